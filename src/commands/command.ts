@@ -1,0 +1,48 @@
+import type { Game } from "../games/game.js";
+import type { Refused } from "../games/outcome.js";
+import type { Text } from "../games/text.js";
+
+/** A slash command. Its options' values, joined in this order after its name, make the line to parse. */
+export interface Definition {
+  readonly name: string;
+  readonly description: string;
+  readonly options?: readonly Option[];
+  readonly subcommands?: readonly Definition[];
+}
+
+export interface Option {
+  readonly name: string;
+  readonly description: string;
+  /** A text option has autocomplete, unless it has choices. */
+  readonly type: "text" | "integer" | "player";
+  readonly required?: boolean;
+  readonly choices?: readonly string[];
+}
+
+export interface Help {
+  readonly emoji: string;
+  /** One short sentence, for the list of games. */
+  readonly summary: string;
+  readonly rules: Text;
+  /** Whole lines to copy, each with what it does. */
+  readonly examples: readonly (readonly [line: string, does: string])[];
+  /** The line, without the command's name, that gets a newcomer playing in one press. */
+  readonly quickStart: string;
+  /** The line, without the command's name, that leaves a game. */
+  readonly leave: string;
+}
+
+export type Reading<Command> = { readonly kind: "read"; readonly command: Command } | Refused;
+
+/** Everything that stands between a typed line and a game. */
+export interface GameCommand<State, Command, Job = never> {
+  readonly game: Game<State, Command, Job>;
+  readonly definition: Definition;
+  readonly help: Help;
+  /** Reads what follows the command's name. `state` is the one that `step` will be given. */
+  read(line: string, state: State | undefined): Reading<Command>;
+  /** Whole lines, without the command's name, that `line` could become. */
+  suggest(line: string, state: State | undefined): readonly string[];
+}
+
+export type SomeGameCommand = GameCommand<unknown, unknown, unknown>;

@@ -1,0 +1,59 @@
+import { distance } from "fastest-levenshtein";
+import { refused } from "../games/outcome.js";
+import { code, joined, listed, type PlayerId, quoted, type Text, text } from "../games/text.js";
+import { alt, type Failure, parseInput } from "../parser/parser.js";
+import { type Grammar, shaped, skipping, type Word, wordsOf } from "../parser/words.js";
+import type { Reading } from "./command.js";
+
+const MOST_CHOICES = 14;
+
+/** A mention in Discord, or `@name` in the terminal. */
+export const playerName: Grammar<PlayerId> = alt(
+  shaped(/^<@!?(\d+)>$/).map(([, id = ""]) => id),
+  shaped(/^@?([\p{L}\p{N}_][\p{L}\p{N}_.-]{0,31})$/u).map(([, name]) => `@${name}`),
+).label("a player's @name");
+
+/** The one of `words` that `typed` is most likely a slip for, if any is near. */
+export function nearest(typed: string, words: readonly string[]): string | undefined {
+  const lower = typed.toLowerCase();
+  const reach = lower.length < 4 ? 1 : 2;
+  return words
+    .map((word) => ({ word, slips: distance(lower, word) }))
+    .filter(({ word, slips }) => slips <= reach && slips < word.length)
+    .sort((a, b) => a.slips - b.slips)[0]?.word;
+}
+
+/** Points at the word that was the trouble, and says what would fit there. */
+export function explain(words: readonly Word[], { at, expected, problem }: Failure): Text {
+  const unique = expected.filter(
+    (each, index) => expected.findIndex(({ text }) => text === each.text) === index,
+  );
+  const choices = listed(
+    unique.slice(0, MOST_CHOICES).map((each) => (each.kind === "word" ? code(each.text) : each.text)),
+    "or",
+  );
+  const word = words[at]?.text;
+  if (word === undefined) return text`Something is missing.${choices.length > 0 && text` Add ${choices}.`}`;
+  if (problem !== undefined) {
+    return text`${quoted(word)} ${problem}.${choices.length > 0 && text` What fits there is ${choices}.`}`;
+  }
+  const meant = nearest(
+    word,
+    unique.filter(({ kind }) => kind === "word").map((each) => each.text),
+  );
+  return joined(" ", [
+    text`I don't understand ${quoted(word)} here.`,
+    meant !== undefined && text`Did you mean ${code(meant)}?`,
+    choices.length > 0 ? text`What fits there is ${choices}.` : "Try the line without it.",
+  ]);
+}
+
+/** Reads a whole line, with any quotes around it or punctuation after it. */
+export function readWith<Command>(grammar: Grammar<Command>, line: string): Reading<Command> {
+  const words = wordsOf(line);
+  const whole = skipping('"', "'", "*")
+    .andThen(grammar)
+    .skip(skipping('"', "'", "*", ".", "!", "?", ",", ";"));
+  const parsed = parseInput(whole, words);
+  return parsed.ok ? { kind: "read", command: parsed.value } : refused(explain(words, parsed.failure));
+}

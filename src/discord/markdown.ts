@@ -1,0 +1,35 @@
+import type { Span, Text } from "../games/text.js";
+
+/** Shows every character as itself. discord.js's own escaper leaves quotes, subtext and mentions alone. */
+function literal(text: string): string {
+  return text
+    .replace(/[\\*_~|`<]/g, "\\$&")
+    .replace(/\]\(/g, "]\\(")
+    .replace(/^( *)(>|#+ |-#? )/gm, "$1\\$2")
+    .replace(/^( *\d+)\. /gm, "$1\\. ");
+}
+
+function markSpan(span: Span): string {
+  if (typeof span === "string") return literal(span);
+  switch (span.kind) {
+    case "player":
+      return /^\d+$/.test(span.id) ? `<@${span.id}>` : `\`${span.id}\``;
+    case "time":
+      return `<t:${Math.ceil(span.at / 1000)}:R>`;
+    case "strong":
+      return `**${literal(span.text)}**`;
+    case "code":
+      return `\`${span.text}\``;
+    case "block":
+      return `\`\`\`\n${span.text}\n\`\`\``;
+    case "faint":
+      return `-# ${literal(span.text)}`;
+    case "art":
+      return span.emoji;
+  }
+}
+
+/** A text as Discord's markup. */
+export function markdown(text: Text): string {
+  return text.map(markSpan).join("");
+}

@@ -1,0 +1,102 @@
+import type { View } from "./game.js";
+import { type PlayerId, type Text, text } from "./text.js";
+
+/** Everything that a step can come to. */
+export type Outcome<State, Command = never, Job = never> =
+  | Started<State>
+  | Moved<State>
+  | Shown<State>
+  | Aside<State>
+  | Reminder<State, Command>
+  | Thinking<Job>
+  | Refused;
+
+/** What goes with a board. */
+export interface Speech {
+  /** Said above the board. */
+  readonly say?: Text;
+  /** Keeps the board's buttons, and leaves its text out. */
+  readonly bare?: boolean;
+  readonly ping?: Ping;
+}
+
+/** Notifies one player, with `text` if that takes a message of its own. */
+export interface Ping {
+  readonly player: PlayerId;
+  readonly text: Text;
+}
+
+/** A new session begins. The host deals with any that is in its way. */
+export interface Started<State> extends Speech {
+  readonly kind: "started";
+  readonly state: State;
+}
+
+/** The session moves on, and its older buttons go out of date. */
+export interface Moved<State> extends Speech {
+  readonly kind: "moved";
+  readonly state: State;
+}
+
+/** The board again. A new state is saved quietly: older buttons stay good. */
+export interface Shown<State> extends Speech {
+  readonly kind: "shown";
+  readonly state?: State;
+}
+
+/** A private message, such as a hint. A new state is saved quietly. */
+export interface Aside<State> {
+  readonly kind: "aside";
+  readonly view: View;
+  readonly state?: State;
+  /** One of a series that needs no session: its buttons outlive the game, and turn the page in place. */
+  readonly page?: boolean;
+}
+
+/** A ping with no board, at a deadline. The state is saved quietly, and `heard` is stepped if it gets through. */
+export interface Reminder<State, Command> {
+  readonly kind: "reminder";
+  readonly state: State;
+  readonly ping: Ping;
+  readonly heard: Command;
+}
+
+/** Nothing changes until the job is done. If the session moves on meanwhile, the line is run afresh. */
+export interface Thinking<Job> {
+  readonly kind: "thinking";
+  readonly job: Job;
+  /** Advice may take seconds, is given privately, and is limited to one job a player. */
+  readonly purpose: "play" | "advice";
+  /** Shown if advice takes a while. */
+  readonly meanwhile?: Text;
+}
+
+/** Private. It names the cause and the next step, and changes nothing. */
+export interface Refused {
+  readonly kind: "refused";
+  readonly why: Text;
+}
+
+export function started<State>(state: State, speech: Speech = {}): Started<State> {
+  return { kind: "started", state, ...speech };
+}
+
+export function moved<State>(state: State, speech: Speech = {}): Moved<State> {
+  return { kind: "moved", state, ...speech };
+}
+
+export function shown<State = never>(speech: Speech = {}, state?: State): Shown<State> {
+  return { kind: "shown", state, ...speech };
+}
+
+export function aside<State = never>(say: Text, state?: State): Aside<State> {
+  return { kind: "aside", view: { text: say, buttons: [] }, state };
+}
+
+export const refused = (why: Text): Refused => ({ kind: "refused", why });
+
+/** For a player without `mayControl`. */
+export const notYours = (action: "undo" | "quit" | "restart"): Refused =>
+  refused(
+    text`Only those who have played in this game may ${action} it. Join in with a move, or wait until it has been idle for 15 minutes.`,
+  );

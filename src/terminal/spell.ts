@@ -1,0 +1,35 @@
+import type { Span, Text } from "../games/text.js";
+import { DAY, HOUR, MINUTE, SECOND } from "../games/time.js";
+
+const relative = new Intl.RelativeTimeFormat("en");
+const UNITS = [
+  ["day", DAY],
+  ["hour", HOUR],
+  ["minute", MINUTE],
+] as const;
+
+function fromNow(milliseconds: number): string {
+  const [unit, length] = UNITS.find(([, each]) => Math.abs(milliseconds) >= each) ?? ["second", SECOND];
+  return relative.format(Math.round(milliseconds / length), unit);
+}
+
+function spellSpan(span: Span, now: number): string {
+  if (typeof span === "string") return span;
+  switch (span.kind) {
+    case "player":
+      return span.id;
+    case "time":
+      return fromNow(span.at - now);
+    case "code":
+      return `\`${span.text}\``;
+    case "art":
+      return span.plain;
+    default:
+      return span.text;
+  }
+}
+
+/** A text as the terminal shows it. */
+export function spell(text: Text, now = Date.now()): string {
+  return text.map((span) => spellSpan(span, now)).join("");
+}
