@@ -76,8 +76,8 @@ export const number: Grammar<number> = wholeNumber(inDigits);
 const isGroup = (word: Word | undefined): boolean => word !== undefined && /^\d{3}$/.test(word.text);
 const isTightComma = (word: Word | undefined): boolean => word?.text === "," && !word.spaced;
 
-const groupAfterComma = sat(isTightComma).andThen(sat<Word>((word) => isGroup(word) && !word.spaced));
-const groupAfterSpace = sat(isGroup);
+const groupAfterComma = sat<Word>(isTightComma).andThen(sat<Word>((word) => isGroup(word) && !word.spaced));
+const groupAfterSpace = sat<Word>(isGroup);
 
 const inGroups = alt(
   // One full stop could be a decimal point, so it takes two to mark thousands.

@@ -117,7 +117,7 @@ export function readToken<Token, A>(
   read: (token: Token) => A | undefined,
   expected: readonly Expectation[] = [],
 ): Parser<Token, A> {
-  return new Parser((tokens, at) => {
+  return new Parser((tokens, at): Reply<A> => {
     const next = tokens[at];
     const value = next === undefined ? undefined : read(next);
     return value === undefined
