@@ -1,0 +1,85 @@
+/** A binary tree with a label on every node. A leaf has no branches. */
+export interface Tree<A> {
+  readonly label: A;
+  readonly branches?: readonly [left: Tree<A>, right: Tree<A>];
+}
+
+/** The rest of the tree, inside out: B0 has its hole on the left, and B1 on the right. */
+export type Surround<A> =
+  | { readonly kind: "Hole" }
+  | { readonly kind: "B0" | "B1"; readonly label: A; readonly sibling: Tree<A>; readonly below: Surround<A> };
+
+export interface Zipper<A> {
+  readonly focus: Tree<A>;
+  readonly context: Surround<A>;
+}
+
+export type Side = "left" | "right";
+
+/** The way up from the root, as a string of L and R. */
+export type Path = string;
+
+export const leaf = <A>(label: A): Tree<A> => ({ label });
+
+export const fork = <A>(label: A, left: Tree<A>, right: Tree<A>): Tree<A> => ({
+  label,
+  branches: [left, right],
+});
+
+export const atRoot = <A>(tree: Tree<A>): Zipper<A> => ({ focus: tree, context: { kind: "Hole" } });
+
+export function goLeft<A>({ focus: { label, branches }, context }: Zipper<A>): Zipper<A> | undefined {
+  return (
+    branches && { focus: branches[0], context: { kind: "B0", label, sibling: branches[1], below: context } }
+  );
+}
+
+export function goRight<A>({ focus: { label, branches }, context }: Zipper<A>): Zipper<A> | undefined {
+  return (
+    branches && { focus: branches[1], context: { kind: "B1", label, sibling: branches[0], below: context } }
+  );
+}
+
+/** Down is toward the root. */
+export function goDown<A>({ focus, context }: Zipper<A>): Zipper<A> | undefined {
+  if (context.kind === "Hole") return undefined;
+  const { kind, label, sibling, below } = context;
+  return { focus: kind === "B0" ? fork(label, focus, sibling) : fork(label, sibling, focus), context: below };
+}
+
+export function go<A>(zipper: Zipper<A>, way: Side | "down"): Zipper<A> | undefined {
+  if (way === "down") return goDown(zipper);
+  return way === "left" ? goLeft(zipper) : goRight(zipper);
+}
+
+/** The whole tree. */
+export function plug<A>(zipper: Zipper<A>): Tree<A> {
+  const lower = goDown(zipper);
+  return lower ? plug(lower) : zipper.focus;
+}
+
+/** The focus `t` becomes `B(graft, t)`. */
+export function graftLeft<A>({ focus, context }: Zipper<A>, graft: Tree<A>, label: A): Zipper<A> {
+  return { focus: fork(label, graft, focus), context };
+}
+
+/** The focus `t` becomes `B(t, graft)`. */
+export function graftRight<A>({ focus, context }: Zipper<A>, graft: Tree<A>, label: A): Zipper<A> {
+  return { focus: fork(label, focus, graft), context };
+}
+
+export function pathOf<A>({ context }: Zipper<A>): Path {
+  let path = "";
+  for (let rest = context; rest.kind !== "Hole"; rest = rest.below) {
+    path = (rest.kind === "B0" ? "L" : "R") + path;
+  }
+  return path;
+}
+
+/** Climbs as far along `path` as the tree goes. */
+export function follow<A>(tree: Tree<A>, path: Path): Zipper<A> {
+  return [...path].reduce(
+    (zipper, turn) => go(zipper, turn === "L" ? "left" : "right") ?? zipper,
+    atRoot(tree),
+  );
+}
