@@ -1,0 +1,23 @@
+import type { Stamp } from "../host/messages.js";
+
+/** What a button says when it is pressed. */
+export interface Press {
+  readonly line: string;
+  readonly stamp?: Stamp;
+}
+
+/**
+ * `1:session:revision:line`, or `1:::line` with no stamp. Buttons stay in channels for years, so this form
+ * must always be read: a new one takes a new leading number.
+ */
+const FIRST_FORM = /^1:(?:([0-9a-z]+):(\d{1,15})|:):(.+)$/s;
+
+export function writeCustomId({ line, stamp }: Press): string {
+  return stamp ? `1:${stamp.session}:${stamp.revision}:${line}` : `1:::${line}`;
+}
+
+export function readCustomId(customId: string): Press | undefined {
+  const [, session, revision, line] = FIRST_FORM.exec(customId) ?? [];
+  if (line === undefined) return undefined;
+  return session === undefined ? { line } : { line, stamp: { session, revision: Number(revision) } };
+}

@@ -1,0 +1,52 @@
+import { Client, type ClientOptions, Options, REST, type RESTOptions } from "discord.js";
+import type { Config } from "../config.js";
+import { MINUTE, SECOND } from "../games/time.js";
+
+/** discord.js reads these by itself, and throws at a blank or at `0-3`. Parlour has read them already. */
+const OWN_SETTINGS = ["DISCORD_TOKEN", "SHARDS", "SHARD_COUNT", "SHARDING_MANAGER"];
+
+function withoutOwnSettings<T>(make: () => T): T {
+  const hidden = Object.entries(process.env).filter(([name]) => OWN_SETTINGS.includes(name));
+  for (const [name] of hidden) delete process.env[name];
+  try {
+    return make();
+  } finally {
+    Object.assign(process.env, Object.fromEntries(hidden));
+  }
+}
+
+/** discord.js would retry a rate limit for ever, so it retries nothing and `Api` decides. */
+function restOptions({ apiUrl }: Config): Partial<RESTOptions> {
+  return {
+    ...(apiUrl ? { api: apiUrl } : {}),
+    retries: 0,
+    rejectOnRateLimit: () => true,
+    timeout: 10 * SECOND,
+    // Each token that is used leaves a queue behind until this sweep.
+    handlerSweepInterval: MINUTE,
+  };
+}
+
+function sharding({ shardCount, shards }: Config): Pick<ClientOptions, "shardCount" | "shards"> {
+  if (shardCount === undefined) return { shards: "auto" };
+  return { shardCount, shards: shards ? [...shards] : Array.from({ length: shardCount }, (_, id) => id) };
+}
+
+/** A client that asks for no events but interactions, and keeps nothing of them. */
+export function createClient(config: Config): Client {
+  return withoutOwnSettings(
+    () =>
+      new Client({
+        intents: [],
+        ...sharding(config),
+        makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
+        // Under the global limit it is right to queue, and each such request has a deadline of its own.
+        rest: { ...restOptions(config), rejectOnRateLimit: (limit) => !limit.global },
+      }),
+  );
+}
+
+/** Discord exempts an interaction's requests from the global limit, which discord.js would apply to them. */
+export function createTokenRest(config: Config): REST {
+  return new REST({ ...restOptions(config), globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+}

@@ -1,0 +1,145 @@
+import {
+  type APIInteraction,
+  type Client,
+  DiscordjsErrorCodes,
+  Events,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  type REST,
+  RESTEvents,
+} from "discord.js";
+import type { Config } from "../config.js";
+import type { PlayerId } from "../games/text.js";
+import { SECOND } from "../games/time.js";
+import type { Clock } from "../host/clock.js";
+import type { Place } from "../host/messages.js";
+import type { Log } from "../log.js";
+import { type Requesters, reasonOf } from "./api.js";
+import { createClient, createTokenRest } from "./client.js";
+import { within } from "./waiting.js";
+
+/** For each shard in turn. discord.js would try an unreachable gateway for ever. */
+const CONNECT_WITHIN = 30 * SECOND;
+const DISCONNECT_WITHIN = SECOND;
+
+const REJECTED_TOKEN =
+  "Discord rejected DISCORD_TOKEN: reset the token on the Bot page of the developer portal and set the new one.";
+
+const FATAL_CLOSES = new Map<number, string>([
+  [GatewayCloseCodes.AuthenticationFailed, REJECTED_TOKEN],
+  [GatewayCloseCodes.InvalidShard, "Discord refused the shard (code 4010): check SHARD_COUNT and SHARDS."],
+  [GatewayCloseCodes.ShardingRequired, "Discord needs more shards (code 4011): raise or unset SHARD_COUNT."],
+]);
+
+const fatalClose = (code: number): string =>
+  FATAL_CLOSES.get(code) ??
+  `Discord closed the connection for good (code ${code}, ${GatewayCloseCodes[code]}).`;
+
+function loginFailure(error: unknown): string {
+  const rejected =
+    error instanceof Error && "code" in error && error.code === DiscordjsErrorCodes.TokenInvalid;
+  return rejected ? REJECTED_TOKEN : `Could not connect to Discord (${reasonOf(error)}).`;
+}
+
+/** Whether one of `shards` hears from that place. DMs go to shard 0, and Discord's ids are all digits. */
+export function onShards({ channel, server }: Place, shards: readonly number[], count: number): boolean {
+  if (!/^\d+$/.test(channel + (server ?? ""))) return false;
+  return shards.includes(server ? Number((BigInt(server) >> 22n) % BigInt(count)) : 0);
+}
+
+export interface Listeners {
+  interaction(interaction: APIInteraction, self: PlayerId): void;
+  reachable(reachable: boolean): void;
+}
+
+/** The connection to Discord, and what is known of its state. */
+export class Gateway {
+  readonly requesters: Requesters;
+  /** Resolves to the reason once Discord has shut the bot out for good. */
+  readonly failed: Promise<string>;
+  private readonly client: Client;
+  private readonly tokenRest: REST;
+  private readonly shardsUp = new Set<number>();
+  private closing = false;
+
+  constructor(
+    config: Config,
+    private readonly clock: Clock,
+    private readonly log: Log,
+  ) {
+    const client = createClient(config);
+    this.client = client;
+    this.tokenRest = createTokenRest(config);
+    this.requesters = { asBot: client.rest, byToken: this.tokenRest };
+    this.failed = new Promise((resolve) => {
+      client.on(Events.ShardDisconnect, ({ code }) => resolve(fatalClose(code)));
+      client.rest.on(RESTEvents.Response, (_, { status }) => status === 401 && resolve(REJECTED_TOKEN));
+    });
+    client.on(Events.Error, (error) => log.error({ reason: reasonOf(error) }, "The Discord client failed"));
+  }
+
+  get connected(): boolean {
+    return this.shardsUp.size > 0 && this.shardsUp.size === this.client.ws.shards.size;
+  }
+
+  serves(place: Place): boolean {
+    return onShards(place, [...this.client.ws.shards.keys()], this.client.options.shardCount ?? 1);
+  }
+
+  /** Resolves to the application's id once every shard is ready, or rejects with one sentence. */
+  async connect(token: string, listeners: Listeners): Promise<string> {
+    const { client, clock } = this;
+    this.listen(listeners);
+    let cancel = (): void => {};
+    const ready = new Promise<Client<true>>((resolve, reject) => {
+      const fail = (sentence: string): void => reject(new Error(sentence));
+      const allowTime = (): void => {
+        cancel();
+        cancel = clock.after(CONNECT_WITHIN, () =>
+          fail("Could not connect to Discord (its gateway is silent)."),
+        );
+      };
+      allowTime();
+      client.on(Events.ShardReady, () => client.isReady() || allowTime());
+      client.once(Events.ClientReady, resolve);
+      void this.failed.then(fail);
+      client.login(token).catch((error) => fail(loginFailure(error)));
+    });
+    const { user, application } = await ready.finally(() => cancel());
+    this.log.info({ shards: [...this.shardsUp] }, `Logged in as ${user.tag}`);
+    return application.id;
+  }
+
+  async disconnect(): Promise<void> {
+    this.closing = true;
+    this.tokenRest.clearHashSweeper();
+    this.tokenRest.clearHandlerSweeper();
+    await within(this.clock, DISCONNECT_WITHIN, this.client.destroy());
+  }
+
+  private listen(listeners: Listeners): void {
+    const { client, log, shardsUp } = this;
+    // The raw event, since discord.js holds its own back until every shard is ready.
+    client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) =>
+      listeners.interaction(interaction, client.user?.id ?? interaction.application_id),
+    );
+    const up = (shard: number): void => {
+      shardsUp.add(shard);
+      if (!client.isReady() || !this.connected) return;
+      log.info({ shard }, "The gateway is back");
+      listeners.reachable(true);
+    };
+    const down = (shard: number): void => {
+      if (!shardsUp.delete(shard) || this.closing) return;
+      log.warn({ shard }, "Lost the gateway");
+      if (client.isReady()) listeners.reachable(false);
+    };
+    client.on(Events.ShardReady, up);
+    client.on(Events.ShardResume, up);
+    client.on(Events.ShardReconnecting, down);
+    client.on(Events.ShardDisconnect, (_, shard) => down(shard));
+    client.on(Events.ShardError, (error, shard) =>
+      log.debug({ shard, reason: reasonOf(error) }, "Gateway error"),
+    );
+  }
+}

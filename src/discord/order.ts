@@ -1,0 +1,77 @@
+import type { Message, Stamp } from "../host/messages.js";
+
+/** The writes of one session's boards. Those of one revision go together, after those of the last. */
+interface Lane {
+  newest: Message & { readonly stamp: Stamp };
+  /** Settles when every older board has been written. */
+  older: Promise<unknown>;
+  /** Settles when every board so far has been written. */
+  all: Promise<unknown>;
+}
+
+/**
+ * Keeps the boards of one channel in order. Discord applies requests as they reach it, so of two in flight
+ * at once the older could land last.
+ */
+export class BoardOrder {
+  private readonly lanes = new Map<string, Lane>();
+
+  /**
+   * Calls `write` once no older board of the session is in flight, and `onWait` if that may take time.
+   * A board that has already been overtaken is written as the newest one.
+   */
+  inTurn<T>(message: Message, write: (message: Message) => Promise<T>, onWait?: () => void): Promise<T> {
+    const { stamp } = message;
+    if (!message.board || !stamp) return write(message);
+    const lane = this.lanes.get(stamp.session);
+    if (!lane) {
+      const written = write(message);
+      this.lanes.set(stamp.session, {
+        newest: { ...message, stamp },
+        older: Promise.resolve(),
+        all: written,
+      });
+      return written;
+    }
+    if (stamp.revision > lane.newest.stamp.revision) {
+      lane.newest = { ...message, stamp };
+      lane.older = lane.all;
+    }
+    const { text, buttons, stamp: newest } = lane.newest;
+    const current = stamp.revision < newest.revision ? { ...message, text, buttons, stamp: newest } : message;
+    onWait?.();
+    const written = lane.older.then(() => write(current));
+    lane.all = Promise.allSettled([lane.all, written]).then(() => {});
+    return written;
+  }
+}
+
+interface Busy {
+  readonly order: BoardOrder;
+  tasks: number;
+}
+
+/**
+ * The work in hand, by channel. A channel's order is dropped when it falls idle, since whatever comes after
+ * that reads a state at least as new as any board on screen.
+ */
+export class WorkInHand {
+  private readonly channels = new Map<string, Busy>();
+  private readonly whenIdle: (() => void)[] = [];
+
+  async run<T>(channel: string, task: (order: BoardOrder) => Promise<T>): Promise<T> {
+    const busy = this.channels.get(channel) ?? { order: new BoardOrder(), tasks: 0 };
+    this.channels.set(channel, busy);
+    busy.tasks++;
+    try {
+      return await task(busy.order);
+    } finally {
+      if (--busy.tasks === 0) this.channels.delete(channel);
+      if (this.channels.size === 0) for (const resolve of this.whenIdle.splice(0)) resolve();
+    }
+  }
+
+  async finished(): Promise<void> {
+    if (this.channels.size > 0) await new Promise<void>((resolve) => this.whenIdle.push(resolve));
+  }
+}
