@@ -1,0 +1,50 @@
+// Play by looking a few discs ahead, as people do. While the budget lasts every answer is exact, so a choice
+// depends on the position and the random stream alone, never on what the solver has seen before.
+
+import type { Random } from "../../random.js";
+import { openColumns, winningColumns, winScore } from "./position.js";
+import { atLeast, boundMove } from "./scores.js";
+import type { Budget, Solver } from "./solver.js";
+
+/** How strongly each column draws the eye. */
+const PULL = [1, 2, 4, 7, 4, 2, 1];
+
+export function pickByEye(columns: readonly number[], random: Random): number {
+  return random.pick(
+    columns.flatMap((column) => Array.from({ length: PULL[column - 1] ?? 0 }, () => column)),
+  );
+}
+
+/** The columns that win now or, failing that, block a win. */
+export function urgentColumns(moves: string): number[] {
+  const wins = winningColumns(moves, "mine");
+  return wins.length > 0 ? wins : winningColumns(moves, "theirs");
+}
+
+/** The columns proved to score at least `target`. */
+function columnsReaching(solver: Solver, moves: string, target: number, budget: Budget): number[] {
+  return openColumns(moves).filter(
+    (column) => boundMove(solver, moves, column, atLeast(target), budget).lower >= target,
+  );
+}
+
+/** The columns that force a win within `discs` discs, this one included. */
+export function columnsWinningIn(solver: Solver, moves: string, discs: number, budget: Budget): number[] {
+  return columnsReaching(solver, moves, Math.max(1, winScore(moves.length, discs)), budget);
+}
+
+/** The columns that look best to a player who sees `discs` discs ahead for each side. */
+export function soundColumns(solver: Solver, moves: string, discs: number, budget: Budget): number[] {
+  const urgent = urgentColumns(moves);
+  if (urgent.length > 0) return urgent;
+  for (let within = 2; within <= discs; within++) {
+    const wins = columnsWinningIn(solver, moves, within, budget);
+    if (wins.length > 0) return wins;
+  }
+  for (let within = discs; within >= 1; within--) {
+    const theirWin = Math.max(1, winScore(moves.length + 1, within));
+    const lasting = columnsReaching(solver, moves, 1 - theirWin, budget);
+    if (lasting.length > 0) return lasting;
+  }
+  return openColumns(moves);
+}

@@ -1,0 +1,60 @@
+import { type Random, seeded } from "../../random.js";
+import { pickByEye, soundColumns, urgentColumns } from "./foresight.js";
+import { openColumns, winningColumns } from "./position.js";
+import { ANY_SCORE, bestMove, boundMove } from "./scores.js";
+import type { Solver } from "./solver.js";
+
+export const LEVELS = ["easy", "medium", "hard", "perfect"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Choice {
+  readonly column: number;
+  /** False only when the perfect player ran out of budget, and chose by what it had proved so far. */
+  readonly proved: boolean;
+}
+
+const REPLY_NODES = 5_000_000;
+const FALLBACK_NODES_A_COLUMN = 50_000;
+
+const EASY_SEES_WIN = 0.7;
+const EASY_SEES_THREAT = 0.4;
+/** How many discs ahead a level looks. Attention wanders, so each move draws one of these. */
+const FORESIGHT = { medium: [0, 1, 1, 2, 2, 2, 2, 3], hard: [4, 5, 6, 6, 7, 7] };
+
+function easyColumn(moves: string, random: Random): number {
+  const noticed = [
+    ...winningColumns(moves, "mine").filter(() => random.fraction() < EASY_SEES_WIN),
+    ...winningColumns(moves, "theirs").filter(() => random.fraction() < EASY_SEES_THREAT),
+  ];
+  return noticed[0] ?? random.pick(openColumns(moves));
+}
+
+/** The column with the best guarantee, and among those the best hope. */
+function bestProvedColumn(solver: Solver, moves: string): number {
+  return openColumns(moves)
+    .map((column) => ({
+      column,
+      ...boundMove(solver, moves, column, ANY_SCORE, { nodes: FALLBACK_NODES_A_COLUMN }),
+    }))
+    .reduce((best, next) => ((next.lower - best.lower || next.upper - best.upper) > 0 ? next : best)).column;
+}
+
+/** Wins as fast, and loses as slowly, as can be. */
+export function perfectMove(solver: Solver, moves: string): Choice {
+  const column =
+    urgentColumns(moves)[0] ??
+    solver.bookMove(moves) ??
+    bestMove(solver, moves, { nodes: REPLY_NODES })?.column;
+  return column === undefined
+    ? { column: bestProvedColumn(solver, moves), proved: false }
+    : { column, proved: true };
+}
+
+/** The computer's move in an unfinished game. One `seed` serves a whole game. */
+export function chooseMove(solver: Solver, moves: string, level: Level, seed: number): Choice {
+  if (level === "perfect") return perfectMove(solver, moves);
+  const random = seeded("connect4", level, seed, moves);
+  if (level === "easy") return { column: easyColumn(moves, random), proved: true };
+  const columns = soundColumns(solver, moves, random.pick(FORESIGHT[level]), { nodes: REPLY_NODES });
+  return { column: pickByEye(columns, random), proved: true };
+}

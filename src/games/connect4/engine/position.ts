@@ -1,0 +1,58 @@
+export const CELLS = 42;
+const ROWS = 6;
+export const COLUMNS: readonly number[] = [1, 2, 3, 4, 5, 6, 7];
+const CENTRE_FIRST: readonly number[] = [4, 3, 5, 2, 6, 1, 7];
+
+/** The discs of the side to move and of the other side: seven bits to a column, bottom first. */
+export interface Bitboards {
+  readonly mine: bigint;
+  readonly theirs: bigint;
+}
+
+/** Where a disc dropped in `column` lands; no cell if the column is full. */
+function landing(taken: bigint, column: number): bigint {
+  const foot = 1n << BigInt(7 * (column - 1));
+  return (taken + foot) & (foot * 0b111111n);
+}
+
+function hasFour(discs: bigint): boolean {
+  return [1n, 6n, 7n, 8n].some((step) => {
+    const pairs = discs & (discs >> step);
+    return (pairs & (pairs >> (2n * step))) !== 0n;
+  });
+}
+
+export function bitboards(moves: string): Bitboards {
+  let [mine, theirs] = [0n, 0n];
+  for (const column of moves) [mine, theirs] = [theirs, mine | landing(mine | theirs, Number(column))];
+  return { mine, theirs };
+}
+
+/** Whether the side that moved last has four in a row. */
+export function isWon(moves: string): boolean {
+  return hasFour(bitboards(moves).theirs);
+}
+
+export function isOver(moves: string): boolean {
+  return moves.length === CELLS || isWon(moves);
+}
+
+export function hasRoom(moves: string, column: number): boolean {
+  return moves.split(String(column)).length <= ROWS;
+}
+
+/** The columns with room, centre first. */
+export function openColumns(moves: string): number[] {
+  return CENTRE_FIRST.filter((column) => hasRoom(moves, column));
+}
+
+/** The columns where a disc would make four now: wins for `mine`, and threats to block for `theirs`. */
+export function winningColumns(moves: string, side: keyof Bitboards): number[] {
+  const board = bitboards(moves);
+  return CENTRE_FIRST.filter((column) => hasFour(board[side] | landing(board.mine | board.theirs, column)));
+}
+
+/** With `played` discs down, the score for winning with the mover's `discs`-th disc; below 1 if the board fills first. */
+export function winScore(played: number, discs: number): number {
+  return 22 - Math.floor(played / 2) - discs;
+}

@@ -1,0 +1,97 @@
+import { createReadStream } from "node:fs";
+import type { Writable } from "node:stream";
+import { ANY_SCORE, unlimited } from "../games/connect4/engine/scores.js";
+import { createSolver } from "./index.js";
+import { linesOf } from "./lines.js";
+import { readPosition } from "./notation.js";
+
+const USAGE = `Usage: parlour solve [file]
+
+Reads Connect Four positions from the file or standard input, one to a line, each as the columns played
+(1 to 7), such as 4453. Prints "moves score" for the side to move: 0 is a draw, a win is 22 minus the
+winner's count of discs, and a loss is the negative of that.
+`;
+
+const FILE_PROBLEMS: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+};
+
+const CLEAR_LINE = "\r\u001b[K";
+
+export interface Streams {
+  readonly stdin: AsyncIterable<Uint8Array> & { readonly isTTY?: boolean };
+  readonly stdout: Writable;
+  readonly stderr: Writable & { readonly isTTY?: boolean };
+}
+
+function codeOf(error: Error): string {
+  return "code" in error ? String(error.code) : "";
+}
+
+/** Waits for the write, so that a reader who has gone is noticed before the next search starts. */
+function send(stream: Writable, text: string): Promise<Error | null | undefined> {
+  return new Promise((resolve) => stream.write(text, resolve));
+}
+
+async function solveLines(lines: AsyncIterable<string>, { stdout, stderr }: Streams): Promise<number> {
+  const solver = createSolver();
+  let [lineNumber, solved, exitCode] = [0, 0, 0];
+  for await (const line of lines) {
+    lineNumber++;
+    const reading = readPosition(line);
+    if (reading === undefined) continue;
+    if ("problem" in reading) {
+      await send(stderr, `Line ${lineNumber}: ${reading.problem}.\n`);
+      exitCode = 1;
+      continue;
+    }
+    if (stderr.isTTY) await send(stderr, `${solved} solved; working on line ${lineNumber}…`);
+    const score = solver.bound(reading.moves, ANY_SCORE, unlimited()).lower;
+    solved++;
+    if (stderr.isTTY) await send(stderr, CLEAR_LINE);
+    const failure = await send(stdout, `${reading.moves} ${score}\n`);
+    if (!failure) continue;
+    if (codeOf(failure) === "EPIPE") return exitCode;
+    throw new Error(`Cannot write the scores: ${failure.message}.`);
+  }
+  return exitCode;
+}
+
+async function* fileChunks(path: string): AsyncGenerator<Uint8Array> {
+  try {
+    yield* createReadStream(path);
+  } catch (cause) {
+    if (!(cause instanceof Error)) throw cause;
+    throw new Error(`Cannot read ${path}: ${FILE_PROBLEMS[codeOf(cause)] ?? cause.message}.`, { cause });
+  }
+}
+
+/** `parlour solve [file]`. The exit code is 0 if every line was solved, 1 if not, and 2 for wrong arguments. */
+export async function solveCommand(args: readonly string[], streams: Streams = process): Promise<number> {
+  const { stdin, stdout, stderr } = streams;
+  // A failed write is handled where it is made; unheard, its event would end the process.
+  for (const stream of [stdout, stderr]) stream.on("error", () => {});
+  if (args.includes("--help") || args.includes("-h")) {
+    await send(stdout, USAGE);
+    return 0;
+  }
+  const [path = "-", ...extra] = args;
+  const option = args.find((arg) => /^-./.test(arg));
+  if (option !== undefined || extra.length > 0) {
+    await send(
+      stderr,
+      `${option === undefined ? "Give one file at most" : `There is no option ${option}`}.\n${USAGE}`,
+    );
+    return 2;
+  }
+  if (path === "-" && stdin.isTTY)
+    await send(stderr, "Type a position, such as 4453, on each line. Ctrl+D ends.\n");
+  try {
+    return await solveLines(linesOf(path === "-" ? stdin : fileChunks(path)), streams);
+  } catch (error) {
+    await send(stderr, `${error instanceof Error ? error.message : String(error)}\n`);
+    return 1;
+  }
+}
