@@ -17,7 +17,10 @@ export interface Store {
   transact<T>(key: string, body: (transaction: Transaction) => Promise<T>): Promise<T>;
   /** Reads without a lock. */
   read(key: string): Promise<string | undefined>;
-  /** Every row, a page at a time, letting other work run in between. It throws rather than end early. */
+  /**
+   * Every row, a page at a time, letting other work run in between. It throws rather than end early.
+   * A row written meanwhile may be missed or out of date, and Redis may give a row twice.
+   */
   scan(): AsyncIterable<readonly [key: string, value: string]>;
   /** Whether the store answers now. It never throws. */
   healthy(): Promise<boolean>;

@@ -1,0 +1,44 @@
+import { parse } from "dotenv";
+
+/** One line of a .env file. Without a value, the line is not of the form NAME=value and `name` is its first word. */
+export interface Assignment {
+  readonly name: string;
+  readonly value?: string;
+}
+
+/** Stand in for the characters that dotenv would cut a password at, or expand in a Windows path. */
+const HASH = "\uE000";
+const BACKSLASH = "\uE001";
+
+/** PowerShell's `>` writes UTF-16, where each ASCII character has a zero byte after it (or before, if big-endian). */
+function decode(bytes: Buffer): string {
+  const zero = bytes.indexOf(0);
+  if (zero === -1) return new TextDecoder().decode(bytes);
+  return new TextDecoder(zero % 2 === 1 ? "utf-16le" : "utf-16be").decode(bytes);
+}
+
+/** Drops what comes along with a pasted value: invisible characters, spaces and quotes. */
+export function tidy(value: string): string {
+  return value
+    .replace(/\p{Cf}/gu, "")
+    .trim()
+    .replace(/^["'`‘’“”„](.*)["'`‘’“”]$/su, "$1")
+    .trim();
+}
+
+function assignment(line: string): Assignment {
+  const shielded = line.replace(/(?<![\s="'`])#/g, HASH).replaceAll("\\", BACKSLASH);
+  const [entry] = Object.entries(parse(shielded));
+  if (entry === undefined) return { name: line.replace(/\W.*/, "").toUpperCase() };
+  const [name, value] = entry;
+  return { name: name.toUpperCase(), value: tidy(value.replaceAll(HASH, "#").replaceAll(BACKSLASH, "\\")) };
+}
+
+/** Reads a .env file however an editor or a shell saved it. */
+export function assignments(bytes: Buffer): Assignment[] {
+  return decode(bytes)
+    .split(/[\r\n]+/)
+    .map((line) => tidy(line).replace(/^(set\s+|\$env:)/i, ""))
+    .filter((line) => line !== "" && !line.startsWith("#"))
+    .map(assignment);
+}

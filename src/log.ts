@@ -1,0 +1,50 @@
+import { destination, type LevelWithSilent, type Logger, pino, stdTimeFunctions } from "pino";
+
+export type Log = Logger;
+
+/** Matched against a finished line of JSON, so none may take in a closing quote or half an escape. */
+const SECRETS = [
+  /(?<=\/(?:interactions|webhooks)\/\d+\/)[^\s"\\/?]+/g,
+  // An interaction's token is base64 that begins "interaction:".
+  /aW50ZXJhY3Rpb246[\w-]+/g,
+  /(?<![\w-])[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}/g,
+  /(?<=\bBot )[\w.-]{20,}/g,
+  /(?<=:\/\/[^\s"\\/:]*:)(?:[^\s"\\]|\\.)+(?=@)/g,
+  /(?<=[?&]\w*password=)(?:[^\s"\\&]|\\.)+/gi,
+];
+
+/** Errors also carry request bodies, headers and whole database clients, so only these fields are kept. */
+const ERROR_FIELDS = new Set(["code", "status", "method", "url", "outcome"]);
+const DEEPEST_CAUSE = 4;
+
+function describe(error: unknown, depth = 0): object {
+  if (!(error instanceof Error))
+    return { message: typeof error === "object" ? "Not an Error" : String(error) };
+  const fields = Object.entries(error).filter(([name]) => ERROR_FIELDS.has(name));
+  const cause = error instanceof AggregateError ? error.errors[0] : error.cause;
+  return {
+    type: error.constructor.name,
+    message: error.message,
+    ...Object.fromEntries(fields),
+    stack: error.stack,
+    cause: cause === undefined || depth === DEEPEST_CAUSE ? undefined : describe(cause, depth + 1),
+  };
+}
+
+function withoutSecrets(line: string): string {
+  return SECRETS.reduce((text, secret) => text.replace(secret, "[hidden]"), line);
+}
+
+/** One JSON object a line, written at once, so that the last words before an exit are not lost. */
+export function createLog(level: LevelWithSilent, stream: "stdout" | "stderr"): Log {
+  return pino(
+    {
+      level,
+      timestamp: stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: { err: describe },
+      hooks: { streamWrite: withoutSecrets },
+    },
+    destination({ dest: stream === "stdout" ? 1 : 2, sync: true }),
+  );
+}

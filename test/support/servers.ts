@@ -1,0 +1,191 @@
+import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { promisify } from "node:util";
+
+export const STORE_KINDS = ["sqlite", "redis", "postgres"] as const;
+export type StoreKind = (typeof STORE_KINDS)[number];
+
+/** A private store in a temporary folder. Redis and PostgreSQL listen on a free loopback port. */
+export interface StoreServer {
+  /** The URL of a new, empty store. */
+  freshUrl(): Promise<string>;
+  /** kill -9. This and the next three need a server, so SQLite refuses them. */
+  kill(): Promise<void>;
+  /** Starts again on the same port and data, killing first if need be. */
+  restart(): Promise<void>;
+  freeze(): void;
+  thaw(): void;
+  /** Ends the server and deletes its data. */
+  stop(): Promise<void>;
+}
+
+const DEBIAN_POSTGRES = "/usr/lib/postgresql";
+const REDIS_DATABASES = 1024;
+
+function find(program: string): string | undefined {
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
+  const folders = [
+    ...(process.env.PATH ?? "").split(delimiter),
+    ...versions.map((version) => join(DEBIAN_POSTGRES, version, "bin")),
+  ];
+  return folders.map((folder) => join(folder, program)).find(existsSync);
+}
+
+function need(program: string): string {
+  const path = find(program);
+  if (path === undefined) throw new Error(`${program} is not installed.`);
+  return path;
+}
+
+export function isInstalled(kind: StoreKind): boolean {
+  return kind === "sqlite" || find(kind === "redis" ? "redis-server" : "initdb") !== undefined;
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+/** How to run a server, and what it prints when it is ready. */
+interface Recipe {
+  readonly program: string;
+  readonly args: string[];
+  readonly user?: { uid: number; gid: number };
+  readonly ready: string;
+  urlOf(index: number): Promise<string>;
+}
+
+function redis(folder: string, port: number): Recipe {
+  const settings = { port, bind: "127.0.0.1", dir: folder, databases: REDIS_DATABASES, save: "" };
+  const durable = { appendonly: "yes", appendfsync: "always" };
+  return {
+    program: need("redis-server"),
+    args: Object.entries({ ...settings, ...durable }).flatMap(([name, value]) => [`--${name}`, `${value}`]),
+    ready: "Ready to accept connections",
+    urlOf: async (index) => `redis://127.0.0.1:${port}/${index}`,
+  };
+}
+
+async function postgres(folder: string, port: number): Promise<Recipe> {
+  // PostgreSQL refuses to run as root.
+  const id = (flag: string): number => Number(execFileSync("id", [flag, "nobody"]));
+  const user = process.getuid?.() === 0 ? { uid: id("-u"), gid: id("-g") } : undefined;
+  if (user) chownSync(folder, user.uid, user.gid);
+  const setup = ["-D", folder, "-U", "parlour", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"];
+  await promisify(execFile)(need("initdb"), setup, { ...user, cwd: folder });
+  const base = `postgres://parlour@127.0.0.1:${port}`;
+  return {
+    program: need("postgres"),
+    args: [
+      "-D",
+      folder,
+      "-p",
+      `${port}`,
+      "-h",
+      "127.0.0.1",
+      "-k",
+      "",
+      "-c",
+      "dynamic_shared_memory_type=mmap",
+    ],
+    user,
+    ready: "ready to accept connections",
+    async urlOf(index) {
+      await sql(`${base}/postgres`, `CREATE DATABASE store${index}`);
+      return `${base}/store${index}`;
+    },
+  };
+}
+
+/** Runs SQL on a connection of its own, behind the store's back. */
+export async function sql(url: string, text: string): Promise<unknown[]> {
+  const { default: pg } = await import("pg");
+  const client = new pg.Client(url).on("error", () => {});
+  await client.connect();
+  return (await client.query(text).finally(() => client.end())).rows;
+}
+
+/** Signals a server and its children: each PostgreSQL connection is a process, in a process group of its own. */
+function signal({ pid, exitCode, signalCode }: ChildProcess, name: NodeJS.Signals): void {
+  if (pid === undefined || exitCode !== null || signalCode !== null) return;
+  process.kill(pid, "SIGSTOP");
+  const table = execFileSync("ps", ["-A", "-o", "pid=,ppid="], { encoding: "utf8" });
+  for (const line of table.trim().split("\n")) {
+    const [child, parent] = line.trim().split(/\s+/).map(Number);
+    if (child !== undefined && parent === pid) process.kill(child, name);
+  }
+  process.kill(pid, name);
+}
+
+function launch({ program, args, user, ready }: Recipe, cwd: string): Promise<ChildProcess> {
+  const child = spawn(program, args, { ...user, cwd, stdio: ["ignore", "pipe", "pipe"] });
+  let output: string | undefined = "";
+  return new Promise((resolve, reject) => {
+    const hear = (chunk: Buffer): void => {
+      if (output === undefined) return;
+      output += chunk;
+      if (!output.includes(ready)) return;
+      output = undefined;
+      resolve(child);
+    };
+    child.stdout.on("data", hear);
+    child.stderr.on("data", hear);
+    child.on("error", reject).on("close", () => reject(new Error(`${program} did not start:\n${output}`)));
+  });
+}
+
+export async function startStoreServer(kind: StoreKind): Promise<StoreServer> {
+  const folder = mkdtempSync(join(tmpdir(), `parlour-${kind}-`));
+  const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  let stores = 0;
+  if (kind === "sqlite") {
+    const refuse = (): never => {
+      throw new Error("SQLite has no server.");
+    };
+    const freshUrl = async (): Promise<string> => `sqlite://${join(folder, `${stores++}.sqlite`)}`;
+    return {
+      freshUrl,
+      kill: refuse,
+      restart: refuse,
+      freeze: refuse,
+      thaw: refuse,
+      stop: async () => remove(),
+    };
+  }
+
+  const recipe = await (kind === "redis" ? redis : postgres)(folder, await freePort());
+  let child = await launch(recipe, folder);
+  const abandon = (): void => signal(child, "SIGKILL");
+  process.once("exit", abandon);
+  async function end(name: NodeJS.Signals): Promise<void> {
+    if (child.exitCode !== null || child.signalCode !== null) return;
+    const closed = once(child, "close");
+    if (name === "SIGKILL") abandon();
+    else child.kill(name);
+    await closed;
+  }
+  return {
+    freshUrl: () => recipe.urlOf(stores++),
+    kill: () => end("SIGKILL"),
+    async restart() {
+      await end("SIGKILL");
+      child = await launch(recipe, folder);
+    },
+    freeze: () => signal(child, "SIGSTOP"),
+    thaw: () => signal(child, "SIGCONT"),
+    async stop() {
+      process.off("exit", abandon);
+      signal(child, "SIGCONT");
+      // SIGQUIT is PostgreSQL's quickest exit that still frees its shared memory.
+      await end(kind === "postgres" ? "SIGQUIT" : "SIGKILL");
+      remove();
+    },
+  };
+}

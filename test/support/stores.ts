@@ -1,0 +1,48 @@
+import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
+import { openStore, type StoreOptions } from "../../src/storage/open.js";
+import type { Store } from "../../src/storage/store.js";
+import { isInstalled, STORE_KINDS, type StoreKind, type StoreServer, startStoreServer } from "./servers.js";
+
+export interface TestStores extends Omit<StoreServer, "stop"> {
+  readonly kind: StoreKind;
+}
+
+/**
+ * Declares a suite once for each real store, on a private server that lasts as long as the suite.
+ * A store that is not installed is skipped, unless REQUIRE_STORES is set, as it is in CI.
+ *
+ *     describeStores("records", (stores) => {
+ *       it("counts a win", async () => {
+ *         const store = await openForTest(await stores.freshUrl());
+ */
+export function describeStores(
+  title: string,
+  suite: (stores: TestStores) => void,
+  kinds: readonly StoreKind[] = STORE_KINDS,
+): void {
+  for (const kind of kinds) {
+    const skip = !isInstalled(kind) && !process.env.REQUIRE_STORES;
+    describe.skipIf(skip)(`${title} on ${kind}${skip ? " (not installed)" : ""}`, () => {
+      let server: StoreServer;
+      beforeAll(async () => {
+        server = await startStoreServer(kind);
+      });
+      afterAll(() => server?.stop());
+      suite({
+        kind,
+        freshUrl: () => server.freshUrl(),
+        kill: () => server.kill(),
+        restart: () => server.restart(),
+        freeze: () => server.freeze(),
+        thaw: () => server.thaw(),
+      });
+    });
+  }
+}
+
+/** Opens a store that closes when the running test ends. */
+export async function openForTest(url: string, options?: StoreOptions): Promise<Store> {
+  const store = await openStore(url, options);
+  onTestFinished(() => store.close());
+  return store;
+}
