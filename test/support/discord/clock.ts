@@ -1,0 +1,30 @@
+import type { Clock } from "../../../src/host/clock.js";
+
+/** Time that passes only when told to, so that a busy machine makes nothing late. */
+export class StillClock implements Clock {
+  private readonly timers = new Set<{ at: number; action: () => void }>();
+
+  constructor(private time = Date.UTC(2030, 0, 15, 12)) {}
+
+  now(): number {
+    return this.time;
+  }
+
+  after(milliseconds: number, action: () => void): () => void {
+    const timer = { at: this.time + Math.max(0, milliseconds), action };
+    this.timers.add(timer);
+    if (milliseconds <= 0) setImmediate(() => this.advance(0));
+    return () => this.timers.delete(timer);
+  }
+
+  /** Whether something will happen within that time. */
+  hasTimerWithin(milliseconds: number): boolean {
+    return [...this.timers].some((timer) => timer.at <= this.time + milliseconds);
+  }
+
+  advance(milliseconds: number): void {
+    this.time += milliseconds;
+    const due = [...this.timers].filter((timer) => timer.at <= this.time).sort((a, b) => a.at - b.at);
+    for (const timer of due) if (this.timers.delete(timer)) timer.action();
+  }
+}

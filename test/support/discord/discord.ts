@@ -1,0 +1,145 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Recent } from "../../../src/discord/recent.js";
+import type { Clock } from "../../../src/host/clock.js";
+import { StillClock } from "./clock.js";
+import type { Exchange } from "./exchange.js";
+import { Faults, type Route } from "./faults.js";
+import { Gateway } from "./gateway.js";
+import { Player } from "./player.js";
+import { serveRest } from "./rest.js";
+import type { CommandJson } from "./rules.js";
+import { Channel, type ChannelOptions, type User } from "./screen.js";
+
+const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
+/** Real time, and only ever spent by a test that is about to fail. */
+const PATIENCE = 40_000;
+/** A load benchmark makes millions. */
+const EXCHANGES_KEPT = 100_000;
+
+/**
+ * Discord on loopback: a gateway and a REST API that the real discord.js logs in to. It refuses what Discord
+ * would refuse, and keeps what each player would see. Its deadlines run by `clock`.
+ *
+ *     const discord = await Discord.start();
+ *     // ... start a bot with discord.token and discord.apiUrl ...
+ *     const ann = discord.player("ann", discord.channel());
+ *     const board = await ann.type("/connect4 computer easy");
+ *     await ann.press(board, "4");
+ */
+export class Discord {
+  /** Change it to revoke the one that a bot holds. */
+  token = "stand-in.secret-part-of-the-token";
+  readonly self: User;
+  readonly gateway: Gateway;
+  readonly faults = new Faults();
+  /** What the bot did that Discord forbids. Any that a test leaves here fail it. */
+  readonly violations: string[] = [];
+  readonly requests: Record<Route, number> = {
+    gateway: 0,
+    commands: 0,
+    register: 0,
+    callback: 0,
+    edit: 0,
+    followUp: 0,
+    post: 0,
+  };
+  /** By server, or "global". */
+  readonly commands = new Map<string, CommandJson[]>();
+  /** Those that the bot is a member of. */
+  readonly servers = new Set<string>();
+  readonly channels = new Map<string, Channel>();
+  readonly users = new Map<string, User>();
+  readonly exchanges: Recent<Exchange>;
+  private readonly http = createServer({ keepAliveTimeout: 60_000 }, (request, response) =>
+    serveRest(this, request, response),
+  );
+  private port = 0;
+  private ids = 0;
+
+  private constructor(readonly clock: Clock) {
+    this.self = this.user("Parlour", true);
+    this.exchanges = new Recent(clock, Number.POSITIVE_INFINITY, EXCHANGES_KEPT);
+    this.gateway = new Gateway(this.http, {
+      self: this.self,
+      accepts: (token) => token === this.token,
+      url: () => this.gatewayUrl,
+      servers: () => this.servers,
+    });
+  }
+
+  static async start(clock: Clock = new StillClock()): Promise<Discord> {
+    const discord = new Discord(clock);
+    await once(discord.http.listen(0, "127.0.0.1"), "listening");
+    discord.port = (discord.http.address() as AddressInfo).port;
+    return discord;
+  }
+
+  get apiUrl(): string {
+    return `http://127.0.0.1:${this.port}/api`;
+  }
+
+  get gatewayUrl(): string {
+    return `ws://127.0.0.1:${this.port}`;
+  }
+
+  newId(): string {
+    return String((BigInt(this.clock.now() - DISCORD_EPOCH) << 22n) + BigInt(this.ids++ % 2 ** 22));
+  }
+
+  /** A new server with the bot in it. Its shard is `shard` whenever the count is a larger power of two. */
+  server(shard = 0): string {
+    const id = String((1n << 60n) + (BigInt(this.ids++ * 1024 + shard) << 22n));
+    this.servers.add(id);
+    return id;
+  }
+
+  /** By default, in a new server. */
+  channel({
+    kind = "server",
+    server,
+    install = kind === "group" ? "user" : "server",
+  }: ChannelOptions = {}): Channel {
+    const home = kind === "server" ? (server ?? this.server()) : undefined;
+    if (home && install === "user") this.servers.delete(home);
+    const channel = new Channel(this.newId(), kind, home, install, () => this.newId());
+    this.channels.set(channel.id, channel);
+    return channel;
+  }
+
+  user(username: string, bot = false): User {
+    const user = { id: this.newId(), username, ...(bot && { bot }) };
+    this.users.set(user.id, user);
+    return user;
+  }
+
+  player(username: string, channel: Channel): Player {
+    return new Player(this, this.user(username), channel);
+  }
+
+  /** Waits for `find` to give something truthy. It throws as soon as the bot breaks a rule. */
+  async until<T>(find: () => T | Promise<T>): Promise<NonNullable<Exclude<T, false>>> {
+    for (const end = Date.now() + PATIENCE; Date.now() < end; await sleep(1)) {
+      this.checkRules();
+      const found = await find();
+      if (found) return found as NonNullable<Exclude<T, false>>;
+    }
+    throw new Error(`This never came: ${find}`);
+  }
+
+  async close(): Promise<void> {
+    this.faults.clear();
+    this.gateway.close();
+    const closed = once(this.http.close(), "close");
+    this.http.closeAllConnections();
+    await closed;
+    this.checkRules();
+  }
+
+  private checkRules(): void {
+    const violations = this.violations.splice(0);
+    if (violations.length > 0) throw new Error(`Discord would refuse this:\n${violations.join("\n")}`);
+  }
+}

@@ -1,0 +1,82 @@
+import { Refusal } from "./rules.js";
+
+export type Route = "gateway" | "commands" | "register" | "callback" | "edit" | "followUp" | "post";
+
+export class RateLimit extends Refusal {
+  constructor(readonly seconds: number) {
+    super(429, 0, "You are being rate limited.");
+  }
+}
+
+/** The connection breaks with no answer. */
+export class HangUp extends Error {}
+
+export const FAULTS = {
+  serverError: new Refusal(500, 0, "Internal Server Error"),
+  rateLimit: new RateLimit(0.2),
+  longRateLimit: new RateLimit(600),
+  hangUp: new HangUp(),
+  unknownInteraction: new Refusal(404, 10062, "Unknown interaction"),
+  alreadyAcknowledged: new Refusal(400, 40060, "Interaction has already been acknowledged."),
+  autoMod: new Refusal(400, 200000, "Message was blocked by AutoMod"),
+  deadToken: new Refusal(401, 50027, "Invalid Webhook Token"),
+  noAccess: new Refusal(403, 50001, "Missing Access"),
+};
+export type FaultName = keyof typeof FAULTS;
+
+export interface FaultOptions {
+  readonly times?: number;
+  /** The request takes effect, and only its answer goes wrong. */
+  readonly applied?: boolean;
+}
+
+/** Requests on their way to Discord, which take effect only when they are let through. */
+export class Gate {
+  private readonly waiting: (() => void)[] = [];
+
+  constructor(private room: number) {}
+
+  get held(): number {
+    return this.waiting.length;
+  }
+
+  pass(): Promise<void> | undefined {
+    return this.room-- > 0 ? new Promise((resolve) => this.waiting.push(resolve)) : undefined;
+  }
+
+  /** Lets them through in the worst order, the newest first, and holds no more. */
+  release(): void {
+    this.room = 0;
+    for (const resolve of this.waiting.splice(0).reverse()) resolve();
+  }
+}
+
+export class Faults {
+  private readonly planned = new Map<Route, { fault: Error; times: number; applied: boolean }>();
+  private readonly gates = new Map<Route, Gate>();
+
+  /** Spoils the next request on that route, or the next `times`. */
+  fail(route: Route, name: FaultName, { times = 1, applied = false }: FaultOptions = {}): void {
+    this.planned.set(route, { fault: FAULTS[name], times, applied });
+  }
+
+  /** Holds back the next `count` requests on that route. */
+  hold(route: Route, count = Number.POSITIVE_INFINITY): Gate {
+    const gate = new Gate(count);
+    this.gates.set(route, gate);
+    return gate;
+  }
+
+  clear(): void {
+    this.planned.clear();
+    for (const gate of this.gates.values()) gate.release();
+  }
+
+  async around<T>(route: Route, apply: () => T): Promise<T> {
+    await this.gates.get(route)?.pass();
+    const plan = this.planned.get(route);
+    if (!plan || plan.times-- <= 0) return apply();
+    if (plan.applied) apply();
+    throw plan.fault;
+  }
+}

@@ -1,0 +1,149 @@
+import type { Discord } from "./discord.js";
+import { Exchange, type Origin } from "./exchange.js";
+import { messageJson } from "./rest.js";
+import type { Channel, Posted, User } from "./screen.js";
+import { readSlash } from "./slash.js";
+
+const INTERACTION_TYPES = { command: 2, press: 3, autocomplete: 4 };
+const CHANNEL_TYPES = { server: 0, dm: 1, group: 3 };
+const CONTEXTS = { server: 0, dm: 1, group: 2 };
+
+export const PERMISSIONS = {
+  administrator: 1n << 3n,
+  sendMessages: (1n << 10n) | (1n << 11n),
+  manageMessages: 1n << 13n,
+  useExternalApps: 1n << 50n,
+};
+
+/** An interaction that has been sent. */
+export interface Attempt {
+  readonly exchange: Exchange;
+  /** Delivers the same event again. */
+  repeat(): void;
+  /** The `count`th message that the bot posts or edits in answer. */
+  answer(count?: number): Promise<Posted>;
+}
+
+/** Someone in a channel. `type` and `press` wait for the answer, and `send` and `tap` do not. */
+export class Player {
+  permissions = PERMISSIONS.sendMessages | PERMISSIONS.useExternalApps;
+
+  constructor(
+    private readonly discord: Discord,
+    private readonly user: User,
+    readonly channel: Channel,
+  ) {}
+
+  get id(): string {
+    return this.user.id;
+  }
+
+  /** What this player sees, oldest first. */
+  get screen(): Posted[] {
+    return this.channel.screen(this);
+  }
+
+  toString(): string {
+    return `<@${this.id}>`;
+  }
+
+  in(channel: Channel): Player {
+    return new Player(this.discord, this.user, channel);
+  }
+
+  type(line: string): Promise<Posted> {
+    return this.send(line).answer();
+  }
+
+  press(message: Posted, label: string): Promise<Posted> {
+    return this.tap(message, label).answer();
+  }
+
+  /** The choices offered for the last option in the line. */
+  async suggestions(line: string): Promise<{ name: string; value: string | number }[]> {
+    const { exchange } = this.slash("autocomplete", line);
+    return this.discord.until(() => exchange.choices);
+  }
+
+  send(line: string): Attempt {
+    return this.slash("command", line);
+  }
+
+  tap(message: Posted, label: string): Attempt {
+    const button = message.rows.flat().find((it) => it.label === label);
+    if (!button || button.disabled) {
+      throw new Error(
+        `No button "${label}" can be pressed among [${message.labels}] on:\n${message.content}`,
+      );
+    }
+    return this.tapId(message, button.custom_id);
+  }
+
+  /** Presses a button by its custom_id, as on a message that another version of the bot left. */
+  tapId(message: Posted, customId: string): Attempt {
+    if (message.channel !== this.channel || (message.private && message.onlyFor !== this.id)) {
+      throw new Error(`${this.user.username} cannot see that message.`);
+    }
+    const pressed =
+      this.channel.messages.get(message.id) ?? Object.assign(message.snapshot(), { deleted: true });
+    const event = {
+      message: messageJson(pressed, this.discord.self),
+      data: { custom_id: customId, component_type: 2 },
+    };
+    return this.interact("press", event, pressed);
+  }
+
+  private slash(kind: "command" | "autocomplete", line: string): Attempt {
+    const { discord, channel } = this;
+    const everywhere = (discord.commands.get("global") ?? []).filter(
+      ({ contexts = [0, 1, 2], integration_types }) =>
+        contexts.some((context) => context === CONTEXTS[channel.kind]) &&
+        integration_types?.includes(channel.install === "user" ? 1 : 0),
+    );
+    const registered = [...(discord.commands.get(channel.server ?? "") ?? []), ...everywhere];
+    const command = readSlash(registered, line.replace(/^\//, ""), kind === "autocomplete");
+    const users = [...line.matchAll(/<@(\d+)>/g)].flatMap(([, id = ""]) => discord.users.get(id) ?? []);
+    const resolved = { users: Object.fromEntries(users.map((user) => [user.id, user])) };
+    return this.interact(kind, {
+      data: { id: discord.newId(), ...command, ...(users.length > 0 && { resolved }) },
+    });
+  }
+
+  private interact(kind: Origin["kind"], particulars: object, pressed?: Posted): Attempt {
+    const { discord, channel, user, permissions } = this;
+    const userApp = channel.install === "user";
+    const hushed = userApp && channel.kind === "server" && !(permissions & PERMISSIONS.useExternalApps);
+    const exchange = new Exchange(
+      discord.newId(),
+      { kind, channel, player: user.id, pressed, hushed },
+      discord.clock,
+    );
+    const member = {
+      user,
+      roles: [],
+      permissions: `${permissions}`,
+      joined_at: "2029-01-01T00:00:00Z",
+      flags: 0,
+    };
+    const event = {
+      id: exchange.id,
+      token: exchange.token,
+      application_id: discord.self.id,
+      type: INTERACTION_TYPES[kind],
+      version: 1,
+      channel_id: channel.id,
+      channel: { id: channel.id, type: CHANNEL_TYPES[channel.kind], guild_id: channel.server },
+      ...(channel.server ? { guild_id: channel.server, member } : { user }),
+      context: CONTEXTS[channel.kind],
+      authorizing_integration_owners: userApp ? { 1: user.id } : { 0: channel.server ?? "0" },
+      app_permissions: `${PERMISSIONS.sendMessages}`,
+      entitlements: [],
+      locale: "en-GB",
+      ...particulars,
+    };
+    const repeat = (): void => discord.gateway.dispatch(channel.server, "INTERACTION_CREATE", event);
+    discord.exchanges.set(exchange.token, exchange);
+    repeat();
+    return { exchange, repeat, answer: (count = 1) => discord.until(() => exchange.shown[count - 1]) };
+  }
+}

@@ -1,0 +1,194 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Discord } from "./discord.js";
+import type { Exchange } from "./exchange.js";
+import { HangUp, RateLimit, type Route } from "./faults.js";
+import {
+  type CommandJson,
+  check,
+  commandsBody,
+  type OptionJson,
+  plainBody,
+  Refusal,
+  Violation,
+} from "./rules.js";
+import type { Posted } from "./screen.js";
+
+export function messageJson(message: Posted, author: object): object {
+  return {
+    id: message.id,
+    channel_id: message.channel.id,
+    type: 20,
+    author,
+    content: message.content,
+    components: message.rows.map((components) => ({ type: 1, components })),
+    flags: message.flags,
+    timestamp: "2030-01-15T12:00:00.000000+00:00",
+    edited_timestamp: null,
+    tts: false,
+    pinned: false,
+    mention_everyone: false,
+    mentions: [],
+    mention_roles: [],
+    attachments: [],
+    embeds: [],
+  };
+}
+
+/** Discord leaves out whatever is false or empty. */
+function heldOption({ required, autocomplete, options, ...rest }: OptionJson): OptionJson {
+  return {
+    ...rest,
+    ...(required && { required }),
+    ...(autocomplete && { autocomplete }),
+    ...(options?.length && { options: options.map(heldOption) }),
+  };
+}
+
+/** A command as Discord hands it back, with its own fields and defaults. */
+function held(discord: Discord, command: CommandJson, server: string | undefined): CommandJson {
+  const added = {
+    id: discord.newId(),
+    application_id: discord.self.id,
+    version: discord.newId(),
+    default_member_permissions: null,
+    name_localizations: null,
+    nsfw: false,
+    ...(server ? { guild_id: server } : { dm_permission: true, integration_types: [0 as const] }),
+  };
+  return { ...added, ...command, ...heldOption(command) } as CommandJson;
+}
+
+const COMMANDS = /^\/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/;
+
+interface Endpoint {
+  readonly route: Route;
+  readonly method: string;
+  readonly path: RegExp;
+  /** Whether the path's first two parts are an id and an interaction's token, in place of the bot's. */
+  readonly byToken?: boolean;
+  answer(discord: Discord, parts: string[], body: unknown): unknown;
+}
+
+function exchangeOf(discord: Discord, token = ""): Exchange {
+  const exchange = discord.exchanges.get(token);
+  if (!exchange) throw new Violation(404, 10015, "Unknown Webhook");
+  return exchange;
+}
+
+function scopeOf(discord: Discord, [application, server]: string[]): string {
+  const allowed = application === discord.self.id && (!server || discord.servers.has(server));
+  if (!allowed) throw new Refusal(403, 50001, "Missing Access");
+  return server ?? "global";
+}
+
+const ENDPOINTS: readonly Endpoint[] = [
+  {
+    route: "callback",
+    method: "POST",
+    path: /^\/interactions\/(\d+)\/([^/]+)\/callback$/,
+    byToken: true,
+    answer: (discord, [, token], body) => exchangeOf(discord, token).callback(body),
+  },
+  {
+    route: "edit",
+    method: "PATCH",
+    path: /^\/webhooks\/(\d+)\/([^/]+)\/messages\/([^/]+)$/,
+    byToken: true,
+    answer: (discord, [, token, id = ""], body) =>
+      messageJson(exchangeOf(discord, token).edit(decodeURIComponent(id), body), discord.self),
+  },
+  {
+    route: "followUp",
+    method: "POST",
+    path: /^\/webhooks\/(\d+)\/([^/]+)$/,
+    byToken: true,
+    answer: (discord, [, token], body) =>
+      messageJson(exchangeOf(discord, token).followUp(body), discord.self),
+  },
+  {
+    route: "post",
+    method: "POST",
+    path: /^\/channels\/(\d+)\/messages$/,
+    answer(discord, [id = ""], body) {
+      const channel = discord.channels.get(id);
+      if (!channel) throw new Refusal(404, 10003, "Unknown Channel");
+      if (channel.access === "denied" || channel.install === "user")
+        throw new Refusal(403, 50001, "Missing Access");
+      return messageJson(channel.add(check(plainBody, body), "channel"), discord.self);
+    },
+  },
+  {
+    route: "gateway",
+    method: "GET",
+    path: /^\/gateway\/bot$/,
+    answer: (discord) => ({
+      url: discord.gatewayUrl,
+      shards: discord.gateway.shards,
+      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+    }),
+  },
+  {
+    route: "commands",
+    method: "GET",
+    path: COMMANDS,
+    answer: (discord, parts) => discord.commands.get(scopeOf(discord, parts)) ?? [],
+  },
+  {
+    route: "register",
+    method: "PUT",
+    path: COMMANDS,
+    answer(discord, parts, body) {
+      const scope = scopeOf(discord, parts);
+      const commands = check(commandsBody, body).map((command) => held(discord, command, parts[1]));
+      discord.commands.set(scope, commands.reverse());
+      return commands;
+    },
+  },
+];
+
+function parse(text: string): unknown {
+  try {
+    return text === "" ? undefined : JSON.parse(text);
+  } catch {
+    throw new Violation(400, 50109, "The request body contains invalid JSON.");
+  }
+}
+
+function answer(discord: Discord, request: IncomingMessage, text: string): Promise<unknown> {
+  const path = /^\/api\/v10(\/[^?]*)/.exec(request.url ?? "")?.[1] ?? "";
+  const endpoint = ENDPOINTS.find((it) => it.method === request.method && it.path.test(path));
+  if (!endpoint) throw new Violation(404, 0, `No such route: ${request.method} ${request.url}`);
+  const parts = endpoint.path.exec(path)?.slice(1) ?? [];
+  discord.requests[endpoint.route]++;
+  if (endpoint.byToken) exchangeOf(discord, parts[1]).requests++;
+  else if (request.headers.authorization !== `Bot ${discord.token}`)
+    throw new Refusal(401, 0, "401: Unauthorized");
+  return discord.faults.around(endpoint.route, () => endpoint.answer(discord, parts, parse(text)));
+}
+
+async function respond(discord: Discord, request: IncomingMessage, text: string, response: ServerResponse) {
+  const send = (status: number, json: unknown, headers = {}): void => {
+    response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(json));
+  };
+  try {
+    const json = await answer(discord, request, text);
+    if (json === undefined) response.writeHead(204).end();
+    else send(200, json);
+  } catch (error) {
+    if (error instanceof Violation) discord.violations.push(`${error.code}: ${error.message}`);
+    if (error instanceof HangUp) response.destroy();
+    else if (error instanceof RateLimit)
+      send(429, { retry_after: error.seconds }, { "retry-after": error.seconds });
+    else if (error instanceof Refusal) send(error.status, { code: error.code, message: error.message });
+    else throw error;
+  }
+}
+
+export function serveRest(discord: Discord, request: IncomingMessage, response: ServerResponse): void {
+  let text = "";
+  request.setEncoding("utf8");
+  request.on("data", (chunk) => {
+    text += chunk;
+  });
+  request.on("end", () => void respond(discord, request, text, response));
+}

@@ -1,0 +1,128 @@
+import { type ButtonJson, EPHEMERAL, type MessageBody, Refusal, Violation } from "./rules.js";
+
+export interface User {
+  readonly id: string;
+  readonly username: string;
+  readonly bot?: boolean;
+}
+
+/** A message of the bot's, as it stands now. */
+export class Posted {
+  content = "";
+  rows: ButtonJson[][] = [];
+  flags = 0;
+  /** A deferred reply that has not been filled in. */
+  thinking = false;
+  deleted = false;
+  edits = 0;
+  /** Whom it notified when it was posted: user ids, role mentions or "everyone". */
+  pinged: string[] = [];
+
+  constructor(
+    readonly id: string,
+    readonly channel: Channel,
+    /** The only one who sees it, if it is ephemeral. */
+    readonly onlyFor?: string,
+  ) {}
+
+  get private(): boolean {
+    return this.onlyFor !== undefined;
+  }
+
+  /** The content without bold, code marks or escapes. */
+  get text(): string {
+    return this.content.replace(/\\(.)|\*\*|`+/g, "$1");
+  }
+
+  get labels(): string[] {
+    return this.rows.flat().map((button) => button.label);
+  }
+
+  /** The message as it is now, for good: what a lagging phone goes on showing. */
+  snapshot(): Posted {
+    return Object.assign(new Posted(this.id, this.channel, this.onlyFor), this);
+  }
+
+  /** As a moderator would. */
+  delete(): void {
+    this.deleted = true;
+    this.channel.messages.delete(this.id);
+  }
+
+  edit(body: MessageBody): void {
+    if (this.deleted) throw new Refusal(404, 10008, "Unknown Message");
+    this.fill(body);
+    this.edits++;
+  }
+
+  fill({ content = this.content, components, flags = this.flags }: MessageBody): void {
+    const rows = components?.map((row) => row.components) ?? this.rows;
+    if (content.trim() === "" && rows.length === 0)
+      throw new Violation(400, 50006, "Cannot send an empty message");
+    Object.assign(this, { content, rows, thinking: false, flags: flags | (this.private ? EPHEMERAL : 0) });
+  }
+}
+
+function notified({ content = "", allowed_mentions }: MessageBody, byDefault: readonly string[]): string[] {
+  const { parse = [], users = [] } = allowed_mentions ?? { parse: byDefault };
+  const prose = content.replace(/\\.|```.*?```|`[^`]*`/gs, " ");
+  const found = [...prose.matchAll(/<@!?(\d+)>|(<@&\d+>)|@(?:everyone|here)/g)].flatMap(([, user, role]) => {
+    if (user) return parse.includes("users") || users.includes(user) ? [user] : [];
+    return parse.includes(role ? "roles" : "everyone") ? [role ?? "everyone"] : [];
+  });
+  return [...new Set(found)];
+}
+
+export interface ChannelOptions {
+  /** A server's channel, a DM with the bot, or a DM among people. */
+  readonly kind?: "server" | "dm" | "group";
+  readonly server?: string;
+  /** "user" where the bot is not a member, and is there only as a player's own app. */
+  readonly install?: "server" | "user";
+}
+
+export class Channel {
+  readonly messages = new Map<string, Posted>();
+  /** Whether the bot may post here of its own accord. Replies to interactions need no permission. */
+  access: "open" | "denied" | "deleted" = "open";
+
+  constructor(
+    readonly id: string,
+    readonly kind: "server" | "dm" | "group",
+    readonly server: string | undefined,
+    readonly install: "server" | "user",
+    private readonly newId: () => string,
+  ) {}
+
+  /** What that player sees, oldest first. With no player, what everyone sees. */
+  screen(player?: { readonly id: string }): Posted[] {
+    return [...this.messages.values()].filter(
+      ({ onlyFor }) => onlyFor === undefined || onlyFor === player?.id,
+    );
+  }
+
+  /** Who was notified, in order. */
+  get pinged(): string[] {
+    return [...this.messages.values()].flatMap((message) => message.pinged);
+  }
+
+  /** With no body, the placeholder of a deferred reply. */
+  add(body: MessageBody | undefined, via: "webhook" | "channel", onlyFor?: string): Posted {
+    if (this.access === "deleted") throw new Refusal(404, 10003, "Unknown Channel");
+    const message = new Posted(this.newId(), this, onlyFor);
+    if (body) {
+      message.fill(body);
+      const byDefault = via === "webhook" ? ["users"] : ["users", "roles", "everyone"];
+      if (!onlyFor) message.pinged = notified(body, byDefault);
+    } else {
+      message.thinking = true;
+    }
+    this.messages.set(message.id, message);
+    return message;
+  }
+
+  delete(): void {
+    this.access = "deleted";
+    for (const message of this.messages.values()) message.delete();
+  }
+}
