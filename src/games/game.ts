@@ -8,6 +8,8 @@ export interface Game<State, Command, Job = never> {
   /** The name of its slash command. */
   readonly name: string;
   readonly title: string;
+  /** Its leaderboard goes by rating, not by points. */
+  readonly rated?: boolean;
   /** Checks a saved state. Whatever it accepts, the methods below must take without throwing. */
   readonly schema: z.ZodType<State>;
 

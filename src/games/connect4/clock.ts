@@ -1,0 +1,61 @@
+import type { Wait } from "../game.js";
+import { moved, shown } from "../outcome.js";
+import { player, text, time } from "../text.js";
+import { DAY, HOUR, MINUTE } from "../time.js";
+import { other, toMove } from "./position.js";
+import { type Command, type Here, holder, type Job, type Match, type Pace, type Step } from "./state.js";
+
+type Clock = NonNullable<Match["clock"]>;
+
+const TIMES: Record<Pace, { readonly turn: number; readonly warning: number }> = {
+  live: { turn: 10 * MINUTE, warning: 2 * MINUTE },
+  slow: { turn: 3 * DAY, warning: 12 * HOUR },
+};
+/** A reminder held up by a restart still leaves this long to move. */
+const LEAST_WARNING = MINUTE;
+
+export const freshClock = (pace: Pace, now: number): Clock => ({
+  deadline: now + TIMES[pace].turn,
+  reminder: "due",
+});
+
+export function clockWait({ clock, pace }: Match): Wait<Command, Job> | undefined {
+  if (clock === undefined) return undefined;
+  return clock.reminder === "due"
+    ? { until: clock.deadline - TIMES[pace].warning, command: { kind: "remind" } }
+    : { until: clock.deadline, command: { kind: "time up" } };
+}
+
+function remind(match: Match, clock: Clock, now: number): Step {
+  const deadline = Math.max(clock.deadline, now + LEAST_WARNING);
+  const late = holder(match, toMove(match));
+  return {
+    kind: "reminder",
+    state: { ...match, clock: { deadline, reminder: "sent" } },
+    ping: {
+      player: late,
+      text: text`${player(late)}, it's your move in Connect Four. Your time runs out ${time(deadline)}.`,
+    },
+    heard: { kind: "heard" },
+  };
+}
+
+/** Only someone who was warned, and could have moved, loses on time. */
+function timeUp(match: Match, clock: Clock, reachableSince: number): Step {
+  if (clock.reminder !== "heard" || reachableSince > clock.deadline) {
+    return moved({ ...match, ending: { how: "lapsed" } });
+  }
+  const winner = other(toMove(match));
+  const name = holder(match, winner);
+  const ping = { player: name, text: text`${player(name)} wins at Connect Four on time.` };
+  return moved({ ...match, ending: { how: "timeout", winner } }, { ping });
+}
+
+export function tick(match: Match, event: "remind" | "heard" | "time up", here: Here): Step {
+  const { clock } = match;
+  if (clock === undefined) return shown();
+  if (event === "heard") return shown({}, { ...match, clock: { ...clock, reminder: "heard" } });
+  return here.now < clock.deadline
+    ? remind(match, clock, here.now)
+    : timeUp(match, clock, here.reachableSince);
+}

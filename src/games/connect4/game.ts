@@ -1,0 +1,103 @@
+import type { Game, Result, Standing, Wait } from "../game.js";
+import type { Player } from "./board.js";
+import { CHALLENGE_LIFE } from "./challenge.js";
+import { clockWait } from "./clock.js";
+import { isStandard, toMove } from "./position.js";
+import { boastOf, discsLeft, isSolved } from "./puzzle.js";
+import {
+  type Command,
+  type Ending,
+  holder,
+  isOver,
+  type Job,
+  type State,
+  seatsOf,
+  stateSchema,
+} from "./state.js";
+import { step } from "./step.js";
+import { think } from "./think.js";
+import { view } from "./view.js";
+
+/** A game given up sooner than this says nothing of anyone's strength. */
+const FEWEST_RATED_MOVES = 7;
+
+function standing(state: State): Standing {
+  const [over, seats] = [isOver(state), seatsOf(state)];
+  switch (state.kind) {
+    case "challenge":
+      return {
+        over,
+        seats,
+        invited: state.to === undefined ? "anyone" : [state.to],
+        hold: "loose",
+        match: true,
+      };
+    case "puzzle":
+      return state.day === undefined ? { over, seats } : { over, seats, hold: "firm", daily: state.day };
+    default:
+      return { over, seats, hold: "firm", match: true };
+  }
+}
+
+function waiting(state: State): Wait<Command, Job> | undefined {
+  if (state.kind === "challenge") return { until: state.made + CHALLENGE_LIFE, command: { kind: "time up" } };
+  if (state.kind === "match") return clockWait(state);
+  if (toMove(state) === state.side) return undefined;
+  const { moves } = state;
+  return state.kind === "duel"
+    ? { job: { kind: "move", moves, level: state.level, seed: state.seed } }
+    : { job: { kind: "defend", moves, discsLeft: discsLeft(state) } };
+}
+
+function outcomeFor(side: Player, ending: Ending): Result["outcome"] {
+  if (!("winner" in ending)) return "drawn";
+  return ending.winner === side ? "won" : "lost";
+}
+
+function results(state: State): Result[] {
+  if (state.kind === "challenge" || state.ending === undefined || state.ending.how === "lapsed") return [];
+  const { ending } = state;
+  switch (state.kind) {
+    case "match": {
+      const rated = isStandard(state) && state.moves.length >= FEWEST_RATED_MOVES;
+      return ([1, 2] as const).map((side) => ({
+        player: holder(state, side),
+        outcome: outcomeFor(side, ending),
+        rated,
+      }));
+    }
+    case "duel": {
+      const outcome = outcomeFor(state.side, ending);
+      const discs = {
+        label: `fewest discs to beat ${state.level}`,
+        value: Math.ceil(state.moves.length / 2),
+      };
+      return [
+        {
+          player: state.player,
+          outcome,
+          mode: "Against the computer",
+          best: outcome === "won" && !state.hinted ? discs : undefined,
+        },
+      ];
+    }
+    case "puzzle":
+      return state.retried
+        ? []
+        : [{ player: state.player, outcome: isSolved(state) ? "won" : "lost", mode: "Puzzles" }];
+  }
+}
+
+export const connect4Game: Game<State, Command, Job> = {
+  name: "connect4",
+  title: "Connect Four",
+  rated: true,
+  schema: stateSchema,
+  step,
+  view,
+  standing,
+  results,
+  waiting,
+  think: (job, solver) => think(job, solver()),
+  boast: (state) => (state.kind === "puzzle" ? boastOf(state) : []),
+};

@@ -1,0 +1,68 @@
+import { code, type Text, text } from "../text.js";
+import {
+  type Board,
+  dropInSlot,
+  isFull,
+  isSlotOpen,
+  isWonBy,
+  mkBoard,
+  mkOpponent,
+  mkPlayer,
+  type Player,
+} from "./board.js";
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** A board as the columns played, one digit a move. */
+export interface Position extends Size {
+  readonly moves: string;
+}
+
+export const STANDARD: Size = { columns: 7, rows: 6 };
+export const SMALLEST: Size = { columns: 4, rows: 4 };
+export const LARGEST: Size = { columns: 9, rows: 8 };
+
+export const isStandard = ({ columns, rows }: Size): boolean =>
+  columns === STANDARD.columns && rows === STANDARD.rows;
+export const standard = (moves: string): Position => ({ ...STANDARD, moves });
+
+export const other = (player: Player): Player => (player === mkPlayer ? mkOpponent : mkPlayer);
+export const moverAfter = (played: number): Player => (played % 2 === 0 ? mkPlayer : mkOpponent);
+export const toMove = ({ moves }: Position): Player => moverAfter(moves.length);
+
+export function boardOf({ columns, rows, moves }: Position): Board {
+  const slots = mkBoard(columns, rows).slots.map((slot) => [...slot]);
+  for (let played = 0; played < moves.length; played++)
+    slots[Number(moves[played]) - 1]?.push(moverAfter(played));
+  return { rows, slots };
+}
+
+/** Whether every disc is on the board. */
+export function fits(position: Position): boolean {
+  const { slots } = boardOf(position);
+  const discs = slots.reduce((sum, slot) => sum + slot.length, 0);
+  return discs === position.moves.length && slots.every((slot) => slot.length <= position.rows);
+}
+
+export type Drop =
+  | { readonly legal: true; readonly moves: string; readonly ends?: "four" | "draw" }
+  | { readonly legal: false; readonly why: Text };
+
+export function drop(position: Position, column: number): Drop {
+  const before = boardOf(position);
+  if (!isSlotOpen(before, column)) {
+    const why =
+      column >= 1 && column <= position.columns
+        ? text`Column ${column} is full.`
+        : text`There is no column ${code(String(column))}: they run from 1 to ${position.columns}.`;
+    return { legal: false, why };
+  }
+  const mover = toMove(position);
+  const board = dropInSlot(before, column, mover);
+  const moves = position.moves + column;
+  if (isWonBy(board, mover)) return { legal: true, moves, ends: "four" };
+  return isFull(board) ? { legal: true, moves, ends: "draw" } : { legal: true, moves };
+}
