@@ -70,6 +70,8 @@ export interface Host {
   setReachable(reachable: boolean): void;
   /** Resolves once no meditation or computer's move is pending in that place. */
   settled(place: Place): Promise<void>;
+  /** The name of the game last moved in that place, if it is still saved. It never rejects. */
+  lastPlayed(place: Place): Promise<string | undefined>;
   /** Finishes the work in hand. It leaves the store open. */
   stop(): Promise<void>;
 }

@@ -1,0 +1,64 @@
+import { glanceAt } from "./channel.js";
+import { type Clock, systemClock } from "./clock.js";
+import { Desk } from "./desk.js";
+import type { Host, Place } from "./messages.js";
+import { waitOf } from "./session.js";
+import { Steward, type Surroundings } from "./steward.js";
+import { suggestions } from "./suggest.js";
+import type { Table } from "./table.js";
+import { Thinker } from "./thinker.js";
+import { Visitor } from "./visitor.js";
+import { type Workers, workerThreads } from "./workers.js";
+
+export interface HostOptions extends Omit<Surroundings, "clock"> {
+  readonly clock?: Clock;
+  readonly workers?: Workers;
+}
+
+/** How long the players have yet to sit and wait. */
+function timeToSitOut({ channel, now }: Table): number {
+  const ends = channel.sessions
+    .map(waitOf)
+    .map((wait) => (wait && "until" in wait && wait.blocking ? wait.until : now));
+  return Math.max(now, ...ends) - now;
+}
+
+export function createHost({ store, audience, log, clock = systemClock, ...options }: HostOptions): Host {
+  const workers = options.workers ?? workerThreads((err) => log.error({ err }, "A worker thread failed"));
+  const thinker = new Thinker(workers, log);
+  const visitor = new Visitor(store, clock, log);
+  const steward = new Steward({ store, audience, log, clock }, visitor, thinker);
+  const desk = new Desk(visitor, steward, thinker, log);
+
+  function orElse<T>(fallback: T, work: Promise<T>): Promise<T> {
+    return work.catch((err: unknown) => {
+      log.warn({ err }, "Could not look at a channel");
+      return fallback;
+    });
+  }
+
+  async function settled(place: Place): Promise<void> {
+    const wait = await orElse(
+      0,
+      steward.visit(place, timeToSitOut).then(({ result }) => result),
+    );
+    await steward.idle();
+    if (wait === 0) return;
+    await new Promise<void>((resolve) => clock.after(wait, resolve));
+    await settled(place);
+  }
+
+  return {
+    handle: (request) => steward.track(desk.handle(request)),
+    suggest: (request) => orElse([], suggestions(store, request)),
+    start: () => steward.scheduler.start(),
+    setReachable: (reachable) => visitor.setReachable(reachable),
+    settled,
+    lastPlayed: async (place) => (await orElse([], glanceAt(store, place))).at(-1)?.game,
+    async stop(): Promise<void> {
+      await steward.scheduler.stop();
+      await steward.idle();
+      await workers.close();
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { games } from "../../commands/index.js";
+import { type PlayerId, SOMEONE, text } from "../../games/text.js";
+import type { Channel } from "../channel.js";
+import type { Message } from "../messages.js";
+import { privately } from "../present.js";
+import { keys, type Rows } from "../rows.js";
+import { isShared, playersIn, readSession, type Session, savedForm } from "../session.js";
+import type { Visitor } from "../visitor.js";
+import { topSchema } from "./formats.js";
+import { excluding, loadPlayer, updatePlayer } from "./players.js";
+
+export const FORGET_QUESTION: Message = privately(
+  text`This deletes your results, ratings, streaks and games, in every server, and it can't be undone. Any game of yours that is still going will end.`,
+  [[{ label: "Forget me", line: "parlour forget confirm", style: "danger", suggested: true }]],
+);
+
+const FORGOTTEN: Message = {
+  ...privately(text`Done. I have deleted everything that I stored about you.`),
+  replaces: true,
+};
+
+function anonymised(session: Session, player: PlayerId): Session | undefined {
+  const saved = savedForm({ ...session, members: session.members.filter((member) => member !== player) });
+  return readSession(
+    JSON.parse(JSON.stringify(saved, (_, value: unknown) => (value === player ? SOMEONE : value))),
+  );
+}
+
+/** The player's own games go. One that the channel shares plays on without their name. */
+function leaveChannel(channel: Channel, player: PlayerId): void {
+  for (const session of channel.sessions.filter((each) => playersIn(each).includes(player))) {
+    const kept = isShared(session) && anonymised(session, player);
+    if (kept) channel.put(kept);
+    else channel.remove([session]);
+  }
+}
+
+async function leaveServer(rows: Rows, server: string, player: PlayerId): Promise<void> {
+  rows.delete(keys.member(server, player));
+  for (const { game } of games) {
+    const key = keys.top(server, game.name);
+    const entries =
+      (await rows.load(key, topSchema))?.entries.filter((entry) => entry.player !== player) ?? [];
+    if (entries.length === 0) rows.delete(key);
+    else rows.save(key, { entries });
+  }
+  await updatePlayer(rows, player, ({ servers }) => ({ servers: excluding(servers, server) }));
+}
+
+/** Each step strikes itself off the player's own row, so asking again finishes a run that was cut short. */
+export async function forget(visitor: Visitor, player: PlayerId): Promise<Message> {
+  const own = keys.player(player);
+  const { channels } = await visitor.withRows(own, (rows) => loadPlayer(rows, player));
+  for (const channel of channels) {
+    await visitor.visit({ channel }, (table) => leaveChannel(table.channel, player), { asFound: true });
+  }
+  const { servers } = await visitor.withRows(own, (rows) => loadPlayer(rows, player));
+  for (const server of servers)
+    await visitor.withRows(keys.server(server), (rows) => leaveServer(rows, server, player));
+  await visitor.withRows(own, (rows) =>
+    updatePlayer(rows, player, (row) => ({
+      dailies: {},
+      channels: row.channels.filter((each) => !channels.includes(each)),
+    })),
+  );
+  return FORGOTTEN;
+}

@@ -1,0 +1,64 @@
+import { z } from "zod";
+
+const count = z.int().min(0);
+
+const tallySchema = z.object({
+  won: count,
+  lost: count,
+  drawn: count,
+  /** Wins in a row. */
+  streak: count,
+  longestStreak: count,
+  bests: z.record(z.string(), z.number()),
+});
+
+const ratingSchema = z.object({
+  rating: z.number(),
+  deviation: z.number(),
+  volatility: z.number(),
+  games: count,
+});
+
+const gameRecordSchema = z.object({
+  /** By mode. The ordinary game's mode is "". */
+  tallies: z.record(z.string(), tallySchema),
+  points: count,
+  rating: ratingSchema.optional(),
+  /** Today's rated games, each as a hash of the pair and the day, which names nobody. */
+  pairings: z.object({ day: z.int(), hashes: z.array(z.int()) }).optional(),
+});
+
+/** One player in one server. */
+export const memberSchema = z.object({ games: z.record(z.string(), gameRecordSchema) });
+
+const dailySchema = z.object({
+  /** The last day attempted. */
+  day: z.int(),
+  lastWon: z.int().optional(),
+  streak: count,
+  longestStreak: count,
+});
+
+/** One player everywhere. keyv has no index, so this is how `forget` finds the rest. */
+export const playerSchema = z.object({
+  channels: z.array(z.string()),
+  servers: z.array(z.string()),
+  dailies: z.record(z.string(), dailySchema),
+});
+
+const entrySchema = z.object({
+  player: z.string(),
+  score: z.number(),
+  won: count,
+  provisional: z.boolean().optional(),
+});
+
+/** The best few at one game in one server, best first. */
+export const topSchema = z.object({ entries: z.array(entrySchema) });
+
+export type Tally = z.infer<typeof tallySchema>;
+export type Rating = z.infer<typeof ratingSchema>;
+export type GameRecord = z.infer<typeof gameRecordSchema>;
+export type Daily = z.infer<typeof dailySchema>;
+export type PlayerRow = z.infer<typeof playerSchema>;
+export type Entry = z.infer<typeof entrySchema>;

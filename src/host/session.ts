@@ -1,0 +1,87 @@
+import { randomInt } from "node:crypto";
+import { z } from "zod";
+import type { SomeGameCommand } from "../commands/command.js";
+import { gameNamed } from "../commands/index.js";
+import type { Standing, Wait } from "../games/game.js";
+import { type PlayerId, textSchema } from "../games/text.js";
+import { DAY } from "../games/time.js";
+
+const KEPT_IDLE = 30 * DAY;
+const KEPT_FINISHED = DAY;
+
+const savedSchema = z.object({
+  id: z.string(),
+  game: z.string(),
+  revision: z.int(),
+  /** When it last moved on. */
+  touched: z.number(),
+  /** Those who started it or moved in it. */
+  members: z.array(z.string()).readonly(),
+  state: z.unknown(),
+  /** What was said with the latest board, so that a stale press can bring back the whole message. */
+  said: textSchema.optional(),
+  bare: z.boolean().optional(),
+  /** It was said unprompted and did not get through. */
+  untold: z.boolean().optional(),
+  /** The records' word on it: a change of rating, a streak. */
+  note: textSchema.optional(),
+  /** A daily that is not the player's first attempt. */
+  practice: z.boolean().optional(),
+  shared: z.boolean().optional(),
+});
+
+export type SavedSession = Readonly<z.infer<typeof savedSchema>>;
+
+/** One game in one channel: what is saved, and what follows from it. */
+export interface Session extends SavedSession {
+  readonly rules: SomeGameCommand;
+  readonly standing: Standing;
+}
+
+export function sessionFrom(saved: SavedSession, rules: SomeGameCommand): Session {
+  return { ...saved, rules, standing: rules.game.standing(saved.state) };
+}
+
+/** Nothing, if it cannot be read. */
+export function readSession(json: unknown): Session | undefined {
+  const saved = savedSchema.safeParse(json).data;
+  const rules = saved && gameNamed(saved.game);
+  const state = saved && rules?.game.schema.safeParse(saved.state);
+  return saved && rules && state?.success ? sessionFrom({ ...saved, state: state.data }, rules) : undefined;
+}
+
+export const savedForm = ({ rules: _rules, standing: _standing, ...saved }: Session): SavedSession => saved;
+
+export const newSessionId = (): string => randomInt(36 ** 7, 36 ** 8).toString(36);
+
+export const isLive = (session: Session): boolean => !session.standing.over;
+export const isShared = (session: Session): boolean => session.standing.seats === "anyone";
+export const isPrivate = (session: Session): boolean => session.standing.daily !== undefined;
+
+/** The players that a list of seats or invitations names. */
+export const named = (list: Standing["invited"]): readonly PlayerId[] =>
+  typeof list === "object" ? list : [];
+
+export const isSeated = (session: Session, player: PlayerId): boolean =>
+  named(session.standing.seats).includes(player);
+
+/** Everyone whose id the session holds. */
+export function playersIn({ members, standing }: Session): PlayerId[] {
+  return [...members, ...named(standing.seats), ...named(standing.invited)];
+}
+
+export function waitOf(session: Session): Wait<unknown, unknown> | undefined {
+  return isLive(session) ? session.rules.game.waiting?.(session.state) : undefined;
+}
+
+export const sweptAt = (session: Session): number =>
+  session.touched + (isLive(session) ? KEPT_IDLE : KEPT_FINISHED);
+
+/** When it next needs attention, if nobody touches it. A job needs it at once. */
+export function dueAt(session: Session): number {
+  const wait = waitOf(session);
+  return Math.min(
+    sweptAt(session),
+    wait === undefined ? Number.POSITIVE_INFINITY : "until" in wait ? wait.until : session.touched,
+  );
+}

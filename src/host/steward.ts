@@ -1,0 +1,114 @@
+import type { Log } from "../log.js";
+import { type Store, StoreError } from "../storage/store.js";
+import type { Clock } from "./clock.js";
+import type { Audience, Place } from "./messages.js";
+import { stampOf } from "./present.js";
+import { Scheduler } from "./scheduler.js";
+import { type Session, sweptAt, waitOf } from "./session.js";
+import type { Announcement, Table } from "./table.js";
+import type { Thinker } from "./thinker.js";
+import type { Visit, Visitor } from "./visitor.js";
+
+export interface Surroundings {
+  readonly store: Store;
+  readonly audience: Audience;
+  readonly log: Log;
+  readonly clock: Clock;
+}
+
+/** Sees to whatever a saved change leaves to be done: announcements, the computer's move, the next deadline. */
+export class Steward {
+  readonly scheduler: Scheduler;
+  private readonly inHand = new Set<Promise<unknown>>();
+  private readonly thinkingAbout = new Set<string>();
+
+  constructor(
+    private readonly around: Surroundings,
+    private readonly visitor: Visitor,
+    private readonly thinker: Thinker,
+  ) {
+    this.scheduler = new Scheduler(around.store, around.clock, around.log, {
+      serves: (place) => around.audience.serves(place),
+      wake: (place) => this.track(this.wake(place)),
+    });
+  }
+
+  /** Counts `work` as in hand until it settles. */
+  track<T>(work: Promise<T>): Promise<T> {
+    const done = (): boolean => this.inHand.delete(work);
+    this.inHand.add(work);
+    work.then(done, done);
+    return work;
+  }
+
+  async idle(): Promise<void> {
+    while (this.inHand.size > 0) await Promise.allSettled(this.inHand);
+  }
+
+  async visit<T>(place: Place, act: (table: Table) => T): Promise<Visit<T>> {
+    try {
+      const visit = await this.visitor.visit(place, act);
+      void this.followUp(visit.table);
+      return visit;
+    } catch (error) {
+      // If the write did land, its deadline or its job must not be left unattended.
+      if (error instanceof StoreError && error.outcome === "unknown") this.scheduler.retry(place);
+      throw error;
+    }
+  }
+
+  private async wake(place: Place): Promise<void> {
+    await this.followUp((await this.visitor.visit(place, () => {})).table);
+  }
+
+  /** Resolves when the announcements are made, and never rejects. */
+  private followUp(table: Table): Promise<unknown> {
+    const { place, sessions } = table.channel;
+    let due = Number.POSITIVE_INFINITY;
+    for (const session of sessions) {
+      const wait = waitOf(session);
+      if (wait && "job" in wait) void this.inBackground(place, this.work(place, session, wait.job));
+      due = Math.min(due, wait && "until" in wait ? wait.until : sweptAt(session));
+    }
+    this.scheduler.arm(place, due);
+    return Promise.all(
+      table.announcements().map((each) => this.inBackground(place, this.announce(place, each))),
+    );
+  }
+
+  private inBackground(place: Place, work: Promise<void>): Promise<void> {
+    return this.track(
+      work.catch((err: unknown) => {
+        this.around.log.error({ err, channel: place.channel }, "Could not finish work in the background");
+        if (err instanceof StoreError) this.scheduler.retry(place);
+      }),
+    );
+  }
+
+  /** The job runs outside the lock, and counts only if the session has not moved on. */
+  private async work(place: Place, session: Session, job: unknown): Promise<void> {
+    const stamp = stampOf(session);
+    const key = `${stamp.session}:${stamp.revision}`;
+    if (this.thinkingAbout.has(key)) return;
+    this.thinkingAbout.add(key);
+    try {
+      const command = await this.thinker.think("play", { game: session.game, job });
+      await this.visit(place, (table) => {
+        const unmoved = table.at(stamp);
+        if (unmoved) table.advance(unmoved, command);
+      });
+    } finally {
+      this.thinkingAbout.delete(key);
+    }
+  }
+
+  private async announce(place: Place, { message, heard }: Announcement): Promise<void> {
+    const delivered = await this.around.audience.announce(place, message);
+    if (delivered ? heard === undefined : !message.board) return;
+    await this.visit(place, (table) => {
+      const session = table.at(message.stamp);
+      if (session && delivered) table.advance(session, heard);
+      else if (session) table.channel.put({ ...session, untold: true });
+    });
+  }
+}

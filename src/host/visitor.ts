@@ -1,0 +1,65 @@
+import type { Log } from "../log.js";
+import { type Store, StoreError } from "../storage/store.js";
+import { Channel } from "./channel.js";
+import type { Clock } from "./clock.js";
+import type { Place } from "./messages.js";
+import { keepRecords } from "./records/keep.js";
+import { keys, Rows } from "./rows.js";
+import { overflow } from "./seating.js";
+import { Table } from "./table.js";
+
+export interface Visit<T> {
+  readonly result: T;
+  /** The channel as it was saved. */
+  readonly table: Table;
+  /** Whether something had to be set aside. */
+  readonly damaged: boolean;
+}
+
+/** The one way in to the store: lock, load, act, save. */
+export class Visitor {
+  private reachableSince: number;
+
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+    private readonly log: Log,
+  ) {
+    this.reachableSince = clock.now();
+  }
+
+  setReachable(reachable: boolean): void {
+    this.reachableSince = reachable ? this.clock.now() : Number.POSITIVE_INFINITY;
+  }
+
+  async withRows<T>(lock: string, act: (rows: Rows) => Promise<T>): Promise<T> {
+    try {
+      return await this.store.transact(lock, (transaction) =>
+        act(new Rows(transaction, this.log, this.clock.now())),
+      );
+    } catch (error) {
+      // Nobody can move while the store is away, so no clock may count that against them.
+      if (error instanceof StoreError) this.reachableSince = Math.max(this.reachableSince, this.clock.now());
+      throw error;
+    }
+  }
+
+  /**
+   * A game's last move and its record are one write, which is why a result counts exactly once.
+   * `asFound` leaves deadlines to a visitor who will announce them.
+   */
+  visit<T>(place: Place, act: (table: Table) => T, { asFound = false } = {}): Promise<Visit<T>> {
+    return this.withRows(keys.channel(place.channel), async (rows) => {
+      const channel = await Channel.load(rows, place);
+      const table = new Table(channel, rows.now, this.reachableSince);
+      if (!asFound) table.catchUp();
+      const result = act(table);
+      if (channel.changed) {
+        channel.remove(overflow(channel));
+        await keepRecords(rows, channel);
+        channel.save(rows);
+      }
+      return { result, table, damaged: rows.damaged };
+    });
+  }
+}
