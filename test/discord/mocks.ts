@@ -1,0 +1,111 @@
+import { DiscordAPIError } from "discord.js";
+import { pino } from "pino";
+import { vi } from "vitest";
+import type { Definition } from "../../src/commands/command.js";
+import { Front } from "../../src/discord/front.js";
+import type { Host, Message } from "../../src/host/messages.js";
+import { StillClock } from "../support/discord/clock.js";
+
+export const [SELF, ANN, BEN, SERVER, CHANNEL] = [1, 2, 3, 4, 5].map((id) => `10000000000000000${id}`);
+export const PLACE = { channel: CHANNEL, server: SERVER };
+
+const DEFINITIONS: Definition[] = [
+  { name: "say", description: "-", options: [{ name: "what", description: "-", type: "text" }] },
+  {
+    name: "duel",
+    description: "-",
+    subcommands: [
+      {
+        name: "with",
+        description: "-",
+        options: [
+          { name: "who", description: "-", type: "player" },
+          { name: "size", description: "-", type: "text" },
+          { name: "pace", description: "-", type: "integer" },
+        ],
+      },
+    ],
+  },
+];
+
+export const secret = (text: string, more: Partial<Message> = {}): Message => ({
+  text: [text],
+  buttons: [],
+  board: false,
+  private: true,
+  replaces: false,
+  ...more,
+});
+
+export const board = (revision: number, more: Partial<Message> = {}) => ({
+  ...secret(`board ${revision}`, { board: true, private: false, replaces: true, ...more }),
+  stamp: { session: "abcd1234", revision },
+});
+
+export const refusal = (status: number, code: number) =>
+  new DiscordAPIError({ code, message: "Refused" }, code, status, "POST", "", {});
+
+/** Lets everything run that is not waiting for the clock. */
+export const settle = () => new Promise((resolve) => setImmediate(resolve));
+
+export function pending<T = undefined>() {
+  let resolve: (value?: T) => void = () => {};
+  const promise = new Promise<T>((resolver) => {
+    resolve = (value) => resolver(value as T);
+  });
+  return { promise, resolve };
+}
+
+function describeRequest({ method, fullRoute, body }) {
+  const [, root, , token, , message] = decodeURIComponent(fullRoute).split("/");
+  const { content, flags = 0, allowed_mentions } = body.data ?? body;
+  const verbs = { interactions: `callback ${body.type}`, channels: "post" };
+  const verb = verbs[root] ?? (method === "PATCH" ? `edit ${token} ${message}` : `follow ${token}`);
+  const marks = [flags & 64 && "private", allowed_mentions?.users && "pinging"].filter(Boolean);
+  return [verb, ...marks].join(" ") + (content ? `: ${content}` : "");
+}
+
+/** The front end with a mocked host and client. The nth interaction's token is `tn`. */
+export function mockedFront() {
+  const clock = new StillClock();
+  const host = {
+    handle: vi.fn<Host["handle"]>(async () => board(0)),
+    suggest: vi.fn<Host["suggest"]>(async () => []),
+  };
+  const request = vi.fn(async (_request): Promise<unknown> => ({ id: "77" }));
+  const requesters = { asBot: { request }, byToken: { request } };
+  const front = new Front({
+    host,
+    requesters,
+    definitions: DEFINITIONS,
+    clock,
+    log: pino({ level: "silent" }),
+  });
+  let count = 0;
+  const receive = (particulars: object) => {
+    const interaction = {
+      id: `${++count}`,
+      token: `t${count}`,
+      application_id: SELF,
+      channel: { id: CHANNEL, type: 0 },
+      guild_id: SERVER,
+      context: 0,
+      member: { user: { id: ANN }, permissions: "0" },
+      authorizing_integration_owners: { 0: SERVER },
+      ...particulars,
+    };
+    return front.receive(interaction as never, SELF);
+  };
+  return {
+    clock,
+    host,
+    request,
+    front,
+    receive,
+    /** Each request so far, in a line. */
+    sent: () => request.mock.calls.map(([call]) => describeRequest(call)),
+    type: (more = {}) => receive({ type: 2, data: { type: 1, name: "say" }, ...more }),
+    press: (more = {}) =>
+      receive({ type: 3, message: { flags: 0 }, data: { custom_id: "1:abcd1234:0:say hi" }, ...more }),
+  };
+}

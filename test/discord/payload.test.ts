@@ -1,0 +1,96 @@
+import * as fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { readCustomId } from "../../src/discord/button.js";
+import { markdown } from "../../src/discord/markdown.js";
+import { payload } from "../../src/discord/payload.js";
+import { Recent } from "../../src/discord/recent.js";
+import { art, block, code, faint, player, strong, text, time } from "../../src/games/text.js";
+import { StillClock } from "../support/discord/clock.js";
+import { check, plainBody, replyBody } from "../support/discord/rules.js";
+import { ANN, BEN, board, secret } from "./mocks.js";
+
+describe("markdown", () => {
+  it.each([
+    [text`${player(ANN)} by ${time(1500)}`, `<@${ANN}> by <t:2:R>`],
+    [text`${strong("a*b")} ${code("up 3")} ${art("🔴", "O")}`, "**a\\*b** `up 3` 🔴"],
+    [text`${block("a")}\n${faint("b")}`, "```\na\n```\n-# b"],
+    [player("@ben"), "`@ben`"],
+    [["<@1> _a_ ||b|| [c](d)"], "\\<@1> \\_a\\_ \\|\\|b\\|\\| [c]\\(d)"],
+    [["# a\n> b\n- c\n-# d\n1. e\n-3"], "\\# a\n\\> b\n\\- c\n\\-# d\n1\\. e\n-3"],
+  ])("spells %j", (given, spelled) => {
+    expect(markdown(given)).toBe(spelled);
+  });
+});
+
+describe("a payload", () => {
+  const long = fc
+    .tuple(fc.string({ unit: "grapheme" }), fc.nat(400))
+    .map(([unit, times]) => unit.repeat(times));
+  const span = fc.oneof(
+    long,
+    fc.record({ kind: fc.constantFrom("strong", "code", "block", "faint"), text: long }),
+    fc.record({ kind: fc.constant("art"), emoji: long, plain: long }),
+    fc.constant(player(ANN)[0]),
+  );
+  const button = fc.record({
+    label: long.map((label) => `x${label}`),
+    line: fc.oneof(fc.constant("twice"), fc.string({ minLength: 1, maxLength: 120, size: "max" })),
+  });
+
+  it("is one that Discord takes, whatever the message", () => {
+    const buttons = fc.array(fc.array(button, { maxLength: 7 }), { maxLength: 7 });
+    fc.assert(
+      fc.property(fc.array(span), buttons, fc.boolean(), (text, buttons, isPrivate) => {
+        const message = board(3, { text, buttons, private: isPrivate });
+        const { content } = check(replyBody, payload(message, "post"));
+        check(plainBody, payload(message, "edit"));
+        expect(content?.trim()).toMatch(/^\P{Surrogate}+$/u);
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  it("cuts a long text with its markup whole", () => {
+    const { content } = payload(secret("", { text: text`Map:\n${block("|".repeat(3000))}` }), "post");
+    expect(content).toMatch(/^Map:\n```\n\|+\n```…$/);
+    expect(content).toHaveLength(2000);
+  });
+
+  it("carries the longest line with its stamp, far into a game", () => {
+    const line = "x".repeat(80);
+    const message = board(99_999_999, { buttons: [[{ label: "Go", line }]] });
+    const [{ custom_id }] = payload(message, "post").components[0].components;
+    expect(readCustomId(custom_id)).toEqual({ line, stamp: message.stamp });
+  });
+
+  it("suppresses embeds, and lets only a direct ping notify", () => {
+    const mentions = text`${player(ANN)} and ${player(BEN)}`;
+    const pinging = (direct) => board(0, { text: mentions, ping: { player: BEN, text: [], direct } });
+    expect(payload(pinging(true), "post")).toMatchObject({
+      flags: 4,
+      allowed_mentions: { parse: [], users: [BEN] },
+    });
+    expect(payload(pinging(true), "edit").allowed_mentions).toEqual({ parse: [] });
+    expect(payload(pinging(false), "post").allowed_mentions).toEqual({ parse: [] });
+  });
+});
+
+describe("a recent memory", () => {
+  it("keeps an entry for its lifetime, and not for three", () => {
+    const clock = new StillClock();
+    const recent = new Recent(clock, 100, 10);
+    clock.advance(99);
+    recent.set("a", 1);
+    clock.advance(100);
+    expect(recent.get("a")).toBe(1);
+    clock.advance(100);
+    expect(recent.get("a")).toBeUndefined();
+  });
+
+  it("keeps the newest entries, and at most twice its capacity", () => {
+    const recent = new Recent(new StillClock(), 100, 10);
+    const keys = Array.from({ length: 95 }, (_, index) => `${index}`);
+    for (const key of keys) recent.set(key, true);
+    expect(keys.filter((key) => recent.get(key))).toEqual(keys.slice(80));
+  });
+});
