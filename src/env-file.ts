@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { parse } from "dotenv";
 
 /** One line of a .env file. Without a value, the line is not of the form NAME=value and `name` is its first word. */
@@ -10,11 +11,21 @@ export interface Assignment {
 const HASH = "\uE000";
 const BACKSLASH = "\uE001";
 
-/** PowerShell's `>` writes UTF-16, where each ASCII character has a zero byte after it (or before, if big-endian). */
+function countSettings(text: string): number {
+  return text.match(/[a-z] *=/gi)?.length ?? 0;
+}
+
+/**
+ * PowerShell's `>` writes UTF-16, where each ASCII character has a zero byte after it (or before, if big-endian).
+ * Its `>>` adds UTF-16 to a file of any kind, and such a mixture reads best with the zeros and BOMs left out.
+ */
 function decode(bytes: Buffer): string {
+  const narrow = Buffer.from(bytes.filter((byte) => byte !== 0 && byte < 0xfe));
+  const plain = narrow.toString(isUtf8(narrow) ? "utf8" : "latin1");
   const zero = bytes.indexOf(0);
-  if (zero === -1) return new TextDecoder().decode(bytes);
-  return new TextDecoder(zero % 2 === 1 ? "utf-16le" : "utf-16be").decode(bytes);
+  if (zero === -1) return plain;
+  const wide = new TextDecoder(zero % 2 === 1 ? "utf-16le" : "utf-16be").decode(bytes);
+  return countSettings(wide) >= countSettings(plain) ? wide : plain;
 }
 
 /** Drops what comes along with a pasted value: invisible characters, spaces and quotes. */

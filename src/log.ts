@@ -2,16 +2,16 @@ import { destination, type LevelWithSilent, type Logger, pino, stdTimeFunctions 
 
 export type Log = Logger;
 
-/** Matched against a finished line of JSON, so none may take in a closing quote or half an escape. */
 const SECRETS = [
-  /(?<=\/(?:interactions|webhooks)\/\d+\/)[^\s"\\/?]+/g,
-  // An interaction's token is base64 that begins "interaction:".
+  /(?<=\/(?:interactions|webhooks)\/\d+\/)[^\s/?]+/g,
+  // An interaction's token is base64 that begins "interaction:", and a bot's has three parts.
   /aW50ZXJhY3Rpb246[\w-]+/g,
   /(?<![\w-])[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}/g,
   /(?<=\bBot )[\w.-]{20,}/g,
-  /(?<=:\/\/[^\s"\\/:]*:)(?:[^\s"\\]|\\.)+(?=@)/g,
-  /(?<=[?&]\w*password=)(?:[^\s"\\&]|\\.)+/gi,
+  /(?<=:\/\/[^\s/:]*:)\S+(?=@)/g,
+  /(?<=[?&]\w*password=)[^\s&]+/gi,
 ];
+const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
 
 /** Errors also carry request bodies, headers and whole database clients, so only these fields are kept. */
 const ERROR_FIELDS = new Set(["code", "status", "method", "url", "outcome"]);
@@ -31,8 +31,13 @@ function describe(error: unknown, depth = 0): object {
   };
 }
 
+function hide(text: string): string {
+  return SECRETS.reduce((rest, secret) => rest.replace(secret, "[hidden]"), text);
+}
+
+/** Works on the finished line, since pino also copies an error's message into `msg`. */
 function withoutSecrets(line: string): string {
-  return SECRETS.reduce((text, secret) => text.replace(secret, "[hidden]"), line);
+  return line.replace(JSON_STRING, (quoted) => JSON.stringify(hide(JSON.parse(quoted))));
 }
 
 /** One JSON object a line, written at once, so that the last words before an exit are not lost. */

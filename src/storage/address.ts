@@ -11,8 +11,8 @@ function serverUrl(text: string): URL | undefined {
     // A fragment means nothing to either server, so a # can only be part of a password.
     const url = new URL(text.replaceAll("#", "%23"));
     decodeURIComponent(url.username + url.password);
-    // An @ in the path is the end of a password with a bare slash, whose start would pass for the host.
-    return url.pathname.includes("@") ? undefined : url;
+    // Such an @ ends a password with a bare / or ?, whose start would pass for the host and be shown.
+    return /^[^=]*@/.test(url.pathname + url.search) ? undefined : url;
   } catch {
     return undefined;
   }

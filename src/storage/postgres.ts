@@ -26,7 +26,7 @@ class Adapter extends KeyvPostgres {
 
 /** One SQL transaction. Its advisory locks end with it, so a write can never land without them. */
 class PostgresHold implements Hold {
-  #committed = false;
+  #stage: "open" | "committing" | "committed" = "open";
 
   constructor(
     private readonly client: pg.PoolClient,
@@ -43,16 +43,18 @@ class PostgresHold implements Hold {
   }
 
   async commit(writes: Writes): Promise<void> {
+    this.#stage = "committing";
     await writeRows(this.rows, writes);
     this.call.sending(writes);
     await this.client.query("COMMIT");
-    this.#committed = true;
+    this.#stage = "committed";
   }
 
   release(): void {
     const { client } = this;
-    // A late call may have a query in flight, so its connection is dropped, which rolls it back.
-    if (this.#committed || this.call.late) client.release(!this.#committed);
+    if (this.#stage === "committed") client.release();
+    // Dropping the connection rolls back too. It may be stuck, or lead to a server that a failover left read-only.
+    else if (this.#stage === "committing" || this.call.late) client.release(true);
     else {
       client.query("ROLLBACK").then(
         () => client.release(),

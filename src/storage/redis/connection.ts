@@ -1,4 +1,5 @@
 import { createClient, type RedisClientType } from "@keyv/redis";
+import { reason } from "../call.js";
 
 /** One connection to Redis, made again by the first call that finds it gone. Nothing is queued to be sent later. */
 export class Connection {
@@ -29,7 +30,14 @@ export class Connection {
   }
 
   async send(...command: string[]): Promise<unknown> {
-    return (await this.ready()).sendCommand(command);
+    const client = await this.ready();
+    try {
+      return await client.sendCommand(command);
+    } catch (error) {
+      // After a failover this server is a replica, and its name leads to the new primary.
+      if (reason(error).startsWith("READONLY") && client.isOpen) client.destroy();
+      throw error;
+    }
   }
 
   /** Fails, and drops the connection, if it has gone silent, as one to a vanished host does for many minutes. */

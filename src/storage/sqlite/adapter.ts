@@ -9,8 +9,13 @@ const SETUP = `
   PRAGMA synchronous = FULL;
   CREATE TABLE IF NOT EXISTS parlour (key TEXT PRIMARY KEY NOT NULL, value TEXT NOT NULL);`;
 
+/** Text is fetched as bytes and decoded here, because libsql aborts the process on a row that is not UTF-8. */
+const KEY = "CAST(key AS BLOB) AS keyBytes";
+const VALUE = "CAST(value AS BLOB) AS valueBytes";
+const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
+
 function column(row: unknown, name: "key" | "value"): string {
-  return String(Reflect.get(Object(row), name));
+  return UTF8.decode(Reflect.get(Object(row), `${name}Bytes`));
 }
 
 /**
@@ -28,9 +33,9 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   constructor(private readonly database: Database) {
     super();
     database.exec(SETUP);
-    this.#select = database.prepare("SELECT value FROM parlour WHERE key = ?");
+    this.#select = database.prepare(`SELECT ${VALUE} FROM parlour WHERE key = ?`);
     this.#page = database.prepare(
-      `SELECT key, value FROM parlour WHERE key >= ? ORDER BY key LIMIT ${PAGE_ROWS}`,
+      `SELECT ${KEY}, ${VALUE} FROM parlour WHERE key >= ? ORDER BY key LIMIT ${PAGE_ROWS}`,
     );
     this.#upsert = database.prepare(
       "INSERT INTO parlour VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value",

@@ -1,0 +1,129 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import * as fc from "fast-check";
+import { afterAll, describe, expect, it } from "vitest";
+import { ConfigError, loadConfig } from "../src/config.js";
+
+const folder = mkdtempSync(join(tmpdir(), "parlour-config-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function load(file: string | Buffer, environment = {}) {
+  const path = join(folder, ".env");
+  writeFileSync(path, file);
+  return loadConfig(environment, path);
+}
+
+const DEFAULTS = { storeUrl: "sqlite://data/parlour.sqlite", logLevel: "info" };
+const TOKEN = "MTIz.abc-def.gh_i";
+const CLEAN = `DISCORD_TOKEN=${TOKEN}\nLOG_LEVEL=debug\n`;
+
+describe("the settings", () => {
+  it("have defaults with no file, a folder in its place, or the example as it comes", () => {
+    expect(loadConfig({}, join(folder, "missing"))).toEqual(DEFAULTS);
+    expect(loadConfig({}, folder)).toEqual(DEFAULTS);
+    expect(load(readFileSync(".env.example"))).toEqual(DEFAULTS);
+  });
+
+  it("are all read", () => {
+    const file = `${CLEAN}DISCORD_GUILD_ID=123456789012345678\nSTORE_URL=redis://db:6380/2
+      DISCORD_API_URL=http://127.0.0.1:8080/api/\nSHARD_COUNT=8\nSHARDS=0-2,7\nHEALTH_PORT=9000\nHEALTH_HOST=::`;
+    expect(load(file)).toEqual({
+      token: TOKEN,
+      guildId: "123456789012345678",
+      storeUrl: "redis://db:6380/2",
+      apiUrl: "http://127.0.0.1:8080/api",
+      shardCount: 8,
+      shards: [0, 1, 2, 7],
+      health: { host: "::", port: 9000 },
+      logLevel: "debug",
+    });
+  });
+
+  it("keep the health port on loopback unless told otherwise", () => {
+    expect(load("HEALTH_PORT=9000").health).toEqual({ host: "127.0.0.1", port: 9000 });
+  });
+
+  it("prefer the environment, unless it is blank, and leave it as it was", () => {
+    const environment = Object.freeze({ DISCORD_TOKEN: " ", LOG_LEVEL: '"warn"' });
+    expect(load(CLEAN, environment)).toMatchObject({ token: TOKEN, logLevel: "warn" });
+  });
+
+  it.each<[string, string | Buffer]>([
+    ["a BOM", `\uFEFF${CLEAN}`],
+    ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
+    ["CR", CLEAN.replaceAll("\n", "\r")],
+    ["UTF-16", Buffer.from(`\uFEFF${CLEAN}`, "utf16le")],
+    ["UTF-16 without a BOM", Buffer.from(CLEAN, "utf16le")],
+    ["big-endian UTF-16", Buffer.from(`\uFEFF${CLEAN}`, "utf16le").swap16()],
+    [
+      "UTF-16 added to UTF-8",
+      Buffer.concat([Buffer.from("LOG_LEVEL=debug\n"), Buffer.from(CLEAN, "utf16le")]),
+    ],
+    ["UTF-8 added to UTF-16", Buffer.concat([Buffer.from("\uFEFF#\r\n", "utf16le"), Buffer.from(CLEAN)])],
+    ["quotes", `DISCORD_TOKEN="${TOKEN}"\nLOG_LEVEL='debug'`],
+    ["curly quotes", `DISCORD_TOKEN=“${TOKEN}”\nLOG_LEVEL=‘debug’`],
+    ["the quotes of cmd's echo", `"DISCORD_TOKEN=${TOKEN}" \r\n"LOG_LEVEL=debug" \r\n`],
+    ["stray spaces", `  DISCORD_TOKEN = " ${TOKEN} "\t\nLOG_LEVEL=\u00A0debug\u200B `],
+    ["a Bot prefix", `DISCORD_TOKEN="Bot ${TOKEN}"\nLOG_LEVEL=debug`],
+    ["other cases", `discord_token=${TOKEN}\nLOG_LEVEL=DEBUG`],
+    ["a shell's words", `export DISCORD_TOKEN=${TOKEN}\n$env:LOG_LEVEL = "debug"`],
+    ["comments", `# LOG_LEVEL=x\nDISCORD_TOKEN=${TOKEN} # mine\nLOG_LEVEL="debug"# loud\nSHARDS=# none`],
+    ["a blank repeat", `${CLEAN}DISCORD_TOKEN=`],
+    ["another program's lines", `${CLEAN}PORT=80\nKEY="one\ntwo"`],
+  ])("are the same in a file with %s", (_, file) => {
+    expect(load(file)).toEqual({ ...DEFAULTS, token: TOKEN, logLevel: "debug" });
+  });
+
+  it.each(["postgres://ann:hun#ter2@db/games", "rediss://:p%2Fq@db", "sqlite://C:\\new\\réserve.sqlite"])(
+    "keep %s whole",
+    (url) => {
+      for (const quote of ["", '"']) expect(load(`STORE_URL=${quote}${url}${quote}`).storeUrl).toBe(url);
+      expect(load(Buffer.from(`\uFEFFSTORE_URL=${url}`, "utf16le")).storeUrl).toBe(url);
+      expect(load(Buffer.from(`STORE_URL=${url}`, "latin1")).storeUrl).toBe(url);
+    },
+  );
+
+  it.each(["1,2,3", "[3, 2, 1]", "1 - 3", "1 2 2-3"])("read SHARDS=%s", (shards) => {
+    expect(load(`SHARD_COUNT=4\nSHARDS=${shards}`).shards).toEqual([1, 2, 3]);
+  });
+
+  it.each([
+    ["DISCORD_TOKEN=hunter2 hunter2", "DISCORD_TOKEN must be"],
+    ["DISCORD_TOKEN hunter2", "DISCORD_TOKEN in .env must be written as"],
+    ["DISCORD_TOKN=hunter2", "DISCORD_TOKN in .env is not a setting: did you mean DISCORD_TOKEN"],
+    ["STORE_URI=redis://:hunter2@db", "STORE_URI in .env is not a setting: did you mean STORE_URL"],
+    ["DISCORD_GUILD_ID=hunter2", "DISCORD_GUILD_ID must be"],
+    ["STORE_URL=mysql://ann:hunter2@db", "STORE_URL must be"],
+    ["STORE_URL=redis://ann:12/hunter2@db", "STORE_URL must be"],
+    ["STORE_URL=redis://ann:12?hunter2@db", "STORE_URL must be"],
+    ["STORE_URL=redis://:hunter2%@db", "STORE_URL must be"],
+    ["STORE_URL=sqlite://", "STORE_URL must be"],
+    ["DISCORD_API_URL=localhost:8080", "DISCORD_API_URL must be"],
+    ["SHARD_COUNT=0", "SHARD_COUNT must be"],
+    ["SHARD_COUNT=1e3", "SHARD_COUNT must be"],
+    ["SHARDS=0", "SHARDS needs SHARD_COUNT"],
+    ["SHARD_COUNT=2\nSHARDS=2", "SHARDS must be"],
+    ["SHARD_COUNT=4\nSHARDS=3-1", "SHARDS must be"],
+    ["SHARD_COUNT=4\nSHARDS=-1", "SHARDS must be"],
+    ["HEALTH_PORT=65536", "HEALTH_PORT must be"],
+    ["HEALTH_PORT=80.5", "HEALTH_PORT must be"],
+    ["HEALTH_HOST=0.0.0.0:80", "HEALTH_HOST must be"],
+    ["LOG_LEVEL=loud", "LOG_LEVEL must be"],
+  ])("refuse %j in one sentence, with no secret", (file, start) => {
+    expect(() => load(file)).toThrow(ConfigError);
+    expect(() => load(file)).toThrow(new RegExp(`^${start}(?!.*(hunter2|\\. )).*[.?]$`));
+  });
+
+  it("read or refuse any value, and never crash", () => {
+    const name = fc.constantFrom("DISCORD_TOKEN", "STORE_URL", "DISCORD_API_URL", "SHARDS", "HEALTH_HOST");
+    const property = fc.property(name, fc.uint8Array(), (setting, bytes) => {
+      try {
+        load(Buffer.concat([Buffer.from(`SHARD_COUNT=9\n${setting}=`), bytes]));
+      } catch (error) {
+        expect(error).toBeInstanceOf(ConfigError);
+      }
+    });
+    return fc.assert(property);
+  });
+});

@@ -1,0 +1,96 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import KeyvRedis, { createClient } from "@keyv/redis";
+import { expect, it, onTestFinished } from "vitest";
+import { openStore } from "../../src/storage/open.js";
+import { freePort } from "../support/servers.js";
+import { describeStores, openForTest } from "../support/stores.js";
+import { failureOf, put, rowsOf } from "./helpers.js";
+
+describeStores(
+  "the driver",
+  (stores) => {
+    async function fresh() {
+      const url = await stores.freshUrl();
+      const admin = await createClient({ url }).connect();
+      onTestFinished(() => admin.destroy());
+      return { url, admin, store: await openForTest(url, { deadlineMs: 30_000 }) };
+    }
+
+    it("writes rows where keyv's stock adapter finds them, and leaves no lock or stranger's row in sight", async () => {
+      const { admin, store } = await fresh();
+      await admin.set("another:program", "theirs");
+      await put(store, "a", "ours");
+      expect(await new KeyvRedis(admin, { namespace: "parlour" }).get("a")).toBe("ours");
+      expect(await rowsOf(store)).toEqual({ a: "ours" });
+      expect(await admin.dbSize()).toBe(2);
+    });
+
+    it("saves no part of a transaction when memory is full, and resumes when it is not", async () => {
+      const { admin, store } = await fresh();
+      await put(store, "old", "kept");
+      const filledMeanwhile = store.transact("a", async (transaction) => {
+        await admin.configSet("maxmemory", "1");
+        transaction.delete("old");
+        transaction.set("a", "new");
+      });
+      const failures = [await failureOf(filledMeanwhile), await failureOf(put(store, "a", "new"))];
+      const rows = await rowsOf(store);
+      await admin.configSet("maxmemory", "0");
+      expect(rows).toEqual({ old: "kept" });
+      for (const failure of failures) {
+        expect(failure).toMatchObject({ outcome: "unsaved", message: expect.stringContaining("maxmemory") });
+      }
+      await put(store, "a", "new");
+      expect(await store.read("a")).toBe("new");
+    });
+
+    it("refuses a commit when any one of its locks has gone to another", async () => {
+      const { admin, store } = await fresh();
+      const robbed = store.transact("a", async (transaction) => {
+        await transaction.lock("b");
+        await admin.set("mutex:parlour:b", "another");
+        transaction.set("a", "stale");
+      });
+      expect((await failureOf(robbed)).outcome).toBe("unsaved");
+      expect(await rowsOf(store)).toEqual({});
+      expect(await admin.get("mutex:parlour:b")).toBe("another");
+    });
+
+    it("keeps its first lock while it waits longer than a lease for a second, through a failed renewal", async () => {
+      const { admin, store } = await fresh();
+      await admin.set("mutex:parlour:b", "a dead process", { PX: 2500 });
+      await admin.aclSetUser("default", "-evalsha");
+      const waiting = store.transact("a", async (transaction) => {
+        await transaction.lock("b");
+        transaction.set("a", "saved");
+      });
+      await sleep(700);
+      await admin.aclSetUser("default", "+evalsha");
+      await waiting;
+      expect(await store.read("a")).toBe("saved");
+    });
+
+    it("refuses writes on a replica, and connects afresh in search of the primary", async () => {
+      const { admin, store } = await fresh();
+      const newestClient = async () => Math.max(...(await admin.clientList()).map(({ id }) => id));
+      const before = await newestClient();
+      await admin.replicaOf("127.0.0.1", await freePort());
+      const failure = await failureOf(put(store, "a", "1"));
+      await admin.sendCommand(["REPLICAOF", "NO", "ONE"]);
+      expect(failure).toMatchObject({ outcome: "unsaved", message: expect.stringContaining("READONLY") });
+      await put(store, "a", "1");
+      expect(await newestClient()).toBeGreaterThan(before);
+    });
+
+    it("logs in with a password that holds a #, and does not repeat a wrong one", async () => {
+      const { url, admin } = await fresh();
+      await admin.aclSetUser("ann", ["on", ">hun#ter2", "~*", "+@all"]);
+      const as = (password: string) => url.replace("//", `//ann:${password}@`);
+      expect(await (await openForTest(as("hun#ter2"))).healthy()).toBe(true);
+      const { message } = await failureOf(openStore(as("hunter3")));
+      expect(message).toMatch(/^Cannot open Redis at .*WRONGPASS/);
+      expect(message).not.toContain("hunter3");
+    });
+  },
+  ["redis"],
+);
