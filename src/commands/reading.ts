@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { refused } from "../games/outcome.js";
 import { code, joined, listed, type PlayerId, quoted, type Text, text } from "../games/text.js";
 import { alt, type Failure, parseInput } from "../parser/parser.js";
-import { type Grammar, shaped, skipping, type Word, wordsOf } from "../parser/words.js";
+import { type Grammar, phrase, shaped, skipping, type Word, wordsOf } from "../parser/words.js";
 import type { Reading } from "./command.js";
 
 const MOST_CHOICES = 14;
@@ -24,7 +24,7 @@ export function nearest(typed: string, words: readonly string[]): string | undef
 }
 
 /** Points at the word that was the trouble, and says what would fit there. */
-export function explain(words: readonly Word[], { at, expected, problem }: Failure): Text {
+export function explain(words: readonly Word[], { at, expected, problem, since = at }: Failure): Text {
   const unique = expected.filter(
     (each, index) => expected.findIndex(({ text }) => text === each.text) === index,
   );
@@ -35,7 +35,8 @@ export function explain(words: readonly Word[], { at, expected, problem }: Failu
   const word = words[at]?.text;
   if (word === undefined) return text`Something is missing.${choices.length > 0 && text` Add ${choices}.`}`;
   if (problem !== undefined) {
-    return text`${quoted(word)} ${problem}.${choices.length > 0 && text` What fits there is ${choices}.`}`;
+    const culprit = quoted(phrase(words.slice(since, at + 1)));
+    return text`${culprit} ${problem}.${choices.length > 0 && text` What fits there is ${choices}.`}`;
   }
   const meant = nearest(
     word,

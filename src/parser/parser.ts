@@ -11,6 +11,8 @@ export interface Failure {
   readonly expected: readonly Expectation[];
   /** Why a token of the right shape will not do, as the rest of a sentence: "is not a whole number". */
   readonly problem?: string;
+  /** Where the tokens that have that problem begin. */
+  readonly since?: number;
 }
 
 /** A success keeps the furthest failure met on the way, which often explains a later one best. */
@@ -60,13 +62,22 @@ export class Parser<Token, A> {
     return this.expecting([]);
   }
 
-  /** Refuses a value for which `problemWith` names a problem, blaming the last token read. */
+  /** All or nothing: unless it has a problem to name, a false start counts as no start at all. */
+  atomic(): Parser<Token, A> {
+    return new Parser((tokens, at) => {
+      const reply = this.run(tokens, at);
+      if (reply.ok || reply.furthest.at === at || reply.furthest.problem !== undefined) return reply;
+      return { ok: false, furthest: { at, expected: [] } };
+    });
+  }
+
+  /** Refuses a value for which `problemWith` names a problem, blaming the tokens that made it. */
   check(problemWith: (value: A) => string | undefined): Parser<Token, A> {
     return new Parser((tokens, at) => {
       const reply = this.run(tokens, at);
       const problem = reply.ok ? problemWith(reply.value) : undefined;
       if (!reply.ok || problem === undefined) return reply;
-      return { ok: false, furthest: { at: Math.max(at, reply.next - 1), expected: [], problem } };
+      return { ok: false, furthest: { at: Math.max(at, reply.next - 1), expected: [], problem, since: at } };
     });
   }
 
@@ -81,9 +92,7 @@ export class Parser<Token, A> {
 function further(earlier: Failure | undefined, later: Failure): Failure {
   if (earlier === undefined || earlier.at < later.at) return later;
   if (earlier.at > later.at) return earlier;
-  const expected = [...earlier.expected, ...later.expected];
-  const problem = earlier.problem ?? later.problem;
-  return problem === undefined ? { at: later.at, expected } : { at: later.at, expected, problem };
+  return { ...later, ...earlier, expected: [...earlier.expected, ...later.expected] };
 }
 
 function after<A>(earlier: Failure | undefined, reply: Reply<A>): Reply<A> {

@@ -19,7 +19,8 @@ export function tidy(line: string): string {
     .replace(/[\p{Dash}➖]/gu, "-")
     .replace(/[‘’‚‛′´ʼ]/g, "'")
     .replace(/[“”„‟″«»]/g, '"')
-    .replace(/[。…]/g, ".")
+    .replace(/。/g, ".")
+    .replace(/…/g, "...")
     .replace(/、/g, ",")
     .replace(/[\s\p{Cc}`\u2800]+/gu, " ")
     .trim();
@@ -35,6 +36,11 @@ export function wordsOf(line: string): Word[] {
     text: found[0],
     spaced: tidied[found.index - 1] === " ",
   }));
+}
+
+/** The words as they were typed, but tidied. */
+export function phrase(words: readonly Word[]): string {
+  return words.map(({ text, spaced }, index) => (spaced && index > 0 ? ` ${text}` : text)).join("");
 }
 
 /** That word or any of its synonyms, in any case. Only the first is ever suggested. */

@@ -1,0 +1,51 @@
+import { alt, optional, pure, readToken } from "./parser.js";
+import { type Grammar, match, skipping, type Word } from "./words.js";
+
+const UNITS = "zero one two three four five six seven eight nine".split(" ");
+const TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(" ");
+const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+
+/** The numbers that are one word, each at its own index. */
+const NAMES = [
+  ...UNITS,
+  ...TEENS,
+  ...TENS.flatMap((tens) => [tens, ...UNITS.slice(1).map((unit) => `${tens}-${unit}`)]),
+];
+
+const SCALES = [
+  ["hundred", 100],
+  ["thousand", 1e3],
+  ["million", 1e6],
+  ["billion", 1e9],
+] as const;
+
+function named(low: number, high: number): Grammar<number> {
+  return readToken((word) => {
+    const value = NAMES.indexOf(word.text.toLowerCase());
+    return value >= low && value <= high ? value : undefined;
+  });
+}
+
+const belowHundred = named(1, 99).bind((value) =>
+  value >= 20 && value % 10 === 0 ? optional(named(1, 9)).map((unit = 0) => value + unit) : pure(value),
+);
+
+/** Extends `smaller` with a scale: "two thousand", "a thousand and one". */
+function scaled(smaller: Grammar<number>, [name, scale]: readonly [string, number]): Grammar<number> {
+  const remainder = skipping("and")
+    .andThen(smaller)
+    .check((rest) => (rest < scale ? undefined : `cannot follow "${name}"`))
+    .atomic();
+  const times = (count: number): Grammar<number> =>
+    match(name)
+      .hidden()
+      .andThen(optional(remainder))
+      .map((rest = 0) => count * scale + rest);
+  return alt(
+    smaller.bind((count) => alt<Word, number>(times(count), pure(count))),
+    match("a").andThen(times(1)).atomic().hidden(),
+  );
+}
+
+/** Zero or more, in English words. */
+export const inWords: Grammar<number> = alt(named(0, 0), SCALES.reduce(scaled, belowHundred));
