@@ -1,0 +1,72 @@
+import type { Button } from "../game.js";
+import { art, joined, strong, type Text, text } from "../text.js";
+import { type Range, sizeOf, spelled } from "./range.js";
+import { type GuessState, type Mode, USUAL_RANGE } from "./state.js";
+
+export const EMOJI = "🎯";
+export const TITLE = "Guess-A-Number";
+
+const MODE_LABELS: Readonly<Record<Mode, string>> = { plain: "Ordinary", liar: "Liar", reverse: "Reverse" };
+const MODES: readonly Mode[] = ["plain", "liar", "reverse"];
+
+/** How a stretch of the range stands. A "doubtful" one is open only if there has been a lie. */
+export type Shade = "open" | "doubtful" | "closed" | "secret";
+
+const SQUARES: Readonly<Record<Shade, string>> = { open: "🟩", doubtful: "🟨", closed: "⬛", secret: "⭐" };
+const BLOCKS: Readonly<Record<Shade, string>> = { open: "█", doubtful: "▒", closed: "·", secret: "*" };
+const MOST_SQUARES = 10;
+const MOST_BLOCKS = 40;
+
+export const swatch = (shade: Shade): Text => art(SQUARES[shade], BLOCKS[shade]);
+
+export const overlap = (a: Range, b: Range): boolean => Math.max(a.low, b.low) <= Math.min(a.high, b.high);
+
+function stretches(range: Range, most: number): Range[] {
+  const count = Math.min(most, sizeOf(range));
+  const edge = (index: number): number => range.low + Math.floor((index * sizeOf(range)) / count);
+  return Array.from({ length: count }, (_, index) => ({ low: edge(index), high: edge(index + 1) - 1 }));
+}
+
+/** The whole range from left to right, in equal stretches. */
+export function bar(range: Range, shadeOf: (stretch: Range) => Shade): Text {
+  const drawn = (most: number, marks: Readonly<Record<Shade, string>>): string =>
+    stretches(range, most)
+      .map((stretch) => marks[shadeOf(stretch)])
+      .join("");
+  return art(drawn(MOST_SQUARES, SQUARES), `|${drawn(MOST_BLOCKS, BLOCKS)}|`);
+}
+
+export function title({ mode, range }: GuessState): Text {
+  return joined(" · ", [
+    text`${art(`${EMOJI} `, "")}${strong(TITLE)}`,
+    mode !== "plain" && mode,
+    spelled(range),
+  ]);
+}
+
+/** The shortest line that starts such a game. */
+export function startLine(mode: Mode, range: Range = USUAL_RANGE[mode], tries?: number): string {
+  const custom = spelled(range) !== spelled(USUAL_RANGE[mode]);
+  return [
+    "start",
+    mode !== "plain" && mode,
+    custom && spelled(range),
+    tries !== undefined && `in ${tries} ${tries === 1 ? "try" : "tries"}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The same again, or one of the other ways to play. */
+export function endButtons({ mode, range }: GuessState, tries?: number): Button[][] {
+  const others = MODES.filter((other) => other !== mode).map((other) => ({
+    label: `${MODE_LABELS[other]} game`,
+    line: startLine(other),
+  }));
+  return [
+    [
+      { label: "Play again", line: startLine(mode, range, tries), style: "primary", suggested: true },
+      ...others,
+    ],
+  ];
+}

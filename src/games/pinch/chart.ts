@@ -1,0 +1,82 @@
+import { art, block, faint, lines, type Text } from "../text.js";
+import type { Cells } from "./board.js";
+
+const KEYCAPS = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];
+
+/** Discord's clients cut off a message with much more than this. */
+const MOST_EMOJI = 72;
+const MOST_ROWS = 8;
+const SIDEWAYS_WIDTH = 12;
+
+/** Cells as bars: `above` and `below` are the longest on each side of zero. */
+interface Bars {
+  readonly lengths: readonly number[];
+  readonly above: number;
+  readonly below: number;
+  /** What one block stands for. */
+  readonly unit: number;
+}
+
+/** Scales by the least of 1, 2, 5, 10, 20… that fits. Rounding is outward, so only a zero has no bar. */
+function barsOf(cells: Cells, room: number): Bars {
+  for (let power = 1; ; power *= 10) {
+    for (const unit of [power, 2 * power, 5 * power]) {
+      const lengths = cells.map((cell) => Math.sign(cell) * Math.ceil(Math.abs(cell) / unit));
+      const above = Math.max(0, ...lengths);
+      const below = Math.abs(Math.min(0, ...lengths));
+      if (above + below <= room) return { lengths, above, below, unit };
+    }
+  }
+}
+
+interface Palette {
+  readonly above: string;
+  readonly below: string;
+  readonly blank: string;
+  readonly label: (index: number) => string;
+}
+
+const EMOJI: Palette = { above: "🟩", below: "🟥", blank: "⬛", label: (index) => KEYCAPS[index] ?? "" };
+const PLAIN: Palette = {
+  above: "███ ",
+  below: "▒▒▒ ",
+  blank: "    ",
+  label: (index) => `${String(index + 1).padStart(2)}  `,
+};
+
+/** The positions run along the line of zero, with bars standing on it or hanging from it. */
+function upright({ lengths, above, below }: Bars, palette: Palette): string {
+  const square = (height: number, length: number, index: number): string => {
+    if (height === 0) return palette.label(index);
+    if (height > 0) return length >= height ? palette.above : palette.blank;
+    return length <= height ? palette.below : palette.blank;
+  };
+  return Array.from({ length: above + 1 + below }, (_, row) =>
+    lengths
+      .map((length, index) => square(above - row, length, index))
+      .join("")
+      .trimEnd(),
+  ).join("\n");
+}
+
+/** A line for each cell, since a phone would fold a row of more than ten. */
+function sideways(cells: Cells, { lengths, above, below }: Bars): string {
+  const widest = Math.max(...cells.map((cell) => String(cell).length));
+  return lengths
+    .map((length, index) => {
+      const left = "▒".repeat(Math.max(0, -length)).padStart(below);
+      const right = "█".repeat(Math.max(0, length)).padEnd(above);
+      return `${String(index + 1).padStart(2)} ${left}│${right} ${String(cells[index]).padStart(widest)}`;
+    })
+    .join("\n");
+}
+
+export function chart(cells: Cells): Text {
+  const wide = cells.length > KEYCAPS.length;
+  const rows = Math.min(MOST_ROWS, Math.floor(MOST_EMOJI / cells.length) - 1);
+  const bars = barsOf(cells, wide ? SIDEWAYS_WIDTH : rows);
+  return lines(
+    wide ? block(sideways(cells, bars)) : art(upright(bars, EMOJI), upright(bars, PLAIN)),
+    bars.unit > 1 && faint(`One block is up to ${bars.unit.toLocaleString("en-GB")}.`),
+  );
+}

@@ -1,0 +1,118 @@
+import type { Context, Game, Result } from "../game.js";
+import { aside, moved, type Outcome, refused, shown, started } from "../outcome.js";
+import { art, code, counted, lines, type PlayerId, strong, type Text, text } from "../text.js";
+import { dayOf } from "../time.js";
+import { type Cells, isFlat, type Move, opposite } from "./board.js";
+import { generated, type Level, RECIPES } from "./levels.js";
+import { hintFor, nearestSolvable, parOf } from "./solution.js";
+import { isOver, lastMove, MOST_UNDOS, type PinchState, remembering, stateSchema } from "./state.js";
+import { cellsAt, follow } from "./trace.js";
+import { array, boast, deadEnd, overPar, view } from "./view.js";
+
+export type PinchCommand =
+  | { readonly kind: "start"; readonly cells: Cells }
+  | { readonly kind: "deal"; readonly level: Level }
+  | { readonly kind: "pinch"; readonly move: Move }
+  | { readonly kind: "nearest" | "undo" | "hint" | "show" | "quit" };
+
+const START = code("/pinch start easy");
+
+function fresh(player: PlayerId, cells: Cells): PinchState {
+  return { player, start: cells, cells, moves: 0, recent: [], hinted: false, quit: false };
+}
+
+function deal(level: Level, { player, now, seed }: Context): PinchState {
+  if (level !== "daily") return { ...fresh(player, generated(level, seed)), level };
+  const day = dayOf(now);
+  return { ...fresh(player, generated(level, day)), level, day };
+}
+
+function mend(state: PinchState): Outcome<PinchState> {
+  const nearest = nearestSolvable(state.start);
+  if (nearest !== undefined) return started(fresh(state.player, nearest));
+  return refused(text`Your board is solvable as it is. See it again with ${code("/pinch show")}.`);
+}
+
+function badPosition(cells: Cells, { position, direction }: Move): Text {
+  const choice = cells.length === 1 ? "The only position is 1" : `Pick a position from 1 to ${cells.length}`;
+  return lines(
+    text`There is no position ${position}. ${choice}, as in ${code(`/pinch ${direction} ${cells.length}`)}.`,
+    array(cells),
+  );
+}
+
+function pinch(state: PinchState, move: Move): Outcome<PinchState> {
+  const trace = follow(state.cells, move);
+  if (trace.kind === "Step" && trace.msg === "BadPositionMsg") return refused(badPosition(trace.cells, move));
+  return moved({ ...state, cells: cellsAt(trace), moves: state.moves + 1, recent: remembering(state, move) });
+}
+
+function undo(state: PinchState): Outcome<PinchState> {
+  const last = lastMove(state);
+  if (last === undefined) {
+    return refused(
+      state.moves === 0
+        ? text`There is nothing to undo yet. Make a move, such as ${code("/pinch up 1")}.`
+        : text`Undo goes back only ${MOST_UNDOS} moves. Pinch the other way instead, or ask for ${code("/pinch hint")}.`,
+    );
+  }
+  const cells = cellsAt(follow(state.cells, opposite(last)));
+  return moved({ ...state, cells, moves: state.moves - 1, recent: state.recent.slice(0, -1) });
+}
+
+function hint(state: PinchState): Outcome<PinchState> {
+  const move = hintFor(state.cells);
+  if (move === undefined) {
+    return refused(text`${deadEnd(state)} Play that one with ${code("/pinch start nearest")}.`);
+  }
+  const left = counted(parOf(state.cells) ?? 0, "move");
+  const advice = lines(
+    text`${art("💡 ", "")}Pinch ${strong(`${move.direction} at ${move.position}`)}. You are ${left} from flat.`,
+    array(state.cells),
+  );
+  return aside(advice, { ...state, hinted: true });
+}
+
+function step(state: PinchState | undefined, command: PinchCommand, context: Context): Outcome<PinchState> {
+  if (command.kind === "start") return started(fresh(context.player, command.cells));
+  if (command.kind === "deal") return started(deal(command.level, context));
+  if (state === undefined) return refused(text`You have no Pinch board here. Start one with ${START}.`);
+  if (command.kind === "show") return shown();
+  if (command.kind === "nearest") return mend(state);
+  if (isOver(state)) return refused(text`That board is finished. Start another with ${START}.`);
+  switch (command.kind) {
+    case "pinch":
+      return pinch(state, command.move);
+    case "undo":
+      return undo(state);
+    case "hint":
+      return hint(state);
+    case "quit":
+      return moved({ ...state, quit: true });
+  }
+}
+
+/** A typed board can be as easy as its player likes, so it earns the win and no more. */
+function results(state: PinchState): Result[] {
+  if (!isFlat(state.cells) || isFlat(state.start)) return [];
+  const win: Result = { player: state.player, outcome: "won" };
+  if (state.level === undefined) return [win];
+  const { points } = RECIPES[state.level];
+  if (state.hinted) return [{ ...win, points: points / 2 }];
+  return [{ ...win, points, best: { label: "fewest moves over par", value: overPar(state) } }];
+}
+
+export const pinchGame: Game<PinchState, PinchCommand> = {
+  name: "pinch",
+  title: "Pinch",
+  schema: stateSchema,
+  step,
+  view,
+  standing: (state) => ({
+    over: isOver(state),
+    seats: [state.player],
+    ...(state.day !== undefined && { daily: state.day, hold: "firm" }),
+  }),
+  results,
+  boast,
+};

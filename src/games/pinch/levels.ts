@@ -1,0 +1,56 @@
+import { type Random, seeded } from "../random.js";
+import { type Cells, type Move, opposite, pinched } from "./board.js";
+import { bestLooking, hintFor, parOf } from "./solution.js";
+
+export const LEVELS = ["easy", "medium", "hard", "daily"] as const;
+export type Level = (typeof LEVELS)[number];
+
+type Span = readonly [least: number, most: number];
+
+interface Recipe {
+  readonly cells: number;
+  readonly par: Span;
+  /** On how many turns the move that looks best is a wrong one. */
+  readonly traps: Span;
+  readonly points: number;
+}
+
+export const RECIPES: Readonly<Record<Level, Recipe>> = {
+  easy: { cells: 4, par: [3, 6], traps: [0, 0], points: 2 },
+  medium: { cells: 5, par: [6, 8], traps: [1, 2], points: 4 },
+  hard: { cells: 6, par: [8, 10], traps: [4, 10], points: 8 },
+  daily: { cells: 5, par: [7, 10], traps: [2, 4], points: 6 },
+};
+
+/** Low enough for the chart to show every unit. */
+const TALLEST = 4;
+
+const within = (value: number, [least, most]: Span): boolean => value >= least && value <= most;
+
+const everyMove = (cells: Cells): Move[] =>
+  cells.flatMap((_, index) => {
+    const up: Move = { position: index + 1, direction: "up" };
+    return [up, opposite(up)];
+  });
+
+/** Walks a shortest solution, and counts the turns on which a greedy player would stray from it. */
+function trapsIn(cells: Cells): number {
+  const right = hintFor(cells);
+  const greedy = bestLooking(cells, everyMove(cells));
+  if (right === undefined || greedy === undefined) return 0;
+  const next = pinched(cells, right);
+  const strays = parOf(pinched(cells, greedy)) !== parOf(next);
+  return Number(strays) + trapsIn(next);
+}
+
+function deal(recipe: Recipe, random: Random): Cells {
+  for (;;) {
+    const cells = Array.from({ length: recipe.cells }, () => random.int(-TALLEST, TALLEST));
+    const par = parOf(cells);
+    if (par !== undefined && within(par, recipe.par) && within(trapsIn(cells), recipe.traps)) return cells;
+  }
+}
+
+/** A solvable board that follows from its level and seed alone. A daily's seed is its day. */
+export const generated = (level: Level, seed: number): Cells =>
+  deal(RECIPES[level], seeded("pinch", level, seed));

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { isFlat, LARGEST_CELL, MOST_CELLS, type Move } from "./board.js";
+import { LEVELS } from "./levels.js";
+
+/** How many moves can be taken back in a row. It keeps a long game's state small. */
+export const MOST_UNDOS = 100;
+
+/** Billions of moves beyond any start, and small enough for par to be exact. */
+const FURTHEST_CELL = 10 * LARGEST_CELL;
+const LAST_DAY = 1_000_000;
+
+const cellsWithin = (limit: number): z.ZodType<readonly number[]> =>
+  z.array(z.int().min(-limit).max(limit)).min(1).max(MOST_CELLS);
+
+export const stateSchema = z
+  .object({
+    player: z.string(),
+    start: cellsWithin(LARGEST_CELL),
+    cells: cellsWithin(FURTHEST_CELL),
+    moves: z.int(),
+    /** The latest moves, each as its position, negative for down. */
+    recent: z.array(z.int().min(-MOST_CELLS).max(MOST_CELLS)).max(MOST_UNDOS),
+    /** Absent for a board that was typed in. */
+    level: z.enum(LEVELS).optional(),
+    /** A daily's UTC day. */
+    day: z.int().min(0).max(LAST_DAY).optional(),
+    hinted: z.boolean(),
+    quit: z.boolean(),
+  })
+  .refine(({ start, cells, moves, recent }) => start.length === cells.length && recent.length <= moves);
+
+export type PinchState = Readonly<z.infer<typeof stateSchema>>;
+
+export const isOver = ({ cells, quit }: PinchState): boolean => quit || isFlat(cells);
+
+export function remembering({ recent }: PinchState, { position, direction }: Move): number[] {
+  return [...recent, direction === "up" ? position : -position].slice(-MOST_UNDOS);
+}
+
+export function lastMove({ recent }: PinchState): Move | undefined {
+  const last = recent.at(-1);
+  return last === undefined ? undefined : { position: Math.abs(last), direction: last > 0 ? "up" : "down" };
+}

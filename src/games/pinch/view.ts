@@ -1,0 +1,134 @@
+import type { Button, View } from "../game.js";
+import {
+  art,
+  code,
+  counted,
+  joined,
+  lines,
+  listed,
+  paragraphs,
+  player,
+  strong,
+  type Text,
+  text,
+} from "../text.js";
+import { dateOf } from "../time.js";
+import { type Cells, type Direction, isFlat, type Move } from "./board.js";
+import { chart } from "./chart.js";
+import type { Level } from "./levels.js";
+import { nearestSolvable, parOf } from "./solution.js";
+import { isOver, lastMove, type PinchState } from "./state.js";
+
+export const EMOJI = "🤏";
+
+const ROW = 5;
+const MOST_BUTTONED_CELLS = 2 * ROW;
+const LONGEST_TALLY = 10;
+const ARROWS: Readonly<Record<Direction, string>> = { up: "▲", down: "▼" };
+const HARDER: Partial<Record<Level, Level>> = { easy: "medium", medium: "hard" };
+
+export const array = (cells: Cells): Text => code(`[${cells.join(", ")}]`);
+
+const arrowed = ({ position, direction }: Move): string => `${ARROWS[direction]}${position}`;
+
+export const overPar = ({ start, moves }: PinchState): number => Math.max(0, moves - (parOf(start) ?? moves));
+
+function title({ level, day }: PinchState): Text {
+  const which = day === undefined ? level : `daily ${dateOf(day)}`;
+  return joined(" · ", [text`${art(`${EMOJI} `, "")}${strong("Pinch")}`, which]);
+}
+
+function score(state: PinchState): Text {
+  const par = parOf(state.start);
+  const last = isOver(state) ? undefined : lastMove(state);
+  return joined(" · ", [
+    counted(state.moves, "move"),
+    par !== undefined && `par ${par}`,
+    last && `last ${arrowed(last)}`,
+    state.hinted && "hinted",
+  ]);
+}
+
+function solved(state: PinchState): Text {
+  const over = overPar(state);
+  return joined("", [
+    art(over === 0 && !state.hinted ? "🏆 " : "🎉 ", ""),
+    strong(`Solved in ${counted(state.moves, "move")}`),
+    over === 0 ? ", exactly on par" : `, ${over} over par`,
+    state.hinted ? ", with hints." : "!",
+  ]);
+}
+
+/** Says so if the board is a dead end, and what would mend it. */
+export function deadEnd({ start }: PinchState): Text | undefined {
+  const changes = nearestSolvable(start)?.flatMap((cell, index) =>
+    cell === start[index] ? [] : [`${cell} in cell ${index + 1}`],
+  );
+  return (
+    changes &&
+    text`This board ${strong("cannot be solved")}, however you pinch it. The nearest that can starts with ${listed(changes, "and")}.`
+  );
+}
+
+const HOW_TO_PLAY = text`Make every cell 0. A pinch moves one cell by 2 and its neighbours by 1. For cell 1, that is ${code("/pinch up 1")} or ${code("/pinch down 1")}.`;
+
+function remark(state: PinchState): Text | undefined {
+  if (isFlat(state.start)) return text`${strong("Solved")} already: this board starts flat.`;
+  if (isFlat(state.cells)) return solved(state);
+  if (state.quit) return text`You left this board unfinished.`;
+  return deadEnd(state) ?? (state.moves === 0 ? HOW_TO_PLAY : undefined);
+}
+
+/** Each cell's up button sits over its down button, in one bank or two. */
+function pinchButtons(cells: Cells): Button[][] {
+  if (cells.length > MOST_BUTTONED_CELLS) return [];
+  const positions = cells.map((_, index) => index + 1);
+  const half = Math.ceil(cells.length / 2);
+  const banks = cells.length > ROW ? [positions.slice(0, half), positions.slice(half)] : [positions];
+  const row = (bank: readonly number[], direction: Direction): Button[] =>
+    bank.map((position) => ({
+      label: arrowed({ position, direction }),
+      line: `${direction} ${position}`,
+      style: direction === "up" ? "primary" : undefined,
+    }));
+  return banks.flatMap((bank) => [row(bank, "up"), row(bank, "down")]);
+}
+
+function playButtons(state: PinchState): Button[][] {
+  const undo: Button = { label: "Undo", line: "undo", disabled: state.recent.length === 0 };
+  const help: Button =
+    parOf(state.start) === undefined
+      ? { label: "Nearest solvable board", line: "start nearest", style: "success", suggested: true }
+      : { label: "Hint", line: "hint" };
+  return [...pinchButtons(state.cells), [undo, help]];
+}
+
+function endButtons({ level = "easy", quit }: PinchState): Button[][] {
+  const same = level === "daily" ? "medium" : level;
+  const harder = quit ? undefined : HARDER[same];
+  const again: Button = { label: "Play again", line: `start ${same}`, style: "primary", suggested: true };
+  return [harder ? [again, { label: `Try ${harder}`, line: `start ${harder}`, suggested: true }] : [again]];
+}
+
+export function view(state: PinchState): View {
+  return {
+    text: paragraphs(
+      lines(text`${title(state)} · ${player(state.player)}`, chart(state.cells)),
+      lines(array(state.cells), score(state)),
+      remark(state),
+    ),
+    buttons: isOver(state) ? endButtons(state) : playButtons(state),
+  };
+}
+
+/** A square for each move up to par and for each beyond it, which tells nothing of which moves they were. */
+export function boast(state: PinchState): Text {
+  if (!isFlat(state.cells)) {
+    const tried = counted(state.moves, "move");
+    return lines(title(state), `Left unfinished after ${tried}${state.hinted ? ", with hints" : ""}.`);
+  }
+  const over = overPar(state);
+  const tally = (onPar: string, beyond: string): string =>
+    onPar.repeat(Math.min(state.moves - over, LONGEST_TALLY)) + beyond.repeat(Math.min(over, LONGEST_TALLY));
+  return lines(title(state), art(tally("🟩", "🟨"), tally("█", "▒")), solved(state));
+}
