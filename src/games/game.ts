@@ -35,7 +35,7 @@ export interface Game<State, Command, Job = never> {
 export type SomeGame = Game<unknown, unknown, unknown>;
 
 export interface Context<State = unknown> {
-  /** Who gave the command. */
+  /** Who gave the command: `SOMEONE`, if it came of a wait. */
   readonly player: PlayerId;
   readonly now: number;
   /** Fresh and unpredictable for each command. */

@@ -3,7 +3,7 @@ import { z } from "zod";
 /** A Discord user id, or `@name` in the terminal. */
 export type PlayerId = string;
 
-/** Stands in for a player who asked to be forgotten. */
+/** No player in particular: one who asked to be forgotten, or the giver of a command that nobody gave. */
 export const SOMEONE: PlayerId = "someone";
 
 const spanSchema = z.union([

@@ -1,5 +1,5 @@
 import { moved, refused, shown } from "../outcome.js";
-import { code, text } from "../text.js";
+import { code, SOMEONE, text } from "../text.js";
 import { answer, challenge, rematch } from "./challenge.js";
 import { tick } from "./clock.js";
 import { askForHint, giveHint, startDuel } from "./duel.js";
@@ -98,6 +98,6 @@ export function step(state: State | undefined, command: Command, here: Here): St
       return state ? shown() : NO_GAME;
   }
   if (state?.kind === "challenge") return isOver(state) ? NO_GAME : whileAsking(state, command, here);
-  if (state === undefined || !seatsOf(state).includes(here.player)) return NO_GAME;
+  if (state === undefined || ![...seatsOf(state), SOMEONE].includes(here.player)) return NO_GAME;
   return state.ending ? afterwards(state, state.ending, command, here) : whilePlaying(state, command, here);
 }
