@@ -2,19 +2,21 @@ import { randomUUID } from "node:crypto";
 import { userInfo } from "node:os";
 import { clearLine, cursorTo } from "node:readline";
 import { createInterface, type Interface } from "node:readline/promises";
+import type { Readable, Writable } from "node:stream";
 import { gameNamed } from "../commands/index.js";
 import { code, joined, type PlayerId, paragraphs, type Text, text } from "../games/text.js";
 import { createHost, type HostOptions } from "../host/host.js";
 import type { Host, Message, Place, Request } from "../host/messages.js";
 import { tidy } from "../parser/words.js";
+import { linesOf } from "../solver/lines.js";
 import { commandsLike, impliedCommand, isExit, nameIn } from "./lines.js";
 import { spell } from "./spell.js";
 
 const PLACE: Place = { channel: "terminal" };
 
 export interface Console {
-  readonly input: NodeJS.ReadableStream;
-  readonly output: NodeJS.WritableStream;
+  readonly input: Readable;
+  readonly output: Writable;
   /** A person is at the keys, as opposed to a file or a pipe. */
   readonly interactive: boolean;
 }
@@ -41,8 +43,8 @@ class Terminal {
   private readonly host: Host;
   private readonly player = accountName();
   private lastGame: string | undefined;
-  /** Set while the prompt is showing. */
-  private prompting: Interface | undefined;
+  /** Set while there is a prompt. */
+  private reader: Interface | undefined;
 
   constructor(
     options: Omit<HostOptions, "audience">,
@@ -59,39 +61,45 @@ class Terminal {
   }
 
   async run(): Promise<void> {
-    const { input, output, interactive } = this.console;
     this.lastGame = await this.host.lastPlayed(PLACE);
-    if (interactive) await this.greet();
-    const caughtUp = this.host.settled(PLACE);
-    if (!interactive) await caughtUp;
+    await (this.console.interactive ? this.converse() : this.followScript());
+    await this.host.stop();
+  }
 
+  /** A script cannot look before it types, so each line waits for any meditation or computer's move. */
+  private async followScript(): Promise<void> {
+    await this.host.settled(PLACE);
+    for await (const line of linesOf(this.console.input)) {
+      if (isExit(line)) return;
+      await this.answer(line);
+      await this.host.settled(PLACE);
+    }
+  }
+
+  private async converse(): Promise<void> {
+    const { input, output } = this.console;
+    await this.greet();
+    void this.host.settled(PLACE);
     const completer = (typed: string): Promise<[string[], string]> => this.complete(typed);
-    const reader = createInterface(
-      interactive
-        ? { input, output, completer, terminal: true, historySize: 500, removeHistoryDuplicates: true }
-        : { input },
-    );
-    let open = interactive;
-    reader.once("close", () => {
-      open = false;
+    const reader = createInterface({
+      input,
+      output,
+      completer,
+      terminal: true,
+      historySize: 500,
+      removeHistoryDuplicates: true,
     });
-    const prompt = (): void => {
-      this.prompting = open ? reader : undefined;
-      this.prompting?.prompt(true);
-    };
-
-    prompt();
+    this.reader = reader.once("close", () => {
+      this.reader = undefined;
+    });
+    reader.prompt();
     for await (const line of reader) {
-      this.prompting = undefined;
       if (isExit(line)) break;
-      if (tidy(line) !== "") await this.answer(line);
-      if (!interactive) await this.host.settled(PLACE);
-      prompt();
+      await this.answer(line);
+      this.reader?.prompt(true);
     }
     reader.close();
-    this.prompting = undefined;
-    await this.host.stop();
-    if (interactive) this.print(text`Every game is saved. Until next time!`);
+    output.write("\nEvery game is saved. Until next time!\n");
   }
 
   private async greet(): Promise<void> {
@@ -117,6 +125,7 @@ class Terminal {
   }
 
   private async answer(typed: string): Promise<void> {
+    if (tidy(typed) === "") return;
     const line = impliedCommand(typed, this.lastGame) + typed;
     this.lastGame = gameNamed(nameIn(line))?.game.name ?? this.lastGame;
     const reply = await this.host.handle(this.request(line));
@@ -134,15 +143,15 @@ class Terminal {
     return [[...new Set([...commandsLike(typed), ...lines])], typed];
   }
 
-  /** What comes unprompted goes above the line being typed. */
+  /** It goes above the line being typed. */
   private print(said: Text): void {
     const { output } = this.console;
-    if (this.prompting) {
+    if (this.reader) {
       clearLine(output, 0);
       cursorTo(output, 0);
     }
     output.write(`${spell(said)}\n\n`);
-    this.prompting?.prompt(true);
+    this.reader?.prompt(true);
   }
 }
 

@@ -42,7 +42,7 @@ function remind(match: Match, clock: Clock, now: number): Step {
 
 /** Only someone who was warned, and could have moved, loses on time. */
 function timeUp(match: Match, clock: Clock, reachableSince: number): Step {
-  if (clock.reminder !== "heard" || reachableSince > clock.deadline) {
+  if (clock.reminder !== "heard" || reachableSince >= clock.deadline) {
     return moved({ ...match, ending: { how: "lapsed" } });
   }
   const winner = other(toMove(match));

@@ -1,0 +1,175 @@
+import * as fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { games } from "../../src/commands/index.js";
+import { argumentsOf } from "../../src/commands/line.js";
+import { markdown } from "../../src/discord/markdown.js";
+import { seeded } from "../../src/games/random.js";
+import { paragraphs, SOMEONE } from "../../src/games/text.js";
+import { createSolver } from "../../src/solver/index.js";
+
+const [ANN, BEN] = ["100000000000000001", "100000000000000002"];
+const solver = createSolver();
+
+function frozen(value) {
+  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+const contextFor = (player, now, seed) => ({
+  player,
+  now,
+  seed,
+  mayControl: true,
+  reachableSince: 0,
+  live: [],
+  room: { kind: "channel", self: "9", bots: [] },
+});
+
+function expectToFit({ text, buttons }) {
+  const content = markdown(text);
+  expect(content.trim()).not.toBe("");
+  expect(content.length).toBeLessThanOrEqual(1800);
+  expect(content.match(/\p{Extended_Pictographic}|\u20e3/gu)?.length ?? 0).toBeLessThanOrEqual(100);
+  expect(buttons.length).toBeLessThanOrEqual(5);
+  for (const row of buttons) expect([1, 2, 3, 4, 5]).toContain(row.length);
+  const all = buttons.flat();
+  expect(new Set(all.map(({ line }) => line)).size).toBe(all.length);
+  for (const { label, line } of all)
+    expect([label.length >= 1 && label.length <= 80, line.length <= 70]).toEqual([true, true]);
+}
+
+describe.each(games.map((each) => [each.game.name, each]))(
+  "%s",
+  (name, { game, definition, help, read, suggest }) => {
+    const examples = help.examples.map(([line]) =>
+      argumentsOf(definition, line.slice(1)).replace("@friend", `<@${BEN}>`),
+    );
+
+    function step(state, command, context) {
+      const outcome = game.step(frozen(state), frozen(command), context);
+      expect(game.step(state, command, context)).toEqual(outcome);
+      if (outcome.kind !== "thinking") return outcome;
+      return step(
+        state,
+        structuredClone(game.think(structuredClone(outcome.job), () => solver).command),
+        context,
+      );
+    }
+
+    /** Presses buttons, types examples and suggestions, and lets deadlines pass, at random. */
+    function* wander(seed) {
+      const random = seeded(seed);
+      let state;
+      let now = Date.UTC(2030, 0, 1);
+      for (let turn = 0; turn < 60; turn++) {
+        const wait = state && !game.standing(state).over && game.waiting?.(state);
+        let command = wait?.job && game.think(wait.job, () => solver).command;
+        if (wait?.until && (wait.blocking || random.fraction() < 0.05))
+          [now, command] = [wait.until, wait.command];
+        const player = command ? SOMEONE : random.pick([ANN, BEN]);
+        if (!command) {
+          const pressable = state ? game.view(state).buttons.flat() : [];
+          const offered = pressable
+            .filter(({ label }) => label !== "Hint" && label !== "Review")
+            .map(({ line }) => line);
+          const pressing = offered.length > 0 && random.fraction() < 0.8;
+          const line = random.pick(
+            pressing
+              ? offered
+              : [...examples, ...suggest("", state), help.leave, "show"].filter(
+                  (each) => !/review|hint/.test(each) || turn < 8,
+                ),
+          );
+          const reading = read(line, state);
+          if (pressing) expect(reading, line).toMatchObject({ kind: "read" });
+          if (reading.kind === "refused") continue;
+          command = reading.command;
+        }
+        const outcome = step(state, command, contextFor(player, now, random.int(0, 1e9)));
+        if (player === SOMEONE) expect(["moved", "shown", "reminder"]).toContain(outcome.kind);
+        state = outcome.state ?? state;
+        yield { outcome, state };
+      }
+    }
+
+    it("has one name, and a quick start that starts it", () => {
+      expect(definition.name).toBe(name);
+      expect(step(undefined, read(help.quickStart, undefined).command, contextFor(ANN, 0, 1)).kind).toBe(
+        "started",
+      );
+    });
+
+    it("understands its own examples", () => {
+      const { state } = step(undefined, read(help.quickStart, undefined).command, contextFor(ANN, 0, 1));
+      for (const [line] of help.examples) expect(line).toMatch(new RegExp(`^/${name} `));
+      for (const line of [...examples, help.leave, "show"])
+        expect(read(line, state), line).toMatchObject({ kind: "read" });
+    });
+
+    it("is ended by the line that its help gives for leaving", () => {
+      const { state } = step(undefined, read(help.quickStart, undefined).command, contextFor(ANN, 0, 1));
+      expect(
+        game.standing(step(state, read(help.leave, state).command, contextFor(ANN, 0, 1)).state).over,
+      ).toBe(true);
+    });
+
+    it("is pure, fits Discord's limits, and survives save and load wherever play leads", () => {
+      const kinds = new Set();
+      for (let seed = 0; seed < 25; seed++) {
+        for (const { outcome, state } of wander(seed)) {
+          kinds.add(outcome.kind);
+          if (outcome.kind === "refused") expectToFit({ text: outcome.why, buttons: [] });
+          if (outcome.kind === "aside") expectToFit(outcome.view);
+          if (state === undefined) continue;
+          const view = game.view(state);
+          expectToFit({ ...view, text: paragraphs(outcome.say, !outcome.bare && view.text) });
+          expect(game.schema.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
+          if (game.standing(state).over)
+            for (const { player } of game.results(state)) expect([ANN, BEN]).toContain(player);
+        }
+      }
+      expect([...kinds]).toEqual(expect.arrayContaining(["started", "moved", "shown", "refused"]));
+    });
+
+    it("reads any text without throwing, and lets no ping, link or markup out of it", () => {
+      const { state } = step(undefined, read(help.quickStart, undefined).command, contextFor(ANN, 0, 1));
+      const nasty = fc.constantFrom(
+        "@everyone",
+        "<@&5>",
+        "https://example.com",
+        "[a](b)",
+        "`",
+        "```",
+        "||",
+        "\n# ",
+        "\\",
+      );
+      const word = fc.oneof(
+        nasty,
+        fc.string({ unit: "binary", maxLength: 6 }),
+        fc.constantFrom(...examples.flatMap((each) => each.split(" "))),
+      );
+      fc.assert(
+        fc.property(
+          fc.array(word, { maxLength: 6 }),
+          fc.constantFrom(" ", ""),
+          fc.constantFrom(undefined, state),
+          (words, gap, at) => {
+            const line = words.join(gap);
+            for (const idea of suggest(line, at)) expect(idea).toEqual(expect.any(String));
+            const reading = read(line, at);
+            if (reading.kind === "refused")
+              expect(markdown(reading.why).replace(/`[^`]+`/g, "")).not.toMatch(
+                /@everyone|<@|https:|`|\|\||^# /m,
+              );
+          },
+        ),
+        { numRuns: 400 },
+      );
+    });
+
+    it("refuses a saved state that is not its own", () => {
+      for (const junk of [null, 3, "state", [], {}]) expect(game.schema.safeParse(junk).success).toBe(false);
+    });
+  },
+);

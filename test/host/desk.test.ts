@@ -1,0 +1,107 @@
+import { describe, expect, it } from "vitest";
+import { games } from "../../src/commands/index.js";
+import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
+
+describe("a line", () => {
+  it.each([
+    "/pinch start 3 2 0 1",
+    "  PINCH   Start 3 2 0 1",
+    "`/pinch start 3 2 0 1`",
+    "pinch start /pinch start 3 2 0 1",
+    "pinch pinch start start 3 2 0 1",
+    "/pinch start board:3 2 0 1",
+    "pinch start /pinch start board: 3 2 0 1",
+    "／ｐｉｎｃｈ\u00a0start\u200b 3 2 0 1",
+  ])("%j starts the same game", async (line) => {
+    const parlour = await openParlour();
+    expect(await parlour.type(ANN, line)).toMatchObject({
+      board: true,
+      says: expect.stringContaining("[3, 2, 0, 1]"),
+    });
+  });
+
+  it("that names no command gets the nearest, and the list", async () => {
+    const parlour = await openParlour();
+    expect((await parlour.type(ANN, "/pnich start")).says).toMatch(/Did you mean `\/pinch`.*`\/guess`/);
+  });
+
+  it("may be 200 characters and no more", async () => {
+    const parlour = await openParlour();
+    expect((await parlour.type(ANN, `guess ${"5".padStart(200, "0")}`)).board).toBe(true);
+    expect((await parlour.type(ANN, `guess ${"6".padStart(201, "0")}`)).says).toContain("200 characters");
+  });
+
+  it("is completed from its grammar", async () => {
+    const parlour = await openParlour();
+    expect(await parlour.suggest(ANN, "parlour top c")).toEqual([
+      "parlour top connect4",
+      "parlour top climb",
+    ]);
+    expect(await parlour.suggest(ANN, "connect4 open 9")).toEqual(["connect4 open 9x7", "connect4 open 9x8"]);
+    expect(await parlour.suggest(ANN, "connect4 puzzle d")).toEqual(["connect4 puzzle daily"]);
+  });
+});
+
+describe("/parlour help", () => {
+  it.each(games.map(({ game }) => game.title))(
+    "gets a newcomer into %s in one press, and a second press spoils nothing",
+    async (title) => {
+      const parlour = await openParlour();
+      const help = await parlour.type(ANN, "parlour help");
+      expect(help.private).toBe(true);
+      const board = await parlour.press(ANN, help, `Play ${title}`);
+      expect(board).toMatchObject({ board: true, private: false });
+      expect((await parlour.press(ANN, help, `Play ${title}`)).stamp).toEqual(board.stamp);
+    },
+  );
+});
+
+describe("/parlour stop", () => {
+  it("ends the channel's games for a manager only, and no other channel's", async () => {
+    const parlour = await openParlour();
+    const board = await parlour.match("44");
+    await parlour.type(ANN, "guess start");
+    await parlour.type(ANN, "guess start", { channel: "501" });
+    expect(await parlour.type(CAT, "parlour stop")).toMatchObject({
+      private: true,
+      says: expect.stringContaining("Manage Messages"),
+    });
+    expect(await parlour.type(CAT, "parlour stop", { manager: true })).toMatchObject({
+      private: false,
+      says: expect.stringContaining("2 games"),
+    });
+    expect((await parlour.press(ANN, board, "4")).board).toBe(false);
+    expect((await parlour.type(ANN, "guess show", { channel: "501" })).board).toBe(true);
+  });
+});
+
+describe("a channel's limits", () => {
+  it("allow 50 games of Connect Four", async () => {
+    const parlour = await openParlour();
+    const open = await parlour.type(ANN, "connect4 open");
+    for (let index = 1; index < 50; index++) await parlour.type(`${2000 + index}`, "connect4 computer easy");
+    expect((await parlour.type(CAT, "connect4 open")).says).toContain("50 games");
+    expect((await parlour.press(BEN, open, "Accept")).board).toBe(true);
+    await parlour.type(BEN, "connect4 resign");
+    expect((await parlour.type(CAT, "connect4 open")).board).toBe(true);
+  });
+
+  it("allow 200 solo games, past which the longest idle gives way", async () => {
+    const parlour = await openParlour();
+    for (let index = 0; index < 200; index++) await parlour.type(`${2000 + index}`, "pinch start 1 0");
+    await parlour.type("2000", "pinch up 1");
+    await parlour.type(ANN, "pinch start 1 0");
+    const kept = await Promise.all(
+      ["2000", "2001", "2002", ANN].map(async (player) => (await parlour.type(player, "pinch show")).board),
+    );
+    expect(kept).toEqual([true, false, true, true]);
+  });
+
+  it("allow 100 commands to wait", async () => {
+    const parlour = await openParlour();
+    await parlour.type(ANN, "pinch start 1 0");
+    const answers = await Promise.all(Array.from({ length: 101 }, () => parlour.type(ANN, "pinch up 1")));
+    expect(answers.at(-1).says).toContain("100 commands");
+    expect((await parlour.type(ANN, "pinch show")).says).toContain("[201, 100]");
+  });
+});

@@ -1,0 +1,47 @@
+import { describe, expect, it } from "vitest";
+import { rate } from "../../../src/host/records/rating.js";
+import { afterDailyWin, ranked, streakOn } from "../../../src/host/records/scoring.js";
+
+describe("Glicko-2", () => {
+  it("reproduces the worked example in Glickman's paper", () => {
+    const player = (rating, deviation) => ({ rating, deviation, volatility: 0.06, games: 0 });
+    const after = rate(player(1500, 200), [
+      { opponent: player(1400, 30), score: 1 },
+      { opponent: player(1550, 100), score: 0 },
+      { opponent: player(1700, 300), score: 0 },
+    ]);
+    // The paper rounds as it goes, and so prints 1464.06 for 1464.0507.
+    expect(Math.abs(after.rating - 1464.06)).toBeLessThan(0.01);
+    expect(after.deviation).toBeCloseTo(151.52, 2);
+    expect(after.volatility).toBeCloseTo(0.05999, 4);
+  });
+});
+
+describe("a leaderboard", () => {
+  it("stays short however many play, and holds the best", () => {
+    const entries = Array.from({ length: 1000 }, (_, index) => ({
+      player: `${index}`,
+      score: (index * 7) % 1000,
+      won: 1,
+    })).reduce(ranked, []);
+    expect(entries.map(({ score }) => score)).toEqual(Array.from({ length: 50 }, (_, index) => 999 - index));
+  });
+
+  it("lists provisional players after the rest", () => {
+    const established = { player: "a", score: 1400, won: 1, provisional: false };
+    expect(ranked([established], { player: "b", score: 1700, won: 1, provisional: true })[0]).toBe(
+      established,
+    );
+  });
+});
+
+describe("a daily streak", () => {
+  const after = (days) => days.reduce(afterDailyWin, { day: 0, streak: 0, longestStreak: 0 });
+
+  it("grows by the day, and begins again after a gap", () => {
+    expect(after([1, 2, 3, 5])).toMatchObject({ streak: 1, longestStreak: 3 });
+    expect([3, 4, 5].map((today) => streakOn(today, after([2, 3])))).toEqual([2, 2, 0]);
+  });
+
+  it("is not set back by an older daily won late", () => expect(after([4, 5, 2]).streak).toBe(2));
+});

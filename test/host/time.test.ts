@@ -1,0 +1,191 @@
+import { describe, expect, it, vi } from "vitest";
+import { DAY, HOUR, MINUTE, SECOND } from "../../src/games/time.js";
+import { ANN, BEN, CAT, HERE, openParlour } from "../support/parlour.js";
+import { describeStores } from "../support/stores.js";
+
+const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
+const heard = (parlour) => parlour.announced.map(({ says }) => says);
+const show = async (parlour) => (await parlour.type(ANN, "connect4 show")).says;
+
+describe("a challenge", () => {
+  it("expires by itself after ten minutes", async () => {
+    const parlour = await openParlour();
+    const challenge = await parlour.type(ANN, "connect4 open");
+    await parlour.pass(10 * MINUTE - 1);
+    expect(parlour.announced).toEqual([]);
+    parlour.clock.advance(1);
+    await eventually(() =>
+      expect(parlour.announced).toMatchObject([
+        { replaces: true, labels: [], says: expect.stringContaining("expired") },
+      ]),
+    );
+    expect((await parlour.press(BEN, challenge, "Accept")).says).toContain("expired");
+  });
+
+  it("expires at the next touch if no timer fired, and says so once", async () => {
+    const parlour = await openParlour();
+    const challenge = await parlour.type(ANN, "connect4 open");
+    await parlour.restart(11 * MINUTE);
+    expect((await parlour.press(BEN, challenge, "Accept")).says).toContain("expired");
+    await parlour.pass(0);
+    expect(parlour.announced).toEqual([]);
+  });
+});
+
+describe("the turn clock", () => {
+  it.each([
+    ["live", 10 * MINUTE, 2 * MINUTE],
+    ["slow", 3 * DAY, 12 * HOUR],
+  ])("at the %s pace shows its deadline, reminds once, and forfeits", async (terms, turn, warning) => {
+    const parlour = await openParlour();
+    const board = await parlour.match("4", { terms });
+    expect(board.says).toContain(`<t:${(parlour.clock.now() + turn) / 1000}:R>`);
+    await parlour.pass(turn - warning);
+    await parlour.pass(warning - 1);
+    expect(parlour.announced).toMatchObject([{ board: false, ping: { player: BEN } }]);
+    await parlour.pass(1);
+    expect(heard(parlour)).toEqual([
+      expect.any(String),
+      expect.stringContaining(`<@${ANN}> wins! <@${BEN}> ran out of time`),
+    ]);
+    expect((await parlour.type(BEN, "parlour stats")).says).toContain("0 won, 1 lost");
+  });
+
+  it("leaves the buttons good after a reminder, and starts afresh with the move", async () => {
+    const parlour = await openParlour();
+    const board = await parlour.match("4");
+    await parlour.pass(9 * MINUTE);
+    await parlour.press(BEN, board, "5");
+    await parlour.pass(7 * MINUTE);
+    expect(await show(parlour)).toMatch(/Moves: 45\n.*to move/s);
+  });
+
+  it("leaves a minute to move after a late reminder", async () => {
+    const parlour = await openParlour();
+    await parlour.match("4");
+    await parlour.restart(10 * MINUTE - SECOND);
+    await parlour.pass(0);
+    await parlour.pass(MINUTE - 1);
+    expect(await show(parlour)).toContain("to move");
+  });
+
+  it.each([
+    [
+      "the player could not be reminded",
+      (parlour) => Object.assign(parlour, { deliver: false }),
+      (parlour) => parlour.pass(2 * MINUTE),
+    ],
+    ["the bot was down", () => {}, (parlour) => parlour.restart(3 * MINUTE)],
+    [
+      "the gateway was down",
+      (parlour) => parlour.host.setReachable(false),
+      (parlour) => parlour.pass(2 * MINUTE),
+    ],
+  ])("lapses with no loser if %s", async (_, before, runOut) => {
+    const parlour = await openParlour();
+    await parlour.match("4455667".slice(0, 6));
+    before(parlour);
+    await parlour.pass(8 * MINUTE);
+    await runOut(parlour);
+    expect(await show(parlour)).toContain("lapsed with no loser");
+    expect(Object.keys(await parlour.rows()).filter((key) => key.startsWith("member"))).toEqual([]);
+  });
+
+  it("gives one outcome to a move and a timeout in the same instant, which never changes", async () => {
+    const parlour = await openParlour();
+    const board = await parlour.match("121212");
+    await parlour.pass(8 * MINUTE);
+    const racing = parlour.press(ANN, board, "1");
+    parlour.clock.advance(2 * MINUTE);
+    const [winner] = /<@\d+> wins/.exec((await racing).says);
+    await parlour.type(BEN, "connect4 resign");
+    await parlour.type(ANN, "connect4 resign");
+    await parlour.pass(HOUR);
+    expect(await show(parlour)).toContain(winner);
+    const records = await Promise.all(
+      [ANN, BEN].map(async (player) => (await parlour.type(player, "parlour top connect4")).says),
+    );
+    expect(records.map((says) => /\d won, \d lost/.exec(says)[0]).sort()).toEqual([
+      "0 won, 1 lost",
+      "1 won, 0 lost",
+    ]);
+  });
+});
+
+describe("a meditation", () => {
+  async function meditating() {
+    const parlour = await openParlour();
+    await parlour.type(ANN, "climb start classic");
+    await parlour.type(ANN, "climb meditate for three seconds");
+    return parlour;
+  }
+
+  it("blocks nothing else, and resumes after a restart", async () => {
+    const parlour = await meditating();
+    expect((await parlour.type(BEN, "pinch start 3 2 0 1")).board).toBe(true);
+    await parlour.restart(SECOND);
+    parlour.host.start();
+    await eventually(() => expect(parlour.clock.hasTimerWithin(2 * SECOND)).toBe(true));
+    expect(parlour.announced).toEqual([]);
+    parlour.clock.advance(2 * SECOND);
+    await eventually(() =>
+      expect(parlour.announced).toMatchObject([
+        { replaces: false, says: expect.stringContaining("You open your eyes.") },
+      ]),
+    );
+  });
+
+  it("tells its end at the next touch, once, if it could not be announced", async () => {
+    const parlour = await meditating();
+    parlour.deliver = false;
+    await parlour.pass(3 * SECOND);
+    expect((await parlour.type(ANN, "climb left")).says).toContain("You open your eyes.");
+    expect((await parlour.type(ANN, "climb left")).says).not.toContain("You open your eyes.");
+  });
+});
+
+describe("a shared game", () => {
+  it("may be ended by those who played in it, and by anyone once it has lain idle", async () => {
+    const parlour = await openParlour();
+    await parlour.type(ANN, "climb start classic");
+    await parlour.type(CAT, "climb show");
+    for (const line of ["climb quit", "climb start classic"])
+      expect((await parlour.type(CAT, line)).says).toContain("Only those who have played");
+    await parlour.type(BEN, "climb left");
+    expect((await parlour.type(BEN, "climb start classic")).says).toContain("Welcome");
+    await parlour.pass(15 * MINUTE);
+    expect((await parlour.type(CAT, "climb quit")).says).toContain("Goodbye.");
+  });
+});
+
+describeStores("the sweep", (stores) => {
+  it("takes finished games out after a day and idle ones after thirty, leaving no row", async () => {
+    const parlour = await openParlour({ url: await stores.freshUrl() });
+    await parlour.type(ANN, "pinch start 3 2 0 1", { channel: "1" });
+    await parlour.type(BEN, "pinch start 3 2 0 1", { channel: "2" });
+    await parlour.type(BEN, "pinch quit", { channel: "2" });
+    await parlour.restart(DAY);
+    parlour.host.start();
+    await eventually(async () =>
+      expect(Object.keys(await parlour.rows()).sort()).toEqual(["channel:1", `player:${ANN}`]),
+    );
+    await eventually(() => expect(parlour.clock.hasTimerWithin(HOUR)).toBe(true));
+    parlour.clock.advance(29 * DAY);
+    await eventually(async () => expect(await parlour.rows()).toEqual({}));
+  });
+
+  it("announces a deadline once, though two hosts watch it", async () => {
+    const url = await stores.freshUrl();
+    const one = await openParlour({ url });
+    const other = await openParlour({ url, clock: one.clock });
+    await one.match("4");
+    await other.host.settled(HERE);
+    for (const step of [8 * MINUTE, 2 * MINUTE]) {
+      one.clock.advance(step);
+      await Promise.all([one.pass(0), other.pass(0)]);
+    }
+    const all = [...heard(one), ...heard(other)];
+    expect(all).toHaveLength(2);
+    expect(all.filter((says) => says.includes("ran out of time"))).toHaveLength(1);
+  });
+});

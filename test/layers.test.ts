@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, it } from "vitest";
+
+const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
+
+/** What each folder may import besides itself. */
+const MAY_IMPORT = {
+  discord: ["host", "commands", "games", "parser", "storage", "config", "log"],
+  terminal: ["host", "commands", "games", "parser", "read-lines"],
+  host: ["commands", "games", "parser", "storage", "solver", "log"],
+  commands: ["games", "parser"],
+  solver: ["games", "read-lines"],
+  games: [],
+  parser: [],
+  storage: [],
+};
+
+const layerOf = (path) =>
+  relative(SOURCE, path)
+    .split(sep)[0]
+    .replace(/\.[jt]s$/, "");
+
+const files = readdirSync(SOURCE, { recursive: true })
+  .filter((name) => name.endsWith(".ts") && name.includes(sep))
+  .map((name) => {
+    const path = join(SOURCE, name);
+    const source = readFileSync(path, "utf8");
+    const imports = [...source.matchAll(/(?:from |import\(?\s*)"([^"]+)"/g)].map(([, target]) => target);
+    return { name, path, source, imports, layer: layerOf(path) };
+  });
+
+describe("imports", () => {
+  it("are checked in every folder", () => {
+    expect(new Set(files.map(({ layer }) => layer))).toEqual(new Set(Object.keys(MAY_IMPORT)));
+  });
+
+  it("run one way", () => {
+    const wrong = files.flatMap(({ name, path, layer, imports }) =>
+      imports
+        .filter(
+          (target) =>
+            target.startsWith(".") &&
+            ![layer, ...MAY_IMPORT[layer]].includes(layerOf(join(dirname(path), target))),
+        )
+        .map((target) => `${name} imports ${target}`),
+    );
+    expect(wrong).toEqual([]);
+  });
+
+  it("keep discord.js to its front end, and keyv to storage", () => {
+    const users = (pattern) => [
+      ...new Set(
+        files.filter(({ imports }) => imports.some((each) => pattern.test(each))).map(({ layer }) => layer),
+      ),
+    ];
+    expect([users(/^@?discord/), users(/^@?keyv/)]).toEqual([["discord"], ["storage"]]);
+  });
+});
+
+it("games use no I/O, clock or chance of their own", () => {
+  const impure = /Date\.now|new Date\(\)|Math\.random|performance\.now|setTimeout|process\.|console\.|"node:/;
+  expect(
+    files.filter(({ layer, source }) => layer === "games" && impure.test(source)).map(({ name }) => name),
+  ).toEqual([]);
+});

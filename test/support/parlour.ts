@@ -1,0 +1,118 @@
+import { randomUUID } from "node:crypto";
+import { pino } from "pino";
+import { expect, onTestFinished } from "vitest";
+import { markdown } from "../../src/discord/markdown.js";
+import { createHost } from "../../src/host/host.js";
+import think from "../../src/host/worker.js";
+import { StillClock } from "./discord/clock.js";
+import { openForTest } from "./stores.js";
+
+export const [ANN, BEN, CAT, BOT] = ["1001", "1002", "1003", "9000"];
+export const HERE = { channel: "500", server: "70" };
+
+/** The real jobs, without threads. */
+export const inlineWorkers = {
+  run: async (_lane, task) => structuredClone(think(task)),
+  close: async () => {},
+};
+
+/** Workers that do nothing until released. */
+export function heldWorkers() {
+  const held = [];
+  let open = false;
+  return {
+    held,
+    release() {
+      open = true;
+      for (const go of held.splice(0)) go();
+    },
+    async run(lane, task) {
+      if (!open) await new Promise((go) => held.push(go));
+      return inlineWorkers.run(lane, task);
+    },
+    close: async () => {},
+  };
+}
+
+const readable = (message) =>
+  message && {
+    ...message,
+    says: markdown(message.text),
+    labels: message.buttons.flat().map(({ label }) => label),
+  };
+
+/** The real host on a real store, with a clock that stands still and no front end. */
+export async function openParlour({
+  url = "sqlite://:memory:",
+  clock = new StillClock(),
+  workers = inlineWorkers,
+  store,
+} = {}) {
+  store ??= await openForTest(url);
+  const logged = [];
+  const log = pino({ level: "warn" }, { write: (line) => logged.push(JSON.parse(line)) });
+  const audience = {
+    serves: () => true,
+    async announce(place, message) {
+      if (parlour.deliver) parlour.announced.push({ ...readable(message), place });
+      return parlour.deliver;
+    },
+  };
+  const open = () => createHost({ store, audience, log, clock, workers });
+  const request = (player, line, more) => ({
+    ...HERE,
+    id: randomUUID(),
+    player,
+    line,
+    manager: false,
+    room: { kind: "channel", self: BOT, bots: [] },
+    ...more,
+  });
+
+  const parlour = {
+    store,
+    clock,
+    logged,
+    host: open(),
+    announced: [],
+    deliver: true,
+    type: async (player, line, more) => readable(await parlour.host.handle(request(player, line, more))),
+    suggest: (player, line) => parlour.host.suggest(request(player, line)),
+    press(player, message, label, more) {
+      const button = message.buttons.flat().find((each) => each.label === label);
+      expect(button, `a ${label} button among ${message.labels}`).toBeDefined();
+      return parlour.type(player, button.line, { ...more, press: { stamp: message.stamp } });
+    },
+    /** The reply, or what takes its place if it was slow. */
+    async final(asking) {
+      const reply = await asking;
+      return reply.later ? readable(await reply.later) : reply;
+    },
+    /** Lets time pass, and whatever falls due in the usual channel be done. */
+    async pass(milliseconds) {
+      clock.advance(milliseconds);
+      await parlour.host.settled(HERE);
+    },
+    async restart(downFor = 0) {
+      await parlour.host.stop();
+      clock.advance(downFor);
+      parlour.host = open();
+    },
+    async rows() {
+      const rows = {};
+      for await (const [key, value] of store.scan()) rows[key] = value;
+      return rows;
+    },
+    write: (key, value) => store.transact(key, async (transaction) => transaction.set(key, value)),
+    /** Starts a Connect Four match, plays those columns, and gives the last board. */
+    async match(moves = "", { players = [ANN, BEN], terms = "", ...place } = {}) {
+      const challenge = await parlour.type(players[0], `connect4 challenge <@${players[1]}> ${terms}`, place);
+      let board = await parlour.press(players[1], challenge, "Accept", place);
+      for (const [index, column] of [...moves].entries())
+        board = await parlour.press(players[index % 2], board, column, place);
+      return board;
+    },
+  };
+  onTestFinished(() => parlour.host.stop());
+  return parlour;
+}

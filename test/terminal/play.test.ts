@@ -1,0 +1,86 @@
+import { userInfo } from "node:os";
+import { PassThrough, Readable } from "node:stream";
+import { stripVTControlCharacters } from "node:util";
+import { pino } from "pino";
+import { describe, expect, it, vi } from "vitest";
+import { playInTerminal } from "../../src/terminal/play.js";
+import { inlineWorkers } from "../support/parlour.js";
+import { openForTest } from "../support/stores.js";
+
+const ME = `@${userInfo().username.toLowerCase()}`;
+
+function sit(store, input, interactive) {
+  const output = new PassThrough();
+  const chunks = [];
+  output.on("data", (chunk) => chunks.push(chunk));
+  const done = playInTerminal(
+    { store, log: pino({ level: "silent" }), workers: inlineWorkers },
+    { input, output, interactive },
+  );
+  return { done, screen: () => stripVTControlCharacters(Buffer.concat(chunks).toString()) };
+}
+
+async function piped(script, store) {
+  const { done, screen } = sit(
+    store ?? (await openForTest("sqlite://:memory:")),
+    Readable.from([Buffer.from(script)]),
+    false,
+  );
+  await done;
+  return screen();
+}
+
+describe("piped input", () => {
+  it("plays Connect Four at one keyboard, on a board that lines up", async () => {
+    const screen = await piped(`/connect4 challenge @ben\n${[..."121214936571"].join("\n")}\n`);
+    expect(screen).toContain(
+      "O . . . . . .\nO X . . . . .\nO X O X O X .\nMoves: 121214365\n\nX @ben to move.",
+    );
+    expect(screen).toContain("There is no column `9`");
+    expect(screen).toContain(`${ME} wins`);
+  });
+
+  it("sends a line that names no command to the game last played, even after a restart", async () => {
+    const store = await openForTest("sqlite://:memory:");
+    expect(await piped("guess start\npinch start 3 2 0 1\nup 3\nexit\ndown 1\n", store)).not.toContain(
+      "[1, 2, 2, 2]",
+    );
+    expect(await piped("down 1\ndown 2\ndown 4", store)).toContain("Solved");
+  });
+
+  it("waits for a meditation and for the computer before it reads on", async () => {
+    const screen = await piped(
+      "climb start classic\nmeditate for one second\nleft\nconnect4 computer perfect computer\n1\n",
+    );
+    expect(screen).toMatch(/You open your eyes\..*You see a binary node\..*Moves: 4\n.*Moves: 41\d\n/s);
+  });
+
+  it("reads a script saved as UTF-16 with Windows line endings", async () => {
+    expect(await piped(Buffer.from("\ufeffpinch start 2 1\r\n\r\ndown 1\r\n", "utf16le"))).toContain(
+      "Solved",
+    );
+  });
+
+  it("says where to begin when there is no game to go to", async () => {
+    expect(await piped("up 3\n")).toContain("Begin with `/pinch`");
+  });
+});
+
+describe("a person at the keys", () => {
+  it("is greeted, completes with Tab, and recalls with the up arrow", async () => {
+    const keys = new PassThrough();
+    const { done, screen } = sit(await openForTest("sqlite://:memory:"), keys, true);
+    const press = async (typed, awaited) => {
+      for (const key of typed) keys.write(key);
+      await vi.waitFor(() => expect(screen()).toContain(awaited), 20_000);
+    };
+    await press([], "Tab completes");
+    await press("pin\t", "> pinch ");
+    await press("sta\t", "pinch start");
+    await press(" 1 0\r", "[1, 0]");
+    await press("up 1\r", "[3, 1]");
+    await press(["\x1b[A", "\r"], "[5, 2]");
+    await press("exit\r", "Every game is saved");
+    await done;
+  });
+});
