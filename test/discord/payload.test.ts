@@ -39,7 +39,7 @@ describe("a payload", () => {
 
   it("is one that Discord takes, whatever the message", () => {
     const buttons = fc.array(fc.array(button, { maxLength: 7 }), { maxLength: 7 });
-    fc.assert(
+    return fc.assert(
       fc.property(fc.array(span), buttons, fc.boolean(), (text, buttons, isPrivate) => {
         const message = board(3, { text, buttons, private: isPrivate });
         const { content } = check(replyBody, payload(message, "post"));

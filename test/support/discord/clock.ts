@@ -17,9 +17,9 @@ export class StillClock implements Clock {
     return () => this.timers.delete(timer);
   }
 
-  /** Whether something will happen within that time. */
-  hasTimerWithin(milliseconds: number): boolean {
-    return [...this.timers].some((timer) => timer.at <= this.time + milliseconds);
+  /** How many things are due to happen within that time. */
+  dueWithin(milliseconds: number): number {
+    return [...this.timers].filter((timer) => timer.at <= this.time + milliseconds).length;
   }
 
   advance(milliseconds: number): void {

@@ -17,7 +17,7 @@ const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
 /** Real time, and only ever spent by a test that is about to fail. */
 const PATIENCE = 40_000;
 /** A load benchmark makes millions. */
-const EXCHANGES_KEPT = 100_000;
+const EXCHANGES_KEPT = 25_000;
 
 /**
  * Discord on loopback: a gateway and a REST API that the real discord.js logs in to. It refuses what Discord
@@ -86,7 +86,7 @@ export class Discord {
   }
 
   newId(): string {
-    return String((BigInt(this.clock.now() - DISCORD_EPOCH) << 22n) + BigInt(this.ids++ % 2 ** 22));
+    return String((BigInt(this.clock.now() - DISCORD_EPOCH) << 22n) + BigInt(this.ids++));
   }
 
   /** A new server with the bot in it. Its shard is `shard` whenever the count is a larger power of two. */

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { Discord } from "./discord.js";
 
 const MAIN = fileURLToPath(new URL("../../../dist/main.js", import.meta.url));
+export const PARLOUR_DISCORD: readonly string[] = [MAIN, "discord"];
 const OUTPUT_KEPT = 100_000;
 
 export interface Launch {
@@ -24,7 +25,7 @@ export class BotProcess {
 
   constructor(
     private readonly discord: Discord,
-    { env, args = [MAIN, "discord"] }: Launch = {},
+    { env, args = PARLOUR_DISCORD }: Launch = {},
   ) {
     this.child = spawn(process.execPath, args, {
       // There is no .env here.

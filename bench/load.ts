@@ -1,0 +1,126 @@
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { startStoreServer } from "../test/support/servers.js";
+import { type Contender, type Round, startFloor, startParlour } from "./load/contenders.js";
+import { openColumns } from "./load/crowd.js";
+import { runScript, storeKind, whole } from "./load/options.js";
+
+const USAGE = `Drives the built bot and a bare discord.js bot through the stand-in, in turns. It needs Linux's /proc.
+
+  npm run bench -- [options]
+
+  --store sqlite     or redis, postgres, on a private server
+  --games 3000       live games; 3000,30000 runs one bot for each
+  --per-channel 1    games in a channel, up to 50
+  --in-flight 50     presses in flight
+  --rounds 5         rounds for each bot, after one to warm up
+  --seconds 5        the length of a round
+  --minutes N        in place of rounds, one long run of Parlour that shows memory over time
+  --profile FOLDER   write Parlour's CPU profile there`;
+
+const OPTIONS = {
+  store: { type: "string", default: "sqlite" },
+  games: { type: "string", default: "3000" },
+  "per-channel": { type: "string", default: "1" },
+  "in-flight": { type: "string", default: "50" },
+  rounds: { type: "string", default: "5" },
+  seconds: { type: "string", default: "5" },
+  minutes: { type: "string" },
+  profile: { type: "string" },
+  help: { type: "boolean" },
+} as const;
+
+const SAMPLES_A_LONG_RUN = 20;
+const HEADINGS = ["moves/s", "CPU µs/move", "RSS MiB", "p99 ms", "no move"];
+
+function print(name: string, cells: readonly string[]): void {
+  console.log(name.padEnd(24) + cells.map((cell) => cell.padStart(13)).join(""));
+}
+
+function printRound(name: string, { rate, cpu, memory, wait, wasted }: Round): void {
+  print(
+    name,
+    [rate, cpu, memory, wait, wasted].map((figure) => figure.toFixed(0)),
+  );
+}
+
+function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}
+
+function summary(rounds: readonly Round[]): Round {
+  const of = (figure: keyof Round): number => median(rounds.map((round) => round[figure]));
+  const wasted = rounds.reduce((sum, round) => sum + round.wasted, 0);
+  return { rate: of("rate"), cpu: of("cpu"), memory: of("memory"), wait: of("wait"), wasted };
+}
+
+async function compare(floor: Contender, bots: Contender[], count: number, seconds: number): Promise<void> {
+  const rounds = new Map([floor, ...bots].map((contender): [Contender, Round[]] => [contender, []]));
+  for (const contender of rounds.keys()) await contender.round(seconds);
+  print("Rounds", HEADINGS);
+  for (let done = 0; done < count; done++) {
+    for (const [contender, results] of rounds) {
+      const round = await contender.round(seconds);
+      results.push(round);
+      printRound(contender.name, round);
+    }
+  }
+  const medians = (contender: Contender): Round => summary(rounds.get(contender) ?? []);
+  console.log();
+  print("Medians", HEADINGS);
+  for (const contender of rounds.keys()) printRound(contender.name, medians(contender));
+  console.log();
+  for (const bot of bots) {
+    const [base, own] = [medians(floor), medians(bot)];
+    console.log(
+      `${bot.name}: ${(own.rate / base.rate).toFixed(2)} of the floor's rate, ` +
+        `${(own.cpu / base.cpu).toFixed(2)} times its CPU a move, ${(own.memory - base.memory).toFixed(0)} MiB more.`,
+    );
+  }
+}
+
+async function endure(bot: Contender, minutes: number): Promise<void> {
+  const seconds = (minutes * 60) / SAMPLES_A_LONG_RUN;
+  print(bot.name, HEADINGS);
+  for (let sample = 1; sample <= SAMPLES_A_LONG_RUN; sample++) {
+    printRound(`after ${sample * seconds} s`, await bot.round(seconds));
+  }
+}
+
+await runScript(async () => {
+  const { values } = parseArgs({ options: OPTIONS });
+  if (values.help) {
+    console.log(USAGE);
+    return 0;
+  }
+  const shapes = values.games.split(",").map((games) => ({
+    games: whole("games", games),
+    gamesAChannel: whole("per-channel", values["per-channel"]),
+    inFlight: whole("in-flight", values["in-flight"]),
+  }));
+  const [rounds, seconds] = [whole("rounds", values.rounds), whole("seconds", values.seconds)];
+  const minutes = values.minutes === undefined ? undefined : whole("minutes", values.minutes);
+  const flags = values.profile ? ["--cpu-prof", `--cpu-prof-dir=${resolve(values.profile)}`] : [];
+  const server = await startStoreServer(storeKind(values.store));
+  const running: Contender[] = [];
+  try {
+    for (const shape of shapes) {
+      console.log(`Starting ${shape.games} games on ${values.store}, ${shape.gamesAChannel} to a channel…`);
+      const bot = await startParlour(shape, await server.freshUrl(), flags);
+      running.push(bot);
+      if (minutes) await endure(bot, minutes);
+    }
+    const bots = [...running];
+    const sample = bots[0]?.crowd.pairs.find(({ board }) => board && openColumns(board).length > 0)?.board;
+    if (!minutes && shapes[0] && sample) {
+      const floor = await startFloor(shapes[0], sample);
+      running.push(floor);
+      await compare(floor, bots, rounds, seconds);
+    }
+    return 0;
+  } finally {
+    await Promise.all(running.map((contender) => contender.stop())).finally(() => server.stop());
+  }
+});

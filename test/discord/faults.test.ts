@@ -1,0 +1,224 @@
+import { describe, expect, it } from "vitest";
+import { MINUTE, SECOND } from "../../src/games/time.js";
+import { movesOn, openParlour, startMatch } from "./parlour.js";
+
+const GAVE_UP = "Discord did not take a request";
+const FOR_EVER = { times: Number.POSITIVE_INFINITY };
+
+async function inMatch() {
+  const parlour = await openParlour();
+  const { ann, ben, discord, channel, store, clock } = parlour;
+  const board = await startMatch(ann, ben);
+  const saved = (word) =>
+    discord.until(async () => (await store.read(`channel:${channel.id}`)).includes(word));
+  /** Lets eight minutes of a turn pass, and waits until the bot knows that its reminder got through. */
+  async function remind() {
+    clock.advance(8 * MINUTE);
+    await saved('"heard"');
+  }
+  return { ...parlour, board, saved, remind };
+}
+
+describe("a callback that fails", () => {
+  it.each([
+    ["serverError", 3],
+    ["hangUp", 3],
+    ["rateLimit", 3],
+    ["longRateLimit", 1],
+    ["unknownInteraction", 1],
+    ["autoMod", 2],
+  ] as const)("with %s is tried %i times, and the next press shows the true board", async (fault, tries) => {
+    const { ann, board, discord, clock, logged, stop } = await inMatch();
+    discord.faults.fail("callback", fault, FOR_EVER);
+    const { exchange } = ann.tap(board, "4");
+    await discord.until(() => {
+      if (exchange.requests > 0 && clock.dueWithin(SECOND)) clock.advance(300);
+      return (
+        exchange.requests === tries &&
+        logged.filter((line) => line === GAVE_UP).length === (fault === "autoMod" ? 2 : 1)
+      );
+    });
+    discord.faults.clear();
+    expect(movesOn(board)).toBe("");
+    expect(movesOn(await ann.press(board, "5"))).toBe("4");
+    await stop();
+    expect(exchange.requests).toBe(tries);
+  });
+
+  it.each(["serverError", "hangUp"] as const)("once with %s still shows the move", async (fault) => {
+    const { ann, board, discord } = await inMatch();
+    discord.faults.fail("callback", fault);
+    expect(movesOn(await ann.press(board, "4"))).toBe("4");
+  });
+
+  it("only in its answer is taken for done at the 40060 that follows", async () => {
+    const { ann, discord, stop, logged } = await openParlour();
+    discord.faults.fail("callback", "serverError", { applied: true });
+    ann.send("/pinch start 3 2 0 1");
+    while (discord.violations.length === 0) await new Promise((resolve) => setTimeout(resolve, 1));
+    await stop();
+    expect(discord.violations.splice(0)).toEqual([expect.stringContaining("40060")]);
+    expect(ann.screen).toMatchObject([{ edits: 0 }]);
+    expect(logged).not.toContain(GAVE_UP);
+  });
+
+  it("with 40060, since another process deferred, is made up for by an edit", async () => {
+    const { ann, board, discord } = await inMatch();
+    discord.faults.fail("callback", "alreadyAcknowledged");
+    const attempt = ann.tap(board, "4");
+    attempt.exchange.callback({ type: 6 });
+    expect(movesOn(await attempt.answer())).toBe("4");
+  });
+
+  it("for AutoMod is explained in private", async () => {
+    const { ann, board, discord } = await inMatch();
+    discord.faults.fail("callback", "autoMod");
+    expect(await ann.press(board, "4")).toMatchObject({
+      private: true,
+      text: expect.stringContaining("AutoMod"),
+    });
+  });
+});
+
+describe("a board that is deleted", () => {
+  it("as it is pressed is posted again", async () => {
+    const { ann, board, channel } = await inMatch();
+    board.delete();
+    await ann.press(board, "4");
+    expect(channel.screen().map(movesOn)).toEqual(["4"]);
+  });
+
+  it("is posted again for a timeout", async () => {
+    const { ben, board, channel, clock, discord, remind } = await inMatch();
+    board.delete();
+    await remind();
+    clock.advance(2 * MINUTE);
+    await discord.until(() =>
+      channel.screen().some((it) => it.labels.includes("Rematch") && it.text.includes(`${ben} wins`)),
+    );
+  });
+});
+
+describe("a game that outlasts its first token", () => {
+  it("takes a move at minute 20, and times out at minute 40 with a channel message", async () => {
+    const { ann, ben, board, channel, clock, discord, remind, stop } = await inMatch();
+    for (const [minutes, player] of [
+      [7, ann],
+      [7, ben],
+      [6, ann],
+    ] as const) {
+      clock.advance(minutes * MINUTE);
+      expect(await player.press(board, "4")).toBe(board);
+    }
+    await remind();
+    expect(discord.requests).toMatchObject({ followUp: 1, post: 0 });
+    clock.advance(12 * MINUTE);
+    await stop();
+    expect(discord.requests).toMatchObject({ edit: 0, followUp: 1, post: 2 });
+    expect(channel.screen().at(-2).text).toContain(`${ann} wins`);
+    expect(channel.pinged).toEqual([ben.id, ben.id, ann.id]);
+  });
+
+  it("uses the channel when Discord takes the token back early", async () => {
+    const { ann, ben, channel, discord, remind } = await inMatch();
+    discord.faults.fail("followUp", "deadToken", FOR_EVER);
+    await remind();
+    expect(channel.pinged).toEqual([ben.id, ann.id]);
+  });
+});
+
+describe("a channel that the bot cannot post in", () => {
+  it.each(["denied", "deleted"] as const)(
+    "(%s) is asked once, and play goes on elsewhere",
+    async (access) => {
+      const { ann, ben, channel, clock, discord, restart, saved, logged } = await inMatch();
+      await restart();
+      channel.access = access;
+      clock.advance(8 * MINUTE);
+      await discord.until(() => logged.includes(GAVE_UP));
+      clock.advance(2 * MINUTE);
+      await saved("untold");
+      expect(discord.requests.post).toBe(1);
+      const elsewhere = discord.channel();
+      expect(movesOn(await startMatch(ann.in(elsewhere), ben.in(elsewhere)))).toBe("");
+    },
+  );
+
+  it("hears at the next press that the game lapsed, with no loser", async () => {
+    const { ann, board, channel, clock, restart, saved } = await inMatch();
+    await restart();
+    channel.access = "denied";
+    clock.advance(8 * MINUTE);
+    await saved('"sent"');
+    clock.advance(2 * MINUTE);
+    expect((await ann.press(board, "4")).text).toContain("no loser");
+  });
+});
+
+describe("a dropped gateway", () => {
+  it("is resumed, and a press made meanwhile is answered", async () => {
+    const { ann, board, discord } = await inMatch();
+    discord.gateway.drop();
+    expect(movesOn(await ann.press(board, "4"))).toBe("4");
+    expect(discord.gateway.identifies).toHaveLength(1);
+  });
+
+  it("makes no loser of a player whose clock runs out meanwhile", async () => {
+    const { ann, board, clock, discord, logged, remind } = await inMatch();
+    await remind();
+    discord.gateway.refusing = 4000;
+    discord.gateway.drop();
+    await discord.until(() => logged.includes("Lost the gateway"));
+    clock.advance(3 * MINUTE);
+    await discord.until(() => board.text.includes("no loser"));
+    discord.gateway.refusing = undefined;
+    await discord.until(() => logged.includes("The gateway is back"));
+    expect((await ann.press(board, "Rematch")).labels).toContain("Accept");
+  });
+});
+
+describe("a slow store", () => {
+  async function slowly(parlour, send) {
+    const gate = parlour.freezeStore();
+    const attempt = send();
+    await parlour.discord.until(() => gate.held);
+    parlour.clock.advance(2900);
+    await parlour.discord.until(() => attempt.exchange.callbackType);
+    parlour.clock.advance(2000);
+    gate.release();
+    return attempt;
+  }
+
+  it("defers a press, and then edits the board", async () => {
+    const parlour = await inMatch();
+    const attempt = await slowly(parlour, () => parlour.ann.tap(parlour.board, "4"));
+    expect(await attempt.answer()).toBe(parlour.board);
+    expect(movesOn(parlour.board)).toBe("4");
+  });
+
+  it("keeps a refusal private, and leaves nothing thinking", async () => {
+    const parlour = await inMatch();
+    const attempt = await slowly(parlour, () => parlour.ben.send("/connect4 drop 4"));
+    expect(await attempt.answer(2)).toMatchObject({
+      private: true,
+      text: expect.stringContaining("not your turn"),
+    });
+    expect(parlour.cat.screen.at(-1)).toMatchObject({ thinking: false, content: "Answered privately." });
+  });
+
+  it("still pings the opponent of a challenge", async () => {
+    const parlour = await openParlour();
+    const attempt = await slowly(parlour, () => parlour.ann.send(`/connect4 challenge ${parlour.ben}`));
+    await attempt.answer(2);
+    expect(parlour.channel.pinged).toEqual([parlour.ben.id]);
+  });
+
+  it("does not hold up autocomplete", async () => {
+    const { ann, clock, discord, freezeStore } = await openParlour();
+    const gate = freezeStore();
+    const offered = ann.suggestions("/climb le");
+    await discord.until(() => gate.held);
+    clock.advance(2900);
+    expect(await offered).toEqual([{ name: "le", value: "le" }]);
+  });
+});

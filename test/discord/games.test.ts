@@ -1,0 +1,205 @@
+import { describe, expect, it } from "vitest";
+import { SECOND } from "../../src/games/time.js";
+import { PERMISSIONS } from "../support/discord/player.js";
+import { movesOn, openParlour, play, startMatch } from "./parlour.js";
+
+async function followHints(player, board, most = 30) {
+  for (let moves = 0; moves < most && !board.text.includes("Solved"); moves++) {
+    const hint = await player.press(board, "Hint");
+    expect(hint.private).toBe(true);
+    const [, direction, position] = /(up|down) at (\d+)/.exec(hint.text);
+    expect(await player.press(board, `${direction === "up" ? "▲" : "▼"}${position}`)).toBe(board);
+  }
+}
+
+describe("Pinch on Discord", () => {
+  it("is played to Solved, typed and pressed, across a restart", async () => {
+    const { ann, restart } = await openParlour();
+    expect((await ann.type("/pinch start 3 2 0 1")).text).toContain("[3, 2, 0, 1]");
+    const board = await ann.type("/pinch down 1");
+    expect(board.text).toContain("[1, 1, 0, 1]");
+    await restart();
+    await followHints(ann, board);
+    expect(board.text).toContain("Solved");
+  });
+
+  it("refuses a bad position, and a stranger's press, in private", async () => {
+    const { ann, ben } = await openParlour();
+    const board = await ann.type("/pinch start 3 2 0 1");
+    expect(await ann.type("/pinch up 9")).toMatchObject({
+      private: true,
+      text: expect.stringContaining("position"),
+    });
+    expect((await ben.press(board, "▲1")).private).toBe(true);
+    expect(board.edits).toBe(0);
+  });
+
+  it("keeps a daily private until it is shared", async () => {
+    const { ann, ben } = await openParlour();
+    const board = await ann.type("/pinch start daily");
+    await followHints(ann, board);
+    expect(ben.screen).toEqual([]);
+    const shared = await ann.press(board, "Share");
+    expect(ben.screen).toEqual([shared]);
+    expect(shared.text).toMatch(/Solved/);
+    expect(shared.text).not.toMatch(/\[|▲|▼/);
+    expect(shared.pinged).toEqual([]);
+  });
+});
+
+describe("Connect Four on Discord", () => {
+  it("is played to a win across a restart, in one message and one request a move", async () => {
+    const { ann, ben, channel, discord, restart, stop } = await openParlour();
+    const board = await startMatch(ann, ben);
+    await play(board, "1212", ann, ben);
+    await restart();
+    await play(board, "121", ann, ben);
+    await stop();
+    expect(board.text).toContain(`${ann} wins`);
+    expect(movesOn(board)).toBe("1212121");
+    expect(channel.screen()).toEqual([board]);
+    expect(channel.pinged).toEqual([ben.id]);
+    expect(discord.requests).toMatchObject({ callback: 9, edit: 0, followUp: 0, post: 0 });
+  });
+
+  it("pings the player to move at the slow pace", async () => {
+    const { ann, ben, channel, stop } = await openParlour();
+    await ann.press(await startMatch(ann, ben, " size:8x7 pace:slow"), "8");
+    await stop();
+    expect(channel.pinged).toEqual([ben.id, ben.id]);
+  });
+
+  it("confirms a resignation in private, and posts the result for all", async () => {
+    const { ann, ben } = await openParlour();
+    const question = await ann.press(await startMatch(ann, ben), "Resign");
+    expect(question.private).toBe(true);
+    const result = await ann.press(question, question.labels[0]);
+    expect(ben.screen.at(-1)).toBe(result);
+    expect(result.text).toContain(`${ben} wins`);
+    expect((await ben.press(result, "Rematch")).pinged).toEqual([ann.id]);
+  });
+
+  it("refuses to challenge another bot", async () => {
+    const { ann, discord } = await openParlour();
+    const refusal = await ann.type(`/connect4 challenge <@${discord.user("robot", true).id}>`);
+    expect(refusal).toMatchObject({ private: true, text: expect.stringContaining("is a bot") });
+  });
+
+  it("shows your disc at once, and the computer's by an edit", async () => {
+    const { ann, discord, channel } = await openParlour();
+    const board = await ann.type(`/connect4 challenge <@${discord.self.id}>`);
+    const edits = discord.faults.hold("edit");
+    await ann.press(board, "4");
+    expect(movesOn(board)).toBe("4");
+    edits.release();
+    await discord.until(() => movesOn(board).length === 2);
+    expect(channel.screen()).toEqual([board]);
+  });
+
+  it("turns the pages of a review in place", async () => {
+    const { ann, discord } = await openParlour();
+    const review = await ann.type("/connect4 review 1212121");
+    const label = await discord.until(() => review.rows.flat().find((button) => !button.disabled)?.label);
+    expect(await ann.press(review, label)).toBe(review);
+    expect(review.private).toBe(true);
+  });
+});
+
+describe("Guess on Discord", () => {
+  it("is won by halving, by the whole channel, across a restart", async () => {
+    const { ann, ben, restart } = await openParlour();
+    await ann.type("/guess start 1 to 100 in 7 tries");
+    let [low, high] = [1, 100];
+    for (let tries = 0; ; tries++) {
+      if (tries === 1) await restart();
+      const guess = Math.floor((low + high) / 2);
+      const [guesser, reply] =
+        tries % 2 ? [ben, await ben.type(`/guess ${guess}`)] : [ann, await ann.type(`/guess ${guess}`)];
+      const miss = new RegExp(`\\b${guess}\\b[^\\d\\n]*too (low|high)`, "i").exec(reply.text)?.[1];
+      if (!miss)
+        return expect(reply.text).toMatch(
+          new RegExp(`${guesser}.*\\b${guess}\\b|\\b${guess}\\b.*${guesser}`, "s"),
+        );
+      expect(tries).toBeLessThan(6);
+      [low, high] = miss === "low" ? [guess + 1, high] : [low, guess - 1];
+    }
+  });
+});
+
+describe("Climb on Discord", () => {
+  it("answers a first move with no game running", async () => {
+    const { ann } = await openParlour();
+    const reply = await ann.type("/climb left");
+    expect(reply.private).toBe(false);
+    expect(reply.labels).not.toEqual([]);
+  });
+
+  it("meditates across a restart, and ends with the drawing", async () => {
+    const { ann, ben, channel, clock, discord, restart } = await openParlour();
+    await ben.press(await ann.type("/climb start classic"), "Left");
+    await ann.type("/climb meditate for three seconds");
+    await restart();
+    clock.advance(3 * SECOND);
+    await discord.until(() => channel.screen().at(-1).text.includes("You open your eyes."));
+    expect((await ann.type("/climb quit")).content).toContain("+- @ <--you");
+  });
+
+  it("offers the typed text first, and completes it", async () => {
+    const { ann } = await openParlour();
+    await ann.type("/climb start classic");
+    const values = (await ann.suggestions("/climb le")).map(({ value }) => value);
+    expect(values[0]).toBe("le");
+    expect(values).toContain("left");
+  });
+});
+
+describe("Parlour on Discord", () => {
+  it("starts a game for all to see from any button of its private help", async () => {
+    const { ann, discord } = await openParlour();
+    const games = (await ann.type("/parlour help")).rows
+      .flat()
+      .filter((it) => !it.custom_id.includes("parlour"));
+    expect(games).toHaveLength(4);
+    for (const { label } of games) {
+      const player = ann.in(discord.channel());
+      const board = await player.press(await player.type("/parlour help"), label);
+      expect(player.channel.screen()).toEqual([board]);
+    }
+  });
+
+  it("stops a channel's games for Manage Messages alone", async () => {
+    const { ann, ben, cat } = await openParlour();
+    const board = await startMatch(ann, ben);
+    expect((await cat.type("/parlour stop")).private).toBe(true);
+    cat.permissions |= PERMISSIONS.manageMessages;
+    expect((await cat.type("/parlour stop")).private).toBe(false);
+    expect((await ann.press(board, "4")).private).toBe(true);
+  });
+
+  it("lets nothing that a player types ping, link or format", async () => {
+    const { ann, ben, channel } = await openParlour();
+    for (const line of ["@everyone", `${ben}`, "`[a](https://b.example)`"]) {
+      const { content, flags } = await ann.type(`/guess ${line}`);
+      expect(content.replace(/`[^`]*`/g, "")).not.toMatch(/@|https|`/);
+      expect(flags & 4).toBe(4);
+    }
+    expect(channel.pinged).toEqual([]);
+  });
+
+  it.each([{ kind: "dm" }, { kind: "group" }, { install: "user" }] as const)("plays in %o", async (where) => {
+    const { ann, discord } = await openParlour();
+    const player = ann.in(discord.channel(where));
+    const board = await player.type("/pinch start 2 1");
+    expect(await player.press(board, "▼1")).toBe(board);
+    expect(board).toMatchObject({ private: false, text: expect.stringContaining("Solved") });
+  });
+
+  it("edits in place even where a server makes a user's apps answer in private", async () => {
+    const { ann, discord } = await openParlour();
+    const player = ann.in(discord.channel({ install: "user" }));
+    player.permissions = PERMISSIONS.sendMessages;
+    const board = await player.type("/pinch start 2 1");
+    expect(board.private).toBe(true);
+    expect(await player.press(board, "▼1")).toBe(board);
+  });
+});

@@ -1,0 +1,88 @@
+import { pino } from "pino";
+import { onTestFinished } from "vitest";
+import type { Config } from "../../src/config.js";
+import { type Bot, startBot } from "../../src/discord/bot.js";
+import { openStore } from "../../src/storage/open.js";
+import type { Store } from "../../src/storage/store.js";
+import { StillClock } from "../support/discord/clock.js";
+import { Discord } from "../support/discord/discord.js";
+import { Gate } from "../support/discord/faults.js";
+import type { Player } from "../support/discord/player.js";
+import type { Posted } from "../support/discord/screen.js";
+
+/** The stand-in, with three players in one channel, until the running test ends. */
+export async function openDiscord() {
+  const clock = new StillClock();
+  const discord = await Discord.start(clock);
+  onTestFinished(() => discord.close());
+  const channel = discord.channel();
+  const [ann, ben, cat] = ["ann", "ben", "cat"].map((name) => discord.player(name, channel));
+  return { clock, discord, channel, ann, ben, cat };
+}
+
+/** The stand-in and a store, on which to start the real bot in this process. */
+export async function prepareParlour() {
+  const { clock, discord, ...people } = await openDiscord();
+  const memory = await openStore("sqlite://:memory:");
+  const logged: string[] = [];
+  const log = pino({}, { write: (line) => logged.push(JSON.parse(line).msg) });
+  const bots: Bot[] = [];
+  let gate = new Gate(0);
+  const store: Store = {
+    transact: async (key, body) => Promise.resolve(gate.pass()).then(() => memory.transact(key, body)),
+    read: async (key) => Promise.resolve(gate.pass()).then(() => memory.read(key)),
+    scan: () => memory.scan(),
+    healthy: async () => gate.held === 0 && memory.healthy(),
+    close: () => memory.close(),
+  };
+
+  async function start(settings: Partial<Config> & { store?: Store } = {}) {
+    const config = { storeUrl: "", logLevel: "info", ...settings, apiUrl: discord.apiUrl } as const;
+    const token = settings.token ?? discord.token;
+    const bot = await startBot({ config, token, store: settings.store ?? store, log, clock });
+    bots.push(bot);
+    return bot;
+  }
+  const stop = () => Promise.all(bots.splice(0).map((bot) => bot.stop()));
+  onTestFinished(async () => {
+    gate.release();
+    discord.faults.clear();
+    await stop();
+    await store.close();
+  });
+
+  return {
+    clock,
+    discord,
+    ...people,
+    store,
+    logged,
+    start,
+    /** Also the way to be sure that the bot has no more to say. */
+    stop,
+    restart: () => stop().then(() => start()),
+    /** Holds every call to the store until the gate is released. */
+    freezeStore() {
+      gate = new Gate(Number.POSITIVE_INFINITY);
+      return gate;
+    },
+  };
+}
+
+export async function openParlour() {
+  const parlour = await prepareParlour();
+  return { ...parlour, bot: await parlour.start() };
+}
+
+/** A Connect Four game in which `first` is to move. */
+export async function startMatch(first: Player, second: Player, terms = "") {
+  return second.press(await first.type(`/connect4 challenge ${second}${terms}`), "Accept");
+}
+
+export const movesOn = (board: Posted) => /Moves: (\d*)/.exec(board.text)?.[1];
+
+/** Presses the columns in turn, beginning with `first`. */
+export async function play(board: Posted, columns: string, first: Player, second: Player) {
+  for (const [index, column] of [...columns].entries())
+    await (index % 2 ? second : first).press(board, column);
+}
