@@ -26,32 +26,37 @@ export type Piece = Text | string | number | undefined | false;
 
 const LONGEST_QUOTE = 24;
 
-function spansOf(piece: Piece): Text {
-  if (piece === undefined || piece === false || piece === "") return [];
-  return typeof piece === "object" ? piece : [String(piece)];
-}
+const isEmpty = (piece: Piece): boolean =>
+  piece === undefined || piece === false || (typeof piece !== "number" && piece.length === 0);
 
-function concat(pieces: readonly Piece[]): Text {
-  const spans: Span[] = [];
-  for (const piece of pieces) {
-    for (const span of spansOf(piece)) {
-      const last = spans.at(-1);
-      if (typeof span === "string" && typeof last === "string") spans[spans.length - 1] = last + span;
-      else spans.push(span);
-    }
+/** Runs neighbouring strings together, so that a front end sees where each line begins. */
+function append(spans: Span[], piece: Piece): void {
+  if (isEmpty(piece)) return;
+  for (const span of typeof piece === "object" ? piece : [String(piece)]) {
+    const last = spans.at(-1);
+    if (typeof span === "string" && typeof last === "string") spans[spans.length - 1] = last + span;
+    else spans.push(span);
   }
-  return spans;
 }
 
 /** A template tag: text`${player(id)} wins`. */
 export function text(strings: TemplateStringsArray, ...pieces: readonly Piece[]): Text {
-  return concat(strings.flatMap((string, index) => [string, pieces[index]]));
+  const spans: Span[] = [];
+  for (let index = 0; index < strings.length; index++) {
+    append(spans, strings[index]);
+    append(spans, pieces[index]);
+  }
+  return spans;
 }
 
 /** Joins the pieces that are not empty. */
 export function joined(separator: string, pieces: readonly Piece[]): Text {
-  const present = pieces.map(spansOf).filter((spans) => spans.length > 0);
-  return concat(present.flatMap((spans, index) => (index === 0 ? [spans] : [separator, spans])));
+  const spans: Span[] = [];
+  for (const piece of pieces) {
+    if (spans.length > 0 && !isEmpty(piece)) append(spans, separator);
+    append(spans, piece);
+  }
+  return spans;
 }
 
 export const lines = (...pieces: readonly Piece[]): Text => joined("\n", pieces);

@@ -22,7 +22,7 @@ export function mkBoard(columns: number, rows: number): Board {
   if (![columns, rows].every((length) => Number.isInteger(length) && length > 0)) {
     throw new RangeError(`A board cannot be ${columns}x${rows}.`);
   }
-  return { rows, slots: Array.from({ length: columns }, () => []) };
+  return { rows, slots: new Array<readonly Player[]>(columns).fill([]) };
 }
 
 export const numSlot = (board: Board): number => board.slots.length;
