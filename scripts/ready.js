@@ -2,19 +2,20 @@
 // It is plain JavaScript on Node's own modules, since it runs before anything is installed.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import * as fs from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const SOURCES = ["src", "kernel"];
 const SETTINGS = ["package.json", "tsconfig.json"];
 const STAMP = "dist/.sources";
-// The flags undo settings that npm hands down. Without scripts, the install does not come back here by `prepare`.
-const INSTALL =
-  "npm install --global=false --dry-run=false --include=dev --no-save --ignore-scripts --no-audit";
+// These undo settings that npm hands down. Without scripts, an install does not come back here by `prepare`.
+const FLAGS = "--global=false --dry-run=false --no-save --ignore-scripts --no-audit";
+const { env } = process;
+const isGlobal = env.npm_config_global === "true";
 
 function readJson(path) {
-  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined;
+  return fs.existsSync(path) ? JSON.parse(fs.readFileSync(path, "utf8")) : undefined;
 }
 
 function isInstalled(dependencies) {
@@ -28,17 +29,18 @@ function isInstalled(dependencies) {
 /** Goes by content, since a checkout or a copy changes every file's time. */
 function fingerprint() {
   const files = SOURCES.flatMap((folder) =>
-    readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
+    fs.readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
   );
   const hash = createHash("sha256");
   for (const file of [...SETTINGS, ...files.sort()]) {
-    if (statSync(file, { throwIfNoEntry: false })?.isFile()) hash.update(file).update(readFileSync(file));
+    if (fs.statSync(file, { throwIfNoEntry: false })?.isFile())
+      hash.update(file).update(fs.readFileSync(file));
   }
   return hash.digest("hex");
 }
 
 function isBuilt() {
-  return existsSync(STAMP) && readFileSync(STAMP, "utf8") === fingerprint();
+  return fs.existsSync(STAMP) && fs.readFileSync(STAMP, "utf8") === fingerprint();
 }
 
 /** Leaves stdin and stdout to the game, and shows the command's output only if it fails. */
@@ -54,15 +56,33 @@ function ready(event) {
   const { dependencies, devDependencies } = readJson("package.json");
   const built = isBuilt();
   const hasTools = isInstalled(devDependencies);
-  // `npm ci --omit=dev` left the tools out on purpose. A global install from git did not, and must build.
-  if (event === "prepare" && !hasTools && process.env.npm_config_global !== "true") return;
+  // `npm ci --omit=dev` left the tools out on purpose. `npm pack` and a global install did not, and must build.
+  if (!hasTools && ["ci", "install"].includes(env.npm_command) && !isGlobal) return;
   const needsTools = !built || event === "pretest";
-  if (!isInstalled(dependencies) || (needsTools && !hasTools)) run("Installing Parlour's packages", INSTALL);
-  if (!built) run("Building Parlour", "npm run build --ignore-scripts=false");
+  if (!isInstalled(dependencies) || (needsTools && !hasTools)) {
+    run("Installing Parlour's packages", `npm install --include=dev ${FLAGS}`);
+  }
+  if (!built) run("Building Parlour", "npm run build --global=false --ignore-scripts=false");
+}
+
+/**
+ * A plain `npm install -g <git URL>` links the package to a temporary clone, deletes the clone and reports success.
+ * The variable is set only while npm prepares such a clone.
+ */
+function isLinkedToClone() {
+  if (!isGlobal || !env._PACOTE_NO_PREPARE_) return false;
+  const lib = process.platform === "win32" ? "" : "lib";
+  const path = join(env.npm_config_global_prefix, lib, "node_modules", env.npm_package_name);
+  return fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
 }
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-const event = process.env.npm_lifecycle_event;
-if (event === "postbuild") writeFileSync(STAMP, fingerprint());
+if (isLinkedToClone()) {
+  console.error(
+    "npm cannot install Parlour from git this way. Use: npm install -g --install-links <git URL>",
+  );
+  process.exit(1);
+}
+if (env.npm_lifecycle_event === "postbuild") fs.writeFileSync(STAMP, fingerprint());
 // An installed package comes built, with no sources.
-else if (existsSync("src")) ready(event);
+else if (fs.existsSync("src")) ready(env.npm_lifecycle_event);
