@@ -1,37 +1,21 @@
-import { type ClimbCommand, type ClimbState, climbGame } from "../games/climb/game.js";
+import { type ClimbCommand, type ClimbJob, type ClimbState, climbGame, isOver } from "../games/climb/game.js";
+import { prose } from "../games/climb/prose/phrasing.js";
+import { GOAL } from "../games/climb/prose/rules.js";
 import { refused } from "../games/outcome.js";
-import { text } from "../games/text.js";
-import { completions } from "../parser/complete.js";
-import { number } from "../parser/numbers.js";
-import { alt, optional } from "../parser/parser.js";
-import { match, oneOf, skipping, type Word } from "../parser/words.js";
+import { readAdventure } from "./climb/adventure.js";
+import { readClassic } from "./climb/classic.js";
+import { suggest } from "./climb/suggest.js";
 import type { GameCommand } from "./command.js";
-import { readWith } from "./reading.js";
 
-const grammar = alt<Word, ClimbCommand>(
-  skipping("climb", "go")
-    .andThen(oneOf(["left", "right", "down"]))
-    .map((way) => ({ kind: "classic", move: { verb: "go", way } })),
-  match("meditate")
-    .andThen(match("for"))
-    .andThen(number.check((n) => (n < 1 || n > 9 ? "is not from one to nine" : undefined)))
-    .skip(match("seconds", "second"))
-    .map((seconds) => ({ kind: "classic", move: { verb: "meditate", seconds } })),
-  match("start")
-    .skip(optional(match("classic")))
-    .as({ kind: "start" }),
-  oneOf(["show", "quit"]).map((kind) => ({ kind })),
-);
-
-export const climb: GameCommand<ClimbState, ClimbCommand> = {
+export const climb: GameCommand<ClimbState, ClimbCommand, ClimbJob> = {
   game: climbGame,
   definition: {
     name: "climb",
-    description: "Explore an ancient binary tree, and wake it",
+    description: "Explore an ancient tree, and wake it",
     options: [
       {
         name: "what",
-        description: "What to do: start, left, right, down, look, help…",
+        description: "What to do, in your own words: start, left, take the shears, map, help",
         type: "text",
         required: true,
       },
@@ -39,15 +23,25 @@ export const climb: GameCommand<ClimbState, ClimbCommand> = {
   },
   help: {
     emoji: "🌳",
-    summary: "Explore an ancient binary tree, and wake it.",
-    rules: text`Climb left, right or down.`,
-    examples: [["/climb start classic", "visits Binary Tree World"]],
+    summary: "Explore an ancient tree and wake it, alone or with the whole channel.",
+    rules: prose(`${GOAL} Press the buttons, or type in your own words. Anyone in the channel may join in.`),
+    examples: [
+      ["/climb start", "grows a new tree; add small or large"],
+      ["/climb left", "climbs a branch; so do right and down"],
+      ["/climb take the shears then go down", "chains commands"],
+      ["/climb meditate for five seconds", "maps five new places"],
+      ["/climb hint", "names the next move of a shortest win"],
+      ["/climb start daily", "plays today's tree, privately"],
+      ["/climb start classic", "visits Binary Tree World"],
+    ],
     quickStart: "start",
     leave: "quit",
   },
-  read(line) {
-    const reading = readWith(grammar, line);
-    return reading.kind === "read" ? reading : refused(text`I'm sorry, I do not understand. ${reading.why}`);
+  read(line, state) {
+    const live = state && !isOver(state) ? state : undefined;
+    if (live?.mode === "classic") return readClassic(line, live);
+    const command = readAdventure(line, live);
+    return command.kind === "refuse" ? refused(command.why) : { kind: "read", command };
   },
-  suggest: (line) => completions(grammar, line),
+  suggest,
 };

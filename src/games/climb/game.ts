@@ -1,6 +1,19 @@
-import type { Game } from "../game.js";
-import { refused, shown } from "../outcome.js";
-import { code, text } from "../text.js";
+import { z } from "zod";
+import type { Context, Game, Standing, Thought } from "../game.js";
+import { aside, moved, notYours, type Outcome, refused, shown } from "../outcome.js";
+import type { PlayerId, Text } from "../text.js";
+import { dayOf } from "../time.js";
+import {
+  awaken,
+  boastOf,
+  help,
+  hint,
+  type Line,
+  type Planting,
+  plant,
+  playLine,
+  resultsOf,
+} from "./adventure.js";
 import {
   type Classic,
   type ClassicMove,
@@ -8,30 +21,160 @@ import {
   moveClassic,
   quitClassic,
   startClassic,
+  stillMeditating,
   viewClassic,
   wakeClassic,
 } from "./classic.js";
+import { type Grown, generate } from "./generator.js";
+import type { Question } from "./orders.js";
+import { prose } from "./prose/phrasing.js";
+import { type Advice, advise } from "./solver.js";
+import { type Adventure, adventureSchema, type Origin, sceneOf } from "./state.js";
+import { TITLE, viewAdventure } from "./view.js";
+import type { Size, World } from "./world.js";
 
-export type ClimbState = Classic;
+export const LARGEST_SEED = 999_999_999;
+
+export type ClimbState = Classic | Adventure;
+
 export type ClimbCommand =
+  | { readonly kind: "start"; readonly size: Size; readonly seed?: number | "daily"; readonly line: Line }
+  | { readonly kind: "startClassic" | "show" | "wake" }
   | { readonly kind: "classic"; readonly move: ClassicMove }
-  | { readonly kind: "start" | "show" | "quit" | "wake" };
+  | { readonly kind: "play"; readonly line: Line }
+  | { readonly kind: "ask"; readonly say: Text; readonly question: Question }
+  | { readonly kind: "refuse"; readonly why: Text }
+  /** A word that answers one player's question, and means something else from anyone else. */
+  | {
+      readonly kind: "reply";
+      readonly asked: PlayerId;
+      readonly theirs: ClimbCommand;
+      readonly otherwise: ClimbCommand;
+    }
+  | { readonly kind: "grown"; readonly planting: Planting; readonly grown: Grown }
+  | { readonly kind: "advised"; readonly advice: Advice };
 
-export const climbGame: Game<ClimbState, ClimbCommand> = {
+export type ClimbJob =
+  | { readonly kind: "grow"; readonly planting: Planting }
+  | { readonly kind: "advise"; readonly world: World; readonly moves: string };
+
+type ClimbOutcome = Outcome<ClimbState, ClimbCommand, ClimbJob>;
+
+export const isOver = (state: ClimbState): boolean =>
+  state.mode === "classic" ? state.over : state.ending !== undefined;
+
+export const meditatingUntil = (state: ClimbState): number | undefined =>
+  isOver(state) ? undefined : state.mode === "classic" ? state.until : state.meditation?.until;
+
+const soleVerb = (command: ClimbCommand): string | undefined =>
+  command.kind === "play" && command.line.orders.length === 1 ? command.line.orders[0]?.verb : undefined;
+
+function originOf(seed: number | "daily" | undefined, { player, now, seed: chance }: Context): Origin {
+  if (seed === "daily") return { kind: "daily", day: dayOf(now), player };
+  return seed === undefined
+    ? { kind: "chance", seed: Math.abs(Math.trunc(chance)) % 1e6 }
+    : { kind: "chosen", seed };
+}
+
+const grow = (size: Size, origin: Origin, line: Line): ClimbOutcome => ({
+  kind: "thinking",
+  purpose: "play",
+  job: { kind: "grow", planting: { size, origin, line } },
+});
+
+function withoutGame(line: Line, context: Context): ClimbOutcome {
+  const verb = line.orders[0]?.verb;
+  if (verb === "quit" || verb === "undo")
+    return refused(prose(`There is no climb to ${verb}. Begin one with <start>.`));
+  if (verb === "hint" || verb === "refrain")
+    return refused(prose("No climb is under way. Begin one with <start>."));
+  // A new game has no last command, so "again" can only mean another game.
+  return grow("medium", originOf(undefined, context), verb === "again" ? { orders: [] } : line);
+}
+
+function quit(state: ClimbState, context: Context): ClimbOutcome {
+  if (state.mode === "classic") return quitClassic(state, context);
+  return context.mayControl
+    ? moved({ ...state, meditation: undefined, question: undefined, ending: "quit" })
+    : notYours("quit");
+}
+
+function step(state: ClimbState | undefined, command: ClimbCommand, context: Context): ClimbOutcome {
+  const live = state && !isOver(state) ? state : undefined;
+  const adventure = live?.mode === "adventure" ? live : undefined;
+  if (command.kind === "reply")
+    return step(state, command.asked === context.player ? command.theirs : command.otherwise, context);
+  if (command.kind === "wake")
+    return adventure
+      ? awaken(adventure, context.now)
+      : live?.mode === "classic"
+        ? wakeClassic(live)
+        : shown();
+  if (live && soleVerb(command) === "quit") return quit(live, context);
+  const until = live && meditatingUntil(live);
+  if (until !== undefined && command.kind !== "grown") return stillMeditating(until);
+
+  switch (command.kind) {
+    case "start":
+      return grow(command.size, originOf(command.seed, context), command.line);
+    case "grown":
+      return plant(command.planting, command.grown, context);
+    case "startClassic":
+      return startClassic();
+    case "show":
+      return state ? shown() : refused(prose("There is no climb to show. Begin one with <start>."));
+    case "refuse":
+      return refused(command.why);
+    case "ask":
+      return adventure
+        ? aside(command.say, { ...adventure, question: { ...command.question, player: context.player } })
+        : refused(command.say);
+    case "classic":
+      return live?.mode === "classic"
+        ? moveClassic(live, command.move, context)
+        : refused(prose("Begin that game with <start classic>."));
+    case "advised":
+      return adventure
+        ? hint(adventure, command.advice)
+        : refused(prose("That climb is over. Begin another with <start>."));
+    case "play":
+      if (soleVerb(command) === "help") return help();
+      if (!adventure) return withoutGame(command.line, context);
+      if (soleVerb(command) !== "hint") return playLine(adventure, command.line, context);
+      return {
+        kind: "thinking",
+        purpose: "advice",
+        job: { kind: "advise", world: adventure.world, moves: adventure.moves },
+      };
+  }
+}
+
+function think(job: ClimbJob): Thought<ClimbCommand> {
+  if (job.kind === "advise") return { command: { kind: "advised", advice: advise(job.world, job.moves) } };
+  const { planting } = job;
+  const { size, origin } = planting;
+  const grown = generate(size, origin.kind === "daily" ? `day ${origin.day}` : origin.seed);
+  return { command: { kind: "grown", planting, grown } };
+}
+
+function standing(state: ClimbState): Standing {
+  const over = isOver(state);
+  if (state.mode === "classic" || state.origin.kind !== "daily") return { over, seats: "anyone" };
+  return { over, seats: [state.origin.player], hold: "firm", daily: state.origin.day };
+}
+
+export const climbGame: Game<ClimbState, ClimbCommand, ClimbJob> = {
   name: "climb",
-  title: "The Sleeping Tree",
-  schema: classicSchema,
-  step(state, command, context) {
-    if (command.kind === "show" && state) return shown();
-    if (command.kind === "quit" && (!state || state.over))
-      return refused(text`There is no climb to quit. Begin one with ${code("/climb start")}.`);
-    if (command.kind === "start" || !state || state.over) return startClassic();
-    if (command.kind === "classic") return moveClassic(state, command.move, context);
-    return command.kind === "wake" ? wakeClassic(state) : quitClassic(state, context);
+  title: TITLE,
+  schema: z.discriminatedUnion("mode", [classicSchema, adventureSchema]),
+  step,
+  think,
+  standing,
+  view: (state) => (state.mode === "classic" ? viewClassic(state) : viewAdventure(sceneOf(state))),
+  results: (state) => (state.mode === "classic" ? [] : resultsOf(state)),
+  boast: (state) => (state.mode === "classic" ? [] : boastOf(state)),
+  waiting(state) {
+    const until = meditatingUntil(state);
+    return until === undefined ? undefined : { until, command: { kind: "wake" }, blocking: true };
   },
-  view: viewClassic,
-  standing: ({ over }) => ({ over, seats: "anyone" }),
-  results: () => [],
-  waiting: ({ until }) =>
-    until === undefined ? undefined : { until, command: { kind: "wake" }, blocking: true },
 };

@@ -14,7 +14,8 @@ export interface Zipper<A> {
   readonly context: Surround<A>;
 }
 
-export type Side = "left" | "right";
+export const SIDES = ["left", "right"] as const;
+export type Side = (typeof SIDES)[number];
 
 /** The way up from the root, as a string of L and R. */
 export type Path = string;
@@ -67,6 +68,26 @@ export function graftLeft<A>({ focus, context }: Zipper<A>, graft: Tree<A>, labe
 export function graftRight<A>({ focus, context }: Zipper<A>, graft: Tree<A>, label: A): Zipper<A> {
   return { focus: fork(label, focus, graft), context };
 }
+
+/** Cuts one branch of the focus back to a leaf. */
+export function prune<A>(zipper: Zipper<A>, side: Side, stump: A): Zipper<A> {
+  const branch = go(zipper, side);
+  return (branch && goDown({ ...branch, focus: leaf(stump) })) ?? zipper;
+}
+
+/** Every label, with the way to it. A fork comes between its left branch and its right. */
+export function labelsOf<A>(tree: Tree<A>): [label: A, path: Path][] {
+  const labels: [A, Path][] = [];
+  const visit = ({ label, branches }: Tree<A>, path: Path): void => {
+    if (branches) visit(branches[0], `${path}L`);
+    labels.push([label, path]);
+    if (branches) visit(branches[1], `${path}R`);
+  };
+  visit(tree, "");
+  return labels;
+}
+
+export const turnOf = (side: Side): Path => (side === "left" ? "L" : "R");
 
 export function pathOf<A>({ context }: Zipper<A>): Path {
   let path = "";

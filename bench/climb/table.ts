@@ -1,0 +1,68 @@
+import { climb } from "../../src/commands/climb.js";
+import type { ClimbCommand, ClimbJob, ClimbState } from "../../src/games/climb/game.js";
+import type { Context, View } from "../../src/games/game.js";
+import type { Outcome } from "../../src/games/outcome.js";
+import { paragraphs, type Text } from "../../src/games/text.js";
+
+export interface Answer extends View {
+  readonly kind: Outcome<ClimbState>["kind"];
+  /** What was said above the board, or instead of it. */
+  readonly say: Text;
+}
+
+const noSolver = (): never => {
+  throw new Error("The adventure has no use for the Connect Four solver.");
+};
+
+/** Plays /climb as the host does, but at once and in memory. Every state goes through JSON and the schema. */
+export class Table {
+  now = 0;
+
+  constructor(public state?: ClimbState) {}
+
+  type(line: string, more: Partial<Context<ClimbState>> = {}): Answer {
+    const reading = climb.read(line, this.state);
+    return reading.kind === "read" ? this.step(reading.command, more) : this.settle(reading, more);
+  }
+
+  /** Lets a meditation run its course. */
+  wait(): Answer | undefined {
+    const wait = this.state && climb.game.waiting?.(this.state);
+    if (!wait || !("until" in wait)) return undefined;
+    this.now = wait.until;
+    return this.step(wait.command, {});
+  }
+
+  private step(command: ClimbCommand, more: Partial<Context<ClimbState>>): Answer {
+    const room = { kind: "channel", self: "0", bots: [] } as const;
+    const context = {
+      player: "1",
+      now: this.now,
+      seed: 7,
+      mayControl: true,
+      reachableSince: 0,
+      room,
+      live: [],
+      ...more,
+    };
+    return this.settle(climb.game.step(this.state, command, context), more);
+  }
+
+  private settle(
+    outcome: Outcome<ClimbState, ClimbCommand, ClimbJob>,
+    more: Partial<Context<ClimbState>>,
+  ): Answer {
+    const { kind } = outcome;
+    if (kind === "refused") return { kind, say: outcome.why, text: outcome.why, buttons: [] };
+    if (kind === "thinking") {
+      const thought = climb.game.think?.(outcome.job, noSolver);
+      if (!thought) throw new Error("The game cannot think.");
+      return this.step(thought.command, more);
+    }
+    if (outcome.state) this.state = climb.game.schema.parse(JSON.parse(JSON.stringify(outcome.state)));
+    if (kind === "aside") return { kind, say: outcome.view.text, ...outcome.view };
+    if (kind === "reminder" || !this.state) throw new Error(`There is no board for a ${kind} outcome.`);
+    const { text, buttons } = climb.game.view(this.state);
+    return { kind, say: outcome.say ?? [], text: paragraphs(outcome.say, !outcome.bare && text), buttons };
+  }
+}

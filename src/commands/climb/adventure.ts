@@ -1,0 +1,163 @@
+import type { ClimbCommand } from "../../games/climb/game.js";
+import { advice } from "../../games/climb/intent.js";
+import { MOST_ORDERS, type Order, type Question } from "../../games/climb/orders.js";
+import { prose } from "../../games/climb/prose/phrasing.js";
+import { type Adventure, sceneOf } from "../../games/climb/state.js";
+import { among, ITEMS, isCreature } from "../../games/climb/world.js";
+import { code, joined, listed, quoted, type Text, text } from "../../games/text.js";
+import { alt, type Failure } from "../../parser/parser.js";
+import type { Grammar, Word } from "../../parser/words.js";
+import { nearest } from "../reading.js";
+import { chain, isDestructive } from "./grammar.js";
+import { plainWords } from "./lexicon.js";
+import { type Fix, fixed, type Repair, readings } from "./repair.js";
+import { isKnown } from "./spelling.js";
+import { type Start, start } from "./start.js";
+
+const MOST_CHOICES = 4;
+
+interface Sentence {
+  readonly start?: Start;
+  readonly orders: readonly Order[];
+}
+
+export const sentence: Grammar<Sentence> = alt<Word, Sentence>(
+  start.bind((opening) => chain.map((orders) => ({ start: opening, orders }))),
+  chain.map((orders) => ({ orders })),
+);
+
+const refuse = (why: Text): ClimbCommand => ({ kind: "refuse", why });
+
+export function startCommand(
+  { kind, size = "medium", seed }: Start,
+  orders: readonly Order[] = [],
+  note?: Text,
+): ClimbCommand {
+  if (kind !== "classic") return { kind: "start", size, seed: kind ?? seed, line: { orders, note } };
+  return orders.length === 0
+    ? { kind: "startClassic" }
+    : refuse(prose("The classic game takes one command at a time. Begin with <start classic>."));
+}
+
+function noteOn(fixes: readonly Fix[]): Text | undefined {
+  const notes = fixes.map(({ typed, meant }) =>
+    meant ? text`reading ${quoted(typed)} as ${code(meant)}` : text`passing over ${quoted(typed)}`,
+  );
+  return notes.length > 0 ? text`(I am ${listed(notes, "and")}.)` : undefined;
+}
+
+function whatWorks(live: Adventure | undefined, words: readonly Word[]): Text {
+  const starting = !live || words[0]?.text === "start";
+  return prose(
+    starting
+      ? "Begin with <start>, <start small>, <start large seed 42>, <start daily> or <start classic>."
+      : advice(sceneOf(live).position),
+  );
+}
+
+function trouble(words: readonly Word[], { at, problem }: Failure): Text {
+  const word = words[at]?.text;
+  if (word === undefined) return text`Something is missing after ${quoted(words.at(-1)?.text ?? "")}.`;
+  if (problem !== undefined) return text`${quoted(word)} ${problem}.`;
+  return isKnown(word)
+    ? text`I lost the thread at ${quoted(word)}.`
+    : text`I don't know the word ${quoted(word)}.`;
+}
+
+/** Nobody talks to shears, or pockets an owl. */
+const isLikely = ({ verb, noun }: Order): boolean =>
+  !(verb === "talk" && among([...ITEMS, "cutting", "all"])(noun)) && !(verb === "take" && isCreature(noun));
+
+function distinct(found: readonly Repair<Sentence>[]): Repair<Sentence>[] {
+  const meaning = ({ value }: Repair<Sentence>): string =>
+    JSON.stringify(value, (key, each) => (key === "word" ? undefined : each));
+  const likely = found.filter(({ value }) => value.orders.every(isLikely));
+  return (likely.length > 0 ? likely : found).filter(
+    (each, at, all) => all.findIndex((other) => meaning(other) === meaning(each)) === at,
+  );
+}
+
+/** Asks about the first word on which the readings differ, or about the last fix of a lone reading. */
+function ask(
+  words: readonly Word[],
+  first: Repair<Sentence>,
+  all: readonly Repair<Sentence>[],
+): ClimbCommand {
+  const meantAt = ({ fixes }: Repair<Sentence>, at: number): string =>
+    fixes.find((fix) => fix.at === at)?.meant ?? "";
+  const doubt =
+    first.fixes.find(({ at, meant }) => all.some((each) => meantAt(each, at) !== meant)) ??
+    first.fixes.at(-1);
+  const { at = 0, typed = "" } = doubt ?? {};
+  const choices = [...new Set(all.map((each) => meantAt(each, at)))].slice(0, MOST_CHOICES);
+  const rest = fixed(words, first.fixes);
+  const side = (keep: (from: number) => boolean): string =>
+    rest
+      .filter(({ from }) => keep(from))
+      .map((word) => word.text)
+      .join(" ");
+  const question = { before: side((from) => from < at), choices, after: side((from) => from > at) };
+  const say =
+    choices.length > 1
+      ? text`By ${quoted(typed)}, did you mean ${listed(
+          choices.map((choice) => code(`/climb ${choice}`)),
+          "or",
+        )}?`
+      : text`${choices[0] ? text`By ${quoted(typed)}, did you mean ${code(choices[0])}?` : text`Shall I pass over ${quoted(typed)}?`} I would rather not guess at this. Say ${code("/climb yes")} to go ahead.`;
+  return { kind: "ask", say, question };
+}
+
+function readLine(line: string, live: Adventure | undefined): ClimbCommand {
+  const words = plainWords(line);
+  if (words.length === 1 && words[0]?.text === "show") return { kind: "show" };
+  const found = readings(sentence, words);
+  if (!Array.isArray(found)) return refuse(joined(" ", [trouble(words, found), whatWorks(live, words)]));
+  const all = distinct(found.filter(({ value }) => value.start || value.orders.length > 0));
+  const [first] = all;
+  if (!first) return refuse(joined(" ", ["I found nothing to do in that.", whatWorks(live, words)]));
+
+  const { start: opening, orders } = first.value;
+  if (orders.length > MOST_ORDERS)
+    return refuse(
+      text`That is ${orders.length} commands, and a line may chain ${MOST_ORDERS} at most. Send it in two parts.`,
+    );
+  const risky = live && first.fixes.length > 0 && (opening !== undefined || orders.some(isDestructive));
+  if (all.length > 1 || risky) return ask(words, first, all);
+  const note = noteOn(first.fixes);
+  if (!opening) return { kind: "play", line: { orders, note } };
+  const { gentle, ...choices } = opening;
+  const carryOn = gentle && live && Object.keys(choices).length === 0;
+  return carryOn
+    ? { kind: "play", line: { orders: orders.length > 0 ? orders : [{ verb: "look" }] } }
+    : startCommand(opening, orders, note);
+}
+
+function choiceIn(line: string, { choices }: Question): string | undefined {
+  const said = plainWords(line)
+    .map((word) => word.text)
+    .filter((word) => word !== "." && word !== "," && word !== "one");
+  const agrees = /^\W*(y|yes|yeah|yep|yup|sure|ok|okay|aye)\b\W*(please)?\W*$/i.test(line);
+  if (agrees) return choices.length === 1 ? choices[0] : undefined;
+  const fitting = (fits: (word: string, parts: string[]) => boolean): string[] =>
+    choices.filter((choice) => said.length > 0 && said.every((word) => fits(word, choice.split(" "))));
+  const exact = fitting((word, parts) => parts.includes(word));
+  const near =
+    exact.length > 0
+      ? exact
+      : choices.length > 1
+        ? fitting((word, parts) =>
+            word.length === 1 ? parts[0]?.[0] === word : !isKnown(word) && nearest(word, parts) !== undefined,
+          )
+        : [];
+  return near.length === 1 ? near[0] : undefined;
+}
+
+/** `live` is the adventure under way, if there is one. */
+export function readAdventure(line: string, live: Adventure | undefined): ClimbCommand {
+  const otherwise = readLine(line, live);
+  const question = live?.question;
+  const choice = question && choiceIn(line, question);
+  if (!question || choice === undefined) return otherwise;
+  const theirs = readLine(`${question.before} ${choice} ${question.after}`, live);
+  return { kind: "reply", asked: question.player, theirs, otherwise };
+}

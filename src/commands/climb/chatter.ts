@@ -1,0 +1,67 @@
+/** Words that change nothing wherever they stand. */
+export const FILLERS = `the, a, an, my, our, your, his, their, that, this, those, these, some, any, another, teh, da, ye, yon, yonder, please, pls, plz, plox, kindly, thanks,
+  thx, ty, cheers, lol, lmao, haha, hehe, just, now, very, really, quite, rather, so, too, also, maybe, perhaps, probably, little, bit, lil, wee, here, straight, fast, asap,
+  carefully, slowly, quickly, gently, quietly, closely, boldly, bravely, cautiously, politely, nicely, firmly, deeply, simply, finally, immediately, softly, briefly, neatly,
+  swiftly, calmly, silently, thoroughly, currently, exactly, totally, definitely, completely, already, anyway, instead, still, even, real, super, um, uh, umm, uhh, er, erm, hmm, hm, hmmm,
+  ok, okay, k, kk, alright, oh, ooh, ah, aha, yo, mate, dude, bro, pal, bot, parlour, tho, though, yay, wow, whee, wheee, ugh, argh, yolo, eh, tbh, rn`;
+
+/** What may come before a command. */
+export const LEAD_INS = `i, we, you, id, ill, im, were, well, wed, lets, let us, let me, lemme, can, could, may, might, would, will, shall, must, am, are, do, u can, can u, could u,
+  want to, wanna, like to, love to, wish to, need to, have to, got to, gotta, going to, gonna, about to, ought to, try to, try and, attempt to, decide to, choose to, plan to, intend to,
+  time to, its time to, it is time to, time for, think i, think ill, think we, think id, think im, think its, i think, i guess, i reckon, i suppose, i believe, i bet, i say we, i vote, i suggest, guess ill, reckon,
+  how about, what about, why not, why dont we, why dont i, why dont you, is it possible to, would it be possible to, am i able to, is there way to, be able to, mind, mind if, feel like, fancy,
+  go ahead and, go on and, go on, come on, cmon, reach out and, reach over and, reach up and, reach down and, bend down and, lean over and, lean in and, crouch down and, kneel and, go and,
+  stop and, proceed to, better, best, first, next, lastly, actually, yes, yeah, yep, sure, fine, great, cool, sorry, oops, whoops, oopsie, hey, hi, hello, all right, right lets, right then lets,
+  right , lets, right then , lets, right , i, excuse me, thank you, once you have, imma, ima, be dear and, do me favour and, do me favor and, help me, wait, no wait, keep on, to`;
+
+/** Lead-ins that need a verb straight after them: "go get the shears", "start climbing". */
+export const HELPERS = "go, try, start, begin, keep, continue, come, do";
+
+export const NEGATIONS =
+  "dont, do not, not, never, no, wont, will not, shouldnt, should not, mustnt, cant, cannot, avoid, stop, refuse to, without, no need to, neither, nor, whatever you do";
+
+/** These wonder about an action, and do not ask for it. */
+export const MUSINGS =
+  "what if, what happens if, what would happen if, what will happen if, is it safe to, is it wise to, is it worth, wonder if, wonder, why, when, whether, did";
+export const DOUBTS = "should i, should we, do i, do we, should";
+export const HOW_TOS = "how do, how does, how can, how to, how should, how would, how is";
+
+/** These open a remark, which is passed over if the line also holds a command. */
+export const REMARKS = `im, i am, its, it is, it looks, it seems, thats, is, looks, seems, sounds, theres, there is, i see, i hear, i smell, i feel, i have, ive, i dont, i cant, i didnt, i made, i messed, i forgot, i forget,
+  i love, i like, i hate, i need, i wonder, was, he, she, hes, shes, they, nice, good, bad, wrong, mistake, enough, nothing, dead end, thank you, there you go, you go, bye, goodbye, shiny, easy, sorry, oops, whoops, cool, great, fine, yes, yeah, sure, well`;
+
+/** What follows one of these gives a reason, and is passed over. */
+export const REASONS = `because, cause, cos, cuz, since, as, in case, in order to, and see, and find out, and hope, and check if, to see, to find, to check, to get, to reach, to have, to make, to help, to keep, to free, to wake, to raise,
+  if possible, if i can, if i may, if we can, if you can, if you would, if you, if you dont mind, if its, if thats, i can, we can, i know, i dont, i guess, i think, i suppose, i reckon, it can, it falls, he, she, hes, shes, while, where, which,
+  for me, for us, for now, for later, for while, for moment, for sec, thank you, shall we, will you, would you, can you, can i, time, i made, i did, im carrying, i am carrying, i have, i found, ive, i picked, i got, you have, like`;
+
+export const PREPOSITIONS = {
+  to: "to, at, unto, til, till",
+  toward: "toward, towards",
+  in: "in, into, inside, within, in to",
+  on: "on, onto, upon, on to, against",
+  with: "with, using, w /, via",
+  from: "from, out of, off of, away from",
+  for: "for, in exchange for, in return for",
+  except: "except, but, except for, apart from, other than, but not, besides",
+  about: "regarding, concerning",
+  by: "of, by, along, through, across, over, under, beneath, behind, near, beside, past, off, out, away, aside, there, is, are, thats, lying, hold, again, going, leading, free, loose, open, well, look like, say",
+} as const;
+
+export const UNITS =
+  "seconds, second, secs, sec, s, times, time, x, steps, step, levels, level, moves, move, turns, turn, tips, forks, leaves, branches, breaths";
+export const COUNTS = {
+  1: "once",
+  2: "twice, couple, couple of",
+  3: "thrice, few",
+  9: "as long as possible, as long as i can, maximum, max",
+} as const;
+
+/** "And" carries a negation on to the next command, and these end it. */
+export const STOPS = "then, after, afterwards, afterward, but, followed by, before";
+export const RETRACTIONS =
+  "no wait, wait no, no actually, actually no, i mean, i meant, scratch, no sorry, no , wait, wait , no";
+
+/** Words of the descriptions that would change a command's meaning, and so are never passed over as scenery. */
+export const WEIGHTY =
+  "and, or, if, unless, until, later, tomorrow, except, only, nothing, nobody, none, alone, almost, pretending, what, who, how, yet";

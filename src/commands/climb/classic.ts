@@ -1,0 +1,40 @@
+import { type Classic, sight, stillMeditating } from "../../games/climb/classic.js";
+import type { ClimbCommand } from "../../games/climb/game.js";
+import { LONGEST_MEDITATION } from "../../games/climb/orders.js";
+import { refused } from "../../games/outcome.js";
+import { lines } from "../../games/text.js";
+import { number } from "../../parser/numbers.js";
+import { alt, optional, parseInput } from "../../parser/parser.js";
+import { type Grammar, match, oneOf, type Word } from "../../parser/words.js";
+import type { Reading } from "../command.js";
+import { readWith } from "../reading.js";
+import { sentence, startCommand } from "./adventure.js";
+import { plainWords } from "./lexicon.js";
+
+const seconds = number.check((value) =>
+  value < 1 || value > LONGEST_MEDITATION ? "is not from one to nine" : undefined,
+);
+
+export const classicGrammar: Grammar<ClimbCommand> = alt<Word, ClimbCommand>(
+  optional(oneOf(["climb", "go"]))
+    .andThen(oneOf(["left", "right", "down"]))
+    .map((way) => ({ kind: "classic", move: { verb: "go", way } })),
+  match("meditate")
+    .andThen(match("for"))
+    .andThen(seconds)
+    .skip(match("seconds", "second"))
+    .map((count) => ({ kind: "classic", move: { verb: "meditate", seconds: count } })),
+  match("show").as({ kind: "show" }),
+  match("quit").as({ kind: "play", line: { orders: [{ verb: "quit" }] } }),
+  match("start").as(startCommand({})),
+);
+
+export function readClassic(line: string, state: Classic): Reading<ClimbCommand> {
+  const parsed = parseInput(sentence, plainWords(line));
+  if (parsed.ok && parsed.value.start)
+    return { kind: "read", command: startCommand(parsed.value.start, parsed.value.orders) };
+  const reading = readWith(classicGrammar, line);
+  if (reading.kind === "read") return reading;
+  if (state.until !== undefined) return stillMeditating(state.until);
+  return refused(lines("I'm sorry, I do not understand.", reading.why, sight(state)));
+}

@@ -1,0 +1,73 @@
+import { LARGEST_SEED } from "../../games/climb/game.js";
+import type { Size } from "../../games/climb/world.js";
+import { number } from "../../parser/numbers.js";
+import { alt, many, optional, pure } from "../../parser/parser.js";
+import { type Grammar, match, type Word } from "../../parser/words.js";
+import { clauseEnd, leadIn } from "./grammar.js";
+import { anyOf, phrases } from "./lexicon.js";
+
+export interface Start {
+  readonly size?: Size;
+  readonly seed?: number;
+  readonly kind?: "daily" | "classic";
+  /** "Let's play" is no reason to throw away a game in progress. */
+  readonly gentle?: boolean;
+}
+
+export const START_WORDS = {
+  firm: "start, restart, start over, start again, start afresh, play again, begin again, new, reset",
+  gentle: "play, begin",
+  small: "small, short, easy, tiny, quick, smaller",
+  medium: "medium, normal, regular, standard",
+  large: "large, big, hard, huge, long, bigger",
+  daily: "daily, todays, today",
+  classic: "classic, original, binary tree world",
+  padding:
+    "new, fresh, game, tree, adventure, climb, world, one, with, size, sized, mode, on, in, of, run, puzzle, sleeping, from, round",
+  seed: "seed",
+};
+
+const { firm, gentle, small, medium, large, daily, classic, padding } = START_WORDS;
+
+const kind = phrases({ daily, classic }).map((found): Start => ({ kind: found }));
+const seed = match("seed")
+  .andThen(optional(match("number")))
+  .andThen(
+    number.check((value) =>
+      value < 0 || value > LARGEST_SEED ? "is not a seed from 0 to 999999999" : undefined,
+    ),
+  );
+
+const option = alt<Word, Start>(
+  kind,
+  phrases({ small, medium, large }).map((size) => ({ size })),
+  seed.map((value) => ({ seed: value })),
+  anyOf(padding).as({}),
+);
+
+function clash(start: Start, more: Start): string | undefined {
+  const both = { ...start, ...more };
+  if (both.kind && (both.size || both.seed !== undefined))
+    return `does not fit, since the ${both.kind} tree has its own size and seed`;
+  const twice = (["size", "seed", "kind"] as const).some(
+    (key) => start[key] !== undefined && start[key] !== both[key],
+  );
+  return twice ? "contradicts an earlier word" : undefined;
+}
+
+const options = (start: Start): Grammar<Start> =>
+  alt(
+    option.check((more) => clash(start, more)).bind((more) => options({ ...start, ...more })),
+    pure(start),
+  );
+
+/** `start`, with a size, a seed or a kind in any order. */
+export const start: Grammar<Start> = many(alt<Word, unknown>(leadIn, match(",")))
+  .andThen(
+    alt<Word, Start>(
+      phrases({ firm, gentle }).map((tone) => ({ gentle: tone === "gentle" })),
+      kind,
+    ),
+  )
+  .bind(options)
+  .skip(clauseEnd);

@@ -1,0 +1,145 @@
+import { clues, isSpent, type Passage, passageOf, placeName, setting } from "./describe.js";
+import {
+  advice,
+  asking,
+  failure,
+  type Intent,
+  inView,
+  meant,
+  missing,
+  nameFor,
+  present,
+  reply,
+} from "./intent.js";
+import type { Noun, Order } from "./orders.js";
+import { TALK } from "./prose/events.js";
+import { and, nameOf, the } from "./prose/phrasing.js";
+import { RIDDLE_TEXTS } from "./prose/things.js";
+import { canopyLevel, carried, here, levelOf, type Position, pathTo } from "./rules.js";
+import type { Scene } from "./state.js";
+import { itemName } from "./view.js";
+import { isCreature } from "./world.js";
+import { goDown } from "./zipper.js";
+
+const singular = (word: string): string => word.replace(/ves$/, "f").replace(/(?<=ch|sh|ss)es$|(?<!s)s$/, "");
+
+const mentions = (words: string, word: string): boolean =>
+  words
+    .toLowerCase()
+    .split(/[^a-z]+/)
+    .some((each) => singular(each) === singular(word));
+
+/** The closer look at whichever part of the scene uses a word, so that all that is named can be examined. */
+export function lookUp(scene: Scene, word: string | undefined): string | undefined {
+  if (word === undefined) return undefined;
+  const { position } = scene;
+  const { sight, closer } = setting(scene);
+  const passages: Passage[] = [
+    { sight: `${placeName(position, here(position))} ${sight}`, closer },
+    ...inView(position).map((each) => passageOf(position, each)),
+    ...clues(scene).map(([, passage]) => passage),
+  ];
+  const named = passages.find((passage) => mentions(passage.sight, word));
+  return (
+    named?.closer ??
+    (passages.some((passage) => mentions(passage.closer, word))
+      ? "You look closer still, but it has told you all it knows."
+      : undefined)
+  );
+}
+
+function heights(position: Position): string {
+  const [bud, canopy] = [levelOf(position, "bud"), canopyLevel(position)];
+  return `The bud is at level ${bud} and the canopy at level ${canopy}, so daylight begins at level ${canopy + 1}.`;
+}
+
+/** What can be looked at from anywhere. */
+function vista(scene: Scene, noun: Noun | undefined): string | undefined {
+  const { position } = scene;
+  const above = clues(scene).filter(([side]) => side === noun || (noun !== "left" && noun !== "right"));
+  const below = goDown(position.zipper)?.focus.label;
+  switch (noun) {
+    case "left":
+    case "right":
+    case "up":
+    case "branch":
+      return above.map(([, { closer }]) => closer).join(" ") || "This is a tip. The only way on is down.";
+    case "down":
+    case "root":
+      return below === undefined
+        ? setting(scene).closer
+        : `One level down is ${placeName(position, below)}, on the way to the root.`;
+    case "tree":
+      return `Every bough of it forks in two, and all of it is asleep. ${heights(position)}`;
+    case "bud":
+    case "canopy":
+    case "sky":
+    case "top":
+    case "light":
+      return `You catch only a glimpse from here. ${heights(position)}`;
+    case "me":
+      return "Scratched, mossy, and the only one here who is properly awake.";
+    default:
+      return undefined;
+  }
+}
+
+/** Says which branches a notch lies beneath, for those who stop to think before they graft. */
+function overNotch(position: Position): string {
+  const notch = position.paths.get(here(position)) ?? "";
+  const lifted = (["bud", "canopy", "blossom"] as const).filter(
+    (thing) => pathTo(position, thing)?.startsWith(notch) && !isSpent(position, thing),
+  );
+  return lifted.includes("bud") ? `That would lift ${and(lifted.map(the))}.` : "The bud is not among it.";
+}
+
+export function examine(scene: Scene, order: Order): Intent {
+  const { position } = scene;
+  const { noun, word } = order;
+  if (noun === undefined || noun === "here") return reply(setting(scene).closer);
+  if (noun === "all") {
+    const sights = present(position)
+      .slice(0, 3)
+      .map((sight) => `[${nameOf(sight)}]: ${passageOf(position, sight).closer}`);
+    return reply([setting(scene).closer, ...sights].join("\n"));
+  }
+  const sight = meant(position, noun);
+  if (sight)
+    return reply(
+      passageOf(position, sight).closer + (sight === "notch" ? ` ${overNotch(position)}` : ""),
+      sight,
+    );
+  const named = word !== undefined && mentions(setting(scene).sight, word) && noun !== "tree";
+  const closer = named ? lookUp(scene, word) : (vista(scene, noun) ?? lookUp(scene, word));
+  return closer ? reply(closer) : missing(position, nameFor(order));
+}
+
+export function talk(scene: Scene, order: Order): Intent {
+  const { position } = scene;
+  const creatures = present(position).filter(isCreature);
+  if (order.noun === undefined && creatures.length > 1)
+    return asking("Talk to whom", "talk to", creatures.map(nameOf));
+  const listener = order.noun === undefined ? creatures[0] : meant(position, order.noun, creatures);
+  if (listener === undefined) {
+    if (order.noun === undefined) return failure(`There is nobody here to talk to. ${advice(position)}`);
+    const there = order.noun === "tree" || order.noun === "me" || lookUp(scene, order.word);
+    return there ? reply("The only answer is a long, slow snore.") : missing(position, nameFor(order));
+  }
+  const [wanting = "It is a good listener.", content = wanting] = TALK[listener] ?? [];
+  if (isSpent(position, listener)) return reply(content, listener);
+  return reply(
+    listener === "owl"
+      ? `${wanting} ${RIDDLE_TEXTS[position.riddle]} Say which with <answer> and a number.`
+      : wanting,
+    listener,
+  );
+}
+
+export function inventory(position: Position): Intent {
+  const items = carried(position).map((item) => `the [${itemName(position, item)}]`);
+  return reply(
+    items.length > 0
+      ? `You are carrying ${and(items)}.`
+      : "Your hands are empty, which is best for climbing.",
+  );
+}

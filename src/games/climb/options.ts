@@ -1,0 +1,38 @@
+import { MOVES } from "./moves.js";
+import { lineOf, nameOf } from "./prose/phrasing.js";
+import { here, history, isDoomed, isPending, type Position, play, riddleAnswer, sightsAt } from "./rules.js";
+import type { Scene } from "./state.js";
+import { isCreature } from "./world.js";
+
+const ANSWERS = 5;
+
+export const ways = (position: Position): string[] =>
+  MOVES.filter((move) => move.verb === "go" && play(position, move)).map(({ what }) => what);
+
+/** The lines that would change something here. The owl's is left out, since it would give his answer away. */
+export function deeds(position: Position): string[] {
+  const moves = MOVES.filter(
+    ({ verb, what }) => ["take", "graft", "settle"].includes(verb) && what !== "owl",
+  );
+  return [...new Set(moves.filter((move) => play(position, move)).map((move) => lineOf(move, position)))];
+}
+
+/** A run of numbers with the owl's answer somewhere in it, if he is waiting for one. */
+export function answers(position: Position): number[] {
+  if (position.things.owl !== here(position) || !isPending(position, "owl")) return [];
+  const first = Math.floor((riddleAnswer(position) - 1) / ANSWERS) * ANSWERS + 1;
+  return Array.from({ length: ANSWERS }, (_, index) => first + index);
+}
+
+export const enquiries = (position: Position): string[] =>
+  sightsAt(position, here(position)).flatMap((sight) => [
+    ...(isCreature(sight) ? [`talk to ${nameOf(sight)}`] : []),
+    `examine ${nameOf(sight)}`,
+  ]);
+
+/** The line that takes back the graft that spoilt the game, if one has. */
+export function rescue({ state, position }: Scene): string | undefined {
+  if (!isDoomed(position)) return undefined;
+  const back = state.moves.length + 1 - history(state.world, state.moves).findIndex(isDoomed);
+  return back === 1 ? "undo" : `undo ${back}`;
+}

@@ -1,0 +1,15 @@
+import { lines, type Text } from "../../text.js";
+import { prose } from "./phrasing.js";
+
+export const GOAL =
+  "The tree will wake when its [golden bud] stands higher than the [canopy]. Find [cuttings], and graft them into [notches]: a graft lifts everything above it by one level. Lift the bud, and not the canopy.";
+
+export const RULES: Text = lines(
+  ...[
+    GOAL,
+    "[Climb] with <left>, <right> and <down>, or <go to> anything you have seen.",
+    "[Act] in your own words: take, give, cut, graft, use, talk. Chain them, as in <take it then go down>.",
+    "[Free of charge] are <look>, <examine> anything, <map>, <inventory> and <hint>.",
+    "<meditate for five seconds> maps a new place each second, for one move. <undo> takes a move back.",
+  ].map(prose),
+);

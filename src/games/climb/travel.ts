@@ -1,0 +1,71 @@
+import { passageOf, placeName } from "./describe.js";
+import { advice, asking, doing, failure, type Intent, meanings, nameFor, reply } from "./intent.js";
+import type { Move, Way } from "./moves.js";
+import { ways } from "./options.js";
+import { MOST_ORDERS, type Order } from "./orders.js";
+import { capitalised, the } from "./prose/phrasing.js";
+import { barrierOn, here, type Position, play, sightsAt } from "./rules.js";
+import { movesOf, roam, type Trail } from "./solver.js";
+import type { Scene } from "./state.js";
+import type { Place } from "./world.js";
+import { SIDES } from "./zipper.js";
+
+function obstacle(position: Position, way: Way): Intent {
+  if (way === "swing") return failure(`There is no vine here to swing on. ${advice(position)}`);
+  if (way === "down") return failure(`You are already at the root. ${advice(position)}`);
+  const barrier = barrierOn(position, way);
+  if (barrier) return failure(`${passageOf(position, barrier).sight} ${advice(position)}`);
+  return failure(`You cannot climb any further: this is a tip. ${advice(position)}`);
+}
+
+/** Goes as far as it can, up to `count` steps. */
+export function step(position: Position, way: Way, count = 1): Intent {
+  if (count < 1 || count > MOST_ORDERS)
+    return failure(`You can climb from 1 to ${MOST_ORDERS} steps at a time.`);
+  const move: Move = { verb: "go", what: way };
+  const moves: Move[] = [];
+  for (let at = play(position, move); at && moves.length < count; at = play(at, move)) moves.push(move);
+  return moves.length > 0 ? doing(moves) : obstacle(position, way);
+}
+
+function climbUp(position: Position): Intent {
+  const [first = "left", second] = SIDES.filter((side) => ways(position).includes(side));
+  return second ? asking("Which branch", "go", SIDES) : step(position, first);
+}
+
+function isGoal({ position }: Scene, { noun, word }: Order, place: Place): boolean {
+  if (noun === "root") return position.paths.get(place) === "";
+  const named = word !== undefined && placeName(position, place).toLowerCase().split(/\W/).includes(word);
+  return (
+    sightsAt(position, place).some((sight) => meanings(position, noun).includes(sight)) ||
+    (noun === "scenery" && named)
+  );
+}
+
+/** The shortest walk to something already seen, through places already seen. Every step is a move. */
+function journey(scene: Scene, order: Order): Intent {
+  const { state, position } = scene;
+  const arrivals: Trail[] = [];
+  roam({ position, length: 0 }, (trail) => {
+    const place = here(trail.position);
+    const beneath = position.paths.get(here(position))?.startsWith(position.paths.get(place) ?? "");
+    const known = state.seen.includes(place) || beneath === true;
+    if (known && isGoal(scene, order, place)) arrivals.push(trail);
+    return known;
+  });
+  const elsewhere = arrivals.find(({ length }) => length > 0);
+  if (elsewhere) return doing(movesOf(elsewhere));
+  if (arrivals.length > 0) return reply("You are there already.");
+  const [sight] = meanings(position, order.noun);
+  const goal = sight && sight === order.noun ? the(sight) : `any ${nameFor(order)}`;
+  return failure(`${capitalised(`you know of no open way to ${goal}`)} yet. ${advice(position)}`);
+}
+
+export function travel(scene: Scene, order: Order): Intent {
+  const { position } = scene;
+  const { noun, count } = order;
+  if (noun === "left" || noun === "right" || noun === "down") return step(position, noun, count);
+  if (noun === undefined || ["up", "top", "tree", "branch", "sky"].includes(noun)) return climbUp(position);
+  if (noun === "vine" && ways(position).includes("swing")) return step(position, "swing");
+  return journey(scene, order);
+}
