@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { refused } from "../games/outcome.js";
 import { code, joined, listed, type PlayerId, quoted, type Text, text } from "../games/text.js";
-import { alt, type Failure, parseInput } from "../parser/parser.js";
+import { alt, type Expectation, type Failure, parseInput } from "../parser/parser.js";
 import { type Grammar, phrase, shaped, skipping, type Word, wordsOf } from "../parser/words.js";
 import type { Reading } from "./command.js";
 
@@ -23,29 +23,37 @@ export function nearest(typed: string, words: readonly string[]): string | undef
     .sort((a, b) => a.slips - b.slips)[0]?.word;
 }
 
-/** Points at the word that was the trouble, and says what would fit there. */
-export function explain(words: readonly Word[], { at, expected, problem, since = at }: Failure): Text {
-  const unique = expected.filter(
-    (each, index) => expected.findIndex(({ text }) => text === each.text) === index,
-  );
-  const choices = listed(
+function choicesOf(expected: readonly Expectation[]): Text {
+  const unique = [...new Map(expected.map((each) => [each.text, each])).values()];
+  return listed(
     unique.slice(0, MOST_CHOICES).map((each) => (each.kind === "word" ? code(each.text) : each.text)),
     "or",
   );
+}
+
+function whatFits(expected: readonly Expectation[]): Text | undefined {
+  return expected.length > 0 ? text`What fits there is ${choicesOf(expected)}.` : undefined;
+}
+
+/** Points at the word that was the trouble, and says what would fit there. */
+export function explain(words: readonly Word[], { at, expected, problem, since = at }: Failure): Text {
   const word = words[at]?.text;
-  if (word === undefined) return text`Something is missing.${choices.length > 0 && text` Add ${choices}.`}`;
-  if (problem !== undefined) {
-    const culprit = quoted(phrase(words.slice(since, at + 1)));
-    return text`${culprit} ${problem}.${choices.length > 0 && text` What fits there is ${choices}.`}`;
+  if (word === undefined) {
+    return text`Something is missing.${expected.length > 0 && text` Add ${choicesOf(expected)}.`}`;
   }
-  const meant = nearest(
-    word,
-    unique.filter(({ kind }) => kind === "word").map((each) => each.text),
-  );
+  if (problem !== undefined) {
+    // It was the right kind of thing, so the keywords that could have stood there are beside the point.
+    return joined(" ", [
+      text`${quoted(phrase(words.slice(since, at + 1)))} ${problem}.`,
+      whatFits(expected.filter(({ kind }) => kind === "label")),
+    ]);
+  }
+  const keywords = expected.filter(({ kind }) => kind === "word").map((each) => each.text);
+  const meant = nearest(word, keywords);
   return joined(" ", [
     text`I don't understand ${quoted(word)} here.`,
     meant !== undefined && text`Did you mean ${code(meant)}?`,
-    choices.length > 0 ? text`What fits there is ${choices}.` : "Try the line without it.",
+    whatFits(expected) ?? "Try the line without it.",
   ]);
 }
 

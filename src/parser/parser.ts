@@ -84,7 +84,9 @@ export class Parser<Token, A> {
   private expecting(expected: readonly Expectation[]): Parser<Token, A> {
     return new Parser((tokens, at) => {
       const reply = this.run(tokens, at);
-      return reply.furthest?.at === at ? { ...reply, furthest: { ...reply.furthest, expected } } : reply;
+      const { furthest } = reply;
+      const blamed = furthest?.since ?? furthest?.at;
+      return furthest && blamed === at ? { ...reply, furthest: { ...furthest, expected } } : reply;
     });
   }
 }
