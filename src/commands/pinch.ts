@@ -19,7 +19,7 @@ const cells: Grammar<PinchCommand> = numberList(within(number, -LARGEST_CELL, LA
   .check(({ length }) =>
     length > MOST_CELLS ? `has ${length} cells, and the limit is ${MOST_CELLS}` : undefined,
   )
-  .label("whole numbers such as 3 2 0 1")
+  .label("a list of numbers such as 3 2 0 1")
   .map((cells) => ({ kind: "start", cells }));
 
 const board = alt<Word, PinchCommand>(
@@ -30,7 +30,7 @@ const board = alt<Word, PinchCommand>(
 
 const direction: Grammar<Direction> = alt(match("up", "u", "▲"), match("down", "d", "▼"));
 const position = skipping("at", "position", "cell", ":", "#", '"', "'").andThen(
-  number.label("a position, counted from 1"),
+  number.label("a position counted from 1"),
 );
 const pinchAt = (direction: Direction, position: number): PinchCommand => ({
   kind: "pinch",
@@ -39,7 +39,10 @@ const pinchAt = (direction: Direction, position: number): PinchCommand => ({
 
 const move = alt(
   direction.bind((way) => position.map((at) => pinchAt(way, at))),
-  position.bind((at) => direction.map((way) => pinchAt(way, at))).atomic(),
+  position
+    .bind((at) => direction.map((way) => pinchAt(way, at)))
+    .atomic()
+    .hidden(),
   shaped(/^(?:(up?)|d|down)(\d{1,9})$/).map(([, up, at]) => pinchAt(up ? "up" : "down", Number(at))),
 );
 

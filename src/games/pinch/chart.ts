@@ -5,7 +5,8 @@ const KEYCAPS = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣
 
 /** Discord's clients cut off a message with much more than this. */
 const MOST_EMOJI = 72;
-const MOST_ROWS = 8;
+/** A board no taller than this is drawn one block to a unit. */
+export const MOST_ROWS = 8;
 const SIDEWAYS_WIDTH = 12;
 
 /** Cells as bars: `above` and `below` are the longest on each side of zero. */

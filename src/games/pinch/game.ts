@@ -1,6 +1,6 @@
 import type { Context, Game, Result } from "../game.js";
 import { aside, moved, type Outcome, refused, shown, started } from "../outcome.js";
-import { art, code, counted, lines, type PlayerId, strong, type Text, text } from "../text.js";
+import { art, code, counted, faint, lines, type PlayerId, strong, type Text, text } from "../text.js";
 import { dayOf } from "../time.js";
 import { type Cells, isFlat, type Move, opposite } from "./board.js";
 import { generated, type Level, RECIPES } from "./levels.js";
@@ -69,6 +69,7 @@ function hint(state: PinchState): Outcome<PinchState> {
   const advice = lines(
     text`${art("💡 ", "")}Pinch ${strong(`${move.direction} at ${move.position}`)}. You are ${left} from flat.`,
     array(state.cells),
+    state.level !== undefined && !state.hinted && faint("With hints, this board earns half its points."),
   );
   return aside(advice, { ...state, hinted: true });
 }

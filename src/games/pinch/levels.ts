@@ -1,5 +1,6 @@
 import { type Random, seeded } from "../random.js";
 import { type Cells, type Move, opposite, pinched } from "./board.js";
+import { MOST_ROWS } from "./chart.js";
 import { bestLooking, hintFor, parOf } from "./solution.js";
 
 export const LEVELS = ["easy", "medium", "hard", "daily"] as const;
@@ -8,7 +9,7 @@ export type Level = (typeof LEVELS)[number];
 type Span = readonly [least: number, most: number];
 
 interface Recipe {
-  readonly cells: number;
+  readonly cells: Span;
   readonly par: Span;
   /** On how many turns the move that looks best is a wrong one. */
   readonly traps: Span;
@@ -16,14 +17,11 @@ interface Recipe {
 }
 
 export const RECIPES: Readonly<Record<Level, Recipe>> = {
-  easy: { cells: 4, par: [3, 6], traps: [0, 0], points: 2 },
-  medium: { cells: 5, par: [6, 8], traps: [1, 2], points: 4 },
-  hard: { cells: 6, par: [8, 10], traps: [4, 10], points: 8 },
-  daily: { cells: 5, par: [7, 10], traps: [2, 4], points: 6 },
+  easy: { cells: [4, 5], par: [4, 6], traps: [0, 0], points: 2 },
+  medium: { cells: [5, 5], par: [6, 8], traps: [1, 2], points: 4 },
+  hard: { cells: [6, 6], par: [8, 10], traps: [4, 10], points: 8 },
+  daily: { cells: [5, 5], par: [7, 10], traps: [2, 4], points: 6 },
 };
-
-/** Low enough for the chart to show every unit. */
-const TALLEST = 4;
 
 const within = (value: number, [least, most]: Span): boolean => value >= least && value <= most;
 
@@ -43,11 +41,20 @@ function trapsIn(cells: Cells): number {
   return Number(strays) + trapsIn(next);
 }
 
-function deal(recipe: Recipe, random: Random): Cells {
+/** Pinches a flat board `par` times. No position is pinched both ways, so there is no shorter way back. */
+function scrambled(size: number, par: number, random: Random): Cells {
+  const flat = Array.from({ length: size }, () => 0);
+  const moves = flat.map(
+    (_, index): Move => ({ position: index + 1, direction: random.pick(["up", "down"]) }),
+  );
+  return Array.from({ length: par }, () => random.pick(moves)).reduce(pinched, flat);
+}
+
+function deal({ cells, par, traps }: Recipe, random: Random): Cells {
   for (;;) {
-    const cells = Array.from({ length: recipe.cells }, () => random.int(-TALLEST, TALLEST));
-    const par = parOf(cells);
-    if (par !== undefined && within(par, recipe.par) && within(trapsIn(cells), recipe.traps)) return cells;
+    const board = scrambled(random.int(...cells), random.int(...par), random);
+    const height = Math.max(0, ...board) - Math.min(0, ...board);
+    if (height <= MOST_ROWS && within(trapsIn(board), traps)) return board;
   }
 }
 

@@ -62,11 +62,11 @@ function solved(state: PinchState): Text {
 /** Says so if the board is a dead end, and what would mend it. */
 export function deadEnd({ start }: PinchState): Text | undefined {
   const changes = nearestSolvable(start)?.flatMap((cell, index) =>
-    cell === start[index] ? [] : [`${cell} in cell ${index + 1}`],
+    cell === start[index] ? [] : [`cell ${index + 1} at ${cell}`],
   );
   return (
     changes &&
-    text`This board ${strong("cannot be solved")}, however you pinch it. The nearest that can starts with ${listed(changes, "and")}.`
+    text`This board ${strong("cannot be solved")}, however you pinch it. The nearest solvable board starts with ${listed(changes, "and")}.`
   );
 }
 
@@ -99,7 +99,7 @@ function playButtons(state: PinchState): Button[][] {
   const help: Button =
     parOf(state.start) === undefined
       ? { label: "Nearest solvable board", line: "start nearest", style: "success", suggested: true }
-      : { label: "Hint", line: "hint" };
+      : { label: "Hint", line: "hint", suggested: state.moves === 0 };
   return [...pinchButtons(state.cells), [undo, help]];
 }
 

@@ -1,0 +1,47 @@
+import { describe, expect, it } from "vitest";
+import { pinch } from "../../src/commands/pinch.js";
+import { spell } from "../../src/terminal/spell.js";
+
+const read = (line) => pinch.read(line, undefined);
+
+describe("/pinch", () => {
+  it.each([
+    [
+      "start 3 2 0 -1",
+      ["START [3, 2, 0, −1]", "start 3,2,0,-1.", "start (+3; 02; 0; –1)", "start `３ ２ ０ －１`"],
+    ],
+    ["start 3 2 0 -1", ["start three two zero minus one", "start “3\u00a02\u200b 0 -1”"]],
+    ["start easy", ["start", "", "easy", "new Easy!", "start “easy”"]],
+    ["up 3", ["Up three", "up at 3", "up position:3", "3 up", "up3", "u 3", "▲3", "up +03."]],
+    ["down 1", ["down1", "d 1", "1 down"]],
+  ])("reads %j however it is typed", (clean, lines) => {
+    expect(read(clean).kind).toBe("read");
+    for (const line of lines) expect(read(line), line).toEqual(read(clean));
+  });
+
+  it.each([
+    ["start 3 2.5 1", "`2.5` is not a plain whole number"],
+    ["start 1e3", "`1e3` is not a plain whole number"],
+    ["start 3 2 x", "`x`"],
+    ["start 3 - 2", "`-`"],
+    ["start []", "a number"],
+    ["start 1,000 2", "`1,000` could be one number or several"],
+    ["start 1 1000000001", "-1,000,000,000 to 1,000,000,000"],
+    [`start ${"1 ".repeat(25)}`, "25 cells, and the limit is 24"],
+    ["start meduim", "Did you mean `medium`?"],
+    ["up", "Add a position"],
+    ["up 1 2", "`2`"],
+    ["3 2 0 1", "`start`"],
+  ])("refuses %j", (line, why) => {
+    expect(spell(read(line).why)).toContain(why);
+  });
+
+  it("suggests the levels", () => {
+    expect(pinch.suggest("start ", undefined)).toEqual([
+      "start easy",
+      "start medium",
+      "start hard",
+      "start daily",
+    ]);
+  });
+});

@@ -1,0 +1,193 @@
+import * as fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { pinch } from "../../../src/commands/pinch.js";
+import { markdown } from "../../../src/discord/markdown.js";
+import { chart } from "../../../src/games/pinch/chart.js";
+import { DAY } from "../../../src/games/time.js";
+import { spell } from "../../../src/terminal/spell.js";
+import { expectWords, Sitting } from "../../support/sitting.js";
+
+const SOLUTION = ["up 3", "down 1", "down 2", "down 4"];
+
+function after(...lines) {
+  const sitting = new Sitting(pinch);
+  const replies = lines.map((line) => sitting.type(line));
+  return { sitting, reply: replies.at(-1) };
+}
+
+function expectArray(reply, cells) {
+  for (const text of [reply.plain, reply.marked]) {
+    expect(text.match(/\[[^\]]*\]/g).at(-1)).toBe(`[${cells.join(", ")}]`);
+  }
+}
+
+/** Plays to the end at par, on hints from a copy of the game if this one is to stay unhinted. */
+function finish(sitting, { hinted }) {
+  const adviser = hinted ? sitting : new Sitting(pinch);
+  while (!sitting.standing.over) {
+    adviser.state = sitting.state;
+    sitting.type(adviser.type("hint").plain.match(/(up|down) at \d+/)[0]);
+  }
+}
+
+describe("a typed board", () => {
+  it("opens with its array and par", () => {
+    const { reply } = after("start 3 2 0 1");
+    expectArray(reply, [3, 2, 0, 1]);
+    expectWords(reply, "par 4", "0 moves");
+  });
+
+  it("is solved by its buttons, for a win with no points", () => {
+    const { sitting } = after("start 3 2 0 1");
+    const end = ["▲3", "▼1", "▼2", "▼4"].map((label) => sitting.press(label)).at(-1);
+    expectWords(end, "Solved in 4 moves", "exactly on par");
+    expect(sitting.results).toEqual([{ player: sitting.state.player, outcome: "won" }]);
+    expect(sitting.press("Play again").kind).toBe("started");
+  });
+
+  it("compares a longer way with par", () => {
+    expectWords(
+      after("start 3 2 0 1", "up 1", "down 1", ...SOLUTION).reply,
+      "Solved in 6 moves",
+      "2 over par",
+    );
+  });
+
+  it("is over at once, and no win, if it starts flat", () => {
+    const { sitting, reply } = after("start 0 0");
+    expectWords(reply, "Solved");
+    expect([sitting.standing.over, sitting.results]).toEqual([true, []]);
+  });
+
+  it.each([0, -1, 5, 99, "9".repeat(30), 2.5])("refuses position %s", (position) => {
+    const { sitting, reply } = after("start 3 2 0 1", `up ${position}`);
+    expectWords(reply, "position");
+    expect([reply.kind, sitting.state.moves]).toEqual(["refused", 0]);
+  });
+
+  it("starts even if it cannot be solved, and offers the nearest that can", () => {
+    const { sitting, reply } = after("start 1 0 0 0");
+    expectWords(reply, "cannot be solved");
+    expectArray(reply, [1, 0, 0, 0]);
+    expectArray(sitting.type("up 1"), [3, 1, 0, 0]);
+    expectWords(sitting.type("hint"), "cannot be solved", "/pinch start nearest");
+    expectArray(sitting.press("Nearest solvable board"), [1, 0, 0, -1]);
+    expect(sitting.type("start nearest").kind).toBe("refused");
+  });
+});
+
+describe("undo", () => {
+  it("takes back moves and their count, as far as the start", () => {
+    const { sitting, reply } = after("start 3 2 0 1", "up 3", "down 1", "undo");
+    expectArray(reply, [3, 3, 2, 2]);
+    expectWords(sitting.type("undo"), "[3, 2, 0, 1]", "0 moves");
+    expectWords(sitting.type("undo"), "nothing to undo");
+  });
+
+  it("reaches back 100 moves, so that the state stays small", () => {
+    const { sitting, reply } = after("start 1", ...Array(150).fill("up 1"), ...Array(101).fill("undo"));
+    expectWords(reply, "only 100 moves");
+    expect(sitting.state).toMatchObject({ cells: [101], moves: 50 });
+  });
+});
+
+describe("with no board in play", () => {
+  it.each(["up 1", "undo", "hint", "quit"])("%s says how to start", (line) => {
+    for (const before of [[], ["start easy", "quit"], ["start 2", "down 1"]]) {
+      const { reply } = after(...before, line);
+      expect(reply.kind).toBe("refused");
+      expectWords(reply, "/pinch start easy");
+    }
+  });
+
+  it("a board that was quit records nothing, and can still be shown", () => {
+    const { sitting, reply } = after("start 3 2 0 1", "quit", "show");
+    expectWords(reply, "unfinished");
+    expect(sitting.results).toEqual([]);
+  });
+});
+
+describe("a generated board", () => {
+  it.each(Object.entries({ easy: 2, medium: 4, hard: 8, daily: 6 }))(
+    "%s earns %i points",
+    (level, points) => {
+      const [alone, helped] = [false, true].map((hinted) => {
+        const { sitting } = after(`start ${level}`);
+        finish(sitting, { hinted });
+        return sitting.results[0];
+      });
+      expect(alone).toMatchObject({ points, best: { value: 0 } });
+      expect([helped.points, helped.best]).toEqual([points / 2, undefined]);
+    },
+  );
+
+  it("gives hints privately", () => {
+    expect(after("start easy", "hint").reply.kind).toBe("aside");
+  });
+});
+
+describe("the daily", () => {
+  const midnight = Date.UTC(2026, 2, 14);
+  function daily(context) {
+    const sitting = new Sitting(pinch);
+    sitting.type("start daily", context);
+    return sitting;
+  }
+
+  it("is the same for everyone until UTC midnight", () => {
+    const { cells } = daily({ now: midnight }).state;
+    expect(daily({ now: midnight + DAY - 1, seed: 2, player: "2" }).state.cells).toEqual(cells);
+    expect(daily({ now: midnight + DAY }).state.cells).not.toEqual(cells);
+    expect(daily({ now: midnight }).standing).toMatchObject({ daily: midnight / DAY, hold: "firm" });
+  });
+
+  it.each([false, true])("is shared without its cells or moves (hinted: %s)", (hinted) => {
+    const sitting = daily({ now: midnight });
+    finish(sitting, { hinted });
+    const boast = markdown(pinch.game.boast(sitting.state));
+    expect(boast).toContain("2026-03-14");
+    expect(boast).not.toMatch(/[[▲▼]/);
+    expect(boast.includes("with hints")).toBe(hinted);
+  });
+});
+
+describe("the chart", () => {
+  it("hangs negatives below the positions", () => {
+    expect(markdown(chart([2, 0, -1]))).toBe("🟩⬛⬛\n🟩⬛⬛\n1️⃣2️⃣3️⃣\n⬛⬛🟥");
+    expect(spell(chart([1, 0, -1]))).toBe("███\n 1   2   3\n        ▒▒▒");
+  });
+
+  it("scales large values, and still shows the smallest", () => {
+    expect(markdown(chart([1000, 1]))).toBe("🟩⬛\n🟩⬛\n🟩⬛\n🟩⬛\n🟩🟩\n1️⃣2️⃣\n-# One block is up to 200.");
+  });
+
+  it("turns on its side past ten cells, narrow enough for a phone", () => {
+    const rows = spell(chart([1e9, -1e9, ...Array(22).fill(0)])).split("\n");
+    expect(rows.slice(0, 2)).toEqual([" 1      │█████  1000000000", " 2 ▒▒▒▒▒│      -1000000000"]);
+  });
+});
+
+it("any game fits a message, shows its array last, and survives saving", () => {
+  const cell = fc.oneof(fc.integer({ min: -9, max: 9 }), fc.constantFrom(1e9, -1e9));
+  const move = fc.tuple(fc.constantFrom("up", "down"), fc.nat(25)).map((words) => words.join(" "));
+  return fc.assert(
+    fc.property(
+      fc.array(cell, { minLength: 1, maxLength: 24, size: "max" }),
+      fc.array(fc.oneof(move, move, fc.constantFrom("undo", "hint", "show", "quit", "start nearest"))),
+      (cells, lines) => {
+        const sitting = new Sitting(pinch);
+        for (const line of [`start ${cells.join(" ")}`, ...lines]) {
+          const reply = sitting.type(line);
+          if (reply.kind !== "refused") expectArray(reply, sitting.state.cells);
+        }
+      },
+    ),
+    {
+      numRuns: 200,
+      examples: [
+        [Array(24).fill(-1e9), ["down 2"]],
+        [[7, ...Array(9).fill(-1)], []],
+      ],
+    },
+  );
+});
