@@ -1,7 +1,7 @@
 import { type GuessCommand, guessGame, isOver, type Start } from "../games/guess/game.js";
 import { EMOJI } from "../games/guess/looks.js";
-import type { Range } from "../games/guess/range.js";
-import { type Answer, type GuessState, LARGEST, MOST_TRIES } from "../games/guess/state.js";
+import { type Range, spelled } from "../games/guess/range.js";
+import { type Answer, type GuessState, LARGEST, MOST_TRIES, USUAL_RANGE } from "../games/guess/state.js";
 import { lines } from "../games/text.js";
 import { completions } from "../parser/complete.js";
 import { beyond, largeNumber, number, within } from "../parser/numbers.js";
@@ -20,10 +20,11 @@ const chatter = skipping(
   ...`,.:!?#="'*()[]`,
 );
 
-const guessing: Grammar<GuessCommand> = chatter
-  .andThen(largeNumber.label("a whole number"))
-  .skip(chatter)
-  .map((value) => ({ kind: "guess", value }));
+const guessing = (range: Range): Grammar<GuessCommand> =>
+  chatter
+    .andThen(largeNumber.label(`a number from ${spelled(range)}`))
+    .skip(chatter)
+    .map((value) => ({ kind: "guess", value }));
 
 function ends(numeral: Grammar<number>, between: Grammar<unknown>): Grammar<Range> {
   const limit = within(numeral, -LARGEST, LARGEST);
@@ -34,10 +35,10 @@ const dots = match(".").andThen(match(".")).andThen(skipping(".")).atomic().hidd
 
 const range: Grammar<Range> = skipping("from", "between", ",").andThen(
   alt(
-    ends(largeNumber, alt(match("to", "and", "-", "through"), dots)),
     shaped(/^(\d+)-(\d+)$/)
       .map(([, low, high]) => ({ low: Number(low), high: Number(high) }))
       .check(({ low, high }) => beyond(Math.max(low, high), -LARGEST, LARGEST)),
+    ends(largeNumber, alt(match("to", "and", "-", "through"), dots)),
     ends(number, pure(undefined)).atomic(),
   ).label("a range such as 1 to 100"),
 );
@@ -87,16 +88,17 @@ const answering = alt<Word, GuessCommand>(
 const housekeeping: Grammar<GuessCommand> = alt(
   match("show"),
   match("quit", "stop"),
-  match("give").andThen(match("up")).atomic().as("quit"),
+  match("give").andThen(match("up")).atomic().hidden().as("quit"),
 ).map((kind) => ({ kind }));
 
 /** Every line is read in any game, so that the game can say why it won't do. Only those that will are offered. */
 function grammarFor(state: GuessState | undefined): Grammar<GuessCommand> {
   const live = state !== undefined && !isOver(state);
   const reversed = live && state.mode === "reverse";
+  const guessed = guessing(live ? state.range : USUAL_RANGE.plain);
   return alt(
     reversed ? answering : answering.hidden(),
-    reversed ? guessing.hidden() : guessing,
+    reversed ? guessed.hidden() : guessed,
     starting,
     housekeeping,
     end<Word>().as(live ? { kind: "show" } : { kind: "start", mode: "plain" }),
@@ -108,7 +110,9 @@ const WAYS_TO_START = ["start liar", "start reverse", "start 1 to 100 in 7 tries
 function suggest(line: string, state: GuessState | undefined): string[] {
   const typed = tidy(line).toLowerCase();
   const ways = WAYS_TO_START.filter((way) => way.startsWith(typed) && way !== typed);
-  return [...new Set([...completions(grammarFor(state), line), ...ways])];
+  const grammar = grammarFor(state);
+  const whole = completions(grammar, line).filter((each) => readWith(grammar, each).kind === "read");
+  return [...new Set([...whole, ...ways])];
 }
 
 export const guess: GameCommand<GuessState, GuessCommand> = {

@@ -39,7 +39,7 @@ function plainFindings(hunt: Hunt, bounds: Bounds): Text {
       joined(" · ", [
         bounds.tooLow !== undefined && text`Above ${strong(String(bounds.tooLow))}`,
         bounds.tooHigh !== undefined && text`Below ${strong(String(bounds.tooHigh))}`,
-        !isHuntOver(hunt) && `${counted(sizeOf(open), "number")} to go`,
+        !isHuntOver(hunt) && `${counted(sizeOf(open), "number")} in play`,
       ]),
   );
 }

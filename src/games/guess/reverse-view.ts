@@ -39,8 +39,7 @@ function remark(game: Reverse, bounds: Bounds): Text {
   }
   const most = counted(halvings(sizeOf(open)), "try", "tries");
   return paragraphs(
-    asked === 0 &&
-      text`Think of a number from ${spelled(open)}, ${thinker}. I will find it in ${most} at most.`,
+    asked === 0 && text`Think of a number from ${spelled(open)}. I will find it in ${most} at most.`,
     sizeOf(open) === 1
       ? text`Is it ${guess}? It must be, ${thinker}!`
       : text`Is it ${guess}? Or is your number higher or lower, ${thinker}?`,

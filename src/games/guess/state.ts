@@ -31,7 +31,8 @@ const huntSchema = z
     quit: z.boolean(),
   })
   .refine(
-    ({ mode, range, secret, guesses }) =>
+    ({ mode, range, secret, guesses, players }) =>
+      players.length <= guesses.length &&
       [secret, ...guesses].every((value) => holds(range, value)) &&
       (mode === "plain" || sizeOf(range) <= MOST_SUSPECTS),
   );
