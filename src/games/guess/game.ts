@@ -115,6 +115,8 @@ function step(state: GuessState | undefined, command: GuessCommand, context: Con
         moved({ ...game, answers: [...game.answers, command.answer] }),
       );
     case "undo":
+      if (live === undefined) return NO_GAME;
+      if (live.mode !== "reverse") return refused(text`A guess cannot be taken back. Pick another number!`);
       return asThinker(live, context.player, undo);
     case "show":
       return state === undefined ? NO_GAME : shown();

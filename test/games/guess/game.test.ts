@@ -60,6 +60,10 @@ describe("the ordinary game", () => {
     expect(begun(`start ${range}`).sitting.state.tries).toBe(tries);
   });
 
+  it("does not take a guess back", () => {
+    expectWords(begun("8192", { secret: 77 }).sitting.type("undo"), "cannot be taken back");
+  });
+
   it("refuses a backward range, and gives the line that was meant", () => {
     expectWords(begun("start 100 to 1").opening, "/guess start 1 to 100");
   });
