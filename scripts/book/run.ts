@@ -14,7 +14,7 @@ export interface Runner {
 }
 
 /** The whole lines of a journal. One that an interruption cut short is removed. */
-export function readJournal(path: string): Map<string, number[]> {
+function readJournal(path: string): Map<string, number[]> {
   if (!existsSync(path)) return new Map();
   const text = readFileSync(path, "latin1");
   truncateSync(path, text.lastIndexOf("\n") + 1);
@@ -38,7 +38,9 @@ function ask(worker: ChildProcess, job: Job, batch: readonly string[]): Promise<
 
 export function startRunner(folder: string, workerCount: number): Runner {
   mkdirSync(folder, { recursive: true });
-  const workers = Array.from({ length: workerCount }, () => fork(new URL("worker.ts", import.meta.url)));
+  const workers = Array.from({ length: workerCount }, () =>
+    fork(new URL("worker.ts", import.meta.url), { execArgv: ["--import", "tsx"] }),
+  );
   return {
     async run(job: Job, positions: readonly string[]): Promise<Answers> {
       const journal = `${folder}/${job}.txt`;

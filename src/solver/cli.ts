@@ -64,7 +64,10 @@ async function* fileChunks(path: string): AsyncGenerator<Uint8Array> {
     yield* createReadStream(path);
   } catch (cause) {
     if (!(cause instanceof Error)) throw cause;
-    throw new Error(`Cannot read ${path}: ${FILE_PROBLEMS[codeOf(cause)] ?? cause.message}.`, { cause });
+    const advice = /^[1-7]+$/.test(path) ? ` To solve those moves, run: echo ${path} | parlour solve` : "";
+    throw new Error(`Cannot read ${path}: ${FILE_PROBLEMS[codeOf(cause)] ?? cause.message}.${advice}`, {
+      cause,
+    });
   }
 }
 

@@ -28,7 +28,7 @@ function knownBounds(books: Books, moves: string): Bounds {
   const outcome = lookUp(books.outcomes, moves);
   if (outcome === 0) return exactly(0);
   const fastest = winScore(moves.length, 1);
-  return { lower: outcome === 1 ? 1 : -fastest, upper: outcome === -1 ? -1 : fastest };
+  return { lower: outcome === 1 ? 1 : 0 - fastest, upper: outcome === -1 ? -1 : fastest };
 }
 
 /** The next score to test, above `lower` and at most `upper`: quick wins, then the outcome, then outwards from 0. */
