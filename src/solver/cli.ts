@@ -56,6 +56,7 @@ async function solveLines(lines: AsyncIterable<string>, { stdout, stderr }: Stre
     if (codeOf(failure) === "EPIPE") return exitCode;
     throw new Error(`Cannot write the scores: ${failure.message}.`);
   }
+  if (solved === 0 && exitCode === 0) await send(stderr, "The input holds no positions.\n");
   return exitCode;
 }
 

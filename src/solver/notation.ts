@@ -3,6 +3,9 @@ import { LONGEST_LINE } from "./lines.js";
 
 export type Reading = { readonly moves: string; readonly score?: number } | { readonly problem: string };
 
+/** A spreadsheet's error, such as `#REF!` or `#N/A`, is not a comment. */
+const COMMENT = /#(?![A-Z/0]+[!?]|N\/A).*/;
+
 function quoted(text: string): string {
   return `"${text.slice(0, 20).replace(/\p{C}/gu, "?")}"`;
 }
@@ -25,13 +28,15 @@ export function readPosition(line: string): Reading | undefined {
   if (line.length > LONGEST_LINE) return { problem: `it is longer than ${LONGEST_LINE} characters` };
   const fields = line
     .normalize("NFKC")
-    .replace(/#.*|\p{Cf}|\cZ/gu, "")
+    .replace(COMMENT, "")
+    .replace(/\p{Cf}|\cZ/gu, "")
     .replace(/^\s*moves:/i, "")
     .split(/[\s,;|"'`]+/)
     .filter((field) => field !== "");
   const spacedOut = fields.length > 2 && fields.every((field) => field.length === 1);
   const [moves, score, ...extra] = spacedOut ? [fields.join("")] : fields;
   if (moves === undefined) return undefined;
+  if (/^("")?[,;]/.test(line)) return { problem: "the first cell, which should hold the moves, is empty" };
   const problem = problemIn(moves);
   if (problem !== undefined) return { problem };
   if (score === undefined) return { moves };

@@ -46,6 +46,10 @@ describe("parlour solve", () => {
     });
   });
 
+  it("says so when there is nothing to solve", async () => {
+    expect(await solve([], "\n")).toEqual({ code: 0, out: "", err: "The input holds no positions.\n" });
+  });
+
   it("shows progress on a terminal, and clears it", async () => {
     expect((await solve([], "4455", { isTTY: true })).err).toBe("0 solved; working on line 1…\r\u001b[K");
   });
@@ -127,6 +131,8 @@ describe("reading a line", () => {
   it.each([
     ["440", 'move 3 is "0"'],
     ["4\u001b", 'move 2 is "?"'],
+    [",4", "first cell"],
+    ["#REF!,4", 'move 1 is "#"'],
     ["4444444", "move 7 is in column 4, which is full"],
     ["1212121", "move 7 wins the game"],
     ["12121213", "move 8 comes after the end"],

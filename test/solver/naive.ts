@@ -64,7 +64,8 @@ export function quietPosition(seed: number, length: number): string {
   let moves = "";
   while (moves.length < length) {
     const quiet = [...naiveColumns(moves, 2)].filter(([, score]) => score === 0);
-    moves = quiet.length > 0 ? moves + random.pick(quiet)[0] : moves.slice(0, random.int(0, moves.length - 1));
+    moves =
+      quiet.length > 0 ? moves + random.pick(quiet)[0] : moves.slice(0, random.int(0, moves.length - 1));
   }
   return moves;
 }
