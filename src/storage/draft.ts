@@ -6,7 +6,7 @@ import type { Transaction } from "./store.js";
 export class Draft implements Transaction {
   readonly #writes = new Map<string, string | undefined>();
   readonly #locked: string[];
-  #failure: unknown;
+  #latest: Promise<unknown> = Promise.resolve();
 
   constructor(
     key: string,
@@ -18,14 +18,12 @@ export class Draft implements Transaction {
 
   async lock(key: string): Promise<void> {
     if (this.#locked.includes(key)) return;
-    this.call.throwIfLate();
     this.#locked.push(key);
-    await this.hold.lock(key).catch(this.#spoil);
+    await this.#inTurn(() => this.hold.lock(key));
   }
 
   async get(key: string): Promise<string | undefined> {
-    this.call.throwIfLate();
-    return this.#writes.has(key) ? this.#writes.get(key) : await this.hold.get(key).catch(this.#spoil);
+    return this.#writes.has(key) ? this.#writes.get(key) : await this.#inTurn(() => this.hold.get(key));
   }
 
   set(key: string, value: string): void {
@@ -36,15 +34,30 @@ export class Draft implements Transaction {
     this.#writes.set(key, undefined);
   }
 
-  commit(): Promise<void> {
-    this.call.throwIfLate();
-    // A body that caught a failed read or lock has worked from what it does not know.
-    if (this.#failure !== undefined) this.call.fail(this.#failure);
-    return this.hold.commit(this.#writes).catch(this.call.fail);
+  /** Runs the body, and commits what it wrote. */
+  async run<T>(body: (transaction: Transaction) => Promise<T>): Promise<T> {
+    let result: T;
+    try {
+      result = await body(this);
+    } catch (error) {
+      // A lock that arrived after the release would never be let go.
+      await this.#latest.catch(() => {});
+      throw error;
+    }
+    await this.#inTurn(() => this.hold.commit(this.#writes));
+    return result;
   }
 
-  readonly #spoil = (error: unknown): never => {
-    this.#failure = error;
-    return this.call.fail(error);
-  };
+  /**
+   * Steps go to the store one at a time, in the order asked. After a failed step every later one fails,
+   * since a body that caught the error has worked from what it does not know.
+   */
+  #inTurn<T>(step: () => Promise<T>): Promise<T> {
+    const result = this.#latest.then(() => {
+      this.call.throwIfLate();
+      return step().catch(this.call.fail);
+    });
+    this.#latest = result;
+    return result;
+  }
 }

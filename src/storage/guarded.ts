@@ -84,10 +84,7 @@ export class GuardedStore implements Store {
         if (call.late) hold.release();
         call.throwIfLate();
         held = hold;
-        const draft = new Draft(key, hold, call);
-        const result = await body(draft);
-        await draft.commit();
-        return result;
+        return new Draft(key, hold, call).run(body);
       });
     } finally {
       held?.release();

@@ -56,6 +56,16 @@ describeStores(
       expect(body).not.toHaveBeenCalled();
     });
 
+    it("does not keep the store from closing", async () => {
+      const url = await stores.freshUrl();
+      const store = await eventually(() => openForTest(url, HASTY));
+      await eventually(() => Promise.all([put(store, "a", "1"), put(store, "b", "1")]));
+      stores.freeze();
+      const inHand = failureOf(put(store, "a", "2"));
+      await store.close();
+      expect((await inHand).outcome).toBe("unsaved");
+    });
+
     it("never lands a timed-out write on top of a later one", async () => {
       const url = await stores.freshUrl();
       const [hasty, store] = [

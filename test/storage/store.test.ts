@@ -69,6 +69,23 @@ describeStores("a store", (stores) => {
     expect(await store.read("server")).toBe("30");
   });
 
+  it("takes steps that are asked for at once in order, and frees every lock of a body that throws", async () => {
+    const store = await fresh();
+    await put(store, "b", "1");
+    const warn = vi.spyOn(process, "emitWarning");
+    const atOnce = store.transact("a", (transaction) =>
+      Promise.all([transaction.lock("b"), transaction.get("b"), transaction.get("c")]),
+    );
+    expect(await atOnce).toEqual([undefined, "1", undefined]);
+    const broken = store.transact("a", (transaction) =>
+      Promise.all([transaction.lock("b"), Promise.reject(new RangeError())]),
+    );
+    await expect(broken).rejects.toThrow(RangeError);
+    expect(await increment(store, "b")).toBe(2);
+    expect(warn).not.toHaveBeenCalled();
+    warn.mockRestore();
+  });
+
   it("shows a reader nothing that is not yet saved", async () => {
     const store = await fresh();
     const [written, finish] = [gate(), gate()];
