@@ -62,9 +62,9 @@ interface Recipe {
   urlOf(index: number): Promise<string>;
 }
 
-function redis(folder: string, port: number): Recipe {
+function redis(folder: string, port: number, syncs: boolean): Recipe {
   const settings = { port, bind: "127.0.0.1", dir: folder, databases: REDIS_DATABASES, save: "" };
-  const durable = { appendonly: "yes", appendfsync: "always" };
+  const durable = { appendonly: "yes", appendfsync: syncs ? "always" : "no" };
   return {
     program: need("redis-server"),
     args: Object.entries({ ...settings, ...durable }).flatMap(([name, value]) => [`--${name}`, `${value}`]),
@@ -73,28 +73,18 @@ function redis(folder: string, port: number): Recipe {
   };
 }
 
-async function postgres(folder: string, port: number): Promise<Recipe> {
+async function postgres(folder: string, port: number, syncs: boolean): Promise<Recipe> {
   // PostgreSQL refuses to run as root.
   const id = (flag: string): number => Number(execFileSync("id", [flag, "nobody"]));
   const user = process.getuid?.() === 0 ? { uid: id("-u"), gid: id("-g") } : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
   const setup = ["-D", folder, "-U", "parlour", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"];
   await promisify(execFile)(need("initdb"), setup, { ...user, cwd: folder });
+  const settings = ["--dynamic_shared_memory_type=mmap", `--fsync=${syncs}`];
   const base = `postgres://parlour@127.0.0.1:${port}`;
   return {
     program: need("postgres"),
-    args: [
-      "-D",
-      folder,
-      "-p",
-      `${port}`,
-      "-h",
-      "127.0.0.1",
-      "-k",
-      "",
-      "-c",
-      "dynamic_shared_memory_type=mmap",
-    ],
+    args: ["-D", folder, "-p", `${port}`, "-h", "127.0.0.1", "-k", "", ...settings],
     user,
     ready: "ready to accept connections",
     async urlOf(index) {
@@ -141,7 +131,8 @@ function launch({ program, args, user, ready }: Recipe, cwd: string): Promise<Ch
   });
 }
 
-export async function startStoreServer(kind: StoreKind): Promise<StoreServer> {
+/** Without `syncs` a server is quicker and still survives kill -9, but is not fit to be measured. */
+export async function startStoreServer(kind: StoreKind, { syncs = true } = {}): Promise<StoreServer> {
   const folder = mkdtempSync(join(tmpdir(), `parlour-${kind}-`));
   const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   let stores = 0;
@@ -160,7 +151,7 @@ export async function startStoreServer(kind: StoreKind): Promise<StoreServer> {
     };
   }
 
-  const recipe = await (kind === "redis" ? redis : postgres)(folder, await freePort());
+  const recipe = await (kind === "redis" ? redis : postgres)(folder, await freePort(), syncs);
   let child = await launch(recipe, folder);
   const abandon = (): void => signal(child, "SIGKILL");
   process.once("exit", abandon);

@@ -25,7 +25,7 @@ export function describeStores(
     describe.skipIf(skip)(`${title} on ${kind}${skip ? " (not installed)" : ""}`, () => {
       let server: StoreServer;
       beforeAll(async () => {
-        server = await startStoreServer(kind);
+        server = await startStoreServer(kind, { syncs: false });
       });
       afterAll(() => server?.stop());
       suite({
