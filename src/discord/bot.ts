@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { definitions } from "../commands/index.js";
 import type { Config } from "../config.js";
 import { SECOND } from "../games/time.js";
@@ -16,6 +17,9 @@ import { within } from "./waiting.js";
 const ANSWER_WITHIN = 6 * SECOND;
 const LAST_WORDS_WITHIN = 2 * SECOND;
 
+/** Under load V8 lets the heap reach four times what is live before it collects. This makes it twice. */
+const LEAN_HEAP = "--heap-growing-percent=100";
+
 export interface Bot {
   /** Answers the work in hand, stops the host and disconnects. It leaves the store open. */
   stop(): Promise<void>;
@@ -33,6 +37,7 @@ export interface BotParts {
 
 /** Puts the games on Discord. If it cannot, it cleans up and rejects with one plain sentence. */
 export async function startBot({ config, token, store, log, clock = systemClock }: BotParts): Promise<Bot> {
+  setFlagsFromString(LEAN_HEAP);
   const gateway = new Gateway(config, clock, log);
   const audience: Audience = {
     serves: (place) => gateway.serves(place),

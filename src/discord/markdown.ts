@@ -1,7 +1,10 @@
 import type { Span, Text } from "../games/text.js";
 
+const MAY_BE_MARKUP = /[\\*_~|`<\]>#-]|\d\. /;
+
 /** Shows every character as itself. discord.js's own escaper leaves quotes, subtext and mentions alone. */
 function literal(text: string): string {
+  if (!MAY_BE_MARKUP.test(text)) return text;
   return text
     .replace(/[\\*_~|`<]/g, "\\$&")
     .replace(/\]\(/g, "]\\(")
