@@ -1,20 +1,22 @@
 import type { ClimbCommand } from "../../games/climb/game.js";
 import { advice } from "../../games/climb/intent.js";
-import { MOST_ORDERS, type Order, type Question } from "../../games/climb/orders.js";
+import { MOST_ORDERS, type Order, type Question, WAYS } from "../../games/climb/orders.js";
 import { prose } from "../../games/climb/prose/phrasing.js";
 import { type Adventure, sceneOf } from "../../games/climb/state.js";
 import { among, ITEMS, isCreature } from "../../games/climb/world.js";
 import { code, joined, listed, quoted, type Text, text } from "../../games/text.js";
-import { alt, type Failure } from "../../parser/parser.js";
+import { alt, type Failure, parseInput } from "../../parser/parser.js";
 import type { Grammar, Word } from "../../parser/words.js";
 import { nearest } from "../reading.js";
-import { chain, isDestructive } from "./grammar.js";
+import { chain, isDestructive, looseChain } from "./grammar.js";
 import { plainWords } from "./lexicon.js";
 import { type Fix, fixed, type Repair, readings } from "./repair.js";
 import { isKnown } from "./spelling.js";
 import { type Start, start } from "./start.js";
 
 const MOST_CHOICES = 4;
+const MOST_GISTS = 3;
+const CONFIRM = prose("I would rather not guess at this. Say <yes> to go ahead.");
 
 interface Sentence {
   readonly start?: Start;
@@ -57,7 +59,8 @@ function whatWorks(live: Adventure | undefined, words: readonly Word[]): Text {
 
 function trouble(words: readonly Word[], { at, problem }: Failure): Text {
   const word = words[at]?.text;
-  if (word === undefined) return text`Something is missing after ${quoted(words.at(-1)?.text ?? "")}.`;
+  if (word === undefined)
+    return text`I cannot see what to do with ${quoted(words.at(-1)?.text ?? "")} there.`;
   if (problem !== undefined) return text`${quoted(word)} ${problem}.`;
   return isKnown(word)
     ? text`I lost the thread at ${quoted(word)}.`
@@ -103,14 +106,40 @@ function ask(
           choices.map((choice) => code(`/climb ${choice}`)),
           "or",
         )}?`
-      : text`${choices[0] ? text`By ${quoted(typed)}, did you mean ${code(choices[0])}?` : text`Shall I pass over ${quoted(typed)}?`} I would rather not guess at this. Say ${code("/climb yes")} to go ahead.`;
+      : text`${choices[0] ? text`By ${quoted(typed)}, did you mean ${code(choices[0])}?` : text`Shall I pass over ${quoted(typed)}?`} ${CONFIRM}`;
   return { kind: "ask", say, question };
+}
+
+const plainForm = ({ verb, noun, word, other, count }: Order): string =>
+  [
+    verb,
+    verb === "go" && noun && !among(WAYS)(noun) && "to",
+    noun === "scenery" ? word : noun,
+    other && `with ${other}`,
+    count,
+  ]
+    .filter((part) => part !== undefined && part !== false)
+    .join(" ");
+
+/** The last resort, which shows what it made of the line, and asks before it cuts. */
+function byGist(words: readonly Word[], live: Adventure | undefined): ClimbCommand | undefined {
+  const parsed = parseInput(looseChain, words);
+  const orders = parsed.ok ? parsed.value : [];
+  if (orders.length === 0 || orders.length > MOST_GISTS) return undefined;
+  const plain = orders.map(plainForm).join(", ");
+  if (orders[0]?.verb === "refrain") return { kind: "play", line: { orders } };
+  if (!live || !orders.some(isDestructive))
+    return { kind: "play", line: { orders, note: text`(I am taking that as ${code(plain)}.)` } };
+  const say = text`Did you mean ${code(plain)}? ${CONFIRM}`;
+  return { kind: "ask", say, question: { before: plain, choices: [""], after: "" } };
 }
 
 function readLine(line: string, live: Adventure | undefined): ClimbCommand {
   const words = plainWords(line);
   if (words.length === 1 && words[0]?.text === "show") return { kind: "show" };
   const found = readings(sentence, words);
+  const gist = !Array.isArray(found) && found.problem === undefined ? byGist(words, live) : undefined;
+  if (gist) return gist;
   if (!Array.isArray(found)) return refuse(joined(" ", [trouble(words, found), whatWorks(live, words)]));
   const all = distinct(found.filter(({ value }) => value.start || value.orders.length > 0));
   const [first] = all;

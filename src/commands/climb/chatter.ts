@@ -1,24 +1,29 @@
 /** Words that change nothing wherever they stand. */
-export const FILLERS = `the, a, an, my, our, your, his, their, that, this, those, these, some, any, another, teh, da, ye, yon, yonder, please, pls, plz, plox, kindly, thanks,
-  thx, ty, cheers, lol, lmao, haha, hehe, just, now, very, really, quite, rather, so, too, also, maybe, perhaps, probably, little, bit, lil, wee, here, straight, fast, asap,
+export const FILLERS = `the, a, an, my, our, your, his, their, that, this, those, these, some, any, another, teh, da, ye, yon, yonder, please, only, pls, plz, plox, kindly, thanks,
+  thx, ty, cheers, lol, lmao, haha, hehe, just, now, very, really, quite, rather, too, also, maybe, perhaps, probably, little, bit, lil, wee, here, straight, fast, asap,
   carefully, slowly, quickly, gently, quietly, closely, boldly, bravely, cautiously, politely, nicely, firmly, deeply, simply, finally, immediately, softly, briefly, neatly,
   swiftly, calmly, silently, thoroughly, currently, exactly, totally, definitely, completely, already, anyway, instead, still, even, real, super, um, uh, umm, uhh, er, erm, hmm, hm, hmmm,
   ok, okay, k, kk, alright, oh, ooh, ah, aha, yo, mate, dude, bro, pal, bot, parlour, tho, though, yay, wow, whee, wheee, ugh, argh, yolo, eh, tbh, rn`;
 
 /** What may come before a command. */
-export const LEAD_INS = `i, we, you, id, ill, im, were, well, wed, lets, let us, let me, lemme, can, could, may, might, would, will, shall, must, am, are, do, u can, can u, could u,
-  want to, wanna, like to, love to, wish to, need to, have to, got to, gotta, going to, gonna, about to, ought to, try to, try and, attempt to, decide to, choose to, plan to, intend to,
+export const LEAD_INS = `i, we, you, nah, nope, om, is it if, is it to, would it be if, would it be to, on second thought, on second thoughts, in case, for starters, to start, to begin, us, so, id, ill, im, were, well, wed, lets, let us, let me, lemme, can, could, may, might, would, will, shall, must, am, are, do, u can, can u, could u,
+  want to, wanna, like to, love to, wish to, need to, have to, got to, gotta, going to, gonna, about to, ought to, try to, attempt to, decide to, choose to, plan to, intend to,
   time to, its time to, it is time to, time for, think i, think ill, think we, think id, think im, think its, i think, i guess, i reckon, i suppose, i believe, i bet, i say we, i vote, i suggest, guess ill, reckon,
   how about, what about, why not, why dont we, why dont i, why dont you, is it possible to, would it be possible to, am i able to, is there way to, be able to, mind, mind if, feel like, fancy,
-  go ahead and, go on and, go on, come on, cmon, reach out and, reach over and, reach up and, reach down and, bend down and, lean over and, lean in and, crouch down and, kneel and, go and,
-  stop and, proceed to, better, best, first, next, lastly, actually, yes, yeah, yep, sure, fine, great, cool, sorry, oops, whoops, oopsie, hey, hi, hello, all right, right lets, right then lets,
-  right , lets, right then , lets, right , i, excuse me, thank you, once you have, imma, ima, be dear and, do me favour and, do me favor and, help me, wait, no wait, keep on, to`;
+  go on, come on, cmon,
+  proceed to, better, best, first, next, lastly, actually, yes, yeah, yep, sure, fine, great, cool, sorry, oops, whoops, oopsie, hey, hi, hello, all right,
+  excuse me, thank you, once you have, imma, ima, help me, wait, no wait, keep on, to`;
+
+/** These only lead up to the command after their "and": "reach down and take it". */
+export const GESTURES = `go, go ahead, go on, go over, try, come, stop, pause, reach, reach out, reach over, reach up, reach down, reach across, bend, bend down, bend over, lean, lean over, lean in,
+  lean down, lean out, crouch, crouch down, kneel, kneel down, stoop, stoop down, turn around, turn round, turn back, reverse course, hold on, hold tight, hold on tight, hang on, be dear, be brave, be bold, be nice, be kind, do me favour, do me favor, hurry, hurry up,
+  walk over, walk up, step closer, move closer, get closer, take deep breath, take chance, take risk, brace myself, roll up sleeves, play it safe`;
 
 /** Lead-ins that need a verb straight after them: "go get the shears", "start climbing". */
 export const HELPERS = "go, try, start, begin, keep, continue, come, do";
 
 export const NEGATIONS =
-  "dont, do not, not, never, no, wont, will not, shouldnt, should not, mustnt, cant, cannot, avoid, stop, refuse to, without, no need to, neither, nor, whatever you do";
+  "dont, do not, not, never, no, wont, will not, shouldnt, should not, mustnt, cant, cannot, avoid, hold off, skip, forget, ignore, spare, refrain, resist, refuse to, without, no need to, neither, nor, whatever you do";
 
 /** These wonder about an action, and do not ask for it. */
 export const MUSINGS =
@@ -31,16 +36,20 @@ export const REMARKS = `im, i am, its, it is, it looks, it seems, thats, is, loo
   i love, i like, i hate, i need, i wonder, was, he, she, hes, shes, they, nice, good, bad, wrong, mistake, enough, nothing, dead end, thank you, there you go, you go, bye, goodbye, shiny, easy, sorry, oops, whoops, cool, great, fine, yes, yeah, sure, well`;
 
 /** What follows one of these gives a reason, and is passed over. */
-export const REASONS = `because, cause, cos, cuz, since, as, in case, in order to, and see, and find out, and hope, and check if, to see, to find, to check, to get, to reach, to have, to make, to help, to keep, to free, to wake, to raise,
-  if possible, if i can, if i may, if we can, if you can, if you would, if you, if you dont mind, if its, if thats, i can, we can, i know, i dont, i guess, i think, i suppose, i reckon, it can, it falls, he, she, hes, shes, while, where, which,
-  for me, for us, for now, for later, for while, for moment, for sec, thank you, shall we, will you, would you, can you, can i, time, i made, i did, im carrying, i am carrying, i have, i found, ive, i picked, i got, you have, like`;
+export const REASONS = `because, so, of what, cause, cos, cuz, since, as, in case, in order to, and see, and find out, and hope, and check if, to see, to find, to check, to get, to reach, to have, to make, to help, to keep, to free, to wake, to raise,
+  if possible, if i can, if i may, if we can, if you can, if you would, if you, if you dont mind, if its, if thats, i can, we can, i know, i dont, i guess, i think, i suppose, i reckon, it can, it falls, he, she, hes, shes, while,
+  for me, for us, for later, for while, for moment, for sec, thank you, i made, i did, im carrying, i am carrying, i have, i found, ive, i picked, i got, you have, like`;
+
+/** These may close a command, and add nothing. */
+export const TAGS =
+  "we go, i go, it is, shall we, will you, would you, can you, can i, time, first, next, anymore, any more, for sure, for good";
 
 export const PREPOSITIONS = {
   to: "to, at, unto, til, till",
   toward: "toward, towards",
   in: "in, into, inside, within, in to",
   on: "on, onto, upon, on to, against",
-  with: "with, using, w /, via",
+  with: "with, using, via",
   from: "from, out of, off of, away from",
   for: "for, in exchange for, in return for",
   except: "except, but, except for, apart from, other than, but not, besides",
@@ -49,12 +58,12 @@ export const PREPOSITIONS = {
 } as const;
 
 export const UNITS =
-  "seconds, second, secs, sec, s, times, time, x, steps, step, levels, level, moves, move, turns, turn, tips, forks, leaves, branches, breaths";
+  "times, time, x, steps, step, levels, level, moves, move, turns, turn, tips, forks, leaves, branches, breaths";
 export const COUNTS = {
   1: "once",
   2: "twice, couple, couple of",
   3: "thrice, few",
-  9: "as long as possible, as long as i can, maximum, max",
+  9: "maximum, max",
 } as const;
 
 /** "And" carries a negation on to the next command, and these end it. */
@@ -64,4 +73,21 @@ export const RETRACTIONS =
 
 /** Words of the descriptions that would change a command's meaning, and so are never passed over as scenery. */
 export const WEIGHTY =
-  "and, or, if, unless, until, later, tomorrow, except, only, nothing, nobody, none, alone, almost, pretending, what, who, how, yet";
+  "and, or, if, unless, until, later, tomorrow, except, can, will, would, could, may, might, must, have, has, had, was, been, you, they, she, nothing, nobody, none, alone, almost, pretending, what, who, how, yet";
+
+export const GREETINGS =
+  "you go, there you go, there you are, hello, hi, hey, hiya, howdy, greetings, good morning, good evening, good day, hello there, hi there, hey there, excuse me";
+
+/** What a conversation is about makes no difference to it. */
+export const SUBJECTS = "about, regarding, for, what, whats, if, whether, how, why, who, where";
+
+/** What follows the thing remarked on: "the left looks promising". */
+export const OPINIONS =
+  "look, looks, seem, seems, sounds, feels, might, could, would, will, should, has, wants, needs, is, are";
+
+/** An opinion with one of these in it is no wish to go that way. */
+export const MISGIVINGS =
+  "not, no, bad, wrong, dangerous, risky, scary, blocked, dead, boring, empty, useless, unsafe";
+
+export const IDIOM_TAILS =
+  "again, around, around me, on me, with me, right, at moment, in game, in tree, on tree, me, from, for today, for day, to me, game, adventure, climb, run, session, interesting, useful, of interest, anymore, any more";

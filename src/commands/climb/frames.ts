@@ -1,93 +1,17 @@
-import type { Noun, Order } from "../../games/climb/orders.js";
-import { among, ITEMS, THINGS } from "../../games/climb/world.js";
-import type { PREPOSITIONS } from "./chatter.js";
-import type { SERVICES, Sense } from "./verbs.js";
-
-export type Preposition = keyof typeof PREPOSITIONS;
-
-/** What follows a verb. */
-export type Piece =
-  | { readonly kind: "noun"; readonly noun: Noun | "back"; readonly word: string }
-  | { readonly kind: "preposition"; readonly preposition: Preposition }
-  | { readonly kind: "service"; readonly service: keyof typeof SERVICES }
-  | { readonly kind: "count"; readonly count: number }
-  | { readonly kind: "adjective"; readonly word: string };
-
-/** A noun, with the preposition that governs it. */
-interface Mention {
-  readonly noun: Noun | "back";
-  readonly word: string;
-  readonly after?: Preposition;
-}
-
-interface Complement {
-  readonly mentions: readonly Mention[];
-  readonly prepositions: readonly Preposition[];
-  readonly count?: number;
-}
-
-const isSide = among(["left", "right"]);
-const isUpOrDown = among(["up", "down", "back"]);
-const isPortable = among([...ITEMS, "cutting", "wilted", "it", "all", "light"]);
-const isDefinite = among([
-  ...THINGS,
-  "notch",
-  "vine",
-  "cutting",
-  "wilted",
-  "creature",
-  "bird",
-  "light",
-  "it",
-]);
-
-function complementOf(pieces: readonly Piece[]): Complement {
-  const mentions: Mention[] = [];
-  let after: Preposition | undefined;
-  pieces.forEach((piece, at) => {
-    const beside = [pieces[at - 1], pieces[at + 1]];
-    if (piece.kind === "preposition") after = piece.preposition === "by" && after ? after : piece.preposition;
-    // An adjective with no noun is itself the thing meant: "examine the gold".
-    if (piece.kind === "adjective" && pieces.every(({ kind }) => kind !== "noun"))
-      mentions.push({ noun: "scenery", word: piece.word, after });
-    if (piece.kind !== "noun") return;
-    // "The left limb" is no more than a branch.
-    const noun =
-      piece.noun === "limb" && beside.some((each) => each?.kind === "noun" && isSide(each.noun))
-        ? "branch"
-        : piece.noun;
-    mentions.push({ noun, word: piece.word, after });
-  });
-  return {
-    mentions,
-    prepositions: pieces.flatMap((piece) => (piece.kind === "preposition" ? piece.preposition : [])),
-    count: pieces.flatMap((piece) => (piece.kind === "count" ? piece.count : [])).at(-1),
-  };
-}
-
-/** The mentions that say most: things if there are any, else sides, else whatever is left. */
-function chief(mentions: readonly Mention[]): Mention[] {
-  const ranks: ((noun: Mention["noun"]) => boolean)[] = [
-    isDefinite,
-    isSide,
-    (noun) => noun === "all",
-    (noun) => noun === "scenery",
-    (noun) => !isUpOrDown(noun) && noun !== "me" && noun !== "here",
-  ];
-  const best =
-    ranks.map((fits) => mentions.filter(({ noun }) => fits(noun))).find(({ length }) => length > 0) ?? [];
-  // Of "the old grey planks", the last word is the noun.
-  return best[0]?.noun === "scenery" ? best.filter(({ after }) => after === best[0]?.after).slice(-1) : best;
-}
-
-function order(verb: Order["verb"], [first, second]: readonly (Mention | undefined)[] = []): Order {
-  const nounOf = (mention: Mention): Noun => (mention.noun === "back" ? "down" : mention.noun);
-  return {
-    verb,
-    ...(first && { noun: nounOf(first), word: first.word }),
-    ...(second && { other: nounOf(second) }),
-  };
-}
+import type { Order } from "../../games/climb/orders.js";
+import {
+  type Complement,
+  chief,
+  complementOf,
+  isDefinite,
+  isPortable,
+  isSide,
+  isUpOrDown,
+  type Mention,
+  order,
+  type Piece,
+} from "./complement.js";
+import type { Sense } from "./verbs.js";
 
 function going({ mentions, count }: Complement): Order[] {
   const goals = mentions.filter(({ after }) => after !== "from");
@@ -104,8 +28,8 @@ function going({ mentions, count }: Complement): Order[] {
     ({ noun }) => isSide(noun) || (noun === "down" && !(sides.length > 0 && has("branch"))),
   );
   if (sides.length > 0) return steps(turns.map(({ noun }) => noun));
-  const root = goals.find(({ noun }) => noun === "root");
-  if (root) return root.after === "toward" ? steps(["down"]) : [order("go", [root])];
+  const root = goals.find(({ noun, word }) => noun === "root" || word === "ground");
+  if (root) return root.after === "toward" ? steps(["down"]) : [{ verb: "go", noun: "root" }];
   const [goal] = chief(goals);
   if (goal && isDefinite(goal.noun) && goal.noun !== "it" && !(goal.after === "toward" && has("down"))) {
     return [order(goal.noun === "hollow" && goal.after === "in" ? "search" : "go", [goal])];
@@ -125,13 +49,25 @@ function taking(complement: Complement): Order[] {
   if (isHeading(complement)) return going(complement);
   const exception = mentions.find(({ after }) => after === "except");
   const [thing, other] = chief(mentions.filter(({ after }) => after !== "except"));
-  if (other?.after === "to") return [order("use", [thing, other])];
+  if (thing?.noun === "vine") return [order("swing", [thing])];
+  if (other?.noun === "fireflies") return [order("take", [other])];
+  if (
+    (other?.after === "to" && isPortable(thing?.noun)) ||
+    (other?.after === "with" && thing?.noun === "limb")
+  )
+    return [order("use", [thing, other])];
+  const onward = mentions.find(
+    ({ noun, after }) => isSide(noun) && (after === "to" || mentions.some((each) => each.noun === "up")),
+  );
+  if (onward && mentions.some(({ noun }) => noun === "branch"))
+    return [order("take", [thing]), order("go", [onward])];
   return [order("take", [thing, thing?.noun === "all" ? exception : undefined])];
 }
 
 function putting({ mentions, prepositions }: Complement): Order[] {
   const exception = mentions.find(({ after }) => after === "except");
   const [thing, target] = chief(mentions.filter(({ after }) => after !== "except"));
+  if (thing?.noun === "brambles") return [order("cut", [thing])];
   if (target && target.after !== "by") return [order("use", [thing, target])];
   const grounded = mentions.some(({ noun }) => noun === "here" || noun === "down");
   if (!grounded && (prepositions.includes("in") || mentions.some(({ noun }) => noun === "tree")))
@@ -139,8 +75,15 @@ function putting({ mentions, prepositions }: Complement): Order[] {
   return [order("drop", [thing, thing?.noun === "all" ? exception : undefined])];
 }
 
-function looking(sense: Sense, { mentions }: Complement): Order[] {
+function looking(sense: Sense, { mentions, count }: Complement): Order[] {
   const [thing, other] = chief(mentions);
+  if (thing?.noun === "all" && thing.word !== "all" && thing.word !== "everything") {
+    const scenery = mentions.filter(({ noun }) => noun === "scenery");
+    return [order(scenery.length > 0 ? "examine" : "look", scenery.slice(-1))];
+  }
+  if (mentions.some(({ word }) => word === "riddle" || word === "question")) return [order("talk", [thing])];
+  if (count !== undefined && sense === "examine" && !isDefinite(thing?.noun))
+    return [{ verb: "answer", count }];
   const hollow = [thing, other].find((mention) => mention?.noun === "hollow");
   if (hollow && (hollow.after === "in" || other)) return [order("search", [hollow])];
   const seen =
@@ -151,12 +94,24 @@ function looking(sense: Sense, { mentions }: Complement): Order[] {
   return [seen ? order("examine", [seen]) : order("look")];
 }
 
+/** A tool and its target say what is meant, whatever the verb: "slide the cutting into the notch". */
+function pairIn({ mentions }: Complement): Order[] | undefined {
+  const things = mentions.filter(
+    ({ noun, after }) => isDefinite(noun) && !["from", "for", "by", "except"].includes(after ?? ""),
+  );
+  const tools = things.filter(({ noun }) => isPortable(noun));
+  return things.length === 2 && tools.length === 1 ? [order("use", things)] : undefined;
+}
+
 function cutting({ mentions }: Complement): Order[] {
   const objects = mentions.filter(({ noun }) => noun !== "shears");
   const side = objects.find(({ noun }) => isSide(noun));
   const [thing] = chief(objects);
   return [order("cut", [thing, side === thing ? undefined : side])];
 }
+
+const isTimed = (pieces: readonly Piece[]): boolean =>
+  pieces.some((piece) => piece.kind === "count" && piece.of === "seconds");
 
 /** What a verb and its complement ask for, or nothing if they make no sense together. */
 export function ordersFor(sense: Sense, pieces: readonly Piece[]): Order[] | undefined {
@@ -168,21 +123,36 @@ export function ordersFor(sense: Sense, pieces: readonly Piece[]): Order[] | und
   const definite = things.filter(({ noun }) => isDefinite(noun));
   const [service] = pieces.flatMap((piece) => (piece.kind === "service" ? piece.service : []));
   if (service && !definite.some(({ noun }) => noun !== "it")) {
-    if (["look", "examine", "show", "take", "use", "talk", "give", "search"].includes(sense))
+    // To look at a clue is not to ask for a hint, which is counted.
+    if (service === "hint" && (sense === "look" || sense === "examine")) return [{ verb: "look" }];
+    if (["look", "examine", "show", "want", "take", "use", "talk", "give", "search"].includes(sense))
       return [{ verb: service }];
-    if (definite.length === 0 && sense !== "go") return undefined;
+    if (definite.length === 0 && sense !== "go") return service === "hint" ? [{ verb: service }] : undefined;
   }
   if (service === "inventory" && sense === "put") return taking(complement);
+  if (service === "inventory" && sense === "cut") return putting(complement);
+
+  if (isTimed(pieces) && definite.length === 0 && !isHeading(complement))
+    return [{ verb: "meditate", count }];
 
   switch (sense) {
     case "go":
-      return going(complement);
+      return pairIn(complement) ?? going(complement);
+    case "retreat":
+      return going({ ...complement, mentions: [...mentions, { noun: "back", word: "back" }] });
+    case "make":
+      if (isHeading(complement)) return going(complement);
+      return definite.some(({ word }) => word === "lantern" || word === "light")
+        ? [{ verb: "use", noun: "fireflies" }]
+        : undefined;
+    case "want":
+      return isPortable(things[0]?.noun) || isHeading(complement) ? taking(complement) : undefined;
     case "jump":
     case "swing":
       if (definite.some(({ noun }) => noun === "shears")) return [order("use", definite)];
       return isHeading(complement)
         ? going(complement)
-        : [{ verb: definite[0]?.noun === "vine" ? "swing" : sense }];
+        : [definite[0]?.noun === "vine" && sense === "jump" ? order("swing", definite) : { verb: sense }];
     case "take":
       return taking(complement);
     case "drop":
@@ -202,6 +172,7 @@ export function ordersFor(sense: Sense, pieces: readonly Piece[]): Order[] | und
     case "examine":
       return looking(sense, complement);
     case "search":
+      if (isHeading(complement)) return going(complement);
       return [order("search", [definite.find(({ noun }) => noun === "hollow") ?? things[0]])];
     case "use":
       return isHeading(complement)
@@ -220,6 +191,9 @@ export function ordersFor(sense: Sense, pieces: readonly Piece[]): Order[] | und
     case "talk":
       if (count !== undefined && !definite.some(({ noun }) => isPortable(noun) && noun !== "it"))
         return [{ verb: "answer", count }];
+      if (sense === "give" && things.some(({ noun }) => noun === "pool")) return [order("soak", things)];
+      if (sense === "give" && things.some(({ noun }) => ["fireflies", "notch", "hollow"].includes(noun)))
+        return [order("use", things)];
       return [
         order(
           sense,
@@ -236,12 +210,23 @@ export function ordersFor(sense: Sense, pieces: readonly Piece[]): Order[] | und
     case "soak":
       return [order(sense, definite.length > 0 ? definite : things.filter(({ noun }) => noun === "scenery"))];
     case "shove":
-      return definite.length > 1 && isPortable(definite[0]?.noun)
-        ? [order("use", definite)]
-        : [{ verb: sense }];
+    case "touch":
+    case "hurt":
+    case "shout":
+    case "greet":
+      return (
+        pairIn(complement) ??
+        (sense === "shove" && isHeading(complement) ? going(complement) : [{ verb: sense }])
+      );
+    case "again":
+      return definite.some(({ noun }) => noun === "owl") ? [order("talk", definite)] : [{ verb: sense }];
     case "wait":
       return [count === undefined ? { verb: sense } : { verb: "meditate", count }];
     case "answer":
+      if (count === undefined && isHeading(complement)) return going(complement);
+      return count === undefined && definite.every(({ noun }) => noun !== "owl") && pieces.length > 0
+        ? undefined
+        : [{ verb: sense, ...(count !== undefined && { count }) }];
     case "meditate":
     case "undo":
       return [{ verb: sense, ...(count !== undefined && { count }) }];
@@ -256,14 +241,20 @@ export function ordersWithoutVerb(pieces: readonly Piece[]): Order[] | undefined
   const { mentions, count } = complement;
   const [lead] = mentions;
   if (pieces.some(({ kind }) => kind === "service")) return ordersFor("show", pieces);
-  if (lead === undefined) return count === undefined ? undefined : [{ verb: "answer", count }];
+  if (isTimed(pieces)) return ordersFor("meditate", pieces);
+  if (lead === undefined)
+    return pieces.some((piece) => piece.kind === "count" && !piece.of)
+      ? [{ verb: "answer", count }]
+      : undefined;
+  const pair = pairIn(complement);
+  if (pair) return pair;
+  if (lead.word === "bear" && isSide(mentions[1]?.noun)) return going(complement);
   // A word of the scenery may well be a verb that the game does not know.
   if (lead.noun === "scenery" && mentions.some(({ noun }) => noun !== "scenery")) return undefined;
   if (isSide(lead.noun) || isUpOrDown(lead.noun) || isHeading(complement) || lead.after === "to")
     return going(complement);
   if (count !== undefined && lead.noun === "owl") return [{ verb: "answer", count }];
-  const things = chief(mentions);
-  if (things.length > 1 && isPortable(things[0]?.noun) && things[1]?.after) return [order("use", things)];
+  if (lead.after === "with") return [];
   return mentions.some(({ noun }) => noun === "scenery") && mentions.length > 2
     ? undefined
     : looking("examine", complement);

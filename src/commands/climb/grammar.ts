@@ -1,256 +1,243 @@
 import type { Order, Verb } from "../../games/climb/orders.js";
-import { number } from "../../parser/numbers.js";
-import { alt, empty, end, many, optional, Parser, pure, readToken, sat } from "../../parser/parser.js";
+import { among, isCreature } from "../../games/climb/world.js";
+import { alt, empty, many, optional, pure } from "../../parser/parser.js";
 import { type Grammar, match, type Word } from "../../parser/words.js";
+import * as chatter from "./chatter.js";
+import { type Clause, joinClauses } from "./clauses.js";
+import type { Piece } from "./complement.js";
+import { ordersFor, ordersWithoutVerb } from "./frames.js";
+import { gistOf } from "./gist.js";
+import { anyOf, phrases } from "./lexicon.js";
 import {
-  COUNTS,
-  DOUBTS,
-  HELPERS,
-  HOW_TOS,
-  LEAD_INS,
-  MUSINGS,
-  NEGATIONS,
-  PREPOSITIONS,
-  REASONS,
-  REMARKS,
-  RETRACTIONS,
-  STOPS,
-  UNITS,
-  WEIGHTY,
-} from "./chatter.js";
-import { ordersFor, ordersWithoutVerb, type Piece } from "./frames.js";
-import { anyOf, entries, inflections, phrases } from "./lexicon.js";
-import { ADJECTIVES, NOUNS, PROSE } from "./nouns.js";
-import { ASIDES, IDIOMS, SERVICES, type Sense, VERBS } from "./verbs.js";
+  adjective,
+  anyScenery,
+  anyVerb,
+  clauseEnd,
+  count,
+  inflectedVerb,
+  knownPiece,
+  noun,
+  peek,
+  piece,
+  plainVerb,
+  purpose,
+  reason,
+  restOfClause,
+  separator,
+  service,
+  some,
+  stop,
+  until,
+} from "./pieces.js";
+import { ASIDES, DEEDS, IDIOMS, type Sense } from "./verbs.js";
 
-/** A clause's orders. A `spare` one counts only if the line holds no other, and a `bare` one had no verb. */
-interface Clause {
-  readonly orders: readonly Order[];
-  readonly tone?: "spare" | "bare";
-}
+const MOST_LEAD_INS = 6;
 
 export const isDestructive = ({ verb, noun, other }: Order): boolean =>
   verb === "cut" ||
   verb === "quit" ||
   (verb === "use" && [noun, other].some((each) => each === "shears" || each === "limb"));
 
-/** Succeeds where `parser` would, or where it would not, and reads nothing. */
-function peek(parser: Grammar<unknown>, wanted = true): Grammar<undefined> {
-  return new Parser((words, at) =>
-    parser.run(words, at).ok === wanted
-      ? { ok: true, value: undefined, next: at }
-      : { ok: false, furthest: { at, expected: [] } },
-  );
-}
+const leadIn = anyOf(chatter.LEAD_INS);
+const pieces = many(piece);
+const needsObject = among(["go", "take", "examine", "give", "use", "drop", "talk"]);
+const usesTool = among(["cut", "graft", "soak", "search", "swing", "give", "take", "look", "examine", "use"]);
 
-const stop = alt<Word, unknown>(match(".", ","), anyOf(STOPS));
-export const separator = alt(stop, match("and"));
-export const clauseEnd = peek(alt(end(), separator));
-const until = (limit: Grammar<unknown>): Grammar<unknown> =>
-  many(peek(limit, false).andThen(sat(() => true)));
-const restOfClause = until(separator);
-
-const plainVerb = phrases(VERBS);
-const inflectedVerb = phrases(VERBS, inflections);
-const anyVerb = alt(plainVerb, inflectedVerb);
-export const leadIn = anyOf(LEAD_INS);
-const reason = anyOf(REASONS).andThen(restOfClause);
-
-/** A parser's value, with the last word that it read. */
-function worded<A>(parser: Grammar<A>): Grammar<[A, string]> {
-  return new Parser((words, at) => {
-    const reply = parser.run(words, at);
-    return reply.ok ? { ...reply, value: [reply.value, words[reply.next - 1]?.text ?? ""] } : reply;
-  });
-}
-
-const weighty = new Set([WEIGHTY, NEGATIONS, STOPS].flatMap(entries));
-const scenery = readToken<Word, Piece>(({ text }) =>
-  PROSE.has(text) && !weighty.has(text) ? { kind: "noun", noun: "scenery", word: text } : undefined,
-);
-
-const count: Grammar<Piece> = alt(
-  number.bind((value) =>
-    alt(match("minutes", "minute", "mins", "min").as(value * 60), optional(anyOf(UNITS)).as(value)),
-  ),
-  phrases(COUNTS)
-    .map(Number)
-    .skip(optional(anyOf(UNITS))),
-).map((value) => ({ kind: "count", count: Math.max(-1e9, Math.min(1e9, value)) }));
-
-const knownPiece = alt<Word, Piece>(
-  count,
-  worded(phrases(NOUNS)).map(([noun, word]) => ({ kind: "noun", noun, word })),
-  phrases(SERVICES).map((service) => ({ kind: "service", service })),
-  phrases(PREPOSITIONS).map((preposition) => ({ kind: "preposition", preposition })),
-  worded(anyOf(ADJECTIVES)).map(([, word]) => ({ kind: "adjective", word })),
-);
-
-const purpose = match("to").andThen(peek(knownPiece, false)).andThen(peek(plainVerb));
-const exception = match("but").andThen(peek(alt<Word, unknown>(match("not"), phrases(NOUNS))));
-const pieceEnd = alt<Word, unknown>(anyOf(REASONS), purpose, peek(exception, false).andThen(separator));
-const piece = peek(pieceEnd, false).andThen(alt(knownPiece, peek(anyVerb, false).andThen(scenery)));
-
-const NEEDS_OBJECT: readonly Sense[] = ["go", "take", "examine", "give", "use", "drop", "talk"];
+/** "Take... the shears" is one command. */
+const afterPause = many(match(".", ",")).andThen(peek(plainVerb, false)).andThen(some(pieces));
+const piecesAmongVerbs = many(alt<Word, Piece[]>(some(pieces), anyVerb.as([]))).map((runs) => runs.flat());
 
 function complement(sense: Sense): Grammar<Piece[]> {
-  const pieces = many(piece);
-  // "Take... the shears" is one command.
-  const resumed = many(match(".", ",")).andThen(peek(anyVerb, false)).andThen(pieces);
-  if (sense === "undo" || sense === "again")
-    return many(alt<Word, Piece | undefined>(piece, anyVerb.as(undefined))).map((all) =>
-      all.filter((each) => each !== undefined),
-    );
+  if (sense === "undo" || sense === "again") return piecesAmongVerbs;
   return pieces.bind((found) => {
-    // Words such as "smell" and "drop" are verbs too, but here they can only be things to look at.
-    if ((sense === "examine" || sense === "look") && found.every(({ kind }) => kind !== "noun")) {
-      const named = peek(pieceEnd, false)
-        .andThen(scenery)
-        .bind((first) => pieces.map((rest) => [...found, first, ...rest]));
-      return alt(named, found.length === 0 && sense === "examine" ? nonEmpty(resumed) : empty(), pure(found));
-    }
-    return found.length === 0 && NEEDS_OBJECT.includes(sense)
-      ? alt(nonEmpty(resumed), pure(found))
-      : pure(found);
+    const unnamed = (sense === "examine" || sense === "look") && found.every(({ kind }) => kind !== "noun");
+    return alt(
+      unnamed ? anyScenery.bind((first) => pieces.map((rest) => [...found, first, ...rest])) : empty(),
+      found.length === 0 && needsObject(sense) ? afterPause : empty(),
+      pure(found),
+    );
   });
 }
 
-const nonEmpty = (pieces: Grammar<Piece[]>): Grammar<Piece[]> =>
-  pieces.bind((found) => (found.length > 0 ? pure(found) : empty()));
 const sensible = (orders: Order[] | undefined): Grammar<Order[]> => (orders ? pure(orders) : empty());
+const subject: Grammar<unknown> = optional(anyOf(chatter.SUBJECTS).andThen(restOfClause));
+const aim: Grammar<unknown> = optional(purpose.andThen(restOfClause));
 
 /** "Use the shears to cut the limb" is a cut, but "take the shears to cut the limb" only takes. */
-function withPurpose(sense: Sense, pieces: readonly Piece[]): Grammar<Order[]> {
-  const means = sense === "use" || pieces.length === 0;
-  const second = match("to")
+function framed(sense: Sense, found: readonly Piece[]): Grammar<Order[]> {
+  const own = sensible(ordersFor(sense, found))
+    .skip(sense === "talk" ? subject : pure(undefined))
+    .skip(aim);
+  if (sense !== "use" && found.length > 0) return own;
+  const deed = match("to")
     .andThen(plainVerb)
     .bind((next) =>
       complement(next).bind((more) => {
-        const tool: Piece[] =
-          next === "look" || next === "examine" || next === "go"
-            ? pieces.slice()
-            : [{ kind: "preposition", preposition: "with" }, ...pieces];
-        return sensible(
-          ["cut", "graft", "soak", "search", "swing", "give"].includes(next) || pieces.length === 0
-            ? ordersFor(next, [...more, ...tool])
-            : undefined,
-        );
+        const tool: Piece[] = [{ kind: "preposition", preposition: "with" }, ...found];
+        if (found.length === 0) return sensible(ordersFor(next, more));
+        return usesTool(next)
+          ? sensible(ordersFor(next === "cut" || next === "graft" ? next : "use", [...more, ...tool]))
+          : empty();
       }),
     );
-  const topic =
-    sense === "talk"
-      ? optional(anyOf("about, regarding, for, what, if, whether, how, why").andThen(restOfClause))
-      : pure<Word, undefined>(undefined);
-  const own = sensible(ordersFor(sense, pieces))
-    .skip(topic)
-    .skip(optional(purpose.andThen(restOfClause)));
-  return means ? alt(second, own) : own;
+  return alt(deed.skip(aim), own);
 }
 
-const phrase = (verb: Grammar<Sense>, pieces = complement): Grammar<Order[]> =>
-  verb.bind((sense) => pieces(sense).bind((found) => withPurpose(sense, found)));
+const contrast = anyOf("not, and not, instead of, than").andThen(noun).andThen(pieces);
+const ending = optional(alt<Word, unknown>(reason, contrast)).andThen(clauseEnd);
+/** "Take the acorn go left" needs no comma. */
+const runOn = peek(anyOf("go, climb, take, get, grab, pick, examine, talk, give, graft, meditate"));
 
-const contrast = anyOf("not, and not, instead of, than").andThen(phrases(NOUNS)).andThen(many(piece));
-const ending = optional(alt(reason, contrast)).andThen(clauseEnd);
-const idiomTail = many(
-  anyOf(
-    "again, around, around me, on me, with me, right, at moment, far, in game, in tree, on tree, me, from, for today, for day, in bag, in pockets, playing",
+const phrase = (verb: Grammar<Sense>, following = complement): Grammar<Order[]> =>
+  verb.bind((sense) =>
+    following(sense).bind((found) =>
+      framed(sense, found).skip(found.some(({ kind }) => kind === "noun") ? alt(ending, runOn) : ending),
+    ),
+  );
+
+/** The deed is a noun in "take a good look", "do a five second meditation" and "give the cutting a soak". */
+const lightVerb = alt<Word, Piece[]>(
+  anyOf("give, let").andThen(many(peek(phrases(DEEDS), false).andThen(piece))),
+  optional(anyOf("take, have, get, do, make, spend, try, go for, go in for")).andThen(
+    many(alt(count, adjective)),
   ),
+).bind((before) =>
+  phrase(phrases(DEEDS), (sense) => complement(sense).map((after) => [...before, ...after])),
 );
+
+const idiomTail = many(anyOf(chatter.IDIOM_TAILS));
 const idiom = (lists: Partial<Record<Verb, string>>): Grammar<Order[]> =>
   phrases(lists)
     .skip(idiomTail)
     .skip(ending)
     .map((verb) => [{ verb }]);
-
-const command = idiom(IDIOMS);
-const verbal = alt(
-  command,
-  anyOf("show me, show, tell me, remind me, check, see, list, look at, describe, know").andThen(command),
-  anyOf(HELPERS)
-    .andThen(peek(knownPiece.andThen(ending), false))
-    .andThen(phrase(anyVerb))
-    .skip(ending),
-  phrase(plainVerb).skip(ending),
-  phrase(inflectedVerb, (sense) => nonEmpty(complement(sense))).skip(ending),
+const asking = anyOf(
+  "show me, show, tell me, remind me, check, see, list, look at, describe, know, explain, teach me",
+);
+const command = optional(asking).andThen(
+  alt(
+    idiom(IDIOMS),
+    anyOf(chatter.HOW_TOS)
+      .andThen(restOfClause)
+      .as<Order[]>([{ verb: "help" }]),
+  ),
 );
 
-const verbless = nonEmpty(many(piece))
-  .bind((pieces) => sensible(ordersWithoutVerb(pieces)))
-  .skip(ending);
-const soleNoun = peek(phrases(SERVICES).andThen(ending));
-const only = (verb: Verb, tone?: "spare"): Clause => ({ orders: [{ verb }], tone });
+const verbal = alt(
+  command,
+  anyOf(chatter.HELPERS)
+    .andThen(peek(knownPiece.andThen(ending), false))
+    .andThen(phrase(anyVerb)),
+  phrase(plainVerb),
+  lightVerb,
+  phrase(inflectedVerb, (sense) => some(complement(sense))),
+);
 
-const aside = idiom(ASIDES).map((orders): Clause => ({ orders, tone: "spare" }));
+const nouns = some(pieces).bind((found) => sensible(ordersWithoutVerb(found)));
+const verbless = nouns
+  .bind((orders) => (orders[0]?.verb === "go" ? aim.as(orders) : pure(orders)))
+  .skip(ending);
+const only = (verb: Verb, tone?: "spare"): Clause => ({ orders: [{ verb }], tone });
+const plainly = (orders: Order[]): Clause => ({ orders });
+const isSomeone = among(["creature", "bird"]);
+
+/** "Hello, squirrel" is talk, unless more follows. */
+const greeting = anyOf(chatter.GREETINGS)
+  .andThen(many(match(",")))
+  .andThen(verbless)
+  .bind(([first]) =>
+    isCreature(first?.noun) || isSomeone(first?.noun)
+      ? pure<Word, Clause>({ orders: [{ ...first, verb: "talk" }], tone: "topic" })
+      : empty(),
+  );
+
+const opinion = some(many(peek(anyOf(chatter.OPINIONS), false).andThen(piece)))
+  .bind((found) => sensible(ordersWithoutVerb(found)))
+  .skip(anyOf(chatter.OPINIONS))
+  .skip(until(alt(separator, anyOf(chatter.MISGIVINGS))))
+  .skip(clauseEnd);
+
+const refusal = alt<Word, unknown>(
+  anyOf(chatter.NEGATIONS).andThen(until(stop)),
+  match("stop")
+    .andThen(peek(plainVerb, false))
+    .andThen(peek(match("carrying", "holding"), false))
+    .andThen(inflectedVerb)
+    .andThen(until(stop)),
+  match("leave", "let", "keep")
+    .andThen(many(peek(match("intact"), false).andThen(piece)))
+    .andThen(match("alone", "be", "stay", "intact", "uncut", "as"))
+    .andThen(restOfClause),
+  plainVerb.andThen(match("nothing", "nowhere")).andThen(ending),
+);
+
+/** Beside a command, "squirrel" only hails and "dead end" only remarks. */
+function toneOf(order: Order | undefined): Clause["tone"] {
+  if (order?.verb !== "examine") return "bare";
+  return isCreature(order.noun) ? "topic" : order.noun === "scenery" ? "spare" : "bare";
+}
+
 const unled: Grammar<Clause> = alt<Word, Clause>(
-  aside,
-  soleNoun.andThen(verbless).map((orders) => ({ orders })),
-  anyOf(HOW_TOS).andThen(restOfClause).as(only("help")),
-  verbal.map((orders) => ({ orders })),
-  anyOf(MUSINGS)
+  greeting,
+  idiom(IDIOMS).map(plainly),
+  idiom(ASIDES).map((orders) => ({ orders, tone: "spare" })),
+  peek(service.andThen(ending)).andThen(verbless).map(plainly),
+  refusal.as(only("refrain", "spare")),
+  verbal.map(plainly),
+  anyOf(chatter.MUSINGS)
     .andThen(peek(match("not", "dont"), false))
     .andThen(until(stop))
     .as(only("wonder")),
-  anyOf(DOUBTS)
+  anyOf(chatter.DOUBTS)
     .andThen(verbal)
     .map((orders) => (orders.some(isDestructive) ? only("wonder") : { orders })),
-  anyOf(NEGATIONS).andThen(until(stop)).as(only("refrain", "spare")),
-  match("leave").andThen(many(piece)).andThen(match("alone", "be")).as(only("refrain", "spare")),
-  verbless.map((orders) => ({ orders, tone: "bare" })),
+  verbless.map((orders) => ({ orders, tone: toneOf(orders[0]) })),
+  opinion.map((orders) => ({ orders, tone: "topic" })),
   inflectedVerb
     .bind((sense) => sensible(ordersFor(sense, [])))
     .skip(ending)
-    .map((orders) => ({ orders })),
+    .map(plainly),
 );
 
-const MOST_LEAD_INS = 6;
+const gesture = anyOf(chatter.GESTURES).andThen(match("and")).andThen(peek(anyVerb));
 
 /** Lead-ins are shed one at a time, since "I" and "can" may also begin an idiom. */
-const led = (depth: number): Grammar<Clause> =>
-  depth === 0
-    ? unled
-    : alt(
-        unled,
-        leadIn.bind(() => led(depth - 1)),
-      );
-
-const remark = alt(
-  anyOf(REMARKS).andThen(restOfClause),
-  leadIn.andThen(many(leadIn)).andThen(clauseEnd),
-).as<Clause>({ orders: [] });
-
-const clause = alt(led(MOST_LEAD_INS), remark);
-
-/** A bare noun borrows the verb before it, as in "take the shears and the acorn". */
-function joinClauses(clauses: readonly Clause[]): Order[] {
-  const firm = clauses.filter(({ tone }) => tone !== "spare");
-  const orders: Order[] = [];
-  for (const { orders: more, tone } of firm) {
-    for (const order of more) {
-      const last = orders.at(-1);
-      const listed =
-        tone === "bare" && order.verb === "examine" && (last?.verb === "take" || last?.verb === "drop");
-      const repeated =
-        last?.verb === order.verb &&
-        ["hint", "help", "quit", "look", "map", "inventory"].includes(order.verb);
-      if (!repeated) orders.push(listed ? { ...order, verb: last.verb } : order);
-    }
-  }
-  return orders.length > 0
-    ? orders
-    : [...(clauses.findLast(({ orders }) => orders.length > 0)?.orders ?? [])];
+function led(depth: number): Grammar<Clause> {
+  if (depth === 0) return unled;
+  const rest = led(depth - 1);
+  return alt(gesture.andThen(rest), unled, leadIn.andThen(rest));
 }
 
-const retraction = anyOf(RETRACTIONS).skip(many(separator));
-const next = many(separator).andThen(
-  alt<Word, Clause | "retract">(retraction.andThen(peek(clause)).as("retract"), clause),
+const remark = alt(many(leadIn).andThen(clauseEnd), anyOf(chatter.REMARKS).andThen(restOfClause)).as<Clause>({
+  orders: [],
+});
+const throatClearing = optional(
+  match("right")
+    .andThen(many(match(",", ".", "then")))
+    .andThen(peek(match("lets", "ill", "im"))),
+);
+const strictly = alt(led(MOST_LEAD_INS), remark);
+
+const earlier = match("after").andThen(
+  peek(alt<Word, unknown>(peek(plainVerb, false).andThen(inflectedVerb), match("ive", "weve", "youve"))),
 );
 
-/** A whole line of the adventure. It gives no orders for a line that is all chatter. */
-export const chain: Grammar<Order[]> = many(next)
-  .skip(many(separator))
-  .map((parts) =>
-    joinClauses(
-      parts.filter((part, at): part is Clause => part !== "retract" && parts[at + 1] !== "retract"),
-    ),
+function chainOf(reading: Grammar<Clause>): Grammar<Order[]> {
+  const clause = throatClearing.andThen(peek(clauseEnd, false)).andThen(reading);
+  const linked = (link: Clause["link"]): Grammar<Clause> => clause.map((found) => ({ ...found, link }));
+  const retracted = anyOf(chatter.RETRACTIONS).andThen(many(separator)).andThen(linked("replaces"));
+  const next = many(peek(earlier, false).andThen(separator)).andThen(
+    alt(earlier.andThen(linked("precedes")), retracted, clause),
   );
+  return peek(match("before", "until"), false).andThen(many(next)).skip(many(separator)).map(joinClauses);
+}
+
+/** A whole line of the adventure. It gives no orders for a line that is all chatter. */
+export const chain = chainOf(strictly);
+
+const gist = until(separator)
+  .bind((words) => sensible(gistOf(words)))
+  .map((orders): Clause => ({ orders, tone: orders[0]?.verb === "refrain" ? "spare" : undefined }));
+
+/** As `chain`, but a clause that it cannot read is taken by its gist. */
+export const looseChain = chainOf(alt(led(MOST_LEAD_INS), gist, remark));

@@ -47,7 +47,7 @@ function isEmphasis(texts: readonly string[], at: number): boolean {
 
 function pieces(text: string): string[] {
   if (/^[,;&+]$/.test(text)) return [text === "," || text === ";" ? "," : "and"];
-  if (/^[.!?]$/.test(text)) return ["."];
+  if (/^[.!?>→]$/.test(text)) return ["."];
   if (!/^[+-]?\.?[\p{L}\p{N}]/u.test(text)) return [];
   const timed = /^(\d+)-?(s|secs?|seconds?|x)$|^x(\d+)$/.exec(text);
   if (timed) return [timed[1] ?? timed[3] ?? "", timed[2] ?? "times"];

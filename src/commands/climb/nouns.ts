@@ -4,19 +4,21 @@ import * as places from "../../games/climb/prose/places.js";
 import * as things from "../../games/climb/prose/things.js";
 
 const species = (name: string): string =>
-  ["", "cutting", "twig", "sprig", "shoot", "branch", "stick"].map((kind) => `${name} ${kind}`).join(",");
+  [name, ...["cutting", "twig", "sprig", "shoot", "branch", "stick"].map((kind) => `${name} ${kind}`)].join(
+    ",",
+  );
 
 /** "back" is "down", unless another way is named. */
 export const NOUNS: Record<Exclude<Noun, "scenery"> | "back", string> = {
   left: "left, lefthand, left hand, leftward, leftwards, leftmost, west, w, port, lefty",
-  right: "right, r, righthand, right hand, rightward, rightwards, rightmost, east, e, starboard",
+  right: "right, r, rite, righthand, right hand, rightward, rightwards, rightmost, east, e, starboard",
   down: "down, d, downward, downwards, below, lower, descend, rootward, rootwards, south, downstairs, parent",
   up: "up, u, upward, upwards, higher, above, overhead, ahead, forward, forwards, north, further",
   back: "back, backward, backwards, backtrack, way i came, way we came, where i came from, where i was, previous, retrace steps",
-  root: "root, roots, bottom, base, all way down, all way back, all way back down, foot of tree, beginning",
+  root: "root, roots, bottom, base, all way down, all way back, all way back down, foot of tree, where i started, where we started, where i began, ground level, beginning, start",
   top: "top, treetop, summit",
   branch:
-    "branch, branches, bough, boughs, fork, path, way, route, side, direction, node, trail, passage, subtree, child",
+    "branch, branches, bough, boughs, fork, path, way, route, side, direction, node, trail, level, storey, passage, subtree, child",
   tree: "tree, trunk",
   sky: "sky, sun, daylight, sunlight, sunshine",
   me: "me, myself, self, us",
@@ -42,7 +44,7 @@ export const NOUNS: Record<Exclude<Noun, "scenery"> | "back", string> = {
   blossom: "blossom, flower, bloom, petals",
   bear: "bear, cub, bear cub, teddy, bears, cubs",
   brambles:
-    "brambles, bramble, thorns, thorn, briars, briar, thicket, bush, bushes, tangle, prickles, undergrowth, weeds",
+    "brambles, bramble, bramble patch, thorn bush, thorns, thorn, briars, briar, thicket, bush, bushes, tangle, prickles, undergrowth, weeds",
   limb: "limb, limbs, deadwood, dead wood, cracked branch, dead branch, broken branch, frail branch, weak branch, rotten branch, cracked bough, damaged branch, cracked one",
   woodpecker: "woodpecker, wood pecker, pecker, woody, woodpeckers",
   fireflies:
@@ -54,12 +56,12 @@ export const NOUNS: Record<Exclude<Noun, "scenery"> | "back", string> = {
   jar: "jar, jam jar, jamjar, container, bottle",
   lantern: "lantern, lamp, torch, flashlight, jar of fireflies, firefly jar, firefly lantern, light source",
   honey: "honeycomb, honey, comb, honey comb",
-  grub: "grub, grubs, worm, larva, maggot, bug, caterpillar, insect",
+  grub: "grub, grubs, beetle grub, worm, larva, maggot, bug, caterpillar, insect",
 };
 
 export const ADJECTIVES = `golden, gold, red, white, green, black, brown, grey, gray, silver, dark, bright, shiny, rusty, sharp, old, new, ancient, big, small,
   large, tiny, huge, fat, plump, juicy, tasty, sweet, sticky, cute, fluffy, furry, wise, grumpy, greedy, hungry, sleepy, sleeping, lazy, poor, nice, lovely, pretty,
-  cracked, dead, broken, frail, thorny, prickly, spiky, pesky, annoying, stupid, damn, damned, bloody, fresh, empty, glowing, glass, garden, gardening, mysterious,
+  nasty, horrible, awful, wretched, blasted, darn, tangled, overgrown, vicious, wicked, fragile, brittle, creaky, creaking, withered, gnarled, cheeky, curious, adorable, delicious, yummy, gloomy, shadowy, interesting, promising, same, cracked, dead, broken, frail, thorny, prickly, spiky, pesky, annoying, stupid, damn, damned, bloody, fresh, empty, glowing, glass, garden, gardening, mysterious,
   strange, weird, creepy, spooky, long, thick, thin, hanging, dangling, clear, cold, cool, good, close, closer, quick, short, deep, brief, proper, better, careful, whole, entire, full, current,
   next, last, other, first, nearest, nearby, pair, piece, slab, chunk, trusty, handy, baby, mr, mrs, mister, miss, sir, madam, dear, friendly, wriggly, leafy, mossy, sturdy, useful, own, more, available, final, recent, most`;
 
@@ -83,5 +85,5 @@ const described = wordsIn([
 
 /** Every word that a description uses, with its other number. */
 export const PROSE: ReadonlySet<string> = new Set(
-  described.flatMap((word) => [word, word.endsWith("s") ? word.slice(0, -1) : `${word}s`]),
+  described.flatMap((word) => [word, /[^s]s$/.test(word) ? word.slice(0, -1) : `${word}s`]),
 );

@@ -1,7 +1,7 @@
 import { type Failure, parseInput } from "../../parser/parser.js";
 import type { Grammar, Word } from "../../parser/words.js";
-import { anyOf, asWords, isFiller, phrases } from "./lexicon.js";
-import { NOUNS } from "./nouns.js";
+import { anyOf, asWords, isFiller } from "./lexicon.js";
+import { noun } from "./pieces.js";
 import { isKnown, respellings } from "./spelling.js";
 
 /** With these bounds, a line costs a fixed number of parses at most. */
@@ -20,7 +20,6 @@ export interface Repair<A> {
   readonly fixes: readonly Fix[];
 }
 
-const noun = phrases(NOUNS);
 const aside = anyOf(
   "from, off, toward, towards, of, for, by, near, beside, along, through, across, over, past, under",
 );

@@ -75,12 +75,15 @@ function slip(typed: string, word: string): number | undefined {
 
 /** What a word may have been meant as, in groups from the likeliest down. Two words may have run together. */
 export function respellings(typed: string): string[][] {
-  const groups: string[][] = [[], [], [], [], [], []];
+  const groups: string[][] = [[], [], [], []];
   for (const word of CANDIDATES) {
     const cost = slip(typed, word);
     if (cost === undefined) continue;
+    if (isKnown(typed) && !(COMMON.has(word) && word.length === typed.length)) continue;
     if (COMMON.has(word)) groups[cost === 0 ? 0 : 3]?.push(word);
-    else if (!isKnown(typed)) groups[(LISTED.has(word) ? 1 : 2) + (cost === 0 ? 0 : 3)]?.push(word);
+    // One letter for another turns too many real words into rare ones, such as "ease" into "east".
+    else if (cost === 0 && (typed.length !== word.length || typed.length > 5 || isSwap(typed, word)))
+      groups[LISTED.has(word) ? 1 : 2]?.push(word);
   }
   for (let at = 2; at < typed.length - 1 && !isKnown(typed); at++) {
     const halves = [typed.slice(0, at), typed.slice(at)];

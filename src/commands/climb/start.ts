@@ -2,9 +2,9 @@ import { LARGEST_SEED } from "../../games/climb/game.js";
 import type { Size } from "../../games/climb/world.js";
 import { number } from "../../parser/numbers.js";
 import { alt, many, optional, pure } from "../../parser/parser.js";
-import { type Grammar, match, type Word } from "../../parser/words.js";
-import { clauseEnd, leadIn } from "./grammar.js";
+import { type Grammar, match, oneOf, type Word } from "../../parser/words.js";
 import { anyOf, phrases } from "./lexicon.js";
+import { clauseEnd } from "./pieces.js";
 
 export interface Start {
   readonly size?: Size;
@@ -15,7 +15,7 @@ export interface Start {
 }
 
 export const START_WORDS = {
-  firm: "start, restart, start over, start again, start afresh, play again, begin again, new, reset",
+  firm: "start, restart, start over, start again, start afresh, play again, begin again, new game, new tree, new adventure, new world, new run, reset",
   gentle: "play, begin",
   small: "small, short, easy, tiny, quick, smaller",
   medium: "medium, normal, regular, standard",
@@ -61,12 +61,17 @@ const options = (start: Start): Grammar<Start> =>
     pure(start),
   );
 
+/** Fewer lead-ins than a move takes, since "to start, go left" must not throw a game away. */
+const wish = anyOf(
+  "lets, let us, let me, can i, can we, can you, could i, could we, could you, may i, shall we, i want to, i wanna, id like to, i would like to, time to, hi, hey, hello",
+);
+
 /** `start`, with a size, a seed or a kind in any order. */
-export const start: Grammar<Start> = many(alt<Word, unknown>(leadIn, match(",")))
+export const start: Grammar<Start> = many(alt<Word, unknown>(wish, match(",")))
   .andThen(
     alt<Word, Start>(
       phrases({ firm, gentle }).map((tone) => ({ gentle: tone === "gentle" })),
-      kind,
+      oneOf(["daily", "classic"]).map((found) => ({ kind: found })),
     ),
   )
   .bind(options)

@@ -6,43 +6,50 @@ export type Sense =
   | "put"
   | "leave"
   | "show"
-  | "buy";
+  | "buy"
+  | "want"
+  | "make"
+  | "retreat";
 
 /** Phrases with commas between them. Articles and adverbs are left out, here as in what a player types. */
 export const VERBS: Record<Sense, string> = {
-  go: `go, climb, walk, run, move, head, step, crawl, clamber, scramble, scurry, scamper, shimmy, shinny, shin, hop, travel, proceed,
-    continue, carry on, keep going, press on, push on, venture, wander, follow, turn, veer, bear to, return, retreat, make way, work way, edge,
-    inch, creep, sneak, slide, slip, scale, ascend, explore, visit, approach, choose, select, opt for, hang, pull myself, haul myself,
+  go: `go, climb, goto, ease, cross, traverse, mount, walk, run, move, head, step, crawl, clamber, scramble, scurry, scamper, shimmy, shinny, shin, hop, travel, proceed,
+    continue, carry on, keep going, press on, push on, venture, wander, follow, turn, veer, bear to, make way, work way, edge,
+    inch, creep, sneak, slide, scale, ascend, visit, approach, choose, select, opt for, hang, pull myself, haul myself,
     hoist myself, lower myself, come, journey, navigate, advance, scoot, hurry, dash, race, shuffle, stick to, keep to, take me, bring me, get me to,
     get to, get back, make for, set off, tiptoe, wriggle, hike, trek, zoom, mosey, went, onward, onwards, off to, back to, branch off`,
+  retreat:
+    "retreat, return, withdraw, back off, back up, back up step, reverse course, turn back, turn around, double back",
+  make: "make, craft, create, build",
+  want: "want, need, id like, i would like, can i have, may i have, could i have, can we have, ill have, gimme, give me, get me, hand me, pass me, could use, could do with, got, have you got, do you have",
   swing: "swing, ride, swoop, tarzan, zip, swung",
-  take: `take, get, grab, pick, pickup, collect, gather, pocket, snag, snatch, nab, fetch, acquire, retrieve, obtain, seize, steal, nick, pinch,
+  take: `take, get, grab, equip, pick, pickup, collect, gather, pocket, snag, snatch, nab, fetch, acquire, retrieve, obtain, seize, steal, nick, pinch,
     yoink, swipe, loot, carry, keep, hold, bag, scoop, catch, capture, trap, bottle, pluck, claim, lift, grasp, grip, clutch, bring, reach for, help myself to,
     stash, stow, pack, harvest, took, secure, borrow, round up, lay hands on, get hands on, t`,
-  drop: "drop, discard, ditch, dump, release, let go, get rid of, abandon, lose, unload, dispose of, bin",
+  drop: "drop, stop carrying, stop holding, discard, ditch, dump, release, let go, get rid of, abandon, lose, unload, dispose of, bin",
   put: "put, place, set, lay, stick, slot, fit, pop, throw, toss, chuck, lob, wedge, jam, tuck, add, deposit, plop",
   leave: "leave",
-  give: "give, offer, hand, feed, pass, present, pay, bribe, trade, swap, barter, exchange, donate, gift, deliver, share, lure, tempt, sell, gave, make deal, make trade, fork over, treat",
+  give: "give, offer, would you like, do you want, have, hold out, hand over, distract, coax, entice, appease, provide, slip, heres, hand, feed, pass, present, pay, bribe, trade, swap, barter, exchange, donate, gift, deliver, share, lure, tempt, sell, gave, make deal, make trade, fork over, treat",
   buy: "buy, purchase",
-  use: "use, apply, employ, wield, try, shine, light, illuminate, fill, hold up, raise, point, aim, operate, activate, utilise, utilize, combine, turn on, switch on, shed light",
+  use: "use, cast, flash, put to use, make use of, apply, employ, wield, try, shine, light, illuminate, fill, hold up, raise, point, aim, operate, activate, utilise, utilize, combine, turn on, switch on, shed light",
   cut: "cut, prune, snip, chop, trim, lop, clip, shear, saw, hack, slice, sever, slash, clear, fell, snap, break, remove",
   graft:
     "graft, splice, plant, attach, insert, join, bind, implant, engraft, fix, tie, connect, fuse, do graft, make graft, perform graft",
-  soak: "soak, dip, dunk, water, wet, revive, wash, bathe, submerge, moisten, hydrate, rehydrate, refresh, freshen, immerse, douse, steep, plunge, rinse, perk up, drench",
+  soak: "soak, dip, dunk, water, pour, sprinkle, splash, wet, revive, wash, bathe, submerge, moisten, hydrate, rehydrate, refresh, freshen, immerse, douse, steep, plunge, rinse, perk up, drench",
   search:
-    "search, rummage, reach, enter, dig, feel around, root around, poke around, forage, grope, delve, fish",
+    "search, explore, rummage, reach, enter, dig, feel around, root around, poke around, forage, grope, delve, fish",
   look: "look, l, peer, peek, glance, gaze, stare, squint, survey, scan, observe, see, watch, take look, have look, take peek, have peek, take in, listen, hear, smell, sniff, scout, describe",
   examine: `examine, x, ex, exam, inspect, check, study, investigate, read, view, scrutinise, scrutinize, analyse, analyze, consider, eye, admire, count,
     find, locate, identify, what is, whats, what are, who is, whos, where is, wheres, where are, tell me about, tell me more, what does, what do, info, details, get look, eyeball, size up, consult`,
-  show: "show, display, open, draw, list, print, bring up, pull up, give me, gimme, tell me, get me, remind me, reveal, need, want, id like, i would like, have",
-  talk: `talk, speak, chat, ask, greet, converse, question, tell, say, address, call, whisper, hail, say hi, say hello, say hey, have word, have chat,
+  show: "show, display, open, draw, list, print, bring up, pull up, tell me, remind me, reveal",
+  talk: `talk, speak, make small talk, chat, ask, greet, converse, question, tell, say, address, call, whisper, hail, say hi, say hello, say hey, have word, have chat,
     strike up conversation, start conversation, have conversation, introduce myself, interrogate, interact, listen to, consult with, negotiate, haggle`,
   answer:
-    "answer, reply, respond, guess, solve, answer is, guess is, go with, there are, there is, theres, is it, it is, its, must be, it must be, it has to be, is answer, make it",
+    "answer, reply, respond, guess, solve, answer is, guess is, go with, there are, there is, theres, is it, it is, its, must be, it must be, it has to be, id say, i say, i make it, is answer, make it",
   meditate:
     "meditate, med, focus, concentrate, contemplate, ponder, reflect, breathe, sense, commune, close eyes, shut eyes, clear mind, zen, meditation, do meditation, think",
   wait: "wait, z, rest, sit, sleep, nap, pause, relax, stay, take break, take nap, take rest, chill",
-  undo: "undo, revert, rewind, reverse, take back, take it back, roll back, rollback, unmake, ctrl z, take move back, take last move back",
+  undo: "undo, go back move, go back one move, go back turn, cancel last, cancel move, step back in time, go back in time, un do, revert, rewind, reverse, take back, take it back, roll back, rollback, unmake, ctrl z, take move back, take last move back",
   again:
     "again, g, repeat, redo, do it again, do again, same again, once more, one more time, once again, do same, same, ditto, try again, encore",
   jump: "jump, leap, bounce, fly, dive, fall",
@@ -51,10 +58,21 @@ export const VERBS: Record<Sense, string> = {
   eat: "eat, drink, taste, lick, bite, chew, swallow, nibble",
   hurt: "kill, attack, hit, punch, kick, fight, burn, stab, smash, destroy, hurt, slap, scare, shoo, chase, threaten, murder",
   touch: "touch, pet, pat, stroke, hug, kiss, tickle, feel, rub, cuddle, poke, boop, prod",
-  shove: "push, pull, shake, shove, tug, bend, force, twist, yank",
+  shove: "push, press, pull, shake, shove, tug, bend, force, twist, yank",
   greet: "wave, bow, smile",
   dance: "dance, spin, twirl",
   magic: "xyzzy, plugh, abracadabra, pray",
+};
+
+/** Deeds that are also nouns, or that follow "let": "a quick look", "let the squirrel have it". */
+export const DEEDS: Partial<Record<Sense, string>> = {
+  look: "look, peek, glance, gander, squint, inspection, once over",
+  meditate: "meditation, meditating, meditate, contemplation",
+  soak: "soak, drink, dip, dunk, bath, watering",
+  cut: "snip, chop, trim, prune",
+  talk: "chat, word, conversation",
+  swing: "swing, ride",
+  give: "have, eat",
 };
 
 /** Things that are asked for by name: "map", "show me the map", "can I have a hint". */
@@ -64,7 +82,7 @@ export const SERVICES = {
     "inventory, inv, invent, bag, backpack, pockets, pocket, pack, belongings, possessions, satchel, rucksack, gear, kit, haul",
   score: "score, status, progress, par, move count, stats",
   help: "help, h, instructions, rules, commands, controls, guide, tutorial, options, verbs, manual, goal, objective",
-  hint: "hint, hints, clue, nudge, tip, advice, suggestion, pointer, walkthrough, guidance, solution",
+  hint: "hint, hints, clue, clues, tips, nudge, tip, advice, suggestion, pointer, walkthrough, guidance, solution",
 } as const;
 
 /** Whole commands. */
@@ -74,7 +92,7 @@ export const IDIOMS: Partial<Record<Verb, string>> = {
     tell me where i am, remind me where i am, show me where i am, whats nearby, whats there, what is there, anything here, is there anything, whereami,
     location, exits, surroundings, what does it look like, what does place look like, what is place, whats place, what place is, whats in front of me, where,
     is anyone here, is anybody here, who is here, whos here, which ways can i go, where can i go, what is there to see, show, where am i standing`,
-  inventory: `i, what am i carrying, what am i holding, what do i have, what have i got, what do we have, what have we got, what are we carrying, what are we holding,
+  inventory: `i, whats in hands, whats in bag, what is in hands, whats on me, what am i carrying, what am i holding, what do i have, what have i got, what do we have, what have we got, what are we carrying, what are we holding,
     what i have, what im carrying, what i am carrying, what im holding, what i am holding, what ive got, what do i own, what items do i have, what did i pick up,
     what have i picked up, what have i collected, items, stuff, things, take stock, take inventory, am i carrying anything, am i holding anything, do i have anything,
     empty pockets, turn out pockets, list items, show items, show me items, check items, show stuff, show me stuff, check stuff, what do i carry, what i got,
@@ -87,8 +105,8 @@ export const IDIOMS: Partial<Record<Verb, string>> = {
   hint: `what next, whats next, what is next, what, what should i do, what should we do, what do i do, what do we do, what should i do next, what do i do next,
     what should we do next, what do we do next, which way, which way should i go, which way do i go, where should i go, where do i go, where next, where to, where to next,
     where should i go next, where do i go next, left or right, any ideas, next move, next step, whats next move, whats next step, whats best move, best move, help me out,
-    point me in right direction, point me in direction, nudge me, suggest something, suggest move, tell me what to do, tell me what to do next, what would you do, what am i supposed to do, give me hand`,
-  quit: `quit, q, exit, give up, quit game, end game, stop game, exit game, leave game, abandon game, stop playing, quit playing, im done, i am done, im done playing, resign, surrender, forfeit,
+    point me in right direction, point me right way, point way, point me way, point me in direction, nudge me, suggest something, suggest move, tell me what to do, tell me what to do next, what would you do, what am i supposed to do, give me hand`,
+  quit: `quit, q, i dont want to play, dont want to play, abandon, stop adventure, stop climbing for today, finish, im finished, i am finished, end, end session, end run, exit, give up, quit game, end game, stop game, exit game, leave game, abandon game, stop playing, quit playing, im done, i am done, im done playing, resign, surrender, forfeit,
     end adventure, quit adventure, call it day, call it quits, end it, im out, ive had enough, i have had enough, throw in towel, game over, finish game, close game, quit out`,
 };
 
@@ -97,6 +115,7 @@ export const ASIDES: Partial<Record<Verb, string>> = {
   hint: "stuck, im stuck, i am stuck, were stuck, we are stuck, im stumped, i dont know what to do, idk what to do, idk, no idea, no idea what to do, i have no idea what to do, i dont know where to go, not sure what to do, im not sure what to do",
   map: "im lost, i am lost, were lost, we are lost, lost",
   help: "im confused, i am confused, confused, i dont understand, i dont get it, im new, i am new, huh",
+  talk: "what do you want, what would you like, who are you, how are you, what have you got, what are you selling, whats up, what do you need",
   greet: "hello, hi, hey, hiya, howdy, good morning, good evening, greetings",
   refrain: "no, nope, nah, never mind, nevermind, nvm, cancel, neither, forget it, do nothing, nothing, stop",
   meditate: "close eyes, shut eyes, clear mind, take breath, take deep breath, breathe",

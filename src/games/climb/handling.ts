@@ -149,7 +149,6 @@ export function take(position: Position, order: Order): Intent {
   ]);
   if (sight === undefined) return missing(position, nameFor(order));
   if (sight === "fireflies") return apply(position, sight);
-  if (sight === "vine") return reply("You take hold of the vine. It is ready for you to <swing>.", sight);
   if (!isItem(sight)) {
     return failure(
       UNTAKEN[sight] ??

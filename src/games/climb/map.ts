@@ -10,7 +10,7 @@ const MARKS: Readonly<Record<string, string>> = {
   "golden bud": "*",
   canopy: "#",
   "high canopy": "%",
-  notch: "v",
+  notch: "n",
 };
 
 /** The tree, with each branch that holds nothing known cut back to one unlabelled leaf. */

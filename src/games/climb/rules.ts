@@ -88,8 +88,8 @@ export const isWon = (position: Position): boolean => levelOf(position, "bud") >
 
 export function sightsAt(position: Position, place: Place): Sight[] {
   const sights: Sight[] = THINGS.filter((thing) => position.things[thing] === place);
-  if (position.notches.includes(place)) sights.push("notch");
   if (position.world.vine?.includes(place)) sights.push("vine");
+  if (position.notches.includes(place)) sights.push("notch");
   return sights;
 }
 

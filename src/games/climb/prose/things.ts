@@ -31,7 +31,7 @@ export const LORE: Record<Sight, Lore> = {
   },
   overhang: {
     name: "high canopy",
-    clue: "deeper shade still",
+    clue: "deep shade",
     sight: "The [high canopy] sways here, a level above the rest.",
     closer: "It is the topmost tier of the canopy, and all its weight is on one cracked limb.",
   },
