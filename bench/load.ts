@@ -79,6 +79,12 @@ async function compare(floor: Contender, bots: Contender[], count: number, secon
         `${(own.cpu / base.cpu).toFixed(2)} times its CPU a move, ${(own.memory - base.memory).toFixed(0)} MiB more.`,
     );
   }
+  const [first = floor, ...larger] = bots;
+  for (const bot of larger) {
+    console.log(
+      `${bot.name}: ${(medians(bot).rate / medians(first).rate).toFixed(2)} of the rate of ${first.name}.`,
+    );
+  }
 }
 
 async function endure(bot: Contender, minutes: number): Promise<void> {
@@ -95,11 +101,15 @@ await runScript(async () => {
     console.log(USAGE);
     return 0;
   }
-  const shapes = values.games.split(",").map((games) => ({
-    games: whole("games", games),
-    gamesAChannel: whole("per-channel", values["per-channel"]),
-    inFlight: whole("in-flight", values["in-flight"]),
-  }));
+  // The largest is set up first, so that no game's clock runs out while another bot is being set up.
+  const sizes = values.games.split(",").map((games) => whole("games", games));
+  const shapes = sizes
+    .toSorted((a, b) => b - a)
+    .map((games) => ({
+      games,
+      gamesAChannel: whole("per-channel", values["per-channel"]),
+      inFlight: whole("in-flight", values["in-flight"]),
+    }));
   const [rounds, seconds] = [whole("rounds", values.rounds), whole("seconds", values.seconds)];
   const minutes = values.minutes === undefined ? undefined : whole("minutes", values.minutes);
   const flags = values.profile ? ["--cpu-prof", `--cpu-prof-dir=${resolve(values.profile)}`] : [];
@@ -112,10 +122,10 @@ await runScript(async () => {
       running.push(bot);
       if (minutes) await endure(bot, minutes);
     }
-    const bots = [...running];
+    const [bots, smallest] = [running.toReversed(), shapes.at(-1)];
     const sample = bots[0]?.crowd.pairs.find(({ board }) => board && openColumns(board).length > 0)?.board;
-    if (!minutes && shapes[0] && sample) {
-      const floor = await startFloor(shapes[0], sample);
+    if (!minutes && smallest && sample) {
+      const floor = await startFloor(smallest, sample);
       running.push(floor);
       await compare(floor, bots, rounds, seconds);
     }

@@ -5,7 +5,7 @@ import { BotProcess } from "../../test/support/discord/process.js";
 import { Abandoned, Crowd, movesOn, openColumns, type Pair } from "./crowd.js";
 
 const IN_FLIGHT = 50;
-const LONGEST_LIFE = 600;
+const LONGEST_LIFE = 1000;
 
 export interface Tally {
   kills: number;

@@ -3,21 +3,18 @@ import {
   RESTJSONErrorCodes as Code,
   DiscordAPIError,
   type InternalRequest,
-  RateLimitError,
   type REST,
   RequestMethod,
   Routes,
   SnowflakeUtil,
 } from "discord.js";
-import { MINUTE, SECOND } from "../games/time.js";
+import { MINUTE } from "../games/time.js";
 import type { Clock } from "../host/clock.js";
 import type { Log } from "../log.js";
 import type { Payload } from "./payload.js";
 import { Recent } from "./recent.js";
-import { pause } from "./waiting.js";
+import { reasonOf, withRetries } from "./retry.js";
 
-const MOST_TRIES = 3;
-const LONGEST_RETRY_WAIT = 5 * SECOND;
 /** For a channel message, which may queue behind others under the bot's global rate limit. */
 const LONGEST_QUEUEING = MINUTE;
 /** Discord bans an address that is refused too often, so a channel that refuses is left alone for this long. */
@@ -64,26 +61,12 @@ function faultOf(error: unknown): Fault {
   return FAULTS.get(error.code) ?? ([401, 403, 404].includes(error.status) ? "closed" : "failed");
 }
 
-/** How long to wait before trying again. A refusal would only be repeated. */
-function retryWait(error: unknown): number {
-  if (error instanceof RateLimitError) return error.retryAfter;
-  return error instanceof DiscordAPIError ? Number.POSITIVE_INFINITY : 0;
-}
-
-/** discord.js's errors hold the request's address, and with it a token. This is the part that may be logged. */
-export function reasonOf(error: unknown): string {
-  if (error instanceof RateLimitError) return "rate limited";
-  if (error instanceof DiscordAPIError) return `${error.message}, code ${error.code}`;
-  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
-  return error instanceof Error ? error.message : String(error);
-}
-
 function idOf(body: unknown): string | undefined {
   const hasId = typeof body === "object" && body !== null && "id" in body;
   return hasId && typeof body.id === "string" ? body.id : undefined;
 }
 
-/** The four requests that show a player something. None rejects, and none is tried more than three times. */
+/** The four requests that show a player something. None of them rejects. */
 export class Api {
   private readonly refusing: Recent<true>;
 
@@ -132,20 +115,19 @@ export class Api {
 
   private async send(what: string, request: InternalRequest): Promise<Sent> {
     const requester = request.auth === false ? this.requesters.byToken : this.requesters.asBot;
-    for (let tries = 1; ; tries++) {
-      try {
-        return { id: idOf(await requester.request(request)) };
-      } catch (error) {
-        const fault = faultOf(error);
-        // The earlier try got through, and only its answer was lost.
-        if (fault === "answered" && tries > 1) return {};
-        const wait = retryWait(error);
-        if (tries === MOST_TRIES || wait > LONGEST_RETRY_WAIT) {
-          this.log.warn({ request: what, reason: reasonOf(error), tries }, "Discord did not take a request");
-          return { fault };
-        }
-        if (wait > 0) await pause(this.clock, wait);
-      }
+    let tries = 0;
+    try {
+      const body = await withRetries(this.clock, () => {
+        tries++;
+        return requester.request(request);
+      });
+      return { id: idOf(body) };
+    } catch (error) {
+      const fault = faultOf(error);
+      // The earlier try got through, and only its answer was lost.
+      if (fault === "answered" && tries > 1) return {};
+      this.log.warn({ request: what, reason: reasonOf(error), tries }, "Discord did not take a request");
+      return { fault };
     }
   }
 }

@@ -67,7 +67,10 @@ export async function startBot({ config, token, store, log, clock = systemClock 
       interaction: (interaction, self) => void front.receive(interaction, self),
       reachable: (reachable) => host.setReachable(reachable),
     });
-    await register(gateway.requesters.asBot, { application, server: config.guildId }, definitions, log);
+    await register(
+      { requester: gateway.requesters.asBot, definitions, clock, log },
+      { application, server: config.guildId },
+    );
   } catch (error) {
     await shutDown();
     throw error;

@@ -15,7 +15,7 @@ function withoutOwnSettings<T>(make: () => T): T {
   }
 }
 
-/** discord.js would retry a rate limit for ever, so it retries nothing and `Api` decides. */
+/** discord.js would retry a rate limit for ever, so it retries nothing and `withRetries` decides. */
 function restOptions({ apiUrl }: Config): Partial<RESTOptions> {
   return {
     ...(apiUrl ? { api: apiUrl } : {}),

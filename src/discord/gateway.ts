@@ -14,8 +14,9 @@ import { SECOND } from "../games/time.js";
 import type { Clock } from "../host/clock.js";
 import type { Place } from "../host/messages.js";
 import type { Log } from "../log.js";
-import { type Requesters, reasonOf } from "./api.js";
+import type { Requesters } from "./api.js";
 import { createClient, createTokenRest } from "./client.js";
+import { reasonOf } from "./retry.js";
 import { within } from "./waiting.js";
 
 /** For each shard in turn. discord.js would try an unreachable gateway for ever. */
@@ -89,6 +90,7 @@ export class Gateway {
   /** Resolves to the application's id once every shard is ready, or rejects with one sentence. */
   async connect(token: string, listeners: Listeners): Promise<string> {
     const { client, clock } = this;
+    listeners.reachable(false);
     this.listen(listeners);
     let cancel = (): void => {};
     const ready = new Promise<Client<true>>((resolve, reject) => {
@@ -107,6 +109,7 @@ export class Gateway {
     });
     const { user, application } = await ready.finally(() => cancel());
     this.log.info({ shards: [...this.shardsUp] }, `Logged in as ${user.tag}`);
+    listeners.reachable(this.connected);
     return application.id;
   }
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import { reasonOf } from "./api.js";
+import { reasonOf } from "./retry.js";
 
 /** Whether each part that play depends on is working. */
 type Check = () => Promise<Readonly<Record<string, boolean>>>;

@@ -11,8 +11,10 @@ import {
 } from "discord.js";
 import { z } from "zod";
 import type { Definition, Option } from "../commands/command.js";
+import type { Clock } from "../host/clock.js";
 import type { Log } from "../log.js";
-import { type Requester, reasonOf } from "./api.js";
+import type { Requester } from "./api.js";
+import { reasonOf, withRetries } from "./retry.js";
 
 const OPTION_TYPES = {
   text: ApplicationCommandOptionType.String,
@@ -20,21 +22,20 @@ const OPTION_TYPES = {
   player: ApplicationCommandOptionType.User,
 } as const;
 
+const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const EVERYWHERE = {
-  integration_types: [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall],
-  contexts: [
-    InteractionContextType.Guild,
-    InteractionContextType.BotDM,
-    InteractionContextType.PrivateChannel,
-  ],
+  integration_types: [GuildInstall, UserInstall],
+  contexts: [Guild, BotDM, PrivateChannel],
 };
+const WITHOUT_USER_INSTALL = { integration_types: [GuildInstall], contexts: [Guild, BotDM] };
 
 const PERMISSIONS =
   PermissionFlagsBits.ViewChannel |
   PermissionFlagsBits.SendMessages |
   PermissionFlagsBits.SendMessagesInThreads;
 
-export interface Scope {
+interface Scope {
   readonly application: string;
   /** The one server to register in, if not everywhere. */
   readonly server?: string;
@@ -62,13 +63,9 @@ function definitionJson({ name, description, options, subcommands }: Definition)
   return { name, description, options: nested ?? options?.map(optionJson) };
 }
 
-/** The commands as Discord takes them. Where they may be installed and used is said of global ones only. */
-export function commandsJson(definitions: readonly Definition[], server?: string): object[] {
-  return definitions.map((definition) => ({
-    type: ApplicationCommandType.ChatInput,
-    ...definitionJson(definition),
-    ...(server ? {} : EVERYWHERE),
-  }));
+function commandsJson(definitions: readonly Definition[], reach: object): object[] {
+  const type = ApplicationCommandType.ChatInput;
+  return definitions.map((definition) => ({ type, ...definitionJson(definition), ...reach }));
 }
 
 const orElse = <T>(schema: z.ZodType<T>, fallback: T): z.ZodType<T> =>
@@ -91,16 +88,16 @@ const essence: z.ZodType<{ readonly name: string }> = z.object({
 });
 
 const numberSet = orElse(z.array(z.number()), []).transform((numbers) => new Set(numbers));
-const reach = z.object({ integration_types: numberSet, contexts: numberSet });
+const reachOf = z.object({ integration_types: numberSet, contexts: numberSet });
 
 function same(held: unknown, wanted: object[], server: string | undefined): boolean {
-  const list = z.array(server ? essence : z.intersection(essence, reach));
+  const list = z.array(server ? essence : z.intersection(essence, reachOf));
   const byName = (commands: unknown): unknown =>
     list.safeParse(commands).data?.toSorted((one, other) => one.name.localeCompare(other.name));
   return isDeepStrictEqual(byName(held), byName(wanted));
 }
 
-export function inviteLink({ application, server }: Scope): string {
+function inviteLink({ application, server }: Scope): string {
   const query = new URLSearchParams({
     client_id: application,
     scope: "bot applications.commands",
@@ -110,32 +107,49 @@ export function inviteLink({ application, server }: Scope): string {
   return `https://discord.com/oauth2/authorize?${query}`;
 }
 
-/** Registers the commands unless Discord holds them already. A failure is logged, and older commands play on. */
-export async function register(
-  requester: Requester,
-  scope: Scope,
-  definitions: readonly Definition[],
-  log: Log,
+export interface Registrar {
+  readonly requester: Requester;
+  readonly definitions: readonly Definition[];
+  readonly clock: Clock;
+  readonly log: Log;
+}
+
+async function update(
+  { requester, definitions, clock, log }: Registrar,
+  { application, server }: Scope,
 ): Promise<void> {
-  const { application, server } = scope;
   const fullRoute = server
     ? Routes.applicationGuildCommands(application, server)
     : Routes.applicationCommands(application);
-  const body = commandsJson(definitions, server);
-  const where = server ? `in server ${server}` : "everywhere";
+  const request = (method: RequestMethod, body?: object): Promise<unknown> =>
+    withRetries(clock, () => requester.request({ method, fullRoute, body }));
+  const held = await request(RequestMethod.Get).catch(() => undefined);
+  const put = async (reach: object): Promise<void> => {
+    const commands = commandsJson(definitions, reach);
+    if (same(held, commands, server)) return;
+    await request(RequestMethod.Put, commands);
+    log.info(`Registered the commands ${server ? `in server ${server}` : "everywhere"}`);
+  };
+  // Only a global command says where it may be installed and used.
+  await put(server ? {} : EVERYWHERE).catch((error: unknown) => {
+    if (server || !reasonOf(error).includes("integration_types")) throw error;
+    log.warn("User Install is off in the developer portal, so the commands are for servers and DMs only");
+    return put(WITHOUT_USER_INSTALL);
+  });
+}
+
+/** Registers the commands unless Discord holds them already. A failure is logged, and older commands play on. */
+export async function register(registrar: Registrar, scope: Scope): Promise<void> {
+  const { log } = registrar;
   try {
-    const held = await requester.request({ method: RequestMethod.Get, fullRoute }).catch(() => undefined);
-    if (!same(held, body, server)) {
-      await requester.request({ method: RequestMethod.Put, fullRoute, body });
-      log.info(`Registered the commands ${where}`);
-    }
+    await update(registrar, scope);
     log.info(`Invite Parlour to a server: ${inviteLink(scope)}`);
   } catch (error) {
     const uninvited = error instanceof DiscordAPIError && [403, 404].includes(error.status);
-    const check = uninvited && server ? "Check DISCORD_GUILD_ID, invite" : "Invite";
+    const step = uninvited && scope.server ? "Check DISCORD_GUILD_ID, invite" : "Invite";
     log.error(
-      `Discord did not register the commands ${where} (${reasonOf(error)}). ` +
-        `${check} Parlour with this link if you have not, and start it again: ${inviteLink(scope)}`,
+      `Discord did not register the commands (${reasonOf(error)}). ` +
+        `${step} Parlour with this link if you have not, and start it again: ${inviteLink(scope)}`,
     );
   }
 }

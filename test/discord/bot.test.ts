@@ -53,6 +53,16 @@ describe("starting", () => {
     expect(linkIn(logged).searchParams.get("guild_id")).toBe("123456789012345678");
   });
 
+  it.each([
+    ["serverError", [0, 1]],
+    ["noUserInstall", [0]],
+  ] as const)("registers after a first %s", async (fault, integration_types) => {
+    const { discord, start } = await prepareParlour();
+    discord.faults.fail("register", fault);
+    await start();
+    expect(discord.commands.get("global")[0]).toMatchObject({ integration_types });
+  });
+
   it("takes no setting from the environment", async () => {
     onTestFinished(() => void vi.unstubAllEnvs());
     vi.stubEnv("SHARDS", "0-1").stubEnv("SHARD_COUNT", " ").stubEnv("DISCORD_TOKEN", "another");

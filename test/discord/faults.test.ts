@@ -177,6 +177,22 @@ describe("a dropped gateway", () => {
   });
 });
 
+describe("a slow login", () => {
+  it("makes no loser of a player whose clock runs out meanwhile", async () => {
+    const { ann, board, clock, discord, remind, start, stop } = await inMatch();
+    await remind();
+    await stop();
+    clock.advance(2 * MINUTE - SECOND);
+    const slow = discord.faults.hold("gateway");
+    const started = start();
+    await discord.until(() => slow.held);
+    clock.advance(2 * SECOND);
+    slow.release();
+    await started;
+    expect((await ann.press(board, "4")).text).toContain("no loser");
+  });
+});
+
 describe("a slow store", () => {
   async function slowly(parlour, send) {
     const gate = parlour.freezeStore();

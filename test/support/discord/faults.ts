@@ -20,7 +20,7 @@ export const FAULTS = {
   alreadyAcknowledged: new Refusal(400, 40060, "Interaction has already been acknowledged."),
   autoMod: new Refusal(400, 200000, "Message was blocked by AutoMod"),
   deadToken: new Refusal(401, 50027, "Invalid Webhook Token"),
-  noAccess: new Refusal(403, 50001, "Missing Access"),
+  noUserInstall: new Refusal(400, 50035, "Invalid Form Body\n0.integration_types: not enabled for this app"),
 };
 export type FaultName = keyof typeof FAULTS;
 
