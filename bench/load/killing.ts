@@ -5,7 +5,9 @@ import { BotProcess } from "../../test/support/discord/process.js";
 import { Abandoned, Crowd, movesOn, openColumns, type Pair } from "./crowd.js";
 
 const IN_FLIGHT = 50;
-const LONGEST_LIFE = 1000;
+/** A kill comes after some number of moves, so that a slow machine is under load too, and then some milliseconds. */
+const MOST_MOVES = 500;
+const LONGEST_DELAY = 30;
 
 export interface Tally {
   kills: number;
@@ -56,7 +58,9 @@ export async function killUnderLoad(
       const load = crowd.rotate(Number.POSITIVE_INFINITY, move).catch((error: unknown) => {
         if (!(error instanceof Abandoned)) throw error;
       });
-      await Promise.race([load, sleep(randomInt(LONGEST_LIFE))]);
+      const enough = tally.shown + randomInt(MOST_MOVES);
+      await Promise.race([load, discord.until(() => tally.shown >= enough)]);
+      await sleep(randomInt(LONGEST_DELAY));
       await bot.end("SIGKILL");
       discord.gateway.forgetSessions();
       bot = launch();

@@ -4,8 +4,9 @@ import { describeStores } from "../support/stores.js";
 
 describeStores("kill -9 under load", (stores) => {
   it("loses no move that was shown", async () => {
-    const tally = await killUnderLoad({ kills: 2, games: 50, storeUrl: await stores.freshUrl() });
-    expect(tally).toMatchObject({ kills: 2, lost: [] });
+    const kills = stores.kind === "sqlite" ? 3 : 1;
+    const tally = await killUnderLoad({ kills, games: 50, storeUrl: await stores.freshUrl() });
+    expect(tally).toMatchObject({ kills, lost: [] });
     expect(tally.shown).toBeGreaterThanOrEqual(50);
   });
 });

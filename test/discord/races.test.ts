@@ -99,6 +99,8 @@ describe("quick moves, with the first one slow to reach Discord", () => {
     ann.tap(board, "4");
     await discord.until(async () => /"moves":"4\d"/.test(await store.read(`channel:${channel.id}`)));
     await discord.until(() => slow.held);
+    // Time enough for an edit that did not wait its turn.
+    await ann.type("/parlour help");
     slow.release();
     await stop();
     expect(channel.screen().map(movesOn)).toEqual([expect.stringMatching(/^4\d$/)]);
