@@ -2,7 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { definitions } from "../commands/index.js";
 import type { Config } from "../config.js";
 import { SECOND } from "../games/time.js";
-import { type Clock, systemClock } from "../host/clock.js";
+import { type Clock, systemClock, within } from "../host/clock.js";
 import { createHost } from "../host/host.js";
 import type { Audience } from "../host/messages.js";
 import type { Log } from "../log.js";
@@ -11,7 +11,6 @@ import { Front } from "./front.js";
 import { Gateway } from "./gateway.js";
 import { serveHealth } from "./health.js";
 import { register } from "./registration.js";
-import { within } from "./waiting.js";
 
 /** Long enough for the host to give up on a dead store, and short of the ten seconds that Docker allows. */
 const ANSWER_WITHIN = 6 * SECOND;

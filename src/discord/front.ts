@@ -8,6 +8,7 @@ import type { Definition } from "../commands/command.js";
 import type { PlayerId } from "../games/text.js";
 import { MINUTE, SECOND } from "../games/time.js";
 import type { Clock } from "../host/clock.js";
+import { within } from "../host/clock.js";
 import type { Host, Message, Place, Reply, Stamp } from "../host/messages.js";
 import type { Log } from "../log.js";
 import { Answer } from "./answer.js";
@@ -26,7 +27,6 @@ import {
 } from "./request.js";
 import { choices } from "./suggestions.js";
 import { type Delivery, Voice } from "./voice.js";
-import { within } from "./waiting.js";
 
 /** Autocomplete cannot be deferred. */
 const SUGGEST_WITHIN = 1.5 * SECOND;

@@ -12,12 +12,12 @@ import type { Config } from "../config.js";
 import type { PlayerId } from "../games/text.js";
 import { SECOND } from "../games/time.js";
 import type { Clock } from "../host/clock.js";
+import { within } from "../host/clock.js";
 import type { Place } from "../host/messages.js";
 import type { Log } from "../log.js";
 import type { Requesters } from "./api.js";
 import { createClient, createTokenRest } from "./client.js";
 import { reasonOf } from "./retry.js";
-import { within } from "./waiting.js";
 
 /** For each shard in turn. discord.js would try an unreachable gateway for ever. */
 const CONNECT_WITHIN = 30 * SECOND;

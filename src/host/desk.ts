@@ -6,6 +6,7 @@ import { code, joined, listed, paragraphs, quoted, type Text, text } from "../ga
 import type { Log } from "../log.js";
 import { tidy } from "../parser/words.js";
 import { StoreError } from "../storage/store.js";
+import { systemClock, within } from "./clock.js";
 import { shareDaily, stopGames } from "./housekeeping.js";
 import type { Message, Reply, Request } from "./messages.js";
 import { privately, publicly } from "./present.js";
@@ -45,13 +46,6 @@ function apology(error: unknown): Text {
   return error.outcome === "unsaved"
     ? text`I can't use my storage just now, so that did not go through. Your games are safe: please try again in a moment.`
     : text`My storage did not answer in time, so I can't tell whether that went through. In a moment, press a button or ask me to ${code("show")} the game to see where it stands.`;
-}
-
-function within<T>(milliseconds: number, work: Promise<T>): Promise<T | undefined> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, milliseconds, undefined);
-    void work.then(resolve).finally(() => clearTimeout(timer));
-  });
 }
 
 /** Where requests are taken in, sent to the right place, and always answered. */
@@ -141,7 +135,11 @@ export class Desk {
       board: false,
     }));
     return (
-      (await within(PATIENCE_MS, advice)) ?? { ...privately(meanwhile), replaces: turnsPage(request), later }
+      (await within(systemClock, PATIENCE_MS, advice)) ?? {
+        ...privately(meanwhile),
+        replaces: turnsPage(request),
+        later,
+      }
     );
   }
 

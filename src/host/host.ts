@@ -1,5 +1,5 @@
 import { glanceAt } from "./channel.js";
-import { type Clock, systemClock } from "./clock.js";
+import { type Clock, pause, systemClock } from "./clock.js";
 import { Desk } from "./desk.js";
 import type { Host, Place } from "./messages.js";
 import { waitOf } from "./session.js";
@@ -44,7 +44,7 @@ export function createHost({ store, audience, log, clock = systemClock, ...optio
     );
     await steward.idle();
     if (wait === 0) return;
-    await new Promise<void>((resolve) => clock.after(wait, resolve));
+    await pause(clock, wait);
     await settled(place);
   }
 

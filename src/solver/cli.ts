@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import type { Writable } from "node:stream";
 import { ANY_SCORE, unlimited } from "../games/connect4/engine/scores.js";
+import { linesOf } from "../read-lines.js";
 import { createSolver } from "./index.js";
-import { linesOf } from "./lines.js";
 import { readPosition } from "./notation.js";
 
 const USAGE = `Usage: parlour solve [file]

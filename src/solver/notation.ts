@@ -1,5 +1,5 @@
 import { hasRoom, isOver, isWon } from "../games/connect4/engine/position.js";
-import { LONGEST_LINE } from "./lines.js";
+import { LONGEST_LINE } from "../read-lines.js";
 
 export type Reading = { readonly moves: string; readonly score?: number } | { readonly problem: string };
 

@@ -8,7 +8,7 @@ import { code, joined, type PlayerId, paragraphs, type Text, text } from "../gam
 import { createHost, type HostOptions } from "../host/host.js";
 import type { Host, Message, Place, Request } from "../host/messages.js";
 import { tidy } from "../parser/words.js";
-import { linesOf } from "../solver/lines.js";
+import { linesOf } from "../read-lines.js";
 import { commandsLike, impliedCommand, isExit, nameIn } from "./lines.js";
 import { spell } from "./spell.js";
 

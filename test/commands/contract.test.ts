@@ -149,7 +149,7 @@ describe.each(games.map((each) => [each.game.name, each]))(
         fc.string({ unit: "binary", maxLength: 6 }),
         fc.constantFrom(...examples.flatMap((each) => each.split(" "))),
       );
-      fc.assert(
+      return fc.assert(
         fc.property(
           fc.array(word, { maxLength: 6 }),
           fc.constantFrom(" ", ""),

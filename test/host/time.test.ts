@@ -125,7 +125,7 @@ describe("a meditation", () => {
     expect((await parlour.type(BEN, "pinch start 3 2 0 1")).board).toBe(true);
     await parlour.restart(SECOND);
     parlour.host.start();
-    await eventually(() => expect(parlour.clock.hasTimerWithin(2 * SECOND)).toBe(true));
+    await eventually(() => expect(parlour.clock.dueWithin(2 * SECOND)).toBeGreaterThan(0));
     expect(parlour.announced).toEqual([]);
     parlour.clock.advance(2 * SECOND);
     await eventually(() =>
@@ -169,7 +169,7 @@ describeStores("the sweep", (stores) => {
     await eventually(async () =>
       expect(Object.keys(await parlour.rows()).sort()).toEqual(["channel:1", `player:${ANN}`]),
     );
-    await eventually(() => expect(parlour.clock.hasTimerWithin(HOUR)).toBe(true));
+    await eventually(() => expect(parlour.clock.dueWithin(HOUR)).toBeGreaterThan(0));
     parlour.clock.advance(29 * DAY);
     await eventually(async () => expect(await parlour.rows()).toEqual({}));
   });

@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable, Writable } from "node:stream";
 import { afterAll, describe, expect, it } from "vitest";
+import { linesOf } from "../../src/read-lines.js";
 import { solveCommand } from "../../src/solver/cli.js";
-import { linesOf } from "../../src/solver/lines.js";
 import { readPosition } from "../../src/solver/notation.js";
 import { DRAWN_GAME } from "./naive.js";
 

@@ -105,7 +105,7 @@ describe("the Connect Four model", () => {
       maxLength: 70,
       size: "max",
     });
-    fc.assert(
+    return fc.assert(
       fc.property(
         fc.integer({ min: 1, max: 9 }),
         fc.integer({ min: 1, max: 8 }),
