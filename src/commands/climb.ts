@@ -24,7 +24,9 @@ export const climb: GameCommand<ClimbState, ClimbCommand, ClimbJob> = {
   help: {
     emoji: "🌳",
     summary: "Explore an ancient tree and wake it, alone or with the whole channel.",
-    rules: prose(`${GOAL} Press the buttons, or type in your own words. Anyone in the channel may join in.`),
+    rules: prose(
+      `An ancient tree is asleep. ${GOAL} Press the buttons, or type in your own words. Anyone in the channel may join in.`,
+    ),
     examples: [
       ["/climb start", "grows a new tree; add small or large"],
       ["/climb left", "climbs a branch; so do right and down"],

@@ -1,6 +1,7 @@
 import type { ClimbCommand } from "../../games/climb/game.js";
 import { advice } from "../../games/climb/intent.js";
-import { MOST_ORDERS, type Order, type Question, WAYS } from "../../games/climb/orders.js";
+import { lookUp } from "../../games/climb/looking.js";
+import { MOST_ORDERS, type Order, type Question, WAYS, WHIMS } from "../../games/climb/orders.js";
 import { prose } from "../../games/climb/prose/phrasing.js";
 import { type Adventure, sceneOf } from "../../games/climb/state.js";
 import { among, ITEMS, isCreature } from "../../games/climb/world.js";
@@ -8,8 +9,10 @@ import { code, joined, listed, quoted, type Text, text } from "../../games/text.
 import { alt, type Failure, parseInput } from "../../parser/parser.js";
 import type { Grammar, Word } from "../../parser/words.js";
 import { nearest } from "../reading.js";
+import { telltaleIn } from "./gist.js";
 import { chain, isDestructive, looseChain } from "./grammar.js";
 import { plainWords } from "./lexicon.js";
+import { separator } from "./pieces.js";
 import { type Fix, fixed, type Repair, readings } from "./repair.js";
 import { isKnown } from "./spelling.js";
 import { type Start, start } from "./start.js";
@@ -59,22 +62,24 @@ function whatWorks(live: Adventure | undefined, words: readonly Word[]): Text {
 
 function trouble(words: readonly Word[], { at, problem }: Failure): Text {
   const word = words[at]?.text;
-  if (word === undefined)
-    return text`I cannot see what to do with ${quoted(words.at(-1)?.text ?? "")} there.`;
+  if (word === undefined || separator.run(words, at).ok)
+    return text`I cannot see what to do with ${quoted(words[at - 1]?.text ?? word ?? "")} there.`;
   if (problem !== undefined) return text`${quoted(word)} ${problem}.`;
   return isKnown(word)
     ? text`I lost the thread at ${quoted(word)}.`
     : text`I don't know the word ${quoted(word)}.`;
 }
 
-/** Nobody talks to shears, or pockets an owl. */
-const isLikely = ({ verb, noun }: Order): boolean =>
-  !(verb === "talk" && among([...ITEMS, "cutting", "all"])(noun)) && !(verb === "take" && isCreature(noun));
+/** Nobody talks to shears, pockets an owl or examines what is not there. */
+const isLikely = ({ verb, noun, word }: Order, live: Adventure | undefined): boolean =>
+  !(noun === "scenery" && live && !lookUp(sceneOf(live), word)) &&
+  !(verb === "talk" && among([...ITEMS, "cutting", "all"])(noun)) &&
+  !(verb === "take" && isCreature(noun));
 
-function distinct(found: readonly Repair<Sentence>[]): Repair<Sentence>[] {
+function distinct(found: readonly Repair<Sentence>[], live: Adventure | undefined): Repair<Sentence>[] {
   const meaning = ({ value }: Repair<Sentence>): string =>
     JSON.stringify(value, (key, each) => (key === "word" ? undefined : each));
-  const likely = found.filter(({ value }) => value.orders.every(isLikely));
+  const likely = found.filter(({ value }) => value.orders.every((order) => isLikely(order, live)));
   return (likely.length > 0 ? likely : found).filter(
     (each, at, all) => all.findIndex((other) => meaning(other) === meaning(each)) === at,
   );
@@ -134,14 +139,31 @@ function byGist(words: readonly Word[], live: Adventure | undefined): ClimbComma
   return { kind: "ask", say, question: { before: plain, choices: [""], after: "" } };
 }
 
+/** Whether a reading does nothing, or only dawdles in a line that names a real command. */
+function isFeeble(
+  { start: opening, orders }: Sentence,
+  words: readonly Word[],
+  live: Adventure | undefined,
+): boolean {
+  const dawdles = (order: Order): boolean =>
+    !isLikely(order, live) || (among(WHIMS)(order.verb) && order.verb !== "refrain");
+  return !opening && (orders.length === 0 || (orders.every(dawdles) && telltaleIn(words) !== undefined));
+}
+
 function readLine(line: string, live: Adventure | undefined): ClimbCommand {
   const words = plainWords(line);
   if (words.length === 1 && words[0]?.text === "show") return { kind: "show" };
   const found = readings(sentence, words);
-  const gist = !Array.isArray(found) && found.problem === undefined ? byGist(words, live) : undefined;
+  const feeble = Array.isArray(found)
+    ? found.every(({ value }) => isFeeble(value, words, live))
+    : found.problem === undefined;
+  const gist = feeble ? byGist(words, live) : undefined;
   if (gist) return gist;
   if (!Array.isArray(found)) return refuse(joined(" ", [trouble(words, found), whatWorks(live, words)]));
-  const all = distinct(found.filter(({ value }) => value.start || value.orders.length > 0));
+  const all = distinct(
+    found.filter(({ value }) => value.start || value.orders.length > 0),
+    live,
+  );
   const [first] = all;
   if (!first) return refuse(joined(" ", ["I found nothing to do in that.", whatWorks(live, words)]));
 

@@ -6,7 +6,7 @@ export const FILLERS = `the, a, an, my, our, your, his, their, that, this, those
   ok, okay, k, kk, alright, oh, ooh, ah, aha, yo, mate, dude, bro, pal, bot, parlour, tho, though, yay, wow, whee, wheee, ugh, argh, yolo, eh, tbh, rn`;
 
 /** What may come before a command. */
-export const LEAD_INS = `i, we, you, nah, nope, om, is it if, is it to, would it be if, would it be to, on second thought, on second thoughts, in case, for starters, to start, to begin, us, so, id, ill, im, were, well, wed, lets, let us, let me, lemme, can, could, may, might, would, will, shall, must, am, are, do, u can, can u, could u,
+export const LEAD_INS = `i, we, you, no, ive, i have decided to, ive decided to, see if i can, see if we can, nah, nope, om, is it if, is it to, would it be if, would it be to, on second thought, on second thoughts, in case, for starters, to start, to begin, us, so, id, ill, im, were, well, wed, lets, let us, let me, lemme, can, could, may, might, would, will, shall, must, am, are, do, u can, can u, could u,
   want to, wanna, like to, love to, wish to, need to, have to, got to, gotta, going to, gonna, about to, ought to, try to, attempt to, decide to, choose to, plan to, intend to,
   time to, its time to, it is time to, time for, think i, think ill, think we, think id, think im, think its, i think, i guess, i reckon, i suppose, i believe, i bet, i say we, i vote, i suggest, guess ill, reckon,
   how about, what about, why not, why dont we, why dont i, why dont you, is it possible to, would it be possible to, am i able to, is there way to, be able to, mind, mind if, feel like, fancy,
@@ -23,7 +23,7 @@ export const GESTURES = `go, go ahead, go on, go over, try, come, stop, pause, r
 export const HELPERS = "go, try, start, begin, keep, continue, come, do";
 
 export const NEGATIONS =
-  "dont, do not, not, never, no, wont, will not, shouldnt, should not, mustnt, cant, cannot, avoid, hold off, skip, forget, ignore, spare, refrain, resist, refuse to, without, no need to, neither, nor, whatever you do";
+  "dont, do not, not, never, theres no need, there is no need, no more, decided against, against, than, wont, will not, shouldnt, should not, mustnt, cant, cannot, avoid, hold off, skip, forget, ignore, spare, refrain, resist, refuse to, without, no need to, neither, nor, whatever you do";
 
 /** These wonder about an action, and do not ask for it. */
 export const MUSINGS =
@@ -32,7 +32,7 @@ export const DOUBTS = "should i, should we, do i, do we, should";
 export const HOW_TOS = "how do, how does, how can, how to, how should, how would, how is";
 
 /** These open a remark, which is passed over if the line also holds a command. */
-export const REMARKS = `im, i am, its, it is, it looks, it seems, thats, is, looks, seems, sounds, theres, there is, i see, i hear, i smell, i feel, i have, ive, i dont, i cant, i didnt, i made, i messed, i forgot, i forget,
+export const REMARKS = `chop chop, get me out, im, i am, its, it is, it looks, it seems, thats, is, looks, seems, sounds, theres, there is, i see, i hear, i smell, i feel, i have, ive, i dont, i cant, i didnt, i made, i messed, i forgot, i forget,
   i love, i like, i hate, i need, i wonder, was, he, she, hes, shes, they, nice, good, bad, wrong, mistake, enough, nothing, dead end, thank you, there you go, you go, bye, goodbye, shiny, easy, sorry, oops, whoops, cool, great, fine, yes, yeah, sure, well`;
 
 /** What follows one of these gives a reason, and is passed over. */
@@ -54,7 +54,8 @@ export const PREPOSITIONS = {
   for: "for, in exchange for, in return for",
   except: "except, but, except for, apart from, other than, but not, besides",
   about: "regarding, concerning",
-  by: "of, by, along, through, across, over, under, beneath, behind, near, beside, past, off, out, away, aside, there, is, are, thats, lying, hold, again, going, leading, free, loose, open, well, look like, say",
+  away: "away",
+  by: "of, by, along, through, across, over, under, beneath, behind, near, beside, past, off, out, aside, there, is, are, thats, lying, hold, again, going, leading, doing, holding, carrying, bearing, free, loose, open, well, look like, say",
 } as const;
 
 export const UNITS =
@@ -90,4 +91,4 @@ export const MISGIVINGS =
   "not, no, bad, wrong, dangerous, risky, scary, blocked, dead, boring, empty, useless, unsafe";
 
 export const IDIOM_TAILS =
-  "again, around, around me, on me, with me, right, at moment, in game, in tree, on tree, me, from, for today, for day, to me, game, adventure, climb, run, session, interesting, useful, of interest, anymore, any more";
+  "again, around, around me, on me, with me, right, at moment, in game, in tree, on tree, me, from, for today, for day, to me, of game, with game, game, adventure, climb, run, session, interesting, useful, of interest, anymore, any more";

@@ -47,7 +47,8 @@ function isPrelude(first: Order, second: Order | undefined): boolean {
   if (first.verb === second.verb && isQuery(first.verb)) return true;
   if (first.verb === "help") return second.verb === "hint";
   if (first.verb === "meditate") return second.verb === "meditate" && first.count === undefined;
-  if (first.verb === "swing") return second.verb === "swing" && first.noun === "vine";
+  if (first.noun === "vine" && first.verb !== "examine") return second.verb === "swing";
+  if (first.verb === "refrain") return true;
   return isAimless(first) && second.verb === "go" && isSide(second.noun);
 }
 
@@ -60,7 +61,7 @@ export function joinClauses(clauses: readonly Clause[]): Order[] {
     for (const order of more) {
       const verb = orders.at(-1)?.verb;
       const repeats = order.verb === "meditate" && verb === "meditate" && order.count === undefined;
-      if (repeats) continue;
+      if (repeats || (verb === "take" && order.verb === "take" && order.noun === "it")) continue;
       const listed = tone === "bare" && order.verb === "examine" && (verb === "take" || verb === "drop");
       orders.push(listed ? { ...order, verb } : about(topic, order));
       topic = undefined;

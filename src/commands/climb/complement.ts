@@ -46,7 +46,8 @@ export function complementOf(pieces: readonly Piece[]): Complement {
   let after: Preposition | undefined;
   pieces.forEach((piece, at) => {
     const beside = [pieces[at - 1], pieces[at + 1]];
-    if (piece.kind === "preposition") after = piece.preposition === "by" && after ? after : piece.preposition;
+    if (piece.kind === "preposition")
+      after = ["by", "away"].includes(piece.preposition) ? (after ?? "by") : piece.preposition;
     // An adjective with no noun is itself the thing meant: "examine the gold".
     if (piece.kind === "adjective" && pieces.every(({ kind }) => kind !== "noun"))
       mentions.push({ noun: "scenery", word: piece.word, after });
@@ -63,17 +64,27 @@ export function complementOf(pieces: readonly Piece[]): Complement {
     );
     if (!echo) mentions.push({ noun, word: piece.word, after });
   });
+  // "It" adds nothing to "pick them shears up" or "three of them", but is the object in "put it in the notch".
+  const count = pieces.flatMap((piece) => (piece.kind === "count" ? piece.count : [])).at(-1);
+  const isIdle = ({ noun, after }: Mention, at: number): boolean => {
+    const [earlier, next] = [mentions.slice(0, at), mentions[at + 1]];
+    const outdone =
+      earlier.some((each) => isSide(each.noun) || each.noun === "all") ||
+      next?.noun === "all" ||
+      count !== undefined;
+    return noun === "it" && (outdone || (isPortable(next?.noun) && next?.after === after));
+  };
   return {
-    mentions,
+    mentions: mentions.filter((mention, at) => !isIdle(mention, at)),
     prepositions: pieces.flatMap((piece) => (piece.kind === "preposition" ? piece.preposition : [])),
-    count: pieces.flatMap((piece) => (piece.kind === "count" ? piece.count : [])).at(-1),
+    count,
   };
 }
 
 /** The mentions that say most: things if there are any, else sides, else whatever is left. */
 export function chief(mentions: readonly Mention[]): Mention[] {
   const ranks: ((noun: Mention["noun"]) => boolean)[] = [
-    (noun) => isDefinite(noun) && (noun !== "it" || !mentions.some((each) => each.noun === "all")),
+    isDefinite,
     isSide,
     (noun) => noun === "all",
     (noun) => noun === "scenery",

@@ -29,7 +29,9 @@ function going({ mentions, count }: Complement): Order[] {
   );
   if (sides.length > 0) return steps(turns.map(({ noun }) => noun));
   const root = goals.find(({ noun, word }) => noun === "root" || word === "ground");
-  if (root) return root.after === "toward" ? steps(["down"]) : [{ verb: "go", noun: "root" }];
+  if (goals.some(({ word, after }) => word === "trunk" && after === "toward")) return steps(["down"]);
+  if (root)
+    return root.after === "toward" || count !== undefined ? steps(["down"]) : [{ verb: "go", noun: "root" }];
   const [goal] = chief(goals);
   if (goal && isDefinite(goal.noun) && goal.noun !== "it" && !(goal.after === "toward" && has("down"))) {
     return [order(goal.noun === "hollow" && goal.after === "in" ? "search" : "go", [goal])];
@@ -64,11 +66,12 @@ function taking(complement: Complement): Order[] {
   return [order("take", [thing, thing?.noun === "all" ? exception : undefined])];
 }
 
-function putting({ mentions, prepositions }: Complement): Order[] {
+function putting({ mentions, prepositions }: Complement, stowed = false): Order[] {
   const exception = mentions.find(({ after }) => after === "except");
   const [thing, target] = chief(mentions.filter(({ after }) => after !== "except"));
   if (thing?.noun === "brambles") return [order("cut", [thing])];
   if (target && target.after !== "by") return [order("use", [thing, target])];
+  if (stowed) return [{ verb: "refrain" }];
   const grounded = mentions.some(({ noun }) => noun === "here" || noun === "down");
   if (!grounded && (prepositions.includes("in") || mentions.some(({ noun }) => noun === "tree")))
     return [order("use", [thing])];
@@ -84,6 +87,7 @@ function looking(sense: Sense, { mentions, count }: Complement): Order[] {
   if (mentions.some(({ word }) => word === "riddle" || word === "question")) return [order("talk", [thing])];
   if (count !== undefined && sense === "examine" && !isDefinite(thing?.noun))
     return [{ verb: "answer", count }];
+  if (thing?.noun === "tree" && sense === "show") return [{ verb: "map" }];
   const hollow = [thing, other].find((mention) => mention?.noun === "hollow");
   if (hollow && (hollow.after === "in" || other)) return [order("search", [hollow])];
   const seen =
@@ -106,7 +110,7 @@ function pairIn({ mentions }: Complement): Order[] | undefined {
 function cutting({ mentions }: Complement): Order[] {
   const objects = mentions.filter(({ noun }) => noun !== "shears");
   const side = objects.find(({ noun }) => isSide(noun));
-  const [thing] = chief(objects);
+  const [thing] = chief(objects.filter(({ noun }) => noun !== "all"));
   return [order("cut", [thing, side === thing ? undefined : side])];
 }
 
@@ -123,6 +127,7 @@ export function ordersFor(sense: Sense, pieces: readonly Piece[]): Order[] | und
   const definite = things.filter(({ noun }) => isDefinite(noun));
   const [service] = pieces.flatMap((piece) => (piece.kind === "service" ? piece.service : []));
   if (service && !definite.some(({ noun }) => noun !== "it")) {
+    if (service === "inventory" && sense === "drop") return [{ verb: sense, noun: "all" }];
     // To look at a clue is not to ask for a hint, which is counted.
     if (service === "hint" && (sense === "look" || sense === "examine")) return [{ verb: "look" }];
     if (["look", "examine", "show", "want", "take", "use", "talk", "give", "search"].includes(sense))
@@ -159,7 +164,7 @@ export function ordersFor(sense: Sense, pieces: readonly Piece[]): Order[] | und
     case "put":
       return isHeading(complement) && mentions.every(({ noun }) => noun !== "scenery")
         ? going(complement)
-        : putting(complement);
+        : putting(complement, sense === "put" && complement.prepositions.includes("away"));
     case "leave":
       return definite.some(({ noun }) => isPortable(noun) && noun !== "it")
         ? putting(complement)
@@ -214,10 +219,7 @@ export function ordersFor(sense: Sense, pieces: readonly Piece[]): Order[] | und
     case "hurt":
     case "shout":
     case "greet":
-      return (
-        pairIn(complement) ??
-        (sense === "shove" && isHeading(complement) ? going(complement) : [{ verb: sense }])
-      );
+      return pairIn(complement) ?? (isHeading(complement) ? going(complement) : [{ verb: sense }]);
     case "again":
       return definite.some(({ noun }) => noun === "owl") ? [order("talk", definite)] : [{ verb: sense }];
     case "wait":
@@ -246,6 +248,7 @@ export function ordersWithoutVerb(pieces: readonly Piece[]): Order[] | undefined
     return pieces.some((piece) => piece.kind === "count" && !piece.of)
       ? [{ verb: "answer", count }]
       : undefined;
+  if (lead.word === "start") return undefined;
   const pair = pairIn(complement);
   if (pair) return pair;
   if (lead.word === "bear" && isSide(mentions[1]?.noun)) return going(complement);

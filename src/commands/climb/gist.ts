@@ -7,6 +7,7 @@ import { complementOf, isDefinite, isSide, type Piece } from "./complement.js";
 import { ordersFor, ordersWithoutVerb } from "./frames.js";
 import { anyOf } from "./lexicon.js";
 import { anyVerb, knownPiece } from "./pieces.js";
+import { isKnown } from "./spelling.js";
 import type { Sense } from "./verbs.js";
 
 /** A shorter clause has too little padding to pass over, so its odd word is pointed out instead. */
@@ -14,10 +15,13 @@ const FEWEST_WORDS = 4;
 
 /** Telltale words of the commands that name no thing, the surest first. */
 const TELLTALES: readonly (readonly [Verb, RegExp])[] = [
-  ["undo", /\b(undo|rewind|revert|didnt do|never happened)\b|\b(last|previous) (move|action|command|turn)\b/],
+  [
+    "undo",
+    /\b(undo|rewind|revert|mulligan|do over|back on|didnt do|never happened)\b|\b(last|previous) (move|action|command|turn)\b/,
+  ],
   [
     "map",
-    /\b(map|layout|diagram|explored|visited|mapped)\b|\b(picture|sketch|drawing|shape|structure) of tree|\b(i|we|ive|weve) (have )?(seen|been)\b/,
+    /\b(map|layout|diagram|explored|discovered|visited|mapped)\b|\b(picture|sketch|drawing|shape|structure) of tree|\b(i|we|ive|weve) (have )?(seen|been)\b/,
   ],
   [
     "hint",
@@ -25,7 +29,7 @@ const TELLTALES: readonly (readonly [Verb, RegExp])[] = [
   ],
   [
     "inventory",
-    /\b(inventory|inv|pockets|backpack|bag|belongings|possessions)\b|\b(i|we|im) (am |are )?(carrying|holding|got|own|collected|picked up)\b|^what.* (i|we) have\b/,
+    /\b(inventory|inv|pockets|backpack|bag|belongings|possessions)\b|\b(i|we|im) (am |are )?(carrying|holding|got|own|collect(ed)?|pick(ed)? up)\b|^what.* (i|we) have\b/,
   ],
   [
     "help",
@@ -33,12 +37,17 @@ const TELLTALES: readonly (readonly [Verb, RegExp])[] = [
   ],
   [
     "look",
-    /\b(surroundings|bearings|location|whereabouts|nearby)\b|\bwhere\b.*\b(am|are|i am)\b|^(\w+ ){0,3}what.*\b(see|around|near me)\b|\blook\w* (around|round|about)\b/,
+    /\b(surroundings|description|bearings|location|whereabouts|nearby)\b|\bwhere\b.*\b(am|are|i am)\b|^(\w+ ){0,3}what.*\b(see|around|near me)\b|\blook\w* (around|round|about)\b/,
   ],
 ];
 
+export function telltaleIn(words: readonly Word[]): Verb | undefined {
+  const line = words.map(({ text }) => text).join(" ");
+  return TELLTALES.find(([, pattern]) => pattern.test(line))?.[0];
+}
+
 const hedge = anyOf(
-  `${NEGATIONS}, unless, later, tomorrow, why, never, didnt, doesnt, isnt, wouldnt, before, pretend, almost, nearly`,
+  `${NEGATIONS}, no, unless, later, tomorrow, why, never, didnt, doesnt, isnt, wouldnt, before, pretend, almost, nearly`,
 );
 const misgiving = anyOf(MISGIVINGS);
 const holds = (words: readonly Word[], phrase: typeof hedge): boolean =>
@@ -82,11 +91,21 @@ function known(words: readonly Word[]): { senses: Sense[]; pieces: Piece[] } {
   };
 }
 
+/** In "give the banana to the squirrel", the unknown word is no padding. */
+const hasStrangeObject = (words: readonly Word[]): boolean =>
+  words.some(
+    ({ text }, at) =>
+      /^(give|offer|feed|use|put|graft|take|get|cut|drop)$/.test(words[at - 1]?.text ?? "") &&
+      !isKnown(text) &&
+      /^(to|in|into|on|onto|from|with)$/.test(words[at + 1]?.text ?? ""),
+  );
+
 /**
  * What a wordy clause comes to when its unknown words are passed over, for lines that nothing else can read.
  * It gives no orders for a mere remark, and nothing if it is in any doubt.
  */
 export function gistOf(words: readonly Word[]): Order[] | undefined {
+  if (words[0]?.text === "start" || hasStrangeObject(words)) return undefined;
   const line = words.map(({ text }) => text).join(" ");
   const { senses, pieces } = known(words);
   const { mentions, count } = complementOf(pieces);
@@ -94,7 +113,7 @@ export function gistOf(words: readonly Word[]): Order[] | undefined {
   const ways = mentions.filter(
     ({ noun }) => isSide(noun) || noun === "down" || noun === "back" || noun === "root",
   );
-  const [telltale] = TELLTALES.find(([, pattern]) => pattern.test(line)) ?? [];
+  const telltale = telltaleIn(words);
   const hedged = holds(words, hedge);
 
   if (
@@ -114,7 +133,10 @@ export function gistOf(words: readonly Word[]): Order[] | undefined {
     return undefined;
   if (ways.filter(({ noun }) => isSide(noun)).length > 1) return undefined;
 
-  const sense = TELLING.find((each) => senses.includes(each));
+  const sense =
+    senses[0] === "talk" && count === undefined && things.length < 2
+      ? "talk"
+      : TELLING.find((each) => senses.includes(each));
   if (things.length === 0 && ways.length > 0) {
     return isFree(sense) && !/\b(goes|leads|says|climbing|going)\b/.test(line)
       ? undefined
@@ -129,6 +151,10 @@ export function gistOf(words: readonly Word[]): Order[] | undefined {
   ) {
     return ordersFor("talk", pieces);
   }
+  if (sense === "take" && things.length === 2 && isCreature(things[0]?.noun))
+    return ordersFor("give", pieces);
+  if (!sense && things.length === 1 && /^(what|whats|who|which)\b/.test(line))
+    return ordersFor("examine", pieces);
   const orders = sense ? ordersFor(sense, pieces) : ordersWithoutVerb(pieces);
   // With no verb that it knows, only a tool with its target, or a number, says what to do.
   return sense || orders?.[0]?.verb !== "examine" ? orders : undefined;

@@ -1,4 +1,4 @@
-import type { Order, Verb } from "../../games/climb/orders.js";
+import { type Order, type Verb, WHIMS } from "../../games/climb/orders.js";
 import { among, isCreature } from "../../games/climb/world.js";
 import { alt, empty, many, optional, pure } from "../../parser/parser.js";
 import { type Grammar, match, type Word } from "../../parser/words.js";
@@ -7,7 +7,7 @@ import { type Clause, joinClauses } from "./clauses.js";
 import type { Piece } from "./complement.js";
 import { ordersFor, ordersWithoutVerb } from "./frames.js";
 import { gistOf } from "./gist.js";
-import { anyOf, phrases } from "./lexicon.js";
+import { anyOf, inflections, phrases } from "./lexicon.js";
 import {
   adjective,
   anyScenery,
@@ -29,7 +29,7 @@ import {
   stop,
   until,
 } from "./pieces.js";
-import { ASIDES, DEEDS, IDIOMS, type Sense } from "./verbs.js";
+import { ASIDES, DEEDS, IDIOMS, type Sense, VERBS } from "./verbs.js";
 
 const MOST_LEAD_INS = 6;
 
@@ -69,7 +69,7 @@ function framed(sense: Sense, found: readonly Piece[]): Grammar<Order[]> {
     .skip(sense === "talk" ? subject : pure(undefined))
     .skip(aim);
   if (sense !== "use" && found.length > 0) return own;
-  const deed = match("to")
+  const end = match("to")
     .andThen(plainVerb)
     .bind((next) =>
       complement(next).bind((more) => {
@@ -80,7 +80,7 @@ function framed(sense: Sense, found: readonly Piece[]): Grammar<Order[]> {
           : empty();
       }),
     );
-  return alt(deed.skip(aim), own);
+  return alt(end.skip(aim), own);
 }
 
 const contrast = anyOf("not, and not, instead of, than").andThen(noun).andThen(pieces);
@@ -96,13 +96,12 @@ const phrase = (verb: Grammar<Sense>, following = complement): Grammar<Order[]> 
   );
 
 /** The deed is a noun in "take a good look", "do a five second meditation" and "give the cutting a soak". */
-const lightVerb = alt<Word, Piece[]>(
-  anyOf("give, let").andThen(many(peek(phrases(DEEDS), false).andThen(piece))),
-  optional(anyOf("take, have, get, do, make, spend, try, go for, go in for")).andThen(
-    many(alt(count, adjective)),
-  ),
-).bind((before) =>
-  phrase(phrases(DEEDS), (sense) => complement(sense).map((after) => [...before, ...after])),
+const deed = phrases(DEEDS);
+const deedAfter = (lead: Grammar<Piece[]>): Grammar<Order[]> =>
+  lead.bind((before) => phrase(deed, (sense) => complement(sense).map((after) => [...before, ...after])));
+const granted = deedAfter(anyOf("give, let").andThen(some(many(peek(deed, false).andThen(piece)))));
+const done = deedAfter(
+  optional(anyOf("take, have, get, do, make, spend, try, go for")).andThen(many(alt(count, adjective))),
 );
 
 const idiomTail = many(anyOf(chatter.IDIOM_TAILS));
@@ -128,8 +127,9 @@ const verbal = alt(
   anyOf(chatter.HELPERS)
     .andThen(peek(knownPiece.andThen(ending), false))
     .andThen(phrase(anyVerb)),
+  granted,
   phrase(plainVerb),
-  lightVerb,
+  done,
   phrase(inflectedVerb, (sense) => some(complement(sense))),
 );
 
@@ -153,9 +153,19 @@ const greeting = anyOf(chatter.GREETINGS)
 
 const opinion = some(many(peek(anyOf(chatter.OPINIONS), false).andThen(piece)))
   .bind((found) => sensible(ordersWithoutVerb(found)))
+  .bind((orders) => sensible(orders[0]?.noun === "it" ? undefined : orders))
   .skip(anyOf(chatter.OPINIONS))
   .skip(until(alt(separator, anyOf(chatter.MISGIVINGS))))
   .skip(clauseEnd);
+
+const unwanted = alt(
+  anyOf("dont want, dont need, do not want, do not need")
+    .andThen(some(pieces))
+    .skip(anyOf("anymore, any more, any longer")),
+  anyOf("no longer want, no longer need").andThen(some(pieces)),
+)
+  .skip(ending)
+  .bind((found) => sensible(ordersFor("leave", found)));
 
 const refusal = alt<Word, unknown>(
   anyOf(chatter.NEGATIONS).andThen(until(stop)),
@@ -168,6 +178,9 @@ const refusal = alt<Word, unknown>(
     .andThen(many(peek(match("intact"), false).andThen(piece)))
     .andThen(match("alone", "be", "stay", "intact", "uncut", "as"))
     .andThen(restOfClause),
+  match("no")
+    .andThen(alt<Word, unknown>(inflectedVerb, anyOf(VERBS.cut), match("quit", "quitting", "way")))
+    .andThen(until(stop)),
   plainVerb.andThen(match("nothing", "nowhere")).andThen(ending),
 );
 
@@ -180,6 +193,8 @@ function toneOf(order: Order | undefined): Clause["tone"] {
 const unled: Grammar<Clause> = alt<Word, Clause>(
   greeting,
   idiom(IDIOMS).map(plainly),
+  phrases({ quit: IDIOMS.quit }, inflections).skip(idiomTail).skip(ending).as(only("quit")),
+  unwanted.map(plainly),
   idiom(ASIDES).map((orders) => ({ orders, tone: "spare" })),
   peek(service.andThen(ending)).andThen(verbless).map(plainly),
   refusal.as(only("refrain", "spare")),
@@ -239,5 +254,14 @@ const gist = until(separator)
   .bind((words) => sensible(gistOf(words)))
   .map((orders): Clause => ({ orders, tone: orders[0]?.verb === "refrain" ? "spare" : undefined }));
 
+const isIdle = ({ verb, noun }: Order): boolean =>
+  noun === "scenery" || (among(WHIMS)(verb) && verb !== "refrain" && verb !== "wonder");
+
 /** As `chain`, but a clause that it cannot read is taken by its gist. */
-export const looseChain = chainOf(alt(led(MOST_LEAD_INS), gist, remark));
+export const looseChain = chainOf(
+  alt(
+    led(MOST_LEAD_INS).bind((found) => (found.orders.every(isIdle) ? empty() : pure(found))),
+    gist,
+    strictly,
+  ),
+);

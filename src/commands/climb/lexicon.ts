@@ -67,13 +67,20 @@ export function plainWords(line: string): Word[] {
     /<a?:\w{1,32}:\d+>|(?<!\w):[a-z_]{2,32}:|(?<!\w)(?:[:;=]-?[dp3o]|xd|<3)(?!\w)/gi,
     " ",
   );
-  const typed = wordsOf(bare).map(({ text }) => text.toLowerCase());
+  const typed = wordsOf(bare.replace(/\b(?:my|our) (?:stuff|items|things|loot)\b/gi, "inventory")).map(
+    ({ text }) => text.toLowerCase(),
+  );
   if (typed.length > 0 && typed.every((text) => text === "?")) return asWords(["?"]);
   const onlyArrows = typed.every(
-    (text) => !/[\p{L}\p{N}]/u.test(text) || /^(go|climb|then|and|please)$/.test(text),
+    (text) =>
+      !/[\p{L}\p{N}]/u.test(text) || /^(go|climb|head|move|let.?s|that|this|way|then|and|please)$/.test(text),
   );
   const texts = typed.flatMap((text) => pieces((onlyArrows && ARROWS[text]) || text));
-  return asWords(texts.filter((text, at) => !isFiller(text) && !isEmphasis(texts, at)));
+  const stutters = (text: string, at: number): boolean =>
+    text === texts[at - 1] && /^(snip|chop|go|no|wait|come|look|to|and)$/.test(text);
+  return asWords(
+    texts.filter((text, at) => !isFiller(text) && !isEmphasis(texts, at) && !stutters(text, at)),
+  );
 }
 
 /** The longest of the listed phrases that the line goes on with, as the key of its list. */
@@ -105,8 +112,11 @@ export function phrases<Key extends string>(
 
 export const anyOf = (list: string): Grammar<unknown> => phrases({ list });
 
-/** "takes" and "taking". Spurious forms do no harm, since nobody types them. */
+/** "takes" and "taking", "snips" and "snipping". */
 export function inflections(verb: string): string[] {
   if (verb.length < 2) return [];
-  return [`${verb}s`, `${verb}es`, `${verb}ing`, `${verb.replace(/e$/, "")}ing`, `${verb}${verb.at(-1)}ing`];
+  const stem = /^(qu|[^aeiou]*)[aeiou][^aeiouwxy]$/.test(verb)
+    ? verb + verb.at(-1)
+    : verb.replace(/(?<=[^e])e$/, "");
+  return [/(o|ch|sh|ss)$/.test(verb) ? `${verb}es` : `${verb}s`, `${stem}ing`];
 }

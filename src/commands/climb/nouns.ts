@@ -12,10 +12,10 @@ const species = (name: string): string =>
 export const NOUNS: Record<Exclude<Noun, "scenery"> | "back", string> = {
   left: "left, lefthand, left hand, leftward, leftwards, leftmost, west, w, port, lefty",
   right: "right, r, rite, righthand, right hand, rightward, rightwards, rightmost, east, e, starboard",
-  down: "down, d, downward, downwards, below, lower, descend, rootward, rootwards, south, downstairs, parent",
+  down: "down, d, beneath me, under me, underneath me, underneath, downward, downwards, below, lower, descend, rootward, rootwards, south, downstairs, parent",
   up: "up, u, upward, upwards, higher, above, overhead, ahead, forward, forwards, north, further",
   back: "back, backward, backwards, backtrack, way i came, way we came, where i came from, where i was, previous, retrace steps",
-  root: "root, roots, bottom, base, all way down, all way back, all way back down, foot of tree, where i started, where we started, where i began, ground level, beginning, start",
+  root: "root, roots, bottom, base, all way down, all way back, all way back down, foot of tree, starting point, starting place, starting position, square one, where i started, where we started, where i began, ground level, beginning, start",
   top: "top, treetop, summit",
   branch:
     "branch, branches, bough, boughs, fork, path, way, route, side, direction, node, trail, level, storey, passage, subtree, child",
@@ -28,7 +28,8 @@ export const NOUNS: Record<Exclude<Noun, "scenery"> | "back", string> = {
   creature: "him, her, creature, animal, critter, beast, guy, fellow, fella, buddy, friend",
   bird: "bird, birdie",
   light: "light, glow",
-  cutting: "cutting, cuttings, scion, sprig, shoot, sapling, clipping, twig, stick, graft, plant, seedling",
+  cutting:
+    "cutting, cuttings, plant cutting, branch cutting, scion, sprig, shoot, sapling, clipping, twig, stick, graft, plant, seedling",
   wilted: `${species("wilted")}, wilting cutting, droopy cutting, drooping cutting, limp cutting, thirsty cutting, dry cutting, wilted plant`,
   hazel: species("hazel"),
   willow: species("willow"),
@@ -44,7 +45,7 @@ export const NOUNS: Record<Exclude<Noun, "scenery"> | "back", string> = {
   blossom: "blossom, flower, bloom, petals",
   bear: "bear, cub, bear cub, teddy, bears, cubs",
   brambles:
-    "brambles, bramble, bramble patch, thorn bush, thorns, thorn, briars, briar, thicket, bush, bushes, tangle, prickles, undergrowth, weeds",
+    "brambles, bramble, bramble patch, thorny stuff, prickly stuff, thorn bush, thorns, thorn, briars, briar, thicket, bush, bushes, tangle, prickles, undergrowth, weeds",
   limb: "limb, limbs, deadwood, dead wood, cracked branch, dead branch, broken branch, frail branch, weak branch, rotten branch, cracked bough, damaged branch, cracked one",
   woodpecker: "woodpecker, wood pecker, pecker, woody, woodpeckers",
   fireflies:

@@ -28,7 +28,7 @@ export const some = <A>(parser: Grammar<A[]>): Grammar<A[]> =>
   parser.bind((found) => (found.length > 0 ? pure(found) : empty()));
 
 export const stop = alt<Word, unknown>(match(".", ","), anyOf(STOPS));
-export const separator = alt(stop, anyOf("and, as well as, plus"));
+export const separator = alt(stop, anyOf("and, n, nd, as well as, plus"));
 export const clauseEnd = peek(alt(end(), separator));
 export const until = (limit: Grammar<unknown>): Grammar<Word[]> => many(peek(limit, false).andThen(token()));
 export const restOfClause = until(separator);
@@ -44,7 +44,7 @@ export const reason = alt(
 );
 const reasonBegins = alt(anyOf(TAGS).andThen(clauseEnd), anyOf(REASONS));
 
-const weighty = new Set([WEIGHTY, NEGATIONS, STOPS].flatMap(entries));
+const weighty = new Set(["no", WEIGHTY, NEGATIONS, STOPS].flatMap(entries));
 const scenery = readToken<Word, Piece>(({ text }) =>
   PROSE.has(text) && !weighty.has(text) ? { kind: "noun", noun: "scenery", word: text } : undefined,
 );

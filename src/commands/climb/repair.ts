@@ -1,6 +1,7 @@
 import { type Failure, parseInput } from "../../parser/parser.js";
 import type { Grammar, Word } from "../../parser/words.js";
 import { anyOf, asWords, isFiller } from "./lexicon.js";
+import { PROSE } from "./nouns.js";
 import { noun } from "./pieces.js";
 import { isKnown, respellings } from "./spelling.js";
 
@@ -38,7 +39,11 @@ function isColour(words: readonly Word[], at: number): boolean {
   if (text.length > 4 && text.endsWith("ly"))
     return !["nearly", "hardly", "barely", "scarcely"].includes(text);
   const opens = at === 0 || /^([,.]|and|then|i|we|to)$/.test(words[at - 1]?.text ?? "");
-  return (!opens && noun.run(words, at + 1).ok) || (at > 2 && aside.run(words, at - 1).ok);
+  return (
+    (!opens &&
+      (noun.run(words, at + 1).ok || (PROSE.has(words[at + 1]?.text ?? "") && at + 2 === words.length))) ||
+    (at > 2 && aside.run(words, at - 1).ok)
+  );
 }
 
 /** The likeliest ways to read a line, with as few fixes as will serve, or else why it fails as it stands. */

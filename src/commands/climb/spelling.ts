@@ -22,6 +22,7 @@ const COMMON: ReadonlySet<string> = new Set([
   ),
 ]);
 
+const MEANINGFUL: ReadonlySet<string> = new Set(wordsIn(VERBS, SERVICES, IDIOMS, NOUNS, START_WORDS));
 const LISTED: ReadonlySet<string> = new Set(
   wordsIn(
     VERBS,
@@ -60,14 +61,16 @@ function areNeighbours(a: string, b: string): boolean {
 
 /** How far-fetched it is that `typed` was meant as `word`, from 0, or nothing if it is out of the question. */
 function slip(typed: string, word: string): number | undefined {
-  if (typed === word) return undefined;
+  // Two slips leave one end of a word or the other as it was, and this spares most words the sums.
+  if (typed === word || (typed[0] !== word[0] && typed.at(-1) !== word.at(-1) && typed.length > 2))
+    return undefined;
   if (typed.length > word.length + 2) return squeezed(typed) === squeezed(word) ? 0 : undefined;
   if (word.length > typed.length + 2) return undefined;
   if (typed.length === word.length && isSwap(typed, word)) return 0;
   if (typed.length < 3) return undefined;
   if (squeezed(typed) === squeezed(word)) return 0;
   const edits = distance(typed, word);
-  if (edits > 1) return edits === 2 && typed.length >= 6 && typed[0] === word[0] ? 2 : undefined;
+  if (edits > 1) return edits === 2 && typed.length >= 7 && typed[0] === word[0] ? 2 : undefined;
   // "Bake" is another word, where "rake" may be a thumb's "take".
   const [first = "", meant = ""] = [typed[0], word[0]];
   return typed.length === word.length && first !== meant && !areNeighbours(first, meant) ? undefined : 0;
@@ -76,16 +79,16 @@ function slip(typed: string, word: string): number | undefined {
 /** What a word may have been meant as, in groups from the likeliest down. Two words may have run together. */
 export function respellings(typed: string): string[][] {
   const groups: string[][] = [[], [], [], []];
-  for (const word of CANDIDATES) {
+  const real = isKnown(typed);
+  for (const word of real ? [...COMMON].filter(({ length }) => length === typed.length) : CANDIDATES) {
     const cost = slip(typed, word);
     if (cost === undefined) continue;
-    if (isKnown(typed) && !(COMMON.has(word) && word.length === typed.length)) continue;
     if (COMMON.has(word)) groups[cost === 0 ? 0 : 3]?.push(word);
     // One letter for another turns too many real words into rare ones, such as "ease" into "east".
     else if (cost === 0 && (typed.length !== word.length || typed.length > 5 || isSwap(typed, word)))
-      groups[LISTED.has(word) ? 1 : 2]?.push(word);
+      groups[MEANINGFUL.has(word) ? 1 : 2]?.push(word);
   }
-  for (let at = 2; at < typed.length - 1 && !isKnown(typed); at++) {
+  for (let at = 2; at < typed.length - 1 && !real; at++) {
     const halves = [typed.slice(0, at), typed.slice(at)];
     if (halves.every((half) => LISTED.has(half)) && halves.some((half) => COMMON.has(half)))
       groups[1]?.push(halves.join(" "));

@@ -1,9 +1,9 @@
-import { liveSights } from "../../games/climb/describe.js";
 import { type ClimbState, isOver, meditatingUntil } from "../../games/climb/game.js";
 import { answers, deeds, enquiries, ways } from "../../games/climb/options.js";
 import { nameOf } from "../../games/climb/prose/phrasing.js";
-import { carried, here } from "../../games/climb/rules.js";
+import { carried } from "../../games/climb/rules.js";
 import { type Adventure, sceneOf } from "../../games/climb/state.js";
+import { destinations } from "../../games/climb/travel.js";
 import { tidy } from "../../parser/words.js";
 
 const STARTS = ["start", "start small", "start large", "start daily", "start classic", "start seed 42"];
@@ -11,8 +11,8 @@ const MEDITATIONS = ["three", "five", "nine"].map((count) => `meditate for ${cou
 
 /** Only what the board or the map has shown already. */
 function possible(state: Adventure): string[] {
-  const { position } = sceneOf(state);
-  const elsewhere = state.seen.filter((place) => place !== here(position));
+  const scene = sceneOf(state);
+  const { position } = scene;
   const bag = carried(position).map(nameOf);
   return [
     ...deeds(position),
@@ -22,7 +22,7 @@ function possible(state: Adventure): string[] {
     ...["look", "map", "inventory", "hint", "help"],
     ...(state.moves === "" ? [] : ["undo"]),
     ...(ways(position).includes("down") ? ["go to root"] : []),
-    ...elsewhere.flatMap((place) => liveSights(position, place)).map((sight) => `go to ${nameOf(sight)}`),
+    ...destinations(scene).map(([sight]) => `go to ${nameOf(sight)}`),
     ...MEDITATIONS,
     ...["examine", "drop"].flatMap((verb) => bag.map((item) => `${verb} ${item}`)),
     "quit",

@@ -13,7 +13,7 @@ export type Sense =
 
 /** Phrases with commas between them. Articles and adverbs are left out, here as in what a player types. */
 export const VERBS: Record<Sense, string> = {
-  go: `go, climb, goto, ease, cross, traverse, mount, walk, run, move, head, step, crawl, clamber, scramble, scurry, scamper, shimmy, shinny, shin, hop, travel, proceed,
+  go: `go, climb, goto, steer, bound, stroll, saunter, amble, sidle, slink, slither, squeeze, sprint, rush, march, trot, scuttle, vault, shift, relocate, transfer, switch, hoist, heave, boost, angle, drift, stray, detour, roam, progress, plod, trudge, abseil, rappel, lean, aim for, commit to, settle on, vote, vote for, ease, cross, traverse, mount, walk, run, move, head, step, crawl, clamber, scramble, scurry, scamper, shimmy, shinny, shin, hop, travel, proceed,
     continue, carry on, keep going, press on, push on, venture, wander, follow, turn, veer, bear to, make way, work way, edge,
     inch, creep, sneak, slide, scale, ascend, visit, approach, choose, select, opt for, hang, pull myself, haul myself,
     hoist myself, lower myself, come, journey, navigate, advance, scoot, hurry, dash, race, shuffle, stick to, keep to, take me, bring me, get me to,
@@ -26,8 +26,8 @@ export const VERBS: Record<Sense, string> = {
   take: `take, get, grab, equip, pick, pickup, collect, gather, pocket, snag, snatch, nab, fetch, acquire, retrieve, obtain, seize, steal, nick, pinch,
     yoink, swipe, loot, carry, keep, hold, bag, scoop, catch, capture, trap, bottle, pluck, claim, lift, grasp, grip, clutch, bring, reach for, help myself to,
     stash, stow, pack, harvest, took, secure, borrow, round up, lay hands on, get hands on, t`,
-  drop: "drop, stop carrying, stop holding, discard, ditch, dump, release, let go, get rid of, abandon, lose, unload, dispose of, bin",
-  put: "put, place, set, lay, stick, slot, fit, pop, throw, toss, chuck, lob, wedge, jam, tuck, add, deposit, plop",
+  drop: "drop, throw, toss, chuck, lob, fling, stop carrying, stop holding, discard, ditch, dump, release, let go, get rid of, abandon, lose, unload, dispose of, bin",
+  put: "put, place, set, lay, stick, slot, fit, pop, wedge, jam, tuck, add, deposit, plop",
   leave: "leave",
   give: "give, offer, would you like, do you want, have, hold out, hand over, distract, coax, entice, appease, provide, slip, heres, hand, feed, pass, present, pay, bribe, trade, swap, barter, exchange, donate, gift, deliver, share, lure, tempt, sell, gave, make deal, make trade, fork over, treat",
   buy: "buy, purchase",
@@ -49,7 +49,7 @@ export const VERBS: Record<Sense, string> = {
   meditate:
     "meditate, med, focus, concentrate, contemplate, ponder, reflect, breathe, sense, commune, close eyes, shut eyes, clear mind, zen, meditation, do meditation, think",
   wait: "wait, z, rest, sit, sleep, nap, pause, relax, stay, take break, take nap, take rest, chill",
-  undo: "undo, go back move, go back one move, go back turn, cancel last, cancel move, step back in time, go back in time, un do, revert, rewind, reverse, take back, take it back, roll back, rollback, unmake, ctrl z, take move back, take last move back",
+  undo: "undo, go back on, do over, go back move, go back one move, go back turn, cancel last, cancel move, step back in time, go back in time, un do, revert, rewind, reverse, take back, take it back, roll back, rollback, unmake, ctrl z, take move back, take last move back",
   again:
     "again, g, repeat, redo, do it again, do again, same again, once more, one more time, once again, do same, same, ditto, try again, encore",
   jump: "jump, leap, bounce, fly, dive, fall",
@@ -71,6 +71,8 @@ export const DEEDS: Partial<Record<Sense, string>> = {
   soak: "soak, drink, dip, dunk, bath, watering",
   cut: "snip, chop, trim, prune",
   talk: "chat, word, conversation",
+  use: "go, try, shot, whirl",
+  search: "rummage, search",
   swing: "swing, ride",
   give: "have, eat",
 };
@@ -90,12 +92,12 @@ export const IDIOMS: Partial<Record<Verb, string>> = {
   look: `where am i, where are we, where is, whats here, what is here, whats around, what is around, what do i see, what can i see, what do you see,
     what do we see, what can we see, what can you see, whats going on, what is going on, whats happening, what is happening, get bearings, where i am, where we are,
     tell me where i am, remind me where i am, show me where i am, whats nearby, whats there, what is there, anything here, is there anything, whereami,
-    location, exits, surroundings, what does it look like, what does place look like, what is place, whats place, what place is, whats in front of me, where,
+    location, exits, surroundings, what does it look like, what does place look like, what is place, whats place, whats it like, what is it like, what place is, whats in front of me, where,
     is anyone here, is anybody here, who is here, whos here, which ways can i go, where can i go, what is there to see, show, where am i standing`,
   inventory: `i, whats in hands, whats in bag, what is in hands, whats on me, what am i carrying, what am i holding, what do i have, what have i got, what do we have, what have we got, what are we carrying, what are we holding,
     what i have, what im carrying, what i am carrying, what im holding, what i am holding, what ive got, what do i own, what items do i have, what did i pick up,
     what have i picked up, what have i collected, items, stuff, things, take stock, take inventory, am i carrying anything, am i holding anything, do i have anything,
-    empty pockets, turn out pockets, list items, show items, show me items, check items, show stuff, show me stuff, check stuff, what do i carry, what i got,
+    empty pockets, turn out pockets, list items, show items, show me items, check items, show stuff, show me stuff, check stuff, what do i carry, what did i collect, what i got,
     what items am i carrying, what items am i holding, what stuff do i have, what items have i got, what stuff have i got, list everything i have, list everything im carrying`,
   map: `where have i been, where have we been, where ive been, where i have been, what have i explored, what have i seen, what ive explored, what ive seen,
     what i have seen, what i have explored, what weve explored, draw tree, show tree, show me tree, what does tree look like, draw me tree, map it out, map out tree, map tree`,

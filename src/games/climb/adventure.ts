@@ -133,10 +133,12 @@ export function plant(
       : origin.kind === "chosen"
         ? `${size}, seed ${origin.seed}`
         : size;
-  const opening = lines(
+  const opening = paragraphs(
     text`${strong(TITLE)} · ${which} · par ${par}`,
-    prose(`This tree has slept for a hundred years in its own shade. ${GOAL}`),
-    prose("Climb with <left>, <right> and <down>, and say the rest in your own words. <help> has more."),
+    prose(`For a hundred years this tree has slept in its own shade. ${GOAL}`),
+    prose(
+      "A glimmer of gold leads to the bud, and deep shade to the canopy. Climb with <left>, <right> and <down>, and say the rest in your own words. <help> has more.",
+    ),
   );
   const state = withQuestion(turn, context.player);
   const board = viewAdventure(turn).text;

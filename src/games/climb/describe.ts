@@ -8,6 +8,7 @@ import { among, isBarrier, isKeeper, type Place, type Sight } from "./world.js";
 import { go, labelsOf, SIDES, type Side, turnOf } from "./zipper.js";
 
 const MOST_CLUES = 3;
+const RANKS: Partial<Record<Sight, number>> = { bud: -2, canopy: -1, overhang: -1, vine: 1, notch: 2 };
 const MOVES_BETWEEN_STIRS = 11;
 
 /** Something on the board, and what a closer look at it shows. */
@@ -68,8 +69,7 @@ export const liveSights = (position: Position, place: Place): Sight[] =>
 /** What is up a branch: by name if it has been seen, and else by a clue. The bud and the canopy come first. */
 function signsOf({ state, position }: Scene, side: Side): string[] {
   const branch = go(position.zipper, side);
-  const rank = (sight: Sight): number =>
-    sight === "bud" ? 0 : sight === "canopy" || sight === "overhang" ? 1 : 2;
+  const rank = (sight: Sight): number => RANKS[sight] ?? 0;
   const signs = (branch ? labelsOf(branch.focus) : [])
     .sort(([, a], [, b]) => a.length - b.length)
     .flatMap(([place]) =>

@@ -13,16 +13,16 @@ interface Recipe extends Proportions {
 }
 
 const RECIPES: Record<Size, Recipe> = {
-  small: { tips: 6, cuttings: 2, heights: [3], locks: 1, twists: 1, par: [12, 22] },
+  small: { tips: 6, cuttings: 2, heights: [3], locks: 1, twists: 1, par: [12, 24] },
   medium: { tips: 10, cuttings: 2, heights: [4, 4, 5], locks: 2, twists: 2, par: [24, 44] },
-  large: { tips: 14, cuttings: 3, heights: [5, 6], locks: 3, twists: 3, par: [38, 75] },
+  large: { tips: 14, cuttings: 3, heights: [5, 6], locks: 4, twists: 2, par: [38, 75] },
 };
 
 const LOCKS: readonly Feature[] = ["squirrel", "owl", "hollow", "limb", "blossom"];
 const TWISTS: readonly Feature[] = ["bear", "brambles", "pool", "woodpecker", "vine", "overhang"];
 
 /** Layouts to try before giving up on a cast, so that the awkward casts are not crowded out. */
-const LAYOUTS = 20;
+const LAYOUTS = 12;
 
 export interface Grown {
   readonly world: World;
@@ -36,7 +36,8 @@ function castFor({ locks, twists }: Recipe, random: Random): Feature[] {
 
 function parOf(world: World, { par: [least, most] }: Recipe): number | undefined {
   // The estimate spares most misfits the full search. Par tends to be a sixth below it.
-  if ((estimate(opening(world)) ?? 0) < least * 1.2) return undefined;
+  const likely = (estimate(opening(world)) ?? 0) / 1.2;
+  if (likely < least || likely > most) return undefined;
   const par = solve(opening(world))?.length ?? 0;
   return par >= least && par <= most ? par : undefined;
 }

@@ -13,21 +13,13 @@ import {
 } from "./intent.js";
 import type { Noun, Order } from "./orders.js";
 import { TALK } from "./prose/events.js";
-import { and, nameOf, the } from "./prose/phrasing.js";
+import { and, mentions, nameOf, the } from "./prose/phrasing.js";
 import { RIDDLE_TEXTS } from "./prose/things.js";
 import { canopyLevel, carried, here, levelOf, type Position, pathTo } from "./rules.js";
 import type { Scene } from "./state.js";
 import { itemName } from "./view.js";
 import { isCreature } from "./world.js";
 import { goDown } from "./zipper.js";
-
-const singular = (word: string): string => word.replace(/ves$/, "f").replace(/(?<=ch|sh|ss)es$|(?<!s)s$/, "");
-
-const mentions = (words: string, word: string): boolean =>
-  words
-    .toLowerCase()
-    .split(/[^a-z]+/)
-    .some((each) => singular(each) === singular(word));
 
 /** The closer look at whichever part of the scene uses a word, so that all that is named can be examined. */
 export function lookUp(scene: Scene, word: string | undefined): string | undefined {
@@ -111,6 +103,8 @@ export function examine(scene: Scene, order: Order): Intent {
     );
   const named = word !== undefined && mentions(setting(scene).sight, word) && noun !== "tree";
   const closer = named ? lookUp(scene, word) : (vista(scene, noun) ?? lookUp(scene, word));
+  if (!closer && /^(bark|wood|leaf|leaves|twigs?|sap)$/.test(word ?? ""))
+    return reply("Old, cool and alive. It rises and falls a little, with the tree's breathing.");
   return closer ? reply(closer) : missing(position, nameFor(order));
 }
 
@@ -128,9 +122,7 @@ export function talk(scene: Scene, order: Order): Intent {
   const [wanting = "It is a good listener.", content = wanting] = TALK[listener] ?? [];
   if (isSpent(position, listener)) return reply(content, listener);
   return reply(
-    listener === "owl"
-      ? `${wanting} ${RIDDLE_TEXTS[position.riddle]} Say which with <answer> and a number.`
-      : wanting,
+    listener === "owl" ? `${wanting} ${RIDDLE_TEXTS[position.riddle]} Just type the number.` : wanting,
     listener,
   );
 }

@@ -66,7 +66,7 @@ export function drawMap(position: Position, isSeen: (place: Place) => boolean, s
   const gutter = String(top).length;
   const drawing = rows.map((row, level) => `${String(level).padStart(gutter)} ${row.join("")}`.trimEnd());
   const unknown = nodes.some(([place]) => place === undefined);
-  const keys = [...legend, ["daylight", "~"], ...(unknown ? [["unexplored", "?"]] : [])];
+  const keys = [...legend, ["tip", "o"], ["daylight", "~"], ...(unknown ? [["unexplored", "?"]] : [])];
   return lines(
     block(drawing.reverse().join("\n")),
     joined(

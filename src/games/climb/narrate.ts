@@ -45,7 +45,7 @@ export function narrate(move: Move, before: Position, after: Position): string |
     case "drop":
       return `You wedge ${the(move.what)} where it will not fall.`;
     case "graft":
-      return isWon(after) ? GRAFTED : `${GRAFTED} ${afterGraft(before, after)}`;
+      return isWon(after) ? GRAFTED[move.what] : `${GRAFTED[move.what]} ${afterGraft(before, after)}`;
     case "spend":
       return move.what === "guess"
         ? `${MISSED[RIDDLES.indexOf(before.riddle)]} He thinks of another.`

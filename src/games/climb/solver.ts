@@ -1,5 +1,5 @@
 import { CHORES, type Move, WALKS } from "./moves.js";
-import { here, history, isDoomed, isWanted, isWon, type Position, play } from "./rules.js";
+import { here, history, isDoomed, isWanted, isWon, type Position, pathTo, play } from "./rules.js";
 import { CUTTINGS, ITEMS, type Place, type World } from "./world.js";
 
 /** Far more positions than any tree from the generator needs. */
@@ -51,9 +51,16 @@ function errand(trail: Trail): Trail | undefined {
   return undefined;
 }
 
-/** Fresh cuttings are all alike, so one stands for the rest. */
+/** A graft that gains on the canopy. Fresh cuttings are all alike, so one stands for the rest. */
 function graft(trail: Trail): Trail | undefined {
-  if (!trail.position.notches.includes(here(trail.position))) return undefined;
+  const { position } = trail;
+  const notch = position.notches.includes(here(position)) ? position.paths.get(here(position)) : undefined;
+  if (
+    notch === undefined ||
+    !pathTo(position, "bud")?.startsWith(notch) ||
+    pathTo(position, "canopy")?.startsWith(notch)
+  )
+    return undefined;
   for (const what of CUTTINGS) {
     const grafted = extended(trail, { verb: "graft", what });
     if (grafted) return isDoomed(grafted.position) ? undefined : grafted;
@@ -62,7 +69,8 @@ function graft(trail: Trail): Trail | undefined {
 }
 
 function keyOf(position: Position): string {
-  return JSON.stringify([here(position), position.things, position.notches, position.wilted]);
+  const things = Object.values(position.things).map((place) => place ?? "gone");
+  return `${here(position)} ${things} ${position.notches} ${position.wilted}`;
 }
 
 /** Every walk that ends in a useful deed and passes no errand on the way, the shortest first. */

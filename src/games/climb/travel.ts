@@ -1,13 +1,14 @@
-import { passageOf, placeName } from "./describe.js";
+import { clues, liveSights, passageOf, placeName } from "./describe.js";
 import { advice, asking, doing, failure, type Intent, meanings, nameFor, reply } from "./intent.js";
 import type { Move, Way } from "./moves.js";
 import { ways } from "./options.js";
 import { MOST_ORDERS, type Order } from "./orders.js";
-import { capitalised, the } from "./prose/phrasing.js";
+import { mentions } from "./prose/phrasing.js";
+import { LORE } from "./prose/things.js";
 import { barrierOn, here, type Position, play, sightsAt } from "./rules.js";
 import { movesOf, roam, type Trail } from "./solver.js";
 import type { Scene } from "./state.js";
-import type { Place } from "./world.js";
+import type { Place, Sight } from "./world.js";
 import { SIDES } from "./zipper.js";
 
 function obstacle(position: Position, way: Way): Intent {
@@ -35,30 +36,49 @@ function climbUp(position: Position): Intent {
 
 function isGoal({ position }: Scene, { noun, word }: Order, place: Place): boolean {
   if (noun === "root") return position.paths.get(place) === "";
-  const named = word !== undefined && placeName(position, place).toLowerCase().split(/\W/).includes(word);
+  const named = word !== undefined && mentions(placeName(position, place), word);
   return (
     sightsAt(position, place).some((sight) => meanings(position, noun).includes(sight)) ||
     (noun === "scenery" && named)
   );
 }
 
-/** The shortest walk to something already seen, through places already seen. Every step is a move. */
-function journey(scene: Scene, order: Order): Intent {
-  const { state, position } = scene;
-  const arrivals: Trail[] = [];
+/** The shortest walk to each place that the player has seen and can reach, the nearest first. */
+function walks({ state, position }: Scene): Trail[] {
+  const found: Trail[] = [];
   roam({ position, length: 0 }, (trail) => {
     const place = here(trail.position);
     const beneath = position.paths.get(here(position))?.startsWith(position.paths.get(place) ?? "");
     const known = state.seen.includes(place) || beneath === true;
-    if (known && isGoal(scene, order, place)) arrivals.push(trail);
+    if (known) found.push(trail);
     return known;
   });
+  return found;
+}
+
+/** What the player has seen elsewhere and can walk to, with the position on arrival. */
+export const destinations = (scene: Scene): [Sight, Position][] =>
+  walks(scene)
+    .slice(1)
+    .flatMap(({ position }) =>
+      liveSights(position, here(position)).map((sight): [Sight, Position] => [sight, position]),
+    );
+
+/** The shortest walk to something already seen, or one step after its clue. Every step is a move. */
+function journey(scene: Scene, order: Order): Intent {
+  const { position } = scene;
+  const arrivals = walks(scene).filter((trail) => isGoal(scene, order, here(trail.position)));
   const elsewhere = arrivals.find(({ length }) => length > 0);
   if (elsewhere) return doing(movesOf(elsewhere));
   if (arrivals.length > 0) return reply("You are there already.");
   const [sight] = meanings(position, order.noun);
-  const goal = sight && sight === order.noun ? the(sight) : `any ${nameFor(order)}`;
-  return failure(`${capitalised(`you know of no open way to ${goal}`)} yet. ${advice(position)}`);
+  const scent = sight && LORE[sight].clue;
+  const [lead, rival] = clues(scene).filter(([, clue]) =>
+    scent ? clue.sight.includes(scent) : mentions(clue.sight, order.word ?? "?"),
+  );
+  if (lead)
+    return rival ? asking("Both branches have that. Which one", "go", SIDES) : step(position, lead[0]);
+  return failure(`You know of no open way to the ${nameFor(order)} yet. ${advice(position)}`);
 }
 
 export function travel(scene: Scene, order: Order): Intent {

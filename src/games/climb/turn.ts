@@ -3,22 +3,23 @@ import { notYours } from "../outcome.js";
 import { counted, lines, type PlayerId, type Text, text } from "../text.js";
 import { SECOND } from "../time.js";
 import { answer, drop, handle, take } from "./handling.js";
-import { doing, failure, type Intent, meant, present, reply, withoutPronouns } from "./intent.js";
+import { doing, failure, type Intent, meanings, meant, present, reply, withoutPronouns } from "./intent.js";
 import { examine, inventory, lookUp, talk } from "./looking.js";
 import { drawMap } from "./map.js";
 import { letterOf, type Move } from "./moves.js";
 import { narrate, vision } from "./narrate.js";
 import { LONGEST_MEDITATION, type Order } from "./orders.js";
 import { WHIMSIES } from "./prose/events.js";
-import { and, prose } from "./prose/phrasing.js";
+import { and, nameOf, prose } from "./prose/phrasing.js";
 import { RULES } from "./prose/rules.js";
 import { here, type Position, play } from "./rules.js";
 import { type Adventure, endingOf, MOST_MOVES, MOST_PLAYERS, type Scene, sceneOf } from "./state.js";
-import { step, travel } from "./travel.js";
+import { destinations, step, travel } from "./travel.js";
 import { progress } from "./view.js";
-import type { Place } from "./world.js";
+import { isItem, type Place } from "./world.js";
 
 const USUAL_MEDITATION = 3;
+const MOST_RUNS = 6;
 
 /** A line's orders, part of the way through. */
 export interface Turn extends Scene {
@@ -45,11 +46,20 @@ const amended = (turn: Turn, changes: Partial<Adventure>): Turn => ({
   state: { ...turn.state, ...changes },
 });
 
+/** "down twice and left". */
+function route(climbs: readonly string[]): string {
+  const runs = `${climbs.join(" ")} `.match(/(\w+ )\1*/g) ?? [];
+  if (runs.length > MOST_RUNS) return `${climbs.length} branches`;
+  return and(
+    runs
+      .map((run) => run.trim().split(" "))
+      .map(([way, ...more]) => `${way}${["", " twice"][more.length] ?? ` ${more.length + 1} times`}`),
+  );
+}
+
 /** A lone climb needs no words, since the board shows where it led. */
 export function speech({ said, climbs }: Turn, least = said.length > 0 ? 1 : 2): readonly Text[] {
-  return climbs.length < least
-    ? said
-    : [...said, text`You climb ${climbs.length > 8 ? `${climbs.length} branches` : and(climbs)}.`];
+  return climbs.length < least ? said : [...said, text`You climb ${route(climbs)}.`];
 }
 
 const saying = (turn: Turn, words: Text): Turn => ({
@@ -80,6 +90,18 @@ function make(turn: Turn, move: Move, player: PlayerId): Turn {
   return move.verb === "go" ? { ...next, climbs: [...next.climbs, move.what] } : next;
 }
 
+/** Why something that the player has read of, but that is not an item here, cannot be taken. */
+function outOfReach(scene: Scene, { noun, word }: Order): Intent | undefined {
+  const { position } = scene;
+  if (noun === undefined || noun === "all" || meant(position, noun)) return undefined;
+  const [far] =
+    destinations(scene).find(([sight]) => isItem(sight) && meanings(position, noun).includes(sight)) ?? [];
+  if (far) return failure(`That is elsewhere. Fetch it with <go to ${nameOf(far)}>.`);
+  return noun === "scenery" && lookUp(scene, word)
+    ? failure(`That had better stay where it is. You could <examine ${word}>.`)
+    : undefined;
+}
+
 function intentOf(scene: Scene, order: Order): Intent {
   const { position } = scene;
   switch (order.verb) {
@@ -88,11 +110,7 @@ function intentOf(scene: Scene, order: Order): Intent {
     case "swing":
       return step(position, "swing");
     case "take":
-      return order.noun && !meant(position, order.noun) && order.noun !== "all" && lookUp(scene, order.word)
-        ? failure(
-            "That is not yours for the taking. What you can carry off is named in bold, once you are beside it.",
-          )
-        : take(position, order);
+      return outOfReach(scene, order) ?? take(position, order);
     case "drop":
       return drop(position, order);
     case "search": {
@@ -188,7 +206,8 @@ function finish(turn: Turn, { verb, count }: Order, rest: readonly Order[], { pl
 export function obey(turn: Turn, orders: readonly Order[], actor: Actor, at = 0): Turn {
   const given = orders[at];
   if (given === undefined || turn.state.ending || turn.state.meditation) return turn;
-  const order = withoutPronouns(turn, given.verb === "again" ? (turn.state.last ?? given) : given);
+  const plain = withoutPronouns(turn, given.verb === "again" ? (turn.state.last ?? given) : given);
+  const order: Order = plain.verb === "examine" && plain.noun === undefined ? { verb: "look" } : plain;
   const objected = objection(turn, order, actor);
   const intent = objected ? ({ kind: "failure", say: objected } as const) : intentOf(turn, order);
   if (intent.kind === "failure" || intent.kind === "question") return { ...turn, stop: { at, intent } };

@@ -15,15 +15,18 @@ import {
 import { dateOf } from "../time.js";
 import { clues, passageOf, placeName, setting } from "./describe.js";
 import { drawMap } from "./map.js";
+import { CHORES } from "./moves.js";
 import { answers, deeds, enquiries, rescue, ways } from "./options.js";
 import { WAKINGS } from "./prose/events.js";
 import { and, capitalised, nameOf, one, prose } from "./prose/phrasing.js";
-import { canopyLevel, carried, here, levelOf, type Position, sightsAt } from "./rules.js";
+import { canopyLevel, carried, here, isWanted, levelOf, type Position, play, sightsAt } from "./rules.js";
 import type { Adventure, Scene } from "./state.js";
-import { type Item, isItem } from "./world.js";
+import { destinations } from "./travel.js";
+import { among, type Item, isCutting, isItem, type Sight } from "./world.js";
 
 const ROW = 5;
 const MOST_NAMED = 5;
+const MOST_ERRANDS = 3;
 /** More things than this in one place are listed, and not described. */
 const MOST_DESCRIBED = 3;
 const ARROWS = { left: "↖️", right: "↗️" };
@@ -73,6 +76,22 @@ const button = (line: string, more: Partial<Button> = {}): Button => ({
   ...more,
 });
 
+/** Whatever the player has seen, and now has a reason to go back to. It saves a phone many taps. */
+function errands(scene: Scene): Sight[] {
+  const { position } = scene;
+  const grafting = carried(position).some((item) => isCutting(item) && item !== position.wilted);
+  const calls = ([sight, there]: [Sight, Position]): boolean => {
+    if (isItem(sight)) return isWanted(position, sight);
+    return among(CHORES)(sight)
+      ? play(there, { verb: "settle", what: sight }) !== undefined
+      : sight === "bud" && grafting;
+  };
+  return destinations(scene)
+    .filter(calls)
+    .map(([sight]) => sight)
+    .slice(0, MOST_ERRANDS);
+}
+
 function controls(scene: Scene): Button[][] {
   const { state, position } = scene;
   const open = ways(position);
@@ -93,6 +112,7 @@ function controls(scene: Scene): Button[][] {
     ],
     doing.slice(0, ROW),
     numbers.map((number) => button(`answer ${number}`, { label: String(number), style: "success" })),
+    errands(scene).map((sight) => button(`go to ${nameOf(sight)}`, { suggested: true })),
     [
       button("look"),
       button("map"),

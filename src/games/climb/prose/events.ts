@@ -1,5 +1,5 @@
 import type { Chore } from "../moves.js";
-import type { Item, Sight } from "../world.js";
+import type { Cutting, Item, Sight } from "../world.js";
 
 export const SETTLED: Record<Chore, string> = {
   squirrel:
@@ -70,8 +70,14 @@ export const UNTAKEN: Partial<Record<Sight, string>> = {
   blossom: "The blossom belongs where it is.",
 };
 
-export const GRAFTED =
-  "You press the cutting into the notch. The wood groans, swells, and heaves everything above you up a level.";
+export const GRAFTED: Record<Cutting, string> = {
+  hazel:
+    "You press the hazel into the notch. The wood groans, swells, and heaves everything above you up a level.",
+  willow:
+    "The willow takes root before you have let go. With a noise like a ship in a gale, all above you rides up a level.",
+  rowan:
+    "The notch closes on the rowan like a hand. Bark splits, sap sings, and the bough shoots up a level.",
+};
 
 /** What the tree makes of a good graft, by how many more it needs. */
 export const DREAMS = [

@@ -54,3 +54,12 @@ export function lineOf(move: Move, position: Position): string {
       return `${move.verb} ${isCutting(move.what) && move.verb === "graft" ? "cutting" : nameOf(move.what)}`;
   }
 }
+
+const singular = (word: string): string => word.replace(/ves$/, "f").replace(/(?<=ch|sh|ss)es$|(?<!s)s$/, "");
+
+/** Whether a passage uses a word, in either number. */
+export const mentions = (words: string, word: string): boolean =>
+  words
+    .toLowerCase()
+    .split(/[^a-z]+/)
+    .some((each) => singular(each) === singular(word));

@@ -1,12 +1,13 @@
 import { lines, type Text } from "../../text.js";
 import { prose } from "./phrasing.js";
 
+/** It follows a sentence about the tree. */
 export const GOAL =
-  "The tree will wake when its [golden bud] stands higher than the [canopy]. Find [cuttings], and graft them into [notches]: a graft lifts everything above it by one level. Lift the bud, and not the canopy.";
+  "It will wake when its [golden bud] stands higher than the [canopy]. Find [cuttings], and graft them into [notches]: a graft lifts everything above it by one level. Lift the bud, and not the canopy.";
 
 export const RULES: Text = lines(
   ...[
-    GOAL,
+    `The tree is asleep. ${GOAL}`,
     "[Climb] with <left>, <right> and <down>, or <go to> anything you have seen.",
     "[Act] in your own words: take, give, cut, graft, use, talk. Chain them, as in <take it then go down>.",
     "[Free of charge] are <look>, <examine> anything, <map>, <inventory> and <hint>.",

@@ -188,7 +188,7 @@ export const WILTED = {
 };
 
 export const RIDDLE_TEXTS: Record<Riddle, string> = {
-  tips: '"Climb from my perch by every way there is. At how many tips must you stop?"',
+  tips: '"How many tips grow above my perch? Count every place where a branch ends."',
   height: '"How many levels above my perch is the highest tip that grows from it?"',
   forks: '"How many forks are there from my perch upward, counting my own?"',
 };

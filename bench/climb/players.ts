@@ -1,0 +1,30 @@
+import { MOVES } from "../../src/games/climb/moves.js";
+import { isWon, opening, play } from "../../src/games/climb/rules.js";
+import type { World } from "../../src/games/climb/world.js";
+import type { Random } from "../../src/games/random.js";
+import { spell } from "../../src/terminal/spell.js";
+import type { Table } from "./table.js";
+
+const isLive = ({ state }: Table): boolean => state?.mode === "adventure" && state.ending === undefined;
+
+/** Types what each hint ends with. It gives the last reply, or nothing if a hint led nowhere. */
+export function followHints(table: Table, most = 200): string | undefined {
+  for (let turn = 0; turn < most; turn++) {
+    const line = /`([^`]+)`$/.exec(spell(table.type("hint").text))?.[1];
+    const reply = line === undefined ? undefined : table.type(line);
+    if (reply?.kind !== "moved") return undefined;
+    if (!isLive(table)) return spell(reply.text);
+  }
+  return undefined;
+}
+
+/** A generous monkey: it only makes legal moves, never drops or meditates, and knows the owl's answer. */
+export function winsByChance(world: World, moves: number, random: Random): boolean {
+  const useful = MOVES.filter(({ verb }) => verb !== "drop" && verb !== "spend");
+  let position = opening(world);
+  for (let made = 0; made < moves && !isWon(position); made++) {
+    const from = position;
+    position = random.pick(useful.flatMap((move) => play(from, move) ?? []));
+  }
+  return isWon(position);
+}

@@ -1,0 +1,189 @@
+import { readFileSync } from "node:fs";
+import * as fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { judge, judgeAll } from "../../../bench/climb/judge.js";
+import { ACTIONS } from "../../../bench/climb/scenes.js";
+import { Table } from "../../../bench/climb/table.js";
+import { entries } from "../../../src/commands/climb/lexicon.js";
+import { NOUNS } from "../../../src/commands/climb/nouns.js";
+import { VERBS } from "../../../src/commands/climb/verbs.js";
+import { climb } from "../../../src/commands/climb.js";
+import { markdown } from "../../../src/discord/markdown.js";
+import { spell } from "../../../src/terminal/spell.js";
+
+function at(action, ...lines) {
+  const [scene] = ACTIONS[action];
+  const table = new Table(scene);
+  const reply = lines.map((line) => table.type(line)).at(-1);
+  return {
+    table,
+    kind: reply.kind,
+    said: spell(reply.say),
+    made: table.state.moves.slice(scene.moves.length),
+  };
+}
+
+describe("phrasings", () => {
+  it("of the development set are all understood", () => {
+    const judged = judgeAll(
+      readFileSync(new URL("../../../bench/climb/phrasings.txt", import.meta.url), "utf8"),
+    );
+    expect(judged.length).toBeGreaterThan(800);
+    expect(judged.filter(({ verdict }) => verdict !== "understood")).toEqual([]);
+  });
+
+  it("are judged by what they do", () => {
+    expect(["go left", "flibber", "right", "map"].map((line) => judge("left", line).verdict)).toEqual([
+      "understood",
+      "not understood",
+      "taken for another action",
+      "taken for another action",
+    ]);
+  });
+});
+
+describe("a chain", () => {
+  it("stops at the first failure, keeps what was done, and says so", () => {
+    const { kind, made, said } = at("left", "right. left, then down");
+    expect([kind, made]).toEqual(["moved", "r"]);
+    expect(said).toContain("I stopped at command 2 of 3. You cannot climb any further");
+  });
+
+  it("may hold twenty commands and no more", () => {
+    expect(at("left", Array(10).fill("r, d").join(", ")).made).toHaveLength(20);
+    expect(at("left", `${Array(10).fill("r, d").join(", ")}, r`)).toMatchObject({
+      kind: "refused",
+      made: "",
+      said: expect.stringContaining("20"),
+    });
+  });
+
+  it("remembers it and again", () => {
+    expect(at("left", "x acorn", "pick it up", "left", "drop it").made).toBe("ElN");
+    expect(at("left", "down", "g").made).toBe("dd");
+  });
+});
+
+describe("a typo", () => {
+  it("with one reading is corrected and shown", () => {
+    expect(at("left", "tkae shaers")).toMatchObject({
+      made: "D",
+      said: expect.stringContaining("`tkae` as `take` and reading `shaers` as `shears`"),
+    });
+  });
+
+  it("with several is asked about, and a word answers", () => {
+    expect(at("left", "tale moss")).toMatchObject({
+      kind: "aside",
+      said: "By `tale`, did you mean `/climb take` or `/climb talk`?",
+    });
+    expect(at("left", "tale moss", "take").said).toContain("stay where it is");
+  });
+
+  it.each(["prnue the limb", "cut the lmib", "use sheasr", "qiut", "strat"])(
+    "in %j is never acted on unasked",
+    (line) => {
+      const { kind, table } = at("cut-limb", line);
+      expect(kind).toBe("aside");
+      expect({ ...table.state, question: undefined }).toEqual(ACTIONS["cut-limb"][0]);
+    },
+  );
+
+  it("in a cut is acted on after a yes, and forgotten after a no", () => {
+    expect(at("cut-limb", "prnue the limb", "yes").made).toBe("p");
+    expect(at("cut-limb", "prnue the limb", "no", "yes").made).toBe("");
+  });
+});
+
+describe("a question", () => {
+  it("fills in a missing word", () => {
+    expect(at("left", "take", "the acorn").made).toBe("E");
+    expect(at("left", "u", "l").made).toBe("l");
+  });
+
+  it("is for the player who was asked", () => {
+    const { table } = at("left", "take");
+    expect(spell(table.type("acorn", { player: "2" }).say)).toContain("Glossy");
+    expect(table.type("acorn").kind).toBe("moved");
+  });
+});
+
+describe("a line that is no command", () => {
+  it.each([
+    "should I cut the limb?",
+    "what happens if I cut the limb",
+    "don't take the cutting or cut the limb",
+    "cut the limb if it is safe",
+    "cut the limb later",
+    "cut the left branch",
+    "cut the moss",
+    "I'm new",
+    "to start, look",
+    "let's play",
+    "I do not quit",
+    "never give up",
+  ])("such as %j destroys nothing", (line) => {
+    const { table } = at("cut-limb", line);
+    expect(table.state).toMatchObject({
+      world: ACTIONS["cut-limb"][0].world,
+      moves: ACTIONS["cut-limb"][0].moves,
+    });
+    expect(table.state.ending).toBeUndefined();
+  });
+
+  it.each([
+    ["take the flugelhorn", "`flugelhorn`"],
+    ["go left banana", "`banana`"],
+    ["give the banana to the owl", "`banana`"],
+    ["left, frobnicate, right", "`frobnicate`"],
+    ["meditate for 2.5 seconds", "`2.5`"],
+    ["meditate for ten seconds", "one to nine"],
+    ["start seed 1e3", "`1e3`"],
+    ["start seed 1000000000", "999999999"],
+    ["start small large", "`large`"],
+    ["start daily seed 4", "its own size and seed"],
+  ])("such as %j is refused, with the trouble named and a way on", (line, trouble) => {
+    const { kind, said } = at("left", line);
+    expect(kind).toBe("refused");
+    expect(said).toContain(trouble);
+    expect(said).toContain("`/climb ");
+  });
+
+  it("never throws, pings or links", () => {
+    const word = fc.oneof(
+      fc.constantFrom(...[...Object.values(VERBS), ...Object.values(NOUNS)].flatMap(entries)),
+      fc.constantFrom("and", ",", "to", "<@1>", "@everyone", "https://a.b", "9"),
+      fc.string({ unit: "grapheme", maxLength: 5 }),
+    );
+    fc.assert(
+      fc.property(
+        fc.array(word, { maxLength: 8 }),
+        fc.constantFrom(...Object.keys(ACTIONS)),
+        (words, action) => {
+          const shown = markdown(new Table(ACTIONS[action][0]).type(words.join(" ")).say);
+          expect(shown.replace(/`[^`]*`/g, "")).not.toMatch(/<@|@everyone|https:/);
+        },
+      ),
+      { numRuns: 400 },
+    );
+  });
+});
+
+describe("autocomplete", () => {
+  it("offers what can be done now, and finishes the last command", () => {
+    expect(climb.suggest("", ACTIONS.left[0]).slice(0, 5)).toEqual([
+      "take shears",
+      "take acorn",
+      "left",
+      "right",
+      "down",
+    ]);
+    expect(climb.suggest("look then take a", ACTIONS.left[0])).toEqual(["look then take acorn"]);
+    expect(climb.suggest("start s", undefined)).toEqual(["start small", "start seed 42"]);
+  });
+
+  it("spoils nothing", () => {
+    expect(climb.suggest("", ACTIONS["search-hollow"][0]).join()).not.toMatch(/hazel|willow|bud/);
+    expect(climb.suggest("answer", ACTIONS.answer[0])).toHaveLength(5);
+  });
+});

@@ -1,0 +1,179 @@
+import { describe, expect, it } from "vitest";
+import { followHints } from "../../../bench/climb/players.js";
+import { ACTIONS, scene } from "../../../bench/climb/scenes.js";
+import { Table } from "../../../bench/climb/table.js";
+import { climb } from "../../../src/commands/climb.js";
+import { DAY } from "../../../src/games/time.js";
+import { spell } from "../../../src/terminal/spell.js";
+
+function playing(state, ...lines) {
+  const table = new Table(state);
+  const reply = lines.map((line) => table.type(line)).at(-1);
+  return { table, kind: reply?.kind, said: reply && spell(reply.text), buttons: reply?.buttons.flat() };
+}
+const at = (action, ...lines) => playing(ACTIONS[action][0], ...lines);
+
+describe("starting", () => {
+  it("tells a newcomer the goal, the par and what to type", () => {
+    const { said, table } = playing(undefined, "start");
+    for (const words of ["golden bud", "canopy", `par ${table.state.par}`, "`/climb left`"])
+      expect(said).toContain(words);
+  });
+
+  it("starts a game for a move, and plays it", () => {
+    expect(playing(undefined, "left").table.state.moves).toBe("l");
+    expect(playing(undefined, "start small seed 3 then right").table.state).toMatchObject({
+      size: "small",
+      moves: "r",
+    });
+  });
+
+  it.each(["quit", "undo", "hint", "show", "don't cut it"])("starts none for %j", (line) => {
+    const { kind, said, table } = playing(undefined, line);
+    expect([kind, table.state]).toEqual(["refused", undefined]);
+    expect(said).toContain("`/climb start`");
+  });
+
+  it("grows one daily tree for everyone, each playing alone", () => {
+    const daily = (player, now) => {
+      const table = new Table();
+      table.type("start daily", { player, now, seed: now });
+      return table.state;
+    };
+    expect(daily("1", 5 * DAY).world).toEqual(daily("2", 6 * DAY - 1).world);
+    expect(daily("1", 5 * DAY).world).not.toEqual(daily("1", 6 * DAY).world);
+    expect(climb.game.standing(daily("2", 5 * DAY))).toEqual({
+      over: false,
+      seats: ["2"],
+      hold: "firm",
+      daily: 5,
+    });
+  });
+});
+
+describe("the tree", () => {
+  const grafting = (notch) =>
+    scene({ notches: [notch], things: { bud: "LLR", rowan: undefined } }, ["hazel"]);
+
+  it("lifts only what is above a graft", () => {
+    expect(playing(grafting("LLR"), "right, graft").said).toContain("Bud at level 4, canopy at 4");
+    expect(playing(grafting("LL"), "graft").said).toContain("Bud at level 4, canopy at 5");
+    expect(playing(grafting("LLL"), "left, graft").said).toContain("Bud at level 3, canopy at 5");
+  });
+
+  it("says at once that a graft was wasted, and how far to undo", () => {
+    const { said, buttons, table } = playing(grafting("LL"), "graft", "down");
+    expect(said).toContain("`/climb undo 2`");
+    expect(buttons.map(({ line }) => line)).toContain("undo 2");
+    expect(spell(table.type("hint").text)).toMatch(/`undo \d+`$/);
+  });
+
+  it("drops what hangs on a pruned limb to the root", () => {
+    expect(at("cut-limb", "right").kind).toBe("refused");
+    expect(at("cut-limb", "cut limb, right").said).toContain("The Stump");
+    expect(at("cut-limb", "cut limb, go to root").said).toContain("A hazel cutting lies here");
+  });
+
+  it("changes the owl's riddle after a wrong answer", () => {
+    const { said, table } = at("answer", "answer 4");
+    expect(said).toContain("How many levels");
+    expect(spell(table.type("2").text)).toContain("Correct");
+  });
+
+  it("will not graft a wilted cutting before its soak", () => {
+    const wilted = scene({ things: { pool: "LL" }, notches: ["LL"], wilted: "hazel" }, ["hazel"]);
+    expect(playing(wilted, "graft").said).toContain("wilted");
+    expect(playing(wilted, "soak it", "graft").kind).toBe("moved");
+  });
+
+  it("walks to what has been seen, follows a clue one step, and gives nothing else away", () => {
+    expect(at("left", "down, down, go to shears").table.state.moves).toMatch(/ddll$/);
+    expect(at("left", "follow the shade").table.state.moves).toMatch(/lll$/);
+    expect(at("left", "go to bud").kind).toBe("refused");
+  });
+
+  it("draws what has been seen, upright", () => {
+    const map = ["5 ~~~~~~~", "4", "3 ? ?", "2 \\@/ ?", "1  \\_+/ ?", "0    \\_+/"];
+    expect(at("left", "map").said).toContain(map.join("\n"));
+  });
+});
+
+describe("a meditation", () => {
+  it("reveals a place for each second, for one move", () => {
+    const after = (seconds) => {
+      const { table } = at("left", `meditate for ${seconds} seconds`);
+      table.wait();
+      return [table.now, table.state.seen.length, table.state.moves.at(-1)];
+    };
+    expect([after(1), after(4)]).toEqual([
+      [1000, 4, "m"],
+      [4000, 7, "m"],
+    ]);
+  });
+
+  it("holds up the rest of its line, and everything else but quit", () => {
+    const { table, kind } = at("left", "meditate then left", "right");
+    expect(kind).toBe("refused");
+    table.wait();
+    expect(table.state.moves).toMatch(/ml$/);
+    expect(at("left", "meditate", "quit").table.state.ending).toBe("quit");
+  });
+});
+
+describe("the count of moves", () => {
+  it.each(["look", "map", "x moss", "inventory", "hint", "help", "flibber", "take owl", "sing"])(
+    "leaves out %j",
+    (line) => {
+      expect(at("left", line).table.state.moves).toBe(ACTIONS.left[0].moves);
+    },
+  );
+
+  it("goes back with an undo, which only the players may ask for", () => {
+    const { table } = at("left", "left, left");
+    expect(table.type("undo", { mayControl: false }).kind).toBe("refused");
+    expect(table.type("left then quit", { mayControl: false }).kind).toBe("refused");
+    table.type("undo 2");
+    expect(table.state).toMatchObject({ moves: ACTIONS.left[0].moves, undone: 2 });
+  });
+});
+
+describe("the ending", () => {
+  function won(start) {
+    const table = new Table();
+    table.type(start);
+    table.type("left", { player: "2" });
+    table.type("undo");
+    return { said: followHints(table), state: table.state };
+  }
+
+  it("gives moves against par, who took part, and the whole tree", () => {
+    const { said, state } = won("start small");
+    expect(said).toContain(
+      `Won in ${state.par} moves (par ${state.par}), with ${state.par} hints and 1 move taken back.`,
+    );
+    expect(said).toContain("Woken by 2 and 1.");
+    expect(
+      said
+        .split("\n")
+        .filter((line) => /^\d /.test(line))
+        .join(),
+    ).toMatch(/^[^?]*\*[^?]*$/);
+    expect(climb.game.view(state).buttons[0][0]).toMatchObject({ label: "Play again", suggested: true });
+  });
+
+  it("scores everyone, but not for a chosen seed, and keeps no best after a hint", () => {
+    const { state } = won("start small");
+    expect(climb.game.results(state)).toEqual(
+      ["2", "1"].map((player) => ({ player, outcome: "won", points: 1 })),
+    );
+    expect(climb.game.results({ ...state, hints: 0 })[0].best.value).toBe(1);
+    expect(climb.game.results(won("start small seed 1").state)[0]).toEqual({ player: "2", outcome: "won" });
+    expect(climb.game.results(at("left", "quit").table.state)).toEqual([]);
+  });
+
+  it("boasts of a daily with its hints marked", () => {
+    expect(spell(climb.game.boast(won("start daily").state))).toMatch(
+      /^The Sleeping Tree · 1970-01-01\nWon in .*hints/,
+    );
+  });
+});

@@ -1,0 +1,148 @@
+import * as fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { Table } from "../../../bench/climb/table.js";
+import { climb } from "../../../src/commands/climb.js";
+import { markdown } from "../../../src/discord/markdown.js";
+import { letterOf, MOVES } from "../../../src/games/climb/moves.js";
+import { lineOf } from "../../../src/games/climb/prose/phrasing.js";
+import { SCENERIES } from "../../../src/games/climb/prose/places.js";
+import { opening } from "../../../src/games/climb/rules.js";
+import { solve } from "../../../src/games/climb/solver.js";
+import { sceneOf } from "../../../src/games/climb/state.js";
+import { KEEPERS, THINGS } from "../../../src/games/climb/world.js";
+import { seeded } from "../../../src/games/random.js";
+import { spell } from "../../../src/terminal/spell.js";
+
+function expectToFit({ text, buttons }) {
+  expect(markdown(text).length).toBeGreaterThan(0);
+  expect(markdown(text).length).toBeLessThanOrEqual(1700);
+  expect(text.filter((span) => typeof span !== "string").length).toBeLessThanOrEqual(80);
+  expect(Math.max(buttons.length, ...buttons.map(({ length }) => length))).toBeLessThanOrEqual(5);
+  const lines = buttons.flat().map(({ line }) => line);
+  expect(new Set(lines).size).toBe(lines.length);
+}
+
+function started(line) {
+  const table = new Table();
+  table.type(line);
+  return table;
+}
+
+/** Calls `visit` at each step of a shortest win. */
+function tour(table, visit) {
+  for (const move of solve(opening(table.state.world))) {
+    visit();
+    table.type(lineOf(move, sceneOf(table.state).position));
+  }
+}
+
+describe("every reply", () => {
+  it("fits a message, for chains of twenty in a large tree", () => {
+    for (const seed of [1, 2, 3]) {
+      const table = started(`start large seed ${seed}`);
+      tour(table, () => {
+        for (const order of ["map", "x all", "help"])
+          expectToFit(new Table(table.state).type(Array(10).fill(`${order},i`).join()));
+      });
+      const crowd = Array.from({ length: 100 }, (_, index) => String(10n ** 18n + BigInt(index)));
+      const ending = climb.game.view({ ...table.state, players: crowd });
+      expectToFit(ending);
+      const map = ending.text.find(({ kind }) => kind === "block").text;
+      expect(Math.max(...map.split("\n").map(({ length }) => length))).toBeLessThanOrEqual(36);
+    }
+  });
+
+  it("offers only buttons and suggestions that work", () => {
+    for (const seed of [4, 5, 6]) {
+      const table = started(`start seed ${seed}`);
+      tour(table, () => {
+        const buttons = climb.game
+          .view(table.state)
+          .buttons.flat()
+          .filter(({ disabled }) => !disabled);
+        const lines = new Set([...buttons.map(({ line }) => line), ...climb.suggest("", table.state)]);
+        for (const line of [...lines].filter((each) => !/^(start|hint)/.test(each))) {
+          const reply = new Table(table.state).type(line);
+          expect(reply.kind, line).not.toBe("refused");
+          expect(spell(reply.say), line).not.toContain("(I am");
+          expectToFit(reply);
+        }
+      });
+    }
+  });
+
+  it("lets every word of a description be examined", () => {
+    const grammar =
+      /^(and|with|then|than|from|into|that|this|some|your|their|here|there|only|very|still|just|even|for|not|but|one|two|three|has|have|are|can|you|she|his|her|its|too|out|off|the|all|few)$/;
+    const unexamined = new Set();
+    for (const seed of [1, 2, 3, 4]) {
+      const table = started(`start large seed ${seed}`);
+      const tried = new Set();
+      tour(table, () => {
+        const board = spell(climb.game.view(table.state).text)
+          .split("\n")
+          .filter((line) => !/^(Bud at|Carrying)|· level/.test(line));
+        // A word after an article is a noun, or describes one.
+        const words =
+          board
+            .join(" ")
+            .toLowerCase()
+            .match(/(?<=\b(?:a|an|the|of|its|your|with) )[a-z]{3,}/g) ?? [];
+        for (const word of words.filter(
+          (each) => !grammar.test(each) && !tried.has(each) && tried.add(each),
+        )) {
+          const { kind, say } = new Table(table.state).type(`examine ${word}`);
+          if (kind !== "shown" || say.length === 0) unexamined.add(word);
+        }
+      });
+    }
+    expect([...unexamined]).toEqual([]);
+  });
+
+  it("survives a player who presses anything", () => {
+    const random = seeded("presses");
+    const table = started("start large");
+    for (let press = 0; press < 300; press++) {
+      const lines = climb.suggest("", table.state).filter((line) => !/^(start \w|quit|hint)/.test(line));
+      expectToFit(
+        table.type(random.pick(lines.length > 2 ? lines.filter((line) => line !== "start") : lines)),
+      );
+      table.wait();
+    }
+    expect(JSON.stringify(table.state).length).toBeLessThan(2500);
+  });
+});
+
+describe("a state that the generator would never make", () => {
+  const path = fc.stringMatching(/^[LR]{0,3}$/);
+  const side = fc.constantFrom("left", "right");
+  const world = fc.record(
+    {
+      places: fc.dictionary(path, fc.constantFrom(...SCENERIES), { size: "max", maxKeys: 15 }),
+      things: fc.dictionary(fc.constantFrom(...THINGS), fc.oneof(path, fc.constantFrom("", ...KEEPERS)), {
+        size: "max",
+        maxKeys: 22,
+      }),
+      bars: fc.record({ bear: side, limb: side, brambles: side }, { requiredKeys: [] }),
+      notches: fc.array(path, { maxLength: 5 }),
+      riddle: fc.constant("forks"),
+      vine: fc.tuple(path, path),
+      wilted: fc.constant("hazel"),
+    },
+    { requiredKeys: ["places", "things", "bars", "notches", "riddle"] },
+  );
+  const moves = fc.string({ unit: fc.constantFrom("#", ...MOVES.map(letterOf)), size: "max", maxLength: 80 });
+
+  it("is still played without a throw", () => {
+    const base = started("start small").state;
+    fc.assert(
+      fc.property(world, moves, fc.array(path), (odd, made, seen) => {
+        const state = climb.game.schema.parse({ ...base, world: odd, moves: made, seen });
+        for (const line of ["map", "hint", "take all, graft, cut", "x all, talk, go to bud", "undo", "quit"])
+          expectToFit(new Table(state).type(line));
+        expect(climb.suggest("", state)).toContain("map");
+      }),
+      { numRuns: 60 },
+    );
+  });
+});

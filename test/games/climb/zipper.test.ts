@@ -1,0 +1,70 @@
+import * as fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import {
+  atRoot,
+  follow,
+  fork,
+  go,
+  goDown,
+  goLeft,
+  goRight,
+  graftLeft,
+  graftRight,
+  labelsOf,
+  leaf,
+  pathOf,
+  plug,
+  prune,
+} from "../../../src/games/climb/zipper.js";
+
+const { tree } = fc.letrec((tie) => ({
+  tree: fc.oneof(
+    { maxDepth: 5 },
+    fc.nat().map(leaf),
+    fc.tuple(fc.nat(), tie("tree"), tie("tree")).map(([label, left, right]) => fork(label, left, right)),
+  ),
+}));
+const path = fc.stringMatching(/^[LR]{0,6}$/);
+
+describe("the zipper", () => {
+  it("plugs back to the same tree after any moves", () => {
+    fc.assert(
+      fc.property(tree, fc.array(fc.constantFrom("left", "right", "down")), (whole, ways) => {
+        expect(plug(ways.reduce((zipper, way) => go(zipper, way) ?? zipper, atRoot(whole)))).toEqual(whole);
+      }),
+    );
+  });
+
+  it("has nowhere to go up from a leaf, or down from the root", () => {
+    expect([goLeft, goRight, goDown].map((move) => move(atRoot(leaf(0))))).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+  });
+
+  it("finds each label by its path", () => {
+    fc.assert(
+      fc.property(tree, (whole) => {
+        for (const [label, way] of labelsOf(whole)) {
+          expect([follow(whole, way).focus.label, pathOf(follow(whole, way))]).toEqual([label, way]);
+        }
+      }),
+    );
+  });
+
+  it("grafts beside the focus, and leaves the rest alone", () => {
+    fc.assert(
+      fc.property(tree, path, tree, (whole, way, graft) => {
+        const zipper = follow(whole, way);
+        expect(graftLeft(zipper, graft, -1)).toEqual({ ...zipper, focus: fork(-1, graft, zipper.focus) });
+        expect(graftRight(zipper, graft, -1)).toEqual({ ...zipper, focus: fork(-1, zipper.focus, graft) });
+      }),
+    );
+  });
+
+  it("prunes one branch to a stump", () => {
+    const whole = fork("a", fork("b", leaf("c"), leaf("d")), leaf("e"));
+    expect(plug(prune(atRoot(whole), "left", "stump"))).toEqual(fork("a", leaf("stump"), leaf("e")));
+  });
+});
