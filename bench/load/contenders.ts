@@ -10,7 +10,7 @@ const FLOOR = fileURLToPath(new URL("floor.js", import.meta.url));
 const OLDEST_GAME = 20;
 const MICROSECONDS_A_TICK = 10_000;
 
-export interface Shape {
+interface Shape {
   readonly games: number;
   readonly gamesAChannel: number;
   readonly inFlight: number;

@@ -26,7 +26,7 @@ export interface Bot {
   readonly failed: Promise<string>;
 }
 
-export interface BotParts {
+interface BotParts {
   readonly config: Config;
   readonly token: string;
   readonly store: Store;

@@ -1,7 +1,7 @@
 import type { Stamp } from "../host/messages.js";
 
 /** What a button says when it is pressed. */
-export interface Press {
+interface Press {
   readonly line: string;
   readonly stamp?: Stamp;
 }

@@ -36,7 +36,7 @@ const MOST_REPEATS = 10_000;
 const UNREADABLE = notice("I can't read that button. Type /parlour help to start a game or find yours.");
 const RESTARTING = notice("Parlour is restarting, and your game is saved. Try that again in a moment.");
 
-export interface FrontParts {
+interface FrontParts {
   readonly host: Pick<Host, "handle" | "suggest">;
   readonly requesters: Requesters;
   readonly definitions: readonly Definition[];

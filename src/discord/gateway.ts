@@ -48,7 +48,7 @@ export function onShards({ channel, server }: Place, shards: readonly number[], 
   return shards.includes(server ? Number((BigInt(server) >> 22n) % BigInt(count)) : 0);
 }
 
-export interface Listeners {
+interface Listeners {
   interaction(interaction: APIInteraction, self: PlayerId): void;
   reachable(reachable: boolean): void;
 }

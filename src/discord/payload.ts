@@ -81,8 +81,11 @@ function component(button: Button, stamp: Stamp | undefined): APIButtonComponent
 /** Leaves out any button for which Discord would refuse the whole message. */
 function rows({ buttons, stamp }: Message): Row[] {
   const ids = new Set<string>();
-  const fits = ({ custom_id }: APIButtonComponentWithCustomId): boolean =>
-    custom_id.length <= LONGEST_CUSTOM_ID && !ids.has(custom_id) && ids.add(custom_id).size > 0;
+  const fits = ({ custom_id }: APIButtonComponentWithCustomId): boolean => {
+    if (custom_id.length > LONGEST_CUSTOM_ID || ids.has(custom_id)) return false;
+    ids.add(custom_id);
+    return true;
+  };
   return buttons
     .map((row) => row.map((button) => component(button, stamp)).filter(fits))
     .filter((row) => row.length > 0)

@@ -107,7 +107,7 @@ function inviteLink({ application, server }: Scope): string {
   return `https://discord.com/oauth2/authorize?${query}`;
 }
 
-export interface Registrar {
+interface Registrar {
   readonly requester: Requester;
   readonly definitions: readonly Definition[];
   readonly clock: Clock;

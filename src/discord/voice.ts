@@ -18,7 +18,7 @@ export interface Spot {
 }
 
 /** How a message reached the screen. Only a new one notifies, and a channel message has no spot. */
-export interface Landed {
+interface Landed {
   readonly fault?: undefined;
   readonly as: "post" | "edit";
   readonly spot?: Spot;
@@ -27,7 +27,7 @@ export interface Landed {
 export type Delivery = Landed | { readonly fault: Fault };
 
 /** The ways to a channel's screen, best first. */
-export interface Ways {
+interface Ways {
   readonly spot?: Spot;
   readonly webhook?: Webhook;
   readonly channel?: string;

@@ -110,19 +110,17 @@ describe("Guess on Discord", () => {
     const { ann, ben, restart } = await openParlour();
     await ann.type("/guess start 1 to 100 in 7 tries");
     let [low, high] = [1, 100];
-    for (let tries = 0; ; tries++) {
+    let ending: string | undefined;
+    for (let tries = 0; tries < 7 && ending === undefined; tries++) {
       if (tries === 1) await restart();
-      const guess = Math.floor((low + high) / 2);
-      const [guesser, reply] =
-        tries % 2 ? [ben, await ben.type(`/guess ${guess}`)] : [ann, await ann.type(`/guess ${guess}`)];
-      const miss = new RegExp(`\\b${guess}\\b[^\\d\\n]*too (low|high)`, "i").exec(reply.text)?.[1];
-      if (!miss)
-        return expect(reply.text).toMatch(
-          new RegExp(`${guesser}.*\\b${guess}\\b|\\b${guess}\\b.*${guesser}`, "s"),
-        );
-      expect(tries).toBeLessThan(6);
-      [low, high] = miss === "low" ? [guess + 1, high] : [low, guess - 1];
+      const [guesser, guess] = [tries % 2 ? ben : ann, Math.floor((low + high) / 2)];
+      const { text } = await guesser.type(`/guess ${guess}`);
+      const miss = new RegExp(`\\b${guess}\\b[^\\d\\n]*too (low|high)`, "i").exec(text)?.[1];
+      if (miss === "low") low = guess + 1;
+      else if (miss === "high") high = guess - 1;
+      else ending = text.replaceAll(`${guesser}`, "@guesser");
     }
+    expect(ending).toContain("@guesser got it");
   });
 });
 

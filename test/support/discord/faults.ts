@@ -11,7 +11,7 @@ export class RateLimit extends Refusal {
 /** The connection breaks with no answer. */
 export class HangUp extends Error {}
 
-export const FAULTS = {
+const FAULTS = {
   serverError: new Refusal(500, 0, "Internal Server Error"),
   rateLimit: new RateLimit(0.2),
   longRateLimit: new RateLimit(600),
@@ -22,9 +22,9 @@ export const FAULTS = {
   deadToken: new Refusal(401, 50027, "Invalid Webhook Token"),
   noUserInstall: new Refusal(400, 50035, "Invalid Form Body\n0.integration_types: not enabled for this app"),
 };
-export type FaultName = keyof typeof FAULTS;
+type FaultName = keyof typeof FAULTS;
 
-export interface FaultOptions {
+interface FaultOptions {
   readonly times?: number;
   /** The request takes effect, and only its answer goes wrong. */
   readonly applied?: boolean;

@@ -5,7 +5,7 @@ import type { User } from "./screen.js";
 const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, ack: 11 };
 const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
 
-export interface Identify {
+interface Identify {
   readonly token: string;
   readonly intents: number;
   readonly shard?: [id: number, count: number];

@@ -7,7 +7,7 @@ const MAIN = fileURLToPath(new URL("../../../dist/main.js", import.meta.url));
 export const PARLOUR_DISCORD: readonly string[] = [MAIN, "discord"];
 const OUTPUT_KEPT = 100_000;
 
-export interface Launch {
+interface Launch {
   /** Settings. It inherits none, and its token and API address are the stand-in's. */
   readonly env?: Readonly<Record<string, string>>;
   /** Node's arguments. By default, the built `parlour discord`. */

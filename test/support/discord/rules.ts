@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 export const EPHEMERAL = 64;
-export const SUPPRESS_EMBEDS = 4;
+const SUPPRESS_EMBEDS = 4;
 
 /** An error answer. One that only a faulty bot would earn is a `Violation`. */
 export class Refusal extends Error {

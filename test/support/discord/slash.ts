@@ -1,6 +1,6 @@
 import { OPTION, type OptionJson } from "./rules.js";
 
-export interface GivenOption {
+interface GivenOption {
   readonly type: number;
   readonly name: string;
   readonly value?: string | number;
