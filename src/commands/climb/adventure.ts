@@ -1,25 +1,24 @@
 import type { ClimbCommand } from "../../games/climb/game.js";
-import { advice } from "../../games/climb/intent.js";
+import { advice, meant } from "../../games/climb/intent.js";
 import { lookUp } from "../../games/climb/looking.js";
-import { MOST_ORDERS, type Order, type Question, WAYS, WHIMS } from "../../games/climb/orders.js";
+import { MOST_ORDERS, type Order, WAYS, WHIMS } from "../../games/climb/orders.js";
 import { prose } from "../../games/climb/prose/phrasing.js";
+import { holds, type Position } from "../../games/climb/rules.js";
 import { type Adventure, sceneOf } from "../../games/climb/state.js";
-import { among, ITEMS, isCreature } from "../../games/climb/world.js";
+import { among, ITEMS, isCreature, isItem } from "../../games/climb/world.js";
 import { code, joined, listed, quoted, type Text, text } from "../../games/text.js";
 import { alt, type Failure, parseInput } from "../../parser/parser.js";
 import type { Grammar, Word } from "../../parser/words.js";
-import { nearest } from "../reading.js";
 import { telltaleIn } from "./gist.js";
 import { chain, isDestructive, looseChain } from "./grammar.js";
 import { plainWords } from "./lexicon.js";
 import { separator } from "./pieces.js";
-import { type Fix, fixed, type Repair, readings } from "./repair.js";
+import { ask, choiceIn, confirming } from "./questions.js";
+import { type Fix, type Repair, readings } from "./repair.js";
 import { isKnown } from "./spelling.js";
 import { type Start, start } from "./start.js";
 
-const MOST_CHOICES = 4;
 const MOST_GISTS = 3;
-const CONFIRM = prose("I would rather not guess at this. Say <yes> to go ahead.");
 
 interface Sentence {
   readonly start?: Start;
@@ -70,9 +69,15 @@ function trouble(words: readonly Word[], { at, problem }: Failure): Text {
     : text`I don't know the word ${quoted(word)}.`;
 }
 
+function isInHand(position: Position, noun: Order["noun"]): boolean {
+  const sight = meant(position, noun);
+  return isItem(sight) && holds(position, sight);
+}
+
 /** Nobody talks to shears, pockets an owl or examines what is not there. */
 const isLikely = ({ verb, noun, word }: Order, live: Adventure | undefined): boolean =>
   !(noun === "scenery" && live && !lookUp(sceneOf(live), word)) &&
+  !(verb === "take" && live && isInHand(sceneOf(live).position, noun)) &&
   !(verb === "talk" && among([...ITEMS, "cutting", "all"])(noun)) &&
   !(verb === "take" && isCreature(noun));
 
@@ -83,36 +88,6 @@ function distinct(found: readonly Repair<Sentence>[], live: Adventure | undefine
   return (likely.length > 0 ? likely : found).filter(
     (each, at, all) => all.findIndex((other) => meaning(other) === meaning(each)) === at,
   );
-}
-
-/** Asks about the first word on which the readings differ, or about the last fix of a lone reading. */
-function ask(
-  words: readonly Word[],
-  first: Repair<Sentence>,
-  all: readonly Repair<Sentence>[],
-): ClimbCommand {
-  const meantAt = ({ fixes }: Repair<Sentence>, at: number): string =>
-    fixes.find((fix) => fix.at === at)?.meant ?? "";
-  const doubt =
-    first.fixes.find(({ at, meant }) => all.some((each) => meantAt(each, at) !== meant)) ??
-    first.fixes.at(-1);
-  const { at = 0, typed = "" } = doubt ?? {};
-  const choices = [...new Set(all.map((each) => meantAt(each, at)))].slice(0, MOST_CHOICES);
-  const rest = fixed(words, first.fixes);
-  const side = (keep: (from: number) => boolean): string =>
-    rest
-      .filter(({ from }) => keep(from))
-      .map((word) => word.text)
-      .join(" ");
-  const question = { before: side((from) => from < at), choices, after: side((from) => from > at) };
-  const say =
-    choices.length > 1
-      ? text`By ${quoted(typed)}, did you mean ${listed(
-          choices.map((choice) => code(`/climb ${choice}`)),
-          "or",
-        )}?`
-      : text`${choices[0] ? text`By ${quoted(typed)}, did you mean ${code(choices[0])}?` : text`Shall I pass over ${quoted(typed)}?`} ${CONFIRM}`;
-  return { kind: "ask", say, question };
 }
 
 const plainForm = ({ verb, noun, word, other, count }: Order): string =>
@@ -135,8 +110,7 @@ function byGist(words: readonly Word[], live: Adventure | undefined): ClimbComma
   if (orders[0]?.verb === "refrain") return { kind: "play", line: { orders } };
   if (!live || !orders.some(isDestructive))
     return { kind: "play", line: { orders, note: text`(I am taking that as ${code(plain)}.)` } };
-  const say = text`Did you mean ${code(plain)}? ${CONFIRM}`;
-  return { kind: "ask", say, question: { before: plain, choices: [""], after: "" } };
+  return confirming(plain);
 }
 
 /** Whether a reading does nothing, or only dawdles in a line that names a real command. */
@@ -173,7 +147,11 @@ function readLine(line: string, live: Adventure | undefined): ClimbCommand {
       text`That is ${orders.length} commands, and a line may chain ${MOST_ORDERS} at most. Send it in two parts.`,
     );
   const risky = live && first.fixes.length > 0 && (opening !== undefined || orders.some(isDestructive));
-  if (all.length > 1 || risky) return ask(words, first, all);
+  if (all.length > 1 || risky)
+    return ask(
+      words,
+      all.map(({ fixes }) => fixes),
+    );
   const note = noteOn(first.fixes);
   if (!opening) return { kind: "play", line: { orders, note } };
   const { gentle, ...choices } = opening;
@@ -181,26 +159,6 @@ function readLine(line: string, live: Adventure | undefined): ClimbCommand {
   return carryOn
     ? { kind: "play", line: { orders: orders.length > 0 ? orders : [{ verb: "look" }] } }
     : startCommand(opening, orders, note);
-}
-
-function choiceIn(line: string, { choices }: Question): string | undefined {
-  const said = plainWords(line)
-    .map((word) => word.text)
-    .filter((word) => word !== "." && word !== "," && word !== "one");
-  const agrees = /^\W*(y|yes|yeah|yep|yup|sure|ok|okay|aye)\b\W*(please)?\W*$/i.test(line);
-  if (agrees) return choices.length === 1 ? choices[0] : undefined;
-  const fitting = (fits: (word: string, parts: string[]) => boolean): string[] =>
-    choices.filter((choice) => said.length > 0 && said.every((word) => fits(word, choice.split(" "))));
-  const exact = fitting((word, parts) => parts.includes(word));
-  const near =
-    exact.length > 0
-      ? exact
-      : choices.length > 1
-        ? fitting((word, parts) =>
-            word.length === 1 ? parts[0]?.[0] === word : !isKnown(word) && nearest(word, parts) !== undefined,
-          )
-        : [];
-  return near.length === 1 ? near[0] : undefined;
 }
 
 /** `live` is the adventure under way, if there is one. */

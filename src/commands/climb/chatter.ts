@@ -55,7 +55,7 @@ export const PREPOSITIONS = {
   except: "except, but, except for, apart from, other than, but not, besides",
   about: "regarding, concerning",
   away: "away",
-  by: "of, by, along, through, across, over, under, beneath, behind, near, beside, past, off, out, aside, there, is, are, thats, lying, hold, again, going, leading, doing, holding, carrying, bearing, free, loose, open, well, look like, say",
+  by: "of, by, along, through, across, over, under, beneath, behind, near, beside, past, off, out, aside, there, is, are, thats, lying, hold, again, going, leading, doing, blocking, covering, choking, guarding, growing, sitting, holding, carrying, bearing, free, loose, open, well, look like, say",
 } as const;
 
 export const UNITS =

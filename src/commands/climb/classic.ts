@@ -15,7 +15,7 @@ const seconds = number.check((value) =>
   value < 1 || value > LONGEST_MEDITATION ? "is not from one to nine" : undefined,
 );
 
-export const classicGrammar: Grammar<ClimbCommand> = alt<Word, ClimbCommand>(
+const classicGrammar: Grammar<ClimbCommand> = alt<Word, ClimbCommand>(
   optional(oneOf(["climb", "go"]))
     .andThen(oneOf(["left", "right", "down"]))
     .map((way) => ({ kind: "classic", move: { verb: "go", way } })),

@@ -1,4 +1,5 @@
 import type { Order } from "../../games/climb/orders.js";
+import { among } from "../../games/climb/world.js";
 import {
   type Complement,
   chief,
@@ -11,254 +12,156 @@ import {
   order,
   type Piece,
 } from "./complement.js";
+import { cutting, going, isHeading, looking, pairIn, putting, taking } from "./senses.js";
 import type { Sense } from "./verbs.js";
 
-function going({ mentions, count }: Complement): Order[] {
-  const goals = mentions.filter(({ after }) => after !== "from");
-  const has = (noun: Mention["noun"]): boolean => goals.some((each) => each.noun === noun);
-  const steps = (ways: readonly Mention["noun"][]): Order[] =>
-    ways.map((way, at) => ({
-      verb: "go",
-      noun: way === "back" ? "down" : way,
-      ...(count !== undefined && at === ways.length - 1 && { count }),
-    }));
-  const sides = goals.filter(({ noun }) => isSide(noun));
-  // "Down the left branch" is one step, and "down left" is two.
-  const turns = goals.filter(
-    ({ noun }) => isSide(noun) || (noun === "down" && !(sides.length > 0 && has("branch"))),
-  );
-  if (sides.length > 0) return steps(turns.map(({ noun }) => noun));
-  const root = goals.find(({ noun, word }) => noun === "root" || word === "ground");
-  if (goals.some(({ word, after }) => word === "trunk" && after === "toward")) return steps(["down"]);
-  if (root)
-    return root.after === "toward" || count !== undefined ? steps(["down"]) : [{ verb: "go", noun: "root" }];
-  const [goal] = chief(goals);
-  if (goal && isDefinite(goal.noun) && goal.noun !== "it" && !(goal.after === "toward" && has("down"))) {
-    return [order(goal.noun === "hollow" && goal.after === "in" ? "search" : "go", [goal])];
-  }
-  if (turns.length > 0) return steps(turns.map(({ noun }) => noun));
-  if (has("up")) return steps(["up"]);
-  if (has("back") && !(goal?.noun === "scenery" && goal.after === "to")) return steps(["down"]);
-  return [order("go", [goal?.noun === "it" ? undefined : goal])];
-}
+/** Nothing, where the words make no sense together. */
+type Orders = Order[] | undefined;
 
-const isHeading = ({ mentions }: Complement): boolean =>
-  !mentions.some(({ noun }) => isDefinite(noun) || noun === "all") &&
-  mentions.some(({ noun }) => isSide(noun) || ["down", "back", "root"].includes(noun));
+const fetches = among(["look", "examine", "show", "want", "take", "use", "talk", "give", "search"]);
 
-function taking(complement: Complement): Order[] {
-  const { mentions } = complement;
-  if (isHeading(complement)) return going(complement);
-  const exception = mentions.find(({ after }) => after === "except");
-  const [thing, other] = chief(mentions.filter(({ after }) => after !== "except"));
-  if (thing?.noun === "vine") return [order("swing", [thing])];
-  if (other?.noun === "fireflies") return [order("take", [other])];
-  if (
-    (other?.after === "to" && isPortable(thing?.noun)) ||
-    (other?.after === "with" && thing?.noun === "limb")
-  )
-    return [order("use", [thing, other])];
-  const onward = mentions.find(
-    ({ noun, after }) => isSide(noun) && (after === "to" || mentions.some((each) => each.noun === "up")),
-  );
-  if (onward && mentions.some(({ noun }) => noun === "branch"))
-    return [order("take", [thing]), order("go", [onward])];
-  return [order("take", [thing, thing?.noun === "all" ? exception : undefined])];
-}
-
-function putting({ mentions, prepositions }: Complement, stowed = false): Order[] {
-  const exception = mentions.find(({ after }) => after === "except");
-  const [thing, target] = chief(mentions.filter(({ after }) => after !== "except"));
-  if (thing?.noun === "brambles") return [order("cut", [thing])];
-  if (target && target.after !== "by") return [order("use", [thing, target])];
-  if (stowed) return [{ verb: "refrain" }];
-  const grounded = mentions.some(({ noun }) => noun === "here" || noun === "down");
-  if (!grounded && (prepositions.includes("in") || mentions.some(({ noun }) => noun === "tree")))
-    return [order("use", [thing])];
-  return [order("drop", [thing, thing?.noun === "all" ? exception : undefined])];
-}
-
-function looking(sense: Sense, { mentions, count }: Complement): Order[] {
-  const [thing, other] = chief(mentions);
-  if (thing?.noun === "all" && thing.word !== "all" && thing.word !== "everything") {
-    const scenery = mentions.filter(({ noun }) => noun === "scenery");
-    return [order(scenery.length > 0 ? "examine" : "look", scenery.slice(-1))];
-  }
-  if (mentions.some(({ word }) => word === "riddle" || word === "question")) return [order("talk", [thing])];
-  if (count !== undefined && sense === "examine" && !isDefinite(thing?.noun))
-    return [{ verb: "answer", count }];
-  if (thing?.noun === "tree" && sense === "show") return [{ verb: "map" }];
-  const hollow = [thing, other].find((mention) => mention?.noun === "hollow");
-  if (hollow && (hollow.after === "in" || other)) return [order("search", [hollow])];
-  const seen =
-    thing ??
-    mentions.find(
-      ({ noun }) => isUpOrDown(noun) || (noun === "me" && sense !== "show" && mentions.length === 1),
-    );
-  return [seen ? order("examine", [seen]) : order("look")];
-}
-
-/** A tool and its target say what is meant, whatever the verb: "slide the cutting into the notch". */
-function pairIn({ mentions }: Complement): Order[] | undefined {
-  const things = mentions.filter(
-    ({ noun, after }) => isDefinite(noun) && !["from", "for", "by", "except"].includes(after ?? ""),
-  );
-  const tools = things.filter(({ noun }) => isPortable(noun));
-  return things.length === 2 && tools.length === 1 ? [order("use", things)] : undefined;
-}
-
-function cutting({ mentions }: Complement): Order[] {
-  const objects = mentions.filter(({ noun }) => noun !== "shears");
-  const side = objects.find(({ noun }) => isSide(noun));
-  const [thing] = chief(objects.filter(({ noun }) => noun !== "all"));
-  return [order("cut", [thing, side === thing ? undefined : side])];
-}
+/** With a way and no thing, each of these means "go": "try the left", "push on right", "swing left". */
+const wanders = among([
+  "make",
+  "want",
+  "jump",
+  "swing",
+  "search",
+  "use",
+  "answer",
+  "shove",
+  "touch",
+  "hurt",
+  "shout",
+  "greet",
+]);
 
 const isTimed = (pieces: readonly Piece[]): boolean =>
   pieces.some((piece) => piece.kind === "count" && piece.of === "seconds");
+const isCarried = ({ noun }: Mention): boolean => isPortable(noun) && noun !== "it";
+const answering = (count: number | undefined): Order[] => [{ verb: "answer", count }];
 
-/** What a verb and its complement ask for, or nothing if they make no sense together. */
-export function ordersFor(sense: Sense, pieces: readonly Piece[]): Order[] | undefined {
-  const complement = complementOf(pieces);
-  const { mentions, count } = complement;
-  const things = chief(
-    mentions.filter(({ after }) => after !== "for" || sense === "look" || sense === "search"),
-  );
-  const definite = things.filter(({ noun }) => isDefinite(noun));
+/** "Show me the map", and "put it in my bag". */
+function serving(sense: Sense, pieces: readonly Piece[], complement: Complement): Orders {
   const [service] = pieces.flatMap((piece) => (piece.kind === "service" ? piece.service : []));
-  if (service && !definite.some(({ noun }) => noun !== "it")) {
-    if (service === "inventory" && sense === "drop") return [{ verb: sense, noun: "all" }];
-    // To look at a clue is not to ask for a hint, which is counted.
-    if (service === "hint" && (sense === "look" || sense === "examine")) return [{ verb: "look" }];
-    if (["look", "examine", "show", "want", "take", "use", "talk", "give", "search"].includes(sense))
-      return [{ verb: service }];
-    if (definite.length === 0 && sense !== "go") return service === "hint" ? [{ verb: service }] : undefined;
-  }
   if (service === "inventory" && sense === "put") return taking(complement);
-  if (service === "inventory" && sense === "cut") return putting(complement);
+  if (service === "inventory" && sense === "clear") return putting(complement);
+  if (!service || complement.mentions.some(({ noun }) => isDefinite(noun) && noun !== "it")) return undefined;
+  if (service === "inventory" && sense === "drop") return [{ verb: "drop", noun: "all" }];
+  // To look at a clue is not to ask for a hint, which is counted.
+  if (service === "hint" && (sense === "look" || sense === "examine")) return [{ verb: "look" }];
+  return fetches(sense) || (service === "hint" && sense !== "go") ? [{ verb: service }] : undefined;
+}
 
-  if (isTimed(pieces) && definite.length === 0 && !isHeading(complement))
-    return [{ verb: "meditate", count }];
+function giving(things: readonly Mention[]): Order[] {
+  const to = (...nouns: Mention["noun"][]): boolean => things.some(({ noun }) => nouns.includes(noun));
+  if (to("pool")) return [order("soak", things)];
+  return [order(to("fireflies", "notch", "hollow") ? "use" : "give", things)];
+}
+
+function framing(sense: Sense, complement: Complement): Orders {
+  const { mentions, prepositions, count } = complement;
+  const things = chief(mentions.filter(({ after }) => after !== "for" || sense === "search"));
+  const definite = things.filter(({ noun }) => isDefinite(noun));
+  const names = (noun: Mention["noun"]): boolean => definite.some((each) => each.noun === noun);
+  const isAnswer = count !== undefined && !definite.some(isCarried);
 
   switch (sense) {
     case "go":
       return pairIn(complement) ?? going(complement);
     case "retreat":
       return going({ ...complement, mentions: [...mentions, { noun: "back", word: "back" }] });
-    case "make":
-      if (isHeading(complement)) return going(complement);
-      return definite.some(({ word }) => word === "lantern" || word === "light")
-        ? [{ verb: "use", noun: "fireflies" }]
-        : undefined;
-    case "want":
-      return isPortable(things[0]?.noun) || isHeading(complement) ? taking(complement) : undefined;
     case "jump":
+      return [names("vine") ? order("swing", definite) : { verb: sense }];
     case "swing":
-      if (definite.some(({ noun }) => noun === "shears")) return [order("use", definite)];
-      return isHeading(complement)
-        ? going(complement)
-        : [definite[0]?.noun === "vine" && sense === "jump" ? order("swing", definite) : { verb: sense }];
+      return [names("shears") ? order("use", definite) : { verb: sense }];
+    case "make":
+      return names("lantern") || names("light") ? [{ verb: "use", noun: "fireflies" }] : undefined;
+    case "want":
+      return isPortable(things[0]?.noun) ? taking(complement) : undefined;
     case "take":
       return taking(complement);
     case "drop":
+      return putting(complement);
     case "put":
-      return isHeading(complement) && mentions.every(({ noun }) => noun !== "scenery")
-        ? going(complement)
-        : putting(complement, sense === "put" && complement.prepositions.includes("away"));
+      return prepositions.includes("away") ? [{ verb: "refrain" }] : putting(complement);
     case "leave":
-      return definite.some(({ noun }) => isPortable(noun) && noun !== "it")
-        ? putting(complement)
-        : pieces.length > 0
-          ? [{ verb: "refrain" }]
-          : undefined;
+      if (definite.some(isCarried)) return putting(complement);
+      return mentions.length > 0 ? [{ verb: "refrain" }] : undefined;
     case "show":
-      return definite.length > 1 ? [order("give", definite)] : looking(sense, complement);
+      if (things[0]?.noun === "tree") return [{ verb: "map" }];
+      if (definite.length > 1) return giving(definite);
+      return looking({ ...complement, mentions: mentions.filter(({ noun }) => noun !== "me") });
     case "look":
+      return looking(complement);
     case "examine":
-      return looking(sense, complement);
+      return isAnswer && definite.length === 0 ? answering(count) : looking(complement);
     case "search":
-      if (isHeading(complement)) return going(complement);
-      return [order("search", [definite.find(({ noun }) => noun === "hollow") ?? things[0]])];
+      return [order(sense, [definite.find(({ noun }) => noun === "hollow") ?? things[0]])];
     case "use":
-      return isHeading(complement)
-        ? going(complement)
-        : count !== undefined && things.length === 0
-          ? [{ verb: "answer", count }]
-          : [order("use", things)];
+      return isAnswer && things.length === 0 ? answering(count) : [order(sense, things)];
     case "buy":
-      return [
-        order(
-          "give",
-          mentions.filter(({ after }) => after === "with" || after === "from"),
-        ),
-      ];
+      return giving(mentions.filter(({ after }) => after === "with" || after === "from"));
     case "give":
+      return isAnswer ? answering(count) : giving(things);
     case "talk":
-      if (count !== undefined && !definite.some(({ noun }) => isPortable(noun) && noun !== "it"))
-        return [{ verb: "answer", count }];
-      if (sense === "give" && things.some(({ noun }) => noun === "pool")) return [order("soak", things)];
-      if (sense === "give" && things.some(({ noun }) => ["fireflies", "notch", "hollow"].includes(noun)))
-        return [order("use", things)];
-      return [
-        order(
-          sense,
-          sense === "give"
-            ? things
-            : definite.length > 0
-              ? definite.slice(0, 1)
-              : things.filter(({ after }) => after === "to"),
-        ),
-      ];
+      return isAnswer
+        ? answering(count)
+        : [order(sense, [definite[0] ?? things.find(({ after }) => after === "to")])];
+    case "answer":
+      return count !== undefined || names("owl") || mentions.length === 0 ? answering(count) : undefined;
+    case "clear":
+      return mentions.length > 0 ? cutting(complement) : undefined;
     case "cut":
       return cutting(complement);
     case "graft":
     case "soak":
       return [order(sense, definite.length > 0 ? definite : things.filter(({ noun }) => noun === "scenery"))];
-    case "shove":
-    case "touch":
-    case "hurt":
-    case "shout":
-    case "greet":
-      return pairIn(complement) ?? (isHeading(complement) ? going(complement) : [{ verb: sense }]);
     case "again":
-      return definite.some(({ noun }) => noun === "owl") ? [order("talk", definite)] : [{ verb: sense }];
+      return [names("owl") ? order("talk", definite) : { verb: sense }];
     case "wait":
       return [count === undefined ? { verb: sense } : { verb: "meditate", count }];
-    case "answer":
-      if (count === undefined && isHeading(complement)) return going(complement);
-      return count === undefined && definite.every(({ noun }) => noun !== "owl") && pieces.length > 0
-        ? undefined
-        : [{ verb: sense, ...(count !== undefined && { count }) }];
     case "meditate":
     case "undo":
-      return [{ verb: sense, ...(count !== undefined && { count }) }];
+      return [{ verb: sense, count }];
     default:
-      return [{ verb: sense }];
+      return (sense !== "eat" && pairIn(complement)) || [{ verb: sense }];
   }
 }
 
+/** What a verb and the pieces after it ask for. */
+export function ordersFor(sense: Sense, pieces: readonly Piece[]): Orders {
+  const complement = complementOf(pieces);
+  const served = serving(sense, pieces, complement);
+  if (served) return served;
+  const thingless = !complement.mentions.some(({ noun }) => isDefinite(noun));
+  if (thingless && sense !== "go" && pieces.some(({ kind }) => kind === "service")) return undefined;
+  if (isHeading(complement)) return wanders(sense) ? going(complement) : framing(sense, complement);
+  return framing(thingless && isTimed(pieces) ? "meditate" : sense, complement);
+}
+
 /** With no verb: a way is climbed, a number is an answer, and a thing is examined. */
-export function ordersWithoutVerb(pieces: readonly Piece[]): Order[] | undefined {
+export function ordersWithoutVerb(pieces: readonly Piece[]): Orders {
   const complement = complementOf(pieces);
   const { mentions, count } = complement;
   const [lead] = mentions;
   if (pieces.some(({ kind }) => kind === "service")) return ordersFor("show", pieces);
   if (isTimed(pieces)) return ordersFor("meditate", pieces);
-  if (lead === undefined)
-    return pieces.some((piece) => piece.kind === "count" && !piece.of)
-      ? [{ verb: "answer", count }]
-      : undefined;
+  if (!lead)
+    return pieces.some((piece) => piece.kind === "count" && !piece.of) ? answering(count) : undefined;
   if (lead.word === "start") return undefined;
+
   const pair = pairIn(complement);
   if (pair) return pair;
-  if (lead.word === "bear" && isSide(mentions[1]?.noun)) return going(complement);
   // A word of the scenery may well be a verb that the game does not know.
   if (lead.noun === "scenery" && mentions.some(({ noun }) => noun !== "scenery")) return undefined;
-  if (isSide(lead.noun) || isUpOrDown(lead.noun) || isHeading(complement) || lead.after === "to")
+  const bearing = lead.word === "bear" && isSide(mentions[1]?.noun);
+  if (bearing || isSide(lead.noun) || isUpOrDown(lead.noun) || isHeading(complement) || lead.after === "to")
     return going(complement);
-  if (count !== undefined && lead.noun === "owl") return [{ verb: "answer", count }];
+  if (count !== undefined && !isPortable(lead.noun)) return answering(count);
+  // "With the shears, cut the limb" leaves the rest to its next clause.
   if (lead.after === "with") return [];
   return mentions.some(({ noun }) => noun === "scenery") && mentions.length > 2
     ? undefined
-    : looking("examine", complement);
+    : looking(complement);
 }

@@ -17,7 +17,7 @@ const FEWEST_WORDS = 4;
 const TELLTALES: readonly (readonly [Verb, RegExp])[] = [
   [
     "undo",
-    /\b(undo|rewind|revert|mulligan|do over|back on|didnt do|never happened)\b|\b(last|previous) (move|action|command|turn)\b/,
+    /\b(undo|rewind|revert|mulligan|do over|back on|didnt do|didnt happen|never happened)\b|\b(last|previous) (move|action|command|turn)\b/,
   ],
   [
     "map",
@@ -25,7 +25,7 @@ const TELLTALES: readonly (readonly [Verb, RegExp])[] = [
   ],
   [
     "hint",
-    /\b(hints?|clues?|nudge|stuck|stumped|suggest\w*|advi[cs]e|recommend\w*|spoil\w*)\b|\b(next|best) (move|step)\b|\b(do|go) next\b|\bwhat to do\b|\b(right|some) direction\b/,
+    /\b(hints?|clues?|nudge|stuck|stumped|suggest\w*|advi[cs]e|recommend\w*|spoil\w*)\b|\b(next|best) (move|step)\b|\b(do|go|try) next\b|\bwhat to do\b|\b(right|some) direction\b/,
   ],
   [
     "inventory",
@@ -33,7 +33,7 @@ const TELLTALES: readonly (readonly [Verb, RegExp])[] = [
   ],
   [
     "help",
-    /\b(commands?|rules|controls|instructions|goal|objective|tutorial|verbs|aim of|point of)\b|\bhow\b.*\b(play|works?|win)\b|\b(can|could) (i|we) (say|type|do)\b|\bexplain\b|\bhelp\b/,
+    /\b(commands?|rules|controls|instructions|goal|objective|tutorial|verbs|aim of|point of)\b|\bhow\b.*\b(play|works?|win)\b|\b(can|could) (i|we) (say|type|do)\b|\b(allowed|able|supposed) to (say|type)\b|\bexplain\b|\bhelp\b/,
   ],
   [
     "look",
@@ -57,6 +57,7 @@ const holds = (words: readonly Word[], phrase: typeof hedge): boolean =>
 const TELLING: readonly Sense[] = [
   "graft",
   "cut",
+  "clear",
   "soak",
   "swing",
   "search",
@@ -114,12 +115,13 @@ export function gistOf(words: readonly Word[]): Order[] | undefined {
     ({ noun }) => isSide(noun) || noun === "down" || noun === "back" || noun === "root",
   );
   const telltale = telltaleIn(words);
+  const asks = /^(what|whats|who|which|where|how)\b/.test(line);
   const hedged = holds(words, hedge);
 
   if (
     telltale &&
     things.length === 0 &&
-    (!hedged || /didnt do|what to do/.test(line)) &&
+    (!hedged || /didnt (do|happen)|what to do/.test(line)) &&
     (ways.length === 0 || telltale === "undo" || telltale === "hint")
   ) {
     return [{ verb: telltale, ...(telltale === "undo" && count !== undefined && { count }) }];
@@ -140,21 +142,21 @@ export function gistOf(words: readonly Word[]): Order[] | undefined {
   if (things.length === 0 && ways.length > 0) {
     return isFree(sense) && !/\b(goes|leads|says|climbing|going)\b/.test(line)
       ? undefined
-      : ordersFor(sense === "cut" ? sense : "go", pieces);
+      : ordersFor(sense === "cut" || sense === "clear" ? sense : "go", pieces);
   }
   if (
     things.length === 1 &&
     isCreature(things[0]?.noun) &&
     /\b(say|says|wants?)\b/.test(line) &&
-    sense !== "give" &&
+    (sense !== "give" || asks) &&
     count === undefined
   ) {
     return ordersFor("talk", pieces);
   }
+  if (asks && count === undefined) return things.length === 1 ? ordersFor("examine", pieces) : undefined;
   if (sense === "take" && things.length === 2 && isCreature(things[0]?.noun))
     return ordersFor("give", pieces);
-  if (!sense && things.length === 1 && /^(what|whats|who|which)\b/.test(line))
-    return ordersFor("examine", pieces);
+
   const orders = sense ? ordersFor(sense, pieces) : ordersWithoutVerb(pieces);
   // With no verb that it knows, only a tool with its target, or a number, says what to do.
   return sense || orders?.[0]?.verb !== "examine" ? orders : undefined;

@@ -45,7 +45,7 @@ export const NOUNS: Record<Exclude<Noun, "scenery"> | "back", string> = {
   blossom: "blossom, flower, bloom, petals",
   bear: "bear, cub, bear cub, teddy, bears, cubs",
   brambles:
-    "brambles, bramble, bramble patch, thorny stuff, prickly stuff, thorn bush, thorns, thorn, briars, briar, thicket, bush, bushes, tangle, prickles, undergrowth, weeds",
+    "brambles, bramble, bramble patch, thorny stuff, thorny vines, prickly stuff, thorn bush, thorns, thorn, briars, briar, thicket, bush, bushes, tangle, prickles, undergrowth, weeds",
   limb: "limb, limbs, deadwood, dead wood, cracked branch, dead branch, broken branch, frail branch, weak branch, rotten branch, cracked bough, damaged branch, cracked one",
   woodpecker: "woodpecker, wood pecker, pecker, woody, woodpeckers",
   fireflies:

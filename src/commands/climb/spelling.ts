@@ -18,7 +18,7 @@ const firstOf = (lists: object): string[] =>
 const COMMON: ReadonlySet<string> = new Set([
   ...[VERBS, SERVICES, NOUNS].flatMap(firstOf),
   ...wordsIn(
-    "climb, grab, pick, prune, catch, inspect, quit, start, around, seconds, please, the, then, and, small, medium, large, daily, classic, seed, honey, feed, speak, with, into",
+    "climb, grab, pick, prune, catch, inspect, quit, start, around, seconds, please, the, then, and, small, medium, large, daily, classic, seed, honey, three, four, five, seven, eight, nine, feed, speak, with, into",
   ),
 ]);
 
@@ -49,6 +49,8 @@ function isSwap(typed: string, word: string): boolean {
 
 const squeezed = (word: string): string => word.replace(/(.)\1+/g, "$1");
 
+const sorted = (word: string): string => [...word].sort().join("");
+
 const KEYS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 function areNeighbours(a: string, b: string): boolean {
@@ -69,6 +71,7 @@ function slip(typed: string, word: string): number | undefined {
   if (typed.length === word.length && isSwap(typed, word)) return 0;
   if (typed.length < 3) return undefined;
   if (squeezed(typed) === squeezed(word)) return 0;
+  if (typed.length > 4 && sorted(typed) === sorted(word)) return 2;
   const edits = distance(typed, word);
   if (edits > 1) return edits === 2 && typed.length >= 7 && typed[0] === word[0] ? 2 : undefined;
   // "Bake" is another word, where "rake" may be a thumb's "take".

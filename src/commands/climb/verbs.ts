@@ -9,6 +9,7 @@ export type Sense =
   | "buy"
   | "want"
   | "make"
+  | "clear"
   | "retreat";
 
 /** Phrases with commas between them. Articles and adverbs are left out, here as in what a player types. */
@@ -32,7 +33,8 @@ export const VERBS: Record<Sense, string> = {
   give: "give, offer, would you like, do you want, have, hold out, hand over, distract, coax, entice, appease, provide, slip, heres, hand, feed, pass, present, pay, bribe, trade, swap, barter, exchange, donate, gift, deliver, share, lure, tempt, sell, gave, make deal, make trade, fork over, treat",
   buy: "buy, purchase",
   use: "use, cast, flash, put to use, make use of, apply, employ, wield, try, shine, light, illuminate, fill, hold up, raise, point, aim, operate, activate, utilise, utilize, combine, turn on, switch on, shed light",
-  cut: "cut, prune, snip, chop, trim, lop, clip, shear, saw, hack, slice, sever, slash, clear, fell, snap, break, remove",
+  cut: "cut, prune, snip, chop, trim, lop, clip, shear, hack, slice, sever, slash",
+  clear: "clear, saw, fell, snap, break, remove",
   graft:
     "graft, splice, plant, attach, insert, join, bind, implant, engraft, fix, tie, connect, fuse, do graft, make graft, perform graft",
   soak: "soak, dip, dunk, water, pour, sprinkle, splash, wet, revive, wash, bathe, submerge, moisten, hydrate, rehydrate, refresh, freshen, immerse, douse, steep, plunge, rinse, perk up, drench",
@@ -49,7 +51,7 @@ export const VERBS: Record<Sense, string> = {
   meditate:
     "meditate, med, focus, concentrate, contemplate, ponder, reflect, breathe, sense, commune, close eyes, shut eyes, clear mind, zen, meditation, do meditation, think",
   wait: "wait, z, rest, sit, sleep, nap, pause, relax, stay, take break, take nap, take rest, chill",
-  undo: "undo, go back on, do over, go back move, go back one move, go back turn, cancel last, cancel move, step back in time, go back in time, un do, revert, rewind, reverse, take back, take it back, roll back, rollback, unmake, ctrl z, take move back, take last move back",
+  undo: "undo, go back to before, go back on, do over, go back move, go back one move, go back turn, cancel last, cancel move, step back in time, go back in time, un do, revert, rewind, reverse, take back, take it back, roll back, rollback, unmake, ctrl z, take move back, take last move back",
   again:
     "again, g, repeat, redo, do it again, do again, same again, once more, one more time, once again, do same, same, ditto, try again, encore",
   jump: "jump, leap, bounce, fly, dive, fall",
@@ -103,18 +105,20 @@ export const IDIOMS: Partial<Record<Verb, string>> = {
     what i have seen, what i have explored, what weve explored, draw tree, show tree, show me tree, what does tree look like, draw me tree, map it out, map out tree, map tree`,
   score:
     "how am i doing, how are we doing, how many moves, how many moves have i made, how many moves have i used, how many moves have i taken, how high am i, what level am i on, moves",
-  help: "?, help me, what can i do, what can we do, what can i type, what can i say, what do i type, how to play, what is game, whats point, what is point, what commands are there, what commands can i use, what can you do, explain, explain game, explain rules",
+  help: "?, help me, what can i do, what can we do, what can i type, what can i say, what do i type, how to play, what is game, what do i do in game, whats point, what is point, what commands are there, what commands can i use, what can you do, explain, explain game, explain rules",
   hint: `what next, whats next, what is next, what, what should i do, what should we do, what do i do, what do we do, what should i do next, what do i do next,
     what should we do next, what do we do next, which way, which way should i go, which way do i go, where should i go, where do i go, where next, where to, where to next,
     where should i go next, where do i go next, left or right, any ideas, next move, next step, whats next move, whats next step, whats best move, best move, help me out,
     point me in right direction, point me right way, point way, point me way, point me in direction, nudge me, suggest something, suggest move, tell me what to do, tell me what to do next, what would you do, what am i supposed to do, give me hand`,
-  quit: `quit, q, i dont want to play, dont want to play, abandon, stop adventure, stop climbing for today, finish, im finished, i am finished, end, end session, end run, exit, give up, quit game, end game, stop game, exit game, leave game, abandon game, stop playing, quit playing, im done, i am done, im done playing, resign, surrender, forfeit,
-    end adventure, quit adventure, call it day, call it quits, end it, im out, ive had enough, i have had enough, throw in towel, game over, finish game, close game, quit out`,
+  quit: `quit, q, quit game, end game, stop game, exit game, leave game, abandon game, finish game, close game, stop playing, quit playing, quit out,
+    end adventure, stop adventure, end session, end run, im done playing`,
 };
 
 /** Idioms that count only when the line asks for nothing else. */
 export const ASIDES: Partial<Record<Verb, string>> = {
   hint: "stuck, im stuck, i am stuck, were stuck, we are stuck, im stumped, i dont know what to do, idk what to do, idk, no idea, no idea what to do, i have no idea what to do, i dont know where to go, not sure what to do, im not sure what to do",
+  quit: `give up, exit, end, end it, finish, abandon, resign, surrender, forfeit, im done, i am done, im finished, i am finished, im out, ive had enough,
+    i have had enough, call it day, call it quits, throw in towel, game over, i dont want to play, dont want to play`,
   map: "im lost, i am lost, were lost, we are lost, lost",
   help: "im confused, i am confused, confused, i dont understand, i dont get it, im new, i am new, huh",
   talk: "what do you want, what would you like, who are you, how are you, what have you got, what are you selling, whats up, what do you need",

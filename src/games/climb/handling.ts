@@ -139,6 +139,8 @@ function choose(
 
 export function take(position: Position, order: Order): Intent {
   const { noun } = order;
+  if (noun === undefined && lying(position).length === 0 && present(position).includes("fireflies"))
+    return apply(position, "fireflies");
   if (noun === undefined || noun === "all") return choose(position, "take", lying(position), order);
   const kept = present(position).flatMap((keeper) =>
     prizesOf(position, keeper).map((prize) => ({ keeper, prize })),

@@ -34,7 +34,7 @@ export type Sight = Thing | "notch" | "vine";
 /** A node's lasting name: its path before any graft, with a mark if the player made it. */
 export type Place = string;
 
-export const MOST_PLACES = 27;
+const MOST_PLACES = 27;
 
 const path = z.string().regex(/^[LR]{0,7}$/);
 

@@ -5,7 +5,7 @@ export interface Tree<A> {
 }
 
 /** The rest of the tree, inside out: B0 has its hole on the left, and B1 on the right. */
-export type Surround<A> =
+type Surround<A> =
   | { readonly kind: "Hole" }
   | { readonly kind: "B0" | "B1"; readonly label: A; readonly sibling: Tree<A>; readonly below: Surround<A> };
 

@@ -122,6 +122,9 @@ describe("a line that is no command", () => {
     "let's play",
     "I do not quit",
     "never give up",
+    "clear",
+    "I'm done here, look around",
+    "I give up, show me the map",
   ])("such as %j destroys nothing", (line) => {
     const { table } = at("cut-limb", line);
     expect(table.state).toMatchObject({
@@ -136,6 +139,7 @@ describe("a line that is no command", () => {
     ["go left banana", "`banana`"],
     ["give the banana to the owl", "`banana`"],
     ["left, frobnicate, right", "`frobnicate`"],
+    ["left, frobnicate the wug, right", "`frobnicate`"],
     ["meditate for 2.5 seconds", "`2.5`"],
     ["meditate for ten seconds", "one to nine"],
     ["start seed 1e3", "`1e3`"],
