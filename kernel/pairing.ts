@@ -15,7 +15,7 @@ import {
   withoutFirst,
 } from "./board";
 
-export const NO_CEILING: i32 = 99;
+const NO_CEILING: i32 = 99;
 
 /** Whether the attacker could make four from `cells` and their share of `heads`. */
 function breaksThrough(cells: u64, heads: u64): bool {

@@ -7,7 +7,7 @@ import type { Solver } from "./solver.js";
 export const LEVELS = ["easy", "medium", "hard", "perfect"] as const;
 export type Level = (typeof LEVELS)[number];
 
-export interface Choice {
+interface Choice {
   readonly column: number;
   /** False only when the perfect player ran out of budget, and chose by what it had proved so far. */
   readonly proved: boolean;

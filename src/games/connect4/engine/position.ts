@@ -4,7 +4,7 @@ export const COLUMNS: readonly number[] = [1, 2, 3, 4, 5, 6, 7];
 const CENTRE_FIRST: readonly number[] = [4, 3, 5, 2, 6, 1, 7];
 
 /** The discs of the side to move and of the other side: seven bits to a column, bottom first. */
-export interface Bitboards {
+interface Bitboards {
   readonly mine: bigint;
   readonly theirs: bigint;
 }
