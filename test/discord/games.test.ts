@@ -110,17 +110,16 @@ describe("Guess on Discord", () => {
     const { ann, ben, restart } = await openParlour();
     await ann.type("/guess start 1 to 100 in 7 tries");
     let [low, high] = [1, 100];
-    let ending: string | undefined;
-    for (let tries = 0; tries < 7 && ending === undefined; tries++) {
+    let won = false;
+    for (let tries = 0; tries < 7 && !won; tries++) {
       if (tries === 1) await restart();
       const [guesser, guess] = [tries % 2 ? ben : ann, Math.floor((low + high) / 2)];
       const { text } = await guesser.type(`/guess ${guess}`);
-      const miss = new RegExp(`\\b${guess}\\b[^\\d\\n]*too (low|high)`, "i").exec(text)?.[1];
-      if (miss === "low") low = guess + 1;
-      else if (miss === "high") high = guess - 1;
-      else ending = text.replaceAll(`${guesser}`, "@guesser");
+      if (text.includes(`${guesser} got it`)) won = true;
+      else if (text.includes(`Above ${guess}`)) low = guess + 1;
+      else high = guess - 1;
     }
-    expect(ending).toContain("@guesser got it");
+    expect(won).toBe(true);
   });
 });
 
@@ -130,6 +129,18 @@ describe("Climb on Discord", () => {
     const reply = await ann.type("/climb left");
     expect(reply.private).toBe(false);
     expect(reply.labels).not.toEqual([]);
+  });
+
+  it("is won at par by following its hints, across a restart", async () => {
+    const { ann, restart } = await openParlour();
+    let reply = await ann.type("/climb start small seed 42");
+    const par = Number(/par (\d+)/.exec(reply.text)[1]);
+    for (let moves = 0; moves < par; moves++) {
+      if (moves === 2) await restart();
+      const hint = await ann.type("/climb hint");
+      reply = await ann.type(`/climb ${/`([^`]+)`[^`]*$/.exec(hint.content)[1]}`);
+    }
+    expect(reply.text).toContain(`Won in ${par} moves`);
   });
 
   it("meditates across a restart, and ends with the drawing", async () => {
