@@ -1,18 +1,18 @@
 import type { ClimbCommand } from "../../games/climb/game.js";
 import { advice, meant } from "../../games/climb/intent.js";
 import { lookUp } from "../../games/climb/looking.js";
-import { MOST_ORDERS, type Order, WAYS, WHIMS } from "../../games/climb/orders.js";
+import { MOST_ORDERS, type Order, WAYS } from "../../games/climb/orders.js";
 import { prose } from "../../games/climb/prose/phrasing.js";
 import { holds, type Position } from "../../games/climb/rules.js";
 import { type Adventure, sceneOf } from "../../games/climb/state.js";
 import { among, ITEMS, isCreature, isItem } from "../../games/climb/world.js";
 import { code, joined, listed, quoted, type Text, text } from "../../games/text.js";
 import { alt, type Failure, parseInput } from "../../parser/parser.js";
-import type { Grammar, Word } from "../../parser/words.js";
+import { type Grammar, match, type Word } from "../../parser/words.js";
 import { telltaleIn } from "./gist.js";
-import { chain, isDestructive, looseChain } from "./grammar.js";
+import { chain, isDestructive, isIdle, looseChain } from "./grammar.js";
 import { plainWords } from "./lexicon.js";
-import { separator } from "./pieces.js";
+import { inflectedVerb, peek, separator } from "./pieces.js";
 import { ask, choiceIn, confirming } from "./questions.js";
 import { type Fix, type Repair, readings } from "./repair.js";
 import { isKnown } from "./spelling.js";
@@ -27,7 +27,15 @@ interface Sentence {
 
 export const sentence: Grammar<Sentence> = alt<Word, Sentence>(
   start.bind((opening) => chain.map((orders) => ({ start: opening, orders }))),
-  chain.map((orders) => ({ orders })),
+  // "Start climbing" is a move, but any other line that opens so is a start, and gets a start's errors.
+  peek(
+    match("start")
+      .andThen(peek(inflectedVerb, false))
+      .andThen(peek(match("conversation"), false)),
+    false,
+  )
+    .andThen(chain)
+    .map((orders) => ({ orders })),
 );
 
 const refuse = (why: Text): ClimbCommand => ({ kind: "refuse", why });
@@ -114,14 +122,11 @@ function byGist(words: readonly Word[], live: Adventure | undefined): ClimbComma
 }
 
 /** Whether a reading does nothing, or only dawdles in a line that names a real command. */
-function isFeeble(
-  { start: opening, orders }: Sentence,
-  words: readonly Word[],
-  live: Adventure | undefined,
-): boolean {
+function isFeeble({ start: opening, orders }: Sentence, words: readonly Word[]): boolean {
+  const telltale = telltaleIn(words);
   const dawdles = (order: Order): boolean =>
-    !isLikely(order, live) || (among(WHIMS)(order.verb) && order.verb !== "refrain");
-  return !opening && (orders.length === 0 || (orders.every(dawdles) && telltaleIn(words) !== undefined));
+    telltale !== undefined && telltale !== order.verb && isIdle(order);
+  return !opening && orders.every(dawdles);
 }
 
 function readLine(line: string, live: Adventure | undefined): ClimbCommand {
@@ -129,7 +134,7 @@ function readLine(line: string, live: Adventure | undefined): ClimbCommand {
   if (words.length === 1 && words[0]?.text === "show") return { kind: "show" };
   const found = readings(sentence, words);
   const feeble = Array.isArray(found)
-    ? found.every(({ value }) => isFeeble(value, words, live))
+    ? found.every(({ value }) => isFeeble(value, words))
     : found.problem === undefined;
   const gist = feeble ? byGist(words, live) : undefined;
   if (gist) return gist;

@@ -25,11 +25,11 @@ const TELLTALES: readonly (readonly [Verb, RegExp])[] = [
   ],
   [
     "hint",
-    /\b(hints?|clues?|nudge|stuck|stumped|suggest\w*|advi[cs]e|recommend\w*|spoil\w*)\b|\b(next|best) (move|step)\b|\b(do|go|try) next\b|\bwhat to do\b|\b(right|some) direction\b/,
+    /\b(hints?|clues?|nudge|stuck|stumped|suggest\w*|advi[cs]e|recommend\w*|spoil\w*)\b|\b(next|best) (move|step)\b|\b(do|go|try) next\b|\bwhat to do\b|\b(what|where) (i|we) (should|need to|ought to|have to)\b|\b(right|some) direction\b/,
   ],
   [
     "inventory",
-    /\b(inventory|inv|pockets|backpack|bag|belongings|possessions)\b|\b(i|we|im) (am |are )?(carrying|holding|got|own|collect(ed)?|pick(ed)? up)\b|^what.* (i|we) have\b/,
+    /\b(inventory|inv|pockets|backpack|bag|belongings|possessions)\b|\b(i|we|im|ive|weve) (am |are |have )?(carrying|holding|got|own|collect(ed)?|pick(ed)? up)\b|^what.* (i|we) have\b/,
   ],
   [
     "help",

@@ -94,7 +94,7 @@ const refusal = alt<Word, unknown>(
 /** Beside a command, "squirrel" only hails and "dead end" only remarks. */
 function toneOf(order: Order | undefined): Clause["tone"] {
   if (order?.verb !== "examine") return "bare";
-  if (isCreature(order.noun)) return "topic";
+  if (isCreature(order.noun) || order.noun === "all") return "topic";
   return order.noun === "scenery" || order.noun === "it" ? "spare" : "bare";
 }
 
@@ -172,8 +172,12 @@ const gist = new Parser<Word, Order[]>((words, at) => {
   return stands ? { ok: true, value: orders, next } : { ok: false, furthest: { at, expected: [] } };
 }).map((orders): Clause => ({ orders, tone: orders[0]?.verb === "refrain" ? "spare" : undefined }));
 
-const isIdle = ({ verb, noun }: Order): boolean =>
-  noun === "scenery" || (among(WHIMS)(verb) && verb !== "refrain" && verb !== "wonder");
+/** A reading that does so little that the words may well have meant more. */
+export const isIdle = ({ verb, noun }: Order): boolean =>
+  verb === "look" ||
+  noun === "scenery" ||
+  (verb === "examine" && (noun === "all" || noun === "it")) ||
+  (among(WHIMS)(verb) && verb !== "refrain" && verb !== "wonder");
 
 /** As `chain`, but a clause that it cannot read is taken by its gist. */
 export const looseChain = chainOf(

@@ -10,21 +10,21 @@ const species = (name: string): string =>
 
 /** "back" is "down", unless another way is named. */
 export const NOUNS: Record<Exclude<Noun, "scenery"> | "back", string> = {
-  left: "left, lefthand, left hand, leftward, leftwards, leftmost, west, w, port, lefty",
+  left: "left, l, lefthand, left hand, leftward, leftwards, leftmost, west, w, port, lefty",
   right: "right, r, rite, righthand, right hand, rightward, rightwards, rightmost, east, e, starboard",
   down: "down, d, beneath me, under me, underneath me, underneath, downward, downwards, below, lower, descend, rootward, rootwards, south, downstairs, parent",
   up: "up, u, upward, upwards, higher, above, overhead, ahead, forward, forwards, north, further",
   back: "back, backward, backwards, backtrack, way i came, way we came, where i came from, where i was, previous, retrace steps",
-  root: "root, roots, bottom, base, all way down, all way back, all way back down, foot of tree, starting point, starting place, starting position, square one, where i started, where we started, where i began, ground level, beginning, start",
+  root: "root, roots, bottom, base, all way down, all way back, all way back down, foot of tree, until root, until bottom, until ground, starting point, starting place, starting position, square one, where i started, where we started, where i began, ground level, beginning, start",
   top: "top, treetop, summit",
   branch:
-    "branch, branches, bough, boughs, fork, path, way, route, side, direction, node, trail, level, storey, passage, subtree, child",
+    "branch, branches, bough, boughs, fork, path, way, route, side, direction, node, trail, all way, level, storey, passage, subtree, child",
   tree: "tree, trunk",
   sky: "sky, sun, daylight, sunlight, sunshine",
   me: "me, myself, self, us",
   here: "around, round, about, surroundings, area, place, room, scene, spot, location, ground, floor, environment, view, scenery, vicinity",
   it: "it, them, em, thing, item, object",
-  all: "all, everything, both, lot, stuff, items, things, loot, whatever, anything",
+  all: "all, everything, both, lot, stuff, items, things, loot, whatever, whatevers, anything",
   creature: "him, her, creature, animal, critter, beast, guy, fellow, fella, buddy, friend",
   bird: "bird, birdie",
   light: "light, glow",

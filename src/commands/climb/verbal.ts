@@ -66,7 +66,7 @@ function framed(sense: Sense, found: readonly Piece[]): Grammar<Order[]> {
   const own = sensible(ordersFor(sense, found))
     .skip(sense === "talk" ? subject : pure(undefined))
     .skip(aim);
-  if (sense !== "use" && found.length > 0) return own;
+  if (sense !== "use" && (sense !== "go" || found.length > 0)) return own;
   const end = match("to")
     .andThen(plainVerb)
     .bind((next) =>

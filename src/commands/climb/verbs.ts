@@ -51,7 +51,7 @@ export const VERBS: Record<Sense, string> = {
   meditate:
     "meditate, med, focus, concentrate, contemplate, ponder, reflect, breathe, sense, commune, close eyes, shut eyes, clear mind, zen, meditation, do meditation, think",
   wait: "wait, z, rest, sit, sleep, nap, pause, relax, stay, take break, take nap, take rest, chill",
-  undo: "undo, go back to before, go back on, do over, go back move, go back one move, go back turn, cancel last, cancel move, step back in time, go back in time, un do, revert, rewind, reverse, take back, take it back, roll back, rollback, unmake, ctrl z, take move back, take last move back",
+  undo: "undo, step back one turn, step back turn, go back one turn, back one turn, back one move, go back on, do over, go back move, go back one move, go back turn, cancel last, cancel move, step back in time, go back in time, un do, revert, rewind, reverse, take back, take it back, roll back, rollback, unmake, ctrl z, take move back, take last move back",
   again:
     "again, g, repeat, redo, do it again, do again, same again, once more, one more time, once again, do same, same, ditto, try again, encore",
   jump: "jump, leap, bounce, fly, dive, fall",
@@ -94,7 +94,7 @@ export const IDIOMS: Partial<Record<Verb, string>> = {
   look: `where am i, where are we, where is, whats here, what is here, whats around, what is around, what do i see, what can i see, what do you see,
     what do we see, what can we see, what can you see, whats going on, what is going on, whats happening, what is happening, get bearings, where i am, where we are,
     tell me where i am, remind me where i am, show me where i am, whats nearby, whats there, what is there, anything here, is there anything, whereami,
-    location, exits, surroundings, what does it look like, what does place look like, what is place, whats place, whats it like, what is it like, what place is, whats in front of me, where,
+    location, exits, surroundings, what does it look like, what does place look like, what is place, whats place, take stock of surroundings, what can be seen, whats it like, what is it like, what place is, whats in front of me, where,
     is anyone here, is anybody here, who is here, whos here, which ways can i go, where can i go, what is there to see, show, where am i standing`,
   inventory: `i, whats in hands, whats in bag, what is in hands, whats on me, what am i carrying, what am i holding, what do i have, what have i got, what do we have, what have we got, what are we carrying, what are we holding,
     what i have, what im carrying, what i am carrying, what im holding, what i am holding, what ive got, what do i own, what items do i have, what did i pick up,

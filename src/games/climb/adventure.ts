@@ -11,7 +11,19 @@ import {
   shown,
   started,
 } from "../outcome.js";
-import { art, code, counted, faint, lines, paragraphs, type Span, strong, type Text, text } from "../text.js";
+import {
+  art,
+  code,
+  counted,
+  faint,
+  lines,
+  paragraphs,
+  SOMEONE,
+  type Span,
+  strong,
+  type Text,
+  text,
+} from "../text.js";
 import { dateOf } from "../time.js";
 import type { Grown } from "./generator.js";
 import type { Order } from "./orders.js";
@@ -161,12 +173,14 @@ export function resultsOf({ ending, players, origin, size, moves, par, hints, un
   const fair = origin.kind !== "chosen";
   // Moves taken back still count here, or anyone could scout the tree and then undo it all.
   const best = { label: "fewest moves over par", value: moves.length + undone - par };
-  return players.map((player) => ({
-    player,
-    outcome: "won",
-    ...(fair && { points: POINTS[size] }),
-    ...(fair && hints === 0 && { best }),
-  }));
+  return players
+    .filter((player) => player !== SOMEONE)
+    .map((player) => ({
+      player,
+      outcome: "won",
+      ...(fair && { points: POINTS[size] }),
+      ...(fair && hints === 0 && { best }),
+    }));
 }
 
 export function boastOf(state: Adventure): Text {

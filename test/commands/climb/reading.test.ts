@@ -159,7 +159,7 @@ describe("a line that is no command", () => {
       fc.constantFrom("and", ",", "to", "<@1>", "@everyone", "https://a.b", "9"),
       fc.string({ unit: "grapheme", maxLength: 5 }),
     );
-    fc.assert(
+    return fc.assert(
       fc.property(
         fc.array(word, { maxLength: 8 }),
         fc.constantFrom(...Object.keys(ACTIONS)),

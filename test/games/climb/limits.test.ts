@@ -73,7 +73,7 @@ describe("every reply", () => {
 
   it("lets every word of a description be examined", () => {
     const grammar =
-      /^(and|with|then|than|from|into|that|this|some|your|their|here|there|only|very|still|just|even|for|not|but|one|two|three|has|have|are|can|you|she|his|her|its|too|out|off|the|all|few)$/;
+      /^(and|with|then|than|from|into|that|this|some|your|their|here|there|only|very|still|just|even|for|not|but|one|two|three|has|have|are|can|you|she|his|her|its|too|out|off|the|all|few|thing|them)$/;
     const unexamined = new Set();
     for (const seed of [1, 2, 3, 4]) {
       const table = started(`start large seed ${seed}`);
@@ -135,7 +135,7 @@ describe("a state that the generator would never make", () => {
 
   it("is still played without a throw", () => {
     const base = started("start small").state;
-    fc.assert(
+    return fc.assert(
       fc.property(world, moves, fc.array(path), (odd, made, seen) => {
         const state = climb.game.schema.parse({ ...base, world: odd, moves: made, seen });
         for (const line of ["map", "hint", "take all, graft, cut", "x all, talk, go to bud", "undo", "quit"])

@@ -28,7 +28,7 @@ const path = fc.stringMatching(/^[LR]{0,6}$/);
 
 describe("the zipper", () => {
   it("plugs back to the same tree after any moves", () => {
-    fc.assert(
+    return fc.assert(
       fc.property(tree, fc.array(fc.constantFrom("left", "right", "down")), (whole, ways) => {
         expect(plug(ways.reduce((zipper, way) => go(zipper, way) ?? zipper, atRoot(whole)))).toEqual(whole);
       }),
@@ -44,7 +44,7 @@ describe("the zipper", () => {
   });
 
   it("finds each label by its path", () => {
-    fc.assert(
+    return fc.assert(
       fc.property(tree, (whole) => {
         for (const [label, way] of labelsOf(whole)) {
           expect([follow(whole, way).focus.label, pathOf(follow(whole, way))]).toEqual([label, way]);
@@ -54,7 +54,7 @@ describe("the zipper", () => {
   });
 
   it("grafts beside the focus, and leaves the rest alone", () => {
-    fc.assert(
+    return fc.assert(
       fc.property(tree, path, tree, (whole, way, graft) => {
         const zipper = follow(whole, way);
         expect(graftLeft(zipper, graft, -1)).toEqual({ ...zipper, focus: fork(-1, graft, zipper.focus) });
