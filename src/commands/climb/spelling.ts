@@ -63,16 +63,12 @@ function areNeighbours(a: string, b: string): boolean {
 
 /** How far-fetched it is that `typed` was meant as `word`, from 0, or nothing if it is out of the question. */
 function slip(typed: string, word: string): number | undefined {
-  // Two slips leave one end of a word or the other as it was, and this spares most words the sums.
-  if (typed === word || (typed[0] !== word[0] && typed.at(-1) !== word.at(-1) && typed.length > 2))
-    return undefined;
-  if (typed.length > word.length + 2) return squeezed(typed) === squeezed(word) ? 0 : undefined;
-  if (word.length > typed.length + 2) return undefined;
+  const edits = distance(typed, word);
+  if (edits === 0 || (edits > 2 && typed[0] !== word[0])) return undefined;
   if (typed.length === word.length && isSwap(typed, word)) return 0;
   if (typed.length < 3) return undefined;
-  if (squeezed(typed) === squeezed(word)) return 0;
-  if (typed.length > 4 && sorted(typed) === sorted(word)) return 2;
-  const edits = distance(typed, word);
+  if (typed[0] === word[0] && squeezed(typed) === squeezed(word)) return 0;
+  if (typed.length > 4 && typed.length === word.length && sorted(typed) === sorted(word)) return 2;
   if (edits > 1) return edits === 2 && typed.length >= 7 && typed[0] === word[0] ? 2 : undefined;
   // "Bake" is another word, where "rake" may be a thumb's "take".
   const [first = "", meant = ""] = [typed[0], word[0]];

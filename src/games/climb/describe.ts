@@ -5,7 +5,7 @@ import { LORE, RIDDLE_TEXTS, WILTED } from "./prose/things.js";
 import { barrierOn, here, isPending, keptBy, MADE, onLimb, type Position, sightsAt } from "./rules.js";
 import type { Scene } from "./state.js";
 import { among, isBarrier, isKeeper, type Place, type Sight } from "./world.js";
-import { go, labelsOf, SIDES, type Side, turnOf } from "./zipper.js";
+import { go, labelsOf, SIDES, type Side } from "./zipper.js";
 
 const MOST_CLUES = 3;
 const RANKS: Partial<Record<Sight, number>> = { bud: -2, canopy: -1, overhang: -1, vine: 1, notch: 2 };
@@ -86,7 +86,7 @@ function clueTo(scene: Scene, side: Side): Passage {
   const { position } = scene;
   const signs = signsOf(scene, side);
   const barrier = barrierOn(position, side);
-  const nothing = EMPTINESS[(here(position) + turnOf(side)).length % EMPTINESS.length] ?? EMPTINESS[0];
+  const nothing = EMPTINESS[(here(position).length + SIDES.indexOf(side)) % EMPTINESS.length] ?? EMPTINESS[0];
   const brief = signs.length > MOST_CLUES ? [...signs.slice(0, MOST_CLUES), "more"] : signs;
   const sight = and(brief) || nothing;
   const closer = `Up the ${side} branch you make out ${and(signs) || nothing}.`;

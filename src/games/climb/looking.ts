@@ -69,6 +69,10 @@ function vista(scene: Scene, noun: Noun | undefined): string | undefined {
     case "top":
     case "light":
       return `You catch only a glimpse from here. ${heights(position)}`;
+    case "notch":
+      return "There is none just here. A notch is a cleft in the wood that will take one cutting.";
+    case "cutting":
+      return "There is none to hand. A cutting is a live twig for grafting, and you will smell its sap from below.";
     case "me":
       return "Scratched, mossy, and the only one here who is properly awake.";
     default:
