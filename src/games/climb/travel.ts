@@ -34,13 +34,18 @@ function climbUp(position: Position): Intent {
   return second ? asking("Which branch", "go", SIDES) : step(position, first);
 }
 
-function isGoal({ position }: Scene, { noun, word }: Order, place: Place): boolean {
-  if (noun === "root") return position.paths.get(place) === "";
-  const named = word !== undefined && mentions(placeName(position, place), word);
-  return (
-    sightsAt(position, place).some((sight) => meanings(position, noun).includes(sight)) ||
-    (noun === "scenery" && named)
-  );
+/** A thing's own name means only that thing here, although "hole" can mean a notch to someone beside one. */
+function soughtAt({ position }: Scene, { noun }: Order, place: Place): Sight | undefined {
+  const fitting = meanings(position, noun);
+  const exact = fitting.filter((sight) => sight === noun);
+  return sightsAt(position, place).find((sight) => (exact.length > 0 ? exact : fitting).includes(sight));
+}
+
+function isGoal(scene: Scene, order: Order, place: Place): boolean {
+  const { position } = scene;
+  if (order.noun === "root") return position.paths.get(place) === "";
+  if (order.noun === "scenery") return mentions(placeName(position, place), order.word ?? "?");
+  return soughtAt(scene, order, place) !== undefined;
 }
 
 /** The shortest walk to each place that the player has seen and can reach, the nearest first. */
@@ -69,7 +74,7 @@ function journey(scene: Scene, order: Order): Intent {
   const { position } = scene;
   const arrivals = walks(scene).filter((trail) => isGoal(scene, order, here(trail.position)));
   const elsewhere = arrivals.find(({ length }) => length > 0);
-  if (elsewhere) return doing(movesOf(elsewhere));
+  if (elsewhere) return doing(movesOf(elsewhere), soughtAt(scene, order, here(elsewhere.position)));
   if (arrivals.length > 0) return reply("You are there already.");
   const [sight] = meanings(position, order.noun);
   const scent = sight && LORE[sight].clue;

@@ -92,6 +92,13 @@ describe("the tree", () => {
     expect(at("left", "go to bud").kind).toBe("refused");
   });
 
+  it('walks past a thing of a like kind to the one that was named, which is then "it"', () => {
+    const wood = scene({ notches: ["L"], things: { hollow: "LR", hazel: "hollow" } }, ["lantern"]);
+    expect(playing(wood, "down, right, down, left", "go to hollow and search it").table.state.moves).toMatch(
+      /drh$/,
+    );
+  });
+
   it("draws what has been seen, upright", () => {
     const map = ["5 ~~~~~~~", "4", "3 ? ?", "2 \\@/ ?", "1  \\_+/ ?", "0    \\_+/"];
     expect(at("left", "map").said).toContain(map.join("\n"));
