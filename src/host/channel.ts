@@ -3,17 +3,26 @@ import type { PlayerId } from "../games/text.js";
 import type { Store } from "../storage/store.js";
 import type { Place } from "./messages.js";
 import { decode, keys, type Rows } from "./rows.js";
-import { dueAt, playersIn, readSession, type Session, savedForm } from "./session.js";
+import { dueAt, isLive, playersIn, readSession, type Session, savedForm } from "./session.js";
 
 /** As many as may be waiting at once, so that a repeat cannot outlast the memory of its original. */
 const REQUESTS_REMEMBERED = 100;
+const NEVER = Number.POSITIVE_INFINITY;
 
-const headSchema = z.object({
-  server: z.string().optional(),
-  /** The sweep reads this alone. */
-  due: z.number(),
+const sessionsSchema = z.object({ sessions: z.array(z.unknown()) });
+/** The sweep reads this alone. */
+const headSchema = z.object({ server: z.string().optional(), due: z.number() });
+const liveSchema = headSchema.extend(sessionsSchema.shape).extend({
+  /** When the first finished session is to be swept, if there is one. */
+  finishedDue: z.number().optional(),
+  seen: z.array(z.string()),
 });
-const rowSchema = headSchema.extend({ seen: z.array(z.string()), sessions: z.array(z.unknown()) });
+
+const finishedOf = (sessions: readonly Session[]): Session[] =>
+  sessions.filter((session) => !isLive(session));
+
+const soonest = (sessions: readonly Session[]): number =>
+  sessions.reduce((due, session) => Math.min(due, dueAt(session)), NEVER);
 
 /** Where a stored row belongs and when it is due, if it is a channel's. */
 export function scheduleIn(key: string, row: string): { place: Place; due: number } | undefined {
@@ -24,52 +33,97 @@ export function scheduleIn(key: string, row: string): { place: Place; due: numbe
 
 /** A look at a channel's sessions without its lock. What cannot be read is left for a visitor to set aside. */
 export async function glanceAt(store: Store, { channel }: Place): Promise<Session[]> {
-  const row = await store.read(keys.channel(channel));
-  const saved = row === undefined ? undefined : decode(row, rowSchema);
-  return saved?.sessions.flatMap((json) => readSession(json) ?? []) ?? [];
+  const rows = await Promise.all(
+    [keys.finished(channel), keys.channel(channel)].map((key) => store.read(key)),
+  );
+  return rows
+    .flatMap((row) => (row === undefined ? [] : (decode(row, sessionsSchema)?.sessions ?? [])))
+    .flatMap((json) => readSession(json) ?? [])
+    .sort((a, b) => a.touched - b.touched);
 }
 
-/** A channel's sessions, while its lock is held. They are one row, so that every change to them is atomic. */
+async function readAll(rows: Rows, key: string, saved: readonly unknown[] = []): Promise<Session[]> {
+  const sessions: Session[] = [];
+  for (const json of saved) {
+    const session = readSession(json);
+    if (session) sessions.push(session);
+    else await rows.setAside(key, JSON.stringify(json));
+  }
+  return sessions;
+}
+
+/**
+ * A channel's sessions, while its lock is held. The live ones are one row and the finished ones another, so
+ * that an ordinary move does not pay for the day's history.
+ */
 export class Channel {
   private current: readonly Session[];
+  private whole = false;
+  private dirty = false;
 
   private constructor(
+    private readonly rows: Rows,
     readonly place: Place,
-    /** The sessions as they were found. */
-    readonly loaded: readonly Session[],
+    private found: readonly Session[],
     private seen: readonly string[],
-    private dirty: boolean,
+    /** As stored. It counts only until the finished sessions are loaded. */
+    private readonly finishedDue: number,
   ) {
-    this.current = loaded;
+    this.current = found;
   }
 
-  static async load(rows: Rows, place: Place): Promise<Channel> {
-    const key = keys.channel(place.channel);
-    const row = await rows.load(key, rowSchema);
-    const sessions: Session[] = [];
-    for (const json of row?.sessions ?? []) {
-      const session = readSession(json);
-      if (session) sessions.push(session);
-      else await rows.setAside(key, JSON.stringify(json));
-    }
-    const home = { channel: place.channel, server: row?.server ?? place.server };
-    return new Channel(home, sessions, row?.seen ?? [], rows.damaged);
+  /** With its live sessions only. */
+  static async load(rows: Rows, { channel, server }: Place): Promise<Channel> {
+    const key = keys.channel(channel);
+    const row = await rows.load(key, liveSchema);
+    const live = await readAll(rows, key, row?.sessions);
+    return new Channel(
+      rows,
+      { channel, server: row?.server ?? server },
+      live,
+      row?.seen ?? [],
+      row?.finishedDue ?? NEVER,
+    );
   }
 
-  /** From the longest idle to the last moved. */
+  async loadFinished(): Promise<void> {
+    if (this.whole) return;
+    const key = keys.finished(this.place.channel);
+    const finished = await readAll(this.rows, key, (await this.rows.load(key, sessionsSchema))?.sessions);
+    this.found = [...finished, ...this.found];
+    this.current = [...finished, ...this.current];
+    this.whole = true;
+  }
+
+  /** The live ones, and the finished ones, each run from the longest idle to the last moved. */
   get sessions(): readonly Session[] {
     return this.current;
   }
 
-  get changed(): boolean {
-    return this.dirty;
+  /** The sessions as they were found. */
+  get loaded(): readonly Session[] {
+    return this.found;
   }
 
-  get due(): number {
-    return this.current.reduce(
-      (soonest, session) => Math.min(soonest, dueAt(session)),
-      Number.POSITIVE_INFINITY,
-    );
+  get changed(): boolean {
+    return this.dirty || this.rows.damaged;
+  }
+
+  /** Whether the same games are going on among the same players, so that only the live row need be written. */
+  get undisturbed(): boolean {
+    const isAsFound = (session: Session): boolean => {
+      const before = this.found.find(({ id }) => id === session.id);
+      return (
+        before === session ||
+        (before !== undefined && isLive(session) && playersIn(before).join() === playersIn(session).join())
+      );
+    };
+    return !this.rows.damaged && this.current.length === this.found.length && this.current.every(isAsFound);
+  }
+
+  /** When the first finished session is to be swept. */
+  get sweepDue(): number {
+    return this.whole ? soonest(finishedOf(this.current)) : this.finishedDue;
   }
 
   find(id: string): Session | undefined {
@@ -100,9 +154,9 @@ export class Channel {
     this.seen = [...this.seen, request].slice(-REQUESTS_REMEMBERED);
   }
 
-  /** Whose ids the row has gained and lost since it was loaded. */
+  /** Whose ids the channel has gained and lost since it was loaded. */
   turnover(): { readonly joined: PlayerId[]; readonly left: PlayerId[] } {
-    const before = new Set(this.loaded.flatMap(playersIn));
+    const before = new Set(this.found.flatMap(playersIn));
     const after = new Set(this.current.flatMap(playersIn));
     return {
       joined: [...after].filter((id) => !before.has(id)),
@@ -110,15 +164,20 @@ export class Channel {
     };
   }
 
-  save(rows: Rows): void {
-    const key = keys.channel(this.place.channel);
-    if (this.current.length === 0) rows.delete(key);
-    else
-      rows.save(key, {
-        server: this.place.server,
-        due: this.due,
-        seen: this.seen,
-        sessions: this.current.map(savedForm),
-      });
+  save(): void {
+    const { rows, seen, sweepDue } = this;
+    const { channel, server } = this.place;
+    const live = this.current.filter(isLive);
+    const due = Math.min(soonest(live), sweepDue);
+    const finishedDue = sweepDue === NEVER ? undefined : sweepDue;
+    if (due === NEVER) rows.delete(keys.channel(channel));
+    else rows.save(keys.channel(channel), { server, due, finishedDue, seen, sessions: live.map(savedForm) });
+
+    const [before, finished] = [finishedOf(this.found), finishedOf(this.current)];
+    const same =
+      finished.length === before.length && finished.every((session, index) => session === before[index]);
+    if (same && !rows.damaged) return;
+    if (finished.length === 0) rows.delete(keys.finished(channel));
+    else rows.save(keys.finished(channel), { sessions: finished.map(savedForm) });
   }
 }

@@ -98,16 +98,20 @@ export class Desk {
     request: Request,
     act: (table: Table) => Draft | Other,
   ): Promise<Message | Other | undefined> {
-    const { result, damaged } = await this.steward.visit(request, (table) => {
-      const { channel } = table;
-      if (channel.hasSeen(request.id)) return undefined;
-      const before = channel.sessions;
-      const answer = act(table);
-      // A press that put its own stamp out of date cannot act again, and need not be remembered.
-      const spent = request.press?.stamp !== undefined && table.at(request.press.stamp) === undefined;
-      if (channel.sessions !== before && !spent) channel.remember(request.id);
-      return answer;
-    });
+    const { result, damaged } = await this.steward.visit(
+      request,
+      (table) => {
+        const { channel } = table;
+        if (channel.hasSeen(request.id)) return undefined;
+        const before = channel.sessions;
+        const answer = act(table);
+        // A press that put its own stamp out of date cannot act again, and need not be remembered.
+        const spent = request.press?.stamp !== undefined && table.at(request.press.stamp) === undefined;
+        if (channel.sessions !== before && !spent) channel.remember(request.id);
+        return answer;
+      },
+      request.press?.stamp,
+    );
     if (typeof result !== "function") return result;
     const message = result();
     return damaged ? { ...message, text: paragraphs(SET_ASIDE, message.text) } : message;

@@ -10,6 +10,8 @@ const versioned = z.object({ v: z.literal(FORMAT_VERSION) });
 /** Locks are taken in this order: a channel, a server, then players in order of their ids. */
 export const keys = {
   channel: (channel: string): string => `channel:${channel}`,
+  /** Under its channel's lock. */
+  finished: (channel: string): string => `finished:${channel}`,
   /** Only ever a lock. It guards the server's `member` and `top` rows. */
   server: (server: string): string => `server:${server}`,
   player: (player: PlayerId): string => `player:${player}`,

@@ -1,7 +1,7 @@
 import type { Log } from "../log.js";
 import { type Store, StoreError } from "../storage/store.js";
 import type { Clock } from "./clock.js";
-import type { Audience, Place } from "./messages.js";
+import type { Audience, Place, Stamp } from "./messages.js";
 import { stampOf } from "./present.js";
 import { Scheduler } from "./scheduler.js";
 import { type Session, sweptAt, waitOf } from "./session.js";
@@ -45,9 +45,9 @@ export class Steward {
     while (this.inHand.size > 0) await Promise.allSettled(this.inHand);
   }
 
-  async visit<T>(place: Place, act: (table: Table) => T): Promise<Visit<T>> {
+  async visit<T>(place: Place, act: (table: Table) => T, about?: Stamp): Promise<Visit<T>> {
     try {
-      const visit = await this.visitor.visit(place, act);
+      const visit = await this.visitor.visit(place, act, { about });
       void this.followUp(visit.table);
       return visit;
     } catch (error) {
@@ -63,8 +63,8 @@ export class Steward {
 
   /** Resolves when the announcements are made, and never rejects. */
   private followUp(table: Table): Promise<unknown> {
-    const { place, sessions } = table.channel;
-    let due = Number.POSITIVE_INFINITY;
+    const { place, sessions, sweepDue } = table.channel;
+    let due = sweepDue;
     for (const session of sessions) {
       const wait = waitOf(session);
       if (wait && "job" in wait) void this.inBackground(place, this.work(place, session, wait.job));
@@ -93,10 +93,14 @@ export class Steward {
     this.thinkingAbout.add(key);
     try {
       const command = await this.thinker.think("play", { game: session.game, job });
-      await this.visit(place, (table) => {
-        const unmoved = table.at(stamp);
-        if (unmoved) table.advance(unmoved, command);
-      });
+      await this.visit(
+        place,
+        (table) => {
+          const unmoved = table.at(stamp);
+          if (unmoved) table.advance(unmoved, command);
+        },
+        stamp,
+      );
     } finally {
       this.thinkingAbout.delete(key);
     }

@@ -2,7 +2,7 @@ import type { Log } from "../log.js";
 import { type Store, StoreError } from "../storage/store.js";
 import { Channel } from "./channel.js";
 import type { Clock } from "./clock.js";
-import type { Place } from "./messages.js";
+import type { Place, Stamp } from "./messages.js";
 import { keepRecords } from "./records/keep.js";
 import { keys, Rows } from "./rows.js";
 import { overflow } from "./seating.js";
@@ -14,6 +14,13 @@ export interface Visit<T> {
   readonly table: Table;
   /** Whether something had to be set aside. */
   readonly damaged: boolean;
+}
+
+export interface Errand {
+  /** The only session that the visitor is after. If it is live, the finished ones may go unread. */
+  readonly about?: Stamp;
+  /** Leaves deadlines to a visitor who will announce them. */
+  readonly asFound?: boolean;
 }
 
 /** The one way in to the store: lock, load, act, save. */
@@ -44,21 +51,21 @@ export class Visitor {
     }
   }
 
-  /**
-   * A game's last move and its record are one write, which is why a result counts exactly once.
-   * `asFound` leaves deadlines to a visitor who will announce them.
-   */
-  visit<T>(place: Place, act: (table: Table) => T, { asFound = false } = {}): Promise<Visit<T>> {
+  /** A game's last move and its record are one write, which is why a result counts exactly once. */
+  visit<T>(place: Place, act: (table: Table) => T, { about, asFound }: Errand = {}): Promise<Visit<T>> {
     return this.withRows(keys.channel(place.channel), async (rows) => {
       const channel = await Channel.load(rows, place);
+      const isAboutLiveGame = about !== undefined && channel.find(about.session) !== undefined;
+      if (!isAboutLiveGame || channel.sweepDue <= rows.now) await channel.loadFinished();
       const table = new Table(channel, rows.now, this.reachableSince);
       if (!asFound) table.catchUp();
       const result = act(table);
-      if (channel.changed) {
+      if (!channel.undisturbed) {
+        await channel.loadFinished();
         channel.remove(overflow(channel));
         await keepRecords(rows, channel);
-        channel.save(rows);
       }
+      if (channel.changed) channel.save();
       return { result, table, damaged: rows.damaged };
     });
   }
