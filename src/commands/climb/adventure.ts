@@ -9,12 +9,13 @@ import { among, ITEMS, isCreature, isItem } from "../../games/climb/world.js";
 import { code, joined, listed, quoted, type Text, text } from "../../games/text.js";
 import { alt, type Failure, parseInput } from "../../parser/parser.js";
 import { type Grammar, match, type Word } from "../../parser/words.js";
-import { telltaleIn } from "./gist.js";
+import type { Clause } from "./clauses.js";
+import { gistOf, isDoubtful, telltaleIn } from "./gist.js";
 import { chain, isDestructive, isIdle, looseChain } from "./grammar.js";
 import { plainWords } from "./lexicon.js";
 import { inflectedVerb, peek, separator } from "./pieces.js";
 import { ask, choiceIn, confirming } from "./questions.js";
-import { type Fix, type Repair, readings } from "./repair.js";
+import { type Fix, isManner, type Repair, readings } from "./repair.js";
 import { isKnown } from "./spelling.js";
 import { type Start, start } from "./start.js";
 
@@ -89,12 +90,22 @@ const isLikely = ({ verb, noun, word }: Order, live: Adventure | undefined): boo
   !(verb === "talk" && among([...ITEMS, "cutting", "all"])(noun)) &&
   !(verb === "take" && isCreature(noun));
 
-function distinct(found: readonly Repair<Sentence>[], live: Adventure | undefined): Repair<Sentence>[] {
-  const meaning = ({ value }: Repair<Sentence>): string =>
-    JSON.stringify(value, (key, each) => (key === "word" ? undefined : each));
-  const likely = found.filter(({ value }) => value.orders.every((order) => isLikely(order, live)));
+const meaningOf = (value: Sentence): string =>
+  JSON.stringify(value, (key, each) => (key === "word" ? undefined : each));
+
+function distinct(
+  found: readonly Repair<Sentence>[],
+  words: readonly Word[],
+  live: Adventure | undefined,
+): Repair<Sentence>[] {
+  // Nor does anybody end a line on a word that adds nothing.
+  const trails = (each: Repair<Sentence>): boolean =>
+    each.fixes.at(-1)?.at === words.length - 1 && !isGuessed(each, words);
+  const likely = found.filter(
+    (each) => !trails(each) && each.value.orders.every((order) => isLikely(order, live)),
+  );
   return (likely.length > 0 ? likely : found).filter(
-    (each, at, all) => all.findIndex((other) => meaning(other) === meaning(each)) === at,
+    (each, at, all) => all.findIndex((other) => meaningOf(other.value) === meaningOf(each.value)) === at,
   );
 }
 
@@ -109,16 +120,24 @@ const plainForm = ({ verb, noun, word, other, count }: Order): string =>
     .filter((part) => part !== undefined && part !== false)
     .join(" ");
 
-/** The last resort, which shows what it made of the line, and asks before it cuts. */
+/** The last resort, which shows what it made of the line, and asks before a cut that is not spelt out. */
 function byGist(words: readonly Word[], live: Adventure | undefined): ClimbCommand | undefined {
-  const parsed = parseInput(looseChain, words);
+  const isInView = (word: string): boolean => live !== undefined && lookUp(sceneOf(live), word) !== undefined;
+  const guesses: Order[] = [];
+  const guess = (clause: readonly Word[]): Clause | undefined => {
+    const gist = gistOf(clause, isInView);
+    guesses.push(...(gist?.orders ?? []));
+    return gist;
+  };
+  const parsed = parseInput(looseChain(guess), words);
   const orders = parsed.ok ? parsed.value : [];
   if (orders.length === 0 || orders.length > MOST_GISTS) return undefined;
   const plain = orders.map(plainForm).join(", ");
   if (orders[0]?.verb === "refrain") return { kind: "play", line: { orders } };
-  if (!live || !orders.some(isDestructive))
-    return { kind: "play", line: { orders, note: text`(I am taking that as ${code(plain)}.)` } };
-  return confirming(plain);
+  const risky = live && orders.some(isDestructive) && (guesses.some(isDestructive) || isDoubtful(words));
+  return risky
+    ? confirming(plain)
+    : { kind: "play", line: { orders, note: text`(I am taking that as ${code(plain)}.)` } };
 }
 
 /** Whether a reading does nothing, or only dawdles in a line that names a real command. */
@@ -127,6 +146,16 @@ function isFeeble({ start: opening, orders }: Sentence, words: readonly Word[]):
   const dawdles = (order: Order): boolean =>
     telltale !== undefined && telltale !== order.verb && isIdle(order);
   return !opening && orders.every(dawdles);
+}
+
+/** Whether a reading rests on its fixes. "Cut the limb with the shaers" says as much without its slip. */
+function isGuessed({ value, fixes }: Repair<Sentence>, words: readonly Word[]): boolean {
+  if (fixes.some(({ typed, meant }) => meant === "" && !isManner(typed))) return true;
+  const unaided = parseInput(
+    sentence,
+    words.filter((_, at) => fixes.every((fix) => fix.at !== at)),
+  );
+  return !unaided.ok || meaningOf(unaided.value) !== meaningOf(value);
 }
 
 function readLine(line: string, live: Adventure | undefined): ClimbCommand {
@@ -141,6 +170,7 @@ function readLine(line: string, live: Adventure | undefined): ClimbCommand {
   if (!Array.isArray(found)) return refuse(joined(" ", [trouble(words, found), whatWorks(live, words)]));
   const all = distinct(
     found.filter(({ value }) => value.start || value.orders.length > 0),
+    words,
     live,
   );
   const [first] = all;
@@ -151,7 +181,7 @@ function readLine(line: string, live: Adventure | undefined): ClimbCommand {
     return refuse(
       text`That is ${orders.length} commands, and a line may chain ${MOST_ORDERS} at most. Send it in two parts.`,
     );
-  const risky = live && first.fixes.length > 0 && (opening !== undefined || orders.some(isDestructive));
+  const risky = live && (opening !== undefined || orders.some(isDestructive)) && isGuessed(first, words);
   if (all.length > 1 || risky)
     return ask(
       words,

@@ -3,7 +3,10 @@ export const FILLERS = `the, a, an, my, our, your, his, their, that, this, those
   thx, ty, cheers, lol, lmao, haha, hehe, just, now, very, really, quite, rather, too, also, maybe, perhaps, probably, little, bit, lil, wee, here, straight, fast, asap,
   carefully, slowly, quickly, gently, quietly, closely, boldly, bravely, cautiously, politely, nicely, firmly, deeply, simply, finally, immediately, softly, briefly, neatly,
   swiftly, calmly, silently, thoroughly, currently, exactly, totally, definitely, completely, already, anyway, instead, still, even, real, super, um, uh, umm, uhh, er, erm, hmm, hm, hmmm,
-  ok, okay, k, kk, alright, oh, ooh, ah, aha, yo, mate, dude, bro, pal, bot, parlour, tho, though, yay, wow, whee, wheee, ugh, argh, yolo, eh, tbh, rn`;
+  ok, okay, k, kk, alright, oh, ooh, ah, aha, yo, mate, dude, bro, pal, bot, parlour, tho, though, yay, wow, whee, wheee, ugh, argh, yolo, eh, tbh, rn,
+  ez, omg, omfg, lmfao, rofl, welp, meh, bruh, oof, yikes, phew, woo, woohoo, yippee, gosh, geez, jeez, heck, fam, ngl, fr, imo, btw, pleeease, tia, hah,
+  hahaha, heh, eek, ew, eww, mmm, ahh, ohh, oooh, okey, okie, righto, alrighty, aight, ight, duh, obviously, obvs, obv, def, defo, prob, probs, kinda,
+  sorta, aww, awww, aw`;
 
 /** What may come before a command. */
 export const LEAD_INS = `i, we, you, no, ive, i have decided to, ive decided to, see if i can, see if we can, nah, nope, om, is it if, is it to, would it be if, would it be to, on second thought, on second thoughts, in case, for starters, to start, to begin, us, so, id, ill, im, were, well, wed, lets, let us, let me, lemme, can, could, may, might, would, will, shall, must, am, are, do, u can, can u, could u,
@@ -12,7 +15,7 @@ export const LEAD_INS = `i, we, you, no, ive, i have decided to, ive decided to,
   how about, what about, why not, why dont we, why dont i, why dont you, is it possible to, would it be possible to, am i able to, is there way to, be able to, mind, mind if, feel like, fancy,
   go on, come on, cmon,
   proceed to, better, best, first, next, lastly, actually, yes, yeah, yep, sure, fine, great, cool, sorry, oops, whoops, oopsie, hey, hi, hello, all right,
-  excuse me, thank you, once you have, imma, ima, help me, wait, no wait, keep on, to`;
+  excuse me, thank you, once you have, imma, ima, help me, wait, no wait, keep on, to, he can, she can, he may, she may`;
 
 /** These only lead up to the command after their "and": "reach down and take it". */
 export const GESTURES = `go, go ahead, go on, go over, try, come, stop, pause, reach, reach out, reach over, reach up, reach down, reach across, bend, bend down, bend over, lean, lean over, lean in,
@@ -25,15 +28,21 @@ export const HELPERS = "go, try, start, begin, keep, continue, come, do";
 export const NEGATIONS =
   "dont, do not, not, never, theres no need, there is no need, no more, decided against, against, than, wont, will not, shouldnt, should not, mustnt, cant, cannot, avoid, hold off, skip, forget, ignore, spare, refrain, resist, refuse to, without, no need to, neither, nor, whatever you do";
 
+/** With one of these, what is said may not be meant, or not yet. */
+export const HEDGES = `no, unless, later, tomorrow, why, didnt, doesnt, isnt, wouldnt, before, pretend, imagine, almost, nearly, hardly, barely, scarcely,
+  hypothetically, theoretically, eventually, possibly, potentially, supposedly, mentally, kidding, joking, jk, nobody, someday`;
+
 /** These wonder about an action, and do not ask for it. */
 export const MUSINGS =
-  "what if, what happens if, what would happen if, what will happen if, is it safe to, is it wise to, is it worth, wonder if, wonder, why, when, whether, did";
+  "what if, what happens if, what would happen if, what will happen if, is it safe to, is it wise to, is it worth, wonder if, wonder, why, when, whether, did i, did we, did you, did it";
 export const DOUBTS = "should i, should we, do i, do we, should";
 export const HOW_TOS = "how do, how does, how can, how to, how should, how would, how is";
 
 /** These open a remark, which is passed over if the line also holds a command. */
 export const REMARKS = `chop chop, get me out, im, i am, its, it is, it looks, it seems, thats, is, looks, seems, sounds, theres, there is, i see, i hear, i smell, i feel, i have, ive, i dont, i cant, i didnt, i made, i messed, i forgot, i forget,
-  i love, i like, i hate, i need, i wonder, was, he, she, hes, shes, they, nice, good, bad, wrong, mistake, enough, nothing, dead end, thank you, there you go, you go, bye, goodbye, shiny, easy, sorry, oops, whoops, cool, great, fine, yes, yeah, sure, well`;
+  i love, i like, i hate, i need, i wonder, was, he, she, hes, shes, they, nice, good, bad, wrong, mistake, enough, nothing, dead end, thank you, there you go, you go, bye, goodbye, shiny, easy, sorry, oops, whoops, cool, great, fine, yes, yeah, sure, well,
+  might be, could be, will be, would be, should be, may be, must be, might come, could come, will come, should do, should help, might help, itll, thatll,
+  theyll, theyre, youre, you look, you must be, you deserve, what day, good luck, wish me luck, fingers crossed, never mind, nvm`;
 
 /** What follows one of these gives a reason, and is passed over. */
 export const REASONS = `because, so, of what, cause, cos, cuz, since, as, in case, in order to, and see, and find out, and hope, and check if, to see, to find, to check, to get, to reach, to have, to make, to help, to keep, to free, to wake, to raise,
@@ -41,8 +50,8 @@ export const REASONS = `because, so, of what, cause, cos, cuz, since, as, in cas
   for me, for us, for later, for while, for moment, for sec, thank you, i made, i did, im carrying, i am carrying, i have, i found, ive, i picked, i got, you have, like`;
 
 /** These may close a command, and add nothing. */
-export const TAGS =
-  "we go, i go, it is, shall we, will you, would you, can you, can i, time, first, next, anymore, any more, for sure, for good";
+export const TAGS = `we go, i go, it is, shall we, will you, would you, can you, can i, time, first, next, anymore, any more, for sure, for good, bye, goodbye, bye bye, cya,
+  good night, goodnight, for you, for ya, yeah`;
 
 export const PREPOSITIONS = {
   to: "to, at, unto, til, till",
@@ -59,7 +68,7 @@ export const PREPOSITIONS = {
 } as const;
 
 export const UNITS =
-  "times, time, x, steps, step, levels, level, moves, move, turns, turn, tips, forks, leaves, branches, breaths";
+  "times, time, x, steps, step, levels, level, moves, move, turns, turn, forks, branches, breaths";
 export const COUNTS = {
   1: "once",
   2: "twice, couple, couple of",
@@ -79,12 +88,22 @@ export const WEIGHTY =
 export const GREETINGS =
   "you go, there you go, there you are, hello, hi, hey, hiya, howdy, greetings, good morning, good evening, good day, hello there, hi there, hey there, excuse me";
 
+/** After a creature's name, these show that it is being spoken to. */
+export const ADDRESSES = "take, have, eat, heres, you, do you, would you";
+
+export const READYINGS =
+  "take out, get out, pull out, bring out, whip out, dig out, ready, raise, lower, brandish, draw, unscrew, uncap, open, sheathe, heft";
+
+/** These go nowhere in the tree, and are not enough to end a game on. */
+export const FAREWELLS =
+  "gotta go, got to go, have to go, need to go, must go, gotta run, have to run, must dash, gtg, see you, see ya, cya";
+
 /** What a conversation is about makes no difference to it. */
 export const SUBJECTS = "about, regarding, for, what, whats, if, whether, how, why, who, where";
 
 /** What follows the thing remarked on: "the left looks promising". */
-export const OPINIONS =
-  "look, looks, seem, seems, sounds, feels, might, could, would, will, should, has, wants, needs, is, are";
+export const OPINIONS = `look, looks, seem, seems, sounds, feels, might, could, would, will, should, has, wants, needs, is, are, fits, was, were, have, need, keeps, must,
+  belongs, appears, smells, sound, feel`;
 
 /** An opinion with one of these in it is no wish to go that way. */
 export const MISGIVINGS =

@@ -5,12 +5,15 @@ import type { SERVICES } from "./verbs.js";
 
 type Preposition = keyof typeof PREPOSITIONS;
 
+/** Only the owl cares for a number of "parts" of the tree. */
+export type Measure = "seconds" | "times" | "parts";
+
 /** What follows a verb. */
 export type Piece =
   | { readonly kind: "noun"; readonly noun: Noun | "back"; readonly word: string }
   | { readonly kind: "preposition"; readonly preposition: Preposition }
   | { readonly kind: "service"; readonly service: keyof typeof SERVICES }
-  | { readonly kind: "count"; readonly count: number; readonly of?: "seconds" | "times" }
+  | { readonly kind: "count"; readonly count: number; readonly of?: Measure }
   | { readonly kind: "adjective"; readonly word: string };
 
 /** A noun, with the preposition that governs it. */
@@ -41,6 +44,9 @@ export const isDefinite = among([
   "it",
 ]);
 
+export const namesThing = (pieces: readonly Piece[]): boolean =>
+  pieces.some((piece) => piece.kind === "noun" && piece.noun !== "it" && isDefinite(piece.noun));
+
 export function complementOf(pieces: readonly Piece[]): Complement {
   const mentions: Mention[] = [];
   let after: Preposition | undefined;
@@ -49,7 +55,7 @@ export function complementOf(pieces: readonly Piece[]): Complement {
     if (piece.kind === "preposition")
       after = ["by", "away"].includes(piece.preposition) ? (after ?? "by") : piece.preposition;
     // An adjective with no noun is itself the thing meant: "examine the gold".
-    if (piece.kind === "adjective" && pieces.every(({ kind }) => kind !== "noun"))
+    if (piece.kind === "adjective" && pieces.every((each) => each.kind !== "noun" || each.word === "stuff"))
       mentions.push({ noun: "scenery", word: piece.word, after });
     if (piece.kind !== "noun") return;
     // "The left limb" is no more than a branch.

@@ -8,6 +8,7 @@ import {
   isPortable,
   isSide,
   isUpOrDown,
+  type Measure,
   type Mention,
   order,
   type Piece,
@@ -36,8 +37,8 @@ const wanders = among([
   "greet",
 ]);
 
-const isTimed = (pieces: readonly Piece[]): boolean =>
-  pieces.some((piece) => piece.kind === "count" && piece.of === "seconds");
+const counts = (pieces: readonly Piece[], measure: Measure): boolean =>
+  pieces.some((piece) => piece.kind === "count" && piece.of === measure);
 const isCarried = ({ noun }: Mention): boolean => isPortable(noun) && noun !== "it";
 const answering = (count: number | undefined): Order[] => [{ verb: "answer", count }];
 
@@ -87,7 +88,7 @@ function framing(sense: Sense, complement: Complement): Orders {
       return prepositions.includes("away") ? [{ verb: "refrain" }] : putting(complement);
     case "leave":
       if (definite.some(isCarried)) return putting(complement);
-      return mentions.length > 0 ? [{ verb: "refrain" }] : undefined;
+      return mentions.length > 0 ? [order("refrain", definite)] : undefined;
     case "show":
       if (things[0]?.noun === "tree") return [{ verb: "map" }];
       if (definite.length > 1) return giving(definite);
@@ -124,20 +125,23 @@ function framing(sense: Sense, complement: Complement): Orders {
     case "meditate":
     case "undo":
       return [{ verb: sense, count }];
+    case "eat":
+      return [order(sense, definite)];
     default:
-      return (sense !== "eat" && pairIn(complement)) || [{ verb: sense }];
+      return pairIn(complement) ?? [{ verb: sense }];
   }
 }
 
 /** What a verb and the pieces after it ask for. */
 export function ordersFor(sense: Sense, pieces: readonly Piece[]): Orders {
   const complement = complementOf(pieces);
+  if (counts(pieces, "parts")) return answering(complement.count);
   const served = serving(sense, pieces, complement);
   if (served) return served;
   const thingless = !complement.mentions.some(({ noun }) => isDefinite(noun));
   if (thingless && sense !== "go" && pieces.some(({ kind }) => kind === "service")) return undefined;
   if (isHeading(complement)) return wanders(sense) ? going(complement) : framing(sense, complement);
-  return framing(thingless && isTimed(pieces) ? "meditate" : sense, complement);
+  return framing(thingless && counts(pieces, "seconds") ? "meditate" : sense, complement);
 }
 
 /** With no verb: a way is climbed, a number is an answer, and a thing is examined. */
@@ -146,7 +150,8 @@ export function ordersWithoutVerb(pieces: readonly Piece[]): Orders {
   const { mentions, count } = complement;
   const [lead] = mentions;
   if (pieces.some(({ kind }) => kind === "service")) return ordersFor("show", pieces);
-  if (isTimed(pieces)) return ordersFor("meditate", pieces);
+  if (counts(pieces, "seconds")) return ordersFor("meditate", pieces);
+  if (counts(pieces, "parts")) return answering(count);
   if (!lead)
     return pieces.some((piece) => piece.kind === "count" && !piece.of) ? answering(count) : undefined;
   if (lead.word === "start") return undefined;

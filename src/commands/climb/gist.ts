@@ -2,12 +2,13 @@ import type { Order, Verb } from "../../games/climb/orders.js";
 import { among, isCreature } from "../../games/climb/world.js";
 import { alt, many, parseInput, token } from "../../parser/parser.js";
 import type { Word } from "../../parser/words.js";
-import { MISGIVINGS, NEGATIONS } from "./chatter.js";
-import { complementOf, isDefinite, isSide, type Piece } from "./complement.js";
+import { HEDGES, LEAD_INS, MISGIVINGS, NEGATIONS, OPINIONS } from "./chatter.js";
+import type { Clause } from "./clauses.js";
+import { complementOf, isDefinite, isSide, order, type Piece } from "./complement.js";
 import { ordersFor, ordersWithoutVerb } from "./frames.js";
 import { anyOf } from "./lexicon.js";
-import { anyVerb, knownPiece } from "./pieces.js";
-import { isKnown } from "./spelling.js";
+import { anyVerb, holds, isSceneryWord, knownPiece, noun, plainVerb } from "./pieces.js";
+import { isChatter, isKnown } from "./spelling.js";
 import type { Sense } from "./verbs.js";
 
 /** A shorter clause has too little padding to pass over, so its odd word is pointed out instead. */
@@ -17,7 +18,7 @@ const FEWEST_WORDS = 4;
 const TELLTALES: readonly (readonly [Verb, RegExp])[] = [
   [
     "undo",
-    /\b(undo|rewind|revert|mulligan|do over|back on|didnt do|didnt happen|never happened)\b|\b(last|previous) (move|action|command|turn)\b/,
+    /\b(undo|rewind|revert|mulligan|do over|back on|didnt (do|happen|mean)|never happened)\b|\b(last|previous) (move|action|command|turn)\b/,
   ],
   [
     "map",
@@ -25,11 +26,11 @@ const TELLTALES: readonly (readonly [Verb, RegExp])[] = [
   ],
   [
     "hint",
-    /\b(hints?|clues?|nudge|stuck|stumped|suggest\w*|advi[cs]e|recommend\w*|spoil\w*)\b|\b(next|best) (move|step)\b|\b(do|go|try) next\b|\bwhat to do\b|\b(what|where) (i|we) (should|need to|ought to|have to)\b|\b(right|some) direction\b/,
+    /\b(hints?|clues?|nudge|stuck|stumped|suggest\w*|advi[cs]e|recommend\w*|spoil\w*)\b|\b(next|best) (move|step)\b|\b(do|go|try) next\b|\bwhat to do\b|\b(what|where) (i|we) (should|need to|ought to|have to)\b|\b(right|some) direction\b|\bno (idea|clue)\b(?!.*\b(play|works?|where i am)\b)|\b(how to|cant) (solve|proceed|figure)\b/,
   ],
   [
     "inventory",
-    /\b(inventory|inv|pockets|backpack|bag|belongings|possessions)\b|\b(i|we|im|ive|weve) (am |are |have )?(carrying|holding|got|own|collect(ed)?|pick(ed)? up)\b|^what.* (i|we) have\b/,
+    /\b(inventory|inv|pockets|backpack|bag|belongings|possessions)\b|\b(i|we|im|ive|weve) (am |are |have )?(carrying|holding|got|own|collect(ed)?|pick(ed)? up)\b|\bwhat\w*( \w+){0,3} (i|we) have\b|\bon (me|person)$/,
   ],
   [
     "help",
@@ -37,7 +38,7 @@ const TELLTALES: readonly (readonly [Verb, RegExp])[] = [
   ],
   [
     "look",
-    /\b(surroundings|description|bearings|location|whereabouts|nearby)\b|\bwhere\b.*\b(am|are|i am)\b|^(\w+ ){0,3}what.*\b(see|around|near me)\b|\blook\w* (around|round|about)\b/,
+    /\b(surroundings|description|bearings|location|whereabouts|nearby)\b|\bwhere\b.*\b(am|are|i am)\b|^(\w+ ){0,3}what.*\b(see|around|near me)\b|\blook\w* (around|round|about)\b|\b(place|spot|area|scene|fork|room) (looks?|is) like\b|\bdescribe (\w+ )?(place|spot|area|scene|fork|room)\b/,
   ],
 ];
 
@@ -46,12 +47,21 @@ export function telltaleIn(words: readonly Word[]): Verb | undefined {
   return TELLTALES.find(([, pattern]) => pattern.test(line))?.[0];
 }
 
-const hedge = anyOf(
-  `${NEGATIONS}, no, unless, later, tomorrow, why, never, didnt, doesnt, isnt, wouldnt, before, pretend, almost, nearly`,
+const hedge = anyOf(`${NEGATIONS}, ${HEDGES}`);
+const puzzlement = anyOf(
+  "didnt do, didnt happen, didnt mean, never happened, no idea, no clue, not sure, dont know, dont understand, dont get, dont remember, cant remember, cant figure, cant work, never played",
 );
+const asking = anyOf("what, whats, who, which, where, how, is there, anything");
+const leading = anyOf("goes, leads, says, climbing, going");
+const saying = anyOf("say, says, want, wants");
+const timing = anyOf("meditate, meditating, meditation, second, seconds, sec, secs, s");
+const predicate = anyOf(OPINIONS);
+const isWay = among(["left", "right", "down", "back", "root"]);
 const misgiving = anyOf(MISGIVINGS);
-const holds = (words: readonly Word[], phrase: typeof hedge): boolean =>
-  words.some((_, at) => phrase.run(words, at).ok);
+
+const doubt = alt(hedge, misgiving, anyOf("if, or, when, once, wait, sure"));
+
+export const isDoubtful = (words: readonly Word[]): boolean => holds(words, doubt);
 
 /** The verbs that say plainly what is wanted, the most telling first. */
 const TELLING: readonly Sense[] = [
@@ -74,6 +84,8 @@ const TELLING: readonly Sense[] = [
   "retreat",
   "go",
 ];
+const REMARK: Clause = { orders: [], tone: "remark" };
+const imperative = many(anyOf(LEAD_INS)).andThen(plainVerb);
 const isFree = among(["examine", "look", "talk"]);
 
 /** Every word that the game knows, as a verb or a piece. The first verb may also be a noun, and the rest are nouns first. */
@@ -101,63 +113,90 @@ const hasStrangeObject = (words: readonly Word[]): boolean =>
       /^(to|in|into|on|onto|from|with)$/.test(words[at + 1]?.text ?? ""),
   );
 
-/**
- * What a wordy clause comes to when its unknown words are passed over, for lines that nothing else can read.
- * It gives no orders for a mere remark, and nothing if it is in any doubt.
- */
-export function gistOf(words: readonly Word[]): Order[] | undefined {
-  if (words[0]?.text === "start" || hasStrangeObject(words)) return undefined;
-  const line = words.map(({ text }) => text).join(" ");
-  const { senses, pieces } = known(words);
+/** Whether something is said of a thing, and not asked of the player: "I bet my cutting fits there". */
+function isStatement(words: readonly Word[]): boolean {
+  const first = words.findIndex((_, at) => noun.run(words, at).ok);
+  const opening = words.slice(0, first);
+  if (first === 0 && !holds(words.slice(1), anyVerb)) return true;
+  return holds(words.slice(first + 1), predicate) && !holds(opening, alt(plainVerb, asking));
+}
+
+/** The deed that a clause's things and ways come to, by the most telling of its verbs. */
+function deedIn(
+  words: readonly Word[],
+  senses: readonly Sense[],
+  pieces: readonly Piece[],
+): Order[] | undefined {
   const { mentions, count } = complementOf(pieces);
   const things = mentions.filter(({ noun }) => isDefinite(noun) && noun !== "it");
-  const ways = mentions.filter(
-    ({ noun }) => isSide(noun) || noun === "down" || noun === "back" || noun === "root",
-  );
-  const telltale = telltaleIn(words);
-  const asks = /^(what|whats|who|which|where|how)\b/.test(line);
-  const hedged = holds(words, hedge);
-
-  if (
-    telltale &&
-    things.length === 0 &&
-    (!hedged || /didnt (do|happen)|what to do/.test(line)) &&
-    (ways.length === 0 || telltale === "undo" || telltale === "hint")
-  ) {
-    return [{ verb: telltale, ...(telltale === "undo" && count !== undefined && { count }) }];
-  }
-  if (hedged || holds(words, misgiving))
-    return things.length + ways.length > 0 || senses.length > 0 ? [{ verb: "refrain" }] : [];
-  if (senses.includes("meditate") && /medit|second|sec\b/.test(line)) return ordersFor("meditate", pieces);
-  if (things.length + ways.length === 0 && count === undefined)
-    return words.length > 1 && senses.length === 0 ? [] : undefined;
-  if (words.length < FEWEST_WORDS && senses.length + pieces.length < words.length - Number(things.length > 1))
-    return undefined;
-  if (ways.filter(({ noun }) => isSide(noun)).length > 1) return undefined;
-
+  const asks = asking.run(words, 0).ok;
   const sense =
     senses[0] === "talk" && count === undefined && things.length < 2
       ? "talk"
       : TELLING.find((each) => senses.includes(each));
-  if (things.length === 0 && ways.length > 0) {
-    return isFree(sense) && !/\b(goes|leads|says|climbing|going)\b/.test(line)
+  if (things.length === 0 && mentions.some(({ noun }) => isWay(noun))) {
+    return isFree(sense) && !holds(words, leading)
       ? undefined
       : ordersFor(sense === "cut" || sense === "clear" ? sense : "go", pieces);
   }
-  if (
-    things.length === 1 &&
-    isCreature(things[0]?.noun) &&
-    /\b(say|says|wants?)\b/.test(line) &&
-    (sense !== "give" || asks) &&
-    count === undefined
-  ) {
-    return ordersFor("talk", pieces);
-  }
+  const creatureLeads = isCreature(things[0]?.noun);
+  const isChat = things.length === 1 && creatureLeads && holds(words, saying);
+  if (isChat && (sense !== "give" || asks) && count === undefined) return ordersFor("talk", pieces);
   if (asks && count === undefined) return things.length === 1 ? ordersFor("examine", pieces) : undefined;
-  if (sense === "take" && things.length === 2 && isCreature(things[0]?.noun))
-    return ordersFor("give", pieces);
+  if (sense === "take" && things.length === 2 && creatureLeads) return ordersFor("give", pieces);
 
   const orders = sense ? ordersFor(sense, pieces) : ordersWithoutVerb(pieces);
   // With no verb that it knows, only a tool with its target, or a number, says what to do.
   return sense || orders?.[0]?.verb !== "examine" ? orders : undefined;
+}
+
+/**
+ * What a wordy clause comes to when its unknown words are passed over, for lines that nothing else can read.
+ * It gives no orders for a mere remark, and nothing if it is in any doubt.
+ */
+export function gistOf(words: readonly Word[], isInView: (word: string) => boolean): Clause | undefined {
+  if (words[0]?.text === "start" || hasStrangeObject(words)) return undefined;
+  // In "left was dull so right it is", the command is what follows from the rest.
+  const so = words.findLastIndex(({ text }) => text === "so");
+  const upshot = so > 0 && !imperative.run(words, 0).ok ? gistOf(words.slice(so + 1), isInView) : undefined;
+  if (upshot && !upshot.tone) return upshot;
+  const { senses, pieces } = known(words);
+  const { mentions, count } = complementOf(pieces);
+  const things = mentions.filter(({ noun }) => isDefinite(noun) && noun !== "it");
+  const ways = mentions.filter(({ noun }) => isWay(noun));
+  const telltale = telltaleIn(words);
+  const hedged = holds(words, hedge) && !holds(words, puzzlement);
+  const firm = (orders: Order[] | undefined): Clause | undefined => orders && { orders };
+
+  if (
+    telltale &&
+    things.length === 0 &&
+    !hedged &&
+    (ways.length === 0 || telltale === "undo" || telltale === "hint")
+  )
+    return {
+      orders: [{ verb: telltale, count: telltale === "undo" ? count : undefined }],
+      tone: holds(words, puzzlement) ? "spare" : undefined,
+    };
+  if (hedged || holds(words, misgiving)) {
+    const refuses = senses.includes("cut") || (hedged && things.length > 0);
+    return refuses ? { orders: [{ verb: "refrain" }], tone: "spare" } : REMARK;
+  }
+  if (senses.includes("meditate") && holds(words, timing)) return firm(ordersFor("meditate", pieces));
+  if (things.length + ways.length === 0 && count === undefined) {
+    const word = words.findLast(
+      ({ text }) => isSceneryWord(text) && !isChatter(text) && isInView(text),
+    )?.text;
+    if (word && (holds(words, asking) || senses.some(isFree)))
+      return { orders: [{ verb: "examine", noun: "scenery", word }], tone: "spare" };
+    const opening = imperative.run(words, 0);
+    return words.length > 1 && !(opening.ok && TELLING.includes(opening.value)) ? REMARK : undefined;
+  }
+  const [topic] = things;
+  if (topic && things.length === 1 && ways.length === 0 && count === undefined && isStatement(words))
+    return { ...REMARK, orders: [order("examine", [topic])] };
+  const strangers = words.filter(({ text }) => !isKnown(text)).length;
+  if (words.length < FEWEST_WORDS && strangers > Number(things.length > 1)) return undefined;
+  if (new Set(ways.map(({ noun }) => noun).filter(isSide)).size > 1) return undefined;
+  return firm(deedIn(words, senses, pieces));
 }

@@ -1,16 +1,20 @@
 import { type Order, type Verb, WHIMS } from "../../games/climb/orders.js";
-import { among, isCreature } from "../../games/climb/world.js";
+import { among } from "../../games/climb/world.js";
 import { alt, empty, many, optional, Parser, pure } from "../../parser/parser.js";
 import { type Grammar, match, type Word } from "../../parser/words.js";
 import * as chatter from "./chatter.js";
-import { type Clause, joinClauses } from "./clauses.js";
+import { type Clause, isSomeone, joinClauses } from "./clauses.js";
+import { chief, complementOf, isDefinite, isPortable, namesThing, order } from "./complement.js";
 import { ordersFor, ordersWithoutVerb } from "./frames.js";
-import { gistOf } from "./gist.js";
 import { anyOf, inflections, phrases } from "./lexicon.js";
 import {
+  adjective,
   anyVerb,
   clauseEnd,
+  holds,
   inflectedVerb,
+  knownPiece,
+  noun,
   peek,
   piece,
   plainVerb,
@@ -21,8 +25,9 @@ import {
   stop,
   until,
 } from "./pieces.js";
+import { isKnown } from "./spelling.js";
 import { aim, ending, idiom, idiomTail, pieces, sensible, verbal } from "./verbal.js";
-import { ASIDES, IDIOMS, VERBS } from "./verbs.js";
+import { ASIDES, FATES, IDIOMS, VERBS } from "./verbs.js";
 
 const MOST_LEAD_INS = 6;
 
@@ -39,30 +44,74 @@ const verbless = nouns
   .skip(ending);
 const only = (verb: Verb, tone?: "spare"): Clause => ({ orders: [{ verb }], tone });
 const plainly = (orders: Order[]): Clause => ({ orders });
-const isSomeone = among(["creature", "bird"]);
 
 /** "Hello, squirrel" is talk, unless more follows. */
 const greeting = anyOf(chatter.GREETINGS)
   .andThen(many(match(",")))
   .andThen(verbless)
   .bind(([first]) =>
-    isCreature(first?.noun) || isSomeone(first?.noun)
+    isSomeone(first?.noun)
       ? pure<Word, Clause>({ orders: [{ ...first, verb: "talk" }], tone: "topic" })
       : empty(),
   );
 
-const opinion = some(many(peek(anyOf(chatter.OPINIONS), false).andThen(piece)))
+/** "Squirrel, take this" is said to the squirrel. */
+const hail = many(alt<Word, unknown>(adjective, anyOf(chatter.GREETINGS)))
+  .andThen(noun)
+  .skip(peek(many(match(",", ".")).andThen(anyOf(`${chatter.ADDRESSES}, ${ASIDES.talk}, ${ASIDES.greet}`))))
+  .bind((found) =>
+    found !== "back" && isSomeone(found)
+      ? pure<Word, Clause>({ orders: [{ verb: "talk", noun: found }], tone: "topic" })
+      : empty(),
+  );
+
+/** "Get out the shears and cut" only makes ready. */
+const readying = anyOf(chatter.READYINGS)
+  .andThen(some(pieces))
+  .skip(peek(separator.andThen(many(leadIn)).andThen(anyVerb)))
+  .bind((found) => {
+    const { mentions } = complementOf(found);
+    return mentions.length === 1 && isPortable(mentions[0]?.noun)
+      ? pure<Word, Clause>({ orders: [order("examine", mentions)], tone: "remark" })
+      : empty();
+  });
+
+const predicate = anyOf(chatter.OPINIONS);
+const fate = phrases(FATES);
+const subject = some(many(peek(alt(predicate, fate), false).andThen(piece)));
+
+/** "The limb has to go" is an order, though it is put as a fact. */
+const verdict = subject.bind((found) =>
+  fate.bind((sense) =>
+    pieces
+      .skip(ending)
+      .bind((more) => sensible(namesThing(found) ? ordersFor(sense, [...found, ...more]) : undefined)),
+  ),
+);
+
+const opinion = subject
   .bind((found) => sensible(ordersWithoutVerb(found)))
   .bind((orders) => sensible(orders[0]?.noun === "it" ? undefined : orders))
-  .skip(anyOf(chatter.OPINIONS))
-  .skip(until(alt(separator, anyOf(chatter.MISGIVINGS))))
+  .skip(predicate)
+  .bind((orders) =>
+    until(alt(separator, anyOf(chatter.MISGIVINGS))).map(
+      (said): Clause => ({
+        orders,
+        tone:
+          orders[0]?.verb === "examine" && holds(said, alt<Word, unknown>(noun, anyVerb))
+            ? "remark"
+            : "topic",
+      }),
+    ),
+  )
   .skip(clauseEnd);
 
+const needless = anyOf("dont want, dont need, do not want, do not need, wont need, wont be needing").andThen(
+  some(pieces),
+);
 const unwanted = alt(
   match("let").andThen(some(pieces)).skip(match("go")),
-  anyOf("dont want, dont need, do not want, do not need")
-    .andThen(some(pieces))
-    .skip(anyOf("anymore, any more, any longer")),
+  needless.skip(anyOf("anymore, any more, any longer")),
   anyOf("no longer want, no longer need").andThen(some(pieces)),
 )
   .skip(ending)
@@ -88,23 +137,33 @@ const refusal = alt<Word, unknown>(
       ),
     )
     .andThen(until(stop)),
+  match("keep", "save", "preserve", "protect")
+    .andThen(many(adjective))
+    .andThen(noun)
+    .bind((found) => (found === "limb" || found === "branch" ? restOfClause : empty())),
   plainVerb.andThen(match("nothing", "nowhere")).andThen(ending),
 );
 
 /** Beside a command, "squirrel" only hails and "dead end" only remarks. */
 function toneOf(order: Order | undefined): Clause["tone"] {
   if (order?.verb !== "examine") return "bare";
-  if (isCreature(order.noun) || order.noun === "all") return "topic";
+  if (isSomeone(order.noun) || order.noun === "all" || order.noun === "tree") return "topic";
   return order.noun === "scenery" || order.noun === "it" ? "spare" : "bare";
 }
 
 const quitting = phrases({ quit: `${IDIOMS.quit}, ${ASIDES.quit}` }, inflections);
 
 const unled: Grammar<Clause> = alt<Word, Clause>(
+  anyOf(chatter.FAREWELLS).andThen(clauseEnd).as({ orders: [] }),
   greeting,
+  hail,
+  readying,
   idiom(IDIOMS).map(plainly),
   quitting.skip(idiomTail).skip(ending).as(only("quit", "spare")),
   unwanted.map(plainly),
+  needless
+    .skip(ending)
+    .map((found) => ({ orders: [order("refrain", chief(complementOf(found).mentions))], tone: "topic" })),
   idiom(ASIDES).map((orders) => ({ orders, tone: "spare" })),
   peek(service.andThen(ending)).andThen(verbless).map(plainly),
   refusal.as(only("refrain", "spare")),
@@ -116,8 +175,12 @@ const unled: Grammar<Clause> = alt<Word, Clause>(
   anyOf(chatter.DOUBTS)
     .andThen(verbal)
     .map((orders) => (orders.some(isDestructive) ? only("wonder") : { orders })),
-  verbless.map((orders) => ({ orders, tone: toneOf(orders[0]) })),
-  opinion.map((orders) => ({ orders, tone: "topic" })),
+  verdict.map(plainly),
+  peek(peek(knownPiece, false).andThen(leadIn), false)
+    .andThen(peek(adjective.andThen(leadIn), false))
+    .andThen(verbless)
+    .map((orders) => ({ orders, tone: toneOf(orders[0]) })),
+  opinion,
   inflectedVerb
     .bind((sense) => sensible(ordersFor(sense, [])))
     .skip(ending)
@@ -160,30 +223,39 @@ function chainOf(reading: Grammar<Clause>): Grammar<Order[]> {
 /** A whole line of the adventure. It gives no orders for a line that is all chatter. */
 export const chain = chainOf(strictly);
 
-const isMark = ({ text }: Word): boolean => text === "," || text === ".";
+type Gist = (words: readonly Word[]) => Clause | undefined;
 
-/** An unreadable remark may open or close a line. In the middle of a chain, it is a command that has failed. */
-const gist = new Parser<Word, Order[]>((words, at) => {
-  const reply = until(separator).run(words, at);
-  const next = reply.ok ? reply.next : at;
-  const orders = gistOf(words.slice(at, next));
-  const border = at === 0 ? words[next] : words.slice(next).every(isMark) ? words[at - 1] : undefined;
-  const stands = orders && (orders.length > 0 || (border && isMark(border)));
-  return stands ? { ok: true, value: orders, next } : { ok: false, furthest: { at, expected: [] } };
-}).map((orders): Clause => ({ orders, tone: orders[0]?.verb === "refrain" ? "spare" : undefined }));
+/**
+ * A remark that cannot be read may open or close a line, and must hold a known word unless punctuation sets it apart.
+ * In the middle of a chain, it may well be a command that has failed, so every word of it must be known.
+ */
+function isAside(words: readonly Word[], from: number, to: number): boolean {
+  const known = words.slice(from, to).filter(({ text }) => isKnown(text)).length;
+  const closes = words.findLastIndex(({ text }) => text !== "," && text !== ".") < to;
+  if (from > 0 && !closes) return known === to - from;
+  return known > 0 || /^[,.]$/.test(words[from === 0 ? to : from - 1]?.text ?? "");
+}
+
+const gist = (gistOf: Gist): Grammar<Clause> =>
+  new Parser<Word, Clause>((words, at) => {
+    const reply = restOfClause.run(words, at);
+    const next = reply.ok ? reply.next : at;
+    const value = gistOf(words.slice(at, next));
+    const stands = value && (value.tone !== "remark" || isAside(words, at, next));
+    return stands ? { ok: true, value, next } : { ok: false, furthest: { at, expected: [] } };
+  });
 
 /** A reading that does so little that the words may well have meant more. */
 export const isIdle = ({ verb, noun }: Order): boolean =>
   verb === "look" ||
   noun === "scenery" ||
-  (verb === "examine" && (noun === "all" || noun === "it")) ||
+  (verb === "examine" && (noun === "it" || !isDefinite(noun))) ||
   (among(WHIMS)(verb) && verb !== "refrain" && verb !== "wonder");
 
-/** As `chain`, but a clause that it cannot read is taken by its gist. */
-export const looseChain = chainOf(
-  alt(
-    led(MOST_LEAD_INS).bind((found) => (found.orders.every(isIdle) ? empty() : pure(found))),
-    gist,
-    strictly,
-  ),
+const purposeful = led(MOST_LEAD_INS).bind((found) =>
+  found.orders.every(isIdle) ? empty<Word>() : pure<Word, Clause>(found),
 );
+
+/** As `chain`, but a clause that it cannot read is taken by its gist. */
+export const looseChain = (gistOf: Gist): Grammar<Order[]> =>
+  chainOf(alt(purposeful, gist(gistOf), strictly));

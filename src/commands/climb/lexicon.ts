@@ -41,7 +41,7 @@ function isEmphasis(texts: readonly string[], at: number): boolean {
     return before !== "go";
   return (
     ["now", "away", "here", "there"].includes(after) &&
-    !/^(|go|climb|head|move|turn|the|to|up|then|and|try|going|[,.])$/.test(before)
+    !/^(|go|climb|head|move|turn|the|to|up|then|and|so|try|going|[,.])$/.test(before)
   );
 }
 

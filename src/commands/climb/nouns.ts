@@ -15,7 +15,8 @@ export const NOUNS: Record<Exclude<Noun, "scenery"> | "back", string> = {
   down: "down, d, beneath me, under me, underneath me, underneath, downward, downwards, below, lower, descend, rootward, rootwards, south, downstairs, parent",
   up: "up, u, upward, upwards, higher, above, overhead, ahead, forward, forwards, north, further",
   back: "back, backward, backwards, backtrack, way i came, way we came, where i came from, where i was, previous, retrace steps",
-  root: "root, roots, bottom, base, all way down, all way back, all way back down, foot of tree, until root, until bottom, until ground, starting point, starting place, starting position, square one, where i started, where we started, where i began, ground level, beginning, start",
+  root: `root, roots, bottom, base, all way down, all way back, all way back down, foot of tree, until root, until bottom, until ground, starting point, starting place, starting position, square one, where i started, where we started, where i began, ground level, beginning, start,
+    whole way down, whole way back, entire way down, far down, until i cant, until end, ground floor, level 0, level zero, foot`,
   top: "top, treetop, summit",
   branch:
     "branch, branches, bough, boughs, fork, path, way, route, side, direction, node, trail, all way, level, storey, passage, subtree, child",
@@ -64,7 +65,9 @@ export const ADJECTIVES = `golden, gold, red, white, green, black, brown, grey, 
   large, tiny, huge, fat, plump, juicy, tasty, sweet, sticky, cute, fluffy, furry, wise, grumpy, greedy, hungry, sleepy, sleeping, lazy, poor, nice, lovely, pretty,
   nasty, horrible, awful, wretched, blasted, darn, tangled, overgrown, vicious, wicked, fragile, brittle, creaky, creaking, withered, gnarled, cheeky, curious, adorable, delicious, yummy, gloomy, shadowy, interesting, promising, same, cracked, dead, broken, frail, thorny, prickly, spiky, pesky, annoying, stupid, damn, damned, bloody, fresh, empty, glowing, glass, garden, gardening, mysterious,
   strange, weird, creepy, spooky, long, thick, thin, hanging, dangling, clear, cold, cool, good, close, closer, quick, short, deep, brief, proper, better, careful, whole, entire, full, current,
-  next, last, other, first, nearest, nearby, pair, piece, slab, chunk, trusty, handy, baby, mr, mrs, mister, miss, sir, madam, dear, friendly, wriggly, leafy, mossy, sturdy, useful, own, more, available, final, recent, most`;
+  next, last, other, first, nearest, nearby, pair, piece, slab, chunk, trusty, handy, baby, mr, mrs, mister, miss, sir, madam, dear, friendly, wriggly, leafy, mossy, sturdy, useful, own, more, available, final, recent, most,
+  damaged, split, splintered, rotten, rotting, weak, dying, loose, snapped, busted, dodgy, wobbly, sad, limp, soft, damp, heavy, spare, precious, fine,
+  beautiful, noble, feathered, dang, darned, spiny, wild, busy, sparkly, twinkling, twinkly, floating`;
 
 const wordsIn = (value: unknown): string[] =>
   typeof value === "string"
@@ -86,5 +89,8 @@ const described = wordsIn([
 
 /** Every word that a description uses, with its other number. */
 export const PROSE: ReadonlySet<string> = new Set(
-  described.flatMap((word) => [word, /[^s]s$/.test(word) ? word.slice(0, -1) : `${word}s`]),
+  described.flatMap((word) => [
+    word,
+    /[^s]s$/.test(word) ? word.slice(0, -1) : `${word}${word.endsWith("s") ? "es" : "s"}`,
+  ]),
 );

@@ -2,7 +2,7 @@ import { number } from "../../parser/numbers.js";
 import { alt, empty, end, many, optional, Parser, pure, readToken, token } from "../../parser/parser.js";
 import { type Grammar, match, type Word } from "../../parser/words.js";
 import { COUNTS, NEGATIONS, PREPOSITIONS, REASONS, STOPS, TAGS, UNITS, WEIGHTY } from "./chatter.js";
-import type { Piece } from "./complement.js";
+import type { Measure, Piece } from "./complement.js";
 import { anyOf, entries, inflections, phrases } from "./lexicon.js";
 import { ADJECTIVES, NOUNS, PROSE } from "./nouns.js";
 import { SERVICES, VERBS } from "./verbs.js";
@@ -23,6 +23,10 @@ function worded<A>(parser: Grammar<A>): Grammar<[A, string]> {
     return reply.ok ? { ...reply, value: [reply.value, words[reply.next - 1]?.text ?? ""] } : reply;
   });
 }
+
+/** Whether `phrase` stands anywhere among the words. */
+export const holds = (words: readonly Word[], phrase: Grammar<unknown>): boolean =>
+  words.some((_, at) => phrase.run(words, at).ok);
 
 export const some = <A>(parser: Grammar<A[]>): Grammar<A[]> =>
   parser.bind((found) => (found.length > 0 ? pure(found) : empty()));
@@ -45,12 +49,13 @@ export const reason = alt(
 const reasonBegins = alt(anyOf(TAGS).andThen(clauseEnd), anyOf(REASONS));
 
 const weighty = new Set(["no", WEIGHTY, NEGATIONS, STOPS].flatMap(entries));
+export const isSceneryWord = (text: string): boolean => PROSE.has(text) && !weighty.has(text);
 const scenery = readToken<Word, Piece>(({ text }) =>
-  PROSE.has(text) && !weighty.has(text) ? { kind: "noun", noun: "scenery", word: text } : undefined,
+  isSceneryWord(text) ? { kind: "noun", noun: "scenery", word: text } : undefined,
 );
 
 const unit = optional(anyOf(UNITS));
-const counted = (value: number, of?: "seconds" | "times"): Piece => ({
+const counted = (value: number, of?: Measure): Piece => ({
   kind: "count",
   count: Math.max(-1e9, Math.min(1e9, value)),
   of,
@@ -59,6 +64,7 @@ const measured = (value: number, of?: "times"): Grammar<Piece> =>
   alt(
     anyOf("seconds, second, secs, sec, s").as(counted(value, "seconds")),
     anyOf("minutes, minute, mins, min").as(counted(value * 60, "seconds")),
+    anyOf("tips, tip, leaves, ends").as(counted(value, "parts")),
     unit.as(counted(value, of)),
   );
 

@@ -1,6 +1,7 @@
 import { type Failure, parseInput } from "../../parser/parser.js";
 import type { Grammar, Word } from "../../parser/words.js";
-import { anyOf, asWords, isFiller } from "./lexicon.js";
+import { HEDGES } from "./chatter.js";
+import { anyOf, asWords, entries, isFiller } from "./lexicon.js";
 import { PROSE } from "./nouns.js";
 import { noun } from "./pieces.js";
 import { isKnown, respellings } from "./spelling.js";
@@ -33,11 +34,15 @@ export function fixed(words: readonly Word[], fixes: readonly Fix[]): (Word & { 
   });
 }
 
+const isAdverb = (text: string): boolean => text.length > 4 && text.endsWith("ly");
+
+/** "Patiently" says how a thing is done, where "hypothetically" says that it is not. */
+export const isManner = (text: string): boolean => isAdverb(text) && !entries(HEDGES).includes(text);
+
 /** An unknown word can be done without if it only colours a noun or a verb, or says whereabouts. */
 function isColour(words: readonly Word[], at: number): boolean {
   const { text = "" } = words[at] ?? {};
-  if (text.length > 4 && text.endsWith("ly"))
-    return !["nearly", "hardly", "barely", "scarcely"].includes(text);
+  if (isAdverb(text)) return isManner(text);
   const opens = at === 0 || /^([,.]|and|then|i|we|to)$/.test(words[at - 1]?.text ?? "");
   return (
     (!opens &&

@@ -57,7 +57,8 @@ export function taking(complement: Complement): Order[] {
   const { mentions } = complement;
   const [thing, other, exception] = objects(complement);
   if (thing?.noun === "vine") return [order("swing", [thing])];
-  if (other?.noun === "fireflies") return [order("take", [other])];
+  const jarred = mentions.some(({ noun, after }) => noun === "jar" && (after === "in" || after === "with"));
+  if (jarred || other?.noun === "fireflies") return [{ verb: "take", noun: "fireflies" }];
   // "Take the shears to the limb", and "bring the limb down with the shears".
   const applied =
     other?.after === "to" ? isPortable(thing?.noun) : other?.after === "with" && thing?.noun === "limb";

@@ -36,8 +36,11 @@ const LISTED: ReadonlySet<string> = new Set(
     "one, two, three, four, five, six, seven, eight, nine, ten",
   ),
 );
+const CHATTER: ReadonlySet<string> = new Set(wordsIn(...Object.values(chatter)));
 const INFLECTED: ReadonlySet<string> = new Set(wordsIn(VERBS).flatMap(inflections));
 const CANDIDATES = [...new Set([...COMMON, ...LISTED, ...PROSE])].filter((word) => /^[a-z]{2,}$/.test(word));
+
+export const isChatter = (word: string): boolean => CHATTER.has(word);
 
 export const isKnown = (word: string): boolean =>
   LISTED.has(word) || PROSE.has(word) || INFLECTED.has(word) || !/^\p{L}+$/u.test(word);
@@ -78,6 +81,9 @@ function slip(typed: string, word: string): number | undefined {
 /** What a word may have been meant as, in groups from the likeliest down. Two words may have run together. */
 export function respellings(typed: string): string[][] {
   const groups: string[][] = [[], [], [], []];
+  const swapped = [...COMMON].filter(
+    (word) => word !== typed && word.length === typed.length && isSwap(typed, word),
+  );
   const real = isKnown(typed);
   for (const word of real ? [...COMMON].filter(({ length }) => length === typed.length) : CANDIDATES) {
     const cost = slip(typed, word);
@@ -92,5 +98,5 @@ export function respellings(typed: string): string[][] {
     if (halves.every((half) => LISTED.has(half)) && halves.some((half) => COMMON.has(half)))
       groups[1]?.push(halves.join(" "));
   }
-  return groups.filter(({ length }) => length > 0);
+  return [swapped, ...groups].filter(({ length }) => length > 0);
 }

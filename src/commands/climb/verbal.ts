@@ -3,7 +3,7 @@ import { among } from "../../games/climb/world.js";
 import { alt, empty, many, optional, pure } from "../../parser/parser.js";
 import { type Grammar, match, type Word } from "../../parser/words.js";
 import * as chatter from "./chatter.js";
-import type { Piece } from "./complement.js";
+import { complementOf, type Piece } from "./complement.js";
 import { ordersFor } from "./frames.js";
 import { anyOf, phrases } from "./lexicon.js";
 import {
@@ -23,6 +23,7 @@ import {
   restOfClause,
   some,
 } from "./pieces.js";
+import { isHeading } from "./senses.js";
 import { DEEDS, IDIOMS, type Sense } from "./verbs.js";
 
 export const pieces = many(piece);
@@ -99,8 +100,16 @@ const deedAfter = (lead: Grammar<Piece[]>): Grammar<Order[]> =>
   lead.bind((before) => phrase(deed, (sense) => complement(sense).map((after) => [...before, ...after])));
 const granted = deedAfter(anyOf("give, let").andThen(some(many(peek(deed, false).andThen(piece)))));
 const done = deedAfter(
-  optional(anyOf("take, have, get, do, make, spend, try, go for")).andThen(many(alt(count, adjective))),
+  optional(anyOf("take, have, get, do, make, spend, try, go for, like, want, need, love")).andThen(
+    many(alt(count, adjective)),
+  ),
 );
+
+/** To "see what is up the left branch" is to go there. */
+const scouting = anyOf("see whats, see what is, see what lies, find out whats, find out what is")
+  .andThen(pieces)
+  .skip(ending)
+  .bind((found) => sensible(isHeading(complementOf(found)) ? ordersFor("go", found) : undefined));
 
 export const idiomTail = many(anyOf(chatter.IDIOM_TAILS));
 export const idiom = (lists: Partial<Record<Verb, string>>): Grammar<Order[]> =>
@@ -126,6 +135,7 @@ export const verbal = alt(
   anyOf(chatter.HELPERS)
     .andThen(peek(knownPiece.andThen(ending), false))
     .andThen(phrase(anyVerb)),
+  scouting,
   granted,
   phrase(plainVerb),
   done,

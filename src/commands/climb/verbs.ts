@@ -18,7 +18,10 @@ export const VERBS: Record<Sense, string> = {
     continue, carry on, keep going, press on, push on, venture, wander, follow, turn, veer, bear to, make way, work way, edge,
     inch, creep, sneak, slide, scale, ascend, visit, approach, choose, select, opt for, hang, pull myself, haul myself,
     hoist myself, lower myself, come, journey, navigate, advance, scoot, hurry, dash, race, shuffle, stick to, keep to, take me, bring me, get me to,
-    get to, get back, make for, set off, tiptoe, wriggle, hike, trek, zoom, mosey, went, onward, onwards, off to, back to, branch off`,
+    get to, get back, make for, set off, tiptoe, wriggle, hike, trek, zoom, mosey, went, onward, onwards, off to, back to, branch off, see where,
+    find out where, launch myself, drop myself, let myself, ease myself, drag myself, work myself, pick way, find way, wend way, wend, skip along,
+    scrabble, slip along, pad, strike out, set out, stride, bimble, toddle, waddle, shimmie, plunge on, forge, make move, moving on, hook,
+    yeet myself`,
   retreat:
     "retreat, return, withdraw, back off, back up, back up step, reverse course, turn back, turn around, double back",
   make: "make, craft, create, build",
@@ -33,7 +36,8 @@ export const VERBS: Record<Sense, string> = {
   give: "give, offer, would you like, do you want, have, hold out, hand over, distract, coax, entice, appease, provide, slip, heres, hand, feed, pass, present, pay, bribe, trade, swap, barter, exchange, donate, gift, deliver, share, lure, tempt, sell, gave, make deal, make trade, fork over, treat",
   buy: "buy, purchase",
   use: "use, cast, flash, put to use, make use of, apply, employ, wield, try, shine, light, illuminate, fill, hold up, raise, point, aim, operate, activate, utilise, utilize, combine, turn on, switch on, shed light",
-  cut: "cut, prune, snip, chop, trim, lop, clip, shear, hack, slice, sever, slash",
+  cut: `cut, prune, snip, chop, trim, lop, clip, shear, hack, slice, sever, slash, shred, carve, cleave, amputate, scythe, mow, whack, hew, dock, crop, sunder,
+    chop up, nip`,
   clear: "clear, saw, fell, snap, break, remove",
   graft:
     "graft, splice, plant, attach, insert, join, bind, implant, engraft, fix, tie, connect, fuse, do graft, make graft, perform graft",
@@ -79,6 +83,16 @@ export const DEEDS: Partial<Record<Sense, string>> = {
   give: "have, eat",
 };
 
+/** What is said of a thing, to have it done. */
+export const FATES: Partial<Record<Sense, string>> = {
+  clear: `has to go, have to go, must go, needs to go, need to go, gotta go, got to go, has got to go, have got to go, has to come off, has to come down, must come off,
+    must come down, needs to come off, needs to come down, is coming off, is coming down, comes off, needs cutting, need cutting, needs pruning, need pruning, begone`,
+  soak: "needs water, needs drink, needs soak, needs soaking, needs watering, needs dip, could use drink, could use water, could use soak, could do with drink",
+  take: "is mine, are mine, is coming with me, are coming with me, comes with me, come with me",
+  give: "is welcome to, can have, may have, shall have, gets, can take, is for, goes to, for you, is for you, is yours, is all yours",
+  leave: "stays, can stay, should stay, must stay",
+};
+
 /** Things that are asked for by name: "map", "show me the map", "can I have a hint". */
 export const SERVICES = {
   map: "map, m, chart, layout, diagram, overview, minimap",
@@ -118,7 +132,7 @@ export const IDIOMS: Partial<Record<Verb, string>> = {
 export const ASIDES: Partial<Record<Verb, string>> = {
   hint: "stuck, im stuck, i am stuck, were stuck, we are stuck, im stumped, i dont know what to do, idk what to do, idk, no idea, no idea what to do, i have no idea what to do, i dont know where to go, not sure what to do, im not sure what to do",
   quit: `give up, exit, end, end it, finish, abandon, resign, surrender, forfeit, im done, i am done, im finished, i am finished, im out, ive had enough,
-    i have had enough, call it day, call it quits, throw in towel, game over, i dont want to play, dont want to play`,
+    i have had enough, call it day, call it quits, throw in towel, game over, i dont want to play, dont want to play, i quit`,
   map: "im lost, i am lost, were lost, we are lost, lost",
   help: "im confused, i am confused, confused, i dont understand, i dont get it, im new, i am new, huh",
   talk: "what do you want, what would you like, who are you, how are you, what have you got, what are you selling, whats up, what do you need",
