@@ -43,6 +43,7 @@ export class Table {
       reachableSince: 0,
       room,
       live: [],
+      finished: [],
       ...more,
     };
     return this.settle(climb.game.step(this.state, command, context), more);

@@ -61,8 +61,8 @@ const standardOnly = size.check((chosen) =>
   isStandard(chosen) ? undefined : "won't do: the computer plays 7×6 only",
 );
 
-const computer: Grammar<Command> = oneOf(LEVELS).bind((level) =>
-  optional(oneOf(["me", "computer"]).skip(skipping("first")))
+const computer: Grammar<Command> = optional(oneOf(LEVELS)).bind((level = "medium") =>
+  optional(alt(oneOf(["me", "computer"]).skip(skipping("first")), match("first").hidden().as("me")))
     .skip(optional(standardOnly.hidden()))
     .map((first) => ({ kind: "computer", level, first: first ?? "me" })),
 );
@@ -89,7 +89,7 @@ const review: Grammar<Command> = optional(moves).bind((played) =>
   optional(match("at").hidden().andThen(number)).map((at) => ({ kind: "review", moves: played, at })),
 );
 
-const column: Grammar<Command> = skipping("in", "into", "column", "col")
+const column: Grammar<Command> = skipping("put", "it", "in", "into", "at", "column", "col", "#")
   .andThen(number.label("a column number"))
   .map((value) => ({ kind: "drop", column: value }));
 
@@ -97,12 +97,13 @@ const grammar: Grammar<Command> = alt<Word, Command>(
   match("drop").andThen(column),
   match("challenge").andThen(playerName).bind(terms),
   match("open").andThen(terms()),
-  match("computer").andThen(computer),
+  match("computer", "start", "play", "new").andThen(computer),
   match("puzzle").andThen(puzzle),
   match("review").andThen(review),
   match("resign", "quit")
     .andThen(optional(match("ask").hidden()))
     .map((ask) => ({ kind: ask ? "ask to resign" : "resign" })),
+  skipping("i").andThen(match("give").hidden()).andThen(match("up")).atomic().as({ kind: "resign" }),
   oneOf(["show", "hint", "rematch"]).map((kind) => ({ kind })),
   oneOf(["accept", "decline", "cancel", "retry"])
     .hidden()
@@ -176,7 +177,7 @@ function suggest(line: string, state: State | undefined): string[] {
       (head) => head.exec(line)?.flatMap((found) => SIZES.map((each) => `${found} ${each}`)) ?? [],
     ),
     ...(/^puzzle\b/i.test(line) ? [...DEPTHS.map((each) => `puzzle win in ${each}`), "puzzle daily"] : []),
-    ...(/^review\b/i.test(line) && state?.kind !== "challenge" && state?.ending
+    ...(/^review\b/i.test(line) && state?.kind !== "challenge" && state?.ending && isStandard(state)
       ? [`review ${state.moves}`]
       : []),
   ];

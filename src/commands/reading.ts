@@ -10,7 +10,7 @@ const MOST_CHOICES = 14;
 /** A mention in Discord, or `@name` in the terminal. */
 export const playerName: Grammar<PlayerId> = alt(
   shaped(/^<@!?(\d+)>$/).map(([, id = ""]) => id),
-  shaped(/^@?([\p{L}\p{N}_][\p{L}\p{N}_.-]{0,31})$/u).map(([, name]) => `@${name}`),
+  shaped(/^@([\p{L}\p{N}_][\p{L}\p{N}_.-]{0,31})$/u).map(([, name]) => `@${name}`),
 ).label("a player's @name");
 
 /** The one of `words` that `typed` is most likely a slip for, if any is near. */
@@ -57,12 +57,12 @@ export function explain(words: readonly Word[], { at, expected, problem, since =
   ]);
 }
 
+const opening = skipping('"', "'", "*");
+const closing = skipping('"', "'", "*", ".", "!", "?", ",", ";");
+
 /** Reads a whole line, with any quotes around it or punctuation after it. */
 export function readWith<Command>(grammar: Grammar<Command>, line: string): Reading<Command> {
   const words = wordsOf(line);
-  const whole = skipping('"', "'", "*")
-    .andThen(grammar)
-    .skip(skipping('"', "'", "*", ".", "!", "?", ",", ";"));
-  const parsed = parseInput(whole, words);
+  const parsed = parseInput(opening.andThen(grammar).skip(closing), words);
   return parsed.ok ? { kind: "read", command: parsed.value } : refused(explain(words, parsed.failure));
 }

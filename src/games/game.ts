@@ -47,6 +47,8 @@ export interface Context<State = unknown> {
   readonly room: Room;
   /** The channel's live sessions of this game. */
   readonly live: readonly State[];
+  /** And its finished ones, oldest first. A press on a live game is not shown them. */
+  readonly finished: readonly State[];
 }
 
 /** Who else is there. */
@@ -89,7 +91,7 @@ export interface Standing {
   readonly hold?: "firm" | "loose";
   /** The UTC day of a daily, which is played privately. */
   readonly daily?: number;
-  /** It counts toward the channel's limit of matches, not of solo games. */
+  /** It is between people. Others may watch, and it never gives way to make room, as a solo game does. */
   readonly match?: boolean;
 }
 

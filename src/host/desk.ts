@@ -164,7 +164,7 @@ export class Desk {
       case "top":
         return report((rows) => leaderboard(rows, server, command.of, request.player));
       case "forget":
-        return command.confirmed ? forget(this.visitor, request.player) : FORGET_QUESTION;
+        return command.confirmed ? forget(this.visitor, this.steward, request.player) : FORGET_QUESTION;
       case "stop":
         return this.once<never>(request, (table) => stopGames(table, request));
       case "share":

@@ -2,11 +2,11 @@ import { refused } from "../games/outcome.js";
 import { code, counted, lines, player, text } from "../games/text.js";
 import type { Request } from "./messages.js";
 import { isShareable, publicly } from "./present.js";
-import { isLive, isSeated } from "./session.js";
+import { isLive, isPrivate, isSeated } from "./session.js";
 import type { Draft, Table } from "./table.js";
 import { pressedSession, refusal } from "./turn.js";
 
-/** Ends the channel's games, with no winners or losers. */
+/** Ends the channel's games, with no winners or losers. A daily disturbs nobody, and cannot be begun afresh. */
 export function stopGames({ channel }: Table, request: Request): Draft {
   if (!request.manager) {
     return refusal(
@@ -15,7 +15,7 @@ export function stopGames({ channel }: Table, request: Request): Draft {
       ),
     );
   }
-  const live = channel.sessions.filter(isLive);
+  const live = channel.sessions.filter((session) => isLive(session) && !isPrivate(session));
   if (live.length === 0) return refusal(refused(text`No game is running here, so there is nothing to stop.`));
   channel.remove(live);
   return () =>

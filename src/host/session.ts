@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { SomeGameCommand } from "../commands/command.js";
 import { gameNamed } from "../commands/index.js";
 import type { Standing, Wait } from "../games/game.js";
-import { type PlayerId, textSchema } from "../games/text.js";
+import { type PlayerId, SOMEONE, textSchema } from "../games/text.js";
 import { DAY } from "../games/time.js";
 
 const KEPT_IDLE = 30 * DAY;
@@ -17,6 +17,8 @@ const savedSchema = z.object({
   touched: z.number(),
   /** Those who started it or moved in it. */
   members: z.array(z.string()).readonly(),
+  /** Others whom the state may name, since they changed it without a move. */
+  onlookers: z.array(z.string()).readonly().optional(),
   state: z.unknown(),
   /** What was said with the latest board, so that a stale press can bring back the whole message. */
   said: textSchema.optional(),
@@ -66,8 +68,11 @@ export const isSeated = (session: Session, player: PlayerId): boolean =>
   named(session.standing.seats).includes(player);
 
 /** Everyone whose id the session holds. */
-export function playersIn({ members, standing }: Session): PlayerId[] {
-  return [...members, ...named(standing.seats), ...named(standing.invited)];
+export function playersIn({ members, onlookers = [], standing, said = [] }: Session): PlayerId[] {
+  const players = new Set([...members, ...onlookers, ...named(standing.seats), ...named(standing.invited)]);
+  for (const span of said) if (typeof span === "object" && span.kind === "player") players.add(span.id);
+  players.delete(SOMEONE);
+  return [...players];
 }
 
 export function waitOf(session: Session): Wait<unknown, unknown> | undefined {

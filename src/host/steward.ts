@@ -47,7 +47,7 @@ export class Steward {
 
   async visit<T>(place: Place, act: (table: Table) => T, about?: Stamp): Promise<Visit<T>> {
     try {
-      const visit = await this.visitor.visit(place, act, { about });
+      const visit = await this.visitor.visit(place, act, about);
       void this.followUp(visit.table);
       return visit;
     } catch (error) {

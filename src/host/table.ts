@@ -6,7 +6,7 @@ import type { Channel } from "./channel.js";
 import type { Message, Stamp } from "./messages.js";
 import { boardMessage, publicly, type Stamped, stampOf } from "./present.js";
 import { mayControl } from "./seating.js";
-import { isLive, isPrivate, type Session, sessionFrom, sweptAt, waitOf } from "./session.js";
+import { isLive, isPrivate, playersIn, type Session, sessionFrom, sweptAt, waitOf } from "./session.js";
 
 /** Something to say unprompted, and a command to step if it gets through. */
 export interface Announcement {
@@ -31,16 +31,21 @@ export class Table {
   ) {}
 
   context(game: string, session: Session | undefined, player: PlayerId, room: Room): Context {
+    const live: unknown[] = [];
+    const finished: unknown[] = [];
+    for (const each of this.channel.sessions)
+      if (each.game === game) (isLive(each) ? live : finished).push(each.state);
+    const { now, reachableSince } = this;
+    const seed = randomInt(2 ** 48 - 1);
     return {
       player,
       room,
-      now: this.now,
-      seed: randomInt(2 ** 48 - 1),
-      reachableSince: this.reachableSince,
-      mayControl: session === undefined || mayControl(session, player, this.now),
-      live: this.channel.sessions
-        .filter((each) => each.game === game && isLive(each))
-        .map(({ state }) => state),
+      now,
+      seed,
+      reachableSince,
+      live,
+      finished,
+      mayControl: session === undefined || mayControl(session, player, now),
     };
   }
 
@@ -62,11 +67,11 @@ export class Table {
   }
 
   /** Saves a state, if there is one, without putting the session's buttons out of date. */
-  quietly(session: Session, state: unknown): Session {
-    if (state === undefined) return session;
-    const next = sessionFrom({ ...session, state }, session.rules);
-    this.channel.put(next);
-    return next;
+  quietly(session: Session, state: unknown, by?: PlayerId): void {
+    if (state === undefined) return;
+    const isStranger = by !== undefined && !playersIn(session).includes(by);
+    const onlookers = isStranger ? [...(session.onlookers ?? []), by] : session.onlookers;
+    this.channel.put(sessionFrom({ ...session, state, onlookers }, session.rules));
   }
 
   /** Whether the players have yet to hear what the session last said. */
@@ -88,12 +93,12 @@ export class Table {
     return session?.revision === revision ? session : undefined;
   }
 
-  /** Steps a command that no player gave. */
-  advance(session: Session, command: unknown, replaces = true): void {
+  /** Steps a command that nobody is waiting for an answer to. */
+  advance(session: Session, command: unknown, { replaces = true, player = SOMEONE } = {}): void {
     const outcome = session.rules.game.step(
       session.state,
       command,
-      this.context(session.game, session, SOMEONE, NOBODY),
+      this.context(session.game, session, player, NOBODY),
     );
     switch (outcome.kind) {
       case "moved":
@@ -126,7 +131,7 @@ export class Table {
     for (const session of this.channel.sessions) {
       const wait = waitOf(session);
       if (wait && "until" in wait && wait.until <= this.now)
-        this.advance(session, wait.command, !wait.blocking);
+        this.advance(session, wait.command, { replaces: !wait.blocking });
     }
   }
 

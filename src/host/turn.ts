@@ -127,7 +127,7 @@ function whisper(
   session: Session | undefined,
   { view, state, page }: Aside<unknown>,
 ): Draft {
-  if (session) table.quietly(session, state);
+  if (session) table.quietly(session, state, request.player);
   const message = privately(view.text, addressed(rules.game.name, view.buttons));
   return () =>
     page ? { ...message, replaces: turnsPage(request) } : { ...message, stamp: session && stampOf(session) };
@@ -164,7 +164,7 @@ function stepOn(table: Table, order: Order, session: Session | undefined): Draft
   if (session === undefined || outcome.kind === "reminder")
     throw new Error(`${rules.game.name} cannot answer this line with "${outcome.kind}".`);
   if (outcome.kind === "moved") return move(table, order, session, outcome);
-  table.quietly(session, outcome.state);
+  table.quietly(session, outcome.state, request.player);
   return table.board(session, outcome, true);
 }
 

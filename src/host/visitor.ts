@@ -16,13 +16,6 @@ export interface Visit<T> {
   readonly damaged: boolean;
 }
 
-export interface Errand {
-  /** The only session that the visitor is after. If it is live, the finished ones may go unread. */
-  readonly about?: Stamp;
-  /** Leaves deadlines to a visitor who will announce them. */
-  readonly asFound?: boolean;
-}
-
 /** The one way in to the store: lock, load, act, save. */
 export class Visitor {
   private reachableSince: number;
@@ -51,14 +44,17 @@ export class Visitor {
     }
   }
 
-  /** A game's last move and its record are one write, which is why a result counts exactly once. */
-  visit<T>(place: Place, act: (table: Table) => T, { about, asFound }: Errand = {}): Promise<Visit<T>> {
+  /**
+   * A game's last move and its record are one write, which is why a result counts exactly once.
+   * If the visit is only `about` a live session, the finished ones may go unread.
+   */
+  visit<T>(place: Place, act: (table: Table) => T, about?: Stamp): Promise<Visit<T>> {
     return this.withRows(keys.channel(place.channel), async (rows) => {
       const channel = await Channel.load(rows, place);
       const isAboutLiveGame = about !== undefined && channel.find(about.session) !== undefined;
       if (!isAboutLiveGame || channel.sweepDue <= rows.now) await channel.loadFinished();
       const table = new Table(channel, rows.now, this.reachableSince);
-      if (!asFound) table.catchUp();
+      table.catchUp();
       const result = act(table);
       if (!channel.undisturbed) {
         await channel.loadFinished();

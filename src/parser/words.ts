@@ -10,9 +10,12 @@ export interface Word {
 export type Grammar<A> = Parser<Word, A>;
 
 const FULL_WIDTH_OFFSET = 0xfee0;
+/** As the line of every button is. */
+const ALREADY_TIDY = /^\w+(?: \w+)*$/;
 
 /** Undoes what phones and pasting do to text. Not NFKC, which would turn 5² into 52. */
 export function tidy(line: string): string {
+  if (ALREADY_TIDY.test(line)) return line;
   return line
     .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replace(/\p{Default_Ignorable_Code_Point}|\u20e3/gu, "")

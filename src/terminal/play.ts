@@ -9,14 +9,14 @@ import { createHost, type HostOptions } from "../host/host.js";
 import type { Host, Message, Place, Request } from "../host/messages.js";
 import { tidy } from "../parser/words.js";
 import { linesOf } from "../read-lines.js";
-import { commandsLike, impliedCommand, isExit, nameIn } from "./lines.js";
-import { spell } from "./spell.js";
+import { commandsLike, isExit, nameIn, wholeLine } from "./lines.js";
+import { spell, wrapped } from "./spell.js";
 
 const PLACE: Place = { channel: "terminal" };
 
 export interface Console {
   readonly input: Readable;
-  readonly output: Writable;
+  readonly output: Writable & { readonly columns?: number };
   /** A person is at the keys, as opposed to a file or a pipe. */
   readonly interactive: boolean;
 }
@@ -126,20 +126,19 @@ class Terminal {
 
   private async answer(typed: string): Promise<void> {
     if (tidy(typed) === "") return;
-    const line = impliedCommand(typed, this.lastGame) + typed;
-    this.lastGame = gameNamed(nameIn(line))?.game.name ?? this.lastGame;
+    const line = wholeLine(typed, this.lastGame);
     const reply = await this.host.handle(this.request(line));
+    if (reply?.stamp) this.lastGame = nameIn(line);
     if (reply) this.print(withSuggestions(reply));
     if (reply?.later) this.print(withSuggestions(await reply.later));
   }
 
   private async complete(typed: string): Promise<[string[], string]> {
-    const implied = impliedCommand(typed, this.lastGame);
+    const line = wholeLine(typed, this.lastGame);
+    const implied = line.length - tidy(typed).length;
     const slash = typed.startsWith("/") ? "/" : "";
-    const whole = await this.host.suggest(this.request(implied + typed));
-    const lines = whole
-      .map((line) => slash + line.slice(implied.length))
-      .filter((line) => line.startsWith(typed));
+    const whole = await this.host.suggest(this.request(line));
+    const lines = whole.map((each) => slash + each.slice(implied)).filter((each) => each.startsWith(typed));
     return [[...new Set([...commandsLike(typed), ...lines])], typed];
   }
 
@@ -150,7 +149,7 @@ class Terminal {
       clearLine(output, 0);
       cursorTo(output, 0);
     }
-    output.write(`${spell(said)}\n\n`);
+    output.write(`${wrapped(spell(said), output.columns)}\n\n`);
     this.reader?.prompt(true);
   }
 }

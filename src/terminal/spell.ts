@@ -33,3 +33,9 @@ function spellSpan(span: Span, now: number): string {
 export function spell(text: Text, now = Date.now()): string {
   return text.map((span) => spellSpan(span, now)).join("");
 }
+
+/** Breaks long lines between words, where a terminal would break them anywhere. */
+export function wrapped(plain: string, width: number | undefined): string {
+  if (!width) return plain;
+  return plain.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) `, "g"), "$1\n");
+}

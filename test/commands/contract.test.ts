@@ -22,6 +22,7 @@ const contextFor = (player, now, seed) => ({
   mayControl: true,
   reachableSince: 0,
   live: [],
+  finished: [],
   room: { kind: "channel", self: "9", bots: [] },
 });
 

@@ -28,7 +28,6 @@ describe("reading a line", () => {
     ["<@12>", "12"],
     ["<@!12>", "12"],
     ["@Ben", "@ben"],
-    ["ben", "@ben"],
   ])("takes %j for a player", (name, command) => {
     expect(readWith(grammar, `challenge ${name}`)).toEqual({ kind: "read", command });
   });

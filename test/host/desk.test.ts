@@ -57,11 +57,12 @@ describe("/parlour help", () => {
 });
 
 describe("/parlour stop", () => {
-  it("ends the channel's games for a manager only, and no other channel's", async () => {
+  it("ends the channel's games for a manager only, and no daily or other channel's", async () => {
     const parlour = await openParlour();
     const board = await parlour.match("44");
     await parlour.type(ANN, "guess start");
     await parlour.type(ANN, "guess start", { channel: "501" });
+    await parlour.type(BEN, "pinch start daily");
     expect(await parlour.type(CAT, "parlour stop")).toMatchObject({
       private: true,
       says: expect.stringContaining("Manage Messages"),
@@ -71,6 +72,7 @@ describe("/parlour stop", () => {
       says: expect.stringContaining("2 games"),
     });
     expect((await parlour.press(ANN, board, "4")).board).toBe(false);
+    expect((await parlour.type(BEN, "pinch show")).board).toBe(true);
     expect((await parlour.type(ANN, "guess show", { channel: "501" })).board).toBe(true);
   });
 });
@@ -79,10 +81,16 @@ describe("a channel's limits", () => {
   it("allow 50 games of Connect Four", async () => {
     const parlour = await openParlour();
     const open = await parlour.type(ANN, "connect4 open");
-    for (let index = 1; index < 50; index++) await parlour.type(`${2000 + index}`, "connect4 computer easy");
+    for (let index = 1; index < 50; index++) await parlour.type(`${2000 + index}`, "connect4 open");
     expect((await parlour.type(CAT, "connect4 open")).says).toContain("50 games");
     expect((await parlour.press(BEN, open, "Accept")).board).toBe(true);
     await parlour.type(BEN, "connect4 resign");
+    expect((await parlour.type(CAT, "connect4 open")).board).toBe(true);
+  });
+
+  it("are not used up by abandoned games against the computer", async () => {
+    const parlour = await openParlour();
+    for (let index = 0; index < 50; index++) await parlour.type(`${2000 + index}`, "connect4 computer easy");
     expect((await parlour.type(CAT, "connect4 open")).board).toBe(true);
   });
 

@@ -33,12 +33,15 @@ describeStores("an unreadable record", (stores) => {
     expect(keptIn(await parlour.rows())).toEqual([expect.stringContaining('"moves":"49"')]);
   });
 
-  it("does not stop a game from ending", async () => {
-    const parlour = await openParlour({ url: await stores.freshUrl() });
-    await parlour.write(`member:70:${ANN}`, "{");
-    expect((await parlour.match("1212121")).says).toContain("wins");
-    expect(keptIn(await parlour.rows())).toEqual(["{"]);
-  });
+  it.each([`member:70:${ANN}`, "top:70:connect4", `player:${BEN}`, "finished:500"])(
+    "at %s does not stop a game from ending",
+    async (key) => {
+      const parlour = await openParlour({ url: await stores.freshUrl() });
+      await parlour.write(key, "{");
+      expect((await parlour.match("1212121")).says).toContain("wins");
+      expect(keptIn(await parlour.rows())).toEqual(["{"]);
+    },
+  );
 });
 
 describeStores(

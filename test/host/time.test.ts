@@ -60,13 +60,24 @@ describe("the turn clock", () => {
     expect(await show(parlour)).toMatch(/Moves: 45\n.*to move/s);
   });
 
-  it("leaves a minute to move after a late reminder", async () => {
+  it("leaves the whole warning after a reminder that an outage held up", async () => {
+    const parlour = await openParlour();
+    await parlour.match("4", { terms: "slow" });
+    await parlour.restart(3 * DAY - SECOND);
+    await parlour.pass(0);
+    await parlour.pass(12 * HOUR - 1);
+    expect(await show(parlour)).toContain("to move");
+  });
+
+  it("leaves a minute to move after an outage that ends just in time, and then forfeits", async () => {
     const parlour = await openParlour();
     await parlour.match("4");
-    await parlour.restart(10 * MINUTE - SECOND);
-    await parlour.pass(0);
+    await parlour.pass(8 * MINUTE);
+    await parlour.restart(2 * MINUTE - SECOND);
     await parlour.pass(MINUTE - 1);
     expect(await show(parlour)).toContain("to move");
+    await parlour.pass(1);
+    expect(await show(parlour)).toContain("ran out of time");
   });
 
   it.each([
@@ -172,6 +183,22 @@ describeStores("the sweep", (stores) => {
     await eventually(() => expect(parlour.clock.dueWithin(HOUR)).toBeGreaterThan(0));
     parlour.clock.advance(29 * DAY);
     await eventually(async () => expect(await parlour.rows()).toEqual({}));
+  });
+
+  it("clears a finished game on time while the channel's only traffic is presses on a live one", async () => {
+    const parlour = await openParlour({ url: await stores.freshUrl() });
+    await parlour.type(CAT, "pinch start 0");
+    const board = await parlour.match("4", { terms: "slow" });
+    await parlour.restart(DAY - 1);
+    const next = await parlour.press(BEN, board, "4");
+    expect(await parlour.rows()).toHaveProperty(["finished:500"]);
+    await parlour.restart(1);
+    await parlour.press(ANN, next, "4");
+    expect(Object.keys(await parlour.rows()).sort()).toEqual([
+      "channel:500",
+      `player:${ANN}`,
+      `player:${BEN}`,
+    ]);
   });
 
   it("announces a deadline once, though two hosts watch it", async () => {

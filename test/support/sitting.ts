@@ -13,6 +13,7 @@ const CONTEXT: Context<never> = {
   reachableSince: 0,
   room: { kind: "channel", self: "9", bots: [] },
   live: [],
+  finished: [],
 };
 
 /** Emoji, and everything else that Discord's clients draw as a piece of its own. */

@@ -4,6 +4,7 @@ import { stripVTControlCharacters } from "node:util";
 import { pino } from "pino";
 import { describe, expect, it, vi } from "vitest";
 import { playInTerminal } from "../../src/terminal/play.js";
+import { wrapped } from "../../src/terminal/spell.js";
 import { inlineWorkers } from "../support/parlour.js";
 import { openForTest } from "../support/stores.js";
 
@@ -61,6 +62,16 @@ describe("piped input", () => {
     );
   });
 
+  it.each([
+    ["play pinch", "par"],
+    ["connect 4 start\ni give up", "resigned"],
+    ["pinch start 1 0\nhelp", "/pinch undo"],
+    ["pinch start 1 0\nmenu", "Welcome to the Parlour"],
+    ["pinch start 1 0\n/guess show\nup 1", "[3, 1]"],
+  ])("understands %j", async (script, expected) => {
+    expect(await piped(script)).toContain(expected);
+  });
+
   it("says where to begin when there is no game to go to", async () => {
     expect(await piped("up 3\n")).toContain("Begin with `/pinch`");
   });
@@ -83,4 +94,8 @@ describe("a person at the keys", () => {
     await press("exit\r", "Every game is saved");
     await done;
   });
+});
+
+it("wraps long lines between words, and leaves short ones alone", () => {
+  expect(wrapped("one two three four five\n. . O .", 9)).toBe("one two\nthree\nfour five\n. . O .");
 });

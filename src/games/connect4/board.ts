@@ -11,12 +11,13 @@ export interface Board {
 /** Columns count from 1 at the left, and rows from 1 at the bottom. */
 export type Cell = readonly [column: number, row: number];
 
+const LINE = 4;
 const DIRECTIONS = [
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [1, -1],
-] as const;
+  { across: 1, up: 0 },
+  { across: 0, up: 1 },
+  { across: 1, up: 1 },
+  { across: 1, up: -1 },
+];
 
 export function mkBoard(columns: number, rows: number): Board {
   if (![columns, rows].every((length) => Number.isInteger(length) && length > 0)) {
@@ -26,9 +27,6 @@ export function mkBoard(columns: number, rows: number): Board {
 }
 
 export const numSlot = (board: Board): number => board.slots.length;
-
-export const discAt = (board: Board, [column, row]: Cell): Player | undefined =>
-  board.slots[column - 1]?.[row - 1];
 
 export function isSlotOpen(board: Board, column: number): boolean {
   const slot = board.slots[column - 1];
@@ -47,35 +45,44 @@ export function dropInSlot(board: Board, column: number, player: Player): Board 
 export const isFull = (board: Board): boolean => board.slots.every((slot) => slot.length === board.rows);
 
 /** The cells of every line of four that the player holds. */
-export function winningCells(board: Board, player: Player): Cell[] {
+export function winningCells({ slots }: Board, player: Player): Cell[] {
   const cells: Cell[] = [];
-  board.slots.forEach((slot, left) => {
-    slot.forEach((disc, below) => {
-      if (disc !== player) return;
-      for (const [across, up] of DIRECTIONS) {
-        const along = (steps: number): Cell => [left + 1 + steps * across, below + 1 + steps * up];
-        const holds = (steps: number): boolean => discAt(board, along(steps)) === player;
-        if (holds(1) && holds(2) && holds(3)) cells.push(along(0), along(1), along(2), along(3));
+  for (let left = 0; left < slots.length; left++) {
+    for (let below = 0; below < (slots[left]?.length ?? 0); below++) {
+      for (const { across, up } of DIRECTIONS) {
+        let run = 0;
+        while (
+          run < LINE &&
+          below + run * up >= 0 &&
+          slots[left + run * across]?.[below + run * up] === player
+        )
+          run++;
+        if (run < LINE) continue;
+        for (let step = 0; step < LINE; step++) cells.push([left + 1 + step * across, below + 1 + step * up]);
       }
-    });
-  });
+    }
+  }
   return cells;
 }
 
 export const isWonBy = (board: Board, player: Player): boolean => winningCells(board, player).length > 0;
 
 /** Whatever `draw` makes of each cell, top row first. */
-export function drawCells(board: Board, separator: string, draw: (cell: Cell) => string): string {
-  const rows: string[] = [];
-  for (let row = board.rows; row > 0; row--) {
-    rows.push(board.slots.map((_, left) => draw([left + 1, row])).join(separator));
+export function drawCells(
+  { slots, rows }: Board,
+  separator: string,
+  draw: (disc: Player | undefined, column: number, row: number) => string,
+): string {
+  let drawn = "";
+  for (let row = rows; row > 0; row--) {
+    for (let column = 1; column <= slots.length; column++) {
+      drawn += draw(slots[column - 1]?.[row - 1], column, row) + (column < slots.length ? separator : "");
+    }
+    if (row > 1) drawn += "\n";
   }
-  return rows.join("\n");
+  return drawn;
 }
 
 export function boardToStr(playerToChar: (player: Player) => string, board: Board): string {
-  return drawCells(board, " ", (cell) => {
-    const disc = discAt(board, cell);
-    return disc === undefined ? "." : playerToChar(disc);
-  });
+  return drawCells(board, " ", (disc) => (disc === undefined ? "." : playerToChar(disc)));
 }

@@ -1,9 +1,10 @@
-import { moved, refused, started } from "../outcome.js";
+import { moved, refused, type Speech, started } from "../outcome.js";
 import { code, type PlayerId, player, text } from "../text.js";
 import { MINUTE } from "../time.js";
+import type { Player } from "./board.js";
 import { freshClock } from "./clock.js";
 import { startDuel } from "./duel.js";
-import { isStandard } from "./position.js";
+import { isStandard, other } from "./position.js";
 import type { Challenge, Here, Match, Of, Step } from "./state.js";
 
 export const CHALLENGE_LIFE = 10 * MINUTE;
@@ -18,29 +19,33 @@ function matchFrom({ from, side, columns, rows, pace }: Challenge, opponent: Pla
   return here.room.kind === "keyboard" ? match : { ...match, clock: freshClock(pace, here.now) };
 }
 
+const hasSameTerms = (a: Challenge, b: Challenge): boolean =>
+  a.pace === b.pace && a.columns === b.columns && a.rows === b.rows;
+
+function acceptance({ from, made }: Challenge, now: number): Speech {
+  const ping = { player: from, text: text`${player(from)}, your Connect Four challenge was accepted.` };
+  return now - made > ATTENTION_SPAN ? { ping } : {};
+}
+
 /** Starts play at once if both have agreed to it, and otherwise asks the opponent. */
 function propose(challenge: Challenge, here: Here): Step {
   const { from, to } = challenge;
-  const isPending = (asker: PlayerId, asked: PlayerId | undefined, side: number): boolean =>
-    here.live.some(
-      (each) =>
-        each.kind === "challenge" &&
-        each.from === asker &&
-        each.to === asked &&
-        each.side === side &&
-        each.pace === challenge.pace &&
-        each.columns === challenge.columns &&
-        each.rows === challenge.rows,
-    );
-  if (isPending(from, to, challenge.side)) {
+  const pending = (asker: PlayerId, asked: PlayerId | undefined, side: Player): Challenge | undefined =>
+    here.live
+      .filter((each) => each.kind === "challenge")
+      .find(
+        (each) =>
+          each.from === asker && each.to === asked && each.side === side && hasSameTerms(each, challenge),
+      );
+  if (pending(from, to, challenge.side)) {
     return refused(
       text`That challenge is already waiting for an answer. ${code("/connect4 show")} brings it up.`,
     );
   }
   if (to === undefined) return started(challenge);
-  if (here.room.kind === "keyboard" || isPending(to, from, 3 - challenge.side)) {
-    return started(matchFrom(challenge, to, here));
-  }
+  if (here.room.kind === "keyboard") return started(matchFrom(challenge, to, here));
+  const crossing = pending(to, from, other(challenge.side));
+  if (crossing) return started(matchFrom(crossing, from, here), acceptance(crossing, here.now));
   return started(challenge, {
     ping: { player: to, text: text`${player(to)}, you have a Connect Four challenge.` },
   });
@@ -91,9 +96,5 @@ export function answer(challenge: Challenge, reply: "accept" | "decline" | "canc
       ? refused(text`An open challenge needs no answer: leave it for someone else.`)
       : moved({ ...challenge, closed: "declined" });
   }
-  const ping = { player: from, text: text`${player(from)}, your Connect Four challenge was accepted.` };
-  return moved(
-    matchFrom(challenge, here.player, here),
-    here.now - challenge.made > ATTENTION_SPAN ? { ping } : {},
-  );
+  return moved(matchFrom(challenge, here.player, here), acceptance(challenge, here.now));
 }

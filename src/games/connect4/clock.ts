@@ -11,8 +11,8 @@ const TIMES: Record<Pace, { readonly turn: number; readonly warning: number }> =
   live: { turn: 10 * MINUTE, warning: 2 * MINUTE },
   slow: { turn: 3 * DAY, warning: 12 * HOUR },
 };
-/** A reminder held up by a restart still leaves this long to move. */
-const LEAST_WARNING = MINUTE;
+/** However an outage falls, it leaves at least this long to move. */
+const GRACE = MINUTE;
 
 export const freshClock = (pace: Pace, now: number): Clock => ({
   deadline: now + TIMES[pace].turn,
@@ -27,7 +27,8 @@ export function clockWait({ clock, pace }: Match): Wait<Command, Job> | undefine
 }
 
 function remind(match: Match, clock: Clock, now: number): Step {
-  const deadline = Math.max(clock.deadline, now + LEAST_WARNING);
+  const fullWarning = now + TIMES[match.pace].warning;
+  const deadline = fullWarning - clock.deadline > GRACE ? fullWarning : clock.deadline;
   const late = holder(match, toMove(match));
   return {
     kind: "reminder",
@@ -41,10 +42,12 @@ function remind(match: Match, clock: Clock, now: number): Step {
 }
 
 /** Only someone who was warned, and could have moved, loses on time. */
-function timeUp(match: Match, clock: Clock, reachableSince: number): Step {
+function timeUp(match: Match, clock: Clock, { now, reachableSince }: Here): Step {
   if (clock.reminder !== "heard" || reachableSince >= clock.deadline) {
     return moved({ ...match, ending: { how: "lapsed" } });
   }
+  if (now < reachableSince + GRACE)
+    return shown({}, { ...match, clock: { ...clock, deadline: reachableSince + GRACE } });
   const winner = other(toMove(match));
   const name = holder(match, winner);
   const ping = { player: name, text: text`${player(name)} wins at Connect Four on time.` };
@@ -55,7 +58,5 @@ export function tick(match: Match, event: "remind" | "heard" | "time up", here: 
   const { clock } = match;
   if (clock === undefined) return shown();
   if (event === "heard") return shown({}, { ...match, clock: { ...clock, reminder: "heard" } });
-  return here.now < clock.deadline
-    ? remind(match, clock, here.now)
-    : timeUp(match, clock, here.reachableSince);
+  return here.now < clock.deadline ? remind(match, clock, here.now) : timeUp(match, clock, here);
 }

@@ -35,7 +35,7 @@ function standing(state: State): Standing {
     case "puzzle":
       return state.day === undefined ? { over, seats } : { over, seats, hold: "firm", daily: state.day };
     default:
-      return { over, seats, hold: "firm", match: true };
+      return { over, seats, hold: "firm", match: state.kind === "match" };
   }
 }
 

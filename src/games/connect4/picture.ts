@@ -1,5 +1,5 @@
-import { art, type Text, text } from "../text.js";
-import { type Board, boardToStr, type Cell, discAt, drawCells, type Player, winningCells } from "./board.js";
+import { art, strong, type Text, text } from "../text.js";
+import { type Board, boardToStr, drawCells, type Player, winningCells } from "./board.js";
 import { boardOf, other, type Position, toMove } from "./position.js";
 
 /** Round against angular, so that the sides differ for those who can't tell red from yellow. */
@@ -9,6 +9,8 @@ export const LOOKS = {
 } as const;
 export const HOLE = "⚪";
 
+export const TITLE = text`${art(`${LOOKS[1].disc} `, "")}${strong("Connect Four")}`;
+
 export const keycap = (digit: number): string => `${digit}\ufe0f\u20e3`;
 export const disc = (side: Player): Text => art(LOOKS[side].disc, LOOKS[side].letter);
 
@@ -16,10 +18,8 @@ function inEmoji(board: Board, position: Position): string {
   const lastColumn = Number(position.moves.at(-1));
   const lastRow = board.slots[lastColumn - 1]?.length;
   const winning = winningCells(board, other(toMove(position)));
-  return drawCells(board, "", (cell: Cell) => {
-    const side = discAt(board, cell);
+  return drawCells(board, "", (side, column, row) => {
     if (side === undefined) return HOLE;
-    const [column, row] = cell;
     if (winning.some((each) => each[0] === column && each[1] === row)) return LOOKS[side].winning;
     return column === lastColumn && row === lastRow ? LOOKS[side].last : LOOKS[side].disc;
   });

@@ -1,9 +1,9 @@
-import { moved, refused } from "../outcome.js";
+import { moved, refused, type Speech } from "../outcome.js";
 import { player, text } from "../text.js";
 import type { Player } from "./board.js";
 import { freshClock } from "./clock.js";
 import { drop, other, toMove } from "./position.js";
-import { type Ending, type Here, holder, type Match, type Play, type Step } from "./state.js";
+import { type Ending, type Here, holder, type Play, type Step } from "./state.js";
 
 /** At one keyboard, whoever types speaks for the side to move. */
 function sideOf(play: Play, here: Here): Player {
@@ -12,12 +12,12 @@ function sideOf(play: Play, here: Here): Player {
   return play.players[0] === here.player ? 1 : 2;
 }
 
-function passTurn(match: Match, now: number): Step {
-  if (match.clock === undefined) return moved(match);
-  const next = holder(match, toMove(match));
-  const news = match.ending ? "your Connect Four game is over" : "it's your move in Connect Four";
-  const ping = { player: next, text: text`${player(next)}, ${news}.` };
-  return moved({ ...match, clock: freshClock(match.pace, now) }, match.pace === "slow" ? { ping } : {});
+/** At the slow pace nobody watches the board, and an edit notifies nobody. */
+function nudge(play: Play, side: Player): Speech {
+  if (play.kind !== "match" || play.pace !== "slow") return {};
+  const waiting = holder(play, side);
+  const news = play.ending ? "your Connect Four game is over" : "it's your move in Connect Four";
+  return { ping: { player: waiting, text: text`${player(waiting)}, ${news}.` } };
 }
 
 /** Drops a disc for the side to move. `otherwise` is the ending if the disc itself brings none. */
@@ -28,7 +28,8 @@ export function place(play: Play, column: number, now: number, otherwise?: Endin
   const ending: Ending | undefined =
     ends === "four" ? { how: ends, winner: toMove(play) } : (otherwise ?? (ends && { how: ends }));
   const next = ending ? { ...play, moves, ending } : { ...play, moves };
-  return next.kind === "match" ? passTurn(next, now) : moved(next);
+  const timed = next.kind === "match" && next.clock ? { ...next, clock: freshClock(next.pace, now) } : next;
+  return moved(timed, nudge(next, toMove(next)));
 }
 
 export function playerDrops(play: Play, column: number, here: Here): Step {
@@ -38,7 +39,9 @@ export function playerDrops(play: Play, column: number, here: Here): Step {
 }
 
 export function resign(play: Play, here: Here): Step {
-  return moved({ ...play, ending: { how: "resigned", winner: other(sideOf(play, here)) } });
+  const winner = other(sideOf(play, here));
+  const over: Play = { ...play, ending: { how: "resigned", winner } };
+  return moved(over, nudge(over, winner));
 }
 
 /** A thumb can land on Resign by accident, so the button asks first. */

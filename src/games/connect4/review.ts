@@ -1,11 +1,11 @@
 import type { Button, View } from "../game.js";
 import { refused } from "../outcome.js";
 import { art, code, faint, lines, paragraphs, strong, type Text, text } from "../text.js";
-import { boardToStr } from "./board.js";
+
 import type { Review, Verdict } from "./engine/analysis.js";
 import { HOLE, LOOKS, moveList, picture } from "./picture.js";
-import { boardOf, drop, isStandard, moverAfter, STANDARD, standard } from "./position.js";
-import { type Here, type Of, type State, type Step, seatsOf } from "./state.js";
+import { boardOf, drop, isStandard, moverAfter, standard } from "./position.js";
+import { type Here, type Of, type Play, type Step, seatsOf } from "./state.js";
 
 type Slip = Review["slips"][number];
 
@@ -30,19 +30,22 @@ function illegality(moves: string): Text | undefined {
   return undefined;
 }
 
-/** Whether the moves end at the position being played, or go on from it, in any order or in a mirror. */
+/** Whether the moves end at the position being played, or build on it, in any order or in a mirror. */
 function reveals(moves: string, playing: string): boolean {
   if (moves.length > playing.length && playing.length < COMMON_OPENING) return false;
-  const drawn = (each: string): string => boardToStr(String, boardOf(standard(each)));
-  const reached = moves.slice(0, playing.length);
-  const mirrored = reached.replace(/\d/g, (column) => String(STANDARD.columns + 1 - Number(column)));
-  return [reached, mirrored].some((each) => drawn(each) === drawn(playing));
+  const { slots } = boardOf(standard(moves));
+  const live = boardOf(standard(playing)).slots;
+  return [live, live.toReversed()].some((view) =>
+    view.every((slot, column) => slot.every((disc, row) => slots[column]?.[row] === disc)),
+  );
 }
 
-export function askForReview(state: State | undefined, { moves: typed, at }: Of<"review">, here: Here): Step {
+export function askForReview({ moves: typed, at }: Of<"review">, here: Here): Step {
   const example = code("/connect4 review 4453");
-  const own =
-    state?.kind !== "challenge" && state && seatsOf(state).includes(here.player) ? state : undefined;
+  // The offer of a rematch must not hide the game before it, and a puzzle's first moves are nobody's.
+  const own = [...here.finished.filter(({ kind }) => kind !== "puzzle"), ...here.live].findLast(
+    (each): each is Play => each.kind !== "challenge" && seatsOf(each).includes(here.player),
+  );
   if (typed === undefined && own && !isStandard(own))
     return refused(text`The computer knows 7×6 only, so it can't review this game.`);
   const moves = typed ?? own?.moves;
@@ -80,7 +83,7 @@ function strip(verdicts: readonly Verdict[]): Text {
 function legend(verdicts: readonly Verdict[]): Text {
   const mark = (verdict: Verdict): Text => art(...MARKS[verdict]);
   const unproved = verdicts.includes("unproved") && text`, ${mark("unproved")} not proved`;
-  return text`Who stood to win after each move: ${mark("win")}, ${mark("loss")}, ${mark("draw")} a draw${unproved}`;
+  return text`Who stood to win after each move: ${mark("win")} first player, ${mark("loss")} second player, ${mark("draw")} a draw${unproved}`;
 }
 
 function describe({ move, better }: Slip, moves: string, { verdicts }: Review): Text {

@@ -73,7 +73,7 @@ function whilePlaying(state: Play, command: Command, here: Here): Step {
 function afterwards(state: Play, ending: Ending, command: Command, here: Here): Step {
   if (command.kind !== "rematch" && command.kind !== "retry") {
     return refused(
-      text`That game is over. ${verdict(state, ending)} ${code("/connect4 show")} brings it up, with a button to play again.`,
+      text`That game is over. ${verdict(state, ending)} ${code("/connect4 show")} brings it up.`,
     );
   }
   if (state.kind === "match") return rematch(state, here);
@@ -91,7 +91,7 @@ export function step(state: State | undefined, command: Command, here: Here): St
     case "posed":
       return startPuzzle(command, here);
     case "review":
-      return askForReview(state, command, here);
+      return askForReview(command, here);
     case "reviewed":
       return showReview(command);
     case "show":

@@ -1,9 +1,9 @@
 import type { Button, View } from "../game.js";
-import { art, counted, joined, lines, paragraphs, player, strong, type Text, text, time } from "../text.js";
+import { art, counted, joined, lines, paragraphs, player, type Text, text, time } from "../text.js";
 import { dateOf } from "../time.js";
 import { isSlotOpen, numSlot, type Player } from "./board.js";
 import { CHALLENGE_LIFE } from "./challenge.js";
-import { disc, picture } from "./picture.js";
+import { disc, picture, TITLE } from "./picture.js";
 import { boardOf, isStandard, other, toMove } from "./position.js";
 import { discsLeft, isSolved } from "./puzzle.js";
 import { type Challenge, type Ending, holder, type Play, type Puzzle, type State } from "./state.js";
@@ -15,10 +15,10 @@ function title(state: State): Text {
     !isStandard(state) && `${state.columns}×${state.rows}`,
     "pace" in state && state.pace === "slow" && "slow pace",
     state.kind === "duel" && state.level,
-    state.kind === "puzzle" && state.day !== undefined && `daily of ${dateOf(state.day)}`,
+    state.kind === "puzzle" && state.day !== undefined && `daily ${dateOf(state.day)}`,
     state.kind === "puzzle" && `win in ${state.depth}`,
   ];
-  return joined(" · ", [text`${art("🔴 ", "")}${strong("Connect Four")}`, ...details]);
+  return joined(" · ", [TITLE, ...details]);
 }
 
 function challengeView(challenge: Challenge): View {
@@ -117,7 +117,7 @@ function closingButtons(play: Play): Button[] {
   }
   const rematch: Button = { label: "Rematch", line: "rematch", style: "success", suggested: true };
   return isStandard(play) && play.moves !== ""
-    ? [rematch, { label: "Review", line: "review", suggested: true }]
+    ? [rematch, { label: "Review", line: `review ${play.moves}`, suggested: true }]
     : [rematch];
 }
 

@@ -1,16 +1,17 @@
 import { games } from "../../commands/index.js";
 import { type PlayerId, SOMEONE, text } from "../../games/text.js";
-import type { Channel } from "../channel.js";
 import type { Message } from "../messages.js";
 import { privately } from "../present.js";
 import { keys, type Rows } from "../rows.js";
-import { isShared, playersIn, readSession, type Session, savedForm } from "../session.js";
+import { isLive, isSeated, isShared, playersIn, readSession, type Session, savedForm } from "../session.js";
+import type { Steward } from "../steward.js";
+import type { Table } from "../table.js";
 import type { Visitor } from "../visitor.js";
 import { topSchema } from "./formats.js";
 import { excluding, loadPlayer, updatePlayer } from "./players.js";
 
 export const FORGET_QUESTION: Message = privately(
-  text`This deletes your results, ratings, streaks and games, in every server, and it can't be undone. Any game of yours that is still going will end.`,
+  text`This deletes your results, ratings, streaks and games, in every server, and it can't be undone. You resign any game that is still going.`,
   [[{ label: "Forget me", line: "parlour forget confirm", style: "danger", suggested: true }]],
 );
 
@@ -26,10 +27,20 @@ function anonymised(session: Session, player: PlayerId): Session | undefined {
   );
 }
 
-/** The player's own games go. One that the channel shares plays on without their name. */
-function leaveChannel(channel: Channel, player: PlayerId): void {
+/** An opponent is told, and keeps the win. */
+function resignMatches(table: Table, player: PlayerId): void {
+  for (const session of table.channel.sessions) {
+    if (!isLive(session) || !session.standing.match || !isSeated(session, player)) continue;
+    const leaving = session.rules.read(session.rules.help.leave, session.state);
+    if (leaving.kind === "read") table.advance(session, leaving.command, { player });
+  }
+}
+
+/** The player's own games go. One that others have played in goes on without their name. */
+function leaveChannel({ channel }: Table, player: PlayerId): void {
   for (const session of channel.sessions.filter((each) => playersIn(each).includes(player))) {
-    const kept = isShared(session) && anonymised(session, player);
+    const kept =
+      isShared(session) && session.members.some((member) => member !== player) && anonymised(session, player);
     if (kept) channel.put(kept);
     else channel.remove([session]);
   }
@@ -48,11 +59,12 @@ async function leaveServer(rows: Rows, server: string, player: PlayerId): Promis
 }
 
 /** Each step strikes itself off the player's own row, so asking again finishes a run that was cut short. */
-export async function forget(visitor: Visitor, player: PlayerId): Promise<Message> {
+export async function forget(visitor: Visitor, steward: Steward, player: PlayerId): Promise<Message> {
   const own = keys.player(player);
   const { channels } = await visitor.withRows(own, (rows) => loadPlayer(rows, player));
   for (const channel of channels) {
-    await visitor.visit({ channel }, (table) => leaveChannel(table.channel, player), { asFound: true });
+    await steward.visit({ channel }, (table) => resignMatches(table, player));
+    await steward.visit({ channel }, (table) => leaveChannel(table, player));
   }
   const { servers } = await visitor.withRows(own, (rows) => loadPlayer(rows, player));
   for (const server of servers)

@@ -24,8 +24,8 @@ const gameRecordSchema = z.object({
   tallies: z.record(z.string(), tallySchema),
   points: count,
   rating: ratingSchema.optional(),
-  /** Today's rated games, each as a hash of the pair and the day, which names nobody. */
-  pairings: z.object({ day: z.int(), hashes: z.array(z.int()) }).optional(),
+  /** The latest rated games. `pair` is a hash of both ids, so that it names nobody. */
+  recent: z.array(z.object({ pair: z.int(), day: z.int(), score: z.number() })).optional(),
 });
 
 /** One player in one server. */

@@ -68,7 +68,9 @@ async function record(
   }
   if (entries.length > 0) rows.save(top, { entries });
 
-  const wonDaily = standing.daily !== undefined && one?.result.outcome === "won";
+  // A daily may be finished after midnight, but not saved up to mend a streak.
+  const wonDaily =
+    standing.daily !== undefined && dayOf(rows.now) <= standing.daily + 1 && one?.result.outcome === "won";
   return wonDaily ? extendStreak(rows, game, one.result.player, standing.daily) : rating?.note;
 }
 

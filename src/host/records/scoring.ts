@@ -7,6 +7,8 @@ import { isProvisional, rate, UNRATED } from "./rating.js";
 /** Five times what is shown, so that those who slip down or leave make way for the right players. */
 const ENTRIES_KEPT = 50;
 const RATED_GAMES_A_PAIR_A_DAY = 3;
+const LONGEST_RATED_LEAD = 3;
+const RECENT_GAMES_KEPT = 30;
 const SCORES = { won: 1, drawn: 0.5, lost: 0 } as const;
 
 export const NO_RECORD: GameRecord = { tallies: {}, points: 0 };
@@ -41,31 +43,32 @@ function ratingChange(who: PlayerId, before: GameRecord, after: GameRecord): Tex
   return text`${player(who)}: rating ${was} → ${is} (${is < was ? "−" : "+"}${Math.abs(is - was)}${isProvisional(now) && ", provisional"})`;
 }
 
+/** Why this game would only be farming the other player, if it would. */
+function farming({ result, record }: Scored, pair: number, day: number): string | undefined {
+  const between = record.recent?.filter((game) => game.pair === pair) ?? [];
+  if (between.filter((game) => game.day === day).length >= RATED_GAMES_A_PAIR_A_DAY) {
+    return `the same two players get ${RATED_GAMES_A_PAIR_A_DAY} rated games a day`;
+  }
+  const lead = between.reduce((sum, { score }) => sum + 2 * score - 1, 0);
+  return result.outcome === "won" && lead >= LONGEST_RATED_LEAD
+    ? `the winner was already ${lead} wins ahead of this opponent`
+    : undefined;
+}
+
 /** Both players' records with their ratings moved, and what to tell them. Each game is a rating period. */
 export function rated(
   one: Scored,
   other: Scored,
   day: number,
 ): { readonly scored: readonly Scored[]; readonly note: Text } {
-  const pair = seedOf(day, ...[one.result.player, other.result.player].sort());
-  const today = ({ record }: Scored): number[] =>
-    record.pairings?.day === day ? record.pairings.hashes : [];
-  // Either may have been forgotten since, so both are asked.
-  if (
-    [one, other].some(
-      (each) => today(each).filter((hash) => hash === pair).length >= RATED_GAMES_A_PAIR_A_DAY,
-    )
-  ) {
-    return {
-      scored: [one, other],
-      note: faint(`Unrated: the same two players get ${RATED_GAMES_A_PAIR_A_DAY} rated games a day.`),
-    };
-  }
-  const against = (self: Scored, { record }: Scored): Scored => {
-    const rating = rate(self.record.rating ?? UNRATED, [
-      { opponent: record.rating ?? UNRATED, score: SCORES[self.result.outcome] },
-    ]);
-    return { ...self, record: { ...self.record, rating, pairings: { day, hashes: [...today(self), pair] } } };
+  const pair = seedOf(...[one.result.player, other.result.player].sort());
+  const unfair = farming(one, pair, day) ?? farming(other, pair, day);
+  if (unfair) return { scored: [one, other], note: faint(`Unrated: ${unfair}.`) };
+  const against = ({ result, record }: Scored, opponent: Scored): Scored => {
+    const score = SCORES[result.outcome];
+    const rating = rate(record.rating ?? UNRATED, [{ opponent: opponent.record.rating ?? UNRATED, score }]);
+    const recent = [...(record.recent ?? []), { pair, day, score }].slice(-RECENT_GAMES_KEPT);
+    return { result, record: { ...record, rating, recent } };
   };
   const [first, second] = [against(one, other), against(other, one)];
   const note = lines(

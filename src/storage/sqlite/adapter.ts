@@ -3,8 +3,10 @@ import type { KeyvStoreAdapter, StoredData } from "keyv";
 import { asValue, PAGE_ROWS } from "../driver.js";
 import type { Database, Statement } from "./database.js";
 
+// Each changed page is written whole, and most rows are well under a kilobyte.
 const SETUP = `
   PRAGMA busy_timeout = 0;
+  PRAGMA page_size = 1024;
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = FULL;
   CREATE TABLE IF NOT EXISTS parlour (key TEXT PRIMARY KEY NOT NULL, value TEXT NOT NULL);`;

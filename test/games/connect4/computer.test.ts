@@ -111,7 +111,7 @@ describe("a review", () => {
     expect((await parlour.type(ANN, `connect4 review ${moves}`)).says).toContain(cause);
   });
 
-  it.each(["", "1234", "3214", "7654", "12345"])(
+  it.each(["", "1234", "3214", "7654", "12345", "125634"])(
     "is refused for %j while the player is at 1234",
     async (moves) => {
       const parlour = await openParlour();

@@ -55,6 +55,7 @@ describe("a challenge", () => {
     ["challenge <@666>", "is a bot"],
     [`challenge <@${BOT}> 8x7`, "7×6 only"],
     ["computer hard 8x7", "7×6 only"],
+    ["challenge slow", "a player's @name"],
     ["open 10x7", "4 to 9 columns"],
     ["open 7x3", "4 to 8 rows"],
     ["open 7x6 quickly", "`quickly`"],
@@ -136,6 +137,7 @@ describe("a match", () => {
   it("pings the player to move after each slow move, and never after a live one", async () => {
     const parlour = await openParlour();
     expect((await parlour.match("4", { terms: "slow" })).ping).toMatchObject({ player: BEN, direct: false });
+    expect((await parlour.type(ANN, "connect4 resign")).ping).toMatchObject({ player: BEN });
     expect((await parlour.match("4", { channel: "501" })).ping).toBeUndefined();
   });
 
@@ -167,6 +169,15 @@ describe("a match", () => {
       expect(await parlour.press(asker, over, "Rematch")).toMatchObject(refusal("already playing"));
     },
   );
+
+  it("pings whoever asked for a rematch long before the other pressed Rematch too", async () => {
+    const parlour = await openParlour();
+    const over = await parlour.match("1212121");
+    await parlour.press(ANN, over, "Rematch");
+    expect((await parlour.final(parlour.type(BEN, "connect4 review"))).says).toContain("Moves: 1212121");
+    await parlour.pass(2 * MINUTE);
+    expect((await parlour.press(BEN, over, "Rematch")).ping).toMatchObject({ player: ANN });
+  });
 
   it("keeps several games in a channel apart, and lets others watch", async () => {
     const parlour = await openParlour();

@@ -76,6 +76,25 @@ describe("records", () => {
     expect([...seen, await isRated([ANN, BEN])]).toEqual([true, true, true, false, true, true]);
   });
 
+  it("stop rating wins over an opponent who keeps losing, even one who asks to be forgotten", async () => {
+    const parlour = await openParlour();
+    const rated = [];
+    for (const players of [
+      [ANN, BEN],
+      [ANN, BEN],
+      [ANN, BEN],
+      [ANN, BEN],
+      [BEN, ANN],
+      [ANN, BEN],
+      [ANN, BEN],
+    ]) {
+      rated.push((await parlour.match(FIRST_WINS, { players })).says.includes("→"));
+      await parlour.type(BEN, "parlour forget confirm");
+      await parlour.pass(DAY);
+    }
+    expect(rated).toEqual([true, true, true, false, true, true, false]);
+  });
+
   it("touch as much of the store with 100,000 players as with 100", async () => {
     async function cost(players) {
       const real = await openForTest("sqlite://:memory:");
@@ -169,6 +188,13 @@ describeStores("a daily", (stores) => {
     expect(await stats(parlour, ANN)).toContain("streak: 0 days (best 2)");
   });
 
+  it("cannot be saved up to mend a streak later", async () => {
+    const parlour = await nearMidnight();
+    await parlour.type(ANN, "pinch start daily");
+    await parlour.pass(DAY + MINUTE);
+    expect((await solvePinch(parlour, ANN)).says).not.toContain("streak");
+  });
+
   it("is not swept away by another start until its day is over, and is shared once", async () => {
     const parlour = await nearMidnight();
     const daily = await parlour.type(ANN, "pinch start daily");
@@ -194,11 +220,17 @@ describeStores("/parlour forget", (stores) => {
     await parlour.type(CAT, `connect4 challenge <@${gone}>`, { channel: "701" });
     await parlour.type(gone, "guess start 1 to 1000000000");
     await parlour.type(gone, "guess 1");
+    await parlour.type(kept, "guess 3");
     await parlour.type(gone, "climb left");
+    await parlour.type(kept, "climb down");
+    await parlour.type(kept, "climb start small seed 1", ELSEWHERE);
+    await parlour.type(gone, "climb go", ELSEWHERE);
     await parlour.type(gone, "guess start 7 to 8", ELSEWHERE);
     for (const guess of [7, 8])
       if (!(await parlour.type(gone, "guess show", ELSEWHERE)).says.includes("YOU WIN"))
         await parlour.type(gone, `guess ${guess}`, ELSEWHERE);
+
+    await parlour.type(kept, "guess 5", ELSEWHERE);
 
     const question = await parlour.type(gone, "parlour forget");
     expect(question.private).toBe(true);
@@ -207,8 +239,19 @@ describeStores("/parlour forget", (stores) => {
     expect(await traces()).toEqual([]);
     expect(await stats(parlour, kept)).toContain("0 won, 1 lost");
     expect(await top(parlour, kept, "connect4")).toContain(`🥇 <@${kept}>`);
-    expect((await parlour.type(kept, "guess 2")).says).toContain("Not enough");
+    expect((await parlour.type(kept, "guess 4")).says).toContain("Not enough");
+    expect(await stats(parlour, kept, ELSEWHERE)).toContain("Four**\n1 won");
+    expect(parlour.announced).toContainEqual(
+      expect.objectContaining({ says: expect.stringContaining(`<@${kept}> wins`) }),
+    );
     expect((await parlour.type(kept, "climb show")).board).toBe(true);
     expect(parlour.logged).toEqual([]);
   });
+});
+
+it("/parlour forget clears a shared game that nobody else had joined", async () => {
+  const parlour = await openParlour();
+  await parlour.type(ANN, "guess start reverse");
+  await parlour.type(ANN, "parlour forget confirm");
+  expect(await parlour.rows()).toEqual({});
 });
