@@ -46,7 +46,13 @@ const move = alt(
   shaped(/^(?:(up?)|d|down)(\d{1,9})$/).map(([, up, at]) => pinchAt(up ? "up" : "down", Number(at))),
 );
 
+const restart = alt(
+  match("restart", "reset"),
+  match("start").andThen(match("again", "over")).atomic().hidden(),
+);
+
 const grammar = alt<Word, PinchCommand>(
+  restart.as({ kind: "restart" }),
   match("start", "new", "play").andThen(board),
   move,
   oneOf(["undo", "hint", "show", "quit"]).map((kind) => ({ kind })),
@@ -84,6 +90,7 @@ export const pinch: GameCommand<PinchState, PinchCommand> = {
       pinching("up", "Add 2 to a cell and 1 to its neighbours"),
       pinching("down", "Take 2 from a cell and 1 from its neighbours"),
       { name: "undo", description: "Take back your last move" },
+      { name: "restart", description: "Play the same board from its start" },
       { name: "hint", description: "Learn a move of a shortest solution" },
       { name: "show", description: "Show your board again" },
       { name: "quit", description: "Leave your board" },
@@ -103,6 +110,7 @@ export const pinch: GameCommand<PinchState, PinchCommand> = {
       ["/pinch up 3", "pinches the third cell up"],
       ["/pinch down 1", "pinches the first cell down"],
       ["/pinch undo", "takes back a move"],
+      ["/pinch restart", "puts the board back as it began"],
       ["/pinch hint", "names a best move, for half the points"],
     ],
     quickStart: "start easy",

@@ -13,6 +13,7 @@ describe("/pinch", () => {
     ["start 3 2 0 -1", ["start three two zero minus one", "start “3\u00a02\u200b 0 -1”"]],
     ["start easy", ["start", "", "easy", "new Easy!", "start “easy”"]],
     ["up 3", ["Up three", "up at 3", "up position:3", "3 up", "up3", "u 3", "▲3", "up +03."]],
+    ["restart", ["Restart!", "reset", "start again", "start over"]],
     ["down 1", ["down1", "d 1", "1 down"]],
   ])("reads %j however it is typed", (clean, lines) => {
     expect(read(clean).kind).toBe("read");

@@ -78,6 +78,6 @@ export function chart(cells: Cells): Text {
   const bars = barsOf(cells, wide ? SIDEWAYS_WIDTH : rows);
   return lines(
     wide ? block(sideways(cells, bars)) : art(upright(bars, EMOJI), upright(bars, PLAIN)),
-    bars.unit > 1 && faint(`One block is up to ${bars.unit.toLocaleString("en-GB")}.`),
+    bars.unit > 1 && faint(`Scale: a block stands for ${bars.unit.toLocaleString("en-GB")} or less.`),
   );
 }

@@ -3,19 +3,30 @@ import { aside, moved, type Outcome, refused, shown, started } from "../outcome.
 import { art, code, counted, faint, lines, type PlayerId, strong, type Text, text } from "../text.js";
 import { dayOf } from "../time.js";
 import { type Cells, isFlat, type Move, opposite } from "./board.js";
-import { generated, type Level, RECIPES } from "./levels.js";
+import { generated, type Level } from "./levels.js";
 import { hintFor, nearestSolvable, parOf } from "./solution.js";
-import { isOver, lastMove, MOST_UNDOS, type PinchState, remembering, stateSchema } from "./state.js";
+import {
+  isAtStart,
+  isOver,
+  lastMove,
+  MOST_UNDOS,
+  type PinchState,
+  pointsFor,
+  remembering,
+  stateSchema,
+} from "./state.js";
 import { cellsAt, follow } from "./trace.js";
-import { array, boast, deadEnd, overPar, view } from "./view.js";
+import { array, boast, deadEnd, overPar, TITLE, view } from "./view.js";
 
 export type PinchCommand =
   | { readonly kind: "start"; readonly cells: Cells }
   | { readonly kind: "deal"; readonly level: Level }
   | { readonly kind: "pinch"; readonly move: Move }
-  | { readonly kind: "nearest" | "undo" | "hint" | "show" | "quit" };
+  | { readonly kind: "nearest" | "restart" | "undo" | "hint" | "show" | "quit" };
 
 const START = code("/pinch start easy");
+const NO_GAME = refused(text`No game of ${TITLE} is going here. Start one with ${START}.`);
+const OVER = refused(text`That game is over. Start another with ${START}.`);
 
 function fresh(player: PlayerId, cells: Cells): PinchState {
   return { player, start: cells, cells, moves: 0, recent: [], hinted: false, quit: false };
@@ -31,6 +42,25 @@ function mend(state: PinchState): Outcome<PinchState> {
   const nearest = nearestSolvable(state.start);
   if (nearest !== undefined) return started(fresh(state.player, nearest));
   return refused(text`Your board is solvable as it is. See it again with ${code("/pinch show")}.`);
+}
+
+/** A board whose solution may be known is played again as a typed one. A daily is not, as that would show it to all. */
+function replay({ player, start, level, day }: PinchState): Outcome<PinchState> {
+  if (day !== undefined) return OVER;
+  return started(fresh(player, start), {
+    say: level && text`The same board again, for no points this time.`,
+  });
+}
+
+/** Hints stay on the board's record, and so do a daily's moves. */
+function restart(state: PinchState): Outcome<PinchState> {
+  const daily = state.day !== undefined;
+  const moves = daily ? state.moves : 0;
+  if (isAtStart(state) && moves === state.moves) {
+    return refused(text`This board is already at its start. Make a move, such as ${code("/pinch up 1")}.`);
+  }
+  const say = text`Back to the start.${daily && " On a daily, your moves so far still count."}`;
+  return moved({ ...state, cells: state.start, moves, recent: [] }, { say });
 }
 
 function badPosition(cells: Cells, { position, direction }: Move): Text {
@@ -51,7 +81,7 @@ function undo(state: PinchState): Outcome<PinchState> {
   const last = lastMove(state);
   if (last === undefined) {
     return refused(
-      state.moves === 0
+      isAtStart(state)
         ? text`There is nothing to undo yet. Make a move, such as ${code("/pinch up 1")}.`
         : text`Undo goes back only ${MOST_UNDOS} moves. Pinch the other way instead, or ask for ${code("/pinch hint")}.`,
     );
@@ -77,15 +107,17 @@ function hint(state: PinchState): Outcome<PinchState> {
 function step(state: PinchState | undefined, command: PinchCommand, context: Context): Outcome<PinchState> {
   if (command.kind === "start") return started(fresh(context.player, command.cells));
   if (command.kind === "deal") return started(deal(command.level, context));
-  if (state === undefined) return refused(text`You have no Pinch board here. Start one with ${START}.`);
+  if (state === undefined) return NO_GAME;
   if (command.kind === "show") return shown();
   if (command.kind === "nearest") return mend(state);
-  if (isOver(state)) return refused(text`That board is finished. Start another with ${START}.`);
+  if (isOver(state)) return command.kind === "restart" ? replay(state) : OVER;
   switch (command.kind) {
     case "pinch":
       return pinch(state, command.move);
     case "undo":
       return undo(state);
+    case "restart":
+      return restart(state);
     case "hint":
       return hint(state);
     case "quit":
@@ -93,19 +125,18 @@ function step(state: PinchState | undefined, command: PinchCommand, context: Con
   }
 }
 
-/** A typed board can be as easy as its player likes, so it earns the win and no more. */
 function results(state: PinchState): Result[] {
   if (!isFlat(state.cells) || isFlat(state.start)) return [];
   const win: Result = { player: state.player, outcome: "won" };
-  if (state.level === undefined) return [win];
-  const { points } = RECIPES[state.level];
-  if (state.hinted) return [{ ...win, points: points / 2 }];
+  const points = pointsFor(state);
+  if (points === undefined) return [win];
+  if (state.hinted) return [{ ...win, points }];
   return [{ ...win, points, best: { label: "fewest moves over par", value: overPar(state) } }];
 }
 
 export const pinchGame: Game<PinchState, PinchCommand> = {
   name: "pinch",
-  title: "Pinch",
+  title: TITLE,
   schema: stateSchema,
   step,
   view,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isFlat, LARGEST_CELL, MOST_CELLS, type Move } from "./board.js";
-import { LEVELS } from "./levels.js";
+import { LEVELS, RECIPES } from "./levels.js";
 
 /** How many moves can be taken back in a row. It keeps a long game's state small. */
 export const MOST_UNDOS = 100;
@@ -32,6 +32,14 @@ export const stateSchema = z
 export type PinchState = Readonly<z.infer<typeof stateSchema>>;
 
 export const isOver = ({ cells, quit }: PinchState): boolean => quit || isFlat(cells);
+
+export const isAtStart = ({ start, cells }: PinchState): boolean =>
+  cells.every((cell, index) => cell === start[index]);
+
+/** What solving the board earns. A typed one can be as easy as its player likes, so it earns nothing. */
+export function pointsFor({ level, hinted }: PinchState): number | undefined {
+  return level && RECIPES[level].points / (hinted ? 2 : 1);
+}
 
 export function remembering({ recent }: PinchState, { position, direction }: Move): number[] {
   return [...recent, direction === "up" ? position : -position].slice(-MOST_UNDOS);

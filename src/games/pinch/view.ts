@@ -3,6 +3,7 @@ import {
   art,
   code,
   counted,
+  faint,
   joined,
   lines,
   listed,
@@ -17,9 +18,10 @@ import { type Cells, type Direction, isFlat, type Move } from "./board.js";
 import { chart } from "./chart.js";
 import type { Level } from "./levels.js";
 import { nearestSolvable, parOf } from "./solution.js";
-import { isOver, lastMove, type PinchState } from "./state.js";
+import { isOver, lastMove, type PinchState, pointsFor } from "./state.js";
 
 export const EMOJI = "🤏";
+export const TITLE = "Pinch";
 
 const ROW = 5;
 const MOST_BUTTONED_CELLS = 2 * ROW;
@@ -35,7 +37,7 @@ export const overPar = ({ start, moves }: PinchState): number => Math.max(0, mov
 
 function title({ level, day }: PinchState): Text {
   const which = day === undefined ? level : `daily ${dateOf(day)}`;
-  return joined(" · ", [text`${art(`${EMOJI} `, "")}${strong("Pinch")}`, which]);
+  return joined(" · ", [text`${art(`${EMOJI} `, "")}${strong(TITLE)}`, which]);
 }
 
 function score(state: PinchState): Text {
@@ -59,14 +61,20 @@ function solved(state: PinchState): Text {
   ]);
 }
 
-/** Says so if the board is a dead end, and what would mend it. */
+/** Whether a daily counts is for the records to say. */
+function earnings(state: PinchState): Text | false {
+  const points = pointsFor(state);
+  return points !== undefined && state.day === undefined && faint(`+${counted(points, "point")}`);
+}
+
+/** Says so if the board is a dead end. The nearest goes without brackets, which mark the board in play. */
 export function deadEnd({ start }: PinchState): Text | undefined {
-  const changes = nearestSolvable(start)?.flatMap((cell, index) =>
-    cell === start[index] ? [] : [`cell ${index + 1} at ${cell}`],
-  );
-  return (
-    changes &&
-    text`This board ${strong("cannot be solved")}, however you pinch it. The nearest solvable board starts with ${listed(changes, "and")}.`
+  const nearest = nearestSolvable(start);
+  if (nearest === undefined) return undefined;
+  const changed = nearest.flatMap((cell, index) => (cell === start[index] ? [] : [`cell ${index + 1}`]));
+  return lines(
+    text`This board ${strong("cannot be solved")}, however you pinch it.`,
+    text`The nearest solvable start is ${code(nearest.join(" "))}, with ${listed(changed, "and")} changed.`,
   );
 }
 
@@ -74,7 +82,7 @@ const HOW_TO_PLAY = text`Make every cell 0. A pinch moves one cell by 2 and its 
 
 function remark(state: PinchState): Text | undefined {
   if (isFlat(state.start)) return text`${strong("Solved")} already: this board starts flat.`;
-  if (isFlat(state.cells)) return solved(state);
+  if (isFlat(state.cells)) return lines(solved(state), earnings(state));
   if (state.quit) return text`You left this board unfinished.`;
   return deadEnd(state) ?? (state.moves === 0 ? HOW_TO_PLAY : undefined);
 }

@@ -67,12 +67,20 @@ describe("a typed board", () => {
 
   it("starts even if it cannot be solved, and offers the nearest that can", () => {
     const { sitting, reply } = after("start 1 0 0 0");
-    expectWords(reply, "cannot be solved");
+    expectWords(reply, "cannot be solved", "1 0 0 -1", "cell 4 changed");
     expectArray(reply, [1, 0, 0, 0]);
     expectArray(sitting.type("up 1"), [3, 1, 0, 0]);
     expectWords(sitting.type("hint"), "cannot be solved", "/pinch start nearest");
     expectArray(sitting.press("Nearest solvable board"), [1, 0, 0, -1]);
     expect(sitting.type("start nearest").kind).toBe("refused");
+  });
+
+  it("shows the whole of the nearest board, even at the limits", () => {
+    const cells = [...Array(23).fill(-1e9), -999_999_999];
+    const { sitting, reply } = after(`start ${cells.join(" ")}`);
+    expectArray(reply, cells);
+    sitting.type("start nearest");
+    expectWords(reply, sitting.state.cells.join(" "));
   });
 });
 
@@ -91,12 +99,50 @@ describe("undo", () => {
   });
 });
 
+describe("restart", () => {
+  it("puts the board and its count back, once", () => {
+    const { sitting, reply } = after("start 3 2 0 1", "up 1", "up 2", "restart");
+    expectArray(reply, [3, 2, 0, 1]);
+    expectWords(reply, "0 moves");
+    expectWords(sitting.type("restart"), "already at its start");
+  });
+
+  it("does not wash out a hint", () => {
+    const { sitting } = after("start medium", "hint", "up 1", "restart");
+    finish(sitting, { hinted: false });
+    expect(sitting.results[0].points).toBe(2);
+  });
+
+  it("leaves a daily its moves and hints, out of undo's reach", () => {
+    const { sitting, reply } = after("start daily", "hint", "up 1", "up 2", "restart");
+    expectArray(reply, sitting.state.start);
+    expectWords(reply, "still count", "2 moves", "hinted");
+    expectWords(sitting.type("undo"), "nothing to undo");
+    finish(sitting, { hinted: false });
+    expectWords(sitting.type("show"), "2 over par, with hints");
+    expectWords(sitting.type("restart"), "That game is over.");
+  });
+
+  it("plays a finished board again, but not for points", () => {
+    const { sitting } = after("start hard");
+    const { start } = sitting.state;
+    finish(sitting, { hinted: false });
+    expectArray(sitting.type("restart"), start);
+    finish(sitting, { hinted: false });
+    expect(sitting.results).toEqual([{ player: sitting.state.player, outcome: "won" }]);
+    expect(sitting.type("show").plain).not.toContain("point");
+  });
+});
+
 describe("with no board in play", () => {
   it.each(["up 1", "undo", "hint", "quit"])("%s says how to start", (line) => {
     for (const before of [[], ["start easy", "quit"], ["start 2", "down 1"]]) {
       const { reply } = after(...before, line);
       expect(reply.kind).toBe("refused");
       expectWords(reply, "/pinch start easy");
+      expect(reply.plain).toMatch(
+        before.length > 0 ? /^That game is over\./ : /^No game of Pinch is going here\./,
+      );
     }
   });
 
@@ -114,6 +160,8 @@ describe("a generated board", () => {
       const [alone, helped] = [false, true].map((hinted) => {
         const { sitting } = after(`start ${level}`);
         finish(sitting, { hinted });
+        const said = sitting.type("show").marked.match(/^-# \+(\d+) points?$/m)?.[1];
+        expect(said).toBe(level === "daily" ? undefined : String(sitting.results[0].points));
         return sitting.results[0];
       });
       expect(alone).toMatchObject({ points, best: { value: 0 } });
@@ -145,7 +193,9 @@ describe("the daily", () => {
     const sitting = daily({ now: midnight });
     finish(sitting, { hinted });
     const boast = markdown(pinch.game.boast(sitting.state));
-    expect(boast).toContain("2026-03-14");
+    for (const shown of [spell(pinch.game.boast(sitting.state)), sitting.type("show").plain]) {
+      expect(shown).toMatch(/^Pinch · daily 2026-03-14/);
+    }
     expect(boast).not.toMatch(/[[▲▼]/);
     expect(boast.includes("with hints")).toBe(hinted);
   });
@@ -158,7 +208,9 @@ describe("the chart", () => {
   });
 
   it("scales large values, and still shows the smallest", () => {
-    expect(markdown(chart([1000, 1]))).toBe("🟩⬛\n🟩⬛\n🟩⬛\n🟩⬛\n🟩🟩\n1️⃣2️⃣\n-# One block is up to 200.");
+    expect(markdown(chart([1000, 1]))).toBe(
+      "🟩⬛\n🟩⬛\n🟩⬛\n🟩⬛\n🟩🟩\n1️⃣2️⃣\n-# Scale: a block stands for 200 or less.",
+    );
   });
 
   it("turns on its side past ten cells, narrow enough for a phone", () => {
@@ -173,7 +225,9 @@ it("any game fits a message, shows its array last, and survives saving", () => {
   return fc.assert(
     fc.property(
       fc.array(cell, { minLength: 1, maxLength: 24, size: "max" }),
-      fc.array(fc.oneof(move, move, fc.constantFrom("undo", "hint", "show", "quit", "start nearest"))),
+      fc.array(
+        fc.oneof(move, move, fc.constantFrom("undo", "hint", "show", "quit", "restart", "start nearest")),
+      ),
       (cells, lines) => {
         const sitting = new Sitting(pinch);
         for (const line of [`start ${cells.join(" ")}`, ...lines]) {
