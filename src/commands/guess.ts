@@ -1,23 +1,31 @@
 import { type GuessCommand, guessGame, isOver, type Start } from "../games/guess/game.js";
 import { EMOJI } from "../games/guess/looks.js";
 import { type Range, spelled } from "../games/guess/range.js";
+import { isContradicted } from "../games/guess/reverse.js";
 import { type Answer, type GuessState, LARGEST, MOST_TRIES, USUAL_RANGE } from "../games/guess/state.js";
 import { lines } from "../games/text.js";
 import { completions } from "../parser/complete.js";
 import { beyond, largeNumber, number, within } from "../parser/numbers.js";
-import { alt, end, optional, pure } from "../parser/parser.js";
+import { alt, end, optional, Parser, pure } from "../parser/parser.js";
 import { type Grammar, match, oneOf, shaped, skipping, tidy, type Word } from "../parser/words.js";
 import type { GameCommand } from "./command.js";
 import { readWith } from "./reading.js";
 
+/** Reads what `grammar` reads, but a failure neither offers any of it nor finds fault with it. */
+const unoffered = <A>(grammar: Grammar<A>): Grammar<A> =>
+  new Parser((words, at) => {
+    const reply = grammar.run(words, at);
+    return reply.ok ? { ...reply, furthest: undefined } : { ok: false, furthest: { at, expected: [] } };
+  });
+
+const MARKS = [...`,.:!?#="'*()[]`];
+const passing = (words: string): Grammar<unknown> => skipping(...words.split(" "), ...MARKS);
+
 /** What people say around a guess. Nothing here can change a number's meaning, as "not" or "under" would. */
-const chatter = skipping(
-  ...(
-    "is it it's its i i'll i'd i'm ill will would my the your number answer guess guessing think reckon say " +
+const chatter = passing(
+  "is it it's its i i'll i'd i'm ill will would my the your number answer guess guessing think reckon say " +
     "pick choose try go going with for how what about maybe perhaps probably could can must be let's lets " +
-    "me then now next final please pls thanks ok okay so well hm hmm um uh oh hey right"
-  ).split(" "),
-  ...`,.:!?#="'*()[]`,
+    "me then now next final please pls thanks ok okay so well hm hmm um uh oh hey right",
 );
 
 const guessing = (range: Range): Grammar<GuessCommand> =>
@@ -70,20 +78,79 @@ const starting = alt(
   mode.hidden().bind(settings),
 );
 
-/** "Higher" speaks of the number and "too high" of the guess, so a bare "high" could be either. */
-const answer: Grammar<Answer> = alt<Word, Answer>(
-  match("higher", "more", "bigger", "up"),
-  match("lower", "less", "smaller", "down"),
-  match("correct", "yes"),
-  match("too")
+/** A bare "restart" keeps the kind of game and its settings. */
+const restarting = (last: GuessState): Grammar<GuessCommand> =>
+  match("restart")
     .hidden()
-    .andThen(alt(match("low", "small").as("higher"), match("high", "big").as("lower"))),
+    .skip(skipping(...MARKS))
+    .skip(end())
+    .as({
+      kind: "start",
+      mode: last.mode,
+      range: last.range,
+      tries: last.mode === "reverse" ? undefined : last.tries,
+    });
+
+const ASIDES = "it it's its is was ok okay well hm hmm um uh oh ha haha lol please pls thanks";
+const OF_A_MISS = `${ASIDES} no nope nah wrong sorry close but still even a bit little lot way much far just`;
+const cited = optional(unoffered(largeNumber));
+
+const answered = (answer: Answer, about: number | undefined): GuessCommand => ({
+  kind: "answer",
+  answer,
+  about,
+});
+
+/** "Higher" speaks of the player's number, so "your guess is higher" is left unread. */
+const ofTheNumber = passing(`${OF_A_MISS} my the number mine go guess try aim think`)
+  .andThen(
+    alt(
+      match("higher", "more", "bigger", "larger", "greater", "up"),
+      match("lower", "less", "smaller", "down"),
+    ),
+  )
+  .bind((answer) =>
+    optional(
+      unoffered(
+        match("than").andThen(alt<Word, number | undefined>(largeNumber, match("that").as(undefined))),
+      ),
+    ).map((about) => answered(answer, about)),
+  );
+
+/** "Too high" speaks of the bot's guess, so "my number is too high" is left unread, as a bare "high" is. */
+const ofTheGuess = passing(`${OF_A_MISS} that that's thats you you're youre are your guess`)
+  .andThen(cited)
+  .bind((about) =>
+    passing(OF_A_MISS)
+      .andThen(match("too", "to").hidden())
+      .andThen(
+        alt(match("low", "small", "little").as("higher"), match("high", "big", "large", "much").as("lower")),
+      )
+      .map((answer) => answered(answer, about)),
+  );
+
+const YES = ["yes", "yep", "yeah", "yup", "right", "exactly", "bingo", "got"];
+const agreeing = passing(`${ASIDES} that that's thats you you're youre are`)
+  .andThen(match("correct", ...YES))
+  .andThen(passing(`${ASIDES} ${YES.join(" ")} correct that that's thats you my number`))
+  .andThen(cited)
+  .map((about) => answered("correct", about));
+
+const idiom = passing(ASIDES).andThen(
+  unoffered(
+    alt(
+      match("that's", "thats").andThen(match("it")).as(answered("correct", undefined)),
+      match("not").andThen(match("enough")).as(answered("higher", undefined)),
+    ),
+  ),
 );
 
-const answering = alt<Word, GuessCommand>(
-  answer.map((answer) => ({ kind: "answer", answer })),
-  match("undo").as({ kind: "undo" }),
-);
+const answering = alt(ofTheNumber, ofTheGuess, agreeing, idiom).skip(passing(ASIDES));
+
+const undoing: Grammar<GuessCommand> = match("undo")
+  .andThen(skipping("answer"))
+  .andThen(optional(number.label("the number of an answer")))
+  .map((turn) => ({ kind: "undo", turn }));
 
 const housekeeping: Grammar<GuessCommand> = alt(
   match("show"),
@@ -91,15 +158,18 @@ const housekeeping: Grammar<GuessCommand> = alt(
   match("give").andThen(match("up")).atomic().hidden().as("quit"),
 ).map((kind) => ({ kind }));
 
-/** Every line is read in any game, so that the game can say why it won't do. Only those that will are offered. */
+/** Every move is read in any game, so that the game can say why it won't do. Only those that will are offered. */
+function movesFor(live: GuessState | undefined): Grammar<GuessCommand> {
+  const guessed = guessing(live?.range ?? USUAL_RANGE.plain);
+  if (live?.mode !== "reverse") return alt(guessed, unoffered(alt(answering, undoing)));
+  return alt(isContradicted(live) ? unoffered(answering) : answering, undoing, unoffered(guessed));
+}
+
 function grammarFor(state: GuessState | undefined): Grammar<GuessCommand> {
-  const live = state !== undefined && !isOver(state);
-  const reversed = live && state.mode === "reverse";
-  const guessed = guessing(live ? state.range : USUAL_RANGE.plain);
+  const live = state === undefined || isOver(state) ? undefined : state;
   return alt(
-    reversed ? answering : answering.hidden(),
-    reversed ? guessed.hidden() : guessed,
-    starting,
+    movesFor(live),
+    state === undefined ? starting : alt(restarting(state), starting),
     housekeeping,
     end<Word>().as(live ? { kind: "show" } : { kind: "start", mode: "plain" }),
   );
@@ -137,7 +207,7 @@ export const guess: GameCommand<GuessState, GuessCommand> = {
       "In the liar game I may lie once. In the reverse game you think of the number, and I guess.",
     ),
     examples: [
-      ["/guess 8192", "makes a guess, and starts a game if none is running"],
+      ["/guess 8192", "makes a guess, and starts a game if none is going"],
       ["/guess start 1 to 100 in 7 tries", "sets your own range and tries"],
       ["/guess start liar", "lets me lie once"],
       ["/guess start reverse", "has me find your number"],

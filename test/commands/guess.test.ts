@@ -25,8 +25,14 @@ describe("/guess", () => {
     ],
     ["start in 5 tries", ["start 5 tries"]],
     ["start liar 1 to 1000", ["liar 1-1000"]],
-    ["higher", ["Higher!", "too low"]],
-    ["lower", ["too high"]],
+    ["higher", ["Higher!", "too low", "its higher", "its bigger", "nope too low", "no, my number is higher"]],
+    [
+      "higher",
+      ["go up", "not enough", "a bit more", "you're way too low", "higher than that", "that’s too small lol"],
+    ],
+    ["lower", ["too high", "its too high", "it's smaller", "your guess is too big", "nah lower please"]],
+    ["lower than 50", ["no its less than fifty"]],
+    ["correct", ["yes", "that's it", "yep thats it", "you got it!", "that's right", "it is correct"]],
     ["quit", ["give up", "stop"]],
   ])("reads %j however it is typed", (clean, lines) => {
     expect(read(clean).kind).toBe("read");
@@ -40,7 +46,7 @@ describe("/guess", () => {
     ["1e3", "`1e3`"],
     ["8k", "`8k`"],
     ["not 50", "`not`"],
-    ["less than 50", "`than`"],
+    ["under 50", "`under`"],
     ["50 or 60", "`or`"],
     ["high", "`high`"],
     ["start lair", "Did you mean `liar`?"],
@@ -52,6 +58,42 @@ describe("/guess", () => {
   ])("refuses %j", (line, why) => {
     expect(spell(read(line).why)).toContain(why);
   });
+
+  function reading(start, line) {
+    const sitting = new Sitting(guess);
+    sitting.type(start);
+    return sitting.type(line);
+  }
+
+  it.each([
+    "not higher",
+    "not too high",
+    "your guess is higher",
+    "my number is too high",
+    "its high",
+    "no correct",
+    "higher lower",
+  ])("does not guess at which way %j points", (line) =>
+    expect(reading("start reverse", line).kind).toBe("refused"),
+  );
+
+  it.each(["its banana", "its", "nope", "its 2.5", "1e3", "maybe banana", "its 73", "banana"])(
+    "offers answers and no number for %j while the bot is guessing",
+    (line) => {
+      const { kind, plain } = reading("start reverse", line);
+      expect([kind, plain]).toEqual(["refused", expect.stringMatching(/higher.*lower/)]);
+      expect(plain).not.toMatch(/a number|whole number/);
+    },
+  );
+
+  it.each(["its banana", "nope", "its too", "banana"])(
+    "offers a number and no answer for %j otherwise",
+    (line) => {
+      const { plain } = reading("start 1 to 9", line);
+      expect(plain).toContain("a number from 1 to 9");
+      expect(plain).not.toMatch(/high|low|correct|undo/);
+    },
+  );
 
   it("suggests whole lines, and answers only while the bot is guessing", () => {
     const sitting = new Sitting(guess);

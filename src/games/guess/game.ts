@@ -1,14 +1,15 @@
 import type { Context, Game } from "../game.js";
 import { moved, notYours, type Outcome, type Refused, refused, shown, started } from "../outcome.js";
-import { code, lines, listed, type PlayerId, player, type Text, text } from "../text.js";
+import { code, lines, type PlayerId, player, text } from "../text.js";
 import { huntResults, isFound, isHuntOver, lastGuesser, newHunt, withGuess } from "./hunt.js";
 import { huntView } from "./hunt-view.js";
 import { MOST_SUSPECTS } from "./liar.js";
-import { startLine, TITLE } from "./looks.js";
+import { slash, startLine, TITLE } from "./looks.js";
 import { holds, type Range, sizeOf, spelled } from "./range.js";
-import { isReverseOver } from "./reverse.js";
+import { askedIn, isGuessed, isReverseOver } from "./reverse.js";
+import { type ReverseCommand, stepReverse } from "./reverse-step.js";
 import { reverseView } from "./reverse-view.js";
-import { type Answer, type GuessState, type Mode, type Reverse, stateSchema, USUAL_RANGE } from "./state.js";
+import { type GuessState, type Hunt, type Mode, stateSchema, USUAL_RANGE } from "./state.js";
 
 export interface Start {
   readonly kind: "start";
@@ -20,14 +21,16 @@ export interface Start {
 export type GuessCommand =
   | Start
   | { readonly kind: "guess"; readonly value: number }
-  | { readonly kind: "answer"; readonly answer: Answer }
-  | { readonly kind: "undo" | "show" | "quit" };
+  | ReverseCommand
+  | { readonly kind: "show" | "quit" };
 
 const WELCOME = text`Welcome to Guess-A-Number!`;
 
-const slash = (line: string): Text => code(`/guess ${line}`);
-const ANSWERS = listed(["higher", "lower", "correct"].map(slash), "or");
-const NO_GAME = refused(text`No game of ${TITLE} is running here. Start one with ${slash("start")}.`);
+const absent = (last: GuessState | undefined): string =>
+  last === undefined ? `No game of ${TITLE} is going here.` : "That game is over.";
+
+const noGame = (last: GuessState | undefined): Refused =>
+  refused(text`${absent(last)} Start ${last === undefined ? "one" : "another"} with ${slash("start")}.`);
 
 export const isOver = (state: GuessState): boolean =>
   state.mode === "reverse" ? isReverseOver(state) : isHuntOver(state);
@@ -49,18 +52,34 @@ function start({ mode, range = USUAL_RANGE[mode], tries }: Start, context: Conte
   return started(state, { say: WELCOME });
 }
 
-function outside(range: Range, value: number): Refused {
-  return refused(
-    text`${code(String(value))} is out of range. Pick from ${spelled(range)}. That cost no try.`,
-  );
+function tryAt(hunt: Hunt, value: number, who: PlayerId): Outcome<GuessState> {
+  if (!holds(hunt.range, value)) {
+    return refused(
+      text`${code(String(value))} is out of range. Pick from ${spelled(hunt.range)}. That cost no try.`,
+    );
+  }
+  // Against the liar, asking again is a tactic. Otherwise it can only be a double tap.
+  if (hunt.mode === "plain" && value === hunt.guesses.at(-1)) {
+    return refused(
+      text`${code(String(value))} was the last guess too. Pick another number. That cost no try.`,
+    );
+  }
+  return moved(withGuess(hunt, who, value));
+}
+
+/** Whether this is the line that ended the game, sent twice. */
+function isEcho(last: GuessState, value: number, who: PlayerId): boolean {
+  if (last.mode === "reverse") return isGuessed(last) && who === last.thinker && value === askedIn(last);
+  return !last.quit && who === lastGuesser(last) && value === last.guesses.at(-1);
 }
 
 /** A guess with no game running begins one, and says so if it may have been meant for the last. */
 function openWith(last: GuessState | undefined, value: number, context: Context): Outcome<GuessState> {
+  if (last !== undefined && isEcho(last, value, context.player)) return noGame(last);
   const range = USUAL_RANGE.plain;
   if (!holds(range, value)) {
     return refused(
-      text`No game is running, and ${code(String(value))} is outside a new one's range. Pick from ${spelled(range)}, or set your own: ${slash("start 1 to 1000000")}.`,
+      text`${absent(last)} A guess begins a new one, but ${code(String(value))} is outside its range. Pick from ${spelled(range)}, or set your own: ${slash("start 1 to 1000000")}.`,
     );
   }
   const ended =
@@ -71,58 +90,29 @@ function openWith(last: GuessState | undefined, value: number, context: Context)
   return started(withGuess(newHunt("plain", range, undefined, context.seed), context.player, value), { say });
 }
 
-function guess(state: GuessState | undefined, value: number, context: Context): Outcome<GuessState> {
-  if (state === undefined || isOver(state)) return openWith(state, value, context);
-  if (state.mode === "reverse") {
-    return refused(text`In this game I do the guessing, and ${player(state.thinker)} answers ${ANSWERS}.`);
-  }
-  return holds(state.range, value)
-    ? moved(withGuess(state, context.player, value))
-    : outside(state.range, value);
-}
-
-/** Only the one who thought of the number can answer for it. */
-function asThinker(
-  live: GuessState | undefined,
-  who: PlayerId,
-  act: (game: Reverse) => Outcome<GuessState>,
-): Outcome<GuessState> {
-  if (live?.mode !== "reverse") {
-    return refused(
-      text`That is for the reverse game, where I do the guessing. Pick a number, or start one with ${slash("start reverse")}.`,
-    );
-  }
-  if (live.thinker === who) return act(live);
-  return refused(
-    text`Only ${player(live.thinker)} knows this number. Have your own turn afterwards with ${slash("start reverse")}.`,
-  );
-}
-
-function undo(game: Reverse): Outcome<GuessState> {
-  if (game.answers.length === 0) return refused(text`There is nothing to undo yet. Answer ${ANSWERS}.`);
-  return moved({ ...game, answers: game.answers.slice(0, -1) });
-}
-
 function step(state: GuessState | undefined, command: GuessCommand, context: Context): Outcome<GuessState> {
-  const live = state === undefined || isOver(state) ? undefined : state;
+  if (command.kind === "start") return start(command, context);
+  if (state === undefined || isOver(state)) {
+    if (command.kind === "guess") return openWith(state, command.value, context);
+    return command.kind === "show" && state !== undefined ? shown() : noGame(state);
+  }
+  const who = context.player;
   switch (command.kind) {
-    case "start":
-      return start(command, context);
     case "guess":
-      return guess(state, command.value, context);
+      if (state.mode !== "reverse") return tryAt(state, command.value, who);
+      return stepReverse(state, { kind: "answer", answer: "correct", about: command.value }, who);
     case "answer":
-      return asThinker(live, context.player, (game) =>
-        moved({ ...game, answers: [...game.answers, command.answer] }),
+      if (state.mode === "reverse") return stepReverse(state, command, who);
+      return refused(
+        text`That is for the reverse game, where I do the guessing. Pick a number, or start one with ${slash("start reverse")}.`,
       );
     case "undo":
-      if (live === undefined) return NO_GAME;
-      if (live.mode !== "reverse") return refused(text`A guess cannot be taken back. Pick another number!`);
-      return asThinker(live, context.player, undo);
+      if (state.mode === "reverse") return stepReverse(state, command, who);
+      return refused(text`A guess cannot be taken back. Pick another number!`);
     case "show":
-      return state === undefined ? NO_GAME : shown();
+      return shown();
     case "quit":
-      if (live === undefined) return NO_GAME;
-      return context.mayControl ? moved({ ...live, quit: true }) : notYours("quit");
+      return context.mayControl ? moved({ ...state, quit: true }) : notYours("quit");
   }
 }
 

@@ -1,14 +1,24 @@
 import type { View } from "../game.js";
-import { art, code, counted, joined, lines, paragraphs, player, strong, type Text, text } from "../text.js";
-import { isFound, isHuntOver, lastGuesser, triesLeft, usualTries } from "./hunt.js";
-import { afterAnswer, suspectsIn } from "./liar.js";
+import {
+  art,
+  code,
+  counted,
+  faint,
+  joined,
+  lines,
+  paragraphs,
+  player,
+  strong,
+  type Text,
+  text,
+} from "../text.js";
+import { huntResults, isFound, isHuntOver, lastGuesser, triesLeft, usualTries } from "./hunt.js";
+import { afterAnswer, type Suspect, suspectsIn } from "./liar.js";
 import { bar, endButtons, overlap, type Shade, swatch, title } from "./looks.js";
 import { type Bounds, holds, type Miss, middleOf, type Range, remaining, sizeOf } from "./range.js";
 import { MESSAGES, play, verdictOn } from "./rules.js";
 import type { Hunt } from "./state.js";
 
-/** Of the liar's answers on each side. Only the nearest two can still matter. */
-const MOST_LISTED = 4;
 const MISSES: Readonly<Record<Miss, string>> = { tooLow: "too low", tooHigh: "too high" };
 
 interface Clue {
@@ -24,6 +34,9 @@ function cluesOf({ guesses, secret, lieAt }: Hunt): Clue[] {
     return miss === "right" ? [] : [{ guess, miss, lie }];
   });
 }
+
+const suspectsLeft = (hunt: Hunt): Suspect[] =>
+  cluesOf(hunt).reduce((left, { guess, miss }) => afterAnswer(left, guess, miss), suspectsIn(hunt.range));
 
 /** Marks the secret once the game is over. */
 function huntBar(hunt: Hunt, shadeOf: (stretch: Range) => Shade): Text {
@@ -46,10 +59,7 @@ function plainFindings(hunt: Hunt, bounds: Bounds): Text {
 
 function liarFindings(hunt: Hunt): Text {
   const clues = cluesOf(hunt);
-  const suspects = clues.reduce(
-    (left, { guess, miss }) => afterAnswer(left, guess, miss),
-    suspectsIn(hunt.range),
-  );
+  const suspects = suspectsLeft(hunt);
   const shadeOf = (stretch: Range): Shade => {
     const inside = suspects.filter(({ value }) => holds(stretch, value));
     if (inside.length === 0) return "closed";
@@ -57,8 +67,7 @@ function liarFindings(hunt: Hunt): Text {
   };
   const said = (miss: Miss, nearestFirst: (a: number, b: number) => number): Text | false => {
     const guesses = clues.flatMap((clue) => (clue.miss === miss ? [clue.guess] : [])).sort(nearestFirst);
-    const shown = [...guesses.slice(0, MOST_LISTED), guesses.length > MOST_LISTED && "…"];
-    return guesses.length > 0 && text`I said ${MISSES[miss]}: ${joined(", ", shown)}`;
+    return guesses.length > 0 && text`I said ${MISSES[miss]}: ${guesses.join(", ")}`;
   };
   const caught = suspects.every(({ needsLie }) => needsLie);
   const key = caught
@@ -72,6 +81,17 @@ function liarFindings(hunt: Hunt): Text {
   );
 }
 
+/** Points out a try spent on a number that the earlier answers had settled. */
+function hindsight(hunt: Hunt, latest: number): string | false {
+  const before = { ...hunt, guesses: hunt.guesses.slice(0, -1) };
+  if (before.guesses.includes(latest)) return "That had been guessed before, and it cost a try.";
+  const possible =
+    hunt.mode === "liar"
+      ? suspectsLeft(before).some(({ value }) => value === latest)
+      : cluesOf(before).every(({ guess, miss }) => verdictOn(guess, latest, false) === miss);
+  return !possible && "That was already ruled out, and it cost a try.";
+}
+
 function confession(hunt: Hunt): Text {
   const lie = cluesOf(hunt).find((clue) => clue.lie);
   if (lie === undefined) return text`${art("😇 ", "")}I never lied this time.`;
@@ -81,10 +101,12 @@ function confession(hunt: Hunt): Text {
 
 function ending(hunt: Hunt): Text {
   const tried = counted(hunt.guesses.length, "try", "tries");
+  const points = huntResults(hunt)[0]?.points;
   return lines(
     isFound(hunt) && text`${art("🎉 ", "")}${player(lastGuesser(hunt))} got it in ${tried}.`,
     hunt.quit && text`This game was called off. The number was ${strong(String(hunt.secret))}.`,
     hunt.mode === "liar" && confession(hunt),
+    points !== undefined && faint(`+${counted(points, "point")}`),
   );
 }
 
@@ -109,7 +131,10 @@ export function huntView(hunt: Hunt): View {
       lines(title(hunt), mode === "liar" ? liarFindings(hunt) : plainFindings(hunt, bounds)),
       latest !== undefined &&
         !hunt.quit &&
-        lines(text`${player(lastGuesser(hunt))} guessed ${latest}.`, said),
+        lines(
+          joined(" ", [text`${player(lastGuesser(hunt))} guessed ${latest}.`, hindsight(hunt, latest)]),
+          said,
+        ),
       over ? ending(hunt) : prompt(hunt),
     ),
     buttons: over ? endButtons(hunt, tries === usualTries(mode, range) ? undefined : tries) : [],

@@ -1,5 +1,5 @@
 import type { Button } from "../game.js";
-import { art, joined, strong, type Text, text } from "../text.js";
+import { art, code, joined, strong, type Text, text } from "../text.js";
 import { type Range, sizeOf, spelled } from "./range.js";
 import { type GuessState, type Mode, USUAL_RANGE } from "./state.js";
 
@@ -16,6 +16,8 @@ const SQUARES: Readonly<Record<Shade, string>> = { open: "🟩", doubtful: "🟨
 const BLOCKS: Readonly<Record<Shade, string>> = { open: "█", doubtful: "▒", closed: "·", secret: "*" };
 const MOST_SQUARES = 10;
 const MOST_BLOCKS = 40;
+
+export const slash = (line: string): Text => code(`/guess ${line}`);
 
 export const swatch = (shade: Shade): Text => art(SQUARES[shade], BLOCKS[shade]);
 

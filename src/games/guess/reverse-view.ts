@@ -1,9 +1,9 @@
 import type { Button, View } from "../game.js";
 import { art, counted, lines, paragraphs, player, strong, type Text, text } from "../text.js";
-import { bar, endButtons, overlap, title } from "./looks.js";
-import { type Bounds, halvings, holds, middleOf, remaining, sizeOf, spelled } from "./range.js";
-import { boundsOf, isContradicted, isGuessed, isReverseOver } from "./reverse.js";
-import type { Answer, Reverse } from "./state.js";
+import { bar, endButtons, overlap, startLine, title } from "./looks.js";
+import { halvings, holds, middleOf, type Range, remaining, sizeOf, spelled } from "./range.js";
+import { boundsOf, clashIn, isContradicted, isGuessed, isReverseOver } from "./reverse.js";
+import type { Reverse } from "./state.js";
 
 const ANSWER_BUTTONS: readonly Button[] = [
   { label: "Higher", line: "higher", style: "primary", suggested: true },
@@ -11,29 +11,25 @@ const ANSWER_BUTTONS: readonly Button[] = [
   { label: "Correct", line: "correct", style: "success", suggested: true },
 ];
 
-/** The two answers that leave no number between them, or the one that runs off the end of the range. */
-function contradiction({ range, answers }: Reverse, { tooLow, tooHigh }: Bounds): Text {
-  const claim = (answer: Answer, guess: number | undefined): Text | false =>
-    guess !== undefined &&
-    text`Answer ${answers.lastIndexOf(answer) + 1} was ${strong(`${answer} than ${guess}`)}.`;
-  const claims = [claim("higher", tooLow), claim("lower", tooHigh)];
-  const clash = claims.every(Boolean)
-    ? "Two of your answers contradict each other."
-    : `That contradicts the range, which is ${spelled(range)}.`;
+function contradiction(game: Reverse): Text {
+  const claims = clashIn(game);
+  const clash =
+    claims.length > 1
+      ? "Two of your answers contradict each other."
+      : `That contradicts the range, which is ${spelled(game.range)}.`;
   return lines(
     text`${art("🤔 ", "")}${clash}`,
-    ...(answers.at(-1) === "higher" ? claims.toReversed() : claims),
-    "No whole number fits both.",
+    ...claims.map(({ turn, words }) => text`Answer ${turn} was ${strong(words)}.`),
+    text`No whole number fits both. Take ${claims.length > 1 ? "one" : "it"} back and I will go on from there, ${player(game.thinker)}.`,
   );
 }
 
-function remark(game: Reverse, bounds: Bounds): Text {
-  const open = remaining(game.range, bounds);
+function remark(game: Reverse, open: Range): Text {
   const guess = strong(String(middleOf(open)));
   const thinker = player(game.thinker);
   const asked = game.answers.length;
   if (game.quit) return text`This game was called off, and ${thinker} keeps the secret.`;
-  if (isContradicted(game)) return contradiction(game, bounds);
+  if (isContradicted(game)) return contradiction(game);
   if (isGuessed(game)) {
     return text`${art("🎉 ", "")}Got it in ${counted(asked, "try", "tries")}! ${thinker} was thinking of ${guess}.`;
   }
@@ -46,16 +42,27 @@ function remark(game: Reverse, bounds: Bounds): Text {
   );
 }
 
+function buttons(game: Reverse): Button[][] {
+  if (isReverseOver(game)) return endButtons(game);
+  if (!isContradicted(game)) {
+    return [[...ANSWER_BUTTONS, { label: "Undo", line: "undo", disabled: game.answers.length === 0 }]];
+  }
+  const takeBacks = clashIn(game).map(
+    ({ turn, words }): Button => ({
+      label: `Undo “${words}”`,
+      line: `undo ${turn}`,
+      style: "primary",
+      suggested: true,
+    }),
+  );
+  return [takeBacks, [{ label: "Start again", line: startLine("reverse", game.range), suggested: true }]];
+}
+
 export function reverseView(game: Reverse): View {
-  const bounds = boundsOf(game);
-  const open = remaining(game.range, bounds);
+  const open = remaining(game.range, boundsOf(game));
   const picture = bar(game.range, (stretch) => {
     if (isGuessed(game) && holds(stretch, middleOf(open))) return "secret";
     return overlap(stretch, open) ? "open" : "closed";
   });
-  const undo: Button = { label: "Undo", line: "undo", disabled: game.answers.length === 0 };
-  return {
-    text: paragraphs(lines(title(game), picture), remark(game, bounds)),
-    buttons: isReverseOver(game) ? endButtons(game) : [[...ANSWER_BUTTONS, undo]],
-  };
+  return { text: paragraphs(lines(title(game), picture), remark(game, open)), buttons: buttons(game) };
 }

@@ -26,7 +26,7 @@ describe("the ordinary game", () => {
 
     const win = sitting.type("5000", BEN);
     expectWords(win, "*Trumpets* YOU WIN!");
-    expect(win.marked).toContain("<@2> got it in 3 tries");
+    expect(win.marked).toContain("<@2> got it in 3 tries.\n-# +2 points");
     expect(win.plain).not.toContain("Pick a number!");
     expect(sitting.results).toEqual([
       { player: "2", outcome: "won", points: 2, best: { label: "fewest tries", value: 3 } },
@@ -39,16 +39,19 @@ describe("the ordinary game", () => {
 
   it("is lost by all who guessed when the tries run out, and can be played again", () => {
     const { sitting } = begun("start 1 to 9 in 3 tries", { secret: 5 });
-    const end = [ANN, BEN, ANN].map((who) => sitting.type("1", who)).at(-1);
+    const end = [ANN, BEN, ANN].map((who, turn) => sitting.type(`${turn + 1}`, who)).at(-1);
     expect(end.plain).toContain("Sorry, you don't have any more tries! The number was 5.");
     expect(sitting.results).toEqual(["2", "1"].map((player) => ({ player, outcome: "lost" })));
     expectWords(sitting.press("Play again"), "1 to 9", "3 tries left");
   });
 
-  it.each(["-1", "16385", "2.5", "banana", "higher", "undo"])("charges no try for %j", (line) => {
-    const { sitting } = begun("start");
-    expect([sitting.type(line).kind, sitting.state.guesses]).toEqual(["refused", []]);
-  });
+  it.each(["-1", "16385", "2.5", "banana", "higher", "less than 50", "50 is too high", "undo"])(
+    "charges no try for %j",
+    (line) => {
+      const { sitting } = begun("start");
+      expect([sitting.type(line).kind, sitting.state.guesses]).toEqual(["refused", []]);
+    },
+  );
 
   it.each([
     ["5 to 5", 2],
@@ -58,6 +61,21 @@ describe("the ordinary game", () => {
     ["-1000000000 to 1000000000", 32],
   ])("allows one try more than halving needs for %s", (range, tries) => {
     expect(begun(`start ${range}`).sitting.state.tries).toBe(tries);
+  });
+
+  it("says when a try went on a number that was already settled", () => {
+    const { sitting } = begun("start 1 to 100", { secret: 70 });
+    for (const line of ["50", "80"]) expect(sitting.type(line).plain).not.toContain("cost a try");
+    expectWords(sitting.type("49"), "already ruled out, and it cost a try", "5 tries left");
+    expectWords(sitting.type("81"), "already ruled out");
+    expectWords(sitting.type("50"), "guessed before, and it cost a try", "3 tries left");
+    for (const line of ["51", "70"]) expect(sitting.type(line).plain).not.toContain("cost a try");
+  });
+
+  it("charges nothing for the same guess twice running", () => {
+    const { sitting } = begun("8192", { secret: 77 });
+    for (const who of [ANN, BEN]) expectWords(sitting.type("8,192", who), "last guess too", "cost no try");
+    expect(sitting.state.guesses).toEqual([8192]);
   });
 
   it("does not take a guess back", () => {
@@ -70,7 +88,7 @@ describe("the ordinary game", () => {
 
   it.each(["start 1 to 99", "start 1 to 100 in 9 tries"])("gives no points or best for %j", (line) => {
     const { sitting } = begun(line, { secret: 5 });
-    sitting.type("5", ANN);
+    expect(sitting.type("5", ANN).plain).not.toContain("point");
     expect(sitting.results).toEqual([{ player: "1", outcome: "won" }]);
   });
 
@@ -98,6 +116,22 @@ describe("with no game running", () => {
     expect(begun("99999").opening.kind).toBe("refused");
   });
 
+  it.each(["99999", "higher", "undo", "quit"])("%j is told so, and how to start", (line) => {
+    expect(begun(line).opening.plain).toMatch(/^No game of Guess-A-Number is going here\. .*\/guess start/);
+    const { sitting } = begun("start", { quit: true });
+    expect(sitting.type(line).plain).toMatch(/^That game is over\. .*\/guess start/);
+  });
+
+  it.each([
+    ["start 5 to 5", "5"],
+    ["start liar 5 to 5", "5"],
+    ["start reverse", "its 50"],
+  ])("a double tap on the last line of %j begins nothing", (start, line) => {
+    const { sitting } = begun(start);
+    sitting.type(line, ANN);
+    expect(sitting.type(line, ANN).plain).toMatch(/^That game is over\./);
+  });
+
   it("a late guess says that somebody got there first", () => {
     const { sitting } = begun("start 5 to 5");
     sitting.type("5", ANN);
@@ -110,7 +144,7 @@ describe("with no game running", () => {
     const { sitting } = begun("start 5 to 5");
     sitting.type("5");
     expectWords(sitting.type("show"), "YOU WIN!");
-    expectWords(sitting.type("quit"), "No game");
+    expectWords(sitting.type("quit"), "That game is over.");
     expectWords(begun("show").opening, "/guess start");
   });
 });
@@ -124,9 +158,23 @@ describe("the liar", () => {
     expectWords(
       sitting.type("70"),
       "YOU WIN!",
+      "+4 points",
       "I lied on try 1: I said 50 was too high, but it was too low.",
     );
     expect(sitting.results).toMatchObject([{ outcome: "won", mode: "Liar", points: 4 }]);
+  });
+
+  it("lists every answer, nearest first", () => {
+    const { sitting } = begun("start liar", { secret: 70, lieAt: 10 });
+    const reply = ["10", "43", "90", "50", "56", "56", "62"].map((line) => sitting.type(line)).at(-1);
+    expectWords(reply, "I said too low: 62, 56, 56, 50, 43, 10\nI said too high: 90\n");
+  });
+
+  it("calls a number ruled out only if one lie could not save it", () => {
+    const { sitting } = begun("start liar", { secret: 70, lieAt: 10 });
+    for (const line of ["50", "40"]) expect(sitting.type(line).plain).not.toContain("ruled out");
+    expectWords(sitting.type("30"), "already ruled out");
+    expectWords(sitting.type("30"), "guessed before", "8 tries left");
   });
 
   it("says so if the lie never came", () => {
@@ -148,7 +196,7 @@ describe("the reverse game", () => {
   function answering(range, answerTo) {
     const { sitting, opening } = begun(`start reverse ${range}`);
     let reply = opening;
-    while (!sitting.standing.over) {
+    while (reply.plain.includes("Is it")) {
       reply = sitting.press(answerTo(Number(reply.plain.match(/Is it (-?\d+)\?/)[1])), ANN);
     }
     return { sitting, reply };
@@ -171,14 +219,47 @@ describe("the reverse game", () => {
     expect(reply.plain).toContain("Answer 1 was higher than 50.\nAnswer 6 was lower than 51.");
   });
 
+  it.each([
+    ["Undo “higher than 50”", "Is it 50?", ["Lower", "Correct"], "thinking of 25"],
+    ["Undo “lower than 51”", "Is it 51?", ["Correct"], "thinking of 51"],
+    ["Start again", "Think of a number", ["Correct"], "thinking of 50"],
+  ])("goes on from a contradiction by %s", (label, question, answers, ending) => {
+    const { sitting } = answering("", (asked) => (asked <= 50 ? "Higher" : "Lower"));
+    expect(sitting.standing.over).toBe(false);
+    expect(sitting.press(label, ANN).plain).toContain(question);
+    expect(answers.map((answer) => sitting.press(answer, ANN)).at(-1).plain).toContain(ending);
+  });
+
+  it("takes no more answers until a contradiction is mended", () => {
+    const { sitting } = answering("", (asked) => (asked <= 50 ? "Higher" : "Lower"));
+    for (const line of ["higher", "correct", "its 50"]) {
+      expectWords(sitting.type(line, ANN), "No number fits", "/guess undo 1", "/guess undo 6");
+    }
+    expect(sitting.type("its banana", ANN).plain).not.toMatch(/higher|a number/);
+    for (const turn of [0, -1, 7]) expectWords(sitting.type(`undo ${turn}`, ANN), `no answer ${turn}`);
+    expect(sitting.type("undo 1", BEN).kind).toBe("refused");
+    expect(sitting.state.answers).toHaveLength(6);
+  });
+
+  it("takes its own guess, said back to it, for Correct, and no other number", () => {
+    const { sitting } = begun("start reverse");
+    expect(sitting.type("50 is too low", ANN).plain).toContain("Is it 75?");
+    for (const line of ["its 50", "yes its 50", "higher than 50", "50 is too low"]) {
+      expectWords(sitting.type(line, ANN), "My guess is 75, not 50.");
+    }
+    expect(sitting.type("its 75", BEN).kind).toBe("refused");
+    expectWords(sitting.type("its 75", ANN), "Got it in 2 tries");
+  });
+
   it("shows an answer that runs off the end of even the widest range", () => {
-    const { reply } = answering("-1000000000 to 1000000000", () => "Higher");
+    const { sitting, reply } = answering("-1000000000 to 1000000000", () => "Higher");
     expectWords(reply, "contradicts the range", "higher than 1000000000");
+    expectWords(sitting.press("Undo “higher than 1000000000”", ANN), "It must be");
   });
 
   it("takes answers from its thinker alone, who may take one back", () => {
     const { sitting } = begun("start reverse");
-    const others = [sitting.type("higher", BEN), sitting.type("50", ANN), sitting.type("undo", ANN)];
+    const others = [sitting.type("higher", BEN), sitting.type("50", BEN), sitting.type("undo", ANN)];
     expect(others.map(({ kind }) => kind)).toEqual(["refused", "refused", "refused"]);
     expect(sitting.press("Higher", ANN).plain).toContain("Is it 75?");
     expect(sitting.press("Undo", ANN).plain).toContain("Is it 50?");
@@ -189,7 +270,7 @@ describe("any game", () => {
   it("fits a message and survives saving", () => {
     const lines = fc.oneof(
       fc.integer({ min: -3, max: 12 }).map(String),
-      fc.constantFrom("higher", "lower", "correct", "undo", "show", "quit"),
+      fc.constantFrom("higher", "lower", "correct", "undo", "undo 1", "restart", "show", "quit"),
       fc
         .tuple(fc.constantFrom("", "liar", "reverse"), fc.integer({ min: -3, max: 3 }), fc.nat(12))
         .map(([mode, low, high]) => `start ${mode} ${low} to ${high}`),
@@ -202,11 +283,35 @@ describe("any game", () => {
     );
   });
 
+  it.each(["start 1 to 9 in 3 tries", "start liar", "start reverse 1 to 9"])("restarts as %j did", (line) => {
+    const { sitting, opening } = begun(line);
+    sitting.type("5", ANN);
+    expect(sitting.type("restart", ANN)).toEqual(opening);
+  });
+
+  it("takes any saved answers, however senseless, without throwing", () => {
+    const answers = fc.array(fc.constantFrom("higher", "lower", "correct"), { maxLength: 12 });
+    const line = fc.constantFrom("show", "higher", "2", "undo", "undo 2", "restart", "quit");
+    return fc.assert(
+      fc.property(answers, line, (answers, line) => {
+        const { sitting } = begun("start reverse 1 to 4", { answers });
+        expect(sitting.type(line, ANN).plain).not.toMatch(/undefined|NaN/);
+      }),
+    );
+  });
+
   it("stays small through 100 tries by 100 players", () => {
     const { sitting } = begun("start liar -1000000000 to -999999001 in 100 tries", { secret: -1e9 });
     for (let turn = 1; turn <= 100; turn++)
       sitting.type(String(turn - 1e9), { player: String(10n ** 18n + BigInt(turn)) });
     expect(sitting.results).toHaveLength(100);
+    expect(
+      sitting
+        .type("show")
+        .plain.match(/I said too.*/g)
+        .join()
+        .match(/\d+/g),
+    ).toHaveLength(100);
     expect(JSON.stringify(sitting.state).length).toBeLessThan(4000);
   });
 });

@@ -1,0 +1,43 @@
+import { moved, type Outcome, refused } from "../outcome.js";
+import { listed, type PlayerId, player, type Text, text } from "../text.js";
+import { slash } from "./looks.js";
+import { askedIn, clashIn, isContradicted } from "./reverse.js";
+import type { Answer, Reverse } from "./state.js";
+
+export type ReverseCommand =
+  /** `about` is the guess that the player named, as in "higher than 50". */
+  | { readonly kind: "answer"; readonly answer: Answer; readonly about?: number }
+  /** Takes back that answer, or else the last. */
+  | { readonly kind: "undo"; readonly turn?: number };
+
+function nextStep(game: Reverse): Text {
+  if (!isContradicted(game)) return text`Answer ${listed(["higher", "lower", "correct"].map(slash), "or")}.`;
+  const undos = clashIn(game).map(({ turn }) => slash(`undo ${turn}`));
+  return text`Take an answer back with ${listed(undos, "or")}, or begin afresh with ${slash("restart")}.`;
+}
+
+function hear(game: Reverse, answer: Answer, about = askedIn(game)): Outcome<Reverse> {
+  if (isContradicted(game)) return refused(text`No number fits your answers. ${nextStep(game)}`);
+  if (about !== askedIn(game))
+    return refused(text`My guess is ${askedIn(game)}, not ${about}. ${nextStep(game)}`);
+  return moved({ ...game, answers: [...game.answers, answer] });
+}
+
+/** The later answers go too, since the guesses that they answered followed from this one. */
+function undo(game: Reverse, turn = game.answers.length): Outcome<Reverse> {
+  if (game.answers.length === 0) return refused(text`There is nothing to undo yet. ${nextStep(game)}`);
+  if (game.answers[turn - 1] === undefined) {
+    return refused(text`There is no answer ${turn}. ${slash("undo")} takes back your last one.`);
+  }
+  return moved({ ...game, answers: game.answers.slice(0, turn - 1) });
+}
+
+/** Only the one who thought of the number can answer for it. */
+export function stepReverse(game: Reverse, command: ReverseCommand, who: PlayerId): Outcome<Reverse> {
+  if (who !== game.thinker) {
+    return refused(
+      text`In this game I do the guessing, and only ${player(game.thinker)} knows the number. Have your own turn afterwards with ${slash("start reverse")}.`,
+    );
+  }
+  return command.kind === "answer" ? hear(game, command.answer, command.about) : undo(game, command.turn);
+}
