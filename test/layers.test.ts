@@ -7,14 +7,14 @@ const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 
 /** What each folder may import besides itself. */
 const MAY_IMPORT = {
-  discord: ["host", "commands", "games", "parser", "storage", "config", "log"],
+  discord: ["host", "commands", "games", "parser", "storage", "config", "log", "in-hand"],
   terminal: ["host", "commands", "games", "parser", "read-lines"],
-  host: ["commands", "games", "parser", "storage", "solver", "log"],
+  host: ["commands", "games", "parser", "storage", "solver", "log", "in-hand"],
   commands: ["games", "parser"],
   solver: ["games", "read-lines"],
   games: [],
   parser: [],
-  storage: [],
+  storage: ["in-hand"],
 };
 
 const layerOf = (path) =>

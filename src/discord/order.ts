@@ -1,4 +1,5 @@
 import type { Message, Stamp } from "../host/messages.js";
+import { InHand } from "../in-hand.js";
 
 /** The writes of one session's boards. Those of one revision go together, after those of the last. */
 interface Lane {
@@ -47,7 +48,7 @@ export class BoardOrder {
 }
 
 interface Busy {
-  readonly order: BoardOrder;
+  order?: BoardOrder;
   tasks: number;
 }
 
@@ -57,21 +58,22 @@ interface Busy {
  */
 export class WorkInHand {
   private readonly channels = new Map<string, Busy>();
-  private readonly whenIdle: (() => void)[] = [];
+  private readonly inHand = new InHand();
 
-  async run<T>(channel: string, task: (order: BoardOrder) => Promise<T>): Promise<T> {
-    const busy = this.channels.get(channel) ?? { order: new BoardOrder(), tasks: 0 };
+  run<T>(channel: string, task: (order: BoardOrder) => Promise<T>): Promise<T> {
+    const busy = this.channels.get(channel) ?? { tasks: 0 };
     this.channels.set(channel, busy);
     busy.tasks++;
-    try {
-      return await task(busy.order);
-    } finally {
-      if (--busy.tasks === 0) this.channels.delete(channel);
-      if (this.channels.size === 0) for (const resolve of this.whenIdle.splice(0)) resolve();
-    }
+    busy.order ??= new BoardOrder();
+    return this.inHand.track(task(busy.order)).finally(() => {
+      if (--busy.tasks > 0) return;
+      this.channels.delete(channel);
+      // A busy Map holds on to deleted entries for a while, and this one would keep whole boards alive.
+      busy.order = undefined;
+    });
   }
 
-  async finished(): Promise<void> {
-    if (this.channels.size > 0) await new Promise<void>((resolve) => this.whenIdle.push(resolve));
+  finished(): Promise<void> {
+    return this.inHand.idle();
   }
 }

@@ -132,7 +132,7 @@ export class Desk {
       .then((command) => this.play({ ...order, thought: { command, about } }, rethinks - 1));
     if (purpose === "play" || order.thought) return work;
 
-    const advice = this.steward.track(this.orApology(request, work));
+    const advice = this.steward.inHand.track(this.orApology(request, work));
     const later = advice.then((message = privately(text`That has been answered already.`)) => ({
       ...message,
       private: true,

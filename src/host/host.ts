@@ -42,14 +42,14 @@ export function createHost({ store, audience, log, clock = systemClock, ...optio
       0,
       steward.visit(place, timeToSitOut).then(({ result }) => result),
     );
-    await steward.idle();
+    await steward.inHand.idle();
     if (wait === 0) return;
     await pause(clock, wait);
     await settled(place);
   }
 
   return {
-    handle: (request) => steward.track(desk.handle(request)),
+    handle: (request) => steward.inHand.track(desk.handle(request)),
     suggest: (request) => orElse([], suggestions(store, request)),
     start: () => steward.scheduler.start(),
     setReachable: (reachable) => visitor.setReachable(reachable),
@@ -57,7 +57,7 @@ export function createHost({ store, audience, log, clock = systemClock, ...optio
     lastPlayed: async (place) => (await orElse([], glanceAt(store, place))).at(-1)?.game,
     async stop(): Promise<void> {
       await steward.scheduler.stop();
-      await steward.idle();
+      await steward.inHand.idle();
       await workers.close();
     },
   };

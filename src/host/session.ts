@@ -40,8 +40,14 @@ export interface Session extends SavedSession {
   readonly standing: Standing;
 }
 
-export function sessionFrom(saved: SavedSession, rules: SomeGameCommand): Session {
-  return { ...saved, rules, standing: rules.game.standing(saved.state) };
+/** Not a spread: on Node 20, one that adds a key gives each object a shape of its own, which slows all that reads it. */
+export function sessionFrom(
+  saved: SavedSession,
+  rules: SomeGameCommand,
+  changes: Partial<SavedSession> = {},
+): Session {
+  const standing = rules.game.standing(changes.state ?? saved.state);
+  return Object.assign({}, saved, changes, { rules, standing });
 }
 
 /** Nothing, if it cannot be read. */
@@ -49,7 +55,7 @@ export function readSession(json: unknown): Session | undefined {
   const saved = savedSchema.safeParse(json).data;
   const rules = saved && gameNamed(saved.game);
   const state = saved && rules?.game.schema.safeParse(saved.state);
-  return saved && rules && state?.success ? sessionFrom({ ...saved, state: state.data }, rules) : undefined;
+  return saved && rules && state?.success ? sessionFrom(saved, rules, { state: state.data }) : undefined;
 }
 
 export const savedForm = ({ rules: _rules, standing: _standing, ...saved }: Session): SavedSession => saved;

@@ -1,3 +1,4 @@
+import { InHand } from "../in-hand.js";
 import type { Log } from "../log.js";
 import { type Store, StoreError } from "../storage/store.js";
 import type { Clock } from "./clock.js";
@@ -19,7 +20,7 @@ export interface Surroundings {
 /** Sees to whatever a saved change leaves to be done: announcements, the computer's move, the next deadline. */
 export class Steward {
   readonly scheduler: Scheduler;
-  private readonly inHand = new Set<Promise<unknown>>();
+  readonly inHand = new InHand();
   private readonly thinkingAbout = new Set<string>();
 
   constructor(
@@ -29,20 +30,8 @@ export class Steward {
   ) {
     this.scheduler = new Scheduler(around.store, around.clock, around.log, {
       serves: (place) => around.audience.serves(place),
-      wake: (place) => this.track(this.wake(place)),
+      wake: (place) => this.inHand.track(this.wake(place)),
     });
-  }
-
-  /** Counts `work` as in hand until it settles. */
-  track<T>(work: Promise<T>): Promise<T> {
-    const done = (): boolean => this.inHand.delete(work);
-    this.inHand.add(work);
-    work.then(done, done);
-    return work;
-  }
-
-  async idle(): Promise<void> {
-    while (this.inHand.size > 0) await Promise.allSettled(this.inHand);
   }
 
   async visit<T>(place: Place, act: (table: Table) => T, about?: Stamp): Promise<Visit<T>> {
@@ -77,7 +66,7 @@ export class Steward {
   }
 
   private inBackground(place: Place, work: Promise<void>): Promise<void> {
-    return this.track(
+    return this.inHand.track(
       work.catch((err: unknown) => {
         this.around.log.error({ err, channel: place.channel }, "Could not finish work in the background");
         if (err instanceof StoreError) this.scheduler.retry(place);

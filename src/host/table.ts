@@ -53,17 +53,16 @@ export class Table {
   after(session: Session, { state, say, bare }: Moved<unknown>, mover?: PlayerId): Session {
     const members =
       mover === undefined || session.members.includes(mover) ? session.members : [...session.members, mover];
-    const next = {
-      ...session,
+    const revision = session.revision + 1;
+    return sessionFrom(session, session.rules, {
       state,
       members,
-      revision: session.revision + 1,
+      revision,
       touched: this.now,
       said: say,
       bare,
       untold: undefined,
-    };
-    return sessionFrom(next, session.rules);
+    });
   }
 
   /** Saves a state, if there is one, without putting the session's buttons out of date. */
@@ -71,7 +70,7 @@ export class Table {
     if (state === undefined) return;
     const isStranger = by !== undefined && !playersIn(session).includes(by);
     const onlookers = isStranger ? [...(session.onlookers ?? []), by] : session.onlookers;
-    this.channel.put(sessionFrom({ ...session, state, onlookers }, session.rules));
+    this.channel.put(sessionFrom(session, session.rules, { state, onlookers }));
   }
 
   /** Whether the players have yet to hear what the session last said. */
@@ -85,7 +84,8 @@ export class Table {
     const current = (): Session => this.channel.find(before.id) ?? before;
     this.news.delete(before.id);
     if (current().untold) this.channel.put({ ...current(), untold: undefined });
-    return () => boardMessage(current(), { ...speech, say: paragraphs(earlier, speech.say) }, replaces, ping);
+    return () =>
+      boardMessage(current(), { say: paragraphs(earlier, speech.say), bare: speech.bare }, replaces, ping);
   }
 
   at({ session: id, revision }: Stamp): Session | undefined {

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import AsyncLock from "async-lock";
+import { InHand } from "../in-hand.js";
 import { Call } from "./call.js";
 import { Draft } from "./draft.js";
 import { type Driver, type Hold, PAGE_ROWS } from "./driver.js";
@@ -18,7 +19,7 @@ async function nextPage<Row>(rows: AsyncIterator<Row>): Promise<Row[]> {
 /** Makes a store of a driver: every call has a deadline, one key's calls keep their order, and failures are typed. */
 export class GuardedStore implements Store {
   readonly #queues = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
-  readonly #unfinished = new Set<Promise<unknown>>();
+  readonly #unfinished = new InHand();
   #closing: Promise<void> | undefined;
 
   constructor(
@@ -52,12 +53,12 @@ export class GuardedStore implements Store {
   }
 
   close(): Promise<void> {
-    this.#closing ??= Promise.allSettled(this.#unfinished).then(() => this.driver.close());
+    this.#closing ??= this.#unfinished.idle().then(() => this.driver.close());
     return this.#closing;
   }
 
-  async #call<T>(work: (call: Call) => Promise<T>): Promise<T> {
-    if (this.#closing) throw new StoreError("The store is closed.", "unsaved");
+  #call<T>(work: (call: Call) => Promise<T>): Promise<T> {
+    if (this.#closing) return Promise.reject(new StoreError("The store is closed.", "unsaved"));
     const result = new Promise<T>((resolve, reject) => {
       const call = new Call(this.deadlineMs, (timeout) => {
         reject(timeout);
@@ -67,12 +68,7 @@ export class GuardedStore implements Store {
         .finally(() => call.end())
         .then(resolve, reject);
     });
-    this.#unfinished.add(result);
-    try {
-      return await result;
-    } finally {
-      this.#unfinished.delete(result);
-    }
+    return this.#unfinished.track(result);
   }
 
   /** Ends by the deadline whatever hangs, so that the key's queue moves on. */

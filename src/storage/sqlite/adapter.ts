@@ -26,7 +26,7 @@ function column(row: unknown, name: "key" | "value"): string {
  */
 export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   readonly opts = { dialect: "sqlite" };
-  readonly staged = new Map<string, string | undefined>();
+  staged = new Map<string, string | undefined>();
   readonly #select: Statement;
   readonly #page: Statement;
   readonly #upsert: Statement;
@@ -88,11 +88,11 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
       else this.#upsert.run(key, value);
     }
     this.database.exec("COMMIT");
-    this.staged.clear();
+    this.staged = new Map();
   }
 
   rollBack(): void {
-    this.staged.clear();
+    this.staged = new Map();
     this.#attempt("ROLLBACK");
   }
 

@@ -1,0 +1,22 @@
+/**
+ * Knows when all work has settled. It only counts, since a busy Set would keep finished work and its results
+ * in memory until the next full collection.
+ */
+export class InHand {
+  private count = 0;
+  private readonly waiting: (() => void)[] = [];
+
+  track<T>(work: Promise<T>): Promise<T> {
+    this.count++;
+    work.then(this.release, this.release);
+    return work;
+  }
+
+  async idle(): Promise<void> {
+    while (this.count > 0) await new Promise<void>((resolve) => this.waiting.push(resolve));
+  }
+
+  private readonly release = (): void => {
+    if (--this.count === 0) for (const resolve of this.waiting.splice(0)) resolve();
+  };
+}
