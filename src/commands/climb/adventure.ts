@@ -9,13 +9,14 @@ import { among, ITEMS, isCreature, isItem } from "../../games/climb/world.js";
 import { code, joined, listed, quoted, type Text, text } from "../../games/text.js";
 import { alt, type Failure, parseInput } from "../../parser/parser.js";
 import { type Grammar, match, type Word } from "../../parser/words.js";
+import { chain, isIdle, looseChain, secondThought } from "./chain.js";
 import type { Clause } from "./clauses.js";
-import { gistOf, isDoubtful, telltaleIn } from "./gist.js";
-import { chain, isDestructive, isIdle, looseChain } from "./grammar.js";
+import { gistOf, isDoubtful, remarkOn, telltaleIn } from "./gist.js";
+import { isDestructive } from "./grammar.js";
 import { plainWords } from "./lexicon.js";
-import { inflectedVerb, peek, separator } from "./pieces.js";
+import { contains, inflectedVerb, peek, separator } from "./pieces.js";
 import { ask, choiceIn, confirming } from "./questions.js";
-import { type Fix, isManner, type Repair, readings } from "./repair.js";
+import { type Fix, isBold, type Repair, readings } from "./repair.js";
 import { isKnown } from "./spelling.js";
 import { type Start, start } from "./start.js";
 
@@ -32,7 +33,7 @@ export const sentence: Grammar<Sentence> = alt<Word, Sentence>(
   peek(
     match("start")
       .andThen(peek(inflectedVerb, false))
-      .andThen(peek(match("conversation"), false)),
+      .andThen(peek(match("conversation", "convo", "chat"), false)),
     false,
   )
     .andThen(chain)
@@ -76,6 +77,14 @@ function trouble(words: readonly Word[], { at, problem }: Failure): Text {
   return isKnown(word)
     ? text`I lost the thread at ${quoted(word)}.`
     : text`I don't know the word ${quoted(word)}.`;
+}
+
+/** For a line that can be read, and asks for nothing. */
+function aimless(words: readonly Word[]): Text {
+  const word = remarkOn(words).orders[0]?.word;
+  return word
+    ? text`I cannot tell what you want done about ${quoted(word)}.`
+    : text`I found nothing to do in that.`;
 }
 
 function isInHand(position: Position, noun: Order["noun"]): boolean {
@@ -132,9 +141,12 @@ function byGist(words: readonly Word[], live: Adventure | undefined): ClimbComma
   const parsed = parseInput(looseChain(guess), words);
   const orders = parsed.ok ? parsed.value : [];
   if (orders.length === 0 || orders.length > MOST_GISTS) return undefined;
+  if (!orders.some((order) => isLikely(order, live))) return undefined;
   const plain = orders.map(plainForm).join(", ");
   if (orders[0]?.verb === "refrain") return { kind: "play", line: { orders } };
-  const risky = live && orders.some(isDestructive) && (guesses.some(isDestructive) || isDoubtful(words));
+  const wavers = guesses.filter(({ verb }) => verb === "go").length > 1;
+  const risky =
+    live && (wavers || (orders.some(isDestructive) && (guesses.some(isDestructive) || isDoubtful(words))));
   return risky
     ? confirming(plain)
     : { kind: "play", line: { orders, note: text`(I am taking that as ${code(plain)}.)` } };
@@ -150,7 +162,6 @@ function isFeeble({ start: opening, orders }: Sentence, words: readonly Word[]):
 
 /** Whether a reading rests on its fixes. "Cut the limb with the shaers" says as much without its slip. */
 function isGuessed({ value, fixes }: Repair<Sentence>, words: readonly Word[]): boolean {
-  if (fixes.some(({ typed, meant }) => meant === "" && !isManner(typed))) return true;
   const unaided = parseInput(
     sentence,
     words.filter((_, at) => fixes.every((fix) => fix.at !== at)),
@@ -174,19 +185,24 @@ function readLine(line: string, live: Adventure | undefined): ClimbCommand {
     live,
   );
   const [first] = all;
-  if (!first) return refuse(joined(" ", ["I found nothing to do in that.", whatWorks(live, words)]));
+  if (!first) return refuse(joined(" ", [aimless(words), whatWorks(live, words)]));
 
   const { start: opening, orders } = first.value;
   if (orders.length > MOST_ORDERS)
     return refuse(
       text`That is ${orders.length} commands, and a line may chain ${MOST_ORDERS} at most. Send it in two parts.`,
     );
-  const risky = live && (opening !== undefined || orders.some(isDestructive)) && isGuessed(first, words);
+  const risky =
+    live &&
+    (opening !== undefined || orders.some(isDestructive)) &&
+    (first.fixes.some(isBold) || isGuessed(first, words));
   if (all.length > 1 || risky)
     return ask(
       words,
       all.map(({ fixes }) => fixes),
     );
+  if (live && orders.some(isDestructive) && contains(words, secondThought))
+    return confirming(orders.map(plainForm).join(", "));
   const note = noteOn(first.fixes);
   if (!opening) return { kind: "play", line: { orders, note } };
   const { gentle, ...choices } = opening;

@@ -1,6 +1,6 @@
 import { type Order, WHIMS } from "../../games/climb/orders.js";
-import { among, isCreature } from "../../games/climb/world.js";
-import { isPortable } from "./complement.js";
+import { among, isItem } from "../../games/climb/world.js";
+import { isDefinite, isPortable, isSide, isSomeone } from "./complement.js";
 
 /**
  * A "spare" clause counts only if the line holds no other. So does a "topic", which also gives the next clause
@@ -13,17 +13,14 @@ export interface Clause {
   readonly link?: "replaces" | "precedes";
 }
 
-const isSide = among(["left", "right"]);
-export const isSomeone = (noun: Order["noun"]): boolean =>
-  isCreature(noun) || noun === "creature" || noun === "bird";
-const isRepeatable = among(["go", "undo", "again", "answer"]);
+const isTreat = (noun: Order["noun"]): boolean => [undefined, "it", "acorn", "honey", "grub"].includes(noun);
+const isRepeatable = among(["go", "undo", "again", "take", "drop", "examine"]);
 const isQuery = among(["hint", "help", "quit", "look", "map", "inventory", "talk"]);
 
 function inOrder(clauses: readonly Clause[]): Clause[] {
   const ordered: Clause[] = [];
   for (const clause of clauses) {
-    if (clause.link)
-      ordered.splice(Math.max(0, ordered.length - 1), clause.link === "replaces" ? 1 : 0, clause);
+    if (clause.link) ordered.splice(-1, clause.link === "replaces" ? 1 : 0, clause);
     else ordered.push(clause);
   }
   return ordered;
@@ -39,12 +36,11 @@ function about(topic: Order | undefined, order: Order): Order {
     return isAimless(order) || (order.verb === "take" && [undefined, "it", "branch"].includes(order.noun))
       ? topic
       : order;
+  if (order.verb === "examine" && (order.noun ?? "it") === "it") return { ...topic, verb: "examine" };
+  if (topic.noun === "scenery" || topic.noun === "tree") return order;
+  if (order.verb === "take" && topic.verb === "use") return order;
   if (order.verb === "refrain" && order.noun === "it" && isPortable(topic.noun))
     return { verb: "drop", noun: topic.noun };
-  // What is said to a creature is for it to do: "here, birdie, eat this".
-  const hailed = topic.verb === "talk" || isSomeone(topic.noun);
-  if (hailed && (order.verb === "eat" || (order.verb === "take" && topic.verb === "talk")))
-    return { ...order, verb: "give" };
   return order.noun === "it" && !(isSomeone(topic.noun) && order.verb === "give")
     ? { ...order, noun: topic.noun }
     : order;
@@ -64,28 +60,59 @@ function isPrelude(first: Order, second: Order | undefined): boolean {
   return isAimless(first) && second.verb === "go" && isSide(second.noun);
 }
 
-export function joinClauses(clauses: readonly Clause[]): Order[] {
-  const orders: Order[] = [];
-  let topic: Order | undefined;
-  for (const { orders: more, tone } of inOrder(clauses)) {
-    const verb = orders.at(-1)?.verb;
-    const named = tone === "bare" && more[0]?.verb === "examine";
-    const listed = named && (verb === "take" || verb === "drop");
-    const isTopic = tone === "topic" || tone === "remark" || (named && !listed);
-    if (isTopic) [topic] = more;
-    if (isTopic || tone === "spare") continue;
-    for (const order of more) {
-      const repeats = order.verb === "meditate" && verb === "meditate" && order.count === undefined;
-      if (repeats || (verb === "take" && order.verb === "take" && order.noun === "it")) continue;
-      orders.push(listed ? { ...order, verb } : about(topic, order));
-      topic = undefined;
-    }
-  }
-  if (orders.length > 0) return orders.filter((order, at) => !isPrelude(order, orders[at + 1]));
+/** What a line comes to when none of its clauses is a command outright. */
+function lastResort(clauses: readonly Clause[]): Order[] {
   const spares = clauses.flatMap((clause) => (clause.tone === "remark" ? [] : clause.orders));
+  const refusal = spares.find(({ verb }) => verb === "refrain");
+  if (refusal) return [refusal];
   const hailed = spares.find(({ noun }) => isSomeone(noun));
+  const offered = spares.find(({ noun }) => isItem(noun));
+  const gift = spares.find(({ verb }) => verb === "give");
+  if (offered && (hailed || gift)) return [{ ...offered, verb: "give" }];
+  if (gift) return [gift];
   if (hailed && spares.some(({ verb }) => verb === "greet" || verb === "talk"))
     return [{ ...hailed, verb: "talk" }];
-  const chosen = spares.find(({ verb }) => verb === "refrain") ?? spares.at(-1);
-  return chosen ? [chosen] : [];
+  // "I am new, what do I do" wants the rules, and not a hint, which is counted.
+  if (spares.some(({ verb }) => verb === "help")) return [{ verb: "help" }];
+  // A thing that is only named is examined if that is all the line says.
+  return spares
+    .filter(({ verb, noun }) => clauses.length === 1 || verb !== "examine" || !isDefinite(noun))
+    .slice(-1);
+}
+
+/** What is said to a creature is for it to do: "here, birdie, eat this". */
+const offering = (order: Order): Order =>
+  order.verb === "eat" || (order.verb === "take" && isTreat(order.noun)) ? { ...order, verb: "give" } : order;
+
+/** Whether it only says again, and less fully, what `last` did: "three, I reply". */
+const isEcho = (last: Order | undefined, { verb, noun, count }: Order): boolean =>
+  verb === last?.verb &&
+  (verb === "meditate" || verb === "answer" ? count === undefined : verb === "take" && noun === "it");
+
+export function joinClauses(clauses: readonly Clause[]): Order[] {
+  const hails = clauses.some(({ orders, tone }) => tone === "topic" && isSomeone(orders[0]?.noun));
+  const orders: Order[] = [];
+  let topic: Clause | undefined;
+  for (const clause of inOrder(clauses)) {
+    const { tone } = clause;
+    const verb = orders.at(-1)?.verb;
+    const named = tone === "bare" && clause.orders[0]?.verb === "examine";
+    const listed = named && (verb === "take" || verb === "drop");
+    const isTopic = tone === "topic" || tone === "remark" || (named && !listed);
+    if (isTopic) topic = clause;
+    if (isTopic || tone === "spare") continue;
+    for (const order of clause.orders) {
+      if (isEcho(orders.at(-1), order)) continue;
+      const subject = topic?.orders[0];
+      // "The acorn first, then left" takes it.
+      if (topic?.tone === "bare" && isItem(subject?.noun) && order.verb === "go")
+        orders.push({ ...subject, verb: "take" });
+      orders.push(listed ? { ...order, verb } : about(subject, hails ? offering(order) : order));
+      topic =
+        order.verb === "examine" && isSide(order.noun) ? { orders: [{ ...order, verb: "go" }] } : undefined;
+    }
+  }
+  return orders.length > 0
+    ? orders.filter((order, at) => !isPrelude(order, orders[at + 1]))
+    : lastResort(clauses);
 }

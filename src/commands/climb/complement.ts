@@ -30,6 +30,7 @@ export interface Complement {
 }
 
 export const isSide = among(["left", "right"]);
+export const isSomeone = among(["squirrel", "owl", "bear", "woodpecker", "creature", "bird"]);
 export const isUpOrDown = among(["up", "down", "back"]);
 export const isPortable = among([...ITEMS, "cutting", "wilted", "it", "all", "light"]);
 export const isDefinite = among([
@@ -43,9 +44,6 @@ export const isDefinite = among([
   "light",
   "it",
 ]);
-
-export const namesThing = (pieces: readonly Piece[]): boolean =>
-  pieces.some((piece) => piece.kind === "noun" && piece.noun !== "it" && isDefinite(piece.noun));
 
 export function complementOf(pieces: readonly Piece[]): Complement {
   const mentions: Mention[] = [];

@@ -83,7 +83,9 @@ function framing(sense: Sense, complement: Complement): Orders {
     case "take":
       return taking(complement);
     case "drop":
-      return putting(complement);
+      return things.length === 0 && mentions.some(({ noun }) => noun === "me")
+        ? undefined
+        : putting(complement);
     case "put":
       return prepositions.includes("away") ? [{ verb: "refrain" }] : putting(complement);
     case "leave":
@@ -112,7 +114,7 @@ function framing(sense: Sense, complement: Complement): Orders {
     case "answer":
       return count !== undefined || names("owl") || mentions.length === 0 ? answering(count) : undefined;
     case "clear":
-      return mentions.length > 0 ? cutting(complement) : undefined;
+      return mentions.some(({ noun }) => noun !== "shears") ? cutting(complement) : undefined;
     case "cut":
       return cutting(complement);
     case "graft":
@@ -120,7 +122,12 @@ function framing(sense: Sense, complement: Complement): Orders {
       return [order(sense, definite.length > 0 ? definite : things.filter(({ noun }) => noun === "scenery"))];
     case "again":
       return [names("owl") ? order("talk", definite) : { verb: sense }];
+    case "shove":
+      return definite.some(isCarried) && prepositions.includes("in")
+        ? putting(complement)
+        : (pairIn(complement) ?? [{ verb: sense }]);
     case "wait":
+      if (definite.some(isCarried)) return putting(complement);
       return [count === undefined ? { verb: sense } : { verb: "meditate", count }];
     case "meditate":
     case "undo":
@@ -161,12 +168,18 @@ export function ordersWithoutVerb(pieces: readonly Piece[]): Orders {
   // A word of the scenery may well be a verb that the game does not know.
   if (lead.noun === "scenery" && mentions.some(({ noun }) => noun !== "scenery")) return undefined;
   const bearing = lead.word === "bear" && isSide(mentions[1]?.noun);
-  if (bearing || isSide(lead.noun) || isUpOrDown(lead.noun) || isHeading(complement) || lead.after === "to")
+  if (
+    bearing ||
+    isSide(lead.noun) ||
+    isUpOrDown(lead.noun) ||
+    isHeading(complement) ||
+    lead.after === "to" ||
+    lead.after === "toward"
+  )
     return going(complement);
   if (count !== undefined && !isPortable(lead.noun)) return answering(count);
   // "With the shears, cut the limb" leaves the rest to its next clause.
   if (lead.after === "with") return [];
-  return mentions.some(({ noun }) => noun === "scenery") && mentions.length > 2
-    ? undefined
-    : looking(complement);
+  const saysMore = mentions.length > (mentions.some(({ noun }) => noun === "me") ? 1 : 2);
+  return saysMore ? undefined : looking(complement);
 }

@@ -2,12 +2,12 @@ import type { Order, Verb } from "../../games/climb/orders.js";
 import { among, isCreature } from "../../games/climb/world.js";
 import { alt, many, parseInput, token } from "../../parser/parser.js";
 import type { Word } from "../../parser/words.js";
-import { HEDGES, LEAD_INS, MISGIVINGS, NEGATIONS, OPINIONS } from "./chatter.js";
+import { BODY, HEDGES, LEAD_INS, MISGIVINGS, NEGATIONS, OPINIONS, PUZZLEMENTS } from "./chatter.js";
 import type { Clause } from "./clauses.js";
-import { complementOf, isDefinite, isSide, order, type Piece } from "./complement.js";
+import { complementOf, isDefinite, isPortable, isSide, order, type Piece } from "./complement.js";
 import { ordersFor, ordersWithoutVerb } from "./frames.js";
 import { anyOf } from "./lexicon.js";
-import { anyVerb, holds, isSceneryWord, knownPiece, noun, plainVerb } from "./pieces.js";
+import { anyVerb, contains, isSceneryWord, knownPiece, noun, plainVerb } from "./pieces.js";
 import { isChatter, isKnown } from "./spelling.js";
 import type { Sense } from "./verbs.js";
 
@@ -26,7 +26,7 @@ const TELLTALES: readonly (readonly [Verb, RegExp])[] = [
   ],
   [
     "hint",
-    /\b(hints?|clues?|nudge|stuck|stumped|suggest\w*|advi[cs]e|recommend\w*|spoil\w*)\b|\b(next|best) (move|step)\b|\b(do|go|try) next\b|\bwhat to do\b|\b(what|where) (i|we) (should|need to|ought to|have to)\b|\b(right|some) direction\b|\bno (idea|clue)\b(?!.*\b(play|works?|where i am)\b)|\b(how to|cant) (solve|proceed|figure)\b/,
+    /\b(hints?|clues?|nudge|stuck|stumped|suggest\w*|advi[cs]e|recommend\w*|spoil\w*)\b|\b(next|best) (move|step)\b|\b(do|go|try)(ing)? next\b|\b(what|where) (should|shall|ought) (i|we)\b|\bwhat to do\b|\b(what|where) (i|we) (should|need to|ought to|have to)\b|\bwhich (way|branch|path|side|direction)\b|\b(point|steer|guide) me\b|\b(right|some) direction\b|\bno (idea|clue)\b(?!.*\b(play|works?|where i am)\b)|\b(how to|cant) (solve|proceed|figure)\b/,
   ],
   [
     "inventory",
@@ -34,7 +34,7 @@ const TELLTALES: readonly (readonly [Verb, RegExp])[] = [
   ],
   [
     "help",
-    /\b(commands?|rules|controls|instructions|goal|objective|tutorial|verbs|aim of|point of)\b|\bhow\b.*\b(play|works?|win)\b|\b(can|could) (i|we) (say|type|do)\b|\b(allowed|able|supposed) to (say|type)\b|\bexplain\b|\bhelp\b/,
+    /\b(commands?|rules|controls|instructions|goal|objective|tutorial|verbs|aim of|point of)\b|\bhow\b.*\b(play|works?|win)\b|\b(can|could) (i|we) (say|type|do)\b|\b(allowed|able|supposed) to (say|type)\b|\ballowed to do\b|\bgame (is )?about\b|\bexplain\b|\bhelp\b/,
   ],
   [
     "look",
@@ -48,12 +48,11 @@ export function telltaleIn(words: readonly Word[]): Verb | undefined {
 }
 
 const hedge = anyOf(`${NEGATIONS}, ${HEDGES}`);
-const puzzlement = anyOf(
-  "didnt do, didnt happen, didnt mean, never happened, no idea, no clue, not sure, dont know, dont understand, dont get, dont remember, cant remember, cant figure, cant work, never played",
-);
+const puzzlement = anyOf(PUZZLEMENTS);
 const asking = anyOf("what, whats, who, which, where, how, is there, anything");
 const leading = anyOf("goes, leads, says, climbing, going");
 const saying = anyOf("say, says, want, wants");
+const body = anyOf(BODY);
 const timing = anyOf("meditate, meditating, meditation, second, seconds, sec, secs, s");
 const predicate = anyOf(OPINIONS);
 const isWay = among(["left", "right", "down", "back", "root"]);
@@ -61,7 +60,7 @@ const misgiving = anyOf(MISGIVINGS);
 
 const doubt = alt(hedge, misgiving, anyOf("if, or, when, once, wait, sure"));
 
-export const isDoubtful = (words: readonly Word[]): boolean => holds(words, doubt);
+export const isDoubtful = (words: readonly Word[]): boolean => contains(words, doubt);
 
 /** The verbs that say plainly what is wanted, the most telling first. */
 const TELLING: readonly Sense[] = [
@@ -84,8 +83,8 @@ const TELLING: readonly Sense[] = [
   "retreat",
   "go",
 ];
-const REMARK: Clause = { orders: [], tone: "remark" };
 const imperative = many(anyOf(LEAD_INS)).andThen(plainVerb);
+const isSpecific = among(["graft", "cut", "soak"]);
 const isFree = among(["examine", "look", "talk"]);
 
 /** Every word that the game knows, as a verb or a piece. The first verb may also be a noun, and the rest are nouns first. */
@@ -97,18 +96,26 @@ function known(words: readonly Word[]): { senses: Sense[]; pieces: Piece[] } {
   const rest = first.ok && typeof parts[0] === "object" ? [first.value, ...parts.slice(1)] : parts;
   return {
     senses:
-      words[0]?.text === "cutting"
+      words[0]?.text === "cutting" && !predicate.run(words, 1).ok
         ? ["cut", ...rest.filter((part) => typeof part === "string")]
         : rest.filter((part) => typeof part === "string"),
     pieces: rest.filter((part) => typeof part === "object"),
   };
 }
 
+/** A clause that asks for nothing, though the first thing that it names may be the next one's "it". */
+export function remarkOn(words: readonly Word[]): Clause {
+  const topic = complementOf(known(words).pieces).mentions.find(
+    ({ noun }) => isDefinite(noun) && noun !== "it",
+  );
+  return { orders: topic ? [order("examine", [topic])] : [], tone: "remark" };
+}
+
 /** In "give the banana to the squirrel", the unknown word is no padding. */
 const hasStrangeObject = (words: readonly Word[]): boolean =>
   words.some(
     ({ text }, at) =>
-      /^(give|offer|feed|use|put|graft|take|get|cut|drop)$/.test(words[at - 1]?.text ?? "") &&
+      /^(give|offer|feed|have|hand|use|put|graft|take|get|cut|drop)$/.test(words[at - 1]?.text ?? "") &&
       !isKnown(text) &&
       /^(to|in|into|on|onto|from|with)$/.test(words[at + 1]?.text ?? ""),
   );
@@ -117,8 +124,8 @@ const hasStrangeObject = (words: readonly Word[]): boolean =>
 function isStatement(words: readonly Word[]): boolean {
   const first = words.findIndex((_, at) => noun.run(words, at).ok);
   const opening = words.slice(0, first);
-  if (first === 0 && !holds(words.slice(1), anyVerb)) return true;
-  return holds(words.slice(first + 1), predicate) && !holds(opening, alt(plainVerb, asking));
+  if (first === 0 && !contains(words.slice(1), anyVerb)) return true;
+  return contains(words.slice(first + 1), predicate) && !contains(opening, alt(plainVerb, asking));
 }
 
 /** The deed that a clause's things and ways come to, by the most telling of its verbs. */
@@ -135,19 +142,21 @@ function deedIn(
       ? "talk"
       : TELLING.find((each) => senses.includes(each));
   if (things.length === 0 && mentions.some(({ noun }) => isWay(noun))) {
-    return isFree(sense) && !holds(words, leading)
+    return isFree(sense) && !contains(words, leading)
       ? undefined
       : ordersFor(sense === "cut" || sense === "clear" ? sense : "go", pieces);
   }
   const creatureLeads = isCreature(things[0]?.noun);
-  const isChat = things.length === 1 && creatureLeads && holds(words, saying);
+  const isChat = things.length === 1 && creatureLeads && contains(words, saying);
   if (isChat && (sense !== "give" || asks) && count === undefined) return ordersFor("talk", pieces);
   if (asks && count === undefined) return things.length === 1 ? ordersFor("examine", pieces) : undefined;
+  if (!sense && things.length === 2 && things.filter(({ noun }) => isPortable(noun)).length === 1)
+    return [order("use", things)];
   if (sense === "take" && things.length === 2 && creatureLeads) return ordersFor("give", pieces);
 
   const orders = sense ? ordersFor(sense, pieces) : ordersWithoutVerb(pieces);
   // With no verb that it knows, only a tool with its target, or a number, says what to do.
-  return sense || orders?.[0]?.verb !== "examine" ? orders : undefined;
+  return sense || !isFree(orders?.[0]?.verb) ? orders : undefined;
 }
 
 /**
@@ -156,16 +165,12 @@ function deedIn(
  */
 export function gistOf(words: readonly Word[], isInView: (word: string) => boolean): Clause | undefined {
   if (words[0]?.text === "start" || hasStrangeObject(words)) return undefined;
-  // In "left was dull so right it is", the command is what follows from the rest.
-  const so = words.findLastIndex(({ text }) => text === "so");
-  const upshot = so > 0 && !imperative.run(words, 0).ok ? gistOf(words.slice(so + 1), isInView) : undefined;
-  if (upshot && !upshot.tone) return upshot;
   const { senses, pieces } = known(words);
   const { mentions, count } = complementOf(pieces);
   const things = mentions.filter(({ noun }) => isDefinite(noun) && noun !== "it");
-  const ways = mentions.filter(({ noun }) => isWay(noun));
+  const ways = mentions.filter(({ noun, word }) => isWay(noun) && word.length > 1);
   const telltale = telltaleIn(words);
-  const hedged = holds(words, hedge) && !holds(words, puzzlement);
+  const hedged = contains(words, hedge) && !contains(words, puzzlement);
   const firm = (orders: Order[] | undefined): Clause | undefined => orders && { orders };
 
   if (
@@ -176,27 +181,32 @@ export function gistOf(words: readonly Word[], isInView: (word: string) => boole
   )
     return {
       orders: [{ verb: telltale, count: telltale === "undo" ? count : undefined }],
-      tone: holds(words, puzzlement) ? "spare" : undefined,
+      tone: contains(words, puzzlement) ? "spare" : undefined,
     };
-  if (hedged || holds(words, misgiving)) {
+  if (hedged || contains(words, misgiving)) {
     const refuses = senses.includes("cut") || (hedged && things.length > 0);
-    return refuses ? { orders: [{ verb: "refrain" }], tone: "spare" } : REMARK;
+    return refuses ? { orders: [{ verb: "refrain" }], tone: "spare" } : remarkOn(words);
   }
-  if (senses.includes("meditate") && holds(words, timing)) return firm(ordersFor("meditate", pieces));
-  if (things.length + ways.length === 0 && count === undefined) {
+  if (senses.includes("meditate") && contains(words, timing)) return firm(ordersFor("meditate", pieces));
+  // "One" is a pronoun more often than it is an answer.
+  if (things.length + ways.length === 0 && (count ?? 1) === 1) {
     const word = words.findLast(
       ({ text }) => isSceneryWord(text) && !isChatter(text) && isInView(text),
     )?.text;
-    if (word && (holds(words, asking) || senses.some(isFree)))
-      return { orders: [{ verb: "examine", noun: "scenery", word }], tone: "spare" };
+    if (word && (contains(words, asking) || senses.some(isFree)))
+      return { orders: [{ verb: "examine", noun: "scenery", word }], tone: "topic" };
+    const deed = senses.find(isSpecific);
+    if (deed && mentions.some(({ noun }) => noun === "it"))
+      return { orders: [{ verb: deed }], tone: "spare" };
     const opening = imperative.run(words, 0);
-    return words.length > 1 && !(opening.ok && TELLING.includes(opening.value)) ? REMARK : undefined;
+    const commands = opening.ok && TELLING.includes(opening.value) && !contains(words, body);
+    return words.length > 1 && !commands ? remarkOn(words) : undefined;
   }
-  const [topic] = things;
-  if (topic && things.length === 1 && ways.length === 0 && count === undefined && isStatement(words))
-    return { ...REMARK, orders: [order("examine", [topic])] };
+  if (things.length === 1 && ways.length === 0 && count === undefined && isStatement(words))
+    return remarkOn(words);
   const strangers = words.filter(({ text }) => !isKnown(text)).length;
   if (words.length < FEWEST_WORDS && strangers > Number(things.length > 1)) return undefined;
+  if (telltale && things.length === 0) return undefined;
   if (new Set(ways.map(({ noun }) => noun).filter(isSide)).size > 1) return undefined;
   return firm(deedIn(words, senses, pieces));
 }

@@ -1,9 +1,10 @@
 import { Parser } from "../../parser/parser.js";
 import { type Grammar, type Word, wordsOf } from "../../parser/words.js";
 import { FILLERS } from "./chatter.js";
+import { spelledOut } from "./shorthand.js";
 
 const LONGEST_WORD = 20;
-const ARROWS: Readonly<Record<string, string>> = {
+const SIGNS: Readonly<Record<string, string>> = {
   "⬅": "left",
   "←": "left",
   "↖": "left",
@@ -15,6 +16,10 @@ const ARROWS: Readonly<Record<string, string>> = {
   "⬇": "down",
   "↓": "down",
   "👇": "down",
+  "🗺": "map",
+  "🎒": "inventory",
+  "👀": "look",
+  "💡": "hint",
   "⬆": "up",
   "↑": "up",
 };
@@ -67,15 +72,13 @@ export function plainWords(line: string): Word[] {
     /<a?:\w{1,32}:\d+>|(?<!\w):[a-z_]{2,32}:|(?<!\w)(?:[:;=]-?[dp3o]|xd|<3)(?!\w)/gi,
     " ",
   );
-  const typed = wordsOf(bare.replace(/\b(?:my|our) (?:stuff|items|things|loot)\b/gi, "inventory")).map(
-    ({ text }) => text.toLowerCase(),
-  );
+  const typed = wordsOf(spelledOut(bare)).map(({ text }) => text.toLowerCase());
   if (typed.length > 0 && typed.every((text) => text === "?")) return asWords(["?"]);
-  const onlyArrows = typed.every(
+  const onlySigns = typed.every(
     (text) =>
       !/[\p{L}\p{N}]/u.test(text) || /^(go|climb|head|move|let.?s|that|this|way|then|and|please)$/.test(text),
   );
-  const texts = typed.flatMap((text) => pieces((onlyArrows && ARROWS[text]) || text));
+  const texts = typed.flatMap((text) => pieces((onlySigns && SIGNS[text]) || text));
   const stutters = (text: string, at: number): boolean =>
     text === texts[at - 1] && /^(snip|chop|go|no|wait|come|look|to|and)$/.test(text);
   return asWords(
@@ -111,6 +114,15 @@ export function phrases<Key extends string>(
 }
 
 export const anyOf = (list: string): Grammar<unknown> => phrases({ list });
+
+/** "collected" and "grabbed", and "taken", "got" or "cut". */
+export const participles = (verb: string): string[] => [
+  verb,
+  verb === "get" ? "got" : `${verb}n`,
+  ...inflections(verb)
+    .slice(1)
+    .map((form) => form.replace(/ing$/, "ed")),
+];
 
 /** "takes" and "taking", "snips" and "snipping". */
 export function inflections(verb: string): string[] {

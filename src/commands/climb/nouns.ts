@@ -16,7 +16,9 @@ export const NOUNS: Record<Exclude<Noun, "scenery"> | "back", string> = {
   up: "up, u, upward, upwards, higher, above, overhead, ahead, forward, forwards, north, further",
   back: "back, backward, backwards, backtrack, way i came, way we came, where i came from, where i was, previous, retrace steps",
   root: `root, roots, bottom, base, all way down, all way back, all way back down, foot of tree, until root, until bottom, until ground, starting point, starting place, starting position, square one, where i started, where we started, where i began, ground level, beginning, start,
-    whole way down, whole way back, entire way down, far down, until i cant, until end, ground floor, level 0, level zero, foot`,
+    whole way down, whole way back, entire way down, far down, until i cant, until end, ground floor, level 0, level zero, foot, solid ground,
+    firm ground, terra firma, forest floor, earth, down as far as i can, down as far as we can, down as far as i can go, down as far as possible,
+    down as far as it goes, down as low as i can, where it all began, where it all started, where we began, down to end`,
   top: "top, treetop, summit",
   branch:
     "branch, branches, bough, boughs, fork, path, way, route, side, direction, node, trail, all way, level, storey, passage, subtree, child",
@@ -26,7 +28,8 @@ export const NOUNS: Record<Exclude<Noun, "scenery"> | "back", string> = {
   here: "around, round, about, surroundings, area, place, room, scene, spot, location, ground, floor, environment, view, scenery, vicinity",
   it: "it, them, em, thing, item, object",
   all: "all, everything, both, lot, stuff, items, things, loot, whatever, whatevers, anything",
-  creature: "him, her, creature, animal, critter, beast, guy, fellow, fella, buddy, friend",
+  creature:
+    "him, her, creature, animal, critter, beast, guy, fellow, fella, buddy, friend, beak, mouth, paws",
   bird: "bird, birdie",
   light: "light, glow",
   cutting:
@@ -38,7 +41,8 @@ export const NOUNS: Record<Exclude<Noun, "scenery"> | "back", string> = {
   bud: "bud, buds",
   canopy: "canopy, roof, crown",
   overhang: "high canopy, overhang",
-  notch: "notch, notches, slot, groove, cleft, nick, slit, socket, incision",
+  notch:
+    "notch, notches, slot, groove, cleft, nick, slit, socket, incision, gap, crevice, graft point, grafting point",
   vine: "vine, vines, rope, liana, creeper",
   squirrel: "squirrel, squirrels, rodent, trader, chipmunk",
   owl: "owl, owls, riddle, question, answer, puzzle",

@@ -25,7 +25,7 @@ function worded<A>(parser: Grammar<A>): Grammar<[A, string]> {
 }
 
 /** Whether `phrase` stands anywhere among the words. */
-export const holds = (words: readonly Word[], phrase: Grammar<unknown>): boolean =>
+export const contains = (words: readonly Word[], phrase: Grammar<unknown>): boolean =>
   words.some((_, at) => phrase.run(words, at).ok);
 
 export const some = <A>(parser: Grammar<A[]>): Grammar<A[]> =>
@@ -38,13 +38,20 @@ export const until = (limit: Grammar<unknown>): Grammar<Word[]> => many(peek(lim
 export const restOfClause = until(separator);
 
 export const plainVerb = phrases(VERBS);
-export const inflectedVerb = phrases(VERBS, inflections);
+export const inflectedVerb = peek(anyOf("cutting in, cutting into, cutting to"), false).andThen(
+  phrases(VERBS, inflections),
+);
 export const anyVerb = alt(plainVerb, inflectedVerb);
 export const noun = phrases(NOUNS);
 export const service = phrases(SERVICES);
+const seconds = anyOf("seconds, second, secs, sec, s");
+const timed = number.andThen(seconds);
 export const reason = alt(
   anyOf(TAGS).andThen(clauseEnd),
-  peek(separator, false).andThen(anyOf(REASONS)).andThen(restOfClause),
+  peek(separator, false)
+    .andThen(anyOf(REASONS))
+    .andThen(until(alt(separator, timed)))
+    .andThen(clauseEnd),
 );
 const reasonBegins = alt(anyOf(TAGS).andThen(clauseEnd), anyOf(REASONS));
 
@@ -62,7 +69,7 @@ const counted = (value: number, of?: Measure): Piece => ({
 });
 const measured = (value: number, of?: "times"): Grammar<Piece> =>
   alt(
-    anyOf("seconds, second, secs, sec, s").as(counted(value, "seconds")),
+    seconds.as(counted(value, "seconds")),
     anyOf("minutes, minute, mins, min").as(counted(value * 60, "seconds")),
     anyOf("tips, tip, leaves, ends").as(counted(value, "parts")),
     unit.as(counted(value, of)),
@@ -73,10 +80,12 @@ export const count: Grammar<Piece> = alt(
   phrases(COUNTS).bind((value) => measured(Number(value), "times")),
 );
 
-export const adjective: Grammar<Piece> = worded(anyOf(ADJECTIVES)).map(([, word]) => ({
-  kind: "adjective",
-  word,
-}));
+export const adjective: Grammar<Piece> = worded(anyOf(ADJECTIVES))
+  .skip(optional(match("one").andThen(peek(anyOf(UNITS), false))))
+  .map(([, word]) => ({
+    kind: "adjective",
+    word,
+  }));
 
 export const knownPiece = alt<Word, Piece>(
   count,
@@ -96,8 +105,14 @@ const goesOn = peek(
   false,
 );
 
+/** "Down, all the way" is one command. */
+const allTheWay = match(",", ".")
+  .andThen(anyOf("all way, whole way"))
+  .andThen(clauseEnd)
+  .as<Piece>({ kind: "noun", noun: "root", word: "root" });
+
 /** One word or phrase of what follows a verb. */
-export const piece = goesOn.andThen(alt(knownPiece, peek(anyVerb, false).andThen(scenery)));
+export const piece = alt(allTheWay, goesOn.andThen(alt(knownPiece, peek(anyVerb, false).andThen(scenery))));
 
 /** "Smell" and "drop" are verbs too, but after "examine" they can only be things to look at. */
 export const anyScenery = goesOn.andThen(scenery);

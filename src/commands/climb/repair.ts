@@ -2,7 +2,7 @@ import { type Failure, parseInput } from "../../parser/parser.js";
 import type { Grammar, Word } from "../../parser/words.js";
 import { HEDGES } from "./chatter.js";
 import { anyOf, asWords, entries, isFiller } from "./lexicon.js";
-import { PROSE } from "./nouns.js";
+import { ADJECTIVES, NOUNS, PROSE } from "./nouns.js";
 import { noun } from "./pieces.js";
 import { isKnown, respellings } from "./spelling.js";
 
@@ -34,15 +34,18 @@ export function fixed(words: readonly Word[], fixes: readonly Fix[]): (Word & { 
   });
 }
 
-const isAdverb = (text: string): boolean => text.length > 4 && text.endsWith("ly");
+const isHedge = (text: string): boolean => entries(HEDGES).includes(text);
 
-/** "Patiently" says how a thing is done, where "hypothetically" says that it is not. */
-export const isManner = (text: string): boolean => isAdverb(text) && !entries(HEDGES).includes(text);
+/** Whether a fix could hide a "no". A slip for "shears" or "cracked" cannot, nor can "patiently", though "holly" is no adverb. */
+export function isBold({ typed, meant }: Fix): boolean {
+  if (meant === "") return !/(?:[^aeiouflr]|ful|al|[sv]e|er)ly$/.test(typed);
+  return meant.length < 6 || !entries(`${NOUNS.shears}, ${ADJECTIVES}`).includes(meant);
+}
 
 /** An unknown word can be done without if it only colours a noun or a verb, or says whereabouts. */
 function isColour(words: readonly Word[], at: number): boolean {
   const { text = "" } = words[at] ?? {};
-  if (isAdverb(text)) return isManner(text);
+  if (text.length > 4 && text.endsWith("ly")) return !isHedge(text);
   const opens = at === 0 || /^([,.]|and|then|i|we|to)$/.test(words[at - 1]?.text ?? "");
   return (
     (!opens &&

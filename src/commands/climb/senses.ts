@@ -5,6 +5,7 @@ import {
   isDefinite,
   isPortable,
   isSide,
+  isSomeone,
   isUpOrDown,
   type Mention,
   order,
@@ -61,7 +62,10 @@ export function taking(complement: Complement): Order[] {
   if (jarred || other?.noun === "fireflies") return [{ verb: "take", noun: "fireflies" }];
   // "Take the shears to the limb", and "bring the limb down with the shears".
   const applied =
-    other?.after === "to" ? isPortable(thing?.noun) : other?.after === "with" && thing?.noun === "limb";
+    other?.after === "with"
+      ? thing?.noun === "limb"
+      : isPortable(thing?.noun) &&
+        (other?.after === "to" || (other?.after === "in" && other.noun !== "hollow"));
   if (applied) return [order("use", [thing, other])];
   const onward = mentions.find(({ noun, after }) => isSide(noun) && (after === "to" || has(mentions, "up")));
   const taken = order("take", [thing, exception]);
@@ -69,9 +73,12 @@ export function taking(complement: Complement): Order[] {
 }
 
 export function putting(complement: Complement): Order[] {
-  const { mentions, prepositions } = complement;
+  const { mentions, prepositions, count } = complement;
   if (isHeading(complement) && !has(mentions, "scenery")) return going(complement);
   const [thing, target, exception] = objects(complement);
+  // "Drop a level" lets go of nothing.
+  if (thing?.word === "level" || (mentions.length === 0 && count !== undefined))
+    return [{ verb: "go", noun: "down", count }];
   if (thing?.noun === "brambles") return [order("cut", [thing])];
   if (target && target.after !== "by") return [order("use", [thing, target])];
   const grounded = has(mentions, "here") || has(mentions, "down");
@@ -79,15 +86,18 @@ export function putting(complement: Complement): Order[] {
   return [inserted ? order("use", [thing]) : order("drop", [thing, exception])];
 }
 
-export function looking({ mentions }: Complement): Order[] {
+export function looking({ mentions, prepositions }: Complement): Order[] {
+  if (mentions.length === 0 && prepositions.includes("in")) return [{ verb: "search" }];
   const [thing, other] = chief(mentions);
   if (thing?.noun === "all" && thing.word !== "all" && thing.word !== "everything") {
     const scenery = mentions.findLast(({ noun }) => noun === "scenery");
     return [order(scenery ? "examine" : "look", [scenery])];
   }
+  if (thing?.word === "fork" && mentions.length === 1) return [{ verb: "look" }];
   if (mentions.some(({ word }) => word === "riddle" || word === "question")) return [order("talk", [thing])];
   const hollow = [thing, other].find((mention) => mention?.noun === "hollow");
-  if (hollow && (hollow.after === "in" || other)) return [order("search", [hollow])];
+  if (hollow && (hollow.after === "in" || other || prepositions.includes("for")))
+    return [order("search", [hollow])];
   const seen =
     thing ?? mentions.find(({ noun }) => isUpOrDown(noun) || (noun === "me" && mentions.length === 1));
   return [order(seen ? "examine" : "look", [seen])];
@@ -104,7 +114,8 @@ export function cutting({ mentions }: Complement): Order[] {
 /** A tool and its target say what is meant, whatever the verb: "slide the cutting into the notch". */
 export function pairIn({ mentions }: Complement): Order[] | undefined {
   const things = mentions.filter(
-    ({ noun, after = "" }) => isDefinite(noun) && !["from", "for", "by", "except"].includes(after),
+    ({ noun, after = "" }) =>
+      isDefinite(noun) && !["from", "by", "except"].includes(after) && (after !== "for" || isSomeone(noun)),
   );
   const tools = things.filter(({ noun }) => isPortable(noun));
   return things.length === 2 && tools.length === 1 ? [order("use", things)] : undefined;

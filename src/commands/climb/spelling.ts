@@ -3,7 +3,7 @@ import * as chatter from "./chatter.js";
 import { entries, inflections } from "./lexicon.js";
 import { ADJECTIVES, NOUNS, PROSE } from "./nouns.js";
 import { START_WORDS } from "./start.js";
-import { ASIDES, IDIOMS, SERVICES, VERBS } from "./verbs.js";
+import { ASIDES, DEEDS, FATES, IDIOMS, SERVICES, VERBS } from "./verbs.js";
 
 const wordsIn = (...lists: readonly (string | object)[]): string[] =>
   lists
@@ -29,6 +29,8 @@ const LISTED: ReadonlySet<string> = new Set(
     SERVICES,
     IDIOMS,
     ASIDES,
+    DEEDS,
+    FATES,
     NOUNS,
     ADJECTIVES,
     START_WORDS,

@@ -63,7 +63,7 @@ const options = (start: Start): Grammar<Start> =>
 
 /** Fewer lead-ins than a move takes, since "to start, go left" must not throw a game away. */
 const wish = anyOf(
-  "lets, let us, let me, can i, can we, can you, could i, could we, could you, may i, shall we, i want to, i wanna, id like to, i would like to, time to, hi, hey, hello",
+  "lets, let us, let me, can i, can we, can you, could i, could we, could you, may i, shall we, i want to, id like to, i would like to, time to, hi, hey, hello",
 );
 
 /** `start`, with a size, a seed or a kind in any order. */

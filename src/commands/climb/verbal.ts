@@ -5,7 +5,7 @@ import { type Grammar, match, type Word } from "../../parser/words.js";
 import * as chatter from "./chatter.js";
 import { complementOf, type Piece } from "./complement.js";
 import { ordersFor } from "./frames.js";
-import { anyOf, phrases } from "./lexicon.js";
+import { anyOf, participles, phrases } from "./lexicon.js";
 import {
   adjective,
   anyScenery,
@@ -24,7 +24,7 @@ import {
   some,
 } from "./pieces.js";
 import { isHeading } from "./senses.js";
-import { DEEDS, IDIOMS, type Sense } from "./verbs.js";
+import { DEEDS, IDIOMS, type Sense, VERBS } from "./verbs.js";
 
 export const pieces = many(piece);
 const needsObject = among(["go", "take", "examine", "give", "use", "drop", "talk"]);
@@ -66,7 +66,7 @@ export const aim: Grammar<unknown> = optional(purpose.andThen(restOfClause));
 function framed(sense: Sense, found: readonly Piece[]): Grammar<Order[]> {
   const own = sensible(ordersFor(sense, found))
     .skip(sense === "talk" ? subject : pure(undefined))
-    .skip(aim);
+    .skip(sense === "answer" ? pure(undefined) : aim);
   if (sense !== "use" && (sense !== "go" || found.length > 0)) return own;
   const end = match("to")
     .andThen(plainVerb)
@@ -100,13 +100,15 @@ const deedAfter = (lead: Grammar<Piece[]>): Grammar<Order[]> =>
   lead.bind((before) => phrase(deed, (sense) => complement(sense).map((after) => [...before, ...after])));
 const granted = deedAfter(anyOf("give, let").andThen(some(many(peek(deed, false).andThen(piece)))));
 const done = deedAfter(
-  optional(anyOf("take, have, get, do, make, spend, try, go for, like, want, need, love")).andThen(
-    many(alt(count, adjective)),
-  ),
+  optional(anyOf("take, have, get, do, make, spend, try, go for, like, want, need, love"))
+    .andThen(many(alt(count, adjective)))
+    .map((found) => found.filter(({ kind }) => kind === "count")),
 );
 
 /** To "see what is up the left branch" is to go there. */
-const scouting = anyOf("see whats, see what is, see what lies, find out whats, find out what is")
+const scouting = anyOf(
+  "see whats, see what is, see what lies, find out whats, find out what is, go see, go check, go look",
+)
   .andThen(pieces)
   .skip(ending)
   .bind((found) => sensible(isHeading(complementOf(found)) ? ordersFor("go", found) : undefined));
@@ -123,19 +125,28 @@ const asking = anyOf(
 const command = optional(asking).andThen(
   alt(
     idiom(IDIOMS),
+    anyOf("am i carrying, am i holding, are we carrying, are we holding")
+      .andThen(restOfClause)
+      .as<Order[]>([{ verb: "inventory" }]),
     anyOf(chatter.HOW_TOS)
       .andThen(restOfClause)
       .as<Order[]>([{ verb: "help" }]),
   ),
 );
 
+/** "Having taken the acorn, I go left". A cut is left out, since this may only tell of one. */
+const perfect = anyOf(
+  "having, once ive, once i have, once weve, once youve, once you have, when ive",
+).andThen(phrase(phrases({ ...VERBS, cut: "", clear: "" }, participles)));
+
 /** A command with a verb, from the verb to the end of its clause. */
 export const verbal = alt(
   command,
+  scouting,
   anyOf(chatter.HELPERS)
     .andThen(peek(knownPiece.andThen(ending), false))
     .andThen(phrase(anyVerb)),
-  scouting,
+  perfect,
   granted,
   phrase(plainVerb),
   done,

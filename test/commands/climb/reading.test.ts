@@ -24,12 +24,18 @@ function at(action, ...lines) {
 }
 
 describe("phrasings", () => {
-  it("of the development set are all understood", () => {
-    const judged = judgeAll(
-      readFileSync(new URL("../../../bench/climb/phrasings.txt", import.meta.url), "utf8"),
-    );
-    expect(judged.length).toBeGreaterThan(800);
+  const lines = readFileSync(new URL("../../../bench/climb/phrasings.txt", import.meta.url), "utf8").split(
+    "\n",
+  );
+
+  it.each(Object.keys(ACTIONS))("of %s in the development set are all understood", (action) => {
+    const judged = judgeAll(lines.filter((line) => line.startsWith(`${action} |`)).join("\n"));
+    expect(judged.length).toBeGreaterThan(20);
     expect(judged.filter(({ verdict }) => verdict !== "understood")).toEqual([]);
+  });
+
+  it("in the development set each have a known action", () => {
+    expect(lines.filter((line) => !/^(#|$)/.test(line) && !(line.split(" |")[0] in ACTIONS))).toEqual([]);
   });
 
   it("are judged by what they do", () => {
@@ -56,6 +62,11 @@ describe("a chain", () => {
       made: "",
       said: expect.stringContaining("20"),
     });
+  });
+
+  it("does once what is said twice, but climbs as often as it is told", () => {
+    expect(at("swing", "tarzan time, ride the vine").made).toBe(at("swing", "swing").made);
+    expect(at("left", "down, down").made).toBe("dd");
   });
 
   it("remembers it and again", () => {
@@ -125,6 +136,22 @@ describe("a line that is no command", () => {
     "clear",
     "I'm done here, look around",
     "I give up, show me the map",
+    "cut the limb? no way",
+    "cut the limb... actually never mind",
+    "cut the limb? not a chance",
+    "quit? I think not",
+    "cut the limb, just kidding",
+    "if it is safe, cut the limb",
+    "cut the limb hypothetically",
+    "cut the holly",
+    "don cut the limb",
+    "cut the limb noo",
+    "the shears have to go",
+    "remove the shears",
+    "I cut the limb last time",
+    "having cut the limb, I feel bad",
+    "the shears go with me",
+    "gotta go",
   ])("such as %j destroys nothing", (line) => {
     const { table } = at("cut-limb", line);
     expect(table.state).toMatchObject({
@@ -138,6 +165,8 @@ describe("a line that is no command", () => {
     ["take the flugelhorn", "`flugelhorn`"],
     ["go left banana", "`banana`"],
     ["give the banana to the owl", "`banana`"],
+    ["I take the flugelhorn and go left", "`flugelhorn`"],
+    ["he wants the acorn, he needs the acorn", "`acorn`"],
     ["left, frobnicate, right", "`frobnicate`"],
     ["left, frobnicate the wug, right", "`frobnicate`"],
     ["meditate for 2.5 seconds", "`2.5`"],
