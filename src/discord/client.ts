@@ -1,6 +1,9 @@
 import { Client, type ClientOptions, Options, REST, type RESTOptions } from "discord.js";
 import type { Config } from "../config.js";
 import { MINUTE, SECOND } from "../games/time.js";
+import { lightTransport } from "./transport.js";
+
+const TIMEOUT = 10 * SECOND;
 
 /** discord.js reads these by itself, and throws at a blank or at `0-3`. Parlour has read them already. */
 const OWN_SETTINGS = ["DISCORD_TOKEN", "SHARDS", "SHARD_COUNT", "SHARDING_MANAGER"];
@@ -21,7 +24,7 @@ function restOptions({ apiUrl }: Config): Partial<RESTOptions> {
     ...(apiUrl ? { api: apiUrl } : {}),
     retries: 0,
     rejectOnRateLimit: () => true,
-    timeout: 10 * SECOND,
+    timeout: TIMEOUT,
     // Each token that is used leaves a queue behind until this sweep.
     handlerSweepInterval: MINUTE,
   };
@@ -48,5 +51,9 @@ export function createClient(config: Config): Client {
 
 /** Discord exempts an interaction's requests from the global limit, which discord.js would apply to them. */
 export function createTokenRest(config: Config): REST {
-  return new REST({ ...restOptions(config), globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+  return new REST({
+    ...restOptions(config),
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    makeRequest: lightTransport(TIMEOUT),
+  });
 }

@@ -10,7 +10,12 @@ async function inMatch() {
   const { ann, ben, discord, channel, store, clock } = parlour;
   const board = await startMatch(ann, ben);
   const saved = (word) =>
-    discord.until(async () => (await store.read(`channel:${channel.id}`)).includes(word));
+    discord.until(async () => {
+      const rows = await Promise.all(
+        ["channel", "finished"].map((kind) => store.read(`${kind}:${channel.id}`)),
+      );
+      return rows.join().includes(word);
+    });
   /** Lets eight minutes of a turn pass, and waits until the bot knows that its reminder got through. */
   async function remind() {
     clock.advance(8 * MINUTE);
