@@ -42,7 +42,7 @@ export const climb: GameCommand<ClimbState, ClimbCommand, ClimbJob> = {
   read(line, state) {
     const live = state && !isOver(state) ? state : undefined;
     if (live?.mode === "classic") return readClassic(line, live);
-    const command = readAdventure(line, live);
+    const command = readAdventure(line, state);
     return command.kind === "refuse" ? refused(command.why) : { kind: "read", command };
   },
   suggest,

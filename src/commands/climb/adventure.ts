@@ -1,7 +1,7 @@
-import type { ClimbCommand } from "../../games/climb/game.js";
+import type { ClimbCommand, ClimbState } from "../../games/climb/game.js";
 import { advice, meant } from "../../games/climb/intent.js";
 import { lookUp } from "../../games/climb/looking.js";
-import { MOST_ORDERS, type Order, WAYS } from "../../games/climb/orders.js";
+import { MOST_ORDERS, type Order } from "../../games/climb/orders.js";
 import { prose } from "../../games/climb/prose/phrasing.js";
 import { holds, type Position } from "../../games/climb/rules.js";
 import { type Adventure, sceneOf } from "../../games/climb/state.js";
@@ -10,17 +10,20 @@ import { code, joined, listed, quoted, type Text, text } from "../../games/text.
 import { alt, type Failure, parseInput } from "../../parser/parser.js";
 import { type Grammar, match, type Word } from "../../parser/words.js";
 import { chain, isIdle, looseChain, secondThought } from "./chain.js";
+import { REGRETS } from "./chatter.js";
 import type { Clause } from "./clauses.js";
 import { gistOf, isDoubtful, remarkOn, telltaleIn } from "./gist.js";
 import { isDestructive } from "./grammar.js";
-import { plainWords } from "./lexicon.js";
+import { anyOf, plainWords } from "./lexicon.js";
 import { contains, inflectedVerb, peek, separator } from "./pieces.js";
-import { ask, choiceIn, confirming } from "./questions.js";
+import { ask, choiceIn, confirming, plainForm } from "./questions.js";
 import { type Fix, isBold, type Repair, readings } from "./repair.js";
 import { isKnown } from "./spelling.js";
 import { type Start, start } from "./start.js";
+import { liveIn, starting } from "./starting.js";
 
 const MOST_GISTS = 3;
+const regret = anyOf(REGRETS);
 
 interface Sentence {
   readonly start?: Start;
@@ -42,17 +45,6 @@ export const sentence: Grammar<Sentence> = alt<Word, Sentence>(
 
 const refuse = (why: Text): ClimbCommand => ({ kind: "refuse", why });
 
-export function startCommand(
-  { kind, size = "medium", seed }: Start,
-  orders: readonly Order[] = [],
-  note?: Text,
-): ClimbCommand {
-  if (kind !== "classic") return { kind: "start", size, seed: kind ?? seed, line: { orders, note } };
-  return orders.length === 0
-    ? { kind: "startClassic" }
-    : refuse(prose("The classic game takes one command at a time. Begin with <start classic>."));
-}
-
 function noteOn(fixes: readonly Fix[]): Text | undefined {
   const notes = fixes.map(({ typed, meant }) =>
     meant ? text`reading ${quoted(typed)} as ${code(meant)}` : text`passing over ${quoted(typed)}`,
@@ -61,9 +53,9 @@ function noteOn(fixes: readonly Fix[]): Text | undefined {
 }
 
 function whatWorks(live: Adventure | undefined, words: readonly Word[]): Text {
-  const starting = !live || words[0]?.text === "start";
+  const begins = !live || words[0]?.text === "start";
   return prose(
-    starting
+    begins
       ? "Begin with <start>, <start small>, <start large seed 42>, <start daily> or <start classic>."
       : advice(sceneOf(live).position),
   );
@@ -80,7 +72,8 @@ function trouble(words: readonly Word[], { at, problem }: Failure): Text {
 }
 
 /** For a line that can be read, and asks for nothing. */
-function aimless(words: readonly Word[]): Text {
+function aimless(words: readonly Word[], live: Adventure | undefined): Text {
+  if (live?.moves && contains(words, regret)) return prose("If that was a slip, <undo> takes it back.");
   const word = remarkOn(words).orders[0]?.word;
   return word
     ? text`I cannot tell what you want done about ${quoted(word)}.`
@@ -118,17 +111,6 @@ function distinct(
   );
 }
 
-const plainForm = ({ verb, noun, word, other, count }: Order): string =>
-  [
-    verb,
-    verb === "go" && noun && !among(WAYS)(noun) && "to",
-    noun === "scenery" ? word : noun,
-    other && `with ${other}`,
-    count,
-  ]
-    .filter((part) => part !== undefined && part !== false)
-    .join(" ");
-
 /** The last resort, which shows what it made of the line, and asks before a cut that is not spelt out. */
 function byGist(words: readonly Word[], live: Adventure | undefined): ClimbCommand | undefined {
   const isInView = (word: string): boolean => live !== undefined && lookUp(sceneOf(live), word) !== undefined;
@@ -143,7 +125,8 @@ function byGist(words: readonly Word[], live: Adventure | undefined): ClimbComma
   if (orders.length === 0 || orders.length > MOST_GISTS) return undefined;
   if (!orders.some((order) => isLikely(order, live))) return undefined;
   const plain = orders.map(plainForm).join(", ");
-  if (orders[0]?.verb === "refrain") return { kind: "play", line: { orders } };
+  if (orders.every(({ verb }) => verb === "wonder") || orders[0]?.verb === "refrain")
+    return { kind: "play", line: { orders } };
   const wavers = guesses.filter(({ verb }) => verb === "go").length > 1;
   const risky =
     live && (wavers || (orders.some(isDestructive) && (guesses.some(isDestructive) || isDoubtful(words))));
@@ -169,7 +152,8 @@ function isGuessed({ value, fixes }: Repair<Sentence>, words: readonly Word[]): 
   return !unaided.ok || meaningOf(unaided.value) !== meaningOf(value);
 }
 
-function readLine(line: string, live: Adventure | undefined): ClimbCommand {
+function readLine(line: string, state: ClimbState | undefined): ClimbCommand {
+  const live = liveIn(state);
   const words = plainWords(line);
   if (words.length === 1 && words[0]?.text === "show") return { kind: "show" };
   const found = readings(sentence, words);
@@ -185,7 +169,7 @@ function readLine(line: string, live: Adventure | undefined): ClimbCommand {
     live,
   );
   const [first] = all;
-  if (!first) return refuse(joined(" ", [aimless(words), whatWorks(live, words)]));
+  if (!first) return refuse(joined(" ", [aimless(words, live), whatWorks(live, words)]));
 
   const { start: opening, orders } = first.value;
   if (orders.length > MOST_ORDERS)
@@ -204,20 +188,15 @@ function readLine(line: string, live: Adventure | undefined): ClimbCommand {
   if (live && orders.some(isDestructive) && contains(words, secondThought))
     return confirming(orders.map(plainForm).join(", "));
   const note = noteOn(first.fixes);
-  if (!opening) return { kind: "play", line: { orders, note } };
-  const { gentle, ...choices } = opening;
-  const carryOn = gentle && live && Object.keys(choices).length === 0;
-  return carryOn
-    ? { kind: "play", line: { orders: orders.length > 0 ? orders : [{ verb: "look" }] } }
-    : startCommand(opening, orders, note);
+  return opening ? starting(opening, orders, note, state) : { kind: "play", line: { orders, note } };
 }
 
-/** `live` is the adventure under way, if there is one. */
-export function readAdventure(line: string, live: Adventure | undefined): ClimbCommand {
-  const otherwise = readLine(line, live);
-  const question = live?.question;
+/** `state` is the game under way, or else the last one. */
+export function readAdventure(line: string, state: ClimbState | undefined): ClimbCommand {
+  const otherwise = readLine(line, state);
+  const question = liveIn(state)?.question;
   const choice = question && choiceIn(line, question);
   if (!question || choice === undefined) return otherwise;
-  const theirs = readLine(`${question.before} ${choice} ${question.after}`, live);
+  const theirs = readLine(`${question.before} ${choice} ${question.after}`, state);
   return { kind: "reply", asked: question.player, theirs, otherwise };
 }

@@ -47,7 +47,13 @@ export const HEDGES = `no, unless, later, tomorrow, why, didnt, doesnt, isnt, wo
 /** These wonder about an action, and do not ask for it. */
 export const MUSINGS =
   "what if, what happens if, what would happen if, what will happen if, is it safe to, is it wise to, is it worth, wonder if, wonder, why, when, whether, did i, did we, did you, did it";
-export const DOUBTS = "should i, should we, do i, do we, should";
+export const DOUBTS = `should i, should we, shall i, do i, do we, ought i, ought we, do you think, do you reckon, is it good idea to, would it help to,
+  would it be wise to, is it better to, is it best to`;
+export const WHERES = `where is, wheres, where are, where was, where were, where can i find, where do i find, where can we find, where do we find,
+  where can i get, where do i get, where did i see, where did i leave`;
+export const WHITHERS =
+  "where should i, where should we, where do i, where do we, where can i, where can we, where shall i, where to";
+export const REGRETS = "oops, whoops, oopsie, woops, mistake, wrong way";
 export const HOW_TOS = "how do, how does, how can, how to, how should, how would, how is";
 
 /** These open a remark, which is passed over if the line also holds a command. */

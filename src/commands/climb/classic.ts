@@ -2,14 +2,15 @@ import { type Classic, sight, stillMeditating } from "../../games/climb/classic.
 import type { ClimbCommand } from "../../games/climb/game.js";
 import { LONGEST_MEDITATION } from "../../games/climb/orders.js";
 import { refused } from "../../games/outcome.js";
-import { lines } from "../../games/text.js";
+import { lines, type Text } from "../../games/text.js";
 import { number } from "../../parser/numbers.js";
 import { alt, optional, parseInput } from "../../parser/parser.js";
 import { type Grammar, match, oneOf, type Word } from "../../parser/words.js";
 import type { Reading } from "../command.js";
 import { readWith } from "../reading.js";
-import { sentence, startCommand } from "./adventure.js";
+import { sentence } from "./adventure.js";
 import { plainWords } from "./lexicon.js";
+import { startCommand, starting } from "./starting.js";
 
 const seconds = number.check((value) =>
   value < 1 || value > LONGEST_MEDITATION ? "is not from one to nine" : undefined,
@@ -29,12 +30,18 @@ const classicGrammar: Grammar<ClimbCommand> = alt<Word, ClimbCommand>(
   match("start").as(startCommand({})),
 );
 
+/** The classic game has its own apology, and one is enough. */
+const unapologetic = (why: Text): Text =>
+  why.map((span) =>
+    typeof span === "string" ? span.replace(/^I don't understand/, "There is no use for") : span,
+  );
+
 export function readClassic(line: string, state: Classic): Reading<ClimbCommand> {
   const parsed = parseInput(sentence, plainWords(line));
   if (parsed.ok && parsed.value.start)
-    return { kind: "read", command: startCommand(parsed.value.start, parsed.value.orders) };
+    return { kind: "read", command: starting(parsed.value.start, parsed.value.orders, undefined, state) };
   const reading = readWith(classicGrammar, line);
   if (reading.kind === "read") return reading;
   if (state.until !== undefined) return stillMeditating(state.until);
-  return refused(lines("I'm sorry, I do not understand.", reading.why, sight(state)));
+  return refused(lines("I'm sorry, I do not understand.", unapologetic(reading.why), sight(state)));
 }

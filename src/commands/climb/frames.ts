@@ -7,6 +7,7 @@ import {
   isDefinite,
   isPortable,
   isSide,
+  isSomeone,
   isUpOrDown,
   type Measure,
   type Mention,
@@ -132,6 +133,10 @@ function framing(sense: Sense, complement: Complement): Orders {
     case "meditate":
     case "undo":
       return [{ verb: sense, count }];
+    case "shout":
+      return (
+        pairIn(complement) ?? (isSomeone(definite[0]?.noun) ? framing("talk", complement) : [{ verb: sense }])
+      );
     case "eat":
       return [order(sense, definite)];
     default:

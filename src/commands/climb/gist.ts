@@ -52,6 +52,7 @@ const puzzlement = anyOf(PUZZLEMENTS);
 const asking = anyOf("what, whats, who, which, where, how, is there, anything");
 const leading = anyOf("goes, leads, says, climbing, going");
 const saying = anyOf("say, says, want, wants");
+const either = anyOf("or");
 const body = anyOf(BODY);
 const timing = anyOf("meditate, meditating, meditation, second, seconds, sec, secs, s");
 const predicate = anyOf(OPINIONS);
@@ -187,6 +188,9 @@ export function gistOf(words: readonly Word[], isInView: (word: string) => boole
     const refuses = senses.includes("cut") || (hedged && things.length > 0);
     return refuses ? { orders: [{ verb: "refrain" }], tone: "spare" } : remarkOn(words);
   }
+  const numbers = pieces.filter(({ kind }) => kind === "count");
+  if (contains(words, either) && Math.max(numbers.length, things.length, ways.length) > 1)
+    return { orders: [{ verb: "wonder" }] };
   if (senses.includes("meditate") && contains(words, timing)) return firm(ordersFor("meditate", pieces));
   // "One" is a pronoun more often than it is an answer.
   if (things.length + ways.length === 0 && (count ?? 1) === 1) {

@@ -1,12 +1,13 @@
 import type { Order, Verb } from "../../games/climb/orders.js";
-import { among } from "../../games/climb/world.js";
-import { alt, empty, many, pure } from "../../parser/parser.js";
+import { among, isItem } from "../../games/climb/world.js";
+import { alt, empty, many, optional, pure } from "../../parser/parser.js";
 import { type Grammar, match, type Word } from "../../parser/words.js";
 import * as chatter from "./chatter.js";
 import type { Clause } from "./clauses.js";
 import { complementOf, isPortable, isSomeone, order } from "./complement.js";
 import { ordersFor, ordersWithoutVerb } from "./frames.js";
 import { anyOf, inflections, phrases } from "./lexicon.js";
+import { deliberation, whereabouts } from "./musings.js";
 import {
   adjective,
   anyVerb,
@@ -100,12 +101,14 @@ const unled: Grammar<Clause> = alt<Word, Clause>(
   idiom(ASIDES).map((orders) => ({ orders, tone: "spare" })),
   peek(service.andThen(ending)).andThen(verbless).map(plainly),
   refusal.as(only("refrain", "spare")),
+  whereabouts.map(plainly),
   verbal.map(plainly),
+  deliberation.map(plainly),
   anyOf(chatter.MUSINGS)
     .andThen(peek(match("not", "dont"), false))
     .andThen(until(stop))
     .as(only("wonder")),
-  anyOf(chatter.DOUBTS)
+  match("should")
     .andThen(verbal)
     .map((orders) => (orders.some(isDestructive) ? only("wonder") : { orders })),
   verdict.map(plainly),
@@ -119,11 +122,23 @@ const unled: Grammar<Clause> = alt<Word, Clause>(
 
 const gesture = anyOf(chatter.GESTURES).andThen(match("and")).andThen(peek(anyVerb));
 
+/** "Go and get the hazel" walks there first. */
+const fetching = alt<Word, unknown>(
+  anyOf("go, go back").andThen(optional(match("and"))),
+  peek(match("fetch", "retrieve")),
+)
+  .andThen(verbal)
+  .bind(([first, ...rest]) =>
+    first?.verb === "take" && (isItem(first.noun) || first.noun === "cutting")
+      ? pure<Word, Clause>({ orders: [{ ...first, verb: "go" }, first, ...rest] })
+      : empty(),
+  );
+
 /** Lead-ins are shed one at a time, since "I" and "can" may also begin an idiom. */
 function led(depth: number): Grammar<Clause> {
   if (depth === 0) return unled;
   const rest = led(depth - 1);
-  return alt(gesture.andThen(rest), unled, leadIn.andThen(rest));
+  return alt(fetching, gesture.andThen(rest), unled, leadIn.andThen(rest));
 }
 
 /** One clause, read word for word. */

@@ -1,7 +1,8 @@
 import type { ClimbCommand } from "../../games/climb/game.js";
-import type { Question } from "../../games/climb/orders.js";
+import { type Order, type Question, WAYS } from "../../games/climb/orders.js";
 import { prose } from "../../games/climb/prose/phrasing.js";
-import { code, listed, quoted, type Text, text } from "../../games/text.js";
+import { among } from "../../games/climb/world.js";
+import { code, counted, listed, quoted, type Text, text } from "../../games/text.js";
 import type { Word } from "../../parser/words.js";
 import { nearest } from "../reading.js";
 import { plainWords } from "./lexicon.js";
@@ -11,10 +12,28 @@ import { isKnown } from "./spelling.js";
 const MOST_CHOICES = 4;
 const CONFIRM = prose("I would rather not guess at this. Say <yes> to go ahead.");
 
-export function confirming(line: string): ClimbCommand {
-  const say = text`Did you mean ${code(line)}? ${CONFIRM}`;
+export const plainForm = ({ verb, noun, word, other, count }: Order): string =>
+  [
+    verb,
+    verb === "go" && noun && !among(WAYS)(noun) && "to",
+    noun === "scenery" ? word : noun,
+    other && `with ${other}`,
+    count,
+  ]
+    .filter((part) => part !== undefined && part !== false)
+    .join(" ");
+
+export function confirming(line: string, say = text`Did you mean ${code(line)}? ${CONFIRM}`): ClimbCommand {
   return { kind: "ask", say, question: { before: line, choices: [""], after: "" } };
 }
+
+export const abandoning = (line: string, moves: number): ClimbCommand =>
+  confirming(
+    line,
+    prose(
+      `That would throw away this climb, and its ${counted(moves, "move")}. Say <yes> to go ahead with <${line}>.`,
+    ),
+  );
 
 function wording(typed: string, choices: readonly string[]): Text {
   const [only] = choices;

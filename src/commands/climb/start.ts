@@ -10,12 +10,14 @@ export interface Start {
   readonly size?: Size;
   readonly seed?: number;
   readonly kind?: "daily" | "classic";
-  /** "Let's play" is no reason to throw away a game in progress. */
-  readonly gentle?: boolean;
+  /** Only a plain `start` throws a climb away unasked, and "let's play" is no reason to at all. */
+  readonly tone?: "plain" | "same" | "fresh" | "gentle";
 }
 
 export const START_WORDS = {
-  firm: "start, restart, start over, start again, start afresh, play again, begin again, new game, new tree, new adventure, new world, new run, reset",
+  plain: "start",
+  same: "restart, start over, start again, start afresh, begin again, reset",
+  fresh: "play again, new game, new tree, new adventure, new world, new run",
   gentle: "play, begin",
   small: "small, short, easy, tiny, quick, smaller",
   medium: "medium, normal, regular, standard",
@@ -27,7 +29,7 @@ export const START_WORDS = {
   seed: "seed",
 };
 
-const { firm, gentle, small, medium, large, daily, classic, padding } = START_WORDS;
+const { plain, same, fresh, gentle, small, medium, large, daily, classic, padding } = START_WORDS;
 
 const kind = phrases({ daily, classic }).map((found): Start => ({ kind: found }));
 const seed = match("seed")
@@ -70,8 +72,8 @@ const wish = anyOf(
 export const start: Grammar<Start> = many(alt<Word, unknown>(wish, match(",")))
   .andThen(
     alt<Word, Start>(
-      phrases({ firm, gentle }).map((tone) => ({ gentle: tone === "gentle" })),
-      oneOf(["daily", "classic"]).map((found) => ({ kind: found })),
+      phrases({ plain, same, fresh, gentle }).map((tone) => ({ tone })),
+      oneOf(["daily", "classic"]).map((found) => ({ kind: found, tone: "fresh" })),
     ),
   )
   .bind(options)

@@ -1,5 +1,6 @@
+import { isMapped } from "../../games/climb/describe.js";
 import { type ClimbState, isOver, meditatingUntil } from "../../games/climb/game.js";
-import { answers, deeds, enquiries, ways } from "../../games/climb/options.js";
+import { answers, deeds, enquiries, rescue, ways } from "../../games/climb/options.js";
 import { nameOf } from "../../games/climb/prose/phrasing.js";
 import { carried } from "../../games/climb/rules.js";
 import { type Adventure, sceneOf } from "../../games/climb/state.js";
@@ -14,16 +15,17 @@ function possible(state: Adventure): string[] {
   const scene = sceneOf(state);
   const { position } = scene;
   const bag = carried(position).map(nameOf);
+  const undo = rescue(scene);
   return [
     ...deeds(position),
     ...ways(position),
     ...answers(position).map((number) => `answer ${number}`),
     ...enquiries(position),
     ...["look", "map", "inventory", "hint", "help"],
-    ...(state.moves === "" ? [] : ["undo"]),
+    ...(state.moves === "" ? [] : [undo ?? "undo"]),
     ...(ways(position).includes("down") ? ["go to root"] : []),
-    ...destinations(scene).map(([sight]) => `go to ${nameOf(sight)}`),
-    ...MEDITATIONS,
+    ...(undo ? [] : destinations(scene)).map(([sight]) => `go to ${nameOf(sight)}`),
+    ...(isMapped(scene) ? [] : MEDITATIONS),
     ...["examine", "drop"].flatMap((verb) => bag.map((item) => `${verb} ${item}`)),
     "quit",
     ...STARTS,

@@ -128,6 +128,10 @@ const command = optional(asking).andThen(
     anyOf("am i carrying, am i holding, are we carrying, are we holding")
       .andThen(restOfClause)
       .as<Order[]>([{ verb: "inventory" }]),
+    anyOf("do i have, do we have")
+      .andThen(peek(many(adjective).andThen(noun)))
+      .andThen(restOfClause)
+      .as<Order[]>([{ verb: "inventory" }]),
     anyOf(chatter.HOW_TOS)
       .andThen(restOfClause)
       .as<Order[]>([{ verb: "help" }]),

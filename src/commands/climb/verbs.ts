@@ -18,7 +18,7 @@ export const VERBS: Record<Sense, string> = {
     continue, carry on, keep going, press on, push on, venture, wander, follow, turn, veer, bear to, make way, work way, edge,
     inch, creep, sneak, slide, scale, ascend, visit, approach, choose, select, opt for, hang, pull myself, haul myself,
     hoist myself, lower myself, come, journey, navigate, advance, scoot, hurry, dash, race, shuffle, stick to, keep to, take me, bring me, get me to,
-    get to, get back, make for, set off, tiptoe, wriggle, hike, trek, zoom, mosey, went, onward, onwards, off to, back to, branch off, see where,
+    get to, get back, get past, get by, get through, make for, set off, tiptoe, wriggle, hike, trek, zoom, mosey, went, onward, onwards, off to, back to, branch off, see where,
     find out where, launch myself, drop myself, let myself, ease myself, drag myself, work myself, pick way, find way, wend way, wend, skip along,
     scrabble, slip along, pad, strike out, set out, stride, bimble, toddle, waddle, shimmie, plunge on, forge, make move, moving on, hook,
     yeet myself, nip, tackle`,

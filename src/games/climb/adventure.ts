@@ -24,20 +24,18 @@ import {
   type Text,
   text,
 } from "../text.js";
-import { dateOf } from "../time.js";
 import type { Grown } from "./generator.js";
 import type { Order } from "./orders.js";
 import { lineOf, prose } from "./prose/phrasing.js";
 import { GOAL, RULES } from "./prose/rules.js";
 import type { Advice } from "./solver.js";
-import { type Adventure, type Origin, sceneOf } from "./state.js";
+import { type Adventure, type Origin, POINTS, sceneOf } from "./state.js";
 import { begin, obey, speech, type Turn, wake } from "./turn.js";
-import { score, TITLE, viewAdventure } from "./view.js";
+import { dailyName, score, TITLE, viewAdventure } from "./view.js";
 import type { Size } from "./world.js";
 
 /** A reply's share of a message, in characters and in marked-up pieces. */
 const ROOM = { characters: 1650, pieces: 70 };
-const POINTS: Record<Size, number> = { small: 1, medium: 2, large: 4 };
 
 /** A line as the parser understood it. `note` owns up to any correction. */
 export interface Line {
@@ -141,7 +139,7 @@ export function plant(
   const turn = obey(begin(fresh), line.orders, { ...context, mayControl: true });
   const which =
     origin.kind === "daily"
-      ? `the daily for ${dateOf(origin.day)}`
+      ? dailyName(origin.day)
       : origin.kind === "chosen"
         ? `${size}, seed ${origin.seed}`
         : size;
@@ -165,7 +163,9 @@ export function hint(state: Adventure, advice: Advice): Aside<Adventure> {
     "undo" in advice
       ? text`I can find no way to win from here. Take back ${counted(advice.undo, "move")}: ${code(advice.undo === 1 ? "undo" : `undo ${advice.undo}`)}`
       : text`The tree is ${counted(advice.left, "move")} from waking. Next: ${code(lineOf(advice.next, sceneOf(state).position))}`;
-  return aside(text`${art("💡 ", "")}${words}`, { ...state, hints: state.hints + 1 });
+  const notice =
+    state.hints === 0 && faint("Hints are noted in the score, and a win with one sets no personal best.");
+  return aside(lines(notice, text`${art("💡 ", "")}${words}`), { ...state, hints: state.hints + 1 });
 }
 
 export function resultsOf({ ending, players, origin, size, moves, par, hints, undone }: Adventure): Result[] {
@@ -184,7 +184,7 @@ export function resultsOf({ ending, players, origin, size, moves, par, hints, un
 }
 
 export function boastOf(state: Adventure): Text {
-  const day = state.origin.kind === "daily" && ` · ${dateOf(state.origin.day)}`;
+  const day = state.origin.kind === "daily" && ` · ${dailyName(state.origin.day)}`;
   const result =
     state.ending === "won"
       ? score(state)

@@ -62,6 +62,9 @@ export function passageOf(position: Position, sight: Sight): Passage {
   return { sight: told(words.sight, position, sight) + riddle, closer: words.closer };
 }
 
+export const isMapped = ({ state, position }: Scene): boolean =>
+  [...position.paths.keys()].every((place) => state.seen.includes(place));
+
 /** What is still of interest at a place. */
 export const liveSights = (position: Position, place: Place): Sight[] =>
   sightsAt(position, place).filter((sight) => !isSpent(position, sight));

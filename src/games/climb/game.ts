@@ -31,7 +31,7 @@ import { prose } from "./prose/phrasing.js";
 import { type Advice, advise } from "./solver.js";
 import { type Adventure, adventureSchema, type Origin, sceneOf } from "./state.js";
 import { TITLE, viewAdventure } from "./view.js";
-import type { Size, World } from "./world.js";
+import { among, type Size, type World } from "./world.js";
 
 export const LARGEST_SEED = 999_999_999;
 
@@ -82,12 +82,16 @@ const grow = (size: Size, origin: Origin, line: Line): ClimbOutcome => ({
   job: { kind: "grow", planting: { size, origin, line } },
 });
 
-function withoutGame(line: Line, context: Context): ClimbOutcome {
+const NO_GAME = refused(prose(`No game of ${TITLE} is going here. Start one with <start>.`));
+const OVER = refused(prose("That game is over. Start another with <start>."));
+
+const needsGame = among(["quit", "undo", "hint", "refrain"]);
+const onlyLooks = among(["look", "examine", "map", "inventory", "score", "wonder"]);
+
+function withoutGame(finished: ClimbState | undefined, line: Line, context: Context): ClimbOutcome {
   const verb = line.orders[0]?.verb;
-  if (verb === "quit" || verb === "undo")
-    return refused(prose(`There is no climb to ${verb}. Begin one with <start>.`));
-  if (verb === "hint" || verb === "refrain")
-    return refused(prose("No climb is under way. Begin one with <start>."));
+  if (needsGame(verb)) return finished ? OVER : NO_GAME;
+  if (finished && line.orders.every((order) => onlyLooks(order.verb))) return shown();
   // A new game has no last command, so "again" can only mean another game.
   return grow("medium", originOf(undefined, context), verb === "again" ? { orders: [] } : line);
 }
@@ -112,7 +116,9 @@ function step(state: ClimbState | undefined, command: ClimbCommand, context: Con
         : shown();
   if (live && soleVerb(command) === "quit") return quit(live, context);
   const until = live && meditatingUntil(live);
-  if (until !== undefined && command.kind !== "grown") return stillMeditating(until);
+  // A daily is played apart from the channel's game, and so need not wait for it.
+  const apart = command.kind === "grown" || (command.kind === "start" && command.seed === "daily");
+  if (until !== undefined && !apart) return stillMeditating(until);
 
   switch (command.kind) {
     case "start":
@@ -122,7 +128,7 @@ function step(state: ClimbState | undefined, command: ClimbCommand, context: Con
     case "startClassic":
       return startClassic();
     case "show":
-      return state ? shown() : refused(prose("There is no climb to show. Begin one with <start>."));
+      return state ? shown() : NO_GAME;
     case "refuse":
       return refused(command.why);
     case "ask":
@@ -134,12 +140,10 @@ function step(state: ClimbState | undefined, command: ClimbCommand, context: Con
         ? moveClassic(live, command.move, context)
         : refused(prose("Begin that game with <start classic>."));
     case "advised":
-      return adventure
-        ? hint(adventure, command.advice)
-        : refused(prose("That climb is over. Begin another with <start>."));
+      return adventure ? hint(adventure, command.advice) : OVER;
     case "play":
       if (soleVerb(command) === "help") return help();
-      if (!adventure) return withoutGame(command.line, context);
+      if (!adventure) return withoutGame(state, command.line, context);
       if (soleVerb(command) !== "hint") return playLine(adventure, command.line, context);
       return {
         kind: "thinking",

@@ -10,7 +10,7 @@ import { among, CUTTINGS, isItem, type Sight, THINGS } from "./world.js";
 
 /** What an order comes to in a scene. */
 export type Intent =
-  | { readonly kind: "moves"; readonly moves: readonly Move[]; readonly about?: Sight }
+  | { readonly kind: "moves"; readonly moves: readonly Move[]; readonly say?: Text; readonly about?: Sight }
   | { readonly kind: "reply"; readonly say: Text; readonly about?: Sight }
   | { readonly kind: "question"; readonly say: Text; readonly question: Question }
   | { readonly kind: "failure"; readonly say: Text };

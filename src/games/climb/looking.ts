@@ -81,7 +81,7 @@ function vista(scene: Scene, noun: Noun | undefined): string | undefined {
 }
 
 /** Says which branches a notch lies beneath, for those who stop to think before they graft. */
-function overNotch(position: Position): string {
+export function overNotch(position: Position): string {
   const notch = position.paths.get(here(position)) ?? "";
   const lifted = (["bud", "canopy", "blossom"] as const).filter(
     (thing) => pathTo(position, thing)?.startsWith(notch) && !isSpent(position, thing),

@@ -2,16 +2,39 @@ import { block, code, joined, lines, type Text, text } from "../text.js";
 import { liveSights } from "./describe.js";
 import { nameOf } from "./prose/phrasing.js";
 import { canopyLevel, here, type Position } from "./rules.js";
-import type { Place } from "./world.js";
+import type { Place, Sight } from "./world.js";
 import { labelsOf, leaf, plug, type Tree } from "./zipper.js";
 
-const MARKS: Readonly<Record<string, string>> = {
+/** A thing keeps its mark from one map to the next. None is `O`, which would pass for a tip. */
+const MARKS: Readonly<Record<Sight | "you", string>> = {
   you: "@",
-  "golden bud": "*",
+  bud: "*",
   canopy: "#",
-  "high canopy": "%",
+  overhang: "%",
   notch: "n",
+  vine: "V",
+  squirrel: "Q",
+  owl: "U",
+  hollow: "D",
+  blossom: "M",
+  bear: "B",
+  brambles: "T",
+  limb: "C",
+  woodpecker: "K",
+  fireflies: "F",
+  pool: "P",
+  hazel: "H",
+  willow: "W",
+  rowan: "R",
+  shears: "S",
+  acorn: "A",
+  jar: "J",
+  lantern: "L",
+  honey: "Y",
+  grub: "G",
 };
+
+type Contents = readonly (keyof typeof MARKS)[];
 
 /** The tree, with each branch that holds nothing known cut back to one unlabelled leaf. */
 function known(tree: Tree<Place>, isSeen: (place: Place) => boolean): Tree<Place | undefined> {
@@ -23,27 +46,28 @@ function known(tree: Tree<Place>, isSeen: (place: Place) => boolean): Tree<Place
   };
 }
 
-/** Gives each list of contents a character of its own, where it can an initial. */
-function legendFor(contents: readonly (readonly string[])[]): Map<string, string> {
-  const legend = new Map<string, string>();
-  for (const names of contents) {
-    const [first] = names;
-    if (first === undefined || legend.has(names.join(", "))) continue;
-    const letters = first.replace(/ /g, "");
-    const wishes = [MARKS[first] ?? "", ...letters.toUpperCase(), ..."ABCDEFGHIJKLMNPQRSTUWXYZ"];
-    const used = [...legend.values()];
-    legend.set(names.join(", "), wishes.find((mark) => mark !== "" && !used.includes(mark)) ?? "!");
-  }
-  return legend;
+/** A place goes by the first thing in it. Only a vine is in two places, and one end may have a notch. */
+function markOf([first, second]: Contents): string | undefined {
+  return first === "vine" && second === "notch" ? "N" : first && MARKS[first];
 }
+
+const legendFor = (contents: readonly Contents[]): Map<string, string | undefined> =>
+  new Map(
+    contents
+      .filter(({ length }) => length > 0)
+      .map((each) => [
+        each.map((sight) => (sight === "you" ? sight : nameOf(sight))).join(", "),
+        markOf(each),
+      ]),
+  );
 
 /** The tree upright: a row for each level and a column for each place, so that the largest fits a phone. */
 export function drawMap(position: Position, isSeen: (place: Place) => boolean, sunlit = false): Text {
   const nodes = labelsOf(known(plug(position.zipper), isSeen));
   const columns = new Map(nodes.map(([, path], column) => [path, column]));
-  const contents = nodes.map(([place]) => {
-    const names = place === undefined ? [] : liveSights(position, place).map(nameOf);
-    return place === here(position) && !sunlit ? ["you", ...names] : names;
+  const contents = nodes.map(([place]): Contents => {
+    const sights = place === undefined ? [] : liveSights(position, place);
+    return place === here(position) && !sunlit ? ["you", ...sights] : sights;
   });
   const legend = legendFor(contents);
 
@@ -59,8 +83,7 @@ export function drawMap(position: Position, isSeen: (place: Place) => boolean, s
         .fill("_", left, right)
         .fill("\\", left, left + 1)
         .fill("/", right, right + 1);
-    row[column] =
-      legend.get(contents[column]?.join(", ") ?? "") ?? (place === undefined ? "?" : forks ? "+" : "o");
+    row[column] = markOf(contents[column] ?? []) ?? (place === undefined ? "?" : forks ? "+" : "o");
   });
 
   const gutter = String(top).length;

@@ -2,7 +2,7 @@ import { isSpent, placeName, prizesOf, told } from "./describe.js";
 import type { Move } from "./moves.js";
 import { DREAMS, GRAFTED, MISSED, SETTLED, TAKEN } from "./prose/events.js";
 import { and, the } from "./prose/phrasing.js";
-import { canopyLevel, isWon, levelOf, type Position, sightsAt } from "./rules.js";
+import { canopyLevel, isDoomed, isWon, levelOf, type Position, sightsAt } from "./rules.js";
 import { isItem, type Place, RIDDLES } from "./world.js";
 
 function afterGraft(before: Position, after: Position): string {
@@ -16,7 +16,11 @@ function afterGraft(before: Position, after: Position): string {
   return [
     `The bud rises to level ${levelOf(after, "bud")}.`,
     opened && "A wave of perfume rolls down: the [blossom] has opened.",
-    DREAMS[canopyLevel(after) + 1 - levelOf(after, "bud")],
+    !isDoomed(after) && DREAMS[canopyLevel(after) + 1 - levelOf(after, "bud")],
+    // Nothing else can spoil a graft that lifts the bud alone.
+    isDoomed(after) &&
+      !isDoomed(before) &&
+      "But the last cutting is shut in the [blossom], which this graft did not lift.",
   ]
     .filter(Boolean)
     .join(" ");

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { LONGEST_MEDITATION, MOST_ORDERS, nounSchema, orderSchema, questionSchema } from "./orders.js";
 import { history, isWon, type Position } from "./rules.js";
-import { SIZES, worldSchema } from "./world.js";
+import { SIZES, type Size, worldSchema } from "./world.js";
 
 export const MOST_MOVES = 2000;
 export const MOST_PLAYERS = 100;
+export const POINTS: Record<Size, number> = { small: 1, medium: 2, large: 4 };
 
 const count = z.number().int().min(0).max(1e9);
 const playerId = z.string().max(40);

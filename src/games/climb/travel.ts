@@ -3,19 +3,26 @@ import { advice, asking, doing, failure, type Intent, meanings, nameFor, reply }
 import type { Move, Way } from "./moves.js";
 import { ways } from "./options.js";
 import { MOST_ORDERS, type Order } from "./orders.js";
-import { mentions } from "./prose/phrasing.js";
+import { DECOYS } from "./prose/events.js";
+import { mentions, prose } from "./prose/phrasing.js";
 import { LORE } from "./prose/things.js";
-import { barrierOn, here, type Position, play, sightsAt } from "./rules.js";
+import { barrierOn, here, holds, type Position, play, sightsAt, toolFor } from "./rules.js";
 import { movesOf, roam, type Trail } from "./solver.js";
 import type { Scene } from "./state.js";
-import type { Place, Sight } from "./world.js";
+import { type Barrier, isBarrier, type Place, type Sight } from "./world.js";
 import { SIDES } from "./zipper.js";
+
+function barred(position: Position, barrier: Barrier): Intent {
+  const tool = toolFor(position, barrier);
+  const stuck = barrier !== "limb" && !(tool && holds(position, tool));
+  return failure(`${passageOf(position, barrier).sight} ${stuck ? `${DECOYS} ` : ""}${advice(position)}`);
+}
 
 function obstacle(position: Position, way: Way): Intent {
   if (way === "swing") return failure(`There is no vine here to swing on. ${advice(position)}`);
   if (way === "down") return failure(`You are already at the root. ${advice(position)}`);
   const barrier = barrierOn(position, way);
-  if (barrier) return failure(`${passageOf(position, barrier).sight} ${advice(position)}`);
+  if (barrier) return barred(position, barrier);
   return failure(`You cannot climb any further: this is a tip. ${advice(position)}`);
 }
 
@@ -75,15 +82,21 @@ function journey(scene: Scene, order: Order): Intent {
   const arrivals = walks(scene).filter((trail) => isGoal(scene, order, here(trail.position)));
   const elsewhere = arrivals.find(({ length }) => length > 0);
   if (elsewhere) return doing(movesOf(elsewhere), soughtAt(scene, order, here(elsewhere.position)));
-  if (arrivals.length > 0) return reply("You are there already.");
   const [sight] = meanings(position, order.noun);
+  if (arrivals.length > 0)
+    return isBarrier(sight) ? barred(position, sight) : reply("You are there already.");
+  const mapped = scene.state.seen.some((place) => soughtAt(scene, order, place));
   const scent = sight && LORE[sight].clue;
   const [lead, rival] = clues(scene).filter(([, clue]) =>
     scent ? clue.sight.includes(scent) : mentions(clue.sight, order.word ?? "?"),
   );
-  if (lead)
-    return rival ? asking("Both branches have that. Which one", "go", SIDES) : step(position, lead[0]);
-  return failure(`You know of no open way to the ${nameFor(order)} yet. ${advice(position)}`);
+  const lost = `You know of no open way to the ${nameFor(order)} yet`;
+  if (!lead) return failure(`${lost}. ${mapped ? `${DECOYS} ` : ""}${advice(position)}`);
+  if (rival) return asking("Both branches have that. Which one", "go", SIDES);
+  const first = step(position, lead[0]);
+  return scent && first.kind === "moves"
+    ? { ...first, say: prose(`${lost}, so you follow ${scent} for one step.`) }
+    : first;
 }
 
 export function travel(scene: Scene, order: Order): Intent {

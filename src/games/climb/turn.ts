@@ -2,6 +2,7 @@ import type { Context } from "../game.js";
 import { notYours } from "../outcome.js";
 import { counted, lines, type PlayerId, type Text, text } from "../text.js";
 import { SECOND } from "../time.js";
+import { isMapped } from "./describe.js";
 import { answer, drop, handle, take } from "./handling.js";
 import { doing, failure, type Intent, meanings, meant, present, reply, withoutPronouns } from "./intent.js";
 import { examine, inventory, lookUp, talk } from "./looking.js";
@@ -12,11 +13,12 @@ import { LONGEST_MEDITATION, type Order } from "./orders.js";
 import { WHIMSIES } from "./prose/events.js";
 import { and, nameOf, prose } from "./prose/phrasing.js";
 import { RULES } from "./prose/rules.js";
-import { here, type Position, play } from "./rules.js";
+import { here, play } from "./rules.js";
 import { type Adventure, endingOf, MOST_MOVES, MOST_PLAYERS, type Scene, sceneOf } from "./state.js";
 import { destinations, step, travel } from "./travel.js";
 import { progress } from "./view.js";
-import { isItem, type Place } from "./world.js";
+import { unseen, whereabouts } from "./whereabouts.js";
+import { isItem } from "./world.js";
 
 const USUAL_MEDITATION = 3;
 const MOST_RUNS = 6;
@@ -130,6 +132,8 @@ function intentOf(scene: Scene, order: Order): Intent {
       return examine(scene, order);
     case "talk":
       return talk(scene, order);
+    case "wonder":
+      return order.noun ? whereabouts(scene, order) : reply(WHIMSIES.wonder);
     case "inventory":
       return inventory(position);
     case "score":
@@ -141,7 +145,9 @@ function intentOf(scene: Scene, order: Order): Intent {
     case "again":
       return failure("There is nothing to do again yet. Try <look>.");
     case "meditate":
-      return doing([{ verb: "spend", what: "meditation" }]);
+      return isMapped(scene)
+        ? failure("There is nothing left to sense: the whole tree is on your <map>.")
+        : doing([{ verb: "spend", what: "meditation" }]);
     case "look":
     case "map":
     case "undo":
@@ -202,10 +208,15 @@ function finish(turn: Turn, { verb, count }: Order, rest: readonly Order[], { pl
   }
 }
 
+/** "Go and get the shears" needs no walk when they are in view. */
+const isNeedless = ({ position }: Scene, { verb, noun }: Order, next: Order | undefined): boolean =>
+  verb === "go" && next?.verb === "take" && next.noun === noun && meant(position, noun) !== undefined;
+
 /** Carries orders out in turn, until one fails, the game ends or a meditation begins. */
 export function obey(turn: Turn, orders: readonly Order[], actor: Actor, at = 0): Turn {
   const given = orders[at];
   if (given === undefined || turn.state.ending || turn.state.meditation) return turn;
+  if (isNeedless(turn, given, orders[at + 1])) return obey(turn, orders, actor, at + 1);
   const plain = withoutPronouns(turn, given.verb === "again" ? (turn.state.last ?? given) : given);
   const order: Order = plain.verb === "examine" && plain.noun === undefined ? { verb: "look" } : plain;
   const objected = objection(turn, order, actor);
@@ -216,27 +227,13 @@ export function obey(turn: Turn, orders: readonly Order[], actor: Actor, at = 0)
     return { ...turn, stop: { at, intent: { kind: "failure", say } } };
   }
 
+  const told = intent.say ? saying(turn, intent.say) : turn;
   const done =
     intent.kind === "reply"
-      ? saying(turn, intent.say)
-      : intent.moves.reduce((each, move) => make(each, move, actor.player), turn);
+      ? told
+      : intent.moves.reduce((each, move) => make(each, move, actor.player), told);
   const remembered = amended(done, { it: intent.about ?? turn.state.it, last: order });
   return obey(finish(remembered, order, orders.slice(at + 1), actor), orders, actor, at + 1);
-}
-
-/** The unseen places, as a meditation finds them: those overhead first, and then the nearest. */
-function unseen(position: Position, seen: readonly Place[]): Place[] {
-  const from = position.paths.get(here(position)) ?? "";
-  const remoteness = (path: string): number => {
-    const parting = [...from].findIndex((turn, level) => path[level] !== turn);
-    return parting === -1
-      ? path.length - from.length
-      : position.paths.size + from.length + path.length - 2 * parting;
-  };
-  return [...position.paths]
-    .filter(([place]) => !seen.includes(place))
-    .sort(([, a], [, b]) => remoteness(a) - remoteness(b))
-    .map(([place]) => place);
 }
 
 /** Ends a meditation. Each second of it has found one new place. */

@@ -13,14 +13,14 @@ import {
   text,
 } from "../text.js";
 import { dateOf } from "../time.js";
-import { clues, passageOf, placeName, setting } from "./describe.js";
+import { clues, isMapped, passageOf, placeName, setting } from "./describe.js";
 import { drawMap } from "./map.js";
 import { CHORES } from "./moves.js";
 import { answers, deeds, enquiries, rescue, ways } from "./options.js";
 import { WAKINGS } from "./prose/events.js";
 import { and, capitalised, nameOf, one, prose } from "./prose/phrasing.js";
 import { canopyLevel, carried, here, isWanted, levelOf, type Position, play, sightsAt } from "./rules.js";
-import type { Adventure, Scene } from "./state.js";
+import { type Adventure, POINTS, type Scene } from "./state.js";
 import { destinations } from "./travel.js";
 import { among, type Item, isCutting, isItem, type Sight } from "./world.js";
 
@@ -32,6 +32,8 @@ const MOST_DESCRIBED = 3;
 const ARROWS = { left: "↖️", right: "↗️" };
 
 export const TITLE = "The Sleeping Tree";
+
+export const dailyName = (day: number): string => `daily ${dateOf(day)}`;
 
 export const itemName = (position: Position, item: Item): string =>
   position.wilted === item ? `wilted ${nameOf(item)}` : nameOf(item);
@@ -112,13 +114,18 @@ function controls(scene: Scene): Button[][] {
     ],
     doing.slice(0, ROW),
     numbers.map((number) => button(`answer ${number}`, { label: String(number), style: "success" })),
-    errands(scene).map((sight) => button(`go to ${nameOf(sight)}`, { suggested: true })),
+    (undo ? [] : errands(scene)).map((sight) => button(`go to ${nameOf(sight)}`, { suggested: true })),
     [
       button("look"),
       button("map"),
-      button(`meditate for ${numbers.length > 0 ? "nine" : "five"} seconds`, { label: "Meditate" }),
+      button(`meditate for ${numbers.length > 0 ? "nine" : "five"} seconds`, {
+        label: "Meditate",
+        disabled: isMapped(scene),
+      }),
       button("hint"),
-      undo ? button(undo, { style: "danger" }) : button("undo", { disabled: state.moves === "" }),
+      undo
+        ? button(undo, { style: "danger", suggested: true })
+        : button("undo", { disabled: state.moves === "" }),
     ],
   ].filter((row) => row.length > 0);
 }
@@ -130,10 +137,12 @@ export function score({ moves, par, hints, undone }: Adventure): string {
   return `Won in ${counted(moves.length, "move")} (par ${par})${helped && `, with ${helped}`}.`;
 }
 
-function rank({ moves, par }: Adventure): string {
-  if (moves.length <= par) return "Not a step wasted. The owls will speak of this.";
-  if (moves.length <= par * 1.5) return "A squirrel could hardly have done better.";
-  return moves.length <= par * 2.5
+function rank({ moves, undone, par }: Adventure): string {
+  const made = moves.length + undone;
+  if (made <= par) return "Not a step wasted. The owls will speak of this.";
+  if (made <= par * 1.15) return "A squirrel could hardly have done better.";
+  if (made <= par * 1.5) return "A sound climb, with a detour or two.";
+  return made <= par * 2.5
     ? "A gardener's pace, and a gardener's result."
     : "You took the scenic route. The tree is flattered.";
 }
@@ -154,7 +163,11 @@ function ending({ state, position }: Scene): View {
   const words = won
     ? [
         WAKINGS[par % WAKINGS.length],
-        lines(text`${score(state)} ${rank(state)}`, players.length > 0 && text`Woken by ${credits(state)}.`),
+        lines(
+          text`${score(state)} ${rank(state)}`,
+          players.length > 0 && text`Woken by ${credits(state)}.`,
+          origin.kind === "chance" && faint(`+${counted(POINTS[size], "point")}`),
+        ),
       ]
     : [
         joined(" ", [
@@ -170,7 +183,7 @@ function ending({ state, position }: Scene): View {
         tree,
         faint(
           origin.kind === "daily"
-            ? `The daily tree of ${dateOf(origin.day)}`
+            ? `${TITLE} · ${dailyName(origin.day)}`
             : `A ${size} tree, from seed ${origin.seed}`,
         ),
       ),

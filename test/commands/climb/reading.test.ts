@@ -119,6 +119,52 @@ describe("a question", () => {
   });
 });
 
+describe("thinking aloud", () => {
+  it.each([
+    ["graft", "should i graft here?"],
+    ["swing", "should i swing?"],
+    ["swing", "shall I swing"],
+    ["swing", "do you think I should swing, then go down?"],
+    ["left", "should we go left or right"],
+    ["answer", "is it 2 or 3"],
+  ])("at %s, as in %j, does nothing", (action, line) => {
+    expect(at(action, line)).toMatchObject({
+      made: "",
+      said: at("cut-limb", "what happens if i cut it").said,
+    });
+  });
+
+  it.each(["can I swing?", "I should swing", "shall we swing", "should I swing? yes, swing"])(
+    "is not what %j is",
+    (line) => expect(at("swing", line).made).toBe("s"),
+  );
+
+  it.each([
+    ["graft", "graft where", "There is a notch here"],
+    ["graft", "where should i graft?", "There is a notch here"],
+    ["left", "where do i graft", "does not show a notch"],
+    ["feed-bear", "where is the honey", "You are carrying the honeycomb"],
+    ["left", "down, where are the shears?", "at Mossy Fork, on level 2. Try `/climb go to shears`"],
+    ["left", "where's the canopy", "Up the left branch you make out deep shade"],
+    ["search-hollow", "where is the hazel", "does not show the hazel cutting"],
+    ["left", "do i have the lantern?", "You are carrying the lantern"],
+    ["left", "oops", "`/climb undo`"],
+    ["answer", "wake the owl", "How many tips"],
+  ])("at %s, as in %j, is answered", (action, line, answer) => {
+    expect(at(action, line).said).toContain(answer);
+  });
+});
+
+describe("an errand", () => {
+  it.each(["go get the shears", "go and grab the shears", "fetch the shears"])(
+    "such as %j walks as far as it must",
+    (line) => {
+      expect(at("left", "down", line).made).toBe("dlD");
+      expect(at("left", line).made).toBe("D");
+    },
+  );
+});
+
 describe("a line that is no command", () => {
   it.each([
     "should I cut the limb?",

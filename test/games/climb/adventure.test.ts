@@ -31,7 +31,36 @@ describe("starting", () => {
   it.each(["quit", "undo", "hint", "show", "don't cut it"])("starts none for %j", (line) => {
     const { kind, said, table } = playing(undefined, line);
     expect([kind, table.state]).toEqual(["refused", undefined]);
-    expect(said).toContain("`/climb start`");
+    expect(said).toBe("No game of The Sleeping Tree is going here. Start one with `/climb start`.");
+    expect(at("left", "quit", line).said).toMatch(line === "show" ? /sleeps on/ : /^That game is over\./);
+  });
+
+  it.each(["look", "map", "x tree", "score"])("shows a finished game for %j", (line) => {
+    const { kind, said } = at("left", "quit", line);
+    expect([kind, said]).toEqual(["shown", expect.stringContaining("The tree sleeps on")]);
+  });
+
+  it.each(["start over", "restart", "new game", "play again", "begin large", "classic"])(
+    "asks before %j throws moves away",
+    (line) => {
+      const { kind, table } = playing(undefined, "start small seed 8, right", line);
+      expect([kind, table.state.moves]).toEqual(["aside", "r"]);
+      expect(table.type("yes").kind).toBe("started");
+      expect(playing(undefined, "start small seed 8", line).kind).toBe("started");
+    },
+  );
+
+  it("restarts on the same tree, and keeps the size for a new game", () => {
+    const after = (...lines) => playing(undefined, "start small seed 8, right", ...lines).table.state;
+    expect(after("start over", "yes")).toMatchObject({ world: after().world, moves: "" });
+    expect(after("quit", "restart").world).toEqual(after().world);
+    expect(after("new game", "yes")).toMatchObject({ size: "small", origin: { kind: "chance" } });
+    expect(after("start")).toMatchObject({ size: "medium", moves: "" });
+    expect(playing(undefined, "start classic", "left", "restart").table.state.path).toBe("");
+  });
+
+  it("titles a daily as the other games do", () => {
+    expect(playing(undefined, "start daily").said).toMatch(/^The Sleeping Tree · daily 1970-01-01 · par/);
   });
 
   it("grows one daily tree for everyone, each playing alone", () => {
@@ -66,6 +95,50 @@ describe("the tree", () => {
     expect(said).toContain("`/climb undo 2`");
     expect(buttons.map(({ line }) => line)).toContain("undo 2");
     expect(spell(table.type("hint").text)).toMatch(/`undo \d+`$/);
+  });
+
+  it("holds out no hope after a graft that leaves the last cutting in the blossom", () => {
+    const things = { bud: "LLR", blossom: "RL", willow: "blossom", rowan: undefined };
+    const { said, buttons } = playing(scene({ notches: ["LLR"], things }, ["hazel"]), "right, graft");
+    expect(said).toMatch(/shut in the blossom.*Too few cuttings/s);
+    expect(said).not.toContain("One more");
+    expect(buttons.filter(({ suggested }) => suggested).map(({ line }) => line)).toEqual(["undo"]);
+  });
+
+  it("sends nobody on an errand once the game is spoilt", () => {
+    const spoilt = scene(
+      { notches: ["LL"], things: { bud: "LLR", shears: "L", brambles: "R", rowan: undefined } },
+      ["hazel"],
+    );
+    const offered = (...lines) => {
+      const { buttons, table } = playing(spoilt, ...lines);
+      return [...buttons.map(({ line }) => line), ...climb.suggest("", table.state)];
+    };
+    expect(offered("look").filter((line) => line === "go to shears")).toHaveLength(2);
+    expect(offered("graft")).not.toContain("go to shears");
+  });
+
+  it.each(["left", "sneak past the bear", "get past the cub", "feed the bear"])(
+    "tells a player with no honey, who tries %j, that the way may not be needed",
+    (line) => {
+      const { kind, said } = playing(scene({ things: { bear: "LL" }, bars: { bear: "left" } }), line);
+      expect([kind, said]).toEqual([
+        "refused",
+        expect.stringContaining("Not every obstacle has to be passed."),
+      ]);
+    },
+  );
+
+  it("says so when it can only follow a clue", () => {
+    expect(at("left", "go to canopy").said).toContain("so you follow deep shade for one step");
+  });
+
+  it("gives a thing the same mark on every map", () => {
+    const wood = scene({
+      things: { squirrel: "", hazel: "squirrel", shears: "L", owl: "LR", willow: "owl" },
+    });
+    expect(playing(wood, "map").said).toMatch(/`S` shears.*`Q` squirrel/);
+    expect(playing(wood, "down, right, down, map").said).toMatch(/`U` owl.*`Q` squirrel/);
   });
 
   it("drops what hangs on a pruned limb to the root", () => {
@@ -125,6 +198,27 @@ describe("a meditation", () => {
     expect(table.state.moves).toMatch(/ml$/);
     expect(at("left", "meditate", "quit").table.state.ending).toBe("quit");
   });
+
+  it("does not hold up a daily", () => {
+    const { table } = at("left", "meditate");
+    expect(table.type("start", { player: "2" }).kind).toBe("refused");
+    expect(table.type("start daily", { player: "2" }).kind).toBe("started");
+  });
+
+  it("is refused when the whole tree is mapped", () => {
+    const { table } = at("left", "meditate for nine seconds");
+    table.wait();
+    const { kind, text } = table.type("meditate");
+    expect([kind, spell(text)]).toEqual(["refused", expect.stringContaining("nothing left to sense")]);
+  });
+});
+
+describe("the first hint", () => {
+  it("says that it is noted, and still ends with its command", () => {
+    const { said, table } = playing(undefined, "start small seed 8", "hint");
+    expect(said).toMatch(/^Hints are noted.*\n.*`\w+`$/);
+    expect(spell(table.type("hint").text)).not.toContain("noted");
+  });
 });
 
 describe("the count of moves", () => {
@@ -178,9 +272,26 @@ describe("the ending", () => {
     expect(climb.game.results(at("left", "quit").table.state)).toEqual([]);
   });
 
+  it("shows the points of a win that earns them, unless it is a daily", () => {
+    expect(won("start small").said).toContain("\n+1 point\n");
+    expect(won("start small seed 1").said + won("start daily").said).not.toContain("point");
+  });
+
+  it.each([
+    [0, "Not a step wasted"],
+    [0.1, "A squirrel"],
+    [0.45, "a detour or two"],
+    [1, "A gardener's pace"],
+    [2, "scenic route"],
+  ])("praises a win that is over par by %d of it with %j", (excess, praise) => {
+    const { state } = won("start small");
+    const undone = Math.floor(state.par * excess);
+    expect(spell(climb.game.view({ ...state, undone }).text)).toContain(praise);
+  });
+
   it("boasts of a daily with its hints marked", () => {
     expect(spell(climb.game.boast(won("start daily").state))).toMatch(
-      /^The Sleeping Tree · 1970-01-01\nWon in .*hints/,
+      /^The Sleeping Tree · daily 1970-01-01\nWon in .*hints/,
     );
   });
 });

@@ -52,6 +52,7 @@ describe("Binary Tree World", () => {
 
   it("says what it would have understood", () => {
     expect(classic("dance").said).toMatch(/`dance`.*`left`, `right`, `down`, `meditate`.*`quit`/);
+    expect(classic("help").said.match(/understand/g)).toHaveLength(1);
   });
 
   it("waits out a meditation, and takes only quit meanwhile", () => {

@@ -16,13 +16,16 @@ export const SETTLED: Record<Chore, string> = {
   pool: "You dip the cutting in the pool. It drinks, shivers and stands up straight, ready to graft.",
 };
 
+/** A tree may keep what a barrier wants behind that same barrier, with nothing there that a win needs. */
+export const DECOYS = "Not every obstacle has to be passed.";
+
 /** For a player who lacks what it takes. */
 export const LACKING: Record<Chore, string> = {
   squirrel: "The squirrel wants an acorn, and you have none. There is one somewhere in the tree.",
   owl: "The owl wants only an answer to his riddle.",
   hollow: "The hollow is too dark to search. Come back with a light.",
-  bear: "The cub will not move for anything but honey. There is some in the tree.",
-  brambles: "Bare hands are no match for brambles. There are shears somewhere in the tree.",
+  bear: `The cub will not move for anything but honey. There is some in the tree. ${DECOYS}`,
+  brambles: `Bare hands are no match for brambles. There are shears somewhere in the tree. ${DECOYS}`,
   limb: "The limb is cracked, but too tough to snap. There are shears somewhere in the tree.",
   woodpecker: "The woodpecker works for grubs, and you have none. There is one somewhere in the tree.",
   fireflies: "The fireflies slip between your fingers. Come back with a jar.",

@@ -10,7 +10,7 @@ export const RULES: Text = lines(
     `The tree is asleep. ${GOAL}`,
     "[Climb] with <left>, <right> and <down>, or <go to> anything you have seen.",
     "[Act] in your own words: take, give, cut, graft, use, talk. Chain them, as in <take it then go down>.",
-    "[Free of charge] are <look>, <examine> anything, <map>, <inventory> and <hint>.",
+    "[Free of charge] are <look>, <examine> anything, <map> and <inventory>. A <hint> costs no move, but is noted in the score.",
     "<meditate for five seconds> maps a new place each second, for one move. <undo> takes a move back.",
   ].map(prose),
 );

@@ -77,7 +77,7 @@ export const LORE: Record<Sight, Lore> = {
     sight:
       "A huge white [blossom] is clenched round {prize}. One level higher, it would have light enough to open.",
     closer:
-      "There is no forcing those petals. A graft somewhere beneath this twig would lift it: mind that your next one does.",
+      "A faint perfume leaks out, but there is no forcing those petals. A graft somewhere beneath this twig would lift it: mind that your next one does.",
     spent: [
       "The [blossom] stands wide open, smelling of June.",
       "It is the size of a cartwheel, and knows it.",
