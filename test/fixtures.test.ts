@@ -65,7 +65,7 @@ describeStores("what format version 1 saved", (stores) => {
     for (const [channel, player, line, expected] of turns) {
       expect((await parlour.final(parlour.type(player, line, at(channel)))).says, line).toContain(expected);
     }
-    parlour.clock.advance(9 * SECOND);
+    await parlour.restart(9 * SECOND);
     expect((await parlour.type(A, "climb left", at(4))).says).toMatch(/You open your eyes.*You see a leaf/s);
     expect(parlour.logged).toEqual([]);
   });
