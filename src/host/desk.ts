@@ -6,7 +6,7 @@ import { code, joined, listed, paragraphs, quoted, type Text, text } from "../ga
 import type { Log } from "../log.js";
 import { tidy } from "../parser/words.js";
 import { StoreError } from "../storage/store.js";
-import { systemClock, within } from "./clock.js";
+import { type Clock, within } from "./clock.js";
 import { shareDaily, stopGames } from "./housekeeping.js";
 import type { Message, Reply, Request } from "./messages.js";
 import { privately, publicly } from "./present.js";
@@ -56,6 +56,7 @@ export class Desk {
     private readonly visitor: Visitor,
     private readonly steward: Steward,
     private readonly thinker: Thinker,
+    private readonly clock: Clock,
     private readonly log: Log,
   ) {}
 
@@ -139,7 +140,7 @@ export class Desk {
       board: false,
     }));
     return (
-      (await within(systemClock, PATIENCE_MS, advice)) ?? {
+      (await within(this.clock, PATIENCE_MS, advice)) ?? {
         ...privately(meanwhile),
         replaces: turnsPage(request),
         later,

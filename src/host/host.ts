@@ -28,7 +28,7 @@ export function createHost({ store, audience, log, clock = systemClock, ...optio
   const thinker = new Thinker(workers, log);
   const visitor = new Visitor(store, clock, log);
   const steward = new Steward({ store, audience, log, clock }, visitor, thinker);
-  const desk = new Desk(visitor, steward, thinker, log);
+  const desk = new Desk(visitor, steward, thinker, clock, log);
 
   function orElse<T>(fallback: T, work: Promise<T>): Promise<T> {
     return work.catch((err: unknown) => {

@@ -125,14 +125,15 @@ describe("slow work", () => {
   it("is limited to one piece of advice a player, in a queue that refuses politely when full", async () => {
     const workers = heldWorkers();
     const parlour = await openParlour({ workers });
-    const waiting = await times(12, (index) => parlour.type(`${2000 + index}`, "connect4 review 44"));
+    const waiting = times(12, (index) => parlour.type(`${2000 + index}`, "connect4 review 44"));
+    await workers.holding(12);
     expect((await parlour.type("2000", "connect4 review 45")).says).toContain("one at a time");
     expect(await parlour.type(ANN, "connect4 review 44")).toMatchObject({
       private: true,
       says: expect.stringContaining("my limit"),
     });
     workers.release();
-    await Promise.all(waiting.map(({ later }) => later));
+    await waiting;
     expect((await parlour.final(parlour.type("2000", "connect4 review 45"))).says).toContain("Moves: 45");
   });
 });

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { pino } from "pino";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { markdown } from "../../src/discord/markdown.js";
 import { createHost } from "../../src/host/host.js";
 import think from "../../src/host/worker.js";
@@ -22,6 +22,7 @@ export function heldWorkers() {
   let open = false;
   return {
     held,
+    holding: (count) => vi.waitFor(() => expect(held).toHaveLength(count), 20_000),
     release() {
       open = true;
       for (const go of held.splice(0)) go();

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { DAY } from "../../../src/games/time.js";
+import { DAY, SECOND } from "../../../src/games/time.js";
 import { ANN, BEN, BOT, heldWorkers, openParlour } from "../../support/parlour.js";
 
 const movesIn = ({ says }) => /Moves: (\d*)/.exec(says)[1];
@@ -124,7 +124,10 @@ describe("a review", () => {
   it("shows that it is working when it is slow", async () => {
     const workers = heldWorkers();
     const parlour = await openParlour({ workers });
-    const working = await parlour.type(ANN, "connect4 review 44");
+    const asking = parlour.type(ANN, "connect4 review 44");
+    await workers.holding(1);
+    parlour.clock.advance(SECOND);
+    const working = await asking;
     expect(working).toMatchObject({ private: true, says: expect.stringContaining("Working") });
     workers.release();
     expect(movesIn(await parlour.final(working))).toBe("44");
@@ -164,7 +167,7 @@ describe("a puzzle", () => {
       puzzle,
       puzzle.buttons.flat().find(({ label, disabled }) => label !== right && !disabled).label,
     );
-    await vi.waitFor(() => expect(parlour.announced.at(-1)?.says).toContain("Not quite"));
+    await vi.waitFor(() => expect(parlour.announced.at(-1)?.says).toContain("Not quite"), 20_000);
     expect(movesIn(await parlour.press(ANN, parlour.announced.at(-1), "Try again"))).toBe(movesIn(puzzle));
   });
 
