@@ -45,4 +45,5 @@ export interface GameCommand<State, Command, Job = never> {
   suggest(line: string, state: State | undefined): readonly string[];
 }
 
+/** A game whose types are its own business. Its states and commands only ever go back to it. */
 export type SomeGameCommand = GameCommand<unknown, unknown, unknown>;

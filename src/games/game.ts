@@ -31,9 +31,6 @@ export interface Game<State, Command, Job = never> {
   boast?(state: State): Text;
 }
 
-/** A game whose types are its own business. Its states and commands only ever go back to it. */
-export type SomeGame = Game<unknown, unknown, unknown>;
-
 export interface Context<State = unknown> {
   /** Who gave the command: `SOMEONE`, if it came of a wait. */
   readonly player: PlayerId;
