@@ -96,3 +96,6 @@ export function quoted(typed: string): Text {
 /** "1 move", "2 moves". */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
+
+/** What a win earned, in small print. */
+export const earned = (points: number): Text => faint(`+${counted(points, "point")}`);

@@ -24,6 +24,7 @@ import {
   type Text,
   text,
 } from "../text.js";
+import { dailyName } from "../time.js";
 import type { Grown } from "./generator.js";
 import type { Order } from "./orders.js";
 import { lineOf, prose } from "./prose/phrasing.js";
@@ -31,7 +32,7 @@ import { GOAL, RULES } from "./prose/rules.js";
 import type { Advice } from "./solver.js";
 import { type Adventure, type Origin, POINTS, sceneOf } from "./state.js";
 import { begin, obey, speech, type Turn, wake } from "./turn.js";
-import { dailyName, score, TITLE, viewAdventure } from "./view.js";
+import { score, TITLE, viewAdventure } from "./view.js";
 import type { Size } from "./world.js";
 
 /** A reply's share of a message, in characters and in marked-up pieces. */

@@ -2,6 +2,7 @@ import type { Button, View } from "../game.js";
 import {
   art,
   counted,
+  earned,
   faint,
   joined,
   lines,
@@ -12,7 +13,7 @@ import {
   type Text,
   text,
 } from "../text.js";
-import { dateOf } from "../time.js";
+import { dailyName } from "../time.js";
 import { clues, isMapped, passageOf, placeName, setting } from "./describe.js";
 import { drawMap } from "./map.js";
 import { CHORES } from "./moves.js";
@@ -32,8 +33,6 @@ const MOST_DESCRIBED = 3;
 const ARROWS = { left: "↖️", right: "↗️" };
 
 export const TITLE = "The Sleeping Tree";
-
-export const dailyName = (day: number): string => `daily ${dateOf(day)}`;
 
 export const itemName = (position: Position, item: Item): string =>
   position.wilted === item ? `wilted ${nameOf(item)}` : nameOf(item);
@@ -166,7 +165,7 @@ function ending({ state, position }: Scene): View {
         lines(
           text`${score(state)} ${rank(state)}`,
           players.length > 0 && text`Woken by ${credits(state)}.`,
-          origin.kind === "chance" && faint(`+${counted(POINTS[size], "point")}`),
+          origin.kind === "chance" && earned(POINTS[size]),
         ),
       ]
     : [

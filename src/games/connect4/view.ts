@@ -1,6 +1,6 @@
 import type { Button, View } from "../game.js";
 import { art, counted, joined, lines, paragraphs, player, type Text, text, time } from "../text.js";
-import { dateOf } from "../time.js";
+import { dailyName } from "../time.js";
 import { isSlotOpen, numSlot, type Player } from "./board.js";
 import { CHALLENGE_LIFE } from "./challenge.js";
 import { disc, picture, TITLE } from "./picture.js";
@@ -15,7 +15,7 @@ function title(state: State): Text {
     !isStandard(state) && `${state.columns}×${state.rows}`,
     "pace" in state && state.pace === "slow" && "slow pace",
     state.kind === "duel" && state.level,
-    state.kind === "puzzle" && state.day !== undefined && `daily ${dateOf(state.day)}`,
+    state.kind === "puzzle" && state.day !== undefined && dailyName(state.day),
     state.kind === "puzzle" && `win in ${state.depth}`,
   ];
   return joined(" · ", [TITLE, ...details]);

@@ -3,7 +3,7 @@ import {
   art,
   code,
   counted,
-  faint,
+  earned,
   joined,
   lines,
   paragraphs,
@@ -106,7 +106,7 @@ function ending(hunt: Hunt): Text {
     isFound(hunt) && text`${art("🎉 ", "")}${player(lastGuesser(hunt))} got it in ${tried}.`,
     hunt.quit && text`This game was called off. The number was ${strong(String(hunt.secret))}.`,
     hunt.mode === "liar" && confession(hunt),
-    points !== undefined && faint(`+${counted(points, "point")}`),
+    points !== undefined && earned(points),
   );
 }
 

@@ -3,7 +3,7 @@ import {
   art,
   code,
   counted,
-  faint,
+  earned,
   joined,
   lines,
   listed,
@@ -13,7 +13,7 @@ import {
   type Text,
   text,
 } from "../text.js";
-import { dateOf } from "../time.js";
+import { dailyName } from "../time.js";
 import { type Cells, type Direction, isFlat, type Move } from "./board.js";
 import { chart } from "./chart.js";
 import type { Level } from "./levels.js";
@@ -36,7 +36,7 @@ const arrowed = ({ position, direction }: Move): string => `${ARROWS[direction]}
 export const overPar = ({ start, moves }: PinchState): number => Math.max(0, moves - (parOf(start) ?? moves));
 
 function title({ level, day }: PinchState): Text {
-  const which = day === undefined ? level : `daily ${dateOf(day)}`;
+  const which = day === undefined ? level : dailyName(day);
   return joined(" · ", [text`${art(`${EMOJI} `, "")}${strong(TITLE)}`, which]);
 }
 
@@ -64,7 +64,7 @@ function solved(state: PinchState): Text {
 /** Whether a daily counts is for the records to say. */
 function earnings(state: PinchState): Text | false {
   const points = pointsFor(state);
-  return points !== undefined && state.day === undefined && faint(`+${counted(points, "point")}`);
+  return points !== undefined && state.day === undefined && earned(points);
 }
 
 /** Says so if the board is a dead end. The nearest goes without brackets, which mark the board in play. */
