@@ -5,9 +5,9 @@ import type { Channel } from "../channel.js";
 import type { Place } from "../messages.js";
 import { keys, type Rows } from "../rows.js";
 import { isLive, isPrivate, named, type Session } from "../session.js";
-import { memberSchema, topSchema } from "./formats.js";
+import { type GameRecord, memberSchema, topSchema } from "./formats.js";
 import { excluding, including, loadPlayer, updatePlayer } from "./players.js";
-import { afterDailyWin, entryFor, NO_RECORD, ranked, rated, type Scored, tallied } from "./scoring.js";
+import { afterDailyWin, entryFor, NO_RECORD, ranked, rated, tallied } from "./scoring.js";
 
 const PRACTICE = faint("Practice: only your first attempt of the day counts.");
 
@@ -47,12 +47,15 @@ async function record(
   results: readonly Result[],
 ): Promise<Text | undefined> {
   const { game, rules, standing } = session;
-  const recordsOf = async (player: PlayerId): Promise<Record<string, Scored["record"]>> =>
-    (await rows.load(keys.member(server, player), memberSchema))?.games ?? {};
+  const recordsOf = new Map<PlayerId, Record<string, GameRecord> | undefined>();
+  for (const { player } of results) {
+    recordsOf.set(player, (await rows.load(keys.member(server, player), memberSchema))?.games);
+  }
 
-  const found: Scored[] = [];
-  for (const result of results)
-    found.push({ result, record: (await recordsOf(result.player))[game] ?? NO_RECORD });
+  const found = results.map((result) => ({
+    result,
+    record: recordsOf.get(result.player)?.[game] ?? NO_RECORD,
+  }));
   const [one, other] = found;
   const rating = one?.result.rated && other ? rated(one, other, dayOf(rows.now)) : undefined;
 
@@ -61,7 +64,7 @@ async function record(
   for (const scored of rating?.scored ?? found) {
     const { player } = scored.result;
     const updated = tallied(scored);
-    rows.save(keys.member(server, player), { games: { ...(await recordsOf(player)), [game]: updated } });
+    rows.save(keys.member(server, player), { games: { ...recordsOf.get(player), [game]: updated } });
     await updatePlayer(rows, player, ({ servers }) => ({ servers: including(servers, server) }));
     const entry = entryFor(player, updated, rules.game.rated ?? false);
     if (entry) entries = ranked(entries, entry);
