@@ -125,6 +125,38 @@ describeStores(
       expect(await rowsOf(store)).toEqual({ a: "2" });
     });
 
+    it("answers for the right row after a failed read", async () => {
+      const { database, store } = await fresh();
+      database.exec(`ALTER TABLE parlour RENAME TO kept; INSERT INTO kept VALUES ('bad', '{'), ('good', '1');
+        CREATE VIEW parlour AS SELECT key, json(value) AS value FROM kept`);
+      await failureOf(store.read("bad"));
+      expect(await store.read("good")).toBe("1");
+      await failureOf(store.read("bad"));
+      database.exec("DELETE FROM kept WHERE key = 'bad'");
+      expect(await store.read("good")).toBe("1");
+    });
+
+    it.each(["INSERT", "DELETE"])("writes the right row after a failed %s", async (verb) => {
+      const { database, store } = await fresh();
+      const write = (key: string) =>
+        store.transact(key, async (transaction) =>
+          verb === "INSERT" ? transaction.set(key, "new") : transaction.delete(key),
+        );
+      database.exec(`INSERT INTO parlour VALUES ('a', 'old'), ('b', 'old'); CREATE TABLE fault AS SELECT '{' AS text;
+        CREATE TRIGGER fail BEFORE ${verb} ON parlour BEGIN SELECT json(text) FROM fault; END`);
+      await failureOf(write("a"));
+      database.exec("DELETE FROM fault");
+      await write("b");
+      expect(await rowsOf(store)).toEqual({ a: "old", b: verb === "INSERT" ? "new" : undefined });
+    });
+
+    it("refuses another row's value", async () => {
+      const { database, store } = await fresh();
+      database.exec(`DROP TABLE parlour; CREATE TABLE parlour (key TEXT COLLATE NOCASE PRIMARY KEY, value TEXT);
+        INSERT INTO parlour VALUES ('A', 'not yours')`);
+      expect((await failureOf(store.read("a"))).message).toContain("another row");
+    });
+
     it("reads a row of damaged bytes as text, so that it can be set aside", async () => {
       const { database, store } = await fresh();
       database.exec("INSERT INTO parlour VALUES ('blob', x'7bff'), ('text', CAST(x'7bff' AS TEXT))");

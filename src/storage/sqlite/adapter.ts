@@ -1,7 +1,8 @@
 import { EventEmitter } from "node:events";
 import type { KeyvStoreAdapter, StoredData } from "keyv";
 import { asValue, PAGE_ROWS } from "../driver.js";
-import type { Database, Statement } from "./database.js";
+import type { Database } from "./database.js";
+import { Statements } from "./statements.js";
 
 // Each changed page is written whole, and most rows are well under a kilobyte.
 const SETUP = `
@@ -14,6 +15,10 @@ const SETUP = `
 /** Text is fetched as bytes and decoded here, because libsql aborts the process on a row that is not UTF-8. */
 const KEY = "CAST(key AS BLOB) AS keyBytes";
 const VALUE = "CAST(value AS BLOB) AS valueBytes";
+const SELECT = `SELECT ${KEY}, ${VALUE} FROM parlour WHERE key = ?`;
+const PAGE = `SELECT ${KEY}, ${VALUE} FROM parlour WHERE key >= ? ORDER BY key LIMIT ${PAGE_ROWS}`;
+const UPSERT = "INSERT INTO parlour VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value";
+const DELETE = "DELETE FROM parlour WHERE key = ?";
 const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
 function column(row: unknown, name: "key" | "value"): string {
@@ -27,27 +32,19 @@ function column(row: unknown, name: "key" | "value"): string {
 export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   readonly opts = { dialect: "sqlite" };
   staged = new Map<string, string | undefined>();
-  readonly #select: Statement;
-  readonly #page: Statement;
-  readonly #upsert: Statement;
-  readonly #delete: Statement;
+  readonly #sql: Statements;
 
   constructor(private readonly database: Database) {
     super();
-    database.exec(SETUP);
-    this.#select = database.prepare(`SELECT ${VALUE} FROM parlour WHERE key = ?`);
-    this.#page = database.prepare(
-      `SELECT ${KEY}, ${VALUE} FROM parlour WHERE key >= ? ORDER BY key LIMIT ${PAGE_ROWS}`,
-    );
-    this.#upsert = database.prepare(
-      "INSERT INTO parlour VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value",
-    );
-    this.#delete = database.prepare("DELETE FROM parlour WHERE key = ?");
+    this.#sql = new Statements(database);
+    this.#sql.exec(SETUP);
   }
 
   async get<Value>(key: string): Promise<StoredData<Value>> {
-    const row = this.#select.get(key);
-    return row === undefined ? undefined : asValue<Value>(column(row, "value"));
+    const row = this.#sql.get(SELECT, key);
+    if (row === undefined) return undefined;
+    if (column(row, "key") !== key) throw new Error("SQLite answered with another row");
+    return asValue<Value>(column(row, "value"));
   }
 
   async set(key: string, value: string): Promise<void> {
@@ -67,7 +64,7 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   async *iterator(): AsyncGenerator<[string, string], void> {
     let last: string | undefined;
     for (;;) {
-      const page = this.#page.all(last ?? "");
+      const page = this.#sql.all(PAGE, last ?? "");
       for (const row of page) {
         const key = column(row, "key");
         if (key !== last) yield [key, column(row, "value")];
@@ -79,15 +76,15 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
 
   /** Takes the database's write lock, or throws at once. Outside one, libsql can report a write that it never commits. */
   begin(): void {
-    this.database.exec("BEGIN IMMEDIATE");
+    this.#sql.exec("BEGIN IMMEDIATE");
   }
 
   commit(): void {
     for (const [key, value] of this.staged) {
-      if (value === undefined) this.#delete.run(key);
-      else this.#upsert.run(key, value);
+      if (value === undefined) this.#sql.run(DELETE, key);
+      else this.#sql.run(UPSERT, key, value);
     }
-    this.database.exec("COMMIT");
+    this.#sql.exec("COMMIT");
     this.staged = new Map();
   }
 
@@ -104,7 +101,7 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
 
   #attempt(sql: string): void {
     try {
-      this.database.exec(sql);
+      this.#sql.exec(sql);
     } catch {
       // SQLite has rolled back by itself after some errors, and the next start makes up for a missed checkpoint.
     }
