@@ -1,8 +1,8 @@
 import { climb } from "../src/commands/climb.js";
-import { markdown } from "../src/discord/markdown.js";
 import { generate } from "../src/games/climb/generator.js";
 import { SIZES } from "../src/games/climb/world.js";
-import { seeded } from "../src/games/random.js";
+import { seeded } from "../src/kit/random.js";
+import { markdown } from "../test/support/english.js";
 import { followHints, winsByChance } from "./climb/players.js";
 import { type Answer, Table } from "./climb/table.js";
 

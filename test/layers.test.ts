@@ -7,13 +7,15 @@ const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 
 /** What each folder may import besides itself. */
 const MAY_IMPORT = {
-  discord: ["host", "commands", "games", "parser", "storage", "config", "log", "in-hand"],
-  terminal: ["host", "commands", "games", "parser", "read-lines"],
-  host: ["commands", "games", "parser", "storage", "solver", "log", "in-hand"],
-  commands: ["games", "parser"],
-  solver: ["games", "read-lines"],
-  games: [],
-  parser: [],
+  discord: ["host", "commands", "kit", "locales", "parser", "storage", "config", "log", "in-hand"],
+  terminal: ["host", "commands", "kit", "locales", "parser", "read-lines"],
+  host: ["commands", "kit", "locales", "parser", "storage", "solver", "log", "in-hand"],
+  commands: ["games", "kit", "locales", "parser"],
+  solver: ["games", "kit", "locales", "read-lines"],
+  games: ["kit", "locales", "solver"],
+  kit: ["locales"],
+  locales: ["kit"],
+  parser: ["kit", "locales"],
   storage: ["in-hand"],
 };
 

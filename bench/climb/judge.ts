@@ -1,6 +1,6 @@
 import { here } from "../../src/games/climb/rules.js";
 import { type Adventure, sceneOf } from "../../src/games/climb/state.js";
-import { spell } from "../../src/terminal/spell.js";
+import { spell } from "../../test/support/english.js";
 import { ACTIONS } from "./scenes.js";
 import { Table } from "./table.js";
 

@@ -1,8 +1,8 @@
 import { MOVES } from "../../src/games/climb/moves.js";
 import { isWon, opening, play } from "../../src/games/climb/rules.js";
 import type { World } from "../../src/games/climb/world.js";
-import type { Random } from "../../src/games/random.js";
-import { spell } from "../../src/terminal/spell.js";
+import type { Random } from "../../src/kit/random.js";
+import { spell } from "../../test/support/english.js";
 import type { Table } from "./table.js";
 
 const isLive = ({ state }: Table): boolean => state?.mode === "adventure" && state.ending === undefined;

@@ -1,18 +1,15 @@
 import { climb } from "../../src/commands/climb.js";
 import type { ClimbCommand, ClimbJob, ClimbState } from "../../src/games/climb/game.js";
-import type { Context, View } from "../../src/games/game.js";
-import type { Outcome } from "../../src/games/outcome.js";
-import { paragraphs, type Text } from "../../src/games/text.js";
+import think from "../../src/games/climb/worker.js";
+import type { Context, View } from "../../src/kit/game.js";
+import type { Outcome } from "../../src/kit/outcome.js";
+import { paragraphs, type Text } from "../../src/kit/text.js";
 
 export interface Answer extends View {
   readonly kind: Outcome<ClimbState>["kind"];
   /** What was said above the board, or instead of it. */
   readonly say: Text;
 }
-
-const noSolver = (): never => {
-  throw new Error("The adventure has no use for the Connect Four solver.");
-};
 
 /** Plays /climb as the host does, but at once and in memory. Every state goes through JSON and the schema. */
 export class Table {
@@ -56,9 +53,7 @@ export class Table {
     const { kind } = outcome;
     if (kind === "refused") return { kind, say: outcome.why, text: outcome.why, buttons: [] };
     if (kind === "thinking") {
-      const thought = climb.game.think?.(outcome.job, noSolver);
-      if (!thought) throw new Error("The game cannot think.");
-      return this.step(thought.command, more);
+      return this.step(think(outcome.job).command, more);
     }
     if (outcome.state) this.state = climb.game.schema.parse(JSON.parse(JSON.stringify(outcome.state)));
     if (kind === "aside") return { kind, say: outcome.view.text, ...outcome.view };

@@ -4,7 +4,7 @@ import { judgeColumns, reviewGame } from "../../src/games/connect4/engine/analys
 import { perfectMove } from "../../src/games/connect4/engine/opponent.js";
 import { isWon, openColumns } from "../../src/games/connect4/engine/position.js";
 import { makePuzzle } from "../../src/games/connect4/engine/puzzles.js";
-import { seeded } from "../../src/games/random.js";
+import { seeded } from "../../src/kit/random.js";
 import { createSolver } from "../../src/solver/index.js";
 import { check, percentile, printSpread, quit, type Timing, timed } from "./measure.js";
 import { atLevel, casual, type Player, playGame, playMatch } from "./players.js";

@@ -1,7 +1,7 @@
 import { type ClimbCommand, type ClimbJob, type ClimbState, climbGame, isOver } from "../games/climb/game.js";
 import { prose } from "../games/climb/prose/phrasing.js";
 import { GOAL } from "../games/climb/prose/rules.js";
-import { refused } from "../games/outcome.js";
+import { refused } from "../kit/outcome.js";
 import { readAdventure } from "./climb/adventure.js";
 import { readClassic } from "./climb/classic.js";
 import { suggest } from "./climb/suggest.js";

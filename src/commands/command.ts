@@ -1,18 +1,18 @@
-import type { Game } from "../games/game.js";
-import type { Refused } from "../games/outcome.js";
-import type { Text } from "../games/text.js";
+import type { Game } from "../kit/game.js";
+import type { Refused } from "../kit/outcome.js";
+import type { Text } from "../kit/text.js";
 
 /** A slash command. Its options' values, joined in this order after its name, make the line to parse. */
 export interface Definition {
   readonly name: string;
-  readonly description: string;
+  readonly description: Text | string;
   readonly options?: readonly Option[];
   readonly subcommands?: readonly Definition[];
 }
 
 export interface Option {
   readonly name: string;
-  readonly description: string;
+  readonly description: Text | string;
   /** A text option has autocomplete, unless it has choices. */
   readonly type: "text" | "integer" | "player";
   readonly required?: boolean;
@@ -22,10 +22,10 @@ export interface Option {
 export interface Help {
   readonly emoji: string;
   /** One short sentence, for the list of games. */
-  readonly summary: string;
+  readonly summary: Text | string;
   readonly rules: Text;
   /** Whole lines to copy, each with what it does. */
-  readonly examples: readonly (readonly [line: string, does: string])[];
+  readonly examples: readonly (readonly [line: string, does: Text | string])[];
   /** The line, without the command's name, that gets a newcomer playing in one press. */
   readonly quickStart: string;
   /** The line, without the command's name, that leaves a game. */

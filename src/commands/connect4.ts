@@ -10,7 +10,7 @@ import {
   type Pace,
   type State,
 } from "../games/connect4/state.js";
-import { type PlayerId, text } from "../games/text.js";
+import { type PlayerId, text } from "../kit/text.js";
 import { completions } from "../parser/complete.js";
 import { number } from "../parser/numbers.js";
 import { alt, optional, separated } from "../parser/parser.js";

@@ -3,7 +3,7 @@ import { EMOJI } from "../games/guess/looks.js";
 import { type Range, spelled } from "../games/guess/range.js";
 import { isContradicted } from "../games/guess/reverse.js";
 import { type Answer, type GuessState, LARGEST, MOST_TRIES, USUAL_RANGE } from "../games/guess/state.js";
-import { lines } from "../games/text.js";
+import { lines } from "../kit/text.js";
 import { completions } from "../parser/complete.js";
 import { beyond, largeNumber, number, within } from "../parser/numbers.js";
 import { alt, end, optional, Parser, pure } from "../parser/parser.js";

@@ -1,5 +1,5 @@
-import type { Button, View } from "../games/game.js";
-import { art, code, lines, paragraphs, strong, type Text, text } from "../games/text.js";
+import type { Button, View } from "../kit/game.js";
+import { art, code, lines, paragraphs, strong, type Text, text } from "../kit/text.js";
 import type { Help, SomeGameCommand } from "./command.js";
 
 const BUTTONS_A_ROW = 4;
@@ -18,7 +18,7 @@ const exampleList = (examples: Help["examples"]): Text =>
   lines(...examples.map(([line, does]) => text`${code(line)} · ${does}`));
 
 const playButton = ({ game, help }: SomeGameCommand): Button => ({
-  label: `Play ${game.title}`,
+  label: text`Play ${game.title}`,
   line: `${game.name} ${help.quickStart}`,
   style: "success",
 });

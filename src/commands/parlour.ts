@@ -1,4 +1,4 @@
-import type { PlayerId } from "../games/text.js";
+import type { PlayerId } from "../kit/text.js";
 import { completions } from "../parser/complete.js";
 import { alt, optional } from "../parser/parser.js";
 import { type Grammar, match, oneOf, skipping, type Word } from "../parser/words.js";

@@ -3,7 +3,7 @@ import { type PinchCommand, pinchGame } from "../games/pinch/game.js";
 import { LEVELS } from "../games/pinch/levels.js";
 import { isOver, type PinchState } from "../games/pinch/state.js";
 import { EMOJI } from "../games/pinch/view.js";
-import { code, lines, text } from "../games/text.js";
+import { code, lines, text } from "../kit/text.js";
 import { completions } from "../parser/complete.js";
 import { number, numberList, within } from "../parser/numbers.js";
 import { alt, end } from "../parser/parser.js";

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import { refused } from "../games/outcome.js";
-import { code, joined, listed, type PlayerId, quoted, type Text, text } from "../games/text.js";
+import { refused } from "../kit/outcome.js";
+import { code, joined, listed, type PlayerId, quoted, type Text, text } from "../kit/text.js";
 import { alt, type Expectation, type Failure, parseInput } from "../parser/parser.js";
 import { type Grammar, phrase, shaped, skipping, type Word, wordsOf } from "../parser/words.js";
 import type { Reading } from "./command.js";

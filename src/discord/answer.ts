@@ -6,9 +6,9 @@ import {
   MessageFlags,
   PermissionFlagsBits,
 } from "discord.js";
-import { SECOND } from "../games/time.js";
 import type { Clock } from "../host/clock.js";
 import type { Message } from "../host/messages.js";
+import { SECOND } from "../kit/time.js";
 import type { Api, Sent, Webhook } from "./api.js";
 import { notice, payload } from "./payload.js";
 import { type Pressed, permitted, type Typed } from "./request.js";

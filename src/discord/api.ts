@@ -8,8 +8,8 @@ import {
   Routes,
   SnowflakeUtil,
 } from "discord.js";
-import { MINUTE } from "../games/time.js";
 import type { Clock } from "../host/clock.js";
+import { MINUTE } from "../kit/time.js";
 import type { Log } from "../log.js";
 import type { Payload } from "./payload.js";
 import { Recent } from "./recent.js";

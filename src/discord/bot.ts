@@ -1,10 +1,10 @@
 import { setFlagsFromString } from "node:v8";
 import { definitions } from "../commands/index.js";
 import type { Config } from "../config.js";
-import { SECOND } from "../games/time.js";
 import { type Clock, systemClock, within } from "../host/clock.js";
 import { createHost } from "../host/host.js";
 import type { Audience } from "../host/messages.js";
+import { SECOND } from "../kit/time.js";
 import type { Log } from "../log.js";
 import type { Store } from "../storage/store.js";
 import { Front } from "./front.js";

@@ -1,6 +1,6 @@
 import { Client, type ClientOptions, Options, REST, type RESTOptions } from "discord.js";
 import type { Config } from "../config.js";
-import { MINUTE, SECOND } from "../games/time.js";
+import { MINUTE, SECOND } from "../kit/time.js";
 import { lightTransport } from "./transport.js";
 
 const TIMEOUT = 10 * SECOND;

@@ -5,11 +5,11 @@ import {
   InteractionType,
 } from "discord.js";
 import type { Definition } from "../commands/command.js";
-import type { PlayerId } from "../games/text.js";
-import { MINUTE, SECOND } from "../games/time.js";
 import type { Clock } from "../host/clock.js";
 import { within } from "../host/clock.js";
 import type { Host, Message, Place, Reply, Stamp } from "../host/messages.js";
+import type { PlayerId } from "../kit/text.js";
+import { MINUTE, SECOND } from "../kit/time.js";
 import type { Log } from "../log.js";
 import { Answer } from "./answer.js";
 import { Api, type Requesters, type Webhook } from "./api.js";

@@ -9,11 +9,11 @@ import {
   RESTEvents,
 } from "discord.js";
 import type { Config } from "../config.js";
-import type { PlayerId } from "../games/text.js";
-import { SECOND } from "../games/time.js";
 import type { Clock } from "../host/clock.js";
 import { within } from "../host/clock.js";
 import type { Place } from "../host/messages.js";
+import type { PlayerId } from "../kit/text.js";
+import { SECOND } from "../kit/time.js";
 import type { Log } from "../log.js";
 import type { Requesters } from "./api.js";
 import { createClient, createTokenRest } from "./client.js";

@@ -1,4 +1,4 @@
-import type { Span, Text } from "../games/text.js";
+import type { Worded, WordedSpan } from "../locales/language.js";
 
 const MAY_BE_MARKUP = /[\\*_~|`<\]>#-]|\d\. /;
 
@@ -12,7 +12,7 @@ function literal(text: string): string {
     .replace(/^( *\d+)\. /gm, "$1\\. ");
 }
 
-function markSpan(span: Span): string {
+function markSpan(span: WordedSpan): string {
   if (typeof span === "string") return literal(span);
   switch (span.kind) {
     case "player":
@@ -20,19 +20,19 @@ function markSpan(span: Span): string {
     case "time":
       return `<t:${Math.ceil(span.at / 1000)}:R>`;
     case "strong":
-      return `**${literal(span.text)}**`;
+      return `**${markdown(span.text)}**`;
     case "code":
       return `\`${span.text}\``;
     case "block":
       return `\`\`\`\n${span.text}\n\`\`\``;
     case "faint":
-      return `-# ${literal(span.text)}`;
+      return `-# ${markdown(span.text)}`;
     case "art":
       return span.emoji;
   }
 }
 
 /** A text as Discord's markup. */
-export function markdown(text: Text): string {
+export function markdown(text: Worded): string {
   return text.map(markSpan).join("");
 }

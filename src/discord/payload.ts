@@ -6,9 +6,11 @@ import {
   ComponentType,
   MessageFlags,
 } from "discord.js";
-import type { Button } from "../games/game.js";
-import type { Span, Text } from "../games/text.js";
 import type { Message, Stamp } from "../host/messages.js";
+import type { Button } from "../kit/game.js";
+import type { Text } from "../kit/text.js";
+import { english } from "../locales/en/index.js";
+import type { WordedSpan } from "../locales/language.js";
 import { writeCustomId } from "./button.js";
 import { markdown } from "./markdown.js";
 
@@ -38,14 +40,16 @@ export interface Payload {
 /** Cuts between characters, never through a surrogate pair. */
 const cut = (text: string, length: number): string => text.slice(0, length).replace(/[\ud800-\udbff]$/, "");
 
-function shortened(span: Span, length: number): Span {
+function shortened(span: WordedSpan, length: number): WordedSpan {
   if (typeof span === "string") return cut(span, length);
   if (span.kind === "art") return { ...span, emoji: cut(span.emoji, length) };
-  return "text" in span ? { ...span, text: cut(span.text, length) } : "";
+  if (span.kind === "strong" || span.kind === "faint")
+    return { ...span, text: [cut(english.plain(span.text), length)] };
+  return span.kind === "code" || span.kind === "block" ? { ...span, text: cut(span.text, length) } : "";
 }
 
 /** As much of a span as fits, with its markup whole. */
-function fitted(room: number, span: Span): string {
+function fitted(room: number, span: WordedSpan): string {
   for (let length = room; length > 0; ) {
     const marked = markdown([shortened(span, length)]);
     if (marked.length <= room) return marked;
@@ -55,7 +59,8 @@ function fitted(room: number, span: Span): string {
   return "";
 }
 
-function content(text: Text): string {
+function content(said: Text): string {
+  const text = english.word(said);
   const whole = markdown(text);
   if (whole.length <= LONGEST_CONTENT) return whole.trim() === "" ? ELLIPSIS : whole;
   let kept = "";
@@ -72,7 +77,7 @@ function component(button: Button, stamp: Stamp | undefined): APIButtonComponent
   return {
     type: ComponentType.Button,
     style: STYLES[button.style ?? "plain"],
-    label: button.label.length > LONGEST_LABEL ? cut(button.label, LONGEST_LABEL) : button.label,
+    label: cut(english.plain(button.label), LONGEST_LABEL),
     custom_id: writeCustomId({ line: button.line, stamp }),
     disabled: button.disabled,
   };

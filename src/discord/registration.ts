@@ -12,6 +12,7 @@ import {
 import { z } from "zod";
 import type { Definition, Option } from "../commands/command.js";
 import type { Clock } from "../host/clock.js";
+import { english } from "../locales/en/index.js";
 import type { Log } from "../log.js";
 import type { Requester } from "./api.js";
 import { reasonOf, withRetries } from "./retry.js";
@@ -45,7 +46,7 @@ function optionJson({ name, description, type, required, choices }: Option): obj
   return {
     type: OPTION_TYPES[type],
     name,
-    description,
+    description: english.plain(description),
     required,
     choices: choices?.map((choice) => ({
       name: choice,
@@ -60,7 +61,7 @@ function definitionJson({ name, description, options, subcommands }: Definition)
     type: ApplicationCommandOptionType[subcommand.subcommands ? "SubcommandGroup" : "Subcommand"],
     ...definitionJson(subcommand),
   }));
-  return { name, description, options: nested ?? options?.map(optionJson) };
+  return { name, description: english.plain(description), options: nested ?? options?.map(optionJson) };
 }
 
 function commandsJson(definitions: readonly Definition[], reach: object): object[] {

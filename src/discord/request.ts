@@ -9,8 +9,8 @@ import {
   PermissionFlagsBits,
 } from "discord.js";
 import type { Definition } from "../commands/command.js";
-import type { PlayerId } from "../games/text.js";
 import type { Request } from "../host/messages.js";
+import type { PlayerId } from "../kit/text.js";
 import { readCustomId } from "./button.js";
 
 export type Typed = APIChatInputApplicationCommandInteraction;

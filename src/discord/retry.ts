@@ -1,7 +1,7 @@
 import { DiscordAPIError, RateLimitError } from "discord.js";
-import { SECOND } from "../games/time.js";
 import type { Clock } from "../host/clock.js";
 import { pause } from "../host/clock.js";
+import { SECOND } from "../kit/time.js";
 
 const MOST_TRIES = 3;
 const LONGEST_WAIT = 5 * SECOND;

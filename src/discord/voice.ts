@@ -1,7 +1,7 @@
-import { player, text } from "../games/text.js";
-import { MINUTE, SECOND } from "../games/time.js";
 import type { Clock } from "../host/clock.js";
 import type { Message } from "../host/messages.js";
+import { player, text } from "../kit/text.js";
+import { MINUTE, SECOND } from "../kit/time.js";
 import type { Api, Fault, Webhook } from "./api.js";
 import { makesPing, payload } from "./payload.js";
 import { Recent } from "./recent.js";

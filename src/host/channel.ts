@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { PlayerId } from "../games/text.js";
+import type { PlayerId } from "../kit/text.js";
 import type { Store } from "../storage/store.js";
 import type { Place } from "./messages.js";
 import { decode, keys, type Rows } from "./rows.js";

@@ -2,7 +2,7 @@ import { guide, overview } from "../commands/help.js";
 import { definitions, gameNamed, games, parlour } from "../commands/index.js";
 import { argumentsOf, firstWord, LONGEST_LINE } from "../commands/line.js";
 import { nearest } from "../commands/reading.js";
-import { code, joined, listed, paragraphs, quoted, type Text, text } from "../games/text.js";
+import { code, joined, listed, paragraphs, quoted, type Text, text } from "../kit/text.js";
 import type { Log } from "../log.js";
 import { tidy } from "../parser/words.js";
 import { StoreError } from "../storage/store.js";

@@ -1,5 +1,5 @@
-import { refused } from "../games/outcome.js";
-import { code, counted, lines, player, text } from "../games/text.js";
+import { refused } from "../kit/outcome.js";
+import { code, counted, lines, player, text } from "../kit/text.js";
 import type { Request } from "./messages.js";
 import { isShareable, publicly } from "./present.js";
 import { isLive, isPrivate, isSeated } from "./session.js";

@@ -1,6 +1,6 @@
-import type { Button, Room } from "../games/game.js";
-import type { Ping } from "../games/outcome.js";
-import type { PlayerId, Text } from "../games/text.js";
+import type { Button, Room } from "../kit/game.js";
+import type { Ping } from "../kit/outcome.js";
+import type { PlayerId, Text } from "../kit/text.js";
 
 export interface Place {
   readonly channel: string;

@@ -1,6 +1,6 @@
-import type { Button, View } from "../games/game.js";
-import type { Speech } from "../games/outcome.js";
-import { paragraphs, type Text } from "../games/text.js";
+import type { Button, View } from "../kit/game.js";
+import type { Speech } from "../kit/outcome.js";
+import { paragraphs, type Text } from "../kit/text.js";
 import type { Message, Stamp } from "./messages.js";
 import { isLive, isPrivate, type Session } from "./session.js";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { PlayerId } from "../games/text.js";
+import type { PlayerId } from "../kit/text.js";
 import type { Log } from "../log.js";
 import type { Transaction } from "../storage/store.js";
 

@@ -1,4 +1,4 @@
-import { HOUR, SECOND } from "../games/time.js";
+import { HOUR, SECOND } from "../kit/time.js";
 import type { Log } from "../log.js";
 import { type Store, StoreError } from "../storage/store.js";
 import { scheduleIn } from "./channel.js";

@@ -1,7 +1,7 @@
-import type { Standing } from "../games/game.js";
-import { notYours, type Refused, refused } from "../games/outcome.js";
-import { code, type PlayerId, player, text } from "../games/text.js";
-import { dayOf, MINUTE } from "../games/time.js";
+import type { Standing } from "../kit/game.js";
+import { notYours, type Refused, refused } from "../kit/outcome.js";
+import { code, type PlayerId, player, text } from "../kit/text.js";
+import { dayOf, MINUTE } from "../kit/time.js";
 import type { Channel } from "./channel.js";
 import { isLive, isPrivate, isSeated, isShared, named, type Session } from "./session.js";
 

@@ -2,9 +2,9 @@ import { randomInt } from "node:crypto";
 import { z } from "zod";
 import type { SomeGameCommand } from "../commands/command.js";
 import { gameNamed } from "../commands/index.js";
-import type { Standing, Wait } from "../games/game.js";
-import { type PlayerId, SOMEONE, textSchema } from "../games/text.js";
-import { DAY } from "../games/time.js";
+import type { Standing, Wait } from "../kit/game.js";
+import { type PlayerId, SOMEONE, textSchema } from "../kit/text.js";
+import { DAY } from "../kit/time.js";
 
 const KEPT_IDLE = 30 * DAY;
 const KEPT_FINISHED = DAY;

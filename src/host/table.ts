@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
-import type { Context, Room } from "../games/game.js";
-import type { Moved, Speech } from "../games/outcome.js";
-import { type PlayerId, paragraphs, SOMEONE } from "../games/text.js";
+import type { Context, Room } from "../kit/game.js";
+import type { Moved, Speech } from "../kit/outcome.js";
+import { type PlayerId, paragraphs, SOMEONE } from "../kit/text.js";
 import type { Channel } from "./channel.js";
 import type { Message, Stamp } from "./messages.js";
 import { boardMessage, publicly, type Stamped, stampOf } from "./present.js";

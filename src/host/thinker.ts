@@ -1,5 +1,5 @@
-import { type Refused, refused } from "../games/outcome.js";
-import { type PlayerId, text } from "../games/text.js";
+import { type Refused, refused } from "../kit/outcome.js";
+import { type PlayerId, text } from "../kit/text.js";
 import type { Log } from "../log.js";
 import type { Task } from "./worker.js";
 import type { Lane, Workers } from "./workers.js";

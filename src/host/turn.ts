@@ -6,8 +6,8 @@ import {
   refused,
   type Started,
   type Thinking,
-} from "../games/outcome.js";
-import { code, text } from "../games/text.js";
+} from "../kit/outcome.js";
+import { code, text } from "../kit/text.js";
 import type { Request, Stamp } from "./messages.js";
 import { addressed, privately, stampOf } from "./present.js";
 import { alreadyPlaying, inTheWay, mayPress, objection, sessionFor, tooManyMatches } from "./seating.js";

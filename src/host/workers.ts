@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
-import type { Thought } from "../games/game.js";
-import type { Thinking } from "../games/outcome.js";
-import { MINUTE } from "../games/time.js";
+import type { Thought } from "../kit/game.js";
+import type { Thinking } from "../kit/outcome.js";
+import { MINUTE } from "../kit/time.js";
 import type { Task } from "./worker.js";
 
 /** Advice has threads of its own, so that a long review never holds up the computer's move. */

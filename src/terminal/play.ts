@@ -4,9 +4,10 @@ import { clearLine, cursorTo } from "node:readline";
 import { createInterface, type Interface } from "node:readline/promises";
 import type { Readable, Writable } from "node:stream";
 import { gameNamed } from "../commands/index.js";
-import { code, joined, type PlayerId, paragraphs, type Text, text } from "../games/text.js";
 import { createHost, type HostOptions } from "../host/host.js";
 import type { Host, Message, Place, Request } from "../host/messages.js";
+import { code, joined, type PlayerId, paragraphs, type Text, text } from "../kit/text.js";
+import { english } from "../locales/en/index.js";
 import { tidy } from "../parser/words.js";
 import { linesOf } from "../read-lines.js";
 import { commandsLike, isExit, nameIn, wholeLine } from "./lines.js";
@@ -149,7 +150,7 @@ class Terminal {
       clearLine(output, 0);
       cursorTo(output, 0);
     }
-    output.write(`${wrapped(spell(said), output.columns)}\n\n`);
+    output.write(`${wrapped(spell(english.word(said)), output.columns)}\n\n`);
     this.reader?.prompt(true);
   }
 }

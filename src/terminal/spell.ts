@@ -1,5 +1,5 @@
-import type { Span, Text } from "../games/text.js";
-import { DAY, HOUR, MINUTE, SECOND } from "../games/time.js";
+import { DAY, HOUR, MINUTE, SECOND } from "../kit/time.js";
+import type { Worded, WordedSpan } from "../locales/language.js";
 
 const relative = new Intl.RelativeTimeFormat("en");
 const UNITS = [
@@ -13,7 +13,7 @@ function fromNow(milliseconds: number): string {
   return relative.format(Math.round(milliseconds / length), unit);
 }
 
-function spellSpan(span: Span, now: number): string {
+function spellSpan(span: WordedSpan, now: number): string {
   if (typeof span === "string") return span;
   switch (span.kind) {
     case "player":
@@ -24,13 +24,16 @@ function spellSpan(span: Span, now: number): string {
       return `\`${span.text}\``;
     case "art":
       return span.plain;
+    case "strong":
+    case "faint":
+      return spell(span.text, now);
     default:
       return span.text;
   }
 }
 
 /** A text as the terminal shows it. */
-export function spell(text: Text, now = Date.now()): string {
+export function spell(text: Worded, now = Date.now()): string {
   return text.map((span) => spellSpan(span, now)).join("");
 }
 

@@ -2,13 +2,12 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { games } from "../../src/commands/index.js";
 import { argumentsOf } from "../../src/commands/line.js";
-import { markdown } from "../../src/discord/markdown.js";
-import { seeded } from "../../src/games/random.js";
-import { paragraphs, SOMEONE } from "../../src/games/text.js";
-import { createSolver } from "../../src/solver/index.js";
+import { seeded } from "../../src/kit/random.js";
+import { paragraphs, SOMEONE } from "../../src/kit/text.js";
+import { markdown } from "../support/english.js";
+import { doJob } from "../support/jobs.js";
 
 const [ANN, BEN] = ["100000000000000001", "100000000000000002"];
-const solver = createSolver();
 
 function frozen(value) {
   if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
@@ -50,11 +49,7 @@ describe.each(games.map((each) => [each.game.name, each]))(
       const outcome = game.step(frozen(state), frozen(command), context);
       expect(game.step(state, command, context)).toEqual(outcome);
       if (outcome.kind !== "thinking") return outcome;
-      return step(
-        state,
-        structuredClone(game.think(structuredClone(outcome.job), () => solver).command),
-        context,
-      );
+      return step(state, doJob(game.name, outcome.job).command, context);
     }
 
     /** Presses buttons, types examples and suggestions, and lets deadlines pass, at random. */
@@ -64,7 +59,7 @@ describe.each(games.map((each) => [each.game.name, each]))(
       let now = Date.UTC(2030, 0, 1);
       for (let turn = 0; turn < 60; turn++) {
         const wait = state && !game.standing(state).over && game.waiting?.(state);
-        let command = wait?.job && game.think(wait.job, () => solver).command;
+        let command = wait?.job && doJob(game.name, wait.job).command;
         if (wait?.until && (wait.blocking || random.fraction() < 0.05))
           [now, command] = [wait.until, wait.command];
         const player = command ? SOMEONE : random.pick([ANN, BEN]);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { guess } from "../../src/commands/guess.js";
-import { spell } from "../../src/terminal/spell.js";
+import { spell } from "../support/english.js";
 import { Sitting } from "../support/sitting.js";
 
 const read = (line) => guess.read(line, undefined);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { pinch } from "../../src/commands/pinch.js";
-import { spell } from "../../src/terminal/spell.js";
+import { spell } from "../support/english.js";
 
 const read = (line) => pinch.read(line, undefined);
 

@@ -1,12 +1,11 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { nearest, playerName, readWith } from "../../src/commands/reading.js";
-import { markdown } from "../../src/discord/markdown.js";
 import { completions } from "../../src/parser/complete.js";
 import { largeNumber, number, numberList, within } from "../../src/parser/numbers.js";
 import { alt } from "../../src/parser/parser.js";
 import { match } from "../../src/parser/words.js";
-import { spell } from "../../src/terminal/spell.js";
+import { markdown, spell } from "../support/english.js";
 
 const grammar = alt(
   match("show"),

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { MINUTE } from "../../src/games/time.js";
+import { MINUTE } from "../../src/kit/time.js";
 import { freePort } from "../support/servers.js";
 import { openParlour, prepareParlour } from "./parlour.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MINUTE, SECOND } from "../../src/games/time.js";
+import { MINUTE, SECOND } from "../../src/kit/time.js";
 import { movesOn, openParlour, startMatch } from "./parlour.js";
 
 const GAVE_UP = "Discord did not take a request";

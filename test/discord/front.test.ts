@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { player, text } from "../../src/games/text.js";
-import { MINUTE } from "../../src/games/time.js";
 import type { Message, Reply } from "../../src/host/messages.js";
+import { player, text } from "../../src/kit/text.js";
+import { MINUTE } from "../../src/kit/time.js";
 import { ANN, BEN, board, mockedFront, PLACE, pending, refusal, secret, settle } from "./mocks.js";
 
 const ON_PRIVATE = { message: { flags: 64 } };

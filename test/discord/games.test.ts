@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { SECOND } from "../../src/games/time.js";
+import { SECOND } from "../../src/kit/time.js";
 import { PERMISSIONS } from "../support/discord/player.js";
 import { movesOn, openParlour, play, startMatch } from "./parlour.js";
 

@@ -1,12 +1,12 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readCustomId } from "../../src/discord/button.js";
-import { markdown } from "../../src/discord/markdown.js";
 import { payload } from "../../src/discord/payload.js";
 import { Recent } from "../../src/discord/recent.js";
-import { art, block, code, faint, player, strong, text, time } from "../../src/games/text.js";
+import { art, block, code, faint, player, strong, text, time } from "../../src/kit/text.js";
 import { StillClock } from "../support/discord/clock.js";
 import { check, plainBody, replyBody } from "../support/discord/rules.js";
+import { markdown } from "../support/english.js";
 import { ANN, BEN, board, secret } from "./mocks.js";
 
 describe("markdown", () => {

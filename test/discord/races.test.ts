@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MINUTE, SECOND } from "../../src/games/time.js";
+import { MINUTE, SECOND } from "../../src/kit/time.js";
 import { describeStores, openForTest } from "../support/stores.js";
 import { movesOn, openParlour, play, prepareParlour, startMatch } from "./parlour.js";
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
-import { MINUTE } from "../../src/games/time.js";
+import { MINUTE } from "../../src/kit/time.js";
 import { StillClock } from "../support/discord/clock.js";
 import { Discord } from "../support/discord/discord.js";
 import type { Player } from "../support/discord/player.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { MINUTE, SECOND } from "../../src/games/time.js";
+import { MINUTE, SECOND } from "../../src/kit/time.js";
 import { StoreError } from "../../src/storage/store.js";
 import { ANN, BEN, openParlour } from "../support/parlour.js";
 import { describeStores, openForTest } from "../support/stores.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { DAY, HOUR, MINUTE, SECOND } from "../../src/games/time.js";
+import { DAY, HOUR, MINUTE, SECOND } from "../../src/kit/time.js";
 import { ANN, BEN, CAT, HERE, openParlour } from "../support/parlour.js";
 import { describeStores } from "../support/stores.js";
 

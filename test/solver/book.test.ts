@@ -8,7 +8,7 @@ import {
   exactly,
   unlimited,
 } from "../../src/games/connect4/engine/scores.js";
-import { seeded } from "../../src/games/random.js";
+import { seeded } from "../../src/kit/random.js";
 import { decodeBook, encodeBook, keyOf, NO_BOOKS } from "../../src/solver/book.js";
 import { createSolver, loadBooks, solverOf } from "../../src/solver/index.js";
 import { loadKernel } from "../../src/solver/kernel.js";

@@ -7,7 +7,7 @@ import {
   exactly,
   unlimited,
 } from "../../src/games/connect4/engine/scores.js";
-import { seeded } from "../../src/games/random.js";
+import { seeded } from "../../src/kit/random.js";
 import { NO_BOOKS } from "../../src/solver/book.js";
 import { solverOf } from "../../src/solver/index.js";
 import { loadKernel, readPackaged } from "../../src/solver/kernel.js";

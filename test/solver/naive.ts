@@ -1,5 +1,5 @@
 // A plain search over an array of columns. It shares nothing with the solver, so that it can check it.
-import { seeded } from "../../src/games/random.js";
+import { seeded } from "../../src/kit/random.js";
 
 type Board = number[][];
 

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { pino } from "pino";
 import { expect, onTestFinished, vi } from "vitest";
-import { markdown } from "../../src/discord/markdown.js";
 import { createHost } from "../../src/host/host.js";
-import think from "../../src/host/worker.js";
 import { StillClock } from "./discord/clock.js";
+import { labelOf, markdown } from "./english.js";
+import { doJob } from "./jobs.js";
 import { openForTest } from "./stores.js";
 
 export const [ANN, BEN, CAT, BOT] = ["1001", "1002", "1003", "9000"];
@@ -12,7 +12,7 @@ export const HERE = { channel: "500", server: "70" };
 
 /** The real jobs, without threads. */
 export const inlineWorkers = {
-  run: async (_lane, task) => structuredClone(think(task)),
+  run: async (_lane, task) => doJob(task.game, task.job),
   close: async () => {},
 };
 
@@ -39,7 +39,7 @@ const readable = (message) =>
   message && {
     ...message,
     says: markdown(message.text),
-    labels: message.buttons.flat().map(({ label }) => label),
+    labels: message.buttons.flat().map(labelOf),
   };
 
 /** The real host on a real store, with a clock that stands still and no front end. */
@@ -80,7 +80,7 @@ export async function openParlour({
     type: async (player, line, more) => readable(await parlour.host.handle(request(player, line, more))),
     suggest: (player, line) => parlour.host.suggest(request(player, line)),
     press(player, message, label, more) {
-      const button = message.buttons.flat().find((each) => each.label === label);
+      const button = message.buttons.flat().find((each) => labelOf(each) === label);
       expect(button, `a ${label} button among ${message.labels}`).toBeDefined();
       return parlour.type(player, button.line, { ...more, press: { stamp: message.stamp } });
     },

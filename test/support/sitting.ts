@@ -1,9 +1,9 @@
 import { expect } from "vitest";
 import type { GameCommand } from "../../src/commands/command.js";
-import { markdown } from "../../src/discord/markdown.js";
-import type { Context } from "../../src/games/game.js";
-import { paragraphs, type Text } from "../../src/games/text.js";
-import { spell } from "../../src/terminal/spell.js";
+import type { Context } from "../../src/kit/game.js";
+import { paragraphs, type Text } from "../../src/kit/text.js";
+import { english } from "../../src/locales/en/index.js";
+import { labelOf, markdown, spell } from "./english.js";
 
 const CONTEXT: Context<never> = {
   player: "100000000000000001",
@@ -19,7 +19,9 @@ const CONTEXT: Context<never> = {
 /** Emoji, and everything else that Discord's clients draw as a piece of its own. */
 function pieces(text: Text) {
   const emoji = markdown(text).match(/\p{Extended_Pictographic}|\u20e3|🔟/gu) ?? [];
-  return emoji.length + text.filter((span) => typeof span !== "string" && span.kind !== "art").length;
+  return (
+    emoji.length + english.word(text).filter((span) => typeof span !== "string" && span.kind !== "art").length
+  );
 }
 
 /** One game with no host around it. Every reply is held to Discord's limits, and every state is saved and loaded. */
@@ -54,12 +56,17 @@ export class Sitting<State, Command> {
       expect(button.line.length).toBeLessThanOrEqual(70);
       expect(this.command.read(button.line, this.state).kind).toBe("read");
     }
-    return { kind: outcome.kind, plain: spell(text), marked: markdown(text), buttons };
+    return {
+      kind: outcome.kind,
+      plain: spell(text),
+      marked: markdown(text),
+      buttons: buttons.map((button) => ({ ...button, label: labelOf(button) })),
+    };
   }
 
   press(label: string, context: Partial<Context<State>> = {}) {
     const { buttons } = this.command.game.view(this.state as State);
-    const button = buttons.flat().find((each) => each.label === label && !each.disabled);
+    const button = buttons.flat().find((each) => labelOf(each) === label && !each.disabled);
     if (button === undefined) throw new Error(`There is no ${label} button to press.`);
     return this.type(button.line, context);
   }

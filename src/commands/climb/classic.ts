@@ -1,8 +1,8 @@
 import { type Classic, sight, stillMeditating } from "../../games/climb/classic.js";
 import type { ClimbCommand } from "../../games/climb/game.js";
 import { LONGEST_MEDITATION } from "../../games/climb/orders.js";
-import { refused } from "../../games/outcome.js";
-import { lines, type Text } from "../../games/text.js";
+import { refused } from "../../kit/outcome.js";
+import { lines, type Text } from "../../kit/text.js";
 import { number } from "../../parser/numbers.js";
 import { alt, optional, parseInput } from "../../parser/parser.js";
 import { type Grammar, match, oneOf, type Word } from "../../parser/words.js";

@@ -2,7 +2,7 @@ import { type ClimbCommand, type ClimbState, isOver } from "../../games/climb/ga
 import type { Order } from "../../games/climb/orders.js";
 import { prose } from "../../games/climb/prose/phrasing.js";
 import type { Adventure } from "../../games/climb/state.js";
-import type { Text } from "../../games/text.js";
+import type { Text } from "../../kit/text.js";
 import { abandoning, plainForm } from "./questions.js";
 import type { Start } from "./start.js";
 

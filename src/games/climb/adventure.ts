@@ -1,4 +1,4 @@
-import type { Context, Result } from "../game.js";
+import type { Context, Result } from "../../kit/game.js";
 import {
   type Aside,
   aside,
@@ -10,7 +10,7 @@ import {
   type Started,
   shown,
   started,
-} from "../outcome.js";
+} from "../../kit/outcome.js";
 import {
   art,
   code,
@@ -23,8 +23,9 @@ import {
   strong,
   type Text,
   text,
-} from "../text.js";
-import { dailyName } from "../time.js";
+} from "../../kit/text.js";
+import { dateOf } from "../../kit/time.js";
+import { common } from "../../locales/en/common.js";
 import type { Grown } from "./generator.js";
 import type { Order } from "./orders.js";
 import { lineOf, prose } from "./prose/phrasing.js";
@@ -140,7 +141,7 @@ export function plant(
   const turn = obey(begin(fresh), line.orders, { ...context, mayControl: true });
   const which =
     origin.kind === "daily"
-      ? dailyName(origin.day)
+      ? common.daily({ date: dateOf(origin.day) })
       : origin.kind === "chosen"
         ? `${size}, seed ${origin.seed}`
         : size;
@@ -173,7 +174,7 @@ export function resultsOf({ ending, players, origin, size, moves, par, hints, un
   if (ending !== "won") return [];
   const fair = origin.kind !== "chosen";
   // Moves taken back still count here, or anyone could scout the tree and then undo it all.
-  const best = { label: "fewest moves over par", value: moves.length + undone - par };
+  const best = { id: "overPar", value: moves.length + undone - par };
   return players
     .filter((player) => player !== SOMEONE)
     .map((player) => ({
@@ -185,7 +186,7 @@ export function resultsOf({ ending, players, origin, size, moves, par, hints, un
 }
 
 export function boastOf(state: Adventure): Text {
-  const day = state.origin.kind === "daily" && ` · ${dailyName(state.origin.day)}`;
+  const day = state.origin.kind === "daily" && text` · ${common.daily({ date: dateOf(state.origin.day) })}`;
   const result =
     state.ending === "won"
       ? score(state)

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Button, Context, View } from "../game.js";
+import type { Button, Context, View } from "../../kit/game.js";
 import {
   type Moved,
   moved,
@@ -10,9 +10,9 @@ import {
   type Started,
   shown,
   started,
-} from "../outcome.js";
-import { block, code, lines, paragraphs, type Text, text, time } from "../text.js";
-import { SECOND } from "../time.js";
+} from "../../kit/outcome.js";
+import { block, code, lines, paragraphs, type Text, text, time } from "../../kit/text.js";
+import { SECOND } from "../../kit/time.js";
 import {
   follow,
   fork,

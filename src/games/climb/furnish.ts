@@ -1,4 +1,4 @@
-import type { Random } from "../random.js";
+import type { Random } from "../../kit/random.js";
 import { FORKS, type Scenery, TIPS } from "./prose/places.js";
 import { beneath, type Shape } from "./shape.js";
 import { type Barrier, CUTTINGS, type Item, isCutting, RIDDLES, type Thing, type World } from "./world.js";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { Context, Game, Standing, Thought } from "../game.js";
-import { aside, moved, notYours, type Outcome, refused, shown } from "../outcome.js";
-import type { PlayerId, Text } from "../text.js";
-import { dayOf } from "../time.js";
+import type { Context, Game, Standing } from "../../kit/game.js";
+import { aside, moved, notYours, type Outcome, refused, shown } from "../../kit/outcome.js";
+import { type PlayerId, type Text, text } from "../../kit/text.js";
+import { dayOf } from "../../kit/time.js";
 import {
   awaken,
   boastOf,
@@ -25,10 +25,10 @@ import {
   viewClassic,
   wakeClassic,
 } from "./classic.js";
-import { type Grown, generate } from "./generator.js";
+import type { Grown } from "./generator.js";
 import type { Question } from "./orders.js";
 import { prose } from "./prose/phrasing.js";
-import { type Advice, advise } from "./solver.js";
+import type { Advice } from "./solver.js";
 import { type Adventure, adventureSchema, type Origin, sceneOf } from "./state.js";
 import { TITLE, viewAdventure } from "./view.js";
 import { among, type Size, type World } from "./world.js";
@@ -153,26 +153,19 @@ function step(state: ClimbState | undefined, command: ClimbCommand, context: Con
   }
 }
 
-function think(job: ClimbJob): Thought<ClimbCommand> {
-  if (job.kind === "advise") return { command: { kind: "advised", advice: advise(job.world, job.moves) } };
-  const { planting } = job;
-  const { size, origin } = planting;
-  const grown = generate(size, origin.kind === "daily" ? `day ${origin.day}` : origin.seed);
-  return { command: { kind: "grown", planting, grown } };
-}
-
 function standing(state: ClimbState): Standing {
   const over = isOver(state);
   if (state.mode === "classic" || state.origin.kind !== "daily") return { over, seats: "anyone" };
-  return { over, seats: [state.origin.player], hold: "firm", daily: state.origin.day };
+  return { over, seats: [state.origin.player], private: true, daily: state.origin.day };
 }
 
 export const climbGame: Game<ClimbState, ClimbCommand, ClimbJob> = {
   name: "climb",
-  title: TITLE,
+  title: text`${TITLE}`,
+  labels: { overPar: text`fewest moves over par` },
   schema: z.discriminatedUnion("mode", [classicSchema, adventureSchema]),
   step,
-  think,
+  worker: new URL("worker.js", import.meta.url),
   standing,
   view: (state) => (state.mode === "classic" ? viewClassic(state) : viewAdventure(sceneOf(state))),
   results: (state) => (state.mode === "classic" ? [] : resultsOf(state)),

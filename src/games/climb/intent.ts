@@ -1,4 +1,4 @@
-import { code, listed, type Text, text } from "../text.js";
+import { code, listed, type Text, text } from "../../kit/text.js";
 import { prizesOf } from "./describe.js";
 import type { Move } from "./moves.js";
 import { deeds, ways } from "./options.js";

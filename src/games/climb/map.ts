@@ -1,4 +1,4 @@
-import { block, code, joined, lines, type Text, text } from "../text.js";
+import { block, code, joined, lines, type Text, text } from "../../kit/text.js";
 import { liveSights } from "./describe.js";
 import { nameOf } from "./prose/phrasing.js";
 import { canopyLevel, here, type Position } from "./rules.js";

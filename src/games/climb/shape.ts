@@ -1,4 +1,4 @@
-import type { Random } from "../random.js";
+import type { Random } from "../../kit/random.js";
 import type { Path } from "./zipper.js";
 
 /** A bare tree, in which the bud needs one graft for each cutting. */

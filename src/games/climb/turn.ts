@@ -1,7 +1,7 @@
-import type { Context } from "../game.js";
-import { notYours } from "../outcome.js";
-import { counted, lines, type PlayerId, type Text, text } from "../text.js";
-import { SECOND } from "../time.js";
+import type { Context } from "../../kit/game.js";
+import { notYours } from "../../kit/outcome.js";
+import { counted, lines, type PlayerId, type Text, text } from "../../kit/text.js";
+import { SECOND } from "../../kit/time.js";
 import { isMapped } from "./describe.js";
 import { answer, drop, handle, take } from "./handling.js";
 import { doing, failure, type Intent, meanings, meant, present, reply, withoutPronouns } from "./intent.js";

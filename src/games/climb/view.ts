@@ -1,8 +1,7 @@
-import type { Button, View } from "../game.js";
+import type { Button, View } from "../../kit/game.js";
 import {
   art,
   counted,
-  earned,
   faint,
   joined,
   lines,
@@ -12,8 +11,9 @@ import {
   strong,
   type Text,
   text,
-} from "../text.js";
-import { dailyName } from "../time.js";
+} from "../../kit/text.js";
+import { dateOf } from "../../kit/time.js";
+import { common } from "../../locales/en/common.js";
 import { clues, isMapped, passageOf, placeName, setting } from "./describe.js";
 import { drawMap } from "./map.js";
 import { CHORES } from "./moves.js";
@@ -165,7 +165,7 @@ function ending({ state, position }: Scene): View {
         lines(
           text`${score(state)} ${rank(state)}`,
           players.length > 0 && text`Woken by ${credits(state)}.`,
-          origin.kind === "chance" && earned(POINTS[size]),
+          origin.kind === "chance" && faint(common.earned({ points: POINTS[size] })),
         ),
       ]
     : [
@@ -182,7 +182,7 @@ function ending({ state, position }: Scene): View {
         tree,
         faint(
           origin.kind === "daily"
-            ? `${TITLE} · ${dailyName(origin.day)}`
+            ? `${TITLE} · ${common.daily({ date: dateOf(origin.day) })}`
             : `A ${size} tree, from seed ${origin.seed}`,
         ),
       ),

@@ -1,6 +1,6 @@
-import { moved, refused, type Speech, started } from "../outcome.js";
-import { code, type PlayerId, player, text } from "../text.js";
-import { MINUTE } from "../time.js";
+import { moved, refused, type Speech, started } from "../../kit/outcome.js";
+import { code, type PlayerId, player, text } from "../../kit/text.js";
+import { MINUTE } from "../../kit/time.js";
 import type { Player } from "./board.js";
 import { freshClock } from "./clock.js";
 import { startDuel } from "./duel.js";

@@ -1,7 +1,7 @@
-import type { Wait } from "../game.js";
-import { moved, shown } from "../outcome.js";
-import { player, text, time } from "../text.js";
-import { DAY, HOUR, MINUTE } from "../time.js";
+import type { Wait } from "../../kit/game.js";
+import { moved, shown } from "../../kit/outcome.js";
+import { player, text, time } from "../../kit/text.js";
+import { DAY, HOUR, MINUTE } from "../../kit/time.js";
 import { other, toMove } from "./position.js";
 import { type Command, type Here, holder, type Job, type Match, type Pace, type Step } from "./state.js";
 

@@ -1,5 +1,5 @@
-import { aside, refused, started } from "../outcome.js";
-import { art, lines, strong, type Text, text } from "../text.js";
+import { aside, refused, started } from "../../kit/outcome.js";
+import { art, lines, strong, type Text, text } from "../../kit/text.js";
 import type { Player } from "./board.js";
 import type { Verdict } from "./engine/analysis.js";
 import type { Level } from "./engine/opponent.js";

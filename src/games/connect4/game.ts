@@ -1,7 +1,9 @@
-import type { Game, Result, Standing, Wait } from "../game.js";
+import type { Game, Result, Standing, Wait } from "../../kit/game.js";
+import { text } from "../../kit/text.js";
 import type { Player } from "./board.js";
 import { CHALLENGE_LIFE } from "./challenge.js";
 import { clockWait } from "./clock.js";
+import { LEVELS } from "./engine/opponent.js";
 import { isStandard, toMove } from "./position.js";
 import { boastOf, discsLeft, isSolved } from "./puzzle.js";
 import {
@@ -15,7 +17,6 @@ import {
   stateSchema,
 } from "./state.js";
 import { step } from "./step.js";
-import { think } from "./think.js";
 import { view } from "./view.js";
 
 /** A game given up sooner than this says nothing of anyone's strength. */
@@ -33,7 +34,7 @@ function standing(state: State): Standing {
         match: true,
       };
     case "puzzle":
-      return state.day === undefined ? { over, seats } : { over, seats, hold: "firm", daily: state.day };
+      return state.day === undefined ? { over, seats } : { over, seats, private: true, daily: state.day };
     default:
       return { over, seats, hold: "firm", match: state.kind === "match" };
   }
@@ -69,14 +70,14 @@ function results(state: State): Result[] {
     case "duel": {
       const outcome = outcomeFor(state.side, ending);
       const discs = {
-        label: `fewest discs to beat ${state.level}`,
+        id: `discs:${state.level}`,
         value: Math.ceil(state.moves.length / 2),
       };
       return [
         {
           player: state.player,
           outcome,
-          mode: "Against the computer",
+          mode: "computer",
           best: outcome === "won" && !state.hinted ? discs : undefined,
         },
       ];
@@ -84,13 +85,18 @@ function results(state: State): Result[] {
     case "puzzle":
       return state.retried
         ? []
-        : [{ player: state.player, outcome: isSolved(state) ? "won" : "lost", mode: "Puzzles" }];
+        : [{ player: state.player, outcome: isSolved(state) ? "won" : "lost", mode: "puzzle" }];
   }
 }
 
 export const connect4Game: Game<State, Command, Job> = {
   name: "connect4",
-  title: "Connect Four",
+  title: text`Connect Four`,
+  labels: {
+    computer: text`Against the computer`,
+    puzzle: text`Puzzles`,
+    ...Object.fromEntries(LEVELS.map((level) => [`discs:${level}`, text`fewest discs to beat ${level}`])),
+  },
   rated: true,
   schema: stateSchema,
   step,
@@ -98,6 +104,8 @@ export const connect4Game: Game<State, Command, Job> = {
   standing,
   results,
   waiting,
-  think: (job, solver) => think(job, solver()),
+  worker: new URL("worker.js", import.meta.url),
+  forfeit: { kind: "resign" },
+  recalls: ({ kind }) => kind === "challenge" || kind === "rematch" || kind === "review",
   boast: (state) => (state.kind === "puzzle" ? boastOf(state) : []),
 };

@@ -1,4 +1,4 @@
-import { art, strong, type Text, text } from "../text.js";
+import { art, strong, type Text, text } from "../../kit/text.js";
 import { type Board, boardToStr, drawCells, type Player, winningCells } from "./board.js";
 import { boardOf, other, type Position, toMove } from "./position.js";
 

@@ -1,5 +1,5 @@
-import { moved, refused, type Speech } from "../outcome.js";
-import { player, text } from "../text.js";
+import { moved, refused, type Speech } from "../../kit/outcome.js";
+import { player, text } from "../../kit/text.js";
 import type { Player } from "./board.js";
 import { freshClock } from "./clock.js";
 import { drop, other, toMove } from "./position.js";

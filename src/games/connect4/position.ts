@@ -1,4 +1,4 @@
-import { code, type Text, text } from "../text.js";
+import { code, type Text, text } from "../../kit/text.js";
 import {
   type Board,
   dropInSlot,

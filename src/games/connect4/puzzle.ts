@@ -1,7 +1,8 @@
-import { started } from "../outcome.js";
-import { seeded, seedOf } from "../random.js";
-import { art, type Text, text } from "../text.js";
-import { dailyName, dayOf } from "../time.js";
+import { started } from "../../kit/outcome.js";
+import { seeded, seedOf } from "../../kit/random.js";
+import { art, type Text, text } from "../../kit/text.js";
+import { dateOf, dayOf } from "../../kit/time.js";
+import { common } from "../../locales/en/common.js";
 import { TITLE } from "./picture.js";
 import { standard, toMove } from "./position.js";
 import { DEPTHS, type Here, type Job, type Of, type Puzzle, type Step } from "./state.js";
@@ -46,6 +47,6 @@ export function boastOf(puzzle: Puzzle): Text {
     ? puzzle.depth
     : puzzle.depth - discsLeft(puzzle) - (puzzle.ending?.how === "missed" ? 1 : 0);
   const marks = (good: string, bad: string): string => good.repeat(Math.max(0, right)) + (solved ? "" : bad);
-  const date = puzzle.day !== undefined && ` · ${dailyName(puzzle.day)}`;
+  const date = puzzle.day !== undefined && text` · ${common.daily({ date: dateOf(puzzle.day) })}`;
   return text`${TITLE}${date} · win in ${puzzle.depth}\n${art(marks("🟩", "🟥"), marks("+", "x"))} ${solved ? "Solved" : "Missed"}${puzzle.hinted ? ", with a hint" : ""}`;
 }

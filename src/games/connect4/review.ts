@@ -1,6 +1,6 @@
-import type { Button, View } from "../game.js";
-import { refused } from "../outcome.js";
-import { art, code, faint, lines, paragraphs, strong, type Text, text } from "../text.js";
+import type { Button, View } from "../../kit/game.js";
+import { refused } from "../../kit/outcome.js";
+import { art, code, faint, lines, paragraphs, strong, type Text, text } from "../../kit/text.js";
 
 import type { Review, Verdict } from "./engine/analysis.js";
 import { HOLE, LOOKS, moveList, picture } from "./picture.js";

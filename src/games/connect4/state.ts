@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Context } from "../game.js";
-import type { Outcome } from "../outcome.js";
-import type { PlayerId } from "../text.js";
+import type { Context } from "../../kit/game.js";
+import type { Outcome } from "../../kit/outcome.js";
+import type { PlayerId } from "../../kit/text.js";
 import type { Review, Verdict } from "./engine/analysis.js";
 import { LEVELS, type Level } from "./engine/opponent.js";
 import { fits, LARGEST, type Size, SMALLEST, STANDARD } from "./position.js";

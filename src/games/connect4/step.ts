@@ -1,5 +1,5 @@
-import { moved, refused, shown } from "../outcome.js";
-import { code, SOMEONE, text } from "../text.js";
+import { moved, refused, shown } from "../../kit/outcome.js";
+import { code, SOMEONE, text } from "../../kit/text.js";
 import { answer, challenge, rematch } from "./challenge.js";
 import { tick } from "./clock.js";
 import { askForHint, giveHint, startDuel } from "./duel.js";

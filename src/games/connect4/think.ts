@@ -1,4 +1,4 @@
-import type { Thought } from "../game.js";
+import type { Thought } from "../../kit/game.js";
 import { judgeColumns, type Review, reviewGame } from "./engine/analysis.js";
 import { chooseMove } from "./engine/opponent.js";
 import { answerPuzzle, makePuzzle } from "./engine/puzzles.js";

@@ -1,6 +1,7 @@
-import type { Button, View } from "../game.js";
-import { art, counted, joined, lines, paragraphs, player, type Text, text, time } from "../text.js";
-import { dailyName } from "../time.js";
+import type { Button, View } from "../../kit/game.js";
+import { art, counted, joined, lines, paragraphs, player, type Text, text, time } from "../../kit/text.js";
+import { dateOf } from "../../kit/time.js";
+import { common } from "../../locales/en/common.js";
 import { isSlotOpen, numSlot, type Player } from "./board.js";
 import { CHALLENGE_LIFE } from "./challenge.js";
 import { disc, picture, TITLE } from "./picture.js";
@@ -15,7 +16,7 @@ function title(state: State): Text {
     !isStandard(state) && `${state.columns}×${state.rows}`,
     "pace" in state && state.pace === "slow" && "slow pace",
     state.kind === "duel" && state.level,
-    state.kind === "puzzle" && state.day !== undefined && dailyName(state.day),
+    state.kind === "puzzle" && state.day !== undefined && common.daily({ date: dateOf(state.day) }),
     state.kind === "puzzle" && `win in ${state.depth}`,
   ];
   return joined(" · ", [TITLE, ...details]);

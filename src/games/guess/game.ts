@@ -1,6 +1,6 @@
-import type { Context, Game } from "../game.js";
-import { moved, notYours, type Outcome, type Refused, refused, shown, started } from "../outcome.js";
-import { code, lines, type PlayerId, player, text } from "../text.js";
+import type { Context, Game } from "../../kit/game.js";
+import { moved, notYours, type Outcome, type Refused, refused, shown, started } from "../../kit/outcome.js";
+import { code, lines, type PlayerId, player, text } from "../../kit/text.js";
 import { huntResults, isFound, isHuntOver, lastGuesser, newHunt, withGuess } from "./hunt.js";
 import { huntView } from "./hunt-view.js";
 import { MOST_SUSPECTS } from "./liar.js";
@@ -118,7 +118,8 @@ function step(state: GuessState | undefined, command: GuessCommand, context: Con
 
 export const guessGame: Game<GuessState, GuessCommand> = {
   name: "guess",
-  title: TITLE,
+  title: text`${TITLE}`,
+  labels: { liar: text`Liar`, tries: text`fewest tries` },
   schema: stateSchema,
   step,
   view: (state) => (state.mode === "reverse" ? reverseView(state) : huntView(state)),

@@ -1,9 +1,9 @@
-import type { View } from "../game.js";
+import type { View } from "../../kit/game.js";
 import {
   art,
   code,
   counted,
-  earned,
+  faint,
   joined,
   lines,
   paragraphs,
@@ -11,7 +11,8 @@ import {
   strong,
   type Text,
   text,
-} from "../text.js";
+} from "../../kit/text.js";
+import { common } from "../../locales/en/common.js";
 import { huntResults, isFound, isHuntOver, lastGuesser, triesLeft, usualTries } from "./hunt.js";
 import { afterAnswer, type Suspect, suspectsIn } from "./liar.js";
 import { bar, endButtons, overlap, type Shade, swatch, title } from "./looks.js";
@@ -106,7 +107,7 @@ function ending(hunt: Hunt): Text {
     isFound(hunt) && text`${art("🎉 ", "")}${player(lastGuesser(hunt))} got it in ${tried}.`,
     hunt.quit && text`This game was called off. The number was ${strong(String(hunt.secret))}.`,
     hunt.mode === "liar" && confession(hunt),
-    points !== undefined && earned(points),
+    points !== undefined && faint(common.earned({ points })),
   );
 }
 

@@ -1,6 +1,6 @@
-import type { Result } from "../game.js";
-import { seeded } from "../random.js";
-import { type PlayerId, SOMEONE } from "../text.js";
+import type { Result } from "../../kit/game.js";
+import { seeded } from "../../kit/random.js";
+import { type PlayerId, SOMEONE } from "../../kit/text.js";
 import { suspectsIn, triesNeeded } from "./liar.js";
 import { halvings, type Range, sizeOf } from "./range.js";
 import type { Hunt } from "./state.js";
@@ -39,11 +39,11 @@ export const isHuntOver = (hunt: Hunt): boolean => hunt.quit || isFound(hunt) ||
 
 export function huntResults(hunt: Hunt): Result[] {
   if (hunt.quit || !isHuntOver(hunt)) return [];
-  const apart = hunt.mode === "liar" && { mode: "Liar" };
+  const apart = hunt.mode === "liar" && { mode: "liar" };
   if (!isFound(hunt))
     return [...new Set(hunt.players)].map((player) => ({ player, outcome: "lost", ...apart }));
   const fair = sizeOf(hunt.range) >= FEWEST_FOR_POINTS && hunt.tries <= usualTries(hunt.mode, hunt.range);
-  const best = { label: "fewest tries", value: hunt.guesses.length };
+  const best = { id: "tries", value: hunt.guesses.length };
   return [
     { player: lastGuesser(hunt), outcome: "won", ...apart, ...(fair && { points: POINTS[hunt.mode], best }) },
   ];

@@ -1,5 +1,5 @@
-import type { Button } from "../game.js";
-import { art, code, joined, strong, type Text, text } from "../text.js";
+import type { Button } from "../../kit/game.js";
+import { art, code, joined, strong, type Text, text } from "../../kit/text.js";
 import { type Range, sizeOf, spelled } from "./range.js";
 import { type GuessState, type Mode, USUAL_RANGE } from "./state.js";
 

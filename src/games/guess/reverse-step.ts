@@ -1,5 +1,5 @@
-import { moved, type Outcome, refused } from "../outcome.js";
-import { listed, type PlayerId, player, type Text, text } from "../text.js";
+import { moved, type Outcome, refused } from "../../kit/outcome.js";
+import { listed, type PlayerId, player, type Text, text } from "../../kit/text.js";
 import { slash } from "./looks.js";
 import { askedIn, clashIn, isContradicted } from "./reverse.js";
 import type { Answer, Reverse } from "./state.js";

@@ -1,5 +1,5 @@
-import type { Button, View } from "../game.js";
-import { art, counted, lines, paragraphs, player, strong, type Text, text } from "../text.js";
+import type { Button, View } from "../../kit/game.js";
+import { art, counted, lines, paragraphs, player, strong, type Text, text } from "../../kit/text.js";
 import { bar, endButtons, overlap, startLine, title } from "./looks.js";
 import { halvings, holds, middleOf, type Range, remaining, sizeOf, spelled } from "./range.js";
 import { boundsOf, clashIn, isContradicted, isGuessed, isReverseOver } from "./reverse.js";

@@ -1,4 +1,4 @@
-import { lines, strong, type Text, text } from "../text.js";
+import { lines, strong, type Text, text } from "../../kit/text.js";
 import { type Bounds, type Miss, narrowed, type Range } from "./range.js";
 import { type ReaderState, readerState } from "./reader-state.js";
 

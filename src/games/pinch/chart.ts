@@ -1,4 +1,4 @@
-import { art, block, faint, lines, type Text } from "../text.js";
+import { art, block, faint, lines, type Text } from "../../kit/text.js";
 import type { Cells } from "./board.js";
 
 const KEYCAPS = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];

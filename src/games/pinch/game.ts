@@ -1,7 +1,7 @@
-import type { Context, Game, Result } from "../game.js";
-import { aside, moved, type Outcome, refused, shown, started } from "../outcome.js";
-import { art, code, counted, faint, lines, type PlayerId, strong, type Text, text } from "../text.js";
-import { dayOf } from "../time.js";
+import type { Context, Game, Result } from "../../kit/game.js";
+import { aside, moved, type Outcome, refused, shown, started } from "../../kit/outcome.js";
+import { art, code, counted, faint, lines, type PlayerId, strong, type Text, text } from "../../kit/text.js";
+import { dayOf } from "../../kit/time.js";
 import { type Cells, isFlat, type Move, opposite } from "./board.js";
 import { generated, type Level } from "./levels.js";
 import { hintFor, nearestSolvable, parOf } from "./solution.js";
@@ -131,19 +131,20 @@ function results(state: PinchState): Result[] {
   const points = pointsFor(state);
   if (points === undefined) return [win];
   if (state.hinted) return [{ ...win, points }];
-  return [{ ...win, points, best: { label: "fewest moves over par", value: overPar(state) } }];
+  return [{ ...win, points, best: { id: "overPar", value: overPar(state) } }];
 }
 
 export const pinchGame: Game<PinchState, PinchCommand> = {
   name: "pinch",
-  title: TITLE,
+  title: text`${TITLE}`,
+  labels: { overPar: text`fewest moves over par` },
   schema: stateSchema,
   step,
   view,
   standing: (state) => ({
     over: isOver(state),
     seats: [state.player],
-    ...(state.day !== undefined && { daily: state.day, hold: "firm" }),
+    ...(state.day !== undefined && { daily: state.day, private: true }),
   }),
   results,
   boast,

@@ -1,4 +1,4 @@
-import { type Random, seeded } from "../random.js";
+import { type Random, seeded } from "../../kit/random.js";
 import { type Cells, type Move, opposite, pinched } from "./board.js";
 import { MOST_ROWS } from "./chart.js";
 import { bestLooking, hintFor, parOf } from "./solution.js";

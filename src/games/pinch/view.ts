@@ -1,9 +1,9 @@
-import type { Button, View } from "../game.js";
+import type { Button, View } from "../../kit/game.js";
 import {
   art,
   code,
   counted,
-  earned,
+  faint,
   joined,
   lines,
   listed,
@@ -12,8 +12,9 @@ import {
   strong,
   type Text,
   text,
-} from "../text.js";
-import { dailyName } from "../time.js";
+} from "../../kit/text.js";
+import { dateOf } from "../../kit/time.js";
+import { common } from "../../locales/en/common.js";
 import { type Cells, type Direction, isFlat, type Move } from "./board.js";
 import { chart } from "./chart.js";
 import type { Level } from "./levels.js";
@@ -36,7 +37,7 @@ const arrowed = ({ position, direction }: Move): string => `${ARROWS[direction]}
 export const overPar = ({ start, moves }: PinchState): number => Math.max(0, moves - (parOf(start) ?? moves));
 
 function title({ level, day }: PinchState): Text {
-  const which = day === undefined ? level : dailyName(day);
+  const which = day === undefined ? level : common.daily({ date: dateOf(day) });
   return joined(" · ", [text`${art(`${EMOJI} `, "")}${strong(TITLE)}`, which]);
 }
 
@@ -64,7 +65,7 @@ function solved(state: PinchState): Text {
 /** Whether a daily counts is for the records to say. */
 function earnings(state: PinchState): Text | false {
   const points = pointsFor(state);
-  return points !== undefined && state.day === undefined && earned(points);
+  return points !== undefined && state.day === undefined && faint(common.earned({ points }));
 }
 
 /** Says so if the board is a dead end. The nearest goes without brackets, which mark the board in play. */

@@ -1,5 +1,5 @@
 import { games } from "../../commands/index.js";
-import { type PlayerId, SOMEONE, text } from "../../games/text.js";
+import { type PlayerId, SOMEONE, text } from "../../kit/text.js";
 import type { Message } from "../messages.js";
 import { privately } from "../present.js";
 import { keys, type Rows } from "../rows.js";

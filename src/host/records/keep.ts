@@ -1,6 +1,6 @@
-import type { Result } from "../../games/game.js";
-import { art, counted, faint, type PlayerId, SOMEONE, type Text, text } from "../../games/text.js";
-import { dayOf } from "../../games/time.js";
+import type { Result } from "../../kit/game.js";
+import { art, counted, faint, type PlayerId, SOMEONE, type Text, text } from "../../kit/text.js";
+import { dayOf } from "../../kit/time.js";
 import type { Channel } from "../channel.js";
 import type { Place } from "../messages.js";
 import { keys, type Rows } from "../rows.js";

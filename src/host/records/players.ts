@@ -1,4 +1,4 @@
-import type { PlayerId } from "../../games/text.js";
+import type { PlayerId } from "../../kit/text.js";
 import { keys, type Rows } from "../rows.js";
 import { type PlayerRow, playerSchema } from "./formats.js";
 

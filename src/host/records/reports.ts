@@ -13,8 +13,8 @@ import {
   strong,
   type Text,
   text,
-} from "../../games/text.js";
-import { dayOf } from "../../games/time.js";
+} from "../../kit/text.js";
+import { dayOf } from "../../kit/time.js";
 import { keys, type Rows } from "../rows.js";
 import { type Daily, type Entry, type GameRecord, memberSchema, type Tally, topSchema } from "./formats.js";
 import { loadPlayer } from "./players.js";

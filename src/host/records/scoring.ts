@@ -1,6 +1,6 @@
-import type { Result } from "../../games/game.js";
-import { seedOf } from "../../games/random.js";
-import { faint, lines, type PlayerId, player, type Text, text } from "../../games/text.js";
+import type { Result } from "../../kit/game.js";
+import { seedOf } from "../../kit/random.js";
+import { faint, lines, type PlayerId, player, type Text, text } from "../../kit/text.js";
 import type { Daily, Entry, GameRecord, Tally } from "./formats.js";
 import { isProvisional, rate, UNRATED } from "./rating.js";
 
@@ -25,7 +25,7 @@ export function tallied({ result, record }: Scored): GameRecord {
   const tally = record.tallies[mode] ?? NO_TALLY;
   const streak = outcome === "won" ? tally.streak + 1 : 0;
   const bests = best
-    ? { ...tally.bests, [best.label]: Math.min(best.value, tally.bests[best.label] ?? best.value) }
+    ? { ...tally.bests, [best.id]: Math.min(best.value, tally.bests[best.id] ?? best.value) }
     : tally.bests;
   const next = {
     ...tally,

@@ -8,8 +8,7 @@ import { entries } from "../../../src/commands/climb/lexicon.js";
 import { NOUNS } from "../../../src/commands/climb/nouns.js";
 import { VERBS } from "../../../src/commands/climb/verbs.js";
 import { climb } from "../../../src/commands/climb.js";
-import { markdown } from "../../../src/discord/markdown.js";
-import { spell } from "../../../src/terminal/spell.js";
+import { markdown, spell } from "../../support/english.js";
 
 function at(action, ...lines) {
   const [scene] = ACTIONS[action];

@@ -3,8 +3,8 @@ import { followHints } from "../../../bench/climb/players.js";
 import { ACTIONS, scene } from "../../../bench/climb/scenes.js";
 import { Table } from "../../../bench/climb/table.js";
 import { climb } from "../../../src/commands/climb.js";
-import { DAY } from "../../../src/games/time.js";
-import { spell } from "../../../src/terminal/spell.js";
+import { DAY } from "../../../src/kit/time.js";
+import { spell } from "../../support/english.js";
 
 function playing(state, ...lines) {
   const table = new Table(state);

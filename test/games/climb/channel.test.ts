@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { SECOND } from "../../../src/games/time.js";
+import { SECOND } from "../../../src/kit/time.js";
 import { ANN, BEN, openParlour } from "../../support/parlour.js";
 
 describe("a meditation in the channel's game", () => {

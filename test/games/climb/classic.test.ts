@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Table } from "../../../bench/climb/table.js";
 import { climb } from "../../../src/commands/climb.js";
-import { markdown } from "../../../src/discord/markdown.js";
-import { spell } from "../../../src/terminal/spell.js";
+import { markdown, spell } from "../../support/english.js";
 
 function classic(...lines) {
   const table = new Table();

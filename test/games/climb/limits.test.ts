@@ -2,7 +2,6 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Table } from "../../../bench/climb/table.js";
 import { climb } from "../../../src/commands/climb.js";
-import { markdown } from "../../../src/discord/markdown.js";
 import { letterOf, MOVES } from "../../../src/games/climb/moves.js";
 import { lineOf } from "../../../src/games/climb/prose/phrasing.js";
 import { SCENERIES } from "../../../src/games/climb/prose/places.js";
@@ -10,8 +9,8 @@ import { opening } from "../../../src/games/climb/rules.js";
 import { solve } from "../../../src/games/climb/solver.js";
 import { sceneOf } from "../../../src/games/climb/state.js";
 import { KEEPERS, THINGS } from "../../../src/games/climb/world.js";
-import { seeded } from "../../../src/games/random.js";
-import { spell } from "../../../src/terminal/spell.js";
+import { seeded } from "../../../src/kit/random.js";
+import { markdown, spell } from "../../support/english.js";
 
 function expectToFit({ text, buttons }) {
   expect(markdown(text).length).toBeGreaterThan(0);

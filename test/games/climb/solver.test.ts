@@ -6,7 +6,7 @@ import { letterOf, MOVES, moveOf } from "../../../src/games/climb/moves.js";
 import { here, history, isDoomed, isWon, opening, play } from "../../../src/games/climb/rules.js";
 import { advise, solve } from "../../../src/games/climb/solver.js";
 import { SIZES, THINGS, worldSchema } from "../../../src/games/climb/world.js";
-import { seeded } from "../../../src/games/random.js";
+import { seeded } from "../../../src/kit/random.js";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const WITHOUT_DROPS = MOVES.filter(({ verb }) => verb !== "drop" && verb !== "spend");

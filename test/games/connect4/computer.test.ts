@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { DAY, SECOND } from "../../../src/games/time.js";
+import { DAY, SECOND } from "../../../src/kit/time.js";
 import { ANN, BEN, BOT, heldWorkers, openParlour } from "../../support/parlour.js";
 
 const movesIn = ({ says }) => /Moves: (\d*)/.exec(says)[1];

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MINUTE } from "../../../src/games/time.js";
+import { MINUTE } from "../../../src/kit/time.js";
 import { ANN, BEN, BOT, CAT, openParlour } from "../../support/parlour.js";
 
 const refusal = (words) => ({ private: true, board: false, says: expect.stringContaining(words) });

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readerState } from "../../../src/games/guess/reader-state.js";
 import { play } from "../../../src/games/guess/rules.js";
-import { spell } from "../../../src/terminal/spell.js";
+import { spell } from "../../support/english.js";
 
 describe("ReaderState", () => {
   const { pure, asks, gets, modify } = readerState();

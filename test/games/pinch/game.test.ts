@@ -1,10 +1,9 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { pinch } from "../../../src/commands/pinch.js";
-import { markdown } from "../../../src/discord/markdown.js";
 import { chart } from "../../../src/games/pinch/chart.js";
-import { DAY } from "../../../src/games/time.js";
-import { spell } from "../../../src/terminal/spell.js";
+import { DAY } from "../../../src/kit/time.js";
+import { markdown, spell } from "../../support/english.js";
 import { expectWords, Sitting } from "../../support/sitting.js";
 
 const SOLUTION = ["up 3", "down 1", "down 2", "down 4"];

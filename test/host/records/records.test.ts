@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { DAY, MINUTE } from "../../../src/games/time.js";
+import { DAY, MINUTE } from "../../../src/kit/time.js";
 import { StoreError } from "../../../src/storage/store.js";
 import { StillClock } from "../../support/discord/clock.js";
 import { ANN, BEN, CAT, openParlour } from "../../support/parlour.js";

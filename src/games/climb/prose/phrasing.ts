@@ -1,4 +1,4 @@
-import { code, joined, strong, type Text } from "../../text.js";
+import { code, joined, strong, type Text } from "../../../kit/text.js";
 import type { Move } from "../moves.js";
 import { type Position, riddleAnswer } from "../rules.js";
 import { isCutting, isItem, type Sight } from "../world.js";

@@ -1,4 +1,4 @@
-import { lines, type Text } from "../../text.js";
+import { lines, type Text } from "../../../kit/text.js";
 import { prose } from "./phrasing.js";
 
 /** It follows a sentence about the tree. */

@@ -1,7 +1,7 @@
 // Play by looking a few discs ahead, as people do. While the budget lasts every answer is exact, so a choice
 // depends on the position and the random stream alone, never on what the solver has seen before.
 
-import type { Random } from "../../random.js";
+import type { Random } from "../../../kit/random.js";
 import { openColumns, winningColumns, winScore } from "./position.js";
 import { atLeast, boundMove } from "./scores.js";
 import type { Budget, Solver } from "./solver.js";

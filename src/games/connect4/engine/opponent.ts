@@ -1,4 +1,4 @@
-import { type Random, seeded } from "../../random.js";
+import { type Random, seeded } from "../../../kit/random.js";
 import { pickByEye, soundColumns, urgentColumns } from "./foresight.js";
 import { openColumns, winningColumns } from "./position.js";
 import { ANY_SCORE, bestMove, boundMove } from "./scores.js";

@@ -1,4 +1,4 @@
-import { type Random, seeded } from "../../random.js";
+import { type Random, seeded } from "../../../kit/random.js";
 import { columnsWinningIn, pickByEye, soundColumns, urgentColumns } from "./foresight.js";
 import { perfectMove } from "./opponent.js";
 import { CELLS, isOver, winScore } from "./position.js";

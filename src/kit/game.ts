@@ -1,5 +1,4 @@
 import type { z } from "zod";
-import type { Solver } from "./connect4/engine/solver.js";
 import type { Outcome } from "./outcome.js";
 import type { PlayerId, Text } from "./text.js";
 
@@ -7,9 +6,11 @@ import type { PlayerId, Text } from "./text.js";
 export interface Game<State, Command, Job = never> {
   /** The name of its slash command. */
   readonly name: string;
-  readonly title: string;
+  readonly title: Text;
   /** Its leaderboard goes by rating, not by points. */
   readonly rated?: boolean;
+  /** What players read for each mode and best in its results, by id. */
+  readonly labels?: Readonly<Record<string, Text>>;
   /** Checks a saved state. Whatever it accepts, the methods below must take without throwing. */
   readonly schema: z.ZodType<State>;
 
@@ -25,8 +26,12 @@ export interface Game<State, Command, Job = never> {
 
   /** What a live game is waiting for, besides its players. */
   waiting?(state: State): Wait<Command, Job> | undefined;
-  /** Slow work. It runs in a worker thread, and the command that it returns is then stepped. */
-  think?(job: Job, solver: () => Solver): Thought<Command>;
+  /** The module that does its jobs, in a worker thread. Its default export takes a job and gives a `Thought`. */
+  readonly worker?: URL;
+  /** The command with which a player gives up a match. */
+  readonly forfeit?: Command;
+  /** Whether stepping this command takes the context's `live` and `finished`, which cost reads. */
+  recalls?(command: Command): boolean;
   /** A finished daily's result, in a line or two that spoil nothing. */
   boast?(state: State): Text;
 }
@@ -42,9 +47,9 @@ export interface Context<State = unknown> {
   /** Since when players have been able to reach the bot without a break. */
   readonly reachableSince: number;
   readonly room: Room;
-  /** The channel's live sessions of this game. */
+  /** The player's live sessions of this game in the channel, if the game `recalls` them. */
   readonly live: readonly State[];
-  /** And its finished ones, oldest first. A press on a live game is not shown them. */
+  /** And their finished ones, oldest first. */
   readonly finished: readonly State[];
 }
 
@@ -65,7 +70,8 @@ export interface View {
 }
 
 export interface Button {
-  readonly label: string;
+  /** A string is for what has no words: `4`, `▲3`. */
+  readonly label: Text | string;
   /** What a press says, without the command's name: `up 3`. At most 70 characters. */
   readonly line: string;
   readonly style?: "primary" | "success" | "danger";
@@ -86,7 +92,9 @@ export interface Standing {
    * does not. A "firm" game must be ended first, and a "loose" one gives way to either.
    */
   readonly hold?: "firm" | "loose";
-  /** The UTC day of a daily, which is played privately. */
+  /** Only its player sees it. */
+  readonly private?: boolean;
+  /** The day of a daily. It belongs to its player, and follows them from channel to channel. */
   readonly daily?: number;
   /** It is between people. Others may watch, and it never gives way to make room, as a solo game does. */
   readonly match?: boolean;
@@ -95,12 +103,12 @@ export interface Standing {
 export interface Result {
   readonly player: PlayerId;
   readonly outcome: "won" | "lost" | "drawn";
-  /** Counts it apart from the ordinary game. It is stored, and shown as it is: "Reverse". */
+  /** Counts it apart from the ordinary game. It is an id among the game's `labels`. */
   readonly mode?: string;
   /** Toward the leaderboard. A game that the player could rig earns none. */
   readonly points?: number;
-  /** A figure of which the lowest is kept. The label is stored, and shown as it is: "fewest tries". */
-  readonly best?: { readonly label: string; readonly value: number };
+  /** A figure of which the lowest is kept. The id is among the game's `labels`. */
+  readonly best?: { readonly id: string; readonly value: number };
   /** Set on both results of a game that moves ratings. */
   readonly rated?: boolean;
 }
@@ -112,6 +120,7 @@ export interface Result {
 export type Wait<Command, Job> =
   { readonly until: number; readonly command: Command; readonly blocking?: boolean } | { readonly job: Job };
 
+/** What a job comes to. The command is then stepped. */
 export interface Thought<Command> {
   readonly command: Command;
   /** For the operator's log. */

@@ -1,5 +1,6 @@
+import { common } from "../locales/en/common.js";
 import type { View } from "./game.js";
-import { type PlayerId, type Text, text } from "./text.js";
+import type { PlayerId, Text } from "./text.js";
 
 /** Everything that a step can come to. */
 export type Outcome<State, Command = never, Job = never> =
@@ -97,6 +98,4 @@ export const refused = (why: Text): Refused => ({ kind: "refused", why });
 
 /** For a player without `mayControl`. */
 export const notYours = (action: "undo" | "quit" | "restart"): Refused =>
-  refused(
-    text`Only those who have played in this game may ${action} it. Join in with a move, or wait until it has been idle for 15 minutes.`,
-  );
+  refused(common.notYours({ action }));

@@ -1,0 +1,37 @@
+import type { GetICUArgs } from "@schummar/icu-type-parser";
+import type { Argument, Message, Text } from "./text.js";
+
+/** Whole sentences in ICU MessageFormat, by id. They may use the tags `<b>` and `<code>`. */
+export type Patterns = Readonly<Record<string, string>>;
+
+type ArgumentsOf<Pattern extends string> = GetICUArgs<
+  Pattern,
+  { ICUArgument: Argument; ICUNumberArgument: number }
+>;
+
+/** A function for each message, which takes just the arguments that its pattern names. */
+export type Catalogue<English extends Patterns> = {
+  readonly [Name in keyof English]: keyof ArgumentsOf<English[Name]> extends never
+    ? () => Text
+    : (args: ArgumentsOf<English[Name]>) => Text;
+} & HasPatterns;
+
+export const PATTERNS: unique symbol = Symbol("patterns");
+
+export interface HasPatterns {
+  readonly [PATTERNS]: Patterns;
+}
+
+/** The messages of one game or feature. Their ids begin with its name: `pinch.solved`. */
+export function catalogue<const English extends Patterns>(name: string, english: English): Catalogue<English>;
+export function catalogue(name: string, english: Patterns): HasPatterns {
+  const entries = Object.entries(english).map(([key, pattern]) => ({ key, id: `${name}.${key}`, pattern }));
+  const messages = entries.map(({ key, id }) => [
+    key,
+    (args?: Message["args"]): Text => [{ kind: "message", id, args }],
+  ]);
+  return {
+    ...Object.fromEntries(messages),
+    [PATTERNS]: Object.fromEntries(entries.map(({ id, pattern }) => [id, pattern])),
+  };
+}

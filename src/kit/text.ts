@@ -1,0 +1,147 @@
+import { z } from "zod";
+
+/** A Discord user id, or `@name` in the terminal. */
+export type PlayerId = string;
+
+/** No player in particular: one who asked to be forgotten, or the giver of a command that nobody gave. */
+export const SOMEONE: PlayerId = "someone";
+
+/** What needs no translation. A bare string is shown exactly as it is: no front end reads markup in it. */
+export type Literal =
+  | string
+  | { readonly kind: "player"; readonly id: PlayerId }
+  | { readonly kind: "time"; readonly at: number }
+  | { readonly kind: "code" | "block"; readonly text: string }
+  | { readonly kind: "art"; readonly emoji: string; readonly plain: string };
+
+export type Argument = string | number | Text;
+
+/** A sentence or a label from a catalogue. */
+export interface Message {
+  readonly kind: "message";
+  readonly id: string;
+  readonly args?: Readonly<Record<string, Argument>>;
+}
+
+export type Span =
+  | Literal
+  | Message
+  | { readonly kind: "strong" | "faint" | "untranslated"; readonly text: Text }
+  | { readonly kind: "list"; readonly conjunction: "and" | "or"; readonly items: readonly Text[] };
+
+/** What a game says, as data that a front end puts into the reader's language and its own markup. */
+export type Text = readonly Span[];
+
+export const textSchema: z.ZodType<Text> = z.lazy(() => z.array(spanSchema));
+
+const spanSchema: z.ZodType<Span> = z.union([
+  z.string(),
+  z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("player"), id: z.string() }),
+    z.object({ kind: z.literal("time"), at: z.number() }),
+    z.object({ kind: z.enum(["code", "block"]), text: z.string() }),
+    z.object({ kind: z.literal("art"), emoji: z.string(), plain: z.string() }),
+    z.object({
+      kind: z.literal("message"),
+      id: z.string(),
+      args: z.record(z.string(), z.union([z.string(), z.number(), textSchema])).optional(),
+    }),
+    z.object({ kind: z.enum(["strong", "faint", "untranslated"]), text: textSchema }),
+    z.object({ kind: z.literal("list"), conjunction: z.enum(["and", "or"]), items: z.array(textSchema) }),
+  ]),
+]);
+
+/** Anything that can be set into a text. `undefined` and `false` stand for nothing. */
+export type Piece = Text | string | number | undefined | false;
+
+const LONGEST_QUOTE = 24;
+
+const isEmpty = (piece: Piece): boolean =>
+  piece === undefined || piece === false || (typeof piece !== "number" && piece.length === 0);
+
+/** Runs neighbouring strings together, which keeps a text short. */
+function append(spans: Span[], piece: Piece): void {
+  if (isEmpty(piece)) return;
+  for (const span of typeof piece === "object" ? piece : [String(piece)]) {
+    const last = spans.at(-1);
+    if (typeof span === "string" && typeof last === "string") spans[spans.length - 1] = last + span;
+    else spans.push(span);
+  }
+}
+
+/** A template tag for layout: text`${title} · ${player(id)}`. Words come from a catalogue. */
+export function text(strings: TemplateStringsArray, ...pieces: readonly Piece[]): Text {
+  const spans: Span[] = [];
+  for (let index = 0; index < strings.length; index++) {
+    append(spans, strings[index]);
+    append(spans, pieces[index]);
+  }
+  return spans;
+}
+
+/** Joins the pieces that are not empty. */
+export function joined(separator: string, pieces: readonly Piece[]): Text {
+  const spans: Span[] = [];
+  for (const piece of pieces) {
+    if (spans.length > 0 && !isEmpty(piece)) append(spans, separator);
+    append(spans, piece);
+  }
+  return spans;
+}
+
+export const lines = (...pieces: readonly Piece[]): Text => joined("\n", pieces);
+export const paragraphs = (...pieces: readonly Piece[]): Text => joined("\n\n", pieces);
+
+/** "a, b and c", or "a, b or c". */
+export function listed(pieces: readonly Piece[], conjunction: "and" | "or"): Text {
+  const items = pieces.filter((piece) => !isEmpty(piece)).map((piece) => text`${piece}`);
+  return items.length === 0 ? [] : [{ kind: "list", conjunction, items }];
+}
+
+export const player = (id: PlayerId): Text => [{ kind: "player", id }];
+
+/** A moment in milliseconds since 1970, which reads as "in 10 minutes". */
+export const time = (at: number): Text => [{ kind: "time", at }];
+
+export const strong = (piece: Piece): Text => [{ kind: "strong", text: text`${piece}` }];
+
+/** Something to type. */
+export const code = (text: string): Text => [{ kind: "code", text }];
+
+/** Lines whose columns must line up. It stands on lines of its own. */
+export const block = (text: string): Text => [{ kind: "block", text }];
+
+/** Small print. It stands on a line of its own. */
+export const faint = (piece: Piece): Text => [{ kind: "faint", text: text`${piece}` }];
+
+/** English that belongs to no catalogue, and is read as it is in every language. */
+export const untranslated = (piece: Piece): Text =>
+  isEmpty(piece) ? [] : [{ kind: "untranslated", text: text`${piece}` }];
+
+/** A picture, in emoji for Discord and in plain characters for the terminal. */
+export const art = (emoji: string, plain: string): Text => [{ kind: "art", emoji, plain }];
+
+/** The only way to repeat what a player typed: cut short, and in code, where it cannot ping or link. */
+export function quoted(typed: string): Text {
+  const characters = [...typed.replace(/[\p{C}`]/gu, "")];
+  const kept = characters.slice(0, LONGEST_QUOTE).join("");
+  return code(characters.length > LONGEST_QUOTE ? `${kept}…` : kept || "?");
+}
+
+/** "1 move", "2 moves". */
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
+
+/** Everyone whom a text names. */
+export function playersNamed(said: Text): PlayerId[] {
+  return said.flatMap((span) =>
+    typeof span === "object" && span.kind === "player" ? [span.id] : partsOf(span).flatMap(playersNamed),
+  );
+}
+
+function partsOf(span: Span): readonly Text[] {
+  if (typeof span === "string") return [];
+  if (span.kind === "list") return span.items;
+  if (span.kind === "message") return Object.values(span.args ?? {}).filter((arg) => typeof arg === "object");
+  return "text" in span && typeof span.text === "object" ? [span.text] : [];
+}

@@ -1,0 +1,16 @@
+import { catalogue } from "../../kit/catalogue.js";
+
+/** What more than one game says. */
+export const common = catalogue("common", {
+  someone: "someone",
+  daily: "daily {date}",
+  earned: "+{points, plural, one {# point} other {# points}}",
+  notYours:
+    "Only those who have played in this game may {action, select, undo {undo} quit {quit} other {restart}} it. Join in with a move, or wait until it has been idle for 15 minutes.",
+  noGame: "No game of {title} is going here. Start one with {start}.",
+  over: "That game is over. Start another with {start}.",
+  playAgain: "Play again",
+  hint: "Hint",
+  undo: "Undo",
+  fewestOverPar: "fewest moves over par",
+});

@@ -1,0 +1,3 @@
+import { catalogue } from "../../kit/catalogue.js";
+
+export const say = catalogue("discord", {});

@@ -1,0 +1,29 @@
+import { PATTERNS } from "../../kit/catalogue.js";
+import { Language } from "../language.js";
+import { say as climb } from "./climb.js";
+import { common } from "./common.js";
+import { say as connect4 } from "./connect4.js";
+import { say as discord } from "./discord.js";
+import { say as guess } from "./guess.js";
+import { say as host } from "./host.js";
+import { say as parlour } from "./parlour.js";
+import { say as pinch } from "./pinch.js";
+import { say as reading } from "./reading.js";
+import { say as records } from "./records.js";
+import { say as terminal } from "./terminal.js";
+
+const CATALOGUES = [
+  common,
+  reading,
+  parlour,
+  host,
+  records,
+  discord,
+  terminal,
+  pinch,
+  connect4,
+  climb,
+  guess,
+];
+
+export const english = new Language("en-GB", Object.assign({}, ...CATALOGUES.map((each) => each[PATTERNS])));

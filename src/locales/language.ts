@@ -1,0 +1,97 @@
+import { type FormatXMLElementFn, IntlMessageFormat } from "intl-messageformat";
+import type { Patterns } from "../kit/catalogue.js";
+import { type Literal, type Message, SOMEONE, type Span, type Text } from "../kit/text.js";
+import { common } from "./en/common.js";
+
+export type WordedSpan = Literal | { readonly kind: "strong" | "faint"; readonly text: Worded };
+
+/** A text in one language, which lacks only a front end's markup. */
+export type Worded = readonly WordedSpan[];
+
+type Tag = FormatXMLElementFn<WordedSpan | Worded>;
+
+const TAGS: Readonly<Record<string, Tag>> = {
+  b: (parts) => ({ kind: "strong", text: parts.flat() }),
+  code: (parts) => ({ kind: "code", text: parts.join("") }),
+};
+
+/** Runs neighbouring strings together, so that a front end sees where each line begins. */
+function append(spans: WordedSpan[], span: WordedSpan): void {
+  const last = spans.at(-1);
+  if (typeof span === "string" && typeof last === "string") spans[spans.length - 1] = last + span;
+  else spans.push(span);
+}
+
+/** Puts texts into one language. */
+export class Language {
+  private readonly formats = new Map<string, IntlMessageFormat>();
+  private readonly lists: Record<"and" | "or", Intl.ListFormat>;
+
+  constructor(
+    readonly locale: string,
+    readonly patterns: Patterns,
+  ) {
+    this.lists = {
+      and: new Intl.ListFormat(locale, { type: "conjunction" }),
+      or: new Intl.ListFormat(locale, { type: "disjunction" }),
+    };
+  }
+
+  word(text: Text): Worded {
+    const spans: WordedSpan[] = [];
+    for (const span of text) for (const worded of this.wordSpan(span)) append(spans, worded);
+    return spans;
+  }
+
+  /** For a label or a description, where there is no markup. */
+  plain(text: Text | string): string {
+    return typeof text === "string" ? text : this.word(text).map(unmarked).join("");
+  }
+
+  private wordSpan(span: Span): Worded {
+    if (typeof span === "string") return [span];
+    switch (span.kind) {
+      case "message":
+        return this.wordMessage(span);
+      case "list":
+        return this.wordList(span.conjunction, span.items);
+      case "untranslated":
+        return this.word(span.text);
+      case "strong":
+      case "faint":
+        return [{ kind: span.kind, text: this.word(span.text) }];
+      case "player":
+        return span.id === SOMEONE ? this.word(common.someone()) : [span];
+      default:
+        return [span];
+    }
+  }
+
+  private wordMessage({ id, args = {} }: Message): Worded {
+    const pattern = this.patterns[id];
+    // A saved remark may be older than the catalogue, and the board makes sense without it.
+    if (pattern === undefined) return [];
+    const format = this.formats.get(id) ?? new IntlMessageFormat(pattern, this.locale);
+    this.formats.set(id, format);
+    const values: Record<string, string | number | Worded | Tag> = { ...TAGS };
+    for (const [name, arg] of Object.entries(args))
+      values[name] = typeof arg === "object" ? this.word(arg) : arg;
+    return format.formatToParts<WordedSpan | Worded>(values).flatMap(({ value }) => value);
+  }
+
+  private wordList(conjunction: "and" | "or", items: readonly Text[]): Worded {
+    const worded = items.map((item) => this.word(item));
+    // The words matter: Spanish has `e` for `y` before an i.
+    const parts = this.lists[conjunction].formatToParts(
+      worded.map((item) => item.map(unmarked).join("") || "_"),
+    );
+    return parts.flatMap(({ type, value }) => (type === "literal" ? value : (worded.shift() ?? [])));
+  }
+}
+
+function unmarked(span: WordedSpan): string {
+  if (typeof span === "string") return span;
+  if (span.kind === "art") return span.plain;
+  if (!("text" in span)) return "";
+  return typeof span.text === "string" ? span.text : span.text.map(unmarked).join("");
+}
