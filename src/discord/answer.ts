@@ -7,7 +7,7 @@ import {
   PermissionFlagsBits,
 } from "discord.js";
 import type { Clock } from "../host/clock.js";
-import type { Message } from "../host/messages.js";
+import type { Post } from "../host/post.js";
 import { SECOND } from "../kit/time.js";
 import type { Api, Sent, Webhook } from "./api.js";
 import { notice, payload } from "./payload.js";
@@ -19,7 +19,7 @@ const DEFER_AFTER = 2 * SECOND;
 /** An earlier board that is still in flight means that Discord is slow, so the way back needs longer. */
 const DEFER_HURRIED_AFTER = 0.6 * SECOND;
 
-const PLACEHOLDER: Message = { ...notice("Answered privately."), private: false };
+const PLACEHOLDER: Post = { ...notice("Answered privately."), private: false };
 const BLOCKED = notice(
   "This server's AutoMod blocked my reply. Any move is saved. Ask a moderator to exempt this channel.",
 );
@@ -30,7 +30,7 @@ function isHushed(pressed: Pressed): boolean {
   return !inServer && !permitted(pressed, PermissionFlagsBits.UseExternalApps);
 }
 
-function canReplace(pressed: Pressed, message: Message): boolean {
+function canReplace(pressed: Pressed, message: Post): boolean {
   const onPrivate = ((pressed.message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
   return message.replaces && (onPrivate === message.private || (onPrivate && isHushed(pressed)));
 }
@@ -63,7 +63,7 @@ export class Answer {
     for (const cancel of this.timers) cancel();
   }
 
-  async give(message: Message): Promise<Delivery> {
+  async give(message: Post): Promise<Delivery> {
     this.close();
     const delivery = await this.deliver(message);
     if (delivery.fault === "blocked") await this.deliver(BLOCKED);
@@ -81,13 +81,13 @@ export class Answer {
     this.timers.push(this.clock.after(milliseconds, defer));
   }
 
-  private deliver(message: Message): Promise<Delivery> {
+  private deliver(message: Post): Promise<Delivery> {
     const { interaction, deferral } = this;
     const inPlace = interaction.type === InteractionType.MessageComponent && canReplace(interaction, message);
     return deferral ? this.afterDeferral(deferral, message, inPlace) : this.atOnce(message, inPlace);
   }
 
-  private async atOnce(message: Message, inPlace: boolean): Promise<Delivery> {
+  private async atOnce(message: Post, inPlace: boolean): Promise<Delivery> {
     const as = inPlace ? "edit" : "post";
     const { fault } = await this.callback({
       type: inPlace
@@ -104,11 +104,7 @@ export class Answer {
     return fault === "answered" && ownsOriginal ? this.voice.say(message, { spot }) : { fault };
   }
 
-  private async afterDeferral(
-    deferral: Promise<Sent>,
-    message: Message,
-    inPlace: boolean,
-  ): Promise<Delivery> {
+  private async afterDeferral(deferral: Promise<Sent>, message: Post, inPlace: boolean): Promise<Delivery> {
     const { webhook } = this;
     const { fault } = await deferral;
     if (fault && fault !== "answered") return { fault: "failed" };

@@ -1,9 +1,9 @@
 import { setFlagsFromString } from "node:v8";
-import { definitions } from "../commands/index.js";
+import { definitions, games } from "../commands/index.js";
 import type { Config } from "../config.js";
-import { type Clock, systemClock, within } from "../host/clock.js";
+import { type Clock, systemClock, withTimeout } from "../host/clock.js";
+import type { FrontEnd } from "../host/front-end.js";
 import { createHost } from "../host/host.js";
-import type { Audience } from "../host/messages.js";
 import { SECOND } from "../kit/time.js";
 import type { Log } from "../log.js";
 import type { Store } from "../storage/store.js";
@@ -38,19 +38,22 @@ interface BotParts {
 export async function startBot({ config, token, store, log, clock = systemClock }: BotParts): Promise<Bot> {
   setFlagsFromString(LEAN_HEAP);
   const gateway = new Gateway(config, clock, log);
-  const audience: Audience = {
+  let reachableSince = Number.POSITIVE_INFINITY;
+  const audience: FrontEnd = {
+    kind: "discord",
+    reachableSince: () => reachableSince,
     serves: (place) => gateway.serves(place),
     announce: (place, message) => front.announce(place, message),
   };
-  const host = createHost({ store, audience, log, clock });
+  const host = createHost({ games, store, frontEnd: audience, log, clock });
   const front: Front = new Front({ host, requesters: gateway.requesters, definitions, clock, log });
   let closeHealth: (() => void) | undefined;
 
   async function shutDown(): Promise<void> {
     closeHealth?.();
-    await within(clock, ANSWER_WITHIN, front.finish());
+    await withTimeout(clock, ANSWER_WITHIN, front.finish());
     await host.stop();
-    await within(clock, LAST_WORDS_WITHIN, front.finish());
+    await withTimeout(clock, LAST_WORDS_WITHIN, front.finish());
     await gateway.disconnect();
   }
 
@@ -64,7 +67,9 @@ export async function startBot({ config, token, store, log, clock = systemClock 
     }
     const application = await gateway.connect(token, {
       interaction: (interaction, self) => void front.receive(interaction, self),
-      reachable: (reachable) => host.setReachable(reachable),
+      reachable: (reachable) => {
+        reachableSince = reachable ? clock.now() : Number.POSITIVE_INFINITY;
+      },
     });
     await register(
       { requester: gateway.requesters.asBot, definitions, clock, log },

@@ -1,4 +1,4 @@
-import type { Stamp } from "../host/messages.js";
+import type { Stamp } from "../host/request.js";
 
 /** What a button says when it is pressed. */
 interface Press {

@@ -6,8 +6,10 @@ import {
 } from "discord.js";
 import type { Definition } from "../commands/command.js";
 import type { Clock } from "../host/clock.js";
-import { within } from "../host/clock.js";
-import type { Host, Message, Place, Reply, Stamp } from "../host/messages.js";
+import { withTimeout } from "../host/clock.js";
+import type { Host } from "../host/front-end.js";
+import type { Post, Reply } from "../host/post.js";
+import type { Location, Stamp } from "../host/request.js";
 import type { PlayerId } from "../kit/text.js";
 import { MINUTE, SECOND } from "../kit/time.js";
 import type { Log } from "../log.js";
@@ -44,7 +46,7 @@ interface FrontParts {
   readonly log: Log;
 }
 
-type Write = (message: Message) => Promise<Delivery>;
+type Write = (message: Post) => Promise<Delivery>;
 
 function isTyped(interaction: APIInteraction): interaction is Typed {
   const isCommand = interaction.type === InteractionType.ApplicationCommand;
@@ -81,7 +83,7 @@ export class Front {
   }
 
   /** Speaks unprompted, and resolves to whether the message and its ping got through. */
-  announce({ channel }: Place, message: Message & { readonly stamp: Stamp }): Promise<boolean> {
+  announce({ channel }: Location, message: Post & { readonly stamp: Stamp }): Promise<boolean> {
     const { session, revision } = message.stamp;
     return this.work.run(channel, async (order) => {
       if (message.board && revision < (this.voice.whereabouts(session)?.revision ?? 0)) return !message.ping;
@@ -104,7 +106,7 @@ export class Front {
   private async suggest(typing: Typing, self: PlayerId): Promise<void> {
     const { host, definitions, clock } = this.parts;
     const draft = draftOf(typing, self, definitions);
-    const lines = this.closing ? [] : await within(clock, SUGGEST_WITHIN, host.suggest(draft.request));
+    const lines = this.closing ? [] : await withTimeout(clock, SUGGEST_WITHIN, host.suggest(draft.request));
     await this.api.callback(typing.id, typing.token, {
       type: InteractionResponseType.ApplicationCommandAutocompleteResult,
       data: { choices: choices(draft, lines ?? []) },
@@ -124,7 +126,7 @@ export class Front {
     const answer = new Answer(interaction, this.api, this.voice, this.parts.clock);
     const { webhook } = answer;
     const ways = { webhook, channel: channelOf(interaction) };
-    const show = async (message: Message, write: Write): Promise<Delivery> => {
+    const show = async (message: Post, write: Write): Promise<Delivery> => {
       const delivery = await order.inTurn(message, this.remembering(write, webhook), () => answer.hurry());
       if (!delivery.fault && message.ping) await this.voice.ping(message, delivery, ways);
       return delivery;

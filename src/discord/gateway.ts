@@ -10,8 +10,8 @@ import {
 } from "discord.js";
 import type { Config } from "../config.js";
 import type { Clock } from "../host/clock.js";
-import { within } from "../host/clock.js";
-import type { Place } from "../host/messages.js";
+import { withTimeout } from "../host/clock.js";
+import type { Location } from "../host/request.js";
 import type { PlayerId } from "../kit/text.js";
 import { SECOND } from "../kit/time.js";
 import type { Log } from "../log.js";
@@ -43,7 +43,7 @@ function loginFailure(error: unknown): string {
 }
 
 /** Whether one of `shards` hears from that place. DMs go to shard 0, and Discord's ids are all digits. */
-export function onShards({ channel, server }: Place, shards: readonly number[], count: number): boolean {
+export function onShards({ channel, server }: Location, shards: readonly number[], count: number): boolean {
   if (!/^\d+$/.test(channel + (server ?? ""))) return false;
   return shards.includes(server ? Number((BigInt(server) >> 22n) % BigInt(count)) : 0);
 }
@@ -83,7 +83,7 @@ export class Gateway {
     return this.shardsUp.size > 0 && this.shardsUp.size === this.client.ws.shards.size;
   }
 
-  serves(place: Place): boolean {
+  serves(place: Location): boolean {
     return onShards(place, [...this.client.ws.shards.keys()], this.client.options.shardCount ?? 1);
   }
 
@@ -117,7 +117,7 @@ export class Gateway {
     this.closing = true;
     this.tokenRest.clearHashSweeper();
     this.tokenRest.clearHandlerSweeper();
-    await within(this.clock, DISCONNECT_WITHIN, this.client.destroy());
+    await withTimeout(this.clock, DISCONNECT_WITHIN, this.client.destroy());
   }
 
   private listen(listeners: Listeners): void {

@@ -1,9 +1,10 @@
-import type { Message, Stamp } from "../host/messages.js";
+import type { Post } from "../host/post.js";
+import type { Stamp } from "../host/request.js";
 import { InHand } from "../in-hand.js";
 
 /** The writes of one session's boards. Those of one revision go together, after those of the last. */
 interface Lane {
-  newest: Message & { readonly stamp: Stamp };
+  newest: Post & { readonly stamp: Stamp };
   /** Settles when every older board has been written. */
   older: Promise<unknown>;
   /** Settles when every board so far has been written. */
@@ -21,7 +22,7 @@ export class BoardOrder {
    * Calls `write` once no older board of the session is in flight, and `onWait` if that may take time.
    * A board that has already been overtaken is written as the newest one.
    */
-  inTurn<T>(message: Message, write: (message: Message) => Promise<T>, onWait?: () => void): Promise<T> {
+  inTurn<T>(message: Post, write: (message: Post) => Promise<T>, onWait?: () => void): Promise<T> {
     const { stamp } = message;
     if (!message.board || !stamp) return write(message);
     const lane = this.lanes.get(stamp.session);

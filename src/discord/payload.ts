@@ -6,7 +6,8 @@ import {
   ComponentType,
   MessageFlags,
 } from "discord.js";
-import type { Message, Stamp } from "../host/messages.js";
+import type { Post } from "../host/post.js";
+import type { Stamp } from "../host/request.js";
 import type { Button } from "../kit/game.js";
 import type { Text } from "../kit/text.js";
 import { english } from "../locales/en/index.js";
@@ -84,7 +85,7 @@ function component(button: Button, stamp: Stamp | undefined): APIButtonComponent
 }
 
 /** Leaves out any button for which Discord would refuse the whole message. */
-function rows({ buttons, stamp }: Message): Row[] {
+function rows({ buttons, stamp }: Post): Row[] {
   const ids = new Set<string>();
   const fits = ({ custom_id }: APIButtonComponentWithCustomId): boolean => {
     if (custom_id.length > LONGEST_CUSTOM_ID || ids.has(custom_id)) return false;
@@ -99,12 +100,12 @@ function rows({ buttons, stamp }: Message): Row[] {
 }
 
 /** Whether posting this message makes its ping. Only a mention that is shown can notify. */
-export function makesPing({ ping, text }: Message): boolean {
+export function makesPing({ ping, text }: Post): boolean {
   return ping?.direct === true && content(text).includes(`<@${ping.player}>`);
 }
 
 /** The one way from a message to Discord: within its limits, with no link previews and no stray pings. */
-export function payload(message: Message, as: "post" | "edit"): Payload {
+export function payload(message: Post, as: "post" | "edit"): Payload {
   const posted = as === "post";
   const pinged = posted && makesPing(message) ? message.ping?.player : undefined;
   return {
@@ -116,7 +117,7 @@ export function payload(message: Message, as: "post" | "edit"): Payload {
 }
 
 /** A private word from the front end itself. */
-export const notice = (sentence: string): Message => ({
+export const notice = (sentence: string): Post => ({
   text: [sentence],
   buttons: [],
   board: false,

@@ -9,7 +9,7 @@ import {
   PermissionFlagsBits,
 } from "discord.js";
 import type { Definition } from "../commands/command.js";
-import type { Request } from "../host/messages.js";
+import type { Request } from "../host/request.js";
 import type { PlayerId } from "../kit/text.js";
 import { readCustomId } from "./button.js";
 

@@ -1,5 +1,5 @@
 import type { Clock } from "../host/clock.js";
-import type { Message } from "../host/messages.js";
+import type { Post } from "../host/post.js";
 import { player, text } from "../kit/text.js";
 import { MINUTE, SECOND } from "../kit/time.js";
 import type { Api, Fault, Webhook } from "./api.js";
@@ -56,7 +56,7 @@ export class Voice {
   }
 
   /** Notes a message that got through, and the interaction that it answered, if any. */
-  remember({ stamp, board }: Message, { spot }: Landed, answered?: Webhook): void {
+  remember({ stamp, board }: Post, { spot }: Landed, answered?: Webhook): void {
     if (!stamp) return;
     const known = this.sessions.get(stamp.session);
     this.sessions.set(stamp.session, {
@@ -67,7 +67,7 @@ export class Voice {
   }
 
   /** Takes the first way that works. What is private never goes by a way that would make it public. */
-  async say(message: Message, { spot, webhook, channel }: Ways): Promise<Delivery> {
+  async say(message: Post, { spot, webhook, channel }: Ways): Promise<Delivery> {
     let fault: Fault = "closed";
     if (spot?.private === message.private) {
       const sent = await this.api.edit(spot.webhook, spot.id, payload(message, "edit"));
@@ -90,7 +90,7 @@ export class Voice {
   }
 
   /** Makes the message's ping, unless the message itself has. Resolves to false if a ping was lost. */
-  async ping(message: Message, landed: Landed, { webhook, channel }: Ways): Promise<boolean> {
+  async ping(message: Post, landed: Landed, { webhook, channel }: Ways): Promise<boolean> {
     const { ping } = message;
     if (!ping || (landed.as === "post" && makesPing(message))) return true;
     const alone = { ...message, text: ping.text, buttons: [], ping: { ...ping, direct: true } };

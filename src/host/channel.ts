@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { PlayerId } from "../kit/text.js";
 import type { Store } from "../storage/store.js";
-import type { Place } from "./messages.js";
+import type { Location } from "./request.js";
 import { decode, keys, type Rows } from "./rows.js";
 import { dueAt, isLive, playersIn, readSession, type Session, savedForm } from "./session.js";
 
@@ -25,14 +25,14 @@ const soonest = (sessions: readonly Session[]): number =>
   sessions.reduce((due, session) => Math.min(due, dueAt(session)), NEVER);
 
 /** Where a stored row belongs and when it is due, if it is a channel's. */
-export function scheduleIn(key: string, row: string): { place: Place; due: number } | undefined {
+export function scheduleIn(key: string, row: string): { place: Location; due: number } | undefined {
   const prefix = keys.channel("");
   const head = key.startsWith(prefix) ? decode(row, headSchema) : undefined;
   return head && { place: { channel: key.slice(prefix.length), server: head.server }, due: head.due };
 }
 
 /** A look at a channel's sessions without its lock. What cannot be read is left for a visitor to set aside. */
-export async function glanceAt(store: Store, { channel }: Place): Promise<Session[]> {
+export async function glanceAt(store: Store, { channel }: Location): Promise<Session[]> {
   const rows = await Promise.all(
     [keys.finished(channel), keys.channel(channel)].map((key) => store.read(key)),
   );
@@ -63,7 +63,7 @@ export class Channel {
 
   private constructor(
     private readonly rows: Rows,
-    readonly place: Place,
+    readonly place: Location,
     private found: readonly Session[],
     private seen: readonly string[],
     /** As stored. It counts only until the finished sessions are loaded. */
@@ -73,7 +73,7 @@ export class Channel {
   }
 
   /** With its live sessions only. */
-  static async load(rows: Rows, { channel, server }: Place): Promise<Channel> {
+  static async load(rows: Rows, { channel, server }: Location): Promise<Channel> {
     const key = keys.channel(channel);
     const row = await rows.load(key, liveSchema);
     const live = await readAll(rows, key, row?.sessions);

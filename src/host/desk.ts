@@ -6,13 +6,14 @@ import { code, joined, listed, paragraphs, quoted, type Text, text } from "../ki
 import type { Log } from "../log.js";
 import { tidy } from "../parser/words.js";
 import { StoreError } from "../storage/store.js";
-import { type Clock, within } from "./clock.js";
+import { type Clock, withTimeout } from "./clock.js";
 import { shareDaily, stopGames } from "./housekeeping.js";
-import type { Message, Reply, Request } from "./messages.js";
+import type { Post, Reply } from "./post.js";
 import { privately, publicly } from "./present.js";
 import { FORGET_QUESTION, forget } from "./records/forget.js";
 import { serverOf } from "./records/keep.js";
 import { leaderboard, statsOf } from "./records/reports.js";
+import type { Request } from "./request.js";
 import { keys, type Rows } from "./rows.js";
 import type { Steward } from "./steward.js";
 import type { Draft, Table } from "./table.js";
@@ -76,7 +77,7 @@ export class Desk {
     return reply;
   }
 
-  private orApology<T>({ channel }: Request, answer: Promise<T>): Promise<T | Message> {
+  private orApology<T>({ channel }: Request, answer: Promise<T>): Promise<T | Post> {
     return answer.catch((err: unknown) => {
       this.log.error({ err, channel }, "Could not carry out a command");
       return privately(apology(err));
@@ -98,7 +99,7 @@ export class Desk {
   private async once<Other extends Pending>(
     request: Request,
     act: (table: Table) => Draft | Other,
-  ): Promise<Message | Other | undefined> {
+  ): Promise<Post | Other | undefined> {
     const { result, damaged } = await this.steward.visit(
       request,
       (table) => {
@@ -140,7 +141,7 @@ export class Desk {
       board: false,
     }));
     return (
-      (await within(this.clock, PATIENCE_MS, advice)) ?? {
+      (await withTimeout(this.clock, PATIENCE_MS, advice)) ?? {
         ...privately(meanwhile),
         replaces: turnsPage(request),
         later,
@@ -148,12 +149,12 @@ export class Desk {
     );
   }
 
-  private async manage(request: Request, line: string): Promise<Message | undefined> {
+  private async manage(request: Request, line: string): Promise<Post | undefined> {
     const reading = parlour.read(line);
     if (reading.kind === "refused") return privately(reading.why);
     const { command } = reading;
     const server = serverOf(request);
-    const report = async (write: (rows: Rows) => Promise<Text>): Promise<Message> =>
+    const report = async (write: (rows: Rows) => Promise<Text>): Promise<Post> =>
       publicly(await this.visitor.withRows(keys.server(server), write));
     switch (command.kind) {
       case "help": {

@@ -1,7 +1,9 @@
+import type { SomeGameCommand } from "../commands/command.js";
 import { glanceAt } from "./channel.js";
 import { type Clock, pause, systemClock } from "./clock.js";
 import { Desk } from "./desk.js";
-import type { Host, Place } from "./messages.js";
+import type { Host } from "./front-end.js";
+import type { Location } from "./request.js";
 import { waitOf } from "./session.js";
 import { Steward, type Surroundings } from "./steward.js";
 import { suggestions } from "./suggest.js";
@@ -10,7 +12,9 @@ import { Thinker } from "./thinker.js";
 import { Visitor } from "./visitor.js";
 import { type Workers, workerThreads } from "./workers.js";
 
-export interface HostOptions extends Omit<Surroundings, "clock"> {
+export interface HostOptions extends Omit<Surroundings, "clock" | "audience"> {
+  readonly games: readonly SomeGameCommand[];
+  readonly frontEnd: Surroundings["audience"];
   readonly clock?: Clock;
   readonly workers?: Workers;
 }
@@ -23,10 +27,16 @@ function timeToSitOut({ channel, now }: Table): number {
   return Math.max(now, ...ends) - now;
 }
 
-export function createHost({ store, audience, log, clock = systemClock, ...options }: HostOptions): Host {
+export function createHost({
+  store,
+  frontEnd: audience,
+  log,
+  clock = systemClock,
+  ...options
+}: HostOptions): Host {
   const workers = options.workers ?? workerThreads((err) => log.error({ err }, "A worker thread failed"));
   const thinker = new Thinker(workers, log);
-  const visitor = new Visitor(store, clock, log);
+  const visitor = new Visitor(store, clock, log, (place) => audience.reachableSince(place));
   const steward = new Steward({ store, audience, log, clock }, visitor, thinker);
   const desk = new Desk(visitor, steward, thinker, clock, log);
 
@@ -37,7 +47,7 @@ export function createHost({ store, audience, log, clock = systemClock, ...optio
     });
   }
 
-  async function settled(place: Place): Promise<void> {
+  async function settled(place: Location): Promise<void> {
     const wait = await orElse(
       0,
       steward.visit(place, timeToSitOut).then(({ result }) => result),
@@ -52,7 +62,7 @@ export function createHost({ store, audience, log, clock = systemClock, ...optio
     handle: (request) => steward.inHand.track(desk.handle(request)),
     suggest: (request) => orElse([], suggestions(store, request)),
     start: () => steward.scheduler.start(),
-    setReachable: (reachable) => visitor.setReachable(reachable),
+    upgrade: async () => {},
     settled,
     lastPlayed: async (place) => (await orElse([], glanceAt(store, place))).at(-1)?.game,
     async stop(): Promise<void> {

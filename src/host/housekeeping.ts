@@ -1,7 +1,7 @@
 import { refused } from "../kit/outcome.js";
 import { code, counted, lines, player, text } from "../kit/text.js";
-import type { Request } from "./messages.js";
 import { isShareable, publicly } from "./present.js";
+import type { Request } from "./request.js";
 import { isLive, isPrivate, isSeated } from "./session.js";
 import type { Draft, Table } from "./table.js";
 import { pressedSession, refusal } from "./turn.js";

@@ -1,10 +1,11 @@
 import type { Button, View } from "../kit/game.js";
 import type { Speech } from "../kit/outcome.js";
 import { paragraphs, type Text } from "../kit/text.js";
-import type { Message, Stamp } from "./messages.js";
+import type { Post } from "./post.js";
+import type { Stamp } from "./request.js";
 import { isLive, isPrivate, type Session } from "./session.js";
 
-export type Stamped = Message & { readonly stamp: Stamp };
+export type Stamped = Post & { readonly stamp: Stamp };
 
 const MOST_ROWS = 5;
 const SHARE: Button = { label: "Share", line: "parlour share", style: "primary", suggested: true };
@@ -20,7 +21,7 @@ export function isShareable(session: Session): boolean {
   return isPrivate(session) && !isLive(session) && session.rules.game.results(session.state).length > 0;
 }
 
-export const privately = (text: Text, buttons: View["buttons"] = []): Message => ({
+export const privately = (text: Text, buttons: View["buttons"] = []): Post => ({
   text,
   buttons,
   board: false,
@@ -28,13 +29,13 @@ export const privately = (text: Text, buttons: View["buttons"] = []): Message =>
   replaces: false,
 });
 
-export const publicly = (text: Text): Message => ({ ...privately(text), private: false });
+export const publicly = (text: Text): Post => ({ ...privately(text), private: false });
 
 export function boardMessage(
   session: Session,
   { say, bare }: Speech,
   replaces: boolean,
-  ping?: Message["ping"],
+  ping?: Post["ping"],
 ): Stamped {
   const view = session.rules.game.view(session.state);
   const buttons = addressed(session.game, view.buttons);

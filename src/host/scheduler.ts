@@ -3,7 +3,7 @@ import type { Log } from "../log.js";
 import { type Store, StoreError } from "../storage/store.js";
 import { scheduleIn } from "./channel.js";
 import type { Clock } from "./clock.js";
-import type { Place } from "./messages.js";
+import type { Location } from "./request.js";
 
 const SWEEP_EVERY = HOUR;
 /** Only what is due this soon takes up a timer. A later sweep finds the rest. */
@@ -12,16 +12,16 @@ const RETRY_AFTER = 5 * SECOND;
 const OVERDUE_AT_ONCE = 16;
 
 export interface Duties {
-  serves(place: Place): boolean;
+  serves(place: Location): boolean;
   /** Deals with whatever is due there. */
-  wake(place: Place): Promise<void>;
+  wake(place: Location): Promise<void>;
 }
 
 /** Wakes channels when something in them falls due. Waking one needlessly does no harm. */
 export class Scheduler {
   private readonly timers = new Map<string, { readonly due: number; readonly cancel: () => void }>();
   /** Worked through a few at a time, so that a long outage does not end in a stampede. */
-  private readonly overdue = new Map<string, Place>();
+  private readonly overdue = new Map<string, Location>();
   private draining: Promise<void> | undefined;
   private sweeping: Promise<void> | undefined;
   private cancelSweep = (): void => {};
@@ -39,7 +39,7 @@ export class Scheduler {
     this.sweeping = this.sweep();
   }
 
-  arm(place: Place, due: number): void {
+  arm(place: Location, due: number): void {
     const armed = this.timers.get(place.channel);
     const wait = due - this.clock.now();
     if (this.stopped || wait > HORIZON || (armed && armed.due <= due)) return;
@@ -52,7 +52,7 @@ export class Scheduler {
   }
 
   /** Comes back to a channel in a little while, and again until the store answers. */
-  retry(place: Place): void {
+  retry(place: Location): void {
     if (this.stopped) return;
     this.overdue.set(place.channel, place);
     this.cancelRetry ??= this.clock.after(RETRY_AFTER, () => {
@@ -69,7 +69,7 @@ export class Scheduler {
     await Promise.all([this.sweeping, this.draining]);
   }
 
-  private async wake(place: Place): Promise<void> {
+  private async wake(place: Location): Promise<void> {
     try {
       await this.duties.wake(place);
     } catch (err) {

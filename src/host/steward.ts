@@ -2,8 +2,9 @@ import { InHand } from "../in-hand.js";
 import type { Log } from "../log.js";
 import { type Store, StoreError } from "../storage/store.js";
 import type { Clock } from "./clock.js";
-import type { Audience, Place, Stamp } from "./messages.js";
+import type { FrontEnd } from "./front-end.js";
 import { stampOf } from "./present.js";
+import type { Location, Stamp } from "./request.js";
 import { Scheduler } from "./scheduler.js";
 import { type Session, sweptAt, waitOf } from "./session.js";
 import type { Announcement, Table } from "./table.js";
@@ -12,7 +13,7 @@ import type { Visit, Visitor } from "./visitor.js";
 
 export interface Surroundings {
   readonly store: Store;
-  readonly audience: Audience;
+  readonly audience: FrontEnd;
   readonly log: Log;
   readonly clock: Clock;
 }
@@ -34,7 +35,7 @@ export class Steward {
     });
   }
 
-  async visit<T>(place: Place, act: (table: Table) => T, about?: Stamp): Promise<Visit<T>> {
+  async visit<T>(place: Location, act: (table: Table) => T, about?: Stamp): Promise<Visit<T>> {
     try {
       const visit = await this.visitor.visit(place, act, about);
       void this.followUp(visit.table);
@@ -46,7 +47,7 @@ export class Steward {
     }
   }
 
-  private async wake(place: Place): Promise<void> {
+  private async wake(place: Location): Promise<void> {
     await this.followUp((await this.visitor.visit(place, () => {})).table);
   }
 
@@ -65,7 +66,7 @@ export class Steward {
     );
   }
 
-  private inBackground(place: Place, work: Promise<void>): Promise<void> {
+  private inBackground(place: Location, work: Promise<void>): Promise<void> {
     return this.inHand.track(
       work.catch((err: unknown) => {
         this.around.log.error({ err, channel: place.channel }, "Could not finish work in the background");
@@ -75,7 +76,7 @@ export class Steward {
   }
 
   /** The job runs outside the lock, and counts only if the session has not moved on. */
-  private async work(place: Place, session: Session, job: unknown): Promise<void> {
+  private async work(place: Location, session: Session, job: unknown): Promise<void> {
     const stamp = stampOf(session);
     const key = `${stamp.session}:${stamp.revision}`;
     if (this.thinkingAbout.has(key)) return;
@@ -95,7 +96,7 @@ export class Steward {
     }
   }
 
-  private async announce(place: Place, { message, heard }: Announcement): Promise<void> {
+  private async announce(place: Location, { message, heard }: Announcement): Promise<void> {
     const delivered = await this.around.audience.announce(place, message);
     if (delivered ? heard === undefined : !message.board) return;
     await this.visit(place, (table) => {

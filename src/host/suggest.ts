@@ -3,7 +3,7 @@ import { argumentsOf, firstWord, LONGEST_LINE } from "../commands/line.js";
 import { tidy } from "../parser/words.js";
 import type { Store } from "../storage/store.js";
 import { glanceAt } from "./channel.js";
-import type { Request } from "./messages.js";
+import type { Request } from "./request.js";
 import { sessionFor } from "./seating.js";
 
 /** Whole lines that the request's line could become, given the game that it would go to. */

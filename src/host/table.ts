@@ -3,8 +3,9 @@ import type { Context, Room } from "../kit/game.js";
 import type { Moved, Speech } from "../kit/outcome.js";
 import { type PlayerId, paragraphs, SOMEONE } from "../kit/text.js";
 import type { Channel } from "./channel.js";
-import type { Message, Stamp } from "./messages.js";
+import type { Post } from "./post.js";
 import { boardMessage, publicly, type Stamped, stampOf } from "./present.js";
+import type { Stamp } from "./request.js";
 import { mayControl } from "./seating.js";
 import { isLive, isPrivate, playersIn, type Session, sessionFrom, sweptAt, waitOf } from "./session.js";
 
@@ -15,13 +16,13 @@ export interface Announcement {
 }
 
 /** A message that is put into words last of all, when the records have had their say. */
-export type Draft = () => Message;
+export type Draft = () => Post;
 
 const NOBODY: Room = { kind: "channel", self: SOMEONE, bots: [] };
 
 /** One visit to a channel: its sessions, the time, and what there is to announce afterwards. */
 export class Table {
-  private readonly news = new Map<string, Pick<Message, "replaces" | "ping">>();
+  private readonly news = new Map<string, Pick<Post, "replaces" | "ping">>();
   private readonly reminders: Announcement[] = [];
 
   constructor(
@@ -79,7 +80,7 @@ export class Table {
   }
 
   /** The session's board, after anything left untold when it was `before`. */
-  board(before: Session, speech: Speech, replaces: boolean, ping?: Message["ping"]): Draft {
+  board(before: Session, speech: Speech, replaces: boolean, ping?: Post["ping"]): Draft {
     const earlier = this.isUntold(before) && before.said !== speech.say && before.said;
     const current = (): Session => this.channel.find(before.id) ?? before;
     this.news.delete(before.id);

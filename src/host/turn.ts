@@ -8,8 +8,8 @@ import {
   type Thinking,
 } from "../kit/outcome.js";
 import { code, text } from "../kit/text.js";
-import type { Request, Stamp } from "./messages.js";
 import { addressed, privately, stampOf } from "./present.js";
+import type { Request, Stamp } from "./request.js";
 import { alreadyPlaying, inTheWay, mayPress, objection, sessionFor, tooManyMatches } from "./seating.js";
 import { isLive, isSeated, isShared, named, newSessionId, type Session, sessionFrom } from "./session.js";
 import type { Draft, Table } from "./table.js";

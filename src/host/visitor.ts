@@ -2,8 +2,8 @@ import type { Log } from "../log.js";
 import { type Store, StoreError } from "../storage/store.js";
 import { Channel } from "./channel.js";
 import type { Clock } from "./clock.js";
-import type { Place, Stamp } from "./messages.js";
 import { keepRecords } from "./records/keep.js";
+import type { Location, Stamp } from "./request.js";
 import { keys, Rows } from "./rows.js";
 import { overflow } from "./seating.js";
 import { Table } from "./table.js";
@@ -24,6 +24,7 @@ export class Visitor {
     private readonly store: Store,
     private readonly clock: Clock,
     private readonly log: Log,
+    private readonly heardSince: (place: Location) => number,
   ) {
     this.reachableSince = clock.now();
   }
@@ -48,12 +49,16 @@ export class Visitor {
    * A game's last move and its record are one write, which is why a result counts exactly once.
    * If the visit is only `about` a live session, the finished ones may go unread.
    */
-  visit<T>(place: Place, act: (table: Table) => T, about?: Stamp): Promise<Visit<T>> {
+  visit<T>(place: Location, act: (table: Table) => T, about?: Stamp): Promise<Visit<T>> {
     return this.withRows(keys.channel(place.channel), async (rows) => {
       const channel = await Channel.load(rows, place);
       const isAboutLiveGame = about !== undefined && channel.find(about.session) !== undefined;
       if (!isAboutLiveGame || channel.sweepDue <= rows.now) await channel.loadFinished();
-      const table = new Table(channel, rows.now, this.reachableSince);
+      const table = new Table(
+        channel,
+        rows.now,
+        Math.max(this.reachableSince, this.heardSince(channel.place)),
+      );
       table.catchUp();
       const result = act(table);
       if (!channel.undisturbed) {

@@ -3,9 +3,11 @@ import { userInfo } from "node:os";
 import { clearLine, cursorTo } from "node:readline";
 import { createInterface, type Interface } from "node:readline/promises";
 import type { Readable, Writable } from "node:stream";
-import { gameNamed } from "../commands/index.js";
+import { gameNamed, games } from "../commands/index.js";
+import type { Host } from "../host/front-end.js";
 import { createHost, type HostOptions } from "../host/host.js";
-import type { Host, Message, Place, Request } from "../host/messages.js";
+import type { Post } from "../host/post.js";
+import type { Location, Request } from "../host/request.js";
 import { code, joined, type PlayerId, paragraphs, type Text, text } from "../kit/text.js";
 import { english } from "../locales/en/index.js";
 import { tidy } from "../parser/words.js";
@@ -13,7 +15,7 @@ import { linesOf } from "../read-lines.js";
 import { commandsLike, isExit, nameIn, wholeLine } from "./lines.js";
 import { spell, wrapped } from "./spell.js";
 
-const PLACE: Place = { channel: "terminal" };
+const PLACE: Location = { channel: "terminal" };
 
 export interface Console {
   readonly input: Readable;
@@ -33,7 +35,7 @@ function accountName(): PlayerId {
   }
 }
 
-function withSuggestions({ text: body, buttons }: Message): Text {
+function withSuggestions({ text: body, buttons }: Post): Text {
   const lines = buttons
     .flat()
     .flatMap(({ suggested, label, line }) => (suggested ? [text`${label}: ${code(`/${line}`)}`] : []));
@@ -48,21 +50,27 @@ class Terminal {
   private reader: Interface | undefined;
 
   constructor(
-    options: Omit<HostOptions, "audience">,
+    options: Omit<HostOptions, "frontEnd" | "games">,
     private readonly console: Console,
   ) {
-    const announce = async (_: Place, message: Message): Promise<boolean> => {
+    const announce = async (_: Location, message: Post): Promise<boolean> => {
       this.print(withSuggestions(message));
       return true;
     };
     this.host = createHost({
       ...options,
-      audience: { serves: ({ channel }) => channel === PLACE.channel, announce },
+      games,
+      frontEnd: {
+        kind: "terminal",
+        reachableSince: () => 0,
+        serves: ({ channel }) => channel === PLACE.channel,
+        announce,
+      },
     });
   }
 
   async run(): Promise<void> {
-    this.lastGame = await this.host.lastPlayed(PLACE);
+    this.lastGame = await this.host.lastPlayed(PLACE, this.player);
     await (this.console.interactive ? this.converse() : this.followScript());
     await this.host.stop();
   }
@@ -156,6 +164,9 @@ class Terminal {
 }
 
 /** Plays until `exit` or the end of the input. */
-export function playInTerminal(options: Omit<HostOptions, "audience">, console: Console): Promise<void> {
+export function playInTerminal(
+  options: Omit<HostOptions, "frontEnd" | "games">,
+  console: Console,
+): Promise<void> {
   return new Terminal(options, console).run();
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { Message, Reply } from "../../src/host/messages.js";
+import type { Post, Reply } from "../../src/host/post.js";
 import { player, text } from "../../src/kit/text.js";
 import { MINUTE } from "../../src/kit/time.js";
 import { ANN, BEN, board, mockedFront, PLACE, pending, refusal, secret, settle } from "./mocks.js";
@@ -125,7 +125,7 @@ describe("a late reply", () => {
 });
 
 describe("boards in quick succession", () => {
-  function withFirstInFlight(...replies: Message[]) {
+  function withFirstInFlight(...replies: Post[]) {
     const mocked = mockedFront();
     const flight = pending();
     mocked.request.mockReturnValueOnce(flight.promise);

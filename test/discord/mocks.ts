@@ -3,7 +3,8 @@ import { pino } from "pino";
 import { vi } from "vitest";
 import type { Definition } from "../../src/commands/command.js";
 import { Front } from "../../src/discord/front.js";
-import type { Host, Message } from "../../src/host/messages.js";
+import type { Host } from "../../src/host/front-end.js";
+import type { Post } from "../../src/host/post.js";
 import { StillClock } from "../support/discord/clock.js";
 
 export const [SELF, ANN, BEN, SERVER, CHANNEL] = [1, 2, 3, 4, 5].map((id) => `10000000000000000${id}`);
@@ -28,7 +29,7 @@ const DEFINITIONS: Definition[] = [
   },
 ];
 
-export const secret = (text: string, more: Partial<Message> = {}): Message => ({
+export const secret = (text: string, more: Partial<Post> = {}): Post => ({
   text: [text],
   buttons: [],
   board: false,
@@ -37,7 +38,7 @@ export const secret = (text: string, more: Partial<Message> = {}): Message => ({
   ...more,
 });
 
-export const board = (revision: number, more: Partial<Message> = {}) => ({
+export const board = (revision: number, more: Partial<Post> = {}) => ({
   ...secret(`board ${revision}`, { board: true, private: false, replaces: true, ...more }),
   stamp: { session: "abcd1234", revision },
 });

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { pino } from "pino";
 import { expect, onTestFinished, vi } from "vitest";
+import { games } from "../../src/commands/index.js";
 import { createHost } from "../../src/host/host.js";
 import { StillClock } from "./discord/clock.js";
 import { labelOf, markdown } from "./english.js";
@@ -53,13 +54,15 @@ export async function openParlour({
   const logged = [];
   const log = pino({ level: "warn" }, { write: (line) => logged.push(JSON.parse(line)) });
   const audience = {
+    kind: "discord",
     serves: () => true,
+    reachableSince: () => parlour.reachableSince,
     async announce(place, message) {
       if (parlour.deliver) parlour.announced.push({ ...readable(message), place });
       return parlour.deliver;
     },
   };
-  const open = () => createHost({ store, audience, log, clock, workers });
+  const open = () => createHost({ games, store, frontEnd: audience, log, clock, workers });
   const request = (player, line, more) => ({
     ...HERE,
     id: randomUUID(),
@@ -77,6 +80,7 @@ export async function openParlour({
     host: open(),
     announced: [],
     deliver: true,
+    reachableSince: 0,
     type: async (player, line, more) => readable(await parlour.host.handle(request(player, line, more))),
     suggest: (player, line) => parlour.host.suggest(request(player, line)),
     press(player, message, label, more) {

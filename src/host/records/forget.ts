@@ -1,6 +1,6 @@
 import { games } from "../../commands/index.js";
 import { type PlayerId, SOMEONE, text } from "../../kit/text.js";
-import type { Message } from "../messages.js";
+import type { Post } from "../post.js";
 import { privately } from "../present.js";
 import { keys, type Rows } from "../rows.js";
 import { isLive, isSeated, isShared, playersIn, readSession, type Session, savedForm } from "../session.js";
@@ -10,12 +10,12 @@ import type { Visitor } from "../visitor.js";
 import { topSchema } from "./formats.js";
 import { excluding, loadPlayer, updatePlayer } from "./players.js";
 
-export const FORGET_QUESTION: Message = privately(
+export const FORGET_QUESTION: Post = privately(
   text`This deletes your results, ratings, streaks and games, in every server, and it can't be undone. You resign any game that is still going.`,
   [[{ label: "Forget me", line: "parlour forget confirm", style: "danger", suggested: true }]],
 );
 
-const FORGOTTEN: Message = {
+const FORGOTTEN: Post = {
   ...privately(text`Done. I have deleted everything that I stored about you.`),
   replaces: true,
 };
@@ -59,7 +59,7 @@ async function leaveServer(rows: Rows, server: string, player: PlayerId): Promis
 }
 
 /** Each step strikes itself off the player's own row, so asking again finishes a run that was cut short. */
-export async function forget(visitor: Visitor, steward: Steward, player: PlayerId): Promise<Message> {
+export async function forget(visitor: Visitor, steward: Steward, player: PlayerId): Promise<Post> {
   const own = keys.player(player);
   const { channels } = await visitor.withRows(own, (rows) => loadPlayer(rows, player));
   for (const channel of channels) {

@@ -2,7 +2,7 @@ import type { Result } from "../../kit/game.js";
 import { art, counted, faint, type PlayerId, SOMEONE, type Text, text } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
 import type { Channel } from "../channel.js";
-import type { Place } from "../messages.js";
+import type { Location } from "../request.js";
 import { keys, type Rows } from "../rows.js";
 import { isLive, isPrivate, named, type Session } from "../session.js";
 import { type GameRecord, memberSchema, topSchema } from "./formats.js";
@@ -12,7 +12,7 @@ import { afterDailyWin, entryFor, NO_RECORD, ranked, rated, tallied } from "./sc
 const PRACTICE = faint("Practice: only your first attempt of the day counts.");
 
 /** A DM, or the terminal, keeps records as a server of its own. */
-export const serverOf = ({ server, channel }: Place): string => server ?? channel;
+export const serverOf = ({ server, channel }: Location): string => server ?? channel;
 
 const resultsOf = ({ rules, state }: Session): Result[] =>
   rules.game.results(state).filter(({ player }) => player !== SOMEONE);

@@ -1,0 +1,33 @@
+import type { PlayerId } from "../kit/text.js";
+import type { Reply, StampedPost } from "./post.js";
+import type { Location, Request } from "./request.js";
+
+/** What the host needs of a front end. */
+export interface FrontEnd {
+  /** The two may share a store, and neither takes the other's deadlines. */
+  readonly kind: "discord" | "terminal";
+  /** Whether this process is the one that hears from there. */
+  serves(location: Location): boolean;
+  /** Since when players there have been able to reach this process without a break. Infinity while they cannot. */
+  reachableSince(location: Location): number;
+  /** Speaks unprompted, and resolves to whether the post got through. It never rejects. */
+  announce(location: Location, post: StampedPost): Promise<boolean>;
+}
+
+/** What a front end needs of the host. */
+export interface Host {
+  /** Brings a store of an older format up to date. It comes before anything else. */
+  upgrade(): Promise<void>;
+  /** From now on, sees to whatever falls due. */
+  start(): void;
+  /** Resolves once any move is saved, to nothing for a request seen before. It never rejects. */
+  handle(request: Request): Promise<Reply | undefined>;
+  /** Whole lines that the request's line could become. It writes nothing and never rejects. */
+  suggest(request: Request): Promise<readonly string[]>;
+  /** Resolves once no meditation or computer's move is pending there. */
+  settled(location: Location): Promise<void>;
+  /** The name of the game that the player last moved in there, if it is still saved. It never rejects. */
+  lastPlayed(location: Location, player: PlayerId): Promise<string | undefined>;
+  /** Finishes what it has begun. It leaves the store open. */
+  stop(): Promise<void>;
+}

@@ -1,0 +1,37 @@
+import type { View } from "../kit/game.js";
+import type { Ping } from "../kit/outcome.js";
+import type { Text } from "../kit/text.js";
+import type { Stamp } from "./request.js";
+
+/** Something for a front end to show. Each button's line begins with its command's name. */
+export interface Post extends View {
+  /** A press must bring it back. */
+  readonly stamp?: Stamp;
+  /** Whether it is the stamped session's board, rather than a word on the side. */
+  readonly board: boolean;
+  readonly private: boolean;
+  /**
+   * Whether it takes the place of the pressed post or, said unprompted, of the session's last board.
+   * It cannot when one is private and the other is not, and is then a new one.
+   */
+  readonly replaces: boolean;
+  /** A "direct" ping is made by this post, if it can notify. Any other takes a follow-up. */
+  readonly ping?: Ping & { readonly direct: boolean };
+}
+
+export type StampedPost = Post & { readonly stamp: Stamp };
+
+export interface Reply extends Post {
+  /** Slow work is under way, and its result will take this post's place. It never rejects. */
+  readonly later?: Promise<Post>;
+}
+
+export const privately = (text: Text, buttons: View["buttons"] = []): Post => ({
+  text,
+  buttons,
+  board: false,
+  private: true,
+  replaces: false,
+});
+
+export const publicly = (text: Text): Post => ({ ...privately(text), private: false });

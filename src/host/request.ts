@@ -1,0 +1,33 @@
+import type { Room } from "../kit/game.js";
+import type { PlayerId } from "../kit/text.js";
+
+export interface Location {
+  readonly channel: string;
+  /** Absent in a DM and in the terminal. */
+  readonly server?: string;
+}
+
+export const TERMINAL: Location = { channel: "terminal" };
+
+/** A DM, or the terminal, keeps records as a server of its own. */
+export const serverOf = ({ server, channel }: Location): string => server ?? channel;
+
+/** Which board a post shows, or a button belongs to. A later board has a higher revision. */
+export interface Stamp {
+  readonly session: string;
+  readonly revision: number;
+}
+
+/** A slash command, a button or a terminal line, as one line of text. */
+export interface Request extends Location {
+  /** The same if it is delivered twice. */
+  readonly id: string;
+  /** Begins with the command's name: `pinch up 3`. A player is named as `<@id>`. */
+  readonly line: string;
+  readonly player: PlayerId;
+  /** Has Manage Messages, or is in a DM or the terminal. */
+  readonly manager: boolean;
+  readonly room: Room;
+  /** Set for a button, with its post's stamp if it had one. */
+  readonly press?: { readonly stamp?: Stamp };
+}
