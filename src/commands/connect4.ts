@@ -13,14 +13,14 @@ import {
 import { type PlayerId, text } from "../kit/text.js";
 import { completions } from "../parser/complete.js";
 import { number } from "../parser/numbers.js";
-import { alt, optional, separated } from "../parser/parser.js";
+import { alt, optional, type Problem, separated } from "../parser/parser.js";
 import { type Grammar, match, oneOf, shaped, skipping, type Word } from "../parser/words.js";
 import type { Definition, GameCommand, Option } from "./command.js";
 import { playerName, readWith } from "./reading.js";
 
 const SIZES = ["7x6", "8x7", "9x7", "9x8", "6x5", "5x4"];
 
-function sizeProblem({ columns, rows }: Size): string | undefined {
+function sizeProblem({ columns, rows }: Size): Problem | undefined {
   const within =
     columns >= SMALLEST.columns &&
     columns <= LARGEST.columns &&
@@ -28,7 +28,8 @@ function sizeProblem({ columns, rows }: Size): string | undefined {
     rows <= LARGEST.rows;
   return within
     ? undefined
-    : `gives a size I don't have: a board has ${SMALLEST.columns} to ${LARGEST.columns} columns and ${SMALLEST.rows} to ${LARGEST.rows} rows, columns first`;
+    : (typed) =>
+        text`${typed} gives a size I don't have: a board has ${SMALLEST.columns} to ${LARGEST.columns} columns and ${SMALLEST.rows} to ${LARGEST.rows} rows, columns first.`;
 }
 
 const by = match("x", "×", "*", "by", ",").hidden();
@@ -41,7 +42,7 @@ const size: Grammar<Size> = alt(
   columnsAndBy.bind((columns) => number.map((rows) => ({ columns, rows }))),
 )
   .check(sizeProblem)
-  .label("a size such as 8x7");
+  .label(text`a size such as 8x7`);
 
 /** The size and the pace, in either order. */
 function terms(opponent?: PlayerId): Grammar<Command> {
@@ -58,7 +59,7 @@ function terms(opponent?: PlayerId): Grammar<Command> {
 }
 
 const standardOnly = size.check((chosen) =>
-  isStandard(chosen) ? undefined : "won't do: the computer plays 7×6 only",
+  isStandard(chosen) ? undefined : (typed) => text`${typed} won't do: the computer plays 7×6 only.`,
 );
 
 const computer: Grammar<Command> = optional(oneOf(LEVELS)).bind((level = "medium") =>
@@ -69,10 +70,12 @@ const computer: Grammar<Command> = optional(oneOf(LEVELS)).bind((level = "medium
 
 const depth = number
   .check((value) =>
-    DEPTHS.some((each) => each === value) ? undefined : "is not a puzzle I have: they are wins in 2, 3 or 4",
+    DEPTHS.some((each) => each === value)
+      ? undefined
+      : (typed) => text`${typed} is not a puzzle I have: they are wins in 2, 3 or 4.`,
   )
   .map((value) => DEPTHS.find((each) => each === value))
-  .label("2, 3, 4");
+  .label(text`2, 3, 4`);
 const winIn = alt(
   shaped(/^win-?in-?([234])$/).map(([, digit]) => DEPTHS.find((each) => each === Number(digit))),
   skipping("win", "in").andThen(depth),
@@ -82,7 +85,9 @@ const puzzle: Grammar<Command> = optional(alt<Word, Depth | "daily" | undefined>
 );
 
 const moves = skipping("[", "(", '"')
-  .andThen(separated(shaped(/^\d[\d-]*$/).label("the columns played, such as 4453"), skipping(",", ";", "-")))
+  .andThen(
+    separated(shaped(/^\d[\d-]*$/).label(text`the columns played, such as 4453`), skipping(",", ";", "-")),
+  )
   .skip(skipping("]", ")", '"'))
   .map((runs) => runs.join("").replaceAll("-", ""));
 const review: Grammar<Command> = optional(moves).bind((played) =>
@@ -90,7 +95,7 @@ const review: Grammar<Command> = optional(moves).bind((played) =>
 );
 
 const column: Grammar<Command> = skipping("put", "it", "in", "into", "at", "column", "col", "#")
-  .andThen(number.label("a column number"))
+  .andThen(number.label(text`a column number`))
   .map((value) => ({ kind: "drop", column: value }));
 
 const grammar: Grammar<Command> = alt<Word, Command>(

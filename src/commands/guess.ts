@@ -3,7 +3,7 @@ import { EMOJI } from "../games/guess/looks.js";
 import { type Range, spelled } from "../games/guess/range.js";
 import { isContradicted } from "../games/guess/reverse.js";
 import { type Answer, type GuessState, LARGEST, MOST_TRIES, USUAL_RANGE } from "../games/guess/state.js";
-import { lines } from "../kit/text.js";
+import { lines, text } from "../kit/text.js";
 import { completions } from "../parser/complete.js";
 import { beyond, largeNumber, number, within } from "../parser/numbers.js";
 import { alt, end, optional, Parser, pure } from "../parser/parser.js";
@@ -30,7 +30,7 @@ const chatter = passing(
 
 const guessing = (range: Range): Grammar<GuessCommand> =>
   chatter
-    .andThen(largeNumber.label(`a number from ${spelled(range)}`))
+    .andThen(largeNumber.label(text`a number from ${spelled(range)}`))
     .skip(chatter)
     .map((value) => ({ kind: "guess", value }));
 
@@ -48,10 +48,10 @@ const range: Grammar<Range> = skipping("from", "between", ",").andThen(
       .check(({ low, high }) => beyond(Math.max(low, high), -LARGEST, LARGEST)),
     ends(largeNumber, alt(match("to", "and", "-", "through"), dots)),
     ends(number, pure(undefined)).atomic(),
-  ).label("a range such as 1 to 100"),
+  ).label(text`a range such as 1 to 100`),
 );
 
-const tryCount = within(number, 1, MOST_TRIES).label("a number of tries");
+const tryCount = within(number, 1, MOST_TRIES).label(text`a number of tries`);
 const triesWord = match("tries", "try", "guesses", "guess", "attempts", "goes");
 const tries: Grammar<number> = skipping(",").andThen(
   alt(match("in", "with").andThen(tryCount).skip(optional(triesWord)), tryCount.skip(triesWord).atomic()),
@@ -149,7 +149,7 @@ const answering = alt(ofTheNumber, ofTheGuess, agreeing, idiom).skip(passing(ASI
 
 const undoing: Grammar<GuessCommand> = match("undo")
   .andThen(skipping("answer"))
-  .andThen(optional(number.label("the number of an answer")))
+  .andThen(optional(number.label(text`the number of an answer`)))
   .map((turn) => ({ kind: "undo", turn }));
 
 const housekeeping: Grammar<GuessCommand> = alt(

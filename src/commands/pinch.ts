@@ -17,9 +17,11 @@ const level: Grammar<PinchCommand> = oneOf(LEVELS).map((level) => ({ kind: "deal
 
 const cells: Grammar<PinchCommand> = numberList(within(number, -LARGEST_CELL, LARGEST_CELL))
   .check(({ length }) =>
-    length > MOST_CELLS ? `has ${length} cells, and the limit is ${MOST_CELLS}` : undefined,
+    length > MOST_CELLS
+      ? (typed) => text`${typed} has ${length} cells, and the limit is ${MOST_CELLS}.`
+      : undefined,
   )
-  .label("a list of numbers such as 3 2 0 1")
+  .label(text`a list of numbers such as 3 2 0 1`)
   .map((cells) => ({ kind: "start", cells }));
 
 const board = alt<Word, PinchCommand>(
@@ -30,7 +32,7 @@ const board = alt<Word, PinchCommand>(
 
 const direction: Grammar<Direction> = alt(match("up", "u", "▲"), match("down", "d", "▼"));
 const position = skipping("at", "position", "cell", ":", "#", '"', "'").andThen(
-  number.label("a position counted from 1"),
+  number.label(text`a position counted from 1`),
 );
 const pinchAt = (direction: Direction, position: number): PinchCommand => ({
   kind: "pinch",

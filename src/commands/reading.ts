@@ -1,7 +1,15 @@
 import { distance } from "fastest-levenshtein";
 import { refused } from "../kit/outcome.js";
-import { code, joined, listed, type PlayerId, quoted, type Text, text } from "../kit/text.js";
-import { alt, type Expectation, type Failure, parseInput } from "../parser/parser.js";
+import { code, joined, listed, type PlayerId, quoted, type Text } from "../kit/text.js";
+import { say } from "../locales/en/reading.js";
+import {
+  alt,
+  type Expectation,
+  type Failure,
+  keywordsIn,
+  type Problem,
+  parseInput,
+} from "../parser/parser.js";
 import { type Grammar, phrase, shaped, skipping, type Word, wordsOf } from "../parser/words.js";
 import type { Reading } from "./command.js";
 
@@ -11,7 +19,7 @@ const MOST_CHOICES = 14;
 export const playerName: Grammar<PlayerId> = alt(
   shaped(/^<@!?(\d+)>$/).map(([, id = ""]) => id),
   shaped(/^@([\p{L}\p{N}_][\p{L}\p{N}_.-]{0,31})$/u).map(([, name]) => `@${name}`),
-).label("a player's @name");
+).label(say.aPlayer());
 
 /** The one of `words` that `typed` is most likely a slip for, if any is near. */
 export function nearest(typed: string, words: readonly string[]): string | undefined {
@@ -24,45 +32,55 @@ export function nearest(typed: string, words: readonly string[]): string | undef
 }
 
 function choicesOf(expected: readonly Expectation[]): Text {
-  const unique = [...new Map(expected.map((each) => [each.text, each])).values()];
-  return listed(
-    unique.slice(0, MOST_CHOICES).map((each) => (each.kind === "word" ? code(each.text) : each.text)),
-    "or",
-  );
+  const choices = expected.map((each) => (each.kind === "word" ? code(each.word) : each.label));
+  const unique = new Map(choices.map((choice) => [JSON.stringify(choice), choice]));
+  return listed([...unique.values()].slice(0, MOST_CHOICES), "or");
 }
 
 function whatFits(expected: readonly Expectation[]): Text | undefined {
-  return expected.length > 0 ? text`What fits there is ${choicesOf(expected)}.` : undefined;
+  return expected.length > 0 ? say.whatFits({ choices: choicesOf(expected) }) : undefined;
 }
 
 /** Points at the word that was the trouble, and says what would fit there. */
-export function explain(words: readonly Word[], { at, expected, problem, since = at }: Failure): Text {
+function explain(
+  words: readonly Word[],
+  { at, expected, problem, since = at }: Failure,
+  unknownWord: Problem,
+): Text {
   const word = words[at]?.text;
   if (word === undefined) {
-    return text`Something is missing.${expected.length > 0 && text` Add ${choicesOf(expected)}.`}`;
+    return expected.length > 0 ? say.missingOneOf({ choices: choicesOf(expected) }) : say.missing();
   }
   if (problem !== undefined) {
     // It was the right kind of thing, so the keywords that could have stood there are beside the point.
     return joined(" ", [
-      text`${quoted(phrase(words.slice(since, at + 1)))} ${problem}.`,
+      problem(quoted(phrase(words.slice(since, at + 1)))),
       whatFits(expected.filter(({ kind }) => kind === "label")),
     ]);
   }
-  const keywords = expected.filter(({ kind }) => kind === "word").map((each) => each.text);
-  const meant = nearest(word, keywords);
+  const meant = nearest(word, keywordsIn(expected));
   return joined(" ", [
-    text`I don't understand ${quoted(word)} here.`,
-    meant !== undefined && text`Did you mean ${code(meant)}?`,
-    whatFits(expected) ?? "Try the line without it.",
+    unknownWord(quoted(word)),
+    meant !== undefined && say.didYouMean({ keyword: code(meant) }),
+    whatFits(expected) ?? say.nothingFits(),
   ]);
 }
 
 const opening = skipping('"', "'", "*");
 const closing = skipping('"', "'", "*", ".", "!", "?", ",", ";");
 
-/** Reads a whole line, with any quotes around it or punctuation after it. */
-export function readWith<Command>(grammar: Grammar<Command>, line: string): Reading<Command> {
+/**
+ * Reads a whole line, with any quotes around it or punctuation after it. `unknownWord` opens the refusal
+ * of a word that has no place in the grammar.
+ */
+export function readWith<Command>(
+  grammar: Grammar<Command>,
+  line: string,
+  unknownWord: Problem = (typed) => say.notUnderstood({ typed }),
+): Reading<Command> {
   const words = wordsOf(line);
   const parsed = parseInput(opening.andThen(grammar).skip(closing), words);
-  return parsed.ok ? { kind: "read", command: parsed.value } : refused(explain(words, parsed.failure));
+  return parsed.ok
+    ? { kind: "read", command: parsed.value }
+    : refused(explain(words, parsed.failure, unknownWord));
 }

@@ -1,11 +1,11 @@
-import { empty } from "./parser.js";
+import { empty, keywordsIn } from "./parser.js";
 import { type Grammar, tidy, wordsOf } from "./words.js";
 
 function nextWords(grammar: Grammar<unknown>, line: string): string[] {
   const words = wordsOf(line);
   const { furthest } = grammar.skip(empty()).run(words, 0);
   if (furthest?.at !== words.length) return [];
-  return furthest.expected.filter(({ kind }) => kind === "word").map(({ text }) => text);
+  return keywordsIn(furthest.expected);
 }
 
 /** The lines that finish the word being typed, or add one more, as the grammar's own failures reveal. */

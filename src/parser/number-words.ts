@@ -1,3 +1,4 @@
+import { say } from "../locales/en/reading.js";
 import { alt, optional, pure, readToken } from "./parser.js";
 import { type Grammar, match, skipping, type Word } from "./words.js";
 
@@ -34,7 +35,7 @@ const belowHundred = named(1, 99).bind((value) =>
 function scaled(smaller: Grammar<number>, [name, scale]: readonly [string, number]): Grammar<number> {
   const remainder = skipping("and")
     .andThen(smaller)
-    .check((rest) => (rest < scale ? undefined : `cannot follow "${name}"`))
+    .check((rest) => (rest < scale ? undefined : (typed) => say.tooLargeForScale({ typed, scale: name })))
     .atomic();
   const times = (count: number): Grammar<number> =>
     match(name)

@@ -1,5 +1,6 @@
+import { say } from "../locales/en/reading.js";
 import { inWords } from "./number-words.js";
-import { alt, many, Parser, sat } from "./parser.js";
+import { alt, many, Parser, type Problem, sat } from "./parser.js";
 import { type Grammar, match, phrase, shaped, skipping, type Word } from "./words.js";
 
 const PLAIN = /^[+-]?\d+$/;
@@ -25,17 +26,21 @@ const groupedNumeral = numeral.bind((head) => many(group).map((groups) => head +
 /** Adding zero turns -0 into 0, which is what JSON would make of it. */
 const fromDigits = (digits: string): number => Number(digits.replace(/[^\d-]/g, "")) + 0;
 
+const notWhole: Problem = (typed) => say.notWhole({ typed });
+const tooManyDigits: Problem = (typed) => say.tooManyDigits({ typed });
+const ambiguousCommas: Problem = (typed) => say.ambiguousCommas({ typed });
+
 function wholeNumber(digits: Grammar<string>, ...shapes: readonly RegExp[]): Grammar<number> {
   const magnitude = alt(digits, inWords.map(String));
   const sign = alt(match("minus", "negative").as("-"), match("plus").as("+"));
   return alt(
     magnitude,
-    sign.bind((mark) => magnitude.label("a number").map((rest) => mark + rest)),
+    sign.bind((mark) => magnitude.label(say.aNumber()).map((rest) => mark + rest)),
   )
-    .check((typed) => (shapes.some((shape) => shape.test(typed)) ? undefined : "is not a plain whole number"))
+    .check((written) => (shapes.some((shape) => shape.test(written)) ? undefined : notWhole))
     .map(fromDigits)
-    .check((value) => (Number.isSafeInteger(value) ? undefined : "has too many digits"))
-    .label("a number");
+    .check((value) => (Number.isSafeInteger(value) ? undefined : tooManyDigits))
+    .label(say.aNumber());
 }
 
 /** A whole number, in digits or English words. */
@@ -45,9 +50,9 @@ export const number: Grammar<number> = wholeNumber(numeral, PLAIN);
 export const largeNumber: Grammar<number> = wholeNumber(groupedNumeral, PLAIN, GROUPED);
 
 /** The problem with a value outside these limits. */
-export function beyond(value: number, low: number, high: number): string | undefined {
+export function beyond(value: number, low: number, high: number): Problem | undefined {
   if (value >= low && value <= high) return undefined;
-  return `is past the limit: keep it from ${low.toLocaleString("en-GB")} to ${high.toLocaleString("en-GB")}`;
+  return (typed) => say.pastLimit({ typed, low, high });
 }
 
 export function within(parser: Grammar<number>, low: number, high: number): Grammar<number> {
@@ -71,8 +76,7 @@ const notThousands: Grammar<undefined> = new Parser((words, at) => {
     last - at > 2 && words.every(({ text }, index) => (index >= at && index <= last) || !/\d/.test(text));
   const doubtful = /,0\d\d\b/.test(run) || (last > at && GROUPED.test(run) && !wholeList);
   if (midway || !doubtful) return { ok: true, value: undefined, next: at };
-  const problem = "could be one number or several. Leave out its commas, or put a space after each";
-  return { ok: false, furthest: { at: last, since: at, expected: [], problem } };
+  return { ok: false, furthest: { at: last, since: at, expected: [], problem: ambiguousCommas } };
 });
 
 /** One or more of `item`, with any usual separators and brackets. */

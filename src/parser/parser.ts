@@ -1,16 +1,22 @@
+import type { Text } from "../kit/text.js";
+
 /** Something that would have fitted: a word to type as it is, or a description such as "a number". */
-export interface Expectation {
-  readonly kind: "word" | "label";
-  readonly text: string;
-}
+export type Expectation =
+  { readonly kind: "word"; readonly word: string } | { readonly kind: "label"; readonly label: Text };
+
+export const keywordsIn = (expected: readonly Expectation[]): string[] =>
+  expected.flatMap((each) => (each.kind === "word" ? [each.word] : []));
+
+/** A whole sentence on what is wrong with some words, given them in quotation. */
+export type Problem = (typed: Text) => Text;
 
 /** How far parsing got, and what it wanted there. */
 export interface Failure {
   /** The index of the troublesome token, or the number of tokens if they ran out. */
   readonly at: number;
   readonly expected: readonly Expectation[];
-  /** Why a token of the right shape will not do, as the rest of a sentence: "is not a whole number". */
-  readonly problem?: string;
+  /** Why a token of the right shape will not do. */
+  readonly problem?: Problem;
   /** Where the tokens that have that problem begin. */
   readonly since?: number;
 }
@@ -53,8 +59,8 @@ export class Parser<Token, A> {
   }
 
   /** Says `description` in place of whatever this parser expects of its first token. */
-  label(description: string): Parser<Token, A> {
-    return this.expecting([{ kind: "label", text: description }]);
+  label(description: Text): Parser<Token, A> {
+    return this.expecting([{ kind: "label", label: description }]);
   }
 
   /** Keeps it out of error messages and completions, as suits a synonym or a filler. */
@@ -72,7 +78,7 @@ export class Parser<Token, A> {
   }
 
   /** Refuses a value for which `problemWith` names a problem, blaming the tokens that made it. */
-  check(problemWith: (value: A) => string | undefined): Parser<Token, A> {
+  check(problemWith: (value: A) => Problem | undefined): Parser<Token, A> {
     return new Parser((tokens, at) => {
       const reply = this.run(tokens, at);
       const problem = reply.ok ? problemWith(reply.value) : undefined;

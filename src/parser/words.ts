@@ -51,7 +51,7 @@ export function match<const W extends string>(word: W, ...synonyms: readonly str
   const accepted = new Set([word, ...synonyms].map((each) => each.toLowerCase()));
   return readToken(
     (next) => (accepted.has(next.text.toLowerCase()) ? word : undefined),
-    [{ kind: "word", text: word }],
+    [{ kind: "word", word }],
   );
 }
 

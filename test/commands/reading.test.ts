@@ -9,7 +9,7 @@ import { markdown, spell } from "../support/english.js";
 
 const grammar = alt(
   match("show"),
-  match("drop").andThen(within(number, 1, 7).label("a column")),
+  match("drop").andThen(within(number, 1, 7).label(["a column"])),
   match("start").andThen(numberList(number)),
   match("challenge").andThen(playerName),
   largeNumber,

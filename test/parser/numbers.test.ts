@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { largeNumber, number, numberList, within } from "../../src/parser/numbers.js";
 import { parseInput } from "../../src/parser/parser.js";
 import { wordsOf } from "../../src/parser/words.js";
+import { spell } from "../support/english.js";
 
 const parse = (grammar, line) => parseInput(grammar, wordsOf(line));
 const billions = fc.integer({ min: -2e9, max: 2e9 });
@@ -101,7 +102,7 @@ describe("a list", () => {
   it.each(["1,500", "1,000,000", "1,000,2,000", "3 1,500", "[1,500, 2]", "2 1,234,567"])(
     "%j could hold thousands, and is refused",
     (line) => {
-      expect(parse(list, line).failure.problem).toContain("one number or several");
+      expect(spell(parse(list, line).failure.problem([line]))).toContain("one number or several");
     },
   );
 });

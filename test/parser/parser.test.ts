@@ -2,10 +2,12 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { alt, empty, end, many, optional, parseInput, pure, sat, token } from "../../src/parser/parser.js";
 
-const letter = (wanted) => sat((each) => each === wanted).label(wanted);
+const letter = (wanted) => sat((each) => each === wanted).label([wanted]);
 const spelt = (word) => [...word].map(letter).reduce((before, next) => before.andThen(next));
 const parse = (parser, input) => parseInput(parser, [...input]);
-const wanted = ({ failure }) => [failure.at, failure.expected.map(({ text }) => text)];
+const wanted = ({ failure }) => [failure.at, failure.expected.flatMap(({ label }) => label)];
+
+const isTaken = (typed) => [...typed, " is taken."];
 
 const letters = fc.constantFrom("a", "b", "c");
 const inputs = fc.array(letters, { maxLength: 6 });
@@ -17,7 +19,7 @@ const { parsers } = fc.letrec((tie) => ({
     fc.tuple(tie("parsers"), tie("parsers")).map(([a, b]) => a.andThen(b)),
     tie("parsers").map((parser) => many(parser).map(String)),
     tie("parsers").map((parser) => parser.atomic()),
-    tie("parsers").map((parser) => parser.check((value) => (value === "b" ? "is b" : undefined))),
+    tie("parsers").map((parser) => parser.check((value) => (value === "b" ? isTaken : undefined))),
   ),
 }));
 const continuations = fc.tuple(parsers, parsers).map(
@@ -88,9 +90,9 @@ describe("a failure", () => {
   });
 
   it("takes a label, or none, only at the first token", () => {
-    expect(wanted(parse(spelt("ab").label("a pair"), "z"))).toEqual([0, ["a pair"]]);
+    expect(wanted(parse(spelt("ab").label(["a pair"]), "z"))).toEqual([0, ["a pair"]]);
     expect(wanted(parse(spelt("ab").hidden(), "z"))).toEqual([0, []]);
-    expect(wanted(parse(spelt("ab").label("a pair"), "az"))).toEqual([1, ["b"]]);
+    expect(wanted(parse(spelt("ab").label(["a pair"]), "az"))).toEqual([1, ["b"]]);
   });
 
   it("forgets an atomic false start", () => {
@@ -99,14 +101,14 @@ describe("a failure", () => {
 
   it("spans the tokens that failed a check, under their label", () => {
     const checked = spelt("bc")
-      .check(() => "is taken")
+      .check(() => isTaken)
       .atomic()
-      .label("a pair");
+      .label(["a pair"]);
     expect(parse(letter("a").andThen(checked), "abc").failure).toEqual({
       since: 1,
       at: 2,
-      problem: "is taken",
-      expected: [{ kind: "label", text: "a pair" }],
+      problem: isTaken,
+      expected: [{ kind: "label", label: ["a pair"] }],
     });
   });
 });

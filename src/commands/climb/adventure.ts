@@ -65,7 +65,7 @@ function trouble(words: readonly Word[], { at, problem }: Failure): Text {
   const word = words[at]?.text;
   if (word === undefined || separator.run(words, at).ok)
     return text`I cannot see what to do with ${quoted(words[at - 1]?.text ?? word ?? "")} there.`;
-  if (problem !== undefined) return text`${quoted(word)} ${problem}.`;
+  if (problem !== undefined) return problem(quoted(word));
   return isKnown(word)
     ? text`I lost the thread at ${quoted(word)}.`
     : text`I don't know the word ${quoted(word)}.`;

@@ -2,9 +2,9 @@ import { type Classic, sight, stillMeditating } from "../../games/climb/classic.
 import type { ClimbCommand } from "../../games/climb/game.js";
 import { LONGEST_MEDITATION } from "../../games/climb/orders.js";
 import { refused } from "../../kit/outcome.js";
-import { lines, type Text } from "../../kit/text.js";
+import { lines, text, untranslated } from "../../kit/text.js";
 import { number } from "../../parser/numbers.js";
-import { alt, optional, parseInput } from "../../parser/parser.js";
+import { alt, optional, type Problem, parseInput } from "../../parser/parser.js";
 import { type Grammar, match, oneOf, type Word } from "../../parser/words.js";
 import type { Reading } from "../command.js";
 import { readWith } from "../reading.js";
@@ -13,7 +13,9 @@ import { plainWords } from "./lexicon.js";
 import { startCommand, starting } from "./starting.js";
 
 const seconds = number.check((value) =>
-  value < 1 || value > LONGEST_MEDITATION ? "is not from one to nine" : undefined,
+  value < 1 || value > LONGEST_MEDITATION
+    ? (typed) => untranslated(text`${typed} is not from one to nine.`)
+    : undefined,
 );
 
 const classicGrammar: Grammar<ClimbCommand> = alt<Word, ClimbCommand>(
@@ -31,17 +33,14 @@ const classicGrammar: Grammar<ClimbCommand> = alt<Word, ClimbCommand>(
 );
 
 /** The classic game has its own apology, and one is enough. */
-const unapologetic = (why: Text): Text =>
-  why.map((span) =>
-    typeof span === "string" ? span.replace(/^I don't understand/, "There is no use for") : span,
-  );
+const unapologetic: Problem = (typed) => untranslated(text`There is no use for ${typed} here.`);
 
 export function readClassic(line: string, state: Classic): Reading<ClimbCommand> {
   const parsed = parseInput(sentence, plainWords(line));
   if (parsed.ok && parsed.value.start)
     return { kind: "read", command: starting(parsed.value.start, parsed.value.orders, undefined, state) };
-  const reading = readWith(classicGrammar, line);
+  const reading = readWith(classicGrammar, line, unapologetic);
   if (reading.kind === "read") return reading;
   if (state.until !== undefined) return stillMeditating(state.until);
-  return refused(lines("I'm sorry, I do not understand.", unapologetic(reading.why), sight(state)));
+  return refused(lines("I'm sorry, I do not understand.", reading.why, sight(state)));
 }

@@ -1,7 +1,8 @@
 import { LARGEST_SEED } from "../../games/climb/game.js";
 import type { Size } from "../../games/climb/world.js";
+import { text, untranslated } from "../../kit/text.js";
 import { number } from "../../parser/numbers.js";
-import { alt, many, optional, pure } from "../../parser/parser.js";
+import { alt, many, optional, type Problem, pure } from "../../parser/parser.js";
 import { type Grammar, match, oneOf, type Word } from "../../parser/words.js";
 import { anyOf, phrases } from "./lexicon.js";
 import { clauseEnd } from "./pieces.js";
@@ -36,7 +37,9 @@ const seed = match("seed")
   .andThen(optional(match("number")))
   .andThen(
     number.check((value) =>
-      value < 0 || value > LARGEST_SEED ? "is not a seed from 0 to 999999999" : undefined,
+      value < 0 || value > LARGEST_SEED
+        ? (typed) => untranslated(text`${typed} is not a seed from 0 to 999999999.`)
+        : undefined,
     ),
   );
 
@@ -47,14 +50,15 @@ const option = alt<Word, Start>(
   anyOf(padding).as({}),
 );
 
-function clash(start: Start, more: Start): string | undefined {
+function clash(start: Start, more: Start): Problem | undefined {
   const both = { ...start, ...more };
   if (both.kind && (both.size || both.seed !== undefined))
-    return `does not fit, since the ${both.kind} tree has its own size and seed`;
+    return (typed) =>
+      untranslated(text`${typed} does not fit, since the ${both.kind} tree has its own size and seed.`);
   const twice = (["size", "seed", "kind"] as const).some(
     (key) => start[key] !== undefined && start[key] !== both[key],
   );
-  return twice ? "contradicts an earlier word" : undefined;
+  return twice ? (typed) => untranslated(text`${typed} contradicts an earlier word.`) : undefined;
 }
 
 const options = (start: Start): Grammar<Start> =>
