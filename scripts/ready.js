@@ -2,87 +2,54 @@
 // It is plain JavaScript on Node's own modules, since it runs before anything is installed.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import * as fs from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
-const SOURCES = ["src", "kernel"];
-const SETTINGS = ["package.json", "tsconfig.json"];
 const STAMP = "dist/.sources";
-// These undo settings that npm hands down. Without scripts, an install does not come back here by `prepare`.
-const FLAGS = "--global=false --dry-run=false --no-save --ignore-scripts --no-audit";
-const { env } = process;
-const isGlobal = env.npm_config_global === "true";
+const { npm_command: command, npm_lifecycle_event: event, npm_config_global: isGlobal } = process.env;
 
-function readJson(path) {
-  return fs.existsSync(path) ? JSON.parse(fs.readFileSync(path, "utf8")) : undefined;
-}
+const read = (path) => (existsSync(path) ? readFileSync(path, "utf8") : undefined);
+const readJson = (path) => JSON.parse(read(path) ?? "{}");
 
 function isInstalled(dependencies) {
-  const locked = readJson("package-lock.json")?.packages ?? {};
+  const locked = readJson("package-lock.json").packages;
   return Object.keys(dependencies).every((name) => {
-    const version = readJson(`node_modules/${name}/package.json`)?.version;
-    return version !== undefined && version === (locked[`node_modules/${name}`]?.version ?? version);
+    const { version } = readJson(`node_modules/${name}/package.json`);
+    return version && version === (locked?.[`node_modules/${name}`]?.version ?? version);
   });
 }
 
 /** Goes by content, since a checkout or a copy changes every file's time. */
 function fingerprint() {
-  const files = SOURCES.flatMap((folder) =>
-    fs.readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
-  );
-  const hash = createHash("sha256");
-  for (const file of [...SETTINGS, ...files.sort()]) {
-    if (fs.statSync(file, { throwIfNoEntry: false })?.isFile())
-      hash.update(file).update(fs.readFileSync(file));
-  }
-  return hash.digest("hex");
+  const sources = ["src", "kernel"]
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`))
+    .filter((path) => /\.(ts|json)$/.test(path));
+  const files = ["package.json", "tsconfig.json", ...sources.sort()].map((path) => [path, read(path)]);
+  return createHash("sha256").update(JSON.stringify(files)).digest("hex");
 }
 
-function isBuilt() {
-  return fs.existsSync(STAMP) && fs.readFileSync(STAMP, "utf8") === fingerprint();
-}
-
-/** Leaves stdin and stdout to the game, and shows the command's output only if it fails. */
-function run(doing, command) {
+/** Leaves stdin and stdout to the game. The flags undo what `npm install -g` and `npm pack` hand down. */
+function npm(doing, args) {
   console.error(`${doing}…`);
-  const { status, stdout, stderr } = spawnSync(command, { shell: true, stdio: ["ignore", "pipe", "pipe"] });
+  const line = `npm ${args} --global=false --dry-run=false`;
+  const { status, stdout, stderr } = spawnSync(line, { shell: true, stdio: ["ignore", "pipe", "pipe"] });
   if (status === 0) return;
   console.error(`${stdout}${stderr}\n${doing} failed.`);
   process.exit(1);
 }
 
-function ready(event) {
+function ready() {
   const { dependencies, devDependencies } = readJson("package.json");
-  const built = isBuilt();
+  const isBuilt = read(STAMP) === fingerprint();
   const hasTools = isInstalled(devDependencies);
   // `npm ci --omit=dev` left the tools out on purpose. `npm pack` and a global install did not, and must build.
-  if (!hasTools && ["ci", "install"].includes(env.npm_command) && !isGlobal) return;
-  const needsTools = !built || event === "pretest";
-  if (!isInstalled(dependencies) || (needsTools && !hasTools)) {
-    run("Installing Parlour's packages", `npm install --include=dev ${FLAGS}`);
+  if (!hasTools && ["ci", "install"].includes(command) && isGlobal !== "true") return;
+  if (!isInstalled(dependencies) || (!hasTools && (!isBuilt || event === "pretest"))) {
+    // Without scripts, the install does not come back here by `prepare`.
+    npm("Installing Parlour's packages", "install --include=dev --no-save --no-audit --ignore-scripts");
   }
-  if (!built) run("Building Parlour", "npm run build --global=false --ignore-scripts=false");
+  if (!isBuilt) npm("Building Parlour", "run build --ignore-scripts=false");
 }
 
-/**
- * A plain `npm install -g <git URL>` links the package to a temporary clone, deletes the clone and reports success.
- * The variable is set only while npm prepares such a clone.
- */
-function isLinkedToClone() {
-  if (!isGlobal || !env._PACOTE_NO_PREPARE_) return false;
-  const lib = process.platform === "win32" ? "" : "lib";
-  const path = join(env.npm_config_global_prefix, lib, "node_modules", env.npm_package_name);
-  return fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
-}
-
-process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-if (isLinkedToClone()) {
-  console.error(
-    "npm cannot install Parlour from git this way. Use: npm install -g --install-links <git URL>",
-  );
-  process.exit(1);
-}
-if (env.npm_lifecycle_event === "postbuild") fs.writeFileSync(STAMP, fingerprint());
+if (event === "postbuild") writeFileSync(STAMP, fingerprint());
 // An installed package comes built, with no sources.
-else if (fs.existsSync("src")) ready(env.npm_lifecycle_event);
+else if (existsSync("src")) ready();

@@ -1,4 +1,5 @@
-import { destination, type LevelWithSilent, type Logger, pino, stdTimeFunctions } from "pino";
+import type { Writable } from "node:stream";
+import { type DestinationStream, type LevelWithSilent, type Logger, pino, stdTimeFunctions } from "pino";
 
 export type Log = Logger;
 
@@ -16,6 +17,8 @@ const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
 /** Errors also carry request bodies, headers and whole database clients, so only these fields are kept. */
 const ERROR_FIELDS = new Set(["code", "status", "method", "url", "outcome"]);
 const DEEPEST_CAUSE = 4;
+
+const LONGEST_BACKLOG = 2 ** 20;
 
 function describe(error: unknown, depth = 0): object {
   if (!(error instanceof Error))
@@ -40,8 +43,27 @@ function withoutSecrets(line: string): string {
   return line.replace(JSON_STRING, (quoted) => JSON.stringify(hide(JSON.parse(quoted))));
 }
 
-/** One JSON object a line, written at once, so that the last words before an exit are not lost. */
-export function createLog(level: LevelWithSilent, stream: "stdout" | "stderr"): Log {
+/**
+ * The log gives way to the games: a line is dropped if the disk is full or the reader is gone or far behind.
+ * Node's standard streams stay open after an error, so the next line is tried afresh.
+ */
+function droppingLines(stream: Writable): DestinationStream {
+  // A full disk may have cut a line short, and the next must not be joined to it.
+  let lineBreak = "";
+  stream.on("error", () => {
+    lineBreak = "\n";
+  });
+  return {
+    write(line: string): void {
+      if (stream.writableLength > LONGEST_BACKLOG) return;
+      stream.write(lineBreak + line);
+      lineBreak = "";
+    },
+  };
+}
+
+/** One JSON object a line. */
+export function createLog(level: LevelWithSilent, stream: Writable): Log {
   return pino(
     {
       level,
@@ -50,6 +72,6 @@ export function createLog(level: LevelWithSilent, stream: "stdout" | "stderr"): 
       serializers: { err: describe },
       hooks: { streamWrite: withoutSecrets },
     },
-    destination({ dest: stream === "stdout" ? 1 : 2, sync: true }),
+    droppingLines(stream),
   );
 }

@@ -1,15 +1,23 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { PassThrough, Writable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { DiscordAPIError, HTTPError, RateLimitError } from "discord.js";
-import { beforeEach, describe, expect, it, vi } from "vitest";
+import { beforeEach, describe, expect, it, onTestFinished } from "vitest";
 import { createLog } from "../src/log.js";
 import { StoreError } from "../src/storage/store.js";
 
-const written = vi.hoisted((): { fd: number; line: string }[] => []);
-vi.mock("pino", async (original) => ({
-  ...(await original()),
-  destination: ({ dest }: { dest: number }) => ({
-    write: (line: string) => written.push({ fd: dest, line }),
-  }),
-}));
+const written: string[] = [];
+const sink = () =>
+  new Writable({
+    write(line, _, done) {
+      written.push(String(line));
+      done();
+    },
+  });
 beforeEach(() => void written.splice(0));
 
 const SECRET = "hunter2";
@@ -20,18 +28,50 @@ const unknownInteraction = () =>
   new DiscordAPIError({ code: 10062, message: "Unknown interaction" }, 10062, 404, "POST", CALLBACK, BODY);
 
 function logged(err: unknown) {
-  createLog("info", "stdout").error({ err });
-  return JSON.parse(written[0]?.line ?? "");
+  createLog("info", sink()).error({ err });
+  return JSON.parse(written[0] ?? "");
 }
 
 describe("the log", () => {
-  it("writes JSON lines at or above its level, to the stream asked for", () => {
-    const log = createLog("warn", "stderr");
+  it("writes JSON lines at or above its level", () => {
+    const log = createLog("warn", sink());
     log.info("unheard");
     log.warn({ channel: "1" }, "heard");
-    expect(written.map(({ fd, line }) => [fd, JSON.parse(line)])).toMatchObject([
-      [2, { level: "warn", channel: "1", msg: "heard", time: expect.stringMatching(/^\d{4}-.*Z$/) }],
+    expect(written.map((line) => JSON.parse(line))).toMatchObject([
+      { level: "warn", channel: "1", msg: "heard", time: expect.stringMatching(/^\d{4}-.*Z$/) },
     ]);
+  });
+
+  it("holds about a megabyte for a reader who has stopped, and goes on when they do", async () => {
+    const pipe = new PassThrough();
+    const log = createLog("info", pipe);
+    for (let line = 0; line < 3000; line++) log.info("word ".repeat(200));
+    expect(pipe.writableLength).toBeLessThan(1_100_000);
+    const read = text(pipe);
+    await once(pipe, "drain");
+    log.info("heard");
+    pipe.end();
+    expect(await read).toMatch(/"heard"}\n$/);
+  });
+
+  it.skipIf(process.platform === "win32")("outlives a full file, and goes on when there is room", () => {
+    const folder = mkdtempSync(join(tmpdir(), "parlour-log-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const script = `
+      import { truncateSync } from "node:fs";
+      import { setImmediate } from "node:timers/promises";
+      import { createLog } from "./dist/log.js";
+      const log = createLog("info", process.stdout);
+      for (let line = 0; line < 100; line++) await setImmediate(log.info("filling"));
+      truncateSync(process.env.LOG, 200);
+      log.info("heard");`;
+    const env = { NODE: process.execPath, SCRIPT: script, LOG: join(folder, "log") };
+    const command = 'ulimit -f 2; "$NODE" --input-type=module -e "$SCRIPT" >> "$LOG"';
+    expect(spawnSync(command, { shell: true, env, encoding: "utf8" })).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
+    expect(JSON.parse(readFileSync(env.LOG, "utf8").split("\n").at(-2)).msg).toBe("heard");
   });
 
   it("keeps what explains an error, and its cause", () => {

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it, onTestFinished } from "vitest";
+import manifest from "../package.json" with { type: "json" };
 
 const MAIN = fileURLToPath(new URL("../dist/main.js", import.meta.url));
 
@@ -44,9 +45,21 @@ describe("the parlour command", () => {
     });
   });
 
-  it("explains itself, and names a word that it does not know", () => {
-    const { run } = inEmptyFolder();
-    expect(run(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("parlour solve") });
-    expect(run(["paly"])).toMatchObject({ status: 2, stderr: expect.stringContaining('"paly"') });
+  it.each([
+    ["help", 0, "parlour discord"],
+    ["--help", 0, "parlour discord"],
+    ["paly --fast -h", 0, "parlour discord"],
+    ["play help", 0, "parlour discord"],
+    ["solve a b -h", 0, "Usage: parlour solve"],
+    ["-v", 0, manifest.version],
+    ["--version --help", 0, manifest.version],
+    ["paly", 2, '"paly"'],
+    ["play now", 2, '"now"'],
+    ["discord --shards=2", 2, '"--shards=2"'],
+  ])("answers %s with exit code %i", (line, status, said) => {
+    expect(inEmptyFolder().run(line.split(" "))).toMatchObject({
+      status,
+      [status === 0 ? "stdout" : "stderr"]: expect.stringContaining(said),
+    });
   });
 });

@@ -1,5 +1,5 @@
 import { hasRoom, isOver, isWon } from "../games/connect4/engine/position.js";
-import { LONGEST_LINE } from "../read-lines.js";
+import { LONGEST_INPUT_LINE } from "../read-lines.js";
 
 export type Reading = { readonly moves: string; readonly score?: number } | { readonly problem: string };
 
@@ -25,7 +25,8 @@ function problemIn(moves: string): string | undefined {
  * for a blank line or a `#` comment.
  */
 export function readPosition(line: string): Reading | undefined {
-  if (line.length > LONGEST_LINE) return { problem: `it is longer than ${LONGEST_LINE} characters` };
+  if (line.length > LONGEST_INPUT_LINE)
+    return { problem: `it is longer than ${LONGEST_INPUT_LINE} characters` };
   const fields = line
     .normalize("NFKC")
     .replace(COMMENT, "")

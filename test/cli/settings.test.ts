@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { afterAll, describe, expect, it } from "vitest";
-import { ConfigError, loadConfig } from "../src/config.js";
+import { ConfigError, loadConfig } from "../../src/cli/settings.js";
 
 const folder = mkdtempSync(join(tmpdir(), "parlour-config-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -60,7 +60,12 @@ describe("the settings", () => {
       "UTF-16 added to UTF-8",
       Buffer.concat([Buffer.from("LOG_LEVEL=debug\n"), Buffer.from(CLEAN, "utf16le")]),
     ],
-    ["UTF-8 added to UTF-16", Buffer.concat([Buffer.from("\uFEFF#\r\n", "utf16le"), Buffer.from(CLEAN)])],
+    [
+      "UTF-16 and its BOM added to UTF-8",
+      Buffer.concat([Buffer.from("#\n"), Buffer.from(`\uFEFF${CLEAN}`, "utf16le")]),
+    ],
+    ["big-endian UTF-16 without a BOM", Buffer.from(CLEAN, "utf16le").swap16()],
+    ["a comment in Latin-1", Buffer.from(`# réglages\nNOM=é\n${CLEAN}`, "latin1")],
     ["quotes", `DISCORD_TOKEN="${TOKEN}"\nLOG_LEVEL='debug'`],
     ["curly quotes", `DISCORD_TOKEN=“${TOKEN}”\nLOG_LEVEL=‘debug’`],
     ["the quotes of cmd's echo", `"DISCORD_TOKEN=${TOKEN}" \r\n"LOG_LEVEL=debug" \r\n`],
@@ -80,9 +85,17 @@ describe("the settings", () => {
     (url) => {
       for (const quote of ["", '"']) expect(load(`STORE_URL=${quote}${url}${quote}`).storeUrl).toBe(url);
       expect(load(Buffer.from(`\uFEFFSTORE_URL=${url}`, "utf16le")).storeUrl).toBe(url);
-      expect(load(Buffer.from(`STORE_URL=${url}`, "latin1")).storeUrl).toBe(url);
     },
   );
+
+  it.each([
+    ["an accent in Latin-1", Buffer.from("STORE_URL=sqlite://é", "latin1")],
+    ["an accent in UTF-16 without a BOM", Buffer.from("STORE_URL=sqlite://é", "utf16le")],
+    ["Cyrillic in UTF-16 without a BOM", Buffer.from("STORE_URL=sqlite://игры", "utf16le")],
+    ["UTF-8 added to UTF-16", Buffer.concat([Buffer.from("\uFEFF#\r\n", "utf16le"), Buffer.from(CLEAN)])],
+  ])("ask for UTF-8 rather than misread %s", (_, file) => {
+    expect(() => load(file)).toThrow(/cannot be read: .* UTF-8\.$/);
+  });
 
   it.each(["1,2,3", "[3, 2, 1]", "1 - 3", "1 2 2-3"])("read SHARDS=%s", (shards) => {
     expect(load(`SHARD_COUNT=4\nSHARDS=${shards}`).shards).toEqual([1, 2, 3]);

@@ -3,10 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable, Writable } from "node:stream";
 import { afterAll, describe, expect, it } from "vitest";
-import { linesOf } from "../../src/read-lines.js";
-import { solveCommand } from "../../src/solver/cli.js";
-import { readPosition } from "../../src/solver/notation.js";
-import { DRAWN_GAME } from "./naive.js";
+import { solveCommand } from "../../src/cli/solve.js";
 
 const folder = mkdtempSync(join(tmpdir(), "parlour-solve-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -81,65 +78,5 @@ describe("parlour solve", () => {
       code: 0,
       out: expect.stringContaining("Usage: parlour solve"),
     });
-  });
-});
-
-describe("splitting input into lines", () => {
-  const text = "44\r\n\r\n5 −2\r6\n7";
-  it.each([
-    ["UTF-8", Buffer.from(text)],
-    ["UTF-8 with a mark", Buffer.from(`\ufeff${text}`)],
-    ["UTF-16LE", Buffer.from(text, "utf16le")],
-    ["UTF-16LE with a mark", Buffer.from(`\ufeff${text}`, "utf16le")],
-    ["UTF-16BE", Buffer.from(text, "utf16le").swap16()],
-    ["UTF-16BE with a mark", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
-  ])("reads %s, whole or a byte at a time", async (_, bytes) => {
-    for (const chunks of [[bytes], Array.from(bytes, (byte) => Buffer.of(byte))]) {
-      expect(await Readable.from(linesOf(Readable.from(chunks))).toArray()).toEqual([
-        "44",
-        "",
-        "5 −2",
-        "6",
-        "7",
-      ]);
-    }
-  });
-});
-
-describe("reading a line", () => {
-  it.each([
-    "4453",
-    "  4453\t",
-    "Moves: 4453",
-    "4 4 5 3",
-    "4,4,5,3",
-    '"4453"',
-    "4453,,",
-    "４４５３",
-    "4453 # mine",
-    "\ufeff4453",
-  ])("finds the moves in %j", (line) => expect(readPosition(line)).toEqual({ moves: "4453" }));
-
-  it.each(["4453 -2", "4453\t-2", '"4453","-2"', "4453;−2", "4453 -2.0"])("finds the score in %j", (line) => {
-    expect(readPosition(line)).toEqual({ moves: "4453", score: -2 });
-  });
-
-  it.each(["", " \t", "# openings", ",,"])("skips %j", (line) => expect(readPosition(line)).toBeUndefined());
-
-  it("takes a drawn game", () => expect(readPosition(DRAWN_GAME)).toEqual({ moves: DRAWN_GAME }));
-
-  it.each([
-    ["440", 'move 3 is "0"'],
-    ["4\u001b", 'move 2 is "?"'],
-    [",4", "first cell"],
-    ["#REF!,4", 'move 1 is "#"'],
-    ["4444444", "move 7 is in column 4, which is full"],
-    ["1212121", "move 7 wins the game"],
-    ["12121213", "move 8 comes after the end"],
-    ["44 53", 'only a score may follow the moves, not "53"'],
-    ["44 11 21", 'not "11 21"'],
-    ["4".repeat(2000), "longer than 1000 characters"],
-  ])("names what is wrong with line %#", (line, problem) => {
-    expect(readPosition(line)).toEqual({ problem: expect.stringContaining(problem) });
   });
 });

@@ -2,8 +2,9 @@ import { createReadStream } from "node:fs";
 import type { Writable } from "node:stream";
 import { ANY_SCORE, unlimited } from "../games/connect4/engine/scores.js";
 import { linesOf } from "../read-lines.js";
-import { createSolver } from "./index.js";
-import { readPosition } from "./notation.js";
+import { createSolver } from "../solver/index.js";
+import { readPosition } from "../solver/notation.js";
+import { readArguments } from "./arguments.js";
 
 const USAGE = `Usage: parlour solve [file]
 
@@ -73,21 +74,19 @@ async function* fileChunks(path: string): AsyncGenerator<Uint8Array> {
 }
 
 /** `parlour solve [file]`. The exit code is 0 if every line was solved, 1 if not, and 2 for wrong arguments. */
-export async function solveCommand(args: readonly string[], streams: Streams = process): Promise<number> {
+export async function solveCommand(args: string[], streams: Streams = process): Promise<number> {
   const { stdin, stdout, stderr } = streams;
   // A failed write is handled where it is made; unheard, its event would end the process.
   for (const stream of [stdout, stderr]) stream.on("error", () => {});
-  if (args.includes("--help") || args.includes("-h")) {
+  const { help, positionals, unknownOption } = readArguments(args);
+  if (help) {
     await send(stdout, USAGE);
     return 0;
   }
-  const [path = "-", ...extra] = args;
-  const option = args.find((arg) => /^-./.test(arg));
-  if (option !== undefined || extra.length > 0) {
-    await send(
-      stderr,
-      `${option === undefined ? "Give one file at most" : `There is no option ${option}`}.\n${USAGE}`,
-    );
+  const [path = "-", extra] = positionals;
+  if (unknownOption !== undefined || extra !== undefined) {
+    const problem = unknownOption ? `There is no option ${unknownOption}.` : "Give one file at most.";
+    await send(stderr, `${problem}\n${USAGE}`);
     return 2;
   }
   if (path === "-" && stdin.isTTY)

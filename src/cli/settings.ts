@@ -1,0 +1,124 @@
+import { readFileSync } from "node:fs";
+import { isIP } from "node:net";
+import { distance } from "fastest-levenshtein";
+import type { Config } from "../config.js";
+import { ADDRESS_FORMS, parseAddress } from "../storage/address.js";
+import { type Assignment, assignments, bareValue } from "./env-file.js";
+
+/** One sentence that names the setting. It never repeats a value, since a token may be pasted on any line. */
+export class ConfigError extends Error {}
+
+const LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
+const MOST_SHARDS = 100_000;
+
+const EXPECTED = {
+  DISCORD_TOKEN: "the token from the developer portal's Bot page, in one piece",
+  DISCORD_GUILD_ID: "a server's id, in digits (right-click the server and choose Copy Server ID)",
+  STORE_URL: ADDRESS_FORMS,
+  DISCORD_API_URL: "an http:// or https:// address",
+  SHARD_COUNT: `a whole number from 1 to ${MOST_SHARDS}`,
+  SHARDS: "shard numbers below SHARD_COUNT, such as 0,1 or 0-3",
+  HEALTH_PORT: "a port number from 1 to 65535",
+  HEALTH_HOST: "a host name or an IP address, such as 0.0.0.0",
+  LOG_LEVEL: `one of ${LEVELS.join(", ")}`,
+};
+type Name = keyof typeof EXPECTED;
+const NAMES = Object.keys(EXPECTED);
+
+function readEnvFile(path: string): Assignment[] {
+  try {
+    return assignments(readFileSync(path));
+  } catch (error) {
+    const code = error instanceof Error && "code" in error ? error.code : error;
+    // A folder named .env is a Python environment, and holds no settings.
+    if (code === "ENOENT" || code === "EISDIR") return [];
+    throw new ConfigError(`The .env file cannot be read (${code}).`);
+  }
+}
+
+/** Other programs' lines are left alone, but a near miss of a name here would quietly mean the default. */
+function checkLine({ name, value }: Assignment, isSet: (name: string) => boolean): void {
+  // Bytes that did not decode are U+FFFD or controls, and ASCII that was added to a UTF-16 file is no longer ASCII.
+  if (NAMES.includes(name) && /\uFFFD|[^\P{Cc}\t]/u.test(value ?? "")) {
+    throw new ConfigError(`${name} in .env has a character that cannot be read: save the file as UTF-8.`);
+  }
+  if (/^\P{ASCII}+$/u.test(name)) {
+    throw new ConfigError(
+      "A line of .env cannot be read: write it again as NAME=value or # comment, in UTF-8.",
+    );
+  }
+  if (NAMES.includes(name)) {
+    if (value === undefined) throw new ConfigError(`${name} in .env must be written as ${name}=value.`);
+    return;
+  }
+  const meant = NAMES.find((known) => !isSet(known) && distance(name, known) <= known.length / 5);
+  if (value && meant) throw new ConfigError(`${name} in .env is not a setting: did you mean ${meant}?`);
+}
+
+function readSettings(environment: NodeJS.ProcessEnv, path: string): Map<string, string> {
+  const lines = readEnvFile(path);
+  const variables = NAMES.map((name) => ({ name, value: bareValue(environment[name] ?? "") }));
+  const settings = new Map<string, string>();
+  for (const { name, value } of [...lines, ...variables]) if (value) settings.set(name, value);
+  for (const line of lines) checkLine(line, (name) => settings.has(name));
+  return settings;
+}
+
+function matching(pattern: RegExp, text: string): string | undefined {
+  return pattern.test(text) ? text : undefined;
+}
+
+function whole(text: string, least: number, most: number): number | undefined {
+  const value = Number(matching(/^\+?\d+$/, text.normalize("NFKC")));
+  return value >= least && value <= most ? value : undefined;
+}
+
+function token(text: string): string | undefined {
+  return matching(/^[\w.+/=-]+$/, bareValue(text.replace(/^Bot\s+/i, "")));
+}
+
+function webAddress(text: string): string | undefined {
+  return URL.canParse(text) ? matching(/^https?:\/\/\S+$/i, text.replace(/\/+$/, "")) : undefined;
+}
+
+function shardList(text: string, count: number): number[] | undefined {
+  const shards = new Set<number>();
+  const list = text.replace(/^\[(.*)\]$/, "$1").replace(/\s*[-–]\s*/g, "-");
+  for (const part of list.match(/[^\s,;]+/g) ?? []) {
+    const [from = "", to = from, ...rest] = part.split("-");
+    const first = whole(from, 0, count - 1);
+    const last = whole(to, first ?? 0, count - 1);
+    if (first === undefined || last === undefined || rest.length > 0) return undefined;
+    for (let shard = first; shard <= last; shard++) shards.add(shard);
+  }
+  return shards.size > 0 ? [...shards].sort((a, b) => a - b) : undefined;
+}
+
+/** Reads and checks every setting. The environment beats the file, and a blank value counts as unset. */
+export function loadConfig(environment: NodeJS.ProcessEnv = process.env, path = ".env"): Config {
+  const settings = readSettings(environment, path);
+  function setting<T>(name: Name, read: (text: string) => T | undefined): T | undefined {
+    const text = settings.get(name);
+    if (text === undefined) return undefined;
+    const value = read(text);
+    if (value === undefined) throw new ConfigError(`${name} must be ${EXPECTED[name]}.`);
+    return value;
+  }
+
+  const shardCount = setting("SHARD_COUNT", (text) => whole(text, 1, MOST_SHARDS));
+  if (settings.has("SHARDS") && shardCount === undefined) {
+    throw new ConfigError("SHARDS needs SHARD_COUNT, the number of shards across all processes.");
+  }
+  const port = setting("HEALTH_PORT", (text) => whole(text, 1, 65_535));
+  const host = setting("HEALTH_HOST", (text) => (isIP(text) ? text : matching(/^[a-z][\w.-]*$/i, text)));
+  return {
+    token: setting("DISCORD_TOKEN", token),
+    guildId: setting("DISCORD_GUILD_ID", (text) => matching(/^\d{1,20}$/, text)),
+    storeUrl: setting("STORE_URL", (text) => parseAddress(text) && text) ?? "sqlite://data/parlour.sqlite",
+    apiUrl: setting("DISCORD_API_URL", webAddress),
+    shardCount,
+    shards: setting("SHARDS", (text) => shardList(text, shardCount ?? 0)),
+    health: port === undefined ? undefined : { host: host ?? "127.0.0.1", port },
+    logLevel: setting("LOG_LEVEL", (text) => LEVELS.find((level) => level === text.toLowerCase())) ?? "info",
+  };
+}

@@ -1,0 +1,16 @@
+import type { Config } from "../config.js";
+import { createLog } from "../log.js";
+import { openStore } from "../storage/open.js";
+import { playInTerminal } from "../terminal/play.js";
+
+export async function runTerminal(config: Config): Promise<void> {
+  const { stdin: input, stdout: output } = process;
+  // Whoever was reading has gone, as after `parlour play | head`.
+  output.on("error", () => process.exit(0));
+  const store = await openStore(config.storeUrl);
+  await playInTerminal(
+    { store, log: createLog(config.logLevel, process.stderr) },
+    { input, output, interactive: input.isTTY === true && output.isTTY === true },
+  );
+  await store.close();
+}
