@@ -14,30 +14,30 @@ import {
 import {
   art,
   code,
-  counted,
   faint,
+  joined,
   lines,
   paragraphs,
   SOMEONE,
-  type Span,
   strong,
   type Text,
   text,
+  untranslated,
 } from "../../kit/text.js";
 import { dateOf } from "../../kit/time.js";
+import { say } from "../../locales/en/climb.js";
 import { common } from "../../locales/en/common.js";
+import { abridged, fits } from "./abridge.js";
+import { score } from "./ending.js";
 import type { Grown } from "./generator.js";
 import type { Order } from "./orders.js";
-import { lineOf, prose } from "./prose/phrasing.js";
-import { GOAL, RULES } from "./prose/rules.js";
+import { lineOf } from "./prose/phrasing.js";
+import { PROLOGUE, RULES } from "./prose/rules.js";
 import type { Advice } from "./solver.js";
 import { type Adventure, type Origin, POINTS, sceneOf } from "./state.js";
 import { begin, obey, speech, type Turn, wake } from "./turn.js";
-import { score, TITLE, viewAdventure } from "./view.js";
+import { viewAdventure } from "./view.js";
 import type { Size } from "./world.js";
-
-/** A reply's share of a message, in characters and in marked-up pieces. */
-const ROOM = { characters: 1650, pieces: 70 };
 
 /** A line as the parser understood it. `note` owns up to any correction. */
 export interface Line {
@@ -45,30 +45,11 @@ export interface Line {
   readonly note?: Text;
 }
 
+/** It names no player, so that everyone who starts a daily asks for the same job. */
 export interface Planting {
   readonly size: Size;
-  readonly origin: Origin;
+  readonly origin: Exclude<Origin, { kind: "daily" }> | { readonly kind: "daily"; readonly day: number };
   readonly line: Line;
-}
-
-/** No less than any front end needs to spell it. */
-function lengthOf(span: Span): number {
-  if (typeof span === "string") return span.length;
-  if (span.kind === "art") return span.emoji.length;
-  return "text" in span ? span.text.length + (span.kind === "block" ? 8 : 4) : 44;
-}
-
-const fits = (words: Text): boolean =>
-  words.reduce((sum, span) => sum + lengthOf(span), 0) <= ROOM.characters &&
-  words.filter((span) => typeof span !== "string").length <= ROOM.pieces;
-
-/** As much of the end of a story as will fit above the board. */
-function abridged(parts: readonly Text[], board: Text): Text | undefined {
-  for (let skipped = 0; skipped < parts.length; skipped++) {
-    const words = lines(skipped > 0 && faint("Much happens, and then:"), ...parts.slice(skipped));
-    if (fits(paragraphs(words, board))) return words;
-  }
-  return undefined;
 }
 
 function story(turn: Turn, { orders, note }: Line): Text[] {
@@ -91,10 +72,10 @@ function outcomeOf(
 ): Moved<Adventure> | Shown<Adventure> | Aside<Adventure> | Refused {
   const state = withQuestion(turn, player);
   const bare = turn.effect === "none";
-  const say = abridged(story(turn, line), bare ? [] : viewAdventure(turn).text);
-  if (turn.effect === "change") return moved(state, { say });
-  if (turn.stop?.at !== 0 || !say) return shown({ say, bare: bare && say !== undefined }, state);
-  return turn.stop.intent.kind === "question" ? aside(say, state) : refused(say);
+  const told = abridged(story(turn, line), bare ? [] : viewAdventure(turn).text);
+  if (turn.effect === "change") return moved(state, { say: told });
+  if (turn.stop?.at !== 0 || !told) return shown({ say: told, bare: bare && told !== undefined }, state);
+  return turn.stop.intent.kind === "question" ? aside(told, state) : refused(told);
 }
 
 export function playLine(state: Adventure, line: Line, context: Context): ReturnType<typeof outcomeOf> {
@@ -129,7 +110,7 @@ export function plant(
   const fresh: Adventure = {
     mode: "adventure",
     size,
-    origin,
+    origin: origin.kind === "daily" ? { ...origin, player: context.player } : origin,
     world,
     par,
     moves: "",
@@ -143,30 +124,27 @@ export function plant(
     origin.kind === "daily"
       ? common.daily({ date: dateOf(origin.day) })
       : origin.kind === "chosen"
-        ? `${size}, seed ${origin.seed}`
-        : size;
-  const opening = paragraphs(
-    text`${strong(TITLE)} · ${which} · par ${par}`,
-    prose(`For a hundred years this tree has slept in its own shade. ${GOAL}`),
-    prose(
-      "A glimmer of gold leads to the bud, and deep shade to the canopy. Climb with <left>, <right> and <down>, and say the rest in your own words. <help> has more.",
-    ),
-  );
+        ? say.treeSizeAndSeed({ size, seed: origin.seed })
+        : say.treeSize({ size });
+  const heading = (tree?: Text): Text => joined(" · ", [strong(say.title()), tree, say.par({ par })]);
+  const opening = paragraphs(heading(which), untranslated(PROLOGUE));
   const state = withQuestion(turn, context.player);
   const board = viewAdventure(turn).text;
-  const say = paragraphs(opening, abridged(story(turn, line), paragraphs(opening, board)));
-  return started(state, { say: fits(paragraphs(say, board)) ? say : text`${strong(TITLE)} · par ${par}` });
+  const told = paragraphs(opening, abridged(story(turn, line), paragraphs(opening, board)));
+  return started(state, { say: fits(paragraphs(told, board)) ? told : heading() });
 }
 
-export const help = (): Aside<never> => aside(RULES);
+export const help = (): Aside<never> => aside(untranslated(RULES));
 
 export function hint(state: Adventure, advice: Advice): Aside<Adventure> {
   const words =
     "undo" in advice
-      ? text`I can find no way to win from here. Take back ${counted(advice.undo, "move")}: ${code(advice.undo === 1 ? "undo" : `undo ${advice.undo}`)}`
-      : text`The tree is ${counted(advice.left, "move")} from waking. Next: ${code(lineOf(advice.next, sceneOf(state).position))}`;
-  const notice =
-    state.hints === 0 && faint("Hints are noted in the score, and a win with one sets no personal best.");
+      ? say.hintTakeBack({
+          moves: advice.undo,
+          line: code(advice.undo === 1 ? "undo" : `undo ${advice.undo}`),
+        })
+      : say.hintNextMove({ moves: advice.left, line: code(lineOf(advice.next, sceneOf(state).position)) });
+  const notice = state.hints === 0 && faint(say.hintNotice());
   return aside(lines(notice, text`${art("💡 ", "")}${words}`), { ...state, hints: state.hints + 1 });
 }
 
@@ -188,8 +166,6 @@ export function resultsOf({ ending, players, origin, size, moves, par, hints, un
 export function boastOf(state: Adventure): Text {
   const day = state.origin.kind === "daily" && text` · ${common.daily({ date: dateOf(state.origin.day) })}`;
   const result =
-    state.ending === "won"
-      ? score(state)
-      : `Left asleep after ${counted(state.moves.length, "move")} (par ${state.par}).`;
-  return lines(text`${art(state.ending === "won" ? "🌞 " : "🌙 ", "")}${strong(TITLE)}${day}`, result);
+    state.ending === "won" ? score(state) : say.sharedGaveUp({ moves: state.moves.length, par: state.par });
+  return lines(text`${art(state.ending === "won" ? "🌞 " : "🌙 ", "")}${strong(say.title())}${day}`, result);
 }

@@ -11,8 +11,10 @@ import {
   shown,
   started,
 } from "../../kit/outcome.js";
-import { block, code, lines, paragraphs, type Text, text, time } from "../../kit/text.js";
+import { block, code, lines, paragraphs, type Text, time } from "../../kit/text.js";
 import { SECOND } from "../../kit/time.js";
+import { say } from "../../locales/en/climb.js";
+import { common } from "../../locales/en/common.js";
 import {
   follow,
   fork,
@@ -45,8 +47,8 @@ const ANCIENT_TREE = fork("B", twig, twig);
 
 const zipperOf = (state: Classic): Zipper<string> => follow(ANCIENT_TREE, state.path);
 
-export const sight = (state: Classic): string =>
-  zipperOf(state).focus.branches ? "You see a binary node." : "You see a leaf.";
+export const sight = (state: Classic): Text =>
+  zipperOf(state).focus.branches ? say.seeNode() : say.seeLeaf();
 
 function drawing({ label, branches }: Tree<string>, you: Path | undefined): string[] {
   const own = you === "" ? "@ <--you" : label;
@@ -61,8 +63,8 @@ function drawing({ label, branches }: Tree<string>, you: Path | undefined): stri
 }
 
 export function startClassic(): Started<Classic> {
-  const say = lines("Welcome to Binary Tree World.", "You are at the root of an ancient binary tree.");
-  return started({ mode: "classic", path: "", over: false }, { say });
+  const welcome = lines(say.classicWelcome(), say.classicOpening());
+  return started({ mode: "classic", path: "", over: false }, { say: welcome });
 }
 
 export function moveClassic(
@@ -75,20 +77,15 @@ export function moveClassic(
   const next = go(zipperOf(state), move.way);
   if (next) return moved({ ...state, path: pathOf(next) });
   return shown({
-    say:
-      move.way === "down"
-        ? lines("You are already at the root.", "You cannot climb down any further.")
-        : text`You cannot climb any further.`,
+    say: move.way === "down" ? lines(say.alreadyAtRoot(), say.cannotClimbDown()) : say.cannotClimbUp(),
   });
 }
 
 export const stillMeditating = (until: number): Refused =>
-  refused(
-    text`You are meditating, and will open your eyes ${time(until)}. Until then you can only ${code("/climb quit")}.`,
-  );
+  refused(say.stillMeditating({ when: time(until), quit: code("/climb quit") }));
 
 export const wakeClassic = (state: Classic): Moved<Classic> =>
-  moved({ ...state, until: undefined }, { say: text`You open your eyes.` });
+  moved({ ...state, until: undefined }, { say: say.openEyes() });
 
 export const quitClassic = (state: Classic, { mayControl }: Context): Moved<Classic> | Refused =>
   mayControl ? moved({ ...state, until: undefined, over: true }) : notYours("quit");
@@ -96,25 +93,25 @@ export const quitClassic = (state: Classic, { mayControl }: Context): Moved<Clas
 function farewell(state: Classic): Text {
   const zipper = zipperOf(state);
   const tree = block(drawing(plug(zipper), pathOf(zipper)).join("\n"));
-  return paragraphs(lines("Okay.", "You ended the game over here:"), lines(tree, "Goodbye."));
+  return paragraphs(lines(say.quitAccepted(), say.endedHere()), lines(tree, say.goodbye()));
 }
 
 const MOVES: readonly Button[] = [
-  { label: "Left", line: "left", style: "primary" },
-  { label: "Right", line: "right", style: "primary" },
-  { label: "Down", line: "down", style: "primary" },
-  { label: "Meditate", line: "meditate for three seconds" },
+  { label: say.leftButton(), line: "left", style: "primary" },
+  { label: say.rightButton(), line: "right", style: "primary" },
+  { label: say.downButton(), line: "down", style: "primary" },
+  { label: say.meditateButton(), line: "meditate for three seconds" },
 ];
 
 export function viewClassic(state: Classic): View {
   if (state.over) {
     return {
       text: farewell(state),
-      buttons: [[{ label: "Play again", line: "start classic", suggested: true }]],
+      buttons: [[{ label: common.playAgain(), line: "start classic", suggested: true }]],
     };
   }
   if (state.until !== undefined) {
-    return { text: text`You close your eyes and focus on your surroundings.`, buttons: [] };
+    return { text: say.closeEyes(), buttons: [] };
   }
-  return { text: text`${sight(state)}`, buttons: [MOVES] };
+  return { text: sight(state), buttons: [MOVES] };
 }

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import type { Context, Game, Standing } from "../../kit/game.js";
 import { aside, moved, notYours, type Outcome, refused, shown } from "../../kit/outcome.js";
-import { type PlayerId, type Text, text } from "../../kit/text.js";
+import { code, type PlayerId, type Text } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
+import { say } from "../../locales/en/climb.js";
+import { common } from "../../locales/en/common.js";
 import {
   awaken,
   boastOf,
@@ -27,10 +29,9 @@ import {
 } from "./classic.js";
 import type { Grown } from "./generator.js";
 import type { Question } from "./orders.js";
-import { prose } from "./prose/phrasing.js";
 import type { Advice } from "./solver.js";
-import { type Adventure, adventureSchema, type Origin, sceneOf } from "./state.js";
-import { TITLE, viewAdventure } from "./view.js";
+import { type Adventure, adventureSchema, sceneOf } from "./state.js";
+import { viewAdventure } from "./view.js";
 import { among, type Size, type World } from "./world.js";
 
 export const LARGEST_SEED = 999_999_999;
@@ -69,21 +70,21 @@ export const meditatingUntil = (state: ClimbState): number | undefined =>
 const soleVerb = (command: ClimbCommand): string | undefined =>
   command.kind === "play" && command.line.orders.length === 1 ? command.line.orders[0]?.verb : undefined;
 
-function originOf(seed: number | "daily" | undefined, { player, now, seed: chance }: Context): Origin {
-  if (seed === "daily") return { kind: "daily", day: dayOf(now), player };
+function originOf(seed: number | "daily" | undefined, { now, seed: chance }: Context): Planting["origin"] {
+  if (seed === "daily") return { kind: "daily", day: dayOf(now) };
   return seed === undefined
     ? { kind: "chance", seed: Math.abs(Math.trunc(chance)) % 1e6 }
     : { kind: "chosen", seed };
 }
 
-const grow = (size: Size, origin: Origin, line: Line): ClimbOutcome => ({
+const grow = (size: Size, origin: Planting["origin"], line: Line): ClimbOutcome => ({
   kind: "thinking",
   purpose: "play",
   job: { kind: "grow", planting: { size, origin, line } },
 });
 
-const NO_GAME = refused(prose(`No game of ${TITLE} is going here. Start one with <start>.`));
-const OVER = refused(prose("That game is over. Start another with <start>."));
+const NO_GAME = refused(common.noGame({ title: say.title(), start: code("/climb start") }));
+const OVER = refused(common.over({ start: code("/climb start") }));
 
 const needsGame = among(["quit", "undo", "hint", "refrain"]);
 const onlyLooks = among(["look", "examine", "map", "inventory", "score", "wonder"]);
@@ -138,7 +139,7 @@ function step(state: ClimbState | undefined, command: ClimbCommand, context: Con
     case "classic":
       return live?.mode === "classic"
         ? moveClassic(live, command.move, context)
-        : refused(prose("Begin that game with <start classic>."));
+        : refused(say.classicNotStarted({ start: code("/climb start classic") }));
     case "advised":
       return adventure ? hint(adventure, command.advice) : OVER;
     case "play":
@@ -161,8 +162,8 @@ function standing(state: ClimbState): Standing {
 
 export const climbGame: Game<ClimbState, ClimbCommand, ClimbJob> = {
   name: "climb",
-  title: text`${TITLE}`,
-  labels: { overPar: text`fewest moves over par` },
+  title: say.title(),
+  labels: { overPar: common.fewestOverPar() },
   schema: z.discriminatedUnion("mode", [classicSchema, adventureSchema]),
   step,
   worker: new URL("worker.js", import.meta.url),

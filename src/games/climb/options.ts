@@ -30,9 +30,13 @@ export const enquiries = (position: Position): string[] =>
     `examine ${nameOf(sight)}`,
   ]);
 
+/** In a spoilt game, the moves back to and including the graft that spoilt it. */
+export const movesSinceSpoilt = ({ state }: Scene): number =>
+  state.moves.length + 1 - history(state.world, state.moves).findIndex(isDoomed);
+
 /** The line that takes back the graft that spoilt the game, if one has. */
-export function rescue({ state, position }: Scene): string | undefined {
-  if (!isDoomed(position)) return undefined;
-  const back = state.moves.length + 1 - history(state.world, state.moves).findIndex(isDoomed);
+export function rescue(scene: Scene): string | undefined {
+  if (!isDoomed(scene.position)) return undefined;
+  const back = movesSinceSpoilt(scene);
   return back === 1 ? "undo" : `undo ${back}`;
 }

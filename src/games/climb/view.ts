@@ -1,44 +1,43 @@
 import type { Button, View } from "../../kit/game.js";
 import {
   art,
-  counted,
   faint,
   joined,
   lines,
-  listed,
   paragraphs,
-  player,
   strong,
   type Text,
   text,
+  untranslated,
 } from "../../kit/text.js";
-import { dateOf } from "../../kit/time.js";
+import { say } from "../../locales/en/climb.js";
 import { common } from "../../locales/en/common.js";
 import { clues, isMapped, passageOf, placeName, setting } from "./describe.js";
-import { drawMap } from "./map.js";
+import { viewEnding } from "./ending.js";
 import { CHORES } from "./moves.js";
-import { answers, deeds, enquiries, rescue, ways } from "./options.js";
-import { WAKINGS } from "./prose/events.js";
+import { answers, deeds, enquiries, movesSinceSpoilt, rescue, ways } from "./options.js";
 import { and, capitalised, nameOf, one, prose } from "./prose/phrasing.js";
 import { canopyLevel, carried, here, isWanted, levelOf, type Position, play, sightsAt } from "./rules.js";
-import { type Adventure, POINTS, type Scene } from "./state.js";
+import type { Scene } from "./state.js";
 import { destinations } from "./travel.js";
 import { among, type Item, isCutting, isItem, type Sight } from "./world.js";
 
 const ROW = 5;
-const MOST_NAMED = 5;
 const MOST_ERRANDS = 3;
 /** More things than this in one place are listed, and not described. */
 const MOST_DESCRIBED = 3;
 const ARROWS = { left: "↖️", right: "↗️" };
-
-export const TITLE = "The Sleeping Tree";
+const WAY_LABELS = { left: say.leftButton(), right: say.rightButton(), down: say.downButton() };
 
 export const itemName = (position: Position, item: Item): string =>
   position.wilted === item ? `wilted ${nameOf(item)}` : nameOf(item);
 
-export const progress = ({ state, position }: Scene): string =>
-  `Bud at level ${levelOf(position, "bud")}, canopy at ${canopyLevel(position)} · ${counted(state.moves.length, "move")} · par ${state.par}`;
+export const progress = ({ state, position }: Scene): Text =>
+  joined(" · ", [
+    say.budAndCanopy({ bud: levelOf(position, "bud"), canopy: canopyLevel(position) }),
+    say.movesMade({ moves: state.moves.length }),
+    say.par({ par: state.par }),
+  ]);
 
 function contents(position: Position): string[] {
   const sights = sightsAt(position, here(position));
@@ -53,29 +52,39 @@ function board(scene: Scene): Text {
   const level = position.paths.get(here(position))?.length ?? 0;
   const bag = carried(position).map((item) => itemName(position, item));
   const undo = rescue(scene);
-  return paragraphs(
-    lines(
-      text`${art("🌳 ", "")}${strong(placeName(position, here(position)))} · level ${level}`,
-      setting(scene).sight,
-      ...contents(position).map(prose),
+  const place = untranslated(placeName(position, here(position)));
+  const description = lines(setting(scene).sight, ...contents(position).map(prose));
+  const outlook = lines(
+    ...clues(scene).map(
+      ([side, { sight }]) => text`${art(`${ARROWS[side]} `, "")}${capitalised(side)}: ${sight}.`,
     ),
+    undo &&
+      prose(`Too few cuttings are left within reach to lift the bud. Take that graft back with <${undo}>.`),
+  );
+  return paragraphs(
+    lines(text`${art("🌳 ", "")}${strong(place)} · ${say.level({ level })}`, untranslated(description)),
     lines(
-      ...clues(scene).map(
-        ([side, { sight }]) => text`${art(`${ARROWS[side]} `, "")}${capitalised(side)}: ${sight}.`,
-      ),
-      undo &&
-        prose(`Too few cuttings are left within reach to lift the bud. Take that graft back with <${undo}>.`),
-      bag.length > 0 && faint(`Carrying: ${bag.join(", ")}`),
+      untranslated(outlook),
+      bag.length > 0 && faint(say.carrying({ items: untranslated(bag.join(", ")) })),
       faint(progress(scene)),
     ),
   );
 }
 
-const button = (line: string, more: Partial<Button> = {}): Button => ({
-  label: capitalised(line),
+/** It names something in the story, so it reads as its line does. */
+const storyButton = (line: string, more: Partial<Button> = {}): Button => ({
+  label: untranslated(capitalised(line)),
   line,
   ...more,
 });
+
+function undoButton(scene: Scene): Button {
+  const line = rescue(scene);
+  if (line === undefined) return { label: common.undo(), line: "undo", disabled: scene.state.moves === "" };
+  const moves = movesSinceSpoilt(scene);
+  const label = moves === 1 ? common.undo() : say.undoSeveralButton({ moves });
+  return { label, line, style: "danger", suggested: true };
+}
 
 /** Whatever the player has seen, and now has a reason to go back to. It saves a phone many taps. */
 function errands(scene: Scene): Sight[] {
@@ -94,118 +103,46 @@ function errands(scene: Scene): Sight[] {
 }
 
 function controls(scene: Scene): Button[][] {
-  const { state, position } = scene;
+  const { position } = scene;
   const open = ways(position);
-  const undo = rescue(scene);
   const level = position.paths.get(here(position))?.length ?? 0;
   const numbers = answers(position);
   const doing = [
-    ...deeds(position).map((line) => button(line, { style: "success", suggested: true })),
-    ...enquiries(position).map((line) => button(line)),
+    ...deeds(position).map((line) => storyButton(line, { style: "success", suggested: true })),
+    ...enquiries(position).map((line) => storyButton(line)),
   ];
-  return [
+  const swing: Button = { label: say.swingButton(), line: "swing", style: "primary", suggested: true };
+  const rows: Button[][] = [
     [
-      ...["left", "right", "down"].map((way) =>
-        button(way, { style: "primary", disabled: !open.includes(way) }),
+      ...Object.entries(WAY_LABELS).map(
+        ([line, label]): Button => ({ label, line, style: "primary", disabled: !open.includes(line) }),
       ),
-      ...(open.includes("swing") ? [button("swing", { style: "primary", suggested: true })] : []),
-      ...(level > 1 ? [button("go to root", { label: "To the root" })] : []),
+      ...(open.includes("swing") ? [swing] : []),
+      ...(level > 1 ? [{ label: say.rootButton(), line: "go to root" }] : []),
     ],
     doing.slice(0, ROW),
-    numbers.map((number) => button(`answer ${number}`, { label: String(number), style: "success" })),
-    (undo ? [] : errands(scene)).map((sight) => button(`go to ${nameOf(sight)}`, { suggested: true })),
-    [
-      button("look"),
-      button("map"),
-      button(`meditate for ${numbers.length > 0 ? "nine" : "five"} seconds`, {
-        label: "Meditate",
-        disabled: isMapped(scene),
-      }),
-      button("hint"),
-      undo
-        ? button(undo, { style: "danger", suggested: true })
-        : button("undo", { disabled: state.moves === "" }),
-    ],
-  ].filter((row) => row.length > 0);
-}
-
-/** "Won in 33 moves (par 31), with 2 hints". */
-export function score({ moves, par, hints, undone }: Adventure): string {
-  const helps = [hints > 0 && counted(hints, "hint"), undone > 0 && `${counted(undone, "move")} taken back`];
-  const helped = and(helps.filter((help) => help !== false));
-  return `Won in ${counted(moves.length, "move")} (par ${par})${helped && `, with ${helped}`}.`;
-}
-
-function rank({ moves, undone, par }: Adventure): string {
-  const made = moves.length + undone;
-  if (made <= par) return "Not a step wasted. The owls will speak of this.";
-  if (made <= par * 1.15) return "A squirrel could hardly have done better.";
-  if (made <= par * 1.5) return "A sound climb, with a detour or two.";
-  return made <= par * 2.5
-    ? "A gardener's pace, and a gardener's result."
-    : "You took the scenic route. The tree is flattered.";
-}
-
-function credits({ players }: Adventure): Text {
-  const others = players.length - MOST_NAMED;
-  return listed(
-    [...players.slice(0, MOST_NAMED).map(player), others > 0 && counted(others, "other")].filter(Boolean),
-    "and",
-  );
-}
-
-function ending({ state, position }: Scene): View {
-  const { origin, size, par, players } = state;
-  const won = state.ending === "won";
-  const seed = origin.kind === "daily" ? undefined : `start ${size} seed ${origin.seed}`;
-  const tree = drawMap(position, () => true, won);
-  const words = won
-    ? [
-        WAKINGS[par % WAKINGS.length],
-        lines(
-          text`${score(state)} ${rank(state)}`,
-          players.length > 0 && text`Woken by ${credits(state)}.`,
-          origin.kind === "chance" && faint(common.earned({ points: POINTS[size] })),
-        ),
-      ]
-    : [
-        joined(" ", [
-          `You climb down after ${counted(state.moves.length, "move")} (par ${par}), and leave the tree to its dreams.`,
-          players.length > 0 && text`Climbed by ${credits(state)}.`,
-        ]),
-      ];
-  return {
-    text: paragraphs(
-      text`${art(won ? "🌞 " : "🌙 ", "")}${strong(won ? "The tree wakes" : "The tree sleeps on")}`,
-      ...words,
-      lines(
-        tree,
-        faint(
-          origin.kind === "daily"
-            ? `${TITLE} · ${common.daily({ date: dateOf(origin.day) })}`
-            : `A ${size} tree, from seed ${origin.seed}`,
-        ),
-      ),
+    numbers.map((number) => ({ label: String(number), line: `answer ${number}`, style: "success" })),
+    (rescue(scene) ? [] : errands(scene)).map((sight) =>
+      storyButton(`go to ${nameOf(sight)}`, { suggested: true }),
     ),
-    buttons: [
-      [
-        button(`start ${size}`, { label: "Play again", style: "primary", suggested: true }),
-        ...(seed ? [button(seed, { label: "Same tree" })] : []),
-        ...(won && size !== "large"
-          ? [button(`start ${size === "small" ? "medium" : "large"}`, { label: "A bigger tree" })]
-          : []),
-      ],
+    [
+      { label: say.lookButton(), line: "look" },
+      { label: say.mapButton(), line: "map" },
+      {
+        label: say.meditateButton(),
+        line: `meditate for ${numbers.length > 0 ? "nine" : "five"} seconds`,
+        disabled: isMapped(scene),
+      },
+      { label: common.hint(), line: "hint" },
+      undoButton(scene),
     ],
-  };
+  ];
+  return rows.filter((row) => row.length > 0);
 }
 
 export function viewAdventure(scene: Scene): View {
-  const { meditation } = scene.state;
-  if (scene.state.ending) return ending(scene);
+  const { ending, meditation } = scene.state;
+  if (ending) return viewEnding(scene);
   if (!meditation) return { text: board(scene), buttons: controls(scene) };
-  const seconds = counted(meditation.seconds, "second");
-  return {
-    text: text`${art("🧘 ", "")}You close your eyes and focus on your surroundings, for ${seconds}.`,
-    buttons: [],
-  };
+  return { text: text`${art("🧘 ", "")}${say.meditating({ seconds: meditation.seconds })}`, buttons: [] };
 }

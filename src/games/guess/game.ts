@@ -1,15 +1,17 @@
 import type { Context, Game } from "../../kit/game.js";
 import { moved, notYours, type Outcome, type Refused, refused, shown, started } from "../../kit/outcome.js";
-import { code, lines, type PlayerId, player, text } from "../../kit/text.js";
-import { huntResults, isFound, isHuntOver, lastGuesser, newHunt, withGuess } from "./hunt.js";
+import { code, lines, type PlayerId, player, type Text, text } from "../../kit/text.js";
+import { common } from "../../locales/en/common.js";
+import { say } from "../../locales/en/guess.js";
+import { endingOf, huntResults, isHuntOver, lastGuesser, newHunt, stepHunt } from "./hunt.js";
 import { huntView } from "./hunt-view.js";
 import { MOST_SUSPECTS } from "./liar.js";
-import { slash, startLine, TITLE } from "./looks.js";
-import { holds, type Range, sizeOf, spelled } from "./range.js";
+import { slash, startLine } from "./looks.js";
+import { type Range, sizeOf } from "./range.js";
 import { askedIn, isGuessed, isReverseOver } from "./reverse.js";
 import { type ReverseCommand, stepReverse } from "./reverse-step.js";
 import { reverseView } from "./reverse-view.js";
-import { type GuessState, type Hunt, type Mode, stateSchema, USUAL_RANGE } from "./state.js";
+import { type GuessState, type Mode, stateSchema, USUAL_RANGE } from "./state.js";
 
 export interface Start {
   readonly kind: "start";
@@ -24,13 +26,10 @@ export type GuessCommand =
   | ReverseCommand
   | { readonly kind: "show" | "quit" };
 
-const WELCOME = text`Welcome to Guess-A-Number!`;
-
-const absent = (last: GuessState | undefined): string =>
-  last === undefined ? `No game of ${TITLE} is going here.` : "That game is over.";
-
-const noGame = (last: GuessState | undefined): Refused =>
-  refused(text`${absent(last)} Start ${last === undefined ? "one" : "another"} with ${slash("start")}.`);
+function noGame(last: GuessState | undefined): Refused {
+  const start = slash("start");
+  return refused(last === undefined ? common.noGame({ title: say.title(), start }) : common.over({ start }));
+}
 
 export const isOver = (state: GuessState): boolean =>
   state.mode === "reverse" ? isReverseOver(state) : isHuntOver(state);
@@ -38,33 +37,17 @@ export const isOver = (state: GuessState): boolean =>
 function start({ mode, range = USUAL_RANGE[mode], tries }: Start, context: Context): Outcome<GuessState> {
   if (range.low > range.high) {
     const line = startLine(mode, { low: range.high, high: range.low }, tries);
-    return refused(text`${spelled(range)} runs backwards. Put the lower number first: ${slash(line)}.`);
+    return refused(say.rangeBackwards({ ...range, start: slash(line) }));
   }
   if (mode === "liar" && sizeOf(range) > MOST_SUSPECTS) {
     const line = startLine(mode, { low: 1, high: MOST_SUSPECTS });
-    const most = MOST_SUSPECTS.toLocaleString("en-GB");
-    return refused(text`A liar's range holds at most ${most} numbers. Try ${slash(line)}.`);
+    return refused(say.liarRangeTooLarge({ most: MOST_SUSPECTS, start: slash(line) }));
   }
   const state: GuessState =
     mode === "reverse"
       ? { mode, range, thinker: context.player, answers: [], quit: false }
       : newHunt(mode, range, tries, context.seed);
-  return started(state, { say: WELCOME });
-}
-
-function tryAt(hunt: Hunt, value: number, who: PlayerId): Outcome<GuessState> {
-  if (!holds(hunt.range, value)) {
-    return refused(
-      text`${code(String(value))} is out of range. Pick from ${spelled(hunt.range)}. That cost no try.`,
-    );
-  }
-  // Against the liar, asking again is a tactic. Otherwise it can only be a double tap.
-  if (hunt.mode === "plain" && value === hunt.guesses.at(-1)) {
-    return refused(
-      text`${code(String(value))} was the last guess too. Pick another number. That cost no try.`,
-    );
-  }
-  return moved(withGuess(hunt, who, value));
+  return started(state, { say: say.welcome() });
 }
 
 /** Whether this is the line that ended the game, sent twice. */
@@ -73,21 +56,24 @@ function isEcho(last: GuessState, value: number, who: PlayerId): boolean {
   return !last.quit && who === lastGuesser(last) && value === last.guesses.at(-1);
 }
 
+const whyNew = (last: GuessState): Text =>
+  last.mode !== "reverse" && endingOf(last) === "found"
+    ? say.newAfterWin({ winner: player(lastGuesser(last)) })
+    : say.newAfterEnd();
+
 /** A guess with no game running begins one, and says so if it may have been meant for the last. */
 function openWith(last: GuessState | undefined, value: number, context: Context): Outcome<GuessState> {
   if (last !== undefined && isEcho(last, value, context.player)) return noGame(last);
   const range = USUAL_RANGE.plain;
-  if (!holds(range, value)) {
-    return refused(
-      text`${absent(last)} A guess begins a new one, but ${code(String(value))} is outside its range. Pick from ${spelled(range)}, or set your own: ${slash("start 1 to 1000000")}.`,
-    );
-  }
-  const ended =
-    last !== undefined && last.mode !== "reverse" && isFound(last)
-      ? text`${player(lastGuesser(last))} found the last number`
-      : last && "The last game is over";
-  const say = lines(ended && text`${ended}, so this guess begins a new game.`, WELCOME);
-  return started(withGuess(newHunt("plain", range, undefined, context.seed), context.player, value), { say });
+  const first = stepHunt(newHunt("plain", range, undefined, context.seed), value, context.player);
+  if (first.kind === "moved")
+    return started(first.state, { say: lines(last && whyNew(last), say.welcome()) });
+  const why = say.firstGuessOutOfRange({
+    guess: code(String(value)),
+    ...range,
+    start: slash("start 1 to 1000000"),
+  });
+  return refused(text`${last === undefined ? say.noGame() : say.gameOver()} ${why}`);
 }
 
 function step(state: GuessState | undefined, command: GuessCommand, context: Context): Outcome<GuessState> {
@@ -99,16 +85,14 @@ function step(state: GuessState | undefined, command: GuessCommand, context: Con
   const who = context.player;
   switch (command.kind) {
     case "guess":
-      if (state.mode !== "reverse") return tryAt(state, command.value, who);
+      if (state.mode !== "reverse") return stepHunt(state, command.value, who);
       return stepReverse(state, { kind: "answer", answer: "correct", about: command.value }, who);
     case "answer":
       if (state.mode === "reverse") return stepReverse(state, command, who);
-      return refused(
-        text`That is for the reverse game, where I do the guessing. Pick a number, or start one with ${slash("start reverse")}.`,
-      );
+      return refused(say.onlyInReverse({ start: slash("start reverse") }));
     case "undo":
       if (state.mode === "reverse") return stepReverse(state, command, who);
-      return refused(text`A guess cannot be taken back. Pick another number!`);
+      return refused(say.cannotUndoGuess());
     case "show":
       return shown();
     case "quit":
@@ -118,8 +102,8 @@ function step(state: GuessState | undefined, command: GuessCommand, context: Con
 
 export const guessGame: Game<GuessState, GuessCommand> = {
   name: "guess",
-  title: text`${TITLE}`,
-  labels: { liar: text`Liar`, tries: text`fewest tries` },
+  title: say.title(),
+  labels: { liar: say.liarRecord(), tries: say.fewestTries() },
   schema: stateSchema,
   step,
   view: (state) => (state.mode === "reverse" ? reverseView(state) : huntView(state)),

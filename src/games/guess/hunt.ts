@@ -1,8 +1,10 @@
 import type { Result } from "../../kit/game.js";
+import { type Moved, moved, type Refused, refused } from "../../kit/outcome.js";
 import { seeded } from "../../kit/random.js";
-import { type PlayerId, SOMEONE } from "../../kit/text.js";
+import { type PlayerId, SOMEONE, type Text } from "../../kit/text.js";
 import { suspectsIn, triesNeeded } from "./liar.js";
 import { halvings, type Range, sizeOf } from "./range.js";
+import { type Config, type Ending, endingAfter, guessing, MESSAGES, type Progress, play } from "./rules.js";
 import type { Hunt } from "./state.js";
 
 const SPARE_TRIES = { plain: 1, liar: 2 };
@@ -24,23 +26,34 @@ export function newHunt(mode: Hunt["mode"], range: Range, tries: number | undefi
   return { ...hunt, lieAt: seeded("lie", seed).int(1, usual - SPARE_TRIES.liar) };
 }
 
-export function withGuess(hunt: Hunt, player: PlayerId, guess: number): Hunt {
+const configOf = ({ range, tries, lieAt }: Hunt): Config => ({ range, tries, lieAt, messages: MESSAGES });
+
+/** Only the guesses are saved. The rules give back the rest. */
+export const replayed = (hunt: Hunt): readonly [said: Text, progress: Progress] =>
+  play(configOf(hunt), hunt.secret, hunt.guesses);
+
+export function stepHunt(hunt: Hunt, guess: number, player: PlayerId): Moved<Hunt> | Refused {
+  const [, before] = replayed(hunt);
+  const [{ allowed, said }, { guesses }] = guessing(guess).run(configOf(hunt), before);
+  if (!allowed) return refused(said);
   const others = hunt.players.filter((each) => each !== player);
-  return { ...hunt, guesses: [...hunt.guesses, guess], players: [...others, player] };
+  return moved({ ...hunt, guesses: [...guesses], players: [...others, player] });
 }
 
-export const isFound = ({ guesses, secret }: Hunt): boolean => guesses.at(-1) === secret;
+export const endingOf = (hunt: Hunt): Ending | "quit" | undefined =>
+  hunt.quit ? "quit" : endingAfter(configOf(hunt), hunt.secret, hunt.guesses);
 
 export const triesLeft = ({ guesses, tries }: Hunt): number => tries - guesses.length;
 
 export const lastGuesser = ({ players }: Hunt): PlayerId => players.at(-1) ?? SOMEONE;
 
-export const isHuntOver = (hunt: Hunt): boolean => hunt.quit || isFound(hunt) || triesLeft(hunt) <= 0;
+export const isHuntOver = (hunt: Hunt): boolean => endingOf(hunt) !== undefined;
 
 export function huntResults(hunt: Hunt): Result[] {
-  if (hunt.quit || !isHuntOver(hunt)) return [];
+  const ending = endingOf(hunt);
+  if (ending === undefined || ending === "quit") return [];
   const apart = hunt.mode === "liar" && { mode: "liar" };
-  if (!isFound(hunt))
+  if (ending === "outOfTries")
     return [...new Set(hunt.players)].map((player) => ({ player, outcome: "lost", ...apart }));
   const fair = sizeOf(hunt.range) >= FEWEST_FOR_POINTS && hunt.tries <= usualTries(hunt.mode, hunt.range);
   const best = { id: "tries", value: hunt.guesses.length };

@@ -1,12 +1,12 @@
 import type { Button } from "../../kit/game.js";
 import { art, code, joined, strong, type Text, text } from "../../kit/text.js";
+import { common } from "../../locales/en/common.js";
+import { say } from "../../locales/en/guess.js";
 import { type Range, sizeOf, spelled } from "./range.js";
 import { type GuessState, type Mode, USUAL_RANGE } from "./state.js";
 
 export const EMOJI = "🎯";
-export const TITLE = "Guess-A-Number";
 
-const MODE_LABELS: Readonly<Record<Mode, string>> = { plain: "Ordinary", liar: "Liar", reverse: "Reverse" };
 const MODES: readonly Mode[] = ["plain", "liar", "reverse"];
 
 /** How a stretch of the range stands. A "doubtful" one is open only if there has been a lie. */
@@ -40,9 +40,9 @@ export function bar(range: Range, shadeOf: (stretch: Range) => Shade): Text {
 
 export function title({ mode, range }: GuessState): Text {
   return joined(" · ", [
-    text`${art(`${EMOJI} `, "")}${strong(TITLE)}`,
-    mode !== "plain" && mode,
-    spelled(range),
+    text`${art(`${EMOJI} `, "")}${strong(say.title())}`,
+    mode !== "plain" && say.headingMode({ mode }),
+    say.headingRange(range),
   ]);
 }
 
@@ -62,12 +62,12 @@ export function startLine(mode: Mode, range: Range = USUAL_RANGE[mode], tries?: 
 /** The same again, or one of the other ways to play. */
 export function endButtons({ mode, range }: GuessState, tries?: number): Button[][] {
   const others = MODES.filter((other) => other !== mode).map((other) => ({
-    label: `${MODE_LABELS[other]} game`,
+    label: say.otherGameButton({ mode: other }),
     line: startLine(other),
   }));
   return [
     [
-      { label: "Play again", line: startLine(mode, range, tries), style: "primary", suggested: true },
+      { label: common.playAgain(), line: startLine(mode, range, tries), style: "primary", suggested: true },
       ...others,
     ],
   ];

@@ -19,6 +19,7 @@ export const holds = ({ low, high }: Range, value: number): boolean => value >= 
 
 export const middleOf = (range: Range): number => range.low + Math.floor((sizeOf(range) - 1) / 2);
 
+/** As it is typed. */
 export const spelled = ({ low, high }: Range): string => `${low} to ${high}`;
 
 /** The tries that halving needs, at worst, to name one of so many numbers. */

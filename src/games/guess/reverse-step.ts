@@ -1,5 +1,6 @@
 import { moved, type Outcome, refused } from "../../kit/outcome.js";
 import { listed, type PlayerId, player, type Text, text } from "../../kit/text.js";
+import { say } from "../../locales/en/guess.js";
 import { slash } from "./looks.js";
 import { askedIn, clashIn, isContradicted } from "./reverse.js";
 import type { Answer, Reverse } from "./state.js";
@@ -11,23 +12,24 @@ export type ReverseCommand =
   | { readonly kind: "undo"; readonly turn?: number };
 
 function nextStep(game: Reverse): Text {
-  if (!isContradicted(game)) return text`Answer ${listed(["higher", "lower", "correct"].map(slash), "or")}.`;
+  if (!isContradicted(game))
+    return say.howToAnswer({ answers: listed(["higher", "lower", "correct"].map(slash), "or") });
   const undos = clashIn(game).map(({ turn }) => slash(`undo ${turn}`));
-  return text`Take an answer back with ${listed(undos, "or")}, or begin afresh with ${slash("restart")}.`;
+  return say.howToTakeBack({ undos: listed(undos, "or"), restart: slash("restart") });
 }
 
 function hear(game: Reverse, answer: Answer, about = askedIn(game)): Outcome<Reverse> {
-  if (isContradicted(game)) return refused(text`No number fits your answers. ${nextStep(game)}`);
+  if (isContradicted(game)) return refused(text`${say.noNumberFits()} ${nextStep(game)}`);
   if (about !== askedIn(game))
-    return refused(text`My guess is ${askedIn(game)}, not ${about}. ${nextStep(game)}`);
+    return refused(text`${say.notMyGuess({ guess: askedIn(game), named: about })} ${nextStep(game)}`);
   return moved({ ...game, answers: [...game.answers, answer] });
 }
 
 /** The later answers go too, since the guesses that they answered followed from this one. */
 function undo(game: Reverse, turn = game.answers.length): Outcome<Reverse> {
-  if (game.answers.length === 0) return refused(text`There is nothing to undo yet. ${nextStep(game)}`);
+  if (game.answers.length === 0) return refused(text`${say.nothingToUndo()} ${nextStep(game)}`);
   if (game.answers[turn - 1] === undefined) {
-    return refused(text`There is no answer ${turn}. ${slash("undo")} takes back your last one.`);
+    return refused(say.noSuchAnswer({ turn, undo: slash("undo") }));
   }
   return moved({ ...game, answers: game.answers.slice(0, turn - 1) });
 }
@@ -35,9 +37,7 @@ function undo(game: Reverse, turn = game.answers.length): Outcome<Reverse> {
 /** Only the one who thought of the number can answer for it. */
 export function stepReverse(game: Reverse, command: ReverseCommand, who: PlayerId): Outcome<Reverse> {
   if (who !== game.thinker) {
-    return refused(
-      text`In this game I do the guessing, and only ${player(game.thinker)} knows the number. Have your own turn afterwards with ${slash("start reverse")}.`,
-    );
+    return refused(say.onlyThinkerAnswers({ thinker: player(game.thinker), start: slash("start reverse") }));
   }
   return command.kind === "answer" ? hear(game, command.answer, command.about) : undo(game, command.turn);
 }

@@ -1,61 +1,59 @@
 import type { Button, View } from "../../kit/game.js";
-import { art, counted, lines, paragraphs, player, strong, type Text, text } from "../../kit/text.js";
+import { art, lines, paragraphs, player, type Text, text } from "../../kit/text.js";
+import { common } from "../../locales/en/common.js";
+import { say } from "../../locales/en/guess.js";
 import { bar, endButtons, overlap, startLine, title } from "./looks.js";
-import { halvings, holds, middleOf, type Range, remaining, sizeOf, spelled } from "./range.js";
+import { halvings, holds, middleOf, type Range, remaining, sizeOf } from "./range.js";
 import { boundsOf, clashIn, isContradicted, isGuessed, isReverseOver } from "./reverse.js";
 import type { Reverse } from "./state.js";
 
 const ANSWER_BUTTONS: readonly Button[] = [
-  { label: "Higher", line: "higher", style: "primary", suggested: true },
-  { label: "Lower", line: "lower", style: "primary", suggested: true },
-  { label: "Correct", line: "correct", style: "success", suggested: true },
+  { label: say.higherButton(), line: "higher", style: "primary", suggested: true },
+  { label: say.lowerButton(), line: "lower", style: "primary", suggested: true },
+  { label: say.correctButton(), line: "correct", style: "success", suggested: true },
 ];
 
 function contradiction(game: Reverse): Text {
   const claims = clashIn(game);
-  const clash =
-    claims.length > 1
-      ? "Two of your answers contradict each other."
-      : `That contradicts the range, which is ${spelled(game.range)}.`;
+  const thinker = player(game.thinker);
+  const two = claims.length > 1;
   return lines(
-    text`${art("🤔 ", "")}${clash}`,
-    ...claims.map(({ turn, words }) => text`Answer ${turn} was ${strong(words)}.`),
-    text`No whole number fits both. Take ${claims.length > 1 ? "one" : "it"} back and I will go on from there, ${player(game.thinker)}.`,
+    text`${art("🤔 ", "")}${two ? say.answersClash() : say.answerClashesWithRange(game.range)}`,
+    ...claims.map(say.answerWas),
+    two ? say.takeOneBack({ thinker }) : say.takeItBack({ thinker }),
   );
 }
 
 function remark(game: Reverse, open: Range): Text {
-  const guess = strong(String(middleOf(open)));
+  const guess = middleOf(open);
   const thinker = player(game.thinker);
   const asked = game.answers.length;
-  if (game.quit) return text`This game was called off, and ${thinker} keeps the secret.`;
+  if (game.quit) return say.reverseCalledOff({ thinker });
   if (isContradicted(game)) return contradiction(game);
-  if (isGuessed(game)) {
-    return text`${art("🎉 ", "")}Got it in ${counted(asked, "try", "tries")}! ${thinker} was thinking of ${guess}.`;
-  }
-  const most = counted(halvings(sizeOf(open)), "try", "tries");
+  if (isGuessed(game)) return text`${art("🎉 ", "")}${say.gotIt({ tries: asked, thinker, guess })}`;
   return paragraphs(
-    asked === 0 && text`Think of a number from ${spelled(open)}. I will find it in ${most} at most.`,
-    sizeOf(open) === 1
-      ? text`Is it ${guess}? It must be, ${thinker}!`
-      : text`Is it ${guess}? Or is your number higher or lower, ${thinker}?`,
+    asked === 0 && say.thinkOfANumber({ ...open, tries: halvings(sizeOf(open)) }),
+    sizeOf(open) === 1 ? say.itMustBe({ guess, thinker }) : say.isIt({ guess, thinker }),
   );
 }
 
 function buttons(game: Reverse): Button[][] {
   if (isReverseOver(game)) return endButtons(game);
   if (!isContradicted(game)) {
-    return [[...ANSWER_BUTTONS, { label: "Undo", line: "undo", disabled: game.answers.length === 0 }]];
+    return [[...ANSWER_BUTTONS, { label: common.undo(), line: "undo", disabled: game.answers.length === 0 }]];
   }
   const takeBacks = clashIn(game).map(
-    ({ turn, words }): Button => ({
-      label: `Undo “${words}”`,
+    ({ turn, answer, guess }): Button => ({
+      label: say.undoAnswerButton({ answer, guess }),
       line: `undo ${turn}`,
       style: "primary",
       suggested: true,
     }),
   );
-  return [takeBacks, [{ label: "Start again", line: startLine("reverse", game.range), suggested: true }]];
+  return [
+    takeBacks,
+    [{ label: say.startAgainButton(), line: startLine("reverse", game.range), suggested: true }],
+  ];
 }
 
 export function reverseView(game: Reverse): View {

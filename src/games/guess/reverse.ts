@@ -22,10 +22,11 @@ export const isContradicted = (game: Reverse): boolean => sizeOf(remaining(game.
 /** A contradiction is not the end, since it is usually a slip that can be taken back. */
 export const isReverseOver = (game: Reverse): boolean => game.quit || isGuessed(game);
 
-/** One of the answers, counted from 1, with the guess that it answered: "higher than 50". */
+/** One of the answers, counted from 1, with the guess that it answered. */
 export interface Claim {
   readonly turn: number;
-  readonly words: string;
+  readonly answer: Answer;
+  readonly guess: number;
 }
 
 /** The two answers that leave no number between them, or the one that runs off the end of the range. */
@@ -33,8 +34,6 @@ export function clashIn(game: Reverse): Claim[] {
   if (!isContradicted(game)) return [];
   const { tooLow, tooHigh } = boundsOf(game);
   const claim = (answer: Answer, guess: number | undefined): Claim[] =>
-    guess === undefined
-      ? []
-      : [{ turn: game.answers.lastIndexOf(answer) + 1, words: `${answer} than ${guess}` }];
+    guess === undefined ? [] : [{ turn: game.answers.lastIndexOf(answer) + 1, answer, guess }];
   return [...claim("higher", tooLow), ...claim("lower", tooHigh)].sort((a, b) => a.turn - b.turn);
 }

@@ -1,3 +1,92 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-export const say = catalogue("climb", {});
+/** All of Binary Tree World, and the frame of The Sleeping Tree, whose prose is in games/climb/prose. */
+export const say = catalogue("climb", {
+  title: "The Sleeping Tree",
+
+  // The command and its help
+  description: "Explore an ancient tree, and wake it",
+  whatOption: "What to do, in your own words: {lines}",
+  summary: "Explore an ancient tree and wake it, alone or with the whole channel.",
+  rules:
+    "An ancient tree is asleep. It will wake when its <b>golden bud</b> stands higher than the <b>canopy</b>. Find <b>cuttings</b>, and graft them into <b>notches</b>: a graft lifts everything above it by one level. Lift the bud, and not the canopy. Press the buttons, or type in your own words. Anyone in the channel may join in.",
+  exampleStart: "grows a new tree; add small or large",
+  exampleClimb: "climbs a branch; so do right and down",
+  exampleChain: "chains commands",
+  exampleMeditate: "maps five new places",
+  exampleHint: "names the next move of a shortest win",
+  exampleDaily: "plays today's tree, privately",
+  exampleClassic: "visits Binary Tree World",
+
+  // Buttons
+  leftButton: "Left",
+  rightButton: "Right",
+  downButton: "Down",
+  swingButton: "Swing",
+  rootButton: "To the root",
+  lookButton: "Look",
+  mapButton: "Map",
+  meditateButton: "Meditate",
+  undoSeveralButton: "Undo {moves}",
+  sameTreeButton: "Same tree",
+  biggerTreeButton: "A bigger tree",
+
+  // Binary Tree World
+  classicWelcome: "Welcome to Binary Tree World.",
+  classicOpening: "You are at the root of an ancient binary tree.",
+  seeNode: "You see a binary node.",
+  seeLeaf: "You see a leaf.",
+  cannotClimbUp: "You cannot climb any further.",
+  alreadyAtRoot: "You are already at the root.",
+  cannotClimbDown: "You cannot climb down any further.",
+  closeEyes: "You close your eyes and focus on your surroundings.",
+  openEyes: "You open your eyes.",
+  notUnderstood: "I'm sorry, I do not understand.",
+  quitAccepted: "Okay.",
+  endedHere: "You ended the game over here:",
+  goodbye: "Goodbye.",
+  classicNotStarted: "Begin that game with {start}.",
+  classicTakesNoChain: "The classic game takes one command at a time. Begin with {start}.",
+
+  // The heading and the status line
+  treeSize: "{size, select, small {small} medium {medium} other {large}}",
+  treeSizeAndSeed: "{size, select, small {small} medium {medium} other {large}}, seed {seed}",
+  par: "par {par}",
+  level: "level {level}",
+  budAndCanopy: "Bud at level {bud}, canopy at {canopy}",
+  movesMade: "{moves, plural, one {{moves} move} other {{moves} moves}}",
+  carrying: "Carrying: {items}",
+  meditating:
+    "You close your eyes and focus on your surroundings, for {seconds, plural, one {# second} other {# seconds}}.",
+  stillMeditating: "You are meditating, and will open your eyes {when}. Until then you can only {quit}.",
+
+  // Hints
+  hintNotice: "Hints are noted in the score, and a win with one sets no personal best.",
+  hintNextMove: "The tree is {moves, plural, one {# move} other {# moves}} from waking. Next: {line}",
+  hintTakeBack:
+    "I can find no way to win from here. Take back {moves, plural, one {{moves} move} other {{moves} moves}}: {line}",
+
+  // The ending, and the share
+  wonHeading: "The tree wakes",
+  quitHeading: "The tree sleeps on",
+  won: "Won in {moves, plural, one {{moves} move} other {{moves} moves}} (par {par}).",
+  wonWithHints:
+    "Won in {moves, plural, one {{moves} move} other {{moves} moves}} (par {par}), with {hints, plural, one {{hints} hint} other {{hints} hints}}.",
+  wonWithUndos:
+    "Won in {moves, plural, one {{moves} move} other {{moves} moves}} (par {par}), with {undone, plural, one {{undone} move} other {{undone} moves}} taken back.",
+  wonWithHintsAndUndos:
+    "Won in {moves, plural, one {{moves} move} other {{moves} moves}} (par {par}), with {hints, plural, one {{hints} hint} other {{hints} hints}} and {undone, plural, one {{undone} move} other {{undone} moves}} taken back.",
+  verdictPerfect: "Not a step wasted. The owls will speak of this.",
+  verdictNearPar: "A squirrel could hardly have done better.",
+  verdictGood: "A sound climb, with a detour or two.",
+  verdictSlow: "A gardener's pace, and a gardener's result.",
+  verdictVerySlow: "You took the scenic route. The tree is flattered.",
+  gaveUp:
+    "You climb down after {moves, plural, one {{moves} move} other {{moves} moves}} (par {par}), and leave the tree to its dreams.",
+  wokenBy: "Woken by {players}.",
+  climbedBy: "Climbed by {players}.",
+  otherPlayers: "{count, plural, one {# other} other {# others}}",
+  grownFromSeed:
+    "{size, select, small {A small tree} medium {A medium tree} other {A large tree}}, from seed {seed}",
+  sharedGaveUp: "Left asleep after {moves, plural, one {{moves} move} other {{moves} moves}} (par {par}).",
+});

@@ -1,3 +1,102 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-export const say = catalogue("guess", {});
+export const say = catalogue("guess", {
+  title: "Guess-A-Number",
+  liarRecord: "Liar",
+  fewestTries: "fewest tries",
+
+  // The command and its help
+  description: "Find my secret number before your tries run out",
+  whatOption: "A number, or {lines}",
+  summary: "Find my secret number together, or let me find yours.",
+  rules:
+    "I think of a whole number, and say whether each guess is too high or too low. Anyone in the channel may guess, and you all share the tries.",
+  rulesOfModes: "In the liar game I may lie once. In the reverse game you think of the number, and I guess.",
+  exampleGuess: "makes a guess, and starts a game if none is going",
+  exampleRange: "sets your own range and tries",
+  exampleLiar: "lets me lie once",
+  exampleReverse: "has me find your number",
+  exampleShow: "shows the game again",
+  exampleQuit: "ends the game and tells the number",
+
+  // What would fit in a line that could not be read
+  expectedGuess: "a number from {low} to {high}",
+  expectedRange: "a range such as {example}",
+  expectedTries: "a number of tries",
+  expectedAnswerNumber: "the number of an answer",
+
+  // Starting
+  welcome: "Welcome to Guess-A-Number!",
+  newAfterWin: "{winner} found the last number, so this guess begins a new game.",
+  newAfterEnd: "The last game is over, so this guess begins a new game.",
+  rangeBackwards: "{low} to {high} runs backwards. Put the lower number first: {start}.",
+  liarRangeTooLarge: "A liar's range holds at most {most, number} numbers. Try {start}.",
+  noGame: "No game of Guess-A-Number is going here.",
+  gameOver: "That game is over.",
+  firstGuessOutOfRange:
+    "A guess begins a new one, but {guess} is outside its range. Pick from {low} to {high}, or set your own: {start}.",
+
+  // The board's heading, and its buttons once the game is over
+  headingMode: "{mode, select, liar {liar} other {reverse}}",
+  headingRange: "{low} to {high}",
+  otherGameButton: "{mode, select, liar {Liar game} reverse {Reverse game} other {Ordinary game}}",
+
+  // The players guess
+  tooLow: "Not enough! Why so modest?",
+  tooHigh: "Too much! Quiet down!",
+  right: "*Trumpets* YOU WIN!",
+  outOfTries: "Sorry, you don't have any more tries!",
+  secretWas: "The number was <b>{secret}</b>.",
+  lowerBound: "Above <b>{bound}</b>",
+  upperBound: "Below <b>{bound}</b>",
+  numbersInPlay: "{count, plural, one {{count} number} other {{count} numbers}} in play",
+  guessed: "{player} guessed {guess}.",
+  alreadyGuessed: "That had been guessed before, and it cost a try.",
+  alreadyRuledOut: "That was already ruled out, and it cost a try.",
+  pickANumber: "{tries, plural, one {# try} other {# tries}} left. Pick a number!",
+  anyoneMayGuess: "Anyone may guess, like this: {example}",
+  found: "{winner} got it in {tries, plural, one {# try} other {# tries}}.",
+  calledOff: "This game was called off.",
+  outOfRange: "{guess} is out of range. Pick from {low} to {high}. That cost no try.",
+  sameGuessTwice: "{guess} was the last guess too. Pick another number. That cost no try.",
+  onlyInReverse:
+    "That is for the reverse game, where I do the guessing. Pick a number, or start one with {start}.",
+  cannotUndoGuess: "A guess cannot be taken back. Pick another number!",
+
+  // The liar
+  mayLie: "I may lie once about too high or too low, but never about a right guess.",
+  saidTooLow: "I said too low: {guesses}",
+  saidTooHigh: "I said too high: {guesses}",
+  colourKey: "{honestColour} if I was honest, {lieColour} if I lied",
+  colourKeyOnceCaught: "{lieColour} still possible. You have caught me lying!",
+  neverLied: "I never lied this time.",
+  liedTooLow: "I lied on try {turn}: I said {guess} was too low, but it was too high.",
+  liedTooHigh: "I lied on try {turn}: I said {guess} was too high, but it was too low.",
+
+  // The reverse game, in which the bot guesses
+  thinkOfANumber:
+    "Think of a number from {low} to {high}. I will find it in {tries, plural, one {# try} other {# tries}} at most.",
+  isIt: "Is it <b>{guess}</b>? Or is your number higher or lower, {thinker}?",
+  itMustBe: "Is it <b>{guess}</b>? It must be, {thinker}!",
+  gotIt: "Got it in {tries, plural, one {# try} other {# tries}}! {thinker} was thinking of <b>{guess}</b>.",
+  reverseCalledOff: "This game was called off, and {thinker} keeps the secret.",
+  answersClash: "Two of your answers contradict each other.",
+  answerClashesWithRange: "That contradicts the range, which is {low} to {high}.",
+  answerWas:
+    "{answer, select, higher {Answer {turn} was <b>higher than {guess}</b>.} other {Answer {turn} was <b>lower than {guess}</b>.}}",
+  takeOneBack: "No whole number fits both. Take one back and I will go on from there, {thinker}.",
+  takeItBack: "No whole number fits both. Take it back and I will go on from there, {thinker}.",
+  higherButton: "Higher",
+  lowerButton: "Lower",
+  correctButton: "Correct",
+  undoAnswerButton: "{answer, select, higher {Undo “higher than {guess}”} other {Undo “lower than {guess}”}}",
+  startAgainButton: "Start again",
+  howToAnswer: "Answer {answers}.",
+  howToTakeBack: "Take an answer back with {undos}, or begin afresh with {restart}.",
+  noNumberFits: "No number fits your answers.",
+  notMyGuess: "My guess is {guess}, not {named}.",
+  nothingToUndo: "There is nothing to undo yet.",
+  noSuchAnswer: "There is no answer {turn}. {undo} takes back your last one.",
+  onlyThinkerAnswers:
+    "In this game I do the guessing, and only {thinker} knows the number. Have your own turn afterwards with {start}.",
+});

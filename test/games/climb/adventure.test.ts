@@ -63,6 +63,13 @@ describe("starting", () => {
     expect(playing(undefined, "start daily").said).toMatch(/^The Sleeping Tree · daily 1970-01-01 · par/);
   });
 
+  it("asks for the same job whoever starts the daily", () => {
+    const { command } = climb.read("start daily", undefined);
+    const jobOf = (player, now) => climb.game.step(undefined, command, { player, now, seed: now }).job;
+    expect(jobOf("1", 5 * DAY).kind).toBe("grow");
+    expect(JSON.stringify(jobOf("1", 5 * DAY))).toBe(JSON.stringify(jobOf("2", 6 * DAY - 1)));
+  });
+
   it("grows one daily tree for everyone, each playing alone", () => {
     const daily = (player, now) => {
       const table = new Table();
@@ -74,7 +81,6 @@ describe("starting", () => {
     expect(climb.game.standing(daily("2", 5 * DAY))).toEqual({
       over: false,
       seats: ["2"],
-      hold: "firm",
       daily: 5,
     });
   });

@@ -10,12 +10,13 @@ import { solve } from "../../../src/games/climb/solver.js";
 import { sceneOf } from "../../../src/games/climb/state.js";
 import { KEEPERS, THINGS } from "../../../src/games/climb/world.js";
 import { seeded } from "../../../src/kit/random.js";
+import { english } from "../../../src/locales/en/index.js";
 import { markdown, spell } from "../../support/english.js";
 
 function expectToFit({ text, buttons }) {
   expect(markdown(text).length).toBeGreaterThan(0);
   expect(markdown(text).length).toBeLessThanOrEqual(1700);
-  expect(text.filter((span) => typeof span !== "string").length).toBeLessThanOrEqual(80);
+  expect(english.word(text).filter((span) => typeof span !== "string").length).toBeLessThanOrEqual(80);
   expect(Math.max(buttons.length, ...buttons.map(({ length }) => length))).toBeLessThanOrEqual(5);
   const lines = buttons.flat().map(({ line }) => line);
   expect(new Set(lines).size).toBe(lines.length);
@@ -46,7 +47,7 @@ describe("every reply", () => {
       const crowd = Array.from({ length: 100 }, (_, index) => String(10n ** 18n + BigInt(index)));
       const ending = climb.game.view({ ...table.state, players: crowd });
       expectToFit(ending);
-      const map = ending.text.find(({ kind }) => kind === "block").text;
+      const map = english.word(ending.text).find(({ kind }) => kind === "block").text;
       expect(Math.max(...map.split("\n").map(({ length }) => length))).toBeLessThanOrEqual(36);
     }
   });

@@ -29,7 +29,7 @@ describe("the ordinary game", () => {
     expect(win.marked).toContain("<@2> got it in 3 tries.\n-# +2 points");
     expect(win.plain).not.toContain("Pick a number!");
     expect(sitting.results).toEqual([
-      { player: "2", outcome: "won", points: 2, best: { label: "fewest tries", value: 3 } },
+      { player: "2", outcome: "won", points: 2, best: { id: "tries", value: 3 } },
     ]);
   });
 
@@ -161,7 +161,7 @@ describe("the liar", () => {
       "+4 points",
       "I lied on try 1: I said 50 was too high, but it was too low.",
     );
-    expect(sitting.results).toMatchObject([{ outcome: "won", mode: "Liar", points: 4 }]);
+    expect(sitting.results).toMatchObject([{ outcome: "won", mode: "liar", points: 4 }]);
   });
 
   it("lists every answer, nearest first", () => {

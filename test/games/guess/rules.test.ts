@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readerState } from "../../../src/games/guess/reader-state.js";
-import { play } from "../../../src/games/guess/rules.js";
+import { endingAfter, guessing, play } from "../../../src/games/guess/rules.js";
 import { spell } from "../../support/english.js";
 
 describe("ReaderState", () => {
@@ -28,7 +28,11 @@ describe("ReaderState", () => {
 });
 
 describe("the rules", () => {
-  const config = { tries: 4, messages: { tooLow: "Up", tooHigh: "Down", right: "Yes", outOfTries: "Out." } };
+  const config = {
+    range: { low: 1, high: 9 },
+    tries: 4,
+    messages: { tooLow: ["Up"], tooHigh: ["Down"], right: ["Yes"], outOfTries: ["Out."] },
+  };
 
   it.each([
     [[], "", {}],
@@ -39,7 +43,27 @@ describe("the rules", () => {
     [[1, 2, 3, 4], "Up\nOut. The number was 5.", { tooLow: 4 }],
   ])("answer %j with the configured %j", (guesses, said, bounds) => {
     const [text, progress] = play(config, 5, guesses);
-    expect([spell(text), progress]).toEqual([said, { secret: 5, tried: guesses.length, bounds }]);
+    expect([spell(text), progress.guesses, progress.bounds]).toEqual([said, guesses, bounds]);
+  });
+
+  it.each([
+    [[], undefined],
+    [[1, 2, 3], undefined],
+    [[5], "found"],
+    [[1, 2, 3, 5], "found"],
+    [[1, 2, 3, 4], "outOfTries"],
+  ])("end %j as %s", (guesses, ending) => {
+    expect(endingAfter(config, 5, guesses)).toBe(ending);
+  });
+
+  it("spend no try on a guess out of range, or on a double tap unless there is a liar", () => {
+    const [, before] = play(config, 5, [2]);
+    for (const guess of [0, 10, 2]) {
+      const [{ allowed }, after] = guessing(guess).run(config, before);
+      expect([allowed, after]).toEqual([false, before]);
+    }
+    const [{ allowed }, { clues }] = guessing(2).run({ ...config, lieAt: 2 }, before);
+    expect([allowed, clues.at(-1)]).toEqual([true, { guess: 2, miss: "tooHigh", lie: true }]);
   });
 
   it("lie on the appointed try alone, and never about a right guess", () => {

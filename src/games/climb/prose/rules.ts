@@ -1,9 +1,16 @@
-import { lines, type Text } from "../../../kit/text.js";
+import { lines, paragraphs, type Text } from "../../../kit/text.js";
 import { prose } from "./phrasing.js";
 
 /** It follows a sentence about the tree. */
 export const GOAL =
   "It will wake when its [golden bud] stands higher than the [canopy]. Find [cuttings], and graft them into [notches]: a graft lifts everything above it by one level. Lift the bud, and not the canopy.";
+
+export const PROLOGUE: Text = paragraphs(
+  prose(`For a hundred years this tree has slept in its own shade. ${GOAL}`),
+  prose(
+    "A glimmer of gold leads to the bud, and deep shade to the canopy. Climb with <left>, <right> and <down>, and say the rest in your own words. <help> has more.",
+  ),
+);
 
 export const RULES: Text = lines(
   ...[
