@@ -1,7 +1,7 @@
 import { type ClimbCommand, type ClimbJob, type ClimbState, climbGame, isOver } from "../games/climb/game.js";
-import { prose } from "../games/climb/prose/phrasing.js";
-import { GOAL } from "../games/climb/prose/rules.js";
 import { refused } from "../kit/outcome.js";
+import { code } from "../kit/text.js";
+import { say } from "../locales/en/climb.js";
 import { readAdventure } from "./climb/adventure.js";
 import { readClassic } from "./climb/classic.js";
 import { suggest } from "./climb/suggest.js";
@@ -11,11 +11,11 @@ export const climb: GameCommand<ClimbState, ClimbCommand, ClimbJob> = {
   game: climbGame,
   definition: {
     name: "climb",
-    description: "Explore an ancient tree, and wake it",
+    description: say.description(),
     options: [
       {
         name: "what",
-        description: "What to do, in your own words: start, left, take the shears, map, help",
+        description: say.whatOption({ lines: code("start, left, take the shears, map, help") }),
         type: "text",
         required: true,
       },
@@ -23,18 +23,16 @@ export const climb: GameCommand<ClimbState, ClimbCommand, ClimbJob> = {
   },
   help: {
     emoji: "🌳",
-    summary: "Explore an ancient tree and wake it, alone or with the whole channel.",
-    rules: prose(
-      `An ancient tree is asleep. ${GOAL} Press the buttons, or type in your own words. Anyone in the channel may join in.`,
-    ),
+    summary: say.summary(),
+    rules: say.rules(),
     examples: [
-      ["/climb start", "grows a new tree; add small or large"],
-      ["/climb left", "climbs a branch; so do right and down"],
-      ["/climb take the shears then go down", "chains commands"],
-      ["/climb meditate for five seconds", "maps five new places"],
-      ["/climb hint", "names the next move of a shortest win"],
-      ["/climb start daily", "plays today's tree, privately"],
-      ["/climb start classic", "visits Binary Tree World"],
+      ["/climb start", say.exampleStart()],
+      ["/climb left", say.exampleClimb()],
+      ["/climb take the shears then go down", say.exampleChain()],
+      ["/climb meditate for five seconds", say.exampleMeditate()],
+      ["/climb hint", say.exampleHint()],
+      ["/climb start daily", say.exampleDaily()],
+      ["/climb start classic", say.exampleClassic()],
     ],
     quickStart: "start",
     leave: "quit",

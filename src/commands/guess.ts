@@ -1,9 +1,10 @@
 import { type GuessCommand, guessGame, isOver, type Start } from "../games/guess/game.js";
 import { EMOJI } from "../games/guess/looks.js";
-import { type Range, spelled } from "../games/guess/range.js";
+import type { Range } from "../games/guess/range.js";
 import { isContradicted } from "../games/guess/reverse.js";
 import { type Answer, type GuessState, LARGEST, MOST_TRIES, USUAL_RANGE } from "../games/guess/state.js";
-import { lines, text } from "../kit/text.js";
+import { code, lines } from "../kit/text.js";
+import { say } from "../locales/en/guess.js";
 import { completions } from "../parser/complete.js";
 import { beyond, largeNumber, number, within } from "../parser/numbers.js";
 import { alt, end, optional, Parser, pure } from "../parser/parser.js";
@@ -30,7 +31,7 @@ const chatter = passing(
 
 const guessing = (range: Range): Grammar<GuessCommand> =>
   chatter
-    .andThen(largeNumber.label(text`a number from ${spelled(range)}`))
+    .andThen(largeNumber.label(say.expectedGuess(range)))
     .skip(chatter)
     .map((value) => ({ kind: "guess", value }));
 
@@ -48,10 +49,10 @@ const range: Grammar<Range> = skipping("from", "between", ",").andThen(
       .check(({ low, high }) => beyond(Math.max(low, high), -LARGEST, LARGEST)),
     ends(largeNumber, alt(match("to", "and", "-", "through"), dots)),
     ends(number, pure(undefined)).atomic(),
-  ).label(text`a range such as 1 to 100`),
+  ).label(say.expectedRange()),
 );
 
-const tryCount = within(number, 1, MOST_TRIES).label(text`a number of tries`);
+const tryCount = within(number, 1, MOST_TRIES).label(say.expectedTries());
 const triesWord = match("tries", "try", "guesses", "guess", "attempts", "goes");
 const tries: Grammar<number> = skipping(",").andThen(
   alt(match("in", "with").andThen(tryCount).skip(optional(triesWord)), tryCount.skip(triesWord).atomic()),
@@ -149,7 +150,7 @@ const answering = alt(ofTheNumber, ofTheGuess, agreeing, idiom).skip(passing(ASI
 
 const undoing: Grammar<GuessCommand> = match("undo")
   .andThen(skipping("answer"))
-  .andThen(optional(number.label(text`the number of an answer`)))
+  .andThen(optional(number.label(say.expectedAnswerNumber())))
   .map((turn) => ({ kind: "undo", turn }));
 
 const housekeeping: Grammar<GuessCommand> = alt(
@@ -189,11 +190,11 @@ export const guess: GameCommand<GuessState, GuessCommand> = {
   game: guessGame,
   definition: {
     name: "guess",
-    description: "Find my secret number before your tries run out",
+    description: say.description(),
     options: [
       {
         name: "what",
-        description: "A number, or start, start liar, start reverse, start 1 to 100 in 7 tries, show, quit",
+        description: say.whatOption({ lines: code(["start", ...WAYS_TO_START, "show", "quit"].join(", ")) }),
         type: "text",
         required: true,
       },
@@ -201,18 +202,15 @@ export const guess: GameCommand<GuessState, GuessCommand> = {
   },
   help: {
     emoji: EMOJI,
-    summary: "Find my secret number together, or let me find yours.",
-    rules: lines(
-      "I think of a whole number, and say whether each guess is too high or too low. Anyone in the channel may guess, and you all share the tries.",
-      "In the liar game I may lie once. In the reverse game you think of the number, and I guess.",
-    ),
+    summary: say.summary(),
+    rules: lines(say.rules(), say.rulesOfModes()),
     examples: [
-      ["/guess 8192", "makes a guess, and starts a game if none is going"],
-      ["/guess start 1 to 100 in 7 tries", "sets your own range and tries"],
-      ["/guess start liar", "lets me lie once"],
-      ["/guess start reverse", "has me find your number"],
-      ["/guess show", "shows the game again"],
-      ["/guess quit", "ends the game and tells the number"],
+      ["/guess 8192", say.exampleGuess()],
+      ["/guess start 1 to 100 in 7 tries", say.exampleRange()],
+      ["/guess start liar", say.exampleLiar()],
+      ["/guess start reverse", say.exampleReverse()],
+      ["/guess show", say.exampleShow()],
+      ["/guess quit", say.exampleQuit()],
     ],
     quickStart: "start",
     leave: "quit",

@@ -6,7 +6,7 @@ import { prose } from "../../games/climb/prose/phrasing.js";
 import { holds, type Position } from "../../games/climb/rules.js";
 import { type Adventure, sceneOf } from "../../games/climb/state.js";
 import { among, ITEMS, isCreature, isItem } from "../../games/climb/world.js";
-import { code, joined, listed, quoted, type Text, text } from "../../kit/text.js";
+import { code, joined, listed, quoted, type Text, text, untranslated } from "../../kit/text.js";
 import { alt, type Failure, parseInput } from "../../parser/parser.js";
 import { type Grammar, match, type Word } from "../../parser/words.js";
 import { chain, isIdle, looseChain, secondThought } from "./chain.js";
@@ -43,7 +43,7 @@ export const sentence: Grammar<Sentence> = alt<Word, Sentence>(
     .map((orders) => ({ orders })),
 );
 
-const refuse = (why: Text): ClimbCommand => ({ kind: "refuse", why });
+const refuse = (why: Text): ClimbCommand => ({ kind: "refuse", why: untranslated(why) });
 
 function noteOn(fixes: readonly Fix[]): Text | undefined {
   const notes = fixes.map(({ typed, meant }) =>

@@ -2,7 +2,8 @@ import { type Classic, sight, stillMeditating } from "../../games/climb/classic.
 import type { ClimbCommand } from "../../games/climb/game.js";
 import { LONGEST_MEDITATION } from "../../games/climb/orders.js";
 import { refused } from "../../kit/outcome.js";
-import { lines, text, untranslated } from "../../kit/text.js";
+import { lines } from "../../kit/text.js";
+import { say } from "../../locales/en/climb.js";
 import { number } from "../../parser/numbers.js";
 import { alt, optional, type Problem, parseInput } from "../../parser/parser.js";
 import { type Grammar, match, oneOf, type Word } from "../../parser/words.js";
@@ -13,9 +14,7 @@ import { plainWords } from "./lexicon.js";
 import { startCommand, starting } from "./starting.js";
 
 const seconds = number.check((value) =>
-  value < 1 || value > LONGEST_MEDITATION
-    ? (typed) => untranslated(text`${typed} is not from one to nine.`)
-    : undefined,
+  value < 1 || value > LONGEST_MEDITATION ? (typed) => say.secondsOutOfRange({ typed }) : undefined,
 );
 
 const classicGrammar: Grammar<ClimbCommand> = alt<Word, ClimbCommand>(
@@ -33,7 +32,7 @@ const classicGrammar: Grammar<ClimbCommand> = alt<Word, ClimbCommand>(
 );
 
 /** The classic game has its own apology, and one is enough. */
-const unapologetic: Problem = (typed) => untranslated(text`There is no use for ${typed} here.`);
+const unapologetic: Problem = (typed) => say.noUseForWord({ typed });
 
 export function readClassic(line: string, state: Classic): Reading<ClimbCommand> {
   const parsed = parseInput(sentence, plainWords(line));
@@ -42,5 +41,5 @@ export function readClassic(line: string, state: Classic): Reading<ClimbCommand>
   const reading = readWith(classicGrammar, line, unapologetic);
   if (reading.kind === "read") return reading;
   if (state.until !== undefined) return stillMeditating(state.until);
-  return refused(lines("I'm sorry, I do not understand.", reading.why, sight(state)));
+  return refused(lines(say.notUnderstood(), reading.why, sight(state)));
 }

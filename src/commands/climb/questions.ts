@@ -1,8 +1,8 @@
 import type { ClimbCommand } from "../../games/climb/game.js";
 import { type Order, type Question, WAYS } from "../../games/climb/orders.js";
-import { prose } from "../../games/climb/prose/phrasing.js";
+import { counted, prose } from "../../games/climb/prose/phrasing.js";
 import { among } from "../../games/climb/world.js";
-import { code, counted, listed, quoted, type Text, text } from "../../kit/text.js";
+import { code, listed, quoted, type Text, text, untranslated } from "../../kit/text.js";
 import type { Word } from "../../parser/words.js";
 import { nearest } from "../reading.js";
 import { plainWords } from "./lexicon.js";
@@ -24,7 +24,7 @@ export const plainForm = ({ verb, noun, word, other, count }: Order): string =>
     .join(" ");
 
 export function confirming(line: string, say = text`Did you mean ${code(line)}? ${CONFIRM}`): ClimbCommand {
-  return { kind: "ask", say, question: { before: line, choices: [""], after: "" } };
+  return { kind: "ask", say: untranslated(say), question: { before: line, choices: [""], after: "" } };
 }
 
 export const abandoning = (line: string, moves: number): ClimbCommand =>
@@ -57,7 +57,7 @@ export function ask(words: readonly Word[], readings: readonly (readonly Fix[])[
       .flatMap((word) => (keep(word.from) ? word.text : []))
       .join(" ");
   const question = { before: side((from) => from < at), choices, after: side((from) => from > at) };
-  return { kind: "ask", say: wording(typed, choices), question };
+  return { kind: "ask", say: untranslated(wording(typed, choices)), question };
 }
 
 const isWordOf = (word: string, parts: readonly string[]): boolean => parts.includes(word);

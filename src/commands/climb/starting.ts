@@ -1,8 +1,8 @@
 import { type ClimbCommand, type ClimbState, isOver } from "../../games/climb/game.js";
 import type { Order } from "../../games/climb/orders.js";
-import { prose } from "../../games/climb/prose/phrasing.js";
 import type { Adventure } from "../../games/climb/state.js";
-import type { Text } from "../../kit/text.js";
+import { code, type Text } from "../../kit/text.js";
+import { say } from "../../locales/en/climb.js";
 import { abandoning, plainForm } from "./questions.js";
 import type { Start } from "./start.js";
 
@@ -19,7 +19,7 @@ export function startCommand(
     ? { kind: "startClassic" }
     : {
         kind: "refuse",
-        why: prose("The classic game takes one command at a time. Begin with <start classic>."),
+        why: say.classicTakesNoChain({ start: code("/climb start classic") }),
       };
 }
 

@@ -10,6 +10,7 @@ export const say = catalogue("climb", {
   summary: "Explore an ancient tree and wake it, alone or with the whole channel.",
   rules:
     "An ancient tree is asleep. It will wake when its <b>golden bud</b> stands higher than the <b>canopy</b>. Find <b>cuttings</b>, and graft them into <b>notches</b>: a graft lifts everything above it by one level. Lift the bud, and not the canopy. Press the buttons, or type in your own words. Anyone in the channel may join in.",
+  // `small`, `large`, `right` and `down` are words to type, and stay English.
   exampleStart: "grows a new tree; add small or large",
   exampleClimb: "climbs a branch; so do right and down",
   exampleChain: "chains commands",
@@ -42,6 +43,8 @@ export const say = catalogue("climb", {
   closeEyes: "You close your eyes and focus on your surroundings.",
   openEyes: "You open your eyes.",
   notUnderstood: "I'm sorry, I do not understand.",
+  noUseForWord: "There is no use for {typed} here.",
+  secondsOutOfRange: "{typed} is not from one to nine.",
   quitAccepted: "Okay.",
   endedHere: "You ended the game over here:",
   goodbye: "Goodbye.",

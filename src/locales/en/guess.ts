@@ -21,7 +21,7 @@ export const say = catalogue("guess", {
 
   // What would fit in a line that could not be read
   expectedGuess: "a number from {low} to {high}",
-  expectedRange: "a range such as {example}",
+  expectedRange: "a range such as 1 to 100",
   expectedTries: "a number of tries",
   expectedAnswerNumber: "the number of an answer",
 

@@ -2,7 +2,7 @@ import { lines, paragraphs, type Text } from "../../../kit/text.js";
 import { prose } from "./phrasing.js";
 
 /** It follows a sentence about the tree. */
-export const GOAL =
+const GOAL =
   "It will wake when its [golden bud] stands higher than the [canopy]. Find [cuttings], and graft them into [notches]: a graft lifts everything above it by one level. Lift the bud, and not the canopy.";
 
 export const PROLOGUE: Text = paragraphs(
