@@ -4,7 +4,7 @@ import { ACTIONS, scene } from "../../../bench/climb/scenes.js";
 import { Table } from "../../../bench/climb/table.js";
 import { climb } from "../../../src/commands/climb.js";
 import { DAY } from "../../../src/kit/time.js";
-import { spell } from "../../support/english.js";
+import { labelOf, spell } from "../../support/english.js";
 
 function playing(state, ...lines) {
   const table = new Table(state);
@@ -81,6 +81,7 @@ describe("starting", () => {
     expect(climb.game.standing(daily("2", 5 * DAY))).toEqual({
       over: false,
       seats: ["2"],
+      private: true,
       daily: 5,
     });
   });
@@ -265,7 +266,8 @@ describe("the ending", () => {
         .filter((line) => /^\d /.test(line))
         .join(),
     ).toMatch(/^[^?]*\*[^?]*$/);
-    expect(climb.game.view(state).buttons[0][0]).toMatchObject({ label: "Play again", suggested: true });
+    const [[again]] = climb.game.view(state).buttons;
+    expect([labelOf(again), again.suggested]).toEqual(["Play again", true]);
   });
 
   it("scores everyone, but not for a chosen seed, and keeps no best after a hint", () => {
