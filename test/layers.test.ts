@@ -7,7 +7,7 @@ const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 
 /** What each folder may import besides itself. */
 const MAY_IMPORT = {
-  cli: ["discord", "terminal", "storage", "solver", "games", "config", "log", "read-lines"],
+  cli: ["commands", "discord", "terminal", "storage", "solver", "games", "config", "log", "read-lines"],
   discord: ["host", "commands", "kit", "locales", "parser", "storage", "config", "log", "in-hand"],
   terminal: ["host", "commands", "kit", "locales", "parser", "read-lines"],
   host: ["commands", "kit", "locales", "parser", "storage", "solver", "log", "in-hand"],

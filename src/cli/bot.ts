@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { games } from "../commands/index.js";
 import type { Config } from "../config.js";
 import { createLog } from "../log.js";
 import { openStore } from "../storage/open.js";
@@ -17,7 +18,7 @@ export async function runBot(config: Config, token: string): Promise<void> {
   const { startBot } = await import("../discord/bot.js");
   const log = createLog(config.logLevel, process.stdout);
   const store = await openStore(config.storeUrl);
-  const bot = await Promise.race([startBot({ config, token, store, log }), signalled]);
+  const bot = await Promise.race([startBot({ config, token, games, store, log }), signalled]);
   const failure = bot && (await Promise.race([bot.failed, signalled]));
   await Promise.race([Promise.resolve(bot?.stop()).then(() => store.close()), sleep(GRACE_MS)]);
   setTimeout(() => process.exit(), LAST_LINES_MS);

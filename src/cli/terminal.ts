@@ -1,3 +1,4 @@
+import { games } from "../commands/index.js";
 import type { Config } from "../config.js";
 import { createLog } from "../log.js";
 import { openStore } from "../storage/open.js";
@@ -9,7 +10,7 @@ export async function runTerminal(config: Config): Promise<void> {
   output.on("error", () => process.exit(0));
   const store = await openStore(config.storeUrl);
   await playInTerminal(
-    { store, log: createLog(config.logLevel, process.stderr) },
+    { games, store, log: createLog(config.logLevel, process.stderr) },
     { input, output, interactive: input.isTTY === true && output.isTTY === true },
   );
   await store.close();

@@ -8,11 +8,11 @@ import {
   Routes,
   SnowflakeUtil,
 } from "discord.js";
+import { LRUCache } from "lru-cache";
 import type { Clock } from "../host/clock.js";
 import { MINUTE } from "../kit/time.js";
 import type { Log } from "../log.js";
-import type { Payload } from "./payload.js";
-import { Recent } from "./recent.js";
+import type { Payload } from "./render.js";
 import { reasonOf, withRetries } from "./retry.js";
 
 /** For a channel message, which may queue behind others under the bot's global rate limit. */
@@ -68,14 +68,14 @@ function idOf(body: unknown): string | undefined {
 
 /** The four requests that show a player something. None of them rejects. */
 export class Api {
-  private readonly refusing: Recent<true>;
+  private readonly refusing: LRUCache<string, true>;
 
   constructor(
     private readonly requesters: Requesters,
     private readonly clock: Clock,
     private readonly log: Log,
   ) {
-    this.refusing = new Recent(clock, REFUSAL_MEMORY, MOST_REFUSALS);
+    this.refusing = new LRUCache({ max: MOST_REFUSALS, ttl: REFUSAL_MEMORY, ttlResolution: 0, perf: clock });
   }
 
   callback(id: string, token: string, body: APIInteractionResponse): Promise<Sent> {
@@ -93,8 +93,8 @@ export class Api {
     return this.sendBy(webhook, "follow-up", { method: RequestMethod.Post, fullRoute, body, auth: false });
   }
 
-  async post(channel: string, body: Payload): Promise<Sent> {
-    if (this.refusing.get(channel)) return { fault: "closed" };
+  async sendToChannel(channel: string, body: Payload): Promise<Sent> {
+    if (this.refusing.has(channel)) return { fault: "closed" };
     const sent = await this.send("channel message", {
       method: RequestMethod.Post,
       fullRoute: Routes.channelMessages(channel),

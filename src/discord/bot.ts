@@ -1,15 +1,18 @@
 import { setFlagsFromString } from "node:v8";
-import { definitions, games } from "../commands/index.js";
+import { parlourFor } from "../commands/parlour.js";
 import type { Config } from "../config.js";
-import { type Clock, systemClock, withTimeout } from "../host/clock.js";
+import { systemClock, withTimeout } from "../host/clock.js";
 import type { FrontEnd } from "../host/front-end.js";
-import { createHost } from "../host/host.js";
+import { createHost, type HostOptions } from "../host/host.js";
 import { SECOND } from "../kit/time.js";
-import type { Log } from "../log.js";
-import type { Store } from "../storage/store.js";
-import { Front } from "./front.js";
+import { english } from "../locales/en/index.js";
+import type { Language } from "../locales/language.js";
+import { announce } from "./announce.js";
+import { Api } from "./api.js";
+import { Boards } from "./boards.js";
 import { Gateway } from "./gateway.js";
 import { serveHealth } from "./health.js";
+import { Interactions } from "./interactions.js";
 import { register } from "./registration.js";
 
 /** Long enough for the host to give up on a dead store, and short of the ten seconds that Docker allows. */
@@ -20,59 +23,55 @@ const LAST_WORDS_WITHIN = 2 * SECOND;
 const LEAN_HEAP = "--heap-growing-percent=100";
 
 export interface Bot {
-  /** Answers the work in hand, stops the host and disconnects. It leaves the store open. */
+  /** Answers what is under way, stops the host and disconnects. It leaves the store open. */
   stop(): Promise<void>;
   /** Resolves to one sentence if Discord shuts the bot out for good. */
   readonly failed: Promise<string>;
 }
 
-interface BotParts {
+interface BotParts extends Omit<HostOptions, "frontEnd"> {
   readonly config: Config;
   readonly token: string;
-  readonly store: Store;
-  readonly log: Log;
-  readonly clock?: Clock;
+  readonly language?: Language;
 }
 
 /** Puts the games on Discord. If it cannot, it cleans up and rejects with one plain sentence. */
-export async function startBot({ config, token, store, log, clock = systemClock }: BotParts): Promise<Bot> {
+export async function startBot({ config, token, language = english, ...options }: BotParts): Promise<Bot> {
   setFlagsFromString(LEAN_HEAP);
+  const { games, store, log, clock = systemClock } = options;
+  const definitions = [...games, parlourFor(games)].map(({ definition }) => definition);
   const gateway = new Gateway(config, clock, log);
-  let reachableSince = Number.POSITIVE_INFINITY;
-  const audience: FrontEnd = {
+  const screen = { api: new Api(gateway.requesters, clock, log), boards: new Boards(), language, log };
+  const frontEnd: FrontEnd = {
     kind: "discord",
-    reachableSince: () => reachableSince,
-    serves: (place) => gateway.serves(place),
-    announce: (place, message) => front.announce(place, message),
+    serves: (location) => gateway.serves(location),
+    reachableSince: (location) => gateway.reachableSince(location),
+    announce: (location, post) => announce(screen, location, post),
   };
-  const host = createHost({ games, store, frontEnd: audience, log, clock });
-  const front: Front = new Front({ host, requesters: gateway.requesters, definitions, clock, log });
+  const host = createHost({ ...options, frontEnd });
+  const interactions = new Interactions({ ...screen, host, definitions, clock });
   let closeHealth: (() => void) | undefined;
 
   async function shutDown(): Promise<void> {
     closeHealth?.();
-    await withTimeout(clock, ANSWER_WITHIN, front.finish());
+    await withTimeout(clock, ANSWER_WITHIN, interactions.finish());
     await host.stop();
-    await withTimeout(clock, LAST_WORDS_WITHIN, front.finish());
+    await withTimeout(clock, LAST_WORDS_WITHIN, interactions.finish());
     await gateway.disconnect();
   }
 
   try {
-    // First, since Discord allows only so many logins a day.
+    await host.upgrade();
+    // Before the login, since Discord allows only so many a day.
     if (config.health) {
       closeHealth = await serveHealth(config.health, async () => ({
         gateway: gateway.connected,
         store: await store.healthy(),
       }));
     }
-    const application = await gateway.connect(token, {
-      interaction: (interaction, self) => void front.receive(interaction, self),
-      reachable: (reachable) => {
-        reachableSince = reachable ? clock.now() : Number.POSITIVE_INFINITY;
-      },
-    });
+    const application = await gateway.connect(token, interactions);
     await register(
-      { requester: gateway.requesters.asBot, definitions, clock, log },
+      { requester: gateway.requesters.asBot, definitions, language, clock, log },
       { application, server: config.guildId },
     );
   } catch (error) {

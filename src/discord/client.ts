@@ -1,7 +1,6 @@
 import { Client, type ClientOptions, Options, REST, type RESTOptions } from "discord.js";
 import type { Config } from "../config.js";
 import { MINUTE, SECOND } from "../kit/time.js";
-import { lightTransport } from "./transport.js";
 
 const TIMEOUT = 10 * SECOND;
 
@@ -54,6 +53,5 @@ export function createTokenRest(config: Config): REST {
   return new REST({
     ...restOptions(config),
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-    makeRequest: lightTransport(TIMEOUT),
   });
 }

@@ -42,15 +42,14 @@ function loginFailure(error: unknown): string {
   return rejected ? REJECTED_TOKEN : `Could not connect to Discord (${reasonOf(error)}).`;
 }
 
-/** Whether one of `shards` hears from that place. DMs go to shard 0, and Discord's ids are all digits. */
-export function onShards({ channel, server }: Location, shards: readonly number[], count: number): boolean {
-  if (!/^\d+$/.test(channel + (server ?? ""))) return false;
-  return shards.includes(server ? Number((BigInt(server) >> 22n) % BigInt(count)) : 0);
+/** The shard that hears from there, if Discord does. DMs go to shard 0, and Discord's ids are all digits. */
+export function shardOf({ channel, server }: Location, count: number): number | undefined {
+  if (!/^\d+$/.test(channel + (server ?? ""))) return undefined;
+  return server ? Number((BigInt(server) >> 22n) % BigInt(count)) : 0;
 }
 
-interface Listeners {
-  interaction(interaction: APIInteraction, self: PlayerId): void;
-  reachable(reachable: boolean): void;
+interface Receiver {
+  receive(interaction: APIInteraction, self: PlayerId): unknown;
 }
 
 /** The connection to Discord, and what is known of its state. */
@@ -60,7 +59,8 @@ export class Gateway {
   readonly failed: Promise<string>;
   private readonly client: Client;
   private readonly tokenRest: REST;
-  private readonly shardsUp = new Set<number>();
+  /** For each shard that is up, since when. */
+  private readonly upSince = new Map<number, number>();
   private closing = false;
 
   constructor(
@@ -80,18 +80,28 @@ export class Gateway {
   }
 
   get connected(): boolean {
-    return this.shardsUp.size > 0 && this.shardsUp.size === this.client.ws.shards.size;
+    return this.upSince.size > 0 && this.upSince.size === this.client.ws.shards.size;
   }
 
-  serves(place: Location): boolean {
-    return onShards(place, [...this.client.ws.shards.keys()], this.client.options.shardCount ?? 1);
+  serves(location: Location): boolean {
+    const shard = this.shardOf(location);
+    return shard !== undefined && this.client.ws.shards.has(shard);
+  }
+
+  /** Infinity if that location's shard is down, or is another process's. */
+  reachableSince(location: Location): number {
+    const shard = this.shardOf(location);
+    return (shard === undefined ? undefined : this.upSince.get(shard)) ?? Number.POSITIVE_INFINITY;
   }
 
   /** Resolves to the application's id once every shard is ready, or rejects with one sentence. */
-  async connect(token: string, listeners: Listeners): Promise<string> {
+  async connect(token: string, receiver: Receiver): Promise<string> {
     const { client, clock } = this;
-    listeners.reachable(false);
-    this.listen(listeners);
+    // The raw event, since discord.js holds its own back until every shard is ready.
+    client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
+      receiver.receive(interaction, client.user?.id ?? interaction.application_id);
+    });
+    this.watchShards();
     let cancel = (): void => {};
     const ready = new Promise<Client<true>>((resolve, reject) => {
       const fail = (sentence: string): void => reject(new Error(sentence));
@@ -108,8 +118,7 @@ export class Gateway {
       client.login(token).catch((error) => fail(loginFailure(error)));
     });
     const { user, application } = await ready.finally(() => cancel());
-    this.log.info({ shards: [...this.shardsUp] }, `Logged in as ${user.tag}`);
-    listeners.reachable(this.connected);
+    this.log.info({ shards: [...this.upSince.keys()] }, `Logged in as ${user.tag}`);
     return application.id;
   }
 
@@ -120,22 +129,18 @@ export class Gateway {
     await withTimeout(this.clock, DISCONNECT_WITHIN, this.client.destroy());
   }
 
-  private listen(listeners: Listeners): void {
-    const { client, log, shardsUp } = this;
-    // The raw event, since discord.js holds its own back until every shard is ready.
-    client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) =>
-      listeners.interaction(interaction, client.user?.id ?? interaction.application_id),
-    );
+  private shardOf(location: Location): number | undefined {
+    return shardOf(location, this.client.options.shardCount ?? 1);
+  }
+
+  private watchShards(): void {
+    const { client, clock, log, upSince } = this;
     const up = (shard: number): void => {
-      shardsUp.add(shard);
-      if (!client.isReady() || !this.connected) return;
-      log.info({ shard }, "The gateway is back");
-      listeners.reachable(true);
+      upSince.set(shard, clock.now());
+      if (client.isReady()) log.info({ shard }, "The gateway is back");
     };
     const down = (shard: number): void => {
-      if (!shardsUp.delete(shard) || this.closing) return;
-      log.warn({ shard }, "Lost the gateway");
-      if (client.isReady()) listeners.reachable(false);
+      if (upSince.delete(shard) && !this.closing) log.warn({ shard }, "Lost the gateway");
     };
     client.on(Events.ShardReady, up);
     client.on(Events.ShardResume, up);

@@ -12,7 +12,7 @@ import {
 import { z } from "zod";
 import type { Definition, Option } from "../commands/command.js";
 import type { Clock } from "../host/clock.js";
-import { english } from "../locales/en/index.js";
+import type { Language } from "../locales/language.js";
 import type { Log } from "../log.js";
 import type { Requester } from "./api.js";
 import { reasonOf, withRetries } from "./retry.js";
@@ -42,11 +42,11 @@ interface Scope {
   readonly server?: string;
 }
 
-function optionJson({ name, description, type, required, choices }: Option): object {
+function optionJson({ name, description, type, required, choices }: Option, language: Language): object {
   return {
     type: OPTION_TYPES[type],
     name,
-    description: english.plain(description),
+    description: language.plain(description),
     required,
     choices: choices?.map((choice) => ({
       name: choice,
@@ -56,17 +56,21 @@ function optionJson({ name, description, type, required, choices }: Option): obj
   };
 }
 
-function definitionJson({ name, description, options, subcommands }: Definition): object {
+function definitionJson({ name, description, options, subcommands }: Definition, language: Language): object {
   const nested = subcommands?.map((subcommand) => ({
     type: ApplicationCommandOptionType[subcommand.subcommands ? "SubcommandGroup" : "Subcommand"],
-    ...definitionJson(subcommand),
+    ...definitionJson(subcommand, language),
   }));
-  return { name, description: english.plain(description), options: nested ?? options?.map(optionJson) };
+  return {
+    name,
+    description: language.plain(description),
+    options: nested ?? options?.map((option) => optionJson(option, language)),
+  };
 }
 
-function commandsJson(definitions: readonly Definition[], reach: object): object[] {
+function commandsJson(definitions: readonly Definition[], reach: object, language: Language): object[] {
   const type = ApplicationCommandType.ChatInput;
-  return definitions.map((definition) => ({ type, ...definitionJson(definition), ...reach }));
+  return definitions.map((definition) => ({ type, ...definitionJson(definition, language), ...reach }));
 }
 
 const orElse = <T>(schema: z.ZodType<T>, fallback: T): z.ZodType<T> =>
@@ -111,12 +115,13 @@ function inviteLink({ application, server }: Scope): string {
 interface Registrar {
   readonly requester: Requester;
   readonly definitions: readonly Definition[];
+  readonly language: Language;
   readonly clock: Clock;
   readonly log: Log;
 }
 
 async function update(
-  { requester, definitions, clock, log }: Registrar,
+  { requester, definitions, language, clock, log }: Registrar,
   { application, server }: Scope,
 ): Promise<void> {
   const fullRoute = server
@@ -126,7 +131,7 @@ async function update(
     withRetries(clock, () => requester.request({ method, fullRoute, body }));
   const held = await request(RequestMethod.Get).catch(() => undefined);
   const put = async (reach: object): Promise<void> => {
-    const commands = commandsJson(definitions, reach);
+    const commands = commandsJson(definitions, reach, language);
     if (same(held, commands, server)) return;
     await request(RequestMethod.Put, commands);
     log.info(`Registered the commands ${server ? `in server ${server}` : "everywhere"}`);

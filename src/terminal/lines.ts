@@ -1,28 +1,33 @@
-import { definitions, gameNamed, parlour } from "../commands/index.js";
+import type { SomeGameCommand } from "../commands/command.js";
 import { firstWord } from "../commands/line.js";
 import { tidy } from "../parser/words.js";
 
-const PARLOUR = parlour.definition.name;
-const NAMES = definitions.map(({ name }) => name);
+type Games = readonly SomeGameCommand[];
+
+const PARLOUR = "parlour";
 /** These need no `/parlour` before them. `stop` does, since it could be meant for a game. */
 const SHORTCUTS = ["help", "stats", "top", "forget", "share"];
+
+const commandNames = (games: Games): string[] => [...games.map(({ game }) => game.name), PARLOUR];
+
+export const gameNamed = (games: Games, name: string | undefined): SomeGameCommand | undefined =>
+  games.find(({ game }) => game.name === name);
 
 export const nameIn = (line: string): string => firstWord(tidy(line))[0];
 
 export const isExit = (line: string): boolean => firstWord(tidy(line)).join(" ") === "exit ";
 
 /** A typed line as the host takes it, beginning with its command's name. */
-export function wholeLine(typed: string, lastGame: string | undefined): string {
+export function wholeLine(games: Games, typed: string, lastGame: string | undefined): string {
   const line = tidy(typed).replace(/^(\/?)connect[ -](?:4|four)\b/i, "$1connect4");
   const [word, rest] = firstWord(line);
-  const named = gameNamed(nameIn(rest));
-  if (NAMES.includes(word)) return line;
+  const named = gameNamed(games, nameIn(rest));
+  if (commandNames(games).includes(word)) return line;
   if (word === "play" && named) return `${named.game.name} ${named.help.quickStart}`;
   if (word === "menu") return `${PARLOUR} help`;
   if ((word === "help" || word === "rules") && !named) {
     // The adventure has help of its own, about where the player stands.
-    const answersItself =
-      lastGame !== undefined && gameNamed(lastGame)?.read(line, undefined).kind === "read";
+    const answersItself = gameNamed(games, lastGame)?.read(line, undefined).kind === "read";
     return answersItself ? `${lastGame} ${line}` : `${PARLOUR} help ${rest || (lastGame ?? "")}`;
   }
   if (SHORTCUTS.includes(word)) return `${PARLOUR} ${line}`;
@@ -30,7 +35,10 @@ export function wholeLine(typed: string, lastGame: string | undefined): string {
 }
 
 /** The commands that the first word could become. */
-export function commandsLike(typed: string): string[] {
-  const names = typed.startsWith("/") ? NAMES.map((name) => `/${name}`) : [...NAMES, ...SHORTCUTS, "exit"];
+export function commandsLike(games: Games, typed: string): string[] {
+  const commands = commandNames(games);
+  const names = typed.startsWith("/")
+    ? commands.map((name) => `/${name}`)
+    : [...commands, ...SHORTCUTS, "exit"];
   return names.filter((name) => name.startsWith(typed.toLowerCase())).map((name) => `${name} `);
 }

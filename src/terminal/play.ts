@@ -3,19 +3,23 @@ import { userInfo } from "node:os";
 import { clearLine, cursorTo } from "node:readline";
 import { createInterface, type Interface } from "node:readline/promises";
 import type { Readable, Writable } from "node:stream";
-import { gameNamed, games } from "../commands/index.js";
+import type { SomeGameCommand } from "../commands/command.js";
 import type { Host } from "../host/front-end.js";
 import { createHost, type HostOptions } from "../host/host.js";
 import type { Post } from "../host/post.js";
-import type { Location, Request } from "../host/request.js";
+import { type Request, TERMINAL } from "../host/request.js";
 import { code, joined, type PlayerId, paragraphs, type Text, text } from "../kit/text.js";
 import { english } from "../locales/en/index.js";
+import { say } from "../locales/en/terminal.js";
+import type { Language } from "../locales/language.js";
 import { tidy } from "../parser/words.js";
 import { linesOf } from "../read-lines.js";
-import { commandsLike, isExit, nameIn, wholeLine } from "./lines.js";
+import { commandsLike, gameNamed, isExit, nameIn, wholeLine } from "./lines.js";
 import { spell, wrapped } from "./spell.js";
 
-const PLACE: Location = { channel: "terminal" };
+interface TerminalOptions extends Omit<HostOptions, "frontEnd"> {
+  readonly language?: Language;
+}
 
 export interface Console {
   readonly input: Readable;
@@ -35,7 +39,7 @@ function accountName(): PlayerId {
   }
 }
 
-function withSuggestions({ text: body, buttons }: Post): Text {
+function withButtonLines({ text: body, buttons }: Post): Text {
   const lines = buttons
     .flat()
     .flatMap(({ suggested, label, line }) => (suggested ? [text`${label}: ${code(`/${line}`)}`] : []));
@@ -44,51 +48,54 @@ function withSuggestions({ text: body, buttons }: Post): Text {
 
 class Terminal {
   private readonly host: Host;
+  private readonly games: readonly SomeGameCommand[];
+  private readonly language: Language;
   private readonly player = accountName();
   private lastGame: string | undefined;
   /** Set while there is a prompt. */
   private reader: Interface | undefined;
 
   constructor(
-    options: Omit<HostOptions, "frontEnd" | "games">,
+    { language = english, ...options }: TerminalOptions,
     private readonly console: Console,
   ) {
-    const announce = async (_: Location, message: Post): Promise<boolean> => {
-      this.print(withSuggestions(message));
-      return true;
-    };
+    this.games = options.games;
+    this.language = language;
     this.host = createHost({
       ...options,
-      games,
       frontEnd: {
         kind: "terminal",
         reachableSince: () => 0,
-        serves: ({ channel }) => channel === PLACE.channel,
-        announce,
+        serves: ({ channel }) => channel === TERMINAL.channel,
+        announce: async (_, post) => {
+          this.print(withButtonLines(post));
+          return true;
+        },
       },
     });
   }
 
   async run(): Promise<void> {
-    this.lastGame = await this.host.lastPlayed(PLACE, this.player);
+    await this.host.upgrade();
+    this.lastGame = await this.host.lastPlayed(TERMINAL, this.player);
+    if (this.console.interactive) await this.greet();
+    this.host.start();
     await (this.console.interactive ? this.converse() : this.followScript());
     await this.host.stop();
   }
 
   /** A script cannot look before it types, so each line waits for any meditation or computer's move. */
   private async followScript(): Promise<void> {
-    await this.host.settled(PLACE);
+    await this.host.settled(TERMINAL);
     for await (const line of linesOf(this.console.input)) {
       if (isExit(line)) return;
       await this.answer(line);
-      await this.host.settled(PLACE);
+      await this.host.settled(TERMINAL);
     }
   }
 
   private async converse(): Promise<void> {
     const { input, output } = this.console;
-    await this.greet();
-    void this.host.settled(PLACE);
     const completer = (typed: string): Promise<[string[], string]> => this.complete(typed);
     const reader = createInterface({
       input,
@@ -108,23 +115,18 @@ class Terminal {
       this.reader?.prompt(true);
     }
     reader.close();
-    output.write("\nEvery game is saved. Until next time!\n");
+    output.write(`\n${this.language.plain(say.farewell())}\n`);
   }
 
   private async greet(): Promise<void> {
     await this.answer("parlour help");
-    const last = this.lastGame && gameNamed(this.lastGame)?.game.title;
-    this.print(
-      joined(" ", [
-        last && text`You last played ${last}: ${code("show")} brings it up.`,
-        text`Tab completes, and ${code("exit")} leaves.`,
-      ]),
-    );
+    const title = gameNamed(this.games, this.lastGame)?.game.title;
+    this.print(joined(" ", [title && say.lastPlayed({ title }), say.keys()]));
   }
 
   private request(line: string): Request {
     return {
-      ...PLACE,
+      ...TERMINAL,
       id: randomUUID(),
       line,
       player: this.player,
@@ -135,20 +137,20 @@ class Terminal {
 
   private async answer(typed: string): Promise<void> {
     if (tidy(typed) === "") return;
-    const line = wholeLine(typed, this.lastGame);
+    const line = wholeLine(this.games, typed, this.lastGame);
     const reply = await this.host.handle(this.request(line));
     if (reply?.stamp) this.lastGame = nameIn(line);
-    if (reply) this.print(withSuggestions(reply));
-    if (reply?.later) this.print(withSuggestions(await reply.later));
+    if (reply) this.print(withButtonLines(reply));
+    if (reply?.later) this.print(withButtonLines(await reply.later));
   }
 
   private async complete(typed: string): Promise<[string[], string]> {
-    const line = wholeLine(typed, this.lastGame);
+    const line = wholeLine(this.games, typed, this.lastGame);
     const implied = line.length - tidy(typed).length;
     const slash = typed.startsWith("/") ? "/" : "";
     const whole = await this.host.suggest(this.request(line));
     const lines = whole.map((each) => slash + each.slice(implied)).filter((each) => each.startsWith(typed));
-    return [[...new Set([...commandsLike(typed), ...lines])], typed];
+    return [[...new Set([...commandsLike(this.games, typed), ...lines])], typed];
   }
 
   /** It goes above the line being typed. */
@@ -158,15 +160,12 @@ class Terminal {
       clearLine(output, 0);
       cursorTo(output, 0);
     }
-    output.write(`${wrapped(spell(english.word(said)), output.columns)}\n\n`);
+    output.write(`${wrapped(spell(this.language.word(said), this.language.locale), output.columns)}\n\n`);
     this.reader?.prompt(true);
   }
 }
 
 /** Plays until `exit` or the end of the input. */
-export function playInTerminal(
-  options: Omit<HostOptions, "frontEnd" | "games">,
-  console: Console,
-): Promise<void> {
+export function playInTerminal(options: TerminalOptions, console: Console): Promise<void> {
   return new Terminal(options, console).run();
 }

@@ -1,40 +1,39 @@
 import { DAY, HOUR, MINUTE, SECOND } from "../kit/time.js";
 import type { Worded, WordedSpan } from "../locales/language.js";
 
-const relative = new Intl.RelativeTimeFormat("en");
 const UNITS = [
   ["day", DAY],
   ["hour", HOUR],
   ["minute", MINUTE],
 ] as const;
 
-function fromNow(milliseconds: number): string {
+function fromNow(milliseconds: number, locale: string): string {
   const [unit, length] = UNITS.find(([, each]) => Math.abs(milliseconds) >= each) ?? ["second", SECOND];
-  return relative.format(Math.round(milliseconds / length), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(milliseconds / length), unit);
 }
 
-function spellSpan(span: WordedSpan, now: number): string {
+function spellSpan(span: WordedSpan, locale: string, now: number): string {
   if (typeof span === "string") return span;
   switch (span.kind) {
     case "player":
       return span.id;
     case "time":
-      return fromNow(span.at - now);
+      return fromNow(span.at - now, locale);
     case "code":
       return `\`${span.text}\``;
     case "art":
       return span.plain;
     case "strong":
     case "faint":
-      return spell(span.text, now);
+      return spell(span.text, locale, now);
     default:
       return span.text;
   }
 }
 
 /** A text as the terminal shows it. */
-export function spell(text: Worded, now = Date.now()): string {
-  return text.map((span) => spellSpan(span, now)).join("");
+export function spell(text: Worded, locale: string, now = Date.now()): string {
+  return text.map((span) => spellSpan(span, locale, now)).join("");
 }
 
 /** Breaks long lines between words, where a terminal would break them anywhere. */

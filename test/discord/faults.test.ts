@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { MINUTE, SECOND } from "../../src/kit/time.js";
-import { movesOn, openParlour, startMatch } from "./parlour.js";
+import { movesOn, openParlour, prepareParlour, startMatch } from "./parlour.js";
 
 const GAVE_UP = "Discord did not take a request";
 const FOR_EVER = { times: Number.POSITIVE_INFINITY };
@@ -179,6 +179,31 @@ describe("a dropped gateway", () => {
     discord.gateway.refusing = undefined;
     await discord.until(() => logged.includes("The gateway is back"));
     expect((await ann.press(board, "Rematch")).labels).toContain("Accept");
+  });
+});
+
+describe("one shard that is down", () => {
+  it("lapses its own games, and no other shard's", async () => {
+    const { ann, ben, clock, discord, logged, start, stop } = await prepareParlour();
+    discord.gateway.shards = 2;
+    await start();
+    const channels = [0, 1].map((shard) => discord.channel({ server: discord.server(shard) }));
+    const [heard, unheard] = await Promise.all(
+      channels.map((each) => startMatch(ann.in(each), ben.in(each))),
+    );
+    clock.advance(8 * MINUTE);
+    await discord.until(() => channels.every(({ pinged }) => pinged.includes(ann.id)));
+    // Only once it has stopped has the bot surely saved that its reminders got through.
+    await stop();
+    await start();
+    discord.gateway.refusing = 4000;
+    discord.gateway.dropShard(1);
+    await discord.until(() => logged.includes("Lost the gateway"));
+    clock.advance(2 * MINUTE);
+    const ending = ({ channel }) =>
+      discord.until(() => channel.screen().find((it) => it.labels.includes("Rematch")));
+    expect((await ending(heard)).text).toContain(`${ben} wins`);
+    expect((await ending(unheard)).text).toContain("no loser");
   });
 });
 

@@ -2,13 +2,17 @@ import { DiscordAPIError } from "discord.js";
 import { pino } from "pino";
 import { vi } from "vitest";
 import type { Definition } from "../../src/commands/command.js";
-import { Front } from "../../src/discord/front.js";
+import { announce } from "../../src/discord/announce.js";
+import { Api } from "../../src/discord/api.js";
+import { Boards } from "../../src/discord/boards.js";
+import { Interactions } from "../../src/discord/interactions.js";
 import type { Host } from "../../src/host/front-end.js";
 import type { Post } from "../../src/host/post.js";
+import { english } from "../../src/locales/en/index.js";
 import { StillClock } from "../support/discord/clock.js";
 
 export const [SELF, ANN, BEN, SERVER, CHANNEL] = [1, 2, 3, 4, 5].map((id) => `10000000000000000${id}`);
-export const PLACE = { channel: CHANNEL, server: SERVER };
+const LOCATION = { channel: CHANNEL, server: SERVER };
 
 const DEFINITIONS: Definition[] = [
   { name: "say", description: "-", options: [{ name: "what", description: "-", type: "text" }] },
@@ -67,7 +71,7 @@ function describeRequest({ method, fullRoute, body }) {
 }
 
 /** The front end with a mocked host and client. The nth interaction's token is `tn`. */
-export function mockedFront() {
+export function mockedFrontEnd(language = english) {
   const clock = new StillClock();
   const host = {
     handle: vi.fn<Host["handle"]>(async () => board(0)),
@@ -75,13 +79,9 @@ export function mockedFront() {
   };
   const request = vi.fn(async (_request): Promise<unknown> => ({ id: "77" }));
   const requesters = { asBot: { request }, byToken: { request } };
-  const front = new Front({
-    host,
-    requesters,
-    definitions: DEFINITIONS,
-    clock,
-    log: pino({ level: "silent" }),
-  });
+  const log = pino({ level: "silent" });
+  const screen = { api: new Api(requesters, clock, log), boards: new Boards(), language, log };
+  const interactions = new Interactions({ ...screen, host, definitions: DEFINITIONS, clock });
   let count = 0;
   const receive = (particulars: object) => {
     const interaction = {
@@ -95,13 +95,14 @@ export function mockedFront() {
       authorizing_integration_owners: { 0: SERVER },
       ...particulars,
     };
-    return front.receive(interaction as never, SELF);
+    return interactions.receive(interaction as never, SELF);
   };
   return {
     clock,
     host,
     request,
-    front,
+    interactions,
+    announce: (post) => announce(screen, LOCATION, post),
     receive,
     /** Each request so far, in a line. */
     sent: () => request.mock.calls.map(([call]) => describeRequest(call)),

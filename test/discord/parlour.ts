@@ -1,5 +1,6 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
+import { games } from "../../src/commands/index.js";
 import type { Config } from "../../src/config.js";
 import { type Bot, startBot } from "../../src/discord/bot.js";
 import { openStore } from "../../src/storage/open.js";
@@ -9,6 +10,7 @@ import { Discord } from "../support/discord/discord.js";
 import { Gate } from "../support/discord/faults.js";
 import type { Player } from "../support/discord/player.js";
 import type { Posted } from "../support/discord/screen.js";
+import { inlineWorkers } from "../support/parlour.js";
 
 /** The stand-in, with three players in one channel, until the running test ends. */
 export async function openDiscord() {
@@ -39,7 +41,15 @@ export async function prepareParlour() {
   async function start(settings: Partial<Config> & { store?: Store } = {}) {
     const config = { storeUrl: "", logLevel: "info", ...settings, apiUrl: discord.apiUrl } as const;
     const token = settings.token ?? discord.token;
-    const bot = await startBot({ config, token, store: settings.store ?? store, log, clock });
+    const bot = await startBot({
+      config,
+      token,
+      games,
+      store: settings.store ?? store,
+      log,
+      clock,
+      workers: inlineWorkers,
+    });
     bots.push(bot);
     return bot;
   }

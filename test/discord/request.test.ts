@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { onShards } from "../../src/discord/gateway.js";
-import { ANN, BEN, CHANNEL, mockedFront, pending, SELF, SERVER, settle } from "./mocks.js";
+import { shardOf } from "../../src/discord/gateway.js";
+import { ANN, BEN, CHANNEL, mockedFrontEnd, pending, SELF, SERVER, settle } from "./mocks.js";
 
 async function requestFor(particulars) {
-  const { host, type } = mockedFront();
+  const { host, type } = mockedFrontEnd();
   await type(particulars);
   return host.handle.mock.calls[0]?.[0];
 }
@@ -72,7 +72,7 @@ describe("a button", () => {
     ["1:::parlour help climb", "parlour help climb", undefined],
     ["1:00000000:0:climb say 1:2:3", "climb say 1:2:3", { session: "00000000", revision: 0 }],
   ])("of the released form %s is read", async (custom_id, line, stamp) => {
-    const { host, press } = mockedFront();
+    const { host, press } = mockedFrontEnd();
     await press({ data: { custom_id } });
     expect(host.handle.mock.calls[0][0]).toMatchObject({ line, press: { stamp } });
   });
@@ -80,7 +80,7 @@ describe("a button", () => {
   it.each(["", "drop", "2:abcd1234:0:say hi", "1:abcd1234:x:say hi", "1:abcd1234::say hi", "1:::"])(
     "that says %j gets a private answer",
     async (custom_id) => {
-      const { host, press, sent } = mockedFront();
+      const { host, press, sent } = mockedFrontEnd();
       await press({ data: { custom_id } });
       expect(host.handle).not.toHaveBeenCalled();
       expect(sent()).toEqual([expect.stringMatching(/^callback 4 private: I can't read that button/)]);
@@ -90,7 +90,7 @@ describe("a button", () => {
 
 describe("autocomplete", () => {
   async function offered(typed, lines) {
-    const { host, receive, request } = mockedFront();
+    const { host, receive, request } = mockedFrontEnd();
     host.suggest.mockResolvedValue(lines.map((line) => `duel with <@${BEN}> ${line}`));
     const options = [
       { type: 4, name: "pace", value: "2" },
@@ -122,7 +122,7 @@ describe("autocomplete", () => {
   });
 
   it("answers in time when the host does not", async () => {
-    const { host, receive, request, clock } = mockedFront();
+    const { host, receive, request, clock } = mockedFrontEnd();
     host.suggest.mockReturnValue(pending<string[]>().promise);
     const options = [{ type: 3, name: "what", value: "le", focused: true }];
     void receive({ type: 4, data: { name: "say", options } });
@@ -135,18 +135,18 @@ describe("autocomplete", () => {
   });
 });
 
-describe("a place", () => {
+describe("a location", () => {
   const server = String((123_456_789_003n << 22n) + 4_194_303n);
 
   it("in a server belongs to that server's shard", () => {
-    expect([0, 1, 2, 3].filter((shard) => onShards({ channel: CHANNEL, server }, [shard], 4))).toEqual([3]);
+    expect(shardOf({ channel: CHANNEL, server }, 4)).toBe(3);
   });
 
   it("in a DM belongs to shard 0", () => {
-    expect([0, 1].filter((shard) => onShards({ channel: CHANNEL }, [shard], 2))).toEqual([0]);
+    expect(shardOf({ channel: CHANNEL }, 2)).toBe(0);
   });
 
   it("in the terminal belongs to no shard", () => {
-    expect(onShards({ channel: "terminal" }, [0], 1)).toBe(false);
+    expect(shardOf({ channel: "terminal" }, 1)).toBeUndefined();
   });
 });

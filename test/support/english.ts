@@ -8,6 +8,6 @@ import { spell as spellOut } from "../../src/terminal/spell.js";
 export const markdown = (text: Text) => mark(english.word(text));
 
 /** And as the terminal does. */
-export const spell = (text: Text, now?: number) => spellOut(english.word(text), now);
+export const spell = (text: Text, now?: number) => spellOut(english.word(text), english.locale, now);
 
 export const labelOf = ({ label }: Button) => english.plain(label);

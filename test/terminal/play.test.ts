@@ -3,8 +3,9 @@ import { PassThrough, Readable } from "node:stream";
 import { stripVTControlCharacters } from "node:util";
 import { pino } from "pino";
 import { describe, expect, it, vi } from "vitest";
+import { games } from "../../src/commands/index.js";
 import { playInTerminal } from "../../src/terminal/play.js";
-import { wrapped } from "../../src/terminal/spell.js";
+import { spell, wrapped } from "../../src/terminal/spell.js";
 import { inlineWorkers } from "../support/parlour.js";
 import { openForTest } from "../support/stores.js";
 
@@ -15,7 +16,7 @@ function sit(store, input, interactive) {
   const chunks = [];
   output.on("data", (chunk) => chunks.push(chunk));
   const done = playInTerminal(
-    { store, log: pino({ level: "silent" }), workers: inlineWorkers },
+    { games, store, log: pino({ level: "silent" }), workers: inlineWorkers },
     { input, output, interactive },
   );
   return { done, screen: () => stripVTControlCharacters(Buffer.concat(chunks).toString()) };
@@ -94,6 +95,11 @@ describe("a person at the keys", () => {
     await press("exit\r", "Every game is saved");
     await done;
   });
+});
+
+it("spells a time in the language's locale", () => {
+  const soon = [{ kind: "time", at: 120_000 }];
+  expect(["en-GB", "de"].map((locale) => spell(soon, locale, 0))).toEqual(["in 2 minutes", "in 2 Minuten"]);
 });
 
 it("wraps long lines between words, and leaves short ones alone", () => {

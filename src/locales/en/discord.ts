@@ -1,3 +1,9 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-export const say = catalogue("discord", {});
+export const say = catalogue("discord", {
+  answeredPrivately: "Answered privately.",
+  blocked:
+    "This server's AutoMod blocked my reply. Any move is saved. Ask a moderator to exempt this channel.",
+  unreadableButton: "I can't read that button. Type /parlour help to start a game or find yours.",
+  restarting: "Parlour is restarting, and your game is saved. Try that again in a moment.",
+});

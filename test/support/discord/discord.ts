@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Recent } from "../../../src/discord/recent.js";
+import { LRUCache } from "lru-cache";
 import type { Clock } from "../../../src/host/clock.js";
 import { StillClock } from "./clock.js";
 import type { Exchange } from "./exchange.js";
@@ -52,7 +52,7 @@ export class Discord {
   readonly servers = new Set<string>();
   readonly channels = new Map<string, Channel>();
   readonly users = new Map<string, User>();
-  readonly exchanges: Recent<Exchange>;
+  readonly exchanges = new LRUCache<string, Exchange>({ max: EXCHANGES_KEPT });
   private readonly http = createServer({ keepAliveTimeout: 60_000 }, (request, response) =>
     serveRest(this, request, response),
   );
@@ -61,7 +61,6 @@ export class Discord {
 
   private constructor(readonly clock: Clock) {
     this.self = this.user("Parlour", true);
-    this.exchanges = new Recent(clock, Number.POSITIVE_INFINITY, EXCHANGES_KEPT);
     this.gateway = new Gateway(this.http, {
       self: this.self,
       accepts: (token) => token === this.token,

@@ -62,6 +62,15 @@ export class Gateway {
     for (const socket of this.sockets.clients) socket.close(code);
   }
 
+  /** Closes one shard's connection, in a way that can be resumed. */
+  dropShard(shard: number): void {
+    for (const session of this.sessions.values()) {
+      if (session.shard[0] !== shard) continue;
+      session.socket?.close(4000);
+      session.socket = undefined;
+    }
+  }
+
   /** As if so long had passed that no session can be resumed. */
   forgetSessions(): void {
     this.sessions.clear();

@@ -1,13 +1,14 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readCustomId } from "../../src/discord/button.js";
-import { payload } from "../../src/discord/payload.js";
-import { Recent } from "../../src/discord/recent.js";
+import { payload, render } from "../../src/discord/render.js";
 import { art, block, code, faint, player, strong, text, time } from "../../src/kit/text.js";
-import { StillClock } from "../support/discord/clock.js";
+import { english } from "../../src/locales/en/index.js";
 import { check, plainBody, replyBody } from "../support/discord/rules.js";
 import { markdown } from "../support/english.js";
 import { ANN, BEN, board, secret } from "./mocks.js";
+
+const bodyOf = (post, as) => payload(render(post, english), as);
 
 describe("markdown", () => {
   it.each([
@@ -37,13 +38,13 @@ describe("a payload", () => {
     line: fc.oneof(fc.constant("twice"), fc.string({ minLength: 1, maxLength: 120, size: "max" })),
   });
 
-  it("is one that Discord takes, whatever the message", () => {
+  it("is one that Discord takes, whatever the post", () => {
     const buttons = fc.array(fc.array(button, { maxLength: 7 }), { maxLength: 7 });
     return fc.assert(
       fc.property(fc.array(span), buttons, fc.boolean(), (text, buttons, isPrivate) => {
-        const message = board(3, { text, buttons, private: isPrivate });
-        const { content } = check(replyBody, payload(message, "post"));
-        check(plainBody, payload(message, "edit"));
+        const post = board(3, { text, buttons, private: isPrivate });
+        const { content } = check(replyBody, bodyOf(post, "new"));
+        check(plainBody, bodyOf(post, "edit"));
         expect(content?.trim()).toMatch(/^\P{Surrogate}+$/u);
       }),
       { numRuns: 60 },
@@ -51,46 +52,26 @@ describe("a payload", () => {
   });
 
   it("cuts a long text with its markup whole", () => {
-    const { content } = payload(secret("", { text: text`Map:\n${block("|".repeat(3000))}` }), "post");
+    const { content } = bodyOf(secret("", { text: text`Map:\n${block("|".repeat(3000))}` }), "new");
     expect(content).toMatch(/^Map:\n```\n\|+\n```…$/);
     expect(content).toHaveLength(2000);
   });
 
   it("carries the longest line with its stamp, far into a game", () => {
     const line = "x".repeat(80);
-    const message = board(99_999_999, { buttons: [[{ label: "Go", line }]] });
-    const [{ custom_id }] = payload(message, "post").components[0].components;
-    expect(readCustomId(custom_id)).toEqual({ line, stamp: message.stamp });
+    const post = board(99_999_999, { buttons: [[{ label: "Go", line }]] });
+    const [{ custom_id }] = bodyOf(post, "new").components[0].components;
+    expect(readCustomId(custom_id)).toEqual({ line, stamp: post.stamp });
   });
 
   it("suppresses embeds, and lets only a direct ping notify", () => {
     const mentions = text`${player(ANN)} and ${player(BEN)}`;
     const pinging = (direct) => board(0, { text: mentions, ping: { player: BEN, text: [], direct } });
-    expect(payload(pinging(true), "post")).toMatchObject({
+    expect(bodyOf(pinging(true), "new")).toMatchObject({
       flags: 4,
       allowed_mentions: { parse: [], users: [BEN] },
     });
-    expect(payload(pinging(true), "edit").allowed_mentions).toEqual({ parse: [] });
-    expect(payload(pinging(false), "post").allowed_mentions).toEqual({ parse: [] });
-  });
-});
-
-describe("a recent memory", () => {
-  it("keeps an entry for its lifetime, and not for three", () => {
-    const clock = new StillClock();
-    const recent = new Recent(clock, 100, 10);
-    clock.advance(99);
-    recent.set("a", 1);
-    clock.advance(100);
-    expect(recent.get("a")).toBe(1);
-    clock.advance(100);
-    expect(recent.get("a")).toBeUndefined();
-  });
-
-  it("keeps the newest entries, and at most twice its capacity", () => {
-    const recent = new Recent(new StillClock(), 100, 10);
-    const keys = Array.from({ length: 95 }, (_, index) => `${index}`);
-    for (const key of keys) recent.set(key, true);
-    expect(keys.filter((key) => recent.get(key))).toEqual(keys.slice(80));
+    expect(bodyOf(pinging(true), "edit").allowed_mentions).toEqual({ parse: [] });
+    expect(bodyOf(pinging(false), "new").allowed_mentions).toEqual({ parse: [] });
   });
 });

@@ -2,7 +2,9 @@ import { describe, expect, it } from "vitest";
 import type { Post, Reply } from "../../src/host/post.js";
 import { player, text } from "../../src/kit/text.js";
 import { MINUTE } from "../../src/kit/time.js";
-import { ANN, BEN, board, mockedFront, PLACE, pending, refusal, secret, settle } from "./mocks.js";
+import { english } from "../../src/locales/en/index.js";
+import { Language } from "../../src/locales/language.js";
+import { ANN, BEN, board, mockedFrontEnd, pending, refusal, secret, settle } from "./mocks.js";
 
 const ON_PRIVATE = { message: { flags: 64 } };
 const ping = (direct) => ({ ping: { player: BEN, text: text`${player(BEN)}, your move`, direct } });
@@ -53,7 +55,7 @@ describe("a reply in time", () => {
     ],
     ["a request that the host has seen gets nothing", "press", {}, undefined, []],
   ])("%s", async (_, how, particulars, reply, requests) => {
-    const mocked = mockedFront();
+    const mocked = mockedFrontEnd();
     mocked.host.handle.mockResolvedValue(reply);
     await mocked[how](particulars);
     mocked.clock.advance(MINUTE);
@@ -62,14 +64,14 @@ describe("a reply in time", () => {
   });
 
   it("acts once on an interaction delivered twice", async () => {
-    const { host, press } = mockedFront();
+    const { host, press } = mockedFrontEnd();
     await Promise.all([press({ id: "9" }), press({ id: "9" })]);
     await press({ id: "9" });
     expect(host.handle).toHaveBeenCalledOnce();
   });
 
   it("is replaced by the result of slow work", async () => {
-    const { host, type, sent } = mockedFront();
+    const { host, type, sent } = mockedFrontEnd();
     host.handle.mockResolvedValue({ ...secret("Thinking"), later: Promise.resolve(secret("Column 4")) });
     await type();
     expect(sent()).toEqual(["callback 4 private: Thinking", "edit t1 @original: Column 4"]);
@@ -80,7 +82,7 @@ describe("a late reply", () => {
   const FILLED = "edit t1 @original: Answered privately.";
 
   async function late(how, reply, prepare = (_) => {}) {
-    const mocked = mockedFront();
+    const mocked = mockedFrontEnd();
     const slow = pending<Reply>();
     mocked.host.handle.mockReturnValue(slow.promise);
     prepare(mocked.request);
@@ -115,7 +117,7 @@ describe("a late reply", () => {
   });
 
   it("is not deferred while its own callback is on the way", async () => {
-    const { request, press, clock, sent } = mockedFront();
+    const { request, press, clock, sent } = mockedFrontEnd();
     request.mockReturnValue(pending().promise);
     void press();
     await settle();
@@ -126,7 +128,7 @@ describe("a late reply", () => {
 
 describe("boards in quick succession", () => {
   function withFirstInFlight(...replies: Post[]) {
-    const mocked = mockedFront();
+    const mocked = mockedFrontEnd();
     const flight = pending();
     mocked.request.mockReturnValueOnce(flight.promise);
     for (const reply of replies) mocked.host.handle.mockResolvedValueOnce(reply);
@@ -168,10 +170,10 @@ describe("boards in quick succession", () => {
   });
 
   it("put the computer's move after the reply that it follows", async () => {
-    const { press, front, sent, land } = withFirstInFlight(board(1));
+    const { press, announce, sent, land } = withFirstInFlight(board(1));
     void press();
     await settle();
-    const announced = front.announce(PLACE, board(2));
+    const announced = announce(board(2));
     await settle();
     land();
     expect(await announced).toBe(true);
@@ -181,11 +183,11 @@ describe("boards in quick succession", () => {
 
 describe("an announcement", () => {
   async function afterMove(reply = board(1)) {
-    const mocked = mockedFront();
+    const mocked = mockedFrontEnd();
     mocked.host.handle.mockResolvedValue(reply);
     await mocked.press(reply.private ? ON_PRIVATE : {});
     mocked.request.mockClear();
-    return { ...mocked, announce: (message) => mocked.front.announce(PLACE, message) };
+    return mocked;
   }
 
   it.each([
@@ -248,13 +250,28 @@ describe("an announcement", () => {
   });
 });
 
+describe("the language", () => {
+  it("is the one given, for the front end's own sentences too", async () => {
+    const { press, sent } = mockedFrontEnd(new Language("fr", { "discord.unreadableButton": "Illisible." }));
+    await press({ data: { custom_id: "?" } });
+    expect(sent()).toEqual(["callback 4 private: Illisible."]);
+  });
+
+  it("holds up no later board by failing to word one", async () => {
+    const { announce, sent } = mockedFrontEnd(new Language("en", { ...english.patterns, bad: "{missing}" }));
+    const unwordable = board(1, { text: [{ kind: "message", id: "bad" }] });
+    expect(await Promise.all([announce(unwordable), announce(board(2))])).toEqual([false, true]);
+    expect(sent()).toEqual(["post: board 2"]);
+  });
+});
+
 describe("finishing", () => {
-  it("answers the work in hand, and turns new work away", async () => {
-    const { host, press, front, sent } = mockedFront();
+  it("answers what is under way, and turns new work away", async () => {
+    const { host, press, interactions, sent } = mockedFrontEnd();
     const slow = pending<Reply>();
     host.handle.mockReturnValue(slow.promise);
     void press();
-    const finished = front.finish().then(sent);
+    const finished = interactions.finish().then(sent);
     await press();
     slow.resolve(board(1));
     expect(await finished).toEqual([
