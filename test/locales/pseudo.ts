@@ -1,0 +1,49 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import { english } from "../../src/locales/en/index.js";
+import { Language } from "../../src/locales/language.js";
+
+const LITERAL = 0;
+
+/** A parsed pattern with every letter of its own turned Greek. Its arguments come through untouched. */
+const inGreek = (pattern) =>
+  JSON.parse(JSON.stringify(new IntlMessageFormat(pattern, "en").getAst()), (_, node) =>
+    node?.type === LITERAL ? { ...node, value: node.value.replace(/\p{L}/gu, "ξ") } : node,
+  );
+
+/** Greek joins its lists in Greek too, so a Latin letter can only have come from outside a message. */
+const pseudo = new Language(
+  "el",
+  Object.fromEntries(Object.entries(english.patterns).map(([id, pattern]) => [id, inGreek(pattern)])),
+);
+
+function leaksInSpan(span) {
+  if (typeof span === "string") return /\p{Script=Latin}/u.test(span) ? [span] : [];
+  // A lone letter is a disc.
+  if (span.kind === "art") return [span.emoji, span.plain].filter((form) => /\p{L}{2}/u.test(form));
+  return span.kind === "strong" || span.kind === "faint" ? span.text.flatMap(leaksInSpan) : [];
+}
+
+/** The English in a text or a label that no catalogue supplied. With `prose`, what is marked untranslated may pass. */
+export function leaksIn(said, { prose = false } = {}) {
+  const unknown = [];
+  const text = JSON.parse(JSON.stringify(typeof said === "string" ? [said] : said), (_, span) => {
+    if (span?.kind === "message" && !(span.id in english.patterns)) unknown.push(`no message ${span.id}`);
+    return prose && span?.kind === "untranslated" ? "" : span;
+  });
+  return [...unknown, ...pseudo.word(text).flatMap(leaksInSpan)];
+}
+
+/** The ids that no source file takes from the catalogue that it imports. */
+export function unusedAmong(ids, sources) {
+  const used = new Set(
+    sources.flatMap((source) =>
+      [...source.matchAll(/import \{ (?:\w+ as )?(\w+) \} from "[./\w]*\ben\/(\w+)\.js"/g)].flatMap(
+        ([, local, catalogue]) =>
+          [...source.matchAll(new RegExp(`\\b${local}\\.(\\w+)`, "g"))].map(
+            ([, name]) => `${catalogue}.${name}`,
+          ),
+      ),
+    ),
+  );
+  return ids.filter((id) => !used.has(id));
+}
