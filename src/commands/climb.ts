@@ -35,7 +35,7 @@ export const climb: GameCommand<ClimbState, ClimbCommand, ClimbJob> = {
       ["/climb start classic", say.exampleClassic()],
     ],
     quickStart: "start",
-    leave: "quit",
+    quitLine: "quit",
   },
   read(line, state) {
     const live = state && !isOver(state) ? state : undefined;

@@ -28,8 +28,8 @@ export interface Help {
   readonly examples: readonly (readonly [line: string, does: Text | string])[];
   /** The line, without the command's name, that gets a newcomer playing in one press. */
   readonly quickStart: string;
-  /** The line, without the command's name, that leaves a game. */
-  readonly leave: string;
+  /** The line, without the command's name, that ends a game. A refusal quotes it. */
+  readonly quitLine: string;
 }
 
 export type Reading<Command> = { readonly kind: "read"; readonly command: Command } | Refused;

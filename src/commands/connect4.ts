@@ -10,7 +10,8 @@ import {
   type Pace,
   type State,
 } from "../games/connect4/state.js";
-import { type PlayerId, text } from "../kit/text.js";
+import { joined, type PlayerId } from "../kit/text.js";
+import { say } from "../locales/en/connect4-command.js";
 import { completions } from "../parser/complete.js";
 import { number } from "../parser/numbers.js";
 import { alt, optional, type Problem, separated } from "../parser/parser.js";
@@ -21,15 +22,20 @@ import { playerName, readWith } from "./reading.js";
 const SIZES = ["7x6", "8x7", "9x7", "9x8", "6x5", "5x4"];
 
 function sizeProblem({ columns, rows }: Size): Problem | undefined {
-  const within =
+  const offered =
     columns >= SMALLEST.columns &&
     columns <= LARGEST.columns &&
     rows >= SMALLEST.rows &&
     rows <= LARGEST.rows;
-  return within
-    ? undefined
-    : (typed) =>
-        text`${typed} gives a size I don't have: a board has ${SMALLEST.columns} to ${LARGEST.columns} columns and ${SMALLEST.rows} to ${LARGEST.rows} rows, columns first.`;
+  if (offered) return undefined;
+  return (typed) =>
+    say.noSuchSize({
+      typed,
+      fewestColumns: SMALLEST.columns,
+      mostColumns: LARGEST.columns,
+      fewestRows: SMALLEST.rows,
+      mostRows: LARGEST.rows,
+    });
 }
 
 const by = match("x", "×", "*", "by", ",").hidden();
@@ -42,7 +48,7 @@ const size: Grammar<Size> = alt(
   columnsAndBy.bind((columns) => number.map((rows) => ({ columns, rows }))),
 )
   .check(sizeProblem)
-  .label(text`a size such as 8x7`);
+  .label(say.aSize());
 
 /** The size and the pace, in either order. */
 function terms(opponent?: PlayerId): Grammar<Command> {
@@ -59,7 +65,7 @@ function terms(opponent?: PlayerId): Grammar<Command> {
 }
 
 const standardOnly = size.check((chosen) =>
-  isStandard(chosen) ? undefined : (typed) => text`${typed} won't do: the computer plays 7×6 only.`,
+  isStandard(chosen) ? undefined : (typed) => say.computerSize({ typed }),
 );
 
 const computer: Grammar<Command> = optional(oneOf(LEVELS)).bind((level = "medium") =>
@@ -70,12 +76,10 @@ const computer: Grammar<Command> = optional(oneOf(LEVELS)).bind((level = "medium
 
 const depth = number
   .check((value) =>
-    DEPTHS.some((each) => each === value)
-      ? undefined
-      : (typed) => text`${typed} is not a puzzle I have: they are wins in 2, 3 or 4.`,
+    DEPTHS.some((each) => each === value) ? undefined : (typed) => say.noSuchPuzzle({ typed }),
   )
   .map((value) => DEPTHS.find((each) => each === value))
-  .label(text`2, 3, 4`);
+  .label(joined(", ", DEPTHS));
 const winIn = alt(
   shaped(/^win-?in-?([234])$/).map(([, digit]) => DEPTHS.find((each) => each === Number(digit))),
   skipping("win", "in").andThen(depth),
@@ -85,9 +89,7 @@ const puzzle: Grammar<Command> = optional(alt<Word, Depth | "daily" | undefined>
 );
 
 const moves = skipping("[", "(", '"')
-  .andThen(
-    separated(shaped(/^\d[\d-]*$/).label(text`the columns played, such as 4453`), skipping(",", ";", "-")),
-  )
+  .andThen(separated(shaped(/^\d[\d-]*$/).label(say.aMoveList()), skipping(",", ";", "-")))
   .skip(skipping("]", ")", '"'))
   .map((runs) => runs.join("").replaceAll("-", ""));
 const review: Grammar<Command> = optional(moves).bind((played) =>
@@ -95,7 +97,7 @@ const review: Grammar<Command> = optional(moves).bind((played) =>
 );
 
 const column: Grammar<Command> = skipping("put", "it", "in", "into", "at", "column", "col", "#")
-  .andThen(number.label(text`a column number`))
+  .andThen(number.label(say.aColumn()))
   .map((value) => ({ kind: "drop", column: value }));
 
 const grammar: Grammar<Command> = alt<Word, Command>(
@@ -117,10 +119,10 @@ const grammar: Grammar<Command> = alt<Word, Command>(
 );
 
 const termOptions: readonly Option[] = [
-  { name: "size", description: "Columns first, such as 8x7. The usual board is 7x6", type: "text" },
+  { name: "size", description: say.optionSize(), type: "text" },
   {
     name: "pace",
-    description: "live gives 10 minutes a turn, and slow 3 days",
+    description: say.optionPace(),
     type: "text",
     choices: PACES,
   },
@@ -128,50 +130,48 @@ const termOptions: readonly Option[] = [
 
 const definition: Definition = {
   name: "connect4",
-  description: "Connect Four, against a friend or the computer",
+  description: say.command(),
   subcommands: [
     {
       name: "challenge",
-      description: "Challenge someone",
+      description: say.commandChallenge(),
       options: [
-        { name: "opponent", description: "Who to play", type: "player", required: true },
+        { name: "opponent", description: say.optionOpponent(), type: "player", required: true },
         ...termOptions,
       ],
     },
-    { name: "open", description: "Offer a game to anyone in the channel", options: termOptions },
+    { name: "open", description: say.commandOpen(), options: termOptions },
     {
       name: "computer",
-      description: "Play the computer, on 7x6",
+      description: say.commandComputer(),
       options: [
-        { name: "level", description: "How well it plays", type: "text", required: true, choices: LEVELS },
-        { name: "first", description: "Who moves first", type: "text", choices: ["me", "computer"] },
+        { name: "level", description: say.optionLevel(), type: "text", required: true, choices: LEVELS },
+        { name: "first", description: say.optionFirst(), type: "text", choices: ["me", "computer"] },
       ],
     },
     {
       name: "drop",
-      description: "Drop a disc",
-      options: [
-        { name: "column", description: "Counted from 1 at the left", type: "integer", required: true },
-      ],
+      description: say.commandDrop(),
+      options: [{ name: "column", description: say.optionColumn(), type: "integer", required: true }],
     },
-    { name: "show", description: "Post the board again" },
-    { name: "resign", description: "Give up your game, or withdraw your challenge" },
-    { name: "hint", description: "Against the computer, see privately where each column leads" },
+    { name: "show", description: say.commandShow() },
+    { name: "resign", description: say.commandResign() },
+    { name: "hint", description: say.commandHint() },
     {
       name: "review",
-      description: "See where a 7x6 game was won and lost",
+      description: say.commandReview(),
       options: [
         {
           name: "moves",
-          description: "The columns played, such as 4453. Leave it out for your last game",
+          description: say.optionMoves(),
           type: "text",
         },
       ],
     },
     {
       name: "puzzle",
-      description: "Find the forced win",
-      options: [{ name: "kind", description: "win in 2, win in 3, win in 4 or daily", type: "text" }],
+      description: say.commandPuzzle(),
+      options: [{ name: "kind", description: say.optionKind(), type: "text" }],
     },
   ],
 };
@@ -195,19 +195,19 @@ export const connect4: GameCommand<State, Command, Job> = {
   definition,
   help: {
     emoji: "🔴",
-    summary: "Four in a row, against a friend or a computer that can play perfectly.",
-    rules: text`Take turns dropping discs. The first to line up four, across, down or on a slant, wins. A turn lasts up to 10 minutes, or 3 days at the slow pace.`,
+    summary: say.summary(),
+    rules: say.rules(),
     examples: [
-      ["/connect4 challenge @friend", "challenge someone"],
-      ["/connect4 open", "play whoever accepts"],
-      ["/connect4 computer hard", "or easy, medium, perfect"],
-      ["/connect4 drop 4", "or press the column's button"],
-      ["/connect4 hint", "against the computer"],
-      ["/connect4 review", "see where your last game turned"],
-      ["/connect4 puzzle daily", "or win in 2, 3 or 4"],
+      ["/connect4 challenge @friend", say.exampleChallenge()],
+      ["/connect4 open", say.exampleOpen()],
+      ["/connect4 computer hard", say.exampleComputer()],
+      ["/connect4 drop 4", say.exampleDrop()],
+      ["/connect4 hint", say.exampleHint()],
+      ["/connect4 review", say.exampleReview()],
+      ["/connect4 puzzle daily", say.examplePuzzle()],
     ],
     quickStart: "computer easy",
-    leave: "resign",
+    quitLine: "resign",
   },
   read: (line) => readWith(grammar, line),
   suggest,

@@ -213,7 +213,7 @@ export const guess: GameCommand<GuessState, GuessCommand> = {
       ["/guess quit", say.exampleQuit()],
     ],
     quickStart: "start",
-    leave: "quit",
+    quitLine: "quit",
   },
   read: (line, state) => readWith(grammarFor(state), line),
   suggest,

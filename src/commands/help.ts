@@ -1,14 +1,15 @@
 import type { Button, View } from "../kit/game.js";
 import { art, code, lines, paragraphs, strong, type Text, text } from "../kit/text.js";
+import { say } from "../locales/en/parlour.js";
 import type { Help, SomeGameCommand } from "./command.js";
 
 const BUTTONS_A_ROW = 4;
 
 const HOUSEKEEPING: Help["examples"] = [
-  ["/parlour stats", "your results and streaks"],
-  ["/parlour top connect4", "the leaderboard"],
-  ["/parlour stop", "end this channel's games"],
-  ["/parlour forget", "delete your data"],
+  ["/parlour stats", say.exampleStats()],
+  ["/parlour top connect4", say.exampleTop()],
+  ["/parlour stop", say.exampleStop()],
+  ["/parlour forget", say.exampleForget()],
 ];
 
 export const heading = ({ game, help }: SomeGameCommand): Text =>
@@ -18,7 +19,7 @@ const exampleList = (examples: Help["examples"]): Text =>
   lines(...examples.map(([line, does]) => text`${code(line)} · ${does}`));
 
 const playButton = ({ game, help }: SomeGameCommand): Button => ({
-  label: text`Play ${game.title}`,
+  label: say.playButton({ title: game.title }),
   line: `${game.name} ${help.quickStart}`,
   style: "success",
 });
@@ -33,14 +34,14 @@ function inRows(buttons: readonly Button[]): Button[][] {
 export function overview(games: readonly SomeGameCommand[]): View {
   return {
     text: paragraphs(
-      strong("Welcome to the Parlour. What shall we play?"),
+      strong(say.welcome()),
       ...games.map((each) =>
         lines(
           text`${heading(each)} · ${code(`/${each.game.name} ${each.help.quickStart}`)}`,
           each.help.summary,
         ),
       ),
-      exampleList([["/parlour help pinch", "the rules of any game"], ...HOUSEKEEPING]),
+      exampleList([["/parlour help pinch", say.exampleHelp()], ...HOUSEKEEPING]),
     ),
     buttons: inRows(games.map(playButton)),
   };

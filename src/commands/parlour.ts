@@ -1,4 +1,5 @@
 import type { PlayerId } from "../kit/text.js";
+import { say } from "../locales/en/parlour.js";
 import { completions } from "../parser/complete.js";
 import { alt, optional } from "../parser/parser.js";
 import { type Grammar, match, oneOf, skipping, type Word } from "../parser/words.js";
@@ -40,23 +41,23 @@ function grammarFor(games: readonly SomeGameCommand[]): Grammar<ParlourCommand> 
 function definitionFor(games: readonly SomeGameCommand[]): Definition {
   const game = {
     name: "game",
-    description: "Which game",
+    description: say.optionGame(),
     type: "text",
     choices: games.map((each) => each.game.name),
   } as const;
   return {
     name: "parlour",
-    description: "Help, records and housekeeping",
+    description: say.command(),
     subcommands: [
-      { name: "help", description: "See the games and how to play them", options: [game] },
+      { name: "help", description: say.commandHelp(), options: [game] },
       {
         name: "stats",
-        description: "Results, bests and streaks in this server",
-        options: [{ name: "player", description: "Whose, if not yours", type: "player" }],
+        description: say.commandStats(),
+        options: [{ name: "player", description: say.optionPlayer(), type: "player" }],
       },
-      { name: "top", description: "This server's leaderboard", options: [{ ...game, required: true }] },
-      { name: "stop", description: "End every game in this channel (needs Manage Messages)" },
-      { name: "forget", description: "Delete everything stored about you, in every server" },
+      { name: "top", description: say.commandTop(), options: [{ ...game, required: true }] },
+      { name: "stop", description: say.commandStop() },
+      { name: "forget", description: say.commandForget() },
     ],
   };
 }

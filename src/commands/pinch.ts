@@ -3,7 +3,8 @@ import { type PinchCommand, pinchGame } from "../games/pinch/game.js";
 import { LEVELS } from "../games/pinch/levels.js";
 import { isOver, type PinchState } from "../games/pinch/state.js";
 import { EMOJI } from "../games/pinch/view.js";
-import { code, lines, text } from "../kit/text.js";
+import { code, lines, type Text } from "../kit/text.js";
+import { say } from "../locales/en/pinch.js";
 import { completions } from "../parser/complete.js";
 import { number, numberList, within } from "../parser/numbers.js";
 import { alt, end } from "../parser/parser.js";
@@ -17,11 +18,9 @@ const level: Grammar<PinchCommand> = oneOf(LEVELS).map((level) => ({ kind: "deal
 
 const cells: Grammar<PinchCommand> = numberList(within(number, -LARGEST_CELL, LARGEST_CELL))
   .check(({ length }) =>
-    length > MOST_CELLS
-      ? (typed) => text`${typed} has ${length} cells, and the limit is ${MOST_CELLS}.`
-      : undefined,
+    length > MOST_CELLS ? (typed) => say.tooManyCells({ typed, cells: length, most: MOST_CELLS }) : undefined,
   )
-  .label(text`a list of numbers such as 3 2 0 1`)
+  .label(say.aCellList())
   .map((cells) => ({ kind: "start", cells }));
 
 const board = alt<Word, PinchCommand>(
@@ -32,7 +31,7 @@ const board = alt<Word, PinchCommand>(
 
 const direction: Grammar<Direction> = alt(match("up", "u", "▲"), match("down", "d", "▼"));
 const position = skipping("at", "position", "cell", ":", "#", '"', "'").andThen(
-  number.label(text`a position counted from 1`),
+  number.label(say.aPosition()),
 );
 const pinchAt = (direction: Direction, position: number): PinchCommand => ({
   kind: "pinch",
@@ -65,58 +64,58 @@ const grammar = alt<Word, PinchCommand>(
 const bare = (state: PinchState | undefined): Grammar<PinchCommand> =>
   end<Word>().as(state === undefined || isOver(state) ? EASY : { kind: "show" });
 
-const pinching = (name: Direction, description: string): Definition => ({
+const pinching = (name: Direction, description: Text): Definition => ({
   name,
   description,
-  options: [{ name: "position", description: "Which cell, counted from 1", type: "integer", required: true }],
+  options: [{ name: "position", description: say.optionPosition(), type: "integer", required: true }],
 });
 
 export const pinch: GameCommand<PinchState, PinchCommand> = {
   game: pinchGame,
   definition: {
     name: "pinch",
-    description: "A puzzle for one: pinch a row of numbers flat",
+    description: say.command(),
     subcommands: [
       {
         name: "start",
-        description: "Start a board",
+        description: say.commandStart(),
         options: [
           {
             name: "board",
-            description: "easy, medium, hard, daily, or your own numbers such as 3 2 0 1",
+            description: say.optionBoard(),
             type: "text",
             required: true,
           },
         ],
       },
-      pinching("up", "Add 2 to a cell and 1 to its neighbours"),
-      pinching("down", "Take 2 from a cell and 1 from its neighbours"),
-      { name: "undo", description: "Take back your last move" },
-      { name: "restart", description: "Play the same board from its start" },
-      { name: "hint", description: "Learn a move of a shortest solution" },
-      { name: "show", description: "Show your board again" },
-      { name: "quit", description: "Leave your board" },
+      pinching("up", say.commandUp()),
+      pinching("down", say.commandDown()),
+      { name: "undo", description: say.commandUndo() },
+      { name: "restart", description: say.commandRestart() },
+      { name: "hint", description: say.commandHint() },
+      { name: "show", description: say.commandShow() },
+      { name: "quit", description: say.commandQuit() },
     ],
   },
   help: {
     emoji: EMOJI,
-    summary: "Pinch a row of numbers flat in as few moves as you can.",
+    summary: say.summary(),
     rules: lines(
-      "Make every cell 0. Pinching a cell up adds 2 to it and 1 to each neighbour, and pinching it down takes the same away.",
-      text`Up at 3 turns ${code("[3, 2, 0, 1]")} into ${code("[3, 3, 2, 2]")}. Par is the fewest moves that will do. On harder boards, the obvious move is often wrong.`,
+      say.rules(),
+      say.rulesExample({ before: code("[3, 2, 0, 1]"), after: code("[3, 3, 2, 2]") }),
     ),
     examples: [
-      ["/pinch start easy", "deals a board; so do medium and hard"],
-      ["/pinch start daily", "deals today's board, the same for everyone"],
-      ["/pinch start 3 2 0 1", "starts a board of your own"],
-      ["/pinch up 3", "pinches the third cell up"],
-      ["/pinch down 1", "pinches the first cell down"],
-      ["/pinch undo", "takes back a move"],
-      ["/pinch restart", "puts the board back as it began"],
-      ["/pinch hint", "names a best move, for half the points"],
+      ["/pinch start easy", say.exampleEasy()],
+      ["/pinch start daily", say.exampleDaily()],
+      ["/pinch start 3 2 0 1", say.exampleOwn()],
+      ["/pinch up 3", say.exampleUp()],
+      ["/pinch down 1", say.exampleDown()],
+      ["/pinch undo", say.exampleUndo()],
+      ["/pinch restart", say.exampleRestart()],
+      ["/pinch hint", say.exampleHint()],
     ],
     quickStart: "start easy",
-    leave: "quit",
+    quitLine: "quit",
   },
   read: (line, state) => readWith(alt(grammar, bare(state)), line),
   suggest: (line) => completions(grammar, line),

@@ -46,7 +46,7 @@ export function inTheWay(channel: Channel, arriving: Session, starter: PlayerId)
 
 export function alreadyPlaying(session: Session, who: PlayerId): Refused {
   const { game, help } = session.rules;
-  const [show, leave] = [code(`/${game.name} show`), code(`/${game.name} ${help.leave}`)];
+  const [show, leave] = [code(`/${game.name} show`), code(`/${game.name} ${help.quitLine}`)];
   if (isShared(session))
     return refused(text`A game of ${game.title} is already going here. ${show} brings it up.`);
   if (!isSeated(session, who)) {

@@ -1,7 +1,10 @@
 import type { GetICUArgs } from "@schummar/icu-type-parser";
 import type { Argument, Message, Text } from "./text.js";
 
-/** Whole sentences in ICU MessageFormat, by id. They may use the tags `<b>` and `<code>`. */
+/**
+ * Whole sentences in ICU MessageFormat, by id. They may use the tags `<b>`, `<code>` and `<colour>`. The last
+ * is for a colour's name, which the terminal leaves out with the emoji.
+ */
 export type Patterns = Readonly<Record<string, string>>;
 
 type ArgumentsOf<Pattern extends string> = GetICUArgs<

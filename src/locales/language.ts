@@ -13,6 +13,7 @@ type Tag = FormatXMLElementFn<WordedSpan | Worded>;
 const TAGS: Readonly<Record<string, Tag>> = {
   b: (parts) => ({ kind: "strong", text: parts.flat() }),
   code: (parts) => ({ kind: "code", text: parts.join("") }),
+  colour: (parts) => ({ kind: "art", emoji: parts.join(""), plain: "" }),
 };
 
 /** Runs neighbouring strings together, so that a front end sees where each line begins. */

@@ -4,7 +4,7 @@ import { games } from "../../src/commands/index.js";
 import { argumentsOf } from "../../src/commands/line.js";
 import { seeded } from "../../src/kit/random.js";
 import { paragraphs, SOMEONE } from "../../src/kit/text.js";
-import { markdown } from "../support/english.js";
+import { labelOf, markdown } from "../support/english.js";
 import { doJob } from "../support/jobs.js";
 
 const [ANN, BEN] = ["100000000000000001", "100000000000000002"];
@@ -34,8 +34,10 @@ function expectToFit({ text, buttons }) {
   for (const row of buttons) expect([1, 2, 3, 4, 5]).toContain(row.length);
   const all = buttons.flat();
   expect(new Set(all.map(({ line }) => line)).size).toBe(all.length);
-  for (const { label, line } of all)
-    expect([label.length >= 1 && label.length <= 80, line.length <= 70]).toEqual([true, true]);
+  for (const button of all) {
+    expect(labelOf(button)).toMatch(/^.{1,80}$/);
+    expect(button.line.length).toBeLessThanOrEqual(70);
+  }
 }
 
 describe.each(games.map((each) => [each.game.name, each]))(
@@ -66,13 +68,13 @@ describe.each(games.map((each) => [each.game.name, each]))(
         if (!command) {
           const pressable = state ? game.view(state).buttons.flat() : [];
           const offered = pressable
-            .filter(({ label }) => label !== "Hint" && label !== "Review")
+            .filter((button) => !["Hint", "Review"].includes(labelOf(button)))
             .map(({ line }) => line);
           const pressing = offered.length > 0 && random.fraction() < 0.8;
           const line = random.pick(
             pressing
               ? offered
-              : [...examples, ...suggest("", state), help.leave, "show"].filter(
+              : [...examples, ...suggest("", state), help.quitLine, "show"].filter(
                   (each) => !/review|hint/.test(each) || turn < 8,
                 ),
           );
@@ -98,14 +100,14 @@ describe.each(games.map((each) => [each.game.name, each]))(
     it("understands its own examples", () => {
       const { state } = step(undefined, read(help.quickStart, undefined).command, contextFor(ANN, 0, 1));
       for (const [line] of help.examples) expect(line).toMatch(new RegExp(`^/${name} `));
-      for (const line of [...examples, help.leave, "show"])
+      for (const line of [...examples, help.quitLine, "show"])
         expect(read(line, state), line).toMatchObject({ kind: "read" });
     });
 
     it("is ended by the line that its help gives for leaving", () => {
       const { state } = step(undefined, read(help.quickStart, undefined).command, contextFor(ANN, 0, 1));
       expect(
-        game.standing(step(state, read(help.leave, state).command, contextFor(ANN, 0, 1)).state).over,
+        game.standing(step(state, read(help.quitLine, state).command, contextFor(ANN, 0, 1)).state).over,
       ).toBe(true);
     });
 

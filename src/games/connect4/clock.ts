@@ -1,9 +1,10 @@
 import type { Wait } from "../../kit/game.js";
 import { moved, shown } from "../../kit/outcome.js";
-import { player, text, time } from "../../kit/text.js";
+import { player, time } from "../../kit/text.js";
 import { DAY, HOUR, MINUTE } from "../../kit/time.js";
+import { say } from "../../locales/en/connect4.js";
 import { other, toMove } from "./position.js";
-import { type Command, type Here, holder, type Job, type Match, type Pace, type Step } from "./state.js";
+import { type Command, type Context, holder, type Job, type Match, type Pace, type Step } from "./state.js";
 
 type Clock = NonNullable<Match["clock"]>;
 
@@ -35,14 +36,14 @@ function remind(match: Match, clock: Clock, now: number): Step {
     state: { ...match, clock: { deadline, reminder: "sent" } },
     ping: {
       player: late,
-      text: text`${player(late)}, it's your move in Connect Four. Your time runs out ${time(deadline)}.`,
+      text: say.pingTimeShort({ player: player(late), deadline: time(deadline) }),
     },
     heard: { kind: "heard" },
   };
 }
 
 /** Only someone who was warned, and could have moved, loses on time. */
-function timeUp(match: Match, clock: Clock, { now, reachableSince }: Here): Step {
+function timeUp(match: Match, clock: Clock, { now, reachableSince }: Context): Step {
   if (clock.reminder !== "heard" || reachableSince >= clock.deadline) {
     return moved({ ...match, ending: { how: "lapsed" } });
   }
@@ -50,13 +51,13 @@ function timeUp(match: Match, clock: Clock, { now, reachableSince }: Here): Step
     return shown({}, { ...match, clock: { ...clock, deadline: reachableSince + GRACE } });
   const winner = other(toMove(match));
   const name = holder(match, winner);
-  const ping = { player: name, text: text`${player(name)} wins at Connect Four on time.` };
+  const ping = { player: name, text: say.pingWonOnTime({ player: player(name) }) };
   return moved({ ...match, ending: { how: "timeout", winner } }, { ping });
 }
 
-export function tick(match: Match, event: "remind" | "heard" | "time up", here: Here): Step {
+export function tick(match: Match, event: "remind" | "heard" | "time up", context: Context): Step {
   const { clock } = match;
   if (clock === undefined) return shown();
   if (event === "heard") return shown({}, { ...match, clock: { ...clock, reminder: "heard" } });
-  return here.now < clock.deadline ? remind(match, clock, here.now) : timeUp(match, clock, here);
+  return context.now < clock.deadline ? remind(match, clock, context.now) : timeUp(match, clock, context);
 }

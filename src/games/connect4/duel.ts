@@ -1,53 +1,44 @@
 import { aside, refused, started } from "../../kit/outcome.js";
 import { art, lines, strong, type Text, text } from "../../kit/text.js";
+import { say } from "../../locales/en/connect4.js";
 import type { Player } from "./board.js";
 import type { Verdict } from "./engine/analysis.js";
 import type { Level } from "./engine/opponent.js";
 import { keycap } from "./picture.js";
 import { standard, toMove } from "./position.js";
-import type { Duel, Here, Of, Play, Step } from "./state.js";
+import type { Context, Duel, Of, Play, Step } from "./state.js";
 
-const VERDICTS: Record<Verdict | "full", string> = {
-  win: "win",
-  draw: "draw",
-  loss: "loss",
-  unproved: "not proved",
-  full: "full",
-};
-
-export function startDuel(level: Level, side: Player, here: Here): Step {
+export function startDuel(level: Level, side: Player, context: Context): Step {
   const duel: Duel = {
     kind: "duel",
-    player: here.player,
-    computer: here.room.self,
+    player: context.player,
+    computer: context.room.self,
     side,
     ...standard(""),
     level,
-    seed: here.seed,
+    seed: context.seed,
   };
   return started(duel);
 }
 
 export function askForHint(play: Play): Step {
-  if (play.kind === "match")
-    return refused(text`Hints are for games against the computer. This one you can review once it is over.`);
-  if (toMove(play) !== play.side)
-    return refused(text`The computer is thinking. Ask again when it is your move.`);
+  if (play.kind === "match") return refused(say.noHintsInMatch());
+  if (toMove(play) !== play.side) return refused(say.noHintWhileThinking());
   const job = { kind: play.kind === "duel" ? "judge" : "point", moves: play.moves } as const;
-  return { kind: "thinking", job, purpose: "advice", meanwhile: text`Working out your hint…` };
+  return { kind: "thinking", job, purpose: "advice", meanwhile: say.hintComing() };
 }
 
 function verdictList(verdicts: readonly (Verdict | "full")[]): Text {
   return lines(
-    strong("Each column, with best play from there"),
+    strong(say.hintHeading()),
     ...verdicts.map(
-      (verdict, index) => text`${art(keycap(index + 1), `${index + 1}:`)} ${VERDICTS[verdict]}`,
+      (verdict, index) => text`${art(keycap(index + 1), `${index + 1}:`)} ${say.hintVerdict({ verdict })}`,
     ),
   );
 }
 
 export function giveHint(play: Play, hint: Of<"judged" | "pointed">): Step {
   const advice =
-    hint.kind === "judged" ? verdictList(hint.verdicts) : text`Have a look at column ${hint.column}.`;
+    hint.kind === "judged" ? verdictList(hint.verdicts) : say.hintColumn({ column: hint.column });
   return aside(advice, play.kind === "match" ? play : { ...play, hinted: true });
 }

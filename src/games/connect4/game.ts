@@ -1,5 +1,5 @@
 import type { Game, Result, Standing, Wait } from "../../kit/game.js";
-import { text } from "../../kit/text.js";
+import { say } from "../../locales/en/connect4.js";
 import type { Player } from "./board.js";
 import { CHALLENGE_LIFE } from "./challenge.js";
 import { clockWait } from "./clock.js";
@@ -91,11 +91,11 @@ function results(state: State): Result[] {
 
 export const connect4Game: Game<State, Command, Job> = {
   name: "connect4",
-  title: text`Connect Four`,
+  title: say.title(),
   labels: {
-    computer: text`Against the computer`,
-    puzzle: text`Puzzles`,
-    ...Object.fromEntries(LEVELS.map((level) => [`discs:${level}`, text`fewest discs to beat ${level}`])),
+    computer: say.recordComputer(),
+    puzzle: say.recordPuzzles(),
+    ...Object.fromEntries(LEVELS.map((level) => [`discs:${level}`, say.recordFewestDiscs({ level })])),
   },
   rated: true,
   schema: stateSchema,

@@ -1,15 +1,16 @@
 import { art, strong, type Text, text } from "../../kit/text.js";
+import { say } from "../../locales/en/connect4.js";
 import { type Board, boardToStr, drawCells, type Player, winningCells } from "./board.js";
 import { boardOf, other, type Position, toMove } from "./position.js";
 
 /** Round against angular, so that the sides differ for those who can't tell red from yellow. */
 export const LOOKS = {
-  1: { name: "Red", letter: "O", disc: "🔴", last: "❤️", winning: "💖" },
-  2: { name: "Yellow", letter: "X", disc: "🟨", last: "🔶", winning: "⭐" },
+  1: { letter: "O", disc: "🔴", last: "❤️", winning: "💖" },
+  2: { letter: "X", disc: "🟨", last: "🔶", winning: "⭐" },
 } as const;
 export const HOLE = "⚪";
 
-export const TITLE = text`${art(`${LOOKS[1].disc} `, "")}${strong("Connect Four")}`;
+export const TITLE = text`${art(`${LOOKS[1].disc} `, "")}${strong(say.title())}`;
 
 export const keycap = (digit: number): string => `${digit}\ufe0f\u20e3`;
 export const disc = (side: Player): Text => art(LOOKS[side].disc, LOOKS[side].letter);
@@ -34,4 +35,4 @@ export function picture(position: Position): Text {
   return text`${art(emoji, plain)}\n${moveList(position.moves)}`;
 }
 
-export const moveList = (moves: string): Text => text`Moves: ${moves || "none yet"}`;
+export const moveList = (moves: string): Text => (moves === "" ? say.noMoves() : say.moveList({ moves }));

@@ -1,4 +1,5 @@
-import { code, type Text, text } from "../../kit/text.js";
+import { code, type Text } from "../../kit/text.js";
+import { say } from "../../locales/en/connect4.js";
 import {
   type Board,
   dropInSlot,
@@ -56,8 +57,8 @@ export function drop(position: Position, column: number): Drop {
   if (!isSlotOpen(before, column)) {
     const why =
       column >= 1 && column <= position.columns
-        ? text`Column ${column} is full.`
-        : text`There is no column ${code(String(column))}: they run from 1 to ${position.columns}.`;
+        ? say.columnFull({ column })
+        : say.noSuchColumn({ column: code(String(column)), columns: position.columns });
     return { legal: false, why };
   }
   const mover = toMove(position);

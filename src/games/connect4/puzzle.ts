@@ -1,11 +1,12 @@
 import { started } from "../../kit/outcome.js";
 import { seeded, seedOf } from "../../kit/random.js";
-import { art, type Text, text } from "../../kit/text.js";
+import { art, joined, lines, type Text, text } from "../../kit/text.js";
 import { dateOf, dayOf } from "../../kit/time.js";
 import { common } from "../../locales/en/common.js";
+import { say } from "../../locales/en/connect4.js";
 import { TITLE } from "./picture.js";
 import { standard, toMove } from "./position.js";
-import { DEPTHS, type Here, type Job, type Of, type Puzzle, type Step } from "./state.js";
+import { type Context, DEPTHS, type Job, type Of, type Puzzle, type Step } from "./state.js";
 
 /** How many more discs the player may use. */
 export const discsLeft = ({ depth, moves, given }: Puzzle): number =>
@@ -23,7 +24,7 @@ function dailyJob(day: number): Job {
   };
 }
 
-export function askForPuzzle({ depth = 3 }: Of<"puzzle">, { now, seed }: Here): Step {
+export function askForPuzzle({ depth = 3 }: Of<"puzzle">, { now, seed }: Context): Step {
   return {
     kind: "thinking",
     purpose: "play",
@@ -31,9 +32,9 @@ export function askForPuzzle({ depth = 3 }: Of<"puzzle">, { now, seed }: Here): 
   };
 }
 
-export function startPuzzle({ moves, depth, day }: Of<"posed">, here: Here): Step {
+export function startPuzzle({ moves, depth, day }: Of<"posed">, context: Context): Step {
   const position = standard(moves);
-  const seats = { player: here.player, computer: here.room.self, side: toMove(position) };
+  const seats = { player: context.player, computer: context.room.self, side: toMove(position) };
   return started({ kind: "puzzle", ...seats, ...position, given: moves.length, depth, day });
 }
 
@@ -47,6 +48,10 @@ export function boastOf(puzzle: Puzzle): Text {
     ? puzzle.depth
     : puzzle.depth - discsLeft(puzzle) - (puzzle.ending?.how === "missed" ? 1 : 0);
   const marks = (good: string, bad: string): string => good.repeat(Math.max(0, right)) + (solved ? "" : bad);
-  const date = puzzle.day !== undefined && text` · ${common.daily({ date: dateOf(puzzle.day) })}`;
-  return text`${TITLE}${date} · win in ${puzzle.depth}\n${art(marks("🟩", "🟥"), marks("+", "x"))} ${solved ? "Solved" : "Missed"}${puzzle.hinted ? ", with a hint" : ""}`;
+  const daily = puzzle.day !== undefined && common.daily({ date: dateOf(puzzle.day) });
+  const shared = puzzle.hinted ? say.sharedPuzzleWithHint : say.sharedPuzzle;
+  return lines(
+    joined(" · ", [TITLE, daily, say.winIn({ depth: puzzle.depth })]),
+    text`${art(marks("🟩", "🟥"), marks("+", "x"))} ${shared({ result: solved ? "solved" : "missed" })}`,
+  );
 }

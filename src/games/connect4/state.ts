@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Context } from "../../kit/game.js";
+import type { Context as GameContext } from "../../kit/game.js";
 import type { Outcome } from "../../kit/outcome.js";
 import type { PlayerId } from "../../kit/text.js";
 import type { Review, Verdict } from "./engine/analysis.js";
@@ -109,7 +109,7 @@ export type Job =
 
 export type Of<Kind extends Command["kind"]> = Command & { readonly kind: Kind };
 export type Step = Outcome<State, Command, Job>;
-export type Here = Context<State>;
+export type Context = GameContext<State>;
 
 /** Who has that side. */
 export function holder(play: Play, side: 1 | 2): PlayerId {

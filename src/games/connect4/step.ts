@@ -1,50 +1,52 @@
 import { moved, refused, shown } from "../../kit/outcome.js";
-import { code, SOMEONE, text } from "../../kit/text.js";
+import { code, SOMEONE } from "../../kit/text.js";
+import { say } from "../../locales/en/connect4.js";
 import { answer, challenge, rematch } from "./challenge.js";
 import { tick } from "./clock.js";
 import { askForHint, giveHint, startDuel } from "./duel.js";
-import { askToResign, place, playerDrops, resign } from "./play.js";
+import { askToResign, playDisc, playerDrops, resign } from "./play.js";
 import { other } from "./position.js";
 import { askForPuzzle, retryPuzzle, startPuzzle } from "./puzzle.js";
 import { askForReview, showReview } from "./review.js";
 import {
   type Challenge,
   type Command,
+  type Context,
   type Ending,
-  type Here,
   isOver,
   type Play,
   type State,
   type Step,
   seatsOf,
 } from "./state.js";
-import { verdict } from "./view.js";
+import { howItEnded } from "./view.js";
 
+const SHOW = code("/connect4 show");
 const NO_GAME = refused(
-  text`You aren't in a game of Connect Four here. Start one with ${code("/connect4 challenge")} or ${code("/connect4 computer medium")}.`,
+  say.noGame({ challenge: code("/connect4 challenge"), computer: code("/connect4 computer medium") }),
 );
 
-function whileAsking(state: Challenge, command: Command, here: Here): Step {
+function whileAsking(state: Challenge, command: Command, context: Context): Step {
   switch (command.kind) {
     case "accept":
     case "decline":
     case "cancel":
-      return answer(state, command.kind, here);
+      return answer(state, command.kind, context);
     case "resign":
-      return answer(state, here.player === state.from ? "cancel" : "decline", here);
+      return answer(state, context.player === state.from ? "cancel" : "decline", context);
     case "time up":
       return moved({ ...state, closed: "expired" });
     default:
-      return refused(text`That challenge has not been accepted yet. ${code("/connect4 show")} brings it up.`);
+      return refused(say.notAccepted({ show: SHOW }));
   }
 }
 
-function whilePlaying(state: Play, command: Command, here: Here): Step {
+function whilePlaying(state: Play, command: Command, context: Context): Step {
   switch (command.kind) {
     case "drop":
-      return playerDrops(state, command.column, here);
+      return playerDrops(state, command.column, context);
     case "resign":
-      return resign(state, here);
+      return resign(state, context);
     case "ask to resign":
       return askToResign();
     case "hint":
@@ -54,50 +56,50 @@ function whilePlaying(state: Play, command: Command, here: Here): Step {
       return giveHint(state, command);
     case "reply": {
       const missed = command.missed && state.kind === "puzzle";
-      return place(
+      return playDisc(
         state,
         command.column,
-        here.now,
+        context.now,
         missed ? { how: "missed", winner: other(state.side) } : undefined,
       );
     }
     case "remind":
     case "heard":
     case "time up":
-      return state.kind === "match" ? tick(state, command.kind, here) : shown();
+      return state.kind === "match" ? tick(state, command.kind, context) : shown();
     default:
-      return refused(text`Your game is still going. ${code("/connect4 show")} brings it up.`);
+      return refused(say.stillGoing({ show: SHOW }));
   }
 }
 
-function afterwards(state: Play, ending: Ending, command: Command, here: Here): Step {
+function afterwards(state: Play, ending: Ending, command: Command, context: Context): Step {
   if (command.kind !== "rematch" && command.kind !== "retry") {
-    return refused(
-      text`That game is over. ${verdict(state, ending)} ${code("/connect4 show")} brings it up.`,
-    );
+    return refused(say.over({ ending: howItEnded(state, ending), show: SHOW }));
   }
-  if (state.kind === "match") return rematch(state, here);
-  return state.kind === "duel" ? startDuel(state.level, other(state.side), here) : retryPuzzle(state);
+  if (state.kind === "match") return rematch(state, context);
+  return state.kind === "duel" ? startDuel(state.level, other(state.side), context) : retryPuzzle(state);
 }
 
-export function step(state: State | undefined, command: Command, here: Here): Step {
+export function step(state: State | undefined, command: Command, context: Context): Step {
   switch (command.kind) {
     case "challenge":
-      return challenge(command, here);
+      return challenge(command, context);
     case "computer":
-      return startDuel(command.level, command.first === "me" ? 1 : 2, here);
+      return startDuel(command.level, command.first === "me" ? 1 : 2, context);
     case "puzzle":
-      return askForPuzzle(command, here);
+      return askForPuzzle(command, context);
     case "posed":
-      return startPuzzle(command, here);
+      return startPuzzle(command, context);
     case "review":
-      return askForReview(command, here);
+      return askForReview(command, context);
     case "reviewed":
       return showReview(command);
     case "show":
       return state ? shown() : NO_GAME;
   }
-  if (state?.kind === "challenge") return isOver(state) ? NO_GAME : whileAsking(state, command, here);
-  if (state === undefined || ![...seatsOf(state), SOMEONE].includes(here.player)) return NO_GAME;
-  return state.ending ? afterwards(state, state.ending, command, here) : whilePlaying(state, command, here);
+  if (state?.kind === "challenge") return isOver(state) ? NO_GAME : whileAsking(state, command, context);
+  if (state === undefined || ![...seatsOf(state), SOMEONE].includes(context.player)) return NO_GAME;
+  return state.ending
+    ? afterwards(state, state.ending, command, context)
+    : whilePlaying(state, command, context);
 }

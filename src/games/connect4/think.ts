@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Thought } from "../../kit/game.js";
 import { judgeColumns, type Review, reviewGame } from "./engine/analysis.js";
 import { chooseMove } from "./engine/opponent.js";
@@ -5,17 +6,11 @@ import { answerPuzzle, makePuzzle } from "./engine/puzzles.js";
 import type { Solver } from "./engine/solver.js";
 import type { Command, Job } from "./state.js";
 
-const REVIEWS_KEPT = 200;
-const reviews = new Map<string, Review>();
-
 /** Each page of a review asks for the whole of it again. */
-function rememberedReview(solver: Solver, moves: string): Review {
-  const review = reviews.get(moves) ?? reviewGame(solver, moves);
-  reviews.set(moves, review);
-  const [oldest] = reviews.keys();
-  if (reviews.size > REVIEWS_KEPT && oldest !== undefined) reviews.delete(oldest);
-  return review;
-}
+const reviews = new LRUCache<string, Review, Solver>({
+  max: 200,
+  memoMethod: (moves, _, { context: solver }) => reviewGame(solver, moves),
+});
 
 export function think(job: Job, solver: Solver): Thought<Command> {
   switch (job.kind) {
@@ -49,7 +44,7 @@ export function think(job: Job, solver: Solver): Thought<Command> {
           kind: "reviewed",
           moves: job.moves,
           at: job.at,
-          review: rememberedReview(solver, job.moves),
+          review: reviews.memo(job.moves, { context: solver }),
         },
       };
   }

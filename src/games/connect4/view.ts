@@ -1,7 +1,8 @@
 import type { Button, View } from "../../kit/game.js";
-import { art, counted, joined, lines, paragraphs, player, type Text, text, time } from "../../kit/text.js";
+import { art, joined, lines, paragraphs, player, type Text, text, time } from "../../kit/text.js";
 import { dateOf } from "../../kit/time.js";
 import { common } from "../../locales/en/common.js";
+import { say } from "../../locales/en/connect4.js";
 import { isSlotOpen, numSlot, type Player } from "./board.js";
 import { CHALLENGE_LIFE } from "./challenge.js";
 import { disc, picture, TITLE } from "./picture.js";
@@ -14,10 +15,10 @@ const BUTTONS_A_ROW = 5;
 function title(state: State): Text {
   const details = [
     !isStandard(state) && `${state.columns}×${state.rows}`,
-    "pace" in state && state.pace === "slow" && "slow pace",
-    state.kind === "duel" && state.level,
+    "pace" in state && state.pace === "slow" && say.slowPace(),
+    state.kind === "duel" && say.level({ level: state.level }),
     state.kind === "puzzle" && state.day !== undefined && common.daily({ date: dateOf(state.day) }),
-    state.kind === "puzzle" && `win in ${state.depth}`,
+    state.kind === "puzzle" && say.winIn({ depth: state.depth }),
   ];
   return joined(" · ", [TITLE, ...details]);
 }
@@ -27,20 +28,23 @@ function challengeView(challenge: Challenge): View {
   const to = challenge.to !== undefined && player(challenge.to);
   if (challenge.closed !== undefined) {
     const closings = {
-      declined: text`${to} declined the challenge from ${from}.`,
-      cancelled: text`${from} cancelled the challenge.`,
-      expired: text`The challenge from ${from} expired unanswered.`,
+      declined: to && say.declined({ to, from }),
+      cancelled: say.cancelled({ from }),
+      expired: say.expired({ from }),
     };
     return { text: lines(title(challenge), closings[challenge.closed]), buttons: [] };
   }
-  const accept: Button = { label: "Accept", line: "accept", style: "success" };
-  const decline: Button = { label: "Decline", line: "decline", style: "danger" };
-  const cancel: Button = { label: "Cancel", line: "cancel" };
+  const accept: Button = { label: say.acceptButton(), line: "accept", style: "success" };
+  const decline: Button = { label: say.declineButton(), line: "decline", style: "danger" };
+  const cancel: Button = { label: say.cancelButton(), line: "cancel" };
   return {
     text: lines(
       title(challenge),
-      to ? text`${to}, ${from} challenges you!` : text`${from} will play anyone. Who's in?`,
-      text`${challenge.side === 1 ? "The challenger moves" : "You move"} first. The offer ends ${time(challenge.made + CHALLENGE_LIFE)}.`,
+      to ? say.challenged({ to, from }) : say.openChallenge({ from }),
+      joined(" ", [
+        challenge.side === 1 ? say.challengerMovesFirst() : say.youMoveFirst(),
+        say.offerEnds({ deadline: time(challenge.made + CHALLENGE_LIFE) }),
+      ]),
     ),
     buttons: [to ? [accept, decline, cancel] : [accept, cancel]],
   };
@@ -48,25 +52,23 @@ function challengeView(challenge: Challenge): View {
 
 const TROPHY = art("🏆 ", "");
 
-function puzzleVerdict(puzzle: Puzzle): Text {
-  if (isSolved(puzzle)) return text`${TROPHY}Solved! ${player(puzzle.player)} wins.`;
-  if (puzzle.ending?.how === "resigned") return text`${player(puzzle.player)} left this one unsolved.`;
-  return text`Not quite: after that move there is no win in ${puzzle.depth}.`;
+function howPuzzleEnded(puzzle: Puzzle): Text {
+  if (isSolved(puzzle)) return text`${TROPHY}${say.puzzleSolved({ player: player(puzzle.player) })}`;
+  if (puzzle.ending?.how === "resigned") return say.puzzleAbandoned({ player: player(puzzle.player) });
+  return say.puzzleMissed({ depth: puzzle.depth });
 }
 
-/** How a finished game ended, in a sentence or two. */
-export function verdict(play: Play, ending: Ending): Text {
-  if (play.kind === "puzzle") return puzzleVerdict(play);
+/** In a sentence or two. */
+export function howItEnded(play: Play, ending: Ending): Text {
+  if (play.kind === "puzzle") return howPuzzleEnded(play);
   if (!("winner" in ending)) {
-    return ending.how === "draw"
-      ? text`${art("🤝 ", "")}The board is full: it's a draw.`
-      : text`The clock ran out while a player was out of reach, so the game has lapsed with no loser.`;
+    return ending.how === "draw" ? text`${art("🤝 ", "")}${say.drawn()}` : say.lapsed();
   }
   const loser = player(holder(play, other(ending.winner)));
   return joined(" ", [
-    text`${TROPHY}${player(holder(play, ending.winner))} wins!`,
-    ending.how === "resigned" && text`${loser} resigned.`,
-    ending.how === "timeout" && text`${loser} ran out of time.`,
+    text`${TROPHY}${say.wins({ winner: player(holder(play, ending.winner)) })}`,
+    ending.how === "resigned" && say.resigned({ loser }),
+    ending.how === "timeout" && say.outOfTime({ loser }),
   ]);
 }
 
@@ -74,12 +76,13 @@ function prompt(play: Play): Text {
   const side = toMove(play);
   const mover = text`${disc(side)} ${player(holder(play, side))}`;
   if (play.kind === "match") {
-    return text`${mover} to move.${play.clock && text` Time runs out ${time(play.clock.deadline)}.`}`;
+    return joined(" ", [
+      say.toMove({ mover }),
+      play.clock && say.timeRunsOut({ deadline: time(play.clock.deadline) }),
+    ]);
   }
-  if (side !== play.side) return text`${mover} is thinking…`;
-  return play.kind === "duel"
-    ? text`${mover} to move.`
-    : text`${mover} to move and win, with ${counted(discsLeft(play), "more disc")}.`;
+  if (side !== play.side) return say.thinking({ mover });
+  return play.kind === "duel" ? say.toMove({ mover }) : say.toMoveAndWin({ mover, discs: discsLeft(play) });
 }
 
 function columnButtons(play: Play): Button[][] {
@@ -99,26 +102,26 @@ function columnButtons(play: Play): Button[][] {
 }
 
 function liveButtons(play: Play): Button[][] {
-  const resign: Button = { label: "Resign", line: "resign ask" };
+  const resign: Button = { label: say.resignButton(), line: "resign ask" };
   return [
     ...columnButtons(play),
-    play.kind === "match" ? [resign] : [{ label: "Hint", line: "hint" }, resign],
+    play.kind === "match" ? [resign] : [{ label: common.hint(), line: "hint" }, resign],
   ];
 }
 
 function closingButtons(play: Play): Button[] {
   if (play.kind === "puzzle") {
     const again: Button = {
-      label: "Play again",
+      label: common.playAgain(),
       line: `puzzle ${play.depth}`,
       style: "success",
       suggested: true,
     };
-    return isSolved(play) ? [again] : [{ label: "Try again", line: "retry", suggested: true }, again];
+    return isSolved(play) ? [again] : [{ label: say.retryButton(), line: "retry", suggested: true }, again];
   }
-  const rematch: Button = { label: "Rematch", line: "rematch", style: "success", suggested: true };
+  const rematch: Button = { label: say.rematchButton(), line: "rematch", style: "success", suggested: true };
   return isStandard(play) && play.moves !== ""
-    ? [rematch, { label: "Review", line: `review ${play.moves}`, suggested: true }]
+    ? [rematch, { label: say.reviewButton(), line: `review ${play.moves}`, suggested: true }]
     : [rematch];
 }
 
@@ -128,9 +131,9 @@ export function view(state: State): View {
   const { ending } = state;
   return {
     text: paragraphs(
-      lines(title(state), text`${seat(1)} v ${seat(2)}`),
+      lines(title(state), say.versus({ first: seat(1), second: seat(2) })),
       picture(state),
-      ending ? verdict(state, ending) : prompt(state),
+      ending ? howItEnded(state, ending) : prompt(state),
     ),
     buttons: ending ? [closingButtons(state)] : liveButtons(state),
   };

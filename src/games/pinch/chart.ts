@@ -1,4 +1,5 @@
 import { art, block, faint, lines, type Text } from "../../kit/text.js";
+import { say } from "../../locales/en/pinch.js";
 import type { Cells } from "./board.js";
 
 const KEYCAPS = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];
@@ -78,6 +79,6 @@ export function chart(cells: Cells): Text {
   const bars = barsOf(cells, wide ? SIDEWAYS_WIDTH : rows);
   return lines(
     wide ? block(sideways(cells, bars)) : art(upright(bars, EMOJI), upright(bars, PLAIN)),
-    bars.unit > 1 && faint(`Scale: a block stands for ${bars.unit.toLocaleString("en-GB")} or less.`),
+    bars.unit > 1 && faint(say.scale({ unit: bars.unit })),
   );
 }

@@ -1,7 +1,9 @@
 import type { Context, Game, Result } from "../../kit/game.js";
 import { aside, moved, type Outcome, refused, shown, started } from "../../kit/outcome.js";
-import { art, code, counted, faint, lines, type PlayerId, strong, type Text, text } from "../../kit/text.js";
+import { art, code, faint, joined, lines, type PlayerId, type Text, text } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
+import { common } from "../../locales/en/common.js";
+import { say } from "../../locales/en/pinch.js";
 import { type Cells, isFlat, type Move, opposite } from "./board.js";
 import { generated, type Level } from "./levels.js";
 import { hintFor, nearestSolvable, parOf } from "./solution.js";
@@ -16,7 +18,7 @@ import {
   stateSchema,
 } from "./state.js";
 import { cellsAt, follow } from "./trace.js";
-import { array, boast, deadEnd, overPar, TITLE, view } from "./view.js";
+import { array, boast, deadEnd, overPar, view } from "./view.js";
 
 export type PinchCommand =
   | { readonly kind: "start"; readonly cells: Cells }
@@ -25,8 +27,9 @@ export type PinchCommand =
   | { readonly kind: "nearest" | "restart" | "undo" | "hint" | "show" | "quit" };
 
 const START = code("/pinch start easy");
-const NO_GAME = refused(text`No game of ${TITLE} is going here. Start one with ${START}.`);
-const OVER = refused(text`That game is over. Start another with ${START}.`);
+const FIRST_MOVE = code("/pinch up 1");
+const NO_GAME = refused(common.noGame({ title: say.title(), start: START }));
+const OVER = refused(common.over({ start: START }));
 
 function fresh(player: PlayerId, cells: Cells): PinchState {
   return { player, start: cells, cells, moves: 0, recent: [], hinted: false, quit: false };
@@ -41,15 +44,13 @@ function deal(level: Level, { player, now, seed }: Context): PinchState {
 function mend(state: PinchState): Outcome<PinchState> {
   const nearest = nearestSolvable(state.start);
   if (nearest !== undefined) return started(fresh(state.player, nearest));
-  return refused(text`Your board is solvable as it is. See it again with ${code("/pinch show")}.`);
+  return refused(say.alreadySolvable({ show: code("/pinch show") }));
 }
 
 /** A board whose solution may be known is played again as a typed one. A daily is not, as that would show it to all. */
 function replay({ player, start, level, day }: PinchState): Outcome<PinchState> {
   if (day !== undefined) return OVER;
-  return started(fresh(player, start), {
-    say: level && text`The same board again, for no points this time.`,
-  });
+  return started(fresh(player, start), { say: level && say.replayed() });
 }
 
 /** Hints stay on the board's record, and so do a daily's moves. */
@@ -57,18 +58,17 @@ function restart(state: PinchState): Outcome<PinchState> {
   const daily = state.day !== undefined;
   const moves = daily ? state.moves : 0;
   if (isAtStart(state) && moves === state.moves) {
-    return refused(text`This board is already at its start. Make a move, such as ${code("/pinch up 1")}.`);
+    return refused(say.alreadyAtStart({ example: FIRST_MOVE }));
   }
-  const say = text`Back to the start.${daily && " On a daily, your moves so far still count."}`;
-  return moved({ ...state, cells: state.start, moves, recent: [] }, { say });
+  return moved(
+    { ...state, cells: state.start, moves, recent: [] },
+    { say: daily ? say.restartedDaily() : say.restarted() },
+  );
 }
 
 function badPosition(cells: Cells, { position, direction }: Move): Text {
-  const choice = cells.length === 1 ? "The only position is 1" : `Pick a position from 1 to ${cells.length}`;
-  return lines(
-    text`There is no position ${position}. ${choice}, as in ${code(`/pinch ${direction} ${cells.length}`)}.`,
-    array(cells),
-  );
+  const example = code(`/pinch ${direction} ${cells.length}`);
+  return lines(say.noSuchPosition({ position, cells: cells.length, example }), array(cells));
 }
 
 function pinch(state: PinchState, move: Move): Outcome<PinchState> {
@@ -82,8 +82,8 @@ function undo(state: PinchState): Outcome<PinchState> {
   if (last === undefined) {
     return refused(
       isAtStart(state)
-        ? text`There is nothing to undo yet. Make a move, such as ${code("/pinch up 1")}.`
-        : text`Undo goes back only ${MOST_UNDOS} moves. Pinch the other way instead, or ask for ${code("/pinch hint")}.`,
+        ? say.nothingToUndo({ example: FIRST_MOVE })
+        : say.undoLimit({ most: MOST_UNDOS, hint: code("/pinch hint") }),
     );
   }
   const cells = cellsAt(follow(state.cells, opposite(last)));
@@ -93,13 +93,13 @@ function undo(state: PinchState): Outcome<PinchState> {
 function hint(state: PinchState): Outcome<PinchState> {
   const move = hintFor(state.cells);
   if (move === undefined) {
-    return refused(text`${deadEnd(state)} Play that one with ${code("/pinch start nearest")}.`);
+    return refused(joined(" ", [deadEnd(state), say.playNearest({ start: code("/pinch start nearest") })]));
   }
-  const left = counted(parOf(state.cells) ?? 0, "move");
+  const distance = say.hintDistance({ moves: parOf(state.cells) ?? 0 });
   const advice = lines(
-    text`${art("💡 ", "")}Pinch ${strong(`${move.direction} at ${move.position}`)}. You are ${left} from flat.`,
+    text`${art("💡 ", "")}${say.hintMove(move)} ${distance}`,
     array(state.cells),
-    state.level !== undefined && !state.hinted && faint("With hints, this board earns half its points."),
+    state.level !== undefined && !state.hinted && faint(say.hintCost()),
   );
   return aside(advice, { ...state, hinted: true });
 }
@@ -136,8 +136,8 @@ function results(state: PinchState): Result[] {
 
 export const pinchGame: Game<PinchState, PinchCommand> = {
   name: "pinch",
-  title: text`${TITLE}`,
-  labels: { overPar: text`fewest moves over par` },
+  title: say.title(),
+  labels: { overPar: common.fewestOverPar() },
   schema: stateSchema,
   step,
   view,

@@ -6,13 +6,13 @@ import { bestLooking, hintFor, parOf } from "./solution.js";
 export const LEVELS = ["easy", "medium", "hard", "daily"] as const;
 export type Level = (typeof LEVELS)[number];
 
-type Span = readonly [least: number, most: number];
+type Limits = readonly [least: number, most: number];
 
 interface Recipe {
-  readonly cells: Span;
-  readonly par: Span;
+  readonly cells: Limits;
+  readonly par: Limits;
   /** On how many turns the move that looks best is a wrong one. */
-  readonly traps: Span;
+  readonly traps: Limits;
   readonly points: number;
 }
 
@@ -23,7 +23,7 @@ export const RECIPES: Readonly<Record<Level, Recipe>> = {
   daily: { cells: [5, 5], par: [7, 10], traps: [2, 4], points: 6 },
 };
 
-const within = (value: number, [least, most]: Span): boolean => value >= least && value <= most;
+const isInside = (value: number, [least, most]: Limits): boolean => value >= least && value <= most;
 
 const everyMove = (cells: Cells): Move[] =>
   cells.flatMap((_, index) => {
@@ -54,7 +54,7 @@ function deal({ cells, par, traps }: Recipe, random: Random): Cells {
   for (;;) {
     const board = scrambled(random.int(...cells), random.int(...par), random);
     const height = Math.max(0, ...board) - Math.min(0, ...board);
-    if (height <= MOST_ROWS && within(trapsIn(board), traps)) return board;
+    if (height <= MOST_ROWS && isInside(trapsIn(board), traps)) return board;
   }
 }
 

@@ -2,7 +2,6 @@ import type { Button, View } from "../../kit/game.js";
 import {
   art,
   code,
-  counted,
   faint,
   joined,
   lines,
@@ -15,6 +14,7 @@ import {
 } from "../../kit/text.js";
 import { dateOf } from "../../kit/time.js";
 import { common } from "../../locales/en/common.js";
+import { say } from "../../locales/en/pinch.js";
 import { type Cells, type Direction, isFlat, type Move } from "./board.js";
 import { chart } from "./chart.js";
 import type { Level } from "./levels.js";
@@ -22,7 +22,6 @@ import { nearestSolvable, parOf } from "./solution.js";
 import { isOver, lastMove, type PinchState, pointsFor } from "./state.js";
 
 export const EMOJI = "🤏";
-export const TITLE = "Pinch";
 
 const ROW = 5;
 const MOST_BUTTONED_CELLS = 2 * ROW;
@@ -37,29 +36,25 @@ const arrowed = ({ position, direction }: Move): string => `${ARROWS[direction]}
 export const overPar = ({ start, moves }: PinchState): number => Math.max(0, moves - (parOf(start) ?? moves));
 
 function title({ level, day }: PinchState): Text {
-  const which = day === undefined ? level : common.daily({ date: dateOf(day) });
-  return joined(" · ", [text`${art(`${EMOJI} `, "")}${strong(TITLE)}`, which]);
+  const which = day === undefined ? level && say.level({ level }) : common.daily({ date: dateOf(day) });
+  return joined(" · ", [text`${art(`${EMOJI} `, "")}${strong(say.title())}`, which]);
 }
 
 function score(state: PinchState): Text {
   const par = parOf(state.start);
   const last = isOver(state) ? undefined : lastMove(state);
   return joined(" · ", [
-    counted(state.moves, "move"),
-    par !== undefined && `par ${par}`,
-    last && `last ${arrowed(last)}`,
-    state.hinted && "hinted",
+    say.moveCount({ moves: state.moves }),
+    par !== undefined && say.par({ par }),
+    last && say.lastMove({ move: arrowed(last) }),
+    state.hinted && say.hinted(),
   ]);
 }
 
 function solved(state: PinchState): Text {
   const over = overPar(state);
-  return joined("", [
-    art(over === 0 && !state.hinted ? "🏆 " : "🎉 ", ""),
-    strong(`Solved in ${counted(state.moves, "move")}`),
-    over === 0 ? ", exactly on par" : `, ${over} over par`,
-    state.hinted ? ", with hints." : "!",
-  ]);
+  const solvedIn = state.hinted ? say.solvedWithHints : say.solved;
+  return text`${art(over === 0 && !state.hinted ? "🏆 " : "🎉 ", "")}${solvedIn({ moves: state.moves, over })}`;
 }
 
 /** Whether a daily counts is for the records to say. */
@@ -72,19 +67,21 @@ function earnings(state: PinchState): Text | false {
 export function deadEnd({ start }: PinchState): Text | undefined {
   const nearest = nearestSolvable(start);
   if (nearest === undefined) return undefined;
-  const changed = nearest.flatMap((cell, index) => (cell === start[index] ? [] : [`cell ${index + 1}`]));
+  const changed = nearest.flatMap((cell, index) =>
+    cell === start[index] ? [] : [say.changedCell({ position: index + 1 })],
+  );
   return lines(
-    text`This board ${strong("cannot be solved")}, however you pinch it.`,
-    text`The nearest solvable start is ${code(nearest.join(" "))}, with ${listed(changed, "and")} changed.`,
+    say.unsolvable(),
+    say.nearestSolvable({ cells: code(nearest.join(" ")), changed: listed(changed, "and") }),
   );
 }
 
-const HOW_TO_PLAY = text`Make every cell 0. A pinch moves one cell by 2 and its neighbours by 1. For cell 1, that is ${code("/pinch up 1")} or ${code("/pinch down 1")}.`;
+const HOW_TO_PLAY = say.howToPlay({ up: code("/pinch up 1"), down: code("/pinch down 1") });
 
 function remark(state: PinchState): Text | undefined {
-  if (isFlat(state.start)) return text`${strong("Solved")} already: this board starts flat.`;
+  if (isFlat(state.start)) return say.startsFlat();
   if (isFlat(state.cells)) return lines(solved(state), earnings(state));
-  if (state.quit) return text`You left this board unfinished.`;
+  if (state.quit) return say.unfinished();
   return deadEnd(state) ?? (state.moves === 0 ? HOW_TO_PLAY : undefined);
 }
 
@@ -104,19 +101,28 @@ function pinchButtons(cells: Cells): Button[][] {
 }
 
 function playButtons(state: PinchState): Button[][] {
-  const undo: Button = { label: "Undo", line: "undo", disabled: state.recent.length === 0 };
+  const undo: Button = { label: common.undo(), line: "undo", disabled: state.recent.length === 0 };
   const help: Button =
     parOf(state.start) === undefined
-      ? { label: "Nearest solvable board", line: "start nearest", style: "success", suggested: true }
-      : { label: "Hint", line: "hint", suggested: state.moves === 0 };
+      ? { label: say.nearestButton(), line: "start nearest", style: "success", suggested: true }
+      : { label: common.hint(), line: "hint", suggested: state.moves === 0 };
   return [...pinchButtons(state.cells), [undo, help]];
 }
 
 function endButtons({ level = "easy", quit }: PinchState): Button[][] {
   const same = level === "daily" ? "medium" : level;
   const harder = quit ? undefined : HARDER[same];
-  const again: Button = { label: "Play again", line: `start ${same}`, style: "primary", suggested: true };
-  return [harder ? [again, { label: `Try ${harder}`, line: `start ${harder}`, suggested: true }] : [again]];
+  const again: Button = {
+    label: common.playAgain(),
+    line: `start ${same}`,
+    style: "primary",
+    suggested: true,
+  };
+  return [
+    harder
+      ? [again, { label: say.harderButton({ level: harder }), line: `start ${harder}`, suggested: true }]
+      : [again],
+  ];
 }
 
 export function view(state: PinchState): View {
@@ -133,8 +139,8 @@ export function view(state: PinchState): View {
 /** A square for each move up to par and for each beyond it, which tells nothing of which moves they were. */
 export function boast(state: PinchState): Text {
   if (!isFlat(state.cells)) {
-    const tried = counted(state.moves, "move");
-    return lines(title(state), `Left unfinished after ${tried}${state.hinted ? ", with hints" : ""}.`);
+    const unfinished = state.hinted ? say.sharedUnfinishedWithHints : say.sharedUnfinished;
+    return lines(title(state), unfinished({ moves: state.moves }));
   }
   const over = overPar(state);
   const tally = (onPar: string, beyond: string): string =>

@@ -31,7 +31,7 @@ function anonymised(session: Session, player: PlayerId): Session | undefined {
 function resignMatches(table: Table, player: PlayerId): void {
   for (const session of table.channel.sessions) {
     if (!isLive(session) || !session.standing.match || !isSeated(session, player)) continue;
-    const leaving = session.rules.read(session.rules.help.leave, session.state);
+    const leaving = session.rules.read(session.rules.help.quitLine, session.state);
     if (leaving.kind === "read") table.advance(session, leaving.command, { player });
   }
 }

@@ -1,3 +1,95 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-export const say = catalogue("connect4", {});
+/** Challenges, boards and puzzles. `mover`, `first` and `second` are a disc and a player's name. */
+export const say = catalogue("connect4", {
+  title: "Connect Four",
+
+  // Items on a board.
+  level: "{level, select, easy {easy} medium {medium} hard {hard} other {perfect}}",
+  slowPace: "slow pace",
+  // A puzzle that takes this many discs.
+  winIn: "win in {depth}",
+  versus: "{first} v {second}",
+  moveList: "Moves: {moves}",
+  noMoves: "Moves: none yet",
+
+  // `deadline` reads as "in 10 minutes".
+  challenged: "{to}, {from} challenges you!",
+  openChallenge: "{from} will play anyone. Who's in?",
+  challengerMovesFirst: "The challenger moves first.",
+  youMoveFirst: "You move first.",
+  offerEnds: "The offer ends {deadline}.",
+  declined: "{to} declined the challenge from {from}.",
+  cancelled: "{from} cancelled the challenge.",
+  expired: "The challenge from {from} expired unanswered.",
+
+  toMove: "{mover} to move.",
+  timeRunsOut: "Time runs out {deadline}.",
+  thinking: "{mover} is thinking…",
+  toMoveAndWin: "{mover} to move and win, with {discs, plural, one {# more disc} other {# more discs}}.",
+  confirmResign: "Resign this game? To play on, just dismiss this.",
+
+  wins: "{winner} wins!",
+  resigned: "{loser} resigned.",
+  outOfTime: "{loser} ran out of time.",
+  drawn: "The board is full: it's a draw.",
+  lapsed: "The clock ran out while a player was out of reach, so the game has lapsed with no loser.",
+  puzzleSolved: "Solved! {player} wins.",
+  puzzleAbandoned: "{player} left this one unsolved.",
+  puzzleMissed: "Not quite: after that move there is no win in {depth}.",
+  sharedPuzzle: "{result, select, solved {Solved} other {Missed}}",
+  sharedPuzzleWithHint: "{result, select, solved {Solved, with a hint} other {Missed, with a hint}}",
+
+  // Notifications, which are read away from the board.
+  pingChallenged: "{player}, you have a Connect Four challenge.",
+  pingAccepted: "{player}, your Connect Four challenge was accepted.",
+  pingYourMove: "{player}, it's your move in Connect Four.",
+  pingTimeShort: "{player}, it's your move in Connect Four. Your time runs out {deadline}.",
+  pingWonOnTime: "{player} wins at Connect Four on time.",
+  pingOver: "{player}, your Connect Four game is over.",
+
+  hintComing: "Working out your hint…",
+  hintColumn: "Have a look at column {column}.",
+  hintHeading: "Each column, with best play from there",
+  // Follows a column's number, and says where playing there leads.
+  hintVerdict: "{verdict, select, win {win} draw {draw} loss {loss} full {full} other {not proved}}",
+
+  acceptButton: "Accept",
+  declineButton: "Decline",
+  cancelButton: "Cancel",
+  resignButton: "Resign",
+  confirmResignButton: "Yes, resign",
+  retryButton: "Try again",
+  rematchButton: "Rematch",
+  reviewButton: "Review",
+
+  // Labels in a player's records.
+  recordComputer: "Against the computer",
+  recordPuzzles: "Puzzles",
+  recordFewestDiscs:
+    "fewest discs to beat {level, select, easy {easy} medium {medium} hard {hard} other {perfect}}",
+
+  // Refusals.
+  noGame: "You aren't in a game of Connect Four here. Start one with {challenge} or {computer}.",
+  alreadyChallenged: "That challenge is already waiting for an answer. {show} brings it up.",
+  notAccepted: "That challenge has not been accepted yet. {show} brings it up.",
+  stillGoing: "Your game is still going. {show} brings it up.",
+  // `ending` is a sentence or two on how it ended.
+  over: "That game is over. {ending} {show} brings it up.",
+  computerSize: "The computer plays 7×6 only. Leave the size out to play it.",
+  challengedSelf: "You can't challenge yourself.",
+  challengedBot: "{bot} is a bot, and bots can't press my buttons.",
+  nobodyElse: "Nobody else can see this chat, so challenge people in a server.",
+  tryComputer: "For a game right now, try {computer}.",
+  nameOpponent: "At one keyboard, name who is playing you: {example}.",
+  ownChallenge: "This is your own challenge. Wait for an answer, or press Cancel.",
+  onlyChallengerCancels: "Only {from} can cancel this challenge.",
+  meantForAnother: "This challenge is for {to}.",
+  openNeedsNoAnswer: "An open challenge needs no answer: leave it for someone else.",
+  notYourTurn: "It's not your turn yet: {player} is thinking.",
+  columnFull: "Column {column} is full.",
+  noSuchColumn: "There is no column {column}: they run from 1 to {columns}.",
+  stillYourMove: "It's still your move.",
+  noHintsInMatch: "Hints are for games against the computer. This one you can review once it is over.",
+  noHintWhileThinking: "The computer is thinking. Ask again when it is your move.",
+});

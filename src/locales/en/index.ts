@@ -3,6 +3,8 @@ import { Language } from "../language.js";
 import { say as climb } from "./climb.js";
 import { common } from "./common.js";
 import { say as connect4 } from "./connect4.js";
+import { say as connect4Command } from "./connect4-command.js";
+import { say as connect4Review } from "./connect4-review.js";
 import { say as discord } from "./discord.js";
 import { say as guess } from "./guess.js";
 import { say as host } from "./host.js";
@@ -22,6 +24,8 @@ const CATALOGUES = [
   terminal,
   pinch,
   connect4,
+  connect4Review,
+  connect4Command,
   climb,
   guess,
 ];

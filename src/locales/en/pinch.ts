@@ -1,3 +1,86 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-export const say = catalogue("pinch", {});
+/** Par is the fewest moves that solve a board, and a board is flat when every cell is 0. */
+export const say = catalogue("pinch", {
+  title: "Pinch",
+
+  // Items on a board.
+  level: "{level, select, easy {easy} medium {medium} other {hard}}",
+  moveCount: "{moves, plural, one {{moves} move} other {{moves} moves}}",
+  par: "par {par}",
+  // `move` is an arrow and a position: ▲3.
+  lastMove: "last {move}",
+  hinted: "hinted",
+  scale: "Scale: a block stands for {unit, number} or less.",
+
+  howToPlay:
+    "Make every cell 0. A pinch moves one cell by 2 and its neighbours by 1. For cell 1, that is {up} or {down}.",
+  solved:
+    "<b>Solved in {moves, plural, one {{moves} move} other {{moves} moves}}</b>, {over, plural, =0 {exactly on par} other {{over} over par}}!",
+  solvedWithHints:
+    "<b>Solved in {moves, plural, one {{moves} move} other {{moves} moves}}</b>, {over, plural, =0 {exactly on par} other {{over} over par}}, with hints.",
+  startsFlat: "<b>Solved</b> already: this board starts flat.",
+  unfinished: "You left this board unfinished.",
+  sharedUnfinished: "Left unfinished after {moves, plural, one {{moves} move} other {{moves} moves}}.",
+  sharedUnfinishedWithHints:
+    "Left unfinished after {moves, plural, one {{moves} move} other {{moves} moves}}, with hints.",
+  unsolvable: "This board <b>cannot be solved</b>, however you pinch it.",
+  // `changed` is a list of `changedCell`.
+  nearestSolvable: "The nearest solvable start is {cells}, with {changed} changed.",
+  changedCell: "cell {position}",
+  playNearest: "Play that one with {start}.",
+  replayed: "The same board again, for no points this time.",
+  restarted: "Back to the start.",
+  restartedDaily: "Back to the start. On a daily, your moves so far still count.",
+
+  hintMove:
+    "{direction, select, up {Pinch <b>up at {position}</b>.} other {Pinch <b>down at {position}</b>.}}",
+  hintDistance: "You are {moves, plural, one {{moves} move} other {{moves} moves}} from flat.",
+  hintCost: "With hints, this board earns half its points.",
+
+  nearestButton: "Nearest solvable board",
+  harderButton: "{level, select, medium {Try medium} other {Try hard}}",
+
+  // Refusals.
+  alreadySolvable: "Your board is solvable as it is. See it again with {show}.",
+  alreadyAtStart: "This board is already at its start. Make a move, such as {example}.",
+  noSuchPosition:
+    "There is no position {position}. {cells, plural, =1 {The only position is 1} other {Pick a position from 1 to #}}, as in {example}.",
+  nothingToUndo: "There is nothing to undo yet. Make a move, such as {example}.",
+  undoLimit:
+    "Undo goes back only {most, plural, one {# move} other {# moves}}. Pinch the other way instead, or ask for {hint}.",
+  tooManyCells: "{typed} has {cells, plural, one {# cell} other {# cells}}, and the limit is {most}.",
+
+  // What would have fitted in a line that could not be read.
+  aCellList: "a list of numbers such as 3 2 0 1",
+  aPosition: "a position counted from 1",
+
+  // Descriptions in Discord's command menu, of at most 100 characters.
+  command: "A puzzle for one: pinch a row of numbers flat",
+  commandStart: "Start a board",
+  commandUp: "Add 2 to a cell and 1 to its neighbours",
+  commandDown: "Take 2 from a cell and 1 from its neighbours",
+  commandUndo: "Take back your last move",
+  commandRestart: "Play the same board from its start",
+  commandHint: "Learn a move of a shortest solution",
+  commandShow: "Show your board again",
+  commandQuit: "Leave your board",
+  optionBoard: "easy, medium, hard, daily, or your own numbers such as 3 2 0 1",
+  optionPosition: "Which cell, counted from 1",
+
+  summary: "Pinch a row of numbers flat in as few moves as you can.",
+  rules:
+    "Make every cell 0. Pinching a cell up adds 2 to it and 1 to each neighbour, and pinching it down takes the same away.",
+  rulesExample:
+    "Up at 3 turns {before} into {after}. Par is the fewest moves that will do. On harder boards, the obvious move is often wrong.",
+
+  // Each follows a line to type, and says what it does.
+  exampleEasy: "deals a board; so do medium and hard",
+  exampleDaily: "deals today's board, the same for everyone",
+  exampleOwn: "starts a board of your own",
+  exampleUp: "pinches the third cell up",
+  exampleDown: "pinches the first cell down",
+  exampleUndo: "takes back a move",
+  exampleRestart: "puts the board back as it began",
+  exampleHint: "names a best move, for half the points",
+});

@@ -185,7 +185,7 @@ describe("the daily", () => {
     const { cells } = daily({ now: midnight }).state;
     expect(daily({ now: midnight + DAY - 1, seed: 2, player: "2" }).state.cells).toEqual(cells);
     expect(daily({ now: midnight + DAY }).state.cells).not.toEqual(cells);
-    expect(daily({ now: midnight }).standing).toMatchObject({ daily: midnight / DAY, hold: "firm" });
+    expect(daily({ now: midnight }).standing).toMatchObject({ daily: midnight / DAY, private: true });
   });
 
   it.each([false, true])("is shared without its cells or moves (hinted: %s)", (hinted) => {

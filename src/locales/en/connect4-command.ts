@@ -1,0 +1,47 @@
+import { catalogue } from "../../kit/catalogue.js";
+
+/** `/connect4` and its help. */
+export const say = catalogue("connect4-command", {
+  // Descriptions in Discord's command menu, of at most 100 characters.
+  command: "Connect Four, against a friend or the computer",
+  commandChallenge: "Challenge someone",
+  commandOpen: "Offer a game to anyone in the channel",
+  commandComputer: "Play the computer, on 7x6",
+  commandDrop: "Drop a disc",
+  commandShow: "Post the board again",
+  commandResign: "Give up your game, or withdraw your challenge",
+  commandHint: "Against the computer, see privately where each column leads",
+  commandReview: "See where a 7x6 game was won and lost",
+  commandPuzzle: "Find the forced win",
+  optionOpponent: "Who to play",
+  optionSize: "Columns first, such as 8x7. The usual board is 7x6",
+  optionPace: "live gives 10 minutes a turn, and slow 3 days",
+  optionLevel: "How well it plays",
+  optionFirst: "Who moves first",
+  optionColumn: "Counted from 1 at the left",
+  optionMoves: "The columns played, such as 4453. Leave it out for your last game",
+  optionKind: "win in 2, win in 3, win in 4 or daily",
+
+  summary: "Four in a row, against a friend or a computer that can play perfectly.",
+  rules:
+    "Take turns dropping discs. The first to line up four, across, down or on a slant, wins. A turn lasts up to 10 minutes, or 3 days at the slow pace.",
+
+  // Each follows a line to type, and says what it does or what else would do.
+  exampleChallenge: "challenge someone",
+  exampleOpen: "play whoever accepts",
+  exampleComputer: "or easy, medium, perfect",
+  exampleDrop: "or press the column's button",
+  exampleHint: "against the computer",
+  exampleReview: "see where your last game turned",
+  examplePuzzle: "or win in 2, 3 or 4",
+
+  // What would have fitted in a line that could not be read.
+  aSize: "a size such as 8x7",
+  aColumn: "a column number",
+  aMoveList: "the columns played, such as 4453",
+
+  noSuchSize:
+    "{typed} gives a size I don't have: a board has {fewestColumns} to {mostColumns} columns and {fewestRows} to {mostRows} rows, columns first.",
+  computerSize: "{typed} won't do: the computer plays 7×6 only.",
+  noSuchPuzzle: "{typed} is not a puzzle I have: they are wins in 2, 3 or 4.",
+});
