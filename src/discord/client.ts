@@ -36,7 +36,7 @@ function sharding({ shardCount, shards }: Config): Pick<ClientOptions, "shardCou
 
 /** A client that asks for no events but interactions, and keeps nothing of them. */
 export function createClient(config: Config): Client {
-  return withoutOwnSettings(
+  const client = withoutOwnSettings(
     () =>
       new Client({
         intents: [],
@@ -46,6 +46,10 @@ export function createClient(config: Config): Client {
         rest: { ...restOptions(config), rejectOnRateLimit: (limit) => !limit.global },
       }),
   );
+  // Parlour reads the raw event. The objects that discord.js builds from it cost a twentieth of a move, and
+  // no option turns them off.
+  Reflect.set(Reflect.get(client, "actions"), "InteractionCreate", { handle: () => {} });
+  return client;
 }
 
 /** Discord exempts an interaction's requests from the global limit, which discord.js would apply to them. */
