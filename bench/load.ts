@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { startStoreServer } from "../test/support/servers.js";
-import { type Contender, type Round, startFloor, startParlour } from "./load/contenders.js";
+import { type Contender, type Round, type Shape, startFloor, startParlour } from "./load/contenders.js";
 import { openColumns } from "./load/crowd.js";
+import { FULL } from "./load/full-channel.js";
 import { runScript, storeKind, whole } from "./load/options.js";
 
 const USAGE = `Drives the built bot and a bare discord.js bot through the stand-in, in turns. It needs Linux's /proc.
@@ -16,6 +17,7 @@ const USAGE = `Drives the built bot and a bare discord.js bot through the stand-
   --rounds 5         rounds for each bot, after one to warm up
   --seconds 5        the length of a round
   --minutes N        in place of rounds, one long run of Parlour that shows memory over time
+  --full-channel     in place of the floor, compare moves and keystrokes in full channels and in empty ones
   --profile FOLDER   write Parlour's CPU profile there`;
 
 const OPTIONS = {
@@ -26,12 +28,23 @@ const OPTIONS = {
   rounds: { type: "string", default: "5" },
   seconds: { type: "string", default: "5" },
   minutes: { type: "string" },
+  "full-channel": { type: "boolean" },
   profile: { type: "string" },
   help: { type: "boolean" },
 } as const;
 
 const SAMPLES_A_LONG_RUN = 20;
-const HEADINGS = ["moves/s", "CPU µs/move", "RSS MiB", "p99 ms", "no move"];
+/** Enough that the presses in flight are not all the pairs that there are. */
+const FULL_CHANNELS = 4;
+
+interface Schedule {
+  readonly rounds: number;
+  readonly seconds: number;
+}
+
+type Unit = "move" | "key";
+
+const headings = (unit: Unit): string[] => [`${unit}s/s`, `CPU µs/${unit}`, "RSS MiB", "p99 ms", "wasted"];
 
 function print(name: string, cells: readonly string[]): void {
   console.log(name.padEnd(24) + cells.map((cell) => cell.padStart(13)).join(""));
@@ -56,10 +69,15 @@ function summary(rounds: readonly Round[]): Round {
   return { rate: of("rate"), cpu: of("cpu"), memory: of("memory"), wait: of("wait"), wasted };
 }
 
-async function compare(floor: Contender, bots: Contender[], count: number, seconds: number): Promise<void> {
-  const rounds = new Map([floor, ...bots].map((contender): [Contender, Round[]] => [contender, []]));
-  for (const contender of rounds.keys()) await contender.round(seconds);
-  print("Rounds", HEADINGS);
+/** Runs the contenders' rounds in turn and prints them. It resolves to a way to look up each one's medians. */
+async function takeTurns(
+  contenders: readonly Contender[],
+  unit: Unit,
+  { rounds: count, seconds }: Schedule,
+): Promise<(contender: Contender) => Round> {
+  const rounds = new Map(contenders.map((contender): [Contender, Round[]] => [contender, []]));
+  for (const contender of contenders) await contender.round(seconds);
+  print("Rounds", headings(unit));
   for (let done = 0; done < count; done++) {
     for (const [contender, results] of rounds) {
       const round = await contender.round(seconds);
@@ -69,9 +87,25 @@ async function compare(floor: Contender, bots: Contender[], count: number, secon
   }
   const medians = (contender: Contender): Round => summary(rounds.get(contender) ?? []);
   console.log();
-  print("Medians", HEADINGS);
-  for (const contender of rounds.keys()) printRound(contender.name, medians(contender));
+  print("Medians", headings(unit));
+  for (const contender of contenders) printRound(contender.name, medians(contender));
   console.log();
+  return medians;
+}
+
+async function compareChannels(empty: Contender, full: Contender, schedule: Schedule): Promise<void> {
+  async function ratios(unit: Unit, base: Contender, own: Contender): Promise<string> {
+    const medians = await takeTurns([base, own], unit, schedule);
+    const ratio = (figure: keyof Round): string => (medians(own)[figure] / medians(base)[figure]).toFixed(2);
+    return `${ratio("cpu")} times the CPU of one in an empty channel, at ${ratio("rate")} of the rate.`;
+  }
+  const moves = await ratios("move", empty, full);
+  const keystrokes = await ratios("key", empty.typing(), full.typing());
+  console.log(`A move in a full channel: ${moves}\nA keystroke in a full channel: ${keystrokes}`);
+}
+
+async function compareWithFloor(floor: Contender, bots: Contender[], schedule: Schedule): Promise<void> {
+  const medians = await takeTurns([floor, ...bots], "move", schedule);
   for (const bot of bots) {
     const [base, own] = [medians(floor), medians(bot)];
     console.log(
@@ -89,7 +123,7 @@ async function compare(floor: Contender, bots: Contender[], count: number, secon
 
 async function endure(bot: Contender, minutes: number): Promise<void> {
   const seconds = (minutes * 60) / SAMPLES_A_LONG_RUN;
-  print(bot.name, HEADINGS);
+  print(bot.name, headings("move"));
   for (let sample = 1; sample <= SAMPLES_A_LONG_RUN; sample++) {
     printRound(`after ${sample * seconds} s`, await bot.round(seconds));
   }
@@ -101,6 +135,7 @@ await runScript(async () => {
     console.log(USAGE);
     return 0;
   }
+  const inFlight = whole("in-flight", values["in-flight"]);
   // The largest is set up first, so that no game's clock runs out while another bot is being set up.
   const sizes = values.games.split(",").map((games) => whole("games", games));
   const shapes = sizes
@@ -108,18 +143,29 @@ await runScript(async () => {
     .map((games) => ({
       games,
       gamesAChannel: whole("per-channel", values["per-channel"]),
-      inFlight: whole("in-flight", values["in-flight"]),
+      inFlight,
     }));
-  const [rounds, seconds] = [whole("rounds", values.rounds), whole("seconds", values.seconds)];
+  const schedule = { rounds: whole("rounds", values.rounds), seconds: whole("seconds", values.seconds) };
   const minutes = values.minutes === undefined ? undefined : whole("minutes", values.minutes);
   const flags = values.profile ? ["--cpu-prof", `--cpu-prof-dir=${resolve(values.profile)}`] : [];
   const server = await startStoreServer(storeKind(values.store));
   const running: Contender[] = [];
+  async function start(name: string, shape: Shape): Promise<Contender> {
+    console.log(`Starting ${shape.games} games on ${values.store}, ${shape.gamesAChannel} to a channel…`);
+    const bot = await startParlour(name, shape, await server.freshUrl(), flags);
+    running.push(bot);
+    return bot;
+  }
   try {
+    if (values["full-channel"]) {
+      const games = FULL_CHANNELS * FULL.matches;
+      const full = await start("Full channels", { games, inFlight, gamesAChannel: FULL.matches, full: true });
+      const empty = await start("Empty channels", { games, inFlight, gamesAChannel: 1 });
+      await compareChannels(empty, full, schedule);
+      return 0;
+    }
     for (const shape of shapes) {
-      console.log(`Starting ${shape.games} games on ${values.store}, ${shape.gamesAChannel} to a channel…`);
-      const bot = await startParlour(shape, await server.freshUrl(), flags);
-      running.push(bot);
+      const bot = await start(`Parlour, ${shape.games} games`, shape);
       if (minutes) await endure(bot, minutes);
     }
     const [bots, smallest] = [running.toReversed(), shapes.at(-1)];
@@ -127,7 +173,7 @@ await runScript(async () => {
     if (!minutes && smallest && sample) {
       const floor = await startFloor(smallest, sample);
       running.push(floor);
-      await compare(floor, bots, rounds, seconds);
+      await compareWithFloor(floor, bots, schedule);
     }
     return 0;
   } finally {

@@ -4,16 +4,19 @@ import { Discord } from "../../test/support/discord/discord.js";
 import { BotProcess, PARLOUR_DISCORD } from "../../test/support/discord/process.js";
 import type { Posted } from "../../test/support/discord/screen.js";
 import { anyOf, Crowd, openColumns, type Pair } from "./crowd.js";
+import { fillChannel } from "./full-channel.js";
 
 const FLOOR = fileURLToPath(new URL("floor.js", import.meta.url));
 /** About the length of a game played at random. */
 const OLDEST_GAME = 20;
 const MICROSECONDS_A_TICK = 10_000;
 
-interface Shape {
+export interface Shape {
   readonly games: number;
   readonly gamesAChannel: number;
   readonly inFlight: number;
+  /** Whether each channel also holds all the solo and finished games that it can. */
+  readonly full?: boolean;
 }
 
 export interface Round {
@@ -24,7 +27,7 @@ export interface Round {
   readonly memory: number;
   /** The 99th percentile of an answer's time, in milliseconds. */
   readonly wait: number;
-  /** Presses that made no move. */
+  /** Presses that made no move, or keystrokes that got no suggestion. */
   readonly wasted: number;
 }
 
@@ -42,7 +45,7 @@ export class Contender {
     readonly crowd: Crowd,
     private readonly discord: Discord,
     private readonly bot: BotProcess,
-    private readonly press: (pair: Pair) => Promise<boolean>,
+    private readonly act: (pair: Pair) => Promise<boolean>,
   ) {}
 
   async round(seconds: number): Promise<Round> {
@@ -50,10 +53,15 @@ export class Contender {
     const [startedAt, before] = [performance.now(), usage(bot)];
     let [moves, wasted] = [0, 0];
     crowd.waits.length = 0;
-    await crowd.rotate(seconds * 1000, async (pair) => ((await this.press(pair)) ? moves++ : wasted++));
+    await crowd.rotate(seconds * 1000, async (pair) => ((await this.act(pair)) ? moves++ : wasted++));
     const [elapsed, { cpu, memory }] = [(performance.now() - startedAt) / 1000, usage(bot)];
     const wait = crowd.waits.sort((a, b) => a - b)[Math.floor(crowd.waits.length * 0.99)] ?? 0;
     return { rate: moves / elapsed, cpu: (cpu - before.cpu) / moves, memory, wait, wasted };
+  }
+
+  /** The same bot and crowd, with keystrokes in place of moves. */
+  typing(): Contender {
+    return new Contender(this.name, this.crowd, this.discord, this.bot, (pair) => this.crowd.keystroke(pair));
   }
 
   async stop(): Promise<void> {
@@ -63,17 +71,24 @@ export class Contender {
 }
 
 /** The real bot, with games of every age under way, so that they finish and are replaced at a steady rate. */
-export async function startParlour(shape: Shape, storeUrl: string, nodeFlags: string[]): Promise<Contender> {
+export async function startParlour(
+  name: string,
+  shape: Shape,
+  storeUrl: string,
+  nodeFlags: string[],
+): Promise<Contender> {
   const discord = await Discord.start();
   const crowd = new Crowd(discord, shape.games, shape.gamesAChannel, shape.inFlight);
   const launch = { env: { STORE_URL: storeUrl }, args: [...nodeFlags, ...PARLOUR_DISCORD] };
   const bot = await new BotProcess(discord, launch).ready();
+  const channels = new Set(shape.full ? crowd.pairs.map(({ first }) => first.channel) : []);
+  await Promise.all([...channels].map((channel) => fillChannel(discord, crowd, channel)));
   const move = (pair: Pair): Promise<boolean> => crowd.move(pair);
   for (let pass = 0; pass < OLDEST_GAME; pass++) {
     const begun = crowd.pairs.filter((_, index) => index % OLDEST_GAME <= pass);
     await crowd.each(begun, move);
   }
-  return new Contender(`Parlour, ${shape.games} games`, crowd, discord, bot, move);
+  return new Contender(name, crowd, discord, bot, move);
 }
 
 /** The floor shows one of Parlour's own boards, so that both move the same bytes. */

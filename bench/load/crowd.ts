@@ -5,6 +5,8 @@ import type { Posted } from "../../test/support/discord/screen.js";
 
 const CHANNELS_A_SERVER = 3;
 const SERVERS_A_SHARD = 2500;
+/** Its suggestions are cheap, so that the cost of finding the player's game shows. */
+const KEYSTROKE = "/connect4 puzzle w";
 const STALLED_AFTER = 60_000;
 
 /** Two people who play Connect Four, game after game. */
@@ -54,18 +56,8 @@ export class Crowd {
   }
 
   /** The first message that the bot shows in answer. */
-  answer({ exchange }: Attempt): Promise<Posted> {
-    const sentAt = performance.now();
-    return new Promise((resolve, reject) => {
-      this.waiting.add(reject);
-      exchange.onProgress = () => {
-        const [shown] = exchange.shown;
-        if (!shown || !this.waiting.delete(reject)) return;
-        this.answers++;
-        this.waits.push(performance.now() - sentAt);
-        resolve(shown);
-      };
-    });
+  answer(attempt: Attempt): Promise<Posted> {
+    return this.waitFor(attempt, () => attempt.exchange.shown[0]);
   }
 
   /** Stops waiting for the answers in flight. */
@@ -105,6 +97,26 @@ export class Crowd {
     const mover = before.length % 2 === 0 ? pair.first : pair.second;
     const shown = await this.answer(mover.tap(board, column));
     return shown === board && movesOn(board) === before + column;
+  }
+
+  /** Types a key in a command for the pair's game. Says whether anything was suggested. */
+  async keystroke({ first }: Pair): Promise<boolean> {
+    const attempt = first.keystroke(KEYSTROKE);
+    return (await this.waitFor(attempt, () => attempt.exchange.choices)).length > 1;
+  }
+
+  private waitFor<T>({ exchange }: Attempt, find: () => T | undefined): Promise<T> {
+    const sentAt = performance.now();
+    return new Promise((resolve, reject) => {
+      this.waiting.add(reject);
+      exchange.onProgress = () => {
+        const found = find();
+        if (!found || !this.waiting.delete(reject)) return;
+        this.answers++;
+        this.waits.push(performance.now() - sentAt);
+        resolve(found);
+      };
+    });
   }
 
   private async newGame(pair: Pair): Promise<Posted> {

@@ -61,8 +61,12 @@ export class Player {
 
   /** The choices offered for the last option in the line. */
   async suggestions(line: string): Promise<{ name: string; value: string | number }[]> {
-    const { exchange } = this.slash("autocomplete", line);
+    const { exchange } = this.keystroke(line);
     return this.discord.until(() => exchange.choices);
+  }
+
+  keystroke(line: string): Attempt {
+    return this.slash("autocomplete", line);
   }
 
   send(line: string): Attempt {
