@@ -1,13 +1,13 @@
 import { ADDRESS_FORMS, type Address, parseAddress } from "./address.js";
-import { reason } from "./call.js";
 import type { Driver } from "./driver.js";
-import { GuardedStore } from "./guarded.js";
+import { reason } from "./failure.js";
+import { OptimisticStore } from "./optimistic.js";
 import { openDatabase } from "./sqlite/database.js";
 import { sqliteDriver } from "./sqlite/driver.js";
 import { type Store, StoreError } from "./store.js";
 
 export interface StoreOptions {
-  /** How long any call may take, waiting for locks included. */
+  /** How long any call may take, with every run of a transaction's body. */
   readonly deadlineMs?: number;
 }
 
@@ -19,7 +19,7 @@ async function connect(address: Address, deadlineMs: number): Promise<Driver> {
     case "redis":
       return (await import("./redis/driver.js")).redisDriver(address.url, deadlineMs);
     case "postgres":
-      return (await import("./postgres.js")).postgresDriver(address.url, deadlineMs);
+      return (await import("./postgres/driver.js")).postgresDriver(address.url, deadlineMs);
   }
 }
 
@@ -28,7 +28,7 @@ export async function openStore(url: string, { deadlineMs = 5000 }: StoreOptions
   const address = parseAddress(url);
   if (address === undefined) throw new StoreError(`A store's URL must be ${ADDRESS_FORMS}.`, "unsaved");
   try {
-    return new GuardedStore(await connect(address, deadlineMs), deadlineMs);
+    return new OptimisticStore(await connect(address, deadlineMs), deadlineMs);
   } catch (cause) {
     throw new StoreError(`Cannot open ${address.name}: ${reason(cause)}.`, "unsaved", { cause });
   }

@@ -1,36 +1,57 @@
-/** The view of the store from inside a lock. Writes are held back, then land together or not at all. */
+/** A row's entry in the due index. */
+export interface Due {
+  readonly queue: string;
+  /** Whole milliseconds since 1970. It may be 0. */
+  readonly at: number;
+}
+
+export interface DueRows {
+  /** Soonest first. */
+  readonly entries: readonly { readonly key: string; readonly at: number }[];
+  /** The time of the first entry that is not yet due. */
+  readonly next: number | undefined;
+}
+
+/** A body's view of the store. Writes are held back, then land together or not at all. */
 export interface Transaction {
-  /** Takes one more lock until the transaction ends. Callers keep to one order, so that none can deadlock. */
-  lock(key: string): Promise<void>;
-  /** Sees this transaction's own writes. Undefined means that there is no such row, never that the read failed. */
+  /**
+   * Sees this transaction's own writes, and fetches a key once. Gets that are asked together share one round trip.
+   * Undefined means that there is no such row, never that the read failed.
+   */
   get(key: string): Promise<string | undefined>;
-  set(key: string, value: string): void;
+  /** Replaces the row and its entry in the due index, in the same commit. No `due` means no entry. */
+  set(key: string, value: string, due?: Due): void;
   delete(key: string): void;
 }
 
-/** Text rows in keyv, with locks that hold across processes. Every failure of the store is a `StoreError`. */
+/** Text rows in keyv, with transactions that are serializable across processes. Every failure is a `StoreError`. */
 export interface Store {
   /**
-   * Runs `body` once, holding the lock named `key`, and resolves when its writes are durable.
-   * The body awaits nothing but its transaction. If it throws, nothing is written.
+   * Commits only if every row that `body` read, present or absent, is unchanged, and otherwise runs it again.
+   * So the body does nothing but read, work and write. A write to a row that it never read is unconditional.
+   * If it throws, nothing is written. Resolves once the writes are durable.
    */
-  transact<T>(key: string, body: (transaction: Transaction) => Promise<T>): Promise<T>;
-  /** Reads without a lock. */
+  transact<T>(body: (transaction: Transaction) => Promise<T>): Promise<T>;
   read(key: string): Promise<string | undefined>;
+  /** Up to `limit` of a queue's entries with `at <= until`, from the index alone. */
+  due(queue: string, until: number, limit: number): Promise<DueRows>;
   /**
-   * Every row, a page at a time, letting other work run in between. It throws rather than end early.
+   * Every row, letting other work run between pages. It throws rather than end with rows left out.
    * A row written meanwhile may be missed or out of date, and Redis may give a row twice.
    */
   scan(): AsyncIterable<readonly [key: string, value: string]>;
+  /** Asks that the bytes of deleted rows leave a SQLite file, by the next clean close. The servers do nothing. */
+  scrub(): Promise<void>;
   /** Whether the store answers now. It never throws. */
   healthy(): Promise<boolean>;
+  /** Finishes the calls under way first. It throws, once closed, if a scrub has had to be left for next time. */
   close(): Promise<void>;
 }
 
 export class StoreError extends Error {
   constructor(
     message: string,
-    /** A write that timed out may still land, so it is "unknown" and never "unsaved". */
+    /** A write that timed out may have landed, so it is "unknown" and never "unsaved". */
     readonly outcome: "unsaved" | "unknown",
     options?: ErrorOptions,
   ) {

@@ -26,14 +26,14 @@ async function play(store: Store, rounds: number) {
   await told();
   const channels = ["channel:0", "channel:1", "channel:2"].map(async (channel) => {
     for (let round = 0; round < rounds; round++) {
-      say(await store.transact(channel, (transaction) => record(transaction, channel)));
+      say(await store.transact((transaction) => record(transaction, channel)));
     }
   });
   await Promise.all(channels);
 }
 
 async function hold(store: Store) {
-  const saving = store.transact("a", async (transaction) => {
+  const saving = store.transact(async (transaction) => {
     transaction.set("a", "holder");
     say("holding");
     await told();

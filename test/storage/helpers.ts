@@ -1,12 +1,12 @@
 import { expect } from "vitest";
-import { type Store, StoreError } from "../../src/storage/store.js";
+import { type Due, type Store, StoreError } from "../../src/storage/store.js";
 
-export function put(store: Store, key: string, value: string) {
-  return store.transact(key, async (transaction) => transaction.set(key, value));
+export function put(store: Store, key: string, value: string, due?: Due) {
+  return store.transact(async (transaction) => transaction.set(key, value, due));
 }
 
 export function increment(store: Store, key: string) {
-  return store.transact(key, async (transaction) => {
+  return store.transact(async (transaction) => {
     const count = Number((await transaction.get(key)) ?? 0) + 1;
     transaction.set(key, String(count));
     return count;
@@ -19,7 +19,7 @@ export function range(length: number) {
 
 /** Writes `count` rows named row:0, row:1 and so on. */
 export function fill(store: Store, count: number) {
-  return store.transact("fill", async (transaction) => {
+  return store.transact(async (transaction) => {
     for (const index of range(count)) transaction.set(`row:${index}`, `value ${index}`);
   });
 }

@@ -13,11 +13,7 @@ function eventually<T>(work: () => Promise<T>) {
 
 async function expectOutage(store: Store) {
   const body = vi.fn(async () => {});
-  const calls = [
-    store.read("a"),
-    rowsOf(store),
-    ...range(15).map((key) => store.transact(`${key % 12}`, body)),
-  ];
+  const calls = [store.read("a"), rowsOf(store), ...range(15).map((key) => store.transact(body))];
   const [healthy, ...failures] = await Promise.all([store.healthy(), ...calls.map(failureOf)]);
   expect(healthy).toBe(false);
   expect(new Set(failures.map(({ outcome }) => outcome))).toEqual(new Set(["unsaved"]));
@@ -72,7 +68,7 @@ describeStores(
         await eventually(() => openForTest(url, { deadlineMs: 2000 })),
         await openForTest(url),
       ];
-      const timedOut = hasty.transact("a", async (transaction) => {
+      const timedOut = hasty.transact(async (transaction) => {
         stores.freeze();
         transaction.set("a", "stale");
       });
@@ -81,15 +77,13 @@ describeStores(
       const later = put(store, "a", "later");
       stores.thaw();
       await later;
-      expect(await eventually(() => hasty.transact("a", (transaction) => transaction.get("a")))).toBe(
-        "later",
-      );
+      expect(await eventually(() => hasty.transact((transaction) => transaction.get("a")))).toBe("later");
     });
 
     it("writes nothing for a body that carries on after a failed read", async () => {
       const store = await openForTest(await stores.freshUrl(), { deadlineMs: 30_000 });
       await put(store, "a", "a game");
-      const careless = store.transact("a", async (transaction) => {
+      const careless = store.transact(async (transaction) => {
         await stores.kill();
         await failureOf(transaction.get("a"));
         await stores.restart();

@@ -15,7 +15,7 @@ describeStores(
       const store = await openForTest(url);
       await put(store, "old", "kept");
       await sql(url, "ALTER TABLE parlour ADD CHECK (key <> 'b')");
-      const refused = store.transact("a", async (transaction) => {
+      const refused = store.transact(async (transaction) => {
         transaction.delete("old");
         transaction.set("a", "new");
         transaction.set("b", "new");

@@ -58,9 +58,7 @@ describeStores("two processes", (stores) => {
     victim.child.kill("SIGKILL");
     await victim.ended;
     const store = await openForTest(url, PATIENT);
-    const total = await store.transact("server", async (transaction) =>
-      Number(await transaction.get("server")),
-    );
+    const total = await store.transact(async (transaction) => Number(await transaction.get("server")));
     expect(total).toBeGreaterThanOrEqual(Math.max(...victim.lines.slice(1).map(Number)));
     const rows = Object.entries(await rowsOf(store));
     const games = rows.filter(([key]) => key.startsWith("channel")).map(([, value]) => Number(value));
@@ -73,7 +71,7 @@ describeStores("two processes", (stores) => {
     const store = await openForTest(url);
     const holder = contender(url, "hold");
     await holder.said(1);
-    const waiting = store.transact("a", (transaction) => transaction.get("a"));
+    const waiting = store.transact((transaction) => transaction.get("a"));
     holder.child.kill("SIGKILL");
     expect(await waiting).toBeUndefined();
   });

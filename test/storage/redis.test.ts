@@ -28,7 +28,7 @@ describeStores(
     it("saves no part of a transaction when memory is full, and resumes when it is not", async () => {
       const { admin, store } = await fresh();
       await put(store, "old", "kept");
-      const filledMeanwhile = store.transact("a", async (transaction) => {
+      const filledMeanwhile = store.transact(async (transaction) => {
         await admin.configSet("maxmemory", "1");
         transaction.delete("old");
         transaction.set("a", "new");
@@ -46,7 +46,7 @@ describeStores(
 
     it("refuses a commit when any one of its locks has gone to another", async () => {
       const { admin, store } = await fresh();
-      const robbed = store.transact("a", async (transaction) => {
+      const robbed = store.transact(async (transaction) => {
         await transaction.lock("b");
         await admin.set("mutex:parlour:b", "another");
         transaction.set("a", "stale");
@@ -60,7 +60,7 @@ describeStores(
       const { admin, store } = await fresh();
       await admin.set("mutex:parlour:b", "a dead process", { PX: 2500 });
       await admin.aclSetUser("default", "-evalsha");
-      const waiting = store.transact("a", async (transaction) => {
+      const waiting = store.transact(async (transaction) => {
         await transaction.lock("b");
         transaction.set("a", "saved");
       });

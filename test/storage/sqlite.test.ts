@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { GuardedStore } from "../../src/storage/guarded.js";
 import { openStore } from "../../src/storage/open.js";
+import { OptimisticStore } from "../../src/storage/optimistic.js";
 import { openDatabase } from "../../src/storage/sqlite/database.js";
 import { sqliteDriver } from "../../src/storage/sqlite/driver.js";
 import { describeStores, openForTest } from "../support/stores.js";
@@ -17,7 +17,7 @@ describeStores(
     async function fresh() {
       const path = await freshPath();
       const database = await openDatabase(path);
-      const store = new GuardedStore(await sqliteDriver(database, 30_000), 30_000);
+      const store = new OptimisticStore(await sqliteDriver(database, 30_000), 30_000);
       onTestFinished(() => store.close());
       return { path, database, store };
     }
@@ -60,7 +60,7 @@ describeStores(
 
     it("commits the others when one body of a batch throws", async () => {
       const { store } = await fresh();
-      const broken = store.transact("b", async (transaction) => {
+      const broken = store.transact(async (transaction) => {
         transaction.set("b", "half");
         throw new RangeError();
       });
@@ -90,11 +90,11 @@ describeStores(
       const { path, database, store } = await fresh();
       await put(store, "old", "kept");
       database.exec("PRAGMA max_page_count = 8");
-      const tooBig = store.transact("a", async (transaction) => {
+      const tooBig = store.transact(async (transaction) => {
         transaction.delete("old");
         transaction.set("a", "x".repeat(100_000));
       });
-      const sawIt = store.transact("b", (transaction) => transaction.get("a"));
+      const sawIt = store.transact((transaction) => transaction.get("a"));
       for (const failure of await Promise.all([tooBig, sawIt].map(failureOf))) {
         expect(failure).toMatchObject({
           outcome: "unsaved",
@@ -139,7 +139,7 @@ describeStores(
     it.each(["INSERT", "DELETE"])("writes the right row after a failed %s", async (verb) => {
       const { database, store } = await fresh();
       const write = (key: string) =>
-        store.transact(key, async (transaction) =>
+        store.transact(async (transaction) =>
           verb === "INSERT" ? transaction.set(key, "new") : transaction.delete(key),
         );
       database.exec(`INSERT INTO parlour VALUES ('a', 'old'), ('b', 'old'); CREATE TABLE fault AS SELECT '{' AS text;

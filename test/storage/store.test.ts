@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { expect, it, vi } from "vitest";
+import { expect, it } from "vitest";
 import { describeStores, openForTest } from "../support/stores.js";
 import { failureOf, fill, gate, increment, put, range, rowsOf } from "./helpers.js";
 
@@ -17,7 +17,17 @@ describeStores("a store", (stores) => {
 
   it("keeps any text as it is, under any key", async () => {
     const store = await fresh();
-    const awkward = ["", "{broken", '{"value":1,"expires":1}', ":base64:AA", "null", "007", "🔴'\\%_*"];
+    const awkward = [
+      "",
+      "{broken",
+      '{"value":1,"expires":1}',
+      ":base64:AA",
+      "null",
+      "007",
+      "🔴'\\%_*",
+      "$$; \\$$ $1",
+      "\uFEFF\uFFFD\n",
+    ];
     const expected: Record<string, string> = { big: "é".repeat(400_000) };
     for (const text of awkward) expected[`parlour::${text}`] = text;
     for (const [key, value] of Object.entries(expected)) await put(store, key, value);
@@ -35,7 +45,7 @@ describeStores("a store", (stores) => {
     let model: Record<string, string | undefined> = {};
     const property = fc.asyncProperty(fc.array(step), fc.boolean(), async (steps, throws) => {
       const next = { ...model };
-      const result = store.transact("a", async (transaction) => {
+      const result = store.transact(async (transaction) => {
         for (const [key, value] of steps) {
           expect(await transaction.get(key)).toBe(next[key]);
           if (value === undefined) transaction.delete(key);
@@ -58,38 +68,10 @@ describeStores("a store", (stores) => {
     expect(counts).toEqual(range(60).map((index) => index + 1));
   });
 
-  it("excludes transactions that meet at a second lock, and ignores a lock taken twice", async () => {
-    const store = await fresh();
-    const count = (first: string) =>
-      store.transact(first, async (transaction) => {
-        for (const key of [first, "server", "server"]) await transaction.lock(key);
-        transaction.set("server", String(Number((await transaction.get("server")) ?? 0) + 1));
-      });
-    await Promise.all(range(30).map((index) => count(index % 3 === 0 ? "server" : `channel:${index}`)));
-    expect(await store.read("server")).toBe("30");
-  });
-
-  it("takes steps that are asked for at once in order, and frees every lock of a body that throws", async () => {
-    const store = await fresh();
-    await put(store, "b", "1");
-    const warn = vi.spyOn(process, "emitWarning");
-    const atOnce = store.transact("a", (transaction) =>
-      Promise.all([transaction.lock("b"), transaction.get("b"), transaction.get("c")]),
-    );
-    expect(await atOnce).toEqual([undefined, "1", undefined]);
-    const broken = store.transact("a", (transaction) =>
-      Promise.all([transaction.lock("b"), Promise.reject(new RangeError())]),
-    );
-    await expect(broken).rejects.toThrow(RangeError);
-    expect(await increment(store, "b")).toBe(2);
-    expect(warn).not.toHaveBeenCalled();
-    warn.mockRestore();
-  });
-
   it("shows a reader nothing that is not yet saved", async () => {
     const store = await fresh();
     const [written, finish] = [gate(), gate()];
-    const writing = store.transact("a", async (transaction) => {
+    const writing = store.transact(async (transaction) => {
       transaction.set("a", "new");
       written.open();
       await finish.opened;
@@ -101,30 +83,11 @@ describeStores("a store", (stores) => {
     expect(await store.read("a")).toBe("new");
   });
 
-  it("gives up on a held lock at the deadline, and never runs that body", async () => {
-    const url = await stores.freshUrl();
-    const holder = await openForTest(url, { deadlineMs: 30_000 });
-    const waiter = await openForTest(url, { deadlineMs: 1000 });
-    const [held, finish] = [gate(), gate()];
-    const holding = holder.transact("a", async () => {
-      held.open();
-      await finish.opened;
-    });
-    await held.opened;
-    const body = vi.fn(async () => {});
-    const failures = await Promise.all(range(3).map(() => failureOf(waiter.transact("a", body))));
-    expect(failures.map(({ outcome }) => outcome)).toEqual(["unsaved", "unsaved", "unsaved"]);
-    finish.open();
-    await holding;
-    await vi.waitFor(() => increment(waiter, "a"), 20_000);
-    expect(body).not.toHaveBeenCalled();
-  });
-
-  it("frees the lock of a body that hangs, and drops what it writes on waking", async () => {
+  it("gives up on a body that hangs, and drops what it writes on waking", async () => {
     const url = await stores.freshUrl();
     const [hasty, store] = [await openForTest(url, { deadlineMs: 1000 }), await openForTest(url)];
     const wake = gate();
-    const hung = hasty.transact("a", async (transaction) => {
+    const hung = hasty.transact(async (transaction) => {
       await wake.opened;
       transaction.set("a", "stale");
     });
@@ -142,7 +105,7 @@ describeStores("a store", (stores) => {
     for await (const [key, value] of store.scan()) {
       seen.set(key, value);
       if (seen.size % 20 !== 0) continue;
-      await store.transact(key, async (transaction) => {
+      await store.transact(async (transaction) => {
         transaction.delete(key);
         transaction.set(`new:${seen.size}`, "new");
       });

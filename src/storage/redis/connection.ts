@@ -1,11 +1,10 @@
 import { createClient, type RedisClientType } from "@keyv/redis";
-import { reason } from "../call.js";
+import { reason } from "../failure.js";
 
 /** One connection to Redis, made again by the first call that finds it gone. Nothing is queued to be sent later. */
 export class Connection {
   #client: RedisClientType;
   #connecting: Promise<RedisClientType> | undefined;
-  #probing = false;
   #closed = false;
 
   constructor(
@@ -29,31 +28,15 @@ export class Connection {
     return this.#connecting;
   }
 
-  async send(...command: string[]): Promise<unknown> {
+  async ask<T>(request: (client: RedisClientType) => Promise<T>): Promise<T> {
     const client = await this.ready();
     try {
-      return await client.sendCommand(command);
+      return await this.#answered(client, request(client));
     } catch (error) {
       // After a failover this server is a replica, and its name leads to the new primary.
-      if (reason(error).startsWith("READONLY") && client.isOpen) client.destroy();
+      if (reason(error).includes("READONLY") && client.isOpen) client.destroy();
       throw error;
     }
-  }
-
-  /** Fails, and drops the connection, if it has gone silent, as one to a vanished host does for many minutes. */
-  async check(): Promise<void> {
-    const client = await this.ready();
-    await this.#answered(client, client.ping());
-  }
-
-  /** Checks in the background, one check at a time. */
-  probe(): void {
-    if (this.#probing || !this.#client.isReady) return;
-    this.#probing = true;
-    const done = (): void => {
-      this.#probing = false;
-    };
-    this.check().then(done, done);
   }
 
   close(): void {
@@ -78,7 +61,8 @@ export class Connection {
     return client;
   }
 
-  #answered(client: RedisClientType, request: Promise<unknown>): Promise<unknown> {
+  /** Drops a connection that has gone silent, as one to a vanished host does for many minutes. */
+  #answered<T>(client: RedisClientType, request: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {
         reject(new Error(`no answer within ${this.deadlineMs / 1000} s`));

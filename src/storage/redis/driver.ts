@@ -1,124 +1,104 @@
+import { hash } from "node:crypto";
 import type { Keyv } from "keyv";
-import type { Call } from "../call.js";
-import { type Driver, everyRow, type Hold, textRows, type Writes } from "../driver.js";
+import type { Change, Conflict, Driver } from "../driver.js";
+import { failure, RowError, reason } from "../failure.js";
+import { everyRow, textRows } from "../keyv.js";
+import { ServerClock } from "../server-clock.js";
+import type { DueRows } from "../store.js";
 import { NAMESPACE, RedisAdapter } from "./adapter.js";
 import { Connection } from "./connection.js";
-import { Lease, lockClient } from "./lease.js";
+import { COMMIT, DUE, TIME } from "./scripts.js";
 
-/**
- * Checks the locks, writes and unlocks in one step, which keyv's own writes cannot do.
- * KEYS are the locks, the rows to set and the rows to delete. ARGV is the number of locks, their ids and the values.
- * Redis refuses a script for want of memory only at its first write, so it never stops half-way.
- */
-const COMMIT = `
-local locks = tonumber(ARGV[1])
-for i = 1, locks do
-  if redis.call("GET", KEYS[i]) ~= ARGV[i + 1] then return "a lock ran out before the commit" end
-end
-for i = locks + 1, #KEYS do
-  local reply = ARGV[i + 1] and redis.pcall("SET", KEYS[i], ARGV[i + 1]) or redis.pcall("DEL", KEYS[i])
-  if type(reply) == "table" and reply.err then return reply.err end
-end
-return redis.call("DEL", unpack(KEYS, 1, locks))`;
+/** The answers with which Redis turns a script away before it has written anything. */
+const REFUSED = /\b(READONLY|MISCONF|NOREPLICAS|LOADING|BUSY|NOPERM)\b/;
+/** Memory may be too full for one change and not for a deletion, and Redis's JSON has no room for half a character. */
+const REFUSED_ROW = /\bOOM\b|invalid unicode escape/;
+/** What a byte that is not UTF-8 is read as. */
+const REPLACEMENT = "\uFFFD";
+/** Redis's protocol marks a string with a dollar sign. */
+const STRINGS_AS_BYTES = { ["$".charCodeAt(0)]: Buffer };
 
-class RedisHold implements Hold {
-  readonly #leases: Lease[] = [];
-  #committed = false;
-
-  constructor(
-    private readonly driver: RedisDriver,
-    private readonly call: Call,
-  ) {}
-
-  async lock(key: string): Promise<void> {
-    const lease = this.driver.lease(key);
-    await lease.acquire();
-    if (this.call.late) letGo(lease);
-    this.call.throwIfLate();
-    this.#leases.push(lease);
-  }
-
-  get(key: string): Promise<string | undefined> {
-    return this.driver.read(key);
-  }
-
-  async commit(writes: Writes): Promise<void> {
-    const { adapter, connection } = this.driver;
-    const keys = this.#leases.map((lease) => lease.key);
-    const values = [String(keys.length), ...this.#leases.map((lease) => lease.identifier)];
-    const deleted: string[] = [];
-    for (const [key, value] of writes) {
-      (value === undefined ? deleted : keys).push(adapter.rowKey(key));
-      if (value !== undefined) values.push(value);
-    }
-    const client = await connection.ready();
-    this.call.sending(writes);
-    const reply = await client.eval(COMMIT, { keys: [...keys, ...deleted], arguments: values });
-    if (typeof reply === "string") {
-      this.call.outcome = "unsaved";
-      throw new Error(reply);
-    }
-    this.#committed = true;
-  }
-
-  release(): void {
-    for (const lease of this.#leases) {
-      if (this.#committed) lease.stopRefresh();
-      else letGo(lease);
-    }
-  }
-}
-
-/** A lease that cannot be given back runs out by itself. */
-function letGo(lease: Lease): void {
-  lease.release().catch(() => {});
+interface CommitReply {
+  readonly now: number;
+  readonly conflicts: readonly (Conflict | null)[];
 }
 
 class RedisDriver implements Driver {
-  readonly adapter: RedisAdapter;
-  readonly lease: (key: string) => Lease;
+  readonly #adapter: RedisAdapter;
   readonly #rows: Keyv<string>;
 
   constructor(
-    readonly connection: Connection,
-    deadlineMs: number,
+    private readonly connection: Connection,
+    private readonly clock: ServerClock,
   ) {
-    const client = lockClient(connection);
-    this.lease = (key) => new Lease(client, `${NAMESPACE}:${key}`, deadlineMs);
-    this.adapter = new RedisAdapter(connection);
-    this.#rows = textRows(this.adapter, NAMESPACE);
+    this.#adapter = new RedisAdapter(connection);
+    this.#rows = textRows(this.#adapter, NAMESPACE);
   }
 
-  async hold(key: string, call: Call): Promise<Hold> {
-    const hold = new RedisHold(this, call);
-    await hold.lock(key);
-    return hold;
+  read(keys: string[]): Promise<(string | undefined)[]> {
+    return this.connection.ask(() => this.#rows.getMany(keys));
   }
 
-  read(key: string): Promise<string | undefined> {
-    return this.#rows.get(key);
+  async commit(changes: readonly Change[], sending: () => void): Promise<(Conflict | undefined)[]> {
+    const json = JSON.stringify(await Promise.all(changes.map((change) => this.#encode(change))));
+    try {
+      const reply = await this.connection.ask((client) => {
+        sending();
+        return client.sendCommand<string>(["EVAL", COMMIT, "0", json]);
+      });
+      const { now, conflicts }: CommitReply = JSON.parse(reply);
+      this.clock.set(now);
+      return conflicts.map((conflict) => conflict ?? undefined);
+    } catch (error) {
+      if (REFUSED_ROW.test(reason(error))) throw new RowError(error);
+      throw REFUSED.test(reason(error)) ? failure(error, "unsaved") : error;
+    }
+  }
+
+  async due(queue: string, until: number, limit: number): Promise<DueRows> {
+    const [due, [, next]] = await this.connection.ask((client) =>
+      client.sendCommand<[string[], string[]]>(["EVAL", DUE, "0", queue, `${until}`, `${limit}`]),
+    );
+    const entries = due.flatMap((key, index) => (index % 2 === 0 ? { key, at: Number(due[index + 1]) } : []));
+    return { entries, next: next === undefined ? undefined : Number(next) };
   }
 
   scan(): AsyncIterable<readonly [string, string]> {
     return everyRow(this.#rows);
   }
 
-  suspect(): void {
-    this.connection.probe();
-  }
-
   async close(): Promise<void> {
     this.connection.close();
+  }
+
+  async #encode(change: Change): Promise<object> {
+    const reads = [];
+    for (const [key, text] of change.reads) {
+      const stored = text?.includes(REPLACEMENT) ? await this.#bytesBehind(key, text) : text;
+      reads.push({ key, sha1: stored === undefined ? undefined : hash("sha1", stored) });
+    }
+    const writes = Array.from(change.writes, ([key, row]) => ({ key, value: row?.value, ...row?.due }));
+    return { reads, writes, deadline: this.clock.timeOf(change.deadline) };
+  }
+
+  /** A damaged row's text does not say what its bytes were, and it is the bytes that the commit compares. */
+  async #bytesBehind(key: string, text: string): Promise<Buffer | string> {
+    const bytes = await this.connection.ask((client) =>
+      client.sendCommand<Buffer | null>(["GET", this.#adapter.rowKey(key)], {
+        typeMapping: STRINGS_AS_BYTES,
+      }),
+    );
+    return bytes?.toString() === text ? bytes : text;
   }
 }
 
 export async function redisDriver(url: string, deadlineMs: number): Promise<Driver> {
-  const connection = new Connection(url, deadlineMs);
+  const [connection, clock] = [new Connection(url, deadlineMs), new ServerClock()];
   try {
-    await connection.check();
+    clock.set(await connection.ask((client) => client.sendCommand<number>(["EVAL", TIME, "0"])));
   } catch (error) {
     connection.close();
     throw error;
   }
-  return new RedisDriver(connection, deadlineMs);
+  return new RedisDriver(connection, clock);
 }

@@ -1,109 +1,69 @@
 import { EventEmitter } from "node:events";
 import type { KeyvStoreAdapter, StoredData } from "keyv";
-import { asValue, PAGE_ROWS } from "../driver.js";
-import type { Database } from "./database.js";
-import { Statements } from "./statements.js";
+import { PAGE_ROWS, type Snapshot } from "../driver.js";
+import { asValue } from "../keyv.js";
+import type { Statements } from "./statements.js";
 
-// Each changed page is written whole, and most rows are well under a kilobyte.
-const SETUP = `
-  PRAGMA busy_timeout = 0;
-  PRAGMA page_size = 1024;
-  PRAGMA journal_mode = WAL;
-  PRAGMA synchronous = FULL;
-  CREATE TABLE IF NOT EXISTS parlour (key TEXT PRIMARY KEY NOT NULL, value TEXT NOT NULL);`;
+const ROWS = `SELECT json_group_array(json_array(key, CAST(value AS TEXT))) FROM parlour
+  WHERE key IN (SELECT value FROM json_each(?))`;
+const KEYS = `SELECT json_group_array(CAST(key AS TEXT))
+  FROM (SELECT key FROM parlour WHERE key >= ? ORDER BY key LIMIT ${PAGE_ROWS})`;
 
-/** Text is fetched as bytes and decoded here, because libsql aborts the process on a row that is not UTF-8. */
-const KEY = "CAST(key AS BLOB) AS keyBytes";
-const VALUE = "CAST(value AS BLOB) AS valueBytes";
-const SELECT = `SELECT ${KEY}, ${VALUE} FROM parlour WHERE key = ?`;
-const PAGE = `SELECT ${KEY}, ${VALUE} FROM parlour WHERE key >= ? ORDER BY key LIMIT ${PAGE_ROWS}`;
-const UPSERT = "INSERT INTO parlour VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value";
-const DELETE = "DELETE FROM parlour WHERE key = ?";
-const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
-
-function column(row: unknown, name: "key" | "value"): string {
-  return UTF8.decode(Reflect.get(Object(row), `${name}Bytes`));
+async function refuseWrite(): Promise<never> {
+  throw new Error("Rows are written by a commit, not through keyv.");
 }
 
-/**
- * A keyv adapter over either SQLite driver. Writes wait in `staged` until `commit` lands them in one step,
- * so a reader on this connection never sees what might yet be rolled back.
- */
+/** A keyv adapter that reads and lists rows, over either SQLite driver. */
 export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   readonly opts = { dialect: "sqlite" };
-  staged = new Map<string, string | undefined>();
-  readonly #sql: Statements;
+  readonly set = refuseWrite;
+  readonly delete = refuseWrite;
+  readonly clear = refuseWrite;
 
-  constructor(private readonly database: Database) {
+  constructor(private readonly sql: Statements) {
     super();
-    this.#sql = new Statements(database);
-    this.#sql.exec(SETUP);
+  }
+
+  snapshot(keys: readonly string[]): Snapshot {
+    const rows = new Map<string, string | undefined>(keys.map((key) => [key, undefined]));
+    for (const [key, value] of this.sql.json<[string, string][]>(ROWS, JSON.stringify(keys))) {
+      if (!rows.has(key)) throw new Error("SQLite answered with another row");
+      rows.set(key, value);
+    }
+    return rows;
   }
 
   async get<Value>(key: string): Promise<StoredData<Value>> {
-    const row = this.#sql.get(SELECT, key);
-    if (row === undefined) return undefined;
-    if (column(row, "key") !== key) throw new Error("SQLite answered with another row");
-    return asValue<Value>(column(row, "value"));
+    return (await this.getMany<Value>([key]))[0];
   }
 
-  async set(key: string, value: string): Promise<void> {
-    this.staged.set(key, value);
+  async getMany<Value>(keys: string[]): Promise<(Value | undefined)[]> {
+    const rows = this.snapshot(keys);
+    return keys.map((key) => asValue<Value>(rows.get(key)));
   }
 
-  async delete(key: string): Promise<boolean> {
-    this.staged.set(key, undefined);
-    return true;
-  }
-
-  async clear(): Promise<void> {
-    for await (const [key] of this.iterator()) await this.delete(key);
+  /** Rows are read one by one, so that those beyond a damaged page are given before its error is thrown. */
+  async *iterator(): AsyncGenerator<[string, string], void> {
+    let failure: unknown;
+    for (const key of this.#keys()) {
+      let value: string | undefined;
+      try {
+        value = this.snapshot([key]).get(key);
+      } catch (error) {
+        failure ??= error;
+      }
+      if (value !== undefined) yield [key, value];
+    }
+    if (failure) throw failure;
   }
 
   /** No cursor stays open between pages, so rows may come and go meanwhile. */
-  async *iterator(): AsyncGenerator<[string, string], void> {
-    let last: string | undefined;
-    for (;;) {
-      const page = this.#sql.all(PAGE, last ?? "");
-      for (const row of page) {
-        const key = column(row, "key");
-        if (key !== last) yield [key, column(row, "value")];
-        last = key;
-      }
+  *#keys(): Generator<string> {
+    for (let last: string | undefined; ; ) {
+      const page = this.sql.json<string[]>(KEYS, last ?? "");
+      yield* page.filter((key) => key !== last);
       if (page.length < PAGE_ROWS) return;
-    }
-  }
-
-  /** Takes the database's write lock, or throws at once. Outside one, libsql can report a write that it never commits. */
-  begin(): void {
-    this.#sql.exec("BEGIN IMMEDIATE");
-  }
-
-  commit(): void {
-    for (const [key, value] of this.staged) {
-      if (value === undefined) this.#sql.run(DELETE, key);
-      else this.#sql.run(UPSERT, key, value);
-    }
-    this.#sql.exec("COMMIT");
-    this.staged = new Map();
-  }
-
-  rollBack(): void {
-    this.staged = new Map();
-    this.#attempt("ROLLBACK");
-  }
-
-  async disconnect(): Promise<void> {
-    // libsql closes only once its statements are collected, which would leave recent moves in the log file.
-    this.#attempt("PRAGMA wal_checkpoint(TRUNCATE)");
-    this.database.close();
-  }
-
-  #attempt(sql: string): void {
-    try {
-      this.#sql.exec(sql);
-    } catch {
-      // SQLite has rolled back by itself after some errors, and the next start makes up for a missed checkpoint.
+      last = page.at(-1);
     }
   }
 }

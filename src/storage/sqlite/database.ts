@@ -1,13 +1,15 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 
+/** Never a boolean, which makes libsql abort the process. */
+export type Binding = string | number | null;
+
 export interface Statement {
-  run(...values: string[]): unknown;
-  get(...values: string[]): unknown;
-  all(...values: string[]): unknown[];
+  run(...values: Binding[]): unknown;
+  get(...values: Binding[]): unknown;
 }
 
-/** What node:sqlite and libsql have in common. Only strings are bound, as a boolean makes libsql abort the process. */
+/** What node:sqlite and libsql have in common. */
 export interface Database {
   exec(sql: string): unknown;
   prepare(sql: string): Statement;
@@ -15,7 +17,7 @@ export interface Database {
 }
 
 interface NodeSqlite {
-  readonly DatabaseSync: new (path: string) => Database;
+  readonly DatabaseSync: new (path: string, options: { defensive: boolean }) => Database;
 }
 
 function isNodeSqlite(module: object | undefined): module is NodeSqlite {
@@ -36,7 +38,8 @@ function loadQuietly(): object | undefined {
 export async function openDatabase(path: string): Promise<Database> {
   mkdirSync(dirname(path), { recursive: true });
   const builtIn = loadQuietly();
-  if (isNodeSqlite(builtIn)) return new builtIn.DatabaseSync(path);
+  // The defensive mode would forbid replacing a damaged index.
+  if (isNodeSqlite(builtIn)) return new builtIn.DatabaseSync(path, { defensive: false });
   const libsql = await import("libsql").catch((cause: unknown) => {
     throw new Error("this Node needs the optional package libsql, so install that or Node 22.13", { cause });
   });
@@ -50,3 +53,4 @@ function says(words: string): (error: unknown) => boolean {
 
 export const isBusy = says("database is locked");
 export const isFull = says("database or disk is full");
+export const isDamaged = says("database disk image is malformed");

@@ -1,144 +1,147 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Keyv } from "keyv";
-import type { Call } from "../call.js";
-import { type Driver, everyRow, type Hold, textRows, writeRows } from "../driver.js";
+import { type Change, type Conflict, conflictWith, type Driver } from "../driver.js";
+import { failure, RowError, reason } from "../failure.js";
+import { everyRow, textRows } from "../keyv.js";
+import { type DueRows, StoreError } from "../store.js";
 import { SqliteAdapter } from "./adapter.js";
-import { type Database, isBusy, isFull } from "./database.js";
+import { type Database, isBusy, isDamaged, isFull } from "./database.js";
+import { oweScrub, rebuildDueIndexIfDamaged, scrubIfOwed, setUp } from "./file.js";
+import { Statements } from "./statements.js";
 
 const RETRY_MS = 1;
 
-/** A transaction that waits for its turn, and then for the commit that it shares. */
-interface Member {
-  readonly call: Call;
-  readonly start: (hold: Hold) => void;
-  readonly refuse: (error: unknown) => void;
-  saved?: { readonly resolve: () => void; readonly reject: (error: unknown) => void };
-}
+const UPSERT = `INSERT INTO parlour (key, value, due_queue, due_at) VALUES (?, ?, ?, ?) ON CONFLICT
+  DO UPDATE SET value = excluded.value, due_queue = excluded.due_queue, due_at = excluded.due_at`;
+/** An upsert needs the table's last page, and may need its row's neighbours. This writes at the other end. */
+const MOVE_TO_FRONT = `REPLACE INTO parlour (rowid, key, value, due_queue, due_at)
+  VALUES ((SELECT min(rowid) - 1 FROM parlour), ?, ?, ?, ?)`;
+const DELETE = "DELETE FROM parlour WHERE key = ?";
+const DUE = `SELECT json_array(
+  (SELECT json_group_array(json_object('key', key, 'at', due_at)) FROM
+    (SELECT key, due_at FROM parlour WHERE due_queue = ?1 AND due_at <= ?2 ORDER BY due_at, key LIMIT ?3)),
+  (SELECT min(due_at) FROM parlour WHERE due_queue = ?1 AND due_at > ?2))`;
 
-/** Waits out another process's lock here, because SQLite's own busy timeout would stop the event loop. */
-async function patiently<T>(attempt: () => T | Promise<T>, givenUp: () => boolean): Promise<T> {
-  for (;;) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (!isBusy(error) || givenUp()) throw error;
-    }
-    await sleep(RETRY_MS);
-  }
-}
-
-/**
- * The database's write lock stands for every key. The transactions that arrive in one turn of the event loop
- * run one after another under it, and share one commit, so that many moves cost one sync of the disk.
- */
 class SqliteDriver implements Driver {
+  readonly #sql: Statements;
+  readonly #adapter: SqliteAdapter;
   readonly #rows: Keyv<string>;
-  #waiting: Member[] = [];
-  #draining: Promise<void> | undefined;
+  #closed = false;
 
-  constructor(private readonly adapter: SqliteAdapter) {
-    this.#rows = textRows(adapter);
+  constructor(
+    private readonly database: Database,
+    private readonly deadlineMs: number,
+  ) {
+    this.#sql = new Statements(database);
+    this.#adapter = new SqliteAdapter(this.#sql);
+    this.#rows = textRows(this.#adapter);
   }
 
-  hold(_key: string, call: Call): Promise<Hold> {
-    return new Promise((start, refuse) => {
-      this.#waiting.push({ call, start, refuse });
-      this.#draining ??= this.#drain();
+  open(): Promise<void> {
+    return this.#whenFree(() => setUp(this.#sql));
+  }
+
+  read(keys: string[]): Promise<(string | undefined)[]> {
+    return this.#whenFree(() => this.#rows.getMany(keys)).catch((error: unknown) => {
+      throw isBusy(error) ? error : new RowError(error);
     });
   }
 
-  read(key: string, call: Call): Promise<string | undefined> {
-    return patiently(
-      () => this.#rows.get(key),
-      () => call.late,
+  async commit(changes: readonly Change[]): Promise<(Conflict | undefined)[]> {
+    let committing = false;
+    const save = (upsert: string): (Conflict | undefined)[] =>
+      this.#sql.transaction(() => {
+        const conflicts = this.#apply(changes, upsert);
+        committing = true;
+        return conflicts;
+      });
+    try {
+      return await this.#despiteDamage(
+        () => save(UPSERT),
+        () => save(MOVE_TO_FRONT),
+      );
+    } catch (error) {
+      // After a failed sync the commit may still be on the disk, to be found at the next start.
+      if (committing && !isFull(error)) throw failure(error, "unknown");
+      throw isBusy(error) ? error : new RowError(error);
+    }
+  }
+
+  async due(queue: string, until: number, limit: number): Promise<DueRows> {
+    const [entries, next] = await this.#despiteDamage(() =>
+      this.#sql.json<[DueRows["entries"], number | null]>(DUE, queue, until, limit),
     );
+    return { entries, next: next ?? undefined };
   }
 
   scan(): AsyncIterable<readonly [string, string]> {
     return everyRow(this.#rows);
   }
 
+  scrub(): Promise<void> {
+    return this.#whenFree(() => this.#sql.transaction(() => oweScrub(this.#sql)));
+  }
+
   async close(): Promise<void> {
-    await this.#draining;
-    await this.#rows.disconnect();
-  }
-
-  async #drain(): Promise<void> {
-    while (this.#waiting.length > 0) {
-      await nextTurn();
-      try {
-        await patiently(
-          () => this.adapter.begin(),
-          () => this.#dropLate() === 0,
-        );
-      } catch (error) {
-        for (const member of this.#waiting.splice(0)) member.refuse(error);
-        continue;
-      }
-      await this.#runBatch(this.#waiting.splice(0));
-    }
-    this.#draining = undefined;
-  }
-
-  /** Forgets those whose callers have been told that it is too late, and counts the rest. */
-  #dropLate(): number {
-    this.#waiting = this.#waiting.filter(({ call }) => !call.late);
-    return this.#waiting.length;
-  }
-
-  async #runBatch(batch: readonly Member[]): Promise<void> {
-    let committing = false;
     try {
-      for (const member of batch) await this.#takeTurn(member);
-      committing = true;
-      this.adapter.commit();
-      for (const { saved } of batch) saved?.resolve();
-    } catch (error) {
-      this.adapter.rollBack();
-      for (const { call, saved, refuse } of batch) {
-        // After a failed sync the commit may still be on the disk, to be found at the next start.
-        if (!committing || isFull(error)) call.outcome = "unsaved";
-        (saved?.reject ?? refuse)(error);
-      }
+      await this.#whenFree(() => scrubIfOwed(this.#sql));
+    } catch (cause) {
+      const message = `Deleted rows could not be scrubbed from the SQLite file: ${reason(cause)}.`;
+      throw new StoreError(message, "unsaved", { cause });
+    } finally {
+      // libsql closes only once its statements are collected, which would leave recent moves in the log file.
+      this.#sql.execIfAble("PRAGMA wal_checkpoint(TRUNCATE)");
+      this.#closed = true;
+      this.database.close();
     }
   }
 
-  #takeTurn(member: Member): Promise<void> {
-    const { staged } = this.adapter;
-    return new Promise((pass, abandonBatch) => {
-      member.start({
-        lock: async () => {},
-        get: async (key) => {
-          try {
-            return staged.has(key) ? staged.get(key) : await this.#rows.get(key);
-          } catch (error) {
-            // A failed read may have ended SQLite's transaction, and the lock with it.
-            abandonBatch(error);
-            throw error;
-          }
-        },
-        commit: (writes) =>
-          new Promise((resolve, reject) => {
-            member.call.sending(writes);
-            member.saved = { resolve, reject };
-            writeRows(this.#rows, writes).then(pass, abandonBatch);
-          }),
-        release: pass,
-      });
+  #apply(changes: readonly Change[], upsert: string): (Conflict | undefined)[] {
+    const current = this.#adapter.snapshot(changes.flatMap(({ reads }) => [...reads.keys()]));
+    return changes.map(({ reads, writes, deadline }) => {
+      const conflict = deadline.passed ? {} : conflictWith(current, reads);
+      if (conflict) return conflict;
+      for (const [key, row] of writes) {
+        if (row === undefined) this.#sql.run(DELETE, key);
+        else this.#sql.run(upsert, key, row.value, row.due?.queue ?? null, row.due?.at ?? null);
+      }
+      return undefined;
     });
+  }
+
+  /** Work that meets a damaged page gets a second try, since the page may hold none of its own rows. */
+  async #despiteDamage<T>(first: () => T, second = first): Promise<T> {
+    try {
+      return await this.#whenFree(first);
+    } catch (error) {
+      if (!isDamaged(error)) throw error;
+      await this.#whenFree(() => rebuildDueIndexIfDamaged(this.#sql));
+      return this.#whenFree(second);
+    }
+  }
+
+  /** Waits out another process's lock here, because SQLite's own busy timeout would stop the event loop. */
+  async #whenFree<T>(work: () => T | Promise<T>): Promise<T> {
+    const end = performance.now() + this.deadlineMs;
+    for (;;) {
+      if (this.#closed) throw new StoreError("The store is closed.", "unsaved");
+      try {
+        return await work();
+      } catch (error) {
+        if (!isBusy(error) || performance.now() > end) throw error;
+      }
+      await sleep(RETRY_MS);
+    }
   }
 }
 
 export async function sqliteDriver(database: Database, deadlineMs: number): Promise<Driver> {
-  const end = performance.now() + deadlineMs;
+  const driver = new SqliteDriver(database, deadlineMs);
   try {
-    const adapter = await patiently(
-      () => new SqliteAdapter(database),
-      () => performance.now() > end,
-    );
-    return new SqliteDriver(adapter);
+    await driver.open();
   } catch (error) {
     database.close();
     throw error;
   }
+  return driver;
 }

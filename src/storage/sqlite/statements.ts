@@ -1,4 +1,6 @@
-import type { Database, Statement } from "./database.js";
+import type { Binding, Database, Statement } from "./database.js";
+
+const UTF8 = new TextDecoder();
 
 /**
  * Runs SQL, preparing each statement once, and afresh after any error.
@@ -13,16 +15,39 @@ export class Statements {
     this.#attempt(() => this.database.exec(sql));
   }
 
-  run(sql: string, ...values: string[]): void {
+  run(sql: string, ...values: Binding[]): void {
     this.#attempt(() => this.#statement(sql).run(...values));
   }
 
-  get(sql: string, ...values: string[]): unknown {
-    return this.#attempt(() => this.#statement(sql).get(...values));
+  /**
+   * Runs a query for one JSON value. A call to libsql costs more than the rows in it, so each query gathers its own.
+   * The text comes as bytes, because libsql aborts the process on any that is not UTF-8.
+   */
+  json<T>(query: string, ...values: Binding[]): T {
+    const sql = `SELECT CAST((${query}) AS BLOB) AS bytes`;
+    const row = this.#attempt(() => this.#statement(sql).get(...values));
+    return JSON.parse(UTF8.decode(Reflect.get(Object(row), "bytes")));
   }
 
-  all(sql: string, ...values: string[]): unknown[] {
-    return this.#attempt(() => this.#statement(sql).all(...values));
+  /** Takes the file's write lock, or throws at once. Outside one, libsql can report a write that it never commits. */
+  transaction<T>(work: () => T): T {
+    this.exec("BEGIN IMMEDIATE");
+    try {
+      const result = work();
+      this.exec("COMMIT");
+      return result;
+    } catch (error) {
+      this.execIfAble("ROLLBACK");
+      throw error;
+    }
+  }
+
+  execIfAble(sql: string): void {
+    try {
+      this.exec(sql);
+    } catch {
+      // SQLite has rolled back by itself after some errors, and the next close makes up for a missed checkpoint.
+    }
   }
 
   #statement(sql: string): Statement {

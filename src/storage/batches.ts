@@ -1,0 +1,38 @@
+import { Batcher } from "./batcher.js";
+import type { Change, Conflict, Driver, Snapshot } from "./driver.js";
+
+/** Concurrent reads share one snapshot. */
+export function batchReads(driver: Driver): Batcher<readonly string[], Snapshot> {
+  return new Batcher(async (requests) => {
+    const keys = [...new Set(requests.flat())];
+    const values = await driver.read(keys);
+    const snapshot: Snapshot = new Map(keys.map((key, index) => [key, values[index]]));
+    return () => snapshot;
+  });
+}
+
+/** The conflicts that need no asking: a change that is late, or that read a row which an earlier one writes. */
+function conflictsWithin(changes: readonly Change[]): Map<Change, Conflict | undefined> {
+  const conflicts = new Map<Change, Conflict | undefined>();
+  const written = new Set<string>();
+  for (const change of changes) {
+    const key = [...change.reads.keys()].find((read) => written.has(read));
+    if (key !== undefined || change.deadline.passed) conflicts.set(change, { key });
+    else for (const write of change.writes.keys()) written.add(write);
+  }
+  return conflicts;
+}
+
+/** Concurrent changes share one commit, in which each is saved or meets a conflict by itself. */
+export function batchCommits(driver: Driver): Batcher<Change, Conflict | undefined> {
+  return new Batcher(async (changes) => {
+    const conflicts = conflictsWithin(changes);
+    const sent = changes.filter((change) => !conflicts.has(change));
+    const sending = (): void => {
+      for (const { deadline } of sent) deadline.outcome = "unknown";
+    };
+    const answers = sent.length === 0 ? [] : await driver.commit(sent, sending);
+    for (const [index, change] of sent.entries()) conflicts.set(change, answers[index]);
+    return (change) => conflicts.get(change);
+  });
+}

@@ -1,0 +1,51 @@
+import { failure } from "./failure.js";
+import { StoreError } from "./store.js";
+
+/** A timer may fire this much early, and nothing may be saved after its caller has been told that it is too late. */
+const TIMER_SLACK_MS = 2;
+
+/** The time that one call to the store has, and what a failure at this moment would mean for its writes. */
+export class Deadline {
+  outcome: StoreError["outcome"] = "unsaved";
+  /** By `performance.now()`. */
+  readonly at: number;
+  readonly #timer: NodeJS.Timeout;
+  readonly #racers: ((error: StoreError) => void)[] = [];
+
+  constructor(private readonly ms: number) {
+    this.at = performance.now() + ms - TIMER_SLACK_MS;
+    this.#timer = setTimeout(() => {
+      for (const reject of this.#racers) reject(this.#timeout());
+    }, ms);
+  }
+
+  get passed(): boolean {
+    return performance.now() >= this.at;
+  }
+
+  throwIfPassed(): void {
+    if (this.passed) throw this.#timeout();
+  }
+
+  /** Settles as `work` does, or fails at the deadline, leaving `work` to find out that it is late. */
+  race<T>(work: () => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.throwIfPassed();
+      this.#racers.push(reject);
+      work().then(resolve, reject);
+    });
+  }
+
+  /** Rethrows whatever a driver threw as a `StoreError`. */
+  readonly fail = (error: unknown): never => {
+    throw failure(error, this.outcome);
+  };
+
+  end(): void {
+    clearTimeout(this.#timer);
+  }
+
+  #timeout(): StoreError {
+    return new StoreError(`The store did not answer within ${this.ms / 1000} s.`, this.outcome);
+  }
+}

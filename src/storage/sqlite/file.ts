@@ -1,0 +1,66 @@
+import { isDamaged } from "./database.js";
+import type { Statements } from "./statements.js";
+
+// Each changed page is written whole, and most rows are well under a kilobyte.
+const SETUP = `
+  PRAGMA busy_timeout = 0;
+  PRAGMA page_size = 1024;
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = FULL;
+  PRAGMA secure_delete = ON;
+  CREATE TABLE IF NOT EXISTS parlour (key TEXT PRIMARY KEY NOT NULL, value TEXT NOT NULL);`;
+const HAS_DUE_COLUMNS = "SELECT count(*) FROM pragma_table_info('parlour') WHERE name = 'due_at'";
+const ADD_DUE_COLUMNS =
+  "ALTER TABLE parlour ADD COLUMN due_queue TEXT; ALTER TABLE parlour ADD COLUMN due_at INTEGER";
+const CREATE_DUE_INDEX =
+  "CREATE INDEX IF NOT EXISTS parlour_due ON parlour (due_queue, due_at, key) WHERE due_at IS NOT NULL";
+const WALK_DUE_INDEX = "SELECT count(due_at) FROM parlour INDEXED BY parlour_due WHERE due_at IS NOT NULL";
+/** DROP INDEX would have to read the damaged page. This leaves the pages unused, for a scrub to take back. */
+const ABANDON_DUE_INDEX = `
+  PRAGMA writable_schema = ON;
+  DELETE FROM sqlite_schema WHERE name = 'parlour_due';
+  PRAGMA writable_schema = RESET;`;
+/** The scrubs that are owed are counted in the file's header, where the count outlasts a crash. */
+const SCRUBS_OWED = "SELECT user_version FROM pragma_user_version";
+
+/** Makes the table, or adds the due index to one that lacks it. */
+export function setUp(sql: Statements): void {
+  sql.exec(SETUP);
+  const hasDueColumns = (): boolean => sql.json<number>(HAS_DUE_COLUMNS) > 0;
+  if (!hasDueColumns()) {
+    sql.transaction(() => {
+      // Another process may have got there first.
+      if (!hasDueColumns()) sql.exec(`${ADD_DUE_COLUMNS}; ${CREATE_DUE_INDEX}`);
+    });
+  }
+  // A repair by hand may have left the index out.
+  sql.exec(CREATE_DUE_INDEX);
+}
+
+export function rebuildDueIndexIfDamaged(sql: Statements): void {
+  try {
+    sql.json(WALK_DUE_INDEX);
+  } catch (error) {
+    if (!isDamaged(error)) throw error;
+    sql.transaction(() => {
+      sql.exec(ABANDON_DUE_INDEX + CREATE_DUE_INDEX);
+      oweScrub(sql);
+    });
+  }
+}
+
+/** To be called in a transaction. */
+export function oweScrub(sql: Statements): void {
+  sql.exec(`PRAGMA user_version = ${sql.json<number>(SCRUBS_OWED) + 1}`);
+}
+
+/** Rewrites the whole file, since old copies of a row linger wherever a page has room to spare. */
+export function scrubIfOwed(sql: Statements): void {
+  const owed = sql.json<number>(SCRUBS_OWED);
+  if (owed === 0) return;
+  sql.exec("VACUUM");
+  sql.transaction(() => {
+    // One that another process has asked for meanwhile is still owed.
+    if (sql.json<number>(SCRUBS_OWED) === owed) sql.exec("PRAGMA user_version = 0");
+  });
+}
