@@ -8,11 +8,9 @@ const [url = "", task = ""] = process.argv.slice(2);
 const say = (line: unknown) => writeSync(1, `${line}\n`);
 const told = () => once(process.stdin, "data");
 
-/** Like a game's end: three locks, two rows set, one made and one deleted, all of which must agree. */
+/** Like a game's end: two rows set, one made and one deleted, all of which must agree. */
 async function record(transaction: Transaction, channel: string) {
   const games = Number((await transaction.get(channel)) ?? 0) + 1;
-  await transaction.lock("server");
-  await transaction.lock("player");
   const total = Number((await transaction.get("server")) ?? 0) + 1;
   transaction.set(channel, String(games));
   transaction.delete(`latest:${total - 1}`);
@@ -34,7 +32,9 @@ async function play(store: Store, rounds: number) {
 
 async function hold(store: Store) {
   const saving = store.transact(async (transaction) => {
-    transaction.set("a", "holder");
+    const found = await transaction.get("a");
+    transaction.set("a", `${found} and holder`);
+    if (found !== undefined) return;
     say("holding");
     await told();
   });
@@ -46,7 +46,7 @@ async function hold(store: Store) {
   );
 }
 
-const store = await openStore(url, { deadlineMs: task === "hold briefly" ? 1500 : 30_000 });
-await (task.startsWith("hold") ? hold(store) : play(store, Number(task)));
+const store = await openStore(url, { deadlineMs: 30_000 });
+await (task === "hold" ? hold(store) : play(store, Number(task)));
 await store.close();
 process.stdin.destroy();

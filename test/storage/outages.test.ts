@@ -12,12 +12,15 @@ function eventually<T>(work: () => Promise<T>) {
 }
 
 async function expectOutage(store: Store) {
-  const body = vi.fn(async () => {});
-  const calls = [store.read("a"), rowsOf(store), ...range(15).map((key) => store.transact(body))];
+  const calls = [
+    store.read("a"),
+    store.due("turn", 0, 1),
+    rowsOf(store),
+    ...range(15).map((key) => increment(store, `${key % 12}`)),
+  ];
   const [healthy, ...failures] = await Promise.all([store.healthy(), ...calls.map(failureOf)]);
   expect(healthy).toBe(false);
   expect(new Set(failures.map(({ outcome }) => outcome))).toEqual(new Set(["unsaved"]));
-  return body;
 }
 
 describeStores(
@@ -30,13 +33,14 @@ describeStores(
       const store = await openForTest(url);
       await Promise.all([put(store, "a", "1"), put(store, "b", "1")]);
       await stores.kill();
-      const body = await expectOutage(store);
+      await expectOutage(store);
+      expect((await failureOf(put(store, "c", "1"))).outcome).toBe("unsaved");
       const refusal = await failureOf(openStore(url.replace(/\/\/(\w*)@?(?=127)/, "//$1:hunter2@")));
       expect(refusal.message).toMatch(/^Cannot open \w+ at [\d.:]+: connect ECONNREFUSED [\d.:]+\.$/);
       await stores.restart();
       expect(await increment(store, "a")).toBe(2);
       expect(await store.healthy()).toBe(true);
-      expect(body).not.toHaveBeenCalled();
+      expect(await rowsOf(store)).toEqual({ a: "2", b: "1" });
     });
 
     it("fails every call at the deadline while the server is frozen, and runs none of them later", async () => {
@@ -44,12 +48,11 @@ describeStores(
       const store = await eventually(() => openForTest(url, HASTY));
       await eventually(() => put(store, "a", "1"));
       stores.freeze();
-      const [body, refusal] = await Promise.all([expectOutage(store), failureOf(openStore(url, HASTY))]);
+      const [, refusal] = await Promise.all([expectOutage(store), failureOf(openStore(url, HASTY))]);
       expect(refusal.message).toMatch(/^Cannot open /);
       stores.thaw();
-      await Promise.all(range(12).map((key) => eventually(() => put(store, `${key}`, "back"))));
-      expect(await eventually(() => store.read("a"))).toBe("1");
-      expect(body).not.toHaveBeenCalled();
+      await eventually(() => put(store, "b", "back"));
+      expect(await eventually(() => rowsOf(store))).toEqual({ a: "1", b: "back" });
     });
 
     it("does not keep the store from closing", async () => {
@@ -57,9 +60,9 @@ describeStores(
       const store = await eventually(() => openForTest(url, HASTY));
       await eventually(() => Promise.all([put(store, "a", "1"), put(store, "b", "1")]));
       stores.freeze();
-      const inHand = failureOf(put(store, "a", "2"));
+      const underWay = failureOf(increment(store, "a"));
       await store.close();
-      expect((await inHand).outcome).toBe("unsaved");
+      expect((await underWay).outcome).toBe("unsaved");
     });
 
     it("never lands a timed-out write on top of a later one", async () => {
@@ -72,8 +75,7 @@ describeStores(
         stores.freeze();
         transaction.set("a", "stale");
       });
-      // PostgreSQL hangs on the row, before any COMMIT is sent; Redis is sent both at once.
-      expect((await failureOf(timedOut)).outcome).toBe(stores.kind === "redis" ? "unknown" : "unsaved");
+      expect((await failureOf(timedOut)).outcome).toBe("unknown");
       const later = put(store, "a", "later");
       stores.thaw();
       await later;

@@ -10,7 +10,7 @@ describeStores(
     const alter = (url: string, change: string) =>
       sql(url, `ALTER DATABASE ${new URL(url).pathname.slice(1)} ${change}`);
 
-    it("saves no part of a transaction when one of its rows is refused", async () => {
+    it("saves no part of a transaction when one of its rows is refused, and saves the rest of its batch", async () => {
       const url = await stores.freshUrl();
       const store = await openForTest(url);
       await put(store, "old", "kept");
@@ -20,9 +20,10 @@ describeStores(
         transaction.set("a", "new");
         transaction.set("b", "new");
       });
-      expect((await failureOf(refused)).outcome).toBe("unsaved");
+      const [failure] = await Promise.all([failureOf(refused), put(store, "c", "1"), put(store, "d", "1")]);
+      expect(failure.outcome).toBe("unsaved");
       expect(await increment(store, "a")).toBe(1);
-      expect(await rowsOf(store)).toEqual({ old: "kept", a: "1" });
+      expect(await rowsOf(store)).toEqual({ old: "kept", a: "1", c: "1", d: "1" });
     });
 
     it("reads but refuses writes while the database is read-only, and resumes when it is not", async () => {
@@ -52,12 +53,39 @@ describeStores(
       expect(await increment(store, "a")).toBe(2);
     });
 
-    it("loses no update when the database's default isolation is stricter", async () => {
+    it.each(["repeatable read", "serializable"])(
+      "loses no update when the default isolation is %s",
+      async (level) => {
+        const url = await stores.freshUrl();
+        await alter(url, `SET default_transaction_isolation = '${level}'`);
+        const [one, other] = [await openForTest(url), await openForTest(url)];
+        await Promise.all(range(20).map((index) => increment(index % 2 === 0 ? one : other, "a")));
+        expect(await one.read("a")).toBe("20");
+      },
+    );
+
+    it("fails only the read whose key the server cannot take", async () => {
+      const store = await openForTest(await stores.freshUrl());
+      const [, count] = await Promise.all([failureOf(store.read("\0")), increment(store, "a")]);
+      expect(count).toBe(1);
+    });
+
+    it("adds the due index to the first release's table, or says what its role lacks", async () => {
       const url = await stores.freshUrl();
-      await alter(url, "SET default_transaction_isolation = 'repeatable read'");
-      const [one, other] = [await openForTest(url), await openForTest(url)];
-      await Promise.all(range(20).map((index) => increment(index % 2 === 0 ? one : other, "a")));
-      expect(await one.read("a")).toBe("20");
+      await sql(
+        url,
+        `CREATE TABLE parlour (key TEXT COLLATE "C" PRIMARY KEY, value TEXT NOT NULL);
+         INSERT INTO parlour VALUES ('old', 'kept'); CREATE ROLE guest LOGIN; GRANT ALL ON parlour TO guest`,
+      );
+      const asGuest = url.replace("parlour@", "guest@");
+      expect((await failureOf(openStore(asGuest))).message).toMatch(
+        /^Cannot open .*: this role may not create or alter the table public.parlour .*, so start once as a role that/,
+      );
+      await Promise.all(range(4).map(() => openForTest(url)));
+      const store = await openForTest(asGuest);
+      await put(store, "a", "1", { queue: "turn", at: 5 });
+      expect(await store.due("turn", 4, 1)).toEqual({ entries: [], next: 5 });
+      expect(await rowsOf(store)).toEqual({ old: "kept", a: "1" });
     });
 
     it("says so when the database does not exist", async () => {

@@ -49,7 +49,7 @@ describeStores("two processes", (stores) => {
     });
   });
 
-  it("keep every acknowledged transaction, whole, through kill -9, which frees the locks", async () => {
+  it("keep every acknowledged transaction, whole, through kill -9", async () => {
     const url = await stores.freshUrl();
     const victim = contender(url, "Infinity");
     await victim.said(1);
@@ -66,31 +66,28 @@ describeStores("two processes", (stores) => {
     expect(rows.filter(([key]) => key.startsWith("latest"))).toEqual([[`latest:${total}`, ""]]);
   });
 
-  it("get a killed holder's lock inside the usual deadline", async () => {
+  it("both get turns at a row that one of them never stops writing", async () => {
     const url = await stores.freshUrl();
-    const store = await openForTest(url);
-    const holder = contender(url, "hold");
-    await holder.said(1);
-    const waiting = store.transact((transaction) => transaction.get("a"));
-    holder.child.kill("SIGKILL");
-    expect(await waiting).toBeUndefined();
+    const [greedy, modest] = [contender(url, "Infinity"), contender(url, "30")];
+    await Promise.all([greedy.said(1), modest.said(1)]);
+    greedy.go();
+    await greedy.said(30);
+    modest.go();
+    expect(await modest.ended).toEqual({ code: 0, stderr: "" });
+    expect(modest.lines).toHaveLength(91);
   });
 
-  // SQLite's lock is the operating system's, and stays with a frozen process.
-  if (stores.kind === "sqlite") return;
-
-  // Redis's lease ends long before the holder's deadline, so only the check at the commit stops the write.
-  it("never let a frozen holder wake and write over its successor", async () => {
+  it("are not held up by one that freezes in a body, and it does not write over them on waking", async () => {
     const url = await stores.freshUrl();
     const store = await openForTest(url, PATIENT);
-    const holder = contender(url, stores.kind === "redis" ? "hold" : "hold briefly");
+    const holder = contender(url, "hold");
     await holder.said(1);
     holder.child.kill("SIGSTOP");
     await put(store, "a", "successor");
     holder.go();
     holder.child.kill("SIGCONT");
     expect(await holder.ended).toEqual({ code: 0, stderr: "" });
-    expect(holder.lines).toEqual(["holding", "unsaved"]);
-    expect(await store.read("a")).toBe("successor");
+    expect(holder.lines).toEqual(["holding", "saved"]);
+    expect(await store.read("a")).toBe("successor and holder");
   });
 });

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import KeyvRedis, { createClient } from "@keyv/redis";
 import { expect, it, onTestFinished } from "vitest";
 import { openStore } from "../../src/storage/open.js";
@@ -16,13 +15,14 @@ describeStores(
       return { url, admin, store: await openForTest(url, { deadlineMs: 30_000 }) };
     }
 
-    it("writes rows where keyv's stock adapter finds them, and leaves no lock or stranger's row in sight", async () => {
+    it("writes rows where keyv's stock adapter finds them, and leaves no index entry or stranger's row in sight", async () => {
       const { admin, store } = await fresh();
       await admin.set("another:program", "theirs");
-      await put(store, "a", "ours");
+      await put(store, "a", "ours", { queue: "turn", at: 5 });
       expect(await new KeyvRedis(admin, { namespace: "parlour" }).get("a")).toBe("ours");
       expect(await rowsOf(store)).toEqual({ a: "ours" });
-      expect(await admin.dbSize()).toBe(2);
+      await store.transact(async (transaction) => transaction.delete("a"));
+      expect(await admin.keys("*")).toEqual(["another:program"]);
     });
 
     it("saves no part of a transaction when memory is full, and resumes when it is not", async () => {
@@ -44,30 +44,22 @@ describeStores(
       expect(await store.read("a")).toBe("new");
     });
 
-    it("refuses a commit when any one of its locks has gone to another", async () => {
+    it("replaces a row of damaged bytes, unless it has changed meanwhile", async () => {
       const { admin, store } = await fresh();
-      const robbed = store.transact(async (transaction) => {
-        await transaction.lock("b");
-        await admin.set("mutex:parlour:b", "another");
-        transaction.set("a", "stale");
+      await admin.set("parlour::a", Buffer.from([0x7b, 0xff]));
+      const seen: unknown[] = [];
+      await store.transact(async (transaction) => {
+        if (seen.push(await transaction.get("a")) === 1)
+          await admin.set("parlour::a", Buffer.from([0x5b, 0xff]));
+        transaction.set("a", "mended");
       });
-      expect((await failureOf(robbed)).outcome).toBe("unsaved");
-      expect(await rowsOf(store)).toEqual({});
-      expect(await admin.get("mutex:parlour:b")).toBe("another");
+      expect([seen, await store.read("a")]).toEqual([["{\uFFFD", "[\uFFFD"], "mended"]);
     });
 
-    it("keeps its first lock while it waits longer than a lease for a second, through a failed renewal", async () => {
-      const { admin, store } = await fresh();
-      await admin.set("mutex:parlour:b", "a dead process", { PX: 2500 });
-      await admin.aclSetUser("default", "-evalsha");
-      const waiting = store.transact(async (transaction) => {
-        await transaction.lock("b");
-        transaction.set("a", "saved");
-      });
-      await sleep(700);
-      await admin.aclSetUser("default", "+evalsha");
-      await waiting;
-      expect(await store.read("a")).toBe("saved");
+    it("saves the rest of a batch when one value is not whole text", async () => {
+      const { store } = await fresh();
+      const [failure] = await Promise.all([failureOf(put(store, "a", "\uD800")), put(store, "b", "1")]);
+      expect([failure.outcome, await rowsOf(store)]).toEqual(["unsaved", { b: "1" }]);
     });
 
     it("refuses writes on a replica, and connects afresh in search of the primary", async () => {

@@ -1,26 +1,18 @@
 import { copyFileSync, existsSync, writeFileSync } from "node:fs";
 import { relative } from "node:path";
-import { expect, it, onTestFinished, vi } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, it, vi } from "vitest";
 import { openStore } from "../../src/storage/open.js";
-import { OptimisticStore } from "../../src/storage/optimistic.js";
 import { openDatabase } from "../../src/storage/sqlite/database.js";
-import { sqliteDriver } from "../../src/storage/sqlite/driver.js";
 import { describeStores, openForTest } from "../support/stores.js";
 import { failureOf, increment, put, range, rowsOf } from "./helpers.js";
+import { freshFile, openAsFirstRelease, openFile } from "./sqlite-files.js";
 
 describeStores(
   "the driver",
   (stores) => {
-    const freshPath = async () => (await stores.freshUrl()).slice("sqlite://".length);
-
-    /** A store, and the very connection that it uses. */
-    async function fresh() {
-      const path = await freshPath();
-      const database = await openDatabase(path);
-      const store = new OptimisticStore(await sqliteDriver(database, 30_000), 30_000);
-      onTestFinished(() => store.close());
-      return { path, database, store };
-    }
+    const freshPath = () => freshFile(stores);
+    const fresh = async () => openFile(await freshPath());
 
     it("makes the folders of a relative path", async () => {
       const path = `${await freshPath()} my #1/data/games.sqlite`;
@@ -82,11 +74,23 @@ describeStores(
       rival.exec("COMMIT");
       await waiting;
       await put(store, "b", "2");
-      expect(rival.prepare("SELECT value FROM parlour").all()).toEqual([{ value: "1" }, { value: "2" }]);
+      expect(rival.prepare("SELECT group_concat(value) AS saved FROM parlour").get()).toMatchObject({
+        saved: "1,2",
+      });
       rival.close();
     });
 
-    it("saves no part of a batch when it is full, and resumes when it is not", async () => {
+    it("gives up on a busy database at the deadline, and does not write once it is free", async () => {
+      const { path, database } = await fresh();
+      const hasty = await openForTest(`sqlite://${path}`, { deadlineMs: 300 });
+      database.exec("BEGIN IMMEDIATE");
+      const { outcome } = await failureOf(put(hasty, "a", "late"));
+      database.exec("COMMIT");
+      await vi.waitFor(() => put(hasty, "b", "1"), 20_000);
+      expect([outcome, await rowsOf(hasty)]).toEqual(["unsaved", { b: "1" }]);
+    });
+
+    it("saves no part of a transaction when it is full, and resumes when it is not", async () => {
       const { path, database, store } = await fresh();
       await put(store, "old", "kept");
       database.exec("PRAGMA max_page_count = 8");
@@ -94,14 +98,9 @@ describeStores(
         transaction.delete("old");
         transaction.set("a", "x".repeat(100_000));
       });
-      const sawIt = store.transact((transaction) => transaction.get("a"));
-      for (const failure of await Promise.all([tooBig, sawIt].map(failureOf))) {
-        expect(failure).toMatchObject({
-          outcome: "unsaved",
-          message: expect.stringContaining("disk is full"),
-        });
-      }
-      expect(await rowsOf(store)).toEqual({ old: "kept" });
+      const [failure] = await Promise.all([failureOf(tooBig), put(store, "small", "fits")]);
+      expect(failure).toMatchObject({ outcome: "unsaved", message: expect.stringContaining("disk is full") });
+      expect(await rowsOf(store)).toEqual({ old: "kept", small: "fits" });
       database.exec("PRAGMA max_page_count = 1000");
       await put(store, "a", "x".repeat(100_000));
       expect(await (await openForTest(`sqlite://${path}`)).read("a")).toHaveLength(100_000);
@@ -127,7 +126,7 @@ describeStores(
 
     it("answers for the right row after a failed read", async () => {
       const { database, store } = await fresh();
-      database.exec(`ALTER TABLE parlour RENAME TO kept; INSERT INTO kept VALUES ('bad', '{'), ('good', '1');
+      database.exec(`ALTER TABLE parlour RENAME TO kept; INSERT INTO kept (key, value) VALUES ('bad', '{'), ('good', '1');
         CREATE VIEW parlour AS SELECT key, json(value) AS value FROM kept`);
       await failureOf(store.read("bad"));
       expect(await store.read("good")).toBe("1");
@@ -142,7 +141,7 @@ describeStores(
         store.transact(async (transaction) =>
           verb === "INSERT" ? transaction.set(key, "new") : transaction.delete(key),
         );
-      database.exec(`INSERT INTO parlour VALUES ('a', 'old'), ('b', 'old'); CREATE TABLE fault AS SELECT '{' AS text;
+      database.exec(`INSERT INTO parlour (key, value) VALUES ('a', 'old'), ('b', 'old'); CREATE TABLE fault AS SELECT '{' AS text;
         CREATE TRIGGER fail BEFORE ${verb} ON parlour BEGIN SELECT json(text) FROM fault; END`);
       await failureOf(write("a"));
       database.exec("DELETE FROM fault");
@@ -153,15 +152,49 @@ describeStores(
     it("refuses another row's value", async () => {
       const { database, store } = await fresh();
       database.exec(`DROP TABLE parlour; CREATE TABLE parlour (key TEXT COLLATE NOCASE PRIMARY KEY, value TEXT);
-        INSERT INTO parlour VALUES ('A', 'not yours')`);
+        INSERT INTO parlour (key, value) VALUES ('A', 'not yours')`);
       expect((await failureOf(store.read("a"))).message).toContain("another row");
     });
 
-    it("reads a row of damaged bytes as text, so that it can be set aside", async () => {
+    it("reads a row of damaged bytes as text, and can replace it", async () => {
       const { database, store } = await fresh();
-      database.exec("INSERT INTO parlour VALUES ('blob', x'7bff'), ('text', CAST(x'7bff' AS TEXT))");
+      database.exec(
+        "INSERT INTO parlour (key, value) VALUES ('blob', x'7bff'), ('text', CAST(x'7bff' AS TEXT))",
+      );
       expect([await store.read("blob"), await store.read("text")]).toEqual(["{\uFFFD", "{\uFFFD"]);
       expect(await rowsOf(store)).toEqual({ blob: "{\uFFFD", text: "{\uFFFD" });
+      await store.transact(async (transaction) => {
+        for (const key of ["blob", "text"]) transaction.set(key, `${await transaction.get(key)}}`);
+      });
+      expect(await rowsOf(store)).toEqual({ blob: "{\uFFFD}", text: "{\uFFFD}" });
+    });
+
+    it("calls a write unknown when the commit itself fails", async () => {
+      const { database, store } = await fresh();
+      const exec = database.exec.bind(database);
+      const failing = vi.spyOn(database, "exec").mockImplementation((sql) => {
+        if (sql === "COMMIT") throw new Error("disk I/O error");
+        exec(sql);
+      });
+      expect((await failureOf(put(store, "a", "1"))).outcome).toBe("unknown");
+      failing.mockRestore();
+      expect(await increment(store, "b")).toBe(1);
+    });
+
+    it("adds the due index to the first release's table, whole or not at all", async () => {
+      const path = await freshPath();
+      const database = await openAsFirstRelease(path);
+      database.exec("INSERT INTO parlour VALUES ('old', 'kept'); CREATE TABLE parlour_due (obstacle)");
+      await failureOf(openStore(`sqlite://${path}`));
+      database.exec("INSERT INTO parlour VALUES ('two', 'columns'); DROP TABLE parlour_due; BEGIN IMMEDIATE");
+      const opening = Promise.all([openFile(path), openFile(path)]);
+      await sleep(50);
+      database.exec("COMMIT");
+      database.close();
+      const [one, other] = await opening;
+      await put(one.store, "a", "1", { queue: "turn", at: 5 });
+      expect(await other.store.due("turn", 4, 1)).toEqual({ entries: [], next: 5 });
+      expect(await rowsOf(other.store)).toEqual({ old: "kept", two: "columns", a: "1" });
     });
 
     it("leaves everything in the one file when closed", async () => {

@@ -11,11 +11,19 @@ import { Statements } from "./statements.js";
 
 const RETRY_MS = 1;
 
-const UPSERT = `INSERT INTO parlour (key, value, due_queue, due_at) VALUES (?, ?, ?, ?) ON CONFLICT
-  DO UPDATE SET value = excluded.value, due_queue = excluded.due_queue, due_at = excluded.due_at`;
-/** An upsert needs the table's last page, and may need its row's neighbours. This writes at the other end. */
-const MOVE_TO_FRONT = `REPLACE INTO parlour (rowid, key, value, due_queue, due_at)
-  VALUES ((SELECT min(rowid) - 1 FROM parlour), ?, ?, ?, ?)`;
+const into = (rowid: string): string =>
+  `INTO parlour (rowid, key, value, due_queue, due_at) VALUES (${rowid}, ?, ?, ?, ?)`;
+const FRONT = "(SELECT min(rowid) - 1 FROM parlour)";
+const OR_UPDATE = `ON CONFLICT DO UPDATE
+  SET value = excluded.value, due_queue = excluded.due_queue, due_at = excluded.due_at`;
+/** The usual way to write a row, and two ways round a damaged page. */
+const UPSERTS = [
+  `INSERT ${into("NULL")} ${OR_UPDATE}`,
+  // Choosing a rowid reads the table's last page, even for a row that has one.
+  `INSERT ${into(FRONT)} ${OR_UPDATE}`,
+  // A row that outgrows its page needs the pages beside it, unless it moves away.
+  `REPLACE ${into(FRONT)}`,
+];
 const DELETE = "DELETE FROM parlour WHERE key = ?";
 const DUE = `SELECT json_array(
   (SELECT json_group_array(json_object('key', key, 'at', due_at)) FROM
@@ -49,17 +57,14 @@ class SqliteDriver implements Driver {
 
   async commit(changes: readonly Change[]): Promise<(Conflict | undefined)[]> {
     let committing = false;
-    const save = (upsert: string): (Conflict | undefined)[] =>
+    const save = (upsert: string) => (): (Conflict | undefined)[] =>
       this.#sql.transaction(() => {
         const conflicts = this.#apply(changes, upsert);
         committing = true;
         return conflicts;
       });
     try {
-      return await this.#despiteDamage(
-        () => save(UPSERT),
-        () => save(MOVE_TO_FRONT),
-      );
+      return await this.#despiteDamage(UPSERTS.map(save));
     } catch (error) {
       // After a failed sync the commit may still be on the disk, to be found at the next start.
       if (committing && !isFull(error)) throw failure(error, "unknown");
@@ -68,9 +73,8 @@ class SqliteDriver implements Driver {
   }
 
   async due(queue: string, until: number, limit: number): Promise<DueRows> {
-    const [entries, next] = await this.#despiteDamage(() =>
-      this.#sql.json<[DueRows["entries"], number | null]>(DUE, queue, until, limit),
-    );
+    const look = (): [DueRows["entries"], number | null] => this.#sql.json(DUE, queue, until, limit);
+    const [entries, next] = await this.#despiteDamage([look, look]);
     return { entries, next: next ?? undefined };
   }
 
@@ -109,15 +113,19 @@ class SqliteDriver implements Driver {
     });
   }
 
-  /** Work that meets a damaged page gets a second try, since the page may hold none of its own rows. */
-  async #despiteDamage<T>(first: () => T, second = first): Promise<T> {
-    try {
-      return await this.#whenFree(first);
-    } catch (error) {
-      if (!isDamaged(error)) throw error;
-      await this.#whenFree(() => rebuildDueIndexIfDamaged(this.#sql));
-      return this.#whenFree(second);
+  /** Goes on to the next try when one meets a damaged page, which may hold none of its own rows. */
+  async #despiteDamage<T>(tries: readonly (() => T)[]): Promise<T> {
+    let damage: unknown;
+    for (const [index, work] of tries.entries()) {
+      if (index === 1) await this.#whenFree(() => rebuildDueIndexIfDamaged(this.#sql));
+      try {
+        return await this.#whenFree(work);
+      } catch (error) {
+        if (!isDamaged(error)) throw error;
+        damage = error;
+      }
     }
+    throw damage;
   }
 
   /** Waits out another process's lock here, because SQLite's own busy timeout would stop the event loop. */

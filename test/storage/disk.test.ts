@@ -1,0 +1,159 @@
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { openStore } from "../../src/storage/open.js";
+import type { Store } from "../../src/storage/store.js";
+import { describeStores } from "../support/stores.js";
+import { failureOf, put, range } from "./helpers.js";
+import { freshFile, openAsFirstRelease, openFile } from "./sqlite-files.js";
+
+const PAGE_BYTES = 1024;
+const KEYS = range(600).map((index) => `row:${1000 + index}`);
+const textOf = (key: string) => `<${key}>`.padEnd(280, ".");
+
+function rewrite(store: Store, key: string, more = "") {
+  return store.transact(async (transaction) => {
+    transaction.set(key, `${await transaction.get(key)}${more}`, { queue: "turn", at: 9 });
+  });
+}
+
+/** Tries every key at once, and gives those that failed. */
+async function failing(keys: string[], work: (key: string) => Promise<unknown>) {
+  const results = await Promise.allSettled(keys.map(work));
+  for (const result of results)
+    if (result.status === "rejected") expect(result.reason.outcome).toBe("unsaved");
+  return keys.filter((_, index) => results[index]?.status === "rejected");
+}
+
+describeStores(
+  "a zeroed page",
+  (stores) => {
+    /** Zeroes a leaf of a table or index, chosen by its place among the leaves, and says which keys it held. */
+    async function withZeroedLeaf(tree: string, order: "ASC" | "DESC", skip: number) {
+      const { path, database, store } = await openFile(await freshFile(stores));
+      await store.transact(async (transaction) => {
+        for (const key of KEYS) transaction.set(key, textOf(key), { queue: "turn", at: 5 });
+      });
+      const leaf = `SELECT pageno FROM dbstat WHERE name = ? AND pagetype = 'leaf' ORDER BY path ${order} LIMIT ?, 1`;
+      const end = Reflect.get(Object(database.prepare(leaf).get(tree, skip)), "pageno") * PAGE_BYTES;
+      await store.close();
+      const bytes = readFileSync(path);
+      const lost = KEYS.filter((key) => bytes.subarray(end - PAGE_BYTES, end).includes(key));
+      expect(lost.length).toBeGreaterThan(0);
+      writeFileSync(`${path}.bad`, bytes.fill(0, end - PAGE_BYTES, end));
+      return { lost, ...(await openFile(`${path}.bad`)) };
+    }
+
+    it.each([
+      ["first", "ASC", 0],
+      ["hundredth", "ASC", 99],
+      ["last", "DESC", 0],
+    ] as const)("costs only its own rows when it is the table's %s", async (_, order, skip) => {
+      const { store, lost } = await withZeroedLeaf("parlour", order, skip);
+      expect(await failing(KEYS, (key) => store.read(key))).toEqual(lost);
+      expect(await failing(KEYS, (key) => rewrite(store, key, "!"))).toEqual(lost);
+      const written = [...KEYS, "new:1", "new:2"];
+      expect(await failing(written, (key) => put(store, key, textOf(key), { queue: "turn", at: 7 }))).toEqual(
+        lost,
+      );
+      expect((await store.due("turn", 5, 1000)).entries.map(({ key }) => key)).toEqual(lost);
+
+      const scanned = new Map<string, string>();
+      const scanning = async () => {
+        for await (const [key, value] of store.scan()) scanned.set(key, value);
+      };
+      expect((await failureOf(scanning())).message).toContain("malformed");
+      const kept = written.filter((key) => !lost.includes(key));
+      expect(scanned).toEqual(new Map(kept.map((key) => [key, textOf(key)])));
+    });
+
+    it("lets its neighbours grow past their own page", async () => {
+      const { store, lost } = await withZeroedLeaf("parlour", "ASC", 99);
+      expect(await failing(KEYS, (key) => rewrite(store, key, "!".repeat(200)))).toEqual(lost);
+    });
+
+    it("costs its own rows, and the two that bound it, when it is in the index of keys", async () => {
+      const { store, lost } = await withZeroedLeaf("sqlite_autoindex_parlour_1", "ASC", 3);
+      const first = KEYS.findIndex((key) => lost.includes(key));
+      expect(await failing(KEYS, (key) => rewrite(store, key))).toEqual(
+        KEYS.slice(first - 1, first + lost.length + 1),
+      );
+    });
+
+    it.each(["a look at what is due", "a write"])(
+      "costs nothing in the due index, met by %s",
+      async (first) => {
+        const { path, store } = await withZeroedLeaf("parlour_due", "ASC", 3);
+        if (first === "a write") expect(await failing(KEYS, (key) => rewrite(store, key))).toEqual([]);
+        expect((await store.due("turn", 9, 1000)).entries.map(({ key }) => key)).toEqual(KEYS);
+        await store.close();
+        const { database } = await openFile(path);
+        expect(database.prepare("PRAGMA integrity_check").get()).toMatchObject({ integrity_check: "ok" });
+      },
+    );
+
+    it("is named at closing if it stands in the way of a scrub", async () => {
+      const { path } = await withZeroedLeaf("parlour", "ASC", 99);
+      copyFileSync(path, `${path}.copy`);
+      const store = await openStore(`sqlite://${path}.copy`);
+      await store.scrub();
+      expect((await failureOf(store.close())).message).toMatch(
+        /^Deleted rows could not be scrubbed.*malformed\.$/,
+      );
+    });
+  },
+  ["sqlite"],
+);
+
+describeStores(
+  "a scrub",
+  (stores) => {
+    const ID = "314159265358979323";
+    const filesOf = (path: string) => [path, `${path}-wal`].filter(existsSync);
+    const holdsId = (path: string) => filesOf(path).some((file) => readFileSync(file).includes(ID));
+
+    /** The id is in keys, values and the due index, among rows that grow, shrink and go. */
+    async function churnedAndForgotten() {
+      const path = await freshFile(stores);
+      const released = await openAsFirstRelease(path);
+      for (const index of range(300)) {
+        released.exec(`REPLACE INTO parlour VALUES ('old:${index % 40}', '${ID.repeat(index % 90)}')`);
+      }
+      released.exec("UPDATE parlour SET value = 'kept'");
+      released.close();
+      const { store } = await openFile(path);
+      const keys = range(200).map((index) => (index % 5 === 0 ? `${index}:${ID}` : `${index}:other`));
+      for (const at of range(10)) {
+        const write = (key: string, index: number) =>
+          put(store, key, key.repeat((index * at) % 70), { queue: "turn", at });
+        await Promise.all(keys.map(write));
+      }
+      await store.transact(async (transaction) => {
+        for (const key of keys) if (key.includes(ID)) transaction.delete(key);
+      });
+      await store.scrub();
+      return { path, store };
+    }
+
+    it("leaves no byte of a deleted id once the store is closed, and keeps the rest", async () => {
+      const { path, store } = await churnedAndForgotten();
+      expect(holdsId(path)).toBe(true);
+      await store.close();
+      expect(holdsId(path)).toBe(false);
+      const reopened = await openFile(path);
+      expect(await reopened.store.read("old:7")).toBe("kept");
+      expect((await reopened.store.due("turn", 9, 1000)).entries).toHaveLength(160);
+      expect(reopened.database.prepare("PRAGMA user_version").get()).toMatchObject({ user_version: 0 });
+    });
+
+    it("is still owed after a crash", async () => {
+      const { path } = await churnedAndForgotten();
+      // A copy of the files of an open store is what kill -9 would leave.
+      const crashed = `${path}.crashed`;
+      for (const file of filesOf(path)) copyFileSync(file, file.replace(path, crashed));
+      expect(holdsId(crashed)).toBe(true);
+      await (await openFile(crashed)).store.close();
+      expect(holdsId(crashed)).toBe(false);
+    });
+  },
+  ["sqlite"],
+);

@@ -1,0 +1,89 @@
+import { expect, it, vi } from "vitest";
+import type { Transaction } from "../../src/storage/store.js";
+import { describeStores, openForTest } from "../support/stores.js";
+import { failureOf, increment, put, range } from "./helpers.js";
+import { proxyTo } from "./proxy.js";
+
+describeStores(
+  "the network",
+  (stores) => {
+    async function fresh(deadlineMs = 30_000) {
+      const url = await stores.freshUrl();
+      const proxy = await proxyTo(url);
+      return { url, proxy, store: await vi.waitFor(() => openForTest(proxy.url, { deadlineMs }), 30_000) };
+    }
+    const readTogether = (transaction: Transaction) =>
+      Promise.all([..."abc"].map((key) => transaction.get(key)));
+
+    it("carries one round of reads and any number of writes in two round trips", async () => {
+      const { proxy, store } = await fresh();
+      const body = async (transaction: Transaction) => {
+        await readTogether(transaction);
+        await transaction.get("a");
+        for (const at of range(3000)) transaction.set(`row:${at}`, "", { queue: "turn", at });
+        transaction.delete("b");
+      };
+      expect(await proxy.tripsOf(() => store.transact(body))).toBe(2);
+      expect(await proxy.tripsOf(() => store.due("turn", 5, 5))).toBe(1);
+    });
+
+    it("carries no commit for reads alone, and a check only if they took several rounds", async () => {
+      const { proxy, store } = await fresh();
+      const inTurn = async (transaction: Transaction) => [
+        await transaction.get("a"),
+        await transaction.get("b"),
+      ];
+      expect(await proxy.tripsOf(() => store.transact(readTogether))).toBe(1);
+      expect(await proxy.tripsOf(() => store.transact(inTurn))).toBe(3);
+    });
+
+    it("is shared by concurrent transactions", async () => {
+      const { proxy, store } = await fresh();
+      expect(await proxy.tripsOf(() => Promise.all(range(50).map((key) => increment(store, `${key}`))))).toBe(
+        2,
+      );
+    });
+
+    it("carries a commit without waiting for the answer to the one before", async () => {
+      const { proxy, store } = await fresh();
+      proxy.hold(true);
+      const first = put(store, "a", "1");
+      await vi.waitUntil(() => proxy.held.length === 1, 20_000);
+      const second = put(store, "b", "1");
+      await vi.waitFor(() => expect(proxy.held).toHaveLength(2), 20_000);
+      proxy.hold(false);
+      await Promise.all([proxy.deliver(), first, second]);
+    });
+
+    it("may deliver a timed-out write after a later one, and the server refuses it", async () => {
+      const { url, proxy, store: hasty } = await fresh(1000);
+      const store = await openForTest(url);
+      proxy.hold(true);
+      expect((await failureOf(put(hasty, "a", "stale"))).outcome).toBe("unknown");
+      await put(store, "a", "later");
+      expect(await proxy.deliver()).toHaveLength(1);
+      expect(await store.read("a")).toBe("later");
+    });
+
+    it("may lose a connection without a word, and the store makes another", async () => {
+      const { proxy, store } = await fresh(1000);
+      proxy.hold(true);
+      await failureOf(store.read("a"));
+      proxy.hold(false);
+      await vi.waitFor(() => put(store, "a", "1"), 20_000);
+      expect(await vi.waitFor(() => store.read("a"), 20_000)).toBe("1");
+    });
+
+    it("may bring a commit to a server whose clock has jumped ahead, and it is sent again", async () => {
+      const url = await stores.freshUrl();
+      const now = performance.now.bind(performance);
+      const jumped = vi.spyOn(performance, "now").mockImplementation(() => now() + 3_600_000);
+      const store = await openForTest(url);
+      jumped.mockRestore();
+      const body = vi.fn(async (transaction: Transaction) => transaction.set("a", "1"));
+      await store.transact(body);
+      expect([body.mock.calls.length, await store.read("a")]).toEqual([2, "1"]);
+    });
+  },
+  ["redis", "postgres"],
+);
