@@ -4,11 +4,11 @@ import type { Definition } from "../commands/command.js";
 import type { Clock } from "../host/clock.js";
 import type { Host } from "../host/front-end.js";
 import { type Post, privately, type Reply } from "../host/post.js";
-import { InHand } from "../in-hand.js";
 import type { PlayerId } from "../kit/text.js";
 import { say } from "../locales/en/discord.js";
 import type { Language } from "../locales/language.js";
 import type { Log } from "../log.js";
+import { Unfinished } from "../unfinished.js";
 import type { Api } from "./api.js";
 import { choices, SuggestionQueue } from "./autocomplete.js";
 import type { Boards } from "./boards.js";
@@ -41,7 +41,7 @@ interface InteractionsParts {
 /** Takes Discord's raw interactions to the host, and the host's replies to the screen. */
 export class Interactions {
   private readonly seen = new LRUCache<string, true>({ max: IDS_REMEMBERED });
-  private readonly unfinished = new InHand();
+  private readonly unfinished = new Unfinished();
   private readonly suggestions: SuggestionQueue;
   private closing = false;
 

@@ -24,8 +24,8 @@ export interface Host {
   handle(request: Request): Promise<Reply | undefined>;
   /** Whole lines that the request's line could become. It writes nothing and never rejects. */
   suggest(request: Request): Promise<readonly string[]>;
-  /** Resolves once no meditation or computer's move is pending there. */
-  settled(location: Location): Promise<void>;
+  /** Resolves once all that is due is done, and no game of the player's there is keeping them waiting. */
+  settled(location: Location, player: PlayerId): Promise<void>;
   /** The name of the game that the player last moved in there, if it is still saved. It never rejects. */
   lastPlayed(location: Location, player: PlayerId): Promise<string | undefined>;
   /** Finishes what it has begun. It leaves the store open. */

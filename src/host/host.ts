@@ -1,73 +1,116 @@
 import type { SomeGameCommand } from "../commands/command.js";
-import { glanceAt } from "./channel.js";
+import type { PlayerId } from "../kit/text.js";
+import type { Log } from "../log.js";
+import type { Store } from "../storage/store.js";
+import { Background } from "./background.js";
 import { type Clock, pause, systemClock } from "./clock.js";
-import { Desk } from "./desk.js";
-import type { Host } from "./front-end.js";
+import { commit, look } from "./commit.js";
+import type { FrontEnd, Host } from "./front-end.js";
+import { Jobs } from "./jobs.js";
+import { typedSession } from "./lookup.js";
 import type { Location } from "./request.js";
-import { waitOf } from "./session.js";
-import { Steward, type Surroundings } from "./steward.js";
-import { suggestions } from "./suggest.js";
-import type { Table } from "./table.js";
-import { Thinker } from "./thinker.js";
-import { Visitor } from "./visitor.js";
+import { Router } from "./router.js";
+import type { Scope } from "./scope.js";
+import type { Session } from "./session.js";
+import { upgrade } from "./upgrade.js";
+import { currentSessions } from "./waits.js";
 import { type Workers, workerThreads } from "./workers.js";
 
-export interface HostOptions extends Omit<Surroundings, "clock" | "audience"> {
+export interface HostOptions {
   readonly games: readonly SomeGameCommand[];
-  readonly frontEnd: Surroundings["audience"];
+  readonly store: Store;
+  readonly frontEnd: FrontEnd;
+  readonly log: Log;
   readonly clock?: Clock;
   readonly workers?: Workers;
 }
 
-/** How long the players have yet to sit and wait. */
-function timeToSitOut({ channel, now }: Table): number {
-  const ends = channel.sessions
-    .map(waitOf)
-    .map((wait) => (wait && "until" in wait && wait.blocking ? wait.until : now));
-  return Math.max(now, ...ends) - now;
+/** For each game, the session that the player's typed lines would go to. */
+async function typedSessions(scope: Scope, { channel }: Location, player: PlayerId): Promise<Session[]> {
+  const sessions: Session[] = [];
+  for (const { game } of scope.games) {
+    const session = await typedSession(scope, { channel, player }, game.name);
+    if (session) sessions.push(session);
+  }
+  return sessions;
+}
+
+/** How long the player has yet to sit and wait. */
+async function timeToSitOut(scope: Scope, location: Location, player: PlayerId): Promise<number> {
+  const keys = (await typedSessions(scope, location, player)).map(({ key }) => key);
+  const ends = (await currentSessions(scope, keys)).map(({ wait }) =>
+    wait && "until" in wait && wait.blocking ? wait.until : scope.now,
+  );
+  return Math.max(scope.now, ...ends) - scope.now;
 }
 
 export function createHost({
+  games,
   store,
-  frontEnd: audience,
+  frontEnd,
   log,
   clock = systemClock,
   ...options
 }: HostOptions): Host {
   const workers = options.workers ?? workerThreads((err) => log.error({ err }, "A worker thread failed"));
-  const thinker = new Thinker(workers, log);
-  const visitor = new Visitor(store, clock, log, (place) => audience.reachableSince(place));
-  const steward = new Steward({ store, audience, log, clock }, visitor, thinker);
-  const desk = new Desk(visitor, steward, thinker, clock, log);
+  // No clock may count against a player the time for which this process, its store or its front end was away.
+  let storeUpSince = clock.now();
+  const parts = {
+    games,
+    store,
+    frontEnd,
+    clock,
+    log,
+    jobs: new Jobs(workers, log),
+    reachableSince: (location: Location): number =>
+      Math.max(clock.awakeSince(), storeUpSince, frontEnd.reachableSince(location)),
+    onOutage(): void {
+      storeUpSince = clock.now();
+    },
+  };
+  const background = new Background(parts);
+  const router = new Router({ ...parts, background });
 
   function orElse<T>(fallback: T, work: Promise<T>): Promise<T> {
     return work.catch((err: unknown) => {
-      log.warn({ err }, "Could not look at a channel");
+      log.warn({ err }, "Could not look up a game");
       return fallback;
     });
   }
 
-  async function settled(place: Location): Promise<void> {
-    const wait = await orElse(
-      0,
-      steward.visit(place, timeToSitOut).then(({ result }) => result),
+  async function settled(location: Location, player: PlayerId): Promise<void> {
+    await router.unfinished.idle();
+    await background.catchUp();
+    const committed = await orElse(
+      undefined,
+      commit(parts, (scope) => timeToSitOut(scope, location, player)),
     );
-    await steward.inHand.idle();
-    if (wait === 0) return;
-    await pause(clock, wait);
-    await settled(place);
+    if (committed === undefined) return;
+    if (committed.effects.announcements.size > 0) background.follow(committed.effects);
+    if (committed.result === 0) return background.catchUp();
+    await pause(clock, committed.result);
+    await settled(location, player);
   }
 
   return {
-    handle: (request) => steward.inHand.track(desk.handle(request)),
-    suggest: (request) => orElse([], suggestions(store, request)),
-    start: () => steward.scheduler.start(),
-    upgrade: async () => {},
+    upgrade: () => upgrade(parts),
+    start(): void {
+      clock.awakeSince();
+      background.start();
+    },
+    handle: (request) => router.handle(request),
+    suggest: (request) => orElse([], router.suggest(request)),
     settled,
-    lastPlayed: async (place) => (await orElse([], glanceAt(store, place))).at(-1)?.game,
+    async lastPlayed(location: Location, player: PlayerId): Promise<string | undefined> {
+      const sessions = await orElse(
+        [],
+        look(parts, (scope) => typedSessions(scope, location, player)),
+      );
+      return sessions.sort((a, b) => a.touched - b.touched).at(-1)?.game;
+    },
     async stop(): Promise<void> {
-      await steward.scheduler.stop();
-      await steward.inHand.idle();
+      await router.unfinished.idle();
+      await background.stop();
       await workers.close();
     },
   };

@@ -1,43 +1,52 @@
-import { refused } from "../kit/outcome.js";
-import { code, counted, lines, player, text } from "../kit/text.js";
-import { isShareable, publicly } from "./present.js";
+import { loadPlayer } from "../community/players.js";
+import { lines, player } from "../kit/text.js";
+import { say } from "../locales/en/host.js";
+import { keys } from "../storage/keys.js";
+import { listings, loadListing } from "./listings.js";
+import { pressedSession, whyNotPress } from "./lookup.js";
+import { type Post, privately, publicly } from "./post.js";
+import { isShareable } from "./present.js";
+import { keyOf, pointsToLive } from "./refs.js";
 import type { Request } from "./request.js";
-import { isLive, isPrivate, isSeated } from "./session.js";
-import type { Draft, Table } from "./table.js";
-import { pressedSession, refusal } from "./turn.js";
+import type { Scope } from "./scope.js";
+import { blaming, changed, isLive, playersIn, type Session } from "./session.js";
+import { deleteSession, saveSession } from "./session-rows.js";
+import { currentSessions } from "./waits.js";
 
-/** Ends the channel's games, with no winners or losers. A daily disturbs nobody, and cannot be begun afresh. */
-export function stopGames({ channel }: Table, request: Request): Draft {
-  if (!request.manager) {
-    return refusal(
-      refused(
-        text`Stopping everyone's games takes the Manage Messages permission. You can still quit or resign your own.`,
-      ),
-    );
-  }
-  const live = channel.sessions.filter((session) => isLive(session) && !isPrivate(session));
-  if (live.length === 0) return refusal(refused(text`No game is running here, so there is nothing to stop.`));
-  channel.remove(live);
-  return () =>
-    publicly(
-      text`${player(request.player)} stopped ${counted(live.length, "game")} in this channel. No results were recorded.`,
-    );
+/** Ends the channel's games, with no winners or losers. A daily is its player's, and goes on. */
+export async function stopGames(scope: Scope, request: Request): Promise<Post> {
+  const { rows, games } = scope;
+  const { channel } = request;
+  if (!request.manager) return privately(say.mayNotStop());
+  const names = games.flatMap(({ game }) => [listings.shared(game.name), listings.matches(game.name)]);
+  const listed = await Promise.all([listings.solo, ...names].map((name) => loadListing(rows, channel, name)));
+  const sessionKeys = listed.flatMap(({ ids }) => ids.map((id) => keys.session(channel, id)));
+  const live = (await currentSessions(scope, sessionKeys)).filter(isLive);
+  if (live.length === 0) return privately(say.nothingToStop());
+  // In one round trip, rather than one for each game.
+  await Promise.all([...new Set(live.flatMap(playersIn))].map((each) => loadPlayer(rows, each)));
+  for (const session of live) await deleteSession(scope, session);
+  return publicly(say.stopped({ player: player(request.player), games: live.length }));
+}
+
+async function lastShareable(scope: Scope, { player: who }: Request): Promise<Session | undefined> {
+  const refs = (await loadPlayer(scope.rows, who)).sessions.filter((ref) => ref.daily && !pointsToLive(ref));
+  return (
+    await currentSessions(
+      scope,
+      refs.map((ref) => keyOf(who, ref)),
+    )
+  ).findLast(isShareable);
 }
 
 /** Posts a finished daily's result, once. */
-export function shareDaily(table: Table, request: Request): Draft {
+export async function shareDaily(scope: Scope, request: Request): Promise<Post> {
   const stamp = request.press?.stamp;
-  const session = stamp
-    ? pressedSession(table, request, stamp)
-    : table.channel.sessions.findLast((each) => isSeated(each, request.player) && isShareable(each));
-  if (session && "why" in session) return refusal(session);
-  if (session === undefined || !isShareable(session)) {
-    return refusal(
-      refused(text`You have no finished daily here to share. Try ${code("/pinch start daily")}.`),
-    );
-  }
-  if (session.shared) return refusal(refused(text`You have already shared this result.`));
-  table.channel.put({ ...session, shared: true });
-  return () =>
-    publicly(lines(player(request.player), session.rules.game.boast?.(session.state), session.note));
+  const session = await (stamp ? pressedSession(scope, request, stamp) : lastShareable(scope, request));
+  if (session === undefined) return privately(stamp ? say.clearedAway() : say.nothingToShare());
+  if (whyNotPress(session, request.player) || !isShareable(session)) return privately(say.nothingToShare());
+  if (session.shared) return privately(say.sharedAlready());
+  await saveSession(scope, session, changed(session, { shared: true }));
+  const boast = blaming(session.key, () => session.rules.game.boast?.(session.state));
+  return publicly(lines(player(request.player), boast, session.note));
 }

@@ -1,116 +1,112 @@
 import { HOUR, SECOND } from "../kit/time.js";
 import type { Log } from "../log.js";
-import { type Store, StoreError } from "../storage/store.js";
-import { scheduleIn } from "./channel.js";
+import type { DueRows } from "../storage/store.js";
+import { Unfinished } from "../unfinished.js";
 import type { Clock } from "./clock.js";
-import type { Location } from "./request.js";
 
-const SWEEP_EVERY = HOUR;
-/** Only what is due this soon takes up a timer. A later sweep finds the rest. */
-const HORIZON = 2 * SWEEP_EVERY;
-const RETRY_AFTER = 5 * SECOND;
-const OVERDUE_AT_ONCE = 16;
+const FIRST_RETRY = 5 * SECOND;
+const LONGEST_RETRY = HOUR;
 
-export interface Duties {
-  serves(place: Location): boolean;
-  /** Deals with whatever is due there. */
-  wake(place: Location): Promise<void>;
+export interface SchedulerParts {
+  /** Asks the due index about this scheduler's queue. */
+  due(until: number, limit: number): Promise<DueRows>;
+  /** Does what a row is due for, and resolves to false if it has to be left for later. */
+  attend(key: string): Promise<boolean>;
+  /** How long it may take to notice what another process has made due. */
+  readonly pollEvery: number;
+  /** A backlog is worked through this many at a time, so that an outage does not end in a stampede. */
+  readonly atOnce: number;
+  readonly clock: Clock;
+  readonly log: Log;
 }
 
-/** Wakes channels when something in them falls due. Waking one needlessly does no harm. */
+/** Attends to one queue of the due index. Attending to a row twice, or in two processes, does no harm. */
 export class Scheduler {
-  private readonly timers = new Map<string, { readonly due: number; readonly cancel: () => void }>();
-  /** Worked through a few at a time, so that a long outage does not end in a stampede. */
-  private readonly overdue = new Map<string, Location>();
-  private draining: Promise<void> | undefined;
-  private sweeping: Promise<void> | undefined;
-  private cancelSweep = (): void => {};
-  private cancelRetry: (() => void) | undefined;
-  private stopped = false;
+  private readonly running = new Set<string>();
+  /** Rows that could not be attended to, which must not hold up those behind them. */
+  private readonly postponed = new Map<string, { readonly until: number; readonly wait: number }>();
+  private readonly timers = new Map<string, () => void>();
+  private readonly unfinished = new Unfinished();
+  private cancelPoll = (): void => {};
+  private hasBacklog = false;
+  private state: "new" | "started" | "stopped" = "new";
 
-  constructor(
-    private readonly store: Store,
-    private readonly clock: Clock,
-    private readonly log: Log,
-    private readonly duties: Duties,
-  ) {}
+  constructor(private readonly parts: SchedulerParts) {}
 
   start(): void {
-    this.sweeping = this.sweep();
+    this.state = "started";
+    this.poll();
   }
 
-  arm(place: Location, due: number): void {
-    const armed = this.timers.get(place.channel);
-    const wait = due - this.clock.now();
-    if (this.stopped || wait > HORIZON || (armed && armed.due <= due)) return;
-    armed?.cancel();
-    const cancel = this.clock.after(Math.max(0, wait), () => {
-      this.timers.delete(place.channel);
-      void this.wake(place);
+  /** Attends to a row after that long by a timer of its own, whatever the time of day does meanwhile. */
+  attendAfter(milliseconds: number, key: string): void {
+    if (this.state === "stopped") return;
+    this.timers.get(key)?.();
+    const cancel = this.parts.clock.after(milliseconds, () => {
+      this.timers.delete(key);
+      this.run(key);
     });
-    this.timers.set(place.channel, { due, cancel });
+    this.timers.set(key, cancel);
   }
 
-  /** Comes back to a channel in a little while, and again until the store answers. */
-  retry(place: Location): void {
-    if (this.stopped) return;
-    this.overdue.set(place.channel, place);
-    this.cancelRetry ??= this.clock.after(RETRY_AFTER, () => {
-      this.cancelRetry = undefined;
-      this.drain();
+  /** Resolves once all that is due has been attended to. */
+  catchUp(): Promise<void> {
+    this.poll();
+    return this.unfinished.idle();
+  }
+
+  stop(): Promise<void> {
+    this.state = "stopped";
+    for (const cancel of [this.cancelPoll, ...this.timers.values()]) cancel();
+    return this.unfinished.idle();
+  }
+
+  private poll(): void {
+    const { clock, log, pollEvery } = this.parts;
+    if (this.state === "stopped") return;
+    this.hasBacklog = false;
+    const polled = this.runDue().catch((err: unknown) =>
+      log.error({ err }, "Could not ask the store what is due"),
+    );
+    void this.unfinished.track(polled).then((next) => {
+      this.cancelPoll();
+      const wait = Math.min(pollEvery, (next ?? Number.POSITIVE_INFINITY) - clock.now());
+      if (this.state === "started") this.cancelPoll = clock.after(Math.max(0, wait), () => this.poll());
     });
   }
 
-  async stop(): Promise<void> {
-    this.stopped = true;
-    for (const { cancel } of this.timers.values()) cancel();
-    this.cancelSweep();
-    this.cancelRetry?.();
-    await Promise.all([this.sweeping, this.draining]);
-  }
-
-  private async wake(place: Location): Promise<void> {
-    try {
-      await this.duties.wake(place);
-    } catch (err) {
-      this.log.error({ err, channel: place.channel }, "Could not attend to a channel");
-      if (err instanceof StoreError) this.retry(place);
+  /** Resolves to the time at which the next row falls due. */
+  private async runDue(): Promise<number | undefined> {
+    const { running, postponed, parts } = this;
+    const now = parts.clock.now();
+    const limit = parts.atOnce + postponed.size;
+    const { entries, next } = await parts.due(now, limit);
+    const due = new Set(entries.map(({ key }) => key));
+    for (const key of postponed.keys()) if (!due.has(key)) postponed.delete(key);
+    for (const key of due) {
+      const isWaiting = !running.has(key) && (postponed.get(key)?.until ?? 0) <= now;
+      if (isWaiting && running.size < parts.atOnce) this.run(key);
     }
+    this.hasBacklog = entries.length === limit;
+    return next;
   }
 
-  private drain(): void {
-    this.draining ??= this.wakeOverdue().finally(() => {
-      this.draining = undefined;
+  private run(key: string): void {
+    if (this.state === "stopped") return;
+    this.running.add(key);
+    void this.unfinished.track(this.attend(key));
+  }
+
+  private async attend(key: string): Promise<void> {
+    const { clock, log, atOnce } = this.parts;
+    const isDone = await this.parts.attend(key).catch((err: unknown) => {
+      log.error({ err, key }, "Could not do what was due");
+      return false;
     });
-  }
-
-  private async wakeOverdue(): Promise<void> {
-    const worker = async (): Promise<void> => {
-      for (const [channel, place] of this.overdue) {
-        if (this.stopped || this.cancelRetry) return;
-        this.overdue.delete(channel);
-        await this.wake(place);
-      }
-    };
-    await Promise.all(Array.from({ length: OVERDUE_AT_ONCE }, worker));
-  }
-
-  private async sweep(): Promise<void> {
-    let pause = SWEEP_EVERY;
-    try {
-      for await (const [key, row] of this.store.scan()) {
-        if (this.stopped) return;
-        const found = scheduleIn(key, row);
-        if (found === undefined || !this.duties.serves(found.place)) continue;
-        if (found.due > this.clock.now()) this.arm(found.place, found.due);
-        else this.overdue.set(found.place.channel, found.place);
-      }
-    } catch (err) {
-      this.log.error({ err }, "Could not sweep the store");
-      pause = RETRY_AFTER;
-    }
-    if (this.stopped) return;
-    this.drain();
-    this.cancelSweep = this.clock.after(pause, () => this.start());
+    const wait = Math.min(2 * (this.postponed.get(key)?.wait ?? FIRST_RETRY / 2), LONGEST_RETRY);
+    if (isDone) this.postponed.delete(key);
+    else this.postponed.set(key, { until: clock.now() + wait, wait });
+    this.running.delete(key);
+    if (this.hasBacklog && this.running.size <= atOnce / 2) this.poll();
   }
 }

@@ -1,92 +1,106 @@
-import type { Standing } from "../kit/game.js";
+import { loadPlayer } from "../community/players.js";
 import { notYours, type Refused, refused } from "../kit/outcome.js";
-import { code, type PlayerId, player, text } from "../kit/text.js";
-import { dayOf, MINUTE } from "../kit/time.js";
-import type { Channel } from "./channel.js";
-import { isLive, isPrivate, isSeated, isShared, named, type Session } from "./session.js";
+import { code, type PlayerId, player } from "../kit/text.js";
+import { say } from "../locales/en/host.js";
+import { keys } from "../storage/keys.js";
+import { mayControl } from "./context.js";
+import { listings, listingsOf, loadListing, sortListing } from "./listings.js";
+import { keyOf, pointsToLive } from "./refs.js";
+import type { Scope } from "./scope.js";
+import { isDaily, isLive, isSeated, isShared, named, type Session } from "./session.js";
+import { deleteSession, loadSession, loadSessions } from "./session-rows.js";
+import { currentSessions } from "./waits.js";
 
-const UP_FOR_GRABS_AFTER = 15 * MINUTE;
 const MOST_MATCHES = 50;
 const MOST_SOLO_GAMES = 200;
-const MOST_FINISHED = 200;
 
-const admits = (list: Standing["invited"], who: PlayerId): boolean =>
-  list === "anyone" || named(list).includes(who);
+/**
+ * The live sessions that cannot go on beside `arriving`. A player sits in one game of a kind in each channel, and
+ * apart from those in one daily of it.
+ */
+export async function inTheWay(scope: Scope, arriving: Session, starter: PlayerId): Promise<Session[]> {
+  const { channel, game } = arriving;
+  const players = [...new Set([starter, ...named(arriving.standing.seats)])];
+  const seatsOf = async (who: PlayerId): Promise<string[]> =>
+    (await loadPlayer(scope.rows, who)).sessions
+      .filter((ref) => ref.game === game && ref.role === "player" && pointsToLive(ref))
+      .filter((ref) => (isDaily(arriving) ? ref.daily : !ref.daily && ref.channel === channel))
+      .map((ref) => keyOf(who, ref));
+  const sharedHere = async (): Promise<string[]> =>
+    (await loadListing(scope.rows, channel, listings.shared(game))).ids.map((id) =>
+      keys.session(channel, id),
+    );
 
-export const mayPress = ({ standing }: Session, who: PlayerId): boolean =>
-  admits(standing.seats, who) || admits(standing.invited, who);
-
-export function mayControl(session: Session, who: PlayerId, now: number): boolean {
-  return !isShared(session) || session.members.includes(who) || now - session.touched >= UP_FOR_GRABS_AFTER;
-}
-
-/** The session that a typed line goes to. */
-export function sessionFor(all: readonly Session[], game: string, who: PlayerId): Session | undefined {
-  const sessions = all.filter((session) => session.game === game);
-  const live = sessions.filter(isLive);
-  return (
-    live.find((session) => isSeated(session, who)) ??
-    live.findLast((session) => isShared(session) || named(session.standing.invited).includes(who)) ??
-    sessions.findLast((session) => admits(session.standing.seats, who)) ??
-    live.findLast(({ standing }) => standing.match)
+  const found = await Promise.all([...players.map(seatsOf), isShared(arriving) ? sharedHere() : []]);
+  const others = await currentSessions(
+    scope,
+    found.flat().filter((key) => key !== arriving.key),
   );
-}
-
-/** The live sessions that cannot go on beside `arriving`. */
-export function inTheWay(channel: Channel, arriving: Session, starter: PlayerId): Session[] {
-  const players = [starter, ...named(arriving.standing.seats)];
-  return channel.sessions.filter(
-    (session) =>
-      session.id !== arriving.id &&
-      session.game === arriving.game &&
-      isLive(session) &&
-      ((isShared(session) && isShared(arriving)) || players.some((each) => isSeated(session, each))),
+  return others.filter(
+    (each) =>
+      isLive(each) && (isShared(each) ? isShared(arriving) : players.some((who) => isSeated(each, who))),
   );
 }
 
 export function alreadyPlaying(session: Session, who: PlayerId): Refused {
   const { game, help } = session.rules;
-  const [show, leave] = [code(`/${game.name} show`), code(`/${game.name} ${help.quitLine}`)];
-  if (isShared(session))
-    return refused(text`A game of ${game.title} is already going here. ${show} brings it up.`);
-  if (!isSeated(session, who)) {
-    const [busy = who] = named(session.standing.seats);
-    return refused(
-      text`${player(busy)} is already in a game of ${game.title} here. Try again when it is over.`,
-    );
-  }
-  const what = isPrivate(session) ? `today's ${game.title} daily` : `a game of ${game.title}`;
-  return refused(text`You are already playing ${what} here. ${show} brings it up, and ${leave} ends it.`);
+  const { title } = game;
+  const [show, quit] = [code(`/${game.name} show`), code(`/${game.name} ${help.quitLine}`)];
+  if (isShared(session)) return refused(say.alreadyGoing({ title, show }));
+  if (isSeated(session, who)) return refused(say.alreadyPlaying({ title, show, quit }));
+  const [busy = who] = named(session.standing.seats);
+  return refused(say.otherIsPlaying({ player: player(busy), title }));
 }
 
 /** Why `session` may not be replaced by a game that `who` asked for, if it may not. */
-export function objection(session: Session, who: PlayerId, now: number): Refused | undefined {
-  const { hold, daily } = session.standing;
-  const outdated = daily !== undefined && daily < dayOf(now);
-  if (hold === "firm" && !outdated) return alreadyPlaying(session, who);
+function objection(session: Session, who: PlayerId, now: number): Refused | undefined {
+  if (session.standing.hold === "firm") return alreadyPlaying(session, who);
   return mayControl(session, who, now) ? undefined : notYours("restart");
 }
 
-export function tooManyMatches(
-  channel: Channel,
+async function tooManyMatches(
+  { rows }: Scope,
   arriving: Session,
   leaving: readonly Session[],
-): Refused | undefined {
-  const others = channel.sessions.filter(
-    (each) => isLive(each) && each.standing.match && each.id !== arriving.id && !leaving.includes(each),
-  );
-  if (!arriving.standing.match || others.length < MOST_MATCHES) return undefined;
-  return refused(
-    text`This channel already has ${MOST_MATCHES} games of ${arriving.rules.game.title}, which is the limit. Wait for one to end, or play in another channel.`,
-  );
+): Promise<Refused | undefined> {
+  if (!arriving.standing.match) return undefined;
+  const { channel, game, rules } = arriving;
+  const isFull = (ids: readonly string[]): boolean =>
+    ids.filter((id) => ![arriving, ...leaving].some((each) => each.id === id)).length >= MOST_MATCHES;
+  const name = listings.matches(game);
+  return isFull((await loadListing(rows, channel, name)).ids) &&
+    isFull(await sortListing(rows, channel, name))
+    ? refused(say.tooManyMatches({ limit: MOST_MATCHES, title: rules.game.title }))
+    : undefined;
 }
 
-/** Those that have been idle longest, past the number that a channel keeps. */
-export function overflow({ sessions }: Channel): Session[] {
-  if (sessions.length <= Math.min(MOST_SOLO_GAMES, MOST_FINISHED)) return [];
-  const solo = sessions.filter((each) => isLive(each) && !each.standing.match && !isShared(each));
-  return [
-    ...solo.slice(0, -MOST_SOLO_GAMES),
-    ...sessions.filter((each) => !isLive(each)).slice(0, -MOST_FINISHED),
-  ];
+/** In a channel that is full of solo games, the one that has been idle longest gives way. */
+async function makeRoomForSolo(scope: Scope, channel: string): Promise<void> {
+  const { ids, sortedAt = 0 } = await loadListing(scope.rows, channel, listings.solo);
+  if (ids.length < MOST_SOLO_GAMES) return;
+  const first = await loadSession(scope, keys.session(channel, ids[0] ?? ""));
+  if (first && first.touched < sortedAt) return deleteSession(scope, first);
+  const surplus = (await sortListing(scope.rows, channel, listings.solo)).slice(0, 1 - MOST_SOLO_GAMES);
+  for (const session of await loadSessions(
+    scope,
+    surplus.map((id) => keys.session(channel, id)),
+  )) {
+    await deleteSession(scope, session);
+  }
+}
+
+/** Clears away the sessions that are in the way of `arriving`, unless one of them has to stay. */
+export async function makeRoom(
+  scope: Scope,
+  arriving: Session,
+  who: PlayerId,
+  others: readonly Session[],
+): Promise<Refused | undefined> {
+  const problem =
+    others.map((each) => objection(each, who, scope.now)).find(Boolean) ??
+    (await tooManyMatches(scope, arriving, others));
+  if (problem) return problem;
+  for (const session of others) await deleteSession(scope, session);
+  if (listingsOf(arriving).includes(listings.solo)) await makeRoomForSolo(scope, arriving.channel);
+  return undefined;
 }

@@ -1,26 +1,31 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 import type { SomeGameCommand } from "../commands/command.js";
-import { gameNamed } from "../commands/index.js";
 import type { Standing, Wait } from "../kit/game.js";
-import { type PlayerId, SOMEONE, textSchema } from "../kit/text.js";
+import type { Moved, Started } from "../kit/outcome.js";
+import { type PlayerId, playersNamed, SOMEONE, textSchema } from "../kit/text.js";
 import { DAY } from "../kit/time.js";
+import { keys } from "../storage/keys.js";
+import type { Request, Stamp } from "./request.js";
 
 const KEPT_IDLE = 30 * DAY;
 const KEPT_FINISHED = DAY;
 
-const savedSchema = z.object({
+export const savedSchema = z.object({
   id: z.string(),
   game: z.string(),
+  /** For a daily, where it was last opened. */
+  channel: z.string(),
+  server: z.string().optional(),
   revision: z.int(),
   /** When it last moved on. */
-  touched: z.number(),
+  touched: z.int(),
   /** Those who started it or moved in it. */
   members: z.array(z.string()).readonly(),
   /** Others whom the state may name, since they changed it without a move. */
   onlookers: z.array(z.string()).readonly().optional(),
   state: z.unknown(),
-  /** What was said with the latest board, so that a stale press can bring back the whole message. */
+  /** What was said with the latest board, so that a stale press can bring back the whole post. */
   said: textSchema.optional(),
   bare: z.boolean().optional(),
   /** It was said unprompted and did not get through. */
@@ -34,65 +39,123 @@ const savedSchema = z.object({
 
 export type SavedSession = Readonly<z.infer<typeof savedSchema>>;
 
-/** One game in one channel: what is saved, and what follows from it. */
+/** One game being played: what is saved, and what follows from it. */
 export interface Session extends SavedSession {
+  readonly key: string;
   readonly rules: SomeGameCommand;
   readonly standing: Standing;
+  readonly wait: Wait<unknown, unknown> | undefined;
 }
 
-/** Not a spread: on Node 20, one that adds a key gives each object a shape of its own, which slows all that reads it. */
-export function sessionFrom(
-  saved: SavedSession,
-  rules: SomeGameCommand,
-  changes: Partial<SavedSession> = {},
-): Session {
-  const standing = rules.game.standing(changes.state ?? saved.state);
-  return Object.assign({}, saved, changes, { rules, standing });
+/** A game's code threw on this session's state. */
+export class BrokenSession extends Error {
+  constructor(
+    readonly key: string,
+    cause: unknown,
+  ) {
+    super(`The game in ${key} threw an error.`, { cause });
+  }
 }
 
-/** Nothing, if it cannot be read. */
-export function readSession(json: unknown): Session | undefined {
-  const saved = savedSchema.safeParse(json).data;
-  const rules = saved && gameNamed(saved.game);
-  const state = saved && rules?.game.schema.safeParse(saved.state);
-  return saved && rules && state?.success ? sessionFrom(saved, rules, { state: state.data }) : undefined;
+/** Runs a game's code on a session's state, if there is a session. */
+export function blaming<T>(key: string | undefined, work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    throw key === undefined ? cause : new BrokenSession(key, cause);
+  }
 }
-
-export const savedForm = ({ rules: _rules, standing: _standing, ...saved }: Session): SavedSession => saved;
-
-export const newSessionId = (): string => randomInt(36 ** 7, 36 ** 8).toString(36);
-
-export const isLive = (session: Session): boolean => !session.standing.over;
-export const isShared = (session: Session): boolean => session.standing.seats === "anyone";
-export const isPrivate = (session: Session): boolean => session.standing.daily !== undefined;
 
 /** The players that a list of seats or invitations names. */
 export const named = (list: Standing["invited"]): readonly PlayerId[] =>
   typeof list === "object" ? list : [];
+
+/** Not a spread: on Node 20, one that adds a key gives each object a shape of its own, which slows all that reads it. */
+export function sessionFrom(saved: SavedSession, rules: SomeGameCommand): Session {
+  const standing = rules.game.standing(saved.state);
+  const wait = standing.over ? undefined : rules.game.waiting?.(saved.state);
+  const [owner] = standing.daily === undefined ? [] : named(standing.seats);
+  const key = owner === undefined ? keys.session(saved.channel, saved.id) : keys.daily(owner, saved.id);
+  return Object.assign({}, saved, { key, rules, standing, wait });
+}
+
+export function savedForm({
+  key: _key,
+  rules: _rules,
+  standing: _standing,
+  wait: _wait,
+  ...saved
+}: Session): SavedSession {
+  return saved;
+}
+
+export const changed = (session: Session, changes: Partial<SavedSession>): Session =>
+  blaming(session.key, () => sessionFrom(Object.assign({}, session, changes), session.rules));
+
+export function newSession(
+  rules: SomeGameCommand,
+  { state, say, bare }: Started<unknown>,
+  { channel, server, player }: Request,
+  now: number,
+): Session {
+  const id = randomInt(36 ** 7, 36 ** 8).toString(36);
+  const game = rules.game.name;
+  return sessionFrom(
+    { id, game, channel, server, revision: 0, touched: now, members: [player], state, said: say, bare },
+    rules,
+  );
+}
+
+/** The session one revision on. */
+export function movedOn(
+  session: Session,
+  { state, say, bare }: Moved<unknown>,
+  now: number,
+  mover?: PlayerId,
+): Session {
+  const members =
+    mover === undefined || session.members.includes(mover) ? session.members : [...session.members, mover];
+  const revision = session.revision + 1;
+  return changed(session, { state, members, revision, touched: now, said: say, bare, untold: undefined });
+}
+
+/** The session with a new state, if there is one, and its buttons still good. */
+export function quietlyChanged(session: Session, state: unknown, by?: PlayerId): Session {
+  if (state === undefined) return session;
+  const isStranger = by !== undefined && !playersIn(session).includes(by);
+  return changed(session, {
+    state,
+    onlookers: isStranger ? [...(session.onlookers ?? []), by] : session.onlookers,
+  });
+}
+
+export const stampOf = ({ id, revision }: Session): Stamp => ({ session: id, revision });
+
+export const isAt = (session: Session | undefined, stamp: Stamp | undefined): boolean =>
+  session?.id === stamp?.session && session?.revision === stamp?.revision;
+
+export const isLive = (session: Session): boolean => !session.standing.over;
+export const isShared = (session: Session): boolean => session.standing.seats === "anyone";
+export const isPrivate = (session: Session): boolean => session.standing.private === true;
+export const isDaily = (session: Session): boolean => session.standing.daily !== undefined;
 
 export const isSeated = (session: Session, player: PlayerId): boolean =>
   named(session.standing.seats).includes(player);
 
 /** Everyone whose id the session holds. */
 export function playersIn({ members, onlookers = [], standing, said = [] }: Session): PlayerId[] {
-  const players = new Set([...members, ...onlookers, ...named(standing.seats), ...named(standing.invited)]);
-  for (const span of said) if (typeof span === "object" && span.kind === "player") players.add(span.id);
+  const { seats, invited } = standing;
+  const players = new Set([
+    ...members,
+    ...onlookers,
+    ...named(seats),
+    ...named(invited),
+    ...playersNamed(said),
+  ]);
   players.delete(SOMEONE);
   return [...players];
 }
 
-export function waitOf(session: Session): Wait<unknown, unknown> | undefined {
-  return isLive(session) ? session.rules.game.waiting?.(session.state) : undefined;
-}
-
-export const sweptAt = (session: Session): number =>
+/** When it is cleared away, if nobody touches it. */
+export const clearedAt = (session: Session): number =>
   session.touched + (isLive(session) ? KEPT_IDLE : KEPT_FINISHED);
-
-/** When it next needs attention, if nobody touches it. A job needs it at once. */
-export function dueAt(session: Session): number {
-  const wait = waitOf(session);
-  return Math.min(
-    sweptAt(session),
-    wait === undefined ? Number.POSITIVE_INFINITY : "until" in wait ? wait.until : session.touched,
-  );
-}

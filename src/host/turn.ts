@@ -1,21 +1,31 @@
 import type { SomeGameCommand } from "../commands/command.js";
-import {
-  type Aside,
-  type Moved,
-  type Refused,
-  refused,
-  type Started,
-  type Thinking,
-} from "../kit/outcome.js";
-import { code, text } from "../kit/text.js";
-import { addressed, privately, stampOf } from "./present.js";
+import { loadPlayer } from "../community/players.js";
+import type { Aside, Moved, Outcome, Refused, Speech, Started, Thinking } from "../kit/outcome.js";
+import { contextFor } from "./context.js";
+import { CLEARED_AWAY, refsIn, whyNotPress } from "./lookup.js";
+import type { Post } from "./post.js";
+import { lastSpeech } from "./present.js";
+import { keyOf } from "./refs.js";
 import type { Request, Stamp } from "./request.js";
-import { alreadyPlaying, inTheWay, mayPress, objection, sessionFor, tooManyMatches } from "./seating.js";
-import { isLive, isSeated, isShared, named, newSessionId, type Session, sessionFrom } from "./session.js";
-import type { Draft, Table } from "./table.js";
+import type { Scope } from "./scope.js";
+import { alreadyPlaying, inTheWay, makeRoom } from "./seating.js";
+import {
+  blaming,
+  isAt,
+  isDaily,
+  isLive,
+  isSeated,
+  isShared,
+  movedOn,
+  named,
+  newSession,
+  quietlyChanged,
+  type Session,
+} from "./session.js";
+import { currentSessions } from "./waits.js";
 
 /** A request for one of the games. */
-export interface Order {
+export interface Turn {
   readonly request: Request;
   readonly rules: SomeGameCommand;
   /** The line, without the command's name. */
@@ -24,159 +34,125 @@ export interface Order {
   readonly thought?: { readonly command: unknown; readonly about: Stamp | undefined };
 }
 
+/** A job to do before the turn is taken again. */
 export interface Pending extends Thinking<unknown> {
   readonly about: Stamp | undefined;
 }
 
-export const refusal =
-  ({ why }: Refused): Draft =>
-  () =>
-    privately(why);
+/** What a turn does to one session, and how it is answered. */
+export interface Change {
+  readonly kind: "change";
+  /** Absent for a new session. */
+  readonly before?: Session;
+  readonly after: Session;
+  readonly answer: Aside<unknown> | BoardAnswer;
+}
 
-/** The session that a press belongs to, or why the presser cannot have it. */
-export function pressedSession({ channel }: Table, { player }: Request, stamp: Stamp): Session | Refused {
-  const session = channel.find(stamp.session);
-  if (session === undefined)
-    return refused(
-      text`That game has been cleared away. ${code("/parlour help")} starts another in one press.`,
-    );
-  if (mayPress(session, player)) return session;
-  const { game, help } = session.rules;
-  return refused(
-    text`You have no seat in that game. Start your own with ${code(`/${game.name} ${help.quickStart}`)}.`,
+interface BoardAnswer extends Pick<Post, "replaces" | "ping"> {
+  readonly kind: "board";
+  readonly speech: Speech;
+}
+
+type AnyOutcome = Outcome<unknown, unknown, unknown>;
+
+/** Reads the line and steps the game. A press on an old board only brings up the true one. */
+export async function step(scope: Scope, turn: Turn, session: Session | undefined): Promise<AnyOutcome> {
+  const { request, rules, line, thought } = turn;
+  const stamp = request.press?.stamp;
+  if (stamp) {
+    if (session === undefined) return CLEARED_AWAY;
+    const objection = whyNotPress(session, request.player);
+    if (objection) return objection;
+    if (!isAt(session, stamp) || session.rules !== rules) return { kind: "shown", ...lastSpeech(session) };
+  }
+
+  const reading =
+    thought && isAt(session, thought.about)
+      ? ({ kind: "read", command: thought.command } as const)
+      : blaming(session?.key, () => rules.read(line, session?.state));
+  if (reading.kind === "refused") return reading;
+  const recalled = rules.game.recalls?.(reading.command) ? await recall(scope, turn) : [];
+  const context = contextFor(scope, request, session, recalled);
+  return blaming(session?.key, () => rules.game.step(session?.state, reading.command, context));
+}
+
+async function recall(scope: Scope, { request: { player, channel }, rules }: Turn): Promise<Session[]> {
+  const refs = refsIn(await loadPlayer(scope.rows, player), channel, rules.game.name);
+  return currentSessions(
+    scope,
+    refs.map((ref) => keyOf(player, ref)),
   );
 }
 
-/** Puts a session in the channel in place of those in its way, unless one of them has to stay. */
-function seat(
-  table: Table,
-  { player }: Request,
-  arriving: Session,
-  others: readonly Session[],
-): Refused | undefined {
-  const { channel, now } = table;
-  const problem =
-    others.map((each) => objection(each, player, now)).find(Boolean) ??
-    tooManyMatches(channel, arriving, others);
-  if (problem) return problem;
-  channel.remove(others);
-  channel.put(arriving);
-  return undefined;
-}
+const showing = (
+  before: Session | undefined,
+  after: Session,
+  speech: Speech,
+  replaces: boolean,
+  ping?: Post["ping"],
+): Change => ({
+  kind: "change",
+  before,
+  after,
+  answer: { kind: "board", speech, replaces, ping },
+});
 
-function begin(
-  table: Table,
-  { request, rules }: Order,
+async function begin(
+  scope: Scope,
+  { request, rules }: Turn,
   source: Session | undefined,
   outcome: Started<unknown>,
-): Draft {
+): Promise<Change | Refused> {
   const { player, press } = request;
-  const { state, say, bare, ping } = outcome;
-  const session = sessionFrom(
-    {
-      id: newSessionId(),
-      game: rules.game.name,
-      revision: 0,
-      touched: table.now,
-      members: [player],
-      state,
-      said: say,
-      bare,
-    },
-    rules,
-  );
-  const others = inTheWay(table.channel, session, player);
+  const session = newSession(rules, outcome, request, scope.now);
+  const others = await inTheWay(scope, session, player);
   const pressedOn = press?.stamp && source;
 
-  const sameDaily = others.find(
-    ({ standing }) => standing.daily !== undefined && standing.daily === session.standing.daily,
-  );
-  if (sameDaily) return table.board(sameDaily, {}, false);
-  // An old game's button, or a second tap, must not sweep away the game that the first tap began.
-  const spared = press && others.find((each) => each !== pressedOn && each.standing.hold !== "loose");
-  if (spared) {
-    const mayWatch = !pressedOn && (isShared(spared) || isSeated(spared, player));
-    return mayWatch ? table.board(spared, {}, false) : refusal(alreadyPlaying(spared, player));
+  if (isDaily(session)) {
+    const sameDay = others.filter(({ standing }) => standing.daily === session.standing.daily);
+    const resumed = sameDay.find(({ practice }) => !practice) ?? sameDay[0];
+    if (resumed) return showing(resumed, resumed, {}, false);
+  } else if (press) {
+    // An old game's button, or a second tap, must not sweep away the game that the first tap began.
+    const spared = others.find((each) => each.key !== pressedOn?.key && each.standing.hold !== "loose");
+    const mayWatch = spared && !pressedOn && (isShared(spared) || isSeated(spared, player));
+    if (spared) return mayWatch ? showing(spared, spared, {}, false) : alreadyPlaying(spared, player);
   }
 
-  const problem = seat(table, request, session, others);
-  if (problem) return refusal(problem);
-  return table.board(
-    session,
-    outcome,
-    pressedOn !== undefined && isLive(pressedOn),
-    ping && { ...ping, direct: true },
+  const replaces = pressedOn !== undefined && isLive(pressedOn);
+  const ping = outcome.ping && { ...outcome.ping, direct: true };
+  return (
+    (await makeRoom(scope, session, player, others)) ?? showing(undefined, session, outcome, replaces, ping)
   );
 }
 
-function move(table: Table, { request }: Order, before: Session, outcome: Moved<unknown>): Draft {
-  const session = table.after(before, outcome, request.player);
-  const tookSeat = named(session.standing.seats).length > named(before.standing.seats).length;
-  if (tookSeat) {
-    const problem = seat(table, request, session, inTheWay(table.channel, session, request.player));
-    if (problem) return refusal(problem);
-  } else {
-    table.channel.put(session);
-  }
-  return table.board(before, outcome, true, outcome.ping && { ...outcome.ping, direct: false });
+async function move(
+  scope: Scope,
+  { request: { player } }: Turn,
+  before: Session,
+  outcome: Moved<unknown>,
+): Promise<Change | Refused> {
+  const after = movedOn(before, outcome, scope.now, player);
+  const tookSeat = named(after.standing.seats).length > named(before.standing.seats).length;
+  const problem = tookSeat
+    ? await makeRoom(scope, after, player, await inTheWay(scope, after, player))
+    : undefined;
+  return problem ?? showing(before, after, outcome, true, outcome.ping && { ...outcome.ping, direct: false });
 }
 
-function whisper(
-  table: Table,
-  { request, rules }: Order,
+/** What an outcome does to the sessions. A player who takes a seat may have to leave another, or be refused. */
+export async function seat(
+  scope: Scope,
+  turn: Turn,
   session: Session | undefined,
-  { view, state, page }: Aside<unknown>,
-): Draft {
-  if (session) table.quietly(session, state, request.player);
-  const message = privately(view.text, addressed(rules.game.name, view.buttons));
-  return () =>
-    page ? { ...message, replaces: turnsPage(request) } : { ...message, stamp: session && stampOf(session) };
-}
-
-/** Only a page's own buttons carry no stamp. */
-export const turnsPage = ({ press }: Request): boolean => press !== undefined && press.stamp === undefined;
-
-function stepOn(table: Table, order: Order, session: Session | undefined): Draft | Pending {
-  const { request, rules, line, thought } = order;
-  const about = session && stampOf(session);
-  const stillHolds =
-    thought && thought.about?.session === about?.session && thought.about?.revision === about?.revision;
-  const reading = stillHolds
-    ? ({ kind: "read", command: thought.command } as const)
-    : rules.read(line, session?.state);
-  if (reading.kind === "refused") return refusal(reading);
-
-  const outcome = rules.game.step(
-    session?.state,
-    reading.command,
-    table.context(rules.game.name, session, request.player, request.room),
-  );
-  switch (outcome.kind) {
-    case "refused":
-      return refusal(outcome);
-    case "thinking":
-      return { ...outcome, about };
-    case "started":
-      return begin(table, order, session, outcome);
-    case "aside":
-      return whisper(table, order, session, outcome);
+  outcome: Exclude<AnyOutcome, Refused | Thinking<unknown>>,
+): Promise<Change | Refused> {
+  if (outcome.kind === "started") return begin(scope, turn, session, outcome);
+  if (session === undefined || outcome.kind === "reminder") {
+    throw new Error(`${turn.rules.game.name} cannot answer this line with "${outcome.kind}".`);
   }
-  if (session === undefined || outcome.kind === "reminder")
-    throw new Error(`${rules.game.name} cannot answer this line with "${outcome.kind}".`);
-  if (outcome.kind === "moved") return move(table, order, session, outcome);
-  table.quietly(session, outcome.state, request.player);
-  return table.board(session, outcome, true);
-}
-
-/** Finds the order's session, and steps it. */
-export function takeTurn(table: Table, order: Order): Draft | Pending {
-  const { request, rules } = order;
-  const stamp = request.press?.stamp;
-  if (stamp === undefined)
-    return stepOn(table, order, sessionFor(table.channel.sessions, rules.game.name, request.player));
-
-  const session = pressedSession(table, request, stamp);
-  if ("why" in session) return refusal(session);
-  if (session.revision === stamp.revision && session.rules === rules) return stepOn(table, order, session);
-  return table.board(session, { say: session.said, bare: session.bare }, true);
+  if (outcome.kind === "moved") return move(scope, turn, session, outcome);
+  const after = quietlyChanged(session, outcome.state, turn.request.player);
+  if (outcome.kind === "aside") return { kind: "change", before: session, after, answer: outcome };
+  return showing(session, after, outcome, true);
 }

@@ -86,11 +86,11 @@ class Terminal {
 
   /** A script cannot look before it types, so each line waits for any meditation or computer's move. */
   private async followScript(): Promise<void> {
-    await this.host.settled(TERMINAL);
+    await this.host.settled(TERMINAL, this.player);
     for await (const line of linesOf(this.console.input)) {
       if (isExit(line)) return;
       await this.answer(line);
-      await this.host.settled(TERMINAL);
+      await this.host.settled(TERMINAL, this.player);
     }
   }
 

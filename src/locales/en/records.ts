@@ -1,3 +1,28 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-export const say = catalogue("records", {});
+/** Stats, leaderboards, and what a final board says of them. */
+export const say = catalogue("records", {
+  recordsOf: "<b>Records</b> of {player} here",
+  results: "{won} won, {lost} lost, {drawn} drawn",
+  // `label` names a mode or a best, such as "Puzzles" or "fewest tries".
+  labelled: "{label}: {value}",
+  winsInARow: "{streak} in a row (best {best})",
+  points: "{points, plural, one {{points} point} other {{points} points}}",
+  rating: "rating {rating}",
+  provisionalRating: "rating {rating} (provisional)",
+  dailyStreak: "Daily streak: {days, plural, one {{days} day} other {{days} days}}",
+  dailyStreakAndBest: "Daily streak: {days, plural, one {{days} day} other {{days} days}} (best {best})",
+  practice: "Practice: only your first attempt of the day counts.",
+
+  leaderboardOf: "{game} · leaderboard",
+  provisionalScore: "{score} (provisional)",
+  won: "{won} won",
+  you: "You",
+  nobodyRated: "Nobody is on it yet. Ratings come from games between two people.",
+  nobodyScored: "Nobody is on it yet. Be the first: {start}.",
+
+  ratingChange: "{player}: rating {was} → {is} ({change})",
+  provisionalChange: "{player}: rating {was} → {is} ({change}, provisional)",
+  unratedToday: "Unrated: the same two players get {games} rated games a day.",
+  unratedLead: "Unrated: the winner was already {lead} wins ahead of this opponent.",
+});

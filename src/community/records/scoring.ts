@@ -1,7 +1,8 @@
 import type { Result } from "../../kit/game.js";
 import { seedOf } from "../../kit/random.js";
-import { faint, lines, type PlayerId, player, type Text, text } from "../../kit/text.js";
-import type { Daily, Entry, GameRecord, Tally } from "./formats.js";
+import { faint, lines, type PlayerId, player, type Text } from "../../kit/text.js";
+import { say } from "../../locales/en/records.js";
+import type { Entry, GameRecord, Tally } from "./formats.js";
 import { isProvisional, rate, UNRATED } from "./rating.js";
 
 /** Five times what is shown, so that those who slip down or leave make way for the right players. */
@@ -40,19 +41,23 @@ export function tallied({ result, record }: Scored): GameRecord {
 function ratingChange(who: PlayerId, before: GameRecord, after: GameRecord): Text {
   const { rating: now = UNRATED } = after;
   const [was, is] = [Math.round((before.rating ?? UNRATED).rating), Math.round(now.rating)];
-  return text`${player(who)}: rating ${was} → ${is} (${is < was ? "−" : "+"}${Math.abs(is - was)}${isProvisional(now) && ", provisional"})`;
+  const change = `${is < was ? "−" : "+"}${Math.abs(is - was)}`;
+  return (isProvisional(now) ? say.provisionalChange : say.ratingChange)({
+    player: player(who),
+    was,
+    is,
+    change,
+  });
 }
 
 /** Why this game would only be farming the other player, if it would. */
-function farming({ result, record }: Scored, pair: number, day: number): string | undefined {
+function farming({ result, record }: Scored, pair: number, day: number): Text | undefined {
   const between = record.recent?.filter((game) => game.pair === pair) ?? [];
   if (between.filter((game) => game.day === day).length >= RATED_GAMES_A_PAIR_A_DAY) {
-    return `the same two players get ${RATED_GAMES_A_PAIR_A_DAY} rated games a day`;
+    return say.unratedToday({ games: RATED_GAMES_A_PAIR_A_DAY });
   }
   const lead = between.reduce((sum, { score }) => sum + 2 * score - 1, 0);
-  return result.outcome === "won" && lead >= LONGEST_RATED_LEAD
-    ? `the winner was already ${lead} wins ahead of this opponent`
-    : undefined;
+  return result.outcome === "won" && lead >= LONGEST_RATED_LEAD ? say.unratedLead({ lead }) : undefined;
 }
 
 /** Both players' records with their ratings moved, and what to tell them. Each game is a rating period. */
@@ -63,7 +68,7 @@ export function rated(
 ): { readonly scored: readonly Scored[]; readonly note: Text } {
   const pair = seedOf(...[one.result.player, other.result.player].sort());
   const unfair = farming(one, pair, day) ?? farming(other, pair, day);
-  if (unfair) return { scored: [one, other], note: faint(`Unrated: ${unfair}.`) };
+  if (unfair) return { scored: [one, other], note: faint(unfair) };
   const against = ({ result, record }: Scored, opponent: Scored): Scored => {
     const score = SCORES[result.outcome];
     const rating = rate(record.rating ?? UNRATED, [{ opponent: opponent.record.rating ?? UNRATED, score }]);
@@ -111,14 +116,3 @@ export function ranked(entries: readonly Entry[], newcomer: Entry): Entry[] {
     )
     .slice(0, ENTRIES_KEPT);
 }
-
-/** A daily counts for the day on which it was begun, even if it is won after midnight. */
-export function afterDailyWin(daily: Daily, day: number): Daily {
-  if (daily.lastWon !== undefined && daily.lastWon >= day) return daily;
-  const streak = daily.lastWon === day - 1 ? daily.streak + 1 : 1;
-  return { ...daily, lastWon: day, streak, longestStreak: Math.max(streak, daily.longestStreak) };
-}
-
-/** A streak stands until a whole UTC day passes without a win. */
-export const streakOn = (today: number, { lastWon, streak }: Daily): number =>
-  lastWon !== undefined && lastWon >= today - 1 ? streak : 0;

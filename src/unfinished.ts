@@ -2,7 +2,7 @@
  * Knows when all work has settled. It only counts, since a busy Set would keep finished work and its results
  * in memory until the next full collection.
  */
-export class InHand {
+export class Unfinished {
   private count = 0;
   private readonly waiting: (() => void)[] = [];
 

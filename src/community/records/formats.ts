@@ -9,6 +9,7 @@ const tallySchema = z.object({
   /** Wins in a row. */
   streak: count,
   longestStreak: count,
+  /** By id. */
   bests: z.record(z.string(), z.number()),
 });
 
@@ -20,7 +21,7 @@ const ratingSchema = z.object({
 });
 
 const gameRecordSchema = z.object({
-  /** By mode. The ordinary game's mode is "". */
+  /** By the mode's id. The ordinary game's is "". */
   tallies: z.record(z.string(), tallySchema),
   points: count,
   rating: ratingSchema.optional(),
@@ -30,21 +31,6 @@ const gameRecordSchema = z.object({
 
 /** One player in one server. */
 export const memberSchema = z.object({ games: z.record(z.string(), gameRecordSchema) });
-
-const dailySchema = z.object({
-  /** The last day attempted. */
-  day: z.int(),
-  lastWon: z.int().optional(),
-  streak: count,
-  longestStreak: count,
-});
-
-/** One player everywhere. keyv has no index, so this is how `forget` finds the rest. */
-export const playerSchema = z.object({
-  channels: z.array(z.string()),
-  servers: z.array(z.string()),
-  dailies: z.record(z.string(), dailySchema),
-});
 
 const entrySchema = z.object({
   player: z.string(),
@@ -59,6 +45,4 @@ export const topSchema = z.object({ entries: z.array(entrySchema) });
 export type Tally = z.infer<typeof tallySchema>;
 export type Rating = z.infer<typeof ratingSchema>;
 export type GameRecord = z.infer<typeof gameRecordSchema>;
-export type Daily = z.infer<typeof dailySchema>;
-export type PlayerRow = z.infer<typeof playerSchema>;
 export type Entry = z.infer<typeof entrySchema>;

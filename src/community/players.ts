@@ -1,0 +1,64 @@
+import { z } from "zod";
+import type { PlayerId } from "../kit/text.js";
+import { keys } from "../storage/keys.js";
+import type { Rows } from "../storage/rows.js";
+
+const count = z.int().min(0);
+
+const refSchema = z.object({
+  id: z.string(),
+  game: z.string(),
+  /** For a daily, where it was last opened. */
+  channel: z.string(),
+  /** One who is only "named" has no part in it, but `forget` must find it. */
+  role: z.enum(["player", "invited", "named"]),
+  daily: z.boolean().optional(),
+  /** Set once it is over: when it is cleared away. */
+  until: z.number().optional(),
+});
+
+const dailySchema = z.object({
+  /** The latest days on which it was begun. */
+  attempted: z.array(z.int()),
+  lastWon: z.int().optional(),
+  streak: count,
+  longestStreak: count,
+});
+
+export const playerSchema = z.object({
+  /** The sessions that hold this id, ending with the one last opened. */
+  sessions: z.array(refSchema).default([]),
+  /** The servers that keep a record of them. */
+  servers: z.array(z.string()).default([]),
+  /** By game. */
+  dailies: z.record(z.string(), dailySchema).default({}),
+  /** Their latest requests that changed anything, so that one delivered twice acts once. */
+  seen: z.array(z.string()).default([]),
+});
+
+/** A player's pointer to a session. The session may have gone. */
+export type Ref = z.infer<typeof refSchema>;
+export type Daily = z.infer<typeof dailySchema>;
+/** One player everywhere. */
+export type Player = z.infer<typeof playerSchema>;
+
+export async function loadPlayer(rows: Rows, id: PlayerId): Promise<Player> {
+  return (await rows.load(keys.player(id), playerSchema)) ?? playerSchema.parse({});
+}
+
+/** Pointers to what has been cleared away are dropped, and a row with nothing left in it leaves the store. */
+export async function updatePlayer(
+  rows: Rows,
+  id: PlayerId,
+  change: (player: Player) => Partial<Player>,
+): Promise<void> {
+  const before = await loadPlayer(rows, id);
+  const player = { ...before, ...change(before) };
+  const sessions = player.sessions.filter(({ until }) => until === undefined || until > rows.now);
+  const ends = sessions.flatMap(({ until }) => until ?? []);
+  if (sessions.length + player.servers.length + Object.keys(player.dailies).length === 0) {
+    rows.delete(keys.player(id));
+  } else {
+    rows.saveUntil(keys.player(id), { ...player, sessions }, ends.length > 0 ? Math.max(...ends) : undefined);
+  }
+}

@@ -1,0 +1,102 @@
+import type { SomeGameCommand } from "../../commands/command.js";
+import { heading } from "../../commands/help.js";
+import {
+  art,
+  code,
+  joined,
+  lines,
+  type PlayerId,
+  paragraphs,
+  player,
+  strong,
+  type Text,
+  text,
+} from "../../kit/text.js";
+import { dayOf } from "../../kit/time.js";
+import { say } from "../../locales/en/records.js";
+import type { Rows } from "../../storage/rows.js";
+import { streakOn } from "../dailies.js";
+import { loadPlayer } from "../players.js";
+import type { Entry, GameRecord, Tally } from "./formats.js";
+import { loadMember, loadTop } from "./keep.js";
+import { isProvisional } from "./rating.js";
+import { NO_RECORD, NO_TALLY } from "./scoring.js";
+
+const ENTRIES_SHOWN = 10;
+const MEDALS = ["🥇", "🥈", "🥉"];
+
+function tallyLine({ game }: SomeGameCommand, mode: string, tally: Tally): Text {
+  const { won, lost, drawn, streak, longestStreak, bests } = tally;
+  const labelled = (id: string, value: Text | number): Text =>
+    say.labelled({ label: game.labels?.[id] ?? id, value });
+  const results = say.results({ won, lost, drawn });
+  return joined(" · ", [
+    mode === "" ? results : labelled(mode, results),
+    longestStreak > 1 && say.winsInARow({ streak, best: longestStreak }),
+    ...Object.entries(bests).map(([id, value]) => labelled(id, value)),
+  ]);
+}
+
+function tallyLines(rules: SomeGameCommand, { tallies }: GameRecord): Text {
+  const modes = Object.keys(tallies).sort();
+  return lines(
+    ...(modes.length > 0 ? modes : [""]).map((mode) => tallyLine(rules, mode, tallies[mode] ?? NO_TALLY)),
+  );
+}
+
+function scoreOf({ points, rating }: GameRecord): Text | undefined {
+  if (rating === undefined) return points > 0 ? say.points({ points }) : undefined;
+  return (isProvisional(rating) ? say.provisionalRating : say.rating)({ rating: Math.round(rating.rating) });
+}
+
+export async function statsOf(
+  rows: Rows,
+  server: string,
+  games: readonly SomeGameCommand[],
+  who: PlayerId,
+): Promise<Text> {
+  const [member, { dailies }] = await Promise.all([loadMember(rows, server, who), loadPlayer(rows, who)]);
+  const sections = games.map((rules) => {
+    const record = member[rules.game.name] ?? NO_RECORD;
+    const daily = dailies[rules.game.name];
+    return lines(
+      joined(" · ", [heading(rules), scoreOf(record)]),
+      tallyLines(rules, record),
+      daily && say.dailyStreakAndBest({ days: streakOn(dayOf(rows.now), daily), best: daily.longestStreak }),
+    );
+  });
+  return paragraphs(say.recordsOf({ player: player(who) }), ...sections);
+}
+
+function entryLine({ player: who, score, won, provisional }: Entry, index: number, byRating: boolean): Text {
+  const rank = `#${index + 1}`;
+  const rating = provisional ? say.provisionalScore({ score }) : score;
+  const figure = byRating ? rating : say.points({ points: score });
+  return text`${art(MEDALS[index] ?? rank, rank)} ${player(who)} · ${figure} · ${say.won({ won })}`;
+}
+
+export async function leaderboard(
+  rows: Rows,
+  server: string,
+  rules: SomeGameCommand,
+  asker: PlayerId,
+): Promise<Text> {
+  const { game, help } = rules;
+  const [entries, member] = await Promise.all([
+    loadTop(rows, server, game.name),
+    loadMember(rows, server, asker),
+  ]);
+  const own = member[game.name] ?? NO_RECORD;
+  const rank = entries.findIndex((entry) => entry.player === asker) + 1;
+  const nobody = game.rated
+    ? say.nobodyRated()
+    : say.nobodyScored({ start: code(`/${game.name} ${help.quickStart}`) });
+  const leaders = entries
+    .slice(0, ENTRIES_SHOWN)
+    .map((entry, index) => entryLine(entry, index, game.rated ?? false));
+  return paragraphs(
+    say.leaderboardOf({ game: heading(rules) }),
+    entries.length === 0 ? nobody : lines(...leaders),
+    lines(joined(" · ", [strong(say.you()), rank > 0 && `#${rank}`, scoreOf(own)]), tallyLines(rules, own)),
+  );
+}

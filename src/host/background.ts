@@ -1,0 +1,158 @@
+import { updatePlayer } from "../community/players.js";
+import { MINUTE, SECOND } from "../kit/time.js";
+import { partsOf, queues } from "../storage/keys.js";
+import { Unfinished } from "../unfinished.js";
+import { type CommitParts, commit } from "./commit.js";
+import type { FrontEnd } from "./front-end.js";
+import { type Jobs, taskFor } from "./jobs.js";
+import { expireListing } from "./listings.js";
+import { Scheduler } from "./scheduler.js";
+import type { Announcement, Effects, Scope } from "./scope.js";
+import { changed, isAt, type Session, stampOf } from "./session.js";
+import { loadSession, saveSession } from "./session-rows.js";
+import { advance, currentSessions, expire } from "./waits.js";
+
+const DEADLINES = { pollEvery: 5 * SECOND, atOnce: 100 };
+const CLEANUP = { pollEvery: MINUTE, atOnce: 32 };
+/** The process that hears from a channel knows whether its players could move, so it has this long to act first. */
+const OTHER_SHARDS_GRACE = MINUTE;
+
+interface BackgroundParts extends CommitParts {
+  readonly frontEnd: FrontEnd;
+  readonly jobs: Jobs;
+  /** The due index could not be read. */
+  onOutage(): void;
+}
+
+/** Does what no player is awaiting an answer to: announcements, the computer's move, deadlines and clean-up. */
+export class Background {
+  private readonly deadlines: Scheduler;
+  private readonly cleanup: Scheduler;
+  private readonly unfinished = new Unfinished();
+  /** By key and revision. */
+  private readonly working = new Map<string, Promise<void>>();
+
+  constructor(private readonly parts: BackgroundParts) {
+    const { store, frontEnd, clock, log } = parts;
+    const scheduler = (queue: string, pace: typeof DEADLINES): Scheduler =>
+      new Scheduler({
+        ...pace,
+        clock,
+        log,
+        attend: (key) => this.commit((scope) => this.attend(scope, key)),
+        due: (until, limit) =>
+          store.due(queue, until, limit).catch((error: unknown) => {
+            parts.onOutage();
+            throw error;
+          }),
+      });
+    // Apart, so that no amount of clean-up stands before a deadline.
+    this.deadlines = scheduler(frontEnd.kind, DEADLINES);
+    this.cleanup = scheduler(queues.cleanup, CLEANUP);
+  }
+
+  start(): void {
+    this.deadlines.start();
+    this.cleanup.start();
+  }
+
+  /** Sees to what a commit has left to do. Should it fail, the due index brings it up again. */
+  follow(effects: Effects): void {
+    const { log } = this.parts;
+    if (effects.announcements.size + effects.waiting.size === 0) return;
+    void this.unfinished.track(
+      this.carryOut(effects).catch((err: unknown) =>
+        log.error({ err }, "Could not finish work in the background"),
+      ),
+    );
+  }
+
+  /** Resolves once nothing is due or under way, apart from clean-up. */
+  async catchUp(): Promise<void> {
+    await this.deadlines.catchUp();
+    await this.unfinished.idle();
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all([this.deadlines.stop(), this.cleanup.stop()]);
+    await this.unfinished.idle();
+  }
+
+  private async commit<T>(work: (scope: Scope) => Promise<T>): Promise<T> {
+    const { result, effects } = await commit(this.parts, work);
+    await this.carryOut(effects);
+    return result;
+  }
+
+  private async carryOut({ announcements, waiting }: Effects): Promise<void> {
+    const tasks = [
+      ...Array.from(announcements.values(), (announcement) => this.announce(announcement)),
+      ...Array.from(waiting.values(), (session) => this.waitFor(session)),
+    ];
+    await Promise.all(tasks.map((task) => this.unfinished.track(task)));
+  }
+
+  private async waitFor(session: Session): Promise<void> {
+    const { key, wait } = session;
+    if (wait === undefined) return;
+    if ("job" in wait) return this.work(session, wait.job);
+    const left = wait.until - this.parts.clock.now();
+    // A poll will find any other in time.
+    if (wait.blocking || left < 2 * DEADLINES.pollEvery) this.deadlines.attendAfter(left, key);
+  }
+
+  private work(session: Session, job: unknown): Promise<void> {
+    const id = `${session.key}:${session.revision}`;
+    const work =
+      this.working.get(id) ??
+      this.parts.jobs
+        .run("play", taskFor(session.rules, job))
+        .then((command) => this.ifUnmoved(session, (scope, current) => advance(scope, current, command)))
+        .finally(() => this.working.delete(id));
+    this.working.set(id, work);
+    return work;
+  }
+
+  private async announce({ session, post, heard }: Announcement): Promise<void> {
+    const { channel, server } = session;
+    const gotThrough = await this.parts.frontEnd.announce({ channel, server }, post);
+    if (gotThrough && heard !== undefined) {
+      await this.ifUnmoved(session, (scope, current) => advance(scope, current, heard));
+    } else if (!gotThrough && post.board) {
+      await this.ifUnmoved(session, (scope, current) =>
+        saveSession(scope, current, changed(current, { untold: true })),
+      );
+    }
+  }
+
+  /** What was begun for one revision of a session counts for nothing once it has moved on. */
+  private ifUnmoved(
+    session: Session,
+    act: (scope: Scope, current: Session) => Promise<unknown>,
+  ): Promise<void> {
+    return this.commit(async (scope) => {
+      const [current] = await currentSessions(scope, [session.key]);
+      if (current && isAt(current, stampOf(session))) await act(scope, current);
+    });
+  }
+
+  /** Does what a row is due for, or resolves to false if that is for another process to do. */
+  private async attend(scope: Scope, key: string): Promise<boolean> {
+    const [kind, id = ""] = partsOf(key);
+    if (kind === "player") await updatePlayer(scope.rows, id, () => ({}));
+    else if (kind === "listing") await expireListing(scope.rows, key);
+    else {
+      const session = await loadSession(scope, key);
+      if (session === undefined) scope.rows.delete(key);
+      else if (this.isAnothersTurn(session, scope.now)) return false;
+      else await expire(scope, session);
+    }
+    return true;
+  }
+
+  private isAnothersTurn(session: Session, now: number): boolean {
+    const { wait, touched } = session;
+    if (wait === undefined || this.parts.frontEnd.serves(session)) return false;
+    return now < ("job" in wait ? touched : wait.until) + OTHER_SHARDS_GRACE;
+  }
+}

@@ -1,0 +1,67 @@
+import type { SomeGameCommand } from "../commands/command.js";
+import type { Log } from "../log.js";
+import { Rows } from "../storage/rows.js";
+import type { Store, Transaction } from "../storage/store.js";
+import type { Clock } from "./clock.js";
+import type { Effects, Scope } from "./scope.js";
+import { BrokenSession } from "./session.js";
+
+export interface CommitParts extends Pick<Scope, "reachableSince"> {
+  readonly games: readonly SomeGameCommand[];
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly log: Log;
+}
+
+export interface Committed<T> {
+  readonly result: T;
+  readonly effects: Effects;
+  /** Whether something had to be set aside. */
+  readonly damaged: boolean;
+}
+
+function scopeOf({ games, store, clock, reachableSince }: CommitParts, transaction: Transaction): Scope {
+  const now = clock.now();
+  const effects = { announcements: new Map(), waiting: new Map() };
+  return { rows: new Rows(transaction, store, now), now, games, reachableSince, effects };
+}
+
+/**
+ * Runs `work`, and resolves once all that it wrote is saved as one. If anyone changes a row that it read, it runs
+ * again. If a game throws, it runs again with that session set aside, which stands only if that cures it.
+ */
+export async function commit<T>(
+  parts: CommitParts,
+  work: (scope: Scope) => Promise<T>,
+  broken: readonly BrokenSession[] = [],
+): Promise<Committed<T>> {
+  const { store, log } = parts;
+  try {
+    const { result, effects, rows } = await store.transact(async (transaction) => {
+      const scope = scopeOf(parts, transaction);
+      const { rows, effects } = scope;
+      for (const { key, cause } of broken) if (!(await rows.setAside(key))) throw cause;
+      return { result: await work(scope), effects, rows };
+    });
+    for (const { key, keptAs } of rows.unreadable) {
+      const err = broken.find((each) => each.key === key)?.cause;
+      log.error({ key, keptAs, err }, "A row could not be used, and was set aside");
+    }
+    return { result, effects, damaged: rows.unreadable.length > 0 };
+  } catch (error) {
+    if (error instanceof BrokenSession) return commit(parts, work, [...broken, error]);
+    throw error;
+  }
+}
+
+/** Runs `work` for its answer alone. Nothing that it writes is saved. */
+export function look<T>(parts: CommitParts, work: (scope: Scope) => Promise<T>): Promise<T> {
+  const written = new Map<string, string | undefined>();
+  return work(
+    scopeOf(parts, {
+      get: async (key) => (written.has(key) ? written.get(key) : parts.store.read(key)),
+      set: (key, value) => written.set(key, value),
+      delete: (key) => written.set(key, undefined),
+    }),
+  );
+}

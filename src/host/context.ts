@@ -1,0 +1,34 @@
+import { randomInt } from "node:crypto";
+import type { Context } from "../kit/game.js";
+import type { PlayerId } from "../kit/text.js";
+import { MINUTE } from "../kit/time.js";
+import type { Request } from "./request.js";
+import type { Scope } from "./scope.js";
+import { isLive, isShared, type Session } from "./session.js";
+
+const UP_FOR_GRABS_AFTER = 15 * MINUTE;
+
+export function mayControl(session: Session, who: PlayerId, now: number): boolean {
+  return !isShared(session) || session.members.includes(who) || now - session.touched >= UP_FOR_GRABS_AFTER;
+}
+
+/** All that a game may know besides its own state. */
+export function contextFor(
+  scope: Scope,
+  asker: Pick<Request, "channel" | "server" | "player" | "room">,
+  session: Session | undefined,
+  recalled: readonly Session[] = [],
+): Context {
+  const { now } = scope;
+  const { player, room } = asker;
+  return {
+    player,
+    room,
+    now,
+    seed: randomInt(2 ** 48 - 1),
+    reachableSince: scope.reachableSince(asker),
+    mayControl: session === undefined || mayControl(session, player, now),
+    live: recalled.filter(isLive).map(({ state }) => state),
+    finished: recalled.filter((each) => !isLive(each)).map(({ state }) => state),
+  };
+}

@@ -1,0 +1,76 @@
+import { loadPlayer, type Player, type Ref } from "../community/players.js";
+import type { Standing } from "../kit/game.js";
+import { type Refused, refused } from "../kit/outcome.js";
+import { code, type PlayerId } from "../kit/text.js";
+import { say } from "../locales/en/host.js";
+import { keys } from "../storage/keys.js";
+import { listings, loadListing } from "./listings.js";
+import { keyOf, pointsToLive, setRef } from "./refs.js";
+import type { Request, Stamp } from "./request.js";
+import type { Scope } from "./scope.js";
+import { isLive, named, type Session } from "./session.js";
+import { loadSession, loadSessions } from "./session-rows.js";
+
+/** A player in a channel. */
+type Asker = Pick<Request, "channel" | "player">;
+
+export const CLEARED_AWAY: Refused = refused(say.clearedAway());
+
+/** A player's pointers to one game's sessions in one channel, ending with the one last opened. */
+export const refsIn = ({ sessions }: Player, channel: string, game: string): Ref[] =>
+  sessions.filter((ref) => ref.game === game && ref.channel === channel && ref.role !== "named");
+
+/** The live session that the player last opened, of those that they play in. */
+export const lastOpened = (refs: readonly Ref[]): Ref | undefined =>
+  refs.findLast((ref) => ref.role === "player" && pointsToLive(ref));
+
+/** The session that a button belongs to: one of its channel's, or the presser's daily. */
+export async function pressedSession(
+  scope: Scope,
+  { channel, player }: Asker,
+  stamp: Stamp,
+): Promise<Session | undefined> {
+  const [session] = await loadSessions(scope, [
+    keys.session(channel, stamp.session),
+    keys.daily(player, stamp.session),
+  ]);
+  return session;
+}
+
+/** Why a player may not press a session's buttons, if they may not. */
+export function whyNotPress({ standing, rules }: Session, who: PlayerId): Refused | undefined {
+  const admits = (list: Standing["invited"]): boolean => list === "anyone" || named(list).includes(who);
+  if (admits(standing.seats) || admits(standing.invited)) return undefined;
+  return refused(say.noSeat({ start: code(`/${rules.game.name} ${rules.help.quickStart}`) }));
+}
+
+/**
+ * The session that a typed line goes to: the player's own, else one that they may join, else the last that they
+ * could have played in, else a match to watch.
+ */
+export async function typedSession(scope: Scope, asker: Asker, game: string): Promise<Session | undefined> {
+  const { rows } = scope;
+  const { channel, player } = asker;
+  const latestListed = async (name: string): Promise<string[]> =>
+    (await loadListing(rows, channel, name)).ids.slice(-1).map((id) => keys.session(channel, id));
+  const refs = refsIn(await loadPlayer(rows, player), channel, game);
+
+  const own = lastOpened(refs);
+  // The line may have been meant for a session that has just been set aside, and must not go to another.
+  const isMeantForAnother = (): boolean => rows.unreadable.some(({ key }) => key !== keys.player(player));
+  if (own) {
+    const session = await loadSession(scope, keyOf(player, own));
+    if (session) return session;
+    await setRef(rows, player, keyOf(player, own), undefined);
+  }
+  if (isMeantForAnother()) return undefined;
+  if (own) return typedSession(scope, asker, game);
+
+  const invitation = refs.findLast((ref) => ref.role === "invited" && pointsToLive(ref));
+  const finished = refs.findLast((ref) => ref.role === "player");
+  const ownKeys = [invitation, finished].flatMap((ref) => (ref ? keyOf(player, ref) : []));
+  const open = await loadSessions(scope, [...ownKeys, ...(await latestListed(listings.shared(game)))]);
+  open.sort((a, b) => a.touched - b.touched);
+  const session = open.findLast(isLive) ?? open.at(-1);
+  return session ?? (await loadSessions(scope, await latestListed(listings.matches(game))))[0];
+}

@@ -1,0 +1,214 @@
+import AsyncLock from "async-lock";
+import { guide, overview } from "../commands/help.js";
+import { argumentsOf, firstWord, LONGEST_LINE } from "../commands/line.js";
+import { type Parlour, parlourFor } from "../commands/parlour.js";
+import { nearest } from "../commands/reading.js";
+import { loadPlayer } from "../community/players.js";
+import { leaderboard, statsOf } from "../community/records/reports.js";
+import { code, joined, listed, paragraphs, quoted, type Text } from "../kit/text.js";
+import { say } from "../locales/en/host.js";
+import { say as reading } from "../locales/en/reading.js";
+import { tidy } from "../parser/words.js";
+import { NewerFormat } from "../storage/rows.js";
+import { StoreError } from "../storage/store.js";
+import { Unfinished } from "../unfinished.js";
+import type { Background } from "./background.js";
+import { withTimeout } from "./clock.js";
+import { type CommitParts, type Committed, commit, look } from "./commit.js";
+import { FORGET_QUESTION, forget } from "./forget.js";
+import { shareDaily, stopGames } from "./housekeeping.js";
+import { type Jobs, taskFor } from "./jobs.js";
+import { typedSession } from "./lookup.js";
+import { type Post, privately, publicly, type Reply } from "./post.js";
+import { turnsPage } from "./reply.js";
+import { type Request, serverOf } from "./request.js";
+import type { Scope } from "./scope.js";
+import { UnknownGame } from "./session-rows.js";
+import { REQUESTS_REMEMBERED, remember, takeTurn } from "./transaction.js";
+import type { Pending, Turn } from "./turn.js";
+
+const MOST_RETHINKS = 3;
+/** Advice that comes this quickly needs no "working on it" before it. */
+const PATIENCE_MS = 250;
+
+function apology(error: unknown): Text {
+  if (error instanceof NewerFormat) return say.newerFormat({ format: error.format });
+  if (error instanceof UnknownGame) return say.unknownGame({ game: quoted(error.game) });
+  if (!(error instanceof StoreError)) return say.failed();
+  return error.outcome === "unsaved" ? say.unsaved() : say.perhapsSaved();
+}
+
+interface RouterParts extends CommitParts {
+  readonly jobs: Jobs;
+  readonly background: Background;
+  /** A player's request failed for want of the store. */
+  onOutage(): void;
+}
+
+/** Takes each request to a game or to `/parlour`, and always has an answer. */
+export class Router {
+  readonly unfinished = new Unfinished();
+  private readonly parlour: Parlour;
+  /** Keeps each player's requests in the order that they came. */
+  private readonly queues = new AsyncLock({ maxPending: REQUESTS_REMEMBERED - 1 });
+
+  constructor(private readonly parts: RouterParts) {
+    this.parlour = parlourFor(parts.games);
+  }
+
+  handle(request: Request): Promise<Reply | undefined> {
+    return this.orApology(request, this.route(request));
+  }
+
+  /** Whole lines that the request's line could become, given the game that it would go to. */
+  async suggest(request: Request): Promise<string[]> {
+    const [name, rest] = firstWord(tidy(request.line));
+    const rules = this.parts.games.find(({ game }) => game.name === name);
+    if (rest.length > LONGEST_LINE || (rules === undefined && name !== this.parlour.definition.name))
+      return [];
+    const line = argumentsOf((rules ?? this.parlour).definition, rest);
+    const endings = rules
+      ? rules.suggest(line, (await look(this.parts, (scope) => typedSession(scope, request, name)))?.state)
+      : this.parlour.suggest(line);
+    return endings.map((ending) => `${name} ${ending}`);
+  }
+
+  private async route(request: Request): Promise<Reply | undefined> {
+    const [name, rest] = firstWord(tidy(request.line));
+    const rules = this.parts.games.find(({ game }) => game.name === name);
+    const line = argumentsOf((rules ?? this.parlour).definition, rest.slice(0, 2 * LONGEST_LINE));
+    if (rest.length > 2 * LONGEST_LINE || [...line].length > LONGEST_LINE) {
+      return privately(say.lineTooLong({ limit: LONGEST_LINE }));
+    }
+    if (rules) return this.play({ request, rules, line }, MOST_RETHINKS);
+    return name === this.parlour.definition.name
+      ? this.manage(request, line)
+      : privately(this.unknownCommand(name));
+  }
+
+  private async play(turn: Turn, rethinks: number): Promise<Reply | undefined> {
+    const { request, rules } = turn;
+    const { jobs, clock } = this.parts;
+    const answer = await this.answer<Pending>(request, (scope) => takeTurn(scope, turn));
+    if (answer === undefined || !("job" in answer)) return answer;
+    if (rethinks === 0) return privately(say.keptMovingOn());
+    const { purpose, job, about, meanwhile = say.thinking() } = answer;
+    const task = taskFor(rules, job);
+    const objection = jobs.objection(purpose, task, request.player);
+    if (objection) return privately(objection.why);
+
+    const work = jobs
+      .run(purpose, task, request.player)
+      .then((command) => this.play({ ...turn, thought: { command, about } }, rethinks - 1));
+    if (purpose === "play" || turn.thought) return work;
+
+    const advice = this.orApology(request, work);
+    const later = advice.then((post = privately(say.answeredAlready())) => ({
+      ...post,
+      private: true,
+      board: false,
+    }));
+    return (
+      (await withTimeout(clock, PATIENCE_MS, advice)) ?? {
+        ...privately(meanwhile),
+        replaces: turnsPage(request),
+        later,
+      }
+    );
+  }
+
+  private async manage(request: Request, line: string): Promise<Post | undefined> {
+    const { games, store } = this.parts;
+    const read = this.parlour.read(line);
+    if (read.kind === "refused") return privately(read.why);
+    const { command } = read;
+    const server = serverOf(request);
+    const report = (write: (scope: Scope) => Promise<Text>): Promise<Post | undefined> =>
+      this.answer<never>(request, (scope) => write(scope).then(publicly));
+    switch (command.kind) {
+      case "help": {
+        const view = command.about ? guide(command.about) : overview(games);
+        return privately(view.text, view.buttons);
+      }
+      case "stats":
+        return report(({ rows }) => statsOf(rows, server, games, command.player ?? request.player));
+      case "top":
+        return report(({ rows }) => leaderboard(rows, server, command.of, request.player));
+      case "stop":
+        return this.once(request, stopGames);
+      case "share":
+        return this.once(request, shareDaily);
+      case "forget":
+        if (!command.confirmed) return FORGET_QUESTION;
+        return this.inOrder(request, () =>
+          forget(async (work) => (await this.commit(work)).result, store, request.player),
+        );
+    }
+  }
+
+  /** Acts, unless this request has done so before. */
+  private once(
+    request: Request,
+    act: (scope: Scope, request: Request) => Promise<Post>,
+  ): Promise<Post | undefined> {
+    return this.answer<never>(request, async (scope) => {
+      if ((await loadPlayer(scope.rows, request.player)).seen.includes(request.id)) return undefined;
+      const post = await act(scope, request);
+      if (!post.private) await remember(scope, request);
+      return post;
+    });
+  }
+
+  private answer<Other extends Pending>(
+    request: Request,
+    work: (scope: Scope) => Promise<Post | Other | undefined>,
+  ): Promise<Post | Other | undefined> {
+    return this.inOrder(request, async () => {
+      const { result, damaged } = await this.commit(work);
+      return damaged && result && "text" in result
+        ? { ...result, text: paragraphs(say.setAside(), result.text) }
+        : result;
+    });
+  }
+
+  private async commit<T>(work: (scope: Scope) => Promise<T>): Promise<Committed<T>> {
+    const committed = await commit(this.parts, work);
+    this.parts.background.follow(committed.effects);
+    return committed;
+  }
+
+  private inOrder<T>({ player }: Request, work: () => Promise<T>): Promise<T | Post> {
+    let began = false;
+    const begin = (): Promise<T> => {
+      began = true;
+      return work();
+    };
+    return this.queues.acquire(player, begin).catch((error: unknown) => {
+      if (began) throw error;
+      return privately(say.tooManyWaiting({ limit: REQUESTS_REMEMBERED }));
+    });
+  }
+
+  private orApology<T>({ channel }: Request, answer: Promise<T>): Promise<T | Post> {
+    return this.unfinished.track(answer).catch((err: unknown) => {
+      if (err instanceof StoreError) this.parts.onOutage();
+      this.parts.log.error({ err, channel }, "Could not carry out a command");
+      return privately(apology(err));
+    });
+  }
+
+  private unknownCommand(word: string): Text {
+    const games = this.parts.games.map(({ game }) => game.name);
+    const meant = nearest(word, [...games, this.parlour.definition.name]);
+    return joined(" ", [
+      word !== "" && say.unknownCommand({ typed: quoted(word) }),
+      meant !== undefined && reading.didYouMean({ keyword: code(`/${meant}`) }),
+      say.beginWith({
+        commands: listed(
+          games.map((name) => code(`/${name}`)),
+          "or",
+        ),
+      }),
+    ]);
+  }
+}

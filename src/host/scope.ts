@@ -1,0 +1,29 @@
+import type { SomeGameCommand } from "../commands/command.js";
+import type { Rows } from "../storage/rows.js";
+import type { StampedPost } from "./post.js";
+import type { Location } from "./request.js";
+import type { Session } from "./session.js";
+
+/** Something to say unprompted, and a command to step if it gets through. */
+export interface Announcement {
+  readonly session: Session;
+  readonly post: StampedPost;
+  readonly heard?: unknown;
+}
+
+/** What is left to do once a transaction has committed, by the key of each session. */
+export interface Effects {
+  readonly announcements: Map<string, Announcement>;
+  /** Those that wait for a job or a time. */
+  readonly waiting: Map<string, Session>;
+}
+
+/** What one run of a transaction works with. It may be run again, so it changes nothing but this. */
+export interface Scope {
+  readonly rows: Rows;
+  readonly now: number;
+  readonly games: readonly SomeGameCommand[];
+  /** Since when players there have been able to move without a break. */
+  reachableSince(location: Location): number;
+  readonly effects: Effects;
+}

@@ -1,0 +1,99 @@
+import type { Room } from "../kit/game.js";
+import { SOMEONE } from "../kit/text.js";
+import { SECOND } from "../kit/time.js";
+import { contextFor } from "./context.js";
+import { publicly } from "./post.js";
+import { boardPost, lastSpeech } from "./present.js";
+import { record } from "./record.js";
+import type { Scope } from "./scope.js";
+import {
+  BrokenSession,
+  blaming,
+  clearedAt,
+  isPrivate,
+  movedOn,
+  quietlyChanged,
+  type Session,
+  stampOf,
+} from "./session.js";
+import { deleteSession, loadSessions, saveSession } from "./session-rows.js";
+
+const NOBODY: Room = { kind: "channel", self: SOMEONE, bots: [] };
+/** By which two processes' clocks may differ. */
+const CLOCK_SKEW = 2 * SECOND;
+
+/** Steps a command that nobody awaits an answer to, saves what comes of it, and leaves that to be announced. */
+export async function advance(
+  scope: Scope,
+  before: Session,
+  command: unknown,
+  { replaces = true, player = SOMEONE } = {},
+): Promise<Session> {
+  const { key, channel, server, rules, state } = before;
+  const context = contextFor(scope, { channel, server, player, room: NOBODY }, before);
+  const outcome = blaming(key, () => rules.game.step(state, command, context));
+  if (outcome.kind !== "moved" && outcome.kind !== "shown" && outcome.kind !== "reminder") {
+    throw new BrokenSession(key, `It answered its own command with "${outcome.kind}".`);
+  }
+  const session =
+    outcome.kind === "moved"
+      ? await record(scope, before, movedOn(before, outcome, scope.now))
+      : quietlyChanged(before, outcome.state);
+  await saveSession(scope, before, session);
+
+  if (outcome.kind === "moved") {
+    const post = boardPost(
+      session,
+      lastSpeech(session),
+      replaces,
+      outcome.ping && { ...outcome.ping, direct: false },
+    );
+    scope.effects.announcements.set(key, { session, post });
+  } else if (outcome.kind === "reminder") {
+    const ping = { ...outcome.ping, direct: true };
+    const post = { ...publicly(ping.text), private: isPrivate(session), stamp: stampOf(session), ping };
+    scope.effects.announcements.set(key, { session, post, heard: outcome.heard });
+  }
+  return session;
+}
+
+/** The wait that has run out, if one has. Players do not sit through the time that a clock has stepped back. */
+function passedWait(
+  { wait, touched }: Session,
+  now: number,
+): Extract<Session["wait"], { until: number }> | undefined {
+  if (wait === undefined || "job" in wait) return undefined;
+  return wait.until <= now || (wait.blocking && now < touched - CLOCK_SKEW) ? wait : undefined;
+}
+
+/**
+ * Applies every deadline that has passed, so that no result depends on a timer having fired.
+ * Resolves to nothing if the session was due to be cleared away.
+ */
+export async function expire(scope: Scope, session: Session): Promise<Session | undefined> {
+  if (clearedAt(session) <= scope.now) {
+    await deleteSession(scope, session);
+    return undefined;
+  }
+  const wait = passedWait(session, scope.now);
+  if (wait === undefined) {
+    if (session.wait) scope.effects.waiting.set(session.key, session);
+    return session;
+  }
+  const after = await advance(scope, session, wait.command, { replaces: !wait.blocking });
+  if (passedWait(after, scope.now)?.until === wait.until) {
+    throw new BrokenSession(session.key, "Its deadline's command did not end the wait.");
+  }
+  return expire(scope, after);
+}
+
+/** The sessions under those keys, as they stand now. */
+export async function currentSessions(scope: Scope, keys: readonly string[]): Promise<Session[]> {
+  const current: Session[] = [];
+  // One at a time, since two endings may write the same rows.
+  for (const loaded of await loadSessions(scope, keys)) {
+    const session = await expire(scope, loaded);
+    if (session) current.push(session);
+  }
+  return current;
+}

@@ -1,0 +1,27 @@
+import type { PlayerId } from "../kit/text.js";
+
+/** Every key begins with the kind of its row. */
+export const keys = {
+  session: (channel: string, id: string): string => `session:${channel}:${id}`,
+  /** The session of a daily, which is its player's and no channel's. */
+  daily: (player: PlayerId, id: string): string => `daily:${player}:${id}`,
+  listing: (channel: string, name: string): string => `listing:${channel}:${name}`,
+  player: (player: PlayerId): string => `player:${player}`,
+  member: (server: string, player: PlayerId): string => `member:${server}:${player}`,
+  top: (server: string, game: string): string => `top:${server}:${game}`,
+  /** Present once no row needs more than reading to bring it up to date. */
+  format: (): string => "format",
+};
+
+/** A key's kind, and the ids that follow it. */
+export function partsOf(key: string): readonly [kind: string, ...ids: string[]] {
+  const [kind = "", ...ids] = key.split(":");
+  return [kind, ...ids];
+}
+
+/** The queues of the due index, besides each front end's own for its deadlines. */
+export const queues = {
+  cleanup: "cleanup",
+  /** Nothing falls due here. It is how set-aside rows are found without a scan. */
+  unreadable: "unreadable",
+};

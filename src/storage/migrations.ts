@@ -1,0 +1,43 @@
+import { z } from "zod";
+
+/** Format 1 kept tallies and bests under their English labels. */
+const IDS_BY_LABEL: Readonly<Record<string, string>> = {
+  Liar: "liar",
+  "Against the computer": "computer",
+  Puzzles: "puzzle",
+  "fewest tries": "tries",
+  "fewest moves over par": "overPar",
+};
+
+const idFor = (label: string): string =>
+  IDS_BY_LABEL[label] ?? label.replace("fewest discs to beat ", "discs:");
+
+const keyedById = (value: z.ZodType): z.ZodType =>
+  z
+    .record(z.string(), value)
+    .transform((byLabel) =>
+      Object.fromEntries(Object.entries(byLabel).map(([label, each]) => [idFor(label), each])),
+    );
+
+const tally = z.looseObject({ bests: keyedById(z.number()) });
+const daily = z
+  .looseObject({ day: z.int() })
+  .transform(({ day, ...rest }) => ({ ...rest, attempted: [day] }));
+
+/** By kind of row: what reads it in format 1 and gives it in format 2. */
+export const FROM_FORMAT_1: Readonly<Record<string, z.ZodType>> = {
+  member: z.object({ games: z.record(z.string(), z.looseObject({ tallies: keyedById(tally) })) }),
+  top: z.unknown(),
+  player: z.object({ servers: z.unknown(), dailies: z.record(z.string(), daily) }),
+  // These held a channel's sessions, which `host/upgrade.ts` gives a row each.
+  channel: z.unknown(),
+  finished: z.unknown(),
+};
+
+/** In format 1, emphasis held a string rather than a text. */
+const emphasis = z
+  .object({ kind: z.enum(["strong", "faint"]), text: z.string() })
+  .transform(({ kind, text }) => ({ kind, text: [text] }));
+const text = z.array(z.union([emphasis, z.unknown()]));
+
+export const SESSION_FROM_FORMAT_1 = z.looseObject({ said: text.optional(), note: text.optional() });

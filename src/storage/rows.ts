@@ -1,0 +1,98 @@
+import { z } from "zod";
+import { partsOf, queues } from "./keys.js";
+import { FROM_FORMAT_1 } from "./migrations.js";
+import type { Due, Store, Transaction } from "./store.js";
+
+/** Every row carries it as `v`. Raising it takes a migration, and a fixture of the old form. */
+export const FORMAT = 2;
+const versioned = z.object({ v: z.int().min(1) });
+
+/** A row that a later release wrote. It is left exactly as it is. */
+export class NewerFormat extends Error {
+  constructor(
+    key: string,
+    readonly format: number,
+  ) {
+    super(`The row ${key} is in format ${format}, and this version of Parlour reads up to format ${FORMAT}.`);
+  }
+}
+
+/** A row's value in today's format, or nothing if it is corrupt. */
+function decode<T>(key: string, row: string, schema: z.ZodType<T>): T | undefined {
+  let json: unknown;
+  try {
+    json = JSON.parse(row);
+  } catch {
+    return undefined;
+  }
+  const format = versioned.safeParse(json).data?.v;
+  if (format === undefined) return undefined;
+  if (format > FORMAT) throw new NewerFormat(key, format);
+  return schema.safeParse(format === FORMAT ? json : FROM_FORMAT_1[partsOf(key)[0]]?.safeParse(json).data)
+    .data;
+}
+
+/** One transaction's rows, as checked values. */
+export class Rows {
+  /** What was set aside, and where it is kept. */
+  readonly unreadable: { readonly key: string; readonly keptAs: string }[] = [];
+
+  constructor(
+    private readonly transaction: Transaction,
+    private readonly store: Pick<Store, "read">,
+    readonly now: number,
+  ) {}
+
+  /** Nothing, if there is no such row or it was corrupt and has been set aside. */
+  async load<T>(key: string, schema: z.ZodType<T>): Promise<T | undefined> {
+    const row = await this.transaction.get(key);
+    if (row === undefined) return undefined;
+    const value = decode(key, row, schema);
+    if (value === undefined) await this.setAside(key);
+    return value;
+  }
+
+  /** Reads from outside the transaction, so that a change to the row does not make it run again. */
+  async peek<T>(key: string, schema: z.ZodType<T>): Promise<T | undefined> {
+    const row = await this.store.read(key);
+    return row === undefined ? undefined : decode(key, row, schema);
+  }
+
+  save(key: string, value: object, due?: Due): void {
+    this.transaction.set(key, JSON.stringify({ v: FORMAT, ...value }), due);
+  }
+
+  /** Saves a row that clean-up comes back to, if a time is given. */
+  saveUntil(key: string, value: object, at: number | undefined): void {
+    this.save(key, value, at === undefined ? undefined : { queue: queues.cleanup, at });
+  }
+
+  delete(key: string): void {
+    this.transaction.delete(key);
+  }
+
+  /** Moves a row out of the way, and resolves to whether there was one. */
+  async setAside(key: string): Promise<boolean> {
+    const row = await this.transaction.get(key);
+    if (row === undefined) return false;
+    this.delete(key);
+    await this.keepUnreadable(key, row);
+    return true;
+  }
+
+  /** Keeps what cannot be read where the operator can find it, and nothing will overwrite it. */
+  async keepUnreadable(key: string, row: string): Promise<void> {
+    let keptAs = `unreadable:${key}:${this.now}`;
+    while ((await this.transaction.get(keptAs)) !== undefined) keptAs += "+";
+    this.transaction.set(keptAs, row, { queue: queues.unreadable, at: 0 });
+    this.unreadable.push({ key, keptAs });
+  }
+
+  /** Rewrites a row that was set aside, and sees that it is in the index. With no text, it deletes it. */
+  async editUnreadable(keptAs: string, edit: (row: string) => string | undefined): Promise<void> {
+    const row = await this.transaction.get(keptAs);
+    const edited = row === undefined ? undefined : edit(row);
+    if (edited === undefined) this.delete(keptAs);
+    else this.transaction.set(keptAs, edited, { queue: queues.unreadable, at: 0 });
+  }
+}
