@@ -5,14 +5,14 @@ import type { Text } from "../kit/text.js";
 /** A slash command. Its options' values, joined in this order after its name, make the line to parse. */
 export interface Definition {
   readonly name: string;
-  readonly description: Text | string;
+  readonly description: Text;
   readonly options?: readonly Option[];
   readonly subcommands?: readonly Definition[];
 }
 
 export interface Option {
   readonly name: string;
-  readonly description: Text | string;
+  readonly description: Text;
   /** A text option has autocomplete, unless it has choices. */
   readonly type: "text" | "integer" | "player";
   readonly required?: boolean;
@@ -22,10 +22,10 @@ export interface Option {
 export interface Help {
   readonly emoji: string;
   /** One short sentence, for the list of games. */
-  readonly summary: Text | string;
+  readonly summary: Text;
   readonly rules: Text;
   /** Whole lines to copy, each with what it does. */
-  readonly examples: readonly (readonly [line: string, does: Text | string])[];
+  readonly examples: readonly (readonly [line: string, does: Text])[];
   /** The line, without the command's name, that gets a newcomer playing in one press. */
   readonly quickStart: string;
   /** The line, without the command's name, that ends a game. A refusal quotes it. */

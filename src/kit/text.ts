@@ -128,9 +128,8 @@ export function quoted(typed: string): Text {
   return code(characters.length > LONGEST_QUOTE ? `${kept}…` : kept || "?");
 }
 
-/** "1 move", "2 moves". */
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
+/** "1 move", "2 moves". It is English, so for `untranslated` prose only: a catalogue has its own plurals. */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Everyone whom a text names. */
 export function playersNamed(said: Text): PlayerId[] {

@@ -7,6 +7,7 @@ import { art, code, faint, listed, player, SOMEONE, text, untranslated } from ".
 import { common } from "../../src/locales/en/common.js";
 import { english } from "../../src/locales/en/index.js";
 import { Language } from "../../src/locales/language.js";
+import { markdown } from "../support/english.js";
 
 const say = catalogue("test", {
   title: "Pinch",
@@ -44,7 +45,7 @@ describe("every English pattern", () => {
   it("uses known tags, and hides no argument behind an apostrophe", () => {
     for (const [id, pattern] of patterns) {
       const args = Object.fromEntries([...pattern.matchAll(/\{(\w+)[,}]/g)].map(([, name]) => [name, 2]));
-      expect(english.plain([{ kind: "message", id, args }]), id).toMatch(/^[^{}]+$/);
+      expect(markdown([{ kind: "message", id, args }]), id).toMatch(/^[^{}]+$/);
     }
   });
 });

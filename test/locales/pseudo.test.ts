@@ -30,7 +30,7 @@ describe("the check", () => {
   it("passes messages, lists, code, players and boards", () => {
     const choices = listed([start, player(ANN), strong(common.hint())], "or");
     expect(
-      leaksIn(text`${common.over({ start: choices })} · 42 ${block("B")} ${art("🔴", "O X .")}`),
+      leaksIn(text`${common.over({ start: choices })} · 42 ${block("B")} ${art("🔴", "O X . XXO")}`),
     ).toEqual([]);
   });
 
@@ -43,6 +43,7 @@ describe("the check", () => {
     ["a text argument", common.over({ start: text`a new one` })],
     ["a word among emoji", art("🎉 Won", "")],
     ["a word in plain art", art("🎉", "Won")],
+    ["a word that begins like discs", art("🎉", "OK")],
     ["prose outside the adventure", untranslated("A leaf.")],
     ["a message of no catalogue", [{ kind: "message", id: "common.unheardOf" }]],
   ])("finds %s", (_, said) => {

@@ -18,8 +18,9 @@ const pseudo = new Language(
 
 function leaksInSpan(span) {
   if (typeof span === "string") return /\p{Script=Latin}/u.test(span) ? [span] : [];
-  // A lone letter is a disc.
-  if (span.kind === "art") return [span.emoji, span.plain].filter((form) => /\p{L}{2}/u.test(form));
+  // A lone letter is a disc, and so is each in a row of O and X.
+  if (span.kind === "art")
+    return [span.emoji, span.plain].filter((form) => /(?![OX]{2})\p{Script=Latin}{2}/u.test(form));
   return span.kind === "strong" || span.kind === "faint" ? span.text.flatMap(leaksInSpan) : [];
 }
 
@@ -37,7 +38,7 @@ export function leaksIn(said, { prose = false } = {}) {
 export function unusedAmong(ids, sources) {
   const used = new Set(
     sources.flatMap((source) =>
-      [...source.matchAll(/import \{ (?:\w+ as )?(\w+) \} from "[./\w]*\ben\/(\w+)\.js"/g)].flatMap(
+      [...source.matchAll(/import \{ (?:\w+ as )?(\w+) \} from "[./\w]*\ben\/([\w-]+)\.js"/g)].flatMap(
         ([, local, catalogue]) =>
           [...source.matchAll(new RegExp(`\\b${local}\\.(\\w+)`, "g"))].map(
             ([, name]) => `${catalogue}.${name}`,

@@ -1,8 +1,8 @@
 import type { ClimbCommand } from "../../games/climb/game.js";
 import { type Order, type Question, WAYS } from "../../games/climb/orders.js";
-import { counted, prose } from "../../games/climb/prose/phrasing.js";
+import { prose } from "../../games/climb/prose/phrasing.js";
 import { among } from "../../games/climb/world.js";
-import { code, listed, quoted, type Text, text, untranslated } from "../../kit/text.js";
+import { code, counted, listed, quoted, type Text, text, untranslated } from "../../kit/text.js";
 import type { Word } from "../../parser/words.js";
 import { nearest } from "../reading.js";
 import { plainWords } from "./lexicon.js";

@@ -1,6 +1,6 @@
 import type { Context } from "../../kit/game.js";
 import { notYours } from "../../kit/outcome.js";
-import { lines, type PlayerId, type Text, text } from "../../kit/text.js";
+import { counted, lines, type PlayerId, type Text, text } from "../../kit/text.js";
 import { SECOND } from "../../kit/time.js";
 import { isMapped } from "./describe.js";
 import { answer, drop, handle, take } from "./handling.js";
@@ -11,7 +11,7 @@ import { letterOf, type Move } from "./moves.js";
 import { narrate, vision } from "./narrate.js";
 import { LONGEST_MEDITATION, type Order } from "./orders.js";
 import { WHIMSIES } from "./prose/events.js";
-import { and, counted, nameOf, prose } from "./prose/phrasing.js";
+import { and, nameOf, prose } from "./prose/phrasing.js";
 import { RULES } from "./prose/rules.js";
 import { here, play } from "./rules.js";
 import { type Adventure, endingOf, MOST_MOVES, MOST_PLAYERS, type Scene, sceneOf } from "./state.js";

@@ -17,6 +17,7 @@ export const say = catalogue("reading", {
   tooManyDigits: "{typed} has too many digits.",
   pastLimit: "{typed} is past the limit: keep it from {low, number} to {high, number}.",
   ambiguousCommas: "{typed} could be one number or several. Leave out its commas, or put a space after each.",
-  // As in "one thousand twelve hundred". `scale` is a word of that number, such as thousand.
-  tooLargeForScale: '{typed} cannot follow "{scale}".',
+  // As in "one thousand twelve hundred". The quoted words are ones to type, and stay English.
+  tooLargeForScale:
+    '{typed} cannot follow "{scale, select, hundred {hundred} thousand {thousand} million {million} other {billion}}".',
 });

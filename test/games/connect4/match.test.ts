@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { MINUTE } from "../../../src/kit/time.js";
+import { labelOf } from "../../support/english.js";
 import { ANN, BEN, BOT, CAT, openParlour } from "../../support/parlour.js";
 
 const refusal = (words) => ({ private: true, board: false, says: expect.stringContaining(words) });
@@ -19,11 +20,7 @@ describe("a challenge", () => {
       ping: undefined,
       says: expect.stringContaining(`<@${ANN}> to move`),
     });
-    expect(board.buttons.map((row) => row.map(({ label }) => label).join(""))).toEqual([
-      "1234",
-      "567",
-      "Resign",
-    ]);
+    expect(board.buttons.map((row) => row.map(labelOf).join(""))).toEqual(["1234", "567", "Resign"]);
   });
 
   it("pings the challenger when it is accepted after more than a minute", async () => {

@@ -14,9 +14,6 @@ export function one(sight: Sight): string {
   return `${article} [${nameOf(sight)}]`;
 }
 
-/** "1 move", "2 moves". */
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** "a, b and c". */
 export const and = (parts: readonly string[]): string =>
   [parts.slice(0, -1).join(", "), parts.at(-1)].filter(Boolean).join(" and ");
