@@ -3,8 +3,8 @@ import { generate } from "../src/games/climb/generator.js";
 import { SIZES } from "../src/games/climb/world.js";
 import { seeded } from "../src/kit/random.js";
 import { markdown } from "../test/support/english.js";
+import { type Answer, Harness } from "./climb/harness.js";
 import { followHints, winsByChance } from "./climb/players.js";
-import { type Answer, Table } from "./climb/table.js";
 
 const SEEDS = Array.from({ length: Number(process.argv[2] ?? 1000) }, (_, seed) => seed);
 
@@ -27,7 +27,7 @@ const percentile = (values: readonly number[], share: number): number =>
 let longestReply = 0;
 let largestState = 0;
 
-class WatchedTable extends Table {
+class WatchedHarness extends Harness {
   override type(line: string): Answer {
     const answer = super.type(line);
     longestReply = Math.max(longestReply, markdown(answer.text).length);
@@ -63,9 +63,9 @@ for (const size of SIZES) {
   );
 
   const atPar = grown.filter(({ par }, seed) => {
-    const table = new WatchedTable();
-    table.type(`start ${size} seed ${seed}`);
-    return followHints(table)?.includes(`Won in ${par} moves`);
+    const harness = new WatchedHarness();
+    harness.type(`start ${size} seed ${seed}`);
+    return followHints(harness)?.includes(`Won in ${par} moves`);
   }).length;
   check(atPar === SEEDS.length, `${size}: the hints win ${atPar} of ${SEEDS.length} in exactly par`);
 }

@@ -1,6 +1,6 @@
 import { CELLS, first, safeMoves, threats, withoutFirst } from "./board";
-import { append, listAt, moveOf, rank, takeBest, threatsOf } from "./order";
 import { ceiling } from "./pairing";
+import { append, listAt, moveOf, rank, takeBest, threatsOf } from "./ranking";
 import { bucketOf, hashOf, lowerOf, recall, remember, upperOf } from "./table";
 
 let nodesLeft: i64 = 0;

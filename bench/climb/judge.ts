@@ -1,8 +1,8 @@
 import { here } from "../../src/games/climb/rules.js";
 import { type Adventure, sceneOf } from "../../src/games/climb/state.js";
 import { spell } from "../../test/support/english.js";
+import { Harness } from "./harness.js";
 import { ACTIONS } from "./scenes.js";
-import { Table } from "./table.js";
 
 export const VERDICTS = ["understood", "not understood", "taken for another action"] as const;
 
@@ -14,9 +14,9 @@ export interface Judgement {
 }
 
 function tried(scene: Adventure, line: string): { change: string; said: string; declined: boolean } {
-  const table = new Table(scene);
-  const { kind, say } = table.type(line);
-  const state = table.state?.mode === "adventure" ? table.state : undefined;
+  const harness = new Harness(scene);
+  const { kind, say } = harness.type(line);
+  const state = harness.state?.mode === "adventure" ? harness.state : undefined;
   return {
     change: JSON.stringify([
       state?.origin,

@@ -3,17 +3,17 @@ import { isWon, opening, play } from "../../src/games/climb/rules.js";
 import type { World } from "../../src/games/climb/world.js";
 import type { Random } from "../../src/kit/random.js";
 import { spell } from "../../test/support/english.js";
-import type { Table } from "./table.js";
+import type { Harness } from "./harness.js";
 
-const isLive = ({ state }: Table): boolean => state?.mode === "adventure" && state.ending === undefined;
+const isLive = ({ state }: Harness): boolean => state?.mode === "adventure" && state.ending === undefined;
 
 /** Types what each hint ends with. It gives the last reply, or nothing if a hint led nowhere. */
-export function followHints(table: Table, most = 200): string | undefined {
+export function followHints(harness: Harness, most = 200): string | undefined {
   for (let turn = 0; turn < most; turn++) {
-    const line = /`([^`]+)`$/.exec(spell(table.type("hint").text))?.[1];
-    const reply = line === undefined ? undefined : table.type(line);
+    const line = /`([^`]+)`$/.exec(spell(harness.type("hint").text))?.[1];
+    const reply = line === undefined ? undefined : harness.type(line);
     if (reply?.kind !== "moved") return undefined;
-    if (!isLive(table)) return spell(reply.text);
+    if (!isLive(harness)) return spell(reply.text);
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import type { Adventure } from "../../src/games/climb/state.js";
 import type { World } from "../../src/games/climb/world.js";
-import { Table } from "./table.js";
+import { Harness } from "./harness.js";
 
 const PLACES: World["places"] = {
   "": "root",
@@ -35,10 +35,10 @@ export function scene(here: Partial<World>, carrying: readonly (keyof World["thi
   };
   const origin = { kind: "chosen", seed: 0 } as const;
   const fresh = { size: "small", origin, world, par: 20, moves: "", hints: 0, undone: 0 } as const;
-  const table = new Table({ mode: "adventure", ...fresh, seen: [""], players: [] });
-  table.type(carrying.length > 0 ? "take all, left, left" : "left, left");
-  if (table.state?.mode !== "adventure") throw new Error("The scene did not set.");
-  return { ...table.state, it: undefined };
+  const harness = new Harness({ mode: "adventure", ...fresh, seen: [""], players: [] });
+  harness.type(carrying.length > 0 ? "take all, left, left" : "left, left");
+  if (harness.state?.mode !== "adventure") throw new Error("The scene did not set.");
+  return { ...harness.state, it: undefined };
 }
 
 const fork = scene({ things: { shears: "LL", acorn: "LL" } }, ["lantern"]);

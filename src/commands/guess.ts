@@ -6,7 +6,7 @@ import { type Answer, type GuessState, LARGEST, MOST_TRIES, USUAL_RANGE } from "
 import { code, lines } from "../kit/text.js";
 import { say } from "../locales/en/guess.js";
 import { completions } from "../parser/complete.js";
-import { beyond, largeNumber, number, within } from "../parser/numbers.js";
+import { beyond, inRange, largeNumber, number } from "../parser/numbers.js";
 import { alt, end, optional, Parser, pure } from "../parser/parser.js";
 import { type Grammar, match, oneOf, shaped, skipping, tidy, type Word } from "../parser/words.js";
 import type { GameCommand } from "./command.js";
@@ -36,7 +36,7 @@ const guessing = (range: Range): Grammar<GuessCommand> =>
     .map((value) => ({ kind: "guess", value }));
 
 function ends(numeral: Grammar<number>, between: Grammar<unknown>): Grammar<Range> {
-  const limit = within(numeral, -LARGEST, LARGEST);
+  const limit = inRange(numeral, -LARGEST, LARGEST);
   return limit.bind((low) => between.andThen(limit).map((high) => ({ low, high })));
 }
 
@@ -52,7 +52,7 @@ const range: Grammar<Range> = skipping("from", "between", ",").andThen(
   ).label(say.expectedRange()),
 );
 
-const tryCount = within(number, 1, MOST_TRIES).label(say.expectedTries());
+const tryCount = inRange(number, 1, MOST_TRIES).label(say.expectedTries());
 const triesWord = match("tries", "try", "guesses", "guess", "attempts", "goes");
 const tries: Grammar<number> = skipping(",").andThen(
   alt(match("in", "with").andThen(tryCount).skip(optional(triesWord)), tryCount.skip(triesWord).atomic()),

@@ -6,7 +6,7 @@ import { EMOJI } from "../games/pinch/view.js";
 import { code, lines, type Text } from "../kit/text.js";
 import { say } from "../locales/en/pinch.js";
 import { completions } from "../parser/complete.js";
-import { number, numberList, within } from "../parser/numbers.js";
+import { inRange, number, numberList } from "../parser/numbers.js";
 import { alt, end } from "../parser/parser.js";
 import { type Grammar, match, oneOf, shaped, skipping, type Word } from "../parser/words.js";
 import type { Definition, GameCommand } from "./command.js";
@@ -16,7 +16,7 @@ const EASY: PinchCommand = { kind: "deal", level: "easy" };
 
 const level: Grammar<PinchCommand> = oneOf(LEVELS).map((level) => ({ kind: "deal", level }));
 
-const cells: Grammar<PinchCommand> = numberList(within(number, -LARGEST_CELL, LARGEST_CELL))
+const cells: Grammar<PinchCommand> = numberList(inRange(number, -LARGEST_CELL, LARGEST_CELL))
   .check(({ length }) =>
     length > MOST_CELLS ? (typed) => say.tooManyCells({ typed, cells: length, most: MOST_CELLS }) : undefined,
   )

@@ -52,15 +52,15 @@ const spanSchema: z.ZodType<Span> = z.union([
 ]);
 
 /** Anything that can be set into a text. `undefined` and `false` stand for nothing. */
-export type Piece = Text | string | number | undefined | false;
+export type Printable = Text | string | number | undefined | false;
 
 const LONGEST_QUOTE = 24;
 
-const isEmpty = (piece: Piece): boolean =>
+const isEmpty = (piece: Printable): boolean =>
   piece === undefined || piece === false || (typeof piece !== "number" && piece.length === 0);
 
 /** Runs neighbouring strings together, which keeps a text short. */
-function append(spans: Span[], piece: Piece): void {
+function append(spans: Span[], piece: Printable): void {
   if (isEmpty(piece)) return;
   for (const span of typeof piece === "object" ? piece : [String(piece)]) {
     const last = spans.at(-1);
@@ -70,7 +70,7 @@ function append(spans: Span[], piece: Piece): void {
 }
 
 /** A template tag for layout: text`${title} · ${player(id)}`. Words come from a catalogue. */
-export function text(strings: TemplateStringsArray, ...pieces: readonly Piece[]): Text {
+export function text(strings: TemplateStringsArray, ...pieces: readonly Printable[]): Text {
   const spans: Span[] = [];
   for (let index = 0; index < strings.length; index++) {
     append(spans, strings[index]);
@@ -80,7 +80,7 @@ export function text(strings: TemplateStringsArray, ...pieces: readonly Piece[])
 }
 
 /** Joins the pieces that are not empty. */
-export function joined(separator: string, pieces: readonly Piece[]): Text {
+export function joined(separator: string, pieces: readonly Printable[]): Text {
   const spans: Span[] = [];
   for (const piece of pieces) {
     if (spans.length > 0 && !isEmpty(piece)) append(spans, separator);
@@ -89,11 +89,11 @@ export function joined(separator: string, pieces: readonly Piece[]): Text {
   return spans;
 }
 
-export const lines = (...pieces: readonly Piece[]): Text => joined("\n", pieces);
-export const paragraphs = (...pieces: readonly Piece[]): Text => joined("\n\n", pieces);
+export const lines = (...pieces: readonly Printable[]): Text => joined("\n", pieces);
+export const paragraphs = (...pieces: readonly Printable[]): Text => joined("\n\n", pieces);
 
 /** "a, b and c", or "a, b or c". */
-export function listed(pieces: readonly Piece[], conjunction: "and" | "or"): Text {
+export function listed(pieces: readonly Printable[], conjunction: "and" | "or"): Text {
   const items = pieces.filter((piece) => !isEmpty(piece)).map((piece) => text`${piece}`);
   return items.length === 0 ? [] : [{ kind: "list", conjunction, items }];
 }
@@ -103,7 +103,7 @@ export const player = (id: PlayerId): Text => [{ kind: "player", id }];
 /** A moment in milliseconds since 1970, which reads as "in 10 minutes". */
 export const time = (at: number): Text => [{ kind: "time", at }];
 
-export const strong = (piece: Piece): Text => [{ kind: "strong", text: text`${piece}` }];
+export const strong = (piece: Printable): Text => [{ kind: "strong", text: text`${piece}` }];
 
 /** Something to type. */
 export const code = (text: string): Text => [{ kind: "code", text }];
@@ -112,10 +112,10 @@ export const code = (text: string): Text => [{ kind: "code", text }];
 export const block = (text: string): Text => [{ kind: "block", text }];
 
 /** Small print. It stands on a line of its own. */
-export const faint = (piece: Piece): Text => [{ kind: "faint", text: text`${piece}` }];
+export const faint = (piece: Printable): Text => [{ kind: "faint", text: text`${piece}` }];
 
 /** English that belongs to no catalogue, and is read as it is in every language. */
-export const untranslated = (piece: Piece): Text =>
+export const untranslated = (piece: Printable): Text =>
   isEmpty(piece) ? [] : [{ kind: "untranslated", text: text`${piece}` }];
 
 /** A picture, in emoji for Discord and in plain characters for the terminal. */

@@ -55,7 +55,7 @@ export function beyond(value: number, low: number, high: number): Problem | unde
   return (typed) => say.pastLimit({ typed, low, high });
 }
 
-export function within(parser: Grammar<number>, low: number, high: number): Grammar<number> {
+export function inRange(parser: Grammar<number>, low: number, high: number): Grammar<number> {
   return parser.check((value) => beyond(value, low, high));
 }
 

@@ -1,6 +1,6 @@
 import { bitboards, winScore } from "../games/connect4/engine/position.js";
 import { exactly } from "../games/connect4/engine/scores.js";
-import type { Bounds, Budget, Solver } from "../games/connect4/engine/solver.js";
+import type { Budget, ScoreBounds, Solver } from "../games/connect4/engine/solver.js";
 import { type Book, type Books, decodeBook, keyOf, LONGEST_KEYED, oriented } from "./book.js";
 import { type Kernel, loadKernel, readPackaged } from "./kernel.js";
 
@@ -22,7 +22,7 @@ function lookUp(book: Book, moves: string): number | undefined {
   return book.size > 0 && moves.length <= LONGEST_KEYED ? book.get(keyOf(moves).key) : undefined;
 }
 
-function knownBounds(books: Books, moves: string): Bounds {
+function knownBounds(books: Books, moves: string): ScoreBounds {
   const score = lookUp(books.scores, moves);
   if (score !== undefined) return exactly(score);
   const outcome = lookUp(books.outcomes, moves);
@@ -39,7 +39,7 @@ function nextTarget(lower: number, upper: number, quickWin: number): number {
 
 export function solverOf(kernel: Kernel, books: Books): Solver {
   return {
-    bound(moves: string, window: Bounds, budget: Budget): Bounds {
+    bound(moves: string, window: ScoreBounds, budget: Budget): ScoreBounds {
       const { mine, theirs } = bitboards(moves);
       let { lower, upper } = knownBounds(books, moves);
       while (lower < upper && lower < window.upper && upper > window.lower) {

@@ -1,7 +1,7 @@
 import { hasRoom, isOver, isWon } from "../games/connect4/engine/position.js";
 import { LONGEST_INPUT_LINE } from "../read-lines.js";
 
-export type Reading = { readonly moves: string; readonly score?: number } | { readonly problem: string };
+export type PositionLine = { readonly moves: string; readonly score?: number } | { readonly problem: string };
 
 /** A spreadsheet's error, such as `#REF!` or `#N/A`, is not a comment. */
 const COMMENT = /#(?![A-Z/0]+[!?]|N\/A).*/;
@@ -24,7 +24,7 @@ function problemIn(moves: string): string | undefined {
  * Reads `4453`, `Moves: 4453` or `4 4 5 3`, or moves and a score as in `4453 -2` or `"4453",-2`. Returns nothing
  * for a blank line or a `#` comment.
  */
-export function readPosition(line: string): Reading | undefined {
+export function readPosition(line: string): PositionLine | undefined {
   if (line.length > LONGEST_INPUT_LINE)
     return { problem: `it is longer than ${LONGEST_INPUT_LINE} characters` };
   const fields = line

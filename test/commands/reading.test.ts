@@ -2,14 +2,14 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { nearest, playerName, readWith } from "../../src/commands/reading.js";
 import { completions } from "../../src/parser/complete.js";
-import { largeNumber, number, numberList, within } from "../../src/parser/numbers.js";
+import { inRange, largeNumber, number, numberList } from "../../src/parser/numbers.js";
 import { alt } from "../../src/parser/parser.js";
 import { match } from "../../src/parser/words.js";
 import { markdown, spell } from "../support/english.js";
 
 const grammar = alt(
   match("show"),
-  match("drop").andThen(within(number, 1, 7).label(["a column"])),
+  match("drop").andThen(inRange(number, 1, 7).label(["a column"])),
   match("start").andThen(numberList(number)),
   match("challenge").andThen(playerName),
   largeNumber,

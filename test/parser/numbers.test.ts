@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { largeNumber, number, numberList, within } from "../../src/parser/numbers.js";
+import { inRange, largeNumber, number, numberList } from "../../src/parser/numbers.js";
 import { parseInput } from "../../src/parser/parser.js";
 import { wordsOf } from "../../src/parser/words.js";
 import { spell } from "../support/english.js";
@@ -68,7 +68,7 @@ describe("a number", () => {
   });
 
   it("is held within its limits, both included", () => {
-    const results = ["0", "1", "9", "10"].map((line) => parse(within(number, 1, 9), line).ok);
+    const results = ["0", "1", "9", "10"].map((line) => parse(inRange(number, 1, 9), line).ok);
     expect(results).toEqual([false, true, true, false]);
   });
 });

@@ -80,7 +80,7 @@ function aimless(words: readonly Word[], live: Adventure | undefined): Text {
     : text`I found nothing to do in that.`;
 }
 
-function isInHand(position: Position, noun: Order["noun"]): boolean {
+function isHeld(position: Position, noun: Order["noun"]): boolean {
   const sight = meant(position, noun);
   return isItem(sight) && holds(position, sight);
 }
@@ -88,7 +88,7 @@ function isInHand(position: Position, noun: Order["noun"]): boolean {
 /** Nobody talks to shears, pockets an owl or examines what is not there. */
 const isLikely = ({ verb, noun, word }: Order, live: Adventure | undefined): boolean =>
   !(noun === "scenery" && live && !lookUp(sceneOf(live), word)) &&
-  !(verb === "take" && live && isInHand(sceneOf(live).position, noun)) &&
+  !(verb === "take" && live && isHeld(sceneOf(live).position, noun)) &&
   !(verb === "talk" && among([...ITEMS, "cutting", "all"])(noun)) &&
   !(verb === "take" && isCreature(noun));
 

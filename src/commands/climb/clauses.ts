@@ -17,13 +17,13 @@ const isTreat = (noun: Order["noun"]): boolean => [undefined, "it", "acorn", "ho
 const isRepeatable = among(["go", "undo", "again", "take", "drop", "examine"]);
 const isQuery = among(["hint", "help", "quit", "look", "map", "inventory", "talk"]);
 
-function inOrder(clauses: readonly Clause[]): Clause[] {
-  const ordered: Clause[] = [];
+function inSequence(clauses: readonly Clause[]): Clause[] {
+  const sequence: Clause[] = [];
   for (const clause of clauses) {
-    if (clause.link) ordered.splice(-1, clause.link === "replaces" ? 1 : 0, clause);
-    else ordered.push(clause);
+    if (clause.link) sequence.splice(-1, clause.link === "replaces" ? 1 : 0, clause);
+    else sequence.push(clause);
   }
-  return ordered;
+  return sequence;
 }
 
 const isAimless = ({ verb, noun }: Order): boolean =>
@@ -93,7 +93,7 @@ export function joinClauses(clauses: readonly Clause[]): Order[] {
   const hails = clauses.some(({ orders, tone }) => tone === "topic" && isSomeone(orders[0]?.noun));
   const orders: Order[] = [];
   let topic: Clause | undefined;
-  for (const clause of inOrder(clauses)) {
+  for (const clause of inSequence(clauses)) {
     const { tone } = clause;
     const verb = orders.at(-1)?.verb;
     const named = tone === "bare" && clause.orders[0]?.verb === "examine";

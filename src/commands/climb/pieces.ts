@@ -62,17 +62,17 @@ const scenery = readToken<Word, Piece>(({ text }) =>
 );
 
 const unit = optional(anyOf(UNITS));
-const counted = (value: number, of?: Measure): Piece => ({
+const quantity = (value: number, of?: Measure): Piece => ({
   kind: "count",
   count: Math.max(-1e9, Math.min(1e9, value)),
   of,
 });
 const measured = (value: number, of?: "times"): Grammar<Piece> =>
   alt(
-    seconds.as(counted(value, "seconds")),
-    anyOf("minutes, minute, mins, min").as(counted(value * 60, "seconds")),
-    anyOf("tips, tip, leaves, ends").as(counted(value, "parts")),
-    unit.as(counted(value, of)),
+    seconds.as(quantity(value, "seconds")),
+    anyOf("minutes, minute, mins, min").as(quantity(value * 60, "seconds")),
+    anyOf("tips, tip, leaves, ends").as(quantity(value, "parts")),
+    unit.as(quantity(value, of)),
   );
 
 export const count: Grammar<Piece> = alt(

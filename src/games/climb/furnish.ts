@@ -17,7 +17,7 @@ const BROUGHT: Partial<Record<Feature, Item>> = {
 };
 
 /** A world in the making. Each step says whether it found room. */
-class Draft {
+class WorldBuilder {
   readonly things: World["things"];
   readonly bars: World["bars"] = {};
   notches: Path[] = [];
@@ -204,9 +204,9 @@ export function furnish(
   random: Random,
 ): World | undefined {
   const cuttings = random.shuffle(CUTTINGS).slice(0, count);
-  const draft = new Draft(shape, cast, cuttings, random);
-  if (!draft.fill()) return undefined;
-  const { things, bars, notches, vine, forks, tips } = draft;
+  const builder = new WorldBuilder(shape, cast, cuttings, random);
+  if (!builder.fill()) return undefined;
+  const { things, bars, notches, vine, forks, tips } = builder;
   const places: World["places"] = {
     ...dress(forks, FORKS, random),
     ...dress(tips, TIPS, random),

@@ -4,7 +4,15 @@ import { seeded } from "../../kit/random.js";
 import { type PlayerId, SOMEONE, type Text } from "../../kit/text.js";
 import { suspectsIn, triesNeeded } from "./liar.js";
 import { halvings, type Range, sizeOf } from "./range.js";
-import { type Config, type Ending, endingAfter, guessing, MESSAGES, type Progress, play } from "./rules.js";
+import {
+  type Ending,
+  endingAfter,
+  guessing,
+  type HuntConfig,
+  MESSAGES,
+  type Progress,
+  play,
+} from "./rules.js";
 import type { Hunt } from "./state.js";
 
 const SPARE_TRIES = { plain: 1, liar: 2 };
@@ -26,7 +34,7 @@ export function newHunt(mode: Hunt["mode"], range: Range, tries: number | undefi
   return { ...hunt, lieAt: seeded("lie", seed).int(1, usual - SPARE_TRIES.liar) };
 }
 
-const configOf = ({ range, tries, lieAt }: Hunt): Config => ({ range, tries, lieAt, messages: MESSAGES });
+const configOf = ({ range, tries, lieAt }: Hunt): HuntConfig => ({ range, tries, lieAt, messages: MESSAGES });
 
 /** Only the guesses are saved. The rules give back the rest. */
 export const replayed = (hunt: Hunt): readonly [said: Text, progress: Progress] =>

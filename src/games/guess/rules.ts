@@ -4,7 +4,7 @@ import { type Bounds, holds, type Miss, narrowed, type Range } from "./range.js"
 import { type ReaderState, readerState } from "./reader-state.js";
 
 /** What the rules read. */
-export interface Config {
+export interface HuntConfig {
   readonly range: Range;
   readonly tries: number;
   readonly messages: Readonly<Record<Miss | "right" | "outOfTries", Text>>;
@@ -36,17 +36,17 @@ export interface Ruling {
   readonly said: Text;
 }
 
-export const MESSAGES: Config["messages"] = {
+export const MESSAGES: HuntConfig["messages"] = {
   tooLow: say.tooLow(),
   tooHigh: say.tooHigh(),
   right: say.right(),
   outOfTries: say.outOfTries(),
 };
 
-type Rules<A> = ReaderState<Config, Progress, A>;
-const { pure, asks, gets, modify } = readerState<Config, Progress>();
+type Rules<A> = ReaderState<HuntConfig, Progress, A>;
+const { pure, asks, gets, modify } = readerState<HuntConfig, Progress>();
 
-const message = (name: keyof Config["messages"]): Rules<Text> =>
+const message = (name: keyof HuntConfig["messages"]): Rules<Text> =>
   asks(({ messages }) => strong(messages[name]));
 
 /** A right guess wins even on the last try, and is never lied about. */
@@ -111,14 +111,22 @@ export const guessing = (guess: number): Rules<Ruling> =>
 const opening = (secret: number): Progress => ({ secret, guesses: [], bounds: {}, clues: [] });
 
 /** Plays the guesses in turn, and gives what was said of the last and where that left the game. */
-export function play(config: Config, secret: number, guesses: readonly number[]): readonly [Text, Progress] {
+export function play(
+  config: HuntConfig,
+  secret: number,
+  guesses: readonly number[],
+): readonly [Text, Progress] {
   return guesses
     .reduce((earlier, guess) => earlier.andThen(attempt(guess)), pure<Text>([]))
     .run(config, opening(secret));
 }
 
 /** No clue bears on the ending, so the guesses need not be played again to find it. */
-export function endingAfter(config: Config, secret: number, guesses: readonly number[]): Ending | undefined {
+export function endingAfter(
+  config: HuntConfig,
+  secret: number,
+  guesses: readonly number[],
+): Ending | undefined {
   const [end] = ending.run(config, { ...opening(secret), guesses });
   return end;
 }

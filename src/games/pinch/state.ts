@@ -9,14 +9,14 @@ export const MOST_UNDOS = 100;
 const FURTHEST_CELL = 10 * LARGEST_CELL;
 const LAST_DAY = 1_000_000;
 
-const cellsWithin = (limit: number): z.ZodType<readonly number[]> =>
+const cellsUpTo = (limit: number): z.ZodType<readonly number[]> =>
   z.array(z.int().min(-limit).max(limit)).min(1).max(MOST_CELLS);
 
 export const stateSchema = z
   .object({
     player: z.string(),
-    start: cellsWithin(LARGEST_CELL),
-    cells: cellsWithin(FURTHEST_CELL),
+    start: cellsUpTo(LARGEST_CELL),
+    cells: cellsUpTo(FURTHEST_CELL),
     moves: z.int(),
     /** The latest moves, each as its position, negative for down. */
     recent: z.array(z.int().min(-MOST_CELLS).max(MOST_CELLS)).max(MOST_UNDOS),

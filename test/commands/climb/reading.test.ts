@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { Harness } from "../../../bench/climb/harness.js";
 import { judge, judgeAll } from "../../../bench/climb/judge.js";
 import { ACTIONS } from "../../../bench/climb/scenes.js";
-import { Table } from "../../../bench/climb/table.js";
 import { entries } from "../../../src/commands/climb/lexicon.js";
 import { NOUNS } from "../../../src/commands/climb/nouns.js";
 import { VERBS } from "../../../src/commands/climb/verbs.js";
@@ -12,13 +12,13 @@ import { markdown, spell } from "../../support/english.js";
 
 function at(action, ...lines) {
   const [scene] = ACTIONS[action];
-  const table = new Table(scene);
-  const reply = lines.map((line) => table.type(line)).at(-1);
+  const harness = new Harness(scene);
+  const reply = lines.map((line) => harness.type(line)).at(-1);
   return {
-    table,
+    harness,
     kind: reply.kind,
     said: spell(reply.say),
-    made: table.state.moves.slice(scene.moves.length),
+    made: harness.state.moves.slice(scene.moves.length),
   };
 }
 
@@ -93,9 +93,9 @@ describe("a typo", () => {
   it.each(["prnue the limb", "cut the lmib", "use sheasr", "qiut", "strat"])(
     "in %j is never acted on unasked",
     (line) => {
-      const { kind, table } = at("cut-limb", line);
+      const { kind, harness } = at("cut-limb", line);
       expect(kind).toBe("aside");
-      expect({ ...table.state, question: undefined }).toEqual(ACTIONS["cut-limb"][0]);
+      expect({ ...harness.state, question: undefined }).toEqual(ACTIONS["cut-limb"][0]);
     },
   );
 
@@ -112,9 +112,9 @@ describe("a question", () => {
   });
 
   it("is for the player who was asked", () => {
-    const { table } = at("left", "take");
-    expect(spell(table.type("acorn", { player: "2" }).say)).toContain("Glossy");
-    expect(table.type("acorn").kind).toBe("moved");
+    const { harness } = at("left", "take");
+    expect(spell(harness.type("acorn", { player: "2" }).say)).toContain("Glossy");
+    expect(harness.type("acorn").kind).toBe("moved");
   });
 });
 
@@ -198,12 +198,12 @@ describe("a line that is no command", () => {
     "the shears go with me",
     "gotta go",
   ])("such as %j destroys nothing", (line) => {
-    const { table } = at("cut-limb", line);
-    expect(table.state).toMatchObject({
+    const { harness } = at("cut-limb", line);
+    expect(harness.state).toMatchObject({
       world: ACTIONS["cut-limb"][0].world,
       moves: ACTIONS["cut-limb"][0].moves,
     });
-    expect(table.state.ending).toBeUndefined();
+    expect(harness.state.ending).toBeUndefined();
   });
 
   it.each([
@@ -238,7 +238,7 @@ describe("a line that is no command", () => {
         fc.array(word, { maxLength: 8 }),
         fc.constantFrom(...Object.keys(ACTIONS)),
         (words, action) => {
-          const shown = markdown(new Table(ACTIONS[action][0]).type(words.join(" ")).say);
+          const shown = markdown(new Harness(ACTIONS[action][0]).type(words.join(" ")).say);
           expect(shown.replace(/`[^`]*`/g, "")).not.toMatch(/<@|@everyone|https:/);
         },
       ),

@@ -1,36 +1,36 @@
 import { describe, expect, it } from "vitest";
+import { Harness } from "../../../bench/climb/harness.js";
 import { followHints } from "../../../bench/climb/players.js";
 import { ACTIONS, scene } from "../../../bench/climb/scenes.js";
-import { Table } from "../../../bench/climb/table.js";
 import { climb } from "../../../src/commands/climb.js";
 import { DAY } from "../../../src/kit/time.js";
 import { labelOf, spell } from "../../support/english.js";
 
 function playing(state, ...lines) {
-  const table = new Table(state);
-  const reply = lines.map((line) => table.type(line)).at(-1);
-  return { table, kind: reply?.kind, said: reply && spell(reply.text), buttons: reply?.buttons.flat() };
+  const harness = new Harness(state);
+  const reply = lines.map((line) => harness.type(line)).at(-1);
+  return { harness, kind: reply?.kind, said: reply && spell(reply.text), buttons: reply?.buttons.flat() };
 }
 const at = (action, ...lines) => playing(ACTIONS[action][0], ...lines);
 
 describe("starting", () => {
   it("tells a newcomer the goal, the par and what to type", () => {
-    const { said, table } = playing(undefined, "start");
-    for (const words of ["golden bud", "canopy", `par ${table.state.par}`, "`/climb left`"])
+    const { said, harness } = playing(undefined, "start");
+    for (const words of ["golden bud", "canopy", `par ${harness.state.par}`, "`/climb left`"])
       expect(said).toContain(words);
   });
 
   it("starts a game for a move, and plays it", () => {
-    expect(playing(undefined, "left").table.state.moves).toBe("l");
-    expect(playing(undefined, "start small seed 3 then right").table.state).toMatchObject({
+    expect(playing(undefined, "left").harness.state.moves).toBe("l");
+    expect(playing(undefined, "start small seed 3 then right").harness.state).toMatchObject({
       size: "small",
       moves: "r",
     });
   });
 
   it.each(["quit", "undo", "hint", "show", "don't cut it"])("starts none for %j", (line) => {
-    const { kind, said, table } = playing(undefined, line);
-    expect([kind, table.state]).toEqual(["refused", undefined]);
+    const { kind, said, harness } = playing(undefined, line);
+    expect([kind, harness.state]).toEqual(["refused", undefined]);
     expect(said).toBe("No game of The Sleeping Tree is going here. Start one with `/climb start`.");
     expect(at("left", "quit", line).said).toMatch(line === "show" ? /sleeps on/ : /^That game is over\./);
   });
@@ -43,20 +43,20 @@ describe("starting", () => {
   it.each(["start over", "restart", "new game", "play again", "begin large", "classic"])(
     "asks before %j throws moves away",
     (line) => {
-      const { kind, table } = playing(undefined, "start small seed 8, right", line);
-      expect([kind, table.state.moves]).toEqual(["aside", "r"]);
-      expect(table.type("yes").kind).toBe("started");
+      const { kind, harness } = playing(undefined, "start small seed 8, right", line);
+      expect([kind, harness.state.moves]).toEqual(["aside", "r"]);
+      expect(harness.type("yes").kind).toBe("started");
       expect(playing(undefined, "start small seed 8", line).kind).toBe("started");
     },
   );
 
   it("restarts on the same tree, and keeps the size for a new game", () => {
-    const after = (...lines) => playing(undefined, "start small seed 8, right", ...lines).table.state;
+    const after = (...lines) => playing(undefined, "start small seed 8, right", ...lines).harness.state;
     expect(after("start over", "yes")).toMatchObject({ world: after().world, moves: "" });
     expect(after("quit", "restart").world).toEqual(after().world);
     expect(after("new game", "yes")).toMatchObject({ size: "small", origin: { kind: "chance" } });
     expect(after("start")).toMatchObject({ size: "medium", moves: "" });
-    expect(playing(undefined, "start classic", "left", "restart").table.state.path).toBe("");
+    expect(playing(undefined, "start classic", "left", "restart").harness.state.path).toBe("");
   });
 
   it("titles a daily as the other games do", () => {
@@ -72,9 +72,9 @@ describe("starting", () => {
 
   it("grows one daily tree for everyone, each playing alone", () => {
     const daily = (player, now) => {
-      const table = new Table();
-      table.type("start daily", { player, now, seed: now });
-      return table.state;
+      const harness = new Harness();
+      harness.type("start daily", { player, now, seed: now });
+      return harness.state;
     };
     expect(daily("1", 5 * DAY).world).toEqual(daily("2", 6 * DAY - 1).world);
     expect(daily("1", 5 * DAY).world).not.toEqual(daily("1", 6 * DAY).world);
@@ -98,10 +98,10 @@ describe("the tree", () => {
   });
 
   it("says at once that a graft was wasted, and how far to undo", () => {
-    const { said, buttons, table } = playing(grafting("LL"), "graft", "down");
+    const { said, buttons, harness } = playing(grafting("LL"), "graft", "down");
     expect(said).toContain("`/climb undo 2`");
     expect(buttons.map(({ line }) => line)).toContain("undo 2");
-    expect(spell(table.type("hint").text)).toMatch(/`undo \d+`$/);
+    expect(spell(harness.type("hint").text)).toMatch(/`undo \d+`$/);
   });
 
   it("holds out no hope after a graft that leaves the last cutting in the blossom", () => {
@@ -118,8 +118,8 @@ describe("the tree", () => {
       ["hazel"],
     );
     const offered = (...lines) => {
-      const { buttons, table } = playing(spoilt, ...lines);
-      return [...buttons.map(({ line }) => line), ...climb.suggest("", table.state)];
+      const { buttons, harness } = playing(spoilt, ...lines);
+      return [...buttons.map(({ line }) => line), ...climb.suggest("", harness.state)];
     };
     expect(offered("look").filter((line) => line === "go to shears")).toHaveLength(2);
     expect(offered("graft")).not.toContain("go to shears");
@@ -155,9 +155,9 @@ describe("the tree", () => {
   });
 
   it("changes the owl's riddle after a wrong answer", () => {
-    const { said, table } = at("answer", "answer 4");
+    const { said, harness } = at("answer", "answer 4");
     expect(said).toContain("How many levels");
-    expect(spell(table.type("2").text)).toContain("Correct");
+    expect(spell(harness.type("2").text)).toContain("Correct");
   });
 
   it("will not graft a wilted cutting before its soak", () => {
@@ -167,16 +167,16 @@ describe("the tree", () => {
   });
 
   it("walks to what has been seen, follows a clue one step, and gives nothing else away", () => {
-    expect(at("left", "down, down, go to shears").table.state.moves).toMatch(/ddll$/);
-    expect(at("left", "follow the shade").table.state.moves).toMatch(/lll$/);
+    expect(at("left", "down, down, go to shears").harness.state.moves).toMatch(/ddll$/);
+    expect(at("left", "follow the shade").harness.state.moves).toMatch(/lll$/);
     expect(at("left", "go to bud").kind).toBe("refused");
   });
 
   it('walks past a thing of a like kind to the one that was named, which is then "it"', () => {
     const wood = scene({ notches: ["L"], things: { hollow: "LR", hazel: "hollow" } }, ["lantern"]);
-    expect(playing(wood, "down, right, down, left", "go to hollow and search it").table.state.moves).toMatch(
-      /drh$/,
-    );
+    expect(
+      playing(wood, "down, right, down, left", "go to hollow and search it").harness.state.moves,
+    ).toMatch(/drh$/);
   });
 
   it("draws what has been seen, upright", () => {
@@ -188,9 +188,9 @@ describe("the tree", () => {
 describe("a meditation", () => {
   it("reveals a place for each second, for one move", () => {
     const after = (seconds) => {
-      const { table } = at("left", `meditate for ${seconds} seconds`);
-      table.wait();
-      return [table.now, table.state.seen.length, table.state.moves.at(-1)];
+      const { harness } = at("left", `meditate for ${seconds} seconds`);
+      harness.wait();
+      return [harness.now, harness.state.seen.length, harness.state.moves.at(-1)];
     };
     expect([after(1), after(4)]).toEqual([
       [1000, 4, "m"],
@@ -199,32 +199,32 @@ describe("a meditation", () => {
   });
 
   it("holds up the rest of its line, and everything else but quit", () => {
-    const { table, kind } = at("left", "meditate then left", "right");
+    const { harness, kind } = at("left", "meditate then left", "right");
     expect(kind).toBe("refused");
-    table.wait();
-    expect(table.state.moves).toMatch(/ml$/);
-    expect(at("left", "meditate", "quit").table.state.ending).toBe("quit");
+    harness.wait();
+    expect(harness.state.moves).toMatch(/ml$/);
+    expect(at("left", "meditate", "quit").harness.state.ending).toBe("quit");
   });
 
   it("does not hold up a daily", () => {
-    const { table } = at("left", "meditate");
-    expect(table.type("start", { player: "2" }).kind).toBe("refused");
-    expect(table.type("start daily", { player: "2" }).kind).toBe("started");
+    const { harness } = at("left", "meditate");
+    expect(harness.type("start", { player: "2" }).kind).toBe("refused");
+    expect(harness.type("start daily", { player: "2" }).kind).toBe("started");
   });
 
   it("is refused when the whole tree is mapped", () => {
-    const { table } = at("left", "meditate for nine seconds");
-    table.wait();
-    const { kind, text } = table.type("meditate");
+    const { harness } = at("left", "meditate for nine seconds");
+    harness.wait();
+    const { kind, text } = harness.type("meditate");
     expect([kind, spell(text)]).toEqual(["refused", expect.stringContaining("nothing left to sense")]);
   });
 });
 
 describe("the first hint", () => {
   it("says that it is noted, and still ends with its command", () => {
-    const { said, table } = playing(undefined, "start small seed 8", "hint");
+    const { said, harness } = playing(undefined, "start small seed 8", "hint");
     expect(said).toMatch(/^Hints are noted.*\n.*`\w+`$/);
-    expect(spell(table.type("hint").text)).not.toContain("noted");
+    expect(spell(harness.type("hint").text)).not.toContain("noted");
   });
 });
 
@@ -232,26 +232,26 @@ describe("the count of moves", () => {
   it.each(["look", "map", "x moss", "inventory", "hint", "help", "flibber", "take owl", "sing"])(
     "leaves out %j",
     (line) => {
-      expect(at("left", line).table.state.moves).toBe(ACTIONS.left[0].moves);
+      expect(at("left", line).harness.state.moves).toBe(ACTIONS.left[0].moves);
     },
   );
 
   it("goes back with an undo, which only the players may ask for", () => {
-    const { table } = at("left", "left, left");
-    expect(table.type("undo", { mayControl: false }).kind).toBe("refused");
-    expect(table.type("left then quit", { mayControl: false }).kind).toBe("refused");
-    table.type("undo 2");
-    expect(table.state).toMatchObject({ moves: ACTIONS.left[0].moves, undone: 2 });
+    const { harness } = at("left", "left, left");
+    expect(harness.type("undo", { mayControl: false }).kind).toBe("refused");
+    expect(harness.type("left then quit", { mayControl: false }).kind).toBe("refused");
+    harness.type("undo 2");
+    expect(harness.state).toMatchObject({ moves: ACTIONS.left[0].moves, undone: 2 });
   });
 });
 
 describe("the ending", () => {
   function won(start) {
-    const table = new Table();
-    table.type(start);
-    table.type("left", { player: "2" });
-    table.type("undo");
-    return { said: followHints(table), state: table.state };
+    const harness = new Harness();
+    harness.type(start);
+    harness.type("left", { player: "2" });
+    harness.type("undo");
+    return { said: followHints(harness), state: harness.state };
   }
 
   it("gives moves against par, who took part, and the whole tree", () => {
@@ -277,7 +277,7 @@ describe("the ending", () => {
     );
     expect(climb.game.results({ ...state, hints: 0 })[0].best.value).toBe(1);
     expect(climb.game.results(won("start small seed 1").state)[0]).toEqual({ player: "2", outcome: "won" });
-    expect(climb.game.results(at("left", "quit").table.state)).toEqual([]);
+    expect(climb.game.results(at("left", "quit").harness.state)).toEqual([]);
   });
 
   it("shows the points of a win that earns them, unless it is a daily", () => {

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { Table } from "../../../bench/climb/table.js";
+import { Harness } from "../../../bench/climb/harness.js";
 import { climb } from "../../../src/commands/climb.js";
 import { markdown, spell } from "../../support/english.js";
 
 function classic(...lines) {
-  const table = new Table();
-  const replies = ["start classic", ...lines].map((line) => table.type(line));
-  return { table, reply: replies.at(-1), said: spell(replies.at(-1).text) };
+  const harness = new Harness();
+  const replies = ["start classic", ...lines].map((line) => harness.type(line));
+  return { harness, reply: replies.at(-1), said: spell(replies.at(-1).text) };
 }
 
 describe("Binary Tree World", () => {
@@ -32,7 +32,7 @@ describe("Binary Tree World", () => {
   it.each(["LEFT", " go\u00a0 Left! ", "`climb left`", "“left”", "le\u200bft.", "ｌｅｆｔ"])(
     "takes %j for left",
     (line) => {
-      expect(classic(line).table.state.path).toBe("L");
+      expect(classic(line).harness.state.path).toBe("L");
     },
   );
 
@@ -55,12 +55,12 @@ describe("Binary Tree World", () => {
   });
 
   it("waits out a meditation, and takes only quit meanwhile", () => {
-    const { table } = classic("meditate for ０３ seconds");
-    expect(climb.game.waiting(table.state)).toMatchObject({ until: 3000, blocking: true });
+    const { harness } = classic("meditate for ０３ seconds");
+    expect(climb.game.waiting(harness.state)).toMatchObject({ until: 3000, blocking: true });
     for (const line of ["left", "show", "start", "dance"])
-      expect(spell(table.type(line).text)).toContain("You are meditating");
-    expect(spell(table.wait().text)).toBe("You open your eyes.\n\nYou see a binary node.");
-    expect(climb.game.waiting(classic("meditate for nine seconds", "quit").table.state)).toBeUndefined();
+      expect(spell(harness.type(line).text)).toContain("You are meditating");
+    expect(spell(harness.wait().text)).toBe("You open your eyes.\n\nYou see a binary node.");
+    expect(climb.game.waiting(classic("meditate for nine seconds", "quit").harness.state)).toBeUndefined();
   });
 
   it("draws the tree on quitting", () => {
@@ -86,14 +86,14 @@ describe("Binary Tree World", () => {
   });
 
   it("lets only its players quit, and records nothing", () => {
-    const { table } = classic("left");
-    expect(table.type("quit", { mayControl: false }).kind).toBe("refused");
-    table.type("quit");
-    expect(climb.game.results(table.state)).toEqual([]);
+    const { harness } = classic("left");
+    expect(harness.type("quit", { mayControl: false }).kind).toBe("refused");
+    harness.type("quit");
+    expect(climb.game.results(harness.state)).toEqual([]);
   });
 
   it("gives way to the adventure", () => {
-    expect(classic("start small").table.state.size).toBe("small");
-    expect(classic("quit", "left").table.state).toMatchObject({ mode: "adventure", moves: "l" });
+    expect(classic("start small").harness.state.size).toBe("small");
+    expect(classic("quit", "left").harness.state).toMatchObject({ mode: "adventure", moves: "l" });
   });
 });

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Table } from "../../../bench/climb/table.js";
+import { Harness } from "../../../bench/climb/harness.js";
 import { climb } from "../../../src/commands/climb.js";
 import { letterOf, MOVES } from "../../../src/games/climb/moves.js";
 import { lineOf } from "../../../src/games/climb/prose/phrasing.js";
@@ -23,29 +23,29 @@ function expectToFit({ text, buttons }) {
 }
 
 function started(line) {
-  const table = new Table();
-  table.type(line);
-  return table;
+  const harness = new Harness();
+  harness.type(line);
+  return harness;
 }
 
 /** Calls `visit` at each step of a shortest win. */
-function tour(table, visit) {
-  for (const move of solve(opening(table.state.world))) {
+function tour(harness, visit) {
+  for (const move of solve(opening(harness.state.world))) {
     visit();
-    table.type(lineOf(move, sceneOf(table.state).position));
+    harness.type(lineOf(move, sceneOf(harness.state).position));
   }
 }
 
 describe("every reply", () => {
   it("fits a message, for chains of twenty in a large tree", () => {
     for (const seed of [1, 2, 3]) {
-      const table = started(`start large seed ${seed}`);
-      tour(table, () => {
+      const harness = started(`start large seed ${seed}`);
+      tour(harness, () => {
         for (const order of ["map", "x all", "help"])
-          expectToFit(new Table(table.state).type(Array(10).fill(`${order},i`).join()));
+          expectToFit(new Harness(harness.state).type(Array(10).fill(`${order},i`).join()));
       });
       const crowd = Array.from({ length: 100 }, (_, index) => String(10n ** 18n + BigInt(index)));
-      const ending = climb.game.view({ ...table.state, players: crowd });
+      const ending = climb.game.view({ ...harness.state, players: crowd });
       expectToFit(ending);
       const map = english.word(ending.text).find(({ kind }) => kind === "block").text;
       expect(Math.max(...map.split("\n").map(({ length }) => length))).toBeLessThanOrEqual(36);
@@ -54,15 +54,15 @@ describe("every reply", () => {
 
   it("offers only buttons and suggestions that work", () => {
     for (const seed of [4, 5, 6]) {
-      const table = started(`start seed ${seed}`);
-      tour(table, () => {
+      const harness = started(`start seed ${seed}`);
+      tour(harness, () => {
         const buttons = climb.game
-          .view(table.state)
+          .view(harness.state)
           .buttons.flat()
           .filter(({ disabled }) => !disabled);
-        const lines = new Set([...buttons.map(({ line }) => line), ...climb.suggest("", table.state)]);
+        const lines = new Set([...buttons.map(({ line }) => line), ...climb.suggest("", harness.state)]);
         for (const line of [...lines].filter((each) => !/^(start|hint)/.test(each))) {
-          const reply = new Table(table.state).type(line);
+          const reply = new Harness(harness.state).type(line);
           expect(reply.kind, line).not.toBe("refused");
           expect(spell(reply.say), line).not.toContain("(I am");
           expectToFit(reply);
@@ -76,10 +76,10 @@ describe("every reply", () => {
       /^(and|with|then|than|from|into|that|this|some|your|their|here|there|only|very|still|just|even|for|not|but|one|two|three|has|have|are|can|you|she|his|her|its|too|out|off|the|all|few|thing|them)$/;
     const unexamined = new Set();
     for (const seed of [1, 2, 3, 4]) {
-      const table = started(`start large seed ${seed}`);
+      const harness = started(`start large seed ${seed}`);
       const tried = new Set();
-      tour(table, () => {
-        const board = spell(climb.game.view(table.state).text)
+      tour(harness, () => {
+        const board = spell(climb.game.view(harness.state).text)
           .split("\n")
           .filter((line) => !/^(Bud at|Carrying)|· level/.test(line));
         // A word after an article is a noun, or describes one.
@@ -91,7 +91,7 @@ describe("every reply", () => {
         for (const word of words.filter(
           (each) => !grammar.test(each) && !tried.has(each) && tried.add(each),
         )) {
-          const { kind, say } = new Table(table.state).type(`examine ${word}`);
+          const { kind, say } = new Harness(harness.state).type(`examine ${word}`);
           if (kind !== "shown" || say.length === 0) unexamined.add(word);
         }
       });
@@ -101,15 +101,15 @@ describe("every reply", () => {
 
   it("survives a player who presses anything", () => {
     const random = seeded("presses");
-    const table = started("start large");
+    const harness = started("start large");
     for (let press = 0; press < 300; press++) {
-      const lines = climb.suggest("", table.state).filter((line) => !/^(start \w|quit|hint)/.test(line));
+      const lines = climb.suggest("", harness.state).filter((line) => !/^(start \w|quit|hint)/.test(line));
       expectToFit(
-        table.type(random.pick(lines.length > 2 ? lines.filter((line) => line !== "start") : lines)),
+        harness.type(random.pick(lines.length > 2 ? lines.filter((line) => line !== "start") : lines)),
       );
-      table.wait();
+      harness.wait();
     }
-    expect(JSON.stringify(table.state).length).toBeLessThan(2500);
+    expect(JSON.stringify(harness.state).length).toBeLessThan(2500);
   });
 });
 
@@ -139,7 +139,7 @@ describe("a state that the generator would never make", () => {
       fc.property(world, moves, fc.array(path), (odd, made, seen) => {
         const state = climb.game.schema.parse({ ...base, world: odd, moves: made, seen });
         for (const line of ["map", "hint", "take all, graft, cut", "x all, talk, go to bud", "undo", "quit"])
-          expectToFit(new Table(state).type(line));
+          expectToFit(new Harness(state).type(line));
         expect(climb.suggest("", state)).toContain("map");
       }),
       { numRuns: 60 },

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { Harness } from "../../../bench/climb/harness.js";
 import { followHints } from "../../../bench/climb/players.js";
-import { Table } from "../../../bench/climb/table.js";
 import { generate } from "../../../src/games/climb/generator.js";
 import { letterOf, MOVES, moveOf } from "../../../src/games/climb/moves.js";
 import { here, history, isDoomed, isWon, opening, play } from "../../../src/games/climb/rules.js";
@@ -75,9 +75,9 @@ describe("the solver", () => {
 
   it.each(SIZES)("gives hints that win a %s world in exactly par", (size) => {
     for (const seed of seeds(4)) {
-      const table = new Table();
-      table.type(`start ${size} seed ${seed}`);
-      expect(followHints(table)).toContain(`Won in ${table.state.par} moves`);
+      const harness = new Harness();
+      harness.type(`start ${size} seed ${seed}`);
+      expect(followHints(harness)).toContain(`Won in ${harness.state.par} moves`);
     }
   });
 

@@ -1,6 +1,6 @@
 import { COLUMNS, hasRoom, openColumns } from "./position.js";
 import { ANY_OUTCOME, bestMove, boundMove, columnReaching, flipped, inRounds } from "./scores.js";
-import type { Bounds, Budget, Solver } from "./solver.js";
+import type { Budget, ScoreBounds, Solver } from "./solver.js";
 
 export type Verdict = "win" | "draw" | "loss" | "unproved";
 
@@ -18,7 +18,7 @@ const BEST_NODES = 500_000;
 const BETTER_NODES = 10_000_000;
 
 /** 1, 0 or -1, if the bounds leave only one of them. */
-function outcomeOf({ lower, upper }: Bounds): number | undefined {
+function outcomeOf({ lower, upper }: ScoreBounds): number | undefined {
   return Math.sign(lower) === Math.sign(upper) ? Math.sign(lower) : undefined;
 }
 
@@ -43,7 +43,7 @@ export function judgeColumns(solver: Solver, moves: string): (Verdict | "full")[
 }
 
 /** Bounds on the first player's score once `played` of the moves have been made. */
-function standing(solver: Solver, moves: string, played: number, budget: Budget): Bounds {
+function standing(solver: Solver, moves: string, played: number, budget: Budget): ScoreBounds {
   if (played === 0) return solver.bound("", ANY_OUTCOME, budget);
   const forMover = boundMove(
     solver,

@@ -37,12 +37,12 @@ export function columnsWinningIn(solver: Solver, moves: string, discs: number, b
 export function soundColumns(solver: Solver, moves: string, discs: number, budget: Budget): number[] {
   const urgent = urgentColumns(moves);
   if (urgent.length > 0) return urgent;
-  for (let within = 2; within <= discs; within++) {
-    const wins = columnsWinningIn(solver, moves, within, budget);
+  for (let depth = 2; depth <= discs; depth++) {
+    const wins = columnsWinningIn(solver, moves, depth, budget);
     if (wins.length > 0) return wins;
   }
-  for (let within = discs; within >= 1; within--) {
-    const theirWin = Math.max(1, winScore(moves.length + 1, within));
+  for (let depth = discs; depth >= 1; depth--) {
+    const theirWin = Math.max(1, winScore(moves.length + 1, depth));
     const lasting = columnsReaching(solver, moves, 1 - theirWin, budget);
     if (lasting.length > 0) return lasting;
   }

@@ -1,25 +1,25 @@
 import { CELLS, isWon, openColumns, winScore } from "./position.js";
-import type { Bounds, Budget, Solver } from "./solver.js";
+import type { Budget, ScoreBounds, Solver } from "./solver.js";
 
-export const ANY_SCORE: Bounds = { lower: -21, upper: 21 };
+export const ANY_SCORE: ScoreBounds = { lower: -21, upper: 21 };
 /** The window that tells a win from a draw from a loss, and no more. */
-export const ANY_OUTCOME: Bounds = { lower: -1, upper: 1 };
+export const ANY_OUTCOME: ScoreBounds = { lower: -1, upper: 1 };
 
 export function unlimited(): Budget {
   return { nodes: Number.POSITIVE_INFINITY };
 }
 
-export function exactly(score: number): Bounds {
+export function exactly(score: number): ScoreBounds {
   return { lower: score, upper: score };
 }
 
 /** The same bounds, as the other side sees them. Subtracting from 0 keeps a draw from becoming -0. */
-export function flipped({ lower, upper }: Bounds): Bounds {
+export function flipped({ lower, upper }: ScoreBounds): ScoreBounds {
   return { lower: 0 - upper, upper: 0 - lower };
 }
 
 /** The window that asks only whether a score is at least `target`. */
-export function atLeast(target: number): Bounds {
+export function atLeast(target: number): ScoreBounds {
   return { lower: target - 1, upper: target };
 }
 
@@ -28,9 +28,9 @@ export function boundMove(
   solver: Solver,
   moves: string,
   column: number,
-  window: Bounds,
+  window: ScoreBounds,
   budget: Budget,
-): Bounds {
+): ScoreBounds {
   const next = moves + column;
   if (isWon(next)) return exactly(winScore(moves.length, 1));
   if (next.length === CELLS) return exactly(0);

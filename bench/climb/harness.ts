@@ -12,7 +12,7 @@ export interface Answer extends View {
 }
 
 /** Plays /climb as the host does, but at once and in memory. Every state goes through JSON and the schema. */
-export class Table {
+export class Harness {
   now = 0;
 
   constructor(public state?: ClimbState) {}
