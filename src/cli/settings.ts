@@ -3,7 +3,7 @@ import { isIP } from "node:net";
 import { distance } from "fastest-levenshtein";
 import type { Config } from "../config.js";
 import { ADDRESS_FORMS, parseAddress } from "../storage/address.js";
-import { type Assignment, assignments, bareValue } from "./env-file.js";
+import { type Assignment, assignments, bareAscii, bareValue, hides, UNREADABLE } from "./env-file.js";
 
 /** One sentence that names the setting. It never repeats a value, since a token may be pasted on any line. */
 export class ConfigError extends Error {}
@@ -25,28 +25,19 @@ const EXPECTED = {
 type Name = keyof typeof EXPECTED;
 const NAMES = Object.keys(EXPECTED);
 
-function readEnvFile(path: string): Assignment[] {
+function readEnvFile(path: string): Buffer {
   try {
-    return assignments(readFileSync(path));
+    return readFileSync(path);
   } catch (error) {
     const code = error instanceof Error && "code" in error ? error.code : error;
     // A folder named .env is a Python environment, and holds no settings.
-    if (code === "ENOENT" || code === "EISDIR") return [];
+    if (code === "ENOENT" || code === "EISDIR") return Buffer.of();
     throw new ConfigError(`The .env file cannot be read (${code}).`);
   }
 }
 
 /** Other programs' lines are left alone, but a near miss of a name here would quietly mean the default. */
 function checkLine({ name, value }: Assignment, isSet: (name: string) => boolean): void {
-  // Bytes that did not decode are U+FFFD or controls, and ASCII that was added to a UTF-16 file is no longer ASCII.
-  if (NAMES.includes(name) && /\uFFFD|[^\P{Cc}\t]/u.test(value ?? "")) {
-    throw new ConfigError(`${name} in .env has a character that cannot be read: save the file as UTF-8.`);
-  }
-  if (/^\P{ASCII}+$/u.test(name)) {
-    throw new ConfigError(
-      "A line of .env cannot be read: write it again as NAME=value or # comment, in UTF-8.",
-    );
-  }
   if (NAMES.includes(name)) {
     if (value === undefined) throw new ConfigError(`${name} in .env must be written as ${name}=value.`);
     return;
@@ -56,7 +47,14 @@ function checkLine({ name, value }: Assignment, isSet: (name: string) => boolean
 }
 
 function readSettings(environment: NodeJS.ProcessEnv, path: string): Map<string, string> {
-  const lines = readEnvFile(path);
+  const file = readEnvFile(path);
+  const hidden = NAMES.find((name) => hides(file, name));
+  if (hidden) {
+    throw new ConfigError(
+      `${hidden} in .env cannot be read: the file mixes encodings, so write it again in UTF-8.`,
+    );
+  }
+  const lines = assignments(file);
   const variables = NAMES.map((name) => ({ name, value: bareValue(environment[name] ?? "") }));
   const settings = new Map<string, string>();
   for (const { name, value } of [...lines, ...variables]) if (value) settings.set(name, value);
@@ -98,8 +96,13 @@ function shardList(text: string, count: number): number[] | undefined {
 export function loadConfig(environment: NodeJS.ProcessEnv = process.env, path = ".env"): Config {
   const settings = readSettings(environment, path);
   function setting<T>(name: Name, read: (text: string) => T | undefined): T | undefined {
-    const text = settings.get(name);
-    if (text === undefined) return undefined;
+    const written = settings.get(name);
+    if (written === undefined) return undefined;
+    // An address may end in any letter, and without it would be another address.
+    const text = name.endsWith("_URL") ? written : bareAscii(written);
+    if (text.includes(UNREADABLE)) {
+      throw new ConfigError(`${name} has a character that cannot be read: save .env as UTF-8.`);
+    }
     const value = read(text);
     if (value === undefined) throw new ConfigError(`${name} must be ${EXPECTED[name]}.`);
     return value;

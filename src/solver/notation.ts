@@ -31,6 +31,8 @@ export function readPosition(line: string): PositionLine | undefined {
     .normalize("NFKC")
     .replace(COMMENT, "")
     .replace(/\p{Cf}|\cZ/gu, "")
+    // The two bytes of a minus sign in UTF-16 that has no byte order mark.
+    .replace(/\cR"|"\cR/, "-")
     .replace(/^\s*moves:/i, "")
     .split(/[\s,;|"'`]+/)
     .filter((field) => field !== "");

@@ -17,6 +17,9 @@ function load(file: string | Buffer, environment = {}) {
 const DEFAULTS = { storeUrl: "sqlite://data/parlour.sqlite", logLevel: "info" };
 const TOKEN = "MTIz.abc-def.gh_i";
 const CLEAN = `DISCORD_TOKEN=${TOKEN}\nLOG_LEVEL=debug\n`;
+const CURLY = `DISCORD_TOKEN=“${TOKEN}”\nLOG_LEVEL=‘debug’`;
+const PADDED = `\u00A0DISCORD_TOKEN\u00A0=\u00A0${TOKEN}\u00A0\nLOG_LEVEL=debug\u00A0# loud`;
+const wide = (text) => Buffer.from(text, "utf16le");
 
 describe("the settings", () => {
   it("have defaults with no file, a folder in its place, or the example as it comes", () => {
@@ -66,8 +69,16 @@ describe("the settings", () => {
     ],
     ["big-endian UTF-16 without a BOM", Buffer.from(CLEAN, "utf16le").swap16()],
     ["a comment in Latin-1", Buffer.from(`# réglages\nNOM=é\n${CLEAN}`, "latin1")],
+    ["comments in UTF-16 without a BOM", wide(`# 上面不要改\n${CLEAN.replaceAll("\n", " # réglé\n")}`)],
+    ["a line with no ASCII", `настройки\n${CLEAN}────\n`],
+    ["a line with no ASCII in UTF-16", wide(`\uFEFF设置\n${CLEAN}`)],
+    ["a comment in UTF-8 added to UTF-16", Buffer.concat([wide(`\uFEFF${CLEAN}`), Buffer.from("# end\n")])],
+    ["no-break spaces in Latin-1", Buffer.from(PADDED, "latin1")],
+    ["no-break spaces in UTF-16 without a BOM", wide(PADDED)],
+    ["curly quotes in UTF-16 without a BOM", wide(CURLY)],
+    ["curly quotes in big-endian UTF-16 without a BOM", wide(CURLY).swap16()],
     ["quotes", `DISCORD_TOKEN="${TOKEN}"\nLOG_LEVEL='debug'`],
-    ["curly quotes", `DISCORD_TOKEN=“${TOKEN}”\nLOG_LEVEL=‘debug’`],
+    ["curly quotes", CURLY],
     ["the quotes of cmd's echo", `"DISCORD_TOKEN=${TOKEN}" \r\n"LOG_LEVEL=debug" \r\n`],
     ["stray spaces", `  DISCORD_TOKEN = " ${TOKEN} "\t\nLOG_LEVEL=\u00A0debug\u200B `],
     ["a Bot prefix", `DISCORD_TOKEN="Bot ${TOKEN}"\nLOG_LEVEL=debug`],
@@ -92,9 +103,21 @@ describe("the settings", () => {
     ["an accent in Latin-1", Buffer.from("STORE_URL=sqlite://é", "latin1")],
     ["an accent in UTF-16 without a BOM", Buffer.from("STORE_URL=sqlite://é", "utf16le")],
     ["Cyrillic in UTF-16 without a BOM", Buffer.from("STORE_URL=sqlite://игры", "utf16le")],
+    ["Chinese in UTF-16 without a BOM", wide("STORE_URL=sqlite://中")],
+    ["Chinese in big-endian UTF-16 without a BOM", wide("STORE_URL=sqlite://中").swap16()],
+    ["an en dash in UTF-16 without a BOM", wide("SHARD_COUNT=4\nSHARDS=0–3")],
+    [
+      "a repeat in UTF-8 added to UTF-16",
+      Buffer.concat([wide(`\uFEFF${CLEAN}`), Buffer.from("log_level=warn")]),
+    ],
     ["UTF-8 added to UTF-16", Buffer.concat([Buffer.from("\uFEFF#\r\n", "utf16le"), Buffer.from(CLEAN)])],
   ])("ask for UTF-8 rather than misread %s", (_, file) => {
     expect(() => load(file)).toThrow(/cannot be read: .* UTF-8\.$/);
+  });
+
+  it("pass over an unreadable value that the environment replaces", () => {
+    const file = Buffer.from("STORE_URL=sqlite://é", "latin1");
+    expect(load(file, { STORE_URL: "redis://db" }).storeUrl).toBe("redis://db");
   });
 
   it.each(["1,2,3", "[3, 2, 1]", "1 - 3", "1 2 2-3"])("read SHARDS=%s", (shards) => {

@@ -35,6 +35,12 @@ describe("parlour solve", () => {
     expect(await solve([path])).toEqual(expected);
   });
 
+  it("reads a minus sign in UTF-16 without a BOM, in either byte order", async () => {
+    const wide = () => Buffer.from("44553 −18\r\n", "utf16le");
+    for (const bytes of [wide(), wide().swap16()])
+      expect(await solve([], bytes)).toEqual({ code: 0, out: "44553 -18\n", err: "" });
+  });
+
   it("reports a bad line by number, and goes on", async () => {
     expect(await solve(["-"], "\n448\n4455\n")).toEqual({
       code: 1,
