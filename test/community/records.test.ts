@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { DAY, MINUTE } from "../../../src/kit/time.js";
-import { StoreError } from "../../../src/storage/store.js";
-import { StillClock } from "../../support/discord/clock.js";
-import { ANN, BEN, CAT, openParlour } from "../../support/parlour.js";
-import { describeStores, openForTest } from "../../support/stores.js";
+import { DAY, MINUTE } from "../../src/kit/time.js";
+import { StoreError } from "../../src/storage/store.js";
+import { StillClock } from "../support/discord/clock.js";
+import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
+import { describeStores, openForTest } from "../support/stores.js";
 
 const FIRST_WINS = "1212121";
 const ELSEWHERE = { channel: "600", server: "71" };

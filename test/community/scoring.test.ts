@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { rate } from "../../../src/host/records/rating.js";
-import { afterDailyWin, ranked, streakOn } from "../../../src/host/records/scoring.js";
+import { rate } from "../../src/community/records/rating.js";
+import { afterDailyWin, ranked, streakOn } from "../../src/community/records/scoring.js";
 
 describe("Glicko-2", () => {
   it("reproduces the worked example in Glickman's paper", () => {
