@@ -14,6 +14,11 @@ interface Waiting<Request, Answer> {
   readonly reject: (error: unknown) => void;
 }
 
+export function halves<T>(items: readonly T[]): [T[], T[]] {
+  const middle = Math.floor(items.length / 2);
+  return [items.slice(0, middle), items.slice(middle)];
+}
+
 /** Sends the requests that arrive together as one batch, so that they share a round trip or a sync of the disk. */
 export class Batcher<Request, Answer> {
   readonly #waiting: Waiting<Request, Answer>[] = [];
@@ -59,9 +64,7 @@ export class Batcher<Request, Answer> {
       for (const { request, resolve } of batch) resolve(answerTo(request));
     } catch (error) {
       if (error instanceof RowError && batch.length > 1) {
-        const half = Math.floor(batch.length / 2);
-        await this.#answer(batch.slice(0, half));
-        await this.#answer(batch.slice(half));
+        for (const half of halves(batch)) await this.#answer(half);
       } else for (const { reject } of batch) reject(error);
     }
   }

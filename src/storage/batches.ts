@@ -2,13 +2,14 @@ import { Batcher } from "./batcher.js";
 import type { Change, Conflict, Driver, Snapshot } from "./driver.js";
 
 /** Concurrent reads share one snapshot. */
-export function batchReads(driver: Driver): Batcher<readonly string[], Snapshot> {
-  return new Batcher(async (requests) => {
+export function batchReads(driver: Driver): (keys: readonly string[]) => Promise<Snapshot> {
+  const batcher = new Batcher<readonly string[], Snapshot>(async (requests) => {
     const keys = [...new Set(requests.flat())];
     const values = await driver.read(keys);
     const snapshot: Snapshot = new Map(keys.map((key, index) => [key, values[index]]));
     return () => snapshot;
   });
+  return (keys) => batcher.add(keys, keys.length);
 }
 
 /** The conflicts that need no asking: a change that is late, or that read a row which an earlier one writes. */
@@ -24,15 +25,16 @@ function conflictsWithin(changes: readonly Change[]): Map<Change, Conflict | und
 }
 
 /** Concurrent changes share one commit, in which each is saved or meets a conflict by itself. */
-export function batchCommits(driver: Driver): Batcher<Change, Conflict | undefined> {
-  return new Batcher(async (changes) => {
+export function batchCommits(driver: Driver): (change: Change) => Promise<Conflict | undefined> {
+  const batcher = new Batcher<Change, Conflict | undefined>(async (changes) => {
     const conflicts = conflictsWithin(changes);
     const sent = changes.filter((change) => !conflicts.has(change));
     const sending = (): void => {
-      for (const { deadline } of sent) deadline.outcome = "unknown";
+      for (const change of sent) change.setOutcome("unknown");
     };
     const answers = sent.length === 0 ? [] : await driver.commit(sent, sending);
     for (const [index, change] of sent.entries()) conflicts.set(change, answers[index]);
     return (change) => conflicts.get(change);
   });
+  return (change) => batcher.add(change, change.reads.size + change.writes.size);
 }

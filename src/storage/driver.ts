@@ -1,5 +1,5 @@
 import type { Deadline } from "./deadline.js";
-import type { Due, DueRows } from "./store.js";
+import type { Due, DueRows, StoreError } from "./store.js";
 
 /** A scan fetches rows, and lets other work in, this many at a time. */
 export const PAGE_ROWS = 200;
@@ -18,6 +18,8 @@ export interface Change {
   /** Undefined is a deletion. */
   readonly writes: ReadonlyMap<string, Row | undefined>;
   readonly deadline: Deadline;
+  /** Sets what its callers are told if they time out now. */
+  setOutcome(outcome: StoreError["outcome"]): void;
 }
 
 /** Why a change was not saved: a row that it read has changed, or, with no key, its deadline had passed. */

@@ -70,6 +70,24 @@ describeStores("transactions that meet", (stores) => {
     expect(await rowsOf(one)).toEqual({ a: "1", b: "11", c: "1" });
   });
 
+  it("keep nothing of one that throws in a shared turn, even what it writes afterwards", async () => {
+    const { one } = await pair();
+    let thrower: Transaction | undefined;
+    const results = await Promise.allSettled(
+      range(6).map((index) =>
+        one.transact(async (transaction) => {
+          await add(transaction, "a");
+          thrower?.set("late", "");
+          if (index !== 3 || (await transaction.get("a")) === "1") return;
+          thrower = transaction;
+          throw new RangeError();
+        }),
+      ),
+    );
+    expect(results.flatMap(({ status }, index) => (status === "rejected" ? index : []))).toEqual([3]);
+    expect(await rowsOf(one)).toEqual({ a: "5" });
+  });
+
   it("do not conflict over a row that they never read", async () => {
     const { one } = await pair();
     let runs = 0;

@@ -7,9 +7,9 @@ import { proxyTo } from "./proxy.js";
 describeStores(
   "the network",
   (stores) => {
-    async function fresh(deadlineMs = 30_000) {
+    async function fresh(deadlineMs = 30_000, latencyMs = 0) {
       const url = await stores.freshUrl();
-      const proxy = await proxyTo(url);
+      const proxy = await proxyTo(url, latencyMs);
       return { url, proxy, store: await vi.waitFor(() => openForTest(proxy.url, { deadlineMs }), 30_000) };
     }
     const readTogether = (transaction: Transaction) =>
@@ -35,6 +35,45 @@ describeStores(
       ];
       expect(await proxy.tripsOf(() => store.transact(readTogether))).toBe(1);
       expect(await proxy.tripsOf(() => store.transact(inTurn))).toBe(3);
+    });
+
+    it("carries two rounds of reads and a commit in three round trips", async () => {
+      const { proxy, store } = await fresh();
+      const body = async (transaction: Transaction) => {
+        await readTogether(transaction);
+        await Promise.all([transaction.get("d"), transaction.get("e")]);
+        transaction.set("a", "1", { queue: "turn", at: 5 });
+        transaction.delete("d");
+      };
+      expect(await proxy.tripsOf(() => store.transact(body))).toBe(3);
+    });
+
+    it("carries 300 writers of one row, 5 ms away, in a few dozen round trips", async () => {
+      const { proxy, store } = await fresh(30_000, 5);
+      const join = (player: number) =>
+        store.transact(async (transaction) => {
+          await transaction.get(`player:${player}`);
+          transaction.set(`player:${player}`, "joined");
+          transaction.set("a", `${Number((await transaction.get("a")) ?? 0) + 1}`);
+        });
+      expect(await proxy.tripsOf(() => Promise.all(range(300).map(join)))).toBeLessThan(40);
+      expect(await store.read("a")).toBe("300");
+    });
+
+    it("may lose a shared commit, and each who shared it is told that its outcome is unknown", async () => {
+      const { proxy, store } = await fresh(2000);
+      const writers = range(5).map(() =>
+        store.transact(async (transaction) => {
+          const count = Number((await transaction.get("a")) ?? 0);
+          transaction.set("a", `${count + 1}`);
+          if (count === 4) proxy.hold(true);
+        }),
+      );
+      const results = await Promise.allSettled(writers);
+      const outcomes = results.map((result) =>
+        result.status === "rejected" ? result.reason.outcome : "saved",
+      );
+      expect(outcomes).toEqual(["saved", "unknown", "unknown", "unknown", "unknown"]);
     });
 
     it("is shared by concurrent transactions", async () => {

@@ -26,6 +26,20 @@ describeStores(
       expect(await rowsOf(store)).toEqual({ old: "kept", a: "1", c: "1", d: "1" });
     });
 
+    it("fails only the one whose row is refused, of those that share a turn", async () => {
+      const url = await stores.freshUrl();
+      const store = await openForTest(url);
+      await sql(url, "ALTER TABLE parlour ADD CHECK (key <> 'player:5')");
+      const join = (player: number) =>
+        store.transact(async (transaction) => {
+          transaction.set("players", `${(await transaction.get("players")) ?? ""}${player}`);
+          transaction.set(`player:${player}`, "");
+        });
+      const joins = range(9).map(join);
+      await Promise.all(joins.map((joining, player) => (player === 5 ? failureOf(joining) : joining)));
+      expect(await store.read("players")).toBe("01234678");
+    });
+
     it("reads but refuses writes while the database is read-only, and resumes when it is not", async () => {
       const url = await stores.freshUrl();
       await put(await openForTest(url), "a", "1");

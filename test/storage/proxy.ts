@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { onTestFinished } from "vitest";
 
-/** Stands on loopback between a store and its server, to count round trips and to hold requests back. */
-export async function proxyTo(serverUrl: string) {
+/** Stands on loopback between a store and its server, to count round trips and to delay or hold requests. */
+export async function proxyTo(serverUrl: string, latencyMs = 0) {
   const url = new URL(serverUrl);
   const port = Number(url.port);
   const sockets: Socket[] = [];
@@ -18,8 +18,9 @@ export async function proxyTo(serverUrl: string) {
       if (answered) trips++;
       answered = false;
       const send = () => server.write(chunk);
-      if (!holding) send();
-      else held.push(() => Promise.all([once(server, "data"), send()]));
+      if (holding) held.push(() => Promise.all([once(server, "data"), send()]));
+      else if (latencyMs > 0) setTimeout(send, latencyMs);
+      else send();
     });
     server.on("data", (chunk) => {
       answered = true;
