@@ -1,9 +1,10 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { openStore } from "../../src/storage/open.js";
+import { openDatabase } from "../../src/storage/sqlite/database.js";
 import type { Store } from "../../src/storage/store.js";
 import { describeStores } from "../support/stores.js";
-import { failureOf, put, range } from "./helpers.js";
+import { failureOf, put, range, rowsOf } from "./helpers.js";
 import { freshFile, openAsFirstRelease, openFile } from "./sqlite-files.js";
 
 const PAGE_BYTES = 1024;
@@ -71,12 +72,35 @@ describeStores(
       expect(await failing(KEYS, (key) => rewrite(store, key, "!".repeat(200)))).toEqual(lost);
     });
 
-    it("costs its own rows, and the two that bound it, when it is in the index of keys", async () => {
+    it("costs its own rows, and at most the two that bound it, when it is in the index of keys", async () => {
       const { store, lost } = await withZeroedLeaf("sqlite_autoindex_parlour_1", "ASC", 3);
       const first = KEYS.findIndex((key) => lost.includes(key));
-      expect(await failing(KEYS, (key) => rewrite(store, key))).toEqual(
-        KEYS.slice(first - 1, first + lost.length + 1),
-      );
+      const bounds = [KEYS[first - 1], KEYS[first + lost.length]];
+      const failed = await failing(KEYS, (key) => rewrite(store, key));
+      expect(failed.filter((key) => !bounds.includes(key))).toEqual(lost);
+    });
+
+    it("costs a scan nothing when it is in the index of keys", async () => {
+      const { store } = await withZeroedLeaf("sqlite_autoindex_parlour_1", "ASC", 3);
+      expect(await rowsOf(store)).toEqual(Object.fromEntries(KEYS.map((key) => [key, textOf(key)])));
+    });
+
+    it("is no worse for a rebuilding of the due index that fails half-way", async () => {
+      const { database, store } = await withZeroedLeaf("parlour_due", "ASC", 3);
+      const exec = database.exec.bind(database);
+      const failingDisk = vi.spyOn(database, "exec").mockImplementation((sql) => {
+        const [before = "", after] = sql.split("CREATE INDEX");
+        exec(before);
+        if (after === undefined) return;
+        exec("SELECT 1 FROM parlour LIMIT 1");
+        throw new Error("disk I/O error");
+      });
+      await failureOf(store.due("turn", 9, 1000));
+      failingDisk.mockRestore();
+      await put(store, "new", "", { queue: "clean-up", at: 1 });
+      const indexed =
+        "SELECT key FROM parlour INDEXED BY parlour_due WHERE due_queue = 'clean-up' AND due_at = 1";
+      expect(database.prepare(indexed).get()).toMatchObject({ key: "new" });
     });
 
     it.each(["a look at what is due", "a write"])(
@@ -143,6 +167,16 @@ describeStores(
       expect(await reopened.store.read("old:7")).toBe("kept");
       expect((await reopened.store.due("turn", 9, 1000)).entries).toHaveLength(160);
       expect(reopened.database.prepare("PRAGMA user_version").get()).toMatchObject({ user_version: 0 });
+    });
+
+    it("waits for a reader who still holds the old pages, such as a backup", async () => {
+      const { path, store } = await churnedAndForgotten();
+      const reader = await openDatabase(path);
+      reader.exec("BEGIN; SELECT count(*) FROM parlour");
+      setTimeout(() => reader.exec("COMMIT"), 100);
+      await store.close();
+      expect(holdsId(path)).toBe(false);
+      reader.close();
     });
 
     it("is still owed after a crash", async () => {

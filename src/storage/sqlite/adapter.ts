@@ -6,8 +6,10 @@ import type { Statements } from "./statements.js";
 
 const ROWS = `SELECT json_group_array(json_array(key, CAST(value AS TEXT))) FROM parlour
   WHERE key IN (SELECT value FROM json_each(?))`;
-const KEYS = `SELECT json_group_array(CAST(key AS TEXT))
-  FROM (SELECT key FROM parlour WHERE key >= ? ORDER BY key LIMIT ${PAGE_ROWS})`;
+const TABLE_PAGE = `SELECT json_group_array(json_array(id, CAST(key AS TEXT), CAST(value AS TEXT)))
+  FROM (SELECT rowid AS id, key, value FROM parlour WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE_ROWS})`;
+const INDEX_PAGE = `SELECT json_group_array(CAST(key AS TEXT))
+  FROM (SELECT key FROM parlour WHERE key >= ? AND +rowid > ? ORDER BY key LIMIT ${PAGE_ROWS})`;
 
 async function refuseWrite(): Promise<never> {
   throw new Error("Rows are written by a commit, not through keyv.");
@@ -42,10 +44,27 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
     return keys.map((key) => asValue<Value>(rows.get(key)));
   }
 
-  /** Rows are read one by one, so that those beyond a damaged page are given before its error is thrown. */
+  /** No cursor stays open between pages, so rows may come and go meanwhile. */
   async *iterator(): AsyncGenerator<[string, string], void> {
+    let lastId = Number.MIN_SAFE_INTEGER;
+    try {
+      for (;;) {
+        const page = this.sql.json<[number, string, string][]>(TABLE_PAGE, lastId);
+        for (const [id, key, value] of page) {
+          lastId = id;
+          yield [key, value];
+        }
+        if (page.length < PAGE_ROWS) return;
+      }
+    } catch {
+      yield* this.#oneByOne(lastId);
+    }
+  }
+
+  /** The index of keys leads to the rows beyond a damaged page. They are all given before its error is thrown. */
+  *#oneByOne(afterId: number): Generator<[string, string]> {
     let failure: unknown;
-    for (const key of this.#keys()) {
+    for (const key of this.#keys(afterId)) {
       let value: string | undefined;
       try {
         value = this.snapshot([key]).get(key);
@@ -57,10 +76,9 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
     if (failure) throw failure;
   }
 
-  /** No cursor stays open between pages, so rows may come and go meanwhile. */
-  *#keys(): Generator<string> {
+  *#keys(afterId: number): Generator<string> {
     for (let last: string | undefined; ; ) {
-      const page = this.sql.json<string[]>(KEYS, last ?? "");
+      const page = this.sql.json<string[]>(INDEX_PAGE, last ?? "", afterId);
       yield* page.filter((key) => key !== last);
       if (page.length < PAGE_ROWS) return;
       last = page.at(-1);

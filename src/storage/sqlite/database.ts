@@ -51,6 +51,7 @@ function says(words: string): (error: unknown) => boolean {
   return (error) => error instanceof Error && error.message.includes(words);
 }
 
-export const isBusy = says("database is locked");
+export const BUSY = "database is locked";
+export const isBusy = says(BUSY);
 export const isFull = says("database or disk is full");
 export const isDamaged = says("database disk image is malformed");

@@ -6,7 +6,7 @@ import { everyRow, textRows } from "../keyv.js";
 import { type DueRows, StoreError } from "../store.js";
 import { SqliteAdapter } from "./adapter.js";
 import { type Database, isBusy, isDamaged, isFull } from "./database.js";
-import { oweScrub, rebuildDueIndexIfDamaged, scrubIfOwed, setUp } from "./file.js";
+import { emptyLog, oweScrub, rebuildDueIndexIfDamaged, scrubIfOwed, setUp } from "./file.js";
 import { Statements } from "./statements.js";
 
 const RETRY_MS = 1;
@@ -25,9 +25,10 @@ const UPSERTS = [
   `REPLACE ${into(FRONT)}`,
 ];
 const DELETE = "DELETE FROM parlour WHERE key = ?";
+/** Without `json`, some versions of SQLite take a subquery's array for a string. */
 const DUE = `SELECT json_array(
-  (SELECT json_group_array(json_object('key', key, 'at', due_at)) FROM
-    (SELECT key, due_at FROM parlour WHERE due_queue = ?1 AND due_at <= ?2 ORDER BY due_at, key LIMIT ?3)),
+  json((SELECT json_group_array(json_object('key', key, 'at', due_at)) FROM
+    (SELECT key, due_at FROM parlour WHERE due_queue = ?1 AND due_at <= ?2 ORDER BY due_at, key LIMIT ?3))),
   (SELECT min(due_at) FROM parlour WHERE due_queue = ?1 AND due_at > ?2))`;
 
 class SqliteDriver implements Driver {
@@ -88,7 +89,8 @@ class SqliteDriver implements Driver {
 
   async close(): Promise<void> {
     try {
-      await this.#whenFree(() => scrubIfOwed(this.#sql));
+      const scrubbed = await this.#whenFree(() => scrubIfOwed(this.#sql));
+      if (scrubbed) await this.#whenFree(() => emptyLog(this.#sql));
     } catch (cause) {
       const message = `Deleted rows could not be scrubbed from the SQLite file: ${reason(cause)}.`;
       throw new StoreError(message, "unsaved", { cause });

@@ -1,4 +1,4 @@
-import { isDamaged } from "./database.js";
+import { BUSY, isDamaged } from "./database.js";
 import type { Statements } from "./statements.js";
 
 // Each changed page is written whole, and most rows are well under a kilobyte.
@@ -42,10 +42,19 @@ export function rebuildDueIndexIfDamaged(sql: Statements): void {
     sql.json(WALK_DUE_INDEX);
   } catch (error) {
     if (!isDamaged(error)) throw error;
+    replaceDueIndex(sql);
+  }
+}
+
+function replaceDueIndex(sql: Statements): void {
+  try {
     sql.transaction(() => {
       sql.exec(ABANDON_DUE_INDEX + CREATE_DUE_INDEX);
       oweScrub(sql);
     });
+  } finally {
+    // A rollback brings the old index back without telling this connection, whose writes would then pass it by.
+    sql.exec("PRAGMA writable_schema = RESET");
   }
 }
 
@@ -55,12 +64,18 @@ export function oweScrub(sql: Statements): void {
 }
 
 /** Rewrites the whole file, since old copies of a row linger wherever a page has room to spare. */
-export function scrubIfOwed(sql: Statements): void {
+export function scrubIfOwed(sql: Statements): boolean {
   const owed = sql.json<number>(SCRUBS_OWED);
-  if (owed === 0) return;
+  if (owed === 0) return false;
   sql.exec("VACUUM");
   sql.transaction(() => {
     // One that another process has asked for meanwhile is still owed.
     if (sql.json<number>(SCRUBS_OWED) === owed) sql.exec("PRAGMA user_version = 0");
   });
+  return true;
+}
+
+/** Moves the log's pages into the file. Old pages stay in both for as long as another connection is reading them. */
+export function emptyLog(sql: Statements): void {
+  if (sql.column("PRAGMA wal_checkpoint(TRUNCATE)", "busy")) throw new Error(BUSY);
 }

@@ -19,14 +19,21 @@ export class Statements {
     this.#attempt(() => this.#statement(sql).run(...values));
   }
 
+  /** One value of a query's first row. */
+  column(sql: string, name: string, ...values: Binding[]): unknown {
+    const row = this.#attempt(() => this.#statement(sql).get(...values));
+    return Reflect.get(Object(row), name);
+  }
+
   /**
    * Runs a query for one JSON value. A call to libsql costs more than the rows in it, so each query gathers its own.
    * The text comes as bytes, because libsql aborts the process on any that is not UTF-8.
    */
   json<T>(query: string, ...values: Binding[]): T {
-    const sql = `SELECT CAST((${query}) AS BLOB) AS bytes`;
-    const row = this.#attempt(() => this.#statement(sql).get(...values));
-    return JSON.parse(UTF8.decode(Reflect.get(Object(row), "bytes")));
+    const bytes = this.column(`SELECT CAST((${query}) AS BLOB) AS bytes`, "bytes", ...values);
+    if (!(bytes instanceof Uint8Array || bytes instanceof ArrayBuffer))
+      throw new Error("SQLite gave no answer");
+    return JSON.parse(UTF8.decode(bytes));
   }
 
   /** Takes the file's write lock, or throws at once. Outside one, libsql can report a write that it never commits. */
