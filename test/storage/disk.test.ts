@@ -40,8 +40,8 @@ describeStores(
       const bytes = readFileSync(path);
       const lost = KEYS.filter((key) => bytes.subarray(end - PAGE_BYTES, end).includes(key));
       expect(lost.length).toBeGreaterThan(0);
-      writeFileSync(`${path}.bad`, bytes.fill(0, end - PAGE_BYTES, end));
-      return { lost, ...(await openFile(`${path}.bad`)) };
+      writeFileSync(`${path}.bad`, Buffer.from(bytes).fill(0, end - PAGE_BYTES, end));
+      return { lost, mend: () => writeFileSync(`${path}.bad`, bytes), ...(await openFile(`${path}.bad`)) };
     }
 
     it.each([
@@ -65,6 +65,13 @@ describeStores(
       expect((await failureOf(scanning())).message).toContain("malformed");
       const kept = written.filter((key) => !lost.includes(key));
       expect(scanned).toEqual(new Map(kept.map((key) => [key, textOf(key)])));
+    });
+
+    it("is not remembered once the disk reads it properly", async () => {
+      const { store, lost, mend } = await withZeroedLeaf("parlour", "ASC", 99);
+      expect(await failing(lost, (key) => store.read(key))).toEqual(lost);
+      mend();
+      expect(await Promise.all(lost.map((key) => store.read(key)))).toEqual(lost.map(textOf));
     });
 
     it("lets its neighbours grow past their own page", async () => {

@@ -1,5 +1,6 @@
 import { expect, it, vi } from "vitest";
 import { openStore } from "../../src/storage/open.js";
+import { DUE } from "../../src/storage/postgres/sql.js";
 import { sql } from "../support/servers.js";
 import { describeStores, openForTest } from "../support/stores.js";
 import { failureOf, increment, put, range, rowsOf } from "./helpers.js";
@@ -100,6 +101,21 @@ describeStores(
       await put(store, "a", "1", { queue: "turn", at: 5 });
       expect(await store.due("turn", 4, 1)).toEqual({ entries: [], next: 5 });
       expect(await rowsOf(store)).toEqual({ old: "kept", a: "1" });
+    });
+
+    it("finds what is due by searching the index alone", async () => {
+      const url = await stores.freshUrl();
+      await openForTest(url);
+      await sql(
+        url,
+        "INSERT INTO parlour SELECT at, repeat('x', 300), 'turn', at FROM generate_series(1, 5000) at",
+      );
+      await sql(url, "VACUUM ANALYZE parlour");
+      const query = DUE.replaceAll("$1", "'turn'").replaceAll("$2", "700").replaceAll("$3", "50");
+      const plan = JSON.stringify(await sql(url, `EXPLAIN ${query}`));
+      expect(plan.match(/\w[\w ]* on parlour/g)).toEqual(
+        range(2).map(() => "Index Only Scan using parlour_due on parlour"),
+      );
     });
 
     it("says so when the database does not exist", async () => {

@@ -25,6 +25,14 @@ describeStores(
       expect(await admin.keys("*")).toEqual(["another:program"]);
     });
 
+    it("opens the first release's rows, which join the due index as they are saved", async () => {
+      const { url, admin, store } = await fresh();
+      await admin.set("parlour::old", "kept");
+      expect(await rowsOf(store)).toEqual({ old: "kept" });
+      await put(await openForTest(url), "old", "saved", { queue: "turn", at: 5 });
+      expect(await store.due("turn", 4, 1)).toEqual({ entries: [], next: 5 });
+    });
+
     it("saves no part of a transaction when memory is full, and resumes when it is not", async () => {
       const { admin, store } = await fresh();
       await put(store, "old", "kept");

@@ -149,6 +149,57 @@ describeStores(
       expect(await rowsOf(store)).toEqual({ a: "old", b: verb === "INSERT" ? "new" : undefined });
     });
 
+    it("fails a call once when any one of its statements fails, and is none the worse", async () => {
+      const { database, store } = await fresh();
+      let untilFailure = 0;
+      const disk = () => {
+        if (--untilFailure === 0) throw new Error("disk I/O error");
+      };
+      const [exec, prepare] = [database.exec.bind(database), database.prepare.bind(database)];
+      vi.spyOn(database, "exec").mockImplementation((sql) => [disk(), exec(sql)]);
+      vi.spyOn(database, "prepare").mockImplementation((sql) => {
+        const statement = prepare(sql);
+        return {
+          get: (...values) => [disk(), statement.get(...values)][1],
+          run: (...values) => [disk(), statement.run(...values)],
+        };
+      });
+      const move = (from: string, to: string) =>
+        store.transact(async (transaction) => {
+          transaction.set(to, `${await transaction.get(from)}`, { queue: "turn", at: 5 });
+          transaction.delete(from);
+        });
+      await put(store, "a", "game", { queue: "turn", at: 5 });
+      const calls = [
+        [1, () => store.read("a")],
+        [1, () => store.due("turn", 5, 5)],
+        [4, () => store.scrub()],
+        [6, () => move("a", "b")],
+      ] as const;
+      for (const [statements, call] of calls) {
+        for (const statement of range(statements)) {
+          untilFailure = statement + 1;
+          expect((await failureOf(call())).message).toBe("The store failed: disk I/O error.");
+          expect(await rowsOf(store)).toEqual({ a: "game" });
+          expect((await store.due("turn", 5, 5)).entries).toEqual([{ key: "a", at: 5 }]);
+        }
+        untilFailure = statements + 1;
+        await call();
+      }
+      expect(await rowsOf(store)).toEqual({ b: "game" });
+    });
+
+    it("finds what is due by searching the index alone", async () => {
+      const { database, store } = await fresh();
+      const prepare = vi.spyOn(database, "prepare");
+      await store.due("turn", 5, 5);
+      const plan = database.prepare(`EXPLAIN QUERY PLAN ${prepare.mock.lastCall?.[0]}`);
+      const steps = JSON.stringify(Reflect.apply(Reflect.get(plan, "all"), plan, ["turn", 5, 5]));
+      expect(steps.match(/\w+ parlour [A-Z ]*\w*|TEMP B-TREE/g)).toEqual(
+        range(2).map(() => "SEARCH parlour USING COVERING INDEX parlour_due"),
+      );
+    });
+
     it("refuses another row's value", async () => {
       const { database, store } = await fresh();
       database.exec(`DROP TABLE parlour; CREATE TABLE parlour (key TEXT COLLATE NOCASE PRIMARY KEY, value TEXT);

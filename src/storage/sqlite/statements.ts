@@ -3,8 +3,8 @@ import type { Binding, Database, Statement } from "./database.js";
 const UTF8 = new TextDecoder();
 
 /**
- * Runs SQL, preparing each statement once, and afresh after any error.
- * A libsql statement that has failed ignores its new bindings, and runs again with the old ones.
+ * Runs SQL, preparing each statement once. After any error it drops the statements and the cached pages:
+ * libsql would run a failed statement again with its old bindings, and keeps a page that it failed to read.
  */
 export class Statements {
   readonly #prepared = new Map<string, Statement>();
@@ -68,6 +68,7 @@ export class Statements {
       return work();
     } catch (error) {
       this.#prepared.clear();
+      this.database.exec("PRAGMA shrink_memory");
       throw error;
     }
   }
