@@ -15,7 +15,7 @@ describeStores(
     const fresh = async () => openFile(await freshPath());
 
     it("makes the folders of a relative path", async () => {
-      const path = `${await freshPath()} my #1/data/games.sqlite`;
+      const path = `${await freshPath()} my #1 100%25?é/data/games.sqlite`;
       await put(await openForTest(`sqlite://${relative(".", path)}`), "a", "1");
       expect(existsSync(path)).toBe(true);
     });
@@ -48,6 +48,11 @@ describeStores(
       const exec = vi.spyOn(database, "exec");
       await Promise.all(range(50).map((key) => increment(store, `${key}`)));
       expect(exec.mock.calls).toEqual([["BEGIN IMMEDIATE"], ["COMMIT"]]);
+    });
+
+    it("goes without libsql's encrypting file layer, which hides failed reads", async () => {
+      const { database } = await fresh();
+      expect(database.prepare("PRAGMA cipher").get()).toBeUndefined();
     });
 
     it("commits the others when one body of a batch throws", async () => {

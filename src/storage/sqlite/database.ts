@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
 
 /** Never a boolean, which makes libsql abort the process. */
 export type Binding = string | number | null;
@@ -35,6 +36,14 @@ function loadQuietly(): object | undefined {
   }
 }
 
+/**
+ * libsql's own file layer, which is there for encryption, takes a failed read for a good one. A checkpoint then
+ * writes whatever was in its buffer over the page. This asks for SQLite's plain layer instead.
+ */
+function withPlainFileAccess(path: string): string {
+  return `${pathToFileURL(path).href}?vfs=${process.platform === "win32" ? "win32" : "unix"}`;
+}
+
 export async function openDatabase(path: string): Promise<Database> {
   mkdirSync(dirname(path), { recursive: true });
   const builtIn = loadQuietly();
@@ -43,7 +52,7 @@ export async function openDatabase(path: string): Promise<Database> {
   const libsql = await import("libsql").catch((cause: unknown) => {
     throw new Error("this Node needs the optional package libsql, so install that or Node 22.13", { cause });
   });
-  return new libsql.default(path);
+  return new libsql.default(path === ":memory:" ? path : withPlainFileAccess(path));
 }
 
 /** The two drivers number their errors differently, but both pass on SQLite's own words. */

@@ -4,7 +4,7 @@ const UTF8 = new TextDecoder();
 
 /**
  * Runs SQL, preparing each statement once. After any error it drops the statements and the cached pages:
- * libsql would run a failed statement again with its old bindings, and keeps a page that it failed to read.
+ * libsql would run a failed statement again with its old bindings, and a page that was misread may read well next time.
  */
 export class Statements {
   readonly #prepared = new Map<string, Statement>();
