@@ -5,7 +5,7 @@ export const TABLE = "parlour";
 
 /** Rows share this many advisory locks, as the server has room for only a few thousand. */
 const LOCKS = 1024;
-const NOW = "(extract(epoch FROM clock_timestamp()) * 1000)::float8";
+const NOW = "date_part('epoch', clock_timestamp()) * 1000";
 
 export const INSPECT = `SELECT ${NOW} AS now, to_regclass('public.${TABLE}_due') IS NOT NULL AS ready`;
 
