@@ -3,8 +3,8 @@ import type { Binding, Database, Statement } from "./database.js";
 const UTF8 = new TextDecoder();
 
 /**
- * Runs SQL, preparing each statement once, and afresh after any error.
- * A libsql statement that has failed ignores its new bindings, and runs again with the old ones.
+ * Runs SQL, preparing each statement once. After any error it drops the statements and the cached pages:
+ * libsql would run a failed statement again with its old bindings, and a page that was misread may read well next time.
  */
 export class Statements {
   readonly #prepared = new Map<string, Statement>();
@@ -19,14 +19,21 @@ export class Statements {
     this.#attempt(() => this.#statement(sql).run(...values));
   }
 
+  /** One value of a query's first row. */
+  column(sql: string, name: string, ...values: Binding[]): unknown {
+    const row = this.#attempt(() => this.#statement(sql).get(...values));
+    return Reflect.get(Object(row), name);
+  }
+
   /**
    * Runs a query for one JSON value. A call to libsql costs more than the rows in it, so each query gathers its own.
    * The text comes as bytes, because libsql aborts the process on any that is not UTF-8.
    */
   json<T>(query: string, ...values: Binding[]): T {
-    const sql = `SELECT CAST((${query}) AS BLOB) AS bytes`;
-    const row = this.#attempt(() => this.#statement(sql).get(...values));
-    return JSON.parse(UTF8.decode(Reflect.get(Object(row), "bytes")));
+    const bytes = this.column(`SELECT CAST((${query}) AS BLOB) AS bytes`, "bytes", ...values);
+    if (!(bytes instanceof Uint8Array || bytes instanceof ArrayBuffer))
+      throw new Error("SQLite gave no answer");
+    return JSON.parse(UTF8.decode(bytes));
   }
 
   /** Takes the file's write lock, or throws at once. Outside one, libsql can report a write that it never commits. */
@@ -61,6 +68,7 @@ export class Statements {
       return work();
     } catch (error) {
       this.#prepared.clear();
+      this.database.exec("PRAGMA shrink_memory");
       throw error;
     }
   }
