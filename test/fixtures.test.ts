@@ -2,13 +2,12 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { games } from "../src/commands/index.js";
 import { readCustomId } from "../src/discord/button.js";
-import { memberSchema, playerSchema, topSchema } from "../src/host/records/formats.js";
-import { keys } from "../src/host/rows.js";
-import { readSession, savedForm } from "../src/host/session.js";
 import { SECOND } from "../src/kit/time.js";
+import { FROM_FORMAT_1 } from "../src/storage/migrations.js";
+import { StoreError } from "../src/storage/store.js";
 import { StillClock } from "./support/discord/clock.js";
 import { openParlour } from "./support/parlour.js";
-import { describeStores } from "./support/stores.js";
+import { describeStores, openForTest, watched } from "./support/stores.js";
 
 const ROWS = JSON.parse(readFileSync(new URL("fixtures/v1/rows.json", import.meta.url), "utf8"));
 const SAVED_AT = Date.UTC(2026, 11, 25, 12);
@@ -18,28 +17,103 @@ const at = (channel) => ({ channel: `20000000000000000${channel}`, server: "3000
 const kindOf = (key) => key.split(":")[0];
 const SESSIONS = Object.values(ROWS).flatMap(({ sessions = [] }) => sessions);
 
-describe("format version 1", () => {
-  it("has a fixture for every kind of row and every game", () => {
-    const stored = Object.keys(keys).filter((kind) => kind !== "server");
-    expect(new Set(Object.keys(ROWS).map(kindOf))).toEqual(new Set(stored));
-    expect(new Set(SESSIONS.map(({ game }) => game))).toEqual(new Set(games.map(({ game }) => game.name)));
+it("format 1 has a fixture for every kind of row and every game", () => {
+  expect(new Set(Object.keys(ROWS).map(kindOf))).toEqual(new Set(Object.keys(FROM_FORMAT_1)));
+  expect(new Set(SESSIONS.map(({ game }) => game))).toEqual(new Set(games.map(({ game }) => game.name)));
+});
+
+async function saved(url, rows = ROWS) {
+  const parlour = await openParlour({ url, clock: new StillClock(SAVED_AT) });
+  await parlour.restart();
+  for (const [key, row] of Object.entries(rows)) await parlour.write(key, JSON.stringify(row));
+  return parlour;
+}
+
+describe("an upgrade from format 1", () => {
+  it("turns the labels of modes and bests into ids, and they read as before", async () => {
+    const tally = (bests) => ({ won: 1, lost: 0, drawn: 0, streak: 1, longestStreak: 1, bests });
+    const record = (tallies) => ({ tallies, points: 0 });
+    const parlour = await saved(undefined, {
+      [`member:70:${A}`]: {
+        v: 1,
+        games: {
+          pinch: record({ "": tally({ "fewest moves over par": 2 }) }),
+          guess: record({ Liar: tally({ "fewest tries": 9 }) }),
+          connect4: record({
+            Puzzles: tally({}),
+            "Against the computer": tally({ "fewest discs to beat hard": 11 }),
+          }),
+        },
+      },
+    });
+    await parlour.type(A, "pinch start 2 1");
+    await parlour.type(A, "pinch down 1");
+    expect((await parlour.rows())[`member:70:${A}`]).not.toMatch(/fewest|Liar|Puzzles|Against/);
+    expect((await parlour.type(A, "parlour stats")).says).toMatch(
+      /fewest moves over par: 2.*Against the computer: 1 won.*fewest discs to beat hard: 11.*Puzzles: 1 won.*Liar: 1 won.*fewest tries: 9/s,
+    );
   });
 
-  it("is read whole, with no field dropped", () => {
-    for (const session of SESSIONS) expect(savedForm(readSession(session))).toEqual(session);
-    const schemas = { member: memberSchema, player: playerSchema, top: topSchema };
-    for (const [key, row] of Object.entries(ROWS).filter(([each]) => kindOf(each) in schemas)) {
-      expect({ v: 1, ...schemas[kindOf(key)].parse(row) }).toEqual(row);
-    }
+  it("sets aside only the session that is corrupt, leaves a newer row, and lets forget find what was set aside before", async () => {
+    const [match, ...others] = ROWS[`channel:${at(2).channel}`].sessions;
+    const parlour = await saved(undefined, {
+      [`channel:${at(2).channel}`]: { v: 1, sessions: [{ ...match, state: { moves: 9 } }, ...others] },
+      "channel:9": { v: 3 },
+      "unreadable:channel:8:1": { members: [C] },
+    });
+    await parlour.host.upgrade();
+    expect(await parlour.keyWith('"moves":9')).toMatch(/^unreadable:channel:/);
+    expect((await parlour.type(A, "pinch undo", at(2))).says).toContain("[3, 2, 0, 1]");
+    await parlour.type(C, "parlour forget confirm");
+    expect(await parlour.rows()).toMatchObject({
+      "channel:9": '{"v":3}',
+      "unreadable:channel:8:1": '{"members":["someone"]}',
+    });
   });
 });
 
-describeStores("what format version 1 saved", (stores) => {
+describeStores("what format 1 saved", (stores) => {
   async function restored() {
-    const parlour = await openParlour({ url: await stores.freshUrl(), clock: new StillClock(SAVED_AT) });
-    for (const [key, row] of Object.entries(ROWS)) await parlour.write(key, JSON.stringify(row));
+    const parlour = await saved(await stores.freshUrl());
+    await parlour.host.upgrade();
     return parlour;
   }
+
+  async function sessionsIn(parlour) {
+    const rows = Object.entries(await parlour.rows()).filter(([key]) => /^(session|daily):/.test(key));
+    return rows.map(([, row]) => JSON.parse(row)).sort((a, b) => a.id.localeCompare(b.id));
+  }
+
+  it("is read whole, with no field dropped", async () => {
+    const before = SESSIONS.toSorted((a, b) => a.id.localeCompare(b.id));
+    const emphasised = (_, span) =>
+      ["strong", "faint"].includes(span?.kind) ? { ...span, text: [span.text] } : span;
+    expect(await sessionsIn(await restored())).toMatchObject(JSON.parse(JSON.stringify(before), emphasised));
+  });
+
+  it("loses nothing to an upgrade that is cut short, or made by two processes at once", async () => {
+    const url = await stores.freshUrl();
+    const parlour = await saved(url);
+    const real = await openForTest(url);
+    let commits = 0;
+    const transact = (body) =>
+      ++commits > 2 ? Promise.reject(new StoreError("killed", "unknown")) : real.transact(body);
+    const dying = await openParlour({ store: { ...watched(real), transact }, clock: parlour.clock });
+    await dying.restart();
+    await expect(dying.host.upgrade()).rejects.toThrow("killed");
+    const other = await openParlour({ url, clock: parlour.clock });
+    await Promise.all([parlour.host.upgrade(), other.host.upgrade()]);
+    expect(await sessionsIn(parlour)).toEqual(await sessionsIn(await restored()));
+    expect(Object.keys(await parlour.rows()).filter((key) => /^(channel|finished):/.test(key))).toEqual([]);
+  });
+
+  it("has a daily in progress follow its player", async () => {
+    const parlour = await restored();
+    expect((await parlour.type(B, "connect4 puzzle daily")).stamp).toEqual({
+      session: "rbasnuup",
+      revision: 0,
+    });
+  });
 
   it("plays on", async () => {
     const parlour = await restored();

@@ -8,16 +8,17 @@ const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 /** What each folder may import besides itself. */
 const MAY_IMPORT = {
   cli: ["commands", "discord", "terminal", "storage", "solver", "games", "config", "log", "read-lines"],
-  discord: ["host", "commands", "kit", "locales", "parser", "storage", "config", "log", "in-hand"],
+  discord: ["host", "commands", "kit", "locales", "parser", "storage", "config", "log", "unfinished"],
   terminal: ["host", "commands", "kit", "locales", "parser", "read-lines"],
-  host: ["commands", "kit", "locales", "parser", "storage", "solver", "log", "in-hand"],
+  host: ["community", "commands", "kit", "locales", "parser", "storage", "log", "unfinished"],
+  community: ["commands", "kit", "locales", "storage"],
   commands: ["games", "kit", "locales", "parser"],
   solver: ["games", "kit", "locales", "read-lines"],
   games: ["kit", "locales", "solver"],
   kit: ["locales"],
   locales: ["kit"],
   parser: ["kit", "locales"],
-  storage: ["in-hand"],
+  storage: ["kit"],
 };
 
 const layerOf = (path) =>
@@ -50,6 +51,14 @@ describe("imports", () => {
         .map((target) => `${name} imports ${target}`),
     );
     expect(wrong).toEqual([]);
+  });
+
+  it("leave the host and the community knowing no game by name", () => {
+    const NAMES = /pinch|connect4|climb|guess|commands\/index/i;
+    const knowing = files.filter(
+      ({ layer, source }) => ["host", "community"].includes(layer) && NAMES.test(source),
+    );
+    expect(knowing.map(({ name }) => name)).toEqual([]);
   });
 
   it("keep discord.js to its front end, and keyv to storage", () => {

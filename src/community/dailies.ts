@@ -30,9 +30,9 @@ export async function claimDay(rows: Rows, attempt: Attempt): Promise<boolean> {
   return true;
 }
 
-/** A daily counts for the day on which it was begun, even if it is won after the next one. */
-export function afterWin(daily: Daily, day: number): Daily {
-  if (daily.lastWon === day || daily.lastWon === day + 1) return daily;
+/** A daily counts for the day on which it was begun. A win dated after today came of a clock that ran ahead. */
+export function afterWin(daily: Daily, day: number, today: number): Daily {
+  if (daily.lastWon !== undefined && daily.lastWon >= day && daily.lastWon <= today) return daily;
   const streak = daily.lastWon === day - 1 ? daily.streak + 1 : 1;
   return { ...daily, lastWon: day, streak, longestStreak: Math.max(streak, daily.longestStreak) };
 }
@@ -43,8 +43,9 @@ export const streakOn = (today: number, { lastWon, streak }: Daily): number =>
 
 /** Resolves to what the final board says of the streak. A daily may not be saved up to mend one. */
 export async function recordDailyWin(rows: Rows, attempt: Attempt): Promise<Text | undefined> {
-  if (dayOf(rows.now) > attempt.day + 1) return undefined;
-  const daily = afterWin(await loadDaily(rows, attempt), attempt.day);
+  const today = dayOf(rows.now);
+  if (today > attempt.day + 1) return undefined;
+  const daily = afterWin(await loadDaily(rows, attempt), attempt.day, today);
   await saveDaily(rows, attempt, daily);
   return text`${art("🔥 ", "")}${say.dailyStreak({ days: daily.streak })}`;
 }

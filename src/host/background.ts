@@ -20,8 +20,6 @@ const OTHER_SHARDS_GRACE = MINUTE;
 interface BackgroundParts extends CommitParts {
   readonly frontEnd: FrontEnd;
   readonly jobs: Jobs;
-  /** The due index could not be read. */
-  onOutage(): void;
 }
 
 /** Does what no player is awaiting an answer to: announcements, the computer's move, deadlines and clean-up. */

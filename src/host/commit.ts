@@ -1,7 +1,7 @@
 import type { SomeGameCommand } from "../commands/command.js";
 import type { Log } from "../log.js";
 import { Rows } from "../storage/rows.js";
-import type { Store, Transaction } from "../storage/store.js";
+import { type Store, StoreError, type Transaction } from "../storage/store.js";
 import type { Clock } from "./clock.js";
 import type { Effects, Scope } from "./scope.js";
 import { BrokenSession } from "./session.js";
@@ -11,6 +11,8 @@ export interface CommitParts extends Pick<Scope, "reachableSince"> {
   readonly store: Store;
   readonly clock: Clock;
   readonly log: Log;
+  /** The store has failed, so players could not have moved. */
+  onOutage(): void;
 }
 
 export interface Committed<T> {
@@ -50,6 +52,7 @@ export async function commit<T>(
     return { result, effects, damaged: rows.unreadable.length > 0 };
   } catch (error) {
     if (error instanceof BrokenSession) return commit(parts, work, [...broken, error]);
+    if (error instanceof StoreError) parts.onOutage();
     throw error;
   }
 }

@@ -22,7 +22,7 @@ export interface Stamp {
 export interface Request extends Location {
   /** The same if it is delivered twice. */
   readonly id: string;
-  /** Begins with the command's name: `pinch up 3`. A player is named as `<@id>`. */
+  /** Begins with the command's name. A player is named as `<@id>`. */
   readonly line: string;
   readonly player: PlayerId;
   /** Has Manage Messages, or is in a DM or the terminal. */

@@ -41,8 +41,6 @@ function apology(error: unknown): Text {
 interface RouterParts extends CommitParts {
   readonly jobs: Jobs;
   readonly background: Background;
-  /** A player's request failed for want of the store. */
-  onOutage(): void;
 }
 
 /** Takes each request to a game or to `/parlour`, and always has an answer. */
@@ -191,7 +189,6 @@ export class Router {
 
   private orApology<T>({ channel }: Request, answer: Promise<T>): Promise<T | Post> {
     return this.unfinished.track(answer).catch((err: unknown) => {
-      if (err instanceof StoreError) this.parts.onOutage();
       this.parts.log.error({ err, channel }, "Could not carry out a command");
       return privately(apology(err));
     });

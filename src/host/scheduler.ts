@@ -1,11 +1,11 @@
-import { HOUR, SECOND } from "../kit/time.js";
+import { MINUTE, SECOND } from "../kit/time.js";
 import type { Log } from "../log.js";
 import type { DueRows } from "../storage/store.js";
 import { Unfinished } from "../unfinished.js";
 import type { Clock } from "./clock.js";
 
 const FIRST_RETRY = 5 * SECOND;
-const LONGEST_RETRY = HOUR;
+const LONGEST_RETRY = 5 * MINUTE;
 
 export interface SchedulerParts {
   /** Asks the due index about this scheduler's queue. */

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { afterWin, streakOn } from "../../src/community/dailies.js";
 import { rate } from "../../src/community/records/rating.js";
-import { afterDailyWin, ranked, streakOn } from "../../src/community/records/scoring.js";
+import { ranked } from "../../src/community/records/scoring.js";
 
 describe("Glicko-2", () => {
   it("reproduces the worked example in Glickman's paper", () => {
@@ -36,7 +37,12 @@ describe("a leaderboard", () => {
 });
 
 describe("a daily streak", () => {
-  const after = (days) => days.reduce(afterDailyWin, { day: 0, streak: 0, longestStreak: 0 });
+  const after = (days) =>
+    days.reduce((daily, day) => afterWin(daily, day, Math.max(...days)), {
+      attempted: [],
+      streak: 0,
+      longestStreak: 0,
+    });
 
   it("grows by the day, and begins again after a gap", () => {
     expect(after([1, 2, 3, 5])).toMatchObject({ streak: 1, longestStreak: 3 });

@@ -1,39 +1,43 @@
 import { describe, expect, it, vi } from "vitest";
+import { connect4 } from "../../src/commands/connect4.js";
+import { pinch } from "../../src/commands/pinch.js";
 import { MINUTE, SECOND } from "../../src/kit/time.js";
 import { StoreError } from "../../src/storage/store.js";
-import { ANN, BEN, openParlour } from "../support/parlour.js";
-import { describeStores, openForTest } from "../support/stores.js";
+import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
+import { describeStores, openForTest, watched } from "../support/stores.js";
 
 const keptIn = (rows) =>
   Object.entries(rows).flatMap(([key, value]) => (key.startsWith("unreadable:") ? [value] : []));
 
-describeStores("an unreadable record", (stores) => {
-  it.each(['{"v":1,"due":0,"seen":[],"sessi', '{"v":2,"due":0,"seen":[],"sessions":[]}', "null"])(
-    "%s is kept and reported, and does not block its channel",
+describeStores("an unreadable row", (stores) => {
+  it.each(['{"v":2,"id":"a","sessi', '{"v":2}', '{"v":1}', "null"])(
+    "%s is kept and reported, and its player can play on",
     async (row) => {
       const parlour = await openParlour({ url: await stores.freshUrl() });
-      await parlour.write("channel:500", row);
+      await parlour.type(ANN, "pinch start 1 0");
+      const key = await parlour.keyWith("[1,0]");
+      await parlour.write(key, row);
       const reply = await parlour.type(ANN, "pinch start 3 2 0 1");
       expect(reply).toMatchObject({ board: true, says: expect.stringContaining("set it aside") });
       expect(keptIn(await parlour.rows())).toEqual([row]);
-      expect(parlour.logged).toMatchObject([{ key: "channel:500" }]);
+      expect(parlour.logged).toMatchObject([{ key }]);
       expect((await parlour.type(ANN, "pinch up 3")).says).not.toContain("aside");
     },
   );
 
-  it("costs the channel's other sessions nothing", async () => {
+  it("costs the other sessions nothing, and sends no move to one that it was not meant for", async () => {
     const parlour = await openParlour({ url: await stores.freshUrl() });
-    await parlour.type(ANN, "pinch start 3 2 0 1");
+    const daily = await parlour.type(ANN, "connect4 puzzle daily");
     await parlour.match("44");
-    await parlour.write(
-      "channel:500",
-      (await parlour.rows())["channel:500"].replace('"moves":"44"', '"moves":"49"'),
-    );
-    expect((await parlour.type(ANN, "pinch up 3")).says).toContain("[3, 3, 2, 2]");
+    const key = await parlour.keyWith('"moves":"44"');
+    await parlour.write(key, (await parlour.rows())[key].replace('"moves":"44"', '"moves":"49"'));
+    expect((await parlour.type(ANN, "connect4 drop 1")).says).toContain("set it aside");
     expect(keptIn(await parlour.rows())).toEqual([expect.stringContaining('"moves":"49"')]);
+    expect((await parlour.type(ANN, "connect4 show")).stamp).toEqual(daily.stamp);
+    expect((await parlour.match("55")).says).toContain("Moves: 55");
   });
 
-  it.each([`member:70:${ANN}`, "top:70:connect4", `player:${BEN}`, "finished:500"])(
+  it.each([`member:70:${ANN}`, "top:70:connect4", `player:${BEN}`, "listing:500:finished"])(
     "at %s does not stop a game from ending",
     async (key) => {
       const parlour = await openParlour({ url: await stores.freshUrl() });
@@ -42,6 +46,94 @@ describeStores("an unreadable record", (stores) => {
       expect(keptIn(await parlour.rows())).toEqual(["{"]);
     },
   );
+});
+
+describe("a row from a newer format", () => {
+  it.each(['"moves":"121212"', '"won":1', '"seen":["first"'])(
+    "with %s stays, and is refused by name",
+    async (text) => {
+      const parlour = await openParlour();
+      await parlour.type(ANN, "pinch start 2 1", { id: "first" });
+      await parlour.type(ANN, "pinch down 1");
+      await parlour.store.transact(async (transaction) => transaction.delete("top:70:pinch"));
+      const board = await parlour.match("121212");
+      const key = await parlour.keyWith(text);
+      await parlour.write(key, (await parlour.rows())[key].replace('"v":2', '"v":3'));
+      const before = await parlour.rows();
+      expect(await parlour.press(ANN, board, "1")).toMatchObject({
+        private: true,
+        says: expect.stringContaining("newer version of Parlour (format 3)"),
+      });
+      expect(await parlour.rows()).toEqual(before);
+    },
+  );
+
+  it("holds up nothing that falls due behind it", async () => {
+    const parlour = await openParlour();
+    await parlour.store.transact(async (transaction) => {
+      for (let index = 0; index < 250; index++)
+        transaction.set(`session:1:${index}`, '{"v":3}', { queue: "discord", at: 0 });
+    });
+    await parlour.type(BEN, "connect4 open", { channel: "501" });
+    await parlour.pass(10 * MINUTE);
+    expect(parlour.announced).toMatchObject([{ says: expect.stringContaining("expired") }]);
+    expect(await parlour.rows()).toHaveProperty(["session:1:0"], '{"v":3}');
+  });
+});
+
+it("a session of a game that is no longer offered stays, and is refused by name", async () => {
+  const parlour = await openParlour();
+  const board = await parlour.match("4");
+  const without = await openParlour({ store: parlour.store, games: [pinch] });
+  const reply = await without.type(BEN, "pinch show", { press: { stamp: board.stamp } });
+  expect(reply.says).toContain("`connect4`");
+  expect((await parlour.press(BEN, board, "4")).says).toContain("Moves: 44");
+});
+
+describe("a session whose game throws", () => {
+  /** Two matches, of which the first makes that method throw from now on. */
+  async function cursed(method) {
+    let armed = false;
+    const throwing = (state, ...more) => {
+      if (armed && state?.moves === "44") throw new Error("cursed");
+      return connect4.game[method](state, ...more);
+    };
+    const parlour = await openParlour({
+      games: [{ ...connect4, game: { ...connect4.game, [method]: throwing } }],
+    });
+    const boards = [await parlour.match("44"), await parlour.match("55", { players: [CAT, "1004"] })];
+    armed = true;
+    return { parlour, boards };
+  }
+
+  it.each(["step", "view", "standing", "waiting"])("in %s is set aside alone", async (method) => {
+    const { parlour, boards } = await cursed(method);
+    expect((await parlour.type(ANN, "connect4 show")).says).toContain("set it aside");
+    expect(keptIn(await parlour.rows())).toEqual([expect.stringContaining('"moves":"44"')]);
+    expect(parlour.logged).toMatchObject([{ err: { message: "cursed" } }]);
+    expect((await parlour.press(CAT, boards[1], "5")).says).toContain("Moves: 555");
+    expect((await parlour.match("3")).says).toContain("Moves: 3");
+  });
+
+  it.each([
+    ["parlour stop", "stopped 1 game"],
+    ["parlour forget confirm", "Done"],
+  ])("at a deadline does not break /%s", async (line, says) => {
+    const { parlour } = await cursed("step");
+    await parlour.restart(9 * MINUTE);
+    expect((await parlour.type(ANN, line, { manager: true })).says).toContain(says);
+  });
+
+  it("is kept if the fault is the command's and not its own", async () => {
+    const step = (state, command, context) => {
+      if (command.kind === "hint") throw new Error("cursed");
+      return pinch.game.step(state, command, context);
+    };
+    const parlour = await openParlour({ games: [{ ...pinch, game: { ...pinch.game, step } }] });
+    await parlour.type(ANN, "pinch start 3 2 0 1");
+    expect((await parlour.type(ANN, "pinch hint")).says).toContain("Your game is safe");
+    expect((await parlour.type(ANN, "pinch show")).says).toContain("[3, 2, 0, 1]");
+  });
 });
 
 describeStores(
@@ -76,11 +168,10 @@ describe("a failing store", () => {
     const real = await openForTest("sqlite://:memory:");
     const store = {
       fault: undefined,
-      read: (key) => real.read(key),
-      scan: () => real.scan(),
-      async transact(key, body) {
+      ...watched(real),
+      async transact(body) {
         if (store.fault === "unsaved") throw new StoreError("down", "unsaved");
-        const result = await real.transact(key, body);
+        const result = await real.transact(body);
         if (store.fault === "unknown") throw new StoreError("late", "unknown");
         return result;
       },
@@ -112,24 +203,4 @@ describe("a failing store", () => {
     parlour.clock.advance(5 * SECOND);
     await vi.waitFor(() => expect(parlour.announced.at(-1).says).toContain("lapsed"), 20_000);
   });
-
-  it("answers at once while the start-up sweep is still reading", async () => {
-    const parlour = await unreliable();
-    const { promise, resolve } = withResolvers();
-    parlour.store.scan = async function* () {
-      await promise;
-      yield* [];
-    };
-    parlour.host.start();
-    expect((await parlour.type(ANN, "pinch start 3 2 0 1")).board).toBe(true);
-    resolve();
-  });
 });
-
-function withResolvers() {
-  let resolve;
-  const promise = new Promise((done) => {
-    resolve = done;
-  });
-  return { promise, resolve };
-}

@@ -97,7 +97,7 @@ describe("slow work", () => {
     let alive = false;
     const workers = {
       ...inlineWorkers,
-      run: (lane, task) => (alive ? inlineWorkers.run(lane, task) : Promise.reject(new Error("dead"))),
+      run: (purpose, task) => (alive ? inlineWorkers.run(purpose, task) : Promise.reject(new Error("dead"))),
     };
     const parlour = await openParlour({ workers });
     await parlour.type(ANN, "connect4 computer perfect computer");
@@ -125,7 +125,9 @@ describe("slow work", () => {
   it("is limited to one piece of advice a player, in a queue that refuses politely when full", async () => {
     const workers = heldWorkers();
     const parlour = await openParlour({ workers });
-    const waiting = times(12, (index) => parlour.type(`${2000 + index}`, "connect4 review 44"));
+    const waiting = times(12, (index) =>
+      parlour.type(`${2000 + index}`, `connect4 review 1234567123456 at ${index + 1}`),
+    );
     await workers.holding(12);
     expect((await parlour.type("2000", "connect4 review 45")).says).toContain("one at a time");
     expect(await parlour.type(ANN, "connect4 review 44")).toMatchObject({

@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { games } from "../../src/commands/index.js";
+import { english } from "../../src/locales/en/index.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
+import { openForTest, watched } from "../support/stores.js";
 
 describe("a line", () => {
   it.each([
@@ -43,7 +45,7 @@ describe("a line", () => {
 });
 
 describe("/parlour help", () => {
-  it.each(games.map(({ game }) => game.title))(
+  it.each(games.map(({ game }) => english.plain(game.title)))(
     "gets a newcomer into %s in one press, and a second press spoils nothing",
     async (title) => {
       const parlour = await openParlour();
@@ -97,15 +99,44 @@ describe("a channel's limits", () => {
   it("allow 200 solo games, past which the longest idle gives way", async () => {
     const parlour = await openParlour();
     for (let index = 0; index < 200; index++) await parlour.type(`${2000 + index}`, "pinch start 1 0");
+    await parlour.pass(1);
     await parlour.type("2000", "pinch up 1");
     await parlour.type(ANN, "pinch start 1 0");
+    await parlour.type("2002", "pinch up 1");
+    await parlour.type(BEN, "pinch start 1 0");
     const kept = await Promise.all(
-      ["2000", "2001", "2002", ANN].map(async (player) => (await parlour.type(player, "pinch show")).board),
+      ["2000", "2001", "2002", "2003", ANN].map(
+        async (player) => (await parlour.type(player, "pinch show")).board,
+      ),
     );
-    expect(kept).toEqual([true, false, true, true]);
+    expect(kept).toEqual([true, false, true, false, true]);
   });
 
-  it("allow 100 commands to wait", async () => {
+  it("keep the latest 200 finished games", async () => {
+    const parlour = await openParlour();
+    for (let index = 0; index <= 200; index++) await parlour.type(`${2000 + index}`, "pinch start 0");
+    expect((await parlour.type("2000", "pinch show")).board).toBe(false);
+    expect((await parlour.type("2001", "pinch show")).board).toBe(true);
+  });
+
+  it("make a move and a keystroke touch no more rows when they are reached", async () => {
+    async function touchedAmong(others) {
+      const parlour = await openParlour({ store: watched(await openForTest("sqlite://:memory:")) });
+      for (let index = 0; index < others; index++) {
+        for (const line of ["pinch start 0", "pinch start 1 0", "connect4 open"])
+          await parlour.type(`${2000 + index}`, line);
+      }
+      const board = await parlour.match("44");
+      parlour.store.touched.length = 0;
+      await parlour.press(ANN, board, "4");
+      await parlour.type(BEN, "connect4 drop 4");
+      await parlour.suggest(ANN, "connect4 drop");
+      return parlour.store.touched.map((each) => each.replace(board.stamp.session, "id"));
+    }
+    expect(await touchedAmong(49)).toEqual(await touchedAmong(0));
+  });
+
+  it("allow each player 100 commands waiting", async () => {
     const parlour = await openParlour();
     await parlour.type(ANN, "pinch start 1 0");
     const answers = await Promise.all(Array.from({ length: 101 }, () => parlour.type(ANN, "pinch up 1")));

@@ -1,7 +1,8 @@
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { pauseWatch } from "../../src/host/clock.js";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/kit/time.js";
-import { ANN, BEN, CAT, HERE, openParlour } from "../support/parlour.js";
-import { describeStores } from "../support/stores.js";
+import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
+import { describeStores, openForTest, watched } from "../support/stores.js";
 
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
 const heard = (parlour) => parlour.announced.map(({ says }) => says);
@@ -86,10 +87,11 @@ describe("the turn clock", () => {
       (parlour) => Object.assign(parlour, { deliver: false }),
       (parlour) => parlour.pass(2 * MINUTE),
     ],
+    ["the process was paused", () => {}, (parlour) => parlour.clock.pause(2 * MINUTE)],
     ["the bot was down", () => {}, (parlour) => parlour.restart(3 * MINUTE)],
     [
       "the gateway was down",
-      (parlour) => parlour.host.setReachable(false),
+      (parlour) => Object.assign(parlour, { reachableSince: Number.POSITIVE_INFINITY }),
       (parlour) => parlour.pass(2 * MINUTE),
     ],
   ])("lapses with no loser if %s", async (_, before, runOut) => {
@@ -146,6 +148,13 @@ describe("a meditation", () => {
     );
   });
 
+  it("is not stretched by a clock that steps back", async () => {
+    const parlour = await meditating();
+    parlour.clock.step(-HOUR);
+    parlour.clock.advance(3 * SECOND);
+    await eventually(() => expect(heard(parlour)).toEqual([expect.stringContaining("You open your eyes.")]));
+  });
+
   it("tells its end at the next touch, once, if it could not be announced", async () => {
     const parlour = await meditating();
     parlour.deliver = false;
@@ -153,6 +162,17 @@ describe("a meditation", () => {
     expect((await parlour.type(ANN, "climb left")).says).toContain("You open your eyes.");
     expect((await parlour.type(ANN, "climb left")).says).not.toContain("You open your eyes.");
   });
+});
+
+it("the system's clock notices that the process was paused, and no ordinary passing of time", () => {
+  vi.useFakeTimers({ now: 0 });
+  onTestFinished(() => vi.useRealTimers());
+  const awakeSince = pauseWatch();
+  awakeSince();
+  vi.advanceTimersByTime(MINUTE);
+  expect(awakeSince()).toBe(0);
+  vi.setSystemTime(3 * MINUTE);
+  expect(awakeSince()).toBe(3 * MINUTE);
 });
 
 describe("a shared game", () => {
@@ -169,7 +189,7 @@ describe("a shared game", () => {
   });
 });
 
-describeStores("the sweep", (stores) => {
+describeStores("the due index", (stores) => {
   it("takes finished games out after a day and idle ones after thirty, leaving no row", async () => {
     const parlour = await openParlour({ url: await stores.freshUrl() });
     await parlour.type(ANN, "pinch start 3 2 0 1", { channel: "1" });
@@ -178,27 +198,66 @@ describeStores("the sweep", (stores) => {
     await parlour.restart(DAY);
     parlour.host.start();
     await eventually(async () =>
-      expect(Object.keys(await parlour.rows()).sort()).toEqual(["channel:1", `player:${ANN}`]),
+      expect(Object.keys(await parlour.rows()).sort()).toEqual([
+        "listing:1:solo",
+        `player:${ANN}`,
+        expect.stringMatching(/^session:1:/),
+      ]),
     );
-    await eventually(() => expect(parlour.clock.dueWithin(HOUR)).toBeGreaterThan(0));
-    parlour.clock.advance(29 * DAY);
+    await parlour.restart(29 * DAY);
+    parlour.host.start();
     await eventually(async () => expect(await parlour.rows()).toEqual({}));
   });
 
-  it("clears a finished game on time while the channel's only traffic is presses on a live one", async () => {
+  it("has an idle host read no row until one is due, and then only what that needs", async () => {
+    const parlour = await openParlour({ store: watched(await openForTest(await stores.freshUrl())) });
+    await parlour.host.upgrade();
+    await parlour.type(CAT, "pinch start 3 2 0 1");
+    const { stamp } = await parlour.match("4", { terms: "slow" });
+    await parlour.restart();
+    const { touched } = parlour.store;
+    touched.length = 0;
+    await parlour.host.upgrade();
+    parlour.host.start();
+    for (let hours = 0; hours < 5; hours++) {
+      await eventually(() => expect(parlour.clock.dueWithin(MINUTE)).toBe(2));
+      parlour.clock.advance(HOUR);
+    }
+    expect(touched.splice(0)).toEqual(["get format"]);
+    await eventually(() => expect(parlour.clock.dueWithin(MINUTE)).toBe(2));
+    parlour.clock.advance(55 * HOUR);
+    await eventually(() => expect(parlour.announced).toHaveLength(1));
+    expect(touched.filter((each) => !each.endsWith(stamp.session))).toEqual([]);
+  });
+
+  it("ends a meditation before a backlog of clean-up", async () => {
     const parlour = await openParlour({ url: await stores.freshUrl() });
-    await parlour.type(CAT, "pinch start 0");
-    const board = await parlour.match("4", { terms: "slow" });
-    await parlour.restart(DAY - 1);
-    const next = await parlour.press(BEN, board, "4");
-    expect(await parlour.rows()).toHaveProperty(["finished:500"]);
-    await parlour.restart(1);
-    await parlour.press(ANN, next, "4");
-    expect(Object.keys(await parlour.rows()).sort()).toEqual([
-      "channel:500",
-      `player:${ANN}`,
-      `player:${BEN}`,
-    ]);
+    await Promise.all(
+      Array.from({ length: 600 }, (_, index) =>
+        parlour.type(`${2000 + index}`, "pinch start 1 0", { channel: `${index}` }),
+      ),
+    );
+    await parlour.restart(29 * DAY);
+    await parlour.type(ANN, "climb start classic");
+    await parlour.type(ANN, "climb meditate for three seconds");
+    await parlour.restart(2 * DAY);
+    const left = new Promise((resolve) => {
+      parlour.announced.push = () => resolve(parlour.store.due("cleanup", parlour.clock.now(), 600));
+    });
+    parlour.host.start();
+    expect((await left).entries.length).toBeGreaterThan(300);
+    await eventually(async () => expect(Object.keys(await parlour.rows())).toHaveLength(3));
+  });
+
+  it("leaves another shard's deadline to its own process, unless that has gone", async () => {
+    const parlour = await openParlour({ url: await stores.freshUrl() });
+    await parlour.type(BEN, "connect4 open", { channel: "501" });
+    parlour.serves = () => false;
+    await parlour.pass(10 * MINUTE);
+    await parlour.pass(MINUTE - SECOND);
+    expect(parlour.announced).toEqual([]);
+    await parlour.pass(MINUTE);
+    expect(heard(parlour)).toEqual([expect.stringContaining("expired")]);
   });
 
   it("announces a deadline once, though two hosts watch it", async () => {
@@ -206,7 +265,7 @@ describeStores("the sweep", (stores) => {
     const one = await openParlour({ url });
     const other = await openParlour({ url, clock: one.clock });
     await one.match("4");
-    await other.host.settled(HERE);
+    await other.pass(0);
     for (const step of [8 * MINUTE, 2 * MINUTE]) {
       one.clock.advance(step);
       await Promise.all([one.pass(0), other.pass(0)]);

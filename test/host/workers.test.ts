@@ -1,7 +1,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
+import { connect4 } from "../../src/commands/connect4.js";
 import { workerThreads } from "../../src/host/workers.js";
 import { ANN, openParlour } from "../support/parlour.js";
 
@@ -12,15 +14,18 @@ it("loses no game to a thread that dies in the middle of a job", async () => {
   writeFileSync(
     worker,
     `import { existsSync, writeFileSync } from "node:fs";
-     import think from ${JSON.stringify(new URL("../../dist/host/worker.js", import.meta.url))};
+     import think from ${JSON.stringify(new URL("../../dist/games/connect4/worker.js", import.meta.url))};
      const mark = new URL("died", import.meta.url);
-     export default (task) => {
-       if (existsSync(mark)) return think(task);
+     export default (job) => {
+       if (existsSync(mark)) return think(job);
        writeFileSync(mark, "");
        process.exit(1);
      };`,
   );
-  const parlour = await openParlour({ workers: workerThreads(() => {}, worker) });
+  const parlour = await openParlour({
+    games: [{ ...connect4, game: { ...connect4.game, worker: pathToFileURL(worker) } }],
+    workers: workerThreads(() => {}),
+  });
   await parlour.type(ANN, "connect4 computer perfect computer");
   await parlour.pass(0);
   expect(parlour.logged).toMatchObject([{ msg: expect.stringContaining("A worker failed") }]);

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { pino } from "pino";
 import { expect, onTestFinished, vi } from "vitest";
-import { games } from "../../src/commands/index.js";
+import { games as allGames } from "../../src/commands/index.js";
 import { createHost } from "../../src/host/host.js";
 import { StillClock } from "./discord/clock.js";
 import { labelOf, markdown } from "./english.js";
@@ -13,7 +13,7 @@ export const HERE = { channel: "500", server: "70" };
 
 /** The real jobs, without threads. */
 export const inlineWorkers = {
-  run: async (_lane, task) => doJob(task.game, task.job),
+  run: async (_purpose, task) => doJob(task.game, task.job),
   close: async () => {},
 };
 
@@ -28,9 +28,9 @@ export function heldWorkers() {
       open = true;
       for (const go of held.splice(0)) go();
     },
-    async run(lane, task) {
+    async run(purpose, task) {
       if (!open) await new Promise((go) => held.push(go));
-      return inlineWorkers.run(lane, task);
+      return inlineWorkers.run(purpose, task);
     },
     close: async () => {},
   };
@@ -49,20 +49,21 @@ export async function openParlour({
   clock = new StillClock(),
   workers = inlineWorkers,
   store,
+  games = allGames,
 } = {}) {
   store ??= await openForTest(url);
   const logged = [];
   const log = pino({ level: "warn" }, { write: (line) => logged.push(JSON.parse(line)) });
-  const audience = {
+  const frontEnd = {
     kind: "discord",
-    serves: () => true,
+    serves: (location) => parlour.serves(location),
     reachableSince: () => parlour.reachableSince,
-    async announce(place, message) {
-      if (parlour.deliver) parlour.announced.push({ ...readable(message), place });
+    async announce(location, message) {
+      if (parlour.deliver) parlour.announced.push({ ...readable(message), location });
       return parlour.deliver;
     },
   };
-  const open = () => createHost({ games, store, frontEnd: audience, log, clock, workers });
+  const open = () => createHost({ games, store, frontEnd, log, clock, workers });
   const request = (player, line, more) => ({
     ...HERE,
     id: randomUUID(),
@@ -81,6 +82,7 @@ export async function openParlour({
     announced: [],
     deliver: true,
     reachableSince: 0,
+    serves: () => true,
     type: async (player, line, more) => readable(await parlour.host.handle(request(player, line, more))),
     suggest: (player, line) => parlour.host.suggest(request(player, line)),
     press(player, message, label, more) {
@@ -96,8 +98,9 @@ export async function openParlour({
     /** Lets time pass, and whatever falls due in the usual channel be done. */
     async pass(milliseconds) {
       clock.advance(milliseconds);
-      await parlour.host.settled(HERE);
+      await parlour.host.settled(HERE, ANN);
     },
+    /** The new host is not yet started, so no timer fires. */
     async restart(downFor = 0) {
       await parlour.host.stop();
       clock.advance(downFor);
@@ -108,7 +111,15 @@ export async function openParlour({
       for await (const [key, value] of store.scan()) rows[key] = value;
       return rows;
     },
-    write: (key, value) => store.transact(key, async (transaction) => transaction.set(key, value)),
+    /** The key of the one row that holds that text. */
+    async keyWith(text) {
+      const keys = Object.entries(await parlour.rows()).flatMap(([key, row]) =>
+        row.includes(text) ? key : [],
+      );
+      expect(keys).toHaveLength(1);
+      return keys[0];
+    },
+    write: (key, value) => store.transact(async (transaction) => transaction.set(key, value)),
     /** Starts a Connect Four match, plays those columns, and gives the last board. */
     async match(moves = "", { players = [ANN, BEN], terms = "", ...place } = {}) {
       const challenge = await parlour.type(players[0], `connect4 challenge <@${players[1]}> ${terms}`, place);
@@ -118,6 +129,7 @@ export async function openParlour({
       return board;
     },
   };
+  parlour.host.start();
   onTestFinished(() => parlour.host.stop());
   return parlour;
 }

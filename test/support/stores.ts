@@ -46,3 +46,27 @@ export async function openForTest(url: string, options?: StoreOptions): Promise<
   onTestFinished(() => store.close());
   return store;
 }
+
+/** A store that lists what is done to it, and whose methods a test may replace. */
+export function watched(real: Store) {
+  const touched: string[] = [];
+  const noting =
+    (verb, call) =>
+    (key, ...more) =>
+      touched.push(`${verb} ${key}`) && call(key, ...more);
+  return {
+    touched,
+    read: noting("get", (key) => real.read(key)),
+    due: (queue, until, limit) => real.due(queue, until, limit),
+    scan: () => touched.push("scan") && real.scan(),
+    scrub: () => real.scrub(),
+    transact: (body) =>
+      real.transact((transaction) =>
+        body({
+          get: noting("get", (key) => transaction.get(key)),
+          set: noting("set", (key, value, due) => transaction.set(key, value, due)),
+          delete: noting("delete", (key) => transaction.delete(key)),
+        }),
+      ),
+  };
+}

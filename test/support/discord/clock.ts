@@ -4,6 +4,8 @@ import type { Clock } from "../../../src/host/clock.js";
 export class StillClock implements Clock {
   private readonly timers = new Set<{ at: number; action: () => void }>();
 
+  private wokeAt = 0;
+
   constructor(private time = Date.UTC(2030, 0, 15, 12)) {}
 
   now(): number {
@@ -15,6 +17,22 @@ export class StillClock implements Clock {
     this.timers.add(timer);
     if (milliseconds <= 0) setImmediate(() => this.advance(0));
     return () => this.timers.delete(timer);
+  }
+
+  awakeSince(): number {
+    return this.wokeAt;
+  }
+
+  /** Time passes while the process is stopped. */
+  pause(milliseconds: number): void {
+    this.wokeAt = this.time + milliseconds;
+    this.advance(milliseconds);
+  }
+
+  /** Sets the time of day back or forward, which changes no timer's length. */
+  step(milliseconds: number): void {
+    this.time += milliseconds;
+    for (const timer of this.timers) timer.at += milliseconds;
   }
 
   /** How many things are due to happen within that time. */

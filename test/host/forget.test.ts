@@ -1,0 +1,105 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
+import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
+import { ELSEWHERE, FIRST_WINS, stats, top, winDaily } from "../support/playing.js";
+import { describeStores } from "../support/stores.js";
+
+const GONE = "111111111111111111";
+const tracesIn = async (parlour) =>
+  Object.entries(await parlour.rows()).filter((row) => row.join().includes(GONE));
+
+describeStores("/parlour forget", (stores) => {
+  it("deletes every trace in every server after a confirmation, and nobody else's", async () => {
+    const parlour = await openParlour({ url: await stores.freshUrl() });
+    const [gone, kept] = ["111111111111111111", "222222222222222222"];
+    const traces = async () =>
+      Object.entries(await parlour.rows()).filter((row) => row.join().includes(gone));
+    await parlour.match(FIRST_WINS, { players: [gone, kept] });
+    await parlour.match("44", { players: [kept, gone], ...ELSEWHERE });
+    await winDaily(parlour, gone, { channel: "700", server: undefined });
+    await parlour.type(CAT, `connect4 challenge <@${gone}>`, { channel: "701" });
+    await parlour.type(gone, "guess start 1 to 1000000000");
+    await parlour.type(gone, "guess 1");
+    await parlour.type(kept, "guess 3");
+    await parlour.type(gone, "climb left");
+    await parlour.type(kept, "climb down");
+    await parlour.type(kept, "climb start small seed 1", ELSEWHERE);
+    await parlour.type(gone, "climb go", ELSEWHERE);
+    await parlour.type(gone, "guess start 7 to 8", ELSEWHERE);
+    for (const guess of [7, 8])
+      if (!(await parlour.type(gone, "guess show", ELSEWHERE)).says.includes("YOU WIN"))
+        await parlour.type(gone, `guess ${guess}`, ELSEWHERE);
+
+    await parlour.type(kept, "guess 5", ELSEWHERE);
+
+    const question = await parlour.type(gone, "parlour forget");
+    expect(question.private).toBe(true);
+    expect((await traces()).length).toBeGreaterThan(5);
+    await parlour.press(gone, question, "Forget me");
+    expect(await traces()).toEqual([]);
+    expect(await stats(parlour, kept)).toContain("0 won, 1 lost");
+    expect(await top(parlour, kept, "connect4")).toContain(`🥇 <@${kept}>`);
+    expect((await parlour.type(kept, "guess 4")).says).toContain("Not enough");
+    expect(await stats(parlour, kept, ELSEWHERE)).toContain("Four**\n1 won");
+    expect(parlour.announced).toContainEqual(
+      expect.objectContaining({ says: expect.stringContaining(`<@${kept}> wins`) }),
+    );
+    expect((await parlour.type(kept, "climb show")).board).toBe(true);
+    expect(parlour.logged).toEqual([]);
+  });
+});
+
+it("/parlour forget clears a shared game that nobody else had joined", async () => {
+  const parlour = await openParlour();
+  await parlour.type(ANN, "guess start reverse");
+  await parlour.type(ANN, "parlour forget confirm");
+  expect(await parlour.rows()).toEqual({});
+});
+
+it("/parlour forget finds finished games that are too old for the player's own row", async () => {
+  const parlour = await openParlour();
+  for (let game = 0; game < 12; game++) await parlour.type(GONE, "pinch start 0");
+  const others = await parlour.type(ANN, "pinch start 0");
+  await parlour.type(GONE, "parlour forget confirm");
+  expect(await tracesIn(parlour)).toEqual([]);
+  expect((await parlour.type(ANN, "pinch show")).stamp).toEqual(others.stamp);
+});
+
+it("/parlour forget reaches rows that were set aside, and keeps the rest of them", async () => {
+  const parlour = await openParlour();
+  await parlour.match("44", { players: [GONE, BEN] });
+  await parlour.write(await parlour.keyWith('"moves":"44"'), `{"players":["${BEN}","${GONE}`);
+  await parlour.write(`member:70:${GONE}`, "{");
+  for (const line of ["connect4 show", "parlour stats", "parlour forget confirm"])
+    await parlour.type(GONE, line);
+  expect(await tracesIn(parlour)).toEqual([]);
+  expect(await parlour.keyWith(`["${BEN}","someone`)).toMatch(/^unreadable:session:/);
+});
+
+it("/parlour forget says so if a newer row stops it, and finishes when asked again", async () => {
+  const parlour = await openParlour();
+  await parlour.type(GONE, "pinch start 3 2 0 1");
+  const key = await parlour.keyWith("[3,2,0,1]");
+  const row = (await parlour.rows())[key];
+  await parlour.write(key, row.replace('"v":2', '"v":3'));
+  expect((await parlour.type(GONE, "parlour forget confirm")).says).toContain("newer version");
+  await parlour.write(key, row);
+  expect((await parlour.type(GONE, "parlour forget confirm")).says).toContain("Done");
+  expect(await tracesIn(parlour)).toEqual([]);
+});
+
+it("/parlour forget and a clean stop leave the id in none of SQLite's bytes", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "parlour-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const holdsId = () => readdirSync(folder).some((name) => readFileSync(join(folder, name)).includes(GONE));
+  const parlour = await openParlour({ url: `sqlite://${join(folder, "games.sqlite")}` });
+  await parlour.match(FIRST_WINS, { players: [GONE, BEN] });
+  await winDaily(parlour, GONE);
+  expect(holdsId()).toBe(true);
+  await parlour.type(GONE, "parlour forget confirm");
+  await parlour.host.stop();
+  await parlour.store.close();
+  expect(holdsId()).toBe(false);
+});
