@@ -98,13 +98,27 @@ describeStores("what format 1 saved", (stores) => {
     let commits = 0;
     const transact = (body) =>
       ++commits > 2 ? Promise.reject(new StoreError("killed", "unknown")) : real.transact(body);
-    const dying = await openParlour({ store: { ...watched(real), transact }, clock: parlour.clock });
+    const dying = await openParlour({ store: { ...watched(real), transact, healthy: async () => false }, clock: parlour.clock });
     await dying.restart();
     await expect(dying.host.upgrade()).rejects.toThrow("killed");
     const other = await openParlour({ url, clock: parlour.clock });
     await Promise.all([parlour.host.upgrade(), other.host.upgrade()]);
     expect(await sessionsIn(parlour)).toEqual(await sessionsIn(await restored()));
     expect(Object.keys(await parlour.rows()).filter((key) => /^(channel|finished):/.test(key))).toEqual([]);
+  });
+
+  it("opens but for the rows on a bad disk, which the next start tries again", async () => {
+    const parlour = await saved(await stores.freshUrl());
+    async function* scan() {
+      for await (const row of parlour.store.scan()) if (!row[0].endsWith(at(3).channel)) yield row;
+      throw new StoreError("malformed", "unsaved");
+    }
+    const damaged = await openParlour({ store: { ...watched(parlour.store), scan }, clock: parlour.clock });
+    await damaged.host.upgrade();
+    expect((await damaged.type(A, "connect4 show", at(2))).says).toContain("Moves: 4453");
+    expect((await damaged.type(A, "connect4 show", at(3))).board).toBe(false);
+    await parlour.host.upgrade();
+    expect((await parlour.type(A, "connect4 show", at(3))).says).toContain("Moves: 444");
   });
 
   it("has a daily in progress follow its player", async () => {

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { loadPlayer } from "../community/players.js";
 import { keys, partsOf } from "../storage/keys.js";
 import { SESSION_FROM_FORMAT_1 } from "../storage/migrations.js";
-import { NewerFormat } from "../storage/rows.js";
 import { type CommitParts, commit } from "./commit.js";
 import { listingsOf, loadListing } from "./listings.js";
 import type { Location } from "./request.js";
@@ -61,47 +60,51 @@ async function splitChannel(scope: Scope, channel: string): Promise<void> {
   if (live) rows.delete(liveKey);
 }
 
-/** Resolves to false if the row has to wait for another start. */
-async function upgradeRow(parts: CommitParts, key: string): Promise<boolean> {
+function upgradeRow(parts: CommitParts, key: string): Promise<unknown> {
   const [kind, channel = ""] = partsOf(key);
-  try {
-    await commit(parts, (scope) =>
-      kind === "unreadable" ? scope.rows.editUnreadable(key, (row) => row) : splitChannel(scope, channel),
-    );
-    return true;
-  } catch (err) {
-    if (!(err instanceof NewerFormat || err instanceof UnknownGame)) throw err;
-    parts.log.error({ err, key }, "A row was left as it is");
-    return err instanceof NewerFormat;
-  }
+  return commit(parts, (scope) =>
+    kind === "unreadable" ? scope.rows.editUnreadable(key, (row) => row) : splitChannel(scope, channel),
+  );
 }
 
-/** The keys of the rows that need more than reading to bring them up to date. */
-async function* oldRows({ store }: CommitParts): AsyncIterable<string[]> {
-  let [batch, characters]: [string[], number] = [[], 0];
-  for await (const [key, row] of store.scan()) {
-    if (!["channel", "finished", "unreadable"].includes(partsOf(key)[0])) continue;
-    batch.push(key);
-    characters += row.length;
-    if (characters < BATCH_CHARACTERS) continue;
-    yield batch;
-    [batch, characters] = [[], 0];
+/** Scans the store once, and resolves to the number of failures. It gives up only if the store has gone. */
+async function upgradeAll(parts: CommitParts): Promise<number> {
+  const { store, log } = parts;
+  let failures = 0;
+  async function orLogged(work: Promise<unknown>, key?: string): Promise<void> {
+    try {
+      await work;
+    } catch (err) {
+      if (!(await store.healthy())) throw err;
+      log.error({ err, key }, "Could not upgrade part of the store");
+      failures++;
+    }
   }
-  yield batch;
+
+  const batch: string[] = [];
+  const flush = (): Promise<unknown> => Promise.all(batch.splice(0).map((key) => orLogged(upgradeRow(parts, key), key)));
+  async function scan(): Promise<void> {
+    let characters = 0;
+    for await (const [key, row] of store.scan()) {
+      if (!["channel", "finished", "unreadable"].includes(partsOf(key)[0])) continue;
+      characters = (batch.length === 0 ? 0 : characters) + row.length;
+      batch.push(key);
+      if (characters >= BATCH_CHARACTERS) await flush();
+    }
+  }
+  await orLogged(scan());
+  await flush();
+  return failures;
 }
 
 /**
- * Format 1 had no due index, so its channels have to be found by the one scan that a store ever needs.
- * If that is cut short, the next start carries on.
+ * Format 1 had no due index, so its channels have to be found by a scan. Whatever is left, by a crash or a bad
+ * disk, is tried again at the next start.
  */
 export async function upgrade(parts: CommitParts): Promise<void> {
-  const { store, log } = parts;
-  if ((await store.read(keys.format())) !== undefined) return;
-  const done: boolean[] = [];
-  for await (const batch of oldRows(parts)) {
-    if (done.length === 0 && batch.length > 0) log.info("Upgrading the store to format 2");
-    done.push(...(await Promise.all(batch.map((key) => upgradeRow(parts, key)))));
-  }
-  if (done.every(Boolean)) await commit(parts, async ({ rows }) => rows.save(keys.format(), {}));
-  if (done.length > 0) log.info({ rows: done.length }, "Upgraded the store");
+  if ((await parts.store.read(keys.format())) !== undefined) return;
+  parts.log.info("Looking for games in an older format");
+  // A second scan takes up what only timed out in the first.
+  if ((await upgradeAll(parts)) > 0 && (await upgradeAll(parts)) > 0) return;
+  await commit(parts, async ({ rows }) => rows.save(keys.format(), {}));
 }

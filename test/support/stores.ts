@@ -59,6 +59,7 @@ export function watched(real: Store) {
     read: noting("get", (key) => real.read(key)),
     due: (queue, until, limit) => real.due(queue, until, limit),
     scan: () => touched.push("scan") && real.scan(),
+    healthy: () => real.healthy(),
     scrub: () => real.scrub(),
     transact: (body) =>
       real.transact((transaction) =>
