@@ -1,3 +1,4 @@
+import { closeSync, openSync, readdirSync, statSync } from "node:fs";
 import { onTestFinished } from "vitest";
 import { OptimisticStore } from "../../src/storage/optimistic.js";
 import { openDatabase } from "../../src/storage/sqlite/database.js";
@@ -22,4 +23,22 @@ export async function openAsFirstRelease(path: string) {
   database.exec(`PRAGMA page_size = 1024; PRAGMA journal_mode = WAL;
     CREATE TABLE parlour (key TEXT PRIMARY KEY NOT NULL, value TEXT NOT NULL)`);
   return database;
+}
+
+/** The descriptor by which this process has a file open. */
+export function descriptorOf(path: string) {
+  const { dev, ino } = statSync(path);
+  const found = readdirSync("/dev/fd").find((descriptor) => {
+    const file = statSync(`/dev/fd/${descriptor}`, { throwIfNoEntry: false });
+    return file?.dev === dev && file.ino === ino;
+  });
+  return Number(found);
+}
+
+/** Opens a file afresh under the same descriptor, which is given out again once every lower one is taken. */
+export function reopen(descriptor: number, path: string, flags: string) {
+  closeSync(descriptor);
+  const lower = [];
+  for (let next = openSync(path, flags); next < descriptor; next = openSync(path, flags)) lower.push(next);
+  for (const spare of lower) closeSync(spare);
 }

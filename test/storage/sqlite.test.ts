@@ -6,7 +6,7 @@ import { openStore } from "../../src/storage/open.js";
 import { openDatabase } from "../../src/storage/sqlite/database.js";
 import { describeStores, openForTest } from "../support/stores.js";
 import { failureOf, increment, put, range, rowsOf } from "./helpers.js";
-import { freshFile, openAsFirstRelease, openFile } from "./sqlite-files.js";
+import { descriptorOf, freshFile, openAsFirstRelease, openFile, reopen } from "./sqlite-files.js";
 
 describeStores(
   "the driver",
@@ -50,9 +50,15 @@ describeStores(
       expect(exec.mock.calls).toEqual([["BEGIN IMMEDIATE"], ["COMMIT"]]);
     });
 
-    it("goes without libsql's encrypting file layer, which hides failed reads", async () => {
-      const { database } = await fresh();
-      expect(database.prepare("PRAGMA cipher").get()).toBeUndefined();
+    it("hears of a read that the system refuses, and does not take it for a page", async () => {
+      const { path, database, store } = await fresh();
+      await put(store, "a", "1");
+      database.exec("PRAGMA wal_checkpoint(TRUNCATE); PRAGMA shrink_memory");
+      const descriptor = descriptorOf(path);
+      reopen(descriptor, path, "a");
+      const { message } = await failureOf(store.read("a"));
+      reopen(descriptor, path, "r+");
+      expect([message, await store.read("a")]).toEqual(["The store failed: disk I/O error.", "1"]);
     });
 
     it("commits the others when one body of a batch throws", async () => {
