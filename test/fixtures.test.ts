@@ -98,7 +98,10 @@ describeStores("what format 1 saved", (stores) => {
     let commits = 0;
     const transact = (body) =>
       ++commits > 2 ? Promise.reject(new StoreError("killed", "unknown")) : real.transact(body);
-    const dying = await openParlour({ store: { ...watched(real), transact, healthy: async () => false }, clock: parlour.clock });
+    const dying = await openParlour({
+      store: { ...watched(real), transact, healthy: async () => false },
+      clock: parlour.clock,
+    });
     await dying.restart();
     await expect(dying.host.upgrade()).rejects.toThrow("killed");
     const other = await openParlour({ url, clock: parlour.clock });

@@ -82,14 +82,18 @@ async function upgradeAll(parts: CommitParts): Promise<number> {
   }
 
   const batch: string[] = [];
-  const flush = (): Promise<unknown> => Promise.all(batch.splice(0).map((key) => orLogged(upgradeRow(parts, key), key)));
+  const flush = (): Promise<unknown> =>
+    Promise.all(batch.splice(0).map((key) => orLogged(upgradeRow(parts, key), key)));
   async function scan(): Promise<void> {
-    let characters = 0;
+    let characters: number | undefined;
     for await (const [key, row] of store.scan()) {
       if (!["channel", "finished", "unreadable"].includes(partsOf(key)[0])) continue;
-      characters = (batch.length === 0 ? 0 : characters) + row.length;
+      if (characters === undefined) log.info("Upgrading the store's games to format 2");
+      characters = (characters ?? 0) + row.length;
       batch.push(key);
-      if (characters >= BATCH_CHARACTERS) await flush();
+      if (characters < BATCH_CHARACTERS) continue;
+      await flush();
+      characters = 0;
     }
   }
   await orLogged(scan());
@@ -103,7 +107,6 @@ async function upgradeAll(parts: CommitParts): Promise<number> {
  */
 export async function upgrade(parts: CommitParts): Promise<void> {
   if ((await parts.store.read(keys.format())) !== undefined) return;
-  parts.log.info("Looking for games in an older format");
   // A second scan takes up what only timed out in the first.
   if ((await upgradeAll(parts)) > 0 && (await upgradeAll(parts)) > 0) return;
   await commit(parts, async ({ rows }) => rows.save(keys.format(), {}));

@@ -7,21 +7,14 @@ const FOR_EVER = { times: Number.POSITIVE_INFINITY };
 
 async function inMatch() {
   const parlour = await openParlour();
-  const { ann, ben, discord, channel, store, clock } = parlour;
+  const { ann, ben, saved, clock } = parlour;
   const board = await startMatch(ann, ben);
-  const saved = (word) =>
-    discord.until(async () => {
-      const rows = await Promise.all(
-        ["channel", "finished"].map((kind) => store.read(`${kind}:${channel.id}`)),
-      );
-      return rows.join().includes(word);
-    });
   /** Lets eight minutes of a turn pass, and waits until the bot knows that its reminder got through. */
   async function remind() {
     clock.advance(8 * MINUTE);
-    await saved('"heard"');
+    await saved(/"heard"/);
   }
-  return { ...parlour, board, saved, remind };
+  return { ...parlour, board, remind };
 }
 
 describe("a callback that fails", () => {
@@ -118,6 +111,7 @@ describe("a game that outlasts its first token", () => {
     await remind();
     expect(discord.requests).toMatchObject({ followUp: 1, post: 0 });
     clock.advance(12 * MINUTE);
+    await discord.until(() => discord.counts.post === 2);
     await stop();
     expect(discord.requests).toMatchObject({ edit: 0, followUp: 1, post: 2 });
     expect(channel.screen().at(-2).text).toContain(`${ann} wins`);
@@ -142,7 +136,7 @@ describe("a channel that the bot cannot post in", () => {
       clock.advance(8 * MINUTE);
       await discord.until(() => logged.includes(GAVE_UP));
       clock.advance(2 * MINUTE);
-      await saved("untold");
+      await saved(/untold/);
       expect(discord.requests.post).toBe(1);
       const elsewhere = discord.channel();
       expect(movesOn(await startMatch(ann.in(elsewhere), ben.in(elsewhere)))).toBe("");
@@ -154,7 +148,7 @@ describe("a channel that the bot cannot post in", () => {
     await restart();
     channel.access = "denied";
     clock.advance(8 * MINUTE);
-    await saved('"sent"');
+    await saved(/"sent"/);
     clock.advance(2 * MINUTE);
     expect((await ann.press(board, "4")).text).toContain("no loser");
   });

@@ -31,8 +31,10 @@ export async function prepareParlour() {
   const bots: Bot[] = [];
   let gate = new Gate(0);
   const store: Store = {
-    transact: async (key, body) => Promise.resolve(gate.pass()).then(() => memory.transact(key, body)),
+    transact: async (body) => Promise.resolve(gate.pass()).then(() => memory.transact(body)),
     read: async (key) => Promise.resolve(gate.pass()).then(() => memory.read(key)),
+    due: (queue, until, limit) => memory.due(queue, until, limit),
+    scrub: () => memory.scrub(),
     scan: () => memory.scan(),
     healthy: async () => gate.held === 0 && memory.healthy(),
     close: () => memory.close(),
@@ -67,6 +69,12 @@ export async function prepareParlour() {
     ...people,
     store,
     logged,
+    /** Waits until some row matches. */
+    saved: (pattern: RegExp) =>
+      discord.until(async () => {
+        for await (const [, row] of memory.scan()) if (pattern.test(row)) return true;
+        return false;
+      }),
     start,
     /** Also the way to be sure that the bot has no more to say. */
     stop,

@@ -93,11 +93,11 @@ describe("quick moves, with the first one slow to reach Discord", () => {
   });
 
   it("never let your disc's board land on top of the computer's reply", async () => {
-    const { ann, discord, store, channel, stop } = await openParlour();
+    const { ann, discord, saved, channel, stop } = await openParlour();
     const board = await ann.type("/connect4 computer easy");
     const slow = discord.faults.hold("callback", 1);
     ann.tap(board, "4");
-    await discord.until(async () => /"moves":"4\d"/.test(await store.read(`channel:${channel.id}`)));
+    await saved(/"moves":"4\d"/);
     await discord.until(() => slow.held);
     // Time enough for an edit that did not wait its turn.
     await ann.type("/parlour help");
