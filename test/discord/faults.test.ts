@@ -111,7 +111,7 @@ describe("a game that outlasts its first token", () => {
     await remind();
     expect(discord.requests).toMatchObject({ followUp: 1, post: 0 });
     clock.advance(12 * MINUTE);
-    await discord.until(() => discord.counts.post === 2);
+    await discord.until(() => discord.requests.post === 2);
     await stop();
     expect(discord.requests).toMatchObject({ edit: 0, followUp: 1, post: 2 });
     expect(channel.screen().at(-2).text).toContain(`${ann} wins`);
