@@ -35,6 +35,7 @@ export const climb: GameCommand<ClimbState, ClimbCommand, ClimbJob> = {
       ["/climb start classic", say.exampleClassic()],
     ],
     quickStart: "start",
+    dailyLine: "start daily",
     quitLine: "quit",
   },
   read(line, state) {

@@ -1,4 +1,4 @@
-import type { Game } from "../kit/game.js";
+import type { Controls, Game } from "../kit/game.js";
 import type { Refused } from "../kit/outcome.js";
 import type { Text } from "../kit/text.js";
 
@@ -28,6 +28,10 @@ export interface Help {
   readonly examples: readonly (readonly [line: string, does: Text])[];
   /** The line, without the command's name, that gets a newcomer playing in one press. */
   readonly quickStart: string;
+  /** Every way to begin it, in four rows at most. Their lines leave out the command's name. */
+  readonly starts?: Controls;
+  /** The line, without the command's name, that begins or resumes its daily, if it has one. */
+  readonly dailyLine?: string;
   /** The line, without the command's name, that ends a game. A refusal quotes it. */
   readonly quitLine: string;
 }

@@ -207,6 +207,7 @@ export const connect4: GameCommand<State, Command, Job> = {
       ["/connect4 puzzle daily", say.examplePuzzle()],
     ],
     quickStart: "computer easy",
+    dailyLine: "puzzle daily",
     quitLine: "resign",
   },
   read: (line) => readWith(grammar, line),

@@ -115,6 +115,7 @@ export const pinch: GameCommand<PinchState, PinchCommand> = {
       ["/pinch hint", say.exampleHint()],
     ],
     quickStart: "start easy",
+    dailyLine: "start daily",
     quitLine: "quit",
   },
   read: (line, state) => readWith(alt(grammar, bare(state)), line),

@@ -22,6 +22,7 @@ function markSpan(span: WordedSpan): string {
     case "strong":
       return `**${markdown(span.text)}**`;
     case "code":
+    case "command":
       return `\`${span.text}\``;
     case "block":
       return `\`\`\`\n${span.text}\n\`\`\``;

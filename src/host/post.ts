@@ -1,6 +1,6 @@
 import type { View } from "../kit/game.js";
-import type { Ping } from "../kit/outcome.js";
-import type { Text } from "../kit/text.js";
+import type { Asking, Ping } from "../kit/outcome.js";
+import type { PlayerId, Text } from "../kit/text.js";
 import type { Stamp } from "./request.js";
 
 /** Something for a front end to show. Each button's line begins with its command's name. */
@@ -17,11 +17,15 @@ export interface Post extends View {
   readonly replaces: boolean;
   /** A "direct" ping is made by this post, if it can notify. Any other takes a follow-up. */
   readonly ping?: Ping & { readonly direct: boolean };
+  /** A board that others see too, in words, to be given to each of these players privately. */
+  readonly described?: { readonly text: Text; readonly readers: readonly PlayerId[] };
 }
 
 export type StampedPost = Post & { readonly stamp: Stamp };
 
 export interface Reply extends Post {
+  /** A box to type in, which a front end opens in place of this post if it can. Its line is whole. */
+  readonly box?: Omit<Asking, "kind">;
   /** Slow work is under way, and its result will take this post's place. It never rejects. */
   readonly later?: Promise<Post>;
 }

@@ -1,4 +1,5 @@
-import type { Button, View } from "../kit/game.js";
+import { addressed } from "../commands/controls.js";
+import type { Button } from "../kit/game.js";
 import type { Speech } from "../kit/outcome.js";
 import { paragraphs } from "../kit/text.js";
 import { say } from "../locales/en/host.js";
@@ -8,11 +9,6 @@ import { blaming, isDaily, isLive, isPrivate, type Session, stampOf } from "./se
 
 const MOST_ROWS = 5;
 const SHARE: Button = { label: say.shareButton(), line: "parlour share", style: "primary", suggested: true };
-
-/** A game's buttons leave its name out, and a front end needs whole lines. */
-export function addressed(game: string, buttons: View["buttons"]): Button[][] {
-  return buttons.map((row) => row.map((button) => ({ ...button, line: `${game} ${button.line}` })));
-}
 
 export const isShareable = (session: Session): boolean =>
   isDaily(session) && !isLive(session) && resultsOf(session).length > 0;
@@ -27,10 +23,11 @@ export function boardPost(
   ping?: Post["ping"],
 ): StampedPost {
   const view = blaming(session.key, () => session.rules.game.view(session.state));
-  const buttons = addressed(session.game, view.buttons);
+  const { buttons, menus } = addressed(session.game, view);
   return {
     text: paragraphs(speech.say, !speech.bare && view.text, session.note),
     buttons: isShareable(session) ? [...buttons.slice(0, MOST_ROWS - 1), [SHARE]] : buttons,
+    menus,
     stamp: stampOf(session),
     board: true,
     private: isPrivate(session),

@@ -1,7 +1,9 @@
-import type { Aside, Speech } from "../kit/outcome.js";
-import { paragraphs } from "../kit/text.js";
-import { type Post, privately } from "./post.js";
-import { addressed, boardPost } from "./present.js";
+import { addressed } from "../commands/controls.js";
+import type { Aside, Asking, Refused, Speech } from "../kit/outcome.js";
+import { code, joined, paragraphs } from "../kit/text.js";
+import { say } from "../locales/en/host.js";
+import { type Post, privately, type Reply } from "./post.js";
+import { boardPost } from "./present.js";
 import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
 import { changed, isDaily, type Session, stampOf } from "./session.js";
@@ -29,8 +31,23 @@ export function asidePost(
   { view, page }: Aside<unknown>,
   session: Session | undefined,
 ): Post {
-  const post = privately(view.text, addressed(rules.game.name, view.buttons));
+  const post = { ...privately(view.text), ...addressed(rules.game.name, view) };
   return page ? { ...post, replaces: turnsPage(request) } : { ...post, stamp: session && stampOf(session) };
+}
+
+export function refusalPost({ rules }: Turn, { why, buttons }: Refused): Post {
+  return { ...privately(why), ...addressed(rules.game.name, { buttons: buttons ? [buttons] : [] }) };
+}
+
+/** Where no box can be opened, it says what to type instead. */
+export function boxReply(
+  { rules }: Turn,
+  { title, label, line }: Asking,
+  session: Session | undefined,
+): Reply {
+  const box = { title, label, line: `${rules.game.name} ${line}`.trim() };
+  const instead = joined("\n", [label, say.typeInstead({ line: code(`/${box.line}`) })]);
+  return { ...privately(instead), stamp: session && stampOf(session), box };
 }
 
 export function replyTo(turn: Turn, { answer }: Change, session: Session, untold: Speech["say"]): Post {

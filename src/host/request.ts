@@ -18,6 +18,13 @@ export interface Stamp {
   readonly revision: number;
 }
 
+export interface Press {
+  /** That of the post that was pressed, if it had one. */
+  readonly stamp?: Stamp;
+  /** The line ends in what the player typed into a box. */
+  readonly typed?: boolean;
+}
+
 /** A slash command, a button or a terminal line, as one line of text. */
 export interface Request extends Location {
   /** The same if it is delivered twice. */
@@ -28,6 +35,8 @@ export interface Request extends Location {
   /** Has Manage Messages, or is in a DM or the terminal. */
   readonly manager: boolean;
   readonly room: Room;
-  /** Set for a button, with its post's stamp if it had one. */
-  readonly press?: { readonly stamp?: Stamp };
+  /** Set for a button, a menu or a box that was typed in. */
+  readonly press?: Press;
+  /** It comes from a file or a pipe, which cannot answer a question. */
+  readonly scripted?: boolean;
 }

@@ -1,9 +1,9 @@
 import { loadPlayer, type Player, updatePlayer } from "../community/players.js";
 import { lastOpened, pressedSession, refsIn, typedSession } from "./lookup.js";
-import { type Post, privately } from "./post.js";
+import type { Reply } from "./post.js";
 import { record } from "./record.js";
 import { refTo, setRef } from "./refs.js";
-import { asidePost, delivered, replyTo, takeUntold } from "./reply.js";
+import { asidePost, boxReply, delivered, refusalPost, replyTo, takeUntold } from "./reply.js";
 import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
 import { isAt, isLive, type Session, stampOf } from "./session.js";
@@ -18,7 +18,7 @@ export const REQUESTS_REMEMBERED = 100;
  * The story of a move, which `commit` saves as one before anything is said. It resolves to the reply, to a job that
  * must be done first, or to nothing for a repeat. What else follows is left in the scope's effects.
  */
-export async function takeTurn(scope: Scope, turn: Turn): Promise<Post | Pending | undefined> {
+export async function takeTurn(scope: Scope, turn: Turn): Promise<Reply | Pending | undefined> {
   const { request, rules } = turn;
   const stamp = request.press?.stamp;
 
@@ -35,13 +35,14 @@ export async function takeTurn(scope: Scope, turn: Turn): Promise<Post | Pending
 
   // Step.
   const outcome = await step(scope, turn, session);
-  if (outcome.kind === "refused") return privately(outcome.why);
+  if (outcome.kind === "refused") return refusalPost(turn, outcome);
   if (outcome.kind === "thinking") return { ...outcome, about: session && stampOf(session) };
+  if (outcome.kind === "asking") return boxReply(turn, outcome, session);
   if (outcome.kind === "aside" && session === undefined) return asidePost(turn, outcome, undefined);
 
   // Seat.
   const change = await seat(scope, turn, session, outcome);
-  if (change.kind === "refused") return privately(change.why);
+  if (change.kind === "refused") return refusalPost(turn, change);
 
   // Record.
   const after = await record(scope, change.before, delivered(change, request));

@@ -1,6 +1,6 @@
 import type { SomeGameCommand } from "../commands/command.js";
 import { loadPlayer } from "../community/players.js";
-import type { Aside, Moved, Outcome, Refused, Speech, Started, Thinking } from "../kit/outcome.js";
+import type { Aside, Asking, Moved, Outcome, Refused, Speech, Started, Thinking } from "../kit/outcome.js";
 import { contextFor } from "./context.js";
 import { CLEARED_AWAY, refsIn, whyNotPress } from "./lookup.js";
 import type { Post } from "./post.js";
@@ -145,7 +145,7 @@ export async function seat(
   scope: Scope,
   turn: Turn,
   session: Session | undefined,
-  outcome: Exclude<AnyOutcome, Refused | Thinking<unknown>>,
+  outcome: Exclude<AnyOutcome, Refused | Thinking<unknown> | Asking>,
 ): Promise<Change | Refused> {
   if (outcome.kind === "started") return begin(scope, turn, session, outcome);
   if (session === undefined || outcome.kind === "reminder") {

@@ -32,6 +32,8 @@ export interface Game<State, Command, Job = never> {
   readonly forfeit?: Command;
   /** Whether stepping this command takes the context's `live` and `finished`, which cost reads. */
   recalls?(command: Command): boolean;
+  /** Whether the command means the same a few moves later, so that a press counts though its board is behind. */
+  commutes?(command: Command): boolean;
   /** A finished daily's result, in a line or two that spoil nothing. */
   boast?(state: State): Text;
 }
@@ -63,11 +65,22 @@ export interface Room {
   readonly bots: readonly PlayerId[];
 }
 
-export interface View {
+export interface View extends Controls {
   readonly text: Text;
-  /** At most five rows of five, no two with the same line. */
-  readonly buttons: readonly (readonly Button[])[];
 }
+
+/** Five rows at most, of five buttons or one menu. */
+export interface Controls {
+  /** No two have the same line. */
+  readonly buttons: readonly (readonly Button[])[];
+  /** They go under the buttons. */
+  readonly menus?: readonly Menu[];
+}
+
+/** A list to pick from. A pick says its option's line, or the menu's line and then the player who was picked. */
+export type Menu =
+  | { readonly kind: "options"; readonly placeholder: Text; readonly options: readonly Button[] }
+  | { readonly kind: "player"; readonly placeholder: Text; readonly line: string };
 
 export interface Button {
   /** A string is for what has no words: `4`, `▲3`. */
@@ -78,6 +91,8 @@ export interface Button {
   readonly disabled?: boolean;
   /** The terminal has no buttons, but lists the lines of those marked so. */
   readonly suggested?: boolean;
+  /** It has nothing to do with the board that it is on, and works even when that game has gone. */
+  readonly unstamped?: boolean;
 }
 
 /** What the host must know of a game to route commands to it. */
@@ -92,6 +107,8 @@ export interface Standing {
    * does not. A "firm" game must be ended first, and a "loose" one gives way to either.
    */
   readonly hold?: "firm" | "loose";
+  /** Someone has made a move in it, so no new game takes its place without a confirmation. */
+  readonly played?: boolean;
   /** Only its player sees it. */
   readonly private?: boolean;
   /** The day of a daily. It belongs to its player, and follows them from channel to channel. */

@@ -1,5 +1,5 @@
 import { common } from "../locales/en/common.js";
-import type { View } from "./game.js";
+import type { Button, View } from "./game.js";
 import type { PlayerId, Text } from "./text.js";
 
 /** Everything that a step can come to. */
@@ -10,6 +10,7 @@ export type Outcome<State, Command = never, Job = never> =
   | Aside<State>
   | Reminder<State, Command>
   | Thinking<Job>
+  | Asking
   | Refused;
 
 /** What goes with a board. */
@@ -72,10 +73,21 @@ export interface Thinking<Job> {
   readonly meanwhile?: Text;
 }
 
+/** Opens a box to type in. What is typed is put after `line`, and comes back as a press on the same board. */
+export interface Asking {
+  readonly kind: "asking";
+  /** At most 45 characters, as is the label. */
+  readonly title: Text;
+  readonly label: Text;
+  readonly line: string;
+}
+
 /** Private. It names the cause and the next step, and changes nothing. */
 export interface Refused {
   readonly kind: "refused";
   readonly why: Text;
+  /** The next step, in one press. It carries no stamp. */
+  readonly buttons?: readonly Button[];
 }
 
 export function started<State>(state: State, speech: Speech = {}): Started<State> {
@@ -94,7 +106,11 @@ export function aside<State = never>(say: Text, state?: State): Aside<State> {
   return { kind: "aside", view: { text: say, buttons: [] }, state };
 }
 
-export const refused = (why: Text): Refused => ({ kind: "refused", why });
+export const refused = (why: Text, buttons?: readonly Button[]): Refused => ({
+  kind: "refused",
+  why,
+  buttons,
+});
 
 /** For a player without `mayControl`. */
 export const notYours = (action: "undo" | "quit" | "restart"): Refused =>

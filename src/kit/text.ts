@@ -11,7 +11,7 @@ export type Literal =
   | string
   | { readonly kind: "player"; readonly id: PlayerId }
   | { readonly kind: "time"; readonly at: number }
-  | { readonly kind: "code" | "block"; readonly text: string }
+  | { readonly kind: "code" | "block" | "command"; readonly text: string }
   | { readonly kind: "art"; readonly emoji: string; readonly plain: string };
 
 export type Argument = string | number | Text;
@@ -27,6 +27,7 @@ export type Span =
   | Literal
   | Message
   | { readonly kind: "strong" | "faint" | "untranslated"; readonly text: Text }
+  | { readonly kind: "picture"; readonly drawn: Text; readonly described: Text }
   | { readonly kind: "list"; readonly conjunction: "and" | "or"; readonly items: readonly Text[] };
 
 /** What a game says, as data that a front end puts into the reader's language and its own markup. */
@@ -39,7 +40,7 @@ const spanSchema: z.ZodType<Span> = z.union([
   z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("player"), id: z.string() }),
     z.object({ kind: z.literal("time"), at: z.number() }),
-    z.object({ kind: z.enum(["code", "block"]), text: z.string() }),
+    z.object({ kind: z.enum(["code", "block", "command"]), text: z.string() }),
     z.object({ kind: z.literal("art"), emoji: z.string(), plain: z.string() }),
     z.object({
       kind: z.literal("message"),
@@ -47,6 +48,7 @@ const spanSchema: z.ZodType<Span> = z.union([
       args: z.record(z.string(), z.union([z.string(), z.number(), textSchema])).optional(),
     }),
     z.object({ kind: z.enum(["strong", "faint", "untranslated"]), text: textSchema }),
+    z.object({ kind: z.literal("picture"), drawn: textSchema, described: textSchema }),
     z.object({ kind: z.literal("list"), conjunction: z.enum(["and", "or"]), items: z.array(textSchema) }),
   ]),
 ]);
@@ -108,6 +110,9 @@ export const strong = (piece: Printable): Text => [{ kind: "strong", text: text`
 /** Something to type. */
 export const code = (text: string): Text => [{ kind: "code", text }];
 
+/** A whole line to type, from its slash on. Where it can be, its command is also something to tap. */
+export const command = (text: string): Text => [{ kind: "command", text }];
+
 /** Lines whose columns must line up. It stands on lines of its own. */
 export const block = (text: string): Text => [{ kind: "block", text }];
 
@@ -118,8 +123,11 @@ export const faint = (piece: Printable): Text => [{ kind: "faint", text: text`${
 export const untranslated = (piece: Printable): Text =>
   isEmpty(piece) ? [] : [{ kind: "untranslated", text: text`${piece}` }];
 
-/** A picture, in emoji for Discord and in plain characters for the terminal. */
+/** Emoji for Discord, and plain characters for the terminal and for those who have their boards in words. */
 export const art = (emoji: string, plain: string): Text => [{ kind: "art", emoji, plain }];
+
+/** Something to look at, and the short sentences that stand for it for those who have their boards in words. */
+export const picture = (drawn: Text, described: Text): Text => [{ kind: "picture", drawn, described }];
 
 /** The only way to repeat what a player typed: cut short, and in code, where it cannot ping or link. */
 export function quoted(typed: string): Text {
@@ -141,6 +149,7 @@ export function playersNamed(said: Text): PlayerId[] {
 function partsOf(span: Span): readonly Text[] {
   if (typeof span === "string") return [];
   if (span.kind === "list") return span.items;
+  if (span.kind === "picture") return [span.drawn, span.described];
   if (span.kind === "message") return Object.values(span.args ?? {}).filter((arg) => typeof arg === "object");
   return "text" in span && typeof span.text === "object" ? [span.text] : [];
 }

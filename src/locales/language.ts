@@ -56,6 +56,8 @@ export class Language {
         return this.wordMessage(span);
       case "list":
         return this.wordList(span.conjunction, span.items);
+      case "picture":
+        return this.word(span.drawn);
       case "untranslated":
         return this.word(span.text);
       case "strong":

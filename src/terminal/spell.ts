@@ -20,6 +20,7 @@ function spellSpan(span: WordedSpan, locale: string, now: number): string {
     case "time":
       return fromNow(span.at - now, locale);
     case "code":
+    case "command":
       return `\`${span.text}\``;
     case "art":
       return span.plain;

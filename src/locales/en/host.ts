@@ -27,6 +27,7 @@ export const say = catalogue("host", {
   tooMuchToThinkAbout:
     "Sorry, I have {limit} things to think about already, which is my limit. Please ask again in a few seconds.",
 
+  typeInstead: "Type your answer after {line}.",
   clearedAway: "That game has been cleared away. <code>/parlour help</code> starts another in one press.",
   noSeat: "You have no seat in that game. Start your own with {start}.",
   alreadyGoing: "A game of {title} is already going here. {show} brings it up.",

@@ -1,0 +1,27 @@
+import type { Span, Text } from "./text.js";
+
+function spanInWords(span: Span): Text {
+  if (typeof span === "string") return [span];
+  switch (span.kind) {
+    case "picture":
+      return inWords(span.described);
+    case "art":
+      return [span.plain];
+    case "strong":
+    case "faint":
+    case "untranslated":
+      return [{ ...span, text: inWords(span.text) }];
+    case "list":
+      return [{ ...span, items: span.items.map(inWords) }];
+    case "message": {
+      const args = Object.entries(span.args ?? {});
+      const worded = args.map(([name, arg]) => [name, typeof arg === "object" ? inWords(arg) : arg]);
+      return [{ ...span, args: Object.fromEntries(worded) }];
+    }
+    default:
+      return [span];
+  }
+}
+
+/** A text for a screen reader: each picture described, and no emoji. */
+export const inWords = (said: Text): Text => said.flatMap(spanInWords);
