@@ -12,6 +12,7 @@ function spanLength(span: WordedSpan): number {
     case "art":
       return span.emoji.length;
     case "code":
+    case "command":
       return span.text.length + 4;
     case "block":
       return span.text.length + 8;
