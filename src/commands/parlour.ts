@@ -6,11 +6,21 @@ import { type Grammar, match, oneOf, skipping, type Word } from "../parser/words
 import type { Definition, Reading, SomeGameCommand } from "./command.js";
 import { playerName, readWith } from "./reading.js";
 
+export const BOARD_STYLES = ["emoji", "words"] as const;
+
+export interface Preferences {
+  readonly boards?: (typeof BOARD_STYLES)[number];
+}
+
 export type ParlourCommand =
   | { readonly kind: "help"; readonly about?: SomeGameCommand }
   | { readonly kind: "stats"; readonly player?: PlayerId }
   | { readonly kind: "top"; readonly of: SomeGameCommand }
-  | { readonly kind: "forget"; readonly confirmed: boolean }
+  | { readonly kind: "me"; readonly changes: Preferences }
+  /** A game's line again, with leave to end the session that was in its way. */
+  | { readonly kind: "replace"; readonly session: string; readonly line: string }
+  | { readonly kind: "forget" }
+  | { readonly kind: "forget confirmed" }
   | { readonly kind: "stop" | "share" };
 
 export interface Parlour {
@@ -33,7 +43,10 @@ function grammarFor(games: readonly SomeGameCommand[]): Grammar<ParlourCommand> 
       .map((of) => ({ kind: "top", of })),
     match("forget")
       .andThen(optional(match("confirm").hidden()))
-      .map((word) => ({ kind: "forget", confirmed: word !== undefined })),
+      .map((word) => ({ kind: word ? "forget confirmed" : "forget" })),
+    match("me")
+      .andThen(optional(skipping("boards", "board", "in", ":").andThen(oneOf(BOARD_STYLES))))
+      .map((boards) => ({ kind: "me", changes: boards ? { boards } : {} })),
     oneOf(["stop", "share"]).map((kind) => ({ kind })),
   );
 }
@@ -56,6 +69,11 @@ function definitionFor(games: readonly SomeGameCommand[]): Definition {
         options: [{ name: "player", description: say.optionPlayer(), type: "player" }],
       },
       { name: "top", description: say.commandTop(), options: [{ ...game, required: true }] },
+      {
+        name: "me",
+        description: say.commandMe(),
+        options: [{ name: "boards", description: say.optionBoards(), type: "text", choices: BOARD_STYLES }],
+      },
       { name: "stop", description: say.commandStop() },
       { name: "forget", description: say.commandForget() },
     ],
@@ -66,7 +84,12 @@ export function parlourFor(games: readonly SomeGameCommand[]): Parlour {
   const grammar = grammarFor(games);
   return {
     definition: definitionFor(games),
-    read: (line) => readWith(grammar, line),
+    read(line: string): Reading<ParlourCommand> {
+      const [, session, rest] = /^replace ([0-9a-z]+) (.+)$/s.exec(line) ?? [];
+      return session && rest
+        ? { kind: "read", command: { kind: "replace", session, line: rest } }
+        : readWith(grammar, line);
+    },
     suggest: (line) => completions(grammar, line),
   };
 }

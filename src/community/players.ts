@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { BOARD_STYLES } from "../commands/parlour.js";
 import type { PlayerId } from "../kit/text.js";
 import { keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
@@ -26,6 +27,7 @@ const dailySchema = z.object({
 });
 
 export const playerSchema = z.object({
+  preferences: z.object({ boards: z.enum(BOARD_STYLES).optional() }).default({}),
   /** The sessions that hold this id, ending with the one last opened. */
   sessions: z.array(refSchema).default([]),
   /** The servers that keep a record of them. */
@@ -56,7 +58,11 @@ export async function updatePlayer(
   const player = { ...before, ...change(before) };
   const sessions = player.sessions.filter(({ until }) => until === undefined || until > rows.now);
   const ends = sessions.flatMap(({ until }) => until ?? []);
-  if (sessions.length + player.servers.length + Object.keys(player.dailies).length === 0) {
+  if (
+    [sessions, player.servers, player.dailies, player.preferences].every(
+      (part) => Object.keys(part).length === 0,
+    )
+  ) {
     rows.delete(keys.player(id));
   } else {
     rows.saveUntil(keys.player(id), { ...player, sessions }, ends.length > 0 ? Math.max(...ends) : undefined);

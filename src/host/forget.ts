@@ -9,7 +9,7 @@ import { listings, loadListing } from "./listings.js";
 import { type Post, privately } from "./post.js";
 import { keyOf, pointsToLive } from "./refs.js";
 import type { Scope } from "./scope.js";
-import { isLive, isSeated, isShared, playersIn, type Session, savedForm, savedSchema } from "./session.js";
+import { isLive, isSeated, named, playersIn, type Session, savedForm, savedSchema } from "./session.js";
 import { deleteSession, loadSession, revive, saveSession, UnknownGame } from "./session-rows.js";
 import { advance, currentSessions } from "./waits.js";
 
@@ -26,7 +26,12 @@ const withoutId = (text: string, player: PlayerId): string =>
   text.replace(ID_LIKE, (word) => (word === player ? SOMEONE : word));
 
 function anonymised({ games }: Scope, session: Session, player: PlayerId): Session {
-  const saved = { ...savedForm(session), members: session.members.filter((member) => member !== player) };
+  const isOther = (each: PlayerId): boolean => each !== player;
+  const saved = {
+    ...savedForm(session),
+    members: session.members.filter(isOther),
+    readers: session.readers?.filter(isOther),
+  };
   const json = JSON.stringify(saved, (_, value: unknown) => (value === player ? SOMEONE : value));
   return revive(games, session.key, savedSchema.parse(JSON.parse(json)));
 }
@@ -44,7 +49,9 @@ async function forfeit(scope: Scope, key: string, player: PlayerId): Promise<voi
 async function leave(scope: Scope, key: string, player: PlayerId): Promise<void> {
   const session = await loadSession(scope, key);
   if (session === undefined || !playersIn(session).includes(player)) return;
-  const goesOn = isShared(session) && session.members.some((member) => member !== player);
+  const goesOn =
+    ![session.standing.seats, session.standing.invited].flatMap(named).includes(player) &&
+    session.members.some((member) => member !== player);
   await (goesOn
     ? saveSession(scope, session, anonymised(scope, session, player))
     : deleteSession(scope, session));
@@ -101,6 +108,7 @@ export async function forget(run: Run, store: Store, id: PlayerId): Promise<Post
   await eraseFromUnreadable(run, store, id);
   await run(({ rows }) =>
     updatePlayer(rows, id, ({ sessions }) => ({
+      preferences: {},
       dailies: {},
       sessions: sessions.filter((ref) => !isComplete || !left.includes(keyOf(id, ref))),
     })),

@@ -23,8 +23,7 @@ export async function stopGames(scope: Scope, request: Request): Promise<Post> {
   const sessionKeys = listed.flatMap(({ ids }) => ids.map((id) => keys.session(channel, id)));
   const live = (await currentSessions(scope, sessionKeys)).filter(isLive);
   if (live.length === 0) return privately(say.nothingToStop());
-  // In one round trip, rather than one for each game.
-  await Promise.all([...new Set(live.flatMap(playersIn))].map((each) => loadPlayer(rows, each)));
+  await rows.fetch(live.flatMap(playersIn).map(keys.player));
   for (const session of live) await deleteSession(scope, session);
   return publicly(say.stopped({ player: player(request.player), games: live.length }));
 }
@@ -42,7 +41,7 @@ async function lastShareable(scope: Scope, { player: who }: Request): Promise<Se
 /** Posts a finished daily's result, once. */
 export async function shareDaily(scope: Scope, request: Request): Promise<Post> {
   const stamp = request.press?.stamp;
-  const session = await (stamp ? pressedSession(scope, request, stamp) : lastShareable(scope, request));
+  const session = await (stamp ? pressedSession(scope, request) : lastShareable(scope, request));
   if (session === undefined) return privately(stamp ? say.clearedAway() : say.nothingToShare());
   if (whyNotPress(session, request.player) || !isShareable(session)) return privately(say.nothingToShare());
   if (session.shared) return privately(say.sharedAlready());

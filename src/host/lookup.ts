@@ -6,7 +6,7 @@ import { say } from "../locales/en/host.js";
 import { keys } from "../storage/keys.js";
 import { listings, loadListing } from "./listings.js";
 import { keyOf, pointsToLive, setRef } from "./refs.js";
-import type { Request, Stamp } from "./request.js";
+import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
 import { isLive, named, type Session } from "./session.js";
 import { loadSession, loadSessions } from "./session-rows.js";
@@ -24,18 +24,12 @@ export const refsIn = ({ sessions }: Player, channel: string, game: string): Ref
 export const lastOpened = (refs: readonly Ref[]): Ref | undefined =>
   refs.findLast((ref) => ref.role === "player" && pointsToLive(ref));
 
-/** The session that a button belongs to: one of its channel's, or the presser's daily. */
-export async function pressedSession(
-  scope: Scope,
-  { channel, player }: Asker,
-  stamp: Stamp,
-): Promise<Session | undefined> {
-  const [session] = await loadSessions(scope, [
-    keys.session(channel, stamp.session),
-    keys.daily(player, stamp.session),
-  ]);
-  return session;
-}
+/** A stamped button belongs to one of its channel's sessions, or to the presser's daily. */
+export const pressedKeys = ({ channel, player, press }: Request): string[] =>
+  press?.stamp ? [keys.session(channel, press.stamp.session), keys.daily(player, press.stamp.session)] : [];
+
+export const pressedSession = async (scope: Scope, request: Request): Promise<Session | undefined> =>
+  (await loadSessions(scope, pressedKeys(request)))[0];
 
 /** Why a player may not press a session's buttons, if they may not. */
 export function whyNotPress({ standing, rules }: Session, who: PlayerId): Refused | undefined {

@@ -1,13 +1,16 @@
+import type { SomeGameCommand } from "../commands/command.js";
 import { addressed } from "../commands/controls.js";
 import type { Button } from "../kit/game.js";
+import { inWords } from "../kit/in-words.js";
 import type { Speech } from "../kit/outcome.js";
-import { paragraphs } from "../kit/text.js";
+import { hasPicture, paragraphs, type Text } from "../kit/text.js";
 import { say } from "../locales/en/host.js";
 import type { Post, StampedPost } from "./post.js";
 import { resultsOf } from "./record.js";
-import { blaming, isDaily, isLive, isPrivate, type Session, stampOf } from "./session.js";
+import { blaming, isDaily, isLive, isPrivate, named, type Session, stampOf } from "./session.js";
 
 const MOST_ROWS = 5;
+const MOST_IN_ROW = 5;
 const SHARE: Button = { label: say.shareButton(), line: "parlour share", style: "primary", suggested: true };
 
 export const isShareable = (session: Session): boolean =>
@@ -16,7 +19,33 @@ export const isShareable = (session: Session): boolean =>
 /** What was said with a session's latest board. */
 export const lastSpeech = ({ said, bare }: Session): Speech => ({ say: said, bare });
 
+/** A finished daily can be shared, and leads to the day's others. */
+function afterDaily(games: readonly SomeGameCommand[], session: Session): Button[] {
+  const others = games.flatMap(({ game, help }): Button[] =>
+    help.dailyLine === undefined || game.name === session.game
+      ? []
+      : [
+          {
+            label: say.dailyButton({ title: game.title }),
+            line: `${game.name} ${help.dailyLine}`,
+            unstamped: true,
+            suggested: true,
+          },
+        ],
+  );
+  return [...(isShareable(session) ? [SHARE] : []), ...others].slice(0, MOST_IN_ROW);
+}
+
+/** A board of one's own is put in words where it stands. One that others play on is described privately. */
+function forReaders({ readers = [], standing }: Session, text: Text): Pick<Post, "text" | "described"> {
+  if (readers.length === 0) return { text };
+  const [owner] = standing.match ? [] : named(standing.seats);
+  if (owner !== undefined && readers.includes(owner)) return { text: inWords(text) };
+  return { text, described: hasPicture(text) ? { text: inWords(text), readers } : undefined };
+}
+
 export function boardPost(
+  games: readonly SomeGameCommand[],
   session: Session,
   speech: Speech,
   replaces: boolean,
@@ -24,9 +53,12 @@ export function boardPost(
 ): StampedPost {
   const view = blaming(session.key, () => session.rules.game.view(session.state));
   const { buttons, menus } = addressed(session.game, view);
+  const closing = isDaily(session) && !isLive(session) ? afterDaily(games, session) : [];
+  const text = paragraphs(speech.say, !speech.bare && view.text, session.note);
   return {
-    text: paragraphs(speech.say, !speech.bare && view.text, session.note),
-    buttons: isShareable(session) ? [...buttons.slice(0, MOST_ROWS - 1), [SHARE]] : buttons,
+    ...forReaders(session, text),
+    buttons:
+      closing.length > 0 ? [...buttons.slice(0, MOST_ROWS - 1 - (menus?.length ?? 0)), closing] : buttons,
     menus,
     stamp: stampOf(session),
     board: true,

@@ -1,4 +1,6 @@
 import { addressed } from "../commands/controls.js";
+import type { Player } from "../community/players.js";
+import type { Button } from "../kit/game.js";
 import type { Aside, Asking, Refused, Speech } from "../kit/outcome.js";
 import { code, joined, paragraphs } from "../kit/text.js";
 import { say } from "../locales/en/host.js";
@@ -6,16 +8,29 @@ import { type Post, privately, type Reply } from "./post.js";
 import { boardPost } from "./present.js";
 import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
-import { changed, isDaily, type Session, stampOf } from "./session.js";
+import type { Unconfirmed } from "./seating.js";
+import { changed, isDaily, isShared, type Session, stampOf } from "./session.js";
 import type { Change, Turn } from "./turn.js";
+
+/** Discord allows a button 100 characters, of which its stamp takes some. */
+const LONGEST_BUTTON_LINE = 84;
 
 /** Only a page's own buttons carry no stamp. */
 export const turnsPage = ({ press }: Request): boolean => press !== undefined && press.stamp === undefined;
 
-/** The session as the reply leaves it: a daily has followed its player here, and a board tells all that was untold. */
-export function delivered({ after, answer }: Change, { channel, server }: Request): Session {
+/**
+ * The session as the reply leaves it. A daily has followed its player here. A board has told all that was untold, and
+ * knows whether to be in words for them.
+ */
+export function delivered({ after, answer }: Change, request: Request, { preferences }: Player): Session {
+  const { channel, server, player } = request;
   const followed = isDaily(after) && after.channel !== channel ? changed(after, { channel, server }) : after;
-  return followed.untold && answer.kind === "board" ? changed(followed, { untold: undefined }) : followed;
+  if (answer.kind !== "board") return followed;
+  const { readers = [], untold } = followed;
+  const wantsWords = preferences.boards === "words";
+  if (!untold && wantsWords === readers.includes(player)) return followed;
+  const others = readers.filter((reader) => reader !== player);
+  return changed(followed, { untold: undefined, readers: wantsWords ? [...others, player] : others });
 }
 
 /** Takes over what the session said unprompted, if the players have yet to hear it. */
@@ -39,6 +54,21 @@ export function refusalPost({ rules }: Turn, { why, buttons }: Refused): Post {
   return { ...privately(why), ...addressed(rules.game.name, { buttons: buttons ? [buttons] : [] }) };
 }
 
+/** Asks before a game that has been played in is replaced. The answer carries the line, if a button has room. */
+export function confirmationPost({ request, rules, line }: Turn, { session }: Unconfirmed): Post {
+  const { name, title } = rules.game;
+  const again = `parlour replace ${session.id} ${name} ${line}`;
+  if (again.length > LONGEST_BUTTON_LINE) {
+    return privately(say.quitFirst({ title, quit: code(`/${name} ${rules.help.quitLine}`) }));
+  }
+  const buttons: Button[] = [
+    { label: say.replaceButton(), line: again, style: "danger", yes: true },
+    { label: say.keepButton(), line: `${name} show`, unstamped: true },
+  ];
+  const question = isShared(session) ? say.replaceShared({ title }) : say.replaceOwn({ title });
+  return { ...privately(question, [buttons]), stamp: request.press?.stamp };
+}
+
 /** Where no box can be opened, it says what to type instead. */
 export function boxReply(
   { rules }: Turn,
@@ -50,8 +80,20 @@ export function boxReply(
   return { ...privately(instead), stamp: session && stampOf(session), box };
 }
 
-export function replyTo(turn: Turn, { answer }: Change, session: Session, untold: Speech["say"]): Post {
+export function replyTo(
+  { games }: Scope,
+  turn: Turn,
+  { answer }: Change,
+  session: Session,
+  untold: Speech["say"],
+): Post {
   if (answer.kind === "aside") return asidePost(turn, answer, session);
   const { speech, replaces, ping } = answer;
-  return boardPost(session, { say: paragraphs(untold, speech.say), bare: speech.bare }, replaces, ping);
+  return boardPost(
+    games,
+    session,
+    { say: paragraphs(untold, speech.say), bare: speech.bare },
+    replaces,
+    ping,
+  );
 }

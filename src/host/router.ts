@@ -1,10 +1,8 @@
 import AsyncLock from "async-lock";
-import { guide, overview } from "../commands/help.js";
 import { argumentsOf, firstWord, LONGEST_LINE } from "../commands/line.js";
 import { type Parlour, parlourFor } from "../commands/parlour.js";
 import { nearest } from "../commands/reading.js";
-import { loadPlayer } from "../community/players.js";
-import { leaderboard, statsOf } from "../community/records/reports.js";
+import type { Player } from "../community/players.js";
 import { code, joined, listed, paragraphs, quoted, type Text } from "../kit/text.js";
 import { say } from "../locales/en/host.js";
 import { say as reading } from "../locales/en/reading.js";
@@ -15,16 +13,16 @@ import { Unfinished } from "../unfinished.js";
 import type { Background } from "./background.js";
 import { withTimeout } from "./clock.js";
 import { type CommitParts, type Committed, commit, look } from "./commit.js";
-import { FORGET_QUESTION, forget } from "./forget.js";
-import { shareDaily, stopGames } from "./housekeeping.js";
+import { forget } from "./forget.js";
 import { type Jobs, taskFor } from "./jobs.js";
 import { typedSession } from "./lookup.js";
-import { type Post, privately, publicly, type Reply } from "./post.js";
+import { manage } from "./manage.js";
+import { type Post, privately, type Reply } from "./post.js";
 import { turnsPage } from "./reply.js";
-import { type Request, serverOf } from "./request.js";
+import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
 import { UnknownGame } from "./session-rows.js";
-import { REQUESTS_REMEMBERED, remember, takeTurn } from "./transaction.js";
+import { forRequest, REQUESTS_REMEMBERED, takeTurn } from "./transaction.js";
 import type { Pending, Turn } from "./turn.js";
 
 const MOST_RETHINKS = 3;
@@ -71,14 +69,14 @@ export class Router {
     return endings.map((ending) => `${name} ${ending}`);
   }
 
-  private async route(request: Request): Promise<Reply | undefined> {
+  private async route(request: Request, replacing?: string): Promise<Reply | undefined> {
     const [name, rest] = firstWord(tidy(request.line));
     const rules = this.parts.games.find(({ game }) => game.name === name);
     const line = argumentsOf((rules ?? this.parlour).definition, rest.slice(0, 2 * LONGEST_LINE));
     if (rest.length > 2 * LONGEST_LINE || [...line].length > LONGEST_LINE) {
       return privately(say.lineTooLong({ limit: LONGEST_LINE }));
     }
-    if (rules) return this.play({ request, rules, line }, MOST_RETHINKS);
+    if (rules) return this.play({ request, rules, line, replacing }, MOST_RETHINKS);
     return name === this.parlour.definition.name
       ? this.manage(request, line)
       : privately(this.unknownCommand(name));
@@ -87,7 +85,7 @@ export class Router {
   private async play(turn: Turn, rethinks: number): Promise<Reply | undefined> {
     const { request, rules } = turn;
     const { jobs, clock } = this.parts;
-    const answer = await this.answer<Pending>(request, (scope) => takeTurn(scope, turn));
+    const answer = await this.answer(request, (scope, player) => takeTurn(scope, turn, player));
     if (answer === undefined || !("job" in answer)) return answer;
     if (rethinks === 0) return privately(say.keptMovingOn());
     const { purpose, job, about, meanwhile = say.thinking() } = answer;
@@ -115,54 +113,26 @@ export class Router {
     );
   }
 
-  private async manage(request: Request, line: string): Promise<Post | undefined> {
-    const { games, store } = this.parts;
+  private manage(request: Request, line: string): Promise<Reply | undefined> | Reply {
     const read = this.parlour.read(line);
     if (read.kind === "refused") return privately(read.why);
     const { command } = read;
-    const server = serverOf(request);
-    const report = (write: (scope: Scope) => Promise<Text>): Promise<Post | undefined> =>
-      this.answer<never>(request, (scope) => write(scope).then(publicly));
-    switch (command.kind) {
-      case "help": {
-        const view = command.about ? guide(command.about) : overview(games);
-        return privately(view.text, view.buttons);
-      }
-      case "stats":
-        return report(({ rows }) => statsOf(rows, server, games, command.player ?? request.player));
-      case "top":
-        return report(({ rows }) => leaderboard(rows, server, command.of, request.player));
-      case "stop":
-        return this.once(request, stopGames);
-      case "share":
-        return this.once(request, shareDaily);
-      case "forget":
-        if (!command.confirmed) return FORGET_QUESTION;
-        return this.inOrder(request, () =>
-          forget(async (work) => (await this.commit(work)).result, store, request.player),
-        );
-    }
+    if (command.kind === "replace") return this.route({ ...request, line: command.line }, command.session);
+    if (command.kind !== "forget confirmed")
+      return this.answer(request, (scope, player) => manage(scope, request, player, command));
+    return this.inOrder(request, () =>
+      forget(async (work) => (await this.commit(work)).result, this.parts.store, request.player),
+    );
   }
 
-  /** Acts, unless this request has done so before. */
-  private once(
+  private answer<Answer extends Reply | Pending>(
     request: Request,
-    act: (scope: Scope, request: Request) => Promise<Post>,
-  ): Promise<Post | undefined> {
-    return this.answer<never>(request, async (scope) => {
-      if ((await loadPlayer(scope.rows, request.player)).seen.includes(request.id)) return undefined;
-      const post = await act(scope, request);
-      if (!post.private) await remember(scope, request);
-      return post;
-    });
-  }
-
-  private answer<Other extends Pending>(
-    request: Request,
-    work: (scope: Scope) => Promise<Post | Other | undefined>,
-  ): Promise<Post | Other | undefined> {
+    work: (scope: Scope, player: Player) => Promise<Answer>,
+  ): Promise<Answer | Post | undefined> {
     return this.inOrder(request, async () => {
-      const { result, damaged } = await this.commit(work);
+      const { result, damaged } = await this.commit((scope) =>
+        forRequest(scope, request, (player) => work(scope, player)),
+      );
       return damaged && result && "text" in result
         ? { ...result, text: paragraphs(say.setAside(), result.text) }
         : result;

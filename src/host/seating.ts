@@ -89,17 +89,26 @@ async function makeRoomForSolo(scope: Scope, channel: string): Promise<void> {
   }
 }
 
-/** Clears away the sessions that are in the way of `arriving`, unless one of them has to stay. */
+/** A session that has been played in, and is in the way. */
+export interface Unconfirmed {
+  readonly kind: "unconfirmed";
+  readonly session: Session;
+}
+
+/** Clears away the sessions that are in the way of `arriving`, unless one has to stay or be asked about. */
 export async function makeRoom(
   scope: Scope,
   arriving: Session,
   who: PlayerId,
   others: readonly Session[],
-): Promise<Refused | undefined> {
+  isConfirmed: (session: Session) => boolean,
+): Promise<Refused | Unconfirmed | undefined> {
   const problem =
     others.map((each) => objection(each, who, scope.now)).find(Boolean) ??
     (await tooManyMatches(scope, arriving, others));
   if (problem) return problem;
+  const played = others.find((each) => each.standing.played && !isConfirmed(each));
+  if (played) return { kind: "unconfirmed", session: played };
   for (const session of others) await deleteSession(scope, session);
   if (listingsOf(arriving).includes(listings.solo)) await makeRoomForSolo(scope, arriving.channel);
   return undefined;

@@ -24,6 +24,10 @@ export const savedSchema = z.object({
   members: z.array(z.string()).readonly(),
   /** Others whom the state may name, since they changed it without a move. */
   onlookers: z.array(z.string()).readonly().optional(),
+  /** Those who have seen it, and have their boards in words. */
+  readers: z.array(z.string()).readonly().optional(),
+  /** A hash of the line that began it, by which a second tap is known. */
+  opening: z.int().optional(),
   state: z.unknown(),
   /** What was said with the latest board, so that a stale press can bring back the whole post. */
   said: textSchema.optional(),
@@ -96,12 +100,25 @@ export function newSession(
   rules: SomeGameCommand,
   { state, say, bare }: Started<unknown>,
   { channel, server, player }: Request,
+  opening: number,
   now: number,
 ): Session {
   const id = randomInt(36 ** 7, 36 ** 8).toString(36);
   const game = rules.game.name;
   return sessionFrom(
-    { id, game, channel, server, revision: 0, touched: now, members: [player], state, said: say, bare },
+    {
+      id,
+      game,
+      channel,
+      server,
+      revision: 0,
+      touched: now,
+      members: [player],
+      opening,
+      state,
+      said: say,
+      bare,
+    },
     rules,
   );
 }
@@ -143,11 +160,18 @@ export const isSeated = (session: Session, player: PlayerId): boolean =>
   named(session.standing.seats).includes(player);
 
 /** Everyone whose id the session holds. */
-export function playersIn({ members, onlookers = [], standing, said = [] }: Session): PlayerId[] {
+export function playersIn({
+  members,
+  onlookers = [],
+  readers = [],
+  standing,
+  said = [],
+}: Session): PlayerId[] {
   const { seats, invited } = standing;
   const players = new Set([
     ...members,
     ...onlookers,
+    ...readers,
     ...named(seats),
     ...named(invited),
     ...playersNamed(said),

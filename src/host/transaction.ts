@@ -1,9 +1,18 @@
 import { loadPlayer, type Player, updatePlayer } from "../community/players.js";
-import { lastOpened, pressedSession, refsIn, typedSession } from "./lookup.js";
+import { inWords } from "../kit/in-words.js";
+import { lastOpened, pressedKeys, pressedSession, refsIn, typedSession } from "./lookup.js";
 import type { Reply } from "./post.js";
 import { record } from "./record.js";
 import { refTo, setRef } from "./refs.js";
-import { asidePost, boxReply, delivered, refusalPost, replyTo, takeUntold } from "./reply.js";
+import {
+  asidePost,
+  boxReply,
+  confirmationPost,
+  delivered,
+  refusalPost,
+  replyTo,
+  takeUntold,
+} from "./reply.js";
 import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
 import { isAt, isLive, type Session, stampOf } from "./session.js";
@@ -14,21 +23,34 @@ import { expire } from "./waits.js";
 /** As many as a player may have waiting, so that a repeat cannot outlast the memory of its original. */
 export const REQUESTS_REMEMBERED = 100;
 
+/** What every request goes through. It resolves to nothing for one that has been carried out before. */
+export async function forRequest<Answer extends Reply | Pending>(
+  scope: Scope,
+  request: Request,
+  work: (player: Player) => Promise<Answer>,
+): Promise<Answer | undefined> {
+  const [player] = await Promise.all([
+    loadPlayer(scope.rows, request.player),
+    scope.rows.fetch(pressedKeys(request)),
+  ]);
+  if (player.seen.includes(request.id)) return undefined;
+  const answer = await work(player);
+  const wantsWords = player.preferences.boards === "words" && "text" in answer && !answer.board;
+  return wantsWords ? { ...answer, text: inWords(answer.text) } : answer;
+}
+
 /**
- * The story of a move, which `commit` saves as one before anything is said. It resolves to the reply, to a job that
- * must be done first, or to nothing for a repeat. What else follows is left in the scope's effects.
+ * The story of a move, which `commit` saves as one before anything is said. It resolves to the reply, or to a job that
+ * must be done first. What else follows is left in the scope's effects.
  */
-export async function takeTurn(scope: Scope, turn: Turn): Promise<Reply | Pending | undefined> {
+export async function takeTurn(scope: Scope, turn: Turn, player: Player): Promise<Reply | Pending> {
   const { request, rules } = turn;
   const stamp = request.press?.stamp;
 
   // Load.
-  const [player, pressed] = await Promise.all([
-    loadPlayer(scope.rows, request.player),
-    stamp && pressedSession(scope, request, stamp),
-  ]);
-  if (player.seen.includes(request.id)) return undefined;
-  const loaded = stamp ? pressed : await typedSession(scope, request, rules.game.name);
+  const loaded = await (stamp
+    ? pressedSession(scope, request)
+    : typedSession(scope, request, rules.game.name));
 
   // Expire.
   const session = loaded && (await expire(scope, loaded));
@@ -43,20 +65,21 @@ export async function takeTurn(scope: Scope, turn: Turn): Promise<Reply | Pendin
   // Seat.
   const change = await seat(scope, turn, session, outcome);
   if (change.kind === "refused") return refusalPost(turn, change);
+  if (change.kind === "unconfirmed") return confirmationPost(turn, change);
 
   // Record.
-  const after = await record(scope, change.before, delivered(change, request));
+  const after = await record(scope, change.before, delivered(change, request, player));
 
   // Save.
   const untold = takeUntold(scope, change);
   await saveSession(scope, change.before, after);
   await noteOpened(scope, request, player, after);
-  // A press that has put its own stamp out of date cannot act again.
-  const spent = stamp?.session === after.id && !isAt(after, stamp);
+  // A press that has put its own stamp out of date cannot act again, unless its game takes such presses.
+  const spent = stamp?.session === after.id && !isAt(after, stamp) && rules.game.commutes === undefined;
   if (after !== change.before && !spent) await remember(scope, request);
 
   // Reply.
-  return replyTo(turn, change, after, untold);
+  return replyTo(scope, turn, change, after, untold);
 }
 
 /** A player's typed lines go to the game that they last opened. */

@@ -1,6 +1,7 @@
-import type { SomeGameCommand } from "../commands/command.js";
+import type { Reading, SomeGameCommand } from "../commands/command.js";
 import { loadPlayer } from "../community/players.js";
 import type { Aside, Asking, Moved, Outcome, Refused, Speech, Started, Thinking } from "../kit/outcome.js";
+import { seedOf } from "../kit/random.js";
 import { contextFor } from "./context.js";
 import { CLEARED_AWAY, refsIn, whyNotPress } from "./lookup.js";
 import type { Post } from "./post.js";
@@ -8,7 +9,7 @@ import { lastSpeech } from "./present.js";
 import { keyOf } from "./refs.js";
 import type { Request, Stamp } from "./request.js";
 import type { Scope } from "./scope.js";
-import { alreadyPlaying, inTheWay, makeRoom } from "./seating.js";
+import { alreadyPlaying, inTheWay, makeRoom, type Unconfirmed } from "./seating.js";
 import {
   blaming,
   isAt,
@@ -30,6 +31,8 @@ export interface Turn {
   readonly rules: SomeGameCommand;
   /** The line, without the command's name. */
   readonly line: string;
+  /** The id of a session that the player has agreed to end. */
+  readonly replacing?: string;
   /** What came of thinking about it, and the board that was thought about. */
   readonly thought?: { readonly command: unknown; readonly about: Stamp | undefined };
 }
@@ -55,25 +58,32 @@ interface BoardAnswer extends Pick<Post, "replaces" | "ping"> {
 
 type AnyOutcome = Outcome<unknown, unknown, unknown>;
 
-/** Reads the line and steps the game. A press on an old board only brings up the true one. */
+/** Reads the line and steps the game. A press on an old board mostly only brings up the true one. */
 export async function step(scope: Scope, turn: Turn, session: Session | undefined): Promise<AnyOutcome> {
   const { request, rules, line, thought } = turn;
   const stamp = request.press?.stamp;
-  if (stamp) {
-    if (session === undefined) return CLEARED_AWAY;
-    const objection = whyNotPress(session, request.player);
-    if (objection) return objection;
-    if (!isAt(session, stamp) || session.rules !== rules) return { kind: "shown", ...lastSpeech(session) };
-  }
+  const objection = stamp && (session ? whyNotPress(session, request.player) : CLEARED_AWAY);
+  if (objection) return objection;
+  if (session && session.rules !== rules) return { kind: "shown", ...lastSpeech(session) };
 
   const reading =
     thought && isAt(session, thought.about)
       ? ({ kind: "read", command: thought.command } as const)
       : blaming(session?.key, () => rules.read(line, session?.state));
+  if (stamp && session && !isAt(session, stamp) && !countsThoughBehind(request, session, reading)) {
+    return { kind: "shown", ...lastSpeech(session) };
+  }
   if (reading.kind === "refused") return reading;
   const recalled = rules.game.recalls?.(reading.command) ? await recall(scope, turn) : [];
   const context = contextFor(scope, request, session, recalled);
   return blaming(session?.key, () => rules.game.step(session?.state, reading.command, context));
+}
+
+/** What was typed into a box is owed its refusal, however the game has moved on. */
+function countsThoughBehind({ press }: Request, session: Session, reading: Reading<unknown>): boolean {
+  if (!isLive(session)) return false;
+  if (reading.kind === "refused") return press?.typed === true;
+  return session.rules.game.commutes?.(reading.command) === true;
 }
 
 async function recall(scope: Scope, { request: { player, channel }, rules }: Turn): Promise<Session[]> {
@@ -97,14 +107,20 @@ const showing = (
   answer: { kind: "board", speech, replaces, ping },
 });
 
+/** A script cannot answer a question. */
+const mayEnd = ({ request, replacing }: Turn, { id }: Session): boolean =>
+  request.scripted === true || replacing === id;
+
 async function begin(
   scope: Scope,
-  { request, rules }: Turn,
+  turn: Turn,
   source: Session | undefined,
   outcome: Started<unknown>,
-): Promise<Change | Refused> {
+): Promise<Change | Refused | Unconfirmed> {
+  const { request, rules, line } = turn;
   const { player, press } = request;
-  const session = newSession(rules, outcome, request, scope.now);
+  const opening = seedOf(line);
+  const session = newSession(rules, outcome, request, opening, scope.now);
   const others = await inTheWay(scope, session, player);
   const pressedOn = press?.stamp && source;
 
@@ -113,29 +129,40 @@ async function begin(
     const resumed = sameDay.find(({ practice }) => !practice) ?? sameDay[0];
     if (resumed) return showing(resumed, resumed, {}, false);
   } else if (press) {
-    // An old game's button, or a second tap, must not sweep away the game that the first tap began.
-    const spared = others.find((each) => each.key !== pressedOn?.key && each.standing.hold !== "loose");
+    // A second tap must not sweep away the game that the first began.
+    const spared = others.find(
+      ({ key, id, standing: { hold }, opening: theirs = opening }) =>
+        key !== pressedOn?.key &&
+        id !== turn.replacing &&
+        (hold === "firm" || (hold !== "loose" && theirs === opening)),
+    );
     const mayWatch = spared && !pressedOn && (isShared(spared) || isSeated(spared, player));
     if (spared) return mayWatch ? showing(spared, spared, {}, false) : alreadyPlaying(spared, player);
   }
 
   const replaces = pressedOn !== undefined && isLive(pressedOn);
   const ping = outcome.ping && { ...outcome.ping, direct: true };
+  const isConfirmed = (each: Session): boolean =>
+    mayEnd(turn, each) ||
+    each.key === pressedOn?.key ||
+    (outcome.confirmed === true && each.key === source?.key);
   return (
-    (await makeRoom(scope, session, player, others)) ?? showing(undefined, session, outcome, replaces, ping)
+    (await makeRoom(scope, session, player, others, isConfirmed)) ??
+    showing(undefined, session, outcome, replaces, ping)
   );
 }
 
 async function move(
   scope: Scope,
-  { request: { player } }: Turn,
+  turn: Turn,
   before: Session,
   outcome: Moved<unknown>,
-): Promise<Change | Refused> {
+): Promise<Change | Refused | Unconfirmed> {
+  const { player } = turn.request;
   const after = movedOn(before, outcome, scope.now, player);
   const tookSeat = named(after.standing.seats).length > named(before.standing.seats).length;
   const problem = tookSeat
-    ? await makeRoom(scope, after, player, await inTheWay(scope, after, player))
+    ? await makeRoom(scope, after, player, await inTheWay(scope, after, player), (each) => mayEnd(turn, each))
     : undefined;
   return problem ?? showing(before, after, outcome, true, outcome.ping && { ...outcome.ping, direct: false });
 }
@@ -146,7 +173,7 @@ export async function seat(
   turn: Turn,
   session: Session | undefined,
   outcome: Exclude<AnyOutcome, Refused | Thinking<unknown> | Asking>,
-): Promise<Change | Refused> {
+): Promise<Change | Refused | Unconfirmed> {
   if (outcome.kind === "started") return begin(scope, turn, session, outcome);
   if (session === undefined || outcome.kind === "reminder") {
     throw new Error(`${turn.rules.game.name} cannot answer this line with "${outcome.kind}".`);

@@ -43,6 +43,7 @@ export async function advance(
 
   if (outcome.kind === "moved") {
     const post = boardPost(
+      scope.games,
       session,
       lastSpeech(session),
       replaces,

@@ -91,6 +91,8 @@ export interface Button {
   readonly disabled?: boolean;
   /** The terminal has no buttons, but lists the lines of those marked so. */
   readonly suggested?: boolean;
+  /** In the terminal, `yes` presses it. */
+  readonly yes?: boolean;
   /** It has nothing to do with the board that it is on, and works even when that game has gone. */
   readonly unstamped?: boolean;
 }

@@ -31,6 +31,8 @@ export interface Ping {
 /** A new session begins. The host deals with any that is in its way. */
 export interface Started<State> extends Speech {
   readonly kind: "started";
+  /** The game has itself asked whether to end the session that was stepped. */
+  readonly confirmed?: boolean;
   readonly state: State;
 }
 

@@ -146,6 +146,11 @@ export function playersNamed(said: Text): PlayerId[] {
   );
 }
 
+export const hasPicture = (said: Text): boolean =>
+  said.some(
+    (span) => typeof span === "object" && (span.kind === "picture" || partsOf(span).some(hasPicture)),
+  );
+
 function partsOf(span: Span): readonly Text[] {
   if (typeof span === "string") return [];
   if (span.kind === "list") return span.items;

@@ -52,6 +52,11 @@ export class Rows {
     return value;
   }
 
+  /** Gets rows that will be loaded one by one, so that they cost one round trip. */
+  async fetch(keys: readonly string[]): Promise<void> {
+    await Promise.all(keys.map((key) => this.transaction.get(key)));
+  }
+
   /** Reads from outside the transaction, so that a change to the row does not make it run again. */
   async peek<T>(key: string, schema: z.ZodType<T>): Promise<T | undefined> {
     const row = await this.store.read(key);

@@ -33,6 +33,11 @@ export const say = catalogue("host", {
   alreadyGoing: "A game of {title} is already going here. {show} brings it up.",
   otherIsPlaying: "{player} is already in a game of {title} here. Try again when it is over.",
   alreadyPlaying: "You are already playing a game of {title} here. {show} brings it up, and {quit} ends it.",
+  replaceOwn: "That would end the game of {title} that you have going. Are you sure?",
+  replaceShared: "That would end the game of {title} that is going here, for everyone. Are you sure?",
+  replaceButton: "End it and go on",
+  keepButton: "Keep playing",
+  quitFirst: "That would end a game of {title} that is still going. If you mean to, {quit} ends it.",
   tooManyMatches:
     "This channel already has {limit} games of {title}, which is the limit. Wait for one to end, or play in another channel.",
 
@@ -43,6 +48,7 @@ export const say = catalogue("host", {
     "{player} stopped {games, plural, one {# game} other {# games}} in this channel. No results were recorded.",
 
   shareButton: "Share",
+  dailyButton: "{title} daily",
   nothingToShare: "You have no finished daily here to share. Try <code>/pinch start daily</code>.",
   sharedAlready: "You have already shared this result.",
 

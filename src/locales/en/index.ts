@@ -10,6 +10,7 @@ import { say as guess } from "./guess.js";
 import { say as host } from "./host.js";
 import { say as parlour } from "./parlour.js";
 import { say as pinch } from "./pinch.js";
+import { say as preferences } from "./preferences.js";
 import { say as reading } from "./reading.js";
 import { say as records } from "./records.js";
 import { say as terminal } from "./terminal.js";
@@ -20,6 +21,7 @@ const CATALOGUES = [
   parlour,
   host,
   records,
+  preferences,
   discord,
   terminal,
   pinch,

@@ -19,6 +19,8 @@ export const say = catalogue("parlour", {
   commandTop: "This server's leaderboard",
   commandStop: "End every game in this channel (needs Manage Messages)",
   commandForget: "Delete everything stored about you, in every server",
+  commandMe: "See or change your own preferences",
+  optionBoards: "Draw boards in emoji, or describe them in words for a screen reader",
   optionGame: "Which game",
   optionPlayer: "Whose, if not yours",
 });

@@ -1,0 +1,12 @@
+import { catalogue } from "../../kit/catalogue.js";
+
+/** `/parlour me`. */
+export const say = catalogue("preferences", {
+  title: "Your preferences, in every server",
+  boardsInEmoji: "Boards: <code>emoji</code>. They are drawn as pictures.",
+  boardsInWords:
+    "Boards: <code>words</code>. They are described in short sentences, for a screen reader. If others share a board, its description comes to you privately.",
+  wordsButton: "Boards in words",
+  emojiButton: "Boards in emoji",
+  helpButton: "All games",
+});
