@@ -17,6 +17,8 @@ export const nameIn = (line: string): string => firstWord(tidy(line))[0];
 
 export const isExit = (line: string): boolean => firstWord(tidy(line)).join(" ") === "exit ";
 
+export const isYes = (line: string): boolean => /^y(es)?[.!]?$/i.test(tidy(line));
+
 /** A typed line as the host takes it, beginning with its command's name. */
 export function wholeLine(games: Games, typed: string, lastGame: string | undefined): string {
   const line = tidy(typed).replace(/^(\/?)connect[ -](?:4|four)\b/i, "$1connect4");

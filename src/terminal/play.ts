@@ -14,7 +14,7 @@ import { say } from "../locales/en/terminal.js";
 import type { Language } from "../locales/language.js";
 import { tidy } from "../parser/words.js";
 import { linesOf } from "../read-lines.js";
-import { commandsLike, gameNamed, isExit, nameIn, wholeLine } from "./lines.js";
+import { commandsLike, gameNamed, isExit, isYes, nameIn, wholeLine } from "./lines.js";
 import { spell, wrapped } from "./spell.js";
 
 interface TerminalOptions extends Omit<HostOptions, "frontEnd"> {
@@ -42,7 +42,9 @@ function accountName(): PlayerId {
 function withButtonLines({ text: body, buttons }: Post): Text {
   const lines = buttons
     .flat()
-    .flatMap(({ suggested, label, line }) => (suggested ? [text`${label}: ${code(`/${line}`)}`] : []));
+    .flatMap(({ suggested, yes, label, line }) =>
+      yes || suggested ? [text`${label}: ${code(yes ? "yes" : `/${line}`)}`] : [],
+    );
   return paragraphs(body, joined("\n", lines));
 }
 
@@ -52,6 +54,8 @@ class Terminal {
   private readonly language: Language;
   private readonly player = accountName();
   private lastGame: string | undefined;
+  /** The press that `yes` stands for, straight after a question. */
+  private offered: Pick<Request, "line" | "press"> | undefined;
   /** Set while there is a prompt. */
   private reader: Interface | undefined;
 
@@ -137,9 +141,13 @@ class Terminal {
 
   private async answer(typed: string): Promise<void> {
     if (tidy(typed) === "") return;
-    const line = wholeLine(this.games, typed, this.lastGame);
-    const reply = await this.host.handle(this.request(line));
-    if (reply?.stamp) this.lastGame = nameIn(line);
+    const { line, press } = (isYes(typed) && this.offered) || {
+      line: wholeLine(this.games, typed, this.lastGame),
+    };
+    const reply = await this.host.handle({ ...this.request(line), press });
+    const yes = reply?.buttons.flat().find((button) => button.yes);
+    this.offered = yes && { line: yes.line, press: { stamp: reply?.stamp } };
+    if ((reply?.stamp || yes) && gameNamed(this.games, nameIn(line))) this.lastGame = nameIn(line);
     if (reply) this.print(withButtonLines(reply));
     if (reply?.later) this.print(withButtonLines(await reply.later));
   }
