@@ -1,4 +1,5 @@
 import { type ClimbCommand, type ClimbJob, type ClimbState, climbGame, isOver } from "../games/climb/game.js";
+import { SIZES } from "../games/climb/world.js";
 import { refused } from "../kit/outcome.js";
 import { code } from "../kit/text.js";
 import { say } from "../locales/en/climb.js";
@@ -35,6 +36,15 @@ export const climb: GameCommand<ClimbState, ClimbCommand, ClimbJob> = {
       ["/climb start classic", say.exampleClassic()],
     ],
     quickStart: "start",
+    starts: {
+      buttons: [
+        SIZES.map((size) => ({ label: say.sizeButton({ size }), line: `start ${size}`, style: "success" })),
+        [
+          { label: say.dailyButton(), line: "start daily", style: "success" },
+          { label: say.classicButton(), line: "start classic" },
+        ],
+      ],
+    },
     dailyLine: "start daily",
     quitLine: "quit",
   },

@@ -1,5 +1,5 @@
 import { type GuessCommand, guessGame, isOver, type Start } from "../games/guess/game.js";
-import { EMOJI } from "../games/guess/looks.js";
+import { EMOJI, MODES, modeButton, ownRangeButton } from "../games/guess/looks.js";
 import type { Range } from "../games/guess/range.js";
 import { isContradicted } from "../games/guess/reverse.js";
 import { type Answer, type GuessState, LARGEST, MOST_TRIES, USUAL_RANGE } from "../games/guess/state.js";
@@ -71,11 +71,14 @@ const settings = (mode: Start["mode"]): Grammar<GuessCommand> =>
     })),
   );
 
+const custom = (mode: Start["mode"]): Grammar<GuessCommand> =>
+  match("custom").hidden().as({ kind: "ask for range", mode });
+
 const starting = alt(
   match("start", "new", "restart", "play")
     .andThen(skipping("again", "game"))
     .andThen(optional(mode))
-    .bind((chosen) => settings(chosen ?? "plain")),
+    .bind((chosen) => alt(custom(chosen ?? "plain"), settings(chosen ?? "plain"))),
   mode.hidden().bind(settings),
 );
 
@@ -213,6 +216,9 @@ export const guess: GameCommand<GuessState, GuessCommand> = {
       ["/guess quit", say.exampleQuit()],
     ],
     quickStart: "start",
+    starts: {
+      buttons: [MODES.map((mode) => ({ ...modeButton(mode), style: "success" })), MODES.map(ownRangeButton)],
+    },
     quitLine: "quit",
   },
   read: (line, state) => readWith(grammarFor(state), line),

@@ -2,7 +2,7 @@ import { type Direction, LARGEST_CELL, MOST_CELLS } from "../games/pinch/board.j
 import { type PinchCommand, pinchGame } from "../games/pinch/game.js";
 import { LEVELS } from "../games/pinch/levels.js";
 import { isOver, type PinchState } from "../games/pinch/state.js";
-import { EMOJI } from "../games/pinch/view.js";
+import { EMOJI, OWN_BOARD } from "../games/pinch/view.js";
 import { code, lines, type Text } from "../kit/text.js";
 import { say } from "../locales/en/pinch.js";
 import { completions } from "../parser/complete.js";
@@ -24,7 +24,14 @@ const cells: Grammar<PinchCommand> = numberList(inRange(number, -LARGEST_CELL, L
   .map((cells) => ({ kind: "start", cells }));
 
 const board = alt<Word, PinchCommand>(
-  skipping('"', "'").andThen(alt(level, match("nearest").hidden().as({ kind: "nearest" }))),
+  skipping('"', "'").andThen(
+    alt(
+      level,
+      oneOf(["nearest", "custom"])
+        .hidden()
+        .map((kind) => ({ kind })),
+    ),
+  ),
   cells,
   end<Word>().as(EASY),
 );
@@ -115,6 +122,16 @@ export const pinch: GameCommand<PinchState, PinchCommand> = {
       ["/pinch hint", say.exampleHint()],
     ],
     quickStart: "start easy",
+    starts: {
+      buttons: [
+        LEVELS.map((level) => ({
+          label: say.levelButton({ level }),
+          line: `start ${level}`,
+          style: "success",
+        })),
+        [OWN_BOARD],
+      ],
+    },
     dailyLine: "start daily",
     quitLine: "quit",
   },

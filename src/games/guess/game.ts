@@ -1,5 +1,14 @@
 import type { Context, Game } from "../../kit/game.js";
-import { moved, notYours, type Outcome, type Refused, refused, shown, started } from "../../kit/outcome.js";
+import {
+  type Asking,
+  moved,
+  notYours,
+  type Outcome,
+  type Refused,
+  refused,
+  shown,
+  started,
+} from "../../kit/outcome.js";
 import { code, lines, type PlayerId, player, type Text, text } from "../../kit/text.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/guess.js";
@@ -22,6 +31,7 @@ export interface Start {
 
 export type GuessCommand =
   | Start
+  | { readonly kind: "ask for range"; readonly mode: Mode }
   | { readonly kind: "guess"; readonly value: number }
   | ReverseCommand
   | { readonly kind: "show" | "quit" };
@@ -49,6 +59,13 @@ function start({ mode, range = USUAL_RANGE[mode], tries }: Start, context: Conte
       : newHunt(mode, range, tries, context.seed);
   return started(state, { say: say.welcome() });
 }
+
+const askForRange = (mode: Mode): Asking => ({
+  kind: "asking",
+  title: say.ownRangeTitle(),
+  label: mode === "reverse" ? say.ownRangeLabel() : say.ownRangeAndTriesLabel(),
+  line: startLine(mode),
+});
 
 /** Whether this is the line that ended the game, sent twice. */
 function isEcho(last: GuessState, value: number, who: PlayerId): boolean {
@@ -78,6 +95,7 @@ function openWith(last: GuessState | undefined, value: number, context: Context)
 
 function step(state: GuessState | undefined, command: GuessCommand, context: Context): Outcome<GuessState> {
   if (command.kind === "start") return start(command, context);
+  if (command.kind === "ask for range") return askForRange(command.mode);
   if (state === undefined || isOver(state)) {
     if (command.kind === "guess") return openWith(state, command.value, context);
     return command.kind === "show" && state !== undefined ? shown() : noGame(state);

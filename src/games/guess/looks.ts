@@ -7,7 +7,7 @@ import { type GuessState, type Mode, USUAL_RANGE } from "./state.js";
 
 export const EMOJI = "🎯";
 
-const MODES: readonly Mode[] = ["plain", "liar", "reverse"];
+export const MODES: readonly Mode[] = ["plain", "liar", "reverse"];
 
 /** How a stretch of the range stands. A "doubtful" one is open only if there has been a lie. */
 export type Shade = "open" | "doubtful" | "closed" | "secret";
@@ -59,12 +59,19 @@ export function startLine(mode: Mode, range: Range = USUAL_RANGE[mode], tries?: 
     .join(" ");
 }
 
+export const modeButton = (mode: Mode): Button => ({
+  label: say.otherGameButton({ mode }),
+  line: startLine(mode),
+});
+
+export const ownRangeButton = (mode: Mode): Button => ({
+  label: say.ownRangeButton({ mode }),
+  line: `${startLine(mode)} custom`,
+});
+
 /** The same again, or one of the other ways to play. */
 export function endButtons({ mode, range }: GuessState, tries?: number): Button[][] {
-  const others = MODES.filter((other) => other !== mode).map((other) => ({
-    label: say.otherGameButton({ mode: other }),
-    line: startLine(other),
-  }));
+  const others = MODES.filter((other) => other !== mode).map(modeButton);
   return [
     [
       { label: common.playAgain(), line: startLine(mode, range, tries), style: "primary", suggested: true },

@@ -1,10 +1,10 @@
 import type { Context, Game, Result } from "../../kit/game.js";
-import { aside, moved, type Outcome, refused, shown, started } from "../../kit/outcome.js";
+import { type Asking, aside, moved, type Outcome, refused, shown, started } from "../../kit/outcome.js";
 import { art, code, faint, joined, lines, type PlayerId, type Text, text } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/pinch.js";
-import { type Cells, isFlat, type Move, opposite } from "./board.js";
+import { type Cells, isFlat, MOST_CELLS, type Move, opposite } from "./board.js";
 import { generated, type Level } from "./levels.js";
 import { hintFor, nearestSolvable, parOf } from "./solution.js";
 import {
@@ -24,12 +24,18 @@ export type PinchCommand =
   | { readonly kind: "start"; readonly cells: Cells }
   | { readonly kind: "deal"; readonly level: Level }
   | { readonly kind: "pinch"; readonly move: Move }
-  | { readonly kind: "nearest" | "restart" | "undo" | "hint" | "show" | "quit" };
+  | { readonly kind: "custom" | "nearest" | "restart" | "undo" | "hint" | "show" | "quit" };
 
 const START = code("/pinch start easy");
 const FIRST_MOVE = code("/pinch up 1");
 const NO_GAME = refused(common.noGame({ title: say.title(), start: START }));
 const OVER = refused(common.over({ start: START }));
+const ASK_FOR_CELLS: Asking = {
+  kind: "asking",
+  title: say.ownBoardTitle(),
+  label: say.ownBoardLabel({ most: MOST_CELLS }),
+  line: "start",
+};
 
 function fresh(player: PlayerId, cells: Cells): PinchState {
   return { player, start: cells, cells, moves: 0, recent: [], hinted: false, quit: false };
@@ -107,6 +113,7 @@ function hint(state: PinchState): Outcome<PinchState> {
 function step(state: PinchState | undefined, command: PinchCommand, context: Context): Outcome<PinchState> {
   if (command.kind === "start") return started(fresh(context.player, command.cells));
   if (command.kind === "deal") return started(deal(command.level, context));
+  if (command.kind === "custom") return ASK_FOR_CELLS;
   if (state === undefined) return NO_GAME;
   if (command.kind === "show") return shown();
   if (command.kind === "nearest") return mend(state);

@@ -29,6 +29,8 @@ const LONGEST_TALLY = 10;
 const ARROWS: Readonly<Record<Direction, string>> = { up: "▲", down: "▼" };
 const HARDER: Partial<Record<Level, Level>> = { easy: "medium", medium: "hard" };
 
+export const OWN_BOARD: Button = { label: say.ownBoardButton(), line: "start custom" };
+
 export const array = (cells: Cells): Text => code(`[${cells.join(", ")}]`);
 
 const arrowed = ({ position, direction }: Move): string => `${ARROWS[direction]}${position}`;

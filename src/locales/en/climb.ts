@@ -20,6 +20,9 @@ export const say = catalogue("climb", {
   exampleClassic: "visits Binary Tree World",
 
   // Buttons
+  sizeButton: "{size, select, small {Small tree} medium {Medium tree} other {Large tree}}",
+  dailyButton: "Daily",
+  classicButton: "Binary Tree World",
   leftButton: "Left",
   rightButton: "Right",
   downButton: "Down",

@@ -40,6 +40,13 @@ export const say = catalogue("guess", {
   headingMode: "{mode, select, liar {liar} other {reverse}}",
   headingRange: "{low} to {high}",
   otherGameButton: "{mode, select, liar {Liar game} reverse {Reverse game} other {Ordinary game}}",
+  ownRangeButton:
+    "{mode, select, liar {Liar, your own range} reverse {Reverse, your own range} other {Your own range}}",
+
+  // Boxes to type in. A title or a label has at most 45 characters.
+  ownRangeTitle: "Your own range",
+  ownRangeLabel: "A range, such as 1 to 500",
+  ownRangeAndTriesLabel: "A range: 1 to 500, or 1 to 500 in 9 tries",
 
   // The players guess
   tooLow: "Not enough! Why so modest?",

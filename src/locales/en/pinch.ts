@@ -38,6 +38,11 @@ export const say = catalogue("pinch", {
   hintDistance: "You are {moves, plural, one {{moves} move} other {{moves} moves}} from flat.",
   hintCost: "With hints, this board earns half its points.",
 
+  levelButton: "{level, select, easy {Easy} medium {Medium} hard {Hard} other {Daily}}",
+  ownBoardButton: "Your own board",
+  // A box's title and label have at most 45 characters.
+  ownBoardTitle: "Your own Pinch board",
+  ownBoardLabel: "Up to {most} numbers, such as 3 2 0 1",
   nearestButton: "Nearest solvable board",
   harderButton: "{level, select, medium {Try medium} other {Try hard}}",
 
