@@ -5,18 +5,20 @@ import type { Log } from "../log.js";
 import type { Api } from "./api.js";
 import type { Boards } from "./boards.js";
 import { deliver, deliverPing } from "./delivery.js";
+import type { CommandIds } from "./markdown.js";
 import { render } from "./render.js";
 
 interface AnnounceParts {
   readonly api: Api;
   readonly boards: Boards;
   readonly language: Language;
+  readonly commandIds?: CommandIds;
   readonly log: Log;
 }
 
 /** Speaks unprompted, and resolves to whether the post and its ping got through. It never rejects. */
 export async function announce(
-  { api, boards, language, log }: AnnounceParts,
+  { api, boards, language, commandIds, log }: AnnounceParts,
   { channel }: Location,
   post: StampedPost,
 ): Promise<boolean> {
@@ -24,7 +26,7 @@ export async function announce(
   if (post.board && revision < (boards.lastShown(session)?.revision ?? 0)) return !post.ping;
   boards.open(channel);
   try {
-    const write = boards.enqueue(channel, render(post, language));
+    const write = boards.enqueue(channel, render(post, language, commandIds));
     await write.after;
     const { editable, webhook } = boards.lastShown(session) ?? {};
     const destination = { editable: post.replaces ? editable : undefined, webhook, channel };

@@ -41,7 +41,14 @@ export async function startBot({ config, token, language = english, ...options }
   const { games, store, log, clock = systemClock } = options;
   const definitions = [...games, parlourFor(games)].map(({ definition }) => definition);
   const gateway = new Gateway(config, clock, log);
-  const screen = { api: new Api(gateway.requesters, clock, log), boards: new Boards(), language, log };
+  const commandIds = new Map<string, string>();
+  const screen = {
+    api: new Api(gateway.requesters, clock, log),
+    boards: new Boards(),
+    language,
+    commandIds,
+    log,
+  };
   const frontEnd: FrontEnd = {
     kind: "discord",
     serves: (location) => gateway.serves(location),
@@ -70,10 +77,11 @@ export async function startBot({ config, token, language = english, ...options }
       }));
     }
     const application = await gateway.connect(token, interactions);
-    await register(
+    const registered = await register(
       { requester: gateway.requesters.asBot, definitions, language, clock, log },
       { application, server: config.guildId },
     );
+    for (const [name, id] of registered) commandIds.set(name, id);
   } catch (error) {
     await shutDown();
     throw error;

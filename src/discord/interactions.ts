@@ -12,17 +12,11 @@ import { Unfinished } from "../unfinished.js";
 import type { Api } from "./api.js";
 import { choices, SuggestionQueue } from "./autocomplete.js";
 import type { Boards } from "./boards.js";
+import { modal } from "./components.js";
 import { type Delivery, deliverPing } from "./delivery.js";
+import type { CommandIds } from "./markdown.js";
 import { render } from "./render.js";
-import {
-  type Action,
-  type Autocomplete,
-  isAction,
-  isPress,
-  keystrokeOf,
-  pressRequest,
-  slashRequest,
-} from "./request.js";
+import { type Action, type Autocomplete, actionRequest, isAction, keystrokeOf } from "./request.js";
 import { Responder } from "./responder.js";
 
 /** Discord may deliver an interaction twice. */
@@ -34,6 +28,7 @@ interface InteractionsParts {
   readonly api: Api;
   readonly boards: Boards;
   readonly language: Language;
+  readonly commandIds?: CommandIds;
   readonly clock: Clock;
   readonly log: Log;
 }
@@ -76,6 +71,8 @@ export class Interactions {
     try {
       const reply = await this.ask(action, self);
       if (!reply) return;
+      const box = modal(reply, language);
+      if (box && responder.mayOpenModal) return await responder.openModal(box);
       const { fault } = await this.show(reply, responder);
       if (!fault && reply.later) await this.show(await reply.later, responder);
     } finally {
@@ -87,14 +84,14 @@ export class Interactions {
   private ask(action: Action, self: PlayerId): Promise<Reply | undefined> | Reply {
     if (this.closing) return privately(say.restarting());
     const { host, definitions } = this.parts;
-    const request = isPress(action) ? pressRequest(action, self) : slashRequest(action, self, definitions);
+    const request = actionRequest(action, self, definitions);
     return request ? host.handle(request) : privately(say.unreadableButton());
   }
 
   private async show(post: Post, responder: Responder): Promise<Delivery> {
     const { api, boards, language } = this.parts;
     const { channel, webhook } = responder;
-    const write = boards.enqueue(channel, render(post, language));
+    const write = boards.enqueue(channel, render(post, language, this.parts.commandIds));
     if (write.after) {
       responder.deferSooner();
       await write.after;

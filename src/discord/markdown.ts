@@ -1,5 +1,12 @@
 import type { Worded, WordedSpan } from "../locales/language.js";
 
+/** The id of each registered command, by all the words that run it: `parlour help`. */
+export type CommandIds = ReadonlyMap<string, string>;
+
+/** Cuts between characters, never through a surrogate pair. */
+export const cut = (text: string, length: number): string =>
+  text.slice(0, length).replace(/[\ud800-\udbff]$/, "");
+
 const MAY_BE_MARKUP = /[\\*_~|`<\]>#-]|\d\. /;
 
 /** Shows every character as itself. discord.js's own escaper leaves quotes, subtext and mentions alone. */
@@ -12,7 +19,19 @@ function literal(text: string): string {
     .replace(/^( *\d+)\. /gm, "$1\\. ");
 }
 
-function markSpan(span: WordedSpan): string {
+/** A mention cannot carry options, so they follow it as something to type. */
+function commandMention(line: string, commandIds: CommandIds | undefined): string {
+  const words = line.slice(1).split(" ");
+  for (let count = words.length; count > 0; count--) {
+    const name = words.slice(0, count).join(" ");
+    const id = commandIds?.get(name);
+    const rest = words.slice(count).join(" ");
+    if (id) return `</${name}:${id}>${rest && ` \`${rest}\``}`;
+  }
+  return `\`${line}\``;
+}
+
+function markSpan(span: WordedSpan, commandIds: CommandIds | undefined): string {
   if (typeof span === "string") return literal(span);
   switch (span.kind) {
     case "player":
@@ -20,20 +39,21 @@ function markSpan(span: WordedSpan): string {
     case "time":
       return `<t:${Math.ceil(span.at / 1000)}:R>`;
     case "strong":
-      return `**${markdown(span.text)}**`;
-    case "code":
+      return `**${markdown(span.text, commandIds)}**`;
     case "command":
+      return commandMention(span.text, commandIds);
+    case "code":
       return `\`${span.text}\``;
     case "block":
       return `\`\`\`\n${span.text}\n\`\`\``;
     case "faint":
-      return `-# ${markdown(span.text)}`;
+      return `-# ${markdown(span.text, commandIds)}`;
     case "art":
       return span.emoji;
   }
 }
 
-/** A text as Discord's markup. */
-export function markdown(text: Worded): string {
-  return text.map(markSpan).join("");
+/** A text as Discord's markup. A command whose id is not known is plain code. */
+export function markdown(text: Worded, commandIds?: CommandIds): string {
+  return text.map((span) => markSpan(span, commandIds)).join("");
 }

@@ -15,6 +15,7 @@ import type { Clock } from "../host/clock.js";
 import type { Language } from "../locales/language.js";
 import type { Log } from "../log.js";
 import type { Requester } from "./api.js";
+import type { CommandIds } from "./markdown.js";
 import { reasonOf, withRetries } from "./retry.js";
 
 const OPTION_TYPES = {
@@ -102,6 +103,23 @@ function same(held: unknown, wanted: object[], server: string | undefined): bool
   return isDeepStrictEqual(byName(held), byName(wanted));
 }
 
+/** Each run of words that Discord would take as a whole command. */
+function wholeNames({ name, subcommands }: Definition): string[] {
+  return subcommands?.flatMap(wholeNames).map((rest) => `${name} ${rest}`) ?? [name];
+}
+
+const identified = z.array(z.object({ id: z.string(), name: z.string() })).catch([]);
+
+function idsOf(held: unknown, definitions: readonly Definition[]): CommandIds {
+  const ids = identified.parse(held).flatMap(({ id, name }) =>
+    definitions
+      .filter((definition) => definition.name === name)
+      .flatMap(wholeNames)
+      .map((whole) => [whole, id] as const),
+  );
+  return new Map(ids);
+}
+
 function inviteLink({ application, server }: Scope): string {
   const query = new URLSearchParams({
     client_id: application,
@@ -120,24 +138,26 @@ interface Registrar {
   readonly log: Log;
 }
 
+/** Resolves to the commands that Discord then holds. */
 async function update(
   { requester, definitions, language, clock, log }: Registrar,
   { application, server }: Scope,
-): Promise<void> {
+): Promise<unknown> {
   const fullRoute = server
     ? Routes.applicationGuildCommands(application, server)
     : Routes.applicationCommands(application);
   const request = (method: RequestMethod, body?: object): Promise<unknown> =>
     withRetries(clock, () => requester.request({ method, fullRoute, body }));
   const held = await request(RequestMethod.Get).catch(() => undefined);
-  const put = async (reach: object): Promise<void> => {
+  const put = async (reach: object): Promise<unknown> => {
     const commands = commandsJson(definitions, reach, language);
-    if (same(held, commands, server)) return;
-    await request(RequestMethod.Put, commands);
+    if (same(held, commands, server)) return held;
+    const registered = await request(RequestMethod.Put, commands);
     log.info(`Registered the commands ${server ? `in server ${server}` : "everywhere"}`);
+    return registered;
   };
   // Only a global command says where it may be installed and used.
-  await put(server ? {} : EVERYWHERE).catch((error: unknown) => {
+  return put(server ? {} : EVERYWHERE).catch((error: unknown) => {
     if (server || !reasonOf(error).includes("integration_types")) throw error;
     log.warn("User Install is off in the developer portal, so the commands are for servers and DMs only");
     return put(WITHOUT_USER_INSTALL);
@@ -145,11 +165,12 @@ async function update(
 }
 
 /** Registers the commands unless Discord holds them already. A failure is logged, and older commands play on. */
-export async function register(registrar: Registrar, scope: Scope): Promise<void> {
+export async function register(registrar: Registrar, scope: Scope): Promise<CommandIds> {
   const { log } = registrar;
   try {
-    await update(registrar, scope);
+    const held = await update(registrar, scope);
     log.info(`Invite Parlour to a server: ${inviteLink(scope)}`);
+    return idsOf(held, registrar.definitions);
   } catch (error) {
     const uninvited = error instanceof DiscordAPIError && [403, 404].includes(error.status);
     const step = uninvited && scope.server ? "Check DISCORD_GUILD_ID, invite" : "Invite";
@@ -157,5 +178,6 @@ export async function register(registrar: Registrar, scope: Scope): Promise<void
       `Discord did not register the commands (${reasonOf(error)}). ` +
         `${step} Parlour with this link if you have not, and start it again: ${inviteLink(scope)}`,
     );
+    return new Map();
   }
 }

@@ -1,35 +1,13 @@
-import {
-  type APIActionRowComponent,
-  type APIAllowedMentions,
-  type APIButtonComponentWithCustomId,
-  ButtonStyle,
-  ComponentType,
-  MessageFlags,
-} from "discord.js";
+import { type APIAllowedMentions, MessageFlags } from "discord.js";
 import type { Post } from "../host/post.js";
-import type { Stamp } from "../host/request.js";
-import type { Button } from "../kit/game.js";
 import type { Ping } from "../kit/outcome.js";
 import { type PlayerId, player, type Text, text } from "../kit/text.js";
 import type { Language, WordedSpan } from "../locales/language.js";
-import { writeCustomId } from "./button.js";
-import { markdown } from "./markdown.js";
+import { type Row, rows } from "./components.js";
+import { type CommandIds, cut, markdown } from "./markdown.js";
 
 const LONGEST_CONTENT = 2000;
-const LONGEST_LABEL = 80;
-const LONGEST_CUSTOM_ID = 100;
-const MOST_ROWS = 5;
-const MOST_IN_ROW = 5;
 const ELLIPSIS = "…";
-
-const STYLES = {
-  plain: ButtonStyle.Secondary,
-  primary: ButtonStyle.Primary,
-  success: ButtonStyle.Success,
-  danger: ButtonStyle.Danger,
-} as const;
-
-type Row = APIActionRowComponent<APIButtonComponentWithCustomId>;
 
 /** A post in one language and in Discord's markup, within its limits. */
 export interface Rendered extends Pick<Post, "stamp" | "board" | "private" | "replaces"> {
@@ -45,9 +23,6 @@ export interface Payload {
   readonly allowed_mentions: APIAllowedMentions;
   readonly flags: number;
 }
-
-/** Cuts between characters, never through a surrogate pair. */
-const cut = (text: string, length: number): string => text.slice(0, length).replace(/[\ud800-\udbff]$/, "");
 
 function shortened(span: WordedSpan, length: number, language: Language): WordedSpan {
   if (typeof span === "string") return cut(span, length);
@@ -68,9 +43,10 @@ function fitted(room: number, span: WordedSpan, language: Language): string {
   return "";
 }
 
-function contentOf(said: Text, language: Language): string {
+/** A text that is too long gives up its command mentions before any of its words. */
+function contentOf(said: Text, language: Language, commandIds?: CommandIds): string {
   const worded = language.word(said);
-  const whole = markdown(worded);
+  const whole = markdown(worded, commandIds);
   if (whole.length <= LONGEST_CONTENT) return whole.trim() === "" ? ELLIPSIS : whole;
   let kept = "";
   for (const span of worded) {
@@ -82,35 +58,6 @@ function contentOf(said: Text, language: Language): string {
   return kept;
 }
 
-function component(
-  button: Button,
-  stamp: Stamp | undefined,
-  language: Language,
-): APIButtonComponentWithCustomId {
-  return {
-    type: ComponentType.Button,
-    style: STYLES[button.style ?? "plain"],
-    label: cut(language.plain(button.label), LONGEST_LABEL),
-    custom_id: writeCustomId({ line: button.line, stamp }),
-    disabled: button.disabled,
-  };
-}
-
-/** Leaves out any button for which Discord would refuse the whole message. */
-function rows({ buttons, stamp }: Post, language: Language): Row[] {
-  const ids = new Set<string>();
-  const fits = ({ custom_id }: APIButtonComponentWithCustomId): boolean => {
-    if (custom_id.length > LONGEST_CUSTOM_ID || ids.has(custom_id)) return false;
-    ids.add(custom_id);
-    return true;
-  };
-  return buttons
-    .map((row) => row.map((button) => component(button, stamp, language)).filter(fits))
-    .filter((row) => row.length > 0)
-    .slice(0, MOST_ROWS)
-    .map((row) => ({ type: ComponentType.ActionRow, components: row.slice(0, MOST_IN_ROW) }));
-}
-
 const mentions = (content: string, id: PlayerId): boolean => content.includes(`<@${id}>`);
 
 function pingContent(ping: Ping, language: Language): string {
@@ -120,10 +67,10 @@ function pingContent(ping: Ping, language: Language): string {
     : contentOf(text`${player(ping.player)} ${ping.text}`, language);
 }
 
-export function render(post: Post, language: Language): Rendered {
+export function render(post: Post, language: Language, commandIds?: CommandIds): Rendered {
   const { ping } = post;
   return {
-    content: contentOf(post.text, language),
+    content: contentOf(post.text, language, commandIds),
     components: rows(post, language),
     ping: ping && { player: ping.player, direct: ping.direct, content: pingContent(ping, language) },
     stamp: post.stamp,

@@ -3,10 +3,14 @@ import {
   type APIApplicationCommandInteractionDataOption,
   type APIChatInputApplicationCommandInteraction,
   type APIInteraction,
+  type APIMessage,
   type APIMessageComponentInteraction,
+  type APIModalSubmitInteraction,
+  type APIUser,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ChannelType,
+  ComponentType,
   InteractionContextType,
   InteractionType,
   PermissionFlagsBits,
@@ -18,16 +22,26 @@ import { readCustomId } from "./button.js";
 
 type SlashCommand = APIChatInputApplicationCommandInteraction;
 export type Autocomplete = APIApplicationCommandAutocompleteInteraction;
-export type Press = APIMessageComponentInteraction;
+type Submission = APIModalSubmitInteraction;
+/** A button, a pick from a menu, or a modal sent back. */
+type Control = APIMessageComponentInteraction | Submission;
+/** A control that belongs to a message. A modal that a slash command opened belongs to none. */
+export type Press = Control & { readonly message: APIMessage };
 /** An interaction that may make a move. */
-export type Action = SlashCommand | Press;
+export type Action = SlashCommand | Control;
+
+export const isSubmission = (interaction: APIInteraction): interaction is Submission =>
+  interaction.type === InteractionType.ModalSubmit;
+
+const isControl = (interaction: APIInteraction): interaction is Control =>
+  interaction.type === InteractionType.MessageComponent || isSubmission(interaction);
 
 export const isPress = (interaction: APIInteraction): interaction is Press =>
-  interaction.type === InteractionType.MessageComponent;
+  isControl(interaction) && interaction.message !== undefined;
 
 export function isAction(interaction: APIInteraction): interaction is Action {
   const isCommand = interaction.type === InteractionType.ApplicationCommand;
-  return isCommand ? interaction.data.type === ApplicationCommandType.ChatInput : isPress(interaction);
+  return isCommand ? interaction.data.type === ApplicationCommandType.ChatInput : isControl(interaction);
 }
 
 type FilledOption = APIApplicationCommandInteractionDataOption<SlashCommand["type"] | Autocomplete["type"]>;
@@ -93,20 +107,55 @@ function request(
   };
 }
 
-export function slashRequest(
-  command: SlashCommand,
-  self: PlayerId,
-  definitions: readonly Definition[],
-): Request {
-  const named = Object.values(command.data.resolved?.users ?? {});
-  const bots = named.filter((user) => user.bot).map((user) => user.id);
-  return request(command, self, { line: lineOf(partsOf(command.data, definitions)), bots });
+const botsAmong = (users: Readonly<Record<string, APIUser>> = {}): PlayerId[] =>
+  Object.values(users).flatMap((user) => (user.bot ? user.id : []));
+
+/** What a control comes to: the id of a button, and any words to put after that button's line. */
+interface Use {
+  readonly customId: string;
+  readonly words?: readonly string[];
+  readonly bots?: readonly PlayerId[];
 }
 
-/** Undefined for a button that this version cannot read. */
-export function pressRequest(press: Press, self: PlayerId): Request | undefined {
-  const button = readCustomId(press.data.custom_id);
-  return button && request(press, self, { line: button.line, press: { stamp: button.stamp } });
+function useOf(control: Control): Use {
+  const customId = control.data.custom_id;
+  if (isSubmission(control)) {
+    const inputs = control.data.components.flatMap((it) =>
+      it.type === ComponentType.Label ? it.component : [],
+    );
+    return { customId, words: inputs.flatMap((it) => (it.type === ComponentType.TextInput ? it.value : [])) };
+  }
+  const { data } = control;
+  switch (data.component_type) {
+    case ComponentType.StringSelect:
+      return { customId: data.values[0] ?? "" };
+    case ComponentType.UserSelect:
+      return { customId, words: data.values.map((id) => `<@${id}>`), bots: botsAmong(data.resolved?.users) };
+    default:
+      return { customId };
+  }
+}
+
+function controlRequest(control: Control, self: PlayerId): Request | undefined {
+  const { customId, words = [], bots } = useOf(control);
+  const button = readCustomId(customId);
+  if (!button) return undefined;
+  const press = { stamp: button.stamp, typed: isSubmission(control) || undefined };
+  return request(control, self, { line: [button.line, ...words].join(" "), press, bots });
+}
+
+/** Undefined for a control that this version cannot read. */
+export function actionRequest(
+  action: Action,
+  self: PlayerId,
+  definitions: readonly Definition[],
+): Request | undefined {
+  if (isControl(action)) return controlRequest(action, self);
+  const { data } = action;
+  return request(action, self, {
+    line: lineOf(partsOf(data, definitions)),
+    bots: botsAmong(data.resolved?.users),
+  });
 }
 
 /** A line that ends in the option being typed. */

@@ -11,9 +11,10 @@ import { MINUTE, SECOND } from "../kit/time.js";
 import { say } from "../locales/en/discord.js";
 import type { Language } from "../locales/language.js";
 import type { Api, Sent, Webhook } from "./api.js";
+import type { Modal } from "./components.js";
 import { type Delivery, deliver, type Editable } from "./delivery.js";
 import { payload, type Rendered, render } from "./render.js";
-import { type Action, channelOf, isPress, type Press, permitted } from "./request.js";
+import { type Action, channelOf, isPress, isSubmission, type Press, permitted } from "./request.js";
 
 /** Discord allows three seconds, which must cover the way here and the way back. */
 const DEFER_AFTER = 2 * SECOND;
@@ -66,6 +67,16 @@ export class Responder {
     this.reply = await this.respond(rendered);
     if (this.reply.fault === "blocked") await this.respond(render(privately(say.blocked()), this.language));
     return this.reply;
+  }
+
+  /** A modal must be the first response, and cannot answer another. */
+  get mayOpenModal(): boolean {
+    return !this.deferral && !isSubmission(this.action);
+  }
+
+  async openModal(data: Modal): Promise<void> {
+    this.cancelDeferral();
+    await this.callback({ type: InteractionResponseType.Modal, data });
   }
 
   deferSooner(): void {

@@ -36,11 +36,14 @@ export function heldWorkers() {
   };
 }
 
+const optionsOf = ({ menus = [] }) => menus.flatMap((menu) => menu.options ?? []);
+
 const readable = (message) =>
   message && {
     ...message,
     says: markdown(message.text),
     labels: message.buttons.flat().map(labelOf),
+    options: optionsOf(message).map(labelOf),
   };
 
 /** The real host on a real store, with a clock that stands still and no front end. */
@@ -73,6 +76,8 @@ export async function openParlour({
     room: { kind: "channel", self: BOT, bots: [] },
     ...more,
   });
+  const use = (player, { stamp }, { line, unstamped }, more) =>
+    parlour.type(player, line, { ...more, press: { stamp: unstamped ? undefined : stamp } });
 
   const parlour = {
     store,
@@ -88,8 +93,20 @@ export async function openParlour({
     press(player, message, label, more) {
       const button = message.buttons.flat().find((each) => labelOf(each) === label);
       expect(button, `a ${label} button among ${message.labels}`).toBeDefined();
-      return parlour.type(player, button.line, { ...more, press: { stamp: message.stamp } });
+      return use(player, message, button, more);
     },
+    /** Picks an option by its label, or `{ player }` from the message's menu of people. */
+    pick(player, message, choice, more) {
+      const people = message.menus?.find(({ kind }) => kind === "player");
+      const option = choice.player
+        ? people && { line: `${people.line} <@${choice.player}>` }
+        : optionsOf(message).find((each) => labelOf(each) === choice);
+      expect(option, `${JSON.stringify(choice)} among ${message.options}`).toBeDefined();
+      return use(player, message, option, more);
+    },
+    /** Types into the box that a reply opened. */
+    submit: (player, { box, stamp }, typed, more) =>
+      parlour.type(player, `${box.line} ${typed}`, { ...more, press: { stamp, typed: true } }),
     /** The reply, or what takes its place if it was slow. */
     async final(asking) {
       const reply = await asking;

@@ -4,6 +4,7 @@ import {
   check,
   EPHEMERAL,
   type MessageBody,
+  type ModalJson,
   plainBody,
   Refusal,
   replyBody,
@@ -14,7 +15,14 @@ import type { Channel, Posted } from "./screen.js";
 const CALLBACK_WITHIN = 3000;
 const TOKEN_LIFE = 15 * 60_000;
 const USER_APP_FOLLOW_UPS = 5;
-const CALLBACKS_ALLOWED = { command: [4, 5], press: [4, 5, 6, 7], autocomplete: [8] };
+const CALLBACKS_ALLOWED = {
+  command: [4, 5, 9],
+  press: [4, 5, 6, 7, 9],
+  autocomplete: [8],
+  /** Of a modal that a press opened, and of one that a command did. */
+  submission: [4, 5, 6, 7],
+  commandSubmission: [4, 5],
+};
 
 export interface Origin {
   readonly kind: keyof typeof CALLBACKS_ALLOWED;
@@ -33,6 +41,7 @@ export class Exchange {
   /** How many requests used its token, whether or not they were accepted. */
   requests = 0;
   choices: { name: string; value: string | number }[] | undefined;
+  modal: ModalJson | undefined;
   /** The messages that it posted or edited, in order. */
   readonly shown: Posted[] = [];
   /** Called after each request that is accepted. */
@@ -62,6 +71,7 @@ export class Exchange {
     if (body.type === 4) this.original = this.show(this.post(body.data, body.data.flags));
     else if (body.type === 5) this.original = this.post(undefined, body.data?.flags);
     else if (body.type === 8) this.choices = body.data.choices;
+    else if (body.type === 9) this.modal = body.data;
     else this.original = pressed;
     if (body.type === 7) this.change(pressed, body.data);
     this.callbackType = body.type;

@@ -1,12 +1,14 @@
 import type { Discord } from "./discord.js";
 import { Exchange, type Origin } from "./exchange.js";
 import { messageJson } from "./rest.js";
+import { COMPONENT, type ModalJson } from "./rules.js";
 import type { Channel, Posted, User } from "./screen.js";
 import { readSlash } from "./slash.js";
 
-const INTERACTION_TYPES = { command: 2, press: 3, autocomplete: 4 };
+const INTERACTION_TYPES = { command: 2, press: 3, autocomplete: 4, submission: 5, commandSubmission: 5 };
 const CHANNEL_TYPES = { server: 0, dm: 1, group: 3 };
 const CONTEXTS = { server: 0, dm: 1, group: 2 };
+const LONGEST_INPUT = 4000;
 
 export const PERMISSIONS = {
   administrator: 1n << 3n,
@@ -22,9 +24,17 @@ export interface Attempt {
   repeat(): void;
   /** The `count`th message that the bot posts or edits in answer. */
   answer(count?: number): Promise<Posted>;
+  /** The modal that the bot opens in answer. */
+  box(): Promise<Box>;
 }
 
-/** Someone in a channel. `type` and `press` wait for the answer, and `send` and `tap` do not. */
+/** A modal on a player's screen. */
+export interface Box extends ModalJson {
+  /** The message whose button opened it. */
+  readonly from?: Posted;
+}
+
+/** Someone in a channel. `type`, `press`, `pick` and `submit` wait for the answer. `send`, `tap`, `choose` and `enter` do not. */
 export class Player {
   permissions = PERMISSIONS.sendMessages | PERMISSIONS.useExternalApps;
 
@@ -59,6 +69,20 @@ export class Player {
     return this.tap(message, label).answer();
   }
 
+  /** Picks an option by its label, or a person from the message's menu of people. */
+  pick(message: Posted, choice: string | Pick<User, "id">): Promise<Posted> {
+    return this.choose(message, choice).answer();
+  }
+
+  /** Presses a button that opens a modal. */
+  open(message: Posted, label: string): Promise<Box> {
+    return this.tap(message, label).box();
+  }
+
+  submit(box: Box, typed: string): Promise<Posted> {
+    return this.enter(box, typed).answer();
+  }
+
   /** The choices offered for the last option in the line. */
   async suggestions(line: string): Promise<{ name: string; value: string | number }[]> {
     const { exchange } = this.keystroke(line);
@@ -85,16 +109,41 @@ export class Player {
 
   /** Presses a button by its custom_id, as on a message that another version of the bot left. */
   tapId(message: Posted, customId: string): Attempt {
+    return this.use(message, "press", { custom_id: customId, component_type: COMPONENT.button });
+  }
+
+  choose(message: Posted, choice: string | Pick<User, "id">): Attempt {
+    for (const menu of message.menus) {
+      const data = { custom_id: menu.custom_id, component_type: menu.type };
+      if (menu.type === COMPONENT.stringSelect) {
+        const option = menu.options.find(({ label }) => label === choice);
+        if (option) return this.use(message, "press", { ...data, values: [option.value] });
+      } else if (typeof choice !== "string") {
+        const resolved = { users: { [choice.id]: this.discord.users.get(choice.id) } };
+        return this.use(message, "press", { ...data, values: [choice.id], resolved });
+      }
+    }
+    throw new Error(`No menu offers ${choice} among [${message.options}] on:\n${message.content}`);
+  }
+
+  enter({ custom_id, components: labels, from }: Box, typed: string): Attempt {
+    const components = labels.map(({ type, component }) => {
+      if (typed === "" || typed.length > (component.max_length ?? LONGEST_INPUT)) {
+        throw new Error(`Discord would not send "${typed}" from that box.`);
+      }
+      return { type, component: { type: component.type, custom_id: component.custom_id, value: typed } };
+    });
+    const data = { custom_id, components };
+    return from ? this.use(from, "submission", data) : this.interact("commandSubmission", { data });
+  }
+
+  private use(message: Posted, kind: "press" | "submission", data: object): Attempt {
     if (message.channel !== this.channel || (message.private && message.onlyFor !== this.id)) {
       throw new Error(`${this.user.username} cannot see that message.`);
     }
     const pressed =
       this.channel.messages.get(message.id) ?? Object.assign(message.snapshot(), { deleted: true });
-    const event = {
-      message: messageJson(pressed, this.discord.self),
-      data: { custom_id: customId, component_type: 2 },
-    };
-    return this.interact("press", event, pressed);
+    return this.interact(kind, { message: messageJson(pressed, this.discord.self), data }, pressed);
   }
 
   private slash(kind: "command" | "autocomplete", line: string): Attempt {
@@ -148,6 +197,11 @@ export class Player {
     const repeat = (): void => discord.gateway.dispatch(channel.server, "INTERACTION_CREATE", event);
     discord.exchanges.set(exchange.token, exchange);
     repeat();
-    return { exchange, repeat, answer: (count = 1) => discord.until(() => exchange.shown[count - 1]) };
+    return {
+      exchange,
+      repeat,
+      answer: (count = 1) => discord.until(() => exchange.shown[count - 1]),
+      box: async () => ({ ...(await discord.until(() => exchange.modal)), from: pressed }),
+    };
   }
 }

@@ -20,7 +20,7 @@ export function messageJson(message: Posted, author: object): object {
     type: 20,
     author,
     content: message.content,
-    components: message.rows.map((components) => ({ type: 1, components })),
+    components: message.components,
     flags: message.flags,
     timestamp: "2030-01-15T12:00:00.000000+00:00",
     edited_timestamp: null,

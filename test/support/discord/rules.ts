@@ -2,6 +2,7 @@ import { z } from "zod";
 
 export const EPHEMERAL = 64;
 const SUPPRESS_EMBEDS = 4;
+export const COMPONENT = { button: 2, stringSelect: 3, textInput: 4, userSelect: 5, label: 18 } as const;
 
 /** An error answer. One that only a faulty bot would earn is a `Violation`. */
 export class Refusal extends Error {
@@ -31,17 +32,59 @@ const words = (most: number) =>
     .max(most)
     .refine((text) => text.trim() !== "", "is blank");
 
+const customId = z.string().min(1).max(100);
+
 const button = z.strictObject({
-  type: z.literal(2),
+  type: z.literal(COMPONENT.button),
   style: z.literal([1, 2, 3, 4]),
   label: words(80),
-  custom_id: z.string().min(1).max(100),
+  custom_id: customId,
   disabled: z.boolean().optional(),
 });
 export type ButtonJson = z.infer<typeof button>;
 
+const select = { custom_id: customId, placeholder: z.string().max(150).optional() };
+const menu = z.discriminatedUnion("type", [
+  z.strictObject({
+    type: z.literal(COMPONENT.stringSelect),
+    ...select,
+    options: z
+      .array(z.strictObject({ label: words(100), value: words(100) }))
+      .min(1)
+      .max(25)
+      .refine((options) => unique(options.map(({ value }) => value)), "repeats a value"),
+  }),
+  z.strictObject({ type: z.literal(COMPONENT.userSelect), ...select }),
+]);
+export type MenuJson = z.infer<typeof menu>;
+
+/** A row holds buttons, or one select alone. */
+const row = z.strictObject({
+  type: z.literal(1),
+  components: z.union([z.array(button).min(1).max(5), z.array(menu).length(1)]),
+});
+export type RowJson = z.infer<typeof row>;
+
+const textInput = z.strictObject({
+  type: z.literal(COMPONENT.textInput),
+  custom_id: customId,
+  style: z.literal([1, 2]),
+  max_length: z.int().min(1).max(4000).optional(),
+});
+
+const modal = z.strictObject({
+  custom_id: customId,
+  title: words(45),
+  components: z
+    .array(z.strictObject({ type: z.literal(COMPONENT.label), label: words(45), component: textInput }))
+    .min(1)
+    .max(5)
+    .refine((all) => unique(all.map(({ component }) => component.custom_id)), "repeats a custom_id"),
+});
+export type ModalJson = z.infer<typeof modal>;
+
 const rows = z
-  .array(z.strictObject({ type: z.literal(1), components: z.array(button).min(1).max(5) }))
+  .array(row)
   .max(5)
   .refine(
     (all) => unique(all.flatMap((row) => row.components.map((it) => it.custom_id))),
@@ -88,6 +131,7 @@ export const callbackBody = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal(6) }),
   z.strictObject({ type: z.literal(7), data: plainBody }),
   z.strictObject({ type: z.literal(8), data: z.strictObject({ choices }) }),
+  z.strictObject({ type: z.literal(9), data: modal }),
 ]);
 
 export const OPTION = { subcommand: 1, group: 2, string: 3, integer: 4, user: 6 } as const;

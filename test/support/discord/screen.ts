@@ -1,4 +1,13 @@
-import { type ButtonJson, EPHEMERAL, type MessageBody, Refusal, Violation } from "./rules.js";
+import {
+  type ButtonJson,
+  COMPONENT,
+  EPHEMERAL,
+  type MenuJson,
+  type MessageBody,
+  Refusal,
+  type RowJson,
+  Violation,
+} from "./rules.js";
 
 export interface User {
   readonly id: string;
@@ -9,7 +18,7 @@ export interface User {
 /** A message of the bot's, as it stands now. */
 export class Posted {
   content = "";
-  rows: ButtonJson[][] = [];
+  components: RowJson[] = [];
   flags = 0;
   /** A deferred reply that has not been filled in. */
   thinking = false;
@@ -29,9 +38,25 @@ export class Posted {
     return this.onlyFor !== undefined;
   }
 
-  /** The content without bold, code marks or escapes. */
+  /** The content as it reads: without bold, code marks, escapes or the ids of commands. */
   get text(): string {
-    return this.content.replace(/\\(.)|\*\*|`+/g, "$1");
+    return this.content.replace(/<(\/[^:>]+):\d+>/g, "$1").replace(/\\(.)|\*\*|`+/g, "$1");
+  }
+
+  /** Its rows of buttons. */
+  get rows(): ButtonJson[][] {
+    return this.components
+      .map((row) => [...row.components].filter((it) => it.type === COMPONENT.button))
+      .filter((row) => row.length > 0);
+  }
+
+  get menus(): MenuJson[] {
+    return this.components.flatMap((row) => [...row.components].filter((it) => it.type !== COMPONENT.button));
+  }
+
+  /** The labels of all that its menus list. */
+  get options(): string[] {
+    return this.menus.flatMap((menu) => ("options" in menu ? menu.options.map(({ label }) => label) : []));
   }
 
   get labels(): string[] {
@@ -55,11 +80,15 @@ export class Posted {
     this.edits++;
   }
 
-  fill({ content = this.content, components, flags = this.flags }: MessageBody): void {
-    const rows = components?.map((row) => row.components) ?? this.rows;
-    if (content.trim() === "" && rows.length === 0)
+  fill({ content = this.content, components = this.components, flags = this.flags }: MessageBody): void {
+    if (content.trim() === "" && components.length === 0)
       throw new Violation(400, 50006, "Cannot send an empty message");
-    Object.assign(this, { content, rows, thinking: false, flags: flags | (this.private ? EPHEMERAL : 0) });
+    Object.assign(this, {
+      content,
+      components,
+      thinking: false,
+      flags: flags | (this.private ? EPHEMERAL : 0),
+    });
   }
 }
 

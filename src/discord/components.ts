@@ -1,0 +1,114 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIModalInteractionResponseCallbackData,
+  type APIStringSelectComponent,
+  type APIUserSelectComponent,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from "discord.js";
+import { LONGEST_LINE } from "../commands/line.js";
+import type { Post, Reply } from "../host/post.js";
+import type { Stamp } from "../host/request.js";
+import type { Button, Menu } from "../kit/game.js";
+import type { Language } from "../locales/language.js";
+import { writeCustomId, writeMenuId } from "./button.js";
+import { cut } from "./markdown.js";
+
+const LONGEST_LABEL = 80;
+const LONGEST_PLACEHOLDER = 150;
+const LONGEST_IN_MODAL = 45;
+const LONGEST_CUSTOM_ID = 100;
+const MOST_ROWS = 5;
+const MOST_IN_ROW = 5;
+const MOST_OPTIONS = 25;
+
+const STYLES = {
+  plain: ButtonStyle.Secondary,
+  primary: ButtonStyle.Primary,
+  success: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+type Select = APIStringSelectComponent | APIUserSelectComponent;
+export type Row = APIActionRowComponent<APIButtonComponentWithCustomId | Select>;
+export type Modal = APIModalInteractionResponseCallbackData;
+
+function buttonJson(
+  button: Button,
+  stamp: Stamp | undefined,
+  language: Language,
+): APIButtonComponentWithCustomId {
+  return {
+    type: ComponentType.Button,
+    style: STYLES[button.style ?? "plain"],
+    label: cut(language.plain(button.label), LONGEST_LABEL),
+    custom_id: writeCustomId({ line: button.line, stamp: button.unstamped ? undefined : stamp }),
+    disabled: button.disabled,
+  };
+}
+
+/** A filter that keeps the ids that are short enough, and each only once. */
+function usableIds(): (component: { readonly custom_id: string }) => boolean {
+  const ids = new Set<string>();
+  return ({ custom_id }) => {
+    if (custom_id.length > LONGEST_CUSTOM_ID || ids.has(custom_id)) return false;
+    ids.add(custom_id);
+    return true;
+  };
+}
+
+/** An option's value is the id that it would have as a button. A menu with nothing to pick is left out. */
+function selectJson(menu: Menu, place: number, stamp: Stamp | undefined, language: Language): Select[] {
+  const placeholder = cut(language.plain(menu.placeholder), LONGEST_PLACEHOLDER);
+  if (menu.kind === "player") {
+    const custom_id = writeMenuId(place, { line: menu.line, stamp });
+    return [{ type: ComponentType.UserSelect, custom_id, placeholder }];
+  }
+  const options = menu.options
+    .filter((option) => !option.disabled)
+    .map((option) => buttonJson(option, stamp, language))
+    .filter(usableIds())
+    .slice(0, MOST_OPTIONS)
+    .map(({ label = "", custom_id }) => ({ label, value: custom_id }));
+  return options.length === 0
+    ? []
+    : [{ type: ComponentType.StringSelect, custom_id: writeMenuId(place), placeholder, options }];
+}
+
+/** Leaves out any button or option for which Discord would refuse the whole message. */
+export function rows({ buttons, menus = [], stamp }: Post, language: Language): Row[] {
+  const usable = usableIds();
+  return [
+    ...buttons.map((row) => row.map((button) => buttonJson(button, stamp, language))),
+    ...menus.map((menu, place) => selectJson(menu, place, stamp, language)),
+  ]
+    .map((row: Row["components"]) => row.filter(usable))
+    .filter((row) => row.length > 0)
+    .slice(0, MOST_ROWS)
+    .map((row) => ({ type: ComponentType.ActionRow, components: row.slice(0, MOST_IN_ROW) }));
+}
+
+/** A reply's box to type in, if it has one that Discord would take. */
+export function modal({ box, stamp }: Reply, language: Language): Modal | undefined {
+  if (!box) return undefined;
+  const custom_id = writeCustomId({ line: box.line, stamp });
+  if (custom_id.length > LONGEST_CUSTOM_ID) return undefined;
+  return {
+    custom_id,
+    title: cut(language.plain(box.title), LONGEST_IN_MODAL),
+    components: [
+      {
+        type: ComponentType.Label,
+        label: cut(language.plain(box.label), LONGEST_IN_MODAL),
+        component: {
+          type: ComponentType.TextInput,
+          custom_id: "typed",
+          style: TextInputStyle.Short,
+          max_length: LONGEST_LINE,
+        },
+      },
+    ],
+  };
+}
