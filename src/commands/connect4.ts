@@ -1,16 +1,17 @@
 import { LEVELS } from "../games/connect4/engine/opponent.js";
 import { connect4Game } from "../games/connect4/game.js";
 import { isStandard, LARGEST, type Size, SMALLEST, STANDARD } from "../games/connect4/position.js";
+import { STARTS } from "../games/connect4/starts.js";
 import {
   type Command,
   DEPTHS,
   type Depth,
   type Job,
   PACES,
-  type Pace,
   type State,
+  type Terms,
 } from "../games/connect4/state.js";
-import { joined, type PlayerId } from "../kit/text.js";
+import { joined } from "../kit/text.js";
 import { say } from "../locales/en/connect4-command.js";
 import { completions } from "../parser/complete.js";
 import { number } from "../parser/numbers.js";
@@ -51,18 +52,20 @@ const size: Grammar<Size> = alt(
   .label(say.aSize());
 
 /** The size and the pace, in either order. */
-function terms(opponent?: PlayerId): Grammar<Command> {
-  const asked = (chosen: Size = STANDARD, pace: Pace = "live"): Command => ({
-    kind: "challenge",
-    opponent,
-    size: chosen,
-    pace,
-  });
-  return alt(
-    oneOf(PACES).bind((pace) => optional(size).map((chosen) => asked(chosen, pace))),
-    optional(size).bind((chosen) => optional(oneOf(PACES)).map((pace) => asked(chosen, pace))),
-  );
-}
+const terms: Grammar<Terms> = alt(
+  oneOf(PACES).bind((pace) => optional(size).map((chosen = STANDARD) => ({ ...chosen, pace }))),
+  optional(size).bind((chosen = STANDARD) =>
+    optional(oneOf(PACES)).map((pace = "live") => ({ ...chosen, pace })),
+  ),
+);
+
+/** A menu puts the player last. */
+const challenge: Grammar<Command> = alt<Word, Command>(
+  playerName.bind((opponent) => terms.map((chosen) => ({ kind: "challenge", opponent, terms: chosen }))),
+  terms
+    .hidden()
+    .bind((chosen) => playerName.map((opponent) => ({ kind: "challenge", opponent, terms: chosen }))),
+);
 
 const standardOnly = size.check((chosen) =>
   isStandard(chosen) ? undefined : (typed) => say.computerSize({ typed }),
@@ -102,8 +105,14 @@ const column: Grammar<Command> = skipping("put", "it", "in", "into", "at", "colu
 
 const grammar: Grammar<Command> = alt<Word, Command>(
   match("drop").andThen(column),
-  match("challenge").andThen(playerName).bind(terms),
-  match("open").andThen(terms()),
+  match("challenge").andThen(challenge),
+  match("open")
+    .andThen(terms)
+    .map((chosen) => ({ kind: "challenge", terms: chosen })),
+  match("terms")
+    .hidden()
+    .andThen(terms)
+    .map((chosen) => ({ kind: "terms", terms: chosen })),
   match("computer", "start", "play", "new").andThen(computer),
   match("puzzle").andThen(puzzle),
   match("review").andThen(review),
@@ -207,6 +216,7 @@ export const connect4: GameCommand<State, Command, Job> = {
       ["/connect4 puzzle daily", say.examplePuzzle()],
     ],
     quickStart: "computer easy",
+    starts: STARTS,
     dailyLine: "puzzle daily",
     quitLine: "resign",
   },

@@ -55,10 +55,10 @@ function propose(challenge: Challenge, context: Context): Step {
   });
 }
 
-export function challenge({ opponent, size, pace }: Of<"challenge">, context: Context): Step {
+export function challenge({ opponent, terms }: Of<"challenge">, context: Context): Step {
   const { room } = context;
   if (opponent === room.self) {
-    return isStandard(size) ? startDuel("medium", 1, context) : refused(say.computerSize());
+    return isStandard(terms) ? startDuel("medium", 1, context) : refused(say.computerSize());
   }
   if (opponent === context.player) return suggestComputer(say.challengedSelf());
   if (opponent !== undefined && room.bots.includes(opponent)) {
@@ -69,7 +69,7 @@ export function challenge({ opponent, size, pace }: Of<"challenge">, context: Co
     return refused(say.nameOpponent({ example: code("/connect4 challenge @ben") }));
   }
   return propose(
-    { kind: "challenge", from: context.player, to: opponent, side: 1, ...size, pace, made: context.now },
+    { kind: "challenge", from: context.player, to: opponent, side: 1, ...terms, made: context.now },
     context,
   );
 }

@@ -9,6 +9,11 @@ import { fits, LARGEST, type Size, SMALLEST, STANDARD } from "./position.js";
 export const PACES = ["live", "slow"] as const;
 export type Pace = (typeof PACES)[number];
 
+/** What two people agree to play. */
+export interface Terms extends Size {
+  readonly pace: Pace;
+}
+
 export const DEPTHS = [2, 3, 4] as const;
 export type Depth = (typeof DEPTHS)[number];
 
@@ -85,7 +90,8 @@ export type Play = Match | Duel | Puzzle;
 export type State = Challenge | Play;
 
 export type Command =
-  | { readonly kind: "challenge"; readonly opponent?: PlayerId; readonly size: Size; readonly pace: Pace }
+  | { readonly kind: "challenge"; readonly opponent?: PlayerId; readonly terms: Terms }
+  | { readonly kind: "terms"; readonly terms: Terms }
   | { readonly kind: "computer"; readonly level: Level; readonly first: "me" | "computer" }
   | { readonly kind: "puzzle"; readonly depth?: Depth | "daily" }
   | { readonly kind: "drop"; readonly column: number }

@@ -8,6 +8,7 @@ import { askToResign, playDisc, playerDrops, resign } from "./play.js";
 import { other } from "./position.js";
 import { askForPuzzle, retryPuzzle, startPuzzle } from "./puzzle.js";
 import { askForReview, showReview } from "./review.js";
+import { chooseTerms } from "./starts.js";
 import {
   type Challenge,
   type Command,
@@ -84,6 +85,8 @@ export function step(state: State | undefined, command: Command, context: Contex
   switch (command.kind) {
     case "challenge":
       return challenge(command, context);
+    case "terms":
+      return chooseTerms(command.terms);
     case "computer":
       return startDuel(command.level, command.first === "me" ? 1 : 2, context);
     case "puzzle":

@@ -5,6 +5,7 @@ import { common } from "./common.js";
 import { say as connect4 } from "./connect4.js";
 import { say as connect4Command } from "./connect4-command.js";
 import { say as connect4Review } from "./connect4-review.js";
+import { say as connect4Starts } from "./connect4-starts.js";
 import { say as discord } from "./discord.js";
 import { say as guess } from "./guess.js";
 import { say as host } from "./host.js";
@@ -28,6 +29,7 @@ const CATALOGUES = [
   connect4,
   connect4Review,
   connect4Command,
+  connect4Starts,
   climb,
   guess,
 ];

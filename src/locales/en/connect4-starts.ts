@@ -1,0 +1,24 @@
+import { catalogue } from "../../kit/catalogue.js";
+
+/** The buttons and menus that begin a game. */
+export const say = catalogue("connect4-starts", {
+  openButton: "Open challenge",
+  termsButton: "Other size or pace",
+  dailyButton: "Daily puzzle",
+  // A puzzle that takes this many discs.
+  puzzleButton: "Win in {depth}",
+  computerButton: "Play the computer",
+  levelButton: "Play {level, select, easy {easy} medium {medium} hard {hard} other {perfect}}",
+
+  opponentMenu: "Challenge someone",
+  computerMenu: "Play the computer",
+  computerOption:
+    "{level, select, easy {Easy} medium {Medium} hard {Hard} other {Perfect}}, {first, select, me {you move first} other {the computer moves first}}",
+
+  termsHeading: "A Connect Four challenge",
+  terms:
+    "The board has {columns} columns and {rows} rows, and a turn lasts up to {pace, select, slow {3 days} other {10 minutes}}.",
+  termsNextStep: "Change what you like, then challenge someone or open it to anyone.",
+  length: "{side, select, columns {{count} columns} other {{count} rows}}",
+  paceButton: "{pace, select, slow {Slow pace} other {Live pace}}",
+});
