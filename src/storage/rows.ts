@@ -57,10 +57,13 @@ export class Rows {
     await Promise.all(keys.map((key) => this.transaction.get(key)));
   }
 
-  /** Reads from outside the transaction, so that a change to the row does not make it run again. */
+  /**
+   * Reads from outside the transaction, so that a change to the row does not make it run again. A row that is not
+   * found there may yet be part of the same commit, so only the transaction can say that it is gone.
+   */
   async peek<T>(key: string, schema: z.ZodType<T>): Promise<T | undefined> {
     const row = await this.store.read(key);
-    return row === undefined ? undefined : decode(key, row, schema);
+    return (row === undefined ? undefined : decode(key, row, schema)) ?? this.load(key, schema);
   }
 
   save(key: string, value: object, due?: Due): void {
