@@ -2,6 +2,7 @@ import type { Reading, SomeGameCommand } from "../commands/command.js";
 import { loadPlayer } from "../community/players.js";
 import type { Aside, Asking, Moved, Outcome, Refused, Speech, Started, Thinking } from "../kit/outcome.js";
 import { seedOf } from "../kit/random.js";
+import { dayOf } from "../kit/time.js";
 import { contextFor } from "./context.js";
 import { CLEARED_AWAY, refsIn, whyNotPress } from "./lookup.js";
 import type { Post } from "./post.js";
@@ -125,8 +126,12 @@ async function begin(
   const pressedOn = press?.stamp && source;
 
   if (isDaily(session)) {
-    const sameDay = others.filter(({ standing }) => standing.daily === session.standing.daily);
-    const resumed = sameDay.find(({ practice }) => !practice) ?? sameDay[0];
+    // A daily in progress gives way only to a new day's, and never to the retry of an old one.
+    const today = dayOf(scope.now);
+    const kept = others.filter(
+      ({ standing }) => session.standing.daily !== today || standing.daily === today,
+    );
+    const resumed = kept.find(({ practice }) => !practice) ?? kept[0];
     if (resumed) return showing(resumed, resumed, {}, false);
   } else if (press) {
     // A second tap must not sweep away the game that the first began.

@@ -89,6 +89,26 @@ describe("a daily belongs to its player", () => {
     expect((await parlour.type(ANN, "connect4 show")).stamp).toEqual(daily.stamp);
   });
 
+  it("so a retry of yesterday's does not sweep it away", async () => {
+    const parlour = await openParlour({ clock: new StillClock(Date.UTC(2030, 0, 15, 23, 59)) });
+    await parlour.type(ANN, "connect4 puzzle daily");
+    const failed = await parlour.type(ANN, "connect4 resign");
+    await parlour.pass(MINUTE);
+    const daily = await parlour.type(ANN, "connect4 puzzle daily");
+    await parlour.type(ANN, "connect4 retry", { press: { stamp: failed.stamp } });
+    expect((await parlour.type(ANN, "connect4 puzzle daily")).stamp).toEqual(daily.stamp);
+  });
+
+  it("so neither it nor a match beside it can be reviewed while it is going", async () => {
+    const parlour = await openParlour();
+    const daily = await parlour.type(ANN, "connect4 puzzle daily");
+    await parlour.match("4453");
+    for (const moves of ["4453", /Moves: (\d+)/.exec(daily.says)[1]])
+      expect((await parlour.final(parlour.type(ANN, `connect4 review ${moves}`))).says).toContain(
+        "still playing",
+      );
+  });
+
   it("so it leaves the channel's adventure to the others, until its player joins them", async () => {
     const parlour = await openParlour();
     const shared = await parlour.type(ANN, "climb start classic");

@@ -51,8 +51,9 @@ export function askForReview({ moves: typed, at }: Of<"review">, context: Contex
   const illegal = illegality(moves);
   if (illegal) return refused(illegal);
 
-  const playing = context.live.find((each) => seatsOf(each).includes(context.player));
-  if (playing && playing.kind !== "challenge" && isStandard(playing) && reveals(moves, playing.moves)) {
+  if (
+    context.live.some((each) => each.kind !== "challenge" && isStandard(each) && reveals(moves, each.moves))
+  ) {
     return refused(say.stillPlaying());
   }
   if (moves === "") return refused(say.noMoves({ example }));
