@@ -38,33 +38,36 @@ export function whyNotPress({ standing, rules }: Session, who: PlayerId): Refuse
   return refused(say.noSeat({ start: code(`/${rules.game.name} ${rules.help.quickStart}`) }));
 }
 
-/**
- * The session that a typed line goes to: the player's own, else one that they may join, else the last that they
- * could have played in, else a match to watch.
- */
+/** The session that a typed line goes to: the live one that the player last opened here, or else the nearest to them. */
 export async function typedSession(scope: Scope, asker: Asker, game: string): Promise<Session | undefined> {
   const { rows } = scope;
   const { channel, player } = asker;
-  const latestListed = async (name: string): Promise<string[]> =>
-    (await loadListing(rows, channel, name)).ids.slice(-1).map((id) => keys.session(channel, id));
   const refs = refsIn(await loadPlayer(rows, player), channel, game);
-
   const own = lastOpened(refs);
-  // The line may have been meant for a session that has just been set aside, and must not go to another.
-  const isMeantForAnother = (): boolean => rows.unreadable.some(({ key }) => key !== keys.player(player));
   if (own) {
     const session = await loadSession(scope, keyOf(player, own));
     if (session) return session;
     await setRef(rows, player, keyOf(player, own), undefined);
   }
-  if (isMeantForAnother()) return undefined;
-  if (own) return typedSession(scope, asker, game);
+  // The line may have been meant for a session that has just been set aside, and must not go to another.
+  if (rows.unreadable.some(({ key }) => key !== keys.player(player))) return undefined;
+  return own ? typedSession(scope, asker, game) : nearestSession(scope, asker, game, refs);
+}
 
+/** One that the player may join, else the last that they could have played in, else a match to watch. */
+async function nearestSession(
+  scope: Scope,
+  { channel, player }: Asker,
+  game: string,
+  refs: readonly Ref[],
+): Promise<Session | undefined> {
+  const lastListed = async (name: string): Promise<string[]> =>
+    (await loadListing(scope.rows, channel, name)).ids.slice(-1).map((id) => keys.session(channel, id));
   const invitation = refs.findLast((ref) => ref.role === "invited" && pointsToLive(ref));
   const finished = refs.findLast((ref) => ref.role === "player");
   const ownKeys = [invitation, finished].flatMap((ref) => (ref ? keyOf(player, ref) : []));
-  const open = await loadSessions(scope, [...ownKeys, ...(await latestListed(listings.shared(game)))]);
-  open.sort((a, b) => a.touched - b.touched);
-  const session = open.findLast(isLive) ?? open.at(-1);
-  return session ?? (await loadSessions(scope, await latestListed(listings.matches(game))))[0];
+  const near = await loadSessions(scope, [...ownKeys, ...(await lastListed(listings.shared(game)))]);
+  near.sort((a, b) => a.touched - b.touched);
+  const session = near.findLast(isLive) ?? near.at(-1);
+  return session ?? (await loadSessions(scope, await lastListed(listings.matches(game))))[0];
 }

@@ -3,7 +3,7 @@ import { type Ref, updatePlayer } from "../community/players.js";
 import type { PlayerId } from "../kit/text.js";
 import { keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
-import { clearedAt, isDaily, isLive, isSeated, named, playersIn, type Session } from "./session.js";
+import { clearedAt, isDaily, isLive, isSeated, isShared, named, playersIn, type Session } from "./session.js";
 
 /** Of one game in one channel. Older ones stay in the channel's listing, where `forget` looks too. */
 const MOST_FINISHED = 10;
@@ -14,7 +14,7 @@ export const keyOf = (player: PlayerId, { id, channel, daily }: Ref): string =>
 export const pointsToLive = ({ until }: Ref): boolean => until === undefined;
 
 function roleOf(session: Session, player: PlayerId): Ref["role"] {
-  if (isSeated(session, player) || session.members.includes(player)) return "player";
+  if (isShared(session) ? session.members.includes(player) : isSeated(session, player)) return "player";
   return named(session.standing.invited).includes(player) ? "invited" : "named";
 }
 

@@ -33,6 +33,13 @@ describe("a line", () => {
     expect((await parlour.type(ANN, `guess ${"6".padStart(201, "0")}`)).says).toContain("200 characters");
   });
 
+  it("goes to the last game that its player sat in, and not to a challenge that they declined", async () => {
+    const parlour = await openParlour();
+    const match = await parlour.match("1212121");
+    await parlour.press(BEN, await parlour.type(CAT, `connect4 challenge <@${BEN}>`), "Decline");
+    expect((await parlour.type(BEN, "connect4 show")).stamp).toEqual(match.stamp);
+  });
+
   it("is completed from its grammar", async () => {
     const parlour = await openParlour();
     expect(await parlour.suggest(ANN, "parlour top c")).toEqual([
