@@ -38,6 +38,7 @@ export const savedSchema = z.object({
   note: textSchema.optional(),
   /** A daily that is not the player's first attempt. */
   practice: z.boolean().optional(),
+  /** A daily whose result has been posted. It has nothing to do with `isShared`. */
   shared: z.boolean().optional(),
 });
 
