@@ -1,10 +1,10 @@
 import type { Button, Controls, Menu } from "../kit/game.js";
 
-/** A game's controls leave its name out, and a front end needs whole lines. */
+/** A game's controls leave its name out, and a front end needs whole lines. One that begins with a slash is whole. */
 export function addressed(game: string, { buttons, menus }: Controls): Controls {
   const whole = <T extends Pick<Button, "line">>(control: T): T => ({
     ...control,
-    line: `${game} ${control.line}`,
+    line: control.line.startsWith("/") ? control.line.slice(1) : `${game} ${control.line}`,
   });
   return {
     buttons: buttons.map((row) => row.map(whole)),
@@ -12,4 +12,10 @@ export function addressed(game: string, { buttons, menus }: Controls): Controls 
       (menu): Menu => (menu.kind === "player" ? whole(menu) : { ...menu, options: menu.options.map(whole) }),
     ),
   };
+}
+
+/** The line of every button and option. */
+export function linesOn({ buttons, menus = [] }: Controls): string[] {
+  const options = menus.flatMap((menu) => (menu.kind === "options" ? menu.options : []));
+  return [...buttons.flat(), ...options].map(({ line }) => line);
 }

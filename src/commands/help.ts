@@ -1,56 +1,88 @@
 import type { Button, View } from "../kit/game.js";
-import { art, code, lines, paragraphs, strong, type Text, text } from "../kit/text.js";
-import { say } from "../locales/en/parlour.js";
+import { art, command, lines, paragraphs, strong, type Text, text } from "../kit/text.js";
+import { say } from "../locales/en/help.js";
 import type { Help, SomeGameCommand } from "./command.js";
+import { addressed, linesOn } from "./controls.js";
+import {
+  boardsSwitch,
+  dailyButtons,
+  gamesMenu,
+  OVERVIEW_BUTTON,
+  playButton,
+  STATS_BUTTON,
+} from "./navigation.js";
+import type { Preferences } from "./parlour.js";
 
 const BUTTONS_A_ROW = 4;
-
-const HOUSEKEEPING: Help["examples"] = [
-  ["/parlour stats", say.exampleStats()],
-  ["/parlour top connect4", say.exampleTop()],
-  ["/parlour stop", say.exampleStop()],
-  ["/parlour forget", say.exampleForget()],
-];
 
 export const heading = ({ game, help }: SomeGameCommand): Text =>
   text`${art(`${help.emoji} `, "")}${strong(game.title)}`;
 
 const exampleList = (examples: Help["examples"]): Text =>
-  lines(...examples.map(([line, does]) => text`${code(line)} · ${does}`));
+  lines(...examples.map(([line, does]) => text`${command(line)} · ${does}`));
 
-const playButton = ({ game, help }: SomeGameCommand): Button => ({
-  label: say.playButton({ title: game.title }),
-  line: `${game.name} ${help.quickStart}`,
-  style: "success",
-});
+const housekeeping = (game: string): Help["examples"] => [
+  [`/parlour help ${game}`, say.exampleHelp()],
+  ["/parlour stats", say.exampleStats()],
+  [`/parlour top ${game}`, say.exampleTop()],
+  ["/parlour me words", say.exampleWords()],
+  ["/parlour stop", say.exampleStop()],
+  ["/parlour forget", say.exampleForget()],
+];
 
-function inRows(buttons: readonly Button[]): Button[][] {
-  return buttons.length === 0
+/** As many of the buttons as fit in that many rows. */
+function inRows(buttons: readonly Button[], rows: number): Button[][] {
+  return buttons.length === 0 || rows === 0
     ? []
-    : [buttons.slice(0, BUTTONS_A_ROW), ...inRows(buttons.slice(BUTTONS_A_ROW))];
+    : [buttons.slice(0, BUTTONS_A_ROW), ...inRows(buttons.slice(BUTTONS_A_ROW), rows - 1)];
 }
 
-/** Each button's line begins with its command's name. */
-export function overview(games: readonly SomeGameCommand[]): View {
+/** Five rows at most. A game or a daily for which there is no room is on its own page, which the menu leads to. */
+export function overview(games: readonly SomeGameCommand[], preferences: Preferences): View {
+  const first = games[0]?.game.name ?? "";
+  const leaderboards: Button = { label: say.leaderboardsButton(), line: `parlour top ${first}` };
   return {
     text: paragraphs(
       strong(say.welcome()),
       ...games.map((each) =>
         lines(
-          text`${heading(each)} · ${code(`/${each.game.name} ${each.help.quickStart}`)}`,
+          text`${heading(each)} · ${command(`/${each.game.name} ${each.help.quickStart}`)}`,
           each.help.summary,
         ),
       ),
-      exampleList([["/parlour help pinch", say.exampleHelp()], ...HOUSEKEEPING]),
+      exampleList(housekeeping(first)),
     ),
-    buttons: inRows(games.map(playButton)),
+    buttons: [
+      ...inRows(games.map(playButton), 2),
+      ...inRows(dailyButtons(games).map((button) => ({ ...button, style: "primary" })), 1),
+      [STATS_BUTTON, leaderboards, boardsSwitch(preferences)],
+    ],
+    menus: [gamesMenu(say.guidesMenu(), "help", games)],
   };
 }
 
-export function guide(command: SomeGameCommand): View {
-  const { rules, examples } = command.help;
+/** A game's own page: a row of Parlour's, and then every way to begin it. */
+export function guide(about: SomeGameCommand): View {
+  const { game, help } = about;
+  const starts = addressed(game.name, help.starts ?? { buttons: [] });
+  const play = playButton(about);
+  const daily = dailyButtons([about]).filter(({ line }) => !linesOn(starts).includes(line));
+  const suggestedUnlessShown = (button: Button): Button => ({
+    ...button,
+    suggested: !help.examples.some(([line]) => line === `/${button.line}`),
+  });
   return {
-    text: paragraphs(lines(heading(command), rules), exampleList(examples)),
-    buttons: [[playButton(command)]],
+    text: paragraphs(lines(heading(about), help.rules), exampleList(help.examples)),
+    buttons: [
+      [
+        // No two buttons may have one line, and the slash sets this one apart from the start that it repeats.
+        { ...play, line: `/${play.line}` },
+        ...daily.map(suggestedUnlessShown),
+        { label: say.leaderboardButton(), line: `parlour top ${game.name}` },
+        OVERVIEW_BUTTON,
+      ],
+      ...starts.buttons.map((row) => row.map(suggestedUnlessShown)),
+    ],
+    menus: starts.menus,
   };
 }

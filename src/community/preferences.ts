@@ -1,5 +1,6 @@
+import { boardsSwitch, OVERVIEW_BUTTON } from "../commands/navigation.js";
 import type { Preferences } from "../commands/parlour.js";
-import type { Button, View } from "../kit/game.js";
+import type { View } from "../kit/game.js";
 import { lines, type PlayerId, strong } from "../kit/text.js";
 import { say } from "../locales/en/preferences.js";
 import type { Rows } from "../storage/rows.js";
@@ -15,11 +16,8 @@ export async function setPreferences(
   const preferences = { ...player.preferences, ...changes };
   if (Object.keys(changes).length > 0) await updatePlayer(rows, id, () => ({ preferences }));
   const hasWords = preferences.boards === "words";
-  const change: Button = hasWords
-    ? { label: say.emojiButton(), line: "parlour me boards emoji", suggested: true }
-    : { label: say.wordsButton(), line: "parlour me boards words", suggested: true };
   return {
     text: lines(strong(say.title()), hasWords ? say.boardsInWords() : say.boardsInEmoji()),
-    buttons: [[change, { label: say.helpButton(), line: "parlour help" }]],
+    buttons: [[{ ...boardsSwitch(preferences), suggested: true }, OVERVIEW_BUTTON]],
   };
 }

@@ -3,9 +3,10 @@ import type { ParlourCommand } from "../commands/parlour.js";
 import type { Player } from "../community/players.js";
 import { setPreferences } from "../community/preferences.js";
 import { leaderboard, statsOf } from "../community/records/reports.js";
+import type { View } from "../kit/game.js";
 import { FORGET_QUESTION } from "./forget.js";
 import { shareDaily, stopGames } from "./housekeeping.js";
-import { type Post, privately, publicly } from "./post.js";
+import { type Post, privately } from "./post.js";
 import { turnsPage } from "./reply.js";
 import { type Request, serverOf } from "./request.js";
 import type { Scope } from "./scope.js";
@@ -22,19 +23,18 @@ export async function manage(
 ): Promise<Post> {
   const { rows, games } = scope;
   const server = serverOf(request);
+  const page = (view: View): Post => ({ ...privately(view.text), ...view, replaces: turnsPage(request) });
+  // Browsing by thumb must not flood the channel, nor turn a page that someone else put there.
+  const report = (view: View): Post => ({ ...page(view), private: request.press !== undefined });
   switch (command.kind) {
-    case "help": {
-      const view = command.about ? guide(command.about) : overview(games);
-      return privately(view.text, view.buttons);
-    }
+    case "help":
+      return page(command.about ? guide(command.about) : overview(games, player.preferences));
     case "stats":
-      return publicly(await statsOf(rows, server, games, command.player ?? request.player));
+      return report(await statsOf(rows, server, games, command.player ?? request.player, request.player));
     case "top":
-      return publicly(await leaderboard(rows, server, command.of, request.player));
-    case "me": {
-      const view = await setPreferences(rows, request.player, player, command.changes);
-      return { ...privately(view.text), ...view, replaces: turnsPage(request) };
-    }
+      return report(await leaderboard(rows, server, games, command.of, request.player));
+    case "me":
+      return page(await setPreferences(rows, request.player, player, command.changes));
     case "forget":
       return FORGET_QUESTION;
     case "stop":

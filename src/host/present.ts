@@ -1,5 +1,6 @@
 import type { SomeGameCommand } from "../commands/command.js";
 import { addressed } from "../commands/controls.js";
+import { dailyButtons } from "../commands/navigation.js";
 import type { Button } from "../kit/game.js";
 import { inWords } from "../kit/in-words.js";
 import type { Speech } from "../kit/outcome.js";
@@ -21,17 +22,8 @@ export const lastSpeech = ({ said, bare }: Session): Speech => ({ say: said, bar
 
 /** A finished daily can be shared, and leads to the day's others. */
 function afterDaily(games: readonly SomeGameCommand[], session: Session): Button[] {
-  const others = games.flatMap(({ game, help }): Button[] =>
-    help.dailyLine === undefined || game.name === session.game
-      ? []
-      : [
-          {
-            label: say.dailyButton({ title: game.title }),
-            line: `${game.name} ${help.dailyLine}`,
-            unstamped: true,
-            suggested: true,
-          },
-        ],
+  const others = dailyButtons(games.filter(({ game }) => game.name !== session.game)).map(
+    (button): Button => ({ ...button, unstamped: true, suggested: true }),
   );
   return [...(isShareable(session) ? [SHARE] : []), ...others].slice(0, MOST_IN_ROW);
 }

@@ -78,9 +78,14 @@ export interface Controls {
 }
 
 /** A list to pick from. A pick says its option's line, or the menu's line and then the player who was picked. */
-export type Menu =
-  | { readonly kind: "options"; readonly placeholder: Text; readonly options: readonly Button[] }
-  | { readonly kind: "player"; readonly placeholder: Text; readonly line: string };
+export type Menu = {
+  readonly placeholder: Text;
+  /** The terminal lists a menu's lines, unless it is marked so because help gives them. */
+  readonly unlisted?: boolean;
+} & (
+  | { readonly kind: "options"; readonly options: readonly Button[] }
+  | { readonly kind: "player"; readonly line: string }
+);
 
 export interface Button {
   /** A string is for what has no words: `4`, `▲3`. */

@@ -6,14 +6,14 @@ import type { Readable, Writable } from "node:stream";
 import type { SomeGameCommand } from "../commands/command.js";
 import type { Host } from "../host/front-end.js";
 import { createHost, type HostOptions } from "../host/host.js";
-import type { Post } from "../host/post.js";
 import { type Request, TERMINAL } from "../host/request.js";
-import { code, joined, type PlayerId, paragraphs, type Text, text } from "../kit/text.js";
+import { joined, type PlayerId, type Text } from "../kit/text.js";
 import { english } from "../locales/en/index.js";
 import { say } from "../locales/en/terminal.js";
 import type { Language } from "../locales/language.js";
 import { tidy } from "../parser/words.js";
 import { linesOf } from "../read-lines.js";
+import { withControlLines } from "./controls.js";
 import { commandsLike, gameNamed, isExit, isYes, nameIn, wholeLine } from "./lines.js";
 import { spell, wrapped } from "./spell.js";
 
@@ -37,15 +37,6 @@ function accountName(): PlayerId {
     // A container's user may have no name.
     return "@player";
   }
-}
-
-function withButtonLines({ text: body, buttons }: Post): Text {
-  const lines = buttons
-    .flat()
-    .flatMap(({ suggested, yes, label, line }) =>
-      yes || suggested ? [text`${label}: ${code(yes ? "yes" : `/${line}`)}`] : [],
-    );
-  return paragraphs(body, joined("\n", lines));
 }
 
 class Terminal {
@@ -72,7 +63,7 @@ class Terminal {
         reachableSince: () => 0,
         serves: ({ channel }) => channel === TERMINAL.channel,
         announce: async (_, post) => {
-          this.print(withButtonLines(post));
+          this.print(withControlLines(post));
           return true;
         },
       },
@@ -135,6 +126,7 @@ class Terminal {
       line,
       player: this.player,
       manager: true,
+      scripted: !this.console.interactive,
       room: { kind: "keyboard", self: "@parlour", bots: [] },
     };
   }
@@ -148,8 +140,8 @@ class Terminal {
     const yes = reply?.buttons.flat().find((button) => button.yes);
     this.offered = yes && { line: yes.line, press: { stamp: reply?.stamp } };
     if ((reply?.stamp || yes) && gameNamed(this.games, nameIn(line))) this.lastGame = nameIn(line);
-    if (reply) this.print(withButtonLines(reply));
-    if (reply?.later) this.print(withButtonLines(await reply.later));
+    if (reply) this.print(withControlLines(reply));
+    if (reply?.later) this.print(withControlLines(await reply.later));
   }
 
   private async complete(typed: string): Promise<[string[], string]> {

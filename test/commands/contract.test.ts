@@ -1,9 +1,12 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { linesOn } from "../../src/commands/controls.js";
+import { guide } from "../../src/commands/help.js";
 import { games } from "../../src/commands/index.js";
 import { argumentsOf } from "../../src/commands/line.js";
 import { seeded } from "../../src/kit/random.js";
 import { paragraphs, SOMEONE } from "../../src/kit/text.js";
+import { english } from "../../src/locales/en/index.js";
 import { labelOf, markdown } from "../support/english.js";
 import { doJob } from "../support/jobs.js";
 
@@ -25,24 +28,43 @@ const contextFor = (player, now, seed) => ({
   room: { kind: "channel", self: "9", bots: [] },
 });
 
-function expectToFit({ text, buttons }) {
+/** What each control says when it is used. Ben is the one picked from a menu of people. */
+const linesOf = ({ buttons, menus = [] }) => [
+  ...linesOn({ buttons: buttons.map((row) => row.filter((button) => !["Hint", "Review"].includes(labelOf(button)))), menus }),
+  ...menus.filter(({ kind }) => kind === "player").map(({ line }) => `${line} <@${BEN}>`),
+];
+
+function expectUsable(controls) {
+  expect(new Set(controls.map(({ line }) => line)).size).toBe(controls.length);
+  for (const control of controls) {
+    expect(labelOf(control)).toMatch(/^.{1,80}$/);
+    expect(control.line.length).toBeLessThanOrEqual(70);
+  }
+}
+
+function expectToFit({ text, buttons, menus = [] }) {
   const content = markdown(text);
   expect(content.trim()).not.toBe("");
   expect(content.length).toBeLessThanOrEqual(1800);
   expect(content.match(/\p{Extended_Pictographic}|\u20e3/gu)?.length ?? 0).toBeLessThanOrEqual(100);
-  expect(buttons.length).toBeLessThanOrEqual(5);
+  expect(buttons.length + menus.length).toBeLessThanOrEqual(5);
   for (const row of buttons) expect([1, 2, 3, 4, 5]).toContain(row.length);
-  const all = buttons.flat();
-  expect(new Set(all.map(({ line }) => line)).size).toBe(all.length);
-  for (const button of all) {
-    expect(labelOf(button)).toMatch(/^.{1,80}$/);
-    expect(button.line.length).toBeLessThanOrEqual(70);
+  expectUsable(buttons.flat());
+  for (const { placeholder, options, line } of menus) {
+    expect(english.plain(placeholder)).toMatch(/^.{1,150}$/);
+    expectUsable(options ?? [{ label: "-", line }]);
+    if (options) expect(options.length).toSatisfy((count) => count >= 1 && count <= 25);
   }
+}
+
+function expectBoxToFit({ title, label }) {
+  for (const words of [title, label]) expect(english.plain(words)).toMatch(/^.{1,45}$/);
 }
 
 describe.each(games.map((each) => [each.game.name, each]))(
   "%s",
-  (name, { game, definition, help, read, suggest }) => {
+  (name, command) => {
+    const { game, definition, help, read, suggest } = command;
     const examples = help.examples.map(([line]) =>
       argumentsOf(definition, line.slice(1)).replace("@friend", `<@${BEN}>`),
     );
@@ -66,10 +88,7 @@ describe.each(games.map((each) => [each.game.name, each]))(
           [now, command] = [wait.until, wait.command];
         const player = command ? SOMEONE : random.pick([ANN, BEN]);
         if (!command) {
-          const pressable = state ? game.view(state).buttons.flat() : [];
-          const offered = pressable
-            .filter((button) => !["Hint", "Review"].includes(labelOf(button)))
-            .map(({ line }) => line);
+          const offered = state ? linesOf(game.view(state)) : [];
           const pressing = offered.length > 0 && random.fraction() < 0.8;
           const line = random.pick(
             pressing
@@ -97,6 +116,22 @@ describe.each(games.map((each) => [each.game.name, each]))(
       );
     });
 
+    it("has a page of help that fits, on which every start begins a game or asks for more", () => {
+      expectToFit(guide(command));
+      const kindOf = (line) => {
+        const outcome = step(undefined, read(line, undefined).command, contextFor(ANN, 0, 1));
+        if (outcome.kind === "asking") expectBoxToFit(outcome);
+        if (outcome.kind === "aside") expectToFit(outcome.view);
+        return outcome.page ? "page" : outcome.kind;
+      };
+      for (const line of linesOf(help.starts)) expect(["started", "asking", "page"], line).toContain(kindOf(line));
+    });
+
+    it.runIf(help.dailyLine)("begins its daily by the line that its help gives", () => {
+      const { state } = step(undefined, read(help.dailyLine, undefined).command, contextFor(ANN, 0, 1));
+      expect(game.standing(state).daily).toBeDefined();
+    });
+
     it("understands its own examples", () => {
       const { state } = step(undefined, read(help.quickStart, undefined).command, contextFor(ANN, 0, 1));
       for (const [line] of help.examples) expect(line).toMatch(new RegExp(`^/${name} `));
@@ -116,7 +151,8 @@ describe.each(games.map((each) => [each.game.name, each]))(
       for (let seed = 0; seed < 25; seed++) {
         for (const { outcome, state } of wander(seed)) {
           kinds.add(outcome.kind);
-          if (outcome.kind === "refused") expectToFit({ text: outcome.why, buttons: [] });
+          if (outcome.kind === "refused") expectToFit({ text: outcome.why, buttons: outcome.buttons ? [outcome.buttons] : [] });
+          if (outcome.kind === "asking") expectBoxToFit(outcome);
           if (outcome.kind === "aside") expectToFit(outcome.view);
           if (state === undefined) continue;
           const view = game.view(state);

@@ -1,8 +1,9 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readCustomId } from "../../src/discord/button.js";
+import { markdown as withIds } from "../../src/discord/markdown.js";
 import { payload, render } from "../../src/discord/render.js";
-import { art, block, code, faint, player, strong, text, time } from "../../src/kit/text.js";
+import { art, block, code, command, faint, player, strong, text, time } from "../../src/kit/text.js";
 import { english } from "../../src/locales/en/index.js";
 import { check, plainBody, replyBody } from "../support/discord/rules.js";
 import { markdown } from "../support/english.js";
@@ -20,6 +21,17 @@ describe("markdown", () => {
     [["# a\n> b\n- c\n-# d\n1. e\n-3"], "\\# a\n\\> b\n\\- c\n\\-# d\n1\\. e\n-3"],
   ])("spells %j", (given, spelled) => {
     expect(markdown(given)).toBe(spelled);
+  });
+
+  it.each([
+    ["/pinch start", "</pinch start:7>"],
+    ["/pinch start 3 2 0 1", "</pinch start:7> `3 2 0 1`"],
+    ["/guess start liar", "</guess:8> `start liar`"],
+    ["/pinch", "`/pinch`"],
+    ["/chess start", "`/chess start`"],
+  ])("mentions as much of %s as is a registered command", (line, spelled) => {
+    const ids = new Map([["pinch start", "7"], ["guess", "8"]]);
+    expect(withIds(english.word(strong(command(line))), ids)).toBe(`**${spelled}**`);
   });
 });
 
@@ -40,9 +52,16 @@ describe("a payload", () => {
 
   it("is one that Discord takes, whatever the post", () => {
     const buttons = fc.array(fc.array(button, { maxLength: 7 }), { maxLength: 7 });
+    const menu = fc.record({
+      kind: fc.constantFrom("options", "player"),
+      placeholder: long.map((words) => [words]),
+      options: fc.array(button, { maxLength: 30 }),
+      line: button.map(({ line }) => line),
+    });
+    const menus = fc.array(menu, { maxLength: 3 });
     return fc.assert(
-      fc.property(fc.array(span), buttons, fc.boolean(), (text, buttons, isPrivate) => {
-        const post = board(3, { text, buttons, private: isPrivate });
+      fc.property(fc.array(span), buttons, menus, fc.boolean(), (text, buttons, menus, isPrivate) => {
+        const post = board(3, { text, buttons, menus, private: isPrivate });
         const { content } = check(replyBody, bodyOf(post, "new"));
         check(plainBody, bodyOf(post, "edit"));
         expect(content?.trim()).toMatch(/^\P{Surrogate}+$/u);
@@ -62,6 +81,14 @@ describe("a payload", () => {
     const post = board(99_999_999, { buttons: [[{ label: "Go", line }]] });
     const [{ custom_id }] = bodyOf(post, "new").components[0].components;
     expect(readCustomId(custom_id)).toEqual({ line, stamp: post.stamp });
+  });
+
+  it("leaves the stamp off a button or an option that is marked so", () => {
+    const both = [{ label: "A", line: "a" }, { label: "B", line: "b", unstamped: true }];
+    const post = board(3, { buttons: [both], menus: [{ kind: "options", placeholder: ["-"], options: both }] });
+    const [buttons, [menu]] = bodyOf(post, "new").components.map((row) => row.components);
+    expect(buttons.map(({ custom_id }) => custom_id)).toEqual(["1:abcd1234:3:a", "1:::b"]);
+    expect(menu.options.map(({ value }) => value)).toEqual(["1:abcd1234:3:a", "1:::b"]);
   });
 
   it("suppresses embeds, and lets only a direct ping notify", () => {

@@ -25,10 +25,13 @@ const option = (name, more = {}) => ({ type: 3, name, description: "-", ...more 
 const command = (options, more = {}) => ({ name: "say", description: "-", options, ...more });
 const button = (id, more = {}) => ({ type: 2, style: 1, label: "Go", custom_id: `${id}`, ...more });
 const row = (...components) => ({ type: 1, components });
+const select = (values, more = {}) => ({ type: 3, custom_id: "s", options: values.map((value) => ({ label: "Go", value: `${value}` })), ...more });
+const input = { type: 4, custom_id: "i", style: 1 };
+const modal = (more = {}) => ({ custom_id: "m", title: "Say", components: [{ type: 18, label: "What", component: input }], ...more });
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-function interaction(player = ann) {
-  const { id, token } = player.send("/say").exchange;
+function interaction(player = ann, attempt = player.send("/say")) {
+  const { id, token } = attempt.exchange;
   const webhook = `/webhooks/${discord.self.id}/${token}`;
   return {
     callback: (type, data?) => call("POST", `/interactions/${id}/${token}/callback`, { type, data }),
@@ -61,6 +64,12 @@ describe("the stand-in refuses", () => {
     ["a long custom_id", { components: [row(button("x".repeat(101)))] }],
     ["a long label", { components: [row(button(1, { label: "x".repeat(81) }))] }],
     ["no label", { components: [row(button(1, { label: undefined }))] }],
+    ["a select beside a button", { components: [row(select([1]), button(1))] }],
+    ["a select with no options", { components: [row(select([]))] }],
+    ["26 options", { components: [row(select(times(26, String)))] }],
+    ["a repeated option", { components: [row(select([1, 1]))] }],
+    ["a long option", { components: [row(select(["x".repeat(101)]))] }],
+    ["a select with a button's custom_id", { components: [row(select([1])), row(button("s"))] }],
     ["a misspelt key", { allowedMentions: {} }],
     ["a flag that is not the bot's to set", { flags: 2 }],
     ["users both parsed and listed", { allowed_mentions: { parse: ["users"], users: ["1".repeat(18)] } }],
@@ -82,6 +91,28 @@ describe("the stand-in refuses", () => {
       [command([option("a", { autocomplete: true, choices: [{ name: "a", value: "a" }] })])],
     ],
   ])("commands with %s", (_, commands) => expectRefusal(register(commands), 50035));
+
+  it.each([
+    ["a long title", { title: "x".repeat(46) }],
+    ["a long label", { components: [{ type: 18, label: "x".repeat(46), component: input }] }],
+    ["nothing in it", { components: [] }],
+    ["an input outside a label", { components: [input] }],
+  ])("a modal with %s", (_, more) => expectRefusal(interaction().callback(9, modal(more)), 50035));
+
+  it("a modal after a deferral", async () => {
+    const { callback } = interaction();
+    await callback(5);
+    await expectRefusal(callback(9, modal()), 40060);
+  });
+
+  it("a modal in answer to a modal, and an update where no message opened it", async () => {
+    const asking = ann.send("/say");
+    expect(await interaction(ann, asking).callback(9, modal())).toBe(0);
+    const { callback } = interaction(ann, ann.enter(await asking.box(), "Hi"));
+    await expectRefusal(callback(9, modal()), 50035);
+    await expectRefusal(callback(7, { content: "Hi" }), 50035);
+    expect(await callback(4, { content: "Hi" })).toBe(0);
+  });
 
   it("an empty reply", () => expectRefusal(interaction().callback(4, { content: " " }), 50006));
 

@@ -3,6 +3,7 @@ import { PassThrough, Readable } from "node:stream";
 import { stripVTControlCharacters } from "node:util";
 import { pino } from "pino";
 import { describe, expect, it, vi } from "vitest";
+import { linesOn } from "../../src/commands/controls.js";
 import { games } from "../../src/commands/index.js";
 import { playInTerminal } from "../../src/terminal/play.js";
 import { spell, wrapped } from "../../src/terminal/spell.js";
@@ -71,6 +72,19 @@ describe("piped input", () => {
     ["pinch start 1 0\n/guess show\nup 1", "[3, 1]"],
   ])("understands %j", async (script, expected) => {
     expect(await piped(script)).toContain(expected);
+  });
+
+  it.each(games.map((each) => [each.game.name, each.help]))("lists every start of %s in its help", async (name, { starts }) => {
+    const screen = await piped(`/parlour help ${name}`);
+    for (const line of linesOn(starts)) expect(screen).toContain(`\`/${name} ${line}\``);
+    for (const { kind, line } of starts.menus ?? [])
+      if (kind === "player") expect(screen).toContain(`\`/${name} ${line} @name\``);
+  });
+
+  it("is never asked whether to end a game", async () => {
+    const screen = await piped("pinch start 3 2 0 1\nup 3\npinch start 2 1\n");
+    expect(screen).toContain("[2, 1]");
+    expect(screen).not.toContain("Are you sure?");
   });
 
   it("says where to begin when there is no game to go to", async () => {

@@ -1,8 +1,10 @@
 import type { SomeGameCommand } from "../../commands/command.js";
 import { heading } from "../../commands/help.js";
+import { leaderboardControls, statsControls } from "../../commands/navigation.js";
+import type { View } from "../../kit/game.js";
 import {
   art,
-  code,
+  command,
   joined,
   lines,
   type PlayerId,
@@ -54,7 +56,8 @@ export async function statsOf(
   server: string,
   games: readonly SomeGameCommand[],
   who: PlayerId,
-): Promise<Text> {
+  asker: PlayerId,
+): Promise<View> {
   const [member, { dailies }] = await Promise.all([loadMember(rows, server, who), loadPlayer(rows, who)]);
   const sections = games.map((rules) => {
     const record = member[rules.game.name] ?? NO_RECORD;
@@ -65,7 +68,10 @@ export async function statsOf(
       daily && say.dailyStreakAndBest({ days: streakOn(dayOf(rows.now), daily), best: daily.longestStreak }),
     );
   });
-  return paragraphs(say.recordsOf({ player: player(who) }), ...sections);
+  return {
+    text: paragraphs(say.recordsOf({ player: player(who) }), ...sections),
+    ...statsControls(games, who === asker),
+  };
 }
 
 function entryLine({ player: who, score, won, provisional }: Entry, index: number, byRating: boolean): Text {
@@ -78,9 +84,10 @@ function entryLine({ player: who, score, won, provisional }: Entry, index: numbe
 export async function leaderboard(
   rows: Rows,
   server: string,
+  games: readonly SomeGameCommand[],
   rules: SomeGameCommand,
   asker: PlayerId,
-): Promise<Text> {
+): Promise<View> {
   const { game, help } = rules;
   const [entries, member] = await Promise.all([
     loadTop(rows, server, game.name),
@@ -90,13 +97,16 @@ export async function leaderboard(
   const rank = entries.findIndex((entry) => entry.player === asker) + 1;
   const nobody = game.rated
     ? say.nobodyRated()
-    : say.nobodyScored({ start: code(`/${game.name} ${help.quickStart}`) });
+    : say.nobodyScored({ start: command(`/${game.name} ${help.quickStart}`) });
   const leaders = entries
     .slice(0, ENTRIES_SHOWN)
     .map((entry, index) => entryLine(entry, index, game.rated ?? false));
-  return paragraphs(
-    say.leaderboardOf({ game: heading(rules) }),
-    entries.length === 0 ? nobody : lines(...leaders),
-    lines(joined(" · ", [strong(say.you()), rank > 0 && `#${rank}`, scoreOf(own)]), tallyLines(rules, own)),
-  );
+  return {
+    text: paragraphs(
+      say.leaderboardOf({ game: heading(rules) }),
+      entries.length === 0 ? nobody : lines(...leaders),
+      lines(joined(" · ", [strong(say.you()), rank > 0 && `#${rank}`, scoreOf(own)]), tallyLines(rules, own)),
+    ),
+    ...leaderboardControls(games, rules),
+  };
 }

@@ -48,7 +48,6 @@ export const say = catalogue("host", {
     "{player} stopped {games, plural, one {# game} other {# games}} in this channel. No results were recorded.",
 
   shareButton: "Share",
-  dailyButton: "{title} daily",
   nothingToShare: "You have no finished daily here to share. Try <code>/pinch start daily</code>.",
   sharedAlready: "You have already shared this result.",
 

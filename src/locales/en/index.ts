@@ -8,6 +8,7 @@ import { say as connect4Review } from "./connect4-review.js";
 import { say as connect4Starts } from "./connect4-starts.js";
 import { say as discord } from "./discord.js";
 import { say as guess } from "./guess.js";
+import { say as help } from "./help.js";
 import { say as host } from "./host.js";
 import { say as parlour } from "./parlour.js";
 import { say as pinch } from "./pinch.js";
@@ -20,6 +21,7 @@ const CATALOGUES = [
   common,
   reading,
   parlour,
+  help,
   host,
   records,
   preferences,

@@ -1,17 +1,7 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** `/parlour` and its help. */
+/** `/parlour` as a slash command. */
 export const say = catalogue("parlour", {
-  welcome: "Welcome to the Parlour. What shall we play?",
-  playButton: "Play {title}",
-
-  // Each follows a line to type, and says what it gives.
-  exampleHelp: "the rules of any game",
-  exampleStats: "your results and streaks",
-  exampleTop: "the leaderboard",
-  exampleStop: "end this channel's games",
-  exampleForget: "delete your data",
-
   // Descriptions in Discord's command menu, of at most 100 characters.
   command: "Help, records and housekeeping",
   commandHelp: "See the games and how to play them",

@@ -6,7 +6,4 @@ export const say = catalogue("preferences", {
   boardsInEmoji: "Boards: <code>emoji</code>. They are drawn as pictures.",
   boardsInWords:
     "Boards: <code>words</code>. They are described in short sentences, for a screen reader. If others share a board, its description comes to you privately.",
-  wordsButton: "Boards in words",
-  emojiButton: "Boards in emoji",
-  helpButton: "All games",
 });

@@ -1,0 +1,54 @@
+import type { Button, Controls, Menu } from "../kit/game.js";
+import type { Text } from "../kit/text.js";
+import { say } from "../locales/en/help.js";
+import type { SomeGameCommand } from "./command.js";
+import type { Preferences } from "./parlour.js";
+
+// The controls that lead from one page of `/parlour` to another, or into a game. Their lines are whole.
+
+export const OVERVIEW_BUTTON: Button = { label: say.overviewButton(), line: "parlour help" };
+export const STATS_BUTTON: Button = { label: say.statsButton(), line: "parlour stats" };
+
+export const playButton = ({ game, help }: SomeGameCommand): Button => ({
+  label: say.playButton({ title: game.title }),
+  line: `${game.name} ${help.quickStart}`,
+  style: "success",
+});
+
+export function dailyButtons(games: readonly SomeGameCommand[]): Button[] {
+  return games.flatMap(({ game: { name, title }, help: { dailyLine } }) =>
+    dailyLine === undefined
+      ? []
+      : { label: say.dailyButton({ title }), line: `${name} ${dailyLine}` },
+  );
+}
+
+export const boardsSwitch = ({ boards }: Preferences): Button =>
+  boards === "words"
+    ? { label: say.emojiButton(), line: "parlour me boards emoji" }
+    : { label: say.wordsButton(), line: "parlour me boards words" };
+
+/** Leads to that page of whichever game is picked. */
+export function gamesMenu(placeholder: Text, page: "help" | "top", games: readonly SomeGameCommand[]): Menu {
+  const options = games.map(({ game }) => ({ label: game.title, line: `parlour ${page} ${game.name}` }));
+  return { kind: "options", placeholder, options, unlisted: true };
+}
+
+export function statsControls(games: readonly SomeGameCommand[], areOwn: boolean): Controls {
+  return {
+    buttons: [areOwn ? [OVERVIEW_BUTTON] : [STATS_BUTTON, OVERVIEW_BUTTON]],
+    menus: [
+      gamesMenu(say.leaderboardsMenu(), "top", games),
+      { kind: "player", placeholder: say.statsMenu(), line: STATS_BUTTON.line, unlisted: true },
+    ],
+  };
+}
+
+export function leaderboardControls(games: readonly SomeGameCommand[], shown: SomeGameCommand): Controls {
+  const guideButton: Button = { label: say.guideButton(), line: `parlour help ${shown.game.name}` };
+  const others = games.filter((each) => each !== shown);
+  return {
+    buttons: [[playButton(shown), guideButton, STATS_BUTTON, OVERVIEW_BUTTON]],
+    menus: [gamesMenu(say.leaderboardsMenu(), "top", others)],
+  };
+}

@@ -1,0 +1,29 @@
+import { catalogue } from "../../kit/catalogue.js";
+
+/** The pages of `/parlour help`, and the controls that lead from one to another. */
+export const say = catalogue("help", {
+  welcome: "Welcome to the Parlour. What shall we play?",
+
+  // Each follows a line to type, and says what it gives.
+  exampleHelp: "the rules of any game",
+  exampleStats: "your results and streaks",
+  exampleTop: "the leaderboard",
+  exampleWords: "boards for a screen reader",
+  exampleStop: "end this channel's games",
+  exampleForget: "delete your data",
+
+  playButton: "Play {title}",
+  dailyButton: "{title} daily",
+  overviewButton: "All games",
+  guideButton: "Levels and rules",
+  statsButton: "My stats",
+  leaderboardButton: "Leaderboard",
+  leaderboardsButton: "Leaderboards",
+  wordsButton: "Boards in words",
+  emojiButton: "Boards in emoji",
+
+  // What a menu says until something is picked.
+  guidesMenu: "More levels, modes and rules",
+  leaderboardsMenu: "See a leaderboard",
+  statsMenu: "See someone's stats",
+});

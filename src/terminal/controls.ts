@@ -1,0 +1,20 @@
+import type { Button, Menu, View } from "../kit/game.js";
+import { code, lines, paragraphs, type Text, text } from "../kit/text.js";
+import { say } from "../locales/en/terminal.js";
+
+const buttonLine = ({ label, line, yes }: Button): Text => text`${label}: ${code(yes ? "yes" : `/${line}`)}`;
+
+function menuLines(menu: Menu): Text {
+  return menu.kind === "player"
+    ? text`${menu.placeholder}: ${say.lineWithName({ line: `/${menu.line}` })}`
+    : lines(menu.placeholder, ...menu.options.map((option) => text`  ${buttonLine(option)}`));
+}
+
+/** There is nothing to press here, so a view's text is followed by what to type instead. */
+export function withControlLines({ text: body, buttons, menus = [] }: View): Text {
+  const suggested = buttons.flat().filter((button) => button.yes || button.suggested);
+  return paragraphs(
+    body,
+    lines(...suggested.map(buttonLine), ...menus.filter((menu) => !menu.unlisted).map(menuLines)),
+  );
+}
