@@ -54,7 +54,10 @@ export function overview(games: readonly SomeGameCommand[], preferences: Prefere
     ),
     buttons: [
       ...inRows(games.map(playButton), 2),
-      ...inRows(dailyButtons(games).map((button) => ({ ...button, style: "primary" })), 1),
+      ...inRows(
+        dailyButtons(games).map((button) => ({ ...button, style: "primary" })),
+        1,
+      ),
       [STATS_BUTTON, leaderboards, boardsSwitch(preferences)],
     ],
     menus: [gamesMenu(say.guidesMenu(), "help", games)],

@@ -17,9 +17,7 @@ export const playButton = ({ game, help }: SomeGameCommand): Button => ({
 
 export function dailyButtons(games: readonly SomeGameCommand[]): Button[] {
   return games.flatMap(({ game: { name, title }, help: { dailyLine } }) =>
-    dailyLine === undefined
-      ? []
-      : { label: say.dailyButton({ title }), line: `${name} ${dailyLine}` },
+    dailyLine === undefined ? [] : { label: say.dailyButton({ title }), line: `${name} ${dailyLine}` },
   );
 }
 

@@ -90,7 +90,7 @@ export type Menu = {
 export interface Button {
   /** A string is for what has no words: `4`, `▲3`. */
   readonly label: Text | string;
-  /** What a press says, without the command's name: `up 3`. At most 70 characters. */
+  /** What a press says, without the command's name (`up 3`) unless it begins with a slash. At most 70 characters. */
   readonly line: string;
   readonly style?: "primary" | "success" | "danger";
   readonly disabled?: boolean;

@@ -26,7 +26,10 @@ describe("a box to type in", () => {
   it("comes back as a typed press, which edits the board in place", async () => {
     const { host, receive, sent } = mockedFrontEnd();
     await receive(submission("four", { message: { flags: 0 } }));
-    expect(host.handle.mock.calls[0][0]).toMatchObject({ line: "say four", press: { stamp: STAMP, typed: true } });
+    expect(host.handle.mock.calls[0][0]).toMatchObject({
+      line: "say four",
+      press: { stamp: STAMP, typed: true },
+    });
     expect(sent()).toEqual(["callback 7: board 0"]);
   });
 

@@ -68,7 +68,10 @@ describe("/parlour help", () => {
 it("leaves typed stats in the channel as they are, and lets anyone browse on from them privately", async () => {
   const { ann, ben, channel } = await openParlour();
   const stats = await ann.type("/parlour stats");
-  expect(await ben.pick(stats, "Pinch")).toMatchObject({ onlyFor: ben.id, text: expect.stringContaining("leaderboard") });
+  expect(await ben.pick(stats, "Pinch")).toMatchObject({
+    onlyFor: ben.id,
+    text: expect.stringContaining("leaderboard"),
+  });
   expect(channel.screen()).toEqual([stats]);
   expect(stats.edits).toBe(0);
 });

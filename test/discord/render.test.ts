@@ -30,7 +30,10 @@ describe("markdown", () => {
     ["/pinch", "`/pinch`"],
     ["/chess start", "`/chess start`"],
   ])("mentions as much of %s as is a registered command", (line, spelled) => {
-    const ids = new Map([["pinch start", "7"], ["guess", "8"]]);
+    const ids = new Map([
+      ["pinch start", "7"],
+      ["guess", "8"],
+    ]);
     expect(withIds(english.word(strong(command(line))), ids)).toBe(`**${spelled}**`);
   });
 });
@@ -84,8 +87,14 @@ describe("a payload", () => {
   });
 
   it("leaves the stamp off a button or an option that is marked so", () => {
-    const both = [{ label: "A", line: "a" }, { label: "B", line: "b", unstamped: true }];
-    const post = board(3, { buttons: [both], menus: [{ kind: "options", placeholder: ["-"], options: both }] });
+    const both = [
+      { label: "A", line: "a" },
+      { label: "B", line: "b", unstamped: true },
+    ];
+    const post = board(3, {
+      buttons: [both],
+      menus: [{ kind: "options", placeholder: ["-"], options: both }],
+    });
     const [buttons, [menu]] = bodyOf(post, "new").components.map((row) => row.components);
     expect(buttons.map(({ custom_id }) => custom_id)).toEqual(["1:abcd1234:3:a", "1:::b"]);
     expect(menu.options.map(({ value }) => value)).toEqual(["1:abcd1234:3:a", "1:::b"]);

@@ -25,9 +25,19 @@ const option = (name, more = {}) => ({ type: 3, name, description: "-", ...more 
 const command = (options, more = {}) => ({ name: "say", description: "-", options, ...more });
 const button = (id, more = {}) => ({ type: 2, style: 1, label: "Go", custom_id: `${id}`, ...more });
 const row = (...components) => ({ type: 1, components });
-const select = (values, more = {}) => ({ type: 3, custom_id: "s", options: values.map((value) => ({ label: "Go", value: `${value}` })), ...more });
+const select = (values, more = {}) => ({
+  type: 3,
+  custom_id: "s",
+  options: values.map((value) => ({ label: "Go", value: `${value}` })),
+  ...more,
+});
 const input = { type: 4, custom_id: "i", style: 1 };
-const modal = (more = {}) => ({ custom_id: "m", title: "Say", components: [{ type: 18, label: "What", component: input }], ...more });
+const modal = (more = {}) => ({
+  custom_id: "m",
+  title: "Say",
+  components: [{ type: 18, label: "What", component: input }],
+  ...more,
+});
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 function interaction(player = ann, attempt = player.send("/say")) {

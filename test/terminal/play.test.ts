@@ -74,12 +74,15 @@ describe("piped input", () => {
     expect(await piped(script)).toContain(expected);
   });
 
-  it.each(games.map((each) => [each.game.name, each.help]))("lists every start of %s in its help", async (name, { starts }) => {
-    const screen = await piped(`/parlour help ${name}`);
-    for (const line of linesOn(starts)) expect(screen).toContain(`\`/${name} ${line}\``);
-    for (const { kind, line } of starts.menus ?? [])
-      if (kind === "player") expect(screen).toContain(`\`/${name} ${line} @name\``);
-  });
+  it.each(games.map((each) => [each.game.name, each.help]))(
+    "lists every start of %s in its help",
+    async (name, { starts }) => {
+      const screen = await piped(`/parlour help ${name}`);
+      for (const line of linesOn(starts)) expect(screen).toContain(`\`/${name} ${line}\``);
+      for (const { kind, line } of starts.menus ?? [])
+        if (kind === "player") expect(screen).toContain(`\`/${name} ${line} @name\``);
+    },
+  );
 
   it("is never asked whether to end a game", async () => {
     const screen = await piped("pinch start 3 2 0 1\nup 3\npinch start 2 1\n");

@@ -63,6 +63,8 @@ export const STARTS: Controls = {
   ],
 };
 
+const BACK_BUTTON: Button = { label: say.backButton(), line: "/parlour help connect4" };
+
 const fromTo = (least: number, most: number): number[] =>
   Array.from({ length: most - least + 1 }, (_, index) => least + index);
 
@@ -78,14 +80,18 @@ export function chooseTerms(terms: Terms): Step {
       .map((count) => ({ label: say.length({ side, count }), line: changing({ [side]: count }) })),
   });
   const otherPaces = PACES.filter((each) => each !== pace).map(
-    (each): Button => ({ label: say.paceButton({ pace: each }), line: changing({ pace: each }) }),
+    (each): Button => ({
+      label: say.paceButton({ pace: each }),
+      line: changing({ pace: each }),
+      suggested: true,
+    }),
   );
   return {
     kind: "aside",
     page: true,
     view: {
       text: lines(strong(say.termsHeading()), say.terms({ columns, rows, pace }), say.termsNextStep()),
-      buttons: [[{ ...openButton(terms), style: "success" }, ...otherPaces]],
+      buttons: [[{ ...openButton(terms), style: "success", suggested: true }, ...otherPaces, BACK_BUTTON]],
       menus: [lengthMenu("columns"), lengthMenu("rows"), opponentMenu(withTerms("challenge", terms))],
     },
   };

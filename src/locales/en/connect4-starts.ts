@@ -15,6 +15,7 @@ export const say = catalogue("connect4-starts", {
   computerOption:
     "{level, select, easy {Easy} medium {Medium} hard {Hard} other {Perfect}}, {first, select, me {you move first} other {the computer moves first}}",
 
+  backButton: "Back",
   termsHeading: "A Connect Four challenge",
   terms:
     "The board has {columns} columns and {rows} rows, and a turn lasts up to {pace, select, slow {3 days} other {10 minutes}}.",
