@@ -1,6 +1,6 @@
 // Measures the computer as players meet it. Name the parts to run, or none for all of them.
 import { nextPly } from "../../scripts/book/tree.js";
-import { judgeColumns, reviewGame } from "../../src/games/connect4/engine/analysis.js";
+import { prospectsOf, reviewGame } from "../../src/games/connect4/engine/analysis.js";
 import { perfectMove } from "../../src/games/connect4/engine/opponent.js";
 import { isWon, openColumns } from "../../src/games/connect4/engine/position.js";
 import { makePuzzle } from "../../src/games/connect4/engine/puzzles.js";
@@ -103,12 +103,17 @@ function analysis(): void {
     moves.slice(0, Math.min(moves.length - 1, seeded(seed).int(8, 12))),
   );
   const another = createSolver();
-  const hints = positions.map((moves) => timed(() => judgeColumns(another, moves)));
+  const hints = positions.map((moves) => timed(() => prospectsOf(another, moves)));
   printSpread("Hints just past the book", hints);
+  const prospects = hints.flatMap(({ result }) => result);
   const verdicts = [
     ...reviews.flatMap(({ result }) => result.verdicts),
-    ...hints.flatMap(({ result }) => result),
+    ...prospects.map(({ verdict }) => verdict),
   ];
+  const speeds = prospects.flatMap(({ speed }) => speed ?? []);
+  console.log(
+    `${speeds.filter(({ fewest, most }) => fewest < most).length} of ${speeds.length} wins have a range for their speed`,
+  );
   console.log(
     `${verdicts.filter((verdict) => verdict === "unproved").length} of ${verdicts.length} verdicts are unproved`,
   );

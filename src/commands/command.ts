@@ -1,4 +1,4 @@
-import type { Controls, Game } from "../kit/game.js";
+import type { Button, Controls, Game } from "../kit/game.js";
 import type { Refused } from "../kit/outcome.js";
 import type { Text } from "../kit/text.js";
 
@@ -47,6 +47,8 @@ export interface GameCommand<State, Command, Job = never> {
   read(line: string, state: State | undefined): Reading<Command>;
   /** Whole lines, without the command's name, that `line` could become. */
   suggest(line: string, state: State | undefined): readonly string[];
+  /** What to offer someone who presses a game in which they have no seat. By default it is the quick start. */
+  startLike?(state: State): Button;
 }
 
 /** A game whose types are its own business. Its states and commands only ever go back to it. */

@@ -1,7 +1,7 @@
 import { LEVELS } from "../games/connect4/engine/opponent.js";
 import { connect4Game } from "../games/connect4/game.js";
 import { isStandard, LARGEST, type Size, SMALLEST, STANDARD } from "../games/connect4/position.js";
-import { STARTS } from "../games/connect4/starts.js";
+import { STARTS, startLike } from "../games/connect4/starts.js";
 import {
   type Command,
   DEPTHS,
@@ -15,7 +15,7 @@ import { joined } from "../kit/text.js";
 import { say } from "../locales/en/connect4-command.js";
 import { completions } from "../parser/complete.js";
 import { number } from "../parser/numbers.js";
-import { alt, optional, type Problem, separated } from "../parser/parser.js";
+import { alt, optional, type Problem, pure, separated } from "../parser/parser.js";
 import { type Grammar, match, oneOf, shaped, skipping, type Word } from "../parser/words.js";
 import type { Definition, GameCommand, Option } from "./command.js";
 import { playerName, readWith } from "./reading.js";
@@ -99,6 +99,20 @@ const review: Grammar<Command> = optional(moves).bind((played) =>
   optional(match("at").hidden().andThen(number)).map((at) => ({ kind: "review", moves: played, at })),
 );
 
+/** The long form is a page's button. */
+const solution: Grammar<Command> = alt<Word, Command>(
+  moves.hidden().bind((played) =>
+    match("from")
+      .andThen(number)
+      .bind((given) =>
+        match("at")
+          .andThen(number)
+          .map((at) => ({ kind: "solved", moves: played, given, at })),
+      ),
+  ),
+  pure({ kind: "solution" }),
+);
+
 const column: Grammar<Command> = skipping("put", "it", "in", "into", "at", "column", "col", "#")
   .andThen(number.label(say.aColumn()))
   .map((value) => ({ kind: "drop", column: value }));
@@ -116,6 +130,7 @@ const grammar: Grammar<Command> = alt<Word, Command>(
   match("computer", "start", "play", "new").andThen(computer),
   match("puzzle").andThen(puzzle),
   match("review").andThen(review),
+  match("solution").hidden().andThen(solution),
   match("resign", "quit")
     .andThen(optional(match("ask").hidden()))
     .map((ask) => ({ kind: ask ? "ask to resign" : "resign" })),
@@ -222,4 +237,5 @@ export const connect4: GameCommand<State, Command, Job> = {
   },
   read: (line) => readWith(grammar, line),
   suggest,
+  startLike,
 };

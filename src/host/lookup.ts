@@ -32,10 +32,11 @@ export const pressedSession = async (scope: Scope, request: Request): Promise<Se
   (await loadSessions(scope, pressedKeys(request)))[0];
 
 /** Why a player may not press a session's buttons, if they may not. */
-export function whyNotPress({ standing, rules }: Session, who: PlayerId): Refused | undefined {
+export function whyNotPress({ standing, rules, state }: Session, who: PlayerId): Refused | undefined {
   const admits = (list: Standing["invited"]): boolean => list === "anyone" || named(list).includes(who);
   if (admits(standing.seats) || admits(standing.invited)) return undefined;
-  return refused(say.noSeat({ start: code(`/${rules.game.name} ${rules.help.quickStart}`) }));
+  const start = rules.startLike?.(state) ?? { label: say.startOwnButton(), line: rules.help.quickStart };
+  return refused(say.noSeat({ start: code(`/${rules.game.name} ${start.line}`) }), [start]);
 }
 
 /** The session that a typed line goes to: the live one that the player last opened here, or else the nearest to them. */

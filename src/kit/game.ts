@@ -9,7 +9,7 @@ export interface Game<State, Command, Job = never> {
   readonly title: Text;
   /** Its leaderboard goes by rating, not by points. */
   readonly rated?: boolean;
-  /** What players read for each mode and best in its results, by id. */
+  /** What players read for each mode and best in its results, by id. Records list the modes in this order. */
   readonly labels?: Readonly<Record<string, Text>>;
   /** Checks a saved state. Whatever it accepts, the methods below must take without throwing. */
   readonly schema: z.ZodType<State>;

@@ -17,7 +17,11 @@ describe("a challenge", () => {
     parlour.clock.advance(1);
     await eventually(() =>
       expect(parlour.announced).toMatchObject([
-        { replaces: true, labels: [], says: expect.stringContaining("expired") },
+        {
+          replaces: true,
+          labels: ["New challenge", "Play the computer"],
+          says: expect.stringContaining("expired"),
+        },
       ]),
     );
     expect((await parlour.press(BEN, challenge, "Accept")).says).toContain("expired");

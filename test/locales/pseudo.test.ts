@@ -167,7 +167,17 @@ describe("nothing bypasses the catalogues", () => {
       await type(ANN, [`computer ${level}`, "hint", "drop 1", "hint", "resign"]);
     await type(ANN, ["computer medium", ..."111222777666333".split(""), "resign", "review"]);
     for (const kind of ["win in 2", "win in 3", "win in 4", "daily", "daily"])
-      await type(ANN, [`puzzle ${kind}`, "hint", "1", "retry", "4", "show", "resign", "/parlour share"]);
+      await type(ANN, [
+        `puzzle ${kind}`,
+        "hint",
+        "1",
+        "retry",
+        "4",
+        "show",
+        "resign",
+        "solution",
+        "/parlour share",
+      ]);
     await wander(150, ["puzzle win in 2", "retry"], { avoid: /computer|review|open|challenge|rematch/ });
     await type(ANN, RECORDS);
     expectNoLeaks("to move and win");

@@ -37,7 +37,7 @@ describe("piped input", () => {
   it("plays Connect Four at one keyboard, on a board that lines up", async () => {
     const screen = await piped(`/connect4 challenge @ben\n${[..."121214936571"].join("\n")}\n`);
     expect(screen).toContain(
-      "O . . . . . .\nO X . . . . .\nO X O X O X .\nMoves: 121214365\n\nX @ben to move.",
+      `O . . . . . .\nO X . . . . .\nO X O X O X .\nMoves: 121214365\n\n${ME} played column 5.\nX @ben to move.`,
     );
     expect(screen).toContain("There is no column `9`");
     expect(screen).toContain(`${ME} wins`);

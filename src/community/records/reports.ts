@@ -40,7 +40,8 @@ function tallyLine({ game }: SomeGameCommand, mode: string, tally: Tally): Text 
 }
 
 function tallyLines(rules: SomeGameCommand, { tallies }: GameRecord): Text {
-  const modes = Object.keys(tallies).sort();
+  const order = Object.keys(rules.game.labels ?? {});
+  const modes = Object.keys(tallies).sort((a, b) => order.indexOf(a) - order.indexOf(b));
   return lines(
     ...(modes.length > 0 ? modes : [""]).map((mode) => tallyLine(rules, mode, tallies[mode] ?? NO_TALLY)),
   );

@@ -11,6 +11,13 @@ export interface Board {
 /** Columns count from 1 at the left, and rows from 1 at the bottom. */
 export type Cell = readonly [column: number, row: number];
 
+/** From left to right, or from the bottom up. */
+export interface Line {
+  readonly from: Cell;
+  readonly to: Cell;
+  readonly cells: readonly Cell[];
+}
+
 const LINE = 4;
 const DIRECTIONS = [
   { across: 1, up: 0 },
@@ -44,28 +51,30 @@ export function dropInSlot(board: Board, column: number, player: Player): Board 
 
 export const isFull = (board: Board): boolean => board.slots.every((slot) => slot.length === board.rows);
 
-/** The cells of every line of four that the player holds. */
-export function winningCells({ slots }: Board, player: Player): Cell[] {
-  const cells: Cell[] = [];
-  for (let left = 0; left < slots.length; left++) {
-    for (let below = 0; below < (slots[left]?.length ?? 0); below++) {
+/** Every unbroken line of four or more that the player holds. */
+export function winningLines({ slots }: Board, player: Player): Line[] {
+  const holds = (column: number, row: number): boolean =>
+    column > 0 && row > 0 && slots[column - 1]?.[row - 1] === player;
+  const found: Line[] = [];
+  for (let column = 1; column <= slots.length; column++) {
+    for (let row = 1; row <= (slots[column - 1]?.length ?? 0); row++) {
       for (const { across, up } of DIRECTIONS) {
-        let run = 0;
-        while (
-          run < LINE &&
-          below + run * up >= 0 &&
-          slots[left + run * across]?.[below + run * up] === player
-        )
-          run++;
-        if (run < LINE) continue;
-        for (let step = 0; step < LINE; step++) cells.push([left + 1 + step * across, below + 1 + step * up]);
+        let length = 0;
+        while (holds(column + length * across, row + length * up)) length++;
+        if (length < LINE || holds(column - across, row - up)) continue;
+        const cell = (step: number): Cell => [column + step * across, row + step * up];
+        found.push({
+          from: cell(0),
+          to: cell(length - 1),
+          cells: Array.from({ length }, (_, step) => cell(step)),
+        });
       }
     }
   }
-  return cells;
+  return found;
 }
 
-export const isWonBy = (board: Board, player: Player): boolean => winningCells(board, player).length > 0;
+export const isWonBy = (board: Board, player: Player): boolean => winningLines(board, player).length > 0;
 
 /** Whatever `draw` makes of each cell, top row first. */
 export function drawCells(

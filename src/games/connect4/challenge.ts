@@ -1,11 +1,12 @@
 import { moved, refused, type Speech, started } from "../../kit/outcome.js";
-import { code, joined, type PlayerId, player, type Text } from "../../kit/text.js";
+import { code, joined, type PlayerId, player, SOMEONE, type Text } from "../../kit/text.js";
 import { MINUTE } from "../../kit/time.js";
 import { say } from "../../locales/en/connect4.js";
 import type { Player } from "./board.js";
 import { freshClock } from "./clock.js";
 import { startDuel } from "./duel.js";
 import { isStandard, other } from "./position.js";
+import { COMPUTER_BUTTON, openButton, SHOW_BUTTON } from "./starts.js";
 import type { Challenge, Context, Match, Of, Step } from "./state.js";
 
 export const CHALLENGE_LIFE = 10 * MINUTE;
@@ -13,7 +14,9 @@ export const CHALLENGE_LIFE = 10 * MINUTE;
 const ATTENTION_SPAN = MINUTE;
 
 const suggestComputer = (why: Text): Step =>
-  refused(joined(" ", [why, say.tryComputer({ computer: code("/connect4 computer medium") })]));
+  refused(joined(" ", [why, say.tryComputer({ computer: code("/connect4 computer medium") })]), [
+    COMPUTER_BUTTON,
+  ]);
 
 function matchFrom(
   { from, side, columns, rows, pace }: Challenge,
@@ -44,7 +47,7 @@ function propose(challenge: Challenge, context: Context): Step {
           each.from === asker && each.to === asked && each.side === side && hasSameTerms(each, challenge),
       );
   if (pending(from, to, challenge.side)) {
-    return refused(say.alreadyChallenged({ show: code("/connect4 show") }));
+    return refused(say.alreadyChallenged({ show: code("/connect4 show") }), [SHOW_BUTTON]);
   }
   if (to === undefined) return started(challenge);
   if (context.room.kind === "keyboard") return started(matchFrom(challenge, to, context));
@@ -58,7 +61,9 @@ function propose(challenge: Challenge, context: Context): Step {
 export function challenge({ opponent, terms }: Of<"challenge">, context: Context): Step {
   const { room } = context;
   if (opponent === room.self) {
-    return isStandard(terms) ? startDuel("medium", 1, context) : refused(say.computerSize());
+    return isStandard(terms)
+      ? startDuel("medium", 1, context)
+      : refused(say.computerSize(), [COMPUTER_BUTTON]);
   }
   if (opponent === context.player) return suggestComputer(say.challengedSelf());
   if (opponent !== undefined && room.bots.includes(opponent)) {
@@ -83,6 +88,18 @@ export function rematch({ players: [first, second], columns, rows, pace }: Match
   );
 }
 
+/** A challenge that came to nothing, made afresh by either of the two. From anyone else it is an open one. */
+export function askAgain({ from, to, side, columns, rows, pace }: Challenge, context: Context): Step {
+  const wasAsked = context.player === to;
+  const opponent = wasAsked ? from : to;
+  const isOpen = opponent === undefined || opponent === SOMEONE || !(wasAsked || context.player === from);
+  const asked = isOpen ? ({ side: 1 } as const) : { to: opponent, side: wasAsked ? other(side) : side };
+  return propose(
+    { kind: "challenge", from: context.player, ...asked, columns, rows, pace, made: context.now },
+    context,
+  );
+}
+
 export function answer(challenge: Challenge, reply: "accept" | "decline" | "cancel", context: Context): Step {
   const { from, to } = challenge;
   if (context.player === from) {
@@ -90,7 +107,10 @@ export function answer(challenge: Challenge, reply: "accept" | "decline" | "canc
     return refused(say.ownChallenge());
   }
   if (reply === "cancel") return refused(say.onlyChallengerCancels({ from: player(from) }));
-  if (to !== undefined && to !== context.player) return refused(say.meantForAnother({ to: player(to) }));
+  if (to !== undefined && to !== context.player) {
+    const open = openButton(challenge);
+    return refused(say.meantForAnother({ to: player(to), open: code(`/connect4 ${open.line}`) }), [open]);
+  }
   if (reply === "decline") {
     return to === undefined ? refused(say.openNeedsNoAnswer()) : moved({ ...challenge, closed: "declined" });
   }

@@ -3,7 +3,7 @@ import { say } from "../../locales/en/connect4.js";
 import type { Player } from "./board.js";
 import { CHALLENGE_LIFE } from "./challenge.js";
 import { clockWait } from "./clock.js";
-import { LEVELS } from "./engine/opponent.js";
+import { LEVELS, type Level } from "./engine/opponent.js";
 import { isStandard, toMove } from "./position.js";
 import { boastOf, discsLeft, isSolved } from "./puzzle.js";
 import {
@@ -33,8 +33,10 @@ function standing(state: State): Standing {
         hold: "loose",
         match: true,
       };
-    case "puzzle":
-      return state.day === undefined ? { over, seats } : { over, seats, private: true, daily: state.day };
+    case "puzzle": {
+      const played = state.moves.length > state.given;
+      return { over, seats, played, private: state.day !== undefined, daily: state.day };
+    }
     default:
       return { over, seats, hold: "firm", match: state.kind === "match" };
   }
@@ -54,6 +56,8 @@ function outcomeFor(side: Player, ending: Ending): Result["outcome"] {
   if (!("winner" in ending)) return "drawn";
   return ending.winner === side ? "won" : "lost";
 }
+
+const modeAgainst = (level: Level, hinted: boolean): string => `computer:${level}${hinted ? ":hinted" : ""}`;
 
 function results(state: State): Result[] {
   if (state.kind === "challenge" || state.ending === undefined || state.ending.how === "lapsed") return [];
@@ -77,7 +81,7 @@ function results(state: State): Result[] {
         {
           player: state.player,
           outcome,
-          mode: "computer",
+          mode: modeAgainst(state.level, state.hinted ?? false),
           best: outcome === "won" && !state.hinted ? discs : undefined,
         },
       ];
@@ -93,9 +97,15 @@ export const connect4Game: Game<State, Command, Job> = {
   name: "connect4",
   title: say.title(),
   labels: {
+    ...Object.fromEntries(
+      LEVELS.flatMap((level) => [
+        [modeAgainst(level, false), say.recordLevel({ level })],
+        [modeAgainst(level, true), say.recordLevelWithHints({ level })],
+        [`discs:${level}`, say.recordFewestDiscs({ level })],
+      ]),
+    ),
     computer: say.recordComputer(),
     puzzle: say.recordPuzzles(),
-    ...Object.fromEntries(LEVELS.map((level) => [`discs:${level}`, say.recordFewestDiscs({ level })])),
   },
   rated: true,
   schema: stateSchema,

@@ -1,6 +1,8 @@
-import { art, strong, type Text, text } from "../../kit/text.js";
+import { art, joined, type Printable, picture, strong, type Text, text } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4.js";
-import { type Board, boardToStr, drawCells, type Player, winningCells } from "./board.js";
+import { say as words } from "../../locales/en/connect4-words.js";
+import { type Board, boardToStr, drawCells, type Line, type Player, winningLines } from "./board.js";
+import { describeBoard } from "./describe.js";
 import { boardOf, other, type Position, toMove } from "./position.js";
 
 /** Round against angular, so that the sides differ for those who can't tell red from yellow. */
@@ -10,15 +12,25 @@ export const LOOKS = {
 } as const;
 export const HOLE = "⚪";
 
-export const TITLE = text`${art(`${LOOKS[1].disc} `, "")}${strong(say.title())}`;
+const TITLE = text`${art(`${LOOKS[1].disc} `, "")}${strong(say.title())}`;
+
+export function titleWith(details: readonly Printable[]): Text {
+  const parts = [TITLE, ...details];
+  return picture(joined(" · ", parts), joined(", ", parts));
+}
 
 export const keycap = (digit: number): string => `${digit}\ufe0f\u20e3`;
-export const disc = (side: Player): Text => art(LOOKS[side].disc, LOOKS[side].letter);
 
-function inEmoji(board: Board, position: Position): string {
-  const lastColumn = Number(position.moves.at(-1));
+/** For a side whose player has no name. */
+export const sideName = (side: Player): Text =>
+  picture(
+    text`${say.colour({ side: `${side}` })}${art("", LOOKS[side].letter)}`,
+    words.side({ side: `${side}` }),
+  );
+
+function inEmoji(board: Board, lastColumn: number, won: readonly Line[]): string {
   const lastRow = board.slots[lastColumn - 1]?.length;
-  const winning = winningCells(board, other(toMove(position)));
+  const winning = won.flatMap(({ cells }) => cells);
   return drawCells(board, "", (side, column, row) => {
     if (side === undefined) return HOLE;
     if (winning.some((each) => each[0] === column && each[1] === row)) return LOOKS[side].winning;
@@ -27,12 +39,20 @@ function inEmoji(board: Board, position: Position): string {
 }
 
 /** The board under its column numbers, and the moves that made it. */
-export function picture(position: Position): Text {
+export function boardPicture(position: Position): Text {
   const board = boardOf(position);
+  const lastMover = other(toMove(position));
+  const won = winningLines(board, lastMover);
   const columns = board.slots.map((_, index) => index + 1);
-  const emoji = `${columns.map(keycap).join("")}\n${inEmoji(board, position)}`;
+  const emoji = `${columns.map(keycap).join("")}\n${inEmoji(board, Number(position.moves.at(-1)), won)}`;
   const plain = `${columns.join(" ")}\n${boardToStr((side) => LOOKS[side].letter, board)}`;
-  return text`${art(emoji, plain)}\n${moveList(position.moves)}`;
+  return text`${picture(art(emoji, plain), describeBoard(board, lastMover, won))}\n${moveList(position.moves)}`;
 }
+
+/** Says the last move, if there has been one. `name` gives what to call a side. */
+export const lastMove = (position: Position, name: (side: Player) => Text): Text =>
+  position.moves === ""
+    ? []
+    : say.played({ player: name(other(toMove(position))), column: position.moves.slice(-1) });
 
 export const moveList = (moves: string): Text => (moves === "" ? say.noMoves() : say.moveList({ moves }));

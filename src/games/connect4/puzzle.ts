@@ -1,10 +1,11 @@
 import { started } from "../../kit/outcome.js";
 import { seeded, seedOf } from "../../kit/random.js";
-import { art, joined, lines, type Text, text } from "../../kit/text.js";
+import { art, lines, picture, type Text, text } from "../../kit/text.js";
 import { dateOf, dayOf } from "../../kit/time.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/connect4.js";
-import { TITLE } from "./picture.js";
+import { say as words } from "../../locales/en/connect4-words.js";
+import { titleWith } from "./picture.js";
 import { standard, toMove } from "./position.js";
 import { type Context, DEPTHS, type Job, type Of, type Puzzle, type Step } from "./state.js";
 
@@ -14,6 +15,13 @@ export const discsLeft = ({ depth, moves, given }: Puzzle): number =>
 
 export const isSolved = ({ ending, side }: Puzzle): boolean =>
   ending?.how === "four" && ending.winner === side;
+
+/** How many of a finished puzzle's discs are known to have kept the win. */
+export function rightDiscs(puzzle: Puzzle): number {
+  const isLastRight =
+    isSolved(puzzle) || (puzzle.ending?.how === "resigned" && toMove(puzzle) === puzzle.side);
+  return Math.max(0, puzzle.depth - discsLeft(puzzle) - (isLastRight ? 0 : 1));
+}
 
 function dailyJob(day: number): Job {
   return {
@@ -44,14 +52,13 @@ export function retryPuzzle(puzzle: Puzzle): Step {
 
 export function boastOf(puzzle: Puzzle): Text {
   const solved = isSolved(puzzle);
-  const right = solved
-    ? puzzle.depth
-    : puzzle.depth - discsLeft(puzzle) - (puzzle.ending?.how === "missed" ? 1 : 0);
-  const marks = (good: string, bad: string): string => good.repeat(Math.max(0, right)) + (solved ? "" : bad);
-  const daily = puzzle.day !== undefined && common.daily({ date: dateOf(puzzle.day) });
+  const { depth, day } = puzzle;
+  const right = rightDiscs(puzzle);
+  const marks = (good: string, bad: string): string => good.repeat(right) + (solved ? "" : bad);
+  const drawn = picture(art(marks("🟩", "🟥"), marks("+", "x")), words.rightDiscs({ right, depth }));
   const shared = puzzle.hinted ? say.sharedPuzzleWithHint : say.sharedPuzzle;
   return lines(
-    joined(" · ", [TITLE, daily, say.winIn({ depth: puzzle.depth })]),
-    text`${art(marks("🟩", "🟥"), marks("+", "x"))} ${shared({ result: solved ? "solved" : "missed" })}`,
+    titleWith([day !== undefined && common.daily({ date: dateOf(day) }), say.winIn({ depth })]),
+    text`${drawn} ${shared({ result: solved ? "solved" : "missed" })}`,
   );
 }

@@ -1,10 +1,23 @@
 import type { Button, View } from "../../kit/game.js";
 import { refused } from "../../kit/outcome.js";
-import { art, code, faint, joined, lines, paragraphs, strong, type Text, text } from "../../kit/text.js";
+import {
+  art,
+  code,
+  faint,
+  joined,
+  lines,
+  listed,
+  paragraphs,
+  picture,
+  strong,
+  type Text,
+} from "../../kit/text.js";
 import { say } from "../../locales/en/connect4-review.js";
+import { say as words } from "../../locales/en/connect4-words.js";
 import type { Review, Verdict } from "./engine/analysis.js";
-import { HOLE, LOOKS, moveList, picture } from "./picture.js";
+import { boardPicture, HOLE, LOOKS, lastMove, moveList, sideName } from "./picture.js";
 import { boardOf, drop, isStandard, moverAfter, standard } from "./position.js";
+import { COMPUTER_BUTTON, SHOW_BUTTON } from "./starts.js";
 import { type Context, type Of, type Play, type Step, seatsOf } from "./state.js";
 
 type Slip = Review["slips"][number];
@@ -20,7 +33,7 @@ const MOST_LISTED = 16;
 /** Most games share their first few moves, and passing through those gives nothing away. */
 const COMMON_OPENING = 4;
 
-function illegality(moves: string): Text | undefined {
+export function illegality(moves: string): Text | undefined {
   for (let played = 0; played < moves.length; played++) {
     const dropped = drop(standard(moves.slice(0, played)), Number(moves[played]));
     if (!dropped.legal) return joined(" ", [say.illegalMove({ move: played + 1 }), dropped.why]);
@@ -47,14 +60,14 @@ export function askForReview({ moves: typed, at }: Of<"review">, context: Contex
   );
   if (typed === undefined && own && !isStandard(own)) return refused(say.otherSize());
   const moves = typed ?? own?.moves;
-  if (moves === undefined) return refused(say.noGame({ example }));
+  if (moves === undefined) return refused(say.noGame({ example }), [COMPUTER_BUTTON]);
   const illegal = illegality(moves);
   if (illegal) return refused(illegal);
 
   if (
     context.live.some((each) => each.kind !== "challenge" && isStandard(each) && reveals(moves, each.moves))
   ) {
-    return refused(say.stillPlaying());
+    return refused(say.stillPlaying(), [SHOW_BUTTON]);
   }
   if (moves === "") return refused(say.noMoves({ example }));
   return {
@@ -81,6 +94,20 @@ function legend(verdicts: readonly Verdict[]): Text {
     : say.legend(marks);
 }
 
+/** A sentence for each verdict, which stays short however often the game turned. */
+function describeStrip(verdicts: readonly Verdict[]): Text {
+  const sentence = (verdict: Verdict): Text => {
+    const moves = verdicts.flatMap((each, first) => {
+      if (each !== verdict || verdicts[first - 1] === verdict) return [];
+      const last = verdicts.findIndex((_, index) => index >= first && verdicts[index + 1] !== verdict);
+      return [first === last ? first + 1 : words.range({ from: first + 1, to: last + 1 })];
+    });
+    const count = verdicts.filter((each) => each === verdict).length;
+    return words.standing({ verdict, count, moves: listed(moves, "and") });
+  };
+  return lines(...[...new Set(verdicts)].map(sentence));
+}
+
 /** What a slip did to the result of whoever made it. */
 function changeOf(before: Verdict, after: Verdict): string {
   if (before === "unproved" || after === "unproved") return "unproved";
@@ -89,10 +116,9 @@ function changeOf(before: Verdict, after: Verdict): string {
 }
 
 function describe({ move, better }: Slip, moves: string, { verdicts }: Review): Text {
-  const side = moverAfter(move - 1);
   return say.slip({
     move,
-    side: text`${say.colour({ side: side === 1 ? "first" : "second" })}${art("", LOOKS[side].letter)}`,
+    side: sideName(moverAfter(move - 1)),
     column: moves.charAt(move - 1),
     // The empty board is a win for the first player.
     change: changeOf(verdicts[move - 2] ?? "win", verdicts[move - 1] ?? "unproved"),
@@ -105,7 +131,7 @@ function overview(moves: string, review: Review): Text {
   const flawless = verdicts.includes("unproved") ? say.noProvedSlips() : say.noSlips();
   return paragraphs(
     lines(strong(say.heading()), moveList(moves)),
-    lines(legend(verdicts), strip(verdicts)),
+    picture(lines(legend(verdicts), strip(verdicts)), describeStrip(verdicts)),
     lines(
       slips.length === 0 && flawless,
       ...slips.slice(0, MOST_LISTED).map((slip) => describe(slip, moves, review)),
@@ -125,11 +151,12 @@ function page({ moves, at, review }: Of<"reviewed">): View {
       text: overview(moves, review),
       buttons: slips.length > 0 ? [goTo(say.stepThroughButton(), slips[0])] : [],
     };
+  const before = standard(moves.slice(0, slip.move - 1));
   return {
     text: paragraphs(
       lines(strong(say.heading()), faint(say.turningPoint({ index: index + 1, count: slips.length }))),
-      picture(standard(moves.slice(0, slip.move - 1))),
-      describe(slip, moves, review),
+      boardPicture(before),
+      lines(lastMove(before, sideName), describe(slip, moves, review)),
     ),
     buttons: [
       [

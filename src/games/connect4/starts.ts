@@ -18,6 +18,8 @@ export const COMPUTER_BUTTON: Button = {
   unstamped: true,
 };
 
+export const SHOW_BUTTON: Button = { label: say.showButton(), line: "show" };
+
 export const openButton = (terms: Terms): Button => ({ ...OPEN_BUTTON, line: withTerms("open", terms) });
 
 export const levelButton = (level: Level): Button => ({

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Context as GameContext } from "../../kit/game.js";
 import type { Outcome } from "../../kit/outcome.js";
 import type { PlayerId } from "../../kit/text.js";
-import type { Review, Verdict } from "./engine/analysis.js";
+import type { Prospect, Review } from "./engine/analysis.js";
 import { LEVELS, type Level } from "./engine/opponent.js";
 import { fits, LARGEST, type Size, SMALLEST, STANDARD } from "./position.js";
 
@@ -96,13 +96,14 @@ export type Command =
   | { readonly kind: "puzzle"; readonly depth?: Depth | "daily" }
   | { readonly kind: "drop"; readonly column: number }
   | { readonly kind: "review"; readonly moves?: string; readonly at?: number }
-  | { readonly kind: "accept" | "decline" | "cancel" | "show" | "hint" | "rematch" | "retry" }
+  | { readonly kind: "accept" | "decline" | "cancel" | "show" | "hint" | "rematch" | "retry" | "solution" }
+  | { readonly kind: "solved"; readonly moves: string; readonly given: number; readonly at: number }
   | { readonly kind: "resign" | "ask to resign" }
   // No grammar makes the rest: they come from the clock and from finished jobs.
   | { readonly kind: "remind" | "heard" | "time up" }
   | { readonly kind: "reply"; readonly column: number; readonly missed?: boolean }
   | { readonly kind: "posed"; readonly moves: string; readonly depth: Depth; readonly day?: number }
-  | { readonly kind: "judged"; readonly verdicts: readonly (Verdict | "full")[] }
+  | { readonly kind: "judged"; readonly prospects: readonly Prospect[] }
   | { readonly kind: "pointed"; readonly column: number }
   | { readonly kind: "reviewed"; readonly moves: string; readonly at?: number; readonly review: Review };
 
@@ -110,6 +111,7 @@ export type Job =
   | { readonly kind: "move"; readonly moves: string; readonly level: Level; readonly seed: number }
   | { readonly kind: "defend"; readonly moves: string; readonly discsLeft: number }
   | { readonly kind: "pose"; readonly seed: number; readonly depth: Depth; readonly day?: number }
+  | { readonly kind: "solve"; readonly moves: string; readonly given: number }
   | { readonly kind: "judge" | "point"; readonly moves: string }
   | { readonly kind: "review"; readonly moves: string; readonly at?: number };
 

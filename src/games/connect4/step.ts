@@ -1,14 +1,16 @@
 import { moved, refused, shown } from "../../kit/outcome.js";
 import { code, SOMEONE } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4.js";
-import { answer, challenge, rematch } from "./challenge.js";
+import { answer, askAgain, challenge, rematch } from "./challenge.js";
 import { tick } from "./clock.js";
-import { askForHint, giveHint, startDuel } from "./duel.js";
+import { startDuel } from "./duel.js";
+import { askForHint, giveHint } from "./hint.js";
 import { askToResign, playDisc, playerDrops, resign } from "./play.js";
 import { other } from "./position.js";
 import { askForPuzzle, retryPuzzle, startPuzzle } from "./puzzle.js";
 import { askForReview, showReview } from "./review.js";
-import { chooseTerms } from "./starts.js";
+import { askForSolution, showSolution } from "./solution.js";
+import { COMPUTER_BUTTON, chooseTerms, OPEN_BUTTON, SHOW_BUTTON } from "./starts.js";
 import {
   type Challenge,
   type Command,
@@ -23,9 +25,12 @@ import {
 import { howItEnded } from "./view.js";
 
 const SHOW = code("/connect4 show");
-const NO_GAME = refused(
-  say.noGame({ challenge: code("/connect4 challenge"), computer: code("/connect4 computer medium") }),
-);
+
+const noGame = ({ room }: Context): Step =>
+  refused(
+    say.noGame({ challenge: code("/connect4 challenge"), computer: code("/connect4 computer medium") }),
+    room.kind === "channel" ? [OPEN_BUTTON, COMPUTER_BUTTON] : [COMPUTER_BUTTON],
+  );
 
 function whileAsking(state: Challenge, command: Command, context: Context): Step {
   switch (command.kind) {
@@ -38,7 +43,7 @@ function whileAsking(state: Challenge, command: Command, context: Context): Step
     case "time up":
       return moved({ ...state, closed: "expired" });
     default:
-      return refused(say.notAccepted({ show: SHOW }));
+      return refused(say.notAccepted({ show: SHOW }), [SHOW_BUTTON]);
   }
 }
 
@@ -69,13 +74,13 @@ function whilePlaying(state: Play, command: Command, context: Context): Step {
     case "time up":
       return state.kind === "match" ? tick(state, command.kind, context) : shown();
     default:
-      return refused(say.stillGoing({ show: SHOW }));
+      return refused(say.stillGoing({ show: SHOW }), [SHOW_BUTTON]);
   }
 }
 
 function afterwards(state: Play, ending: Ending, command: Command, context: Context): Step {
   if (command.kind !== "rematch" && command.kind !== "retry") {
-    return refused(say.over({ ending: howItEnded(state, ending), show: SHOW }));
+    return refused(say.over({ ending: howItEnded(state, ending), show: SHOW }), [SHOW_BUTTON]);
   }
   if (state.kind === "match") return rematch(state, context);
   return state.kind === "duel" ? startDuel(state.level, other(state.side), context) : retryPuzzle(state);
@@ -97,11 +102,17 @@ export function step(state: State | undefined, command: Command, context: Contex
       return askForReview(command, context);
     case "reviewed":
       return showReview(command);
+    case "solved":
+      return showSolution(command);
     case "show":
-      return state ? shown() : NO_GAME;
+      return state ? shown() : noGame(context);
   }
-  if (state?.kind === "challenge") return isOver(state) ? NO_GAME : whileAsking(state, command, context);
-  if (state === undefined || ![...seatsOf(state), SOMEONE].includes(context.player)) return NO_GAME;
+  if (state?.kind === "challenge") {
+    if (!isOver(state)) return whileAsking(state, command, context);
+    return command.kind === "rematch" ? askAgain(state, context) : noGame(context);
+  }
+  if (state === undefined || ![...seatsOf(state), SOMEONE].includes(context.player)) return noGame(context);
+  if (command.kind === "solution") return askForSolution(state);
   return state.ending
     ? afterwards(state, state.ending, command, context)
     : whilePlaying(state, command, context);

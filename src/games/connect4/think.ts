@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { Thought } from "../../kit/game.js";
-import { judgeColumns, type Review, reviewGame } from "./engine/analysis.js";
+import { prospectsOf, type Review, reviewGame } from "./engine/analysis.js";
 import { chooseMove } from "./engine/opponent.js";
-import { answerPuzzle, makePuzzle } from "./engine/puzzles.js";
+import { answerPuzzle, makePuzzle, playOut } from "./engine/puzzles.js";
 import type { Solver } from "./engine/solver.js";
 import type { Command, Job } from "./state.js";
 
@@ -34,8 +34,10 @@ export function think(job: Job, solver: Solver): Thought<Command> {
           day: job.day,
         },
       };
+    case "solve":
+      return { command: { kind: "solved", moves: playOut(solver, job.moves), given: job.given, at: 1 } };
     case "judge":
-      return { command: { kind: "judged", verdicts: judgeColumns(solver, job.moves) } };
+      return { command: { kind: "judged", prospects: prospectsOf(solver, job.moves) } };
     case "point":
       return { command: { kind: "pointed", column: chooseMove(solver, job.moves, "perfect", 0).column } };
     case "review":

@@ -1,11 +1,24 @@
 import type { Button, View } from "../../kit/game.js";
-import { art, joined, lines, paragraphs, player, type Text, text, time } from "../../kit/text.js";
+import {
+  art,
+  faint,
+  joined,
+  lines,
+  paragraphs,
+  picture,
+  player,
+  type Text,
+  text,
+  time,
+} from "../../kit/text.js";
 import { dateOf } from "../../kit/time.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/connect4.js";
+import { say as words } from "../../locales/en/connect4-words.js";
 import { isSlotOpen, numSlot, type Player } from "./board.js";
 import { CHALLENGE_LIFE } from "./challenge.js";
-import { disc, picture, TITLE } from "./picture.js";
+import { nextSteps } from "./next-steps.js";
+import { boardPicture, LOOKS, lastMove, titleWith } from "./picture.js";
 import { boardOf, isStandard, other, toMove } from "./position.js";
 import { discsLeft, isSolved } from "./puzzle.js";
 import { type Challenge, type Ending, holder, type Play, type Puzzle, type State } from "./state.js";
@@ -13,14 +26,14 @@ import { type Challenge, type Ending, holder, type Play, type Puzzle, type State
 const BUTTONS_A_ROW = 5;
 
 function title(state: State): Text {
-  const details = [
-    !isStandard(state) && `${state.columns}×${state.rows}`,
+  const { columns, rows } = state;
+  return titleWith([
+    !isStandard(state) && picture([`${columns}×${rows}`], words.size({ columns, rows })),
     "pace" in state && state.pace === "slow" && say.slowPace(),
     state.kind === "duel" && say.level({ level: state.level }),
     state.kind === "puzzle" && state.day !== undefined && common.daily({ date: dateOf(state.day) }),
     state.kind === "puzzle" && say.winIn({ depth: state.depth }),
-  ];
-  return joined(" · ", [TITLE, ...details]);
+  ]);
 }
 
 function challengeView(challenge: Challenge): View {
@@ -32,7 +45,7 @@ function challengeView(challenge: Challenge): View {
       cancelled: say.cancelled({ from }),
       expired: say.expired({ from }),
     };
-    return { text: lines(title(challenge), closings[challenge.closed]), buttons: [] };
+    return { text: lines(title(challenge), closings[challenge.closed]), buttons: [nextSteps(challenge)] };
   }
   const accept: Button = { label: say.acceptButton(), line: "accept", style: "success" };
   const decline: Button = { label: say.declineButton(), line: "decline", style: "danger" };
@@ -72,9 +85,12 @@ export function howItEnded(play: Play, ending: Ending): Text {
   ]);
 }
 
+const seat = (play: Play, side: Player): Text =>
+  text`${picture(art(`${LOOKS[side].disc} `, `${LOOKS[side].letter} `), [])}${player(holder(play, side))}`;
+
 function prompt(play: Play): Text {
   const side = toMove(play);
-  const mover = text`${disc(side)} ${player(holder(play, side))}`;
+  const mover = seat(play, side);
   if (play.kind === "match") {
     return joined(" ", [
       say.toMove({ mover }),
@@ -109,32 +125,22 @@ function liveButtons(play: Play): Button[][] {
   ];
 }
 
-function closingButtons(play: Play): Button[] {
-  if (play.kind === "puzzle") {
-    const again: Button = {
-      label: common.playAgain(),
-      line: `puzzle ${play.depth}`,
-      style: "success",
-      suggested: true,
-    };
-    return isSolved(play) ? [again] : [{ label: say.retryButton(), line: "retry", suggested: true }, again];
-  }
-  const rematch: Button = { label: say.rematchButton(), line: "rematch", style: "success", suggested: true };
-  return isStandard(play) && play.moves !== ""
-    ? [rematch, { label: say.reviewButton(), line: `review ${play.moves}`, suggested: true }]
-    : [rematch];
-}
-
 export function view(state: State): View {
   if (state.kind === "challenge") return challengeView(state);
-  const seat = (side: Player): Text => text`${disc(side)} ${player(holder(state, side))}`;
+  const seats = { first: seat(state, 1), second: seat(state, 2) };
   const { ending } = state;
+  // The host says this of a daily.
+  const isPractice = state.kind === "puzzle" && state.retried && state.day === undefined;
   return {
     text: paragraphs(
-      lines(title(state), say.versus({ first: seat(1), second: seat(2) })),
-      picture(state),
-      ending ? howItEnded(state, ending) : prompt(state),
+      lines(title(state), picture(say.versus(seats), words.seats(seats))),
+      boardPicture(state),
+      lines(
+        lastMove(state, (side) => player(holder(state, side))),
+        ending ? howItEnded(state, ending) : prompt(state),
+        isPractice && faint(say.secondTry()),
+      ),
     ),
-    buttons: ending ? [closingButtons(state)] : liveButtons(state),
+    buttons: ending ? [nextSteps(state)] : liveButtons(state),
   };
 }

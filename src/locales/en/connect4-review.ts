@@ -8,8 +8,7 @@ export const say = catalogue("connect4-review", {
   legend: "Who stood to win after each move: {win} first player, {loss} second player, {draw} a draw",
   legendWithUnproved:
     "Who stood to win after each move: {win} first player, {loss} second player, {draw} a draw, {unproved} not proved",
-  colour: "<colour>{side, select, first {Red} other {Yellow}}</colour>",
-  // `side` is a `colour` or, in the terminal, the letter O or X.
+  // `side` is a colour or, in the terminal, the letter O or X.
   slip: "Move {move}: {side} played {column}, {change, select, winToDraw {turning a win into a draw} winToLoss {turning a win into a loss} drawToLoss {turning a draw into a loss} other {and lost ground}}. Column {better} was better.",
   moreSlips: "…and {count} more.",
   noSlips: "No move changed the result.",

@@ -1,6 +1,6 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** The buttons and menus that begin a game. */
+/** The buttons and menus that begin a game, or bring one up. */
 export const say = catalogue("connect4-starts", {
   openButton: "Open challenge",
   termsButton: "Other size or pace",
@@ -9,6 +9,7 @@ export const say = catalogue("connect4-starts", {
   puzzleButton: "Win in {depth}",
   computerButton: "Play the computer",
   levelButton: "Play {level, select, easy {easy} medium {medium} hard {hard} other {perfect}}",
+  showButton: "Show the board",
 
   opponentMenu: "Challenge someone",
   computerMenu: "Play the computer",

@@ -9,6 +9,7 @@ export const say = catalogue("connect4", {
   slowPace: "slow pace",
   // A puzzle that takes this many discs.
   winIn: "win in {depth}",
+  colour: "<colour>{side, select, 1 {Red} other {Yellow}}</colour>",
   versus: "{first} v {second}",
   moveList: "Moves: {moves}",
   noMoves: "Moves: none yet",
@@ -23,6 +24,7 @@ export const say = catalogue("connect4", {
   cancelled: "{from} cancelled the challenge.",
   expired: "The challenge from {from} expired unanswered.",
 
+  played: "{player} played column {column}.",
   toMove: "{mover} to move.",
   timeRunsOut: "Time runs out {deadline}.",
   thinking: "{mover} is thinking…",
@@ -37,6 +39,7 @@ export const say = catalogue("connect4", {
   puzzleSolved: "Solved! {player} wins.",
   puzzleAbandoned: "{player} left this one unsolved.",
   puzzleMissed: "Not quite: after that move there is no win in {depth}.",
+  secondTry: "Another try at a puzzle is practice, and counts for nothing.",
   sharedPuzzle: "{result, select, solved {Solved} other {Missed}}",
   sharedPuzzleWithHint: "{result, select, solved {Solved, with a hint} other {Missed, with a hint}}",
 
@@ -48,12 +51,6 @@ export const say = catalogue("connect4", {
   pingWonOnTime: "{player} wins at Connect Four on time.",
   pingOver: "{player}, your Connect Four game is over.",
 
-  hintComing: "Working out your hint…",
-  hintColumn: "Have a look at column {column}.",
-  hintHeading: "Each column, with best play from there",
-  // Follows a column's number, and says where playing there leads.
-  hintVerdict: "{verdict, select, win {win} draw {draw} loss {loss} full {full} other {not proved}}",
-
   acceptButton: "Accept",
   declineButton: "Decline",
   cancelButton: "Cancel",
@@ -62,9 +59,13 @@ export const say = catalogue("connect4", {
   retryButton: "Try again",
   rematchButton: "Rematch",
   reviewButton: "Review",
+  newChallengeButton: "New challenge",
 
-  // Labels in a player's records.
+  // Labels in a player's records. The first is for results that were kept without their level.
   recordComputer: "Against the computer",
+  recordLevel: "Against {level, select, easy {easy} medium {medium} hard {hard} other {perfect}}",
+  recordLevelWithHints:
+    "Against {level, select, easy {easy} medium {medium} hard {hard} other {perfect}}, with hints",
   recordPuzzles: "Puzzles",
   recordFewestDiscs:
     "fewest discs to beat {level, select, easy {easy} medium {medium} hard {hard} other {perfect}}",
@@ -84,12 +85,10 @@ export const say = catalogue("connect4", {
   nameOpponent: "At one keyboard, name who is playing you: {example}.",
   ownChallenge: "This is your own challenge. Wait for an answer, or press Cancel.",
   onlyChallengerCancels: "Only {from} can cancel this challenge.",
-  meantForAnother: "This challenge is for {to}.",
+  meantForAnother: "This challenge is for {to}. Start your own with {open}.",
   openNeedsNoAnswer: "An open challenge needs no answer: leave it for someone else.",
   notYourTurn: "It's not your turn yet: {player} is thinking.",
   columnFull: "Column {column} is full.",
   noSuchColumn: "There is no column {column}: they run from 1 to {columns}.",
   stillYourMove: "It's still your move.",
-  noHintsInMatch: "Hints are for games against the computer. This one you can review once it is over.",
-  noHintWhileThinking: "The computer is thinking. Ask again when it is your move.",
 });

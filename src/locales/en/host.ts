@@ -30,6 +30,7 @@ export const say = catalogue("host", {
   typeInstead: "Type your answer after {line}.",
   clearedAway: "That game has been cleared away. <code>/parlour help</code> starts another in one press.",
   noSeat: "You have no seat in that game. Start your own with {start}.",
+  startOwnButton: "Start my own",
   alreadyGoing: "A game of {title} is already going here. {show} brings it up.",
   otherIsPlaying: "{player} is already in a game of {title} here. Try again when it is over.",
   alreadyPlaying: "You are already playing a game of {title} here. {show} brings it up, and {quit} ends it.",

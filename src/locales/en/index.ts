@@ -3,9 +3,11 @@ import { Language } from "../language.js";
 import { say as climb } from "./climb.js";
 import { common } from "./common.js";
 import { say as connect4 } from "./connect4.js";
+import { say as connect4Coaching } from "./connect4-coaching.js";
 import { say as connect4Command } from "./connect4-command.js";
 import { say as connect4Review } from "./connect4-review.js";
 import { say as connect4Starts } from "./connect4-starts.js";
+import { say as connect4Words } from "./connect4-words.js";
 import { say as discord } from "./discord.js";
 import { say as guess } from "./guess.js";
 import { say as help } from "./help.js";
@@ -32,6 +34,8 @@ const CATALOGUES = [
   connect4Review,
   connect4Command,
   connect4Starts,
+  connect4Coaching,
+  connect4Words,
   climb,
   guess,
 ];

@@ -46,7 +46,7 @@ describe("a game against the computer", () => {
     }
     expect(board.says).toContain(`<@${BOT}> wins`);
     expect((await parlour.type(ANN, "parlour stats")).says).toContain(
-      "Against the computer: 0 won, 1 lost, 0 drawn",
+      "Against perfect: 0 won, 1 lost, 0 drawn",
     );
   });
 

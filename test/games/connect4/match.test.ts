@@ -40,7 +40,7 @@ describe("a challenge", () => {
     expect(await parlour.press(CAT, challenge, "Accept")).toMatchObject(refusal("no seat"));
     expect(await parlour.press(BEN, challenge, "Cancel")).toMatchObject(refusal("can cancel"));
     expect(await parlour.press(BEN, challenge, "Decline")).toMatchObject({
-      labels: [],
+      labels: ["New challenge", "Open challenge", "Play the computer"],
       says: expect.stringContaining("declined"),
     });
     const open = await parlour.type(ANN, "connect4 open");

@@ -1,5 +1,5 @@
-import { COLUMNS, hasRoom, openColumns } from "./position.js";
-import { ANY_OUTCOME, bestMove, boundMove, columnReaching, flipped, inRounds } from "./scores.js";
+import { COLUMNS, hasRoom, openColumns, winScore } from "./position.js";
+import { ANY_OUTCOME, ANY_SCORE, bestMove, boundMove, columnReaching, flipped, inRounds } from "./scores.js";
 import type { Budget, ScoreBounds, Solver } from "./solver.js";
 
 export type Verdict = "win" | "draw" | "loss" | "unproved";
@@ -11,7 +11,15 @@ export interface Review {
   slips: { move: number; better: number }[];
 }
 
+/** Where a column leads. A win's speed is in the winner's discs, and is a range if the budget ran out. */
+export interface Prospect {
+  readonly verdict: Verdict | "full";
+  readonly speed?: { readonly fewest: number; readonly most: number };
+}
+
 const HINT_NODES = 20_000_000;
+/** For all the winning columns of a hint together. */
+const SPEED_NODES = 5_000_000;
 const REVIEW_NODES = 20_000_000;
 /** For all the slips of a review together: to find the very best column and, failing that, any that keeps the result. */
 const BEST_NODES = 500_000;
@@ -40,6 +48,38 @@ export function judgeColumns(solver: Solver, moves: string): (Verdict | "full")[
     }),
   );
   return COLUMNS.map((column) => (hasRoom(moves, column) ? verdictOf(outcomes.get(column)) : "full"));
+}
+
+/** Bounds on the score of each of the columns that win. */
+function scoreWins(solver: Solver, moves: string, winning: readonly number[]): Map<number, ScoreBounds> {
+  // The best column scores what the position does, which the book may know, and no other scores more.
+  const known = solver.bound(moves, ANY_SCORE, { nodes: 0 });
+  const best = winning.length === 1 ? winning[0] : solver.bookMove(moves);
+  const scores = new Map<number, ScoreBounds>();
+  const narrow = (column: number, allowance: Budget): true | undefined => {
+    const before = scores.get(column) ?? { ...known, lower: Math.max(1, column === best ? known.lower : 1) };
+    const found = boundMove(solver, moves, column, before, allowance);
+    const [lower, upper] = [Math.max(before.lower, found.lower), Math.min(before.upper, found.upper)];
+    scores.set(column, { lower, upper });
+    return lower === upper || undefined;
+  };
+  Array.from(inRounds(winning, { nodes: SPEED_NODES }, narrow));
+  return scores;
+}
+
+/** Each column's verdict, and how fast the winning ones win. */
+export function prospectsOf(solver: Solver, moves: string): Prospect[] {
+  const verdicts = judgeColumns(solver, moves);
+  const scores = scoreWins(
+    solver,
+    moves,
+    COLUMNS.filter((column) => verdicts[column - 1] === "win"),
+  );
+  const discsFor = (score: number): number => winScore(moves.length, 0) - score;
+  return verdicts.map((verdict, index) => {
+    const score = scores.get(index + 1);
+    return { verdict, speed: score && { fewest: discsFor(score.upper), most: discsFor(score.lower) } };
+  });
 }
 
 /** Bounds on the first player's score once `played` of the moves have been made. */

@@ -57,3 +57,8 @@ export function answerPuzzle(
   const { upper } = solver.bound(moves, atLeast(survival), { nodes: PUZZLE_NODES });
   return { onTrack: upper < survival, column: perfectMove(solver, moves).column };
 }
+
+/** The moves, carried on to the end by the fastest win against the best defence. */
+export function playOut(solver: Solver, moves: string): string {
+  return isOver(moves) ? moves : playOut(solver, moves + perfectMove(solver, moves).column);
+}

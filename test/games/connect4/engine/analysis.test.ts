@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { judgeColumns, reviewGame } from "../../../../src/games/connect4/engine/analysis.js";
+import { judgeColumns, prospectsOf, reviewGame } from "../../../../src/games/connect4/engine/analysis.js";
 import { createSolver } from "../../../../src/solver/index.js";
 import {
   DRAWN_GAME,
@@ -39,6 +39,34 @@ describe("a hint", () => {
       (moves) => solver.bound(moves, { lower: -1, upper: 1 }, { nodes: 0 }).upper < 0,
     );
     expect(judgeColumns(starved, lost)).toEqual(Array(7).fill("loss"));
+  });
+});
+
+describe("the speed of a win", () => {
+  it("agrees with a naive search, and is given for wins alone", () => {
+    let wins = 0;
+    for (const moves of quietPositions(100, 29, 41)) {
+      const scores = naiveColumns(moves);
+      for (const [index, { speed }] of prospectsOf(solver, moves).entries()) {
+        const score = scores.get(index + 1);
+        const discs = 22 - score - Math.floor(moves.length / 2);
+        expect(speed, moves).toEqual(score > 0 ? { fewest: discs, most: discs } : undefined);
+        if (speed) wins++;
+      }
+    }
+    expect(wins).toBeGreaterThan(20);
+  });
+
+  it("is a range that holds the truth, when the budget runs out", () => {
+    const moves = quietPositions(20, 7, 7).find((each) =>
+      prospectsOf(starved, each).some(({ speed }) => speed && speed.fewest < speed.most),
+    );
+    const truth = prospectsOf(solver, moves);
+    for (const [index, { speed }] of prospectsOf(starved, moves).entries()) {
+      if (speed === undefined) continue;
+      expect(speed.fewest).toBeLessThanOrEqual(truth[index].speed.fewest);
+      expect(speed.most).toBeGreaterThanOrEqual(truth[index].speed.most);
+    }
   });
 });
 

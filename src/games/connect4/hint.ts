@@ -1,0 +1,55 @@
+import { aside, refused } from "../../kit/outcome.js";
+import { art, faint, lines, listed, paragraphs, picture, strong, type Text, text } from "../../kit/text.js";
+import { say } from "../../locales/en/connect4-coaching.js";
+import { say as words } from "../../locales/en/connect4-words.js";
+import type { Prospect } from "./engine/analysis.js";
+import { winningColumns } from "./engine/position.js";
+import { keycap } from "./picture.js";
+import { toMove } from "./position.js";
+import { discsLeft } from "./puzzle.js";
+import type { Of, Play, Step } from "./state.js";
+
+export function askForHint(play: Play): Step {
+  if (play.kind === "match") return refused(say.noHintsInMatch());
+  if (toMove(play) !== play.side) return refused(say.noHintWhileThinking());
+  const job = { kind: play.kind === "duel" ? "judge" : "point", moves: play.moves } as const;
+  return { kind: "thinking", job, purpose: "advice", meanwhile: say.hintComing() };
+}
+
+/** Where the side that has just moved could make four, as a message's arguments. */
+export function threatsAfter(moves: string): { count: number; columns: Text } | undefined {
+  const columns = winningColumns(moves, "theirs").sort((a, b) => a - b);
+  return columns.length === 0 ? undefined : { count: columns.length, columns: listed(columns, "and") };
+}
+
+function warning(moves: string): Text | undefined {
+  const threats = threatsAfter(moves);
+  if (threats === undefined) return undefined;
+  return winningColumns(moves, "mine").length > 0 ? say.getThereFirst(threats) : say.block(threats);
+}
+
+function prospectLine({ verdict, speed }: Prospect, column: number): Text {
+  const outcome = speed
+    ? (speed.fewest === speed.most ? say.winIn : say.winBetween)(speed)
+    : say.verdict({ verdict });
+  return picture(
+    text`${art(keycap(column), `${column}:`)} ${outcome}`,
+    words.hintColumn({ column, outcome }),
+  );
+}
+
+const prospectList = (prospects: readonly Prospect[]): Text =>
+  lines(
+    strong(say.hintHeading()),
+    ...prospects.map((prospect, index) => prospectLine(prospect, index + 1)),
+    prospects.some(({ speed }) => speed) && faint(say.whatIsCounted()),
+  );
+
+export function giveHint(play: Play, hint: Of<"judged" | "pointed">): Step {
+  if (play.kind === "match") return refused(say.noHintsInMatch());
+  const advice =
+    hint.kind === "judged"
+      ? prospectList(hint.prospects)
+      : play.kind === "puzzle" && say.hintColumn({ column: hint.column, discs: discsLeft(play) });
+  return aside(paragraphs(advice, warning(play.moves)), { ...play, hinted: true });
+}

@@ -1,0 +1,37 @@
+import { catalogue } from "../../kit/catalogue.js";
+
+/** Hints, and the solutions of puzzles. `columns` is a list of `count` numbers. */
+export const say = catalogue("connect4-coaching", {
+  hintComing: "Working out your hint…",
+  hintColumn: "Have a look at column {column}. It wins in {discs}.",
+  hintHeading: "Each column, with best play from there",
+  // These follow a column's number, and say where playing there leads.
+  verdict: "{verdict, select, win {win} draw {draw} loss {loss} full {full} other {not proved}}",
+  winIn: "win in {most}",
+  winBetween: "win in {fewest} to {most}",
+  whatIsCounted: "The count is of your own discs, this one included.",
+  block:
+    "{count, plural, one {Block column {columns}: the computer threatens four in a row there.} other {The computer threatens four in a row in columns {columns}, and you can block only one.}}",
+  getThereFirst:
+    "The computer threatens four in a row in {count, plural, one {column} other {columns}} {columns}, but you can get there first.",
+
+  solutionComing: "Working out the solution…",
+  solutionHeading: "Connect Four solution",
+  step: "Step {step} of {steps}",
+  // `side` is a colour or, in the terminal, the letter O or X.
+  youAre: "You are {side}.",
+  play: "Play column {column}.",
+  playAfterDefence: "The best defence is column {defence}. Then play column {column}.",
+  threatens:
+    "{count, plural, one {That threatens four in a row in column {columns}.} other {That threatens four in a row in columns {columns}, and only one can be blocked.}}",
+  noSafeReply: "Now any reply lets you make four in a row.",
+  makesFour: "That makes four in a row.",
+  solutionButton: "Show solution",
+
+  // Refusals.
+  noHintsInMatch: "Hints are for games against the computer. This one you can review once it is over.",
+  noHintWhileThinking: "The computer is thinking. Ask again when it is your move.",
+  solutionLater: "The solution can be shown once the puzzle is over. Until then, there is {hint}.",
+  notAPuzzle: "Only a puzzle has a solution. A finished game can be reviewed with {review}.",
+  notASolution: "Those moves are not the solution of a puzzle.",
+});

@@ -1,0 +1,32 @@
+import { catalogue } from "../../kit/catalogue.js";
+
+/** What stands for each picture, for a screen reader. A `side` is 1 for the first player and 2 for the second. */
+export const say = catalogue("connect4-words", {
+  size: "{columns} columns by {rows} rows",
+  seats: "{first} is red, and {second} is yellow.",
+  // One disc in a list of them.
+  disc: "{side, select, 1 {red} other {yellow}}",
+  // A player who is known only by their colour.
+  side: "{side, select, 1 {Red} other {Yellow}}",
+
+  emptyBoard: "The board is empty.",
+  discsHeading: "The discs, from the bottom up:",
+  column: "Column {column}: {discs}.",
+  fullColumn: "Column {column} is full: {discs}.",
+  emptyColumns: "{count, plural, one {Column {columns} is} other {Columns {columns} are}} empty.",
+  lineAcross:
+    "{side, select, 1 {Red} other {Yellow}} has {count} in a line along row {fromRow}, from column {fromColumn} to column {toColumn}.",
+  lineUp:
+    "{side, select, 1 {Red} other {Yellow}} has {count} in a line up column {fromColumn}, from row {fromRow} to row {toRow}.",
+  lineSlanting:
+    "{side, select, 1 {Red} other {Yellow}} has {count} in a line on a slant, from column {fromColumn}, row {fromRow}, to column {toColumn}, row {toRow}.",
+
+  // `outcome` says where playing there leads.
+  hintColumn: "Column {column}: {outcome}.",
+  rightDiscs: "{right} of {depth} discs right.",
+
+  // `moves` is a list of numbers and of ranges.
+  standing:
+    "After {count, plural, one {move} other {moves}} {moves}, {verdict, select, win {red stood to win} loss {yellow stood to win} draw {it stood to be a draw} other {nothing was proved}}.",
+  range: "{from} to {to}",
+});

@@ -1,0 +1,109 @@
+import { describe, expect, it } from "vitest";
+import { connect4Game as game } from "../../../src/games/connect4/game.js";
+import { markdown } from "../../support/english.js";
+import { doJob } from "../../support/jobs.js";
+import { ANN, BEN, openParlour } from "../../support/parlour.js";
+import { duel, puzzle } from "./states.js";
+
+const movesIn = ({ says }) => /Moves: (\d*)/.exec(says)[1];
+
+function hintAt(moves) {
+  const context = { player: ANN };
+  const { job } = game.step(duel(moves), { kind: "hint" }, context);
+  return markdown(game.step(duel(moves), doJob("connect4", job).command, context).view.text);
+}
+
+describe("a hint", () => {
+  it("says how fast a column wins, and warns of nothing where there is no threat", () => {
+    expect(hintAt("")).toContain("4️⃣ win in 21\n");
+    expect(hintAt("")).not.toContain("threatens");
+  });
+
+  it.each([
+    ["121272", "Block column 2: the computer threatens four in a row there."],
+    ["737475", "in columns 2 and 6, but you can get there first."],
+    ["131475", "in columns 2 and 6, and you can block only one."],
+  ])("names the threat at %s", (moves, warning) => {
+    expect(hintAt(moves)).toContain(warning);
+  });
+});
+
+describe("a solution", () => {
+  async function pagesOf(parlour, board) {
+    const pages = [await parlour.final(parlour.press(ANN, board, "Show solution"))];
+    while (pages.at(-1).labels.includes("Next")) pages.push(await parlour.press(ANN, pages.at(-1), "Next"));
+    return pages;
+  }
+
+  it.each([2, 3, 4])("takes %i private steps, which win a retry that counts for nothing", async (depth) => {
+    const parlour = await openParlour();
+    await parlour.type(ANN, `connect4 puzzle ${depth}`);
+    const resigned = await parlour.type(ANN, "connect4 resign");
+    const pages = await pagesOf(parlour, resigned);
+    expect(pages).toMatchObject(
+      Array.from({ length: depth }, (_, index) => ({ private: true, replaces: index > 0 })),
+    );
+    expect(pages.at(-2).says).toMatch(/That threatens four in a row|any reply lets you make four/);
+    expect(pages.at(-1).says).toContain("That makes four in a row.");
+    expect((await parlour.press(ANN, pages[1], "Previous")).says).toBe(pages[0].says);
+
+    expect((await parlour.press(ANN, resigned, "Try again")).says).toContain("counts for nothing");
+    for (const { says } of pages) {
+      await parlour.type(ANN, `connect4 drop ${/play column (\d)/i.exec(says)[1]}`);
+      await parlour.pass(0);
+    }
+    const solved = await parlour.type(ANN, "connect4 show");
+    expect(solved.says).toContain("Solved");
+    expect(movesIn(solved)).toBe(movesIn(pages.at(-1)));
+    expect((await parlour.type(ANN, "parlour stats")).says).toContain("Puzzles: 0 won, 1 lost");
+  });
+
+  it.each([
+    ["12123456", "missed", "121234"],
+    ["121234", "resigned", "121234"],
+    ["1212345", "resigned", "121234"],
+    ["1212", "resigned", "1212"],
+  ])("of %s, %s, goes on from %s", (moves, how, sound) => {
+    const over = puzzle(moves, { depth: 4, ending: { how, winner: 2 } });
+    expect(game.step(over, { kind: "solution" }, { player: ANN }).job).toMatchObject({ moves: sound });
+  });
+
+  it("is kept from a puzzle that is still going, and from onlookers", async () => {
+    const parlour = await openParlour();
+    await parlour.type(ANN, "connect4 puzzle 2");
+    expect((await parlour.type(ANN, "connect4 solution")).says).toContain("once the puzzle is over");
+    const resigned = await parlour.type(ANN, "connect4 resign");
+    expect((await parlour.press(BEN, resigned, "Show solution")).says).toContain("no seat");
+  });
+
+  it.each(["1212121 from 4 at 3", "1212121 from 3 at 1", "12121 from 2 at 1", "1919191 from 4 at 1"])(
+    "refuses the page %s",
+    async (page) => {
+      const parlour = await openParlour();
+      expect((await parlour.type(ANN, `connect4 solution ${page}`)).says).toContain("not the solution");
+    },
+  );
+});
+
+describe("records against the computer", () => {
+  it("keep a hinted win apart, and give it no best", () => {
+    const won = duel("1212121", { ending: { how: "four", winner: 1 } });
+    expect(game.results(won)).toMatchObject([{ mode: "computer:easy", best: { value: 4 } }]);
+    expect(game.results({ ...won, hinted: true })).toEqual([
+      { player: ANN, outcome: "won", mode: "computer:easy:hinted" },
+    ]);
+  });
+
+  it("are listed in order of level", async () => {
+    const parlour = await openParlour();
+    for (const [level, hint] of [["perfect"], ["easy", "hint"], ["hard"], ["medium"], ["easy"]]) {
+      for (const line of [`computer ${level}`, hint ?? "show", "resign"])
+        await parlour.final(parlour.type(ANN, `connect4 ${line}`));
+    }
+    expect((await parlour.type(ANN, "parlour stats")).says).toContain(
+      ["easy", "easy, with hints", "medium", "hard", "perfect"]
+        .map((label) => `Against ${label}: 0 won, 1 lost, 0 drawn`)
+        .join("\n"),
+    );
+  });
+});

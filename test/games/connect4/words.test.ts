@@ -1,0 +1,72 @@
+import { describe, expect, it } from "vitest";
+import { connect4Game as game } from "../../../src/games/connect4/game.js";
+import { inWords } from "../../../src/kit/in-words.js";
+import { markdown } from "../../support/english.js";
+import { ANN, BEN, BOT, openParlour } from "../../support/parlour.js";
+import { duel, puzzle } from "./states.js";
+
+const heard = ({ text }) => markdown(inWords(text));
+
+describe("a board", () => {
+  it("says the last move and who is to move, drawn or in words", () => {
+    const view = game.view(duel("43"));
+    expect(markdown(view.text)).toContain(`<@${BOT}> played column 3.\n🔴 <@${ANN}> to move.`);
+    expect(heard(view)).toContain(`<@${BOT}> played column 3.\n<@${ANN}> to move.`);
+    expect(heard(game.view(duel("")))).toContain(
+      `The board is empty.\nMoves: none yet\n\n<@${ANN}> to move.`,
+    );
+  });
+
+  it("lists what is in each column", () => {
+    expect(heard(game.view(duel("11111144")))).toContain(
+      [
+        `<@${ANN}> is red, and <@${BOT}> is yellow.\n`,
+        "The discs, from the bottom up:",
+        "Column 1 is full: red, yellow, red, yellow, red, yellow.",
+        "Column 4: red, yellow.",
+        "Columns 2, 3, 5, 6 and 7 are empty.",
+      ].join("\n"),
+    );
+  });
+
+  it.each([
+    ["12121232", ["Yellow has 4 in a line up column 2, from row 1 to row 4."]],
+    ["112244553", ["Red has 5 in a line along row 1, from column 1 to column 5."]],
+    ["12233434474", ["Red has 4 in a line on a slant, from column 1, row 1, to column 4, row 4."]],
+    ["76655454414", ["Red has 4 in a line on a slant, from column 4, row 4, to column 7, row 1."]],
+    ["17775513772231", []],
+  ])("says what won in %s, and where", (moves, sentences) => {
+    expect(heard(game.view(duel(moves))).match(/.* in a line .*/g) ?? []).toEqual(sentences);
+  });
+});
+
+it("a review says who stood to win, by runs of moves", async () => {
+  const parlour = await openParlour();
+  expect(heard(await parlour.final(parlour.type(ANN, "connect4 review 12233434474")))).toContain(
+    "After moves 1 to 3, 5, 7 and 9, yellow stood to win.\nAfter moves 4, 6, 8 and 10 to 11, red stood to win.",
+  );
+});
+
+it.each([
+  ["121213", "missed", "0 of 2"],
+  ["121213", "resigned", "1 of 2"],
+  ["12121", "resigned", "0 of 2"],
+])("a shared result of %s, %s, counts only the discs known to be right", (moves, how, count) => {
+  expect(heard({ text: game.boast(puzzle(moves, { ending: { how, winner: 2 } })) })).toContain(count);
+});
+
+it("no screen has an emoji, a letter for a disc or a mere symbol left in it", async () => {
+  const parlour = await openParlour();
+  const lines = [
+    ...[`challenge <@${BEN}> 8x7 slow`, "cancel", "review 1212121", "review 1212121 at 6"],
+    ...["computer easy", "hint", "resign", "drop 1", "puzzle daily", "hint", "resign", "solution"],
+  ].map((line) => `connect4 ${line}`);
+  const screens = [await parlour.match("1234123421432143", { terms: "4x4" })];
+  for (const line of [...lines, "parlour share"]) screens.push(await parlour.final(parlour.type(ANN, line)));
+  expect(screens.at(-1).says).toContain("Missed");
+  for (const screen of screens) {
+    expect(heard(screen).replace(/<@\d+>|<t:\d+:R>|`.*?`|\*\*|^-# /gm, "")).not.toMatch(
+      /[^a-zA-Z\d\s.,:!?'-]|[OX]\b|\bv\b/,
+    );
+  }
+});
