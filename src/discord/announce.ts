@@ -1,45 +1,73 @@
-import type { StampedPost } from "../host/post.js";
+import type { Copy } from "../host/live-board.js";
+import type { Post, StampedPost } from "../host/post.js";
 import type { Location } from "../host/request.js";
-import type { Language } from "../locales/language.js";
-import type { Log } from "../log.js";
-import type { Api } from "./api.js";
-import type { Boards } from "./boards.js";
-import { deliver, deliverPing } from "./delivery.js";
-import type { CommandIds } from "./markdown.js";
-import { render } from "./render.js";
+import { type Delivery, type Destination, deliver, edit } from "./delivery.js";
+import { NO_CONTROLS, type Rendered } from "./render.js";
+import type { Screen } from "./screen.js";
+import { show } from "./show.js";
 
-interface AnnounceParts {
-  readonly api: Api;
-  readonly boards: Boards;
-  readonly language: Language;
-  readonly commandIds?: CommandIds;
-  readonly log: Log;
+/** With no row to be had, the last copy that this process wrote is the best guess. */
+async function liveCopy({ boards, saved }: Screen, { stamp, of }: Post): Promise<Copy | undefined> {
+  if (!stamp || !of) return undefined;
+  const { session } = stamp;
+  const board = await saved.read(of.key).catch(() => undefined);
+  return board ? boards.withLatestToken(session, board.copy) : boards.lastShown(session)?.copy;
 }
 
+/** Where a new message about a post's session can go, with no interaction to answer. */
+const waysIn = (
+  { boards }: Screen,
+  { stamp }: Post,
+  channel: string,
+  live: Copy | undefined,
+): Destination => ({
+  webhook: (stamp && boards.lastShown(stamp.session)?.webhook) ?? live?.webhook,
+  channel,
+});
+
 /** Speaks unprompted, and resolves to whether the post and its ping got through. It never rejects. */
-export async function announce(
-  { api, boards, language, commandIds, log }: AnnounceParts,
-  { channel }: Location,
-  post: StampedPost,
-): Promise<boolean> {
+export async function announce(screen: Screen, { channel }: Location, post: StampedPost): Promise<boolean> {
+  const { api, boards, log } = screen;
   const { session, revision } = post.stamp;
   if (post.board && revision < (boards.lastShown(session)?.revision ?? 0)) return !post.ping;
+  async function send(rendered: Rendered): Promise<Delivery> {
+    const live = await liveCopy(screen, post);
+    return deliver(api, rendered, {
+      ...waysIn(screen, post, channel, live),
+      copy: post.replaces ? live : undefined,
+    });
+  }
   boards.open(channel);
   try {
-    const write = boards.enqueue(channel, render(post, language, commandIds));
-    await write.after;
-    const { editable, webhook } = boards.lastShown(session) ?? {};
-    const destination = { editable: post.replaces ? editable : undefined, webhook, channel };
-    const delivery = await deliver(api, write.rendered, destination);
-    boards.written(write, delivery);
-    return await deliverPing(api, write.rendered, delivery, {
-      webhook: boards.lastShown(session)?.webhook,
-      channel,
-    });
+    return (await show(screen, post, { channel, send })).pinged;
   } catch (error) {
     log.error({ err: error, channel }, "An announcement was not made");
     return false;
   } finally {
     boards.close(channel);
   }
+}
+
+/**
+ * Shows a reply whose interaction could not be answered, or its player would make the move again. What was to go on
+ * a `pressed` message is an edit. Anything else is a new message, where they are looking, or failing that an edit.
+ */
+export async function sendAnotherWay(
+  screen: Screen,
+  post: Post,
+  rendered: Rendered,
+  channel: string,
+  pressed: Copy | undefined,
+): Promise<Delivery> {
+  const { api } = screen;
+  const live = await liveCopy(screen, post);
+  const ways = waysIn(screen, post, channel, live);
+  if (pressed) return deliver(api, rendered, { ...ways, copy: live ?? pressed });
+  const posted = await deliver(api, rendered, ways);
+  return posted.fault ? deliver(api, rendered, { copy: live }) : posted;
+}
+
+/** Takes the buttons off the board of a session that has gone. It never rejects. */
+export async function abandon({ api, boards }: Screen, session: string, copy: Copy): Promise<void> {
+  await edit(api, boards.withLatestToken(session, copy), NO_CONTROLS);
 }

@@ -2,31 +2,34 @@ import {
   type APIInteractionResponse,
   RESTJSONErrorCodes as Code,
   DiscordAPIError,
+  InteractionResponseType,
   type InternalRequest,
+  MessageFlags,
   type REST,
   RequestMethod,
   Routes,
   SnowflakeUtil,
 } from "discord.js";
 import { LRUCache } from "lru-cache";
+import { z } from "zod";
 import type { Clock } from "../host/clock.js";
+import type { Copy, Webhook } from "../host/live-board.js";
 import { MINUTE } from "../kit/time.js";
 import type { Log } from "../log.js";
 import type { Payload } from "./render.js";
 import { reasonOf, withRetries } from "./retry.js";
 
-/** For a channel message, which may queue behind others under the bot's global rate limit. */
+/** For a request to a channel, which may queue behind others under the bot's global rate limit. */
 const LONGEST_QUEUEING = MINUTE;
 /** Discord bans an address that is refused too often, so a channel that refuses is left alone for this long. */
 const REFUSAL_MEMORY = 5 * MINUTE;
 const MOST_REFUSALS = 10_000;
 
-/** An interaction's token, with which the bot can edit and follow up for a while. */
-export interface Webhook {
-  readonly application: string;
-  readonly token: string;
-  until: number;
-}
+/** How a webhook names the message that its interaction was answered with. */
+export const ORIGINAL = "@original";
+
+/** One that Discord has refused is closed, by setting its `until` to 0. */
+export const isOpen = ({ until }: Webhook): boolean => until > 0;
 
 /**
  * Why a request came to nothing: the interaction was already "answered", AutoMod "blocked" the text, the
@@ -34,8 +37,8 @@ export interface Webhook {
  */
 export type Fault = "answered" | "blocked" | "gone" | "closed" | "failed";
 
-/** `id` is that of a new message. */
-export type Sent = { readonly fault?: undefined; readonly id?: string } | { readonly fault: Fault };
+/** `message` is the one that was posted or edited, if Discord said. */
+export type Sent = { readonly fault?: undefined; readonly message?: Copy } | { readonly fault: Fault };
 
 /** The part of discord.js that makes requests. */
 export type Requester = Pick<REST, "request">;
@@ -53,7 +56,6 @@ const FAULTS = new Map<number | string, Fault>([
   [Code.UnknownMessage, "gone"],
   [Code.ThreadLocked, "closed"],
   [Code.InvalidActionOnArchivedThread, "closed"],
-  [Code.ThisInteractionHasHitTheMaximumNumberOfFollowUpMessages, "closed"],
 ]);
 
 function faultOf(error: unknown): Fault {
@@ -61,12 +63,19 @@ function faultOf(error: unknown): Fault {
   return FAULTS.get(error.code) ?? ([401, 403, 404].includes(error.status) ? "closed" : "failed");
 }
 
-function idOf(body: unknown): string | undefined {
-  const hasId = typeof body === "object" && body !== null && "id" in body;
-  return hasId && typeof body.id === "string" ? body.id : undefined;
-}
+const messageSchema = z.object({ id: z.string(), channel_id: z.string(), flags: z.int().optional() });
+const newReplySchema = z
+  .object({ resource: z.object({ message: messageSchema }) })
+  .transform(({ resource }) => resource.message);
+type MessageJson = z.infer<typeof messageSchema>;
 
-/** The four requests that show a player something. None of them rejects. */
+export const copyOf = ({ id, channel_id, flags = 0 }: MessageJson): Copy => ({
+  channel: channel_id,
+  id,
+  private: (flags & MessageFlags.Ephemeral) !== 0,
+});
+
+/** The requests that show a player something. None of them rejects. */
 export class Api {
   private readonly refusing: LRUCache<string, true>;
 
@@ -80,10 +89,18 @@ export class Api {
 
   callback(id: string, token: string, body: APIInteractionResponse): Promise<Sent> {
     const fullRoute = Routes.interactionCallback(id, token);
-    return this.send("callback", { method: RequestMethod.Post, fullRoute, body, auth: false });
+    const request = { method: RequestMethod.Post, fullRoute, body, auth: false };
+    if (body.type !== InteractionResponseType.ChannelMessageWithSource) return this.send("callback", request);
+    const query = new URLSearchParams({ with_response: "true" });
+    return this.send("callback", { ...request, query }, newReplySchema);
   }
 
-  edit(webhook: Webhook, message: string, body: Payload): Promise<Sent> {
+  fetchOriginal(webhook: Webhook): Promise<Sent> {
+    const fullRoute = Routes.webhookMessage(webhook.application, webhook.token, ORIGINAL);
+    return this.sendBy(webhook, "fetch", { method: RequestMethod.Get, fullRoute, auth: false });
+  }
+
+  edit(webhook: Webhook, message: string, body: Partial<Payload>): Promise<Sent> {
     const fullRoute = Routes.webhookMessage(webhook.application, webhook.token, message);
     return this.sendBy(webhook, "edit", { method: RequestMethod.Patch, fullRoute, body, auth: false });
   }
@@ -93,27 +110,42 @@ export class Api {
     return this.sendBy(webhook, "follow-up", { method: RequestMethod.Post, fullRoute, body, auth: false });
   }
 
-  async sendToChannel(channel: string, body: Payload): Promise<Sent> {
-    if (this.refusing.has(channel)) return { fault: "closed" };
-    const sent = await this.send("channel message", {
+  sendToChannel(channel: string, body: Payload): Promise<Sent> {
+    return this.sendAsBot(channel, "channel message", {
       method: RequestMethod.Post,
       fullRoute: Routes.channelMessages(channel),
       // With a nonce, a second try cannot post the message twice.
       body: { ...body, nonce: String(SnowflakeUtil.generate()), enforce_nonce: true },
-      signal: AbortSignal.timeout(LONGEST_QUEUEING),
     });
-    if (sent.fault === "closed") this.refusing.set(channel, true);
+  }
+
+  editInChannel({ channel, id }: Copy, body: Partial<Payload>): Promise<Sent> {
+    const fullRoute = Routes.channelMessage(channel, id);
+    return this.sendAsBot(channel, "channel edit", { method: RequestMethod.Patch, fullRoute, body });
+  }
+
+  private async sendAsBot(channel: string, what: string, request: InternalRequest): Promise<Sent> {
+    // A bot that may not post may still edit.
+    const kind = `${request.method} ${channel}`;
+    if (this.refusing.has(kind)) return { fault: "closed" };
+    const sent = await this.send(
+      what,
+      { ...request, signal: AbortSignal.timeout(LONGEST_QUEUEING) },
+      messageSchema,
+    );
+    if (sent.fault === "closed") this.refusing.set(kind, true);
     return sent;
   }
 
   private async sendBy(webhook: Webhook, what: string, request: InternalRequest): Promise<Sent> {
     if (this.clock.now() >= webhook.until) return { fault: "closed" };
-    const sent = await this.send(what, request);
+    const sent = await this.send(what, request, messageSchema);
     if (sent.fault === "closed") webhook.until = 0;
     return sent;
   }
 
-  private async send(what: string, request: InternalRequest): Promise<Sent> {
+  /** `answer` finds the message in what Discord sends back. */
+  private async send(what: string, request: InternalRequest, answer?: z.ZodType<MessageJson>): Promise<Sent> {
     const requester = request.auth === false ? this.requesters.byToken : this.requesters.asBot;
     let tries = 0;
     try {
@@ -121,7 +153,8 @@ export class Api {
         tries++;
         return requester.request(request);
       });
-      return { id: idOf(body) };
+      const message = answer?.safeParse(body).data;
+      return { message: message && copyOf(message) };
     } catch (error) {
       const fault = faultOf(error);
       // The earlier try got through, and only its answer was lost.

@@ -7,13 +7,14 @@ import { createHost, type HostOptions } from "../host/host.js";
 import { SECOND } from "../kit/time.js";
 import { english } from "../locales/en/index.js";
 import type { Language } from "../locales/language.js";
-import { announce } from "./announce.js";
+import { abandon, announce } from "./announce.js";
 import { Api } from "./api.js";
 import { Boards } from "./boards.js";
 import { Gateway } from "./gateway.js";
 import { serveHealth } from "./health.js";
 import { Interactions } from "./interactions.js";
 import { register } from "./registration.js";
+import type { Screen } from "./screen.js";
 
 /** Long enough for the host to give up on a dead store, and short of the ten seconds that Docker allows. */
 const ANSWER_WITHIN = 6 * SECOND;
@@ -42,20 +43,16 @@ export async function startBot({ config, token, language = english, ...options }
   const definitions = [...games, parlourFor(games)].map(({ definition }) => definition);
   const gateway = new Gateway(config, clock, log);
   const commandIds = new Map<string, string>();
-  const screen = {
-    api: new Api(gateway.requesters, clock, log),
-    boards: new Boards(),
-    language,
-    commandIds,
-    log,
-  };
   const frontEnd: FrontEnd = {
     kind: "discord",
     serves: (location) => gateway.serves(location),
     reachableSince: (location) => gateway.reachableSince(location),
     announce: (location, post) => announce(screen, location, post),
+    abandon: (session, copy) => abandon(screen, session, copy),
   };
   const host = createHost({ ...options, frontEnd });
+  const api = new Api(gateway.requesters, clock, log);
+  const screen: Screen = { api, boards: new Boards(), saved: host.boards, language, commandIds, log };
   const interactions = new Interactions({ ...screen, host, definitions, clock });
   let closeHealth: (() => void) | undefined;
 

@@ -1,23 +1,24 @@
-import type { Api, Fault, Webhook } from "./api.js";
-import { makesPing, payload, type Rendered } from "./render.js";
+import type { Copy, Webhook } from "../host/live-board.js";
+import { type Api, type Fault, ORIGINAL, type Sent } from "./api.js";
+import { makesPing, type Payload, payload, type Rendered } from "./render.js";
 
-/** A post on the screen that the bot can edit. */
-export interface Editable {
-  readonly webhook: Webhook;
-  readonly id: string;
-  readonly private: boolean;
-}
-
-/** How a post reached the screen, or why it did not. One sent straight to a channel is not editable. */
+/** How a post reached the screen, and where it is if that is known, or why it did not. */
 export type Delivery =
-  | { readonly fault?: undefined; readonly as: "new" | "edit"; readonly editable?: Editable }
+  | { readonly fault?: undefined; readonly as: "new" | "edit"; readonly copy?: Copy }
   | { readonly fault: Fault };
 
 /** Where a post may go, best first. */
-interface Destination {
-  readonly editable?: Editable;
+export interface Destination {
+  readonly copy?: Copy;
   readonly webhook?: Webhook;
   readonly channel?: string;
+}
+
+/** Edits by token, which no global limit applies to, or once that has run out in the bot's own name. */
+export async function edit(api: Api, copy: Copy, body: Partial<Payload>): Promise<Sent> {
+  const { webhook, id, original } = copy;
+  const sent: Sent = webhook ? await api.edit(webhook, original ? ORIGINAL : id, body) : { fault: "closed" };
+  return sent.fault === "closed" && !copy.private && id !== ORIGINAL ? api.editInChannel(copy, body) : sent;
 }
 
 /**
@@ -27,27 +28,22 @@ interface Destination {
 export async function deliver(
   api: Api,
   rendered: Rendered,
-  { editable, webhook, channel }: Destination,
+  { copy, webhook, channel }: Destination,
 ): Promise<Delivery> {
   let fault: Fault = "closed";
-  if (editable?.private === rendered.private) {
-    const sent = await api.edit(editable.webhook, editable.id, payload(rendered, "edit"));
-    if (!sent.fault) return { as: "edit", editable };
+  if (copy && (copy.private || !rendered.private)) {
+    const sent = await edit(api, copy, payload(rendered, "edit"));
+    if (!sent.fault) return { as: "edit", copy: { ...copy, ...sent.message } };
     fault = sent.fault;
   }
   if (webhook && fault !== "blocked") {
     const sent = await api.followUp(webhook, payload(rendered, "new"));
-    if (!sent.fault) {
-      return {
-        as: "new",
-        editable: sent.id ? { webhook, id: sent.id, private: rendered.private } : undefined,
-      };
-    }
+    if (!sent.fault) return { as: "new", copy: sent.message && { ...sent.message, webhook } };
     fault = sent.fault;
   }
   if (channel && !rendered.private && fault !== "blocked") {
     const sent = await api.sendToChannel(channel, payload(rendered, "new"));
-    if (!sent.fault) return { as: "new" };
+    if (!sent.fault) return { as: "new", copy: sent.message };
     fault = sent.fault;
   }
   return { fault };
@@ -58,7 +54,7 @@ export async function deliverPing(
   api: Api,
   rendered: Rendered,
   delivery: Delivery,
-  destination: Omit<Destination, "editable">,
+  destination: Omit<Destination, "copy">,
 ): Promise<boolean> {
   if (delivery.fault) return false;
   const { ping } = rendered;

@@ -6,31 +6,32 @@ import type { Host } from "../host/front-end.js";
 import { type Post, privately, type Reply } from "../host/post.js";
 import type { PlayerId } from "../kit/text.js";
 import { say } from "../locales/en/discord.js";
-import type { Language } from "../locales/language.js";
-import type { Log } from "../log.js";
 import { Unfinished } from "../unfinished.js";
-import type { Api } from "./api.js";
+import { sendAnotherWay } from "./announce.js";
 import { choices, SuggestionQueue } from "./autocomplete.js";
-import type { Boards } from "./boards.js";
 import { modal } from "./components.js";
-import { type Delivery, deliverPing } from "./delivery.js";
-import type { CommandIds } from "./markdown.js";
-import { render } from "./render.js";
-import { type Action, type Autocomplete, actionRequest, isAction, keystrokeOf } from "./request.js";
+import type { Delivery } from "./delivery.js";
+import type { Rendered } from "./render.js";
+import {
+  type Action,
+  type Autocomplete,
+  actionRequest,
+  isAction,
+  isPress,
+  keystrokeOf,
+  playerOf,
+} from "./request.js";
 import { Responder } from "./responder.js";
+import type { Screen } from "./screen.js";
+import { show } from "./show.js";
 
 /** Discord may deliver an interaction twice. */
 const IDS_REMEMBERED = 10_000;
 
-interface InteractionsParts {
+interface InteractionsParts extends Screen {
   readonly host: Pick<Host, "handle" | "suggest">;
   readonly definitions: readonly Definition[];
-  readonly api: Api;
-  readonly boards: Boards;
-  readonly language: Language;
-  readonly commandIds?: CommandIds;
   readonly clock: Clock;
-  readonly log: Log;
 }
 
 /** Takes Discord's raw interactions to the host, and the host's replies to the screen. */
@@ -73,8 +74,8 @@ export class Interactions {
       if (!reply) return;
       const box = modal(reply, language);
       if (box && responder.mayOpenModal) return await responder.openModal(box);
-      const { fault } = await this.show(reply, responder);
-      if (!fault && reply.later) await this.show(await reply.later, responder);
+      const isShown = await this.show(reply, action, responder);
+      if (isShown && reply.later) await this.show(await reply.later, action, responder);
     } finally {
       responder.cancelDeferral();
       boards.close(responder.channel);
@@ -88,18 +89,21 @@ export class Interactions {
     return request ? host.handle(request) : privately(say.unreadableButton());
   }
 
-  private async show(post: Post, responder: Responder): Promise<Delivery> {
-    const { api, boards, language } = this.parts;
+  /** Resolves to whether the post got through. */
+  private async show(post: Post, action: Action, responder: Responder): Promise<boolean> {
+    const { parts } = this;
     const { channel, webhook } = responder;
-    const write = boards.enqueue(channel, render(post, language, this.parts.commandIds));
-    if (write.after) {
-      responder.deferSooner();
-      await write.after;
+    const pressed = isPress(action) ? action.message : undefined;
+    async function send(rendered: Rendered): Promise<Delivery> {
+      const delivery = await responder.send(rendered);
+      const isLost = delivery.fault === "closed" || delivery.fault === "failed";
+      // Any other private reply has changed nothing that the player must know of.
+      return isLost && (post.board || !post.private)
+        ? sendAnotherWay(parts, post, rendered, channel, responder.replaced(rendered))
+        : delivery;
     }
-    const delivery = await responder.send(write.rendered);
-    boards.written(write, delivery, webhook);
-    if (post.ping) await deliverPing(api, write.rendered, delivery, { webhook, channel });
-    return delivery;
+    const asker = { player: playerOf(action), webhook, pressed };
+    return (await show(parts, post, { channel, asker, send, onWait: () => responder.deferSooner() })).shown;
   }
 
   private async suggest(interaction: Autocomplete, self: PlayerId): Promise<void> {

@@ -96,3 +96,6 @@ export function payload(rendered: Rendered, as: "new" | "edit"): Payload {
     flags: MessageFlags.SuppressEmbeds | (isNew && rendered.private ? MessageFlags.Ephemeral : 0),
   };
 }
+
+/** An edit that leaves the text as it is, and takes away every button and menu. */
+export const NO_CONTROLS: Partial<Payload> = { components: [], allowed_mentions: { parse: [] } };

@@ -9,6 +9,7 @@ import {
   type APIUser,
   ApplicationCommandOptionType,
   ApplicationCommandType,
+  ApplicationIntegrationType,
   ChannelType,
   ComponentType,
   InteractionContextType,
@@ -84,6 +85,21 @@ export function channelOf({ channel, channel_id }: Action | Autocomplete): strin
   return id;
 }
 
+/** Whether the bot may edit its messages here in its own name, as it may not where it is only a user's app. */
+export function isBotPresent(action: Action): boolean {
+  const isInstalled = ApplicationIntegrationType.GuildInstall in action.authorizing_integration_owners;
+  return (
+    isAlone(action) ||
+    (isInstalled && (BigInt(action.app_permissions) & PermissionFlagsBits.ViewChannel) !== 0n)
+  );
+}
+
+export function playerOf({ member, user }: Action | Autocomplete): PlayerId {
+  const id = (member?.user ?? user)?.id;
+  if (id === undefined) throw new Error("Discord sent an interaction with no user.");
+  return id;
+}
+
 function isAlone({ context, channel }: Action | Autocomplete): boolean {
   return context === undefined ? channel?.type === ChannelType.DM : context === InteractionContextType.BotDM;
 }
@@ -93,14 +109,12 @@ function request(
   self: PlayerId,
   { line, press, bots = [] }: Pick<Request, "line" | "press"> & { readonly bots?: readonly PlayerId[] },
 ): Request {
-  const user = interaction.member?.user ?? interaction.user;
-  if (!user) throw new Error("Discord sent an interaction with no user.");
   return {
     id: interaction.id,
     channel: channelOf(interaction),
     server: interaction.guild_id,
     line,
-    player: user.id,
+    player: playerOf(interaction),
     manager: permitted(interaction, PermissionFlagsBits.ManageMessages),
     room: { kind: isAlone(interaction) ? "alone" : "channel", self, bots },
     press,
@@ -140,7 +154,11 @@ function controlRequest(control: Control, self: PlayerId): Request | undefined {
   const { customId, words = [], bots } = useOf(control);
   const button = readCustomId(customId);
   if (!button) return undefined;
-  const press = { stamp: button.stamp, typed: isSubmission(control) || undefined };
+  const press = {
+    stamp: button.stamp,
+    message: control.message?.id,
+    typed: isSubmission(control) || undefined,
+  };
   return request(control, self, { line: [button.line, ...words].join(" "), press, bots });
 }
 

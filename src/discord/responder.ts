@@ -2,19 +2,27 @@ import {
   type APIInteractionResponse,
   ApplicationIntegrationType,
   InteractionResponseType,
-  MessageFlags,
   PermissionFlagsBits,
 } from "discord.js";
 import type { Clock } from "../host/clock.js";
+import type { Copy, Webhook } from "../host/live-board.js";
 import { privately, publicly } from "../host/post.js";
 import { MINUTE, SECOND } from "../kit/time.js";
 import { say } from "../locales/en/discord.js";
 import type { Language } from "../locales/language.js";
-import type { Api, Sent, Webhook } from "./api.js";
+import { type Api, copyOf, ORIGINAL, type Sent } from "./api.js";
 import type { Modal } from "./components.js";
-import { type Delivery, deliver, type Editable } from "./delivery.js";
+import { type Delivery, deliver } from "./delivery.js";
 import { payload, type Rendered, render } from "./render.js";
-import { type Action, channelOf, isPress, isSubmission, type Press, permitted } from "./request.js";
+import {
+  type Action,
+  channelOf,
+  isBotPresent,
+  isPress,
+  isSubmission,
+  type Press,
+  permitted,
+} from "./request.js";
 
 /** Discord allows three seconds, which must cover the way here and the way back. */
 const DEFER_AFTER = 2 * SECOND;
@@ -29,9 +37,9 @@ function isForcedPrivate(press: Press): boolean {
   return !inServer && !permitted(press, PermissionFlagsBits.UseExternalApps);
 }
 
-function replacesPressed(action: Action, rendered: Rendered): boolean {
-  if (!isPress(action) || !rendered.replaces) return false;
-  const onPrivate = ((action.message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+function replacesPressed(action: Press, rendered: Rendered): boolean {
+  if (!rendered.replaces) return false;
+  const onPrivate = copyOf(action.message).private;
   return onPrivate === rendered.private || (onPrivate && isForcedPrivate(action));
 }
 
@@ -54,6 +62,7 @@ export class Responder {
       application: action.application_id,
       token: action.token,
       until: clock.now() + TOKEN_LIFE,
+      onlyWayIn: !isBotPresent(action),
     };
     this.deferAfter(DEFER_AFTER);
   }
@@ -61,10 +70,11 @@ export class Responder {
   /** The first post is the reply. Any later one takes its place. It never rejects. */
   async send(rendered: Rendered): Promise<Delivery> {
     const { api, webhook, channel, reply } = this;
-    if (reply)
-      return reply.fault ? reply : deliver(api, rendered, { editable: reply.editable, webhook, channel });
+    if (reply) return reply.fault ? reply : deliver(api, rendered, { copy: reply.copy, webhook, channel });
     this.cancelDeferral();
     this.reply = await this.respond(rendered);
+    // A token that could not answer can do nothing else.
+    if (this.reply.fault === "closed" || this.reply.fault === "failed") webhook.until = 0;
     if (this.reply.fault === "blocked") await this.respond(render(privately(say.blocked()), this.language));
     return this.reply;
   }
@@ -87,47 +97,58 @@ export class Responder {
     for (const cancel of this.timers) cancel();
   }
 
-  private respond(rendered: Rendered): Promise<Delivery> {
-    const inPlace = replacesPressed(this.action, rendered);
-    return this.deferral
-      ? this.afterDeferral(this.deferral, rendered, inPlace)
-      : this.atOnce(rendered, inPlace);
+  /** The pressed message, if that is where a post belongs. */
+  replaced(rendered: Rendered): Copy | undefined {
+    const { action } = this;
+    return isPress(action) && replacesPressed(action, rendered) ? copyOf(action.message) : undefined;
   }
 
-  private async atOnce(rendered: Rendered, inPlace: boolean): Promise<Delivery> {
-    const as = inPlace ? "edit" : "new";
-    const { fault } = await this.callback({
-      type: inPlace
+  private respond(rendered: Rendered): Promise<Delivery> {
+    const pressed = this.replaced(rendered);
+    return this.deferral
+      ? this.afterDeferral(this.deferral, rendered, pressed)
+      : this.atOnce(rendered, pressed);
+  }
+
+  private async atOnce(rendered: Rendered, pressed?: Copy): Promise<Delivery> {
+    const as = pressed ? "edit" : "new";
+    const sent = await this.callback({
+      type: pressed
         ? InteractionResponseType.UpdateMessage
         : InteractionResponseType.ChannelMessageWithSource,
       data: payload(rendered, as),
     });
-    const editable = this.original(rendered.private);
-    if (!fault) return { as, editable };
-    if (fault === "gone" && inPlace) return this.atOnce(rendered, false);
+    const { fault } = sent;
+    if (!fault)
+      return { as, copy: this.original(pressed ?? sent.message ?? (await this.findReply(rendered))) };
+    if (fault === "gone" && pressed) return this.atOnce(rendered);
     // Another process on this shard deferred, and left the reply to the one that made the move.
-    const ownsOriginal = inPlace || (!isPress(this.action) && !rendered.private);
-    return fault === "answered" && ownsOriginal ? deliver(this.api, rendered, { editable }) : { fault };
+    const ownsOriginal = pressed || (!isPress(this.action) && !rendered.private);
+    return fault === "answered" && ownsOriginal
+      ? deliver(this.api, rendered, { copy: this.original(pressed) })
+      : { fault };
+  }
+
+  /** The answer to the callback was lost, and with it the id of the new message. Only a board's is worth a request. */
+  private async findReply({ board, private: isPrivate }: Rendered): Promise<Copy> {
+    const sent = board ? await this.api.fetchOriginal(this.webhook) : undefined;
+    return (!sent?.fault && sent?.message) || { ...this.original(), private: isPrivate };
   }
 
   private async afterDeferral(
     deferral: Promise<Sent>,
     rendered: Rendered,
-    inPlace: boolean,
+    pressed: Copy | undefined,
   ): Promise<Delivery> {
     const { api, webhook } = this;
     const { fault } = await deferral;
-    if (fault && fault !== "answered") return { fault: "failed" };
-    if (isPress(this.action)) {
-      return deliver(api, rendered, {
-        editable: inPlace ? this.original(rendered.private) : undefined,
-        webhook,
-      });
-    }
-    const editable = this.original(false);
-    if (!rendered.private) return deliver(api, rendered, { editable, webhook });
+    if (fault && fault !== "answered") return { fault };
+    if (isPress(this.action))
+      return deliver(api, rendered, { copy: pressed && this.original(pressed), webhook });
+    const copy = this.original();
+    if (!rendered.private) return deliver(api, rendered, { copy, webhook });
     // A follow-up fills an empty placeholder, in public whatever its own flag says.
-    const filled = await deliver(api, render(publicly(say.answeredPrivately()), this.language), { editable });
+    const filled = await deliver(api, render(publicly(say.answeredPrivately()), this.language), { copy });
     return filled.fault && filled.fault !== "gone"
       ? { fault: "failed" }
       : deliver(api, rendered, { webhook });
@@ -144,8 +165,16 @@ export class Responder {
     this.timers.push(this.clock.after(milliseconds, defer));
   }
 
-  private original(isPrivate: boolean): Editable {
-    return { webhook: this.webhook, id: "@original", private: isPrivate };
+  /** With no message given, it is the placeholder of a deferral, whose id comes with the first edit. */
+  private original(message?: Copy): Copy {
+    const { channel, webhook } = this;
+    return {
+      channel,
+      id: message?.id ?? ORIGINAL,
+      private: message?.private ?? false,
+      webhook,
+      original: true,
+    };
   }
 
   private callback(response: APIInteractionResponse): Promise<Sent> {

@@ -6,6 +6,7 @@ import { type CommitParts, commit } from "./commit.js";
 import type { FrontEnd } from "./front-end.js";
 import { type Jobs, taskFor } from "./jobs.js";
 import { expireListing } from "./listings.js";
+import { expireBoard } from "./live-board.js";
 import { Scheduler } from "./scheduler.js";
 import type { Announcement, Effects, Scope } from "./scope.js";
 import { changed, isAt, type Session, stampOf } from "./session.js";
@@ -57,7 +58,7 @@ export class Background {
   /** Sees to what a commit has left to do. Should it fail, the due index brings it up again. */
   follow(effects: Effects): void {
     const { log } = this.parts;
-    if (effects.announcements.size + effects.waiting.size === 0) return;
+    if (effects.announcements.size + effects.waiting.size + effects.abandoned.size === 0) return;
     void this.unfinished.track(
       this.carryOut(effects).catch((err: unknown) =>
         log.error({ err }, "Could not finish work in the background"),
@@ -82,12 +83,18 @@ export class Background {
     return result;
   }
 
-  private async carryOut({ announcements, waiting }: Effects): Promise<void> {
+  private async carryOut({ announcements, waiting, abandoned }: Effects): Promise<void> {
     const tasks = [
       ...Array.from(announcements.values(), (announcement) => this.announce(announcement)),
       ...Array.from(waiting.values(), (session) => this.waitFor(session)),
+      this.abandon(abandoned),
     ];
     await Promise.all(tasks.map((task) => this.unfinished.track(task)));
+  }
+
+  /** One at a time, since a channel takes only a few edits a second. */
+  private async abandon(boards: Effects["abandoned"]): Promise<void> {
+    for (const [session, copy] of boards) await this.parts.frontEnd.abandon?.(session, copy);
   }
 
   private async waitFor(session: Session): Promise<void> {
@@ -136,8 +143,10 @@ export class Background {
 
   /** Does what a row is due for, or resolves to false if that is for another process to do. */
   private async attend(scope: Scope, key: string): Promise<boolean> {
-    const [kind, id = ""] = partsOf(key);
+    const [kind, ...ids] = partsOf(key);
+    const id = ids.join(":");
     if (kind === "player") await updatePlayer(scope.rows, id, () => ({}));
+    else if (kind === "board") await expireBoard(scope.rows, id);
     else if (kind === "listing") await expireListing(scope.rows, key);
     else {
       const session = await loadSession(scope, key);

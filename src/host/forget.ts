@@ -6,6 +6,7 @@ import { keys, queues } from "../storage/keys.js";
 import { NewerFormat } from "../storage/rows.js";
 import type { Store } from "../storage/store.js";
 import { listings, loadListing } from "./listings.js";
+import { forgetReader } from "./live-board.js";
 import { type Post, privately } from "./post.js";
 import { keyOf, pointsToLive } from "./refs.js";
 import type { Scope } from "./scope.js";
@@ -52,9 +53,9 @@ async function leave(scope: Scope, key: string, player: PlayerId): Promise<void>
   const goesOn =
     ![session.standing.seats, session.standing.invited].flatMap(named).includes(player) &&
     session.members.some((member) => member !== player);
-  await (goesOn
-    ? saveSession(scope, session, anonymised(scope, session, player))
-    : deleteSession(scope, session));
+  if (!goesOn) return deleteSession(scope, session);
+  await saveSession(scope, session, anonymised(scope, session, player));
+  await forgetReader(scope.rows, key, player);
 }
 
 /** Their own pointers, and the older finished games of each channel that those lead to. */

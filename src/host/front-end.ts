@@ -1,4 +1,5 @@
 import type { PlayerId } from "../kit/text.js";
+import type { Copy, LiveBoard } from "./live-board.js";
 import type { Reply, StampedPost } from "./post.js";
 import type { Location, Request } from "./request.js";
 
@@ -12,10 +13,25 @@ export interface FrontEnd {
   reachableSince(location: Location): number;
   /** Speaks unprompted, and resolves to whether the post got through. It never rejects. */
   announce(location: Location, post: StampedPost): Promise<boolean>;
+  /** Takes the buttons off the live board of the session with that id, which has gone. It never rejects. */
+  abandon?(session: string, copy: Copy): Promise<void>;
+}
+
+/** Where each live board is, by its session's key. These reject if the store fails. */
+export interface SavedBoards {
+  read(key: string): Promise<LiveBoard | undefined>;
+  /** Resolves to what was there before. `change` may run again, and writes nothing by giving that back. */
+  update(
+    key: string,
+    change: (board: LiveBoard | undefined) => LiveBoard | undefined,
+  ): Promise<LiveBoard | undefined>;
+  /** The session's board, if it has moved on from that revision. */
+  since(key: string, revision: number): Promise<StampedPost | "same" | "gone">;
 }
 
 /** What a front end needs of the host. */
 export interface Host {
+  readonly boards: SavedBoards;
   /** Brings a store of an older format up to date. It comes before anything else. */
   upgrade(): Promise<void>;
   /** From now on, sees to whatever falls due. */

@@ -10,6 +10,7 @@ import { Jobs } from "./jobs.js";
 import { typedSession } from "./lookup.js";
 import type { Location } from "./request.js";
 import { Router } from "./router.js";
+import { savedBoards } from "./saved-boards.js";
 import type { Scope } from "./scope.js";
 import type { Session } from "./session.js";
 import { upgrade } from "./upgrade.js";
@@ -93,6 +94,7 @@ export function createHost({
   }
 
   return {
+    boards: savedBoards(parts),
     upgrade: () => upgrade(parts),
     start(): void {
       clock.awakeSince();

@@ -24,6 +24,7 @@ export async function stopGames(scope: Scope, request: Request): Promise<Post> {
   const live = (await currentSessions(scope, sessionKeys)).filter(isLive);
   if (live.length === 0) return privately(say.nothingToStop());
   await rows.fetch(live.flatMap(playersIn).map(keys.player));
+  await rows.fetch(live.map(({ key }) => keys.board(key)));
   for (const session of live) await deleteSession(scope, session);
   return publicly(say.stopped({ player: player(request.player), games: live.length }));
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { keys } from "../storage/keys.js";
+import { keys, withBoard } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
 import { clearedAt, isDaily, isLive, isShared, type Session, savedSchema } from "./session.js";
 
@@ -48,7 +48,7 @@ async function add(rows: Rows, session: Session, name: string): Promise<void> {
   const ids = name === listings.shared(game) ? [id] : [...listing.ids, id];
   if (name === listings.finished) {
     for (const oldest of ids.splice(0, ids.length - MOST_FINISHED))
-      rows.delete(keys.session(channel, oldest));
+      for (const row of withBoard(keys.session(channel, oldest))) rows.delete(row);
   }
   const until = isLive(session) ? undefined : Math.max(listing.until ?? 0, clearedAt(session));
   saveListing(rows, keys.listing(channel, name), { ...listing, ids, until });

@@ -1,7 +1,16 @@
-import type { View } from "../kit/game.js";
+import type { Standing, View } from "../kit/game.js";
 import type { Asking, Ping } from "../kit/outcome.js";
 import type { PlayerId, Text } from "../kit/text.js";
-import type { Stamp } from "./request.js";
+import type { Location, Stamp } from "./request.js";
+
+/** What a front end must know of a session to keep it to one live board. */
+interface Subject extends Pick<Standing, "toMove"> {
+  readonly key: string;
+  readonly game: string;
+  readonly location: Location;
+  readonly story: boolean;
+  readonly seats: readonly PlayerId[];
+}
 
 /** Something for a front end to show. Each button's line begins with its command's name. */
 export interface Post extends View {
@@ -9,6 +18,8 @@ export interface Post extends View {
   readonly stamp?: Stamp;
   /** Whether it is the stamped session's board, rather than a word on the side. */
   readonly board: boolean;
+  /** The session that a board or a reminder belongs to. */
+  readonly of?: Subject;
   readonly private: boolean;
   /**
    * Whether it takes the place of the pressed post or, said unprompted, of the session's last board.
@@ -22,6 +33,11 @@ export interface Post extends View {
 }
 
 export type StampedPost = Post & { readonly stamp: Stamp };
+
+export type BoardPost = StampedPost & { readonly of: Subject };
+
+export const isBoard = (post: Post): post is BoardPost =>
+  post.board && post.stamp !== undefined && post.of !== undefined;
 
 export interface Reply extends Post {
   /** A box to type in, which a front end opens in place of this post if it can. Its line is whole. */

@@ -36,6 +36,15 @@ function forReaders({ readers = [], standing }: Session, text: Text): Pick<Post,
   return { text, described: hasPicture(text) ? { text: inWords(text), readers } : undefined };
 }
 
+export const subjectOf = ({ key, game, channel, server, rules, standing }: Session): Post["of"] => ({
+  key,
+  game,
+  location: { channel, server },
+  story: rules.game.story === true,
+  seats: named(standing.seats),
+  toMove: standing.toMove,
+});
+
 export function boardPost(
   games: readonly SomeGameCommand[],
   session: Session,
@@ -54,6 +63,7 @@ export function boardPost(
     menus,
     stamp: stampOf(session),
     board: true,
+    of: subjectOf(session),
     private: isPrivate(session),
     replaces,
     ping,

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Ref, updatePlayer } from "../community/players.js";
 import type { PlayerId } from "../kit/text.js";
-import { keys } from "../storage/keys.js";
+import { keys, withBoard } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
 import { clearedAt, isDaily, isLive, isSeated, isShared, named, playersIn, type Session } from "./session.js";
 
@@ -45,7 +45,8 @@ export function setRef(rows: Rows, player: PlayerId, key: string, ref: Ref | und
     const all = [...others, ref];
     const dropped = crowdedOut(all, ref);
     // Nothing else leads to a daily.
-    if (ref.daily) for (const each of dropped) rows.delete(keyOf(player, each));
+    if (ref.daily)
+      for (const row of dropped.flatMap((each) => withBoard(keyOf(player, each)))) rows.delete(row);
     return { sessions: all.filter((each) => !dropped.includes(each)) };
   });
 }

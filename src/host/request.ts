@@ -21,6 +21,8 @@ export interface Stamp {
 export interface Press {
   /** That of the post that was pressed, if it had one. */
   readonly stamp?: Stamp;
+  /** The id of the message that was pressed, where posts have ids. */
+  readonly message?: string;
   /** The line ends in what the player typed into a box. */
   readonly typed?: boolean;
 }

@@ -1,5 +1,6 @@
 import type { SomeGameCommand } from "../commands/command.js";
 import type { Rows } from "../storage/rows.js";
+import type { Copy } from "./live-board.js";
 import type { StampedPost } from "./post.js";
 import type { Location } from "./request.js";
 import type { Session } from "./session.js";
@@ -16,6 +17,8 @@ export interface Effects {
   readonly announcements: Map<string, Announcement>;
   /** Those that wait for a job or a time. */
   readonly waiting: Map<string, Session>;
+  /** The live boards of those that have been deleted, by id. */
+  readonly abandoned: Map<string, Copy>;
 }
 
 /** What one run of a transaction works with. It may be run again, so it changes nothing but this. */

@@ -3,6 +3,7 @@ import { queues } from "../storage/keys.js";
 import type { Due } from "../storage/store.js";
 import type { FrontEnd } from "./front-end.js";
 import { relist } from "./listings.js";
+import { deleteBoard } from "./live-board.js";
 import { repoint } from "./refs.js";
 import { TERMINAL } from "./request.js";
 import type { Scope } from "./scope.js";
@@ -67,9 +68,11 @@ export async function saveSession(
 }
 
 /** Whatever points to a finished session expires by itself. */
-export async function deleteSession({ rows, effects }: Scope, session: Session): Promise<void> {
+export async function deleteSession(scope: Scope, session: Session): Promise<void> {
+  const { rows, effects } = scope;
   const { key } = session;
   rows.delete(key);
+  await deleteBoard(scope, session);
   if (isLive(session))
     await Promise.all([relist(rows, session, undefined), repoint(rows, key, session, undefined)]);
   effects.announcements.delete(key);

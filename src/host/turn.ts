@@ -4,6 +4,7 @@ import type { Aside, Asking, Moved, Outcome, Refused, Speech, Started, Thinking 
 import { seedOf } from "../kit/random.js";
 import { dayOf } from "../kit/time.js";
 import { contextFor } from "./context.js";
+import { handOver, isOnLiveBoard } from "./live-board.js";
 import { CLEARED_AWAY, refsIn, whyNotPress } from "./lookup.js";
 import type { Post } from "./post.js";
 import { lastSpeech } from "./present.js";
@@ -71,7 +72,12 @@ export async function step(scope: Scope, turn: Turn, session: Session | undefine
     thought && isAt(session, thought.about)
       ? ({ kind: "read", command: thought.command } as const)
       : blaming(session?.key, () => rules.read(line, session?.state));
-  if (stamp && session && !isAt(session, stamp) && !countsThoughBehind(request, session, reading)) {
+  if (
+    stamp &&
+    session &&
+    !isAt(session, stamp) &&
+    !(await countsThoughBehind(scope, request, session, reading))
+  ) {
     return { kind: "shown", ...lastSpeech(session) };
   }
   if (reading.kind === "refused") return reading;
@@ -81,10 +87,16 @@ export async function step(scope: Scope, turn: Turn, session: Session | undefine
 }
 
 /** What was typed into a box is owed its refusal, however the game has moved on. */
-function countsThoughBehind({ press }: Request, session: Session, reading: Reading<unknown>): boolean {
+async function countsThoughBehind(
+  { rows }: Scope,
+  { press = {} }: Request,
+  session: Session,
+  reading: Reading<unknown>,
+): Promise<boolean> {
   if (!isLive(session)) return false;
-  if (reading.kind === "refused") return press?.typed === true;
-  return session.rules.game.commutes?.(reading.command) === true;
+  if (reading.kind === "refused") return press.typed === true;
+  if (!session.rules.game.commutes?.(reading.command)) return false;
+  return press.typed || isOnLiveBoard(rows, press, session);
 }
 
 async function recall(scope: Scope, { request: { player, channel }, rules }: Turn): Promise<Session[]> {
@@ -151,10 +163,10 @@ async function begin(
     mayEnd(turn, each) ||
     each.key === pressedOn?.key ||
     (outcome.confirmed === true && each.key === source?.key);
-  return (
-    (await makeRoom(scope, session, player, others, isConfirmed)) ??
-    showing(undefined, session, outcome, replaces, ping)
-  );
+  const problem = await makeRoom(scope, session, player, others, isConfirmed);
+  if (problem) return problem;
+  if (press && replaces) await handOver(scope, press, pressedOn, session);
+  return showing(undefined, session, outcome, replaces, ping);
 }
 
 async function move(

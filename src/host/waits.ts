@@ -3,7 +3,7 @@ import { SOMEONE } from "../kit/text.js";
 import { SECOND } from "../kit/time.js";
 import { contextFor } from "./context.js";
 import { publicly } from "./post.js";
-import { boardPost, lastSpeech } from "./present.js";
+import { boardPost, lastSpeech, subjectOf } from "./present.js";
 import { record } from "./record.js";
 import type { Scope } from "./scope.js";
 import {
@@ -52,7 +52,13 @@ export async function advance(
     scope.effects.announcements.set(key, { session, post });
   } else if (outcome.kind === "reminder") {
     const ping = { ...outcome.ping, direct: true };
-    const post = { ...publicly(ping.text), private: isPrivate(session), stamp: stampOf(session), ping };
+    const post = {
+      ...publicly(ping.text),
+      private: isPrivate(session),
+      stamp: stampOf(session),
+      of: subjectOf(session),
+      ping,
+    };
     scope.effects.announcements.set(key, { session, post, heard: outcome.heard });
   }
   return session;

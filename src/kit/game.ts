@@ -9,6 +9,8 @@ export interface Game<State, Command, Job = never> {
   readonly title: Text;
   /** Its leaderboard goes by rating, not by points. */
   readonly rated?: boolean;
+  /** Its boards tell a story, so one that a newer board has replaced keeps its text. */
+  readonly story?: boolean;
   /** What players read for each mode and best in its results, by id. Records list the modes in this order. */
   readonly labels?: Readonly<Record<string, Text>>;
   /** Checks a saved state. Whatever it accepts, the methods below must take without throwing. */
@@ -107,6 +109,8 @@ export interface Standing {
   readonly over: boolean;
   /** A game with seats is theirs alone. One that anyone may play is the channel's, which holds one of a kind. */
   readonly seats: readonly PlayerId[] | "anyone";
+  /** Where players take turns, the one whom the game is waiting for. */
+  readonly toMove?: PlayerId;
   /** Who has no seat yet, but may press its buttons. */
   readonly invited?: readonly PlayerId[] | "anyone";
   /**

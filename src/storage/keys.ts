@@ -5,6 +5,8 @@ export const keys = {
   session: (channel: string, id: string): string => `session:${channel}:${id}`,
   /** The session of a daily, which is its player's and no channel's. */
   daily: (player: PlayerId, id: string): string => `daily:${player}:${id}`,
+  /** Where the live board is of the session with that key. */
+  board: (session: string): string => `board:${session}`,
   listing: (channel: string, name: string): string => `listing:${channel}:${name}`,
   player: (player: PlayerId): string => `player:${player}`,
   member: (server: string, player: PlayerId): string => `member:${server}:${player}`,
@@ -12,6 +14,9 @@ export const keys = {
   /** Present once no row needs more than reading to bring it up to date. */
   format: (): string => "format",
 };
+
+/** A session's key, and that of its board. */
+export const withBoard = (session: string): string[] => [session, keys.board(session)];
 
 /** A key's kind, and the ids that follow it. */
 export function partsOf(key: string): readonly [kind: string, ...ids: string[]] {

@@ -24,22 +24,16 @@ describe("a callback that fails", () => {
     ["rateLimit", 3],
     ["longRateLimit", 1],
     ["unknownInteraction", 1],
-    ["autoMod", 2],
-  ] as const)("with %s is tried %i times, and the next press shows the true board", async (fault, tries) => {
-    const { ann, board, discord, clock, logged, stop } = await inMatch();
+  ] as const)("with %s is tried %i times, and the move is shown all the same", async (fault, tries) => {
+    const { ann, board, discord, clock, logged, quiet } = await inMatch();
     discord.faults.fail("callback", fault, FOR_EVER);
     const { exchange } = ann.tap(board, "4");
     await discord.until(() => {
       if (exchange.requests > 0 && clock.dueWithin(SECOND)) clock.advance(300);
-      return (
-        exchange.requests === tries &&
-        logged.filter((line) => line === GAVE_UP).length === (fault === "autoMod" ? 2 : 1)
-      );
+      return logged.includes(GAVE_UP);
     });
-    discord.faults.clear();
-    expect(movesOn(board)).toBe("");
-    expect(movesOn(await ann.press(board, "5"))).toBe("4");
-    await stop();
+    await quiet();
+    expect(movesOn(board)).toBe("4");
     expect(exchange.requests).toBe(tries);
   });
 
@@ -50,7 +44,7 @@ describe("a callback that fails", () => {
   });
 
   it("only in its answer is taken for done at the 40060 that follows", async () => {
-    const { ann, discord, stop, logged } = await openParlour();
+    const { ann, discord, stop, logged, rows } = await openParlour();
     discord.faults.fail("callback", "serverError", { applied: true });
     ann.send("/pinch start 3 2 0 1");
     while (discord.violations.length === 0) await new Promise((resolve) => setTimeout(resolve, 1));
@@ -58,6 +52,7 @@ describe("a callback that fails", () => {
     expect(discord.violations.splice(0)).toEqual([expect.stringContaining("40060")]);
     expect(ann.screen).toMatchObject([{ edits: 0 }]);
     expect(logged).not.toContain(GAVE_UP);
+    expect((await rows("board:"))[0].row).toContain(ann.screen[0].id);
   });
 
   it("with 40060, since another process deferred, is made up for by an edit", async () => {
@@ -66,6 +61,17 @@ describe("a callback that fails", () => {
     const attempt = ann.tap(board, "4");
     attempt.exchange.callback({ type: 6 });
     expect(movesOn(await attempt.answer())).toBe("4");
+  });
+
+  it("for AutoMod even in its explanation is given up, and the next press shows the true board", async () => {
+    const { ann, board, discord, quiet } = await inMatch();
+    discord.faults.fail("callback", "autoMod", FOR_EVER);
+    const { exchange } = ann.tap(board, "4");
+    await discord.until(() => exchange.requests);
+    await quiet();
+    discord.faults.clear();
+    expect([exchange.requests, movesOn(board)]).toEqual([2, ""]);
+    expect(movesOn(await ann.press(board, "5"))).toBe("4");
   });
 
   it("for AutoMod is explained in private", async () => {
@@ -98,7 +104,7 @@ describe("a board that is deleted", () => {
 });
 
 describe("a game that outlasts its first token", () => {
-  it("takes a move at minute 20, and times out at minute 40 with a channel message", async () => {
+  it("takes a move at minute 20, and times out at minute 40 by an edit in the channel", async () => {
     const { ann, ben, board, channel, clock, discord, remind, stop } = await inMatch();
     for (const [minutes, player] of [
       [7, ann],
@@ -111,10 +117,10 @@ describe("a game that outlasts its first token", () => {
     await remind();
     expect(discord.requests).toMatchObject({ followUp: 1, post: 0 });
     clock.advance(12 * MINUTE);
-    await discord.until(() => discord.requests.post === 2);
+    await discord.until(() => discord.requests.post === 1);
     await stop();
-    expect(discord.requests).toMatchObject({ edit: 0, followUp: 1, post: 2 });
-    expect(channel.screen().at(-2).text).toContain(`${ann} wins`);
+    expect(discord.requests).toMatchObject({ edit: 0, followUp: 1, channelEdit: 1, post: 1 });
+    expect(board.text).toContain(`${ann} wins`);
     expect(channel.pinged).toEqual([ben.id, ben.id, ann.id]);
   });
 

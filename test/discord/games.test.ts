@@ -176,7 +176,7 @@ describe("Parlour on Discord", () => {
 
   it("stops a channel's games for Manage Messages alone", async () => {
     const { ann, ben, cat } = await openParlour();
-    const board = await startMatch(ann, ben);
+    const board = (await startMatch(ann, ben)).snapshot();
     expect((await cat.type("/parlour stop")).private).toBe(true);
     cat.permissions |= PERMISSIONS.manageMessages;
     expect((await cat.type("/parlour stop")).private).toBe(false);

@@ -4,11 +4,24 @@ import { player, text } from "../../src/kit/text.js";
 import { MINUTE } from "../../src/kit/time.js";
 import { english } from "../../src/locales/en/index.js";
 import { Language } from "../../src/locales/language.js";
-import { ANN, BEN, board, mockedFrontEnd, pending, refusal, secret, settle } from "./mocks.js";
+import {
+  ANN,
+  BEN,
+  board,
+  CHANNEL,
+  mockedFrontEnd,
+  PRESSED,
+  pending,
+  refusal,
+  SERVER,
+  secret,
+  settle,
+} from "./mocks.js";
 
-const ON_PRIVATE = { message: { flags: 64 } };
+const ON_PRIVATE = { message: { ...PRESSED, flags: 64 } };
 const ping = (direct) => ({ ping: { player: BEN, text: text`${player(BEN)}, your move`, direct } });
 const challenge = () => board(0, { text: text`Play, ${player(BEN)}?`, ...ping(true) });
+const FOLDED = `edit t1 @original: -# This board has moved to https://discord.com/channels/${SERVER}/${CHANNEL}/77`;
 const PINGED = `pinging: <@${BEN}>, your move`;
 
 describe("a reply in time", () => {
@@ -192,10 +205,10 @@ describe("an announcement", () => {
 
   it.each([
     [14, board(2), ["edit t1 @original: board 2"]],
-    [14, board(2, { replaces: false }), ["follow t1: board 2"]],
+    [14, board(2, { replaces: false }), ["follow t1: board 2", FOLDED]],
     [14, board(2, ping(false)), ["edit t1 @original: board 2", `follow t1 ${PINGED}`]],
-    [15, board(2), ["post: board 2"]],
-    [15, board(2, ping(false)), ["post: board 2", `post ${PINGED}`]],
+    [15, board(2), ["edit in channel 66: board 2"]],
+    [15, board(2, ping(false)), ["edit in channel 66: board 2", `post ${PINGED}`]],
     [0, board(0), []],
   ])("after %i minutes takes the best way left (%#)", async (minutes, message, requests) => {
     const { clock, announce, sent } = await afterMove();
@@ -217,7 +230,12 @@ describe("an announcement", () => {
     request.mockRejectedValueOnce(refusal(404, 10008));
     await announce(board(2));
     await announce(board(3));
-    expect(sent()).toEqual(["edit t1 @original: board 2", "follow t1: board 2", "edit t1 77: board 3"]);
+    expect(sent()).toEqual([
+      "edit t1 @original: board 2",
+      "follow t1: board 2",
+      FOLDED,
+      "edit t1 77: board 3",
+    ]);
   });
 
   it("that is private never becomes a channel message", async () => {
@@ -225,7 +243,10 @@ describe("an announcement", () => {
     expect(await announce(board(2, { private: true, replaces: false }))).toBe(true);
     clock.advance(15 * MINUTE);
     expect(await announce(board(3, { private: true }))).toBe(false);
-    expect(sent()).toEqual(["follow t1 private: board 2"]);
+    expect(sent()).toEqual([
+      "follow t1 private: board 2",
+      expect.stringMatching(/^edit t1 @original: .* moved/),
+    ]);
   });
 
   it("has not got through if its ping has not", async () => {
@@ -242,9 +263,12 @@ describe("an announcement", () => {
 
   it("leaves a dead token and a channel that refuses alone, then tries the channel again", async () => {
     const { request, announce, sent, clock } = await afterMove();
-    request.mockRejectedValueOnce(refusal(401, 50027)).mockRejectedValueOnce(refusal(403, 50001));
+    request
+      .mockRejectedValueOnce(refusal(401, 50027))
+      .mockRejectedValueOnce(refusal(403, 50001))
+      .mockRejectedValueOnce(refusal(403, 50001));
     for (const revision of [2, 3, 4]) expect(await announce(board(revision))).toBe(false);
-    expect(sent()).toEqual(["edit t1 @original: board 2", "post: board 2"]);
+    expect(sent()).toEqual(["edit t1 @original: board 2", "edit in channel 66: board 2", "post: board 2"]);
     clock.advance(10 * MINUTE);
     expect(await announce(board(5))).toBe(true);
   });

@@ -6,12 +6,14 @@ import { announce } from "../../src/discord/announce.js";
 import { Api } from "../../src/discord/api.js";
 import { Boards } from "../../src/discord/boards.js";
 import { Interactions } from "../../src/discord/interactions.js";
-import type { Host } from "../../src/host/front-end.js";
+import type { Host, SavedBoards } from "../../src/host/front-end.js";
+import type { LiveBoard } from "../../src/host/live-board.js";
 import type { Post } from "../../src/host/post.js";
 import { english } from "../../src/locales/en/index.js";
 import { StillClock } from "../support/discord/clock.js";
 
 export const [SELF, ANN, BEN, SERVER, CHANNEL] = [1, 2, 3, 4, 5].map((id) => `10000000000000000${id}`);
+export const PRESSED = { id: "66", channel_id: CHANNEL, flags: 0 };
 const LOCATION = { channel: CHANNEL, server: SERVER };
 
 const DEFINITIONS: Definition[] = [
@@ -45,6 +47,7 @@ export const secret = (text: string, more: Partial<Post> = {}): Post => ({
 export const board = (revision: number, more: Partial<Post> = {}) => ({
   ...secret(`board ${revision}`, { board: true, private: false, replaces: true, ...more }),
   stamp: { session: "abcd1234", revision },
+  of: { key: "abcd1234", game: "say", location: LOCATION, story: false, seats: [] },
 });
 
 export const refusal = (status: number, code: number) =>
@@ -64,7 +67,10 @@ export function pending<T = undefined>() {
 function describeRequest({ method, fullRoute, body }) {
   const [, root, , token, , message] = decodeURIComponent(fullRoute).split("/");
   const { content, flags = 0, allowed_mentions } = body.data ?? body;
-  const verbs = { interactions: `callback ${body.type}`, channels: "post" };
+  const verbs = {
+    interactions: `callback ${body.type}`,
+    channels: method === "POST" ? "post" : `edit in channel ${fullRoute.split("/")[4]}`,
+  };
   const verb = verbs[root] ?? (method === "PATCH" ? `edit ${token} ${message}` : `follow ${token}`);
   const marks = [flags & 64 && "private", allowed_mentions?.users && "pinging"].filter(Boolean);
   return [verb, ...marks].join(" ") + (content ? `: ${content}` : "");
@@ -77,10 +83,24 @@ export function mockedFrontEnd(language = english) {
     handle: vi.fn<Host["handle"]>(async () => board(0)),
     suggest: vi.fn<Host["suggest"]>(async () => []),
   };
-  const request = vi.fn(async (_request): Promise<unknown> => ({ id: "77" }));
+  const request = vi.fn(async ({ method, body }): Promise<unknown> => {
+    const message = { id: "77", channel_id: CHANNEL, flags: (body.data ?? body).flags };
+    if (method === "PATCH") return {};
+    return body.type ? { resource: { message } } : message;
+  });
+  let live: LiveBoard | undefined;
+  const saved: SavedBoards = {
+    read: async () => live,
+    async update(_, change) {
+      const before = live;
+      live = change(before);
+      return before;
+    },
+    since: async () => "same",
+  };
   const requesters = { asBot: { request }, byToken: { request } };
   const log = pino({ level: "silent" });
-  const screen = { api: new Api(requesters, clock, log), boards: new Boards(), language, log };
+  const screen = { api: new Api(requesters, clock, log), boards: new Boards(), saved, language, log };
   const interactions = new Interactions({ ...screen, host, definitions: DEFINITIONS, clock });
   let count = 0;
   const receive = (particulars: object) => {
@@ -93,6 +113,7 @@ export function mockedFrontEnd(language = english) {
       context: 0,
       member: { user: { id: ANN }, permissions: "0" },
       authorizing_integration_owners: { 0: SERVER },
+      app_permissions: "1024",
       ...particulars,
     };
     return interactions.receive(interaction as never, SELF);
@@ -108,6 +129,6 @@ export function mockedFrontEnd(language = english) {
     sent: () => request.mock.calls.map(([call]) => describeRequest(call)),
     type: (more = {}) => receive({ type: 2, data: { type: 1, name: "say" }, ...more }),
     press: (more = {}) =>
-      receive({ type: 3, message: { flags: 0 }, data: { custom_id: "1:abcd1234:0:say hi" }, ...more }),
+      receive({ type: 3, message: PRESSED, data: { custom_id: "1:abcd1234:0:say hi" }, ...more }),
   };
 }

@@ -1,10 +1,12 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { pino } from "pino";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { games } from "../../src/commands/index.js";
 import type { Config } from "../../src/config.js";
 import { type Bot, startBot } from "../../src/discord/bot.js";
 import { openStore } from "../../src/storage/open.js";
 import type { Store } from "../../src/storage/store.js";
+import { Unfinished } from "../../src/unfinished.js";
 import { StillClock } from "../support/discord/clock.js";
 import { Discord } from "../support/discord/discord.js";
 import { Gate } from "../support/discord/faults.js";
@@ -29,6 +31,7 @@ export async function prepareParlour() {
   const logged: string[] = [];
   const log = pino({}, { write: (line) => logged.push(JSON.parse(line).msg) });
   const bots: Bot[] = [];
+  const tracked = vi.spyOn(Unfinished.prototype, "track");
   let gate = new Gate(0);
   const store: Store = {
     transact: async (body) => Promise.resolve(gate.pass()).then(() => memory.transact(body)),
@@ -61,6 +64,7 @@ export async function prepareParlour() {
     discord.faults.clear();
     await stop();
     await store.close();
+    tracked.mockRestore();
   });
 
   return {
@@ -75,6 +79,21 @@ export async function prepareParlour() {
         for await (const [, row] of memory.scan()) if (pattern.test(row)) return true;
         return false;
       }),
+    /** Resolves once the bots have finished all that they have begun. */
+    async quiet() {
+      while (tracked.mock.results.length > 0) {
+        const work = tracked.mock.results.map(({ value }) => value);
+        tracked.mockClear();
+        await Promise.allSettled(work);
+        await nextTurn();
+      }
+    },
+    /** The rows whose keys begin so. */
+    async rows(prefix: string) {
+      const found = [];
+      for await (const [key, row] of memory.scan()) if (key.startsWith(prefix)) found.push({ key, row });
+      return found;
+    },
     start,
     /** Also the way to be sure that the bot has no more to say. */
     stop,

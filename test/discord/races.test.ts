@@ -50,14 +50,6 @@ describe("an old button", () => {
     await ann.press(lagging, "4");
     expect(movesOn(await ann.type("/connect4 show"))).toBe("");
   });
-
-  it("on a board that has moved to a new message brings that one up to date", async () => {
-    const { ann, ben } = await openParlour();
-    const old = await startMatch(ann, ben);
-    await ann.type("/connect4 drop 4");
-    expect(await ben.press(old, "5")).toBe(old);
-    expect(movesOn(old)).toBe("4");
-  });
 });
 
 describe("quick moves, with the first one slow to reach Discord", () => {
@@ -80,7 +72,7 @@ describe("quick moves, with the first one slow to reach Discord", () => {
     slow.release();
     await stale.answer();
     await stop();
-    expect(channel.screen().map(movesOn)).toEqual(["45", "45"]);
+    expect(channel.screen().map(movesOn)).toEqual([undefined, "45"]);
   });
 
   it("are all answered within three seconds", async () => {
@@ -121,11 +113,20 @@ describeStores("two bots given one channel's commands", (stores) => {
     const { ann, stop, discord } = await twoBots();
     await ann.type("/pinch start 3 2 0 1");
     const attempts = Array.from({ length: 12 }, () => ann.send("/pinch up 1"));
-    const boards = await Promise.all(attempts.map((attempt) => attempt.answer()));
+    // Each as it was posted, before it was folded.
+    const boards = [];
+    for (const { exchange } of attempts)
+      exchange.onProgress = () => {
+        boards.push(exchange.shown[0].snapshot());
+        exchange.onProgress = undefined;
+      };
+    await Promise.all(attempts.map((attempt) => attempt.answer()));
     await stop();
     const firstCells = boards.map((board) => Number(/\[(\d+),/.exec(board.text)[1]));
     expect(firstCells.toSorted((a, b) => a - b)).toEqual(attempts.map((_, index) => 5 + 2 * index));
     expect(discord.requests.callback).toBe(13);
+    const live = ann.screen.filter(({ labels }) => labels.length > 0);
+    expect(live.map(({ text }) => /\[(\d+),/.exec(text)[1])).toEqual(["27"]);
   });
 
   it("announce a deadline once", async () => {
@@ -137,6 +138,7 @@ describeStores("two bots given one channel's commands", (stores) => {
     clock.advance(11 * MINUTE);
     await discord.until(() => ann.screen.some(({ text }) => text.includes("expired")));
     await stop();
-    expect(discord.requests.edit + discord.requests.followUp + discord.requests.post).toBe(1);
+    const { edit, channelEdit, followUp, post } = discord.requests;
+    expect(edit + channelEdit + followUp + post).toBe(1);
   });
 });

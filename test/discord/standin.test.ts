@@ -175,6 +175,39 @@ describe("the stand-in refuses", () => {
   });
 });
 
+describe("an edit by channel", () => {
+  async function posted(player = ann, flags = 0) {
+    await interaction(player).callback(4, { content: "Hi", components: [row(button(1))], flags });
+    const [message] = player.screen;
+    return {
+      message,
+      edit: (body) => call("PATCH", `/channels/${player.channel.id}/messages/${message.id}`, body),
+    };
+  }
+
+  it("outlasts the token, changes only what it names, and notifies nobody", async () => {
+    const { message, edit } = await posted();
+    clock.advance(60 * MINUTE);
+    expect(await edit({ components: [] })).toBe(0);
+    expect(message).toMatchObject({ content: "Hi", labels: [] });
+    expect(await edit({ content: `${ann}` })).toBe(0);
+    expect(ann.channel.pinged).toEqual([]);
+    await expectRefusal(edit({ content: "" }), 50006);
+    message.delete();
+    expect(await edit({ content: "Hi" })).toBe(10008);
+  });
+
+  it("cannot reach a private message", async () =>
+    expectRefusal((await posted(ann, 64)).edit({ content: "Ho" }), 10008));
+
+  it("is refused to a user's app, and where the bot has no access", async () => {
+    const asApp = await posted(ann.in(discord.channel({ install: "user" })));
+    const shutOut = await posted();
+    ann.channel.access = "denied";
+    for (const { edit } of [asApp, shutOut]) expect(await edit({ content: "Ho" })).toBe(50001);
+  });
+});
+
 describe("the stand-in's screen", () => {
   it("shows a private reply to its player alone", async () => {
     await interaction().callback(4, { content: "Psst", flags: 64 });

@@ -163,6 +163,7 @@ function standing(state: ClimbState): Standing {
 export const climbGame: Game<ClimbState, ClimbCommand, ClimbJob> = {
   name: "climb",
   title: say.title(),
+  story: true,
   labels: { overPar: common.fewestOverPar() },
   schema: z.discriminatedUnion("mode", [classicSchema, adventureSchema]),
   step,

@@ -38,7 +38,13 @@ function standing(state: State): Standing {
       return { over, seats, played, private: state.day !== undefined, daily: state.day };
     }
     default:
-      return { over, seats, hold: "firm", match: state.kind === "match" };
+      return {
+        over,
+        seats,
+        toMove: over ? undefined : holder(state, toMove(state)),
+        hold: "firm",
+        match: state.kind === "match",
+      };
   }
 }
 

@@ -4,6 +4,10 @@ export const say = catalogue("discord", {
   answeredPrivately: "Answered privately.",
   blocked:
     "This server's AutoMod blocked my reply. Any move is saved. Ask a moderator to exempt this channel.",
+  moved: "This board has moved to {link}",
+  movedPrivately: "This board has moved to a private message. {show} brings it back.",
+  toMoveThere: "{player} to move. The board is now at {link}",
+  playThere: "{player}, your board is now at {link}",
   unreadableButton: "I can't read that button. Type /parlour help to start a game or find yours.",
   restarting: "Parlour is restarting, and your game is saved. Try that again in a moment.",
 });

@@ -45,6 +45,8 @@ export class Discord {
     edit: 0,
     followUp: 0,
     post: 0,
+    fetch: 0,
+    channelEdit: 0,
   };
   /** By server, or "global". */
   readonly commands = new Map<string, CommandJson[]>();

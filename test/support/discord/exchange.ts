@@ -44,6 +44,8 @@ export class Exchange {
   modal: ModalJson | undefined;
   /** The messages that it posted or edited, in order. */
   readonly shown: Posted[] = [];
+  /** The gateway held it up, so a late answer is no fault of the bot's. */
+  deliveredLate = false;
   /** Called after each request that is accepted. */
   onProgress: (() => void) | undefined;
   private readonly createdAt: number;
@@ -62,7 +64,8 @@ export class Exchange {
 
   callback(json: unknown): void {
     if (this.callbackType) throw new Violation(400, 40060, "Interaction has already been acknowledged.");
-    if (this.age > CALLBACK_WITHIN) throw new Violation(404, 10062, "Unknown interaction");
+    if (this.age > CALLBACK_WITHIN)
+      throw new (this.deliveredLate ? Refusal : Violation)(404, 10062, "Unknown interaction");
     const body = check(callbackBody, json);
     const { kind, pressed } = this.origin;
     if (!CALLBACKS_ALLOWED[kind].includes(body.type)) {
@@ -76,6 +79,13 @@ export class Exchange {
     if (body.type === 7) this.change(pressed, body.data);
     this.callbackType = body.type;
     this.onProgress?.();
+  }
+
+  /** The message that the interaction was answered with. */
+  fetchOriginal(): Posted {
+    this.checkToken();
+    if (!this.original || this.original.deleted) throw new Refusal(404, 10008, "Unknown Message");
+    return this.original;
   }
 
   edit(id: string, json: unknown): Posted {
@@ -101,7 +111,7 @@ export class Exchange {
     return message;
   }
 
-  private get age(): number {
+  get age(): number {
     return this.clock.now() - this.createdAt;
   }
 

@@ -1,6 +1,7 @@
 import { Refusal } from "./rules.js";
 
-export type Route = "gateway" | "commands" | "register" | "callback" | "edit" | "followUp" | "post";
+export type Route =
+  "gateway" | "commands" | "register" | "callback" | "edit" | "fetch" | "followUp" | "post" | "channelEdit";
 
 export class RateLimit extends Refusal {
   constructor(readonly seconds: number) {

@@ -189,7 +189,7 @@ export class Player {
       ...(channel.server ? { guild_id: channel.server, member } : { user }),
       context: CONTEXTS[channel.kind],
       authorizing_integration_owners: userApp ? { 1: user.id } : { 0: channel.server ?? "0" },
-      app_permissions: `${PERMISSIONS.sendMessages}`,
+      app_permissions: `${channel.access === "open" ? PERMISSIONS.sendMessages : 0}`,
       entitlements: [],
       locale: "en-GB",
       ...particulars,

@@ -11,7 +11,7 @@ import {
   Refusal,
   Violation,
 } from "./rules.js";
-import type { Posted } from "./screen.js";
+import type { Channel, Posted } from "./screen.js";
 
 export function messageJson(message: Posted, author: object): object {
   return {
@@ -66,7 +66,7 @@ interface Endpoint {
   readonly path: RegExp;
   /** Whether the path's first two parts are an id and an interaction's token, in place of the bot's. */
   readonly byToken?: boolean;
-  answer(discord: Discord, parts: string[], body: unknown): unknown;
+  answer(discord: Discord, parts: string[], body: unknown, query: URLSearchParams): unknown;
 }
 
 function exchangeOf(discord: Discord, token = ""): Exchange {
@@ -81,13 +81,36 @@ function scopeOf(discord: Discord, [application, server]: string[]): string {
   return server ?? "global";
 }
 
+/** A channel that the bot may act in, in its own name. */
+function channelOf(discord: Discord, id = ""): Channel {
+  const channel = discord.channels.get(id);
+  if (!channel || channel.access === "deleted") throw new Refusal(404, 10003, "Unknown Channel");
+  if (channel.access === "denied" || channel.install === "user")
+    throw new Refusal(403, 50001, "Missing Access");
+  return channel;
+}
+
 const ENDPOINTS: readonly Endpoint[] = [
   {
     route: "callback",
     method: "POST",
     path: /^\/interactions\/(\d+)\/([^/]+)\/callback$/,
     byToken: true,
-    answer: (discord, [, token], body) => exchangeOf(discord, token).callback(body),
+    answer(discord, [id, token], body, query) {
+      const exchange = exchangeOf(discord, token);
+      exchange.callback(body);
+      if (query.get("with_response") !== "true") return undefined;
+      const [shown] = exchange.shown;
+      const message = shown && messageJson(shown, discord.self);
+      return { interaction: { id }, resource: { type: exchange.callbackType, message } };
+    },
+  },
+  {
+    route: "fetch",
+    method: "GET",
+    path: /^\/webhooks\/(\d+)\/([^/]+)\/messages\/(?:@|%40)original$/,
+    byToken: true,
+    answer: (discord, [, token]) => messageJson(exchangeOf(discord, token).fetchOriginal(), discord.self),
   },
   {
     route: "edit",
@@ -109,12 +132,21 @@ const ENDPOINTS: readonly Endpoint[] = [
     route: "post",
     method: "POST",
     path: /^\/channels\/(\d+)\/messages$/,
-    answer(discord, [id = ""], body) {
-      const channel = discord.channels.get(id);
-      if (!channel) throw new Refusal(404, 10003, "Unknown Channel");
-      if (channel.access === "denied" || channel.install === "user")
-        throw new Refusal(403, 50001, "Missing Access");
-      return messageJson(channel.add(check(plainBody, body), "channel"), discord.self);
+    answer: (discord, [id], body) =>
+      messageJson(channelOf(discord, id).add(check(plainBody, body), "channel"), discord.self),
+  },
+  {
+    route: "channelEdit",
+    method: "PATCH",
+    path: /^\/channels\/(\d+)\/messages\/([^/]+)$/,
+    answer(discord, [channel, id = ""], body) {
+      if (!/^\d+$/.test(id)) throw new Violation(400, 50035, `${id} is not the id of a message`);
+      const message = channelOf(discord, channel).messages.get(id);
+      if (!message) throw new Refusal(404, 10008, "Unknown Message");
+      // A private message is in no channel.
+      if (message.private) throw new Violation(404, 10008, "Unknown Message");
+      message.edit(check(plainBody, body));
+      return messageJson(message, discord.self);
     },
   },
   {
@@ -163,7 +195,8 @@ function answer(discord: Discord, request: IncomingMessage, text: string): Promi
   if (endpoint.byToken) exchangeOf(discord, parts[1]).requests++;
   else if (request.headers.authorization !== `Bot ${discord.token}`)
     throw new Refusal(401, 0, "401: Unauthorized");
-  return discord.faults.around(endpoint.route, () => endpoint.answer(discord, parts, parse(text)));
+  const query = new URLSearchParams(request.url?.split("?")[1]);
+  return discord.faults.around(endpoint.route, () => endpoint.answer(discord, parts, parse(text), query));
 }
 
 async function respond(discord: Discord, request: IncomingMessage, text: string, response: ServerResponse) {

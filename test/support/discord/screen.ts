@@ -112,7 +112,7 @@ export interface ChannelOptions {
 
 export class Channel {
   readonly messages = new Map<string, Posted>();
-  /** Whether the bot may post here of its own accord. Replies to interactions need no permission. */
+  /** Whether the bot may post and edit here in its own name. Replies to interactions need no permission. */
   access: "open" | "denied" | "deleted" = "open";
 
   constructor(

@@ -1,0 +1,59 @@
+import { messageLink } from "discord.js";
+import type { Copy, Webhook } from "../host/live-board.js";
+import { type BoardPost, publicly } from "../host/post.js";
+import { command, faint, type PlayerId, player } from "../kit/text.js";
+import { say } from "../locales/en/discord.js";
+import { deliver, edit } from "./delivery.js";
+import type { Placed, Written } from "./placing.js";
+import { NO_CONTROLS, type Payload, payload, type Rendered, render } from "./render.js";
+import type { Screen } from "./screen.js";
+
+const linkTo = ({ channel, id }: Copy, { of }: BoardPost): string =>
+  messageLink(channel, id, of.location.server ?? "@me");
+
+/** What an old copy becomes. No link leads to a private message. */
+function folded(
+  { language, commandIds }: Screen,
+  { post, asker }: Written,
+  old: Copy,
+  live: Copy,
+): Partial<Payload> {
+  // The answer to a press has written over that part of the story.
+  if (post.of.story)
+    return { ...NO_CONTROLS, content: old.id === asker?.pressed?.id ? asker.pressed.content : undefined };
+  const pointer = live.private
+    ? say.movedPrivately({ show: command(`/${post.of.game} show`) })
+    : say.moved({ link: linkTo(live, post) });
+  return payload(render(publicly(faint(pointer)), language, commandIds), "edit");
+}
+
+function whereToPlay({ language }: Screen, post: BoardPost, live: Copy, who: PlayerId): Rendered {
+  const sentence = who === post.of.toMove ? say.toMoveThere : say.playThere;
+  const text = sentence({ player: player(who), link: linkTo(live, post) });
+  return render({ ...publicly(text), ping: { player: who, text, direct: true } }, language);
+}
+
+/**
+ * Folds the old copy, if there is one. Where that cannot be done, a player may go on watching it and wait for ever,
+ * so each is told once where the board is, when their turn comes.
+ */
+export async function fold(
+  screen: Screen,
+  written: Written,
+  placed: Placed,
+  webhook: Webhook | undefined,
+): Promise<void> {
+  const { api, saved } = screen;
+  const { post, asker } = written;
+  const { key, seats, toMove } = post.of;
+  const { live, old } = placed;
+  const { fault } = old ? await edit(api, old, folded(screen, written, old, live)) : {};
+  const isStuck = fault !== undefined && fault !== "gone";
+  const behind = isStuck ? seats.filter((each) => each !== asker?.player) : placed.leftBehind;
+  if (behind.length === 0 || live.private) return;
+
+  const isDue = (who: PlayerId): boolean => toMove === undefined || who === toMove;
+  await saved.update(key, (board) => board && { ...board, leftBehind: behind.filter((who) => !isDue(who)) });
+  for (const who of behind.filter(isDue))
+    await deliver(api, whereToPlay(screen, post, live, who), { webhook, channel: live.channel });
+}

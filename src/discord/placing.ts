@@ -1,0 +1,106 @@
+import { type Copy, type LiveBoard, outranks, type Webhook } from "../host/live-board.js";
+import type { BoardPost } from "../host/post.js";
+import type { PlayerId } from "../kit/text.js";
+import { MINUTE } from "../kit/time.js";
+import { isOpen } from "./api.js";
+import { edit } from "./delivery.js";
+import { NO_CONTROLS, payload, type Rendered, render } from "./render.js";
+import type { Screen } from "./screen.js";
+
+/** Where only a token can edit the board, a press saves its own if the saved one is this much older. */
+const RENEW_TOKEN_AFTER = MINUTE;
+
+/** The player whom a post answers. */
+export interface Asker {
+  readonly player: PlayerId;
+  /** Of no use if their interaction could not be answered. */
+  readonly webhook: Webhook;
+  /** The message that they pressed, and what it said. */
+  readonly pressed?: { readonly id: string; readonly content: string };
+}
+
+/** A board that has reached the screen. */
+export interface Written {
+  readonly post: BoardPost;
+  readonly rendered: Rendered;
+  readonly copy: Copy;
+  readonly asker?: Asker;
+}
+
+export interface Placed extends Pick<LiveBoard, "leftBehind" | "readers"> {
+  readonly live: Copy;
+  /** A copy that is not the live board, and has yet to be folded. */
+  readonly old?: Copy;
+}
+
+/** A token is saved only if nothing else can edit the message. */
+const toSave = (copy: Copy): Copy =>
+  copy.private || copy.webhook?.onlyWayIn ? copy : { channel: copy.channel, id: copy.id, private: false };
+
+function movedTo(board: LiveBoard | undefined, { copy, post }: Written): LiveBoard {
+  const saved = toSave(copy);
+  const fresherBy = (saved.webhook?.until ?? 0) - (board?.copy.webhook?.until ?? 0);
+  if (board?.copy.id === copy.id && fresherBy < RENEW_TOKEN_AFTER) return board;
+  return { leftBehind: [], readers: {}, ...board, copy: saved, revision: post.stamp.revision };
+}
+
+/** Whoever is answered has found the live board, and a reader can be reached by their new token. */
+function seenBy(board: LiveBoard, { post, asker }: Written): LiveBoard {
+  if (asker === undefined) return board;
+  const { player, webhook } = asker;
+  const reads = isOpen(webhook) && post.described?.readers.includes(player);
+  if (!reads && !board.leftBehind.includes(player)) return board;
+  return {
+    ...board,
+    leftBehind: board.leftBehind.filter((each) => each !== player),
+    readers: reads ? { ...board.readers, [player]: webhook } : board.readers,
+  };
+}
+
+/** Gives the live board what was written to a lesser copy. Resolves to false if it cannot serve any more. */
+async function passOn({ api }: Screen, written: Written, live: Copy, revision: number): Promise<boolean> {
+  const { post, rendered, copy, asker } = written;
+  // Two new messages crossed on their way, and the later is not behind.
+  if (!copy.private && copy.id !== asker?.pressed?.id && revision >= post.stamp.revision) return true;
+  return !(await edit(api, live, payload(rendered, "edit"))).fault;
+}
+
+/**
+ * Another request may have moved or ended the game while the board was on its way, and have found the old copy.
+ * Each side saves first and looks second, so one of the two always sees the other.
+ */
+async function catchUp(screen: Screen, post: BoardPost, live: Copy, revision: number): Promise<void> {
+  const { api, boards, saved, language, commandIds } = screen;
+  const { key, location, story } = post.of;
+  const latest = await saved.since(key, revision);
+  if (latest === "gone") {
+    await saved.update(key, () => undefined);
+    await edit(api, live, NO_CONTROLS);
+  } else if (latest !== "same" && !boards.isOvertaken(location.channel, post.stamp)) {
+    const body = payload(render(latest, language, commandIds), "edit");
+    const { fault } = await edit(api, live, story ? { ...body, content: undefined } : body);
+    if (!fault) await catchUp(screen, post, live, latest.stamp.revision);
+  }
+}
+
+/** Settles which copy is the live board, now that one has been written. For a press on it, that is one read. */
+export async function place(screen: Screen, written: Written): Promise<Placed> {
+  const { boards, saved } = screen;
+  const { post, copy, asker } = written;
+  const { stamp, of } = post;
+  const next = (board: LiveBoard | undefined): LiveBoard =>
+    seenBy(board && outranks(board.copy, copy) ? board : movedTo(board, written), written);
+
+  const before = await saved.update(of.key, next);
+  const { leftBehind, readers } = next(before);
+  let [live, old] = [copy, before && boards.withLatestToken(stamp.session, before.copy)];
+  if (old?.id === copy.id) {
+    if (asker) return { live, leftBehind, readers };
+    old = undefined;
+  } else if (before && old && outranks(old, copy)) {
+    if (await passOn(screen, written, old, before.revision)) [live, old] = [old, copy];
+    else await saved.update(of.key, (board) => movedTo(board, written));
+  }
+  await catchUp(screen, post, live, stamp.revision);
+  return { live, old, leftBehind, readers };
+}

@@ -1,0 +1,64 @@
+import type { Webhook } from "../host/live-board.js";
+import { isBoard, type Post, privately } from "../host/post.js";
+import { isOpen, ORIGINAL } from "./api.js";
+import { type Delivery, deliver, deliverPing } from "./delivery.js";
+import { fold } from "./folding.js";
+import { type Asker, type Placed, place, type Written } from "./placing.js";
+import { type Rendered, render } from "./render.js";
+import type { Screen } from "./screen.js";
+
+/** How a post gets to Discord. */
+interface Route {
+  readonly channel: string;
+  readonly asker?: Asker;
+  /** It has to wait for an older board. */
+  onWait?(): void;
+  send(rendered: Rendered): Promise<Delivery>;
+}
+
+async function describe(screen: Screen, { post }: Written, { readers }: Placed): Promise<void> {
+  if (post.described === undefined) return;
+  const words = render(privately(post.described.text), screen.language, screen.commandIds);
+  const webhooks = post.described.readers.flatMap((reader): Webhook | [] => readers[reader] ?? []);
+  await Promise.all(webhooks.map((webhook) => deliver(screen.api, words, { webhook })));
+}
+
+/**
+ * Sends a post behind its session's older boards, and leaves that session one live board. Resolves to whether the
+ * post got through, and whether its ping did too. The channel must be open in `boards`.
+ */
+export async function show(
+  screen: Screen,
+  given: Post,
+  { channel, asker, onWait, send }: Route,
+): Promise<{ readonly shown: boolean; readonly pinged: boolean }> {
+  const { api, boards, language, commandIds, log } = screen;
+  const logged = (err: unknown): undefined =>
+    void log.error({ err, channel }, "Could not keep track of a board");
+
+  const { post, rendered, after, release } = boards.enqueue(
+    channel,
+    given,
+    render(given, language, commandIds),
+  );
+  if (after) {
+    onWait?.();
+    await after;
+  }
+  const delivery = await send(rendered);
+  const copy = delivery.fault ? undefined : delivery.copy;
+  const written = copy && copy.id !== ORIGINAL && isBoard(post) ? { post, rendered, copy, asker } : undefined;
+  const placed = written && (await place(screen, written).catch(logged));
+  const answered = asker && isOpen(asker.webhook) ? asker.webhook : undefined;
+  const { stamp } = post;
+  if (stamp && !delivery.fault) boards.note(stamp, written && (placed?.live ?? copy), answered);
+  release?.();
+
+  const webhook = answered ?? (stamp && boards.lastShown(stamp.session)?.webhook) ?? copy?.webhook;
+  const [pinged] = await Promise.all([
+    deliverPing(api, rendered, delivery, { webhook, channel }),
+    written && placed && describe(screen, written, placed),
+    written && placed && fold(screen, written, placed, webhook).catch(logged),
+  ]);
+  return { shown: !delivery.fault, pinged };
+}

@@ -1,0 +1,107 @@
+import { z } from "zod";
+import type { PlayerId } from "../kit/text.js";
+import { DAY } from "../kit/time.js";
+import { keys } from "../storage/keys.js";
+import type { Rows } from "../storage/rows.js";
+import type { Press } from "./request.js";
+import type { Scope } from "./scope.js";
+import { clearedAt, isPrivate, type Session } from "./session.js";
+
+/** How often clean-up makes sure that a board's session is still there. One that is set aside leaves its board behind. */
+const CHECKED_AFTER = 31 * DAY;
+
+/** An interaction's token, with which the bot can edit and follow up for a while. */
+const webhookSchema = z.object({
+  application: z.string(),
+  token: z.string(),
+  until: z.number(),
+  /** The bot cannot reach that channel in its own name. */
+  onlyWayIn: z.boolean().optional(),
+});
+
+/** One message that shows a board. */
+const copySchema = z.object({
+  channel: z.string(),
+  id: z.string(),
+  private: z.boolean(),
+  /** One that can edit it. */
+  webhook: webhookSchema.optional(),
+  /** It is what that webhook's interaction was answered with, rather than a follow-up. */
+  original: z.boolean().optional(),
+});
+
+const liveBoardSchema = z.object({
+  copy: copySchema,
+  /** What it showed when it became the live board. A press on it does not change this row. */
+  revision: z.int(),
+  /** Players who may be watching an older copy, which could not be folded. */
+  leftBehind: z.array(z.string()).readonly(),
+  /** The last webhook of each player who has this board in words. */
+  readers: z.record(z.string(), webhookSchema),
+});
+
+export type Webhook = z.infer<typeof webhookSchema>;
+export type Copy = Readonly<z.infer<typeof copySchema>>;
+/** Where a session is being played. It has a row of its own, so that saving it never makes a move run again. */
+export type LiveBoard = Readonly<z.infer<typeof liveBoardSchema>>;
+
+/** A later message has a higher id. */
+const isLater = (id: string, other: string): boolean =>
+  id.length === other.length ? id > other : id.length > other.length;
+
+/** Of two copies, the live board is the one that everyone can see, or else the later. */
+export const outranks = (copy: Copy, other: Copy): boolean =>
+  copy.private === other.private ? isLater(copy.id, other.id) : other.private;
+
+/** Each of these takes the key of the session. */
+export const loadBoard = (rows: Rows, key: string): Promise<LiveBoard | undefined> =>
+  rows.load(keys.board(key), liveBoardSchema);
+
+/** Leaves out the tokens that have run out, and has clean-up come back when the next one does. */
+export function saveBoard(rows: Rows, key: string, board: LiveBoard): void {
+  const isGood = (webhook: Webhook | undefined): boolean => webhook !== undefined && webhook.until > rows.now;
+  const copy = isGood(board.copy.webhook) ? board.copy : { ...board.copy, webhook: undefined };
+  const readers = Object.fromEntries(Object.entries(board.readers).filter(([, webhook]) => isGood(webhook)));
+  const ends = [copy.webhook, ...Object.values(readers)].flatMap((webhook) => webhook?.until ?? []);
+  rows.saveUntil(keys.board(key), { ...board, copy, readers }, Math.min(rows.now + CHECKED_AFTER, ...ends));
+}
+
+/** Erases a board's dead tokens, or the whole row if its session has gone. */
+export async function expireBoard(rows: Rows, key: string): Promise<void> {
+  const [board, session] = await Promise.all([loadBoard(rows, key), rows.peek(key, z.unknown())]);
+  if (board && session) saveBoard(rows, key, board);
+  else rows.delete(keys.board(key));
+}
+
+/** Goes with the session. Unless that has only grown old, the board is left to lose its buttons. */
+export async function deleteBoard({ rows, effects, now }: Scope, session: Session): Promise<void> {
+  const board = clearedAt(session) > now ? await loadBoard(rows, session.key) : undefined;
+  if (board) effects.abandoned.set(session.id, board.copy);
+  rows.delete(keys.board(session.key));
+}
+
+/** A new session takes the message that was pressed, so the old one must neither fold it nor take its buttons. */
+export async function handOver(
+  { rows, effects }: Scope,
+  { message }: Press,
+  from: Session,
+  to: Session,
+): Promise<void> {
+  if (message === undefined || isPrivate(from) !== isPrivate(to)) return;
+  if (effects.abandoned.get(from.id)?.id === message) effects.abandoned.delete(from.id);
+  else if ((await loadBoard(rows, from.key))?.copy.id === message) rows.delete(keys.board(from.key));
+}
+
+/** A board that is later than the saved one has only just been posted. */
+export async function isOnLiveBoard(rows: Rows, { message }: Press, { key }: Session): Promise<boolean> {
+  if (message === undefined) return true;
+  const board = await rows.peek(keys.board(key), liveBoardSchema);
+  return board === undefined || !isLater(board.copy.id, message);
+}
+
+export async function forgetReader(rows: Rows, key: string, player: PlayerId): Promise<void> {
+  const board = await loadBoard(rows, key);
+  if (board?.readers[player] === undefined) return;
+  const { [player]: _forgotten, ...readers } = board.readers;
+  saveBoard(rows, key, { ...board, readers });
+}

@@ -1,0 +1,31 @@
+import { keys } from "../storage/keys.js";
+import { type CommitParts, commit, look } from "./commit.js";
+import type { SavedBoards } from "./front-end.js";
+import { loadBoard, saveBoard } from "./live-board.js";
+import { boardPost, lastSpeech } from "./present.js";
+import { loadSession } from "./session-rows.js";
+
+/** The front end's way to the rows that say where each live board is. */
+export const savedBoards = (parts: CommitParts): SavedBoards => ({
+  read: (key) => look(parts, ({ rows }) => loadBoard(rows, key)),
+
+  async update(key, change) {
+    const { result } = await commit(parts, async ({ rows }) => {
+      const before = await loadBoard(rows, key);
+      const after = change(before);
+      if (after === undefined) rows.delete(keys.board(key));
+      else if (after !== before) saveBoard(rows, key, after);
+      return before;
+    });
+    return result;
+  },
+
+  since: (key, revision) =>
+    look(parts, async (scope) => {
+      const session = await loadSession(scope, key);
+      if (session === undefined) return "gone";
+      return session.revision > revision
+        ? boardPost(scope.games, session, lastSpeech(session), true)
+        : "same";
+    }),
+});
