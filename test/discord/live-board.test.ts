@@ -1,0 +1,338 @@
+import { describe, expect, it, vi } from "vitest";
+import { MINUTE, SECOND } from "../../src/kit/time.js";
+import { PERMISSIONS } from "../support/discord/player.js";
+import { openParlour as openHost } from "../support/parlour.js";
+import { movesOn, openParlour, play, startMatch } from "./parlour.js";
+
+const AS_APP = { install: "user" } as const;
+const TOKEN = /aW50ZXJhY3Rpb246/;
+
+const withControls = (player) => player.screen.filter(({ components }) => components.length > 0);
+
+function expectFolded(old, { id, channel }) {
+  const link = `https://discord.com/channels/${channel.server ?? "@me"}/${channel.id}/${id}`;
+  expect(old).toMatchObject({ content: `-# This board has moved to ${link}`, components: [] });
+}
+
+/** Three players in a new channel of that kind. `say` and `tap` wait for all that follows from them. */
+async function openIn(where = {}) {
+  const parlour = await openParlour();
+  const channel = parlour.discord.channel(where);
+  const [ann, ben, cat] = [parlour.ann, parlour.ben, parlour.cat].map((each) => each.in(channel));
+  const settled = (answer) => answer.then((message) => parlour.quiet().then(() => message));
+  return {
+    ...parlour,
+    ...{ channel, ann, ben, cat },
+    say: (player, line) => settled(player.type(line)),
+    tap: (player, message, label) => settled(player.press(message, label)),
+    async pass(milliseconds) {
+      parlour.clock.advance(milliseconds);
+      await parlour.quiet();
+    },
+  };
+}
+
+/** At a pace whose clock outlasts a token, and without the pings of its moves. */
+async function inSlowMatch(where = {}) {
+  const parlour = await openIn(where);
+  const board = await startMatch(parlour.ann, parlour.ben, " pace:slow");
+  await parlour.quiet();
+  const pointers = () => parlour.channel.screen().filter(({ text }) => text.includes("board is now at"));
+  return { ...parlour, board, pointers };
+}
+
+describe("a newer board", () => {
+  it.each([{}, AS_APP, { kind: "group" }])(
+    "folds the older, so that nobody is left waiting (%o)",
+    async (where) => {
+      const { ann, ben, board, say, tap } = await inSlowMatch(where);
+      await tap(ann, board, "4");
+      const copy = await say(ben, "/connect4 show");
+      await tap(ben, copy, "4");
+      expectFolded(board, copy);
+      expect(withControls(ann)).toEqual([copy]);
+      expect(copy.text).toContain(`${ann} to move`);
+    },
+  );
+
+  it("does so after a restart, when the token has long expired", async () => {
+    const { ann, board, say, pass, restart, pointers } = await inSlowMatch();
+    await restart();
+    await pass(60 * MINUTE);
+    expectFolded(board, await say(ann, "/connect4 drop 4"));
+    expect(pointers()).toEqual([]);
+  });
+
+  it("does so after a restart as a user's app, by the token of a recent press", async () => {
+    const { ann, ben, board, say, tap, pass, restart } = await inSlowMatch(AS_APP);
+    await pass(10 * MINUTE);
+    await tap(ann, board, "4");
+    await restart();
+    await pass(10 * MINUTE);
+    expectFolded(board, await say(ben, "/connect4 drop 4"));
+  });
+
+  it("of a spectator's is one that the players can play on, and ends with their game", async () => {
+    const { ann, ben, cat, board, say } = await inSlowMatch();
+    const copy = await say(cat, "/connect4 show");
+    await play(copy, "1212121", ann, ben);
+    expectFolded(board, copy);
+    expect(copy.text).toContain(`${ann} wins`);
+  });
+
+  it("that only a spectator can see leaves the players theirs", async () => {
+    const { ann, cat, board, say } = await inSlowMatch(AS_APP);
+    cat.permissions = PERMISSIONS.sendMessages;
+    expectFolded(await say(cat, "/connect4 show"), board);
+    expect(withControls(ann)).toEqual([board]);
+  });
+
+  it("leaves one board of twelve guesses", async () => {
+    const { ann, say, channel } = await openIn();
+    await say(ann, "/guess start 1 to 1000000000 in 40 tries");
+    for (let guess = 1; guess <= 12; guess++) await say(ann, `/guess ${guess}`);
+    const screen = channel.screen();
+    expect(screen).toHaveLength(13);
+    for (const [index, old] of screen.slice(0, -1).entries()) expectFolded(old, screen[index + 1]);
+  });
+
+  it("takes only the buttons from a story, even if they are pressed too late", async () => {
+    const { ann, say, tap } = await openIn();
+    const first = await say(ann, "/climb start classic");
+    const lagging = first.snapshot();
+    const second = await say(ann, "/climb left");
+    expect(first).toMatchObject({ content: lagging.content, components: [] });
+    await tap(ann, lagging, "Right");
+    expect(first).toMatchObject({ content: lagging.content, components: [] });
+    expect(withControls(ann)).toEqual([second]);
+  });
+
+  it("of a daily folds the private one in another channel, after a restart", async () => {
+    const { ann, say, restart, discord } = await openIn();
+    const here = await say(ann, "/pinch start daily");
+    await restart();
+    const there = await say(ann.in(discord.channel()), "/pinch start daily");
+    expect(here).toMatchObject({ components: [], text: expect.stringContaining("/pinch show") });
+    expect(there).toMatchObject({ private: true, edits: 0 });
+  });
+
+  it("is brought up to date if another process moved while it was on its way", async () => {
+    const { ann, ben, board, discord, store, clock, channel, quiet } = await inSlowMatch();
+    const other = await openHost({ store, clock });
+    const slow = discord.faults.hold("callback", 1);
+    const shown = ben.send("/connect4 show");
+    await discord.until(() => slow.held);
+    await other.type(ann.id, "connect4 drop 4", { channel: channel.id, server: channel.server });
+    slow.release();
+    const copy = await shown.answer();
+    await quiet();
+    expect(movesOn(copy)).toBe("4");
+    expectFolded(board, copy);
+  });
+});
+
+describe("an ordinary press", () => {
+  it.each([{}, AS_APP])("is one request and one write (%o)", async (where) => {
+    const { ann, ben, discord, store, tap, quiet } = await openIn(where);
+    const board = await startMatch(ann, ben);
+    await quiet();
+    const before = { ...discord.requests };
+    const written = [];
+    const { transact } = store;
+    vi.spyOn(store, "transact").mockImplementation((body) =>
+      transact((transaction) => {
+        const set = transaction.set.bind(transaction);
+        transaction.set = (key, ...rest) => written.push(key) && set(key, ...rest);
+        return body(transaction);
+      }),
+    );
+    await tap(ann, board, "4");
+    expect(discord.requests).toEqual({ ...before, callback: before.callback + 1 });
+    expect(written).toEqual([expect.stringMatching(/^session:/)]);
+  });
+
+  it("that commutes counts from behind on the live board, and not on an old copy", async () => {
+    const { ann, say, tap } = await openIn();
+    const board = await say(ann, "/pinch start 3 2 0 1");
+    const lagging = board.snapshot();
+    await tap(ann, lagging, "▲1");
+    await tap(ann, lagging, "▲1");
+    expect(board.text).toContain("[7, 4, 0, 1]");
+    const copy = await say(ann, "/pinch show");
+    await tap(ann, lagging, "▲1");
+    expect(copy.text).toContain("[7, 4, 0, 1]");
+    expectFolded(board, copy);
+  });
+});
+
+describe("an older board that cannot be edited", () => {
+  async function stranded() {
+    const parlour = await inSlowMatch(AS_APP);
+    await parlour.pass(20 * MINUTE);
+    return parlour;
+  }
+
+  it("has each player told once where to play, when their turn comes", async () => {
+    const { ann, ben, cat, say, tap, pointers, restart } = await stranded();
+    const copy = await say(cat, "/connect4 show");
+    expect(pointers().map(({ pinged }) => pinged)).toEqual([[ann.id]]);
+    await restart();
+    for (const player of [ann, ben, ann]) await tap(player, copy, "4");
+    expect(pointers().map(({ pinged }) => pinged)).toEqual([[ann.id], [ben.id]]);
+    expect(pointers()[1].text).toMatch(new RegExp(`^${ben} to move\\..*/${copy.id}$`));
+  });
+
+  it("has nothing said to the player who moved it", async () => {
+    const { ann, say, pointers, ben } = await stranded();
+    await say(ann, "/connect4 drop 4");
+    expect(pointers().map(({ pinged }) => pinged)).toEqual([[ben.id]]);
+  });
+
+  it("is folded when it is pressed, and the move is shown on the live board", async () => {
+    const { ann, ben, board, say, tap } = await stranded();
+    const copy = await say(ben, "/connect4 show");
+    await tap(ann, board, "4");
+    expectFolded(board, copy);
+    expect(movesOn(copy)).toBe("4");
+  });
+
+  it.each([
+    ["cannot be edited either", (_copy, pass) => pass(20 * MINUTE)],
+    ["has been deleted", (copy) => copy.delete()],
+  ])("becomes the live board when it is pressed, if the newer %s", async (_, lose) => {
+    const { ann, ben, board, say, tap, pass } = await stranded();
+    await lose(await say(ben, "/connect4 show"), pass);
+    await tap(ann, board, "4");
+    await tap(ben, board, "5");
+    expect(movesOn(board)).toBe("45");
+  });
+});
+
+describe("a board whose place was never saved", () => {
+  it("becomes the live board at its first press", async () => {
+    const { ann, ben, board, say, tap, store, rows, restart } = await inSlowMatch();
+    const [{ key }] = await rows("board:");
+    await store.transact(async (transaction) => transaction.delete(key));
+    await restart();
+    await tap(ann, board, "4");
+    expect(movesOn(board)).toBe("4");
+    expectFolded(board, await say(ben, "/connect4 show"));
+  });
+});
+
+describe("a session that goes", () => {
+  it.each([
+    ["replaced", ({ ann, say }) => say(ann, "/pinch start 2 1"), 1],
+    ["stopped", ({ cat, say }) => say(cat, "/parlour stop"), 0],
+    ["forgotten", async ({ ann, say, tap }) => tap(ann, await say(ann, "/parlour forget"), "Forget me"), 0],
+  ])("by being %s takes its buttons and its row with it", async (_, end, rowsLeft) => {
+    const parlour = await openIn();
+    parlour.cat.permissions |= PERMISSIONS.manageMessages;
+    const board = await parlour.say(parlour.ann, "/pinch start 3 2 0 1");
+    await parlour.restart();
+    await end(parlour);
+    expect(board).toMatchObject({ components: [], text: expect.stringContaining("[3, 2, 0, 1]") });
+    expect(await parlour.rows("board:")).toHaveLength(rowsLeft);
+  });
+
+  it("leaves the buttons of the game that takes its message", async () => {
+    const { ann, say, tap, rows } = await openIn();
+    const board = await say(ann, "/pinch start 1 0");
+    await tap(ann, board, "Nearest solvable board");
+    expect(board.labels).toContain("▲1");
+    expect(await rows("board:")).toHaveLength(1);
+  });
+
+  it("as its board is on the way leaves that no buttons", async () => {
+    const { ann, cat, discord, say, quiet, rows } = await openIn();
+    cat.permissions |= PERMISSIONS.manageMessages;
+    await say(ann, "/pinch start 3 2 0 1");
+    const slow = discord.faults.hold("callback", 1);
+    ann.send("/pinch show");
+    await discord.until(() => slow.held);
+    await cat.type("/parlour stop");
+    slow.release();
+    await quiet();
+    expect([withControls(ann), await rows("board:")]).toEqual([[], []]);
+  });
+
+  it("of old age takes its row, and costs no request", async () => {
+    const { ann, say, pass, rows, discord } = await openIn();
+    await say(ann, "/pinch start 3 2 0 1");
+    await pass(30 * 24 * 60 * MINUTE);
+    expect([await rows("session:"), await rows("board:"), discord.requests.channelEdit]).toEqual([[], [], 0]);
+  });
+});
+
+describe("a token", () => {
+  it("is not saved where the bot can edit in its own name", async () => {
+    const { rows } = await inSlowMatch();
+    expect((await rows("board:")).map(({ row }) => TOKEN.test(row))).toEqual([false]);
+  });
+
+  it("is erased once it has run out", async () => {
+    const { rows, pass } = await inSlowMatch(AS_APP);
+    expect((await rows("board:"))[0].row).toMatch(TOKEN);
+    await pass(16 * MINUTE);
+    expect((await rows("board:")).map(({ row }) => TOKEN.test(row))).toEqual([false]);
+  });
+});
+
+describe("an interaction that a resumed gateway delivers late", () => {
+  async function late({ discord, clock, quiet }, send) {
+    discord.gateway.drop();
+    const { exchange } = send();
+    exchange.deliveredLate = true;
+    // The time of day moves on, and the bot's own timers do not.
+    clock.step(5 * SECOND);
+    await discord.until(() => exchange.requests);
+    await quiet();
+    expect(exchange).toMatchObject({ requests: 1, callbackType: undefined });
+  }
+
+  it("has its typed move shown in a new message", async () => {
+    const parlour = await openIn();
+    const { ann, say, channel } = parlour;
+    const board = await say(ann, "/pinch start 3 2 0 1");
+    await late(parlour, () => ann.send("/pinch down 1"));
+    expect(channel.screen().at(-1).text).toContain("[1, 1, 0, 1]");
+    expectFolded(board, channel.screen().at(-1));
+  });
+
+  it("has its press on a daily shown there, and to nobody else", async () => {
+    const parlour = await openIn();
+    const { ann, say, channel, restart } = parlour;
+    const board = await say(ann, "/pinch start daily");
+    await restart();
+    await late(parlour, () => ann.tap(board, "▲1"));
+    expect(board.text).toContain("1 move");
+    expect(channel.screen()).toEqual([]);
+  });
+
+  it("has its refusal shown to nobody", async () => {
+    const parlour = await inSlowMatch();
+    await late(parlour, () => parlour.ben.send("/connect4 drop 4"));
+    expect(parlour.ben.screen).toEqual([parlour.board]);
+  });
+});
+
+describe("a shared board in words", () => {
+  const heard = (player) => player.screen.filter((message) => message.private && /Moves/.test(message.text));
+
+  it("goes to its reader alone, whoever moves, across a restart, while their token lasts", async () => {
+    const { ann, ben, say, tap, restart, pass, quiet } = await openIn();
+    await say(ben, "/parlour me boards:words");
+    const board = await startMatch(ann, ben, " pace:slow");
+    await quiet();
+    await restart();
+    await tap(ann, board, "4");
+    await tap(ben, board, "5");
+    await pass(20 * MINUTE);
+    await tap(ann, board, "6");
+    expect(heard(ben).map(movesOn)).toEqual(["", "4", "45"]);
+    expect(heard(ben).filter(({ text, components }) => text.includes("⚪") || components.length > 0)).toEqual(
+      [],
+    );
+    expect(heard(ann)).toEqual([]);
+  });
+});
