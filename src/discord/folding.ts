@@ -34,7 +34,7 @@ function whereToPlay({ language }: Screen, post: BoardPost, live: Copy, who: Pla
 }
 
 /**
- * Folds the old copy, if there is one. Where that cannot be done, a player may go on watching it and wait for ever,
+ * Folds the old copies. Where that cannot be done, a player may go on watching it and wait for ever,
  * so each is told once where the board is, when their turn comes.
  */
 export async function fold(
@@ -47,8 +47,8 @@ export async function fold(
   const { post, asker } = written;
   const { key, seats, toMove } = post.of;
   const { live, old } = placed;
-  const { fault } = old ? await edit(api, old, folded(screen, written, old, live)) : {};
-  const isStuck = fault !== undefined && fault !== "gone";
+  const sent = await Promise.all(old.map((copy) => edit(api, copy, folded(screen, written, copy, live))));
+  const isStuck = sent.some(({ fault }) => fault !== undefined && fault !== "gone");
   const behind = isStuck ? seats.filter((each) => each !== asker?.player) : placed.leftBehind;
   if (behind.length === 0 || live.private) return;
 

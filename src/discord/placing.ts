@@ -29,8 +29,8 @@ export interface Written {
 
 export interface Placed extends Pick<LiveBoard, "leftBehind" | "readers"> {
   readonly live: Copy;
-  /** A copy that is not the live board, and has yet to be folded. */
-  readonly old?: Copy;
+  /** The other copies, which have yet to be folded. */
+  readonly old: readonly Copy[];
 }
 
 /** A token is saved only if nothing else can edit the message. */
@@ -93,14 +93,19 @@ export async function place(screen: Screen, written: Written): Promise<Placed> {
 
   const before = await saved.update(of.key, next);
   const { leftBehind, readers } = next(before);
-  let [live, old] = [copy, before && boards.withLatestToken(stamp.session, before.copy)];
-  if (old?.id === copy.id) {
-    if (asker) return { live, leftBehind, readers };
-    old = undefined;
-  } else if (before && old && outranks(old, copy)) {
-    if (await passOn(screen, written, old, before.revision)) [live, old] = [old, copy];
+  if (asker && before?.copy.id === copy.id) return { live: copy, old: [], leftBehind, readers };
+
+  const other = before && boards.withLatestToken(stamp.session, before.copy);
+  let best = copy;
+  if (before && other && outranks(other, copy)) {
+    if (await passOn(screen, written, other, before.revision)) best = other;
     else await saved.update(of.key, (board) => movedTo(board, written));
   }
-  await catchUp(screen, post, live, stamp.revision);
-  return { live, old, leftBehind, readers };
+  await catchUp(screen, post, best, stamp.revision);
+
+  // Those edits may have put the buttons back on a copy that a still newer one had folded.
+  const latest = (await saved.read(of.key))?.copy ?? best;
+  const live = latest.id === best.id ? best : boards.withLatestToken(stamp.session, latest);
+  const copies = other && other.id !== copy.id ? [copy, other] : [copy];
+  return { live, old: copies.filter(({ id }) => id !== live.id), leftBehind, readers };
 }

@@ -68,7 +68,7 @@ it.each([
       anyone().send(`/${random.pick(["connect4", "connect4", "pinch", "guess", "climb"])} show`);
 
     async function startGames() {
-      const challenge = await type(ann, `/connect4 challenge ${ben} pace:${random.pick(["slow", "quick"])}`);
+      const challenge = await type(ann, `/connect4 challenge ${ben} pace:${random.pick(["slow", "live"])}`);
       if (challenge.labels.includes("Accept")) await done(ben.tap(challenge, "Accept"));
       await type(ann, "/pinch start 3 2 0 1");
       await type(ben, "/pinch start daily");

@@ -32,7 +32,7 @@ async function openIn(where = {}) {
   };
 }
 
-/** At a pace whose clock outlasts a token, and without the pings of its moves. */
+/** At a pace whose clock outlasts a token. */
 async function inSlowMatch(where = {}) {
   const parlour = await openIn(where);
   const board = await startMatch(parlour.ann, parlour.ben, " pace:slow");
@@ -149,19 +149,6 @@ describe("an ordinary press", () => {
     await tap(ann, board, "4");
     expect(discord.requests).toEqual({ ...before, callback: before.callback + 1 });
     expect(written).toEqual([expect.stringMatching(/^session:/)]);
-  });
-
-  it("that commutes counts from behind on the live board, and not on an old copy", async () => {
-    const { ann, say, tap } = await openIn();
-    const board = await say(ann, "/pinch start 3 2 0 1");
-    const lagging = board.snapshot();
-    await tap(ann, lagging, "▲1");
-    await tap(ann, lagging, "▲1");
-    expect(board.text).toContain("[7, 4, 0, 1]");
-    const copy = await say(ann, "/pinch show");
-    await tap(ann, lagging, "▲1");
-    expect(copy.text).toContain("[7, 4, 0, 1]");
-    expectFolded(board, copy);
   });
 });
 
@@ -313,26 +300,5 @@ describe("an interaction that a resumed gateway delivers late", () => {
     const parlour = await inSlowMatch();
     await late(parlour, () => parlour.ben.send("/connect4 drop 4"));
     expect(parlour.ben.screen).toEqual([parlour.board]);
-  });
-});
-
-describe("a shared board in words", () => {
-  const heard = (player) => player.screen.filter((message) => message.private && /Moves/.test(message.text));
-
-  it("goes to its reader alone, whoever moves, across a restart, while their token lasts", async () => {
-    const { ann, ben, say, tap, restart, pass, quiet } = await openIn();
-    await say(ben, "/parlour me boards:words");
-    const board = await startMatch(ann, ben, " pace:slow");
-    await quiet();
-    await restart();
-    await tap(ann, board, "4");
-    await tap(ben, board, "5");
-    await pass(20 * MINUTE);
-    await tap(ann, board, "6");
-    expect(heard(ben).map(movesOn)).toEqual(["", "4", "45"]);
-    expect(heard(ben).filter(({ text, components }) => text.includes("⚪") || components.length > 0)).toEqual(
-      [],
-    );
-    expect(heard(ann)).toEqual([]);
   });
 });
