@@ -302,3 +302,24 @@ describe("an interaction that a resumed gateway delivers late", () => {
     expect(parlour.ben.screen).toEqual([parlour.board]);
   });
 });
+
+describe("a shared board in words", () => {
+  const heard = (player) => player.screen.filter((message) => message.private && /Moves/.test(message.text));
+
+  it("goes to its reader alone, whoever moves, across a restart, while their token lasts", async () => {
+    const { ann, ben, say, tap, restart, pass, quiet } = await openIn();
+    await say(ben, "/parlour me boards:words");
+    const board = await startMatch(ann, ben, " pace:slow");
+    await quiet();
+    await restart();
+    await tap(ann, board, "4");
+    await tap(ben, board, "5");
+    await pass(20 * MINUTE);
+    await tap(ann, board, "6");
+    expect(heard(ben).map(movesOn)).toEqual(["", "4", "45"]);
+    expect(heard(ben).filter(({ text, components }) => text.includes("⚪") || components.length > 0)).toEqual(
+      [],
+    );
+    expect(heard(ann)).toEqual([]);
+  });
+});
