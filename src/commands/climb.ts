@@ -1,6 +1,7 @@
 import { type ClimbCommand, type ClimbJob, type ClimbState, climbGame, isOver } from "../games/climb/game.js";
 import { SIZES } from "../games/climb/world.js";
 import { refused } from "../kit/outcome.js";
+import { GIVE_UP } from "../kit/prompts.js";
 import { code } from "../kit/text.js";
 import { say } from "../locales/en/climb.js";
 import { readAdventure } from "./climb/adventure.js";
@@ -49,6 +50,7 @@ export const climb: GameCommand<ClimbState, ClimbCommand, ClimbJob> = {
     quitLine: "quit",
   },
   read(line, state) {
+    if (line === GIVE_UP.line) return { kind: "read", command: { kind: "askToQuit" } };
     const live = state && !isOver(state) ? state : undefined;
     if (live?.mode === "classic") return readClassic(line, live);
     const command = readAdventure(line, state);

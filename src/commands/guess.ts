@@ -1,5 +1,5 @@
 import { type GuessCommand, guessGame, isOver, type Start } from "../games/guess/game.js";
-import { EMOJI, MODES, modeButton, ownRangeButton } from "../games/guess/looks.js";
+import { EMOJI, GUESS_AGAIN, MODES, modeButton, ownRangeButton } from "../games/guess/looks.js";
 import type { Range } from "../games/guess/range.js";
 import { isContradicted } from "../games/guess/reverse.js";
 import { type Answer, type GuessState, LARGEST, MOST_TRIES, USUAL_RANGE } from "../games/guess/state.js";
@@ -9,7 +9,8 @@ import { completions } from "../parser/complete.js";
 import { beyond, inRange, largeNumber, number } from "../parser/numbers.js";
 import { alt, end, optional, Parser, pure } from "../parser/parser.js";
 import { type Grammar, match, oneOf, shaped, skipping, tidy, type Word } from "../parser/words.js";
-import type { GameCommand } from "./command.js";
+import type { GameCommand, Reading } from "./command.js";
+import { firstWord } from "./line.js";
 import { readWith } from "./reading.js";
 
 /** Reads what `grammar` reads, but a failure neither offers any of it nor finds fault with it. */
@@ -162,6 +163,19 @@ const housekeeping: Grammar<GuessCommand> = alt(
   match("give").andThen(match("up")).atomic().hidden().as("quit"),
 ).map((kind) => ({ kind }));
 
+/** What buttons and boxes say, and nobody need type. */
+const pressing = (range: Range): Grammar<GuessCommand> =>
+  alt<Word, GuessCommand>(
+    match("enter").hidden().andThen(guessing(range)),
+    unoffered(
+      alt<Word, GuessCommand>(
+        match("ask").as({ kind: "ask for guess" }),
+        match("quit").andThen(match("ask")).as({ kind: "ask to quit" }),
+        match("restart").andThen(match("ask")).as({ kind: "ask to restart" }),
+      ),
+    ),
+  );
+
 /** Every move is read in any game, so that the game can say why it won't do. Only those that will are offered. */
 function movesFor(live: GuessState | undefined): Grammar<GuessCommand> {
   const guessed = guessing(live?.range ?? USUAL_RANGE.plain);
@@ -172,11 +186,25 @@ function movesFor(live: GuessState | undefined): Grammar<GuessCommand> {
 function grammarFor(state: GuessState | undefined): Grammar<GuessCommand> {
   const live = state === undefined || isOver(state) ? undefined : state;
   return alt(
+    pressing(live?.range ?? USUAL_RANGE.plain),
     movesFor(live),
     state === undefined ? starting : alt(restarting(state), starting),
     housekeeping,
     end<Word>().as(live ? { kind: "show" } : { kind: "start", mode: "plain" }),
   );
+}
+
+/** A line that could not be read is offered the box that it may have come from. */
+function read(line: string, state: GuessState | undefined): Reading<GuessCommand> {
+  const reading = readWith(grammarFor(state), line);
+  if (reading.kind === "read") return reading;
+  const [first, rest] = firstWord(line);
+  if (first === "start") {
+    const chosen = MODES.find((each) => each === firstWord(rest)[0]);
+    return { ...reading, buttons: [ownRangeButton(chosen ?? "plain")] };
+  }
+  const isHunting = state !== undefined && state.mode !== "reverse" && !isOver(state);
+  return isHunting ? { ...reading, buttons: [GUESS_AGAIN] } : reading;
 }
 
 const WAYS_TO_START = ["start liar", "start reverse", "start 1 to 100 in 7 tries"];
@@ -221,6 +249,6 @@ export const guess: GameCommand<GuessState, GuessCommand> = {
     },
     quitLine: "quit",
   },
-  read: (line, state) => readWith(grammarFor(state), line),
+  read,
   suggest,
 };

@@ -1,8 +1,9 @@
 import { type Direction, LARGEST_CELL, MOST_CELLS } from "../games/pinch/board.js";
+import { OWN_BOARD } from "../games/pinch/controls.js";
 import { type PinchCommand, pinchGame } from "../games/pinch/game.js";
 import { LEVELS } from "../games/pinch/levels.js";
 import { isOver, type PinchState } from "../games/pinch/state.js";
-import { EMOJI, OWN_BOARD } from "../games/pinch/view.js";
+import { EMOJI } from "../games/pinch/view.js";
 import { code, lines, type Text } from "../kit/text.js";
 import { say } from "../locales/en/pinch.js";
 import { completions } from "../parser/complete.js";
@@ -10,6 +11,7 @@ import { inRange, number, numberList } from "../parser/numbers.js";
 import { alt, end } from "../parser/parser.js";
 import { type Grammar, match, oneOf, shaped, skipping, type Word } from "../parser/words.js";
 import type { Definition, GameCommand } from "./command.js";
+import { firstWord } from "./line.js";
 import { readWith } from "./reading.js";
 
 const EASY: PinchCommand = { kind: "deal", level: "easy" };
@@ -59,7 +61,17 @@ const restart = alt(
   match("start").andThen(match("again", "over")).atomic().hidden(),
 );
 
+const asking: Grammar<PinchCommand> = alt(
+  oneOf(["quit", "restart"]),
+  match("start").andThen(match("nearest")),
+)
+  .skip(match("ask"))
+  .atomic()
+  .hidden()
+  .map((about) => ({ kind: "ask", about }));
+
 const grammar = alt<Word, PinchCommand>(
+  asking,
   restart.as({ kind: "restart" }),
   match("start", "new", "play").andThen(board),
   move,
@@ -135,6 +147,10 @@ export const pinch: GameCommand<PinchState, PinchCommand> = {
     dailyLine: "start daily",
     quitLine: "quit",
   },
-  read: (line, state) => readWith(alt(grammar, bare(state)), line),
+  read(line, state) {
+    const reading = readWith(alt(grammar, bare(state)), line);
+    const wasStarting = reading.kind === "refused" && firstWord(line)[0] === "start";
+    return wasStarting ? { ...reading, buttons: [OWN_BOARD] } : reading;
+  },
   suggest: (line) => completions(grammar, line),
 };

@@ -3,6 +3,7 @@ import type { Player } from "../community/players.js";
 import type { Button } from "../kit/game.js";
 import type { Aside, Asking, Refused, Speech } from "../kit/outcome.js";
 import { code, joined, paragraphs } from "../kit/text.js";
+import { common } from "../locales/en/common.js";
 import { say } from "../locales/en/host.js";
 import { type Post, privately, type Reply } from "./post.js";
 import { boardPost } from "./present.js";
@@ -63,7 +64,7 @@ export function confirmationPost({ request, rules, line }: Turn, { session }: Un
   }
   const buttons: Button[] = [
     { label: say.replaceButton(), line: again, style: "danger", yes: true },
-    { label: say.keepButton(), line: `${name} show`, unstamped: true },
+    { label: common.keepPlaying(), line: `${name} show`, unstamped: true },
   ];
   const question = isShared(session) ? say.replaceShared({ title }) : say.replaceOwn({ title });
   return { ...privately(question, [buttons]), stamp: request.press?.stamp };
@@ -72,12 +73,12 @@ export function confirmationPost({ request, rules, line }: Turn, { session }: Un
 /** Where no box can be opened, it says what to type instead. */
 export function boxReply(
   { rules }: Turn,
-  { title, label, line }: Asking,
+  { title, label, line, unstamped }: Asking,
   session: Session | undefined,
 ): Reply {
   const box = { title, label, line: `${rules.game.name} ${line}`.trim() };
   const instead = joined("\n", [label, say.typeInstead({ line: code(`/${box.line}`) })]);
-  return { ...privately(instead), stamp: session && stampOf(session), box };
+  return { ...privately(instead), stamp: session && !unstamped ? stampOf(session) : undefined, box };
 }
 
 export function replyTo(

@@ -1,7 +1,7 @@
 import type { Span, Text } from "./text.js";
 
 function spanInWords(span: Span): Text {
-  if (typeof span === "string") return [span];
+  if (typeof span === "string") return [span.replaceAll(" · ", ", ")];
   switch (span.kind) {
     case "picture":
       return inWords(span.described);
@@ -23,5 +23,5 @@ function spanInWords(span: Span): Text {
   }
 }
 
-/** A text for a screen reader: each picture described, and no emoji. */
+/** A text for a screen reader: each picture described, no emoji, and commas for the dots between items. */
 export const inWords = (said: Text): Text => said.flatMap(spanInWords);

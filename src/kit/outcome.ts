@@ -82,6 +82,8 @@ export interface Asking {
   readonly title: Text;
   readonly label: Text;
   readonly line: string;
+  /** What is typed has nothing to do with any board, as when it starts a game. */
+  readonly unstamped?: boolean;
 }
 
 /** Private. It names the cause and the next step, and changes nothing. */

@@ -187,7 +187,8 @@ describe("a shared game", () => {
     for (const line of ["climb quit", "climb start classic"])
       expect((await parlour.type(CAT, line)).says).toContain("Only those who have played");
     await parlour.type(BEN, "climb left");
-    expect((await parlour.type(BEN, "climb start classic")).says).toContain("Welcome");
+    const question = await parlour.type(BEN, "climb start classic");
+    expect((await parlour.press(BEN, question, "End it and go on")).says).toContain("Welcome");
     await parlour.pass(15 * MINUTE);
     expect((await parlour.type(CAT, "climb quit")).says).toContain("Goodbye.");
   });

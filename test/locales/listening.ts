@@ -5,6 +5,7 @@ import { markdown } from "../support/english.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
 import { leaksIn } from "./pseudo.js";
 
+const REPLACE = "End it and go on";
 const STRAY_WORDS = [
   "banana",
   "0",
@@ -23,6 +24,7 @@ export async function listenTo(command, { prose = false } = {}) {
   const parlour = await openParlour();
   parlour.host.start();
   const posts = [];
+  const leadsToProse = (line) => !prose && line.startsWith("climb start");
 
   async function hear(asking) {
     const first = await asking;
@@ -36,10 +38,12 @@ export async function listenTo(command, { prose = false } = {}) {
     /** Types the lines in turn, and gives the last reply. One with a slash goes to the command that it names. */
     async type(player, lines, more = {}) {
       let reply;
-      for (const line of [lines].flat())
+      for (const line of [lines].flat()) {
         reply = await hear(
           parlour.type(player, line.startsWith("/") ? line.slice(1) : `${command} ${line}`, more),
         );
+        if (reply.labels.includes(REPLACE)) reply = await session.press(player, reply, REPLACE);
+      }
       return reply;
     },
     press: (player, post, label) => hear(parlour.press(player, post, label)),
@@ -63,7 +67,9 @@ export async function listenTo(command, { prose = false } = {}) {
         const player = random.pick([ANN, ANN, ANN, ANN, BEN, BEN, CAT]);
         const post = posts.filter(({ buttons }) => buttons.length > 0).at(random.pick([-1, -1, -1, -1, -5]));
         const buttons =
-          post?.buttons.flat().filter(({ line, disabled }) => !disabled && !avoid.test(line)) ?? [];
+          post?.buttons
+            .flat()
+            .filter(({ line, disabled }) => !disabled && !avoid.test(line) && !leadsToProse(line)) ?? [];
         if (buttons.length > 0 && random.int(0, 1) === 0) {
           await hear(parlour.type(player, random.pick(buttons).line, { press: { stamp: post.stamp } }));
         } else {

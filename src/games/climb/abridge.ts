@@ -1,3 +1,4 @@
+import { inWords } from "../../kit/in-words.js";
 import { faint, lines, paragraphs, type Text, untranslated } from "../../kit/text.js";
 import { english } from "../../locales/en/index.js";
 import type { Worded, WordedSpan } from "../../locales/language.js";
@@ -28,11 +29,13 @@ function spanLength(span: WordedSpan): number {
 const lengthOf = (worded: Worded): number => worded.reduce((sum, span) => sum + spanLength(span), 0);
 
 /** It is measured in English, since nearly all of a long reply is prose. */
-export function fits(reply: Text): boolean {
+function hasRoom(reply: Text): boolean {
   const worded = english.word(reply);
   const pieces = worded.filter((span) => typeof span !== "string");
   return lengthOf(worded) <= ROOM.characters && pieces.length <= ROOM.pieces;
 }
+
+export const fits = (reply: Text): boolean => hasRoom(reply) && hasRoom(inWords(reply));
 
 /** As much of the end of a story as will fit above the board. */
 export function abridged(story: readonly Text[], board: Text): Text | undefined {

@@ -50,6 +50,8 @@ export interface Planting {
   readonly size: Size;
   readonly origin: Exclude<Origin, { kind: "daily" }> | { readonly kind: "daily"; readonly day: number };
   readonly line: Line;
+  /** The player has said yes to it, whatever it replaces. */
+  readonly confirmed?: boolean;
 }
 
 function story(turn: Turn, { orders, note }: Line): Text[] {
@@ -103,7 +105,7 @@ export function awaken(state: Adventure, now: number): ReturnType<typeof outcome
 }
 
 export function plant(
-  { size, origin, line }: Planting,
+  { size, origin, line, confirmed }: Planting,
   { world, par }: Grown,
   context: Context,
 ): Started<Adventure> {
@@ -131,7 +133,7 @@ export function plant(
   const state = withQuestion(turn, context.player);
   const board = viewAdventure(turn).text;
   const told = paragraphs(opening, abridged(story(turn, line), paragraphs(opening, board)));
-  return started(state, { say: fits(paragraphs(told, board)) ? told : heading() });
+  return { ...started(state, { say: fits(paragraphs(told, board)) ? told : heading() }), confirmed };
 }
 
 export const help = (): Aside<never> => aside(untranslated(RULES));

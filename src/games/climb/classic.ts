@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Button, Context, View } from "../../kit/game.js";
+import type { Button, Context, Menu, View } from "../../kit/game.js";
 import {
   type Moved,
   moved,
@@ -11,10 +11,12 @@ import {
   shown,
   started,
 } from "../../kit/outcome.js";
-import { block, code, lines, paragraphs, type Text, time } from "../../kit/text.js";
+import { GIVE_UP } from "../../kit/prompts.js";
+import { block, code, lines, paragraphs, picture, type Text, text, time } from "../../kit/text.js";
 import { SECOND } from "../../kit/time.js";
 import { say } from "../../locales/en/climb.js";
 import { common } from "../../locales/en/common.js";
+import { LONGEST_MEDITATION } from "./orders.js";
 import {
   follow,
   fork,
@@ -92,7 +94,10 @@ export const quitClassic = (state: Classic, { mayControl }: Context): Moved<Clas
 
 function farewell(state: Classic): Text {
   const zipper = zipperOf(state);
-  const tree = block(drawing(plug(zipper), pathOf(zipper)).join("\n"));
+  const tree = picture(
+    block(drawing(plug(zipper), pathOf(zipper)).join("\n")),
+    text`${say.treeInWords()} ${say.youAreAt({ path: state.path })}`,
+  );
   return paragraphs(lines(say.quitAccepted(), say.endedHere()), lines(tree, say.goodbye()));
 }
 
@@ -103,15 +108,31 @@ const MOVES: readonly Button[] = [
   { label: say.meditateButton(), line: "meditate for three seconds" },
 ];
 
+const QUIT: Button = { ...GIVE_UP, label: say.quitButton() };
+
+const MEDITATIONS: Menu = {
+  kind: "options",
+  placeholder: say.meditateMenu(),
+  options: Array.from({ length: LONGEST_MEDITATION }, (_, index) => ({
+    label: say.meditateOption({ seconds: index + 1 }),
+    line: `meditate for ${index + 1} seconds`,
+  })),
+};
+
 export function viewClassic(state: Classic): View {
   if (state.over) {
     return {
       text: farewell(state),
-      buttons: [[{ label: common.playAgain(), line: "start classic", suggested: true }]],
+      buttons: [
+        [
+          { label: common.playAgain(), line: "start classic", suggested: true },
+          { label: say.title(), line: "start small" },
+        ],
+      ],
     };
   }
   if (state.until !== undefined) {
-    return { text: say.closeEyes(), buttons: [] };
+    return { text: say.closeEyes(), buttons: [[QUIT]] };
   }
-  return { text: sight(state), buttons: [MOVES] };
+  return { text: sight(state), buttons: [[...MOVES, QUIT]], menus: [MEDITATIONS] };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Context, Game, Standing } from "../../kit/game.js";
 import { aside, moved, notYours, type Outcome, refused, shown } from "../../kit/outcome.js";
+import { askToGiveUp, confirmation, gameOver, noGame } from "../../kit/prompts.js";
 import { code, type PlayerId, type Text } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
 import { say } from "../../locales/en/climb.js";
@@ -40,7 +41,7 @@ export type ClimbState = Classic | Adventure;
 
 export type ClimbCommand =
   | { readonly kind: "start"; readonly size: Size; readonly seed?: number | "daily"; readonly line: Line }
-  | { readonly kind: "startClassic" | "show" | "wake" }
+  | { readonly kind: "startClassic" | "show" | "wake" | "askToQuit" }
   | { readonly kind: "classic"; readonly move: ClassicMove }
   | { readonly kind: "play"; readonly line: Line }
   | { readonly kind: "ask"; readonly say: Text; readonly question: Question }
@@ -83,8 +84,8 @@ const grow = (size: Size, origin: Planting["origin"], line: Line): ClimbOutcome 
   job: { kind: "grow", planting: { size, origin, line } },
 });
 
-const NO_GAME = refused(common.noGame({ title: say.title(), start: code("/climb start") }));
-const OVER = refused(common.over({ start: code("/climb start") }));
+const NO_GAME = noGame(say.title(), "climb", "start");
+const OVER = gameOver("climb", "start");
 
 const needsGame = among(["quit", "undo", "hint", "refrain"]);
 const onlyLooks = among(["look", "examine", "map", "inventory", "score", "wonder"]);
@@ -104,17 +105,35 @@ function quit(state: ClimbState, context: Context): ClimbOutcome {
     : notYours("quit");
 }
 
+function askToQuit(state: ClimbState | undefined, { mayControl }: Context): ClimbOutcome {
+  if (state === undefined) return NO_GAME;
+  if (isOver(state)) return OVER;
+  if (!mayControl) return notYours("quit");
+  if (state.mode === "classic") return confirmation(say.askToQuitClassic(), say.confirmQuitButton(), "quit");
+  return askToGiveUp(state.origin.kind === "daily" ? say.askToQuitDaily() : say.askToQuit());
+}
+
+/** A start that answers the game's own question needs no second one from the host. */
+function agreed(outcome: ClimbOutcome): ClimbOutcome {
+  if (outcome.kind === "started") return { ...outcome, confirmed: true };
+  if (outcome.kind !== "thinking" || outcome.job.kind !== "grow") return outcome;
+  return { ...outcome, job: { kind: "grow", planting: { ...outcome.job.planting, confirmed: true } } };
+}
+
 function step(state: ClimbState | undefined, command: ClimbCommand, context: Context): ClimbOutcome {
   const live = state && !isOver(state) ? state : undefined;
   const adventure = live?.mode === "adventure" ? live : undefined;
   if (command.kind === "reply")
-    return step(state, command.asked === context.player ? command.theirs : command.otherwise, context);
+    return command.asked === context.player
+      ? agreed(step(state, command.theirs, context))
+      : step(state, command.otherwise, context);
   if (command.kind === "wake")
     return adventure
       ? awaken(adventure, context.now)
       : live?.mode === "classic"
         ? wakeClassic(live)
         : shown();
+  if (command.kind === "askToQuit") return askToQuit(state, context);
   if (live && soleVerb(command) === "quit") return quit(live, context);
   const until = live && meditatingUntil(live);
   // A daily is played apart from the channel's game, and so need not wait for it.
@@ -139,7 +158,9 @@ function step(state: ClimbState | undefined, command: ClimbCommand, context: Con
     case "classic":
       return live?.mode === "classic"
         ? moveClassic(live, command.move, context)
-        : refused(say.classicNotStarted({ start: code("/climb start classic") }));
+        : refused(say.classicNotStarted({ start: code("/climb start classic") }), [
+            { label: say.classicButton(), line: "start classic" },
+          ]);
     case "advised":
       return adventure ? hint(adventure, command.advice) : OVER;
     case "play":
@@ -156,8 +177,9 @@ function step(state: ClimbState | undefined, command: ClimbCommand, context: Con
 
 function standing(state: ClimbState): Standing {
   const over = isOver(state);
-  if (state.mode === "classic" || state.origin.kind !== "daily") return { over, seats: "anyone" };
-  return { over, seats: [state.origin.player], private: true, daily: state.origin.day };
+  const played = (state.mode === "classic" ? state.path : state.moves) !== "";
+  if (state.mode === "classic" || state.origin.kind !== "daily") return { over, played, seats: "anyone" };
+  return { over, played, seats: [state.origin.player], private: true, daily: state.origin.day };
 }
 
 export const climbGame: Game<ClimbState, ClimbCommand, ClimbJob> = {
@@ -169,6 +191,7 @@ export const climbGame: Game<ClimbState, ClimbCommand, ClimbJob> = {
   step,
   worker: new URL("worker.js", import.meta.url),
   standing,
+  commutes: ({ kind }) => kind === "askToQuit",
   view: (state) => (state.mode === "classic" ? viewClassic(state) : viewAdventure(sceneOf(state))),
   results: (state) => (state.mode === "classic" ? [] : resultsOf(state)),
   boast: (state) => (state.mode === "classic" ? [] : boastOf(state)),

@@ -126,7 +126,7 @@ export function talk(scene: Scene, order: Order): Intent {
   const [wanting = "It is a good listener.", content = wanting] = TALK[listener] ?? [];
   if (isSpent(position, listener)) return reply(content, listener);
   return reply(
-    listener === "owl" ? `${wanting} ${RIDDLE_TEXTS[position.riddle]} Just type the number.` : wanting,
+    listener === "owl" ? `${wanting} ${RIDDLE_TEXTS[position.riddle]} Just give the number.` : wanting,
     listener,
   );
 }

@@ -1,9 +1,9 @@
-import { block, code, joined, lines, type Text, text } from "../../kit/text.js";
+import { block, code, joined, lines, picture, type Text, text } from "../../kit/text.js";
 import { liveSights } from "./describe.js";
 import { nameOf } from "./prose/phrasing.js";
 import { canopyLevel, here, type Position } from "./rules.js";
 import type { Place, Sight } from "./world.js";
-import { labelsOf, leaf, plug, type Tree } from "./zipper.js";
+import { labelsOf, leaf, type Path, plug, type Tree } from "./zipper.js";
 
 /** A thing keeps its mark from one map to the next. None is `O`, which would pass for a tip. */
 const MARKS: Readonly<Record<Sight | "you", string>> = {
@@ -51,15 +51,27 @@ function markOf([first, second]: Contents): string | undefined {
   return first === "vine" && second === "notch" ? "N" : first && MARKS[first];
 }
 
+const namesOf = (contents: Contents): string =>
+  contents.map((sight) => (sight === "you" ? sight : nameOf(sight))).join(", ");
+
 const legendFor = (contents: readonly Contents[]): Map<string, string | undefined> =>
-  new Map(
-    contents
-      .filter(({ length }) => length > 0)
-      .map((each) => [
-        each.map((sight) => (sight === "you" ? sight : nameOf(sight))).join(", "),
-        markOf(each),
-      ]),
+  new Map(contents.filter(({ length }) => length > 0).map((each) => [namesOf(each), markOf(each)]));
+
+type Node = readonly [place: Place | undefined, path: Path];
+
+/** A line for each place, as a screen reader gives any tree. The owl's riddles need the bare places too. */
+function outline(nodes: readonly Node[], contents: readonly Contents[], daylight: number): Text {
+  const paths = new Set(nodes.map(([, path]) => path));
+  const entries = nodes.map(([place, path], index) => {
+    const where = path === "" ? "Root" : `${path.endsWith("L") ? "Left" : "Right"}, level ${path.length}`;
+    const shape = place === undefined ? "unexplored" : paths.has(`${path}L`) ? "fork" : "tip";
+    return { path, words: joined(", ", [`${where}: ${shape}`, namesOf(contents[index] ?? [])]) };
+  });
+  return lines(
+    `Each fork is followed by all of its left branch, then its right. Daylight begins at level ${daylight}.`,
+    ...entries.sort((a, b) => (a.path < b.path ? -1 : 1)).map(({ words }) => text`${words}.`),
   );
+}
 
 /** The tree upright: a row for each level and a column for each place, so that the largest fits a phone. */
 export function drawMap(position: Position, isSeen: (place: Place) => boolean, sunlit = false): Text {
@@ -90,11 +102,12 @@ export function drawMap(position: Position, isSeen: (place: Place) => boolean, s
   const drawing = rows.map((row, level) => `${String(level).padStart(gutter)} ${row.join("")}`.trimEnd());
   const unknown = nodes.some(([place]) => place === undefined);
   const keys = [...legend, ["tip", "o"], ["daylight", "~"], ...(unknown ? [["unexplored", "?"]] : [])];
-  return lines(
+  const drawn = lines(
     block(drawing.reverse().join("\n")),
     joined(
       " · ",
       keys.map(([names, mark = ""]) => text`${code(mark)} ${names}`),
     ),
   );
+  return picture(drawn, outline(nodes, contents, canopyLevel(position) + 1));
 }

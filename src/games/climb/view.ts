@@ -1,4 +1,5 @@
 import type { Button, View } from "../../kit/game.js";
+import { GIVE_UP } from "../../kit/prompts.js";
 import {
   art,
   faint,
@@ -122,12 +123,14 @@ function controls(scene: Scene): Button[][] {
     ],
     doing.slice(0, ROW),
     numbers.map((number) => ({ label: String(number), line: `answer ${number}`, style: "success" })),
-    (rescue(scene) ? [] : errands(scene)).map((sight) =>
-      storyButton(`go to ${nameOf(sight)}`, { suggested: true }),
-    ),
     [
+      ...(rescue(scene) ? [] : errands(scene)).map((sight) =>
+        storyButton(`go to ${nameOf(sight)}`, { suggested: true }),
+      ),
       { label: say.lookButton(), line: "look" },
       { label: say.mapButton(), line: "map" },
+    ],
+    [
       {
         label: say.meditateButton(),
         line: `meditate for ${numbers.length > 0 ? "nine" : "five"} seconds`,
@@ -135,6 +138,7 @@ function controls(scene: Scene): Button[][] {
       },
       { label: common.hint(), line: "hint" },
       undoButton(scene),
+      GIVE_UP,
     ],
   ];
   return rows.filter((row) => row.length > 0);
@@ -144,5 +148,8 @@ export function viewAdventure(scene: Scene): View {
   const { ending, meditation } = scene.state;
   if (ending) return viewEnding(scene);
   if (!meditation) return { text: board(scene), buttons: controls(scene) };
-  return { text: text`${art("🧘 ", "")}${say.meditating({ seconds: meditation.seconds })}`, buttons: [] };
+  return {
+    text: text`${art("🧘 ", "")}${say.meditating({ seconds: meditation.seconds })}`,
+    buttons: [[GIVE_UP]],
+  };
 }

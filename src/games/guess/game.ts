@@ -1,4 +1,4 @@
-import type { Context, Game } from "../../kit/game.js";
+import type { Button, Context, Game } from "../../kit/game.js";
 import {
   type Asking,
   moved,
@@ -9,13 +9,14 @@ import {
   shown,
   started,
 } from "../../kit/outcome.js";
+import { askToGiveUp, confirmation, gameOver, noGame } from "../../kit/prompts.js";
 import { code, lines, type PlayerId, player, type Text, text } from "../../kit/text.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/guess.js";
 import { endingOf, huntResults, isHuntOver, lastGuesser, newHunt, stepHunt } from "./hunt.js";
 import { huntView } from "./hunt-view.js";
 import { MOST_SUSPECTS } from "./liar.js";
-import { slash, startLine } from "./looks.js";
+import { GUESS_AGAIN, ownRangeButton, slash, startLine } from "./looks.js";
 import { type Range, sizeOf } from "./range.js";
 import { askedIn, isGuessed, isReverseOver } from "./reverse.js";
 import { type ReverseCommand, stepReverse } from "./reverse-step.js";
@@ -34,24 +35,33 @@ export type GuessCommand =
   | { readonly kind: "ask for range"; readonly mode: Mode }
   | { readonly kind: "guess"; readonly value: number }
   | ReverseCommand
-  | { readonly kind: "show" | "quit" };
+  | { readonly kind: "show" | "quit" | "ask for guess" | "ask to quit" | "ask to restart" };
 
-function noGame(last: GuessState | undefined): Refused {
-  const start = slash("start");
-  return refused(last === undefined ? common.noGame({ title: say.title(), start }) : common.over({ start }));
-}
+const noLiveGame = (last: GuessState | undefined): Refused =>
+  last === undefined ? noGame(say.title(), "guess", "start") : gameOver("guess", "start");
+
+const startButton = (line: string, range: Range): Button => ({
+  label: say.startRangeButton(range),
+  line,
+  style: "success",
+});
 
 export const isOver = (state: GuessState): boolean =>
   state.mode === "reverse" ? isReverseOver(state) : isHuntOver(state);
 
 function start({ mode, range = USUAL_RANGE[mode], tries }: Start, context: Context): Outcome<GuessState> {
   if (range.low > range.high) {
-    const line = startLine(mode, { low: range.high, high: range.low }, tries);
-    return refused(say.rangeBackwards({ ...range, start: slash(line) }));
+    const turned = { low: range.high, high: range.low };
+    const line = startLine(mode, turned, tries);
+    return refused(say.rangeBackwards({ ...range, start: slash(line) }), [startButton(line, turned)]);
   }
   if (mode === "liar" && sizeOf(range) > MOST_SUSPECTS) {
-    const line = startLine(mode, { low: 1, high: MOST_SUSPECTS });
-    return refused(say.liarRangeTooLarge({ most: MOST_SUSPECTS, start: slash(line) }));
+    const largest = { low: 1, high: MOST_SUSPECTS };
+    const line = startLine(mode, largest);
+    return refused(say.liarRangeTooLarge({ most: MOST_SUSPECTS, start: slash(line) }), [
+      startButton(line, largest),
+      ownRangeButton(mode),
+    ]);
   }
   const state: GuessState =
     mode === "reverse"
@@ -65,6 +75,15 @@ const askForRange = (mode: Mode): Asking => ({
   title: say.ownRangeTitle(),
   label: mode === "reverse" ? say.ownRangeLabel() : say.ownRangeAndTriesLabel(),
   line: startLine(mode),
+  unstamped: true,
+});
+
+/** After `enter` only a number is read, so that nothing typed in the box can end the game. */
+const askForGuess = ({ range }: GuessState): Asking => ({
+  kind: "asking",
+  title: say.guessTitle(),
+  label: say.guessLabel(range),
+  line: "enter",
 });
 
 /** Whether this is the line that ended the game, sent twice. */
@@ -80,7 +99,7 @@ const whyNew = (last: GuessState): Text =>
 
 /** A guess with no game running begins one, and says so if it may have been meant for the last. */
 function openWith(last: GuessState | undefined, value: number, context: Context): Outcome<GuessState> {
-  if (last !== undefined && isEcho(last, value, context.player)) return noGame(last);
+  if (last !== undefined && isEcho(last, value, context.player)) return noLiveGame(last);
   const range = USUAL_RANGE.plain;
   const first = stepHunt(newHunt("plain", range, undefined, context.seed), value, context.player);
   if (first.kind === "moved")
@@ -90,7 +109,9 @@ function openWith(last: GuessState | undefined, value: number, context: Context)
     ...range,
     start: slash("start 1 to 1000000"),
   });
-  return refused(text`${last === undefined ? say.noGame() : say.gameOver()} ${why}`);
+  return refused(text`${last === undefined ? say.noGame() : say.gameOver()} ${why}`, [
+    ownRangeButton("plain"),
+  ]);
 }
 
 function step(state: GuessState | undefined, command: GuessCommand, context: Context): Outcome<GuessState> {
@@ -98,7 +119,7 @@ function step(state: GuessState | undefined, command: GuessCommand, context: Con
   if (command.kind === "ask for range") return askForRange(command.mode);
   if (state === undefined || isOver(state)) {
     if (command.kind === "guess") return openWith(state, command.value, context);
-    return command.kind === "show" && state !== undefined ? shown() : noGame(state);
+    return command.kind === "show" && state !== undefined ? shown() : noLiveGame(state);
   }
   const who = context.player;
   switch (command.kind) {
@@ -107,10 +128,18 @@ function step(state: GuessState | undefined, command: GuessCommand, context: Con
       return stepReverse(state, { kind: "answer", answer: "correct", about: command.value }, who);
     case "answer":
       if (state.mode === "reverse") return stepReverse(state, command, who);
-      return refused(say.onlyInReverse({ start: slash("start reverse") }));
+      return refused(say.onlyInReverse({ start: slash("start reverse") }), [GUESS_AGAIN]);
     case "undo":
       if (state.mode === "reverse") return stepReverse(state, command, who);
-      return refused(say.cannotUndoGuess());
+      return refused(say.cannotUndoGuess(), [GUESS_AGAIN]);
+    case "ask for guess":
+      return state.mode === "reverse" ? shown() : askForGuess(state);
+    case "ask to quit":
+      if (!context.mayControl) return notYours("quit");
+      return askToGiveUp(state.mode === "reverse" ? say.askToQuitReverse() : say.askToQuit());
+    case "ask to restart":
+      if (!context.mayControl) return notYours("restart");
+      return confirmation(say.askToRestart(), common.confirmRestart(), "restart");
     case "show":
       return shown();
     case "quit":
@@ -125,6 +154,11 @@ export const guessGame: Game<GuessState, GuessCommand> = {
   schema: stateSchema,
   step,
   view: (state) => (state.mode === "reverse" ? reverseView(state) : huntView(state)),
-  standing: (state) => ({ over: isOver(state), seats: "anyone" }),
+  standing: (state) => ({
+    over: isOver(state),
+    seats: "anyone",
+    played: (state.mode === "reverse" ? state.answers : state.guesses).length > 0,
+  }),
+  commutes: ({ kind }) => ["guess", "ask for guess", "ask to quit"].includes(kind),
   results: (state) => (state.mode === "reverse" ? [] : huntResults(state)),
 };

@@ -1,27 +1,36 @@
-import type { View } from "../../kit/game.js";
+import type { Button, View } from "../../kit/game.js";
+import { GIVE_UP } from "../../kit/prompts.js";
 import { art, faint, joined, lines, paragraphs, player, type Text, text } from "../../kit/text.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/guess.js";
 import { endingOf, huntResults, isHuntOver, lastGuesser, replayed, triesLeft, usualTries } from "./hunt.js";
 import { afterAnswer, type Suspect, suspectsIn } from "./liar.js";
-import { bar, endButtons, overlap, type Shade, slash, swatch, title } from "./looks.js";
-import { type Bounds, holds, type Miss, middleOf, type Range, remaining, sizeOf } from "./range.js";
+import { endButtons, type Gauge, heading, overlap, runsInWords, type Shade, slash, swatch } from "./looks.js";
+import { type Bounds, holds, type Miss, middleOf, type Range, remaining, runsOf, sizeOf } from "./range.js";
 import type { Clue } from "./rules.js";
 import type { Hunt } from "./state.js";
+
+const MOST_RECALLED = 6;
+const GUESS: Button = { label: say.guessButton(), line: "ask", style: "primary" };
 
 const suspectsLeft = (range: Range, clues: readonly Clue[]): Suspect[] =>
   clues.reduce((left, { guess, miss }) => afterAnswer(left, guess, miss), suspectsIn(range));
 
-/** Marks the secret once the game is over. */
-function huntBar(hunt: Hunt, shadeOf: (stretch: Range) => Shade): Text {
-  const over = isHuntOver(hunt);
-  return bar(hunt.range, (stretch) => (over && holds(stretch, hunt.secret) ? "secret" : shadeOf(stretch)));
+/** Marks the secret once the game is over, when the key and the description would have nothing to add. */
+function huntHeading(hunt: Hunt, gauge: Gauge): Text {
+  if (!isHuntOver(hunt)) return heading(hunt, gauge);
+  const shadeOf = (stretch: Range): Shade =>
+    holds(stretch, hunt.secret) ? "secret" : gauge.shadeOf(stretch);
+  return heading(hunt, { shadeOf, described: false });
 }
 
 function plainFindings(hunt: Hunt, bounds: Bounds): Text {
   const open = remaining(hunt.range, bounds);
   return lines(
-    huntBar(hunt, (stretch) => (overlap(stretch, open) ? "open" : "closed")),
+    huntHeading(hunt, {
+      shadeOf: (stretch) => (overlap(stretch, open) ? "open" : "closed"),
+      described: say.numberIs({ numbers: runsInWords([open]) }),
+    }),
     hunt.guesses.length > 0 &&
       joined(" · ", [
         bounds.tooLow !== undefined && say.lowerBound({ bound: bounds.tooLow }),
@@ -29,6 +38,15 @@ function plainFindings(hunt: Hunt, bounds: Bounds): Text {
         !isHuntOver(hunt) && say.numbersInPlay({ count: sizeOf(open) }),
       ]),
   );
+}
+
+function suspectsInWords(suspects: readonly Suspect[]): Text {
+  const among = (lied: boolean): Text =>
+    runsInWords(runsOf(suspects.flatMap(({ value, needsLie }) => (needsLie === lied ? value : []))));
+  const [honest, lied] = [among(false), among(true)];
+  if (honest.length === 0) return say.numberIsOnceCaught({ numbers: lied });
+  if (lied.length === 0) return say.numberIs({ numbers: honest });
+  return text`${say.numberIsIfHonest({ numbers: honest })} ${say.numberIsIfLied({ numbers: lied })}`;
 }
 
 function liarFindings(hunt: Hunt, clues: readonly Clue[]): Text {
@@ -48,10 +66,28 @@ function liarFindings(hunt: Hunt, clues: readonly Clue[]): Text {
     ? say.colourKeyOnceCaught({ lieColour: swatch("doubtful") })
     : say.colourKey({ honestColour: swatch("open"), lieColour: swatch("doubtful") });
   return lines(
-    huntBar(hunt, shadeOf),
-    clues.length > 0 && !isHuntOver(hunt) && key,
+    huntHeading(hunt, { shadeOf, key: clues.length > 0 && key, described: suspectsInWords(suspects) }),
     said("tooLow", (a, b) => b - a),
     said("tooHigh", (a, b) => a - b),
+  );
+}
+
+/** Older boards leave the screen, and with them the answer to a guess that another soon followed. */
+function earlierGuesses({ guesses }: Hunt, clues: readonly Clue[]): Text | false {
+  const earlier = clues
+    .slice(0, guesses.length - 1)
+    .slice(-MOST_RECALLED)
+    .reverse();
+  return (
+    earlier.length > 0 &&
+    faint(
+      say.earlierGuesses({
+        guesses: joined(
+          ", ",
+          earlier.map(({ guess, miss }) => say.earlierGuess({ guess, miss })),
+        ),
+      }),
+    )
   );
 }
 
@@ -101,7 +137,7 @@ export function huntView(hunt: Hunt): View {
   const over = isHuntOver(hunt);
   return {
     text: paragraphs(
-      lines(title(hunt), mode === "liar" ? liarFindings(hunt, clues) : plainFindings(hunt, bounds)),
+      mode === "liar" ? liarFindings(hunt, clues) : plainFindings(hunt, bounds),
       latest !== undefined &&
         !hunt.quit &&
         lines(
@@ -110,9 +146,12 @@ export function huntView(hunt: Hunt): View {
             hindsight(hunt, latest),
           ]),
           said,
+          mode === "plain" && earlierGuesses(hunt, clues),
         ),
       over ? epilogue(hunt, clues) : prompt(hunt),
     ),
-    buttons: over ? endButtons(hunt, tries === usualTries(mode, range) ? undefined : tries) : [],
+    buttons: over
+      ? endButtons(hunt, tries === usualTries(mode, range) ? undefined : tries)
+      : [[GUESS, GIVE_UP]],
   };
 }

@@ -3,6 +3,7 @@ import { type Moved, moved, type Refused, refused } from "../../kit/outcome.js";
 import { seeded } from "../../kit/random.js";
 import { type PlayerId, SOMEONE, type Text } from "../../kit/text.js";
 import { suspectsIn, triesNeeded } from "./liar.js";
+import { GUESS_AGAIN } from "./looks.js";
 import { halvings, type Range, sizeOf } from "./range.js";
 import {
   type Ending,
@@ -43,7 +44,7 @@ export const replayed = (hunt: Hunt): readonly [said: Text, progress: Progress] 
 export function stepHunt(hunt: Hunt, guess: number, player: PlayerId): Moved<Hunt> | Refused {
   const [, before] = replayed(hunt);
   const [{ allowed, said }, { guesses }] = guessing(guess).run(configOf(hunt), before);
-  if (!allowed) return refused(said);
+  if (!allowed) return refused(said, [GUESS_AGAIN]);
   const others = hunt.players.filter((each) => each !== player);
   return moved({ ...hunt, guesses: [...guesses], players: [...others, player] });
 }

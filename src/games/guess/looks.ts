@@ -1,5 +1,5 @@
 import type { Button } from "../../kit/game.js";
-import { art, code, joined, strong, type Text, text } from "../../kit/text.js";
+import { art, code, joined, lines, listed, picture, strong, type Text, text } from "../../kit/text.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/guess.js";
 import { type Range, sizeOf, spelled } from "./range.js";
@@ -30,7 +30,7 @@ function stretches(range: Range, most: number): Range[] {
 }
 
 /** The whole range from left to right, in equal stretches. */
-export function bar(range: Range, shadeOf: (stretch: Range) => Shade): Text {
+function bar(range: Range, shadeOf: (stretch: Range) => Shade): Text {
   const drawn = (most: number, marks: Readonly<Record<Shade, string>>): string =>
     stretches(range, most)
       .map((stretch) => marks[shadeOf(stretch)])
@@ -38,13 +38,32 @@ export function bar(range: Range, shadeOf: (stretch: Range) => Shade): Text {
   return art(drawn(MOST_SQUARES, SQUARES), `|${drawn(MOST_BLOCKS, BLOCKS)}|`);
 }
 
-export function title({ mode, range }: GuessState): Text {
+function title({ mode, range }: GuessState): Text {
   return joined(" · ", [
     text`${art(`${EMOJI} `, "")}${strong(say.title())}`,
     mode !== "plain" && say.headingMode({ mode }),
     say.headingRange(range),
   ]);
 }
+
+/** "from 1 to 24, 26, or from 51 to 74". */
+export const runsInWords = (runs: readonly Range[]): Text =>
+  listed(
+    runs.map((run) => (sizeOf(run) === 1 ? say.oneNumber({ value: run.low }) : say.runOfNumbers(run))),
+    "or",
+  );
+
+export interface Gauge {
+  readonly shadeOf: (stretch: Range) => Shade;
+  /** What the bar's colours mean. */
+  readonly key?: Text | false;
+  /** Where the number may be. */
+  readonly described: Text | false;
+}
+
+/** The title, and the bar under it. */
+export const heading = (state: GuessState, { shadeOf, key, described }: Gauge): Text =>
+  picture(lines(title(state), bar(state.range, shadeOf), key), lines(title(state), described));
 
 /** The shortest line that starts such a game. */
 export function startLine(mode: Mode, range: Range = USUAL_RANGE[mode], tries?: number): string {
@@ -69,6 +88,9 @@ export const ownRangeButton = (mode: Mode): Button => ({
   line: `${startLine(mode)} custom`,
 });
 
+/** For a guess that was refused. */
+export const GUESS_AGAIN: Button = { label: say.guessAgainButton(), line: "ask", style: "primary" };
+
 /** The same again, or one of the other ways to play. */
 export function endButtons({ mode, range }: GuessState, tries?: number): Button[][] {
   const others = MODES.filter((other) => other !== mode).map(modeButton);
@@ -76,6 +98,7 @@ export function endButtons({ mode, range }: GuessState, tries?: number): Button[
     [
       { label: common.playAgain(), line: startLine(mode, range, tries), style: "primary", suggested: true },
       ...others,
+      ownRangeButton(mode),
     ],
   ];
 }

@@ -19,6 +19,14 @@ export const holds = ({ low, high }: Range, value: number): boolean => value >= 
 
 export const middleOf = (range: Range): number => range.low + Math.floor((sizeOf(range) - 1) / 2);
 
+/** Ascending numbers, with each unbroken run of them as one range. */
+export function runsOf(values: readonly number[]): Range[] {
+  const highs = values.filter((value, index) => values[index + 1] !== value + 1);
+  return values
+    .filter((value, index) => values[index - 1] !== value - 1)
+    .map((low, index) => ({ low, high: highs[index] ?? low }));
+}
+
 /** As it is typed. */
 export const spelled = ({ low, high }: Range): string => `${low} to ${high}`;
 

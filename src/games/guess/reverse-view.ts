@@ -1,8 +1,9 @@
 import type { Button, View } from "../../kit/game.js";
+import { GIVE_UP } from "../../kit/prompts.js";
 import { art, lines, paragraphs, player, type Text, text } from "../../kit/text.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/guess.js";
-import { bar, endButtons, overlap, startLine, title } from "./looks.js";
+import { endButtons, heading, overlap, runsInWords, type Shade } from "./looks.js";
 import { halvings, holds, middleOf, type Range, remaining, sizeOf } from "./range.js";
 import { boundsOf, clashIn, isContradicted, isGuessed, isReverseOver } from "./reverse.js";
 import type { Reverse } from "./state.js";
@@ -40,7 +41,13 @@ function remark(game: Reverse, open: Range): Text {
 function buttons(game: Reverse): Button[][] {
   if (isReverseOver(game)) return endButtons(game);
   if (!isContradicted(game)) {
-    return [[...ANSWER_BUTTONS, { label: common.undo(), line: "undo", disabled: game.answers.length === 0 }]];
+    return [
+      [
+        ...ANSWER_BUTTONS,
+        { label: common.undo(), line: "undo", disabled: game.answers.length === 0 },
+        GIVE_UP,
+      ],
+    ];
   }
   const takeBacks = clashIn(game).map(
     ({ turn, answer, guess }): Button => ({
@@ -50,17 +57,19 @@ function buttons(game: Reverse): Button[][] {
       suggested: true,
     }),
   );
-  return [
-    takeBacks,
-    [{ label: say.startAgainButton(), line: startLine("reverse", game.range), suggested: true }],
-  ];
+  return [takeBacks, [{ label: say.startAgainButton(), line: "restart ask", suggested: true }, GIVE_UP]];
 }
 
 export function reverseView(game: Reverse): View {
   const open = remaining(game.range, boundsOf(game));
-  const picture = bar(game.range, (stretch) => {
+  const shadeOf = (stretch: Range): Shade => {
     if (isGuessed(game) && holds(stretch, middleOf(open))) return "secret";
     return overlap(stretch, open) ? "open" : "closed";
-  });
-  return { text: paragraphs(lines(title(game), picture), remark(game, open)), buttons: buttons(game) };
+  };
+  const isNarrowing = game.answers.length > 0 && !isReverseOver(game) && !isContradicted(game);
+  const described = isNarrowing && say.numberIs({ numbers: runsInWords([open]) });
+  return {
+    text: paragraphs(heading(game, { shadeOf, described }), remark(game, open)),
+    buttons: buttons(game),
+  };
 }

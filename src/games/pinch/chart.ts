@@ -1,4 +1,4 @@
-import { art, block, faint, lines, type Text } from "../../kit/text.js";
+import { art, block, faint, joined, lines, picture, type Text } from "../../kit/text.js";
 import { say } from "../../locales/en/pinch.js";
 import type { Cells } from "./board.js";
 
@@ -73,7 +73,7 @@ function sideways(cells: Cells, { lengths, above, below }: Bars): string {
     .join("\n");
 }
 
-export function chart(cells: Cells): Text {
+function drawn(cells: Cells): Text {
   const wide = cells.length > KEYCAPS.length;
   const rows = Math.min(MOST_ROWS, Math.floor(MOST_EMOJI / cells.length) - 1);
   const bars = barsOf(cells, wide ? SIDEWAYS_WIDTH : rows);
@@ -82,3 +82,14 @@ export function chart(cells: Cells): Text {
     bars.unit > 1 && faint(say.scale({ unit: bars.unit })),
   );
 }
+
+function described(cells: Cells): Text {
+  return joined(
+    " ",
+    cells.map((cell, index) =>
+      (cell < 0 ? say.cellIsMinus : say.cellIs)({ position: index + 1, value: Math.abs(cell) }),
+    ),
+  );
+}
+
+export const chart = (cells: Cells): Text => picture(drawn(cells), described(cells));

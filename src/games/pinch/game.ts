@@ -1,40 +1,48 @@
 import type { Context, Game, Result } from "../../kit/game.js";
 import { type Asking, aside, moved, type Outcome, refused, shown, started } from "../../kit/outcome.js";
+import { askToGiveUp, confirmation, gameOver, noGame } from "../../kit/prompts.js";
 import { art, code, faint, joined, lines, type PlayerId, type Text, text } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/pinch.js";
 import { type Cells, isFlat, MOST_CELLS, type Move, opposite } from "./board.js";
+import { NEAREST } from "./controls.js";
 import { generated, type Level } from "./levels.js";
 import { hintFor, nearestSolvable, parOf } from "./solution.js";
 import {
+  canRestart,
   isAtStart,
   isOver,
   lastMove,
   MOST_UNDOS,
+  overPar,
   type PinchState,
   pointsFor,
   remembering,
   stateSchema,
 } from "./state.js";
 import { cellsAt, follow } from "./trace.js";
-import { array, boast, deadEnd, overPar, view } from "./view.js";
+import { array, boast, deadEnd, view } from "./view.js";
+
+type Drastic = "quit" | "restart" | "nearest";
 
 export type PinchCommand =
   | { readonly kind: "start"; readonly cells: Cells }
   | { readonly kind: "deal"; readonly level: Level }
   | { readonly kind: "pinch"; readonly move: Move }
-  | { readonly kind: "custom" | "nearest" | "restart" | "undo" | "hint" | "show" | "quit" };
+  /** What a button says in place of a command that would end or wipe the board. */
+  | { readonly kind: "ask"; readonly about: Drastic }
+  | { readonly kind: "custom" | Drastic | "undo" | "hint" | "show" };
 
-const START = code("/pinch start easy");
 const FIRST_MOVE = code("/pinch up 1");
-const NO_GAME = refused(common.noGame({ title: say.title(), start: START }));
-const OVER = refused(common.over({ start: START }));
+const NO_GAME = noGame(say.title(), "pinch", "start easy");
+const OVER = gameOver("pinch", "start easy");
 const ASK_FOR_CELLS: Asking = {
   kind: "asking",
   title: say.ownBoardTitle(),
   label: say.ownBoardLabel({ most: MOST_CELLS }),
   line: "start",
+  unstamped: true,
 };
 
 function fresh(player: PlayerId, cells: Cells): PinchState {
@@ -50,7 +58,9 @@ function deal(level: Level, { player, now, seed }: Context): PinchState {
 function mend(state: PinchState): Outcome<PinchState> {
   const nearest = nearestSolvable(state.start);
   if (nearest !== undefined) return started(fresh(state.player, nearest));
-  return refused(say.alreadySolvable({ show: code("/pinch show") }));
+  return refused(say.alreadySolvable({ show: code("/pinch show") }), [
+    { label: say.showButton(), line: "show" },
+  ]);
 }
 
 /** A board whose solution may be known is played again as a typed one. A daily is not, as that would show it to all. */
@@ -63,9 +73,7 @@ function replay({ player, start, level, day }: PinchState): Outcome<PinchState> 
 function restart(state: PinchState): Outcome<PinchState> {
   const daily = state.day !== undefined;
   const moves = daily ? state.moves : 0;
-  if (isAtStart(state) && moves === state.moves) {
-    return refused(say.alreadyAtStart({ example: FIRST_MOVE }));
-  }
+  if (!canRestart(state)) return refused(say.alreadyAtStart({ example: FIRST_MOVE }));
   return moved(
     { ...state, cells: state.start, moves, recent: [] },
     { say: daily ? say.restartedDaily() : say.restarted() },
@@ -99,7 +107,9 @@ function undo(state: PinchState): Outcome<PinchState> {
 function hint(state: PinchState): Outcome<PinchState> {
   const move = hintFor(state.cells);
   if (move === undefined) {
-    return refused(joined(" ", [deadEnd(state), say.playNearest({ start: code("/pinch start nearest") })]));
+    return refused(joined(" ", [deadEnd(state), say.playNearest({ start: code("/pinch start nearest") })]), [
+      NEAREST,
+    ]);
   }
   const distance = say.hintDistance({ moves: parOf(state.cells) ?? 0 });
   const advice = lines(
@@ -108,6 +118,22 @@ function hint(state: PinchState): Outcome<PinchState> {
     state.level !== undefined && !state.hinted && faint(say.hintCost()),
   );
   return aside(advice, { ...state, hinted: true });
+}
+
+function ask({ day }: PinchState, about: Drastic): Outcome<PinchState> {
+  const daily = day !== undefined;
+  switch (about) {
+    case "quit":
+      return askToGiveUp(daily ? say.askToQuitDaily() : say.askToQuit());
+    case "restart":
+      return confirmation(
+        daily ? say.askToRestartDaily() : say.askToRestart(),
+        common.confirmRestart(),
+        "restart",
+      );
+    case "nearest":
+      return confirmation(say.askToMend(), say.confirmMendButton(), NEAREST.line);
+  }
 }
 
 function step(state: PinchState | undefined, command: PinchCommand, context: Context): Outcome<PinchState> {
@@ -127,6 +153,8 @@ function step(state: PinchState | undefined, command: PinchCommand, context: Con
       return restart(state);
     case "hint":
       return hint(state);
+    case "ask":
+      return ask(state, command.about);
     case "quit":
       return moved({ ...state, quit: true });
   }
@@ -151,8 +179,10 @@ export const pinchGame: Game<PinchState, PinchCommand> = {
   standing: (state) => ({
     over: isOver(state),
     seats: [state.player],
+    played: state.moves > 0,
     ...(state.day !== undefined && { daily: state.day, private: true }),
   }),
+  commutes: ({ kind }) => kind === "pinch",
   results,
   boast,
 };

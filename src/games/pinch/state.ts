@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isFlat, LARGEST_CELL, MOST_CELLS, type Move } from "./board.js";
 import { LEVELS, RECIPES } from "./levels.js";
+import { parOf } from "./solution.js";
 
 /** How many moves can be taken back in a row. It keeps a long game's state small. */
 export const MOST_UNDOS = 100;
@@ -35,6 +36,12 @@ export const isOver = ({ cells, quit }: PinchState): boolean => quit || isFlat(c
 
 export const isAtStart = ({ start, cells }: PinchState): boolean =>
   cells.every((cell, index) => cell === start[index]);
+
+/** A daily's moves count even after a restart, so there it has only the cells to put back. */
+export const canRestart = (state: PinchState): boolean =>
+  !isAtStart(state) || (state.day === undefined && state.moves > 0);
+
+export const overPar = ({ start, moves }: PinchState): number => Math.max(0, moves - (parOf(start) ?? moves));
 
 /** What solving the board earns. A typed one can be as easy as its player likes, so it earns nothing. */
 export function pointsFor({ level, hinted }: PinchState): number | undefined {

@@ -1,4 +1,4 @@
-import type { Button, View } from "../../kit/game.js";
+import type { View } from "../../kit/game.js";
 import {
   art,
   code,
@@ -7,6 +7,7 @@ import {
   lines,
   listed,
   paragraphs,
+  picture,
   player,
   strong,
   type Text,
@@ -15,27 +16,17 @@ import {
 import { dateOf } from "../../kit/time.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/pinch.js";
-import { type Cells, type Direction, isFlat, type Move } from "./board.js";
+import { type Cells, isFlat } from "./board.js";
 import { chart } from "./chart.js";
-import type { Level } from "./levels.js";
+import { arrowed, controls } from "./controls.js";
 import { nearestSolvable, parOf } from "./solution.js";
-import { isOver, lastMove, type PinchState, pointsFor } from "./state.js";
+import { isOver, lastMove, overPar, type PinchState, pointsFor } from "./state.js";
 
 export const EMOJI = "🤏";
 
-const ROW = 5;
-const MOST_BUTTONED_CELLS = 2 * ROW;
 const LONGEST_TALLY = 10;
-const ARROWS: Readonly<Record<Direction, string>> = { up: "▲", down: "▼" };
-const HARDER: Partial<Record<Level, Level>> = { easy: "medium", medium: "hard" };
-
-export const OWN_BOARD: Button = { label: say.ownBoardButton(), line: "start custom" };
 
 export const array = (cells: Cells): Text => code(`[${cells.join(", ")}]`);
-
-const arrowed = ({ position, direction }: Move): string => `${ARROWS[direction]}${position}`;
-
-export const overPar = ({ start, moves }: PinchState): number => Math.max(0, moves - (parOf(start) ?? moves));
 
 function title({ level, day }: PinchState): Text {
   const which = day === undefined ? level && say.level({ level }) : common.daily({ date: dateOf(day) });
@@ -87,46 +78,6 @@ function remark(state: PinchState): Text | undefined {
   return deadEnd(state) ?? (state.moves === 0 ? HOW_TO_PLAY : undefined);
 }
 
-/** Each cell's up button sits over its down button, in one bank or two. */
-function pinchButtons(cells: Cells): Button[][] {
-  if (cells.length > MOST_BUTTONED_CELLS) return [];
-  const positions = cells.map((_, index) => index + 1);
-  const half = Math.ceil(cells.length / 2);
-  const banks = cells.length > ROW ? [positions.slice(0, half), positions.slice(half)] : [positions];
-  const row = (bank: readonly number[], direction: Direction): Button[] =>
-    bank.map((position) => ({
-      label: arrowed({ position, direction }),
-      line: `${direction} ${position}`,
-      style: direction === "up" ? "primary" : undefined,
-    }));
-  return banks.flatMap((bank) => [row(bank, "up"), row(bank, "down")]);
-}
-
-function playButtons(state: PinchState): Button[][] {
-  const undo: Button = { label: common.undo(), line: "undo", disabled: state.recent.length === 0 };
-  const help: Button =
-    parOf(state.start) === undefined
-      ? { label: say.nearestButton(), line: "start nearest", style: "success", suggested: true }
-      : { label: common.hint(), line: "hint", suggested: state.moves === 0 };
-  return [...pinchButtons(state.cells), [undo, help]];
-}
-
-function endButtons({ level = "easy", quit }: PinchState): Button[][] {
-  const same = level === "daily" ? "medium" : level;
-  const harder = quit ? undefined : HARDER[same];
-  const again: Button = {
-    label: common.playAgain(),
-    line: `start ${same}`,
-    style: "primary",
-    suggested: true,
-  };
-  return [
-    harder
-      ? [again, { label: say.harderButton({ level: harder }), line: `start ${harder}`, suggested: true }]
-      : [again],
-  ];
-}
-
 export function view(state: PinchState): View {
   return {
     text: paragraphs(
@@ -134,7 +85,7 @@ export function view(state: PinchState): View {
       lines(array(state.cells), score(state)),
       remark(state),
     ),
-    buttons: isOver(state) ? endButtons(state) : playButtons(state),
+    ...controls(state),
   };
 }
 
@@ -147,5 +98,6 @@ export function boast(state: PinchState): Text {
   const over = overPar(state);
   const tally = (onPar: string, beyond: string): string =>
     onPar.repeat(Math.min(state.moves - over, LONGEST_TALLY)) + beyond.repeat(Math.min(over, LONGEST_TALLY));
-  return lines(title(state), art(tally("🟩", "🟨"), tally("█", "▒")), solved(state));
+  const squares = art(tally("🟩", "🟨"), tally("█", "▒"));
+  return lines(title(state), picture(lines(squares, solved(state)), solved(state)));
 }

@@ -31,9 +31,18 @@ export const say = catalogue("climb", {
   lookButton: "Look",
   mapButton: "Map",
   meditateButton: "Meditate",
+  meditateMenu: "Meditate for a time of your choice",
+  meditateOption: "{seconds, plural, one {# second} other {# seconds}}",
+  quitButton: "Quit",
+  confirmQuitButton: "Yes, quit",
   undoSeveralButton: "Undo {moves}",
   sameTreeButton: "Same tree",
   biggerTreeButton: "A bigger tree",
+
+  // Before a button ends a game
+  askToQuit: "Give up this climb for everyone, and see the whole tree?",
+  askToQuitDaily: "Give up today's tree? Only your first attempt counts.",
+  askToQuitClassic: "End this game for everyone, and see where you are in the tree?",
 
   // Binary Tree World
   classicWelcome: "Welcome to Binary Tree World.",
@@ -50,6 +59,10 @@ export const say = catalogue("climb", {
   secondsOutOfRange: "{typed} is not from one to nine.",
   quitAccepted: "Okay.",
   endedHere: "You ended the game over here:",
+  // In place of the drawing, for a screen reader.
+  treeInWords: "The root forks into two binary nodes, and each of those into two leaves.",
+  youAreAt:
+    "{path, select, L {You are at the left node.} R {You are at the right node.} LL {You are at the left leaf of the left node.} LR {You are at the right leaf of the left node.} RL {You are at the left leaf of the right node.} RR {You are at the right leaf of the right node.} other {You are at the root.}}",
   goodbye: "Goodbye.",
   classicNotStarted: "Begin that game with {start}.",
   classicTakesNoChain: "The classic game takes one command at a time. Begin with {start}.",

@@ -29,6 +29,7 @@ export const say = catalogue("guess", {
   welcome: "Welcome to Guess-A-Number!",
   newAfterWin: "{winner} found the last number, so this guess begins a new game.",
   newAfterEnd: "The last game is over, so this guess begins a new game.",
+  startRangeButton: "Start {low} to {high}",
   rangeBackwards: "{low} to {high} runs backwards. Put the lower number first: {start}.",
   liarRangeTooLarge: "A liar's range holds at most {most, number} numbers. Try {start}.",
   noGame: "No game of Guess-A-Number is going here.",
@@ -44,11 +45,28 @@ export const say = catalogue("guess", {
     "{mode, select, liar {Liar, your own range} reverse {Reverse, your own range} other {Your own range}}",
 
   // Boxes to type in. A title or a label has at most 45 characters.
+  guessLabel: "Your guess, from {low} to {high}",
+  guessTitle: "Pick a number!",
   ownRangeTitle: "Your own range",
   ownRangeLabel: "A range, such as 1 to 500",
   ownRangeAndTriesLabel: "A range: 1 to 500, or 1 to 500 in 9 tries",
 
+  // Before a button ends a game
+  askToQuit: "End this game for everyone, and reveal the number?",
+  askToQuitReverse: "End this game before I have found your number?",
+  askToRestart: "Throw this game away, and start again?",
+
+  // In place of the bar, for a screen reader. `numbers` is a list of `oneNumber` and `runOfNumbers`.
+  oneNumber: "{value}",
+  runOfNumbers: "from {low} to {high}",
+  numberIs: "The number is {numbers}.",
+  numberIsIfHonest: "If I was honest, the number is {numbers}.",
+  numberIsIfLied: "If I lied, it is {numbers}.",
+  numberIsOnceCaught: "You have caught me lying! The number is {numbers}.",
+
   // The players guess
+  guessButton: "Guess",
+  guessAgainButton: "Guess again",
   tooLow: "Not enough! Why so modest?",
   tooHigh: "Too much! Quiet down!",
   right: "*Trumpets* YOU WIN!",
@@ -57,6 +75,9 @@ export const say = catalogue("guess", {
   lowerBound: "Above <b>{bound}</b>",
   upperBound: "Below <b>{bound}</b>",
   numbersInPlay: "{count, plural, one {{count} number} other {{count} numbers}} in play",
+  // `guesses` is a list of `earlierGuess`, the latest first.
+  earlierGuesses: "Before that: {guesses}",
+  earlierGuess: "{miss, select, tooLow {{guess} too low} other {{guess} too high}}",
   guessed: "{player} guessed {guess}.",
   alreadyGuessed: "That had been guessed before, and it cost a try.",
   alreadyRuledOut: "That was already ruled out, and it cost a try.",

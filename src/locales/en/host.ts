@@ -37,7 +37,6 @@ export const say = catalogue("host", {
   replaceOwn: "That would end the game of {title} that you have going. Are you sure?",
   replaceShared: "That would end the game of {title} that is going here, for everyone. Are you sure?",
   replaceButton: "End it and go on",
-  keepButton: "Keep playing",
   quitFirst: "That would end a game of {title} that is still going. If you mean to, {quit} ends it.",
   tooManyMatches:
     "This channel already has {limit} games of {title}, which is the limit. Wait for one to end, or play in another channel.",

@@ -8,10 +8,15 @@ export const say = catalogue("pinch", {
   level: "{level, select, easy {easy} medium {medium} other {hard}}",
   moveCount: "{moves, plural, one {{moves} move} other {{moves} moves}}",
   par: "par {par}",
-  // `move` is an arrow and a position: ▲3.
+  // `move` is an arrow and a position, as in ▲3, or else `moveInWords`.
   lastMove: "last {move}",
   hinted: "hinted",
   scale: "Scale: a block stands for {unit, number} or less.",
+
+  // For a screen reader, which may pass over a minus sign.
+  cellIs: "Cell {position} is {value}.",
+  cellIsMinus: "Cell {position} is minus {value}.",
+  moveInWords: "{direction, select, up {up at {position}} other {down at {position}}}",
 
   howToPlay:
     "Make every cell 0. A pinch moves one cell by 2 and its neighbours by 1. For cell 1, that is {up} or {down}.",
@@ -43,8 +48,22 @@ export const say = catalogue("pinch", {
   // A box's title and label have at most 45 characters.
   ownBoardTitle: "Your own Pinch board",
   ownBoardLabel: "Up to {most} numbers, such as 3 2 0 1",
+  restartButton: "Restart",
+  sameBoardButton: "Same board",
+  showButton: "Show my board",
+  pinchMenu: "{direction, select, up {Pinch a cell up} other {Pinch a cell down}}",
+  pinchOption:
+    "{direction, select, up {Up at {position}, now {value}} other {Down at {position}, now {value}}}",
   nearestButton: "Nearest solvable board",
   harderButton: "{level, select, medium {Try medium} other {Try hard}}",
+
+  // Before a button ends or wipes a board.
+  askToQuit: "Give up this board?",
+  askToQuitDaily: "Give up today's board? Only your first attempt counts.",
+  askToRestart: "Put this board back to its start, and lose your moves?",
+  askToRestartDaily: "Put this board back to its start? On a daily, your moves so far still count.",
+  askToMend: "Leave this board and your moves, for the nearest that can be solved?",
+  confirmMendButton: "Yes, change boards",
 
   // Refusals.
   alreadySolvable: "Your board is solvable as it is. See it again with {show}.",

@@ -80,6 +80,7 @@ describe("starting", () => {
     expect(daily("1", 5 * DAY).world).not.toEqual(daily("1", 6 * DAY).world);
     expect(climb.game.standing(daily("2", 5 * DAY))).toEqual({
       over: false,
+      played: false,
       seats: ["2"],
       private: true,
       daily: 5,

@@ -226,7 +226,9 @@ describe("the reverse game", () => {
   ])("goes on from a contradiction by %s", (label, question, answers, ending) => {
     const { sitting } = answering("", (asked) => (asked <= 50 ? "Higher" : "Lower"));
     expect(sitting.standing.over).toBe(false);
-    expect(sitting.press(label, ANN).plain).toContain(question);
+    const reply = sitting.press(label, ANN);
+    const board = label === "Start again" ? sitting.type(reply.buttons[0].line, ANN) : reply;
+    expect(board.plain).toContain(question);
     expect(answers.map((answer) => sitting.press(answer, ANN)).at(-1).plain).toContain(ending);
   });
 

@@ -70,7 +70,8 @@ describe("a typed board", () => {
     expectArray(reply, [1, 0, 0, 0]);
     expectArray(sitting.type("up 1"), [3, 1, 0, 0]);
     expectWords(sitting.type("hint"), "cannot be solved", "/pinch start nearest");
-    expectArray(sitting.press("Nearest solvable board"), [1, 0, 0, -1]);
+    const question = sitting.press("Nearest solvable board");
+    expectArray(sitting.type(question.buttons[0].line), [1, 0, 0, -1]);
     expect(sitting.type("start nearest").kind).toBe("refused");
   });
 

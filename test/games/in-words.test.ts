@@ -1,0 +1,113 @@
+import { describe, expect, it } from "vitest";
+import { Harness } from "../../bench/climb/harness.js";
+import { climb } from "../../src/commands/climb.js";
+import { guess } from "../../src/commands/guess.js";
+import { pinch } from "../../src/commands/pinch.js";
+import { inWords } from "../../src/kit/in-words.js";
+import { seeded } from "../../src/kit/random.js";
+import { markdown, spell } from "../support/english.js";
+import { Sitting } from "../support/sitting.js";
+
+/** Anything but letters, digits and the punctuation of a sentence or of a line to type. */
+const SYMBOL = /[^\p{L}\d\s.,:;!?'"“”()[\]`/-]/gu;
+
+function heard(text) {
+  const said = spell(inWords(text));
+  expect(said.replace(/\*Trumpets\*|\+\d/g, "").match(SYMBOL), said).toBeNull();
+  expect(said).not.toMatch(/\n\n\n|^\s|\s$/);
+  expect(markdown(inWords(text)).length).toBeLessThanOrEqual(1800);
+  return said;
+}
+
+function after(command, lines, state) {
+  const sitting = new Sitting(command);
+  sitting.state = state;
+  for (const line of lines) sitting.type(line);
+  return sitting.state;
+}
+const boardAfter = (command, lines, state) => heard(command.game.view(after(command, lines, state)).text);
+
+describe("Pinch", () => {
+  it("gives each cell and the last move, and keeps its array", () => {
+    const said = boardAfter(pinch, ["start 3 2 0 1", "down 3"]);
+    expect(said).toContain("Cell 1 is 3. Cell 2 is 1. Cell 3 is minus 2. Cell 4 is 0.");
+    expect(said).toContain("`[3, 1, -2, 0]`\n1 move, par 4, last down at 3");
+  });
+
+  it("describes the largest board, and a shared result", () => {
+    expect(boardAfter(pinch, [`start ${"-999999 ".repeat(24)}`])).toContain("Cell 24 is minus 999999.");
+    expect(heard(pinch.game.boast(after(pinch, ["start 2", "down 1"])))).toBe(
+      "Pinch\nSolved in 1 move, exactly on par!",
+    );
+  });
+});
+
+describe("Guess", () => {
+  const hunt = { range: { low: 1, high: 100 }, tries: 12, secret: 70, guesses: [], players: [], quit: false };
+  const liar = { ...hunt, mode: "liar", lieAt: 2 };
+
+  it.each([
+    [{ ...hunt, mode: "plain" }, ["50", "75"], "The number is from 51 to 74."],
+    [{ ...hunt, mode: "plain" }, ["69", "71"], "The number is 70."],
+    [liar, [], "The number is from 1 to 100."],
+    [
+      liar,
+      ["50", "60"],
+      "If I was honest, the number is from 51 to 59. If I lied, it is from 1 to 49 or from 61 to 100.",
+    ],
+    [liar, ["50", "60", "65"], "You have caught me lying! The number is from 51 to 59 or from 66 to 100."],
+    [liar, ["50", "60", "70"], "I lied on try 2"],
+    [undefined, ["start reverse", "higher"], "The number is from 51 to 100."],
+    [undefined, ["start reverse 1 to 1", "higher"], "contradicts the range"],
+    [undefined, ["start reverse", "correct"], "Got it in 1 try!"],
+  ])("%# says where the number may be", (state, lines, words) => {
+    expect(boardAfter(guess, lines, state)).toContain(words);
+  });
+});
+
+describe("the adventure", () => {
+  it.each([
+    [[], "You are at the root."],
+    [["right"], "You are at the right node."],
+    [["left", "right"], "You are at the right leaf of the left node."],
+  ])("says where Binary Tree World ended, after %j", (moves, words) => {
+    expect(boardAfter(climb, ["start classic", ...moves, "quit"])).toContain(`leaves. ${words}\nGoodbye.`);
+  });
+
+  it("lists the places on the map, from the root up", () => {
+    const harness = new Harness();
+    harness.type("start small seed 8, right, meditate for six seconds");
+    expect(heard(harness.wait().text)).toContain(
+      [
+        "Daylight begins at level 4.",
+        "Root: fork.",
+        "Left, level 1: unexplored.",
+        "Right, level 1: fork, you, owl.",
+        "Left, level 2: fork, pool, notch.",
+        "Left, level 3: tip, canopy.",
+        "Right, level 3: tip.",
+        "Right, level 2: fork, notch.",
+        "Left, level 3: tip, hazel cutting.",
+        "Right, level 3: tip.",
+      ].join("\n"),
+    );
+  });
+
+  it("has room for the whole map of a large tree, wherever a climb leads", () => {
+    for (let seed = 0; seed < 6; seed++) {
+      const random = seeded(seed);
+      const harness = new Harness();
+      heard(harness.type(`start large seed ${seed}`).text);
+      while (harness.type("meditate for nine seconds").kind === "moved")
+        expect(heard(harness.wait().text)).toContain("Root: ");
+      for (let turn = 0; turn < 25; turn++) {
+        const board = harness.type("map");
+        expect(heard(board.text)).toContain("Root: ");
+        const moves = board.buttons.slice(0, -1).flat();
+        heard(harness.type(random.pick(moves.filter(({ disabled }) => !disabled)).line).text);
+      }
+      heard(harness.type("quit").text);
+      heard(climb.game.boast(harness.state));
+    }
+  });
+});
