@@ -1,0 +1,104 @@
+import { describe, expect, it } from "vitest";
+import { MINUTE } from "../../src/kit/time.js";
+import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
+import { winDaily } from "../support/playing.js";
+
+const END_IT = "End it and go on";
+
+describe("a new game in place of one that has been played in", () => {
+  async function asked() {
+    const parlour = await openParlour();
+    await parlour.type(ANN, "guess start 1 to 1000000000");
+    await parlour.type(ANN, "guess 1");
+    const board = await parlour.type(BEN, "guess 2");
+    return { parlour, board, question: await parlour.type(ANN, "guess start liar") };
+  }
+
+  it("is asked about privately, and nothing changes meanwhile", async () => {
+    const { parlour, board, question } = await asked();
+    expect(question).toMatchObject({ private: true, says: expect.stringContaining("for everyone") });
+    expect((await parlour.press(ANN, question, "Keep playing")).stamp).toEqual(board.stamp);
+  });
+
+  it("begins once, however often it is confirmed", async () => {
+    const { parlour, board, question } = await asked();
+    const liar = await parlour.press(ANN, question, END_IT);
+    expect(liar.stamp.session).not.toBe(board.stamp.session);
+    await parlour.type(BEN, "guess 1");
+    expect((await parlour.press(ANN, question, END_IT)).stamp.session).toBe(liar.stamp.session);
+  });
+
+  it("is asked about again if another game has begun since the question", async () => {
+    const { parlour, question } = await asked();
+    await parlour.type(BEN, "guess quit");
+    await parlour.type(ANN, "guess start 1 to 2000000000");
+    await parlour.type(ANN, "guess 1");
+    expect((await parlour.press(ANN, question, END_IT)).labels).toContain(END_IT);
+  });
+
+  it("gives a stranger no way round the rule on who may end it", async () => {
+    const { parlour, board } = await asked();
+    const line = `parlour replace ${board.stamp.session} guess start liar`;
+    expect((await parlour.type(CAT, line)).says).toContain("Only those who have played");
+    await parlour.pass(15 * MINUTE);
+    expect((await parlour.type(CAT, "guess start liar")).labels).toContain(END_IT);
+  });
+
+  it("is not asked about for a script, an untouched game or a plain quit", async () => {
+    const { parlour } = await asked();
+    expect((await parlour.type(ANN, "guess start liar", { scripted: true })).board).toBe(true);
+    expect((await parlour.type(ANN, "guess start 1 to 1000000000")).board).toBe(true);
+    await parlour.type(ANN, "guess 1");
+    expect((await parlour.type(ANN, "guess quit")).board).toBe(true);
+  });
+
+  it("names the way to quit if the line is too long for a button", async () => {
+    const parlour = await openParlour();
+    await parlour.type(ANN, "pinch start 3 2 0 1");
+    await parlour.type(ANN, "pinch up 1");
+    expect((await parlour.type(ANN, `pinch start ${"seventeen, ".repeat(7)}`)).says).toContain(
+      "`/pinch quit`",
+    );
+  });
+
+  it("is asked about when accepting a challenge would end a puzzle", async () => {
+    const parlour = await openParlour();
+    await parlour.type(BEN, "connect4 puzzle 4");
+    const [, column] = /olumn \**(\d)/.exec((await parlour.final(parlour.type(BEN, "connect4 hint"))).says);
+    await parlour.type(BEN, `connect4 drop ${column}`);
+    await parlour.pass(0);
+    const question = await parlour.press(
+      BEN,
+      await parlour.type(ANN, `connect4 challenge <@${BEN}>`),
+      "Accept",
+    );
+    expect((await parlour.press(BEN, question, END_IT)).labels).toContain("Resign");
+  });
+});
+
+describe("a press on a board that is behind", () => {
+  it("counts for every quick pinch, and once for one that is delivered twice", async () => {
+    const parlour = await openParlour();
+    const board = await parlour.type(ANN, "pinch start 1 0");
+    for (const id of ["a", "b", "b", "c"]) await parlour.press(ANN, board, "▲1", { id });
+    expect((await parlour.press(BEN, board, "▲1")).board).toBe(false);
+    expect((await parlour.type(ANN, "pinch show")).says).toContain("[7, 3]");
+  });
+
+  it("does not count for an undo, nor once the game is over", async () => {
+    const parlour = await openParlour();
+    await parlour.type(ANN, "pinch start 4 2");
+    const board = await parlour.type(ANN, "pinch up 1");
+    await parlour.press(ANN, board, "▼1");
+    expect((await parlour.press(ANN, board, "Undo")).says).toContain("[4, 2]");
+    for (let tap = 0; tap < 2; tap++) await parlour.press(ANN, board, "▼1");
+    expect((await parlour.press(ANN, board, "▼1")).says).toContain("Solved");
+  });
+});
+
+it("a finished daily leads to the day's others, by buttons that outlive it", async () => {
+  const parlour = await openParlour();
+  const won = await winDaily(parlour, ANN);
+  const others = won.buttons.flat().filter(({ unstamped }) => unstamped);
+  expect(others.map(({ line }) => line)).toEqual(["connect4 puzzle daily", "climb start daily"]);
+});
