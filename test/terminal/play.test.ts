@@ -109,6 +109,8 @@ describe("a person at the keys", () => {
     await press(" 1 0\r", "[1, 0]");
     await press("up 1\r", "[3, 1]");
     await press(["\x1b[A", "\r"], "[5, 2]");
+    await press("start 7 7\r", "End it and go on: `yes`");
+    await press("yes\r", "[7, 7]");
     await press("exit\r", "Every game is saved");
     await done;
   });
