@@ -2,9 +2,9 @@ import type { SomeGameCommand } from "../commands/command.js";
 import { addressed } from "../commands/controls.js";
 import { dailyButtons } from "../commands/navigation.js";
 import type { Button } from "../kit/game.js";
-import { inWords } from "../kit/in-words.js";
+import { inWords, viewInWords } from "../kit/in-words.js";
 import type { Speech } from "../kit/outcome.js";
-import { hasPicture, paragraphs, type Text } from "../kit/text.js";
+import { hasPicture, paragraphs } from "../kit/text.js";
 import { say } from "../locales/en/host.js";
 import type { Post, StampedPost } from "./post.js";
 import { resultsOf } from "./record.js";
@@ -29,11 +29,11 @@ function afterDaily(games: readonly SomeGameCommand[], session: Session): Button
 }
 
 /** A board of one's own is put in words where it stands. One that others play on is described privately. */
-function forReaders({ readers = [], standing }: Session, text: Text): Pick<Post, "text" | "described"> {
-  if (readers.length === 0) return { text };
+function forReaders({ readers = [], standing }: Session, post: StampedPost): StampedPost {
   const [owner] = standing.match ? [] : named(standing.seats);
-  if (owner !== undefined && readers.includes(owner)) return { text: inWords(text) };
-  return { text, described: hasPicture(text) ? { text: inWords(text), readers } : undefined };
+  if (owner !== undefined && readers.includes(owner)) return viewInWords(post);
+  const isDescribed = readers.length > 0 && hasPicture(post.text);
+  return isDescribed ? { ...post, described: { text: inWords(post.text), readers } } : post;
 }
 
 export const subjectOf = ({ key, game, channel, server, rules, standing }: Session): Post["of"] => ({
@@ -55,9 +55,8 @@ export function boardPost(
   const view = blaming(session.key, () => session.rules.game.view(session.state));
   const { buttons, menus } = addressed(session.game, view);
   const closing = isDaily(session) && !isLive(session) ? afterDaily(games, session) : [];
-  const text = paragraphs(speech.say, !speech.bare && view.text, session.note);
-  return {
-    ...forReaders(session, text),
+  return forReaders(session, {
+    text: paragraphs(speech.say, !speech.bare && view.text, session.note),
     buttons:
       closing.length > 0 ? [...buttons.slice(0, MOST_ROWS - 1 - (menus?.length ?? 0)), closing] : buttons,
     menus,
@@ -67,5 +66,5 @@ export function boardPost(
     private: isPrivate(session),
     replaces,
     ping,
-  };
+  });
 }

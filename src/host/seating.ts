@@ -79,7 +79,7 @@ async function makeRoomForSolo(scope: Scope, channel: string): Promise<void> {
   const { ids, sortedAt = 0 } = await loadListing(scope.rows, channel, listings.solo);
   if (ids.length < MOST_SOLO_GAMES) return;
   const first = await loadSession(scope, keys.session(channel, ids[0] ?? ""));
-  if (first && first.touched < sortedAt) return deleteSession(scope, first);
+  if (first && first.touched <= sortedAt) return deleteSession(scope, first);
   const surplus = (await sortListing(scope.rows, channel, listings.solo)).slice(0, 1 - MOST_SOLO_GAMES);
   for (const session of await loadSessions(
     scope,

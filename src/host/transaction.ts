@@ -1,5 +1,5 @@
 import { loadPlayer, type Player, updatePlayer } from "../community/players.js";
-import { inWords } from "../kit/in-words.js";
+import { viewInWords } from "../kit/in-words.js";
 import { lastOpened, pressedKeys, pressedSession, refsIn, typedSession } from "./lookup.js";
 import type { Reply } from "./post.js";
 import { record } from "./record.js";
@@ -36,7 +36,7 @@ export async function forRequest<Answer extends Reply | Pending>(
   if (player.seen.includes(request.id)) return undefined;
   const answer = await work(player);
   const wantsWords = player.preferences.boards === "words" && "text" in answer && !answer.board;
-  return wantsWords ? { ...answer, text: inWords(answer.text) } : answer;
+  return wantsWords ? viewInWords(answer) : answer;
 }
 
 /**

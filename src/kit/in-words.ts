@@ -1,3 +1,4 @@
+import type { View } from "./game.js";
 import type { Span, Text } from "./text.js";
 
 function spanInWords(span: Span): Text {
@@ -25,3 +26,14 @@ function spanInWords(span: Span): Text {
 
 /** A text for a screen reader: each picture described, no emoji, and commas for the dots between items. */
 export const inWords = (said: Text): Text => said.flatMap(spanInWords);
+
+/** A view's text and its buttons' labels, in words. */
+export const viewInWords = <V extends View>(view: V): V => ({
+  ...view,
+  text: inWords(view.text),
+  buttons: view.buttons.map((row) =>
+    row.map((button) =>
+      typeof button.label === "string" ? button : { ...button, label: inWords(button.label) },
+    ),
+  ),
+});

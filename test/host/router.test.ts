@@ -109,6 +109,7 @@ describe("a channel's limits", () => {
     await parlour.pass(1);
     await parlour.type("2000", "pinch up 1");
     await parlour.type(ANN, "pinch start 1 0");
+    await parlour.pass(1);
     await parlour.type("2002", "pinch up 1");
     await parlour.type(BEN, "pinch start 1 0");
     const kept = await Promise.all(

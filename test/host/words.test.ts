@@ -23,6 +23,11 @@ describe("boards in words", () => {
     expect((await parlour.type(ANN, "pinch show", { channel: "9" })).says).toMatch(EMOJI);
   });
 
+  it("name the buttons that are only symbols", async () => {
+    const parlour = await withWords(ANN);
+    expect((await parlour.type(ANN, "pinch start 3 2 0 1")).labels).toContain("up at 3");
+  });
+
   it("cover help, reviews and the computer's reply", async () => {
     const parlour = await withWords(ANN);
     await parlour.type(ANN, "connect4 computer easy computer");
