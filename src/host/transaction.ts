@@ -36,7 +36,7 @@ export async function forRequest<Answer extends Reply | Pending>(
   if (player.seen.includes(request.id)) return undefined;
   const answer = await work(player);
   const wantsWords = player.preferences.boards === "words" && "text" in answer && !answer.board;
-  return wantsWords ? viewInWords(answer) : answer;
+  return wantsWords ? { ...answer, ...viewInWords(answer) } : answer;
 }
 
 /**
