@@ -40,7 +40,11 @@ describe("the starts", () => {
     let page = await parlour.press(ANN, starts, "Other size or pace");
     page = await parlour.pick(ANN, page, "9 columns");
     page = await parlour.pick(ANN, await parlour.press(ANN, page, "Slow pace"), "4 rows");
-    expect(page).toMatchObject({ private: true, replaces: true, labels: ["Open challenge", "Live pace"] });
+    expect(page).toMatchObject({
+      private: true,
+      replaces: true,
+      labels: ["Open challenge", "Live pace", "Back"],
+    });
     expect(await parlour.rows()).toEqual({});
     expect((await parlour.pick(ANN, page, { player: BEN })).says).toContain(`9×4 · slow pace\n<@${BEN}>`);
     expect((await parlour.press(CAT, page, "Open challenge")).says).toContain("9×4 · slow pace");
