@@ -1,0 +1,114 @@
+import { describe, expect, it } from "vitest";
+import { games } from "../../src/commands/index.js";
+import { readCustomId } from "../../src/discord/button.js";
+import { english } from "../../src/locales/en/index.js";
+import { labelOf } from "../support/english.js";
+import { openParlour } from "./parlour.js";
+
+const isLive = (board) => board.labels.includes("Give up");
+const openColumns = (board) => board.rows.flat().filter(({ label, disabled }) => /^\d$/.test(label) && !disabled);
+
+/** Each plays a board to its end with no giving up, and says how an ending of its game reads. */
+const FINISHERS = {
+  async pinch({ ann }, board) {
+    while (isLive(board)) {
+      const [, direction, position] = /(up|down) at (\d+)/.exec((await ann.press(board, "Hint")).text);
+      await ann.press(board, `${direction === "up" ? "▲" : "▼"}${position}`);
+    }
+    expect(board.text).toContain("Solved");
+  },
+
+  async connect4({ ann, ben, discord }, board) {
+    if (board.labels.includes("Accept")) await ben.press(board, "Accept");
+    const mover = () => [ann, ben].find((player) => board.text.includes(`${player} to move`));
+    for (;;) {
+      await discord.until(() => mover() || openColumns(board).length === 0);
+      if (!mover()) break;
+      await mover().press(board, openColumns(board)[0].label);
+    }
+    expect(board.text).toMatch(/ wins|draw|[Ss]olved|no win in/);
+  },
+
+  async climb({ ann }, board) {
+    if (board.labels.includes("Quit")) {
+      // Binary Tree World has no other ending.
+      const question = await ann.press(await ann.press(board, "Left"), "Quit");
+      return expect((await ann.press(question, "Yes, quit")).text).toContain("Goodbye.");
+    }
+    while (isLive(board)) {
+      const [, move] = /`([^`]+)`$/.exec((await ann.press(board, "Hint")).content);
+      const button = board.rows.flat().find(({ custom_id }) => readCustomId(custom_id).line === `climb ${move}`);
+      await ann.press(board, button.label);
+    }
+    expect(board.text).toMatch(/Won in \d+ moves/);
+  },
+
+  async guess({ ann, ben }, board) {
+    while (board.labels.includes("Higher")) {
+      await ann.press(board, board.text.includes("must be") ? "Correct" : "Higher");
+    }
+    let [low, high] = /(\d+) to (\d+)/.exec(board.text).slice(1).map(Number);
+    for (let turn = 0; isLive(board); turn++) {
+      const [guesser, guess] = [turn % 2 ? ben : ann, Math.floor((low + high) / 2)];
+      expect(await guesser.submit(await guesser.open(board, "Guess"), `${guess}`)).toBe(board);
+      if (board.text.includes(`Above ${guess}`)) low = guess + 1;
+      else high = Math.max(low, guess - 1);
+    }
+    // Halving cannot be sure to beat a liar.
+    expect(board.text).toMatch(board.text.includes("· liar") ? /lied/ : /got it/i);
+  },
+};
+
+const TYPED_IN_BOX = { pinch: "3 2 0 1", guess: "1 to 100" };
+
+/** Every start on a game's page, as the presses and picks that it takes. */
+function routesOnPage({ game: { name }, help: { starts, dailyLine } }) {
+  const byButton = starts.buttons
+    .flat()
+    .filter(({ line }) => line !== dailyLine)
+    .map((button) => {
+      const label = labelOf(button);
+      const use = async ({ ann, ben }, page) => {
+        if (button.line.endsWith("custom")) return ann.submit(await ann.open(page, label), TYPED_IN_BOX[name]);
+        const reply = await ann.press(page, label);
+        if (button.line !== "terms") return reply;
+        await ann.pick(page, "8 columns");
+        await ann.press(page, "Slow pace");
+        return ann.pick(page, ben);
+      };
+      return [label, use];
+    });
+  const byMenu = (starts.menus ?? []).flatMap(({ options, placeholder }) =>
+    options
+      ? options.map(labelOf).map((label) => [label, ({ ann }, page) => ann.pick(page, label)])
+      : [[english.plain(placeholder), ({ ann, ben }, page) => ann.pick(page, ben)]],
+  );
+  return [...byButton, ...byMenu];
+}
+
+describe.each(games.map((each) => [english.plain(each.game.title), each]))(
+  "after one /parlour help, %s is played to its end by thumb",
+  (title, command) => {
+    async function playFromHelp(begin) {
+      const parlour = await openParlour();
+      const board = await begin(parlour, await parlour.ann.type("/parlour help"));
+      await FINISHERS[command.game.name](parlour, board);
+      const typed = [...parlour.discord.exchanges.values()].filter(({ origin }) => origin.kind === "command");
+      expect(typed).toHaveLength(1);
+      return { ...parlour, board };
+    }
+
+    it.each(routesOnPage(command))("from %s", async (_, use) => {
+      const { channel } = await playFromHelp(async (parlour, help) => use(parlour, await parlour.ann.pick(help, title)));
+      expect(channel.screen().at(-1).rows, "a next step").not.toEqual([]);
+    });
+
+    if (command.help.dailyLine) {
+      it("as a daily, in private", async () => {
+        const { channel, board } = await playFromHelp(({ ann }, help) => ann.press(help, `${title} daily`));
+        expect(channel.screen()).toEqual([]);
+        expect(board.labels).toContain("Share");
+      });
+    }
+  },
+);
