@@ -6,7 +6,8 @@ import { labelOf } from "../support/english.js";
 import { openParlour } from "./parlour.js";
 
 const isLive = (board) => board.labels.includes("Give up");
-const openColumns = (board) => board.rows.flat().filter(({ label, disabled }) => /^\d$/.test(label) && !disabled);
+const openColumns = (board) =>
+  board.rows.flat().filter(({ label, disabled }) => /^\d$/.test(label) && !disabled);
 
 /** Each plays a board to its end with no giving up, and says how an ending of its game reads. */
 const FINISHERS = {
@@ -37,7 +38,9 @@ const FINISHERS = {
     }
     while (isLive(board)) {
       const [, move] = /`([^`]+)`$/.exec((await ann.press(board, "Hint")).content);
-      const button = board.rows.flat().find(({ custom_id }) => readCustomId(custom_id).line === `climb ${move}`);
+      const button = board.rows
+        .flat()
+        .find(({ custom_id }) => readCustomId(custom_id).line === `climb ${move}`);
       await ann.press(board, button.label);
     }
     expect(board.text).toMatch(/Won in \d+ moves/);
@@ -69,7 +72,8 @@ function routesOnPage({ game: { name }, help: { starts, dailyLine } }) {
     .map((button) => {
       const label = labelOf(button);
       const use = async ({ ann, ben }, page) => {
-        if (button.line.endsWith("custom")) return ann.submit(await ann.open(page, label), TYPED_IN_BOX[name]);
+        if (button.line.endsWith("custom"))
+          return ann.submit(await ann.open(page, label), TYPED_IN_BOX[name]);
         const reply = await ann.press(page, label);
         if (button.line !== "terms") return reply;
         await ann.pick(page, "8 columns");
@@ -99,7 +103,9 @@ describe.each(games.map((each) => [english.plain(each.game.title), each]))(
     }
 
     it.each(routesOnPage(command))("from %s", async (_, use) => {
-      const { channel } = await playFromHelp(async (parlour, help) => use(parlour, await parlour.ann.pick(help, title)));
+      const { channel } = await playFromHelp(async (parlour, help) =>
+        use(parlour, await parlour.ann.pick(help, title)),
+      );
       expect(channel.screen().at(-1).rows, "a next step").not.toEqual([]);
     });
 

@@ -85,10 +85,15 @@ export async function listenTo(command, { prose = false } = {}) {
     /** Nothing bypassed the catalogues, and the play got as far as each of those English phrases. */
     expectNoLeaks(...reached) {
       const all = [...posts, ...parlour.announced];
-      const texts = all.flatMap(({ text, ping, buttons }) => [
+      const texts = all.flatMap(({ text, ping, buttons, menus = [], box }) => [
         text,
         ping?.text ?? [],
         ...buttons.flat().map(({ label }) => label),
+        ...menus.flatMap(({ placeholder, options = [] }) => [
+          placeholder,
+          ...options.map(({ label }) => label),
+        ]),
+        ...(box ? [box.title, box.label] : []),
       ]);
       expect.soft([...new Set(texts.flatMap((text) => leaksIn(text, { prose })))]).toEqual([]);
       expect.soft(reached.filter((phrase) => !all.some(({ says }) => says.includes(phrase)))).toEqual([]);
