@@ -9,7 +9,7 @@ const isLive = (board) => board.labels.includes("Give up");
 const openColumns = (board) =>
   board.rows.flat().filter(({ label, disabled }) => /^\d$/.test(label) && !disabled);
 
-/** Each plays a board to its end with no giving up, and says how an ending of its game reads. */
+/** Each plays a board to its end with no giving up, and gives the last board if that is another message. */
 const FINISHERS = {
   async pinch({ ann }, board) {
     while (isLive(board)) {
@@ -27,14 +27,16 @@ const FINISHERS = {
       if (!mover()) break;
       await mover().press(board, openColumns(board)[0].label);
     }
-    expect(board.text).toMatch(/ wins|draw|[Ss]olved|no win in/);
+    expect(board.text).toMatch(/ wins|draw|no win in/);
   },
 
   async climb({ ann }, board) {
     if (board.labels.includes("Quit")) {
       // Binary Tree World has no other ending.
       const question = await ann.press(await ann.press(board, "Left"), "Quit");
-      return expect((await ann.press(question, "Yes, quit")).text).toContain("Goodbye.");
+      const last = await ann.press(question, "Yes, quit");
+      expect(last.text).toContain("Goodbye.");
+      return last;
     }
     while (isLive(board)) {
       const [, move] = /`([^`]+)`$/.exec((await ann.press(board, "Hint")).content);
@@ -96,18 +98,16 @@ describe.each(games.map((each) => [english.plain(each.game.title), each]))(
     async function playFromHelp(begin) {
       const parlour = await openParlour();
       const board = await begin(parlour, await parlour.ann.type("/parlour help"));
-      await FINISHERS[command.game.name](parlour, board);
+      const last = (await FINISHERS[command.game.name](parlour, board)) ?? board;
+      expect(last.labels, "a next step").not.toEqual([]);
       const typed = [...parlour.discord.exchanges.values()].filter(({ origin }) => origin.kind === "command");
       expect(typed).toHaveLength(1);
       return { ...parlour, board };
     }
 
-    it.each(routesOnPage(command))("from %s", async (_, use) => {
-      const { channel } = await playFromHelp(async (parlour, help) =>
-        use(parlour, await parlour.ann.pick(help, title)),
-      );
-      expect(channel.screen().at(-1).rows, "a next step").not.toEqual([]);
-    });
+    it.each(routesOnPage(command))("from %s", (_, use) =>
+      playFromHelp(async (parlour, help) => use(parlour, await parlour.ann.pick(help, title))),
+    );
 
     if (command.help.dailyLine) {
       it("as a daily, in private", async () => {
