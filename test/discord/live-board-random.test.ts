@@ -7,8 +7,10 @@ import { openParlour } from "./parlour.js";
 const STEPS = 120;
 /** A token lasts 15 minutes, and the one that is saved may be a minute older than the last. */
 const TOKEN_SURELY_GOOD = 13 * MINUTE;
-/** These lead to a private question, which is no board. */
-const ASKS = /resign|hint|review|share|solution/;
+const SLOW_WORK = /hint|review|solution/;
+
+/** Any other private message with controls is a question or a hint. */
+const isBoard = (message) => !message.private || /· daily \d/.test(message.text);
 
 const stampsOn = ({ components }) =>
   [...JSON.stringify(components).matchAll(/"1:(\w+):(\d+):/g)].map(([, id, revision]) => ({
@@ -32,7 +34,6 @@ it.each([
     const anyone = () => random.pick([ann, ben, cat]);
     /** Every message as it has ever been, for phones that lag. */
     const seen = [];
-    const dailies = new Set();
     let folded = 0;
 
     async function done({ exchange }) {
@@ -48,7 +49,7 @@ it.each([
         .filter((message) => !message.private || message.onlyFor === player.id)
         .slice(-5)
         .flatMap((message) => message.rows.flat().map((button) => ({ message, button })))
-        .filter(({ button }) => !button.disabled && !ASKS.test(button.custom_id));
+        .filter(({ button }) => !button.disabled && !SLOW_WORK.test(button.custom_id));
       if (presses.length === 0) return player.send("/guess show");
       const { message, button } = random.pick(presses);
       return player.tapId(message, button.custom_id);
@@ -119,12 +120,9 @@ it.each([
         key,
         ...JSON.parse(row),
       }));
-      for (const { key, id } of sessions) if (key.startsWith("daily:")) dailies.add(id);
       const boards = [...channel.messages.values()].flatMap((message) => {
         const [stamp] = stampsOn(message);
-        return stamp && (!message.private || dailies.has(stamp.id)) && isEditable(message)
-          ? { ...stamp, message }
-          : [];
+        return stamp && isBoard(message) && isEditable(message) ? { ...stamp, message } : [];
       });
       const stale = boards.filter(
         ({ id, revision }) => sessions.find((it) => it.id === id)?.revision !== revision,

@@ -150,6 +150,19 @@ describe("an ordinary press", () => {
     expect(discord.requests).toEqual({ ...before, callback: before.callback + 1 });
     expect(written).toEqual([expect.stringMatching(/^session:/)]);
   });
+
+  it("that commutes counts from behind on the live board, and not on an old copy", async () => {
+    const { ann, say, tap } = await openIn();
+    const board = await say(ann, "/pinch start 3 2 0 1");
+    const lagging = board.snapshot();
+    await tap(ann, lagging, "▲1");
+    await tap(ann, lagging, "▲1");
+    expect(board.text).toContain("[7, 4, 0, 1]");
+    const copy = await say(ann, "/pinch show");
+    await tap(ann, lagging, "▲1");
+    expect(copy.text).toContain("[7, 4, 0, 1]");
+    expectFolded(board, copy);
+  });
 });
 
 describe("an older board that cannot be edited", () => {
