@@ -22,6 +22,11 @@ const LAST_WORDS_WITHIN = 2 * SECOND;
 
 /** Under load V8 lets the heap reach four times what is live before it collects. This makes it twice. */
 const LEAN_HEAP = "--heap-growing-percent=100";
+/**
+ * Moves that are waiting for the store look long-lived, so V8 would start making their objects in the old
+ * generation. There they keep all that they point to alive until the next full collection.
+ */
+const OBJECTS_START_YOUNG = "--no-allocation-site-pretenuring";
 
 export interface Bot {
   /** Answers what is under way, stops the host and disconnects. It leaves the store open. */
@@ -38,7 +43,7 @@ interface BotParts extends Omit<HostOptions, "frontEnd"> {
 
 /** Puts the games on Discord. If it cannot, it cleans up and rejects with one plain sentence. */
 export async function startBot({ config, token, language = english, ...options }: BotParts): Promise<Bot> {
-  setFlagsFromString(LEAN_HEAP);
+  for (const flag of [LEAN_HEAP, OBJECTS_START_YOUNG]) setFlagsFromString(flag);
   const { games, store, log, clock = systemClock } = options;
   const definitions = [...games, parlourFor(games)].map(({ definition }) => definition);
   const gateway = new Gateway(config, clock, log);
