@@ -92,7 +92,7 @@ export class Parser<Token, A> {
       const reply = this.run(tokens, at);
       const { furthest } = reply;
       const blamed = furthest?.since ?? furthest?.at;
-      return furthest && blamed === at ? { ...reply, furthest: { ...furthest, expected } } : reply;
+      return furthest && blamed === at ? withFurthest(reply, { ...furthest, expected }) : reply;
     });
   }
 }
@@ -103,9 +103,13 @@ function further(earlier: Failure | undefined, later: Failure): Failure {
   return { ...later, ...earlier, expected: [...earlier.expected, ...later.expected] };
 }
 
+function withFurthest<A>(reply: Reply<A>, furthest: Failure): Reply<A> {
+  return reply.ok ? { ok: true, value: reply.value, next: reply.next, furthest } : { ok: false, furthest };
+}
+
 function after<A>(earlier: Failure | undefined, reply: Reply<A>): Reply<A> {
   if (earlier === undefined) return reply;
-  return { ...reply, furthest: reply.furthest ? further(earlier, reply.furthest) : earlier };
+  return withFurthest(reply, reply.furthest ? further(earlier, reply.furthest) : earlier);
 }
 
 export function pure<Token, const A>(value: A): Parser<Token, A> {
