@@ -17,10 +17,11 @@ const TAGS: Readonly<Record<string, Tag>> = {
 };
 
 /** Runs neighbouring strings together, so that a front end sees where each line begins. */
-function append(spans: WordedSpan[], span: WordedSpan): void {
+function append(spans: WordedSpan[], worded: WordedSpan | Worded): void {
   const last = spans.at(-1);
-  if (typeof span === "string" && typeof last === "string") spans[spans.length - 1] = last + span;
-  else spans.push(span);
+  if (typeof worded === "string" && typeof last === "string") spans[spans.length - 1] = last + worded;
+  else if (typeof worded === "string" || "kind" in worded) spans.push(worded);
+  else for (const span of worded) append(spans, span);
 }
 
 /** Puts texts into one language. */
@@ -40,7 +41,7 @@ export class Language {
 
   word(text: Text): Worded {
     const spans: WordedSpan[] = [];
-    for (const span of text) for (const worded of this.wordSpan(span)) append(spans, worded);
+    for (const span of text) append(spans, this.wordSpan(span));
     return spans;
   }
 
@@ -49,8 +50,8 @@ export class Language {
     return typeof text === "string" ? text : this.word(text).map(unmarked).join("");
   }
 
-  private wordSpan(span: Span): Worded {
-    if (typeof span === "string") return [span];
+  private wordSpan(span: Span): WordedSpan | Worded {
+    if (typeof span === "string") return span;
     switch (span.kind) {
       case "message":
         return this.wordMessage(span);
@@ -62,11 +63,11 @@ export class Language {
         return this.word(span.text);
       case "strong":
       case "faint":
-        return [{ kind: span.kind, text: this.word(span.text) }];
+        return { kind: span.kind, text: this.word(span.text) };
       case "player":
-        return span.id === SOMEONE ? this.word(common.someone()) : [span];
+        return span.id === SOMEONE ? this.word(common.someone()) : span;
       default:
-        return [span];
+        return span;
     }
   }
 
@@ -76,10 +77,13 @@ export class Language {
     if (pattern === undefined) return [];
     const format = this.formats.get(id) ?? new IntlMessageFormat(pattern, this.locale);
     this.formats.set(id, format);
-    const values: Record<string, string | number | Worded | Tag> = { ...TAGS };
+    // Not a spread: on Node 20, adding a key to one gives each object a shape of its own.
+    const values: Record<string, string | number | Worded | Tag> = Object.assign({}, TAGS);
     for (const [name, arg] of Object.entries(args))
       values[name] = typeof arg === "object" ? this.word(arg) : arg;
-    return format.formatToParts<WordedSpan | Worded>(values).flatMap(({ value }) => value);
+    const spans: WordedSpan[] = [];
+    for (const { value } of format.formatToParts<WordedSpan | Worded>(values)) append(spans, value);
+    return spans;
   }
 
   private wordList(conjunction: "and" | "or", items: readonly Text[]): Worded {
