@@ -4,8 +4,9 @@ import { PAGE_ROWS, type Snapshot } from "../driver.js";
 import { asValue } from "../keyv.js";
 import type { Statements } from "./statements.js";
 
-const ROWS = `SELECT json_group_array(json_array(key, CAST(value AS TEXT))) FROM parlour
-  WHERE key IN (SELECT value FROM json_each(?))`;
+/** A join, since IN would first build an index of the keys. */
+const ROWS = `SELECT json_group_array(json_array(parlour.key, CAST(parlour.value AS TEXT)))
+  FROM json_each(?) AS wanted CROSS JOIN parlour ON parlour.key = wanted.value`;
 const TABLE_PAGE = `SELECT json_group_array(json_array(id, CAST(key AS TEXT), CAST(value AS TEXT)))
   FROM (SELECT rowid AS id, key, value FROM parlour WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE_ROWS})`;
 const INDEX_PAGE = `SELECT json_group_array(CAST(key AS TEXT))

@@ -1,10 +1,11 @@
 import { BUSY, isDamaged } from "./database.js";
 import type { Statements } from "./statements.js";
 
-// Each changed page is written whole, and most rows are well under a kilobyte.
+// Each changed page is written whole, and most rows are well under a kilobyte. The cache is 16 MiB.
 const SETUP = `
   PRAGMA busy_timeout = 0;
   PRAGMA page_size = 1024;
+  PRAGMA cache_size = -16384;
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = FULL;
   PRAGMA secure_delete = ON;
