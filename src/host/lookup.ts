@@ -1,7 +1,9 @@
 import { loadPlayer, type Player, type Ref } from "../community/players.js";
 import type { Standing } from "../kit/game.js";
 import { type Refused, refused } from "../kit/outcome.js";
+import { seedOf } from "../kit/random.js";
 import { code, type PlayerId } from "../kit/text.js";
+import { SECOND } from "../kit/time.js";
 import { say } from "../locales/en/host.js";
 import { keys } from "../storage/keys.js";
 import { listings, loadListing } from "./listings.js";
@@ -13,6 +15,8 @@ import { loadSession, loadSessions } from "./session-rows.js";
 
 /** A player in a channel. */
 type Asker = Pick<Request, "channel" | "player">;
+
+const ECHO_WITHIN = 10 * SECOND;
 
 export const CLEARED_AWAY: Refused = refused(say.clearedAway());
 
@@ -40,11 +44,18 @@ export function whyNotPress({ standing, rules, state }: Session, who: PlayerId):
 }
 
 /** The session that a typed line goes to: the live one that the player last opened here, or else the nearest to them. */
-export async function typedSession(scope: Scope, asker: Asker, game: string): Promise<Session | undefined> {
+export async function typedSession(
+  scope: Scope,
+  asker: Asker,
+  game: string,
+  line?: string,
+): Promise<Session | undefined> {
   const { rows } = scope;
   const { channel, player } = asker;
   const refs = refsIn(await loadPlayer(rows, player), channel, game);
   const own = lastOpened(refs);
+  const echoed = own && line !== undefined && (await justEndedBy(scope, player, refs, line));
+  if (echoed) return echoed;
   if (own) {
     const session = await loadSession(scope, keyOf(player, own));
     if (session) return session;
@@ -53,6 +64,18 @@ export async function typedSession(scope: Scope, asker: Asker, game: string): Pr
   // The line may have been meant for a session that has just been set aside, and must not go to another.
   if (rows.unreadable.some(({ key }) => key !== keys.player(player))) return undefined;
   return own ? typedSession(scope, asker, game) : nearestSession(scope, asker, game, refs);
+}
+
+/** A line that ended one game and is sent twice must not go on to end another. */
+async function justEndedBy(
+  scope: Scope,
+  player: PlayerId,
+  refs: readonly Ref[],
+  line: string,
+): Promise<Session | undefined> {
+  const last = refs.findLast(({ role }) => role === "player");
+  const session = last && !pointsToLive(last) ? await loadSession(scope, keyOf(player, last)) : undefined;
+  return session?.closing === seedOf(line) && scope.now - session.touched < ECHO_WITHIN ? session : undefined;
 }
 
 /** One that the player may join, else the last that they could have played in, else a match to watch. */

@@ -50,7 +50,7 @@ export async function takeTurn(scope: Scope, turn: Turn, player: Player): Promis
   // Load.
   const loaded = await (stamp
     ? pressedSession(scope, request)
-    : typedSession(scope, request, rules.game.name));
+    : typedSession(scope, request, rules.game.name, turn.line));
 
   // Expire.
   const session = loaded && (await expire(scope, loaded));

@@ -14,6 +14,7 @@ import type { Scope } from "./scope.js";
 import { alreadyPlaying, inTheWay, makeRoom, type Unconfirmed } from "./seating.js";
 import {
   blaming,
+  changed,
   isAt,
   isDaily,
   isLive,
@@ -176,7 +177,8 @@ async function move(
   outcome: Moved<unknown>,
 ): Promise<Change | Refused | Unconfirmed> {
   const { player } = turn.request;
-  const after = movedOn(before, outcome, scope.now, player);
+  const next = movedOn(before, outcome, scope.now, player);
+  const after = isLive(next) ? next : changed(next, { closing: seedOf(turn.line) });
   const tookSeat = named(after.standing.seats).length > named(before.standing.seats).length;
   const problem = tookSeat
     ? await makeRoom(scope, after, player, await inTheWay(scope, after, player), (each) => mayEnd(turn, each))
