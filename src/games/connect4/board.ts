@@ -58,8 +58,9 @@ export function winningLines({ slots }: Board, player: Player): Line[] {
   const found: Line[] = [];
   for (let column = 1; column <= slots.length; column++) {
     for (let row = 1; row <= (slots[column - 1]?.length ?? 0); row++) {
+      if (!holds(column, row)) continue;
       for (const { across, up } of DIRECTIONS) {
-        let length = 0;
+        let length = 1;
         while (holds(column + length * across, row + length * up)) length++;
         if (length < LINE || holds(column - across, row - up)) continue;
         const cell = (step: number): Cell => [column + step * across, row + step * up];
