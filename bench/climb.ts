@@ -1,6 +1,6 @@
 import { climb } from "../src/commands/climb.js";
-import { generate } from "../src/games/climb/generator.js";
-import { SIZES } from "../src/games/climb/world.js";
+import { generate } from "../src/games/climb/errands/generator.js";
+import { SIZES } from "../src/games/climb/errands/world.js";
 import { seeded } from "../src/kit/random.js";
 import { markdown } from "../test/support/english.js";
 import { type Answer, Harness } from "./climb/harness.js";

@@ -1,5 +1,5 @@
-import { here } from "../../src/games/climb/rules.js";
-import { type Adventure, sceneOf } from "../../src/games/climb/state.js";
+import { here } from "../../src/games/climb/errands/rules.js";
+import { type Adventure, sceneOf } from "../../src/games/climb/errands/state.js";
 import { spell } from "../../test/support/english.js";
 import { Harness } from "./harness.js";
 import { ACTIONS } from "./scenes.js";

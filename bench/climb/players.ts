@@ -1,6 +1,6 @@
-import { MOVES } from "../../src/games/climb/moves.js";
-import { isWon, opening, play } from "../../src/games/climb/rules.js";
-import type { World } from "../../src/games/climb/world.js";
+import { MOVES } from "../../src/games/climb/errands/moves.js";
+import { isWon, opening, play } from "../../src/games/climb/errands/rules.js";
+import type { World } from "../../src/games/climb/errands/world.js";
 import type { Random } from "../../src/kit/random.js";
 import { spell } from "../../test/support/english.js";
 import type { Harness } from "./harness.js";

@@ -1,5 +1,5 @@
-import type { Adventure } from "../../src/games/climb/state.js";
-import type { World } from "../../src/games/climb/world.js";
+import type { Adventure } from "../../src/games/climb/errands/state.js";
+import type { World } from "../../src/games/climb/errands/world.js";
 import { Harness } from "./harness.js";
 
 const PLACES: World["places"] = {

@@ -1,11 +1,11 @@
+import { advice, meant } from "../../games/climb/errands/intent.js";
+import { lookUp } from "../../games/climb/errands/looking.js";
+import { holds, type Position } from "../../games/climb/errands/rules.js";
+import { type Adventure, sceneOf } from "../../games/climb/errands/state.js";
+import { among, ITEMS, isCreature, isItem } from "../../games/climb/errands/world.js";
 import type { ClimbCommand, ClimbState } from "../../games/climb/game.js";
-import { advice, meant } from "../../games/climb/intent.js";
-import { lookUp } from "../../games/climb/looking.js";
 import { MOST_ORDERS, type Order } from "../../games/climb/orders.js";
 import { prose } from "../../games/climb/prose/phrasing.js";
-import { holds, type Position } from "../../games/climb/rules.js";
-import { type Adventure, sceneOf } from "../../games/climb/state.js";
-import { among, ITEMS, isCreature, isItem } from "../../games/climb/world.js";
 import { code, joined, listed, quoted, type Text, text, untranslated } from "../../kit/text.js";
 import { alt, type Failure, parseInput } from "../../parser/parser.js";
 import { type Grammar, match, type Word } from "../../parser/words.js";

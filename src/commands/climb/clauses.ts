@@ -1,5 +1,5 @@
+import { among, isItem } from "../../games/climb/errands/world.js";
 import { type Order, WHIMS } from "../../games/climb/orders.js";
-import { among, isItem } from "../../games/climb/world.js";
 import { isDefinite, isPortable, isSide, isSomeone } from "./complement.js";
 
 /**

@@ -1,5 +1,5 @@
+import { among, ITEMS, THINGS } from "../../games/climb/errands/world.js";
 import type { Noun, Order } from "../../games/climb/orders.js";
-import { among, ITEMS, THINGS } from "../../games/climb/world.js";
 import type { PREPOSITIONS } from "./chatter.js";
 import type { SERVICES } from "./verbs.js";
 

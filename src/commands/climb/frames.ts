@@ -1,5 +1,5 @@
+import { among } from "../../games/climb/errands/world.js";
 import type { Order } from "../../games/climb/orders.js";
-import { among } from "../../games/climb/world.js";
 import {
   type Complement,
   chief,

@@ -1,4 +1,4 @@
-import { ITEMS } from "../../games/climb/world.js";
+import { ITEMS } from "../../games/climb/errands/world.js";
 
 /** Each pattern is of bounded length, so that a line is still read in linear time. */
 const SHORTHAND: readonly (readonly [RegExp, string])[] = [

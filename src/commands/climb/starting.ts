@@ -1,6 +1,6 @@
+import type { Adventure } from "../../games/climb/errands/state.js";
 import { type ClimbCommand, type ClimbState, isOver } from "../../games/climb/game.js";
 import type { Order } from "../../games/climb/orders.js";
-import type { Adventure } from "../../games/climb/state.js";
 import { code, type Text } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { abandoning, plainForm } from "./questions.js";

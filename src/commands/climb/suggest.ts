@@ -1,10 +1,10 @@
-import { isMapped } from "../../games/climb/describe.js";
+import { isMapped } from "../../games/climb/errands/describe.js";
+import { answers, deeds, enquiries, rescue, ways } from "../../games/climb/errands/options.js";
+import { carried } from "../../games/climb/errands/rules.js";
+import { type Adventure, sceneOf } from "../../games/climb/errands/state.js";
+import { destinations } from "../../games/climb/errands/travel.js";
 import { type ClimbState, isOver, meditatingUntil } from "../../games/climb/game.js";
-import { answers, deeds, enquiries, rescue, ways } from "../../games/climb/options.js";
 import { nameOf } from "../../games/climb/prose/phrasing.js";
-import { carried } from "../../games/climb/rules.js";
-import { type Adventure, sceneOf } from "../../games/climb/state.js";
-import { destinations } from "../../games/climb/travel.js";
 import { tidy } from "../../parser/words.js";
 
 const STARTS = ["start", "start small", "start large", "start daily", "start classic", "start seed 42"];

@@ -7,17 +7,6 @@ import { dayOf } from "../../kit/time.js";
 import { say } from "../../locales/en/climb.js";
 import { common } from "../../locales/en/common.js";
 import {
-  awaken,
-  boastOf,
-  help,
-  hint,
-  type Line,
-  type Planting,
-  plant,
-  playLine,
-  resultsOf,
-} from "./adventure.js";
-import {
   type Classic,
   type ClassicMove,
   classicSchema,
@@ -28,12 +17,23 @@ import {
   viewClassic,
   wakeClassic,
 } from "./classic.js";
-import type { Grown } from "./generator.js";
+import {
+  awaken,
+  boastOf,
+  help,
+  hint,
+  type Line,
+  type Planting,
+  plant,
+  playLine,
+  resultsOf,
+} from "./errands/adventure.js";
+import type { Grown } from "./errands/generator.js";
+import type { Advice } from "./errands/solver.js";
+import { type Adventure, adventureSchema, sceneOf } from "./errands/state.js";
+import { viewAdventure } from "./errands/view.js";
+import { among, type Size, type World } from "./errands/world.js";
 import type { Question } from "./orders.js";
-import type { Advice } from "./solver.js";
-import { type Adventure, adventureSchema, sceneOf } from "./state.js";
-import { viewAdventure } from "./view.js";
-import { among, type Size, type World } from "./world.js";
 
 export const LARGEST_SEED = 999_999_999;
 

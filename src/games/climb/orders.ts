@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { THINGS } from "./world.js";
+import { THINGS } from "./errands/world.js";
 
 export const MOST_ORDERS = 20;
 export const LONGEST_MEDITATION = 9;

@@ -1,7 +1,7 @@
 import type { Thought } from "../../kit/game.js";
+import { generate } from "./errands/generator.js";
+import { advise } from "./errands/solver.js";
 import type { ClimbCommand, ClimbJob } from "./game.js";
-import { generate } from "./generator.js";
-import { advise } from "./solver.js";
 
 export default function think(job: ClimbJob): Thought<ClimbCommand> {
   if (job.kind === "advise") return { command: { kind: "advised", advice: advise(job.world, job.moves) } };

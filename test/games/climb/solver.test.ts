@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { Harness } from "../../../bench/climb/harness.js";
 import { followHints } from "../../../bench/climb/players.js";
-import { generate } from "../../../src/games/climb/generator.js";
-import { letterOf, MOVES, moveOf } from "../../../src/games/climb/moves.js";
-import { here, history, isDoomed, isWon, opening, play } from "../../../src/games/climb/rules.js";
-import { advise, solve } from "../../../src/games/climb/solver.js";
-import { SIZES, THINGS, worldSchema } from "../../../src/games/climb/world.js";
+import { generate } from "../../../src/games/climb/errands/generator.js";
+import { letterOf, MOVES, moveOf } from "../../../src/games/climb/errands/moves.js";
+import { here, history, isDoomed, isWon, opening, play } from "../../../src/games/climb/errands/rules.js";
+import { advise, solve } from "../../../src/games/climb/errands/solver.js";
+import { SIZES, THINGS, worldSchema } from "../../../src/games/climb/errands/world.js";
 import { seeded } from "../../../src/kit/random.js";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);

@@ -1,5 +1,5 @@
-import type { Chore } from "../moves.js";
-import type { Cutting, Item, Sight } from "../world.js";
+import type { Chore } from "../errands/moves.js";
+import type { Cutting, Item, Sight } from "../errands/world.js";
 
 export const SETTLED: Record<Chore, string> = {
   squirrel:

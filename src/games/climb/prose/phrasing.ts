@@ -1,7 +1,7 @@
 import { code, joined, strong, type Text } from "../../../kit/text.js";
-import type { Move } from "../moves.js";
-import { type Position, riddleAnswer } from "../rules.js";
-import { isCutting, isItem, type Sight } from "../world.js";
+import type { Move } from "../errands/moves.js";
+import { type Position, riddleAnswer } from "../errands/rules.js";
+import { isCutting, isItem, type Sight } from "../errands/world.js";
 import { LORE } from "./things.js";
 
 export const nameOf = (sight: Sight): string => LORE[sight].name;

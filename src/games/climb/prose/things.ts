@@ -1,4 +1,4 @@
-import type { Riddle, Sight } from "../world.js";
+import type { Riddle, Sight } from "../errands/world.js";
 
 /** Words in [brackets] are set in bold. `{prize}` is what it keeps, and `{side}` the branch that it closes. */
 interface Lore {

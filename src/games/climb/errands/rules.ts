@@ -1,3 +1,18 @@
+import {
+  atRoot,
+  follow,
+  go,
+  graftLeft,
+  graftRight,
+  labelsOf,
+  leaf,
+  type Path,
+  plug,
+  prune,
+  type Side,
+  turnOf,
+  type Zipper,
+} from "../zipper.js";
 import { CHORES, type Chore, type Move, moveOf, type Way } from "./moves.js";
 import {
   BARRIERS,
@@ -17,21 +32,6 @@ import {
   treeOf,
   type World,
 } from "./world.js";
-import {
-  atRoot,
-  follow,
-  go,
-  graftLeft,
-  graftRight,
-  labelsOf,
-  leaf,
-  type Path,
-  plug,
-  prune,
-  type Side,
-  turnOf,
-  type Zipper,
-} from "./zipper.js";
 
 const HELD = "held";
 

@@ -1,5 +1,5 @@
+import type { Side } from "../zipper.js";
 import { CUTTINGS, type Cutting, ITEMS, type Item } from "./world.js";
-import type { Side } from "./zipper.js";
 
 /** Whatever is dealt with in one move, by someone who has what it takes. */
 export const CHORES = [

@@ -1,4 +1,4 @@
-import type { Context, Result } from "../../kit/game.js";
+import type { Context, Result } from "../../../kit/game.js";
 import {
   type Aside,
   aside,
@@ -10,7 +10,7 @@ import {
   type Started,
   shown,
   started,
-} from "../../kit/outcome.js";
+} from "../../../kit/outcome.js";
 import {
   art,
   code,
@@ -23,16 +23,16 @@ import {
   type Text,
   text,
   untranslated,
-} from "../../kit/text.js";
-import { dateOf } from "../../kit/time.js";
-import { say } from "../../locales/en/climb.js";
-import { common } from "../../locales/en/common.js";
-import { abridged, fits } from "./abridge.js";
+} from "../../../kit/text.js";
+import { dateOf } from "../../../kit/time.js";
+import { say } from "../../../locales/en/climb.js";
+import { common } from "../../../locales/en/common.js";
+import { abridged, fits } from "../abridge.js";
+import type { Order } from "../orders.js";
+import { lineOf } from "../prose/phrasing.js";
+import { PROLOGUE, RULES } from "../prose/rules.js";
 import { score } from "./ending.js";
 import type { Grown } from "./generator.js";
-import type { Order } from "./orders.js";
-import { lineOf } from "./prose/phrasing.js";
-import { PROLOGUE, RULES } from "./prose/rules.js";
 import type { Advice } from "./solver.js";
 import { type Adventure, type Origin, POINTS, sceneOf } from "./state.js";
 import { begin, obey, speech, type Turn, wake } from "./turn.js";

@@ -1,9 +1,9 @@
-import { block, code, joined, lines, picture, type Text, text } from "../../kit/text.js";
+import { block, code, joined, lines, picture, type Text, text } from "../../../kit/text.js";
+import { nameOf } from "../prose/phrasing.js";
+import { labelsOf, leaf, type Path, plug, type Tree } from "../zipper.js";
 import { liveSights } from "./describe.js";
-import { nameOf } from "./prose/phrasing.js";
 import { canopyLevel, here, type Position } from "./rules.js";
 import type { Place, Sight } from "./world.js";
-import { labelsOf, leaf, type Path, plug, type Tree } from "./zipper.js";
 
 /** A thing keeps its mark from one map to the next. None is `O`, which would pass for a tip. */
 const MARKS: Readonly<Record<Sight | "you", string>> = {

@@ -1,7 +1,7 @@
+import { DREAMS, GRAFTED, MISSED, SETTLED, TAKEN } from "../prose/events.js";
+import { and, the } from "../prose/phrasing.js";
 import { isSpent, placeName, prizesOf, told } from "./describe.js";
 import type { Move } from "./moves.js";
-import { DREAMS, GRAFTED, MISSED, SETTLED, TAKEN } from "./prose/events.js";
-import { and, the } from "./prose/phrasing.js";
 import { canopyLevel, isDoomed, isWon, levelOf, type Position, sightsAt } from "./rules.js";
 import { isItem, type Place, RIDDLES } from "./world.js";
 

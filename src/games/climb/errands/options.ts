@@ -1,5 +1,5 @@
+import { lineOf, nameOf } from "../prose/phrasing.js";
 import { MOVES } from "./moves.js";
-import { lineOf, nameOf } from "./prose/phrasing.js";
 import { here, history, isDoomed, isPending, type Position, play, riddleAnswer, sightsAt } from "./rules.js";
 import type { Scene } from "./state.js";
 import { isCreature } from "./world.js";

@@ -1,4 +1,4 @@
-import type { Button, View } from "../../kit/game.js";
+import type { Button, View } from "../../../kit/game.js";
 import {
   art,
   faint,
@@ -11,12 +11,12 @@ import {
   type Text,
   text,
   untranslated,
-} from "../../kit/text.js";
-import { dateOf } from "../../kit/time.js";
-import { say } from "../../locales/en/climb.js";
-import { common } from "../../locales/en/common.js";
+} from "../../../kit/text.js";
+import { dateOf } from "../../../kit/time.js";
+import { say } from "../../../locales/en/climb.js";
+import { common } from "../../../locales/en/common.js";
+import { WAKINGS } from "../prose/events.js";
 import { drawMap } from "./map.js";
-import { WAKINGS } from "./prose/events.js";
 import { type Adventure, POINTS, type Scene } from "./state.js";
 
 const MOST_NAMED = 5;

@@ -1,5 +1,5 @@
-import type { Button, View } from "../../kit/game.js";
-import { GIVE_UP } from "../../kit/prompts.js";
+import type { Button, View } from "../../../kit/game.js";
+import { GIVE_UP } from "../../../kit/prompts.js";
 import {
   art,
   faint,
@@ -10,14 +10,14 @@ import {
   type Text,
   text,
   untranslated,
-} from "../../kit/text.js";
-import { say } from "../../locales/en/climb.js";
-import { common } from "../../locales/en/common.js";
+} from "../../../kit/text.js";
+import { say } from "../../../locales/en/climb.js";
+import { common } from "../../../locales/en/common.js";
+import { and, capitalised, nameOf, one, prose } from "../prose/phrasing.js";
 import { clues, isMapped, passageOf, placeName, setting } from "./describe.js";
 import { viewEnding } from "./ending.js";
 import { CHORES } from "./moves.js";
 import { answers, deeds, enquiries, movesSinceSpoilt, rescue, ways } from "./options.js";
-import { and, capitalised, nameOf, one, prose } from "./prose/phrasing.js";
 import { canopyLevel, carried, here, isWanted, levelOf, type Position, play, sightsAt } from "./rules.js";
 import type { Scene } from "./state.js";
 import { destinations } from "./travel.js";

@@ -1,9 +1,9 @@
-import { code, listed, type Text, text } from "../../kit/text.js";
+import { code, listed, type Text, text } from "../../../kit/text.js";
+import type { Noun, Order, Question } from "../orders.js";
+import { nameOf, prose, the } from "../prose/phrasing.js";
 import { prizesOf } from "./describe.js";
 import type { Move } from "./moves.js";
 import { deeds, ways } from "./options.js";
-import type { Noun, Order, Question } from "./orders.js";
-import { nameOf, prose, the } from "./prose/phrasing.js";
 import { carried, here, holds, type Position, sightsAt } from "./rules.js";
 import type { Scene } from "./state.js";
 import { among, CUTTINGS, isItem, type Sight, THINGS } from "./world.js";

@@ -1,3 +1,8 @@
+import type { Noun, Order } from "../orders.js";
+import { TALK } from "../prose/events.js";
+import { and, mentions, nameOf, the } from "../prose/phrasing.js";
+import { RIDDLE_TEXTS } from "../prose/things.js";
+import { goDown } from "../zipper.js";
 import { clues, isSpent, type Passage, passageOf, placeName, setting } from "./describe.js";
 import {
   advice,
@@ -11,15 +16,10 @@ import {
   present,
   reply,
 } from "./intent.js";
-import type { Noun, Order } from "./orders.js";
-import { TALK } from "./prose/events.js";
-import { and, mentions, nameOf, the } from "./prose/phrasing.js";
-import { RIDDLE_TEXTS } from "./prose/things.js";
 import { canopyLevel, carried, here, levelOf, type Position, pathTo } from "./rules.js";
 import type { Scene } from "./state.js";
 import { itemName } from "./view.js";
 import { isCreature } from "./world.js";
-import { goDown } from "./zipper.js";
 
 /** The closer look at whichever part of the scene uses a word, so that all that is named can be examined. */
 export function lookUp(scene: Scene, word: string | undefined): string | undefined {

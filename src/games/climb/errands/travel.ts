@@ -1,16 +1,16 @@
+import { MOST_ORDERS, type Order } from "../orders.js";
+import { DECOYS } from "../prose/events.js";
+import { mentions, prose } from "../prose/phrasing.js";
+import { LORE } from "../prose/things.js";
+import { SIDES } from "../zipper.js";
 import { clues, liveSights, passageOf, placeName } from "./describe.js";
 import { advice, asking, doing, failure, type Intent, meanings, nameFor, reply } from "./intent.js";
 import type { Move, Way } from "./moves.js";
 import { ways } from "./options.js";
-import { MOST_ORDERS, type Order } from "./orders.js";
-import { DECOYS } from "./prose/events.js";
-import { mentions, prose } from "./prose/phrasing.js";
-import { LORE } from "./prose/things.js";
 import { barrierOn, here, holds, type Position, play, sightsAt, toolFor } from "./rules.js";
 import { movesOf, roam, type Trail } from "./solver.js";
 import type { Scene } from "./state.js";
 import { type Barrier, isBarrier, type Place, type Sight } from "./world.js";
-import { SIDES } from "./zipper.js";
 
 function barred(position: Position, barrier: Barrier): Intent {
   const tool = toolFor(position, barrier);

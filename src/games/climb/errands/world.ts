@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { SCENERIES } from "./prose/places.js";
-import { fork, leaf, type Path, SIDES, type Tree } from "./zipper.js";
+import { SCENERIES } from "../prose/places.js";
+import { fork, leaf, type Path, SIDES, type Tree } from "../zipper.js";
 
 export const SIZES = ["small", "medium", "large"] as const;
 export const CUTTINGS = ["hazel", "willow", "rowan"] as const;

@@ -1,5 +1,5 @@
-import type { Random } from "../../kit/random.js";
-import type { Path } from "./zipper.js";
+import type { Random } from "../../../kit/random.js";
+import type { Path } from "../zipper.js";
 
 /** A bare tree, in which the bud needs one graft for each cutting. */
 export interface Shape {

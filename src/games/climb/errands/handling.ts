@@ -1,3 +1,7 @@
+import type { Order } from "../orders.js";
+import { LACKING, SPURNED, UNTAKEN } from "../prose/events.js";
+import { capitalised, nameOf, the } from "../prose/phrasing.js";
+import { WILTED } from "../prose/things.js";
 import { isSpent, passageOf, prizesOf } from "./describe.js";
 import {
   advice,
@@ -15,10 +19,6 @@ import {
 } from "./intent.js";
 import { CHORES, type Chore } from "./moves.js";
 import { answers } from "./options.js";
-import type { Order } from "./orders.js";
-import { LACKING, SPURNED, UNTAKEN } from "./prose/events.js";
-import { capitalised, nameOf, the } from "./prose/phrasing.js";
-import { WILTED } from "./prose/things.js";
 import { barrierOn, carried, holds, type Position, riddleAnswer, toolFor } from "./rules.js";
 import { step } from "./travel.js";
 import { among, type Item, isCreature, isCutting, isItem, type Sight } from "./world.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LONGEST_MEDITATION, MOST_ORDERS, nounSchema, orderSchema, questionSchema } from "./orders.js";
+import { LONGEST_MEDITATION, MOST_ORDERS, nounSchema, orderSchema, questionSchema } from "../orders.js";
 import { history, isWon, type Position } from "./rules.js";
 import { SIZES, type Size, worldSchema } from "./world.js";
 

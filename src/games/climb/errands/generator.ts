@@ -1,4 +1,4 @@
-import { type Random, seeded } from "../../kit/random.js";
+import { type Random, seeded } from "../../../kit/random.js";
 import { type Feature, furnish } from "./furnish.js";
 import { opening } from "./rules.js";
 import { growShape, type Proportions } from "./shape.js";

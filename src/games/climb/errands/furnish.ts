@@ -1,8 +1,8 @@
-import type { Random } from "../../kit/random.js";
-import { FORKS, type Scenery, TIPS } from "./prose/places.js";
+import type { Random } from "../../../kit/random.js";
+import { FORKS, type Scenery, TIPS } from "../prose/places.js";
+import type { Path } from "../zipper.js";
 import { beneath, type Shape } from "./shape.js";
 import { type Barrier, CUTTINGS, type Item, isCutting, RIDDLES, type Thing, type World } from "./world.js";
-import type { Path } from "./zipper.js";
 
 export type Feature = Exclude<Thing, Item | "bud" | "canopy"> | "vine";
 
