@@ -121,6 +121,13 @@ function framing(sense: Sense, complement: Complement): Orders {
     case "graft":
     case "soak":
       return [order(sense, definite.length > 0 ? definite : things.filter(({ noun }) => noun === "scenery"))];
+    case "bend":
+      return [
+        {
+          verb: sense,
+          noun: mentions.map(({ noun }) => noun).find((noun) => noun === "left" || noun === "right"),
+        },
+      ];
     case "again":
       return [names("owl") ? order("talk", definite) : { verb: sense }];
     case "shove":

@@ -39,6 +39,8 @@ export const NOUNS: Record<Exclude<Noun, "scenery"> | "back", string> = {
   willow: species("willow"),
   rowan: species("rowan"),
   bud: "bud, buds",
+  moth: "moth",
+  fork: "supple fork",
   canopy: "canopy, roof, crown",
   overhang: "high canopy, overhang",
   notch:

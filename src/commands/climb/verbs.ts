@@ -45,6 +45,7 @@ export const VERBS: Record<Sense, string> = {
   clear: "clear, saw, fell, snap, break, remove, off with",
   graft:
     "graft, splice, plant, attach, insert, join, bind, implant, engraft, fix, tie, connect, fuse, do graft, make graft, perform graft",
+  bend: "bend, tilt, rotate",
   soak: "soak, dip, dunk, water, pour, sprinkle, splash, wet, revive, wash, bathe, submerge, moisten, hydrate, rehydrate, refresh, freshen, immerse, douse, steep, plunge, rinse, perk up, drench",
   search: `search, explore, rummage, reach, enter, dig, feel around, root around, poke around, forage, grope, delve, fish, investigate, probe, ransack, rifle,
     scour, root through, plumb, spelunk, hunt`,
@@ -70,7 +71,7 @@ export const VERBS: Record<Sense, string> = {
   eat: "eat, drink, taste, lick, bite, chew, swallow, nibble",
   hurt: "kill, attack, hit, punch, kick, fight, burn, stab, smash, destroy, hurt, slap, scare, shoo, chase, threaten, murder",
   touch: "touch, pet, pat, stroke, hug, kiss, tickle, feel, rub, cuddle, poke, boop, prod",
-  shove: "push, press, pull, shake, shove, tug, bend, force, twist, yank",
+  shove: "push, press, pull, shake, shove, tug, force, twist, yank",
   greet: "wave, bow, smile",
   dance: "dance, spin, twirl",
   magic: "xyzzy, plugh, abracadabra, pray",

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Text } from "../../kit/text.js";
 import { THINGS } from "./errands/world.js";
 
 export const MOST_ORDERS = 20;
@@ -28,6 +29,7 @@ const ACTIONS = [
   "use",
   "cut",
   "graft",
+  "bend",
   "soak",
   "search",
   "answer",
@@ -55,6 +57,8 @@ const NOUNS = [
   ...THINGS,
   "notch",
   "vine",
+  "moth",
+  "fork",
   ...WAYS,
   ...VAGUE,
   "root",
@@ -68,7 +72,11 @@ const NOUNS = [
 
 export const nounSchema = z.enum(NOUNS);
 
-/** One thing that a player asks for, before the scene has had its say. */
+/**
+ * One thing that a player asks for, before the scene has had its say. Any noun may be left out, for the verb to find
+ * its own. A bend's noun is its side: `{ verb: "bend", noun: "left" }`. A limb is cut where it grows, and grafted or
+ * dropped once it is carried: `{ verb: "graft", noun: "limb", other: "notch" }`.
+ */
 export const orderSchema = z.object({
   verb: z.enum([...ACTIONS, ...QUERIES, ...WHIMS]),
   noun: nounSchema.optional(),
@@ -94,3 +102,17 @@ export const questionSchema = z.object({
 });
 
 export type Question = z.infer<typeof questionSchema>;
+
+/** All that the parser knows of a scene. Each edition of the game supplies one. */
+export interface Scope {
+  /** What is here or in hand, with the deeds that suit each: a carried limb has `["graft", "drop"]`, and a bud none. */
+  readonly things: Partial<Record<Noun, readonly Verb[]>>;
+  /** The last thing spoken of. `it` means this if the verb suits it, and otherwise the one thing that the verb does suit. */
+  readonly it?: Noun;
+  /** Whether the board's prose uses a word, which is then scenery and no typo. */
+  readonly describes: (word: string) => boolean;
+  /** Whole lines for autocomplete, the likeliest first. They give away nothing that has not been shown. */
+  readonly lines: () => readonly string[];
+  /** A sentence on what would work here, to follow a refusal. */
+  readonly advice: () => Text;
+}

@@ -8,7 +8,17 @@ import { and, nameOf, prose } from "../prose/phrasing.js";
 import { RULES } from "../prose/rules.js";
 import { isMapped } from "./describe.js";
 import { answer, drop, handle, take } from "./handling.js";
-import { doing, failure, type Intent, meanings, meant, present, reply, withoutPronouns } from "./intent.js";
+import {
+  advice,
+  doing,
+  failure,
+  type Intent,
+  meanings,
+  meant,
+  present,
+  reply,
+  withoutPronouns,
+} from "./intent.js";
 import { examine, inventory, lookUp, talk } from "./looking.js";
 import { drawMap } from "./map.js";
 import { letterOf, type Move } from "./moves.js";
@@ -148,6 +158,8 @@ function intentOf(scene: Scene, order: Order): Intent {
       return isMapped(scene)
         ? failure("There is nothing left to sense: the whole tree is on your <map>.")
         : doing([{ verb: "spend", what: "meditation" }]);
+    case "bend":
+      return failure(`Nothing in this tree is supple enough to bend. ${advice(position)}`);
     case "look":
     case "map":
     case "undo":
