@@ -75,6 +75,32 @@ export function prune<A>(zipper: Zipper<A>, side: Side, stump: A): Zipper<A> {
   return (branch && goDown({ ...branch, focus: leaf(stump) })) ?? zipper;
 }
 
+/**
+ * A rotation in which the focus keeps its label. To the left, `x(a, y(b, c))` becomes `x(y(a, b), c)`: `a` rises, `c`
+ * sinks, and `y` crosses over with `b`. It needs a fork on the far side, and a bend the other way undoes it.
+ */
+export function bend<A>(
+  { focus: { label, branches }, context }: Zipper<A>,
+  side: Side,
+): Zipper<A> | undefined {
+  if (!branches) return undefined;
+  const [left, right] = branches;
+  const focus =
+    side === "left"
+      ? right.branches && fork(label, fork(right.label, left, right.branches[0]), right.branches[1])
+      : left.branches && fork(label, left.branches[0], fork(left.label, left.branches[1], right));
+  return focus && { focus, context };
+}
+
+/** Climbs to a label, wherever it is above the focus. */
+export function seek<A>(zipper: Zipper<A> | undefined, label: A): Zipper<A> | undefined {
+  if (!zipper || zipper.focus.label === label) return zipper;
+  return seek(goLeft(zipper), label) ?? seek(goRight(zipper), label);
+}
+
+export const tipsOf = <A>({ label, branches }: Tree<A>): A[] =>
+  branches ? [...tipsOf(branches[0]), ...tipsOf(branches[1])] : [label];
+
 /** Every label, with the way to it. A fork comes between its left branch and its right. */
 export function labelsOf<A>(tree: Tree<A>): [label: A, path: Path][] {
   const labels: [A, Path][] = [];

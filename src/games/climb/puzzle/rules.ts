@@ -1,0 +1,211 @@
+import {
+  atRoot,
+  bend,
+  graftLeft,
+  graftRight,
+  labelsOf,
+  leaf,
+  plug,
+  SIDES,
+  seek,
+  type Tree,
+  type Zipper,
+} from "../zipper.js";
+import type { Deed } from "./deeds.js";
+import { heightOf, isWon, levelsOf, opening, type Position, wishOf } from "./position.js";
+import {
+  type Inhabitant,
+  type Item,
+  joinAt,
+  keptBy,
+  type NodeId,
+  sprigAt,
+  stumpOf,
+  TOP_LEVEL,
+  type World,
+} from "./world.js";
+
+/** Why a deed cannot be done. */
+export type Refusal =
+  /** The node is on the carried limb, or nowhere. */
+  | "offTree"
+  | "nothingToTake"
+  | "noNotch"
+  | "noCutting"
+  | "noLimb"
+  | "notSupple"
+  /** The side that would sink is a bare tip, with no fork to give. */
+  | "bentFully"
+  | "notCracked"
+  | "noShears"
+  /** One limb is carried at a time. */
+  | "handsFull"
+  /** He is sitting on it. */
+  | "bear"
+  /** It would be lifted into the light. */
+  | "moth"
+  /** Something would stand above `TOP_LEVEL`. */
+  | "tooTall";
+
+/** What a deed did, in the order of telling. */
+export type Event =
+  | { readonly kind: "took"; readonly item: Item }
+  /** The notch is used up, and so is the cutting or the limb's crack. `join` is the new fork. */
+  | { readonly kind: "grafted"; readonly notch: NodeId; readonly join: NodeId; readonly used: Item | "limb" }
+  | { readonly kind: "cut"; readonly limb: NodeId; readonly stump: NodeId }
+  /** Nodes that were on the tree both before and after, from left to right. Each moved by one level. */
+  | { readonly kind: "rose" | "sank"; readonly nodes: readonly NodeId[] }
+  /** The squirrel crossed, the owl gave way, the blossom opened or the bear left. A gift goes straight to the pack. */
+  | { readonly kind: "content"; readonly who: Inhabitant; readonly gift?: Item }
+  | { readonly kind: "woke" };
+
+export type Result =
+  { readonly refusal: Refusal } | { readonly position: Position; readonly events: readonly Event[] };
+
+const without = <T>(list: readonly T[], gone: T): T[] => list.filter((each) => each !== gone);
+
+/** The cutting that the next graft uses. */
+export const nextCutting = ({ pack }: Position): Item | undefined => pack.find((item) => item !== "shears");
+
+export const itemAt = ({ world, lying }: Position, at: NodeId): Item | undefined =>
+  lying.find((item) => world.items[item] === at);
+
+/** New wood grows outward: on the left of a left branch, and on the right of a right one. */
+function grafted(notch: Zipper<NodeId>, wood: Tree<NodeId>): Tree<NodeId> {
+  const graft = notch.context.kind === "B0" ? graftLeft : graftRight;
+  return plug(graft(notch, wood, joinAt(notch.focus.label)));
+}
+
+/** The deed alone, before anyone has answered to it. */
+function perform(position: Position, deed: Deed, here: Zipper<NodeId>): Position | Refusal {
+  const { world, limb, pack, lying, notches, cracked } = position;
+  const { at } = deed;
+  switch (deed.verb) {
+    case "take": {
+      const item = itemAt(position, at);
+      return item ? { ...position, pack: [...pack, item], lying: without(lying, item) } : "nothingToTake";
+    }
+    case "bend": {
+      if (!world.supple.includes(at)) return "notSupple";
+      const bent = bend(here, deed.side);
+      return bent ? { ...position, tree: plug(bent) } : "bentFully";
+    }
+    case "cut": {
+      if (!cracked.includes(at)) return "notCracked";
+      if (!pack.includes("shears")) return "noShears";
+      if (limb) return "handsFull";
+      const tree = plug({ ...here, focus: leaf(stumpOf(at)) });
+      return { ...position, tree, limb: here.focus, cracked: without(cracked, at) };
+    }
+    case "graft": {
+      if (!notches.includes(at)) return "noNotch";
+      const open = without(notches, at);
+      if (deed.what === "limb") {
+        return limb ? { ...position, tree: grafted(here, limb), limb: undefined, notches: open } : "noLimb";
+      }
+      const cutting = nextCutting(position);
+      if (!cutting) return "noCutting";
+      return {
+        ...position,
+        tree: grafted(here, leaf(sprigAt(at))),
+        pack: without(pack, cutting),
+        notches: open,
+      };
+    }
+  }
+}
+
+/** Everyone who likes the new shape has their way, at once and for good. */
+function settle(position: Position): Position | Refusal {
+  const { world, tree, pack, waiting } = position;
+  if (heightOf(tree) > TOP_LEVEL) return "tooTall";
+  if (waiting.length === 0) return position;
+  const levels = levelsOf(tree);
+  const content = waiting.filter((who) => wishOf(position, who, levels)?.gap === 0);
+  if (content.length === 0) return position;
+  if (content.includes("moth")) return "moth";
+  return {
+    ...position,
+    pack: [...pack, ...content.flatMap((who) => keptBy(world, who) ?? [])],
+    waiting: waiting.filter((who) => !content.includes(who)),
+  };
+}
+
+/** `apply` without the events, for a search. */
+export function attempt(position: Position, deed: Deed): Position | Refusal {
+  const here = seek(atRoot(position.tree), deed.at);
+  if (!here) return "offTree";
+  if (position.world.homes.bear === deed.at && position.waiting.includes("bear")) return "bear";
+  const done = perform(position, deed, here);
+  return typeof done === "string" ? done : settle(done);
+}
+
+function eventsOf(before: Position, deed: Deed, after: Position): Event[] {
+  const { at } = deed;
+  const events: Event[] = [];
+  const [item, used] = [
+    itemAt(before, at),
+    before.limb && !after.limb ? "limb" : nextCutting(before),
+  ] as const;
+  if (deed.verb === "take" && item) events.push({ kind: "took", item });
+  if (deed.verb === "graft" && used) events.push({ kind: "grafted", notch: at, join: joinAt(at), used });
+  if (deed.verb === "cut") events.push({ kind: "cut", limb: at, stump: stumpOf(at) });
+
+  const was = levelsOf(before.tree);
+  for (const [kind, change] of [
+    ["rose", 1],
+    ["sank", -1],
+  ] as const) {
+    const nodes = labelsOf(after.tree).flatMap(([id, path]) =>
+      was[id] === path.length - change ? [id] : [],
+    );
+    if (nodes.length > 0) events.push({ kind, nodes });
+  }
+  for (const who of before.waiting) {
+    if (!after.waiting.includes(who)) events.push({ kind: "content", who, gift: keptBy(before.world, who) });
+  }
+  return isWon(after) ? [...events, { kind: "woke" }] : events;
+}
+
+export function apply(position: Position, deed: Deed): Result {
+  const after = attempt(position, deed);
+  return typeof after === "string"
+    ? { refusal: after }
+    : { position: after, events: eventsOf(position, deed, after) };
+}
+
+export interface Step {
+  readonly deed: Deed;
+  readonly position: Position;
+}
+
+/** Every deed that can be done, with where it leads. */
+export function stepsFrom(position: Position): Step[] {
+  const { world, limb, pack, lying, notches, cracked } = position;
+  const steps: Step[] = [];
+  const consider = (deed: Deed): void => {
+    const after = attempt(position, deed);
+    if (typeof after !== "string") steps.push({ deed, position: after });
+  };
+  for (const item of lying) consider({ verb: "take", at: Number(world.items[item]) });
+  if (nextCutting(position)) for (const at of notches) consider({ verb: "graft", at, what: "cutting" });
+  if (limb) for (const at of notches) consider({ verb: "graft", at, what: "limb" });
+  else if (pack.includes("shears")) for (const at of cracked) consider({ verb: "cut", at });
+  for (const at of world.supple) for (const side of SIDES) consider({ verb: "bend", at, side });
+  return steps;
+}
+
+export const legalDeeds = (position: Position): Deed[] => stepsFrom(position).map(({ deed }) => deed);
+
+/** The opening and the position after each deed. It stops short at a deed that cannot be done. */
+export function replay(world: World, deeds: readonly Deed[]): Position[] {
+  let position = opening(world);
+  const positions = [position];
+  for (const deed of deeds) {
+    const after = attempt(position, deed);
+    if (typeof after === "string") break;
+    position = after;
+    positions.push(position);
+  }
+  return positions;
+}
