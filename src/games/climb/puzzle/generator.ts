@@ -59,7 +59,7 @@ export function generate(size: Size, seed: number | string, idea?: Idea): Grown 
     };
     const start = opening(world);
     const par = start.waiting.some((who) => wishOf(start, who)?.gap === 0) ? 0 : shortestWin(world).length;
-    if (par >= (size === "small" ? 2 : 4)) return { world, par };
+    if (par >= (size === "small" || wanted === "graft" ? 2 : 4)) return { world, par };
   }
 }
 
