@@ -6,6 +6,7 @@ import type { Readable, Writable } from "node:stream";
 import type { SomeGameCommand } from "../commands/command.js";
 import type { Host } from "../host/front-end.js";
 import { createHost, type HostOptions } from "../host/host.js";
+import type { Post } from "../host/post.js";
 import { type Request, TERMINAL } from "../host/request.js";
 import { joined, type PlayerId, type Text } from "../kit/text.js";
 import { english } from "../locales/en/index.js";
@@ -63,7 +64,7 @@ class Terminal {
         reachableSince: () => 0,
         serves: ({ channel }) => channel === TERMINAL.channel,
         announce: async (_, post) => {
-          this.print(withControlLines(post));
+          this.show(post);
           return true;
         },
       },
@@ -140,8 +141,8 @@ class Terminal {
     const yes = reply?.buttons.flat().find((button) => button.yes);
     this.offered = yes && { line: yes.line, press: { stamp: reply?.stamp } };
     if ((reply?.stamp || yes) && gameNamed(this.games, nameIn(line))) this.lastGame = nameIn(line);
-    if (reply) this.print(withControlLines(reply));
-    if (reply?.later) this.print(withControlLines(await reply.later));
+    if (reply) this.show(reply);
+    if (reply?.later) this.show(await reply.later);
   }
 
   private async complete(typed: string): Promise<[string[], string]> {
@@ -151,6 +152,12 @@ class Terminal {
     const whole = await this.host.suggest(this.request(line));
     const lines = whole.map((each) => slash + each.slice(implied)).filter((each) => each.startsWith(typed));
     return [[...new Set([...commandsLike(this.games, typed), ...lines])], typed];
+  }
+
+  /** Nobody else sees this screen, so a shared board is in words too for one who has asked for that. */
+  private show(post: Post): void {
+    const text = post.described?.readers.includes(this.player) ? post.described.text : post.text;
+    this.print(withControlLines({ ...post, text }));
   }
 
   /** It goes above the line being typed. */

@@ -90,6 +90,11 @@ describe("piped input", () => {
     expect(screen).not.toContain("Are you sure?");
   });
 
+  it("puts even a shared board in words for one who asks", async () => {
+    expect(await piped("guess start liar\n")).toContain("█");
+    expect(await piped("parlour me words\nguess start liar\n")).not.toContain("█");
+  });
+
   it("says where to begin when there is no game to go to", async () => {
     expect(await piped("up 3\n")).toContain("Begin with `/pinch`");
   });
