@@ -1,10 +1,8 @@
 import { climb } from "../src/commands/climb.js";
-import { generate } from "../src/games/climb/errands/generator.js";
-import { SIZES } from "../src/games/climb/errands/world.js";
-import { seeded } from "../src/kit/random.js";
+import { SIZES } from "../src/games/climb/run.js";
 import { markdown } from "../test/support/english.js";
 import { type Answer, Harness } from "./climb/harness.js";
-import { followHints, winsByChance } from "./climb/players.js";
+import { followHints } from "./climb/players.js";
 
 const SEEDS = Array.from({ length: Number(process.argv[2] ?? 1000) }, (_, seed) => seed);
 
@@ -37,35 +35,10 @@ class WatchedHarness extends Harness {
 }
 
 for (const size of SIZES) {
-  const grown = SEEDS.map((seed) => generate(size, seed));
-  const times = SEEDS.map((seed) => timed(() => generate(size, seed)));
-  const [median, slow, worst] = [0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(1));
-  check(
-    Number(slow) < 100,
-    `${size}: a world takes ${median} ms, ${slow} at the 99th percentile, ${worst} at worst`,
-  );
-
-  const [least = 0, usual, most = 0] = [0, 0.5, 1].map((share) =>
-    percentile(
-      grown.map(({ par }) => par),
-      share,
-    ),
-  );
-  check(
-    size !== "medium" || (least >= 20 && most <= 45),
-    `${size}: par is ${least} to ${most}, median ${usual}`,
-  );
-
-  const lucky = grown.filter(({ world }, seed) => winsByChance(world, 500, seeded("monkey", seed))).length;
-  check(
-    size !== "medium" || lucky < 0.05 * SEEDS.length,
-    `${size}: 500 random moves win ${lucky} of ${SEEDS.length}`,
-  );
-
-  const atPar = grown.filter(({ par }, seed) => {
+  const atPar = SEEDS.filter((seed) => {
     const harness = new WatchedHarness();
     harness.type(`start ${size} seed ${seed}`);
-    return followHints(harness)?.includes(`Won in ${par} moves`);
+    return /Won in (\d+) moves \(par \1\)/.test(followHints(harness) ?? "");
   }).length;
   check(atPar === SEEDS.length, `${size}: the hints win ${atPar} of ${SEEDS.length} in exactly par`);
 }

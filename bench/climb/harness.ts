@@ -58,7 +58,13 @@ export class Harness {
     if (outcome.state) this.state = climb.game.schema.parse(JSON.parse(JSON.stringify(outcome.state)));
     if (kind === "aside") return { kind, say: outcome.view.text, ...outcome.view };
     if (kind === "reminder" || !this.state) throw new Error(`There is no board for a ${kind} outcome.`);
-    const { text, buttons } = climb.game.view(this.state);
-    return { kind, say: outcome.say ?? [], text: paragraphs(outcome.say, !outcome.bare && text), buttons };
+    const { text, buttons, menus } = climb.game.view(this.state);
+    return {
+      kind,
+      say: outcome.say ?? [],
+      text: paragraphs(outcome.say, !outcome.bare && text),
+      buttons,
+      menus,
+    };
   }
 }

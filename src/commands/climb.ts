@@ -1,5 +1,5 @@
-import { SIZES } from "../games/climb/errands/world.js";
 import { type ClimbCommand, type ClimbJob, type ClimbState, climbGame, isOver } from "../games/climb/game.js";
+import { SIZES } from "../games/climb/run.js";
 import { refused } from "../kit/outcome.js";
 import { GIVE_UP } from "../kit/prompts.js";
 import { code } from "../kit/text.js";
@@ -9,6 +9,8 @@ import { readClassic } from "./climb/classic.js";
 import { suggest } from "./climb/suggest.js";
 import type { GameCommand } from "./command.js";
 
+const REPLAY = /^replay(?: (\d{1,4}))?(?: of (\d{1,9}))?$/i;
+
 export const climb: GameCommand<ClimbState, ClimbCommand, ClimbJob> = {
   game: climbGame,
   definition: {
@@ -17,7 +19,7 @@ export const climb: GameCommand<ClimbState, ClimbCommand, ClimbJob> = {
     options: [
       {
         name: "what",
-        description: say.whatOption({ lines: code("start, left, take the shears, map, help") }),
+        description: say.whatOption({ lines: code("start, left, bend right, undo, help") }),
         type: "text",
         required: true,
       },
@@ -30,7 +32,7 @@ export const climb: GameCommand<ClimbState, ClimbCommand, ClimbJob> = {
     examples: [
       ["/climb start", say.exampleStart()],
       ["/climb left", say.exampleClimb()],
-      ["/climb take the shears then go down", say.exampleChain()],
+      ["/climb go to 2 then bend left", say.exampleChain()],
       ["/climb meditate for five seconds", say.exampleMeditate()],
       ["/climb hint", say.exampleHint()],
       ["/climb start daily", say.exampleDaily()],
@@ -51,6 +53,16 @@ export const climb: GameCommand<ClimbState, ClimbCommand, ClimbJob> = {
   },
   read(line, state) {
     if (line === GIVE_UP.line) return { kind: "read", command: { kind: "askToQuit" } };
+    const replay = REPLAY.exec(line);
+    if (replay)
+      return {
+        kind: "read",
+        command: {
+          kind: "replay",
+          step: Number(replay[1] ?? 0),
+          tree: replay[2] ? Number(replay[2]) : undefined,
+        },
+      };
     const live = state && !isOver(state) ? state : undefined;
     if (live?.mode === "classic") return readClassic(line, live);
     const command = readAdventure(line, state);

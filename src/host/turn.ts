@@ -1,5 +1,6 @@
 import type { Reading, SomeGameCommand } from "../commands/command.js";
 import { loadPlayer } from "../community/players.js";
+import { loadMember } from "../community/records/keep.js";
 import type { Aside, Asking, Moved, Outcome, Refused, Speech, Started, Thinking } from "../kit/outcome.js";
 import { seedOf } from "../kit/random.js";
 import { dayOf } from "../kit/time.js";
@@ -9,7 +10,7 @@ import { CLEARED_AWAY, refsIn, whyNotPress } from "./lookup.js";
 import type { Post } from "./post.js";
 import { lastSpeech } from "./present.js";
 import { keyOf } from "./refs.js";
-import type { Request, Stamp } from "./request.js";
+import { type Request, type Stamp, serverOf } from "./request.js";
 import type { Scope } from "./scope.js";
 import { alreadyPlaying, inTheWay, makeRoom, type Unconfirmed } from "./seating.js";
 import {
@@ -82,8 +83,9 @@ export async function step(scope: Scope, turn: Turn, session: Session | undefine
     return { kind: "shown", ...lastSpeech(session) };
   }
   if (reading.kind === "refused") return reading;
-  const recalled = rules.game.recalls?.(reading.command) ? await recall(scope, turn) : [];
-  const context = contextFor(scope, request, session, recalled);
+  const context = rules.game.recalls?.(reading.command, session?.state)
+    ? { ...contextFor(scope, request, session, await recall(scope, turn)), wins: await winsOf(scope, turn) }
+    : contextFor(scope, request, session);
   return blaming(session?.key, () => rules.game.step(session?.state, reading.command, context));
 }
 
@@ -106,6 +108,11 @@ async function recall(scope: Scope, { request: { player, channel }, rules }: Tur
     scope,
     refs.map((ref) => keyOf(player, ref)),
   );
+}
+
+async function winsOf({ rows }: Scope, { request, rules }: Turn): Promise<number> {
+  const { tallies = {} } = (await loadMember(rows, serverOf(request), request.player))[rules.game.name] ?? {};
+  return Object.values(tallies).reduce((sum, { won }) => sum + won, 0);
 }
 
 const showing = (

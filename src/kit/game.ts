@@ -32,8 +32,8 @@ export interface Game<State, Command, Job = never> {
   readonly worker?: URL;
   /** The command with which a player gives up a match. */
   readonly forfeit?: Command;
-  /** Whether stepping this command takes the context's `live` and `finished`, which cost reads. */
-  recalls?(command: Command): boolean;
+  /** Whether stepping this command takes the context's `live`, `finished` or `wins`, which cost reads. */
+  recalls?(command: Command, state: State | undefined): boolean;
   /** Whether the command means the same a few moves later, so that a press counts though its board is behind. */
   commutes?(command: Command): boolean;
   /** A finished daily's result, in a line or two that spoil nothing. */
@@ -55,6 +55,8 @@ export interface Context<State = unknown> {
   readonly live: readonly State[];
   /** And their finished ones, oldest first. */
   readonly finished: readonly State[];
+  /** And how often they have won it in this server. */
+  readonly wins?: number;
 }
 
 /** Who else is there. */

@@ -1,11 +1,12 @@
-import { advice, meant } from "../../games/climb/errands/intent.js";
-import { lookUp } from "../../games/climb/errands/looking.js";
+import { type Climb, scopeOf } from "../../games/climb/editions.js";
+import { meant } from "../../games/climb/errands/intent.js";
 import { holds, type Position } from "../../games/climb/errands/rules.js";
-import { type Adventure, sceneOf } from "../../games/climb/errands/state.js";
-import { among, ITEMS, isCreature, isItem } from "../../games/climb/errands/world.js";
+import { sceneOf } from "../../games/climb/errands/state.js";
+import { ITEMS, isCreature, isItem } from "../../games/climb/errands/world.js";
 import type { ClimbCommand, ClimbState } from "../../games/climb/game.js";
 import { MOST_ORDERS, type Order } from "../../games/climb/orders.js";
 import { prose } from "../../games/climb/prose/phrasing.js";
+import { among } from "../../kit/among.js";
 import { code, joined, listed, quoted, type Text, text, untranslated } from "../../kit/text.js";
 import { alt, type Failure, parseInput } from "../../parser/parser.js";
 import { type Grammar, match, type Word } from "../../parser/words.js";
@@ -52,13 +53,10 @@ function noteOn(fixes: readonly Fix[]): Text | undefined {
   return notes.length > 0 ? text`(I am ${listed(notes, "and")}.)` : undefined;
 }
 
-function whatWorks(live: Adventure | undefined, words: readonly Word[]): Text {
-  const begins = !live || words[0]?.text === "start";
-  return prose(
-    begins
-      ? "Begin with <start>, <start small>, <start large seed 42>, <start daily> or <start classic>."
-      : advice(sceneOf(live).position),
-  );
+function whatWorks(live: Climb | undefined, words: readonly Word[]): Text {
+  return !live || words[0]?.text === "start"
+    ? prose("Begin with <start>, <start small>, <start large seed 42>, <start daily> or <start classic>.")
+    : scopeOf(live).advice();
 }
 
 function trouble(words: readonly Word[], { at, problem }: Failure): Text {
@@ -72,8 +70,9 @@ function trouble(words: readonly Word[], { at, problem }: Failure): Text {
 }
 
 /** For a line that can be read, and asks for nothing. */
-function aimless(words: readonly Word[], live: Adventure | undefined): Text {
-  if (live?.moves && contains(words, regret)) return prose("If that was a slip, <undo> takes it back.");
+function aimless(words: readonly Word[], live: Climb | undefined): Text {
+  if (live?.moves.length && contains(words, regret))
+    return prose("If that was a slip, <undo> takes it back.");
   const word = remarkOn(words).orders[0]?.word;
   return word
     ? text`I cannot tell what you want done about ${quoted(word)}.`
@@ -86,9 +85,9 @@ function isHeld(position: Position, noun: Order["noun"]): boolean {
 }
 
 /** Nobody talks to shears, pockets an owl or examines what is not there. */
-const isLikely = ({ verb, noun, word }: Order, live: Adventure | undefined): boolean =>
-  !(noun === "scenery" && live && !lookUp(sceneOf(live), word)) &&
-  !(verb === "take" && live && isHeld(sceneOf(live).position, noun)) &&
+const isLikely = ({ verb, noun, word }: Order, live: Climb | undefined): boolean =>
+  !(noun === "scenery" && live && !scopeOf(live).describes(word ?? "")) &&
+  !(verb === "take" && live?.mode === "adventure" && isHeld(sceneOf(live).position, noun)) &&
   !(verb === "talk" && among([...ITEMS, "cutting", "all"])(noun)) &&
   !(verb === "take" && isCreature(noun));
 
@@ -98,7 +97,7 @@ const meaningOf = (value: Sentence): string =>
 function distinct(
   found: readonly Repair<Sentence>[],
   words: readonly Word[],
-  live: Adventure | undefined,
+  live: Climb | undefined,
 ): Repair<Sentence>[] {
   // Nor does anybody end a line on a word that adds nothing.
   const trails = (each: Repair<Sentence>): boolean =>
@@ -112,8 +111,8 @@ function distinct(
 }
 
 /** The last resort, which shows what it made of the line, and asks before a cut that is not spelt out. */
-function byGist(words: readonly Word[], live: Adventure | undefined): ClimbCommand | undefined {
-  const isInView = (word: string): boolean => live !== undefined && lookUp(sceneOf(live), word) !== undefined;
+function byGist(words: readonly Word[], live: Climb | undefined): ClimbCommand | undefined {
+  const isInView = (word: string): boolean => live !== undefined && scopeOf(live).describes(word);
   const guesses: Order[] = [];
   const guess = (clause: readonly Word[]): Clause | undefined => {
     const gist = gistOf(clause, isInView);

@@ -1,5 +1,5 @@
-import { among } from "../../games/climb/errands/world.js";
 import { type Order, WHIMS } from "../../games/climb/orders.js";
+import { among } from "../../kit/among.js";
 import { alt, empty, many, optional, Parser, pure } from "../../parser/parser.js";
 import { type Grammar, match, type Word } from "../../parser/words.js";
 import * as chatter from "./chatter.js";

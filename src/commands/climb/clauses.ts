@@ -1,5 +1,6 @@
-import { among, isItem } from "../../games/climb/errands/world.js";
+import { isItem } from "../../games/climb/errands/world.js";
 import { type Order, WHIMS } from "../../games/climb/orders.js";
+import { among } from "../../kit/among.js";
 import { isDefinite, isPortable, isSide, isSomeone } from "./complement.js";
 
 /**

@@ -1,5 +1,6 @@
-import { among, ITEMS, THINGS } from "../../games/climb/errands/world.js";
+import { ITEMS, THINGS } from "../../games/climb/errands/world.js";
 import type { Noun, Order } from "../../games/climb/orders.js";
+import { among } from "../../kit/among.js";
 import type { PREPOSITIONS } from "./chatter.js";
 import type { SERVICES } from "./verbs.js";
 

@@ -1,5 +1,5 @@
-import { among } from "../../games/climb/errands/world.js";
 import type { Order } from "../../games/climb/orders.js";
+import { among } from "../../kit/among.js";
 import {
   type Complement,
   chief,
@@ -70,6 +70,8 @@ function framing(sense: Sense, complement: Complement): Orders {
 
   switch (sense) {
     case "go":
+      if (count !== undefined && mentions.every(({ noun }) => ["notch", "fork", "limb"].includes(noun)))
+        return [{ verb: "go", count }];
       return pairIn(complement) ?? going(complement);
     case "retreat":
       return going({ ...complement, mentions: [...mentions, { noun: "back", word: "back" }] });

@@ -1,5 +1,6 @@
-import { among, isCreature } from "../../games/climb/errands/world.js";
+import { isCreature } from "../../games/climb/errands/world.js";
 import type { Order, Verb } from "../../games/climb/orders.js";
+import { among } from "../../kit/among.js";
 import { alt, many, parseInput, token } from "../../parser/parser.js";
 import type { Word } from "../../parser/words.js";
 import { BODY, HEDGES, LEAD_INS, MISGIVINGS, NEGATIONS, OPINIONS, PUZZLEMENTS } from "./chatter.js";

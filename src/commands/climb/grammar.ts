@@ -1,5 +1,6 @@
-import { among, isItem } from "../../games/climb/errands/world.js";
+import { isItem } from "../../games/climb/errands/world.js";
 import type { Order, Verb } from "../../games/climb/orders.js";
+import { among } from "../../kit/among.js";
 import { alt, empty, many, optional, pure } from "../../parser/parser.js";
 import { type Grammar, match, type Word } from "../../parser/words.js";
 import * as chatter from "./chatter.js";

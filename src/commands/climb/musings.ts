@@ -1,5 +1,5 @@
-import { among } from "../../games/climb/errands/world.js";
 import type { Noun, Order } from "../../games/climb/orders.js";
+import { among } from "../../kit/among.js";
 import { alt, many, optional } from "../../parser/parser.js";
 import { type Grammar, match } from "../../parser/words.js";
 import * as chatter from "./chatter.js";

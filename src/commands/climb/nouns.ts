@@ -39,6 +39,7 @@ export const NOUNS: Record<Exclude<Noun, "scenery"> | "back", string> = {
   willow: species("willow"),
   rowan: species("rowan"),
   bud: "bud, buds",
+  drey: "drey",
   moth: "moth",
   fork: "supple fork",
   canopy: "canopy, roof, crown",

@@ -1,7 +1,7 @@
-import { among } from "../../games/climb/errands/world.js";
 import type { ClimbCommand } from "../../games/climb/game.js";
 import { type Order, type Question, WAYS } from "../../games/climb/orders.js";
 import { prose } from "../../games/climb/prose/phrasing.js";
+import { among } from "../../kit/among.js";
 import { code, counted, listed, quoted, type Text, text, untranslated } from "../../kit/text.js";
 import type { Word } from "../../parser/words.js";
 import { nearest } from "../reading.js";

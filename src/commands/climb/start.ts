@@ -1,5 +1,5 @@
-import type { Size } from "../../games/climb/errands/world.js";
 import { LARGEST_SEED } from "../../games/climb/game.js";
+import type { Size } from "../../games/climb/run.js";
 import { text, untranslated } from "../../kit/text.js";
 import { number } from "../../parser/numbers.js";
 import { alt, many, optional, type Problem, pure } from "../../parser/parser.js";

@@ -1,4 +1,4 @@
-import type { Adventure } from "../../games/climb/errands/state.js";
+import type { Climb } from "../../games/climb/editions.js";
 import { type ClimbCommand, type ClimbState, isOver } from "../../games/climb/game.js";
 import type { Order } from "../../games/climb/orders.js";
 import { code, type Text } from "../../kit/text.js";
@@ -6,11 +6,11 @@ import { say } from "../../locales/en/climb.js";
 import { abandoning, plainForm } from "./questions.js";
 import type { Start } from "./start.js";
 
-export const liveIn = (state: ClimbState | undefined): Adventure | undefined =>
-  state?.mode === "adventure" && !isOver(state) ? state : undefined;
+export const liveIn = (state: ClimbState | undefined): Climb | undefined =>
+  state && state.mode !== "classic" && !isOver(state) ? state : undefined;
 
 export function startCommand(
-  { kind, size = "medium", seed }: Start,
+  { kind, size, seed }: Start,
   orders: readonly Order[] = [],
   note?: Text,
 ): ClimbCommand {
@@ -49,7 +49,7 @@ export function starting(
     return { kind: "play", line: { orders: orders.length > 0 ? orders : [{ verb: "look" }] } };
   const wanted = following(opening, state);
   // A daily neither takes the place of the channel's game nor gives way to another.
-  const replaces = live?.moves && wanted.kind !== "daily" && live.origin.kind !== "daily";
+  const replaces = live?.players.length && wanted.kind !== "daily" && live.origin.kind !== "daily";
   return replaces && wanted.tone !== "plain"
     ? abandoning([plainStart(wanted), ...orders.map(plainForm)].join(", "), live.moves.length)
     : startCommand(wanted, orders, note);

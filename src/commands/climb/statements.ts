@@ -1,5 +1,5 @@
-import { among } from "../../games/climb/errands/world.js";
 import type { Order } from "../../games/climb/orders.js";
+import { among } from "../../kit/among.js";
 import { alt, many } from "../../parser/parser.js";
 import type { Word } from "../../parser/words.js";
 import * as chatter from "./chatter.js";

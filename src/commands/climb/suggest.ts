@@ -1,4 +1,4 @@
-import { scopeOf } from "../../games/climb/errands/scope.js";
+import { scopeOf } from "../../games/climb/editions.js";
 import { type ClimbState, isOver, meditatingUntil } from "../../games/climb/game.js";
 import { tidy } from "../../parser/words.js";
 
@@ -8,7 +8,7 @@ const MEDITATIONS = ["three", "five", "nine"].map((count) => `meditate for ${cou
 function offered(state: ClimbState | undefined): string[] {
   if (!state || isOver(state)) return [...STARTS, "help"];
   if (meditatingUntil(state) !== undefined) return ["quit"];
-  return state.mode === "adventure"
+  return state.mode !== "classic"
     ? [...scopeOf(state).lines(), "quit", ...STARTS]
     : ["left", "right", "down", ...MEDITATIONS, "show", "quit", ...STARTS];
 }

@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { among } from "../../kit/among.js";
 import type { Context, Game, Standing } from "../../kit/game.js";
 import { aside, moved, notYours, type Outcome, refused, shown } from "../../kit/outcome.js";
 import { askToGiveUp, confirmation, gameOver, noGame } from "../../kit/prompts.js";
-import { code, type PlayerId, type Text } from "../../kit/text.js";
-import { dayOf } from "../../kit/time.js";
+import { code, type PlayerId, type Text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { common } from "../../locales/en/common.js";
 import {
@@ -17,30 +17,23 @@ import {
   viewClassic,
   wakeClassic,
 } from "./classic.js";
-import {
-  awaken,
-  boastOf,
-  help,
-  hint,
-  type Line,
-  type Planting,
-  plant,
-  playLine,
-  resultsOf,
-} from "./errands/adventure.js";
-import type { Grown } from "./errands/generator.js";
-import type { Advice } from "./errands/solver.js";
-import { type Adventure, adventureSchema, sceneOf } from "./errands/state.js";
-import { viewAdventure } from "./errands/view.js";
-import { among, type Size, type World } from "./errands/world.js";
+import { type Climb, underRules } from "./editions.js";
+import { boastOf, resultsOf } from "./ending.js";
+import { adventureSchema } from "./errands/state.js";
 import type { Question } from "./orders.js";
+import { awaken, giveHint, type Hint, type Line, playLine } from "./playing.js";
+import type { Size } from "./run.js";
+import { replayPage, shapingBoast, shapingResults, treeNumber } from "./telling/ending.js";
+import { RULES } from "./telling/lore.js";
+import { type Grown, type Planting, plant, treeFor } from "./telling/planting.js";
+import { shapingSchema } from "./telling/state.js";
 
 export const LARGEST_SEED = 999_999_999;
 
-export type ClimbState = Classic | Adventure;
+export type ClimbState = Classic | Climb;
 
 export type ClimbCommand =
-  | { readonly kind: "start"; readonly size: Size; readonly seed?: number | "daily"; readonly line: Line }
+  | { readonly kind: "start"; readonly size?: Size; readonly seed?: number | "daily"; readonly line: Line }
   | { readonly kind: "startClassic" | "show" | "wake" | "askToQuit" }
   | { readonly kind: "classic"; readonly move: ClassicMove }
   | { readonly kind: "play"; readonly line: Line }
@@ -54,11 +47,12 @@ export type ClimbCommand =
       readonly otherwise: ClimbCommand;
     }
   | { readonly kind: "grown"; readonly planting: Planting; readonly grown: Grown }
-  | { readonly kind: "advised"; readonly advice: Advice };
+  | { readonly kind: "advised"; readonly hint: Hint }
+  /** A step of a shortest win, in the finished game whose tree has that number. */
+  | { readonly kind: "replay"; readonly step: number; readonly tree?: number };
 
 export type ClimbJob =
-  | { readonly kind: "grow"; readonly planting: Planting }
-  | { readonly kind: "advise"; readonly world: World; readonly moves: string };
+  { readonly kind: "grow"; readonly planting: Planting } | { readonly kind: "advise"; readonly state: Climb };
 
 type ClimbOutcome = Outcome<ClimbState, ClimbCommand, ClimbJob>;
 
@@ -71,17 +65,10 @@ export const meditatingUntil = (state: ClimbState): number | undefined =>
 const soleVerb = (command: ClimbCommand): string | undefined =>
   command.kind === "play" && command.line.orders.length === 1 ? command.line.orders[0]?.verb : undefined;
 
-function originOf(seed: number | "daily" | undefined, { now, seed: chance }: Context): Planting["origin"] {
-  if (seed === "daily") return { kind: "daily", day: dayOf(now) };
-  return seed === undefined
-    ? { kind: "chance", seed: Math.abs(Math.trunc(chance)) % 1e6 }
-    : { kind: "chosen", seed };
-}
-
-const grow = (size: Size, origin: Planting["origin"], line: Line): ClimbOutcome => ({
+const grow = (tree: Pick<Planting, "size" | "origin">, line: Line): ClimbOutcome => ({
   kind: "thinking",
   purpose: "play",
-  job: { kind: "grow", planting: { size, origin, line } },
+  job: { kind: "grow", planting: { ...tree, line } },
 });
 
 const NO_GAME = noGame(say.title(), "climb", "start");
@@ -95,7 +82,7 @@ function withoutGame(finished: ClimbState | undefined, line: Line, context: Cont
   if (needsGame(verb)) return finished ? OVER : NO_GAME;
   if (finished && line.orders.every((order) => onlyLooks(order.verb))) return shown();
   // A new game has no last command, so "again" can only mean another game.
-  return grow("medium", originOf(undefined, context), verb === "again" ? { orders: [] } : line);
+  return grow(treeFor(undefined, undefined, context), verb === "again" ? { orders: [] } : line);
 }
 
 function quit(state: ClimbState, context: Context): ClimbOutcome {
@@ -120,20 +107,37 @@ function agreed(outcome: ClimbOutcome): ClimbOutcome {
   return { ...outcome, job: { kind: "grow", planting: { ...outcome.job.planting, confirmed: true } } };
 }
 
-function step(state: ClimbState | undefined, command: ClimbCommand, context: Context): ClimbOutcome {
+function replay(
+  games: readonly (ClimbState | undefined)[],
+  step: number,
+  tree: number | undefined,
+): ClimbOutcome {
+  const game = games.find(
+    (each) => tree === undefined || (each?.mode === "shaping" && each.ending && treeNumber(each) === tree),
+  );
+  return game?.mode === "shaping" && game.ending ? replayPage(game, step) : refused(say.noReplay());
+}
+
+function step(
+  state: ClimbState | undefined,
+  command: ClimbCommand,
+  context: Context<ClimbState>,
+): ClimbOutcome {
   const live = state && !isOver(state) ? state : undefined;
-  const adventure = live?.mode === "adventure" ? live : undefined;
+  const adventure = live?.mode === "classic" ? undefined : live;
   if (command.kind === "reply")
     return command.asked === context.player
       ? agreed(step(state, command.theirs, context))
       : step(state, command.otherwise, context);
   if (command.kind === "wake")
     return adventure
-      ? awaken(adventure, context.now)
+      ? underRules<ClimbOutcome>(adventure, (edition, run) => awaken(edition, run, context.now))
       : live?.mode === "classic"
         ? wakeClassic(live)
         : shown();
   if (command.kind === "askToQuit") return askToQuit(state, context);
+  if (command.kind === "replay")
+    return replay([state, ...context.finished.toReversed()], command.step, command.tree);
   if (live && soleVerb(command) === "quit") return quit(live, context);
   const until = live && meditatingUntil(live);
   // A daily is played apart from the channel's game, and so need not wait for it.
@@ -142,7 +146,7 @@ function step(state: ClimbState | undefined, command: ClimbCommand, context: Con
 
   switch (command.kind) {
     case "start":
-      return grow(command.size, originOf(command.seed, context), command.line);
+      return grow(treeFor(command.size, command.seed, context), command.line);
     case "grown":
       return plant(command.planting, command.grown, context);
     case "startClassic":
@@ -162,22 +166,26 @@ function step(state: ClimbState | undefined, command: ClimbCommand, context: Con
             { label: say.classicButton(), line: "start classic" },
           ]);
     case "advised":
-      return adventure ? hint(adventure, command.advice) : OVER;
+      return adventure ? giveHint(adventure, command.hint) : OVER;
     case "play":
-      if (soleVerb(command) === "help") return help();
+      if (soleVerb(command) === "help")
+        return aside(untranslated(adventure ? underRules(adventure, ({ rules }) => rules) : RULES));
       if (!adventure) return withoutGame(state, command.line, context);
-      if (soleVerb(command) !== "hint") return playLine(adventure, command.line, context);
+      if (soleVerb(command) !== "hint")
+        return underRules<ClimbOutcome>(adventure, (edition, run) =>
+          playLine(edition, run, command.line, context),
+        );
       return {
         kind: "thinking",
         purpose: "advice",
-        job: { kind: "advise", world: adventure.world, moves: adventure.moves },
+        job: { kind: "advise", state: adventure },
       };
   }
 }
 
 function standing(state: ClimbState): Standing {
   const over = isOver(state);
-  const played = (state.mode === "classic" ? state.path : state.moves) !== "";
+  const played = state.mode === "classic" ? state.path !== "" : state.players.length > 0;
   if (state.mode === "classic" || state.origin.kind !== "daily") return { over, played, seats: "anyone" };
   return { over, played, seats: [state.origin.player], private: true, daily: state.origin.day };
 }
@@ -186,15 +194,27 @@ export const climbGame: Game<ClimbState, ClimbCommand, ClimbJob> = {
   name: "climb",
   title: say.title(),
   story: true,
-  labels: { overPar: common.fewestOverPar() },
-  schema: z.discriminatedUnion("mode", [classicSchema, adventureSchema]),
+  labels: { deedsOverPar: say.fewestDeedsOverPar(), overPar: common.fewestOverPar() },
+  schema: z.discriminatedUnion("mode", [classicSchema, adventureSchema, shapingSchema]),
   step,
   worker: new URL("worker.js", import.meta.url),
   standing,
+  // Which tree a start grows depends on the player's wins, and a move with no game running is a start.
+  recalls: ({ kind }, state) =>
+    kind === "start" || kind === "replay" || kind === "reply" || !state || isOver(state),
   commutes: ({ kind }) => kind === "askToQuit",
-  view: (state) => (state.mode === "classic" ? viewClassic(state) : viewAdventure(sceneOf(state))),
-  results: (state) => (state.mode === "classic" ? [] : resultsOf(state)),
-  boast: (state) => (state.mode === "classic" ? [] : boastOf(state)),
+  view: (state) =>
+    state.mode === "classic"
+      ? viewClassic(state)
+      : underRules(state, (edition, run) => edition.view(edition.sceneOf(run))),
+  results: (state) =>
+    state.mode === "classic"
+      ? []
+      : state.mode === "shaping"
+        ? shapingResults(state)
+        : resultsOf(state, "overPar"),
+  boast: (state) =>
+    state.mode === "classic" ? [] : state.mode === "shaping" ? shapingBoast(state) : boastOf(state),
   waiting(state) {
     const until = meditatingUntil(state);
     return until === undefined ? undefined : { until, command: { kind: "wake" }, blocking: true };

@@ -59,6 +59,7 @@ const NOUNS = [
   "vine",
   "moth",
   "fork",
+  "drey",
   ...WAYS,
   ...VAGUE,
   "root",
@@ -75,7 +76,8 @@ export const nounSchema = z.enum(NOUNS);
 /**
  * One thing that a player asks for, before the scene has had its say. Any noun may be left out, for the verb to find
  * its own. A bend's noun is its side: `{ verb: "bend", noun: "left" }`. A limb is cut where it grows, and grafted or
- * dropped once it is carried: `{ verb: "graft", noun: "limb", other: "notch" }`.
+ * dropped once it is carried: `{ verb: "graft", noun: "limb", other: "notch" }`. A count with no way is a
+ * number on the map: `go to 3` is `{ verb: "go", count: 3 }`, and `bend 2 left` is `{ verb: "bend", noun: "left", count: 2 }`.
  */
 export const orderSchema = z.object({
   verb: z.enum([...ACTIONS, ...QUERIES, ...WHIMS]),

@@ -1,12 +1,14 @@
 import type { Thought } from "../../kit/game.js";
-import { generate } from "./errands/generator.js";
-import { advise } from "./errands/solver.js";
+import * as errands from "./errands/edition.js";
 import type { ClimbCommand, ClimbJob } from "./game.js";
+import { hintFor } from "./telling/edition.js";
+import { grow } from "./telling/planting.js";
 
 export default function think(job: ClimbJob): Thought<ClimbCommand> {
-  if (job.kind === "advise") return { command: { kind: "advised", advice: advise(job.world, job.moves) } };
-  const { planting } = job;
-  const { size, origin } = planting;
-  const grown = generate(size, origin.kind === "daily" ? `day ${origin.day}` : origin.seed);
-  return { command: { kind: "grown", planting, grown } };
+  if (job.kind === "grow")
+    return { command: { kind: "grown", planting: job.planting, grown: grow(job.planting) } };
+  const { state } = job;
+  return {
+    command: { kind: "advised", hint: state.mode === "shaping" ? hintFor(state) : errands.hintFor(state) },
+  };
 }

@@ -9,12 +9,12 @@ export const say = catalogue("climb", {
   whatOption: "What to do, in your own words: {lines}",
   summary: "Explore an ancient tree and wake it, alone or with the whole channel.",
   rules:
-    "An ancient tree is asleep. It will wake when its <b>golden bud</b> stands higher than the <b>canopy</b>. Find <b>cuttings</b>, and graft them into <b>notches</b>: a graft lifts everything above it by one level. Lift the bud, and not the canopy. Press the buttons, or type in your own words. Anyone in the channel may join in.",
+    "An ancient tree is asleep. It will wake when its <b>golden bud</b> stands higher than all the <b>canopy</b>. Reshape it: <b>graft</b> a cutting, <b>bend</b> a supple fork, or <b>cut</b> a limb and graft it elsewhere. Climbing is free, and only deeds are moves. Press the buttons, or type in your own words. Anyone in the channel may join in.",
   // `small`, `large`, `right` and `down` are words to type, and stay English.
-  exampleStart: "grows a new tree; add small or large",
+  exampleStart: "grows a tree that suits you; add small or large",
   exampleClimb: "climbs a branch; so do right and down",
   exampleChain: "chains commands",
-  exampleMeditate: "maps five new places",
+  exampleMeditate: "foresees the nearest deeds",
   exampleHint: "names the next move of a shortest win",
   exampleDaily: "plays today's tree, privately",
   exampleClassic: "visits Binary Tree World",
@@ -31,6 +31,8 @@ export const say = catalogue("climb", {
   lookButton: "Look",
   mapButton: "Map",
   meditateButton: "Meditate",
+  foreseeButton: "Meditate: foresee",
+  placesMenu: "Climb to a place on the map",
   meditateMenu: "Meditate for a time of your choice",
   meditateOption: "{seconds, plural, one {# second} other {# seconds}}",
   quitButton: "Quit",
@@ -38,9 +40,13 @@ export const say = catalogue("climb", {
   undoSeveralButton: "Undo {moves}",
   sameTreeButton: "Same tree",
   biggerTreeButton: "A bigger tree",
+  nextTreeButton: "Next tree",
+  replayButton: "Replay a shortest win",
+  earlierButton: "Back",
+  laterButton: "Next",
 
   // Before a button ends a game
-  askToQuit: "Give up this climb for everyone, and see the whole tree?",
+  askToQuit: "Give up this climb for everyone?",
   askToQuitDaily: "Give up today's tree? Only your first attempt counts.",
   askToQuitClassic: "End this game for everyone, and see where you are in the tree?",
 
@@ -70,11 +76,15 @@ export const say = catalogue("climb", {
   // The heading and the status line
   treeSize: "{size, select, small {small} medium {medium} other {large}}",
   treeSizeAndSeed: "{size, select, small {small} medium {medium} other {large}}, seed {seed}",
+  // The name of a daily's twist.
+  twist:
+    "{theme, select, twins {Twin Buds} squirrel {The Level Crossing} blossom {The Shut Blossom} bear {The Heavy Side} owl {The Owl on Top} limb {The Cracked Limb} moth {The Moth in the Shade} other {Graft and Bend}}",
   par: "par {par}",
   level: "level {level}",
   budAndCanopy: "Bud at level {bud}, canopy at {canopy}",
   movesMade: "{moves, plural, one {{moves} move} other {{moves} moves}}",
   carrying: "Carrying: {items}",
+  limbOff: "The tree will not wake with a limb off.",
   meditating:
     "You close your eyes and focus on your surroundings, for {seconds, plural, one {# second} other {# seconds}}.",
   stillMeditating: "You are meditating, and will open your eyes {when}. Until then you can only {quit}.",
@@ -107,5 +117,9 @@ export const say = catalogue("climb", {
   otherPlayers: "{count, plural, one {# other} other {# others}}",
   grownFromSeed:
     "{size, select, small {A small tree} medium {A medium tree} other {A large tree}}, from seed {seed}",
+  replayHeading:
+    "{step, plural, =0 {A shortest win: the tree as it began} other {A shortest win: move # of {par}}}",
+  noReplay: "There is no finished tree here to replay. A shortest win can be replayed once a game is over.",
+  fewestDeedsOverPar: "fewest deeds over par",
   sharedGaveUp: "Left asleep after {moves, plural, one {{moves} move} other {{moves} moves}} (par {par}).",
 });

@@ -1,3 +1,4 @@
+import { among } from "../../../kit/among.js";
 import { and, capitalised, filled, nameOf, one, the } from "../prose/phrasing.js";
 import { EMPTINESS, type Scenery, SETTINGS, STIRRINGS } from "../prose/places.js";
 import { LORE, RIDDLE_TEXTS, WILTED } from "../prose/things.js";
@@ -5,7 +6,7 @@ import { go, labelsOf, SIDES, type Side } from "../zipper.js";
 import { CHORES } from "./moves.js";
 import { barrierOn, here, isPending, keptBy, MADE, onLimb, type Position, sightsAt } from "./rules.js";
 import type { Scene } from "./state.js";
-import { among, isBarrier, isKeeper, type Place, type Sight } from "./world.js";
+import { isBarrier, isKeeper, type Place, type Sight } from "./world.js";
 
 const MOST_CLUES = 3;
 const RANKS: Partial<Record<Sight, number>> = { bud: -2, canopy: -1, overhang: -1, vine: 1, notch: 2 };

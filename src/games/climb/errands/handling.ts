@@ -1,27 +1,16 @@
+import { among } from "../../../kit/among.js";
+import { asking, doing, failure, reply } from "../intent.js";
 import type { Order } from "../orders.js";
 import { LACKING, SPURNED, UNTAKEN } from "../prose/events.js";
 import { capitalised, nameOf, the } from "../prose/phrasing.js";
 import { WILTED } from "../prose/things.js";
 import { isSpent, passageOf, prizesOf } from "./describe.js";
-import {
-  advice,
-  asking,
-  doing,
-  failure,
-  type Intent,
-  meanings,
-  meant,
-  missing,
-  nameFor,
-  notHeld,
-  present,
-  reply,
-} from "./intent.js";
+import { advice, type Intent, meanings, meant, missing, nameFor, notHeld, present } from "./intent.js";
 import { CHORES, type Chore } from "./moves.js";
 import { answers } from "./options.js";
 import { barrierOn, carried, holds, type Position, riddleAnswer, toolFor } from "./rules.js";
 import { step } from "./travel.js";
-import { among, type Item, isCreature, isCutting, isItem, type Sight } from "./world.js";
+import { type Item, isCreature, isCutting, isItem, type Sight } from "./world.js";
 
 type Target = Chore | "notch";
 type Handling = "give" | "use" | "cut" | "graft" | "soak" | "search";

@@ -1,31 +1,15 @@
-import { code, listed, type Text, text } from "../../../kit/text.js";
-import type { Noun, Order, Question } from "../orders.js";
-import { nameOf, prose, the } from "../prose/phrasing.js";
+import { among } from "../../../kit/among.js";
+import { failure, type Intent as Intention } from "../intent.js";
+import type { Noun, Order } from "../orders.js";
+import { nameOf, the } from "../prose/phrasing.js";
 import { prizesOf } from "./describe.js";
 import type { Move } from "./moves.js";
 import { deeds, ways } from "./options.js";
 import { carried, here, holds, type Position, sightsAt } from "./rules.js";
 import type { Scene } from "./state.js";
-import { among, CUTTINGS, isItem, type Sight, THINGS } from "./world.js";
+import { CUTTINGS, isItem, type Sight, THINGS } from "./world.js";
 
-/** What an order comes to in a scene. */
-export type Intent =
-  | { readonly kind: "moves"; readonly moves: readonly Move[]; readonly say?: Text; readonly about?: Sight }
-  | { readonly kind: "reply"; readonly say: Text; readonly about?: Sight }
-  | { readonly kind: "question"; readonly say: Text; readonly question: Question }
-  | { readonly kind: "failure"; readonly say: Text };
-
-export const doing = (moves: readonly Move[], about?: Sight): Intent => ({ kind: "moves", moves, about });
-export const reply = (words: string, about?: Sight): Intent => ({ kind: "reply", say: prose(words), about });
-export const failure = (words: string): Intent => ({ kind: "failure", say: prose(words) });
-
-export function asking(words: string, before: string, choices: readonly string[]): Intent {
-  const say = text`${words}: ${listed(
-    choices.map((choice) => code(`/climb ${choice}`)),
-    "or",
-  )}?`;
-  return { kind: "question", say, question: { before, choices: [...choices], after: "" } };
-}
+export type Intent = Intention<Move>;
 
 /** A sentence that says what would work here. */
 export function advice(position: Position): string {

@@ -1,21 +1,11 @@
+import { asking, failure, reply } from "../intent.js";
 import type { Noun, Order } from "../orders.js";
 import { TALK } from "../prose/events.js";
 import { and, mentions, nameOf, the } from "../prose/phrasing.js";
 import { RIDDLE_TEXTS } from "../prose/things.js";
 import { goDown } from "../zipper.js";
 import { clues, isSpent, type Passage, passageOf, placeName, setting } from "./describe.js";
-import {
-  advice,
-  asking,
-  failure,
-  type Intent,
-  inView,
-  meant,
-  missing,
-  nameFor,
-  present,
-  reply,
-} from "./intent.js";
+import { advice, type Intent, inView, meant, missing, nameFor, present } from "./intent.js";
 import { canopyLevel, carried, here, levelOf, type Position, pathTo } from "./rules.js";
 import type { Scene } from "./state.js";
 import { itemName } from "./view.js";

@@ -1,10 +1,36 @@
-import { lineOf, nameOf } from "../prose/phrasing.js";
-import { MOVES } from "./moves.js";
+import { undoLine } from "../playing.js";
+import { nameOf } from "../prose/phrasing.js";
+import { MOVES, type Move } from "./moves.js";
 import { here, history, isDoomed, isPending, type Position, play, riddleAnswer, sightsAt } from "./rules.js";
 import type { Scene } from "./state.js";
-import { isCreature } from "./world.js";
+import { isCreature, isCutting } from "./world.js";
 
 const ANSWERS = 5;
+
+const CHORE_LINES = {
+  squirrel: "give acorn",
+  hollow: "search hollow",
+  bear: "give honeycomb",
+  brambles: "cut brambles",
+  limb: "cut limb",
+  woodpecker: "give grub",
+  fireflies: "catch fireflies",
+  pool: "soak cutting",
+};
+
+/** The plainest line that makes a move. */
+export function lineOf(move: Move, position: Position): string {
+  switch (move.verb) {
+    case "go":
+      return move.what;
+    case "settle":
+      return move.what === "owl" ? `answer ${riddleAnswer(position)}` : CHORE_LINES[move.what];
+    case "spend":
+      return "meditate";
+    default:
+      return `${move.verb} ${isCutting(move.what) && move.verb === "graft" ? "cutting" : nameOf(move.what)}`;
+  }
+}
 
 export const ways = (position: Position): string[] =>
   MOVES.filter((move) => move.verb === "go" && play(position, move)).map(({ what }) => what);
@@ -36,7 +62,5 @@ export const movesSinceSpoilt = ({ state }: Scene): number =>
 
 /** The line that takes back the graft that spoilt the game, if one has. */
 export function rescue(scene: Scene): string | undefined {
-  if (!isDoomed(scene.position)) return undefined;
-  const back = movesSinceSpoilt(scene);
-  return back === 1 ? "undo" : `undo ${back}`;
+  return isDoomed(scene.position) ? undoLine(movesSinceSpoilt(scene)) : undefined;
 }

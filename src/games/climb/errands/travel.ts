@@ -1,10 +1,11 @@
+import { asking, doing, failure, reply } from "../intent.js";
 import { MOST_ORDERS, type Order } from "../orders.js";
 import { DECOYS } from "../prose/events.js";
 import { mentions, prose } from "../prose/phrasing.js";
 import { LORE } from "../prose/things.js";
 import { SIDES } from "../zipper.js";
 import { clues, liveSights, passageOf, placeName } from "./describe.js";
-import { advice, asking, doing, failure, type Intent, meanings, nameFor, reply } from "./intent.js";
+import { advice, type Intent, meanings, nameFor } from "./intent.js";
 import type { Move, Way } from "./moves.js";
 import { ways } from "./options.js";
 import { barrierOn, here, holds, type Position, play, sightsAt, toolFor } from "./rules.js";

@@ -1,44 +1,37 @@
+import { among } from "../../../kit/among.js";
 import type { Button, View } from "../../../kit/game.js";
-import { GIVE_UP } from "../../../kit/prompts.js";
-import {
-  art,
-  faint,
-  joined,
-  lines,
-  paragraphs,
-  strong,
-  type Text,
-  text,
-  untranslated,
-} from "../../../kit/text.js";
+import { faint, lines, paragraphs, type Text, untranslated } from "../../../kit/text.js";
 import { say } from "../../../locales/en/climb.js";
-import { common } from "../../../locales/en/common.js";
-import { and, capitalised, nameOf, one, prose } from "../prose/phrasing.js";
+import {
+  footRow,
+  placeHeading,
+  progress,
+  signpost,
+  storyButton,
+  viewMeditation,
+  wayButtons,
+} from "../board.js";
+import { epilogue, sequels } from "../ending.js";
+import { and, nameOf, one, prose } from "../prose/phrasing.js";
 import { clues, isMapped, passageOf, placeName, setting } from "./describe.js";
-import { viewEnding } from "./ending.js";
+import { drawMap } from "./map.js";
 import { CHORES } from "./moves.js";
 import { answers, deeds, enquiries, movesSinceSpoilt, rescue, ways } from "./options.js";
 import { canopyLevel, carried, here, isWanted, levelOf, type Position, play, sightsAt } from "./rules.js";
 import type { Scene } from "./state.js";
 import { destinations } from "./travel.js";
-import { among, type Item, isCutting, isItem, type Sight } from "./world.js";
+import { type Item, isCutting, isItem, type Sight } from "./world.js";
 
 const ROW = 5;
 const MOST_ERRANDS = 3;
 /** More things than this in one place are listed, and not described. */
 const MOST_DESCRIBED = 3;
-const ARROWS = { left: "↖️", right: "↗️" };
-const WAY_LABELS = { left: say.leftButton(), right: say.rightButton(), down: say.downButton() };
 
 export const itemName = (position: Position, item: Item): string =>
   position.wilted === item ? `wilted ${nameOf(item)}` : nameOf(item);
 
-export const progress = ({ state, position }: Scene): Text =>
-  joined(" · ", [
-    say.budAndCanopy({ bud: levelOf(position, "bud"), canopy: canopyLevel(position) }),
-    say.movesMade({ moves: state.moves.length }),
-    say.par({ par: state.par }),
-  ]);
+export const status = ({ state, position }: Scene): Text =>
+  progress(state, { bud: levelOf(position, "bud"), canopy: canopyLevel(position) });
 
 function contents(position: Position): string[] {
   const sights = sightsAt(position, here(position));
@@ -53,38 +46,20 @@ function board(scene: Scene): Text {
   const level = position.paths.get(here(position))?.length ?? 0;
   const bag = carried(position).map((item) => itemName(position, item));
   const undo = rescue(scene);
-  const place = untranslated(placeName(position, here(position)));
   const description = lines(setting(scene).sight, ...contents(position).map(prose));
   const outlook = lines(
-    ...clues(scene).map(
-      ([side, { sight }]) => text`${art(`${ARROWS[side]} `, "")}${capitalised(side)}: ${sight}.`,
-    ),
+    ...clues(scene).map(([side, { sight }]) => signpost(side, sight)),
     undo &&
       prose(`Too few cuttings are left within reach to lift the bud. Take that graft back with <${undo}>.`),
   );
   return paragraphs(
-    lines(text`${art("🌳 ", "")}${strong(place)} · ${say.level({ level })}`, untranslated(description)),
+    lines(placeHeading(placeName(position, here(position)), level), untranslated(description)),
     lines(
       untranslated(outlook),
       bag.length > 0 && faint(say.carrying({ items: untranslated(bag.join(", ")) })),
-      faint(progress(scene)),
+      faint(status(scene)),
     ),
   );
-}
-
-/** It names something in the story, so it reads as its line does. */
-const storyButton = (line: string, more: Partial<Button> = {}): Button => ({
-  label: untranslated(capitalised(line)),
-  line,
-  ...more,
-});
-
-function undoButton(scene: Scene): Button {
-  const line = rescue(scene);
-  if (line === undefined) return { label: common.undo(), line: "undo", disabled: scene.state.moves === "" };
-  const moves = movesSinceSpoilt(scene);
-  const label = moves === 1 ? common.undo() : say.undoSeveralButton({ moves });
-  return { label, line, style: "danger", suggested: true };
 }
 
 /** Whatever the player has seen, and now has a reason to go back to. It saves a phone many taps. */
@@ -115,9 +90,7 @@ function controls(scene: Scene): Button[][] {
   const swing: Button = { label: say.swingButton(), line: "swing", style: "primary", suggested: true };
   const rows: Button[][] = [
     [
-      ...Object.entries(WAY_LABELS).map(
-        ([line, label]): Button => ({ label, line, style: "primary", disabled: !open.includes(line) }),
-      ),
+      ...wayButtons(open),
       ...(open.includes("swing") ? [swing] : []),
       ...(level > 1 ? [{ label: say.rootButton(), line: "go to root" }] : []),
     ],
@@ -136,9 +109,7 @@ function controls(scene: Scene): Button[][] {
         line: `meditate for ${numbers.length > 0 ? "nine" : "five"} seconds`,
         disabled: isMapped(scene),
       },
-      { label: common.hint(), line: "hint" },
-      undoButton(scene),
-      GIVE_UP,
+      ...footRow(scene.state, rescue(scene) ? movesSinceSpoilt(scene) : 0),
     ],
   ];
   return rows.filter((row) => row.length > 0);
@@ -146,10 +117,9 @@ function controls(scene: Scene): Button[][] {
 
 export function viewAdventure(scene: Scene): View {
   const { ending, meditation } = scene.state;
-  if (ending) return viewEnding(scene);
-  if (!meditation) return { text: board(scene), buttons: controls(scene) };
-  return {
-    text: text`${art("🧘 ", "")}${say.meditating({ seconds: meditation.seconds })}`,
-    buttons: [[GIVE_UP]],
-  };
+  if (ending) {
+    const map = drawMap(scene.position, () => true, ending === "won");
+    return { text: epilogue(scene.state, map), buttons: [sequels(scene.state)] };
+  }
+  return meditation ? viewMeditation(meditation.seconds) : { text: board(scene), buttons: controls(scene) };
 }

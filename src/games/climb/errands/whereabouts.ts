@@ -1,8 +1,9 @@
+import { reply } from "../intent.js";
 import type { Order } from "../orders.js";
 import { nameOf, the } from "../prose/phrasing.js";
 import { LORE } from "../prose/things.js";
 import { clues, placeName, prizesOf } from "./describe.js";
-import { type Intent, meanings, meant, nameFor, reply } from "./intent.js";
+import { type Intent, meanings, meant, nameFor } from "./intent.js";
 import { overNotch } from "./looking.js";
 import { here, holds, type Position, sightsAt } from "./rules.js";
 import type { Scene } from "./state.js";

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { among } from "../../../kit/among.js";
 import { SCENERIES } from "../prose/places.js";
 import { fork, leaf, type Path, SIDES, type Tree } from "../zipper.js";
 
-export const SIZES = ["small", "medium", "large"] as const;
 export const CUTTINGS = ["hazel", "willow", "rowan"] as const;
 export const ITEMS = [...CUTTINGS, "shears", "acorn", "jar", "lantern", "honey", "grub"] as const;
 /** Each keeps one item from the player. */
@@ -21,7 +21,6 @@ export const THINGS = [
 ] as const;
 export const RIDDLES = ["tips", "height", "forks"] as const;
 
-export type Size = (typeof SIZES)[number];
 export type Cutting = (typeof CUTTINGS)[number];
 export type Item = (typeof ITEMS)[number];
 export type Keeper = (typeof KEEPERS)[number];
@@ -55,12 +54,6 @@ export function treeOf(places: World["places"], at: Path = ""): Tree<Place> {
   const [left, right] = [`${at}L`, `${at}R`];
   return left in places && right in places ? fork(at, treeOf(places, left), treeOf(places, right)) : leaf(at);
 }
-
-/** A type guard for a list of names. */
-export const among =
-  <Name extends string>(names: readonly Name[]) =>
-  (name: string | undefined): name is Name =>
-    names.some((each) => each === name);
 
 export const isItem = among(ITEMS);
 export const isCutting = among(CUTTINGS);

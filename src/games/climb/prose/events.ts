@@ -108,7 +108,7 @@ export const WHIMSIES = {
   eat: "This is no time for a picnic.",
   hurt: "You think better of it. Everything here has had a long night.",
   touch: "You are gentle, and it is taken in good part.",
-  shove: "Nothing gives. This tree is moved by grafts and shears alone.",
+  shove: "Nothing gives. This tree is moved only by a gardener's deeds.",
   wait: "Time passes. The tree is better at this than you are.",
   greet: "A leaf or two waves back.",
   dance: "You manage a few steps, one hand on the branch.",

@@ -1,7 +1,5 @@
 import { code, joined, strong, type Text } from "../../../kit/text.js";
-import type { Move } from "../errands/moves.js";
-import { type Position, riddleAnswer } from "../errands/rules.js";
-import { isCutting, isItem, type Sight } from "../errands/world.js";
+import { isItem, type Sight } from "../errands/world.js";
 import { LORE } from "./things.js";
 
 export const nameOf = (sight: Sight): string => LORE[sight].name;
@@ -28,31 +26,6 @@ export function prose(words: string): Text {
     return piece.startsWith("<") ? code(`/climb ${piece.slice(1, -1)}`) : piece;
   });
   return joined("", pieces);
-}
-
-const CHORE_LINES = {
-  squirrel: "give acorn",
-  hollow: "search hollow",
-  bear: "give honeycomb",
-  brambles: "cut brambles",
-  limb: "cut limb",
-  woodpecker: "give grub",
-  fireflies: "catch fireflies",
-  pool: "soak cutting",
-};
-
-/** The plainest line that makes a move. */
-export function lineOf(move: Move, position: Position): string {
-  switch (move.verb) {
-    case "go":
-      return move.what;
-    case "settle":
-      return move.what === "owl" ? `answer ${riddleAnswer(position)}` : CHORE_LINES[move.what];
-    case "spend":
-      return "meditate";
-    default:
-      return `${move.verb} ${isCutting(move.what) && move.verb === "graft" ? "cutting" : nameOf(move.what)}`;
-  }
 }
 
 const singular = (word: string): string => word.replace(/ves$/, "f").replace(/(?<=ch|sh|ss)es$|(?<!s)s$/, "");

@@ -1,0 +1,85 @@
+import { block, code, joined, lines, picture, type Text, text } from "../../kit/text.js";
+import type { Path } from "./zipper.js";
+
+/** A place as the map shows it. One that is unexplored has no `names`. */
+export interface Spot {
+  readonly path: Path;
+  readonly names?: readonly string[];
+  readonly mark?: string;
+  /** By how many levels the last change lifted it. */
+  readonly lift?: number;
+}
+
+export interface Heights {
+  /** The level above all the canopy. */
+  readonly daylight: number;
+  readonly sunbeam?: number;
+}
+
+/** A line for each place, as a screen reader gives any tree. */
+function outline(spots: readonly Spot[], daylight: number): Text {
+  const paths = new Set(spots.map(({ path }) => path));
+  const entries = spots
+    .toSorted((a, b) => (a.path < b.path ? -1 : 1))
+    .map(({ path, names, lift = 0 }) => {
+      const where = path === "" ? "Root" : `${path.endsWith("L") ? "Left" : "Right"}, level ${path.length}`;
+      const shape = names === undefined ? "unexplored" : paths.has(`${path}L`) ? "fork" : "tip";
+      return text`${joined(", ", [`${where}: ${shape}`, ...(names ?? []), lift > 0 && "rose", lift < 0 && "sank"])}.`;
+    });
+  return lines(
+    `Each fork is followed by all of its left branch, then its right. Daylight begins at level ${daylight}.`,
+    ...entries,
+  );
+}
+
+export function drawing(spots: readonly Spot[], { daylight, sunbeam = daylight }: Heights): string[] {
+  const columns = new Map(spots.map(({ path }, column) => [path, column]));
+  const top = Math.max(daylight, sunbeam, ...spots.map(({ path }) => path.length));
+  const rows = Array.from({ length: top + 1 }, () => Array.from(spots, () => " "));
+  rows[sunbeam]?.fill(".");
+  rows[daylight]?.fill("~");
+  spots.forEach(({ path, names, mark }, column) => {
+    const row = rows[path.length] ?? [];
+    const [left, right] = [columns.get(`${path}L`), columns.get(`${path}R`)];
+    const forks = left !== undefined && right !== undefined;
+    if (forks)
+      row
+        .fill("_", left, right)
+        .fill("\\", left, left + 1)
+        .fill("/", right, right + 1);
+    row[column] = mark ?? (names === undefined ? "?" : forks ? "+" : "o");
+  });
+  const gutter = String(top).length;
+  const lifts = spots.map(({ lift = 0 }) => (lift > 0 ? "^" : lift < 0 ? "v" : " ")).join("");
+  return [
+    ...rows.map((row, level) => `${String(level).padStart(gutter)} ${row.join("")}`).reverse(),
+    `${" ".repeat(gutter)} ${lifts}`,
+  ]
+    .map((row) => row.trimEnd())
+    .filter(Boolean);
+}
+
+/** The tree upright: a row for each level and a column for each place, so that the largest fits a phone. */
+export function drawSpots(spots: readonly Spot[], heights: Heights): Text {
+  const { daylight, sunbeam = daylight } = heights;
+  const keys: (readonly [mark: string, meaning: string] | false)[] = [
+    // A number that is its own mark need not be said twice.
+    ...spots.map(
+      ({ names = [], mark }) => !!mark && ([mark, names.join(", ").replaceAll(` ${mark}`, "")] as const),
+    ),
+    ["o", "tip"],
+    ["~", "daylight"],
+    sunbeam !== daylight && [".", "sunbeam"],
+    spots.some(({ names }) => !names) && ["?", "unexplored"],
+    spots.some(({ lift = 0 }) => lift > 0) && ["^", "rose"],
+    spots.some(({ lift = 0 }) => lift < 0) && ["v", "sank"],
+  ];
+  const marks = new Map<string, Set<string>>();
+  for (const [mark, meaning] of keys.filter((key) => key !== false))
+    marks.set(meaning, (marks.get(meaning) ?? new Set<string>()).add(mark));
+  const legend = [...marks].map(([meaning, each]) => text`${code([...each].join(" "))} ${meaning}`);
+  return picture(
+    lines(block(drawing(spots, heights).join("\n")), joined(" · ", legend)),
+    outline(spots, daylight),
+  );
+}

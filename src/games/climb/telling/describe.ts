@@ -1,0 +1,92 @@
+import { art, lines, type Text, text } from "../../../kit/text.js";
+import { and, filled, prose } from "../prose/phrasing.js";
+import { SETTINGS } from "../prose/places.js";
+import { type Position, wishOf } from "../puzzle/position.js";
+import { INHABITANTS, type Inhabitant, keptBy, type NodeId, sceneryOf } from "../puzzle/world.js";
+import { CONTENT, LORE, WISHES } from "./lore.js";
+import {
+  isInhabitant,
+  isSite,
+  nameOf,
+  numberOf,
+  type Sight,
+  sightingsOn,
+  sightsAt,
+  theOneAt,
+} from "./sights.js";
+import { here, type Scene } from "./state.js";
+
+/** Something on the board, and what a closer look at it shows. */
+export interface Passage {
+  readonly sight: string;
+  readonly closer: string;
+}
+
+/** Fills in what an inhabitant keeps, or sits on. */
+export function toldOf(template: string, position: Position, who: Inhabitant): string {
+  const { world } = position;
+  const [prize, id = 0, wish] = [keptBy(world, who), world.homes[who], wishOf(position, who)];
+  const seat = sightsAt(position, id)
+    .filter(isSite)
+    .map((sight) => theOneAt(world, { sight, id }));
+  return filled(template, {
+    prize: prize && `the ${nameOf(prize)}`,
+    seat: and(seat) || "his seat",
+    has: String(wish?.has),
+    wants: String(wish?.wants),
+    others: String((wish?.wants ?? 1) - 1),
+  });
+}
+
+export function passageOf(position: Position, sight: Sight, id: NodeId): Passage {
+  const lore = LORE[sight];
+  return {
+    sight: isInhabitant(sight)
+      ? toldOf(lore.sight, position, sight)
+      : filled(lore.sight, { number: String(numberOf(position.world, id)) }),
+    closer: lore.closer,
+  };
+}
+
+export function setting(scene: Scene): Passage {
+  const [, sight, closer] = SETTINGS[sceneryOf(scene.position.world, here(scene))];
+  // Nothing falls to the root of this tree.
+  return { sight, closer: closer.replace(/ Whatever falls.*/, "") };
+}
+
+/** The scenery, and then each thing where the player stands. */
+export function passages(scene: Scene): Passage[] {
+  const { position } = scene;
+  const id = here(scene);
+  const gone = INHABITANTS.filter(
+    (who) => position.world.homes[who] === id && !position.waiting.includes(who),
+  );
+  return [
+    setting(scene),
+    ...gone.map((who) => ({ sight: CONTENT[who][2], closer: "There is nothing more to be had there." })),
+    ...sightsAt(position, id).map((sight) => passageOf(position, sight, id)),
+  ];
+}
+
+export const wishWords = (position: Position, who: Inhabitant): string =>
+  wishOf(position, who)
+    ? toldOf(WISHES[who][1], position, who)
+    : `The [${nameOf(who)}] is waiting for you to graft that limb.`;
+
+/** What everyone is waiting for, which is half of the puzzle. */
+export const wishes = (position: Position): Text =>
+  lines(
+    ...position.waiting.map(
+      (who) => text`${art(`${WISHES[who][0]} `, "")}${prose(wishWords(position, who))}`,
+    ),
+  );
+
+/** The pack, and the limb with all that it bears. */
+export function carried(position: Position): string[] {
+  const { world, pack, limb } = position;
+  if (!limb) return pack.map(nameOf);
+  const borne = sightingsOn(position, limb).map(
+    (each) => `${theOneAt(world, each)} ${each.level === 0 ? "at its foot" : `${each.level} up`}`,
+  );
+  return [...pack.map(nameOf), borne.length > 0 ? `limb, with ${and(borne)}` : "bare limb"];
+}

@@ -1,0 +1,121 @@
+import { art, joined, type Text, text } from "../../../kit/text.js";
+import { and, capitalised } from "../prose/phrasing.js";
+import type { Deed } from "../puzzle/deeds.js";
+import { type Position, standing } from "../puzzle/position.js";
+import { apply, type Event, itemAt, nextCutting } from "../puzzle/rules.js";
+import type { NodeId } from "../puzzle/world.js";
+import { SIDES } from "../zipper.js";
+import { CONTENT, REFUSALS } from "./lore.js";
+import {
+  isItem,
+  isSite,
+  nameOf,
+  type Sight,
+  type Sighting,
+  sightingsOn,
+  sightsAt,
+  walkLine,
+} from "./sights.js";
+
+/** Every deed that a node invites, whether or not it can be done now. */
+export function deedsAt(position: Position, at: NodeId): Deed[] {
+  return sightsAt(position, at).flatMap((sight): Deed[] => {
+    if (isItem(sight)) return [{ verb: "take", at }];
+    if (sight === "fork") return SIDES.map((side) => ({ verb: "bend", at, side }));
+    if (sight === "limb") return [{ verb: "cut", at }];
+    if (sight !== "notch") return [];
+    const limb: Deed[] = position.limb ? [{ verb: "graft", at, what: "limb" }] : [];
+    return position.limb && !nextCutting(position) ? limb : [...limb, { verb: "graft", at, what: "cutting" }];
+  });
+}
+
+export const isPossible = (position: Position, deed: Deed): boolean => "position" in apply(position, deed);
+
+/** What a deed is done to. */
+export const objectOf = (position: Position, { verb, at }: Deed): Sight =>
+  verb === "take"
+    ? (itemAt(position, at) ?? "shears")
+    : ({ bend: "fork", graft: "notch", cut: "limb" } as const)[verb];
+
+/** The plainest line that does a deed, for someone who stands there. */
+export function lineOf(position: Position, deed: Deed): string {
+  if (deed.verb === "bend") return `bend ${deed.side}`;
+  if (deed.verb === "graft") return `graft ${deed.what}`;
+  return deed.verb === "cut" ? "cut limb" : `take ${nameOf(objectOf(position, deed))}`;
+}
+
+export const lineFrom = (position: Position, from: NodeId, deed: Deed): string =>
+  from === deed.at
+    ? lineOf(position, deed)
+    : `${walkLine(position.world, { sight: objectOf(position, deed), id: deed.at })}, ${lineOf(position, deed)}`;
+
+/** Those whose level matters. */
+const matters = ({ sight }: Sighting): boolean => !isSite(sight) && !isItem(sight) && sight !== "bear";
+
+/** "the bud", "some canopy", "the owl". */
+function named({ world }: Position, sightings: readonly Sighting[]): string[] {
+  const sights = sightings.filter(matters).map(({ sight }) => sight);
+  const count = (sight: Sight): number => sights.filter((each) => each === sight).length;
+  return [...new Set(sights)].map((sight) => {
+    if (sight === "canopy") return count(sight) < world.canopy.length ? "some canopy" : "the canopy";
+    if (sight !== "bud") return `the ${nameOf(sight)}`;
+    return world.buds.length === 1 ? "the bud" : count(sight) > 1 ? "both buds" : "one bud";
+  });
+}
+
+/** "lifts the bud, and lowers some canopy". */
+export function effectOf(before: Position, after: Position, events: readonly Event[]): string {
+  const moved = (kind: "rose" | "sank"): string => {
+    const nodes = events.flatMap((event) => (event.kind === kind ? event.nodes : []));
+    return and(
+      named(
+        before,
+        sightingsOn(before).filter(({ id }) => nodes.includes(id)),
+      ),
+    );
+  };
+  const borne = (position: Position): Sighting[] => (position.limb ? sightingsOn(before, position.limb) : []);
+  const [rose, sank] = [moved("rose"), moved("sank")];
+  const cut = before.limb ? "" : and(named(before, borne(after)));
+  const placed = sightingsOn({ ...before, tree: after.tree })
+    .filter((each) => matters(each) && borne(before).some(({ id }) => id === each.id))
+    .map((each) => `${named(before, [each])} at level ${each.level}`);
+  const effects = [
+    rose && `lifts ${rose}`,
+    sank && `lowers ${sank}`,
+    cut && `takes away ${cut}`,
+    placed.length > 0 && `puts ${and([...new Set(placed)])}`,
+  ];
+  return effects.filter(Boolean).join(", and ") || "moves only bare wood";
+}
+
+/** What a deed would do, or why it cannot be done. */
+export function forecast(position: Position, deed: Deed): string {
+  const result = apply(position, deed);
+  const line = lineOf(position, deed);
+  if ("refusal" in result)
+    return deed.verb === "bend" && result.refusal !== "bear"
+      ? `You cannot ${line}. ${REFUSALS[result.refusal]}`
+      : REFUSALS[result.refusal];
+  const pleased = result.events.flatMap((event) =>
+    event.kind === "content" ? ` ${CONTENT[event.who][0]}.` : [],
+  );
+  return `<${line}> ${effectOf(position, result.position, result.events)}.${pleased.join("")}`;
+}
+
+/** A button's few words: "Bend left: bud ↑ canopy ↓". */
+export function labelOf(position: Position, deed: Deed): Text {
+  const result = apply(position, deed);
+  const line = capitalised(lineOf(position, deed));
+  if ("refusal" in result || deed.verb === "take") return [line];
+  const [was, is] = [standing(position), standing(result.position)];
+  const changes = (["bud", "canopy"] as const)
+    .filter((what) => is[what] !== was[what])
+    .map((what) => text`${what} ${is[what] > was[what] ? art("↑", "rises") : art("↓", "sinks")}`);
+  const pleased = result.events.flatMap((event) =>
+    event.kind === "content" ? `suits the ${nameOf(event.who)}` : [],
+  );
+  const effects = joined(", ", [...changes, ...pleased.slice(0, 1)]);
+  if (deed.verb === "cut") return [`${line}, and carry it`];
+  return text`${line}: ${effects.length > 0 ? effects : "same heights"}`;
+}

@@ -1,0 +1,159 @@
+import { failure, type Intent, reply } from "../intent.js";
+import type { Noun, Order } from "../orders.js";
+import { and, capitalised, mentions } from "../prose/phrasing.js";
+import { standing } from "../puzzle/position.js";
+import { go, SIDES } from "../zipper.js";
+import { carried, passageOf, passages, setting, wishWords } from "./describe.js";
+import { LORE } from "./lore.js";
+import { advice, present } from "./options.js";
+import {
+  isInhabitant,
+  keeperOf,
+  meanings,
+  placeName,
+  type Sight,
+  sightingsOn,
+  theOneAt,
+  walkLine,
+} from "./sights.js";
+import { footing, here, type Scene } from "./state.js";
+import { nowhere } from "./travel.js";
+
+const WOOD = "bark wood leaf twig sap tip";
+
+/** The closer look at whichever part of the scene uses a word, so that all that is named can be examined. */
+export function lookUp(scene: Scene, word: string | undefined): string | undefined {
+  if (word === undefined) return undefined;
+  const { world } = scene.position;
+  const shown = [
+    ...passages(scene),
+    { sight: placeName(world, here(scene)), closer: setting(scene).closer },
+    { sight: WOOD, closer: "Old, cool and alive. It rises and falls a little, with the tree's breathing." },
+    ...(world.light
+      ? [
+          {
+            sight: "sunbeam beam",
+            closer: `It slants in under the canopy, and lights level ${world.light} and all above.`,
+          },
+        ]
+      : []),
+  ];
+  return (
+    shown.find(({ sight }) => mentions(sight, word))?.closer ??
+    (shown.some(({ closer }) => mentions(closer, word))
+      ? "You look closer still, but it has told you all it knows."
+      : undefined)
+  );
+}
+
+/** What is here or in hand comes first, and then whatever is on the map or with a keeper. */
+export function meant(scene: Scene, noun: Noun | undefined): Sight | undefined {
+  const { position } = scene;
+  const sought = meanings(noun);
+  const known: Sight[] = [
+    ...present(scene),
+    ...position.pack,
+    ...(position.limb
+      ? ["limb" as const, ...sightingsOn(position, position.limb).map(({ sight }) => sight)]
+      : []),
+    ...sightingsOn(position).map(({ sight }) => sight),
+  ];
+  return known.find((sight) => sought.includes(sight)) ?? sought.find((sight) => keeperOf(position, sight));
+}
+
+function overhead(scene: Scene, noun: Noun): string {
+  const { position } = scene;
+  const views = SIDES.filter((side) => side === noun || (noun !== "left" && noun !== "right")).flatMap(
+    (side) => {
+      const branch = go(footing(scene), side);
+      const sights = branch
+        ? sightingsOn(position, branch.focus).map((each) => theOneAt(position.world, each))
+        : [];
+      return branch
+        ? `Up the ${side} branch you make out ${and([...new Set(sights)]) || "only leaves"}.`
+        : [];
+    },
+  );
+  return views.join(" ") || "This is a tip. The only way on is down.";
+}
+
+/** What can be looked at from anywhere. */
+function vista(scene: Scene, noun: Noun): string | undefined {
+  const { position } = scene;
+  const { bud, canopy } = standing(position);
+  const below = go(footing(scene), "down")?.focus.label;
+  if (["left", "right", "up", "branch"].includes(noun)) return overhead(scene, noun);
+  if (noun === "down" || noun === "root")
+    return below === undefined
+      ? setting(scene).closer
+      : `One level down is ${placeName(position.world, below)}.`;
+  if (["tree", "sky", "top", "light"].includes(noun))
+    return `The bud is at level ${bud} and the canopy at level ${canopy}, so daylight begins at level ${canopy + 1}.`;
+  return noun === "me" ? "Scratched, mossy, and the only one here who is properly awake." : undefined;
+}
+
+export function examine(scene: Scene, order: Order): Intent {
+  const { position } = scene;
+  const { noun = "here", word } = order;
+  if (noun === "here") return reply(setting(scene).closer);
+  if (noun === "all")
+    return reply(
+      passages(scene)
+        .map(({ closer }) => closer)
+        .join("\n"),
+    );
+  const sight = noun === "branch" ? undefined : meant(scene, noun);
+  const scenic = word !== undefined && noun !== "tree" && mentions(setting(scene).sight, word);
+  if (sight && (!scenic || present(scene).includes(sight)))
+    return reply(
+      `${LORE[sight].closer}${isInhabitant(sight) ? ` ${wishWords(position, sight)}` : ""}`,
+      sight,
+    );
+  const closer = scenic ? lookUp(scene, word) : (vista(scene, noun) ?? lookUp(scene, word));
+  return closer ? reply(closer) : nowhere(scene, order);
+}
+
+export function talk(scene: Scene, order: Order): Intent {
+  const { position } = scene;
+  const listener = order.noun === undefined ? present(scene).find(isInhabitant) : meant(scene, order.noun);
+  if (isInhabitant(listener))
+    return reply(
+      `${passageOf(position, listener, here(scene)).sight}\n${wishWords(position, listener)}`,
+      listener,
+    );
+  if (listener === "bud")
+    return reply("You whisper that it is morning. The bud would like to see some proof.", listener);
+  return order.noun === undefined
+    ? failure(`There is nobody here to talk to. ${advice(scene)}`)
+    : reply("The only answer is a long, slow snore.");
+}
+
+export function whereabouts(scene: Scene, order: Order): Intent {
+  const { position } = scene;
+  const { world } = position;
+  const sought = meanings(order.noun);
+  const keeper = sought.map((sight) => keeperOf(position, sight)).find(isInhabitant);
+  const found = sightingsOn(position).filter(({ sight }) => sought.includes(sight));
+  const [first] = found;
+  if (!first) return keeper ? reply(wishWords(position, keeper), keeper) : nowhere(scene, order);
+  const places = found.map(
+    (each) =>
+      `${capitalised(theOneAt(world, each))} is at ${each.id === here(scene) ? "your feet" : placeName(world, each.id)}, on level ${each.level}.`,
+  );
+  return reply(
+    [
+      ...places,
+      ...(found.some(({ id }) => id === here(scene)) ? [] : [`Try <${walkLine(world, first)}>.`]),
+    ].join(" "),
+    first.sight,
+  );
+}
+
+export function inventory({ position }: Scene): Intent {
+  const items = carried(position).map((item) => `the ${item}`);
+  return reply(
+    items.length > 0
+      ? `You are carrying ${and(items)}.`
+      : "Your hands are empty, which is best for climbing.",
+  );
+}

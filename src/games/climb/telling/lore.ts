@@ -1,0 +1,189 @@
+import { lines, type Text } from "../../../kit/text.js";
+import { prose } from "../prose/phrasing.js";
+import { LORE as FAMILIAR } from "../prose/things.js";
+import type { Refusal } from "../puzzle/rules.js";
+import { type Idea, type Inhabitant, TOP_LEVEL } from "../puzzle/world.js";
+import type { Sight } from "./sights.js";
+
+/** Words in [brackets] are set in bold. `{number}` is a site's, and `{prize}` is what a keeper keeps. */
+interface Lore {
+  readonly name: string;
+  /** How it shows from the foot of its branch. */
+  readonly clue?: string;
+  readonly sight: string;
+  readonly closer: string;
+}
+
+export const LORE: Record<Sight, Lore> = {
+  bud: {
+    ...FAMILIAR.bud,
+    closer: "Something inside it ticks, very slowly. It will open once it stands higher than all the canopy.",
+  },
+  canopy: {
+    ...FAMILIAR.canopy,
+    closer:
+      "All that shade springs from a single stem, too tough for any blade. It will have to be lowered, or outgrown.",
+  },
+  hazel: FAMILIAR.hazel,
+  willow: FAMILIAR.willow,
+  rowan: FAMILIAR.rowan,
+  shears: {
+    ...FAMILIAR.shears,
+    closer: "The handles are rusty, but the blades would still take off a cracked limb. They never wear out.",
+  },
+
+  notch: {
+    name: "notch",
+    sight: "[Notch {number}] is wet with sap, ready for one graft.",
+    closer: "It would take a cutting or a whole limb, once, and everything from here up would rise a level.",
+  },
+  fork: {
+    name: "supple fork",
+    sight: "[Supple fork {number}] sways underfoot. Bend it, and one side rises as the other sinks.",
+    closer:
+      "Bent left, it lifts all of its left branch and lowers the outer half of its right. The inner half crosses over, and keeps its level. Bent right, it does the opposite, so no bend is for ever.",
+  },
+  limb: {
+    name: "cracked limb",
+    clue: "a dry creaking",
+    sight: "[Cracked limb {number}] begins here. Shears would take it off whole, to be grafted elsewhere.",
+    closer:
+      "Everything from here up would come away with it, and keep its shape. The tree will not wake with a limb off.",
+  },
+
+  squirrel: {
+    ...FAMILIAR.squirrel,
+    sight:
+      'A red [squirrel] is sitting on {prize}. "I don\'t jump up, and I don\'t jump down," she says. "Get me level with my drey, and it\'s yours."',
+  },
+  drey: {
+    name: "drey",
+    sight: "The squirrel's [drey] is wedged here, a ball of twigs with nobody home.",
+    closer: "It is lined with moss and unpaid bills. She will cross to it when they are on the same level.",
+  },
+  owl: {
+    ...FAMILIAR.owl,
+    sight:
+      'An [owl] has {prize} under one foot. "I do not negotiate," he says, "while anything in this tree is above me."',
+    closer: "He used to set riddles, but people kept answering them. He will put up with equals, if he must.",
+  },
+  blossom: {
+    ...FAMILIAR.blossom,
+    sight: "A huge white [blossom] is clenched round {prize}. It will open if it is lifted into the sunbeam.",
+    closer: "A faint perfume leaks out, but there is no forcing those petals. Once open, it stays open.",
+  },
+  bear: {
+    ...FAMILIAR.bear,
+    sight:
+      'A [bear cub] is sitting just where you want to work. "I\'d get down," he sighs, "if my side of the tree was the heavy one."',
+    closer:
+      "He climbed up after bees, and found none. Count the tips on each side of the root: his side needs more than the other.",
+  },
+  moth: {
+    name: "moth",
+    clue: "a dusty flutter",
+    sight:
+      'A great grey [moth] has her wings over her eyes. "Not the sunbeam," she whispers. "I know what I\'m like."',
+    closer: "She has been off lamps for three years. Nothing may lift her as high as the sunbeam.",
+  },
+};
+
+/** `{has}` and `{wants}` are the two numbers of the wish. */
+export const WISHES: Record<Inhabitant, readonly [emoji: string, wish: string]> = {
+  squirrel: ["🐿️", "The [squirrel] (level {has}) gives {prize} once she is level with her drey ({wants})."],
+  owl: ["🦉", "The [owl] (level {has}) gives {prize} once nothing is above him (the top is {wants})."],
+  blossom: ["🌸", "The [blossom] (level {has}) gives {prize} once it reaches the sunbeam ({wants})."],
+  bear: [
+    "🐻",
+    "The [bear cub] leaves {seat} once his side of the root has more tips than the other ({has} against {others}).",
+  ],
+  moth: ["🦋", "The [moth] (level {has}) must stay below the sunbeam ({wants})."],
+};
+
+/** For someone who has had their way: what a deed would do to them, the telling of it, and what is left at their place. */
+export const CONTENT: Record<Inhabitant, readonly [foreseen: string, told: string, trace: string]> = {
+  squirrel: [
+    "The squirrel would cross",
+    'The [squirrel] sights along her tail, and strolls across to her drey. "Took your time," she says, and kicks {prize} down to you.',
+    "Only nutshells show where the squirrel sat.",
+  ],
+  owl: [
+    "The owl would give way",
+    'The [owl] looks up, and finds nothing there. "Adequate," he says, bitterly, and lets {prize} fall into your hands.',
+    "The owl is pretending to be asleep.",
+  ],
+  blossom: [
+    "The blossom would open",
+    "The sunbeam touches the [blossom], and it opens with a sigh. Down a wave of perfume, {prize} tumbles into your hands.",
+    "The blossom stands wide open, smelling of June.",
+  ],
+  bear: [
+    "The cub would leave",
+    "The whole tree leans. The [bear cub] slides gently down it, and bounces happily out of sight, leaving {seat} free.",
+    "The bark is still warm where the cub sat.",
+  ],
+  moth: ["", "", ""],
+};
+
+export const REFUSALS: Record<Refusal, string> = {
+  offTree: "That is not on the tree just now.",
+  nothingToTake: "There is nothing here to take.",
+  noNotch: "There is no notch here to graft into.",
+  noCutting: "You have no cutting to graft.",
+  noLimb: "You have no limb to graft. Cut a cracked one first.",
+  notSupple: "The wood here is too stiff to bend.",
+  bentFully: "The side that would have to sink is a lone tip, and cannot give.",
+  notCracked: "There is no cracked limb here to cut.",
+  noShears: "The limb is cracked, but too tough to snap. You need the shears.",
+  handsFull: "One limb is all that you can carry. Graft it first.",
+  bear: "The bear cub is sitting on it, and will not budge until his side of the tree is the heavier.",
+  moth: "That would put the moth in the sunbeam, and you have not the heart.",
+  tooTall: `The tree cannot bear anything above level ${TOP_LEVEL}.`,
+};
+
+export const RESHAPED = {
+  left: "You throw your weight on the fork. The left side swings up with a long groan, and the right bows down.",
+  right: "You haul on the fork. The right side climbs, creaking like a stair, and the left sinks.",
+  cut: "One snip, and the whole limb comes away. You shoulder it, and try not to think about how.",
+  limb: "You heave the limb into the notch. The wood knits with a crack like river ice, and all above you rides up a level.",
+};
+
+/** For what an order asks, where this tree has no such thing. */
+export const ABSENT = {
+  swing:
+    "No vine grows in this tree, and none is needed: climbing is free, and you can <go to> anything on the map.",
+  soak: "Nothing in this tree needs a soak. Every cutting is fresh, and ready to graft.",
+  answer: "Nobody in this tree sets riddles. They care only about its shape.",
+  give: "Nobody in this tree takes gifts. They care only about its shape.",
+  drop: "You may as well keep it: nothing in your pack slows you down.",
+  dropLimb: "A limb has to go back on the tree. Graft it into a notch, or <undo> the cut.",
+};
+
+/** What a tree that is built round an idea says of it at the start. */
+export const THEMES: Record<Idea, string> = {
+  graft:
+    "A graft at a [notch] lifts everything above it by one level, and uses up the notch and the cutting.",
+  bend: "A [supple fork] bends left or right, as often as you like: that side rises, and the other sinks.",
+  limb: "A [cracked limb] can be cut with the shears, and grafted whole into a notch, with all that grows on it.",
+  squirrel: "The [squirrel] has something that you need, and will not part with it until she can get home.",
+  blossom: "Something that you need is shut in the [blossom], which has been waiting for the light.",
+  bear: "A [bear cub] is in your way, and only the tree's own weight will shift him.",
+  owl: "The [owl] has something that you need, and a high opinion of himself.",
+  moth: "A [moth] lives here, and whatever you do must leave her in the shade.",
+  twins: "This tree has [two buds], and both must stand higher than the canopy.",
+};
+
+export const PROLOGUE =
+  "For a hundred years this tree has slept in its own shade. It will wake when its [golden bud] stands higher than all the [canopy]. Climb with <left>, <right> and <down>, which is free: only deeds are moves.";
+
+export const RULES: Text = lines(
+  ...[
+    "The tree wakes when its [golden bud] stands higher than all the [canopy]. Only deeds are moves: take, graft, bend and cut.",
+    "[Climb] with <left>, <right> and <down>, or <go to> any name or number on the map.",
+    THEMES.graft,
+    THEMES.bend,
+    THEMES.limb,
+    "Whoever lives in the tree is waiting for a [shape], and the board says which.",
+    "<meditate> shows what the nearest deeds would do, and <examine> looks at anything, for no move. <undo> takes a deed back. A <hint> is noted in the score.",
+  ].map(prose),
+);

@@ -1,0 +1,101 @@
+import type { Context } from "../../../kit/game.js";
+import { type Started, started } from "../../../kit/outcome.js";
+import { joined, paragraphs, strong, type Text, untranslated } from "../../../kit/text.js";
+import { dateOf, dayOf } from "../../../kit/time.js";
+import { say } from "../../../locales/en/climb.js";
+import { common } from "../../../locales/en/common.js";
+import { abridged, fits } from "../abridge.js";
+import { type Line, story, withQuestion } from "../playing.js";
+import { prose } from "../prose/phrasing.js";
+import { saveDeed } from "../puzzle/deeds.js";
+import { generate, generateDaily, twistOf } from "../puzzle/generator.js";
+import { shortestWin } from "../puzzle/solver.js";
+import { IDEAS, type Idea } from "../puzzle/world.js";
+import type { Origin, Size } from "../run.js";
+import { begin, obey } from "../turn.js";
+import { shaping } from "./edition.js";
+import { twistName } from "./ending.js";
+import { isLesson, LESSON, LESSON_SEED } from "./lesson.js";
+import { PROLOGUE, THEMES } from "./lore.js";
+import type { Shaping } from "./state.js";
+
+/** What a plain `start` teaches after the lesson, by the number of wins. Then the trees are medium. */
+const COURSE: readonly Idea[] = ["squirrel", "limb"];
+/** A small tree's seed says which of these it teaches. Grafts alone are the lesson's. */
+const SMALL_THEMES: readonly Idea[] = IDEAS.filter((idea) => idea !== "graft");
+
+/** It names no player, so that everyone who starts a daily asks for the same job. */
+export interface Planting {
+  readonly size: Size;
+  readonly origin: Exclude<Origin, { kind: "daily" }> | { readonly kind: "daily"; readonly day: number };
+  readonly line: Line;
+  /** The player has said yes to it, whatever it replaces. */
+  readonly confirmed?: boolean;
+}
+
+export type Grown = Pick<Shaping, "world" | "solution" | "theme">;
+
+/** Which tree a start asks for. With no size and no seed, it is the one that the player is ready for. */
+export function treeFor(
+  size: Size | undefined,
+  seed: number | "daily" | undefined,
+  { now, seed: chance, wins = 0 }: Context,
+): Pick<Planting, "size" | "origin"> {
+  if (seed === "daily") return { size: "medium", origin: { kind: "daily", day: dayOf(now) } };
+  if (seed !== undefined) return { size: size ?? "medium", origin: { kind: "chosen", seed } };
+  const drawn = SMALL_THEMES.length + (Math.abs(Math.trunc(chance)) % 999_000);
+  const next = COURSE[wins - 1];
+  if (size || wins > COURSE.length)
+    return { size: size ?? "medium", origin: { kind: "chance", seed: drawn } };
+  const teaching = next ? drawn - (drawn % SMALL_THEMES.length) + SMALL_THEMES.indexOf(next) : LESSON_SEED;
+  return { size: "small", origin: { kind: "chance", seed: teaching } };
+}
+
+function worldFor({ size, origin }: Planting): Omit<Grown, "solution"> {
+  if (origin.kind === "daily") return { world: generateDaily(origin.day).world, theme: twistOf(origin.day) };
+  if (isLesson({ size, origin })) return { world: LESSON };
+  const theme = size === "small" ? SMALL_THEMES[origin.seed % SMALL_THEMES.length] : undefined;
+  return { world: generate(size, origin.seed, theme).world, theme };
+}
+
+/** The worker's part. */
+export function grow(planting: Planting): Grown {
+  const grown = worldFor(planting);
+  return { ...grown, solution: shortestWin(grown.world).map(saveDeed) };
+}
+
+export function plant(
+  { size, origin, line, confirmed }: Planting,
+  grown: Grown,
+  context: Context,
+): Started<Shaping> {
+  const par = grown.solution.length;
+  const fresh: Shaping = {
+    mode: "shaping",
+    size,
+    origin: origin.kind === "daily" ? { ...origin, player: context.player } : origin,
+    ...grown,
+    par,
+    moves: [],
+    at: grown.world.tree.label,
+    players: [],
+    hints: 0,
+    undone: 0,
+  };
+  const turn = obey(begin(shaping, fresh), line.orders, { ...context, mayControl: true });
+  const which =
+    origin.kind === "daily"
+      ? common.daily({ date: dateOf(origin.day) })
+      : origin.kind === "chosen"
+        ? say.treeSizeAndSeed({ size, seed: origin.seed })
+        : say.treeSize({ size });
+  const heading = joined(" · ", [strong(say.title()), which, twistName(fresh), say.par({ par })]);
+  const opening = paragraphs(
+    heading,
+    untranslated(paragraphs(prose(PROLOGUE), grown.theme && prose(THEMES[grown.theme]))),
+  );
+  const board = shaping.view(turn).text;
+  const above = (top: Text): Text => paragraphs(top, abridged(story(turn, line), paragraphs(top, board)));
+  const told = fits(paragraphs(opening, board)) ? above(opening) : above(heading);
+  return { ...started(withQuestion(turn, context.player), { say: told }), confirmed };
+}
