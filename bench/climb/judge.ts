@@ -1,10 +1,13 @@
-import { here } from "../../src/games/climb/errands/rules.js";
-import { type Adventure, sceneOf } from "../../src/games/climb/errands/state.js";
+import { climb } from "../../src/commands/climb.js";
+import type { ClimbState } from "../../src/games/climb/game.js";
+import { WHIMSIES } from "../../src/games/climb/prose/events.js";
+import { prose } from "../../src/games/climb/prose/phrasing.js";
 import { spell } from "../../test/support/english.js";
 import { Harness } from "./harness.js";
 import { ACTIONS } from "./scenes.js";
 
-export const VERDICTS = ["understood", "not understood", "taken for another action"] as const;
+/** The first four are for a line that intends an action. One that should do nothing is misread or left alone. */
+export const VERDICTS = ["misread", "acted", "offered", "missed", "left alone"] as const;
 
 export interface Judgement {
   readonly action: string;
@@ -13,36 +16,55 @@ export interface Judgement {
   readonly reply: string;
 }
 
-function tried(scene: Adventure, line: string): { change: string; said: string; declined: boolean } {
+interface Effect {
+  /** The board, and what it leaves out: the hints taken, and which game it is. */
+  readonly game: string;
+  readonly said: string;
+  /** The line was refused, asked about or answered with an idle remark. */
+  readonly declined: boolean;
+  /** The lines of the buttons that it was offered. */
+  readonly offers: readonly string[];
+}
+
+const IDLE_REPLIES = Object.values(WHIMSIES).map((reply) => spell(prose(reply)));
+
+function summary(state: ClimbState | undefined): string {
+  const unseen = state && state.mode !== "classic" && [state.origin, state.hints, state.moves.length];
+  return JSON.stringify([unseen, state && spell(climb.game.view(state).text)]);
+}
+
+function tried(scene: ClimbState | undefined, line: string): Effect {
   const harness = new Harness(scene);
-  const { kind, say } = harness.type(line);
-  const state = harness.state?.mode === "adventure" ? harness.state : undefined;
+  const { kind, say, buttons } = harness.type(line);
+  const { state } = harness;
+  const asked = kind === "aside" && state?.mode !== "classic" && state?.question !== undefined;
+  const said = spell(say).replace(/^\(I am .*\)\n?/, "");
   return {
-    change: JSON.stringify([
-      state?.origin,
-      [...(state?.moves ?? "")].sort(),
-      state && here(sceneOf(state).position),
-      state?.ending,
-      state?.meditation?.seconds,
-      state?.hints,
-    ]),
-    said: spell(say).replace(/^\(I am .*\)\n?/, ""),
-    declined: kind === "refused" || (kind === "aside" && state?.question !== undefined),
+    game: summary(state),
+    said,
+    declined: kind === "refused" || asked || IDLE_REPLIES.includes(said),
+    offers: asked ? buttons.flat().map((button) => button.line) : [],
   };
 }
 
 /**
- * A phrasing is understood if it changes the game just as the plain line does or, where that changes nothing,
- * gets the same reply. A refusal or a question counts as not understood. Anything else is another action.
+ * A line has acted if it changes the game just as the action's plain line does or, where that changes nothing, gets the
+ * same reply. It is misread if it carries out anything else, even a free look. One that should do nothing is misread
+ * if it changes the game, takes a hint, or starts or ends one.
  */
 export function judge(action: string, phrasing: string): Judgement {
   const intended = ACTIONS[action];
   if (!intended) throw new Error(`"${action}" is not one of: ${Object.keys(ACTIONS).join(", ")}.`);
-  const [scene, line] = intended;
-  const [wanted, got, idle] = [tried(scene, line), tried(scene, phrasing), tried(scene, "look")];
-  const same = got.change === wanted.change && (wanted.change !== idle.change || got.said === wanted.said);
-  const verdict = got.declined ? VERDICTS[1] : same ? VERDICTS[0] : VERDICTS[2];
-  return { action, phrasing, verdict, reply: got.said };
+  const [scene, plain] = intended;
+  const [before, got] = [summary(scene), tried(scene, phrasing)];
+  const judged = (verdict: Judgement["verdict"]): Judgement => ({ action, phrasing, verdict, reply: got.said });
+  if (plain === undefined) return judged(got.game === before ? "left alone" : "misread");
+
+  const wanted = tried(scene, plain);
+  const isRight = ({ game, said }: Effect): boolean => game === wanted.game && (game !== before || said === wanted.said);
+  if (isRight(got)) return judged("acted");
+  if (got.game !== before || !got.declined) return judged("misread");
+  return judged(got.offers.some((line) => isRight(tried(scene, line))) ? "offered" : "missed");
 }
 
 /** Each line is an action, a bar or a tab, and a phrasing. Blank lines and those that begin with # are skipped. */

@@ -1,5 +1,6 @@
 import type { Adventure } from "../../src/games/climb/errands/state.js";
 import type { World } from "../../src/games/climb/errands/world.js";
+import type { ClimbState } from "../../src/games/climb/game.js";
 import { Harness } from "./harness.js";
 
 const PLACES: World["places"] = {
@@ -48,8 +49,8 @@ const limb = scene({ things: { limb: "LL", hazel: "LLR" }, bars: { limb: "right"
 const brambles = scene({ things: { brambles: "LL" }, bars: { brambles: "left" } }, ["shears"]);
 const notch = scene({ notches: ["LL"] }, ["hazel"]);
 
-/** Each intended action: the scene in which it is judged, and its plainest line there. */
-export const ACTIONS: Readonly<Record<string, readonly [scene: Adventure, line: string]>> = {
+/** Each intended action: the scene in which it is judged, and its plainest line there, unless it is to do nothing. */
+export const ACTIONS: Readonly<Record<string, readonly [scene: ClimbState | undefined, line?: string]>> = {
   left: [fork, "left"],
   right: [fork, "right"],
   down: [fork, "down"],
@@ -61,6 +62,8 @@ export const ACTIONS: Readonly<Record<string, readonly [scene: Adventure, line: 
   help: [fork, "help"],
   undo: [fork, "undo"],
   quit: [fork, "quit"],
+  score: [fork, "score"],
+  nothing: [fork],
   meditate: [fork, "meditate for five seconds"],
   "take-shears": [fork, "take shears"],
   "take-all": [fork, "take all"],
@@ -73,10 +76,13 @@ export const ACTIONS: Readonly<Record<string, readonly [scene: Adventure, line: 
   "give-acorn": [squirrel, "give acorn"],
   "talk-owl": [owl, "talk to owl"],
   answer: [owl, "answer 3"],
+  "nothing-at-owl": [owl],
   "cut-limb": [limb, "cut limb"],
-  "spare-limb": [limb, "do not cut limb"],
+  "spare-limb": [limb],
   "cut-brambles": [brambles, "cut brambles"],
   graft: [notch, "graft cutting"],
+  "nothing-at-notch": [notch],
+  "nothing-without-game": [undefined],
   "search-hollow": [scene({ things: { hollow: "LL", hazel: "hollow" } }, ["lantern"]), "search hollow"],
   "catch-fireflies": [scene({ things: { fireflies: "LL" } }, ["jar"]), "catch fireflies"],
   "soak-cutting": [scene({ things: { pool: "LL" }, wilted: "hazel" }, ["hazel"]), "soak cutting"],

@@ -15,15 +15,16 @@ export function mayControl(session: Session, who: PlayerId, now: number): boolea
 /** All that a game may know besides its own state. */
 export function contextFor(
   scope: Scope,
-  asker: Pick<Request, "channel" | "server" | "player" | "room">,
+  asker: Pick<Request, "channel" | "server" | "player" | "room" | "scripted">,
   session: Session | undefined,
   recalled: readonly Session[] = [],
 ): Context {
   const { now } = scope;
-  const { player, room } = asker;
+  const { player, room, scripted } = asker;
   return {
     player,
     room,
+    scripted,
     now,
     seed: randomInt(2 ** 48 - 1),
     reachableSince: scope.reachableSince(asker),

@@ -48,6 +48,8 @@ export interface Context<State = unknown> {
   readonly seed: number;
   /** Whether this player may undo or quit: in a shared game, those who took part, or anyone once it is idle. */
   readonly mayControl: boolean;
+  /** The line comes from a pipe, which cannot answer a question. */
+  readonly scripted?: boolean;
   /** Since when players have been able to reach the bot without a break. */
   readonly reachableSince: number;
   readonly room: Room;

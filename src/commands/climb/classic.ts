@@ -5,13 +5,12 @@ import { refused } from "../../kit/outcome.js";
 import { lines } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { number } from "../../parser/numbers.js";
-import { alt, optional, type Problem, parseInput } from "../../parser/parser.js";
+import { alt, optional, type Problem } from "../../parser/parser.js";
 import { type Grammar, match, oneOf, type Word } from "../../parser/words.js";
 import type { Reading } from "../command.js";
 import { readWith } from "../reading.js";
-import { sentence } from "./adventure.js";
-import { plainWords } from "./lexicon.js";
-import { startCommand, starting } from "./starting.js";
+import { readStart } from "./adventure.js";
+import { startCommand } from "./start.js";
 
 const seconds = number.check((value) =>
   value < 1 || value > LONGEST_MEDITATION ? (typed) => say.secondsOutOfRange({ typed }) : undefined,
@@ -35,9 +34,8 @@ const classicGrammar: Grammar<ClimbCommand> = alt<Word, ClimbCommand>(
 const unapologetic: Problem = (typed) => say.noUseForWord({ typed });
 
 export function readClassic(line: string, state: Classic): Reading<ClimbCommand> {
-  const parsed = parseInput(sentence, plainWords(line));
-  if (parsed.ok && parsed.value.start)
-    return { kind: "read", command: starting(parsed.value.start, parsed.value.orders, undefined, state) };
+  const start = readStart(line, state);
+  if (start) return { kind: "read", command: start };
   const reading = readWith(classicGrammar, line, unapologetic);
   if (reading.kind === "read") return reading;
   if (state.until !== undefined) return stillMeditating(state.until);

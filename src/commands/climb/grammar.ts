@@ -1,146 +1,91 @@
-import { isItem } from "../../games/climb/errands/world.js";
-import type { Order, Verb } from "../../games/climb/orders.js";
 import { among } from "../../kit/among.js";
-import { alt, empty, many, optional, pure } from "../../parser/parser.js";
-import { type Grammar, match, type Word } from "../../parser/words.js";
+import { type Order, orderSchema, WHIMS } from "../../games/climb/orders.js";
+import { alt, empty, end, type Failure, Parser, parseInput, pure } from "../../parser/parser.js";
 import * as chatter from "./chatter.js";
-import type { Clause } from "./clauses.js";
-import { complementOf, isPortable, isSomeone, order } from "./complement.js";
-import { ordersFor, ordersWithoutVerb } from "./frames.js";
-import { anyOf, inflections, phrases } from "./lexicon.js";
-import { deliberation, whereabouts } from "./musings.js";
-import {
-  adjective,
-  anyVerb,
-  clauseEnd,
-  inflectedVerb,
-  knownPiece,
-  noun,
-  peek,
-  restOfClause,
-  separator,
-  service,
-  some,
-  stop,
-  until,
-} from "./pieces.js";
-import { refusal, unneeded, unwanted } from "./refusals.js";
-import { opinion, verdict } from "./statements.js";
-import { aim, ending, idiom, idiomTail, pieces, sensible, verbal } from "./verbal.js";
-import { ASIDES, IDIOMS } from "./verbs.js";
+import { NOUNS } from "./nouns.js";
+import { anyOf, compile, type Filling, type Matcher, type Piece, repeated, type Token } from "./template.js";
+import { VERBS } from "./verbs.js";
 
-const MOST_LEAD_INS = 6;
-
-export const isDestructive = ({ verb, noun, other }: Order): boolean =>
-  verb === "cut" ||
-  verb === "quit" ||
-  (verb === "use" && [noun, other].some((each) => each === "shears" || each === "limb"));
-
-export const leadIn = anyOf(chatter.LEAD_INS);
-
-/** "Fine" and "sorry" are words of the descriptions too, but not at the head of a clause. */
-const pastLeadIns = peek(alt<Word, unknown>(adjective, peek(knownPiece, false)).andThen(leadIn), false);
-
-const nouns = some(pieces).bind((found) => sensible(ordersWithoutVerb(found)));
-const verbless = nouns
-  .bind((orders) => (orders[0]?.verb === "go" ? aim.as(orders) : pure(orders)))
-  .skip(ending);
-export const only = (verb: Verb, tone?: "spare"): Clause => ({ orders: [{ verb }], tone });
-const plainly = (orders: Order[]): Clause => ({ orders });
-
-/** "Hello, squirrel" is talk, and "here you go, squirrel" a gift, unless more follows. */
-const greeting = phrases({ talk: chatter.GREETINGS, give: ASIDES.give }).bind((verb) =>
-  many(match(","))
-    .andThen(verbless)
-    .bind(([first]) =>
-      isSomeone(first?.noun) ? pure<Word, Clause>({ orders: [{ ...first, verb }], tone: "topic" }) : empty(),
-    ),
-);
-
-/** "Squirrel, take this" is said to the squirrel. */
-const hail = many(alt<Word, unknown>(adjective, anyOf(chatter.GREETINGS)))
-  .andThen(noun)
-  .skip(peek(many(match(",", ".")).andThen(anyOf(`${chatter.ADDRESSES}, ${ASIDES.talk}, ${ASIDES.greet}`))))
-  .bind((found) =>
-    isSomeone(found)
-      ? pure<Word, Clause>({ orders: [{ verb: "talk", noun: found }], tone: "topic" })
-      : empty(),
-  );
-
-const isLight = among(["lantern", "light"]);
-
-/** "Get out the shears and cut" only makes ready, but to raise a light is to use it. */
-const readying = anyOf(chatter.READYINGS)
-  .andThen(some(pieces))
-  .skip(peek(separator.andThen(peek(clauseEnd, false))))
-  .bind((found) => {
-    const { mentions } = complementOf(found);
-    return mentions.length === 1 && isPortable(mentions[0]?.noun) && !isLight(mentions[0]?.noun)
-      ? pure<Word, Clause>({ orders: [order("use", mentions)], tone: "remark" })
-      : empty();
-  });
-
-/** Beside a command, "squirrel" only hails and "dead end" only remarks. */
-function toneOf(order: Order | undefined): Clause["tone"] {
-  if (order?.verb !== "examine") return "bare";
-  if (order.noun === "it") return "spare";
-  return isSomeone(order.noun) || among(["all", "tree", "scenery"])(order.noun) ? "topic" : "bare";
+/** What a row makes of some words, before `it` has been resolved. */
+export interface Match extends Filling {
+  /** The row's meaning, which the filling completes. */
+  readonly orders: readonly Order[];
+  /** Its form is one that is only ever offered. */
+  readonly tentative?: boolean;
+  /** It only names a thing. */
+  readonly mention?: boolean;
 }
 
-const quitting = phrases({ quit: `${IDIOMS.quit}, ${ASIDES.quit}` }, inflections);
+const FORMS = Object.entries(VERBS).flatMap(([meaning, { words, forms }]) => {
+  const orders = meaning.split(", ").map((each) => orderSchema.parse({ verb: each.split(" ")[0], noun: each.split(" ")[1] }));
+  return forms.split(";").map((form) => ({ orders, tentative: form.includes("?"), piece: compile(form.replace("?", ""), words) }));
+});
 
-const unled: Grammar<Clause> = alt<Word, Clause>(
-  anyOf(chatter.FAREWELLS).andThen(peek(knownPiece, false)).as({ orders: [] }),
-  anyOf(chatter.HOPES).andThen(restOfClause).as({ orders: [] }),
-  greeting,
-  hail,
-  readying,
-  idiom(IDIOMS).map(plainly),
-  quitting.skip(idiomTail).skip(ending).as(only("quit", "spare")),
-  unwanted.map(plainly),
-  unneeded,
-  idiom(ASIDES).map((orders) => ({ orders, tone: "spare" })),
-  peek(service.andThen(ending)).andThen(verbless).map(plainly),
-  refusal.as(only("refrain", "spare")),
-  whereabouts.map(plainly),
-  verbal.map(plainly),
-  deliberation.map(plainly),
-  anyOf(chatter.MUSINGS)
-    .andThen(peek(match("not", "dont"), false))
-    .andThen(until(stop))
-    .as(only("wonder")),
-  match("should")
-    .andThen(verbal)
-    .map((orders) => (orders.some(isDestructive) ? only("wonder") : { orders })),
-  verdict.map(plainly),
-  pastLeadIns.andThen(verbless).map((orders) => ({ orders, tone: toneOf(orders[0]) })),
-  pastLeadIns.andThen(opinion),
-  inflectedVerb
-    .bind((sense) => sensible(ordersFor(sense, [])))
-    .skip(ending)
-    .map(plainly),
-);
-
-const gesture = anyOf(chatter.GESTURES).andThen(match("and")).andThen(peek(anyVerb));
-
-/** "Go and get the hazel" walks there first. */
-const fetching = alt<Word, unknown>(
-  anyOf("go, go back").andThen(optional(match("and"))),
-  peek(match("fetch", "retrieve")),
-)
-  .andThen(verbal)
-  .bind(([first, ...rest]) =>
-    first?.verb === "take" && (isItem(first.noun) || first.noun === "cutting")
-      ? pure<Word, Clause>({ orders: [{ ...first, verb: "go" }, first, ...rest] })
-      : empty(),
+const formsBefore = (rest: Matcher): Matcher<Match>[] =>
+  [...FORMS.filter(({ tentative }) => !tentative), ...FORMS.filter(({ tentative }) => tentative)].map(({ piece, ...row }) =>
+    piece(rest).map((filling) => ({ ...row, ...filling })),
   );
 
-/** Lead-ins are shed one at a time, since "I" and "can" may also begin an idiom. */
-function led(depth: number): Grammar<Clause> {
-  if (depth === 0) return unled;
-  const rest = led(depth - 1);
-  return alt(fetching, gesture.andThen(rest), unled, leadIn.andThen(rest));
+const anything: Matcher = pure({});
+const nothing: Matcher = end<Token>().as({});
+const unless = (matcher: Matcher): Matcher =>
+  new Parser((words, at) => (matcher.run(words, at).ok ? empty<Token>() : anything).run(words, at));
+const beforeVerb = unless(anyOf(`${NOUNS.left}|${NOUNS.right}|${NOUNS.down}|${NOUNS.up}|back|one|to|were`)(anything));
+const leadIn: Piece = (rest) => alt(compile(chatter.LEAD_INS)(rest), anyOf(chatter.SUBJECTS)(beforeVerb.andThen(rest)));
+
+const lead = leadIn(anything);
+const whole = alt(...formsBefore(repeated(compile(chatter.TAILS))(nothing)));
+const looking = (filling: Filling): Match => ({ ...filling, orders: [{ verb: "examine" }], mention: true });
+const mention = (rest: Matcher): Matcher<Match> => compile("{thing}; {all}")(rest).map(looking);
+const prefixes = [...formsBefore(anything), mention(anything)];
+
+const MOST_LEAD_INS = 5;
+
+/** Lead-ins are shed one at a time, since "I" and "go" may also begin a form. */
+const led = <A>(matcher: Matcher<A>, depth = MOST_LEAD_INS): Matcher<A> =>
+  depth === 0 ? matcher : alt(matcher, lead.andThen(led(matcher, depth - 1)));
+
+const command = led(whole);
+
+/** The command that accounts for every word of a clause, or else where the best try failed. */
+export function commandIn(words: readonly Token[]): Match | Failure {
+  const parsed = parseInput(command, words);
+  return parsed.ok ? parsed.value : parsed.failure;
 }
 
-/** One clause, read word for word. */
-export const command = led(MOST_LEAD_INS);
+export const isWhim = among(WHIMS);
+
+/** The longest command that begins at each word, whatever lies around it. */
+export function fragmentsIn(words: readonly Token[]): { match: Match; used: Token[] }[] {
+  return words.flatMap((_, at) =>
+    prefixes
+      .map((form) => form.run(words, at))
+      .flatMap((reply) => (reply.ok && !isWhim(reply.value.orders[0]?.verb) ? { match: reply.value, used: words.slice(at, reply.next) } : []))
+      .sort((a, b) => b.used.length - a.used.length)
+      .slice(0, 1),
+  );
+}
+
+const reading = <A>(matcher: Matcher<A>) => (words: readonly Token[]): A | undefined => {
+  const reply = matcher.run(words, 0);
+  return reply.ok ? reply.value : undefined;
+};
+
+function holding(list: string): (words: readonly Token[]) => boolean {
+  const listed = anyOf(list)(anything);
+  return (words) => words.some((_, at) => listed.run(words, at).ok);
+}
+
+export const isPleasantry = reading(led(compile(chatter.PLEASANTRIES)(nothing)));
+export const isPreparation = reading(led(compile(chatter.PREPARATIONS)(nothing)));
+export const isRecantation = reading(compile(chatter.RECANTATIONS)(nothing));
+export const isHesitation = reading(compile(chatter.HESITATIONS)(nothing));
+export const isRequest = reading(led(compile(chatter.REQUESTS)(anything)));
+export const isHedged = holding(chatter.HEDGES);
+export const isNegated = holding(chatter.NEGATIONS);
+export const namesCompass = holding(chatter.COMPASS);
+
+export const mentionIn = reading(mention(nothing).bind((found) => (found.noun?.noun === "root" ? empty() : pure(found))));
+export const remarkIn = reading(compile(chatter.REMARKS)(nothing).map(looking));
+/** The command that a clause rules out, if that is all it does. */
+export const negatedIn = reading(led(anyOf("dont|do not|not|never")(anything)).andThen(alt(command, mention(nothing))));

@@ -1,82 +1,72 @@
+import { among } from "../../kit/among.js";
 import type { ClimbCommand } from "../../games/climb/game.js";
 import { type Order, type Question, WAYS } from "../../games/climb/orders.js";
-import { prose } from "../../games/climb/prose/phrasing.js";
-import { among } from "../../kit/among.js";
-import { code, counted, listed, quoted, type Text, text, untranslated } from "../../kit/text.js";
-import type { Word } from "../../parser/words.js";
+import { code, listed, type Text } from "../../kit/text.js";
+import { say } from "../../locales/en/climb.js";
 import { nearest } from "../reading.js";
-import { plainWords } from "./lexicon.js";
-import { type Fix, fixed } from "./repair.js";
-import { isKnown } from "./spelling.js";
+import { plainWords } from "./clauses.js";
+import type { Sentence } from "./sentence.js";
+import { isEnglish } from "./spelling.js";
 
+const LONGEST_BUTTON_LINE = 70;
+const LONGEST_CHOICE = 40;
 const MOST_CHOICES = 4;
-const CONFIRM = prose("I would rather not guess at this. Say <yes> to go ahead.");
 
-export const plainForm = ({ verb, noun, word, other, count }: Order): string =>
-  [
-    verb,
-    verb === "go" && noun && !among(WAYS)(noun) && "to",
-    noun === "scenery" ? word : noun,
-    other && `with ${other}`,
-    count,
-  ]
-    .filter((part) => part !== undefined && part !== false)
-    .join(" ");
-
-export function confirming(line: string, say = text`Did you mean ${code(line)}? ${CONFIRM}`): ClimbCommand {
-  return { kind: "ask", say: untranslated(say), question: { before: line, choices: [""], after: "" } };
+function plainOrder({ verb, noun, word, other, count }: Order): string {
+  const name = noun === "scenery" ? word : noun === "overhang" ? "high canopy" : noun;
+  if (verb === "meditate" && count !== undefined) return `meditate for ${count} seconds`;
+  if (verb === "go" && !noun && count !== undefined) return `go to ${count}`;
+  if (among(["bend", "graft", "cut", "use"])(verb) && count !== undefined) return `${plainOrder({ verb, noun, word, other })} at ${count}`;
+  if (verb === "wonder") return `where is ${name}`;
+  if (verb === "give" && !noun && other) return `feed ${other}`;
+  const lead = verb === "go" && among(WAYS)(noun) ? "" : (verb === "go" || verb === "talk") && noun ? `${verb} to` : verb;
+  const link = noun === "all" ? "except" : verb === "give" ? "to" : verb === "use" ? "on" : undefined;
+  return [lead, name, link && other && `${link} ${other}`, count].filter((part) => part || part === 0).join(" ");
 }
 
-export const abandoning = (line: string, moves: number): ClimbCommand =>
-  confirming(
-    line,
-    prose(
-      `That would throw away this climb, and its ${counted(moves, "move")}. Say <yes> to go ahead with <${line}>.`,
-    ),
-  );
-
-function wording(typed: string, choices: readonly string[]): Text {
-  const [only] = choices;
-  const lines = choices.map((choice) => code(`/climb ${choice}`));
-  if (choices.length > 1) return text`By ${quoted(typed)}, did you mean ${listed(lines, "or")}?`;
-  return only
-    ? text`By ${quoted(typed)}, did you mean ${code(only)}? ${CONFIRM}`
-    : text`Shall I pass over ${quoted(typed)}? ${CONFIRM}`;
+/** The plainest line with a sentence's meaning, or with as much of it as a button holds. */
+export function plainLine({ start, orders }: Sentence): string {
+  const opening = start && ["start", start.kind, start.size, start.seed !== undefined && `seed ${start.seed}`];
+  const commands = [...(opening ? [opening.filter(Boolean).join(" ")] : []), ...orders.map(plainOrder)];
+  while (commands.join(", ").length > LONGEST_BUTTON_LINE) commands.pop();
+  return commands.join(", ");
 }
 
-/** Asks about the first word on which the readings differ, or about the last fix of a lone reading. */
-export function ask(words: readonly Word[], readings: readonly (readonly Fix[])[]): ClimbCommand {
-  const [first = []] = readings;
-  const meanings = (at: number): string[] => [
-    ...new Set(readings.map((fixes) => fixes.find((fix) => fix.at === at)?.meant ?? "")),
-  ];
-  const { at = 0, typed = "" } = first.find((fix) => meanings(fix.at).length > 1) ?? first.at(-1) ?? {};
-  const choices = meanings(at).slice(0, MOST_CHOICES);
-  const side = (keep: (from: number) => boolean): string =>
-    fixed(words, first)
-      .flatMap((word) => (keep(word.from) ? word.text : []))
-      .join(" ");
-  const question = { before: side((from) => from < at), choices, after: side((from) => from > at) };
-  return { kind: "ask", say: untranslated(wording(typed, choices)), question };
+/** Offers one line as a button, which a typed `yes` also presses. */
+export function confirming(line: string, question: Text = say.didYouMean({ line: code(line), yes: code("yes") })): Extract<ClimbCommand, { kind: "ask" }> {
+  return {
+    kind: "ask",
+    say: question,
+    question: { before: line, choices: [""], after: "" },
+    buttons: [{ label: line, line, style: "primary", yes: true }],
+  };
+}
+
+/** Offers a button for each line, and a word that only one of them holds presses it. */
+export function choosing(lines: readonly string[]): ClimbCommand {
+  const choices = lines.filter(({ length }) => length <= LONGEST_CHOICE).slice(0, MOST_CHOICES);
+  if (choices.length < 2) return confirming(lines[0] ?? "look");
+  return {
+    kind: "ask",
+    say: say.whichDidYouMean({ lines: listed(choices.map((line) => code(line)), "or") }),
+    question: { before: "", choices, after: "" },
+    buttons: choices.map((line) => ({ label: line, line })),
+  };
 }
 
 const isWordOf = (word: string, parts: readonly string[]): boolean => parts.includes(word);
 
 /** An initial, or a slip. */
 const isNear = (word: string, parts: readonly string[]): boolean =>
-  word.length === 1 ? parts[0]?.[0] === word : !isKnown(word) && nearest(word, parts) !== undefined;
+  word.length === 1 ? parts[0]?.[0] === word : !isEnglish(word) && nearest(word, parts) !== undefined;
 
 /** The choice that a line picks, if it is an answer at all. */
 export function choiceIn(line: string, { choices }: Question): string | undefined {
   const agrees = /^\W*(y|yes|yeah|yep|yup|sure|ok|okay|aye)\b\W*(please)?\W*$/i.test(line);
   if (agrees) return choices.length === 1 ? choices[0] : undefined;
-  const said = plainWords(line).flatMap((word) =>
-    [".", ",", "one", "branch"].includes(word.text) ? [] : word.text,
-  );
+  const said = plainWords(line).filter((word) => !/^([.,]|the|one|branch|please|pls)$/.test(word));
   for (const fits of choices.length > 1 ? [isWordOf, isNear] : [isWordOf]) {
-    const picked = choices.filter(
-      (choice) => said.length > 0 && said.every((word) => fits(word, choice.split(" "))),
-    );
+    const picked = choices.filter((choice) => said.length > 0 && said.every((word) => fits(word, choice.split(" "))));
     if (picked.length === 1) return picked[0];
   }
   return undefined;

@@ -1,167 +1,227 @@
-import type { Verb } from "../../games/climb/orders.js";
+import type { Noun, Verb } from "../../games/climb/orders.js";
 
-/** Verbs that mean one thing or another, by what follows them. */
-export type Sense =
-  | Exclude<Verb, "map" | "inventory" | "score" | "help" | "hint" | "quit" | "refrain" | "wonder">
-  | "put"
-  | "leave"
-  | "show"
-  | "buy"
-  | "want"
-  | "make"
-  | "clear"
-  | "retreat";
-
-/** Phrases with commas between them. Articles and adverbs are left out, here as in what a player types. */
-export const VERBS: Record<Sense, string> = {
-  go: `go, climb, goto, steer, bound, stroll, saunter, amble, sidle, slink, slither, squeeze, sprint, rush, march, trot, scuttle, vault, shift, relocate, transfer, switch, hoist, heave, boost, angle, drift, stray, detour, roam, progress, plod, trudge, abseil, rappel, lean, aim for, commit to, settle on, vote, vote for, ease, cross, traverse, mount, walk, run, move, head, step, crawl, clamber, scramble, scurry, scamper, shimmy, shinny, shin, hop, travel, proceed,
-    continue, carry on, keep going, press on, push on, venture, wander, follow, turn, veer, bear to, make way, work way, edge,
-    inch, creep, sneak, slide, scale, ascend, visit, approach, choose, select, opt for, hang, pull myself, haul myself,
-    hoist myself, lower myself, come, journey, navigate, advance, scoot, hurry, dash, race, shuffle, stick to, keep to, take me, bring me, get me to,
-    get to, get back, get past, get by, get through, make for, set off, tiptoe, wriggle, hike, trek, zoom, mosey, went, onward, onwards, off to, back to, branch off, see where,
-    find out where, launch myself, drop myself, let myself, ease myself, drag myself, work myself, pick way, find way, wend way, wend, skip along,
-    scrabble, slip along, pad, strike out, set out, stride, bimble, toddle, waddle, shimmie, plunge on, forge, make move, moving on, hook,
-    yeet myself, nip, tackle`,
-  retreat:
-    "retreat, return, withdraw, back off, back up, back up step, reverse course, turn back, turn around, double back",
-  make: "make, craft, create, build",
-  want: "want, need, id like, i would like, can i have, may i have, could i have, can we have, ill have, gimme, give me, get me, hand me, pass me, could use, could do with, got, have you got, do you have",
-  swing: "swing, ride, swoop, tarzan, zip, swung",
-  take: `take, get, grab, equip, pick, pickup, collect, gather, pocket, snag, snatch, nab, fetch, acquire, retrieve, obtain, seize, steal, nick, pinch,
-    yoink, swipe, loot, carry, keep, hold, bag, scoop, catch, capture, trap, bottle, pluck, claim, lift, grasp, grip, clutch, bring, reach for, help myself to,
-    stash, stow, pack, harvest, took, secure, borrow, round up, lay hands on, get hands on, t, dibs, call dibs, be needing, be taking, be having,
-    hoover, pilfer, rescue, net, snare, corral, herd, accept, arm myself, wrangle, gather up`,
-  drop: `drop, throw, toss, chuck, lob, fling, stop carrying, stop holding, discard, ditch, dump, release, let go, get rid of, abandon, lose, unload, dispose of, bin,
-    yeet, jettison, offload, unequip`,
-  put: `put, place, set, lay, stick, slot, fit, pop, wedge, jam, tuck, add, deposit, plop, stuff, cram, nestle, sink, install, position,
-    rest on`,
-  leave: "leave",
-  give: `give, offer, would you like, do you want, have, hold out, hand over, distract, coax, entice, appease, provide, slip, heres, hand, feed, pass, present, pay, bribe, trade, swap, barter, exchange, donate, gift, deliver, share, lure, tempt, sell, gave, make deal, make trade, fork over, treat,
-    part with, serve, relinquish, cough up, extend, proffer, bestow, grant, placate, pacify, reward, dangle, lend, offer up, spoon`,
-  buy: "buy, purchase",
-  use: "use, cast, flash, put to use, make use of, apply, employ, wield, try, shine, light, illuminate, fill, hold up, raise, point, aim, operate, activate, utilise, utilize, combine, turn on, switch on, shed light",
-  cut: `cut, prune, snip, chop, trim, lop, clip, shear, hack, slice, sever, slash, shred, carve, cleave, amputate, scythe, mow, hew, dock, crop, sunder,
-    chop up`,
-  clear: "clear, saw, fell, snap, break, remove, off with",
-  graft:
-    "graft, splice, plant, attach, insert, join, bind, implant, engraft, fix, tie, connect, fuse, do graft, make graft, perform graft",
-  bend: "bend, tilt, rotate",
-  soak: "soak, dip, dunk, water, pour, sprinkle, splash, wet, revive, wash, bathe, submerge, moisten, hydrate, rehydrate, refresh, freshen, immerse, douse, steep, plunge, rinse, perk up, drench",
-  search: `search, explore, rummage, reach, enter, dig, feel around, root around, poke around, forage, grope, delve, fish, investigate, probe, ransack, rifle,
-    scour, root through, plumb, spelunk, hunt`,
-  look: "look, l, peer, peek, glance, gaze, stare, squint, survey, scan, observe, see, watch, take look, have look, take peek, have peek, take in, listen, hear, smell, sniff, scout, describe",
-  examine: `examine, x, ex, exam, inspect, check, study, read, view, scrutinise, scrutinize, analyse, analyze, consider, eye, admire, count,
-    find, locate, identify, what is, whats, what are, who is, whos, where is, wheres, where are, tell me about, tell me more, what does, what do, info, details, get look, eyeball, size up, consult,
-    zoom in, appraise, assess, look over, regard, peruse, suss out, check on`,
-  show: "show, display, open, draw, list, print, bring up, pull up, tell me, remind me, reveal",
-  talk: `talk, speak, make small talk, chat, ask, greet, converse, question, tell, say, address, call, whisper, hail, say hi, say hello, say hey, have word, have chat,
-    strike up conversation, start conversation, have conversation, introduce myself, interrogate, interact, listen to, consult with, negotiate, haggle,
-    natter, gossip, chatter, chit chat, befriend, communicate, engage, parley, quiz, query, enquire, inquire, interview, hear out`,
-  answer:
-    "answer, reply, respond, guess, solve, answer is, guess is, go with, there are, there is, theres, is it, it is, its, must be, it must be, it has to be, id say, i say, i make it, is answer, make it",
-  meditate:
-    "meditate, med, focus, concentrate, contemplate, ponder, reflect, breathe, sense, commune, close eyes, shut eyes, clear mind, zen, meditation, do meditation, think",
-  wait: "wait, z, rest, sit, sleep, nap, pause, relax, stay, take break, take nap, take rest, chill",
-  undo: "undo, step back one turn, step back turn, go back one turn, back one turn, back one move, go back on, do over, go back move, go back one move, go back turn, cancel last, cancel move, step back in time, go back in time, un do, revert, rewind, reverse, take back, take it back, roll back, rollback, unmake, ctrl z, take move back, take last move back",
-  again:
-    "again, g, repeat, redo, do it again, do again, same again, once more, one more time, once again, do same, same, ditto, try again, encore",
-  jump: "jump, leap, bounce, fly, dive, fall",
-  shout: "shout, yell, scream, wake, awaken, rouse, holler, knock, clap",
-  sing: "sing, hum, whistle, hoot",
-  eat: "eat, drink, taste, lick, bite, chew, swallow, nibble",
-  hurt: "kill, attack, hit, punch, kick, fight, burn, stab, smash, destroy, hurt, slap, scare, shoo, chase, threaten, murder",
-  touch: "touch, pet, pat, stroke, hug, kiss, tickle, feel, rub, cuddle, poke, boop, prod",
-  shove: "push, press, pull, shake, shove, tug, force, twist, yank",
-  greet: "wave, bow, smile",
-  dance: "dance, spin, twirl",
-  magic: "xyzzy, plugh, abracadabra, pray",
+/** Parts that several forms share. */
+export const PARTS: Readonly<Record<string, string>> = {
+  branch: "(branch|bough|limb|fork|path|way|route|side|direction|one|turn|trail)",
+  along: "[up|on|onto|over|out|off|along|across|to|toward|towards|into|for|with|via|sideways|way|me|us|myself]...",
+  steps: "[single] (step|steps|level|levels|branch|branches|fork|forks|floor|times|time|x)",
+  before: "((previous|last|parent) (fork|branch|node|junction|level)|(fork|branch) (below|beneath) [me]|parent)",
+  into: "(in|into|inside|on|onto|to|in to|on to|at)",
+  put: `(put|place|set|lay|stick|slot|fit|pop|wedge|jam|tuck|add|plop|stuff|press|push|shove|slide|ease|slip|drop|lower|rest|
+    stand|leave|try|use|move)`,
+  with: "[(with|using|w) {+item}]",
+  fork: "({-fork}|{-branch}|{-tree}|it)",
+  site: "[{-site}] [at|marked|labelled|numbered] [number|no|spot|position|node|point|site|place] {place}",
+  at: "[over|up|down] (at|on|in|into|onto|to) <site>",
+  half: "[side|half|branch|bough|limb|arm|part|subtree] [of <fork>]",
+  bag: "(inventory|inv|bag|backpack|pack|pocket|pockets|belt|items|stuff|things|belongings|loot|gear|hands)",
+  show: `[show [me|us]|open [up]|display|draw [me]|list|check|view|see|consult|read|look (at|in|through)|have look at|(pull|bring) up|
+    get [out]|have|give (me|us)|gimme|tell me|need|want|explain|unfold|whats|what (is|are)|wheres|is there|got]`,
+  seconds: "{count} [whole] (seconds|second|secs|sec|s)",
+  turn: "[last|previous] [move|moves|turn|turns|step|steps|action|command|thing]",
+  game: "(game|adventure|climb|run|session|playing)",
+  idly: "[at|on|to|with|up|down|off|in|for|around|open] [{-thing}|{-word}] [(with|at|on|to) {-thing}]",
 };
 
-/** Deeds that are also nouns, or that follow "let": "a quick look", "let the squirrel have it". */
-export const DEEDS: Partial<Record<Sense, string>> = {
-  look: "look, peek, glance, gander, squint, inspection, once over, nosey, nosy, nose, butchers, shufti, look see, looksee, scan, survey, browse, peep",
-  meditate: "meditation, meditating, meditate, contemplation",
-  soak: "soak, drink, dip, dunk, bath, watering",
-  cut: "snip, chop, trim, prune",
-  talk: "chat, word, conversation, natter, chinwag, talk, chit chat, chitchat, gossip, yarn, words, convo",
-  use: "go, try, shot, whirl",
-  search: "rummage, search",
-  swing: "swing, ride",
-  give: "have, eat",
-};
+export interface Row {
+  /** What `*` stands for in the forms. */
+  readonly words?: string;
+  /** Templates, as template.ts describes them. One that begins with `?` is offered, and never acts at once. */
+  readonly forms: string;
+}
 
-/** What is said of a thing, to have it done. */
-export const FATES: Partial<Record<Sense, string>> = {
-  clear: `has to go, have to go, must go, needs to go, need to go, gotta go, got to go, has got to go, have got to go, has to come off, has to come down, must come off,
-    must come down, needs to come off, needs to come down, is coming off, is coming down, comes off, needs cutting, need cutting, needs pruning, need pruning, begone`,
-  soak: "needs water, needs drink, needs soak, needs soaking, needs watering, needs dip, could use drink, could use water, could use soak, could do with drink",
-  take: "is mine, are mine, is coming with me, are coming with me, comes with me, come with me",
-  give: "is welcome to, can have, may have, shall have, gets, can take, is for, goes to, for you, is for you, is yours, is all yours, is served",
-  put: "goes, belongs, should go, can go",
-  leave: "stays, can stay, should stay, must stay",
-};
+/** A verb, a verb with its noun, or two verbs that share one. */
+type Meaning = Verb | `${Verb} ${Noun}` | `${Verb}, ${Verb}`;
 
-/** Things that are asked for by name: "map", "show me the map", "can I have a hint". */
-export const SERVICES = {
-  map: "map, m, chart, layout, diagram, overview, minimap",
-  inventory:
-    "inventory, inv, invent, bag, backpack, pockets, pocket, pack, belongings, possessions, satchel, rucksack, gear, kit, haul, belt, knapsack, pouch",
-  score: "score, status, progress, par, move count, stats",
-  help: "help, h, instructions, rules, commands, controls, guide, tutorial, options, verbs, manual, goal, objective",
-  hint: "hint, hints, clue, clues, tips, nudge, tip, advice, suggestion, pointer, walkthrough, guidance, solution",
-} as const;
+const GOING = `go|climb|goto|head|move|walk|run|step|crawl|clamber|scramble|scurry|scamper|shimmy|hop|jump|travel|proceed|continue|
+  venture|wander|turn|veer|steer|edge|inch|creep|sneak|slide|ascend|scoot|shuffle|stride|stroll|hurry|dash|return|make way|
+  take me|take us|bring me|get me|put me|pull myself|haul myself|lower myself|ease myself|keep going|carry on|onward|teleport`;
 
-/** Whole commands. */
-export const IDIOMS: Partial<Record<Verb, string>> = {
-  look: `where am i, where are we, where is, whats here, what is here, whats around, what is around, what do i see, what can i see, what do you see,
-    what do we see, what can we see, what can you see, whats going on, what is going on, whats happening, what is happening, get bearings, where i am, where we are,
-    tell me where i am, remind me where i am, show me where i am, whats nearby, whats there, what is there, anything here, is there anything, whereami,
-    location, exits, surroundings, what does it look like, what does place look like, what is place, whats place, take stock of surroundings, what can be seen, whats it like, what is it like, what place is, whats in front of me, where,
-    is anyone here, is anybody here, who is here, whos here, which ways can i go, where can i go, what is there to see, show, where am i standing,
-    lay of land, give me lay of land, get lay of land, whats situation, what is situation, sitrep, what am i looking at, what are we looking at,
-    set scene, orient myself, reorient myself, where was i, where were we`,
-  inventory: `i, whats in hands, whats in bag, what is in hands, whats on me, what am i carrying, what am i holding, what do i have, what have i got, what do we have, what have we got, what are we carrying, what are we holding,
-    what i have, what im carrying, what i am carrying, what im holding, what i am holding, what ive got, what do i own, what items do i have, what did i pick up,
-    what have i picked up, what have i collected, items, stuff, things, take stock, take inventory, am i carrying anything, am i holding anything, do i have anything,
-    empty pockets, turn out pockets, list items, show items, show me items, check items, show stuff, show me stuff, check stuff, what do i carry, what did i collect, what i got,
-    what items am i carrying, what items am i holding, what stuff do i have, what items have i got, what stuff have i got, list everything i have, list everything im carrying`,
-  map: `where have i been, where have we been, where ive been, where i have been, what have i explored, what have i seen, what ive explored, what ive seen,
-    what i have seen, what i have explored, what weve explored, draw tree, show tree, show me tree, what does tree look like, draw me tree, map it out, map out tree, map tree,
-    see whole tree, show whole tree, show me whole tree, view whole tree, zoom out, birds eye view`,
-  examine: "take closer look, have closer look, get closer look, get better look, look closer, closer look",
-  give: "its yours, its all yours, it is yours, it is all yours, all yours",
-  score:
-    "how am i doing, how are we doing, how many moves, how many moves have i made, how many moves have i used, how many moves have i taken, how high am i, what level am i on, moves",
-  help: `?, help me, what can i do, what can we do, what can i type, what can i say, what do i type, how to play, what is game, what do i do in game, whats point, what is point, what commands are there, what commands can i use, what can you do, explain, explain game, explain rules,
-    teach me, teach me to play, show me ropes, what words do you understand, what words do you know, what do you understand, what words work,
-    what words can i use, walk me through it`,
-  hint: `what next, whats next, what is next, what, what should i do, what should we do, what should i do next, what do i do next,
-    what should we do next, what do we do next, which way, which way should i go, which way do i go, where should i go, where do i go, where next, where to, where to next,
-    where should i go next, where do i go next, left or right, any ideas, next move, next step, whats next move, whats next step, whats best move, best move, help me out,
-    point me in right direction, point me right way, point way, point me way, point me in direction, nudge me, suggest something, suggest move, tell me what to do, tell me what to do next, what would you do, what am i supposed to do, give me hand,
-    throw me bone, give me push, steer me right, show me way, guide me, help with next step, help me with next step, help me with next move,
-    lend me hand`,
-  quit: `quit, q, quit game, end game, stop game, exit game, leave game, abandon game, finish game, close game, stop playing, quit playing, quit out,
-    end adventure, stop adventure, end session, end run, im done playing, ragequit, rage quit, terminate game, kill game, end climb, stop climb,
-    cancel game, end story, leave adventure, exit adventure, let me out of game, get me out of game`,
-};
+/** A bend is named for the side that rises, so to lower one side is to bend to the other. */
+const lowering = (side: string): string => `(lower|sink|drop|dip|(bring|pull|push|bend) down) {-${side}} <half> [<at>];
+  (bend|tilt|tip|bring|pull|push|press) {-${side}} <half> (down|downward|downwards) [<at>];
+  (make|let|have) {-${side}} <half> (sink|drop|go down|come down|lower) [<at>]`;
 
-/** Idioms that count only when the line asks for nothing else. */
-export const ASIDES: Partial<Record<Verb, string>> = {
-  hint: `stuck, im stuck, i am stuck, were stuck, we are stuck, im stumped, i dont know what to do, i dont know, no idea, no idea what to do, i have no idea what to do, i dont know where to go, not sure what to do, im not sure what to do,
-    what do i do, what do we do, i dont know where to go next, no clue, im at loss, im clueless`,
-  quit: `give up, exit, end, end it, finish, abandon, resign, surrender, forfeit, im done, i am done, im finished, i am finished, im out, ive had enough,
-    i have had enough, call it day, call it quits, throw in towel, game over, i dont want to play, dont want to play, thats me done,
-    thats me finished, were done, we are done, im done with, call it night, im quitting, sign off, log off,
-    im logging off, im signing off, wrap it up, pack it in, shut it down, enough playing, no more playing`,
-  map: "im lost, i am lost, were lost, we are lost, lost",
-  help: `im confused, i am confused, confused, i dont understand, i dont get it, im new, i am new, huh, first time, first time playing, its first time,
-    its first time playing, never played, ive never played, im beginner, im noob, new player, newbie, noob`,
-  talk: "what do you want, what would you like, who are you, how are you, what have you got, what are you selling, whats up, what do you need",
-  give: "you go, there you go, you are, there you are, enjoy, eat up, bon appetit, dinner time, snack time",
-  undo: "scratch, strike, i didnt mean, i didnt mean to, i didnt mean to do, misclick, misclicked, i misclicked",
-  greet: "hello, hi, hey, hiya, howdy, good morning, good evening, greetings",
-  refrain: "no, nope, nah, never mind, nevermind, nvm, cancel, neither, forget it, do nothing, nothing, stop",
-  meditate: "close eyes, shut eyes, clear mind, take breath, take deep breath, breathe",
-  wait: "wait, sit, sit down, sit still, hold on, hang on, pause, relax, take moment, settle down, settle in",
+/** Every command. A clause means the first row that has a form for the whole of it. */
+export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
+  quit: {
+    forms: `quit [<game>]; q; ragequit; (end|exit|stop|leave|close|abandon) <game>; ? exit; ? give up [on <game>|on it]; ? end it;
+      ? (surrender|resign|forfeit); ? (im|i am|were|we are) (done|finished|out) [[with] <game>|with it]; ? call it (day|quits|night);
+      ? (ive|i have) had enough [of <game>]; ? i dont (want to|wanna) play [anymore]; ? out of <game>`,
+  },
+  undo: {
+    words: "undo|revert|rewind|reverse|roll back|rollback|take back",
+    forms: `* [it|what i did] [last] [{count}] <turn>; take (it|<turn>) back; (cancel|scratch) (last|previous) <turn>; ctrl z;
+      go back [{count}] (move|moves|turn|turns); ? scratch it; ? do over; ? [pretend] i didnt (mean [to] [do]|do) [it]; ? go back on it;
+      ? pretend it didnt happen; ? step back one turn; ? back one turn`,
+  },
+  again: { forms: "again; g; (repeat|redo) [it|last <turn>]; do it again; once more; one more time; ? same again" },
+  hint: {
+    words: "hint|hints|clue|clues|nudge|tip|tips",
+    forms: `[the] [one|small|tiny] (hint|hints|clue) [me|would be nice]; [i|we] (give me|give us|gimme|get|have|need|want|use|show|show me|
+      drop me|could use|got) [one|small|tiny] *; ? [the] (*|advice|suggestions|ideas|guidance); ? (stuck|stumped|what next|whats next);
+      ? what; ? what (should|do|would) (i|we|you) (do|try|suggest|be); ? what (to do|i should do); ? (next|best) (move|step);
+      ? where (should|do) (i|we) go; ? where (to|next); ? which way; ? (point|nudge) me [in right direction|right way];
+      ? in right direction; ? throw me bone; ? idk (what to do|how to solve|where to go)`,
+  },
+  help: {
+    words: "help|instructions|rules|commands|controls|tutorial|verbs|options",
+    forms: `[the] <show> [list of] * [me|menu|available|there|of game]; h; halp; how (do|does|to|am) [i|you|we|one] [supposed to] play [it|game];
+      how does [it|game] work; what [commands|words|kind of things] can (i|we) (do|type|say|use) [in game]; what commands are (there|available);
+      (explain|teach me) [to play|game|how to play] [to me]; show me how to play; (whats|what is) (goal|point|objective) [of game];
+      ? how (to|2) play; ? how [it|game] works; ? (allowed|supposed) to (type|do); ? (verbs|words) do you; ? i dont understand [game|how to play]`,
+  },
+  score: {
+    forms: `[the] <show> (score|status|progress|par|stats|moves); how (am i|are we) doing; (how high|what level) (am i|are we) [on];
+      how many (moves|turns|deeds) [left|so far|is it|are left|(have|did|do) (i|we) (made|used|taken|make|have) [left]]; moves left`,
+  },
+  map: {
+    forms: `[the] <show> [tree] (map|layout|diagram|overview) [of tree] [so far|me]; m; (show|draw) [me] [whole] tree [so far];
+      [show me|see] where (have i|have we|ive|i have) been [so far]; where am i on map; zoom out; ? (whole|explored) tree;
+      ? (explored|discovered|seen) so far; ? (im|were) lost; ? picture of tree; ? tree look like; ? see whole tree`,
+  },
+  inventory: {
+    forms: `i; [the] <show> [in] <bag>; [<show>|remind me] what [items|stuff] (am i|are we|im|i am) (carrying|holding) [right];
+      [<show>|remind me] what [items|stuff] (do i have|do we have|have i got|have we got|i have|ive got|do i got) [on me|with me|so far];
+      (am i (carrying|holding)|do i have) anything [on me]; ? (i|ive) (picked up|collect); ? whats on me; ? (pockets|belongings)`,
+  },
+  look: {
+    words: "look|look around|look round|look about|surroundings|area|room|place|scene|location",
+    forms: `l; look [around|round|about] [me]; (have|take) [good] look [around|round|about]; (glance|peer) (around|about); exits;
+      (describe|survey|scan|examine|check|check out|observe|look at|take in|show me) [current] (surroundings|area|room|place|scene|location);
+      describe; [show me|tell me|describe] where (am i|are we|i am|we are) [right]; what (do|can) (i|we|you) see [from|around];
+      (whats|what is) [around|nearby|there|place] [me]; ? *; ? (bearings|description|situation|lay of land|what i see|looking at|can be seen|look like|looks like)`,
+  },
+  meditate: {
+    words: "meditate|meditation|med|focus|concentrate|close eyes|shut eyes|clear mind",
+    forms: `meditate; [do] * [on it] [for] [about|like] (<seconds>|{count}); [do|take|have|spend] [the] <seconds> [of|to] * [break];
+      do meditation; ? *; ? for [about|like] <seconds>; ? <seconds> of`,
+  },
+  "bend left": { forms: `${lowering("right")}; ? (bend|rotate|turn|twist) [<fork>] clockwise` },
+  "bend right": { forms: `${lowering("left")}; ? (bend|rotate|turn|twist) [<fork>] (anticlockwise|counterclockwise|(counter|anti) clockwise)` },
+  bend: {
+    words: "bend|lean|tilt|rotate|twist|flex|tip|bow|curve|pivot|sway|swivel|arch",
+    forms: `* [<fork>|[at] <site>] [back|over] [to|toward|towards] {side} [side] [{times}|<at>]; bend {side} <site>;
+      (push|pull|turn|swing|shove|force|flip|haul|nudge) (<fork>|{-fork} {place}) [over] [to] {side}; bend [at] [<site>];
+      (* {-fork}|(bend|tilt|rotate) <fork>|use {-fork}) [[at] {place}]; [do|make|try] [the] {side} (bend|rotation) [<at>];
+      (raise|lift|hoist|elevate|lift up|raise up|(bring|pull|push|bend) up) {side} <half> [up] [<at>];
+      (*|bring|pull|push|swing) {side} <half> (up|upward|upwards) [<at>]; (make|let|have) {side} <half> (rise|go up|come up|higher) [<at>];
+      give <fork> bend [to] {side}; ? * {side} <branch>; ? {side} <half> (up|rises|rise|goes up)`,
+  },
+  swing: {
+    forms: `swing [across|over|away] [(on|from|with|using) ({-vine}|it)] [across|over|to (other|far) side|across (tree|gap)];
+      (swing|ride|take|grab|use|climb|(jump|hop|leap|get) (on|onto)|take swing on) {-vine} [across|over|[to] (cross|swing) [across]|to (other|far) side];
+      (cross|go across|cross over) (on|using|with|by) {-vine}; ? tarzan; ? (on|where|seize|grip) {-vine}`,
+  },
+  "go root": {
+    words: `${GOING}|descend|get|back`,
+    forms: `[*] [right] [back|down|all way|whole way]... (to|for|until|till|until i (reach|hit)) {-root} [of (tree|trunk)];
+      [*] [back] [the] (all|whole) way [back] down; [*] [back] down all way; [goto|go] (root|roots); ? {-root} of tree; ? (on|onto|hit|reach) {-root};
+      ? as far as i can; ? (bottom|ground floor)`,
+  },
+  "go down": {
+    words: `${GOING}|get|drop|come`,
+    forms: `[*] [back] {-down} [tree|trunk] [by] [{count}] [<steps>] [to <before>|toward {-root}]; [*] [back] {count} <steps> {-down};
+      (descend|retreat|backtrack|back|(go|head|step|climb|move) [right] back) [down] [{count}] [<steps>] [to <before>|way (i|we) came];
+      (*|descend) [back] to <before>; take way down; retrace steps; ? [*] (s|south); ? {count} down; ? back up; ? (toward|towards) {-tree}; ? * {count} <steps>; ? back to where i was`,
+  },
+  "go left": { forms: "(go|climb|head|move) l; ? [go|head|walk] (w|west)" },
+  "go right": { forms: "? [go|head|walk] (e|east)" },
+  "go, take": { forms: "(go [back] (get|grab|take|fetch|collect|pick up)|fetch) {item}" },
+  go: {
+    words: `${GOING}|follow`,
+    forms: `[* <along>|up|to|onto|up to|off to|over to] {side} [<branch>] [at fork] [{count} [<steps>]] [up]; * down {side} <branch>;
+      (take|try|pick|choose|explore|make|hang|bear|stay|stick|swing|want|do|opt) <along> {side} [<branch>] [at fork|up];
+      [* <along>|take|try|pick|choose|to] [the] <branch> (on|to|going) {side}; [*] {up} [tree] [{count}] [<steps>];
+      (*|get|back) [back|up|down|over] (to|toward|towards) ({thing}|{word}); (goto|visit|approach|follow) ({thing}|{word});
+      (*|get|back) [back|up|down|over|on] (to|toward|towards|for) <site>; (go|goto|visit|to|at) <site>; {-site} [number] {place};
+      (go|find) {sight}; (*|get) (past|through|by) {sight}; climb [{tree}]; ? (see|visit|find) {creature}`,
+  },
+  answer: {
+    words: "answer|reply|respond|guess|say|count|go with",
+    forms: `(answer|solve) [riddle|{-owl}]; [* [riddle|{-creature}] [with|is]|tell {-creature}] [[the] (answer|guess) is|[the] answers|its|it is|
+      there (is|are)|theres|must be|gotta be] {count} [tips|forks|levels|of them] [above you|to {-creature}|is answer]`,
+  },
+  graft: {
+    words: "graft|splice|plant|attach|insert|implant|bind|join|fix|connect|stick on",
+    forms: `graft [right] [<into> {+socket}|<at>|<site>] [(with|using) {stock}]; (do|make) graft [<at>]; graft {stock} <site>;
+      * {stock} [back] [right] [in|on|<into> ({+socket}|it|place)|<at>]; use ({+notch}|{-notch} {place}) [(for|with) {stock}];
+      <put> {stock} [back] [right] (in|<into> {+notch}|(onto|into|to) {+tree}|<at>); {stock} [goes] (in|into) {+notch}; fill {+notch} with {stock};
+      graft {thing} [<into> {+thing}]; ? {notch}`,
+  },
+  soak: {
+    words: "soak|dip|dunk|water|wet|revive|submerge|rehydrate|moisten|bathe",
+    forms: `soak; * {sprig} [in] [(<into>|with) {+pool}]; <put> {sprig} <into> {+pool} [to soak]; give {sprig} [good] (drink|soak|water);
+      let {sprig} (soak|sit) [in {+pool}]; (pour|use) {+pool} (on|to revive) {sprig}; soak {thing}; ? {sprig} needs (water|drink); ? in {-pool}`,
+  },
+  "take fireflies": {
+    words: "catch|capture|trap|collect|gather|scoop|scoop up|bottle|jar|put|get|coax",
+    forms: `* {-fireflies} [(<into>|with|using) {-jar}]; * [them|em|few] [up] (<into>|with) {-jar}; fill [up] {-jar} [with {-fireflies}];
+      make lantern; ? with {-jar}`,
+  },
+  search: {
+    words: "search|explore|rummage|investigate|probe|enter",
+    forms: `search; * [around] [in|inside|through] {hollow} <with>; search {thing}; (shine|hold|point) {+lamp} [up] (<into> {hollow}|inside);
+      (look|peer|peek|reach|check|feel|feel around|see|go|[see] (whats|what is)) (in|into|inside) {hollow} <with>; (look|peer|peek) inside;
+      (light|light up|illuminate) {hollow} <with>; check {hollow} with {+lamp}; ? (in|into|inside) {hollow}`,
+  },
+  cut: {
+    words: "cut|prune|snip|chop|trim|lop|clip|shear|hack|slice|sever|slash|saw|cutting",
+    forms: `(cut|prune|snip) <with>; * [off|down|away] ([at] <site>|{growth} [off] <at>) [off|down] <with>; (*|clear|remove|snap|break) [off|down|away|back|through|(path|way) through] {growth} [off|down|away|back] <with>;
+      * [off|down] ({side} [branch|bough|one]|{+side} {growth}|{growth} on {+side}) [off] <with>; (cut|prune) [off|down] {thing} [off|down] <with>;
+      (get rid of|attack) {brambles} <with>; take {+shears} to {growth}; ? clear {side} branch; ? {growth} [down] with {-shears}; ? off with {growth}; ? {growth} (has|needs) to`,
+  },
+  give: {
+    words: "give|offer|hand|feed|pass|present|pay|trade|swap|exchange|donate|share|hand over|hold out",
+    forms: `(give|trade); * {item} [over|away] [(to|with|for) {+creature}] [[in exchange] for {-thing}]; * {+creature} {item} [[in exchange] for {-thing}];
+      (feed|pay|bribe|lure|tempt|distract|present|trade with) {+creature} [away] [with {item}]; (throw|toss|chuck) ({gift} (to|at) {+creature}|{+creature} {gift});
+      let {+creature} (have|eat) {gift}; (heres|have) {gift} [for you]; {gift} (to|for) {+creature}; buy {-thing} with {gift};
+      ? {gift} (is yours|for you|in front of); ? * {+creature}; ? (want|like|eat|with|gets|to) {gift}; ? (you|u) go; ? make trade`,
+  },
+  take: {
+    words: `take|get|grab|pick up|pick|pickup|collect|gather|pocket|snag|snatch|nab|acquire|retrieve|obtain|seize|steal|yoink|swipe|loot|
+      carry|scoop|catch|lift|equip|gimme|give me`,
+    forms: `(take|grab|pick up|catch); * [up] ({item}|{fireflies}) [up] [along|with me|(from|off) {-thing}]; (take|pick up|grab) {thing};
+      * [up] {all} [of (it|them|stuff)] [up] [thats|is] [lying] [around|i can|on ground] [except [for] {+item}];
+      <put> ({item}|{all}) <into> <bag>; (i want|ill have|can i have|may i have) ({item}|{all}); ? (need|want|dibs on) {item}; ? * (them|em) {item}; ? {all} of it`,
+  },
+  drop: {
+    words: "drop|discard|ditch|dump|toss|throw away|chuck|release|get rid of|let go of|abandon|put down|set down|lay down|yeet",
+    forms: `drop; (*|leave) ({item}|{branch}) [right] [down|behind|away|on {-surface}]; * {all} [except [for] {+item}]; drop {thing};
+      (put|set|lay|place|rest) ({item}|{branch}) (down|aside|[down] on {-surface}); let {item} go; remove {item} from <bag>;
+      ? (lose|stop carrying|throw) {item}; ? (dont|no longer) (want|need) {item} anymore`,
+  },
+  use: {
+    words: "use|apply|wield|shine|light|raise|hold up|turn on",
+    forms: `use [{thing}] [(<into>|with) {+thing}]; * {tool} [<into> {+sight}|<at>]; <put> {item} <into> {+sight}; combine {item} with {+sight};
+      use {tool} to (cut|snip|prune|clear|search|look in|see inside|catch|trap) [{+sight}]`,
+  },
+  talk: {
+    words: "talk|speak|chat|converse|have chat|have word|have conversation|say hi|say hello|say|say something",
+    forms: `(talk|speak|say (hi|hello)); * [to|with|w] {creature} [about {-thing}]; talk to ({thing}|{me}); (greet|address|listen to|wake|wake up) {creature};
+      ask {creature} [(about|for|what|if|why|how|to) {rest}]; (hi|hello|good (morning|evening)|sup) [there] {creature}; what does {creature} want;
+      (hear|repeat|tell me|read|whats|what is|ask) [owls] (riddle|question); ? (riddle|question); ? (conversation|natter|word) with {creature};
+      ? what do (you|u) want; ? to say`,
+  },
+  "wonder notch": { forms: "graft where; where (should|do|can) (i|we) graft" },
+  wonder: { forms: "(where (is|are|was)|wheres|where (can|do) i (find|get)|do (i|we) have) {sight}" },
+  examine: {
+    words: `examine|x|ex|exam|inspect|check|check out|study|read|view|describe|observe|watch|smell|sniff|look|look at|look in|look under|
+      peer at|peek at|tell me about|tell me more about|whats|what is|what are|who is|whos|whats with|zoom in on`,
+    forms: `(examine|x|inspect); (*|(take|have|get) [closer|good|better|close] look at|look closer at) ({thing}|{all}|{me}|{way} [<branch>]) [out|over|up close];
+      what does {thing} look like; (examine|x|inspect|look at) [{-word}] {word}; look [to] {way}; ? (about|with|kind of|check) {thing};
+      ? {thing} (doing|have|holding|look)`,
+  },
+  jump: { words: "jump|leap|bounce|fly|dive|fall", forms: "* <idly>" },
+  shout: { words: "shout|yell|scream|wake|knock|clap", forms: "* <idly>" },
+  sing: { words: "sing|hum|whistle|hoot", forms: "* <idly>" },
+  eat: { words: "eat|drink|taste|lick|bite|chew", forms: "* <idly>" },
+  hurt: { words: "kill|attack|hit|punch|kick|fight|burn|stab|smash|destroy|slap|scare|shoo", forms: "* <idly>" },
+  touch: { words: "touch|pet|pat|stroke|hug|kiss|tickle|feel|rub|cuddle|poke|boop", forms: "* <idly>" },
+  shove: { words: "push|press|pull|shake|shove|tug|force|yank|pry|open|unlock", forms: "* <idly>" },
+  wait: { words: "wait|z|rest|sit|sleep|nap|relax|go to sleep", forms: "* <idly>" },
+  greet: { words: "wave|bow|smile|point", forms: "* <idly>" },
+  dance: { words: "dance|spin|twirl", forms: "* <idly>" },
+  magic: { words: "xyzzy|plugh|abracadabra|pray", forms: "*" },
+  refrain: { forms: "(leave|let) {-thing} (alone|be|stay|intact|uncut|as it is); keep {-thing}" },
 };

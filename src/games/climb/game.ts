@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { among } from "../../kit/among.js";
-import type { Context, Game, Standing } from "../../kit/game.js";
+import type { Button, Context, Game, Standing } from "../../kit/game.js";
 import { aside, moved, notYours, type Outcome, refused, shown } from "../../kit/outcome.js";
 import { askToGiveUp, confirmation, gameOver, noGame } from "../../kit/prompts.js";
 import { code, type PlayerId, type Text, untranslated } from "../../kit/text.js";
@@ -37,7 +37,14 @@ export type ClimbCommand =
   | { readonly kind: "startClassic" | "show" | "wake" | "askToQuit" }
   | { readonly kind: "classic"; readonly move: ClassicMove }
   | { readonly kind: "play"; readonly line: Line }
-  | { readonly kind: "ask"; readonly say: Text; readonly question: Question }
+  | {
+      readonly kind: "ask";
+      readonly say: Text;
+      readonly question: Question;
+      readonly buttons: readonly Button[];
+      /** What a script gets instead, since it cannot answer. */
+      readonly scripted?: ClimbCommand;
+    }
   | { readonly kind: "refuse"; readonly why: Text }
   /** A word that answers one player's question, and means something else from anyone else. */
   | {
@@ -129,6 +136,7 @@ function step(
     return command.asked === context.player
       ? agreed(step(state, command.theirs, context))
       : step(state, command.otherwise, context);
+  if (command.kind === "ask" && command.scripted && context.scripted) return step(state, command.scripted, context);
   if (command.kind === "wake")
     return adventure
       ? underRules<ClimbOutcome>(adventure, (edition, run) => awaken(edition, run, context.now))
@@ -156,9 +164,12 @@ function step(
     case "refuse":
       return refused(command.why);
     case "ask":
-      return adventure
-        ? aside(command.say, { ...adventure, question: { ...command.question, player: context.player } })
-        : refused(command.say);
+      if (!adventure) return refused(command.say, command.buttons);
+      return {
+        kind: "aside",
+        view: { text: command.say, buttons: [command.buttons] },
+        state: { ...adventure, question: { ...command.question, player: context.player } },
+      };
     case "classic":
       return live?.mode === "classic"
         ? moveClassic(live, command.move, context)

@@ -20,7 +20,7 @@ export const WHIMS = [
   "refrain",
   "wonder",
 ] as const;
-const ACTIONS = [
+export const ACTIONS = [
   "go",
   "swing",
   "take",
@@ -107,10 +107,12 @@ export type Question = z.infer<typeof questionSchema>;
 
 /** All that the parser knows of a scene. Each edition of the game supplies one. */
 export interface Scope {
-  /** What is here or in hand, with the deeds that suit each: a carried limb has `["graft", "drop"]`, and a bud none. */
+  /** What is here or in hand, with the deeds that suit each, the likeliest first: a carried limb has `["graft", "drop"]`, and a bud none. */
   readonly things: Partial<Record<Noun, readonly Verb[]>>;
   /** The last thing spoken of. `it` means this if the verb suits it, and otherwise the one thing that the verb does suit. */
   readonly it?: Noun;
+  /** Whether places go by number, as in `go to 3`. */
+  readonly numbered: boolean;
   /** Whether the board's prose uses a word, which is then scenery and no typo. */
   readonly describes: (word: string) => boolean;
   /** Whole lines for autocomplete, the likeliest first. They give away nothing that has not been shown. */

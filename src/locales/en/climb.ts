@@ -50,6 +50,20 @@ export const say = catalogue("climb", {
   askToQuitDaily: "Give up today's tree? Only your first attempt counts.",
   askToQuitClassic: "End this game for everyone, and see where you are in the tree?",
 
+  // A line that is not wholly understood. `yes` and the lines are words to type, and stay English.
+  didYouMean: "Did you mean {line}? Nothing has happened yet: press it, or say {yes}.",
+  whichDidYouMean: "Did you mean {lines}?",
+  askToReplace: "That would throw away this climb. Say {yes} to go ahead with {line}.",
+  unknownWord: "I don't know the word {typed}.",
+  lostAt: "I lost the thread at {typed}.",
+  nothingToDo: "I found nothing to do in that.",
+  slip: "If that was a slip, {undo} takes it back.",
+  noCompass: "A tree has no compass: its ways are left, right and down.",
+  tooManyOrders: "That is {count} commands, and a line may chain {most} at most. Send it in two parts.",
+  notASeed: "{typed} is not a seed from 0 to 999999999.",
+  hasOwnSize: "{typed} does not fit, since the {kind, select, daily {daily} other {classic}} tree has its own size and seed.",
+  contradicts: "{typed} contradicts an earlier word.",
+
   // Binary Tree World
   classicWelcome: "Welcome to Binary Tree World.",
   classicOpening: "You are at the root of an ancient binary tree.",

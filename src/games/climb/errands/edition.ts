@@ -118,9 +118,9 @@ function intentOf(scene: Scene, order: Order): Intent {
 
 const chart = ({ state, position }: Scene): Text => drawMap(position, (place) => state.seen.includes(place));
 
-/** "Go and get the shears" needs no walk when they are in view. */
+/** "Go to the notch, then graft" needs no walk beside a notch, though "go to notch" alone means another. */
 const isNeedless = ({ position }: Scene, { verb, noun }: Order, next: Order | undefined): boolean =>
-  verb === "go" && next?.verb === "take" && next.noun === noun && meant(position, noun) !== undefined;
+  verb === "go" && next !== undefined && next.verb !== "go" && meant(position, noun) !== undefined;
 
 export const errands: Edition<Adventure, Position, Move> = {
   rules: RULES,

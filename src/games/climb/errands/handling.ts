@@ -67,12 +67,13 @@ export function handle(position: Position, verb: Handling, order: Order): Intent
     const sight =
       noun === "left" || noun === "right" ? barrierOn(position, noun) : meant(position, noun, likely);
     const [absent] = meanings(position, noun);
+    if (verb === "graft" && sight === "bud") continue;
     if (sight) sights.push(sight);
     else if (isItem(absent)) return failure(`You have no ${nameFor({ noun })}. ${advice(position)}`);
     else if (verb === "cut" && here.length > 0)
       return failure(`That is better left alone. You could <cut ${here[0]}>.`);
     else
-      return absent && verb !== "graft"
+      return absent && (verb !== "graft" || here.length > 0)
         ? missing(position, nameFor({ noun }))
         : failure(`${none} ${advice(position)}`);
   }

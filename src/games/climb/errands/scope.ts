@@ -1,7 +1,7 @@
 import type { Scope, Verb } from "../orders.js";
 import { nameOf, prose } from "../prose/phrasing.js";
 import { isMapped, isSpent } from "./describe.js";
-import { advice, inView } from "./intent.js";
+import { advice, inView, meant, present } from "./intent.js";
 import { lookUp } from "./looking.js";
 import { answers, deeds, enquiries, rescue, ways } from "./options.js";
 import { carried, holds, type Position } from "./rules.js";
@@ -17,15 +17,17 @@ const DEEDS: Partial<Record<Sight, readonly Verb[]>> = {
   hollow: ["search"],
   fireflies: ["take"],
   vine: ["swing", "use"],
-  notch: ["use"],
-  owl: ["talk", "answer"],
+  notch: ["graft", "use"],
+  owl: ["talk"],
 };
 
 function deedsFor(position: Position, sight: Sight): readonly Verb[] {
   if (!isItem(sight))
     return isSpent(position, sight) ? [] : (DEEDS[sight] ?? (isCreature(sight) ? ["talk"] : []));
-  if (!holds(position, sight)) return ["take"];
-  return isCutting(sight) ? ["drop", "use", "graft", "soak"] : ["drop", "use", "give"];
+  const here = present(position);
+  if (!holds(position, sight)) return here.includes(sight) ? ["take"] : [];
+  if (isCutting(sight)) return [here.includes("pool") && position.wilted === sight ? "soak" : "graft", "use", "drop"];
+  return [here.some(isCreature) && ["acorn", "honey", "grub"].includes(sight) ? "give" : "use", "use", "drop"];
 }
 
 function possible(scene: Scene): string[] {
@@ -49,9 +51,14 @@ function possible(scene: Scene): string[] {
 export function scopeOf(state: Adventure): Scope {
   const scene = sceneOf(state);
   const { position } = scene;
+  const cutting = meant(position, "cutting", carried(position));
   return {
-    things: Object.fromEntries(inView(position).map((sight) => [sight, deedsFor(position, sight)])),
+    things: {
+      ...Object.fromEntries(inView(position).map((sight) => [sight, deedsFor(position, sight)])),
+      ...(cutting && { cutting: deedsFor(position, cutting) }),
+    },
     it: state.it,
+    numbered: false,
     describes: (word) => lookUp(scene, word) !== undefined,
     lines: () => possible(scene),
     advice: () => prose(advice(position)),

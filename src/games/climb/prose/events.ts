@@ -92,7 +92,7 @@ export const DREAMS = [
 export const MISSED = [
   '"No," says the owl, delighted.',
   "The owl turns his head right round, so as not to laugh.",
-  '"Too-wit," says the owl, "but not enough of it."',
+  '"Too-wit," says the owl, "and you could do with some."',
 ];
 
 export const WAKINGS = [

@@ -31,6 +31,7 @@ export function scopeOf(state: Shaping): Scope {
   return {
     things: Object.fromEntries(things.map((sight) => [sight, usesOf(scene, sight)])),
     it: state.it,
+    numbered: true,
     describes: (word) =>
       lookUp(scene, word) !== undefined ||
       labelsOf(tree).some(([id]) => names(scene, { verb: "go", noun: "scenery", word }, id)),

@@ -1,0 +1,128 @@
+/*
+ * Compiles templates to the shared combinators. Forms are divided by semicolons, and made of:
+ *   word        that word                 {type}    a slot, which fills the order's noun
+ *   (a|b c)     one of these              {+type}   one that fills `other`
+ *   [a|b c]     one of these, or nothing  {-type}   one that is only checked
+ *   [a|b]...    any number of them        {count}   a number
+ *   *           one of the row's words    {place}   a number on the map
+ *   <part>      a shared part             {times}   how often to do it all: "twice", "3 times"
+ *   {word}      any one word              {rest}    the rest of the clause
+ */
+import { type Noun, nounSchema } from "../../games/climb/orders.js";
+import { number } from "../../parser/numbers.js";
+import { alt, many, Parser, parseInput, pure, readToken, sat, separated, token } from "../../parser/parser.js";
+import type { Word } from "../../parser/words.js";
+import { ADJECTIVES, NOUNS, SLOTS } from "./nouns.js";
+import { PARTS } from "./verbs.js";
+
+export interface Token extends Word {
+  /** The board uses it, and the grammar does not. */
+  readonly scenery?: boolean;
+}
+
+export interface Mention {
+  readonly noun: Noun;
+  readonly word: string;
+  /** What its slot takes, and so what `it` could stand for there. */
+  readonly takes: readonly Noun[];
+}
+
+export interface Filling {
+  readonly noun?: Mention;
+  readonly other?: Mention;
+  readonly count?: number;
+  readonly place?: number;
+  readonly times?: number;
+}
+
+export type Matcher<A = Filling> = Parser<Token, A>;
+
+/** A piece is given all that must follow it, so that it can try a shorter reading when that fails. */
+export type Piece = (rest: Matcher) => Matcher;
+
+export const entries = (list: string): string[] => list.split("|").map((entry) => entry.trim());
+const lazy = <Item, A>(make: () => Parser<Item, A>): Parser<Item, A> => pure<Item, 0>(0).bind(make);
+const exactly = <Item>(text: string, of: (item: Item) => string): Parser<Item, Item> => sat((item) => of(item) === text);
+
+/** Any phrase of a list, the longest first, and then whatever `next` makes of it. */
+export function phrases(list: string): <A>(next: (words: readonly string[]) => Matcher<A>) => Matcher<A> {
+  const byFirst = new Map<string, string[][]>();
+  for (const words of entries(list).map((entry) => entry.split(/\s+/)).sort((a, b) => b.length - a.length))
+    byFirst.set(words[0] ?? "", [...(byFirst.get(words[0] ?? "") ?? []), words]);
+  return (next) =>
+    token<Token>().bind(({ text }) =>
+      alt(
+        ...(byFirst.get(text) ?? []).map((words) =>
+          words.slice(1).reduceRight((rest, word) => exactly<Token>(word, (each) => each.text).andThen(rest), next(words)),
+        ),
+      ),
+    );
+}
+
+export function anyOf(list: string): Piece {
+  const listed = phrases(list);
+  return (rest) => listed(() => rest);
+}
+
+const inTurn = (pieces: readonly Piece[]): Piece => (rest) => pieces.reduceRight((after, piece) => piece(after), rest);
+const either = (pieces: readonly Piece[]): Piece => (rest) => alt(...pieces.map((piece) => piece(rest)));
+const perhaps = (piece: Piece): Piece => either([piece, (rest) => rest]);
+
+export const repeated = (piece: Piece): Piece => (rest) => {
+  const loop: Matcher = alt(piece(lazy(() => loop)), rest);
+  return loop;
+};
+
+const NAMES = new Map<string, ReturnType<typeof phrases>>(
+  Object.entries(NOUNS).map(([noun, names]) => [noun, phrases(names)]),
+);
+const scenery = sat<Token>((word) => word.scenery === true);
+const modifiers = repeated(either([anyOf(`the|${ADJECTIVES}`), (rest) => scenery.andThen(rest)]));
+const numeral = new Parser<Token, number>(number.run);
+const often = readToken<Token, number>(({ text }) => ["once", "twice", "thrice"].indexOf(text) + 1 || undefined);
+const NUMBERS: Readonly<Record<string, Matcher<number>>> = {
+  count: alt(numeral, often),
+  place: numeral,
+  times: alt(often, numeral.skip(anyOf("times|time")(pure({})))),
+};
+
+function slot(mark: string, type: string): Piece {
+  const amount = NUMBERS[type];
+  if (amount) return (rest) => amount.bind((value) => rest.map((filling) => ({ ...filling, [type]: value })));
+  if (type === "rest") return (rest) => many(token<Token>()).andThen(rest);
+  const takes = type === "word" ? ["scenery" as const] : (SLOTS[type] ?? [nounSchema.parse(type)]);
+  const unnamed = type === "word" ? sat<Token>(({ text }) => /^[a-z]+$/.test(text)) : scenery;
+  const field = mark === "+" ? "other" : "noun";
+  return (rest) => {
+    const filled = (noun: Noun, word = ""): Matcher =>
+      mark === "-" ? rest : rest.map((filling) => ({ ...filling, [field]: { noun, word, takes } }));
+    const head = alt(
+      ...takes.map((noun) => NAMES.get(noun)?.((words) => filled(noun, words.at(-1))) ?? unnamed.bind(({ text }) => filled(noun, text))),
+    );
+    // "The big left" is no way to go.
+    return (takes.includes("left") || type === "down" || type === "up" ? perhaps(anyOf("the")) : modifiers)(head);
+  };
+}
+
+const SYMBOL = /\{[+-]?\w+\}|<\w+>|\.\.\.|(?<=[([])[a-z0-9\s|]+(?=[)\]])|[a-z0-9]+|\S/g;
+const mark = (text: string): Parser<string, string> => exactly(text, (symbol: string) => symbol);
+
+/** `words` is what `*` stands for. A template that cannot be read is a fault in the table, and throws. */
+export function compile(template: string, words = ""): Piece {
+  const simple = readToken((symbol: string): Piece | undefined => {
+    const [, sign = "", type] = /^\{([+-]?)(\w+)\}$/.exec(symbol) ?? [];
+    if (type) return slot(sign, type);
+    if (symbol.startsWith("<")) return compile(PARTS[symbol.slice(1, -1)] ?? "?");
+    return symbol === "*" ? anyOf(words) : /^\w/.test(symbol) ? anyOf(symbol) : undefined;
+  });
+  const choices = lazy(() => separated(sequence, mark("|"))).map(either);
+  const piece: Parser<string, Piece> = alt(
+    simple,
+    mark("(").andThen(choices).skip(mark(")")),
+    mark("[").andThen(choices).skip(mark("]")).bind((inner) => alt(mark("...").as(repeated(inner)), pure(perhaps(inner)))),
+  );
+  const sequence: Parser<string, Piece> = many(piece).map(inTurn);
+  const parsed = parseInput(separated(sequence, mark(";")).map(either), template.match(SYMBOL) ?? []);
+  if (!parsed.ok) throw new Error(`The template "${template}" cannot be read.`);
+  return parsed.value;
+}
