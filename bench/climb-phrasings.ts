@@ -16,8 +16,13 @@ function printScenes(): void {
   for (const scene of new Set(actions.map(([, [each]]) => each))) {
     const names = actions.filter(([, [each]]) => each === scene).map(([name]) => name);
     const view = scene && climb.game.view(scene);
-    const buttons = view?.buttons.flat().filter(({ disabled }) => !disabled).map(labelOf);
-    console.log(`## ${names.join(", ")}\n\n${view ? `${spell(view.text)}\nButtons: ${buttons?.join(" · ")}` : "No game is running."}\n`);
+    const buttons = view?.buttons
+      .flat()
+      .filter(({ disabled }) => !disabled)
+      .map(labelOf);
+    console.log(
+      `## ${names.join(", ")}\n\n${view ? `${spell(view.text)}\nButtons: ${buttons?.join(" · ")}` : "No game is running."}\n`,
+    );
   }
 }
 
@@ -28,15 +33,20 @@ function report(): void {
   for (const verdict of VERDICTS) {
     const found = judgements.filter((each) => each.verdict === verdict);
     const total = verdict === "misread" || verdict === "left alone" ? totals[verdict] : intending;
-    console.log(`${verdict}: ${found.length} of ${total} (${((100 * found.length) / (total || 1)).toFixed(1)}%)`);
+    console.log(
+      `${verdict}: ${found.length} of ${total} (${((100 * found.length) / (total || 1)).toFixed(1)}%)`,
+    );
     if (verdict === "misread" || verdict === "missed" || (verdict === "offered" && values.offered))
-      for (const { action, phrasing, reply } of found) console.log(`    ${action} | ${phrasing}  ->  ${reply.split("\n")[0]?.slice(0, 50)}`);
+      for (const { action, phrasing, reply } of found)
+        console.log(`    ${action} | ${phrasing}  ->  ${reply.split("\n")[0]?.slice(0, 50)}`);
   }
 }
 
 if (values.scenes) printScenes();
 else if (files.length > 0) report();
 else {
-  console.error("Give files of lines such as `take-shears | grab the scissors`, or --scenes to see the actions.");
+  console.error(
+    "Give files of lines such as `take-shears | grab the scissors`, or --scenes to see the actions.",
+  );
   process.exitCode = 2;
 }

@@ -51,7 +51,8 @@ export class Harness {
     more: Partial<Context<ClimbState>>,
   ): Answer {
     const { kind } = outcome;
-    if (kind === "refused") return { kind, say: outcome.why, text: outcome.why, buttons: outcome.buttons ? [outcome.buttons] : [] };
+    if (kind === "refused")
+      return { kind, say: outcome.why, text: outcome.why, buttons: outcome.buttons ? [outcome.buttons] : [] };
     if (kind === "thinking") {
       return this.step(think(outcome.job).command, more);
     }

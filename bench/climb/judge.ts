@@ -57,11 +57,17 @@ export function judge(action: string, phrasing: string): Judgement {
   if (!intended) throw new Error(`"${action}" is not one of: ${Object.keys(ACTIONS).join(", ")}.`);
   const [scene, plain] = intended;
   const [before, got] = [summary(scene), tried(scene, phrasing)];
-  const judged = (verdict: Judgement["verdict"]): Judgement => ({ action, phrasing, verdict, reply: got.said });
+  const judged = (verdict: Judgement["verdict"]): Judgement => ({
+    action,
+    phrasing,
+    verdict,
+    reply: got.said,
+  });
   if (plain === undefined) return judged(got.game === before ? "left alone" : "misread");
 
   const wanted = tried(scene, plain);
-  const isRight = ({ game, said }: Effect): boolean => game === wanted.game && (game !== before || said === wanted.said);
+  const isRight = ({ game, said }: Effect): boolean =>
+    game === wanted.game && (game !== before || said === wanted.said);
   if (isRight(got)) return judged("acted");
   if (got.game !== before || !got.declined) return judged("misread");
   return judged(got.offers.some((line) => isRight(tried(scene, line))) ? "offered" : "missed");

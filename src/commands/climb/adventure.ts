@@ -19,7 +19,8 @@ const NO_SCENE: Scope = {
   numbered: true,
   describes: () => false,
   lines: () => [],
-  advice: () => prose("Begin with <start>, <start small>, <start large seed 42>, <start daily> or <start classic>."),
+  advice: () =>
+    prose("Begin with <start>, <start small>, <start large seed 42>, <start daily> or <start classic>."),
 };
 
 const liveIn = (state: ClimbState | undefined): Climb | undefined =>
@@ -39,31 +40,46 @@ function readings(typed: readonly string[], scope: Scope): Reading[] {
   let spellings: string[][] = [[]];
   for (const word of typed) {
     const meant = respellings(word, scope.describes);
-    spellings = spellings.flatMap((words) => (meant.length > 0 ? meant : [word]).map((each) => [...words, each])).slice(0, MOST_SPELLINGS);
+    spellings = spellings
+      .flatMap((words) => (meant.length > 0 ? meant : [word]).map((each) => [...words, each]))
+      .slice(0, MOST_SPELLINGS);
   }
   const whole = spellings.map((words) => read(words)).filter(({ doubt }) => doubt !== "leftovers");
   const distinct = [...new Map(whole.reverse().map((each) => [plainLine(each), each])).values()].reverse();
   const [first] = distinct;
-  return distinct.length > 1 || (first && !first.doubt) ? distinct : [read(first?.words ?? spellings[0] ?? typed, true)];
+  return distinct.length > 1 || (first && !first.doubt)
+    ? distinct
+    : [read(first?.words ?? spellings[0] ?? typed, true)];
 }
 
 function noteOn(typed: readonly string[], words: readonly string[]): Text | undefined {
-  const fixes = typed.flatMap((word, at) => (word === words[at] ? [] : [text`reading ${quoted(word)} as ${code(words[at] ?? "")}`]));
+  const fixes = typed.flatMap((word, at) =>
+    word === words[at] ? [] : [text`reading ${quoted(word)} as ${code(words[at] ?? "")}`],
+  );
   return fixes.length > 0 ? text`(I am ${listed(fixes, "and")}.)` : undefined;
 }
 
 function trouble({ stray, words }: Reading, played = false): Text {
-  if (!stray) return played && words.some((word) => /oops/.test(word)) ? say.slip({ undo: code("/climb undo") }) : say.nothingToDo();
+  if (!stray)
+    return played && words.some((word) => /oops/.test(word))
+      ? say.slip({ undo: code("/climb undo") })
+      : say.nothingToDo();
   const { at, problem } = stray.failure;
   const stuck = stray.words[Math.min(at, stray.words.length - 1)]?.text ?? "";
   if (problem) return problem(quoted(stuck));
   if (stray.words.length < 3 && namesCompass(stray.words)) return say.noCompass();
-  const unknown = stray.words.find((word) => !word.scenery && !isKnown(word.text) && /^\p{L}+$/u.test(word.text))?.text;
-  return unknown && !isEnglish(unknown) ? say.unknownWord({ typed: quoted(unknown) }) : say.lostAt({ typed: quoted(unknown ?? stuck) });
+  const unknown = stray.words.find(
+    (word) => !word.scenery && !isKnown(word.text) && /^\p{L}+$/u.test(word.text),
+  )?.text;
+  return unknown && !isEnglish(unknown)
+    ? say.unknownWord({ typed: quoted(unknown) })
+    : say.lostAt({ typed: quoted(unknown ?? stuck) });
 }
 
 const isDestructive = ({ verb, noun, other }: Order): boolean =>
-  verb === "cut" || verb === "quit" || (verb === "use" && [noun, other].some((each) => each === "shears" || each === "limb"));
+  verb === "cut" ||
+  verb === "quit" ||
+  (verb === "use" && [noun, other].some((each) => each === "shears" || each === "limb"));
 
 function starting(reading: Reading, note: Text | undefined, state: ClimbState | undefined): ClimbCommand {
   const { start: opening = {}, orders, doubt } = reading;
@@ -74,8 +90,10 @@ function starting(reading: Reading, note: Text | undefined, state: ClimbState | 
   const line = plainLine({ start, orders });
   const unsure = doubt !== undefined || (live !== undefined && note !== undefined);
   // A daily neither takes the place of the channel's game nor gives way to another.
-  const replaces = live && climbGame.standing(live).played && start.kind !== "daily" && live.origin.kind !== "daily";
-  if (replaces && (unsure || start.tone !== "plain")) return confirming(line, say.askToReplace({ line: code(line), yes: code("yes") }));
+  const replaces =
+    live && climbGame.standing(live).played && start.kind !== "daily" && live.origin.kind !== "daily";
+  if (replaces && (unsure || start.tone !== "plain"))
+    return confirming(line, say.askToReplace({ line: code(line), yes: code("yes") }));
   return unsure ? confirming(line) : startCommand(start, orders, note);
 }
 
@@ -96,23 +114,34 @@ function readLine(line: string, state: ClimbState | undefined): ClimbCommand {
   const { start, orders, doubt, stray, words } = reading;
   const note = noteOn(typed, words);
 
-  if (orders.length > MOST_ORDERS) return { kind: "refuse", why: say.tooManyOrders({ count: orders.length, most: MOST_ORDERS }) };
+  if (orders.length > MOST_ORDERS)
+    return { kind: "refuse", why: say.tooManyOrders({ count: orders.length, most: MOST_ORDERS }) };
   if (!plainLine(reading) || stray?.failure.problem) {
     const advice = (words[0] === "start" ? NO_SCENE : scope).advice();
-    return { kind: "refuse", why: joined(" ", [trouble(reading, live && climbGame.standing(live).played), untranslated(advice)]) };
+    return {
+      kind: "refuse",
+      why: joined(" ", [trouble(reading, live && climbGame.standing(live).played), untranslated(advice)]),
+    };
   }
   if (start) return starting(reading, note, state);
   // With no game, only a move or a plain look begins one.
-  const begins = orders.some(({ verb }) => costs(verb) && verb !== "answer") || /^(look|l|map|inventory|i)$/.test(typed.join());
-  if (!live && !doubt && !begins && orders.every(({ verb }) => !/help|hint|refrain/.test(verb))) return { kind: "show" };
+  const begins =
+    orders.some(({ verb }) => costs(verb) && verb !== "answer") ||
+    /^(look|l|map|inventory|i)$/.test(typed.join());
+  if (!live && !doubt && !begins && orders.every(({ verb }) => !/help|hint|refrain/.test(verb)))
+    return { kind: "show" };
   if (all.length > 1) return choosing(all.map(plainLine));
   if (live && doubt === "tone" && plainLine(reading) === "quit") {
     const question = live.origin.kind === "daily" ? say.askToQuitDaily() : say.askToQuit();
     const gaveUp = !typed.includes("?") && !note;
-    return { ...confirming("quit", question), scripted: gaveUp ? { kind: "play", line: { orders } } : undefined };
+    return {
+      ...confirming("quit", question),
+      scripted: gaveUp ? { kind: "play", line: { orders } } : undefined,
+    };
   }
   const meant = orders.filter(({ verb }) => !isWhim(verb));
-  if (meant.length > 0 && (doubt || (note && orders.some(isDestructive)))) return confirming(plainLine({ orders: meant }));
+  if (meant.length > 0 && (doubt || (note && orders.some(isDestructive))))
+    return confirming(plainLine({ orders: meant }));
   return { kind: "play", line: { orders, note } };
 }
 

@@ -5,7 +5,8 @@ export const FILLERS = `please|pls|plz|plox|thanks|thx|ty|cheers|lol|lmao|lmfao|
   parlour|tho|though|yay|wow|whee|ugh|argh|yolo|eh|tbh|rn|ez|omg|welp|meh|oof|phew|woo|fam|ngl|fr|imo|btw|ew|aw|aww|first|
   yeah|yea|yep|yup|yes|sure|hey|maybe|perhaps|probably|prob`;
 
-export const DETERMINERS = "the|a|an|my|our|your|his|their|some|any|another|that|this|those|these|teh|da|ye|ur";
+export const DETERMINERS =
+  "the|a|an|my|our|your|his|their|some|any|another|that|this|those|these|teh|da|ye|ur";
 
 /** These make an order of what would otherwise be a question. */
 export const REQUESTS = `(can|could|may|might|shall) (i|we); (can|could|would|will) (you|u); (how|what) about; why not;

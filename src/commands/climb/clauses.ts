@@ -31,21 +31,32 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\bno(?= (?:go|take|undo|lets) ?)/g, "no ,"],
   [/^right (?:[,.] |then )*(?=lets|ill|im|so)\b/, ""],
   [/\b(go|up) and(?= (?:get|grab|take|fetch|pick|to)\b)/g, "$1"],
-  [/\b(left|right|down|[lrd])(?= (?:left|right|down|[lrd])\b(?! (?:branch|path|side|one|fork|to|now|here|there|away)))/g, "$1 ,"],
+  [
+    /\b(left|right|down|[lrd])(?= (?:left|right|down|[lrd])\b(?! (?:branch|path|side|one|fork|to|now|here|there|away)))/g,
+    "$1 ,",
+  ],
   [/\b(left|acorn|shears|cutting|limb)(?= (?:go|climb|take) )/g, "$1 ,"],
-  [/\b(?:that|this|those|these)(?=$| (?:[,.?]|(?:and|then|is|was|looks?|in|into|on|to|with|out|off|up|back|left|right|please|pls|lol|here|now)\b))(?! (?:left|right) \w)/g, "it"],
+  [
+    /\b(?:that|this|those|these)(?=$| (?:[,.?]|(?:and|then|is|was|looks?|in|into|on|to|with|out|off|up|back|left|right|please|pls|lol|here|now)\b))(?! (?:left|right) \w)/g,
+    "it",
+  ],
   [new RegExp(`\\b(?:${REASONS})\\b`, "g"), "because"],
 ];
 
 /** A line's words in lower case, without emoji or decoration. Emoji are read only where there is nothing else. */
 export function plainWords(line: string): string[] {
   const bare = line.replace(DECORATION, " ").trim();
-  const isWordless = !/[\p{L}\p{N}]/u.test(bare.replace(/\b(?:go|climb|head|move|then|and|please|that way)\b/gi, ""));
-  const spelt = isWordless ? SIGNS.reduce((text, [word, sign]) => text.replace(sign, ` ${word} `), bare) : bare;
+  const isWordless = !/[\p{L}\p{N}]/u.test(
+    bare.replace(/\b(?:go|climb|head|move|then|and|please|that way)\b/gi, ""),
+  );
+  const spelt = isWordless
+    ? SIGNS.reduce((text, [word, sign]) => text.replace(sign, ` ${word} `), bare)
+    : bare;
   return wordsOf(spelt.toLowerCase()).flatMap(({ text }) => {
     if (/^[,;.!?&+>→]$/.test(text)) return text.replace(";", ",").replace(/[!→]/, ".");
     if (!/[\p{L}\p{N}]/u.test(text)) return [];
-    const [, amount, unit = "times"] = /^(\d+)-?(s|secs?|seconds?|x)$/.exec(text) ?? /^x(\d+)$/.exec(text) ?? [];
+    const [, amount, unit = "times"] =
+      /^(\d+)-?(s|secs?|seconds?|x)$/.exec(text) ?? /^x(\d+)$/.exec(text) ?? [];
     if (amount) return [amount, unit];
     const parts = /\d/.test(text) ? [text] : text.replace(/'/g, "").split(/[-_+]/);
     return parts.filter(Boolean).map((part) => part.slice(0, LONGEST_WORD));
@@ -67,7 +78,8 @@ const determiners = new Set(entries(DETERMINERS));
 
 const isFiller = (word: string): boolean =>
   fillers.has(word) || (/...ly$/.test(word) && !isKnown(word) && isAdverb(word));
-const isAdverb = (word: string): boolean => [word.slice(0, -2), word.replace(/ily$/, "y"), word.replace(/y$/, "e")].some(isEnglish);
+const isAdverb = (word: string): boolean =>
+  [word.slice(0, -2), word.replace(/ily$/, "y"), word.replace(/y$/, "e")].some(isEnglish);
 
 function tokensOf(typed: readonly string[], describes: (word: string) => boolean): Token[] {
   return typed
@@ -83,7 +95,8 @@ export function clausesOf(words: readonly string[], describes: (word: string) =>
   const line = REWRITES.reduce((text, [pattern, plain]) => text.replace(pattern, plain), words.join(" "));
   const clauses: { links: string[]; typed: string[] }[] = [];
   for (const word of line.split(" ").filter(Boolean)) {
-    if (clauses.length === 0 || (LINKS.has(word) && clauses.at(-1)?.typed.length)) clauses.push({ links: [], typed: [] });
+    if (clauses.length === 0 || (LINKS.has(word) && clauses.at(-1)?.typed.length))
+      clauses.push({ links: [], typed: [] });
     clauses.at(-1)?.[LINKS.has(word) ? "links" : "typed"].push(word);
   }
   return clauses.map((clause) => ({ ...clause, words: tokensOf(clause.typed, describes) }));

@@ -1,5 +1,5 @@
-import { among } from "../../kit/among.js";
 import { type Order, orderSchema, WHIMS } from "../../games/climb/orders.js";
+import { among } from "../../kit/among.js";
 import { alt, empty, end, type Failure, Parser, parseInput, pure } from "../../parser/parser.js";
 import * as chatter from "./chatter.js";
 import { NOUNS } from "./nouns.js";
@@ -17,21 +17,28 @@ export interface Match extends Filling {
 }
 
 const FORMS = Object.entries(VERBS).flatMap(([meaning, { words, forms }]) => {
-  const orders = meaning.split(", ").map((each) => orderSchema.parse({ verb: each.split(" ")[0], noun: each.split(" ")[1] }));
-  return forms.split(";").map((form) => ({ orders, tentative: form.includes("?"), piece: compile(form.replace("?", ""), words) }));
+  const orders = meaning
+    .split(", ")
+    .map((each) => orderSchema.parse({ verb: each.split(" ")[0], noun: each.split(" ")[1] }));
+  return forms
+    .split(";")
+    .map((form) => ({ orders, tentative: form.includes("?"), piece: compile(form.replace("?", ""), words) }));
 });
 
 const formsBefore = (rest: Matcher): Matcher<Match>[] =>
-  [...FORMS.filter(({ tentative }) => !tentative), ...FORMS.filter(({ tentative }) => tentative)].map(({ piece, ...row }) =>
-    piece(rest).map((filling) => ({ ...row, ...filling })),
+  [...FORMS.filter(({ tentative }) => !tentative), ...FORMS.filter(({ tentative }) => tentative)].map(
+    ({ piece, ...row }) => piece(rest).map((filling) => ({ ...row, ...filling })),
   );
 
 const anything: Matcher = pure({});
 const nothing: Matcher = end<Token>().as({});
 const unless = (matcher: Matcher): Matcher =>
   new Parser((words, at) => (matcher.run(words, at).ok ? empty<Token>() : anything).run(words, at));
-const beforeVerb = unless(anyOf(`${NOUNS.left}|${NOUNS.right}|${NOUNS.down}|${NOUNS.up}|back|one|to|were`)(anything));
-const leadIn: Piece = (rest) => alt(compile(chatter.LEAD_INS)(rest), anyOf(chatter.SUBJECTS)(beforeVerb.andThen(rest)));
+const beforeVerb = unless(
+  anyOf(`${NOUNS.left}|${NOUNS.right}|${NOUNS.down}|${NOUNS.up}|back|one|to|were`)(anything),
+);
+const leadIn: Piece = (rest) =>
+  alt(compile(chatter.LEAD_INS)(rest), anyOf(chatter.SUBJECTS)(beforeVerb.andThen(rest)));
 
 const lead = leadIn(anything);
 const whole = alt(...formsBefore(repeated(compile(chatter.TAILS))(nothing)));
@@ -60,16 +67,22 @@ export function fragmentsIn(words: readonly Token[]): { match: Match; used: Toke
   return words.flatMap((_, at) =>
     prefixes
       .map((form) => form.run(words, at))
-      .flatMap((reply) => (reply.ok && !isWhim(reply.value.orders[0]?.verb) ? { match: reply.value, used: words.slice(at, reply.next) } : []))
+      .flatMap((reply) =>
+        reply.ok && !isWhim(reply.value.orders[0]?.verb)
+          ? { match: reply.value, used: words.slice(at, reply.next) }
+          : [],
+      )
       .sort((a, b) => b.used.length - a.used.length)
       .slice(0, 1),
   );
 }
 
-const reading = <A>(matcher: Matcher<A>) => (words: readonly Token[]): A | undefined => {
-  const reply = matcher.run(words, 0);
-  return reply.ok ? reply.value : undefined;
-};
+const reading =
+  <A>(matcher: Matcher<A>) =>
+  (words: readonly Token[]): A | undefined => {
+    const reply = matcher.run(words, 0);
+    return reply.ok ? reply.value : undefined;
+  };
 
 function holding(list: string): (words: readonly Token[]) => boolean {
   const listed = anyOf(list)(anything);
@@ -85,7 +98,11 @@ export const isHedged = holding(chatter.HEDGES);
 export const isNegated = holding(chatter.NEGATIONS);
 export const namesCompass = holding(chatter.COMPASS);
 
-export const mentionIn = reading(mention(nothing).bind((found) => (found.noun?.noun === "root" ? empty() : pure(found))));
+export const mentionIn = reading(
+  mention(nothing).bind((found) => (found.noun?.noun === "root" ? empty() : pure(found))),
+);
 export const remarkIn = reading(compile(chatter.REMARKS)(nothing).map(looking));
 /** The command that a clause rules out, if that is all it does. */
-export const negatedIn = reading(led(anyOf("dont|do not|not|never")(anything)).andThen(alt(command, mention(nothing))));
+export const negatedIn = reading(
+  led(anyOf("dont|do not|not|never")(anything)).andThen(alt(command, mention(nothing))),
+);

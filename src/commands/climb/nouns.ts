@@ -40,7 +40,8 @@ export const NOUNS: Record<Exclude<Noun, "scenery">, string> = {
   hollow: "hollow|hole|cavity|knothole|cave",
   blossom: "blossom|flower|bloom|petals",
   bear: "bear|cub|bear cub|teddy",
-  brambles: "brambles|bramble|bramble patch|thorns|thorn|briars|thicket|bush|bushes|thorn bush|tangle|prickles|weeds",
+  brambles:
+    "brambles|bramble|bramble patch|thorns|thorn|briars|thicket|bush|bushes|thorn bush|tangle|prickles|weeds",
   limb: "limb|limbs|deadwood|cracked branch|dead branch|broken branch|cracked bough|cracked one",
   woodpecker: "woodpecker|wood pecker|pecker|woody",
   fireflies: "fireflies|firefly|fireflys|fire flies|flies|lightning bugs|glow worms|bugs|insects",
@@ -65,7 +66,19 @@ const TOOLS = ["shears", "jar", "lantern", "light"] as const;
 const FOOD = ["acorn", "honey", "grub"] as const;
 const ITEMS = [...SPRIGS, ...TOOLS, ...FOOD, "limb", "it"] as const;
 const CREATURES = ["squirrel", "owl", "bear", "woodpecker", "moth", "bird", "creature"] as const;
-const FIXTURES = ["bud", "canopy", "overhang", "notch", "vine", "hollow", "blossom", "brambles", "pool", "fork", "drey"] as const;
+const FIXTURES = [
+  "bud",
+  "canopy",
+  "overhang",
+  "notch",
+  "vine",
+  "hollow",
+  "blossom",
+  "brambles",
+  "pool",
+  "fork",
+  "drey",
+] as const;
 const SIGHTS = [...ITEMS, ...CREATURES, ...FIXTURES, "fireflies"] as const;
 
 /** The types of slot, each with the nouns that it takes. A noun's own name is a type too. */

@@ -1,6 +1,6 @@
-import { among } from "../../kit/among.js";
 import type { ClimbCommand } from "../../games/climb/game.js";
 import { type Order, type Question, WAYS } from "../../games/climb/orders.js";
+import { among } from "../../kit/among.js";
 import { code, listed, type Text } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { nearest } from "../reading.js";
@@ -16,24 +16,40 @@ function plainOrder({ verb, noun, word, other, count }: Order): string {
   const name = noun === "scenery" ? word : noun === "overhang" ? "high canopy" : noun;
   if (verb === "meditate" && count !== undefined) return `meditate for ${count} seconds`;
   if (verb === "go" && !noun && count !== undefined) return `go to ${count}`;
-  if (among(["bend", "graft", "cut", "use"])(verb) && count !== undefined) return `${plainOrder({ verb, noun, word, other })} at ${count}`;
+  if (among(["bend", "graft", "cut", "use"])(verb) && count !== undefined)
+    return `${plainOrder({ verb, noun, word, other })} at ${count}`;
   if (verb === "wonder") return `where is ${name}`;
   if (verb === "give" && !noun && other) return `feed ${other}`;
-  const lead = verb === "go" && among(WAYS)(noun) ? "" : (verb === "go" || verb === "talk") && noun ? `${verb} to` : verb;
+  const lead =
+    verb === "go" && among(WAYS)(noun)
+      ? ""
+      : (verb === "go" || verb === "talk") && noun
+        ? `${verb} to`
+        : verb;
   const link = noun === "all" ? "except" : verb === "give" ? "to" : verb === "use" ? "on" : undefined;
-  return [lead, name, link && other && `${link} ${other}`, count].filter((part) => part || part === 0).join(" ");
+  return [lead, name, link && other && `${link} ${other}`, count]
+    .filter((part) => part || part === 0)
+    .join(" ");
 }
 
 /** The plainest line with a sentence's meaning, or with as much of it as a button holds. */
 export function plainLine({ start, orders }: Sentence): string {
-  const opening = start && ["start", start.kind, start.size, start.seed !== undefined && `seed ${start.seed}`];
+  const opening = start && [
+    "start",
+    start.kind,
+    start.size,
+    start.seed !== undefined && `seed ${start.seed}`,
+  ];
   const commands = [...(opening ? [opening.filter(Boolean).join(" ")] : []), ...orders.map(plainOrder)];
   while (commands.join(", ").length > LONGEST_BUTTON_LINE) commands.pop();
   return commands.join(", ");
 }
 
 /** Offers one line as a button, which a typed `yes` also presses. */
-export function confirming(line: string, question: Text = say.didYouMean({ line: code(line), yes: code("yes") })): Extract<ClimbCommand, { kind: "ask" }> {
+export function confirming(
+  line: string,
+  question: Text = say.didYouMean({ line: code(line), yes: code("yes") }),
+): Extract<ClimbCommand, { kind: "ask" }> {
   return {
     kind: "ask",
     say: question,
@@ -48,7 +64,12 @@ export function choosing(lines: readonly string[]): ClimbCommand {
   if (choices.length < 2) return confirming(lines[0] ?? "look");
   return {
     kind: "ask",
-    say: say.whichDidYouMean({ lines: listed(choices.map((line) => code(line)), "or") }),
+    say: say.whichDidYouMean({
+      lines: listed(
+        choices.map((line) => code(line)),
+        "or",
+      ),
+    }),
     question: { before: "", choices, after: "" },
     buttons: choices.map((line) => ({ label: line, line })),
   };
@@ -66,7 +87,9 @@ export function choiceIn(line: string, { choices }: Question): string | undefine
   if (agrees) return choices.length === 1 ? choices[0] : undefined;
   const said = plainWords(line).filter((word) => !/^([.,]|the|one|branch|please|pls)$/.test(word));
   for (const fits of choices.length > 1 ? [isWordOf, isNear] : [isWordOf]) {
-    const picked = choices.filter((choice) => said.length > 0 && said.every((word) => fits(word, choice.split(" "))));
+    const picked = choices.filter(
+      (choice) => said.length > 0 && said.every((word) => fits(word, choice.split(" "))),
+    );
     if (picked.length === 1) return picked[0];
   }
   return undefined;

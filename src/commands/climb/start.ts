@@ -25,12 +25,15 @@ export const START_WORDS = {
   large: "large|big|hard|huge|long|bigger",
   daily: "daily|todays|today",
   classic: "classic|original|binary tree world",
-  padding: "new|fresh|game|tree|adventure|climb|world|one|with|size|sized|mode|on|in|of|run|puzzle|sleeping|from|round",
+  padding:
+    "new|fresh|game|tree|adventure|climb|world|one|with|size|sized|mode|on|in|of|run|puzzle|sleeping|from|round",
 };
 
 const meaning = (words: string, value: Start): Matcher<Start> => phrases(words)(() => pure(value));
-const named = <Key extends keyof typeof START_WORDS>(keys: readonly Key[], value: (key: Key) => Start): Matcher<Start> =>
-  alt(...keys.map((key) => meaning(START_WORDS[key], value(key))));
+const named = <Key extends keyof typeof START_WORDS>(
+  keys: readonly Key[],
+  value: (key: Key) => Start,
+): Matcher<Start> => alt(...keys.map((key) => meaning(START_WORDS[key], value(key))));
 
 const seed = new Parser<Token, number>(number.run).check((value) =>
   value < 0 || value > LARGEST_SEED ? (typed) => say.notASeed({ typed }) : undefined,
@@ -44,17 +47,26 @@ const option = alt(
 
 function clash(start: Start, more: Start): Problem | undefined {
   const both = { ...start, ...more };
-  if (both.kind && (both.size || both.seed !== undefined)) return (typed) => say.hasOwnSize({ typed, kind: both.kind ?? "" });
-  const twice = (["size", "seed", "kind"] as const).some((key) => start[key] !== undefined && start[key] !== both[key]);
+  if (both.kind && (both.size || both.seed !== undefined))
+    return (typed) => say.hasOwnSize({ typed, kind: both.kind ?? "" });
+  const twice = (["size", "seed", "kind"] as const).some(
+    (key) => start[key] !== undefined && start[key] !== both[key],
+  );
   return twice ? (typed) => say.contradicts({ typed }) : undefined;
 }
 
 const options = (start: Start): Matcher<Start> =>
-  alt(option.check((more) => clash(start, more)).bind((more) => options({ ...start, ...more })), pure(start));
+  alt(
+    option.check((more) => clash(start, more)).bind((more) => options({ ...start, ...more })),
+    pure(start),
+  );
 
 /** `start`, with a size, a seed or a kind in any order. */
 export const start: Matcher<Start> = optional(
-  meaning("lets|let us|let me|can i|can we|can you|could i|could we|could you|may i|shall we|i want to|id like to|i would like to|time to", {}),
+  meaning(
+    "lets|let us|let me|can i|can we|can you|could i|could we|could you|may i|shall we|i want to|id like to|i would like to|time to",
+    {},
+  ),
 )
   .andThen(
     alt(
@@ -78,7 +90,11 @@ export function following(start: Start, last: ClimbState | undefined): Start {
   return origin.kind === "daily" ? { tone, kind: "daily" } : { tone, size, seed: origin.seed };
 }
 
-export function startCommand({ kind, size, seed }: Start, orders: readonly Order[] = [], note?: Text): ClimbCommand {
+export function startCommand(
+  { kind, size, seed }: Start,
+  orders: readonly Order[] = [],
+  note?: Text,
+): ClimbCommand {
   if (kind !== "classic") return { kind: "start", size, seed: kind ?? seed, line: { orders, note } };
   return orders.length === 0
     ? { kind: "startClassic" }

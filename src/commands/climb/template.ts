@@ -10,7 +10,17 @@
  */
 import { type Noun, nounSchema } from "../../games/climb/orders.js";
 import { number } from "../../parser/numbers.js";
-import { alt, many, Parser, parseInput, pure, readToken, sat, separated, token } from "../../parser/parser.js";
+import {
+  alt,
+  many,
+  Parser,
+  parseInput,
+  pure,
+  readToken,
+  sat,
+  separated,
+  token,
+} from "../../parser/parser.js";
 import type { Word } from "../../parser/words.js";
 import { ADJECTIVES, NOUNS, SLOTS } from "./nouns.js";
 import { PARTS } from "./verbs.js";
@@ -42,18 +52,26 @@ export type Piece = (rest: Matcher) => Matcher;
 
 export const entries = (list: string): string[] => list.split("|").map((entry) => entry.trim());
 const lazy = <Item, A>(make: () => Parser<Item, A>): Parser<Item, A> => pure<Item, 0>(0).bind(make);
-const exactly = <Item>(text: string, of: (item: Item) => string): Parser<Item, Item> => sat((item) => of(item) === text);
+const exactly = <Item>(text: string, of: (item: Item) => string): Parser<Item, Item> =>
+  sat((item) => of(item) === text);
 
 /** Any phrase of a list, the longest first, and then whatever `next` makes of it. */
 export function phrases(list: string): <A>(next: (words: readonly string[]) => Matcher<A>) => Matcher<A> {
   const byFirst = new Map<string, string[][]>();
-  for (const words of entries(list).map((entry) => entry.split(/\s+/)).sort((a, b) => b.length - a.length))
+  for (const words of entries(list)
+    .map((entry) => entry.split(/\s+/))
+    .sort((a, b) => b.length - a.length))
     byFirst.set(words[0] ?? "", [...(byFirst.get(words[0] ?? "") ?? []), words]);
   return (next) =>
     token<Token>().bind(({ text }) =>
       alt(
         ...(byFirst.get(text) ?? []).map((words) =>
-          words.slice(1).reduceRight((rest, word) => exactly<Token>(word, (each) => each.text).andThen(rest), next(words)),
+          words
+            .slice(1)
+            .reduceRight(
+              (rest, word) => exactly<Token>(word, (each) => each.text).andThen(rest),
+              next(words),
+            ),
         ),
       ),
     );
@@ -64,14 +82,22 @@ export function anyOf(list: string): Piece {
   return (rest) => listed(() => rest);
 }
 
-const inTurn = (pieces: readonly Piece[]): Piece => (rest) => pieces.reduceRight((after, piece) => piece(after), rest);
-const either = (pieces: readonly Piece[]): Piece => (rest) => alt(...pieces.map((piece) => piece(rest)));
+const inTurn =
+  (pieces: readonly Piece[]): Piece =>
+  (rest) =>
+    pieces.reduceRight((after, piece) => piece(after), rest);
+const either =
+  (pieces: readonly Piece[]): Piece =>
+  (rest) =>
+    alt(...pieces.map((piece) => piece(rest)));
 const perhaps = (piece: Piece): Piece => either([piece, (rest) => rest]);
 
-export const repeated = (piece: Piece): Piece => (rest) => {
-  const loop: Matcher = alt(piece(lazy(() => loop)), rest);
-  return loop;
-};
+export const repeated =
+  (piece: Piece): Piece =>
+  (rest) => {
+    const loop: Matcher = alt(piece(lazy(() => loop)), rest);
+    return loop;
+  };
 
 const NAMES = new Map<string, ReturnType<typeof phrases>>(
   Object.entries(NOUNS).map(([noun, names]) => [noun, phrases(names)]),
@@ -79,7 +105,9 @@ const NAMES = new Map<string, ReturnType<typeof phrases>>(
 const scenery = sat<Token>((word) => word.scenery === true);
 const modifiers = repeated(either([anyOf(`the|${ADJECTIVES}`), (rest) => scenery.andThen(rest)]));
 const numeral = new Parser<Token, number>(number.run);
-const often = readToken<Token, number>(({ text }) => ["once", "twice", "thrice"].indexOf(text) + 1 || undefined);
+const often = readToken<Token, number>(
+  ({ text }) => ["once", "twice", "thrice"].indexOf(text) + 1 || undefined,
+);
 const NUMBERS: Readonly<Record<string, Matcher<number>>> = {
   count: alt(numeral, often),
   place: numeral,
@@ -97,10 +125,16 @@ function slot(mark: string, type: string): Piece {
     const filled = (noun: Noun, word = ""): Matcher =>
       mark === "-" ? rest : rest.map((filling) => ({ ...filling, [field]: { noun, word, takes } }));
     const head = alt(
-      ...takes.map((noun) => NAMES.get(noun)?.((words) => filled(noun, words.at(-1))) ?? unnamed.bind(({ text }) => filled(noun, text))),
+      ...takes.map(
+        (noun) =>
+          NAMES.get(noun)?.((words) => filled(noun, words.at(-1))) ??
+          unnamed.bind(({ text }) => filled(noun, text)),
+      ),
     );
     // "The big left" is no way to go.
-    return (takes.includes("left") || type === "down" || type === "up" ? perhaps(anyOf("the")) : modifiers)(head);
+    return (takes.includes("left") || type === "down" || type === "up" ? perhaps(anyOf("the")) : modifiers)(
+      head,
+    );
   };
 }
 
@@ -119,7 +153,10 @@ export function compile(template: string, words = ""): Piece {
   const piece: Parser<string, Piece> = alt(
     simple,
     mark("(").andThen(choices).skip(mark(")")),
-    mark("[").andThen(choices).skip(mark("]")).bind((inner) => alt(mark("...").as(repeated(inner)), pure(perhaps(inner)))),
+    mark("[")
+      .andThen(choices)
+      .skip(mark("]"))
+      .bind((inner) => alt(mark("...").as(repeated(inner)), pure(perhaps(inner)))),
   );
   const sequence: Parser<string, Piece> = many(piece).map(inTurn);
   const parsed = parseInput(separated(sequence, mark(";")).map(either), template.match(SYMBOL) ?? []);

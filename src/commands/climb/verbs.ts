@@ -3,9 +3,11 @@ import type { Noun, Verb } from "../../games/climb/orders.js";
 /** Parts that several forms share. */
 export const PARTS: Readonly<Record<string, string>> = {
   branch: "(branch|bough|limb|fork|path|way|route|side|direction|one|turn|trail)",
-  along: "[up|on|onto|over|out|off|along|across|to|toward|towards|into|for|with|via|sideways|way|me|us|myself]...",
+  along:
+    "[up|on|onto|over|out|off|along|across|to|toward|towards|into|for|with|via|sideways|way|me|us|myself]...",
   steps: "[single] (step|steps|level|levels|branch|branches|fork|forks|floor|times|time|x)",
-  before: "((previous|last|parent) (fork|branch|node|junction|level)|(fork|branch) (below|beneath) [me]|parent)",
+  before:
+    "((previous|last|parent) (fork|branch|node|junction|level)|(fork|branch) (below|beneath) [me]|parent)",
   into: "(in|into|inside|on|onto|to|in to|on to|at)",
   put: `(put|place|set|lay|stick|slot|fit|pop|wedge|jam|tuck|add|plop|stuff|press|push|shove|slide|ease|slip|drop|lower|rest|
     stand|leave|try|use|move)`,
@@ -38,7 +40,9 @@ const GOING = `go|climb|goto|head|move|walk|run|step|crawl|clamber|scramble|scur
   take me|take us|bring me|get me|put me|pull myself|haul myself|lower myself|ease myself|keep going|carry on|onward|teleport`;
 
 /** A bend is named for the side that rises, so to lower one side is to bend to the other. */
-const lowering = (side: string): string => `(lower|sink|drop|dip|(bring|pull|push|bend) down) {-${side}} <half> [<at>];
+const lowering = (
+  side: string,
+): string => `(lower|sink|drop|dip|(bring|pull|push|bend) down) {-${side}} <half> [<at>];
   (bend|tilt|tip|bring|pull|push|press) {-${side}} <half> (down|downward|downwards) [<at>];
   (make|let|have) {-${side}} <half> (sink|drop|go down|come down|lower) [<at>]`;
 
@@ -55,7 +59,9 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       go back [{count}] (move|moves|turn|turns); ? scratch it; ? do over; ? [pretend] i didnt (mean [to] [do]|do) [it]; ? go back on it;
       ? pretend it didnt happen; ? step back one turn; ? back one turn`,
   },
-  again: { forms: "again; g; (repeat|redo) [it|last <turn>]; do it again; once more; one more time; ? same again" },
+  again: {
+    forms: "again; g; (repeat|redo) [it|last <turn>]; do it again; once more; one more time; ? same again",
+  },
   hint: {
     words: "hint|hints|clue|clues|nudge|tip|tips",
     forms: `[the] [one|small|tiny] (hint|hints|clue) [me|would be nice]; [i|we] (give me|give us|gimme|get|have|need|want|use|show|show me|
@@ -98,7 +104,9 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       do meditation; ? *; ? for [about|like] <seconds>; ? <seconds> of`,
   },
   "bend left": { forms: `${lowering("right")}; ? (bend|rotate|turn|twist) [<fork>] clockwise` },
-  "bend right": { forms: `${lowering("left")}; ? (bend|rotate|turn|twist) [<fork>] (anticlockwise|counterclockwise|(counter|anti) clockwise)` },
+  "bend right": {
+    forms: `${lowering("left")}; ? (bend|rotate|turn|twist) [<fork>] (anticlockwise|counterclockwise|(counter|anti) clockwise)`,
+  },
   bend: {
     words: "bend|lean|tilt|rotate|twist|flex|tip|bow|curve|pivot|sway|swivel|arch",
     forms: `* [<fork>|[at] <site>] [back|over] [to|toward|towards] {side} [side] [{times}|<at>]; bend {side} <site>;
@@ -186,7 +194,8 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       <put> ({item}|{all}) <into> <bag>; (i want|ill have|can i have|may i have) ({item}|{all}); ? (need|want|dibs on) {item}; ? * (them|em) {item}; ? {all} of it`,
   },
   drop: {
-    words: "drop|discard|ditch|dump|toss|throw away|chuck|release|get rid of|let go of|abandon|put down|set down|lay down|yeet",
+    words:
+      "drop|discard|ditch|dump|toss|throw away|chuck|release|get rid of|let go of|abandon|put down|set down|lay down|yeet",
     forms: `drop; (*|leave) ({item}|{branch}) [right] [down|behind|away|on {-surface}]; * {all} [except [for] {+item}]; drop {thing};
       (put|set|lay|place|rest) ({item}|{branch}) (down|aside|[down] on {-surface}); let {item} go; remove {item} from <bag>;
       ? (lose|stop carrying|throw) {item}; ? (dont|no longer) (want|need) {item} anymore`,
@@ -197,7 +206,8 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       use {tool} to (cut|snip|prune|clear|search|look in|see inside|catch|trap) [{+sight}]`,
   },
   talk: {
-    words: "talk|speak|chat|converse|have chat|have word|have conversation|say hi|say hello|say|say something",
+    words:
+      "talk|speak|chat|converse|have chat|have word|have conversation|say hi|say hello|say|say something",
     forms: `(talk|speak|say (hi|hello)); * [to|with|w] {creature} [about {-thing}]; talk to ({thing}|{me}); (greet|address|listen to|wake|wake up) {creature};
       ask {creature} [(about|for|what|if|why|how|to) {rest}]; (hi|hello|good (morning|evening)|sup) [there] {creature}; what does {creature} want;
       (hear|repeat|tell me|read|whats|what is|ask) [owls] (riddle|question); ? (riddle|question); ? (conversation|natter|word) with {creature};
@@ -216,7 +226,10 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   shout: { words: "shout|yell|scream|wake|knock|clap", forms: "* <idly>" },
   sing: { words: "sing|hum|whistle|hoot", forms: "* <idly>" },
   eat: { words: "eat|drink|taste|lick|bite|chew", forms: "* <idly>" },
-  hurt: { words: "kill|attack|hit|punch|kick|fight|burn|stab|smash|destroy|slap|scare|shoo", forms: "* <idly>" },
+  hurt: {
+    words: "kill|attack|hit|punch|kick|fight|burn|stab|smash|destroy|slap|scare|shoo",
+    forms: "* <idly>",
+  },
   touch: { words: "touch|pet|pat|stroke|hug|kiss|tickle|feel|rub|cuddle|poke|boop", forms: "* <idly>" },
   shove: { words: "push|press|pull|shake|shove|tug|force|yank|pry|open|unlock", forms: "* <idly>" },
   wait: { words: "wait|z|rest|sit|sleep|nap|relax|go to sleep", forms: "* <idly>" },

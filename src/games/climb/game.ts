@@ -136,7 +136,8 @@ function step(
     return command.asked === context.player
       ? agreed(step(state, command.theirs, context))
       : step(state, command.otherwise, context);
-  if (command.kind === "ask" && command.scripted && context.scripted) return step(state, command.scripted, context);
+  if (command.kind === "ask" && command.scripted && context.scripted)
+    return step(state, command.scripted, context);
   if (command.kind === "wake")
     return adventure
       ? underRules<ClimbOutcome>(adventure, (edition, run) => awaken(edition, run, context.now))

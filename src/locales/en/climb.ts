@@ -61,7 +61,8 @@ export const say = catalogue("climb", {
   noCompass: "A tree has no compass: its ways are left, right and down.",
   tooManyOrders: "That is {count} commands, and a line may chain {most} at most. Send it in two parts.",
   notASeed: "{typed} is not a seed from 0 to 999999999.",
-  hasOwnSize: "{typed} does not fit, since the {kind, select, daily {daily} other {classic}} tree has its own size and seed.",
+  hasOwnSize:
+    "{typed} does not fit, since the {kind, select, daily {daily} other {classic}} tree has its own size and seed.",
   contradicts: "{typed} contradicts an earlier word.",
 
   // Binary Tree World

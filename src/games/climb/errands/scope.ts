@@ -26,8 +26,13 @@ function deedsFor(position: Position, sight: Sight): readonly Verb[] {
     return isSpent(position, sight) ? [] : (DEEDS[sight] ?? (isCreature(sight) ? ["talk"] : []));
   const here = present(position);
   if (!holds(position, sight)) return here.includes(sight) ? ["take"] : [];
-  if (isCutting(sight)) return [here.includes("pool") && position.wilted === sight ? "soak" : "graft", "use", "drop"];
-  return [here.some(isCreature) && ["acorn", "honey", "grub"].includes(sight) ? "give" : "use", "use", "drop"];
+  if (isCutting(sight))
+    return [here.includes("pool") && position.wilted === sight ? "soak" : "graft", "use", "drop"];
+  return [
+    here.some(isCreature) && ["acorn", "honey", "grub"].includes(sight) ? "give" : "use",
+    "use",
+    "drop",
+  ];
 }
 
 function possible(scene: Scene): string[] {
