@@ -2,51 +2,62 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { climb } from "../src/commands/climb.js";
 import { labelOf, spell } from "../test/support/english.js";
-import { judgeAll, VERDICTS } from "./climb/judge.js";
-import { ACTIONS } from "./climb/scenes.js";
+import { type Judgement, judgeAll } from "./climb/judge.js";
+import { ACTIONS, ERRAND_ACTIONS, SHAPING_ACTIONS } from "./climb/scenes.js";
 
-const { values, positionals: files } = parseArgs({
+const FORMAT = `# The file
+
+Each line is a label, a bar, and what a player types after /climb in that label's scene:
+
+    climb-left | up the left one
+
+Blank lines and those that begin with # are skipped. A label either stands for the effect of one button or plain
+command, or says that the line should do nothing: no climb, move or hint, and no game begun or ended.`;
+
+const { values, positionals } = parseArgs({
   options: { scenes: { type: "boolean" }, offered: { type: "boolean" } },
   allowPositionals: true,
 });
 
-/** Each board once, under the names of the actions that are judged on it. */
-function printScenes(): void {
-  const actions = Object.entries(ACTIONS);
+/** Each board once, with the labels that are judged on it. */
+function printScenes(title: string, table: typeof ACTIONS): void {
+  const actions = Object.entries(table);
+  console.log(`\n# ${title}`);
   for (const scene of new Set(actions.map(([, [each]]) => each))) {
-    const names = actions.filter(([, [each]]) => each === scene).map(([name]) => name);
     const view = scene && climb.game.view(scene);
-    const buttons = view?.buttons
-      .flat()
-      .filter(({ disabled }) => !disabled)
-      .map(labelOf);
-    console.log(
-      `## ${names.join(", ")}\n\n${view ? `${spell(view.text)}\nButtons: ${buttons?.join(" · ")}` : "No game is running."}\n`,
-    );
+    const buttons = view?.buttons.flat().filter(({ disabled }) => !disabled);
+    console.log(`\n## Scene\n\n${view ? spell(view.text) : "No game is running."}`);
+    if (buttons) console.log(`Buttons: ${buttons.map(labelOf).join(" · ")}`);
+    console.log("\nLabels:");
+    for (const [label, [each, plain]] of actions)
+      if (each === scene) console.log(`    ${label}: ${plain ? `the effect of \`${plain}\`` : "nothing"}`);
   }
 }
 
-function report(): void {
-  const judgements = files.flatMap((file) => judgeAll(readFileSync(file, "utf8")));
-  const intending = judgements.filter(({ action }) => ACTIONS[action]?.[1] !== undefined).length;
-  const totals = { misread: judgements.length, "left alone": judgements.length - intending };
-  for (const verdict of VERDICTS) {
-    const found = judgements.filter((each) => each.verdict === verdict);
-    const total = verdict === "misread" || verdict === "left alone" ? totals[verdict] : intending;
+function report(file: string | URL): void {
+  const all = judgeAll(readFileSync(file, "utf8"));
+  const judged = (...verdicts: Judgement["verdict"][]): Judgement[] =>
+    all.filter(({ verdict }) => verdicts.includes(verdict));
+  const intending = all.filter(({ action }) => ACTIONS[action]?.[1] !== undefined);
+  const share = (name: string, { length }: Judgement[], total: Judgement[]): void =>
     console.log(
-      `${verdict}: ${found.length} of ${total} (${((100 * found.length) / (total || 1)).toFixed(1)}%)`,
+      `${name}: ${length} of ${total.length} (${((100 * length) / (total.length || 1)).toFixed(1)}%)`,
     );
-    if (verdict === "misread" || verdict === "missed" || (verdict === "offered" && values.offered))
-      for (const { action, phrasing, reply } of found)
-        console.log(`    ${action} | ${phrasing}  ->  ${reply.split("\n")[0]?.slice(0, 50)}`);
-  }
+  const list = (found: Judgement[]): void => {
+    for (const { action, phrasing, reply } of found)
+      console.log(`    ${action} | ${phrasing}  ->  ${reply.split("\n")[0]?.slice(0, 60)}`);
+  };
+  share("Misread", judged("misread"), all);
+  list(judged("misread"));
+  share("Act at once", judged("acted"), intending);
+  share("Act or offer the right button", judged("acted", "offered"), intending);
+  if (values.offered) list(judged("offered"));
+  share("Missed, at no cost", judged("missed"), intending);
+  list(judged("missed"));
 }
 
-if (values.scenes) printScenes();
-else if (files.length > 0) report();
-else {
-  console.error(
-    "Give files of lines such as `take-shears | grab the scissors`, or --scenes to see the actions.",
-  );
-  process.exitCode = 2;
-}
+if (values.scenes) {
+  console.log(FORMAT);
+  printScenes("The current edition", SHAPING_ACTIONS);
+  printScenes("The first edition, which saved games go on under", ERRAND_ACTIONS);
+} else report(positionals[0] ?? new URL("climb/phrasings.txt", import.meta.url));

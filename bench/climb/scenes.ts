@@ -1,6 +1,9 @@
 import type { Adventure } from "../../src/games/climb/errands/state.js";
 import type { World } from "../../src/games/climb/errands/world.js";
 import type { ClimbState } from "../../src/games/climb/game.js";
+import { FORKS, TIPS } from "../../src/games/climb/prose/places.js";
+import type { Shaping } from "../../src/games/climb/telling/state.js";
+import { leaf, fork as node } from "../../src/games/climb/zipper.js";
 import { Harness } from "./harness.js";
 
 const PLACES: World["places"] = {
@@ -50,7 +53,9 @@ const brambles = scene({ things: { brambles: "LL" }, bars: { brambles: "left" } 
 const notch = scene({ notches: ["LL"] }, ["hazel"]);
 
 /** Each intended action: the scene in which it is judged, and its plainest line there, unless it is to do nothing. */
-export const ACTIONS: Readonly<Record<string, readonly [scene: ClimbState | undefined, line?: string]>> = {
+type Actions = Readonly<Record<string, readonly [scene: ClimbState | undefined, line?: string]>>;
+
+export const ERRAND_ACTIONS: Actions = {
   left: [fork, "left"],
   right: [fork, "right"],
   down: [fork, "down"],
@@ -82,7 +87,6 @@ export const ACTIONS: Readonly<Record<string, readonly [scene: ClimbState | unde
   "cut-brambles": [brambles, "cut brambles"],
   graft: [notch, "graft cutting"],
   "nothing-at-notch": [notch],
-  "nothing-without-game": [undefined],
   "search-hollow": [scene({ things: { hollow: "LL", hazel: "hollow" } }, ["lantern"]), "search hollow"],
   "catch-fireflies": [scene({ things: { fireflies: "LL" } }, ["jar"]), "catch fireflies"],
   "soak-cutting": [scene({ things: { pool: "LL" }, wilted: "hazel" }, ["hazel"]), "soak cutting"],
@@ -90,3 +94,97 @@ export const ACTIONS: Readonly<Record<string, readonly [scene: ClimbState | unde
   "feed-woodpecker": [scene({ things: { woodpecker: "LL" } }, ["grub"]), "give grub"],
   swing: [scene({ vine: ["LL", "RR"] }), "swing"],
 };
+
+/** Its sites are notch 1, supple fork 2, cracked limb 3, supple fork 4 and notch 5. */
+const SHAPED: Shaping["world"] = {
+  tree: node(
+    0,
+    node(1, node(3, leaf(7), leaf(8)), node(4, leaf(15), leaf(16))),
+    node(2, node(5, node(9, leaf(13), leaf(14)), leaf(10)), node(6, leaf(11), leaf(12))),
+  ),
+  scenery: [
+    "root",
+    ...FORKS.slice(0, 6),
+    "cradle",
+    ...TIPS.slice(0, 1),
+    ...FORKS.slice(6, 7),
+    ...TIPS.slice(1, 4),
+    "crown",
+    ...TIPS.slice(4, 7),
+  ],
+  buds: [7],
+  canopy: [13],
+  supple: [1, 2],
+  notches: [3, 6],
+  cracked: [9],
+  items: { shears: "pack", hazel: "pack", willow: 8, rowan: "squirrel" },
+  homes: { squirrel: 15, moth: 11 },
+  light: 5,
+  drey: 14,
+  ideas: ["graft", "bend", "squirrel", "limb"],
+};
+
+/** A game of the current edition, after `line`. */
+export function shaped(line: string, changes: Partial<Shaping["world"]> = {}): Shaping {
+  const origin = { kind: "chosen", seed: 0 } as const;
+  const fresh = { size: "medium", origin, par: 4, hints: 0, undone: 0, at: 0 } as const;
+  const harness = new Harness({
+    mode: "shaping",
+    ...fresh,
+    world: { ...SHAPED, ...changes },
+    moves: [],
+    solution: [],
+    players: [],
+  });
+  if (harness.type(line).kind === "refused" || harness.state?.mode !== "shaping")
+    throw new Error(`The scene did not set: ${line}`);
+  return { ...harness.state, it: undefined };
+}
+
+const atFork = shaped("go to 2");
+const atNotch = shaped("go to 1");
+const atLimb = shaped("go to 3");
+const withLimb = shaped("cut at 3, go to 1");
+const atCutting = shaped("left, left, right");
+const bent = shaped("bend right at 4");
+
+export const SHAPING_ACTIONS: Actions = {
+  "climb-left": [atFork, "left"],
+  "climb-right": [atFork, "right"],
+  "climb-down": [atFork, "down"],
+  "go-to-3": [atFork, "go to 3"],
+  "go-to-bud": [atFork, "go to bud"],
+  "go-to-squirrel": [atFork, "go to squirrel"],
+  "bend-left": [atFork, "bend left"],
+  "bend-right": [atFork, "bend right"],
+  "bend-4-right": [atFork, "go to 4, bend right"],
+  "graft-at-1": [atFork, "go to 1, graft cutting"],
+  "cut-at-3": [atFork, "go to 3, cut limb"],
+  "bend-left-then-graft-at-5": [atFork, "bend left, go to 5, graft cutting"],
+  "examine-moth": [atFork, "examine moth"],
+  "talk-to-squirrel": [atFork, "talk to squirrel"],
+  "where-is-bud": [atFork, "where is bud"],
+  "meditate-3": [atFork, "meditate for three seconds"],
+  "nothing-at-fork": [atFork],
+  "graft-here": [atNotch, "graft cutting"],
+  "go-to-root": [atNotch, "go to root"],
+  "nothing-at-1": [atNotch],
+  "cut-here": [atLimb, "cut limb"],
+  "nothing-at-limb": [atLimb],
+  "graft-limb-here": [withLimb, "graft limb"],
+  "graft-limb-at-5": [withLimb, "go to 5, graft limb"],
+  "nothing-with-limb": [withLimb],
+  "take-cutting": [atCutting, "take cutting"],
+  "nothing-at-cutting": [atCutting],
+  "undo-bend": [bent, "undo"],
+  "see-map": [bent, "map"],
+  "see-pack": [bent, "inventory"],
+  "see-score": [bent, "score"],
+  "get-hint": [bent, "hint"],
+  "get-help": [bent, "help"],
+  "end-game": [bent, "quit"],
+  "nothing-after-bend": [bent],
+  "nothing-without-game": [undefined],
+};
+
+export const ACTIONS: Actions = { ...SHAPING_ACTIONS, ...ERRAND_ACTIONS };
