@@ -47,8 +47,5 @@ export const viewMeditation = (seconds: number): View => ({
   buttons: [[GIVE_UP]],
 });
 
-export const progress = (
-  { moves, par }: Run,
-  levels: { readonly bud: number; readonly canopy: number },
-): Text =>
-  joined(" · ", [say.budAndCanopy(levels), say.movesMade({ moves: moves.length }), say.par({ par })]);
+export const progress = ({ moves, par }: Run, heights: Text): Text =>
+  joined(" · ", [heights, say.movesMade({ moves: moves.length }), say.par({ par })]);

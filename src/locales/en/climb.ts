@@ -99,7 +99,7 @@ export const say = catalogue("climb", {
   budAndCanopy: "Bud at level {bud}, canopy at {canopy}",
   movesMade: "{moves, plural, one {{moves} move} other {{moves} moves}}",
   carrying: "Carrying: {items}",
-  limbOff: "The tree will not wake with a limb off.",
+  limbOff: "The tree will not wake with a limb off",
   meditating:
     "You close your eyes and focus on your surroundings, for {seconds, plural, one {# second} other {# seconds}}.",
   stillMeditating: "You are meditating, and will open your eyes {when}. Until then you can only {quit}.",

@@ -1,9 +1,8 @@
 import { lines, type Text, text } from "../../../kit/text.js";
 import type { Edition, Made } from "../edition.js";
-import { doing, failure, reply } from "../intent.js";
+import { doing, failure, inAnyTree } from "../intent.js";
 import type { Order } from "../orders.js";
 import type { Hint } from "../playing.js";
-import { WHIMSIES } from "../prose/events.js";
 import { nameOf, prose } from "../prose/phrasing.js";
 import { union } from "../run.js";
 import { isMapped } from "./describe.js";
@@ -92,7 +91,7 @@ function intentOf(scene: Scene, order: Order): Intent {
     case "talk":
       return talk(scene, order);
     case "wonder":
-      return order.noun ? whereabouts(scene, order) : reply(WHIMSIES.wonder);
+      return order.noun ? whereabouts(scene, order) : inAnyTree(order.verb);
     case "inventory":
       return inventory(position);
     case "score":
@@ -103,16 +102,8 @@ function intentOf(scene: Scene, order: Order): Intent {
         : doing([{ verb: "spend", what: "meditation" }]);
     case "bend":
       return failure(`Nothing in this tree is supple enough to bend. ${advice(position)}`);
-    case "help":
-    case "hint":
-    case "again":
-    case "look":
-    case "map":
-    case "undo":
-    case "quit":
-      return doing([]);
     default:
-      return reply(WHIMSIES[order.verb]);
+      return inAnyTree(order.verb);
   }
 }
 

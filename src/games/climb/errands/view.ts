@@ -31,7 +31,7 @@ export const itemName = (position: Position, item: Item): string =>
   position.wilted === item ? `wilted ${nameOf(item)}` : nameOf(item);
 
 export const status = ({ state, position }: Scene): Text =>
-  progress(state, { bud: levelOf(position, "bud"), canopy: canopyLevel(position) });
+  progress(state, say.budAndCanopy({ bud: levelOf(position, "bud"), canopy: canopyLevel(position) }));
 
 function contents(position: Position): string[] {
   const sights = sightsAt(position, here(position));

@@ -1,9 +1,11 @@
 import { art, lines, type Text, text } from "../../../kit/text.js";
+import { say } from "../../../locales/en/climb.js";
+import { progress } from "../board.js";
 import { and, filled, prose } from "../prose/phrasing.js";
 import { SETTINGS } from "../prose/places.js";
-import { type Position, wishOf } from "../puzzle/position.js";
+import { type Position, standing, wishOf } from "../puzzle/position.js";
 import { INHABITANTS, type Inhabitant, keptBy, type NodeId, sceneryOf } from "../puzzle/world.js";
-import { CONTENT, LORE, WISHES } from "./lore.js";
+import { CONTENT, LORE, THEMES, WISHES } from "./lore.js";
 import {
   isInhabitant,
   isSite,
@@ -76,10 +78,15 @@ export const wishWords = (position: Position, who: Inhabitant): string =>
 /** What everyone is waiting for, which is half of the puzzle. */
 export const wishes = (position: Position): Text =>
   lines(
+    position.world.buds.length > 1 && text`${art("✨ ", "")}${prose(THEMES.twins)}`,
     ...position.waiting.map(
       (who) => text`${art(`${WISHES[who][0]} `, "")}${prose(wishWords(position, who))}`,
     ),
   );
+
+/** What is on a carried limb has no level. */
+export const status = ({ state, position }: Scene): Text =>
+  progress(state, position.limb ? say.limbOff() : say.budAndCanopy(standing(position)));
 
 /** The pack, and the limb with all that it bears. */
 export function carried(position: Position): string[] {
@@ -88,5 +95,5 @@ export function carried(position: Position): string[] {
   const borne = sightingsOn(position, limb).map(
     (each) => `${theOneAt(world, each)} ${each.level === 0 ? "at its foot" : `${each.level} up`}`,
   );
-  return [...pack.map(nameOf), borne.length > 0 ? `limb, with ${and(borne)}` : "bare limb"];
+  return [...pack.map(nameOf), borne.length > 0 ? `limb (with ${and(borne)})` : "bare limb"];
 }

@@ -1,9 +1,8 @@
 import { text } from "../../../kit/text.js";
 import type { Edition, Made } from "../edition.js";
-import { doing, failure, type Intent, reply } from "../intent.js";
+import { failure, type Intent, inAnyTree, listPack } from "../intent.js";
 import type { Noun, Order } from "../orders.js";
 import type { Hint } from "../playing.js";
-import { WHIMSIES } from "../prose/events.js";
 import { prose } from "../prose/phrasing.js";
 import { saveDeed } from "../puzzle/deeds.js";
 import { isWon, type Position } from "../puzzle/position.js";
@@ -11,16 +10,17 @@ import { apply } from "../puzzle/rules.js";
 import { advise } from "../puzzle/solver.js";
 import { joinAt, stumpOf } from "../puzzle/world.js";
 import { go } from "../zipper.js";
+import { carried, status } from "./describe.js";
 import { lineFrom } from "./forecast.js";
 import { isStuck, visions } from "./foresight.js";
 import { HANDLINGS, usesOf } from "./handling.js";
-import { examine, inventory, meant, talk, whereabouts } from "./looking.js";
+import { examine, meant, talk, whereabouts } from "./looking.js";
 import { ABSENT, RULES } from "./lore.js";
 import { narrate } from "./narrate.js";
 import { advice } from "./options.js";
 import { deedsOf, footing, here, type Scene, type Shaping, sceneOf } from "./state.js";
 import { type Move, names, travel, walks } from "./travel.js";
-import { status, viewShaping } from "./view.js";
+import { viewShaping } from "./view.js";
 
 function make(scene: Scene, move: Move): Made<Shaping, Position> {
   const { state, position: before } = scene;
@@ -91,22 +91,13 @@ function intentOf(scene: Scene, order: Order): Intent<Move> {
     case "talk":
       return talk(scene, order);
     case "wonder":
-      return order.noun ? whereabouts(scene, order) : reply(WHIMSIES.wonder);
+      return order.noun ? whereabouts(scene, order) : inAnyTree(verb);
     case "inventory":
-      return inventory(scene);
+      return listPack(carried(scene.position).map((item) => `the ${item}`));
     case "score":
       return { kind: "reply", say: text`${status(scene)}.` };
-    case "meditate":
-    case "look":
-    case "map":
-    case "help":
-    case "hint":
-    case "again":
-    case "undo":
-    case "quit":
-      return doing([]);
     default:
-      return reply(WHIMSIES[verb]);
+      return inAnyTree(verb);
   }
 }
 

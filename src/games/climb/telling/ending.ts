@@ -2,13 +2,11 @@ import type { Button, Result, View } from "../../../kit/game.js";
 import type { Aside } from "../../../kit/outcome.js";
 import { art, faint, joined, lines, paragraphs, strong, type Text, untranslated } from "../../../kit/text.js";
 import { say } from "../../../locales/en/climb.js";
-import { progress } from "../board.js";
 import { boastOf, epilogue, resultsOf, sequels } from "../ending.js";
 import { capitalised, prose } from "../prose/phrasing.js";
 import type { Deed } from "../puzzle/deeds.js";
-import { standing } from "../puzzle/position.js";
 import { apply } from "../puzzle/rules.js";
-import { wishes } from "./describe.js";
+import { status, wishes } from "./describe.js";
 import { lineOf, objectOf } from "./forecast.js";
 import { isLesson } from "./lesson.js";
 import { drawMap } from "./map.js";
@@ -64,7 +62,7 @@ export function replayPage(state: Shaping, asked: number): Aside<never> {
   const text = paragraphs(
     lines(strong(say.replayHeading({ step, par: solution.length })), untranslated(told)),
     untranslated(drawMap(after, { before })),
-    lines(untranslated(wishes(after)), faint(progress({ ...state, moves: done }, standing(after)))),
+    lines(untranslated(wishes(after)), faint(status({ state: { ...state, moves: done }, position: after }))),
   );
   return { kind: "aside", page: true, view: { text, buttons: row.length > 0 ? [row] : [] } };
 }

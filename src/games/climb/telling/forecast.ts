@@ -2,7 +2,7 @@ import { art, joined, type Text, text } from "../../../kit/text.js";
 import { and, capitalised } from "../prose/phrasing.js";
 import type { Deed } from "../puzzle/deeds.js";
 import { type Position, standing } from "../puzzle/position.js";
-import { apply, type Event, itemAt, nextCutting } from "../puzzle/rules.js";
+import { apply, type Event, itemAt, nextCutting, type Refusal } from "../puzzle/rules.js";
 import type { NodeId } from "../puzzle/world.js";
 import { SIDES } from "../zipper.js";
 import { CONTENT, REFUSALS } from "./lore.js";
@@ -83,20 +83,23 @@ export function effectOf(before: Position, after: Position, events: readonly Eve
   const effects = [
     rose && `lifts ${rose}`,
     sank && `lowers ${sank}`,
-    cut && `takes away ${cut}`,
+    cut && `carries off ${cut}`,
     placed.length > 0 && `puts ${and([...new Set(placed)])}`,
   ];
-  return effects.filter(Boolean).join(", and ") || "moves only bare wood";
+  return effects.filter(Boolean).join(", and ") || "changes the shape, but nobody's level";
 }
+
+/** A fork has two bends, so the reason names the one that it is about. */
+export const whyNot = (deed: Deed, refusal: Refusal): string =>
+  deed.verb === "bend" && refusal !== "bear" && refusal !== "notSupple"
+    ? `You cannot bend ${deed.side}. ${REFUSALS[refusal]}`
+    : REFUSALS[refusal];
 
 /** What a deed would do, or why it cannot be done. */
 export function forecast(position: Position, deed: Deed): string {
   const result = apply(position, deed);
   const line = lineOf(position, deed);
-  if ("refusal" in result)
-    return deed.verb === "bend" && result.refusal !== "bear"
-      ? `You cannot ${line}. ${REFUSALS[result.refusal]}`
-      : REFUSALS[result.refusal];
+  if ("refusal" in result) return whyNot(deed, result.refusal);
   const pleased = result.events.flatMap((event) =>
     event.kind === "content" ? ` ${CONTENT[event.who][0]}.` : [],
   );
@@ -108,14 +111,19 @@ export function labelOf(position: Position, deed: Deed): Text {
   const result = apply(position, deed);
   const line = capitalised(lineOf(position, deed));
   if ("refusal" in result || deed.verb === "take") return [line];
+  if (deed.verb === "cut") return [`${line}, and carry it`];
   const [was, is] = [standing(position), standing(result.position)];
-  const changes = (["bud", "canopy"] as const)
-    .filter((what) => is[what] !== was[what])
-    .map((what) => text`${what} ${is[what] > was[what] ? art("↑", "rises") : art("↓", "sinks")}`);
+  const goals = ["bud", "canopy"] as const;
+  // What was on the limb had no level to rise from.
+  const changes =
+    deed.verb === "graft" && deed.what === "limb"
+      ? goals.map((what) => `${what} at ${is[what]}`)
+      : goals
+          .filter((what) => is[what] !== was[what])
+          .map((what) => text`${what} ${is[what] > was[what] ? art("↑", "rises") : art("↓", "sinks")}`);
   const pleased = result.events.flatMap((event) =>
     event.kind === "content" ? `suits the ${nameOf(event.who)}` : [],
   );
   const effects = joined(", ", [...changes, ...pleased.slice(0, 1)]);
-  if (deed.verb === "cut") return [`${line}, and carry it`];
   return text`${line}: ${effects.length > 0 ? effects : "same heights"}`;
 }

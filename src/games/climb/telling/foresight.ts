@@ -10,7 +10,7 @@ import { here, type Scene } from "./state.js";
 import { walks } from "./travel.js";
 
 /** No more fit above the board. */
-export const MOST_VISIONS = 3;
+const MOST_VISIONS = 3;
 /** It is searched on the event loop, after every deed. */
 const MOST_POSITIONS = 250;
 

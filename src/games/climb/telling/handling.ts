@@ -6,7 +6,7 @@ import { apply, nextCutting } from "../puzzle/rules.js";
 import { CUTTINGS } from "../puzzle/world.js";
 import { SIDES } from "../zipper.js";
 import { wishWords } from "./describe.js";
-import { isPossible } from "./forecast.js";
+import { isPossible, whyNot } from "./forecast.js";
 import { lookUp } from "./looking.js";
 import { ABSENT, LORE, REFUSALS } from "./lore.js";
 import { advice, present } from "./options.js";
@@ -40,7 +40,7 @@ function attempting(scene: Scene, deed: Deed, about?: Sight): Intent<Move> {
   if ("position" in result) return doing([deed], about);
   const { refusal } = result;
   const misplaced = refusal === "noNotch" || refusal === "notSupple" || refusal === "notCracked";
-  return failure(`${REFUSALS[refusal]} ${misplaced ? elsewhere(scene, SITE_OF[refusal]) : advice(scene)}`);
+  return failure(`${whyNot(deed, refusal)} ${misplaced ? elsewhere(scene, SITE_OF[refusal]) : advice(scene)}`);
 }
 
 const nounsOf = ({ noun, other }: Order): Sight[] => [...meanings(noun), ...meanings(other)];

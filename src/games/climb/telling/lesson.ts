@@ -1,11 +1,15 @@
+import { picture, type Text, text } from "../../../kit/text.js";
+import { prose } from "../prose/phrasing.js";
 import { nextCutting } from "../puzzle/rules.js";
 import type { World } from "../puzzle/world.js";
 import { fork, leaf } from "../zipper.js";
 import { present } from "./options.js";
-import type { Scene, Shaping } from "./state.js";
+import { here, type Scene, type Shaping } from "./state.js";
 
 /** The small tree of this seed is the lesson. */
 export const LESSON_SEED = 0;
+
+const BUD_NOTCH = 6;
 
 /** One cutting, a right notch and a wrong one, and then one bend. */
 export const LESSON: World = {
@@ -14,7 +18,7 @@ export const LESSON: World = {
   buds: [8],
   canopy: [5],
   supple: [1],
-  notches: [3, 6],
+  notches: [3, BUD_NOTCH],
   cracked: [],
   items: { hazel: 7 },
   homes: {},
@@ -24,17 +28,25 @@ export const LESSON: World = {
 export const isLesson = ({ size, origin }: Pick<Shaping, "size" | "origin">): boolean =>
   size === "small" && origin.kind !== "daily" && origin.seed === LESSON_SEED;
 
-/** The one thing that a newcomer needs to know next. */
-export function coaching(scene: Scene): string | undefined {
-  const { state, position } = scene;
-  if (!isLesson(state) || state.stuck) return undefined;
+function lessonFor(scene: Scene): string {
+  const { position } = scene;
   const sights = present(scene);
   if (sights.includes("hazel")) return "Take the cutting. That is a deed, and so your first move.";
-  if (position.lying.length > 0)
-    return "You are the @ on the map, and the root is at the bottom. Climb to the hazel cutting, H: from the root it is <right>, then <left>.";
-  if (nextCutting(position))
-    return "A graft at a notch lifts everything above it by one level. You want the one with the bud above it, and not the canopy. Places go by their numbers on the map: <go to 2> or <go to 3>.";
-  return sights.includes("fork")
-    ? "Bend the fork so that the canopy sinks. The side that you name is the side that rises."
-    : "The bud is level with the canopy, but has to be higher, and your cutting is gone. There is another way to change a tree: <go to 1>.";
+  if (position.lying.length > 0) return "Find the hazel cutting. From the root it is <right>, then <left>.";
+  if (!nextCutting(position))
+    return sights.includes("fork")
+      ? "Bend the fork so that the canopy sinks. The side that you name is the side that rises."
+      : "The bud is level with the canopy, but has to be higher, and your cutting is gone. There is another way to change a tree: <go to 1>.";
+  if (!sights.includes("notch"))
+    return "A graft at a notch lifts everything above it by one level. Which notch has the bud above it? Climb there by its number on the map: <go to 2> or <go to 3>.";
+  return here(scene) === BUD_NOTCH
+    ? "The bud is above this notch and the canopy is not, so this is the place to graft."
+    : "The bud is not above this notch, and you have only one cutting. Try the other: <go to 3>.";
+}
+
+/** The one thing that a newcomer needs to know next. */
+export function coaching(scene: Scene): Text | undefined {
+  if (!isLesson(scene.state)) return undefined;
+  const marks = scene.position.lying.length > 0 && !present(scene).includes("hazel");
+  return text`${prose(lessonFor(scene))}${marks && picture([" On the map, you are @ and it is H."], [])}`;
 }

@@ -3,8 +3,8 @@ import type { Noun, Order } from "../orders.js";
 import { and, capitalised, mentions } from "../prose/phrasing.js";
 import { standing } from "../puzzle/position.js";
 import { go, SIDES } from "../zipper.js";
-import { carried, passageOf, passages, setting, wishWords } from "./describe.js";
-import { LORE } from "./lore.js";
+import { passageOf, passages, setting, wishWords } from "./describe.js";
+import { ABSENT, LORE } from "./lore.js";
 import { advice, present } from "./options.js";
 import {
   isInhabitant,
@@ -88,7 +88,7 @@ function vista(scene: Scene, noun: Noun): string | undefined {
       ? setting(scene).closer
       : `One level down is ${placeName(position.world, below)}.`;
   if (["tree", "sky", "top", "light"].includes(noun))
-    return `The bud is at level ${bud} and the canopy at level ${canopy}, so daylight begins at level ${canopy + 1}.`;
+    return position.limb ? ABSENT.dropLimb : `The bud is at level ${bud} and the canopy at level ${canopy}, so daylight begins at level ${canopy + 1}.`;
   return noun === "me" ? "Scratched, mossy, and the only one here who is properly awake." : undefined;
 }
 
@@ -146,14 +146,5 @@ export function whereabouts(scene: Scene, order: Order): Intent {
       ...(found.some(({ id }) => id === here(scene)) ? [] : [`Try <${walkLine(world, first)}>.`]),
     ].join(" "),
     first.sight,
-  );
-}
-
-export function inventory({ position }: Scene): Intent {
-  const items = carried(position).map((item) => `the ${item}`);
-  return reply(
-    items.length > 0
-      ? `You are carrying ${and(items)}.`
-      : "Your hands are empty, which is best for climbing.",
   );
 }

@@ -90,10 +90,9 @@ export function plant(
         ? say.treeSizeAndSeed({ size, seed: origin.seed })
         : say.treeSize({ size });
   const heading = joined(" · ", [strong(say.title()), which, twistName(fresh), say.par({ par })]);
-  const opening = paragraphs(
-    heading,
-    untranslated(paragraphs(prose(PROLOGUE), grown.theme && prose(THEMES[grown.theme]))),
-  );
+  // The board speaks of twins all through the game.
+  const theme = grown.theme && grown.theme !== "twins" && prose(THEMES[grown.theme]);
+  const opening = paragraphs(heading, untranslated(paragraphs(prose(PROLOGUE), theme)));
   const board = shaping.view(turn).text;
   const above = (top: Text): Text => paragraphs(top, abridged(story(turn, line), paragraphs(top, board)));
   const told = fits(paragraphs(opening, board)) ? above(opening) : above(heading);

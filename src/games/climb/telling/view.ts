@@ -1,12 +1,11 @@
 import type { Button, Menu, View } from "../../../kit/game.js";
 import { art, faint, lines, paragraphs, type Text, text, untranslated } from "../../../kit/text.js";
 import { say } from "../../../locales/en/climb.js";
-import { footRow, placeHeading, progress, storyButton, viewMeditation, wayButtons } from "../board.js";
+import { footRow, placeHeading, storyButton, viewMeditation, wayButtons } from "../board.js";
 import { undoLine } from "../playing.js";
 import { capitalised, prose } from "../prose/phrasing.js";
-import { standing } from "../puzzle/position.js";
 import { pathOf } from "../zipper.js";
-import { carried, passages, wishes } from "./describe.js";
+import { carried, passages, status, wishes } from "./describe.js";
 import { viewEnding } from "./ending.js";
 import { deedsAt, forecast, labelOf, lineOf } from "./forecast.js";
 import { foreseeable } from "./foresight.js";
@@ -19,15 +18,13 @@ import { footing, here, movesSinceSpoilt, positionAfter, type Scene } from "./st
 const ROW = 5;
 const MOST_OPTIONS = 25;
 
-export const status = ({ state, position }: Scene): Text => progress(state, standing(position));
-
 /** What to do about it, if the game has gone wrong or the player is new. */
 function counsel(scene: Scene): Text | undefined {
   const spoilt = movesSinceSpoilt(scene.state);
   if (spoilt > 0)
     return text`${art("🥀 ", "")}${prose(`No way is left to wake the tree from here. Go back with <${undoLine(spoilt)}>.`)}`;
   const lesson = coaching(scene);
-  return lesson ? text`${art("👉 ", "")}${prose(lesson)}` : undefined;
+  return lesson && text`${art("👉 ", "")}${lesson}`;
 }
 
 function board(scene: Scene): Text {
@@ -48,7 +45,6 @@ function board(scene: Scene): Text {
     lines(
       untranslated(lines(wishes(position), counsel(scene))),
       bag.length > 0 && faint(say.carrying({ items: untranslated(bag.join(", ")) })),
-      position.limb && faint(say.limbOff()),
       faint(status(scene)),
     ),
   );
