@@ -39,7 +39,9 @@ const FINISHERS = {
       return last;
     }
     while (isLive(board)) {
-      const [, move] = /`([^`]+)`$/.exec((await ann.press(board, "Hint")).content);
+      const [, place, move] = /`(?:go to (.+), )?([^`]+)`$/.exec((await ann.press(board, "Hint")).content);
+      const named = (label) => label.toLowerCase().endsWith(place);
+      if (place) await ann.pick(board, board.options.find(named));
       const button = board.rows
         .flat()
         .find(({ custom_id }) => readCustomId(custom_id).line === `climb ${move}`);

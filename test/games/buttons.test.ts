@@ -122,19 +122,25 @@ describe("Guess", () => {
 });
 
 describe("the adventure", () => {
-  it.each(["small", "medium", "large"])("has a button for each move that wins a %s tree", (size) => {
-    for (let seed = 0; seed < 5; seed++) {
-      const harness = new Harness();
-      let board = harness.type(`start ${size} seed ${seed}`);
-      while (harness.state.ending === undefined) {
-        const [, line] = /`([^`]+)`$/.exec(spell(harness.type("hint").text));
-        const button = board.buttons.flat().find((each) => each.line === line && !each.disabled);
-        expect(button, `${line} among ${board.buttons.flat().map(labelOf)}`).toBeDefined();
-        board = harness.type(button.line);
+  it.each(["small", "medium", "large"])(
+    "has a button or a menu line for each step that wins a %s tree",
+    (size) => {
+      for (let seed = 0; seed < 5; seed++) {
+        const harness = new Harness();
+        let board = harness.type(`start ${size} seed ${seed}`);
+        while (harness.state.ending === undefined) {
+          const [, hinted] = /`([^`]+)`$/.exec(spell(harness.type("hint").text));
+          for (const line of hinted.split(", ")) {
+            const controls = [...board.buttons.flat(), ...board.menus.flatMap(({ options }) => options)];
+            const control = controls.find((each) => each.line === line && !each.disabled);
+            expect(control, `${line} among ${controls.map(labelOf)}`).toBeDefined();
+            board = harness.type(line);
+          }
+        }
+        expect(harness.state.ending).toBe("won");
       }
-      expect(harness.state.ending).toBe("won");
-    }
-  });
+    },
+  );
 
   it.each(["restart", "classic"])("asks only once before %s", async (line) => {
     const parlour = await openParlour();

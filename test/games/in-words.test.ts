@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { errandGame } from "../../bench/climb/errands.js";
 import { Harness } from "../../bench/climb/harness.js";
 import { climb } from "../../src/commands/climb.js";
 import { guess } from "../../src/commands/guess.js";
@@ -74,9 +75,9 @@ describe("the adventure", () => {
     expect(boardAfter(climb, ["start classic", ...moves, "quit"])).toContain(`leaves. ${words}\nGoodbye.`);
   });
 
-  it("lists the places on the map, from the root up", () => {
-    const harness = new Harness();
-    harness.type("start small seed 8, right, meditate for six seconds");
+  it("lists the places on a first-edition map, from the root up", () => {
+    const harness = new Harness(errandGame("small 8"));
+    harness.type("right, meditate for six seconds");
     expect(heard(harness.wait().text)).toContain(
       [
         "Daylight begins at level 4.",
@@ -93,21 +94,22 @@ describe("the adventure", () => {
     );
   });
 
-  it("has room for the whole map of a large tree, wherever a climb leads", () => {
-    for (let seed = 0; seed < 6; seed++) {
-      const random = seeded(seed);
-      const harness = new Harness();
-      heard(harness.type(`start large seed ${seed}`).text);
-      while (harness.type("meditate for nine seconds").kind === "moved")
-        expect(heard(harness.wait().text)).toContain("Root: ");
-      for (let turn = 0; turn < 25; turn++) {
-        const board = harness.type("map");
-        expect(heard(board.text)).toContain("Root: ");
-        const moves = board.buttons.slice(0, -1).flat();
+  it.each([1, 2, 3])("has room for the whole map of large tree %d, in either edition", (seed) => {
+    const [first, second] = [new Harness(errandGame(`large ${seed}`)), new Harness()];
+    while (first.type("meditate for nine seconds").kind === "moved")
+      expect(heard(first.wait().text)).toContain("Root: ");
+    heard(second.type(`start large seed ${seed}`).text);
+    const random = seeded(seed);
+    for (const harness of [first, second]) {
+      for (let turn = 0; turn < 25 && !harness.state.ending; turn++) {
+        const { text, buttons, menus = [] } = harness.type("map");
+        expect(heard(text)).toContain("Root: ");
+        const moves = [...buttons.slice(0, -1).flat(), ...menus.flatMap(({ options }) => options)];
         heard(harness.type(random.pick(moves.filter(({ disabled }) => !disabled)).line).text);
       }
       heard(harness.type("quit").text);
       heard(climb.game.boast(harness.state));
     }
+    for (let step = 0; step <= second.state.par; step++) heard(second.type(`replay ${step}`).text);
   });
 });

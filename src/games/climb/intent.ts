@@ -1,5 +1,5 @@
-import { code, listed, type Text, text } from "../../kit/text.js";
 import { among } from "../../kit/among.js";
+import { code, listed, type Text, text } from "../../kit/text.js";
 import { type Noun, type Question, type Verb, WHIMS } from "./orders.js";
 import { WHIMSIES } from "./prose/events.js";
 import { and, prose } from "./prose/phrasing.js";
@@ -20,7 +20,11 @@ export const reply = (words: string, about?: Noun): Intent => ({ kind: "reply", 
 export const failure = (words: string): Intent => ({ kind: "failure", say: prose(words) });
 
 export const listPack = (items: readonly string[]): Intent =>
-  reply(items.length > 0 ? `You are carrying ${and(items)}.` : "Your hands are empty, which is best for climbing.");
+  reply(
+    items.length > 0
+      ? `You are carrying ${and(items)}.`
+      : "Your hands are empty, which is best for climbing.",
+  );
 
 const isWhim = among(WHIMS);
 

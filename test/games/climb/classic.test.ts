@@ -94,6 +94,6 @@ describe("Binary Tree World", () => {
 
   it("gives way to the adventure", () => {
     expect(classic("start small").harness.state.size).toBe("small");
-    expect(classic("quit", "left").harness.state).toMatchObject({ mode: "adventure", moves: "l" });
+    expect(classic("quit", "left").harness.state).toMatchObject({ mode: "shaping", players: ["1"] });
   });
 });

@@ -1,13 +1,10 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { errandGame } from "../../../bench/climb/errands.js";
 import { Harness } from "../../../bench/climb/harness.js";
 import { climb } from "../../../src/commands/climb.js";
 import { letterOf, MOVES } from "../../../src/games/climb/errands/moves.js";
-import { opening } from "../../../src/games/climb/errands/rules.js";
-import { solve } from "../../../src/games/climb/errands/solver.js";
-import { sceneOf } from "../../../src/games/climb/errands/state.js";
 import { KEEPERS, THINGS } from "../../../src/games/climb/errands/world.js";
-import { lineOf } from "../../../src/games/climb/prose/phrasing.js";
 import { SCENERIES } from "../../../src/games/climb/prose/places.js";
 import { seeded } from "../../../src/kit/random.js";
 import { english } from "../../../src/locales/en/index.js";
@@ -28,18 +25,26 @@ function started(line) {
   return harness;
 }
 
-/** Calls `visit` at each step of a shortest win. */
+/** Calls `visit` at each step of a shortest win, and on arriving for each deed. */
 function tour(harness, visit) {
-  for (const move of solve(opening(harness.state.world))) {
-    visit();
-    harness.type(lineOf(move, sceneOf(harness.state).position));
+  while (!harness.state.ending) {
+    const [, line] = /`([^`]+)`$/.exec(spell(harness.type("hint").text));
+    for (const step of line.split(", ")) {
+      visit();
+      expect(harness.type(step).kind, step).toBe("moved");
+    }
   }
 }
 
-describe("every reply", () => {
+const EDITIONS = [
+  ["today's edition", (size, seed) => started(`start ${size} seed ${seed}`)],
+  ["the first edition", (size, seed) => new Harness(errandGame(`${size} ${seed}`))],
+];
+
+describe.each(EDITIONS)("every reply of %s", (_, begun) => {
   it("fits a message, for chains of twenty in a large tree", () => {
     for (const seed of [1, 2, 3]) {
-      const harness = started(`start large seed ${seed}`);
+      const harness = begun("large", seed);
       tour(harness, () => {
         for (const order of ["map", "x all", "help"])
           expectToFit(new Harness(harness.state).type(Array(10).fill(`${order},i`).join()));
@@ -54,12 +59,12 @@ describe("every reply", () => {
 
   it("offers only buttons and suggestions that work", () => {
     for (const seed of [4, 5, 6]) {
-      const harness = started(`start seed ${seed}`);
+      const harness = begun("medium", seed);
       tour(harness, () => {
-        const buttons = climb.game
-          .view(harness.state)
-          .buttons.flat()
-          .filter(({ disabled }) => !disabled);
+        const { buttons: rows, menus = [] } = climb.game.view(harness.state);
+        const buttons = [...rows.flat(), ...menus.flatMap(({ options }) => options)].filter(
+          ({ disabled }) => !disabled,
+        );
         const lines = new Set([...buttons.map(({ line }) => line), ...climb.suggest("", harness.state)]);
         for (const line of [...lines].filter((each) => !/^(start|hint)/.test(each))) {
           const reply = new Harness(harness.state).type(line);
@@ -75,13 +80,14 @@ describe("every reply", () => {
     const grammar =
       /^(and|with|then|than|from|into|that|this|some|your|their|here|there|only|very|still|just|even|for|not|but|one|two|three|has|have|are|can|you|she|his|her|its|too|out|off|the|all|few|thing|them)$/;
     const unexamined = new Set();
-    for (const seed of [1, 2, 3, 4]) {
-      const harness = started(`start large seed ${seed}`);
+    for (const seed of [1, 2, 3]) {
+      const harness = begun("large", seed);
       const tried = new Set();
       tour(harness, () => {
         const board = spell(climb.game.view(harness.state).text)
-          .split("\n")
-          .filter((line) => !/^(Bud at|Carrying)|· level/.test(line));
+          .split("\n\n", harness.state.mode === "shaping" ? 1 : 2)
+          .flatMap((paragraph) => paragraph.split("\n"))
+          .filter((line) => !/^(Bud at|Carrying|You cannot|`)|· level/.test(line));
         // A word after an article is a noun, or describes one.
         const words =
           board
@@ -101,7 +107,7 @@ describe("every reply", () => {
 
   it("survives a player who presses anything", () => {
     const random = seeded("presses");
-    const harness = started("start large");
+    const harness = begun("large", 1);
     for (let press = 0; press < 300; press++) {
       const lines = climb.suggest("", harness.state).filter((line) => !/^(start \w|quit|hint)/.test(line));
       expectToFit(
@@ -113,7 +119,7 @@ describe("every reply", () => {
   });
 });
 
-describe("a state that the generator would never make", () => {
+describe("a first-edition state that its generator never made", () => {
   const path = fc.stringMatching(/^[LR]{0,3}$/);
   const side = fc.constantFrom("left", "right");
   const world = fc.record(
@@ -134,7 +140,7 @@ describe("a state that the generator would never make", () => {
   const moves = fc.string({ unit: fc.constantFrom("#", ...MOVES.map(letterOf)), size: "max", maxLength: 80 });
 
   it("is still played without a throw", () => {
-    const base = started("start small").state;
+    const base = errandGame("small 1");
     return fc.assert(
       fc.property(world, moves, fc.array(path), (odd, made, seen) => {
         const state = climb.game.schema.parse({ ...base, world: odd, moves: made, seen });

@@ -28,11 +28,15 @@ export function prose(words: string): Text {
   return joined("", pieces);
 }
 
-const singular = (word: string): string => word.replace(/ves$/, "f").replace(/(?<=ch|sh|ss)es$|(?<!s)s$/, "");
+const stem = (word: string): string =>
+  word
+    .replace(/ves$/, "f")
+    .replace(/(?<=ch|sh|ss)es$|(?<!s)s$/, "")
+    .replace(/(?<=\w{4})ing$/, "");
 
-/** Whether a passage uses a word, in either number. */
+/** Whether a passage uses a word, in either number and with or without "ing". */
 export const mentions = (words: string, word: string): boolean =>
   words
     .toLowerCase()
     .split(/[^a-z]+/)
-    .some((each) => singular(each) === singular(word));
+    .some((each) => stem(each) === stem(word));

@@ -40,7 +40,9 @@ function attempting(scene: Scene, deed: Deed, about?: Sight): Intent<Move> {
   if ("position" in result) return doing([deed], about);
   const { refusal } = result;
   const misplaced = refusal === "noNotch" || refusal === "notSupple" || refusal === "notCracked";
-  return failure(`${whyNot(deed, refusal)} ${misplaced ? elsewhere(scene, SITE_OF[refusal]) : advice(scene)}`);
+  return failure(
+    `${whyNot(deed, refusal)} ${misplaced ? elsewhere(scene, SITE_OF[refusal]) : advice(scene)}`,
+  );
 }
 
 const nounsOf = ({ noun, other }: Order): Sight[] => [...meanings(noun), ...meanings(other)];

@@ -88,7 +88,9 @@ function vista(scene: Scene, noun: Noun): string | undefined {
       ? setting(scene).closer
       : `One level down is ${placeName(position.world, below)}.`;
   if (["tree", "sky", "top", "light"].includes(noun))
-    return position.limb ? ABSENT.dropLimb : `The bud is at level ${bud} and the canopy at level ${canopy}, so daylight begins at level ${canopy + 1}.`;
+    return position.limb
+      ? ABSENT.dropLimb
+      : `The bud is at level ${bud} and the canopy at level ${canopy}, so daylight begins at level ${canopy + 1}.`;
   return noun === "me" ? "Scratched, mossy, and the only one here who is properly awake." : undefined;
 }
 

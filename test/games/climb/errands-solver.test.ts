@@ -1,14 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { Harness } from "../../../bench/climb/harness.js";
-import { followHints } from "../../../bench/climb/players.js";
-import { generate } from "../../../src/games/climb/errands/generator.js";
+import { ERRAND_WORLDS, errandGame } from "../../../bench/climb/errands.js";
 import { letterOf, MOVES, moveOf } from "../../../src/games/climb/errands/moves.js";
 import { here, history, isDoomed, isWon, opening, play } from "../../../src/games/climb/errands/rules.js";
 import { advise, solve } from "../../../src/games/climb/errands/solver.js";
-import { SIZES, THINGS, worldSchema } from "../../../src/games/climb/errands/world.js";
 import { seeded } from "../../../src/kit/random.js";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+const worldsOf = (size) => ERRAND_WORLDS.filter((name) => name.startsWith(size));
 const WITHOUT_DROPS = MOVES.filter(({ verb }) => verb !== "drop" && verb !== "spend");
 
 /** Breadth-first search over single moves, with none of the solver's short cuts. */
@@ -27,38 +25,20 @@ function fewestMoves(start, moves) {
   return undefined;
 }
 
-describe("the generator", () => {
-  it("grows the same world from the same seed, and another from another", () => {
-    expect(generate("medium", 42)).toEqual(generate("medium", 42));
-    expect(generate("medium", 42).world).not.toEqual(generate("medium", 43).world);
-  });
-
-  it("uses every kind of thing in some medium worlds, and no puzzle in all of them", () => {
-    const worlds = seeds(60).map((seed) => worldSchema.parse(generate("medium", seed).world));
-    for (const thing of THINGS.filter((each) => each !== "bud" && each !== "canopy")) {
-      const count = worlds.filter(({ things }) => thing in things).length;
-      expect(count, thing).toBeGreaterThan(0);
-      expect(count, thing).toBeLessThan(worlds.length);
-    }
-  });
-});
-
-describe("the solver", () => {
-  it.each([
-    ["small", 20],
-    ["medium", 8],
-  ])("finds the par that a plain search finds, in %s worlds", (size, count) => {
-    for (const seed of seeds(count)) {
-      const { world, par } = generate(size, seed);
-      expect(fewestMoves(opening(world), WITHOUT_DROPS)).toBe(par);
-    }
-  });
+describe("the first edition's solver", () => {
+  it.each([...worldsOf("small"), ...worldsOf("medium")])(
+    "finds the par of %s, as a plain search does",
+    (name) => {
+      const { world, par } = errandGame(name);
+      expect([solve(opening(world)).length, fewestMoves(opening(world), WITHOUT_DROPS)]).toEqual([par, par]);
+    },
+  );
 
   it("agrees with a plain search after any play, on the length of a win and on whether there is one", () => {
     let doomed = 0;
     for (const seed of seeds(40)) {
       const random = seeded(seed);
-      let position = opening(generate("small", seed).world);
+      let position = opening(errandGame(random.pick(worldsOf("small"))).world);
       for (let move = 0; move < 150 && !isWon(position); move++) {
         const from = position;
         position = random.pick(
@@ -73,16 +53,8 @@ describe("the solver", () => {
     expect(doomed).toBeGreaterThan(0);
   });
 
-  it.each(SIZES)("gives hints that win a %s world in exactly par", (size) => {
-    for (const seed of seeds(4)) {
-      const harness = new Harness();
-      harness.type(`start ${size} seed ${seed}`);
-      expect(followHints(harness)).toContain(`Won in ${harness.state.par} moves`);
-    }
-  });
-
   it("says how far to undo when its budget runs out", () => {
-    const { world } = generate("medium", 1);
+    const { world } = errandGame("medium 4");
     expect(advise(world, "ld", 1)).toEqual({ undo: 2 });
     expect(history(world, "ld")).toHaveLength(3);
   });
