@@ -1,5 +1,5 @@
 import { type Tree, tipsOf } from "../zipper.js";
-import { INHABITANTS, type Inhabitant, ITEMS, type Item, type NodeId, type World } from "./world.js";
+import { INHABITANTS, type Inhabitant, ITEMS, type Item, NODE_IDS, type NodeId, type World } from "./world.js";
 
 /** All that deeds change. Where the player stands is no part of it. */
 export interface Position {
@@ -19,6 +19,7 @@ export interface Position {
 export const opening = (world: World): Position => ({
   world,
   tree: world.tree,
+  limb: undefined,
   pack: ITEMS.filter((item) => world.items[item] === "pack"),
   lying: ITEMS.filter((item) => typeof world.items[item] === "number"),
   notches: world.notches,
@@ -29,19 +30,14 @@ export const opening = (world: World): Position => ({
 /** Levels by node id, with a gap for whatever is not on the tree. */
 export type Levels = readonly (number | undefined)[];
 
-export function levelsOf(tree: Tree<NodeId>): Levels {
-  const levels: number[] = [];
-  const visit = ({ label, branches }: Tree<NodeId>, level: number): void => {
-    levels[label] = level;
-    if (!branches) return;
-    visit(branches[0], level + 1);
-    visit(branches[1], level + 1);
-  };
-  visit(tree, 0);
-  return levels;
+function survey({ label, branches }: Tree<NodeId>, level: number, levels: number[]): number[] {
+  levels[label] = level;
+  return branches ? survey(branches[1], level + 1, survey(branches[0], level + 1, levels)) : levels;
 }
 
-export const heightOf = ({ branches }: Tree<NodeId>): number =>
+export const levelsOf = (tree: Tree<NodeId>): Levels => survey(tree, 0, new Array(NODE_IDS));
+
+export const heightOf = ({ branches }: Tree<unknown>): number =>
   branches ? 1 + Math.max(heightOf(branches[0]), heightOf(branches[1])) : 0;
 
 /** The level of the lowest bud and of the highest canopy. What is being carried counts as level 0. */

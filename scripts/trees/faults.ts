@@ -1,0 +1,113 @@
+import { saveDeed } from "../../src/games/climb/puzzle/deeds.js";
+import { opening, type Position, wishOf } from "../../src/games/climb/puzzle/position.js";
+import { legalDeeds, nextCutting, type Step } from "../../src/games/climb/puzzle/rules.js";
+import { explore, type Visit } from "../../src/games/climb/puzzle/solver.js";
+import { CUTTINGS, type Idea, INHABITANTS, keptBy, MOST_TIPS, type Size, type World } from "../../src/games/climb/puzzle/world.js";
+import { tipsOf } from "../../src/games/climb/zipper.js";
+import { favourites, GREEDY, gapOf } from "./greedy.js";
+
+export const PARS: Record<Size, readonly [least: number, most: number]> = {
+  small: [2, 4],
+  medium: [4, 7],
+  large: [6, 10],
+};
+
+/** That play can reach. This bounds the work of a hint. */
+export const MOST_POSITIONS = 4000;
+/** No further from the start than par is. With more, a plan is hard to hold in the head. */
+const MOST_NEARBY = 300;
+/** A long run of bends is hard to picture, and dull to find by trial. */
+const MOST_BENDS: Record<Size, number> = { small: 2, medium: 4, large: 6 };
+const MOST_WINS = 24;
+export const TALLEST_START = 5;
+
+type Win = readonly Step[];
+
+const winsTo = ({ ways, position }: Visit): Win[] =>
+  ways.length === 0 ? [[]] : ways.flatMap(({ from, deed }) => winsTo(from).map((win) => [...win, { deed, position }]));
+
+/** Every shortest win, if they take no more than `most` deeds and are near enough to find. */
+export function shortestWins(world: World, most: number, positions = MOST_NEARBY): Win[] {
+  const ends: Visit[] = [];
+  let count = 0;
+  for (const visit of explore(opening(world))) {
+    if (visit.depth > (ends[0]?.depth ?? most)) break;
+    if (++count > positions) return [];
+    if (visit.won) ends.push(visit);
+  }
+  return ends.flatMap(winsTo);
+}
+
+export function isSound(world: World): boolean {
+  const start = opening(world);
+  const wood = CUTTINGS.filter((cutting) => cutting in world.items).length + world.cracked.length;
+  return (
+    world.notches.length >= wood &&
+    tipsOf(world.tree).length + wood <= MOST_TIPS &&
+    gapOf(start) > 0 &&
+    start.waiting.every((who) => wishOf(start, who)?.gap !== 0)
+  );
+}
+
+const positionsOf = (start: Position, win: Win): Position[] => [start, ...win.map(({ position }) => position)];
+
+/** Whether the buds lose ground somewhere, as seen with no limb in hand. */
+export function stepsBack(start: Position, win: Win): boolean {
+  const gaps = positionsOf(start, win).flatMap((position) => (position.limb ? [] : gapOf(position)));
+  return gaps.some((gap, index) => gap > (gaps[index - 1] ?? gap));
+}
+
+/** The world with one of its difficulties lifted, for each of them. */
+function easings(world: World): [Idea, World][] {
+  const freed = INHABITANTS.filter((who) => who in world.homes).map((who): [Idea, World] => {
+    const gift = keptBy(world, who);
+    const items = gift ? { ...world.items, [gift]: "pack" } : world.items;
+    return [who, { ...world, items, homes: { ...world.homes, [who]: undefined } }];
+  });
+  const twins = world.buds.length > 1 ? world.buds : [];
+  return [...freed, ...twins.map((bud): [Idea, World] => ["twins", { ...world, buds: [bud] }])];
+}
+
+export function isBounded(world: World): boolean {
+  let count = 0;
+  for (const _ of explore(opening(world))) if (++count > MOST_POSITIONS) return false;
+  return true;
+}
+
+/** What keeps a world out of the bank, given its shortest wins. The cheapest to find come first. */
+export function* faultsOf(world: World, size: Size, lead: Idea, wins: readonly Win[]): Generator<string> {
+  const start = opening(world);
+  const ends = wins.flatMap((win) => win.at(-1)?.position ?? []);
+  if (wins.length > MOST_WINS) yield "too many ways to win";
+  if (ends.some((end) => nextCutting(end) || end.lying.length > 0)) yield "an item to spare";
+  if (ends.some(({ cracked }) => cracked.length > 0)) yield "no need to cut";
+  for (const who of start.waiting) {
+    if (who !== "moth" && ends.some(({ waiting }) => waiting.includes(who))) yield `no need of the ${who}`;
+  }
+  const always = (test: (step: Step) => boolean): boolean => wins.every((win) => win.some(test));
+  if ("bear" in world.homes && !always(({ deed }) => deed.at === world.homes.bear)) yield "no need of his seat";
+  if (world.supple.length > 0 && !always(({ deed }) => deed.verb === "bend")) yield "no need to bend";
+  if (size === "large" && !wins.every((win) => stepsBack(start, win))) yield "no step back";
+
+  const [first = []] = wins;
+  const choices = positionsOf(start, first).slice(0, -1).map(legalDeeds);
+  if (world.supple.some((fork) => !choices.flat().some(({ at }) => at === fork))) yield "a fork that never bends";
+  if (choices.reduce((lines, { length }) => lines * length, 1) < 3 * wins.length) yield "too little choice";
+  if (first.filter(({ deed }) => deed.verb === "bend").length > MOST_BENDS[size]) yield "too much bending";
+
+  for (const [idea, eased] of easings(world)) {
+    // The lead must cost a deed. The others may instead rule out half the wins, which is mostly what a moth does.
+    const mustCost = idea === lead && idea !== "moth";
+    const easier = shortestWins(eased, first.length - Number(mustCost), MOST_POSITIONS);
+    const matters = (easier[0]?.length ?? Infinity) < first.length || easier.length >= 2 * wins.length;
+    if (!matters) yield `${idea} makes no difference`;
+  }
+  if (size === "small") return;
+  for (const [name, taste] of Object.entries(GREEDY)) {
+    const mayPlay = (win: Win): boolean =>
+      win.every(({ deed }, made) =>
+        favourites(taste, start, win.slice(0, made)).some((step) => saveDeed(step.deed) === saveDeed(deed)),
+      );
+    if (wins.some(mayPlay)) yield `"${name}" can make par`;
+  }
+}

@@ -1,0 +1,110 @@
+import type { Random } from "../../../kit/random.js";
+import { FORKS, type Scenery, TIPS } from "../prose/places.js";
+import { fork, leaf, type Tree } from "../zipper.js";
+import { CUTTINGS, IDEAS, type Idea, INHABITANTS, KEEPERS, type NodeId, type World } from "./world.js";
+
+/** One mark to a node, so that a map can show them all. A capital is a fork. */
+export const MARKS = {
+  fork: "F",
+  supple: "S",
+  notchedFork: "N",
+  cracked: "C",
+  tip: "t",
+  notchedTip: "n",
+  bud: "b",
+  canopy: "c",
+  squirrel: "q",
+  drey: "d",
+  owl: "o",
+  blossom: "f",
+  moth: "m",
+  cutting: "h",
+  shears: "x",
+  /** It follows the mark of what he sits on. */
+  bear: "!",
+} as const;
+
+/** A puzzle without its names and scenery. */
+export interface Sketch {
+  readonly tree: Tree<string>;
+  /** 0 where nobody minds the light. */
+  readonly light: number;
+  /** Cuttings in the pack at the start. */
+  readonly packed: number;
+  /** Shears that lie on no tip are with the first keeper, or else in the pack. */
+  readonly shearsKept: boolean;
+}
+
+const spell = ({ label, branches }: Tree<string>): string => label + (branches?.map(spell).join("") ?? "");
+
+/** The marks, each fork before its left branch and its right, and then a digit for each other field. */
+export const writeSketch = ({ tree, light, packed, shearsKept }: Sketch): string =>
+  `${spell(tree)} ${light}${packed}${Number(shearsKept)}`;
+
+export function readSketch(line: string): Sketch {
+  const marks = line.match(/[a-z]!?/gi) ?? [];
+  const read = (): Tree<string> => {
+    const mark = marks.shift() ?? MARKS.tip;
+    return /[A-Z]/.test(mark) ? fork(mark, read(), read()) : leaf(mark);
+  };
+  const [light = 0, packed = 0, kept] = [...line.slice(-3)].map(Number);
+  return { tree: read(), light, packed, shearsKept: kept === 1 };
+}
+
+/** No rule favours a side, so a mirrored puzzle has the same solution, mirrored. */
+export const mirror = <A>({ label, branches }: Tree<A>): Tree<A> =>
+  branches ? fork(label, mirror(branches[1]), mirror(branches[0])) : leaf(label);
+
+/** The puzzle as a world, with no scenery yet. */
+export function worldOf(sketch: Sketch): World {
+  const marks: string[] = [];
+  const number = ({ label, branches }: Tree<string>): Tree<NodeId> => {
+    const id = marks.push(label) - 1;
+    return branches ? fork(id, number(branches[0]), number(branches[1])) : leaf(id);
+  };
+  const tree = number(sketch.tree);
+  const all = (...wanted: string[]): NodeId[] =>
+    [...marks.keys()].filter((id) => wanted.some((mark) => marks[id]?.includes(mark)));
+
+  const homes: World["homes"] = {};
+  for (const who of INHABITANTS) for (const home of all(MARKS[who])) homes[who] = home;
+  const [buds, supple, cracked, [drey]] = [all(MARKS.bud), all(MARKS.supple), all(MARKS.cracked), all(MARKS.drey)];
+
+  const keepers = KEEPERS.filter((who) => who in homes);
+  const items: World["items"] = {};
+  if (cracked.length > 0) items.shears = all(MARKS.shears)[0] ?? (sketch.shearsKept ? keepers.shift() : "pack");
+  const holders = [...Array<"pack">(sketch.packed).fill("pack"), ...all(MARKS.cutting), ...keepers];
+  for (const [index, cutting] of CUTTINGS.slice(0, holders.length).entries()) items[cutting] = holders[index];
+
+  const uses: Partial<Record<Idea, boolean>> = {
+    graft: true,
+    bend: supple.length > 0,
+    limb: cracked.length > 0,
+    twins: buds.length > 1,
+  };
+  return {
+    tree,
+    scenery: [],
+    buds,
+    canopy: all(MARKS.canopy),
+    supple,
+    notches: all(MARKS.notchedFork, MARKS.notchedTip),
+    cracked,
+    items,
+    homes,
+    ...(drey !== undefined && { drey }),
+    ...(sketch.light > 0 && { light: sketch.light }),
+    ideas: IDEAS.filter((idea) => uses[idea] ?? idea in homes),
+  };
+}
+
+/** Gives each node of `worldOf`'s a setting of its own. */
+export function dress(world: World, random: Random): World {
+  const [forks, tips] = [random.shuffle(FORKS), random.shuffle(TIPS)];
+  const settings = ({ label, branches }: Tree<NodeId>): Scenery[] => {
+    if (branches) return [(label > 0 && forks.pop()) || "root", ...branches.flatMap(settings)];
+    if (world.buds.includes(label)) return ["cradle"];
+    return [(!world.canopy.includes(label) && tips.pop()) || "crown"];
+  };
+  return { ...world, scenery: settings(world.tree) };
+}
