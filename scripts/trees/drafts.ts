@@ -1,109 +1,92 @@
-import { MARKS, type Sketch } from "../../src/games/climb/puzzle/sketch.js";
-import { type Idea, KEEPERS, MOST_TIPS, type Size } from "../../src/games/climb/puzzle/world.js";
-import { fork, labelsOf, leaf, type Tree } from "../../src/games/climb/zipper.js";
+import { isFork, MARKS, type Sketch } from "../../src/games/climb/puzzle/sketch.js";
+import { IDEAS, type Idea, KEEPERS, MOST_TIPS, type Size } from "../../src/games/climb/puzzle/world.js";
+import { follow, fork, labelsOf, leaf, type Path, plug, type Tree } from "../../src/games/climb/zipper.js";
 import type { Random } from "../../src/kit/random.js";
 
-/** What a world can be built round, besides grafting and bending. */
-export const TWISTS = ["squirrel", "limb", "blossom", "bear", "owl", "moth", "twins"] as const;
-
+/** Each count is picked from its list. `wood` is what can be grafted, and `others` are ideas besides the lead. */
 const RECIPES = {
-  small: { tips: [6, 6, 7], wood: [1, 1, 2], supple: [1], canopy: [1], otherTwists: [0] },
-  medium: { tips: [7, 8], wood: [1, 2, 2], supple: [1, 2, 2], canopy: [1, 2, 2], otherTwists: [0, 1] },
-  large: { tips: [8, 8, 9], wood: [2, 2, 3], supple: [1, 2, 2, 2], canopy: [1, 2, 2], otherTwists: [1, 1, 1, 2] },
+  small: { tips: [6, 6, 7], wood: [1, 1, 2], supple: [1], canopy: [1], others: [0] },
+  medium: { tips: [7, 8], wood: [1, 2, 2], supple: [1, 2, 2], canopy: [1, 2, 2], others: [0, 1] },
+  large: { tips: [8, 8, 9], wood: [1, 2, 2, 3], supple: [1, 2, 2, 2], canopy: [1, 2, 2], others: [1] },
 } as const;
 
-const TIP_MARKS: Partial<Record<Idea, string[]>> = {
+const RESIDENTS: Partial<Record<Idea, string[]>> = {
   squirrel: [MARKS.squirrel, MARKS.drey],
   blossom: [MARKS.blossom],
   owl: [MARKS.owl],
   moth: [MARKS.moth],
+  twins: [MARKS.bud],
 };
 
 const times = (count: number, mark: string): string[] => Array<string>(Math.max(0, count)).fill(mark);
 
-/** What a world is to hold, as marks that have yet to be placed. */
-export interface Cast {
-  readonly ideas: readonly Idea[];
-  /** The bare tree's marks. */
-  readonly forks: readonly string[];
-  readonly tips: readonly string[];
-  readonly goals: readonly string[];
-  /** Inhabitants of tips, and what is to be fetched. */
-  readonly residents: readonly string[];
-  /** Cuttings in all, and those of them that begin in the pack. */
-  readonly cuttings: number;
-  readonly packed: number;
-  readonly shearsKept: boolean;
+const anyLight = (random: Random): number => random.int(3, 6);
+
+/** A tree of any shape. It takes its forks' marks out of `forks`. */
+function grow(forks: string[], tips: readonly string[], random: Random): Tree<string> {
+  if (tips.length === 1) return leaf(tips.join());
+  const split = random.int(1, tips.length - 1);
+  const [left, right] = [tips.slice(0, split), tips.slice(split)];
+  return fork(forks.pop() ?? MARKS.fork, grow(forks, left, random), grow(forks, right, random));
 }
 
-export function castFor(size: Size, lead: Idea, random: Random): Cast {
+/** All that a puzzle about `lead` is to hold, placed at random. */
+export function draft(size: Size, lead: Idea, random: Random): Sketch {
   const recipe = RECIPES[size];
-  const others = random.shuffle(TWISTS.filter((idea) => idea !== lead));
-  const ideas = [lead, ...others.slice(0, random.pick(recipe.otherTwists))];
+  const others = random.shuffle(IDEAS.filter((idea) => ![lead, "graft", "bend"].includes(idea)));
+  const ideas = [lead, ...others.slice(0, random.pick(recipe.others))];
   const keepers = KEEPERS.filter((who) => ideas.includes(who)).length;
   const limbs = Number(ideas.includes("limb"));
   const shearsKept = limbs > 0 && keepers > 0 && random.fraction() < 0.6;
-  const kept = keepers - Number(shearsKept);
-  const wood = Math.max(kept + limbs, lead === "graft" ? 2 : random.pick(recipe.wood));
-  const loose = wood - limbs - kept;
-  const errands = [...times(limbs - Number(shearsKept), MARKS.shears), ...times(loose, MARKS.cutting)];
-  const fetched = errands.slice(0, Number(random.fraction() < 0.3));
+  const keptCuttings = keepers - Number(shearsKept);
+  const wood = Math.max(keptCuttings + limbs, lead === "graft" ? 2 : random.pick(recipe.wood));
+  const loose = wood - limbs - keptCuttings;
+  const fetchable = [...times(limbs - Number(shearsKept), MARKS.shears), ...times(loose, MARKS.cutting)];
+  const errands = fetchable.slice(0, Number(random.fraction() < 0.25));
 
-  const goals = [...times(ideas.includes("twins") ? 2 : 1, MARKS.bud), ...times(random.pick(recipe.canopy), MARKS.canopy)];
-  const residents = [...fetched, ...ideas.flatMap((idea) => TIP_MARKS[idea] ?? [])];
-  const taken = goals.length + residents.length;
-  const width = Math.max(taken, Math.min(MOST_TIPS - wood, random.pick(recipe.tips)));
   const notches = wood + (lead === "graft" ? random.int(1, 2) : random.pick([0, 1, 1]));
-  const notchedTips = Math.min(width - taken, random.int(0, 1));
+  const notchedTips = random.int(0, 1);
+  const fittings = random.shuffle([
+    ...times(lead === "graft" ? 0 : random.pick(recipe.supple), MARKS.supple),
+    ...times(notches - notchedTips, MARKS.notchedFork),
+    ...times(notchedTips, MARKS.notchedTip),
+    ...times(limbs, MARKS.cracked),
+  ]);
+  if (ideas.includes("bear")) fittings[0] += MARKS.bear;
+  const marks = [
+    MARKS.bud,
+    ...times(random.pick(recipe.canopy), MARKS.canopy),
+    ...ideas.flatMap((idea) => RESIDENTS[idea] ?? []),
+    ...errands,
+    ...fittings,
+  ];
+  const [forks, tips] = [marks.filter(isFork), marks.filter((mark) => !isFork(mark))];
+  const width = Math.max(tips.length, forks.length + 1, Math.min(MOST_TIPS - wood, random.pick(recipe.tips)));
   return {
-    ideas,
-    forks: [
-      ...times(lead === "graft" ? 0 : random.pick(recipe.supple), MARKS.supple),
-      ...times(notches - notchedTips, MARKS.notchedFork),
-      ...times(limbs, MARKS.cracked),
-    ],
-    tips: [...times(notchedTips, MARKS.notchedTip), ...times(width - notchedTips, MARKS.tip)],
-    goals,
-    residents,
-    cuttings: wood - limbs,
-    packed: loose - Number(fetched.includes(MARKS.cutting)),
+    tree: grow(
+      random.shuffle([...forks, ...times(width - 1 - forks.length, MARKS.fork)]),
+      random.shuffle([...tips, ...times(width - tips.length, MARKS.tip)]),
+      random,
+    ),
+    light: ideas.includes("blossom") || ideas.includes("moth") ? anyLight(random) : 0,
+    packed: loose - Number(errands.includes(MARKS.cutting)),
     shearsKept,
   };
 }
 
-/** A tree of any shape, with its supple forks, notches and cracks. */
-export function growFrame(cast: Cast, random: Random): Tree<string> {
-  const forks = random.shuffle([...cast.forks, ...times(cast.tips.length - 1 - cast.forks.length, MARKS.fork)]);
-  const grow = (tips: readonly string[]): Tree<string> => {
-    if (tips.length === 1) return leaf(tips.join());
-    const split = random.int(1, tips.length - 1);
-    return fork(forks.pop() ?? MARKS.fork, grow(tips.slice(0, split)), grow(tips.slice(split)));
-  };
-  return grow(random.shuffle(cast.tips));
-}
+const put = (tree: Tree<string>, path: Path, focus: Tree<string>): Tree<string> =>
+  plug({ ...follow(tree, path), focus });
 
-/** Gives some of the nodes that `fits` a new mark each, at random. */
-function scatter(tree: Tree<string>, fits: (mark: string) => boolean, marks: readonly string[], random: Random): Tree<string> {
-  const room = labelsOf(tree).filter(([mark]) => fits(mark)).length;
-  const deck = random.shuffle([...marks, ...times(room - marks.length, "")]);
-  const visit = ({ label, branches }: Tree<string>): Tree<string> => {
-    const mark = (fits(label) && deck.pop()) || label;
-    const marked = mark === MARKS.bear ? label + mark : mark;
-    return branches ? fork(marked, visit(branches[0]), visit(branches[1])) : leaf(marked);
-  };
-  return visit(tree);
-}
-
-export const onTips = (tree: Tree<string>, marks: readonly string[], random: Random): Tree<string> =>
-  scatter(tree, (mark) => mark === MARKS.tip, marks, random);
-
-const SEATS: readonly string[] = [MARKS.supple, MARKS.notchedFork, MARKS.notchedTip, MARKS.cracked];
-
-/** Moves everyone into a tree that has its buds and canopy. */
-export function populate(base: Tree<string>, cast: Cast, random: Random): Sketch {
-  const { ideas, residents, packed, shearsKept } = cast;
-  const bears = ideas.includes("bear") ? [MARKS.bear] : [];
-  const tree = scatter(onTips(base, residents, random), (mark) => SEATS.includes(mark), bears, random);
-  const lit = ideas.includes("blossom") || ideas.includes("moth");
-  return { tree, light: lit ? random.int(3, 6) : 0, packed, shearsKept };
+/** One small change: the light moves, or two limbs change places, or two forks change marks. */
+export function vary(sketch: Sketch, random: Random): Sketch {
+  if (sketch.light > 0 && random.fraction() < 0.1) return { ...sketch, light: anyLight(random) };
+  const { tree } = sketch;
+  const paths = labelsOf(tree).map(([, path]) => path);
+  const [here, there] = [random.pick(paths), random.pick(paths)];
+  const [one, other] = [follow(tree, here).focus, follow(tree, there).focus];
+  const nested = here.startsWith(there) || there.startsWith(here);
+  if (!nested) return { ...sketch, tree: put(put(tree, here, other), there, one) };
+  if (!one.branches || !other.branches || one.label === other.label) return vary(sketch, random);
+  const half = put(tree, here, { ...one, label: other.label });
+  return { ...sketch, tree: put(half, there, { ...follow(half, there).focus, label: one.label }) };
 }

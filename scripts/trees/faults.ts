@@ -1,16 +1,29 @@
 import { saveDeed } from "../../src/games/climb/puzzle/deeds.js";
-import { opening, type Position, wishOf } from "../../src/games/climb/puzzle/position.js";
+import { heightOf, opening, type Position, wishOf } from "../../src/games/climb/puzzle/position.js";
 import { legalDeeds, nextCutting, type Step } from "../../src/games/climb/puzzle/rules.js";
 import { explore, type Visit } from "../../src/games/climb/puzzle/solver.js";
 import { CUTTINGS, type Idea, INHABITANTS, keptBy, MOST_TIPS, type Size, type World } from "../../src/games/climb/puzzle/world.js";
 import { tipsOf } from "../../src/games/climb/zipper.js";
 import { favourites, GREEDY, gapOf } from "./greedy.js";
 
-export const PARS: Record<Size, readonly [least: number, most: number]> = {
-  small: [2, 4],
-  medium: [4, 7],
-  large: [6, 10],
-};
+/** A draft aims for one of the `least` pars, and may overshoot. */
+export const PARS = {
+  small: { least: [2, 3], most: 4 },
+  medium: { least: [4, 5, 5], most: 7 },
+  large: { least: [6, 7], most: 10 },
+} as const;
+
+export interface Aim {
+  readonly size: Size;
+  /** The idea that the world is built round. */
+  readonly lead: Idea;
+  readonly par: number;
+}
+
+export interface Fault {
+  readonly name: string;
+  readonly weight: number;
+}
 
 /** That play can reach. This bounds the work of a hint. */
 export const MOST_POSITIONS = 4000;
@@ -19,7 +32,7 @@ const MOST_NEARBY = 300;
 /** A long run of bends is hard to picture, and dull to find by trial. */
 const MOST_BENDS: Record<Size, number> = { small: 2, medium: 4, large: 6 };
 const MOST_WINS = 24;
-export const TALLEST_START = 5;
+const TALLEST_START = 5;
 
 type Win = readonly Step[];
 
@@ -38,11 +51,13 @@ export function shortestWins(world: World, most: number, positions = MOST_NEARBY
   return ends.flatMap(winsTo);
 }
 
-export function isSound(world: World): boolean {
+function isSound(world: World): boolean {
   const start = opening(world);
   const wood = CUTTINGS.filter((cutting) => cutting in world.items).length + world.cracked.length;
   return (
-    world.notches.length >= wood &&
+    // The root can be neither cut nor grafted.
+    ![...world.notches, ...world.cracked].includes(world.tree.label) &&
+    heightOf(world.tree) <= TALLEST_START &&
     tipsOf(world.tree).length + wood <= MOST_TIPS &&
     gapOf(start) > 0 &&
     start.waiting.every((who) => wishOf(start, who)?.gap !== 0)
@@ -68,14 +83,14 @@ function easings(world: World): [Idea, World][] {
   return [...freed, ...twins.map((bud): [Idea, World] => ["twins", { ...world, buds: [bud] }])];
 }
 
-export function isBounded(world: World): boolean {
+function isBounded(world: World): boolean {
   let count = 0;
   for (const _ of explore(opening(world))) if (++count > MOST_POSITIONS) return false;
   return true;
 }
 
-/** What keeps a world out of the bank, given its shortest wins. The cheapest to find come first. */
-export function* faultsOf(world: World, size: Size, lead: Idea, wins: readonly Win[]): Generator<string> {
+/** What is wrong with a world's shortest wins. The cheapest to find come first. */
+function* flawsOf(world: World, { size, lead }: Aim, wins: readonly Win[]): Generator<string> {
   const start = opening(world);
   const ends = wins.flatMap((win) => win.at(-1)?.position ?? []);
   if (wins.length > MOST_WINS) yield "too many ways to win";
@@ -110,4 +125,18 @@ export function* faultsOf(world: World, size: Size, lead: Idea, wins: readonly W
       );
     if (wins.some(mayPlay)) yield `"${name}" can make par`;
   }
+}
+
+/** What keeps a world out of the bank. A fault that hides the others outweighs them all. */
+export function* faultsOf(world: World, aim: Aim): Generator<Fault> {
+  if (!isSound(world)) return yield { name: "unsound", weight: 200 };
+  const wins = shortestWins(world, PARS[aim.size].most);
+  if (!wins[0]) return yield { name: "no win within reach", weight: 100 };
+  if (wins[0].length < aim.par) yield { name: "too short", weight: 2 * (aim.par - wins[0].length) };
+  let flawless = wins[0].length >= aim.par;
+  for (const name of flawsOf(world, aim, wins)) {
+    flawless = false;
+    yield { name, weight: 1 };
+  }
+  if (flawless && !isBounded(world)) yield { name: "too many positions", weight: 1 };
 }

@@ -24,6 +24,8 @@ export const MARKS = {
   bear: "!",
 } as const;
 
+export const isFork = (mark: string): boolean => /[A-Z]/.test(mark);
+
 /** A puzzle without its names and scenery. */
 export interface Sketch {
   readonly tree: Tree<string>;
@@ -45,7 +47,7 @@ export function readSketch(line: string): Sketch {
   const marks = line.match(/[a-z]!?/gi) ?? [];
   const read = (): Tree<string> => {
     const mark = marks.shift() ?? MARKS.tip;
-    return /[A-Z]/.test(mark) ? fork(mark, read(), read()) : leaf(mark);
+    return isFork(mark) ? fork(mark, read(), read()) : leaf(mark);
   };
   const [light = 0, packed = 0, kept] = [...line.slice(-3)].map(Number);
   return { tree: read(), light, packed, shearsKept: kept === 1 };
