@@ -1,6 +1,6 @@
 import { isFork, MARKS, type Sketch } from "../../src/games/climb/puzzle/sketch.js";
 import { IDEAS, type Idea, KEEPERS, MOST_TIPS, type Size } from "../../src/games/climb/puzzle/world.js";
-import { follow, fork, labelsOf, leaf, type Path, plug, type Tree } from "../../src/games/climb/zipper.js";
+import { fork, leaf, type Tree } from "../../src/games/climb/zipper.js";
 import type { Random } from "../../src/kit/random.js";
 
 /** Each count is picked from its list. `wood` is what can be grafted, and `others` are ideas besides the lead. */
@@ -20,7 +20,7 @@ const RESIDENTS: Partial<Record<Idea, string[]>> = {
 
 const times = (count: number, mark: string): string[] => Array<string>(Math.max(0, count)).fill(mark);
 
-const anyLight = (random: Random): number => random.int(3, 6);
+export const anyLight = (random: Random): number => random.int(3, 6);
 
 /** A tree of any shape. It takes its forks' marks out of `forks`. */
 function grow(forks: string[], tips: readonly string[], random: Random): Tree<string> {
@@ -74,19 +74,3 @@ export function draft(size: Size, lead: Idea, random: Random): Sketch {
   };
 }
 
-const put = (tree: Tree<string>, path: Path, focus: Tree<string>): Tree<string> =>
-  plug({ ...follow(tree, path), focus });
-
-/** One small change: the light moves, or two limbs change places, or two forks change marks. */
-export function vary(sketch: Sketch, random: Random): Sketch {
-  if (sketch.light > 0 && random.fraction() < 0.1) return { ...sketch, light: anyLight(random) };
-  const { tree } = sketch;
-  const paths = labelsOf(tree).map(([, path]) => path);
-  const [here, there] = [random.pick(paths), random.pick(paths)];
-  const [one, other] = [follow(tree, here).focus, follow(tree, there).focus];
-  const nested = here.startsWith(there) || there.startsWith(here);
-  if (!nested) return { ...sketch, tree: put(put(tree, here, other), there, one) };
-  if (!one.branches || !other.branches || one.label === other.label) return vary(sketch, random);
-  const half = put(tree, here, { ...one, label: other.label });
-  return { ...sketch, tree: put(half, there, { ...follow(half, there).focus, label: one.label }) };
-}

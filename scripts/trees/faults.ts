@@ -2,22 +2,23 @@ import { saveDeed } from "../../src/games/climb/puzzle/deeds.js";
 import { heightOf, opening, type Position, wishOf } from "../../src/games/climb/puzzle/position.js";
 import { legalDeeds, nextCutting, type Step } from "../../src/games/climb/puzzle/rules.js";
 import { explore, type Visit } from "../../src/games/climb/puzzle/solver.js";
-import { CUTTINGS, type Idea, INHABITANTS, keptBy, MOST_TIPS, type Size, type World } from "../../src/games/climb/puzzle/world.js";
+import { CUTTINGS, type Idea, INHABITANTS, KEEPERS, keptBy, MOST_TIPS, type Size, type World } from "../../src/games/climb/puzzle/world.js";
 import { tipsOf } from "../../src/games/climb/zipper.js";
 import { favourites, GREEDY, gapOf } from "./greedy.js";
 
-/** A draft aims for one of the `least` pars, and may overshoot. */
-export const PARS = {
-  small: { least: [2, 3], most: 4 },
-  medium: { least: [4, 5, 5], most: 7 },
-  large: { least: [6, 7], most: 10 },
+/** The least and the most of each. A long run of bends is hard to picture, and dull to find by trial. */
+export const LIMITS = {
+  small: { par: [2, 4], tips: [5, 7], supple: [0, 1], bends: [0, 2] },
+  medium: { par: [4, 6], tips: [6, 8], supple: [1, 2], bends: [1, 4] },
+  large: { par: [6, 9], tips: [7, 9], supple: [1, 3], bends: [1, 6] },
 } as const;
+
+const within = (count: number, [least, most]: readonly [number, number]): boolean => count >= least && count <= most;
 
 export interface Aim {
   readonly size: Size;
   /** The idea that the world is built round. */
   readonly lead: Idea;
-  readonly par: number;
 }
 
 export interface Fault {
@@ -29,12 +30,10 @@ export interface Fault {
 export const MOST_POSITIONS = 4000;
 /** No further from the start than par is. With more, a plan is hard to hold in the head. */
 const MOST_NEARBY = 300;
-/** A long run of bends is hard to picture, and dull to find by trial. */
-const MOST_BENDS: Record<Size, number> = { small: 2, medium: 4, large: 6 };
 const MOST_WINS = 24;
 const TALLEST_START = 5;
 
-type Win = readonly Step[];
+export type Win = readonly Step[];
 
 const winsTo = ({ ways, position }: Visit): Win[] =>
   ways.length === 0 ? [[]] : ways.flatMap(({ from, deed }) => winsTo(from).map((win) => [...win, { deed, position }]));
@@ -51,14 +50,24 @@ export function shortestWins(world: World, most: number, positions = MOST_NEARBY
   return ends.flatMap(winsTo);
 }
 
-function isSound(world: World): boolean {
+function isSound(world: World, { size, lead }: Aim): boolean {
   const start = opening(world);
   const wood = CUTTINGS.filter((cutting) => cutting in world.items).length + world.cracked.length;
+  const tips = tipsOf(world.tree).length;
+  const teachesGrafts = lead === "graft";
   return (
+    world.ideas.includes(lead) &&
+    within(tips, LIMITS[size].tips) &&
+    within(world.supple.length, teachesGrafts ? [0, 0] : LIMITS[size].supple) &&
+    within(world.canopy.length, [1, 2]) &&
+    within(world.notches.length - wood, [0, teachesGrafts ? 2 : 1]) &&
+    wood > 0 &&
+    // There are three cuttings to share out, and a sketch may ask for more.
+    KEEPERS.every((who) => who in world.homes === (keptBy(world, who) !== undefined)) &&
     // The root can be neither cut nor grafted.
     ![...world.notches, ...world.cracked].includes(world.tree.label) &&
     heightOf(world.tree) <= TALLEST_START &&
-    tipsOf(world.tree).length + wood <= MOST_TIPS &&
+    tips + wood <= MOST_TIPS &&
     gapOf(start) > 0 &&
     start.waiting.every((who) => wishOf(start, who)?.gap !== 0)
   );
@@ -108,7 +117,7 @@ function* flawsOf(world: World, { size, lead }: Aim, wins: readonly Win[]): Gene
   const choices = positionsOf(start, first).slice(0, -1).map(legalDeeds);
   if (world.supple.some((fork) => !choices.flat().some(({ at }) => at === fork))) yield "a fork that never bends";
   if (choices.reduce((lines, { length }) => lines * length, 1) < 3 * wins.length) yield "too little choice";
-  if (first.filter(({ deed }) => deed.verb === "bend").length > MOST_BENDS[size]) yield "too much bending";
+  if (!within(first.filter(({ deed }) => deed.verb === "bend").length, LIMITS[size].bends)) yield "too much bending";
 
   for (const [idea, eased] of easings(world)) {
     // The lead must cost a deed. The others may instead rule out half the wins, which is mostly what a moth does.
@@ -129,11 +138,12 @@ function* flawsOf(world: World, { size, lead }: Aim, wins: readonly Win[]): Gene
 
 /** What keeps a world out of the bank. A fault that hides the others outweighs them all. */
 export function* faultsOf(world: World, aim: Aim): Generator<Fault> {
-  if (!isSound(world)) return yield { name: "unsound", weight: 200 };
-  const wins = shortestWins(world, PARS[aim.size].most);
+  if (!isSound(world, aim)) return yield { name: "unsound", weight: 200 };
+  const [least, most] = LIMITS[aim.size].par;
+  const wins = shortestWins(world, most);
   if (!wins[0]) return yield { name: "no win within reach", weight: 100 };
-  if (wins[0].length < aim.par) yield { name: "too short", weight: 2 * (aim.par - wins[0].length) };
-  let flawless = wins[0].length >= aim.par;
+  if (wins[0].length < least) yield { name: "too short", weight: 2 * (least - wins[0].length) };
+  let flawless = wins[0].length >= least;
   for (const name of flawsOf(world, aim, wins)) {
     flawless = false;
     yield { name, weight: 1 };

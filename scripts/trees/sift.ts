@@ -1,11 +1,10 @@
 import { type Sketch, worldOf, writeSketch } from "../../src/games/climb/puzzle/sketch.js";
-import type { Idea, Size } from "../../src/games/climb/puzzle/world.js";
 import type { Random } from "../../src/kit/random.js";
-import { draft, vary } from "./drafts.js";
-import { type Aim, faultsOf, PARS } from "./faults.js";
+import { trimmings, vary } from "./changes.js";
+import { type Aim, faultsOf } from "./faults.js";
 
-/** How many changes in a row may fail to better a draft before it is given up. */
-const PATIENCE = Number(process.env.P ?? 150);
+/** How many changes in a row may fail to better a sketch before it is given up. */
+const PATIENCE = 200;
 
 /** It stops counting once there are more than `most`, since the later faults are the dearer to find. */
 function countFaults(sketch: Sketch, aim: Aim, most: number): number {
@@ -17,11 +16,19 @@ function countFaults(sketch: Sketch, aim: Aim, most: number): number {
   return count;
 }
 
-/** Varies a new draft, and keeps each change that makes it no worse, until it has no fault or is given up. */
-export function sift(size: Size, lead: Idea, random: Random): Sketch | undefined {
-  const aim = { size, lead, par: random.pick(PARS[size].least) };
+/** A sketch that has no fault without this one thing. If there is one, the thing is clutter. */
+export const leaner = (sketch: Sketch, aim: Aim): Sketch | undefined =>
+  trimmings(sketch).find((trimmed) => countFaults(trimmed, aim, 0) === 0);
+
+function trim(sketch: Sketch, aim: Aim): Sketch {
+  const trimmed = leaner(sketch, aim);
+  return trimmed ? trim(trimmed, aim) : sketch;
+}
+
+/** Varies a sketch, and keeps each change that makes it no worse, until it has no fault or is given up. */
+export function sift(start: Sketch, aim: Aim, random: Random): Sketch | undefined {
   const tried = new Set<string>();
-  let [best, fewest] = [draft(size, lead, random), Infinity];
+  let [best, fewest] = [start, Infinity];
   for (let idle = 0; idle < PATIENCE && fewest > 0; idle++) {
     const sketch = vary(best, random);
     const line = writeSketch(sketch);
@@ -31,6 +38,5 @@ export function sift(size: Size, lead: Idea, random: Random): Sketch | undefined
     if (faults < fewest) idle = 0;
     if (faults <= fewest) [best, fewest] = [sketch, faults];
   }
-  globalThis.LAST?.(best, aim);
-  return fewest === 0 ? best : undefined;
+  return fewest === 0 ? trim(best, aim) : undefined;
 }

@@ -77,33 +77,33 @@ function grafted(notch: Zipper<NodeId>, wood: Tree<NodeId>): Tree<NodeId> {
 }
 
 /** What the deed alone changes, before anyone has answered to it. */
-function perform(position: Position, deed: Deed, here: Zipper<NodeId>): Partial<Position> | Refusal {
+function perform(position: Position, deed: Deed, here: Zipper<NodeId>): Position | Refusal {
   const { world, limb, pack, lying, notches, cracked } = position;
   const { at } = deed;
   switch (deed.verb) {
     case "take": {
       const item = itemAt(position, at);
-      return item ? { pack: [...pack, item], lying: without(lying, item) } : "nothingToTake";
+      return item ? { ...position, pack: [...pack, item], lying: without(lying, item) } : "nothingToTake";
     }
     case "bend": {
       if (!world.supple.includes(at)) return "notSupple";
       const bent = bend(here, deed.side);
-      return bent ? { tree: plug(bent) } : "bentFully";
+      return bent ? { ...position, tree: plug(bent) } : "bentFully";
     }
     case "cut": {
       if (!cracked.includes(at)) return "notCracked";
       if (!pack.includes("shears")) return "noShears";
       if (limb) return "handsFull";
       const tree = plug({ focus: leaf(stumpOf(at)), context: here.context });
-      return { tree, limb: here.focus, cracked: without(cracked, at) };
+      return { ...position, tree, limb: here.focus, cracked: without(cracked, at) };
     }
     case "graft": {
       if (!notches.includes(at)) return "noNotch";
       const open = without(notches, at);
-      if (deed.what === "limb") return limb ? { tree: grafted(here, limb), limb: undefined, notches: open } : "noLimb";
+      if (deed.what === "limb") return limb ? { ...position, tree: grafted(here, limb), limb: undefined, notches: open } : "noLimb";
       const cutting = nextCutting(position);
       if (!cutting) return "noCutting";
-      return { tree: grafted(here, leaf(sprigAt(at))), pack: without(pack, cutting), notches: open };
+      return { ...position, tree: grafted(here, leaf(sprigAt(at))), pack: without(pack, cutting), notches: open };
     }
   }
 }
@@ -130,7 +130,7 @@ export function attempt(position: Position, deed: Deed): Position | Refusal {
   if (!here) return "offTree";
   if (position.world.homes.bear === deed.at && position.waiting.includes("bear")) return "bear";
   const done = perform(position, deed, here);
-  return typeof done === "string" ? done : settle({ ...position, ...done });
+  return typeof done === "string" ? done : settle(done);
 }
 
 function eventsOf(before: Position, deed: Deed, after: Position): Event[] {

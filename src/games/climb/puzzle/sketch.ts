@@ -53,20 +53,23 @@ export function readSketch(line: string): Sketch {
   return { tree: read(), light, packed, shearsKept: kept === 1 };
 }
 
+const flip = ({ label, branches }: Tree<string>): Tree<string> =>
+  branches ? fork(label, flip(branches[1]), flip(branches[0])) : leaf(label);
+
 /** No rule favours a side, so a mirrored puzzle has the same solution, mirrored. */
-export const mirror = <A>({ label, branches }: Tree<A>): Tree<A> =>
-  branches ? fork(label, mirror(branches[1]), mirror(branches[0])) : leaf(label);
+export const mirror = (sketch: Sketch): Sketch => ({ ...sketch, tree: flip(sketch.tree) });
 
 /** The puzzle as a world, with no scenery yet. */
 export function worldOf(sketch: Sketch): World {
-  const marks: string[] = [];
+  const marked: Partial<Record<string, NodeId[]>> = {};
+  const all = (mark: string): NodeId[] => marked[mark] ?? [];
+  let count = 0;
   const number = ({ label, branches }: Tree<string>): Tree<NodeId> => {
-    const id = marks.push(label) - 1;
+    const id = count++;
+    for (const mark of label) marked[mark] = [...all(mark), id];
     return branches ? fork(id, number(branches[0]), number(branches[1])) : leaf(id);
   };
   const tree = number(sketch.tree);
-  const all = (...wanted: string[]): NodeId[] =>
-    [...marks.keys()].filter((id) => wanted.some((mark) => marks[id]?.includes(mark)));
 
   const homes: World["homes"] = {};
   for (const who of INHABITANTS) for (const home of all(MARKS[who])) homes[who] = home;
@@ -90,7 +93,7 @@ export function worldOf(sketch: Sketch): World {
     buds,
     canopy: all(MARKS.canopy),
     supple,
-    notches: all(MARKS.notchedFork, MARKS.notchedTip),
+    notches: [...all(MARKS.notchedFork), ...all(MARKS.notchedTip)].sort((a, b) => a - b),
     cracked,
     items,
     homes,

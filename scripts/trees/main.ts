@@ -1,0 +1,80 @@
+// Fills the bank, on one core. Stop it at any time: each find is saved, and the next run carries on from there.
+import { renameSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { BANK, sketchesOf } from "../../src/games/climb/puzzle/bank.js";
+import { mirror, readSketch, type Sketch, worldOf, writeSketch } from "../../src/games/climb/puzzle/sketch.js";
+import { IDEAS, SIZES } from "../../src/games/climb/puzzle/world.js";
+import { type Random, seeded } from "../../src/kit/random.js";
+import { vary } from "./changes.js";
+import { draft } from "./drafts.js";
+import { type Aim, faultsOf } from "./faults.js";
+import { plotOf } from "./plot.js";
+import { sift } from "./sift.js";
+
+const FILE = fileURLToPath(new URL("../../src/games/climb/puzzle/bank.json", import.meta.url));
+/** For each size and idea. A year of dailies needs 52. */
+const WANTED = 52;
+/** How many sketches of one size and idea may share a plot. A win of two or three deeds has few to choose from. */
+const MOST_ALIKE = { small: 6, medium: 2, large: 2 };
+/** How far a sketch from the bank is varied before it is sifted anew. */
+const CHANGES = 8;
+
+interface Shelf extends Aim {
+  readonly lines: string[];
+  /** Milliseconds of this run. */
+  spent: number;
+}
+
+/** What the rules have come to find fault with is dropped. */
+const shelves: Shelf[] = SIZES.flatMap((size) =>
+  // Grafts alone need no plan.
+  IDEAS.filter((lead) => size === "small" || lead !== "graft").map((lead) => ({
+    size,
+    lead,
+    lines: sketchesOf(size, lead).filter((line) => faultsOf(worldOf(readSketch(line)), { size, lead }).next().done),
+    spent: 0,
+  })),
+);
+
+const plots = new Map(shelves.flatMap(({ lines }) => lines.map((line) => [line, plotOf(readSketch(line))])));
+
+function save(): void {
+  for (const { size, lead, lines } of shelves) BANK[size][lead] = lines.join() || undefined;
+  writeFileSync(`${FILE}.new`, `${JSON.stringify(BANK, undefined, 2)}\n`);
+  renameSync(`${FILE}.new`, FILE);
+}
+
+/** Good puzzles lie near one another, so most tries begin from one. Its plot is picked first, to favour the rare. */
+function beginning({ size, lead, lines }: Shelf, random: Random): Sketch {
+  if (lines.length === 0 || random.fraction() < 0.3) return draft(size, lead, random);
+  const plot = random.pick([...new Set(lines.map((line) => plots.get(line)))]);
+  let sketch = readSketch(random.pick(lines.filter((line) => plots.get(line) === plot)));
+  for (let change = 0; change < CHANGES; change++) sketch = vary(sketch, random);
+  return sketch;
+}
+
+function shelve(sketch: Sketch, { size, lead, lines }: Shelf): void {
+  const [line, plot] = [writeSketch(sketch), plotOf(sketch)];
+  if (plots.has(line) || plots.has(writeSketch(mirror(sketch)))) return;
+  if (lines.filter((other) => plots.get(other) === plot).length >= MOST_ALIKE[size]) return;
+  lines.push(line);
+  plots.set(line, plot);
+  save();
+  console.error(`${size} ${lead} ${lines.length}: ${line}`);
+}
+
+const minutes = Number(process.argv[2] ?? 30);
+if (!(minutes > 0)) throw new Error(`"${process.argv[2]}" is not a number of minutes. Try \`npm run trees 30\`.`);
+
+save();
+const random = seeded("bank", Date.now());
+/** The emptiest shelf comes first, but one that yields little does not take all the time. */
+const turnOf = ({ lines, spent }: Shelf): number => spent * (lines.length + 1);
+while (performance.now() < minutes * 60_000) {
+  const [shelf] = shelves.filter(({ lines }) => lines.length < WANTED).sort((a, b) => turnOf(a) - turnOf(b));
+  if (!shelf) break;
+  const began = performance.now();
+  const found = sift(beginning(shelf, random), shelf, random);
+  if (found) shelve(found, shelf);
+  shelf.spent += performance.now() - began;
+}
