@@ -23,7 +23,8 @@ export function trimmings(sketch: Sketch): Sketch[] {
     const [bare] = FITTINGS.find((marks) => marks.includes(mark)) ?? [mark];
     if (mark !== bare) return [relabel(tree, path, bare)];
     const { branches } = follow(tree, path).focus;
-    const kept = branches?.[0].label === MARKS.tip ? branches[1] : branches?.[1].label === MARKS.tip && branches[0];
+    const kept =
+      branches?.[0].label === MARKS.tip ? branches[1] : branches?.[1].label === MARKS.tip && branches[0];
     return mark === MARKS.fork && kept ? [put(tree, path, kept)] : [];
   });
   return trees.map((trimmed) => ({ ...sketch, tree: trimmed }));

@@ -73,4 +73,3 @@ export function draft(size: Size, lead: Idea, random: Random): Sketch {
     shearsKept,
   };
 }
-

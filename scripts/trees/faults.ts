@@ -2,7 +2,16 @@ import { saveDeed } from "../../src/games/climb/puzzle/deeds.js";
 import { heightOf, opening, type Position, wishOf } from "../../src/games/climb/puzzle/position.js";
 import { legalDeeds, nextCutting, type Step } from "../../src/games/climb/puzzle/rules.js";
 import { explore, type Visit } from "../../src/games/climb/puzzle/solver.js";
-import { CUTTINGS, type Idea, INHABITANTS, KEEPERS, keptBy, MOST_TIPS, type Size, type World } from "../../src/games/climb/puzzle/world.js";
+import {
+  CUTTINGS,
+  type Idea,
+  INHABITANTS,
+  KEEPERS,
+  keptBy,
+  MOST_TIPS,
+  type Size,
+  type World,
+} from "../../src/games/climb/puzzle/world.js";
 import { tipsOf } from "../../src/games/climb/zipper.js";
 import { favourites, GREEDY, gapOf } from "./greedy.js";
 
@@ -13,7 +22,8 @@ export const LIMITS = {
   large: { par: [6, 9], tips: [7, 9], supple: [1, 3], bends: [1, 6] },
 } as const;
 
-const within = (count: number, [least, most]: readonly [number, number]): boolean => count >= least && count <= most;
+const within = (count: number, [least, most]: readonly [number, number]): boolean =>
+  count >= least && count <= most;
 
 export interface Aim {
   readonly size: Size;
@@ -30,13 +40,17 @@ export interface Fault {
 export const MOST_POSITIONS = 4000;
 /** No further from the start than par is. With more, a plan is hard to hold in the head. */
 const MOST_NEARBY = 300;
+/** Items to fetch, or to win from a keeper. */
+const MOST_ERRANDS = 2;
 const MOST_WINS = 24;
 const TALLEST_START = 5;
 
 export type Win = readonly Step[];
 
 const winsTo = ({ ways, position }: Visit): Win[] =>
-  ways.length === 0 ? [[]] : ways.flatMap(({ from, deed }) => winsTo(from).map((win) => [...win, { deed, position }]));
+  ways.length === 0
+    ? [[]]
+    : ways.flatMap(({ from, deed }) => winsTo(from).map((win) => [...win, { deed, position }]));
 
 /** Every shortest win, if they take no more than `most` deeds and are near enough to find. */
 export function shortestWins(world: World, most: number, positions = MOST_NEARBY): Win[] {
@@ -62,10 +76,11 @@ function isSound(world: World, { size, lead }: Aim): boolean {
     within(world.canopy.length, [1, 2]) &&
     within(world.notches.length - wood, [0, teachesGrafts ? 2 : 1]) &&
     wood > 0 &&
+    Object.values(world.items).filter((place) => place !== "pack").length <= MOST_ERRANDS &&
     // There are three cuttings to share out, and a sketch may ask for more.
     KEEPERS.every((who) => who in world.homes === (keptBy(world, who) !== undefined)) &&
-    // The root can be neither cut nor grafted.
-    ![...world.notches, ...world.cracked].includes(world.tree.label) &&
+    // The root can be neither cut nor grafted, and a bear on it would have no side.
+    ![...world.notches, ...world.cracked, world.homes.bear].includes(world.tree.label) &&
     heightOf(world.tree) <= TALLEST_START &&
     tips + wood <= MOST_TIPS &&
     gapOf(start) > 0 &&
@@ -73,7 +88,10 @@ function isSound(world: World, { size, lead }: Aim): boolean {
   );
 }
 
-const positionsOf = (start: Position, win: Win): Position[] => [start, ...win.map(({ position }) => position)];
+const positionsOf = (start: Position, win: Win): Position[] => [
+  start,
+  ...win.map(({ position }) => position),
+];
 
 /** Whether the buds lose ground somewhere, as seen with no limb in hand. */
 export function stepsBack(start: Position, win: Win): boolean {
@@ -109,15 +127,18 @@ function* flawsOf(world: World, { size, lead }: Aim, wins: readonly Win[]): Gene
     if (who !== "moth" && ends.some(({ waiting }) => waiting.includes(who))) yield `no need of the ${who}`;
   }
   const always = (test: (step: Step) => boolean): boolean => wins.every((win) => win.some(test));
-  if ("bear" in world.homes && !always(({ deed }) => deed.at === world.homes.bear)) yield "no need of his seat";
+  if ("bear" in world.homes && !always(({ deed }) => deed.at === world.homes.bear))
+    yield "no need of his seat";
   if (world.supple.length > 0 && !always(({ deed }) => deed.verb === "bend")) yield "no need to bend";
   if (size === "large" && !wins.every((win) => stepsBack(start, win))) yield "no step back";
 
   const [first = []] = wins;
   const choices = positionsOf(start, first).slice(0, -1).map(legalDeeds);
-  if (world.supple.some((fork) => !choices.flat().some(({ at }) => at === fork))) yield "a fork that never bends";
+  if (world.supple.some((fork) => !choices.flat().some(({ at }) => at === fork)))
+    yield "a fork that never bends";
   if (choices.reduce((lines, { length }) => lines * length, 1) < 3 * wins.length) yield "too little choice";
-  if (!within(first.filter(({ deed }) => deed.verb === "bend").length, LIMITS[size].bends)) yield "too much bending";
+  if (!within(first.filter(({ deed }) => deed.verb === "bend").length, LIMITS[size].bends))
+    yield "too much bending";
 
   for (const [idea, eased] of easings(world)) {
     // The lead must cost a deed. The others may instead rule out half the wins, which is mostly what a moth does.

@@ -62,7 +62,10 @@ export function favourites(taste: Taste, start: Position, played: readonly Step[
   const past = new Set([start, ...played.map(({ position }) => position)].map(keyOf));
   const ranked = stepsFrom(from)
     .filter(({ position }) => !past.has(keyOf(position)))
-    .map((step) => ({ step, rank: isWon(step.position) ? [0] : [1, ...taste(step, from, last?.at ?? start.tree.label)] }))
+    .map((step) => ({
+      step,
+      rank: isWon(step.position) ? [0] : [1, ...taste(step, from, last?.at ?? start.tree.label)],
+    }))
     .sort((a, b) => compare(a.rank, b.rank));
   return ranked.filter(({ rank }) => compare(rank, ranked[0]?.rank ?? []) === 0).map(({ step }) => step);
 }

@@ -2,7 +2,13 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { BANK, sketchesOf } from "../../src/games/climb/puzzle/bank.js";
-import { mirror, readSketch, type Sketch, worldOf, writeSketch } from "../../src/games/climb/puzzle/sketch.js";
+import {
+  mirror,
+  readSketch,
+  type Sketch,
+  worldOf,
+  writeSketch,
+} from "../../src/games/climb/puzzle/sketch.js";
 import { IDEAS, SIZES } from "../../src/games/climb/puzzle/world.js";
 import { type Random, seeded } from "../../src/kit/random.js";
 import { vary } from "./changes.js";
@@ -31,7 +37,9 @@ const shelves: Shelf[] = SIZES.flatMap((size) =>
   IDEAS.filter((lead) => size === "small" || lead !== "graft").map((lead) => ({
     size,
     lead,
-    lines: sketchesOf(size, lead).filter((line) => faultsOf(worldOf(readSketch(line)), { size, lead }).next().done),
+    lines: sketchesOf(size, lead).filter(
+      (line) => faultsOf(worldOf(readSketch(line)), { size, lead }).next().done,
+    ),
     spent: 0,
   })),
 );
@@ -64,7 +72,8 @@ function shelve(sketch: Sketch, { size, lead, lines }: Shelf): void {
 }
 
 const minutes = Number(process.argv[2] ?? 30);
-if (!(minutes > 0)) throw new Error(`"${process.argv[2]}" is not a number of minutes. Try \`npm run trees 30\`.`);
+if (!(minutes > 0))
+  throw new Error(`"${process.argv[2]}" is not a number of minutes. Try \`npm run trees 30\`.`);
 
 save();
 const random = seeded("bank", Date.now());

@@ -6,4 +6,5 @@ export type Bank = Record<Size, Partial<Record<Idea, string>>>;
 
 export const BANK: Bank = stored;
 
-export const sketchesOf = (size: Size, lead: Idea, bank = BANK): string[] => bank[size][lead]?.split(",") ?? [];
+export const sketchesOf = (size: Size, lead: Idea, bank = BANK): string[] =>
+  bank[size][lead]?.split(",") ?? [];

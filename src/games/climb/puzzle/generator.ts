@@ -26,7 +26,10 @@ export function generate(size: Size, seed: number | string, idea?: Idea): Grown 
   const random = seeded("puzzle", size, seed);
   // Only small worlds are built round grafting, but every world uses it.
   const about = idea ? sketchesOf(size, idea) : [];
-  return deal(random.pick(about.length > 0 ? about : IDEAS.flatMap((lead) => sketchesOf(size, lead))), random);
+  return deal(
+    random.pick(about.length > 0 ? about : IDEAS.flatMap((lead) => sketchesOf(size, lead))),
+    random,
+  );
 }
 
 /** Each weekday takes its twist's medium sketches in turn, so that none comes again before all have been played. */

@@ -1,5 +1,13 @@
 import { type Tree, tipsOf } from "../zipper.js";
-import { INHABITANTS, type Inhabitant, ITEMS, type Item, NODE_IDS, type NodeId, type World } from "./world.js";
+import {
+  INHABITANTS,
+  type Inhabitant,
+  ITEMS,
+  type Item,
+  NODE_IDS,
+  type NodeId,
+  type World,
+} from "./world.js";
 
 /** All that deeds change. Where the player stands is no part of it. */
 export interface Position {

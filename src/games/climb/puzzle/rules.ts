@@ -100,10 +100,16 @@ function perform(position: Position, deed: Deed, here: Zipper<NodeId>): Position
     case "graft": {
       if (!notches.includes(at)) return "noNotch";
       const open = without(notches, at);
-      if (deed.what === "limb") return limb ? { ...position, tree: grafted(here, limb), limb: undefined, notches: open } : "noLimb";
+      if (deed.what === "limb")
+        return limb ? { ...position, tree: grafted(here, limb), limb: undefined, notches: open } : "noLimb";
       const cutting = nextCutting(position);
       if (!cutting) return "noCutting";
-      return { ...position, tree: grafted(here, leaf(sprigAt(at))), pack: without(pack, cutting), notches: open };
+      return {
+        ...position,
+        tree: grafted(here, leaf(sprigAt(at))),
+        pack: without(pack, cutting),
+        notches: open,
+      };
     }
   }
 }

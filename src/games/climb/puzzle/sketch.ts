@@ -73,11 +73,17 @@ export function worldOf(sketch: Sketch): World {
 
   const homes: World["homes"] = {};
   for (const who of INHABITANTS) for (const home of all(MARKS[who])) homes[who] = home;
-  const [buds, supple, cracked, [drey]] = [all(MARKS.bud), all(MARKS.supple), all(MARKS.cracked), all(MARKS.drey)];
+  const [buds, supple, cracked, [drey]] = [
+    all(MARKS.bud),
+    all(MARKS.supple),
+    all(MARKS.cracked),
+    all(MARKS.drey),
+  ];
 
   const keepers = KEEPERS.filter((who) => who in homes);
   const items: World["items"] = {};
-  if (cracked.length > 0) items.shears = all(MARKS.shears)[0] ?? (sketch.shearsKept ? keepers.shift() : "pack");
+  if (cracked.length > 0)
+    items.shears = all(MARKS.shears)[0] ?? (sketch.shearsKept ? keepers.shift() : "pack");
   const holders = [...Array<"pack">(sketch.packed).fill("pack"), ...all(MARKS.cutting), ...keepers];
   for (const [index, cutting] of CUTTINGS.slice(0, holders.length).entries()) items[cutting] = holders[index];
 
