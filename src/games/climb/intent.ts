@@ -1,6 +1,6 @@
 import { among } from "../../kit/among.js";
 import { code, listed, type Text, text } from "../../kit/text.js";
-import { type Noun, type Question, type Verb, WHIMS } from "./orders.js";
+import { MOST_ORDERS, type Noun, type Question, type Verb, WHIMS } from "./orders.js";
 import { WHIMSIES } from "./prose/events.js";
 import { and, prose } from "./prose/phrasing.js";
 
@@ -18,6 +18,20 @@ export const doing = <Move>(moves: readonly Move[], about?: Noun): Intent<Move> 
 });
 export const reply = (words: string, about?: Noun): Intent => ({ kind: "reply", say: prose(words), about });
 export const failure = (words: string): Intent => ({ kind: "failure", say: prose(words) });
+
+/** Repeats a climb as far as it goes, up to `count` times. It gives nothing if the first is barred. */
+export function climbing<At, Move>(
+  move: Move,
+  count: number,
+  from: At,
+  next: (at: At) => At | undefined,
+): Intent<Move> | undefined {
+  if (count < 1 || count > MOST_ORDERS)
+    return failure(`You can climb from 1 to ${MOST_ORDERS} steps at a time.`);
+  const moves: Move[] = [];
+  for (let at = next(from); at && moves.length < count; at = next(at)) moves.push(move);
+  return moves.length > 0 ? doing(moves) : undefined;
+}
 
 export const listPack = (items: readonly string[]): Intent =>
   reply(

@@ -1,13 +1,17 @@
 import { block, code, joined, lines, picture, type Text, text } from "../../kit/text.js";
 import type { Path } from "./zipper.js";
 
+const CHANGES = { rose: "^", sank: "v", moved: "=" };
+
+/** What the last deed did to a place. One that `moved` kept its level, or came back on the tree. */
+export type Change = keyof typeof CHANGES;
+
 /** A place as the map shows it. One that is unexplored has no `names`. */
 export interface Spot {
   readonly path: Path;
   readonly names?: readonly string[];
   readonly mark?: string;
-  /** By how many levels the last change lifted it. */
-  readonly lift?: number;
+  readonly change?: Change;
 }
 
 export interface Heights {
@@ -21,10 +25,10 @@ function outline(spots: readonly Spot[], daylight: number): Text {
   const paths = new Set(spots.map(({ path }) => path));
   const entries = spots
     .toSorted((a, b) => (a.path < b.path ? -1 : 1))
-    .map(({ path, names, lift = 0 }) => {
+    .map(({ path, names, change }) => {
       const where = path === "" ? "Root" : `${path.endsWith("L") ? "Left" : "Right"}, level ${path.length}`;
       const shape = names === undefined ? "unexplored" : paths.has(`${path}L`) ? "fork" : "tip";
-      return text`${joined(", ", [`${where}: ${shape}`, ...(names ?? []), lift > 0 && "rose", lift < 0 && "sank"])}.`;
+      return text`${joined(", ", [`${where}: ${shape}`, ...(names ?? []), change])}.`;
     });
   return lines(
     `Each fork is followed by all of its left branch, then its right. Daylight begins at level ${daylight}.`,
@@ -50,10 +54,10 @@ export function drawing(spots: readonly Spot[], { daylight, sunbeam = daylight }
     row[column] = mark ?? (names === undefined ? "?" : forks ? "+" : "o");
   });
   const gutter = String(top).length;
-  const lifts = spots.map(({ lift = 0 }) => (lift > 0 ? "^" : lift < 0 ? "v" : " ")).join("");
+  const changes = spots.map(({ change }) => (change ? CHANGES[change] : " ")).join("");
   return [
     ...rows.map((row, level) => `${String(level).padStart(gutter)} ${row.join("")}`).reverse(),
-    `${" ".repeat(gutter)} ${lifts}`,
+    `${" ".repeat(gutter)} ${changes}`,
   ]
     .map((row) => row.trimEnd())
     .filter(Boolean);
@@ -61,18 +65,17 @@ export function drawing(spots: readonly Spot[], { daylight, sunbeam = daylight }
 
 /** The tree upright: a row for each level and a column for each place, so that the largest fits a phone. */
 export function drawSpots(spots: readonly Spot[], heights: Heights): Text {
-  const { daylight, sunbeam = daylight } = heights;
+  const { daylight, sunbeam } = heights;
   const keys: (readonly [mark: string, meaning: string] | false)[] = [
     // A number that is its own mark need not be said twice.
     ...spots.map(
       ({ names = [], mark }) => !!mark && ([mark, names.join(", ").replaceAll(` ${mark}`, "")] as const),
     ),
     ["o", "tip"],
-    ["~", "daylight"],
-    sunbeam !== daylight && [".", "sunbeam"],
+    ["~", sunbeam === daylight ? "daylight, sunbeam" : "daylight"],
+    sunbeam !== undefined && sunbeam !== daylight && [".", "sunbeam"],
     spots.some(({ names }) => !names) && ["?", "unexplored"],
-    spots.some(({ lift = 0 }) => lift > 0) && ["^", "rose"],
-    spots.some(({ lift = 0 }) => lift < 0) && ["v", "sank"],
+    ...spots.map(({ change }) => !!change && ([CHANGES[change], `under what ${change}`] as const)),
   ];
   const marks = new Map<string, Set<string>>();
   for (const [mark, meaning] of keys.filter((key) => key !== false))

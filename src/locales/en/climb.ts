@@ -14,7 +14,7 @@ export const say = catalogue("climb", {
   exampleStart: "grows a tree that suits you; add small or large",
   exampleClimb: "climbs a branch; so do right and down",
   exampleChain: "chains commands",
-  exampleMeditate: "foresees the nearest deeds",
+  exampleMeditate: "draws what the nearest deeds would do",
   exampleHint: "names the next move of a shortest win",
   exampleDaily: "plays today's tree, privately",
   exampleClassic: "visits Binary Tree World",

@@ -1,4 +1,5 @@
 import { among } from "../../../kit/among.js";
+import type { Passage } from "../prose/passages.js";
 import { and, capitalised, filled, nameOf, one, the } from "../prose/phrasing.js";
 import { EMPTINESS, type Scenery, SETTINGS, STIRRINGS } from "../prose/places.js";
 import { LORE, RIDDLE_TEXTS, WILTED } from "../prose/things.js";
@@ -11,12 +12,6 @@ import { isBarrier, isKeeper, type Place, type Sight } from "./world.js";
 const MOST_CLUES = 3;
 const RANKS: Partial<Record<Sight, number>> = { bud: -2, canopy: -1, overhang: -1, vine: 1, notch: 2 };
 const MOVES_BETWEEN_STIRS = 11;
-
-/** Something on the board, and what a closer look at it shows. */
-export interface Passage {
-  readonly sight: string;
-  readonly closer: string;
-}
 
 function sceneryAt({ world }: Position, place: Place): Scenery {
   if (place.endsWith(MADE.graft)) return "graft";

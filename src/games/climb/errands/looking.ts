@@ -1,17 +1,17 @@
-import { asking, failure, reply } from "../intent.js";
+import { asking, failure, listPack, reply } from "../intent.js";
 import type { Noun, Order } from "../orders.js";
 import { TALK } from "../prose/events.js";
+import { closerLook, daylightWords, type Passage, STOCK, WOOD } from "../prose/passages.js";
 import { and, mentions, nameOf, the } from "../prose/phrasing.js";
 import { RIDDLE_TEXTS } from "../prose/things.js";
 import { goDown } from "../zipper.js";
-import { clues, isSpent, type Passage, passageOf, placeName, setting } from "./describe.js";
+import { clues, isSpent, passageOf, placeName, setting } from "./describe.js";
 import { advice, type Intent, inView, meant, missing, nameFor, present } from "./intent.js";
 import { canopyLevel, carried, here, levelOf, type Position, pathTo } from "./rules.js";
 import type { Scene } from "./state.js";
 import { itemName } from "./view.js";
 import { isCreature } from "./world.js";
 
-/** The closer look at whichever part of the scene uses a word, so that all that is named can be examined. */
 export function lookUp(scene: Scene, word: string | undefined): string | undefined {
   if (word === undefined) return undefined;
   const { position } = scene;
@@ -21,19 +21,11 @@ export function lookUp(scene: Scene, word: string | undefined): string | undefin
     ...inView(position).map((each) => passageOf(position, each)),
     ...clues(scene).map(([, passage]) => passage),
   ];
-  const named = passages.find((passage) => mentions(passage.sight, word));
-  return (
-    named?.closer ??
-    (passages.some((passage) => mentions(passage.closer, word))
-      ? "You look closer still, but it has told you all it knows."
-      : undefined)
-  );
+  return closerLook(passages, word);
 }
 
-function heights(position: Position): string {
-  const [bud, canopy] = [levelOf(position, "bud"), canopyLevel(position)];
-  return `The bud is at level ${bud} and the canopy at level ${canopy}, so daylight begins at level ${canopy + 1}.`;
-}
+const heights = (position: Position): string =>
+  daylightWords(levelOf(position, "bud"), canopyLevel(position));
 
 /** What can be looked at from anywhere. */
 function vista(scene: Scene, noun: Noun | undefined): string | undefined {
@@ -45,7 +37,7 @@ function vista(scene: Scene, noun: Noun | undefined): string | undefined {
     case "right":
     case "up":
     case "branch":
-      return above.map(([, { closer }]) => closer).join(" ") || "This is a tip. The only way on is down.";
+      return above.map(([, { closer }]) => closer).join(" ") || STOCK.tip;
     case "down":
     case "root":
       return below === undefined
@@ -64,7 +56,7 @@ function vista(scene: Scene, noun: Noun | undefined): string | undefined {
     case "cutting":
       return "There is none to hand. A cutting is a live twig for grafting, and you will smell its sap from below.";
     case "me":
-      return "Scratched, mossy, and the only one here who is properly awake.";
+      return STOCK.me;
     default:
       return undefined;
   }
@@ -97,8 +89,7 @@ export function examine(scene: Scene, order: Order): Intent {
     );
   const named = word !== undefined && mentions(setting(scene).sight, word) && noun !== "tree";
   const closer = named ? lookUp(scene, word) : (vista(scene, noun) ?? lookUp(scene, word));
-  if (!closer && /^(bark|wood|leaf|leaves|twigs?|sap)$/.test(word ?? ""))
-    return reply("Old, cool and alive. It rises and falls a little, with the tree's breathing.");
+  if (!closer && word && mentions(WOOD.sight, word)) return reply(WOOD.closer);
   return closer ? reply(closer) : missing(position, nameFor(order));
 }
 
@@ -109,9 +100,9 @@ export function talk(scene: Scene, order: Order): Intent {
     return asking("Talk to whom", "talk to", creatures.map(nameOf));
   const listener = order.noun === undefined ? creatures[0] : meant(position, order.noun, creatures);
   if (listener === undefined) {
-    if (order.noun === undefined) return failure(`There is nobody here to talk to. ${advice(position)}`);
+    if (order.noun === undefined) return failure(`${STOCK.nobody} ${advice(position)}`);
     const there = order.noun === "tree" || order.noun === "me" || lookUp(scene, order.word);
-    return there ? reply("The only answer is a long, slow snore.") : missing(position, nameFor(order));
+    return there ? reply(STOCK.snore) : missing(position, nameFor(order));
   }
   const [wanting = "It is a good listener.", content = wanting] = TALK[listener] ?? [];
   if (isSpent(position, listener)) return reply(content, listener);
@@ -121,11 +112,5 @@ export function talk(scene: Scene, order: Order): Intent {
   );
 }
 
-export function inventory(position: Position): Intent {
-  const items = carried(position).map((item) => `the [${itemName(position, item)}]`);
-  return reply(
-    items.length > 0
-      ? `You are carrying ${and(items)}.`
-      : "Your hands are empty, which is best for climbing.",
-  );
-}
+export const inventory = (position: Position): Intent =>
+  listPack(carried(position).map((item) => `the [${itemName(position, item)}]`));

@@ -86,13 +86,6 @@ function deeds(trail: Trail): Trail[] {
   return found;
 }
 
-/** The length of the win that always does the nearest deed next. It is quick to find, and no less than par. */
-export function estimate(start: Position): number | undefined {
-  let trail: Trail | undefined = { position: start, length: 0 };
-  while (trail && !isWon(trail.position)) [trail] = deeds(trail);
-  return trail?.length;
-}
-
 /** A shortest win, by Dijkstra's search. Each edge is a walk and then one deed. */
 export function solve(start: Position, budget = BUDGET): Move[] | undefined {
   if (isDoomed(start)) return undefined;

@@ -1,6 +1,7 @@
-import { asking, doing, failure, reply } from "../intent.js";
-import { MOST_ORDERS, type Order } from "../orders.js";
+import { asking, climbing, doing, failure, reply } from "../intent.js";
+import type { Order } from "../orders.js";
 import { DECOYS } from "../prose/events.js";
+import { STOCK } from "../prose/passages.js";
 import { mentions, prose } from "../prose/phrasing.js";
 import { LORE } from "../prose/things.js";
 import { SIDES } from "../zipper.js";
@@ -21,20 +22,15 @@ function barred(position: Position, barrier: Barrier): Intent {
 
 function obstacle(position: Position, way: Way): Intent {
   if (way === "swing") return failure(`There is no vine here to swing on. ${advice(position)}`);
-  if (way === "down") return failure(`You are already at the root. ${advice(position)}`);
+  if (way === "down") return failure(`${STOCK.atRoot} ${advice(position)}`);
   const barrier = barrierOn(position, way);
   if (barrier) return barred(position, barrier);
-  return failure(`You cannot climb any further: this is a tip. ${advice(position)}`);
+  return failure(`${STOCK.atTip} ${advice(position)}`);
 }
 
-/** Goes as far as it can, up to `count` steps. */
 export function step(position: Position, way: Way, count = 1): Intent {
-  if (count < 1 || count > MOST_ORDERS)
-    return failure(`You can climb from 1 to ${MOST_ORDERS} steps at a time.`);
   const move: Move = { verb: "go", what: way };
-  const moves: Move[] = [];
-  for (let at = play(position, move); at && moves.length < count; at = play(at, move)) moves.push(move);
-  return moves.length > 0 ? doing(moves) : obstacle(position, way);
+  return climbing(move, count, position, (at) => play(at, move)) ?? obstacle(position, way);
 }
 
 function climbUp(position: Position): Intent {
@@ -84,8 +80,7 @@ function journey(scene: Scene, order: Order): Intent {
   const elsewhere = arrivals.find(({ length }) => length > 0);
   if (elsewhere) return doing(movesOf(elsewhere), soughtAt(scene, order, here(elsewhere.position)));
   const [sight] = meanings(position, order.noun);
-  if (arrivals.length > 0)
-    return isBarrier(sight) ? barred(position, sight) : reply("You are there already.");
+  if (arrivals.length > 0) return isBarrier(sight) ? barred(position, sight) : reply(STOCK.arrived);
   const mapped = scene.state.seen.some((place) => soughtAt(scene, order, place));
   const scent = sight && LORE[sight].clue;
   const [lead, rival] = clues(scene).filter(([, clue]) =>

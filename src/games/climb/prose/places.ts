@@ -42,7 +42,7 @@ export const SETTINGS: Record<Scenery, Setting> = {
   root: [
     "The Root",
     "Roots as broad as barges rise and fall in the dusk. The tree is snoring.",
-    "A thousand autumns lie drifted between the roots. Whatever falls from the tree lands here, and lands softly.",
+    "A thousand autumns lie drifted between the roots.",
   ],
   cradle: [
     "The Cradle",

@@ -1,7 +1,7 @@
 import type { Riddle, Sight } from "../errands/world.js";
 
 /** Words in [brackets] are set in bold. `{prize}` is what it keeps, and `{side}` the branch that it closes. */
-interface Lore {
+export interface Lore {
   readonly name: string;
   /** How it shows from the foot of its branch. */
   readonly clue?: string;

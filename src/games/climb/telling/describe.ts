@@ -1,6 +1,7 @@
 import { art, lines, type Text, text } from "../../../kit/text.js";
 import { say } from "../../../locales/en/climb.js";
 import { progress } from "../board.js";
+import type { Passage } from "../prose/passages.js";
 import { and, filled, prose } from "../prose/phrasing.js";
 import { SETTINGS } from "../prose/places.js";
 import { type Position, standing, wishOf } from "../puzzle/position.js";
@@ -17,12 +18,6 @@ import {
   theOneAt,
 } from "./sights.js";
 import { here, type Scene } from "./state.js";
-
-/** Something on the board, and what a closer look at it shows. */
-export interface Passage {
-  readonly sight: string;
-  readonly closer: string;
-}
 
 /** Fills in what an inhabitant keeps, or sits on. */
 export function toldOf(template: string, position: Position, who: Inhabitant): string {
@@ -52,8 +47,7 @@ export function passageOf(position: Position, sight: Sight, id: NodeId): Passage
 
 export function setting(scene: Scene): Passage {
   const [, sight, closer] = SETTINGS[sceneryOf(scene.position.world, here(scene))];
-  // Nothing falls to the root of this tree.
-  return { sight, closer: closer.replace(/ Whatever falls.*/, "") };
+  return { sight, closer };
 }
 
 /** The scenery, and then each thing where the player stands. */

@@ -18,7 +18,7 @@ import { examine, meant, talk, whereabouts } from "./looking.js";
 import { ABSENT, RULES } from "./lore.js";
 import { narrate } from "./narrate.js";
 import { advice } from "./options.js";
-import { deedsOf, footing, here, type Scene, type Shaping, sceneOf } from "./state.js";
+import { deedsOf, footing, here, movesSinceSpoilt, type Scene, type Shaping, sceneOf } from "./state.js";
 import { type Move, names, travel, walks } from "./travel.js";
 import { viewShaping } from "./view.js";
 
@@ -31,14 +31,15 @@ function make(scene: Scene, move: Move): Made<Shaping, Position> {
   const result = apply(before, move);
   if ("refusal" in result) return { state, position: before };
   const { position, events } = result;
+  // A bend or a take loses nothing, so only a graft or a cut needs the search.
+  const spoils = (move.verb === "graft" || move.verb === "cut") && isStuck(position);
   return {
     state: {
       ...state,
       moves: [...state.moves, saveDeed(move)],
       // The player stays at the same spot, though the wood there may be new.
       at: move.verb === "graft" ? joinAt(move.at) : move.verb === "cut" ? stumpOf(move.at) : move.at,
-      // A bend or a take loses nothing, so only a graft or a cut needs the search.
-      stuck: move.verb === "graft" || move.verb === "cut" ? state.stuck || isStuck(position) : state.stuck,
+      soundMoves: state.soundMoves ?? (spoils ? state.moves.length : undefined),
       ending: isWon(position) ? "won" : undefined,
     },
     position,
@@ -49,8 +50,8 @@ function make(scene: Scene, move: Move): Made<Shaping, Position> {
 /** It leaves the player where the first of those deeds was done. */
 function takeBack(state: Shaping, count: number): Shaping {
   const [first] = deedsOf(state.moves.slice(-count));
-  const earlier = { ...state, moves: state.moves.slice(0, -count), at: first?.at ?? state.at };
-  return { ...earlier, stuck: state.stuck && isStuck(sceneOf(earlier).position) };
+  const soundMoves = count < movesSinceSpoilt(state) ? state.soundMoves : undefined;
+  return { ...state, moves: state.moves.slice(0, -count), at: first?.at ?? state.at, soundMoves };
 }
 
 /** "Bend 2 left" walks to number 2 first. */
@@ -123,7 +124,7 @@ export const shaping: Edition<Shaping, Position, Move> = {
   make,
   takeBack,
   chart: () => undefined,
-  sense: (scene, seconds) => ({ state: scene.state, say: visions(scene, seconds) }),
+  sense: (scene, seconds) => ({ state: scene.state, say: visions(scene, seconds, viewShaping(scene).text) }),
 };
 
 export function hintFor(state: Shaping): Hint {

@@ -1,11 +1,13 @@
 import { art, joined, type Text, text } from "../../../kit/text.js";
+import type { Change } from "../map.js";
 import { and, capitalised } from "../prose/phrasing.js";
 import type { Deed } from "../puzzle/deeds.js";
 import { type Position, standing } from "../puzzle/position.js";
-import { apply, type Event, itemAt, nextCutting, type Refusal } from "../puzzle/rules.js";
+import { apply, itemAt, nextCutting, type Refusal } from "../puzzle/rules.js";
 import type { NodeId } from "../puzzle/world.js";
 import { SIDES } from "../zipper.js";
 import { CONTENT, REFUSALS } from "./lore.js";
+import { changesFrom } from "./map.js";
 import {
   isItem,
   isSite,
@@ -14,6 +16,7 @@ import {
   type Sighting,
   sightingsOn,
   sightsAt,
+  theOneAt,
   walkLine,
 } from "./sights.js";
 
@@ -64,29 +67,28 @@ function named({ world }: Position, sightings: readonly Sighting[]): string[] {
 }
 
 /** "lifts the bud, and lowers some canopy". */
-export function effectOf(before: Position, after: Position, events: readonly Event[]): string {
-  const moved = (kind: "rose" | "sank"): string => {
-    const nodes = events.flatMap((event) => (event.kind === kind ? event.nodes : []));
-    return and(
-      named(
-        before,
-        sightingsOn(before).filter(({ id }) => nodes.includes(id)),
-      ),
-    );
-  };
-  const borne = (position: Position): Sighting[] => (position.limb ? sightingsOn(before, position.limb) : []);
-  const [rose, sank] = [moved("rose"), moved("sank")];
-  const cut = before.limb ? "" : and(named(before, borne(after)));
+export function effectOf(before: Position, after: Position): string {
+  const { world } = before;
+  const changes = changesFrom(before, after);
+  const onTree = sightingsOn(before);
+  const which = (change: Change): Sighting[] => onTree.filter(({ id }) => changes.get(id) === change);
+  const [rose, sank] = [and(named(before, which("rose"))), and(named(before, which("sank")))];
+  // A site's level is nothing to anyone, but what lies above it is, and that changes when it crosses over.
+  const sites = which("moved").filter(({ sight }) => isSite(sight) || sight === "bear");
+  const crossed = and([...named(before, which("moved")), ...sites.map((each) => theOneAt(world, each))]);
+  const cut = !before.limb && after.limb && and(named(before, sightingsOn(before, after.limb)));
   const placed = sightingsOn({ ...before, tree: after.tree })
-    .filter((each) => matters(each) && borne(before).some(({ id }) => id === each.id))
+    .filter((each) => matters(each) && !onTree.some(({ id }) => id === each.id))
     .map((each) => `${named(before, [each])} at level ${each.level}`);
   const effects = [
     rose && `lifts ${rose}`,
     sank && `lowers ${sank}`,
+    crossed && `swings ${crossed} across`,
     cut && `carries off ${cut}`,
     placed.length > 0 && `puts ${and([...new Set(placed)])}`,
-  ];
-  return effects.filter(Boolean).join(", and ") || "changes the shape, but nobody's level";
+  ].filter(Boolean);
+  const last = effects.pop() || "changes the shape, but nobody's level";
+  return effects.length > 0 ? `${effects.join(", ")}, and ${last}` : last;
 }
 
 /** A fork has two bends, so the reason names the one that it is about. */
@@ -103,10 +105,10 @@ export function forecast(position: Position, deed: Deed): string {
   const pleased = result.events.flatMap((event) =>
     event.kind === "content" ? ` ${CONTENT[event.who][0]}.` : [],
   );
-  return `<${line}> ${effectOf(position, result.position, result.events)}.${pleased.join("")}`;
+  return `<${line}> ${effectOf(position, result.position)}.${pleased.join("")}`;
 }
 
-/** A button's few words: "Bend left: bud ↑ canopy ↓". */
+/** A button's few words: "Bend left (bud ↑, canopy ↓)". */
 export function labelOf(position: Position, deed: Deed): Text {
   const result = apply(position, deed);
   const line = capitalised(lineOf(position, deed));
@@ -125,5 +127,5 @@ export function labelOf(position: Position, deed: Deed): Text {
     event.kind === "content" ? `suits the ${nameOf(event.who)}` : [],
   );
   const effects = joined(", ", [...changes, ...pleased.slice(0, 1)]);
-  return text`${line}: ${effects.length > 0 ? effects : "same heights"}`;
+  return effects.length > 0 ? text`${line} (${effects})` : [line];
 }

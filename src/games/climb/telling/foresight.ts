@@ -1,52 +1,46 @@
-import { block, lines, picture, type Text } from "../../../kit/text.js";
+import { block, lines, paragraphs, picture, type Text } from "../../../kit/text.js";
+import { fits } from "../abridge.js";
 import { drawing } from "../map.js";
 import { prose } from "../prose/phrasing.js";
-import type { Deed } from "../puzzle/deeds.js";
-import { isWon, type Position } from "../puzzle/position.js";
-import { apply, stepsFrom } from "../puzzle/rules.js";
-import { deedsAt, effectOf, isPossible, lineFrom } from "./forecast.js";
+import type { Position } from "../puzzle/position.js";
+import { type Step, stepsFrom } from "../puzzle/rules.js";
+import { explore } from "../puzzle/solver.js";
+import { effectOf, lineFrom } from "./forecast.js";
 import { heightsOf, spotsOf } from "./map.js";
 import { here, type Scene } from "./state.js";
 import { walks } from "./travel.js";
 
-/** No more fit above the board. */
-const MOST_VISIONS = 3;
-/** It is searched on the event loop, after every deed. */
-const MOST_POSITIONS = 250;
+/** They are searched on the event loop, after a graft or a cut. */
+const MOST_POSITIONS = 400;
 
 /** The deeds that would reshape the tree, the nearest first. */
-export const foreseeable = (scene: Scene): Deed[] =>
-  walks(scene)
-    .flatMap(([id]) => deedsAt(scene.position, id))
-    .filter((deed) => deed.verb !== "take" && isPossible(scene.position, deed));
+export function foreseeable(scene: Scene): Step[] {
+  const steps = stepsFrom(scene.position).filter(({ deed }) => deed.verb !== "take");
+  return walks(scene).flatMap(([id]) => steps.filter(({ deed }) => deed.at === id));
+}
 
-/** A meditation: for each second, the tree as one deed would leave it. */
-export function visions(scene: Scene, seconds: number): Text {
-  const { position } = scene;
+function vision(scene: Scene, { deed, position: after }: Step): Text {
+  const before = scene.position;
+  const effect = prose(`<${lineFrom(before, here(scene), deed)}> ${effectOf(before, after)}.`);
+  const drawn = drawing(spotsOf(after, { before }), heightsOf(after));
+  return picture(lines(effect, block(drawn.join("\n"))), effect);
+}
+
+/** A meditation: for each second, the tree as one deed would leave it, for as many as fit above the board. */
+export function visions(scene: Scene, seconds: number, board: Text): Text {
   const seen = foreseeable(scene)
-    .slice(0, Math.min(seconds, MOST_VISIONS))
-    .flatMap((deed) => {
-      const result = apply(position, deed);
-      if ("refusal" in result) return [];
-      const after = result.position;
-      const drawn = drawing(spotsOf(after, { before: position }), heightsOf(after)).join("\n");
-      const effect = prose(
-        `<${lineFrom(position, here(scene), deed)}> ${effectOf(position, after, result.events)}.`,
-      );
-      return [picture(lines(effect, block(drawn)), effect)];
-    });
-  return seen.length > 0
-    ? lines("You open your eyes. You dreamt with the tree, of what it might become.", ...seen)
-    : prose("You open your eyes. The tree dreamt of nothing: no deed would change its shape just now.");
+    .slice(0, seconds)
+    .map((step) => vision(scene, step));
+  if (seen.length === 0)
+    return prose("You open your eyes. The tree dreamt of nothing: no deed would change its shape just now.");
+  const dream = (count: number): Text =>
+    lines("You open your eyes. The tree dreamt of what it might become.", ...seen.slice(0, count));
+  return dream(seen.findLastIndex((_, last) => fits(paragraphs(dream(last + 1), board))) + 1);
 }
 
 /** Whether a short search shows that no win is left. A tree with more ways to go than that is given the benefit of the doubt. */
 export function isStuck(start: Position): boolean {
-  const keyOf = ({ world, ...changing }: Position): string => JSON.stringify(changing);
-  const reached = new Map([[keyOf(start), start]]);
-  for (const from of reached.values()) {
-    if (isWon(from) || reached.size > MOST_POSITIONS) return false;
-    for (const { position } of stepsFrom(from)) reached.set(keyOf(position), position);
-  }
+  let searched = 0;
+  for (const { won } of explore(start)) if (won || ++searched > MOST_POSITIONS) return false;
   return true;
 }

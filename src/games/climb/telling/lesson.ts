@@ -5,11 +5,13 @@ import type { World } from "../puzzle/world.js";
 import { fork, leaf } from "../zipper.js";
 import { present } from "./options.js";
 import { here, type Scene, type Shaping } from "./state.js";
+import { walks } from "./travel.js";
 
 /** The small tree of this seed is the lesson. */
 export const LESSON_SEED = 0;
 
 const BUD_NOTCH = 6;
+const CUTTING_TIP = 7;
 
 /** One cutting, a right notch and a wrong one, and then one bend. */
 export const LESSON: World = {
@@ -20,7 +22,7 @@ export const LESSON: World = {
   supple: [1],
   notches: [3, BUD_NOTCH],
   cracked: [],
-  items: { hazel: 7 },
+  items: { hazel: CUTTING_TIP },
   homes: {},
   ideas: ["graft", "bend"],
 };
@@ -32,13 +34,16 @@ function lessonFor(scene: Scene): string {
   const { position } = scene;
   const sights = present(scene);
   if (sights.includes("hazel")) return "Take the cutting. That is a deed, and so your first move.";
-  if (position.lying.length > 0) return "Find the hazel cutting. From the root it is <right>, then <left>.";
+  if (position.lying.length > 0) {
+    const [, walk = []] = walks(scene).find(([id]) => id === CUTTING_TIP) ?? [];
+    return `Find the hazel cutting: climb ${walk.map(({ way }) => `<${way}>`).join(", then ")}.`;
+  }
   if (!nextCutting(position))
     return sights.includes("fork")
       ? "Bend the fork so that the canopy sinks. The side that you name is the side that rises."
       : "The bud is level with the canopy, but has to be higher, and your cutting is gone. There is another way to change a tree: <go to 1>.";
   if (!sights.includes("notch"))
-    return "A graft at a notch lifts everything above it by one level. Which notch has the bud above it? Climb there by its number on the map: <go to 2> or <go to 3>.";
+    return "A graft at a notch lifts everything above it by one level. Which notch has the bud above it? Places go by their numbers on the map: <go to 2> or <go to 3>.";
   return here(scene) === BUD_NOTCH
     ? "The bud is above this notch and the canopy is not, so this is the place to graft."
     : "The bud is not above this notch, and you have only one cutting. Try the other: <go to 3>.";

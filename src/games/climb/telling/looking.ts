@@ -1,5 +1,6 @@
 import { failure, type Intent, reply } from "../intent.js";
 import type { Noun, Order } from "../orders.js";
+import { closerLook, daylightWords, STOCK, WOOD } from "../prose/passages.js";
 import { and, capitalised, mentions } from "../prose/phrasing.js";
 import { standing } from "../puzzle/position.js";
 import { go, SIDES } from "../zipper.js";
@@ -19,16 +20,13 @@ import {
 import { footing, here, type Scene } from "./state.js";
 import { nowhere } from "./travel.js";
 
-const WOOD = "bark wood leaf twig sap tip";
-
-/** The closer look at whichever part of the scene uses a word, so that all that is named can be examined. */
 export function lookUp(scene: Scene, word: string | undefined): string | undefined {
   if (word === undefined) return undefined;
   const { world } = scene.position;
   const shown = [
     ...passages(scene),
     { sight: placeName(world, here(scene)), closer: setting(scene).closer },
-    { sight: WOOD, closer: "Old, cool and alive. It rises and falls a little, with the tree's breathing." },
+    { ...WOOD, sight: `${WOOD.sight} tip` },
     ...(world.light
       ? [
           {
@@ -38,12 +36,7 @@ export function lookUp(scene: Scene, word: string | undefined): string | undefin
         ]
       : []),
   ];
-  return (
-    shown.find(({ sight }) => mentions(sight, word))?.closer ??
-    (shown.some(({ closer }) => mentions(closer, word))
-      ? "You look closer still, but it has told you all it knows."
-      : undefined)
-  );
+  return closerLook(shown, word);
 }
 
 /** What is here or in hand comes first, and then whatever is on the map or with a keeper. */
@@ -74,7 +67,7 @@ function overhead(scene: Scene, noun: Noun): string {
         : [];
     },
   );
-  return views.join(" ") || "This is a tip. The only way on is down.";
+  return views.join(" ") || STOCK.tip;
 }
 
 /** What can be looked at from anywhere. */
@@ -88,10 +81,8 @@ function vista(scene: Scene, noun: Noun): string | undefined {
       ? setting(scene).closer
       : `One level down is ${placeName(position.world, below)}.`;
   if (["tree", "sky", "top", "light"].includes(noun))
-    return position.limb
-      ? ABSENT.dropLimb
-      : `The bud is at level ${bud} and the canopy at level ${canopy}, so daylight begins at level ${canopy + 1}.`;
-  return noun === "me" ? "Scratched, mossy, and the only one here who is properly awake." : undefined;
+    return position.limb ? ABSENT.dropLimb : daylightWords(bud, canopy);
+  return noun === "me" ? STOCK.me : undefined;
 }
 
 export function examine(scene: Scene, order: Order): Intent {
@@ -125,9 +116,7 @@ export function talk(scene: Scene, order: Order): Intent {
     );
   if (listener === "bud")
     return reply("You whisper that it is morning. The bud would like to see some proof.", listener);
-  return order.noun === undefined
-    ? failure(`There is nobody here to talk to. ${advice(scene)}`)
-    : reply("The only answer is a long, slow snore.");
+  return order.noun === undefined ? failure(`${STOCK.nobody} ${advice(scene)}`) : reply(STOCK.snore);
 }
 
 export function whereabouts(scene: Scene, order: Order): Intent {

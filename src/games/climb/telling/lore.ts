@@ -1,19 +1,11 @@
 import { lines, type Text } from "../../../kit/text.js";
 import { prose } from "../prose/phrasing.js";
-import { LORE as FAMILIAR } from "../prose/things.js";
+import { LORE as FAMILIAR, type Lore } from "../prose/things.js";
 import type { Refusal } from "../puzzle/rules.js";
 import { type Idea, type Inhabitant, TOP_LEVEL } from "../puzzle/world.js";
 import type { Sight } from "./sights.js";
 
-/** Words in [brackets] are set in bold. `{number}` is a site's, and `{prize}` is what a keeper keeps. */
-interface Lore {
-  readonly name: string;
-  /** How it shows from the foot of its branch. */
-  readonly clue?: string;
-  readonly sight: string;
-  readonly closer: string;
-}
-
+/** `{number}` is a site's. */
 export const LORE: Record<Sight, Lore> = {
   bud: {
     ...FAMILIAR.bud,
@@ -41,7 +33,7 @@ export const LORE: Record<Sight, Lore> = {
     name: "supple fork",
     sight: "[Supple fork {number}] sways underfoot. Bend it, and one side rises as the other sinks.",
     closer:
-      "Bent left, it lifts all of its left branch and lowers the outer half of its right. The inner half crosses over, and keeps its level. Bent right, it does the opposite, so no bend is for ever.",
+      "Bent left, it lifts all of its left branch and lowers the outer half of its right. The inner half swings across, and keeps its level. Bent right, it does the opposite, so no bend is for ever.",
   },
   limb: {
     name: "cracked limb",
@@ -163,7 +155,7 @@ export const ABSENT = {
 export const THEMES: Record<Idea, string> = {
   graft:
     "A graft at a [notch] lifts everything above it by one level, and uses up the notch and the cutting.",
-  bend: "A [supple fork] bends left or right, as often as you like: that side rises, and the other sinks.",
+  bend: "A [supple fork] bends left or right, as often as you like: that side rises a level, the outer half of the other side sinks, and its inner half swings across.",
   limb: "A [cracked limb] can be cut with the shears, and grafted whole into a notch, with all that grows on it.",
   squirrel: "The [squirrel] has something that you need, and will not part with it until she can get home.",
   blossom: "Something that you need is shut in the [blossom], which has been waiting for the light.",
@@ -183,7 +175,7 @@ export const RULES: Text = lines(
     THEMES.graft,
     THEMES.bend,
     THEMES.limb,
-    "Whoever lives in the tree is waiting for a [shape], and the board says which.",
-    "<meditate> shows what the nearest deeds would do, and <examine> looks at anything, for no move. <undo> takes a deed back. A <hint> is noted in the score.",
+    "Whoever lives in the tree is waiting for a [shape], and the board says which. On the map, each row is a level, and daylight is the row that the bud must reach.",
+    "<meditate> draws what the nearest deeds would do, and <examine> looks at anything, for no move. <undo> takes a deed back. A <hint> is noted in the score.",
   ].map(prose),
 );

@@ -1,6 +1,6 @@
 import type { Text } from "../../../kit/text.js";
-import { drawSpots, type Heights, type Spot } from "../map.js";
-import { levelsOf, type Position, standing } from "../puzzle/position.js";
+import { type Change, drawSpots, type Heights, type Spot } from "../map.js";
+import { type Position, standing } from "../puzzle/position.js";
 import type { NodeId } from "../puzzle/world.js";
 import { labelsOf } from "../zipper.js";
 import { isSite, nameAt, numberOf, type Sight, sightsAt } from "./sights.js";
@@ -30,18 +30,30 @@ interface Viewpoint {
   readonly before?: Position;
 }
 
+export function changesFrom(before: Position, after: Position): Map<NodeId, Change> {
+  const paths = new Map(labelsOf(before.tree));
+  return new Map(
+    labelsOf(after.tree).flatMap(([id, path]): [NodeId, Change][] => {
+      const was = paths.get(id);
+      if (was === path) return [];
+      const lift = path.length - (was ?? path).length;
+      return [[id, lift > 0 ? "rose" : lift < 0 ? "sank" : "moved"]];
+    }),
+  );
+}
+
 export function spotsOf(position: Position, { you, before }: Viewpoint): Spot[] {
   const { world, tree } = position;
-  const was = before ? levelsOf(before.tree) : [];
+  const changes = changesFrom(before ?? position, position);
   return labelsOf(tree).map(([id, path]) => {
     const sights = sightsAt(position, id);
     const [first] = sights;
     const number = numberOf(world, id);
     const mark = isSite(first) && number < 10 ? String(number) : first && MARKS[first];
     const names = sights.map((sight) => nameAt(world, { sight, id }));
-    // A limb that has just been grafted was nowhere before, and bare wood is not worth a mark.
-    const lift = sights.length > 0 ? path.length - (was[id] ?? path.length) : 0;
-    return id === you ? { path, names: ["you", ...names], mark: "@", lift } : { path, names, mark, lift };
+    // Bare wood is not worth a mark.
+    const change = sights.length > 0 ? changes.get(id) : undefined;
+    return id === you ? { path, names: ["you", ...names], mark: "@", change } : { path, names, mark, change };
   });
 }
 

@@ -9,7 +9,7 @@ import { nameOf, numberOf } from "./sights.js";
 
 /** What a deed looked like, what it moved, what it used up and whom it pleased. */
 export function narrate(before: Position, deed: Deed, after: Position, events: readonly Event[]): string {
-  const effect = `That ${effectOf(before, after, events)}.`;
+  const effect = `That ${effectOf(before, after)}.`;
   const told = events.flatMap((event) => {
     switch (event.kind) {
       case "took":

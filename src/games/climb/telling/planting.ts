@@ -19,7 +19,7 @@ import { isLesson, LESSON, LESSON_SEED } from "./lesson.js";
 import { PROLOGUE, THEMES } from "./lore.js";
 import type { Shaping } from "./state.js";
 
-/** What a plain `start` teaches after the lesson, by the number of wins. Then the trees are medium. */
+/** What is taught after the lesson, by the number of wins. Then a plain `start` is medium. */
 const COURSE: readonly Idea[] = ["squirrel", "limb"];
 /** A small tree's seed says which of these it teaches. Grafts alone are the lesson's. */
 const SMALL_THEMES: readonly Idea[] = IDEAS.filter((idea) => idea !== "graft");
@@ -35,7 +35,7 @@ export interface Planting {
 
 export type Grown = Pick<Shaping, "world" | "solution" | "theme">;
 
-/** Which tree a start asks for. With no size and no seed, it is the one that the player is ready for. */
+/** Which tree a start asks for. With no seed, and no size but small, a newcomer gets the one that they are ready for. */
 export function treeFor(
   size: Size | undefined,
   seed: number | "daily" | undefined,
@@ -45,7 +45,7 @@ export function treeFor(
   if (seed !== undefined) return { size: size ?? "medium", origin: { kind: "chosen", seed } };
   const drawn = SMALL_THEMES.length + (Math.abs(Math.trunc(chance)) % 999_000);
   const next = COURSE[wins - 1];
-  if (size || wins > COURSE.length)
+  if ((size ?? "small") !== "small" || wins > COURSE.length)
     return { size: size ?? "medium", origin: { kind: "chance", seed: drawn } };
   const teaching = next ? drawn - (drawn % SMALL_THEMES.length) + SMALL_THEMES.indexOf(next) : LESSON_SEED;
   return { size: "small", origin: { kind: "chance", seed: teaching } };

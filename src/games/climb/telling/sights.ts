@@ -17,7 +17,7 @@ import { labelsOf, type Tree } from "../zipper.js";
 import { LORE } from "./lore.js";
 
 /** Where the tree can be reshaped. A tree has several, and so they go by number. */
-export const SITES = ["fork", "notch", "limb"] as const;
+const SITES = ["fork", "notch", "limb"] as const;
 const SIGHTS = ["bud", "canopy", ...INHABITANTS, "drey", ...ITEMS, ...SITES] as const;
 
 export type Sight = (typeof SIGHTS)[number];

@@ -18,8 +18,8 @@ export const shapingSchema = runSchema.extend({
   at: z.number().int().min(0).lt(NODE_IDS),
   /** What a daily or a small tree is built round. */
   theme: z.enum(IDEAS).optional(),
-  /** A search has shown that no win is left. */
-  stuck: z.boolean().optional(),
+  /** Once a search has shown that no win is left: how many moves came before the one that spoilt the game. */
+  soundMoves: z.number().int().min(0).max(MOST_MOVES).optional(),
 });
 
 export type Shaping = z.infer<typeof shapingSchema>;
@@ -41,12 +41,5 @@ export function footing({ state, position }: Scene): Zipper<NodeId> {
 
 export const here = (scene: Scene): NodeId => footing(scene).focus.label;
 
-/** In a game that is stuck, the moves back to and including the last one that a bend cannot put right. */
-export const movesSinceSpoilt = ({ stuck, moves }: Shaping): number =>
-  stuck
-    ? moves.length -
-      Math.max(
-        0,
-        deedsOf(moves).findLastIndex(({ verb }) => verb === "graft" || verb === "cut"),
-      )
-    : 0;
+export const movesSinceSpoilt = ({ moves, soundMoves = moves.length }: Shaping): number =>
+  Math.max(0, moves.length - soundMoves);

@@ -1,22 +1,27 @@
-import { asking, doing, failure, type Intent, reply } from "../intent.js";
-import { MOST_ORDERS, type Order } from "../orders.js";
+import { asking, climbing, doing, failure, type Intent, reply } from "../intent.js";
+import type { Order } from "../orders.js";
+import { STOCK } from "../prose/passages.js";
 import { mentions } from "../prose/phrasing.js";
 import type { Deed } from "../puzzle/deeds.js";
 import type { NodeId } from "../puzzle/world.js";
-import { go, labelsOf, pathOf, SIDES, type Side } from "../zipper.js";
+import { go, labelsOf, pathOf, SIDES, type Side, type Zipper } from "../zipper.js";
 import { LORE } from "./lore.js";
 import { advice, ways } from "./options.js";
 import { keeperOf, meanings, placeName, sightsAt, sitesOf } from "./sights.js";
 import { footing, here, type Scene } from "./state.js";
 
-export type Way = Side | "down";
-export type Move = Deed | { readonly verb: "go"; readonly way: Way };
+type Way = Side | "down";
+interface Climb {
+  readonly verb: "go";
+  readonly way: Way;
+}
+export type Move = Deed | Climb;
 
 /** The climbs to each node, the nearest first. */
-export function walks(scene: Scene): [NodeId, Move[]][] {
+export function walks(scene: Scene): [NodeId, Climb[]][] {
   const from = pathOf(footing(scene));
   return labelsOf(scene.position.tree)
-    .map(([id, path]): [NodeId, Move[]] => {
+    .map(([id, path]): [NodeId, Climb[]] => {
       let shared = 0;
       while (shared < from.length && from[shared] === path[shared]) shared++;
       const turns = `${"D".repeat(from.length - shared)}${path.slice(shared)}`;
@@ -31,17 +36,11 @@ export function walks(scene: Scene): [NodeId, Move[]][] {
     .sort(([, a], [, b]) => a.length - b.length);
 }
 
-/** Goes as far as it can, up to `count` steps. */
 function step(scene: Scene, way: Way, count = 1): Intent<Move> {
-  if (count < 1 || count > MOST_ORDERS)
-    return failure(`You can climb from 1 to ${MOST_ORDERS} steps at a time.`);
-  const moves: Move[] = [];
-  for (let at = go(footing(scene), way); at && moves.length < count; at = go(at, way))
-    moves.push({ verb: "go", way });
-  if (moves.length > 0) return doing(moves);
-  const why =
-    way === "down" ? "You are already at the root." : "You cannot climb any further: this is a tip.";
-  return failure(`${why} ${advice(scene)}`);
+  return (
+    climbing<Zipper<NodeId>, Move>({ verb: "go", way }, count, footing(scene), (at) => go(at, way)) ??
+    failure(`${way === "down" ? STOCK.atRoot : STOCK.atTip} ${advice(scene)}`)
+  );
 }
 
 /** Whether an order names a node: by its number, by what is there, by a clue to that, or by its own name. */
@@ -82,5 +81,5 @@ export function travel(scene: Scene, order: Order): Intent<Move> {
       moves,
       sightsAt(scene.position, id).find((sight) => meanings(noun).includes(sight)),
     );
-  return arrivals.length > 0 ? reply("You are there already.") : nowhere(scene, order);
+  return arrivals.length > 0 ? reply(STOCK.arrived) : nowhere(scene, order);
 }
