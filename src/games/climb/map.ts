@@ -15,13 +15,13 @@ export interface Spot {
 }
 
 export interface Heights {
-  /** The level above all the canopy. */
-  readonly daylight: number;
+  /** The level above all the canopy. There is none while some of that is off the tree. */
+  readonly daylight?: number;
   readonly sunbeam?: number;
 }
 
 /** A line for each place, as a screen reader gives any tree. */
-function outline(spots: readonly Spot[], daylight: number): Text {
+function outline(spots: readonly Spot[], daylight: number | undefined): Text {
   const paths = new Set(spots.map(({ path }) => path));
   const entries = spots
     .toSorted((a, b) => (a.path < b.path ? -1 : 1))
@@ -30,18 +30,16 @@ function outline(spots: readonly Spot[], daylight: number): Text {
       const shape = names === undefined ? "unexplored" : paths.has(`${path}L`) ? "fork" : "tip";
       return text`${joined(", ", [`${where}: ${shape}`, ...(names ?? []), change])}.`;
     });
-  return lines(
-    `Each fork is followed by all of its left branch, then its right. Daylight begins at level ${daylight}.`,
-    ...entries,
-  );
+  const light = daylight === undefined ? "" : ` Daylight begins at level ${daylight}.`;
+  return lines(`Each fork is followed by all of its left branch, then its right.${light}`, ...entries);
 }
 
-export function drawing(spots: readonly Spot[], { daylight, sunbeam = daylight }: Heights): string[] {
+export function drawing(spots: readonly Spot[], { daylight, sunbeam }: Heights): string[] {
   const columns = new Map(spots.map(({ path }, column) => [path, column]));
-  const top = Math.max(daylight, sunbeam, ...spots.map(({ path }) => path.length));
+  const top = Math.max(daylight ?? 0, sunbeam ?? 0, ...spots.map(({ path }) => path.length));
   const rows = Array.from({ length: top + 1 }, () => Array.from(spots, () => " "));
-  rows[sunbeam]?.fill(".");
-  rows[daylight]?.fill("~");
+  if (sunbeam !== undefined) rows[sunbeam]?.fill(".");
+  if (daylight !== undefined) rows[daylight]?.fill("~");
   spots.forEach(({ path, names, mark }, column) => {
     const row = rows[path.length] ?? [];
     const [left, right] = [columns.get(`${path}L`), columns.get(`${path}R`)];
@@ -66,16 +64,20 @@ export function drawing(spots: readonly Spot[], { daylight, sunbeam = daylight }
 /** The tree upright: a row for each level and a column for each place, so that the largest fits a phone. */
 export function drawSpots(spots: readonly Spot[], heights: Heights): Text {
   const { daylight, sunbeam } = heights;
+  const changes = Object.entries(CHANGES).filter(([kind]) => spots.some(({ change }) => change === kind));
   const keys: (readonly [mark: string, meaning: string] | false)[] = [
     // A number that is its own mark need not be said twice.
     ...spots.map(
       ({ names = [], mark }) => !!mark && ([mark, names.join(", ").replaceAll(` ${mark}`, "")] as const),
     ),
     ["o", "tip"],
-    ["~", sunbeam === daylight ? "daylight, sunbeam" : "daylight"],
+    daylight !== undefined && ["~", sunbeam === daylight ? "daylight, sunbeam" : "daylight"],
     sunbeam !== undefined && sunbeam !== daylight && [".", "sunbeam"],
     spots.some(({ names }) => !names) && ["?", "unexplored"],
-    ...spots.map(({ change }) => !!change && ([CHANGES[change], `under what ${change}`] as const)),
+    changes.length > 0 && [
+      changes.map(([, mark]) => mark).join(" "),
+      `under what ${changes.map(([change]) => change).join(", ")}`,
+    ],
   ];
   const marks = new Map<string, Set<string>>();
   for (const [mark, meaning] of keys.filter((key) => key !== false))

@@ -40,7 +40,7 @@ export const LORE: Record<Sight, Lore> = {
     clue: "a dry creaking",
     sight: "[Cracked limb {number}] begins here. Shears would take it off whole, to be grafted elsewhere.",
     closer:
-      "Everything from here up would come away with it, and keep its shape. The tree will not wake with a limb off.",
+      "It keeps its shape, and all that grows on it. Grafted, its foot stands one level above the notch. The tree will not wake with a limb off.",
   },
 
   squirrel: {
@@ -106,7 +106,7 @@ export const CONTENT: Record<Inhabitant, readonly [foreseen: string, told: strin
   ],
   blossom: [
     "The blossom would open",
-    "The sunbeam touches the [blossom], and it opens with a sigh. Down a wave of perfume, {prize} tumbles into your hands.",
+    "The sunbeam touches the [blossom], and it opens with a sigh, tipping {prize} into your hands on a wave of perfume.",
     "The blossom stands wide open, smelling of June.",
   ],
   bear: [
@@ -156,7 +156,7 @@ export const THEMES: Record<Idea, string> = {
   graft:
     "A graft at a [notch] lifts everything above it by one level, and uses up the notch and the cutting.",
   bend: "A [supple fork] bends left or right, as often as you like: that side rises a level, the outer half of the other side sinks, and its inner half swings across.",
-  limb: "A [cracked limb] can be cut with the shears, and grafted whole into a notch, with all that grows on it.",
+  limb: "A [cracked limb] can be cut once with the shears, and grafted whole, with all that grows on it. Its foot lands one level above the notch.",
   squirrel: "The [squirrel] has something that you need, and will not part with it until she can get home.",
   blossom: "Something that you need is shut in the [blossom], which has been waiting for the light.",
   bear: "A [bear cub] is in your way, and only the tree's own weight will shift him.",

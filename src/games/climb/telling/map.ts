@@ -59,7 +59,12 @@ export function spotsOf(position: Position, { you, before }: Viewpoint): Spot[] 
 
 export function heightsOf(position: Position): Heights {
   const lit = position.waiting.some((who) => who === "blossom" || who === "moth");
-  return { daylight: standing(position).canopy + 1, sunbeam: lit ? position.world.light : undefined };
+  const { limb, world } = position;
+  const canopyOff = limb && labelsOf(limb).some(([id]) => world.canopy.includes(id));
+  return {
+    daylight: canopyOff ? undefined : standing(position).canopy + 1,
+    sunbeam: lit ? world.light : undefined,
+  };
 }
 
 export const drawMap = (position: Position, viewpoint: Viewpoint = {}): Text =>
