@@ -5,6 +5,7 @@ import { climb } from "../../../src/commands/climb.js";
 import { FORKS } from "../../../src/games/climb/prose/places.js";
 import { saveDeed } from "../../../src/games/climb/puzzle/deeds.js";
 import { shortestWin } from "../../../src/games/climb/puzzle/solver.js";
+import { sprigAt } from "../../../src/games/climb/puzzle/world.js";
 import { fork, leaf } from "../../../src/games/climb/zipper.js";
 import { inWords } from "../../../src/kit/in-words.js";
 import { DAY } from "../../../src/kit/time.js";
@@ -99,6 +100,13 @@ describe("a deed", () => {
     const { kind, harness } = playing(game({ supple: [0] }), "bend");
     expect([kind, harness.state.moves]).toEqual(["aside", []]);
     expect(spell(harness.type("right").text)).toContain("The right side climbs");
+  });
+
+  it("says on which side a graft's new wood will go", () => {
+    const tree = game({ notches: [4, 6] });
+    expect(playing(tree, "go to 2").said).toContain("The new wood goes on the left.");
+    expect(playing(tree, "go to 3").said).toContain("The new wood goes on the right.");
+    expect(playing(tree, "go to 3, graft, right").harness.state.at).toBe(sprigAt(6));
   });
 
   it("says what it uses up", () => {

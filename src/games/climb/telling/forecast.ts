@@ -5,7 +5,7 @@ import type { Deed } from "../puzzle/deeds.js";
 import { type Position, standing } from "../puzzle/position.js";
 import { apply, itemAt, nextCutting, type Refusal } from "../puzzle/rules.js";
 import type { NodeId } from "../puzzle/world.js";
-import { SIDES } from "../zipper.js";
+import { labelsOf, SIDES, type Side } from "../zipper.js";
 import { CONTENT, REFUSALS } from "./lore.js";
 import { changesFrom } from "./map.js";
 import {
@@ -97,6 +97,10 @@ export const whyNot = (deed: Deed, refusal: Refusal): string =>
     ? `You cannot bend ${deed.side}. ${REFUSALS[refusal]}`
     : REFUSALS[refusal];
 
+/** It decides which half a later bend lowers. The notch's own wood is on the other side. */
+const sideOfGraft = (after: Position, notch: NodeId): Side =>
+  new Map(labelsOf(after.tree)).get(notch)?.endsWith("L") ? "right" : "left";
+
 /** What a deed would do, or why it cannot be done. */
 export function forecast(position: Position, deed: Deed): string {
   const result = apply(position, deed);
@@ -105,7 +109,9 @@ export function forecast(position: Position, deed: Deed): string {
   const pleased = result.events.flatMap((event) =>
     event.kind === "content" ? ` ${CONTENT[event.who][0]}.` : [],
   );
-  return `<${line}> ${effectOf(position, result.position)}.${pleased.join("")}`;
+  const side =
+    deed.verb === "graft" ? ` The new wood goes on the ${sideOfGraft(result.position, deed.at)}.` : "";
+  return `<${line}> ${effectOf(position, result.position)}.${side}${pleased.join("")}`;
 }
 
 /** A button's few words: "Bend left (bud ↑, canopy ↓)". */

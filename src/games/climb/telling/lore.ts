@@ -5,6 +5,8 @@ import type { Refusal } from "../puzzle/rules.js";
 import { type Idea, type Inhabitant, TOP_LEVEL } from "../puzzle/world.js";
 import type { Sight } from "./sights.js";
 
+const OUTWARD = "New wood goes on the left of a left branch, and on the right of a right one.";
+
 /** `{number}` is a site's. */
 export const LORE: Record<Sight, Lore> = {
   bud: {
@@ -27,7 +29,7 @@ export const LORE: Record<Sight, Lore> = {
   notch: {
     name: "notch",
     sight: "[Notch {number}] is wet with sap, ready for one graft.",
-    closer: "It would take a cutting or a whole limb, once, and everything from here up would rise a level.",
+    closer: `It would take a cutting or a whole limb, once, and everything from here up would rise a level. ${OUTWARD}`,
   },
   fork: {
     name: "supple fork",
@@ -172,7 +174,7 @@ export const RULES: Text = lines(
   ...[
     "The tree wakes when its [golden bud] stands higher than all the [canopy]. Only deeds are moves: take, graft, bend and cut.",
     "[Climb] with <left>, <right> and <down>, or <go to> any name or number on the map.",
-    THEMES.graft,
+    `${THEMES.graft} ${OUTWARD}`,
     THEMES.bend,
     THEMES.limb,
     "Whoever lives in the tree is waiting for a [shape], and the board says which. On the map, each row is a level, and daylight is the row that the bud must reach.",
