@@ -1,8 +1,22 @@
+import { execFileSync } from "node:child_process";
+import { draft } from "../scripts/trees/drafts.js";
+import { LIMITS, shortestWins, stepsBack } from "../scripts/trees/faults.js";
+import { GREEDY } from "../scripts/trees/greedy.js";
+import { plotOf } from "../scripts/trees/plot.js";
 import { climb } from "../src/commands/climb.js";
+import { sketchesOf } from "../src/games/climb/puzzle/bank.js";
+import type { Grown } from "../src/games/climb/puzzle/generator.js";
+import { opening } from "../src/games/climb/puzzle/position.js";
+import { mirror, readSketch, worldOf, writeSketch } from "../src/games/climb/puzzle/sketch.js";
+import { advise, deedsTo, explore } from "../src/games/climb/puzzle/solver.js";
+import { IDEAS, type Size } from "../src/games/climb/puzzle/world.js";
 import { SIZES } from "../src/games/climb/run.js";
+import { isStuck } from "../src/games/climb/telling/foresight.js";
+import { seeded } from "../src/kit/random.js";
 import { markdown } from "../test/support/english.js";
 import { type Answer, Harness } from "./climb/harness.js";
-import { followHints } from "./climb/players.js";
+import { naivePar } from "./climb/naive.js";
+import { deedsToWin, followHints, UNSEEN } from "./climb/players.js";
 
 const SEEDS = Array.from({ length: Number(process.argv[2] ?? 1000) }, (_, seed) => seed);
 
@@ -34,14 +48,129 @@ class WatchedHarness extends Harness {
   }
 }
 
-for (const size of SIZES) {
-  const atPar = SEEDS.filter((seed) => {
+const count = <T>(items: readonly T[], test: (item: T) => boolean): number => items.filter(test).length;
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+const ms = (time: number): string => `${time.toFixed(1)} ms`;
+const bankOf = (size: Size): string[] => IDEAS.flatMap((lead) => sketchesOf(size, lead));
+
+/** Plays each seed by its hints, through the parser, and gives the worlds that were dealt. */
+function playByHints(size: Size): Grown[] {
+  const starts: number[] = [];
+  const worlds = SEEDS.flatMap((seed) => {
     const harness = new WatchedHarness();
-    harness.type(`start ${size} seed ${seed}`);
-    return /Won in (\d+) moves \(par \1\)/.test(followHints(harness) ?? "");
-  }).length;
-  check(atPar === SEEDS.length, `${size}: the hints win ${atPar} of ${SEEDS.length} in exactly par`);
+    starts.push(timed(() => harness.type(`start ${size} seed ${seed}`)));
+    const { state } = harness;
+    const atPar = /Won in (\d+) moves \(par \1\)/.test(followHints(harness) ?? "");
+    return atPar && state?.mode === "shaping" ? { world: state.world, par: state.par } : [];
+  });
+  check(worlds.length === SEEDS.length, `the hints win ${worlds.length} of ${SEEDS.length} in exactly par`);
+  const slow = percentile(starts, 0.99);
+  check(slow < 300, `a start takes ${ms(percentile(starts, 0.5))}, and ${ms(slow)} at the 99th percentile`);
+  return worlds;
 }
+
+function describeWorlds(size: Size, worlds: readonly Grown[]): void {
+  const sketches = bankOf(size).map(readSketch);
+  const mirrored = new Set([...sketches, ...sketches.map(mirror)].map(writeSketch));
+  const dealt = new Set(worlds.map(({ world }) => JSON.stringify({ ...world, scenery: [] })));
+  console.log(
+    `     ${sketches.length} sketches, with ${new Set(sketches.map(plotOf)).size} plots, make ${mirrored.size} worlds; the seeds dealt ${dealt.size}`,
+  );
+  const pars = worlds.map(({ par }) => par);
+  const backward = count(worlds, ({ world, par }) =>
+    shortestWins(world, par).every((win) => stepsBack(opening(world), win)),
+  );
+  console.log(
+    `     par is ${Math.min(...pars)} to ${Math.max(...pars)} (median ${percentile(pars, 0.5)}), and needs a step back in ${backward}`,
+  );
+  const agreed = count(worlds, ({ world, par }) => naivePar(world, par) === par);
+  check(agreed === worlds.length, `the naive search finds the same par in ${agreed}`);
+}
+
+/** Winnable drafts with a par to suit the size: what the players do where nothing was sifted. */
+function unsifted(size: Size): Grown[] {
+  const random = seeded("unsifted", size);
+  const [least, most] = LIMITS[size].par;
+  const worlds: Grown[] = [];
+  while (worlds.length < SEEDS.length / 5) {
+    const world = worldOf(draft(size, random.pick(IDEAS.slice(1)), random));
+    const par = shortestWins(world, most)[0]?.length ?? 0;
+    if (par >= least) worlds.push({ world, par });
+  }
+  return worlds;
+}
+
+const GREEDY_PAR = { medium: 0.1, large: 0.02 };
+const TRIES = 5;
+
+function playGreedily(size: Size, worlds: readonly Grown[]): void {
+  const drafts = unsifted(size);
+  for (const [name, taste] of Object.entries({ ...GREEDY, ...UNSEEN })) {
+    const random = seeded(name, size);
+    const overPar = ({ world, par }: Grown): number[] =>
+      Array.from({ length: TRIES }, () => deedsToWin(world, taste, random) - par);
+    const [banked, drafted] = [worlds.flatMap(overPar), drafts.flatMap(overPar)];
+    const atPar = (tries: number[]): number => count(tries, (over) => over === 0) / tries.length;
+    const claim = `"${name}" makes par in ${percent(atPar(banked))} of tries (unsifted, ${percent(atPar(drafted))}), and wins ${percent(count(banked, Number.isFinite) / banked.length)}`;
+    if (name in GREEDY && size !== "small") check(atPar(banked) < GREEDY_PAR[size], claim);
+    else console.log(`     ${claim}`);
+  }
+}
+
+/** For every sketch: a hint at the start and at the farthest position, and the search that follows a graft or a cut. */
+function timeSearches(size: Size): void {
+  let [positions, hint, stuck] = [0, 0, 0];
+  for (const line of bankOf(size)) {
+    const world = worldOf(readSketch(line));
+    const visits = [...explore(opening(world))].filter(({ won }) => !won);
+    positions = Math.max(positions, visits.length);
+    for (const deeds of [[], ...visits.slice(-1).map(deedsTo)]) {
+      hint = Math.max(
+        hint,
+        timed(() => advise(world, deeds)),
+      );
+    }
+    const searched = visits.filter(({ ways }) =>
+      ways.some(({ deed }) => ["graft", "cut"].includes(deed.verb)),
+    );
+    for (const { position } of seeded(line).shuffle(searched).slice(0, 10)) {
+      stuck = Math.max(
+        stuck,
+        timed(() => isStuck(position)),
+      );
+    }
+  }
+  check(hint < 300, `the slowest hint takes ${ms(hint)}, and no world has more than ${positions} positions`);
+  check(stuck < 50, `the slowest search after a deed takes ${ms(stuck)}`);
+}
+
+/** Times a new process of the build from its first import to its first world. */
+function coldStart(seed: number): number {
+  const worker = new URL("../dist/games/climb/worker.js", import.meta.url);
+  const job = { kind: "grow", planting: { size: "large", origin: { kind: "chosen", seed } } };
+  const script = `const [start, used] = [performance.now(), process.cpuUsage()];
+    (await import(${JSON.stringify(worker)})).default(${JSON.stringify(job)});
+    const { user, system } = process.cpuUsage(used);
+    console.log(Math.min(performance.now() - start, (user + system) / 1000));`;
+  return Number(
+    execFileSync(process.execPath, ["--input-type=module", "--eval", script], { encoding: "utf8" }),
+  );
+}
+
+for (const size of SIZES) {
+  console.log(size);
+  const worlds = playByHints(size);
+  describeWorlds(size, worlds);
+  playGreedily(size, worlds);
+  timeSearches(size);
+}
+
+console.log("all sizes");
+const colds = SEEDS.slice(0, 20).map(coldStart);
+check(
+  Math.max(...colds) < 300,
+  `loading the worker and the bank, and dealing a world, takes ${ms(percentile(colds, 0.5))}, and at most ${ms(Math.max(...colds))}`,
+);
 check(
   longestReply <= 1700,
   `the longest reply has ${longestReply} characters, and the largest state ${largestState} bytes`,

@@ -1,4 +1,9 @@
+import { favourites, gap, type Taste } from "../../scripts/trees/greedy.js";
 import { isOver } from "../../src/games/climb/game.js";
+import { isWon, opening, type Position } from "../../src/games/climb/puzzle/position.js";
+import { type Step, stepsFrom } from "../../src/games/climb/puzzle/rules.js";
+import type { World } from "../../src/games/climb/puzzle/world.js";
+import type { Random } from "../../src/kit/random.js";
 import { spell } from "../../test/support/english.js";
 import type { Harness } from "./harness.js";
 
@@ -13,4 +18,29 @@ export function followHints(harness: Harness, most = 200): string | undefined {
     if (!isLive(harness)) return spell(reply.text);
   }
   return undefined;
+}
+
+const promise = (position: Position): number => (isWon(position) ? -1 : gap(position));
+
+/** Players that the bank was not sifted against. */
+export const UNSEEN = {
+  "two deeds ahead": ({ position }) => [
+    Math.min(promise(position), ...stepsFrom(position).map((next) => promise(next.position))),
+    gap(position),
+  ],
+  "any deed": () => [],
+} satisfies Record<string, Taste>;
+
+/** The deeds that one try takes to win, with ties broken by chance and no undoing. It ends when no new position is left. */
+export function deedsToWin(world: World, taste: Taste, random: Random, most = 30): number {
+  const start = opening(world);
+  const played: Step[] = [];
+  while (played.length < most) {
+    const liked = favourites(taste, start, played);
+    if (liked.length === 0) break;
+    const step = random.pick(liked);
+    played.push(step);
+    if (isWon(step.position)) return played.length;
+  }
+  return Infinity;
 }

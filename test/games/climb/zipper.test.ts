@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import {
   atRoot,
+  bend,
   follow,
   fork,
   go,
@@ -15,6 +16,8 @@ import {
   pathOf,
   plug,
   prune,
+  seek,
+  tipsOf,
 } from "../../../src/games/climb/zipper.js";
 
 const { tree } = fc.letrec((tie) => ({
@@ -59,6 +62,34 @@ describe("the zipper", () => {
         const zipper = follow(whole, way);
         expect(graftLeft(zipper, graft, -1)).toEqual({ ...zipper, focus: fork(-1, graft, zipper.focus) });
         expect(graftRight(zipper, graft, -1)).toEqual({ ...zipper, focus: fork(-1, zipper.focus, graft) });
+      }),
+    );
+  });
+
+  it("bends one side up and the other down, and only with a fork on the far side", () => {
+    const [a, b, c] = ["a", "b", "c"].map(leaf);
+    const zipper = atRoot(fork("x", a, fork("y", b, c)));
+    expect(bend(zipper, "left").focus).toEqual(fork("x", fork("y", a, b), c));
+    expect([bend(zipper, "right"), bend(atRoot(a), "left")]).toEqual([undefined, undefined]);
+  });
+
+  it("keeps the tips in order through a bend, which the opposite bend undoes", () => {
+    return fc.assert(
+      fc.property(tree, path, tree, tree, tree, (whole, way, a, b, c) => {
+        const zipper = { ...follow(whole, way), focus: fork(-1, a, fork(-2, b, c)) };
+        const bent = bend(zipper, "left");
+        expect(tipsOf(plug(bent))).toEqual(tipsOf(plug(zipper)));
+        expect(bend(bent, "right")).toEqual(zipper);
+      }),
+    );
+  });
+
+  it("seeks a label wherever it is, and finds none that is not there", () => {
+    return fc.assert(
+      fc.property(tree, path, (whole, way) => {
+        const marked = { ...follow(whole, way), focus: leaf(-1) };
+        expect(seek(atRoot(plug(marked)), -1)).toEqual(marked);
+        expect(seek(atRoot(whole), -1)).toBeUndefined();
       }),
     );
   });

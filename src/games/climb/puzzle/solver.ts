@@ -56,7 +56,7 @@ export function* explore(start: Position, seen = new Map<string, Visit>()): Gene
   }
 }
 
-const deedsTo = ({ ways: [way] }: Visit): Deed[] => (way ? [...deedsTo(way.from), way.deed] : []);
+export const deedsTo = ({ ways: [way] }: Visit): Deed[] => (way ? [...deedsTo(way.from), way.deed] : []);
 
 /** A shortest win from here, if there is one. */
 export function solve(start: Position, seen?: Map<string, Visit>): Deed[] | undefined {

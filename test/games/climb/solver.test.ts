@@ -1,0 +1,59 @@
+import { describe, expect, it } from "vitest";
+import { Harness } from "../../../bench/climb/harness.js";
+import { naivePar } from "../../../bench/climb/naive.js";
+import { followHints } from "../../../bench/climb/players.js";
+import { generate } from "../../../src/games/climb/puzzle/generator.js";
+import { isWon, opening } from "../../../src/games/climb/puzzle/position.js";
+import { replay, stepsFrom } from "../../../src/games/climb/puzzle/rules.js";
+import { advise, shortestWin, solve } from "../../../src/games/climb/puzzle/solver.js";
+import { IDEAS, SIZES } from "../../../src/games/climb/puzzle/world.js";
+import { seeded } from "../../../src/kit/random.js";
+
+const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+
+describe("the solver", () => {
+  it.each(IDEAS)("finds the par that a naive search finds, in worlds about %s", (idea) => {
+    for (const seed of seeds(12)) {
+      const { world, par } = generate(seed < 8 ? "small" : "medium", seed, idea);
+      expect(naivePar(world, par)).toBe(par);
+    }
+  });
+
+  it("advises, after any play, a deed of a shortest win or the fewest deeds to take back", () => {
+    const kinds = seeds(60).map((seed) => {
+      const random = seeded(seed);
+      const { world } = generate("medium", seed);
+      const deeds = [];
+      for (let position = opening(world); deeds.length < seed % 8; ) {
+        const steps = stepsFrom(position).filter((step) => !isWon(step.position));
+        if (steps.length === 0) break;
+        const step = random.pick(steps);
+        deeds.push(step.deed);
+        position = step.position;
+      }
+      const left = (played) => solve(replay(world, played).at(-1))?.length;
+      const advice = advise(world, deeds);
+      if (advice.kind === "deed") {
+        expect([left(deeds), left([...deeds, advice.deed])]).toEqual([advice.left, advice.left - 1]);
+      } else {
+        expect(left(deeds.slice(0, -advice.count))).toBeGreaterThan(0);
+        expect(left(deeds.slice(0, deeds.length - advice.count + 1))).toBeUndefined();
+      }
+      return advice.kind;
+    });
+    expect(new Set(kinds)).toEqual(new Set(["deed", "undo"]));
+  });
+
+  it("has no advice once the tree is awake", () => {
+    const { world } = generate("small", 1);
+    expect(advise(world, shortestWin(world))).toBeUndefined();
+  });
+
+  it.each(SIZES)("gives hints that win a %s world in exactly par", (size) => {
+    for (const seed of seeds(5)) {
+      const harness = new Harness();
+      harness.type(`start ${size} seed ${seed}`);
+      expect(followHints(harness)).toContain(`Won in ${harness.state.par} moves`);
+    }
+  });
+});
