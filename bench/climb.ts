@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { draft } from "../scripts/trees/drafts.js";
 import { LIMITS, shortestWins, stepsBack } from "../scripts/trees/faults.js";
-import { GREEDY } from "../scripts/trees/greedy.js";
+import { anyDeed, GREEDY } from "../scripts/trees/greedy.js";
 import { plotOf } from "../scripts/trees/plot.js";
 import { climb } from "../src/commands/climb.js";
 import { sketchesOf } from "../src/games/climb/puzzle/bank.js";
@@ -16,7 +16,7 @@ import { seeded } from "../src/kit/random.js";
 import { markdown } from "../test/support/english.js";
 import { type Answer, Harness } from "./climb/harness.js";
 import { naivePar } from "./climb/naive.js";
-import { deedsToWin, followHints, UNSEEN } from "./climb/players.js";
+import { deedsToWin, followHints, twoDeedsAhead } from "./climb/players.js";
 
 const SEEDS = Array.from({ length: Number(process.argv[2] ?? 1000) }, (_, seed) => seed);
 
@@ -105,7 +105,7 @@ const TRIES = 5;
 
 function playGreedily(size: Size, worlds: readonly Grown[]): void {
   const drafts = unsifted(size);
-  for (const [name, taste] of Object.entries({ ...GREEDY, ...UNSEEN })) {
+  for (const [name, taste] of Object.entries({ ...GREEDY, "any deed": anyDeed, "two deeds ahead": twoDeedsAhead })) {
     const random = seeded(name, size);
     const overPar = ({ world, par }: Grown): number[] =>
       Array.from({ length: TRIES }, () => deedsToWin(world, taste, random) - par);

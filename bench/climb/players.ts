@@ -22,14 +22,11 @@ export function followHints(harness: Harness, most = 200): string | undefined {
 
 const promise = (position: Position): number => (isWon(position) ? -1 : gap(position));
 
-/** Players that the bank was not sifted against. */
-export const UNSEEN = {
-  "two deeds ahead": ({ position }) => [
-    Math.min(promise(position), ...stepsFrom(position).map((next) => promise(next.position))),
-    gap(position),
-  ],
-  "any deed": () => [],
-} satisfies Record<string, Taste>;
+/** The bank was not sifted against this player. */
+export const twoDeedsAhead: Taste = ({ position }) => [
+  Math.min(promise(position), ...stepsFrom(position).map((next) => promise(next.position))),
+  gap(position),
+];
 
 /** The deeds that one try takes to win, with ties broken by chance and no undoing. It ends when no new position is left. */
 export function deedsToWin(world: World, taste: Taste, random: Random, most = 30): number {

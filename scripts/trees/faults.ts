@@ -13,7 +13,7 @@ import {
   type World,
 } from "../../src/games/climb/puzzle/world.js";
 import { tipsOf } from "../../src/games/climb/zipper.js";
-import { favourites, GREEDY, gapOf } from "./greedy.js";
+import { anyDeed, favourites, GREEDY, gapOf } from "./greedy.js";
 
 /** The least and the most of each. A long run of bends is hard to picture, and dull to find by trial. */
 export const LIMITS = {
@@ -42,6 +42,8 @@ export const MOST_POSITIONS = 4000;
 const MOST_NEARBY = 300;
 /** Items to fetch, or to win from a keeper. */
 const MOST_ERRANDS = 2;
+/** Without this, trimming leaves corridors in which the only deed on offer is the right one. */
+const MOST_LUCK: Record<Size, number> = { small: 0.5, medium: 0.06, large: 0.02 };
 const MOST_WINS = 24;
 const TALLEST_START = 5;
 
@@ -99,6 +101,13 @@ export function stepsBack(start: Position, win: Win): boolean {
   return gaps.some((gap, index) => gap > (gaps[index - 1] ?? gap));
 }
 
+/** The chance that a player who picks any deed makes par. */
+function luckOf(start: Position, wins: readonly Win[]): number {
+  const chanceOf = (win: Win): number =>
+    win.reduce((chance, _, made) => chance / favourites(anyDeed, start, win.slice(0, made)).length, 1);
+  return wins.reduce((sum, win) => sum + chanceOf(win), 0);
+}
+
 /** The world with one of its difficulties lifted, for each of them. */
 function easings(world: World): [Idea, World][] {
   const freed = INHABITANTS.filter((who) => who in world.homes).map((who): [Idea, World] => {
@@ -136,7 +145,7 @@ function* flawsOf(world: World, { size, lead }: Aim, wins: readonly Win[]): Gene
   const choices = positionsOf(start, first).slice(0, -1).map(legalDeeds);
   if (world.supple.some((fork) => !choices.flat().some(({ at }) => at === fork)))
     yield "a fork that never bends";
-  if (choices.reduce((lines, { length }) => lines * length, 1) < 3 * wins.length) yield "too little choice";
+  if (luckOf(start, wins) > MOST_LUCK[size]) yield "too little choice";
   if (!within(first.filter(({ deed }) => deed.verb === "bend").length, LIMITS[size].bends))
     yield "too much bending";
 

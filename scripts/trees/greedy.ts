@@ -51,6 +51,8 @@ export const GREEDY = {
   "creatures first": ({ position }) => [chores(position), gap(position)],
 } satisfies Record<string, Taste>;
 
+export const anyDeed: Taste = () => [];
+
 function compare(a: readonly number[], b: readonly number[]): number {
   const index = a.findIndex((value, place) => value !== b[place]);
   return (a[index] ?? 0) - (b[index] ?? 0);

@@ -6,16 +6,15 @@ import {
   mirror,
   readSketch,
   type Sketch,
-  worldOf,
   writeSketch,
 } from "../../src/games/climb/puzzle/sketch.js";
 import { IDEAS, SIZES } from "../../src/games/climb/puzzle/world.js";
 import { type Random, seeded } from "../../src/kit/random.js";
 import { vary } from "./changes.js";
 import { draft } from "./drafts.js";
-import { type Aim, faultsOf } from "./faults.js";
+import type { Aim } from "./faults.js";
 import { plotOf } from "./plot.js";
-import { sift } from "./sift.js";
+import { isFit, sift } from "./sift.js";
 
 const FILE = fileURLToPath(new URL("../../src/games/climb/puzzle/bank.json", import.meta.url));
 /** For each size and idea. A year of dailies needs 52. */
@@ -27,21 +26,21 @@ const CHANGES = 8;
 
 interface Shelf extends Aim {
   readonly lines: string[];
+  /** Sketches that a change to the rules or the faults has put out of the bank. They are tried first. */
+  readonly spoilt: string[];
   /** Milliseconds of this run. */
   spent: number;
 }
 
-/** What the rules have come to find fault with is dropped. */
-const shelves: Shelf[] = SIZES.flatMap((size) =>
+function shelfOf(aim: Aim): Shelf {
+  const stored = sketchesOf(aim.size, aim.lead);
+  const lines = stored.filter((line) => isFit(readSketch(line), aim));
+  return { ...aim, lines, spoilt: stored.filter((line) => !lines.includes(line)), spent: 0 };
+}
+
+const shelves = SIZES.flatMap((size) =>
   // Grafts alone need no plan.
-  IDEAS.filter((lead) => size === "small" || lead !== "graft").map((lead) => ({
-    size,
-    lead,
-    lines: sketchesOf(size, lead).filter(
-      (line) => faultsOf(worldOf(readSketch(line)), { size, lead }).next().done,
-    ),
-    spent: 0,
-  })),
+  IDEAS.filter((lead) => size === "small" || lead !== "graft").map((lead) => shelfOf({ size, lead })),
 );
 
 const plots = new Map(shelves.flatMap(({ lines }) => lines.map((line) => [line, plotOf(readSketch(line))])));
@@ -53,10 +52,15 @@ function save(): void {
 }
 
 /** Good puzzles lie near one another, so most tries begin from one. Its plot is picked first, to favour the rare. */
-function beginning({ size, lead, lines }: Shelf, random: Random): Sketch {
-  if (lines.length === 0 || random.fraction() < 0.3) return draft(size, lead, random);
-  const plot = random.pick([...new Set(lines.map((line) => plots.get(line)))]);
-  let sketch = readSketch(random.pick(lines.filter((line) => plots.get(line) === plot)));
+function beginning({ size, lead, lines, spoilt }: Shelf, random: Random): Sketch {
+  const old = spoilt.pop();
+  if (old) return readSketch(old);
+  // A small world must not inherit a second idea.
+  const kin = size === "small" ? [] : shelves.filter((shelf) => shelf.lead === lead);
+  const parents = random.pick([[], lines, lines, kin.flatMap((shelf) => shelf.lines)]);
+  if (parents.length === 0) return draft(size, lead, random);
+  const plot = random.pick([...new Set(parents.map((line) => plots.get(line)))]);
+  let sketch = readSketch(random.pick(parents.filter((line) => plots.get(line) === plot)));
   for (let change = 0; change < CHANGES; change++) sketch = vary(sketch, random);
   return sketch;
 }

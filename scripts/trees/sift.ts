@@ -17,8 +17,10 @@ function countFaults(sketch: Sketch, aim: Aim, most: number): number {
 }
 
 /** A sketch that has no fault without this one thing. If there is one, the thing is clutter. */
-export const leaner = (sketch: Sketch, aim: Aim): Sketch | undefined =>
+const leaner = (sketch: Sketch, aim: Aim): Sketch | undefined =>
   trimmings(sketch).find((trimmed) => countFaults(trimmed, aim, 0) === 0);
+
+export const isFit = (sketch: Sketch, aim: Aim): boolean => countFaults(sketch, aim, 0) === 0 && !leaner(sketch, aim);
 
 function trim(sketch: Sketch, aim: Aim): Sketch {
   const trimmed = leaner(sketch, aim);

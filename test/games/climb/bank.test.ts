@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { faultsOf } from "../../../scripts/trees/faults.js";
-import { leaner, sift } from "../../../scripts/trees/sift.js";
+import { isFit, sift } from "../../../scripts/trees/sift.js";
 import { sketchesOf } from "../../../src/games/climb/puzzle/bank.js";
 import { generate, generateDaily, twistOf } from "../../../src/games/climb/puzzle/generator.js";
 import { mirror, readSketch, worldOf, writeSketch } from "../../../src/games/climb/puzzle/sketch.js";
@@ -33,7 +33,7 @@ describe("the bank", () => {
     const lines = sketchesOf(aim.size, aim.lead);
     expect(lines.length).toBeGreaterThanOrEqual(10);
     for (const line of seeded("sample").shuffle(lines).slice(0, 4)) {
-      expect([faults(readSketch(line), aim), leaner(readSketch(line), aim)], line).toEqual([[], undefined]);
+      expect([faults(readSketch(line), aim), isFit(readSketch(line), aim)], line).toEqual([[], true]);
     }
   });
 });
@@ -44,7 +44,8 @@ describe("sifting", () => {
     ["too short", "small", "graft", "FNbtFcFtt 010"],
     ["an item to spare", "small", "bend", "SNbnFFctt 020"],
     ["moth makes no difference", "small", "moth", "SNbtFFctm 610"],
-    ['"narrow the gap most" can make par', "medium", "bend", "SNbtFFFFctttt 010"],
+    ['"narrow the gap most" can make par', "medium", "bend", "SNbtFFcFttt 010"],
+    ["too little choice", "small", "bend", "SNbtFFctt 010"],
   ])("finds the fault %s", (fault, size, lead, line) => {
     expect(faults(readSketch(line), { size, lead })).toContain(fault);
   });
