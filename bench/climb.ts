@@ -105,7 +105,11 @@ const TRIES = 5;
 
 function playGreedily(size: Size, worlds: readonly Grown[]): void {
   const drafts = unsifted(size);
-  for (const [name, taste] of Object.entries({ ...GREEDY, "any deed": anyDeed, "two deeds ahead": twoDeedsAhead })) {
+  for (const [name, taste] of Object.entries({
+    ...GREEDY,
+    "any deed": anyDeed,
+    "two deeds ahead": twoDeedsAhead,
+  })) {
     const random = seeded(name, size);
     const overPar = ({ world, par }: Grown): number[] =>
       Array.from({ length: TRIES }, () => deedsToWin(world, taste, random) - par);

@@ -2,12 +2,7 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { BANK, sketchesOf } from "../../src/games/climb/puzzle/bank.js";
-import {
-  mirror,
-  readSketch,
-  type Sketch,
-  writeSketch,
-} from "../../src/games/climb/puzzle/sketch.js";
+import { mirror, readSketch, type Sketch, writeSketch } from "../../src/games/climb/puzzle/sketch.js";
 import { IDEAS, SIZES } from "../../src/games/climb/puzzle/world.js";
 import { type Random, seeded } from "../../src/kit/random.js";
 import { vary } from "./changes.js";

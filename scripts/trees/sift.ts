@@ -20,7 +20,8 @@ function countFaults(sketch: Sketch, aim: Aim, most: number): number {
 const leaner = (sketch: Sketch, aim: Aim): Sketch | undefined =>
   trimmings(sketch).find((trimmed) => countFaults(trimmed, aim, 0) === 0);
 
-export const isFit = (sketch: Sketch, aim: Aim): boolean => countFaults(sketch, aim, 0) === 0 && !leaner(sketch, aim);
+export const isFit = (sketch: Sketch, aim: Aim): boolean =>
+  countFaults(sketch, aim, 0) === 0 && !leaner(sketch, aim);
 
 function trim(sketch: Sketch, aim: Aim): Sketch {
   const trimmed = leaner(sketch, aim);
