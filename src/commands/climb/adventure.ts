@@ -5,9 +5,10 @@ import { prose } from "../../games/climb/prose/phrasing.js";
 import { code, joined, listed, quoted, type Text, text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { clausesOf, plainWords } from "./clauses.js";
-import { isWhim, namesCompass } from "./grammar.js";
+import { costs } from "./doubts.js";
+import { isIdle, namesCompass } from "./grammar.js";
 import { choiceIn, choosing, confirming, plainLine } from "./questions.js";
-import { costs, type Sentence, sentenceOf } from "./sentence.js";
+import { type Sentence, sentenceOf } from "./sentence.js";
 import { isEnglish, isKnown, respellings } from "./spelling.js";
 import { following, isBare, startCommand } from "./start.js";
 
@@ -16,7 +17,7 @@ const MOST_SPELLINGS = 6;
 
 const NO_SCENE: Scope = {
   things: {},
-  numbered: true,
+  sites: [],
   describes: () => false,
   lines: () => [],
   advice: () =>
@@ -33,10 +34,11 @@ interface Reading extends Sentence {
 
 /** The distinct readings of a line that account for all its words, or else the best guess at it. */
 function readings(typed: readonly string[], scope: Scope): Reading[] {
-  const read = (words: readonly string[], guessing = false): Reading => ({
-    ...sentenceOf(clausesOf(words, scope.describes), scope, guessing),
-    words,
-  });
+  const read = (words: readonly string[], guessing = false): Reading => {
+    const [plain, runOn] = [clausesOf(words, scope.describes), clausesOf(words, scope.describes, true)];
+    const isWhole = runOn.length === plain.length || sentenceOf(plain, scope).doubt !== "leftovers";
+    return { ...sentenceOf(isWhole ? plain : runOn, scope, guessing), words };
+  };
   let spellings: string[][] = [[]];
   for (const word of typed) {
     const meant = respellings(word, scope.describes);
@@ -126,8 +128,9 @@ function readLine(line: string, state: ClimbState | undefined): ClimbCommand {
   if (start) return starting(reading, note, state);
   // With no game, only a move or a plain look begins one.
   const begins =
-    orders.some(({ verb }) => costs(verb) && verb !== "answer") ||
-    /^(look|l|map|inventory|i)$/.test(typed.join());
+    orders.some(
+      ({ verb, noun, count }) => costs(verb) && noun !== "scenery" && (noun || verb !== "go" || !count),
+    ) || /^(look|l|map|inventory|i)$/.test(typed.join());
   if (!live && !doubt && !begins && orders.every(({ verb }) => !/help|hint|refrain/.test(verb)))
     return { kind: "show" };
   if (all.length > 1) return choosing(all.map(plainLine));
@@ -139,7 +142,7 @@ function readLine(line: string, state: ClimbState | undefined): ClimbCommand {
       scripted: gaveUp ? { kind: "play", line: { orders } } : undefined,
     };
   }
-  const meant = orders.filter(({ verb }) => !isWhim(verb));
+  const meant = orders.filter((order) => !isIdle(order));
   if (meant.length > 0 && (doubt || (note && orders.some(isDestructive))))
     return confirming(plainLine({ orders: meant }));
   return { kind: "play", line: { orders, note } };

@@ -1,63 +1,79 @@
 /** Words that change nothing wherever they stand. So do adverbs in -ly, apart from the hedges. */
-export const FILLERS = `please|pls|plz|plox|thanks|thx|ty|cheers|lol|lmao|lmfao|rofl|haha|hahaha|hehe|heh|just|now|very|quite|
-  too|also|little|bit|lil|here|straight|fast|quick|asap|rq|anyway|anyways|instead|still|even|real|super|um|uh|er|erm|
-  hm|hmm|ok|okay|k|kk|alright|alrighty|aight|oh|ooh|ah|aha|yo|mate|dude|bro|bruh|pal|guys|yall|folks|friends|team|buddy|bot|
-  parlour|tho|though|yay|wow|whee|ugh|argh|yolo|eh|tbh|rn|ez|omg|welp|meh|oof|phew|woo|fam|ngl|fr|imo|btw|ew|aw|aww|first|
-  yeah|yea|yep|yup|yes|sure|hey|maybe|perhaps|probably|prob`;
+export const FILLERS = `please|pls|plz|plox|thanks|thx|ty|cheers|lol|lmao|lmfao|rofl|haha|hahaha|hehe|heh|just|now|very|
+  quite|too|also|little|bit|lil|here|straight|fast|quick|asap|rq|anyway|anyways|instead|still|even|real|super|um|uh|er|
+  erm|hm|hmm|ok|okay|k|kk|alright|alrighty|aight|oh|ooh|ah|aha|yo|mate|dude|bro|bruh|pal|guys|yall|folks|friends|team|
+  buddy|bot|parlour|tho|though|yay|wow|whee|ugh|argh|yolo|eh|tbh|rn|ez|omg|welp|meh|oof|phew|woo|fam|ngl|fr|imo|btw|ew|
+  aw|aww|first|yeah|yea|yep|yup|yes|sure|maybe|perhaps|probably|prob|atm|current|innit|def|okey|gosh`;
 
 export const DETERMINERS =
   "the|a|an|my|our|your|his|their|some|any|another|that|this|those|these|teh|da|ye|ur";
 
 /** These make an order of what would otherwise be a question. */
-export const REQUESTS = `(can|could|may|might|shall) (i|we); (can|could|would|will) (you|u); (how|what) about; why not;
-  why dont (i|we|you); mind if; is it (possible to|if)`;
+export const REQUESTS = `(can|could|may|shall) (i|we); (can|could|would|will) (you|u); how about; why not;
+  why dont (i|we|you); mind if`;
+
+/** These make a question, with or without its mark. */
+export const QUESTIONS = "what about; is it (possible to|if); might (i|we)";
 
 /** What may come before a command. */
-export const LEAD_INS = `${REQUESTS}; lets; let (me|us); lemme; imma; ima; well; next; nah; nope; wait; oops; whoops;
-  sorry; cmon; come on; all right; [its] time (to|for); [i] (think|guess|reckon|say|vote|suppose|suggest|believe);
-  (want|wanna|need|have|got|go|try|attempt|decide|choose|proceed|remember|ready|about) to; wanna; gotta; gonna;
-  (id|i would|wed|we would) ((like|love) to|better|say|guess); (i|we) (will|shall|should|must|better); (might|may) as well; better;
-  (dont forget|do not forget|make sure|be sure) to; go (ahead|on); try; keep; see if (i|we) can; help me`;
+export const LEAD_INS = `${REQUESTS}; ${QUESTIONS}; lets; let (me|us); lemme; imma; ima; well; next; nah; nope; wait;
+  oops; whoops; sorry; cmon; come on; all right; fine; cool; hi; [its] time (to|for); wanna; gotta; gonna; better; try;
+  [i] (think|guess|reckon|say|vote|suppose|suggest|believe); (i|we) (will|shall|should|must|better); keep; help me;
+  (want|wanna|need|have|got|go|try|attempt|decide|choose|proceed|remember|ready|about) to; (might|may) as well;
+  (id|i would|wed|we would) ((like|love) to|better|say|guess); (dont forget|do not forget|make sure|be sure) to;
+  go (ahead|on); see if (i|we) can; (screw|sod|fuck) it`;
 
 /** These are lead-ins only before a verb, since "I left" and "I'm down" go nowhere. */
 export const SUBJECTS = "i|we|im|i am|were|we are|ill";
 
+/** What a deed is for, or what comes of it. */
+const EFFECTS = `to (lift|raise|lower|drop|sink|help|free|make|let|get|bring|move|push|boost|wake|please|level|suit)
+  ({-sight}|{-tree}) [<shift>|out of way] [[by] [one] level]; {-sight} <shift> [[by] [one] level]; suits {-creature}`;
+
 /** What may follow a command. */
-export const TAILS = `(i|we) (guess|think|suppose|reckon|go); it is; i come; shall we; (will|would) (you|ya); thank you; again; next;
-  time; for (me|us|now|later|change|while|real|good); for; there; in case; if (possible|i can|you can|you would); no spoilers`;
+export const TAILS = `${EFFECTS}; (i|we) (guess|think|suppose|reckon|go); it is; i come; shall we; (will|would) (you|ya);
+  thank you; again; next; for (me|us|now|later|change|while|real|good|win|{-creature}); for; there; in case; no spoilers;
+  if (possible|i can|you can|you would); (toward|towards) {-sight}; to win; from; (where|as) (i am|we are|im standing)`;
 
 /** Whole clauses that ask for nothing. */
-export const PLEASANTRIES = `the; [the] way; thank you [for game]; no (spoilers|thanks|problem|worries|rush); why not; not bad; hi; (hello|good (morning|evening)) [there];
-  nice; cool; great; good; fine; well; easy; gg; wp; idk; brb; afk; gtg; bye; goodbye; cya; ouch; timber; geronimo; yeehaw; dear;
-  cmon; come on; all right; excuse me; to (start|begin); final answer; dead end; nothing [for me]; [i] (think|guess|suppose);
-  [i|we] (get|got|dig|see|take) it; i see; (cut|knock) it (out|off); (one|1|the) (sec|second|moment|min|minute); chop chop;
-  [lets|i|we] go [ahead|on|for it|way|there|over]; [up|off] we go; do it; (gotta|got to|have to|need to|must) (go|run|dash);
-  (reach|bend|lean|crouch|kneel|stoop|walk|sit) (down|over|in|out|up); kneel; stoop; turn (around|round); stay; enjoy;
-  (hold|hang) (on|tight|on tight); take [deep] breath; (see|find out) (what happens|whats there|whats|where it goes|if it works); see`;
+export const PLEASANTRIES = `${EFFECTS}; the; [the] way; thank you [for game]; no (spoilers|thanks|problem|worries|rush|regrets);
+  why not; not bad; hi; (hello|good (morning|evening)) [there]; nice; cool; great; good; fine; well; easy; gg; wp; idk;
+  brb; afk; gtg; bye; goodbye; cya; ouch; timber; geronimo; yeehaw; dear; cmon; come on; all right; excuse me; whatever;
+  to (start|begin); final answer; dead end; nothing [for me]; [i] (think|guess|suppose); i see; see; do it; chop chop;
+  (i|we) (get|dig|see|take) it; [i|we] got it; (i|we) (have|got) {-word}; cut it out; knock it off; (get|up) to it;
+  (one|1|the) (sec|second|moment|min|minute); [lets|i|we] go [ahead|on|for it|way|there|over]; [up|off] we go; stay; enjoy;
+  (gotta|got to|have to|need to|must) (go|run|dash); (reach|bend|lean|crouch|kneel|stoop|walk|sit) (down|over|in|out|up);
+  kneel; stoop; turn (around|round); step right up; (hold|hang) (on|tight|on tight); take ([deep] breath|time); goes [nothing];
+  (see|find out) (what happens|what it does|whats there|whats|where it goes|if it (works|helps)); (screw|sod|fuck) it;
+  (new|change of) plan; trust me; fingers crossed; wish me luck; [the|it] should (do it|work|help); (pray|hope for best)`;
 
 /** What only leads up to a command: "get out the shears and cut". By itself, it is read as any other clause is. */
-export const PREPARATIONS = `(take|get|pull|whip) out {-tool}; (take|get|pull) {-tool} out; (raise|open|hold up|light|ready) {-tool};
-  with {-tool}; (hold|grab|grip|seize) [on|onto|on to|hold of] {-vine} [tight]; (close|shut) eyes; sit; breathe; jump; stop`;
+export const PREPARATIONS = `(take|get|pull|whip) (out {-tool}|{-tool} out); (raise|open|hold up|light|ready|with) {-tool};
+  (hold|grab|grip|seize) [on|onto|on to|hold of] {-vine} [tight]; (close|shut) eyes; sit; breathe; jump; stop`;
 
 /** Remarks whose ends are passed over, provided that they hold no hedge. */
-export const REMARKS = `(im|i am|its|it is|thats|it was|theres|there is|they are|theyre|looks|seems|nice|good|great|poor|wrong) {-word} {rest};
-  (i|we) (love|like|hate|see|feel|made|messed|forgot) {rest}; (they|he|she) (look|looks|seems|wants|needs) {rest};
+export const REMARKS = `(im|i am|its|it is|thats|it was|theres|there is|they are|theyre|looks|seems) {-word} {rest};
+  (nice|good|great|poor|wrong) {-word} {rest}; (i|we) (love|like|hate|see|feel|made|messed|screwed|forgot|regret) {rest};
+  (they|he|she|{creature}) (look|looks|seems|wants|needs) {rest}; misclick; typo; [the] mistake;
   ({thing}|{side} [<branch>]) (is|are|was|look|looks|seem|seems|sounds|might be|could be|will be) {rest}`;
 
 /** Why a command is given. */
 export const REASONS = "because|cos|cuz|coz|since|so that|so i can|so we can|in order to|to see|to find out";
 
 /** With one of these, what is said may not be meant, or not yet. */
-export const HEDGES = `if|unless|until|when|whether|or|already|later|tomorrow|yesterday|earlier|last|pretend|imagine|almost|nearly|hardly|
-  barely|hypothetically|theoretically|eventually|possibly|supposedly|apparently|usually|normally|rarely|accidentally|recently|
-  previously|early|bad|terrible|awful|risky|dangerous|trap|joke|kidding|joking|said|says|told|thinking|wondering`;
+export const HEDGES = `if|unless|until|when|whether|or|already|later|tomorrow|yesterday|earlier|last|pretend|imagine|
+  almost|nearly|hardly|barely|hypothetically|theoretically|eventually|possibly|supposedly|apparently|usually|normally|
+  rarely|accidentally|recently|previously|early|bad|terrible|awful|risky|dangerous|trap|joke|kidding|joking|said|says|
+  told|thinking|wondering|what|why|how`;
 
-export const NEGATIONS = `dont|do not|not|never|no|wont|cant|cannot|shouldnt|mustnt|didnt|doesnt|isnt|wouldnt|avoid|hold off|skip|
-  ignore|spare|refuse|without|except|neither|nor|nobody|nothing|against|hands off|alone|intact|uncut|stop cut|stop cutting|stop it`;
+export const NEGATIONS = `dont|do not|not|never|no|wont|cant|cannot|shouldnt|mustnt|didnt|doesnt|isnt|wouldnt|avoid|
+  hold off|skip|ignore|spare|refuse|without|except|neither|nor|nobody|nothing|against|hands off|alone|intact|uncut|
+  stop cut|stop cutting|stop it`;
 
 /** As a clause of its own, one of these takes back the command before it. */
-export const RECANTATIONS = `no [no]... [way|dont]; nah; nope; [lets|better|i think] not [yet|chance]; (dont|do not) [do it]; never [mind];
-  nevermind; nvm; forget it; cancel; jk; kidding; joking; i changed mind; bad idea; stop; neither; do nothing; leave it be`;
+export const RECANTATIONS = `no [no]... [way|dont]; nah; nope; [lets|better|i think] not [yet|chance]; (dont|do not) [do it];
+  never [mind]; nevermind; nvm; forget it; cancel; jk; kidding; joking; i changed mind; bad idea; stop; neither;
+  do nothing; leave it [be]`;
 
 /** After a command, one of these puts it in doubt. */
 export const HESITATIONS = "wait; oops; whoops; oopsie; sorry; (hold|hang) on; my bad; the bad";

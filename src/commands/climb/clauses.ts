@@ -5,59 +5,73 @@ import { entries, type Token } from "./template.js";
 
 const LONGEST_WORD = 20;
 const SIGNS = Object.entries({
-  left: /[⬅←↖👈]/gu,
-  right: /[➡→↗👉]/gu,
+  left: /[⬅←↖]|👈(?<!👉👈)/gu,
+  right: /[➡→↗]|👉(?!👈)/gu,
   down: /[⬇↓👇]/gu,
   up: /[⬆↑]/gu,
   map: /🗺/gu,
   inventory: /🎒/gu,
+  undo: /[↩⏪]/gu,
+  squirrel: /(?<=to )🐿/gu,
+  owl: /(?<=to )🦉/gu,
+  bud: /(?<=to )\*$/g,
+  canopy: /(?<=to )#$/g,
   look: /^👀$/gu,
   hint: /^💡$/gu,
   help: /^\?+$/g,
 });
+/** An emoji is read only beside these words, and elsewhere is decoration. */
+const BESIDE_SIGNS = /\b(?:go|climb|head|move|bend|it|to|then|and|please|pls|that way)\b/gi;
 const DECORATION = /<a?:\w{1,32}:\d+>|(?<!\w)(?::[a-z_]{2,32}:|[:;=]-?[dp3o]|d:$|xd|<3|\+1$)(?!\w)/gi;
+
+/** Where one command runs straight on into the next: "go to 4 bend right". */
+const ENDING =
+  "\\d|left|right|down|it|here|stuck|undo|acorn|shears|cutting|limb|notch|fork|root|bud|one|two|three|four|five";
+const OPENING = "(?:go|goto|climb|take|gimme|give me|hint|undo)\\b(?! (?:up|down)$)|(?:bend|graft|cut)\\b";
 
 /** Shorthand is written out, and a boundary is put wherever one goes without saying. */
 const REWRITES: readonly (readonly [RegExp, string])[] = [
+  [/^1 \. (.* )2 \. /g, "$1, "],
   [/\b(?:wat|wut|wot)(s?)\b/g, "what$1"],
+  [/\b(?:hey|heya|hiya|oi)\b/g, "hi"],
   [/\b(?:(?:i )?(?:have )?no (?:idea|clue)|i dont know|(?:im )?not sure|dunno)\b/g, "idk"],
   [/(?<=\b(?:what|where) )r\b/g, "are"],
-  [/(?<=[a-z]{3} )n(?= [a-z]{2})|[&+]/g, "and"],
+  [/\b(?:so far|this time|(?<=. )right (?=now$|now \?))/g, ""],
+  [/(?<=(?:[a-z]{3}|\d) )n(?= [a-z]{2})|[&+]|\bas well as\b/g, "and"],
   [/\b(?:after that|afterwards?|followed by)\b|>/g, "then"],
-  [/\b(?:as well as)\b/g, "and"],
   [/\b(all|everything|anything) (?:, )?(?:but not|but|apart from|other than)\b/g, "$1 except"],
-  [/\b(?:instead of|rather than)\b|(?<=\b(?:left|right) )not\b/g, ", not"],
+  [/\b(?:instead of|rather than)\b|(?<=\b(?:left|right|limb|cutting|\d) )not\b/g, ", not"],
   [/\b(?:no (?:, )?wait|wait (?:, )?no|actually|i meant?|on second thoughts?)(?= [, ]*\w)/g, ", no ,"],
-  [/\bno(?= (?:go|take|undo|lets) ?)/g, "no ,"],
-  [/^right (?:[,.] |then )*(?=lets|ill|im|so)\b/, ""],
-  [/\b(go|up) and(?= (?:get|grab|take|fetch|pick|to)\b)/g, "$1"],
+  [/\bno(?= (?:go|take|undo|lets|bend (?:left|right)) ?)/g, "no ,"],
+  [/^right (?:[,.] |then )*(?=lets|ill|im|so|time)\b/, ""],
+  [/\b(go|up) and(?= (?:get|grab|take|fetch|pick|to|cut|see|find)\b)/g, "$1"],
+  [/\b(bend(?: it| \d)?|meditate) [,.](?= (?:left|right|\w+ sec))/g, "$1"],
   [
     /\b(left|right|down|[lrd])(?= (?:left|right|down|[lrd])\b(?! (?:branch|path|side|one|fork|to|now|here|there|away)))/g,
     "$1 ,",
   ],
-  [/\b(left|acorn|shears|cutting|limb)(?= (?:go|climb|take) )/g, "$1 ,"],
+  [/\b(?:this|that) one\b(?! \w+ (?:branch|fork))/g, "it"],
   [
-    /\b(?:that|this|those|these)(?=$| (?:[,.?]|(?:and|then|is|was|looks?|in|into|on|to|with|out|off|up|back|left|right|please|pls|lol|here|now)\b))(?! (?:left|right) \w)/g,
+    /\b(?:that|this|those|these)(?=$| (?:[,.?]|(?:and|then|is|was|looks?|in|into|on|to|with|out|off|up|back|left|right|please|pls|lol|here|now)\b))(?! (?:left|right) (?:branch|side|fork|one))/g,
     "it",
   ],
   [new RegExp(`\\b(?:${REASONS})\\b`, "g"), "because"],
 ];
+const RUN_ON = new RegExp(`(?<=\\b(?:${ENDING})) (?=${OPENING})`, "g");
 
-/** A line's words in lower case, without emoji or decoration. Emoji are read only where there is nothing else. */
+/** A line's words in lower case, without emoji or decoration. A number is parted from what is stuck to it. */
 export function plainWords(line: string): string[] {
   const bare = line.replace(DECORATION, " ").trim();
-  const isWordless = !/[\p{L}\p{N}]/u.test(
-    bare.replace(/\b(?:go|climb|head|move|then|and|please|that way)\b/gi, ""),
-  );
+  const isWordless = !/\p{L}/u.test(bare.replace(BESIDE_SIGNS, ""));
   const spelt = isWordless
     ? SIGNS.reduce((text, [word, sign]) => text.replace(sign, ` ${word} `), bare)
     : bare;
   return wordsOf(spelt.toLowerCase()).flatMap(({ text }) => {
     if (/^[,;.!?&+>→]$/.test(text)) return text.replace(";", ",").replace(/[!→]/, ".");
     if (!/[\p{L}\p{N}]/u.test(text)) return [];
-    const [, amount, unit = "times"] =
-      /^(\d+)-?(s|secs?|seconds?|x)$/.exec(text) ?? /^x(\d+)$/.exec(text) ?? [];
-    if (amount) return [amount, unit];
+    const stuck = /^(\d+)-?(s|secs?|seconds?|x|l|r|left|right)$|^([a-z]{2,8})(\d)$/.exec(text);
+    if (stuck) return stuck.slice(1).filter(Boolean);
+    if (/^x\d+$/.test(text)) return [text.slice(1), "times"];
     const parts = /\d/.test(text) ? [text] : text.replace(/'/g, "").split(/[-_+]/);
     return parts.filter(Boolean).map((part) => part.slice(0, LONGEST_WORD));
   });
@@ -72,18 +86,17 @@ export interface Clause {
   readonly words: readonly Token[];
 }
 
-const LINKS = new Set(entries(",|.|?|and|then|but|so|after|before|because"));
+const LINKS = new Set(entries(",|.|?|and|then|than|but|so|after|before|because"));
 const fillers = new Set(entries(FILLERS));
 const determiners = new Set(entries(DETERMINERS));
 
-const isFiller = (word: string): boolean =>
-  fillers.has(word) || (/...ly$/.test(word) && !isKnown(word) && isAdverb(word));
 const isAdverb = (word: string): boolean =>
+  /...ly$/.test(word) &&
   [word.slice(0, -2), word.replace(/ily$/, "y"), word.replace(/y$/, "e")].some(isEnglish);
 
 function tokensOf(typed: readonly string[], describes: (word: string) => boolean): Token[] {
   return typed
-    .filter((word) => !isFiller(word))
+    .filter((word) => !fillers.has(word) && (isKnown(word) || !isAdverb(word)))
     .flatMap((word, at) => (determiners.has(word) ? (at === 0 ? "the" : []) : word))
     .map((word, _, all) => {
       const scenery = !isKnown(word) && word.length > 2 && describes(word);
@@ -91,10 +104,15 @@ function tokensOf(typed: readonly string[], describes: (word: string) => boolean
     });
 }
 
-export function clausesOf(words: readonly string[], describes: (word: string) => boolean): Clause[] {
+/** With `runOn`, a verb after what could end a command begins a clause too. */
+export function clausesOf(
+  words: readonly string[],
+  describes: (word: string) => boolean,
+  runOn = false,
+): Clause[] {
   const line = REWRITES.reduce((text, [pattern, plain]) => text.replace(pattern, plain), words.join(" "));
   const clauses: { links: string[]; typed: string[] }[] = [];
-  for (const word of line.split(" ").filter(Boolean)) {
+  for (const word of (runOn ? line.replace(RUN_ON, " , ") : line).split(" ").filter(Boolean)) {
     if (clauses.length === 0 || (LINKS.has(word) && clauses.at(-1)?.typed.length))
       clauses.push({ links: [], typed: [] });
     clauses.at(-1)?.[LINKS.has(word) ? "links" : "typed"].push(word);

@@ -2,7 +2,6 @@ import { type Order, orderSchema, WHIMS } from "../../games/climb/orders.js";
 import { among } from "../../kit/among.js";
 import { alt, empty, end, type Failure, Parser, parseInput, pure } from "../../parser/parser.js";
 import * as chatter from "./chatter.js";
-import { NOUNS } from "./nouns.js";
 import { anyOf, compile, type Filling, type Matcher, type Piece, repeated, type Token } from "./template.js";
 import { VERBS } from "./verbs.js";
 
@@ -34,9 +33,7 @@ const anything: Matcher = pure({});
 const nothing: Matcher = end<Token>().as({});
 const unless = (matcher: Matcher): Matcher =>
   new Parser((words, at) => (matcher.run(words, at).ok ? empty<Token>() : anything).run(words, at));
-const beforeVerb = unless(
-  anyOf(`${NOUNS.left}|${NOUNS.right}|${NOUNS.down}|${NOUNS.up}|back|one|to|were`)(anything),
-);
+const beforeVerb = unless(compile("{way}; {count}; back; to; were")(anything));
 const leadIn: Piece = (rest) =>
   alt(compile(chatter.LEAD_INS)(rest), anyOf(chatter.SUBJECTS)(beforeVerb.andThen(rest)));
 
@@ -60,7 +57,8 @@ export function commandIn(words: readonly Token[]): Match | Failure {
   return parsed.ok ? parsed.value : parsed.failure;
 }
 
-export const isWhim = among(WHIMS);
+/** It is answered with a quip, and so is not worth offering. */
+export const isIdle = ({ verb, noun }: Order): boolean => among(WHIMS)(verb) && !(verb === "wonder" && noun);
 
 /** The longest command that begins at each word, whatever lies around it. */
 export function fragmentsIn(words: readonly Token[]): { match: Match; used: Token[] }[] {
@@ -68,7 +66,7 @@ export function fragmentsIn(words: readonly Token[]): { match: Match; used: Toke
     prefixes
       .map((form) => form.run(words, at))
       .flatMap((reply) =>
-        reply.ok && !isWhim(reply.value.orders[0]?.verb)
+        reply.ok && !reply.value.orders.some((order) => isIdle({ noun: reply.value.noun?.noun, ...order }))
           ? { match: reply.value, used: words.slice(at, reply.next) }
           : [],
       )
@@ -94,6 +92,7 @@ export const isPreparation = reading(led(compile(chatter.PREPARATIONS)(nothing))
 export const isRecantation = reading(compile(chatter.RECANTATIONS)(nothing));
 export const isHesitation = reading(compile(chatter.HESITATIONS)(nothing));
 export const isRequest = reading(led(compile(chatter.REQUESTS)(anything)));
+export const isQuestion = reading(led(compile(chatter.QUESTIONS)(anything)));
 export const isHedged = holding(chatter.HEDGES);
 export const isNegated = holding(chatter.NEGATIONS);
 export const namesCompass = holding(chatter.COMPASS);

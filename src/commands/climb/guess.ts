@@ -1,6 +1,8 @@
-import type { Order } from "../../games/climb/orders.js";
-import { fragmentsIn } from "./grammar.js";
-import { ordersOf, type Part, type Things } from "./parts.js";
+import type { Order, Scope } from "../../games/climb/orders.js";
+import { isGrave } from "./doubts.js";
+import { fragmentsIn, isIdle } from "./grammar.js";
+import { ordersIn, type Part } from "./parts.js";
+import { ordersOf } from "./references.js";
 
 interface Guess {
   readonly orders: readonly Order[];
@@ -10,12 +12,14 @@ interface Guess {
 
 /** Each is a command by itself, and far more often just a word. */
 const COMMON =
-  /^(\w{1,3}|what|take|grab|give|look|again|once|twice|back|lower|below|above|place|there|whats|stuff|things)$/;
+  /^([a-z]{1,2}|one|two|med|what|take|grab|give|look|again|once|twice|back|lower|below|above|place|whats|stuff|things)$/;
 
-function guessesAt({ words }: Part, scope: Things): Guess[] {
-  return fragmentsIn(words).map(({ match, used }): Guess => {
+function guessesAt({ words }: Part, scope: Scope): Guess[] {
+  return fragmentsIn(words).flatMap(({ match, used }): Guess | [] => {
     const orders = ordersOf(match, [], scope);
-    const { noun, word } = orders[0] ?? {};
+    const [order] = orders;
+    if (!order || isIdle(order) || (match.mention && match.noun?.noun === "it")) return [];
+    const { verb, noun, word } = order;
     if (match.mention) {
       // A thing that is only named is probably wanted for what it is good for here.
       const [deed] = (noun && scope.things[noun]) ?? [];
@@ -25,39 +29,45 @@ function guessesAt({ words }: Part, scope: Things): Guess[] {
       };
     }
     if (match.noun?.takes.length === 1 && noun === "scenery") return { orders, weight: 0.1 };
-    return {
-      orders,
-      weight:
-        used.length > 1
-          ? used.length
-          : COMMON.test(used[0]?.text ?? "") && !/\d/.test(used[0]?.text ?? "")
-            ? 0.2
-            : 1.3,
-    };
+    // A deed that is named outweighs a longer phrase about where to do it.
+    if (/^(bend|graft|cut|undo|meditate)$/.test(verb) && !match.tentative)
+      return { orders, weight: used.length + 3 };
+    return { orders, weight: used.length > 1 ? used.length : COMMON.test(used[0]?.text ?? "") ? 0.2 : 1.3 };
   });
 }
 
 const best = (guesses: readonly Guess[]): Guess | undefined =>
-  guesses.toSorted((a, b) => a.weight - b.weight).at(-1);
+  guesses.toSorted((a, b) => b.weight - a.weight)[0];
 
-/** The parts, with the best guess at what was not understood put in as a command. Nothing is made of a negation. */
-export function guessed(parts: readonly Part[], scope: Things): Part[] {
-  const guesses = parts.map((part) =>
-    /stray|remark|mention/.test(part.kind) ? best(guessesAt(part, scope)) : undefined,
-  );
-  const lone = parts.some(({ kind }) => kind === "command")
-    ? undefined
-    : best(guesses.filter((each) => each !== undefined));
+/** A deed takes the side, the limb or the number that it lacks from anywhere in its clause. */
+function completed(order: Order, guesses: readonly Guess[], { sites }: Scope): Order {
+  const others = guesses.flatMap(({ orders }) => orders);
+  const wanted = order.verb === "bend" ? /left|right/ : /limb|cutting|hazel|willow|rowan/;
+  const noun =
+    order.noun ??
+    (/bend|graft/.test(order.verb) ? others.find((each) => wanted.test(each.noun ?? ""))?.noun : undefined);
+  const isNumbered = order.verb === "meditate" || (sites && isGrave(order.verb));
+  return {
+    ...order,
+    noun,
+    count: order.count ?? (isNumbered ? others.find((each) => each.count)?.count : undefined),
+  };
+}
+
+/** The orders, with the best guess at what was not understood put in as a command. Nothing is made of a negation. */
+export function guessed(parts: readonly Part[], scope: Scope): readonly Order[] {
+  const guesses = parts.map((part) => (/stray|remark|mention/.test(part.kind) ? guessesAt(part, scope) : []));
+  const lone = parts.some(({ kind }) => kind === "command") ? undefined : best(guesses.flat());
   const chain = parts.map((part, at): Part => {
-    const guess = guesses[at];
+    const all = guesses[at] ?? [];
+    const guess = best(all);
     const isStep = [part, parts[at + 1]].some((each) =>
       each?.links.some((link) => link === "then" || link === "and"),
     );
-    return guess && (guess === lone || (isStep && guess.weight > 1.1))
-      ? { ...part, kind: "command", orders: guess.orders }
-      : part;
+    if (!guess || (guess === lone ? guess.weight < 0.5 : !isStep || guess.weight <= 1.1)) return part;
+    return { ...part, kind: "command", orders: guess.orders.map((order) => completed(order, all, scope)) };
   });
+  const orders = ordersIn(chain);
   // A hint is only given on a line of its own.
-  const hint = chain.find(({ kind, orders }) => kind === "command" && orders[0]?.verb === "hint");
-  return hint ? [hint] : chain;
+  return orders.some(({ verb }) => verb === "hint") ? [{ verb: "hint" }] : orders;
 }

@@ -5,7 +5,7 @@ const sprigs = (name: string): string =>
 
 /** What each noun may be called. */
 export const NOUNS: Record<Exclude<Noun, "scenery">, string> = {
-  left: "left|lefthand|left hand|leftward|leftwards|leftmost",
+  left: "left|l|lefthand|left hand|leftward|leftwards|leftmost",
   right: "right|r|righthand|right hand|rightward|rightwards|rightmost",
   down: "down|d|downward|downwards|below|lower|rootward",
   up: "up|u|upward|upwards|higher|above|overhead",
@@ -13,7 +13,7 @@ export const NOUNS: Record<Exclude<Noun, "scenery">, string> = {
     level 0|level zero|where i started|where we started|where it all began`,
   top: "top|treetop|summit",
   branch: "branch|branches|bough|boughs",
-  fork: "fork|forks|supple branch|bendy branch",
+  fork: "fork|forks|supple branch|bendy branch|supple one|bendy one",
   tree: "tree|trunk",
   sky: "sky|sun|daylight|sunlight",
   me: "me|myself|self",
@@ -42,7 +42,7 @@ export const NOUNS: Record<Exclude<Noun, "scenery">, string> = {
   bear: "bear|cub|bear cub|teddy",
   brambles:
     "brambles|bramble|bramble patch|thorns|thorn|briars|thicket|bush|bushes|thorn bush|tangle|prickles|weeds",
-  limb: "limb|limbs|deadwood|cracked branch|dead branch|broken branch|cracked bough|cracked one",
+  limb: "limb|limbs|deadwood|cracked branch|dead branch|broken branch|cracked bough|cracked one|crack",
   woodpecker: "woodpecker|wood pecker|pecker|woody",
   fireflies: "fireflies|firefly|fireflys|fire flies|flies|lightning bugs|glow worms|bugs|insects",
   pool: "pool|water|puddle|pond|rainwater",
@@ -55,7 +55,7 @@ export const NOUNS: Record<Exclude<Noun, "scenery">, string> = {
 };
 
 /** These may come before a noun, as may any word that the board uses. None of them picks one thing from several. */
-export const ADJECTIVES = `golden|gold|red|white|green|brown|grey|gray|dark|bright|shiny|rusty|sharp|old|young|ancient|big|
+export const ADJECTIVES = `golden|gold|silvery|slim|wet|red|white|green|brown|grey|gray|dark|bright|shiny|rusty|sharp|old|young|ancient|big|
   small|tiny|fat|juicy|tasty|sweet|sticky|cute|fluffy|wise|grumpy|greedy|hungry|sleepy|sleeping|poor|lovely|nasty|wretched|
   stupid|dumb|damn|damned|bloody|darn|pesky|cracked|dead|broken|damaged|frail|rotten|weak|busted|loose|severed|fallen|whole|
   entire|thorny|prickly|spiky|fresh|spare|wilted|empty|glowing|glowy|glass|garden|pruning|spooky|creepy|weird|long|thick|soft|
@@ -94,8 +94,10 @@ export const SLOTS: Readonly<Record<string, readonly Noun[]>> = {
   socket: ["notch", "tree", "fork", "branch", "bud"],
   site: ["fork", "notch", "limb", "branch"],
   surface: ["root", "here", "branch", "scenery"],
+  wood: ["limb", "brambles", "branch"],
   growth: ["limb", "brambles", "branch", "it"],
   creature: CREATURES,
   sight: SIGHTS,
+  landmark: [...SIGHTS.filter((noun) => noun !== "it"), "left", "right"],
   thing: [...SIGHTS, "branch", "tree", "root", "top", "sky", "scenery"],
 };

@@ -1,23 +1,15 @@
-import { MOST_ORDERS, type Noun, type Order, type Scope, type Verb } from "../../games/climb/orders.js";
+import type { Order, Scope, Verb } from "../../games/climb/orders.js";
 import { among } from "../../kit/among.js";
 import type { Failure } from "../../parser/parser.js";
 import type { Clause } from "./clauses.js";
 import * as grammar from "./grammar.js";
-import type { Mention } from "./template.js";
+import { ordersOf } from "./references.js";
 
-export type Things = Pick<Scope, "things" | "it" | "numbered">;
+type Aside = "mention" | "remark" | "reason" | "pleasantry" | "hesitation";
 
 /** A clause, and what sort of thing it says. */
 export interface Part extends Clause {
-  readonly kind:
-    | "command"
-    | "mention"
-    | "remark"
-    | "pleasantry"
-    | "negation"
-    | "recantation"
-    | "hesitation"
-    | "stray";
+  readonly kind: "command" | "negation" | "recantation" | "stray" | Aside;
   /** What it asks for or rules out. A mention or a remark has a look at its subject. */
   readonly orders: readonly Order[];
   /** Its form is one that is only ever offered. */
@@ -26,39 +18,19 @@ export interface Part extends Clause {
   readonly failure?: Failure;
 }
 
-/** `it` is the last thing named that the slot takes, or else what the verb suits here. Failing that, it is left out. */
-function resolved(
-  { noun, word, takes }: Mention,
-  verb: Verb,
-  named: readonly Order[],
-  { things, it }: Pick<Scope, "things" | "it">,
-): Pick<Order, "noun" | "word"> {
-  const suits = (each: Noun): boolean => things[each]?.includes(verb) ?? false;
-  if (noun === "branch" && suits("limb")) return { noun: "limb" };
-  if (noun !== "it") return /^[a-z]+$/.test(word) ? { noun, word } : { noun };
-  const earlier = named.findLast((each) => each.noun && takes.includes(each.noun));
-  if (earlier) return { noun: earlier.noun, word: earlier.word };
-  if (it && (suits(it) || (things[it] && (verb === "examine" || verb === "go")))) return { noun: it };
-  // After a climb, only the game knows what is at hand.
-  const [only, rival] = named.some((each) => each.verb === "go") ? [] : takes.filter(suits);
-  return rival ? {} : { noun: only };
-}
-
-export function ordersOf(match: grammar.Match, named: readonly Order[], scope: Things): Order[] {
-  const { orders, noun, other, place, count = place, times = 1 } = match;
-  if (place !== undefined && !scope.numbered) return [];
-  const once = orders.map((order) => ({
-    ...order,
-    ...(noun && resolved(noun, order.verb, named, scope)),
-    ...(other && { other: resolved(other, order.verb, named, { things: {} }).noun }),
-    ...(count !== undefined && { count }),
-  }));
-  return Array.from({ length: Math.min(times, MOST_ORDERS + 1) }, () => once).flat();
-}
-
 const takesList = among<Verb>(["take", "drop", "examine"]);
 
-function partOf(clause: Clause, earlier: readonly Part[], isLast: boolean, scope: Things): Part {
+/** "Bend right, no, left" is a bend: a bare side or number mends the command that was just taken back. */
+function mended(part: Part, earlier: readonly Part[]): Part {
+  const [taken] = earlier.findLast(({ orders }) => orders.length > 0)?.orders ?? [];
+  const [{ verb, ...given } = { verb: "look" }] = part.orders;
+  const follows = /recantation|negation/.test(earlier.at(-1)?.kind ?? "");
+  const mends =
+    follows && verb === "go" && part.words.length === 1 && /bend|graft|cut/.test(taken?.verb ?? "");
+  return mends && taken ? { ...part, orders: [{ ...taken, ...given }], tentative: true } : part;
+}
+
+function partOf(clause: Clause, earlier: readonly Part[], isLast: boolean, scope: Scope): Part {
   const { words, links } = clause;
   const named = earlier.flatMap(({ orders }) => orders);
   const previous = earlier.at(-1);
@@ -66,16 +38,16 @@ function partOf(clause: Clause, earlier: readonly Part[], isLast: boolean, scope
     ...clause,
     kind,
     orders: match ? ordersOf(match, named, scope) : [],
-    tentative: match?.tentative,
+    tentative: match?.tentative || (match?.orders[0]?.verb === "answer" && scope.sites && words.length > 1),
   });
   const isPlain = !grammar.isHedged(words) && !grammar.isNegated(words);
 
   if (grammar.isRecantation(words)) return part("recantation");
   if ((previous || !isLast) && !links.includes("then") && grammar.isHesitation(words))
     return part("hesitation");
+  if (links.includes("because") && isPlain) return part("reason");
   if (words.length === 0 || grammar.isPleasantry(words) || (!isLast && grammar.isPreparation(words)))
     return part("pleasantry");
-  if (links.includes("because") && isPlain) return part("remark");
 
   const mention = grammar.mentionIn(words);
   const verb = previous?.kind === "command" ? previous.orders.at(-1)?.verb : undefined;
@@ -85,19 +57,63 @@ function partOf(clause: Clause, earlier: readonly Part[], isLast: boolean, scope
   if (mention) return part("mention", mention);
 
   const found = grammar.commandIn(words);
-  // "And" carries a negation on: "don't take it and cut it".
-  if ("orders" in found && ordersOf(found, named, scope).length === 0)
-    return { ...part("stray"), failure: { at: words.length, expected: [] } };
-  if ("orders" in found)
-    return part(previous?.kind === "negation" && links.join() === "and" ? "negation" : "command", found);
+  if ("orders" in found) {
+    // "And" carries a negation on: "don't take it and cut it".
+    const command = part(
+      previous?.kind === "negation" && links.join() === "and" ? "negation" : "command",
+      found,
+    );
+    return command.orders.length > 0
+      ? mended(command, earlier)
+      : { ...part("stray"), failure: { at: words.length, expected: [] } };
+  }
   if (grammar.isNegated(words)) return part("negation", grammar.negatedIn(words));
+  if (isPlain && verb && links.join() === "so") return part("reason");
   const remark = isPlain && grammar.remarkIn(words);
   return remark ? part("remark", remark) : { ...part("stray"), failure: found };
 }
 
-export function partsOf(clauses: readonly Clause[], scope: Things): Part[] {
+export function partsOf(clauses: readonly Clause[], scope: Scope): Part[] {
   const last = clauses.findLastIndex(({ words }) => words.length > 0);
   const parts: Part[] = [];
   for (const [at, clause] of clauses.entries()) parts.push(partOf(clause, parts, at >= last, scope));
   return parts;
+}
+
+const fits = <A>(a: A | undefined, b: A | undefined): boolean =>
+  a === undefined || b === undefined || a === b;
+export const agree = (a: Order | undefined, b: Order | undefined): boolean =>
+  !!a && !!b && a.verb === b.verb && fits(a.noun, b.noun) && fits(a.count, b.count);
+
+/** A contrast with no verb of its own, as in "graft at 1, not 5", leaves only an order that names something else. */
+function survives(order: Order, ruledOut: Order): boolean {
+  const field = ruledOut.noun ? "noun" : "count";
+  const isContrast = ruledOut.verb === "examine" || (ruledOut.verb === "go" && field === "count");
+  const differs = order[field] !== undefined && order[field] !== ruledOut[field];
+  return order.noun !== "all" && (isContrast ? differs : !agree(order, ruledOut));
+}
+
+const repeats = among<Verb>(["go", "bend", "undo", "again"]);
+
+/** The orders so far, once a part has had its say. */
+function heeding(orders: readonly Order[], part: Part, at: number, parts: readonly Part[]): readonly Order[] {
+  const { kind, links, orders: given } = part;
+  const [last, next] = [orders.at(-1), given[0]];
+  if (kind === "recantation") return orders.slice(0, -1);
+  if (kind === "negation") return orders.filter((order) => !next || survives(order, next));
+  if (kind !== "command") return orders;
+  if (last && links.join() === "after") return [...orders.slice(0, -1), ...given, last];
+  // "Grab the vine and swing" says one thing twice, and so does "I didn't mean that, undo".
+  const restates =
+    part.tentative || parts[at - 1]?.tentative || !(repeats(last?.verb) || links.includes("then"));
+  if (last && next && restates && agree(last, next))
+    return [...orders.slice(0, -1), { ...last, ...next, noun: next.noun ?? last.noun }];
+  return [...orders, ...given];
+}
+
+export function ordersIn(parts: readonly Part[]): readonly Order[] {
+  const orders = parts.reduce(heeding, []);
+  // In "I bow and greet the owl", the bow is only a flourish.
+  const earnest = orders.filter((order) => !grammar.isIdle(order));
+  return earnest.length > 0 ? earnest : orders;
 }

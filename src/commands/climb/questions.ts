@@ -15,9 +15,11 @@ const MOST_CHOICES = 4;
 function plainOrder({ verb, noun, word, other, count }: Order): string {
   const name = noun === "scenery" ? word : noun === "overhang" ? "high canopy" : noun;
   if (verb === "meditate" && count !== undefined) return `meditate for ${count} seconds`;
-  if (verb === "go" && !noun && count !== undefined) return `go to ${count}`;
+  if (verb === "go" && !among(WAYS)(noun) && count !== undefined) return `go to ${count}`;
   if (among(["bend", "graft", "cut", "use"])(verb) && count !== undefined)
     return `${plainOrder({ verb, noun, word, other })} at ${count}`;
+  // Before a deed, a bare "right" could be an interjection.
+  if (verb === "go" && noun === "right" && count === undefined) return "go right";
   if (verb === "wonder") return `where is ${name}`;
   if (verb === "give" && !noun && other) return `feed ${other}`;
   const lead =

@@ -7,6 +7,7 @@
  *   *           one of the row's words    {place}   a number on the map
  *   <part>      a shared part             {times}   how often to do it all: "twice", "3 times"
  *   {word}      any one word              {rest}    the rest of the clause
+ *   {@type}     a site with no number     {^type}   the landmark that picks it out
  */
 import { type Noun, nounSchema } from "../../games/climb/orders.js";
 import { number } from "../../parser/numbers.js";
@@ -40,6 +41,8 @@ export interface Mention {
 export interface Filling {
   readonly noun?: Mention;
   readonly other?: Mention;
+  readonly site?: Mention;
+  readonly near?: Mention;
   readonly count?: number;
   readonly place?: number;
   readonly times?: number;
@@ -114,16 +117,21 @@ const NUMBERS: Readonly<Record<string, Matcher<number>>> = {
   times: alt(often, numeral.skip(anyOf("times|time")(pure({})))),
 };
 
+const FIELDS: Readonly<Record<string, keyof Filling>> = { "+": "other", "@": "site", "^": "near" };
+
 function slot(mark: string, type: string): Piece {
   const amount = NUMBERS[type];
-  if (amount) return (rest) => amount.bind((value) => rest.map((filling) => ({ ...filling, [type]: value })));
+  if (amount)
+    return (rest) =>
+      amount.bind((value) => (mark === "-" ? rest : rest.map((filling) => ({ ...filling, [type]: value }))));
   if (type === "rest") return (rest) => many(token<Token>()).andThen(rest);
   const takes = type === "word" ? ["scenery" as const] : (SLOTS[type] ?? [nounSchema.parse(type)]);
   const unnamed = type === "word" ? sat<Token>(({ text }) => /^[a-z]+$/.test(text)) : scenery;
-  const field = mark === "+" ? "other" : "noun";
   return (rest) => {
     const filled = (noun: Noun, word = ""): Matcher =>
-      mark === "-" ? rest : rest.map((filling) => ({ ...filling, [field]: { noun, word, takes } }));
+      mark === "-"
+        ? rest
+        : rest.map((filling) => ({ ...filling, [FIELDS[mark] ?? "noun"]: { noun, word, takes } }));
     const head = alt(
       ...takes.map(
         (noun) =>
@@ -138,13 +146,13 @@ function slot(mark: string, type: string): Piece {
   };
 }
 
-const SYMBOL = /\{[+-]?\w+\}|<\w+>|\.\.\.|(?<=[([])[a-z0-9\s|]+(?=[)\]])|[a-z0-9]+|\S/g;
+const SYMBOL = /\{[-+@^]?\w+\}|<\w+>|\.\.\.|(?<=[([])[a-z0-9\s|]+(?=[)\]])|[a-z0-9]+|\S/g;
 const mark = (text: string): Parser<string, string> => exactly(text, (symbol: string) => symbol);
 
 /** `words` is what `*` stands for. A template that cannot be read is a fault in the table, and throws. */
 export function compile(template: string, words = ""): Piece {
   const simple = readToken((symbol: string): Piece | undefined => {
-    const [, sign = "", type] = /^\{([+-]?)(\w+)\}$/.exec(symbol) ?? [];
+    const [, sign = "", type] = /^\{([-+@^]?)(\w+)\}$/.exec(symbol) ?? [];
     if (type) return slot(sign, type);
     if (symbol.startsWith("<")) return compile(PARTS[symbol.slice(1, -1)] ?? "?");
     return symbol === "*" ? anyOf(words) : /^\w/.test(symbol) ? anyOf(symbol) : undefined;

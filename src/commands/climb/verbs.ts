@@ -5,6 +5,7 @@ export const PARTS: Readonly<Record<string, string>> = {
   branch: "(branch|bough|limb|fork|path|way|route|side|direction|one|turn|trail)",
   along:
     "[up|on|onto|over|out|off|along|across|to|toward|towards|into|for|with|via|sideways|way|me|us|myself]...",
+  over: "[back|up|down|over|on|off|across|along|all way]...",
   steps: "[single] (step|steps|level|levels|branch|branches|fork|forks|floor|times|time|x)",
   before:
     "((previous|last|parent) (fork|branch|node|junction|level)|(fork|branch) (below|beneath) [me]|parent)",
@@ -12,16 +13,22 @@ export const PARTS: Readonly<Record<string, string>> = {
   put: `(put|place|set|lay|stick|slot|fit|pop|wedge|jam|tuck|add|plop|stuff|press|push|shove|slide|ease|slip|drop|lower|rest|
     stand|leave|try|use|move)`,
   with: "[(with|using|w) {+item}]",
-  fork: "({-fork}|{-branch}|{-tree}|it)",
-  site: "[{-site}] [at|marked|labelled|numbered] [number|no|spot|position|node|point|site|place] {place}",
-  at: "[over|up|down] (at|on|in|into|onto|to) <site>",
+  fork: "({-fork}|{-branch}|{-tree}|{-it}) [(im|i am|were) [standing] (on|at)]",
+  number: "[at|marked|labelled|numbered] [number|no|spot|position|node|point|site|place] {place}",
+  landmark: `[the] other {@site}; {@site} (under|below|beneath|by|near|next to|with|holding|on|to) {^landmark} [on it];
+    {^side} {@site}`,
+  site: "[{-site}] <number>; <landmark>",
+  held: "[cut|loose] {stock} [{-count}] [(im|i am|were) (carrying|holding)|(i|we) (cut|have|took|got) [off]|in hand|from <bag>]",
+  shift: `(rises|rise|sinks|sink|drops|drop|lifts|(goes|go|comes|come) (up|down|higher|lower)|up|down|higher|lower|cross|across|
+    level with {-sight})`,
+  at: "[over|up|down] (at|on|in|into|onto|to|in to|on to) <site>",
   half: "[side|half|branch|bough|limb|arm|part|subtree] [of <fork>]",
   bag: "(inventory|inv|bag|backpack|pack|pocket|pockets|belt|items|stuff|things|belongings|loot|gear|hands)",
-  show: `[show [me|us]|open [up]|display|draw [me]|list|check|view|see|consult|read|look (at|in|through)|have look at|(pull|bring) up|
+  show: `[show [me|us]|open [up]|display|draw [me]|redraw|print|list|check|view|see|consult|read|look (at|in|through)|have look at|(pull|bring) up|
     get [out]|have|give (me|us)|gimme|tell me|need|want|explain|unfold|whats|what (is|are)|wheres|is there|got]`,
   seconds: "{count} [whole] (seconds|second|secs|sec|s)",
-  turn: "[last|previous] [move|moves|turn|turns|step|steps|action|command|thing]",
-  game: "(game|adventure|climb|run|session|playing)",
+  turn: "[last|previous] [move|moves|turn|turns|step|steps|action|command|thing|deed|deeds|bend|graft|cut]",
+  game: "(game|adventure|climb|run|session|playing|round|puzzle|tree)",
   idly: "[at|on|to|with|up|down|off|in|for|around|open] [{-thing}|{-word}] [(with|at|on|to) {-thing}]",
 };
 
@@ -37,7 +44,8 @@ type Meaning = Verb | `${Verb} ${Noun}` | `${Verb}, ${Verb}`;
 
 const GOING = `go|climb|goto|head|move|walk|run|step|crawl|clamber|scramble|scurry|scamper|shimmy|hop|jump|travel|proceed|continue|
   venture|wander|turn|veer|steer|edge|inch|creep|sneak|slide|ascend|scoot|shuffle|stride|stroll|hurry|dash|return|make way|
-  take me|take us|bring me|get me|put me|pull myself|haul myself|lower myself|ease myself|keep going|carry on|onward|teleport`;
+  take me|take us|bring me|get me|put me|pull myself|haul myself|lower myself|ease myself|keep going|carry on|onward|teleport|
+  tp|warp|navigate|zip|pop|nip|skip|trek|hike|march|mosey|bring us|send me|move me|lead me|scale|work way`;
 
 /** A bend is named for the side that rises, so to lower one side is to bend to the other. */
 const lowering = (
@@ -49,13 +57,14 @@ const lowering = (
 /** Every command. A clause means the first row that has a form for the whole of it. */
 export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   quit: {
-    forms: `quit [<game>]; q; ragequit; (end|exit|stop|leave|close|abandon) <game>; ? exit; ? give up [on <game>|on it]; ? end it;
+    forms: `quit [<game>]; q; ragequit; (end|exit|stop|leave|abandon) <game>; ? close <game>; ? exit; ? give up [on <game>|on it]; ? end it;
       ? (surrender|resign|forfeit); ? (im|i am|were|we are) (done|finished|out) [[with] <game>|with it]; ? call it (day|quits|night);
       ? (ive|i have) had enough [of <game>]; ? i dont (want to|wanna) play [anymore]; ? out of <game>`,
   },
   undo: {
     words: "undo|revert|rewind|reverse|roll back|rollback|take back",
-    forms: `* [it|what i did] [last] [{count}] <turn>; take (it|<turn>) back; (cancel|scratch) (last|previous) <turn>; ctrl z;
+    forms: `* [it|what i did] [last] [{count}] <turn> [(i|we) (did|made)]; take (it|<turn>) back; (unbend|uncut|ungraft) [it];
+      ? put it back [how|way|as] [it was]; (cancel|scratch) (last|previous) <turn>; ctrl z;
       go back [{count}] (move|moves|turn|turns); ? scratch it; ? do over; ? [pretend] i didnt (mean [to] [do]|do) [it]; ? go back on it;
       ? pretend it didnt happen; ? step back one turn; ? back one turn`,
   },
@@ -63,9 +72,10 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
     forms: "again; g; (repeat|redo) [it|last <turn>]; do it again; once more; one more time; ? same again",
   },
   hint: {
-    words: "hint|hints|clue|clues|nudge|tip|tips",
-    forms: `[the] [one|small|tiny] (hint|hints|clue) [me|would be nice]; [i|we] (give me|give us|gimme|get|have|need|want|use|show|show me|
-      drop me|could use|got) [one|small|tiny] *; ? [the] (*|advice|suggestions|ideas|guidance); ? (stuck|stumped|what next|whats next);
+    words: "hint|hints|clue|clues|nudge|tip|tips|pointer",
+    forms: `[the] [one|small|tiny] (hint|hints|clue|nudge) [me|time|would (be nice|be good|help)]; [i|we] (give me|give us|gimme|get|have|need|want|use|show|show me|
+      drop me|could use|could do with|got|ill take|hit me with|throw me|spare|send|id like) [one|small|tiny] * [on (it|next move)];
+       ? [the] (*|advice|suggestions|ideas|guidance); ? (stuck|stumped|what next|whats next);
       ? what; ? what (should|do|would) (i|we|you) (do|try|suggest|be); ? what (to do|i should do); ? (next|best) (move|step);
       ? where (should|do) (i|we) go; ? where (to|next); ? which way; ? (point|nudge) me [in right direction|right way];
       ? in right direction; ? throw me bone; ? idk (what to do|how to solve|where to go)`,
@@ -74,21 +84,24 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
     words: "help|instructions|rules|commands|controls|tutorial|verbs|options",
     forms: `[the] <show> [list of] * [me|menu|available|there|of game]; h; halp; how (do|does|to|am) [i|you|we|one] [supposed to] play [it|game];
       how does [it|game] work; what [commands|words|kind of things] can (i|we) (do|type|say|use) [in game]; what commands are (there|available);
-      (explain|teach me) [to play|game|how to play] [to me]; show me how to play; (whats|what is) (goal|point|objective) [of game];
+      (explain|teach me) [to play|game|how to play|how [it|game] works] [to me]; how do (i|we|you) (win|bend|graft|cut);
+      how (does|do) (bend|bends|graft|grafts|cutting|forks|notches) work; show me how to play; (whats|what is) (goal|point|objective) [of game];
       ? how (to|2) play; ? how [it|game] works; ? (allowed|supposed) to (type|do); ? (verbs|words) do you; ? i dont understand [game|how to play]`,
   },
   score: {
-    forms: `[the] <show> (score|status|progress|par|stats|moves); how (am i|are we) doing; (how high|what level) (am i|are we) [on];
-      how many (moves|turns|deeds) [left|so far|is it|are left|(have|did|do) (i|we) (made|used|taken|make|have) [left]]; moves left`,
+    forms: `[the] <show> (score|status|progress|par|stats|moves|(move|deed) (count|counter)) [check]; how (am i|are we) doing [(against|vs) par];
+      (am i|are we) (under|over|on|at|above|below|near) par; how (close|far) (am i|are we) (to|from|over|off) par; what move (am i|are we) on; (how high|what level) (am i|are we) [on];
+      how many (moves|turns|deeds) [left|used|is it|are left|(am i|are we) (on|at)|(have|did|do) (i|we) (made|used|taken|done|spent|make|use|have) [left]]; moves left`,
   },
   map: {
-    forms: `[the] <show> [tree] (map|layout|diagram|overview) [of tree] [so far|me]; m; (show|draw) [me] [whole] tree [so far];
-      [show me|see] where (have i|have we|ive|i have) been [so far]; where am i on map; zoom out; ? (whole|explored) tree;
-      ? (explored|discovered|seen) so far; ? (im|were) lost; ? picture of tree; ? tree look like; ? see whole tree`,
+    forms: `[the] <show> [tree] (map|layout|diagram|overview|board) [of tree] [me]; m; (show|draw|display|see|view) [me|us] [whole|full] tree;
+      what does (tree|map|board) look like;
+      [show me|see] where (have i|have we|ive|i have) been; where am i on map; zoom out; ? (whole|explored) tree;
+      ? (explored|discovered|seen); ? (im|were) lost; ? picture of tree; ? tree look like`,
   },
   inventory: {
     forms: `i; [the] <show> [in] <bag>; [<show>|remind me] what [items|stuff] (am i|are we|im|i am) (carrying|holding) [right];
-      [<show>|remind me] what [items|stuff] (do i have|do we have|have i got|have we got|i have|ive got|do i got) [on me|with me|so far];
+      [<show>|remind me] (what|which|how many) [items|stuff|tools|cuttings] (do i have|do we have|have i got|have we got|i have|ive got|do i got) [on me|with me|left];
       (am i (carrying|holding)|do i have) anything [on me]; ? (i|ive) (picked up|collect); ? whats on me; ? (pockets|belongings)`,
   },
   look: {
@@ -99,8 +112,8 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       (whats|what is) [around|nearby|there|place] [me]; ? *; ? (bearings|description|situation|lay of land|what i see|looking at|can be seen|look like|looks like)`,
   },
   meditate: {
-    words: "meditate|meditation|med|focus|concentrate|close eyes|shut eyes|clear mind",
-    forms: `meditate; [do] * [on it] [for] [about|like] (<seconds>|{count}); [do|take|have|spend] [the] <seconds> [of|to] * [break];
+    words: "meditate|meditation|foresee|med|focus|concentrate|close eyes|shut eyes|clear mind",
+    forms: `(meditate|foresee) [foresee]; [do] * [on it] [foresee] [for] [about|like] (<seconds>|{count}); [do|take|have|spend] [the] <seconds> [of|to] * [break];
       do meditation; ? *; ? for [about|like] <seconds>; ? <seconds> of`,
   },
   "bend left": { forms: `${lowering("right")}; ? (bend|rotate|turn|twist) [<fork>] clockwise` },
@@ -109,12 +122,13 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   },
   bend: {
     words: "bend|lean|tilt|rotate|twist|flex|tip|bow|curve|pivot|sway|swivel|arch",
-    forms: `* [<fork>|[at] <site>] [back|over] [to|toward|towards] {side} [side] [{times}|<at>]; bend {side} <site>;
+    forms: `* [<fork>|[at] <site>] [back|over] [to|toward|towards] {side} [side] [{times}|<at>]; bend {side} (<site>|at <fork>);
+      <number> bend {side}; ? (bent|b) [it|<site>] {side}; ? {-fork} <number> [to] {side}; ? bend [it] {side} way;
       (push|pull|turn|swing|shove|force|flip|haul|nudge) (<fork>|{-fork} {place}) [over] [to] {side}; bend [at] [<site>];
       (* {-fork}|(bend|tilt|rotate) <fork>|use {-fork}) [[at] {place}]; [do|make|try] [the] {side} (bend|rotation) [<at>];
       (raise|lift|hoist|elevate|lift up|raise up|(bring|pull|push|bend) up) {side} <half> [up] [<at>];
       (*|bring|pull|push|swing) {side} <half> (up|upward|upwards) [<at>]; (make|let|have) {side} <half> (rise|go up|come up|higher) [<at>];
-      give <fork> bend [to] {side}; ? * {side} <branch>; ? {side} <half> (up|rises|rise|goes up)`,
+      give (<fork>|<site>) [good] bend [to] {side}; ? * {side} <branch>; ? {side} <half> (up|rises|rise|goes up)`,
   },
   swing: {
     forms: `swing [across|over|away] [(on|from|with|using) ({-vine}|it)] [across|over|to (other|far) side|across (tree|gap)];
@@ -133,16 +147,18 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       (descend|retreat|backtrack|back|(go|head|step|climb|move) [right] back) [down] [{count}] [<steps>] [to <before>|way (i|we) came];
       (*|descend) [back] to <before>; take way down; retrace steps; ? [*] (s|south); ? {count} down; ? back up; ? (toward|towards) {-tree}; ? * {count} <steps>; ? back to where i was`,
   },
-  "go left": { forms: "(go|climb|head|move) l; ? [go|head|walk] (w|west)" },
+  "go left": { forms: "? [go|head|walk] (w|west)" },
   "go right": { forms: "? [go|head|walk] (e|east)" },
   "go, take": { forms: "(go [back] (get|grab|take|fetch|collect|pick up)|fetch) {item}" },
+  "go, cut": { forms: "go (cut|prune|snip|chop|lop) [off] {limb} [off] <with>" },
   go: {
     words: `${GOING}|follow`,
-    forms: `[* <along>|up|to|onto|up to|off to|over to] {side} [<branch>] [at fork] [{count} [<steps>]] [up]; * down {side} <branch>;
+    forms: `[* <along>|up|to|onto|up to|off to|over to|* (one|1) [step|level] [to]] {side} [<branch>] [at fork] [{count} [<steps>]] [up]; * down {side} <branch>;
       (take|try|pick|choose|explore|make|hang|bear|stay|stick|swing|want|do|opt) <along> {side} [<branch>] [at fork|up];
       [* <along>|take|try|pick|choose|to] [the] <branch> (on|to|going) {side}; [*] {up} [tree] [{count}] [<steps>];
-      (*|get|back) [back|up|down|over] (to|toward|towards) ({thing}|{word}); (goto|visit|approach|follow) ({thing}|{word});
-      (*|get|back) [back|up|down|over|on] (to|toward|towards|for) <site>; (go|goto|visit|to|at) <site>; {-site} [number] {place};
+      [*|get|back|got] <over> (to|2|onto) <site>; (*|get) <over> (toward|towards|for|on|stand (on|at)) <site>; (go|goto|visit|at) <site>;
+      {-site} [number] {place}; number {place}; * <over> (to|2|for) [where] {sight} [is]; [back] <over> to {sight}; pay {sight} visit;
+      (*|get|back) <over> (to|toward|towards) ({thing}|{word}); (goto|visit|approach|follow) ({thing}|{word}); go (see|visit|meet) {sight};
       (go|find) {sight}; (*|get) (past|through|by) {sight}; climb [{tree}]; ? (see|visit|find) {creature}`,
   },
   answer: {
@@ -151,11 +167,13 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       there (is|are)|theres|must be|gotta be] {count} [tips|forks|levels|of them] [above you|to {-creature}|is answer]`,
   },
   graft: {
-    words: "graft|splice|plant|attach|insert|implant|bind|join|fix|connect|stick on",
-    forms: `graft [right] [<into> {+socket}|<at>|<site>] [(with|using) {stock}]; (do|make) graft [<at>]; graft {stock} <site>;
-      * {stock} [back] [right] [in|on|<into> ({+socket}|it|place)|<at>]; use ({+notch}|{-notch} {place}) [(for|with) {stock}];
-      <put> {stock} [back] [right] (in|<into> {+notch}|(onto|into|to) {+tree}|<at>); {stock} [goes] (in|into) {+notch}; fill {+notch} with {stock};
-      graft {thing} [<into> {+thing}]; ? {notch}`,
+    words: "graft|regraft|splice|plant|replant|attach|reattach|insert|implant|transplant|stick on",
+    forms: `* <held> [back] [right] [in|on] <at>; graft {stock} <number>; * <held> [back] [right] [in|on|<into> ({+socket}|it|place)];
+      graft [right] [away|<into> {+socket}|<at>|<site>] [(with|using) <held>]; (do|make|put|add) graft [<at>]; <number> graft [{stock}];
+      (<put>|bind|join|fix|connect) <held> [back] [right] (in|on|<into> {+notch}|(onto|into|to) {+tree}|<at>);
+      use ({+notch}|{-notch} {place}) [(for|with) {stock}]; {stock} [goes] ((in|into) {+notch}|(in|into|on|onto|at) <site>);
+      fill ({+notch}|<site>) with {stock}; graft {thing} [<into> {+thing}]; ? {notch}; ? use <landmark>;
+      ? [take|carry|bring|haul|drag] {stock} <over> to <site>; ? (put|place|stick) {limb}; ? {stock} goes`,
   },
   soak: {
     words: "soak|dip|dunk|water|wet|revive|submerge|rehydrate|moisten|bathe",
@@ -174,10 +192,15 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       (light|light up|illuminate) {hollow} <with>; check {hollow} with {+lamp}; ? (in|into|inside) {hollow}`,
   },
   cut: {
-    words: "cut|prune|snip|chop|trim|lop|clip|shear|hack|slice|sever|slash|saw|cutting",
-    forms: `(cut|prune|snip) <with>; * [off|down|away] ([at] <site>|{growth} [off] <at>) [off|down] <with>; (*|clear|remove|snap|break) [off|down|away|back|through|(path|way) through] {growth} [off|down|away|back] <with>;
+    words: "cut|prune|snip|chop|trim|lop|shear|hack|slice|sever|slash|cutting",
+    forms: `(cut|prune|snip|snip snip) [away] <with>; (*|remove|clip|saw off|take off) [off|down|away] ([at] <site>|{growth} [off] <at>) [off|down] <with>;
+      * [off|down|away|back|through|(path|way) through] {growth} [off|down|away|back|loose|free] <with>; take ({wood}|{-limb} {place}) off;
+      (clear|remove|snap|break|clip|detach|(saw|take) off) [off|down|away|back|through|(path|way) through] {wood} [off|down|away|back] <with>;
+      (saw|clip|snap|break) {growth} (off|down) <with>; take {+shears} to <site>; make cut [<at>];
+     
       * [off|down] ({side} [branch|bough|one]|{+side} {growth}|{growth} on {+side}) [off] <with>; (cut|prune) [off|down] {thing} [off|down] <with>;
-      (get rid of|attack) {brambles} <with>; take {+shears} to {growth}; ? clear {side} branch; ? {growth} [down] with {-shears}; ? off with {growth}; ? {growth} (has|needs) to`,
+      (get rid of|attack) {brambles} <with>; take {+shears} to {growth};
+      ? (clear|break|clip|remove) it; ? clear {side} branch; ? {growth} [down] with {-shears}; ? off with {growth}; ? {growth} (has|needs) to`,
   },
   give: {
     words: "give|offer|hand|feed|pass|present|pay|trade|swap|exchange|donate|share|hand over|hold out",
@@ -189,7 +212,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   take: {
     words: `take|get|grab|pick up|pick|pickup|collect|gather|pocket|snag|snatch|nab|acquire|retrieve|obtain|seize|steal|yoink|swipe|loot|
       carry|scoop|catch|lift|equip|gimme|give me`,
-    forms: `(take|grab|pick up|catch); * [up] ({item}|{fireflies}) [up] [along|with me|(from|off) {-thing}]; (take|pick up|grab) {thing};
+    forms: `(take|grab|pick up|catch|yoink); * [up] ({item}|{fireflies}) [up] [along|with me|(from|off) {-thing}]; (take|pick up|grab) {thing};
       * [up] {all} [of (it|them|stuff)] [up] [thats|is] [lying] [around|i can|on ground] [except [for] {+item}];
       <put> ({item}|{all}) <into> <bag>; (i want|ill have|can i have|may i have) ({item}|{all}); ? (need|want|dibs on) {item}; ? * (them|em) {item}; ? {all} of it`,
   },
@@ -201,25 +224,32 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       ? (lose|stop carrying|throw) {item}; ? (dont|no longer) (want|need) {item} anymore`,
   },
   use: {
-    words: "use|apply|wield|shine|light|raise|hold up|turn on",
-    forms: `use [{thing}] [(<into>|with) {+thing}]; * {tool} [<into> {+sight}|<at>]; <put> {item} <into> {+sight}; combine {item} with {+sight};
+    words: "shine|light|raise|hold up|turn on",
+    forms: `use [{thing}] [(<into>|with) {+thing}]; (use|apply|wield) {tool} [<into> {+sight}|<at>]; * {lamp} [<into> {+sight}];
+      use {stock} <at>; <put> {item} <into> {+sight}; combine {item} with {+sight};
       use {tool} to (cut|snip|prune|clear|search|look in|see inside|catch|trap) [{+sight}]`,
   },
   talk: {
     words:
       "talk|speak|chat|converse|have chat|have word|have conversation|say hi|say hello|say|say something",
     forms: `(talk|speak|say (hi|hello)); * [to|with|w] {creature} [about {-thing}]; talk to ({thing}|{me}); (greet|address|listen to|wake|wake up) {creature};
-      ask {creature} [(about|for|what|if|why|how|to) {rest}]; (hi|hello|good (morning|evening)|sup) [there] {creature}; what does {creature} want;
+      ask {creature} [(about|for|what|if|why|how|to) {rest}]; (hi|hello|good (morning|evening)|sup) [there] {creature} [whats up|how are you|what do you (want|need)];
+      what does {creature} (want|need); see what {creature} (wants|needs|says|has to say);
       (hear|repeat|tell me|read|whats|what is|ask) [owls] (riddle|question); ? (riddle|question); ? (conversation|natter|word) with {creature};
       ? what do (you|u) want; ? to say`,
   },
   "wonder notch": { forms: "graft where; where (should|do|can) (i|we) graft" },
-  wonder: { forms: "(where (is|are|was)|wheres|where (can|do) i (find|get)|do (i|we) have) {sight}" },
+  wonder: {
+    forms: `(where [is|are|was]|wheres|whereabouts is|where (can|do) i (find|get)|do (i|we) have|locate|which (way|side) is) {sight} [at|located|hiding];
+      [show me|tell me|remind me] where {sight} is [at]; (how high|how far|(what|which) (level|branch)) [up] is {sight} [on|at];
+      {sight} (location|where|is where); (location|position) of {sight}; ? cant (find|see) {sight}; ? where (did|has) {sight}`,
+  },
   examine: {
     words: `examine|x|ex|exam|inspect|check|check out|study|read|view|describe|observe|watch|smell|sniff|look|look at|look in|look under|
-      peer at|peek at|tell me about|tell me more about|whats|what is|what are|who is|whos|whats with|zoom in on`,
-    forms: `(examine|x|inspect); (*|(take|have|get) [closer|good|better|close] look at|look closer at) ({thing}|{all}|{me}|{way} [<branch>]) [out|over|up close];
-      what does {thing} look like; (examine|x|inspect|look at) [{-word}] {word}; look [to] {way}; ? (about|with|kind of|check) {thing};
+      peer at|peek at|tell me about|tell me more about|whats|what is|what are|who is|whos|whats with|whats up with|whats deal with|
+      info|info on|info about|details on|explain|eye|squint at|gaze at|stare at|glance at|scrutinise|scrutinize|zoom in on`,
+    forms: `(examine|x|inspect); (*|(take|have|get) [closer|good|better|close] look at|look closer at) ({thing}|{all}|{me}|{way} [<branch>]) [out|over|up close|for|about|doing];
+      what (does|do) {thing} (look like|do); (examine|x|inspect|look at) [{-word}] {word}; look [to] {way}; ? (about|with|kind of|check) {thing};
       ? {thing} (doing|have|holding|look)`,
   },
   jump: { words: "jump|leap|bounce|fly|dive|fall", forms: "* <idly>" },
@@ -233,7 +263,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   touch: { words: "touch|pet|pat|stroke|hug|kiss|tickle|feel|rub|cuddle|poke|boop", forms: "* <idly>" },
   shove: { words: "push|press|pull|shake|shove|tug|force|yank|pry|open|unlock", forms: "* <idly>" },
   wait: { words: "wait|z|rest|sit|sleep|nap|relax|go to sleep", forms: "* <idly>" },
-  greet: { words: "wave|bow|smile|point", forms: "* <idly>" },
+  greet: { words: "wave|bow|smile|point|wink|nod|salute", forms: "* <idly>" },
   dance: { words: "dance|spin|twirl", forms: "* <idly>" },
   magic: { words: "xyzzy|plugh|abracadabra|pray", forms: "*" },
   refrain: { forms: "(leave|let) {-thing} (alone|be|stay|intact|uncut|as it is); keep {-thing}" },

@@ -105,14 +105,23 @@ export const questionSchema = z.object({
 
 export type Question = z.infer<typeof questionSchema>;
 
+/** A numbered place where the tree can be reshaped. */
+export interface Site {
+  readonly number: number;
+  readonly noun: Noun;
+  readonly isHere: boolean;
+  /** What grows above it, and its side of the root. */
+  readonly landmarks: readonly Noun[];
+}
+
 /** All that the parser knows of a scene. Each edition of the game supplies one. */
 export interface Scope {
   /** What is here or in hand, with the deeds that suit each, the likeliest first: a carried limb has `["graft", "drop"]`, and a bud none. */
   readonly things: Partial<Record<Noun, readonly Verb[]>>;
   /** The last thing spoken of. `it` means this if the verb suits it, and otherwise the one thing that the verb does suit. */
   readonly it?: Noun;
-  /** Whether places go by number, as in `go to 3`. */
-  readonly numbered: boolean;
+  /** Only where places go by number, as in `go to 3`. */
+  readonly sites?: readonly Site[];
   /** Whether the board's prose uses a word, which is then scenery and no typo. */
   readonly describes: (word: string) => boolean;
   /** Whole lines for autocomplete, the likeliest first. They give away nothing that has not been shown. */

@@ -63,7 +63,6 @@ export function scopeOf(state: Adventure): Scope {
       ...(cutting && { cutting: deedsFor(position, cutting) }),
     },
     it: state.it,
-    numbered: false,
     describes: (word) => lookUp(scene, word) !== undefined,
     lines: () => possible(scene),
     advice: () => prose(advice(position)),

@@ -1,13 +1,16 @@
-import type { Scope } from "../orders.js";
+import { among } from "../../../kit/among.js";
+import type { Scope, Site } from "../orders.js";
 import { undoLine } from "../playing.js";
 import { prose } from "../prose/phrasing.js";
+import { nextCutting } from "../puzzle/rules.js";
+import { CUTTINGS } from "../puzzle/world.js";
 import { labelsOf } from "../zipper.js";
 import { lineOf } from "./forecast.js";
 import { usesOf } from "./handling.js";
 import { lookUp } from "./looking.js";
 import { advice, deedsHere, destinations, enquiries, present, ways } from "./options.js";
-import { nameOf, type Sight, walkLine } from "./sights.js";
-import { movesSinceSpoilt, type Scene, type Shaping, sceneOf } from "./state.js";
+import { isSite, nameOf, numberOf, type Sight, sightsAt, walkLine } from "./sights.js";
+import { here, movesSinceSpoilt, type Scene, type Shaping, sceneOf } from "./state.js";
 import { names } from "./travel.js";
 
 function possible(scene: Scene): string[] {
@@ -24,14 +27,35 @@ function possible(scene: Scene): string[] {
   ];
 }
 
+function sitesIn(scene: Scene): Site[] {
+  const { position } = scene;
+  const nodes = labelsOf(position.tree).map(([id, path]) => ({ id, path, sights: sightsAt(position, id) }));
+  return nodes.flatMap(({ id, path, sights }) =>
+    sights.filter(isSite).map((noun): Site => {
+      const above = nodes.filter((each) => each.path.startsWith(path)).flatMap((each) => each.sights);
+      const side = path === "" ? [] : [path.startsWith("L") ? ("left" as const) : ("right" as const)];
+      return {
+        number: numberOf(position.world, id),
+        noun,
+        isHere: id === here(scene),
+        landmarks: [...above, ...side],
+      };
+    }),
+  );
+}
+
 export function scopeOf(state: Shaping): Scope {
   const scene = sceneOf(state);
   const { pack, limb, tree } = scene.position;
   const things: Sight[] = [...present(scene), ...pack, ...(limb ? ["limb" as const] : [])];
+  const cutting = present(scene).find(among(CUTTINGS)) ?? nextCutting(scene.position);
   return {
-    things: Object.fromEntries(things.map((sight) => [sight, usesOf(scene, sight)])),
+    things: {
+      ...Object.fromEntries(things.map((sight) => [sight, usesOf(scene, sight)])),
+      ...(cutting && { cutting: usesOf(scene, cutting) }),
+    },
     it: state.it,
-    numbered: true,
+    sites: sitesIn(scene),
     describes: (word) =>
       lookUp(scene, word) !== undefined ||
       labelsOf(tree).some(([id]) => names(scene, { verb: "go", noun: "scenery", word }, id)),
