@@ -36,7 +36,14 @@ function summary(state: ClimbState | undefined): string {
 function tried(scene: ClimbState | undefined, line: string): Effect {
   const harness = new Harness(scene);
   const { kind, say, buttons } = harness.type(line);
-  const { state } = harness;
+  // The host asks before a start takes the place of a game that has been played.
+  const isHeld =
+    kind === "started" &&
+    scene &&
+    climb.game.standing(scene).played &&
+    harness.state &&
+    !climb.game.standing(harness.state).private;
+  const state = isHeld ? scene : harness.state;
   const asked = kind === "aside" && state?.mode !== "classic" && state?.question !== undefined;
   const said = spell(say).replace(/^\(I am .*\)\n?/, "");
   return {

@@ -4,7 +4,7 @@ import { MOST_ORDERS, type Order, type Scope } from "../../games/climb/orders.js
 import { prose } from "../../games/climb/prose/phrasing.js";
 import { code, joined, listed, quoted, type Text, text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
-import { clausesOf, plainWords } from "./clauses.js";
+import { type Clause, clausesOf, plainWords } from "./clauses.js";
 import { costs } from "./doubts.js";
 import { isIdle, namesCompass } from "./grammar.js";
 import { choiceIn, choosing, confirming, plainLine } from "./questions.js";
@@ -36,8 +36,9 @@ interface Reading extends Sentence {
 function readings(typed: readonly string[], scope: Scope): Reading[] {
   const read = (words: readonly string[], guessing = false): Reading => {
     const [plain, runOn] = [clausesOf(words, scope.describes), clausesOf(words, scope.describes, true)];
-    const isWhole = runOn.length === plain.length || sentenceOf(plain, scope).doubt !== "leftovers";
-    return { ...sentenceOf(isWhole ? plain : runOn, scope, guessing), words };
+    const isWhole = (clauses: Clause[]): boolean => sentenceOf(clauses, scope).doubt !== "leftovers";
+    const runsOn = runOn.length > plain.length && !isWhole(plain) && isWhole(runOn);
+    return { ...sentenceOf(runsOn ? runOn : plain, scope, guessing), words };
   };
   let spellings: string[][] = [[]];
   for (const word of typed) {

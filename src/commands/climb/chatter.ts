@@ -20,27 +20,29 @@ export const LEAD_INS = `${REQUESTS}; ${QUESTIONS}; lets; let (me|us); lemme; im
   oops; whoops; sorry; cmon; come on; all right; fine; cool; hi; [its] time (to|for); wanna; gotta; gonna; better; try;
   [i] (think|guess|reckon|say|vote|suppose|suggest|believe); (i|we) (will|shall|should|must|better); keep; help me;
   (want|wanna|need|have|got|go|try|attempt|decide|choose|proceed|remember|ready|about) to; (might|may) as well;
-  (id|i would|wed|we would) ((like|love) to|better|say|guess); (dont forget|do not forget|make sure|be sure) to;
-  go (ahead|on); see if (i|we) can; (screw|sod|fuck) it`;
+  (id|i would|wed|we would|i should) ((like|love) to|better|say|guess); (dont forget|do not forget|make sure|be sure) to;
+  go (ahead|on); see if (i|we) can; (screw|sod|fuck) it; <effect> by`;
 
 /** These are lead-ins only before a verb, since "I left" and "I'm down" go nowhere. */
 export const SUBJECTS = "i|we|im|i am|were|we are|ill";
 
-/** What a deed is for, or what comes of it. */
-const EFFECTS = `to (lift|raise|lower|drop|sink|help|free|make|let|get|bring|move|push|boost|wake|please|level|suit)
-  ({-sight}|{-tree}) [<shift>|out of way] [[by] [one] level]; {-sight} <shift> [[by] [one] level]; suits {-creature}`;
+/** These are lead-ins only before one of `CHOSEN`: "press bend left", "go talk to the owl". */
+export const CHOOSINGS = "do|make|press|choose|pick|select|go with|go for|opt for|go";
+export const CHOSEN = "bend; graft; cut; snip; undo; talk; speak; ask; examine; look at; check";
 
 /** What may follow a command. */
-export const TAILS = `${EFFECTS}; (i|we) (guess|think|suppose|reckon|go); it is; i come; shall we; (will|would) (you|ya);
+export const TAILS = `to <effect>; <outcome>; (i|we) (guess|think|suppose|reckon|go); it is; i come; shall we; (will|would) (you|ya);
   thank you; again; next; for (me|us|now|later|change|while|real|good|win|{-creature}); for; there; in case; no spoilers;
-  if (possible|i can|you can|you would); (toward|towards) {-sight}; to win; from; (where|as) (i am|we are|im standing)`;
+  if (possible|i can|you can|you would); (toward|towards) {-sight}; to win; on (map|board|it);
+  (where|as) (i am|we are|im standing); at (moment|present); with (care|bow|flourish|smile); out of way; ho; dear; (to|for) start`;
 
 /** Whole clauses that ask for nothing. */
-export const PLEASANTRIES = `${EFFECTS}; the; [the] way; thank you [for game]; no (spoilers|thanks|problem|worries|rush|regrets);
+export const PLEASANTRIES = `[to|the|it|which|thatll|itll] [will|should] <effect>; <outcome>; for {-creature};
+  [the|it] didnt (help|work); get clue; (i|we) keep {rest}; [i|we] (might|may|will) need it; carry; {-tool} time; the; [the] way; thank you [for game]; no (spoilers|thanks|problem|worries|rush|regrets);
   why not; not bad; hi; (hello|good (morning|evening)) [there]; nice; cool; great; good; fine; well; easy; gg; wp; idk;
   brb; afk; gtg; bye; goodbye; cya; ouch; timber; geronimo; yeehaw; dear; cmon; come on; all right; excuse me; whatever;
   to (start|begin); final answer; dead end; nothing [for me]; [i] (think|guess|suppose); i see; see; do it; chop chop;
-  (i|we) (get|dig|see|take) it; [i|we] got it; (i|we) (have|got) {-word}; cut it out; knock it off; (get|up) to it;
+  (i|we) (get|dig|see|take) it; [i|we] got it; (i|we) (have|got) {-word}; sorry {-thing}; [lets] see what; [my|the] (turn|gut feeling); cut it out; knock it off; (get|up) to it;
   (one|1|the) (sec|second|moment|min|minute); [lets|i|we] go [ahead|on|for it|way|there|over]; [up|off] we go; stay; enjoy;
   (gotta|got to|have to|need to|must) (go|run|dash); (reach|bend|lean|crouch|kneel|stoop|walk|sit) (down|over|in|out|up);
   kneel; stoop; turn (around|round); step right up; (hold|hang) (on|tight|on tight); take ([deep] breath|time); goes [nothing];
@@ -53,18 +55,23 @@ export const PREPARATIONS = `(take|get|pull|whip) (out {-tool}|{-tool} out); (ra
 
 /** Remarks whose ends are passed over, provided that they hold no hedge. */
 export const REMARKS = `(im|i am|its|it is|thats|it was|theres|there is|they are|theyre|looks|seems) {-word} {rest};
-  (nice|good|great|poor|wrong) {-word} {rest}; (i|we) (love|like|hate|see|feel|made|messed|screwed|forgot|regret) {rest};
+  (nice|good|great|poor|wrong) {-word} {rest}; (i|we) (love|like|hate|see|feel|made|lost|messed|screwed|forgot|regret) {rest};
   (they|he|she|{creature}) (look|looks|seems|wants|needs) {rest}; misclick; typo; [the] mistake;
+  [the] {-word} (typed|is|are|was|keeps) {rest}; (lets|let me) (see|check|find out) (what|whats|where) {rest}; ive had enough of {-word};
   ({thing}|{side} [<branch>]) (is|are|was|look|looks|seem|seems|sounds|might be|could be|will be) {rest}`;
 
 /** Why a command is given. */
-export const REASONS = "because|cos|cuz|coz|since|so that|so i can|so we can|in order to|to see|to find out";
+export const REASONS = "because|cos|cuz|coz|since|so that|so i can|so we can|in order to";
+
+/** Each pair is a scrap of shorthand and what it stands for. */
+export const SHORTHAND = `wat what|wut what|wot what|wats whats|wuts whats|hey hi|heya hi|hiya hi|oi hi|dunno idk|
+  til till|abt about|bc because|thru through|lvl level|pos position`;
 
 /** With one of these, what is said may not be meant, or not yet. */
 export const HEDGES = `if|unless|until|when|whether|or|already|later|tomorrow|yesterday|earlier|last|pretend|imagine|
   almost|nearly|hardly|barely|hypothetically|theoretically|eventually|possibly|supposedly|apparently|usually|normally|
   rarely|accidentally|recently|previously|early|bad|terrible|awful|risky|dangerous|trap|joke|kidding|joking|said|says|
-  told|thinking|wondering|what|why|how`;
+  told|thinking|wondering|why`;
 
 export const NEGATIONS = `dont|do not|not|never|no|wont|cant|cannot|shouldnt|mustnt|didnt|doesnt|isnt|wouldnt|avoid|
   hold off|skip|ignore|spare|refuse|without|except|neither|nor|nobody|nothing|against|hands off|alone|intact|uncut|

@@ -1,5 +1,5 @@
 import { wordsOf } from "../../parser/words.js";
-import { DETERMINERS, FILLERS, REASONS } from "./chatter.js";
+import { DETERMINERS, FILLERS, REASONS, SHORTHAND } from "./chatter.js";
 import { isEnglish, isKnown, stemOf } from "./spelling.js";
 import { entries, type Token } from "./template.js";
 
@@ -26,23 +26,26 @@ const DECORATION = /<a?:\w{1,32}:\d+>|(?<!\w)(?::[a-z_]{2,32}:|[:;=]-?[dp3o]|d:$
 
 /** Where one command runs straight on into the next: "go to 4 bend right". */
 const ENDING =
-  "\\d|left|right|down|it|here|stuck|undo|acorn|shears|cutting|limb|notch|fork|root|bud|one|two|three|four|five";
-const OPENING = "(?:go|goto|climb|take|gimme|give me|hint|undo)\\b(?! (?:up|down)$)|(?:bend|graft|cut)\\b";
+  "\\w+ \\d|left|right|down|it|here|stuck|undo|hint|pls|plz|please|acorn|shears|cutting|limb|notch|fork|root|bud|\\w+ (?:one|two|three|four|five)";
+const OPENING =
+  "(?:go|goto|climb|take|gimme|give me|hint|undo)\\b(?! (?:up|down)$)|(?:bend|graft|cut|im|that was|it was)\\b";
 
 /** Shorthand is written out, and a boundary is put wherever one goes without saying. */
 const REWRITES: readonly (readonly [RegExp, string])[] = [
+  [/\bno \.(?= \d)/g, "number"],
   [/^1 \. (.* )2 \. /g, "$1, "],
-  [/\b(?:wat|wut|wot)(s?)\b/g, "what$1"],
-  [/\b(?:hey|heya|hiya|oi)\b/g, "hi"],
-  [/\b(?:(?:i )?(?:have )?no (?:idea|clue)|i dont know|(?:im )?not sure|dunno)\b/g, "idk"],
+  ...entries(SHORTHAND).map(
+    (pair) => [new RegExp(`\\b${pair.split(" ")[0]}\\b`, "g"), pair.split(" ")[1] ?? ""] as const,
+  ),
+  [/\b(?:(?:i )?(?:have )?no (?:idea|clue)|i dont know|(?:im )?not sure)\b/g, "idk"],
   [/(?<=\b(?:what|where) )r\b/g, "are"],
-  [/\b(?:so far|this time|(?<=. )right (?=now$|now \?))/g, ""],
+  [/\b(?:so far|this time|both(?= .+ and ))\b/g, ""],
   [/(?<=(?:[a-z]{3}|\d) )n(?= [a-z]{2})|[&+]|\bas well as\b/g, "and"],
   [/\b(?:after that|afterwards?|followed by)\b|>/g, "then"],
   [/\b(all|everything|anything) (?:, )?(?:but not|but|apart from|other than)\b/g, "$1 except"],
   [/\b(?:instead of|rather than)\b|(?<=\b(?:left|right|limb|cutting|\d) )not\b/g, ", not"],
   [/\b(?:no (?:, )?wait|wait (?:, )?no|actually|i meant?|on second thoughts?)(?= [, ]*\w)/g, ", no ,"],
-  [/\bno(?= (?:go|take|undo|lets|bend (?:left|right)) ?)/g, "no ,"],
+  [/\bno(?= (?:go|take|undo (?:it|that)|lets|bend (?:left|right)) ?)/g, "no ,"],
   [/^right (?:[,.] |then )*(?=lets|ill|im|so|time)\b/, ""],
   [/\b(go|up) and(?= (?:get|grab|take|fetch|pick|to|cut|see|find)\b)/g, "$1"],
   [/\b(bend(?: it| \d)?|meditate) [,.](?= (?:left|right|\w+ sec))/g, "$1"],
@@ -50,11 +53,12 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
     /\b(left|right|down|[lrd])(?= (?:left|right|down|[lrd])\b(?! (?:branch|path|side|one|fork|to|now|here|there|away)))/g,
     "$1 ,",
   ],
-  [/\b(?:this|that) one\b(?! \w+ (?:branch|fork))/g, "it"],
+  [/\b(?:this|that) (?:one|guy|bad boy|sucker)\b/g, "it"],
   [
     /\b(?:that|this|those|these)(?=$| (?:[,.?]|(?:and|then|is|was|looks?|in|into|on|to|with|out|off|up|back|left|right|please|pls|lol|here|now)\b))(?! (?:left|right) (?:branch|side|fork|one))/g,
     "it",
   ],
+  [/(?<!^|\b(?:want|like|love|need|time|try|go|going|have|got) )\bto (?:see|find out)\b/g, "because"],
   [new RegExp(`\\b(?:${REASONS})\\b`, "g"), "because"],
 ];
 const RUN_ON = new RegExp(`(?<=\\b(?:${ENDING})) (?=${OPENING})`, "g");

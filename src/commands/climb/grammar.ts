@@ -34,11 +34,16 @@ const nothing: Matcher = end<Token>().as({});
 const unless = (matcher: Matcher): Matcher =>
   new Parser((words, at) => (matcher.run(words, at).ok ? empty<Token>() : anything).run(words, at));
 const beforeVerb = unless(compile("{way}; {count}; back; to; were")(anything));
+const beforeChosen = unless(unless(compile(chatter.CHOSEN)(anything)));
 const leadIn: Piece = (rest) =>
-  alt(compile(chatter.LEAD_INS)(rest), anyOf(chatter.SUBJECTS)(beforeVerb.andThen(rest)));
+  alt(
+    compile(chatter.LEAD_INS)(rest),
+    anyOf(chatter.SUBJECTS)(beforeVerb.andThen(rest)),
+    anyOf(chatter.CHOOSINGS)(beforeChosen.andThen(rest)),
+  );
 
 const lead = leadIn(anything);
-const whole = alt(...formsBefore(repeated(compile(chatter.TAILS))(nothing)));
+const whole = formsBefore(repeated(compile(chatter.TAILS))(nothing));
 const looking = (filling: Filling): Match => ({ ...filling, orders: [{ verb: "examine" }], mention: true });
 const mention = (rest: Matcher): Matcher<Match> => compile("{thing}; {all}")(rest).map(looking);
 const prefixes = [...formsBefore(anything), mention(anything)];
@@ -49,11 +54,12 @@ const MOST_LEAD_INS = 5;
 const led = <A>(matcher: Matcher<A>, depth = MOST_LEAD_INS): Matcher<A> =>
   depth === 0 ? matcher : alt(matcher, lead.andThen(led(matcher, depth - 1)));
 
-const command = led(whole);
-
-/** The command that accounts for every word of a clause, or else where the best try failed. */
-export function commandIn(words: readonly Token[]): Match | Failure {
-  const parsed = parseInput(command, words);
+/** The first command that accounts for every word of a clause and `fits` the scene, or else where the best try failed. */
+export function commandIn(words: readonly Token[], fits: (match: Match) => boolean): Match | Failure {
+  const fitting = whole.map((form) =>
+    form.bind((match): Matcher<Match> => (fits(match) ? pure(match) : empty())),
+  );
+  const parsed = parseInput(led(alt(...fitting)), words);
   return parsed.ok ? parsed.value : parsed.failure;
 }
 
@@ -103,5 +109,5 @@ export const mentionIn = reading(
 export const remarkIn = reading(compile(chatter.REMARKS)(nothing).map(looking));
 /** The command that a clause rules out, if that is all it does. */
 export const negatedIn = reading(
-  led(anyOf("dont|do not|not|never")(anything)).andThen(alt(command, mention(nothing))),
+  led(anyOf("dont|do not|not|never")(anything)).andThen(alt(led(alt(...whole)), mention(nothing))),
 );

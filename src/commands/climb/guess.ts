@@ -15,6 +15,7 @@ const COMMON =
   /^([a-z]{1,2}|one|two|med|what|take|grab|give|look|again|once|twice|back|lower|below|above|place|whats|stuff|things)$/;
 
 function guessesAt({ words }: Part, scope: Scope): Guess[] {
+  const says = (cue: RegExp): boolean => words.some(({ text }) => cue.test(text));
   return fragmentsIn(words).flatMap(({ match, used }): Guess | [] => {
     const orders = ordersOf(match, [], scope);
     const [order] = orders;
@@ -23,8 +24,13 @@ function guessesAt({ words }: Part, scope: Scope): Guess[] {
     if (match.mention) {
       // A thing that is only named is probably wanted for what it is good for here.
       const [deed] = (noun && scope.things[noun]) ?? [];
+      if (says(/^where/)) return { orders: [{ verb: "wonder", noun, word }], weight: 2.5 };
+      const otherwise =
+        scope.sites && noun !== "scenery" && !says(/^(what|how|who|why|is|does|see|about)s?$/)
+          ? "go"
+          : "examine";
       return {
-        orders: [{ verb: deed ?? "examine", noun, word }],
+        orders: [{ verb: deed ?? otherwise, noun, word }],
         weight: deed ? (deed === "talk" ? 1.1 : 1.2) : 0.6,
       };
     }

@@ -28,7 +28,7 @@ export const NOUNS: Record<Exclude<Noun, "scenery">, string> = {
   hazel: sprigs("hazel"),
   willow: sprigs("willow"),
   rowan: sprigs("rowan"),
-  bud: "bud|buds",
+  bud: "bud|buds|gold one|golden one",
   drey: "drey|dray",
   canopy: "canopy|roof|crown",
   overhang: "overhang|high canopy",
@@ -42,11 +42,11 @@ export const NOUNS: Record<Exclude<Noun, "scenery">, string> = {
   bear: "bear|cub|bear cub|teddy",
   brambles:
     "brambles|bramble|bramble patch|thorns|thorn|briars|thicket|bush|bushes|thorn bush|tangle|prickles|weeds",
-  limb: "limb|limbs|deadwood|cracked branch|dead branch|broken branch|cracked bough|cracked one|crack",
+  limb: "limb|limbs|deadwood|cracked branch|dead branch|broken branch|cracked bough|cracked one|crack|canopy limb|canopy branch",
   woodpecker: "woodpecker|wood pecker|pecker|woody",
   fireflies: "fireflies|firefly|fireflys|fire flies|flies|lightning bugs|glow worms|bugs|insects",
   pool: "pool|water|puddle|pond|rainwater",
-  shears: "shears|sheers|scissors|clippers|secateurs|pruners|cutters|snips|loppers",
+  shears: "shears|sheers|scissors|blades|clippers|secateurs|pruners|cutters|snips|loppers",
   acorn: "acorn|acorns|nut|nuts",
   jar: "jar|jam jar|bottle",
   lantern: "lantern|lamp|torch|flashlight",
@@ -59,7 +59,7 @@ export const ADJECTIVES = `golden|gold|silvery|slim|wet|red|white|green|brown|gr
   small|tiny|fat|juicy|tasty|sweet|sticky|cute|fluffy|wise|grumpy|greedy|hungry|sleepy|sleeping|poor|lovely|nasty|wretched|
   stupid|dumb|damn|damned|bloody|darn|pesky|cracked|dead|broken|damaged|frail|rotten|weak|busted|loose|severed|fallen|whole|
   entire|thorny|prickly|spiky|fresh|spare|wilted|empty|glowing|glowy|glass|garden|pruning|spooky|creepy|weird|long|thick|soft|
-  deep|solid|heavy|trusty|baby|mr|mrs|mister|dear|her|supple|bendy|springy|flexible|nearest|pair of|piece of|few|few of`;
+  deep|solid|heavy|trusty|baby|mr|mrs|ms|miss|mister|dear|her|supple|bendy|springy|flexible|nearest|pair of|piece of|few|few of`;
 
 const SPRIGS = ["cutting", "wilted", "hazel", "willow", "rowan"] as const;
 const TOOLS = ["shears", "jar", "lantern", "light"] as const;
@@ -93,10 +93,12 @@ export const SLOTS: Readonly<Record<string, readonly Noun[]>> = {
   stock: [...SPRIGS, "limb", "branch", "it"],
   socket: ["notch", "tree", "fork", "branch", "bud"],
   site: ["fork", "notch", "limb", "branch"],
+  kind: ["fork", "notch", "limb"],
   surface: ["root", "here", "branch", "scenery"],
   wood: ["limb", "brambles", "branch"],
   growth: ["limb", "brambles", "branch", "it"],
   creature: CREATURES,
+  aim: [...CREATURES, "bud", "canopy", "drey", "blossom", "tree"],
   sight: SIGHTS,
   landmark: [...SIGHTS.filter((noun) => noun !== "it"), "left", "right"],
   thing: [...SIGHTS, "branch", "tree", "root", "top", "sky", "scenery"],

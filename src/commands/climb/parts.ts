@@ -56,17 +56,11 @@ function partOf(clause: Clause, earlier: readonly Part[], isLast: boolean, scope
     return part("command", { ...mention, orders: [{ verb }] });
   if (mention) return part("mention", mention);
 
-  const found = grammar.commandIn(words);
-  if ("orders" in found) {
-    // "And" carries a negation on: "don't take it and cut it".
-    const command = part(
-      previous?.kind === "negation" && links.join() === "and" ? "negation" : "command",
-      found,
-    );
-    return command.orders.length > 0
-      ? mended(command, earlier)
-      : { ...part("stray"), failure: { at: words.length, expected: [] } };
-  }
+  const found = grammar.commandIn(words, (match) => ordersOf(match, named, scope).length > 0);
+  // "And" carries a negation on: "don't take it and cut it".
+  const isRuledOut = previous?.kind === "negation" && links.join() === "and";
+  if ("orders" in found)
+    return isRuledOut ? part("negation", found) : mended(part("command", found), earlier);
   if (grammar.isNegated(words)) return part("negation", grammar.negatedIn(words));
   if (isPlain && verb && links.join() === "so") return part("reason");
   const remark = isPlain && grammar.remarkIn(words);
@@ -77,7 +71,11 @@ export function partsOf(clauses: readonly Clause[], scope: Scope): Part[] {
   const last = clauses.findLastIndex(({ words }) => words.length > 0);
   const parts: Part[] = [];
   for (const [at, clause] of clauses.entries()) parts.push(partOf(clause, parts, at >= last, scope));
-  return parts;
+  // Beside a plain command, "I'm lost" or "I'm stuck" is only said in passing.
+  const isFirm = parts.some(({ kind, tentative }) => kind === "command" && !tentative);
+  const isPassing = ({ tentative, orders }: Part): boolean =>
+    isFirm && !!tentative && /map|hint|help|look/.test(orders[0]?.verb ?? "");
+  return parts.map((part) => (isPassing(part) ? { ...part, kind: "remark" } : part));
 }
 
 const fits = <A>(a: A | undefined, b: A | undefined): boolean =>
@@ -113,6 +111,8 @@ function heeding(orders: readonly Order[], part: Part, at: number, parts: readon
 
 export function ordersIn(parts: readonly Part[]): readonly Order[] {
   const orders = parts.reduce(heeding, []);
+  // "Help, give me a hint" is one plea.
+  if (/^(help,)+hint$|^hint,help$/.test(orders.map(({ verb }) => verb).join())) return [{ verb: "hint" }];
   // In "I bow and greet the owl", the bow is only a flourish.
   const earnest = orders.filter((order) => !grammar.isIdle(order));
   return earnest.length > 0 ? earnest : orders;

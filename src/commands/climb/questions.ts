@@ -1,4 +1,4 @@
-import type { ClimbCommand } from "../../games/climb/game.js";
+import { type ClimbCommand, MOST_CHOICES } from "../../games/climb/game.js";
 import { type Order, type Question, WAYS } from "../../games/climb/orders.js";
 import { among } from "../../kit/among.js";
 import { code, listed, type Text } from "../../kit/text.js";
@@ -10,7 +10,6 @@ import { isEnglish } from "./spelling.js";
 
 const LONGEST_BUTTON_LINE = 70;
 const LONGEST_CHOICE = 40;
-const MOST_CHOICES = 4;
 
 function plainOrder({ verb, noun, word, other, count }: Order): string {
   const name = noun === "scenery" ? word : noun === "overhang" ? "high canopy" : noun;

@@ -12,20 +12,23 @@ export const PARTS: Readonly<Record<string, string>> = {
   into: "(in|into|inside|on|onto|to|in to|on to|at)",
   put: `(put|place|set|lay|stick|slot|fit|pop|wedge|jam|tuck|add|plop|stuff|press|push|shove|slide|ease|slip|drop|lower|rest|
     stand|leave|try|use|move)`,
-  with: "[(with|using|w) {+item}]",
+  with: "[(with|using|w|by) {+item}]",
   fork: "({-fork}|{-branch}|{-tree}|{-it}) [(im|i am|were) [standing] (on|at)]",
   number: "[at|marked|labelled|numbered] [number|no|spot|position|node|point|site|place] {place}",
-  landmark: `[the] other {@site}; {@site} (under|below|beneath|by|near|next to|with|holding|on|to) {^landmark} [on it];
-    {^side} {@site}`,
-  site: "[{-site}] <number>; <landmark>",
+  landmark: `[the] other {@kind}; {@kind} (under|below|beneath|by|near|next to|with|holding|on|to) {^landmark} [on it];
+    {^side} {@kind}`,
+  site: "[{-site}|one] <number>; [number] {place} {-kind}; <landmark>",
   held: "[cut|loose] {stock} [{-count}] [(im|i am|were) (carrying|holding)|(i|we) (cut|have|took|got) [off]|in hand|from <bag>]",
+  effect: `(lift|lifts|raise|raises|lower|lowers|drop|drops|sink|sinks|help|helps|free|frees|make|makes|let|lets|get|gets|bring|
+    brings|move|moves|push|boost|wake|level|suit|suits) {-aim} [<shift>|out of way] [[by] [one] level]; (get|win|earn) {-sprig} from {-creature}`,
+  outcome: "{-aim} <shift> [[by] [one] level]; suits {-creature}; to (get|win|earn) {-sprig}",
   shift: `(rises|rise|sinks|sink|drops|drop|lifts|(goes|go|comes|come) (up|down|higher|lower)|up|down|higher|lower|cross|across|
     level with {-sight})`,
   at: "[over|up|down] (at|on|in|into|onto|to|in to|on to) <site>",
   half: "[side|half|branch|bough|limb|arm|part|subtree] [of <fork>]",
   bag: "(inventory|inv|bag|backpack|pack|pocket|pockets|belt|items|stuff|things|belongings|loot|gear|hands)",
   show: `[show [me|us]|open [up]|display|draw [me]|redraw|print|list|check|view|see|consult|read|look (at|in|through)|have look at|(pull|bring) up|
-    get [out]|have|give (me|us)|gimme|tell me|need|want|explain|unfold|whats|what (is|are)|wheres|is there|got]`,
+    get [out]|have|give (me|us)|gimme|tell me|remind me of|need|want|explain|unfold|whats|what (is|are)|wheres|is there|got]`,
   seconds: "{count} [whole] (seconds|second|secs|sec|s)",
   turn: "[last|previous] [move|moves|turn|turns|step|steps|action|command|thing|deed|deeds|bend|graft|cut]",
   game: "(game|adventure|climb|run|session|playing|round|puzzle|tree)",
@@ -64,8 +67,8 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   undo: {
     words: "undo|revert|rewind|reverse|roll back|rollback|take back",
     forms: `* [it|what i did] [last] [{count}] <turn> [(i|we) (did|made)]; take (it|<turn>) back; (unbend|uncut|ungraft) [it];
-      ? put it back [how|way|as] [it was]; (cancel|scratch) (last|previous) <turn>; ctrl z;
-      go back [{count}] (move|moves|turn|turns); ? scratch it; ? do over; ? [pretend] i didnt (mean [to] [do]|do) [it]; ? go back on it;
+      ? put it back [how|way|as] [it was]; (cancel|scratch) ((last|previous) <turn>|bend|graft|cut|move); ctrl z;
+      [go] back [{count}] (move|moves|turn|turns); ? go back to before {rest}; ? scratch it; ? do over; ? [pretend] i didnt (mean [to] [do]|do) [it]; ? go back on it;
       ? pretend it didnt happen; ? step back one turn; ? back one turn`,
   },
   again: {
@@ -73,12 +76,12 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   },
   hint: {
     words: "hint|hints|clue|clues|nudge|tip|tips|pointer",
-    forms: `[the] [one|small|tiny] (hint|hints|clue|nudge) [me|time|would (be nice|be good|help)]; [i|we] (give me|give us|gimme|get|have|need|want|use|show|show me|
+    forms: `[the] [one|small|tiny|next|one more|more] (hint|hints|clue|nudge) [me|(for|on) next move|time|would (be nice|be good|help)]; [i|we] (give me|give us|gimme|get|have|need|want|use|show|show me|
       drop me|could use|could do with|got|ill take|hit me with|throw me|spare|send|id like) [one|small|tiny] * [on (it|next move)];
        ? [the] (*|advice|suggestions|ideas|guidance); ? (stuck|stumped|what next|whats next);
-      ? what; ? what (should|do|would) (i|we|you) (do|try|suggest|be); ? what (to do|i should do); ? (next|best) (move|step);
+      ? what; ? what (should|do|would) (i|we|you) (do|try|suggest|be); ? what (to do|i should do); ? (next|best) (move|step|deed);
       ? where (should|do) (i|we) go; ? where (to|next); ? which way; ? (point|nudge) me [in right direction|right way];
-      ? in right direction; ? throw me bone; ? idk (what to do|how to solve|where to go)`,
+      ? in right direction; ? (help|help me) with [next] (move|step); ? throw me bone; ? idk (what to do|how to solve|where to go)`,
   },
   help: {
     words: "help|instructions|rules|commands|controls|tutorial|verbs|options",
@@ -86,16 +89,17 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       how does [it|game] work; what [commands|words|kind of things] can (i|we) (do|type|say|use) [in game]; what commands are (there|available);
       (explain|teach me) [to play|game|how to play|how [it|game] works] [to me]; how do (i|we|you) (win|bend|graft|cut);
       how (does|do) (bend|bends|graft|grafts|cutting|forks|notches) work; show me how to play; (whats|what is) (goal|point|objective) [of game];
+      what am i supposed to do in game; help me (understand|with) (*|game);
       ? how (to|2) play; ? how [it|game] works; ? (allowed|supposed) to (type|do); ? (verbs|words) do you; ? i dont understand [game|how to play]`,
   },
   score: {
-    forms: `[the] <show> (score|status|progress|par|stats|moves|(move|deed) (count|counter)) [check]; how (am i|are we) doing [(against|vs) par];
+    forms: `[the] <show> (score|status|progress|par|stats|moves|(move|deed) (count|counter)) [check|(vs|against) par]; how (am i|are we) doing [(against|vs|on|for) (par|moves)];
       (am i|are we) (under|over|on|at|above|below|near) par; how (close|far) (am i|are we) (to|from|over|off) par; what move (am i|are we) on; (how high|what level) (am i|are we) [on];
       how many (moves|turns|deeds) [left|used|is it|are left|(am i|are we) (on|at)|(have|did|do) (i|we) (made|used|taken|done|spent|make|use|have) [left]]; moves left`,
   },
   map: {
     forms: `[the] <show> [tree] (map|layout|diagram|overview|board) [of tree] [me]; m; (show|draw|display|see|view) [me|us] [whole|full] tree;
-      what does (tree|map|board) look like;
+      (what does|whats) (tree|map|board) look like; (draw|redraw) it;
       [show me|see] where (have i|have we|ive|i have) been; where am i on map; zoom out; ? (whole|explored) tree;
       ? (explored|discovered|seen); ? (im|were) lost; ? picture of tree; ? tree look like`,
   },
@@ -107,9 +111,9 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   look: {
     words: "look|look around|look round|look about|surroundings|area|room|place|scene|location",
     forms: `l; look [around|round|about] [me]; (have|take) [good] look [around|round|about]; (glance|peer) (around|about); exits;
-      (describe|survey|scan|examine|check|check out|observe|look at|take in|show me) [current] (surroundings|area|room|place|scene|location);
+      (describe|survey|scan|examine|check|check out|observe|[take|have] [good] look at|take in|show me|tell me about) (surroundings|area|room|place|scene|location);
       describe; [show me|tell me|describe] where (am i|are we|i am|we are) [right]; what (do|can) (i|we|you) see [from|around];
-      (whats|what is) [around|nearby|there|place] [me]; ? *; ? (bearings|description|situation|lay of land|what i see|looking at|can be seen|look like|looks like)`,
+      [remind me|tell me] (whats|what is) [around|nearby|there|place] [me]; ? *; ? (bearings|description|situation|lay of land|what i see|looking at|can be seen|look like|looks like)`,
   },
   meditate: {
     words: "meditate|meditation|foresee|med|focus|concentrate|close eyes|shut eyes|clear mind",
@@ -121,10 +125,11 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
     forms: `${lowering("left")}; ? (bend|rotate|turn|twist) [<fork>] (anticlockwise|counterclockwise|(counter|anti) clockwise)`,
   },
   bend: {
-    words: "bend|lean|tilt|rotate|twist|flex|tip|bow|curve|pivot|sway|swivel|arch",
-    forms: `* [<fork>|[at] <site>] [back|over] [to|toward|towards] {side} [side] [{times}|<at>]; bend {side} (<site>|at <fork>);
-      <number> bend {side}; ? (bent|b) [it|<site>] {side}; ? {-fork} <number> [to] {side}; ? bend [it] {side} way;
-      (push|pull|turn|swing|shove|force|flip|haul|nudge) (<fork>|{-fork} {place}) [over] [to] {side}; bend [at] [<site>];
+    words: "bend|tilt|rotate|twist|flex|pivot|swivel",
+    forms: `* [<fork>|[at] <site>] [back|over] [to|toward|towards] {side} [side] [{times}|<at>]; bend {side} (<site>|(at|on) <fork>);
+      <number> (bend {side}|{side} bend); ? (bent|b) [it|<site>] {side}; ? {-fork} <number> [to] {side}; ? bend [it] {side} way;
+      (push|pull|turn|swing|shove|force|flip|haul|nudge|lean|tip|bow|curve|sway|arch) (<fork>|{-fork} {place}) [over] [to] {side};
+      (make|let) <fork> * {side}; give <fork> {side} bend; ? lean [to] {side}; bend [at] [<site>];
       (* {-fork}|(bend|tilt|rotate) <fork>|use {-fork}) [[at] {place}]; [do|make|try] [the] {side} (bend|rotation) [<at>];
       (raise|lift|hoist|elevate|lift up|raise up|(bring|pull|push|bend) up) {side} <half> [up] [<at>];
       (*|bring|pull|push|swing) {side} <half> (up|upward|upwards) [<at>]; (make|let|have) {side} <half> (rise|go up|come up|higher) [<at>];
@@ -138,7 +143,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   "go root": {
     words: `${GOING}|descend|get|back`,
     forms: `[*] [right] [back|down|all way|whole way]... (to|for|until|till|until i (reach|hit)) {-root} [of (tree|trunk)];
-      [*] [back] [the] (all|whole) way [back] down; [*] [back] down all way; [goto|go] (root|roots); ? {-root} of tree; ? (on|onto|hit|reach) {-root};
+      [*] [back] [the] (all|whole) way [back] down; [*] [back] down all way; [goto|go] (root|roots); * to 0; ? {-root} of tree; ? (on|onto|hit|reach) {-root};
       ? as far as i can; ? (bottom|ground floor)`,
   },
   "go down": {
@@ -154,12 +159,14 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   go: {
     words: `${GOING}|follow`,
     forms: `[* <along>|up|to|onto|up to|off to|over to|* (one|1) [step|level] [to]] {side} [<branch>] [at fork] [{count} [<steps>]] [up]; * down {side} <branch>;
+      give {side} [<branch>] (go|try); (one|1) (step|level) [to] {side}; ? see (where {side} [<branch>] (goes|leads)|whats (on|up) {side}); take <branch> going {side};
       (take|try|pick|choose|explore|make|hang|bear|stay|stick|swing|want|do|opt) <along> {side} [<branch>] [at fork|up];
       [* <along>|take|try|pick|choose|to] [the] <branch> (on|to|going) {side}; [*] {up} [tree] [{count}] [<steps>];
       [*|get|back|got] <over> (to|2|onto) <site>; (*|get) <over> (toward|towards|for|on|stand (on|at)) <site>; (go|goto|visit|at) <site>;
-      {-site} [number] {place}; number {place}; * <over> (to|2|for) [where] {sight} [is]; [back] <over> to {sight}; pay {sight} visit;
-      (*|get|back) <over> (to|toward|towards) ({thing}|{word}); (goto|visit|approach|follow) ({thing}|{word}); go (see|visit|meet) {sight};
-      (go|find) {sight}; (*|get) (past|through|by) {sight}; climb [{tree}]; ? (see|visit|find) {creature}`,
+      {-site} [number] {place}; number {place}; * [me|us] <over> (to|2|for) [where] {sight} [is|thing|branch|tip|spot]; [back] <over> to {sight}; pay {sight} visit;
+      (*|get|back) <over> (to|toward|towards) ({thing}|{word}); (goto|visit|approach|follow) ({thing}|{word}); go (see|visit|meet|find) {sight};
+      (go|reach|make for|drop by|stop by) {sight}; * where {sight} is; (be|stand|over|up) (at|on) <site>; on <site>; check out <site>;
+      (*|get) (past|through|by) {sight}; climb [{tree}]; ? find {sight}`,
   },
   answer: {
     words: "answer|reply|respond|guess|say|count|go with",
@@ -169,8 +176,10 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   graft: {
     words: "graft|regraft|splice|plant|replant|attach|reattach|insert|implant|transplant|stick on",
     forms: `* <held> [back] [right] [in|on] <at>; graft {stock} <number>; * <held> [back] [right] [in|on|<into> ({+socket}|it|place)];
-      graft [right] [away|<into> {+socket}|<at>|<site>] [(with|using) <held>]; (do|make|put|add) graft [<at>]; <number> graft [{stock}];
-      (<put>|bind|join|fix|connect) <held> [back] [right] (in|on|<into> {+notch}|(onto|into|to) {+tree}|<at>);
+      graft [right] [away|<into> {+socket}|<at>|<site>] [(with|using) <held>]; (put|add) graft [<at>]; the graft <at>; graft <into> {-here};
+      in goes {stock};
+      (<put>|bind|join|fix|connect) <held> [back] [right] (<into> {+notch}|(onto|into|to) {+tree}|<at>);
+      (put|place|stick|slot|pop|fit|wedge|jam|plug|slide|push|shove) <held> [back] [right] (in|on);
       use ({+notch}|{-notch} {place}) [(for|with) {stock}]; {stock} [goes] ((in|into) {+notch}|(in|into|on|onto|at) <site>);
       fill ({+notch}|<site>) with {stock}; graft {thing} [<into> {+thing}]; ? {notch}; ? use <landmark>;
       ? [take|carry|bring|haul|drag] {stock} <over> to <site>; ? (put|place|stick) {limb}; ? {stock} goes`,
@@ -196,7 +205,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
     forms: `(cut|prune|snip|snip snip) [away] <with>; (*|remove|clip|saw off|take off) [off|down|away] ([at] <site>|{growth} [off] <at>) [off|down] <with>;
       * [off|down|away|back|through|(path|way) through] {growth} [off|down|away|back|loose|free] <with>; take ({wood}|{-limb} {place}) off;
       (clear|remove|snap|break|clip|detach|(saw|take) off) [off|down|away|back|through|(path|way) through] {wood} [off|down|away|back] <with>;
-      (saw|clip|snap|break) {growth} (off|down) <with>; take {+shears} to <site>; make cut [<at>];
+      (saw|clip|snap|break) {growth} (off|down) <with>; take {+shears} to <site>; {+shears} <at>;
      
       * [off|down] ({side} [branch|bough|one]|{+side} {growth}|{growth} on {+side}) [off] <with>; (cut|prune) [off|down] {thing} [off|down] <with>;
       (get rid of|attack) {brambles} <with>; take {+shears} to {growth};
@@ -212,7 +221,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   take: {
     words: `take|get|grab|pick up|pick|pickup|collect|gather|pocket|snag|snatch|nab|acquire|retrieve|obtain|seize|steal|yoink|swipe|loot|
       carry|scoop|catch|lift|equip|gimme|give me`,
-    forms: `(take|grab|pick up|catch|yoink); * [up] ({item}|{fireflies}) [up] [along|with me|(from|off) {-thing}]; (take|pick up|grab) {thing};
+    forms: `(take|grab|pick up|catch|yoink|collect|pickup); * [up] ({item}|{fireflies}) [up] [along|with me|(from|off) {-thing}]; (take|pick up|grab) {thing};
       * [up] {all} [of (it|them|stuff)] [up] [thats|is] [lying] [around|i can|on ground] [except [for] {+item}];
       <put> ({item}|{all}) <into> <bag>; (i want|ill have|can i have|may i have) ({item}|{all}); ? (need|want|dibs on) {item}; ? * (them|em) {item}; ? {all} of it`,
   },
@@ -221,7 +230,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       "drop|discard|ditch|dump|toss|throw away|chuck|release|get rid of|let go of|abandon|put down|set down|lay down|yeet",
     forms: `drop; (*|leave) ({item}|{branch}) [right] [down|behind|away|on {-surface}]; * {all} [except [for] {+item}]; drop {thing};
       (put|set|lay|place|rest) ({item}|{branch}) (down|aside|[down] on {-surface}); let {item} go; remove {item} from <bag>;
-      ? (lose|stop carrying|throw) {item}; ? (dont|no longer) (want|need) {item} anymore`,
+      ? (lose|stop carrying|throw) {item}; ? (dont|no longer) (want|need) {item} [anymore]`,
   },
   use: {
     words: "shine|light|raise|hold up|turn on",
@@ -233,22 +242,23 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
     words:
       "talk|speak|chat|converse|have chat|have word|have conversation|say hi|say hello|say|say something",
     forms: `(talk|speak|say (hi|hello)); * [to|with|w] {creature} [about {-thing}]; talk to ({thing}|{me}); (greet|address|listen to|wake|wake up) {creature};
-      ask {creature} [(about|for|what|if|why|how|to) {rest}]; (hi|hello|good (morning|evening)|sup) [there] {creature} [whats up|how are you|what do you (want|need)];
+      (strike up|start|make) (conversation|small talk) with {creature}; what does {creature} have to say;
+      ask {creature} [(about|for|what|if|why|how|to) {rest}|riddle|question]; (hi|hello|good (morning|evening)|sup) [there] {creature} [whats up|how are you|what do you (want|need)];
       what does {creature} (want|need); see what {creature} (wants|needs|says|has to say);
       (hear|repeat|tell me|read|whats|what is|ask) [owls] (riddle|question); ? (riddle|question); ? (conversation|natter|word) with {creature};
-      ? what do (you|u) want; ? to say`,
+      ? what do (you|u) (want|need); ? to say`,
   },
   "wonder notch": { forms: "graft where; where (should|do|can) (i|we) graft" },
   wonder: {
     forms: `(where [is|are|was]|wheres|whereabouts is|where (can|do) i (find|get)|do (i|we) have|locate|which (way|side) is) {sight} [at|located|hiding];
       [show me|tell me|remind me] where {sight} is [at]; (how high|how far|(what|which) (level|branch)) [up] is {sight} [on|at];
-      {sight} (location|where|is where); (location|position) of {sight}; ? cant (find|see) {sight}; ? where (did|has) {sight}`,
+      (anyone|do you) know where {sight} is; find {sight} for me; {sight} (location|where|is where); (location|position) of {sight}; ? cant (find|see) {sight}; ? where (did|has) {sight}`,
   },
   examine: {
     words: `examine|x|ex|exam|inspect|check|check out|study|read|view|describe|observe|watch|smell|sniff|look|look at|look in|look under|
       peer at|peek at|tell me about|tell me more about|whats|what is|what are|who is|whos|whats with|whats up with|whats deal with|
-      info|info on|info about|details on|explain|eye|squint at|gaze at|stare at|glance at|scrutinise|scrutinize|zoom in on`,
-    forms: `(examine|x|inspect); (*|(take|have|get) [closer|good|better|close] look at|look closer at) ({thing}|{all}|{me}|{way} [<branch>]) [out|over|up close|for|about|doing];
+      see|show me|give me details about|give me details on|info|info on|more info on|info about|details on|explain|eye|squint at|gaze at|stare at|glance at|scrutinise|scrutinize|zoom in on`,
+    forms: `(examine|x|inspect); (*|(take|have|get) [closer|good|better|close|long]... (look|peek|gander) at|look closer at) ({thing}|{all}|{me}|{way} [<branch>]) [out|over|up close|for|[all] about|doing];
       what (does|do) {thing} (look like|do); (examine|x|inspect|look at) [{-word}] {word}; look [to] {way}; ? (about|with|kind of|check) {thing};
       ? {thing} (doing|have|holding|look)`,
   },

@@ -29,6 +29,8 @@ import { type Grown, type Planting, plant, treeFor } from "./telling/planting.js
 import { shapingSchema } from "./telling/state.js";
 
 export const LARGEST_SEED = 999_999_999;
+/** As many buttons as fit in a row. */
+export const MOST_CHOICES = 5;
 
 export type ClimbState = Classic | Climb;
 
@@ -114,6 +116,17 @@ function agreed(outcome: ClimbOutcome): ClimbOutcome {
   return { ...outcome, job: { kind: "grow", planting: { ...outcome.job.planting, confirmed: true } } };
 }
 
+/** A question from the scene, such as which side should rise, gets a button for each answer. */
+function withChoices(outcome: ClimbOutcome): ClimbOutcome {
+  if (outcome.kind !== "aside" || outcome.state?.mode === "classic" || !outcome.state?.question)
+    return outcome;
+  const { before, choices } = outcome.state.question;
+  const buttons = choices
+    .slice(0, MOST_CHOICES)
+    .map((choice) => ({ label: choice, line: `${before} ${choice}` }));
+  return { ...outcome, view: { ...outcome.view, buttons: [buttons] } };
+}
+
 function replay(
   games: readonly (ClimbState | undefined)[],
   step: number,
@@ -184,8 +197,10 @@ function step(
         return aside(untranslated(adventure ? underRules(adventure, ({ rules }) => rules) : RULES));
       if (!adventure) return withoutGame(state, command.line, context);
       if (soleVerb(command) !== "hint")
-        return underRules<ClimbOutcome>(adventure, (edition, run) =>
-          playLine(edition, run, command.line, context),
+        return withChoices(
+          underRules<ClimbOutcome>(adventure, (edition, run) =>
+            playLine(edition, run, command.line, context),
+          ),
         );
       return {
         kind: "thinking",

@@ -122,6 +122,8 @@ export interface Scope {
   readonly it?: Noun;
   /** Only where places go by number, as in `go to 3`. */
   readonly sites?: readonly Site[];
+  /** What the map's letters stand for, in lower case. */
+  readonly marks?: ReadonlyMap<string, Noun>;
   /** Whether the board's prose uses a word, which is then scenery and no typo. */
   readonly describes: (word: string) => boolean;
   /** Whole lines for autocomplete, the likeliest first. They give away nothing that has not been shown. */

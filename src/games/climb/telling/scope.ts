@@ -8,6 +8,7 @@ import { labelsOf } from "../zipper.js";
 import { lineOf } from "./forecast.js";
 import { usesOf } from "./handling.js";
 import { lookUp } from "./looking.js";
+import { spotsOf } from "./map.js";
 import { advice, deedsHere, destinations, enquiries, present, ways } from "./options.js";
 import { isSite, nameOf, numberOf, type Sight, sightsAt, walkLine } from "./sights.js";
 import { here, movesSinceSpoilt, type Scene, type Shaping, sceneOf } from "./state.js";
@@ -44,6 +45,17 @@ function sitesIn(scene: Scene): Site[] {
   );
 }
 
+function marksOn({ position }: Scene): Map<string, Sight> {
+  const spots = spotsOf(position, {});
+  return new Map(
+    labelsOf(position.tree).flatMap(([id, path]): [string, Sight][] => {
+      const [sight] = sightsAt(position, id);
+      const mark = spots.find((spot) => spot.path === path)?.mark;
+      return sight && mark ? [[mark.toLowerCase(), sight]] : [];
+    }),
+  );
+}
+
 export function scopeOf(state: Shaping): Scope {
   const scene = sceneOf(state);
   const { pack, limb, tree } = scene.position;
@@ -56,6 +68,7 @@ export function scopeOf(state: Shaping): Scope {
     },
     it: state.it,
     sites: sitesIn(scene),
+    marks: marksOn(scene),
     describes: (word) =>
       lookUp(scene, word) !== undefined ||
       labelsOf(tree).some(([id]) => names(scene, { verb: "go", noun: "scenery", word }, id)),

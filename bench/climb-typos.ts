@@ -1,0 +1,28 @@
+import { climb } from "../src/commands/climb.js";
+import { ACTIONS } from "./climb/scenes.js";
+
+const LENGTH = 200;
+const RUNS = 200;
+
+/** Each is repeated to fill a line. */
+const LINES = {
+  "typos, in a chain": "tkae teh shaers adn og lfet tehn bned rihgt, grfat at 1, ",
+  "typos, in one clause": "tkae shaers lfet bned rihgt grfat cuttign ntoch squirel ",
+  "typos with several readings": "tal mos, gra ben, cuy lim, dow rit, ",
+  "no words at all": "qzxv wkjp fhgd mnbr ",
+  "lead-ins": "lets try to go to ",
+  "no typos": "go to 4 and bend it right, ",
+};
+
+for (const label of ["bend-left", "take-shears"])
+  for (const [name, words] of Object.entries(LINES)) {
+    const line = words.repeat(LENGTH).slice(0, LENGTH);
+    const times = Array.from({ length: RUNS }, () => {
+      const start = performance.now();
+      climb.read(line, ACTIONS[label]?.[0]);
+      return performance.now() - start;
+    });
+    const sorted = times.toSorted((a, b) => a - b);
+    const [first, median, high] = [times[0], sorted[RUNS / 2], sorted[RUNS * 0.95]].map((ms) => ms?.toFixed(1));
+    console.log(`${label}, ${name}: median ${median} ms, 95th percentile ${high} ms, first ${first} ms`);
+  }
