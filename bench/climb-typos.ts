@@ -2,7 +2,7 @@ import { climb } from "../src/commands/climb.js";
 import { ACTIONS } from "./climb/scenes.js";
 
 const LENGTH = 200;
-const RUNS = 200;
+const RUNS = 100;
 
 /** Each is repeated to fill a line. */
 const LINES = {
@@ -10,6 +10,7 @@ const LINES = {
   "typos, in one clause": "tkae shaers lfet bned rihgt grfat cuttign ntoch squirel ",
   "typos with several readings": "tal mos, gra ben, cuy lim, dow rit, ",
   "no words at all": "qzxv wkjp fhgd mnbr ",
+  chat: "yesterday somebody wrote several rather peculiar messages concerning dinner plans while waiting outside during heavy rain, although nobody replied before morning arrived bringing coffee plus biscuits ",
   "lead-ins": "lets try to go to ",
   "no typos": "go to 4 and bend it right, ",
 };
@@ -18,11 +19,15 @@ for (const label of ["bend-left", "take-shears"])
   for (const [name, words] of Object.entries(LINES)) {
     const line = words.repeat(LENGTH).slice(0, LENGTH);
     const times = Array.from({ length: RUNS }, () => {
-      const start = performance.now();
+      const [start, used] = [performance.now(), process.cpuUsage()];
       climb.read(line, ACTIONS[label]?.[0]);
-      return performance.now() - start;
+      const { user, system } = process.cpuUsage(used);
+      // The lesser of the two leaves out both other processes and this one's other threads.
+      return Math.min(performance.now() - start, (user + system) / 1000);
     });
     const sorted = times.toSorted((a, b) => a - b);
-    const [first, median, high] = [times[0], sorted[RUNS / 2], sorted[RUNS * 0.95]].map((ms) => ms?.toFixed(1));
+    const [first, median, high] = [times[0], sorted[RUNS / 2], sorted[RUNS * 0.95]].map((ms) =>
+      ms?.toFixed(1),
+    );
     console.log(`${label}, ${name}: median ${median} ms, 95th percentile ${high} ms, first ${first} ms`);
   }

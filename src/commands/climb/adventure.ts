@@ -1,10 +1,11 @@
+import { LRUCache } from "lru-cache";
 import { type Climb, scopeOf } from "../../games/climb/editions.js";
 import { type ClimbCommand, type ClimbState, climbGame, isOver } from "../../games/climb/game.js";
 import { MOST_ORDERS, type Order, type Scope } from "../../games/climb/orders.js";
 import { prose } from "../../games/climb/prose/phrasing.js";
 import { code, joined, listed, quoted, type Text, text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
-import { type Clause, clausesOf, plainWords } from "./clauses.js";
+import { clausesOf, plainWords } from "./clauses.js";
 import { costs } from "./doubts.js";
 import { isIdle, namesCompass } from "./grammar.js";
 import { choiceIn, choosing, confirming, plainLine } from "./questions.js";
@@ -12,8 +13,8 @@ import { type Sentence, sentenceOf } from "./sentence.js";
 import { isEnglish, isKnown, respellings } from "./spelling.js";
 import { following, isBare, startCommand } from "./start.js";
 
-/** With this bound, a line costs a fixed number of parses at most. */
-const MOST_SPELLINGS = 6;
+/** Over all the spellings that are tried for a line, which bounds its cost. */
+const MOST_WORDS_READ = 60;
 
 const NO_SCENE: Scope = {
   things: {},
@@ -27,32 +28,57 @@ const NO_SCENE: Scope = {
 const liveIn = (state: ClimbState | undefined): Climb | undefined =>
   state && state.mode !== "classic" && !isOver(state) ? state : undefined;
 
+/** Searching the board's prose for a word is the dearest step, and so is done once. */
+function remembering(scope: Scope): Scope {
+  const memo = new LRUCache<string, boolean>({
+    max: MOST_WORDS_READ,
+    memoMethod: (word) => scope.describes(word),
+  });
+  return { ...scope, describes: (word) => memo.memo(word) };
+}
+
 /** A sentence, and the words that it was read from: one for each that was typed. */
 interface Reading extends Sentence {
   readonly words: readonly string[];
 }
 
+/** Each way to spell a line, the likeliest first, up to one more than will be tried. */
+function spellingsOf(typed: readonly string[], { describes }: Scope, most: number): string[][] {
+  return typed.reduce<string[][]>(
+    (spellings, word) => {
+      const meant = respellings(word, describes);
+      return spellings
+        .flatMap((words) => (meant.length > 0 ? meant : [word]).map((each) => [...words, each]))
+        .slice(0, most + 1);
+    },
+    [[]],
+  );
+}
+
+function read(words: readonly string[], scope: Scope): Reading {
+  const clauses = clausesOf(words, scope.describes);
+  const sentence = sentenceOf(clauses, scope);
+  const runOn = sentence.doubt === "leftovers" ? clausesOf(words, scope.describes, true) : clauses;
+  const parted = runOn.length > clauses.length ? sentenceOf(runOn, scope) : sentence;
+  return { ...(parted.doubt === "leftovers" ? sentence : parted), words };
+}
+
 /** The distinct readings of a line that account for all its words, or else the best guess at it. */
 function readings(typed: readonly string[], scope: Scope): Reading[] {
-  const read = (words: readonly string[], guessing = false): Reading => {
-    const [plain, runOn] = [clausesOf(words, scope.describes), clausesOf(words, scope.describes, true)];
-    const isWhole = (clauses: Clause[]): boolean => sentenceOf(clauses, scope).doubt !== "leftovers";
-    const runsOn = runOn.length > plain.length && !isWhole(plain) && isWhole(runOn);
-    return { ...sentenceOf(runsOn ? runOn : plain, scope, guessing), words };
-  };
-  let spellings: string[][] = [[]];
-  for (const word of typed) {
-    const meant = respellings(word, scope.describes);
-    spellings = spellings
-      .flatMap((words) => (meant.length > 0 ? meant : [word]).map((each) => [...words, each]))
-      .slice(0, MOST_SPELLINGS);
-  }
-  const whole = spellings.map((words) => read(words)).filter(({ doubt }) => doubt !== "leftovers");
-  const distinct = [...new Map(whole.reverse().map((each) => [plainLine(each), each])).values()].reverse();
-  const [first] = distinct;
-  return distinct.length > 1 || (first && !first.doubt)
-    ? distinct
-    : [read(first?.words ?? spellings[0] ?? typed, true)];
+  const most = Math.max(1, Math.floor(MOST_WORDS_READ / (typed.length || 1)));
+  const spellings = spellingsOf(typed, scope, most);
+  const tried = spellings.slice(0, most).map((words) => read(words, scope));
+  const whole = tried.filter(({ doubt }) => doubt !== "leftovers");
+  const distinct = whole.filter(
+    (each, at) => whole.findIndex((other) => plainLine(other) === plainLine(each)) === at,
+  );
+  if (distinct.length > 1) return distinct;
+  // With spellings left untried, even a whole reading is only a guess.
+  return (whole.length > 0 ? distinct : tried.slice(0, 1)).map((each) =>
+    each.doubt || spellings.length > most
+      ? { ...each, orders: each.guess?.() ?? each.orders, doubt: each.doubt ?? "tone" }
+      : each,
+  );
 }
 
 function noteOn(typed: readonly string[], words: readonly string[]): Text | undefined {
@@ -109,7 +135,7 @@ export function readStart(line: string, state: ClimbState): ClimbCommand | undef
 
 function readLine(line: string, state: ClimbState | undefined): ClimbCommand {
   const live = liveIn(state);
-  const scope = live ? scopeOf(live) : NO_SCENE;
+  const scope = live ? remembering(scopeOf(live)) : NO_SCENE;
   const typed = plainWords(line);
   if (typed.join() === "show") return { kind: "show" };
   const all = readings(typed, scope);

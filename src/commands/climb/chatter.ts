@@ -28,7 +28,7 @@ export const SUBJECTS = "i|we|im|i am|were|we are|ill";
 
 /** These are lead-ins only before one of `CHOSEN`: "press bend left", "go talk to the owl". */
 export const CHOOSINGS = "do|make|press|choose|pick|select|go with|go for|opt for|go";
-export const CHOSEN = "bend; graft; cut; snip; undo; talk; speak; ask; examine; look at; check";
+export const CHOSEN = "bend; graft; cut; snip; undo; talk; speak; ask; examine";
 
 /** What may follow a command. */
 export const TAILS = `to <effect>; <outcome>; (i|we) (guess|think|suppose|reckon|go); it is; i come; shall we; (will|would) (you|ya);

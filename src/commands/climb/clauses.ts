@@ -26,7 +26,7 @@ const DECORATION = /<a?:\w{1,32}:\d+>|(?<!\w)(?::[a-z_]{2,32}:|[:;=]-?[dp3o]|d:$
 
 /** Where one command runs straight on into the next: "go to 4 bend right". */
 const ENDING =
-  "\\w+ \\d|left|right|down|it|here|stuck|undo|hint|pls|plz|please|acorn|shears|cutting|limb|notch|fork|root|bud|\\w+ (?:one|two|three|four|five)";
+  "\\w+ \\d|left|right|down|it|here|stuck|undo|pls|plz|please|acorn|shears|cutting|limb|notch|fork|root|bud|\\w+ (?:one|two|three|four|five)";
 const OPENING =
   "(?:go|goto|climb|take|gimme|give me|hint|undo)\\b(?! (?:up|down)$)|(?:bend|graft|cut|im|that was|it was)\\b";
 
@@ -103,7 +103,7 @@ function tokensOf(typed: readonly string[], describes: (word: string) => boolean
     .filter((word) => !fillers.has(word) && (isKnown(word) || !isAdverb(word)))
     .flatMap((word, at) => (determiners.has(word) ? (at === 0 ? "the" : []) : word))
     .map((word, _, all) => {
-      const scenery = !isKnown(word) && word.length > 2 && describes(word);
+      const scenery = !isKnown(word) && word.length > 2 && isEnglish(word) && describes(word);
       return { text: all.length > 1 ? (stemOf(word) ?? word) : word, spaced: true, scenery };
     });
 }

@@ -13,6 +13,8 @@ export interface Sentence {
   readonly orders: readonly Order[];
   /** Why it may not act: words are left over, or it is understood but may not be meant. */
   readonly doubt?: "leftovers" | "tone";
+  /** Its orders, with the best that can be made of what is left over. */
+  readonly guess?: () => readonly Order[];
   /** The first clause that could not be read. */
   readonly stray?: { readonly words: readonly Token[]; readonly failure: Failure };
 }
@@ -22,8 +24,7 @@ const isUnread = ({ kind, orders }: Part): boolean =>
 const isBareNoun = ({ kind, typed, words }: Part): boolean =>
   (kind === "mention" || typed.length === 0) && typed.length === words.length;
 
-/** Reads a line's clauses. Only with `guessing` is anything made of those that cannot be read whole. */
-export function sentenceOf(clauses: readonly Clause[], scope: Scope, guessing = false): Sentence {
+export function sentenceOf(clauses: readonly Clause[], scope: Scope): Sentence {
   const first = clauses.find(({ words }) => words.length > 0);
   const opening = parseInput(start, first?.words ?? []);
   const rest = clauses.filter((clause) => !opening.ok || clause !== first);
@@ -50,5 +51,5 @@ export function sentenceOf(clauses: readonly Clause[], scope: Scope, guessing = 
     return { orders: [{ verb: "refrain" }] };
   if (parts.some(({ typed }) => typed.includes("or"))) return { orders: [{ verb: "wonder" }] };
   if (!doubt && parts.every(isBareNoun)) return { orders: parts.flatMap((part) => part.orders) };
-  return { orders: guessing ? guessed(parts, scope) : orders, doubt: doubt ?? "leftovers", stray };
+  return { orders, guess: () => guessed(parts, scope), doubt: doubt ?? "leftovers", stray };
 }

@@ -24,7 +24,7 @@ const rows = Object.values(VERBS).map(({ words = "", forms }) => `${words} ${for
 const COMMANDING = new Set(wordsIn(...rows, ...[NOUNS, PARTS, START_WORDS].flatMap(Object.values)));
 const KNOWN = new Set([
   ...COMMANDING,
-  ...wordsIn(ADJECTIVES, ...Object.values(chatter), "and then but after before"),
+  ...wordsIn(ADJECTIVES, ...Object.values(chatter), "and then but after before once twice thrice"),
 ]);
 
 /** The words that the game itself teaches. A slip is likeliest to be for one of these. */
@@ -74,19 +74,18 @@ function neighbours(word: string): string[] {
   return found;
 }
 
-/** The likeliest things that a word was meant as. There are none for an English word, or one that the game uses. */
+/** The likeliest things that a word was meant as. There are none for an English word, or one that the grammar uses. */
 export function respellings(word: string, describes: (word: string) => boolean): string[] {
-  if (!/^[a-z]{2,14}$/.test(word) || isKnown(word) || isEnglish(word) || stemOf(word) || describes(word))
-    return [];
+  if (!/^[a-z]{2,14}$/.test(word) || isKnown(word) || isEnglish(word) || stemOf(word)) return [];
   const drawn = BY_SQUEEZED.get(squeezed(word));
   if (drawn && word.length > 2) return [drawn];
-  const near = neighbours(word);
+  const near = neighbours(word).filter((each) => isKnown(each) || isEnglish(each));
   const halves = [...word].map((_, at) => [word.slice(0, at), word.slice(at)]);
   const guesses = [
     () => near.filter((each) => TAUGHT.has(each)),
     () => near.filter((each) => COMMANDING.has(each)),
     () => halves.filter((pair) => pair.every((half) => TAUGHT.has(half))).map((pair) => pair.join(" ")),
-    () => near.filter((each) => isKnown(each) || (isEnglish(each) && describes(each))),
+    () => near.filter((each) => isKnown(each) || describes(each)),
   ];
   for (const guess of guesses) {
     const found = guess();

@@ -65,16 +65,13 @@ export function phrases(list: string): <A>(next: (words: readonly string[]) => M
     .map((entry) => entry.split(/\s+/))
     .sort((a, b) => b.length - a.length))
     byFirst.set(words[0] ?? "", [...(byFirst.get(words[0] ?? "") ?? []), words]);
+  const candidates = readToken(({ text }: Token) => byFirst.get(text));
+  const following = (word: string): Matcher<Token> => exactly(word, (each) => each.text);
   return (next) =>
-    token<Token>().bind(({ text }) =>
+    candidates.bind((all) =>
       alt(
-        ...(byFirst.get(text) ?? []).map((words) =>
-          words
-            .slice(1)
-            .reduceRight(
-              (rest, word) => exactly<Token>(word, (each) => each.text).andThen(rest),
-              next(words),
-            ),
+        ...all.map((words) =>
+          words.slice(1).reduceRight((rest, word) => following(word).andThen(rest), next(words)),
         ),
       ),
     );
@@ -102,9 +99,12 @@ export const repeated =
     return loop;
   };
 
-const NAMES = new Map<string, ReturnType<typeof phrases>>(
-  Object.entries(NOUNS).map(([noun, names]) => [noun, phrases(names)]),
+const NAMES = new Map(
+  Object.entries(NOUNS).flatMap(([noun, names]) =>
+    entries(names).map((name) => [name, nounSchema.parse(noun)]),
+  ),
 );
+const NAMES_BY_TYPE = new Map<string, ReturnType<typeof phrases>>();
 const scenery = sat<Token>((word) => word.scenery === true);
 const modifiers = repeated(either([anyOf(`the|${ADJECTIVES}`), (rest) => scenery.andThen(rest)]));
 const numeral = new Parser<Token, number>(number.run);
@@ -126,19 +126,23 @@ function slot(mark: string, type: string): Piece {
       amount.bind((value) => (mark === "-" ? rest : rest.map((filling) => ({ ...filling, [type]: value }))));
   if (type === "rest") return (rest) => many(token<Token>()).andThen(rest);
   const takes = type === "word" ? ["scenery" as const] : (SLOTS[type] ?? [nounSchema.parse(type)]);
+  const names =
+    NAMES_BY_TYPE.get(type) ??
+    phrases([...NAMES].flatMap(([name, noun]) => (takes.includes(noun) ? name : [])).join("|"));
+  NAMES_BY_TYPE.set(type, names);
   const unnamed = type === "word" ? sat<Token>(({ text }) => /^[a-z]+$/.test(text)) : scenery;
   return (rest) => {
     const filled = (noun: Noun, word = ""): Matcher =>
       mark === "-"
         ? rest
         : rest.map((filling) => ({ ...filling, [FIELDS[mark] ?? "noun"]: { noun, word, takes } }));
-    const head = alt(
-      ...takes.map(
-        (noun) =>
-          NAMES.get(noun)?.((words) => filled(noun, words.at(-1))) ??
-          unnamed.bind(({ text }) => filled(noun, text)),
-      ),
-    );
+    const named = names((words) => filled(NAMES.get(words.join(" ")) ?? "scenery", words.at(-1)));
+    const head = takes.includes("scenery")
+      ? alt(
+          named,
+          unnamed.bind(({ text }) => filled("scenery", text)),
+        )
+      : named;
     // "The big left" is no way to go.
     return (takes.includes("left") || type === "down" || type === "up" ? perhaps(anyOf("the")) : modifiers)(
       head,

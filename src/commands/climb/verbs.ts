@@ -68,7 +68,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
     words: "undo|revert|rewind|reverse|roll back|rollback|take back",
     forms: `* [it|what i did] [last] [{count}] <turn> [(i|we) (did|made)]; take (it|<turn>) back; (unbend|uncut|ungraft) [it];
       ? put it back [how|way|as] [it was]; (cancel|scratch) ((last|previous) <turn>|bend|graft|cut|move); ctrl z;
-      [go] back [{count}] (move|moves|turn|turns); ? go back to before {rest}; ? scratch it; ? do over; ? [pretend] i didnt (mean [to] [do]|do) [it]; ? go back on it;
+      [go] back [{count}] (move|moves|turn|turns); ? go back to before {rest}; go back on it; ? scratch it; ? do over; ? [pretend] i didnt (mean [to] [do]|do) [it];
       ? pretend it didnt happen; ? step back one turn; ? back one turn`,
   },
   again: {
@@ -165,7 +165,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       [*|get|back|got] <over> (to|2|onto) <site>; (*|get) <over> (toward|towards|for|on|stand (on|at)) <site>; (go|goto|visit|at) <site>;
       {-site} [number] {place}; number {place}; * [me|us] <over> (to|2|for) [where] {sight} [is|thing|branch|tip|spot]; [back] <over> to {sight}; pay {sight} visit;
       (*|get|back) <over> (to|toward|towards) ({thing}|{word}); (goto|visit|approach|follow) ({thing}|{word}); go (see|visit|meet|find) {sight};
-      (go|reach|make for|drop by|stop by) {sight}; * where {sight} is; (be|stand|over|up) (at|on) <site>; on <site>; check out <site>;
+      (go|reach|make for|drop by|stop by) {sight}; * where {sight} is; (be|stand|over|up) (at|on) <site>; on <site>; go check out <site>;
       (*|get) (past|through|by) {sight}; climb [{tree}]; ? find {sight}`,
   },
   answer: {
@@ -240,12 +240,12 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   },
   talk: {
     words:
-      "talk|speak|chat|converse|have chat|have word|have conversation|say hi|say hello|say|say something",
+      "talk|speak|chat|call|call out|converse|have chat|have word|have conversation|say hi|say hello|say|say something",
     forms: `(talk|speak|say (hi|hello)); * [to|with|w] {creature} [about {-thing}]; talk to ({thing}|{me}); (greet|address|listen to|wake|wake up) {creature};
       (strike up|start|make) (conversation|small talk) with {creature}; what does {creature} have to say;
       ask {creature} [(about|for|what|if|why|how|to) {rest}|riddle|question]; (hi|hello|good (morning|evening)|sup) [there] {creature} [whats up|how are you|what do you (want|need)];
       what does {creature} (want|need); see what {creature} (wants|needs|says|has to say);
-      (hear|repeat|tell me|read|whats|what is|ask) [owls] (riddle|question); ? (riddle|question); ? (conversation|natter|word) with {creature};
+      {creature} what do (you|u) (want|need); (hear|repeat|tell me|read|whats|what is|ask) [owls] (riddle|question); ? (riddle|question); ? (conversation|natter|word) with {creature};
       ? what do (you|u) (want|need); ? to say`,
   },
   "wonder notch": { forms: "graft where; where (should|do|can) (i|we) graft" },
