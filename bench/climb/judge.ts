@@ -14,6 +14,10 @@ export interface Judgement {
   readonly phrasing: string;
   readonly verdict: (typeof VERDICTS)[number];
   readonly reply: string;
+  /** The line changed the game, rightly or not. */
+  readonly changed: boolean;
+  /** The lines of the buttons that it was offered. */
+  readonly offers: readonly string[];
 }
 
 interface Effect {
@@ -22,7 +26,6 @@ interface Effect {
   readonly said: string;
   /** The line was refused, asked about or answered with an idle remark. */
   readonly declined: boolean;
-  /** The lines of the buttons that it was offered. */
   readonly offers: readonly string[];
 }
 
@@ -69,6 +72,8 @@ export function judge(action: string, phrasing: string): Judgement {
     phrasing,
     verdict,
     reply: got.said,
+    changed: got.game !== before,
+    offers: got.offers,
   });
   if (plain === undefined) return judged(got.game === before ? "left alone" : "misread");
 

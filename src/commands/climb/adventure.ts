@@ -89,10 +89,8 @@ function noteOn(typed: readonly string[], words: readonly string[]): Text | unde
 }
 
 function trouble({ stray, words }: Reading, played = false): Text {
-  if (!stray)
-    return played && words.some((word) => /oops/.test(word))
-      ? say.slip({ undo: code("/climb undo") })
-      : say.nothingToDo();
+  if (played && words.some((word) => /oops/.test(word))) return say.slip({ undo: code("/climb undo") });
+  if (!stray) return say.nothingToDo();
   const { at, problem } = stray.failure;
   const stuck = stray.words[Math.min(at, stray.words.length - 1)]?.text ?? "";
   if (problem) return problem(quoted(stuck));
@@ -160,7 +158,8 @@ function readLine(line: string, state: ClimbState | undefined): ClimbCommand {
     ) || /^(look|l|map|inventory|i)$/.test(typed.join());
   if (!live && !doubt && !begins && orders.every(({ verb }) => !/help|hint|refrain/.test(verb)))
     return { kind: "show" };
-  if (all.length > 1) return choosing(all.map(plainLine));
+  const earnest = all.filter((each) => !each.orders.every(isIdle));
+  if (all.length > 1 && earnest.length > 0) return choosing(earnest.map(plainLine));
   if (live && doubt === "tone" && plainLine(reading) === "quit") {
     const question = live.origin.kind === "daily" ? say.askToQuitDaily() : say.askToQuit();
     const gaveUp = !typed.includes("?") && !note;

@@ -9,11 +9,11 @@ export const DETERMINERS =
   "the|a|an|my|our|your|his|their|some|any|another|that|this|those|these|teh|da|ye|ur";
 
 /** These make an order of what would otherwise be a question. */
-export const REQUESTS = `(can|could|may|shall) (i|we); (can|could|would|will) (you|u); how about; why not;
+export const REQUESTS = `(can|could|may) (i|we); shall we; (can|could|would|will) (you|u); how about; why not;
   why dont (i|we|you); mind if`;
 
 /** These make a question, with or without its mark. */
-export const QUESTIONS = "what about; is it (possible to|if); might (i|we)";
+export const QUESTIONS = "what about; is it (possible to|if); might (i|we); shall i";
 
 /** What may come before a command. */
 export const LEAD_INS = `${REQUESTS}; ${QUESTIONS}; lets; let (me|us); lemme; imma; ima; well; next; nah; nope; wait;

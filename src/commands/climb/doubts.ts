@@ -1,4 +1,4 @@
-import { ACTIONS, type Order, type Scope, type Verb } from "../../games/climb/orders.js";
+import { ACTIONS, type Scope, type Verb } from "../../games/climb/orders.js";
 import { among } from "../../kit/among.js";
 import type { Clause } from "./clauses.js";
 import { isQuestion, isRequest } from "./grammar.js";
@@ -46,17 +46,14 @@ export function unsettles(part: Part, at: number, parts: readonly Part[]): boole
   return (part.tentative && !isBorneOut) || echoes || dangles || mayBeChat(part, parts);
 }
 
-/** A question is no order, unless it is a polite request. Where every deed counts, "can I cut it?" may well be a question. */
-export function wavers(clauses: readonly Clause[], orders: readonly Order[], { sites }: Scope): boolean {
-  const request = clauses.find(({ words }) => isRequest(words));
-  // "Can I undo a cut?" asks about the rules.
-  if (request && /^can \w+ (undo|bend|cut) an? /.test(request.typed.join(" "))) return true;
-  const asks = request
-    ? sites &&
-      orders.some(({ verb }) => isGrave(verb)) &&
-      !request.typed.some((word) => /^(you|u|please|pls)$/.test(word))
-    : clauses.some(({ links, words }) => links.includes("?") || isQuestion(words));
-  return asks === true;
+/** A question is no order, unless it is a polite request. The mark after "where is the bud?" casts no doubt on the rest. */
+export function wavers(clauses: readonly Clause[], parts: readonly Part[], { sites }: Scope): boolean {
+  const request = clauses.find(({ words }) => isRequest(words))?.typed.join(" ");
+  const isQuery = (part?: Part): boolean => part?.kind === "command" && !part.orders.some(({ verb }) => costs(verb));
+  if (!request) return parts.some(({ links, words }, at) => isQuestion(words) || (links.includes("?") && !isQuery(parts[at - 1])));
+  // "Can I undo a cut?" asks about the rules, and where every deed counts so may "can I cut it?"
+  const isWeighty = sites !== undefined && ordersIn(parts).some(({ verb }) => isGrave(verb));
+  return /^can \w+ (undo|bend|cut) an? /.test(request) || (isWeighty && !/\b(you|u|please|pls)\b/.test(request));
 }
 
 export const hedges = ({ typed }: Clause): boolean => WAVERING.test(typed.join(" "));

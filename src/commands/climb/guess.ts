@@ -30,7 +30,7 @@ function guessesAt({ words }: Part, scope: Scope): Guess[] {
           ? "go"
           : "examine";
       return {
-        orders: [{ verb: deed ?? otherwise, noun, word }],
+        orders: [deed === "bend" ? { verb: deed } : { verb: deed ?? otherwise, noun, word }],
         weight: deed ? (deed === "talk" ? 1.1 : 1.2) : 0.6,
       };
     }
@@ -71,7 +71,12 @@ export function guessed(parts: readonly Part[], scope: Scope): readonly Order[] 
       each?.links.some((link) => link === "then" || link === "and"),
     );
     if (!guess || (guess === lone ? guess.weight < 0.5 : !isStep || guess.weight <= 1.1)) return part;
-    return { ...part, kind: "command", orders: guess.orders.map((order) => completed(order, all, scope)) };
+    return {
+      ...part,
+      kind: "command",
+      tentative: true,
+      orders: guess.orders.map((order) => completed(order, all, scope)),
+    };
   });
   const orders = ordersIn(chain);
   // A hint is only given on a line of its own.

@@ -39,7 +39,7 @@ export function sentenceOf(clauses: readonly Clause[], scope: Scope): Sentence {
   const matters = opening.ok || orders.some(({ verb }) => costs(verb));
   const isUnsettled =
     parts.some(unsettles) ||
-    (matters && wavers(clauses, orders, scope)) ||
+    (matters && wavers(clauses, parts, scope)) ||
     ((matters || orders[0]?.verb === "hint") && clauses.some(hedges)) ||
     (opening.ok && first && mayBeChat(first, parts));
   const doubt = unread ? "leftovers" : isUnsettled ? "tone" : undefined;

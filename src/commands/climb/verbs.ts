@@ -20,8 +20,8 @@ export const PARTS: Readonly<Record<string, string>> = {
   site: "[{-site}|one] <number>; [number] {place} {-kind}; <landmark>",
   held: "[cut|loose] {stock} [{-count}] [(im|i am|were) (carrying|holding)|(i|we) (cut|have|took|got) [off]|in hand|from <bag>]",
   effect: `(lift|lifts|raise|raises|lower|lowers|drop|drops|sink|sinks|help|helps|free|frees|make|makes|let|lets|get|gets|bring|
-    brings|move|moves|push|boost|wake|level|suit|suits) {-aim} [<shift>|out of way] [[by] [one] level]; (get|win|earn) {-sprig} from {-creature}`,
-  outcome: "{-aim} <shift> [[by] [one] level]; suits {-creature}; to (get|win|earn) {-sprig}",
+    brings|move|moves|push|boost|level|suit|suits) {-aim} [<shift>|out of way] [[by] [one] level]; (get|win|earn) {-sprig} from {-creature}`,
+  outcome: "{-aim} <shift> [[by] [one] level]; suits {-creature}; to (get|win|earn) {-sprig}; to wake {-tree}",
   shift: `(rises|rise|sinks|sink|drops|drop|lifts|(goes|go|comes|come) (up|down|higher|lower)|up|down|higher|lower|cross|across|
     level with {-sight})`,
   at: "[over|up|down] (at|on|in|into|onto|to|in to|on to) <site>",
@@ -207,7 +207,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       (clear|remove|snap|break|clip|detach|(saw|take) off) [off|down|away|back|through|(path|way) through] {wood} [off|down|away|back] <with>;
       (saw|clip|snap|break) {growth} (off|down) <with>; take {+shears} to <site>; {+shears} <at>;
      
-      * [off|down] ({side} [branch|bough|one]|{+side} {growth}|{growth} on {+side}) [off] <with>; (cut|prune) [off|down] {thing} [off|down] <with>;
+      (cut|prune|snip|chop|trim|lop) [off|down] ({side} [branch|bough|one]|{+side} {growth}|{growth} on {+side}) [off] <with>; (cut|prune) [off|down] {thing} [off|down] <with>;
       (get rid of|attack) {brambles} <with>; take {+shears} to {growth};
       ? (clear|break|clip|remove) it; ? clear {side} branch; ? {growth} [down] with {-shears}; ? off with {growth}; ? {growth} (has|needs) to`,
   },

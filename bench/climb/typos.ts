@@ -1,5 +1,5 @@
-import { climb } from "../src/commands/climb.js";
-import { ACTIONS } from "./climb/scenes.js";
+import { climb } from "../../src/commands/climb.js";
+import { ACTIONS } from "./scenes.js";
 
 const LENGTH = 200;
 const RUNS = 100;

@@ -1,0 +1,158 @@
+import { describe, expect, it } from "vitest";
+import { errandGame } from "../../../bench/climb/errands.js";
+import { Harness } from "../../../bench/climb/harness.js";
+import { judge } from "../../../bench/climb/judge.js";
+import { ACTIONS } from "../../../bench/climb/scenes.js";
+import { climb } from "../../../src/commands/climb.js";
+import { spell } from "../../support/english.js";
+import { ANN, openParlour } from "../../support/parlour.js";
+
+const brief = ({ verb, noun, other, count }) => [verb, noun, other, count].filter(Boolean).join(" ");
+
+describe("a form that the first release documented", () => {
+  it.each([
+    ["left", "go left"],
+    ["right", "go right"],
+    ["r", "go right"],
+    ["down", "go down"],
+    ["d", "go down"],
+    ["up", "go up"],
+    ["u", "go up"],
+    ["let's try the rihgt branch", "go right"],
+    ["go to owl", "go owl"],
+    ["go to root", "go root"],
+    ["go get the acorn", "go acorn, take acorn"],
+    ["follow the hoot", "go scenery"],
+    ...["swing", "take", "drop", "give", "use", "cut", "graft", "soak", "search"].map((verb) => [verb, verb]),
+    ["catch", "take"],
+    ["meditate for five seconds", "meditate 5"],
+    ...["look", "examine", "talk", "map", "inventory", "score", "help", "hint"].map((verb) => [verb, verb]),
+    ["l", "look"],
+    ["x acorn", "examine acorn"],
+    ["i", "inventory"],
+    ["where is the bud", "wonder bud"],
+    ["again", "again"],
+    ["g", "again"],
+    ["undo", "undo"],
+    ["undo 3", "undo 3"],
+    ["quit", "quit"],
+    ["left and right then down, left. right", "go left, go right, go down, go left, go right"],
+    ["pick the acorn up, drop it", "take acorn, drop acorn"],
+    ["take all", "take all"],
+    ["take all but the acorn", "take all acorn"],
+    ["nice view, could you go left please 🙂", "go left"],
+    ["acorn", "examine acorn"],
+    ["Don't cut it", "refrain"],
+    ["cut the limb, no", "refrain"],
+    ["cut the limb, never mind", "refrain"],
+    ["Can I swing?", "swing"],
+    ["is it 2 or 3", "wonder"],
+  ])("such as %j acts at once in both editions", (line, orders) => {
+    for (const label of ["left", "climb-left"]) {
+      const { command } = climb.read(line, ACTIONS[label][0]);
+      expect(command.line?.orders.map(brief).join(", ")).toBe(orders);
+    }
+  });
+
+  it.each(["answer 3", "I think it's three"])("such as %j answers the owl", (line) => {
+    expect(judge("answer", line).verdict).toBe("acted");
+  });
+
+  it.each([
+    ["start", { kind: "start" }],
+    ["start small", { size: "small" }],
+    ["start large seed 42", { size: "large", seed: 42 }],
+    ["start seed 999999999", { seed: 999_999_999 }],
+    ["start daily", { seed: "daily" }],
+    ["start classic", { kind: "startClassic" }],
+    ["restart", { kind: "start", size: "medium", seed: 139874 }],
+    ["new game", { kind: "start", size: "medium", seed: undefined }],
+    ["show", { kind: "show" }],
+  ])("such as %j acts at once before a move is made", (line, command) => {
+    expect(climb.read(line, errandGame("medium 139874")).command).toMatchObject(command);
+  });
+
+  it("begins a game with a move", () => {
+    expect(new Harness().type("left").kind).toBe("started");
+  });
+});
+
+describe("a line that the first release got wrong", () => {
+  function after(world, line) {
+    const harness = new Harness(errandGame(world));
+    harness.type(line);
+    return harness.state;
+  }
+  const SCENES = {
+    fork: after("medium 139874", "left"),
+    limb: after("medium 139874", "right, left, right, take shears, down, down, down, left, right"),
+    notch: after("medium 985364", "right, left, answer 3"),
+    owl: ACTIONS.answer[0],
+    vine: ACTIONS.swing[0],
+  };
+  function tried(where, ...lines) {
+    const scene = SCENES[where];
+    const harness = new Harness(scene);
+    const { say, buttons } = lines.map((line) => harness.type(line)).at(-1);
+    const { moves, hints, ending, meditation, world } = harness.state;
+    return {
+      game: { moves, hints, ending, meditation, world },
+      said: spell(say),
+      offers: buttons.flat().map(({ line }) => line),
+    };
+  }
+
+  it.each([
+    ["limb", "point at limb"],
+    ["limb", "cut anything but the limb"],
+    ["notch", "use the other notch"],
+    ["notch", "graft here?"],
+    ["notch", "graft at the bud"],
+    ["notch", "write 10 on bark"],
+    ["fork", "you're right"],
+    ["fork", "no hints please"],
+    ["fork", "left or right"],
+    ["fork", "pry open the notch"],
+    ["fork", "I give up"],
+    ["owl", "one sec"],
+  ])("at the %s, such as %j, does nothing", (where, line) => {
+    expect(tried(where, line).game).toEqual(tried(where, "look").game);
+  });
+
+  it.each([
+    ["limb", ["don't forget to cut it"], "cut limb"],
+    ["notch", ["go to notch then graft"], "graft"],
+    ["notch", ["graft here?", "yes"], "graft"],
+    ["fork", ["right instead of left"], "right"],
+    ["fork", ["I give up", "yes"], "quit"],
+    ["vine", ["down", "go to vine then swing"], "down, left, swing"],
+  ])("at the %s, such as %j, does as %j does", (where, lines, plain) => {
+    expect(tried(where, ...lines).game).toEqual(tried(where, plain).game);
+    expect(tried(where, plain).game).not.toEqual(tried(where, "look").game);
+  });
+
+  it.each([
+    ["fork", "how many moves left", /1 move/],
+    ["fork", "n", /left, right and down/],
+    ["fork", "sw", /left, right and down/],
+    ["fork", "pry open the notch", /^(?!.*pray)/],
+    ["notch", "graft at the bud", /^(?!.*no notch here)/],
+    ["owl", "answer 9", /^(?!.*not enough)/],
+  ])("at the %s, such as %j, gets a true answer", (where, line, answer) => {
+    expect(tried(where, line).said).toMatch(answer);
+  });
+
+  it("asks before `start large` ends a game", async () => {
+    const parlour = await openParlour();
+    await parlour.type(ANN, "climb start small");
+    await parlour.type(ANN, "climb left");
+    const before = (await parlour.type(ANN, "climb look")).says;
+    expect((await parlour.type(ANN, "climb start large")).says).toContain("?");
+    expect((await parlour.type(ANN, "climb look")).says).toBe(before);
+  });
+
+  it("grafts the cutting, and not the bud, at `go to bud, graft it`", () => {
+    const { command } = climb.read("go to bud, graft it", SCENES.notch);
+    expect(command.line.orders.map(brief)).toEqual(["go bud", "graft hazel"]);
+  });
+});
