@@ -100,7 +100,10 @@ const isAdverb = (word: string): boolean =>
 
 function tokensOf(typed: readonly string[], describes: (word: string) => boolean): Token[] {
   return typed
-    .filter((word, at) => !fillers.has(word) && (isKnown(word) || determiners.has(typed[at - 1] ?? "") || !isAdverb(word)))
+    .filter(
+      (word, at) =>
+        !fillers.has(word) && (isKnown(word) || determiners.has(typed[at - 1] ?? "") || !isAdverb(word)),
+    )
     .flatMap((word, at) => (determiners.has(word) ? (at === 0 ? "the" : []) : word))
     .map((word, _, all) => {
       const scenery = !isKnown(word) && word.length > 2 && isEnglish(word) && describes(word);

@@ -49,11 +49,17 @@ export function unsettles(part: Part, at: number, parts: readonly Part[]): boole
 /** A question is no order, unless it is a polite request. The mark after "where is the bud?" casts no doubt on the rest. */
 export function wavers(clauses: readonly Clause[], parts: readonly Part[], { sites }: Scope): boolean {
   const request = clauses.find(({ words }) => isRequest(words))?.typed.join(" ");
-  const isQuery = (part?: Part): boolean => part?.kind === "command" && !part.orders.some(({ verb }) => costs(verb));
-  if (!request) return parts.some(({ links, words }, at) => isQuestion(words) || (links.includes("?") && !isQuery(parts[at - 1])));
+  const isQuery = (part?: Part): boolean =>
+    part?.kind === "command" && !part.orders.some(({ verb }) => costs(verb));
+  if (!request)
+    return parts.some(
+      ({ links, words }, at) => isQuestion(words) || (links.includes("?") && !isQuery(parts[at - 1])),
+    );
   // "Can I undo a cut?" asks about the rules, and where every deed counts so may "can I cut it?"
   const isWeighty = sites !== undefined && ordersIn(parts).some(({ verb }) => isGrave(verb));
-  return /^can \w+ (undo|bend|cut) an? /.test(request) || (isWeighty && !/\b(you|u|please|pls)\b/.test(request));
+  return (
+    /^can \w+ (undo|bend|cut) an? /.test(request) || (isWeighty && !/\b(you|u|please|pls)\b/.test(request))
+  );
 }
 
 export const hedges = ({ typed }: Clause): boolean => WAVERING.test(typed.join(" "));

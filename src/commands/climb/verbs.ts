@@ -21,7 +21,8 @@ export const PARTS: Readonly<Record<string, string>> = {
   held: "[cut|loose] {stock} [{-count}] [(im|i am|were) (carrying|holding)|(i|we) (cut|have|took|got) [off]|in hand|from <bag>]",
   effect: `(lift|lifts|raise|raises|lower|lowers|drop|drops|sink|sinks|help|helps|free|frees|make|makes|let|lets|get|gets|bring|
     brings|move|moves|push|boost|level|suit|suits) {-aim} [<shift>|out of way] [[by] [one] level]; (get|win|earn) {-sprig} from {-creature}`,
-  outcome: "{-aim} <shift> [[by] [one] level]; suits {-creature}; to (get|win|earn) {-sprig}; to wake {-tree}",
+  outcome:
+    "{-aim} <shift> [[by] [one] level]; suits {-creature}; to (get|win|earn) {-sprig}; to wake {-tree}",
   shift: `(rises|rise|sinks|sink|drops|drop|lifts|(goes|go|comes|come) (up|down|higher|lower)|up|down|higher|lower|cross|across|
     level with {-sight})`,
   at: "[over|up|down] (at|on|in|into|onto|to|in to|on to) <site>",

@@ -197,7 +197,11 @@ describe("a line that is no command", () => {
     ["he wants the acorn, he needs the acorn", "take acorn"],
     ["left, frobnicate the wug, down", "left, down"],
   ])("such as %j is only offered, as %j", (line, offer) => {
-    expect(at("left", line)).toMatchObject({ kind: "aside", made: "", said: expect.stringContaining(`\`${offer}\``) });
+    expect(at("left", line)).toMatchObject({
+      kind: "aside",
+      made: "",
+      said: expect.stringContaining(`\`${offer}\``),
+    });
     expect(at("left", line, "yes").made).toBe(at("left", offer).made);
   });
 

@@ -122,7 +122,11 @@ describe("respelling", () => {
   });
 
   it("leaves alone every word that a board uses", () => {
-    const prose = [SETTINGS, LORE, ERRAND_LORE].flatMap(Object.values).flatMap(Object.values).join(" ").replace(/fierflys/gi, ""); // A label is misspelt on purpose.
+    const prose = [SETTINGS, LORE, ERRAND_LORE]
+      .flatMap(Object.values)
+      .flatMap(Object.values)
+      .join(" ")
+      .replace(/fierflys/gi, ""); // A label is misspelt on purpose.
     expect(respelt([...new Set(prose.toLowerCase().match(/(?<![\w'])[a-z]+(?![\w'])/g))])).toEqual([]);
   });
 });
