@@ -16,8 +16,8 @@ export const REQUESTS = `(can|could|may) (i|we); shall we; (can|could|would|will
 export const QUESTIONS = "what about; is it (possible to|if); might (i|we); shall i";
 
 /** What may come before a command. */
-export const LEAD_INS = `${REQUESTS}; ${QUESTIONS}; lets; let (me|us); lemme; imma; ima; well; next; nah; nope; wait;
-  oops; whoops; sorry; cmon; come on; all right; fine; cool; hi; [its] time (to|for); wanna; gotta; gonna; better; try;
+export const LEAD_INS = `${REQUESTS}; ${QUESTIONS}; lets; let (me|us); lemme; imma; ima; well; next; nah; nope; wait; oops;
+  whoops; sorry; cmon; come on; all right; fine; cool; hi; [its] time (to|for); wanna; gotta; gonna; better; try;
   [i] (think|guess|reckon|say|vote|suppose|suggest|believe); (i|we) (will|shall|should|must|better); keep; help me;
   (want|wanna|need|have|got|go|try|attempt|decide|choose|proceed|remember|ready|about) to; (might|may) as well;
   (id|i would|wed|we would|i should) ((like|love) to|better|say|guess); (dont forget|do not forget|make sure|be sure) to;
@@ -31,21 +31,26 @@ export const CHOOSINGS = "do|make|press|choose|pick|select|go with|go for|opt fo
 export const CHOSEN = "bend; graft; cut; snip; undo; talk; speak; ask; examine";
 
 /** What may follow a command. */
-export const TAILS = `to <effect>; <outcome>; (i|we) (guess|think|suppose|reckon|go); it is; i come; shall we; (will|would) (you|ya);
-  thank you; again; next; for (me|us|now|later|change|while|real|good|win|{-creature}); for; there; in case; no spoilers;
+export const TAILS = `to <effect>; to get {-sprig}; to wake {-tree}; (i|we) (guess|think|suppose|reckon|go); it is; i come;
+  shall we; (will|would) (you|ya); thank you; again; next;
+  for (sec|second|moment|me|us|now|later|change|while|real|good|win|{-creature}); for; there; in case; no spoilers;
   if (possible|i can|you can|you would); (toward|towards) {-sight}; to win; on (map|board|it);
-  (where|as) (i am|we are|im standing); at (moment|present); with (care|bow|flourish|smile); out of way; ho; dear; (to|for) start`;
+  (where|as) (i am|we are|im standing); at (moment|present); with (care|bow|flourish|smile); out of way; ho; dear;
+  (to|for) start`;
 
 /** Whole clauses that ask for nothing. */
 export const PLEASANTRIES = `[to|the|it|which|thatll|itll] [will|should] <effect>; <outcome>; for {-creature};
-  [the|it] didnt (help|work); get clue; (i|we) keep {rest}; [i|we] (might|may|will) need it; carry; {-tool} time; the; [the] way; thank you [for game]; no (spoilers|thanks|problem|worries|rush|regrets);
-  why not; not bad; hi; (hello|good (morning|evening)) [there]; nice; cool; great; good; fine; well; easy; gg; wp; idk;
-  brb; afk; gtg; bye; goodbye; cya; ouch; timber; geronimo; yeehaw; dear; cmon; come on; all right; excuse me; whatever;
-  to (start|begin); final answer; dead end; nothing [for me]; [i] (think|guess|suppose); i see; see; do it; chop chop;
-  (i|we) (get|dig|see|take) it; [i|we] got it; (i|we) (have|got) {-word}; sorry {-thing}; [lets] see what; [my|the] (turn|gut feeling); cut it out; knock it off; (get|up) to it;
-  (one|1|the) (sec|second|moment|min|minute); [lets|i|we] go [ahead|on|for it|way|there|over]; [up|off] we go; stay; enjoy;
-  (gotta|got to|have to|need to|must) (go|run|dash); (reach|bend|lean|crouch|kneel|stoop|walk|sit) (down|over|in|out|up);
-  kneel; stoop; turn (around|round); step right up; (hold|hang) (on|tight|on tight); take ([deep] breath|time); goes [nothing];
+  [the|it] didnt (help|work); get clue; (i|we) keep {rest}; [i|we] (might|may|will) need it; carry;
+  bring it [along|with me]; mine; {-tool} time; the; [the] way; thank you [for game];
+  no (spoilers|thanks|problem|worries|rush|regrets); why not; not bad; hi; (hello|good (morning|evening)) [there]; nice;
+  cool; great; good; fine; well; easy; gg; wp; idk; brb; afk; gtg; bye; goodbye; cya; ouch; timber; geronimo; yeehaw; dear;
+  cmon; come on; all right; excuse me; whatever; to (start|begin); final answer; dead end; nothing [for me];
+  [i] (think|guess|suppose); i see; see; do it; chop chop; (i|we) (get|dig|see|take) it; [i|we] got it;
+  (i|we) (have|got) {-word}; sorry {-thing}; [lets] see what; [my|the] (turn|gut feeling); cut it out; knock it off;
+  (get|up) to it; (one|1|the) (sec|second|moment|min|minute); [lets|i|we] go [ahead|on|for it|way|there|over];
+  [up|off] we go; stay; enjoy; (gotta|got to|have to|need to|must) (go|run|dash);
+  (reach|bend|lean|crouch|kneel|stoop|walk|sit) (down|over|in|out|up); kneel; stoop; turn (around|round); step right up;
+  (hold|hang) (on|tight|on tight); take ([deep] breath|time); goes [nothing];
   (see|find out) (what happens|what it does|whats there|whats|where it goes|if it (works|helps)); (screw|sod|fuck) it;
   (new|change of) plan; trust me; fingers crossed; wish me luck; [the|it] should (do it|work|help); (pray|hope for best)`;
 
@@ -55,9 +60,11 @@ export const PREPARATIONS = `(take|get|pull|whip) (out {-tool}|{-tool} out); (ra
 
 /** Remarks whose ends are passed over, provided that they hold no hedge. */
 export const REMARKS = `(im|i am|its|it is|thats|it was|theres|there is|they are|theyre|looks|seems) {-word} {rest};
-  (nice|good|great|poor|wrong) {-word} {rest}; (i|we) (love|like|hate|see|feel|made|lost|messed|screwed|forgot|regret) {rest};
+  (nice|good|great|poor|wrong) {-word} {rest};
+  (i|we) (love|like|hate|see|feel|made|lost|messed|screwed|forgot|regret) {rest};
   (they|he|she|{creature}) (look|looks|seems|wants|needs) {rest}; misclick; typo; [the] mistake;
-  [the] {-word} (typed|is|are|was|keeps) {rest}; (lets|let me) (see|check|find out) (what|whats|where) {rest}; ive had enough of {-word};
+  [the] {-word} (typed|is|are|was|keeps) {rest}; (lets|let me) (see|check|find out) (what|whats|where) {rest};
+  ive had enough of {-word};
   ({thing}|{side} [<branch>]) (is|are|was|look|looks|seem|seems|sounds|might be|could be|will be) {rest}`;
 
 /** Why a command is given. */
@@ -78,9 +85,9 @@ export const NEGATIONS = `dont|do not|not|never|no|wont|cant|cannot|shouldnt|mus
   stop cut|stop cutting|stop it`;
 
 /** As a clause of its own, one of these takes back the command before it. */
-export const RECANTATIONS = `no [no]... [way|dont]; nah; nope; [lets|better|i think] not [yet|chance]; (dont|do not) [do it];
-  never [mind]; nevermind; nvm; forget it; cancel; jk; kidding; joking; i changed mind; bad idea; stop; neither;
-  do nothing; leave it [be]`;
+export const RECANTATIONS = `no [no]... [way|dont]; nah; nope; [lets|better|i think] not [yet|chance];
+  (dont|do not) [do it]; never [mind]; nevermind; nvm; forget it; cancel; jk; kidding; joking; i changed mind; bad idea;
+  stop; neither; do nothing; leave it [be]`;
 
 /** After a command, one of these puts it in doubt. */
 export const HESITATIONS = "wait; oops; whoops; oopsie; sorry; (hold|hang) on; my bad; the bad";

@@ -24,48 +24,62 @@ const SIGNS = Object.entries({
 const BESIDE_SIGNS = /\b(?:go|climb|head|move|bend|it|to|then|and|please|pls|that way)\b/gi;
 const DECORATION = /<a?:\w{1,32}:\d+>|(?<!\w)(?::[a-z_]{2,32}:|[:;=]-?[dp3o]|d:$|xd|<3|\+1$)(?!\w)/gi;
 
-/** Where one command runs straight on into the next: "go to 4 bend right". */
-const ENDING =
-  "\\w+ \\d|left|right|down|it|here|stuck|undo|pls|plz|please|acorn|shears|cutting|limb|notch|fork|root|bud|\\w+ (?:one|two|three|four|five)";
-const OPENING =
-  "(?:go|goto|climb|take|gimme|give me|hint|undo)\\b(?! (?:up|down)$)|(?:bend|graft|cut|im|that was|it was)\\b";
+const ENDINGS =
+  "left|right|down|it|here|stuck|undo|pls|plz|please|acorn|shears|cutting|limb|notch|fork|root|bud";
+const OPENINGS = "go|goto|climb|take|bend|graft|cut|undo|hint|gimme|give me|im|that was|it was";
+const NO_NOUNS =
+  "and|then|is|was|looks?|in|into|on|to|with|out|off|up|back|left|right|please|pls|lol|here|now";
+/** A verb after what could end a command: "go to 4 bend right", but not "try the right bend". */
+const RUN_ON = new RegExp(
+  `(?<=\\b(?:${ENDINGS}|\\w+ (?:\\d|one|two|three|four|five))) (?=(?:${OPENINGS})\\b)(?!bend$|go (?:up|down)$)`,
+  "g",
+);
 
 /** Shorthand is written out, and a boundary is put wherever one goes without saying. */
 const REWRITES: readonly (readonly [RegExp, string])[] = [
+  ...entries(SHORTHAND)
+    .map((pair) => pair.split(" "))
+    .map(([short, long = ""]) => [new RegExp(`\\b${short}\\b`, "g"), long] as const),
   [/\bno \.(?= \d)/g, "number"],
-  [/^1 \. (.* )2 \. /g, "$1, "],
-  ...entries(SHORTHAND).map(
-    (pair) => [new RegExp(`\\b${pair.split(" ")[0]}\\b`, "g"), pair.split(" ")[1] ?? ""] as const,
-  ),
   [/\b(?:(?:i )?(?:have )?no (?:idea|clue)|i dont know|(?:im )?not sure)\b/g, "idk"],
   [/(?<=\b(?:what|where) )r\b/g, "are"],
+  // Padding of more than one word, and "right" where it is no side.
   [/\b(?:so far|this time|both(?= .+ and ))\b/g, ""],
-  [/(?<=(?:[a-z]{3}|\d) )n(?= [a-z]{2})|[&+]|\bas well as\b/g, "and"],
-  [/\b(?:after that|afterwards?|followed by)\b|>/g, "then"],
-  [/\b(all|everything|anything) (?:, )?(?:but not|but|apart from|other than)\b/g, "$1 except"],
-  [/\b(?:instead of|rather than)\b|(?<=\b(?:left|right|limb|cutting|\d) )not\b/g, ", not"],
-  [/\b(?:no (?:, )?wait|wait (?:, )?no|actually|i meant?|on second thoughts?)(?= [, ]*\w)/g, ", no ,"],
-  [/\bno(?= (?:go|take|undo (?:it|that)|lets|bend (?:left|right)) ?)/g, "no ,"],
+  [/(?<=\b(?:bud|limb|cutting|hint|undo|left|have|map|score) )right now\b/g, ""],
   [/^right (?:[,.] |then )*(?=lets|ill|im|so|time)\b/, ""],
-  [/\b(go|up) and(?= (?:get|grab|take|fetch|pick|to|cut|see|find)\b)/g, "$1"],
-  [/\b(bend(?: it| \d)?|meditate) [,.](?= (?:left|right|\w+ sec))/g, "$1"],
+  // Other ways to join commands, a numbered list among them.
+  [/^1 \. (.* )2 \. /g, "$1, "],
+  [/(?<=(?:[a-z]{3}|\d) )n(?= [a-z]{2})|[&+]|\bas well as\b/g, "and"],
+  [/\b(?:after that|afterwards?|followed by|(?:once|when) (?:thats )?done)\b|>/g, "then"],
   [
     /\b(left|right|down|[lrd])(?= (?:left|right|down|[lrd])\b(?! (?:branch|path|side|one|fork|to|now|here|there|away)))/g,
     "$1 ,",
   ],
+  // What looks like a join and is none: "go and get it", "bend, left".
+  [/\b(go|up) and(?= (?:get|grab|take|fetch|pick|to|cut|see|find)\b)/g, "$1"],
+  [/\b(bend(?: it| \d)?|meditate) [,.](?= (?:left|right|\w+ sec))/g, "$1"],
+  // Exceptions, contrasts and second thoughts.
+  [/\b(all|everything|anything) (?:, )?(?:but not|but|apart from|other than)\b/g, "$1 except"],
+  [/\b(?:instead of|rather than)\b|(?<=\b(?:left|right|limb|cutting|\d) )not\b/g, ", not"],
+  [/\b(?:no (?:, )?wait|wait (?:, )?no|actually|i meant?|on second thoughts?)(?= [, ]*\w)/g, ", no ,"],
+  [/\bno(?= (?:go|take|undo (?:it|that)|lets|bend (?:left|right)) ?)/g, "no ,"],
+  // "That" with no noun after it is a pronoun.
   [/\b(?:this|that) (?:one|guy|bad boy|sucker)\b/g, "it"],
   [
-    /\b(?:that|this|those|these)(?=$| (?:[,.?]|(?:and|then|is|was|looks?|in|into|on|to|with|out|off|up|back|left|right|please|pls|lol|here|now)\b))(?! (?:left|right) (?:branch|side|fork|one))/g,
+    new RegExp(
+      `\\b(?:that|this|those|these)(?=$| [,.?]| (?:${NO_NOUNS})\\b(?! (?:branch|side|fork|one)))`,
+      "g",
+    ),
     "it",
   ],
+  // Reasons, though "I want to see the map" gives none.
   [/(?<!^|\b(?:want|like|love|need|time|try|go|going|have|got) )\bto (?:see|find out)\b/g, "because"],
   [new RegExp(`\\b(?:${REASONS})\\b`, "g"), "because"],
 ];
-const RUN_ON = new RegExp(`(?<=\\b(?:${ENDING})) (?=${OPENING})`, "g");
 
 /** A line's words in lower case, without emoji or decoration. A number is parted from what is stuck to it. */
 export function plainWords(line: string): string[] {
-  const bare = line.replace(DECORATION, " ").trim();
+  const bare = line.replace(DECORATION, " ").replace(/: /g, ", ").trim();
   const isWordless = !/\p{L}/u.test(bare.replace(BESIDE_SIGNS, ""));
   const spelt = isWordless
     ? SIGNS.reduce((text, [word, sign]) => text.replace(sign, ` ${word} `), bare)

@@ -2,8 +2,9 @@ import { createRequire } from "node:module";
 import { z } from "zod";
 import * as chatter from "./chatter.js";
 import { ADJECTIVES, NOUNS } from "./nouns.js";
+import { SNIPPETS } from "./snippets.js";
 import { START_WORDS } from "./start.js";
-import { PARTS, VERBS } from "./verbs.js";
+import { VERBS } from "./verbs.js";
 
 const load = createRequire(import.meta.url);
 /** The commonest 60,000 or so. Rarer words are likelier to be slips than to be meant. */
@@ -21,7 +22,7 @@ const wordsIn = (...texts: readonly string[]): string[] =>
     .replace(/\{.*?\}|<.*?>/g, "")
     .match(/[a-z]+/g) ?? [];
 const rows = Object.values(VERBS).map(({ words = "", forms }) => `${words} ${forms}`);
-const COMMANDING = new Set(wordsIn(...rows, ...[NOUNS, PARTS, START_WORDS].flatMap(Object.values)));
+const COMMANDING = new Set(wordsIn(...rows, ...[NOUNS, SNIPPETS, START_WORDS].flatMap(Object.values)));
 const KNOWN = new Set([
   ...COMMANDING,
   ...wordsIn(ADJECTIVES, ...Object.values(chatter), "and then but after before once twice thrice"),

@@ -5,7 +5,7 @@
  *   [a|b c]     one of these, or nothing  {-type}   one that is only checked
  *   [a|b]...    any number of them        {count}   a number
  *   *           one of the row's words    {place}   a number on the map
- *   <part>      a shared part             {times}   how often to do it all: "twice", "3 times"
+ *   <name>      a snippet                 {times}   how often to do it all: "twice", "3 times"
  *   {word}      any one word              {rest}    the rest of the clause
  *   {@type}     a site with no number     {^type}   the landmark that picks it out
  */
@@ -24,7 +24,7 @@ import {
 } from "../../parser/parser.js";
 import type { Word } from "../../parser/words.js";
 import { ADJECTIVES, NOUNS, SLOTS } from "./nouns.js";
-import { PARTS } from "./verbs.js";
+import { SNIPPETS } from "./snippets.js";
 
 export interface Token extends Word {
   /** The board uses it, and the grammar does not. */
@@ -158,7 +158,7 @@ export function compile(template: string, words = ""): Piece {
   const simple = readToken((symbol: string): Piece | undefined => {
     const [, sign = "", type] = /^\{([-+@^]?)(\w+)\}$/.exec(symbol) ?? [];
     if (type) return slot(sign, type);
-    if (symbol.startsWith("<")) return compile(PARTS[symbol.slice(1, -1)] ?? "?");
+    if (symbol.startsWith("<")) return compile(SNIPPETS[symbol.slice(1, -1)] ?? "?");
     return symbol === "*" ? anyOf(words) : /^\w/.test(symbol) ? anyOf(symbol) : undefined;
   });
   const choices = lazy(() => separated(sequence, mark("|"))).map(either);

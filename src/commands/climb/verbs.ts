@@ -1,41 +1,5 @@
 import type { Noun, Verb } from "../../games/climb/orders.js";
 
-/** Parts that several forms share. */
-export const PARTS: Readonly<Record<string, string>> = {
-  branch: "(branch|bough|limb|fork|path|way|route|side|direction|one|turn|trail)",
-  along:
-    "[up|on|onto|over|out|off|along|across|to|toward|towards|into|for|with|via|sideways|way|me|us|myself]...",
-  over: "[back|up|down|over|on|off|across|along|all way]...",
-  steps: "[single] (step|steps|level|levels|branch|branches|fork|forks|floor|times|time|x)",
-  before:
-    "((previous|last|parent) (fork|branch|node|junction|level)|(fork|branch) (below|beneath) [me]|parent)",
-  into: "(in|into|inside|on|onto|to|in to|on to|at)",
-  put: `(put|place|set|lay|stick|slot|fit|pop|wedge|jam|tuck|add|plop|stuff|press|push|shove|slide|ease|slip|drop|lower|rest|
-    stand|leave|try|use|move)`,
-  with: "[(with|using|w|by) {+item}]",
-  fork: "({-fork}|{-branch}|{-tree}|{-it}) [(im|i am|were) [standing] (on|at)]",
-  number: "[at|marked|labelled|numbered] [number|no|spot|position|node|point|site|place] {place}",
-  landmark: `[the] other {@kind}; {@kind} (under|below|beneath|by|near|next to|with|holding|on|to) {^landmark} [on it];
-    {^side} {@kind}`,
-  site: "[{-site}|one] <number>; [number] {place} {-kind}; <landmark>",
-  held: "[cut|loose] {stock} [{-count}] [(im|i am|were) (carrying|holding)|(i|we) (cut|have|took|got) [off]|in hand|from <bag>]",
-  effect: `(lift|lifts|raise|raises|lower|lowers|drop|drops|sink|sinks|help|helps|free|frees|make|makes|let|lets|get|gets|bring|
-    brings|move|moves|push|boost|level|suit|suits) {-aim} [<shift>|out of way] [[by] [one] level]; (get|win|earn) {-sprig} from {-creature}`,
-  outcome:
-    "{-aim} <shift> [[by] [one] level]; suits {-creature}; to (get|win|earn) {-sprig}; to wake {-tree}",
-  shift: `(rises|rise|sinks|sink|drops|drop|lifts|(goes|go|comes|come) (up|down|higher|lower)|up|down|higher|lower|cross|across|
-    level with {-sight})`,
-  at: "[over|up|down] (at|on|in|into|onto|to|in to|on to) <site>",
-  half: "[side|half|branch|bough|limb|arm|part|subtree] [of <fork>]",
-  bag: "(inventory|inv|bag|backpack|pack|pocket|pockets|belt|items|stuff|things|belongings|loot|gear|hands)",
-  show: `[show [me|us]|open [up]|display|draw [me]|redraw|print|list|check|view|see|consult|read|look (at|in|through)|have look at|(pull|bring) up|
-    get [out]|have|give (me|us)|gimme|tell me|remind me of|need|want|explain|unfold|whats|what (is|are)|wheres|is there|got]`,
-  seconds: "{count} [whole] (seconds|second|secs|sec|s)",
-  turn: "[last|previous] [move|moves|turn|turns|step|steps|action|command|thing|deed|deeds|bend|graft|cut]",
-  game: "(game|adventure|climb|run|session|playing|round|puzzle|tree)",
-  idly: "[at|on|to|with|up|down|off|in|for|around|open] [{-thing}|{-word}] [(with|at|on|to) {-thing}]",
-};
-
 export interface Row {
   /** What `*` stands for in the forms. */
   readonly words?: string;
@@ -55,21 +19,23 @@ const GOING = `go|climb|goto|head|move|walk|run|step|crawl|clamber|scramble|scur
 const lowering = (
   side: string,
 ): string => `(lower|sink|drop|dip|(bring|pull|push|bend) down) {-${side}} <half> [<at>];
-  (bend|tilt|tip|bring|pull|push|press) {-${side}} <half> (down|downward|downwards) [<at>];
-  (make|let|have) {-${side}} <half> (sink|drop|go down|come down|lower) [<at>]`;
+      (bend|tilt|tip|bring|pull|push|press) {-${side}} <half> (down|downward|downwards) [<at>];
+      (make|let|have) {-${side}} <half> (sink|drop|go down|come down|lower) [<at>]`;
 
 /** Every command. A clause means the first row that has a form for the whole of it. */
 export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   quit: {
-    forms: `quit [<game>]; q; ragequit; (end|exit|stop|leave|abandon) <game>; ? close <game>; ? exit; ? give up [on <game>|on it]; ? end it;
-      ? (surrender|resign|forfeit); ? (im|i am|were|we are) (done|finished|out) [[with] <game>|with it]; ? call it (day|quits|night);
+    forms: `quit [<game>]; q; ragequit; (end|exit|stop|leave|abandon) <game>; ? close <game>; ? exit;
+      ? give up [on <game>|on it]; ? end it; ? (surrender|resign|forfeit);
+      ? (im|i am|were|we are) (done|finished|out) [[with] <game>|with it]; ? call it (day|quits|night);
       ? (ive|i have) had enough [of <game>]; ? i dont (want to|wanna) play [anymore]; ? out of <game>`,
   },
   undo: {
     words: "undo|revert|rewind|reverse|roll back|rollback|take back",
-    forms: `* [it|what i did] [last] [{count}] <turn> [(i|we) (did|made)]; take (it|<turn>) back; (unbend|uncut|ungraft) [it];
-      ? put it back [how|way|as] [it was]; (cancel|scratch) ((last|previous) <turn>|bend|graft|cut|move); ctrl z;
-      [go] back [{count}] (move|moves|turn|turns); ? go back to before {rest}; go back on it; ? scratch it; ? do over; ? [pretend] i didnt (mean [to] [do]|do) [it];
+    forms: `* [it|what i did] [last] [{count}] <turn> [(i|we) (did|made)]; take (it|<turn>) back;
+      (unbend|uncut|ungraft) [it]; ? put it back [how|way|as] [it was];
+      (cancel|scratch) ((last|previous) <turn>|bend|graft|cut|move); ctrl z; [go] back [{count}] (move|moves|turn|turns);
+      ? go back to before {rest}; go back on it; ? scratch it; ? do over; ? [pretend] i didnt (mean [to] [do]|do) [it];
       ? pretend it didnt happen; ? step back one turn; ? back one turn`,
   },
   again: {
@@ -77,191 +43,234 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   },
   hint: {
     words: "hint|hints|clue|clues|nudge|tip|tips|pointer",
-    forms: `[the] [one|small|tiny|next|one more|more] (hint|hints|clue|nudge) [me|(for|on) next move|time|would (be nice|be good|help)]; [i|we] (give me|give us|gimme|get|have|need|want|use|show|show me|
-      drop me|could use|could do with|got|ill take|hit me with|throw me|spare|send|id like) [one|small|tiny] * [on (it|next move)];
-       ? [the] (*|advice|suggestions|ideas|guidance); ? (stuck|stumped|what next|whats next);
-      ? what; ? what (should|do|would) (i|we|you) (do|try|suggest|be); ? what (to do|i should do); ? (next|best) (move|step|deed);
+    forms: `[the] [one|small|tiny|next|one more|more] (hint|hints|clue|nudge) [me|(for|on) next move|time|would (be nice|
+        be good|help)];
+      [i|we] (give me|give us|gimme|get|have|need|want|use|show|show me|drop me|could use|could do with|got|ill take|
+        hit me with|throw me|spare|send|id like) [one|small|tiny] * [on (it|next move)];
+      ? [the] (*|advice|suggestions|ideas|guidance); ? (stuck|stumped|what next|whats next); ? what;
+      ? what (should|do|would) (i|we|you) (do|try|suggest|be); ? what (to do|i should do); ? (next|best) (move|step|deed);
       ? where (should|do) (i|we) go; ? where (to|next); ? which way; ? (point|nudge) me [in right direction|right way];
-      ? in right direction; ? (help|help me) with [next] (move|step); ? throw me bone; ? idk (what to do|how to solve|where to go)`,
+      ? in right direction; ? (help|help me) with [next] (move|step); ? throw me bone;
+      ? idk (what to do|how to solve|where to go)`,
   },
   help: {
     words: "help|instructions|rules|commands|controls|tutorial|verbs|options",
-    forms: `[the] <show> [list of] * [me|menu|available|there|of game]; h; halp; how (do|does|to|am) [i|you|we|one] [supposed to] play [it|game];
-      how does [it|game] work; what [commands|words|kind of things] can (i|we) (do|type|say|use) [in game]; what commands are (there|available);
+    forms: `[the] <show> [list of] * [me|menu|available|there|of game]; h; halp;
+      how (do|does|to|am) [i|you|we|one] [supposed to] play [it|game]; how does [it|game] [all] work;
+      what [commands|words|kind of things] can (i|we) (do|type|say|use) [in game]; what commands are (there|available);
       (explain|teach me) [to play|game|how to play|how [it|game] works] [to me]; how do (i|we|you) (win|bend|graft|cut);
-      how (does|do) (bend|bends|graft|grafts|cutting|forks|notches) work; show me how to play; (whats|what is) (goal|point|objective) [of game];
-      what am i supposed to do in game; help me (understand|with) (*|game);
-      ? how (to|2) play; ? how [it|game] works; ? (allowed|supposed) to (type|do); ? (verbs|words) do you; ? i dont understand [game|how to play]`,
+      how (does|do) (bend|bends|graft|grafts|cutting|forks|notches) work; show me how to play;
+      (whats|what is) (goal|point|objective) [of game]; what am i supposed to do in game;
+      help me (understand|with) (*|game); ? how (to|2) play; ? how [it|game] works; ? (allowed|supposed) to (type|do);
+      ? (verbs|words) do you; ? i dont understand [game|how to play]`,
   },
   score: {
-    forms: `[the] <show> (score|status|progress|par|stats|moves|(move|deed) (count|counter)) [check|(vs|against) par]; how (am i|are we) doing [(against|vs|on|for) (par|moves)];
-      (am i|are we) (under|over|on|at|above|below|near) par; how (close|far) (am i|are we) (to|from|over|off) par; what move (am i|are we) on; (how high|what level) (am i|are we) [on];
-      how many (moves|turns|deeds) [left|used|is it|are left|(am i|are we) (on|at)|(have|did|do) (i|we) (made|used|taken|done|spent|make|use|have) [left]]; moves left`,
+    forms: `[the] <show> (score|status|progress|par|stats|moves|(move|deed) (count|counter)) [check|(vs|against) par];
+      how (am i|are we) doing [(against|vs|on|for) (par|moves)];
+      [where] (am i|are we) (vs|against|under|over|on|at|above|below|near) par;
+      how (close|far) (am i|are we) (to|from|over|off) par; what move (am i|are we) on;
+      (how high|what level) (am i|are we) [on];
+      how many (moves|turns|deeds) [left|used|is it|are left|(am i|are we) (on|at)|(have|did|do) (i|we) (made|used|taken|
+        done|spent|make|use|have) [left]]; moves left`,
   },
   map: {
-    forms: `[the] <show> [tree] (map|layout|diagram|overview|board) [of tree] [me]; m; (show|draw|display|see|view) [me|us] [whole|full] tree;
-      (what does|whats) (tree|map|board) look like; (draw|redraw) it;
-      [show me|see] where (have i|have we|ive|i have) been; where am i on map; zoom out; ? (whole|explored) tree;
-      ? (explored|discovered|seen); ? (im|were) lost; ? picture of tree; ? tree look like`,
+    forms: `[the] <show> [tree] (map|layout|diagram|overview|board) [of tree] [me]; m;
+      (show|draw|display|see|view) [me|us] [whole|full] tree; (what does|whats) (tree|map|board) look like;
+      (draw|redraw) it; [show me|see] where (have i|have we|ive|i have) been; where am i on map; zoom out;
+      ? (whole|explored) tree; ? (explored|discovered|seen); ? (im|were) lost; ? picture of tree; ? tree look like`,
   },
   inventory: {
-    forms: `i; [the] <show> [in] <bag>; [<show>|remind me] what [items|stuff] (am i|are we|im|i am) (carrying|holding) [right];
-      [<show>|remind me] (what|which|how many) [items|stuff|tools|cuttings] (do i have|do we have|have i got|have we got|i have|ive got|do i got) [on me|with me|left];
-      (am i (carrying|holding)|do i have) anything [on me]; ? (i|ive) (picked up|collect); ? whats on me; ? (pockets|belongings)`,
+    forms: `i; [the] <show> [in] <bag>;
+      [<show>|remind me] what [items|stuff] (am i|are we|im|i am) (carrying|holding) [right];
+      [<show>|remind me] (what|which|how many) [items|stuff|tools|cuttings] (do i have|do we have|have i got|have we got|
+        i have|ive got|do i got) [on me|with me|left]; (am i (carrying|holding)|do i have) anything [on me];
+      ? (i|ive) (picked up|collect); ? whats on me; ? (pockets|belongings)`,
   },
   look: {
     words: "look|look around|look round|look about|surroundings|area|room|place|scene|location",
-    forms: `l; look [around|round|about] [me]; (have|take) [good] look [around|round|about]; (glance|peer) (around|about); exits;
-      (describe|survey|scan|examine|check|check out|observe|[take|have] [good] look at|take in|show me|tell me about) (surroundings|area|room|place|scene|location);
-      describe; [show me|tell me|describe] where (am i|are we|i am|we are) [right]; what (do|can) (i|we|you) see [from|around];
-      [remind me|tell me] (whats|what is) [around|nearby|there|place] [me]; ? *; ? (bearings|description|situation|lay of land|what i see|looking at|can be seen|look like|looks like)`,
+    forms: `l; look [around|round|about] [me]; (have|take) [good] look [around|round|about]; (glance|peer) (around|about);
+      exits;
+      (describe|survey|scan|examine|check|check out|observe|[take|have] [good] look at|take in|show me|
+        tell me about) (surroundings|area|room|place|scene|location); describe;
+      [show me|tell me|describe] where (am i|are we|i am|we are) [right]; what (do|can) (i|we|you) see [from|around];
+      [remind me|tell me] (whats|what is) [around|nearby|there|place] [me]; ? *;
+      ? (bearings|description|situation|lay of land|what i see|looking at|can be seen|look like|looks like)`,
   },
   meditate: {
     words: "meditate|meditation|foresee|med|focus|concentrate|close eyes|shut eyes|clear mind",
-    forms: `(meditate|foresee) [foresee]; [do] * [on it] [foresee] [for] [about|like] (<seconds>|{count}); [do|take|have|spend] [the] <seconds> [of|to] * [break];
-      do meditation; ? *; ? for [about|like] <seconds>; ? <seconds> of`,
+    forms: `(meditate|foresee) [foresee]; [do] * [on it] [foresee] [for] [about|like] (<seconds>|{count});
+      [do|take|have|spend] [the] <seconds> [of|to] * [break]; do meditation; ? *; ? for [about|like] <seconds>;
+      ? <seconds> of`,
   },
   "bend left": { forms: `${lowering("right")}; ? (bend|rotate|turn|twist) [<fork>] clockwise` },
   "bend right": {
-    forms: `${lowering("left")}; ? (bend|rotate|turn|twist) [<fork>] (anticlockwise|counterclockwise|(counter|anti) clockwise)`,
+    forms: `${lowering("left")};
+      ? (bend|rotate|turn|twist) [<fork>] (rite|anticlockwise|counterclockwise|(counter|anti) clockwise)`,
   },
   bend: {
     words: "bend|tilt|rotate|twist|flex|pivot|swivel",
-    forms: `* [<fork>|[at] <site>] [back|over] [to|toward|towards] {side} [side] [{times}|<at>]; bend {side} (<site>|(at|on) <fork>);
-      <number> (bend {side}|{side} bend); ? (bent|b) [it|<site>] {side}; ? {-fork} <number> [to] {side}; ? bend [it] {side} way;
-      (push|pull|turn|swing|shove|force|flip|haul|nudge|lean|tip|bow|curve|sway|arch) (<fork>|{-fork} {place}) [over] [to] {side};
-      (make|let) <fork> * {side}; give <fork> {side} bend; ? lean [to] {side}; bend [at] [<site>];
-      (* {-fork}|(bend|tilt|rotate) <fork>|use {-fork}) [[at] {place}]; [do|make|try] [the] {side} (bend|rotation) [<at>];
+    forms: `* [<fork>|[at] <site>] [back|over] [to|toward|towards] {side} [side] [{times}|<at>];
+      bend {side} (<site>|(at|on) <fork>); <number> (bend {side}|{side} bend); ? (bent|b) [it|<site>] {side};
+      ? {-fork} <number> [to] {side}; ? bend [it] {side} way;
+      (push|pull|turn|swing|shove|force|flip|haul|nudge|lean|tip|bow|curve|sway|arch) (<fork>|
+        {-fork} {place}) [over] [to] {side}; (make|let) <fork> * {side}; give <fork> {side} bend; ? lean [to] {side};
+      bend [at] [<site>]; (* {-fork}|(bend|tilt|rotate) <fork>|use {-fork}) [[at] {place}];
+      [do|make|try] [the] {side} (bend|rotation) [<at>];
       (raise|lift|hoist|elevate|lift up|raise up|(bring|pull|push|bend) up) {side} <half> [up] [<at>];
-      (*|bring|pull|push|swing) {side} <half> (up|upward|upwards) [<at>]; (make|let|have) {side} <half> (rise|go up|come up|higher) [<at>];
-      give (<fork>|<site>) [good] bend [to] {side}; ? * {side} <branch>; ? {side} <half> (up|rises|rise|goes up)`,
+      (*|bring|pull|push|swing) {side} <half> (up|upward|upwards) [<at>];
+      (make|let|have) {side} <half> (rise|go up|come up|higher) [<at>]; give (<fork>|<site>) [good] bend [to] {side};
+      ? * {side} <branch>; ? {side} <half> (up|rises|rise|goes up)`,
   },
   swing: {
     forms: `swing [across|over|away] [(on|from|with|using) ({-vine}|it)] [across|over|to (other|far) side|across (tree|gap)];
-      (swing|ride|take|grab|use|climb|(jump|hop|leap|get) (on|onto)|take swing on) {-vine} [across|over|[to] (cross|swing) [across]|to (other|far) side];
-      (cross|go across|cross over) (on|using|with|by) {-vine}; ? tarzan; ? (on|where|seize|grip) {-vine}`,
+      (swing|ride|take|grab|use|climb|(jump|hop|leap|get) (on|onto)|take swing on) {-vine} [across|over|[to] (cross|
+        swing) [across]|to (other|far) side]; (cross|go across|cross over) (on|using|with|by) {-vine}; ? tarzan;
+      ? (on|where|seize|grip) {-vine}`,
   },
   "go root": {
     words: `${GOING}|descend|get|back`,
     forms: `[*] [right] [back|down|all way|whole way]... (to|for|until|till|until i (reach|hit)) {-root} [of (tree|trunk)];
-      [*] [back] [the] (all|whole) way [back] down; [*] [back] down all way; [goto|go] (root|roots); * to 0; ? {-root} of tree; ? (on|onto|hit|reach) {-root};
-      ? as far as i can; ? (bottom|ground floor)`,
+      [*] [back] [the] (all|whole) way [back] down; [*] [back] down all way; [goto|go] (root|roots); * to 0;
+      ? {-root} of tree; ? (on|onto|hit|reach) {-root}; ? as far as i can; ? (bottom|ground floor)`,
   },
   "go down": {
     words: `${GOING}|get|drop|come`,
-    forms: `[*] [back] {-down} [tree|trunk] [by] [{count}] [<steps>] [to <before>|toward {-root}]; [*] [back] {count} <steps> {-down};
-      (descend|retreat|backtrack|back|(go|head|step|climb|move) [right] back) [down] [{count}] [<steps>] [to <before>|way (i|we) came];
-      (*|descend) [back] to <before>; take way down; retrace steps; ? [*] (s|south); ? {count} down; ? back up; ? (toward|towards) {-tree}; ? * {count} <steps>; ? back to where i was`,
+    forms: `[*] [back] {-down} [tree|trunk] [by] [{count}] [<steps>] [to <before>|toward {-root}];
+      [*] [back] {count} <steps> {-down};
+      (descend|retreat|backtrack|back|(go|head|step|climb|move) [right] back) [down] [{count}] [<steps>] [to <before>|
+        way (i|we) came]; (*|descend) [back] to <before>; take way down; retrace steps; ? [*] (s|south); ? {count} down;
+      ? back up; ? (toward|towards) {-tree}; ? * {count} <steps>; ? back to where i was`,
   },
   "go left": { forms: "? [go|head|walk] (w|west)" },
-  "go right": { forms: "? [go|head|walk] (e|east)" },
+  "go right": { forms: "? [go|head|walk] (e|east|rite)" },
   "go, take": { forms: "(go [back] (get|grab|take|fetch|collect|pick up)|fetch) {item}" },
   "go, cut": { forms: "go (cut|prune|snip|chop|lop) [off] {limb} [off] <with>" },
   go: {
     words: `${GOING}|follow`,
-    forms: `[* <along>|up|to|onto|up to|off to|over to|* (one|1) [step|level] [to]] {side} [<branch>] [at fork] [{count} [<steps>]] [up]; * down {side} <branch>;
-      give {side} [<branch>] (go|try); (one|1) (step|level) [to] {side}; ? see (where {side} [<branch>] (goes|leads)|whats (on|up) {side}); take <branch> going {side};
+    forms: `[* <along>|up|to|onto|up to|off to|over to|* (one|1) [step|
+        level] [to]] {side} [<branch>] [at fork] [{count}] [<steps>] [up]; * down {side} <branch>;
+      give {side} [<branch>] (go|try); (one|1) (step|level) [to] {side};
+      ? see (where {side} [<branch>] (goes|leads)|whats (on|up) {side}); take <branch> going {side};
       (take|try|pick|choose|explore|make|hang|bear|stay|stick|swing|want|do|opt) <along> {side} [<branch>] [at fork|up];
       [* <along>|take|try|pick|choose|to] [the] <branch> (on|to|going) {side}; [*] {up} [tree] [{count}] [<steps>];
-      [*|get|back|got] <over> (to|2|onto) <site>; (*|get) <over> (toward|towards|for|on|stand (on|at)) <site>; (go|goto|visit|at) <site>;
-      {-site} [number] {place}; number {place}; * [me|us] <over> (to|2|for) [where] {sight} [is|thing|branch|tip|spot]; [back] <over> to {sight}; pay {sight} visit;
-      (*|get|back) <over> (to|toward|towards) ({thing}|{word}); (goto|visit|approach|follow) ({thing}|{word}); go (see|visit|meet|find) {sight};
-      (go|reach|make for|drop by|stop by) {sight}; * where {sight} is; (be|stand|over|up) (at|on) <site>; on <site>; go check out <site>;
-      (*|get) (past|through|by) {sight}; climb [{tree}]; ? find {sight}`,
+      [*|get|back|got] <over> (to|2|onto) <site>; (*|get) <over> (toward|towards|for|on|at|stand (on|at)) <site>;
+      (go|goto|visit|at) <site>; {-site} [number] {place}; number {place};
+      * [me|us] <over> (to|2|for) [where] {sight} [is|thing|branch|tip|spot]; [back] <over> to {sight}; pay {sight} visit;
+      (*|get|back) <over> (to|toward|towards) ({thing}|{word}); (goto|visit|approach|follow) ({thing}|{word});
+      go (see|visit|meet|find) {sight}; (go|reach|make for|drop by|stop by) {sight}; * where {sight} is;
+      (be|stand|over|up) (at|on) <site>; on <site>; go check out <site>; (*|get) (past|through|by) {sight}; climb [{tree}];
+      ? find {sight}`,
   },
   answer: {
     words: "answer|reply|respond|guess|say|count|go with",
-    forms: `(answer|solve) [riddle|{-owl}]; [* [riddle|{-creature}] [with|is]|tell {-creature}] [[the] (answer|guess) is|[the] answers|its|it is|
-      there (is|are)|theres|must be|gotta be] {count} [tips|forks|levels|of them] [above you|to {-creature}|is answer]`,
+    forms: `(answer|solve) [riddle|{-owl}];
+      [* [riddle|{-creature}] [with|is]|tell {-creature}] [[the] (answer|guess) is|[the] answers|its|it is|there (is|are)|
+        theres|must be|gotta be] {count} [tips|forks|levels|of them] [above you|to {-creature}|is answer]`,
   },
   graft: {
     words: "graft|regraft|splice|plant|replant|attach|reattach|insert|implant|transplant|stick on",
-    forms: `* <held> [back] [right] [in|on] <at>; graft {stock} <number>; * <held> [back] [right] [in|on|<into> ({+socket}|it|place)];
-      graft [right] [away|<into> {+socket}|<at>|<site>] [(with|using) <held>]; (put|add) graft [<at>]; the graft <at>; graft <into> {-here};
-      in goes {stock};
+    forms: `* <held> [back] [right] [in|on] <at>; graft {stock} <number>;
+      * <held> [back] [right] [in|on|<into> ({+socket}|it|place)];
+      graft [right] [away|<into> {+socket}|<at>|<site>] [(with|using) <held>]; (put|add) graft [<at>]; the graft <at>;
+      graft <into> {-here}; in goes {stock};
       (<put>|bind|join|fix|connect) <held> [back] [right] (<into> {+notch}|(onto|into|to) {+tree}|<at>);
       (put|place|stick|slot|pop|fit|wedge|jam|plug|slide|push|shove) <held> [back] [right] (in|on);
       use ({+notch}|{-notch} {place}) [(for|with) {stock}]; {stock} [goes] ((in|into) {+notch}|(in|into|on|onto|at) <site>);
       fill ({+notch}|<site>) with {stock}; graft {thing} [<into> {+thing}]; ? {notch}; ? use <landmark>;
-      ? [take|carry|bring|haul|drag] {stock} <over> to <site>; ? (put|place|stick) {limb}; ? {stock} goes`,
+      ? [take|carry|bring|haul|drag|lug] {stock} <over> to <site>; ? (put|place|stick) {limb}; ? {stock} goes`,
   },
   soak: {
     words: "soak|dip|dunk|water|wet|revive|submerge|rehydrate|moisten|bathe",
-    forms: `soak; * {sprig} [in] [(<into>|with) {+pool}]; <put> {sprig} <into> {+pool} [to soak]; give {sprig} [good] (drink|soak|water);
-      let {sprig} (soak|sit) [in {+pool}]; (pour|use) {+pool} (on|to revive) {sprig}; soak {thing}; ? {sprig} needs (water|drink); ? in {-pool}`,
+    forms: `soak; * {sprig} [in] [(<into>|with) {+pool}]; <put> {sprig} <into> {+pool} [to soak];
+      give {sprig} [good] (drink|soak|water); let {sprig} (soak|sit) [in {+pool}];
+      (pour|use) {+pool} (on|to revive) {sprig}; soak {thing}; ? {sprig} needs (water|drink); ? in {-pool}`,
   },
   "take fireflies": {
     words: "catch|capture|trap|collect|gather|scoop|scoop up|bottle|jar|put|get|coax",
-    forms: `* {-fireflies} [(<into>|with|using) {-jar}]; * [them|em|few] [up] (<into>|with) {-jar}; fill [up] {-jar} [with {-fireflies}];
-      make lantern; ? with {-jar}`,
+    forms: `* {-fireflies} [(<into>|with|using) {-jar}]; * [them|em|few] [up] (<into>|with) {-jar};
+      fill [up] {-jar} [with {-fireflies}]; make lantern; ? with {-jar}`,
   },
   search: {
     words: "search|explore|rummage|investigate|probe|enter",
-    forms: `search; * [around] [in|inside|through] {hollow} <with>; search {thing}; (shine|hold|point) {+lamp} [up] (<into> {hollow}|inside);
-      (look|peer|peek|reach|check|feel|feel around|see|go|[see] (whats|what is)) (in|into|inside) {hollow} <with>; (look|peer|peek) inside;
-      (light|light up|illuminate) {hollow} <with>; check {hollow} with {+lamp}; ? (in|into|inside) {hollow}`,
+    forms: `search; * [around] [in|inside|through] {hollow} <with>; search {thing};
+      (shine|hold|point) {+lamp} [up] (<into> {hollow}|inside);
+      (look|peer|peek|reach|check|feel|feel around|see|go|[see] (whats|what is)) (in|into|inside) {hollow} <with>;
+      (look|peer|peek) inside; (light|light up|illuminate) {hollow} <with>; check {hollow} with {+lamp};
+      ? (in|into|inside) {hollow}`,
   },
   cut: {
     words: "cut|prune|snip|chop|trim|lop|shear|hack|slice|sever|slash|cutting",
-    forms: `(cut|prune|snip|snip snip) [away] <with>; (*|remove|clip|saw off|take off) [off|down|away] ([at] <site>|{growth} [off] <at>) [off|down] <with>;
-      * [off|down|away|back|through|(path|way) through] {growth} [off|down|away|back|loose|free] <with>; take ({wood}|{-limb} {place}) off;
-      (clear|remove|snap|break|clip|detach|(saw|take) off) [off|down|away|back|through|(path|way) through] {wood} [off|down|away|back] <with>;
-      (saw|clip|snap|break) {growth} (off|down) <with>; take {+shears} to <site>; {+shears} <at>;
-     
-      (cut|prune|snip|chop|trim|lop) [off|down] ({side} [branch|bough|one]|{+side} {growth}|{growth} on {+side}) [off] <with>; (cut|prune) [off|down] {thing} [off|down] <with>;
-      (get rid of|attack) {brambles} <with>; take {+shears} to {growth};
-      ? (clear|break|clip|remove) it; ? clear {side} branch; ? {growth} [down] with {-shears}; ? off with {growth}; ? {growth} (has|needs) to`,
+    forms: `(cut|prune|snip|snip snip) [away] <with>;
+      (*|remove|clip|saw off|take off) [off|down|away] ([at] <site>|{growth} [off] <at>) [off|down] <with>;
+      * [off|down|away|back|through|(path|way) through] {growth} [off|down|away|back|loose|free] <with>;
+      take ({wood}|{-limb} {place}) off;
+      (clear|remove|snap|break|clip|detach|(saw|take) off) [off|down|away|back|through|(path|way) through] {wood} [off|down|
+        away|back] <with>; (saw|clip|snap|break) {growth} (off|down) <with>; take {+shears} to <site>; {+shears} <at>;
+      (cut|prune|snip|chop|trim|lop) [off|down] ({side} [branch|bough|one]|{+side} {growth}|{growth} on {+side}) [off] <with>;
+      (cut|prune) [off|down] {thing} [off|down] <with>; (get rid of|attack) {brambles} <with>; take {+shears} to {growth};
+      ? (clear|break|clip|remove) it; ? clear {side} branch; ? {growth} [down] with {-shears}; ? off with {growth};
+      ? {growth} (has|needs) to`,
   },
   give: {
     words: "give|offer|hand|feed|pass|present|pay|trade|swap|exchange|donate|share|hand over|hold out",
-    forms: `(give|trade); * {item} [over|away] [(to|with|for) {+creature}] [[in exchange] for {-thing}]; * {+creature} {item} [[in exchange] for {-thing}];
-      (feed|pay|bribe|lure|tempt|distract|present|trade with) {+creature} [away] [with {item}]; (throw|toss|chuck) ({gift} (to|at) {+creature}|{+creature} {gift});
-      let {+creature} (have|eat) {gift}; (heres|have) {gift} [for you]; {gift} (to|for) {+creature}; buy {-thing} with {gift};
-      ? {gift} (is yours|for you|in front of); ? * {+creature}; ? (want|like|eat|with|gets|to) {gift}; ? (you|u) go; ? make trade`,
+    forms: `(give|trade); * {item} [over|away] [(to|with|for) {+creature}] [[in exchange] for {-thing}];
+      * {+creature} {item} [[in exchange] for {-thing}];
+      (feed|pay|bribe|lure|tempt|distract|present|trade with) {+creature} [away] [with {item}];
+      (throw|toss|chuck) ({gift} (to|at) {+creature}|{+creature} {gift}); let {+creature} (have|eat) {gift};
+      (heres|have) {gift} [for you]; {gift} (to|for) {+creature}; buy {-thing} with {gift};
+      ? {gift} (is yours|for you|in front of); ? * {+creature}; ? (want|like|eat|with|gets|to) {gift}; ? (you|u) go;
+      ? make trade`,
   },
   take: {
     words: `take|get|grab|pick up|pick|pickup|collect|gather|pocket|snag|snatch|nab|acquire|retrieve|obtain|seize|steal|yoink|swipe|loot|
       carry|scoop|catch|lift|equip|gimme|give me`,
-    forms: `(take|grab|pick up|catch|yoink|collect|pickup); * [up] ({item}|{fireflies}) [up] [along|with me|(from|off) {-thing}]; (take|pick up|grab) {thing};
+    forms: `(take|grab|pick up|catch|yoink|collect|pickup);
+      * [up] ({item}|{fireflies}) [up] [along|with me|(from|off) {-thing}]; (take|pick up|grab) {thing};
       * [up] {all} [of (it|them|stuff)] [up] [thats|is] [lying] [around|i can|on ground] [except [for] {+item}];
-      <put> ({item}|{all}) <into> <bag>; (i want|ill have|can i have|may i have) ({item}|{all}); ? (need|want|dibs on) {item}; ? * (them|em) {item}; ? {all} of it`,
+      <put> ({item}|{all}) <into> <bag>; (i want|ill have|can i have|may i have) ({item}|{all});
+      ? (need|want|dibs on) {item}; ? * (them|em) {item}; ? {all} of it`,
   },
   drop: {
     words:
       "drop|discard|ditch|dump|toss|throw away|chuck|release|get rid of|let go of|abandon|put down|set down|lay down|yeet",
-    forms: `drop; (*|leave) ({item}|{branch}) [right] [down|behind|away|on {-surface}]; * {all} [except [for] {+item}]; drop {thing};
-      (put|set|lay|place|rest) ({item}|{branch}) (down|aside|[down] on {-surface}); let {item} go; remove {item} from <bag>;
-      ? (lose|stop carrying|throw) {item}; ? (dont|no longer) (want|need) {item} [anymore]`,
+    forms: `drop; (*|leave) ({item}|{branch}) [right] [down|behind|away|on {-surface}]; * {all} [except [for] {+item}];
+      drop {thing}; (put|set|lay|place|rest) ({item}|{branch}) (down|aside|[down] on {-surface}); let {item} go;
+      remove {item} from <bag>; ? (lose|stop carrying|throw) {item}; ? (dont|no longer) (want|need) {item} [anymore]`,
   },
   use: {
     words: "shine|light|raise|hold up|turn on",
-    forms: `use [{thing}] [(<into>|with) {+thing}]; (use|apply|wield) {tool} [<into> {+sight}|<at>]; * {lamp} [<into> {+sight}];
-      use {stock} <at>; <put> {item} <into> {+sight}; combine {item} with {+sight};
+    forms: `use [{thing}] [(<into>|with) {+thing}]; (use|apply|wield) {tool} [<into> {+sight}|<at>];
+      * {lamp} [<into> {+sight}]; use {stock} <at>; <put> {item} <into> {+sight}; combine {item} with {+sight};
       use {tool} to (cut|snip|prune|clear|search|look in|see inside|catch|trap) [{+sight}]`,
   },
   talk: {
     words:
       "talk|speak|chat|call|call out|converse|have chat|have word|have conversation|say hi|say hello|say|say something",
-    forms: `(talk|speak|say (hi|hello)); * [to|with|w] {creature} [about {-thing}]; talk to ({thing}|{me}); (greet|address|listen to|wake|wake up) {creature};
-      (strike up|start|make) (conversation|small talk) with {creature}; what does {creature} have to say;
-      ask {creature} [(about|for|what|if|why|how|to) {rest}|riddle|question]; (hi|hello|good (morning|evening)|sup) [there] {creature} [whats up|how are you|what do you (want|need)];
+    forms: `(talk|speak|say (hi|hello)); * [to|with|w] {creature} [about {-thing}]; talk to ({thing}|{me});
+      (greet|address|listen to|wake|wake up) {creature}; (strike up|start|make) (conversation|small talk) with {creature};
+      what does {creature} have to say; ask {creature} [(about|for|what|if|why|how|to) {rest}|riddle|question];
+      (hi|hello|good (morning|evening)|sup) [there] {creature} [whats up|how are you|what do you (want|need)];
       what does {creature} (want|need); see what {creature} (wants|needs|says|has to say);
-      {creature} what do (you|u) (want|need); (hear|repeat|tell me|read|whats|what is|ask) [owls] (riddle|question); ? (riddle|question); ? (conversation|natter|word) with {creature};
-      ? what do (you|u) (want|need); ? to say`,
+      {creature} what do (you|u) (want|need); (hear|repeat|tell me|read|whats|what is|ask) [owls] (riddle|question);
+      ? (riddle|question); ? (conversation|natter|word) with {creature}; ? what do (you|u) (want|need); ? to say`,
   },
   "wonder notch": { forms: "graft where; where (should|do|can) (i|we) graft" },
   wonder: {
-    forms: `(where [is|are|was]|wheres|whereabouts is|where (can|do) i (find|get)|do (i|we) have|locate|which (way|side) is) {sight} [at|located|hiding];
-      [show me|tell me|remind me] where {sight} is [at]; (how high|how far|(what|which) (level|branch)) [up] is {sight} [on|at];
-      (anyone|do you) know where {sight} is; find {sight} for me; {sight} (location|where|is where); (location|position) of {sight}; ? cant (find|see) {sight}; ? where (did|has) {sight}`,
+    forms: `(where [is|are|was]|wheres|whereabouts is|where (can|do) i (find|get)|do (i|we) have|locate|which (way|
+        side) is) {sight} [at|located|hiding]; [show me|tell me|remind me] where {sight} is [at];
+      (how high|how far|(what|which) (level|branch)) [up] is {sight} [on|at]; (anyone|do you) know where {sight} is;
+      find {sight} for me; {sight} (location|where|is where); (location|position) of {sight}; ? cant (find|see) {sight};
+      where (did|has) {sight} (go|gone); which (branch|side|way) has {sight}`,
   },
   examine: {
     words: `examine|x|ex|exam|inspect|check|check out|study|read|view|describe|observe|watch|smell|sniff|look|look at|look in|look under|
       peer at|peek at|tell me about|tell me more about|whats|what is|what are|who is|whos|whats with|whats up with|whats deal with|
       see|show me|give me details about|give me details on|info|info on|more info on|info about|details on|explain|eye|squint at|gaze at|stare at|glance at|scrutinise|scrutinize|zoom in on`,
-    forms: `(examine|x|inspect); (*|(take|have|get) [closer|good|better|close|long]... (look|peek|gander) at|look closer at) ({thing}|{all}|{me}|{way} [<branch>]) [out|over|up close|for|[all] about|doing];
-      what (does|do) {thing} (look like|do); (examine|x|inspect|look at) [{-word}] {word}; look [to] {way}; ? (about|with|kind of|check) {thing};
-      ? {thing} (doing|have|holding|look)`,
+    forms: `(examine|x|inspect);
+      (*|(take|have|get) [closer|good|better|close|long]... (look|peek|gander) at|look closer at) ({thing}|{all}|{me}|
+        {way} [<branch>]) [out|over|up close|for|[all] about|doing]; what (does|do) {thing} (look like|do);
+      whats {thing} (deal|story); (examine|x|inspect|look at) [{-word}] {word}; look [to] {way};
+      ? (about|with|kind of|check) {thing}; ? {thing} (doing|have|holding|look)`,
   },
   jump: { words: "jump|leap|bounce|fly|dive|fall", forms: "* <idly>" },
   shout: { words: "shout|yell|scream|wake|knock|clap", forms: "* <idly>" },
