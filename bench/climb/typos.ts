@@ -2,7 +2,7 @@ import { climb } from "../../src/commands/climb.js";
 import { ACTIONS } from "./scenes.js";
 
 const LENGTH = 200;
-const RUNS = 100;
+const RUNS = 300;
 
 /** Each is repeated to fill a line. */
 const LINES = {

@@ -13,7 +13,7 @@ import { type Sentence, sentenceOf } from "./sentence.js";
 import { isEnglish, isKnown, respellings } from "./spelling.js";
 import { following, isBare, startCommand } from "./start.js";
 
-/** Over all the spellings that are tried for a line, which bounds its cost. */
+/** Over all the spellings and partings that are tried for a line, which bounds its cost. */
 const MOST_WORDS_READ = 60;
 
 const NO_SCENE: Scope = {
@@ -58,7 +58,8 @@ function spellingsOf(typed: readonly string[], { describes }: Scope, most: numbe
 function read(words: readonly string[], scope: Scope): Reading {
   const clauses = clausesOf(words, scope.describes);
   const sentence = sentenceOf(clauses, scope);
-  const runOn = sentence.doubt === "leftovers" ? clausesOf(words, scope.describes, true) : clauses;
+  const mayRetry = sentence.doubt === "leftovers" && 2 * words.length <= MOST_WORDS_READ;
+  const runOn = mayRetry ? clausesOf(words, scope.describes, true) : clauses;
   const parted = runOn.length > clauses.length ? sentenceOf(runOn, scope) : sentence;
   return { ...(parted.doubt === "leftovers" ? sentence : parted), words };
 }

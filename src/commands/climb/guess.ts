@@ -10,13 +10,16 @@ interface Guess {
   readonly weight: number;
 }
 
+/** Past this a clause is a ramble, and searching it only costs time. */
+const MOST_WORDS_GUESSED = 16;
+
 /** Each is a command by itself, and far more often just a word. */
 const COMMON =
   /^([a-z]{1,2}|one|two|med|what|take|grab|give|look|again|once|twice|back|lower|below|above|place|whats|stuff|things)$/;
 
 function guessesAt({ words }: Part, scope: Scope): Guess[] {
   const says = (cue: RegExp): boolean => words.some(({ text }) => cue.test(text));
-  return fragmentsIn(words).flatMap(({ match, used }): Guess | [] => {
+  return fragmentsIn(words.slice(0, MOST_WORDS_GUESSED)).flatMap(({ match, used }): Guess | [] => {
     const orders = ordersOf(match, [], scope);
     const [order] = orders;
     if (!order || isIdle(order) || (match.mention && match.noun?.noun === "it")) return [];

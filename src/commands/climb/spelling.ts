@@ -80,13 +80,13 @@ export function respellings(word: string, describes: (word: string) => boolean):
   if (!/^[a-z]{2,14}$/.test(word) || isKnown(word) || isEnglish(word) || stemOf(word)) return [];
   const drawn = BY_SQUEEZED.get(squeezed(word));
   if (drawn && word.length > 2) return [drawn];
-  const near = neighbours(word).filter((each) => isKnown(each) || isEnglish(each));
+  const near = neighbours(word);
   const halves = [...word].map((_, at) => [word.slice(0, at), word.slice(at)]);
   const guesses = [
     () => near.filter((each) => TAUGHT.has(each)),
     () => near.filter((each) => COMMANDING.has(each)),
     () => halves.filter((pair) => pair.every((half) => TAUGHT.has(half))).map((pair) => pair.join(" ")),
-    () => near.filter((each) => isKnown(each) || describes(each)),
+    () => near.filter((each) => isKnown(each) || (isEnglish(each) && describes(each))),
   ];
   for (const guess of guesses) {
     const found = guess();
