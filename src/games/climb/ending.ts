@@ -28,9 +28,15 @@ function score({ moves, par, hints, undone }: Run): Text {
   return undone > 0 ? say.wonWithUndos({ ...win, undone }) : say.won(win);
 }
 
-function verdict({ moves, undone, par }: Run): Text {
+/** The words of a win that differ from tree to tree. */
+export interface Flourish {
+  readonly waking: string | undefined;
+  readonly atPar: Text | undefined;
+}
+
+function verdict({ moves, undone, par }: Run, atPar: Text = say.verdictPerfect()): Text {
   const made = moves.length + undone;
-  if (made <= par) return say.verdictPerfect();
+  if (made <= par) return atPar;
   if (made <= Math.max(par + 1, par * 1.15)) return say.verdictNearPar();
   if (made <= Math.max(par + 4, par * 1.5)) return say.verdictGood();
   return made <= Math.max(par + 12, par * 2.5) ? say.verdictSlow() : say.verdictVerySlow();
@@ -44,13 +50,13 @@ function credits({ players }: Run): Text {
   );
 }
 
-function victory(state: Run): Text {
+function victory(state: Run, flourish?: Flourish): Text {
   const { origin, size, par, players } = state;
   return paragraphs(
     text`${art("🌞 ", "")}${strong(say.wonHeading())}`,
-    untranslated(WAKINGS[par % WAKINGS.length]),
+    untranslated(flourish?.waking ?? WAKINGS[par % WAKINGS.length]),
     lines(
-      text`${score(state)} ${verdict(state)}`,
+      text`${score(state)} ${verdict(state, flourish?.atPar)}`,
       players.length > 0 && say.wokenBy({ players: credits(state) }),
       origin.kind === "chance" && faint(common.earned({ points: POINTS[size] })),
     ),
@@ -68,10 +74,10 @@ function retreat(state: Run): Text {
   );
 }
 
-export function sequels({ origin, size, ending }: Run): Button[] {
+export function sequels({ origin, size, ending }: Run, again: Text = common.playAgain()): Button[] {
   const bigger = size === "small" ? "medium" : "large";
   return [
-    { label: common.playAgain(), line: `start ${size}`, style: "primary", suggested: true },
+    { label: again, line: `start ${size}`, style: "primary", suggested: true },
     ...(origin.kind === "daily"
       ? []
       : [{ label: say.sameTreeButton(), line: `start ${size} seed ${origin.seed}` }]),
@@ -82,14 +88,14 @@ export function sequels({ origin, size, ending }: Run): Button[] {
 }
 
 /** How the game ended, above the map of its whole tree. */
-export function epilogue(state: Run, map: Text): Text {
+export function epilogue(state: Run, map: Text, flourish?: Flourish): Text {
   const { origin, size } = state;
   const caption =
     origin.kind === "daily"
       ? text`${say.title()} · ${common.daily({ date: dateOf(origin.day) })}`
       : say.grownFromSeed({ size, seed: origin.seed });
   return paragraphs(
-    state.ending === "won" ? victory(state) : retreat(state),
+    state.ending === "won" ? victory(state, flourish) : retreat(state),
     lines(untranslated(map), faint(caption)),
   );
 }

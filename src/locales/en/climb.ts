@@ -38,6 +38,8 @@ export const say = catalogue("climb", {
   quitButton: "Quit",
   confirmQuitButton: "Yes, quit",
   undoSeveralButton: "Undo {moves}",
+  anotherTreeButton:
+    "{size, select, small {A new small tree} medium {A new medium tree} other {A new large tree}}",
   sameTreeButton: "Same tree",
   biggerTreeButton: "A bigger tree",
   nextTreeButton: "Next tree",
@@ -97,6 +99,7 @@ export const say = catalogue("climb", {
   par: "par {par}",
   level: "level {level}",
   budAndCanopy: "Bud at level {bud}, canopy at {canopy}",
+  budsAndCanopy: "Buds at {left} and {right}, canopy at {canopy}",
   movesMade: "{moves, plural, one {{moves} move} other {{moves} moves}}",
   carrying: "Carrying: {items}",
   limbOff: "The tree will not wake with a limb off",
@@ -121,6 +124,10 @@ export const say = catalogue("climb", {
   wonWithHintsAndUndos:
     "Won in {moves, plural, one {{moves} move} other {{moves} moves}} (par {par}), with {hints, plural, one {{hints} hint} other {{hints} hints}} and {undone, plural, one {{undone} move} other {{undone} moves}} taken back.",
   verdictPerfect: "Not a step wasted. The owls will speak of this.",
+  verdictPerfectBark: "Somebody should carve that in the bark.",
+  verdictPerfectGardener: "No gardener could have done it in fewer.",
+  verdictPerfectRings: "The tree will keep a ring for this day.",
+  verdictPerfectSap: "Not a drop of sap was wasted.",
   verdictNearPar: "A squirrel could hardly have done better.",
   verdictGood: "A sound climb, with a detour or two.",
   verdictSlow: "A gardener's pace, and a gardener's result.",

@@ -75,7 +75,7 @@ describe("the count of moves", () => {
   it("goes back by deeds with an undo, to where the deed was done", () => {
     const { said, harness } = playing(PLAIN, "go to 3, graft, go to canopy", "undo");
     expect(harness.state).toMatchObject({ moves: [], undone: 1 });
-    expect(said).toMatch(/Notch 3 is wet.*Carrying: hazel cutting/s);
+    expect(said).toMatch(/Notch 3 is on.*Carrying: hazel cutting/s);
     expect(playing(PLAIN, "left", "undo").kind).toBe("refused");
   });
 });
@@ -83,7 +83,7 @@ describe("the count of moves", () => {
 describe("a deed", () => {
   it("is foretold where it can be done, in the words that then tell it", () => {
     const tree = game({ supple: [0], notches: [4], homes: { owl: 2 }, items: { hazel: "owl" } });
-    const effect = "lifts the bud, lowers the owl, and swings the canopy and notch 1 across.";
+    const effect = "lifts the bud, lowers the owl, and swings the canopy and notch 1 to the fork's right.";
     const { said, buttons } = playing(tree, "look");
     expect(said).toContain(`\`/climb bend right\` ${effect}`);
     expect(buttons.map(labelOf)).toContainEqual(expect.stringMatching(/^Bend right \(bud /));
@@ -104,8 +104,8 @@ describe("a deed", () => {
 
   it("says on which side a graft's new wood will go", () => {
     const tree = game({ notches: [4, 6] });
-    expect(playing(tree, "go to 2").said).toContain("The new wood goes on the left.");
-    expect(playing(tree, "go to 3").said).toContain("The new wood goes on the right.");
+    expect(playing(tree, "go to 2").said).toContain("on a left branch, so new wood goes on the left.");
+    expect(playing(tree, "go to 3").said).toContain("on a right branch, so new wood goes on the right.");
     expect(playing(tree, "go to 3, graft, right").harness.state.at).toBe(sprigAt(6));
   });
 
@@ -141,10 +141,10 @@ describe("a deed", () => {
 describe("a limb", () => {
   it("is carried with all that it bears, and each notch says where that would land", () => {
     const { said } = playing(LIMB, "left, cut limb, go to 2");
-    expect(said).toContain("Carrying: shears, limb (with the golden bud 1 up)");
+    expect(said).toContain("Carrying: shears, limb (with the golden bud)");
     expect(said).toContain("`/climb graft limb` puts the bud at level 4.");
     expect(playing(LIMB, "left, cut limb", "go to bud").said).toContain("on the limb that you are carrying");
-    expect(playing(LIMB, "left, cut limb, go to 2, graft").said).toContain("Won in 2 moves");
+    expect(playing(LIMB, "left, cut limb, go to 2, graft").said).toMatch(/Won in 2 moves.*`\*←` landed/s);
   });
 
   it("takes the daylight off the map with the canopy", () => {
@@ -162,7 +162,7 @@ describe("an inhabitant", () => {
     [
       "squirrel",
       { homes: { squirrel: 2 }, drey: 4 },
-      "(level 2) gives the hazel cutting once she is level with her drey (3)",
+      "(level 2) gives the hazel cutting once she is level with her nest, the drey (3)",
       "The squirrel would cross",
     ],
     [
@@ -215,16 +215,18 @@ describe("the map", () => {
 
   it("marks what the last deed moved, in the picture and in words", () => {
     const bent = playing(game({ homes: { moth: 2 }, light: 5 }), "left, bend left");
-    expect(bent.said).toMatch(/\n {2}\^= {2}v\n.*`\^ v =` under what rose, sank, moved/);
+    expect(bent.said).toMatch(/\n3 M↑o~+\n2 \\2\/ #↓.*`M↑` rose · `#↓` sank/s);
     expect(spell(inWords(viewOf(bent).text))).toContain(
       [
-        "Left, level 2: fork, notch 2, moved.",
+        "Left, level 2: fork, notch 2.",
         "Left, level 3: tip, moth, rose.",
         "Right, level 3: tip.",
         "Right, level 2: tip, canopy, sank.",
       ].join("\n"),
     );
-    expect(playing(PLAIN, "left, bend left, undo").said).not.toContain("under what");
+    expect(playing(bent.harness.state, "look").said).toContain("#↓");
+    for (const line of ["down", "down, left", "bend right, undo"])
+      expect(playing(bent.harness.state, line).said, line).not.toMatch(/[↑↓]|` (rose|sank)/);
   });
 
   it("keys the sunbeam, even where it is the daylight's row", () => {
@@ -327,7 +329,102 @@ describe("a newcomer", () => {
   });
 });
 
+describe("teaching in play", () => {
+  const begun = (line, wins, seed = 1) => {
+    const harness = new Harness();
+    return { said: spell(harness.type(line, { wins, seed }).text), state: harness.state };
+  };
+
+  it("says which bend would change a notch's side, at the notch and at the fork", () => {
+    expect(playing(PLAIN, "go to 2").said).toContain("goes on the right. Bending fork 1 can change that.");
+    expect(playing(PLAIN, "go to 3").said).not.toContain("can change that");
+    expect(playing(PLAIN, "go to 1").said).toContain("to the fork's left. Notch 2 would graft on the left.");
+    expect(playing(PLAIN, "go to 1, bend left, go to 2").said).toContain("new wood goes on the left");
+  });
+
+  it("draws a bend in the lesson, and suggests meditating where one can be made", () => {
+    const { said, buttons } = playing(undefined, "start", "take hazel, go to 3, graft, go to 1");
+    expect(said).toMatch(/o \\2\/ +\\2\/ #↓\n\\1_\/ +bend left -> +\\_1\//);
+    expect(said).toContain("`/climb meditate` draws");
+    const suggests = (all) => all.find(({ line }) => line.startsWith("meditate")).suggested;
+    expect([buttons, playing(PLAIN, "look").buttons].map(suggests)).toEqual([true, false]);
+  });
+
+  it("gives the prologue to newcomers only, and names help to all", () => {
+    for (const line of ["start", "start daily"])
+      for (const wins of [0, 1, 9]) {
+        const { said } = begun(line, wins);
+        expect(said.includes("For a hundred years")).toBe(wins === 0);
+        expect(said).toContain("`/climb help`");
+      }
+  });
+
+  it("explains a kind of place only while it is new", () => {
+    expect(playing(PLAIN, "left").said).toContain("Bend it, and");
+    expect(playing(PLAIN, "left, bend left", "look").said).not.toContain("Bend it, and");
+    expect(playing({ ...PLAIN, wins: 2 }, "left").said).not.toContain("Bend it, and");
+    expect(playing({ ...LIMB, wins: 2 }, "left").said).toContain("Shears would take it off");
+  });
+
+  it.each([1, 500, 9000])("eases into medium trees, whose seeds grow them again (%d)", (seed) => {
+    for (const [wins, par] of [
+      [3, 4],
+      [4, 5],
+    ]) {
+      const { state } = begun("start", wins, seed);
+      expect(state.size).toBe("medium");
+      expect(state.par).toBeLessThanOrEqual(par);
+      expect(begun(`start medium seed ${state.origin.seed}`, 0).state.world).toEqual(state.world);
+    }
+  });
+
+  it("tells two buds apart, in the status, the forecast and the button", () => {
+    const twins = game({ buds: [2, 4], canopy: [5], notches: [3, 6], supple: [0, 1] });
+    const { said, buttons } = playing(twins, "left");
+    expect(said).toContain("Buds at 2 and 3, canopy at 3");
+    expect(said).toMatch(/lifts the left bud, .*swings the right bud/);
+    expect(buttons.map(labelOf)).toContainEqual(expect.stringMatching(/^Bend left \(left bud /));
+    expect(playing(twins, "x tree").said).toContain("buds at 2 and 3");
+  });
+
+  it("names the bud that a limb brings, by where it will stand", () => {
+    const twins = game({
+      buds: [4, 7],
+      canopy: [2],
+      supple: [],
+      cracked: [3],
+      notches: [8],
+      items: { shears: "pack" },
+    });
+    const { said, buttons } = playing(twins, "go to 1, cut limb, go to 2");
+    expect(said).toContain("puts the right bud at level 4");
+    expect(buttons.map(labelOf)).toContain("Graft limb (buds at 2 and 4, canopy at 2)");
+  });
+
+  it("draws a carried limb, and says that bare tips do not count", () => {
+    const held = playing(LIMB, "left, cut limb");
+    expect(held.said).toContain("Your limb (levels above a notch)\n+3   o o\n+2 * \\+/\n+1 \\+_/");
+    expect(held.said).toContain("`o` tip (casts no shade)");
+    expect(spell(inWords(viewOf(held).text))).toContain("Left, notch + 2: tip, golden bud.");
+  });
+});
+
 describe("the ending", () => {
+  it("differs from tree to tree, in its story and its verdict", () => {
+    const endings = [1, 2, 3, 4, 5].map((seed) => playing(game({}, { kind: "chance", seed }), WIN).said);
+    for (const part of [/The tree wakes\n\n(.*)/, /\(par 2\)\. (.*)/])
+      expect(new Set(endings.map((said) => part.exec(said)[1])).size).toBe(5);
+    expect(playing(game({ ideas: ["bend", "owl"] }), WIN).said).toContain("goes to bed");
+  });
+
+  it("suggests a new tree, and a large one after a medium win", () => {
+    const offered = playing(PLAIN, WIN).buttons.filter(({ suggested }) => suggested);
+    expect(offered.slice(0, 2).map((each) => [labelOf(each), each.line])).toEqual([
+      ["A new medium tree", "start medium"],
+      ["A bigger tree", "start large"],
+    ]);
+  });
+
   it.each([WIN, "quit"])("replays a shortest win by its buttons, after %j", (ending) => {
     const { harness, buttons } = playing(PLAIN, ending);
     const over = harness.state;

@@ -6,8 +6,11 @@ import { and, filled, prose } from "../prose/phrasing.js";
 import { SETTINGS } from "../prose/places.js";
 import { type Position, standing, wishOf } from "../puzzle/position.js";
 import { INHABITANTS, type Inhabitant, keptBy, type NodeId, sceneryOf } from "../puzzle/world.js";
-import { CONTENT, LORE, THEMES, WISHES } from "./lore.js";
+import { isNew } from "./course.js";
+import { branchOf, forkThatTurns } from "./forecast.js";
+import { CONTENT, INTRODUCTIONS, LORE, THEMES, WISHES } from "./lore.js";
 import {
+  budsOf,
   isInhabitant,
   isSite,
   nameOf,
@@ -40,7 +43,7 @@ export function passageOf(position: Position, sight: Sight, id: NodeId): Passage
   return {
     sight: isInhabitant(sight)
       ? toldOf(lore.sight, position, sight)
-      : filled(lore.sight, { number: String(numberOf(position.world, id)) }),
+      : filled(lore.sight, { number: String(numberOf(position.world, id)), side: branchOf(position, id) }),
     closer: lore.closer,
   };
 }
@@ -48,6 +51,18 @@ export function passageOf(position: Position, sight: Sight, id: NodeId): Passage
 export function setting(scene: Scene): Passage {
   const [, sight, closer] = SETTINGS[sceneryOf(scene.position.world, here(scene))];
   return { sight, closer };
+}
+
+/** A passage with what this player has yet to learn of it. */
+function explained({ state, position }: Scene, sight: Sight, id: NodeId): Passage {
+  const passage = passageOf(position, sight, id);
+  const fork = sight === "notch" ? forkThatTurns(position, id) : undefined;
+  const sentences = [
+    passage.sight,
+    fork !== undefined && `Bending fork ${numberOf(position.world, fork)} can change that.`,
+    isNew(state, sight) && INTRODUCTIONS[sight],
+  ];
+  return { ...passage, sight: sentences.filter(Boolean).join(" ") };
 }
 
 /** The scenery, and then each thing where the player stands. */
@@ -60,7 +75,7 @@ export function passages(scene: Scene): Passage[] {
   return [
     setting(scene),
     ...gone.map((who) => ({ sight: CONTENT[who][2], closer: "There is nothing more to be had there." })),
-    ...sightsAt(position, id).map((sight) => passageOf(position, sight, id)),
+    ...sightsAt(position, id).map((sight) => explained(scene, sight, id)),
   ];
 }
 
@@ -78,16 +93,22 @@ export const wishes = (position: Position): Text =>
     ),
   );
 
-/** What is on a carried limb has no level. */
-export const status = ({ state, position }: Scene): Text =>
-  progress(state, position.limb ? say.limbOff() : say.budAndCanopy(standing(position)));
+function heights(position: Position): Text {
+  // What is on a carried limb has no level.
+  if (position.limb) return say.limbOff();
+  const { bud, canopy } = standing(position);
+  const [left, right] = budsOf(position);
+  return left && right
+    ? say.budsAndCanopy({ left: left.level, right: right.level, canopy })
+    : say.budAndCanopy({ bud, canopy });
+}
+
+export const status = ({ state, position }: Scene): Text => progress(state, heights(position));
 
 /** The pack, and the limb with all that it bears. */
 export function carried(position: Position): string[] {
   const { world, pack, limb } = position;
   if (!limb) return pack.map(nameOf);
-  const borne = sightingsOn(position, limb).map(
-    (each) => `${theOneAt(world, each)} ${each.level === 0 ? "at its foot" : `${each.level} up`}`,
-  );
-  return [...pack.map(nameOf), borne.length > 0 ? `limb (with ${and(borne)})` : "bare limb"];
+  const borne = new Set(sightingsOn(position, limb).map((each) => theOneAt(world, each)));
+  return [...pack.map(nameOf), borne.size > 0 ? `limb (with ${and([...borne])})` : "bare limb"];
 }

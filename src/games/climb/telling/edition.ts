@@ -26,7 +26,7 @@ function make(scene: Scene, move: Move): Made<Shaping, Position> {
   const { state, position: before } = scene;
   if (move.verb === "go") {
     const at = go(footing(scene), move.way)?.focus.label ?? state.at;
-    return { state: { ...state, at }, position: before, climb: move.way };
+    return { state: { ...state, at, marked: undefined }, position: before, climb: move.way };
   }
   const result = apply(before, move);
   if ("refusal" in result) return { state, position: before };
@@ -39,6 +39,7 @@ function make(scene: Scene, move: Move): Made<Shaping, Position> {
       moves: [...state.moves, saveDeed(move)],
       // The player stays at the same spot, though the wood there may be new.
       at: move.verb === "graft" ? joinAt(move.at) : move.verb === "cut" ? stumpOf(move.at) : move.at,
+      marked: true,
       soundMoves: state.soundMoves ?? (spoils ? state.moves.length : undefined),
       ending: isWon(position) ? "won" : undefined,
     },
@@ -51,7 +52,13 @@ function make(scene: Scene, move: Move): Made<Shaping, Position> {
 function takeBack(state: Shaping, count: number): Shaping {
   const [first] = deedsOf(state.moves.slice(-count));
   const soundMoves = count < movesSinceSpoilt(state) ? state.soundMoves : undefined;
-  return { ...state, moves: state.moves.slice(0, -count), at: first?.at ?? state.at, soundMoves };
+  return {
+    ...state,
+    moves: state.moves.slice(0, -count),
+    at: first?.at ?? state.at,
+    soundMoves,
+    marked: undefined,
+  };
 }
 
 /** "Bend 2 left" walks to number 2 first. */

@@ -7,6 +7,7 @@ import { capitalised, prose } from "../prose/phrasing.js";
 import type { Deed } from "../puzzle/deeds.js";
 import { apply } from "../puzzle/rules.js";
 import { status, wishes } from "./describe.js";
+import { flourishOf } from "./flourish.js";
 import { lineOf, objectOf } from "./forecast.js";
 import { isLesson } from "./lesson.js";
 import { drawMap } from "./map.js";
@@ -32,10 +33,13 @@ export function viewEnding({ state, position }: Scene): View {
     won && state.size === "small"
       ? [{ label: say.nextTreeButton(), line: "start", style: "primary", suggested: true }]
       : [];
-  const others = sequels(state).map((button) =>
-    next.length > 0 ? { label: button.label, line: button.line } : button,
+  const others = sequels(state, say.anotherTreeButton({ size: state.size })).map((button) =>
+    next.length > 0
+      ? { label: button.label, line: button.line }
+      : { ...button, suggested: button.suggested || button.line === "start large" },
   );
-  return { text: epilogue(state, drawMap(position, { before })), buttons: [[...next, ...others], [replay]] };
+  const text = epilogue(state, drawMap(position, { before }), flourishOf(state.world, treeNumber(state)));
+  return { text, buttons: [[...next, ...others], [replay]] };
 }
 
 /** One step of a shortest win. Step 0 is the tree as it began. */

@@ -1,17 +1,19 @@
 import { art, joined, type Text, text } from "../../../kit/text.js";
-import type { Change } from "../map.js";
 import { and, capitalised } from "../prose/phrasing.js";
 import type { Deed } from "../puzzle/deeds.js";
-import { type Position, standing } from "../puzzle/position.js";
-import { apply, itemAt, nextCutting, type Refusal } from "../puzzle/rules.js";
+import { levelsOf, type Position, standing } from "../puzzle/position.js";
+import { apply, itemAt, nextCutting, type Refusal, stepsFrom } from "../puzzle/rules.js";
 import type { NodeId } from "../puzzle/world.js";
 import { labelsOf, SIDES, type Side } from "../zipper.js";
 import { CONTENT, REFUSALS } from "./lore.js";
-import { changesFrom } from "./map.js";
+import { changesFrom, type Shift } from "./map.js";
 import {
+  budsOf,
   isItem,
   isSite,
+  matters,
   nameOf,
+  numberOf,
   type Sight,
   type Sighting,
   sightingsOn,
@@ -52,17 +54,24 @@ export const lineFrom = (position: Position, from: NodeId, deed: Deed): string =
     ? lineOf(position, deed)
     : `${walkLine(position.world, { sight: objectOf(position, deed), id: deed.at })}, ${lineOf(position, deed)}`;
 
-/** Those whose level matters. */
-const matters = ({ sight }: Sighting): boolean => !isSite(sight) && !isItem(sight) && sight !== "bear";
+/** "left bud". One whose twin is on the carried limb has no side. */
+function budName(position: Position, id: NodeId | undefined): string {
+  if (position.world.buds.length === 1) return "bud";
+  const [left, right] = budsOf(position);
+  return right ? `${left?.id === id ? "left" : "right"} bud` : "remaining bud";
+}
 
 /** "the bud", "some canopy", "the owl". */
-function named({ world }: Position, sightings: readonly Sighting[]): string[] {
-  const sights = sightings.filter(matters).map(({ sight }) => sight);
+function named(position: Position, sightings: readonly Sighting[]): string[] {
+  const { world } = position;
+  const sights = sightings.map(({ sight }) => sight).filter(matters);
   const count = (sight: Sight): number => sights.filter((each) => each === sight).length;
   return [...new Set(sights)].map((sight) => {
     if (sight === "canopy") return count(sight) < world.canopy.length ? "some canopy" : "the canopy";
     if (sight !== "bud") return `the ${nameOf(sight)}`;
-    return world.buds.length === 1 ? "the bud" : count(sight) > 1 ? "both buds" : "one bud";
+    return count(sight) > 1
+      ? "both buds"
+      : `the ${budName(position, sightings.find((each) => each.sight === sight)?.id)}`;
   });
 }
 
@@ -71,19 +80,24 @@ export function effectOf(before: Position, after: Position): string {
   const { world } = before;
   const changes = changesFrom(before, after);
   const onTree = sightingsOn(before);
-  const which = (change: Change): Sighting[] => onTree.filter(({ id }) => changes.get(id) === change);
-  const [rose, sank] = [and(named(before, which("rose"))), and(named(before, which("sank")))];
-  // A site's level is nothing to anyone, but what lies above it is, and that changes when it crosses over.
-  const sites = which("moved").filter(({ sight }) => isSite(sight) || sight === "bear");
-  const crossed = and([...named(before, which("moved")), ...sites.map((each) => theOneAt(world, each))]);
+  const which = (change: Shift): Sighting[] => onTree.filter(({ id }) => changes.get(id) === change);
+  // Twin buds are told apart on whichever tree has them both.
+  const whole = before.limb ? after : before;
+  const [rose, sank] = [and(named(whole, which("rose"))), and(named(whole, which("sank")))];
+  const crossings = SIDES.map((side) => {
+    // A site's level is nothing to anyone, but what lies above it is, and that changes when it crosses over.
+    const sites = which(side).filter(({ sight }) => isSite(sight) || sight === "bear");
+    const crossed = and([...named(whole, which(side)), ...sites.map((each) => theOneAt(world, each))]);
+    return crossed && `swings ${crossed} to the fork's ${side}`;
+  });
   const cut = !before.limb && after.limb && and(named(before, sightingsOn(before, after.limb)));
   const placed = sightingsOn({ ...before, tree: after.tree })
-    .filter((each) => matters(each) && !onTree.some(({ id }) => id === each.id))
-    .map((each) => `${named(before, [each])} at level ${each.level}`);
+    .filter((each) => matters(each.sight) && !onTree.some(({ id }) => id === each.id))
+    .map((each) => `${named(whole, [each])} at level ${each.level}`);
   const effects = [
     rose && `lifts ${rose}`,
     sank && `lowers ${sank}`,
-    crossed && `swings ${crossed} across`,
+    ...crossings,
     cut && `carries off ${cut}`,
     placed.length > 0 && `puts ${and([...new Set(placed)])}`,
   ].filter(Boolean);
@@ -97,9 +111,20 @@ export const whyNot = (deed: Deed, refusal: Refusal): string =>
     ? `You cannot bend ${deed.side}. ${REFUSALS[refusal]}`
     : REFUSALS[refusal];
 
-/** It decides which half a later bend lowers. The notch's own wood is on the other side. */
-const sideOfGraft = (after: Position, notch: NodeId): Side =>
-  new Map(labelsOf(after.tree)).get(notch)?.endsWith("L") ? "right" : "left";
+/** The branch that a notch is on, which is the side where a graft's new wood goes. */
+export function branchOf({ tree }: Position, notch: NodeId): Side | undefined {
+  const path = new Map(labelsOf(tree)).get(notch);
+  return path === undefined ? undefined : path.endsWith("L") ? "left" : "right";
+}
+
+const turnedNotches = (before: Position, after: Position): NodeId[] =>
+  after.notches.filter((notch) => branchOf(before, notch) !== branchOf(after, notch));
+
+/** The supple fork, if any, where one bend would put a notch on the other branch. */
+export const forkThatTurns = (position: Position, notch: NodeId): NodeId | undefined =>
+  stepsFrom(position).find(
+    ({ deed, position: after }) => deed.verb === "bend" && turnedNotches(position, after).includes(notch),
+  )?.deed.at;
 
 /** What a deed would do, or why it cannot be done. */
 export function forecast(position: Position, deed: Deed): string {
@@ -109,9 +134,19 @@ export function forecast(position: Position, deed: Deed): string {
   const pleased = result.events.flatMap((event) =>
     event.kind === "content" ? ` ${CONTENT[event.who][0]}.` : [],
   );
-  const side =
-    deed.verb === "graft" ? ` The new wood goes on the ${sideOfGraft(result.position, deed.at)}.` : "";
+  const side = (deed.verb === "bend" ? turnedNotches(position, result.position) : [])
+    .map(
+      (notch) =>
+        ` Notch ${numberOf(position.world, notch)} would graft on the ${branchOf(result.position, notch)}.`,
+    )
+    .join("");
   return `<${line}> ${effectOf(position, result.position)}.${side}${pleased.join("")}`;
+}
+
+/** "bud at 3", "buds at 5 and 3". */
+export function budLevels(position: Position): string {
+  const levels = budsOf(position).map(({ level }) => String(level));
+  return `${levels.length > 1 ? "buds" : "bud"} at ${and(levels)}`;
 }
 
 /** A button's few words: "Bend left (bud ↑, canopy ↓)". */
@@ -120,15 +155,20 @@ export function labelOf(position: Position, deed: Deed): Text {
   const line = capitalised(lineOf(position, deed));
   if ("refusal" in result || deed.verb === "take") return [line];
   if (deed.verb === "cut") return [`${line}, and carry it`];
-  const [was, is] = [standing(position), standing(result.position)];
-  const goals = ["bud", "canopy"] as const;
+  const after = result.position;
+  const { canopy } = standing(after);
+  const was = levelsOf(position.tree);
+  const lifts: (readonly [what: string, lift: number])[] = [
+    ...budsOf(after).map(({ id, level }) => [budName(after, id), level - (was[id] ?? level)] as const),
+    ["canopy", canopy - standing(position).canopy],
+  ];
   // What was on the limb had no level to rise from.
   const changes =
     deed.verb === "graft" && deed.what === "limb"
-      ? goals.map((what) => `${what} at ${is[what]}`)
-      : goals
-          .filter((what) => is[what] !== was[what])
-          .map((what) => text`${what} ${is[what] > was[what] ? art("↑", "rises") : art("↓", "sinks")}`);
+      ? [budLevels(after), `canopy at ${canopy}`]
+      : lifts
+          .filter(([, lift]) => lift !== 0)
+          .map(([what, lift]) => text`${what} ${lift > 0 ? art("↑", "rises") : art("↓", "sinks")}`);
   const pleased = result.events.flatMap((event) =>
     event.kind === "content" ? `suits the ${nameOf(event.who)}` : [],
   );

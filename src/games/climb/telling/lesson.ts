@@ -1,10 +1,12 @@
-import { picture, type Text, text } from "../../../kit/text.js";
+import { block, lines, picture, type Text, text } from "../../../kit/text.js";
+import { rowsOf } from "../map.js";
 import { prose } from "../prose/phrasing.js";
 import { nextCutting } from "../puzzle/rules.js";
 import type { World } from "../puzzle/world.js";
-import { fork, leaf } from "../zipper.js";
+import { bend, fork, leaf } from "../zipper.js";
+import { spotsOf } from "./map.js";
 import { present } from "./options.js";
-import { here, type Scene, type Shaping } from "./state.js";
+import { footing, here, type Scene, type Shaping } from "./state.js";
 import { walks } from "./travel.js";
 
 /** The small tree of this seed is the lesson. */
@@ -49,9 +51,27 @@ function lessonFor(scene: Scene): string {
     : "The bud is not above this notch, and you have only one cutting. Try the other: <go to 3>.";
 }
 
+/** The fork underfoot, before and after a bend to the left. */
+function bendPicture(scene: Scene): Text | undefined {
+  const at = footing(scene);
+  const bent = present(scene).includes("fork") ? bend(at, "left") : undefined;
+  if (!bent) return undefined;
+  const before = { ...scene.position, tree: at.focus };
+  const was = rowsOf(spotsOf(before, {}));
+  const is = rowsOf(spotsOf({ ...before, tree: bent.focus }, { before }));
+  const width = Math.max(...was.map(({ length }) => length));
+  const rows = Array.from({ length: Math.max(was.length, is.length) }, (_, level) =>
+    `${(was[level] ?? "").padEnd(width)}${level === 0 ? "  bend left ->  " : " ".repeat(16)}${is[level] ?? ""}`.trimEnd(),
+  );
+  return picture(block(rows.reverse().join("\n")), []);
+}
+
 /** The one thing that a newcomer needs to know next. */
 export function coaching(scene: Scene): Text | undefined {
   if (!isLesson(scene.state)) return undefined;
   const marks = scene.position.lying.length > 0 && !present(scene).includes("hazel");
-  return text`${prose(lessonFor(scene))}${marks && picture([" On the map, you are @ and it is H."], [])}`;
+  return lines(
+    text`${prose(lessonFor(scene))}${marks && picture([" On the map, you are @ and it is H."], [])}`,
+    bendPicture(scene),
+  );
 }

@@ -1,11 +1,12 @@
 import { failure, type Intent, reply } from "../intent.js";
 import type { Noun, Order } from "../orders.js";
-import { closerLook, daylightWords, STOCK, WOOD } from "../prose/passages.js";
+import { closerLook, STOCK, WOOD } from "../prose/passages.js";
 import { and, capitalised, mentions } from "../prose/phrasing.js";
 import { standing } from "../puzzle/position.js";
 import { go, SIDES } from "../zipper.js";
 import { passageOf, passages, setting, wishWords } from "./describe.js";
-import { ABSENT, LORE } from "./lore.js";
+import { budLevels } from "./forecast.js";
+import { ABSENT, LORE, SHADE } from "./lore.js";
 import { advice, present } from "./options.js";
 import {
   isInhabitant,
@@ -73,7 +74,7 @@ function overhead(scene: Scene, noun: Noun): string {
 /** What can be looked at from anywhere. */
 function vista(scene: Scene, noun: Noun): string | undefined {
   const { position } = scene;
-  const { bud, canopy } = standing(position);
+  const { canopy } = standing(position);
   const below = go(footing(scene), "down")?.focus.label;
   if (["left", "right", "up", "branch"].includes(noun)) return overhead(scene, noun);
   if (noun === "down" || noun === "root")
@@ -81,7 +82,9 @@ function vista(scene: Scene, noun: Noun): string | undefined {
       ? setting(scene).closer
       : `One level down is ${placeName(position.world, below)}.`;
   if (["tree", "sky", "top", "light"].includes(noun))
-    return position.limb ? ABSENT.dropLimb : daylightWords(bud, canopy);
+    return position.limb
+      ? ABSENT.dropLimb
+      : `The tree has its ${budLevels(position)} and its canopy at ${canopy}, so daylight begins at level ${canopy + 1}. ${SHADE}`;
   return noun === "me" ? STOCK.me : undefined;
 }
 

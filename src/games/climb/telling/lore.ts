@@ -5,9 +5,18 @@ import type { Refusal } from "../puzzle/rules.js";
 import { type Idea, type Inhabitant, TOP_LEVEL } from "../puzzle/world.js";
 import type { Sight } from "./sights.js";
 
-const OUTWARD = "New wood goes on the left of a left branch, and on the right of a right one.";
+const OUTWARD =
+  "New wood goes on the left of a left branch, and on the right of a right one. A bend can change which a notch is on.";
+export const SHADE = "Only the canopy casts shade: other tips may stand at any level.";
 
-/** `{number}` is a site's. */
+/** What a kind of site is for, which is said only while it is new. */
+export const INTRODUCTIONS: Partial<Record<Sight, string>> = {
+  notch: "It is wet with sap, ready for one graft.",
+  fork: "Bend it, and one side rises as the other sinks. <meditate> draws each bend first.",
+  limb: "Shears would take it off whole, to be grafted elsewhere.",
+};
+
+/** `{number}` is a site's, and `{side}` the branch that a notch is on. */
 export const LORE: Record<Sight, Lore> = {
   bud: {
     ...FAMILIAR.bud,
@@ -28,19 +37,19 @@ export const LORE: Record<Sight, Lore> = {
 
   notch: {
     name: "notch",
-    sight: "[Notch {number}] is wet with sap, ready for one graft.",
+    sight: "[Notch {number}] is on a {side} branch, so new wood goes on the {side}.",
     closer: `It would take a cutting or a whole limb, once, and everything from here up would rise a level. ${OUTWARD}`,
   },
   fork: {
     name: "supple fork",
-    sight: "[Supple fork {number}] sways underfoot. Bend it, and one side rises as the other sinks.",
+    sight: "[Supple fork {number}] sways underfoot.",
     closer:
-      "Bent left, it lifts all of its left branch and lowers the outer half of its right. The inner half swings across, and keeps its level. Bent right, it does the opposite, so no bend is for ever.",
+      "Bent left, it lifts all of its left branch and lowers the outer half of its right. The inner half swings to the left, and keeps its level. Bent right, it does the opposite, so no bend is for ever.",
   },
   limb: {
     name: "cracked limb",
     clue: "a dry creaking",
-    sight: "[Cracked limb {number}] begins here. Shears would take it off whole, to be grafted elsewhere.",
+    sight: "[Cracked limb {number}] begins here.",
     closer:
       "It keeps its shape, and all that grows on it. Grafted, its foot stands one level above the notch. The tree will not wake with a limb off.",
   },
@@ -52,7 +61,8 @@ export const LORE: Record<Sight, Lore> = {
   },
   drey: {
     name: "drey",
-    sight: "The squirrel's [drey] is wedged here, a ball of twigs with nobody home.",
+    clue: "a nest",
+    sight: "The squirrel's [drey] is wedged here: her nest, a ball of twigs with nobody home.",
     closer: "It is lined with moss and unpaid bills. She will cross to it when they are on the same level.",
   },
   owl: {
@@ -84,7 +94,10 @@ export const LORE: Record<Sight, Lore> = {
 
 /** `{has}` and `{wants}` are the two numbers of the wish. */
 export const WISHES: Record<Inhabitant, readonly [emoji: string, wish: string]> = {
-  squirrel: ["🐿️", "The [squirrel] (level {has}) gives {prize} once she is level with her drey ({wants})."],
+  squirrel: [
+    "🐿️",
+    "The [squirrel] (level {has}) gives {prize} once she is level with her nest, the drey ({wants}).",
+  ],
   owl: ["🦉", "The [owl] (level {has}) gives {prize} once nothing is above him (the top is {wants})."],
   blossom: ["🌸", "The [blossom] (level {has}) gives {prize} once it reaches the sunbeam ({wants})."],
   bear: [
@@ -157,7 +170,7 @@ export const ABSENT = {
 export const THEMES: Record<Idea, string> = {
   graft:
     "A graft at a [notch] lifts everything above it by one level, and uses up the notch and the cutting.",
-  bend: "A [supple fork] bends left or right, as often as you like: that side rises a level, the outer half of the other side sinks, and its inner half swings across.",
+  bend: "A [supple fork] bends left or right, as often as you like: that side rises a level, the outer half of the other side sinks, and its inner half swings over to the rising side.",
   limb: "A [cracked limb] can be cut once with the shears, and grafted whole, with all that grows on it. Its foot lands one level above the notch.",
   squirrel: "The [squirrel] has something that you need, and will not part with it until she can get home.",
   blossom: "Something that you need is shut in the [blossom], which has been waiting for the light.",
@@ -168,7 +181,9 @@ export const THEMES: Record<Idea, string> = {
 };
 
 export const PROLOGUE =
-  "For a hundred years this tree has slept in its own shade. It will wake when its [golden bud] stands higher than all the [canopy]. Climb with <left>, <right> and <down>, which is free: only deeds are moves.";
+  "For a hundred years this tree has slept in its own shade. It will wake when its [golden bud] stands higher than all the [canopy]. Climb with <left>, <right> and <down>, which is free: only deeds are moves. <help> has the rules.";
+
+export const REMINDER = "Raise the [golden bud] above the [canopy]. <help> has the rules.";
 
 export const RULES: Text = lines(
   ...[
@@ -178,6 +193,7 @@ export const RULES: Text = lines(
     THEMES.bend,
     THEMES.limb,
     "Whoever lives in the tree is waiting for a [shape], and the board says which. On the map, each row is a level, and daylight is the row that the bud must reach.",
+    SHADE,
     "<meditate> draws what the nearest deeds would do, and <examine> looks at anything, for no move. <undo> takes a deed back. A <hint> is noted in the score.",
   ].map(prose),
 );

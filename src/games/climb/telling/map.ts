@@ -2,8 +2,8 @@ import type { Text } from "../../../kit/text.js";
 import { type Change, drawSpots, type Heights, type Spot } from "../map.js";
 import { type Position, standing } from "../puzzle/position.js";
 import type { NodeId } from "../puzzle/world.js";
-import { labelsOf } from "../zipper.js";
-import { isSite, nameAt, numberOf, type Sight, sightsAt } from "./sights.js";
+import { labelsOf, type Side } from "../zipper.js";
+import { isSite, matters, nameAt, numberOf, type Sight, sightsAt } from "./sights.js";
 
 /** A site is marked by its number, unless that has two digits. */
 const MARKS: Readonly<Record<Sight, string>> = {
@@ -30,14 +30,18 @@ interface Viewpoint {
   readonly before?: Position;
 }
 
-export function changesFrom(before: Position, after: Position): Map<NodeId, Change> {
+/** What crosses a fork keeps its level, and goes to that side. */
+export type Shift = Change | Side;
+
+export function changesFrom(before: Position, after: Position): Map<NodeId, Shift> {
   const paths = new Map(labelsOf(before.tree));
   return new Map(
-    labelsOf(after.tree).flatMap(([id, path]): [NodeId, Change][] => {
+    labelsOf(after.tree).flatMap(([id, path]): [NodeId, Shift][] => {
       const was = paths.get(id);
       if (was === path) return [];
-      const lift = path.length - (was ?? path).length;
-      return [[id, lift > 0 ? "rose" : lift < 0 ? "sank" : "moved"]];
+      if (was === undefined) return [[id, "landed"]];
+      if (path.length !== was.length) return [[id, path.length > was.length ? "rose" : "sank"]];
+      return [[id, [...path].find((turn, level) => turn !== was[level]) === "L" ? "left" : "right"]];
     }),
   );
 }
@@ -51,8 +55,8 @@ export function spotsOf(position: Position, { you, before }: Viewpoint): Spot[] 
     const number = numberOf(world, id);
     const mark = isSite(first) && number < 10 ? String(number) : first && MARKS[first];
     const names = sights.map((sight) => nameAt(world, { sight, id }));
-    // Bare wood is not worth a mark.
-    const change = sights.length > 0 ? changes.get(id) : undefined;
+    const shift = sights.some(matters) ? changes.get(id) : undefined;
+    const change = shift === "left" || shift === "right" ? undefined : shift;
     return id === you ? { path, names: ["you", ...names], mark: "@", change } : { path, names, mark, change };
   });
 }
@@ -68,4 +72,7 @@ export function heightsOf(position: Position): Heights {
 }
 
 export const drawMap = (position: Position, viewpoint: Viewpoint = {}): Text =>
-  drawSpots(spotsOf(position, viewpoint), heightsOf(position));
+  drawSpots(spotsOf(position, viewpoint), heightsOf(position), {
+    tip: "tip (casts no shade)",
+    limb: position.limb && spotsOf({ ...position, tree: position.limb }, {}),
+  });

@@ -50,11 +50,18 @@ export interface Sighting {
   readonly level: number;
 }
 
+/** Those whose level matters. They all live on tips. */
+export const matters = (sight: Sight): boolean => !isSite(sight) && !isItem(sight) && sight !== "bear";
+
 /** From left to right. */
 export const sightingsOn = (position: Position, tree: Tree<NodeId> = position.tree): Sighting[] =>
   labelsOf(tree).flatMap(([id, path]) =>
     sightsAt(position, id).map((sight) => ({ sight, id, level: path.length })),
   );
+
+/** Those on the tree, from left to right. */
+export const budsOf = (position: Position): Sighting[] =>
+  sightingsOn(position).filter(({ sight }) => sight === "bud");
 
 /** The sites from left to right as the tree was grown. Each keeps its number, wherever it is moved. */
 export const sitesOf = ({ tree, supple, notches, cracked }: World): NodeId[] =>

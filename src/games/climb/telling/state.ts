@@ -18,6 +18,10 @@ export const shapingSchema = runSchema.extend({
   at: z.number().int().min(0).lt(NODE_IDS),
   /** What a daily or a small tree is built round. */
   theme: z.enum(IDEAS).optional(),
+  /** The wins of whoever began it, which say how much needs explaining. */
+  wins: z.number().int().min(0).optional(),
+  /** The last thing done was a deed, so the map marks what it changed. */
+  marked: z.boolean().optional(),
   /** Once a search has shown that no win is left: how many moves came before the one that spoilt the game. */
   soundMoves: z.number().int().min(0).max(MOST_MOVES).optional(),
 });

@@ -35,7 +35,7 @@ function board(scene: Scene): Text {
     .filter(({ verb }) => verb !== "take")
     .map((deed) => forecast(position, deed));
   const words = [...passages(scene).map(({ sight }) => sight), ...new Set(forecasts)];
-  const before = positionAfter(state, state.moves.slice(0, -1));
+  const before = state.marked ? positionAfter(state, state.moves.slice(0, -1)) : undefined;
   return paragraphs(
     lines(
       placeHeading(placeName(position.world, at), pathOf(footing(scene)).length),
@@ -87,6 +87,7 @@ function buttons(scene: Scene): Button[][] {
     label: say.foreseeButton(),
     line: "meditate for two seconds",
     disabled: foreseeable(scene).length === 0,
+    suggested: deedsHere(scene).some(({ verb }) => verb === "bend"),
   };
   return [
     [
