@@ -44,7 +44,7 @@ function outline(spots: readonly Spot[], limb: readonly Spot[], daylight: number
   return lines(
     `Each fork is followed by all of its left branch, then its right.${light}`,
     ...entries(spots, "Root", (path) => `level ${path.length}`),
-    ...entries(limb, "Your limb's foot, at notch + 1", (path) => `notch + ${path.length + 1}`),
+    ...entries(limb, "Your limb's foot, 1 above a notch", (path) => `${path.length + 1} above`),
   );
 }
 

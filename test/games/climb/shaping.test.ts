@@ -405,7 +405,7 @@ describe("teaching in play", () => {
     const held = playing(LIMB, "left, cut limb");
     expect(held.said).toContain("Your limb (levels above a notch)\n+3   o o\n+2 * \\+/\n+1 \\+_/");
     expect(held.said).toContain("`o` tip (casts no shade)");
-    expect(spell(inWords(viewOf(held).text))).toContain("Left, notch + 2: tip, golden bud.");
+    expect(spell(inWords(viewOf(held).text))).toContain("Left, 2 above: tip, golden bud.");
   });
 });
 
