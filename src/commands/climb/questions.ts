@@ -1,7 +1,7 @@
 import { type ClimbCommand, MOST_CHOICES } from "../../games/climb/game.js";
 import { type Order, type Question, WAYS } from "../../games/climb/orders.js";
 import { among } from "../../kit/among.js";
-import { code, listed, type Text } from "../../kit/text.js";
+import { code, listed, type Text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { nearest } from "../reading.js";
 import { plainWords } from "./clauses.js";
@@ -55,7 +55,7 @@ export function confirming(
     kind: "ask",
     say: question,
     question: { before: line, choices: [""], after: "" },
-    buttons: [{ label: line, line, style: "primary", yes: true }],
+    buttons: [{ label: untranslated(line), line, style: "primary", yes: true }],
   };
 }
 
@@ -72,7 +72,7 @@ export function choosing(lines: readonly string[]): ClimbCommand {
       ),
     }),
     question: { before: "", choices, after: "" },
-    buttons: choices.map((line) => ({ label: line, line })),
+    buttons: choices.map((line) => ({ label: untranslated(line), line })),
   };
 }
 

@@ -77,15 +77,25 @@ export function phrases(list: string): <A>(next: (words: readonly string[]) => M
     );
 }
 
-export function anyOf(list: string): Piece {
-  const listed = phrases(list);
-  return (rest) => listed(() => rest);
+/** Most lists stand in many forms, which share one table of it. */
+const TABLES = new Map<string, ReturnType<typeof phrases>>();
+
+function tableOf(list: string): ReturnType<typeof phrases> {
+  const table = TABLES.get(list) ?? phrases(list);
+  TABLES.set(list, table);
+  return table;
 }
 
-const inTurn =
-  (pieces: readonly Piece[]): Piece =>
+export const anyOf =
+  (list: string): Piece =>
   (rest) =>
-    pieces.reduceRight((after, piece) => piece(after), rest);
+    tableOf(list)(() => rest);
+
+/** What follows the first piece is built only once a line gets that far, which keeps the grammar small in memory. */
+const inTurn =
+  ([first, ...others]: readonly Piece[]): Piece =>
+  (rest) =>
+    first ? first(others.length > 0 ? lazy(() => inTurn(others)(rest)) : rest) : rest;
 const either =
   (pieces: readonly Piece[]): Piece =>
   (rest) =>
@@ -104,7 +114,6 @@ const NAMES = new Map(
     entries(names).map((name) => [name, nounSchema.parse(noun)]),
   ),
 );
-const NAMES_BY_TYPE = new Map<string, ReturnType<typeof phrases>>();
 const scenery = sat<Token>((word) => word.scenery === true);
 const modifiers = repeated(either([anyOf(`the|${ADJECTIVES}`), (rest) => scenery.andThen(rest)]));
 const numeral = new Parser<Token, number>(number.run);
@@ -126,10 +135,7 @@ function slot(mark: string, type: string): Piece {
       amount.bind((value) => (mark === "-" ? rest : rest.map((filling) => ({ ...filling, [type]: value }))));
   if (type === "rest") return (rest) => many(token<Token>()).andThen(rest);
   const takes = type === "word" ? ["scenery" as const] : (SLOTS[type] ?? [nounSchema.parse(type)]);
-  const names =
-    NAMES_BY_TYPE.get(type) ??
-    phrases([...NAMES].flatMap(([name, noun]) => (takes.includes(noun) ? name : [])).join("|"));
-  NAMES_BY_TYPE.set(type, names);
+  const names = tableOf([...NAMES].flatMap(([name, noun]) => (takes.includes(noun) ? name : [])).join("|"));
   const unnamed = type === "word" ? sat<Token>(({ text }) => /^[a-z]+$/.test(text)) : scenery;
   return (rest) => {
     const filled = (noun: Noun, word = ""): Matcher =>
