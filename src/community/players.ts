@@ -26,17 +26,19 @@ const dailySchema = z.object({
   longestStreak: count,
 });
 
-export const playerSchema = z.object({
-  preferences: z.object({ boards: z.enum(BOARD_STYLES).optional() }).default({}),
-  /** The sessions that hold this id, ending with the one last opened. */
-  sessions: z.array(refSchema).default([]),
-  /** The servers that keep a record of them. */
-  servers: z.array(z.string()).default([]),
-  /** By game. */
-  dailies: z.record(z.string(), dailySchema).default({}),
-  /** Their latest requests that changed anything, so that one delivered twice acts once. */
-  seen: z.array(z.string()).default([]),
-});
+export const playerSchema = z.compile(
+  z.object({
+    preferences: z.object({ boards: z.enum(BOARD_STYLES).optional() }).default({}),
+    /** The sessions that hold this id, ending with the one last opened. */
+    sessions: z.array(refSchema).default([]),
+    /** The servers that keep a record of them. */
+    servers: z.array(z.string()).default([]),
+    /** By game. */
+    dailies: z.record(z.string(), dailySchema).default({}),
+    /** Their latest requests that changed anything, so that one delivered twice acts once. */
+    seen: z.array(z.string()).default([]),
+  }),
+);
 
 /** A player's pointer to a session. The session may have gone. */
 export type Ref = z.infer<typeof refSchema>;

@@ -91,7 +91,8 @@ export async function place(screen: Screen, written: Written): Promise<Placed> {
   const next = (board: LiveBoard | undefined): LiveBoard =>
     seenBy(board && outranks(board.copy, copy) ? board : movedTo(board, written), written);
 
-  const before = await saved.update(of.key, next);
+  const found = await saved.read(of.key);
+  const before = next(found) === found ? found : await saved.update(of.key, next);
   const { leftBehind, readers } = next(before);
   if (asker && before?.copy.id === copy.id) return { live: copy, old: [], leftBehind, readers };
 

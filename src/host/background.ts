@@ -57,13 +57,8 @@ export class Background {
 
   /** Sees to what a commit has left to do. Should it fail, the due index brings it up again. */
   follow(effects: Effects): void {
-    const { log } = this.parts;
-    if (effects.announcements.size + effects.waiting.size + effects.abandoned.size === 0) return;
-    void this.unfinished.track(
-      this.carryOut(effects).catch((err: unknown) =>
-        log.error({ err }, "Could not finish work in the background"),
-      ),
-    );
+    for (const task of this.carryOut(effects))
+      task.catch((err: unknown) => this.parts.log.error({ err }, "Could not finish work in the background"));
   }
 
   /** Resolves once nothing is due or under way, apart from clean-up. */
@@ -79,17 +74,19 @@ export class Background {
 
   private async commit<T>(work: (scope: Scope) => Promise<T>): Promise<T> {
     const { result, effects } = await commit(this.parts, work);
-    await this.carryOut(effects);
+    await Promise.all(this.carryOut(effects));
     return result;
   }
 
-  private async carryOut({ announcements, waiting, abandoned }: Effects): Promise<void> {
-    const tasks = [
-      ...Array.from(announcements.values(), (announcement) => this.announce(announcement)),
-      ...Array.from(waiting.values(), (session) => this.waitFor(session)),
-      this.abandon(abandoned),
-    ];
-    await Promise.all(tasks.map((task) => this.unfinished.track(task)));
+  private carryOut({ announcements, waiting, abandoned }: Effects): Promise<void>[] {
+    const tasks = Array.from(announcements.values(), (announcement) => this.announce(announcement));
+    for (const session of waiting.values()) {
+      const { key, wait } = session;
+      if (wait && "job" in wait) tasks.push(this.work(session, wait.job));
+      else if (wait) this.watch(key, wait);
+    }
+    if (abandoned.size > 0) tasks.push(this.abandon(abandoned));
+    return tasks.map((task) => this.unfinished.track(task));
   }
 
   /** One at a time, since a channel takes only a few edits a second. */
@@ -97,16 +94,13 @@ export class Background {
     for (const [session, copy] of boards) await this.parts.frontEnd.abandon?.(session, copy);
   }
 
-  private async waitFor(session: Session): Promise<void> {
-    const { key, wait } = session;
-    if (wait === undefined) return;
-    if ("job" in wait) return this.work(session, wait.job);
-    const left = wait.until - this.parts.clock.now();
-    // A poll will find any other in time.
-    if (wait.blocking || left < 2 * DEADLINES.pollEvery) this.deadlines.attendAfter(left, key);
+  /** A poll will find any other deadline in time. */
+  private watch(key: string, { until, blocking }: { until: number; blocking?: boolean }): void {
+    const left = until - this.parts.clock.now();
+    if (blocking || left < 2 * DEADLINES.pollEvery) this.deadlines.attendAfter(left, key);
   }
 
-  private work(session: Session, job: unknown): Promise<void> {
+  private async work(session: Session, job: unknown): Promise<void> {
     const id = `${session.key}:${session.revision}`;
     const work =
       this.working.get(id) ??

@@ -30,15 +30,17 @@ const copySchema = z.object({
   original: z.boolean().optional(),
 });
 
-const liveBoardSchema = z.object({
-  copy: copySchema,
-  /** What it showed when it became the live board. A press on it does not change this row. */
-  revision: z.int(),
-  /** Players who may be watching an older copy, which could not be folded. */
-  leftBehind: z.array(z.string()).readonly(),
-  /** The last webhook of each player who has this board in words. */
-  readers: z.record(z.string(), webhookSchema),
-});
+const liveBoardSchema = z.compile(
+  z.object({
+    copy: copySchema,
+    /** What it showed when it became the live board. A press on it does not change this row. */
+    revision: z.int(),
+    /** Players who may be watching an older copy, which could not be folded. */
+    leftBehind: z.array(z.string()).readonly(),
+    /** The last webhook of each player who has this board in words. */
+    readers: z.record(z.string(), webhookSchema),
+  }),
+);
 
 export type Webhook = z.infer<typeof webhookSchema>;
 export type Copy = Readonly<z.infer<typeof copySchema>>;

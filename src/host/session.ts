@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { SomeGameCommand } from "../commands/command.js";
 import type { Standing, Wait } from "../kit/game.js";
 import type { Moved, Started } from "../kit/outcome.js";
-import { type PlayerId, playersNamed, SOMEONE, textSchema } from "../kit/text.js";
+import { type PlayerId, playersNamed, SOMEONE, type Text, textSchema } from "../kit/text.js";
 import { DAY } from "../kit/time.js";
 import { keys } from "../storage/keys.js";
 import type { Request, Stamp } from "./request.js";
@@ -11,38 +11,43 @@ import type { Request, Stamp } from "./request.js";
 const KEPT_IDLE = 30 * DAY;
 const KEPT_FINISHED = DAY;
 
-export const savedSchema = z.object({
-  id: z.string(),
-  game: z.string(),
-  /** For a daily, where it was last opened. */
-  channel: z.string(),
-  server: z.string().optional(),
-  revision: z.int(),
-  /** When it last moved on. */
-  touched: z.int(),
-  /** Those who started it or moved in it. */
-  members: z.array(z.string()).readonly(),
-  /** Others whom the state may name, since they changed it without a move. */
-  onlookers: z.array(z.string()).readonly().optional(),
-  /** Those who have seen it, and have their boards in words. */
-  readers: z.array(z.string()).readonly().optional(),
-  /** A hash of the line that began it, by which a second tap is known. */
-  opening: z.int().optional(),
-  /** The same for the line that ended it. */
-  closing: z.int().optional(),
-  state: z.unknown(),
-  /** What was said with the latest board, so that a stale press can bring back the whole post. */
-  said: textSchema.optional(),
-  bare: z.boolean().optional(),
-  /** It was said unprompted and did not get through. */
-  untold: z.boolean().optional(),
-  /** The records' word on it: a change of rating, a streak. */
-  note: textSchema.optional(),
-  /** A daily that is not the player's first attempt. */
-  practice: z.boolean().optional(),
-  /** A daily whose result has been posted. It has nothing to do with `isShared`. */
-  shared: z.boolean().optional(),
-});
+/** A recursive schema cannot be compiled, so it is called from one that can. */
+const savedText = z.custom<Text>((value) => textSchema.safeParse(value).success);
+
+export const savedSchema = z.compile(
+  z.object({
+    id: z.string(),
+    game: z.string(),
+    /** For a daily, where it was last opened. */
+    channel: z.string(),
+    server: z.string().optional(),
+    revision: z.int(),
+    /** When it last moved on. */
+    touched: z.int(),
+    /** Those who started it or moved in it. */
+    members: z.array(z.string()).readonly(),
+    /** Others whom the state may name, since they changed it without a move. */
+    onlookers: z.array(z.string()).readonly().optional(),
+    /** Those who have seen it, and have their boards in words. */
+    readers: z.array(z.string()).readonly().optional(),
+    /** A hash of the line that began it, by which a second tap is known. */
+    opening: z.int().optional(),
+    /** The same for the line that ended it. */
+    closing: z.int().optional(),
+    state: z.unknown(),
+    /** What was said with the latest board, so that a stale press can bring back the whole post. */
+    said: savedText.optional(),
+    bare: z.boolean().optional(),
+    /** It was said unprompted and did not get through. */
+    untold: z.boolean().optional(),
+    /** The records' word on it: a change of rating, a streak. */
+    note: savedText.optional(),
+    /** A daily that is not the player's first attempt. */
+    practice: z.boolean().optional(),
+    /** A daily whose result has been posted. It has nothing to do with `isShared`. */
+    shared: z.boolean().optional(),
+  }),
+);
 
 export type SavedSession = Readonly<z.infer<typeof savedSchema>>;
 

@@ -5,7 +5,7 @@ import type { Due, Store, Transaction } from "./store.js";
 
 /** Every row carries it as `v`. Raising it takes a migration, and a fixture of the old form. */
 export const FORMAT = 2;
-const versioned = z.object({ v: z.int().min(1) });
+const versioned = z.compile(z.object({ v: z.int().min(1) }));
 
 /** A row that a later release wrote. It is left exactly as it is. */
 export class NewerFormat extends Error {

@@ -51,6 +51,11 @@ export function dropInSlot(board: Board, column: number, player: Player): Board 
 
 export const isFull = (board: Board): boolean => board.slots.every((slot) => slot.length === board.rows);
 
+function lineFrom(from: Cell, across: number, up: number, length: number): Line {
+  const cell = (step: number): Cell => [from[0] + step * across, from[1] + step * up];
+  return { from, to: cell(length - 1), cells: Array.from({ length }, (_, step) => cell(step)) };
+}
+
 /** Every unbroken line of four or more that the player holds. */
 export function winningLines({ slots }: Board, player: Player): Line[] {
   const holds = (column: number, row: number): boolean =>
@@ -63,12 +68,7 @@ export function winningLines({ slots }: Board, player: Player): Line[] {
         let length = 1;
         while (holds(column + length * across, row + length * up)) length++;
         if (length < LINE || holds(column - across, row - up)) continue;
-        const cell = (step: number): Cell => [column + step * across, row + step * up];
-        found.push({
-          from: cell(0),
-          to: cell(length - 1),
-          cells: Array.from({ length }, (_, step) => cell(step)),
-        });
+        found.push(lineFrom([column, row], across, up, length));
       }
     }
   }

@@ -75,9 +75,11 @@ const puzzle = z.object({
   retried: z.boolean().optional(),
 });
 
-export const stateSchema = z
-  .discriminatedUnion("kind", [challenge, match, duel, puzzle])
-  .refine((state) => state.kind === "challenge" || fits(state), "the moves do not fit the board");
+export const stateSchema = z.compile(
+  z
+    .discriminatedUnion("kind", [challenge, match, duel, puzzle])
+    .refine((state) => state.kind === "challenge" || fits(state), "the moves do not fit the board"),
+);
 
 export type Ending = z.infer<typeof ending>;
 export type Challenge = z.infer<typeof challenge>;
