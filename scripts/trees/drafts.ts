@@ -1,5 +1,6 @@
 import { isFork, MARKS, type Sketch } from "../../src/games/climb/puzzle/sketch.js";
-import { IDEAS, type Idea, KEEPERS, MOST_TIPS, type Size } from "../../src/games/climb/puzzle/world.js";
+import { IDEAS, type Idea, KEEPERS, MOST_TIPS } from "../../src/games/climb/puzzle/world.js";
+import type { Size } from "../../src/games/climb/run.js";
 import { fork, leaf, type Tree } from "../../src/games/climb/zipper.js";
 import type { Random } from "../../src/kit/random.js";
 

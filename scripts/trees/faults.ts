@@ -9,9 +9,9 @@ import {
   KEEPERS,
   keptBy,
   MOST_TIPS,
-  type Size,
   type World,
 } from "../../src/games/climb/puzzle/world.js";
+import type { Size } from "../../src/games/climb/run.js";
 import { tipsOf } from "../../src/games/climb/zipper.js";
 import { anyDeed, favourites, GREEDY, gapOf } from "./greedy.js";
 

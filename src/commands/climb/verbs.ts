@@ -36,7 +36,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       (unbend|uncut|ungraft) [it]; ? put it back [how|way|as] [it was];
       (cancel|scratch) ((last|previous) <turn>|bend|graft|cut|move); ctrl z; [go] back [{count}] (move|moves|turn|turns);
       ? go back to before {rest}; go back on it; ? scratch it; ? do over; ? [pretend] i didnt (mean [to] [do]|do) [it];
-      ? pretend it didnt happen; ? step back one turn; ? back one turn`,
+      ? pretend it didnt happen; ? step back one turn; ? back one turn; ? bend [it|<fork>] back`,
   },
   again: {
     forms: "again; g; (repeat|redo) [it|last <turn>]; do it again; once more; one more time; ? same again",
@@ -62,7 +62,8 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       how (does|do) (bend|bends|graft|grafts|cutting|forks|notches) work; show me how to play;
       (whats|what is) (goal|point|objective) [of game]; what am i supposed to do in game;
       help me (understand|with) (*|game); ? how (to|2) play; ? how [it|game] works; ? (allowed|supposed) to (type|do);
-      ? (verbs|words) do you; ? i dont understand [game|how to play]`,
+      ? (verbs|words) do you; ? i dont understand [game|how to play]; ? why (does|do|did) {rest};
+      ? what (does|do) {-word} [{-word}] mean`,
   },
   score: {
     forms: `[the] <show> (score|status|progress|par|stats|moves|(move|deed) (count|counter)) [check|(vs|against) par];
@@ -266,7 +267,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
     words: `examine|x|ex|exam|inspect|check|check out|study|read|view|describe|observe|watch|smell|sniff|look|look at|look in|look under|
       peer at|peek at|tell me about|tell me more about|whats|what is|what are|who is|whos|whats with|whats up with|whats deal with|
       see|show me|give me details about|give me details on|info|info on|more info on|info about|details on|explain|eye|squint at|gaze at|stare at|glance at|scrutinise|scrutinize|zoom in on`,
-    forms: `(examine|x|inspect);
+    forms: `(examine|x|inspect); (examine|x|inspect|look at|describe) [{-thing}] [number] {place};
       (*|(take|have|get) [closer|good|better|close|long]... (look|peek|gander) at|look closer at) ({thing}|{all}|{me}|
         {way} [<branch>]) [out|over|up close|for|[all] about|doing]; what (does|do) {thing} (look like|do);
       whats {thing} (deal|story); (examine|x|inspect|look at) [{-word}] {word}; look [to] {way};

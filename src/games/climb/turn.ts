@@ -134,7 +134,8 @@ export function obey<S extends Run, P, M>(
   if (given === undefined || state.ending || state.meditation) return turn;
   const plain = edition.resolve(turn, given.verb === "again" ? (state.last ?? given) : given, orders[at + 1]);
   if (!plain) return obey(turn, orders, actor, at + 1);
-  const order: Order = plain.verb === "examine" && plain.noun === undefined ? { verb: "look" } : plain;
+  const looksAround = plain.verb === "examine" && plain.noun === undefined && plain.count === undefined;
+  const order: Order = looksAround ? { verb: "look" } : plain;
   const intent = objection(state, order, actor) ?? edition.intentOf(turn, order);
   if (intent.kind === "failure" || intent.kind === "question") return { ...turn, stop: { at, intent } };
 

@@ -54,6 +54,21 @@ const LIMB = game({
 
 const viewOf = ({ harness }) => climb.game.view(harness.state);
 
+describe("a player who wants to understand", () => {
+  it.each([
+    ["look at notch 2", "New wood goes on the left of a left branch"],
+    ["x 1", "Bent left, it lifts"],
+    ["x 9", "Nothing on the map has the number 9."],
+    ["why does the new wood go on the right?", "Did you mean `help`?"],
+    ["what does swing across mean", "Did you mean `help`?"],
+    ["bend it back", "Did you mean `undo`?"],
+  ])("is answered for %j, and stays where they are", (line, answer) => {
+    const { said, harness } = playing(PLAIN, line);
+    expect(said).toContain(answer);
+    expect(harness.state).toMatchObject({ at: PLAIN.at, moves: [] });
+  });
+});
+
 describe("the count of moves", () => {
   it.each([
     "left, right, down",

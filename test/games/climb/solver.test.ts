@@ -6,7 +6,8 @@ import { generate } from "../../../src/games/climb/puzzle/generator.js";
 import { isWon, opening } from "../../../src/games/climb/puzzle/position.js";
 import { replay, stepsFrom } from "../../../src/games/climb/puzzle/rules.js";
 import { advise, shortestWin, solve } from "../../../src/games/climb/puzzle/solver.js";
-import { IDEAS, SIZES } from "../../../src/games/climb/puzzle/world.js";
+import { IDEAS } from "../../../src/games/climb/puzzle/world.js";
+import { SIZES } from "../../../src/games/climb/run.js";
 import { seeded } from "../../../src/kit/random.js";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);

@@ -1,5 +1,6 @@
+import type { Size } from "../run.js";
 import stored from "./bank.json" with { type: "json" };
-import type { Idea, Size } from "./world.js";
+import type { Idea } from "./world.js";
 
 /** Sketches with commas between them, by size and by the idea that they are built round. `npm run trees` makes it. */
 export type Bank = Record<Size, Partial<Record<Idea, string>>>;

@@ -1,8 +1,9 @@
 import { type Random, seeded } from "../../../kit/random.js";
+import type { Size } from "../run.js";
 import { sketchesOf } from "./bank.js";
 import { dress, mirror, readSketch, worldOf } from "./sketch.js";
 import { shortestWin } from "./solver.js";
-import { IDEAS, type Idea, type Size, type World } from "./world.js";
+import { IDEAS, type Idea, type World } from "./world.js";
 
 export interface Grown {
   readonly world: World;

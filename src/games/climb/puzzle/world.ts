@@ -2,7 +2,6 @@ import { z } from "zod";
 import { SCENERIES, type Scenery } from "../prose/places.js";
 import type { Tree } from "../zipper.js";
 
-export const SIZES = ["small", "medium", "large"] as const;
 /** They differ only in name. */
 export const CUTTINGS = ["hazel", "willow", "rowan"] as const;
 export const ITEMS = [...CUTTINGS, "shears"] as const;
@@ -22,7 +21,6 @@ export const IDEAS = [
   "twins",
 ] as const;
 
-export type Size = (typeof SIZES)[number];
 export type Cutting = (typeof CUTTINGS)[number];
 export type Item = (typeof ITEMS)[number];
 export type Keeper = (typeof KEEPERS)[number];

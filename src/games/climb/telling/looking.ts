@@ -10,16 +10,18 @@ import { ABSENT, LORE, SHADE } from "./lore.js";
 import { advice, present } from "./options.js";
 import {
   isInhabitant,
+  isSite,
   keeperOf,
   meanings,
   placeName,
   type Sight,
   sightingsOn,
+  sightsAt,
   theOneAt,
   walkLine,
 } from "./sights.js";
 import { footing, here, type Scene } from "./state.js";
-import { nowhere } from "./travel.js";
+import { names, nowhere, walks } from "./travel.js";
 
 export function lookUp(scene: Scene, word: string | undefined): string | undefined {
   if (word === undefined) return undefined;
@@ -88,9 +90,18 @@ function vista(scene: Scene, noun: Noun): string | undefined {
   return noun === "me" ? STOCK.me : undefined;
 }
 
+/** "Examine 2", from anywhere. */
+function examineSite(scene: Scene, count: number): Intent {
+  const [id] = walks(scene).find(([each]) => names(scene, { verb: "go", count }, each)) ?? [];
+  if (id === undefined) return failure(`Nothing on the map has the number ${count}.`);
+  const sites = sightsAt(scene.position, id).filter(isSite);
+  return reply(sites.map((site) => LORE[site].closer).join("\n"));
+}
+
 export function examine(scene: Scene, order: Order): Intent {
   const { position } = scene;
-  const { noun = "here", word } = order;
+  const { noun = "here", word, count } = order;
+  if (count !== undefined) return examineSite(scene, count);
   if (noun === "here") return reply(setting(scene).closer);
   if (noun === "all")
     return reply(
