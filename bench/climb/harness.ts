@@ -4,6 +4,7 @@ import think from "../../src/games/climb/worker.js";
 import type { Context, View } from "../../src/kit/game.js";
 import type { Outcome } from "../../src/kit/outcome.js";
 import { paragraphs, type Text } from "../../src/kit/text.js";
+import { dayOf } from "../../src/kit/time.js";
 
 export interface Answer extends View {
   readonly kind: Outcome<ClimbState>["kind"];
@@ -41,6 +42,9 @@ export class Harness {
       room,
       live: [],
       finished: [],
+      liveAnywhere: [],
+      unplayedDays: [],
+      today: dayOf(more.now ?? this.now),
       ...more,
     };
     return this.settle(climb.game.step(this.state, command, context), more);

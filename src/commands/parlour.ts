@@ -8,7 +8,10 @@ import { playerName, readWith } from "./reading.js";
 
 export const BOARD_STYLES = ["emoji", "words"] as const;
 
+export const SOLO_STYLES = ["public", "private"] as const;
+
 export interface Preferences {
+  readonly timezone?: string;
   readonly boards?: (typeof BOARD_STYLES)[number];
 }
 

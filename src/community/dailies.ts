@@ -1,8 +1,8 @@
 import { art, type PlayerId, type Text, text } from "../kit/text.js";
-import { dayOf } from "../kit/time.js";
+import { dayOf, daysOnEarth } from "../kit/time.js";
 import { say } from "../locales/en/records.js";
 import type { Rows } from "../storage/rows.js";
-import { type Daily, loadPlayer, updatePlayer } from "./players.js";
+import { type Daily, loadPlayer, type Player, updatePlayer } from "./players.js";
 
 /** The days themselves are kept, not just the latest, since that one may have come of a clock that ran ahead. */
 const ATTEMPTS_REMEMBERED = 7;
@@ -15,19 +15,41 @@ export interface Attempt {
   readonly day: number;
 }
 
-const loadDaily = async (rows: Rows, { player, game }: Attempt): Promise<Daily> =>
-  (await loadPlayer(rows, player)).dailies[game] ?? NEVER_PLAYED;
+const dailyOf = ({ dailies }: Player, game: string): Daily => dailies[game] ?? NEVER_PLAYED;
 
-const saveDaily = (rows: Rows, { player, game }: Attempt, daily: Daily): Promise<void> =>
-  updatePlayer(rows, player, ({ dailies }) => ({ dailies: { ...dailies, [game]: daily } }));
+const updateDaily = (
+  rows: Rows,
+  { player, game }: Omit<Attempt, "day">,
+  change: (daily: Daily) => Partial<Daily>,
+): Promise<void> =>
+  updatePlayer(rows, player, (row) => {
+    const daily = dailyOf(row, game);
+    return { dailies: { ...row.dailies, [game]: { ...daily, ...change(daily) } } };
+  });
 
-/** Marks the day as attempted, and resolves to whether this is its first attempt. */
-export async function claimDay(rows: Rows, attempt: Attempt): Promise<boolean> {
-  const daily = await loadDaily(rows, attempt);
-  if (daily.attempted.includes(attempt.day)) return false;
-  const attempted = [...daily.attempted, attempt.day].slice(-ATTEMPTS_REMEMBERED);
-  await saveDaily(rows, attempt, { ...daily, attempted });
-  return true;
+/** The days whose daily a player could still begin, in one zone or another. */
+export const unplayedDays = (player: Player, game: string, now: number): number[] =>
+  daysOnEarth(now).filter((day) => !dailyOf(player, game).attempted.includes(day));
+
+export const revealDays = (
+  rows: Rows,
+  player: PlayerId,
+  game: string,
+  days: readonly number[],
+): Promise<void> =>
+  updateDaily(rows, { player, game }, ({ revealed = [] }) => ({
+    revealed: [...new Set([...revealed, ...days])].slice(-ATTEMPTS_REMEMBERED),
+  }));
+
+/** Marks the day as attempted, and resolves to the kind of attempt that this is. */
+export async function claimDay(rows: Rows, attempt: Attempt): Promise<"first" | "hinted" | "practice"> {
+  const { day } = attempt;
+  const daily = dailyOf(await loadPlayer(rows, attempt.player), attempt.game);
+  if (daily.attempted.includes(day)) return "practice";
+  await updateDaily(rows, attempt, () => ({
+    attempted: [...daily.attempted, day].slice(-ATTEMPTS_REMEMBERED),
+  }));
+  return daily.revealed?.includes(day) ? "hinted" : "first";
 }
 
 /** A daily counts for the day on which it was begun. A win dated after today came of a clock that ran ahead. */
@@ -45,7 +67,7 @@ export const streakOn = (today: number, { lastWon, streak }: Daily): number =>
 export async function recordDailyWin(rows: Rows, attempt: Attempt): Promise<Text | undefined> {
   const today = dayOf(rows.now);
   if (today > attempt.day + 1) return undefined;
-  const daily = afterWin(await loadDaily(rows, attempt), attempt.day, today);
-  await saveDaily(rows, attempt, daily);
+  const daily = afterWin(dailyOf(await loadPlayer(rows, attempt.player), attempt.game), attempt.day, today);
+  await updateDaily(rows, attempt, () => daily);
   return text`${art("🔥 ", "")}${say.dailyStreak({ days: daily.streak })}`;
 }

@@ -21,14 +21,20 @@ const refSchema = z.object({
 const dailySchema = z.object({
   /** The latest days on which it was begun. */
   attempted: z.array(z.int()),
+  /** Days not yet begun, whose board a hint in another game has given away. */
+  revealed: z.array(z.int()).optional(),
   lastWon: z.int().optional(),
+  /** When the day after that ends, in the zone that the player then had. */
+  lapses: z.number().optional(),
   streak: count,
   longestStreak: count,
 });
 
 export const playerSchema = z.compile(
   z.object({
-    preferences: z.object({ boards: z.enum(BOARD_STYLES).optional() }).default({}),
+    preferences: z
+      .object({ boards: z.enum(BOARD_STYLES).optional(), timezone: z.string().optional() })
+      .default({}),
     /** The sessions that hold this id, ending with the one last opened. */
     sessions: z.array(refSchema).default([]),
     /** The servers that keep a record of them. */

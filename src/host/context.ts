@@ -1,12 +1,13 @@
 import { randomInt } from "node:crypto";
-import type { Context } from "../kit/game.js";
+import type { Context, Recalled } from "../kit/game.js";
 import type { PlayerId } from "../kit/text.js";
-import { MINUTE } from "../kit/time.js";
+import { dayOf, MINUTE } from "../kit/time.js";
 import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
-import { isLive, isShared, type Session } from "./session.js";
+import { isShared, type Session } from "./session.js";
 
 const UP_FOR_GRABS_AFTER = 15 * MINUTE;
+const NOTHING_RECALLED: Recalled<unknown> = { live: [], finished: [], liveAnywhere: [], unplayedDays: [] };
 
 export function mayControl(session: Session, who: PlayerId, now: number): boolean {
   return !isShared(session) || session.members.includes(who) || now - session.touched >= UP_FOR_GRABS_AFTER;
@@ -17,7 +18,8 @@ export function contextFor(
   scope: Scope,
   asker: Pick<Request, "channel" | "server" | "player" | "room" | "scripted">,
   session: Session | undefined,
-  recalled: readonly Session[] = [],
+  today = dayOf(scope.now),
+  recalled = NOTHING_RECALLED,
 ): Context {
   const { now } = scope;
   const { player, room, scripted } = asker;
@@ -29,7 +31,7 @@ export function contextFor(
     seed: randomInt(2 ** 48 - 1),
     reachableSince: scope.reachableSince(asker),
     mayControl: session === undefined || mayControl(session, player, now),
-    live: recalled.filter(isLive).map(({ state }) => state),
-    finished: recalled.filter((each) => !isLive(each)).map(({ state }) => state),
+    today,
+    ...recalled,
   };
 }

@@ -1,6 +1,5 @@
 import { guide, overview } from "../commands/help.js";
 import type { ParlourCommand } from "../commands/parlour.js";
-import type { Player } from "../community/players.js";
 import { setPreferences } from "../community/preferences.js";
 import { leaderboard, statsOf } from "../community/records/reports.js";
 import type { View } from "../kit/game.js";
@@ -10,6 +9,7 @@ import { type Post, privately } from "./post.js";
 import { turnsPage } from "./reply.js";
 import { type Request, serverOf } from "./request.js";
 import type { Scope } from "./scope.js";
+import type { Sender } from "./sender.js";
 import { remember } from "./transaction.js";
 
 /** The commands of `/parlour` that take one transaction. */
@@ -18,7 +18,7 @@ export type Managing = Exclude<ParlourCommand, { kind: "replace" | "forget confi
 export async function manage(
   scope: Scope,
   request: Request,
-  player: Player,
+  { player }: Sender,
   command: Managing,
 ): Promise<Post> {
   const { rows, games } = scope;

@@ -3,6 +3,7 @@ import { recordResults } from "../community/records/keep.js";
 import type { Result } from "../kit/game.js";
 import { faint, SOMEONE } from "../kit/text.js";
 import { say } from "../locales/en/records.js";
+import { markedHinted } from "./recall.js";
 import { serverOf } from "./request.js";
 import type { Scope } from "./scope.js";
 import { blaming, changed, isLive, named, type Session } from "./session.js";
@@ -22,9 +23,9 @@ export async function record(
   const { game, rules, standing } = session;
   const [player] = named(standing.seats);
   const attempt = player && standing.daily !== undefined ? { player, game, day: standing.daily } : undefined;
-  if (before === undefined && attempt && !(await claimDay(rows, attempt))) {
-    return changed(session, { practice: true, note: faint(say.practice()) });
-  }
+  const claim = before === undefined && attempt ? await claimDay(rows, attempt) : undefined;
+  if (claim === "practice") return changed(session, { practice: true, note: faint(say.practice()) });
+  if (claim === "hinted") return markedHinted(session);
 
   const ends = !isLive(session) && (before === undefined || isLive(before));
   const results = ends && !session.practice ? resultsOf(session) : [];

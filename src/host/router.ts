@@ -2,7 +2,6 @@ import AsyncLock from "async-lock";
 import { argumentsOf, firstWord, LONGEST_LINE } from "../commands/line.js";
 import { type Parlour, parlourFor } from "../commands/parlour.js";
 import { nearest } from "../commands/reading.js";
-import type { Player } from "../community/players.js";
 import { code, joined, listed, paragraphs, quoted, type Text } from "../kit/text.js";
 import { say } from "../locales/en/host.js";
 import { say as reading } from "../locales/en/reading.js";
@@ -21,6 +20,7 @@ import { type Post, privately, type Reply } from "./post.js";
 import { turnsPage } from "./reply.js";
 import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
+import type { Sender } from "./sender.js";
 import { UnknownGame } from "./session-rows.js";
 import { forRequest, REQUESTS_REMEMBERED, takeTurn } from "./transaction.js";
 import type { Pending, Turn } from "./turn.js";
@@ -85,7 +85,7 @@ export class Router {
   private async play(turn: Turn, rethinks: number): Promise<Reply | undefined> {
     const { request, rules } = turn;
     const { jobs, clock } = this.parts;
-    const answer = await this.answer(request, (scope, player) => takeTurn(scope, turn, player));
+    const answer = await this.answer(request, (scope, sender) => takeTurn(scope, turn, sender));
     if (answer === undefined || !("job" in answer)) return answer;
     if (rethinks === 0) return privately(say.keptMovingOn());
     const { purpose, job, about, meanwhile = say.thinking() } = answer;
@@ -119,7 +119,7 @@ export class Router {
     const { command } = read;
     if (command.kind === "replace") return this.route({ ...request, line: command.line }, command.session);
     if (command.kind !== "forget confirmed")
-      return this.answer(request, (scope, player) => manage(scope, request, player, command));
+      return this.answer(request, (scope, sender) => manage(scope, request, sender, command));
     return this.inOrder(request, () =>
       forget(async (work) => (await this.commit(work)).result, this.parts.store, request.player),
     );
@@ -127,11 +127,11 @@ export class Router {
 
   private answer<Answer extends Reply | Pending>(
     request: Request,
-    work: (scope: Scope, player: Player) => Promise<Answer>,
+    work: (scope: Scope, sender: Sender) => Promise<Answer>,
   ): Promise<Answer | Post | undefined> {
     return this.inOrder(request, async () => {
       const { result, damaged } = await this.commit((scope) =>
-        forRequest(scope, request, (player) => work(scope, player)),
+        forRequest(scope, request, (sender) => work(scope, sender)),
       );
       return damaged && result && "text" in result
         ? { ...result, text: paragraphs(say.setAside(), result.text) }

@@ -42,6 +42,8 @@ export const savedSchema = z.compile(
     untold: z.boolean().optional(),
     /** The records' word on it: a change of rating, a streak. */
     note: savedText.optional(),
+    /** A solo game begun while its server kept those out of the channel. */
+    private: z.boolean().optional(),
     /** A daily that is not the player's first attempt. */
     practice: z.boolean().optional(),
     /** A daily whose result has been posted. It has nothing to do with `isShared`. */
@@ -161,7 +163,8 @@ export const isAt = (session: Session | undefined, stamp: Stamp | undefined): bo
 
 export const isLive = (session: Session): boolean => !session.standing.over;
 export const isShared = (session: Session): boolean => session.standing.seats === "anyone";
-export const isPrivate = (session: Session): boolean => session.standing.private === true;
+export const isPrivate = (session: Session): boolean => session.private ?? session.standing.private === true;
+export const isSolo = (session: Session): boolean => !isShared(session) && !session.standing.match;
 export const isDaily = (session: Session): boolean => session.standing.daily !== undefined;
 
 export const isSeated = (session: Session, player: PlayerId): boolean =>

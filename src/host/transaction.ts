@@ -1,7 +1,8 @@
-import { loadPlayer, type Player, updatePlayer } from "../community/players.js";
+import { type Player, updatePlayer } from "../community/players.js";
 import { viewInWords } from "../kit/in-words.js";
 import { lastOpened, pressedKeys, pressedSession, refsIn, typedSession } from "./lookup.js";
 import type { Reply } from "./post.js";
+import { markRevealed } from "./recall.js";
 import { record } from "./record.js";
 import { refTo, setRef } from "./refs.js";
 import {
@@ -15,6 +16,7 @@ import {
 } from "./reply.js";
 import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
+import { loadSender, type Sender } from "./sender.js";
 import { isAt, isLive, type Session, stampOf } from "./session.js";
 import { saveSession } from "./session-rows.js";
 import { type Pending, seat, step, type Turn } from "./turn.js";
@@ -27,15 +29,13 @@ export const REQUESTS_REMEMBERED = 100;
 export async function forRequest<Answer extends Reply | Pending>(
   scope: Scope,
   request: Request,
-  work: (player: Player) => Promise<Answer>,
+  work: (sender: Sender) => Promise<Answer>,
 ): Promise<Answer | undefined> {
-  const [player] = await Promise.all([
-    loadPlayer(scope.rows, request.player),
-    scope.rows.fetch(pressedKeys(request)),
-  ]);
-  if (player.seen.includes(request.id)) return undefined;
-  const answer = await work(player);
-  const wantsWords = player.preferences.boards === "words" && "text" in answer && !answer.board;
+  const [sender] = await Promise.all([loadSender(scope, request), scope.rows.fetch(pressedKeys(request))]);
+  const { seen, preferences } = sender.player;
+  if (seen.includes(request.id)) return undefined;
+  const answer = await work(sender);
+  const wantsWords = preferences.boards === "words" && "text" in answer && !answer.board;
   return wantsWords ? { ...answer, ...viewInWords(answer) } : answer;
 }
 
@@ -43,7 +43,8 @@ export async function forRequest<Answer extends Reply | Pending>(
  * The story of a move, which `commit` saves as one before anything is said. It resolves to the reply, or to a job that
  * must be done first. What else follows is left in the scope's effects.
  */
-export async function takeTurn(scope: Scope, turn: Turn, player: Player): Promise<Reply | Pending> {
+export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promise<Reply | Pending> {
+  const { player } = sender;
   const { request, rules } = turn;
   const stamp = request.press?.stamp;
 
@@ -56,14 +57,16 @@ export async function takeTurn(scope: Scope, turn: Turn, player: Player): Promis
   const session = loaded && (await expire(scope, loaded));
 
   // Step.
-  const outcome = await step(scope, turn, session);
+  const outcome = await step(scope, turn, sender, session);
   if (outcome.kind === "refused") return refusalPost(turn, outcome);
   if (outcome.kind === "thinking") return { ...outcome, about: session && stampOf(session) };
   if (outcome.kind === "asking") return boxReply(turn, outcome, session);
+  if (outcome.kind === "aside" && outcome.reveals)
+    await markRevealed(scope, turn, player, outcome.reveals, session);
   if (outcome.kind === "aside" && session === undefined) return asidePost(turn, outcome, undefined);
 
   // Seat.
-  const change = await seat(scope, turn, session, outcome);
+  const change = await seat(scope, turn, sender, session, outcome);
   if (change.kind === "refused") return refusalPost(turn, change);
   if (change.kind === "unconfirmed") return confirmationPost(turn, change);
 

@@ -1,18 +1,17 @@
 import type { Reading, SomeGameCommand } from "../commands/command.js";
-import { loadPlayer } from "../community/players.js";
-import { loadMember } from "../community/records/keep.js";
 import type { Aside, Asking, Moved, Outcome, Refused, Speech, Started, Thinking } from "../kit/outcome.js";
 import { seedOf } from "../kit/random.js";
-import { dayOf } from "../kit/time.js";
+import { daysOnEarth } from "../kit/time.js";
 import { contextFor } from "./context.js";
 import { handOver, isOnLiveBoard } from "./live-board.js";
-import { CLEARED_AWAY, refsIn, whyNotPress } from "./lookup.js";
+import { CLEARED_AWAY, whyNotPress } from "./lookup.js";
 import type { Post } from "./post.js";
 import { lastSpeech } from "./present.js";
-import { keyOf } from "./refs.js";
-import { type Request, type Stamp, serverOf } from "./request.js";
+import { recall } from "./recall.js";
+import type { Request, Stamp } from "./request.js";
 import type { Scope } from "./scope.js";
 import { alreadyPlaying, inTheWay, makeRoom, type Unconfirmed } from "./seating.js";
+import type { Sender } from "./sender.js";
 import {
   blaming,
   changed,
@@ -21,13 +20,13 @@ import {
   isLive,
   isSeated,
   isShared,
+  isSolo,
   movedOn,
   named,
   newSession,
   quietlyChanged,
   type Session,
 } from "./session.js";
-import { currentSessions } from "./waits.js";
 
 /** A request for one of the games. */
 export interface Turn {
@@ -63,7 +62,12 @@ interface BoardAnswer extends Pick<Post, "replaces" | "ping"> {
 type AnyOutcome = Outcome<unknown, unknown, unknown>;
 
 /** Reads the line and steps the game. A press on an old board mostly only brings up the true one. */
-export async function step(scope: Scope, turn: Turn, session: Session | undefined): Promise<AnyOutcome> {
+export async function step(
+  scope: Scope,
+  turn: Turn,
+  sender: Sender,
+  session: Session | undefined,
+): Promise<AnyOutcome> {
   const { request, rules, line, thought } = turn;
   const stamp = request.press?.stamp;
   const objection = stamp && (session ? whyNotPress(session, request.player) : CLEARED_AWAY);
@@ -83,9 +87,10 @@ export async function step(scope: Scope, turn: Turn, session: Session | undefine
     return { kind: "shown", ...lastSpeech(session) };
   }
   if (reading.kind === "refused") return reading;
-  const context = rules.game.recalls?.(reading.command, session?.state)
-    ? { ...contextFor(scope, request, session, await recall(scope, turn)), wins: await winsOf(scope, turn) }
-    : contextFor(scope, request, session);
+  const recalled = rules.game.recalls?.(reading.command, session?.state)
+    ? await recall(scope, turn, sender.player)
+    : undefined;
+  const context = contextFor(scope, request, session, sender.today, recalled);
   return blaming(session?.key, () => rules.game.step(session?.state, reading.command, context));
 }
 
@@ -100,19 +105,6 @@ async function countsThoughBehind(
   if (reading.kind === "refused") return press.typed === true;
   if (!session.rules.game.commutes?.(reading.command)) return false;
   return press.typed || isOnLiveBoard(rows, press, session);
-}
-
-async function recall(scope: Scope, { request: { player, channel }, rules }: Turn): Promise<Session[]> {
-  const refs = refsIn(await loadPlayer(scope.rows, player), channel, rules.game.name);
-  return currentSessions(
-    scope,
-    refs.map((ref) => keyOf(player, ref)),
-  );
-}
-
-async function winsOf({ rows }: Scope, { request, rules }: Turn): Promise<number> {
-  const { tallies = {} } = (await loadMember(rows, serverOf(request), request.player))[rules.game.name] ?? {};
-  return Object.values(tallies).reduce((sum, { won }) => sum + won, 0);
 }
 
 const showing = (
@@ -135,21 +127,23 @@ const mayEnd = ({ request, replacing }: Turn, { id }: Session): boolean =>
 async function begin(
   scope: Scope,
   turn: Turn,
+  { today, settings }: Sender,
   source: Session | undefined,
   outcome: Started<unknown>,
 ): Promise<Change | Refused | Unconfirmed> {
   const { request, rules, line } = turn;
   const { player, press } = request;
   const opening = seedOf(line);
-  const session = newSession(rules, outcome, request, opening, scope.now);
+  const begun = newSession(rules, outcome, request, opening, scope.now);
+  const session = settings.solo === "private" && isSolo(begun) ? changed(begun, { private: true }) : begun;
   const others = await inTheWay(scope, session, player);
   const pressedOn = press?.stamp && source;
 
   if (isDaily(session)) {
-    // A daily in progress gives way only to a new day's, and never to the retry of an old one.
-    const today = dayOf(scope.now);
+    // A daily in progress gives way only to a later day's, and never to the retry of an old one.
+    const isCurrent = (day = today): boolean => day >= today && daysOnEarth(scope.now).includes(day);
     const kept = others.filter(
-      ({ standing }) => session.standing.daily !== today || standing.daily === today,
+      ({ standing }) => session.standing.daily !== today || isCurrent(standing.daily),
     );
     const resumed = kept.find(({ practice }) => !practice) ?? kept[0];
     if (resumed) return showing(resumed, resumed, {}, false);
@@ -197,10 +191,11 @@ async function move(
 export async function seat(
   scope: Scope,
   turn: Turn,
+  sender: Sender,
   session: Session | undefined,
   outcome: Exclude<AnyOutcome, Refused | Thinking<unknown> | Asking>,
 ): Promise<Change | Refused | Unconfirmed> {
-  if (outcome.kind === "started") return begin(scope, turn, session, outcome);
+  if (outcome.kind === "started") return begin(scope, turn, sender, session, outcome);
   if (session === undefined || outcome.kind === "reminder") {
     throw new Error(`${turn.rules.game.name} cannot answer this line with "${outcome.kind}".`);
   }

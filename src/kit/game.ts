@@ -32,18 +32,31 @@ export interface Game<State, Command, Job = never> {
   readonly worker?: URL;
   /** The command with which a player gives up a match. */
   readonly forfeit?: Command;
-  /** Whether stepping this command takes the context's `live`, `finished` or `wins`, which cost reads. */
+  /** Whether stepping this command takes the part of the context that is `Recalled`, which costs reads. */
   recalls?(command: Command, state: State | undefined): boolean;
   /** Whether the command means the same a few moves later, so that a press counts though its board is behind. */
   commutes?(command: Command): boolean;
   /** A finished daily's result, in a line or two that spoil nothing. */
   boast?(state: State): Text;
+  /** How a finished daily went, which gives its points and its place in the tables. */
+  score?(state: State): DailyScore;
+  /** The state, marked as helped by a hint that was given in another game. */
+  hinted?(state: State): State;
 }
 
-export interface Context<State = unknown> {
+export interface DailyScore {
+  readonly solved: boolean;
+  readonly hinted: boolean;
+  /** Moves that were taken back count too. */
+  readonly overPar: number;
+}
+
+export interface Context<State = unknown> extends Recalled<State> {
   /** Who gave the command: `SOMEONE`, if it came of a wait. */
   readonly player: PlayerId;
   readonly now: number;
+  /** The player's own date, as a number of days since 1970. */
+  readonly today: number;
   /** Fresh and unpredictable for each command. */
   readonly seed: number;
   /** Whether this player may undo or quit: in a shared game, those who took part, or anyone once it is idle. */
@@ -53,11 +66,19 @@ export interface Context<State = unknown> {
   /** Since when players have been able to reach the bot without a break. */
   readonly reachableSince: number;
   readonly room: Room;
-  /** The player's live sessions of this game in the channel, if the game `recalls` them. */
+}
+
+/** What the player has done in this game. It is empty unless the game `recalls` it. */
+export interface Recalled<State> {
+  /** Their live sessions in the channel. */
   readonly live: readonly State[];
-  /** And their finished ones, oldest first. */
+  /** And their finished ones there, oldest first. */
   readonly finished: readonly State[];
-  /** And how often they have won it in this server. */
+  /** Their live sessions in every channel, dailies included. */
+  readonly liveAnywhere: readonly State[];
+  /** The dates that it is now somewhere on Earth, less those whose daily they have begun. */
+  readonly unplayedDays: readonly number[];
+  /** How often they have won it in this server. */
   readonly wins?: number;
 }
 

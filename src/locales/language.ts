@@ -75,7 +75,6 @@ export class Language {
     const pattern = this.patterns[id];
     // A saved remark may be older than the catalogue, and the board makes sense without it.
     if (pattern === undefined) return [];
-    if (!/[{<']/.test(pattern)) return [pattern];
     const format = this.formats.get(id) ?? new IntlMessageFormat(pattern, this.locale);
     this.formats.set(id, format);
     // Not a spread: on Node 20, adding a key to one gives each object a shape of its own.

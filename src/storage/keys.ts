@@ -9,6 +9,7 @@ export const keys = {
   board: (session: string): string => `board:${session}`,
   listing: (channel: string, name: string): string => `listing:${channel}:${name}`,
   player: (player: PlayerId): string => `player:${player}`,
+  server: (server: string): string => `server:${server}`,
   member: (server: string, player: PlayerId): string => `member:${server}:${player}`,
   top: (server: string, game: string): string => `top:${server}:${game}`,
   /** Present once no row needs more than reading to bring it up to date. */

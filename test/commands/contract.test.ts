@@ -6,6 +6,7 @@ import { games } from "../../src/commands/index.js";
 import { argumentsOf } from "../../src/commands/line.js";
 import { seeded } from "../../src/kit/random.js";
 import { paragraphs, SOMEONE } from "../../src/kit/text.js";
+import { dayOf } from "../../src/kit/time.js";
 import { english } from "../../src/locales/en/index.js";
 import { labelOf, markdown } from "../support/english.js";
 import { doJob } from "../support/jobs.js";
@@ -25,6 +26,9 @@ const contextFor = (player, now, seed) => ({
   reachableSince: 0,
   live: [],
   finished: [],
+  liveAnywhere: [],
+  unplayedDays: [],
+  today: dayOf(now),
   room: { kind: "channel", self: "9", bots: [] },
 });
 

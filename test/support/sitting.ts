@@ -2,10 +2,11 @@ import { expect } from "vitest";
 import type { GameCommand } from "../../src/commands/command.js";
 import type { Context } from "../../src/kit/game.js";
 import { paragraphs, type Text } from "../../src/kit/text.js";
+import { dayOf } from "../../src/kit/time.js";
 import { english } from "../../src/locales/en/index.js";
 import { labelOf, markdown, spell } from "./english.js";
 
-const CONTEXT: Context<never> = {
+const CONTEXT: Omit<Context<never>, "today"> = {
   player: "100000000000000001",
   now: Date.UTC(2026, 2, 14, 12),
   seed: 1,
@@ -14,6 +15,8 @@ const CONTEXT: Context<never> = {
   room: { kind: "channel", self: "9", bots: [] },
   live: [],
   finished: [],
+  liveAnywhere: [],
+  unplayedDays: [],
 };
 
 /** Emoji, and everything else that Discord's clients draw as a piece of its own. */
@@ -33,8 +36,11 @@ export class Sitting<State, Command> {
   type(line: string, context: Partial<Context<State>> = {}) {
     const { game } = this.command;
     const reading = this.command.read(line, this.state);
+    const today = dayOf(context.now ?? CONTEXT.now);
     const outcome =
-      reading.kind === "read" ? game.step(this.state, reading.command, { ...CONTEXT, ...context }) : reading;
+      reading.kind === "read"
+        ? game.step(this.state, reading.command, { ...CONTEXT, today, ...context })
+        : reading;
     if ("state" in outcome && outcome.state !== undefined) {
       this.state = game.schema.parse(JSON.parse(JSON.stringify(outcome.state)));
       expect(this.state).toEqual(outcome.state);

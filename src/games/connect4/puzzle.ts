@@ -1,7 +1,7 @@
 import { started } from "../../kit/outcome.js";
 import { seeded, seedOf } from "../../kit/random.js";
 import { art, lines, picture, type Text, text } from "../../kit/text.js";
-import { dateOf, dayOf } from "../../kit/time.js";
+import { dateOf } from "../../kit/time.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as words } from "../../locales/en/connect4-words.js";
@@ -32,11 +32,11 @@ function dailyJob(day: number): Job {
   };
 }
 
-export function askForPuzzle({ depth = 3 }: Of<"puzzle">, { now, seed }: Context): Step {
+export function askForPuzzle({ depth = 3 }: Of<"puzzle">, { today, seed }: Context): Step {
   return {
     kind: "thinking",
     purpose: "play",
-    job: depth === "daily" ? dailyJob(dayOf(now)) : { kind: "pose", seed, depth },
+    job: depth === "daily" ? dailyJob(today) : { kind: "pose", seed, depth },
   };
 }
 

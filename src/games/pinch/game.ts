@@ -2,7 +2,6 @@ import type { Context, Game, Result } from "../../kit/game.js";
 import { type Asking, aside, moved, type Outcome, refused, shown, started } from "../../kit/outcome.js";
 import { askToGiveUp, confirmation, gameOver, noGame } from "../../kit/prompts.js";
 import { art, code, faint, joined, lines, type PlayerId, type Text, text } from "../../kit/text.js";
-import { dayOf } from "../../kit/time.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/pinch.js";
 import { type Cells, isFlat, MOST_CELLS, type Move, opposite } from "./board.js";
@@ -49,9 +48,8 @@ function fresh(player: PlayerId, cells: Cells): PinchState {
   return { player, start: cells, cells, moves: 0, recent: [], hinted: false, quit: false };
 }
 
-function deal(level: Level, { player, now, seed }: Context): PinchState {
+function deal(level: Level, { player, today: day, seed }: Context): PinchState {
   if (level !== "daily") return { ...fresh(player, generated(level, seed)), level };
-  const day = dayOf(now);
   return { ...fresh(player, generated(level, day)), level, day };
 }
 

@@ -23,7 +23,7 @@ export const stateSchema = z
     recent: z.array(z.int().min(-MOST_CELLS).max(MOST_CELLS)).max(MOST_UNDOS),
     /** Absent for a board that was typed in. */
     level: z.enum(LEVELS).optional(),
-    /** A daily's UTC day. */
+    /** A daily's day. */
     day: z.int().min(0).max(LAST_DAY).optional(),
     hinted: z.boolean(),
     quit: z.boolean(),

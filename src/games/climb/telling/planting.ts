@@ -1,7 +1,7 @@
 import type { Context } from "../../../kit/game.js";
 import { type Started, started } from "../../../kit/outcome.js";
 import { joined, paragraphs, strong, type Text, untranslated } from "../../../kit/text.js";
-import { dateOf, dayOf } from "../../../kit/time.js";
+import { dateOf } from "../../../kit/time.js";
 import { say } from "../../../locales/en/climb.js";
 import { common } from "../../../locales/en/common.js";
 import { abridged, fits } from "../abridge.js";
@@ -45,9 +45,9 @@ export type Grown = Pick<Shaping, "world" | "solution" | "theme"> & {
 export function treeFor(
   size: Size | undefined,
   seed: number | "daily" | undefined,
-  { now, seed: chance, wins = 0 }: Context,
+  { today, seed: chance, wins = 0 }: Context,
 ): Pick<Planting, "size" | "origin" | "wins"> {
-  if (seed === "daily") return { size: "medium", origin: { kind: "daily", day: dayOf(now) } };
+  if (seed === "daily") return { size: "medium", origin: { kind: "daily", day: today } };
   if (seed !== undefined) return { size: size ?? "medium", origin: { kind: "chosen", seed }, wins };
   const drawn = SMALL_THEMES.length + (Math.abs(Math.trunc(chance)) % 999_000);
   const next = COURSE[wins - 1];

@@ -1,0 +1,68 @@
+import { revealDays, unplayedDays } from "../community/dailies.js";
+import type { Player } from "../community/players.js";
+import { loadMember } from "../community/records/keep.js";
+import type { Recalled } from "../kit/game.js";
+import type { Aside } from "../kit/outcome.js";
+import { refsIn } from "./lookup.js";
+import { keyOf, pointsToLive } from "./refs.js";
+import { serverOf } from "./request.js";
+import type { Scope } from "./scope.js";
+import { blaming, changed, isLive, type Session } from "./session.js";
+import { loadSessions, saveSession } from "./session-rows.js";
+import type { Turn } from "./turn.js";
+import { currentSessions } from "./waits.js";
+
+// A player's other sessions of a game: what it may know of them, and what its advice does to them.
+
+/** Their deadlines are left to the process that hears from their channels. */
+function liveAnywhere(scope: Scope, { request, rules }: Turn, { sessions }: Player): Promise<Session[]> {
+  const refs = sessions.filter(
+    (ref) => ref.game === rules.game.name && ref.role === "player" && pointsToLive(ref),
+  );
+  return loadSessions(
+    scope,
+    refs.map((ref) => keyOf(request.player, ref)),
+  );
+}
+
+export async function recall(scope: Scope, turn: Turn, player: Player): Promise<Recalled<unknown>> {
+  const { request, rules } = turn;
+  const { name } = rules.game;
+  const here = await currentSessions(
+    scope,
+    refsIn(player, request.channel, name).map((ref) => keyOf(request.player, ref)),
+  );
+  const [anywhere, member] = await Promise.all([
+    liveAnywhere(scope, turn, player),
+    loadMember(scope.rows, serverOf(request), request.player),
+  ]);
+  const states = (sessions: readonly Session[]): unknown[] => sessions.map(({ state }) => state);
+  return {
+    live: states(here.filter(isLive)),
+    finished: states(here.filter((each) => !isLive(each))),
+    liveAnywhere: states(anywhere.filter(isLive)),
+    unplayedDays: unplayedDays(player, name, scope.now),
+    wins: Object.values(member[name]?.tallies ?? {}).reduce((sum, { won }) => sum + won, 0),
+  };
+}
+
+export const markedHinted = (session: Session): Session =>
+  changed(session, {
+    state: blaming(session.key, () => session.rules.game.hinted?.(session.state)) ?? session.state,
+  });
+
+/** Marks whatever else a piece of advice gives away. `advised` is saved by the turn itself. */
+export async function markRevealed(
+  scope: Scope,
+  turn: Turn,
+  player: Player,
+  { states, days }: NonNullable<Aside<unknown>["reveals"]>,
+  advised: Session | undefined,
+): Promise<void> {
+  const revealed = new Set(states.map((state) => JSON.stringify(state)));
+  for (const session of await liveAnywhere(scope, turn, player)) {
+    if (session.key !== advised?.key && revealed.has(JSON.stringify(session.state)))
+      await saveSession(scope, session, markedHinted(session));
+  }
+  if (days.length > 0) await revealDays(scope.rows, turn.request.player, turn.rules.game.name, days);
+}
