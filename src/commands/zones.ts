@@ -32,7 +32,7 @@ const COMMON_NAMES: Readonly<Record<string, string>> = {
   "Australia/Sydney": "aedt",
 };
 
-/** A name is the same in any case, without accents or punctuation, and with or without "standard time". */
+/** A name is the same in any case, without accents or punctuation, and without "the" or "standard time". */
 const folded = (name: string): string =>
   name
     .normalize("NFKD")
@@ -40,7 +40,7 @@ const folded = (name: string): string =>
     .replace(/[\p{M}.'’]/gu, "")
     .replace(/[^\p{L}\p{N}+]+/gu, " ")
     .trim()
-    .replace(/( standard| daylight)? time( ?zone)?$/, "");
+    .replace(/^the |( standard| daylight)? time( ?zone)?$/g, "");
 
 /** The runtime's own name for a zone, which may be an old one. A zone that is newer than the runtime has none. */
 function runtimeName(timeZone: string): string | undefined {

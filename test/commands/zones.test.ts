@@ -21,6 +21,7 @@ describe("a typed zone", () => {
     ["Europe/Berlin", ["germany", "CET", "koln"]],
     ["Europe/London", ["uk", "U.K.", "london"]],
     ["Europe/Oslo", ["Europe/Oslo", "norway"]],
+    ["Europe/Amsterdam", ["netherlands", "The Netherlands"]],
     ["Australia/Sydney", ["sydney"]],
     ["UTC", ["utc", "GMT", "Etc/UTC", "utc+0", "-00:00"]],
     ["UTC+02:00", ["UTC+2", "+02", "Etc/GMT-2"]],
