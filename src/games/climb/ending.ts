@@ -1,4 +1,4 @@
-import type { Button, Result } from "../../kit/game.js";
+import type { Button, DailyScore, Result } from "../../kit/game.js";
 import {
   art,
   faint,
@@ -100,22 +100,27 @@ export function epilogue(state: Run, map: Text, flourish?: Flourish): Text {
   );
 }
 
+/** Moves taken back still count, or anyone could try everything and then undo it all. */
+const overPar = ({ moves, undone, par }: Run): number => Math.max(0, moves.length + undone - par);
+
+export const scoreOf = (run: Run): DailyScore => ({
+  solved: run.ending === "won",
+  hinted: run.hints > 0,
+  overPar: overPar(run),
+});
+
 /** `best` names the figure that the win counts toward, if there is one. */
-export function resultsOf(
-  { ending, players, origin, size, moves, par, hints, undone }: Run,
-  best?: string,
-): Result[] {
+export function resultsOf(run: Run, best?: string): Result[] {
+  const { ending, players, origin, size, hints } = run;
   if (ending !== "won") return [];
   const fair = origin.kind !== "chosen";
-  // Moves taken back still count here, or anyone could try everything and then undo it all.
-  const value = moves.length + undone - par;
   return players
     .filter((player) => player !== SOMEONE)
     .map((player) => ({
       player,
       outcome: "won",
-      ...(fair && { points: POINTS[size] }),
-      ...(fair && hints === 0 && best && { best: { id: best, value } }),
+      ...(origin.kind === "chance" && { points: POINTS[size] }),
+      ...(fair && hints === 0 && best && { best: { id: best, value: overPar(run) } }),
     }));
 }
 

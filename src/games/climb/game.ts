@@ -18,7 +18,7 @@ import {
   wakeClassic,
 } from "./classic.js";
 import { type Climb, underRules } from "./editions.js";
-import { boastOf, resultsOf } from "./ending.js";
+import { boastOf, resultsOf, scoreOf } from "./ending.js";
 import { adventureSchema } from "./errands/state.js";
 import type { Question } from "./orders.js";
 import { awaken, giveHint, type Hint, type Line, playLine } from "./playing.js";
@@ -242,6 +242,8 @@ export const climbGame: Game<ClimbState, ClimbCommand, ClimbJob> = {
         : resultsOf(state, "overPar"),
   boast: (state) =>
     state.mode === "classic" ? [] : state.mode === "shaping" ? shapingBoast(state) : boastOf(state),
+  score: (state) =>
+    state.mode === "classic" ? { solved: false, hinted: false, overPar: 0 } : scoreOf(state),
   waiting(state) {
     const until = meditatingUntil(state);
     return until === undefined ? undefined : { until, command: { kind: "wake" }, blocking: true };

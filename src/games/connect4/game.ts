@@ -124,4 +124,10 @@ export const connect4Game: Game<State, Command, Job> = {
   forfeit: { kind: "resign" },
   recalls: ({ kind }) => kind === "challenge" || kind === "rematch" || kind === "review",
   boast: (state) => (state.kind === "puzzle" ? boastOf(state) : []),
+  // A disc that lets the win slip ends the attempt, so a solved puzzle is always on par.
+  score: (state) => ({
+    solved: state.kind === "puzzle" && isSolved(state),
+    hinted: state.kind === "puzzle" && state.hinted === true,
+    overPar: 0,
+  }),
 };

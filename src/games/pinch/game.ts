@@ -89,6 +89,7 @@ function pinch(state: PinchState, move: Move): Outcome<PinchState> {
   return moved({ ...state, cells: cellsAt(trace), moves: state.moves + 1, recent: remembering(state, move) });
 }
 
+/** A daily's move still counts, or anyone could try everything and then finish on par. */
 function undo(state: PinchState): Outcome<PinchState> {
   const last = lastMove(state);
   if (last === undefined) {
@@ -99,7 +100,10 @@ function undo(state: PinchState): Outcome<PinchState> {
     );
   }
   const cells = cellsAt(follow(state.cells, opposite(last)));
-  return moved({ ...state, cells, moves: state.moves - 1, recent: state.recent.slice(0, -1) });
+  const undone = { ...state, cells, recent: state.recent.slice(0, -1) };
+  return state.day === undefined
+    ? moved({ ...undone, moves: state.moves - 1 })
+    : moved(undone, { say: say.undoneDaily() });
 }
 
 function hint(state: PinchState): Outcome<PinchState> {
@@ -113,7 +117,9 @@ function hint(state: PinchState): Outcome<PinchState> {
   const advice = lines(
     text`${art("💡 ", "")}${say.hintMove(move)} ${distance}`,
     array(state.cells),
-    state.level !== undefined && !state.hinted && faint(say.hintCost()),
+    state.level !== undefined &&
+      !state.hinted &&
+      faint(state.day === undefined ? say.hintCost() : say.hintCostDaily()),
   );
   return aside(advice, { ...state, hinted: true });
 }
@@ -160,11 +166,9 @@ function step(state: PinchState | undefined, command: PinchCommand, context: Con
 
 function results(state: PinchState): Result[] {
   if (!isFlat(state.cells) || isFlat(state.start)) return [];
-  const win: Result = { player: state.player, outcome: "won" };
-  const points = pointsFor(state);
-  if (points === undefined) return [win];
-  if (state.hinted) return [{ ...win, points }];
-  return [{ ...win, points, best: { id: "overPar", value: overPar(state) } }];
+  const win: Result = { player: state.player, outcome: "won", points: pointsFor(state) };
+  if (state.level === undefined || state.hinted) return [win];
+  return [{ ...win, best: { id: "overPar", value: overPar(state) } }];
 }
 
 export const pinchGame: Game<PinchState, PinchCommand> = {
@@ -183,4 +187,6 @@ export const pinchGame: Game<PinchState, PinchCommand> = {
   commutes: ({ kind }) => kind === "pinch",
   results,
   boast,
+  score: (state) => ({ solved: isFlat(state.cells), hinted: state.hinted, overPar: overPar(state) }),
+  hinted: (state) => ({ ...state, hinted: true }),
 };

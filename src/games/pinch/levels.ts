@@ -13,14 +13,15 @@ interface Recipe {
   readonly par: Limits;
   /** On how many turns the move that looks best is a wrong one. */
   readonly traps: Limits;
-  readonly points: number;
+  /** A daily's come of its score instead. */
+  readonly points?: number;
 }
 
 export const RECIPES: Readonly<Record<Level, Recipe>> = {
   easy: { cells: [4, 5], par: [4, 6], traps: [0, 0], points: 2 },
   medium: { cells: [5, 5], par: [6, 8], traps: [1, 2], points: 4 },
   hard: { cells: [6, 6], par: [8, 10], traps: [4, 10], points: 8 },
-  daily: { cells: [5, 5], par: [7, 10], traps: [2, 4], points: 6 },
+  daily: { cells: [5, 5], par: [7, 10], traps: [2, 4] },
 };
 
 const isInside = (value: number, [least, most]: Limits): boolean => value >= least && value <= most;

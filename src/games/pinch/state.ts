@@ -45,7 +45,8 @@ export const overPar = ({ start, moves }: PinchState): number => Math.max(0, mov
 
 /** What solving the board earns. A typed one can be as easy as its player likes, so it earns nothing. */
 export function pointsFor({ level, hinted }: PinchState): number | undefined {
-  return level && RECIPES[level].points / (hinted ? 2 : 1);
+  const points = level && RECIPES[level].points;
+  return points && points / (hinted ? 2 : 1);
 }
 
 export function remembering({ recent }: PinchState, { position, direction }: Move): number[] {

@@ -50,10 +50,9 @@ function solved(state: PinchState): Text {
   return text`${art(over === 0 && !state.hinted ? "🏆 " : "🎉 ", "")}${solvedIn({ moves: state.moves, over })}`;
 }
 
-/** Whether a daily counts is for the records to say. */
 function earnings(state: PinchState): Text | false {
   const points = pointsFor(state);
-  return points !== undefined && state.day === undefined && faint(common.earned({ points }));
+  return points !== undefined && faint(common.earned({ points }));
 }
 
 /** Says so if the board is a dead end. The nearest goes without brackets, which mark the board in play. */

@@ -36,12 +36,14 @@ export const say = catalogue("pinch", {
   playNearest: "Play that one with {start}.",
   replayed: "The same board again, for no points this time.",
   restarted: "Back to the start.",
+  undoneDaily: "Taken back. On a daily, the move still counts.",
   restartedDaily: "Back to the start. On a daily, your moves so far still count.",
 
   hintMove:
     "{direction, select, up {Pinch <b>up at {position}</b>.} other {Pinch <b>down at {position}</b>.}}",
   hintDistance: "You are {moves, plural, one {{moves} move} other {{moves} moves}} from flat.",
   hintCost: "With hints, this board earns half its points.",
+  hintCostDaily: "With hints, a daily ranks below those solved without.",
 
   levelButton: "{level, select, easy {Easy} medium {Medium} hard {Hard} other {Daily}}",
   ownBoardButton: "Your own board",

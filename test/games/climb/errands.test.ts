@@ -216,6 +216,16 @@ describe("the ending", () => {
     expect(climb.game.results(at("left", "quit").harness.state)).toEqual([]);
   });
 
+  it("scores a daily by its hints and undone moves, and gives it no points of its own", () => {
+    const { state } = won(DAILY);
+    expect(climb.game.score(state)).toEqual({ solved: true, hinted: true, overPar: 1 });
+    expect(climb.game.score({ ...state, ending: "quit", hints: 0 })).toMatchObject({
+      solved: false,
+      hinted: false,
+    });
+    expect(climb.game.results(state)[0]).toEqual({ player: "2", outcome: "won" });
+  });
+
   it("shows the points of a win that earns them, unless it is a daily", () => {
     expect(won().said).toContain("\n+1 point\n");
     expect(won(CHOSEN).said + won(DAILY).said).not.toContain("point");

@@ -154,20 +154,17 @@ describe("with no board in play", () => {
 });
 
 describe("a generated board", () => {
-  it.each(Object.entries({ easy: 2, medium: 4, hard: 8, daily: 6 }))(
-    "%s earns %i points",
-    (level, points) => {
-      const [alone, helped] = [false, true].map((hinted) => {
-        const { sitting } = after(`start ${level}`);
-        finish(sitting, { hinted });
-        const said = sitting.type("show").marked.match(/^-# \+(\d+) points?$/m)?.[1];
-        expect(said).toBe(level === "daily" ? undefined : String(sitting.results[0].points));
-        return sitting.results[0];
-      });
-      expect(alone).toMatchObject({ points, best: { value: 0 } });
-      expect([helped.points, helped.best]).toEqual([points / 2, undefined]);
-    },
-  );
+  it.each(Object.entries({ easy: 2, medium: 4, hard: 8 }))("%s earns %i points", (level, points) => {
+    const [alone, helped] = [false, true].map((hinted) => {
+      const { sitting } = after(`start ${level}`);
+      finish(sitting, { hinted });
+      const said = sitting.type("show").marked.match(/^-# \+(\d+) points?$/m)?.[1];
+      expect(said).toBe(String(points / (hinted ? 2 : 1)));
+      return sitting.results[0];
+    });
+    expect(alone).toMatchObject({ points, best: { value: 0 } });
+    expect([helped.points, helped.best]).toEqual([points / 2, undefined]);
+  });
 
   it("gives hints privately", () => {
     expect(after("start easy", "hint").reply.kind).toBe("aside");
@@ -187,6 +184,21 @@ describe("the daily", () => {
     expect(daily({ now: midnight + DAY - 1, seed: 2, player: "2" }).state.cells).toEqual(cells);
     expect(daily({ now: midnight + DAY }).state.cells).not.toEqual(cells);
     expect(daily({ now: midnight }).standing).toMatchObject({ daily: midnight / DAY, private: true });
+  });
+
+  it("is scored with its undone and restarted moves, and has no points of its own", () => {
+    const { sitting } = after("start daily", "up 1", "undo", "up 2", "up 2", "restart");
+    finish(sitting, { hinted: false });
+    expect(pinch.game.score(sitting.state)).toEqual({ solved: true, hinted: false, overPar: 3 });
+    expect(spell(pinch.game.boast(sitting.state))).toContain("3 over par");
+    expect(sitting.results).toEqual([
+      { player: sitting.state.player, outcome: "won", best: { id: "overPar", value: 3 } },
+    ]);
+  });
+
+  it("is not solved when given up", () => {
+    const { sitting } = after("start daily", "hint", "quit");
+    expect(pinch.game.score(sitting.state)).toMatchObject({ solved: false, hinted: true });
   });
 
   it.each([false, true])("is shared without its cells or moves (hinted: %s)", (hinted) => {
