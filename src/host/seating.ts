@@ -1,13 +1,13 @@
 import { loadPlayer } from "../community/players.js";
 import { notYours, type Refused, refused } from "../kit/outcome.js";
-import { code, type PlayerId, player } from "../kit/text.js";
+import { code, type PlayerId, player, SOMEONE } from "../kit/text.js";
 import { say } from "../locales/en/host.js";
 import { keys } from "../storage/keys.js";
-import { mayControl } from "./context.js";
+import { contextFor, mayControl } from "./context.js";
 import { listings, listingsOf, loadListing, sortListing } from "./listings.js";
 import { keyOf, pointsToLive } from "./refs.js";
 import type { Scope } from "./scope.js";
-import { isDaily, isLive, isSeated, isShared, named, type Session } from "./session.js";
+import { blaming, isDaily, isLive, isSeated, isShared, named, type Session } from "./session.js";
 import { deleteSession, loadSession, loadSessions } from "./session-rows.js";
 import { currentSessions } from "./waits.js";
 
@@ -52,10 +52,21 @@ export function alreadyPlaying(session: Session, who: PlayerId): Refused {
   return refused(say.otherIsPlaying({ player: player(busy), title }));
 }
 
+/** To replace a shared game is to forfeit it for everyone, which its rules may refuse. Nothing is saved. */
+function refusalToForfeit(scope: Scope, session: Session, who: PlayerId): Refused | undefined {
+  const { key, channel, server, state, rules } = session;
+  const { forfeit } = rules.game;
+  if (!isShared(session) || forfeit === undefined) return undefined;
+  const room = { kind: "channel", self: SOMEONE, bots: [] } as const;
+  const context = contextFor(scope, { channel, server, player: who, room }, session);
+  const outcome = blaming(key, () => rules.game.step(state, forfeit, context));
+  return outcome.kind === "refused" ? outcome : undefined;
+}
+
 /** Why `session` may not be replaced by a game that `who` asked for, if it may not. */
-function objection(session: Session, who: PlayerId, now: number): Refused | undefined {
+function objection(scope: Scope, session: Session, who: PlayerId): Refused | undefined {
   if (session.standing.hold === "firm") return alreadyPlaying(session, who);
-  return mayControl(session, who, now) ? undefined : notYours("restart");
+  return mayControl(session, who, scope.now) ? refusalToForfeit(scope, session, who) : notYours("restart");
 }
 
 async function tooManyMatches(
@@ -104,7 +115,7 @@ export async function makeRoom(
   isConfirmed: (session: Session) => boolean,
 ): Promise<Refused | Unconfirmed | undefined> {
   const problem =
-    others.map((each) => objection(each, who, scope.now)).find(Boolean) ??
+    others.map((each) => objection(scope, each, who)).find(Boolean) ??
     (await tooManyMatches(scope, arriving, others));
   if (problem) return problem;
   const played = others.find((each) => each.standing.played && !isConfirmed(each));

@@ -13,6 +13,7 @@ import { askToGiveUp, confirmation, gameOver, noGame } from "../../kit/prompts.j
 import { code, lines, type PlayerId, player, type Text, text } from "../../kit/text.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/guess.js";
+import { agreementNeeded } from "./fair-play.js";
 import { endingOf, huntResults, isHuntOver, lastGuesser, newHunt, stepHunt } from "./hunt.js";
 import { huntView } from "./hunt-view.js";
 import { MOST_SUSPECTS } from "./liar.js";
@@ -21,7 +22,7 @@ import { type Range, sizeOf } from "./range.js";
 import { askedIn, isGuessed, isReverseOver } from "./reverse.js";
 import { type ReverseCommand, stepReverse } from "./reverse-step.js";
 import { reverseView } from "./reverse-view.js";
-import { type GuessState, type Mode, stateSchema, USUAL_RANGE } from "./state.js";
+import { type GuessState, type Hunt, type Mode, stateSchema, USUAL_RANGE } from "./state.js";
 
 export interface Start {
   readonly kind: "start";
@@ -35,7 +36,7 @@ export type GuessCommand =
   | { readonly kind: "ask for range"; readonly mode: Mode }
   | { readonly kind: "guess"; readonly value: number }
   | ReverseCommand
-  | { readonly kind: "show" | "quit" | "ask for guess" | "ask to quit" | "ask to restart" };
+  | { readonly kind: "show" | "quit" | "give way" | "ask for guess" | "ask to quit" | "ask to restart" };
 
 const noLiveGame = (last: GuessState | undefined): Refused =>
   last === undefined ? noGame(say.title(), "guess", "start") : gameOver("guess", "start");
@@ -48,6 +49,8 @@ const startButton = (line: string, range: Range): Button => ({
 
 export const isOver = (state: GuessState): boolean =>
   state.mode === "reverse" ? isReverseOver(state) : isHuntOver(state);
+
+const begunBy = ({ player, now }: Context, hunt: Hunt): Hunt => ({ ...hunt, start: { player, at: now } });
 
 function start({ mode, range = USUAL_RANGE[mode], tries }: Start, context: Context): Outcome<GuessState> {
   if (range.low > range.high) {
@@ -66,7 +69,7 @@ function start({ mode, range = USUAL_RANGE[mode], tries }: Start, context: Conte
   const state: GuessState =
     mode === "reverse"
       ? { mode, range, thinker: context.player, answers: [], quit: false }
-      : newHunt(mode, range, tries, context.seed);
+      : begunBy(context, newHunt(mode, range, tries, context.seed));
   return started(state, { say: say.welcome() });
 }
 
@@ -101,7 +104,7 @@ const whyNew = (last: GuessState): Text =>
 function openWith(last: GuessState | undefined, value: number, context: Context): Outcome<GuessState> {
   if (last !== undefined && isEcho(last, value, context.player)) return noLiveGame(last);
   const range = USUAL_RANGE.plain;
-  const first = stepHunt(newHunt("plain", range, undefined, context.seed), value, context.player);
+  const first = stepHunt(newHunt("plain", range, undefined, context.seed), value, context);
   if (first.kind === "moved")
     return started(first.state, { say: lines(last && whyNew(last), say.welcome()) });
   const why = say.firstGuessOutOfRange({
@@ -114,6 +117,22 @@ function openWith(last: GuessState | undefined, value: number, context: Context)
   ]);
 }
 
+const mayEndAlone = (state: GuessState, context: Context): boolean =>
+  state.mode === "reverse" || agreementNeeded(state, context) === 0;
+
+/** Asking is no move, so it cannot keep a game from going idle. */
+function quit(state: GuessState, context: Context): Outcome<GuessState> {
+  if (!context.mayControl) return notYours("quit");
+  if (state.mode === "reverse" || mayEndAlone(state, context)) return moved({ ...state, quit: true });
+  const { givingUp = [] } = state;
+  const needed = agreementNeeded(state, context);
+  if (givingUp.includes(context.player)) return refused(say.alreadyGivingUp({ needed }));
+  return shown(
+    { say: say.wantsToGiveUp({ player: player(context.player), needed, quit: slash("quit") }) },
+    { ...state, givingUp: [...givingUp, context.player] },
+  );
+}
+
 function step(state: GuessState | undefined, command: GuessCommand, context: Context): Outcome<GuessState> {
   if (command.kind === "start") return start(command, context);
   if (command.kind === "ask for range") return askForRange(command.mode);
@@ -124,7 +143,7 @@ function step(state: GuessState | undefined, command: GuessCommand, context: Con
   const who = context.player;
   switch (command.kind) {
     case "guess":
-      if (state.mode !== "reverse") return stepHunt(state, command.value, who);
+      if (state.mode !== "reverse") return stepHunt(state, command.value, context);
       return stepReverse(state, { kind: "answer", answer: "correct", about: command.value }, who);
     case "answer":
       if (state.mode === "reverse") return stepReverse(state, command, who);
@@ -136,6 +155,7 @@ function step(state: GuessState | undefined, command: GuessCommand, context: Con
       return state.mode === "reverse" ? shown() : askForGuess(state);
     case "ask to quit":
       if (!context.mayControl) return notYours("quit");
+      if (!mayEndAlone(state, context)) return askToGiveUp(say.askToProposeQuit());
       return askToGiveUp(state.mode === "reverse" ? say.askToQuitReverse() : say.askToQuit());
     case "ask to restart":
       if (!context.mayControl) return notYours("restart");
@@ -143,7 +163,11 @@ function step(state: GuessState | undefined, command: GuessCommand, context: Con
     case "show":
       return shown();
     case "quit":
-      return context.mayControl ? moved({ ...state, quit: true }) : notYours("quit");
+      return quit(state, context);
+    case "give way":
+      return mayEndAlone(state, context)
+        ? quit(state, context)
+        : refused(say.othersStillPlaying({ quit: slash("quit") }));
   }
 }
 
@@ -159,6 +183,7 @@ export const guessGame: Game<GuessState, GuessCommand> = {
     seats: "anyone",
     played: (state.mode === "reverse" ? state.answers : state.guesses).length > 0,
   }),
+  forfeit: { kind: "give way" },
   commutes: ({ kind }) => ["guess", "ask for guess", "ask to quit"].includes(kind),
   results: (state) => (state.mode === "reverse" ? [] : huntResults(state)),
 };

@@ -1,6 +1,6 @@
-import type { Button, View } from "../../kit/game.js";
+import type { Button, Result, View } from "../../kit/game.js";
 import { GIVE_UP } from "../../kit/prompts.js";
-import { art, faint, joined, lines, paragraphs, player, type Text, text } from "../../kit/text.js";
+import { art, faint, joined, lines, listed, paragraphs, player, type Text, text } from "../../kit/text.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/guess.js";
 import { endingOf, huntResults, isHuntOver, lastGuesser, replayed, triesLeft, usualTries } from "./hunt.js";
@@ -11,6 +11,7 @@ import type { Clue } from "./rules.js";
 import type { Hunt } from "./state.js";
 
 const MOST_RECALLED = 6;
+const MOST_NAMED = 8;
 const GUESS: Button = { label: say.guessButton(), line: "ask", style: "primary" };
 
 const suspectsLeft = (range: Range, clues: readonly Clue[]): Suspect[] =>
@@ -109,15 +110,24 @@ function confession(clues: readonly Clue[]): Text {
   return text`${art("🤥 ", "")}${confess({ turn: clues.indexOf(lie) + 1, guess: lie.guess })}`;
 }
 
+function sharers(helpers: readonly Result[]): Text | false {
+  const count = helpers.length;
+  if (count > MOST_NAMED) return say.manyShareWin({ count });
+  const names = helpers.map((helper) => player(helper.player));
+  return count > 0 && say.shareWin({ count, players: listed(names, "and") });
+}
+
 function epilogue(hunt: Hunt, clues: readonly Clue[]): Text {
   const ending = endingOf(hunt);
-  const points = huntResults(hunt)[0]?.points;
+  const [first, ...others] = huntResults(hunt);
+  const points = first?.points;
   return lines(
     ending === "found" &&
       text`${art("🎉 ", "")}${say.found({ winner: player(lastGuesser(hunt)), tries: hunt.guesses.length })}`,
+    ending === "found" && sharers(others),
     ending === "quit" && text`${say.calledOff()} ${say.secretWas({ secret: hunt.secret })}`,
     hunt.mode === "liar" && confession(clues),
-    points !== undefined && faint(common.earned({ points })),
+    points !== undefined && faint((others.length > 0 ? say.earnedEach : common.earned)({ points })),
   );
 }
 

@@ -2,6 +2,7 @@ import type { Result } from "../../kit/game.js";
 import { type Moved, moved, type Refused, refused } from "../../kit/outcome.js";
 import { seeded } from "../../kit/random.js";
 import { type PlayerId, SOMEONE, type Text } from "../../kit/text.js";
+import { type Actor, thoseWhoLost, thoseWhoNarrowed, unfairness } from "./fair-play.js";
 import { suspectsIn, triesNeeded } from "./liar.js";
 import { GUESS_AGAIN } from "./looks.js";
 import { halvings, type Range, sizeOf } from "./range.js";
@@ -41,12 +42,21 @@ const configOf = ({ range, tries, lieAt }: Hunt): HuntConfig => ({ range, tries,
 export const replayed = (hunt: Hunt): readonly [said: Text, progress: Progress] =>
   play(configOf(hunt), hunt.secret, hunt.guesses);
 
-export function stepHunt(hunt: Hunt, guess: number, player: PlayerId): Moved<Hunt> | Refused {
+export function stepHunt(hunt: Hunt, guess: number, actor: Actor): Moved<Hunt> | Refused {
   const [, before] = replayed(hunt);
   const [{ allowed, said }, { guesses }] = guessing(guess).run(configOf(hunt), before);
   if (!allowed) return refused(said, [GUESS_AGAIN]);
-  const others = hunt.players.filter((each) => each !== player);
-  return moved({ ...hunt, guesses: [...guesses], players: [...others, player] });
+  const unfair = unfairness(hunt, before.clues, guess, actor);
+  if (unfair) return refused(unfair, [GUESS_AGAIN]);
+  const { player, now } = actor;
+  const isOther = (each: PlayerId): boolean => each !== player;
+  return moved({
+    ...hunt,
+    guesses: [...guesses],
+    players: [...hunt.players.filter(isOther), player],
+    moves: [...(hunt.moves ?? []), { player, at: now }],
+    ...(hunt.givingUp && { givingUp: hunt.givingUp.filter(isOther) }),
+  });
 }
 
 export const endingOf = (hunt: Hunt): Ending | "quit" | undefined =>
@@ -62,11 +72,16 @@ export function huntResults(hunt: Hunt): Result[] {
   const ending = endingOf(hunt);
   if (ending === undefined || ending === "quit") return [];
   const apart = hunt.mode === "liar" && { mode: "liar" };
+  const [, { clues }] = replayed(hunt);
   if (ending === "outOfTries")
-    return [...new Set(hunt.players)].map((player) => ({ player, outcome: "lost", ...apart }));
+    return thoseWhoLost(hunt, clues).map((player) => ({ player, outcome: "lost", ...apart }));
   const fair = sizeOf(hunt.range) >= FEWEST_FOR_POINTS && hunt.tries <= usualTries(hunt.mode, hunt.range);
   const best = { id: "tries", value: hunt.guesses.length };
+  const finder = lastGuesser(hunt);
+  const win = { outcome: "won", ...apart, ...(fair && { points: POINTS[hunt.mode] }) } as const;
+  const helpers = thoseWhoNarrowed(hunt, clues).filter((each) => each !== finder);
   return [
-    { player: lastGuesser(hunt), outcome: "won", ...apart, ...(fair && { points: POINTS[hunt.mode], best }) },
+    { player: finder, ...win, ...(fair && { best }) },
+    ...helpers.map((player) => ({ player, ...win })),
   ];
 }

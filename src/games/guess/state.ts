@@ -16,6 +16,7 @@ export const USUAL_RANGE: Readonly<Record<Mode, Range>> = {
 
 const number = z.int().min(-LARGEST).max(LARGEST);
 const range = z.object({ low: number, high: number }).refine(({ low, high }) => low <= high);
+const move = z.object({ player: z.string(), at: z.int() });
 
 /** The players hunt for the bot's number. */
 const huntSchema = z
@@ -28,6 +29,11 @@ const huntSchema = z
     guesses: z.array(number).max(MOST_TRIES),
     /** Who has guessed, the latest last. */
     players: z.array(z.string()).max(MOST_TRIES),
+    start: move.optional(),
+    /** Who made each of the latest guesses. A game saved in format 1 has none for its earlier ones. */
+    moves: z.array(move).max(MOST_TRIES).optional(),
+    /** Who has asked to end the game, and not guessed since. */
+    givingUp: z.array(z.string()).optional(),
     quit: z.boolean(),
   })
   .refine(
@@ -48,6 +54,7 @@ const reverseSchema = z.object({
 
 export const stateSchema = z.discriminatedUnion("mode", [huntSchema, reverseSchema]);
 
+export type Move = Readonly<z.infer<typeof move>>;
 export type Hunt = Readonly<z.infer<typeof huntSchema>>;
 export type Reverse = Readonly<z.infer<typeof reverseSchema>>;
 export type GuessState = Hunt | Reverse;

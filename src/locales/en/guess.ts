@@ -91,6 +91,23 @@ export const say = catalogue("guess", {
     "That is for the reverse game, where I do the guessing. Pick a number, or start one with {start}.",
   cannotUndoGuess: "A guess cannot be taken back. Pick another number!",
 
+  // Several people play
+  ruledOutForFree: "{guess} is already ruled out. Pick from {low} to {high}. That cost no try.",
+  letOthersGuess:
+    "You had the last {tries} tries, so the next is for someone else. If nobody takes it, you may guess again {when}. That cost no try.",
+  noMoreLongShots:
+    "{guess} is a long shot, and you have had your share of those in this game. Pick from {low} to {high}. That cost no try.",
+  askToProposeQuit: "Ask the other players to end this game, and reveal the number?",
+  wantsToGiveUp:
+    "{player} wants to give up. The game ends if {needed, plural, one {# more player agrees} other {# more players agree}} with {quit}.",
+  alreadyGivingUp:
+    "You have already asked to give up. That takes {needed, plural, one {# more player} other {# more players}}, or 5 minutes in which the others make no guess.",
+  othersStillPlaying:
+    "Others are still playing this game. Ask them to end it with {quit}, or wait until they have made no guess for 5 minutes.",
+  shareWin: "{players} narrowed it down, and {count, plural, one {shares} other {share}} the win.",
+  manyShareWin: "{count} others narrowed it down, and share the win.",
+  earnedEach: "+{points, plural, one {# point} other {# points}} each",
+
   // The liar
   mayLie: "I may lie once about too high or too low, but never about a right guess.",
   saidTooLow: "I said too low: {guesses}",

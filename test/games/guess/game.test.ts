@@ -4,7 +4,7 @@ import { guess } from "../../../src/commands/guess.js";
 import { newHunt } from "../../../src/games/guess/hunt.js";
 import { expectWords, Sitting } from "../../support/sitting.js";
 
-const ANN = { player: "1" };
+const ANN = { player: "100000000000000001" };
 const BEN = { player: "2" };
 
 function begun(line, rigged = {}) {
@@ -26,10 +26,12 @@ describe("the ordinary game", () => {
 
     const win = sitting.type("5000", BEN);
     expectWords(win, "*Trumpets* YOU WIN!");
-    expect(win.marked).toContain("<@2> got it in 3 tries.\n-# +2 points");
+    expect(win.marked).toContain("<@2> got it in 3 tries.");
+    expect(win.marked).toContain(`<@${ANN.player}> narrowed it down, and shares the win.\n-# +2 points each`);
     expect(win.plain).not.toContain("Pick a number!");
     expect(sitting.results).toEqual([
       { player: "2", outcome: "won", points: 2, best: { id: "tries", value: 3 } },
+      { ...ANN, outcome: "won", points: 2 },
     ]);
   });
 
@@ -41,7 +43,7 @@ describe("the ordinary game", () => {
     const { sitting } = begun("start 1 to 9 in 3 tries", { secret: 5 });
     const end = [ANN, BEN, ANN].map((who, turn) => sitting.type(`${turn + 1}`, who)).at(-1);
     expect(end.plain).toContain("Sorry, you don't have any more tries! The number was 5.");
-    expect(sitting.results).toEqual(["2", "1"].map((player) => ({ player, outcome: "lost" })));
+    expect(sitting.results).toEqual([BEN, ANN].map((who) => ({ ...who, outcome: "lost" })));
     expectWords(sitting.press("Play again"), "1 to 9", "3 tries left");
   });
 
@@ -89,7 +91,7 @@ describe("the ordinary game", () => {
   it.each(["start 1 to 99", "start 1 to 100 in 9 tries"])("gives no points or best for %j", (line) => {
     const { sitting } = begun(line, { secret: 5 });
     expect(sitting.type("5", ANN).plain).not.toContain("point");
-    expect(sitting.results).toEqual([{ player: "1", outcome: "won" }]);
+    expect(sitting.results).toEqual([{ ...ANN, outcome: "won" }]);
   });
 
   it("draws its secret evenly from the whole range", () => {
@@ -136,7 +138,7 @@ describe("with no game running", () => {
     const { sitting } = begun("start 5 to 5");
     sitting.type("5", ANN);
     expect(sitting.type("6", BEN).marked).toContain(
-      "<@1> found the last number, so this guess begins a new game.",
+      `<@${ANN.player}> found the last number, so this guess begins a new game.`,
     );
   });
 
@@ -303,7 +305,9 @@ describe("any game", () => {
   });
 
   it("stays small through 100 tries by 100 players", () => {
-    const { sitting } = begun("start liar -1000000000 to -999999001 in 100 tries", { secret: -1e9 });
+    const { sitting } = begun("start liar -1000000000 to -999999001 in 100 tries", {
+      secret: -999_999_001,
+    });
     for (let turn = 1; turn <= 100; turn++)
       sitting.type(String(turn - 1e9), { player: String(10n ** 18n + BigInt(turn)) });
     expect(sitting.results).toHaveLength(100);
@@ -314,6 +318,6 @@ describe("any game", () => {
         .join()
         .match(/\d+/g),
     ).toHaveLength(100);
-    expect(JSON.stringify(sitting.state).length).toBeLessThan(4000);
+    expect(JSON.stringify(sitting.state).length).toBeLessThan(10_000);
   });
 });
