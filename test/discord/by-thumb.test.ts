@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { games } from "../../src/commands/index.js";
 import { readCustomId } from "../../src/discord/button.js";
+import { afterAnswer, carefulGuess, suspectsIn } from "../../src/games/guess/liar.js";
 import { english } from "../../src/locales/en/index.js";
 import { labelOf } from "../support/english.js";
 import { openParlour } from "./parlour.js";
@@ -55,13 +56,14 @@ const FINISHERS = {
       await ann.press(board, board.text.includes("must be") ? "Correct" : "Higher");
     }
     let [low, high] = /(\d+) to (\d+)/.exec(board.text).slice(1).map(Number);
+    let suspects = board.text.includes("· liar") ? suspectsIn({ low, high }) : [];
     for (let turn = 0; isLive(board); turn++) {
-      const [guesser, guess] = [turn % 2 ? ben : ann, Math.floor((low + high) / 2)];
+      const [guesser, guess] = [turn % 2 ? ben : ann, carefulGuess(suspects) ?? Math.floor((low + high) / 2)];
       expect(await guesser.submit(await guesser.open(board, "Guess"), `${guess}`)).toBe(board);
       if (board.text.includes(`Above ${guess}`)) low = guess + 1;
       else high = Math.max(low, guess - 1);
+      suspects = afterAnswer(suspects, guess, board.text.includes("Not enough!") ? "tooLow" : "tooHigh");
     }
-    // Halving cannot be sure to beat a liar.
     expect(board.text).toMatch(board.text.includes("· liar") ? /lied/ : /got it/i);
   },
 };

@@ -11,6 +11,8 @@ describe("a new game in place of one that has been played in", () => {
     await parlour.type(ANN, "guess start 1 to 1000000000");
     await parlour.type(ANN, "guess 1");
     const board = await parlour.type(BEN, "guess 2");
+    // While Ben is still playing, Ann may not end the game at all.
+    await parlour.pass(5 * MINUTE);
     return { parlour, board, question: await parlour.type(ANN, "guess start liar") };
   }
 

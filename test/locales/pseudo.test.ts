@@ -211,7 +211,7 @@ describe("nothing bypasses the catalogues", () => {
     for (const mode of ["", "liar"]) {
       let reply = await type(ANN, `start ${mode} 1 to 100 in 100 tries`);
       for (let guess = 1; guess <= 100 && !reply.says.includes("YOU WIN"); guess++)
-        reply = await type(BEN, String(guess));
+        reply = await type(ANN, String(guess));
       await type(ANN, [
         "1",
         `start ${mode} 1 to 1000 in 1 try`,
