@@ -17,6 +17,8 @@ export interface Option {
   readonly type: "text" | "integer" | "player";
   readonly required?: boolean;
   readonly choices?: readonly string[];
+  /** Its name goes into the line before its value, which could be taken for another option's. */
+  readonly named?: boolean;
 }
 
 export interface Help {

@@ -1,6 +1,7 @@
 import type { Button, View } from "../kit/game.js";
 import { art, command, lines, paragraphs, strong, type Text, text } from "../kit/text.js";
 import { say } from "../locales/en/help.js";
+import type { PlayerChoices } from "./choices.js";
 import type { Help, SomeGameCommand } from "./command.js";
 import { addressed, linesOn } from "./controls.js";
 import {
@@ -10,8 +11,8 @@ import {
   OVERVIEW_BUTTON,
   playButton,
   STATS_BUTTON,
+  TODAY_BUTTON,
 } from "./navigation.js";
-import type { Preferences } from "./parlour.js";
 
 const BUTTONS_A_ROW = 4;
 
@@ -23,6 +24,7 @@ const exampleList = (examples: Help["examples"]): Text =>
 
 const housekeeping = (game: string): Help["examples"] => [
   [`/parlour help ${game}`, say.exampleHelp()],
+  ["/parlour today", say.exampleToday()],
   ["/parlour stats", say.exampleStats()],
   [`/parlour top ${game}`, say.exampleTop()],
   ["/parlour me words", say.exampleWords()],
@@ -38,7 +40,7 @@ function inRows(buttons: readonly Button[], rows: number): Button[][] {
 }
 
 /** Five rows at most. A game or a daily for which there is no room is on its own page, which the menu leads to. */
-export function overview(games: readonly SomeGameCommand[], preferences: Preferences): View {
+export function overview(games: readonly SomeGameCommand[], preferences: PlayerChoices): View {
   const first = games[0]?.game.name ?? "";
   const leaderboards: Button = { label: say.leaderboardsButton(), line: `parlour top ${first}` };
   return {
@@ -58,7 +60,7 @@ export function overview(games: readonly SomeGameCommand[], preferences: Prefere
         dailyButtons(games).map((button) => ({ ...button, style: "primary" })),
         1,
       ),
-      [STATS_BUTTON, leaderboards, boardsSwitch(preferences)],
+      [TODAY_BUTTON, STATS_BUTTON, leaderboards, boardsSwitch(preferences)],
     ],
     menus: [gamesMenu(say.guidesMenu(), "help", games)],
   };

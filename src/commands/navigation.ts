@@ -1,13 +1,15 @@
 import type { Button, Controls, Menu } from "../kit/game.js";
 import type { Text } from "../kit/text.js";
 import { say } from "../locales/en/help.js";
+import type { PlayerChoices } from "./choices.js";
 import type { SomeGameCommand } from "./command.js";
-import type { Preferences } from "./parlour.js";
 
 // The controls that lead from one page of `/parlour` to another, or into a game. Their lines are whole.
 
 export const OVERVIEW_BUTTON: Button = { label: say.overviewButton(), line: "parlour help" };
 export const STATS_BUTTON: Button = { label: say.statsButton(), line: "parlour stats" };
+export const TODAY_BUTTON: Button = { label: say.todayButton(), line: "parlour today" };
+export const WEEK_BUTTON: Button = { label: say.weekButton(), line: "parlour week" };
 
 export const playButton = ({ game, help }: SomeGameCommand): Button => ({
   label: say.playButton({ title: game.title }),
@@ -21,7 +23,10 @@ export function dailyButtons(games: readonly SomeGameCommand[]): Button[] {
   );
 }
 
-export const boardsSwitch = ({ boards }: Preferences): Button =>
+export const todaysButtons = (games: readonly SomeGameCommand[]): Button[] =>
+  dailyButtons(games).map((button) => ({ ...button, style: "primary", suggested: true }));
+
+export const boardsSwitch = ({ boards }: PlayerChoices): Button =>
   boards === "words"
     ? { label: say.emojiButton(), line: "parlour me boards emoji" }
     : { label: say.wordsButton(), line: "parlour me boards words" };

@@ -1,30 +1,45 @@
 import type { PlayerId } from "../kit/text.js";
 import { say } from "../locales/en/parlour.js";
 import { completions } from "../parser/complete.js";
+import { number } from "../parser/numbers.js";
 import { alt, optional } from "../parser/parser.js";
 import { type Grammar, match, oneOf, skipping, type Word } from "../parser/words.js";
+import {
+  BOARD_STYLES,
+  DIGEST_CHOICES,
+  type PlayerChoices,
+  playerChoices,
+  type ServerChoices,
+  SOLO_STYLES,
+  serverChoices,
+  zoneCompletions,
+} from "./choices.js";
 import type { Definition, Reading, SomeGameCommand } from "./command.js";
 import { playerName, readWith } from "./reading.js";
 
-export const BOARD_STYLES = ["emoji", "words"] as const;
+export const EVERY_GAME = "all";
 
-export const SOLO_STYLES = ["public", "private"] as const;
-
-export interface Preferences {
-  readonly timezone?: string;
-  readonly boards?: (typeof BOARD_STYLES)[number];
+export interface Reset {
+  readonly kind: "reset";
+  /** Absent for every game. */
+  readonly of?: SomeGameCommand;
+  readonly player?: PlayerId;
+  /** How many resets the server had had when this one was asked about, so that an old answer does nothing. */
+  readonly confirmed?: number;
 }
 
 export type ParlourCommand =
   | { readonly kind: "help"; readonly about?: SomeGameCommand }
   | { readonly kind: "stats"; readonly player?: PlayerId }
   | { readonly kind: "top"; readonly of: SomeGameCommand }
-  | { readonly kind: "me"; readonly changes: Preferences }
+  | { readonly kind: "me"; readonly choices: PlayerChoices }
+  | { readonly kind: "settings"; readonly choices: ServerChoices }
+  | Reset
   /** A game's line again, with leave to end the session that was in its way. */
   | { readonly kind: "replace"; readonly session: string; readonly line: string }
   | { readonly kind: "forget" }
   | { readonly kind: "forget confirmed" }
-  | { readonly kind: "stop" | "share" };
+  | { readonly kind: "today" | "week" | "stop" | "share" };
 
 export interface Parlour {
   readonly definition: Definition;
@@ -48,9 +63,24 @@ function grammarFor(games: readonly SomeGameCommand[]): Grammar<ParlourCommand> 
       .andThen(optional(match("confirm").hidden()))
       .map((word) => ({ kind: word ? "forget confirmed" : "forget" })),
     match("me")
-      .andThen(optional(skipping("boards", "board", "in", ":").andThen(oneOf(BOARD_STYLES))))
-      .map((boards) => ({ kind: "me", changes: boards ? { boards } : {} })),
-    oneOf(["stop", "share"]).map((kind) => ({ kind })),
+      .andThen(playerChoices)
+      .map((choices) => ({ kind: "me", choices })),
+    match("settings")
+      .andThen(serverChoices)
+      .map((choices) => ({ kind: "settings", choices })),
+    match("reset")
+      .andThen(alt(game, match(EVERY_GAME).as(undefined)))
+      .bind((of) =>
+        optional(playerName).bind((player) =>
+          optional(match("confirm").hidden().andThen(number)).map((confirmed) => ({
+            kind: "reset",
+            of,
+            player,
+            confirmed,
+          })),
+        ),
+      ),
+    oneOf(["today", "week", "stop", "share"]).map((kind) => ({ kind })),
   );
 }
 
@@ -61,11 +91,19 @@ function definitionFor(games: readonly SomeGameCommand[]): Definition {
     type: "text",
     choices: games.map((each) => each.game.name),
   } as const;
+  const timezone = {
+    name: "timezone",
+    description: say.optionTimezone(),
+    type: "text",
+    named: true,
+  } as const;
   return {
     name: "parlour",
     description: say.command(),
     subcommands: [
       { name: "help", description: say.commandHelp(), options: [game] },
+      { name: "today", description: say.commandToday() },
+      { name: "week", description: say.commandWeek() },
       {
         name: "stats",
         description: say.commandStats(),
@@ -75,7 +113,27 @@ function definitionFor(games: readonly SomeGameCommand[]): Definition {
       {
         name: "me",
         description: say.commandMe(),
-        options: [{ name: "boards", description: say.optionBoards(), type: "text", choices: BOARD_STYLES }],
+        options: [
+          timezone,
+          { name: "boards", description: say.optionBoards(), type: "text", choices: BOARD_STYLES },
+        ],
+      },
+      {
+        name: "settings",
+        description: say.commandSettings(),
+        options: [
+          { name: "digest", description: say.optionDigest(), type: "text", choices: DIGEST_CHOICES },
+          timezone,
+          { name: "solo", description: say.optionSolo(), type: "text", choices: SOLO_STYLES },
+        ],
+      },
+      {
+        name: "reset",
+        description: say.commandReset(),
+        options: [
+          { ...game, required: true, choices: [...game.choices, EVERY_GAME] },
+          { name: "player", description: say.optionResetPlayer(), type: "player" },
+        ],
       },
       { name: "stop", description: say.commandStop() },
       { name: "forget", description: say.commandForget() },
@@ -93,6 +151,6 @@ export function parlourFor(games: readonly SomeGameCommand[]): Parlour {
         ? { kind: "read", command: { kind: "replace", session, line: rest } }
         : readWith(grammar, line);
     },
-    suggest: (line) => completions(grammar, line),
+    suggest: (line) => zoneCompletions(line) ?? completions(grammar, line),
   };
 }

@@ -1,12 +1,17 @@
-import { art, type PlayerId, type Text, text } from "../kit/text.js";
-import { dayOf, daysOnEarth } from "../kit/time.js";
-import { say } from "../locales/en/records.js";
+import { createHash } from "node:crypto";
+import { z } from "zod";
+import type { PlayerId } from "../kit/text.js";
+import { DAY, daysOnEarth, HOUR } from "../kit/time.js";
+import { keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
+import { timeIn } from "./calendar.js";
 import { type Daily, loadPlayer, type Player, updatePlayer } from "./players.js";
 
 /** The days themselves are kept, not just the latest, since that one may have come of a clock that ran ahead. */
 const ATTEMPTS_REMEMBERED = 7;
 const NEVER_PLAYED: Daily = { attempted: [], streak: 0, longestStreak: 0 };
+/** Few enough that dozens of Discord's accounts share each hash, and enough that two players here seldom do. */
+const HASH_DIGITS = 6;
 
 /** One player's go at one game's daily. */
 export interface Attempt {
@@ -15,59 +20,82 @@ export interface Attempt {
   readonly day: number;
 }
 
-const dailyOf = ({ dailies }: Player, game: string): Daily => dailies[game] ?? NEVER_PLAYED;
+export const dailyOf = ({ dailies }: Player, game: string): Daily => dailies[game] ?? NEVER_PLAYED;
 
-const updateDaily = (
+async function updateDaily(
   rows: Rows,
   { player, game }: Omit<Attempt, "day">,
   change: (daily: Daily) => Partial<Daily>,
-): Promise<void> =>
-  updatePlayer(rows, player, (row) => {
-    const daily = dailyOf(row, game);
-    return { dailies: { ...row.dailies, [game]: { ...daily, ...change(daily) } } };
-  });
+): Promise<Daily> {
+  const before = dailyOf(await loadPlayer(rows, player), game);
+  const daily = { ...before, ...change(before) };
+  await updatePlayer(rows, player, ({ dailies }) => ({ dailies: { ...dailies, [game]: daily } }));
+  return daily;
+}
 
 /** The days whose daily a player could still begin, in one zone or another. */
 export const unplayedDays = (player: Player, game: string, now: number): number[] =>
   daysOnEarth(now).filter((day) => !dailyOf(player, game).attempted.includes(day));
 
-export const revealDays = (
+export async function revealDays(
   rows: Rows,
   player: PlayerId,
   game: string,
   days: readonly number[],
-): Promise<void> =>
-  updateDaily(rows, { player, game }, ({ revealed = [] }) => ({
+): Promise<void> {
+  await updateDaily(rows, { player, game }, ({ revealed = [] }) => ({
     revealed: [...new Set([...revealed, ...days])].slice(-ATTEMPTS_REMEMBERED),
   }));
+}
+
+const anonymousKey = ({ player, game, day }: Attempt): string =>
+  keys.attempted(createHash("sha256").update(`${day}:${game}:${player}`).digest("hex").slice(0, HASH_DIGITS));
+
+/** So that being forgotten gives no second attempt. Each mark goes when its day is over everywhere. */
+export function keepAttemptsAnonymously(rows: Rows, player: PlayerId, { dailies }: Player): void {
+  for (const [game, { attempted, revealed = [] }] of Object.entries(dailies)) {
+    for (const day of daysOnEarth(rows.now).filter((each) => [...attempted, ...revealed].includes(each)))
+      rows.saveExpiring(anonymousKey({ player, game, day }), {}, (day + 1) * DAY + 12 * HOUR);
+  }
+}
+
+/** A streak stands until a whole day passes without a win, both in today's zone and in that of the last win. */
+export function streakOn(today: number, now: number, { lastWon, lapses, streak }: Daily): number {
+  if (lastWon === undefined) return 0;
+  return lastWon >= today - 1 || now < (lapses ?? (lastWon + 2) * DAY) ? streak : 0;
+}
 
 /** Marks the day as attempted, and resolves to the kind of attempt that this is. */
 export async function claimDay(rows: Rows, attempt: Attempt): Promise<"first" | "hinted" | "practice"> {
-  const { day } = attempt;
-  const daily = dailyOf(await loadPlayer(rows, attempt.player), attempt.game);
-  if (daily.attempted.includes(day)) return "practice";
+  const { player, game, day } = attempt;
+  const [row, forgotten] = await Promise.all([
+    loadPlayer(rows, player),
+    rows.load(anonymousKey(attempt), z.object({})),
+  ]);
+  const daily = dailyOf(row, game);
+  if (forgotten || daily.attempted.includes(day)) return "practice";
+  const { lastWon, attempted, revealed } = daily;
   await updateDaily(rows, attempt, () => ({
-    attempted: [...daily.attempted, day].slice(-ATTEMPTS_REMEMBERED),
+    attempted: [...attempted, day].slice(-ATTEMPTS_REMEMBERED),
+    // A change of zone may have skipped a date, which is no fault of the player's.
+    lastWon:
+      lastWon !== undefined && streakOn(day, rows.now, daily) > 0 ? Math.max(lastWon, day - 1) : lastWon,
   }));
-  return daily.revealed?.includes(day) ? "hinted" : "first";
+  return revealed?.includes(day) ? "hinted" : "first";
 }
 
-/** A daily counts for the day on which it was begun. A win dated after today came of a clock that ran ahead. */
-export function afterWin(daily: Daily, day: number, today: number): Daily {
-  if (daily.lastWon !== undefined && daily.lastWon >= day && daily.lastWon <= today) return daily;
+/** A daily counts for the day on which it was begun. A win dated after `latest` came of a clock that ran ahead. */
+export function afterWin(daily: Daily, day: number, latest: number): Daily {
+  if (daily.lastWon !== undefined && daily.lastWon >= day && daily.lastWon <= latest) return daily;
   const streak = daily.lastWon === day - 1 ? daily.streak + 1 : 1;
   return { ...daily, lastWon: day, streak, longestStreak: Math.max(streak, daily.longestStreak) };
 }
 
-/** A streak stands until a whole day passes without a win. */
-export const streakOn = (today: number, { lastWon, streak }: Daily): number =>
-  lastWon !== undefined && lastWon >= today - 1 ? streak : 0;
-
-/** Resolves to what the final board says of the streak. A daily may not be saved up to mend one. */
-export async function recordDailyWin(rows: Rows, attempt: Attempt): Promise<Text | undefined> {
-  const today = dayOf(rows.now);
-  if (today > attempt.day + 1) return undefined;
-  const daily = afterWin(dailyOf(await loadPlayer(rows, attempt.player), attempt.game), attempt.day, today);
-  await updateDaily(rows, attempt, () => daily);
-  return text`${art("🔥 ", "")}${say.dailyStreak({ days: daily.streak })}`;
+/** Resolves to the player's streak. */
+export async function recordDailyWin(rows: Rows, attempt: Attempt, zone: string): Promise<number> {
+  const { streak } = await updateDaily(rows, attempt, (before) => {
+    const daily = afterWin(before, attempt.day, Math.max(...daysOnEarth(rows.now)));
+    return daily === before ? {} : { ...daily, lapses: timeIn(zone, attempt.day + 2) };
+  });
+  return streak;
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { BOARD_STYLES } from "../commands/parlour.js";
+import { BOARD_STYLES } from "../commands/choices.js";
 import type { PlayerId } from "../kit/text.js";
 import { keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
@@ -37,7 +37,7 @@ export const playerSchema = z.compile(
       .default({}),
     /** The sessions that hold this id, ending with the one last opened. */
     sessions: z.array(refSchema).default([]),
-    /** The servers that keep a record of them. */
+    /** The servers in which they have played. */
     servers: z.array(z.string()).default([]),
     /** By game. */
     dailies: z.record(z.string(), dailySchema).default({}),

@@ -1,23 +1,38 @@
+import type { PlayerChoices } from "../commands/choices.js";
 import { boardsSwitch, OVERVIEW_BUTTON } from "../commands/navigation.js";
-import type { Preferences } from "../commands/parlour.js";
 import type { View } from "../kit/game.js";
-import { lines, type PlayerId, strong } from "../kit/text.js";
+import { code, command, lines, type PlayerId, strong } from "../kit/text.js";
 import { say } from "../locales/en/preferences.js";
 import type { Rows } from "../storage/rows.js";
+import { UTC } from "./calendar.js";
 import { type Player, updatePlayer } from "./players.js";
+import type { Settings } from "./settings.js";
+import { askingWhichZone, chosenZone } from "./zone-choice.js";
 
-/** Saves any changes, and shows all of a player's preferences. */
+/** Saves any choices, and shows all of a player's preferences. */
 export async function setPreferences(
   rows: Rows,
   id: PlayerId,
-  player: Player,
-  changes: Preferences,
+  { player, settings }: { readonly player: Player; readonly settings: Settings },
+  choices: PlayerChoices,
 ): Promise<View> {
-  const preferences = { ...player.preferences, ...changes };
-  if (Object.keys(changes).length > 0) await updatePlayer(rows, id, () => ({ preferences }));
-  const hasWords = preferences.boards === "words";
-  return {
-    text: lines(strong(say.title()), hasWords ? say.boardsInWords() : say.boardsInEmoji()),
-    buttons: [[{ ...boardsSwitch(preferences), suggested: true }, OVERVIEW_BUTTON]],
-  };
+  const { zones, boards = player.preferences.boards } = choices;
+  const timezone = chosenZone(zones, player.preferences.timezone);
+  const preferences = { ...(boards && { boards }), ...(timezone && { timezone }) };
+  if (Object.keys(choices).length > 0) await updatePlayer(rows, id, () => ({ preferences }));
+  return (
+    askingWhichZone(zones, "me") ?? {
+      text: lines(
+        strong(say.title()),
+        timezone
+          ? say.ownZone({ zone: code(timezone) })
+          : say.noZone({
+              zone: code(settings.timezone ?? UTC),
+              me: command("/parlour me timezone new york"),
+            }),
+        boards === "words" ? say.boardsInWords() : say.boardsInEmoji(),
+      ),
+      buttons: [[{ ...boardsSwitch(preferences), suggested: true }, OVERVIEW_BUTTON]],
+    }
+  );
 }

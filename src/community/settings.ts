@@ -1,12 +1,14 @@
 import { z } from "zod";
-import { SOLO_STYLES } from "../commands/parlour.js";
+import { SOLO_STYLES } from "../commands/choices.js";
 import { keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
 
 const settingsSchema = z.object({
   timezone: z.string().optional(),
   solo: z.enum(SOLO_STYLES).optional(),
-  /** By game: how often its records have been reset. */
+  /** How often records have been reset, a player's or everyone's. */
+  resets: z.int().optional(),
+  /** By game: how many new seasons it has had. */
   seasons: z.record(z.string(), z.int()),
 });
 

@@ -2,7 +2,7 @@ import type { Copy } from "../host/live-board.js";
 import type { Post, StampedPost } from "../host/post.js";
 import type { Location } from "../host/request.js";
 import { type Delivery, type Destination, deliver, edit } from "./delivery.js";
-import { NO_CONTROLS, type Rendered } from "./render.js";
+import { NO_CONTROLS, payload, type Rendered, render } from "./render.js";
 import type { Screen } from "./screen.js";
 import { show } from "./show.js";
 
@@ -65,6 +65,22 @@ export async function sendAnotherWay(
   if (pressed) return deliver(api, rendered, { ...ways, copy: live ?? pressed });
   const posted = await deliver(api, rendered, ways);
   return posted.fault ? deliver(api, rendered, { copy: live }) : posted;
+}
+
+/** Writes to a channel about no session. It never rejects. */
+export async function postTo(
+  { api, language, commandIds }: Screen,
+  { channel }: Location,
+  post: Post,
+  nonce: string,
+): Promise<"done" | "refused" | "failed"> {
+  const { fault } = await api.sendToChannel(
+    channel,
+    payload(render(post, language, commandIds), "new"),
+    nonce,
+  );
+  if (fault === "failed") return "failed";
+  return fault === "closed" ? "refused" : "done";
 }
 
 /** Takes the buttons off the board of a session that has gone. It never rejects. */

@@ -110,12 +110,12 @@ export class Api {
     return this.sendBy(webhook, "follow-up", { method: RequestMethod.Post, fullRoute, body, auth: false });
   }
 
-  sendToChannel(channel: string, body: Payload): Promise<Sent> {
+  sendToChannel(channel: string, body: Payload, nonce = String(SnowflakeUtil.generate())): Promise<Sent> {
     return this.sendAsBot(channel, "channel message", {
       method: RequestMethod.Post,
       fullRoute: Routes.channelMessages(channel),
       // With a nonce, a second try cannot post the message twice.
-      body: { ...body, nonce: String(SnowflakeUtil.generate()), enforce_nonce: true },
+      body: { ...body, nonce, enforce_nonce: true },
     });
   }
 

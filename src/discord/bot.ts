@@ -7,7 +7,7 @@ import { createHost, type HostOptions } from "../host/host.js";
 import { SECOND } from "../kit/time.js";
 import { english } from "../locales/en/index.js";
 import type { Language } from "../locales/language.js";
-import { abandon, announce } from "./announce.js";
+import { abandon, announce, postTo } from "./announce.js";
 import { Api } from "./api.js";
 import { Boards } from "./boards.js";
 import { Gateway } from "./gateway.js";
@@ -53,6 +53,7 @@ export async function startBot({ config, token, language = english, ...options }
     serves: (location) => gateway.serves(location),
     reachableSince: (location) => gateway.reachableSince(location),
     announce: (location, post) => announce(screen, location, post),
+    post: (location, post, nonce) => postTo(screen, location, post, nonce),
     abandon: (session, copy) => abandon(screen, session, copy),
   };
   const host = createHost({ ...options, frontEnd });

@@ -36,6 +36,8 @@ function markSpan(span: WordedSpan, commandIds: CommandIds | undefined): string 
   switch (span.kind) {
     case "player":
       return /^\d+$/.test(span.id) ? `<@${span.id}>` : `\`${span.id}\``;
+    case "channel":
+      return `<#${span.id}>`;
     case "time":
       return `<t:${Math.ceil(span.at / 1000)}:R>`;
     case "strong":

@@ -31,6 +31,12 @@ export type Press = Control & { readonly message: APIMessage };
 /** An interaction that may make a move. */
 export type Action = SlashCommand | Control;
 
+const THREADS: readonly (ChannelType | undefined)[] = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
+
 export const isSubmission = (interaction: APIInteraction): interaction is Submission =>
   interaction.type === InteractionType.ModalSubmit;
 
@@ -67,7 +73,8 @@ function partsOf({ name, options = [] }: Invocation, definitions: readonly Defin
     .flatMap((option): LinePart[] => {
       if (!("value" in option)) return partsOf(option, definition?.subcommands);
       if (option.type === ApplicationCommandOptionType.User) return [{ text: `<@${option.value}>` }];
-      return [{ text: String(option.value), focused: "focused" in option && option.focused }];
+      const value = { text: String(option.value), focused: "focused" in option && option.focused };
+      return definition?.options?.[rank(option)]?.named ? [{ text: option.name }, value] : [value];
     });
   return [{ text: name }, ...parts];
 }
@@ -86,11 +93,20 @@ export function channelOf({ channel, channel_id }: Action | Autocomplete): strin
 }
 
 /** Whether the bot may edit its messages here in its own name, as it may not where it is only a user's app. */
-export function isBotPresent(action: Action): boolean {
+export function isBotPresent(action: Action | Autocomplete): boolean {
   const isInstalled = ApplicationIntegrationType.GuildInstall in action.authorizing_integration_owners;
   return (
     isAlone(action) ||
     (isInstalled && (BigInt(action.app_permissions) & PermissionFlagsBits.ViewChannel) !== 0n)
+  );
+}
+
+function mayPost(interaction: Action | Autocomplete): boolean {
+  const { SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+  const needed = THREADS.includes(interaction.channel?.type) ? SendMessagesInThreads : SendMessages;
+  return (
+    isAlone(interaction) ||
+    (isBotPresent(interaction) && (BigInt(interaction.app_permissions) & needed) !== 0n)
   );
 }
 
@@ -116,6 +132,8 @@ function request(
     line,
     player: playerOf(interaction),
     manager: permitted(interaction, PermissionFlagsBits.ManageMessages),
+    admin: permitted(interaction, PermissionFlagsBits.ManageGuild),
+    mayPost: mayPost(interaction),
     room: { kind: isAlone(interaction) ? "alone" : "channel", self, bots },
     press,
   };

@@ -3,9 +3,9 @@ import { MINUTE, SECOND } from "../kit/time.js";
 import { partsOf, queues } from "../storage/keys.js";
 import { Unfinished } from "../unfinished.js";
 import { type CommitParts, commit } from "./commit.js";
+import { sendDigest } from "./digests.js";
 import type { FrontEnd } from "./front-end.js";
 import { type Jobs, taskFor } from "./jobs.js";
-import { expireListing } from "./listings.js";
 import { expireBoard } from "./live-board.js";
 import { Scheduler } from "./scheduler.js";
 import type { Announcement, Effects, Scope } from "./scope.js";
@@ -15,6 +15,7 @@ import { advance, currentSessions, expire } from "./waits.js";
 
 const DEADLINES = { pollEvery: 5 * SECOND, atOnce: 100 };
 const CLEANUP = { pollEvery: MINUTE, atOnce: 32 };
+const DIGESTS = { pollEvery: MINUTE, atOnce: 8 };
 /** The process that hears from a channel knows whether its players could move, so it has this long to act first. */
 const OTHER_SHARDS_GRACE = MINUTE;
 
@@ -23,36 +24,48 @@ interface BackgroundParts extends CommitParts {
   readonly jobs: Jobs;
 }
 
-/** Does what no player is awaiting an answer to: announcements, the computer's move, deadlines and clean-up. */
+/** Does what no player is awaiting an answer to: announcements, the computer's move, deadlines, digests and clean-up. */
 export class Background {
   private readonly deadlines: Scheduler;
   private readonly cleanup: Scheduler;
+  private readonly digests: Scheduler | undefined;
   private readonly unfinished = new Unfinished();
   /** By key and revision. */
   private readonly working = new Map<string, Promise<void>>();
 
   constructor(private readonly parts: BackgroundParts) {
     const { store, frontEnd, clock, log } = parts;
-    const scheduler = (queue: string, pace: typeof DEADLINES): Scheduler =>
+    const scheduler = (
+      queue: string,
+      pace: typeof DEADLINES,
+      attend = (key: string): Promise<boolean> => this.commit((scope) => this.attend(scope, key)),
+    ): Scheduler =>
       new Scheduler({
         ...pace,
         clock,
         log,
-        attend: (key) => this.commit((scope) => this.attend(scope, key)),
+        attend,
         due: (until, limit) =>
           store.due(queue, until, limit).catch((error: unknown) => {
             parts.onOutage();
             throw error;
           }),
       });
-    // Apart, so that no amount of clean-up stands before a deadline.
+    // Apart, so that no amount of clean-up, and no morning's posts, stand before a deadline.
     this.deadlines = scheduler(frontEnd.kind, DEADLINES);
     this.cleanup = scheduler(queues.cleanup, CLEANUP);
+    const { post } = frontEnd;
+    this.digests =
+      post &&
+      scheduler(queues.digests, DIGESTS, (key) =>
+        sendDigest(parts, post, partsOf(key)[1] ?? "").then(() => true),
+      );
   }
 
   start(): void {
     this.deadlines.start();
     this.cleanup.start();
+    this.digests?.start();
   }
 
   /** Sees to what a commit has left to do. Should it fail, the due index brings it up again. */
@@ -63,12 +76,12 @@ export class Background {
 
   /** Resolves once nothing is due or under way, apart from clean-up. */
   async catchUp(): Promise<void> {
-    await this.deadlines.catchUp();
+    await Promise.all([this.deadlines.catchUp(), this.digests?.catchUp()]);
     await this.unfinished.idle();
   }
 
   async stop(): Promise<void> {
-    await Promise.all([this.deadlines.stop(), this.cleanup.stop()]);
+    await Promise.all([this.deadlines.stop(), this.cleanup.stop(), this.digests?.stop()]);
     await this.unfinished.idle();
   }
 
@@ -141,7 +154,7 @@ export class Background {
     const id = ids.join(":");
     if (kind === "player") await updatePlayer(scope.rows, id, () => ({}));
     else if (kind === "board") await expireBoard(scope.rows, id);
-    else if (kind === "listing") await expireListing(scope.rows, key);
+    else if (kind !== "session" && kind !== "daily") await scope.rows.expire(key);
     else {
       const session = await loadSession(scope, key);
       if (session === undefined) scope.rows.delete(key);

@@ -1,5 +1,7 @@
+import { keepAttemptsAnonymously } from "../community/dailies.js";
+import { leaveServer } from "../community/membership.js";
 import { loadPlayer, type Player, updatePlayer } from "../community/players.js";
-import { eraseRecords } from "../community/records/keep.js";
+import { saveScores } from "../community/tables/keep.js";
 import { type PlayerId, SOMEONE } from "../kit/text.js";
 import { say } from "../locales/en/host.js";
 import { keys, queues } from "../storage/keys.js";
@@ -98,7 +100,7 @@ export async function forget(run: Run, store: Store, id: PlayerId): Promise<Post
   await Promise.all(left.map((key) => attempt((scope) => leave(scope, key, id))));
   for (const server of player.servers) {
     await attempt(({ rows, games }) =>
-      eraseRecords(
+      leaveServer(
         rows,
         server,
         id,
@@ -107,13 +109,15 @@ export async function forget(run: Run, store: Store, id: PlayerId): Promise<Post
     );
   }
   await eraseFromUnreadable(run, store, id);
-  await run(({ rows }) =>
-    updatePlayer(rows, id, ({ sessions }) => ({
+  await run(async ({ rows }) => {
+    keepAttemptsAnonymously(rows, id, await loadPlayer(rows, id));
+    saveScores(rows, id, []);
+    await updatePlayer(rows, id, ({ sessions }) => ({
       preferences: {},
       dailies: {},
       sessions: sessions.filter((ref) => !isComplete || !left.includes(keyOf(id, ref))),
-    })),
-  );
+    }));
+  });
   await store.scrub();
   return { ...privately(isComplete ? say.forgotten() : say.partlyForgotten()), replaces: true };
 }

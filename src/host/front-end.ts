@@ -1,6 +1,6 @@
 import type { PlayerId } from "../kit/text.js";
 import type { Copy, LiveBoard } from "./live-board.js";
-import type { Reply, StampedPost } from "./post.js";
+import type { Post, Reply, StampedPost } from "./post.js";
 import type { Location, Request } from "./request.js";
 
 /** What the host needs of a front end. */
@@ -13,6 +13,11 @@ export interface FrontEnd {
   reachableSince(location: Location): number;
   /** Speaks unprompted, and resolves to whether the post got through. It never rejects. */
   announce(location: Location, post: StampedPost): Promise<boolean>;
+  /**
+   * Writes to a channel about no session. A repeat with the same `nonce`, of 25 digits at most, is dropped if it comes
+   * soon. It is "refused" if the channel has gone or is closed to the bot, and never rejects.
+   */
+  readonly post?: (location: Location, post: Post, nonce: string) => Promise<"done" | "refused" | "failed">;
   /** Takes the buttons off the live board of the session with that id, which has gone. It never rejects. */
   abandon?(session: string, copy: Copy): Promise<void>;
 }

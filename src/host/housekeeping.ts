@@ -1,3 +1,4 @@
+import { dailyButtons } from "../commands/navigation.js";
 import { loadPlayer } from "../community/players.js";
 import { lines, player } from "../kit/text.js";
 import { say } from "../locales/en/host.js";
@@ -48,5 +49,6 @@ export async function shareDaily(scope: Scope, request: Request): Promise<Post> 
   if (session.shared) return privately(say.sharedAlready());
   await saveSession(scope, session, changed(session, { shared: true }));
   const boast = blaming(session.key, () => session.rules.game.boast?.(session.state));
-  return publicly(lines(player(request.player), boast, session.note));
+  const buttons = [dailyButtons([session.rules]).map((button) => ({ ...button, label: say.playItButton() }))];
+  return { ...publicly(lines(player(request.player), boast, session.note)), buttons };
 }

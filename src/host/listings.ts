@@ -87,9 +87,3 @@ export async function sortListing(rows: Rows, channel: string, name: string): Pr
   saveListing(rows, keys.listing(channel, name), { ids, sortedAt: rows.now });
   return ids;
 }
-
-/** Deletes a listing whose sessions have all been cleared away. */
-export async function expireListing(rows: Rows, key: string): Promise<void> {
-  const listing = await rows.load(key, listingSchema);
-  if (listing === undefined || (listing.until !== undefined && listing.until <= rows.now)) rows.delete(key);
-}

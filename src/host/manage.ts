@@ -2,11 +2,13 @@ import { guide, overview } from "../commands/help.js";
 import type { ParlourCommand } from "../commands/parlour.js";
 import { setPreferences } from "../community/preferences.js";
 import { leaderboard, statsOf } from "../community/records/reports.js";
+import { todaysTables, weeksTable } from "../community/tables/reports.js";
 import type { View } from "../kit/game.js";
+import { changeSettings, reset } from "./administer.js";
 import { FORGET_QUESTION } from "./forget.js";
 import { shareDaily, stopGames } from "./housekeeping.js";
-import { type Post, privately } from "./post.js";
-import { turnsPage } from "./reply.js";
+import type { Post } from "./post.js";
+import { pageOf } from "./reply.js";
 import { type Request, serverOf } from "./request.js";
 import type { Scope } from "./scope.js";
 import type { Sender } from "./sender.js";
@@ -18,14 +20,17 @@ export type Managing = Exclude<ParlourCommand, { kind: "replace" | "forget confi
 export async function manage(
   scope: Scope,
   request: Request,
-  { player }: Sender,
+  sender: Sender,
   command: Managing,
 ): Promise<Post> {
   const { rows, games } = scope;
   const server = serverOf(request);
-  const page = (view: View): Post => ({ ...privately(view.text), ...view, replaces: turnsPage(request) });
+  const { player, settings } = sender;
+  const reader = { ...sender, id: request.player, server };
+  const page = (view: View): Post => pageOf(request, view);
   // Browsing by thumb must not flood the channel, nor turn a page that someone else put there.
-  const report = (view: View): Post => ({ ...page(view), private: request.press !== undefined });
+  const isPrivate = request.press !== undefined || settings.solo === "private";
+  const report = (view: View): Post => ({ ...page(view), private: isPrivate });
   switch (command.kind) {
     case "help":
       return page(command.about ? guide(command.about) : overview(games, player.preferences));
@@ -33,8 +38,16 @@ export async function manage(
       return report(await statsOf(rows, server, games, command.player ?? request.player, request.player));
     case "top":
       return report(await leaderboard(rows, server, games, command.of, request.player));
+    case "today":
+      return report(await todaysTables(rows, games, reader));
+    case "week":
+      return report(await weeksTable(rows, reader));
     case "me":
-      return page(await setPreferences(rows, request.player, player, command.changes));
+      return page(await setPreferences(rows, request.player, sender, command.choices));
+    case "settings":
+      return changeSettings(scope, request, settings, command.choices);
+    case "reset":
+      return reset(scope, request, settings, command);
     case "forget":
       return FORGET_QUESTION;
     case "stop":

@@ -1,6 +1,6 @@
 import type { SomeGameCommand } from "../commands/command.js";
 import { addressed } from "../commands/controls.js";
-import { dailyButtons } from "../commands/navigation.js";
+import { dailyButtons, TODAY_BUTTON } from "../commands/navigation.js";
 import type { Button } from "../kit/game.js";
 import { inWords, viewInWords } from "../kit/in-words.js";
 import type { Speech } from "../kit/outcome.js";
@@ -20,9 +20,9 @@ export const isShareable = (session: Session): boolean =>
 /** What was said with a session's latest board. */
 export const lastSpeech = ({ said, bare }: Session): Speech => ({ say: said, bare });
 
-/** A finished daily can be shared, and leads to the day's others. */
+/** A finished daily can be shared, and leads to the day's others and its tables. */
 function afterDaily(games: readonly SomeGameCommand[], session: Session): Button[] {
-  const others = dailyButtons(games.filter(({ game }) => game.name !== session.game)).map(
+  const others = [...dailyButtons(games.filter(({ game }) => game.name !== session.game)), TODAY_BUTTON].map(
     (button): Button => ({ ...button, unstamped: true, suggested: true }),
   );
   return [...(isShareable(session) ? [SHARE] : []), ...others].slice(0, MOST_IN_ROW);

@@ -1,4 +1,6 @@
-import { claimDay, recordDailyWin } from "../community/dailies.js";
+import { claimDay } from "../community/dailies.js";
+import { finishDaily } from "../community/finish-daily.js";
+import { joinServer } from "../community/membership.js";
 import { recordResults } from "../community/records/keep.js";
 import type { Result } from "../kit/game.js";
 import { faint, SOMEONE } from "../kit/text.js";
@@ -28,9 +30,17 @@ export async function record(
   if (claim === "hinted") return markedHinted(session);
 
   const ends = !isLive(session) && (before === undefined || isLive(before));
-  const results = ends && !session.practice ? resultsOf(session) : [];
-  if (results.length === 0) return session;
-  const ratings = await recordResults(rows, serverOf(session), rules.game, results);
-  const streak = attempt && results[0]?.outcome === "won" ? await recordDailyWin(rows, attempt) : undefined;
-  return changed(session, { note: streak ?? ratings });
+  if (!ends || session.practice) return session;
+  const [server, results] = [serverOf(session), resultsOf(session)];
+  const players = attempt ? [attempt.player] : results.map((result) => result.player);
+  await Promise.all(players.map((each) => joinServer(rows, server, each)));
+  const score = attempt && blaming(session.key, () => rules.game.score?.(session.state));
+  if (attempt && score) {
+    return changed(session, {
+      note: await finishDaily(rows, rules.game, { ...attempt, server, score, results }),
+    });
+  }
+  return results.length === 0
+    ? session
+    : changed(session, { note: await recordResults(rows, server, rules.game, results) });
 }

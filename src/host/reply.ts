@@ -1,6 +1,6 @@
 import { addressed } from "../commands/controls.js";
 import type { Player } from "../community/players.js";
-import type { Button } from "../kit/game.js";
+import type { Button, View } from "../kit/game.js";
 import type { Aside, Asking, Refused, Speech } from "../kit/outcome.js";
 import { code, joined, paragraphs } from "../kit/text.js";
 import { common } from "../locales/en/common.js";
@@ -18,6 +18,12 @@ const LONGEST_BUTTON_LINE = 84;
 
 /** Only a page's own buttons carry no stamp. */
 export const turnsPage = ({ press }: Request): boolean => press !== undefined && press.stamp === undefined;
+
+export const pageOf = (request: Request, view: View): Post => ({
+  ...privately(view.text),
+  ...view,
+  replaces: turnsPage(request),
+});
 
 /**
  * The session as the reply leaves it. A daily has followed its player here. A board has told all that was untold, and

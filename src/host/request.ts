@@ -36,6 +36,10 @@ export interface Request extends Location {
   readonly player: PlayerId;
   /** Has Manage Messages, or is in a DM or the terminal. */
   readonly manager: boolean;
+  /** Has Manage Server, or the same. */
+  readonly admin: boolean;
+  /** Parlour can write in this channel unprompted. */
+  readonly mayPost: boolean;
   readonly room: Room;
   /** Set for a button, a menu or a box that was typed in. */
   readonly press?: Press;

@@ -1,3 +1,4 @@
+import { joinServer } from "../community/membership.js";
 import { type Player, updatePlayer } from "../community/players.js";
 import { viewInWords } from "../kit/in-words.js";
 import { lastOpened, pressedKeys, pressedSession, refsIn, typedSession } from "./lookup.js";
@@ -14,7 +15,7 @@ import {
   replyTo,
   takeUntold,
 } from "./reply.js";
-import type { Request } from "./request.js";
+import { type Request, serverOf } from "./request.js";
 import type { Scope } from "./scope.js";
 import { loadSender, type Sender } from "./sender.js";
 import { isAt, isLive, type Session, stampOf } from "./session.js";
@@ -71,6 +72,9 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
   if (change.kind === "unconfirmed") return confirmationPost(turn, change);
 
   // Record.
+  const isNewHere = !player.servers.includes(serverOf(request));
+  if (isNewHere && change.after.members.includes(request.player))
+    await joinServer(scope.rows, serverOf(request), request.player);
   const after = await record(scope, change.before, delivered(change, request, player));
 
   // Save.

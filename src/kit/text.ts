@@ -10,6 +10,7 @@ export const SOMEONE: PlayerId = "someone";
 export type Literal =
   | string
   | { readonly kind: "player"; readonly id: PlayerId }
+  | { readonly kind: "channel"; readonly id: string }
   | { readonly kind: "time"; readonly at: number }
   | { readonly kind: "code" | "block" | "command"; readonly text: string }
   | { readonly kind: "art"; readonly emoji: string; readonly plain: string };
@@ -39,6 +40,7 @@ const spanSchema: z.ZodType<Span> = z.union([
   z.string(),
   z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("player"), id: z.string() }),
+    z.object({ kind: z.literal("channel"), id: z.string() }),
     z.object({ kind: z.literal("time"), at: z.number() }),
     z.object({ kind: z.enum(["code", "block", "command"]), text: z.string() }),
     z.object({ kind: z.literal("art"), emoji: z.string(), plain: z.string() }),
@@ -101,6 +103,8 @@ export function listed(pieces: readonly Printable[], conjunction: "and" | "or"):
 }
 
 export const player = (id: PlayerId): Text => [{ kind: "player", id }];
+
+export const channel = (id: string): Text => [{ kind: "channel", id }];
 
 /** A moment in milliseconds since 1970, which reads as "in 10 minutes". */
 export const time = (at: number): Text => [{ kind: "time", at }];

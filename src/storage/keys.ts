@@ -12,6 +12,16 @@ export const keys = {
   server: (server: string): string => `server:${server}`,
   member: (server: string, player: PlayerId): string => `member:${server}:${player}`,
   top: (server: string, game: string): string => `top:${server}:${game}`,
+  /** A player's latest daily results: their own, or those that count in one server. */
+  scores: (player: PlayerId, server?: string): string => `scores:${player}${server ? `:${server}` : ""}`,
+  day: (server: string, day: number): string => `day:${server}:${day}`,
+  week: (server: string, monday: number): string => `week:${server}:${monday}`,
+  streak: (server: string): string => `streak:${server}`,
+  digest: (server: string): string => `digest:${server}`,
+  /** A daily that someone began before they asked to be forgotten. */
+  attempted: (hash: string): string => `attempted:${hash}`,
+  /** When any process may next post unprompted. */
+  pace: (): string => "pace",
   /** Present once no row needs more than reading to bring it up to date. */
   format: (): string => "format",
 };
@@ -28,6 +38,7 @@ export function partsOf(key: string): readonly [kind: string, ...ids: string[]] 
 /** The queues of the due index, besides each front end's own for its deadlines. */
 export const queues = {
   cleanup: "cleanup",
+  digests: "digests",
   /** Nothing falls due here. It is how set-aside rows are found without a scan. */
   unreadable: "unreadable",
 };

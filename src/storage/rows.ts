@@ -6,6 +6,7 @@ import type { Due, Store, Transaction } from "./store.js";
 /** Every row carries it as `v`. Raising it takes a migration, and a fixture of the old form. */
 export const FORMAT = 2;
 const versioned = z.compile(z.object({ v: z.int().min(1) }));
+const expiring = z.object({ until: z.number().optional() });
 
 /** A row that a later release wrote. It is left exactly as it is. */
 export class NewerFormat extends Error {
@@ -73,6 +74,17 @@ export class Rows {
   /** Saves a row that clean-up comes back to, if a time is given. */
   saveUntil(key: string, value: object, at: number | undefined): void {
     this.save(key, value, at === undefined ? undefined : { queue: queues.cleanup, at });
+  }
+
+  /** Saves a row that is of no use after that time, when `expire` deletes it. */
+  saveExpiring(key: string, value: object, until: number): void {
+    this.saveUntil(key, { ...value, until }, until);
+  }
+
+  /** Deletes a row whose `until` has passed. */
+  async expire(key: string): Promise<void> {
+    const row = await this.load(key, expiring);
+    if (row === undefined || (row.until !== undefined && row.until <= this.now)) this.delete(key);
   }
 
   delete(key: string): void {

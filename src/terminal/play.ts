@@ -127,6 +127,8 @@ class Terminal {
       line,
       player: this.player,
       manager: true,
+      admin: true,
+      mayPost: true,
       scripted: !this.console.interactive,
       room: { kind: "keyboard", self: "@parlour", bots: [] },
     };

@@ -17,6 +17,8 @@ function spellSpan(span: WordedSpan, locale: string, now: number): string {
   switch (span.kind) {
     case "player":
       return span.id;
+    case "channel":
+      return `#${span.id}`;
     case "time":
       return fromNow(span.at - now, locale);
     case "code":

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { afterWin, streakOn } from "../../src/community/dailies.js";
 import { rate } from "../../src/community/records/rating.js";
 import { ranked } from "../../src/community/records/scoring.js";
+import { DAY } from "../../src/kit/time.js";
 
 describe("Glicko-2", () => {
   it("reproduces the worked example in Glickman's paper", () => {
@@ -46,7 +47,7 @@ describe("a daily streak", () => {
 
   it("grows by the day, and begins again after a gap", () => {
     expect(after([1, 2, 3, 5])).toMatchObject({ streak: 1, longestStreak: 3 });
-    expect([3, 4, 5].map((today) => streakOn(today, after([2, 3])))).toEqual([2, 2, 0]);
+    expect([3, 4, 5].map((today) => streakOn(today, today * DAY, after([2, 3])))).toEqual([2, 2, 0]);
   });
 
   it("is not set back by an older daily won late", () => expect(after([4, 5, 2]).streak).toBe(2));

@@ -65,6 +65,11 @@ export async function openParlour({
       if (parlour.deliver) parlour.announced.push({ ...readable(message), location });
       return parlour.deliver;
     },
+    async post(location, message, nonce) {
+      const outcome = await parlour.postOutcome();
+      if (outcome === "done") parlour.posted.push({ ...readable(message), location, nonce });
+      return outcome;
+    },
   };
   const open = () => createHost({ games, store, frontEnd, log, clock, workers });
   const request = (player, line, more) => ({
@@ -73,6 +78,8 @@ export async function openParlour({
     player,
     line,
     manager: false,
+    admin: false,
+    mayPost: true,
     room: { kind: "channel", self: BOT, bots: [] },
     ...more,
   });
@@ -86,6 +93,8 @@ export async function openParlour({
     host: open(),
     announced: [],
     deliver: true,
+    posted: [],
+    postOutcome: () => "done",
     reachableSince: 0,
     serves: () => true,
     type: async (player, line, more) => readable(await parlour.host.handle(request(player, line, more))),

@@ -1,3 +1,5 @@
+import { hintFor } from "../../src/games/pinch/solution.js";
+
 export const FIRST_WINS = "1212121";
 export const ELSEWHERE = { channel: "600", server: "71" };
 export const stats = async (parlour, player, place) =>
@@ -17,4 +19,18 @@ export async function solvePinch(parlour, player, place) {
 export async function winDaily(parlour, player, place) {
   await parlour.type(player, "pinch start daily", place);
   return solvePinch(parlour, player, place);
+}
+
+/** Plays today's Pinch with no hints. Each detour is a move and its opposite, and so two over par. */
+export async function playDaily(parlour, player, { detours = 0, ...place } = {}) {
+  let board = await parlour.type(player, "pinch start daily", place);
+  const nextMove = () => hintFor(JSON.parse(board.says.match(/\[[-\d, ]+\]/g).at(-1)));
+  for (let made = 0; made < detours; made++) {
+    for (const line of ["pinch up 1", "pinch down 1"]) board = await parlour.type(player, line, place);
+  }
+  while (!board.says.includes("Solved")) {
+    const { direction, position } = nextMove();
+    board = await parlour.type(player, `pinch ${direction} ${position}`, place);
+  }
+  return board;
 }

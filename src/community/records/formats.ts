@@ -30,7 +30,11 @@ const gameRecordSchema = z.object({
 });
 
 /** One player in one server. */
-export const memberSchema = z.object({ games: z.record(z.string(), gameRecordSchema) });
+export const memberSchema = z.object({
+  games: z.record(z.string(), gameRecordSchema),
+  /** The server's, when this was saved. A game that has been reset since has no record here. */
+  seasons: z.record(z.string(), z.int()).optional(),
+});
 
 const entrySchema = z.object({
   player: z.string(),

@@ -3,17 +3,29 @@ import type { PlayerId, Text } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
 import { keys } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
-import { updatePlayer } from "../players.js";
+import { loadSettings, saveSettings } from "../settings.js";
 import { type Entry, type GameRecord, memberSchema, topSchema } from "./formats.js";
 import { entryFor, NO_RECORD, ranked, rated, tallied } from "./scoring.js";
 
-/** One player's records in one server, by game. */
-export const loadMember = async (
-  rows: Rows,
-  server: string,
-  player: PlayerId,
-): Promise<Record<string, GameRecord>> =>
-  (await rows.load(keys.member(server, player), memberSchema))?.games ?? {};
+export type RecordedGame = Pick<Game<unknown, unknown>, "name" | "rated">;
+
+type Records = Readonly<Record<string, GameRecord>>;
+
+/** One player's records in one server's present seasons, by game. */
+export async function loadMember(rows: Rows, server: string, player: PlayerId): Promise<Records> {
+  const [member, { seasons }] = await Promise.all([
+    rows.load(keys.member(server, player), memberSchema),
+    loadSettings(rows, server),
+  ]);
+  const isCurrent = (game: string): boolean => member?.seasons?.[game] === seasons[game];
+  return Object.fromEntries(Object.entries(member?.games ?? {}).filter(([game]) => isCurrent(game)));
+}
+
+async function saveMember(rows: Rows, server: string, player: PlayerId, games: Records): Promise<void> {
+  const { seasons } = await loadSettings(rows, server);
+  if (Object.keys(games).length === 0) rows.delete(keys.member(server, player));
+  else rows.save(keys.member(server, player), { games, seasons });
+}
 
 export const loadTop = async (rows: Rows, server: string, game: string): Promise<Entry[]> =>
   (await rows.load(keys.top(server, game), topSchema))?.entries ?? [];
@@ -23,20 +35,16 @@ function saveTop(rows: Rows, server: string, game: string, entries: readonly Ent
   else rows.save(keys.top(server, game), { entries });
 }
 
-const joinServer = (rows: Rows, server: string, player: PlayerId): Promise<void> =>
-  updatePlayer(rows, player, ({ servers }) => ({ servers: [...new Set([...servers, server])] }));
-
 /** Adds a game's results to a server's records, and resolves to what its final board says of ratings. */
 export async function recordResults(
   rows: Rows,
   server: string,
-  game: Pick<Game<unknown, unknown>, "name" | "rated">,
+  game: RecordedGame,
   results: readonly Result[],
 ): Promise<Text | undefined> {
   const [top, members] = await Promise.all([
     loadTop(rows, server, game.name),
     Promise.all(results.map(({ player }) => loadMember(rows, server, player))),
-    Promise.all(results.map(({ player }) => joinServer(rows, server, player))),
   ]);
   const found = results.map((result, index) => ({
     result,
@@ -49,7 +57,7 @@ export async function recordResults(
   for (const [index, scored] of (rating?.scored ?? found).entries()) {
     const { player } = scored.result;
     const record = tallied(scored);
-    rows.save(keys.member(server, player), { games: { ...members[index], [game.name]: record } });
+    await saveMember(rows, server, player, { ...members[index], [game.name]: record });
     const entry = entryFor(player, record, game.rated ?? false);
     if (entry) entries = ranked(entries, entry);
   }
@@ -57,20 +65,32 @@ export async function recordResults(
   return rating?.note;
 }
 
-/** Deletes a player's records in one server. `games` names leaderboards to look at, should their own row be lost. */
+/** Deletes a player's records of those games in one server. */
 export async function eraseRecords(
   rows: Rows,
   server: string,
   player: PlayerId,
   games: readonly string[],
 ): Promise<void> {
-  const played = Object.keys(await loadMember(rows, server, player));
-  rows.delete(keys.member(server, player));
+  const records = Object.entries(await loadMember(rows, server, player));
+  await saveMember(
+    rows,
+    server,
+    player,
+    Object.fromEntries(records.filter(([game]) => !games.includes(game))),
+  );
   await Promise.all(
-    [...new Set([...games, ...played])].map(async (game) => {
+    games.map(async (game) => {
       const others = (await loadTop(rows, server, game)).filter((entry) => entry.player !== player);
       saveTop(rows, server, game, others);
     }),
   );
-  await updatePlayer(rows, player, ({ servers }) => ({ servers: servers.filter((each) => each !== server) }));
+}
+
+/** Ends everyone's records of those games. Each player's row is left until it is next written. */
+export async function startSeason(rows: Rows, server: string, games: readonly string[]): Promise<void> {
+  const settings = await loadSettings(rows, server);
+  const next = games.map((game) => [game, (settings.seasons[game] ?? 0) + 1]);
+  saveSettings(rows, server, { ...settings, seasons: { ...settings.seasons, ...Object.fromEntries(next) } });
+  for (const game of games) saveTop(rows, server, game, []);
 }

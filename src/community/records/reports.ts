@@ -14,9 +14,9 @@ import {
   type Text,
   text,
 } from "../../kit/text.js";
-import { dayOf } from "../../kit/time.js";
 import { say } from "../../locales/en/records.js";
 import type { Rows } from "../../storage/rows.js";
+import { dayIn, loadZone } from "../calendar.js";
 import { streakOn } from "../dailies.js";
 import { loadPlayer } from "../players.js";
 import type { Entry, GameRecord, Tally } from "./formats.js";
@@ -26,6 +26,8 @@ import { NO_RECORD, NO_TALLY } from "./scoring.js";
 
 const ENTRIES_SHOWN = 10;
 const MEDALS = ["🥇", "🥈", "🥉"];
+
+export const placeMark = (place: number): Text => art(MEDALS[place - 1] ?? `#${place}`, `#${place}`);
 
 function tallyLine({ game }: SomeGameCommand, mode: string, tally: Tally): Text {
   const { won, lost, drawn, streak, longestStreak, bests } = tally;
@@ -59,14 +61,19 @@ export async function statsOf(
   who: PlayerId,
   asker: PlayerId,
 ): Promise<View> {
-  const [member, { dailies }] = await Promise.all([loadMember(rows, server, who), loadPlayer(rows, who)]);
+  const [member, { dailies }, zone] = await Promise.all([
+    loadMember(rows, server, who),
+    loadPlayer(rows, who),
+    loadZone(rows, server, who),
+  ]);
+  const today = dayIn(zone, rows.now);
   const sections = games.map((rules) => {
     const record = member[rules.game.name] ?? NO_RECORD;
     const daily = dailies[rules.game.name];
     return lines(
       joined(" · ", [heading(rules), scoreOf(record)]),
       tallyLines(rules, record),
-      daily && say.dailyStreakAndBest({ days: streakOn(dayOf(rows.now), daily), best: daily.longestStreak }),
+      daily && say.dailyStreakAndBest({ days: streakOn(today, rows.now, daily), best: daily.longestStreak }),
     );
   });
   return {
@@ -76,10 +83,9 @@ export async function statsOf(
 }
 
 function entryLine({ player: who, score, won, provisional }: Entry, index: number, byRating: boolean): Text {
-  const rank = `#${index + 1}`;
   const rating = provisional ? say.provisionalScore({ score }) : score;
   const figure = byRating ? rating : say.points({ points: score });
-  return text`${art(MEDALS[index] ?? rank, rank)} ${player(who)} · ${figure} · ${say.won({ won })}`;
+  return text`${placeMark(index + 1)} ${player(who)} · ${figure} · ${say.won({ won })}`;
 }
 
 export async function leaderboard(

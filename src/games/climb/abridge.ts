@@ -21,6 +21,7 @@ function spanLength(span: WordedSpan): number {
     case "faint":
       return lengthOf(span.text) + 4;
     case "player":
+    case "channel":
     case "time":
       return 44;
   }

@@ -6,6 +6,7 @@ export const say = catalogue("help", {
 
   // Each follows a line to type, and says what it gives.
   exampleHelp: "the rules of any game",
+  exampleToday: "the dailies, and how everyone did",
   exampleStats: "your results and streaks",
   exampleTop: "the leaderboard",
   exampleWords: "boards for a screen reader",
@@ -16,6 +17,8 @@ export const say = catalogue("help", {
   dailyButton: "{title} daily",
   overviewButton: "All games",
   guideButton: "Levels and rules",
+  todayButton: "Today's tables",
+  weekButton: "This week",
   statsButton: "My stats",
   leaderboardButton: "Leaderboard",
   leaderboardsButton: "Leaderboards",

@@ -53,6 +53,7 @@ export const say = catalogue("host", {
 
   forgetQuestion:
     "This deletes your results, ratings, streaks and games, in every server, and it can't be undone. You resign any game that is still going.",
+  playItButton: "Play this daily",
   forgetButton: "Forget me",
   forgotten: "Done. I have deleted everything that I stored about you.",
   partlyForgotten:

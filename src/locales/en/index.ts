@@ -17,6 +17,8 @@ import { say as pinch } from "./pinch.js";
 import { say as preferences } from "./preferences.js";
 import { say as reading } from "./reading.js";
 import { say as records } from "./records.js";
+import { say as settings } from "./settings.js";
+import { say as tables } from "./tables.js";
 import { say as terminal } from "./terminal.js";
 
 const CATALOGUES = [
@@ -26,7 +28,9 @@ const CATALOGUES = [
   help,
   host,
   records,
+  tables,
   preferences,
+  settings,
   discord,
   terminal,
   pinch,

@@ -12,6 +12,7 @@ const LONGEST_INPUT = 4000;
 
 export const PERMISSIONS = {
   administrator: 1n << 3n,
+  manageServer: 1n << 5n,
   sendMessages: (1n << 10n) | (1n << 11n),
   manageMessages: 1n << 13n,
   useExternalApps: 1n << 50n,

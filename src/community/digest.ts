@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { MINUTE, SECOND } from "../kit/time.js";
+import { keys, queues } from "../storage/keys.js";
+import type { Rows } from "../storage/rows.js";
+import { dayIn, timeIn, UTC } from "./calendar.js";
+import { loadSettings } from "./settings.js";
+
+const HOUR_OF_POST = 9;
+/** Another process takes a post over if the one that claimed it has said nothing for this long. */
+const CLAIMED_FOR = 30 * SECOND;
+/** Discord drops a repeat of a post for "a few minutes". After that, one that may have gone out is not sent again. */
+const REPEATS_DROPPED_FOR = 2 * MINUTE;
+const RETRY_AFTER = MINUTE;
+
+const digestSchema = z.object({
+  channel: z.string(),
+  /** The latest date whose morning has been seen to. */
+  day: z.int(),
+  /** When it next needs attention. It is absent once the channel has refused a post. */
+  at: z.number().optional(),
+  /** When a post was claimed, until it is known what came of it. */
+  claimed: z.number().optional(),
+});
+
+/** A server's morning post. */
+export type Digest = Readonly<z.infer<typeof digestSchema>>;
+
+export const loadDigest = (rows: Rows, server: string): Promise<Digest | undefined> =>
+  rows.load(keys.digest(server), digestSchema);
+
+function saveDigest(rows: Rows, server: string, digest: Digest): void {
+  const { at } = digest;
+  rows.save(keys.digest(server), digest, at === undefined ? undefined : { queue: queues.digests, at });
+}
+
+const zoneOfServer = async (rows: Rows, server: string): Promise<string> =>
+  (await loadSettings(rows, server)).timezone ?? UTC;
+
+/** Waits for the first morning that is yet to come, and is later than that of `day`. */
+async function waitForMorning(rows: Rows, server: string, channel: string, day: number): Promise<void> {
+  const zone = await zoneOfServer(rows, server);
+  const today = dayIn(zone, rows.now);
+  const done = Math.max(day, rows.now < timeIn(zone, today, HOUR_OF_POST) ? today - 1 : today);
+  saveDigest(rows, server, { channel, day: done, at: timeIn(zone, done + 1, HOUR_OF_POST) });
+}
+
+/** Turns it on, moves it, or sets it by a new zone. With no channel it turns it off. */
+export async function setDigest(rows: Rows, server: string, channel: string | undefined): Promise<void> {
+  const before = await loadDigest(rows, server);
+  if (channel === undefined) rows.delete(keys.digest(server));
+  else await waitForMorning(rows, server, channel, before?.day ?? 0);
+}
+
+/** One morning's post, which is one process's to send. */
+export interface Claim {
+  readonly server: string;
+  readonly channel: string;
+  readonly day: number;
+}
+
+/** Claims this morning's post, if it is due. A morning that the bot was away for is made up until midnight. */
+export async function claimDigest(rows: Rows, server: string): Promise<Claim | undefined> {
+  const { now } = rows;
+  const [digest, zone] = await Promise.all([loadDigest(rows, server), zoneOfServer(rows, server)]);
+  if (digest === undefined) rows.delete(keys.digest(server));
+  if (digest?.at === undefined || digest.at > now) return undefined;
+  const { channel, claimed = now } = digest;
+  const day = dayIn(zone, now);
+  const mayHaveGone = now - claimed > REPEATS_DROPPED_FOR && dayIn(zone, claimed) === day;
+  if (mayHaveGone || day <= digest.day || now < timeIn(zone, day, HOUR_OF_POST)) {
+    await waitForMorning(rows, server, channel, digest.day);
+    return undefined;
+  }
+  saveDigest(rows, server, {
+    ...digest,
+    at: now + CLAIMED_FOR,
+    claimed: dayIn(zone, claimed) === day ? claimed : now,
+  });
+  return { server, channel, day };
+}
+
+/** Notes what came of a claim, unless the digest has been set afresh meanwhile. */
+export async function settleDigest(
+  rows: Rows,
+  { server, channel, day }: Claim,
+  outcome: "done" | "refused" | "failed",
+): Promise<void> {
+  const digest = await loadDigest(rows, server);
+  if (digest?.claimed === undefined) return;
+  if (outcome === "done") return waitForMorning(rows, server, channel, day);
+  saveDigest(rows, server, {
+    channel,
+    day: digest.day,
+    at: outcome === "failed" ? rows.now + RETRY_AFTER : undefined,
+  });
+}

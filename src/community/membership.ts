@@ -1,0 +1,28 @@
+import type { PlayerId } from "../kit/text.js";
+import type { Rows } from "../storage/rows.js";
+import { loadPlayer, updatePlayer } from "./players.js";
+import { eraseRecords, loadMember } from "./records/keep.js";
+import { enterScores, loadScores, withdrawScores } from "./tables/keep.js";
+
+/** Notes that a player has played in a server. The dailies that they have lately finished elsewhere join its tables. */
+export async function joinServer(rows: Rows, server: string, player: PlayerId): Promise<void> {
+  const [{ servers }, scores] = await Promise.all([loadPlayer(rows, player), loadScores(rows, player)]);
+  if (servers.includes(server)) return;
+  await updatePlayer(rows, player, () => ({ servers: [...servers, server] }));
+  if (scores.length > 0) await enterScores(rows, server, player, scores);
+}
+
+/** Deletes all that a server keeps of a player. `games` names leaderboards to look at, should their own row be lost. */
+export async function leaveServer(
+  rows: Rows,
+  server: string,
+  player: PlayerId,
+  games: readonly string[],
+): Promise<void> {
+  const played = Object.keys(await loadMember(rows, server, player));
+  await Promise.all([
+    eraseRecords(rows, server, player, [...new Set([...games, ...played])]),
+    withdrawScores(rows, server, player),
+    updatePlayer(rows, player, ({ servers }) => ({ servers: servers.filter((each) => each !== server) })),
+  ]);
+}

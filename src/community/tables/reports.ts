@@ -1,0 +1,172 @@
+import type { SomeGameCommand } from "../../commands/command.js";
+import { heading } from "../../commands/help.js";
+import { OVERVIEW_BUTTON, TODAY_BUTTON, todaysButtons, WEEK_BUTTON } from "../../commands/navigation.js";
+import type { View } from "../../kit/game.js";
+import {
+  art,
+  faint,
+  joined,
+  lines,
+  listed,
+  type PlayerId,
+  paragraphs,
+  player,
+  type Text,
+  text,
+  time,
+} from "../../kit/text.js";
+import { dateOf } from "../../kit/time.js";
+import { say as records } from "../../locales/en/records.js";
+import { say } from "../../locales/en/tables.js";
+import type { Rows } from "../../storage/rows.js";
+import { mondayOf, timeIn } from "../calendar.js";
+import { dailyOf, streakOn } from "../dailies.js";
+import type { Player } from "../players.js";
+import { placeMark } from "../records/reports.js";
+import { type DayTables, inWeek, loadDay, loadScores, loadWeek } from "./keep.js";
+import { dailyScoreOf, MOST_OVER_PAR, type Score, totalOf } from "./score.js";
+import { streakUpTo } from "./streak.js";
+import { EMPTY_TABLE, placeOf, sizeOf, type Table } from "./table.js";
+
+/** The lines of tables that fit in a message, which a day's games share. */
+const LINES_A_DAY = 24;
+const LINES_A_WEEK = 10;
+const MOST_CROWNED = 5;
+
+/** The player who asks for a report, and their date. */
+export interface Reader {
+  readonly id: PlayerId;
+  readonly server: string;
+  readonly player: Player;
+  readonly zone: string;
+  readonly today: number;
+}
+
+function resultOf(figure: number): Text {
+  const { solved, hinted, overPar: over } = dailyScoreOf(figure);
+  if (!solved) return say.unsolved();
+  const result = over < MOST_OVER_PAR ? say.overPar({ over }) : say.farOverPar();
+  return hinted ? say.withHints({ result }) : result;
+}
+
+const pointsOf = (figure: number): Text => records.points({ points: Math.abs(figure) });
+
+function tableLines(table: Table, most: number, describe: (figure: number) => Text): Text {
+  const shown = table.entries.slice(0, most);
+  const others = sizeOf(table) - shown.length;
+  return lines(
+    ...shown.map(
+      ({ player: who, figure }) =>
+        text`${placeMark(placeOf(table, figure))} ${player(who)} · ${describe(figure)}`,
+    ),
+    others > 0 && faint(say.others({ others })),
+  );
+}
+
+const withDailies = (games: readonly SomeGameCommand[]): SomeGameCommand[] =>
+  games.filter(({ help }) => help.dailyLine !== undefined);
+
+function gameLines(tables: DayTables, rules: SomeGameCommand, games: number): Text {
+  const table = tables.games[rules.game.name] ?? EMPTY_TABLE;
+  return lines(heading(rules), tableLines(table, Math.floor(LINES_A_DAY / games), resultOf));
+}
+
+const standingOn = (table: Table, figure: number, result: Text): Text =>
+  say.yourPlace({ result, place: placeOf(table, figure), players: sizeOf(table) });
+
+/** Whoever has the most points, if anyone has any. */
+function leadersOf(table: Table): { players: Text; points: Text } | undefined {
+  const best = table.entries[0]?.figure ?? 0;
+  const named = table.entries.filter(({ figure }) => figure === best).slice(0, MOST_CROWNED);
+  const others = (table.counts[best] ?? 0) - named.length;
+  const players = listed(
+    [...named.map((entry) => player(entry.player)), others > 0 && say.equals({ others })],
+    "and",
+  );
+  return best < 0 ? { players, points: pointsOf(best) } : undefined;
+}
+
+const streakLine = (days: number): Text | false =>
+  days > 0 && text`${art("🔥 ", "")}${say.serverStreak({ days })}`;
+
+export async function todaysTables(
+  rows: Rows,
+  games: readonly SomeGameCommand[],
+  reader: Reader,
+): Promise<View> {
+  const { id, server, zone, today } = reader;
+  const [tables, own, counted, ...streaks] = await Promise.all([
+    loadDay(rows, server, today),
+    loadScores(rows, id),
+    loadScores(rows, id, server),
+    streakUpTo(rows, server, today),
+    streakUpTo(rows, server, today - 1),
+  ]);
+  function standing(game: string): Text {
+    const isTodays = (score: Score): boolean => score.day === today && score.game === game;
+    const [here, anywhere] = [counted.find(isTodays), own.find(isTodays)];
+    if (here) return standingOn(tables.games[game] ?? EMPTY_TABLE, here.figure, resultOf(here.figure));
+    if (anywhere) return say.yourResult({ result: resultOf(anywhere.figure) });
+    return dailyOf(reader.player, game).attempted.includes(today) ? say.begun() : say.notPlayed();
+  }
+  const dailies = withDailies(games);
+  const sections = dailies.map((rules) => {
+    const days = streakOn(today, rows.now, dailyOf(reader.player, rules.game.name));
+    const yours = joined(" · ", [standing(rules.game.name), days > 0 && records.dailyStreak({ days })]);
+    return lines(gameLines(tables, rules, dailies.length), faint(yours));
+  });
+  return {
+    text: paragraphs(
+      say.todayHeading({ date: dateOf(today) }),
+      ...sections,
+      lines(streakLine(Math.max(...streaks)), say.nextDailies({ time: time(timeIn(zone, today + 1)), zone })),
+    ),
+    buttons: [todaysButtons(games), [WEEK_BUTTON, OVERVIEW_BUTTON]],
+  };
+}
+
+export async function weeksTable(rows: Rows, { id, server, zone, today }: Reader): Promise<View> {
+  const monday = mondayOf(today);
+  const [table, last, scores] = await Promise.all([
+    loadWeek(rows, server, monday),
+    loadWeek(rows, server, monday - 7),
+    loadScores(rows, id, server),
+  ]);
+  const [own, winners] = [totalOf(inWeek(scores, monday)), leadersOf(last)];
+  return {
+    text: paragraphs(
+      say.weekHeading({ date: dateOf(monday) }),
+      sizeOf(table) > 0 ? tableLines(table, LINES_A_WEEK, pointsOf) : say.nobodyThisWeek(),
+      lines(
+        own !== undefined && standingOn(table, own, pointsOf(own)),
+        winners && say.lastWeek(winners),
+        say.weekEnds({ time: time(timeIn(zone, monday + 7)) }),
+      ),
+    ),
+    buttons: [[TODAY_BUTTON, OVERVIEW_BUTTON]],
+  };
+}
+
+/** The morning's post about that day, unless nobody played. */
+export async function digestOf(
+  rows: Rows,
+  games: readonly SomeGameCommand[],
+  server: string,
+  day: number,
+): Promise<View | undefined> {
+  const [tables, streak] = await Promise.all([loadDay(rows, server, day), streakUpTo(rows, server, day)]);
+  if (sizeOf(tables.total) === 0) return undefined;
+  const played = withDailies(games).filter(({ game }) => sizeOf(tables.games[game.name] ?? EMPTY_TABLE) > 0);
+  const leaders = leadersOf(tables.total);
+  return {
+    text: paragraphs(
+      lines(
+        say.digestHeading({ date: dateOf(day) }),
+        leaders && text`${art("👑 ", "")}${say.crowned(leaders)}`,
+      ),
+      ...played.map((rules) => gameLines(tables, rules, played.length)),
+      lines(streakLine(streak), say.readyToday()),
+    ),
+    buttons: [todaysButtons(games), [TODAY_BUTTON, WEEK_BUTTON]],
+  };
+}

@@ -1,0 +1,35 @@
+import { z } from "zod";
+import type { DailyScore } from "../../kit/game.js";
+
+const POINTS_AT_PAR = 10;
+const FEWEST_POINTS_UNHINTED = 4;
+const POINTS_HINTED = 3;
+
+export const MOST_OVER_PAR = 99;
+const HINTED = MOST_OVER_PAR + 1;
+const UNSOLVED = 2 * HINTED;
+
+/** How one player did at one daily. `figure` is a `DailyScore` as one number, of which the lowest is best. */
+export const scoreSchema = z.object({ day: z.int(), game: z.string(), figure: z.int() });
+
+export type Score = Readonly<z.infer<typeof scoreSchema>>;
+
+/** Unhinted wins come first, and then moves over par decide. */
+export const figureOf = ({ solved, hinted, overPar }: DailyScore): number =>
+  solved ? (hinted ? HINTED : 0) + Math.min(overPar, MOST_OVER_PAR) : UNSOLVED;
+
+export const dailyScoreOf = (figure: number): DailyScore => ({
+  solved: figure < UNSOLVED,
+  hinted: figure >= HINTED && figure < UNSOLVED,
+  overPar: figure % HINTED,
+});
+
+export function pointsFor(figure: number): number {
+  const { solved, hinted, overPar } = dailyScoreOf(figure);
+  if (!solved) return 0;
+  return hinted ? POINTS_HINTED : Math.max(POINTS_AT_PAR - overPar, FEWEST_POINTS_UNHINTED);
+}
+
+/** The figure for a table of points, which is negative so that the most is lowest. With no scores there is none. */
+export const totalOf = (scores: readonly Score[]): number | undefined =>
+  scores.length === 0 ? undefined : scores.reduce((total, { figure }) => total - pointsFor(figure), 0);

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { DAY } from "../../kit/time.js";
+import { keys } from "../../storage/keys.js";
+import type { Rows } from "../../storage/rows.js";
+
+/** A result may come days late, and so join runs that had a gap between them. */
+const RUNS_KEPT = 8;
+const DAYS_KEPT = 15;
+
+/** The first and last day of each unbroken run on which someone in a server solved a daily, in order. */
+const streakSchema = z.object({ runs: z.array(z.tuple([z.int(), z.int()])) });
+
+type Run = readonly [first: number, last: number];
+
+const loadRuns = async (rows: Rows, server: string): Promise<readonly Run[]> =>
+  (await rows.load(keys.streak(server), streakSchema))?.runs ?? [];
+
+const runWith = (runs: readonly Run[], day: number): Run | undefined =>
+  runs.find(([first, last]) => first <= day && day <= last);
+
+function withDay(runs: readonly Run[], day: number): readonly Run[] {
+  if (runWith(runs, day)) return runs;
+  const [earlier, later] = [runWith(runs, day - 1), runWith(runs, day + 1)];
+  const joined: Run = [earlier?.[0] ?? day, later?.[1] ?? day];
+  return [...runs.filter((run) => run !== earlier && run !== later), joined].sort(([a], [b]) => a - b);
+}
+
+export async function extendStreak(rows: Rows, server: string, days: readonly number[]): Promise<void> {
+  const before = await loadRuns(rows, server);
+  const runs = days.reduce(withDay, before);
+  if (runs === before) return;
+  rows.saveExpiring(keys.streak(server), { runs: runs.slice(-RUNS_KEPT) }, rows.now + DAYS_KEPT * DAY);
+}
+
+/** For how many days running, up to that one, someone in the server has solved a daily. */
+export async function streakUpTo(rows: Rows, server: string, day: number): Promise<number> {
+  const [first] = runWith(await loadRuns(rows, server), day) ?? [];
+  return first === undefined ? 0 : day - first + 1;
+}

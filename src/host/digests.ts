@@ -1,0 +1,26 @@
+import { claimDigest, settleDigest } from "../community/digest.js";
+import { digestOf } from "../community/tables/reports.js";
+import { pause } from "./clock.js";
+import { type CommitParts, commit } from "./commit.js";
+import type { FrontEnd } from "./front-end.js";
+import { queueToPost } from "./pace.js";
+import { publicly } from "./post.js";
+
+/** Sends a server's morning post, if it is due and no other process has claimed it. */
+export async function sendDigest(
+  parts: CommitParts,
+  send: NonNullable<FrontEnd["post"]>,
+  server: string,
+): Promise<void> {
+  const { result } = await commit(parts, async ({ rows, games }) => {
+    const claim = await claimDigest(rows, server);
+    if (claim === undefined) return undefined;
+    const view = await digestOf(rows, games, server, claim.day - 1);
+    return view ? { claim, view, wait: await queueToPost(rows) } : settleDigest(rows, claim, "done");
+  });
+  if (!result) return;
+  const { claim, view, wait } = result;
+  if (wait > 0) await pause(parts.clock, wait);
+  const outcome = await send(claim, { ...publicly(view.text), ...view }, `${server}${claim.day}`);
+  await commit(parts, ({ rows }) => settleDigest(rows, claim, outcome));
+}

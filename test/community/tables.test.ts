@@ -1,0 +1,201 @@
+import * as fc from "fast-check";
+import { describe, expect, it, vi } from "vitest";
+import { figureOf, pointsFor } from "../../src/community/tables/score.js";
+import { EMPTY_TABLE, placeOf, refigured, sizeOf } from "../../src/community/tables/table.js";
+import { DAY, HOUR } from "../../src/kit/time.js";
+import { StillClock } from "../support/discord/clock.js";
+import { ANN, BEN, CAT, HERE, openParlour } from "../support/parlour.js";
+import { ELSEWHERE, playDaily, solvePinch, stats, top, winDaily } from "../support/playing.js";
+
+const [DAN, EVE] = ["1004", "1005"];
+const DM = { channel: "700", server: undefined };
+const MONDAY_NOON = Date.UTC(2030, 0, 14, 12);
+
+const open = (at = MONDAY_NOON) => openParlour({ clock: new StillClock(at) });
+const ask = async (parlour, player, line, place) =>
+  (await parlour.type(player, `parlour ${line}`, place)).says;
+const rowsOf = (says) => says.split("\n").filter((line) => /^(🥇|🥈|🥉|\\?#\d)/u.test(line));
+
+describe("a daily's points", () => {
+  it("fall with each move over par, and are least with a hint", () => {
+    const points = (overPar, hinted = false, solved = true) =>
+      pointsFor(figureOf({ solved, hinted, overPar }));
+    expect([0, 1, 4, 6, 500].map((over) => points(over))).toEqual([10, 9, 6, 4, 4]);
+    expect([points(0, true), points(500, true), points(0, false, false)]).toEqual([3, 3, 0]);
+  });
+});
+
+describe("a table", () => {
+  it("gives everyone the place that a full list would, however many there are", () => {
+    const change = fc.tuple(fc.nat(80), fc.option(fc.nat(12), { nil: undefined }));
+    fc.assert(
+      fc.property(fc.array(change, { maxLength: 300, size: "max" }), (changes) => {
+        const figures = new Map();
+        let table = EMPTY_TABLE;
+        for (const [player, figure] of changes) {
+          table = refigured(table, `${player}`, figures.get(`${player}`), figure);
+          if (figure === undefined) figures.delete(`${player}`);
+          else figures.set(`${player}`, figure);
+        }
+        const all = [...figures.values()];
+        expect(sizeOf(table)).toBe(all.length);
+        for (const figure of all)
+          expect(placeOf(table, figure)).toBe(all.filter((each) => each < figure).length + 1);
+        for (const { player, figure } of table.entries) expect(figures.get(player)).toBe(figure);
+      }),
+    );
+  });
+});
+
+describe("/parlour today", () => {
+  it("ranks unhinted wins first, then by moves over par, with ties shared", async () => {
+    const parlour = await open();
+    expect((await winDaily(parlour, ANN)).says).toContain("+3 points · 1st of 1");
+    expect((await playDaily(parlour, BEN, { detours: 2 })).says).toContain("+6 points · 1st of 2");
+    await playDaily(parlour, CAT);
+    expect((await playDaily(parlour, DAN)).says).toContain("+10 points · 1st of 4");
+    await parlour.type(EVE, "pinch start daily");
+    expect((await parlour.type(EVE, "pinch quit")).says).toContain("+0 points · 5th of 5");
+
+    const says = await ask(parlour, BEN, "today");
+    expect(rowsOf(says)).toEqual([
+      `🥇 <@${CAT}> · on par`,
+      `🥇 <@${DAN}> · on par`,
+      `🥉 <@${BEN}> · 4 over par`,
+      `#4 <@${ANN}> · on par, with hints`,
+      `#5 <@${EVE}> · not solved`,
+    ]);
+    expect(says).toContain("You: 4 over par, 3rd of 5 · Daily streak: 1 day");
+    expect(await top(parlour, ANN, "pinch")).toContain(`<@${BEN}> · 6 points`);
+  });
+
+  it("offers each daily, and says how the asker stands and when the next come", async () => {
+    const parlour = await open();
+    const today = await parlour.type(ANN, "parlour today");
+    expect(today.private).toBe(false);
+    expect(today.says).toContain(`<t:${Date.UTC(2030, 0, 15) / 1000}:R>`);
+    expect(today.says.match(/not played/g)).toHaveLength(3);
+    for (const label of today.labels.slice(0, 3)) {
+      expect(await parlour.press(BEN, today, label)).toMatchObject({ board: true, private: true });
+    }
+    expect((await ask(parlour, BEN, "today")).match(/begun/g)).toHaveLength(3);
+  });
+
+  it("leaves practice off, and a daily finished too late", async () => {
+    const parlour = await open();
+    await playDaily(parlour, ANN, { detours: 1 });
+    await playDaily(parlour, ANN);
+    expect(rowsOf(await ask(parlour, ANN, "today"))).toEqual([`🥇 <@${ANN}> · 2 over par`]);
+    await parlour.type(BEN, "pinch start daily");
+    await parlour.pass(2 * DAY);
+    expect((await parlour.type(BEN, "pinch quit")).says).toContain("earns no points");
+    expect(await ask(parlour, ANN, "week")).not.toContain(BEN);
+  });
+
+  it("fits a message with a crowd, and still knows each one's place", async () => {
+    const parlour = await open();
+    const crowd = Array.from({ length: 40 }, (_, index) => `${10n ** 18n + BigInt(index)}`);
+    await Promise.all(crowd.map((player) => playDaily(parlour, player)));
+    await playDaily(parlour, ANN, { detours: 1 });
+    const says = await ask(parlour, ANN, "today");
+    expect(rowsOf(says)).toHaveLength(8);
+    expect(says).toContain("33 more players");
+    expect(says).toContain("41st of 41");
+  });
+});
+
+describe("a daily played elsewhere", () => {
+  it("counts in each server where its player has played, and in no other", async () => {
+    const parlour = await open();
+    await parlour.type(ANN, "pinch start easy");
+    await parlour.type(ANN, "parlour today", ELSEWHERE);
+    await playDaily(parlour, ANN, DM);
+    expect(rowsOf(await ask(parlour, BEN, "today"))).toEqual([`🥇 <@${ANN}> · on par`]);
+    expect(await stats(parlour, ANN)).toContain("10 points");
+    const elsewhere = await ask(parlour, ANN, "today", ELSEWHERE);
+    expect(rowsOf(elsewhere)).toEqual([]);
+    expect(elsewhere).toContain("You: on par");
+  });
+
+  it("joins a server's tables, once, when they first play there", async () => {
+    const parlour = await open();
+    await playDaily(parlour, ANN, DM);
+    await parlour.pass(DAY);
+    await playDaily(parlour, ANN, HERE);
+    await parlour.type(ANN, "pinch start easy");
+    expect(rowsOf(await ask(parlour, BEN, "week"))).toEqual([`🥇 <@${ANN}> · 20 points`]);
+  });
+});
+
+describe("/parlour week", () => {
+  it("adds up the dailies alone, from Monday to Sunday", async () => {
+    const parlour = await open(MONDAY_NOON + 5 * DAY);
+    await playDaily(parlour, ANN, { detours: 1 });
+    await playDaily(parlour, BEN);
+    await parlour.pass(DAY);
+    await winDaily(parlour, ANN);
+    await parlour.type(BEN, "pinch start hard");
+    await solvePinch(parlour, BEN);
+    expect(rowsOf(await ask(parlour, BEN, "week"))).toEqual([
+      `🥇 <@${ANN}> · 11 points`,
+      `🥈 <@${BEN}> · 10 points`,
+    ]);
+    await parlour.pass(12 * HOUR);
+    const says = await ask(parlour, BEN, "week");
+    expect(rowsOf(says)).toEqual([]);
+    expect(says).toContain(`Last week went to <@${ANN}>, with 11 points.`);
+  });
+
+  it("is cleared away, with all that it was made from", async () => {
+    const parlour = await open();
+    await playDaily(parlour, ANN);
+    await parlour.pass(16 * DAY);
+    const kinds = async () => new Set(Object.keys(await parlour.rows()).map((key) => key.split(":")[0]));
+    await vi.waitFor(async () => expect(await kinds()).toEqual(new Set(["player", "member", "top"])));
+  });
+});
+
+describe("a shared result", () => {
+  it("has a button with which anyone plays the same daily", async () => {
+    const parlour = await open();
+    const shared = await parlour.press(ANN, await playDaily(parlour, ANN), "Share");
+    const board = await parlour.press(BEN, shared, "Play this daily");
+    expect(board).toMatchObject({ private: true, replaces: false });
+    expect(board.says).toContain("daily 2030-01-14");
+  });
+});
+
+describe("a player who is forgotten", () => {
+  async function forget(parlour, player) {
+    await parlour.press(player, await parlour.type(player, "parlour forget"), "Forget me");
+  }
+
+  it("leaves every table, and the others move up", async () => {
+    const parlour = await open();
+    const who = "100100100100100100";
+    await parlour.type(who, "parlour me tokyo");
+    await playDaily(parlour, who, ELSEWHERE);
+    await parlour.pass(7 * DAY);
+    await playDaily(parlour, who);
+    await playDaily(parlour, BEN, { detours: 1 });
+    await forget(parlour, who);
+    expect(JSON.stringify(await parlour.rows())).not.toContain(who);
+    expect(await ask(parlour, BEN, "today")).toContain("1st of 1");
+    expect(await ask(parlour, BEN, "week")).toContain("8 points, 1st of 1");
+  });
+
+  it("has no second attempt that day, in any zone, and a first on the next", async () => {
+    const parlour = await open(MONDAY_NOON + 11 * HOUR);
+    await parlour.type(ANN, "pinch start daily");
+    await forget(parlour, ANN);
+    expect((await playDaily(parlour, ANN)).says).toContain("Practice");
+    expect((await parlour.type(ANN, "climb start daily")).says).not.toContain("Practice");
+    expect((await playDaily(parlour, BEN)).says).not.toContain("Practice");
+    await parlour.pass(12 * HOUR);
+    await forget(parlour, ANN);
+    await parlour.type(ANN, "parlour me timezone UTC-12");
+    expect((await playDaily(parlour, ANN)).says).toContain("Practice");
+    await parlour.pass(HOUR);
+    expect((await playDaily(parlour, ANN)).says).toContain("+10 points");
+  });
+});
