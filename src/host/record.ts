@@ -2,7 +2,7 @@ import { claimDay } from "../community/dailies.js";
 import { finishDaily } from "../community/finish-daily.js";
 import { joinServer } from "../community/membership.js";
 import { recordResults } from "../community/records/keep.js";
-import type { Result } from "../kit/game.js";
+import type { DailyScore, Result } from "../kit/game.js";
 import { faint, SOMEONE } from "../kit/text.js";
 import { say } from "../locales/en/records.js";
 import { markedHinted } from "./recall.js";
@@ -12,6 +12,13 @@ import { blaming, changed, isLive, named, type Session } from "./session.js";
 
 export const resultsOf = ({ key, rules, state }: Session): Result[] =>
   blaming(key, () => rules.game.results(state)).filter(({ player }) => player !== SOMEONE);
+
+const scoreOf = ({ key, rules, state }: Session, [result]: readonly Result[]): DailyScore =>
+  blaming(key, () => rules.game.score?.(state)) ?? {
+    solved: result?.outcome === "won",
+    hinted: false,
+    overPar: 0,
+  };
 
 /**
  * Tells the records of a daily's beginning and of any game's end, and resolves to the session with their word on it.
@@ -34,8 +41,8 @@ export async function record(
   const [server, results] = [serverOf(session), resultsOf(session)];
   const players = attempt ? [attempt.player] : results.map((result) => result.player);
   await Promise.all(players.map((each) => joinServer(rows, server, each)));
-  const score = attempt && blaming(session.key, () => rules.game.score?.(session.state));
-  if (attempt && score) {
+  if (attempt) {
+    const score = scoreOf(session, results);
     return changed(session, {
       note: await finishDaily(rows, rules.game, { ...attempt, server, score, results }),
     });

@@ -38,7 +38,7 @@ export interface Game<State, Command, Job = never> {
   commutes?(command: Command): boolean;
   /** A finished daily's result, in a line or two that spoil nothing. */
   boast?(state: State): Text;
-  /** How a finished daily went, which gives its points and its place in the tables. */
+  /** How a finished daily went, which gives its points and its place in the tables. By default, a win is on par. */
   score?(state: State): DailyScore;
   /** The state, marked as helped by a hint that was given in another game. */
   hinted?(state: State): State;
