@@ -6,9 +6,10 @@ import { enterScores, loadScores, withdrawScores } from "./tables/keep.js";
 
 /** Notes that a player has played in a server. The dailies that they have lately finished elsewhere join its tables. */
 export async function joinServer(rows: Rows, server: string, player: PlayerId): Promise<void> {
-  const [{ servers }, scores] = await Promise.all([loadPlayer(rows, player), loadScores(rows, player)]);
+  const { servers } = await loadPlayer(rows, player);
   if (servers.includes(server)) return;
   await updatePlayer(rows, player, () => ({ servers: [...servers, server] }));
+  const scores = await loadScores(rows, player);
   if (scores.length > 0) await enterScores(rows, server, player, scores);
 }
 

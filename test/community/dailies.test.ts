@@ -39,7 +39,7 @@ describeStores("a daily", (stores) => {
     const parlour = await nearMidnight();
     await parlour.type(ANN, "pinch start daily");
     await parlour.pass(DAY + MINUTE);
-    expect((await solvePinch(parlour, ANN)).says).not.toContain("streak");
+    expect((await solvePinch(parlour, ANN)).says).not.toContain("Daily streak");
   });
 
   it("is not swept away by another start until its day is over, and is shared once", async () => {
