@@ -1,11 +1,13 @@
+import { among } from "../../kit/among.js";
 import type { Game, Result, Standing, Wait } from "../../kit/game.js";
 import { say } from "../../locales/en/connect4.js";
 import type { Player } from "./board.js";
 import { CHALLENGE_LIFE } from "./challenge.js";
 import { clockWait } from "./clock.js";
 import { LEVELS, type Level } from "./engine/opponent.js";
-import { isStandard, toMove } from "./position.js";
+import { toMove } from "./position.js";
 import { boastOf, discsLeft, isSolved } from "./puzzle.js";
+import { whyUnrated } from "./rating.js";
 import {
   type Command,
   type Ending,
@@ -19,8 +21,18 @@ import {
 import { step } from "./step.js";
 import { view } from "./view.js";
 
-/** A game given up sooner than this says nothing of anyone's strength. */
-const FEWEST_RATED_MOVES = 7;
+/** A challenge may cross another, and advice must not give another game away. */
+const needsOtherGames = among([
+  "challenge",
+  "rematch",
+  "review",
+  "reviewed",
+  "hint",
+  "judged",
+  "pointed",
+  "solution",
+  "solved",
+]);
 
 function standing(state: State): Standing {
   const [over, seats] = [isOver(state), seatsOf(state)];
@@ -70,7 +82,7 @@ function results(state: State): Result[] {
   const { ending } = state;
   switch (state.kind) {
     case "match": {
-      const rated = isStandard(state) && state.moves.length >= FEWEST_RATED_MOVES;
+      const rated = whyUnrated(state) === undefined;
       return ([1, 2] as const).map((side) => ({
         player: holder(state, side),
         outcome: outcomeFor(side, ending),
@@ -122,7 +134,7 @@ export const connect4Game: Game<State, Command, Job> = {
   waiting,
   worker: new URL("worker.js", import.meta.url),
   forfeit: { kind: "resign" },
-  recalls: ({ kind }) => kind === "challenge" || kind === "rematch" || kind === "review",
+  recalls: ({ kind }) => needsOtherGames(kind),
   boast: (state) => (state.kind === "puzzle" ? boastOf(state) : []),
   // A disc that lets the win slip ends the attempt, so a solved puzzle is always on par.
   score: (state) => ({

@@ -4,16 +4,28 @@ import { say } from "../../locales/en/connect4-coaching.js";
 import { say as words } from "../../locales/en/connect4-words.js";
 import type { Prospect } from "./engine/analysis.js";
 import { winningColumns } from "./engine/position.js";
+import { whyNotAdvise } from "./fair-play.js";
 import { keycap } from "./picture.js";
 import { toMove } from "./position.js";
 import { discsLeft } from "./puzzle.js";
-import type { Of, Play, Step } from "./state.js";
+import type { Context, Of, Play, Step } from "./state.js";
 
-export function askForHint(play: Play): Step {
+export function askForHint(play: Play, context: Context): Step {
   if (play.kind === "match") return refused(say.noHintsInMatch());
   if (toMove(play) !== play.side) return refused(say.noHintWhileThinking());
-  const job = { kind: play.kind === "duel" ? "judge" : "point", moves: play.moves } as const;
-  return { kind: "thinking", job, purpose: "advice", meanwhile: say.hintComing() };
+  const job = {
+    kind: play.kind === "duel" ? "judge" : "point",
+    moves: play.moves,
+    days: context.unplayedDays,
+  } as const;
+  return (
+    whyNotAdvise(play, play.moves, context) ?? {
+      kind: "thinking",
+      job,
+      purpose: "advice",
+      meanwhile: say.hintComing(),
+    }
+  );
 }
 
 /** Where the side that has just moved could make four, as a message's arguments. */
@@ -45,8 +57,10 @@ const prospectList = (prospects: readonly Prospect[]): Text =>
     prospects.some(({ speed }) => speed) && faint(say.whatIsCounted()),
   );
 
-export function giveHint(play: Play, hint: Of<"judged" | "pointed">): Step {
+export function giveHint(play: Play, hint: Of<"judged" | "pointed">, context: Context): Step {
   if (play.kind === "match") return refused(say.noHintsInMatch());
+  const objection = whyNotAdvise(play, play.moves, context, hint.dailies);
+  if (objection) return objection;
   const advice =
     hint.kind === "judged"
       ? prospectList(hint.prospects)

@@ -23,7 +23,7 @@ export function rightDiscs(puzzle: Puzzle): number {
   return Math.max(0, puzzle.depth - discsLeft(puzzle) - (isLastRight ? 0 : 1));
 }
 
-function dailyJob(day: number): Job {
+export function dailyJob(day: number): Job & { readonly kind: "pose" } {
   return {
     kind: "pose",
     seed: seedOf("connect4", day),

@@ -15,9 +15,10 @@ import {
 import { say } from "../../locales/en/connect4-review.js";
 import { say as words } from "../../locales/en/connect4-words.js";
 import type { Review, Verdict } from "./engine/analysis.js";
+import { whyNotReview, withheldMoves } from "./fair-play.js";
 import { boardPicture, HOLE, LOOKS, lastMove, moveList, sideName } from "./picture.js";
-import { boardOf, drop, isStandard, moverAfter, standard } from "./position.js";
-import { COMPUTER_BUTTON, SHOW_BUTTON } from "./starts.js";
+import { drop, isStandard, moverAfter, standard } from "./position.js";
+import { COMPUTER_BUTTON } from "./starts.js";
 import { type Context, type Of, type Play, type Step, seatsOf } from "./state.js";
 
 type Slip = Review["slips"][number];
@@ -30,8 +31,6 @@ const MARKS: Record<Verdict, readonly [emoji: string, plain: string]> = {
 };
 const MOVES_A_ROW = 10;
 const MOST_LISTED = 16;
-/** Most games share their first few moves, and passing through those gives nothing away. */
-const COMMON_OPENING = 4;
 
 export function illegality(moves: string): Text | undefined {
   for (let played = 0; played < moves.length; played++) {
@@ -40,16 +39,6 @@ export function illegality(moves: string): Text | undefined {
     if (dropped.ends && dropped.moves !== moves) return say.movesAfterEnd({ move: played + 1 });
   }
   return undefined;
-}
-
-/** Whether the moves end at the position being played, or build on it, in any order or in a mirror. */
-function reveals(moves: string, playing: string): boolean {
-  if (moves.length > playing.length && playing.length < COMMON_OPENING) return false;
-  const { slots } = boardOf(standard(moves));
-  const live = boardOf(standard(playing)).slots;
-  return [live, live.toReversed()].some((view) =>
-    view.every((slot, column) => slot.every((disc, row) => slots[column]?.[row] === disc)),
-  );
 }
 
 export function askForReview({ moves: typed, at }: Of<"review">, context: Context): Step {
@@ -64,15 +53,12 @@ export function askForReview({ moves: typed, at }: Of<"review">, context: Contex
   const illegal = illegality(moves);
   if (illegal) return refused(illegal);
 
-  if (
-    context.live.some((each) => each.kind !== "challenge" && isStandard(each) && reveals(moves, each.moves))
-  ) {
-    return refused(say.stillPlaying(), [SHOW_BUTTON]);
-  }
+  const objection = whyNotReview(moves, context);
+  if (objection) return objection;
   if (moves === "") return refused(say.noMoves({ example }));
   return {
     kind: "thinking",
-    job: { kind: "review", moves, at },
+    job: { kind: "review", moves, at, days: context.unplayedDays },
     purpose: "advice",
     meanwhile: say.coming(),
   };
@@ -168,8 +154,16 @@ function page({ moves, at, review }: Of<"reviewed">): View {
   };
 }
 
-export const showReview = (reviewed: Of<"reviewed">): Step => ({
-  kind: "aside",
-  view: page(reviewed),
-  page: true,
+const withholding = ({ verdicts, slips }: Review, count: number): Review => ({
+  verdicts: verdicts.map((verdict, index) => (index < count ? "unproved" : verdict)),
+  slips: slips.filter(({ move }) => move > count),
 });
+
+export function showReview(reviewed: Of<"reviewed">, context: Context): Step {
+  const objection = whyNotReview(reviewed.moves, context, reviewed.dailies);
+  if (objection) return objection;
+  const count = withheldMoves(reviewed.moves, context);
+  const view = page({ ...reviewed, review: withholding(reviewed.review, count) });
+  const text = paragraphs(view.text, count > 0 && faint(say.withheld({ count })));
+  return { kind: "aside", view: { ...view, text }, page: true };
+}

@@ -4,20 +4,33 @@ import { code, faint, joined, lines, paragraphs, strong, type Text } from "../..
 import { say } from "../../locales/en/connect4-coaching.js";
 import { say as review } from "../../locales/en/connect4-review.js";
 import { isWon } from "./engine/position.js";
+import { whyNotAdvise } from "./fair-play.js";
 import { threatsAfter } from "./hint.js";
 import { boardPicture, sideName } from "./picture.js";
 import { moverAfter, standard } from "./position.js";
 import { rightDiscs } from "./puzzle.js";
 import { illegality } from "./review.js";
-import type { Of, Play, Step } from "./state.js";
+import type { Context, Of, Play, Step } from "./state.js";
 
 /** The solution keeps to the player's own moves for as long as they were right. */
-export function askForSolution(play: Play): Step {
+export function askForSolution(play: Play, context: Context): Step {
   if (play.kind !== "puzzle") return refused(say.notAPuzzle({ review: code("/connect4 review") }));
   if (play.ending === undefined) return refused(say.solutionLater({ hint: code("/connect4 hint") }));
   const { moves, given } = play;
-  const job = { kind: "solve", moves: moves.slice(0, given + 2 * rightDiscs(play)), given } as const;
-  return { kind: "thinking", job, purpose: "advice", meanwhile: say.solutionComing() };
+  const job = {
+    kind: "solve",
+    moves: moves.slice(0, given + 2 * rightDiscs(play)),
+    given,
+    days: context.unplayedDays,
+  } as const;
+  return (
+    whyNotAdvise(undefined, moves.slice(0, given), context) ?? {
+      kind: "thinking",
+      job,
+      purpose: "advice",
+      meanwhile: say.solutionComing(),
+    }
+  );
 }
 
 /** What the last of the moves does, where that is plain to see. */
@@ -29,10 +42,12 @@ function effect(moves: string, discsToCome: number): Text | undefined {
 }
 
 /** One of the winner's discs. The buttons carry the whole solution, so turning a page asks nothing of the solver. */
-export function showSolution({ moves, given, at }: Of<"solved">): Step {
+export function showSolution({ moves, given, at, dailies }: Of<"solved">, context: Context): Step {
   const steps = (moves.length - given + 1) / 2;
   const isStep = given >= 0 && Number.isInteger(steps) && at >= 1 && at <= steps;
   if (!isStep || illegality(moves) || !isWon(moves)) return refused(say.notASolution());
+  const objection = whyNotAdvise(undefined, moves.slice(0, given), context, dailies);
+  if (objection) return objection;
 
   const played = moves.slice(0, given + 2 * at - 1);
   const [defence, column] = [played.slice(-2, -1), played.slice(-1)];

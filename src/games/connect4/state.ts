@@ -91,6 +91,26 @@ export type Puzzle = z.infer<typeof puzzle>;
 export type Play = Match | Duel | Puzzle;
 export type State = Challenge | Play;
 
+/** What comes back with advice: the first position of each daily that its job named. */
+interface Dailies {
+  readonly dailies?: readonly string[];
+}
+
+export type Advice = Dailies &
+  (
+    | { readonly kind: "solved"; readonly moves: string; readonly given: number; readonly at: number }
+    | { readonly kind: "judged"; readonly prospects: readonly Prospect[] }
+    | { readonly kind: "pointed"; readonly column: number }
+    | { readonly kind: "reviewed"; readonly moves: string; readonly at?: number; readonly review: Review }
+  );
+
+/** `days` are those whose dailies the advice must not give away. */
+export type AdviceJob = { readonly moves: string; readonly days: readonly number[] } & (
+  | { readonly kind: "solve"; readonly given: number }
+  | { readonly kind: "judge" | "point" }
+  | { readonly kind: "review"; readonly at?: number }
+);
+
 export type Command =
   | { readonly kind: "challenge"; readonly opponent?: PlayerId; readonly terms: Terms }
   | { readonly kind: "terms"; readonly terms: Terms }
@@ -99,23 +119,18 @@ export type Command =
   | { readonly kind: "drop"; readonly column: number }
   | { readonly kind: "review"; readonly moves?: string; readonly at?: number }
   | { readonly kind: "accept" | "decline" | "cancel" | "show" | "hint" | "rematch" | "retry" | "solution" }
-  | { readonly kind: "solved"; readonly moves: string; readonly given: number; readonly at: number }
   | { readonly kind: "resign" | "ask to resign" }
+  | Advice
   // No grammar makes the rest: they come from the clock and from finished jobs.
   | { readonly kind: "remind" | "heard" | "time up" }
   | { readonly kind: "reply"; readonly column: number; readonly missed?: boolean }
-  | { readonly kind: "posed"; readonly moves: string; readonly depth: Depth; readonly day?: number }
-  | { readonly kind: "judged"; readonly prospects: readonly Prospect[] }
-  | { readonly kind: "pointed"; readonly column: number }
-  | { readonly kind: "reviewed"; readonly moves: string; readonly at?: number; readonly review: Review };
+  | { readonly kind: "posed"; readonly moves: string; readonly depth: Depth; readonly day?: number };
 
 export type Job =
   | { readonly kind: "move"; readonly moves: string; readonly level: Level; readonly seed: number }
   | { readonly kind: "defend"; readonly moves: string; readonly discsLeft: number }
   | { readonly kind: "pose"; readonly seed: number; readonly depth: Depth; readonly day?: number }
-  | { readonly kind: "solve"; readonly moves: string; readonly given: number }
-  | { readonly kind: "judge" | "point"; readonly moves: string }
-  | { readonly kind: "review"; readonly moves: string; readonly at?: number };
+  | AdviceJob;
 
 export type Of<Kind extends Command["kind"]> = Command & { readonly kind: Kind };
 export type Step = Outcome<State, Command, Job>;

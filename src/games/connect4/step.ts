@@ -56,10 +56,10 @@ function whilePlaying(state: Play, command: Command, context: Context): Step {
     case "ask to resign":
       return askToResign();
     case "hint":
-      return askForHint(state);
+      return askForHint(state, context);
     case "judged":
     case "pointed":
-      return giveHint(state, command);
+      return giveHint(state, command, context);
     case "reply": {
       const missed = command.missed && state.kind === "puzzle";
       return playDisc(
@@ -101,9 +101,9 @@ export function step(state: State | undefined, command: Command, context: Contex
     case "review":
       return askForReview(command, context);
     case "reviewed":
-      return showReview(command);
+      return showReview(command, context);
     case "solved":
-      return showSolution(command);
+      return showSolution(command, context);
     case "show":
       return state ? shown() : noGame(context);
   }
@@ -112,7 +112,7 @@ export function step(state: State | undefined, command: Command, context: Contex
     return command.kind === "rematch" ? askAgain(state, context) : noGame(context);
   }
   if (state === undefined || ![...seatsOf(state), SOMEONE].includes(context.player)) return noGame(context);
-  if (command.kind === "solution") return askForSolution(state);
+  if (command.kind === "solution") return askForSolution(state, context);
   return state.ending
     ? afterwards(state, state.ending, command, context)
     : whilePlaying(state, command, context);

@@ -4,13 +4,37 @@ import { prospectsOf, type Review, reviewGame } from "./engine/analysis.js";
 import { chooseMove } from "./engine/opponent.js";
 import { answerPuzzle, makePuzzle, playOut } from "./engine/puzzles.js";
 import type { Solver } from "./engine/solver.js";
-import type { Command, Job } from "./state.js";
+import { dailyJob } from "./puzzle.js";
+import type { Advice, AdviceJob, Command, Job } from "./state.js";
 
 /** Each page of a review asks for the whole of it again. */
 const reviews = new LRUCache<string, Review, Solver>({
   max: 200,
   memoMethod: (moves, _, { context: solver }) => reviewGame(solver, moves),
 });
+
+/** All advice is checked against the same few days. */
+const dailyPositions = new LRUCache<number, string, Solver>({
+  max: 8,
+  memoMethod: (day, _, { context: solver }) => {
+    const { seed, depth } = dailyJob(day);
+    return makePuzzle(solver, seed, depth);
+  },
+});
+
+function advise(job: AdviceJob, solver: Solver): Advice {
+  const { moves } = job;
+  switch (job.kind) {
+    case "solve":
+      return { kind: "solved", moves: playOut(solver, moves), given: job.given, at: 1 };
+    case "judge":
+      return { kind: "judged", prospects: prospectsOf(solver, moves) };
+    case "point":
+      return { kind: "pointed", column: chooseMove(solver, moves, "perfect", 0).column };
+    case "review":
+      return { kind: "reviewed", moves, at: job.at, review: reviews.memo(moves, { context: solver }) };
+  }
+}
 
 export function think(job: Job, solver: Solver): Thought<Command> {
   switch (job.kind) {
@@ -34,20 +58,9 @@ export function think(job: Job, solver: Solver): Thought<Command> {
           day: job.day,
         },
       };
-    case "solve":
-      return { command: { kind: "solved", moves: playOut(solver, job.moves), given: job.given, at: 1 } };
-    case "judge":
-      return { command: { kind: "judged", prospects: prospectsOf(solver, job.moves) } };
-    case "point":
-      return { command: { kind: "pointed", column: chooseMove(solver, job.moves, "perfect", 0).column } };
-    case "review":
-      return {
-        command: {
-          kind: "reviewed",
-          moves: job.moves,
-          at: job.at,
-          review: reviews.memo(job.moves, { context: solver }),
-        },
-      };
+    default: {
+      const dailies = job.days.map((day) => dailyPositions.memo(day, { context: solver }));
+      return { command: { ...advise(job, solver), dailies } };
+    }
   }
 }

@@ -21,6 +21,7 @@ import { nextSteps } from "./next-steps.js";
 import { boardPicture, LOOKS, lastMove, titleWith } from "./picture.js";
 import { boardOf, isStandard, other, toMove } from "./position.js";
 import { discsLeft, isSolved } from "./puzzle.js";
+import { whyUnrated } from "./rating.js";
 import { type Challenge, type Ending, holder, type Play, type Puzzle, type State } from "./state.js";
 
 const BUTTONS_A_ROW = 5;
@@ -131,6 +132,7 @@ export function view(state: State): View {
   const { ending } = state;
   // The host says this of a daily.
   const isPractice = state.kind === "puzzle" && state.retried && state.day === undefined;
+  const unrated = state.kind === "match" && ending && whyUnrated(state);
   return {
     text: paragraphs(
       lines(title(state), picture(say.versus(seats), words.seats(seats))),
@@ -139,6 +141,7 @@ export function view(state: State): View {
         lastMove(state, (side) => player(holder(state, side))),
         ending ? howItEnded(state, ending) : prompt(state),
         isPractice && faint(say.secondTry()),
+        unrated && faint(say.unrated({ why: unrated })),
       ),
     ),
     buttons: ending ? [nextSteps(state)] : liveButtons(state),

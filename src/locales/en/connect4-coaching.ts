@@ -31,6 +31,9 @@ export const say = catalogue("connect4-coaching", {
   // Refusals.
   noHintsInMatch: "Hints are for games against the computer. This one you can review once it is over.",
   noHintWhileThinking: "The computer is thinking. Ask again when it is your move.",
+  nearLiveGame: "That is too close to a game that you are still playing. Finish that game, then ask again.",
+  nearDaily:
+    "That is too close to a daily puzzle that you have yet to play. Ask again once you have played it.",
   solutionLater: "The solution can be shown once the puzzle is over. Until then, there is {hint}.",
   notAPuzzle: "Only a puzzle has a solution. A finished game can be reviewed with {review}.",
   notASolution: "Those moves are not the solution of a puzzle.",

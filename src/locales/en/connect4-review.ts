@@ -13,6 +13,8 @@ export const say = catalogue("connect4-review", {
   moreSlips: "…and {count} more.",
   noSlips: "No move changed the result.",
   noProvedSlips: "No move was proved to change the result.",
+  withheld:
+    "{count, plural, one {The first move is} other {The first # moves are}} not judged, because you are playing this opening in another game.",
   turningPoint: "Turning point {index} of {count}, before the move",
 
   stepThroughButton: "Step through",

@@ -1,0 +1,53 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Refused, refused } from "../../kit/outcome.js";
+import { say } from "../../locales/en/connect4-coaching.js";
+import { say as review } from "../../locales/en/connect4-review.js";
+import { COMMON_DISCS, isNear, lastNear, OPENING_DISCS } from "./likeness.js";
+import { isStandard } from "./position.js";
+import { SHOW_BUTTON } from "./starts.js";
+import type { Context, Play, State } from "./state.js";
+
+// No advice on a game that the player sits in, or on a daily that they have yet to play. Only the worker can pose
+// the `dailies`, so advice is checked before its job without them, and again afterwards.
+
+/** Another try at a puzzle counts for nothing, so there is nothing to give away. */
+const atStake = (states: readonly State[]): Play[] =>
+  states
+    .filter((state) => state.kind !== "challenge")
+    .filter((play) => isStandard(play) && !(play.kind === "puzzle" && play.retried));
+
+/** Why a position may have no hint or solution, if it may not. `own` is the live game that the hint is for. */
+export function whyNotAdvise(
+  own: Play | undefined,
+  position: string,
+  { liveAnywhere }: Context,
+  dailies: readonly string[] = [],
+): Refused | undefined {
+  const givesAway = (playing: string): boolean => playing.length >= COMMON_DISCS && isNear(position, playing);
+  const games = atStake(liveAnywhere);
+  const index = games.findIndex((each) => isDeepStrictEqual(each, own));
+  if (games.some(({ moves }, each) => each !== index && givesAway(moves))) return refused(say.nearLiveGame());
+  return dailies.some(givesAway) ? refused(say.nearDaily()) : undefined;
+}
+
+/** How many of a review's first moves must go unjudged, because the player is in that opening now. */
+export function withheldMoves(moves: string, { liveAnywhere }: Context): number {
+  // The move after a position is the one whose judgement advises on it.
+  return Math.max(0, ...atStake(liveAnywhere).map((play) => (lastNear(moves, play.moves) ?? -1) + 1));
+}
+
+export function whyNotReview(
+  moves: string,
+  { live, liveAnywhere }: Context,
+  dailies: readonly string[] = [],
+): Refused | undefined {
+  const givesAway = (playing: string): boolean => {
+    const last = lastNear(moves, playing);
+    return last !== undefined && (playing.length >= OPENING_DISCS || last + 1 >= moves.length);
+  };
+  const hasGivenAway = (states: readonly State[]): boolean =>
+    atStake(states).some((play) => givesAway(play.moves));
+  if (hasGivenAway(live)) return refused(review.stillPlaying(), [SHOW_BUTTON]);
+  if (hasGivenAway(liveAnywhere)) return refused(say.nearLiveGame());
+  return dailies.some(givesAway) ? refused(say.nearDaily()) : undefined;
+}
