@@ -2,10 +2,12 @@ import type { Context, Game, Result } from "../../kit/game.js";
 import { type Asking, aside, moved, type Outcome, refused, shown, started } from "../../kit/outcome.js";
 import { askToGiveUp, confirmation, gameOver, noGame } from "../../kit/prompts.js";
 import { art, code, faint, joined, lines, type PlayerId, type Text, text } from "../../kit/text.js";
+import { dateOf } from "../../kit/time.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/pinch.js";
 import { type Cells, isFlat, MOST_CELLS, type Move, opposite } from "./board.js";
 import { NEAREST } from "./controls.js";
+import { revealedBy } from "./fair-play.js";
 import { generated, type Level } from "./levels.js";
 import { hintFor, nearestSolvable, parOf } from "./solution.js";
 import {
@@ -62,9 +64,13 @@ function mend(state: PinchState): Outcome<PinchState> {
 }
 
 /** A board whose solution may be known is played again as a typed one. A daily is not, as that would show it to all. */
-function replay({ player, start, level, day }: PinchState): Outcome<PinchState> {
+function replay({ player, start, level, day, replayed }: PinchState): Outcome<PinchState> {
   if (day !== undefined) return OVER;
-  return started(fresh(player, start), { say: level && say.replayed() });
+  const wasDealt = level !== undefined || replayed;
+  return started(
+    { ...fresh(player, start), ...(wasDealt && { replayed: true }) },
+    { say: level && say.replayed() },
+  );
 }
 
 /** Hints stay on the board's record, and so do a daily's moves. */
@@ -106,7 +112,7 @@ function undo(state: PinchState): Outcome<PinchState> {
     : moved(undone, { say: say.undoneDaily() });
 }
 
-function hint(state: PinchState): Outcome<PinchState> {
+function hint(state: PinchState, context: Context<PinchState>): Outcome<PinchState> {
   const move = hintFor(state.cells);
   if (move === undefined) {
     return refused(joined(" ", [deadEnd(state), say.playNearest({ start: code("/pinch start nearest") })]), [
@@ -114,14 +120,18 @@ function hint(state: PinchState): Outcome<PinchState> {
     ]);
   }
   const distance = say.hintDistance({ moves: parOf(state.cells) ?? 0 });
+  const reveals = revealedBy(state, context);
+  const days = [...reveals.days, ...reveals.states.flatMap(({ day }) => day ?? [])];
   const advice = lines(
     text`${art("💡 ", "")}${say.hintMove(move)} ${distance}`,
     array(state.cells),
     state.level !== undefined &&
       !state.hinted &&
       faint(state.day === undefined ? say.hintCost() : say.hintCostDaily()),
+    ...days.map((day) => say.marksDaily({ date: dateOf(day) })),
+    reveals.states.some(({ day }) => day === undefined) && say.marksDealt(),
   );
-  return aside(advice, { ...state, hinted: true });
+  return { ...aside(advice, { ...state, hinted: true }), reveals };
 }
 
 function ask({ day }: PinchState, about: Drastic): Outcome<PinchState> {
@@ -140,7 +150,11 @@ function ask({ day }: PinchState, about: Drastic): Outcome<PinchState> {
   }
 }
 
-function step(state: PinchState | undefined, command: PinchCommand, context: Context): Outcome<PinchState> {
+function step(
+  state: PinchState | undefined,
+  command: PinchCommand,
+  context: Context<PinchState>,
+): Outcome<PinchState> {
   if (command.kind === "start") return started(fresh(context.player, command.cells));
   if (command.kind === "deal") return started(deal(command.level, context));
   if (command.kind === "custom") return ASK_FOR_CELLS;
@@ -156,7 +170,7 @@ function step(state: PinchState | undefined, command: PinchCommand, context: Con
     case "restart":
       return restart(state);
     case "hint":
-      return hint(state);
+      return hint(state, context);
     case "ask":
       return ask(state, command.about);
     case "quit":
@@ -184,6 +198,7 @@ export const pinchGame: Game<PinchState, PinchCommand> = {
     played: state.moves > 0,
     ...(state.day !== undefined && { daily: state.day, private: true }),
   }),
+  recalls: ({ kind }) => kind === "hint",
   commutes: ({ kind }) => kind === "pinch",
   results,
   boast,

@@ -25,6 +25,8 @@ export const stateSchema = z
     level: z.enum(LEVELS).optional(),
     /** A daily's day. */
     day: z.int().min(0).max(LAST_DAY).optional(),
+    /** A dealt board, played again for nothing. */
+    replayed: z.boolean().optional(),
     hinted: z.boolean(),
     quit: z.boolean(),
   })

@@ -43,6 +43,8 @@ export const say = catalogue("pinch", {
     "{direction, select, up {Pinch <b>up at {position}</b>.} other {Pinch <b>down at {position}</b>.}}",
   hintDistance: "You are {moves, plural, one {{moves} move} other {{moves} moves}} from flat.",
   hintCost: "With hints, this board earns half its points.",
+  marksDaily: "This board gives away the daily for {date}, so yours is marked as hinted too.",
+  marksDealt: "This board gives away one that you were dealt, so that is marked as hinted too.",
   hintCostDaily: "With hints, a daily ranks below those solved without.",
 
   levelButton: "{level, select, easy {Easy} medium {Medium} hard {Hard} other {Daily}}",

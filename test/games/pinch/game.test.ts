@@ -196,6 +196,28 @@ describe("the daily", () => {
     ]);
   });
 
+  it("is marked by a hint on a practice copy, and another day's is not", () => {
+    const [real, other] = [midnight, midnight - DAY].map((now) => daily({ now }).state);
+    const practice = { ...real };
+    const hint = (liveAnywhere) =>
+      pinch.game.step(practice, { kind: "hint" }, { liveAnywhere, unplayedDays: [] });
+    expect(hint([other, real, practice]).reveals).toEqual({ states: [real], days: [] });
+    expect(hint([other, practice]).reveals).toEqual({ states: [], days: [] });
+  });
+
+  it("is not marked by a dealt board that is like it by chance, however often that is replayed", () => {
+    const sitting = daily({ now: midnight });
+    const { day, ...board } = sitting.state;
+    const context = { unplayedDays: [day] };
+    sitting.state = { ...board, level: "medium" };
+    for (let round = 0; round < 3; round++) {
+      expect(sitting.type("hint", context).plain).not.toContain("gives away");
+      for (const line of ["quit", "restart"]) sitting.type(line);
+    }
+    sitting.type(`start ${board.start.join(" ")}`);
+    expect(sitting.type("hint", context).plain).toContain("gives away");
+  });
+
   it("is not solved when given up", () => {
     const { sitting } = after("start daily", "hint", "quit");
     expect(pinch.game.score(sitting.state)).toMatchObject({ solved: false, hinted: true });
