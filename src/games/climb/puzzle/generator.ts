@@ -22,23 +22,29 @@ function deal(line: string, random: Random): Grown {
   return { world, par: shortestWin(world).length };
 }
 
-/** A world from the bank. Given an idea, the world uses it, and a small one teaches it. */
-export function generate(size: Size, seed: number | string, idea?: Idea): Grown {
+function draw(size: Size, seed: number | string, idea?: Idea): [line: string, random: Random] {
   const random = seeded("puzzle", size, seed);
   // Only small worlds are built round grafting, but every world uses it.
   const about = idea ? sketchesOf(size, idea) : [];
-  return deal(
-    random.pick(about.length > 0 ? about : IDEAS.flatMap((lead) => sketchesOf(size, lead))),
-    random,
-  );
+  return [random.pick(about.length > 0 ? about : IDEAS.flatMap((lead) => sketchesOf(size, lead))), random];
 }
 
+/** A world from the bank. Given an idea, the world uses it, and a small one teaches it. */
+export const generate = (size: Size, seed: number | string, idea?: Idea): Grown =>
+  deal(...draw(size, seed, idea));
+
 /** Each weekday takes its twist's medium sketches in turn, so that none comes again before all have been played. */
-export function generateDaily(day: number): Grown {
+function dailySketch(day: number): string {
   const twist = twistOf(day);
   // Sketches that were found one after the other are often alike.
   const lines = seeded("dailies", twist).shuffle(sketchesOf("medium", twist));
   const line = lines[Math.floor(day / TWISTS.length) % lines.length];
   if (!line) throw new RangeError(`The bank has no tree for day ${day}. Fill it with \`npm run trees\`.`);
-  return deal(line, seeded("daily", day));
+  return line;
 }
+
+export const generateDaily = (day: number): Grown => deal(dailySketch(day), seeded("daily", day));
+
+/** Whether a seed grows the puzzle of one of those days, mirrored or not. */
+export const growsDaily = (size: Size, seed: number, days: readonly number[]): boolean =>
+  size === "medium" && days.map(dailySketch).includes(draw(size, seed)[0]);

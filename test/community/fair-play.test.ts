@@ -1,0 +1,284 @@
+import { describe, expect, it } from "vitest";
+import { daysInPlay } from "../../src/games/climb/fair-play.js";
+import { generate, generateDaily, growsDaily } from "../../src/games/climb/puzzle/generator.js";
+import { grow, treeFor } from "../../src/games/climb/telling/planting.js";
+import { pinched } from "../../src/games/pinch/board.js";
+import { generated } from "../../src/games/pinch/levels.js";
+import { hintFor, netPinches } from "../../src/games/pinch/solution.js";
+import { DAY, dayOf } from "../../src/kit/time.js";
+import { StillClock } from "../support/discord/clock.js";
+import { ANN, BEN, BOT, CAT, openParlour } from "../support/parlour.js";
+import { ELSEWHERE, FIRST_WINS, stats } from "../support/playing.js";
+
+const DM = { channel: "700", server: undefined, room: { kind: "alone", self: BOT, bots: [] } };
+const NOW = new StillClock().now();
+const TODAY = dayOf(NOW);
+
+const ask = async (parlour, player, line, place) =>
+  (await parlour.final(parlour.type(player, line, place))).says;
+
+describe("Connect Four advice", () => {
+  const REVIEW = "Connect Four review";
+  const HINT = "with best play";
+  const LIVE = "still playing";
+  const UNPLAYED = "daily puzzle that you have yet to play";
+  const MIDDLE = "444333216677";
+  const movesIn = ({ says }) => /Moves: (\d+)/.exec(says)[1];
+  const mirrored = (moves) => [...moves].map((column) => 8 - column).join("");
+  const review = (parlour, player, moves) => ask(parlour, player, `connect4 review ${moves}`, DM);
+  const dailyMoves = async (parlour) => movesIn(await parlour.type(CAT, "connect4 puzzle daily"));
+
+  /** Begins a game in a DM, and puts it at those moves, as if the computer had obliged. */
+  async function soloAt(parlour, line, moves, more) {
+    const { stamp } = await parlour.type(ANN, `connect4 ${line}`, DM);
+    const rows = Object.entries(await parlour.rows());
+    const [key, row] = rows.find(([key, row]) => key.includes(stamp.session) && row.includes('"moves"'));
+    const saved = JSON.parse(row);
+    const state = { ...saved.state, moves, side: (moves.length % 2) + 1, ...more };
+    await parlour.write(key, JSON.stringify({ ...saved, state }));
+  }
+
+  it.each([
+    ["as it stands", MIDDLE],
+    ["with any column", `${MIDDLE}1`],
+    ["mirrored", mirrored(`${MIDDLE}1`)],
+    ["transposed", `${MIDDLE.slice(0, 8)}77661`],
+    ["a few moves on", `${MIDDLE}6776`],
+    ["a few moves back", MIDDLE.slice(0, -3)],
+    ["with its colours swapped", "1444333276"],
+  ])("is refused from a DM on a match %s, to its players only, until it is over", async (_, moves) => {
+    const parlour = await openParlour();
+    await parlour.match(MIDDLE);
+    for (const player of [ANN, BEN]) expect(await review(parlour, player, moves)).toContain(LIVE);
+    expect(await review(parlour, CAT, moves)).toContain(REVIEW);
+    await parlour.type(ANN, "connect4 resign");
+    expect(await review(parlour, ANN, moves)).toContain(REVIEW);
+  });
+
+  it("leaves unjudged only the opening that a reviewed game shares with a match", async () => {
+    const parlour = await openParlour();
+    const whole = await review(parlour, ANN, "4411227755");
+    expect(whole).toContain("Move 3:");
+    await parlour.match("44");
+    expect(await review(parlour, ANN, "441")).toContain(LIVE);
+    const part = await review(parlour, ANN, "4411227755");
+    expect(part).toContain("first 6 moves are not judged");
+    expect(part).not.toMatch(/Move [1-6]:/);
+    expect(part).toMatch(/Move [7-9]:/);
+    expect(await review(parlour, ANN, FIRST_WINS)).not.toContain("not judged");
+  });
+
+  it("is given on a finished game that began as a match in progress did", async () => {
+    const parlour = await openParlour();
+    await parlour.match(MIDDLE);
+    const says = await review(parlour, ANN, "44435555");
+    expect(says).toContain(REVIEW);
+    expect(says).not.toContain("not judged");
+  });
+
+  it.each([MIDDLE, mirrored(MIDDLE), `${MIDDLE}67`])(
+    "is no hint in a game against the computer at %s",
+    async (moves) => {
+      const parlour = await openParlour();
+      await parlour.match(MIDDLE);
+      await soloAt(parlour, "computer easy", moves);
+      expect(await ask(parlour, ANN, "connect4 hint", DM)).toContain(LIVE);
+      await parlour.type(ANN, "connect4 resign");
+      expect(await ask(parlour, ANN, "connect4 hint", DM)).toContain(HINT);
+    },
+  );
+
+  it.each([
+    ["", ""],
+    ["44", "44"],
+    ["4453", "44"],
+    [MIDDLE, "4443"],
+  ])("is an honest hint beside a match at %j, in a game at %j", async (match, duel) => {
+    const parlour = await openParlour();
+    await parlour.match(match);
+    await soloAt(parlour, "computer easy", duel);
+    expect(await ask(parlour, ANN, "connect4 hint", DM)).toContain(HINT);
+  });
+
+  it("is refused on a daily that is not begun, then while it is going, and given once it is over", async () => {
+    const parlour = await openParlour();
+    const moves = await dailyMoves(parlour);
+    const lines = [moves, mirrored(moves), moves.slice(0, -2)];
+    for (const line of lines) expect(await review(parlour, ANN, line)).toContain(UNPLAYED);
+    await parlour.type(ANN, "connect4 puzzle daily");
+    for (const line of lines) expect(await review(parlour, ANN, line)).toContain(LIVE);
+    expect(await ask(parlour, ANN, "connect4 hint")).toContain("Have a look at column");
+    await parlour.type(ANN, "connect4 resign");
+    expect(await ask(parlour, ANN, "connect4 solution")).toContain("Connect Four solution");
+    expect(await review(parlour, ANN, moves)).toContain(REVIEW);
+  });
+
+  it("is refused on tomorrow's daily, which has come further east", async () => {
+    const moves = await dailyMoves(await openParlour({ clock: new StillClock(NOW + DAY) }));
+    expect(await review(await openParlour(), ANN, moves)).toContain(UNPLAYED);
+  });
+
+  it("is no hint or solution in another puzzle that is the daily's position", async () => {
+    const parlour = await openParlour();
+    const moves = mirrored(await dailyMoves(parlour));
+    await soloAt(parlour, "puzzle 4", moves, { given: moves.length });
+    expect(await ask(parlour, ANN, "connect4 hint", DM)).toContain(UNPLAYED);
+    await parlour.type(ANN, "connect4 resign", DM);
+    expect(await ask(parlour, ANN, "connect4 solution", DM)).toContain(UNPLAYED);
+    await parlour.type(ANN, "connect4 puzzle daily");
+    expect(await ask(parlour, ANN, "connect4 solution", DM)).toContain(LIVE);
+  });
+});
+
+describe("a Connect Four match that is resigned", () => {
+  it.each(["44335", "44"])("is rated after %s", async (moves) => {
+    const parlour = await openParlour();
+    await parlour.match(moves);
+    const { says } = await parlour.type(BEN, "connect4 resign");
+    expect(says).toContain("1662");
+    expect(says).not.toContain("Unrated");
+  });
+
+  it.each([
+    ["", "", "before both players had moved"],
+    ["4", "", "before both players had moved"],
+    ["44335", "8x7", "7×6"],
+  ])("after %j %s says why it is unrated", async (moves, terms, why) => {
+    const parlour = await openParlour();
+    expect((await parlour.match(moves, { terms })).says).not.toContain("Unrated");
+    expect((await parlour.type(BEN, "connect4 resign")).says).toMatch(new RegExp(`Unrated: .*${why}`));
+    expect(await stats(parlour, ANN)).not.toContain("1662");
+  });
+});
+
+describe("a Pinch hint", () => {
+  const DAILY = generated("daily", TODAY);
+  const MARKS = "marked as hinted too";
+  const cellsIn = ({ says }) => JSON.parse(/\[[-\d, ]+\]/.exec(says)[0]);
+  const onward = (cells) => pinched(cells, hintFor(cells));
+  /** The board that the same pinches solve, two cells along a longer row. */
+  function shifted(cells) {
+    const net = [0, 0, ...netPinches(cells), 0];
+    return net.map((count, index) => 0 - 2 * count - (net[index - 1] ?? 0) - (net[index + 1] ?? 0));
+  }
+  const COPIES = Object.entries({
+    "as it is": (cells) => cells,
+    mirrored: (cells) => cells.toReversed(),
+    negated: (cells) => cells.map((cell) => -cell),
+    tripled: (cells) => cells.map((cell) => 3 * cell),
+    shifted,
+    "two moves on": (cells) => onward(onward(cells)),
+    "mirrored and a move aside": (cells) => pinched(cells, { position: 2, direction: "up" }).toReversed(),
+  });
+  async function hintOn(parlour, cells, player = ANN) {
+    await parlour.type(player, `pinch start ${cells.join(" ")}`, DM);
+    return ask(parlour, player, "pinch hint", DM);
+  }
+  const isHinted = async (parlour, line = "pinch show") => (await ask(parlour, ANN, line)).includes("hinted");
+
+  it.each(COPIES)("on the daily typed in %s marks it, begun or not", async (_, copy) => {
+    for (const begun of [true, false]) {
+      const parlour = await openParlour();
+      if (begun) await parlour.type(ANN, "pinch start daily");
+      expect(await hintOn(parlour, copy(DAILY))).toContain("gives away the daily for 2030-01-15");
+      expect(await isHinted(parlour, "pinch start daily")).toBe(true);
+    }
+  });
+
+  it.each(COPIES)("on a dealt board typed in %s marks it", async (_, copy) => {
+    const parlour = await openParlour();
+    const dealt = await parlour.type(ANN, "pinch start hard");
+    expect(await hintOn(parlour, copy(cellsIn(dealt)))).toContain("one that you were dealt");
+    expect((await parlour.press(ANN, dealt, "▲1")).says).toMatch(/1 move.*hinted/);
+  });
+
+  it("marks a daily that has been played far from its start, and one that a typed board was pinched into", async () => {
+    const [played, steered] = [await openParlour(), await openParlour()];
+    let board = await played.type(ANN, "pinch start daily");
+    for (let move = 0; move < 8; move++) board = await played.type(ANN, "pinch up 3");
+    await hintOn(played, cellsIn(board));
+    expect(await isHinted(played)).toBe(true);
+
+    await steered.type(ANN, `pinch start ${cellsIn(board).join(" ")}`, DM);
+    for (let move = 0; move < 8; move++) await steered.type(ANN, "pinch down 3", DM);
+    expect(await ask(steered, ANN, "pinch hint", DM)).toContain(MARKS);
+    expect(await isHinted(steered, "pinch start daily")).toBe(true);
+  });
+
+  it("has no practice copy to be taken on while the daily is going", async () => {
+    const parlour = await openParlour();
+    await parlour.type(ANN, "pinch start daily");
+    await parlour.type(ANN, "pinch start daily", ELSEWHERE);
+    expect(await ask(parlour, ANN, "pinch hint", ELSEWHERE)).not.toContain(MARKS);
+    expect(await isHinted(parlour, "pinch start daily")).toBe(true);
+  });
+
+  it("marks nothing from an unrelated board, all the way to flat, or from another player's copy", async () => {
+    const parlour = await openParlour();
+    await parlour.type(ANN, "pinch start daily");
+    await hintOn(parlour, DAILY, BEN);
+    for (const start of [[3, 2, 0, 1], generated("hard", 1), generated("daily", TODAY - 30)]) {
+      await parlour.type(ANN, `pinch start ${start.join(" ")}`, DM);
+      for (let cells = start; hintFor(cells); cells = onward(cells)) {
+        expect(await ask(parlour, ANN, "pinch hint", DM)).not.toContain(MARKS);
+        const { direction, position } = hintFor(cells);
+        await parlour.type(ANN, `pinch ${direction} ${position}`, DM);
+      }
+    }
+    expect(await isHinted(parlour)).toBe(false);
+  });
+
+  it("is not needed for a daily's undone mistakes to show in its shared result", async () => {
+    const parlour = await openParlour();
+    for (const line of ["start daily", "up 1", "up 1", "undo", "undo"])
+      await parlour.type(ANN, `pinch ${line}`);
+    for (let cells = DAILY; hintFor(cells); cells = onward(cells)) {
+      const { direction, position } = hintFor(cells);
+      await parlour.type(ANN, `pinch ${direction} ${position}`);
+    }
+    expect(await ask(parlour, ANN, "parlour share")).toContain("2 over par");
+  });
+});
+
+describe("the adventure's daily", () => {
+  const HELD = "held back";
+  const puzzleOf = ({ world }) => JSON.stringify({ ...world, scenery: [] });
+  const seeds = Array.from({ length: 20_000 }, (_, seed) => seed).filter((seed) =>
+    growsDaily("medium", seed, [TODAY]),
+  );
+  const seed = seeds.find((each) => puzzleOf(generate("medium", each)) === puzzleOf(generateDaily(TODAY)));
+
+  it("cannot be grown from a seed, mirrored or not, until its day is past everywhere", async () => {
+    const parlour = await openParlour();
+    const mirror = seeds.find(
+      (each) => puzzleOf(generate("medium", each)) !== puzzleOf(generateDaily(TODAY)),
+    );
+    for (const each of [seed, mirror])
+      expect(await ask(parlour, ANN, `climb start medium seed ${each}`, DM)).toContain(HELD);
+    expect(await ask(parlour, ANN, `climb start large seed ${seed}`, ELSEWHERE)).toContain(`seed ${seed}`);
+    await parlour.pass(3 * DAY);
+    expect(await ask(parlour, ANN, `climb start medium seed ${seed}`, DM)).toContain(`seed ${seed}`);
+  });
+
+  it("gets no hint or replay in a game that was begun before its day", async () => {
+    const parlour = await openParlour({ clock: new StillClock(NOW - 1.25 * DAY) });
+    await parlour.type(ANN, `climb start medium seed ${seed}`, DM);
+    expect(await ask(parlour, ANN, "climb hint", DM)).toContain("💡");
+    await parlour.pass(DAY / 4);
+    expect(await ask(parlour, ANN, "climb hint", DM)).toContain(HELD);
+    await parlour.type(ANN, "climb quit", DM);
+    expect(await ask(parlour, ANN, "climb replay", DM)).toContain(HELD);
+    await parlour.type(ANN, "climb start daily");
+    expect(await ask(parlour, ANN, "climb hint")).toContain("💡");
+  });
+
+  it("is never dealt by chance, and the seed dealt instead grows the same tree again", () => {
+    const context = { now: NOW, today: TODAY, seed: 0, wins: 1000 };
+    const first = treeFor("medium", undefined, context).origin.seed;
+    const tree = treeFor("medium", undefined, { ...context, seed: seed - first });
+    expect(tree.origin).toEqual({ kind: "chance", seed });
+    const grown = grow({ ...tree, line: { orders: [] } });
+    expect(growsDaily("medium", grown.seed, daysInPlay(context))).toBe(false);
+    expect(grown.world).toEqual(generate("medium", grown.seed).world);
+  });
+});
