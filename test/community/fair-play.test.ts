@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { daysInPlay } from "../../src/games/climb/fair-play.js";
 import { generate, generateDaily, growsDaily } from "../../src/games/climb/puzzle/generator.js";
 import { grow, treeFor } from "../../src/games/climb/telling/planting.js";
+import { connect4Game } from "../../src/games/connect4/game.js";
 import { pinched } from "../../src/games/pinch/board.js";
 import { generated } from "../../src/games/pinch/levels.js";
 import { hintFor, netPinches } from "../../src/games/pinch/solution.js";
@@ -142,7 +143,7 @@ describe("a Connect Four match that is resigned", () => {
   it.each([
     ["", "", "before both players had moved"],
     ["4", "", "before both players had moved"],
-    ["44335", "8x7", "7×6"],
+    ["44335", "8x7", "7 columns"],
   ])("after %j %s says why it is unrated", async (moves, terms, why) => {
     const parlour = await openParlour();
     expect((await parlour.match(moves, { terms })).says).not.toContain("Unrated");
@@ -281,4 +282,16 @@ describe("the adventure's daily", () => {
     expect(growsDaily("medium", grown.seed, daysInPlay(context))).toBe(false);
     expect(grown.world).toEqual(generate("medium", grown.seed).world);
   });
+});
+
+it("a Connect Four daily is scored as solved only when it is, with its hints", async () => {
+  const parlour = await openParlour();
+  await parlour.type(ANN, "connect4 puzzle daily");
+  await ask(parlour, ANN, "connect4 hint");
+  await parlour.type(ANN, "connect4 resign");
+  const { state } = JSON.parse((await parlour.rows())[await parlour.keyWith('"given"')]);
+  const ended = (how, winner) => connect4Game.score({ ...state, hinted: undefined, ending: { how, winner } });
+  expect(connect4Game.score(state)).toEqual({ solved: false, hinted: true, overPar: 0 });
+  expect(ended("missed", 3 - state.side).solved).toBe(false);
+  expect(ended("four", state.side)).toEqual({ solved: true, hinted: false, overPar: 0 });
 });

@@ -32,10 +32,10 @@ describe("records", () => {
     );
   });
 
-  it("rate no game on another size, or given up in the first moves", async () => {
+  it("rate no game on another size, or given up before both have moved", async () => {
     const parlour = await openParlour();
     await parlour.match(FIRST_WINS, { terms: "8x7" });
-    await parlour.match("444");
+    await parlour.match("4");
     await parlour.type(BEN, "connect4 resign");
     expect(await stats(parlour, ANN)).toContain("**Connect Four**\n2 won, 0 lost, 0 drawn · 2 in a row");
     expect(await top(parlour, ANN, "connect4")).toContain("Nobody is on it yet");

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { type Refused, refused } from "../../kit/outcome.js";
 import { say } from "../../locales/en/connect4-coaching.js";
 import { say as review } from "../../locales/en/connect4-review.js";
@@ -25,7 +24,7 @@ export function whyNotAdvise(
 ): Refused | undefined {
   const givesAway = (playing: string): boolean => playing.length >= COMMON_DISCS && isNear(position, playing);
   const games = atStake(liveAnywhere);
-  const index = games.findIndex((each) => isDeepStrictEqual(each, own));
+  const index = games.findIndex((each) => JSON.stringify(each) === JSON.stringify(own));
   if (games.some(({ moves }, each) => each !== index && givesAway(moves))) return refused(say.nearLiveGame());
   return dailies.some(givesAway) ? refused(say.nearDaily()) : undefined;
 }

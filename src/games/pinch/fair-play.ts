@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Context } from "../../kit/game.js";
 import type { Aside } from "../../kit/outcome.js";
 import type { Cells } from "./board.js";
@@ -10,7 +9,7 @@ type Reveals = NonNullable<Aside<PinchState>["reveals"]>;
 
 /** The player's other boards that a hint on this one gives away. A dealt board is like another only by chance. */
 export function revealedBy(state: PinchState, { liveAnywhere, unplayedDays }: Context<PinchState>): Reveals {
-  const own = liveAnywhere.findIndex((each) => isDeepStrictEqual(each, state));
+  const own = liveAnywhere.findIndex((each) => JSON.stringify(each) === JSON.stringify(state));
   const others = liveAnywhere.filter(
     ({ level, hinted }, index) => index !== own && level !== undefined && !hinted,
   );
@@ -22,7 +21,7 @@ export function revealedBy(state: PinchState, { liveAnywhere, unplayedDays }: Co
     isCopy(state.start, real, FEW_MOVES) || isCopy(state.cells, real, 0);
   return {
     states: others.filter(
-      ({ start, cells }) => givesAway(start) || givesAway(cells) || isDeepStrictEqual(cells, state.start),
+      ({ start, cells }) => givesAway(start) || givesAway(cells) || cells.join() === state.start.join(),
     ),
     days: unplayedDays.filter((day) => givesAway(generated("daily", day))),
   };

@@ -37,7 +37,7 @@ export const say = catalogue("connect4", {
   drawn: "The board is full: it's a draw.",
   lapsed: "The clock ran out while a player was out of reach, so the game has lapsed with no loser.",
   unrated:
-    "{why, select, size {Unrated: only games on the 7×6 board are rated.} lapsed {Unrated: a game that lapses has no result.} other {Unrated: the game ended before both players had moved.}}",
+    "{why, select, size {Unrated: only a board of 7 columns and 6 rows is rated.} lapsed {Unrated: a game that lapses has no result.} other {Unrated: the game ended before both players had moved.}}",
   puzzleSolved: "Solved! {player} wins.",
   puzzleAbandoned: "{player} left this one unsolved.",
   puzzleMissed: "Not quite: after that move there is no win in {depth}.",

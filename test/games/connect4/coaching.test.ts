@@ -5,12 +5,12 @@ import { doJob } from "../../support/jobs.js";
 import { ANN, BEN, openParlour } from "../../support/parlour.js";
 import { duel, puzzle } from "./states.js";
 
+const ALONE = { player: ANN, liveAnywhere: [], unplayedDays: [] };
 const movesIn = ({ says }) => /Moves: (\d*)/.exec(says)[1];
 
 function hintAt(moves) {
-  const context = { player: ANN };
-  const { job } = game.step(duel(moves), { kind: "hint" }, context);
-  return markdown(game.step(duel(moves), doJob("connect4", job).command, context).view.text);
+  const { job } = game.step(duel(moves), { kind: "hint" }, ALONE);
+  return markdown(game.step(duel(moves), doJob("connect4", job).command, ALONE).view.text);
 }
 
 describe("a hint", () => {
@@ -65,7 +65,7 @@ describe("a solution", () => {
     ["1212", "resigned", "1212"],
   ])("of %s, %s, goes on from %s", (moves, how, sound) => {
     const over = puzzle(moves, { depth: 4, ending: { how, winner: 2 } });
-    expect(game.step(over, { kind: "solution" }, { player: ANN }).job).toMatchObject({ moves: sound });
+    expect(game.step(over, { kind: "solution" }, ALONE).job).toMatchObject({ moves: sound });
   });
 
   it("is kept from a puzzle that is still going, and from onlookers", async () => {

@@ -14,7 +14,7 @@ export interface Grown {
 const TWISTS: readonly Idea[] = ["twins", "squirrel", "blossom", "bear", "owl", "limb", "moth"];
 
 /** The idea that a day's tree is built round. Day 0 was a Thursday. */
-export const twistOf = (day: number): Idea => TWISTS[(day + 4) % 7] ?? "twins";
+export const twistOf = (day: number): Idea => TWISTS.at((day + 4) % 7) ?? "twins";
 
 function deal(line: string, random: Random): Grown {
   const sketch = readSketch(line);
@@ -38,7 +38,7 @@ function dailySketch(day: number): string {
   const twist = twistOf(day);
   // Sketches that were found one after the other are often alike.
   const lines = seeded("dailies", twist).shuffle(sketchesOf("medium", twist));
-  const line = lines[Math.floor(day / TWISTS.length) % lines.length];
+  const line = lines.at(Math.floor(day / TWISTS.length) % lines.length);
   if (!line) throw new RangeError(`The bank has no tree for day ${day}. Fill it with \`npm run trees\`.`);
   return line;
 }
