@@ -13,8 +13,8 @@ import { plotOf } from "./plot.js";
 import { isFit, sift } from "./sift.js";
 
 const FILE = fileURLToPath(new URL("../../src/games/climb/puzzle/bank.json", import.meta.url));
-/** For each size and idea. A year of dailies needs 52. */
-const WANTED = 52;
+/** For each size and idea. Half of the medium ones go to the dailies, of which a year needs 52. */
+const WANTED = { small: 52, medium: 104, large: 52 };
 /** How many sketches of one size and idea may share a plot. A win of two or three deeds has few to choose from. */
 const MOST_ALIKE = { small: 6, medium: 2, large: 2 };
 /** How far a sketch from the bank is varied before it is sifted anew. */
@@ -80,7 +80,9 @@ const random = seeded("bank", Date.now());
 /** The emptiest shelf comes first, but one that yields little does not take all the time. */
 const turnOf = ({ lines, spent }: Shelf): number => spent * (lines.length + 1);
 while (performance.now() < minutes * 60_000) {
-  const [shelf] = shelves.filter(({ lines }) => lines.length < WANTED).sort((a, b) => turnOf(a) - turnOf(b));
+  const [shelf] = shelves
+    .filter(({ size, lines }) => lines.length < WANTED[size])
+    .sort((a, b) => turnOf(a) - turnOf(b));
   if (!shelf) break;
   const began = performance.now();
   const found = sift(beginning(shelf, random), shelf, random);

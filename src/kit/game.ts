@@ -30,7 +30,7 @@ export interface Game<State, Command, Job = never> {
   waiting?(state: State): Wait<Command, Job> | undefined;
   /** The module that does its jobs, in a worker thread. Its default export takes a job and gives a `Thought`. */
   readonly worker?: URL;
-  /** The command with which a player gives up a match. */
+  /** The command with which a player gives up a match. A shared game that refuses it cannot be replaced by them either. */
   readonly forfeit?: Command;
   /** Whether stepping this command takes the part of the context that is `Recalled`, which costs reads. */
   recalls?(command: Command, state: State | undefined): boolean;

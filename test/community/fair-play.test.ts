@@ -1,7 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { daysInPlay } from "../../src/games/climb/fair-play.js";
-import { generate, generateDaily, growsDaily } from "../../src/games/climb/puzzle/generator.js";
-import { grow, treeFor } from "../../src/games/climb/telling/planting.js";
+import { generate, generateDaily } from "../../src/games/climb/puzzle/generator.js";
 import { connect4Game } from "../../src/games/connect4/game.js";
 import { pinched } from "../../src/games/pinch/board.js";
 import { generated } from "../../src/games/pinch/levels.js";
@@ -241,47 +239,11 @@ describe("a Pinch hint", () => {
   });
 });
 
-describe("the adventure's daily", () => {
-  const HELD = "held back";
+it("no seed of the adventure grows a daily's tree, whose hints would give it away", () => {
   const puzzleOf = ({ world }) => JSON.stringify({ ...world, scenery: [] });
-  const seeds = Array.from({ length: 20_000 }, (_, seed) => seed).filter((seed) =>
-    growsDaily("medium", seed, [TODAY]),
-  );
-  const seed = seeds.find((each) => puzzleOf(generate("medium", each)) === puzzleOf(generateDaily(TODAY)));
-
-  it("cannot be grown from a seed, mirrored or not, until its day is past everywhere", async () => {
-    const parlour = await openParlour();
-    const mirror = seeds.find(
-      (each) => puzzleOf(generate("medium", each)) !== puzzleOf(generateDaily(TODAY)),
-    );
-    for (const each of [seed, mirror])
-      expect(await ask(parlour, ANN, `climb start medium seed ${each}`, DM)).toContain(HELD);
-    expect(await ask(parlour, ANN, `climb start large seed ${seed}`, ELSEWHERE)).toContain(`seed ${seed}`);
-    await parlour.pass(3 * DAY);
-    expect(await ask(parlour, ANN, `climb start medium seed ${seed}`, DM)).toContain(`seed ${seed}`);
-  });
-
-  it("gets no hint or replay in a game that was begun before its day", async () => {
-    const parlour = await openParlour({ clock: new StillClock(NOW - 1.25 * DAY) });
-    await parlour.type(ANN, `climb start medium seed ${seed}`, DM);
-    expect(await ask(parlour, ANN, "climb hint", DM)).toContain("💡");
-    await parlour.pass(DAY / 4);
-    expect(await ask(parlour, ANN, "climb hint", DM)).toContain(HELD);
-    await parlour.type(ANN, "climb quit", DM);
-    expect(await ask(parlour, ANN, "climb replay", DM)).toContain(HELD);
-    await parlour.type(ANN, "climb start daily");
-    expect(await ask(parlour, ANN, "climb hint")).toContain("💡");
-  });
-
-  it("is never dealt by chance, and the seed dealt instead grows the same tree again", () => {
-    const context = { now: NOW, today: TODAY, seed: 0, wins: 1000 };
-    const first = treeFor("medium", undefined, context).origin.seed;
-    const tree = treeFor("medium", undefined, { ...context, seed: seed - first });
-    expect(tree.origin).toEqual({ kind: "chance", seed });
-    const grown = grow({ ...tree, line: { orders: [] } });
-    expect(growsDaily("medium", grown.seed, daysInPlay(context))).toBe(false);
-    expect(grown.world).toEqual(generate("medium", grown.seed).world);
-  });
+  const dailies = new Set(Array.from({ length: 70 }, (_, day) => puzzleOf(generateDaily(TODAY + day))));
+  const seeds = Array.from({ length: 400 }, (_, seed) => seed);
+  expect(seeds.filter((seed) => dailies.has(puzzleOf(generate("medium", seed))))).toEqual([]);
 });
 
 it("a Connect Four daily is scored as solved only when it is, with its hints", async () => {

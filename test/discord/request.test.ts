@@ -26,6 +26,8 @@ describe("a slash command", () => {
       line: `duel with <@${BEN}> 8 x 7 0`,
       player: ANN,
       manager: false,
+      admin: false,
+      mayPost: false,
       room: { kind: "channel", self: SELF, bots: [] },
     });
   });

@@ -102,5 +102,9 @@ it("a finished daily leads to the day's others, by buttons that outlive it", asy
   const parlour = await openParlour();
   const won = await winDaily(parlour, ANN);
   const others = won.buttons.flat().filter(({ unstamped }) => unstamped);
-  expect(others.map(({ line }) => line)).toEqual(["connect4 puzzle daily", "climb start daily"]);
+  expect(others.map(({ line }) => line)).toEqual([
+    "connect4 puzzle daily",
+    "climb start daily",
+    "parlour today",
+  ]);
 });

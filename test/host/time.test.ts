@@ -195,7 +195,7 @@ describe("a shared game", () => {
 });
 
 describeStores("the due index", (stores) => {
-  it("takes finished games out after a day and idle ones after thirty, leaving no row", async () => {
+  it("takes finished games out after a day and idle ones after thirty, leaving only who played where", async () => {
     const parlour = await openParlour({ url: await stores.freshUrl() });
     await parlour.type(ANN, "pinch start 3 2 0 1", { channel: "1" });
     await parlour.type(BEN, "pinch start 3 2 0 1", { channel: "2" });
@@ -206,12 +206,16 @@ describeStores("the due index", (stores) => {
       expect(Object.keys(await parlour.rows()).sort()).toEqual([
         "listing:1:solo",
         `player:${ANN}`,
+        `player:${BEN}`,
         expect.stringMatching(/^session:1:/),
       ]),
     );
     await parlour.restart(29 * DAY);
     parlour.host.start();
-    await eventually(async () => expect(await parlour.rows()).toEqual({}));
+    const left = expect.stringContaining('"sessions":[],"servers":["70"]');
+    await eventually(async () =>
+      expect(await parlour.rows()).toEqual({ [`player:${ANN}`]: left, [`player:${BEN}`]: left }),
+    );
   });
 
   it("has an idle host read no row until one is due, and then only what that needs", async () => {
@@ -225,11 +229,11 @@ describeStores("the due index", (stores) => {
     await parlour.host.upgrade();
     parlour.host.start();
     for (let hours = 0; hours < 5; hours++) {
-      await eventually(() => expect(parlour.clock.dueWithin(MINUTE)).toBe(2));
+      await eventually(() => expect(parlour.clock.dueWithin(MINUTE)).toBe(3));
       parlour.clock.advance(HOUR);
     }
     expect(touched.splice(0)).toEqual(["get format"]);
-    await eventually(() => expect(parlour.clock.dueWithin(MINUTE)).toBe(2));
+    await eventually(() => expect(parlour.clock.dueWithin(MINUTE)).toBe(3));
     parlour.clock.advance(55 * HOUR);
     await eventually(() => expect(parlour.announced).toHaveLength(1));
     expect(touched.filter((each) => !each.endsWith(stamp.session))).toEqual([]);
@@ -251,7 +255,9 @@ describeStores("the due index", (stores) => {
     });
     parlour.host.start();
     expect((await left).entries.length).toBeGreaterThan(300);
-    await eventually(async () => expect(Object.keys(await parlour.rows())).toHaveLength(3));
+    await eventually(async () =>
+      expect(Object.keys(await parlour.rows()).filter((key) => !key.startsWith("player:"))).toHaveLength(2),
+    );
   });
 
   it("leaves another shard's deadline to its own process, unless that has gone", async () => {

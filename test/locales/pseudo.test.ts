@@ -6,6 +6,7 @@ import { DAY, MINUTE, SECOND } from "../../src/kit/time.js";
 import { common } from "../../src/locales/en/common.js";
 import { english } from "../../src/locales/en/index.js";
 import { ANN, BEN, BOT, CAT } from "../support/parlour.js";
+import { playDaily, winDaily } from "../support/playing.js";
 import { listenTo } from "./listening.js";
 import { leaksIn, unusedAmong } from "./pseudo.js";
 
@@ -96,6 +97,37 @@ describe("nothing bypasses the catalogues", () => {
     await type(BEN, ["/guess show", "/guess higher", ...RECORDS]);
     await wander(40, ["top guess", "forget"], { avoid: /climb/ });
     expectNoLeaks("Welcome to the Parlour", "stopped 2 games");
+  });
+
+  it("in the dailies' tables, the digest and settings", async () => {
+    const session = await listenTo("parlour");
+    const { type, press, parlour, expectNoLeaks } = session;
+    const admin = { admin: true };
+    await type(ANN, [
+      "today",
+      "week",
+      "settings",
+      "settings off",
+      "reset pinch",
+      "me timezone narnia",
+      "me timezone",
+    ]);
+    await press(ANN, await type(ANN, "me timezone ist"), "Asia/Kolkata");
+    await type(ANN, "settings here", { ...admin, mayPost: false });
+    await type(ANN, "settings", { server: undefined });
+    await type(ANN, ["settings here private timezone paris"], admin);
+    await type(ANN, "settings", { channel: "501" });
+    await type(BEN, ["/pinch start daily", "/pinch quit", "/climb start daily", "today"]);
+    await winDaily(parlour, ANN);
+    await playDaily(parlour, CAT, { detours: 1 });
+    await type(CAT, ["share", "today", "week", "me"]);
+    await parlour.pass(DAY);
+    parlour.announced.push(...parlour.posted);
+    await press(ANN, await type(ANN, `reset pinch <@${CAT}>`, admin), "Remove the scores", admin);
+    await press(ANN, await type(ANN, "reset all", admin), "Start a new season", admin);
+    await parlour.pass(7 * DAY);
+    await type(ANN, ["week", "reset all confirm 0"], admin);
+    expectNoLeaks("The crown goes to", "Last week went to", "A new season");
   });
 
   it("in Pinch", async () => {

@@ -4,6 +4,7 @@ import { OVERVIEW_BUTTON, TODAY_BUTTON, todaysButtons, WEEK_BUTTON } from "../..
 import type { View } from "../../kit/game.js";
 import {
   art,
+  code,
   faint,
   joined,
   lines,
@@ -119,7 +120,10 @@ export async function todaysTables(
     text: paragraphs(
       say.todayHeading({ date: dateOf(today) }),
       ...sections,
-      lines(streakLine(Math.max(...streaks)), say.nextDailies({ time: time(timeIn(zone, today + 1)), zone })),
+      lines(
+        streakLine(Math.max(...streaks)),
+        say.nextDailies({ time: time(timeIn(zone, today + 1)), zone: code(zone) }),
+      ),
     ),
     buttons: [todaysButtons(games), [WEEK_BUTTON, OVERVIEW_BUTTON]],
   };

@@ -20,7 +20,6 @@ import {
 import { type Climb, underRules } from "./editions.js";
 import { boastOf, resultsOf, scoreOf } from "./ending.js";
 import { adventureSchema } from "./errands/state.js";
-import { whyWithheld } from "./fair-play.js";
 import type { Question } from "./orders.js";
 import { awaken, giveHint, type Hint, type Line, playLine } from "./playing.js";
 import type { Size } from "./run.js";
@@ -75,7 +74,7 @@ export const meditatingUntil = (state: ClimbState): number | undefined =>
 const soleVerb = (command: ClimbCommand): string | undefined =>
   command.kind === "play" && command.line.orders.length === 1 ? command.line.orders[0]?.verb : undefined;
 
-const grow = (tree: Omit<Planting, "line">, line: Line): ClimbOutcome => ({
+const grow = (tree: Pick<Planting, "size" | "origin">, line: Line): ClimbOutcome => ({
   kind: "thinking",
   purpose: "play",
   job: { kind: "grow", planting: { ...tree, line } },
@@ -132,14 +131,11 @@ function replay(
   games: readonly (ClimbState | undefined)[],
   step: number,
   tree: number | undefined,
-  context: Context,
 ): ClimbOutcome {
   const game = games.find(
     (each) => tree === undefined || (each?.mode === "shaping" && each.ending && treeNumber(each) === tree),
   );
-  return game?.mode === "shaping" && game.ending
-    ? (whyWithheld(game, context) ?? replayPage(game, step))
-    : refused(say.noReplay());
+  return game?.mode === "shaping" && game.ending ? replayPage(game, step) : refused(say.noReplay());
 }
 
 function step(
@@ -163,7 +159,7 @@ function step(
         : shown();
   if (command.kind === "askToQuit") return askToQuit(state, context);
   if (command.kind === "replay")
-    return replay([state, ...context.finished.toReversed()], command.step, command.tree, context);
+    return replay([state, ...context.finished.toReversed()], command.step, command.tree);
   if (live && soleVerb(command) === "quit") return quit(live, context);
   const until = live && meditatingUntil(live);
   // A daily is played apart from the channel's game, and so need not wait for it.
@@ -171,11 +167,8 @@ function step(
   if (until !== undefined && !apart) return stillMeditating(until);
 
   switch (command.kind) {
-    case "start": {
-      const tree = treeFor(command.size, command.seed, context);
-      const objection = tree.origin.kind === "chosen" ? whyWithheld(tree, context) : undefined;
-      return objection ?? grow(tree, command.line);
-    }
+    case "start":
+      return grow(treeFor(command.size, command.seed, context), command.line);
     case "grown":
       return plant(command.planting, command.grown, context);
     case "startClassic":
@@ -209,13 +202,11 @@ function step(
             playLine(edition, run, command.line, context),
           ),
         );
-      return (
-        (adventure.mode === "shaping" ? whyWithheld(adventure, context) : undefined) ?? {
-          kind: "thinking",
-          purpose: "advice",
-          job: { kind: "advise", state: adventure },
-        }
-      );
+      return {
+        kind: "thinking",
+        purpose: "advice",
+        job: { kind: "advise", state: adventure },
+      };
   }
 }
 

@@ -141,8 +141,6 @@ export const say = catalogue("climb", {
     "{size, select, small {A small tree} medium {A medium tree} other {A large tree}}, from seed {seed}",
   replayHeading:
     "{step, plural, =0 {A shortest win: the tree as it began} other {A shortest win: move # of {par}}}",
-  treeIsDaily:
-    "That tree is a current daily, so its seed, hints and replay are held back for up to four days. Any other tree will do.",
   noReplay: "There is no finished tree here to replay. A shortest win can be replayed once a game is over.",
   fewestDeedsOverPar: "fewest deeds over par",
   sharedGaveUp: "Left asleep after {moves, plural, one {{moves} move} other {{moves} moves}} (par {par}).",

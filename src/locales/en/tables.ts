@@ -29,7 +29,7 @@ export const say = catalogue("tables", {
   serverStreak: "Server streak: {days, plural, one {# day} other {# days}}",
   nobodyThisWeek: "Nobody here has finished a daily this week.",
   // `time` reads as "in 3 hours".
-  nextDailies: "The next dailies come {time}, at midnight ({zone}).",
+  nextDailies: "The next dailies come {time}, at midnight in {zone}.",
   weekEnds: "The week ends {time}.",
   readyToday: "Today's are ready.",
 });

@@ -14,7 +14,13 @@ export interface Grown {
 const TWISTS: readonly Idea[] = ["twins", "squirrel", "blossom", "bear", "owl", "limb", "moth"];
 
 /** The idea that a day's tree is built round. Day 0 was a Thursday. */
-export const twistOf = (day: number): Idea => TWISTS.at((day + 4) % 7) ?? "twins";
+export const twistOf = (day: number): Idea => TWISTS[(day + 4) % 7] ?? "twins";
+
+/** Of a twist's medium sketches, every other one is kept for the dailies, so that no seed's hints give one away. */
+function sketchesFor(use: "seeds" | "dailies", size: Size, lead: Idea): string[] {
+  const isDailys = (index: number): boolean => size === "medium" && TWISTS.includes(lead) && index % 2 === 0;
+  return sketchesOf(size, lead).filter((_, index) => isDailys(index) === (use === "dailies"));
+}
 
 function deal(line: string, random: Random): Grown {
   const sketch = readSketch(line);
@@ -22,29 +28,23 @@ function deal(line: string, random: Random): Grown {
   return { world, par: shortestWin(world).length };
 }
 
-function draw(size: Size, seed: number | string, idea?: Idea): [line: string, random: Random] {
+/** A world from the bank. Given an idea, the world uses it, and a small one teaches it. */
+export function generate(size: Size, seed: number | string, idea?: Idea): Grown {
   const random = seeded("puzzle", size, seed);
   // Only small worlds are built round grafting, but every world uses it.
-  const about = idea ? sketchesOf(size, idea) : [];
-  return [random.pick(about.length > 0 ? about : IDEAS.flatMap((lead) => sketchesOf(size, lead))), random];
+  const about = idea ? sketchesFor("seeds", size, idea) : [];
+  return deal(
+    random.pick(about.length > 0 ? about : IDEAS.flatMap((lead) => sketchesFor("seeds", size, lead))),
+    random,
+  );
 }
-
-/** A world from the bank. Given an idea, the world uses it, and a small one teaches it. */
-export const generate = (size: Size, seed: number | string, idea?: Idea): Grown =>
-  deal(...draw(size, seed, idea));
 
 /** Each weekday takes its twist's medium sketches in turn, so that none comes again before all have been played. */
-function dailySketch(day: number): string {
+export function generateDaily(day: number): Grown {
   const twist = twistOf(day);
   // Sketches that were found one after the other are often alike.
-  const lines = seeded("dailies", twist).shuffle(sketchesOf("medium", twist));
-  const line = lines.at(Math.floor(day / TWISTS.length) % lines.length);
+  const lines = seeded("dailies", twist).shuffle(sketchesFor("dailies", "medium", twist));
+  const line = lines[Math.floor(day / TWISTS.length) % lines.length];
   if (!line) throw new RangeError(`The bank has no tree for day ${day}. Fill it with \`npm run trees\`.`);
-  return line;
+  return deal(line, seeded("daily", day));
 }
-
-export const generateDaily = (day: number): Grown => deal(dailySketch(day), seeded("daily", day));
-
-/** Whether a seed grows the puzzle of one of those days, mirrored or not. */
-export const growsDaily = (size: Size, seed: number, days: readonly number[]): boolean =>
-  size === "medium" && days.map(dailySketch).includes(draw(size, seed)[0]);

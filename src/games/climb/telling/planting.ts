@@ -5,11 +5,10 @@ import { dateOf } from "../../../kit/time.js";
 import { say } from "../../../locales/en/climb.js";
 import { common } from "../../../locales/en/common.js";
 import { abridged, fits } from "../abridge.js";
-import { daysInPlay } from "../fair-play.js";
 import { type Line, story, withQuestion } from "../playing.js";
 import { prose } from "../prose/phrasing.js";
 import { saveDeed } from "../puzzle/deeds.js";
-import { generate, generateDaily, growsDaily, twistOf } from "../puzzle/generator.js";
+import { generate, generateDaily, twistOf } from "../puzzle/generator.js";
 import { shortestWin } from "../puzzle/solver.js";
 import { IDEAS, type Idea } from "../puzzle/world.js";
 import type { Origin, Size } from "../run.js";
@@ -32,8 +31,6 @@ export interface Planting {
   readonly origin: Exclude<Origin, { kind: "daily" }> | { readonly kind: "daily"; readonly day: number };
   /** The player's, except in a daily. */
   readonly wins?: number;
-  /** The days whose dailies a tree drawn by chance must not be. */
-  readonly avoiding?: readonly number[];
   readonly line: Line;
   /** The player has said yes to it, whatever it replaces. */
   readonly confirmed?: boolean;
@@ -48,37 +45,30 @@ export type Grown = Pick<Shaping, "world" | "solution" | "theme"> & {
 export function treeFor(
   size: Size | undefined,
   seed: number | "daily" | undefined,
-  context: Context,
-): Omit<Planting, "line"> {
-  const { today, seed: chance, wins = 0 } = context;
+  { today, seed: chance, wins = 0 }: Context,
+): Pick<Planting, "size" | "origin" | "wins"> {
   if (seed === "daily") return { size: "medium", origin: { kind: "daily", day: today } };
   if (seed !== undefined) return { size: size ?? "medium", origin: { kind: "chosen", seed }, wins };
   const drawn = SMALL_THEMES.length + (Math.abs(Math.trunc(chance)) % 999_000);
   const next = COURSE[wins - 1];
   if ((size ?? "small") !== "small" || wins > COURSE.length)
-    return {
-      size: size ?? "medium",
-      origin: { kind: "chance", seed: drawn },
-      wins,
-      avoiding: daysInPlay(context),
-    };
+    return { size: size ?? "medium", origin: { kind: "chance", seed: drawn }, wins };
   const teaching = next ? drawn - (drawn % SMALL_THEMES.length) + SMALL_THEMES.indexOf(next) : LESSON_SEED;
   return { size: "small", origin: { kind: "chance", seed: teaching }, wins };
 }
 
-/** The next seed whose medium tree is no daily of those days and, if one can be found, is within a par. */
-function suitableSeed(drawn: number, days: readonly number[], mostPar: number | undefined): number {
+/** The next seed whose medium tree is within a par, or else the one that was drawn. */
+function mildSeed(drawn: number, mostPar: number): number {
   const seeds = Array.from({ length: MOST_TRIES }, (_, step) => drawn + step);
-  const isFree = (seed: number): boolean => !growsDaily("medium", seed, days);
-  const isMild = (seed: number): boolean => mostPar === undefined || generate("medium", seed).par <= mostPar;
-  return seeds.find((seed) => isFree(seed) && isMild(seed)) ?? seeds.find(isFree) ?? drawn;
+  return seeds.find((seed) => generate("medium", seed).par <= mostPar) ?? drawn;
 }
 
-function worldFor({ size, origin, wins = 0, avoiding = [] }: Planting): Omit<Grown, "solution"> {
+function worldFor({ size, origin, wins = 0 }: Planting): Omit<Grown, "solution"> {
   if (origin.kind === "daily") return { world: generateDaily(origin.day).world, theme: twistOf(origin.day) };
   if (isLesson({ size, origin })) return { world: LESSON };
-  if (size === "medium" && origin.kind === "chance") {
-    const seed = suitableSeed(origin.seed, avoiding, mostParAfter(wins));
+  const mostPar = size === "medium" && origin.kind === "chance" ? mostParAfter(wins) : undefined;
+  if (mostPar !== undefined) {
+    const seed = mildSeed(origin.seed, mostPar);
     return { world: generate(size, seed).world, seed };
   }
   const theme = size === "small" ? SMALL_THEMES[origin.seed % SMALL_THEMES.length] : undefined;
