@@ -1,5 +1,5 @@
 import type { View } from "../kit/game.js";
-import { code, listed, untranslated } from "../kit/text.js";
+import { code, listed } from "../kit/text.js";
 import { say } from "../locales/en/settings.js";
 
 /** The zone after a choice. One that could mean several changes nothing. */
@@ -15,7 +15,7 @@ export function askingWhichZone(zones: readonly string[] = [], page: "me" | "set
     text: say.whichZone({ zones: listed(zones.map(code), "or") }),
     buttons: [
       zones.map((zone) => ({
-        label: untranslated(zone),
+        label: code(zone),
         line: `parlour ${page} timezone ${zone}`,
         suggested: true,
       })),

@@ -117,7 +117,7 @@ describe("nothing bypasses the catalogues", () => {
     await type(ANN, "settings", { server: undefined });
     await type(ANN, ["settings here private timezone paris"], admin);
     await type(ANN, "settings", { channel: "501" });
-    await type(BEN, ["/pinch start daily", "/pinch quit", "/climb start daily", "today"]);
+    await type(BEN, ["/pinch start daily", "/pinch quit", "/connect4 puzzle daily", "today"]);
     await winDaily(parlour, ANN);
     await playDaily(parlour, CAT, { detours: 1 });
     await type(CAT, ["share", "today", "week", "me"]);

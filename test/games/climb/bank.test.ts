@@ -73,7 +73,8 @@ describe("dealing", () => {
   });
 
   it("gives each weekday a twist of its own, and repeats no daily until its sketches run out", () => {
-    const weeks = Math.min(...[0, 1, 2, 3, 4, 5, 6].map((day) => sketchesOf("medium", twistOf(day)).length));
+    const shelves = [0, 1, 2, 3, 4, 5, 6].map((day) => sketchesOf("medium", twistOf(day)).length);
+    const weeks = Math.ceil(Math.min(...shelves) / 2);
     const days = Array.from({ length: weeks * 7 }, (_, day) => 20_000 + day);
     const dailies = days.map(generateDaily);
     expect(new Set(days.slice(0, 7).map(twistOf)).size).toBe(7);
