@@ -74,12 +74,11 @@ export async function claimDay(rows: Rows, attempt: Attempt): Promise<"first" | 
   ]);
   const daily = dailyOf(row, game);
   if (forgotten || daily.attempted.includes(day)) return "practice";
-  const { lastWon, attempted, revealed } = daily;
+  const { attempted, revealed } = daily;
   await updateDaily(rows, attempt, () => ({
     attempted: [...attempted, day].slice(-ATTEMPTS_REMEMBERED),
     // A change of zone may have skipped a date, which is no fault of the player's.
-    lastWon:
-      lastWon !== undefined && streakOn(day, rows.now, daily) > 0 ? Math.max(lastWon, day - 1) : lastWon,
+    continuesOn: streakOn(day, rows.now, daily) > 0 ? day : undefined,
   }));
   return revealed?.includes(day) ? "hinted" : "first";
 }
@@ -87,7 +86,8 @@ export async function claimDay(rows: Rows, attempt: Attempt): Promise<"first" | 
 /** A daily counts for the day on which it was begun. A win dated after `latest` came of a clock that ran ahead. */
 export function afterWin(daily: Daily, day: number, latest: number): Daily {
   if (daily.lastWon !== undefined && daily.lastWon >= day && daily.lastWon <= latest) return daily;
-  const streak = daily.lastWon === day - 1 ? daily.streak + 1 : 1;
+  const follows = daily.lastWon === day - 1 || (daily.continuesOn === day && (daily.lastWon ?? day) < day);
+  const streak = follows ? daily.streak + 1 : 1;
   return { ...daily, lastWon: day, streak, longestStreak: Math.max(streak, daily.longestStreak) };
 }
 

@@ -26,6 +26,8 @@ const dailySchema = z.object({
   lastWon: z.int().optional(),
   /** When the day after that ends, in the zone that the player then had. */
   lapses: z.number().optional(),
+  /** The day last begun, if the streak stood at that moment, so that winning it adds to the streak. */
+  continuesOn: z.int().optional(),
   streak: count,
   longestStreak: count,
 });

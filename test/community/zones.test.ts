@@ -128,3 +128,26 @@ describe("/parlour me", () => {
     );
   });
 });
+
+describe("a later date that is begun in another zone, and not won,", () => {
+  /** Ann won on the 14th in New York. It is the evening of the 15th there, and she has given up the 16th in a DM. */
+  async function gaveUpTomorrows() {
+    const parlour = await openParlour({ clock: new StillClock(Date.parse("2030-01-14T21:00-05:00")) });
+    await parlour.type(ANN, "parlour settings timezone new york", { admin: true });
+    await playDaily(parlour, ANN);
+    await parlour.pass(24 * HOUR);
+    for (const line of ["pinch start daily", "pinch quit"])
+      await parlour.type(ANN, line, { channel: "700", server: undefined });
+    return parlour;
+  }
+
+  it("leaves today's win to count", async () => {
+    expect((await playDaily(await gaveUpTomorrows(), ANN)).says).toContain("Daily streak: 2 days");
+  });
+
+  it("does not stand in for today's win", async () => {
+    const parlour = await gaveUpTomorrows();
+    await parlour.pass(3 * HOUR);
+    expect((await parlour.type(ANN, "parlour today")).says).not.toContain("Daily streak");
+  });
+});
