@@ -48,6 +48,8 @@ export class Discord {
     fetch: 0,
     channelEdit: 0,
   };
+  /** Called for each request that carries the bot's token, and so counts toward the global rate limit. */
+  onBotRequest: ((route: Route) => void) | undefined;
   /** By server, or "global". */
   readonly commands = new Map<string, CommandJson[]>();
   /** Those that the bot is a member of. */

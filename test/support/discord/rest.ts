@@ -133,7 +133,7 @@ const ENDPOINTS: readonly Endpoint[] = [
     method: "POST",
     path: /^\/channels\/(\d+)\/messages$/,
     answer: (discord, [id], body) =>
-      messageJson(channelOf(discord, id).add(check(plainBody, body), "channel"), discord.self),
+      messageJson(channelOf(discord, id).post(check(plainBody, body), discord.clock.now()), discord.self),
   },
   {
     route: "channelEdit",
@@ -195,6 +195,7 @@ function answer(discord: Discord, request: IncomingMessage, text: string): Promi
   if (endpoint.byToken) exchangeOf(discord, parts[1]).requests++;
   else if (request.headers.authorization !== `Bot ${discord.token}`)
     throw new Refusal(401, 0, "401: Unauthorized");
+  else discord.onBotRequest?.(endpoint.route);
   const query = new URLSearchParams(request.url?.split("?")[1]);
   return discord.faults.around(endpoint.route, () => endpoint.answer(discord, parts, parse(text), query));
 }

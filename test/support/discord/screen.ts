@@ -102,6 +102,9 @@ function notified({ content = "", allowed_mentions }: MessageBody, byDefault: re
   return [...new Set(found)];
 }
 
+/** Discord says only "a few minutes". */
+const NONCE_LIFE = 3 * 60_000;
+
 export interface ChannelOptions {
   /** A server's channel, a DM with the bot, or a DM among people. */
   readonly kind?: "server" | "dm" | "group";
@@ -114,6 +117,7 @@ export class Channel {
   readonly messages = new Map<string, Posted>();
   /** Whether the bot may post and edit here in its own name. Replies to interactions need no permission. */
   access: "open" | "denied" | "deleted" = "open";
+  private readonly nonces = new Map<string, { readonly message: Posted; readonly at: number }>();
 
   constructor(
     readonly id: string,
@@ -147,6 +151,16 @@ export class Channel {
       message.thinking = true;
     }
     this.messages.set(message.id, message);
+    return message;
+  }
+
+  /** In the bot's own name. With `enforce_nonce`, a repeat gets the first message back and posts nothing. */
+  post(body: MessageBody, now: number): Posted {
+    const { nonce, enforce_nonce } = body;
+    const earlier = nonce !== undefined && enforce_nonce ? this.nonces.get(nonce) : undefined;
+    if (earlier && now - earlier.at <= NONCE_LIFE) return earlier.message;
+    const message = this.add(body, "channel");
+    if (nonce !== undefined) this.nonces.set(nonce, { message, at: now });
     return message;
   }
 

@@ -1,0 +1,256 @@
+import { describe, expect, it } from "vitest";
+import { finishDaily } from "../../src/community/finish-daily.js";
+import { DAY, dayOf, HOUR, MINUTE } from "../../src/kit/time.js";
+import { Rows } from "../../src/storage/rows.js";
+import { PERMISSIONS } from "../support/discord/player.js";
+import { movesOn, openParlour } from "./parlour.js";
+
+/** Ann may manage the server. It is noon, UTC. */
+async function open() {
+  const parlour = await openParlour();
+  parlour.ann.permissions |= PERMISSIONS.manageServer;
+  const stored = async () => (await parlour.rows("")).filter(({ key }) => key !== "format");
+  return { ...parlour, stored };
+}
+
+describe("the options of /parlour me", () => {
+  it("are taken together, and either leaves the other as it was", async () => {
+    const { ben } = await open();
+    const both = await ben.type("/parlour me timezone:new york boards:words");
+    expect(both.private).toBe(true);
+    expect(both.text).toMatch(/America\/New_York.*words/s);
+    expect((await ben.type("/parlour me timezone:UTC+2")).text).toMatch(/UTC\+02:00.*words/s);
+    expect((await ben.type("/parlour me boards:emoji")).text).toContain("UTC+02:00");
+    expect((await ben.type("/parlour me timezone:default")).text).not.toContain("UTC+02:00");
+  });
+
+  it("ask which zone is meant, and a press settles it", async () => {
+    const { ben } = await open();
+    const question = await ben.type("/parlour me timezone:IST");
+    expect(question.labels).toContain("Europe/Dublin");
+    await ben.press(question, "Asia/Kolkata");
+    expect((await ben.type("/parlour today")).text).toContain("at midnight (Asia/Kolkata)");
+  });
+
+  it.each(["words", "emoji"])("do not take a timezone of `%s` for boards", async (typed) => {
+    const { ben, stored } = await open();
+    await ben.type(`/parlour me timezone:${typed}`);
+    expect(await stored()).toEqual([]);
+  });
+});
+
+describe("the options of /parlour settings", () => {
+  it.each(["digest:here timezone:new york solo:private", "solo:private timezone:new york digest:here"])(
+    "are taken together: %s",
+    async (options) => {
+      const { ann } = await open();
+      expect((await ann.type(`/parlour settings ${options}`)).text).toMatch(
+        /Digest: here.*America\/New_York.*Solo: private/s,
+      );
+    },
+  );
+
+  it("take a timezone of `off` as no zone, and leave the digest on", async () => {
+    const { ann } = await open();
+    await ann.type("/parlour settings digest:here timezone:paris");
+    expect((await ann.type("/parlour settings timezone:off")).text).toMatch(/Digest: here.*zone: UTC/s);
+  });
+
+  it.each(["private", "here", "public", "nowhere"])(
+    "refuse a timezone of `%s`, and change nothing",
+    async (typed) => {
+      const { ann, stored } = await open();
+      const refusal = await ann.type(`/parlour settings timezone:${typed}`);
+      expect(await stored()).toEqual([]);
+      expect(refusal.text).toContain("time zone");
+    },
+  );
+});
+
+describe.each(["me", "settings", "settings digest:here solo:private"])("/parlour %s", (command) => {
+  it("suggests zones that it then takes", async () => {
+    const { ann } = await open();
+    expect(await ann.suggestions(`/parlour ${command} timezone:`)).toHaveLength(25);
+    const offered = await ann.suggestions(`/parlour ${command} timezone:new y`);
+    const { value } = offered.find((choice) => choice.value !== "new y");
+    expect(value).toBe("America/New_York");
+    expect((await ann.type(`/parlour ${command} timezone:${value}`)).text).toContain(value);
+  });
+});
+
+describe("Manage Server", () => {
+  it.each(["settings solo:private", "settings digest:here", "settings timezone:paris", "reset all"])(
+    "is needed for /parlour %s, and Manage Messages will not do",
+    async (line) => {
+      const { ben, stored } = await open();
+      ben.permissions |= PERMISSIONS.manageMessages;
+      const refusal = await ben.type(`/parlour ${line}`);
+      expect(refusal.text).toContain("Manage Server");
+      expect(refusal.private).toBe(true);
+      expect(await stored()).toEqual([]);
+    },
+  );
+
+  it.each([
+    ["settings", "Post the digest here"],
+    ["settings", "Make solo games private"],
+    ["reset pinch", "Start a new season"],
+  ])("is checked again on /parlour %s, at a press of %s", async (line, label) => {
+    const { ann, stored } = await open();
+    const page = (await ann.type(`/parlour ${line}`)).snapshot();
+    ann.permissions = PERMISSIONS.sendMessages;
+    expect((await ann.press(page, label)).text).toContain("Manage Server");
+    expect(await stored()).toEqual([]);
+    ann.permissions = PERMISSIONS.administrator;
+    await ann.press(page, label);
+    expect(await stored()).not.toEqual([]);
+  });
+
+  it("lets /parlour reset remove one player, who is not pinged", async () => {
+    const { ann, ben, cat, channel } = await open();
+    for (const player of [ben, cat]) await giveUpPinch(player);
+    const question = await ann.type(`/parlour reset game:pinch player:${ben}`);
+    expect(question.text).toContain(`${ben}`);
+    await ann.press(question, "Remove the scores");
+    const { text } = await cat.type("/parlour today");
+    expect(text).toContain(`${cat}`);
+    expect(text).not.toContain(`${ben}`);
+    expect(channel.pinged).toEqual([]);
+  });
+});
+
+async function giveUpPinch(player) {
+  await player.type("/pinch start daily");
+  await player.type("/pinch quit");
+}
+
+describe("the digest on Discord", () => {
+  /** Ben has played, and `morning` brings 9 o'clock. */
+  async function played() {
+    const parlour = await open();
+    const { ann, ben, clock, quiet } = parlour;
+    await ann.type("/parlour settings digest:here");
+    await giveUpPinch(ben);
+    async function pass(milliseconds) {
+      await quiet();
+      clock.advance(milliseconds);
+      await quiet();
+    }
+    return { ...parlour, pass, morning: () => pass(21 * HOUR) };
+  }
+
+  it("fits a message with a crowd of the longest ids, and pings none of them", async () => {
+    const { store, clock, channel, cat, morning } = await played();
+    const day = dayOf(clock.now());
+    // The longest of results, and so many equals that the crown is shared widely.
+    const score = { solved: true, hinted: true, overPar: 500 };
+    for (let index = 0n; index < 120n; index++) {
+      const daily = { player: `${2n ** 64n - 1n - index}`, day, server: channel.server, score, results: [] };
+      for (const game of ["pinch", "connect4", "climb"]) {
+        await store.transact((transaction) =>
+          finishDaily(new Rows(transaction, store, clock.now()), { name: game }, { ...daily, game }),
+        );
+      }
+    }
+    expect((await cat.type("/parlour today")).text).toContain("113 more players");
+    await morning();
+    const post = channel.screen().at(-1);
+    expect(post.text).toMatch(/^Yesterday's dailies.*115 others, with 9 points.*Today's are ready\.$/s);
+    expect(post.content.match(/<@\d{20}>/g)).toHaveLength(5 + 24);
+    expect(channel.pinged).toEqual([]);
+  });
+
+  it("has buttons that start private dailies, and no press changes it", async () => {
+    const { channel, cat, morning, stop } = await played();
+    await morning();
+    const [post] = channel.screen();
+    const before = post.snapshot();
+    expect(post.labels).toHaveLength(5);
+    for (const label of post.labels) {
+      const answer = await cat.press(post, label);
+      expect(answer.private).toBe(true);
+      expect(answer.text).toContain(label === "This week" ? "2030-01-14" : "2030-01-16");
+    }
+    await stop();
+    expect(channel.screen()).toEqual([before]);
+  });
+
+  it.each([
+    ["once", 1],
+    ["at every try for a minute", 3],
+  ])("comes once when Discord's answer is lost %s", async (_, times) => {
+    const { discord, channel, morning, pass } = await played();
+    discord.faults.fail("post", "hangUp", { applied: true, times });
+    await morning();
+    for (let minute = 0; minute < 5; minute++) await pass(MINUTE);
+    expect(discord.requests.post).toBe(times + 1);
+    expect(channel.screen()).toHaveLength(1);
+  });
+
+  it("comes later that day if Discord is down at 9", async () => {
+    const { discord, channel, morning, pass } = await played();
+    discord.faults.fail("post", "serverError", { times: 1000 });
+    await morning();
+    await pass(HOUR);
+    expect(channel.screen()).toEqual([]);
+    discord.faults.clear();
+    await pass(HOUR);
+    expect(channel.screen()).toHaveLength(1);
+  });
+
+  it("comes once from two bots, and not again after a restart", async () => {
+    const { discord, channel, start, restart, morning, pass } = await played();
+    await start();
+    await morning();
+    await restart();
+    await pass(HOUR);
+    expect(discord.requests.post).toBe(1);
+    expect(channel.screen()).toHaveLength(1);
+  });
+
+  it.each(["deleted", "denied"])("turns itself off once its channel is %s", async (access) => {
+    const { discord, channel, ben, morning, pass } = await played();
+    const elsewhere = ben.in(discord.channel({ server: channel.server }));
+    channel.access = access;
+    await morning();
+    expect((await elsewhere.type("/parlour settings")).text).toContain(
+      `It turned itself off, since I could no longer post in <#${channel.id}>`,
+    );
+    await giveUpPinch(elsewhere);
+    await pass(DAY);
+    expect(discord.requests.post).toBe(1);
+  });
+
+  it.each([
+    ["to a user's own install", { install: "user" }, "open"],
+    ["where the bot may not post", {}, "denied"],
+  ])("is refused %s", async (_, options, access) => {
+    const { discord, ann, stored } = await open();
+    const manager = ann.in(Object.assign(discord.channel(options), { access }));
+    manager.permissions |= PERMISSIONS.manageServer;
+    expect((await manager.type("/parlour settings digest:here")).text).toContain("I cannot post");
+    expect(await stored()).toEqual([]);
+  });
+});
+
+describe("solo:private on Discord", () => {
+  it("keeps a game against the computer out of the channel, to its end and across a restart", async () => {
+    const { discord, channel, ann, ben, quiet, restart, stop } = await open();
+    await ann.type("/parlour settings solo:private");
+    const board = await ben.type("/connect4 computer easy");
+    const columns = () => board.rows.flat().filter(({ label, disabled }) => /^\d$/.test(label) && !disabled);
+    for (let turn = 0; ; turn++) {
+      await discord.until(() => board.text.includes(`${ben} to move`) || columns().length === 0);
+      if (columns().length === 0) break;
+      if (turn === 2) await restart();
+      await ben.press(board, columns()[0].label);
+      await quiet();
+    }
+    await stop();
+    expect(board.text).toMatch(/ wins|draw/);
+    expect(movesOn(board).length).toBeGreaterThanOrEqual(7);
+    expect(ben.screen).toEqual([board]);
+    expect(channel.screen()).toEqual([]);
+    expect(discord.requests.post).toBe(0);
+  });
+});
