@@ -51,7 +51,16 @@ export interface GameCommand<State, Command, Job = never> {
   suggest(line: string, state: State | undefined): readonly string[];
   /** What to offer someone who presses a game in which they have no seat. By default it is the quick start. */
   startLike?(state: State): Button;
+  /** Its tournaments and races. Each takes the lines that begin with its definition's name, which is a subcommand's. */
+  readonly contests?: readonly SomeGameCommand[];
 }
 
 /** A game whose types are its own business. Its states and commands only ever go back to it. */
 export type SomeGameCommand = GameCommand<unknown, unknown, unknown>;
+
+export const withContests = (games: readonly SomeGameCommand[]): SomeGameCommand[] =>
+  games.flatMap((rules) => [rules, ...(rules.contests ?? [])]);
+
+/** The game that a contest belongs to. Any other is its own. */
+export const gameBehind = (games: readonly SomeGameCommand[], rules: SomeGameCommand): SomeGameCommand =>
+  games.find(({ contests }) => contests?.includes(rules)) ?? rules;

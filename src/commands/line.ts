@@ -1,5 +1,5 @@
 import { tidy } from "../parser/words.js";
-import type { Definition } from "./command.js";
+import type { Definition, SomeGameCommand } from "./command.js";
 
 export const LONGEST_LINE = 200;
 
@@ -27,4 +27,11 @@ export function argumentsOf(definition: Definition, line: string): string {
   const subcommand = definition.subcommands?.find(({ name }) => name === word);
   if (subcommand === undefined) return rest;
   return `${word} ${without([definition.name, word], withoutLabels(subcommand, more))}`.trim();
+}
+
+/** Whether a game's line is its own or one of its contests', and what is left of it to read. */
+export function addressee(game: SomeGameCommand, line: string): { rules: SomeGameCommand; line: string } {
+  const [word, rest] = firstWord(line);
+  const contest = game.contests?.find(({ definition }) => definition.name === word);
+  return contest ? { rules: contest, line: rest } : { rules: game, line };
 }

@@ -1,15 +1,14 @@
-import { messageLink } from "discord.js";
 import type { Copy, Webhook } from "../host/live-board.js";
 import { type BoardPost, publicly } from "../host/post.js";
-import { command, faint, type PlayerId, player } from "../kit/text.js";
+import { command, faint, link, type PlayerId, player, type Text } from "../kit/text.js";
 import { say } from "../locales/en/discord.js";
 import { deliver, edit } from "./delivery.js";
 import type { Placed, Written } from "./placing.js";
 import { NO_CONTROLS, type Payload, payload, type Rendered, render } from "./render.js";
 import type { Screen } from "./screen.js";
 
-const linkTo = ({ channel, id }: Copy, { of }: BoardPost): string =>
-  messageLink(channel, id, of.location.server ?? "@me");
+const linkTo = ({ channel, id }: Copy, { of }: BoardPost): Text =>
+  link({ server: of.location.server, channel, id });
 
 /** What an old copy becomes. No link leads to a private message. */
 function folded(

@@ -1,3 +1,4 @@
+import { messageLink } from "discord.js";
 import type { Worded, WordedSpan } from "../locales/language.js";
 
 /** The id of each registered command, by all the words that run it: `parlour help`. */
@@ -38,6 +39,8 @@ function markSpan(span: WordedSpan, commandIds: CommandIds | undefined): string 
       return /^\d+$/.test(span.id) ? `<@${span.id}>` : `\`${span.id}\``;
     case "channel":
       return `<#${span.id}>`;
+    case "link":
+      return messageLink(span.to.channel, span.to.id, span.to.server ?? "@me");
     case "time":
       return `<t:${Math.ceil(span.at / 1000)}:R>`;
     case "strong":

@@ -14,7 +14,7 @@ export interface Rendered extends Pick<Post, "stamp" | "board" | "private" | "re
   readonly content: string;
   readonly components: Row[];
   /** `content` is for when the ping has to be sent by itself. */
-  readonly ping?: { readonly player: PlayerId; readonly direct: boolean; readonly content: string };
+  readonly ping?: Omit<Ping, "text"> & { readonly direct: boolean; readonly content: string };
 }
 
 export interface Payload {
@@ -72,7 +72,12 @@ export function render(post: Post, language: Language, commandIds?: CommandIds):
   return {
     content: contentOf(post.text, language, commandIds),
     components: rows(post, language),
-    ping: ping && { player: ping.player, direct: ping.direct, content: pingContent(ping, language) },
+    ping: ping && {
+      player: ping.player,
+      others: ping.others,
+      direct: ping.direct,
+      content: pingContent(ping, language),
+    },
     stamp: post.stamp,
     board: post.board,
     private: post.private,
@@ -88,11 +93,12 @@ export function makesPing({ ping, content }: Rendered): boolean {
 /** The body of a request, with no link previews and no stray pings. */
 export function payload(rendered: Rendered, as: "new" | "edit"): Payload {
   const isNew = as === "new";
-  const pinged = isNew && makesPing(rendered) ? rendered.ping?.player : undefined;
+  const pinged = isNew && makesPing(rendered) ? rendered.ping : undefined;
   return {
     content: rendered.content,
     components: rendered.components,
-    allowed_mentions: pinged === undefined ? { parse: [] } : { parse: [], users: [pinged] },
+    allowed_mentions:
+      pinged === undefined ? { parse: [] } : { parse: [], users: [pinged.player, ...(pinged.others ?? [])] },
     flags: MessageFlags.SuppressEmbeds | (isNew && rendered.private ? MessageFlags.Ephemeral : 0),
   };
 }

@@ -3,6 +3,7 @@ import { MINUTE, SECOND } from "../kit/time.js";
 import { partsOf, queues } from "../storage/keys.js";
 import { Unfinished } from "../unfinished.js";
 import { type CommitParts, commit } from "./commit.js";
+import { attendToContest, notePosted, postBout } from "./contests.js";
 import { sendDigest } from "./digests.js";
 import type { FrontEnd } from "./front-end.js";
 import { type Jobs, taskFor } from "./jobs.js";
@@ -91,13 +92,14 @@ export class Background {
     return result;
   }
 
-  private carryOut({ announcements, waiting, abandoned }: Effects): Promise<void>[] {
+  private carryOut({ announcements, waiting, news, abandoned }: Effects): Promise<void>[] {
     const tasks = Array.from(announcements.values(), (announcement) => this.announce(announcement));
     for (const session of waiting.values()) {
       const { key, wait } = session;
       if (wait && "job" in wait) tasks.push(this.work(session, wait.job));
       else if (wait) this.watch(key, wait);
     }
+    for (const [key, at] of news) this.deadlines.attendAfter(at - this.parts.clock.now(), key);
     if (abandoned.size > 0) tasks.push(this.abandon(abandoned));
     return tasks.map((task) => this.unfinished.track(task));
   }
@@ -128,7 +130,9 @@ export class Background {
   private async announce({ session, post, heard }: Announcement): Promise<void> {
     const { channel, server } = session;
     const gotThrough = await this.parts.frontEnd.announce({ channel, server }, post);
-    if (gotThrough && heard !== undefined) {
+    if (gotThrough && session.unposted) {
+      await this.ifUnmoved(session, notePosted);
+    } else if (gotThrough && heard !== undefined) {
       await this.ifUnmoved(session, (scope, current) => advance(scope, current, heard));
     } else if (!gotThrough && post.board) {
       await this.ifUnmoved(session, (scope, current) =>
@@ -153,11 +157,14 @@ export class Background {
     const [kind, ...ids] = partsOf(key);
     const id = ids.join(":");
     if (kind === "player") await updatePlayer(scope.rows, id, () => ({}));
+    else if (kind === "news") await attendToContest(scope, id);
     else if (kind === "board") await expireBoard(scope.rows, id);
     else if (kind !== "session" && kind !== "daily") await scope.rows.expire(key);
     else {
       const session = await loadSession(scope, key);
       if (session === undefined) scope.rows.delete(key);
+      else if (session.unposted && session.unposted.retryAt <= scope.now)
+        await postBout(scope, session, session);
       else if (this.isAnothersTurn(session, scope.now)) return false;
       else await expire(scope, session);
     }

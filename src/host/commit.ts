@@ -24,7 +24,7 @@ export interface Committed<T> {
 
 function scopeOf({ games, store, clock, reachableSince }: CommitParts, transaction: Transaction): Scope {
   const now = clock.now();
-  const effects = { announcements: new Map(), waiting: new Map(), abandoned: new Map() };
+  const effects = { announcements: new Map(), waiting: new Map(), news: new Map(), abandoned: new Map() };
   return { rows: new Rows(transaction, store, now), now, games, reachableSince, effects };
 }
 

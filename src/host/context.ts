@@ -16,17 +16,19 @@ export function mayControl(session: Session, who: PlayerId, now: number): boolea
 /** All that a game may know besides its own state. */
 export function contextFor(
   scope: Scope,
-  asker: Pick<Request, "channel" | "server" | "player" | "room" | "scripted">,
+  asker: Pick<Request, "channel" | "server" | "player" | "room"> & Partial<Request>,
   session: Session | undefined,
   today = dayOf(scope.now),
   recalled = NOTHING_RECALLED,
 ): Context {
   const { now } = scope;
-  const { player, room, scripted } = asker;
+  const { player, room, scripted, manager, mayPost } = asker;
   return {
     player,
     room,
     scripted,
+    manager,
+    mayPost,
     now,
     seed: randomInt(2 ** 48 - 1),
     reachableSince: scope.reachableSince(asker),

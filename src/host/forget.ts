@@ -39,13 +39,13 @@ function anonymised({ games }: Scope, session: Session, player: PlayerId): Sessi
   return revive(games, session.key, savedSchema.parse(JSON.parse(json)));
 }
 
-/** An opponent is told, and keeps the win. */
+/** An opponent is told, and keeps the win. A contest goes on without them. */
 async function forfeit(scope: Scope, key: string, player: PlayerId): Promise<void> {
   const [session] = await currentSessions(scope, [key]);
-  const command = session?.rules.game.forfeit;
-  if (session?.standing.match && isLive(session) && isSeated(session, player) && command !== undefined) {
+  if (session === undefined || !isLive(session)) return;
+  const { forfeit: command, contest } = session.rules.game;
+  if (command !== undefined && (contest || (session.standing.match && isSeated(session, player))))
     await advance(scope, session, command, { player });
-  }
 }
 
 /** The player's own games go. One that others have played in goes on without their name. */

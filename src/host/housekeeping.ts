@@ -1,3 +1,4 @@
+import { withContests } from "../commands/command.js";
 import { dailyButtons } from "../commands/navigation.js";
 import { loadPlayer } from "../community/players.js";
 import { lines, player } from "../kit/text.js";
@@ -19,7 +20,10 @@ export async function stopGames(scope: Scope, request: Request): Promise<Post> {
   const { rows, games } = scope;
   const { channel } = request;
   if (!request.manager) return privately(say.mayNotStop());
-  const names = games.flatMap(({ game }) => [listings.shared(game.name), listings.matches(game.name)]);
+  const names = withContests(games).flatMap(({ game }) => [
+    listings.shared(game.name),
+    listings.matches(game.name),
+  ]);
   const listed = await Promise.all([listings.solo, ...names].map((name) => loadListing(rows, channel, name)));
   const sessionKeys = listed.flatMap(({ ids }) => ids.map((id) => keys.session(channel, id)));
   const live = (await currentSessions(scope, sessionKeys)).filter(isLive);

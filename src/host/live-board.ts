@@ -59,6 +59,9 @@ export const outranks = (copy: Copy, other: Copy): boolean =>
 export const loadBoard = (rows: Rows, key: string): Promise<LiveBoard | undefined> =>
   rows.load(keys.board(key), liveBoardSchema);
 
+export const peekBoard = (rows: Rows, key: string): Promise<LiveBoard | undefined> =>
+  rows.peek(keys.board(key), liveBoardSchema);
+
 /** Leaves out the tokens that have run out, and has clean-up come back when the next one does. */
 export function saveBoard(rows: Rows, key: string, board: LiveBoard): void {
   const isGood = (webhook: Webhook | undefined): boolean => webhook !== undefined && webhook.until > rows.now;
@@ -97,7 +100,7 @@ export async function handOver(
 /** A board that is later than the saved one has only just been posted. */
 export async function isOnLiveBoard(rows: Rows, { message }: Press, { key }: Session): Promise<boolean> {
   if (message === undefined) return true;
-  const board = await rows.peek(keys.board(key), liveBoardSchema);
+  const board = await peekBoard(rows, key);
   return board === undefined || !isLater(board.copy.id, message);
 }
 

@@ -1,3 +1,4 @@
+import { gameBehind } from "../commands/command.js";
 import { revealDays, unplayedDays } from "../community/dailies.js";
 import type { Player } from "../community/players.js";
 import { loadMember } from "../community/records/keep.js";
@@ -36,13 +37,15 @@ export async function recall(scope: Scope, turn: Turn, player: Player): Promise<
     liveAnywhere(scope, turn, player),
     loadMember(scope.rows, serverOf(request), request.player),
   ]);
+  const record = member[gameBehind(scope.games, rules).game.name];
   const states = (sessions: readonly Session[]): unknown[] => sessions.map(({ state }) => state);
   return {
     live: states(here.filter(isLive)),
     finished: states(here.filter((each) => !isLive(each))),
     liveAnywhere: states(anywhere.filter(isLive)),
     unplayedDays: unplayedDays(player, name, scope.now),
-    wins: Object.values(member[name]?.tallies ?? {}).reduce((sum, { won }) => sum + won, 0),
+    wins: Object.values(record?.tallies ?? {}).reduce((sum, { won }) => sum + won, 0),
+    rating: record?.rating?.rating,
   };
 }
 

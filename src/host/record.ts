@@ -1,3 +1,4 @@
+import { gameBehind } from "../commands/command.js";
 import { claimDay } from "../community/dailies.js";
 import { finishDaily } from "../community/finish-daily.js";
 import { joinServer } from "../community/membership.js";
@@ -25,7 +26,7 @@ const scoreOf = ({ key, rules, state }: Session, [result]: readonly Result[]): D
  * This is saved with the move itself, which is why a result counts exactly once.
  */
 export async function record(
-  { rows }: Scope,
+  { rows, games }: Scope,
   before: Session | undefined,
   session: Session,
 ): Promise<Session> {
@@ -49,5 +50,5 @@ export async function record(
   }
   return results.length === 0
     ? session
-    : changed(session, { note: await recordResults(rows, server, rules.game, results) });
+    : changed(session, { note: await recordResults(rows, server, gameBehind(games, rules).game, results) });
 }

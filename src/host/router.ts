@@ -1,5 +1,5 @@
 import AsyncLock from "async-lock";
-import { argumentsOf, firstWord, LONGEST_LINE } from "../commands/line.js";
+import { addressee, argumentsOf, firstWord, LONGEST_LINE } from "../commands/line.js";
 import { type Parlour, parlourFor } from "../commands/parlour.js";
 import { nearest } from "../commands/reading.js";
 import { code, joined, listed, paragraphs, quoted, type Text } from "../kit/text.js";
@@ -76,7 +76,7 @@ export class Router {
     if (rest.length > 2 * LONGEST_LINE || [...line].length > LONGEST_LINE) {
       return privately(say.lineTooLong({ limit: LONGEST_LINE }));
     }
-    if (rules) return this.play({ request, rules, line, replacing }, MOST_RETHINKS);
+    if (rules) return this.play({ request, ...addressee(rules, line), replacing }, MOST_RETHINKS);
     return name === this.parlour.definition.name
       ? this.manage(request, line)
       : privately(this.unknownCommand(name));

@@ -17,6 +17,8 @@ export interface Effects {
   readonly announcements: Map<string, Announcement>;
   /** Those that wait for a job or a time. */
   readonly waiting: Map<string, Session>;
+  /** When each contest is next to be attended to, by the key of its news. */
+  readonly news: Map<string, number>;
   /** The live boards of those that have been deleted, by id. */
   readonly abandoned: Map<string, Copy>;
 }

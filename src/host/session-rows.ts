@@ -1,5 +1,5 @@
-import type { SomeGameCommand } from "../commands/command.js";
-import { queues } from "../storage/keys.js";
+import { type SomeGameCommand, withContests } from "../commands/command.js";
+import { keys, queues } from "../storage/keys.js";
 import type { Due } from "../storage/store.js";
 import type { FrontEnd } from "./front-end.js";
 import { relist } from "./listings.js";
@@ -18,6 +18,9 @@ import {
   sessionFrom,
 } from "./session.js";
 
+/** News is gathered for this long, since Discord lets a channel's messages be edited five times in five seconds. */
+const NEWS_EVERY = 1250;
+
 /** A session of a game that this host was not given. It is left exactly as it is. */
 export class UnknownGame extends Error {
   constructor(readonly game: string) {
@@ -27,7 +30,7 @@ export class UnknownGame extends Error {
 
 /** It throws if the game is unknown, or does not accept the state. */
 export function revive(games: readonly SomeGameCommand[], key: string, saved: SavedSession): Session {
-  const rules = games.find(({ game }) => game.name === saved.game);
+  const rules = withContests(games).find(({ game }) => game.name === saved.game);
   if (rules === undefined) throw new UnknownGame(saved.game);
   return blaming(key, () => sessionFrom({ ...saved, state: rules.game.schema.parse(saved.state) }, rules));
 }
@@ -43,26 +46,42 @@ export async function loadSessions(scope: Scope, keys: readonly string[]): Promi
   return sessions.flatMap((session) => session ?? []);
 }
 
+const queueOf = ({ channel }: Session): FrontEnd["kind"] =>
+  channel === TERMINAL.channel ? "terminal" : "discord";
+
 /** When it next needs attention, if nobody touches it. A job needs it at once, whatever the clock says. */
 function dueOf(session: Session): Due {
-  const { wait, channel } = session;
-  const at = wait && ("job" in wait ? 0 : Math.ceil(wait.until));
+  const { wait, unposted } = session;
+  const at = unposted?.retryAt ?? (wait && ("job" in wait ? 0 : Math.ceil(wait.until)));
   if (at === undefined || at > clearedAt(session)) return { queue: queues.cleanup, at: clearedAt(session) };
-  const queue: FrontEnd["kind"] = channel === TERMINAL.channel ? "terminal" : "discord";
-  return { queue, at };
+  return { queue: queueOf(session), at };
+}
+
+/**
+ * Has a contest attended to shortly, given it or one of its bouts. The row is written unread, so bouts never
+ * contend for it. Only an ending changes its text, which is what makes a reader that has missed the ending run again.
+ */
+export function alertContest(
+  { rows, effects, now }: Scope,
+  session: Session,
+  hasEnded = !isLive(session),
+): void {
+  const key = keys.news(session.bout?.contest ?? session.key);
+  const at = (Math.floor(now / NEWS_EVERY) + 1) * NEWS_EVERY;
+  rows.save(key, { at, ended: hasEnded ? session.id : undefined }, { queue: queueOf(session), at });
+  effects.news.set(key, at);
 }
 
 /** Writes a session with its entry in the due index, its channel's listings and its players' pointers. */
-export async function saveSession(
-  { rows, effects }: Scope,
-  before: Session | undefined,
-  after: Session,
-): Promise<void> {
+export async function saveSession(scope: Scope, before: Session | undefined, after: Session): Promise<void> {
+  const { rows, effects } = scope;
   const { key } = after;
   if (after === before) return;
   rows.save(key, savedForm(after), dueOf(after));
   await Promise.all([relist(rows, before, after), repoint(rows, key, before, after)]);
   if (after.revision !== before?.revision) effects.announcements.delete(key);
+  if (after.bout || (after.rules.game.contest && after.revision !== before?.revision))
+    alertContest(scope, after);
   if (after.wait) effects.waiting.set(key, after);
   else effects.waiting.delete(key);
 }
@@ -73,6 +92,7 @@ export async function deleteSession(scope: Scope, session: Session): Promise<voi
   const { key } = session;
   rows.delete(key);
   await deleteBoard(scope, session);
+  if (session.bout && isLive(session)) alertContest(scope, session, true);
   if (isLive(session))
     await Promise.all([relist(rows, session, undefined), repoint(rows, key, session, undefined)]);
   effects.announcements.delete(key);

@@ -42,7 +42,13 @@ export const savedSchema = z.compile(
     untold: z.boolean().optional(),
     /** The records' word on it: a change of rating, a streak. */
     note: savedText.optional(),
-    /** A solo game begun while its server kept those out of the channel. */
+    /** For a contest: its bouts that have started and are still wanted, and when the last few were posted. */
+    bouts: z.object({ ids: z.array(z.string()), postedAt: z.array(z.number()) }).optional(),
+    /** For a bout: its contest's key, and when it began. */
+    bout: z.object({ contest: z.string(), began: z.number() }).optional(),
+    /** A public bout whose first board has not yet got through: how often that was tried, and when to try again. */
+    unposted: z.object({ tries: z.int(), retryAt: z.number() }).optional(),
+    /** A private bout, or a solo game begun while its server kept those out of the channel. */
     private: z.boolean().optional(),
     /** A daily that is not the player's first attempt. */
     practice: z.boolean().optional(),
@@ -109,8 +115,8 @@ export const changed = (session: Session, changes: Partial<SavedSession>): Sessi
 export function newSession(
   rules: SomeGameCommand,
   { state, say, bare }: Started<unknown>,
-  { channel, server, player }: Request,
-  opening: number,
+  { channel, server, player }: Pick<Request, "channel" | "server" | "player">,
+  opening: number | undefined,
   now: number,
 ): Session {
   const id = randomInt(36 ** 7, 36 ** 8).toString(36);
@@ -143,7 +149,16 @@ export function movedOn(
   const members =
     mover === undefined || session.members.includes(mover) ? session.members : [...session.members, mover];
   const revision = session.revision + 1;
-  return changed(session, { state, members, revision, touched: now, said: say, bare, untold: undefined });
+  return changed(session, {
+    state,
+    members,
+    revision,
+    touched: now,
+    said: say,
+    bare,
+    untold: undefined,
+    unposted: undefined,
+  });
 }
 
 /** The session with a new state, if there is one, and its buttons still good. */

@@ -2,6 +2,7 @@ import type { Reading, SomeGameCommand } from "../commands/command.js";
 import type { Aside, Asking, Moved, Outcome, Refused, Speech, Started, Thinking } from "../kit/outcome.js";
 import { seedOf } from "../kit/random.js";
 import { daysOnEarth } from "../kit/time.js";
+import { openBout } from "./contests.js";
 import { contextFor } from "./context.js";
 import { handOver, isOnLiveBoard } from "./live-board.js";
 import { CLEARED_AWAY, whyNotPress } from "./lookup.js";
@@ -198,6 +199,12 @@ export async function seat(
   if (outcome.kind === "started") return begin(scope, turn, sender, session, outcome);
   if (session === undefined || outcome.kind === "reminder") {
     throw new Error(`${turn.rules.game.name} cannot answer this line with "${outcome.kind}".`);
+  }
+  if (outcome.kind === "opening") {
+    const bout = await openBout(scope, session, outcome.bout);
+    return bout
+      ? showing(bout.before, bout.after, bout.before ? {} : lastSpeech(bout.after), false)
+      : CLEARED_AWAY;
   }
   if (outcome.kind === "moved") return move(scope, turn, session, outcome);
   const after = quietlyChanged(session, outcome.state, turn.request.player);

@@ -1,10 +1,11 @@
 import type { z } from "zod";
+import type { Contest } from "./contest.js";
 import type { Outcome } from "./outcome.js";
 import type { PlayerId, Text } from "./text.js";
 
 /** A game's rules and looks. Every method is pure, and states, commands and jobs are plain JSON. */
 export interface Game<State, Command, Job = never> {
-  /** The name of its slash command. */
+  /** The name of its slash command. For a contest, that of its game and then of its subcommand: `pinch race`. */
   readonly name: string;
   readonly title: Text;
   /** Its leaderboard goes by rating, not by points. */
@@ -42,6 +43,10 @@ export interface Game<State, Command, Job = never> {
   score?(state: State): DailyScore;
   /** The state, marked as helped by a hint that was given in another game. */
   hinted?(state: State): State;
+  /** Set if its play is other games. Its `forfeit` is then how a player leaves, and is never refused to the host. */
+  readonly contest?: Contest<State, Command>;
+  /** Stepped once the first board of a public bout has been posted, so that no clock runs before that. */
+  readonly posted?: Command;
 }
 
 export interface DailyScore {
@@ -63,6 +68,10 @@ export interface Context<State = unknown> extends Recalled<State> {
   readonly mayControl: boolean;
   /** The line comes from a pipe, which cannot answer a question. */
   readonly scripted?: boolean;
+  /** Whether they have Manage Messages. */
+  readonly manager?: boolean;
+  /** Whether Parlour can write in this channel unprompted. */
+  readonly mayPost?: boolean;
   /** Since when players have been able to reach the bot without a break. */
   readonly reachableSince: number;
   readonly room: Room;
@@ -80,6 +89,8 @@ export interface Recalled<State> {
   readonly unplayedDays: readonly number[];
   /** How often they have won it in this server. */
   readonly wins?: number;
+  /** Their rating there, if they have one. For a contest, these two are of the game that it belongs to. */
+  readonly rating?: number;
 }
 
 /** Who else is there. */
@@ -162,6 +173,8 @@ export interface Result {
   readonly points?: number;
   /** A figure of which the lowest is kept. The id is among the game's `labels`. */
   readonly best?: { readonly id: string; readonly value: number };
+  /** Makes it a title, which is counted under that id among the game's `labels`, and as nothing else. */
+  readonly title?: string;
   /** Set on both results of a game that moves ratings. */
   readonly rated?: boolean;
 }

@@ -11,6 +11,7 @@ export type Outcome<State, Command = never, Job = never> =
   | Reminder<State, Command>
   | Thinking<Job>
   | Asking
+  | Opening
   | Refused;
 
 /** What goes with a board. */
@@ -22,9 +23,11 @@ export interface Speech {
   readonly ping?: Ping;
 }
 
-/** Notifies one player, with `text` if that takes a message of its own. */
+/** Notifies a player, with `text` if that takes a message of its own. */
 export interface Ping {
   readonly player: PlayerId;
+  /** Any more to notify, whom the text must name. */
+  readonly others?: readonly PlayerId[];
   readonly text: Text;
 }
 
@@ -86,6 +89,12 @@ export interface Asking {
   readonly line: string;
   /** What is typed has nothing to do with any board, as when it starts a game. */
   readonly unstamped?: boolean;
+}
+
+/** A contest shows a player their private bout, which starts if it has not yet. */
+export interface Opening {
+  readonly kind: "opening";
+  readonly bout: string;
 }
 
 /** Private. It names the cause and the next step, and changes nothing. */

@@ -6,11 +6,20 @@ export type PlayerId = string;
 /** No player in particular: one who asked to be forgotten, or the giver of a command that nobody gave. */
 export const SOMEONE: PlayerId = "someone";
 
+export interface MessageAddress {
+  readonly server?: string;
+  readonly channel: string;
+  readonly id: string;
+}
+
+export const addressSchema = z.object({ server: z.string().optional(), channel: z.string(), id: z.string() });
+
 /** What needs no translation. A bare string is shown exactly as it is: no front end reads markup in it. */
 export type Literal =
   | string
   | { readonly kind: "player"; readonly id: PlayerId }
   | { readonly kind: "channel"; readonly id: string }
+  | { readonly kind: "link"; readonly to: MessageAddress }
   | { readonly kind: "time"; readonly at: number }
   | { readonly kind: "code" | "block" | "command"; readonly text: string }
   | { readonly kind: "art"; readonly emoji: string; readonly plain: string };
@@ -41,6 +50,7 @@ const spanSchema: z.ZodType<Span> = z.union([
   z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("player"), id: z.string() }),
     z.object({ kind: z.literal("channel"), id: z.string() }),
+    z.object({ kind: z.literal("link"), to: addressSchema }),
     z.object({ kind: z.literal("time"), at: z.number() }),
     z.object({ kind: z.enum(["code", "block", "command"]), text: z.string() }),
     z.object({ kind: z.literal("art"), emoji: z.string(), plain: z.string() }),
@@ -105,6 +115,9 @@ export function listed(pieces: readonly Printable[], conjunction: "and" | "or"):
 export const player = (id: PlayerId): Text => [{ kind: "player", id }];
 
 export const channel = (id: string): Text => [{ kind: "channel", id }];
+
+/** It takes about 90 of a message's 2,000 characters, and is drawn as a short button. */
+export const link = (to: MessageAddress): Text => [{ kind: "link", to }];
 
 /** A moment in milliseconds since 1970, which reads as "in 10 minutes". */
 export const time = (at: number): Text => [{ kind: "time", at }];

@@ -7,6 +7,8 @@ export const keys = {
   daily: (player: PlayerId, id: string): string => `daily:${player}:${id}`,
   /** Where the live board is of the session with that key. */
   board: (session: string): string => `board:${session}`,
+  /** Present while the contest with that key has news to hear or bouts to start. */
+  news: (contest: string): string => `news:${contest}`,
   listing: (channel: string, name: string): string => `listing:${channel}:${name}`,
   player: (player: PlayerId): string => `player:${player}`,
   server: (server: string): string => `server:${server}`,

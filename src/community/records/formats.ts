@@ -25,6 +25,8 @@ const gameRecordSchema = z.object({
   tallies: z.record(z.string(), tallySchema),
   points: count,
   rating: ratingSchema.optional(),
+  /** How many of each title they have won, by id. */
+  titles: z.record(z.string(), count).optional(),
   /** The latest rated games. `pair` is a hash of both ids, so that it names nobody. */
   recent: z.array(z.object({ pair: z.int(), day: z.int(), score: z.number() })).optional(),
 });

@@ -41,11 +41,15 @@ function tallyLine({ game }: SomeGameCommand, mode: string, tally: Tally): Text 
   ]);
 }
 
-function tallyLines(rules: SomeGameCommand, { tallies }: GameRecord): Text {
+function tallyLines(rules: SomeGameCommand, { tallies, titles = {} }: GameRecord): Text {
   const order = Object.keys(rules.game.labels ?? {});
   const modes = Object.keys(tallies).sort((a, b) => order.indexOf(a) - order.indexOf(b));
   return lines(
     ...(modes.length > 0 ? modes : [""]).map((mode) => tallyLine(rules, mode, tallies[mode] ?? NO_TALLY)),
+    ...Object.entries(titles).map(
+      ([id, value]) =>
+        text`${art("🏆 ", "")}${say.labelled({ label: rules.game.labels?.[id] ?? id, value })}`,
+    ),
   );
 }
 

@@ -22,7 +22,8 @@ export interface Scored {
 }
 
 export function tallied({ result, record }: Scored): GameRecord {
-  const { outcome, mode = "", points = 0, best } = result;
+  const { outcome, mode = "", points = 0, best, title } = result;
+  if (title) return { ...record, titles: { ...record.titles, [title]: (record.titles?.[title] ?? 0) + 1 } };
   const tally = record.tallies[mode] ?? NO_TALLY;
   const streak = outcome === "won" ? tally.streak + 1 : 0;
   const bests = best

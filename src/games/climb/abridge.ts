@@ -20,6 +20,8 @@ function spanLength(span: WordedSpan): number {
     case "strong":
     case "faint":
       return lengthOf(span.text) + 4;
+    case "link":
+      return 90;
     case "player":
     case "channel":
     case "time":

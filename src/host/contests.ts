@@ -1,0 +1,134 @@
+import { gameBehind } from "../commands/command.js";
+import type { Bout, BoutNews, Contest } from "../kit/contest.js";
+import { started } from "../kit/outcome.js";
+import { SOMEONE } from "../kit/text.js";
+import { SECOND } from "../kit/time.js";
+import { keys } from "../storage/keys.js";
+import { peekBoard } from "./live-board.js";
+import { boardPost, lastSpeech } from "./present.js";
+import type { Scope } from "./scope.js";
+import { blaming, changed, isLive, named, newSession, type Session, savedSchema } from "./session.js";
+import { alertContest, deleteSession, loadSession, saveSession } from "./session-rows.js";
+import { advance, currentSessions } from "./waits.js";
+
+/** Discord takes five messages in five seconds in a channel, and a ping may need one. */
+const POSTS = { most: 4, within: 5 * SECOND };
+const RETRY_POST_AFTER = 10 * SECOND;
+const MOST_TRIES = 60;
+
+type Rules = Contest<unknown, unknown>;
+
+const startedIds = ({ bouts }: Session): readonly string[] => bouts?.ids ?? [];
+
+/** It follows from the contest's, so a bout cannot be started twice. */
+const boutKey = ({ channel, id }: Session, bout: string): string => keys.session(channel, id + bout);
+
+const wantedBy = (contest: Session, rules: Rules): readonly Bout[] =>
+  isLive(contest) ? blaming(contest.key, () => rules.wanted(contest.state)) : [];
+
+function newBout({ games, now }: Scope, contest: Session, { id, state, say }: Bout): Session {
+  const { channel, server, key } = contest;
+  const rules = gameBehind(games, contest.rules);
+  const session = newSession(
+    rules,
+    started(state, { say }),
+    { channel, server, player: SOMEONE },
+    undefined,
+    now,
+  );
+  return changed(session, { id: contest.id + id, members: [], bout: { contest: key, began: now } });
+}
+
+/** Read from outside the transaction, so that play does not make it run again. An ending alerts the contest anew. */
+async function newsOf({ rows, games }: Scope, contest: Session, id: string): Promise<BoutNews> {
+  const key = boutKey(contest, id);
+  const [saved, board] = await Promise.all([rows.peek(key, savedSchema), peekBoard(rows, key)]);
+  const parsed = gameBehind(games, contest.rules).game.schema.safeParse(saved?.state);
+  if (saved?.bout === undefined || !parsed.success) return { id };
+  const { server, channel, touched } = saved;
+  const address = board && !board.copy.private ? { server, channel, id: board.copy.id } : undefined;
+  return { id, session: { state: parsed.data, began: saved.bout.began, touched, board: address } };
+}
+
+async function endBout(scope: Scope, contest: Session, rules: Rules, id: string): Promise<void> {
+  const bout = await loadSession(scope, boutKey(contest, id));
+  if (bout === undefined || !isLive(bout)) return;
+  const departed = blaming(contest.key, () => rules.departed?.(contest.state));
+  const player = named(bout.standing.seats).find((each) => departed?.includes(each));
+  const { forfeit } = bout.rules.game;
+  if (player === undefined || forfeit === undefined) await deleteSession(scope, bout);
+  else await advance(scope, bout, forfeit, { player });
+}
+
+/** Leaves a public bout's board to be announced, and comes back to it if that does not get through. */
+export async function postBout(scope: Scope, before: Session | undefined, bout: Session): Promise<void> {
+  const tries = (bout.unposted?.tries ?? 0) + 1;
+  const unposted = tries < MOST_TRIES ? { tries, retryAt: scope.now + RETRY_POST_AFTER } : undefined;
+  const session = changed(bout, { unposted });
+  await saveSession(scope, before, session);
+  const [player, ...others] = named(session.standing.seats);
+  const speech = lastSpeech(session);
+  const post = boardPost(
+    scope.games,
+    session,
+    speech,
+    true,
+    player === undefined ? undefined : { player, others, text: speech.say ?? [], direct: true },
+  );
+  scope.effects.announcements.set(session.key, { session, post });
+}
+
+/** Its board is on the screen, so its clock may start. */
+export async function notePosted(scope: Scope, before: Session): Promise<void> {
+  const session = changed(before, { unposted: undefined });
+  await saveSession(scope, before, session);
+  const { posted } = session.rules.game;
+  if (posted !== undefined) await advance(scope, session, posted);
+}
+
+/** The session of a private bout, and what it was if it had started. Nothing, if it has gone or is not wanted. */
+export async function openBout(
+  scope: Scope,
+  contest: Session,
+  id: string,
+): Promise<{ before?: Session; after: Session } | undefined> {
+  const rules = contest.rules.game.contest;
+  const [before] = await currentSessions(scope, [boutKey(contest, id)]);
+  if (before) return { before, after: before };
+  const bout = rules && wantedBy(contest, rules).find((each) => each.id === id);
+  if (bout === undefined || startedIds(contest).includes(id)) return undefined;
+  await saveSession(
+    scope,
+    contest,
+    changed(contest, { bouts: { ids: [...startedIds(contest), id], postedAt: [] } }),
+  );
+  return { after: changed(newBout(scope, contest, bout), { private: true }) };
+}
+
+/** Tells a contest how its bouts stand, ends those that it no longer wants, and starts as many as the channel will take. */
+export async function attendToContest(scope: Scope, key: string): Promise<void> {
+  const { rows, now } = scope;
+  await rows.fetch([keys.news(key), key]);
+  const [before] = await currentSessions(scope, [key]);
+  rows.delete(keys.news(key));
+  const rules = before?.rules.game.contest;
+  if (before === undefined || rules === undefined) return;
+
+  const news = await Promise.all(startedIds(before).map((id) => newsOf(scope, before, id)));
+  const contest = isLive(before) ? await advance(scope, before, rules.hear(news)) : before;
+  const wanted = wantedBy(contest, rules);
+  const kept = startedIds(contest).filter((id) => wanted.some((bout) => bout.id === id));
+  for (const id of startedIds(contest)) if (!kept.includes(id)) await endBout(scope, contest, rules, id);
+
+  const postedAt = (contest.bouts?.postedAt ?? []).filter((at) => Math.abs(now - at) < POSTS.within);
+  const waiting = rules.bouts === "public" ? wanted.filter(({ id }) => !kept.includes(id)) : [];
+  const starting = waiting.slice(0, POSTS.most - postedAt.length);
+  for (const bout of starting) await postBout(scope, undefined, newBout(scope, contest, bout));
+  if (waiting.length > starting.length) alertContest(scope, contest);
+  if (starting.length === 0 && kept.length === startedIds(contest).length) return;
+  const bouts = {
+    ids: [...kept, ...starting.map(({ id }) => id)],
+    postedAt: [...postedAt, ...starting.map(() => now)],
+  };
+  await saveSession(scope, contest, changed(contest, { bouts }));
+}
