@@ -4,7 +4,8 @@ import { Rows } from "../../src/storage/rows.js";
 import type { Store } from "../../src/storage/store.js";
 
 const GAMES = ["pinch", "connect4", "climb"];
-const ITEMS_A_COMMIT = 250;
+/** Few enough that a server store answers within its deadline. */
+const ITEMS_A_COMMIT = 25;
 
 /** As long as a real id. */
 export const playerId = (index: number): string => `${10n ** 18n + BigInt(index)}`;
