@@ -3,11 +3,12 @@ import { MINUTE, SECOND } from "../kit/time.js";
 import { partsOf, queues } from "../storage/keys.js";
 import { Unfinished } from "../unfinished.js";
 import { type CommitParts, commit } from "./commit.js";
-import { attendToContest, notePosted, postBout } from "./contests.js";
+import { attendToContest } from "./contests.js";
 import { sendDigest } from "./digests.js";
 import type { FrontEnd } from "./front-end.js";
 import { type Jobs, taskFor } from "./jobs.js";
 import { expireBoard } from "./live-board.js";
+import { notePosted, postBoard } from "./posting.js";
 import { Scheduler } from "./scheduler.js";
 import type { Announcement, Effects, Scope } from "./scope.js";
 import { changed, isAt, type Session, stampOf } from "./session.js";
@@ -164,7 +165,7 @@ export class Background {
       const session = await loadSession(scope, key);
       if (session === undefined) scope.rows.delete(key);
       else if (session.unposted && session.unposted.retryAt <= scope.now)
-        await postBout(scope, session, session);
+        await postBoard(scope, session, session);
       else if (this.isAnothersTurn(session, scope.now)) return false;
       else await expire(scope, session);
     }

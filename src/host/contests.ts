@@ -5,7 +5,7 @@ import { SOMEONE } from "../kit/text.js";
 import { SECOND } from "../kit/time.js";
 import { keys } from "../storage/keys.js";
 import { peekBoard } from "./live-board.js";
-import { boardPost, lastSpeech } from "./present.js";
+import { postBoard } from "./posting.js";
 import type { Scope } from "./scope.js";
 import { blaming, changed, isLive, named, newSession, type Session, savedSchema } from "./session.js";
 import { alertContest, deleteSession, loadSession, saveSession } from "./session-rows.js";
@@ -13,8 +13,6 @@ import { advance, currentSessions } from "./waits.js";
 
 /** Discord takes five messages in five seconds in a channel, and a ping may need one. */
 const POSTS = { most: 4, within: 5 * SECOND };
-const RETRY_POST_AFTER = 10 * SECOND;
-const MOST_TRIES = 60;
 
 type Rules = Contest<unknown, unknown>;
 
@@ -60,32 +58,6 @@ async function endBout(scope: Scope, contest: Session, rules: Rules, id: string)
   else await advance(scope, bout, forfeit, { player });
 }
 
-/** Leaves a public bout's board to be announced, and comes back to it if that does not get through. */
-export async function postBout(scope: Scope, before: Session | undefined, bout: Session): Promise<void> {
-  const tries = (bout.unposted?.tries ?? 0) + 1;
-  const unposted = tries < MOST_TRIES ? { tries, retryAt: scope.now + RETRY_POST_AFTER } : undefined;
-  const session = changed(bout, { unposted });
-  await saveSession(scope, before, session);
-  const [player, ...others] = named(session.standing.seats);
-  const speech = lastSpeech(session);
-  const post = boardPost(
-    scope.games,
-    session,
-    speech,
-    true,
-    player === undefined ? undefined : { player, others, text: speech.say ?? [], direct: true },
-  );
-  scope.effects.announcements.set(session.key, { session, post });
-}
-
-/** Its board is on the screen, so its clock may start. */
-export async function notePosted(scope: Scope, before: Session): Promise<void> {
-  const session = changed(before, { unposted: undefined });
-  await saveSession(scope, before, session);
-  const { posted } = session.rules.game;
-  if (posted !== undefined) await advance(scope, session, posted);
-}
-
 /** The session of a private bout, and what it was if it had started. Nothing, if it has gone or is not wanted. */
 export async function openBout(
   scope: Scope,
@@ -123,7 +95,7 @@ export async function attendToContest(scope: Scope, key: string): Promise<void> 
   const postedAt = (contest.bouts?.postedAt ?? []).filter((at) => Math.abs(now - at) < POSTS.within);
   const waiting = rules.bouts === "public" ? wanted.filter(({ id }) => !kept.includes(id)) : [];
   const starting = waiting.slice(0, POSTS.most - postedAt.length);
-  for (const bout of starting) await postBout(scope, undefined, newBout(scope, contest, bout));
+  for (const bout of starting) await postBoard(scope, undefined, newBout(scope, contest, bout));
   if (waiting.length > starting.length) alertContest(scope, contest);
   if (starting.length === 0 && kept.length === startedIds(contest).length) return;
   const bouts = {

@@ -52,8 +52,9 @@ const queueOf = ({ channel }: Session): FrontEnd["kind"] =>
 /** When it next needs attention, if nobody touches it. A job needs it at once, whatever the clock says. */
 function dueOf(session: Session): Due {
   const { wait, unposted } = session;
-  const at = unposted?.retryAt ?? (wait && ("job" in wait ? 0 : Math.ceil(wait.until)));
-  if (at === undefined || at > clearedAt(session)) return { queue: queues.cleanup, at: clearedAt(session) };
+  const waitEnds = wait && ("job" in wait ? 0 : Math.ceil(wait.until));
+  const at = Math.min(waitEnds ?? Number.POSITIVE_INFINITY, unposted?.retryAt ?? Number.POSITIVE_INFINITY);
+  if (at > clearedAt(session)) return { queue: queues.cleanup, at: clearedAt(session) };
   return { queue: queueOf(session), at };
 }
 

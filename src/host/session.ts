@@ -4,12 +4,14 @@ import type { SomeGameCommand } from "../commands/command.js";
 import type { Standing, Wait } from "../kit/game.js";
 import type { Moved, Started } from "../kit/outcome.js";
 import { type PlayerId, playersNamed, SOMEONE, type Text, textSchema } from "../kit/text.js";
-import { DAY } from "../kit/time.js";
+import { DAY, SECOND } from "../kit/time.js";
 import { keys } from "../storage/keys.js";
 import type { Request, Stamp } from "./request.js";
 
 const KEPT_IDLE = 30 * DAY;
 const KEPT_FINISHED = DAY;
+const RETRY_POST_AFTER = 10 * SECOND;
+const MOST_POSTS = 60;
 
 /** A recursive schema cannot be compiled, so it is called from one that can. */
 const savedText = z.custom<Text>((value) => textSchema.safeParse(value).success);
@@ -46,7 +48,7 @@ export const savedSchema = z.compile(
     bouts: z.object({ ids: z.array(z.string()), postedAt: z.array(z.number()) }).optional(),
     /** For a bout: its contest's key, and when it began. */
     bout: z.object({ contest: z.string(), began: z.number() }).optional(),
-    /** A public bout whose first board has not yet got through: how often that was tried, and when to try again. */
+    /** Its board must get through, and has not yet: how often that was tried, and when to try again. */
     unposted: z.object({ tries: z.int(), retryAt: z.number() }).optional(),
     /** A private bout, or a solo game begun while its server kept those out of the channel. */
     private: z.boolean().optional(),
@@ -158,6 +160,14 @@ export function movedOn(
     bare,
     untold: undefined,
     unposted: undefined,
+  });
+}
+
+/** The session as its board sets off, with a time to send that again unless it has been tried often enough. */
+export function awaitingPost(session: Session, now: number): Session {
+  const tries = (session.unposted?.tries ?? 0) + 1;
+  return changed(session, {
+    unposted: tries < MOST_POSTS ? { tries, retryAt: now + RETRY_POST_AFTER } : undefined,
   });
 }
 

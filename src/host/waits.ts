@@ -7,6 +7,7 @@ import { boardPost, lastSpeech, subjectOf } from "./present.js";
 import { record } from "./record.js";
 import type { Scope } from "./scope.js";
 import {
+  awaitingPost,
   BrokenSession,
   blaming,
   clearedAt,
@@ -35,10 +36,11 @@ export async function advance(
   if (outcome.kind !== "moved" && outcome.kind !== "shown" && outcome.kind !== "reminder") {
     throw new BrokenSession(key, `It answered its own command with "${outcome.kind}".`);
   }
-  const session =
+  const after =
     outcome.kind === "moved"
       ? await record(scope, before, movedOn(before, outcome, scope.now))
       : quietlyChanged(before, outcome.state);
+  const session = outcome.kind === "moved" && rules.game.contest ? awaitingPost(after, scope.now) : after;
   await saveSession(scope, before, session);
 
   if (outcome.kind === "moved") {
