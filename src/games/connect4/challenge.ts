@@ -3,7 +3,7 @@ import { code, joined, type PlayerId, player, SOMEONE, type Text } from "../../k
 import { MINUTE } from "../../kit/time.js";
 import { say } from "../../locales/en/connect4.js";
 import type { Player } from "./board.js";
-import { freshClock } from "./clock.js";
+import { withFreshClock } from "./clock.js";
 import { startDuel } from "./duel.js";
 import { isStandard, other } from "./position.js";
 import { COMPUTER_BUTTON, openButton, SHOW_BUTTON } from "./starts.js";
@@ -25,7 +25,7 @@ function matchFrom(
 ): Match {
   const players: Match["players"] = side === 1 ? [from, opponent] : [opponent, from];
   const match: Match = { kind: "match", players, columns, rows, pace, moves: "" };
-  return context.room.kind === "keyboard" ? match : { ...match, clock: freshClock(pace, context.now) };
+  return context.room.kind === "keyboard" ? match : withFreshClock(match, context.now);
 }
 
 const hasSameTerms = (a: Challenge, b: Challenge): boolean =>

@@ -124,6 +124,7 @@ export const connect4Game: Game<State, Command, Job> = {
     ),
     computer: say.recordComputer(),
     puzzle: say.recordPuzzles(),
+    tournament: say.recordTournaments(),
   },
   rated: true,
   schema: stateSchema,
@@ -134,6 +135,7 @@ export const connect4Game: Game<State, Command, Job> = {
   waiting,
   worker: new URL("worker.js", import.meta.url),
   forfeit: { kind: "resign" },
+  posted: { kind: "posted" },
   recalls: ({ kind }) => needsOtherGames(kind),
   boast: (state) => (state.kind === "puzzle" ? boastOf(state) : []),
   // A disc that lets the win slip ends the attempt, so a solved puzzle is always on par.

@@ -2,6 +2,7 @@ import type { Button } from "../../kit/game.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as coaching } from "../../locales/en/connect4-coaching.js";
+import { isBout } from "./bouts.js";
 import { LEVELS } from "./engine/opponent.js";
 import { isStandard } from "./position.js";
 import { isSolved } from "./puzzle.js";
@@ -32,9 +33,10 @@ function otherLevel({ level, side, ending }: Duel): Button[] {
 }
 
 function afterGame(play: Match | Duel): Button[] {
+  const rematch: Button = { label: say.rematchButton(), line: "rematch", style: "success" };
   const canReview = isStandard(play) && play.moves !== "";
   return [
-    { label: say.rematchButton(), line: "rematch", style: "success" },
+    ...(isBout(play) ? [] : [rematch]),
     ...(canReview ? [{ label: say.reviewButton(), line: `review ${play.moves}` }] : []),
     ...(play.kind === "duel" ? otherLevel(play) : []),
   ];

@@ -2,7 +2,7 @@ import { moved, refused, type Speech } from "../../kit/outcome.js";
 import { joined, player } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4.js";
 import type { Player } from "./board.js";
-import { freshClock } from "./clock.js";
+import { withFreshClock } from "./clock.js";
 import { drop, other, toMove } from "./position.js";
 import { type Context, type Ending, holder, type Play, type Step } from "./state.js";
 
@@ -29,7 +29,7 @@ export function playDisc(play: Play, column: number, now: number, otherwise?: En
   const ending: Ending | undefined =
     ends === "four" ? { how: ends, winner: toMove(play) } : (otherwise ?? (ends && { how: ends }));
   const next = ending ? { ...play, moves, ending } : { ...play, moves };
-  const timed = next.kind === "match" && next.clock ? { ...next, clock: freshClock(next.pace, now) } : next;
+  const timed = next.kind === "match" && (next.clock || next.bout) ? withFreshClock(next, now) : next;
   return moved(timed, nudge(next, toMove(next)));
 }
 

@@ -1,9 +1,9 @@
 import { isStandard } from "./position.js";
-import type { Match } from "./state.js";
+import { haveBothMoved, type Match } from "./state.js";
 
 /** Why a finished match moves no rating, if it moves none. */
 export function whyUnrated(match: Match): "size" | "lapsed" | "short" | undefined {
   if (!isStandard(match)) return "size";
   if (match.ending?.how === "lapsed") return "lapsed";
-  return match.moves.length < 2 ? "short" : undefined;
+  return haveBothMoved(match) ? undefined : "short";
 }

@@ -6,7 +6,7 @@ import type { Prospect, Review } from "./engine/analysis.js";
 import { LEVELS, type Level } from "./engine/opponent.js";
 import { fits, LARGEST, type Size, SMALLEST, STANDARD } from "./position.js";
 
-export const PACES = ["live", "slow"] as const;
+export const PACES = ["live", "slow", "blitz"] as const;
 export type Pace = (typeof PACES)[number];
 
 /** What two people agree to play. */
@@ -49,8 +49,10 @@ const match = z.object({
   players: z.tuple([z.string(), z.string()]),
   ...size,
   pace: z.enum(PACES),
-  /** Absent at one keyboard. */
-  clock: z.object({ deadline: z.number(), reminder: z.enum(["due", "sent", "heard"]) }).optional(),
+  /** Absent at one keyboard, and in a bout that nobody has yet seen. Blitz has no reminder. */
+  clock: z.object({ deadline: z.number(), reminder: z.enum(["due", "sent", "heard"]).optional() }).optional(),
+  /** It belongs to a tournament. */
+  bout: z.boolean().optional(),
   ...play,
 });
 
@@ -121,8 +123,8 @@ export type Command =
   | { readonly kind: "accept" | "decline" | "cancel" | "show" | "hint" | "rematch" | "retry" | "solution" }
   | { readonly kind: "resign" | "ask to resign" }
   | Advice
-  // No grammar makes the rest: they come from the clock and from finished jobs.
-  | { readonly kind: "remind" | "heard" | "time up" }
+  // No grammar makes the rest: they come from the clock, the host and finished jobs.
+  | { readonly kind: "remind" | "heard" | "time up" | "posted" }
   | { readonly kind: "reply"; readonly column: number; readonly missed?: boolean }
   | { readonly kind: "posed"; readonly moves: string; readonly depth: Depth; readonly day?: number };
 
@@ -147,6 +149,8 @@ export function seatsOf(state: State): readonly PlayerId[] {
   if (state.kind === "challenge") return [state.from];
   return state.kind === "match" ? state.players : [state.player];
 }
+
+export const haveBothMoved = ({ moves }: Match): boolean => moves.length >= 2;
 
 export const isOver = (state: State): boolean =>
   (state.kind === "challenge" ? state.closed : state.ending) !== undefined;

@@ -1,6 +1,7 @@
 import { moved, refused, shown } from "../../kit/outcome.js";
 import { code, SOMEONE } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4.js";
+import { isBout } from "./bouts.js";
 import { answer, askAgain, challenge, rematch } from "./challenge.js";
 import { tick } from "./clock.js";
 import { startDuel } from "./duel.js";
@@ -72,6 +73,7 @@ function whilePlaying(state: Play, command: Command, context: Context): Step {
     case "remind":
     case "heard":
     case "time up":
+    case "posted":
       return state.kind === "match" ? tick(state, command.kind, context) : shown();
     default:
       return refused(say.stillGoing({ show: SHOW }), [SHOW_BUTTON]);
@@ -79,7 +81,8 @@ function whilePlaying(state: Play, command: Command, context: Context): Step {
 }
 
 function afterwards(state: Play, ending: Ending, command: Command, context: Context): Step {
-  if (command.kind !== "rematch" && command.kind !== "retry") {
+  if (command.kind === "posted") return shown();
+  if (isBout(state) || (command.kind !== "rematch" && command.kind !== "retry")) {
     return refused(say.over({ ending: howItEnded(state, ending), show: SHOW }), [SHOW_BUTTON]);
   }
   if (state.kind === "match") return rematch(state, context);

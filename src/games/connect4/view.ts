@@ -31,6 +31,7 @@ function title(state: State): Text {
   return titleWith([
     !isStandard(state) && picture([`${columns}×${rows}`], words.size({ columns, rows })),
     "pace" in state && state.pace === "slow" && say.slowPace(),
+    "pace" in state && state.pace === "blitz" && say.blitzPace(),
     state.kind === "duel" && say.level({ level: state.level }),
     state.kind === "puzzle" && state.day !== undefined && common.daily({ date: dateOf(state.day) }),
     state.kind === "puzzle" && say.winIn({ depth: state.depth }),
@@ -96,6 +97,7 @@ function prompt(play: Play): Text {
     return joined(" ", [
       say.toMove({ mover }),
       play.clock && say.timeRunsOut({ deadline: time(play.clock.deadline) }),
+      play.bout && !play.clock && say.timeAllowed({ pace: play.pace }),
     ]);
   }
   if (side !== play.side) return say.thinking({ mover });
@@ -144,6 +146,6 @@ export function view(state: State): View {
         unrated && faint(say.unrated({ why: unrated })),
       ),
     ),
-    buttons: ending ? [nextSteps(state)] : liveButtons(state),
+    buttons: ending ? [nextSteps(state)].filter((row) => row.length > 0) : liveButtons(state),
   };
 }

@@ -15,7 +15,7 @@ export const say = catalogue("connect4-command", {
   commandPuzzle: "Find the forced win",
   optionOpponent: "Who to play",
   optionSize: "Columns first, such as 8x7. The usual board is 7x6",
-  optionPace: "live gives 10 minutes a turn, and slow 3 days",
+  optionPace: "live gives 10 minutes a turn, slow 3 days, and blitz 30 seconds",
   optionLevel: "How well it plays",
   optionFirst: "Who moves first",
   optionColumn: "Counted from 1 at the left",
@@ -24,7 +24,7 @@ export const say = catalogue("connect4-command", {
 
   summary: "Four in a row, against a friend or a computer that can play perfectly.",
   rules:
-    "Take turns dropping discs. The first to line up four, across, down or on a slant, wins. A turn lasts up to 10 minutes, or 3 days at the slow pace.",
+    "Take turns dropping discs. The first to line up four, across, down or on a slant, wins. A turn lasts up to 10 minutes, or 3 days at the slow pace, or 30 seconds in blitz.",
 
   // Each follows a line to type, and says what it does or what else would do.
   exampleChallenge: "challenge someone",

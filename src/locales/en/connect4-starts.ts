@@ -19,8 +19,8 @@ export const say = catalogue("connect4-starts", {
   backButton: "Back",
   termsHeading: "A Connect Four challenge",
   terms:
-    "The board has {columns} columns and {rows} rows, and a turn lasts up to {pace, select, slow {3 days} other {10 minutes}}.",
+    "The board has {columns} columns and {rows} rows, and a turn lasts up to {pace, select, slow {3 days} blitz {30 seconds} other {10 minutes}}.",
   termsNextStep: "Change what you like, then challenge someone or open it to anyone.",
   length: "{side, select, columns {{count} columns} other {{count} rows}}",
-  paceButton: "{pace, select, slow {Slow pace} other {Live pace}}",
+  paceButton: "{pace, select, slow {Slow pace} blitz {Blitz pace} other {Live pace}}",
 });

@@ -7,6 +7,7 @@ export const say = catalogue("connect4", {
   // Items on a board.
   level: "{level, select, easy {easy} medium {medium} hard {hard} other {perfect}}",
   slowPace: "slow pace",
+  blitzPace: "blitz",
   // A puzzle that takes this many discs.
   winIn: "win in {depth}",
   colour: "<colour>{side, select, 1 {Red} other {Yellow}}</colour>",
@@ -27,6 +28,9 @@ export const say = catalogue("connect4", {
   played: "{player} played column {column}.",
   toMove: "{mover} to move.",
   timeRunsOut: "Time runs out {deadline}.",
+  timeAllowed:
+    "{pace, select, blitz {Each player has a minute for their first move, and then 30 seconds a move.} slow {A move may take 3 days.} other {A move may take 10 minutes.}}",
+  moreTime: "I was out of reach for part of this turn, so it has another minute.",
   thinking: "{mover} is thinking…",
   toMoveAndWin: "{mover} to move and win, with {discs, plural, one {# more disc} other {# more discs}}.",
   confirmResign: "Resign this game? To play on, just dismiss this.",
@@ -69,6 +73,7 @@ export const say = catalogue("connect4", {
   recordLevelWithHints:
     "Against {level, select, easy {easy} medium {medium} hard {hard} other {perfect}}, with hints",
   recordPuzzles: "Puzzles",
+  recordTournaments: "Tournament titles",
   recordFewestDiscs:
     "fewest discs to beat {level, select, easy {easy} medium {medium} hard {hard} other {perfect}}",
 

@@ -43,7 +43,7 @@ describe("the starts", () => {
     expect(page).toMatchObject({
       private: true,
       replaces: true,
-      labels: ["Open challenge", "Live pace", "Back"],
+      labels: ["Open challenge", "Live pace", "Blitz pace", "Back"],
     });
     expect(await parlour.rows()).toEqual({});
     expect((await parlour.pick(ANN, page, { player: BEN })).says).toContain(`9×4 · slow pace\n<@${BEN}>`);

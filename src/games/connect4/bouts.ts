@@ -1,0 +1,28 @@
+import type { PlayerId } from "../../kit/text.js";
+import { standard } from "./position.js";
+import { haveBothMoved, type Match, type Pace, type State } from "./state.js";
+
+/** With no winner, it is a draw unless it has lapsed. */
+export interface Verdict {
+  /** An index into the bout's players. */
+  readonly winner?: 0 | 1;
+  readonly lapsed?: boolean;
+  /** The loser ran out of time without ever having moved. */
+  readonly noShow?: boolean;
+}
+
+/** A match of a tournament. Its clock starts when its board is posted, or else with the first move. */
+export function boutState([first, second]: readonly [first: PlayerId, second: PlayerId], pace: Pace): Match {
+  return { kind: "match", players: [first, second], ...standard(""), pace, bout: true };
+}
+
+export const isBout = (state: State): boolean => state.kind === "match" && state.bout === true;
+
+/** How a bout ended, once it has. */
+export function boutVerdict(state: State): Verdict | undefined {
+  if (state.kind !== "match" || state.ending === undefined) return undefined;
+  const { ending } = state;
+  if (!("winner" in ending)) return ending.how === "lapsed" ? { lapsed: true } : {};
+  const winner = ending.winner === 1 ? 0 : 1;
+  return ending.how === "timeout" && !haveBothMoved(state) ? { winner, noShow: true } : { winner };
+}
