@@ -12,7 +12,8 @@ const MAY_IMPORT = {
   terminal: ["host", "commands", "kit", "locales", "parser", "read-lines"],
   host: ["community", "commands", "kit", "locales", "parser", "storage", "log", "unfinished"],
   community: ["commands", "kit", "locales", "storage"],
-  commands: ["games", "kit", "locales", "parser"],
+  contests: ["kit", "locales"],
+  commands: ["games", "contests", "kit", "locales", "parser"],
   solver: ["games", "kit", "locales", "read-lines"],
   games: ["kit", "locales", "solver"],
   kit: ["locales"],
@@ -71,9 +72,11 @@ describe("imports", () => {
   });
 });
 
-it("games use no I/O, clock or chance of their own", () => {
+it("games and contests use no I/O, clock or chance of their own", () => {
   const impure = /Date\.now|new Date\(\)|Math\.random|performance\.now|setTimeout|process\.|console\.|"node:/;
   expect(
-    files.filter(({ layer, source }) => layer === "games" && impure.test(source)).map(({ name }) => name),
+    files
+      .filter(({ layer, source }) => ["games", "contests"].includes(layer) && impure.test(source))
+      .map(({ name }) => name),
   ).toEqual([]);
 });

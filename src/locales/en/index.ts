@@ -12,6 +12,7 @@ import { say as discord } from "./discord.js";
 import { say as guess } from "./guess.js";
 import { say as help } from "./help.js";
 import { say as host } from "./host.js";
+import { say as lobby } from "./lobby.js";
 import { say as parlour } from "./parlour.js";
 import { say as pinch } from "./pinch.js";
 import { say as preferences } from "./preferences.js";
@@ -42,6 +43,7 @@ const CATALOGUES = [
   connect4Words,
   climb,
   guess,
+  lobby,
 ];
 
 export const english = new Language("en-GB", Object.assign({}, ...CATALOGUES.map((each) => each[PATTERNS])));

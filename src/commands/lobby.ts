@@ -1,0 +1,22 @@
+import type { LobbyCommand } from "../contests/lobby.js";
+import { alt, optional } from "../parser/parser.js";
+import { type Grammar, match, oneOf, shaped, type Word } from "../parser/words.js";
+import { playerName } from "./reading.js";
+
+const opened = shaped(/^\d{1,15}$/).map(([digits]) => Number(digits));
+
+/** The lines that every contest takes. */
+export const lobbyGrammar: Grammar<LobbyCommand> = alt<Word, LobbyCommand>(
+  oneOf(["join", "leave", "start", "show"]).map((kind) => ({ kind })),
+  match("remove")
+    .andThen(playerName)
+    .map((player) => ({ kind: "remove", player })),
+  match("cancel").andThen(
+    optional(
+      match("confirm")
+        .hidden()
+        .andThen(optional(opened))
+        .map((time): LobbyCommand => ({ kind: "call off", opened: time })),
+    ).map((confirmed) => confirmed ?? { kind: "ask to call off" }),
+  ),
+);
