@@ -29,7 +29,7 @@ describe("the options of /parlour me", () => {
     const question = await ben.type("/parlour me timezone:IST");
     expect(question.labels).toContain("Europe/Dublin");
     await ben.press(question, "Asia/Kolkata");
-    expect((await ben.type("/parlour today")).text).toContain("at midnight (Asia/Kolkata)");
+    expect((await ben.type("/parlour today")).text).toContain("at midnight in Asia/Kolkata");
   });
 
   it.each(["words", "emoji"])("do not take a timezone of `%s` for boards", async (typed) => {

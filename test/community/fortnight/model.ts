@@ -144,7 +144,7 @@ export class Model {
       `Today's dailies · ${date}`,
       ...sections,
       this.serverStreak(place, date) || this.serverStreak(place, plus(date, -1)),
-      `The next dailies come ${startOf(plus(date, 1), zone)}, at midnight (${zone}).`,
+      `The next dailies come ${startOf(plus(date, 1), zone)}, at midnight in ${zone}.`,
     ].filter(Boolean);
   }
 
@@ -211,7 +211,7 @@ export class Model {
 /** A message in the model's terms: without markup or ornament, and with equals in the order of their ids. */
 export function plainLines(says) {
   const lines = says
-    .replace(/\*\*|\\|^-# /gm, "")
+    .replace(/\*\*|[\\`]|^-# /gm, "")
     .replace(/^(?![🥇🥈🥉])\p{Extended_Pictographic} /gmu, "")
     .replace(/<@\d+>((,| and|, and) <@\d+>)+/g, (list) =>
       list
