@@ -83,11 +83,10 @@ export class Scheduler {
     const { entries, next } = await parts.due(now, limit);
     const due = new Set(entries.map(({ key }) => key));
     for (const key of postponed.keys()) if (!due.has(key)) postponed.delete(key);
-    for (const key of due) {
-      const isWaiting = !running.has(key) && (postponed.get(key)?.until ?? 0) <= now;
-      if (isWaiting && running.size < parts.atOnce) this.run(key);
-    }
-    this.hasBacklog = entries.length === limit;
+    const waiting = [...due].filter((key) => !running.has(key) && (postponed.get(key)?.until ?? 0) <= now);
+    const room = Math.max(0, parts.atOnce - running.size);
+    for (const key of waiting.slice(0, room)) this.run(key);
+    this.hasBacklog = entries.length === limit || waiting.length > room;
     return next;
   }
 

@@ -69,6 +69,13 @@ describe("/parlour today", () => {
     expect(await top(parlour, ANN, "pinch")).toContain(`<@${BEN}> · 6 points`);
   });
 
+  it("gives no medal for giving up", async () => {
+    const parlour = await open();
+    for (const line of ["pinch start daily", "pinch quit"]) await parlour.type(ANN, line);
+    expect(rowsOf(await ask(parlour, ANN, "today"))).toEqual([`#1 <@${ANN}> · not solved`]);
+    expect(rowsOf(await ask(parlour, ANN, "week"))).toEqual([`#1 <@${ANN}> · 0 points`]);
+  });
+
   it("offers each daily, and says how the asker stands and when the next come", async () => {
     const parlour = await open();
     const today = await parlour.type(ANN, "parlour today");

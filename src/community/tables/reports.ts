@@ -25,7 +25,7 @@ import { dailyOf, streakOn } from "../dailies.js";
 import type { Player } from "../players.js";
 import { placeMark } from "../records/reports.js";
 import { type DayTables, inWeek, loadDay, loadScores, loadWeek } from "./keep.js";
-import { dailyScoreOf, MOST_OVER_PAR, type Score, totalOf } from "./score.js";
+import { dailyScoreOf, MOST_OVER_PAR, type Score, totalOf, UNSOLVED } from "./score.js";
 import { streakUpTo } from "./streak.js";
 import { EMPTY_TABLE, placeOf, sizeOf, type Table } from "./table.js";
 
@@ -52,14 +52,14 @@ function resultOf(figure: number): Text {
 
 const pointsOf = (figure: number): Text => records.points({ points: Math.abs(figure) });
 
-function tableLines(table: Table, most: number, describe: (figure: number) => Text): Text {
+/** `worst` is the figure of those who have scored nothing, and so get no medal. */
+function tableLines(table: Table, most: number, describe: (figure: number) => Text, worst: number): Text {
+  const mark = (figure: number): Text =>
+    figure === worst ? text`#${placeOf(table, figure)}` : placeMark(placeOf(table, figure));
   const shown = table.entries.slice(0, most);
   const others = sizeOf(table) - shown.length;
   return lines(
-    ...shown.map(
-      ({ player: who, figure }) =>
-        text`${placeMark(placeOf(table, figure))} ${player(who)} · ${describe(figure)}`,
-    ),
+    ...shown.map(({ player: who, figure }) => text`${mark(figure)} ${player(who)} · ${describe(figure)}`),
     others > 0 && faint(say.others({ others })),
   );
 }
@@ -69,7 +69,7 @@ const withDailies = (games: readonly SomeGameCommand[]): SomeGameCommand[] =>
 
 function gameLines(tables: DayTables, rules: SomeGameCommand, games: number): Text {
   const table = tables.games[rules.game.name] ?? EMPTY_TABLE;
-  return lines(heading(rules), tableLines(table, Math.floor(LINES_A_DAY / games), resultOf));
+  return lines(heading(rules), tableLines(table, Math.floor(LINES_A_DAY / games), resultOf, UNSOLVED));
 }
 
 const standingOn = (table: Table, figure: number, result: Text): Text =>
@@ -140,7 +140,7 @@ export async function weeksTable(rows: Rows, { id, server, zone, today }: Reader
   return {
     text: paragraphs(
       say.weekHeading({ date: dateOf(monday) }),
-      sizeOf(table) > 0 ? tableLines(table, LINES_A_WEEK, pointsOf) : say.nobodyThisWeek(),
+      sizeOf(table) > 0 ? tableLines(table, LINES_A_WEEK, pointsOf, 0) : say.nobodyThisWeek(),
       lines(
         own !== undefined && standingOn(table, own, pointsOf(own)),
         winners && say.lastWeek(winners),

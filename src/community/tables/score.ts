@@ -7,7 +7,7 @@ const POINTS_HINTED = 3;
 
 export const MOST_OVER_PAR = 99;
 const HINTED = MOST_OVER_PAR + 1;
-const UNSOLVED = 2 * HINTED;
+export const UNSOLVED = 2 * HINTED;
 
 /** How one player did at one daily. `figure` is a `DailyScore` as one number, of which the lowest is best. */
 export const scoreSchema = z.object({ day: z.int(), game: z.string(), figure: z.int() });

@@ -49,9 +49,10 @@ function totals(results) {
 }
 
 const linesOf = (table) =>
-  table.map(
-    ({ place, player, words }) => `${["🥇", "🥈", "🥉"][place - 1] ?? `#${place}`} <@${player}> · ${words}`,
-  );
+  table.map(({ place, player, words }) => {
+    const medal = /^(not solved|0 points)/.test(words) ? undefined : ["🥇", "🥈", "🥉"][place - 1];
+    return `${medal ?? `#${place}`} <@${player}> · ${words}`;
+  });
 
 function standing(table, player) {
   const own = table.find((row) => row.player === player);
