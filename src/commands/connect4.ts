@@ -135,7 +135,16 @@ const grammar: Grammar<Command> = alt<Word, Command>(
     .andThen(optional(match("ask").hidden()))
     .map((ask) => ({ kind: ask ? "ask to resign" : "resign" })),
   skipping("i").andThen(match("give").hidden()).andThen(match("up")).atomic().as({ kind: "resign" }),
-  oneOf(["show", "hint", "rematch"]).map((kind) => ({ kind })),
+  match("draw")
+    .andThen(optional(match("accept").hidden()))
+    .map((accept) => ({ kind: accept ? "accept draw" : "draw" })),
+  match("games")
+    .andThen(optional(number.hidden()))
+    .map((page = 1) => ({ kind: "games", page })),
+  match("show")
+    .andThen(optional(playerName))
+    .map((player) => (player === undefined ? { kind: "show" } : { kind: "watch", player })),
+  oneOf(["hint", "rematch"]).map((kind) => ({ kind })),
   oneOf(["accept", "decline", "cancel", "retry"])
     .hidden()
     .map((kind) => ({ kind })),
@@ -178,7 +187,13 @@ const definition: Definition = {
       description: say.commandDrop(),
       options: [{ name: "column", description: say.optionColumn(), type: "integer", required: true }],
     },
-    { name: "show", description: say.commandShow() },
+    {
+      name: "show",
+      description: say.commandShow(),
+      options: [{ name: "player", description: say.optionPlayer(), type: "player" }],
+    },
+    { name: "games", description: say.commandGames() },
+    { name: "draw", description: say.commandDraw() },
     { name: "resign", description: say.commandResign() },
     { name: "hint", description: say.commandHint() },
     {

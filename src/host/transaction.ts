@@ -22,6 +22,7 @@ import { isAt, isLive, type Session, stampOf } from "./session.js";
 import { saveSession } from "./session-rows.js";
 import { type Pending, seat, step, type Turn } from "./turn.js";
 import { expire } from "./waits.js";
+import { onlyWatches } from "./watching.js";
 
 /** As many as a player may have waiting, so that a repeat cannot outlast the memory of its original. */
 export const REQUESTS_REMEMBERED = 100;
@@ -40,6 +41,12 @@ export async function forRequest<Answer extends Reply | Pending>(
   return wantsWords ? { ...answer, ...viewInWords(answer) } : answer;
 }
 
+async function sessionFor(scope: Scope, turn: Turn): Promise<Session | undefined> {
+  const { request, rules, line } = turn;
+  if (request.press?.stamp) return pressedSession(scope, request);
+  return onlyWatches(turn) ? undefined : typedSession(scope, request, rules.game.name, line);
+}
+
 /**
  * The story of a move, which `commit` saves as one before anything is said. It resolves to the reply, or to a job that
  * must be done first. What else follows is left in the scope's effects.
@@ -50,9 +57,7 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
   const stamp = request.press?.stamp;
 
   // Load.
-  const loaded = await (stamp
-    ? pressedSession(scope, request)
-    : typedSession(scope, request, rules.game.name, turn.line));
+  const loaded = await sessionFor(scope, turn);
 
   // Expire.
   const session = loaded && (await expire(scope, loaded));

@@ -28,6 +28,7 @@ import {
   quietlyChanged,
   type Session,
 } from "./session.js";
+import { watchedMatches } from "./watching.js";
 
 /** A request for one of the games. */
 export interface Turn {
@@ -91,7 +92,11 @@ export async function step(
   const recalled = rules.game.recalls?.(reading.command, session?.state)
     ? await recall(scope, turn, sender.player)
     : undefined;
-  const context = contextFor(scope, request, session, sender.today, recalled);
+  const watching = rules.game.watches?.(reading.command);
+  const context = {
+    ...contextFor(scope, request, session, sender.today, recalled),
+    watched: watching && (await watchedMatches(scope, turn, watching)),
+  };
   return blaming(session?.key, () => rules.game.step(session?.state, reading.command, context));
 }
 
@@ -209,5 +214,5 @@ export async function seat(
   if (outcome.kind === "moved") return move(scope, turn, session, outcome);
   const after = quietlyChanged(session, outcome.state, turn.request.player);
   if (outcome.kind === "aside") return { kind: "change", before: session, after, answer: outcome };
-  return showing(session, after, outcome, true);
+  return showing(session, after, outcome, true, outcome.ping && { ...outcome.ping, direct: false });
 }

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Contest } from "./contest.js";
 import type { Outcome } from "./outcome.js";
-import type { PlayerId, Text } from "./text.js";
+import type { MessageAddress, PlayerId, Text } from "./text.js";
 
 /** A game's rules and looks. Every method is pure, and states, commands and jobs are plain JSON. */
 export interface Game<State, Command, Job = never> {
@@ -35,6 +35,8 @@ export interface Game<State, Command, Job = never> {
   readonly forfeit?: Command;
   /** Whether stepping this command takes the part of the context that is `Recalled`, which costs reads. */
   recalls?(command: Command, state: State | undefined): boolean;
+  /** Whose matches the command looks at, if that is all it does. It is then stepped with no state, and with those `watched`. */
+  watches?(command: Command): Watching | undefined;
   /** Whether the command means the same a few moves later, so that a press counts though its board is behind. */
   commutes?(command: Command): boolean;
   /** A finished daily's result, in a line or two that spoil nothing. */
@@ -75,6 +77,8 @@ export interface Context<State = unknown> extends Recalled<State> {
   /** Since when players have been able to reach the bot without a break. */
   readonly reachableSince: number;
   readonly room: Room;
+  /** The matches that the command `watches`, oldest first. */
+  readonly watched?: readonly Watched<State>[];
 }
 
 /** What the player has done in this game. It is empty unless the game `recalls` it. */
@@ -91,6 +95,18 @@ export interface Recalled<State> {
   readonly wins?: number;
   /** Their rating there, if they have one. For a contest, these two are of the game that it belongs to. */
   readonly rating?: number;
+}
+
+/** One player's matches in the channel, finished ones too. With no player, everyone's live ones. */
+export interface Watching {
+  readonly player?: PlayerId;
+}
+
+/** A match as it was last saved, so its deadline may just have passed. */
+export interface Watched<State> {
+  readonly state: State;
+  /** Its public board, once that is posted. */
+  readonly board?: MessageAddress;
 }
 
 /** Who else is there. */

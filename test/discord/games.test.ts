@@ -69,6 +69,22 @@ describe("Connect Four on Discord", () => {
     expect(channel.pinged).toEqual([ben.id, ben.id]);
   });
 
+  it("shows a draw offer on the board, and lets a watcher follow without moving it", async () => {
+    const { ann, ben, channel, discord } = await openParlour();
+    const board = await startMatch(ann, ben, " pace:blitz");
+    await play(board, "11111122222233", ann, ben);
+    const list = await ben.type("/connect4 games");
+    expect(list).toMatchObject({ private: true, text: expect.stringContaining(`/${board.id}`) });
+    const watching = await ben.type(`/connect4 show player:${ann}`);
+    expect(await ann.press(board, "Offer draw")).toBe(board);
+    await ben.press(board, "Accept draw");
+    expect(await ben.press(watching, "Refresh")).toBe(watching);
+    for (const { text } of [board, watching]) expect(text).toContain("agreed to a draw");
+    expect(ann.screen).toEqual([board]);
+    expect(channel.pinged).toEqual([ben.id]);
+    expect(discord.requests).toMatchObject({ edit: 0, post: 0 });
+  });
+
   it("confirms a resignation in private, and posts the result for all", async () => {
     const { ann, ben } = await openParlour();
     const question = await ann.press(await startMatch(ann, ben), "Resign");

@@ -183,13 +183,23 @@ describe("nothing bypasses the catalogues", () => {
     await match("", "1234");
     await waitFor("Your time runs out", 8 * MINUTE);
     await waitFor("on time", 2 * MINUTE);
+    await type(CAT, ["games", `show <@${CAT}>`, "terms blitz"]);
+    await match("blitz", "11111122222233");
+    await type(CAT, ["games", `show <@${ANN}>`]);
+    await type(ANN, ["draw accept", "draw", "draw", "drop 7"]);
+    await type(BEN, "drop 7");
+    await type(ANN, "draw");
+    parlour.reachableSince = parlour.clock.now() + SECOND;
+    await waitFor("another minute", 30 * SECOND);
+    await type(BEN, "draw");
+    await type(ANN, ["draw", "computer easy", "draw", "resign"]);
     await type(ANN, "open");
     await parlour.pass(DAY);
     await type(ANN, ["show", ...RECORDS]);
     await wander(200, [challenge, "open 5x4", "accept", "drop 1", "drop 2"], {
       avoid: /computer|puzzle|review/,
     });
-    expectNoLeaks("wins", "draw", "resign");
+    expectNoLeaks("wins", "draw", "resign", "offers a draw", "agreed to a draw", "of Connect Four here");
   });
 
   it("in Connect Four against the computer, and its puzzles", async () => {

@@ -1,5 +1,5 @@
 import { among } from "../../kit/among.js";
-import type { Game, Result, Standing, Wait } from "../../kit/game.js";
+import type { Game, Result, Standing, Wait, Watching } from "../../kit/game.js";
 import { say } from "../../locales/en/connect4.js";
 import type { Player } from "./board.js";
 import { CHALLENGE_LIFE } from "./challenge.js";
@@ -33,6 +33,11 @@ const needsOtherGames = among([
   "solution",
   "solved",
 ]);
+
+function watches(command: Command): Watching | undefined {
+  if (command.kind === "watch") return { player: command.player };
+  return command.kind === "games" ? {} : undefined;
+}
 
 function standing(state: State): Standing {
   const [over, seats] = [isOver(state), seatsOf(state)];
@@ -137,6 +142,7 @@ export const connect4Game: Game<State, Command, Job> = {
   forfeit: { kind: "resign" },
   posted: { kind: "posted" },
   recalls: ({ kind }) => needsOtherGames(kind),
+  watches,
   boast: (state) => (state.kind === "puzzle" ? boastOf(state) : []),
   // A disc that lets the win slip ends the attempt, so a solved puzzle is always on par.
   score: (state) => ({

@@ -7,14 +7,14 @@ import { drop, other, toMove } from "./position.js";
 import { type Context, type Ending, holder, type Play, type Step } from "./state.js";
 
 /** At one keyboard, whoever types speaks for the side to move. */
-function sideOf(play: Play, context: Context): Player {
+export function sideOf(play: Play, context: Context): Player {
   if (play.kind !== "match") return play.side;
   if (context.room.kind === "keyboard") return toMove(play);
   return play.players[0] === context.player ? 1 : 2;
 }
 
 /** At the slow pace nobody watches the board, and an edit notifies nobody. */
-function nudge(play: Play, side: Player): Speech {
+export function nudge(play: Play, side: Player): Speech {
   if (play.kind !== "match" || play.pace !== "slow") return {};
   const waiting = holder(play, side);
   const news = play.ending ? say.pingOver : say.pingYourMove;

@@ -20,6 +20,8 @@ export const COMPUTER_BUTTON: Button = {
 
 export const SHOW_BUTTON: Button = { label: say.showButton(), line: "show" };
 
+export const GAMES_BUTTON: Button = { label: say.gamesButton(), line: "games", unstamped: true };
+
 export const openButton = (terms: Terms): Button => ({ ...OPEN_BUTTON, line: withTerms("open", terms) });
 
 export const levelButton = (level: Level): Button => ({
@@ -44,10 +46,7 @@ const opponentMenu = (line: string): Menu => ({ kind: "player", placeholder: say
 
 export const STARTS: Controls = {
   buttons: [
-    [
-      { ...OPEN_BUTTON, style: "success" },
-      { label: say.termsButton(), line: "terms" },
-    ],
+    [{ ...OPEN_BUTTON, style: "success" }, { label: say.termsButton(), line: "terms" }, GAMES_BUTTON],
     [{ label: say.dailyButton(), line: "puzzle daily", style: "primary" }, ...DEPTHS.map(puzzleButton)],
   ],
   menus: [

@@ -27,7 +27,7 @@ const standardSize = { columns: z.literal(STANDARD.columns), rows: z.literal(STA
 /** Kept with the moves, so that a finished result is never worked out again. */
 const ending = z.discriminatedUnion("how", [
   z.object({ how: z.enum(["four", "resigned", "timeout", "missed"]), winner: side }),
-  z.object({ how: z.enum(["draw", "lapsed"]) }),
+  z.object({ how: z.enum(["draw", "agreed", "lapsed"]) }),
 ]);
 const play = { moves: z.string(), ending: ending.optional() };
 
@@ -53,6 +53,8 @@ const match = z.object({
   clock: z.object({ deadline: z.number(), reminder: z.enum(["due", "sent", "heard"]).optional() }).optional(),
   /** It belongs to a tournament. */
   bout: z.boolean().optional(),
+  /** Who has offered a draw, and after how many moves. */
+  offers: z.array(z.object({ side, after: z.int().min(0) })).optional(),
   ...play,
 });
 
@@ -121,7 +123,9 @@ export type Command =
   | { readonly kind: "drop"; readonly column: number }
   | { readonly kind: "review"; readonly moves?: string; readonly at?: number }
   | { readonly kind: "accept" | "decline" | "cancel" | "show" | "hint" | "rematch" | "retry" | "solution" }
-  | { readonly kind: "resign" | "ask to resign" }
+  | { readonly kind: "resign" | "ask to resign" | "draw" | "accept draw" }
+  | { readonly kind: "games"; readonly page: number }
+  | { readonly kind: "watch"; readonly player: PlayerId }
   | Advice
   // No grammar makes the rest: they come from the clock, the host and finished jobs.
   | { readonly kind: "remind" | "heard" | "time up" | "posted" }

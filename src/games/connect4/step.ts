@@ -4,6 +4,7 @@ import { say } from "../../locales/en/connect4.js";
 import { isBout } from "./bouts.js";
 import { answer, askAgain, challenge, rematch } from "./challenge.js";
 import { tick } from "./clock.js";
+import { proposeDraw } from "./draw.js";
 import { startDuel } from "./duel.js";
 import { askForHint, giveHint } from "./hint.js";
 import { askToResign, playDisc, playerDrops, resign } from "./play.js";
@@ -24,6 +25,7 @@ import {
   seatsOf,
 } from "./state.js";
 import { howItEnded } from "./view.js";
+import { listGames, watch } from "./watch.js";
 
 const SHOW = code("/connect4 show");
 
@@ -56,6 +58,9 @@ function whilePlaying(state: Play, command: Command, context: Context): Step {
       return resign(state, context);
     case "ask to resign":
       return askToResign();
+    case "draw":
+    case "accept draw":
+      return proposeDraw(state, command.kind, context);
     case "hint":
       return askForHint(state, context);
     case "judged":
@@ -107,6 +112,10 @@ export function step(state: State | undefined, command: Command, context: Contex
       return showReview(command, context);
     case "solved":
       return showSolution(command, context);
+    case "games":
+      return listGames(command.page, context);
+    case "watch":
+      return watch(command.player, context);
     case "show":
       return state ? shown() : noGame(context);
   }

@@ -17,12 +17,21 @@ import { say } from "../../locales/en/connect4.js";
 import { say as words } from "../../locales/en/connect4-words.js";
 import { isSlotOpen, numSlot, type Player } from "./board.js";
 import { CHALLENGE_LIFE } from "./challenge.js";
+import { offerer } from "./draw.js";
 import { nextSteps } from "./next-steps.js";
 import { boardPicture, LOOKS, lastMove, titleWith } from "./picture.js";
 import { boardOf, isStandard, other, toMove } from "./position.js";
 import { discsLeft, isSolved } from "./puzzle.js";
 import { whyUnrated } from "./rating.js";
-import { type Challenge, type Ending, holder, type Play, type Puzzle, type State } from "./state.js";
+import {
+  type Challenge,
+  type Ending,
+  holder,
+  type Match,
+  type Play,
+  type Puzzle,
+  type State,
+} from "./state.js";
 
 const BUTTONS_A_ROW = 5;
 
@@ -77,7 +86,8 @@ function howPuzzleEnded(puzzle: Puzzle): Text {
 export function howItEnded(play: Play, ending: Ending): Text {
   if (play.kind === "puzzle") return howPuzzleEnded(play);
   if (!("winner" in ending)) {
-    return ending.how === "draw" ? text`${art("🤝 ", "")}${say.drawn()}` : say.lapsed();
+    if (ending.how === "lapsed") return say.lapsed();
+    return text`${art("🤝 ", "")}${ending.how === "agreed" ? say.agreed() : say.drawn()}`;
   }
   const loser = player(holder(play, other(ending.winner)));
   return joined(" ", [
@@ -120,11 +130,24 @@ function columnButtons(play: Play): Button[][] {
   return [buttons.slice(0, half), buttons.slice(half)];
 }
 
+function drawOffer(match: Match): Text | undefined {
+  const side = offerer(match);
+  return (
+    side &&
+    say.drawOffered({ player: player(holder(match, side)), opponent: player(holder(match, other(side))) })
+  );
+}
+
+const drawButton = (match: Match): Button =>
+  offerer(match) === undefined
+    ? { label: say.offerDrawButton(), line: "draw" }
+    : { label: say.acceptDrawButton(), line: "draw accept", style: "success", suggested: true };
+
 function liveButtons(play: Play): Button[][] {
   const resign: Button = { label: say.resignButton(), line: "resign ask" };
   return [
     ...columnButtons(play),
-    play.kind === "match" ? [resign] : [{ label: common.hint(), line: "hint" }, resign],
+    play.kind === "match" ? [resign, drawButton(play)] : [{ label: common.hint(), line: "hint" }, resign],
   ];
 }
 
@@ -142,6 +165,7 @@ export function view(state: State): View {
       lines(
         lastMove(state, (side) => player(holder(state, side))),
         ending ? howItEnded(state, ending) : prompt(state),
+        state.kind === "match" && !ending && drawOffer(state),
         isPractice && faint(say.secondTry()),
         unrated && faint(say.unrated({ why: unrated })),
       ),

@@ -9,6 +9,7 @@ export const say = catalogue("connect4-starts", {
   puzzleButton: "Win in {depth}",
   computerButton: "Play the computer",
   levelButton: "Play {level, select, easy {easy} medium {medium} hard {hard} other {perfect}}",
+  gamesButton: "Games here",
   showButton: "Show the board",
 
   opponentMenu: "Challenge someone",

@@ -33,12 +33,14 @@ export const say = catalogue("connect4", {
   moreTime: "I was out of reach for part of this turn, so it has another minute.",
   thinking: "{mover} is thinking…",
   toMoveAndWin: "{mover} to move and win, with {discs, plural, one {# more disc} other {# more discs}}.",
+  drawOffered: "{player} offers a draw, which stands until {opponent} moves.",
   confirmResign: "Resign this game? To play on, just dismiss this.",
 
   wins: "{winner} wins!",
   resigned: "{loser} resigned.",
   outOfTime: "{loser} ran out of time.",
   drawn: "The board is full: it's a draw.",
+  agreed: "The players agreed to a draw.",
   lapsed: "The clock ran out while a player was out of reach, so the game has lapsed with no loser.",
   unrated:
     "{why, select, size {Unrated: only a board of 7 columns and 6 rows is rated.} lapsed {Unrated: a game that lapses has no result.} other {Unrated: the game ended before both players had moved.}}",
@@ -55,12 +57,15 @@ export const say = catalogue("connect4", {
   pingYourMove: "{player}, it's your move in Connect Four.",
   pingTimeShort: "{player}, it's your move in Connect Four. Your time runs out {deadline}.",
   pingWonOnTime: "{player} wins at Connect Four on time.",
+  pingDrawOffered: "{player}, you have been offered a draw in Connect Four.",
   pingOver: "{player}, your Connect Four game is over.",
 
   acceptButton: "Accept",
   declineButton: "Decline",
   cancelButton: "Cancel",
   resignButton: "Resign",
+  offerDrawButton: "Offer draw",
+  acceptDrawButton: "Accept draw",
   confirmResignButton: "Yes, resign",
   retryButton: "Try again",
   rematchButton: "Rematch",
@@ -97,5 +102,12 @@ export const say = catalogue("connect4", {
   notYourTurn: "It's not your turn yet: {player} is thinking.",
   columnFull: "Column {column} is full.",
   noSuchColumn: "There is no column {column}: they run from 1 to {columns}.",
+  tooEarlyToOffer:
+    "A draw can be offered once a third of the board is full, which takes {discs, plural, one {# more disc} other {# more discs}}.",
+  offeredLately:
+    "Your last offer was passed over. You can make another after {discs, plural, one {# more disc} other {# more discs}}.",
+  ownOffer: "You have offered a draw, and only {player} can accept it.",
+  noOffer: "No draw is on offer now.",
+  computerPlaysOn: "The computer plays every game out, so only a person can agree to a draw.",
   stillYourMove: "It's still your move.",
 });

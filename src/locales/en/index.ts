@@ -7,6 +7,7 @@ import { say as connect4Coaching } from "./connect4-coaching.js";
 import { say as connect4Command } from "./connect4-command.js";
 import { say as connect4Review } from "./connect4-review.js";
 import { say as connect4Starts } from "./connect4-starts.js";
+import { say as connect4Watching } from "./connect4-watching.js";
 import { say as connect4Words } from "./connect4-words.js";
 import { say as discord } from "./discord.js";
 import { say as guess } from "./guess.js";
@@ -41,6 +42,7 @@ const CATALOGUES = [
   connect4Starts,
   connect4Coaching,
   connect4Words,
+  connect4Watching,
   climb,
   guess,
   lobby,

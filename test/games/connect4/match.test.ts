@@ -20,7 +20,11 @@ describe("a challenge", () => {
       ping: undefined,
       says: expect.stringContaining(`<@${ANN}> to move`),
     });
-    expect(board.buttons.map((row) => row.map(labelOf).join(""))).toEqual(["1234", "567", "Resign"]);
+    expect(board.buttons.map((row) => row.map(labelOf).join(""))).toEqual([
+      "1234",
+      "567",
+      "ResignOffer draw",
+    ]);
   });
 
   it("pings the challenger when it is accepted after more than a minute", async () => {

@@ -1,0 +1,182 @@
+import { describe, expect, it } from "vitest";
+import { z } from "zod";
+import { connect4 } from "../../../src/commands/connect4.js";
+import { boutState, boutVerdict } from "../../../src/games/connect4/bouts.js";
+import { shown, started } from "../../../src/kit/outcome.js";
+import { HOUR, MINUTE, SECOND } from "../../../src/kit/time.js";
+import { ANN, BEN, openParlour } from "../../support/parlour.js";
+
+const show = async (parlour) => (await parlour.type(ANN, "connect4 show")).says;
+
+async function blitz() {
+  const parlour = await openParlour();
+  return { parlour, board: await parlour.match("44", { terms: "blitz" }) };
+}
+
+describe("blitz", () => {
+  it("is chosen by thumb, and kept by a rematch", async () => {
+    const parlour = await openParlour();
+    const page = await parlour.press(ANN, await parlour.type(ANN, "connect4 terms"), "Blitz pace");
+    expect(page.says).toContain("30 seconds");
+    await parlour.press(BEN, await parlour.pick(ANN, page, { player: BEN }), "Accept");
+    const over = await parlour.type(ANN, "connect4 resign");
+    expect((await parlour.press(BEN, over, "Rematch")).says).toContain("blitz");
+  });
+
+  it("gives each move 30 seconds, and says nothing until they are up", async () => {
+    const { parlour, board } = await blitz();
+    await parlour.pass(30 * SECOND - 1);
+    await parlour.press(ANN, board, "1");
+    await parlour.pass(30 * SECOND - 1);
+    expect(parlour.announced).toEqual([]);
+    await parlour.pass(1);
+    expect(parlour.announced).toMatchObject([
+      { says: expect.stringContaining(`<@${BEN}> ran out of time`), ping: { player: ANN } },
+    ]);
+  });
+
+  const OUTAGES = [
+    ["a restart", (parlour, length) => parlour.restart(length)],
+    ["a pause", (parlour, length) => parlour.clock.pause(length)],
+    [
+      "a shard's reconnection",
+      async (parlour, length) => {
+        parlour.reachableSince = Number.POSITIVE_INFINITY;
+        await parlour.pass(length);
+        parlour.reachableSince = parlour.clock.now();
+      },
+    ],
+  ];
+
+  describe.each(OUTAGES)("after %s", (_, outage) => {
+    it.each([SECOND, 30 * SECOND - 1])(
+      "of %i ms, draws the board again with a minute more",
+      async (length) => {
+        const { parlour } = await blitz();
+        await outage(parlour, length);
+        await parlour.pass(30 * SECOND - length);
+        await parlour.pass(MINUTE - 1);
+        expect(parlour.announced).toMatchObject([
+          { says: expect.stringContaining("another minute"), replaces: true, ping: undefined },
+        ]);
+        await parlour.pass(1);
+        expect(await show(parlour)).toContain(`<@${ANN}> ran out of time`);
+      },
+    );
+
+    it("that ended before the turn began, gives no more time", async () => {
+      const { parlour, board } = await blitz();
+      await outage(parlour, 10 * SECOND);
+      await parlour.press(ANN, board, "1");
+      await parlour.pass(30 * SECOND);
+      expect(await show(parlour)).toContain(`<@${BEN}> ran out of time`);
+    });
+
+    it("that outlasts the turn, lapses", async () => {
+      const { parlour } = await blitz();
+      await outage(parlour, 30 * SECOND);
+      expect(await show(parlour)).toContain("lapsed with no loser");
+    });
+  });
+});
+
+/** The real host, with a contest that wants one bout between Ann and Ben and notes how it stands. */
+async function withBout(pace = "blitz", deliver = true) {
+  const heard = {};
+  const game = {
+    name: "connect4 pair",
+    title: ["Pair"],
+    schema: z.object({}),
+    step: (state) => (state ? shown() : started({})),
+    view: () => ({ text: ["A pair"], buttons: [] }),
+    standing: () => ({ over: false, seats: "anyone" }),
+    results: () => [],
+    contest: {
+      bouts: "public",
+      wanted: () => [{ id: "1", state: boutState([ANN, BEN], pace), say: ["Play"] }],
+      hear([news]) {
+        heard.verdict = news?.session && boutVerdict(news.session.state);
+        return {};
+      },
+    },
+  };
+  const pair = {
+    ...connect4,
+    game,
+    definition: { name: "pair" },
+    read: () => ({ kind: "read", command: {} }),
+  };
+  const parlour = await openParlour({ games: [{ ...connect4, contests: [pair] }] });
+  parlour.deliver = deliver;
+  await parlour.type("1009", "connect4 pair");
+  await parlour.pass(2 * SECOND);
+  async function verdict() {
+    await parlour.pass(2 * SECOND);
+    return heard.verdict;
+  }
+  async function play(moves) {
+    for (const [turn, column] of [...moves].entries())
+      await parlour.type([ANN, BEN][turn % 2], `connect4 drop ${column}`);
+  }
+  return { parlour, verdict, play };
+}
+
+describe("a bout", () => {
+  it("says how long a move may take, and starts its clock with no edit", async () => {
+    const { parlour, verdict } = await withBout();
+    await parlour.pass(MINUTE - 1);
+    expect(parlour.announced).toMatchObject([{ says: expect.stringContaining("then 30 seconds a move") }]);
+    await parlour.pass(1);
+    expect(parlour.announced[1]).toMatchObject({ buttons: [], ping: undefined });
+    expect(await verdict()).toEqual({ winner: 1, noShow: true });
+  });
+
+  it("has no clock until its board gets through", async () => {
+    const { parlour, verdict } = await withBout("blitz", false);
+    for (let tries = 0; tries < 12; tries++) await parlour.pass(10 * SECOND);
+    parlour.deliver = true;
+    await parlour.pass(10 * SECOND);
+    await parlour.pass(55 * SECOND);
+    expect(await verdict()).toBeUndefined();
+    await parlour.pass(3 * SECOND);
+    expect(await verdict()).toEqual({ winner: 1, noShow: true });
+  });
+
+  it.each([
+    ["4", MINUTE, { winner: 0, noShow: true }],
+    ["44", 30 * SECOND, { winner: 1 }],
+    ["444", 30 * SECOND, { winner: 0 }],
+  ])("that was never posted is timed from the moves %s", async (moves, allowed, expected) => {
+    const { parlour, verdict, play } = await withBout("blitz", false);
+    await play(moves);
+    await parlour.pass(allowed - 3 * SECOND);
+    expect(await verdict()).toBeUndefined();
+    await parlour.pass(SECOND);
+    expect(await verdict()).toEqual(expected);
+  });
+
+  it("is rated, and leads to a review but no rematch", async () => {
+    const { parlour, verdict, play } = await withBout("live");
+    await play("1212121");
+    const over = await parlour.type(BEN, "connect4 show");
+    expect(over).toMatchObject({ labels: ["Review"], says: expect.stringContaining("1500") });
+    expect((await parlour.type(BEN, "connect4 rematch")).says).toContain("That game is over");
+    expect(await verdict()).toEqual({ winner: 0 });
+  });
+
+  it("tells a resignation from a no-show, and a draw from a lapse", async () => {
+    const resigned = await withBout();
+    await resigned.parlour.type(ANN, "connect4 resign");
+    expect(await resigned.verdict()).toEqual({ winner: 1 });
+
+    const drawn = await withBout();
+    await drawn.play("11111122222233");
+    for (const who of [ANN, BEN]) await drawn.parlour.type(who, "connect4 draw");
+    expect(await drawn.verdict()).toEqual({});
+
+    const lapsed = await withBout();
+    await lapsed.parlour.restart(HOUR);
+    await lapsed.parlour.pass(0);
+    expect(await lapsed.verdict()).toEqual({ lapsed: true });
+  });
+});
