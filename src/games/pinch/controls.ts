@@ -45,11 +45,13 @@ const pinchMenu = (cells: Cells, direction: Direction): Menu => ({
 
 function toolRow(state: PinchState): Button[] {
   const fresh = state.moves === 0;
-  return [
-    { label: common.undo(), line: "undo", disabled: state.recent.length === 0 },
+  const help: Button =
     parOf(state.start) === undefined
       ? { ...NEAREST, line: fresh ? NEAREST.line : `${NEAREST.line} ask`, suggested: true }
-      : { label: common.hint(), line: "hint", suggested: fresh },
+      : { label: common.hint(), line: "hint", suggested: fresh };
+  return [
+    { label: common.undo(), line: "undo", disabled: state.recent.length === 0 },
+    ...(state.race ? [] : [help]),
     { label: say.restartButton(), line: "restart ask", disabled: !canRestart(state) },
     GIVE_UP,
   ];
@@ -72,7 +74,7 @@ function endRow(state: PinchState): Button[] {
 
 export function controls(state: PinchState): Controls {
   const { cells } = state;
-  if (isOver(state)) return { buttons: [endRow(state)] };
+  if (isOver(state)) return { buttons: state.race ? [] : [endRow(state)] };
   return cells.length > MOST_BUTTONED_CELLS
     ? { buttons: [toolRow(state)], menus: [pinchMenu(cells, "up"), pinchMenu(cells, "down")] }
     : { buttons: [...pinchButtons(cells), toolRow(state)] };

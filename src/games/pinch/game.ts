@@ -1,18 +1,21 @@
 import type { Context, Game, Result } from "../../kit/game.js";
 import { type Asking, aside, moved, type Outcome, refused, shown, started } from "../../kit/outcome.js";
 import { askToGiveUp, confirmation, gameOver, noGame } from "../../kit/prompts.js";
-import { art, code, faint, joined, lines, type PlayerId, type Text, text } from "../../kit/text.js";
+import { art, code, faint, joined, lines, type Text, text, time } from "../../kit/text.js";
 import { dateOf } from "../../kit/time.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/pinch.js";
 import { type Cells, isFlat, MOST_CELLS, type Move, opposite } from "./board.js";
 import { NEAREST } from "./controls.js";
-import { revealedBy } from "./fair-play.js";
+import { raceCopied, revealedBy } from "./fair-play.js";
 import { generated, type Level } from "./levels.js";
 import { hintFor, nearestSolvable, parOf } from "./solution.js";
 import {
   canRestart,
+  countsEveryMove,
+  fresh,
   isAtStart,
+  isBeingRaced,
   isOver,
   lastMove,
   MOST_UNDOS,
@@ -33,7 +36,7 @@ export type PinchCommand =
   | { readonly kind: "pinch"; readonly move: Move }
   /** What a button says in place of a command that would end or wipe the board. */
   | { readonly kind: "ask"; readonly about: Drastic }
-  | { readonly kind: "custom" | Drastic | "undo" | "hint" | "show" };
+  | { readonly kind: "custom" | Drastic | "undo" | "hint" | "show" | "time up" };
 
 const FIRST_MOVE = code("/pinch up 1");
 const NO_GAME = noGame(say.title(), "pinch", "start easy");
@@ -45,10 +48,6 @@ const ASK_FOR_CELLS: Asking = {
   line: "start",
   unstamped: true,
 };
-
-function fresh(player: PlayerId, cells: Cells): PinchState {
-  return { player, start: cells, cells, moves: 0, recent: [], hinted: false, quit: false };
-}
 
 function deal(level: Level, { player, today: day, seed }: Context): PinchState {
   if (level !== "daily") return { ...fresh(player, generated(level, seed)), level };
@@ -63,9 +62,14 @@ function mend(state: PinchState): Outcome<PinchState> {
   ]);
 }
 
-/** A board whose solution may be known is played again as a typed one. A daily is not, as that would show it to all. */
-function replay({ player, start, level, day, replayed }: PinchState): Outcome<PinchState> {
+/**
+ * A board whose solution may be known is played again as a typed one. That shows it to all, so a daily never is, and
+ * a race's board only after the deadline.
+ */
+function replay(state: PinchState, now: number): Outcome<PinchState> {
+  const { player, start, level, day, replayed, race } = state;
   if (day !== undefined) return OVER;
+  if (race && isBeingRaced(state, now)) return refused(say.noSecondGo({ ends: time(race.ends) }));
   const wasDealt = level !== undefined || replayed;
   return started(
     { ...fresh(player, start), ...(wasDealt && { replayed: true }) },
@@ -73,14 +77,19 @@ function replay({ player, start, level, day, replayed }: PinchState): Outcome<Pi
   );
 }
 
-/** Hints stay on the board's record, and so do a daily's moves. */
+/** Which wording a board takes. */
+function kindOf({ day, race }: PinchState): "race" | "daily" | "other" {
+  if (race) return "race";
+  return day === undefined ? "other" : "daily";
+}
+
+/** Hints stay on the board's record. */
 function restart(state: PinchState): Outcome<PinchState> {
-  const daily = state.day !== undefined;
-  const moves = daily ? state.moves : 0;
+  const moves = countsEveryMove(state) ? state.moves : 0;
   if (!canRestart(state)) return refused(say.alreadyAtStart({ example: FIRST_MOVE }));
   return moved(
     { ...state, cells: state.start, moves, recent: [] },
-    { say: daily ? say.restartedDaily() : say.restarted() },
+    { say: { race: say.restartedRace, daily: say.restartedDaily, other: say.restarted }[kindOf(state)]() },
   );
 }
 
@@ -95,7 +104,6 @@ function pinch(state: PinchState, move: Move): Outcome<PinchState> {
   return moved({ ...state, cells: cellsAt(trace), moves: state.moves + 1, recent: remembering(state, move) });
 }
 
-/** A daily's move still counts, or anyone could try everything and then finish on par. */
 function undo(state: PinchState): Outcome<PinchState> {
   const last = lastMove(state);
   if (last === undefined) {
@@ -107,12 +115,15 @@ function undo(state: PinchState): Outcome<PinchState> {
   }
   const cells = cellsAt(follow(state.cells, opposite(last)));
   const undone = { ...state, cells, recent: state.recent.slice(0, -1) };
-  return state.day === undefined
-    ? moved({ ...undone, moves: state.moves - 1 })
-    : moved(undone, { say: say.undoneDaily() });
+  return countsEveryMove(state)
+    ? moved(undone, { say: state.race ? say.undoneRace() : say.undoneDaily() })
+    : moved({ ...undone, moves: state.moves - 1 });
 }
 
 function hint(state: PinchState, context: Context<PinchState>): Outcome<PinchState> {
+  if (state.race) return refused(say.noHintsInRace());
+  const copied = raceCopied(state, context)?.race;
+  if (copied) return refused(say.noHintsOnCopy({ ends: time(copied.ends) }));
   const move = hintFor(state.cells);
   if (move === undefined) {
     return refused(joined(" ", [deadEnd(state), say.playNearest({ start: code("/pinch start nearest") })]), [
@@ -134,14 +145,16 @@ function hint(state: PinchState, context: Context<PinchState>): Outcome<PinchSta
   return { ...aside(advice, { ...state, hinted: true }), reveals };
 }
 
-function ask({ day }: PinchState, about: Drastic): Outcome<PinchState> {
-  const daily = day !== undefined;
+function ask(state: PinchState, about: Drastic): Outcome<PinchState> {
+  const kind = kindOf(state);
   switch (about) {
     case "quit":
-      return askToGiveUp(daily ? say.askToQuitDaily() : say.askToQuit());
+      return askToGiveUp(
+        { race: say.askToQuitRace, daily: say.askToQuitDaily, other: say.askToQuit }[kind](),
+      );
     case "restart":
       return confirmation(
-        daily ? say.askToRestartDaily() : say.askToRestart(),
+        { race: say.askToRestartRace, daily: say.askToRestartDaily, other: say.askToRestart }[kind](),
         common.confirmRestart(),
         "restart",
       );
@@ -161,7 +174,8 @@ function step(
   if (state === undefined) return NO_GAME;
   if (command.kind === "show") return shown();
   if (command.kind === "nearest") return mend(state);
-  if (isOver(state)) return command.kind === "restart" ? replay(state) : OVER;
+  if (isOver(state) && command.kind === "restart") return replay(state, context.now);
+  if (isOver(state)) return state.race?.outOfTime ? refused(say.outOfTime()) : OVER;
   switch (command.kind) {
     case "pinch":
       return pinch(state, command.move);
@@ -175,6 +189,8 @@ function step(
       return ask(state, command.about);
     case "quit":
       return moved({ ...state, quit: true });
+    case "time up":
+      return moved({ ...state, race: state.race && { ...state.race, outOfTime: true } });
   }
 }
 
@@ -188,7 +204,7 @@ function results(state: PinchState): Result[] {
 export const pinchGame: Game<PinchState, PinchCommand> = {
   name: "pinch",
   title: say.title(),
-  labels: { overPar: common.fewestOverPar() },
+  labels: { overPar: common.fewestOverPar(), race: say.racesWon() },
   schema: stateSchema,
   step,
   view,
@@ -197,7 +213,9 @@ export const pinchGame: Game<PinchState, PinchCommand> = {
     seats: [state.player],
     played: state.moves > 0,
     ...(state.day !== undefined && { daily: state.day, private: true }),
+    ...(state.race && { hold: "firm", private: true }),
   }),
+  waiting: ({ race }) => race && { until: race.ends, command: { kind: "time up" } },
   recalls: ({ kind }) => kind === "hint",
   commutes: ({ kind }) => kind === "pinch",
   results,

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { isFlat, LARGEST_CELL, MOST_CELLS, type Move } from "./board.js";
+import type { PlayerId } from "../../kit/text.js";
+import { type Cells, isFlat, LARGEST_CELL, MOST_CELLS, type Move } from "./board.js";
 import { LEVELS, RECIPES } from "./levels.js";
 import { parOf } from "./solution.js";
 
@@ -27,6 +28,8 @@ export const stateSchema = z
     day: z.int().min(0).max(LAST_DAY).optional(),
     /** A dealt board, played again for nothing. */
     replayed: z.boolean().optional(),
+    /** A racer's board: the race's deadline, and whether that is what ended it. */
+    race: z.object({ ends: z.number(), outOfTime: z.boolean().optional() }).optional(),
     hinted: z.boolean(),
     quit: z.boolean(),
   })
@@ -34,14 +37,27 @@ export const stateSchema = z
 
 export type PinchState = Readonly<z.infer<typeof stateSchema>>;
 
-export const isOver = ({ cells, quit }: PinchState): boolean => quit || isFlat(cells);
+export function fresh(player: PlayerId, cells: Cells): PinchState {
+  return { player, start: cells, cells, moves: 0, recent: [], hinted: false, quit: false };
+}
+
+export const isOver = ({ cells, quit, race }: PinchState): boolean =>
+  quit || race?.outOfTime === true || isFlat(cells);
+
+/** Where players are ranked, undone and restarted moves count. Else anyone could try everything and finish on par. */
+export const countsEveryMove = ({ day, race }: PinchState): boolean =>
+  day !== undefined || race !== undefined;
+
+/** Whether others may still be racing on this board, whatever has become of its own player. */
+export const isBeingRaced = ({ race }: PinchState, now: number): boolean =>
+  race !== undefined && now < race.ends;
 
 export const isAtStart = ({ start, cells }: PinchState): boolean =>
   cells.every((cell, index) => cell === start[index]);
 
-/** A daily's moves count even after a restart, so there it has only the cells to put back. */
+/** Where every move counts, a restart has only the cells to put back. */
 export const canRestart = (state: PinchState): boolean =>
-  !isAtStart(state) || (state.day === undefined && state.moves > 0);
+  !isAtStart(state) || (!countsEveryMove(state) && state.moves > 0);
 
 export const overPar = ({ start, moves }: PinchState): number => Math.max(0, moves - (parOf(start) ?? moves));
 

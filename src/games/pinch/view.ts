@@ -12,6 +12,7 @@ import {
   strong,
   type Text,
   text,
+  time,
 } from "../../kit/text.js";
 import { dateOf } from "../../kit/time.js";
 import { common } from "../../locales/en/common.js";
@@ -28,9 +29,9 @@ const LONGEST_TALLY = 10;
 
 export const array = (cells: Cells): Text => code(`[${cells.join(", ")}]`);
 
-function title({ level, day }: PinchState): Text {
+function title({ level, day, race }: PinchState): Text {
   const which = day === undefined ? level && say.level({ level }) : common.daily({ date: dateOf(day) });
-  return joined(" · ", [text`${art(`${EMOJI} `, "")}${strong(say.title())}`, which]);
+  return joined(" · ", [text`${art(`${EMOJI} `, "")}${strong(race ? say.raceTitle() : say.title())}`, which]);
 }
 
 function score(state: PinchState): Text {
@@ -74,7 +75,13 @@ function remark(state: PinchState): Text | undefined {
   if (isFlat(state.start)) return say.startsFlat();
   if (isFlat(state.cells)) return lines(solved(state), earnings(state));
   if (state.quit) return say.unfinished();
+  if (state.race?.outOfTime) return say.outOfTime();
   return deadEnd(state) ?? (state.moves === 0 ? HOW_TO_PLAY : undefined);
+}
+
+function raceNote(state: PinchState): Text | undefined {
+  if (state.race === undefined) return undefined;
+  return faint(isOver(state) ? say.seeTable() : say.raceTerms({ ends: time(state.race.ends) }));
 }
 
 export function view(state: PinchState): View {
@@ -83,6 +90,7 @@ export function view(state: PinchState): View {
       lines(text`${title(state)} · ${player(state.player)}`, chart(state.cells)),
       lines(array(state.cells), score(state)),
       remark(state),
+      raceNote(state),
     ),
     ...controls(state),
   };

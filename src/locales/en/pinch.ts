@@ -3,6 +3,8 @@ import { catalogue } from "../../kit/catalogue.js";
 /** Par is the fewest moves that solve a board, and a board is flat when every cell is 0. */
 export const say = catalogue("pinch", {
   title: "Pinch",
+  raceTitle: "Pinch race",
+  racesWon: "races won",
 
   // Items on a board.
   level: "{level, select, easy {easy} medium {medium} other {hard}}",
@@ -39,6 +41,16 @@ export const say = catalogue("pinch", {
   undoneDaily: "Taken back. On a daily, the move still counts.",
   restartedDaily: "Back to the start. On a daily, your moves so far still count.",
 
+  // On a racer's own board. `ends` reads as "in 5 minutes".
+  raceTerms: "Every move counts, even if you undo it. The race ends {ends}.",
+  seeTable: "The race's table in the channel shows how everyone did.",
+  undoneRace: "Taken back. In a race, the move still counts.",
+  restartedRace: "Back to the start. In a race, your moves so far still count.",
+  outOfTime: "<b>Time is up.</b> The race ended before you solved this board.",
+  noHintsInRace: "There are no hints in a race.",
+  noHintsOnCopy: "This board gives away your race's, so it has no hints until that race's deadline, {ends}.",
+  noSecondGo: "A race gives you one go. You can play this board again after its deadline, {ends}.",
+
   hintMove:
     "{direction, select, up {Pinch <b>up at {position}</b>.} other {Pinch <b>down at {position}</b>.}}",
   hintDistance: "You are {moves, plural, one {{moves} move} other {{moves} moves}} from flat.",
@@ -64,6 +76,8 @@ export const say = catalogue("pinch", {
   // Before a button ends or wipes a board.
   askToQuit: "Give up this board?",
   askToQuitDaily: "Give up today's board? Only your first attempt counts.",
+  askToQuitRace: "Give up the race? You get no second go.",
+  askToRestartRace: "Put this board back to its start? In a race, your moves so far still count.",
   askToRestart: "Put this board back to its start, and lose your moves?",
   askToRestartDaily: "Put this board back to its start? On a daily, your moves so far still count.",
   askToMend: "Leave this board and your moves, for the nearest that can be solved?",
