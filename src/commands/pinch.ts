@@ -12,6 +12,7 @@ import { alt, end } from "../parser/parser.js";
 import { type Grammar, match, oneOf, shaped, skipping, type Word } from "../parser/words.js";
 import type { Definition, GameCommand } from "./command.js";
 import { firstWord } from "./line.js";
+import { pinchRace, RACE_BUTTONS } from "./pinch-race.js";
 import { readWith } from "./reading.js";
 
 const EASY: PinchCommand = { kind: "deal", level: "easy" };
@@ -114,6 +115,7 @@ export const pinch: GameCommand<PinchState, PinchCommand> = {
       { name: "hint", description: say.commandHint() },
       { name: "show", description: say.commandShow() },
       { name: "quit", description: say.commandQuit() },
+      pinchRace.definition,
     ],
   },
   help: {
@@ -132,6 +134,7 @@ export const pinch: GameCommand<PinchState, PinchCommand> = {
       ["/pinch undo", say.exampleUndo()],
       ["/pinch restart", say.exampleRestart()],
       ["/pinch hint", say.exampleHint()],
+      ...pinchRace.help.examples,
     ],
     quickStart: "start easy",
     starts: {
@@ -141,6 +144,7 @@ export const pinch: GameCommand<PinchState, PinchCommand> = {
           line: `start ${level}`,
           style: "success",
         })),
+        RACE_BUTTONS,
         [OWN_BOARD],
       ],
     },
@@ -153,4 +157,5 @@ export const pinch: GameCommand<PinchState, PinchCommand> = {
     return wasStarting ? { ...reading, buttons: [OWN_BOARD] } : reading;
   },
   suggest: (line) => completions(grammar, line),
+  contests: [pinchRace],
 };

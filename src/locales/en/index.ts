@@ -17,6 +17,7 @@ import { say as lobby } from "./lobby.js";
 import { say as parlour } from "./parlour.js";
 import { say as pinch } from "./pinch.js";
 import { say as preferences } from "./preferences.js";
+import { say as race } from "./race.js";
 import { say as reading } from "./reading.js";
 import { say as records } from "./records.js";
 import { say as settings } from "./settings.js";
@@ -36,6 +37,7 @@ const CATALOGUES = [
   discord,
   terminal,
   pinch,
+  race,
   connect4,
   connect4Review,
   connect4Command,

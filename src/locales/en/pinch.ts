@@ -60,6 +60,7 @@ export const say = catalogue("pinch", {
   hintCostDaily: "With hints, a daily ranks below those solved without.",
 
   levelButton: "{level, select, easy {Easy} medium {Medium} hard {Hard} other {Daily}}",
+  raceButton: "{level, select, easy {Easy race} medium {Medium race} other {Hard race}}",
   ownBoardButton: "Your own board",
   // A box's title and label have at most 45 characters.
   ownBoardTitle: "Your own Pinch board",
@@ -107,6 +108,8 @@ export const say = catalogue("pinch", {
   commandHint: "Learn a move of a shortest solution",
   commandShow: "Show your board again",
   commandQuit: "Leave your board",
+  commandRace: "Race others on the same board",
+  optionRaceLevel: "easy, medium or hard, or what to do in the race here, such as join or show",
   optionBoard: "easy, medium, hard, daily, or your own numbers such as 3 2 0 1",
   optionPosition: "Which cell, counted from 1",
 
@@ -124,5 +127,6 @@ export const say = catalogue("pinch", {
   exampleDown: "pinches the first cell down",
   exampleUndo: "takes back a move",
   exampleRestart: "puts the board back as it began",
+  exampleRace: "opens a race: everyone gets the same board, and fewest moves wins",
   exampleHint: "names a best move, for half the points",
 });

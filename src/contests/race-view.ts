@@ -1,0 +1,98 @@
+import type { Button, Controls, View } from "../kit/game.js";
+import {
+  art,
+  faint,
+  joined,
+  lines,
+  listed,
+  paragraphs,
+  picture,
+  player,
+  strong,
+  type Text,
+  text,
+  time,
+} from "../kit/text.js";
+import { MINUTE, SECOND } from "../kit/time.js";
+import { say } from "../locales/en/race.js";
+import { lobbyControls, lobbyText } from "./lobby-view.js";
+import {
+  isOver,
+  type Progress,
+  type Puzzle,
+  RACE_LIMITS,
+  type Race,
+  type Racer,
+  type Run,
+  racersIn,
+  ranking,
+  winnerOf,
+} from "./race-state.js";
+
+const OPEN_BOARD: Button = { label: say.openButton(), line: "board", style: "success" };
+
+/** "1:07.3". */
+function stopwatch(took: number): Text {
+  const minutes = Math.floor(took / MINUTE);
+  const seconds = Math.floor(((took % MINUTE) / SECOND) * 10) / 10;
+  return picture(
+    [`${minutes}:${seconds.toFixed(1).padStart(4, "0")}`],
+    say.tookInWords({ minutes, seconds }),
+  );
+}
+
+export const named = (racers: readonly Racer[]): Text =>
+  listed(
+    racers.map((racer) => player(racer.player)),
+    "and",
+  );
+
+export const victory = (winner: Racer): Text => say.wins({ player: player(winner.player) });
+
+/** Counts and times name no move, and par is on every racer's own board, so none of this helps to solve it. */
+function table(race: Race<string, unknown>): Text {
+  const those = (status: Progress["status"]): Racer[] =>
+    racersIn(race).filter((each) => each.status === status);
+  const group = (status: Progress["status"], line: (args: { players: Text }) => Text): Text | false =>
+    those(status).length > 0 && line({ players: named(those(status)) });
+  return lines(
+    ...ranking(race).map(({ player: who, moves, took = 0 }, index) =>
+      say.solvedRow({ place: index + 1, player: player(who), moves, took: stopwatch(took) }),
+    ),
+    ...those("playing").map(({ player: who, moves }) => say.playingRow({ player: player(who), moves })),
+    group("out of time", say.outOfTime),
+    group("gave up", say.gaveUp),
+    group("unopened", say.unopened),
+  );
+}
+
+function footing(race: Race<string, unknown>, { phase, ends }: Run<unknown>, par: number | undefined): Text {
+  if (phase === "racing") return lines(say.racing({ ends: time(ends) }), faint(say.scoring()));
+  if (phase === "closing") return say.closing();
+  const winner = winnerOf(race);
+  return lines(
+    winner ? text`${art("🏆 ", "")}${strong(victory(winner))}` : say.noWinner(),
+    par !== undefined && faint(say.parWas({ par })),
+  );
+}
+
+function controls(race: Race<string, unknown>): Controls {
+  if (!isOver(race)) return lobbyControls(race.lobby, RACE_LIMITS, race.run ? [OPEN_BOARD] : []);
+  return { buttons: [[{ label: say.againButton(), line: race.level, style: "primary", unstamped: true }]] };
+}
+
+export function raceView<Level extends string, Board>(
+  puzzle: Puzzle<Level, Board>,
+  race: Race<Level, Board>,
+): View {
+  const { level, lobby, run } = race;
+  const heading = joined(" · ", [text`${art("🏁 ", "")}${strong(puzzle.title)}`, puzzle.levelName(level)]);
+  const terms = !lobby.closed && joined(" ", [say.terms({ minutes: puzzle.minutes(level) }), say.scoring()]);
+  return {
+    text:
+      run === undefined || lobby.closed
+        ? paragraphs(lines(heading, terms), lobbyText(lobby, RACE_LIMITS))
+        : paragraphs(heading, table(race), footing(race, run, puzzle.par(run.board))),
+    ...controls(race),
+  };
+}

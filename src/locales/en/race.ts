@@ -1,0 +1,29 @@
+import { catalogue } from "../../kit/catalogue.js";
+
+/** A race's public table. Thirty of its rows must fit a message, so each has 60 characters, of which 23 are a name. */
+export const say = catalogue("race", {
+  openButton: "Open my board",
+  againButton: "Race again",
+
+  terms:
+    "Everyone gets the same board privately, with no hints and {minutes, plural, one {# minute} other {# minutes}} to solve it.",
+  scoring: "Fewest moves wins, then the shortest time from opening your board.",
+  go: "The race is on, {players}! Press Open my board.",
+  // `ends` reads as "in 5 minutes".
+  racing: "The race ends {ends}.",
+  closing: "Time is up, and the results are on their way.",
+  wins: "{player} wins the race!",
+  noWinner: "The race is over, and nobody solved the board.",
+  parWas: "Par was {par}.",
+
+  // `took` is a time such as 1:07.3, or else `tookInWords`.
+  solvedRow: "{place}. {player} · {moves, plural, one {# move} other {# moves}} in {took}",
+  tookInWords: "{minutes, plural, =0 {} other {# min }}{seconds, number} s",
+  playingRow: "{player} · playing, {moves, plural, one {# move} other {# moves}}",
+  outOfTime: "Out of time: {players}",
+  gaveUp: "Gave up: {players}",
+  unopened: "Not opened: {players}",
+
+  notStarted: "The race has not started, so there is no board yet.",
+  notRacing: "You are not in this race. You can join the next one.",
+});
