@@ -6,7 +6,6 @@ import {
   lines,
   listed,
   paragraphs,
-  picture,
   player,
   strong,
   type Text,
@@ -32,13 +31,10 @@ import {
 const OPEN_BOARD: Button = { label: say.openButton(), line: "board", style: "success" };
 
 /** "1:07.3". */
-function stopwatch(took: number): Text {
+function stopwatch(took: number): string {
   const minutes = Math.floor(took / MINUTE);
-  const seconds = Math.floor(((took % MINUTE) / SECOND) * 10) / 10;
-  return picture(
-    [`${minutes}:${seconds.toFixed(1).padStart(4, "0")}`],
-    say.tookInWords({ minutes, seconds }),
-  );
+  const seconds = Math.floor((took % MINUTE) / (SECOND / 10)) / 10;
+  return `${minutes}:${seconds.toFixed(1).padStart(4, "0")}`;
 }
 
 export const named = (racers: readonly Racer[]): Text =>

@@ -59,6 +59,8 @@ function openBoard({ lobby, run }: Race<string, unknown>, { player }: Context): 
   return run.phase === "racing" ? { kind: "opening", bout: String(number) } : refused(say.closing());
 }
 
+const isSame = <T>(a: T, b: T): boolean => JSON.stringify(a) === JSON.stringify(b);
+
 /** Only news ends a race. Each board knows whether it beat the deadline, so it does not matter when that is heard. */
 function hear<Level extends string, Board>(
   puzzle: Puzzle<Level, Board>,
@@ -75,8 +77,11 @@ function hear<Level extends string, Board>(
     ),
   );
   const heard = { ...race, run: { ...run, progress } };
-  if (stillToFinish(heard).length > 0)
-    return JSON.stringify(racersIn(heard)) === JSON.stringify(racersIn(race)) ? shown() : moved(heard);
+  if (stillToFinish(heard).length > 0) {
+    if (!isSame(racersIn(heard), racersIn(race))) return moved(heard);
+    // The last news of a racer who has left is kept, but not shown.
+    return shown({}, isSame(progress, run.progress) ? undefined : heard);
+  }
   const finished: Race<Level, Board> = { ...race, run: { ...run, progress, phase: "finished" } };
   const winner = winnerOf(finished);
   return moved(finished, { ping: winner && { player: winner.player, text: victory(winner) } });

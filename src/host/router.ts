@@ -63,10 +63,11 @@ export class Router {
     if (rest.length > LONGEST_LINE || (rules === undefined && name !== this.parlour.definition.name))
       return [];
     const line = argumentsOf((rules ?? this.parlour).definition, rest);
-    const endings = rules
-      ? rules.suggest(line, (await look(this.parts, (scope) => typedSession(scope, request, name)))?.state)
-      : this.parlour.suggest(line);
-    return endings.map((ending) => `${name} ${ending}`);
+    if (rules === undefined) return this.parlour.suggest(line).map((ending) => `${name} ${ending}`);
+    const to = addressee(rules, line);
+    const game = to.rules.game.name;
+    const session = await look(this.parts, (scope) => typedSession(scope, request, game));
+    return to.rules.suggest(to.line, session?.state).map((ending) => `${game} ${ending}`);
   }
 
   private async route(request: Request, replacing?: string): Promise<Reply | undefined> {

@@ -6,7 +6,7 @@ import { DAY, MINUTE, SECOND } from "../../src/kit/time.js";
 import { common } from "../../src/locales/en/common.js";
 import { english } from "../../src/locales/en/index.js";
 import { ANN, BEN, BOT, CAT } from "../support/parlour.js";
-import { playDaily, winDaily } from "../support/playing.js";
+import { cellsOn, playDaily, solveOnPar, winDaily } from "../support/playing.js";
 import { listenTo } from "./listening.js";
 import { leaksIn, unusedAmong } from "./pseudo.js";
 
@@ -153,6 +153,26 @@ describe("nothing bypasses the catalogues", () => {
     await type(ANN, ["start daily", "up 1", "start daily", "restart", "quit", "/parlour share", ...RECORDS]);
     await session.wander(200, ["start 5 0 0 0", "start 1 1", "start hard", "start daily", "up 2", "down 7"]);
     session.expectNoLeaks("Solved in 4 moves", "Daily streak");
+  });
+
+  it("in a Pinch race", async () => {
+    const { type, press, waitFor, wander, parlour, expectNoLeaks } = await listenTo("pinch");
+    await type(ANN, "race easy", { mayPost: false });
+    await type(ANN, ["race join", "race banana", "race easy", "race board", "race start"]);
+    for (const player of [BEN, CAT, "1004"]) await type(player, "race join");
+    const table = await type(ANN, "race start");
+    await type("1005", "race board");
+    await solveOnPar(parlour, ANN, await press(ANN, table, "Open my board"));
+    await type(ANN, ["show", "restart"]);
+    const board = await type(BEN, ["race board", "up 1", "undo", "hint", "restart ask", "up 1", "restart"]);
+    await type(BEN, [`start ${cellsOn(board).join(" ")}`, "hint"], { channel: "501" });
+    await type(CAT, ["race board", "quit ask", "quit"]);
+    await waitFor("playing, 2 moves", SECOND);
+    await waitFor("wins the race", 3 * MINUTE);
+    await type(BEN, ["up 1", "/parlour me words", "race show", "race join"]);
+    await type(ANN, RECORDS);
+    await wander(150, ["race easy", "race join", "race start", "race board", "race leave", "up 1"]);
+    expectNoLeaks("Out of time", "Gave up", "Not opened", "races won", "gives away your race");
   });
 
   it("in Connect Four between people", async () => {

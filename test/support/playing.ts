@@ -1,4 +1,4 @@
-import { hintFor } from "../../src/games/pinch/solution.js";
+import { hintFor, parOf } from "../../src/games/pinch/solution.js";
 
 export const FIRST_WINS = "1212121";
 export const ELSEWHERE = { channel: "600", server: "71" };
@@ -21,16 +21,22 @@ export async function winDaily(parlour, player, place) {
   return solvePinch(parlour, player, place);
 }
 
-/** Plays today's Pinch with no hints. Each detour is a move and its opposite, and so two over par. */
-export async function playDaily(parlour, player, { detours = 0, ...place } = {}) {
-  let board = await parlour.type(player, "pinch start daily", place);
-  const nextMove = () => hintFor(JSON.parse(board.says.match(/\[[-\d, ]+\]/g).at(-1)));
-  for (let made = 0; made < detours; made++) {
-    for (const line of ["pinch up 1", "pinch down 1"]) board = await parlour.type(player, line, place);
-  }
-  while (!board.says.includes("Solved")) {
-    const { direction, position } = nextMove();
+export const cellsOn = (board) => JSON.parse(board.says.match(/\[[-\d, ]+\]/g).at(-1));
+
+/** Types the shortest way from that Pinch board to flat, with no hints, or stops some moves `short` of it. */
+export async function solveOnPar(parlour, player, board, { short = 0, ...place } = {}) {
+  while (parOf(cellsOn(board)) > short) {
+    const { direction, position } = hintFor(cellsOn(board));
     board = await parlour.type(player, `pinch ${direction} ${position}`, place);
   }
   return board;
+}
+
+/** Plays today's Pinch with no hints. Each detour is a move and its opposite, and so two over par. */
+export async function playDaily(parlour, player, { detours = 0, ...place } = {}) {
+  let board = await parlour.type(player, "pinch start daily", place);
+  for (let made = 0; made < detours; made++) {
+    for (const line of ["pinch up 1", "pinch down 1"]) board = await parlour.type(player, line, place);
+  }
+  return solveOnPar(parlour, player, board, place);
 }

@@ -16,9 +16,8 @@ export const say = catalogue("race", {
   noWinner: "The race is over, and nobody solved the board.",
   parWas: "Par was {par}.",
 
-  // `took` is a time such as 1:07.3, or else `tookInWords`.
+  // `took` is a time such as 1:07.3.
   solvedRow: "{place}. {player} · {moves, plural, one {# move} other {# moves}} in {took}",
-  tookInWords: "{minutes, plural, =0 {} other {# min }}{seconds, number} s",
   playingRow: "{player} · playing, {moves, plural, one {# move} other {# moves}}",
   outOfTime: "Out of time: {players}",
   gaveUp: "Gave up: {players}",
