@@ -1,7 +1,7 @@
 import { LEVELS } from "../games/connect4/engine/opponent.js";
 import { connect4Game } from "../games/connect4/game.js";
 import { isStandard, LARGEST, type Size, SMALLEST, STANDARD } from "../games/connect4/position.js";
-import { STARTS, startLike } from "../games/connect4/starts.js";
+import { startLike, startsWith } from "../games/connect4/starts.js";
 import {
   type Command,
   DEPTHS,
@@ -19,6 +19,7 @@ import { alt, optional, type Problem, pure, separated } from "../parser/parser.j
 import { type Grammar, match, oneOf, shaped, skipping, type Word } from "../parser/words.js";
 import type { Definition, GameCommand, Option } from "./command.js";
 import { playerName, readWith } from "./reading.js";
+import { TOURNAMENT_BUTTONS, tournament } from "./tournament.js";
 
 const SIZES = ["7x6", "8x7", "9x7", "9x8", "6x5", "5x4"];
 
@@ -212,6 +213,7 @@ const definition: Definition = {
       description: say.commandPuzzle(),
       options: [{ name: "kind", description: say.optionKind(), type: "text" }],
     },
+    tournament.definition,
   ],
 };
 
@@ -244,13 +246,15 @@ export const connect4: GameCommand<State, Command, Job> = {
       ["/connect4 hint", say.exampleHint()],
       ["/connect4 review", say.exampleReview()],
       ["/connect4 puzzle daily", say.examplePuzzle()],
+      ...tournament.help.examples,
     ],
     quickStart: "computer easy",
-    starts: STARTS,
+    starts: startsWith(TOURNAMENT_BUTTONS),
     dailyLine: "puzzle daily",
     quitLine: "resign",
   },
   read: (line) => readWith(grammar, line),
   suggest,
   startLike,
+  contests: [tournament],
 };

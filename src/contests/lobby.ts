@@ -77,9 +77,6 @@ export function numberOf({ entrants }: Lobby, who: PlayerId): number | undefined
 export const playerAt = ({ entrants }: Lobby, number: number): PlayerId =>
   entrants[number]?.player ?? SOMEONE;
 
-export const departed = ({ entrants }: Lobby): PlayerId[] =>
-  entrants.flatMap((each) => (each.gone ? each.player : []));
-
 export const idleWait = (lobby: Lobby): { until: number; command: { kind: "idle" } } | undefined =>
   isGathering(lobby) ? { until: lobby.touched + IDLE_LIFE, command: { kind: "idle" } } : undefined;
 

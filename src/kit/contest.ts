@@ -36,3 +36,12 @@ export interface BoutNews<BoutState = unknown> {
     readonly board?: MessageAddress;
   };
 }
+
+/** How a bout between two ended. With no winner, it is a draw unless it has lapsed. */
+export interface Verdict {
+  /** An index into the bout's players. */
+  readonly winner?: 0 | 1;
+  readonly lapsed?: boolean;
+  /** The loser ran out of time without ever having moved. */
+  readonly noShow?: boolean;
+}

@@ -1,15 +1,7 @@
+import type { Verdict } from "../../kit/contest.js";
 import type { PlayerId } from "../../kit/text.js";
 import { standard } from "./position.js";
 import { haveBothMoved, type Match, type Pace, type State } from "./state.js";
-
-/** With no winner, it is a draw unless it has lapsed. */
-export interface Verdict {
-  /** An index into the bout's players. */
-  readonly winner?: 0 | 1;
-  readonly lapsed?: boolean;
-  /** The loser ran out of time without ever having moved. */
-  readonly noShow?: boolean;
-}
 
 /** A match of a tournament. Its clock starts when its board is posted, or else with the first move. */
 export function boutState([first, second]: readonly [first: PlayerId, second: PlayerId], pace: Pace): Match {
@@ -17,6 +9,8 @@ export function boutState([first, second]: readonly [first: PlayerId, second: Pl
 }
 
 export const isBout = (state: State): boolean => state.kind === "match" && state.bout === true;
+
+export const hasBegun = (state: State): boolean => state.kind === "match" && state.clock !== undefined;
 
 /** How a bout ended, once it has. */
 export function boutVerdict(state: State): Verdict | undefined {

@@ -44,9 +44,15 @@ export function startLike(state: State): Button {
 
 const opponentMenu = (line: string): Menu => ({ kind: "player", placeholder: say.opponentMenu(), line });
 
-export const STARTS: Controls = {
+/** Every way to begin, with those that open a tournament. */
+export const startsWith = (tournaments: readonly Button[]): Controls => ({
   buttons: [
-    [{ ...OPEN_BUTTON, style: "success" }, { label: say.termsButton(), line: "terms" }, GAMES_BUTTON],
+    [
+      { ...OPEN_BUTTON, style: "success" },
+      { label: say.termsButton(), line: "terms" },
+      ...tournaments,
+      GAMES_BUTTON,
+    ],
     [{ label: say.dailyButton(), line: "puzzle daily", style: "primary" }, ...DEPTHS.map(puzzleButton)],
   ],
   menus: [
@@ -62,7 +68,7 @@ export const STARTS: Controls = {
     },
     opponentMenu("challenge"),
   ],
-};
+});
 
 const BACK_BUTTON: Button = { label: say.backButton(), line: "/parlour help connect4" };
 

@@ -23,6 +23,7 @@ import { say as records } from "./records.js";
 import { say as settings } from "./settings.js";
 import { say as tables } from "./tables.js";
 import { say as terminal } from "./terminal.js";
+import { say as tournament } from "./tournament.js";
 
 const CATALOGUES = [
   common,
@@ -48,6 +49,7 @@ const CATALOGUES = [
   climb,
   guess,
   lobby,
+  tournament,
 ];
 
 export const english = new Language("en-GB", Object.assign({}, ...CATALOGUES.map((each) => each[PATTERNS])));

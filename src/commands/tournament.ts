@@ -1,0 +1,104 @@
+import { type TournamentCommand, tournamentOf } from "../contests/tournament.js";
+import {
+  ARENA_MINUTES,
+  FORMATS,
+  type Format,
+  isOver,
+  type Sport,
+  type Tournament,
+} from "../contests/tournament-state.js";
+import { boutState, boutVerdict, hasBegun } from "../games/connect4/bouts.js";
+import { type State as Board, PACES, type Pace } from "../games/connect4/state.js";
+import type { Button } from "../kit/game.js";
+import { refused } from "../kit/outcome.js";
+import { say } from "../locales/en/tournament.js";
+import { completions } from "../parser/complete.js";
+import { number } from "../parser/numbers.js";
+import { alt, end, optional } from "../parser/parser.js";
+import { type Grammar, oneOf, skipping, type Word } from "../parser/words.js";
+import type { GameCommand, Reading } from "./command.js";
+import { lobbyGrammar } from "./lobby.js";
+import { readWith } from "./reading.js";
+
+const connectFour: Sport<Pace, Board> = {
+  name: "connect4 tournament",
+  title: say.title(),
+  paces: PACES,
+  gamesLine: "/connect4 games",
+  paceName: (pace) => say.pace({ pace }),
+  deal: boutState,
+  hasBegun,
+  verdict: boutVerdict,
+};
+
+type State = Tournament<Pace>;
+type Command = TournamentCommand<Pace, Board>;
+
+const read = (command: Command): Reading<Command> => ({ kind: "read", command });
+
+/** Some choices are fine alone, and refused together. */
+function opening(format: Format, pace: Pace = "blitz", minutes?: number): Reading<Command> {
+  if (format === "knockout")
+    return minutes === undefined
+      ? read({ kind: "new", terms: { format, pace } })
+      : refused(say.timedKnockout());
+  if (pace === "slow") return refused(say.slowArena());
+  return read({ kind: "new", terms: { format, pace, minutes: minutes ?? ARENA_MINUTES.usual } });
+}
+
+const { fewest, most } = ARENA_MINUTES;
+const length = number
+  .check((value) =>
+    value >= fewest && value <= most ? undefined : (typed) => say.noSuchLength({ typed, fewest, most }),
+  )
+  .label(say.someMinutes())
+  .skip(skipping("minutes", "mins", "min"));
+
+/** The pace and the minutes come in either order. */
+const grammar: Grammar<Reading<Command>> = alt(
+  oneOf(FORMATS).bind((format) =>
+    alt(
+      length.bind((minutes) => optional(oneOf(PACES)).map((pace) => opening(format, pace, minutes))),
+      optional(oneOf(PACES)).bind((pace) =>
+        optional(length).map((minutes) => opening(format, pace, minutes)),
+      ),
+    ),
+  ),
+  lobbyGrammar.map(read),
+);
+
+/** The bare name shows the tournament that is on, or opens a knockout. */
+function readLine(line: string, tournament: State | undefined): Reading<Command> {
+  const bare = tournament === undefined || isOver(tournament) ? opening("knockout") : read({ kind: "show" });
+  const reading = readWith(alt(grammar, end<Word>().as(bare)), line);
+  return reading.kind === "read" ? reading.command : reading;
+}
+
+export const TOURNAMENT_BUTTONS: readonly Button[] = FORMATS.map((format) => ({
+  label: say.format({ format }),
+  line: `tournament ${format}`,
+}));
+
+export const tournament: GameCommand<State, Command> = {
+  game: tournamentOf(connectFour),
+  definition: {
+    name: "tournament",
+    description: say.command(),
+    options: [
+      { name: "format", description: say.optionFormat(), type: "text", required: true },
+      { name: "pace", description: say.optionPace(), type: "text", choices: PACES },
+      { name: "minutes", description: say.optionMinutes(ARENA_MINUTES), type: "integer" },
+    ],
+  },
+  help: {
+    emoji: "🔴",
+    summary: say.command(),
+    rules: say.knockoutRules(),
+    examples: [["/connect4 tournament knockout", say.example()]],
+    quickStart: "knockout",
+    quitLine: "cancel",
+  },
+  read: readLine,
+  // Discord has an option each for the pace and the minutes, and the format's would repeat them.
+  suggest: (line) => completions(alt<Word, unknown>(oneOf(FORMATS), lobbyGrammar), line),
+};

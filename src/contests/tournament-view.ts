@@ -1,0 +1,167 @@
+import type { Controls, View } from "../kit/game.js";
+import {
+  art,
+  command,
+  faint,
+  joined,
+  lines,
+  link,
+  paragraphs,
+  player,
+  strong,
+  type Text,
+  text,
+  time,
+} from "../kit/text.js";
+import { say } from "../locales/en/tournament.js";
+import { type Arena, isDoubling, ranking, scoreOf } from "./arena.js";
+import {
+  awaitingOpponent,
+  isDecider,
+  type Knockout,
+  lastSeenIn,
+  roundOf,
+  type Tie,
+  winsIn,
+} from "./knockout.js";
+import { type Lobby, playerAt } from "./lobby.js";
+import { lobbyControls, lobbyText, someOf } from "./lobby-view.js";
+import type { Pairing } from "./pairing.js";
+import {
+  boutId,
+  isFinished,
+  isOver,
+  limitsOf,
+  lineFor,
+  type Play,
+  type Sport,
+  type Tournament,
+  winnerOf,
+} from "./tournament-state.js";
+
+// Of a message's 2,000 characters, a game with its link takes about 150, a row of the table 50, and a name 25.
+const MOST_GAMES = { knockout: 8, arena: 4 };
+const MOST_ROWS = { playing: 16, finished: 30 };
+const MOST_WAITING = 12;
+
+type AnySport = Sport<string, unknown>;
+
+const nameOf = (lobby: Lobby, entrant: number): Text => player(playerAt(lobby, entrant));
+
+const namesIn = (lobby: Lobby, { sides }: Pairing): { first: Text; second: Text } => ({
+  first: nameOf(lobby, sides[0]),
+  second: nameOf(lobby, sides[1]),
+});
+
+const roundName = (tie: Tie): Text => say.round({ players: roundOf(tie) });
+
+const tieScore = (tie: Tie): string => tie.sides.map((entrant) => winsIn(tie, entrant)).join("–");
+
+/** What is said above a game's first board. */
+export function introduction({ lobby, play }: Tournament, game: Pairing): Text {
+  const names = namesIn(lobby, game);
+  if (play?.format === "arena") {
+    const [first, second] = game.sides;
+    const points = { firstPoints: scoreOf(play, first).points, secondPoints: scoreOf(play, second).points };
+    return say.arenaGame({ ...names, ...points });
+  }
+  const tie = play?.games.find(({ number }) => number === game.number);
+  if (tie === undefined) return [];
+  const round = roundName(tie);
+  if (isDecider(tie)) return say.decider({ ...names, round });
+  return tie.winners.length === 0
+    ? say.firstGame({ ...names, round })
+    : say.secondGame({ ...names, round, score: tieScore(tie) });
+}
+
+function gameLine({ lobby, boards }: Tournament, game: Pairing, score?: string): Text {
+  const board = boards[boutId(game)];
+  const names = namesIn(lobby, game);
+  return joined(" ", [score ? say.tie({ ...names, score }) : say.game(names), board && link(board)]);
+}
+
+function moreGames({ gamesLine }: AnySport, { format, games }: Play): Text | false {
+  const count = games.length - MOST_GAMES[format];
+  return count > 0 && say.moreGames({ count, list: command(gamesLine) });
+}
+
+function knockoutTable(sport: AnySport, tournament: Tournament, knockout: Knockout): Text {
+  const group = (entrants: readonly number[], line: (args: { players: Text }) => Text): Text | false => {
+    const players = entrants.map((entrant) => playerAt(tournament.lobby, entrant));
+    return players.length > 0 && line({ players: someOf(players, MOST_WAITING) });
+  };
+  if (isFinished(tournament))
+    return lines(
+      group(lastSeenIn(knockout, 4), say.semiFinalists),
+      group(lastSeenIn(knockout, 2), say.runnerUp),
+    );
+  const ties = knockout.games
+    .toSorted((a, b) => roundOf(a) - roundOf(b) || a.place - b.place)
+    .slice(0, MOST_GAMES.knockout);
+  const rows = ties.flatMap((tie) => [
+    tie === ties.find((each) => roundOf(each) === roundOf(tie)) && strong(roundName(tie)),
+    gameLine(tournament, tie, tie.winners.length > 0 ? tieScore(tie) : undefined),
+  ]);
+  return paragraphs(
+    lines(...rows, moreGames(sport, knockout)),
+    group(awaitingOpponent(knockout), say.awaitingOpponent),
+  );
+}
+
+function arenaTable(sport: AnySport, tournament: Tournament, arena: Arena): Text {
+  const { lobby } = tournament;
+  const finished = isFinished(tournament);
+  const ranked = ranking(arena, lobby.entrants.length);
+  const rows = ranked.slice(0, MOST_ROWS[finished ? "finished" : "playing"]).map((entrant, index) => {
+    const score = scoreOf(arena, entrant);
+    const row = say.row({ place: index + 1, player: nameOf(lobby, entrant), points: score.points });
+    const note = lobby.entrants[entrant]?.gone ? say.paused() : isDoubling(score) && say.doubling();
+    return joined(" · ", [row, !finished && note]);
+  });
+  const games = arena.games.slice(0, MOST_GAMES.arena).map((game) => gameLine(tournament, game));
+  return paragraphs(
+    lines(...rows, ranked.length > rows.length && say.morePlayers({ count: ranked.length - rows.length })),
+    lines(games.length > 0 && strong(say.playing()), ...games, moreGames(sport, arena)),
+  );
+}
+
+function footing(tournament: Tournament, play: Play): Text {
+  const winner = winnerOf(tournament);
+  if (winner !== undefined) return text`${art("🏆 ", "")}${say.wins({ player: player(winner) })}`;
+  if (isFinished(tournament)) return say.noWinner();
+  if (play.format === "knockout") return faint(say.leavingKnockout());
+  return play.closing
+    ? say.closing()
+    : lines(say.endsAt({ ends: time(play.ends) }), faint(say.leavingArena()));
+}
+
+function controls(tournament: Tournament): Controls {
+  const { lobby, terms } = tournament;
+  if (!isOver(tournament)) return lobbyControls(lobby, limitsOf(tournament));
+  return {
+    buttons: [[{ label: say.againButton(), line: lineFor(terms), style: "primary", unstamped: true }]],
+  };
+}
+
+function body(sport: AnySport, tournament: Tournament): Text {
+  const { lobby, play, terms } = tournament;
+  if (play === undefined || lobby.closed) {
+    const rules = terms.format === "arena" ? say.arenaRules({ minutes: terms.minutes }) : say.knockoutRules();
+    return paragraphs(!lobby.closed && rules, lobbyText(lobby, limitsOf(tournament)));
+  }
+  const table =
+    play.format === "arena" ? arenaTable(sport, tournament, play) : knockoutTable(sport, tournament, play);
+  return paragraphs(table, footing(tournament, play));
+}
+
+export function tournamentView<Pace extends string>(
+  sport: Sport<Pace, unknown>,
+  tournament: Tournament<Pace>,
+): View {
+  const { format, pace } = tournament.terms;
+  const heading = lines(
+    text`${art("🏟️ ", "")}${strong(sport.title)}`,
+    joined(" · ", [say.format({ format }), sport.paceName(pace)]),
+  );
+  return { text: paragraphs(heading, body(sport, tournament)), ...controls(tournament) };
+}
