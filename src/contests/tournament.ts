@@ -8,7 +8,7 @@ import { say } from "../locales/en/tournament.js";
 import { nextPairing, pairArena, scoreArena, startArena, withdrawFromArena } from "./arena.js";
 import { scoreKnockout, startKnockout, withdrawFromKnockout } from "./knockout.js";
 import { idleWait, type LobbyCommand, openLobby, playerAt, stepLobby, whyNotHere, without } from "./lobby.js";
-import { opponentIn, type Pairing } from "./pairing.js";
+import type { Pairing } from "./pairing.js";
 import {
   boutId,
   isOver,
@@ -54,13 +54,14 @@ function paired<T extends Tournament>(tournament: T, now: number): T {
 
 function scored<T extends Tournament>(tournament: T, game: Pairing, verdict: Verdict, now: number): T {
   const { lobby, play } = tournament;
-  const { winner, noShow } = verdict;
-  const absent = noShow && winner !== undefined ? opponentIn(game.sides, game.sides[winner]) : undefined;
-  const next = { ...tournament, lobby: absent === undefined ? lobby : without(lobby, absent, now) };
-  if (play?.format === "arena") return { ...next, play: scoreArena(play, game.number, verdict, now) };
-  // A no-show loses the whole tie, and so does not go through on an earlier win.
-  const knockout = play && (absent === undefined ? play : withdrawFromKnockout(play, absent));
-  return { ...next, play: knockout && scoreKnockout(knockout, game.number, verdict) };
+  if (play === undefined) return tournament;
+  const absent = verdict.noShow ? game.sides[verdict.winner === 0 ? 1 : 0] : undefined;
+  const next = absent === undefined ? tournament : { ...tournament, lobby: without(lobby, absent, now) };
+  if (play.format === "arena") return { ...next, play: scoreArena(play, game.number, verdict, now) };
+  // A no-show is gone, which loses them the whole tie whatever they won before.
+  return absent === undefined
+    ? { ...next, play: scoreKnockout(play, game.number, verdict) }
+    : paired(next, now);
 }
 
 function movedTo<T extends Tournament>(tournament: T, said?: Text): Moved<T> {

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { linesOn } from "../../src/commands/controls.js";
 import { guide } from "../../src/commands/help.js";
 import { games } from "../../src/commands/index.js";
-import { argumentsOf } from "../../src/commands/line.js";
+import { addressee, argumentsOf } from "../../src/commands/line.js";
 import { seeded } from "../../src/kit/random.js";
 import { paragraphs, SOMEONE } from "../../src/kit/text.js";
 import { dayOf } from "../../src/kit/time.js";
@@ -74,9 +74,15 @@ describe.each(games.map((each) => [each.game.name, each]))("%s", (name, command)
     argumentsOf(definition, line.slice(1)).replace("@friend", `<@${BEN}>`),
   );
 
-  function step(state, command, context) {
-    const outcome = game.step(frozen(state), frozen(command), context);
-    expect(game.step(state, command, context)).toEqual(outcome);
+  /** A line for one of its contests is read and stepped by that. */
+  function opened(typed) {
+    const { rules, line } = addressee(command, typed);
+    return step(undefined, rules.read(line, undefined).command, contextFor(ANN, 0, 1), rules.game);
+  }
+
+  function step(state, command, context, rules = game) {
+    const outcome = rules.step(frozen(state), frozen(command), context);
+    expect(rules.step(state, command, context)).toEqual(outcome);
     if (outcome.kind !== "thinking") return outcome;
     return step(state, doJob(game.name, outcome.job).command, context);
   }
@@ -124,7 +130,7 @@ describe.each(games.map((each) => [each.game.name, each]))("%s", (name, command)
   it("has a page of help that fits, on which every start begins a game or asks for more", () => {
     expectToFit(guide(command));
     const kindOf = (line) => {
-      const outcome = step(undefined, read(line, undefined).command, contextFor(ANN, 0, 1));
+      const outcome = opened(line);
       if (outcome.kind === "asking") expectBoxToFit(outcome);
       if (outcome.kind === "aside") expectToFit(outcome.view);
       return outcome.page ? "page" : outcome.kind;
@@ -141,8 +147,10 @@ describe.each(games.map((each) => [each.game.name, each]))("%s", (name, command)
   it("understands its own examples", () => {
     const { state } = step(undefined, read(help.quickStart, undefined).command, contextFor(ANN, 0, 1));
     for (const [line] of help.examples) expect(line).toMatch(new RegExp(`^/${name} `));
-    for (const line of [...examples, help.quitLine, "show"])
-      expect(read(line, state), line).toMatchObject({ kind: "read" });
+    for (const typed of [...examples, help.quitLine, "show"]) {
+      const { rules, line } = addressee(command, typed);
+      expect(rules.read(line, rules === command ? state : undefined), typed).toMatchObject({ kind: "read" });
+    }
   });
 
   it("is ended by the line that its help gives for leaving", () => {

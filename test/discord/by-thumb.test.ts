@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { games } from "../../src/commands/index.js";
+import { addressee } from "../../src/commands/line.js";
 import { readCustomId } from "../../src/discord/button.js";
 import { afterAnswer, carefulGuess, suspectsIn } from "../../src/games/guess/liar.js";
 import { english } from "../../src/locales/en/index.js";
@@ -70,11 +71,14 @@ const FINISHERS = {
 
 const TYPED_IN_BOX = { pinch: "3 2 0 1", guess: "1 to 100" };
 
-/** Every start on a game's page, as the presses and picks that it takes. */
-function routesOnPage({ game: { name }, help: { starts, dailyLine } }) {
+const opensContest = (command, line) => addressee(command, line).rules !== command;
+
+/** Every start of a single game on its page, as the presses and picks that it takes. */
+function routesOnPage(command) {
+  const [{ name }, { starts, dailyLine }] = [command.game, command.help];
   const byButton = starts.buttons
     .flat()
-    .filter(({ line }) => line !== dailyLine)
+    .filter(({ line }) => line !== dailyLine && line !== "games" && !opensContest(command, line))
     .map((button) => {
       const label = labelOf(button);
       const use = async ({ ann, ben }, page) => {
@@ -122,3 +126,19 @@ describe.each(games.map((each) => [english.plain(each.game.title), each]))(
     }
   },
 );
+
+const CONTESTS = games.flatMap((command) =>
+  command.help.starts.buttons
+    .flat()
+    .filter(({ line }) => opensContest(command, line))
+    .map((button) => [labelOf(button), english.plain(command.game.title)]),
+);
+
+it.each(CONTESTS)("after one /parlour help, %s is joined and started by thumb", async (label, title) => {
+  const { ann, ben } = await openParlour();
+  const lobby = await ann.press(await ann.pick(await ann.type("/parlour help"), title), label);
+  await ben.press(lobby, "Join");
+  await ann.press(lobby, "Start");
+  expect(lobby.labels).not.toContain("Start");
+  expect(lobby.text).toContain(`${ben}`);
+});

@@ -222,6 +222,42 @@ describe("nothing bypasses the catalogues", () => {
     expectNoLeaks("wins", "draw", "resign", "offers a draw", "agreed to a draw", "of Connect Four here");
   });
 
+  it("in Connect Four tournaments", async () => {
+    const { type, waitFor, wander, expectNoLeaks } = await listenTo("connect4");
+    const hold = async (terms, others) => {
+      await type(ANN, `tournament ${terms}`);
+      for (const player of others) await type(player, "tournament join");
+      await type(ANN, "tournament start");
+    };
+    await type(
+      ANN,
+      ["join", "arena slow", "arena 1", "arena x", "knockout 9"].map((line) => `tournament ${line}`),
+    );
+    await hold("knockout", [BEN, CAT]);
+    await waitFor("game 1 of 2", SECOND);
+    await type(BEN, "resign");
+    await waitFor("game 2 of 2", SECOND);
+    await type(CAT, "resign");
+    await waitFor("decider", SECOND);
+    await type(CAT, "tournament leave");
+    await waitFor("Final, game 1", SECOND);
+    await type(BEN, "resign");
+    await waitFor("Final, game 2", SECOND);
+    await type(BEN, "resign");
+    await waitFor("wins the tournament", SECOND);
+    await hold(
+      "arena live 5",
+      Array.from({ length: 20 }, (_, index) => `${2000 + index}`),
+    );
+    await waitFor("Arena:", SECOND);
+    await type(ANN, ["tournament leave", "/parlour me words", "tournament show"]);
+    await waitFor("Time is up", 5 * MINUTE);
+    await type(ANN, ["tournament cancel confirm", ...RECORDS]);
+    const lines = ["arena 5", "knockout", "join", "start"].map((line) => `tournament ${line}`);
+    await wander(150, [...lines, "resign"], { avoid: /computer|puzzle|review/ });
+    expectNoLeaks("Runner-up", "more players", "more games", "paused");
+  });
+
   it("in Connect Four against the computer, and its puzzles", async () => {
     const { type, wander, expectNoLeaks } = await listenTo("connect4");
     await type(ANN, ["computer hard 8x7", "puzzle win in 9"]);
