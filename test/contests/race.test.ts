@@ -131,8 +131,8 @@ describe("a race", () => {
     expect(end.says).toContain(`<@${CAT}> · ${par} moves in 1:07.3`);
     expect(end.says).toContain(`<@${CAT}> wins the race!`);
     expect(end.ping.player).toBe(CAT);
-    expect(await stats(parlour, CAT)).toContain("races won: 1");
-    expect(await stats(parlour, ANN)).not.toContain("races won");
+    expect(await stats(parlour, CAT)).toContain("Races won: 1");
+    expect(await stats(parlour, ANN)).not.toContain("Races won");
   });
 
   it("times each racer from opening their own board, the first time", async () => {
@@ -220,7 +220,7 @@ describe("the deadline", () => {
     parlour.host.start();
     expect((await latest()).says).toContain(`<@${ANN}> wins the race!`);
     await parlour.pass(HOUR);
-    expect(await stats(parlour, ANN)).toContain("races won: 1");
+    expect(await stats(parlour, ANN)).toContain("Races won: 1");
   });
 });
 
@@ -304,7 +304,7 @@ describe("leaving", () => {
     await latest();
     await solve(ANN);
     expect((await latest()).says).toContain(`<@${ANN}> wins the race!`);
-    expect((await stats(parlour, ANN)).includes("races won")).toBe(opened);
+    expect((await stats(parlour, ANN)).includes("Races won")).toBe(opened);
   });
 
   it("by removal ends that racer's board", async () => {
@@ -329,6 +329,6 @@ describe("leaving", () => {
     await parlour.pass(EASY_LASTS);
     await latest();
     expect(tables().filter(({ says }) => says.includes("wins the race"))).toEqual([]);
-    expect(await stats(parlour, ANN)).not.toContain("races won");
+    expect(await stats(parlour, ANN)).not.toContain("Races won");
   });
 });

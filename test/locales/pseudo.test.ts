@@ -172,7 +172,7 @@ describe("nothing bypasses the catalogues", () => {
     await type(BEN, ["up 1", "/parlour me words", "race show", "race join"]);
     await type(ANN, RECORDS);
     await wander(150, ["race easy", "race join", "race start", "race board", "race leave", "up 1"]);
-    expectNoLeaks("Out of time", "Gave up", "Not opened", "races won", "gives away your race");
+    expectNoLeaks("Out of time", "Gave up", "Not opened", "Races won", "gives away your race");
   });
 
   it("in Connect Four between people", async () => {

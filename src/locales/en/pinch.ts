@@ -4,7 +4,7 @@ import { catalogue } from "../../kit/catalogue.js";
 export const say = catalogue("pinch", {
   title: "Pinch",
   raceTitle: "Pinch race",
-  racesWon: "races won",
+  racesWon: "Races won",
 
   // Items on a board.
   level: "{level, select, easy {easy} medium {medium} other {hard}}",

@@ -37,6 +37,8 @@ export class Discord {
   readonly faults = new Faults();
   /** What the bot did that Discord forbids. Any that a test leaves here fail it. */
   readonly violations: string[] = [];
+  /** Set where two bots hear the same events, so that both may try to answer one. */
+  sharesShards = false;
   readonly requests: Record<Route, number> = {
     gateway: 0,
     commands: 0,

@@ -209,7 +209,8 @@ async function respond(discord: Discord, request: IncomingMessage, text: string,
     if (json === undefined) response.writeHead(204).end();
     else send(200, json);
   } catch (error) {
-    if (error instanceof Violation) discord.violations.push(`${error.code}: ${error.message}`);
+    if (error instanceof Violation && !(discord.sharesShards && error.code === 40060))
+      discord.violations.push(`${error.code}: ${error.message}`);
     if (error instanceof HangUp) response.destroy();
     else if (error instanceof RateLimit)
       send(429, { retry_after: error.seconds }, { "retry-after": error.seconds });
