@@ -9,5 +9,9 @@ export interface Config {
   readonly shardCount?: number;
   readonly shards?: number[];
   readonly health?: { readonly host: string; readonly port: number };
+  /** For platforms, and for `parlour http`. */
+  readonly port?: number;
+  /** Sentences about settings that work, but perhaps not as was meant. */
+  readonly warnings?: readonly string[];
   readonly logLevel: LevelWithSilent;
 }

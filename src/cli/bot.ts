@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { games } from "../commands/index.js";
 import type { Config } from "../config.js";
+import type { Transport } from "../discord/bot.js";
 import { createLog } from "../log.js";
+import { parseAddress } from "../storage/address.js";
 import { openStore } from "../storage/open.js";
 
 /** Every move is saved before it is shown, so it is safe to stop waiting for the rest. */
@@ -9,16 +12,27 @@ const GRACE_MS = 8000;
 /** How long an exit waits for the log's reader, who may have stopped reading. */
 const LAST_LINES_MS = 1000;
 
+/** Under load V8 lets the heap reach four times what is live before it collects. This makes it twice. */
+const LEAN_HEAP = "--heap-growing-percent=100";
+/**
+ * Moves that are waiting for the store look long-lived, so V8 would start making their objects in the old
+ * generation. There they keep all that they point to alive until the next full collection.
+ */
+const OBJECTS_START_YOUNG = "--no-allocation-site-pretenuring";
+
 /** Runs until a signal, or until Discord turns the bot away for good. */
-export async function runBot(config: Config, token: string): Promise<void> {
+export async function runBot(config: Config, token: string, transport: Transport): Promise<void> {
   const signalled = new Promise<undefined>((resolve) => {
     for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => resolve(undefined));
   });
   // Imported only now, so that a signal during the second it takes is heard.
   const { startBot } = await import("../discord/bot.js");
   const log = createLog(config.logLevel, process.stdout);
+  for (const flag of [LEAN_HEAP, OBJECTS_START_YOUNG]) setFlagsFromString(flag);
+  for (const warning of config.warnings ?? []) log.warn(warning);
   const store = await openStore(config.storeUrl);
-  const bot = await Promise.race([startBot({ config, token, games, store, log }), signalled]);
+  log.info(`Games are saved in ${parseAddress(config.storeUrl)?.name}`);
+  const bot = await Promise.race([startBot({ config, token, transport, games, store, log }), signalled]);
   const failure = bot && (await Promise.race([bot.failed, signalled]));
   await Promise.race([Promise.resolve(bot?.stop()).then(() => store.close()), sleep(GRACE_MS)]);
   setTimeout(() => process.exit(), LAST_LINES_MS);

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
+import type { Config } from "../config.js";
+import type { Transport } from "../discord/bot.js";
 import { readArguments } from "./arguments.js";
 import { loadConfig } from "./settings.js";
 
@@ -7,6 +9,7 @@ const USAGE = `Parlour: four games for Discord and the terminal.
 
   parlour                the bot if DISCORD_TOKEN is set, and otherwise the terminal
   parlour discord        run the bot
+  parlour http           run the bot as an HTTP interactions endpoint, on PORT
   parlour play           play in the terminal
   parlour solve [file]   score Connect Four positions, one string of moves a line
 
@@ -15,9 +18,11 @@ Settings come from the environment, or from .env in this folder.`;
 const SET_A_TOKEN = "put DISCORD_TOKEN=<your bot's token> in a file named .env in this folder";
 
 // Each command's code is imported only if it runs: discord.js alone takes most of a second to load.
-async function discord(config = loadConfig()): Promise<void> {
+async function bot(config: Config, transport: Transport): Promise<void> {
   if (config.token === undefined) throw new Error(`There is no bot token: ${SET_A_TOKEN}.`);
-  await (await import("./bot.js")).runBot(config, config.token);
+  if (transport === "http" && config.port === undefined)
+    throw new Error("`parlour http` needs a port to listen on: set PORT to a number such as 8080.");
+  await (await import("./bot.js")).runBot(config, config.token, transport);
 }
 
 async function play(config = loadConfig()): Promise<void> {
@@ -26,14 +31,15 @@ async function play(config = loadConfig()): Promise<void> {
 
 function discordOrPlay(): Promise<void> {
   const config = loadConfig();
-  if (config.token !== undefined) return discord(config);
+  if (config.token !== undefined) return bot(config, "gateway");
   console.log(`Playing in the terminal. To play on Discord, ${SET_A_TOKEN}.\n`);
   return play(config);
 }
 
 const COMMANDS = new Map<string | undefined, () => Promise<void>>([
   [undefined, discordOrPlay],
-  ["discord", discord],
+  ["discord", () => bot(loadConfig(), "gateway")],
+  ["http", () => bot(loadConfig(), "http")],
   ["play", play],
 ]);
 

@@ -18,6 +18,7 @@ const EXPECTED = {
   DISCORD_API_URL: "an http:// or https:// address",
   SHARD_COUNT: `a whole number from 1 to ${MOST_SHARDS}`,
   SHARDS: "shard numbers below SHARD_COUNT, such as 0,1 or 0-3",
+  PORT: "a port number from 1 to 65535",
   HEALTH_PORT: "a port number from 1 to 65535",
   HEALTH_HOST: "a host name or an IP address, such as 0.0.0.0",
   LOG_LEVEL: `one of ${LEVELS.join(", ")}`,
@@ -71,6 +72,8 @@ function whole(text: string, least: number, most: number): number | undefined {
   return value >= least && value <= most ? value : undefined;
 }
 
+const portNumber = (text: string): number | undefined => whole(text, 1, 65_535);
+
 function token(text: string): string | undefined {
   return matching(/^[\w.+/=-]+$/, bareValue(text.replace(/^Bot\s+/i, "")));
 }
@@ -112,7 +115,16 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env, path = 
   if (settings.has("SHARDS") && shardCount === undefined) {
     throw new ConfigError("SHARDS needs SHARD_COUNT, the number of shards across all processes.");
   }
-  const port = setting("HEALTH_PORT", (text) => whole(text, 1, 65_535));
+  const warnings: string[] = [];
+  // Other programs read PORT too, so one that is no use here stops nothing.
+  const port = portNumber(bareAscii(settings.get("PORT") ?? ""));
+  if (settings.has("PORT") && port === undefined)
+    warnings.push(`PORT is ignored: it must be ${EXPECTED.PORT}.`);
+  const healthPort = setting("HEALTH_PORT", portNumber);
+  if (healthPort !== undefined && healthPort === port)
+    warnings.push(
+      "Metrics are off, since anyone may reach PORT: give HEALTH_PORT another number to have them.",
+    );
   const host = setting("HEALTH_HOST", (text) => (isIP(text) ? text : matching(/^[a-z][\w.-]*$/i, text)));
   return {
     token: setting("DISCORD_TOKEN", token),
@@ -121,7 +133,12 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env, path = 
     apiUrl: setting("DISCORD_API_URL", webAddress),
     shardCount,
     shards: setting("SHARDS", (text) => shardList(text, shardCount ?? 0)),
-    health: port === undefined ? undefined : { host: host ?? "127.0.0.1", port },
+    health:
+      healthPort === undefined || healthPort === port
+        ? undefined
+        : { host: host ?? "127.0.0.1", port: healthPort },
+    port,
+    warnings,
     logLevel: setting("LOG_LEVEL", (text) => LEVELS.find((level) => level === text.toLowerCase())) ?? "info",
   };
 }

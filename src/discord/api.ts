@@ -16,14 +16,17 @@ import type { Clock } from "../host/clock.js";
 import type { Copy, Webhook } from "../host/live-board.js";
 import { MINUTE } from "../kit/time.js";
 import type { Log } from "../log.js";
+import type { Meter } from "./meter.js";
 import type { Payload } from "./render.js";
-import { reasonOf, withRetries } from "./retry.js";
+import { reasonOf, statusOf, withRetries } from "./retry.js";
 
 /** For a request to a channel, which may queue behind others under the bot's global rate limit. */
 const LONGEST_QUEUEING = MINUTE;
 /** Discord bans an address that is refused too often, so a channel that refuses is left alone for this long. */
 const REFUSAL_MEMORY = 5 * MINUTE;
 const MOST_REFUSALS = 10_000;
+
+const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 
 /** How a webhook names the message that its interaction was answered with. */
 export const ORIGINAL = "@original";
@@ -83,16 +86,19 @@ export class Api {
     private readonly requesters: Requesters,
     private readonly clock: Clock,
     private readonly log: Log,
+    private readonly meter?: Meter,
   ) {
     this.refusing = new LRUCache({ max: MOST_REFUSALS, ttl: REFUSAL_MEMORY, ttlResolution: 0, perf: clock });
   }
 
-  callback(id: string, token: string, body: APIInteractionResponse): Promise<Sent> {
+  async callback(id: string, token: string, body: APIInteractionResponse): Promise<Sent> {
     const fullRoute = Routes.interactionCallback(id, token);
     const request = { method: RequestMethod.Post, fullRoute, body, auth: false };
-    if (body.type !== InteractionResponseType.ChannelMessageWithSource) return this.send("callback", request);
-    const query = new URLSearchParams({ with_response: "true" });
-    return this.send("callback", { ...request, query }, newReplySchema);
+    const sent = await (body.type === InteractionResponseType.ChannelMessageWithSource
+      ? this.send("callback", { ...request, query: WITH_RESPONSE }, newReplySchema)
+      : this.send("callback", request));
+    if (!sent.fault) this.meter?.answered(id);
+    return sent;
   }
 
   fetchOriginal(webhook: Webhook): Promise<Sent> {
@@ -151,7 +157,10 @@ export class Api {
     try {
       const body = await withRetries(this.clock, () => {
         tries++;
-        return requester.request(request);
+        return requester.request(request).catch((error: unknown) => {
+          this.meter?.refused(what, statusOf(error));
+          throw error;
+        });
       });
       const message = answer?.safeParse(body).data;
       return { message: message && copyOf(message) };

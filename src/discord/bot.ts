@@ -1,32 +1,15 @@
-import { setFlagsFromString } from "node:v8";
-import { parlourFor } from "../commands/parlour.js";
+import type { Server } from "node:http";
 import type { Config } from "../config.js";
-import { systemClock, withTimeout } from "../host/clock.js";
-import type { FrontEnd } from "../host/front-end.js";
-import { createHost, type HostOptions } from "../host/host.js";
-import { SECOND } from "../kit/time.js";
+import { systemClock } from "../host/clock.js";
 import { english } from "../locales/en/index.js";
-import type { Language } from "../locales/language.js";
-import { abandon, announce, postTo } from "./announce.js";
-import { Api } from "./api.js";
-import { Boards } from "./boards.js";
+import type { Log } from "../log.js";
+import type { Store } from "../storage/store.js";
+import type { Connection } from "./connection.js";
+import { Endpoint } from "./endpoint.js";
 import { Gateway } from "./gateway.js";
-import { serveHealth } from "./health.js";
-import { Interactions } from "./interactions.js";
+import { json, type Route, serve } from "./ports.js";
 import { register } from "./registration.js";
-import type { Screen } from "./screen.js";
-
-/** Long enough for the host to give up on a dead store, and short of the ten seconds that Docker allows. */
-const ANSWER_WITHIN = 6 * SECOND;
-const LAST_WORDS_WITHIN = 2 * SECOND;
-
-/** Under load V8 lets the heap reach four times what is live before it collects. This makes it twice. */
-const LEAN_HEAP = "--heap-growing-percent=100";
-/**
- * Moves that are waiting for the store look long-lived, so V8 would start making their objects in the old
- * generation. There they keep all that they point to alive until the next full collection.
- */
-const OBJECTS_START_YOUNG = "--no-allocation-site-pretenuring";
+import { createService, type ServiceParts } from "./service.js";
 
 export interface Bot {
   /** Answers what is under way, stops the host and disconnects. It leaves the store open. */
@@ -35,62 +18,76 @@ export interface Bot {
   readonly failed: Promise<string>;
 }
 
-interface BotParts extends Omit<HostOptions, "frontEnd"> {
+export type Transport = "gateway" | "http";
+
+interface BotParts extends Omit<ServiceParts, "meter"> {
   readonly config: Config;
   readonly token: string;
-  readonly language?: Language;
+  readonly transport?: Transport;
+}
+
+const healthCheck =
+  (connection: Connection, store: Store): Route =>
+  async () => {
+    const parts = { ...connection.health, store: await store.healthy() };
+    return json(Object.values(parts).every(Boolean) ? 200 : 503, parts);
+  };
+
+/** The port that the world can reach. A gateway bot only shows there that it is alive, and plays on without it. */
+async function servePublic(port: number, connection: Connection, health: Route, log: Log): Promise<Server[]> {
+  const routes = new Map<string, Route>([
+    ["/", () => ({ status: 200, body: "Parlour is running.\n" })],
+    ["/healthz", health],
+  ]);
+  if (connection instanceof Endpoint) routes.set("/interactions", (request) => connection.answer(request));
+  try {
+    return [await serve({ setting: "PORT", port, routes }, log)];
+  } catch (error) {
+    if (connection instanceof Endpoint || !(error instanceof Error)) throw error;
+    log.warn(error.message);
+    return [];
+  }
 }
 
 /** Puts the games on Discord. If it cannot, it cleans up and rejects with one plain sentence. */
-export async function startBot({ config, token, language = english, ...options }: BotParts): Promise<Bot> {
-  for (const flag of [LEAN_HEAP, OBJECTS_START_YOUNG]) setFlagsFromString(flag);
-  const { games, store, log, clock = systemClock } = options;
-  const definitions = [...games, parlourFor(games)].map(({ definition }) => definition);
-  const gateway = new Gateway(config, clock, log);
-  const commandIds = new Map<string, string>();
-  const frontEnd: FrontEnd = {
-    kind: "discord",
-    serves: (location) => gateway.serves(location),
-    reachableSince: (location) => gateway.reachableSince(location),
-    announce: (location, post) => announce(screen, location, post),
-    post: (location, post, nonce) => postTo(screen, location, post, nonce),
-    abandon: (session, copy) => abandon(screen, session, copy),
-  };
-  const host = createHost({ ...options, frontEnd });
-  const api = new Api(gateway.requesters, clock, log);
-  const screen: Screen = { api, boards: new Boards(), saved: host.boards, language, commandIds, log };
-  const interactions = new Interactions({ ...screen, host, definitions, clock });
-  let closeHealth: (() => void) | undefined;
+export async function startBot({ config, token, transport, ...parts }: BotParts): Promise<Bot> {
+  const { store, log, clock = systemClock, language = english } = parts;
+  const connection = new (transport === "http" ? Endpoint : Gateway)(config, token, clock, log);
+  const metrics = config.health && (await import("./metrics.js")).createMetrics(store, clock);
+  const service = createService({ ...parts, meter: metrics?.meter }, connection);
+  const servers: Server[] = [];
 
   async function shutDown(): Promise<void> {
-    closeHealth?.();
-    await withTimeout(clock, ANSWER_WITHIN, interactions.finish());
-    await host.stop();
-    await withTimeout(clock, LAST_WORDS_WITHIN, interactions.finish());
-    await gateway.disconnect();
+    for (const server of servers) server.close();
+    await service.stop();
+    await connection.disconnect();
+    for (const server of servers) server.closeAllConnections();
   }
 
   try {
-    await host.upgrade();
-    // Before the login, since Discord allows only so many a day.
-    if (config.health) {
-      closeHealth = await serveHealth(config.health, async () => ({
-        gateway: gateway.connected,
-        store: await store.healthy(),
-      }));
+    // The ports come first, since a platform waits for them, and Discord allows only so many logins a day.
+    const health = healthCheck(connection, store);
+    if (config.health && metrics) {
+      const routes = new Map([
+        ["/healthz", health],
+        ["/metrics", metrics.page],
+      ]);
+      servers.push(await serve({ setting: "HEALTH_PORT", ...config.health, routes }, log));
     }
-    const application = await gateway.connect(token, interactions);
+    if (config.port !== undefined) servers.push(...(await servePublic(config.port, connection, health, log)));
+    await service.upgrade();
+    const application = await connection.connect(service);
     const registered = await register(
-      { requester: gateway.requesters.asBot, definitions, language, clock, log },
-      { application, server: config.guildId },
+      { requester: connection.requesters.asBot, definitions: service.definitions, language, clock, log },
+      { application: application.id, server: config.guildId },
     );
-    for (const [name, id] of registered) commandIds.set(name, id);
+    for (const [name, id] of registered) service.commandIds.set(name, id);
   } catch (error) {
     await shutDown();
     throw error;
   }
-  host.start();
+  service.start();
 
   let stopped: Promise<void> | undefined;
-  return { stop: () => (stopped ??= shutDown()), failed: gateway.failed };
+  return { stop: () => (stopped ??= shutDown()), failed: connection.failed };
 }

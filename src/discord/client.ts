@@ -29,6 +29,12 @@ function restOptions({ apiUrl }: Config): Partial<RESTOptions> {
   };
 }
 
+/** Under the global limit it is right to queue, and each such request has a deadline of its own. */
+const botOptions = (config: Config): Partial<RESTOptions> => ({
+  ...restOptions(config),
+  rejectOnRateLimit: (limit) => !limit.global,
+});
+
 function sharding({ shardCount, shards }: Config): Pick<ClientOptions, "shardCount" | "shards"> {
   if (shardCount === undefined) return { shards: "auto" };
   return { shardCount, shards: shards ? [...shards] : Array.from({ length: shardCount }, (_, id) => id) };
@@ -42,8 +48,7 @@ export function createClient(config: Config): Client {
         intents: [],
         ...sharding(config),
         makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
-        // Under the global limit it is right to queue, and each such request has a deadline of its own.
-        rest: { ...restOptions(config), rejectOnRateLimit: (limit) => !limit.global },
+        rest: botOptions(config),
       }),
   );
   // Parlour reads the raw event. The objects that discord.js builds from it cost a twentieth of a move, and
@@ -58,4 +63,13 @@ export function createTokenRest(config: Config): REST {
     ...restOptions(config),
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
   });
+}
+
+/** For requests in the bot's name where there is no client. */
+export const createBotRest = (config: Config, token: string): REST =>
+  new REST(botOptions(config)).setToken(token);
+
+export function closeRest(rest: REST): void {
+  rest.clearHashSweeper();
+  rest.clearHandlerSweeper();
 }

@@ -1,6 +1,7 @@
 import {
   type APIInteraction,
   type Client,
+  DiscordAPIError,
   DiscordjsErrorCodes,
   Events,
   GatewayCloseCodes,
@@ -12,11 +13,12 @@ import type { Config } from "../config.js";
 import type { Clock } from "../host/clock.js";
 import { withTimeout } from "../host/clock.js";
 import type { Location } from "../host/request.js";
-import type { PlayerId } from "../kit/text.js";
 import { SECOND } from "../kit/time.js";
 import type { Log } from "../log.js";
 import type { Requesters } from "./api.js";
-import { createClient, createTokenRest } from "./client.js";
+import { type Application, fetchApplication } from "./application.js";
+import { closeRest, createClient, createTokenRest } from "./client.js";
+import type { Connection, Receiver } from "./connection.js";
 import { reasonOf } from "./retry.js";
 
 /** For each shard in turn. discord.js would try an unreachable gateway for ever. */
@@ -36,11 +38,19 @@ const fatalClose = (code: number): string =>
   FATAL_CLOSES.get(code) ??
   `Discord closed the connection for good (code ${code}, ${GatewayCloseCodes[code]}).`;
 
-function loginFailure(error: unknown): string {
+export function loginFailure(error: unknown): string {
   const rejected =
-    error instanceof Error && "code" in error && error.code === DiscordjsErrorCodes.TokenInvalid;
+    error instanceof DiscordAPIError
+      ? error.status === 401
+      : error instanceof Error && "code" in error && error.code === DiscordjsErrorCodes.TokenInvalid;
   return rejected ? REJECTED_TOKEN : `Could not connect to Discord (${reasonOf(error)}).`;
 }
+
+/** Resolves to one sentence if Discord ever refuses the bot's token. */
+export const rejectionOf = (rest: REST): Promise<string> =>
+  new Promise((resolve) => {
+    rest.on(RESTEvents.Response, (_, { status }) => status === 401 && resolve(REJECTED_TOKEN));
+  });
 
 /** The shard that hears from there, if Discord does. DMs go to shard 0, and Discord's ids are all digits. */
 export function shardOf({ channel, server }: Location, count: number): number | undefined {
@@ -48,14 +58,9 @@ export function shardOf({ channel, server }: Location, count: number): number | 
   return server ? Number((BigInt(server) >> 22n) % BigInt(count)) : 0;
 }
 
-interface Receiver {
-  receive(interaction: APIInteraction, self: PlayerId): unknown;
-}
-
 /** The connection to Discord, and what is known of its state. */
-export class Gateway {
+export class Gateway implements Connection {
   readonly requesters: Requesters;
-  /** Resolves to the reason once Discord has shut the bot out for good. */
   readonly failed: Promise<string>;
   private readonly client: Client;
   private readonly tokenRest: REST;
@@ -65,6 +70,7 @@ export class Gateway {
 
   constructor(
     config: Config,
+    private readonly token: string,
     private readonly clock: Clock,
     private readonly log: Log,
   ) {
@@ -74,13 +80,13 @@ export class Gateway {
     this.requesters = { asBot: client.rest, byToken: this.tokenRest };
     this.failed = new Promise((resolve) => {
       client.on(Events.ShardDisconnect, ({ code }) => resolve(fatalClose(code)));
-      client.rest.on(RESTEvents.Response, (_, { status }) => status === 401 && resolve(REJECTED_TOKEN));
+      void rejectionOf(client.rest).then(resolve);
     });
     client.on(Events.Error, (error) => log.error({ reason: reasonOf(error) }, "The Discord client failed"));
   }
 
-  get connected(): boolean {
-    return this.upSince.size > 0 && this.upSince.size === this.client.ws.shards.size;
+  get health(): { readonly gateway: boolean } {
+    return { gateway: this.upSince.size > 0 && this.upSince.size === this.client.ws.shards.size };
   }
 
   serves(location: Location): boolean {
@@ -94,12 +100,11 @@ export class Gateway {
     return (shard === undefined ? undefined : this.upSince.get(shard)) ?? Number.POSITIVE_INFINITY;
   }
 
-  /** Resolves to the application's id once every shard is ready, or rejects with one sentence. */
-  async connect(token: string, receiver: Receiver): Promise<string> {
-    const { client, clock } = this;
+  async connect(receiver: Receiver): Promise<Pick<Application, "id"> & Partial<Application>> {
+    const { client, clock, token } = this;
     // The raw event, since discord.js holds its own back until every shard is ready.
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
-      receiver.receive(interaction, client.user?.id ?? interaction.application_id);
+      void receiver.receive(interaction, client.user?.id ?? interaction.application_id);
     });
     this.watchShards();
     let cancel = (): void => {};
@@ -119,13 +124,13 @@ export class Gateway {
     });
     const { user, application } = await ready.finally(() => cancel());
     this.log.info({ shards: [...this.upSince.keys()] }, `Logged in as ${user.tag}`);
-    return application.id;
+    // The games need no more than the id.
+    return fetchApplication(client.rest, clock).catch(() => ({ id: application.id }));
   }
 
   async disconnect(): Promise<void> {
     this.closing = true;
-    this.tokenRest.clearHashSweeper();
-    this.tokenRest.clearHandlerSweeper();
+    closeRest(this.tokenRest);
     await withTimeout(this.clock, DISCONNECT_WITHIN, this.client.destroy());
   }
 

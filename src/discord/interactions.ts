@@ -10,7 +10,9 @@ import { Unfinished } from "../unfinished.js";
 import { sendAnotherWay } from "./announce.js";
 import { choices, SuggestionQueue } from "./autocomplete.js";
 import { modal } from "./components.js";
+import type { Receiver } from "./connection.js";
 import type { Delivery } from "./delivery.js";
+import type { Meter } from "./meter.js";
 import type { Rendered } from "./render.js";
 import {
   type Action,
@@ -32,10 +34,11 @@ interface InteractionsParts extends Screen {
   readonly host: Pick<Host, "handle" | "suggest">;
   readonly definitions: readonly Definition[];
   readonly clock: Clock;
+  readonly meter?: Meter;
 }
 
 /** Takes Discord's raw interactions to the host, and the host's replies to the screen. */
-export class Interactions {
+export class Interactions implements Receiver {
   private readonly seen = new LRUCache<string, true>({ max: IDS_REMEMBERED });
   private readonly unfinished = new Unfinished();
   private readonly suggestions: SuggestionQueue;
@@ -45,10 +48,10 @@ export class Interactions {
     this.suggestions = new SuggestionQueue(parts.host, parts.clock);
   }
 
-  /** Resolves once everything has been said. It never rejects. `self` is the bot's own user. */
   async receive(interaction: APIInteraction, self: PlayerId): Promise<void> {
     if (this.seen.has(interaction.id)) return;
     this.seen.set(interaction.id, true);
+    this.parts.meter?.received(interaction);
     try {
       if (isAction(interaction)) await this.unfinished.track(this.answer(interaction, self));
       else if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {

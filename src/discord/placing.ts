@@ -94,7 +94,11 @@ export async function place(screen: Screen, written: Written): Promise<Placed> {
   const found = await saved.read(of.key);
   const before = next(found) === found ? found : await saved.update(of.key, next);
   const { leftBehind, readers } = next(before);
-  if (asker && before?.copy.id === copy.id) return { live: copy, old: [], leftBehind, readers };
+  if (asker && before?.copy.id === copy.id) {
+    // This process orders its own writes, but not another's.
+    if (screen.sharesChannels) await catchUp(screen, post, copy, stamp.revision);
+    return { live: copy, old: [], leftBehind, readers };
+  }
 
   const other = before && boards.withLatestToken(stamp.session, before.copy);
   let best = copy;

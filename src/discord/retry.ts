@@ -1,4 +1,4 @@
-import { DiscordAPIError, RateLimitError } from "discord.js";
+import { DiscordAPIError, HTTPError, RateLimitError } from "discord.js";
 import type { Clock } from "../host/clock.js";
 import { pause } from "../host/clock.js";
 import { SECOND } from "../kit/time.js";
@@ -23,6 +23,12 @@ export async function withRetries<T>(clock: Clock, request: () => Promise<T>): P
       if (wait > 0) await pause(clock, wait);
     }
   }
+}
+
+/** The HTTP status with which a request failed, if Discord answered it. */
+export function statusOf(error: unknown): number | undefined {
+  if (error instanceof RateLimitError) return 429;
+  return error instanceof DiscordAPIError || error instanceof HTTPError ? error.status : undefined;
 }
 
 /** discord.js's errors hold the request's address, and with it a token. This is the part that may be logged. */

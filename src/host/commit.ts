@@ -13,6 +13,8 @@ export interface CommitParts extends Pick<Scope, "reachableSince"> {
   readonly log: Log;
   /** The store has failed, so players could not have moved. */
   onOutage(): void;
+  /** A transaction has ended, well or badly, after that long. */
+  onCommit?(milliseconds: number): void;
 }
 
 export interface Committed<T> {
@@ -37,7 +39,8 @@ export async function commit<T>(
   work: (scope: Scope) => Promise<T>,
   broken: readonly BrokenSession[] = [],
 ): Promise<Committed<T>> {
-  const { store, log } = parts;
+  const { store, log, clock } = parts;
+  const began = clock.now();
   try {
     const { result, effects, rows } = await store.transact(async (transaction) => {
       const scope = scopeOf(parts, transaction);
@@ -54,6 +57,8 @@ export async function commit<T>(
     if (error instanceof BrokenSession) return commit(parts, work, [...broken, error]);
     if (error instanceof StoreError) parts.onOutage();
     throw error;
+  } finally {
+    parts.onCommit?.(clock.now() - began);
   }
 }
 

@@ -4,7 +4,7 @@ import type { Log } from "../log.js";
 import type { Store } from "../storage/store.js";
 import { Background } from "./background.js";
 import { type Clock, pause, systemClock } from "./clock.js";
-import { commit, look } from "./commit.js";
+import { type CommitParts, commit, look } from "./commit.js";
 import type { FrontEnd, Host } from "./front-end.js";
 import { Jobs } from "./jobs.js";
 import { typedSession } from "./lookup.js";
@@ -17,7 +17,7 @@ import { upgrade } from "./upgrade.js";
 import { currentSessions } from "./waits.js";
 import { type Workers, workerThreads } from "./workers.js";
 
-export interface HostOptions {
+export interface HostOptions extends Pick<CommitParts, "onCommit"> {
   readonly games: readonly SomeGameCommand[];
   readonly store: Store;
   readonly frontEnd: FrontEnd;
@@ -62,6 +62,7 @@ export function createHost({
     frontEnd,
     clock,
     log,
+    onCommit: options.onCommit,
     jobs: new Jobs(workers, log),
     reachableSince: (location: Location): number =>
       Math.max(clock.awakeSince(), storeUpSince, frontEnd.reachableSince(location)),

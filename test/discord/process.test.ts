@@ -21,7 +21,7 @@ describe("parlour discord", () => {
     const { launch } = await prepare();
     const bot = launch({ DISCORD_TOKEN: "not-the-token", SHARDS: "", SHARD_COUNT: "" });
     expect(await bot.exited).toBe(1);
-    expect(bot.output).toMatch(/^Discord rejected DISCORD_TOKEN[^\n]*\.\n$/);
+    expect(bot.output).toMatch(/^{.*Games are saved in.*}\nDiscord rejected DISCORD_TOKEN[^\n]*\.\n$/);
   });
 
   it("logs no token whatever fails, and ends with the reason at a fatal close", async () => {

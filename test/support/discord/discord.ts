@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Clock } from "../../../src/host/clock.js";
 import { StillClock } from "./clock.js";
+import { Endpoint } from "./endpoint.js";
 import type { Exchange } from "./exchange.js";
 import { Faults, type Route } from "./faults.js";
 import { Gateway } from "./gateway.js";
@@ -34,6 +35,9 @@ export class Discord {
   token = "stand-in.secret-part-of-the-token";
   readonly self: User;
   readonly gateway: Gateway;
+  readonly endpoint = new Endpoint(this);
+  /** As set in the developer portal. */
+  readonly application: { userInstall: boolean; endpointUrl?: string } = { userInstall: true };
   readonly faults = new Faults();
   /** What the bot did that Discord forbids. Any that a test leaves here fail it. */
   readonly violations: string[] = [];
@@ -41,6 +45,7 @@ export class Discord {
   sharesShards = false;
   readonly requests: Record<Route, number> = {
     gateway: 0,
+    application: 0,
     commands: 0,
     register: 0,
     callback: 0,
@@ -90,6 +95,12 @@ export class Discord {
     return `ws://127.0.0.1:${this.port}`;
   }
 
+  /** To the endpoint if any process stands behind it, and otherwise by the gateway. */
+  deliver(server: string | undefined, interaction: object): void {
+    if (this.endpoint.ports.length > 0) this.endpoint.deliver(interaction);
+    else this.gateway.dispatch(server, "INTERACTION_CREATE", interaction);
+  }
+
   newId(): string {
     return String((BigInt(this.clock.now() - DISCORD_EPOCH) << 22n) + BigInt(this.ids++));
   }
@@ -137,6 +148,7 @@ export class Discord {
   async close(): Promise<void> {
     this.faults.clear();
     this.gateway.close();
+    this.endpoint.close();
     const closed = once(this.http.close(), "close");
     this.http.closeAllConnections();
     await closed;

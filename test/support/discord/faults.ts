@@ -1,7 +1,16 @@
 import { Refusal } from "./rules.js";
 
 export type Route =
-  "gateway" | "commands" | "register" | "callback" | "edit" | "fetch" | "followUp" | "post" | "channelEdit";
+  | "gateway"
+  | "application"
+  | "commands"
+  | "register"
+  | "callback"
+  | "edit"
+  | "fetch"
+  | "followUp"
+  | "post"
+  | "channelEdit";
 
 export class RateLimit extends Refusal {
   constructor(readonly seconds: number) {

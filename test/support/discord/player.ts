@@ -195,7 +195,7 @@ export class Player {
       locale: "en-GB",
       ...particulars,
     };
-    const repeat = (): void => discord.gateway.dispatch(channel.server, "INTERACTION_CREATE", event);
+    const repeat = (): void => discord.deliver(channel.server, event);
     discord.exchanges.set(exchange.token, exchange);
     repeat();
     return {

@@ -160,6 +160,19 @@ const ENDPOINTS: readonly Endpoint[] = [
     }),
   },
   {
+    route: "application",
+    method: "GET",
+    path: /^\/applications\/(?:@|%40)me$/,
+    answer: ({ self, endpoint, application }) => ({
+      id: self.id,
+      name: self.username,
+      bot: self,
+      verify_key: endpoint.publicKey,
+      interactions_endpoint_url: application.endpointUrl ?? null,
+      integration_types_config: { 0: {}, ...(application.userInstall && { 1: {} }) },
+    }),
+  },
+  {
     route: "commands",
     method: "GET",
     path: COMMANDS,

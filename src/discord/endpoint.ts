@@ -1,0 +1,108 @@
+import type { KeyObject } from "node:crypto";
+import type { IncomingMessage } from "node:http";
+import { type APIInteraction, InteractionResponseType, InteractionType, type REST } from "discord.js";
+import getRawBody from "raw-body";
+import type { Config } from "../config.js";
+import { type Clock, withTimeout } from "../host/clock.js";
+import type { Location } from "../host/request.js";
+import type { PlayerId } from "../kit/text.js";
+import { MINUTE, SECOND } from "../kit/time.js";
+import type { Log } from "../log.js";
+import type { Requesters } from "./api.js";
+import { type Application, fetchApplication } from "./application.js";
+import { closeRest, createBotRest, createTokenRest } from "./client.js";
+import type { Connection, Receiver } from "./connection.js";
+import { loginFailure, rejectionOf, shardOf } from "./gateway.js";
+import { type Answer, json } from "./ports.js";
+import { checkSignature, publicKey } from "./signature.js";
+
+const LONGEST_BODY = 2 ** 20;
+/** By now the bot has replied or deferred, and Discord has not yet given up. */
+const ACCEPT_WITHIN = 2.5 * SECOND;
+const WARN_EVERY = MINUTE;
+
+interface Listener {
+  readonly receiver: Receiver;
+  readonly key: KeyObject;
+  readonly self: PlayerId;
+  readonly since: number;
+}
+
+/** Discord's HTTP interactions. A reply goes by the same callback as from the gateway, which tells how it fared. */
+export class Endpoint implements Connection {
+  readonly requesters: Requesters & Readonly<Record<keyof Requesters, REST>>;
+  readonly failed: Promise<string>;
+  readonly sharesChannels = true;
+  private listener: Listener | undefined;
+  private warnedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(
+    config: Config,
+    token: string,
+    private readonly clock: Clock,
+    private readonly log: Log,
+  ) {
+    this.requesters = { asBot: createBotRest(config, token), byToken: createTokenRest(config) };
+    this.failed = rejectionOf(this.requesters.asBot);
+  }
+
+  get health(): { readonly endpoint: boolean } {
+    return { endpoint: this.listener !== undefined };
+  }
+
+  serves(location: Location): boolean {
+    return shardOf(location, 1) !== undefined;
+  }
+
+  reachableSince(): number {
+    return this.listener?.since ?? Number.POSITIVE_INFINITY;
+  }
+
+  async connect(receiver: Receiver): Promise<Application> {
+    const { clock, log } = this;
+    const application = await fetchApplication(this.requesters.asBot, clock).catch((error: unknown) => {
+      throw new Error(loginFailure(error));
+    });
+    const { id, name, bot, verify_key, interactions_endpoint_url } = application;
+    this.listener = { receiver, key: publicKey(verify_key), self: bot?.id ?? id, since: clock.now() };
+    log.info(`Taking interactions for ${name} at POST /interactions`);
+    if (!interactions_endpoint_url) {
+      log.warn(
+        "Discord will send nothing here yet: on General Information in the developer portal, " +
+          "set the Interactions Endpoint URL to this server's https address, ending in /interactions.",
+      );
+    }
+    return application;
+  }
+
+  async disconnect(): Promise<void> {
+    Object.values(this.requesters).forEach(closeRest);
+  }
+
+  async answer(request: IncomingMessage): Promise<Answer> {
+    const { listener, clock } = this;
+    if (request.method !== "POST") return { status: 405, body: "Discord sends interactions here by POST.\n" };
+    if (listener === undefined) return { status: 503, body: "Parlour is starting.\n" };
+    const length = request.headers["content-length"];
+    const body = await getRawBody(request, { length, limit: LONGEST_BODY }).catch(() => undefined);
+    // It fails in any other way only once nobody is left to answer.
+    if (body === undefined) return { status: 413, body: "The body is over 1 MiB.\n" };
+    const signature = checkSignature(listener.key, request.headers, body, clock.now());
+    if (signature === "stale") this.warnOfClock();
+    if (signature !== "good") return { status: 401, body: `The signature is ${signature}.\n` };
+
+    const interaction: APIInteraction = JSON.parse(body.toString());
+    if (interaction.type === InteractionType.Ping) return json(200, { type: InteractionResponseType.Pong });
+    // Some platforms give a process no time once it has answered, so the answer comes last.
+    await withTimeout(clock, ACCEPT_WITHIN, listener.receiver.receive(interaction, listener.self));
+    return { status: 202 };
+  }
+
+  private warnOfClock(): void {
+    if (this.clock.now() - this.warnedAt < WARN_EVERY) return;
+    this.warnedAt = this.clock.now();
+    this.log.warn(
+      "Refused a request that Discord signed over a minute from now: check this machine's clock.",
+    );
+  }
+}
