@@ -16,6 +16,7 @@ const USAGE = `Drives the built bot and a bare discord.js bot through the stand-
   --in-flight 50     presses in flight
   --rounds 5         rounds for each bot, after one to warm up
   --seconds 5        the length of a round
+  --http N           also run that many "parlour http" processes, which take requests in turn
   --minutes N        in place of rounds, one long run of Parlour that shows memory over time
   --full-channel     in place of the floor, compare moves and keystrokes in full channels and in empty ones
   --profile FOLDER   write Parlour's CPU profile there`;
@@ -27,6 +28,7 @@ const OPTIONS = {
   "in-flight": { type: "string", default: "50" },
   rounds: { type: "string", default: "5" },
   seconds: { type: "string", default: "5" },
+  http: { type: "string" },
   minutes: { type: "string" },
   "full-channel": { type: "boolean" },
   profile: { type: "string" },
@@ -169,6 +171,10 @@ await runScript(async () => {
       if (minutes) await endure(bot, minutes);
     }
     const [bots, smallest] = [running.toReversed(), shapes.at(-1)];
+    if (values.http && smallest) {
+      const http = whole("http", values.http);
+      bots.push(await start(`Parlour, ${http} by HTTP`, { ...smallest, http }));
+    }
     const sample = bots[0]?.crowd.pairs.find(({ board }) => board && openColumns(board).length > 0)?.board;
     if (!minutes && smallest && sample) {
       const floor = await startFloor(smallest, sample);

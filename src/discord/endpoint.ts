@@ -28,6 +28,16 @@ interface Listener {
   readonly since: number;
 }
 
+/** Discord signed it, so it is trusted as far as what the gateway sends. */
+function interactionIn(body: Buffer): APIInteraction | undefined {
+  try {
+    const interaction: APIInteraction = JSON.parse(body.toString());
+    return interaction.type === InteractionType.Ping || interaction.token ? interaction : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Discord's HTTP interactions. A reply goes by the same callback as from the gateway, which tells how it fared. */
 export class Endpoint implements Connection {
   readonly requesters: Requesters & Readonly<Record<keyof Requesters, REST>>;
@@ -91,7 +101,8 @@ export class Endpoint implements Connection {
     if (signature === "stale") this.warnOfClock();
     if (signature !== "good") return { status: 401, body: `The signature is ${signature}.\n` };
 
-    const interaction: APIInteraction = JSON.parse(body.toString());
+    const interaction = interactionIn(body);
+    if (interaction === undefined) return { status: 400, body: "The body is not an interaction.\n" };
     if (interaction.type === InteractionType.Ping) return json(200, { type: InteractionResponseType.Pong });
     // Some platforms give a process no time once it has answered, so the answer comes last.
     await withTimeout(clock, ACCEPT_WITHIN, listener.receiver.receive(interaction, listener.self));

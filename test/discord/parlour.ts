@@ -3,7 +3,7 @@ import { pino } from "pino";
 import { onTestFinished, vi } from "vitest";
 import { games } from "../../src/commands/index.js";
 import type { Config } from "../../src/config.js";
-import { type Bot, startBot } from "../../src/discord/bot.js";
+import { type Bot, startBot, type Transport } from "../../src/discord/bot.js";
 import { openStore } from "../../src/storage/open.js";
 import type { Store } from "../../src/storage/store.js";
 import { Unfinished } from "../../src/unfinished.js";
@@ -43,12 +43,13 @@ export async function prepareParlour() {
     close: () => memory.close(),
   };
 
-  async function start(settings: Partial<Config> & { store?: Store } = {}) {
+  async function start(settings: Partial<Config> & { store?: Store; transport?: Transport } = {}) {
     const config = { storeUrl: "", logLevel: "info", ...settings, apiUrl: discord.apiUrl } as const;
     const token = settings.token ?? discord.token;
     const bot = await startBot({
       config,
       token,
+      transport: settings.transport,
       games,
       store: settings.store ?? store,
       log,

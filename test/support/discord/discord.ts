@@ -35,7 +35,7 @@ export class Discord {
   token = "stand-in.secret-part-of-the-token";
   readonly self: User;
   readonly gateway: Gateway;
-  readonly endpoint = new Endpoint(this);
+  readonly endpoint: Endpoint;
   /** As set in the developer portal. */
   readonly application: { userInstall: boolean; endpointUrl?: string } = { userInstall: true };
   readonly faults = new Faults();
@@ -72,6 +72,7 @@ export class Discord {
 
   private constructor(readonly clock: Clock) {
     this.self = this.user("Parlour", true);
+    this.endpoint = new Endpoint(clock);
     this.gateway = new Gateway(this.http, {
       self: this.self,
       accepts: (token) => token === this.token,

@@ -2,7 +2,7 @@ import { generateKeyPairSync, sign } from "node:crypto";
 import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { text } from "node:stream/consumers";
-import type { Discord } from "./discord.js";
+import type { Clock } from "../../../src/host/clock.js";
 
 /** Discord's side of an HTTP interactions endpoint, with a load balancer that gives requests to its ports in turn. */
 export class Endpoint {
@@ -13,13 +13,14 @@ export class Endpoint {
   private readonly agent = new Agent({ keepAlive: true });
   private turns = 0;
 
-  constructor(private readonly discord: Pick<Discord, "clock">) {}
+  /** `clock` dates the signatures, so it must agree with the bot's. */
+  constructor(public clock: Pick<Clock, "now">) {}
 
   get publicKey(): string {
     return Buffer.from(this.keys.publicKey.export({ format: "jwk" }).x ?? "", "base64url").toString("hex");
   }
 
-  signed(body: string, at = this.discord.clock.now()): Record<string, string> {
+  signed(body: string, at = this.clock.now()): Record<string, string> {
     const timestamp = String(Math.floor(at / 1000));
     const signature = sign(null, Buffer.from(timestamp + body), this.keys.privateKey).toString("hex");
     return { "x-signature-timestamp": timestamp, "x-signature-ed25519": signature };

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
+import { freePort } from "../servers.js";
 import type { Discord } from "./discord.js";
 
 const MAIN = fileURLToPath(new URL("../../../dist/main.js", import.meta.url));
@@ -63,4 +64,16 @@ export class BotProcess {
     this.child.kill(signal);
     return this.exited;
   }
+}
+
+/** Starts `parlour http`, and puts it behind the stand-in's load balancer. */
+export async function startHttp(discord: Discord, env: Launch["env"]): Promise<BotProcess> {
+  const port = await freePort();
+  const bot = await new BotProcess(discord, {
+    env: { ...env, PORT: `${port}` },
+    args: [MAIN, "http"],
+  }).ready();
+  discord.endpoint.clock = Date;
+  discord.endpoint.ports.push(port);
+  return bot;
 }

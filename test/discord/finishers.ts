@@ -1,0 +1,66 @@
+import { expect } from "vitest";
+import { readCustomId } from "../../src/discord/button.js";
+import { afterAnswer, carefulGuess, suspectsIn } from "../../src/games/guess/liar.js";
+
+const isLive = (board) => board.labels.includes("Give up");
+const openColumns = (board) =>
+  board.rows.flat().filter(({ label, disabled }) => /^\d$/.test(label) && !disabled);
+
+/** Each plays a board to its end with no giving up, and gives the last board if that is another message. */
+export const FINISHERS = {
+  async pinch({ ann }, board) {
+    while (isLive(board)) {
+      const [, direction, position] = /(up|down) at (\d+)/.exec((await ann.press(board, "Hint")).text);
+      await ann.press(board, `${direction === "up" ? "▲" : "▼"}${position}`);
+    }
+    expect(board.text).toContain("Solved");
+  },
+
+  async connect4({ ann, ben, discord }, board) {
+    if (board.labels.includes("Accept")) await ben.press(board, "Accept");
+    const mover = () => [ann, ben].find((player) => board.text.includes(`${player} to move`));
+    for (;;) {
+      await discord.until(() => mover() || openColumns(board).length === 0);
+      if (!mover()) break;
+      await mover().press(board, openColumns(board)[0].label);
+    }
+    expect(board.text).toMatch(/ wins|draw|no win in/);
+  },
+
+  async climb({ ann, discord }, board) {
+    if (board.labels.includes("Quit")) {
+      // Binary Tree World has no other ending.
+      const question = await ann.press(await ann.press(board, "Left"), "Quit");
+      const last = await ann.press(question, "Yes, quit");
+      expect(last.text).toContain("Goodbye.");
+      return last;
+    }
+    while (isLive(board)) {
+      const hint = await ann.press(board, "Hint");
+      const [, place, move] = await discord.until(() => /`(?:go to (.+), )?([^`]+)`$/.exec(hint.content));
+      const named = (label) => label.toLowerCase().endsWith(place);
+      if (place) await ann.pick(board, board.options.find(named));
+      const button = board.rows
+        .flat()
+        .find(({ custom_id }) => readCustomId(custom_id).line === `climb ${move}`);
+      await ann.press(board, button.label);
+    }
+    expect(board.text).toMatch(/Won in \d+ moves/);
+  },
+
+  async guess({ ann, ben }, board) {
+    while (board.labels.includes("Higher")) {
+      await ann.press(board, board.text.includes("must be") ? "Correct" : "Higher");
+    }
+    let [low, high] = /(\d+) to (\d+)/.exec(board.text).slice(1).map(Number);
+    let suspects = board.text.includes("· liar") ? suspectsIn({ low, high }) : [];
+    for (let turn = 0; isLive(board); turn++) {
+      const [guesser, guess] = [turn % 2 ? ben : ann, carefulGuess(suspects) ?? Math.floor((low + high) / 2)];
+      expect(await guesser.submit(await guesser.open(board, "Guess"), `${guess}`)).toBe(board);
+      if (board.text.includes(`Above ${guess}`)) low = guess + 1;
+      else high = Math.max(low, guess - 1);
+      suspects = afterAnswer(suspects, guess, board.text.includes("Not enough!") ? "tooLow" : "tooHigh");
+    }
+    expect(board.text).toMatch(board.text.includes("· liar") ? /lied/ : /got it/i);
+  },
+};
