@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+
 /** What a store URL points at. `name` is safe to show: it has no password. */
 export type Address =
   | { readonly kind: "sqlite"; readonly name: string; readonly path: string }
@@ -6,26 +8,56 @@ export type Address =
 export const ADDRESS_FORMS =
   "sqlite://path, redis://host or postgres://host/database, with any symbols in a password percent-encoded";
 
-function serverUrl(text: string): URL | undefined {
-  try {
-    // A fragment means nothing to either server, so a # can only be part of a password.
-    const url = new URL(text.replaceAll("#", "%23"));
-    decodeURIComponent(url.username + url.password);
-    // Such an @ ends a password with a bare / or ?, whose start would pass for the host and be shown.
-    return /^[^=]*@/.test(url.pathname + url.search) ? undefined : url;
-  } catch {
-    return undefined;
-  }
+/** The SQLite path that means no file. */
+export const IN_MEMORY = ":memory:";
+
+/** psql lets a URL leave its host out, where `URL` does not, so `NO_HOST` is put in its place. */
+const BEFORE_MISSING_HOST = /^postgres(?:ql)?:\/\/(?:[^/?]*@)?(?=(?::\d*)?(?:[/?]|$))/i;
+const NO_HOST = "no-host.invalid";
+/** Where Linux's packages keep PostgreSQL's socket. Other builds use /tmp. */
+const PACKAGED_SOCKETS = "/var/run/postgresql";
+
+function redisAddress(url: URL): Address {
+  const name = `Redis at ${url.hostname}:${url.port || 6379}/${url.pathname.slice(1) || 0}`;
+  return { kind: "redis", name, url: url.href.replace(/^valkey/, "redis") };
+}
+
+/** As with psql, a parameter beats the URL's own part, and that beats the environment. */
+function postgresAddress(url: URL): Address | undefined {
+  const { searchParams: parameters } = url;
+  const { PGHOST, PGPORT, PGDATABASE } = process.env;
+  const givenHost = parameters.get("host") || decodeURIComponent(url.hostname.replace(NO_HOST, ""));
+  const database = parameters.get("dbname") || decodeURIComponent(url.pathname.slice(1)) || PGDATABASE;
+  if (!givenHost && !database) return undefined;
+  const host = givenHost || PGHOST || (existsSync(PACKAGED_SOCKETS) ? PACKAGED_SOCKETS : "/tmp");
+  const port = parameters.get("port") || url.port || PGPORT || 5432;
+  url.hostname = NO_HOST;
+  url.pathname = `/${encodeURI(database ?? "")}`;
+  parameters.set("host", host.replace(/^\[(.*)\]$/, "$1"));
+  return {
+    kind: "postgres",
+    name: `PostgreSQL at ${host}:${port}${database ? `/${database}` : ""}`,
+    url: url.href,
+  };
+}
+
+/** Throws on a malformed URL or escape. */
+function serverAddress(text: string): Address | undefined {
+  // A fragment means nothing to either server, so a # can only be part of a password.
+  const url = new URL(text.replaceAll("#", "%23").replace(BEFORE_MISSING_HOST, `$&${NO_HOST}`));
+  decodeURIComponent(url.username + url.password);
+  // These come of a password with a bare / or ?, or of parameters with no ? before them, and it would be shown.
+  if (/[@=]/.test(url.pathname) || /^[^=]*@/.test(url.search) || url.host === "") return undefined;
+  if (/^(redis|valkey)s?:$/.test(url.protocol)) return redisAddress(url);
+  return /^postgres(ql)?:$/.test(url.protocol) ? postgresAddress(url) : undefined;
 }
 
 export function parseAddress(text: string): Address | undefined {
   const path = /^sqlite:\/\/(.+)$/i.exec(text)?.[1];
   if (path !== undefined) return { kind: "sqlite", name: `the SQLite file ${path}`, path };
-  const url = serverUrl(text);
-  if (url === undefined || url.host === "") return undefined;
-  if (/^rediss?:$/.test(url.protocol)) return { kind: "redis", name: `Redis at ${url.host}`, url: url.href };
-  if (/^postgres(ql)?:$/.test(url.protocol)) {
-    return { kind: "postgres", name: `PostgreSQL at ${url.host}`, url: url.href };
+  try {
+    return serverAddress(text);
+  } catch {
+    return undefined;
   }
-  return undefined;
 }

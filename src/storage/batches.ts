@@ -1,5 +1,6 @@
 import { Batcher } from "./batcher.js";
 import type { Change, Conflict, Driver, Snapshot } from "./driver.js";
+import { RowError } from "./failure.js";
 
 /** Concurrent reads share one snapshot. */
 export function batchReads(driver: Driver): (keys: readonly string[]) => Promise<Snapshot> {
@@ -32,7 +33,12 @@ export function batchCommits(driver: Driver): (change: Change) => Promise<Confli
     const sending = (): void => {
       for (const change of sent) change.setOutcome("unknown");
     };
-    const answers = sent.length === 0 ? [] : await driver.commit(sent, sending);
+    const refused = (error: unknown): never => {
+      // The halves of a refused batch wait their turn, and may time out with nothing sent.
+      if (error instanceof RowError) for (const change of sent) change.setOutcome("unsaved");
+      throw error;
+    };
+    const answers = sent.length === 0 ? [] : await driver.commit(sent, sending).catch(refused);
     for (const [index, change] of sent.entries()) conflicts.set(change, answers[index]);
     return (change) => conflicts.get(change);
   });

@@ -26,6 +26,10 @@ export const keys = {
   pace: (): string => "pace",
   /** Present once no row needs more than reading to bring it up to date. */
   format: (): string => "format",
+  /** Present from the start of a copy into this store until it has been verified. */
+  copying: (): string => "copying",
+  /** Written and deleted in one commit, so never seen. */
+  probe: (id: string): string => `probe:${id}`,
 };
 
 /** A session's key, and that of its board. */

@@ -5,11 +5,16 @@ import { type Driver, PAGE_ROWS, type Snapshot } from "./driver.js";
 import { type DueRows, type Store, StoreError, type Transaction } from "./store.js";
 import { Transactions } from "./transactions.js";
 
+/** How long a probe that succeeded answers for the store, unless a call fails meanwhile. */
+const PROBE_LASTS_MS = 1000;
+
 /** Makes a store of a driver: transactions run again until they commit, and every call has a deadline. */
 export class OptimisticStore implements Store {
   readonly #fetch: (keys: readonly string[]) => Promise<Snapshot>;
   readonly #transactions: Transactions;
   #calls = 0;
+  #probing: Promise<void> | undefined;
+  #writableUntil = 0;
   #onIdle: (() => void) | undefined;
   #closing: Promise<void> | undefined;
 
@@ -49,7 +54,7 @@ export class OptimisticStore implements Store {
   }
 
   healthy(): Promise<boolean> {
-    return this.read("health").then(
+    return Promise.all([this.read("health"), this.#probe()]).then(
       () => true,
       () => false,
     );
@@ -63,12 +68,26 @@ export class OptimisticStore implements Store {
     return this.#closing;
   }
 
+  async #probe(): Promise<void> {
+    if (performance.now() < this.#writableUntil) return;
+    this.#probing ??= this.#call(async ({ fail }) => {
+      await this.driver.probe().catch(fail);
+      this.#writableUntil = performance.now() + PROBE_LASTS_MS;
+    }).finally(() => {
+      this.#probing = undefined;
+    });
+    await this.#probing;
+  }
+
   async #call<T>(work: (deadline: Deadline) => Promise<T>): Promise<T> {
     if (this.#closing) throw new StoreError("The store is closed.", "unsaved");
     const deadline = new Deadline(this.deadlineMs);
     this.#calls++;
     try {
       return await deadline.race(() => work(deadline));
+    } catch (error) {
+      if (error instanceof StoreError) this.#writableUntil = 0;
+      throw error;
     } finally {
       deadline.end();
       if (--this.#calls === 0) this.#onIdle?.();

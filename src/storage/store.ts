@@ -42,7 +42,7 @@ export interface Store {
   scan(): AsyncIterable<readonly [key: string, value: string]>;
   /** Asks that the bytes of deleted rows leave a SQLite file, by the next clean close. The servers do nothing. */
   scrub(): Promise<void>;
-  /** Whether the store answers now. It never throws. */
+  /** Whether the store answers now and takes writes. It writes at most once a second, and never throws. */
   healthy(): Promise<boolean>;
   /** Finishes the calls under way first. It throws, once closed, if a scrub has had to be left for next time. */
   close(): Promise<void>;

@@ -36,7 +36,9 @@ describeStores(
       await expectOutage(store);
       expect((await failureOf(put(store, "c", "1"))).outcome).toBe("unsaved");
       const refusal = await failureOf(openStore(url.replace(/\/\/(\w*)@?(?=127)/, "//$1:hunter2@")));
-      expect(refusal.message).toMatch(/^Cannot open \w+ at [\d.:]+: connect ECONNREFUSED [\d.:]+\.$/);
+      expect(refusal.message).toMatch(
+        /^Cannot open \w+ at [\d.:]+\/\w+: connect ECONNREFUSED [\d.:]+, so start the server/,
+      );
       await stores.restart();
       expect(await increment(store, "a")).toBe(2);
       expect(await store.healthy()).toBe(true);

@@ -43,27 +43,34 @@ describeStores(
 
     it("reads but refuses writes while the database is read-only, and resumes when it is not", async () => {
       const url = await stores.freshUrl();
-      await put(await openForTest(url), "a", "1");
-      await alter(url, "SET default_transaction_read_only = on");
       const store = await openForTest(url);
-      expect(await store.read("a")).toBe("1");
+      await put(store, "a", "1");
+      await alter(url, "SET default_transaction_read_only = on");
+      await sql(
+        url,
+        `SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity
+         WHERE datname = current_database() AND application_name = 'parlour'`,
+      );
+      expect(await vi.waitFor(() => store.read("a"))).toBe("1");
+      expect(await store.healthy()).toBe(false);
       expect(await failureOf(increment(store, "a"))).toMatchObject({
         outcome: "unsaved",
         message: expect.stringContaining("read-only"),
       });
       await alter(`${url}?options=-c%20default_transaction_read_only=off`, "RESET ALL");
+      await vi.waitUntil(() => store.healthy());
       expect(await increment(store, "a")).toBe(2);
     });
 
     it("calls a write unknown when the commit outlasts the deadline, and lets no one in until it lands", async () => {
       const url = await stores.freshUrl();
       const store = await openForTest(url, { deadlineMs: 30_000 });
+      const hasty = await vi.waitFor(() => openForTest(url, { deadlineMs: 2000 }), 30_000);
       await sql(
         url,
         `CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(2.5); RETURN NULL; END';
          CREATE CONSTRAINT TRIGGER slow AFTER INSERT ON parlour INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION dawdle()`,
       );
-      const hasty = await vi.waitFor(() => openForTest(url, { deadlineMs: 2000 }), 30_000);
       expect((await failureOf(increment(hasty, "a"))).outcome).toBe("unknown");
       expect(await increment(store, "a")).toBe(2);
     });
@@ -120,7 +127,9 @@ describeStores(
 
     it("says so when the database does not exist", async () => {
       const { message } = await failureOf(openStore(`${await stores.freshUrl()}x`));
-      expect(message).toMatch(/^Cannot open PostgreSQL at [\d.:]+: database "\w+" does not exist\.$/);
+      expect(message).toMatch(
+        /^Cannot open PostgreSQL at [\d.:]+\/(\w+): database "\1" does not exist, so create it/,
+      );
     });
   },
   ["postgres"],

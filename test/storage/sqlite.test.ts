@@ -35,9 +35,11 @@ describeStores(
       writeFileSync(path, "A shopping list, which must not be taken for a database.");
       const message = async (url: string) => (await failureOf(openStore(url))).message;
       expect(await message(`sqlite://${path}`)).toBe(
-        `Cannot open the SQLite file ${path}: file is not a database.`,
+        `Cannot open the SQLite file ${path}: file is not a database, so give the path of Parlour's own file or of a new one.`,
       );
-      expect(await message(`sqlite://${path}/below/it`)).toMatch(/^Cannot open the SQLite file .*ENOTDIR/);
+      expect(await message(`sqlite://${path}/below/it`)).toMatch(
+        /^Cannot open the SQLite file .* is not a folder, so /,
+      );
       expect(await message("mysql://ann:hunter2@db/games")).toMatch(/^A store's URL must be (?!.*hunter2)/);
     });
 

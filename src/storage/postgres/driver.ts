@@ -2,19 +2,16 @@ import KeyvPostgres from "@keyv/postgres";
 import type { Keyv } from "keyv";
 import pg from "pg";
 import { type Change, type Conflict, type Driver, PAGE_ROWS } from "../driver.js";
-import { failure, RowError, reason } from "../failure.js";
+import { failure, RowError } from "../failure.js";
 import { everyRow, textRows } from "../keyv.js";
-import { ServerClock } from "../server-clock.js";
+import type { ServerClock } from "../server-clock.js";
 import type { DueRows } from "../store.js";
-import { commitSql, DUE, INSPECT, SET_UP, TABLE } from "./sql.js";
-
-const CONNECTIONS = 10;
+import { commitSql, DUE, PROBE_WRITES, TABLE } from "./sql.js";
 
 /** The SQLSTATEs of bad data, a broken constraint, a row past a limit and a damaged page. */
 const REFUSED_ROW = /^(22|23|54|XX00[12])/;
-/** Those of a read-only server, a rollback, a missing right or table, a full server and a lock that never came. */
-const REFUSED = /^(25|40|42|53|55)/;
-const NOT_ALLOWED = /^42501/;
+/** Any other is a rollback, but for those of a lost connection, a shutdown, a failing disk or a pooler's own fault. */
+const REFUSED = /^(?!08|40003|57P|58|XX)./;
 
 interface CommitReply {
   readonly now: number;
@@ -22,7 +19,7 @@ interface CommitReply {
 }
 
 /** A server that panics may have done so while committing, whatever the code. */
-function hasCode(error: unknown, codes: RegExp): boolean {
+export function hasCode(error: unknown, codes: RegExp): boolean {
   return error instanceof pg.DatabaseError && error.severity !== "PANIC" && codes.test(error.code ?? "");
 }
 
@@ -32,7 +29,7 @@ function rethrow(error: unknown): never {
 }
 
 /** The answer to a query whose last statement gives one row. pg gives a list of results for several statements. */
-function lastRow<Row extends pg.QueryResultRow>(results: pg.QueryResult<Row>): Row {
+export function lastRow<Row extends pg.QueryResultRow>(results: pg.QueryResult<Row>): Row {
   const row = [results].flat().at(-1)?.rows[0];
   if (row === undefined) throw new Error("PostgreSQL gave no answer");
   return row;
@@ -45,13 +42,13 @@ class Adapter extends KeyvPostgres {
     this.query = async (sql, values) => (await pool.query(sql, values)).rows;
   }
 
-  /** The base class calls this to make the table, and would hide a failure to; `setUp` does that instead. */
+  /** The base class calls this to make the table, and would hide a failure to, so the backend does that instead. */
   override async connect(): Promise<KeyvPostgres["query"]> {
     return async () => [];
   }
 }
 
-class PostgresDriver implements Driver {
+export class PostgresDriver implements Driver {
   readonly #rows: Keyv<string>;
 
   constructor(
@@ -94,44 +91,11 @@ class PostgresDriver implements Driver {
     if (failures.length > 0) throw failures[0];
   }
 
+  async probe(): Promise<void> {
+    await this.pool.query(PROBE_WRITES);
+  }
+
   close(): Promise<void> {
     return this.pool.end();
   }
-}
-
-/** It looks first, since a role that may use the table need not be allowed to make or alter it. */
-async function setUp(pool: pg.Pool, clock: ServerClock): Promise<void> {
-  const { now, ready } = lastRow(await pool.query<{ now: number; ready: boolean }>(INSPECT));
-  clock.set(now);
-  if (ready) return;
-  await pool.query(SET_UP).catch((cause: unknown) => {
-    if (!hasCode(cause, NOT_ALLOWED)) throw cause;
-    throw new Error(
-      `this role may not create or alter the table public.${TABLE} (${reason(cause)}), ` +
-        "so start once as a role that may create tables in public and owns that one",
-      { cause },
-    );
-  });
-}
-
-export async function postgresDriver(url: string, deadlineMs: number): Promise<Driver> {
-  const pool = new pg.Pool({
-    connectionString: url,
-    max: CONNECTIONS,
-    connectionTimeoutMillis: deadlineMs,
-    query_timeout: deadlineMs,
-    // An idle connection to a frozen server never finishes closing, and must not keep the process alive.
-    allowExitOnIdle: true,
-    fallback_application_name: "parlour",
-  });
-  // A broken connection fails its next query and leaves the pool; unheard, its event would end the process.
-  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
-  const clock = new ServerClock();
-  try {
-    await setUp(pool, clock);
-  } catch (error) {
-    await pool.end();
-    throw error;
-  }
-  return new PostgresDriver(pool, clock, deadlineMs);
 }

@@ -1,4 +1,4 @@
-import type { Change } from "../driver.js";
+import { type Change, PAGE_ROWS, PROBE } from "../driver.js";
 import type { ServerClock } from "../server-clock.js";
 
 export const TABLE = "parlour";
@@ -7,14 +7,56 @@ export const TABLE = "parlour";
 const LOCKS = 1024;
 const NOW = "date_part('epoch', clock_timestamp()) * 1000";
 
-export const INSPECT = `SELECT ${NOW} AS now, to_regclass('public.${TABLE}_due') IS NOT NULL AS ready`;
+/** The other roles with rights on the table, if this one owns it and so can revoke them. Role 0 is PUBLIC. */
+const GRANTEES = `SELECT DISTINCT CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END AS name
+  FROM pg_class, aclexplode(relacl)
+  WHERE oid = to_regclass('public.${TABLE}') AND grantee <> relowner AND pg_has_role(relowner, 'USAGE')`;
+/** Supabase grants every table to these, and lets anyone on the web act as them. */
+const WEB_GRANTEES = `SELECT name FROM (${GRANTEES}) AS grantees WHERE name IN ('anon', 'authenticated')`;
 
-/** One transaction, which makes the table or adds the due index to one that lacks it. */
-export const SET_UP = `
-  SELECT pg_advisory_xact_lock(hashtextextended('${TABLE}', 0));
+export interface Inspection {
+  readonly now: number;
+  readonly hasTable: boolean;
+  readonly hasIndex: boolean;
+  /** Whether the web's roles have rights that this role can take away. */
+  readonly exposed: boolean;
+}
+
+export const INSPECT = `SELECT ${NOW} AS now,
+  to_regclass('public.${TABLE}') IS NOT NULL AS "hasTable",
+  to_regclass('public.${TABLE}_due') IS NOT NULL AS "hasIndex",
+  EXISTS (${WEB_GRANTEES}) AS exposed`;
+
+const CREATE = `
   CREATE TABLE IF NOT EXISTS public.${TABLE} (key TEXT COLLATE "C" PRIMARY KEY, value TEXT NOT NULL);
   ALTER TABLE public.${TABLE} ADD IF NOT EXISTS due_queue TEXT COLLATE "C", ADD IF NOT EXISTS due_at BIGINT;
-  CREATE INDEX IF NOT EXISTS ${TABLE}_due ON public.${TABLE} (due_queue, due_at, key) WHERE due_at IS NOT NULL`;
+  CREATE INDEX IF NOT EXISTS ${TABLE}_due ON public.${TABLE} (due_queue, due_at, key) WHERE due_at IS NOT NULL;`;
+
+/**
+ * One transaction, which makes the table or adds the due index, and closes the table. Any grant on a new table came
+ * by default. One on an older table may be what the bot runs under, so there only the web's roles lose theirs.
+ */
+export function setUpSql({ hasTable, hasIndex, exposed }: Inspection): string | undefined {
+  if (hasIndex && !exposed) return undefined;
+  return `
+    SELECT pg_advisory_xact_lock(hashtextextended('${TABLE}', 0));
+    ${hasIndex ? "" : CREATE}
+    DO $$ DECLARE other text; BEGIN
+      FOR other IN ${hasTable ? WEB_GRANTEES : GRANTEES} LOOP
+        EXECUTE 'REVOKE ALL ON public.${TABLE} FROM ' || other || ' CASCADE';
+      END LOOP;
+    END $$`;
+}
+
+/** It needs every right that a commit does. */
+export const PROBE_WRITES = `
+  INSERT INTO public.${TABLE} (key, value) VALUES ('${PROBE.key}', '${PROBE.value}')
+  ON CONFLICT (key) DO UPDATE SET value = excluded.value;
+  DELETE FROM public.${TABLE} WHERE key = '${PROBE.key}'`;
+
+/** Takes the last key of the page before, or null. The first release's table has no due columns, hence the JSON. */
+export const PAGE = `SELECT key, value, to_jsonb(found) ->> 'due_queue', to_jsonb(found) -> 'due_at'
+  FROM public.${TABLE} AS found WHERE $1::text IS NULL OR key > $1 ORDER BY key LIMIT ${PAGE_ROWS}`;
 
 export const DUE = `SELECT
   (SELECT coalesce(json_agg(due ORDER BY at, key), '[]') FROM (

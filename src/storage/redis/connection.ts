@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { createClient, type RedisClientType } from "@keyv/redis";
 import { reason } from "../failure.js";
 
@@ -34,7 +35,7 @@ export class Connection {
       return await this.#answered(client, request(client));
     } catch (error) {
       // After a failover this server is a replica, and its name leads to the new primary.
-      if (reason(error).includes("READONLY") && client.isOpen) client.destroy();
+      if (reason(error).includes("READONLY") && client === this.#client) this.#replace(client);
       throw error;
     }
   }
@@ -44,11 +45,27 @@ export class Connection {
     if (this.#client.isOpen) this.#client.destroy();
   }
 
+  /** The requests under way still hear their answers, and so know that nothing was saved. */
+  #replace(client: RedisClientType): void {
+    this.#client = this.#create();
+    const drop = (): void => {
+      if (client.isOpen) client.destroy();
+    };
+    this.#answered(client, client.ping()).then(drop, drop);
+  }
+
   #create(): RedisClientType {
+    const { protocol, hostname } = new URL(this.url);
+    // Hosts that share an address choose a server by this name, which may not be an IP address.
+    const named = protocol === "rediss:" && !hostname.startsWith("[") && isIP(hostname) === 0;
     const client: RedisClientType = createClient({
       url: this.url,
       disableOfflineQueue: true,
-      socket: { reconnectStrategy: false, connectTimeout: this.deadlineMs },
+      socket: {
+        reconnectStrategy: false,
+        connectTimeout: this.deadlineMs,
+        ...(named && { tls: true, servername: hostname }),
+      },
     });
     // The commands in flight fail with the same error; unheard, the event would end the process.
     return client.on("error", () => {});

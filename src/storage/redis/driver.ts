@@ -1,16 +1,17 @@
 import { hash } from "node:crypto";
 import type { Keyv } from "keyv";
-import type { Change, Conflict, Driver } from "../driver.js";
+import { type Change, type Conflict, type Driver, PROBE } from "../driver.js";
 import { failure, RowError, reason } from "../failure.js";
 import { everyRow, textRows } from "../keyv.js";
 import { ServerClock } from "../server-clock.js";
 import type { DueRows } from "../store.js";
 import { NAMESPACE, RedisAdapter } from "./adapter.js";
 import { Connection } from "./connection.js";
-import { COMMIT, DUE, TIME } from "./scripts.js";
+import { COMMIT, DUE, PROBE_WRITES, TIME } from "./scripts.js";
 
 /** The answers with which Redis turns a script away before it has written anything. */
-const REFUSED = /\b(READONLY|MISCONF|NOREPLICAS|LOADING|BUSY|NOPERM)\b/;
+const REFUSED =
+  /\b(READONLY|MISCONF|NOREPLICAS|LOADING|BUSY|NOPERM|NOAUTH|MASTERDOWN|CLUSTERDOWN|unknown command)\b/;
 /** Memory may be too full for one change and not for a deletion, and Redis's JSON has no room for half a character. */
 const REFUSED_ROW = /\bOOM\b|invalid unicode escape/;
 /** What a byte that is not UTF-8 is read as. */
@@ -67,6 +68,12 @@ class RedisDriver implements Driver {
     return everyRow(this.#rows);
   }
 
+  async probe(): Promise<void> {
+    await this.connection.ask((client) =>
+      client.sendCommand(["EVAL", PROBE_WRITES, "0", PROBE.key, PROBE.value]),
+    );
+  }
+
   async close(): Promise<void> {
     this.connection.close();
   }
@@ -92,9 +99,15 @@ class RedisDriver implements Driver {
   }
 }
 
+/** A cluster refuses to read these two keys together, and would otherwise show a part of the store as the whole. */
+export async function requireOneServer(connection: Connection): Promise<void> {
+  await connection.ask((client) => client.mGet([`${NAMESPACE}::a`, `${NAMESPACE}::b`]));
+}
+
 export async function redisDriver(url: string, deadlineMs: number): Promise<Driver> {
   const [connection, clock] = [new Connection(url, deadlineMs), new ServerClock()];
   try {
+    await requireOneServer(connection);
     clock.set(await connection.ask((client) => client.sendCommand<number>(["EVAL", TIME, "0"])));
   } catch (error) {
     connection.close();

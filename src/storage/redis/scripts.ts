@@ -50,6 +50,32 @@ for index, change in ipairs(cjson.decode(ARGV[1])) do
 end
 return cjson.encode({ now = now, conflicts = conflicts })`;
 
+/**
+ * Takes a key and a value, and tries each command that a commit writes with. A script that is refused one is not
+ * undone, so nothing lasting is added before its removal has been tried. SET is first, for a full server to refuse.
+ */
+export const PROBE_WRITES = `${NAMES}
+local key = ARGV[1]
+redis.call("SET", ROW .. key, ARGV[2], "PX", 1)
+redis.call("DEL", ROW .. key)
+redis.call("ZREM", DUE .. key, key)
+redis.call("ZADD", DUE .. key, 0, key)
+redis.call("ZREM", DUE .. key, key)
+redis.call("HDEL", QUEUE_OF, key)
+redis.call("HSET", QUEUE_OF, key, key)
+redis.call("HDEL", QUEUE_OF, key)`;
+
+/** Takes a cursor and a count. Answers with the next cursor, and each row's key, value, queue and time. */
+export const PAGE = `${NAMES}
+local found = redis.call("SCAN", ARGV[1], "MATCH", ROW .. "*", "COUNT", ARGV[2])
+local rows = {}
+for index, name in ipairs(found[2]) do
+  local key = string.sub(name, #ROW + 1)
+  local queue = redis.call("HGET", QUEUE_OF, key)
+  rows[index] = { key, redis.call("GET", name), queue, queue and redis.call("ZSCORE", DUE .. queue, key) }
+end
+return { found[1], rows }`;
+
 /** Takes a queue, a time and a limit. Answers with two lists of keys and times in turn: those due, and the next. */
 export const DUE = `${NAMES}
 local function range(from, to, limit)

@@ -1,6 +1,6 @@
-import { mkdirSync } from "node:fs";
-import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
+import { IN_MEMORY } from "../address.js";
+import { SetUpError } from "../remedies.js";
 
 /** Never a boolean, which makes libsql abort the process. */
 export type Binding = string | number | null;
@@ -45,14 +45,15 @@ function withPlainFileAccess(path: string): string {
 }
 
 export async function openDatabase(path: string): Promise<Database> {
-  mkdirSync(dirname(path), { recursive: true });
   const builtIn = loadQuietly();
   // The defensive mode would forbid replacing a damaged index.
   if (isNodeSqlite(builtIn)) return new builtIn.DatabaseSync(path, { defensive: false });
   const libsql = await import("libsql").catch((cause: unknown) => {
-    throw new Error("this Node needs the optional package libsql, so install that or Node 22.13", { cause });
+    throw new SetUpError("this Node needs the optional package libsql", "install that or Node 22.13", {
+      cause,
+    });
   });
-  return new libsql.default(path === ":memory:" ? path : withPlainFileAccess(path));
+  return new libsql.default(path === IN_MEMORY ? path : withPlainFileAccess(path));
 }
 
 /** The two drivers number their errors differently, but both pass on SQLite's own words. */
@@ -62,5 +63,16 @@ function says(words: string): (error: unknown) => boolean {
 
 export const BUSY = "database is locked";
 export const isBusy = says(BUSY);
-export const isFull = says("database or disk is full");
+export const isTaken = says("UNIQUE constraint failed");
+const isFull = says("database or disk is full");
 export const isDamaged = says("database disk image is malformed");
+
+/** SQLITE_IOERR_WRITE, as under a quota. Its words are those of a failed sync, so only the number tells them apart. */
+const WRITE_FAILED = 778;
+
+/** Whether the disk refused a commit's pages, so that it cannot be there. */
+export function isUnwritten(error: unknown): boolean {
+  return (
+    isFull(error) || ["rawCode", "errcode"].some((name) => Reflect.get(Object(error), name) === WRITE_FAILED)
+  );
+}

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Keyv } from "keyv";
-import { type Change, type Conflict, conflictWith, type Driver } from "../driver.js";
+import { type Change, type Conflict, conflictWith, type Driver, PROBE } from "../driver.js";
 import { failure, RowError, reason } from "../failure.js";
 import { everyRow, textRows } from "../keyv.js";
 import { type DueRows, StoreError } from "../store.js";
 import { SqliteAdapter } from "./adapter.js";
-import { type Database, isBusy, isDamaged, isFull } from "./database.js";
+import { type Database, isBusy, isDamaged, isUnwritten } from "./database.js";
 import { emptyLog, oweScrub, rebuildDueIndexIfDamaged, scrubIfOwed, setUp } from "./file.js";
 import { Statements } from "./statements.js";
 
@@ -16,9 +16,10 @@ const into = (rowid: string): string =>
 const FRONT = "(SELECT min(rowid) - 1 FROM parlour)";
 const OR_UPDATE = `ON CONFLICT DO UPDATE
   SET value = excluded.value, due_queue = excluded.due_queue, due_at = excluded.due_at`;
+const UPSERT = `INSERT ${into("NULL")} ${OR_UPDATE}`;
 /** The usual way to write a row, and two ways round a damaged page. */
 const UPSERTS = [
-  `INSERT ${into("NULL")} ${OR_UPDATE}`,
+  UPSERT,
   // Choosing a rowid reads the table's last page, even for a row that has one.
   `INSERT ${into(FRONT)} ${OR_UPDATE}`,
   // A row that outgrows its page needs the pages beside it, unless it moves away.
@@ -68,7 +69,7 @@ class SqliteDriver implements Driver {
       return await this.#despiteDamage(UPSERTS.map(save));
     } catch (error) {
       // After a failed sync the commit may still be on the disk, to be found at the next start.
-      if (committing && !isFull(error)) throw failure(error, "unknown");
+      if (committing && !isUnwritten(error)) throw failure(error, "unknown");
       throw isBusy(error) ? error : new RowError(error);
     }
   }
@@ -81,6 +82,17 @@ class SqliteDriver implements Driver {
 
   scan(): AsyncIterable<readonly [string, string]> {
     return everyRow(this.#rows);
+  }
+
+  async probe(): Promise<void> {
+    const writeAndDelete = (): void => {
+      this.#sql.run(UPSERT, PROBE.key, PROBE.value, null, null);
+      this.#sql.run(DELETE, PROBE.key);
+    };
+    await this.#whenFree(() => this.#sql.transaction(writeAndDelete)).catch((error: unknown) => {
+      // A damaged page costs only its own rows.
+      if (!isDamaged(error)) throw error;
+    });
   }
 
   scrub(): Promise<void> {

@@ -1,6 +1,8 @@
 import { BUSY, isDamaged } from "./database.js";
 import type { Statements } from "./statements.js";
 
+export const CREATE_TABLE =
+  "CREATE TABLE IF NOT EXISTS parlour (key TEXT PRIMARY KEY NOT NULL, value TEXT NOT NULL)";
 // Each changed page is written whole, and most rows are well under a kilobyte. The cache is 16 MiB.
 const SETUP = `
   PRAGMA busy_timeout = 0;
@@ -9,8 +11,8 @@ const SETUP = `
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = FULL;
   PRAGMA secure_delete = ON;
-  CREATE TABLE IF NOT EXISTS parlour (key TEXT PRIMARY KEY NOT NULL, value TEXT NOT NULL);`;
-const HAS_DUE_COLUMNS = "SELECT count(*) FROM pragma_table_info('parlour') WHERE name = 'due_at'";
+  ${CREATE_TABLE}`;
+export const HAS_DUE_COLUMNS = "SELECT count(*) FROM pragma_table_info('parlour') WHERE name = 'due_at'";
 const ADD_DUE_COLUMNS =
   "ALTER TABLE parlour ADD COLUMN due_queue TEXT; ALTER TABLE parlour ADD COLUMN due_at INTEGER";
 const CREATE_DUE_INDEX =
