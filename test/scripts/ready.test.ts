@@ -3,13 +3,14 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, write
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
 
 /** Stands in for npm: notes its command, eats stdin, and leaves what an install or a build would. */
 const NPM = `#!/bin/sh
 echo "$1" >> calls; cat > /dev/null; echo "npm's chatter"
 if [ "$1" = install ]; then cp -r packages/. node_modules; exit; fi
 grep -q broken src/main.ts && exit 1
-mkdir -p dist && npm_lifecycle_event=postbuild "${process.execPath}" scripts/ready.js
+mkdir -p dist && cp src/main.ts dist/main.js && npm_lifecycle_event=postbuild "${process.execPath}" scripts/ready.js
 `;
 
 function freshClone() {
@@ -22,11 +23,11 @@ function freshClone() {
       mode: 0o755,
     });
   };
-  write("package.json", { type: "module", dependencies: { library: "1" }, devDependencies: { tool: "1" } });
+  write("package.json", { ...manifest, dependencies: { library: "1" }, devDependencies: { tool: "1" } });
   for (const name of ["library", "tool"]) write(`packages/${name}/package.json`, { version: "1.0.0" });
   for (const source of ["src/main.ts", "kernel/index.ts"]) write(source, "");
   write("bin/npm", NPM);
-  cpSync("scripts/ready.js", join(root, "scripts/ready.js"));
+  for (const script of ["index.js", "scripts/ready.js"]) cpSync(script, join(root, script));
 
   /** Runs the script as npm would, and then `cat`, in place of the game. */
   function ready(event = "prestart", settings = {}) {
@@ -45,7 +46,7 @@ function freshClone() {
       : [];
     return { status, stdout, stderr, calls };
   }
-  return { ready, write, remove };
+  return { root, ready, write, remove };
 }
 
 describe.skipIf(process.platform === "win32")("getting ready", () => {
@@ -85,5 +86,57 @@ describe.skipIf(process.platform === "win32")("getting ready", () => {
     ["a global install", { npm_command: "install", npm_config_global: "true" }, ["install", "run"]],
   ])("prepares for %s", (_, settings, calls) => {
     expect(freshClone().ready("prepare", settings)).toMatchObject({ status: 0, calls });
+  });
+});
+
+describe.skipIf(process.platform === "win32")("a panel", () => {
+  function panel() {
+    const { root, write, remove } = freshClone();
+    const env = { PATH: `${root}/bin:${process.env.PATH}` };
+    const node = (args, cwd = root) => spawnSync(process.execPath, args, { cwd, env, encoding: "utf8" });
+    /** Leaves the clone as `git pull` and `npm install --production` would. */
+    function pull(source) {
+      write("src/main.ts", source);
+      write("node_modules/library/package.json", { version: "1.0.0" });
+      remove("node_modules/tool");
+    }
+    return { root, node, pull };
+  }
+
+  it.each([".", "index.js"])(
+    "runs the latest sources by `node %s`, in the process that it signals",
+    (entry) => {
+      const { node, pull } = panel();
+      for (const version of ["old", "new"]) {
+        pull(`console.log("${version}", process.pid, process.argv[2])`);
+        const { stdout, pid } = node([entry, "http"]);
+        expect(stdout).toBe(`${version} ${pid} http\n`);
+      }
+      expect(node([entry])).toMatchObject({ status: 0, stderr: "" });
+    },
+  );
+
+  it("builds in the clone, and runs in the folder where it was started", () => {
+    const { root, node, pull } = panel();
+    pull("console.log(process.cwd())");
+    expect(node([root], join(root, "bin")).stdout).toMatch(/\/bin\n$/);
+  });
+
+  it("does not run the old build when the new one fails", () => {
+    const { node, pull } = panel();
+    pull('console.log("old")');
+    node(["."]);
+    pull("broken");
+    expect(node(["."])).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/failed\.\n$/),
+    });
+  });
+
+  it("has its entry left out of the package, where an import would start the bot", () => {
+    // npm packs `main` whatever `files` says. Without one, `node .` takes index.js.
+    expect(manifest).not.toHaveProperty("main");
+    expect(manifest.files).not.toContain("index.js");
   });
 });
