@@ -43,6 +43,7 @@ function inRows(buttons: readonly Button[], rows: number): Button[][] {
 export function overview(games: readonly SomeGameCommand[], preferences: PlayerChoices): View {
   const first = games[0]?.game.name ?? "";
   const leaderboards: Button = { label: say.leaderboardsButton(), line: `parlour top ${first}` };
+  const privacy: Button = { label: say.privacyButton(), line: "parlour privacy" };
   return {
     text: paragraphs(
       strong(say.welcome()),
@@ -60,7 +61,7 @@ export function overview(games: readonly SomeGameCommand[], preferences: PlayerC
         dailyButtons(games).map((button) => ({ ...button, style: "primary" })),
         1,
       ),
-      [TODAY_BUTTON, STATS_BUTTON, leaderboards, boardsSwitch(preferences)],
+      [TODAY_BUTTON, STATS_BUTTON, leaderboards, boardsSwitch(preferences), privacy],
     ],
     menus: [gamesMenu(say.guidesMenu(), "help", games)],
   };

@@ -39,7 +39,7 @@ export type ParlourCommand =
   | { readonly kind: "replace"; readonly session: string; readonly line: string }
   | { readonly kind: "forget" }
   | { readonly kind: "forget confirmed" }
-  | { readonly kind: "today" | "week" | "stop" | "share" };
+  | { readonly kind: "today" | "week" | "privacy" | "stop" | "share" };
 
 export interface Parlour {
   readonly definition: Definition;
@@ -80,7 +80,7 @@ function grammarFor(games: readonly SomeGameCommand[]): Grammar<ParlourCommand> 
           })),
         ),
       ),
-    oneOf(["today", "week", "stop", "share"]).map((kind) => ({ kind })),
+    oneOf(["today", "week", "privacy", "stop", "share"]).map((kind) => ({ kind })),
   );
 }
 
@@ -136,6 +136,7 @@ function definitionFor(games: readonly SomeGameCommand[]): Definition {
         ],
       },
       { name: "stop", description: say.commandStop() },
+      { name: "privacy", description: say.commandPrivacy() },
       { name: "forget", description: say.commandForget() },
     ],
   };

@@ -1,5 +1,6 @@
 import { guide, overview } from "../commands/help.js";
 import type { ParlourCommand } from "../commands/parlour.js";
+import { PRIVACY_PAGE } from "../commands/privacy.js";
 import { setPreferences } from "../community/preferences.js";
 import { leaderboard, statsOf } from "../community/records/reports.js";
 import { todaysTables, weeksTable } from "../community/tables/reports.js";
@@ -48,6 +49,8 @@ export async function manage(
       return changeSettings(scope, request, settings, command.choices);
     case "reset":
       return reset(scope, request, settings, command);
+    case "privacy":
+      return page(PRIVACY_PAGE);
     case "forget":
       return FORGET_QUESTION;
     case "stop":

@@ -6,7 +6,7 @@ type Games = readonly SomeGameCommand[];
 
 const PARLOUR = "parlour";
 /** These need no `/parlour` before them. `stop` does, since it could be meant for a game. */
-const SHORTCUTS = ["help", "today", "week", "stats", "top", "forget", "share"];
+const SHORTCUTS = ["help", "today", "week", "stats", "top", "privacy", "forget", "share"];
 
 const commandNames = (games: Games): string[] => [...games.map(({ game }) => game.name), PARLOUR];
 

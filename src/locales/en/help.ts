@@ -22,6 +22,7 @@ export const say = catalogue("help", {
   statsButton: "My stats",
   leaderboardButton: "Leaderboard",
   leaderboardsButton: "Leaderboards",
+  privacyButton: "Privacy",
   wordsButton: "Boards in words",
   emojiButton: "Boards in emoji",
 

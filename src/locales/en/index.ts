@@ -17,6 +17,7 @@ import { say as lobby } from "./lobby.js";
 import { say as parlour } from "./parlour.js";
 import { say as pinch } from "./pinch.js";
 import { say as preferences } from "./preferences.js";
+import { say as privacy } from "./privacy.js";
 import { say as race } from "./race.js";
 import { say as reading } from "./reading.js";
 import { say as records } from "./records.js";
@@ -34,6 +35,7 @@ const CATALOGUES = [
   records,
   tables,
   preferences,
+  privacy,
   settings,
   discord,
   terminal,

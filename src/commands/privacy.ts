@@ -1,0 +1,11 @@
+import type { View } from "../kit/game.js";
+import { paragraphs, strong } from "../kit/text.js";
+import { say as host } from "../locales/en/host.js";
+import { say } from "../locales/en/privacy.js";
+import { OVERVIEW_BUTTON } from "./navigation.js";
+
+export const PRIVACY_PAGE: View = {
+  text: paragraphs(strong(say.title()), say.ids(), say.games(), say.records(), say.dailies(), say.deleting()),
+  // It leads to the question, since a second tap on the button that turned to this page could land on it.
+  buttons: [[{ label: host.forgetButton(), line: "parlour forget", style: "danger" }, OVERVIEW_BUTTON]],
+};

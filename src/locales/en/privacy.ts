@@ -1,0 +1,14 @@
+import { catalogue } from "../../kit/catalogue.js";
+
+/** `/parlour privacy`, which is docs/privacy.md in short. */
+export const say = catalogue("privacy", {
+  title: "What I store about you",
+  ids: "I store your Discord id, and never your name, your avatar or what you write in chat. I use it only to run the games.",
+  games:
+    "I keep a game, tournament or race, with its players and moves, for a day once it is over, or for 30 days if it is left idle.",
+  records:
+    "I keep your results, ratings, streaks, preferences and time zone, and which servers you have played in, until you ask me to forget you. Others in a server can see your records there.",
+  dailies: "A daily's result stays in your servers' tables until the end of the next week.",
+  deleting:
+    "To delete all of it, use <code>/parlour forget</code>. That cannot reach messages already posted, or backups made by whoever runs this bot.",
+});
