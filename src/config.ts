@@ -1,11 +1,18 @@
 import type { LevelWithSilent } from "pino";
 
+/** A proxy as it was written, with the name of its setting. It is checked only when it is needed. */
+export interface OutboundProxy {
+  readonly setting: string;
+  readonly url: string;
+}
+
 /** How to run. The front ends are given one; only `cli/settings.ts` reads the environment. */
 export interface Config {
   readonly token?: string;
   readonly guildId?: string;
   readonly storeUrl: string;
   readonly apiUrl?: string;
+  readonly proxy?: OutboundProxy;
   readonly shardCount?: number;
   readonly shards?: number[];
   readonly health?: { readonly host: string; readonly port: number };

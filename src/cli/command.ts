@@ -3,6 +3,8 @@ import { z } from "zod";
 import type { Config } from "../config.js";
 import type { Transport } from "../discord/bot.js";
 import { readArguments } from "./arguments.js";
+import { hasInput, patienceIn } from "./first-input.js";
+import { nearMisses, SET_A_TOKEN, tokenAdvice } from "./missing-token.js";
 import { loadConfig } from "./settings.js";
 
 const USAGE = `Parlour: four games for Discord and the terminal.
@@ -15,24 +17,42 @@ const USAGE = `Parlour: four games for Discord and the terminal.
 
 Settings come from the environment, or from .env in this folder.`;
 
-const SET_A_TOKEN = "put DISCORD_TOKEN=<your bot's token> in a file named .env in this folder";
+/** @discordjs/ws takes no agent, and ws passes over Node's global one. */
+const GATEWAY_NOT_PROXIED =
+  "The proxy carries requests to Discord but not the gateway, which connects directly: if only the proxy can reach Discord, run `parlour http`, which needs no gateway.";
 
 // Each command's code is imported only if it runs: discord.js alone takes most of a second to load.
 async function bot(config: Config, transport: Transport): Promise<void> {
-  if (config.token === undefined) throw new Error(`There is no bot token: ${SET_A_TOKEN}.`);
+  if (config.token === undefined) throw new Error(`There is no bot token: ${tokenAdvice()}.`);
   if (transport === "http" && config.port === undefined)
     throw new Error("`parlour http` needs a port to listen on: set PORT to a number such as 8080.");
-  await (await import("./bot.js")).runBot(config, config.token, transport);
+  const warnings = [...(config.warnings ?? [])];
+  if (config.proxy && transport === "gateway") warnings.push(GATEWAY_NOT_PROXIED);
+  await (await import("./bot.js")).runBot({ ...config, warnings }, config.token, transport);
 }
 
 async function play(config = loadConfig()): Promise<void> {
   await (await import("./terminal.js")).runTerminal(config);
 }
 
-function discordOrPlay(): Promise<void> {
+/** Under a supervisor nobody will type, and to go on running would look like a healthy bot. */
+async function expectPlayer(): Promise<void> {
+  const remind = (): void => console.error(`There is no bot token: ${tokenAdvice()}.`);
+  if (process.stdin.isTTY) {
+    // A panel's console is a terminal.
+    if (nearMisses().length > 0) remind();
+  } else if (!(await hasInput(process.stdin, patienceIn(process.env), remind))) {
+    throw new Error(
+      `There is no bot token, and no input to play from: ${tokenAdvice()}, or run \`parlour play\` to wait for input.`,
+    );
+  }
+}
+
+async function discordOrPlay(): Promise<void> {
   const config = loadConfig();
   if (config.token !== undefined) return bot(config, "gateway");
   console.log(`Playing in the terminal. To play on Discord, ${SET_A_TOKEN}.\n`);
+  await expectPlayer();
   return play(config);
 }
 

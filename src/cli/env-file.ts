@@ -24,6 +24,16 @@ export function bareValue(value: string): string {
     .trim();
 }
 
+/** The start of a value in which a # begins no comment: within quotes, or as far as the @ after a password. */
+const PROTECTED = /^(?:"[^"]*"|'[^']*'|(?!sqlite)\w+:\/\/[^\s:/@[]*:(?!\d+\s+#\s)[^/@]*@)/i;
+
+/** Drops the `# comment` that `docker --env-file` and systemd's `EnvironmentFile` leave on a variable. */
+export function withoutComment(variable: string): string {
+  const value = variable.trim();
+  const start = PROTECTED.exec(value)?.[0] ?? "";
+  return start + value.slice(start.length).replace(/(?:^|\s)#.*/s, "");
+}
+
 /**
  * Drops the NULs of the UTF-16 that PowerShell's `>>` adds to a file. Two bytes with no NUL between them were one
  * character there, and must not pass for ASCII.

@@ -1,15 +1,27 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { isIP } from "node:net";
 import { distance } from "fastest-levenshtein";
 import type { Config } from "../config.js";
 import { ADDRESS_FORMS, parseAddress } from "../storage/address.js";
-import { type Assignment, assignments, bareAscii, bareValue, hides, UNREADABLE } from "./env-file.js";
+import {
+  type Assignment,
+  assignments,
+  bareAscii,
+  bareValue,
+  hides,
+  UNREADABLE,
+  withoutComment,
+} from "./env-file.js";
+import { PROXY_NAMES, proxyFor } from "./proxy-choice.js";
 
 /** One sentence that names the setting. It never repeats a value, since a token may be pasted on any line. */
 export class ConfigError extends Error {}
 
 const LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
 const MOST_SHARDS = 100_000;
+const DISCORD_API = "https://discord.com/api";
+/** What platforms call the stores that they provide. */
+const PLATFORM_STORES = ["REDIS_URL", "DATABASE_URL"];
 
 const EXPECTED = {
   DISCORD_TOKEN: "the token from the developer portal's Bot page, in one piece",
@@ -56,11 +68,37 @@ function readSettings(environment: NodeJS.ProcessEnv, path: string): Map<string,
     );
   }
   const lines = assignments(file);
-  const variables = NAMES.map((name) => ({ name, value: bareValue(environment[name] ?? "") }));
+  const variables = [
+    ...NAMES,
+    ...PLATFORM_STORES,
+    ...PROXY_NAMES,
+    ...PROXY_NAMES.map((name) => name.toLowerCase()),
+  ].map((name) => ({ name: name.toUpperCase(), value: bareValue(withoutComment(environment[name] ?? "")) }));
   const settings = new Map<string, string>();
   for (const { name, value } of [...lines, ...variables]) if (value) settings.set(name, value);
   for (const line of lines) checkLine(line, (name) => settings.has(name));
   return settings;
+}
+
+/** Version 1.0 took a comment for part of a SQLite file's name. If that file is there, it holds the games. */
+function commentedFile(variable = ""): string | undefined {
+  const url = bareValue(variable);
+  const address = parseAddress(url);
+  return url !== bareValue(withoutComment(variable)) && address?.kind === "sqlite" && existsSync(address.path)
+    ? url
+    : undefined;
+}
+
+function storeWarnings(settings: ReadonlyMap<string, string>, isCommented: boolean): string[] {
+  if (isCommented) {
+    return [
+      "STORE_URL's # comment is part of the name of the SQLite file in use: before you change it, stop Parlour and rename that file to match.",
+    ];
+  }
+  return PLATFORM_STORES.filter((name) => settings.has(name) && !settings.has("STORE_URL")).map(
+    (name) =>
+      `${name} is set but STORE_URL is not, so games go to a SQLite file, which many platforms wipe at each deployment: to keep them in that store, set STORE_URL to the same address.`,
+  );
 }
 
 function matching(pattern: RegExp, text: string): string | undefined {
@@ -115,7 +153,8 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env, path = 
   if (settings.has("SHARDS") && shardCount === undefined) {
     throw new ConfigError("SHARDS needs SHARD_COUNT, the number of shards across all processes.");
   }
-  const warnings: string[] = [];
+  const commented = commentedFile(environment.STORE_URL);
+  const warnings = storeWarnings(settings, commented !== undefined);
   // Other programs read PORT too, so one that is no use here stops nothing.
   const port = portNumber(bareAscii(settings.get("PORT") ?? ""));
   if (settings.has("PORT") && port === undefined)
@@ -126,11 +165,16 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env, path = 
       "Metrics are off, since anyone may reach PORT: give HEALTH_PORT another number to have them.",
     );
   const host = setting("HEALTH_HOST", (text) => (isIP(text) ? text : matching(/^[a-z][\w.-]*$/i, text)));
+  const apiUrl = setting("DISCORD_API_URL", webAddress);
   return {
     token: setting("DISCORD_TOKEN", token),
     guildId: setting("DISCORD_GUILD_ID", (text) => matching(/^\d{1,20}$/, text)),
-    storeUrl: setting("STORE_URL", (text) => parseAddress(text) && text) ?? "sqlite://data/parlour.sqlite",
-    apiUrl: setting("DISCORD_API_URL", webAddress),
+    storeUrl:
+      commented ??
+      setting("STORE_URL", (text) => parseAddress(text) && text) ??
+      "sqlite://data/parlour.sqlite",
+    apiUrl,
+    proxy: proxyFor(apiUrl ?? DISCORD_API, settings),
     shardCount,
     shards: setting("SHARDS", (text) => shardList(text, shardCount ?? 0)),
     health:

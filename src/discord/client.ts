@@ -1,6 +1,7 @@
 import { Client, type ClientOptions, Options, REST, type RESTOptions } from "discord.js";
 import type { Config } from "../config.js";
 import { MINUTE, SECOND } from "../kit/time.js";
+import { proxyAgent } from "./proxy.js";
 
 const TIMEOUT = 10 * SECOND;
 
@@ -18,9 +19,10 @@ function withoutOwnSettings<T>(make: () => T): T {
 }
 
 /** discord.js would retry a rate limit for ever, so it retries nothing and `withRetries` decides. */
-function restOptions({ apiUrl }: Config): Partial<RESTOptions> {
+function restOptions({ apiUrl, proxy }: Config): Partial<RESTOptions> {
   return {
     ...(apiUrl ? { api: apiUrl } : {}),
+    ...(proxy ? { agent: proxyAgent(proxy) } : {}),
     retries: 0,
     rejectOnRateLimit: () => true,
     timeout: TIMEOUT,

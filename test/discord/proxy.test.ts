@@ -1,0 +1,94 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { type AddressInfo, connect } from "node:net";
+import { pipeline } from "node:stream";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { createTokenRest } from "../../src/discord/client.js";
+import { BotProcess } from "../support/discord/process.js";
+import { movesOn, openDiscord, play, startMatch } from "./parlour.js";
+
+const LOGIN = `Basic ${btoa("ann:hun#ter/2")}`;
+
+/** The stand-in, and a CONNECT proxy that leads nowhere else. */
+async function behindProxy() {
+  const opened = await openDiscord();
+  const target = new URL(opened.discord.apiUrl);
+  const proxy = { host: "", carried: "", server: createServer() };
+  proxy.server.on("connect", ({ url, headers }, socket) => {
+    if (url !== target.host) return socket.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+    if (headers["proxy-authorization"] !== LOGIN) return socket.end("HTTP/1.1 407 Who\r\n\r\n");
+    socket.write("HTTP/1.1 200 OK\r\n\r\n");
+    pipeline(socket, connect(Number(target.port), target.hostname), socket, () => {});
+    return socket.on("data", (chunk) => {
+      proxy.carried += chunk;
+    });
+  });
+  await once(proxy.server.listen(0, "127.0.0.1"), "listening");
+  proxy.host = `127.0.0.1:${(proxy.server.address() as AddressInfo).port}`;
+  onTestFinished(() => void proxy.server.close());
+  function launch(env) {
+    const bot = new BotProcess(opened.discord, { env: { LOG_LEVEL: "trace", ...env } });
+    onTestFinished(async () => void (await bot.end("SIGKILL")));
+    return bot;
+  }
+  const request = async (url) =>
+    createTokenRest({
+      storeUrl: "",
+      logLevel: "info",
+      apiUrl: opened.discord.apiUrl,
+      proxy: { setting: "HTTP_PROXY", url },
+    }).get("/gateway/bot", { auth: false });
+  return { ...opened, proxy, launch, request };
+}
+
+describe("a proxy", () => {
+  it("carries the requests of both clients, and the bot says that the gateway goes direct", async () => {
+    const { ann, ben, proxy, launch } = await behindProxy();
+    const bot = await launch({ http_proxy: `ann:hun#ter%2F2@${proxy.host}` }).ready();
+    const board = await startMatch(ann, ben);
+    await play(board, "12", ann, ben);
+    expect(movesOn(board)).toBe("12");
+    expect(proxy.carried).toMatch(/GET \S+\/gateway\/bot.*PUT \S+\/commands.*POST \S+\/callback/s);
+    expect(bot.output).toContain("but not the gateway");
+    expect(bot.output).not.toMatch(/hun(#|%23)|UNDICI/);
+  });
+
+  it("is neither used nor checked for a host in NO_PROXY", async () => {
+    const { proxy, launch } = await behindProxy();
+    const bot = await launch({ HTTP_PROXY: `socks5://${proxy.host}`, NO_PROXY: "127.0.0.1" }).ready();
+    expect(bot.output).not.toContain("proxy");
+  });
+
+  it("that is dead stops the bot with one sentence", async () => {
+    const { discord, proxy, launch } = await behindProxy();
+    proxy.server.close();
+    const bot = launch({ HTTP_PROXY: `http://ann:hunter2@${proxy.host}`, LOG_LEVEL: "silent" });
+    expect(await bot.exited).toBe(1);
+    expect(bot.output).toMatch(/^[^\n]*the proxy at 127[^\n]*ECONNREFUSED[^\n]*check HTTP_PROXY[^\n]*\.\n$/);
+    expect(bot.output).not.toContain("hunter2");
+    expect(discord.requests.gateway).toBe(0);
+  });
+
+  it("is named when it wants another password, or hangs up", async () => {
+    const { proxy, request } = await behindProxy();
+    await expect(request(`http://ann:wrong@${proxy.host}`)).rejects.toThrow(
+      `the proxy at ${proxy.host} failed with a wrong or missing password: check HTTP_PROXY`,
+    );
+    proxy.server.removeAllListeners("connect");
+    await expect(request(proxy.host)).rejects.toThrow(/^the proxy at .*: check HTTP_PROXY$/);
+  });
+
+  it.each([
+    "socks5://HOST",
+    "http://127.0.0.1:1/hunter2@HOST",
+    "ann:hunter2%@HOST",
+    "ann:hunter2%ff@HOST",
+    "http://",
+    "HOST:x",
+  ])("written as %s is refused, without its password", async (url) => {
+    const { proxy, request } = await behindProxy();
+    await expect(request(url.replace("HOST", proxy.host))).rejects.toThrow(
+      /^HTTP_PROXY must be(?!.*hunter2).*\.$/,
+    );
+  });
+});
