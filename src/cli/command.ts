@@ -13,6 +13,7 @@ const USAGE = `Parlour: four games for Discord and the terminal.
   parlour discord        run the bot
   parlour http           run the bot as an HTTP interactions endpoint, on PORT
   parlour play           play in the terminal
+  parlour copy FROM TO   copy everything from one store to another
   parlour solve [file]   score Connect Four positions, one string of moves a line
 
 Settings come from the environment, or from .env in this folder.`;
@@ -81,6 +82,7 @@ function refuse(word: string | undefined): number {
 /** `parlour`. Resolves to the exit code, or rejects with a sentence for whoever ran it. */
 export async function runCommand(args: string[]): Promise<number> {
   const [first, ...rest] = args;
+  if (first === "copy") return (await import("./copy.js")).copyCommand(rest);
   if (first === "solve") return (await import("./solve.js")).solveCommand(rest);
   if (first === "--version" || first === "-v") return print(version());
 

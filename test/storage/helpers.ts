@@ -1,5 +1,12 @@
-import { expect } from "vitest";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { checkStore, openStore } from "../../src/storage/open.js";
 import { type Due, type Store, StoreError } from "../../src/storage/store.js";
+import { type StoreKind, startStoreServer } from "../support/servers.js";
 
 export function put(store: Store, key: string, value: string, due?: Due) {
   return store.transact(async (transaction) => transaction.set(key, value, due));
@@ -46,4 +53,39 @@ export function gate() {
     open = resolve;
   });
   return { open, opened };
+}
+
+/** Expects a check and a start to fail with the same one sentence, which has a next step and no password. */
+export async function refusalOf(url: string) {
+  const checked = await failureOf(checkStore(url));
+  const { message } = await failureOf(openStore(url));
+  expect(checked.message).toBe(message);
+  expect(message).toMatch(/^Cannot open (?!.*(hunter2|\. )).+: .+, so .+\.$/);
+  return message;
+}
+
+export function freshFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "parlour-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The URL of an empty store on a server that lasts as long as the test. */
+export async function ownServer(kind: StoreKind, options = {}) {
+  const server = await startStoreServer(kind, { syncs: false, ...options });
+  onTestFinished(() => server.stop());
+  return server.freshUrl();
+}
+
+/** Runs code with the built `checkStore` and `openStore` in another process, and gives what it returns. */
+export async function inChild(code: string, { env = {}, shell = "" } = {}) {
+  const script = `
+    import { checkStore, openStore } from "${new URL("../../dist/storage/open.js", import.meta.url)}";
+    const said = (work) => work.catch(({ message }) => message);
+    console.log(JSON.stringify(await (async () => { ${code} })()));
+    process.exit();`;
+  const args = ["-c", `${shell}\nexec "$@"`, "sh", process.execPath, "--input-type=module", "-e", script];
+  const child = spawn("sh", args, { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "inherit"] });
+  const [output] = await Promise.all([child.stdout.toArray(), once(child, "close")]);
+  return JSON.parse(output.join(""));
 }

@@ -1,6 +1,14 @@
 import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import {
+  chownSync,
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -21,6 +29,15 @@ export interface StoreServer {
   thaw(): void;
   /** Ends the server and deletes its data. */
   stop(): Promise<void>;
+}
+
+interface ServerOptions {
+  /** Without it a server is quicker and still survives kill -9, but is not fit to be measured. */
+  readonly syncs?: boolean;
+  /** The files of a certificate and its key. Redis then speaks only TLS, and PostgreSQL admits nothing else by TCP. */
+  readonly tls?: { readonly cert: string; readonly key: string };
+  /** More of the server's own settings. */
+  readonly settings?: Readonly<Record<string, string>>;
 }
 
 const DEBIAN_POSTGRES = "/usr/lib/postgresql";
@@ -62,25 +79,51 @@ interface Recipe {
   urlOf(index: number): Promise<string>;
 }
 
-function redis(folder: string, port: number, syncs: boolean): Recipe {
+function redis(folder: string, port: number, { syncs, tls, settings: more }: ServerOptions): Recipe {
   const settings = { port, bind: "127.0.0.1", dir: folder, databases: REDIS_DATABASES, save: "" };
   const durable = { appendonly: "yes", appendfsync: syncs ? "always" : "no" };
+  const secure = tls && {
+    port: 0,
+    "tls-port": port,
+    "tls-cert-file": tls.cert,
+    "tls-key-file": tls.key,
+    "tls-auth-clients": "no",
+  };
   return {
     program: need("redis-server"),
-    args: Object.entries({ ...settings, ...durable }).flatMap(([name, value]) => [`--${name}`, `${value}`]),
+    args: Object.entries({ ...settings, ...durable, ...secure, ...more }).flatMap(([name, value]) => [
+      `--${name}`,
+      `${value}`,
+    ]),
     ready: "Ready to accept connections",
-    urlOf: async (index) => `redis://127.0.0.1:${port}/${index}`,
+    urlOf: async (index) => `${tls ? "rediss" : "redis"}://127.0.0.1:${port}/${index}`,
   };
 }
 
-async function postgres(folder: string, port: number, syncs: boolean): Promise<Recipe> {
+async function postgres(
+  folder: string,
+  port: number,
+  { syncs, tls, settings: more }: ServerOptions,
+): Promise<Recipe> {
   // PostgreSQL refuses to run as root.
   const id = (flag: string): number => Number(execFileSync("id", [flag, "nobody"]));
   const user = process.getuid?.() === 0 ? { uid: id("-u"), gid: id("-g") } : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
   const setup = ["-D", folder, "-U", "parlour", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"];
   await promisify(execFile)(need("initdb"), setup, { ...user, cwd: folder });
-  const settings = ["--dynamic_shared_memory_type=mmap", `--fsync=${syncs}`];
+  if (tls) {
+    for (const [name, file] of Object.entries({ "server.crt": tls.cert, "server.key": tls.key })) {
+      copyFileSync(file, join(folder, name));
+      if (user) chownSync(join(folder, name), user.uid, user.gid);
+    }
+    writeFileSync(join(folder, "pg_hba.conf"), "local all all trust\nhostssl all all 127.0.0.1/32 trust\n");
+  }
+  const settings = Object.entries({
+    dynamic_shared_memory_type: "mmap",
+    fsync: syncs,
+    ssl: tls !== undefined,
+    ...more,
+  }).map(([name, value]) => `--${name}=${value}`);
   const base = `postgres://parlour@127.0.0.1:${port}`;
   return {
     program: need("postgres"),
@@ -88,7 +131,7 @@ async function postgres(folder: string, port: number, syncs: boolean): Promise<R
     user,
     ready: "ready to accept connections",
     async urlOf(index) {
-      await sql(`${base}/postgres`, `CREATE DATABASE store${index}`);
+      await sql(`${base}/postgres${tls ? "?sslmode=no-verify" : ""}`, `CREATE DATABASE store${index}`);
       return `${base}/store${index}`;
     },
   };
@@ -131,8 +174,7 @@ function launch({ program, args, user, ready }: Recipe, cwd: string): Promise<Ch
   });
 }
 
-/** Without `syncs` a server is quicker and still survives kill -9, but is not fit to be measured. */
-export async function startStoreServer(kind: StoreKind, { syncs = true } = {}): Promise<StoreServer> {
+export async function startStoreServer(kind: StoreKind, options: ServerOptions = {}): Promise<StoreServer> {
   const folder = mkdtempSync(join(tmpdir(), `parlour-${kind}-`));
   const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   let stores = 0;
@@ -151,7 +193,10 @@ export async function startStoreServer(kind: StoreKind, { syncs = true } = {}): 
     };
   }
 
-  const recipe = await (kind === "redis" ? redis : postgres)(folder, await freePort(), syncs);
+  const recipe = await (kind === "redis" ? redis : postgres)(folder, await freePort(), {
+    syncs: true,
+    ...options,
+  });
   let child = await launch(recipe, folder);
   const abandon = (): void => signal(child, "SIGKILL");
   process.once("exit", abandon);
