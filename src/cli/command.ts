@@ -12,6 +12,7 @@ const USAGE = `Parlour: four games for Discord and the terminal.
   parlour                the bot if DISCORD_TOKEN is set, and otherwise the terminal
   parlour discord        run the bot
   parlour http           run the bot as an HTTP interactions endpoint, on PORT
+  parlour doctor         check the set-up, and say what to put right
   parlour play           play in the terminal
   parlour copy FROM TO   copy everything from one store to another
   parlour solve [file]   score Connect Four positions, one string of moves a line
@@ -57,17 +58,20 @@ async function discordOrPlay(): Promise<void> {
   return play(config);
 }
 
-const COMMANDS = new Map<string | undefined, () => Promise<void>>([
+const doctor = async (): Promise<number> => (await import("./doctor.js")).runDoctor(manifest().engines.node);
+
+/** Each may resolve to an exit code. */
+const COMMANDS = new Map<string | undefined, () => Promise<unknown>>([
   [undefined, discordOrPlay],
   ["discord", () => bot(loadConfig(), "gateway")],
   ["http", () => bot(loadConfig(), "http")],
+  ["doctor", doctor],
   ["play", play],
 ]);
 
-function version(): string {
-  const manifest = readFileSync(new URL("../../package.json", import.meta.url), "utf8");
-  return z.object({ version: z.string() }).parse(JSON.parse(manifest)).version;
-}
+const manifestSchema = z.object({ version: z.string(), engines: z.object({ node: z.string() }) });
+const manifest = (): z.infer<typeof manifestSchema> =>
+  manifestSchema.parse(JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")));
 
 function print(answer: string): number {
   console.log(answer);
@@ -84,7 +88,7 @@ export async function runCommand(args: string[]): Promise<number> {
   const [first, ...rest] = args;
   if (first === "copy") return (await import("./copy.js")).copyCommand(rest);
   if (first === "solve") return (await import("./solve.js")).solveCommand(rest);
-  if (first === "--version" || first === "-v") return print(version());
+  if (first === "--version" || first === "-v") return print(manifest().version);
 
   const { help, positionals, unknownOption } = readArguments(args);
   if (help || positionals.includes("help")) return print(USAGE);
@@ -92,6 +96,6 @@ export async function runCommand(args: string[]): Promise<number> {
   const command = COMMANDS.get(name);
   const stray = command ? (unknownOption ?? extra) : name;
   if (command === undefined || stray !== undefined) return refuse(stray);
-  await command();
-  return 0;
+  const code = await command();
+  return typeof code === "number" ? code : 0;
 }

@@ -1,22 +1,71 @@
-import { RequestMethod, Routes } from "discord.js";
+import { ApplicationIntegrationType, PermissionFlagsBits, RequestMethod, Routes } from "discord.js";
 import { z } from "zod";
-import type { Clock } from "../host/clock.js";
 import type { Requester } from "./api.js";
-import { withRetries } from "./retry.js";
+import type { Installs } from "./command-json.js";
+
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+
+const PERMISSIONS =
+  PermissionFlagsBits.ViewChannel |
+  PermissionFlagsBits.SendMessages |
+  PermissionFlagsBits.SendMessagesInThreads;
 
 const applicationSchema = z.object({
   id: z.string(),
   name: z.string(),
   bot: z.object({ id: z.string() }).optional(),
+  bot_require_code_grant: z.boolean().optional(),
   /** The public key that signs HTTP interactions, in hex. */
   verify_key: z.string(),
   interactions_endpoint_url: z.string().nullish(),
+  integration_types_config: z.record(z.string(), z.unknown()).nullish(),
 });
 
 export type Application = z.infer<typeof applicationSchema>;
+/** The gateway gives the id, and the games need no more. */
+export type PartialApplication = Pick<Application, "id"> & Partial<Application>;
 
 /** The application that the bot's token belongs to. */
-export async function fetchApplication(requester: Requester, clock: Clock): Promise<Application> {
+export async function fetchApplication(requester: Requester): Promise<Application> {
   const request = { method: RequestMethod.Get, fullRoute: Routes.currentApplication() };
-  return applicationSchema.parse(await withRetries(clock, () => requester.request(request)));
+  return applicationSchema.parse(await requester.request(request));
 }
+
+/** As ticked in the developer portal, if Discord has said. */
+export function installsOf({ integration_types_config: ticked }: PartialApplication): Installs | undefined {
+  const installs = [GuildInstall, UserInstall].filter((install) => install in (ticked ?? {}));
+  return installs.length > 0 ? installs : undefined;
+}
+
+export function inviteLink(application: PartialApplication, server: string | undefined): string {
+  const forUsersOnly = installsOf(application)?.includes(GuildInstall) === false;
+  const query = new URLSearchParams({
+    client_id: application.id,
+    ...(forUsersOnly
+      ? { scope: "applications.commands", integration_type: String(UserInstall) }
+      : {
+          scope: "bot applications.commands",
+          permissions: String(PERMISSIONS),
+          ...(server && { guild_id: server }),
+        }),
+  });
+  return `https://discord.com/oauth2/authorize?${query}`;
+}
+
+/** What in the developer portal keeps Parlour from some of its players, in a sentence each. */
+export function installWarnings(application: PartialApplication): string[] {
+  const installs = installsOf(application);
+  const tick = "tick it on Installation in the developer portal";
+  return [
+    installs?.includes(GuildInstall) === false &&
+      `Guild Install is off, so no server can add Parlour: ${tick}.`,
+    installs?.includes(UserInstall) === false &&
+      `User Install is off, so the commands are for servers and DMs only: to play in any chat, ${tick}.`,
+    application.bot_require_code_grant === true &&
+      "The invite link cannot add Parlour to a server: turn off Requires OAuth2 Code Grant on Bot in the developer portal.",
+  ].filter((warning) => warning !== false);
+}
+
+export const ENDPOINT_IS_SET =
+  "The application has an Interactions Endpoint URL, so Discord sends nothing by the gateway: " +
+  "run `parlour http` at that address, or clear it on General Information in the developer portal.";

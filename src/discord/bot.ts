@@ -1,15 +1,21 @@
 import type { Server } from "node:http";
 import type { Config } from "../config.js";
-import { systemClock } from "../host/clock.js";
+import { systemClock, withTimeout } from "../host/clock.js";
+import { SECOND } from "../kit/time.js";
 import { english } from "../locales/en/index.js";
 import type { Log } from "../log.js";
 import type { Store } from "../storage/store.js";
+import type { PartialApplication } from "./application.js";
 import type { Connection } from "./connection.js";
 import { Endpoint } from "./endpoint.js";
 import { Gateway } from "./gateway.js";
 import { json, type Route, serve } from "./ports.js";
 import { register } from "./registration.js";
 import { createService, type ServiceParts } from "./service.js";
+import { StartUp, singleTry } from "./start-up.js";
+
+/** Deadlines wait this long for the commands' ids, without which a command in a message cannot be pressed. */
+const REGISTER_WITHIN = 2 * SECOND;
 
 export interface Bot {
   /** Answers what is under way, stops the host and disconnects. It leaves the store open. */
@@ -55,9 +61,17 @@ export async function startBot({ config, token, transport, ...parts }: BotParts)
   const connection = new (transport === "http" ? Endpoint : Gateway)(config, token, clock, log);
   const metrics = config.health && (await import("./metrics.js")).createMetrics(store, clock);
   const service = createService({ ...parts, meter: metrics?.meter }, connection);
+  const startUp = new StartUp(singleTry(config, token), clock, log);
   const servers: Server[] = [];
 
+  async function registerCommands(application: PartialApplication): Promise<void> {
+    const { definitions, commandIds } = service;
+    const registration = { requester: startUp, definitions, language, application, server: config.guildId };
+    for (const [name, id] of await register(registration, log)) commandIds.set(name, id);
+  }
+
   async function shutDown(): Promise<void> {
+    startUp.stop();
     for (const server of servers) server.close();
     await service.stop();
     await connection.disconnect();
@@ -76,12 +90,8 @@ export async function startBot({ config, token, transport, ...parts }: BotParts)
     }
     if (config.port !== undefined) servers.push(...(await servePublic(config.port, connection, health, log)));
     await service.upgrade();
-    const application = await connection.connect(service);
-    const registered = await register(
-      { requester: connection.requesters.asBot, definitions: service.definitions, language, clock, log },
-      { application: application.id, server: config.guildId },
-    );
-    for (const [name, id] of registered) service.commandIds.set(name, id);
+    const describe = await connection.connect(service, startUp);
+    await withTimeout(clock, REGISTER_WITHIN, describe().then(registerCommands));
   } catch (error) {
     await shutDown();
     throw error;

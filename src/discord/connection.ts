@@ -2,7 +2,8 @@ import type { APIInteraction } from "discord.js";
 import type { FrontEnd } from "../host/front-end.js";
 import type { PlayerId } from "../kit/text.js";
 import type { Requesters } from "./api.js";
-import type { Application } from "./application.js";
+import type { PartialApplication } from "./application.js";
+import type { StartUp } from "./start-up.js";
 
 /** What the games need to know of the way in which Discord is reached. */
 export interface Reach extends Pick<FrontEnd, "serves" | "reachableSince"> {
@@ -22,7 +23,7 @@ export interface Connection extends Reach {
   readonly health: Readonly<Record<string, boolean>>;
   /** Resolves to one sentence once Discord has shut the bot out for good. */
   readonly failed: Promise<string>;
-  /** Resolves once it can hear, to what is known of the application. It rejects with one sentence. */
-  connect(receiver: Receiver): Promise<Pick<Application, "id"> & Partial<Application>>;
+  /** Resolves once it can hear, to a way to learn of the application. It rejects with one sentence. */
+  connect(receiver: Receiver, startUp: StartUp): Promise<() => Promise<PartialApplication>>;
   disconnect(): Promise<void>;
 }

@@ -8,11 +8,12 @@ import type { Location } from "../host/request.js";
 import type { PlayerId } from "../kit/text.js";
 import { MINUTE, SECOND } from "../kit/time.js";
 import type { Log } from "../log.js";
-import type { Requesters } from "./api.js";
+import type { Requester, Requesters } from "./api.js";
 import { type Application, fetchApplication } from "./application.js";
 import { closeRest, createBotRest, createTokenRest } from "./client.js";
 import type { Connection, Receiver } from "./connection.js";
-import { loginFailure, rejectionOf, shardOf } from "./gateway.js";
+import { failToConnect } from "./failure.js";
+import { rejectionOf, shardOf } from "./gateway.js";
 import { type Answer, json } from "./ports.js";
 import { checkSignature, publicKey } from "./signature.js";
 
@@ -68,11 +69,9 @@ export class Endpoint implements Connection {
     return this.listener?.since ?? Number.POSITIVE_INFINITY;
   }
 
-  async connect(receiver: Receiver): Promise<Application> {
+  async connect(receiver: Receiver, startUp: Requester): Promise<() => Promise<Application>> {
     const { clock, log } = this;
-    const application = await fetchApplication(this.requesters.asBot, clock).catch((error: unknown) => {
-      throw new Error(loginFailure(error));
-    });
+    const application = await fetchApplication(startUp).catch(failToConnect);
     const { id, name, bot, verify_key, interactions_endpoint_url } = application;
     this.listener = { receiver, key: publicKey(verify_key), self: bot?.id ?? id, since: clock.now() };
     log.info(`Taking interactions for ${name} at POST /interactions`);
@@ -82,7 +81,7 @@ export class Endpoint implements Connection {
           "set the Interactions Endpoint URL to this server's https address, ending in /interactions.",
       );
     }
-    return application;
+    return async () => application;
   }
 
   async disconnect(): Promise<void> {

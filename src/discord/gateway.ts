@@ -1,14 +1,15 @@
 import {
   type APIInteraction,
   type Client,
-  DiscordAPIError,
-  DiscordjsErrorCodes,
   Events,
   GatewayCloseCodes,
   GatewayDispatchEvents,
   type REST,
   RESTEvents,
+  RequestMethod,
+  Routes,
 } from "discord.js";
+import { z } from "zod";
 import type { Config } from "../config.js";
 import type { Clock } from "../host/clock.js";
 import { withTimeout } from "../host/clock.js";
@@ -16,17 +17,19 @@ import type { Location } from "../host/request.js";
 import { SECOND } from "../kit/time.js";
 import type { Log } from "../log.js";
 import type { Requesters } from "./api.js";
-import { type Application, fetchApplication } from "./application.js";
+import { ENDPOINT_IS_SET, fetchApplication, type PartialApplication } from "./application.js";
 import { closeRest, createClient, createTokenRest } from "./client.js";
 import type { Connection, Receiver } from "./connection.js";
+import { failToConnect, REJECTED_TOKEN } from "./failure.js";
 import { reasonOf } from "./retry.js";
+import type { StartUp } from "./start-up.js";
 
 /** For each shard in turn. discord.js would try an unreachable gateway for ever. */
 const CONNECT_WITHIN = 30 * SECOND;
 const DISCONNECT_WITHIN = SECOND;
 
-const REJECTED_TOKEN =
-  "Discord rejected DISCORD_TOKEN: reset the token on the Bot page of the developer portal and set the new one.";
+const SILENT_GATEWAY =
+  "Could not connect to Discord (its gateway is silent): check that this machine may open WebSockets.";
 
 const FATAL_CLOSES = new Map<number, string>([
   [GatewayCloseCodes.AuthenticationFailed, REJECTED_TOKEN],
@@ -38,12 +41,22 @@ const fatalClose = (code: number): string =>
   FATAL_CLOSES.get(code) ??
   `Discord closed the connection for good (code ${code}, ${GatewayCloseCodes[code]}).`;
 
-export function loginFailure(error: unknown): string {
-  const rejected =
-    error instanceof DiscordAPIError
-      ? error.status === 401
-      : error instanceof Error && "code" in error && error.code === DiscordjsErrorCodes.TokenInvalid;
-  return rejected ? REJECTED_TOKEN : `Could not connect to Discord (${reasonOf(error)}).`;
+const loginTerms = z.looseObject({
+  url: z.string(),
+  shards: z.number(),
+  session_start_limit: z.looseObject({ remaining: z.number(), reset_after: z.number() }),
+});
+
+/** Where and how to log in, once the day's allowance has a login for each shard. */
+async function awaitLogins(startUp: StartUp, { shards, shardCount }: Config): Promise<object> {
+  for (;;) {
+    const terms = loginTerms.parse(
+      await startUp.request({ method: RequestMethod.Get, fullRoute: Routes.gatewayBot() }),
+    );
+    const { remaining, reset_after } = terms.session_start_limit;
+    if (remaining >= (shards?.length ?? shardCount ?? terms.shards)) return terms;
+    await startUp.wait(reset_after, "Discord allows this bot too few more logins today");
+  }
 }
 
 /** Resolves to one sentence if Discord ever refuses the bot's token. */
@@ -69,7 +82,7 @@ export class Gateway implements Connection {
   private closing = false;
 
   constructor(
-    config: Config,
+    private readonly config: Config,
     private readonly token: string,
     private readonly clock: Clock,
     private readonly log: Log,
@@ -100,8 +113,12 @@ export class Gateway implements Connection {
     return (shard === undefined ? undefined : this.upSince.get(shard)) ?? Number.POSITIVE_INFINITY;
   }
 
-  async connect(receiver: Receiver): Promise<Pick<Application, "id"> & Partial<Application>> {
+  async connect(receiver: Receiver, startUp: StartUp): Promise<() => Promise<PartialApplication>> {
     const { client, clock, token } = this;
+    const terms = await awaitLogins(startUp, this.config).catch(failToConnect);
+    // discord.js would ask twice more, and destroy the client if either request failed.
+    const get = client.rest.get.bind(client.rest);
+    client.rest.get = async (route, options) => (route === Routes.gatewayBot() ? terms : get(route, options));
     // The raw event, since discord.js holds its own back until every shard is ready.
     client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
       void receiver.receive(interaction, client.user?.id ?? interaction.application_id);
@@ -112,26 +129,36 @@ export class Gateway implements Connection {
       const fail = (sentence: string): void => reject(new Error(sentence));
       const allowTime = (): void => {
         cancel();
-        cancel = clock.after(CONNECT_WITHIN, () =>
-          fail("Could not connect to Discord (its gateway is silent)."),
-        );
+        cancel = clock.after(CONNECT_WITHIN, () => fail(SILENT_GATEWAY));
       };
       allowTime();
       client.on(Events.ShardReady, () => client.isReady() || allowTime());
       client.once(Events.ClientReady, resolve);
       void this.failed.then(fail);
-      client.login(token).catch((error) => fail(loginFailure(error)));
+      client.login(token).catch(failToConnect).catch(reject);
     });
     const { user, application } = await ready.finally(() => cancel());
     this.log.info({ shards: [...this.upSince.keys()] }, `Logged in as ${user.tag}`);
-    // The games need no more than the id.
-    return fetchApplication(client.rest, clock).catch(() => ({ id: application.id }));
+    return () => this.describe(application.id, startUp);
   }
 
   async disconnect(): Promise<void> {
     this.closing = true;
     closeRest(this.tokenRest);
     await withTimeout(this.clock, DISCONNECT_WITHIN, this.client.destroy());
+  }
+
+  private async describe(id: string, startUp: StartUp): Promise<PartialApplication> {
+    try {
+      const application = await fetchApplication(startUp);
+      if (application.interactions_endpoint_url) this.log.warn(ENDPOINT_IS_SET);
+      return application;
+    } catch (error) {
+      this.log.warn(
+        `Could not read the application's settings (${reasonOf(error)}), and will play without them.`,
+      );
+      return { id };
+    }
   }
 
   private shardOf(location: Location): number | undefined {

@@ -1,15 +1,26 @@
 import { DiscordAPIError, HTTPError, RateLimitError } from "discord.js";
+import { ZodError } from "zod";
 import type { Clock } from "../host/clock.js";
 import { pause } from "../host/clock.js";
 import { SECOND } from "../kit/time.js";
 
 const MOST_TRIES = 3;
 const LONGEST_WAIT = 5 * SECOND;
+/** Doubled for the last try, which still leaves most of an interaction's three seconds. */
+const FIRST_BACK_OFF = 200;
 
-/** How long to wait before trying again. A refusal would only be repeated. */
-function retryWait(error: unknown): number {
+/** A refusal would only be repeated. */
+export const isTransient = (error: unknown): boolean => !(error instanceof DiscordAPIError);
+
+/** A refusal without Discord's code came from something in front of it, such as Cloudflare. */
+export const isForeign = (error: unknown): boolean =>
+  error instanceof DiscordAPIError && typeof error.code !== "number";
+
+/** How long to wait after that many tries. A broken connection is replaced at once. */
+function retryWait(error: unknown, tries: number): number {
   if (error instanceof RateLimitError) return error.retryAfter;
-  return error instanceof DiscordAPIError ? Number.POSITIVE_INFINITY : 0;
+  if (error instanceof HTTPError) return FIRST_BACK_OFF * tries;
+  return isTransient(error) ? 0 : Number.POSITIVE_INFINITY;
 }
 
 /** Makes a request up to three times, through server errors, broken connections and brief rate limits. */
@@ -18,7 +29,7 @@ export async function withRetries<T>(clock: Clock, request: () => Promise<T>): P
     try {
       return await request();
     } catch (error) {
-      const wait = retryWait(error);
+      const wait = retryWait(error, tries);
       if (tries === MOST_TRIES || wait > LONGEST_WAIT) throw error;
       if (wait > 0) await pause(clock, wait);
     }
@@ -34,6 +45,10 @@ export function statusOf(error: unknown): number | undefined {
 /** discord.js's errors hold the request's address, and with it a token. This is the part that may be logged. */
 export function reasonOf(error: unknown): string {
   if (error instanceof RateLimitError) return "rate limited";
+  if (isForeign(error)) return `HTTP ${statusOf(error)}, not from Discord's API`;
+  if (error instanceof ZodError) return "the answer is not from Discord's API";
+  if (error instanceof HTTPError) return error.message || `HTTP ${error.status}`;
+  if (error instanceof Error && error.name === "AbortError") return "no answer in time";
   if (error instanceof DiscordAPIError) return `${error.message.replace(/\s+/g, " ")}, code ${error.code}`;
   if (error instanceof AggregateError) return reasonOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);

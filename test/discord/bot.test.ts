@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { MINUTE } from "../../src/kit/time.js";
+import { MINUTE, SECOND } from "../../src/kit/time.js";
 import { freePort } from "../support/servers.js";
 import { openParlour, prepareParlour } from "./parlour.js";
 
@@ -53,14 +53,15 @@ describe("starting", () => {
     expect(linkIn(logged).searchParams.get("guild_id")).toBe("123456789012345678");
   });
 
-  it.each([
-    ["serverError", [0, 1]],
-    ["noUserInstall", [0]],
-  ] as const)("registers after a first %s", async (fault, integration_types) => {
-    const { discord, start } = await prepareParlour();
-    discord.faults.fail("register", fault);
-    await start();
-    expect(discord.commands.get("global")[0]).toMatchObject({ integration_types });
+  it("registers after a first serverError", async () => {
+    const { clock, discord, start, logged } = await prepareParlour();
+    discord.faults.fail("register", "serverError");
+    const started = start();
+    await discord.until(() => logged.at(-1)?.includes("try again"));
+    clock.advance(2 * SECOND);
+    await started;
+    const [command] = await discord.until(() => discord.commands.get("global"));
+    expect(command).toMatchObject({ integration_types: [0, 1] });
   });
 
   it("takes no setting from the environment", async () => {
@@ -82,10 +83,12 @@ describe("starting", () => {
   });
 
   it("says so when Discord is down, and frees its health port", async () => {
-    const { discord, start } = await prepareParlour();
+    const { discord, start, pausing } = await prepareParlour();
     const health = { host: "127.0.0.1", port: await freePort() };
     discord.faults.fail("gateway", "serverError", { times: 3 });
-    await expect(start({ health })).rejects.toThrow("Could not connect to Discord (Internal Server Error).");
+    await expect(pausing(10 * SECOND, start({ health }))).rejects.toThrow(
+      "Could not connect to Discord (Internal Server Error): try again in a few minutes.",
+    );
     discord.faults.clear();
     await start({ health });
   });

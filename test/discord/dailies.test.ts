@@ -188,10 +188,10 @@ describe("the digest on Discord", () => {
   });
 
   it("comes later that day if Discord is down at 9", async () => {
-    const { discord, channel, morning, pass } = await played();
+    const { discord, channel, morning, pass, pausing } = await played();
     discord.faults.fail("post", "serverError", { times: 1000 });
-    await morning();
-    await pass(HOUR);
+    await pausing(500, morning());
+    await pausing(500, pass(HOUR));
     expect(channel.screen()).toEqual([]);
     discord.faults.clear();
     await pass(HOUR);

@@ -3,6 +3,7 @@ import { MINUTE, SECOND } from "../../src/kit/time.js";
 import { movesOn, openParlour, prepareParlour, startMatch } from "./parlour.js";
 
 const GAVE_UP = "Discord did not take a request";
+const BACK_OFF = SECOND / 2;
 const FOR_EVER = { times: Number.POSITIVE_INFINITY };
 
 async function inMatch() {
@@ -38,15 +39,25 @@ describe("a callback that fails", () => {
   });
 
   it.each(["serverError", "hangUp"] as const)("once with %s still shows the move", async (fault) => {
-    const { ann, board, discord } = await inMatch();
+    const { ann, board, discord, pausing } = await inMatch();
     discord.faults.fail("callback", fault);
-    expect(movesOn(await ann.press(board, "4"))).toBe("4");
+    expect(movesOn(await pausing(BACK_OFF, ann.press(board, "4")))).toBe("4");
+  });
+
+  it("twice with serverError is tried again after a pause and a longer one, well within its time", async () => {
+    const { ann, board, clock, discord, pausing } = await inMatch();
+    discord.faults.fail("callback", "serverError", { times: 2 });
+    const pressedAt = clock.now();
+    expect(movesOn(await pausing(BACK_OFF, ann.press(board, "4")))).toBe("4");
+    expect(clock.now() - pressedAt).toBe(200 + 400);
   });
 
   it("only in its answer is taken for done at the 40060 that follows", async () => {
-    const { ann, discord, stop, logged, rows } = await openParlour();
+    const { ann, clock, discord, stop, logged, rows } = await openParlour();
     discord.faults.fail("callback", "serverError", { applied: true });
     ann.send("/pinch start 3 2 0 1");
+    await discord.until(() => clock.dueWithin(BACK_OFF));
+    clock.advance(BACK_OFF);
     while (discord.violations.length === 0) await new Promise((resolve) => setTimeout(resolve, 1));
     await stop();
     expect(discord.violations.splice(0)).toEqual([expect.stringContaining("40060")]);

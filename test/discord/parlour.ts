@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { pino } from "pino";
 import { onTestFinished, vi } from "vitest";
 import { games } from "../../src/commands/index.js";
@@ -88,6 +88,13 @@ export async function prepareParlour() {
         await Promise.allSettled(work);
         await nextTurn();
       }
+    },
+    /** Lets each pause of up to `longest` end as it begins, until the work is done. */
+    async pausing<T>(longest: number, work: Promise<T>) {
+      let done = false;
+      void Promise.allSettled([work]).then(() => (done = true));
+      for (; !done; await sleep(1)) while (clock.dueWithin(longest)) clock.advance(10);
+      return work;
     },
     /** The rows whose keys begin so. */
     async rows(prefix: string) {

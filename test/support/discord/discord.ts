@@ -10,7 +10,7 @@ import type { Exchange } from "./exchange.js";
 import { Faults, type Route } from "./faults.js";
 import { Gateway } from "./gateway.js";
 import { Player } from "./player.js";
-import { serveRest } from "./rest.js";
+import { type Portal, serveRest } from "./rest.js";
 import type { CommandJson } from "./rules.js";
 import { Channel, type ChannelOptions, type User } from "./screen.js";
 
@@ -37,7 +37,7 @@ export class Discord {
   readonly gateway: Gateway;
   readonly endpoint: Endpoint;
   /** As set in the developer portal. */
-  readonly application: { userInstall: boolean; endpointUrl?: string } = { userInstall: true };
+  readonly application: Portal = { guildInstall: true, userInstall: true };
   readonly faults = new Faults();
   /** What the bot did that Discord forbids. Any that a test leaves here fail it. */
   readonly violations: string[] = [];

@@ -13,8 +13,21 @@ export type Route =
   | "channelEdit";
 
 export class RateLimit extends Refusal {
-  constructor(readonly seconds: number) {
+  constructor(
+    readonly seconds: number,
+    readonly global = false,
+  ) {
     super(429, 0, "You are being rate limited.");
+  }
+}
+
+/** An answer in HTML, from something in front of Discord. */
+export class Page extends Error {
+  constructor(
+    readonly status: number,
+    readonly headers: Readonly<Record<string, string>> = {},
+  ) {
+    super();
   }
 }
 
@@ -25,12 +38,20 @@ const FAULTS = {
   serverError: new Refusal(500, 0, "Internal Server Error"),
   rateLimit: new RateLimit(0.2),
   longRateLimit: new RateLimit(600),
+  hourLimit: new RateLimit(3600),
+  globalHourLimit: new RateLimit(3600, true),
+  hourLimitPage: new Page(429, { "retry-after": "3600" }),
+  globalHourLimitPage: new Page(429, { "retry-after": "3600", "x-ratelimit-global": "true" }),
+  endlessLimitPage: new Page(429),
+  blockedPage: new Page(403),
+  passwordPage: new Page(401),
+  notFoundPage: new Page(404),
+  welcomePage: new Page(200),
   hangUp: new HangUp(),
   unknownInteraction: new Refusal(404, 10062, "Unknown interaction"),
   alreadyAcknowledged: new Refusal(400, 40060, "Interaction has already been acknowledged."),
   autoMod: new Refusal(400, 200000, "Message was blocked by AutoMod"),
   deadToken: new Refusal(401, 50027, "Invalid Webhook Token"),
-  noUserInstall: new Refusal(400, 50035, "Invalid Form Body\n0.integration_types: not enabled for this app"),
 };
 type FaultName = keyof typeof FAULTS;
 
@@ -62,6 +83,8 @@ export class Gate {
 }
 
 export class Faults {
+  /** Until then, the day's logins are used up. */
+  noLoginsUntil = 0;
   private readonly planned = new Map<Route, { fault: Error; times: number; applied: boolean }>();
   private readonly gates = new Map<Route, Gate>();
 

@@ -1,17 +1,30 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { z } from "zod";
 import type { Discord } from "./discord.js";
 import type { Exchange } from "./exchange.js";
-import { HangUp, RateLimit, type Route } from "./faults.js";
+import { HangUp, Page, RateLimit, type Route } from "./faults.js";
 import {
   type CommandJson,
   check,
   commandsBody,
+  type EntryPointJson,
+  entryPoint,
   type OptionJson,
   plainBody,
   Refusal,
   Violation,
 } from "./rules.js";
 import type { Channel, Posted } from "./screen.js";
+
+/** What an owner sets in the developer portal. */
+export interface Portal {
+  guildInstall: boolean;
+  userInstall: boolean;
+  codeGrant?: boolean;
+  endpointUrl?: string;
+  /** There if Activities are on. */
+  entryPoint?: EntryPointJson;
+}
 
 export function messageJson(message: Posted, author: object): object {
   return {
@@ -56,6 +69,41 @@ function held(discord: Discord, command: CommandJson, server: string | undefined
     ...(server ? { guild_id: server } : { dm_permission: true, integration_types: [0 as const] }),
   };
   return { ...added, ...command, ...heldOption(command) } as CommandJson;
+}
+
+const installsOf = ({ guildInstall, userInstall }: Portal): number[] => [
+  ...(guildInstall ? [0] : []),
+  ...(userInstall ? [1] : []),
+];
+
+function listCommands({ commands, application }: Discord, scope: string): object[] {
+  const launch = scope === "global" && application.entryPoint;
+  return [...(launch ? [launch] : []), ...(commands.get(scope) ?? [])];
+}
+
+function replaceCommands(discord: Discord, parts: string[], body: unknown): object[] {
+  const { application } = discord;
+  const scope = scopeOf(discord, parts);
+  const all = check(z.array(z.looseObject({})), body);
+  const needsEntryPoint = scope === "global" && application.entryPoint;
+  const launch = needsEntryPoint && all.find(({ type }) => type === 4);
+  if (needsEntryPoint && !launch)
+    throw new Refusal(400, 50240, "A bulk update cannot remove the Entry Point command");
+  const commands = check(
+    commandsBody,
+    all.filter((command) => command !== launch),
+  );
+  const installs = commands.flatMap((command) => command.integration_types ?? []);
+  if (!installs.every((install) => installsOf(application).includes(install)))
+    throw new Refusal(400, 50035, "Invalid Form Body");
+  if (launch) application.entryPoint = check(entryPoint, launch);
+  discord.commands.set(scope, commands.map((command) => held(discord, command, parts[1])).reverse());
+  return listCommands(discord, scope);
+}
+
+function loginsLeft({ faults, clock }: Discord): object {
+  const wait = faults.noLoginsUntil - clock.now();
+  return wait > 0 ? { remaining: 0, reset_after: wait } : { remaining: 1000, reset_after: 86_400_000 };
 }
 
 const COMMANDS = /^\/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/;
@@ -156,7 +204,7 @@ const ENDPOINTS: readonly Endpoint[] = [
     answer: (discord) => ({
       url: discord.gatewayUrl,
       shards: discord.gateway.shards,
-      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+      session_start_limit: { total: 1000, ...loginsLeft(discord), max_concurrency: 16 },
     }),
   },
   {
@@ -169,25 +217,24 @@ const ENDPOINTS: readonly Endpoint[] = [
       bot: self,
       verify_key: endpoint.publicKey,
       interactions_endpoint_url: application.endpointUrl ?? null,
-      integration_types_config: { 0: {}, ...(application.userInstall && { 1: {} }) },
+      integration_types_config: Object.fromEntries(installsOf(application).map((install) => [install, {}])),
+      bot_require_code_grant: application.codeGrant ?? false,
     }),
   },
   {
     route: "commands",
     method: "GET",
     path: COMMANDS,
-    answer: (discord, parts) => discord.commands.get(scopeOf(discord, parts)) ?? [],
+    answer: (discord, parts, _, query) =>
+      listCommands(discord, scopeOf(discord, parts)).map((command) =>
+        query.get("with_localizations") === "true" ? command : { ...command, name_localizations: undefined },
+      ),
   },
   {
     route: "register",
     method: "PUT",
     path: COMMANDS,
-    answer(discord, parts, body) {
-      const scope = scopeOf(discord, parts);
-      const commands = check(commandsBody, body).map((command) => held(discord, command, parts[1]));
-      discord.commands.set(scope, commands.reverse());
-      return commands;
-    },
+    answer: replaceCommands,
   },
 ];
 
@@ -225,8 +272,16 @@ async function respond(discord: Discord, request: IncomingMessage, text: string,
     if (error instanceof Violation && !(discord.sharesShards && error.code === 40060))
       discord.violations.push(`${error.code}: ${error.message}`);
     if (error instanceof HangUp) response.destroy();
+    else if (error instanceof Page)
+      response
+        .writeHead(error.status, { "content-type": "text/html", ...error.headers })
+        .end("<!doctype html>");
     else if (error instanceof RateLimit)
-      send(429, { retry_after: error.seconds }, { "retry-after": error.seconds });
+      send(
+        429,
+        { retry_after: error.seconds, global: error.global },
+        { "retry-after": error.seconds, ...(error.global && { "x-ratelimit-global": "true" }) },
+      );
     else if (error instanceof Refusal) send(error.status, { code: error.code, message: error.message });
     else throw error;
   }

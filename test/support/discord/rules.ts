@@ -210,3 +210,7 @@ const command = z
 
 export const commandsBody = level(command, 100);
 export type CommandJson = z.infer<typeof command>;
+
+/** The command that Discord gives an application with Activities. */
+export const entryPoint = z.looseObject({ type: z.literal(4), name: named.name, handler: z.literal([1, 2]) });
+export type EntryPointJson = z.infer<typeof entryPoint>;
