@@ -5,6 +5,7 @@ import type { Transport } from "../discord/bot.js";
 import { readArguments } from "./arguments.js";
 import { hasInput, patienceIn } from "./first-input.js";
 import { nearMisses, SET_A_TOKEN, tokenAdvice } from "./missing-token.js";
+import { GATEWAY_NOT_PROXIED } from "./proxy-choice.js";
 import { loadConfig } from "./settings.js";
 
 const USAGE = `Parlour: four games for Discord and the terminal.
@@ -18,10 +19,6 @@ const USAGE = `Parlour: four games for Discord and the terminal.
   parlour solve [file]   score Connect Four positions, one string of moves a line
 
 Settings come from the environment, or from .env in this folder.`;
-
-/** @discordjs/ws takes no agent, and ws passes over Node's global one. */
-const GATEWAY_NOT_PROXIED =
-  "The proxy carries requests to Discord but not the gateway, which connects directly: if only the proxy can reach Discord, run `parlour http`, which needs no gateway.";
 
 // Each command's code is imported only if it runs: discord.js alone takes most of a second to load.
 async function bot(config: Config, transport: Transport): Promise<void> {

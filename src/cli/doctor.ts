@@ -5,12 +5,9 @@ import type { Config } from "../config.js";
 import { checkDiscord, type DiscordFindings, type Finding } from "../discord/checks.js";
 import { checkStore } from "../storage/open.js";
 import { assignments } from "./env-file.js";
+import { tokenAdvice } from "./missing-token.js";
+import { GATEWAY_NOT_PROXIED } from "./proxy-choice.js";
 import { ConfigError, loadConfig } from "./settings.js";
-
-const NO_TOKEN =
-  "There is none: copy it from the Bot page of the developer portal, and put DISCORD_TOKEN=<the token> in .env.";
-
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** `range` is of the form `^20.19.0 || >=22.13.0`. */
 export function checkNode(version: string, range: string): Finding {
@@ -26,7 +23,7 @@ export function checkNode(version: string, range: string): Finding {
 interface Settings {
   /** Without the settings that were refused. There is none if .env cannot be read. */
   readonly config?: Config;
-  /** A sentence each, which begins with the setting's name. */
+  /** A sentence each, which begins with the setting's name unless the whole file is at fault. */
   readonly refusals: readonly string[];
 }
 
@@ -55,20 +52,20 @@ function readSettings(refusals: readonly string[] = [], left?: NodeJS.ProcessEnv
     return { config: left ? loadConfig(left, devNull) : loadConfig(), refusals };
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
-    const names = namesIn(error.message);
     // One that rests on a refused setting, as SHARDS does on SHARD_COUNT, may be right.
-    const all = mention(refusals, names) ? refusals : [...refusals, error.message];
-    const { [names[0] ?? ""]: refused, ...rest } = left ?? writtenSettings();
-    return names.length === 0 || (left && refused === undefined)
-      ? { refusals: all }
-      : readSettings(all, rest);
+    const all = mention(refusals, namesIn(error.message)) ? refusals : [...refusals, error.message];
+    const name = /^[^a-z ]+(?= )/.exec(error.message)?.[0];
+    if (name === undefined || (left && !(name in left))) return { refusals: all };
+    const { [name]: _, ...rest } = left ?? writtenSettings();
+    return readSettings(all, rest);
   }
 }
 
 function checkSettings({ config, refusals }: Settings): Finding[] {
+  const warnings = [...(config?.warnings ?? []), ...(config?.proxy ? [GATEWAY_NOT_PROXIED] : [])];
   const findings = [
     ...refusals.map((sentence): Finding => ["FAIL", sentence]),
-    ...(config?.warnings ?? []).map((sentence): Finding => ["warn", sentence]),
+    ...warnings.map((sentence): Finding => ["warn", sentence]),
   ];
   return findings.length > 0 ? findings : [["ok", "Nothing is wrong with them."]];
 }
@@ -78,7 +75,7 @@ const skipped = (fault = ".env"): Finding => ["skip", `Not checked until ${fault
 async function checkBot({ config, refusals }: Settings): Promise<DiscordFindings> {
   const fault = mention(refusals, ["DISCORD_TOKEN", "DISCORD_API_URL"]);
   if (fault || !config) return { token: skipped(fault) };
-  if (config.token === undefined) return { token: ["FAIL", NO_TOKEN] };
+  if (config.token === undefined) return { token: ["FAIL", `There is none: ${tokenAdvice()}.`] };
   const findings = await checkDiscord(config, config.token, games);
   const server = mention(refusals, ["DISCORD_GUILD_ID"]);
   return server && findings.commands ? { ...findings, commands: [skipped(server)] } : findings;
@@ -91,7 +88,7 @@ async function checkWrite({ config, refusals }: Settings): Promise<Finding> {
     const phrase = await checkStore(config.storeUrl);
     return ["ok", `${phrase.replace(/^the /, "The ")}.`];
   } catch (error) {
-    return ["FAIL", messageOf(error)];
+    return ["FAIL", error instanceof Error ? error.message : String(error)];
   }
 }
 

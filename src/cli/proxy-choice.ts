@@ -3,6 +3,10 @@ import type { OutboundProxy } from "../config.js";
 /** These are not Parlour's alone, and are read in either case. */
 export const PROXY_NAMES = ["HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY"];
 
+/** @discordjs/ws takes no agent, and ws passes over Node's global one. */
+export const GATEWAY_NOT_PROXIED =
+  "The proxy carries requests to Discord but not the gateway, which connects directly: if only the proxy can reach Discord, run `parlour http`, which needs no gateway.";
+
 /** An entry of NO_PROXY is `*`, or a host with all that lies under it, on any port or the one given. */
 function isExempt({ hostname, port, protocol }: URL, noProxy: string): boolean {
   const names = [`.${hostname}`, `.${hostname}:${port || (protocol === "https:" ? 443 : 80)}`];

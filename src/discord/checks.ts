@@ -58,7 +58,7 @@ async function checkCommands(registration: Registration): Promise<Finding[]> {
     const findings: Finding[] = [
       isUpToDate(held, registration)
         ? ["ok", `All ${definitions.length} are registered ${place}.`]
-        : ["warn", `They are ${state} ${place}: start Parlour, which registers them.`],
+        : ["warn", `They are ${state}: start Parlour, which registers them ${place}.`],
     ];
     const global = server ? await fetchCommands({ ...registration, server: undefined }) : [];
     if (namesakes(global, definitions).length > 0)

@@ -76,7 +76,7 @@ async function update(registration: Registration, log: Log): Promise<HeldCommand
   return heldCommands.catch([]).parse(registered);
 }
 
-/** Completes what went wrong with its cause and the next step. */
+/** As `explain`, but asks for an invitation if that is what is missing. */
 export function explainRefusal(what: string, error: unknown, { application, server }: Registration): string {
   const uninvited = server && [Code.MissingAccess, Code.UnknownGuild].some((code) => code === codeOf(error));
   const invite = `check DISCORD_GUILD_ID, or invite Parlour to that server by ${inviteLink(application, server)} and start it again`;

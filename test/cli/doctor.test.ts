@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -18,7 +18,7 @@ async function prepare() {
 
   /** Every run must change nothing, and keep its secrets. */
   async function doctor(...lines) {
-    writeFileSync(join(cwd, ".env"), lines.join("\n"));
+    if (lines.length > 0) writeFileSync(join(cwd, ".env"), lines.join("\n"));
     const before = changes();
     const options = { cwd, env: { DISCORD_API_URL: discord.apiUrl }, timeout: 30_000 };
     const { code, out, err } = await new Promise((resolve) =>
@@ -31,7 +31,7 @@ async function prepare() {
     const remarks = out.match(/^(FAIL|warn|skip) .*/gm) ?? [];
     return { code, out, remarks: remarks.map((line) => line.replace(/ +/g, " ")) };
   }
-  return { ...parlour, doctor, token: `DISCORD_TOKEN=${discord.token}` };
+  return { ...parlour, cwd, doctor, token: `DISCORD_TOKEN=${discord.token}` };
 }
 
 const like = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
@@ -85,12 +85,21 @@ describe("parlour doctor", () => {
   });
 
   it.each([
-    ["no token", [], /^FAIL Token There is none/],
+    ["no token", ["BOT_TOKEN=secret"], /^FAIL Token There is none.*BOT_TOKEN in \.env/],
     ["a wrong token", ["DISCORD_TOKEN=client-secret"], /^FAIL Token Discord rejected/],
     ["a misspelt token", ["DISCORD_TOKN=secret"], /^FAIL Settings .*did you mean/, /^skip Token/],
   ])("checks the store with %s", async (_, lines, ...remarks) => {
     const { doctor } = await prepare();
     expect(await doctor(...lines)).toMatchObject({ code: 1, remarks: like(...remarks, ...UNASKED) });
+  });
+
+  it("assumes no defaults in place of a .env that it cannot read", async () => {
+    const { cwd, doctor } = await prepare();
+    symlinkSync(".env", join(cwd, ".env"));
+    expect(await doctor()).toMatchObject({
+      code: 1,
+      remarks: like(/^FAIL Settings .*cannot be read/, /^skip Token/, ...UNASKED, /^skip Store/),
+    });
   });
 
   it("lists every bad setting, and checks whatever does not rest on one", async () => {
