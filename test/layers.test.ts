@@ -7,8 +7,9 @@ const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 
 /** What each folder may import besides itself. */
 const MAY_IMPORT = {
-  cli: ["commands", "discord", "terminal", "storage", "solver", "games", "config", "log", "read-lines"],
-  discord: ["host", "commands", "kit", "locales", "parser", "storage", "config", "log", "unfinished"],
+  standalone: ["discord", "host", "commands", "kit", "locales", "storage", "config", "log"],
+  cli: ["commands", "standalone", "terminal", "storage", "solver", "games", "config", "log", "read-lines"],
+  discord: ["host", "commands", "kit", "locales", "parser", "storage", "log", "unfinished"],
   terminal: ["host", "commands", "kit", "locales", "parser", "read-lines"],
   host: ["community", "commands", "kit", "locales", "parser", "storage", "log", "unfinished"],
   community: ["commands", "kit", "locales", "storage"],

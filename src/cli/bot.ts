@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { games } from "../commands/index.js";
 import type { Config } from "../config.js";
-import type { Transport } from "../discord/bot.js";
 import { createLog } from "../log.js";
+import type { Transport } from "../standalone/bot.js";
 import { parseAddress } from "../storage/address.js";
 import { openStore } from "../storage/open.js";
 
@@ -26,7 +26,7 @@ export async function runBot(config: Config, token: string, transport: Transport
     for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => resolve(undefined));
   });
   // Imported only now, so that a signal during the second it takes is heard.
-  const { startBot } = await import("../discord/bot.js");
+  const { startBot } = await import("../standalone/bot.js");
   const log = createLog(config.logLevel, process.stdout);
   for (const flag of [LEAN_HEAP, OBJECTS_START_YOUNG]) setFlagsFromString(flag);
   for (const warning of config.warnings ?? []) log.warn(warning);

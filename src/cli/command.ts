@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
 import type { Config } from "../config.js";
-import type { Transport } from "../discord/bot.js";
+import type { Transport } from "../standalone/bot.js";
 import { readArguments } from "./arguments.js";
 import { hasInput, patienceIn } from "./first-input.js";
 import { nearMisses, SET_A_TOKEN, tokenAdvice } from "./missing-token.js";

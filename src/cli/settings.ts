@@ -35,8 +35,11 @@ const EXPECTED = {
   HEALTH_HOST: "a host name or an IP address, such as 0.0.0.0",
   LOG_LEVEL: `one of ${LEVELS.join(", ")}`,
 };
-type Name = keyof typeof EXPECTED;
+export type Name = keyof typeof EXPECTED;
 const NAMES = Object.keys(EXPECTED);
+
+/** A sentence for each setting that was refused, by its name. */
+type Refusals = Map<string, string>;
 
 function readEnvFile(path: string): Buffer {
   try {
@@ -50,16 +53,16 @@ function readEnvFile(path: string): Buffer {
 }
 
 /** Other programs' lines are left alone, but a near miss of a name here would quietly mean the default. */
-function checkLine({ name, value }: Assignment, isSet: (name: string) => boolean): void {
+function checkLine({ name, value }: Assignment, isSet: (name: string) => boolean, refusals: Refusals): void {
   if (NAMES.includes(name)) {
-    if (value === undefined) throw new ConfigError(`${name} in .env must be written as ${name}=value.`);
+    if (value === undefined) refusals.set(name, `${name} in .env must be written as ${name}=value.`);
     return;
   }
   const meant = NAMES.find((known) => !isSet(known) && distance(name, known) <= known.length / 5);
-  if (value && meant) throw new ConfigError(`${name} in .env is not a setting: did you mean ${meant}?`);
+  if (value && meant) refusals.set(meant, `${name} in .env is not a setting: did you mean ${meant}?`);
 }
 
-function readSettings(environment: NodeJS.ProcessEnv, path: string): Map<string, string> {
+function readSettings(environment: NodeJS.ProcessEnv, path: string, refusals: Refusals): Map<string, string> {
   const file = readEnvFile(path);
   const hidden = NAMES.find((name) => hides(file, name));
   if (hidden) {
@@ -76,7 +79,7 @@ function readSettings(environment: NodeJS.ProcessEnv, path: string): Map<string,
   ].map((name) => ({ name: name.toUpperCase(), value: bareValue(withoutComment(environment[name] ?? "")) }));
   const settings = new Map<string, string>();
   for (const { name, value } of [...lines, ...variables]) if (value) settings.set(name, value);
-  for (const line of lines) checkLine(line, (name) => settings.has(name));
+  for (const line of lines) checkLine(line, (name) => settings.has(name), refusals);
   return settings;
 }
 
@@ -133,26 +136,35 @@ function shardList(text: string, count: number): number[] | undefined {
   return shards.size > 0 ? [...shards].sort((a, b) => a - b) : undefined;
 }
 
-/** Reads and checks every setting. The environment beats the file, and a blank value counts as unset. */
-export function loadConfig(environment: NodeJS.ProcessEnv = process.env, path = ".env"): Config {
-  const settings = readSettings(environment, path);
+/**
+ * Reads and checks every setting. The environment beats the file, and a blank or refused value counts as unset.
+ * It throws only if the file cannot be read.
+ */
+export function readConfig(
+  environment: NodeJS.ProcessEnv = process.env,
+  path = ".env",
+): { readonly config: Config; readonly refusals: ReadonlyMap<string, string> } {
+  const refusals: Refusals = new Map();
+  const settings = readSettings(environment, path, refusals);
   function setting<T>(name: Name, read: (text: string) => T | undefined): T | undefined {
     const written = settings.get(name);
     if (written === undefined) return undefined;
     // An address may end in any letter, and without it would be another address.
     const text = name.endsWith("_URL") ? written : bareAscii(written);
-    if (text.includes(UNREADABLE)) {
-      throw new ConfigError(`${name} has a character that cannot be read: save .env as UTF-8.`);
-    }
-    const value = read(text);
-    if (value === undefined) throw new ConfigError(`${name} must be ${EXPECTED[name]}.`);
+    const isReadable = !text.includes(UNREADABLE);
+    const value = isReadable ? read(text) : undefined;
+    const fault = isReadable
+      ? `must be ${EXPECTED[name]}`
+      : "has a character that cannot be read: save .env as UTF-8";
+    if (value === undefined) refusals.set(name, `${name} ${fault}.`);
     return value;
   }
 
   const shardCount = setting("SHARD_COUNT", (text) => whole(text, 1, MOST_SHARDS));
-  if (settings.has("SHARDS") && shardCount === undefined) {
-    throw new ConfigError("SHARDS needs SHARD_COUNT, the number of shards across all processes.");
-  }
+  const shards =
+    shardCount === undefined ? undefined : setting("SHARDS", (text) => shardList(text, shardCount));
+  if (settings.has("SHARDS") && shardCount === undefined && !refusals.has("SHARD_COUNT"))
+    refusals.set("SHARDS", "SHARDS needs SHARD_COUNT, the number of shards across all processes.");
   const commented = commentedFile(environment.STORE_URL);
   const warnings = storeWarnings(settings, commented !== undefined);
   // Other programs read PORT too, so one that is no use here stops nothing.
@@ -166,7 +178,11 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env, path = 
     );
   const host = setting("HEALTH_HOST", (text) => (isIP(text) ? text : matching(/^[a-z][\w.-]*$/i, text)));
   const apiUrl = setting("DISCORD_API_URL", webAddress);
-  return {
+  const proxy = proxyFor(apiUrl ?? DISCORD_API, settings);
+  const isSocks = proxy !== undefined && /^socks\w*:\/\//i.test(proxy.url);
+  if (isSocks)
+    warnings.push(`${proxy.setting} names a SOCKS proxy, which Parlour cannot use, so it connects directly.`);
+  const config = {
     token: setting("DISCORD_TOKEN", token),
     guildId: setting("DISCORD_GUILD_ID", (text) => matching(/^\d{1,20}$/, text)),
     storeUrl:
@@ -174,9 +190,9 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env, path = 
       setting("STORE_URL", (text) => parseAddress(text) && text) ??
       "sqlite://data/parlour.sqlite",
     apiUrl,
-    proxy: proxyFor(apiUrl ?? DISCORD_API, settings),
+    proxy: isSocks ? undefined : proxy,
     shardCount,
-    shards: setting("SHARDS", (text) => shardList(text, shardCount ?? 0)),
+    shards,
     health:
       healthPort === undefined || healthPort === port
         ? undefined
@@ -185,4 +201,12 @@ export function loadConfig(environment: NodeJS.ProcessEnv = process.env, path = 
     warnings,
     logLevel: setting("LOG_LEVEL", (text) => LEVELS.find((level) => level === text.toLowerCase())) ?? "info",
   };
+  return { config, refusals };
+}
+
+/** As `readConfig`, but it throws the first refusal. */
+export function loadConfig(environment?: NodeJS.ProcessEnv, path?: string): Config {
+  const { config, refusals } = readConfig(environment, path);
+  for (const sentence of refusals.values()) throw new ConfigError(sentence);
+  return config;
 }

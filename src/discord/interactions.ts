@@ -10,9 +10,9 @@ import { Unfinished } from "../unfinished.js";
 import { sendAnotherWay } from "./announce.js";
 import { choices, SuggestionQueue } from "./autocomplete.js";
 import { modal } from "./components.js";
-import type { Receiver } from "./connection.js";
 import type { Delivery } from "./delivery.js";
 import type { Meter } from "./meter.js";
+import type { Receiver } from "./reach.js";
 import type { Rendered } from "./render.js";
 import {
   type Action,

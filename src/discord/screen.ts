@@ -3,8 +3,8 @@ import type { Language } from "../locales/language.js";
 import type { Log } from "../log.js";
 import type { Api } from "./api.js";
 import type { Boards } from "./boards.js";
-import type { Reach } from "./connection.js";
 import type { CommandIds } from "./markdown.js";
+import type { Reach } from "./reach.js";
 
 /** All that it takes to put a post on Discord. */
 export interface Screen extends Pick<Reach, "sharesChannels"> {

@@ -9,9 +9,9 @@ import type { Language } from "../locales/language.js";
 import { abandon, announce, postTo } from "./announce.js";
 import { Api } from "./api.js";
 import { Boards } from "./boards.js";
-import type { Reach, Receiver } from "./connection.js";
 import { Interactions } from "./interactions.js";
 import type { Meter } from "./meter.js";
+import type { Reach, Receiver } from "./reach.js";
 import type { Screen } from "./screen.js";
 
 /** Long enough for the host to give up on a dead store, and short of the ten seconds that Docker allows. */

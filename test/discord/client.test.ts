@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Events, GatewayDispatchEvents } from "discord.js";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { createClient } from "../../src/discord/client.js";
+import { createClient } from "../../src/standalone/client.js";
 import { openDiscord } from "./parlour.js";
 
 it("the client passes on a raw interaction, and builds nothing from it", async () => {

@@ -3,7 +3,7 @@ import { pino } from "pino";
 import { onTestFinished, vi } from "vitest";
 import { games } from "../../src/commands/index.js";
 import type { Config } from "../../src/config.js";
-import { type Bot, startBot, type Transport } from "../../src/discord/bot.js";
+import { type Bot, startBot, type Transport } from "../../src/standalone/bot.js";
 import { openStore } from "../../src/storage/open.js";
 import type { Store } from "../../src/storage/store.js";
 import { Unfinished } from "../../src/unfinished.js";

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { type AddressInfo, connect } from "node:net";
 import { pipeline } from "node:stream";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { createTokenRest } from "../../src/discord/client.js";
+import { createTokenRest } from "../../src/standalone/client.js";
 import { BotProcess } from "../support/discord/process.js";
 import { movesOn, openDiscord, play, startMatch } from "./parlour.js";
 
@@ -59,6 +59,12 @@ describe("a proxy", () => {
     expect(bot.output).not.toContain("proxy");
   });
 
+  it("that speaks SOCKS is warned of, and done without", async () => {
+    const { proxy, launch } = await behindProxy();
+    const bot = await launch({ HTTP_PROXY: `socks5://${proxy.host}` }).ready();
+    expect(bot.output).toContain("HTTP_PROXY names a SOCKS proxy");
+  });
+
   it("that is dead stops the bot with one sentence", async () => {
     const { discord, proxy, launch } = await behindProxy();
     proxy.server.close();
@@ -79,7 +85,7 @@ describe("a proxy", () => {
   });
 
   it.each([
-    "socks5://HOST",
+    "ftp://HOST",
     "http://127.0.0.1:1/hunter2@HOST",
     "ann:hunter2%@HOST",
     "ann:hunter2%ff@HOST",

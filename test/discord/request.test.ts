@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { shardOf } from "../../src/discord/gateway.js";
+import { shardOf } from "../../src/standalone/gateway.js";
 import { ANN, BEN, CHANNEL, mockedFrontEnd, pending, SELF, SERVER, settle } from "./mocks.js";
 
 async function requestFor(particulars) {

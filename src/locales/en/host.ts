@@ -12,7 +12,7 @@ export const say = catalogue("host", {
   unsaved:
     "I can't use my storage just now, so that did not go through. Your games are safe: please try again in a moment.",
   perhapsSaved:
-    "My storage did not answer in time, so I can't tell whether that went through. In a moment, press a button or ask me to <code>show</code> the game to see where it stands.",
+    "My storage did not answer, so I can't tell whether that went through. In a moment, press a button or ask me to <code>show</code> the game to see where it stands.",
   setAside:
     "Something saved here could not be read. I have set it aside for whoever runs this bot, and you can play on.",
   newerFormat:

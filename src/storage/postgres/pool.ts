@@ -24,9 +24,8 @@ export function createPool(text: string, deadlineMs: number): pg.Pool {
   const url = new URL(text);
   matchPsqlTls(url.searchParams);
   // pg knows the account's name only from USER, which containers leave unset.
-  if (!(url.username || url.searchParams.get("user") || process.env.PGUSER)) {
-    pg.defaults.user ||= userInfo().username;
-  }
+  if (!(url.username || url.searchParams.get("user") || process.env.PGUSER || pg.defaults.user))
+    url.searchParams.set("user", userInfo().username);
   const pool = new pg.Pool({
     connectionString: url.href,
     max: CONNECTIONS,

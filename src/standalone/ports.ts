@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server } from "node:http";
+import { reasonOf } from "../discord/retry.js";
 import { SECOND } from "../kit/time.js";
 import type { Log } from "../log.js";
-import { reasonOf } from "./retry.js";
 
 const LIMITS = {
   requestTimeout: 30 * SECOND,

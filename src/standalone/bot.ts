@@ -1,5 +1,6 @@
 import type { Server } from "node:http";
 import type { Config } from "../config.js";
+import { createService, type ServiceParts } from "../discord/service.js";
 import { systemClock, withTimeout } from "../host/clock.js";
 import { SECOND } from "../kit/time.js";
 import { english } from "../locales/en/index.js";
@@ -11,7 +12,6 @@ import { Endpoint } from "./endpoint.js";
 import { Gateway } from "./gateway.js";
 import { json, type Route, serve } from "./ports.js";
 import { register } from "./registration.js";
-import { createService, type ServiceParts } from "./service.js";
 import { StartUp, singleTry } from "./start-up.js";
 
 /** Deadlines wait this long for the commands' ids, without which a command in a message cannot be pressed. */

@@ -11,17 +11,18 @@ import {
 } from "discord.js";
 import { z } from "zod";
 import type { Config } from "../config.js";
+import type { Requesters } from "../discord/api.js";
+import type { Receiver } from "../discord/reach.js";
+import { reasonOf } from "../discord/retry.js";
 import type { Clock } from "../host/clock.js";
 import { withTimeout } from "../host/clock.js";
 import type { Location } from "../host/request.js";
 import { SECOND } from "../kit/time.js";
 import type { Log } from "../log.js";
-import type { Requesters } from "./api.js";
 import { ENDPOINT_IS_SET, fetchApplication, type PartialApplication } from "./application.js";
 import { closeRest, createClient, createTokenRest } from "./client.js";
-import type { Connection, Receiver } from "./connection.js";
+import type { Connection } from "./connection.js";
 import { failToConnect, REJECTED_TOKEN } from "./failure.js";
-import { reasonOf } from "./retry.js";
 import type { StartUp } from "./start-up.js";
 
 /** For each shard in turn. discord.js would try an unreachable gateway for ever. */

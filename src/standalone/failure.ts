@@ -1,7 +1,7 @@
 import { DiscordAPIError, RateLimitError } from "discord.js";
 import { ZodError } from "zod";
+import { isForeign, reasonOf, statusOf } from "../discord/retry.js";
 import { DAY, HOUR, MINUTE, SECOND } from "../kit/time.js";
-import { isForeign, reasonOf, statusOf } from "./retry.js";
 
 export const REJECTED_TOKEN =
   "Discord rejected DISCORD_TOKEN: reset the token on the Bot page of the developer portal and set the new one.";

@@ -1,10 +1,10 @@
 import { type APIInteraction, InteractionType } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import type { Meter } from "../discord/meter.js";
 import type { Clock } from "../host/clock.js";
 import { SECOND } from "../kit/time.js";
 import type { Store } from "../storage/store.js";
-import type { Meter } from "./meter.js";
 import type { Route } from "./ports.js";
 
 /** In seconds. The bot defers at 2, and Discord gives up at 3. */

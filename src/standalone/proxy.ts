@@ -1,7 +1,7 @@
 import { type Dispatcher, Pool, ProxyAgent } from "undici";
 import type { OutboundProxy } from "../config.js";
+import { reasonOf } from "../discord/retry.js";
 import { SECOND } from "../kit/time.js";
-import { reasonOf } from "./retry.js";
 
 /** Short of a request's own time limit, which would not say that the proxy was at fault. */
 const TUNNEL_WITHIN = 4 * SECOND;

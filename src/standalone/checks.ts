@@ -1,10 +1,11 @@
 import type { SomeGameCommand } from "../commands/command.js";
 import { parlourFor } from "../commands/parlour.js";
 import type { Config } from "../config.js";
+import type { Requester } from "../discord/api.js";
+import { namesakes } from "../discord/command-json.js";
 import { systemClock, withTimeout } from "../host/clock.js";
 import { SECOND } from "../kit/time.js";
 import { english } from "../locales/en/index.js";
-import type { Requester } from "./api.js";
 import {
   type Application,
   ENDPOINT_IS_SET,
@@ -12,7 +13,6 @@ import {
   installWarnings,
   inviteLink,
 } from "./application.js";
-import { namesakes } from "./command-json.js";
 import { explain } from "./failure.js";
 import { explainRefusal, fetchCommands, isUpToDate, placeOf, type Registration } from "./registration.js";
 import { singleTry } from "./start-up.js";

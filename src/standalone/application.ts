@@ -1,7 +1,7 @@
 import { ApplicationIntegrationType, PermissionFlagsBits, RequestMethod, Routes } from "discord.js";
 import { z } from "zod";
-import type { Requester } from "./api.js";
-import type { Installs } from "./command-json.js";
+import type { Requester } from "../discord/api.js";
+import type { Installs } from "../discord/command-json.js";
 
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 

@@ -6,10 +6,7 @@ import {
   Routes,
 } from "discord.js";
 import type { Definition } from "../commands/command.js";
-import type { Language } from "../locales/language.js";
-import type { Log } from "../log.js";
-import type { Requester } from "./api.js";
-import { installsOf, installWarnings, inviteLink, type PartialApplication } from "./application.js";
+import type { Requester } from "../discord/api.js";
 import {
   commandsJson,
   type HeldCommands,
@@ -17,9 +14,12 @@ import {
   idsOf,
   isEntryPoint,
   sameCommands,
-} from "./command-json.js";
+} from "../discord/command-json.js";
+import type { CommandIds } from "../discord/markdown.js";
+import type { Language } from "../locales/language.js";
+import type { Log } from "../log.js";
+import { installsOf, installWarnings, inviteLink, type PartialApplication } from "./application.js";
 import { codeOf, explain } from "./failure.js";
-import type { CommandIds } from "./markdown.js";
 
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const WITH_LOCALIZATIONS = new URLSearchParams({ with_localizations: "true" });
