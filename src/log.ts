@@ -1,5 +1,12 @@
 import type { Writable } from "node:stream";
-import { type DestinationStream, type LevelWithSilent, type Logger, pino, stdTimeFunctions } from "pino";
+import {
+  type DestinationStream,
+  type LevelWithSilent,
+  type Logger,
+  type LoggerOptions,
+  pino,
+  stdTimeFunctions,
+} from "pino";
 
 export type Log = Logger;
 
@@ -62,16 +69,27 @@ function droppingLines(stream: Writable): DestinationStream {
   };
 }
 
+const OPTIONS: LoggerOptions = {
+  formatters: { level: (label) => ({ level: label }) },
+  serializers: { err: describe },
+  hooks: { streamWrite: withoutSecrets },
+};
+
 /** One JSON object a line. */
-export function createLog(level: LevelWithSilent, stream: Writable): Log {
-  return pino(
-    {
-      level,
-      timestamp: stdTimeFunctions.isoTime,
-      formatters: { level: (label) => ({ level: label }) },
-      serializers: { err: describe },
-      hooks: { streamWrite: withoutSecrets },
-    },
-    droppingLines(stream),
-  );
+export const createLog = (level: LevelWithSilent, stream: Writable): Log =>
+  pino({ ...OPTIONS, level, timestamp: stdTimeFunctions.isoTime }, droppingLines(stream));
+
+type Level = "info" | "warn" | "error";
+
+/** Hands each line to another program's logger as one string, which is all that every logger takes. */
+export function logTo(logger: Readonly<Record<Level, (line: string) => unknown>>): Log {
+  function write(line: string): void {
+    const { level, msg, ...details }: { level: Level; msg: string } = JSON.parse(line);
+    const more = Object.keys(details).length > 0 ? ` ${JSON.stringify(details)}` : "";
+    // A logger that fails must not fail a move.
+    Promise.resolve()
+      .then(() => logger[level](`Parlour: ${msg}${more}`))
+      .catch(() => {});
+  }
+  return pino({ ...OPTIONS, level: "info", base: null, timestamp: false }, { write });
 }

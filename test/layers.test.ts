@@ -7,7 +7,8 @@ const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 
 /** What each folder may import besides itself. */
 const MAY_IMPORT = {
-  standalone: ["discord", "host", "commands", "kit", "locales", "storage", "config", "log"],
+  library: ["discord", "host", "commands", "games", "solver", "kit", "locales", "parser", "storage", "log"],
+  standalone: ["library", "discord", "host", "commands", "kit", "locales", "storage", "config", "log"],
   cli: ["commands", "standalone", "terminal", "storage", "solver", "games", "config", "log", "read-lines"],
   discord: ["host", "commands", "kit", "locales", "parser", "storage", "log", "unfinished"],
   terminal: ["host", "commands", "kit", "locales", "parser", "read-lines"],
@@ -63,13 +64,16 @@ describe("imports", () => {
     expect(knowing.map(({ name }) => name)).toEqual([]);
   });
 
-  it("keep discord.js to its front end, and keyv to storage", () => {
+  it("keep discord.js to the folders that need it, and keyv to storage", () => {
     const users = (pattern) => [
       ...new Set(
         files.filter(({ imports }) => imports.some((each) => pattern.test(each))).map(({ layer }) => layer),
       ),
     ];
-    expect([users(/^@?discord/), users(/^@?keyv/)]).toEqual([["discord"], ["storage"]]);
+    expect([users(/^@?discord/), users(/^@?keyv/)]).toEqual([
+      ["discord", "library", "standalone"],
+      ["storage"],
+    ]);
   });
 });
 

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
-import { games } from "../commands/index.js";
 import type { Config } from "../config.js";
 import { createLog } from "../log.js";
 import type { Transport } from "../standalone/bot.js";
@@ -32,7 +31,7 @@ export async function runBot(config: Config, token: string, transport: Transport
   for (const warning of config.warnings ?? []) log.warn(warning);
   const store = await openStore(config.storeUrl);
   log.info(`Games are saved in ${parseAddress(config.storeUrl)?.name}`);
-  const bot = await Promise.race([startBot({ config, token, transport, games, store, log }), signalled]);
+  const bot = await Promise.race([startBot({ config, token, transport, store, log }), signalled]);
   const failure = bot && (await Promise.race([bot.failed, signalled]));
   await Promise.race([Promise.resolve(bot?.stop()).then(() => store.close()), sleep(GRACE_MS)]);
   setTimeout(() => process.exit(), LAST_LINES_MS);

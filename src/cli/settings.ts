@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { isIP } from "node:net";
 import { distance } from "fastest-levenshtein";
 import type { Config } from "../config.js";
-import { ADDRESS_FORMS, parseAddress } from "../storage/address.js";
+import { ADDRESS_FORMS, DEFAULT_STORE, parseAddress } from "../storage/address.js";
 import {
   type Assignment,
   assignments,
@@ -185,10 +185,7 @@ export function readConfig(
   const config = {
     token: setting("DISCORD_TOKEN", token),
     guildId: setting("DISCORD_GUILD_ID", (text) => matching(/^\d{1,20}$/, text)),
-    storeUrl:
-      commented ??
-      setting("STORE_URL", (text) => parseAddress(text) && text) ??
-      "sqlite://data/parlour.sqlite",
+    storeUrl: commented ?? setting("STORE_URL", (text) => parseAddress(text) && text) ?? DEFAULT_STORE,
     apiUrl,
     proxy: isSocks ? undefined : proxy,
     shardCount,

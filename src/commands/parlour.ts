@@ -41,7 +41,7 @@ export type ParlourCommand =
   | { readonly kind: "forget confirmed" }
   | { readonly kind: "today" | "week" | "privacy" | "stop" | "share" };
 
-export interface Parlour {
+export interface ParlourGrammar {
   readonly definition: Definition;
   read(line: string): Reading<ParlourCommand>;
   suggest(line: string): readonly string[];
@@ -142,7 +142,7 @@ function definitionFor(games: readonly SomeGameCommand[]): Definition {
   };
 }
 
-export function parlourFor(games: readonly SomeGameCommand[]): Parlour {
+export function parlourFor(games: readonly SomeGameCommand[]): ParlourGrammar {
   const grammar = grammarFor(games);
   return {
     definition: definitionFor(games),
@@ -155,3 +155,9 @@ export function parlourFor(games: readonly SomeGameCommand[]): Parlour {
     suggest: (line) => zoneCompletions(line) ?? completions(grammar, line),
   };
 }
+
+/** Every slash command of a bot with those games. */
+export const definitionsOf = (games: readonly SomeGameCommand[]): Definition[] => [
+  ...games.map(({ definition }) => definition),
+  definitionFor(games),
+];

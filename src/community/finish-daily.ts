@@ -1,5 +1,6 @@
 import type { DailyScore, Result } from "../kit/game.js";
-import { art, faint, lines, type Text, text } from "../kit/text.js";
+import { art, faint, joined, lines, type Text, text } from "../kit/text.js";
+import { common } from "../locales/en/common.js";
 import { say } from "../locales/en/records.js";
 import { say as tables } from "../locales/en/tables.js";
 import type { Rows } from "../storage/rows.js";
@@ -48,7 +49,10 @@ export async function finishDaily(rows: Rows, rules: RecordedGame, daily: Finish
   const table = (await loadDay(rows, server, day)).games[game] ?? EMPTY_TABLE;
   const streak = score.solved && (await recordDailyWin(rows, daily, zone));
   return lines(
-    tables.earned({ points, place: placeOf(table, figure), players: sizeOf(table) }),
+    joined(" · ", [
+      common.earned({ points }),
+      tables.placeSoFar({ place: placeOf(table, figure), players: sizeOf(table) }),
+    ]),
     streak && text`${art("🔥 ", "")}${say.dailyStreak({ days: streak })}`,
   );
 }

@@ -23,6 +23,8 @@ export function writeMenuId(place: number, data?: ButtonData): string {
   return `2:${place}:${data ? writeCustomId(data) : ""}`;
 }
 
+export const isMenuId = (customId: string): boolean => MENU_PREFIX.test(customId);
+
 export function readCustomId(customId: string): ButtonData | undefined {
   const [, session, revision, line] = FIRST_FORM.exec(customId.replace(MENU_PREFIX, "")) ?? [];
   if (line === undefined) return undefined;

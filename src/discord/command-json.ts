@@ -1,20 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import {
+  type APIApplicationCommandBasicOption,
+  type APIApplicationCommandSubcommandOption,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody as CommandJson,
   InteractionContextType,
 } from "discord.js";
 import { z } from "zod";
 import type { Definition, Option } from "../commands/command.js";
 import type { Language } from "../locales/language.js";
 import type { CommandIds } from "./markdown.js";
-
-const OPTION_TYPES = {
-  text: ApplicationCommandOptionType.String,
-  integer: ApplicationCommandOptionType.Integer,
-  player: ApplicationCommandOptionType.User,
-} as const;
 
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 
@@ -27,35 +24,41 @@ export const heldCommands = z.array(
 );
 export type HeldCommands = z.infer<typeof heldCommands>;
 
-function optionJson({ name, description, type, required, choices }: Option, language: Language): object {
-  return {
-    type: OPTION_TYPES[type],
-    name,
-    description: language.plain(description),
-    required,
-    choices: choices?.map((choice) => ({
-      name: choice,
-      value: type === "integer" ? Number(choice) : choice,
-    })),
-    autocomplete: type === "text" && !choices ? true : undefined,
-  };
+function optionJson(option: Option, language: Language): APIApplicationCommandBasicOption {
+  const { name, type, required, choices } = option;
+  const common = { name, description: language.plain(option.description), required };
+  const listed = <Value>(value: (choice: string) => Value): { name: string; value: Value }[] | undefined =>
+    choices?.map((choice) => ({ name: choice, value: value(choice) }));
+  if (type === "player") return { type: ApplicationCommandOptionType.User, ...common };
+  if (type === "integer")
+    return { type: ApplicationCommandOptionType.Integer, ...common, choices: listed(Number) };
+  const text = { type: ApplicationCommandOptionType.String, ...common } as const;
+  return choices ? { ...text, choices: listed(String) } : { ...text, autocomplete: true };
 }
 
-function definitionJson({ name, description, options, subcommands }: Definition, language: Language): object {
-  const nested = subcommands?.map((subcommand) => ({
-    type: ApplicationCommandOptionType[subcommand.subcommands ? "SubcommandGroup" : "Subcommand"],
-    ...definitionJson(subcommand, language),
-  }));
-  return {
-    name,
-    description: language.plain(description),
-    options: nested ?? options?.map((option) => optionJson(option, language)),
-  };
+const leafJson = (
+  { name, description, options }: Definition,
+  language: Language,
+): Omit<APIApplicationCommandSubcommandOption, "type"> => ({
+  name,
+  description: language.plain(description),
+  options: options?.map((option) => optionJson(option, language)),
+});
+
+function definitionJson(definition: Definition, language: Language): CommandJson {
+  const own = { type: ApplicationCommandType.ChatInput, ...leafJson(definition, language) } as const;
+  const subcommands = definition.subcommands?.map(
+    (each) => ({ type: ApplicationCommandOptionType.Subcommand, ...leafJson(each, language) }) as const,
+  );
+  return { ...own, options: subcommands ?? own.options };
 }
 
-function reachJson(installs: Installs): object {
+function reachJson(installs: Installs): Pick<CommandJson, "integration_types" | "contexts"> {
   const anyChat = installs.includes(ApplicationIntegrationType.UserInstall);
-  return { integration_types: installs, contexts: anyChat ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM] };
+  return {
+    integration_types: [...installs],
+    contexts: anyChat ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM],
+  };
 }
 
 /** The commands as Discord takes them. Those for one server have no `installs`. */
@@ -63,9 +66,8 @@ export function commandsJson(
   definitions: readonly Definition[],
   language: Language,
   installs?: Installs,
-): object[] {
+): CommandJson[] {
   return definitions.map((definition) => ({
-    type: ApplicationCommandType.ChatInput,
     ...definitionJson(definition, language),
     ...(installs && reachJson(installs)),
   }));
@@ -116,12 +118,16 @@ function wholeNames({ name, subcommands }: Definition): string[] {
   return subcommands?.flatMap(wholeNames).map((rest) => `${name} ${rest}`) ?? [name];
 }
 
-export function idsOf(held: HeldCommands, definitions: readonly Definition[]): CommandIds {
-  const ids = withoutEntryPoint(held).flatMap(({ id, name }) =>
-    definitions
-      .filter((definition) => definition.name === name)
-      .flatMap(wholeNames)
-      .map((whole) => [whole, id] as const),
-  );
-  return new Map(ids);
+/** `idOf` gives a command's id by its first word, once that is known. */
+export function commandIds(
+  definitions: readonly Definition[],
+  idOf: (name: string) => string | undefined,
+): CommandIds {
+  const names = new Map(definitions.flatMap((each) => wholeNames(each).map((whole) => [whole, each.name])));
+  return {
+    get(whole) {
+      const name = names.get(whole);
+      return name && idOf(name);
+    },
+  };
 }

@@ -2,7 +2,7 @@ import { messageLink } from "discord.js";
 import type { Worded, WordedSpan } from "../locales/language.js";
 
 /** The id of each registered command, by all the words that run it: `parlour help`. */
-export type CommandIds = ReadonlyMap<string, string>;
+export type CommandIds = Pick<ReadonlyMap<string, string>, "get">;
 
 /** Cuts between characters, never through a surrogate pair. */
 export const cut = (text: string, length: number): string =>

@@ -19,7 +19,7 @@ import {
 import type { Definition } from "../commands/command.js";
 import type { Request } from "../host/request.js";
 import type { PlayerId } from "../kit/text.js";
-import { readCustomId } from "./button.js";
+import { isMenuId, readCustomId } from "./button.js";
 
 type SlashCommand = APIChatInputApplicationCommandInteraction;
 export type Autocomplete = APIApplicationCommandAutocompleteInteraction;
@@ -160,7 +160,7 @@ function useOf(control: Control): Use {
   const { data } = control;
   switch (data.component_type) {
     case ComponentType.StringSelect:
-      return { customId: data.values[0] ?? "" };
+      return { customId: isMenuId(customId) ? (data.values[0] ?? "") : customId };
     case ComponentType.UserSelect:
       return { customId, words: data.values.map((id) => `<@${id}>`), bots: botsAmong(data.resolved?.users) };
     default:
@@ -212,4 +212,12 @@ export function keystrokeOf(
   const before = `${lineOf(focus < 0 ? parts : parts.slice(0, focus))} `;
   const typed = parts[focus]?.text ?? "";
   return { request: request(interaction, self, { line: before + typed }), before, typed };
+}
+
+/** The command that an interaction is for, if it is a slash command or a control in Parlour's form. */
+export function commandOf(interaction: APIInteraction): string | undefined {
+  if (isControl(interaction)) return readCustomId(useOf(interaction).customId)?.line.split(" ")[0];
+  const isSlash =
+    interaction.type !== InteractionType.Ping && interaction.data.type === ApplicationCommandType.ChatInput;
+  return isSlash ? interaction.data.name : undefined;
 }

@@ -3,7 +3,7 @@ import type { Log } from "../log.js";
 import { Rows } from "../storage/rows.js";
 import { type Store, StoreError, type Transaction } from "../storage/store.js";
 import type { Clock } from "./clock.js";
-import type { Effects, Scope } from "./scope.js";
+import type { Effects, Ending, Scope } from "./scope.js";
 import { BrokenSession } from "./session.js";
 
 export interface CommitParts extends Pick<Scope, "reachableSince"> {
@@ -15,6 +15,8 @@ export interface CommitParts extends Pick<Scope, "reachableSince"> {
   onOutage(): void;
   /** A transaction has ended, well or badly, after that long. */
   onCommit?(milliseconds: number): void;
+  /** A result has been saved. It must not throw. */
+  onResult?(ending: Ending): void;
 }
 
 export interface Committed<T> {
@@ -26,7 +28,13 @@ export interface Committed<T> {
 
 function scopeOf({ games, store, clock, reachableSince }: CommitParts, transaction: Transaction): Scope {
   const now = clock.now();
-  const effects = { announcements: new Map(), waiting: new Map(), news: new Map(), abandoned: new Map() };
+  const effects = {
+    announcements: new Map(),
+    waiting: new Map(),
+    news: new Map(),
+    abandoned: new Map(),
+    endings: new Map(),
+  };
   return { rows: new Rows(transaction, store, now), now, games, reachableSince, effects };
 }
 
@@ -52,6 +60,7 @@ export async function commit<T>(
       const err = broken.find((each) => each.key === key)?.cause;
       log.error({ key, keptAs, err }, "A row could not be used, and was set aside");
     }
+    for (const ending of effects.endings.values()) parts.onResult?.(ending);
     return { result, effects, damaged: rows.unreadable.length > 0 };
   } catch (error) {
     if (error instanceof BrokenSession) return commit(parts, work, [...broken, error]);

@@ -17,7 +17,7 @@ import { upgrade } from "./upgrade.js";
 import { currentSessions } from "./waits.js";
 import { type Workers, workerThreads } from "./workers.js";
 
-export interface HostOptions extends Pick<CommitParts, "onCommit"> {
+export interface HostOptions extends Pick<CommitParts, "onCommit" | "onResult"> {
   readonly games: readonly SomeGameCommand[];
   readonly store: Store;
   readonly frontEnd: FrontEnd;
@@ -63,6 +63,7 @@ export function createHost({
     clock,
     log,
     onCommit: options.onCommit,
+    onResult: options.onResult,
     jobs: new Jobs(workers, log),
     reachableSince: (location: Location): number =>
       Math.max(clock.awakeSince(), storeUpSince, frontEnd.reachableSince(location)),

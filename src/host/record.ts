@@ -8,7 +8,7 @@ import { faint, SOMEONE } from "../kit/text.js";
 import { say } from "../locales/en/records.js";
 import { markedHinted } from "./recall.js";
 import { serverOf } from "./request.js";
-import type { Scope } from "./scope.js";
+import type { Ending, Scope } from "./scope.js";
 import { blaming, changed, isLive, named, type Session } from "./session.js";
 
 export const resultsOf = ({ key, rules, state }: Session): Result[] =>
@@ -21,12 +21,19 @@ const scoreOf = ({ key, rules, state }: Session, [result]: readonly Result[]): D
     overPar: 0,
   };
 
+const endingOf = ({ game, server, channel }: Session, results: readonly Result[]): Ending => ({
+  game,
+  server,
+  channel,
+  players: results.map(({ player, outcome }) => ({ id: player, outcome })),
+});
+
 /**
  * Tells the records of a daily's beginning and of any game's end, and resolves to the session with their word on it.
  * This is saved with the move itself, which is why a result counts exactly once.
  */
 export async function record(
-  { rows, games }: Scope,
+  { rows, games, effects }: Scope,
   before: Session | undefined,
   session: Session,
 ): Promise<Session> {
@@ -40,6 +47,7 @@ export async function record(
   const ends = !isLive(session) && (before === undefined || isLive(before));
   if (!ends || session.practice) return session;
   const [server, results] = [serverOf(session), resultsOf(session)];
+  if (results.length > 0) effects.endings.set(session.key, endingOf(session, results));
   const players = attempt ? [attempt.player] : results.map((result) => result.player);
   await Promise.all(players.map((each) => joinServer(rows, server, each)));
   if (attempt) {

@@ -1,6 +1,6 @@
 import AsyncLock from "async-lock";
 import { addressee, argumentsOf, firstWord, LONGEST_LINE } from "../commands/line.js";
-import { type Parlour, parlourFor } from "../commands/parlour.js";
+import { type ParlourGrammar, parlourFor } from "../commands/parlour.js";
 import { nearest } from "../commands/reading.js";
 import { code, joined, listed, paragraphs, quoted, type Text } from "../kit/text.js";
 import { say } from "../locales/en/host.js";
@@ -44,7 +44,7 @@ interface RouterParts extends CommitParts {
 /** Takes each request to a game or to `/parlour`, and always has an answer. */
 export class Router {
   readonly unfinished = new Unfinished();
-  private readonly parlour: Parlour;
+  private readonly parlour: ParlourGrammar;
   /** Keeps each player's requests in the order that they came. */
   private readonly queues = new AsyncLock({ maxPending: REQUESTS_REMEMBERED - 1 });
 

@@ -1,4 +1,6 @@
 import type { SomeGameCommand } from "../commands/command.js";
+import type { Result } from "../kit/game.js";
+import type { PlayerId } from "../kit/text.js";
 import type { Rows } from "../storage/rows.js";
 import type { Copy } from "./live-board.js";
 import type { StampedPost } from "./post.js";
@@ -12,6 +14,12 @@ export interface Announcement {
   readonly heard?: unknown;
 }
 
+/** A game that has ended with a result. */
+export interface Ending extends Location {
+  readonly game: string;
+  readonly players: readonly { readonly id: PlayerId; readonly outcome: Result["outcome"] }[];
+}
+
 /** What is left to do once a transaction has committed, by the key of each session. */
 export interface Effects {
   readonly announcements: Map<string, Announcement>;
@@ -21,6 +29,7 @@ export interface Effects {
   readonly news: Map<string, number>;
   /** The live boards of those that have been deleted, by id. */
   readonly abandoned: Map<string, Copy>;
+  readonly endings: Map<string, Ending>;
 }
 
 /** What one run of a transaction works with. It may be run again, so it changes nothing but this. */

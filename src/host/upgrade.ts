@@ -105,7 +105,8 @@ async function upgradeAll(parts: CommitParts): Promise<number> {
  * Format 1 had no due index, so its channels have to be found by a scan. Whatever is left, by a crash or a bad
  * disk, is tried again at the next start.
  */
-export async function upgrade(parts: CommitParts): Promise<void> {
+export async function upgrade(given: Pick<CommitParts, "games" | "store" | "clock" | "log">): Promise<void> {
+  const parts = { ...given, reachableSince: () => Number.POSITIVE_INFINITY, onOutage(): void {} };
   if ((await parts.store.read(keys.format())) !== undefined) return;
   // A second scan takes up what only timed out in the first.
   if ((await upgradeAll(parts)) > 0 && (await upgradeAll(parts)) > 0) return;

@@ -39,6 +39,11 @@ export class Language {
     };
   }
 
+  /** The same language, with more sentences. */
+  with(patterns: Patterns): Language {
+    return new Language(this.locale, { ...this.patterns, ...patterns });
+  }
+
   word(text: Text): Worded {
     const spans: WordedSpan[] = [];
     for (const span of text) append(spans, this.wordSpan(span));

@@ -1,8 +1,10 @@
 import type { Server } from "node:http";
+import { definitions } from "../commands/index.js";
 import type { Config } from "../config.js";
-import { createService, type ServiceParts } from "../discord/service.js";
+import { type HeldCommands, namesakes } from "../discord/command-json.js";
 import { systemClock, withTimeout } from "../host/clock.js";
 import { SECOND } from "../kit/time.js";
+import { createParlour, type OpenParlour, type OwnBot } from "../library/create.js";
 import { english } from "../locales/en/index.js";
 import type { Log } from "../log.js";
 import type { Store } from "../storage/store.js";
@@ -14,7 +16,7 @@ import { json, type Route, serve } from "./ports.js";
 import { register } from "./registration.js";
 import { StartUp, singleTry } from "./start-up.js";
 
-/** Deadlines wait this long for the commands' ids, without which a command in a message cannot be pressed. */
+/** After this, registration goes on by itself, as it must when it has a ban to wait out. */
 const REGISTER_WITHIN = 2 * SECOND;
 
 export interface Bot {
@@ -26,7 +28,7 @@ export interface Bot {
 
 export type Transport = "gateway" | "http";
 
-interface BotParts extends Omit<ServiceParts, "meter"> {
+interface BotParts extends Omit<OwnBot, "meter" | "commandId"> {
   readonly config: Config;
   readonly token: string;
   readonly transport?: Transport;
@@ -57,23 +59,31 @@ async function servePublic(port: number, connection: Connection, health: Route, 
 
 /** Puts the games on Discord. If it cannot, it cleans up and rejects with one plain sentence. */
 export async function startBot({ config, token, transport, ...parts }: BotParts): Promise<Bot> {
-  const { store, log, clock = systemClock, language = english } = parts;
-  const connection = new (transport === "http" ? Endpoint : Gateway)(config, token, clock, log);
-  const metrics = config.health && (await import("./metrics.js")).createMetrics(store, clock);
-  const service = createService({ ...parts, meter: metrics?.meter }, connection);
+  const { store, log, clock = systemClock } = parts;
   const startUp = new StartUp(singleTry(config, token), clock, log);
+  const connection = new (transport === "http" ? Endpoint : Gateway)({ config, token, startUp, clock, log });
+  const metrics = config.health && (await import("./metrics.js")).createMetrics(store, clock);
   const servers: Server[] = [];
+  let parlour: OpenParlour | undefined;
+  let registered: HeldCommands = [];
+  const commandId = (name: string): string | undefined =>
+    namesakes(registered, definitions).find((command) => command.name === name)?.id;
 
   async function registerCommands(application: PartialApplication): Promise<void> {
-    const { definitions, commandIds } = service;
-    const registration = { requester: startUp, definitions, language, application, server: config.guildId };
-    for (const [name, id] of await register(registration, log)) commandIds.set(name, id);
+    const registration = {
+      requester: startUp,
+      definitions,
+      language: english,
+      application,
+      server: config.guildId,
+    };
+    registered = await register(registration, log);
   }
 
   async function shutDown(): Promise<void> {
     startUp.stop();
     for (const server of servers) server.close();
-    await service.stop();
+    await parlour?.close();
     await connection.disconnect();
     for (const server of servers) server.closeAllConnections();
   }
@@ -89,14 +99,13 @@ export async function startBot({ config, token, transport, ...parts }: BotParts)
       servers.push(await serve({ setting: "HEALTH_PORT", ...config.health, routes }, log));
     }
     if (config.port !== undefined) servers.push(...(await servePublic(config.port, connection, health, log)));
-    await service.upgrade();
-    const describe = await connection.connect(service, startUp);
-    await withTimeout(clock, REGISTER_WITHIN, describe().then(registerCommands));
+    parlour = await createParlour({}, { ...parts, meter: metrics?.meter, commandId });
+    await connection.connect(parlour);
+    await withTimeout(clock, REGISTER_WITHIN, connection.application().then(registerCommands));
   } catch (error) {
     await shutDown();
     throw error;
   }
-  service.start();
 
   let stopped: Promise<void> | undefined;
   return { stop: () => (stopped ??= shutDown()), failed: connection.failed };

@@ -1,5 +1,5 @@
 import type { SomeGameCommand } from "../commands/command.js";
-import { parlourFor } from "../commands/parlour.js";
+import { definitionsOf } from "../commands/parlour.js";
 import type { Config } from "../config.js";
 import type { Requester } from "../discord/api.js";
 import { namesakes } from "../discord/command-json.js";
@@ -79,7 +79,7 @@ export async function checkDiscord(
   games: readonly SomeGameCommand[],
 ): Promise<DiscordFindings> {
   const requester = timed(singleTry(config, token));
-  const definitions = [...games, parlourFor(games)].map(({ definition }) => definition);
+  const definitions = definitionsOf(games);
   const server = config.guildId;
   try {
     const application = await fetchApplication(requester);

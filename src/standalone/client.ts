@@ -1,9 +1,7 @@
 import { Client, type ClientOptions, Options, REST, type RESTOptions } from "discord.js";
 import type { Config } from "../config.js";
-import { MINUTE, SECOND } from "../kit/time.js";
+import { ONE_TRY, tokenRest } from "../discord/rest.js";
 import { proxyAgent } from "./proxy.js";
-
-const TIMEOUT = 10 * SECOND;
 
 /** discord.js reads these by itself, and throws at a blank or at `0-3`. Parlour has read them already. */
 const OWN_SETTINGS = ["DISCORD_TOKEN", "SHARDS", "SHARD_COUNT", "SHARDING_MANAGER"];
@@ -18,18 +16,11 @@ function withoutOwnSettings<T>(make: () => T): T {
   }
 }
 
-/** discord.js would retry a rate limit for ever, so it retries nothing and `withRetries` decides. */
-function restOptions({ apiUrl, proxy }: Config): Partial<RESTOptions> {
-  return {
-    ...(apiUrl ? { api: apiUrl } : {}),
-    ...(proxy ? { agent: proxyAgent(proxy) } : {}),
-    retries: 0,
-    rejectOnRateLimit: () => true,
-    timeout: TIMEOUT,
-    // Each token that is used leaves a queue behind until this sweep.
-    handlerSweepInterval: MINUTE,
-  };
-}
+const restOptions = ({ apiUrl, proxy }: Config): Partial<RESTOptions> => ({
+  ...(apiUrl ? { api: apiUrl } : {}),
+  ...(proxy ? { agent: proxyAgent(proxy) } : {}),
+  ...ONE_TRY,
+});
 
 /** Under the global limit it is right to queue, and each such request has a deadline of its own. */
 const botOptions = (config: Config): Partial<RESTOptions> => ({
@@ -59,19 +50,8 @@ export function createClient(config: Config): Client {
   return client;
 }
 
-/** Discord exempts an interaction's requests from the global limit, which discord.js would apply to them. */
-export function createTokenRest(config: Config): REST {
-  return new REST({
-    ...restOptions(config),
-    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-  });
-}
+export const createTokenRest = (config: Config): REST => tokenRest(restOptions(config));
 
 /** For requests in the bot's name where there is no client. */
 export const createBotRest = (config: Config, token: string): REST =>
   new REST(botOptions(config)).setToken(token);
-
-export function closeRest(rest: REST): void {
-  rest.clearHashSweeper();
-  rest.clearHandlerSweeper();
-}

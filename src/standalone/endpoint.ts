@@ -2,19 +2,19 @@ import type { KeyObject } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { type APIInteraction, InteractionResponseType, InteractionType, type REST } from "discord.js";
 import getRawBody from "raw-body";
-import type { Config } from "../config.js";
-import type { Requester, Requesters } from "../discord/api.js";
-import type { Receiver } from "../discord/reach.js";
-import { type Clock, withTimeout } from "../host/clock.js";
+import type { Requesters } from "../discord/api.js";
+import { type Reach, type Receiver, shardOf } from "../discord/reach.js";
+import { closeRest } from "../discord/rest.js";
+import { withTimeout } from "../host/clock.js";
 import type { Location } from "../host/request.js";
 import type { PlayerId } from "../kit/text.js";
 import { MINUTE, SECOND } from "../kit/time.js";
-import type { Log } from "../log.js";
+import type { OpenParlour } from "../library/create.js";
 import { type Application, fetchApplication } from "./application.js";
-import { closeRest, createBotRest, createTokenRest } from "./client.js";
-import type { Connection } from "./connection.js";
+import { createBotRest, createTokenRest } from "./client.js";
+import type { Connection, ConnectionParts } from "./connection.js";
 import { failToConnect } from "./failure.js";
-import { rejectionOf, shardOf } from "./gateway.js";
+import { rejectionOf } from "./gateway.js";
 import { type Answer, json } from "./ports.js";
 import { checkSignature, publicKey } from "./signature.js";
 
@@ -24,7 +24,8 @@ const ACCEPT_WITHIN = 2.5 * SECOND;
 const WARN_EVERY = MINUTE;
 
 interface Listener {
-  readonly receiver: Receiver;
+  readonly service: Receiver;
+  readonly application: Application;
   readonly key: KeyObject;
   readonly self: PlayerId;
   readonly since: number;
@@ -41,19 +42,15 @@ function interactionIn(body: Buffer): APIInteraction | undefined {
 }
 
 /** Discord's HTTP interactions. A reply goes by the same callback as from the gateway, which tells how it fared. */
-export class Endpoint implements Connection {
+export class Endpoint implements Connection, Reach {
   readonly requesters: Requesters & Readonly<Record<keyof Requesters, REST>>;
   readonly failed: Promise<string>;
   readonly sharesChannels = true;
   private listener: Listener | undefined;
   private warnedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(
-    config: Config,
-    token: string,
-    private readonly clock: Clock,
-    private readonly log: Log,
-  ) {
+  constructor(private readonly parts: ConnectionParts) {
+    const { config, token } = parts;
     this.requesters = { asBot: createBotRest(config, token), byToken: createTokenRest(config) };
     this.failed = rejectionOf(this.requesters.asBot);
   }
@@ -70,11 +67,18 @@ export class Endpoint implements Connection {
     return this.listener?.since ?? Number.POSITIVE_INFINITY;
   }
 
-  async connect(receiver: Receiver, startUp: Requester): Promise<() => Promise<Application>> {
-    const { clock, log } = this;
+  async connect(parlour: OpenParlour): Promise<void> {
+    const { startUp, clock, log } = this.parts;
     const application = await fetchApplication(startUp).catch(failToConnect);
     const { id, name, bot, verify_key, interactions_endpoint_url } = application;
-    this.listener = { receiver, key: publicKey(verify_key), self: bot?.id ?? id, since: clock.now() };
+    const service = parlour.serve(this);
+    this.listener = {
+      service,
+      application,
+      key: publicKey(verify_key),
+      self: bot?.id ?? id,
+      since: clock.now(),
+    };
     log.info(`Taking interactions for ${name} at POST /interactions`);
     if (!interactions_endpoint_url) {
       log.warn(
@@ -82,7 +86,11 @@ export class Endpoint implements Connection {
           "set the Interactions Endpoint URL to this server's https address, ending in /interactions.",
       );
     }
-    return async () => application;
+    service.start();
+  }
+
+  async application(): Promise<Application> {
+    return this.listener?.application ?? fetchApplication(this.parts.startUp);
   }
 
   async disconnect(): Promise<void> {
@@ -90,7 +98,8 @@ export class Endpoint implements Connection {
   }
 
   async answer(request: IncomingMessage): Promise<Answer> {
-    const { listener, clock } = this;
+    const { listener } = this;
+    const { clock } = this.parts;
     if (request.method !== "POST") return { status: 405, body: "Discord sends interactions here by POST.\n" };
     if (listener === undefined) return { status: 503, body: "Parlour is starting.\n" };
     const length = request.headers["content-length"];
@@ -105,15 +114,14 @@ export class Endpoint implements Connection {
     if (interaction === undefined) return { status: 400, body: "The body is not an interaction.\n" };
     if (interaction.type === InteractionType.Ping) return json(200, { type: InteractionResponseType.Pong });
     // Some platforms give a process no time once it has answered, so the answer comes last.
-    await withTimeout(clock, ACCEPT_WITHIN, listener.receiver.receive(interaction, listener.self));
+    await withTimeout(clock, ACCEPT_WITHIN, listener.service.receive(interaction, listener.self));
     return { status: 202 };
   }
 
   private warnOfClock(): void {
-    if (this.clock.now() - this.warnedAt < WARN_EVERY) return;
-    this.warnedAt = this.clock.now();
-    this.log.warn(
-      "Refused a request that Discord signed over a minute from now: check this machine's clock.",
-    );
+    const { clock, log } = this.parts;
+    if (clock.now() - this.warnedAt < WARN_EVERY) return;
+    this.warnedAt = clock.now();
+    log.warn("Refused a request that Discord signed over a minute from now: check this machine's clock.");
   }
 }

@@ -1,9 +1,7 @@
 import {
-  type APIInteraction,
   type Client,
   Events,
   GatewayCloseCodes,
-  GatewayDispatchEvents,
   type REST,
   RESTEvents,
   RequestMethod,
@@ -11,17 +9,14 @@ import {
 } from "discord.js";
 import { z } from "zod";
 import type { Config } from "../config.js";
-import type { Requesters } from "../discord/api.js";
-import type { Receiver } from "../discord/reach.js";
+import type { Attachment } from "../discord/attachment.js";
 import { reasonOf } from "../discord/retry.js";
-import type { Clock } from "../host/clock.js";
 import { withTimeout } from "../host/clock.js";
-import type { Location } from "../host/request.js";
 import { SECOND } from "../kit/time.js";
-import type { Log } from "../log.js";
+import type { OpenParlour } from "../library/create.js";
 import { ENDPOINT_IS_SET, fetchApplication, type PartialApplication } from "./application.js";
-import { closeRest, createClient, createTokenRest } from "./client.js";
-import type { Connection } from "./connection.js";
+import { createClient } from "./client.js";
+import type { Connection, ConnectionParts } from "./connection.js";
 import { failToConnect, REJECTED_TOKEN } from "./failure.js";
 import type { StartUp } from "./start-up.js";
 
@@ -66,65 +61,38 @@ export const rejectionOf = (rest: REST): Promise<string> =>
     rest.on(RESTEvents.Response, (_, { status }) => status === 401 && resolve(REJECTED_TOKEN));
   });
 
-/** The shard that hears from there, if Discord does. DMs go to shard 0, and Discord's ids are all digits. */
-export function shardOf({ channel, server }: Location, count: number): number | undefined {
-  if (!/^\d+$/.test(channel + (server ?? ""))) return undefined;
-  return server ? Number((BigInt(server) >> 22n) % BigInt(count)) : 0;
-}
-
-/** The connection to Discord, and what is known of its state. */
+/** A discord.js client of Parlour's own. */
 export class Gateway implements Connection {
-  readonly requesters: Requesters;
   readonly failed: Promise<string>;
   private readonly client: Client;
-  private readonly tokenRest: REST;
-  /** For each shard that is up, since when. */
-  private readonly upSince = new Map<number, number>();
-  private closing = false;
+  private attachment: Attachment | undefined;
 
-  constructor(
-    private readonly config: Config,
-    private readonly token: string,
-    private readonly clock: Clock,
-    private readonly log: Log,
-  ) {
+  constructor(private readonly parts: ConnectionParts) {
+    const { config, log } = parts;
     const client = createClient(config);
     this.client = client;
-    this.tokenRest = createTokenRest(config);
-    this.requesters = { asBot: client.rest, byToken: this.tokenRest };
     this.failed = new Promise((resolve) => {
       client.on(Events.ShardDisconnect, ({ code }) => resolve(fatalClose(code)));
       void rejectionOf(client.rest).then(resolve);
     });
     client.on(Events.Error, (error) => log.error({ reason: reasonOf(error) }, "The Discord client failed"));
+    client.on(Events.ShardError, (error, shard) =>
+      log.debug({ shard, reason: reasonOf(error) }, "Gateway error"),
+    );
   }
 
   get health(): { readonly gateway: boolean } {
-    return { gateway: this.upSince.size > 0 && this.upSince.size === this.client.ws.shards.size };
+    return { gateway: this.attachment?.connected === true };
   }
 
-  serves(location: Location): boolean {
-    const shard = this.shardOf(location);
-    return shard !== undefined && this.client.ws.shards.has(shard);
-  }
-
-  /** Infinity if that location's shard is down, or is another process's. */
-  reachableSince(location: Location): number {
-    const shard = this.shardOf(location);
-    return (shard === undefined ? undefined : this.upSince.get(shard)) ?? Number.POSITIVE_INFINITY;
-  }
-
-  async connect(receiver: Receiver, startUp: StartUp): Promise<() => Promise<PartialApplication>> {
-    const { client, clock, token } = this;
-    const terms = await awaitLogins(startUp, this.config).catch(failToConnect);
+  async connect(parlour: OpenParlour): Promise<void> {
+    const { client } = this;
+    const { config, token, startUp, clock, log } = this.parts;
+    const terms = await awaitLogins(startUp, config).catch(failToConnect);
     // discord.js would ask twice more, and destroy the client if either request failed.
     const get = client.rest.get.bind(client.rest);
     client.rest.get = async (route, options) => (route === Routes.gatewayBot() ? terms : get(route, options));
-    // The raw event, since discord.js holds its own back until every shard is ready.
-    client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) => {
-      void receiver.receive(interaction, client.user?.id ?? interaction.application_id);
-    });
-    this.watchShards();
+    this.attachment = parlour.attach(client);
     let cancel = (): void => {};
     const ready = new Promise<Client<true>>((resolve, reject) => {
       const fail = (sentence: string): void => reject(new Error(sentence));
@@ -138,49 +106,25 @@ export class Gateway implements Connection {
       void this.failed.then(fail);
       client.login(token).catch(failToConnect).catch(reject);
     });
-    const { user, application } = await ready.finally(() => cancel());
-    this.log.info({ shards: [...this.upSince.keys()] }, `Logged in as ${user.tag}`);
-    return () => this.describe(application.id, startUp);
+    const { user } = await ready.finally(() => cancel());
+    log.info({ shards: [...client.ws.shards.keys()] }, `Logged in as ${user.tag}`);
   }
 
-  async disconnect(): Promise<void> {
-    this.closing = true;
-    closeRest(this.tokenRest);
-    await withTimeout(this.clock, DISCONNECT_WITHIN, this.client.destroy());
-  }
-
-  private async describe(id: string, startUp: StartUp): Promise<PartialApplication> {
+  async application(): Promise<PartialApplication> {
+    const { startUp, log } = this.parts;
     try {
       const application = await fetchApplication(startUp);
-      if (application.interactions_endpoint_url) this.log.warn(ENDPOINT_IS_SET);
+      if (application.interactions_endpoint_url) log.warn(ENDPOINT_IS_SET);
       return application;
     } catch (error) {
-      this.log.warn(
-        `Could not read the application's settings (${reasonOf(error)}), and will play without them.`,
-      );
+      const id = this.client.application?.id;
+      if (id === undefined) throw error;
+      log.warn(`Could not read the application's settings (${reasonOf(error)}), and will play without them.`);
       return { id };
     }
   }
 
-  private shardOf(location: Location): number | undefined {
-    return shardOf(location, this.client.options.shardCount ?? 1);
-  }
-
-  private watchShards(): void {
-    const { client, clock, log, upSince } = this;
-    const up = (shard: number): void => {
-      upSince.set(shard, clock.now());
-      if (client.isReady()) log.info({ shard }, "The gateway is back");
-    };
-    const down = (shard: number): void => {
-      if (upSince.delete(shard) && !this.closing) log.warn({ shard }, "Lost the gateway");
-    };
-    client.on(Events.ShardReady, up);
-    client.on(Events.ShardResume, up);
-    client.on(Events.ShardReconnecting, down);
-    client.on(Events.ShardDisconnect, (_, shard) => down(shard));
-    client.on(Events.ShardError, (error, shard) =>
-      log.debug({ shard, reason: reasonOf(error) }, "Gateway error"),
-    );
+  async disconnect(): Promise<void> {
+    await withTimeout(this.parts.clock, DISCONNECT_WITHIN, this.client.destroy());
   }
 }

@@ -11,11 +11,9 @@ import {
   commandsJson,
   type HeldCommands,
   heldCommands,
-  idsOf,
   isEntryPoint,
   sameCommands,
 } from "../discord/command-json.js";
-import type { CommandIds } from "../discord/markdown.js";
 import type { Language } from "../locales/language.js";
 import type { Log } from "../log.js";
 import { installsOf, installWarnings, inviteLink, type PartialApplication } from "./application.js";
@@ -84,15 +82,15 @@ export function explainRefusal(what: string, error: unknown, { application, serv
 }
 
 /** Registers the commands unless Discord holds them already. A failure is logged, and older commands play on. */
-export async function register(registration: Registration, log: Log): Promise<CommandIds> {
-  const { application, server, definitions } = registration;
+export async function register(registration: Registration, log: Log): Promise<HeldCommands> {
+  const { application, server } = registration;
   for (const warning of installWarnings(application)) log.warn(warning);
   try {
     const held = await update(registration, log);
     log.info(`Invite Parlour to a server: ${inviteLink(application, server)}`);
-    return idsOf(held, definitions);
+    return held;
   } catch (error) {
     log.error(explainRefusal("Discord did not register the commands", error, registration));
-    return new Map();
+    return [];
   }
 }

@@ -1,11 +1,12 @@
 import { type InternalRequest, RateLimitError } from "discord.js";
 import type { Config } from "../config.js";
 import type { Requester } from "../discord/api.js";
+import { closeRest } from "../discord/rest.js";
 import { isTransient, reasonOf } from "../discord/retry.js";
 import type { Clock } from "../host/clock.js";
 import { SECOND } from "../kit/time.js";
 import type { Log } from "../log.js";
-import { closeRest, createTokenRest } from "./client.js";
+import { createTokenRest } from "./client.js";
 import { inWords, lengthOf } from "./failure.js";
 
 const BACK_OFF = [2 * SECOND, 8 * SECOND];

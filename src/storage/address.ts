@@ -8,6 +8,8 @@ export type Address =
 export const ADDRESS_FORMS =
   "sqlite://path, redis://host or postgres://host/database, with any symbols in a password percent-encoded";
 
+export const DEFAULT_STORE = "sqlite://data/parlour.sqlite";
+
 /** The SQLite path that means no file. */
 export const IN_MEMORY = ":memory:";
 

@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { pino } from "pino";
 import { onTestFinished, vi } from "vitest";
-import { games } from "../../src/commands/index.js";
 import type { Config } from "../../src/config.js";
 import { type Bot, startBot, type Transport } from "../../src/standalone/bot.js";
 import { openStore } from "../../src/storage/open.js";
@@ -50,7 +49,6 @@ export async function prepareParlour() {
       config,
       token,
       transport: settings.transport,
-      games,
       store: settings.store ?? store,
       log,
       clock,

@@ -42,7 +42,7 @@ describeStores("/parlour forget", (stores) => {
     expect(await stats(parlour, kept)).toContain("0 won, 1 lost");
     expect(await top(parlour, kept, "connect4")).toContain(`🥇 <@${kept}>`);
     expect((await parlour.type(kept, "guess 4")).says).toContain("Not enough");
-    expect(await stats(parlour, kept, ELSEWHERE)).toContain("Four**\n1 won");
+    expect(await stats(parlour, kept, ELSEWHERE)).toMatch(/Four\*\*.*\n1 won/);
     expect(parlour.announced).toContainEqual(
       expect.objectContaining({ says: expect.stringContaining(`<@${kept}> wins`) }),
     );

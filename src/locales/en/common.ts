@@ -15,6 +15,7 @@ export const common = catalogue("common", {
   confirmRestart: "Yes, start again",
   keepPlaying: "Keep playing",
   playAgain: "Play again",
+  optionLine: "What to do. Leave it out to start a game, or to see yours",
   hint: "Hint",
   undo: "Undo",
   fewestOverPar: "fewest moves over par",

@@ -20,8 +20,7 @@ export const say = catalogue("tables", {
   begun: "You have begun it",
   yourResult: "You: {result}",
   yourPlace: "You: {result}, {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players}",
-  earned:
-    "+{points, plural, one {# point} other {# points}} · {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players} here so far",
+  placeSoFar: "{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {players} here so far",
   tooLate: "This daily was finished after the next day had ended, so it earns no points and no streak.",
 
   crowned: "The crown goes to {players}, with {points}.",

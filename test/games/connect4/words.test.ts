@@ -65,7 +65,7 @@ it("no screen has an emoji, a letter for a disc or a mere symbol left in it", as
   for (const line of [...lines, "parlour share"]) screens.push(await parlour.final(parlour.type(ANN, line)));
   expect(screens.at(-1).says).toContain("Missed");
   for (const screen of screens) {
-    expect(heard(screen).replace(/<@\d+>|<t:\d+:R>|`.*?`|\*\*|^-# /gm, "")).not.toMatch(
+    expect(heard(screen).replace(/<@\d+>|<t:\d+:R>|\+\d+ points|`.*?`|\*\*|^-# /gm, "")).not.toMatch(
       /[^a-zA-Z\d\s.,:!?'-]|[OX]\b|\bv\b/,
     );
   }

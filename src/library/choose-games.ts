@@ -1,0 +1,38 @@
+import type { SomeGameCommand } from "../commands/command.js";
+import { gameNamed } from "../commands/index.js";
+import type { Patterns } from "../kit/catalogue.js";
+import { english } from "../locales/en/index.js";
+import { partsOfGame } from "./defined-games.js";
+import { builtInGames, type ParlourOptions } from "./parlour.js";
+
+/** `/parlour help` has room in its message for no more. */
+const MOST_GAMES = 8;
+
+interface Chosen {
+  readonly games: readonly SomeGameCommand[];
+  /** The sentences that the outside games bring. */
+  readonly patterns: Patterns;
+}
+
+function resolved(choice: NonNullable<ParlourOptions["games"]>[number]): ReturnType<typeof partsOfGame> {
+  if (typeof choice !== "string") return partsOfGame(choice);
+  const rules = gameNamed(choice);
+  if (rules) return { rules, patterns: {} };
+  throw new Error(`Parlour has no game "${choice}": its own are ${builtInGames.join(", ")}.`);
+}
+
+const repeatIn = (names: readonly string[]): string | undefined =>
+  names.find((name, index) => names.indexOf(name) !== index);
+
+/** It throws one sentence if they cannot be offered together. */
+export function chooseGames(choices: ParlourOptions["games"] = builtInGames): Chosen {
+  if (!Array.isArray(choices) || choices.length < 1 || choices.length > MOST_GAMES)
+    throw new Error(`The option \`games\` must list from 1 to ${MOST_GAMES} games.`);
+  const chosen = choices.map(resolved);
+  const games = chosen.map(({ rules }) => rules);
+  const name = repeatIn(games.map(({ game }) => game.name));
+  if (name) throw new Error(`Two games are named "${name}": offer only one of them.`);
+  const id = repeatIn([english, ...chosen].flatMap(({ patterns }) => Object.keys(patterns)));
+  if (id) throw new Error(`Two catalogues have the message "${id}": give yours another name.`);
+  return { games, patterns: Object.assign({}, ...chosen.map(({ patterns }) => patterns)) };
+}

@@ -1,0 +1,46 @@
+// Everything here is a promise to keep. test/library/exports.test.ts pins the list.
+
+export { z } from "zod";
+export { playerName } from "../commands/reading.js";
+export { catalogue } from "../kit/catalogue.js";
+export type { Button, Menu, Result, Thought, View, Wait } from "../kit/game.js";
+export { aside, moved, refused, shown, started } from "../kit/outcome.js";
+export { gameOver, noGame } from "../kit/prompts.js";
+export { type Random, seeded } from "../kit/random.js";
+export {
+  art,
+  block,
+  code,
+  faint,
+  joined,
+  lines,
+  listed,
+  type PlayerId,
+  paragraphs,
+  picture,
+  player,
+  quoted,
+  strong,
+  type Text,
+  text,
+  time,
+} from "../kit/text.js";
+export { inRange, number } from "../parser/numbers.js";
+export { alt, many, optional, pure, separated } from "../parser/parser.js";
+export { type Grammar, match, oneOf, shaped, skipping, type Word } from "../parser/words.js";
+export {
+  defineGame,
+  type GameContext,
+  type GameDefinition,
+  type GameStanding,
+  type Outcome,
+} from "./define-game.js";
+export type { DefinedGame } from "./defined-games.js";
+export {
+  builtInGames,
+  createParlour,
+  type GameResult,
+  type Logger,
+  type Parlour,
+  type ParlourOptions,
+} from "./parlour.js";
