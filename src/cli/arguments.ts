@@ -2,19 +2,29 @@ import { parseArgs } from "node:util";
 
 export interface Arguments {
   readonly help: boolean;
+  /** Those of the command's flags that were given. */
+  readonly flags: readonly string[];
   readonly positionals: readonly string[];
   /** The first option that the command does not have, as it was typed. */
   readonly unknownOption: string | undefined;
 }
 
 /** Not strict, so that `--help` is answered whatever stands beside it, and a refusal is in Parlour's words. */
-export function readArguments(args: string[]): Arguments {
+export function readArguments(args: string[], flags: readonly string[] = []): Arguments {
   const { values, positionals, tokens } = parseArgs({
     args,
     options: { help: { type: "boolean", short: "h" } },
     strict: false,
     tokens: true,
   });
-  const unknown = tokens.find((token) => token.kind === "option" && token.name !== "help");
-  return { help: values.help !== undefined, positionals, unknownOption: unknown && args[unknown.index] };
+  const unknown = tokens.find(
+    (token) =>
+      token.kind === "option" && token.name !== "help" && (!flags.includes(token.name) || token.inlineValue),
+  );
+  return {
+    help: values.help !== undefined,
+    flags: flags.filter((flag) => values[flag] === true),
+    positionals,
+    unknownOption: unknown && args[unknown.index],
+  };
 }

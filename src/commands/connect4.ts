@@ -15,13 +15,15 @@ import { joined } from "../kit/text.js";
 import { say } from "../locales/en/connect4-command.js";
 import { completions } from "../parser/complete.js";
 import { number } from "../parser/numbers.js";
-import { alt, optional, type Problem, pure, separated } from "../parser/parser.js";
+import { alt, optional, type Problem, pure } from "../parser/parser.js";
 import { type Grammar, match, oneOf, shaped, skipping, type Word } from "../parser/words.js";
 import type { Definition, GameCommand, Option } from "./command.js";
+import { columnNumber, moves } from "./connect4-moves.js";
 import { playerName, readWith } from "./reading.js";
 import { TOURNAMENT_BUTTONS, tournament } from "./tournament.js";
 
 const SIZES = ["7x6", "8x7", "9x7", "9x8", "6x5", "5x4"];
+const COLUMN_DROPS = Array.from({ length: LARGEST.columns }, (_, index) => `drop ${index + 1}`);
 
 function sizeProblem({ columns, rows }: Size): Problem | undefined {
   const offered =
@@ -92,10 +94,6 @@ const puzzle: Grammar<Command> = optional(alt<Word, Depth | "daily" | undefined>
   (kind) => ({ kind: "puzzle", depth: kind }),
 );
 
-const moves = skipping("[", "(", '"')
-  .andThen(separated(shaped(/^\d[\d-]*$/).label(say.aMoveList()), skipping(",", ";", "-")))
-  .skip(skipping("]", ")", '"'))
-  .map((runs) => runs.join("").replaceAll("-", ""));
 const review: Grammar<Command> = optional(moves).bind((played) =>
   optional(match("at").hidden().andThen(number)).map((at) => ({ kind: "review", moves: played, at })),
 );
@@ -115,7 +113,7 @@ const solution: Grammar<Command> = alt<Word, Command>(
 );
 
 const column: Grammar<Command> = skipping("put", "it", "in", "into", "at", "column", "col", "#")
-  .andThen(number.label(say.aColumn()))
+  .andThen(columnNumber)
   .map((value) => ({ kind: "drop", column: value }));
 
 const grammar: Grammar<Command> = alt<Word, Command>(
@@ -186,7 +184,7 @@ const definition: Definition = {
     {
       name: "drop",
       description: say.commandDrop(),
-      options: [{ name: "column", description: say.optionColumn(), type: "integer", required: true }],
+      options: [{ name: "column", description: say.optionColumn(), type: "text", required: true }],
     },
     {
       name: "show",
@@ -223,6 +221,7 @@ function suggest(line: string, state: State | undefined): string[] {
       (head) => head.exec(line)?.flatMap((found) => SIZES.map((each) => `${found} ${each}`)) ?? [],
     ),
     ...(/^puzzle\b/i.test(line) ? [...DEPTHS.map((each) => `puzzle win in ${each}`), "puzzle daily"] : []),
+    ...(/^drop\b/i.test(line) ? COLUMN_DROPS.slice(0, (state ?? STANDARD).columns) : []),
     ...(/^review\b/i.test(line) && state?.kind !== "challenge" && state?.ending && isStandard(state)
       ? [`review ${state.moves}`]
       : []),

@@ -1,49 +1,61 @@
-import { hasRoom, isOver, isWon } from "../games/connect4/engine/position.js";
 import { LONGEST_INPUT_LINE } from "../read-lines.js";
+import { quoted, readSolvable, type Unsolvable } from "./solvable.js";
 
-export type PositionLine = { readonly moves: string; readonly score?: number } | { readonly problem: string };
+export type PositionLine = { readonly moves: string; readonly score?: number } | Unsolvable;
 
-/** A spreadsheet's error, such as `#REF!` or `#N/A`, is not a comment. */
-const COMMENT = /#(?![A-Z/0]+[!?]|N\/A).*/;
+/** A link's fragment is not a comment, and nor is a spreadsheet's error, such as `#REF!` or `#N/A`. */
+const COMMENT = /(?<!:\/\/\S*)#(?![A-Z/0]+[!?]|N\/A).*/;
+/** A bracketed list is one field, and a link may have commas before its position. */
+const FIELD = /[[(][^\])]*[\])](?!\()|(?:\S*:\/\/\S*[?&#]pos=)?[^\s,;|"'`]+/g;
+const MOVES_HEADING = /^(?:[a-z_]*move|pos|seq|opening|link|url)[a-z_]*$/i;
 
-function quoted(text: string): string {
-  return `"${text.slice(0, 20).replace(/\p{C}/gu, "?")}"`;
+/** The moves must be the first column, or the rows below would be misread. */
+function isHeader([first = "", ...others]: readonly string[]): boolean {
+  const namesMoves =
+    MOVES_HEADING.test(first) || (/^[a-z_]+$/i.test(first) && /^score$/i.test(others[0] ?? ""));
+  return namesMoves && others.every((heading) => /^\(?\p{L}/u.test(heading));
 }
 
-function problemIn(moves: string): string | undefined {
-  for (const [index, column] of [...moves].entries()) {
-    const before = moves.slice(0, index);
-    if (!/[1-7]/.test(column)) return `move ${index + 1} is ${quoted(column)}, but the columns are 1 to 7`;
-    if (isOver(before)) return `move ${index + 1} comes after the end of the game`;
-    if (!hasRoom(before, Number(column))) return `move ${index + 1} is in column ${column}, which is full`;
-  }
-  return isWon(moves) ? `move ${moves.length} wins the game, so there is nothing to solve` : undefined;
+/** `[4453, 2]` is more likely moves and a score than five moves. */
+function isListOfRuns(field: string): boolean {
+  const items = /^[[(][^:]*$/.test(field) ? (field.match(/\w+/g) ?? []) : [];
+  return items.length > 1 && items.some((item) => item.length > 1);
 }
 
-/**
- * Reads `4453`, `Moves: 4453` or `4 4 5 3`, or moves and a score as in `4453 -2` or `"4453",-2`. Returns nothing
- * for a blank line or a `#` comment.
- */
-export function readPosition(line: string): PositionLine | undefined {
-  if (line.length > LONGEST_INPUT_LINE)
-    return { problem: `it is longer than ${LONGEST_INPUT_LINE} characters` };
-  const fields = line
+function fieldsOf(line: string): string[] {
+  const plain = line
     .normalize("NFKC")
     .replace(COMMENT, "")
     .replace(/\p{Cf}|\cZ/gu, "")
     // The two bytes of a minus sign in UTF-16 that has no byte order mark.
     .replace(/\cR"|"\cR/, "-")
-    .replace(/^\s*moves:/i, "")
-    .split(/[\s,;|"'`]+/)
-    .filter((field) => field !== "");
-  const spacedOut = fields.length > 2 && fields.every((field) => field.length === 1);
-  const [moves, score, ...extra] = spacedOut ? [fields.join("")] : fields;
-  if (moves === undefined) return undefined;
+    .replace(/^\s*moves:/i, "");
+  const fields = plain.match(FIELD) ?? [];
+  // A letter is no score, so two of them are two moves.
+  const spacedOut =
+    (fields.length > 2 || /^[a-g]/i.test(fields[1] ?? "")) && fields.every((field) => field.length === 1);
+  return spacedOut ? [fields.join("")] : fields;
+}
+
+/**
+ * Reads a line of a file: moves in any notation, and perhaps a score, as in `4453 -2` or `"4453",-2`. Returns nothing
+ * for a blank line, a `#` comment or a header.
+ */
+export function readPosition(line: string, zeroBased = false): PositionLine | undefined {
+  if (line.length > LONGEST_INPUT_LINE)
+    return { problem: `it is longer than ${LONGEST_INPUT_LINE} characters` };
+  const fields = fieldsOf(line);
+  const [written, score, ...extra] = fields;
+  if (written === undefined) return undefined;
   if (/^("")?[,;]/.test(line)) return { problem: "the first cell, which should hold the moves, is empty" };
-  const problem = problemIn(moves);
-  if (problem !== undefined) return { problem };
-  if (score === undefined) return { moves };
+  if (isHeader(fields)) return undefined;
+  if (isListOfRuns(written)) return { problem: "each item of a list must be one column" };
+  const reading = readSolvable(written, zeroBased);
+  if ("problem" in reading) return reading;
+  if (reading.moves === "") return { problem: "it holds no moves" };
+  if (score === undefined) return reading;
   const value = Number(score.replace("−", "-"));
-  if (extra.length === 0 && Number.isInteger(value) && Math.abs(value) <= 21) return { moves, score: value };
+  if (extra.length === 0 && Number.isInteger(value) && Math.abs(value) <= 21)
+    return { ...reading, score: value };
   return { problem: `only a score may follow the moves, not ${quoted([score, ...extra].join(" "))}` };
 }

@@ -49,6 +49,27 @@ describe("parlour solve", () => {
     });
   });
 
+  it("scores positions as people share them, under a header", async () => {
+    const lines = "moves,score\nhttps://example.org/?pos=523264324\nEBCBFDCBD\n[5, 2, 3, 2, 6, 4, 3, 2, 4]";
+    expect(await solve([], lines)).toEqual({ code: 0, out: "523264324 17\n".repeat(3), err: "" });
+  });
+
+  it("counts from 0 by a flag, and points to it", async () => {
+    expect(await solve(["--zero-based"], "3344\nddee")).toEqual({
+      code: 0,
+      out: "3344 18\n3344 18\n",
+      err: "",
+    });
+    const advice = "If the columns count from 0, add --zero-based.";
+    expect((await solve([], "440\n33333330")).err).toBe(
+      `Line 1: move 3 is "0", but the columns are 1 to 7. ${advice}\nLine 2: move 7 is in column 3, which is full. ${advice}\n`,
+    );
+  });
+
+  it("scores each column, and marks a full one", async () => {
+    expect((await solve(["--analyze"], "444444121212")).out).toBe("444444121212 15 1 -15 full -15 -15 -15\n");
+  });
+
   it("says so when there is nothing to solve", async () => {
     expect(await solve([], "\n")).toEqual({ code: 0, out: "", err: "The input holds no positions.\n" });
   });
@@ -73,6 +94,8 @@ describe("parlour solve", () => {
     [[join(folder, "none")], 1, "there is no such file"],
     [[folder], 1, "it is a folder"],
     [["4455"], 1, "echo 4455 | parlour solve"],
+    [["[3, 0]", "--zero-based"], 1, "echo '[3, 0]' | parlour solve --zero-based"],
+    [["--zero-based=no"], 2, "no option --zero-based=no"],
     [["a", "b"], 2, "one file at most"],
     [["--fast"], 2, "no option --fast"],
   ])("refuses %j", async (args, code, reason) => {

@@ -39,6 +39,8 @@ describe("Connect Four advice", () => {
 
   it.each([
     ["as it stands", MIDDLE],
+    ["in letters", "dddcccbaffgg"],
+    ["by a link", `<https://example.org/?pos=${MIDDLE}>`],
     ["with any column", `${MIDDLE}1`],
     ["mirrored", mirrored(`${MIDDLE}1`)],
     ["transposed", `${MIDDLE.slice(0, 8)}77661`],
@@ -102,7 +104,7 @@ describe("Connect Four advice", () => {
   it("is refused on a daily that is not begun, then while it is going, and given once it is over", async () => {
     const parlour = await openParlour();
     const moves = await dailyMoves(parlour);
-    const lines = [moves, mirrored(moves), moves.slice(0, -2)];
+    const lines = [moves, mirrored(moves), moves.slice(0, -2), `https://example.org/?pos=${moves}`];
     for (const line of lines) expect(await review(parlour, ANN, line)).toContain(UNPLAYED);
     await parlour.type(ANN, "connect4 puzzle daily");
     for (const line of lines) expect(await review(parlour, ANN, line)).toContain(LIVE);

@@ -112,6 +112,13 @@ describe("Connect Four on Discord", () => {
     expect(channel.screen()).toEqual([board]);
   });
 
+  it("takes a column as a number or a letter", async () => {
+    const { ann, ben } = await openParlour();
+    await ben.press(await ann.type("/connect4 open"), "Accept");
+    await ann.type("/connect4 drop 3");
+    expect(movesOn(await ben.type("/connect4 drop d"))).toBe("34");
+  });
+
   it("turns the pages of a review in place", async () => {
     const { ann, discord } = await openParlour();
     const review = await ann.type("/connect4 review 1212121");

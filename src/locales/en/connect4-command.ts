@@ -21,8 +21,8 @@ export const say = catalogue("connect4-command", {
   optionPace: "live gives 10 minutes a turn, slow 3 days, and blitz 30 seconds",
   optionLevel: "How well it plays",
   optionFirst: "Who moves first",
-  optionColumn: "Counted from 1 at the left",
-  optionMoves: "The columns played, such as 4453. Leave it out for your last game",
+  optionColumn: "Counted from 1 at the left, or a letter from a",
+  optionMoves: "The columns played, such as 4453 or ddec, or a link to them. Leave it out for your last game",
   optionKind: "win in 2, win in 3, win in 4 or daily",
 
   summary: "Four in a row, against a friend or a computer that can play perfectly.",
@@ -46,5 +46,6 @@ export const say = catalogue("connect4-command", {
   noSuchSize:
     "{typed} gives a size I don't have: a board has {fewestColumns} to {mostColumns} columns and {fewestRows} to {mostRows} rows, columns first.",
   computerSize: "{typed} won't do: the computer plays 7×6 only.",
+  linkWithoutMoves: "I can't find a game in that link. It needs the columns played, as in {example}.",
   noSuchPuzzle: "{typed} is not a puzzle I have: they are wins in 2, 3 or 4.",
 });

@@ -93,25 +93,46 @@ describe("a review", () => {
     expect(movesIn(page)).toBe("12121");
   });
 
-  it.each(["4453", "4 4 5 3", "[4, 4, 5, 3]", "4-4-5-3", "Moves: 4453", "４４５３."])(
-    "reads the moves %s",
-    async (moves) => {
-      const parlour = await openParlour();
-      expect(movesIn(await parlour.final(parlour.type(ANN, `connect4 review ${moves}`)))).toBe("4453");
-    },
-  );
+  it.each([
+    "4453",
+    "4 4 5 3",
+    "[4, 4, 5, 3]",
+    "4-4-5-3",
+    "Moves: 4453",
+    "４４５３.",
+    "DDEC",
+    "d d e c",
+    "https://example.org/at/?pos=4453",
+    "<https://example.org/?a=1&pos=4453#top>",
+  ])("reads the moves %s", async (moves) => {
+    const parlour = await openParlour();
+    expect(movesIn(await parlour.final(parlour.type(ANN, `connect4 review ${moves}`)))).toBe("4453");
+  });
 
   it.each([
     ["448", "Move 3 can't be played. There is no column `8`"],
     ["1111111", "Move 7 can't be played. Column 1 is full"],
     ["12121212", "over at move 7"],
     ["", "no finished game"],
+    ["aaaaaaa", "Move 7 can't be played. Column 1 is full"],
+    ["4453 -2", "I don't understand `-2`"],
   ])("refuses the moves %j with the cause", async (moves, cause) => {
     const parlour = await openParlour();
     expect((await parlour.type(ANN, `connect4 review ${moves}`)).says).toContain(cause);
   });
 
-  it.each(["", "1234", "3214", "7654", "12345", "125634"])(
+  it.each([
+    ["https://example.org/game", "can't find a game in that link"],
+    ["<https://example.org/?pos=4x>", "can't find a game in that link"],
+    ["https://example.org/?pos=448", "no column `8`"],
+    ["44 https://example.org/?pos=44", "I don't understand"],
+  ])("refuses %s without repeating the link", async (moves, cause) => {
+    const { says } = await (await openParlour()).type(ANN, `connect4 review ${moves}`);
+    expect(says).toContain(cause);
+    expect(says).not.toContain("example");
+  });
+
+  it.each(["", "1234", "3214", "7654", "12345", "125634", "abcd", "https://example.org/?pos=1234"])(
     "is refused for %j while the player is at 1234",
     async (moves) => {
       const parlour = await openParlour();

@@ -180,6 +180,14 @@ describe("a match", () => {
     expect((await parlour.press(BEN, over, "Rematch")).ping).toMatchObject({ player: ANN });
   });
 
+  it("takes a letter for a column, on a wide board too", async () => {
+    const parlour = await openParlour();
+    await parlour.press(BEN, await parlour.type(ANN, "connect4 open 9x7"), "Accept");
+    await parlour.type(ANN, "connect4 drop d");
+    expect((await parlour.type(BEN, "connect4 I")).says).toContain("Moves: 49");
+    expect((await parlour.type(ANN, "connect4 drop j")).says).toContain("I don't understand `j`");
+  });
+
   it("keeps several games in a channel apart, and lets others watch", async () => {
     const parlour = await openParlour();
     await parlour.match("1");

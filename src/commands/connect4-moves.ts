@@ -1,0 +1,31 @@
+import { readMoves } from "../games/connect4/notation.js";
+import { code } from "../kit/text.js";
+import { say } from "../locales/en/connect4-command.js";
+import { number } from "../parser/numbers.js";
+import { alt, type Expectation, Parser, type Problem } from "../parser/parser.js";
+import { type Grammar, phrase, shaped, type Word } from "../parser/words.js";
+
+/** As many as the widest board has columns. */
+const LETTERS = "abcdefghi";
+
+export const columnNumber: Grammar<number> = alt(
+  number,
+  shaped(new RegExp(`^[${LETTERS}]$`)).map(([letter = ""]) => LETTERS.indexOf(letter) + 1),
+).label(say.aColumn());
+
+const expected: readonly Expectation[] = [{ kind: "label", label: say.aMoveList() }];
+const linkWithoutMoves: Problem = () => say.linkWithoutMoves({ example: code("?pos=4453") });
+
+/** The longest run of words that spells a game. A digit that is no column stays, for the game to refuse by name. */
+export const moves: Grammar<string> = new Parser<Word, string>((words, at) => {
+  for (let next = words.length; next > at; next--) {
+    const reading = readMoves(phrase(words.slice(at, next)));
+    if (reading === undefined)
+      return { ok: false, furthest: { at, expected: [], problem: linkWithoutMoves } };
+    const value = reading.moves + reading.unread;
+    const inOneNotation = reading.unread === "" || reading.names.startsWith("1");
+    if (inOneNotation && /^\d+$/.test(value))
+      return { ok: true, value, next, furthest: { at: next, expected } };
+  }
+  return { ok: false, furthest: { at, expected } };
+});
