@@ -16,12 +16,6 @@ function isHeader([first = "", ...others]: readonly string[]): boolean {
   return namesMoves && others.every((heading) => /^\(?\p{L}/u.test(heading));
 }
 
-/** `[4453, 2]` is more likely moves and a score than five moves. */
-function isListOfRuns(field: string): boolean {
-  const items = /^[[(][^:]*$/.test(field) ? (field.match(/\w+/g) ?? []) : [];
-  return items.length > 1 && items.some((item) => item.length > 1);
-}
-
 function fieldsOf(line: string): string[] {
   const plain = line
     .normalize("NFKC")
@@ -49,7 +43,6 @@ export function readPosition(line: string, zeroBased = false): PositionLine | un
   if (written === undefined) return undefined;
   if (/^("")?[,;]/.test(line)) return { problem: "the first cell, which should hold the moves, is empty" };
   if (isHeader(fields)) return undefined;
-  if (isListOfRuns(written)) return { problem: "each item of a list must be one column" };
   const reading = readSolvable(written, zeroBased);
   if ("problem" in reading) return reading;
   if (reading.moves === "") return { problem: "it holds no moves" };

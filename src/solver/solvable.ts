@@ -23,11 +23,18 @@ function problemIn({ moves, unread: [stray], names }: WrittenMoves): string | un
   return isWon(moves) ? `move ${moves.length} wins the game, so there is nothing to solve` : undefined;
 }
 
+/** `4453 2` is more likely moves and a score than five moves. A link or a label has other words in it. */
+function isListOfRuns(written: string): boolean {
+  const items = /[:=]/.test(written) ? [] : (written.match(/\w+/g) ?? []);
+  return items.length > 1 && items.some((item) => item.length > 1);
+}
+
 /** The moves of a legal game that nobody has won, in any notation. */
 export function readSolvable(written: string, zeroBased: boolean): { readonly moves: string } | Unsolvable {
   const reading = readMoves(written, zeroBased);
   if (reading === undefined) return { problem: "the link holds no position, such as ?pos=4453" };
-  const problem = problemIn(reading);
+  const problem =
+    problemIn(reading) ?? (isListOfRuns(written) ? "each item of a list must be one column" : undefined);
   if (problem === undefined) return { moves: reading.moves };
   const hasZero = reading.names.startsWith("1") && /^\d*0/.test(reading.unread);
   return hasZero ? { problem, hasZero } : { problem };

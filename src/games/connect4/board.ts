@@ -42,6 +42,8 @@ export function isSlotOpen(board: Board, column: number): boolean {
 
 /** A slot that is not open leaves the board as it was. */
 export function dropInSlot(board: Board, column: number, player: Player): Board {
+  if (player !== mkPlayer && player !== mkOpponent)
+    throw new RangeError(`A player is mkPlayer (1) or mkOpponent (2), not ${JSON.stringify(player)}.`);
   if (!isSlotOpen(board, column)) return board;
   return {
     ...board,

@@ -13,9 +13,15 @@ export interface MonadPinchSim<M extends TypeFn> extends Monad<M> {
 export function pinchServer<M extends TypeFn>(monad: MonadPinchSim<M>, start: Cells): Kind<M, Cells> {
   function turn(msg: Msg, cells: Cells): Kind<M, Cells> {
     if (isFlat(cells)) return monad.pure(cells);
-    return monad.bind(monad.askPinch(msg, cells), (move: Move) =>
-      hasPosition(cells, move.position) ? turn("OKMsg", pinched(cells, move)) : turn("BadPositionMsg", cells),
-    );
+    return monad.bind(monad.askPinch(msg, cells), (move: Move) => {
+      if (move.direction !== "up" && move.direction !== "down")
+        throw new TypeError(`A pinch goes "up" or "down", not ${JSON.stringify(move.direction)}.`);
+      return hasPosition(cells, move.position)
+        ? turn("OKMsg", pinched(cells, move))
+        : turn("BadPositionMsg", cells);
+    });
   }
+  if (!Array.isArray(start) || !start.every(Number.isInteger))
+    throw new TypeError("A Pinch board is an array of whole numbers, such as [3, 2, 0, 1].");
   return turn("NoMsg", start);
 }

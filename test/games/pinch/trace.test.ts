@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { promiseMonad } from "../../../src/games/pinch/promise.js";
 import { pinchServer } from "../../../src/games/pinch/server.js";
 import { traceMonad } from "../../../src/games/pinch/trace.js";
 
@@ -19,17 +20,15 @@ function converse(cells, path) {
   const seen = [];
   const replies = path.map((move) => move.join(" "));
   return new Promise((hangUp) => {
-    const talk = {
-      pure: (value) => Promise.resolve(value),
-      bind: (promise, next) => promise.then(next),
-      askPinch: (msg, shown) =>
+    const talk = promiseMonad(
+      (msg, shown) =>
         new Promise((answer) => {
           seen.push([msg, shown]);
           const [position, direction] = replies.shift()?.split(" ") ?? [];
           if (direction === undefined) hangUp(seen);
           else answer({ position: Number(position), direction });
         }),
-    };
+    );
     pinchServer(talk, cells).then((last) => hangUp([...seen, last]));
   });
 }
