@@ -11,7 +11,12 @@ export async function runTerminal(config: Config): Promise<void> {
   const store = await openStore(config.storeUrl);
   await playInTerminal(
     { games, store, log: createLog(config.logLevel, process.stderr) },
-    { input, output, interactive: input.isTTY === true && output.isTTY === true },
+    {
+      input,
+      output,
+      interactive: input.isTTY === true && output.isTTY === true,
+      locale: new Intl.DateTimeFormat().resolvedOptions().locale,
+    },
   );
   await store.close();
 }

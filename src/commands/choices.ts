@@ -1,6 +1,9 @@
 import { code, type Text } from "../kit/text.js";
 import { say } from "../locales/en/settings.js";
-import { alt, empty, many, pure, sat } from "../parser/parser.js";
+import { LANGUAGE_NAMES } from "../locales/index.js";
+import { languageId } from "../locales/language.js";
+import { alt, empty, many, pure, readToken, sat } from "../parser/parser.js";
+import { folded } from "../parser/vocabulary.js";
 import { type Grammar, match, oneOf, phrase, skipping, type Word } from "../parser/words.js";
 import { suggestZones, zonesMeant } from "./zones.js";
 
@@ -9,17 +12,25 @@ import { suggestZones, zonesMeant } from "./zones.js";
 export const BOARD_STYLES = ["emoji", "words"] as const;
 export const SOLO_STYLES = ["public", "private"] as const;
 export const DIGEST_CHOICES = ["here", "off"] as const;
+/** Follows Discord's locale. */
+export const AUTO = "auto";
+export const LANGUAGE_CHOICES = [...LANGUAGE_NAMES.values(), AUTO];
+
+interface LanguageChoice {
+  /** A language's id, or `AUTO`. */
+  readonly language?: string;
+}
 
 interface ZoneChoice {
   /** The zones that it could mean. None is for going back to the default. */
   readonly zones?: readonly string[];
 }
 
-export interface PlayerChoices extends ZoneChoice {
+export interface PlayerChoices extends ZoneChoice, LanguageChoice {
   readonly boards?: (typeof BOARD_STYLES)[number];
 }
 
-export interface ServerChoices extends ZoneChoice {
+export interface ServerChoices extends ZoneChoice, LanguageChoice {
   readonly digest?: (typeof DIGEST_CHOICES)[number];
   readonly solo?: (typeof SOLO_STYLES)[number];
 }
@@ -33,6 +44,7 @@ const OTHER_WORDS = new Set([
   "board",
   "solo",
   "digest",
+  "language",
 ]);
 
 const zoneWord = sat<Word>(({ text }) => !OTHER_WORDS.has(text.toLowerCase()));
@@ -51,6 +63,33 @@ const zoneChoice: Grammar<ZoneChoice> = alt<Word, readonly string[]>(
   zones.bind((found) => (found.length > 0 ? pure(found) : empty())).atomic(),
 ).map((found) => ({ zones: found }));
 
+/** A language's name in itself or in any other that is spoken here, or one of its tags. */
+function languageCalled({ text }: Word): string | undefined {
+  const ids = [...LANGUAGE_NAMES.keys()];
+  const namesOf = (id: string): string[] =>
+    ids.map((locale) => new Intl.DisplayNames(locale, { type: "language" }).of(id) ?? id);
+  return (
+    ids.find((id) => id === languageId(text)) ??
+    ids.find((id) => namesOf(id).map(folded).includes(folded(text)))
+  );
+}
+
+const languageName = readToken(
+  languageCalled,
+  [...LANGUAGE_NAMES.values()].map((word) => ({ kind: "word", word })),
+);
+
+const languageChoice: Grammar<LanguageChoice> = alt(
+  match("language")
+    .andThen(skipping(":"))
+    .andThen(alt(languageName, match(AUTO, "default"))),
+  languageName.hidden(),
+).map((language) => ({ language }));
+
+/** The language that a choice leaves, if any. */
+export const chosenLanguage = (choice: string | undefined, before: string | undefined): string | undefined =>
+  choice === AUTO ? undefined : (choice ?? before);
+
 const inAnyOrder = <Choices extends object>(...clauses: readonly Grammar<Choices>[]): Grammar<Choices> =>
   many(skipping(",", "and").andThen(alt(...clauses))).map((all) => Object.assign({}, ...all));
 
@@ -58,6 +97,7 @@ export const playerChoices: Grammar<PlayerChoices> = inAnyOrder<PlayerChoices>(
   skipping("boards", "board", "in", ":")
     .andThen(oneOf(BOARD_STYLES))
     .map((boards) => ({ boards })),
+  languageChoice,
   zoneChoice,
 );
 
@@ -68,6 +108,7 @@ export const serverChoices: Grammar<ServerChoices> = inAnyOrder<ServerChoices>(
   skipping("solo", ":")
     .andThen(oneOf(SOLO_STYLES))
     .map((solo) => ({ solo })),
+  languageChoice,
   zoneChoice,
 );
 

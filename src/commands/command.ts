@@ -1,6 +1,7 @@
 import type { Button, Controls, Game } from "../kit/game.js";
 import type { Refused } from "../kit/outcome.js";
 import type { Text } from "../kit/text.js";
+import type { Typing } from "../parser/vocabulary.js";
 
 /** A slash command. Its options' values, joined in this order after its name, make the line to parse. */
 export interface Definition {
@@ -46,7 +47,7 @@ export interface GameCommand<State, Command, Job = never> {
   readonly definition: Definition;
   readonly help: Help;
   /** Reads what follows the command's name. `state` is the one that `step` will be given. */
-  read(line: string, state: State | undefined): Reading<Command>;
+  read(line: string, state: State | undefined, typing?: Typing): Reading<Command>;
   /** Whole lines, without the command's name, that `line` could become. */
   suggest(line: string, state: State | undefined): readonly string[];
   /** What to offer someone who presses a game in which they have no seat. By default it is the quick start. */

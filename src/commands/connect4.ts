@@ -252,7 +252,7 @@ export const connect4: GameCommand<State, Command, Job> = {
     dailyLine: "puzzle daily",
     quitLine: "resign",
   },
-  read: (line) => readWith(grammar, line),
+  read: (line, _, typing) => readWith(grammar, line, typing),
   suggest,
   startLike,
   contests: [tournament],

@@ -8,6 +8,7 @@ import { say } from "../locales/en/guess.js";
 import { completions } from "../parser/complete.js";
 import { beyond, inRange, largeNumber, number } from "../parser/numbers.js";
 import { alt, end, optional, Parser, pure } from "../parser/parser.js";
+import type { Typing } from "../parser/vocabulary.js";
 import { type Grammar, match, oneOf, shaped, skipping, tidy, type Word } from "../parser/words.js";
 import type { GameCommand, Reading } from "./command.js";
 import { firstWord } from "./line.js";
@@ -195,8 +196,8 @@ function grammarFor(state: GuessState | undefined): Grammar<GuessCommand> {
 }
 
 /** A line that could not be read is offered the box that it may have come from. */
-function read(line: string, state: GuessState | undefined): Reading<GuessCommand> {
-  const reading = readWith(grammarFor(state), line);
+function read(line: string, state: GuessState | undefined, typing?: Typing): Reading<GuessCommand> {
+  const reading = readWith(grammarFor(state), line, typing);
   if (reading.kind === "read") return reading;
   const [first, rest] = firstWord(line);
   if (first === "start") {

@@ -3,10 +3,12 @@ import { say } from "../locales/en/parlour.js";
 import { completions } from "../parser/complete.js";
 import { number } from "../parser/numbers.js";
 import { alt, optional } from "../parser/parser.js";
+import type { Typing } from "../parser/vocabulary.js";
 import { type Grammar, match, oneOf, skipping, type Word } from "../parser/words.js";
 import {
   BOARD_STYLES,
   DIGEST_CHOICES,
+  LANGUAGE_CHOICES,
   type PlayerChoices,
   playerChoices,
   type ServerChoices,
@@ -43,7 +45,7 @@ export type ParlourCommand =
 
 export interface ParlourGrammar {
   readonly definition: Definition;
-  read(line: string): Reading<ParlourCommand>;
+  read(line: string, typing?: Typing): Reading<ParlourCommand>;
   suggest(line: string): readonly string[];
 }
 
@@ -97,6 +99,7 @@ function definitionFor(games: readonly SomeGameCommand[]): Definition {
     type: "text",
     named: true,
   } as const;
+  const language = { name: "language", type: "text", named: true, choices: LANGUAGE_CHOICES } as const;
   return {
     name: "parlour",
     description: say.command(),
@@ -115,6 +118,7 @@ function definitionFor(games: readonly SomeGameCommand[]): Definition {
         description: say.commandMe(),
         options: [
           timezone,
+          { ...language, description: say.optionOwnLanguage() },
           { name: "boards", description: say.optionBoards(), type: "text", choices: BOARD_STYLES },
         ],
       },
@@ -124,6 +128,7 @@ function definitionFor(games: readonly SomeGameCommand[]): Definition {
         options: [
           { name: "digest", description: say.optionDigest(), type: "text", choices: DIGEST_CHOICES },
           timezone,
+          { ...language, description: say.optionServerLanguage() },
           { name: "solo", description: say.optionSolo(), type: "text", choices: SOLO_STYLES },
         ],
       },
@@ -146,11 +151,11 @@ export function parlourFor(games: readonly SomeGameCommand[]): ParlourGrammar {
   const grammar = grammarFor(games);
   return {
     definition: definitionFor(games),
-    read(line: string): Reading<ParlourCommand> {
+    read(line: string, typing?: Typing): Reading<ParlourCommand> {
       const [, session, rest] = /^replace ([0-9a-z]+) (.+)$/s.exec(line) ?? [];
       return session && rest
         ? { kind: "read", command: { kind: "replace", session, line: rest } }
-        : readWith(grammar, line);
+        : readWith(grammar, line, typing);
     },
     suggest: (line) => zoneCompletions(line) ?? completions(grammar, line),
   };

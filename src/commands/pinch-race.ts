@@ -76,6 +76,6 @@ export const pinchRace: GameCommand<State, Command> = {
     quickStart: usualLevel,
     quitLine: "cancel",
   },
-  read: (line, race) => readWith(alt(grammar, bare(race)), line),
+  read: (line, race, typing) => readWith(alt(grammar, bare(race)), line, typing),
   suggest: (line) => completions(grammar, line),
 };

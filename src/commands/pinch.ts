@@ -151,8 +151,8 @@ export const pinch: GameCommand<PinchState, PinchCommand> = {
     dailyLine: "start daily",
     quitLine: "quit",
   },
-  read(line, state) {
-    const reading = readWith(alt(grammar, bare(state)), line);
+  read(line, state, typing) {
+    const reading = readWith(alt(grammar, bare(state)), line, typing);
     const wasStarting = reading.kind === "refused" && firstWord(line)[0] === "start";
     return wasStarting ? { ...reading, buttons: [OWN_BOARD] } : reading;
   },

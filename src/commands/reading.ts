@@ -10,6 +10,7 @@ import {
   type Problem,
   parseInput,
 } from "../parser/parser.js";
+import { interpret, type Typing } from "../parser/vocabulary.js";
 import { type Grammar, phrase, shaped, skipping, type Word, wordsOf } from "../parser/words.js";
 import type { Reading } from "./command.js";
 
@@ -76,9 +77,10 @@ const closing = skipping('"', "'", "*", ".", "!", "?", ",", ";");
 export function readWith<Command>(
   grammar: Grammar<Command>,
   line: string,
+  typing?: Typing,
   unknownWord: Problem = (typed) => say.notUnderstood({ typed }),
 ): Reading<Command> {
-  const words = wordsOf(line);
+  const words = typing ? interpret(wordsOf(line), typing) : wordsOf(line);
   const parsed = parseInput(opening.andThen(grammar).skip(closing), words);
   return parsed.ok
     ? { kind: "read", command: parsed.value }

@@ -15,6 +15,7 @@ import { say } from "../locales/en/tournament.js";
 import { completions } from "../parser/complete.js";
 import { number } from "../parser/numbers.js";
 import { alt, end, optional } from "../parser/parser.js";
+import type { Typing } from "../parser/vocabulary.js";
 import { type Grammar, oneOf, skipping, type Word } from "../parser/words.js";
 import type { GameCommand, Reading } from "./command.js";
 import { lobbyGrammar } from "./lobby.js";
@@ -68,9 +69,9 @@ const grammar: Grammar<Reading<Command>> = alt(
 );
 
 /** The bare name shows the tournament that is on, or opens a knockout. */
-function readLine(line: string, tournament: State | undefined): Reading<Command> {
+function readLine(line: string, tournament: State | undefined, typing?: Typing): Reading<Command> {
   const bare = tournament === undefined || isOver(tournament) ? opening("knockout") : read({ kind: "show" });
-  const reading = readWith(alt(grammar, end<Word>().as(bare)), line);
+  const reading = readWith(alt(grammar, end<Word>().as(bare)), line, typing);
   return reading.kind === "read" ? reading.command : reading;
 }
 

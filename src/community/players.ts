@@ -35,7 +35,11 @@ const dailySchema = z.object({
 export const playerSchema = z.compile(
   z.object({
     preferences: z
-      .object({ boards: z.enum(BOARD_STYLES).optional(), timezone: z.string().optional() })
+      .object({
+        boards: z.enum(BOARD_STYLES).optional(),
+        timezone: z.string().optional(),
+        language: z.string().optional(),
+      })
       .default({}),
     /** The sessions that hold this id, ending with the one last opened. */
     sessions: z.array(refSchema).default([]),

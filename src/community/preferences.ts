@@ -1,8 +1,9 @@
-import type { PlayerChoices } from "../commands/choices.js";
+import { chosenLanguage, type PlayerChoices } from "../commands/choices.js";
 import { boardsSwitch, OVERVIEW_BUTTON } from "../commands/navigation.js";
 import type { View } from "../kit/game.js";
 import { code, command, lines, type PlayerId, strong } from "../kit/text.js";
 import { say } from "../locales/en/preferences.js";
+import { languageName } from "../locales/index.js";
 import type { Rows } from "../storage/rows.js";
 import { UTC } from "./calendar.js";
 import { type Player, updatePlayer } from "./players.js";
@@ -18,7 +19,12 @@ export async function setPreferences(
 ): Promise<View> {
   const { zones, boards = player.preferences.boards } = choices;
   const timezone = chosenZone(zones, player.preferences.timezone);
-  const preferences = { ...(boards && { boards }), ...(timezone && { timezone }) };
+  const language = chosenLanguage(choices.language, player.preferences.language);
+  const preferences = {
+    ...(boards && { boards }),
+    ...(timezone && { timezone }),
+    ...(language && { language }),
+  };
   if (Object.keys(choices).length > 0) await updatePlayer(rows, id, () => ({ preferences }));
   return (
     askingWhichZone(zones, "me") ?? {
@@ -30,6 +36,9 @@ export async function setPreferences(
               zone: code(settings.timezone ?? UTC),
               me: command("/parlour me timezone new york"),
             }),
+        language
+          ? say.ownLanguage({ language: languageName(language) })
+          : say.noLanguage({ me: command("/parlour me language") }),
         boards === "words" ? say.boardsInWords() : say.boardsInEmoji(),
       ),
       buttons: [[{ ...boardsSwitch(preferences), suggested: true }, OVERVIEW_BUTTON]],

@@ -5,6 +5,9 @@ import type { Rows } from "../storage/rows.js";
 
 const settingsSchema = z.object({
   timezone: z.string().optional(),
+  language: z.string().optional(),
+  /** That of the server in Discord when these were last changed, for the digest. */
+  discordLanguage: z.string().optional(),
   solo: z.enum(SOLO_STYLES).optional(),
   /** How often records have been reset, a player's or everyone's. */
   resets: z.int().optional(),

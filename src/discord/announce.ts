@@ -2,8 +2,8 @@ import type { Copy } from "../host/live-board.js";
 import type { Post, StampedPost } from "../host/post.js";
 import type { Location } from "../host/request.js";
 import { type Delivery, type Destination, deliver, edit } from "./delivery.js";
-import { NO_CONTROLS, payload, type Rendered, render } from "./render.js";
-import type { Screen } from "./screen.js";
+import { NO_CONTROLS, payload, type Rendered } from "./render.js";
+import { renderOn, type Screen } from "./screen.js";
 import { show } from "./show.js";
 
 /** With no row to be had, the last copy that this process wrote is the best guess. */
@@ -69,16 +69,12 @@ export async function sendAnotherWay(
 
 /** Writes to a channel about no session. It never rejects. */
 export async function postTo(
-  { api, language, commandIds }: Screen,
+  screen: Screen,
   { channel }: Location,
   post: Post,
   nonce: string,
 ): Promise<"done" | "refused" | "failed"> {
-  const { fault } = await api.sendToChannel(
-    channel,
-    payload(render(post, language, commandIds), "new"),
-    nonce,
-  );
+  const { fault } = await screen.api.sendToChannel(channel, payload(renderOn(screen, post), "new"), nonce);
   if (fault === "failed") return "failed";
   return fault === "closed" ? "refused" : "done";
 }

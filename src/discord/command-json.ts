@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import {
   type APIApplicationCommandBasicOption,
+  type APIApplicationCommandOptionChoice,
   type APIApplicationCommandSubcommandOption,
   ApplicationCommandOptionType,
   ApplicationCommandType,
@@ -10,7 +11,9 @@ import {
 } from "discord.js";
 import { z } from "zod";
 import type { Definition, Option } from "../commands/command.js";
-import type { Language } from "../locales/language.js";
+import { type Languages, TRANSLATIONS } from "../locales/index.js";
+import { languageId } from "../locales/language.js";
+import type { Translation } from "../locales/translation.js";
 import type { CommandIds } from "./markdown.js";
 
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
@@ -24,11 +27,40 @@ export const heldCommands = z.array(
 );
 export type HeldCommands = z.infer<typeof heldCommands>;
 
-function optionJson(option: Option, language: Language): APIApplicationCommandBasicOption {
-  const { name, type, required, choices } = option;
-  const common = { name, description: language.plain(option.description), required };
-  const listed = <Value>(value: (choice: string) => Value): { name: string; value: Value }[] | undefined =>
-    choices?.map((choice) => ({ name: choice, value: value(choice) }));
+type Localised = Record<string, string> | undefined;
+
+/** By Discord's locale. Discord ignores one that is the same as the English, so that is left out. */
+function localised(english: string, inOther: (translation: Translation) => string | undefined): Localised {
+  const entries = TRANSLATIONS.flatMap((translation) => {
+    const words = inOther(translation) ?? english;
+    return words === english ? [] : translation.discord.map((locale): [string, string] => [locale, words]);
+  });
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+function naming(
+  { name, description }: Pick<Definition, "name" | "description">,
+  languages: Languages,
+): { name: string; description: string; description_localizations: Localised } {
+  const english = languages.of().plain(description);
+  const inOther = ({ locale }: Translation): string => languages.of(languageId(locale)).plain(description);
+  return { name, description: english, description_localizations: localised(english, inOther) };
+}
+
+function optionJson(option: Option, languages: Languages): APIApplicationCommandBasicOption {
+  const { type, required, choices } = option;
+  const common = { ...naming(option, languages), required };
+  const listed = <Value>(
+    value: (choice: string) => Value,
+  ): APIApplicationCommandOptionChoice<Value>[] | undefined =>
+    choices?.map((choice) => ({
+      name: choice,
+      name_localizations: localised(
+        choice,
+        ({ vocabulary }) => new Map(Object.entries(vocabulary.words)).get(choice)?.[0],
+      ),
+      value: value(choice),
+    }));
   if (type === "player") return { type: ApplicationCommandOptionType.User, ...common };
   if (type === "integer")
     return { type: ApplicationCommandOptionType.Integer, ...common, choices: listed(Number) };
@@ -37,18 +69,17 @@ function optionJson(option: Option, language: Language): APIApplicationCommandBa
 }
 
 const leafJson = (
-  { name, description, options }: Definition,
-  language: Language,
+  definition: Definition,
+  languages: Languages,
 ): Omit<APIApplicationCommandSubcommandOption, "type"> => ({
-  name,
-  description: language.plain(description),
-  options: options?.map((option) => optionJson(option, language)),
+  ...naming(definition, languages),
+  options: definition.options?.map((option) => optionJson(option, languages)),
 });
 
-function definitionJson(definition: Definition, language: Language): CommandJson {
-  const own = { type: ApplicationCommandType.ChatInput, ...leafJson(definition, language) } as const;
+function definitionJson(definition: Definition, languages: Languages): CommandJson {
+  const own = { type: ApplicationCommandType.ChatInput, ...leafJson(definition, languages) } as const;
   const subcommands = definition.subcommands?.map(
-    (each) => ({ type: ApplicationCommandOptionType.Subcommand, ...leafJson(each, language) }) as const,
+    (each) => ({ type: ApplicationCommandOptionType.Subcommand, ...leafJson(each, languages) }) as const,
   );
   return { ...own, options: subcommands ?? own.options };
 }
@@ -64,11 +95,11 @@ function reachJson(installs: Installs): Pick<CommandJson, "integration_types" | 
 /** The commands as Discord takes them. Those for one server have no `installs`. */
 export function commandsJson(
   definitions: readonly Definition[],
-  language: Language,
+  languages: Languages,
   installs?: Installs,
 ): CommandJson[] {
   return definitions.map((definition) => ({
-    ...definitionJson(definition, language),
+    ...definitionJson(definition, languages),
     ...(installs && reachJson(installs)),
   }));
 }
@@ -82,14 +113,21 @@ const withoutEntryPoint = (held: HeldCommands): HeldCommands => held.filter((it)
 const orElse = <T>(schema: z.ZodType<T>, fallback: T): z.ZodType<T> =>
   schema.nullish().transform((value) => value ?? fallback);
 
+const localisations = orElse(z.record(z.string(), z.string()), {});
+
 /** What decides how a command behaves. Discord adds ids, versions and nulls, and leaves out what is false. */
 const essence: z.ZodType<{ readonly name: string }> = z.object({
   type: orElse(z.number(), ApplicationCommandType.ChatInput),
   name: z.string(),
+  name_localizations: localisations,
   description: z.string(),
+  description_localizations: localisations,
   required: orElse(z.boolean(), false),
   autocomplete: orElse(z.boolean(), false),
-  choices: orElse(z.array(z.object({ name: z.string(), value: z.unknown() })), []),
+  choices: orElse(
+    z.array(z.object({ name: z.string(), name_localizations: localisations, value: z.unknown() })),
+    [],
+  ),
   options: orElse(z.array(z.lazy(() => essence)), []),
   min_value: orElse<unknown>(z.unknown(), null),
   max_value: orElse<unknown>(z.unknown(), null),

@@ -4,32 +4,34 @@ import { command, faint, link, type PlayerId, player, type Text } from "../kit/t
 import { say } from "../locales/en/discord.js";
 import { deliver, edit } from "./delivery.js";
 import type { Placed, Written } from "./placing.js";
-import { NO_CONTROLS, type Payload, payload, type Rendered, render } from "./render.js";
-import type { Screen } from "./screen.js";
+import { NO_CONTROLS, type Payload, payload, type Rendered } from "./render.js";
+import { renderOn, type Screen } from "./screen.js";
 
 const linkTo = ({ channel, id }: Copy, { of }: BoardPost): Text =>
   link({ server: of.location.server, channel, id });
 
 /** What an old copy becomes. No link leads to a private message. */
-function folded(
-  { language, commandIds }: Screen,
-  { post, asker }: Written,
-  old: Copy,
-  live: Copy,
-): Partial<Payload> {
+function folded(screen: Screen, { post, asker }: Written, old: Copy, live: Copy): Partial<Payload> {
   // The answer to a press has written over that part of the story.
   if (post.of.story)
     return { ...NO_CONTROLS, content: old.id === asker?.pressed?.id ? asker.pressed.content : undefined };
   const pointer = live.private
     ? say.movedPrivately({ show: command(`/${post.of.game} show`) })
     : say.moved({ link: linkTo(live, post) });
-  return payload(render(publicly(faint(pointer)), language, commandIds), "edit");
+  return payload(
+    renderOn(screen, { ...publicly(faint(pointer)), private: old.private, audience: post.audience }),
+    "edit",
+  );
 }
 
-function whereToPlay({ language }: Screen, post: BoardPost, live: Copy, who: PlayerId): Rendered {
+function whereToPlay(screen: Screen, post: BoardPost, live: Copy, who: PlayerId): Rendered {
   const sentence = who === post.of.toMove ? say.toMoveThere : say.playThere;
   const text = sentence({ player: player(who), link: linkTo(live, post) });
-  return render({ ...publicly(text), ping: { player: who, text, direct: true } }, language);
+  return renderOn(screen, {
+    ...publicly(text),
+    audience: post.audience,
+    ping: { player: who, text, direct: true },
+  });
 }
 
 /**

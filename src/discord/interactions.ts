@@ -1,10 +1,11 @@
 import { type APIInteraction, InteractionResponseType, InteractionType } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Definition } from "../commands/command.js";
+import { inLanguage } from "../host/audience.js";
 import type { Clock } from "../host/clock.js";
 import type { Host } from "../host/front-end.js";
 import { type Post, privately, type Reply } from "../host/post.js";
-import type { PlayerId } from "../kit/text.js";
+import type { PlayerId, Text } from "../kit/text.js";
 import { say } from "../locales/en/discord.js";
 import { Unfinished } from "../unfinished.js";
 import { sendAnotherWay } from "./announce.js";
@@ -21,6 +22,7 @@ import {
   isAction,
   isPress,
   keystrokeOf,
+  languagesOf,
   playerOf,
 } from "./request.js";
 import { Responder } from "./responder.js";
@@ -69,13 +71,13 @@ export class Interactions implements Receiver {
   }
 
   private async answer(action: Action, self: PlayerId): Promise<void> {
-    const { api, boards, language, clock } = this.parts;
-    const responder = new Responder(action, api, language, clock);
+    const { boards, languages, clock } = this.parts;
+    const responder = new Responder(action, this.parts, clock);
     boards.open(responder.channel);
     try {
       const reply = await this.ask(action, self);
       if (!reply) return;
-      const box = modal(reply, language);
+      const box = modal(reply, languages.of(reply.audience?.player));
       if (box && responder.mayOpenModal) return await responder.openModal(box);
       const isShown = await this.show(reply, action, responder);
       if (isShown && reply.later) await this.show(await reply.later, action, responder);
@@ -86,10 +88,14 @@ export class Interactions implements Receiver {
   }
 
   private ask(action: Action, self: PlayerId): Promise<Reply | undefined> | Reply {
-    if (this.closing) return privately(say.restarting());
+    const refusal = (why: Text): Reply => ({
+      ...privately(why),
+      audience: inLanguage(languagesOf(action).player),
+    });
+    if (this.closing) return refusal(say.restarting());
     const { host, definitions } = this.parts;
     const request = actionRequest(action, self, definitions);
-    return request ? host.handle(request) : privately(say.unreadableButton());
+    return request ? host.handle(request) : refusal(say.unreadableButton());
   }
 
   /** Resolves to whether the post got through. */

@@ -4,8 +4,8 @@ import type { PlayerId } from "../kit/text.js";
 import { MINUTE } from "../kit/time.js";
 import { isOpen } from "./api.js";
 import { edit } from "./delivery.js";
-import { NO_CONTROLS, payload, type Rendered, render } from "./render.js";
-import type { Screen } from "./screen.js";
+import { NO_CONTROLS, payload, type Rendered } from "./render.js";
+import { renderOn, type Screen } from "./screen.js";
 
 /** Where only a token can edit the board, a press saves its own if the saved one is this much older. */
 const RENEW_TOKEN_AFTER = MINUTE;
@@ -53,7 +53,9 @@ function seenBy(board: LiveBoard, { post, asker }: Written): LiveBoard {
   return {
     ...board,
     leftBehind: board.leftBehind.filter((each) => each !== player),
-    readers: reads ? { ...board.readers, [player]: webhook } : board.readers,
+    readers: reads
+      ? { ...board.readers, [player]: { ...webhook, language: post.audience?.player } }
+      : board.readers,
   };
 }
 
@@ -70,14 +72,14 @@ async function passOn({ api }: Screen, written: Written, live: Copy, revision: n
  * Each side saves first and looks second, so one of the two always sees the other.
  */
 async function catchUp(screen: Screen, post: BoardPost, live: Copy, revision: number): Promise<void> {
-  const { api, boards, saved, language, commandIds } = screen;
+  const { api, boards, saved } = screen;
   const { key, location, story } = post.of;
   const latest = await saved.since(key, revision);
   if (latest === "gone") {
     await saved.update(key, () => undefined);
     await edit(api, live, NO_CONTROLS);
   } else if (latest !== "same" && !boards.isOvertaken(location.channel, post.stamp)) {
-    const body = payload(render(latest, language, commandIds), "edit");
+    const body = payload(renderOn(screen, latest), "edit");
     const { fault } = await edit(api, live, story ? { ...body, content: undefined } : body);
     if (!fault) await catchUp(screen, post, live, latest.stamp.revision);
   }

@@ -10,7 +10,7 @@ const LONGEST_CONTENT = 2000;
 const ELLIPSIS = "…";
 
 /** A post in one language and in Discord's markup, within its limits. */
-export interface Rendered extends Pick<Post, "stamp" | "board" | "private" | "replaces"> {
+export interface Rendered extends Pick<Post, "stamp" | "board" | "private" | "replaces" | "audience"> {
   readonly content: string;
   readonly components: Row[];
   /** `content` is for when the ping has to be sent by itself. */
@@ -82,6 +82,7 @@ export function render(post: Post, language: Language, commandIds?: CommandIds):
     board: post.board,
     private: post.private,
     replaces: post.replaces,
+    audience: post.audience,
   };
 }
 

@@ -19,6 +19,7 @@ import {
 import type { Definition } from "../commands/command.js";
 import type { Request } from "../host/request.js";
 import type { PlayerId } from "../kit/text.js";
+import { languageId } from "../locales/language.js";
 import { isMenuId, readCustomId } from "./button.js";
 
 type SlashCommand = APIChatInputApplicationCommandInteraction;
@@ -120,6 +121,14 @@ function isAlone({ context, channel }: Action | Autocomplete): boolean {
   return context === undefined ? channel?.type === ChannelType.DM : context === InteractionContextType.BotDM;
 }
 
+export const languagesOf = ({
+  locale,
+  guild_locale,
+}: Action | Autocomplete): NonNullable<Request["languages"]> => ({
+  player: locale && languageId(locale),
+  server: guild_locale && languageId(guild_locale),
+});
+
 function request(
   interaction: Action | Autocomplete,
   self: PlayerId,
@@ -135,6 +144,7 @@ function request(
     admin: permitted(interaction, PermissionFlagsBits.ManageGuild),
     mayPost: mayPost(interaction),
     room: { kind: isAlone(interaction) ? "alone" : "channel", self, bots },
+    languages: languagesOf(interaction),
     press,
   };
 }

@@ -6,14 +6,13 @@ import {
 } from "discord.js";
 import type { Clock } from "../host/clock.js";
 import type { Copy, Webhook } from "../host/live-board.js";
-import { privately, publicly } from "../host/post.js";
+import { type Post, privately, publicly } from "../host/post.js";
 import { MINUTE, SECOND } from "../kit/time.js";
 import { say } from "../locales/en/discord.js";
-import type { Language } from "../locales/language.js";
 import { type Api, copyOf, ORIGINAL, type Sent } from "./api.js";
 import type { Modal } from "./components.js";
 import { type Delivery, deliver } from "./delivery.js";
-import { payload, type Rendered, render } from "./render.js";
+import { payload, type Rendered } from "./render.js";
 import {
   type Action,
   channelOf,
@@ -23,6 +22,7 @@ import {
   type Press,
   permitted,
 } from "./request.js";
+import { renderOn, type Screen } from "./screen.js";
 
 /** Discord allows three seconds, which must cover the way here and the way back. */
 const DEFER_AFTER = 2 * SECOND;
@@ -47,16 +47,17 @@ function replacesPressed(action: Press, rendered: Rendered): boolean {
 export class Responder {
   readonly channel: string;
   readonly webhook: Webhook;
+  private readonly api: Api;
   private readonly timers: (() => void)[] = [];
   private deferral: Promise<Sent> | undefined;
   private reply: Delivery | undefined;
 
   constructor(
     private readonly action: Action,
-    private readonly api: Api,
-    private readonly language: Language,
+    private readonly screen: Screen,
     private readonly clock: Clock,
   ) {
+    this.api = screen.api;
     this.channel = channelOf(action);
     this.webhook = {
       application: action.application_id,
@@ -75,7 +76,7 @@ export class Responder {
     this.reply = await this.respond(rendered);
     // A token that could not answer can do nothing else.
     if (this.reply.fault === "closed" || this.reply.fault === "failed") webhook.until = 0;
-    if (this.reply.fault === "blocked") await this.respond(render(privately(say.blocked()), this.language));
+    if (this.reply.fault === "blocked") await this.respond(this.note(privately(say.blocked()), rendered));
     return this.reply;
   }
 
@@ -148,10 +149,15 @@ export class Responder {
     const copy = this.original();
     if (!rendered.private) return deliver(api, rendered, { copy, webhook });
     // A follow-up fills an empty placeholder, in public whatever its own flag says.
-    const filled = await deliver(api, render(publicly(say.answeredPrivately()), this.language), { copy });
+    const filled = await deliver(api, this.note(publicly(say.answeredPrivately()), rendered), { copy });
     return filled.fault && filled.fault !== "gone"
       ? { fault: "failed" }
       : deliver(api, rendered, { webhook });
+  }
+
+  /** A word of the responder's own, for the same readers as the reply. */
+  private note(post: Post, { audience }: Rendered): Rendered {
+    return renderOn(this.screen, { ...post, audience });
   }
 
   private deferAfter(milliseconds: number): void {

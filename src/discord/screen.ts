@@ -1,17 +1,25 @@
 import type { SavedBoards } from "../host/front-end.js";
-import type { Language } from "../locales/language.js";
+import { languageOf, type Post } from "../host/post.js";
+import type { Languages } from "../locales/index.js";
 import type { Log } from "../log.js";
 import type { Api } from "./api.js";
 import type { Boards } from "./boards.js";
 import type { CommandIds } from "./markdown.js";
 import type { Reach } from "./reach.js";
+import { type Rendered, render } from "./render.js";
 
 /** All that it takes to put a post on Discord. */
 export interface Screen extends Pick<Reach, "sharesChannels"> {
   readonly api: Api;
   readonly boards: Boards;
   readonly saved: SavedBoards;
-  readonly language: Language;
+  readonly languages: Languages;
   readonly commandIds?: CommandIds;
   readonly log: Log;
 }
+
+/** A post in its audience's language. */
+export const renderOn = (
+  { languages, commandIds }: Pick<Screen, "languages" | "commandIds">,
+  post: Post,
+): Rendered => render(post, languages.of(languageOf(post)), commandIds);

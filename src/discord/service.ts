@@ -3,7 +3,7 @@ import { systemClock, withTimeout } from "../host/clock.js";
 import type { FrontEnd, Host } from "../host/front-end.js";
 import { createHost, type HostOptions } from "../host/host.js";
 import { SECOND } from "../kit/time.js";
-import type { Language } from "../locales/language.js";
+import type { Languages } from "../locales/index.js";
 import { abandon, announce, postTo } from "./announce.js";
 import { Api } from "./api.js";
 import { Boards } from "./boards.js";
@@ -19,7 +19,7 @@ const ANSWER_WITHIN = 6 * SECOND;
 const LAST_WORDS_WITHIN = 2 * SECOND;
 
 export interface ServiceParts extends Omit<HostOptions, "frontEnd" | "onCommit">, Pick<Reach, "commandId"> {
-  readonly language: Language;
+  readonly languages: Languages;
   readonly meter?: Meter;
   /** It shares its bot, so it leaves alone whatever is not plainly its own. */
   readonly isGuest: boolean;
@@ -31,7 +31,10 @@ export interface Service extends Receiver, Pick<Host, "start"> {
   stop(): Promise<void>;
 }
 
-export function createService({ language, meter, isGuest, ...options }: ServiceParts, reach: Reach): Service {
+export function createService(
+  { languages, meter, isGuest, ...options }: ServiceParts,
+  reach: Reach,
+): Service {
   const { games, log, clock = systemClock } = options;
   const definitions = definitionsOf(games);
   const isOwn = (command: string | undefined): boolean => definitions.some(({ name }) => name === command);
@@ -49,7 +52,7 @@ export function createService({ language, meter, isGuest, ...options }: ServiceP
     boards: new Boards(),
     saved: host.boards,
     sharesChannels: reach.sharesChannels,
-    language,
+    languages,
     commandIds: commandIds(definitions, (name) => options.commandId?.(name) ?? reach.commandId?.(name)),
     log,
   };

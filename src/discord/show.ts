@@ -1,11 +1,11 @@
-import type { Webhook } from "../host/live-board.js";
+import { inLanguage } from "../host/audience.js";
 import { isBoard, type Post, privately } from "../host/post.js";
 import { isOpen, ORIGINAL } from "./api.js";
 import { type Delivery, deliver, deliverPing } from "./delivery.js";
 import { fold } from "./folding.js";
 import { type Asker, type Placed, place, type Written } from "./placing.js";
-import { type Rendered, render } from "./render.js";
-import type { Screen } from "./screen.js";
+import type { Rendered } from "./render.js";
+import { renderOn, type Screen } from "./screen.js";
 
 /** How a post gets to Discord. */
 interface Route {
@@ -18,9 +18,15 @@ interface Route {
 
 async function describe(screen: Screen, { post }: Written, { readers }: Placed): Promise<void> {
   if (post.described === undefined) return;
-  const words = render(privately(post.described.text), screen.language, screen.commandIds);
-  const webhooks = post.described.readers.flatMap((reader): Webhook | [] => readers[reader] ?? []);
-  await Promise.all(webhooks.map((webhook) => deliver(screen.api, words, { webhook })));
+  const { text } = post.described;
+  await Promise.all(
+    post.described.readers
+      .flatMap((reader) => readers[reader] ?? [])
+      .map((webhook) => {
+        const words = renderOn(screen, { ...privately(text), audience: inLanguage(webhook.language) });
+        return deliver(screen.api, words, { webhook });
+      }),
+  );
 }
 
 /**
@@ -32,15 +38,11 @@ export async function show(
   given: Post,
   { channel, asker, onWait, send }: Route,
 ): Promise<{ readonly shown: boolean; readonly pinged: boolean }> {
-  const { api, boards, language, commandIds, log } = screen;
+  const { api, boards, log } = screen;
   const logged = (err: unknown): undefined =>
     void log.error({ err, channel }, "Could not keep track of a board");
 
-  const { post, rendered, after, release } = boards.enqueue(
-    channel,
-    given,
-    render(given, language, commandIds),
-  );
+  const { post, rendered, after, release } = boards.enqueue(channel, given, renderOn(screen, given));
   if (after) {
     onWait?.();
     await after;

@@ -1,4 +1,4 @@
-import type { ServerChoices } from "../commands/choices.js";
+import { chosenLanguage, type ServerChoices } from "../commands/choices.js";
 import { OVERVIEW_BUTTON } from "../commands/navigation.js";
 import { EVERY_GAME, type Reset } from "../commands/parlour.js";
 import { UTC } from "../community/calendar.js";
@@ -10,6 +10,7 @@ import { askingWhichZone, chosenZone } from "../community/zone-choice.js";
 import type { Button, View } from "../kit/game.js";
 import { channel, code, command, lines, listed, player, strong, type Text, time } from "../kit/text.js";
 import { say } from "../locales/en/settings.js";
+import { languageName } from "../locales/index.js";
 import { type Post, privately } from "./post.js";
 import { pageOf } from "./reply.js";
 import { type Request, serverOf } from "./request.js";
@@ -26,7 +27,7 @@ function digestLine(digest: Digest | undefined, request: Request): Text {
 }
 
 function settingsView(
-  { timezone = UTC, solo }: Settings,
+  { timezone = UTC, language, solo }: Settings,
   digest: Digest | undefined,
   request: Request,
 ): View {
@@ -43,6 +44,7 @@ function settingsView(
       strong(say.title()),
       digestLine(digest, request),
       say.zone({ zone: code(timezone) }),
+      language ? say.language({ language: languageName(language) }) : say.noLanguage(),
       solo === "private" ? say.soloPrivate() : say.soloPublic(),
     ),
     buttons: [[...(request.admin ? switches : []), OVERVIEW_BUTTON]],
@@ -63,7 +65,13 @@ export async function changeSettings(
   if (isChange && !request.admin) return privately(say.mayNotChange());
   if (digest === "here" && !request.mayPost) return privately(say.cannotPost());
 
-  const settings = { ...before, solo, timezone: chosenZone(zones, before.timezone) };
+  const settings = {
+    ...before,
+    solo,
+    timezone: chosenZone(zones, before.timezone),
+    language: chosenLanguage(choices.language, before.language),
+    discordLanguage: request.languages?.server,
+  };
   if (isChange) saveSettings(rows, server, settings);
   const running = await loadDigest(rows, server);
   if (digest) await setDigest(rows, server, digest === "here" ? request.channel : undefined);

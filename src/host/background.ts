@@ -2,7 +2,8 @@ import { updatePlayer } from "../community/players.js";
 import { MINUTE, SECOND } from "../kit/time.js";
 import { partsOf, queues } from "../storage/keys.js";
 import { Unfinished } from "../unfinished.js";
-import { type CommitParts, commit } from "./commit.js";
+import { audienceOfSession, inLanguage } from "./audience.js";
+import { type CommitParts, commit, look } from "./commit.js";
 import { attendToContest } from "./contests.js";
 import { sendDigest } from "./digests.js";
 import type { FrontEnd } from "./front-end.js";
@@ -130,7 +131,10 @@ export class Background {
 
   private async announce({ session, post, heard }: Announcement): Promise<void> {
     const { channel, server } = session;
-    const gotThrough = await this.parts.frontEnd.announce({ channel, server }, post);
+    const audience = await look(this.parts, (scope) => audienceOfSession(scope, session)).catch(() =>
+      inLanguage(session.language),
+    );
+    const gotThrough = await this.parts.frontEnd.announce({ channel, server }, { ...post, audience });
     if (gotThrough && session.unposted) {
       await this.ifUnmoved(session, notePosted);
     } else if (gotThrough && heard !== undefined) {

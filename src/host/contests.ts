@@ -25,7 +25,7 @@ const wantedBy = (contest: Session, rules: Rules): readonly Bout[] =>
   isLive(contest) ? blaming(contest.key, () => rules.wanted(contest.state)) : [];
 
 function newBout({ games, now }: Scope, contest: Session, { id, state, say }: Bout): Session {
-  const { channel, server, key } = contest;
+  const { channel, server, key, language } = contest;
   const rules = gameBehind(games, contest.rules);
   const session = newSession(
     rules,
@@ -34,7 +34,7 @@ function newBout({ games, now }: Scope, contest: Session, { id, state, say }: Bo
     undefined,
     now,
   );
-  return changed(session, { id: contest.id + id, members: [], bout: { contest: key, began: now } });
+  return changed(session, { id: contest.id + id, members: [], language, bout: { contest: key, began: now } });
 }
 
 /** Read from outside the transaction, so that play does not make it run again. An ending alerts the contest anew. */

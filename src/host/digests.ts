@@ -1,5 +1,7 @@
 import { claimDigest, settleDigest } from "../community/digest.js";
+import { loadSettings } from "../community/settings.js";
 import { digestOf } from "../community/tables/reports.js";
+import { inLanguage } from "./audience.js";
 import { pause } from "./clock.js";
 import { type CommitParts, commit } from "./commit.js";
 import type { FrontEnd } from "./front-end.js";
@@ -16,11 +18,14 @@ export async function sendDigest(
     const claim = await claimDigest(rows, server);
     if (claim === undefined) return undefined;
     const view = await digestOf(rows, games, server, claim.day - 1);
-    return view ? { claim, view, wait: await queueToPost(rows) } : settleDigest(rows, claim, "done");
+    if (!view) return settleDigest(rows, claim, "done");
+    const { language, discordLanguage } = await loadSettings(rows, server);
+    const post = { ...publicly(view.text), ...view, audience: inLanguage(language ?? discordLanguage) };
+    return { claim, post, wait: await queueToPost(rows) };
   });
   if (!result) return;
-  const { claim, view, wait } = result;
+  const { claim, post, wait } = result;
   if (wait > 0) await pause(parts.clock, wait);
-  const outcome = await send(claim, { ...publicly(view.text), ...view }, `${server}${claim.day}`);
+  const outcome = await send(claim, post, `${server}${claim.day}`);
   await commit(parts, ({ rows }) => settleDigest(rows, claim, outcome));
 }

@@ -37,8 +37,8 @@ const liveBoardSchema = z.compile(
     revision: z.int(),
     /** Players who may be watching an older copy, which could not be folded. */
     leftBehind: z.array(z.string()).readonly(),
-    /** The last webhook of each player who has this board in words. */
-    readers: z.record(z.string(), webhookSchema),
+    /** The last webhook of each player who has this board in words, and the id of their language. */
+    readers: z.record(z.string(), webhookSchema.extend({ language: z.string().optional() })),
   }),
 );
 

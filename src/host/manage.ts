@@ -6,13 +6,14 @@ import { leaderboard, statsOf } from "../community/records/reports.js";
 import { todaysTables, weeksTable } from "../community/tables/reports.js";
 import type { View } from "../kit/game.js";
 import { changeSettings, reset } from "./administer.js";
+import { audienceOf } from "./audience.js";
 import { FORGET_QUESTION } from "./forget.js";
 import { shareDaily, stopGames } from "./housekeeping.js";
 import type { Post } from "./post.js";
 import { pageOf } from "./reply.js";
 import { type Request, serverOf } from "./request.js";
 import type { Scope } from "./scope.js";
-import type { Sender } from "./sender.js";
+import { loadSender, type Sender } from "./sender.js";
 import { remember } from "./transaction.js";
 
 /** The commands of `/parlour` that take one transaction. */
@@ -43,8 +44,10 @@ export async function manage(
       return report(await todaysTables(rows, games, reader));
     case "week":
       return report(await weeksTable(rows, reader));
-    case "me":
-      return page(await setPreferences(rows, request.player, sender, command.choices));
+    case "me": {
+      const view = await setPreferences(rows, request.player, sender, command.choices);
+      return { ...page(view), audience: audienceOf(request, await loadSender(scope, request)) };
+    }
     case "settings":
       return changeSettings(scope, request, settings, command.choices);
     case "reset":

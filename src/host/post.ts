@@ -12,6 +12,12 @@ interface Subject extends Pick<Standing, "toMove"> {
   readonly seats: readonly PlayerId[];
 }
 
+/** The ids of the languages in which a post is read, if it is private and if it is public. */
+export interface Audience {
+  readonly player: string;
+  readonly everyone: string;
+}
+
 /** Something for a front end to show. Each button's line begins with its command's name. */
 export interface Post extends View {
   /** A press must bring it back. */
@@ -21,6 +27,8 @@ export interface Post extends View {
   /** The session that a board or a reminder belongs to. */
   readonly of?: Subject;
   readonly private: boolean;
+  /** By default, English. */
+  readonly audience?: Audience;
   /**
    * Whether it takes the place of the pressed post or, said unprompted, of the session's last board.
    * It cannot when one is private and the other is not, and is then a new one.
@@ -31,6 +39,9 @@ export interface Post extends View {
   /** A board that others see too, in words, to be given to each of these players privately. */
   readonly described?: { readonly text: Text; readonly readers: readonly PlayerId[] };
 }
+
+export const languageOf = (post: Pick<Post, "private" | "audience">): string | undefined =>
+  post.private ? post.audience?.player : post.audience?.everyone;
 
 export type StampedPost = Post & { readonly stamp: Stamp };
 

@@ -1,16 +1,17 @@
 import { addressed } from "../commands/controls.js";
-import type { Player } from "../community/players.js";
 import type { Button, View } from "../kit/game.js";
 import type { Aside, Asking, Refused, Speech } from "../kit/outcome.js";
 import { code, joined, paragraphs } from "../kit/text.js";
 import { common } from "../locales/en/common.js";
 import { say } from "../locales/en/host.js";
-import { type Post, privately, type Reply } from "./post.js";
+import { audienceOf } from "./audience.js";
+import { languageOf, type Post, privately, type Reply } from "./post.js";
 import { boardPost } from "./present.js";
 import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
 import type { Unconfirmed } from "./seating.js";
-import { changed, isDaily, isShared, type Session, stampOf } from "./session.js";
+import type { Sender } from "./sender.js";
+import { changed, isDaily, isPrivate, isShared, type Session, stampOf } from "./session.js";
 import type { Change, Turn } from "./turn.js";
 
 /** Discord allows a button 100 characters, of which its stamp takes some. */
@@ -27,17 +28,23 @@ export const pageOf = (request: Request, view: View): Post => ({
 
 /**
  * The session as the reply leaves it. A daily has followed its player here. A board has told all that was untold, and
- * knows whether to be in words for them.
+ * knows its language, and whether to be in words for them.
  */
-export function delivered({ after, answer }: Change, request: Request, { preferences }: Player): Session {
+export function delivered({ after, answer }: Change, request: Request, sender: Sender): Session {
   const { channel, server, player } = request;
   const followed = isDaily(after) && after.channel !== channel ? changed(after, { channel, server }) : after;
   if (answer.kind !== "board") return followed;
   const { readers = [], untold } = followed;
-  const wantsWords = preferences.boards === "words";
-  if (!untold && wantsWords === readers.includes(player)) return followed;
+  const wantsWords = sender.player.preferences.boards === "words";
+  const id = languageOf({ private: isPrivate(followed), audience: audienceOf(request, sender) });
+  const language = id === "en" ? undefined : id;
+  if (!untold && wantsWords === readers.includes(player) && language === followed.language) return followed;
   const others = readers.filter((reader) => reader !== player);
-  return changed(followed, { untold: undefined, readers: wantsWords ? [...others, player] : others });
+  return changed(followed, {
+    untold: undefined,
+    readers: wantsWords ? [...others, player] : others,
+    language,
+  });
 }
 
 /** Takes over what the session said unprompted, if the players have yet to hear it. */

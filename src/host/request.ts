@@ -41,6 +41,8 @@ export interface Request extends Location {
   /** Parlour can write in this channel unprompted. */
   readonly mayPost: boolean;
   readonly room: Room;
+  /** The ids of the languages that their device and the server are set to. */
+  readonly languages?: { readonly player?: string; readonly server?: string };
   /** Set for a button, a menu or a box that was typed in. */
   readonly press?: Press;
   /** It comes from a file or a pipe, which cannot answer a question. */

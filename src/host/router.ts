@@ -9,6 +9,7 @@ import { tidy } from "../parser/words.js";
 import { NewerFormat } from "../storage/rows.js";
 import { StoreError } from "../storage/store.js";
 import { Unfinished } from "../unfinished.js";
+import { audienceOf, typingOf } from "./audience.js";
 import type { Background } from "./background.js";
 import { withTimeout } from "./clock.js";
 import { type CommitParts, type Committed, commit, look } from "./commit.js";
@@ -20,7 +21,7 @@ import { type Post, privately, type Reply } from "./post.js";
 import { turnsPage } from "./reply.js";
 import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
-import type { Sender } from "./sender.js";
+import { loadSender, type Sender } from "./sender.js";
 import { UnknownGame } from "./session-rows.js";
 import { forRequest, REQUESTS_REMEMBERED, takeTurn } from "./transaction.js";
 import type { Pending, Turn } from "./turn.js";
@@ -53,7 +54,10 @@ export class Router {
   }
 
   handle(request: Request): Promise<Reply | undefined> {
-    return this.orApology(request, this.route(request));
+    return this.orApology(
+      request,
+      this.route(request).then((reply) => reply && this.withAudience(request, reply)),
+    );
   }
 
   /** Whole lines that the request's line could become, given the game that it would go to. */
@@ -68,6 +72,13 @@ export class Router {
     const game = to.rules.game.name;
     const session = await look(this.parts, (scope) => typedSession(scope, request, game));
     return to.rules.suggest(to.line, session?.state).map((ending) => `${game} ${ending}`);
+  }
+
+  /** For a reply that no transaction gave one. */
+  private async withAudience(request: Request, reply: Reply): Promise<Reply> {
+    if (reply.audience) return reply;
+    const chosen = await look(this.parts, (scope) => loadSender(scope, request)).catch(() => undefined);
+    return { ...reply, audience: audienceOf(request, chosen) };
   }
 
   private async route(request: Request, replacing?: string): Promise<Reply | undefined> {
@@ -100,11 +111,9 @@ export class Router {
     if (purpose === "play" || turn.thought) return work;
 
     const advice = this.orApology(request, work);
-    const later = advice.then((post = privately(say.answeredAlready())) => ({
-      ...post,
-      private: true,
-      board: false,
-    }));
+    const later = advice.then((post = privately(say.answeredAlready())) =>
+      this.withAudience(request, { ...post, private: true, board: false }),
+    );
     return (
       (await withTimeout(clock, PATIENCE_MS, advice)) ?? {
         ...privately(meanwhile),
@@ -115,7 +124,7 @@ export class Router {
   }
 
   private manage(request: Request, line: string): Promise<Reply | undefined> | Reply {
-    const read = this.parlour.read(line);
+    const read = this.parlour.read(line, typingOf(request));
     if (read.kind === "refused") return privately(read.why);
     const { command } = read;
     if (command.kind === "replace") return this.route({ ...request, line: command.line }, command.session);
@@ -158,10 +167,11 @@ export class Router {
     });
   }
 
-  private orApology<T>({ channel }: Request, answer: Promise<T>): Promise<T | Post> {
+  private orApology<T>(request: Request, answer: Promise<T>): Promise<T | Post> {
     return this.unfinished.track(answer).catch((err: unknown) => {
-      this.parts.log.error({ err, channel }, "Could not carry out a command");
-      return privately(apology(err));
+      this.parts.log.error({ err, channel: request.channel }, "Could not carry out a command");
+      // The store may be what failed, so it is not asked what they have chosen.
+      return { ...privately(apology(err)), audience: audienceOf(request) };
     });
   }
 

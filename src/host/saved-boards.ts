@@ -1,4 +1,5 @@
 import { keys } from "../storage/keys.js";
+import { audienceOfSession } from "./audience.js";
 import { type CommitParts, commit, look } from "./commit.js";
 import type { SavedBoards } from "./front-end.js";
 import { loadBoard, saveBoard } from "./live-board.js";
@@ -24,8 +25,8 @@ export const savedBoards = (parts: CommitParts): SavedBoards => ({
     look(parts, async (scope) => {
       const session = await loadSession(scope, key);
       if (session === undefined) return "gone";
-      return session.revision > revision
-        ? boardPost(scope.games, session, lastSpeech(session), true)
-        : "same";
+      if (session.revision <= revision) return "same";
+      const audience = await audienceOfSession(scope, session);
+      return { ...boardPost(scope.games, session, lastSpeech(session), true), audience };
     }),
 });

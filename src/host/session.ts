@@ -32,6 +32,8 @@ export const savedSchema = z.compile(
     onlookers: z.array(z.string()).readonly().optional(),
     /** Those who have seen it, and have their boards in words. */
     readers: z.array(z.string()).readonly().optional(),
+    /** The id of the language that its last board was in, unless that was English. */
+    language: z.string().optional(),
     /** A hash of the line that began it, by which a second tap is known. */
     opening: z.int().optional(),
     /** The same for the line that ended it. */

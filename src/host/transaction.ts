@@ -1,6 +1,7 @@
 import { joinServer } from "../community/membership.js";
 import { type Player, updatePlayer } from "../community/players.js";
 import { viewInWords } from "../kit/in-words.js";
+import { audienceOf } from "./audience.js";
 import { lastOpened, pressedKeys, pressedSession, refsIn, typedSession } from "./lookup.js";
 import type { Reply } from "./post.js";
 import { markRevealed } from "./recall.js";
@@ -37,8 +38,9 @@ export async function forRequest<Answer extends Reply | Pending>(
   const { seen, preferences } = sender.player;
   if (seen.includes(request.id)) return undefined;
   const answer = await work(sender);
-  const wantsWords = preferences.boards === "words" && "text" in answer && !answer.board;
-  return wantsWords ? { ...answer, ...viewInWords(answer) } : answer;
+  if (!("text" in answer)) return answer;
+  const inWords = preferences.boards === "words" && !answer.board ? viewInWords(answer) : undefined;
+  return Object.assign({ audience: audienceOf(request, sender) }, answer, inWords);
 }
 
 async function sessionFor(scope: Scope, turn: Turn): Promise<Session | undefined> {
@@ -80,7 +82,7 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
   const isNewHere = !player.servers.includes(serverOf(request));
   if (isNewHere && change.after.members.includes(request.player))
     await joinServer(scope.rows, serverOf(request), request.player);
-  const after = await record(scope, change.before, delivered(change, request, player));
+  const after = await record(scope, change.before, delivered(change, request, sender));
 
   // Save.
   const untold = takeUntold(scope, change);

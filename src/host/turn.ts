@@ -2,6 +2,7 @@ import type { Reading, SomeGameCommand } from "../commands/command.js";
 import type { Aside, Asking, Moved, Outcome, Refused, Speech, Started, Thinking } from "../kit/outcome.js";
 import { seedOf } from "../kit/random.js";
 import { daysOnEarth } from "../kit/time.js";
+import { typingOf } from "./audience.js";
 import { openBout } from "./contests.js";
 import { contextFor } from "./context.js";
 import { handOver, isOnLiveBoard } from "./live-board.js";
@@ -79,7 +80,7 @@ export async function step(
   const reading =
     thought && isAt(session, thought.about)
       ? ({ kind: "read", command: thought.command } as const)
-      : blaming(session?.key, () => rules.read(line, session?.state));
+      : blaming(session?.key, () => rules.read(line, session?.state, typingOf(request, sender)));
   if (
     stamp &&
     session &&

@@ -36,6 +36,7 @@ export interface Message {
 export type Span =
   | Literal
   | Message
+  | { readonly kind: "date"; readonly day: number }
   | { readonly kind: "strong" | "faint" | "untranslated"; readonly text: Text }
   | { readonly kind: "picture"; readonly drawn: Text; readonly described: Text }
   | { readonly kind: "list"; readonly conjunction: "and" | "or"; readonly items: readonly Text[] };
@@ -52,6 +53,7 @@ const spanSchema: z.ZodType<Span> = z.union([
     z.object({ kind: z.literal("channel"), id: z.string() }),
     z.object({ kind: z.literal("link"), to: addressSchema }),
     z.object({ kind: z.literal("time"), at: z.number() }),
+    z.object({ kind: z.literal("date"), day: z.int() }),
     z.object({ kind: z.enum(["code", "block", "command"]), text: z.string() }),
     z.object({ kind: z.literal("art"), emoji: z.string(), plain: z.string() }),
     z.object({
@@ -121,6 +123,9 @@ export const link = (to: MessageAddress): Text => [{ kind: "link", to }];
 
 /** A moment in milliseconds since 1970, which reads as "in 10 minutes". */
 export const time = (at: number): Text => [{ kind: "time", at }];
+
+/** A day, counted from 1970. */
+export const date = (day: number): Text => [{ kind: "date", day }];
 
 export const strong = (piece: Printable): Text => [{ kind: "strong", text: text`${piece}` }];
 

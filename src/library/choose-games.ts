@@ -1,7 +1,7 @@
 import type { SomeGameCommand } from "../commands/command.js";
 import { gameNamed } from "../commands/index.js";
-import type { Patterns } from "../kit/catalogue.js";
 import { english } from "../locales/en/index.js";
+import { Languages } from "../locales/index.js";
 import { partsOfGame } from "./defined-games.js";
 import { builtInGames, type ParlourOptions } from "./parlour.js";
 
@@ -10,8 +10,8 @@ const MOST_GAMES = 8;
 
 interface Chosen {
   readonly games: readonly SomeGameCommand[];
-  /** The sentences that the outside games bring. */
-  readonly patterns: Patterns;
+  /** With the sentences that the outside games bring. */
+  readonly languages: Languages;
 }
 
 function resolved(choice: NonNullable<ParlourOptions["games"]>[number]): ReturnType<typeof partsOfGame> {
@@ -34,5 +34,8 @@ export function chooseGames(choices: ParlourOptions["games"] = builtInGames): Ch
   if (name) throw new Error(`Two games are named "${name}": offer only one of them.`);
   const id = repeatIn([english, ...chosen].flatMap(({ patterns }) => Object.keys(patterns)));
   if (id) throw new Error(`Two catalogues have the message "${id}": give yours another name.`);
-  return { games, patterns: Object.assign({}, ...chosen.map(({ patterns }) => patterns)) };
+  return {
+    games,
+    languages: new Languages(chosen.map(({ patterns, translations }) => ({ ...translations, en: patterns }))),
+  };
 }

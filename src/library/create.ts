@@ -7,7 +7,6 @@ import type { Reach } from "../discord/reach.js";
 import { createService, type Service, type ServiceParts } from "../discord/service.js";
 import { systemClock } from "../host/clock.js";
 import { upgrade } from "../host/upgrade.js";
-import { english } from "../locales/en/index.js";
 import { type Log, logTo } from "../log.js";
 import { DEFAULT_STORE } from "../storage/address.js";
 import { openStore } from "../storage/open.js";
@@ -40,7 +39,7 @@ export class OpenParlour implements Parlour {
 
   constructor(parts: ServiceParts) {
     this.#parts = parts;
-    this.commands = commandsJson(definitionsOf(parts.games), parts.language);
+    this.commands = commandsJson(definitionsOf(parts.games), parts.languages);
   }
 
   attach(client: Client): Attachment {
@@ -88,13 +87,13 @@ export class OpenParlour implements Parlour {
 }
 
 export async function createParlour(options: ParlourOptions, own?: OwnBot): Promise<OpenParlour> {
-  const { games, patterns } = chooseGames(options.games);
+  const { games, languages } = chooseGames(options.games);
   const log = own?.log ?? logTo(options.logger ?? console);
   const store = own?.store ?? (await openStore(options.store ?? DEFAULT_STORE));
   try {
     // An older store may hold any of the built-in games, whichever are offered now.
     await upgrade({ games: builtIn, store, log, clock: own?.clock ?? systemClock });
-    return new OpenParlour({ ...own, games, store, log, language: english.with(patterns), isGuest: !own });
+    return new OpenParlour({ ...own, games, store, log, languages, isGuest: !own });
   } catch (error) {
     if (!own) await store.close();
     throw error;

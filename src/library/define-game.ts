@@ -14,6 +14,8 @@ import {
 } from "../kit/outcome.js";
 import { noGame } from "../kit/prompts.js";
 import { common } from "../locales/en/common.js";
+import { languageId } from "../locales/language.js";
+import { withIds } from "../locales/translation.js";
 import { completions } from "../parser/complete.js";
 import { alt } from "../parser/parser.js";
 import { type Grammar, match, type Word } from "../parser/words.js";
@@ -42,6 +44,8 @@ export interface GameDefinition<State, Command, Job = never>
   readonly name: string;
   /** Every sentence that it says. */
   readonly catalogue: HasPatterns;
+  /** Its sentences in Parlour's other languages, such as `de` or `pt-BR`, by name. Any that is left out stays English. */
+  readonly translations?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** Its `summary` also describes the slash command, so it has 100 characters at most. */
   readonly help: Omit<Help, "dailyLine">;
   /** Reads what follows the command's name. Parlour itself answers `show`, and an empty line. */
@@ -81,8 +85,8 @@ function rulesOf<State, Command, Job>(
       options: [{ name: "line", description: common.optionLine(), type: "text" }],
     },
     help,
-    read: (line, state): Reading<Command | typeof SHOW> =>
-      readWith(grammar, line || (isLive(state) ? "show" : help.quickStart)),
+    read: (line, state, typing): Reading<Command | typeof SHOW> =>
+      readWith(grammar, line || (isLive(state) ? "show" : help.quickStart), typing),
     suggest: (line) => completions(grammar, line),
   };
 }
@@ -97,5 +101,11 @@ export function defineGame<State, Command, Job = never>(
       `A game cannot be named "${name}": use up to 12 small letters and digits, and neither "parlour" nor "all".`,
     );
   }
-  return new DefinedGame({ rules: rulesOf(definition), patterns: catalogue[PATTERNS] });
+  const translations = Object.fromEntries(
+    Object.entries(definition.translations ?? {}).map(([tag, patterns]) => [
+      languageId(tag),
+      withIds(catalogue, patterns),
+    ]),
+  );
+  return new DefinedGame({ rules: rulesOf(definition), patterns: catalogue[PATTERNS], translations });
 }

@@ -1,9 +1,11 @@
 import type { SomeGameCommand } from "../commands/command.js";
 import type { Patterns } from "../kit/catalogue.js";
+import type { MorePatterns } from "../locales/index.js";
 
 export interface GameParts {
   readonly rules: SomeGameCommand;
   readonly patterns: Patterns;
+  readonly translations?: MorePatterns;
 }
 
 const parts = new WeakMap<object, GameParts>();

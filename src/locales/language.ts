@@ -1,6 +1,7 @@
 import { type FormatXMLElementFn, IntlMessageFormat } from "intl-messageformat";
 import type { Patterns } from "../kit/catalogue.js";
 import { type Literal, type Message, SOMEONE, type Span, type Text } from "../kit/text.js";
+import { DAY, dateOf } from "../kit/time.js";
 import { common } from "./en/common.js";
 
 export type WordedSpan = Literal | { readonly kind: "strong" | "faint"; readonly text: Worded };
@@ -24,24 +25,37 @@ function append(spans: WordedSpan[], worded: WordedSpan | Worded): void {
   else for (const span of worded) append(spans, span);
 }
 
+/** What a language goes by: the first part of any of its tags, such as `pt` for `pt-BR`. */
+export const languageId = (tag: string): string => tag.replace(/-.*/s, "").toLowerCase();
+
+interface Figures {
+  number(value: number): string;
+  date(day: number): string;
+}
+
+/** Scripts read the English, so there a number is bare and a date is 2026-03-14. */
+function figuresFor(locale: string): Figures {
+  if (languageId(locale) === "en") return { number: String, date: dateOf };
+  const numbers = new Intl.NumberFormat(locale, { useGrouping: "min2" });
+  const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" });
+  return { number: (value) => numbers.format(value), date: (day) => dates.format(day * DAY) };
+}
+
 /** Puts texts into one language. */
 export class Language {
   private readonly formats = new Map<string, IntlMessageFormat>();
   private readonly lists: Record<"and" | "or", Intl.ListFormat>;
+  private readonly figures: Figures;
 
   constructor(
     readonly locale: string,
     readonly patterns: Patterns,
   ) {
+    this.figures = figuresFor(locale);
     this.lists = {
       and: new Intl.ListFormat(locale, { type: "conjunction" }),
       or: new Intl.ListFormat(locale, { type: "disjunction" }),
     };
-  }
-
-  /** The same language, with more sentences. */
-  with(patterns: Patterns): Language {
-    return new Language(this.locale, { ...this.patterns, ...patterns });
   }
 
   word(text: Text): Worded {
@@ -62,6 +76,8 @@ export class Language {
         return this.wordMessage(span);
       case "list":
         return this.wordList(span.conjunction, span.items);
+      case "date":
+        return this.figures.date(span.day);
       case "picture":
         return this.word(span.drawn);
       case "untranslated":
@@ -84,8 +100,11 @@ export class Language {
     this.formats.set(id, format);
     // Not a spread: on Node 20, adding a key to one gives each object a shape of its own.
     const values: Record<string, string | number | Worded | Tag> = Object.assign({}, TAGS);
-    for (const [name, arg] of Object.entries(args))
-      values[name] = typeof arg === "object" ? this.word(arg) : arg;
+    for (const [name, arg] of Object.entries(args)) {
+      // A number that the pattern counts, selects or formats by must stay one.
+      const isOnlyShown = typeof arg === "number" && !pattern.includes(`{${name},`);
+      values[name] = typeof arg === "object" ? this.word(arg) : isOnlyShown ? this.figures.number(arg) : arg;
+    }
     const spans: WordedSpan[] = [];
     for (const { value } of format.formatToParts<WordedSpan | Worded>(values)) append(spans, value);
     return spans;

@@ -1,6 +1,6 @@
 import { say } from "../locales/en/reading.js";
 import { inWords } from "./number-words.js";
-import { alt, many, Parser, type Problem, sat } from "./parser.js";
+import { alt, many, Parser, type Problem, readToken, sat } from "./parser.js";
 import { type Grammar, match, phrase, shaped, skipping, type Word } from "./words.js";
 
 const PLAIN = /^[+-]?\d+$/;
@@ -9,6 +9,8 @@ const GROUPED = /^[+-]?[1-9]\d{0,2}(?:([,'_ ])\d{3}(?:\1\d{3})*|(?:\.\d{3}){2,})
 
 /** Any word that begins like a number is taken for one, so that a refusal can say what is wrong with it. */
 const numeral: Grammar<string> = shaped(/^[+-]?\.?\d.*/).map(([word = ""]) => word);
+
+const interpreted: Grammar<string> = readToken(({ value }) => value?.toString());
 
 const isTightComma = (word: Word | undefined): boolean => word?.text === "," && !word.spaced;
 const isTightDigits = (word: Word | undefined): boolean => word?.spaced === false && /^\d/.test(word.text);
@@ -31,7 +33,7 @@ const tooManyDigits: Problem = (typed) => say.tooManyDigits({ typed });
 const ambiguousCommas: Problem = (typed) => say.ambiguousCommas({ typed });
 
 function wholeNumber(digits: Grammar<string>, ...shapes: readonly RegExp[]): Grammar<number> {
-  const magnitude = alt(digits, inWords.map(String));
+  const magnitude = alt(interpreted, digits, inWords.map(String));
   const sign = alt(match("minus", "negative").as("-"), match("plus").as("+"));
   return alt(
     magnitude,
@@ -43,7 +45,7 @@ function wholeNumber(digits: Grammar<string>, ...shapes: readonly RegExp[]): Gra
     .label(say.aNumber());
 }
 
-/** A whole number, in digits or English words. */
+/** A whole number, in digits or words. */
 export const number: Grammar<number> = wholeNumber(numeral, PLAIN);
 
 /** A number that stands alone, and so may have thousands separators: 8,192 or 8 192. */

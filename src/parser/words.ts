@@ -5,6 +5,10 @@ export interface Word {
   readonly text: string;
   /** Whether a space came before it, which tells `1,000` from `1, 000`. */
   readonly spaced: boolean;
+  /** The English keywords that it stands for in another language. */
+  readonly means?: readonly string[];
+  /** The number that it is in another language. It is then no keyword. */
+  readonly value?: number;
 }
 
 export type Grammar<A> = Parser<Word, A>;
@@ -49,10 +53,10 @@ export function phrase(words: readonly Word[]): string {
 /** That word or any of its synonyms, in any case. Only the first is ever suggested. */
 export function match<const W extends string>(word: W, ...synonyms: readonly string[]): Grammar<W> {
   const accepted = new Set([word, ...synonyms].map((each) => each.toLowerCase()));
-  return readToken(
-    (next) => (accepted.has(next.text.toLowerCase()) ? word : undefined),
-    [{ kind: "word", word }],
-  );
+  const fits = ({ text, means, value }: Word): boolean =>
+    value === undefined &&
+    (accepted.has(text.toLowerCase()) || means?.some((each) => accepted.has(each)) === true);
+  return readToken((next) => (fits(next) ? word : undefined), [{ kind: "word", word }]);
 }
 
 export function oneOf<const W extends string>(words: readonly W[]): Grammar<W> {

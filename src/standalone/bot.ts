@@ -5,7 +5,6 @@ import { type HeldCommands, namesakes } from "../discord/command-json.js";
 import { systemClock, withTimeout } from "../host/clock.js";
 import { SECOND } from "../kit/time.js";
 import { createParlour, type OpenParlour, type OwnBot } from "../library/create.js";
-import { english } from "../locales/en/index.js";
 import type { Log } from "../log.js";
 import type { Store } from "../storage/store.js";
 import type { PartialApplication } from "./application.js";
@@ -73,7 +72,6 @@ export async function startBot({ config, token, transport, ...parts }: BotParts)
     const registration = {
       requester: startUp,
       definitions,
-      language: english,
       application,
       server: config.guildId,
     };

@@ -5,7 +5,6 @@ import type { Requester } from "../discord/api.js";
 import { namesakes } from "../discord/command-json.js";
 import { systemClock, withTimeout } from "../host/clock.js";
 import { SECOND } from "../kit/time.js";
-import { english } from "../locales/en/index.js";
 import {
   type Application,
   ENDPOINT_IS_SET,
@@ -87,7 +86,7 @@ export async function checkDiscord(
       token: ["ok", `Discord accepts it, for the application ${JSON.stringify(application.name)}.`],
       install: checkInstall(application),
       endpoint: checkEndpoint(application, config),
-      commands: await checkCommands({ requester, definitions, language: english, application, server }),
+      commands: await checkCommands({ requester, definitions, application, server }),
       invite: inviteLink(application, server),
     };
   } catch (error) {

@@ -14,7 +14,7 @@ import {
   isEntryPoint,
   sameCommands,
 } from "../discord/command-json.js";
-import type { Language } from "../locales/language.js";
+import { Languages } from "../locales/index.js";
 import type { Log } from "../log.js";
 import { installsOf, installWarnings, inviteLink, type PartialApplication } from "./application.js";
 import { codeOf, explain } from "./failure.js";
@@ -25,7 +25,6 @@ const WITH_LOCALIZATIONS = new URLSearchParams({ with_localizations: "true" });
 export interface Registration {
   readonly requester: Requester;
   readonly definitions: readonly Definition[];
-  readonly language: Language;
   readonly application: PartialApplication;
   /** The one server to register in, if not everywhere. */
   readonly server?: string;
@@ -42,13 +41,14 @@ export async function fetchCommands(registration: Registration): Promise<HeldCom
 }
 
 /** What to register and, if the application's installs are unknown, what will do should Discord refuse that. */
-function wanted({ definitions, language, application, server }: Registration): [object[], object[]?] {
-  if (server) return [commandsJson(definitions, language)];
+function wanted({ definitions, application, server }: Registration): [object[], object[]?] {
+  const languages = new Languages();
+  if (server) return [commandsJson(definitions, languages)];
   const installs = installsOf(application);
-  if (installs) return [commandsJson(definitions, language, installs)];
+  if (installs) return [commandsJson(definitions, languages, installs)];
   return [
-    commandsJson(definitions, language, [GuildInstall, UserInstall]),
-    commandsJson(definitions, language, [GuildInstall]),
+    commandsJson(definitions, languages, [GuildInstall, UserInstall]),
+    commandsJson(definitions, languages, [GuildInstall]),
   ];
 }
 

@@ -9,24 +9,24 @@ import { createHost, type HostOptions } from "../host/host.js";
 import type { Post } from "../host/post.js";
 import { type Request, TERMINAL } from "../host/request.js";
 import { joined, type PlayerId, type Text } from "../kit/text.js";
-import { english } from "../locales/en/index.js";
 import { say } from "../locales/en/terminal.js";
-import type { Language } from "../locales/language.js";
+import { Languages } from "../locales/index.js";
+import { languageId } from "../locales/language.js";
 import { tidy } from "../parser/words.js";
 import { linesOf } from "../read-lines.js";
 import { withControlLines } from "./controls.js";
 import { commandsLike, gameNamed, isExit, isYes, nameIn, wholeLine } from "./lines.js";
 import { spell, wrapped } from "./spell.js";
 
-interface TerminalOptions extends Omit<HostOptions, "frontEnd"> {
-  readonly language?: Language;
-}
+type TerminalOptions = Omit<HostOptions, "frontEnd">;
 
 export interface Console {
   readonly input: Readable;
   readonly output: Writable & { readonly columns?: number };
   /** A person is at the keys, as opposed to a file or a pipe. */
   readonly interactive: boolean;
+  /** The system's language tag. It and any choice count only if `interactive`, since scripts read the English. */
+  readonly locale?: string;
 }
 
 function accountName(): PlayerId {
@@ -43,7 +43,9 @@ function accountName(): PlayerId {
 class Terminal {
   private readonly host: Host;
   private readonly games: readonly SomeGameCommand[];
-  private readonly language: Language;
+  private readonly languages = new Languages();
+  /** That of the last post. */
+  private language = this.languages.of();
   private readonly player = accountName();
   private lastGame: string | undefined;
   /** The press that `yes` stands for, straight after a question. */
@@ -52,11 +54,10 @@ class Terminal {
   private reader: Interface | undefined;
 
   constructor(
-    { language = english, ...options }: TerminalOptions,
+    options: TerminalOptions,
     private readonly console: Console,
   ) {
     this.games = options.games;
-    this.language = language;
     this.host = createHost({
       ...options,
       frontEnd: {
@@ -121,6 +122,7 @@ class Terminal {
   }
 
   private request(line: string): Request {
+    const { interactive, locale } = this.console;
     return {
       ...TERMINAL,
       id: randomUUID(),
@@ -129,7 +131,8 @@ class Terminal {
       manager: true,
       admin: true,
       mayPost: true,
-      scripted: !this.console.interactive,
+      scripted: !interactive,
+      languages: { player: interactive && locale ? languageId(locale) : undefined },
       room: { kind: "keyboard", self: "@parlour", bots: [] },
     };
   }
@@ -158,6 +161,7 @@ class Terminal {
 
   /** Nobody else sees this screen, so a shared board is in words too for one who has asked for that. */
   private show(post: Post): void {
+    if (this.console.interactive) this.language = this.languages.of(post.audience?.player);
     const text = post.described?.readers.includes(this.player) ? post.described.text : post.text;
     this.print(withControlLines({ ...post, text }));
   }

@@ -100,7 +100,13 @@ export function mockedFrontEnd(language = english) {
   };
   const requesters = { asBot: { request }, byToken: { request } };
   const log = pino({ level: "silent" });
-  const screen = { api: new Api(requesters, clock, log), boards: new Boards(), saved, language, log };
+  const screen = {
+    api: new Api(requesters, clock, log),
+    boards: new Boards(),
+    saved,
+    languages: { of: () => language },
+    log,
+  };
   const interactions = new Interactions({ ...screen, host, definitions: DEFINITIONS, clock });
   let count = 0;
   const receive = (particulars: object) => {

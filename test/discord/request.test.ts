@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { shardOf } from "../../src/standalone/gateway.js";
+import { shardOf } from "../../src/discord/reach.js";
 import { ANN, BEN, CHANNEL, mockedFrontEnd, pending, SELF, SERVER, settle } from "./mocks.js";
 
 async function requestFor(particulars) {
@@ -21,6 +21,7 @@ describe("a slash command", () => {
     ];
     expect(await requestFor(duel(options, { resolved: { users: { [BEN]: { id: BEN } } } }))).toEqual({
       id: "1",
+      languages: {},
       channel: CHANNEL,
       server: SERVER,
       line: `duel with <@${BEN}> 8 x 7 0`,

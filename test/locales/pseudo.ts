@@ -4,11 +4,17 @@ import { Language } from "../../src/locales/language.js";
 
 const LITERAL = 0;
 
-/** A parsed pattern with every letter of its own turned Greek. Its arguments come through untouched. */
-const inGreek = (pattern) =>
-  JSON.parse(JSON.stringify(new IntlMessageFormat(pattern, "en").getAst()), (_, node) =>
-    node?.type === LITERAL ? { ...node, value: node.value.replace(/\p{L}/gu, "ξ") } : node,
-  );
+/** A pattern with every letter of its own turned Greek. Its arguments come through untouched. */
+function inGreek(pattern) {
+  const letters = pattern.split("");
+  const ast = new IntlMessageFormat(pattern, "en", undefined, { captureLocation: true }).getAst();
+  JSON.stringify(ast, (_, node) => {
+    if (node?.type !== LITERAL) return node;
+    for (let at = node.location.start.offset; at < node.location.end.offset; at++)
+      letters[at] = letters[at].replace(/\p{L}/u, "ξ");
+  });
+  return letters.join("");
+}
 
 /** Greek joins its lists in Greek too, so a Latin letter can only have come from outside a message. */
 const pseudo = new Language(

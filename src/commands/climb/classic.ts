@@ -36,7 +36,7 @@ const unapologetic: Problem = (typed) => say.noUseForWord({ typed });
 export function readClassic(line: string, state: Classic): Reading<ClimbCommand> {
   const start = readStart(line, state);
   if (start) return { kind: "read", command: start };
-  const reading = readWith(classicGrammar, line, unapologetic);
+  const reading = readWith(classicGrammar, line, undefined, unapologetic);
   if (reading.kind === "read") return reading;
   if (state.until !== undefined) return stillMeditating(state.until);
   return refused(lines(say.notUnderstood(), reading.why, sight(state)));

@@ -5,6 +5,7 @@ import type { View } from "../../kit/game.js";
 import {
   art,
   code,
+  date,
   faint,
   joined,
   lines,
@@ -16,7 +17,6 @@ import {
   text,
   time,
 } from "../../kit/text.js";
-import { dateOf } from "../../kit/time.js";
 import { say as records } from "../../locales/en/records.js";
 import { say } from "../../locales/en/tables.js";
 import type { Rows } from "../../storage/rows.js";
@@ -118,7 +118,7 @@ export async function todaysTables(
   });
   return {
     text: paragraphs(
-      say.todayHeading({ date: dateOf(today) }),
+      say.todayHeading({ date: date(today) }),
       ...sections,
       lines(
         streakLine(Math.max(...streaks)),
@@ -139,7 +139,7 @@ export async function weeksTable(rows: Rows, { id, server, zone, today }: Reader
   const [own, winners] = [totalOf(inWeek(scores, monday)), leadersOf(last)];
   return {
     text: paragraphs(
-      say.weekHeading({ date: dateOf(monday) }),
+      say.weekHeading({ date: date(monday) }),
       sizeOf(table) > 0 ? tableLines(table, LINES_A_WEEK, pointsOf, 0) : say.nobodyThisWeek(),
       lines(
         own !== undefined && standingOn(table, own, pointsOf(own)),
@@ -165,7 +165,7 @@ export async function digestOf(
   return {
     text: paragraphs(
       lines(
-        say.digestHeading({ date: dateOf(day) }),
+        say.digestHeading({ date: date(day) }),
         leaders && text`${art("👑 ", "")}${say.crowned(leaders)}`,
       ),
       ...played.map((rules) => gameLines(tables, rules, played.length)),

@@ -1,6 +1,7 @@
 import type { Button, DailyScore, Result } from "../../kit/game.js";
 import {
   art,
+  date,
   faint,
   joined,
   lines,
@@ -13,7 +14,6 @@ import {
   text,
   untranslated,
 } from "../../kit/text.js";
-import { dateOf } from "../../kit/time.js";
 import { say } from "../../locales/en/climb.js";
 import { common } from "../../locales/en/common.js";
 import { WAKINGS } from "./prose/events.js";
@@ -92,8 +92,8 @@ export function epilogue(state: Run, map: Text, flourish?: Flourish): Text {
   const { origin, size } = state;
   const caption =
     origin.kind === "daily"
-      ? text`${say.title()} · ${common.daily({ date: dateOf(origin.day) })}`
-      : say.grownFromSeed({ size, seed: origin.seed });
+      ? text`${say.title()} · ${common.daily({ date: date(origin.day) })}`
+      : say.grownFromSeed({ size, seed: String(origin.seed) });
   return paragraphs(
     state.ending === "won" ? victory(state, flourish) : retreat(state),
     lines(untranslated(map), faint(caption)),
@@ -125,7 +125,7 @@ export function resultsOf(run: Run, best?: string): Result[] {
 }
 
 export function boastOf(state: Run, twist?: Text, deeds?: Text): Text {
-  const day = state.origin.kind === "daily" && common.daily({ date: dateOf(state.origin.day) });
+  const day = state.origin.kind === "daily" && common.daily({ date: date(state.origin.day) });
   const result =
     state.ending === "won" ? score(state) : say.sharedGaveUp({ moves: state.moves.length, par: state.par });
   const title = text`${art(state.ending === "won" ? "🌞 " : "🌙 ", "")}${strong(say.title())}`;

@@ -1,7 +1,6 @@
 import { started } from "../../kit/outcome.js";
 import { seeded, seedOf } from "../../kit/random.js";
-import { art, lines, picture, type Text, text } from "../../kit/text.js";
-import { dateOf } from "../../kit/time.js";
+import { art, date, lines, picture, type Text, text } from "../../kit/text.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as words } from "../../locales/en/connect4-words.js";
@@ -58,7 +57,7 @@ export function boastOf(puzzle: Puzzle): Text {
   const drawn = picture(art(marks("🟩", "🟥"), marks("+", "x")), words.rightDiscs({ right, depth }));
   const shared = puzzle.hinted ? say.sharedPuzzleWithHint : say.sharedPuzzle;
   return lines(
-    titleWith([day !== undefined && common.daily({ date: dateOf(day) }), say.winIn({ depth })]),
+    titleWith([day !== undefined && common.daily({ date: date(day) }), say.winIn({ depth })]),
     text`${drawn} ${shared({ result: solved ? "solved" : "missed" })}`,
   );
 }

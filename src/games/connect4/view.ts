@@ -1,6 +1,7 @@
 import type { Button, View } from "../../kit/game.js";
 import {
   art,
+  date,
   faint,
   joined,
   lines,
@@ -11,7 +12,6 @@ import {
   text,
   time,
 } from "../../kit/text.js";
-import { dateOf } from "../../kit/time.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as words } from "../../locales/en/connect4-words.js";
@@ -42,7 +42,7 @@ function title(state: State): Text {
     "pace" in state && state.pace === "slow" && say.slowPace(),
     "pace" in state && state.pace === "blitz" && say.blitzPace(),
     state.kind === "duel" && say.level({ level: state.level }),
-    state.kind === "puzzle" && state.day !== undefined && common.daily({ date: dateOf(state.day) }),
+    state.kind === "puzzle" && state.day !== undefined && common.daily({ date: date(state.day) }),
     state.kind === "puzzle" && say.winIn({ depth: state.depth }),
   ]);
 }

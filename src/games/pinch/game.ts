@@ -1,8 +1,7 @@
 import type { Context, Game, Result } from "../../kit/game.js";
 import { type Asking, aside, moved, type Outcome, refused, shown, started } from "../../kit/outcome.js";
 import { askToGiveUp, confirmation, gameOver, noGame } from "../../kit/prompts.js";
-import { art, code, faint, joined, lines, type Text, text, time } from "../../kit/text.js";
-import { dateOf } from "../../kit/time.js";
+import { art, code, date, faint, joined, lines, type Text, text, time } from "../../kit/text.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/pinch.js";
 import { type Cells, isFlat, MOST_CELLS, type Move, opposite } from "./board.js";
@@ -139,7 +138,7 @@ function hint(state: PinchState, context: Context<PinchState>): Outcome<PinchSta
     state.level !== undefined &&
       !state.hinted &&
       faint(state.day === undefined ? say.hintCost() : say.hintCostDaily()),
-    ...days.map((day) => say.marksDaily({ date: dateOf(day) })),
+    ...days.map((day) => say.marksDaily({ date: date(day) })),
     reveals.states.some(({ day }) => day === undefined) && say.marksDealt(),
   );
   return { ...aside(advice, { ...state, hinted: true }), reveals };

@@ -2,6 +2,7 @@ import type { View } from "../../kit/game.js";
 import {
   art,
   code,
+  date,
   faint,
   joined,
   lines,
@@ -14,7 +15,6 @@ import {
   text,
   time,
 } from "../../kit/text.js";
-import { dateOf } from "../../kit/time.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/pinch.js";
 import { type Cells, isFlat } from "./board.js";
@@ -30,7 +30,7 @@ const LONGEST_TALLY = 10;
 export const array = (cells: Cells): Text => code(`[${cells.join(", ")}]`);
 
 function title({ level, day, race }: PinchState): Text {
-  const which = day === undefined ? level && say.level({ level }) : common.daily({ date: dateOf(day) });
+  const which = day === undefined ? level && say.level({ level }) : common.daily({ date: date(day) });
   return joined(" · ", [text`${art(`${EMOJI} `, "")}${strong(race ? say.raceTitle() : say.title())}`, which]);
 }
 

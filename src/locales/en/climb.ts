@@ -91,6 +91,9 @@ export const say = catalogue("climb", {
   classicTakesNoChain: "The classic game takes one command at a time. Begin with {start}.",
 
   // The heading and the status line
+  // Any other language adds a line which says that the story, and what is typed, are in English. So do its
+  // `description`, `rules` and `classicOpening`.
+  opening: "{heading}",
   treeSize: "{size, select, small {small} medium {medium} other {large}}",
   treeSizeAndSeed: "{size, select, small {small} medium {medium} other {large}}, seed {seed}",
   // The name of a daily's twist.

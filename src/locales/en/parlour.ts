@@ -17,6 +17,8 @@ export const say = catalogue("parlour", {
   commandReset: "Start a new season, or remove one player's scores (needs Manage Server)",
   optionTimezone:
     "A city, a zone or an offset, such as new york or UTC+2. Dailies turn over at midnight there",
+  optionOwnLanguage: "The language of what only you see. auto follows your Discord",
+  optionServerLanguage: "The language of what everyone sees. auto follows the server's in Discord",
   optionDigest: "Post yesterday's results in this channel at 9 each morning",
   optionSolo: "Whether others see solo games, stats and tables",
   optionResetPlayer: "Whose scores to remove, if not everyone's",

@@ -9,6 +9,8 @@ export const say = catalogue("settings", {
 
   title: "This server's settings",
   zone: "Time zone: {zone}. Dailies turn over at midnight there, for everyone who has no zone of their own.",
+  language: "Language: {language}. What everyone sees is in that language.",
+  noLanguage: "Language: <code>auto</code>. What everyone sees follows this server's language in Discord.",
   // `time` reads as "in 3 hours".
   digestHere:
     "Digest: <code>here</code>. Yesterday's results are posted at 9 each morning, if anyone played. The next is due {time}.",

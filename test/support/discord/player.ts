@@ -38,6 +38,7 @@ export interface Box extends ModalJson {
 /** Someone in a channel. `type`, `press`, `pick` and `submit` wait for the answer. `send`, `tap`, `choose` and `enter` do not. */
 export class Player {
   permissions = PERMISSIONS.sendMessages | PERMISSIONS.useExternalApps;
+  locale = "en-GB";
 
   constructor(
     private readonly discord: Discord,
@@ -59,7 +60,7 @@ export class Player {
   }
 
   in(channel: Channel): Player {
-    return new Player(this.discord, this.user, channel);
+    return Object.assign(new Player(this.discord, this.user, channel), { locale: this.locale });
   }
 
   type(line: string): Promise<Posted> {
@@ -192,7 +193,8 @@ export class Player {
       authorizing_integration_owners: userApp ? { 1: user.id } : { 0: channel.server ?? "0" },
       app_permissions: `${channel.access === "open" ? PERMISSIONS.sendMessages : 0}`,
       entitlements: [],
-      locale: "en-GB",
+      locale: this.locale,
+      ...(channel.server && { guild_locale: channel.locale }),
       ...particulars,
     };
     const repeat = (): void => discord.deliver(channel.server, event);

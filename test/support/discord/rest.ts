@@ -226,8 +226,8 @@ const ENDPOINTS: readonly Endpoint[] = [
     method: "GET",
     path: COMMANDS,
     answer: (discord, parts, _, query) =>
-      listCommands(discord, scopeOf(discord, parts)).map((command) =>
-        query.get("with_localizations") === "true" ? command : { ...command, name_localizations: undefined },
+      JSON.parse(JSON.stringify(listCommands(discord, scopeOf(discord, parts))), (key, value) =>
+        key.endsWith("_localizations") && query.get("with_localizations") !== "true" ? undefined : value,
       ),
   },
   {

@@ -1,3 +1,4 @@
+import { Locale } from "discord.js";
 import { z } from "zod";
 
 export const EPHEMERAL = 64;
@@ -136,15 +137,20 @@ export const callbackBody = z.discriminatedUnion("type", [
 
 export const OPTION = { subcommand: 1, group: 2, string: 3, integer: 4, user: 6 } as const;
 
+type Localised = Partial<Record<string, string>>;
+
 export interface OptionJson {
   type: number;
   name: string;
   description: string;
   required?: boolean;
   autocomplete?: boolean;
-  choices?: { name: string; value: string | number }[];
+  description_localizations?: Localised;
+  choices?: { name: string; name_localizations?: Localised; value: string | number }[];
   options?: OptionJson[];
 }
+
+const localised = z.partialRecord(z.enum(Locale), words(100)).optional();
 
 const named = {
   name: z
@@ -152,6 +158,7 @@ const named = {
     .regex(/^[-_'\p{L}\p{N}]{1,32}$/u)
     .refine((name) => name === name.toLowerCase(), "has capitals"),
   description: words(100),
+  description_localizations: localised,
 };
 
 const level = <T extends { name: string }>(item: z.ZodType<T>, most = 25) =>
@@ -166,7 +173,10 @@ const value = z
     ...named,
     required: z.boolean().optional(),
     autocomplete: z.boolean().optional(),
-    choices: choices.optional(),
+    choices: z
+      .array(choices.element.extend({ name_localizations: localised }))
+      .max(25)
+      .optional(),
   })
   .refine((it) => !(it.autocomplete && it.choices?.length), "has both choices and autocomplete")
   .refine((it) => it.type !== OPTION.user || !(it.autocomplete || it.choices), "is a user with choices")
@@ -187,8 +197,21 @@ const subcommand = z.strictObject({
 });
 const group = z.strictObject({ type: z.literal(OPTION.group), ...named, options: level(subcommand) });
 
-function characters({ name, description, choices = [], options = [] }: OptionJson): number {
-  const own = [name, description, ...choices.flatMap((choice) => [choice.name, choice.value])].join("");
+const longest = (english: string, others: Localised = {}): string =>
+  Object.values(others).reduce(
+    (most: string, each = "") => (each.length > most.length ? each : most),
+    english,
+  );
+
+function characters({
+  name,
+  description,
+  description_localizations,
+  choices = [],
+  options = [],
+}: OptionJson): number {
+  const listed = choices.flatMap((choice) => [longest(choice.name, choice.name_localizations), choice.value]);
+  const own = [name, longest(description, description_localizations), ...listed].join("");
   return options.reduce((sum, option) => sum + characters(option), own.length);
 }
 

@@ -117,6 +117,8 @@ export class Channel {
   readonly messages = new Map<string, Posted>();
   /** Whether the bot may post and edit here in its own name. Replies to interactions need no permission. */
   access: "open" | "denied" | "deleted" = "open";
+  /** Its server's. */
+  locale = "en-US";
   private readonly nonces = new Map<string, { readonly message: Posted; readonly at: number }>();
 
   constructor(

@@ -1,7 +1,6 @@
 import type { Context } from "../../../kit/game.js";
 import { type Started, started } from "../../../kit/outcome.js";
-import { joined, paragraphs, strong, type Text, untranslated } from "../../../kit/text.js";
-import { dateOf } from "../../../kit/time.js";
+import { date, joined, paragraphs, strong, type Text, untranslated } from "../../../kit/text.js";
 import { say } from "../../../locales/en/climb.js";
 import { common } from "../../../locales/en/common.js";
 import { abridged, fits } from "../abridge.js";
@@ -107,11 +106,13 @@ export function plant(
   const turn = obey(begin(shaping, fresh), line.orders, { ...context, mayControl: true });
   const which =
     origin.kind === "daily"
-      ? common.daily({ date: dateOf(origin.day) })
+      ? common.daily({ date: date(origin.day) })
       : origin.kind === "chosen"
-        ? say.treeSizeAndSeed({ size, seed: origin.seed })
+        ? say.treeSizeAndSeed({ size, seed: String(origin.seed) })
         : say.treeSize({ size });
-  const heading = joined(" · ", [strong(say.title()), which, twistName(fresh), say.par({ par })]);
+  const heading = say.opening({
+    heading: joined(" · ", [strong(say.title()), which, twistName(fresh), say.par({ par })]),
+  });
   // The board speaks of twins all through the game.
   const theme = grown.theme && grown.theme !== "twins" && prose(THEMES[grown.theme]);
   const opening = paragraphs(heading, untranslated(paragraphs(prose(wins > 0 ? REMINDER : PROLOGUE), theme)));

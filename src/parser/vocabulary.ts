@@ -1,0 +1,111 @@
+import type { Translation } from "../locales/translation.js";
+import { phrase, type Word } from "./words.js";
+
+/** The languages that a line may be in besides English. `own` is its writer's, which alone says how thousands are marked. */
+export interface Typing {
+  readonly own?: Translation;
+  readonly others: readonly Translation[];
+}
+
+/** As many words as "neuf cent quatre vingt dix neuf mille" has, twice over. */
+const LONGEST_PHRASE = 14;
+const IS_LETTERS = /^\p{L}[\p{L}\p{M}'-]*$/u;
+const DOTTED_THOUSANDS = /^[+-]?[1-9]\d{0,2}(?:\.\d{3})+$/;
+
+/** Without case, accents, or anything between the letters. */
+export const folded = (text: string): string =>
+  text.toLowerCase().replaceAll("ß", "ss").normalize("NFD").replace(/\P{L}/gu, "");
+
+/** A vocabulary, folded for looking up. */
+class Dictionary {
+  readonly keywords = new Map<string, string[]>();
+  readonly dotsThousands: boolean;
+  private readonly numbers: ReadonlyMap<string, number>;
+  /** The names of 100 and more, largest and then longest first. */
+  private readonly large: readonly (readonly [string, number])[];
+  private readonly and: string | undefined;
+
+  constructor({ vocabulary: { words, numbers, and }, locale }: Translation) {
+    for (const [keyword, entries] of Object.entries(words))
+      for (const entry of entries.map(folded))
+        this.keywords.set(entry, [...(this.keywords.get(entry) ?? []), keyword]);
+    this.numbers = new Map(Object.entries(numbers).map(([name, value]) => [folded(name), value]));
+    this.large = [...this.numbers]
+      .filter(([, value]) => value >= 100)
+      .sort((a, b) => b[1] - a[1] || b[0].length - a[0].length);
+    this.and = and && folded(and);
+    this.dotsThousands = (10_000).toLocaleString(locale).includes(".");
+  }
+
+  /** The number below `limit` that those letters spell: so many of some large number, and then a smaller one. */
+  number(letters: string, limit = Number.POSITIVE_INFINITY): number | undefined {
+    const named = this.numbers.get(letters);
+    if (named !== undefined) return named < limit ? named : undefined;
+    for (const [name, value] of this.large) {
+      const at = value < limit ? letters.indexOf(name) : -1;
+      const place = 10 ** Math.floor(Math.log10(value));
+      if (at < 0 || (at > 0 && value !== place)) continue;
+      const times = at === 0 ? 1 : this.number(letters.slice(0, at), Math.min(value, 1000));
+      const rest = this.remainder(letters.slice(at + name.length), place);
+      if (times && rest !== undefined && times * value + rest < limit) return times * value + rest;
+    }
+    return undefined;
+  }
+
+  private remainder(letters: string, limit: number): number | undefined {
+    if (letters === "") return 0;
+    const afterAnd = this.and && letters.startsWith(this.and) ? letters.slice(this.and.length) : "";
+    return this.number(letters, limit) || this.number(afterAnd, limit) || undefined;
+  }
+}
+
+const dictionaries = new WeakMap<Translation, Dictionary>();
+
+function dictionaryOf(translation: Translation): Dictionary {
+  const dictionary = dictionaries.get(translation) ?? new Dictionary(translation);
+  dictionaries.set(translation, dictionary);
+  return dictionary;
+}
+
+/** A run of words as one, if it means anything. Where two languages give it different values, it has neither. */
+function lookUp(run: readonly Word[], books: readonly Dictionary[]): Word | undefined {
+  const text = phrase(run);
+  const letters = folded(text);
+  const [value, other] = new Set(books.flatMap((book) => book.number(letters) ?? []));
+  const means = books.flatMap((book) => book.keywords.get(letters) ?? []);
+  const spaced = run[0]?.spaced === true;
+  if (value !== undefined && other === undefined) return { text, spaced, value };
+  return means.length > 0 ? { text, spaced, means } : undefined;
+}
+
+/** The longest phrase that begins those words, and how many of them it takes. */
+function firstPhrase(
+  words: readonly Word[],
+  books: readonly Dictionary[],
+): readonly [Word, number] | undefined {
+  const run = words.findIndex(({ text }) => !IS_LETTERS.test(text));
+  for (let length = run < 0 ? words.length : run; length > 0; length--) {
+    const word = lookUp(words.slice(0, length), books);
+    if (word) return [word, length];
+  }
+  return undefined;
+}
+
+/** Marks the words that mean something in those languages. A phrase, or a number in words, becomes one word. */
+export function interpret(words: readonly Word[], { own, others }: Typing): readonly Word[] {
+  const books = [...(own ? [own] : []), ...others].map(dictionaryOf);
+  if (books.length === 0) return words;
+  const result: Word[] = [];
+  let next = 0;
+  for (const [at, word] of words.entries()) {
+    if (at < next) continue;
+    const [found = word, length = 1] = firstPhrase(words.slice(at, at + LONGEST_PHRASE), books) ?? [];
+    const isDotted = own && dictionaryOf(own).dotsThousands && DOTTED_THOUSANDS.test(word.text);
+    // "2 mil" is meant as one number, and must not be read as two.
+    const isHalfSpelt = (found.value ?? 0) >= 100 && /^[+-]?\d/.test(words[at - 1]?.text ?? "");
+    if (isDotted) result.push({ ...word, value: Number(word.text.replaceAll(".", "")) });
+    else result.push(isHalfSpelt ? { ...found, value: undefined } : found);
+    next = at + length;
+  }
+  return result;
+}

@@ -1,0 +1,149 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import { describe, expect, it } from "vitest";
+import { linesOn } from "../../src/commands/controls.js";
+import { gameNamed, games, parlour } from "../../src/commands/index.js";
+import { addressee } from "../../src/commands/line.js";
+import { english } from "../../src/locales/en/index.js";
+import { TRANSLATIONS } from "../../src/locales/index.js";
+import { folded, interpret } from "../../src/parser/vocabulary.js";
+import { wordsOf } from "../../src/parser/words.js";
+
+const NODE = { literal: 0, argument: 1, number: 2, select: 5, plural: 6, tag: 8 };
+
+/** Every node of a pattern, at any depth. */
+function nodesOf(pattern, locale) {
+  const flat = (nodes) =>
+    nodes.flatMap((node) => [
+      node,
+      ...flat(node.children ?? Object.values(node.options ?? {}).flatMap(({ value }) => value)),
+    ]);
+  return flat(new IntlMessageFormat(pattern, locale).getAst());
+}
+
+const sorted = (values) => [...new Set(values)].sort();
+
+/** What a translation must keep: its arguments, its tags, what is typed, and the cases that it selects among. */
+function skeleton(nodes) {
+  const ofType = (...types) => nodes.filter(({ type }) => types.includes(type));
+  return {
+    arguments: sorted(ofType(NODE.argument, NODE.number, NODE.select, NODE.plural).map(({ value }) => value)),
+    tags: sorted(ofType(NODE.tag).map(({ value }) => value)),
+    commands: sorted(
+      ofType(NODE.tag).flatMap(({ value, children }) =>
+        value === "code" && children[0].value.startsWith("/") ? children[0].value : [],
+      ),
+    ),
+    cases: sorted(
+      ofType(NODE.select).flatMap(({ value, options }) =>
+        Object.keys(options).map((key) => `${value}: ${key}`),
+      ),
+    ),
+  };
+}
+
+it("there are six languages", () => {
+  expect(TRANSLATIONS.map(({ locale }) => locale).sort()).toEqual(["de", "es", "fr", "pt-BR", "ru"]);
+});
+
+describe.each(TRANSLATIONS)("$name", (translation) => {
+  const { locale, catalogues, vocabulary } = translation;
+  const patterns = Object.assign({}, ...catalogues);
+  const typing = { own: translation, others: [] };
+
+  it("has every message, with the English one's arguments", () => {
+    expect(Object.keys(patterns).sort()).toEqual(Object.keys(english.patterns).sort());
+    for (const [id, pattern] of Object.entries(patterns))
+      expect
+        .soft(skeleton(nodesOf(pattern, locale)), id)
+        .toEqual(skeleton(nodesOf(english.patterns[id], "en")));
+  });
+
+  it("has each plural's forms, and hides no argument behind an apostrophe", () => {
+    for (const [id, pattern] of Object.entries(patterns)) {
+      const nodes = nodesOf(pattern, locale);
+      const literals = nodes.filter(({ type }) => type === NODE.literal).map(({ value }) => value);
+      expect.soft(literals.join(""), id).not.toMatch(/[{}<>]/);
+      for (const { options, pluralType } of nodes.filter(({ type }) => type === NODE.plural)) {
+        const rules = new Intl.PluralRules(locale, { type: pluralType });
+        const needed = sorted([1, 2, 5, 21, 22, 25].map((count) => rules.select(count)));
+        // One that only picks out exact numbers has no forms.
+        if (Object.keys(options).some((key) => key !== "other" && !key.startsWith("=")))
+          expect.soft(Object.keys(options), id).toEqual(expect.arrayContaining(needed));
+      }
+    }
+  });
+
+  it("says of the adventure that it is in English", () => {
+    const word = folded(new Intl.DisplayNames(locale, { type: "language" }).of("en")).slice(0, 5);
+    for (const name of ["description", "rules", "opening", "classicOpening"])
+      expect.soft(folded(patterns[`climb.${name}`]), name).toContain(word);
+  });
+
+  it("names every number up to 100, a thousand and a million", () => {
+    const needed = [...Array.from({ length: 101 }, (_, value) => value), 1e3, 1e6];
+    expect(Object.values(vocabulary.numbers)).toEqual(expect.arrayContaining(needed));
+    for (const [name, value] of Object.entries(vocabulary.numbers))
+      expect.soft(interpret(wordsOf(name), typing), name).toMatchObject([{ value }]);
+  });
+
+  it("has words that can all be typed, none of which means two opposite things", () => {
+    for (const [keyword, entries] of Object.entries(vocabulary.words))
+      for (const entry of entries)
+        expect
+          .soft(interpret(wordsOf(entry), typing), entry)
+          .toMatchObject([{ means: expect.arrayContaining([keyword]) }]);
+    const rivals = [
+      "easy medium hard perfect daily",
+      "liar reverse",
+      "live slow blitz",
+      "knockout arena",
+      "up down",
+      "higher lower correct ok",
+      "me computer",
+      "here off",
+      "public private",
+      "start quit undo hint",
+    ];
+    for (const keywords of rivals) {
+      const entries = keywords.split(" ").flatMap((keyword) => sorted(vocabulary.words[keyword].map(folded)));
+      expect.soft(entries.sort(), keywords).toEqual(sorted(entries));
+    }
+  });
+
+  it("reads English lines as English does", () => {
+    const columns = [..."abcdefghi"].map((letter) => `drop ${letter}`);
+    const more = {
+      connect4: [...columns, "review abcdefg", "open 8 by 7 slow"],
+      guess: ["minus 5", "is it 50?", "start from 1 to 9 in 3 tries"],
+      pinch: ["start 3 2 0 1", "start minus one six"],
+    };
+    for (const command of games) {
+      const { name } = command.game;
+      const examples = command.help.examples.map(([line]) => line.slice(name.length + 2));
+      for (const typed of [...examples, ...linesOn(command.help.starts), ...(more[name] ?? [])]) {
+        const { rules, line } = addressee(command, typed);
+        expect.soft(rules.read(line, undefined, typing), typed).toEqual(rules.read(line, undefined));
+      }
+    }
+  });
+
+  it("takes a choice's name as it takes its value, since a pasted command sends the name", () => {
+    const lines = [
+      "connect4 computer easy me",
+      "connect4 computer perfect computer",
+      "connect4 open slow",
+      "parlour me words",
+      "parlour settings here private",
+      "parlour settings off public language auto",
+      "parlour reset all",
+    ];
+    for (const [name, subcommand, ...choices] of lines.map((line) => line.split(" "))) {
+      const read = (words) =>
+        name === "parlour"
+          ? parlour.read([subcommand, ...words].join(" "), typing)
+          : gameNamed(name).read([subcommand, ...words].join(" "), undefined, typing);
+      const names = choices.map((choice) => vocabulary.words[choice]?.[0] ?? choice);
+      expect.soft(read(names), names.join(" ")).toEqual({ ...read(choices), kind: "read" });
+    }
+  });
+});
