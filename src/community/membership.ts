@@ -1,4 +1,5 @@
 import type { PlayerId } from "../kit/text.js";
+import { keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
 import { loadPlayer, updatePlayer } from "./players.js";
 import { eraseRecords, loadMember } from "./records/keep.js";
@@ -11,6 +12,12 @@ export async function joinServer(rows: Rows, server: string, player: PlayerId): 
   await updatePlayer(rows, player, () => ({ servers: [...servers, server] }));
   const scores = await loadScores(rows, player);
   if (scores.length > 0) await enterScores(rows, server, player, scores);
+}
+
+/** One at a time, since two newcomers may join the same table. */
+export async function joinAll(rows: Rows, server: string, players: readonly PlayerId[]): Promise<void> {
+  await rows.fetch(players.map(keys.player));
+  for (const player of players) await joinServer(rows, server, player);
 }
 
 /** Deletes all that a server keeps of a player. `games` names leaderboards to look at, should their own row be lost. */

@@ -1,7 +1,7 @@
 import { gameBehind } from "../commands/command.js";
 import { claimDay } from "../community/dailies.js";
 import { finishDaily } from "../community/finish-daily.js";
-import { joinServer } from "../community/membership.js";
+import { joinAll, joinServer } from "../community/membership.js";
 import { recordResults } from "../community/records/keep.js";
 import type { DailyScore, Result } from "../kit/game.js";
 import { faint, SOMEONE } from "../kit/text.js";
@@ -48,15 +48,22 @@ export async function record(
   if (!ends || session.practice) return session;
   const [server, results] = [serverOf(session), resultsOf(session)];
   if (results.length > 0) effects.endings.set(session.key, endingOf(session, results));
-  const players = attempt ? [attempt.player] : results.map((result) => result.player);
-  await Promise.all(players.map((each) => joinServer(rows, server, each)));
   if (attempt) {
+    await joinServer(rows, server, attempt.player);
     const score = scoreOf(session, results);
     return changed(session, {
       note: await finishDaily(rows, rules.game, { ...attempt, server, score, results }),
     });
   }
-  return results.length === 0
-    ? session
-    : changed(session, { note: await recordResults(rows, server, gameBehind(games, rules).game, results) });
+  if (results.length === 0) return session;
+  // They touch different rows, and together take one round trip less.
+  const [note] = await Promise.all([
+    recordResults(rows, server, gameBehind(games, rules).game, results),
+    joinAll(
+      rows,
+      server,
+      results.map((result) => result.player),
+    ),
+  ]);
+  return changed(session, { note });
 }
