@@ -1,14 +1,12 @@
 import * as kit from "parlour-bot";
-import { alt, inRange, match, moved, number, refused, z } from "parlour-bot";
+import { alt, inRange, match, moved, number, optional, refused, z } from "parlour-bot";
 
-const MOST_TAKEN = 3;
 const TURN = 5 * 60_000;
 
 const say = kit.catalogue("nim", {
   title: "Nim",
   summary: "Take the last stone before the computer does.",
   rules: "You and the computer take one, two or three stones by turns. Whoever takes the last one wins.",
-  start: "start a game",
   take: "take two stones",
   left: "{stones, plural, one {# stone is} other {# stones are}} left.",
   replied: "The computer took {taken}.",
@@ -33,11 +31,7 @@ export type Command = { kind: "start" } | { kind: "quit" } | { kind: "take" | "r
 
 const isOver = ({ phase }: State): boolean => phase === "won" || phase === "lost";
 
-function step(
-  state: State | undefined,
-  command: Command,
-  context: kit.GameContext,
-): kit.Outcome<State, number> {
+function step(state: State | undefined, command: Command, context: kit.GameContext): kit.Outcome<State> {
   const { player, now, seed } = context;
   const deadline = now + TURN;
   if (command.kind === "start")
@@ -47,11 +41,10 @@ function step(
   if (command.kind === "quit") return moved({ ...state, phase: "lost" });
 
   const stones = state.stones - command.taken;
-  if (command.kind === "reply")
-    return moved(
-      { ...state, stones, deadline, phase: stones > 0 ? "player" : "lost" },
-      { say: say.replied(command) },
-    );
+  if (command.kind === "reply") {
+    const phase = stones > 0 ? "player" : "lost";
+    return moved({ ...state, stones, phase, deadline }, { say: say.replied(command) });
+  }
   if (state.phase === "computer") return refused(say.wait());
   if (stones < 0) return refused(say.tooMany({ stones: state.stones }));
   return moved({ ...state, stones, phase: stones > 0 ? "computer" : "won" });
@@ -66,20 +59,21 @@ function view(state: State): kit.View {
     won: say.won({ player }),
     lost: say.lost(),
   };
-  const takes = [1, 2, 3].map((n) => ({
-    label: `${n}`,
-    line: `take ${n}`,
-    disabled: n > stones || phase !== "player",
-  }));
+  const most = phase === "player" ? stones : 0;
+  const takes = [1, 2, 3].map((n) => ({ label: `${n}`, line: `take ${n}`, disabled: n > most }));
+  const heap = kit.art("🪨".repeat(stones), "o".repeat(stones));
   return {
-    text: kit.lines(
-      kit.picture(kit.art("🪨".repeat(stones), "o".repeat(stones)), []),
-      say.left({ stones }),
-      prompts[phase],
-    ),
+    text: kit.lines(heap, say.left({ stones }), prompts[phase]),
     buttons: [isOver(state) ? [{ label: say.again(), line: "start" }] : takes],
   };
 }
+
+const howMany = optional(match("take")).andThen(inRange(number, 1, 3));
+const grammar = alt<kit.Word, Command>(
+  match("start", "new").as({ kind: "start" }),
+  match("quit").as({ kind: "quit" }),
+  howMany.map((taken) => ({ kind: "take", taken })),
+);
 
 export const nim = kit.defineGame<State, Command, number>({
   name: "nim",
@@ -89,21 +83,11 @@ export const nim = kit.defineGame<State, Command, number>({
     emoji: "🪨",
     summary: say.summary(),
     rules: say.rules(),
-    examples: [
-      ["/nim start", say.start()],
-      ["/nim take 2", say.take()],
-    ],
+    examples: [["/nim take 2", say.take()]],
     quickStart: "start",
     quitLine: "quit",
   },
-  grammar: alt<kit.Word, Command>(
-    match("start", "new").as({ kind: "start" }),
-    match("quit").as({ kind: "quit" }),
-    kit
-      .optional(match("take"))
-      .andThen(inRange(number, 1, MOST_TAKEN))
-      .map((taken) => ({ kind: "take", taken })),
-  ),
+  grammar,
   schema,
   step,
   view,

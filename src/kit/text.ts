@@ -168,6 +168,13 @@ export function playersNamed(said: Text): PlayerId[] {
   );
 }
 
+/** Every message in a text, with those that are set into others. */
+export const messagesIn = (said: Text): Message[] =>
+  said.flatMap((span) => [
+    ...(typeof span === "object" && span.kind === "message" ? [span] : []),
+    ...partsOf(span).flatMap(messagesIn),
+  ]);
+
 export const hasPicture = (said: Text): boolean =>
   said.some(
     (span) => typeof span === "object" && (span.kind === "picture" || partsOf(span).some(hasPicture)),

@@ -1,0 +1,59 @@
+import { ok } from "node:assert";
+import { markdown } from "../../discord/markdown.js";
+import type { Button, View } from "../../kit/game.js";
+import { messagesIn, type Text } from "../../kit/text.js";
+import type { Language } from "../../locales/language.js";
+
+const EMOJI = /\p{Extended_Pictographic}|\u20e3/gu;
+
+function within(least: number, most: number, count: number, what: string): void {
+  ok(count >= least && count <= most, `${what} must be from ${least} to ${most}, and is ${count}.`);
+}
+
+/** Holds what a game says to its catalogue, and to Discord's limits less the room that Parlour needs. */
+export class Limits {
+  constructor(private readonly language: Language) {}
+
+  /** As Discord is sent it. */
+  marked(text: Text): string {
+    for (const message of messagesIn(text)) {
+      ok(message.id in this.language.patterns, `The message "${message.id}" is not in its catalogue.`);
+      // Each by itself, since the words that stand for a picture are left out of the whole.
+      this.language.word([message]);
+    }
+    return markdown(this.language.word(text));
+  }
+
+  label(what: string, label: Text | string, most: number): void {
+    if (typeof label !== "string") this.marked(label);
+    const plain = this.language.plain(label);
+    ok(!plain.includes("\n"), `${what} must be one line: ${JSON.stringify(plain)}`);
+    within(1, most, plain.length, `The length of ${what.toLowerCase()} (${JSON.stringify(plain)})`);
+  }
+
+  view({ text, buttons, menus = [] }: View): void {
+    const content = this.marked(text);
+    ok(content.trim(), "A message must have some text.");
+    within(1, 1800, content.length, "The length of a message");
+    within(0, 100, content.match(EMOJI)?.length ?? 0, "The number of emoji in a message");
+    within(0, 5, buttons.length + menus.length, "The number of rows and menus");
+    for (const row of buttons) within(1, 5, row.length, "The number of buttons in a row");
+    this.controls(buttons.flat());
+    for (const menu of menus) {
+      this.label("A menu's placeholder", menu.placeholder, 150);
+      const options = menu.kind === "options" ? menu.options : [{ label: "-", line: menu.line }];
+      within(1, 25, options.length, "The number of options in a menu");
+      this.controls(options);
+    }
+  }
+
+  private controls(controls: readonly Button[]): void {
+    const lines = new Set<string>();
+    for (const { label, line } of controls) {
+      ok(!lines.has(line), `Two controls have the line "${line}".`);
+      lines.add(line);
+      this.label("A control's label", label, 80);
+      within(0, 70, line.length, `The length of a control's line ("${line}")`);
+    }
+  }
+}

@@ -1,0 +1,151 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, describe, expect, it } from "vitest";
+import * as kit from "../../src/library/index.js";
+import { checkGame } from "../../src/library/testing.js";
+
+const folder = mkdtempSync(join(tmpdir(), "parlour-workers-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function worker(name, body) {
+  const path = join(folder, `${name}.mjs`);
+  writeFileSync(path, `export default async (job) => { ${body} };`);
+  return pathToFileURL(path);
+}
+
+const SENTENCES = { title: "Tally", count: "The count is {count}." };
+const say = kit.catalogue("tally", SENTENCES);
+const stray = kit.catalogue("stray", { word: "Word" }).word();
+
+const SOUND = {
+  name: "tally",
+  title: say.title(),
+  catalogue: say,
+  help: {
+    emoji: "🔢",
+    summary: say.title(),
+    rules: say.title(),
+    examples: [],
+    quickStart: "start",
+    quitLine: "end",
+  },
+  grammar: kit.oneOf(["start", "add", "end"]),
+  schema: kit.z.looseObject({ player: kit.z.string(), count: kit.z.int(), over: kit.z.boolean() }),
+  step(state, command, { player }) {
+    if (command === "start") return kit.started({ player, count: 0, over: false, unset: undefined });
+    if (!state) return kit.noGame(say.title(), "tally", "start");
+    return kit.moved({ ...state, count: state.count + 1, over: command === "end" });
+  },
+  view: ({ count }) => ({ text: say.count({ count }), buttons: [[{ label: "+", line: "add" }]] }),
+  standing: ({ over, player }) => ({ over, seats: [player] }),
+  results: ({ player }) => [{ player, outcome: "won" }],
+};
+
+const check = (changes) => checkGame(kit.defineGame({ ...SOUND, ...changes }));
+
+// Each fault lies three moves in, where only play finds it.
+const stepping = (step) => ({
+  step: (state, ...rest) => (state?.count === 3 ? step(state, ...rest) : SOUND.step(state, ...rest)),
+});
+const saving = (extra) => stepping((state) => kit.moved({ ...state, count: 4, extra: extra() }));
+const showing = (view) => ({ view: (state) => ({ ...SOUND.view(state), ...(state.count === 3 && view) }) });
+const waiting = (wait, worker) => ({ worker, waiting: ({ count }) => (count === 3 ? wait : undefined) });
+const helping = (help) => ({ help: { ...SOUND.help, ...help } });
+const buttons = (count) =>
+  Array.from({ length: count }, (_, n) => ({ label: "+", line: `add${" ".repeat(n)}` }));
+const anyWord = (problemWith) => ({ grammar: kit.alt(SOUND.grammar, kit.shaped(/.+/).check(problemWith)) });
+
+describe("checkGame", () => {
+  it("passes a sound game with no starts or examples, whatever it links to", async () => {
+    await expect(
+      check(showing({ buttons: [[{ label: "?", line: "/parlour help" }]] })),
+    ).resolves.toBeUndefined();
+  });
+
+  it("has jobs done by the game's own worker", async () => {
+    const sound = worker("sound", "return { command: job }");
+    await expect(check(waiting({ job: "add" }, sound))).resolves.toBeUndefined();
+  });
+
+  it("names the game, the rule, the line and the state", async () => {
+    await expect(check(showing({ buttons: [[{ label: "-", line: "subtract" }]] }))).rejects.toThrow(
+      /^\/tally breaks the contract\. It offers a line that it cannot read: .*\n {2}line: 'subtract'\n {2}state: {.* count: 3,/,
+    );
+  });
+
+  it.each([
+    ["rolls its own dice", saving(Math.random), "`step` must be pure"],
+    ["reads the clock", saving(Date.now), "`step` must be pure"],
+    ["changes its state in place", stepping((state) => state.count++), "read only property 'count'"],
+    ["draws by chance", { view: () => ({ text: [`${Math.random()}`], buttons: [] }) }, "`view` must be pure"],
+    ["saves a Set", saving(() => new Set([1])), "must survive JSON"],
+    ["saves Infinity", saving(() => 1 / 0), "must survive JSON"],
+    ["outgrows its schema", stepping((state) => kit.moved({ ...state, count: 0.5 })), "schema refuses"],
+    ["takes anything for a state", { schema: kit.z.unknown() }, "must refuse what is not its state"],
+    [
+      "shows a board with no game",
+      { step: (...args) => (args[0] || args[1] === "start" ? SOUND.step(...args) : kit.shown()) },
+      "no board",
+    ],
+    ["says too much", showing({ text: ["a".repeat(1801)] }), "from 1 to 1800, and is 1801"],
+    ["says nothing", showing({ text: [" "] }), "some text"],
+    ["has too many emoji", showing({ text: ["🪨".repeat(101)] }), "number of emoji"],
+    ["has six rows", showing({ buttons: buttons(6).map((button) => [button]) }), "number of rows"],
+    ["has six buttons in a row", showing({ buttons: [buttons(6)] }), "buttons in a row"],
+    ["has one button twice", showing({ buttons: [buttons(1), buttons(1)] }), 'the line "add"'],
+    ["has a long line", showing({ buttons: [buttons(69).slice(-1)] }), "from 0 to 70, and is 71"],
+    ["has a blank label", showing({ buttons: [[{ label: "", line: "add" }]] }), "control's label"],
+    [
+      "has a long menu",
+      showing({ menus: [{ kind: "options", placeholder: ["?"], options: buttons(26) }] }),
+      "options in a menu",
+    ],
+    [
+      "has a long box",
+      stepping(() => ({ kind: "asking", title: ["a".repeat(46)], label: ["a"] })),
+      "from 1 to 45",
+    ],
+    ["has a long summary", helping({ summary: ["a".repeat(101)] }), /summary .* from 1 to 100/],
+    ["has long rules", helping({ rules: ["a".repeat(1800)] }), "length of a message"],
+    ["says a stray message", stepping(() => kit.refused(stray)), '"stray.word" is not in its catalogue'],
+    ["describes a picture with one", showing({ text: kit.picture(["o"], stray) }), '"stray.word"'],
+    ["leaves out an argument", showing({ text: say.count({}) }), 'variable "count" was not provided'],
+    [
+      "has a broken pattern",
+      { catalogue: kit.catalogue("tally", { ...SENTENCES, rare: "{oops" }) },
+      "message: 'tally.rare'",
+    ],
+    ["takes Parlour's ids", { catalogue: kit.catalogue("pinch", SENTENCES) }, "another name"],
+    ["does not start", helping({ quickStart: "add" }), "`quickStart` must start"],
+    ["does not quit", helping({ quitLine: "add" }), "`quitLine` must end"],
+    ["has a false start", helping({ starts: { buttons: [buttons(1)] } }), "`starts` must begin"],
+    ["has a false example", helping({ examples: [["/tally go", say.title()]] }), "line: 'go'"],
+    ["has another's example", helping({ examples: [["/nim add", say.title()]] }), "begin with /tally"],
+    ["rewards a stranger", { results: () => [{ player: "7", outcome: "won" }] }, 'result for "7"'],
+    [
+      "has an unnamed mode",
+      { results: ({ player }) => [{ player, outcome: "won", mode: "hard" }] },
+      '"hard"',
+    ],
+    [
+      "echoes what is typed",
+      anyWord(([typed]) => () => [typed]),
+      "must be `quoted`",
+    ],
+    ["chokes on what is typed", anyWord(([typed]) => BigInt(typed) && (() => say.title())), "SyntaxError"],
+    ["restarts at a deadline", waiting({ until: 1, command: "start" }), 'its outcome is "started"'],
+    ["waits for ever", { waiting: () => ({ until: 1, command: "add" }) }, "must end that wait"],
+    ["has a job that is not JSON", waiting({ job: new Map() }), "`waiting` for must survive JSON"],
+    ["has no worker", waiting({ job: 1 }), "names no worker"],
+    [
+      "has a worker that throws",
+      waiting({ job: 1 }, worker("throws", "throw new Error('Stuck')")),
+      /Stuck.*job: 1/s,
+    ],
+    ["has a worker with no command", waiting({ job: 1 }, worker("bare", "return job")), "`{ command }`"],
+  ])("fails a game that %s", async (_, changes, fault) => {
+    await expect(check(changes)).rejects.toThrow(fault);
+  });
+});
