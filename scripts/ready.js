@@ -2,7 +2,7 @@
 // It is plain JavaScript on Node's own modules, since it runs before anything is installed.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
 const STAMP = "dist/.sources";
 const { npm_command: command, npm_lifecycle_event: event, npm_config_global: isGlobal } = process.env;
@@ -38,6 +38,8 @@ function npm(doing, args) {
 }
 
 function ready() {
+  // A build leaves what it made of sources that have since gone, and a package must not.
+  if (event === "prepack") rmSync("dist", { recursive: true, force: true });
   const { dependencies, devDependencies } = readJson("package.json");
   const isBuilt = read(STAMP) === fingerprint();
   const hasTools = isInstalled(devDependencies);
