@@ -1,12 +1,14 @@
 import type { SomeGameCommand } from "../commands/command.js";
 import { gameNamed } from "../commands/index.js";
 import { english } from "../locales/en/index.js";
-import { Languages } from "../locales/index.js";
+import { LANGUAGE_NAMES, Languages } from "../locales/index.js";
 import { partsOfGame } from "./defined-games.js";
 import { builtInGames, type ParlourOptions } from "./parlour.js";
 
 /** `/parlour help` has room in its message for no more. */
 const MOST_GAMES = 8;
+/** Past this, Discord refuses every command in the list, the host's too. */
+export const LONGEST_SUMMARY = 100;
 
 interface Chosen {
   readonly games: readonly SomeGameCommand[];
@@ -24,6 +26,16 @@ function resolved(choice: NonNullable<ParlourOptions["games"]>[number]): ReturnT
 const repeatIn = (names: readonly string[]): string | undefined =>
   names.find((name, index) => names.indexOf(name) !== index);
 
+function requireSummaryToFit({ game, definition }: SomeGameCommand, languages: Languages): void {
+  for (const [id, language] of LANGUAGE_NAMES) {
+    const { length } = languages.of(id).plain(definition.description);
+    if (length < 1 || length > LONGEST_SUMMARY)
+      throw new Error(
+        `The summary of "${game.name}" must have from 1 to ${LONGEST_SUMMARY} characters, and in ${language} it has ${length}.`,
+      );
+  }
+}
+
 /** It throws one sentence if they cannot be offered together. */
 export function chooseGames(choices: ParlourOptions["games"] = builtInGames): Chosen {
   if (!Array.isArray(choices) || choices.length < 1 || choices.length > MOST_GAMES)
@@ -34,8 +46,9 @@ export function chooseGames(choices: ParlourOptions["games"] = builtInGames): Ch
   if (name) throw new Error(`Two games are named "${name}": offer only one of them.`);
   const id = repeatIn([english, ...chosen].flatMap(({ patterns }) => Object.keys(patterns)));
   if (id) throw new Error(`Two catalogues have the message "${id}": give yours another name.`);
-  return {
-    games,
-    languages: new Languages(chosen.map(({ patterns, translations }) => ({ ...translations, en: patterns }))),
-  };
+  const languages = new Languages(
+    chosen.map(({ patterns, translations }) => ({ ...translations, en: patterns })),
+  );
+  for (const rules of games) requireSummaryToFit(rules, languages);
+  return { games, languages };
 }

@@ -4,35 +4,14 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import * as kit from "../../src/library/index.js";
 import { movesOn, openDiscord, play, startMatch } from "../discord/parlour.js";
 import { FIRST_WINS } from "../support/playing.js";
+import { tallyDefinition } from "./tally.js";
 
 const PING = { name: "ping", description: "Answers with pong" };
 const MEMORY = "sqlite://:memory:";
 
-function tally(name = "tally", catalogueName = name) {
-  const say = kit.catalogue(catalogueName, { title: "Tally", count: "The count is {count}." });
-  return kit.defineGame({
-    name,
-    title: say.title(),
-    catalogue: say,
-    help: {
-      emoji: "🔢",
-      summary: say.title(),
-      rules: say.title(),
-      examples: [],
-      quickStart: "start",
-      quitLine: "end",
-    },
-    grammar: kit.oneOf(["start", "add", "end"]),
-    schema: kit.z.object({ player: kit.z.string(), count: kit.z.int(), over: kit.z.boolean() }),
-    step: (state, command, { player }) =>
-      command === "start"
-        ? kit.started({ player, count: 0, over: false })
-        : kit.moved({ ...state, count: state.count + 1, over: command === "end" }),
-    view: (state) => ({ text: say.count(state), buttons: [[{ label: "+", line: "add" }]] }),
-    standing: ({ over, player }) => ({ over, seats: [player] }),
-    results: ({ player }) => [{ player, outcome: "won", points: 3 }],
-  });
-}
+const tally = (...names) => kit.defineGame(tallyDefinition(...names));
+const summarised = (summary, definition = tallyDefinition()) =>
+  kit.defineGame({ ...definition, help: { ...definition.help, summary } });
 
 /** Another bot, with a command of its own and Parlour in it. */
 async function mount(options = {}, { attachesLate = false } = {}) {
@@ -188,6 +167,8 @@ it.each([
   [{ games: [{ name: "nim" }] }, "defineGame"],
   [{ games: ["pinch", tally("pinch", "mine")] }, 'Two games are named "pinch"'],
   [{ games: [tally("mine", "pinch")] }, 'Two catalogues have the message "pinch.title"'],
+  [{ games: [summarised(["a".repeat(101)])] }, 'The summary of "tally" must have from 1 to 100'],
+  [{ games: [summarised([])] }, 'The summary of "tally"'],
   [{ store: "mysql://ann:hunter2@db" }, /^A store's URL must be(?!.*hunter2)/],
 ])("createParlour refuses %j in a sentence", async (options, sentence) => {
   await expect(kit.createParlour({ store: MEMORY, ...options })).rejects.toThrow(sentence);

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { afterAll, describe, expect, it } from "vitest";
 import * as kit from "../../src/library/index.js";
 import { checkGame } from "../../src/library/testing.js";
+import { SENTENCES, tallyDefinition } from "./tally.js";
 
 const folder = mkdtempSync(join(tmpdir(), "parlour-workers-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -15,33 +16,9 @@ function worker(name, body) {
   return pathToFileURL(path);
 }
 
-const SENTENCES = { title: "Tally", count: "The count is {count}." };
-const say = kit.catalogue("tally", SENTENCES);
+const SOUND = tallyDefinition();
+const say = SOUND.catalogue;
 const stray = kit.catalogue("stray", { word: "Word" }).word();
-
-const SOUND = {
-  name: "tally",
-  title: say.title(),
-  catalogue: say,
-  help: {
-    emoji: "🔢",
-    summary: say.title(),
-    rules: say.title(),
-    examples: [],
-    quickStart: "start",
-    quitLine: "end",
-  },
-  grammar: kit.oneOf(["start", "add", "end"]),
-  schema: kit.z.looseObject({ player: kit.z.string(), count: kit.z.int(), over: kit.z.boolean() }),
-  step(state, command, { player }) {
-    if (command === "start") return kit.started({ player, count: 0, over: false, unset: undefined });
-    if (!state) return kit.noGame(say.title(), "tally", "start");
-    return kit.moved({ ...state, count: state.count + 1, over: command === "end" });
-  },
-  view: ({ count }) => ({ text: say.count({ count }), buttons: [[{ label: "+", line: "add" }]] }),
-  standing: ({ over, player }) => ({ over, seats: [player] }),
-  results: ({ player }) => [{ player, outcome: "won" }],
-};
 
 const check = (changes) => checkGame(kit.defineGame({ ...SOUND, ...changes }));
 

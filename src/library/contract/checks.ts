@@ -4,6 +4,7 @@ import { guide } from "../../commands/help.js";
 import { addressee } from "../../commands/line.js";
 import { type Random, seeded } from "../../kit/random.js";
 import { english } from "../../locales/en/index.js";
+import { LONGEST_SUMMARY } from "../choose-games.js";
 import type { Trial } from "./trial.js";
 import { examplesOf, linesOf, wander } from "./wander.js";
 
@@ -46,7 +47,7 @@ export const CHECKS: Readonly<Record<string, (trial: Trial) => void | Promise<vo
 
   "has one name, and a description and labels that fit"({ rules: { game, definition }, limits }) {
     ok(definition.name === game.name, `Its command is named "${definition.name}".`);
-    limits.label("Its summary", definition.description, 100);
+    limits.label("Its summary", definition.description, LONGEST_SUMMARY);
     for (const label of Object.values(game.labels ?? {})) limits.marked(label);
   },
 

@@ -8,7 +8,7 @@ import type { Context } from "../../kit/game.js";
 import type { Outcome } from "../../kit/outcome.js";
 import { type PlayerId, paragraphs } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
-import { english } from "../../locales/en/index.js";
+import { Languages } from "../../locales/index.js";
 import type { GameParts } from "../defined-games.js";
 import { Limits } from "./limits.js";
 import { frozen, isSame, throughJson } from "./plain-data.js";
@@ -68,7 +68,7 @@ export class Trial {
     private readonly workers: Workers,
   ) {
     this.rules = parts.rules;
-    this.limits = new Limits(english.with(parts.patterns));
+    this.limits = new Limits(new Languages([{ en: parts.patterns }]).of());
   }
 
   /** Whatever goes wrong, its error says where. */
