@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, it } from "vitest";
 import { linesOn } from "../../src/commands/controls.js";
@@ -41,8 +42,11 @@ function skeleton(nodes) {
   };
 }
 
-it("there are six languages", () => {
-  expect(TRANSLATIONS.map(({ locale }) => locale).sort()).toEqual(["de", "es", "fr", "pt-BR", "ru"]);
+it("every folder's language is spoken", () => {
+  const folders = readdirSync(new URL("../../src/locales", import.meta.url)).filter(
+    (name) => !name.includes("."),
+  );
+  expect(["en", ...TRANSLATIONS.map(({ locale }) => locale)].sort()).toEqual(folders.sort());
 });
 
 describe.each(TRANSLATIONS)("$name", (translation) => {

@@ -1,0 +1,224 @@
+import { PassThrough } from "node:stream";
+import { pino } from "pino";
+import { describe, expect, it, vi } from "vitest";
+import { gameNamed, games } from "../../src/commands/index.js";
+import { date, listed } from "../../src/kit/text.js";
+import { DAY, MINUTE } from "../../src/kit/time.js";
+import { say as connect4 } from "../../src/locales/en/connect4.js";
+import { say as guess } from "../../src/locales/en/guess.js";
+import { say as help } from "../../src/locales/en/help.js";
+import { say as host } from "../../src/locales/en/host.js";
+import { say as pinch } from "../../src/locales/en/pinch.js";
+import { say as preferences } from "../../src/locales/en/preferences.js";
+import { say as reading } from "../../src/locales/en/reading.js";
+import { say as tables } from "../../src/locales/en/tables.js";
+import { say as terminal } from "../../src/locales/en/terminal.js";
+import { Languages, translationOf } from "../../src/locales/index.js";
+import { playInTerminal } from "../../src/terminal/play.js";
+import { FINISHERS } from "../discord/finishers.js";
+import { openParlour, startMatch } from "../discord/parlour.js";
+import { PERMISSIONS } from "../support/discord/player.js";
+import { inlineWorkers } from "../support/parlour.js";
+import { openForTest } from "../support/stores.js";
+
+const languages = new Languages();
+const IDS = ["en", "pt", "es", "fr", "de", "ru"];
+
+/** The languages in which a message says that. */
+const spoken = (message, said) =>
+  IDS.filter((id) => [message.text, ...message.labels].join("\n").includes(languages.of(id).plain(said)));
+
+async function openServer(serverLocale, annsLocale) {
+  const parlour = await openParlour();
+  parlour.channel.locale = serverLocale;
+  parlour.ann.locale = annsLocale;
+  parlour.ann.permissions |= PERMISSIONS.manageServer;
+  return parlour;
+}
+
+describe("on Discord", () => {
+  it.each([
+    ["pt-BR", "pt"],
+    ["es-419", "es"],
+    ["es-ES", "es"],
+    ["fr", "fr"],
+    ["en-US", "en"],
+    ["ja", "en"],
+  ])("a player on %s reads %s in private, and the server's language in public", async (locale, id) => {
+    const { ann } = await openServer("de", locale);
+    expect(spoken(await ann.type("/parlour help"), help.welcome())).toEqual([id]);
+    const board = await ann.type("/pinch start 3 2 0 1");
+    expect(spoken(board, pinch.restartButton())).toEqual(["de"]);
+    expect(spoken(await ann.press(board, board.labels.at(-1)), pinch.askToQuit())).toEqual([id]);
+  });
+
+  it("a DM is in the player's language", async () => {
+    const { ann, discord } = await openServer("de", "ru");
+    const board = await ann.in(discord.channel({ kind: "dm" })).type("/pinch start 3 2 0 1");
+    expect(spoken(board, pinch.restartButton())).toEqual(["ru"]);
+  });
+
+  it("a choice beats the locale at once, even for a line that reaches no game, and auto undoes it", async () => {
+    const { ann, ben } = await openServer("de", "ru");
+    expect(spoken(await ann.type("/parlour me language:Français"), preferences.title())).toEqual(["fr"]);
+    expect(spoken(await ann.type(`/guess ${"9 ".repeat(150)}`), host.lineTooLong({ limit: 200 }))).toEqual([
+      "fr",
+    ]);
+    expect(spoken(await ben.type("/parlour help"), help.welcome())).toEqual(["en"]);
+    expect((await ben.type("/parlour settings language:Español")).text).toContain("Manage Server");
+    await ann.type("/parlour settings language:Español");
+    expect(spoken(await ben.type("/guess start"), guess.welcome())).toEqual(["es"]);
+    await ann.type("/parlour settings language:auto");
+    expect(spoken(await ben.type("/pinch start easy"), pinch.restartButton())).toEqual(["de"]);
+    expect(spoken(await ann.type("/parlour me language:auto"), preferences.title())).toEqual(["ru"]);
+  });
+
+  it("what is said unprompted is in the stored language, across a restart and a later choice", async () => {
+    const { ann, ben, cat, discord, channel, clock, quiet, restart } = await openServer("pt-BR", "ru");
+    const chosen = Object.assign(discord.channel(), { locale: "pt-BR" });
+    const challenges = [
+      await ann.type(`/connect4 challenge ${ben}`),
+      await ann.in(chosen).type(`/connect4 challenge ${cat}`),
+    ];
+    await Object.assign(ann.in(chosen), { permissions: ann.permissions }).type(
+      "/parlour settings language:Deutsch",
+    );
+    await restart();
+    clock.advance(11 * MINUTE);
+    await quiet();
+    expect(challenges.map((each) => spoken(each, connect4.newChallengeButton()))).toEqual([["pt"], ["de"]]);
+    expect(channel.screen()).toHaveLength(1);
+  });
+
+  it("the digest is in the server's language", async () => {
+    const parlour = await openServer("fr", "en-GB");
+    const { ann, channel, clock, quiet } = parlour;
+    await ann.type("/parlour settings digest:here");
+    await FINISHERS.pinch(parlour, await ann.type("/pinch start daily"));
+    await quiet().then(() => clock.advance(DAY));
+    await quiet();
+    expect(spoken(channel.screen().at(-1), tables.readyToday())).toEqual(["fr"]);
+  });
+
+  it("a shared board is described to each reader in their own language", async () => {
+    const { ann, ben, quiet } = await openServer("en-US", "ru");
+    await ann.type("/parlour me boards:words");
+    const board = await startMatch(ann, ben);
+    await ann.press(board, "4");
+    await ben.press(board, "5").then(quiet);
+    const moves = connect4.moveList({ moves: "45" });
+    expect([spoken(board, moves), spoken(ann.screen.at(-1), moves)]).toEqual([["en"], ["ru"]]);
+  });
+
+  it("a player may type in their own language and the server's, and in no other", async () => {
+    const { ann, ben } = await openServer("de", "pt-BR");
+    for (const level of ["fácil", "FACIL", "leicht", "easy"])
+      expect((await ann.type(`/pinch start ${level}`)).private).toBe(false);
+    expect((await ben.type("/pinch start fácil")).private).toBe(true);
+    expect((await ben.type("/guess 8.192")).text).toContain(
+      languages.of().plain(reading.notWhole({ typed: "8.192" })),
+    );
+  });
+
+  it("registers each language once, and again only if one has changed", async () => {
+    const { discord, restart } = await openParlour();
+    const [command] = discord.commands.get("global");
+    expect(Object.keys(command.description_localizations)).toEqual([
+      "pt-BR",
+      "es-ES",
+      "es-419",
+      "fr",
+      "de",
+      "ru",
+    ]);
+    await restart();
+    expect(discord.requests.register).toBe(1);
+    command.description_localizations.de = "Veraltet";
+    await restart();
+    expect(discord.requests.register).toBe(2);
+  });
+});
+
+describe("typed words", () => {
+  const typed = (id, name, line, state) =>
+    gameNamed(name).read(line, state, { own: translationOf(id), others: [] }).command;
+
+  it.each([
+    ["pt", "8.192", "oito mil cento e noventa e dois", "OITO MIL CENTO E NOVENTA E DUAS"],
+    ["es", "8.192", "ocho mil ciento noventa y dos"],
+    ["fr", "8 192", "8\u202f192", "huit mille cent quatre-vingt-douze", "huit-mille-cent-quatre-vingt-douze"],
+    ["de", "8.192", "achttausendeinhundertzweiundneunzig", "acht tausend hundert zweiundneunzig"],
+    ["ru", "8 192", "восемь тысяч сто девяносто два"],
+  ])("are 8192 in %s", (id, ...lines) => {
+    for (const line of [...lines, "8192", "8,192", "eight thousand one hundred and ninety-two"])
+      expect(typed(id, "guess", line), line).toEqual({ kind: "guess", value: 8192 });
+  });
+
+  it.each([
+    ["pt", "três dois zero um", "start mentiroso de 1 a 100 em 7 tentativas", "maior", "menor"],
+    ["es", "tres dos cero uno", "start mentiroso de uno a cien en siete intentos", "mas alto", "menor"],
+    ["fr", "trois deux zero un", "start menteur de 1 à 100 en 7 essais", "plus haut", "moins"],
+    ["de", "drei zwei null eins", "start Lügner von 1 bis 100 in 7 Versuchen", "hoeher", "niedriger"],
+    ["ru", "три два ноль один", "start лжец от 1 до 100 за 7 попыток", "больше", "меньше"],
+  ])("give lists, modes, ranges and answers in %s", (id, cells, terms, higher, lower) => {
+    expect(typed(id, "pinch", `start ${cells}`)).toEqual({ kind: "start", cells: [3, 2, 0, 1] });
+    expect(typed(id, "guess", terms)).toEqual({
+      kind: "start",
+      mode: "liar",
+      range: { low: 1, high: 100 },
+      tries: 7,
+    });
+    expect([higher, lower].map((line) => typed(id, "guess", line)?.answer)).toEqual(["higher", "lower"]);
+  });
+
+  it.each([
+    ["de", "8.19"],
+    ["de", "1,5"],
+    ["de", "0.500"],
+    ["de", "hoch"],
+    ["fr", "8.192"],
+    ["ru", "8.192"],
+    ["es", "start 2 mil"],
+    ["es", "alto"],
+    ["pt", "mil mil"],
+    ["pt", "não maior"],
+  ])("are refused where they are ambiguous: %s %j", (id, line) => {
+    expect(typed(id, "guess", line)).toBeUndefined();
+  });
+});
+
+it("numbers, dates and lists are each language's own, and the English ones are as scripts expect", () => {
+  const said = [guess.oneNumber({ value: 16384 }), date(20_526), listed(["1", "2"], "or")];
+  expect(
+    ["en", "de", "ru"].map((id) => said.map((each) => languages.of(id).plain(each).replace(/\s/g, " "))),
+  ).toEqual([
+    ["16384", "2026-03-14", "1 or 2"],
+    ["16.384", "14.03.2026", "1 oder 2"],
+    ["16 384", "14 мар. 2026 г.", "1 или 2"],
+  ]);
+});
+
+it.each([
+  [true, "de"],
+  [false, "en"],
+])(
+  "the terminal follows the system's locale only for a person (interactive: %s)",
+  async (interactive, id) => {
+    const [input, output] = [new PassThrough(), new PassThrough()];
+    let screen = "";
+    output.on("data", (chunk) => {
+      screen += chunk;
+    });
+    const store = await openForTest("sqlite://:memory:");
+    const playing = playInTerminal(
+      { games, store, log: pino({ level: "silent" }), workers: inlineWorkers },
+      { input, output, interactive, locale: "de-AT" },
+    );
+    input.write("/guess start\n");
+    await vi.waitFor(() => expect(screen).toContain(languages.of(id).plain(guess.welcome())));
+    input.end("/parlour me language français\n/pinch start 3 2 0 1\n/pinch undo\nexit\n");
+    await playing;
+    expect(screen.includes(languages.of("fr").plain(terminal.farewell()))).toBe(interactive);
+    expect(screen.includes("There is nothing to undo yet")).toBe(!interactive);
+  },
+);
