@@ -1,7 +1,7 @@
 import { loadPlayer, type Player, type Ref } from "../community/players.js";
-import type { Standing } from "../kit/game.js";
 import { type Refused, refused } from "../kit/outcome.js";
 import { seedOf } from "../kit/random.js";
+import { isAdmitted } from "../kit/seats.js";
 import { code, type PlayerId } from "../kit/text.js";
 import { SECOND } from "../kit/time.js";
 import { say } from "../locales/en/host.js";
@@ -10,7 +10,7 @@ import { listings, loadListing } from "./listings.js";
 import { keyOf, pointsToLive, setRef } from "./refs.js";
 import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
-import { isLive, named, type Session } from "./session.js";
+import { isLive, type Session } from "./session.js";
 import { loadSession, loadSessions } from "./session-rows.js";
 
 /** A player in a channel. */
@@ -37,8 +37,7 @@ export const pressedSession = async (scope: Scope, request: Request): Promise<Se
 
 /** Why a player may not press a session's buttons, if they may not. */
 export function whyNotPress({ standing, rules, state }: Session, who: PlayerId): Refused | undefined {
-  const admits = (list: Standing["invited"]): boolean => list === "anyone" || named(list).includes(who);
-  if (admits(standing.seats) || admits(standing.invited)) return undefined;
+  if (isAdmitted(standing, who)) return undefined;
   const start = rules.startLike?.(state) ?? { label: say.startOwnButton(), line: rules.help.quickStart };
   return refused(say.noSeat({ start: code(`/${rules.game.name} ${start.line}`) }), [start]);
 }

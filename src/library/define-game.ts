@@ -13,6 +13,8 @@ import {
   type Thinking,
 } from "../kit/outcome.js";
 import { noGame } from "../kit/prompts.js";
+import { isAdmitted } from "../kit/seats.js";
+import { type PlayerId, SOMEONE } from "../kit/text.js";
 import { common } from "../locales/en/common.js";
 import { languageId } from "../locales/language.js";
 import { withIds } from "../locales/translation.js";
@@ -70,11 +72,16 @@ function rulesOf<State, Command, Job>(
   const grammar = alt<Word, Command | typeof SHOW>(match("show").as(SHOW), definition.grammar);
   const isLive = (state: State | undefined): boolean =>
     state !== undefined && !definition.standing(state).over;
+  /** An onlooker's typed line leads to the channel's match, which they may see and not touch. */
+  function ownState(state: State | undefined, player: PlayerId): State | undefined {
+    if (state === undefined || player === SOMEONE) return state;
+    return isAdmitted(definition.standing(state), player) ? state : undefined;
+  }
   return {
     game: {
       ...definition,
       step(state, command, context) {
-        if (command !== SHOW) return definition.step(state, command, context);
+        if (command !== SHOW) return definition.step(ownState(state, context.player), command, context);
         return state === undefined ? noGame(title, name, help.quickStart) : shown();
       },
       commutes: (command) => command !== SHOW && definition.commutes?.(command) === true,

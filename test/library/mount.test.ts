@@ -147,6 +147,23 @@ describe("an outside game", () => {
       expect((await ann.type(`/parlour ${page}`)).text).not.toMatch(/went wrong|^…$/);
   });
 
+  it("lets an onlooker see a match, and type no move into it", async () => {
+    const standing = ({ over, player }) => ({ over, seats: [player], match: true });
+    const { ann, ben } = await mount({ games: [kit.defineGame({ ...tallyDefinition(), standing })] });
+    await ann.type("/tally start");
+    expect((await ben.type("/tally add")).text).toContain("No game of Tally");
+    expect((await ben.type("/tally show")).text).toBe("The count is 0.");
+  });
+
+  it("speaks the languages that it has, and English where it has none", async () => {
+    const translations = { "pt-BR": { count: "A conta é {count}." } };
+    const { ann, channel } = await mount({ games: [kit.defineGame({ ...tallyDefinition(), translations })] });
+    channel.locale = "pt-BR";
+    expect((await ann.type("/tally start")).text).toBe("A conta é 0.");
+    channel.locale = "de";
+    expect((await ann.type("/tally add")).text).toBe("The count is 1.");
+  });
+
   it("fits in help with as many others as may be offered", async () => {
     const games = [...kit.builtInGames, ...["a", "b", "c", "d"].map((letter) => tally(letter.repeat(12)))];
     const { ann } = await mount({ games });

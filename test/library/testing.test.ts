@@ -88,6 +88,7 @@ describe("checkGame", () => {
     ["has long rules", helping({ rules: ["a".repeat(1800)] }), "length of a message"],
     ["says a stray message", stepping(() => kit.refused(stray)), '"stray.word" is not in its catalogue'],
     ["describes a picture with one", showing({ text: kit.picture(["o"], stray) }), '"stray.word"'],
+    ["mistranslates an argument", { translations: { de: { count: "{zahl}" } } }, '"zahl" was not provided'],
     ["leaves out an argument", showing({ text: say.count({}) }), 'variable "count" was not provided'],
     [
       "has a broken pattern",

@@ -12,14 +12,17 @@ function within(least: number, most: number, count: number, what: string): void 
 
 /** Holds what a game says to its catalogue, and to Discord's limits less the room that Parlour needs. */
 export class Limits {
-  constructor(private readonly language: Language) {}
+  constructor(
+    private readonly language: Language,
+    private readonly translated: readonly Language[],
+  ) {}
 
   /** As Discord is sent it. */
   marked(text: Text): string {
     for (const message of messagesIn(text)) {
       ok(message.id in this.language.patterns, `The message "${message.id}" is not in its catalogue.`);
       // Each by itself, since the words that stand for a picture are left out of the whole.
-      this.language.word([message]);
+      for (const language of [this.language, ...this.translated]) language.word([message]);
     }
     return markdown(this.language.word(text));
   }

@@ -68,7 +68,12 @@ export class Trial {
     private readonly workers: Workers,
   ) {
     this.rules = parts.rules;
-    this.limits = new Limits(new Languages([{ en: parts.patterns }]).of());
+    const { patterns, translations = {} } = parts;
+    const languages = new Languages([{ ...translations, en: patterns }]);
+    this.limits = new Limits(
+      languages.of(),
+      Object.keys(translations).map((id) => languages.of(id)),
+    );
   }
 
   /** Whatever goes wrong, its error says where. */

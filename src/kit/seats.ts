@@ -1,0 +1,6 @@
+import type { Standing } from "./game.js";
+import type { PlayerId } from "./text.js";
+
+/** Whether they have a seat, or are invited to one. */
+export const isAdmitted = ({ seats, invited = [] }: Standing, player: PlayerId): boolean =>
+  [seats, invited].some((list) => list === "anyone" || list.includes(player));
