@@ -1,0 +1,22 @@
+import { common as english } from "../en/common.js";
+import { translate } from "../translation.js";
+
+export const common = translate(english, {
+  someone: "alguien",
+  daily: "reto diario del {date}",
+  earned: "+{points, plural, one {# punto} other {# puntos}}",
+  notYours:
+    "Solo quienes han jugado en esta partida pueden {action, select, undo {deshacer jugadas} quit {rendirse} other {reiniciarla}}. Únete con una jugada o espera a que lleve 15 minutos inactiva.",
+  noGame: "Aquí no hay ninguna partida de {title} en curso. Empieza una con {start}.",
+  over: "Esa partida ya terminó. Empieza otra con {start}.",
+  startGame: "Empezar partida",
+  giveUp: "Rendirse",
+  confirmGiveUp: "Sí, me rindo",
+  confirmRestart: "Sí, reiniciar",
+  keepPlaying: "Seguir jugando",
+  playAgain: "Jugar otra vez",
+  optionLine: "Qué hacer. Déjalo vacío para empezar una partida o ver la tuya",
+  hint: "Pista",
+  undo: "Deshacer",
+  fewestOverPar: "mínimo de jugadas sobre el par",
+});

@@ -1,0 +1,107 @@
+import { say } from "../en/connect4.js";
+import { translate } from "../translation.js";
+
+export const connect4 = translate(say, {
+  title: "Conecta 4",
+
+  level: "{level, select, easy {fácil} medium {medio} hard {difícil} other {perfecto}}",
+  slowPace: "ritmo lento",
+  blitzPace: "blitz",
+  winIn: "gana en {depth}",
+  colour: "<colour>{side, select, 1 {Rojo} other {Amarillo}}</colour>",
+  versus: "{first} vs {second}",
+  moveList: "Jugadas: {moves}",
+  noMoves: "Jugadas: aún ninguna",
+
+  challenged: "{to}, ¡{from} te desafía!",
+  openChallenge: "{from} busca rival. ¿Quién se anima?",
+  challengerMovesFirst: "Empieza quien desafía.",
+  youMoveFirst: "Empiezas tú.",
+  offerEnds: "El desafío vence {deadline}.",
+  declined: "{to} rechazó el desafío de {from}.",
+  cancelled: "{from} canceló el desafío.",
+  expired: "El desafío de {from} venció sin respuesta.",
+
+  played: "{player} jugó en la columna {column}.",
+  toMove: "Turno de {mover}.",
+  timeRunsOut: "El tiempo se acaba {deadline}.",
+  timeAllowed:
+    "{pace, select, blitz {Cada cual tiene un minuto para su primera jugada, y luego 30 segundos por jugada.} slow {Hay 3 días por jugada.} other {Hay 10 minutos por jugada.}}",
+  moreTime: "Estuve sin conexión parte de este turno, así que le añado un minuto.",
+  thinking: "{mover} está pensando…",
+  toMoveAndWin: "{mover} juega y gana con {discs, plural, one {# ficha} other {# fichas}} más.",
+  drawOffered: "{player} ofrece un empate. La oferta sigue en pie hasta que juegue {opponent}.",
+  confirmResign: "¿Te rindes? Para seguir jugando, descarta este mensaje.",
+
+  wins: "¡Gana {winner}!",
+  resigned: "{loser} se rindió.",
+  outOfTime: "{loser} se quedó sin tiempo.",
+  drawn: "El tablero está lleno: es un empate.",
+  agreed: "Empate de mutuo acuerdo.",
+  lapsed:
+    "El tiempo se acabó sin que pudiera avisar a quien tenía el turno, así que la partida se anula y nadie pierde.",
+  unrated:
+    "{why, select, size {Sin rating: solo cuenta el tablero de 7 columnas y 6 filas.} lapsed {Sin rating: una partida anulada no tiene resultado.} other {Sin rating: la partida terminó antes de que jugaran ambos lados.}}",
+  puzzleSolved: "¡Resuelto! Gana {player}.",
+  puzzleAbandoned: "{player} dejó este problema sin resolver.",
+  puzzleMissed: "Casi: tras esa jugada ya no se gana en {depth}.",
+  secondTry: "Repetir un problema es solo práctica y no cuenta.",
+  sharedPuzzle: "{result, select, solved {Resuelto} other {Sin resolver}}",
+  sharedPuzzleWithHint: "{result, select, solved {Resuelto, con pista} other {Sin resolver, con pista}}",
+
+  pingChallenged: "{player}, tienes un desafío de Conecta 4.",
+  pingAccepted: "{player}, aceptaron tu desafío de Conecta 4.",
+  pingYourMove: "{player}, es tu turno en Conecta 4.",
+  pingTimeShort: "{player}, es tu turno en Conecta 4. Tu tiempo se acaba {deadline}.",
+  pingWonOnTime: "{player} gana por tiempo en Conecta 4.",
+  pingDrawOffered: "{player}, te ofrecen un empate en Conecta 4.",
+  pingOver: "{player}, terminó tu partida de Conecta 4.",
+
+  acceptButton: "Aceptar",
+  declineButton: "Rechazar",
+  cancelButton: "Cancelar",
+  resignButton: "Rendirse",
+  offerDrawButton: "Ofrecer empate",
+  acceptDrawButton: "Aceptar empate",
+  confirmResignButton: "Sí, me rindo",
+  retryButton: "Reintentar",
+  rematchButton: "Revancha",
+  reviewButton: "Analizar",
+  newChallengeButton: "Nuevo desafío",
+
+  recordComputer: "Contra la máquina",
+  recordLevel: "Contra el nivel {level, select, easy {fácil} medium {medio} hard {difícil} other {perfecto}}",
+  recordLevelWithHints:
+    "Contra el nivel {level, select, easy {fácil} medium {medio} hard {difícil} other {perfecto}}, con pistas",
+  recordPuzzles: "Problemas",
+  recordTournaments: "Torneos ganados",
+  recordFewestDiscs:
+    "mínimo de fichas para vencer al nivel {level, select, easy {fácil} medium {medio} hard {difícil} other {perfecto}}",
+
+  noGame: "Aquí no estás en ninguna partida de Conecta 4. Empieza una con {challenge} o {computer}.",
+  alreadyChallenged: "Ese desafío ya está esperando respuesta. Puedes verlo con {show}.",
+  notAccepted: "Aún nadie ha aceptado ese desafío. Puedes verlo con {show}.",
+  stillGoing: "Tu partida sigue en curso. Puedes verla con {show}.",
+  over: "Esa partida ya terminó. {ending} Puedes verla con {show}.",
+  computerSize: "La máquina solo juega en 7×6. Quita el tamaño para jugar contra ella.",
+  challengedSelf: "No puedes desafiarte: hace falta otra persona.",
+  challengedBot: "{bot} es un bot, y los bots no pueden pulsar mis botones.",
+  nobodyElse: "Nadie más ve este chat, así que lanza tus desafíos en un servidor.",
+  tryComputer: "Para jugar ahora mismo, prueba {computer}.",
+  nameOpponent: "Si compartes teclado, di contra quién juegas: {example}.",
+  ownChallenge: "Este desafío es tuyo. Espera una respuesta o pulsa Cancelar.",
+  onlyChallengerCancels: "Solo {from} puede cancelar este desafío.",
+  meantForAnother: "Este desafío es para {to}. Lanza el tuyo con {open}.",
+  openNeedsNoAnswer: "No hace falta rechazar un desafío abierto: déjalo para otra persona.",
+  notYourTurn: "Aún no es tu turno: {player} está pensando.",
+  columnFull: "La columna {column} está llena.",
+  noSuchColumn: "No hay columna {column}: van de la 1 a la {columns}.",
+  tooEarlyToOffer:
+    "Se puede ofrecer un empate cuando se llena un tercio del tablero. {discs, plural, one {Falta # ficha} other {Faltan # fichas}}.",
+  offeredLately:
+    "Tu última oferta no se aceptó. Podrás hacer otra dentro de {discs, plural, one {# ficha} other {# fichas}}.",
+  ownOffer: "El empate lo ofreciste tú, y solo {player} puede aceptarlo.",
+  noOffer: "Ahora no hay ninguna oferta de empate.",
+  computerPlaysOn: "La máquina siempre juega hasta el final: solo una persona puede aceptar un empate.",
+  stillYourMove: "Sigue siendo tu turno.",
+});

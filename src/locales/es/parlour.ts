@@ -1,0 +1,27 @@
+import { say } from "../en/parlour.js";
+import { translate } from "../translation.js";
+
+export const parlour = translate(say, {
+  command: "Ayuda, estadísticas y ajustes",
+  commandHelp: "Mira los juegos y cómo se juegan",
+  commandStats: "Resultados, récords y rachas en este servidor",
+  commandTop: "La clasificación de este servidor",
+  commandStop: "Termina todas las partidas de este canal (requiere Gestionar mensajes)",
+  commandPrivacy: "Qué se guarda sobre ti, por cuánto tiempo y cómo borrarlo",
+  commandForget: "Borra todo lo guardado sobre ti, en todos los servidores",
+  commandMe: "Mira o cambia tus preferencias",
+  commandToday: "Los retos de hoy y cómo le fue a cada cual aquí",
+  commandWeek: "La tabla semanal de los retos diarios",
+  commandSettings: "Mira los ajustes de este servidor, o cámbialos (requiere Gestionar servidor)",
+  commandReset:
+    "Empieza una temporada nueva, o borra los resultados de alguien (requiere Gestionar servidor)",
+  optionTimezone: "Ciudad, zona o desfase, como bogota o UTC+2. Los retos diarios cambian a su medianoche",
+  optionOwnLanguage: "El idioma de lo que solo ves tú. auto usa el de tu Discord",
+  optionServerLanguage: "El idioma de lo que ven todos. auto usa el del servidor en Discord",
+  optionDigest: "Publica los resultados de ayer en este canal cada mañana a las 9",
+  optionSolo: "Si los demás ven las partidas en solitario, las estadísticas y las tablas",
+  optionResetPlayer: "De quién borrar los resultados, si no son los de todos",
+  optionBoards: "Dibuja los tableros con emojis, o descríbelos en palabras para un lector de pantalla",
+  optionGame: "Qué juego",
+  optionPlayer: "De quién, si no son las tuyas",
+});
