@@ -1,12 +1,13 @@
 import type { Patterns } from "../kit/catalogue.js";
 import { code, type Text } from "../kit/text.js";
+import { german } from "./de/index.js";
 import { english } from "./en/index.js";
 import { spanish } from "./es/index.js";
 import { Language, languageId } from "./language.js";
 import type { Translation } from "./translation.js";
 
 /** A language is added by its folder, and its line here. */
-export const TRANSLATIONS: readonly Translation[] = [spanish];
+export const TRANSLATIONS: readonly Translation[] = [spanish, german];
 
 /** Every language's id and its name for itself, English first. */
 export const LANGUAGE_NAMES: ReadonlyMap<string, string> = new Map([

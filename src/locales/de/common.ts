@@ -1,0 +1,22 @@
+import { common as say } from "../en/common.js";
+import { translate } from "../translation.js";
+
+export const common = translate(say, {
+  someone: "jemand",
+  daily: "Tagesrätsel vom {date}",
+  earned: "+{points, plural, one {# Punkt} other {# Punkte}}",
+  notYours:
+    "Nur wer in diesem Spiel mitgespielt hat, darf {action, select, undo {etwas zurücknehmen} quit {es aufgeben} other {es neu starten}}. Mach mit einem Zug mit oder warte, bis es 15 Minuten geruht hat.",
+  noGame: "„{title}“ läuft hier gerade nicht. Leg mit {start} los.",
+  over: "Das Spiel ist vorbei. Starte ein neues mit {start}.",
+  startGame: "Spiel starten",
+  giveUp: "Aufgeben",
+  confirmGiveUp: "Ja, aufgeben",
+  confirmRestart: "Ja, neu starten",
+  keepPlaying: "Weiterspielen",
+  playAgain: "Noch mal spielen",
+  optionLine: "Was du tun willst. Lass es leer, um ein Spiel zu starten oder deins zu sehen",
+  hint: "Hinweis",
+  undo: "Rückgängig",
+  fewestOverPar: "wenigste Züge über Par",
+});

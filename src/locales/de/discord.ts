@@ -1,0 +1,15 @@
+import { say } from "../en/discord.js";
+import { translate } from "../translation.js";
+
+export const discord = translate(say, {
+  answeredPrivately: "Privat beantwortet.",
+  blocked:
+    "Der AutoMod dieses Servers hat meine Antwort blockiert. Alle Züge sind gespeichert. Bitte das Mod-Team, diesen Kanal auszunehmen.",
+  moved: "Dieses Brett ist umgezogen: {link}",
+  movedPrivately: "Dieses Brett ist in eine private Nachricht umgezogen. {show} holt es zurück.",
+  toMoveThere: "{player} ist am Zug. Das Brett ist jetzt hier: {link}",
+  playThere: "{player}, dein Brett ist jetzt hier: {link}",
+  unreadableButton:
+    "Diesen Button kann ich nicht lesen. Schreib /parlour help, um ein Spiel zu starten oder deins zu finden.",
+  restarting: "Parlour startet gerade neu, dein Spiel ist gespeichert. Versuch es gleich noch mal.",
+});

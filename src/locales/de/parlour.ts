@@ -1,0 +1,29 @@
+import { say } from "../en/parlour.js";
+import { translate } from "../translation.js";
+
+export const parlour = translate(say, {
+  command: "Hilfe, Statistik und Verwaltung",
+  commandHelp: "Sieh, welche Spiele es gibt und wie sie gehen",
+  commandStats: "Ergebnisse, Bestleistungen und Serien auf diesem Server",
+  commandTop: "Die Bestenliste dieses Servers",
+  commandStop: "Beende alle Spiele in diesem Kanal (braucht „Nachrichten verwalten“)",
+  commandPrivacy: "Was über dich gespeichert wird, wie lange, und wie du es löschst",
+  commandForget: "Lösche alles, was über dich gespeichert ist, auf allen Servern",
+  commandMe: "Sieh dir deine eigenen Einstellungen an oder ändere sie",
+  commandToday: "Die heutigen Tagesrätsel und wie alle hier abschneiden",
+  commandWeek: "Die Wochentabelle der Tagesrätsel",
+  commandSettings:
+    "Sieh dir die Einstellungen dieses Servers an oder ändere sie (braucht „Server verwalten“)",
+  commandReset:
+    "Starte eine neue Saison oder entferne die Ergebnisse einer Person (braucht „Server verwalten“)",
+  optionTimezone:
+    "Stadt, Zone oder Abweichung, etwa Berlin oder UTC+2. Tagesrätsel wechseln dort um Mitternacht",
+  optionOwnLanguage: "Die Sprache für das, was nur du siehst. auto folgt deinem Discord",
+  optionServerLanguage: "Die Sprache für das, was alle sehen. auto folgt der Serversprache in Discord",
+  optionDigest: "Jeden Morgen um 9 Uhr die Ergebnisse von gestern in diesem Kanal posten",
+  optionSolo: "Ob andere Leute Solospiele, Statistiken und Tabellen sehen",
+  optionResetPlayer: "Wessen Ergebnisse entfernt werden, falls nicht die aller",
+  optionBoards: "Bretter als Emoji zeichnen oder für Screenreader als Text beschreiben",
+  optionGame: "Welches Spiel",
+  optionPlayer: "Wessen Statistik, falls nicht deine",
+});

@@ -1,0 +1,26 @@
+import { say } from "../en/race.js";
+import { translate } from "../translation.js";
+
+export const race = translate(say, {
+  openButton: "Mein Brett öffnen",
+  againButton: "Neues Rennen",
+
+  terms:
+    "Alle bekommen privat dasselbe Brett und {minutes, plural, one {# Minute} other {# Minuten}} Zeit, es ohne Hinweise zu lösen.",
+  scoring: "Es gewinnen die wenigsten Züge, bei Gleichstand die kürzeste Zeit ab dem Öffnen des Bretts.",
+  go: "Das Rennen läuft, {players}! Drückt „Mein Brett öffnen“.",
+  racing: "Das Rennen endet {ends}.",
+  closing: "Die Zeit ist um, gleich kommen die Ergebnisse.",
+  wins: "{player} gewinnt das Rennen!",
+  noWinner: "Das Rennen ist vorbei, und niemand hat das Brett gelöst.",
+  parWas: "Par war {par}.",
+
+  solvedRow: "{place}. {player} · {moves, plural, one {# Zug} other {# Züge}} in {took}",
+  playingRow: "{player} · spielt, {moves, plural, one {# Zug} other {# Züge}}",
+  outOfTime: "Zeit abgelaufen: {players}",
+  gaveUp: "Aufgegeben: {players}",
+  unopened: "Nicht geöffnet: {players}",
+
+  notStarted: "Das Rennen hat noch nicht begonnen, also gibt es noch kein Brett.",
+  notRacing: "Bei diesem Rennen bist du nicht dabei. Beim nächsten kannst du mitmachen.",
+});
