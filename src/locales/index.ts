@@ -4,10 +4,11 @@ import { german } from "./de/index.js";
 import { english } from "./en/index.js";
 import { spanish } from "./es/index.js";
 import { Language, languageId } from "./language.js";
+import { russian } from "./ru/index.js";
 import type { Translation } from "./translation.js";
 
 /** A language is added by its folder, and its line here. */
-export const TRANSLATIONS: readonly Translation[] = [spanish, german];
+export const TRANSLATIONS: readonly Translation[] = [spanish, german, russian];
 
 /** Every language's id and its name for itself, English first. */
 export const LANGUAGE_NAMES: ReadonlyMap<string, string> = new Map([

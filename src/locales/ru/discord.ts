@@ -1,0 +1,14 @@
+import { say } from "../en/discord.js";
+import { translate } from "../translation.js";
+
+export const discord = translate(say, {
+  answeredPrivately: "Ответ отправлен лично.",
+  blocked:
+    "Автомод этого сервера заблокировал мой ответ. Если ход был, он сохранён. Попроси модератора добавить канал в исключения.",
+  moved: "Это поле переехало: {link}",
+  movedPrivately: "Это поле переехало в скрытое сообщение. Вернуть его: {show}.",
+  toMoveThere: "Ходит {player}. Поле теперь здесь: {link}",
+  playThere: "{player}, твоё поле теперь здесь: {link}",
+  unreadableButton: "Не могу прочитать эту кнопку. Введи /parlour help, чтобы начать игру или найти свою.",
+  restarting: "Parlour перезапускается, твоя игра сохранена. Повтори чуть позже.",
+});
