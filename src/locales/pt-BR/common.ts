@@ -1,0 +1,22 @@
+import { common as say } from "../en/common.js";
+import { translate } from "../translation.js";
+
+export const common = translate(say, {
+  someone: "alguém",
+  daily: "do dia {date}",
+  earned: "+{points, plural, =0 {# pontos} one {# ponto} other {# pontos}}",
+  notYours:
+    "Só quem jogou nesta partida pode {action, select, undo {desfazer jogadas} quit {encerrá-la} other {recomeçá-la}}. Entre fazendo uma jogada ou espere até ela ficar 15 minutos parada.",
+  noGame: "Não há partida de {title} rolando aqui. Comece uma com {start}.",
+  over: "Essa partida acabou. Comece outra com {start}.",
+  startGame: "Começar partida",
+  giveUp: "Desistir",
+  confirmGiveUp: "Sim, desistir",
+  confirmRestart: "Sim, recomeçar",
+  keepPlaying: "Continuar jogando",
+  playAgain: "Jogar de novo",
+  optionLine: "O que fazer. Deixe em branco para começar uma partida ou ver a sua",
+  hint: "Dica",
+  undo: "Desfazer",
+  fewestOverPar: "menos jogadas acima da meta",
+});

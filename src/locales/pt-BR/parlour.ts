@@ -1,0 +1,27 @@
+import { say } from "../en/parlour.js";
+import { translate } from "../translation.js";
+
+export const parlour = translate(say, {
+  command: "Ajuda, estatísticas e configurações",
+  commandHelp: "Veja os jogos e como jogar",
+  commandStats: "Resultados, recordes e sequências neste servidor",
+  commandTop: "O ranking deste servidor",
+  commandStop: "Encerre todas as partidas deste canal (requer Gerenciar mensagens)",
+  commandPrivacy: "O que fica guardado sobre você, por quanto tempo e como apagar",
+  commandForget: "Apague tudo o que está guardado sobre você, em todos os servidores",
+  commandMe: "Veja ou mude suas preferências",
+  commandToday: "Os jogos do dia e como cada um daqui se saiu",
+  commandWeek: "A tabela desta semana nos jogos do dia",
+  commandSettings: "Veja as configurações deste servidor ou mude-as (requer Gerenciar servidor)",
+  commandReset: "Comece uma nova temporada ou remova a pontuação de alguém (requer Gerenciar servidor)",
+  optionTimezone:
+    "Cidade, fuso ou diferença de UTC, como são paulo ou UTC-3. Os jogos do dia mudam à meia-noite de lá",
+  optionOwnLanguage: "O idioma do que só você vê. automático segue o seu Discord",
+  optionServerLanguage: "O idioma do que todo mundo vê. automático segue o do servidor no Discord",
+  optionDigest: "Postar os resultados de ontem neste canal, todo dia às 9h",
+  optionSolo: "Se as outras pessoas veem partidas solo, estatísticas e tabelas",
+  optionResetPlayer: "De quem remover a pontuação, se não for de todo mundo",
+  optionBoards: "Desenhar os tabuleiros com emoji ou descrevê-los em palavras, para leitor de tela",
+  optionGame: "Qual jogo",
+  optionPlayer: "De quem, se não forem as suas",
+});
