@@ -3,13 +3,14 @@ import { code, type Text } from "../kit/text.js";
 import { german } from "./de/index.js";
 import { english } from "./en/index.js";
 import { spanish } from "./es/index.js";
+import { french } from "./fr/index.js";
 import { Language, languageId } from "./language.js";
 import { portuguese } from "./pt-BR/index.js";
 import { russian } from "./ru/index.js";
 import type { Translation } from "./translation.js";
 
 /** A language is added by its folder, and its line here. */
-export const TRANSLATIONS: readonly Translation[] = [portuguese, spanish, german, russian];
+export const TRANSLATIONS: readonly Translation[] = [portuguese, spanish, french, german, russian];
 
 /** Every language's id and its name for itself, English first. */
 export const LANGUAGE_NAMES: ReadonlyMap<string, string> = new Map([

@@ -1,0 +1,22 @@
+import { common as say } from "../en/common.js";
+import { translate } from "../translation.js";
+
+export const common = translate(say, {
+  someone: "quelqu’un",
+  daily: "énigme du {date}",
+  earned: "+{points, plural, one {# point} other {# points}}",
+  notYours:
+    "Il faut avoir joué dans cette partie pour {action, select, undo {annuler un coup} quit {l’abandonner} other {la recommencer}}. Joue un coup, ou attends qu’elle reste inactive 15 minutes.",
+  noGame: "Aucune partie de {title} n’est en cours ici. Lances-en une avec {start}.",
+  over: "Cette partie est terminée. Lances-en une autre avec {start}.",
+  startGame: "Lancer une partie",
+  giveUp: "Abandonner",
+  confirmGiveUp: "Oui, abandonner",
+  confirmRestart: "Oui, recommencer",
+  keepPlaying: "Continuer",
+  playAgain: "Rejouer",
+  optionLine: "Que faire. Laisse vide pour lancer une partie ou voir la tienne",
+  hint: "Indice",
+  undo: "Annuler",
+  fewestOverPar: "plus petit écart au par",
+});

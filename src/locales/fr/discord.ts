@@ -1,0 +1,15 @@
+import { say } from "../en/discord.js";
+import { translate } from "../translation.js";
+
+export const discord = translate(say, {
+  answeredPrivately: "Réponse envoyée en privé.",
+  blocked:
+    "L’AutoMod de ce serveur a bloqué ma réponse. Tout coup joué est enregistré. Demande à la modération d’exempter ce salon.",
+  moved: "Ce plateau a déménagé : {link}",
+  movedPrivately: "Ce plateau est passé dans un message privé. {show} le fait revenir.",
+  toMoveThere: "À {player} de jouer. Le plateau est maintenant ici : {link}",
+  playThere: "{player}, ton plateau est maintenant ici : {link}",
+  unreadableButton:
+    "Je n’arrive pas à lire ce bouton. Tape /parlour help pour lancer une partie ou retrouver la tienne.",
+  restarting: "Parlour redémarre, et ta partie est enregistrée. Réessaie dans un instant.",
+});

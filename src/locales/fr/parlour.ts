@@ -1,0 +1,27 @@
+import { say } from "../en/parlour.js";
+import { translate } from "../translation.js";
+
+export const parlour = translate(say, {
+  command: "Aide, palmarès et réglages",
+  commandHelp: "Voir les jeux et comment y jouer",
+  commandStats: "Résultats, records et séries sur ce serveur",
+  commandTop: "Le classement de ce serveur",
+  commandStop: "Arrêter toutes les parties de ce salon (permission Gérer les messages)",
+  commandPrivacy: "Ce qui est conservé sur toi, combien de temps, et comment le supprimer",
+  commandForget: "Supprimer tout ce qui est conservé sur toi, sur tous les serveurs",
+  commandMe: "Voir ou modifier tes préférences",
+  commandToday: "Les énigmes du jour, et les résultats de tout le monde ici",
+  commandWeek: "Le tableau des énigmes de la semaine",
+  commandSettings: "Voir les réglages de ce serveur, ou les modifier (permission Gérer le serveur)",
+  commandReset:
+    "Lancer une nouvelle saison, ou effacer les scores de quelqu’un (permission Gérer le serveur)",
+  optionTimezone: "Ville, fuseau ou décalage, comme paris ou UTC+2. Les énigmes du jour y changent à minuit",
+  optionOwnLanguage: "La langue de ce qui n’est visible que par toi. auto suit ton Discord",
+  optionServerLanguage: "La langue de ce que tout le monde voit. auto suit celle du serveur sur Discord",
+  optionDigest: "Publier les résultats de la veille dans ce salon, chaque matin à 9 h",
+  optionSolo: "Si les autres voient les parties solo, les stats et les tableaux",
+  optionResetPlayer: "De qui effacer les scores, si ce n’est pas de tout le monde",
+  optionBoards: "Dessiner les plateaux en emoji, ou les décrire en texte pour un lecteur d’écran",
+  optionGame: "Quel jeu",
+  optionPlayer: "De qui, si ce ne sont pas les tiennes",
+});
