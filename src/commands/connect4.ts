@@ -88,7 +88,7 @@ const depth = number
   .label(joined(", ", DEPTHS));
 const winIn = alt(
   shaped(/^win-?in-?([234])$/).map(([, digit]) => DEPTHS.find((each) => each === Number(digit))),
-  skipping("win", "in").andThen(depth),
+  skipping("win", "in").andThen(depth).skip(skipping("moves")),
 );
 const puzzle: Grammar<Command> = optional(alt<Word, Depth | "daily" | undefined>(winIn, match("daily"))).map(
   (kind) => ({ kind: "puzzle", depth: kind }),

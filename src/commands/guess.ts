@@ -21,7 +21,7 @@ const unoffered = <A>(grammar: Grammar<A>): Grammar<A> =>
     return reply.ok ? { ...reply, furthest: undefined } : { ok: false, furthest: { at, expected: [] } };
   });
 
-const MARKS = [...`,.:!?#="'*()[]`];
+const MARKS = [...`,.:!?¡¿#="'*()[]`];
 const passing = (words: string): Grammar<unknown> => skipping(...words.split(" "), ...MARKS);
 
 /** What people say around a guess. Nothing here can change a number's meaning, as "not" or "under" would. */

@@ -67,7 +67,7 @@ function explain(
   ]);
 }
 
-const opening = skipping('"', "'", "*");
+const opening = skipping('"', "'", "*", "¡", "¿");
 const closing = skipping('"', "'", "*", ".", "!", "?", ",", ";");
 
 /**

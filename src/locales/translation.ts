@@ -59,6 +59,7 @@ export type Keyword =
   | "minus"
   | "column"
   | "win"
+  | "moves"
   | "me"
   | "computer"
   | "first"
@@ -71,6 +72,10 @@ export type Keyword =
   | "private"
   | "all"
   | "auto"
+  // Around an answer: "no, higher than 50". `not` has whatever begins like `no` and denies, so that it is refused.
+  | "no"
+  | "not"
+  | "than"
   // What people say around a guess or an answer, and that cannot change its meaning.
   | "ok";
 

@@ -20,6 +20,9 @@ const SCALES = [
   ["billion", 1e9],
 ] as const;
 
+export const isNumberWord = (word: string): boolean =>
+  NAMES.includes(word.toLowerCase()) || SCALES.some(([name]) => name === word.toLowerCase());
+
 function named(low: number, high: number): Grammar<number> {
   return readToken((word) => {
     const value = NAMES.indexOf(word.text.toLowerCase());

@@ -1,4 +1,5 @@
 import type { Translation } from "../locales/translation.js";
+import { isNumberWord } from "./number-words.js";
 import { phrase, type Word } from "./words.js";
 
 /** The languages that a line may be in besides English. `own` is its writer's, which alone says how thousands are marked. */
@@ -70,6 +71,8 @@ function dictionaryOf(translation: Translation): Dictionary {
 /** A run of words as one, if it means anything. Where two languages give it different values, it has neither. */
 function lookUp(run: readonly Word[], books: readonly Dictionary[]): Word | undefined {
   const text = phrase(run);
+  // The French "six" and the German "Million" may be part of a number in English.
+  if (isNumberWord(text)) return undefined;
   const letters = folded(text);
   const [value, other] = new Set(books.flatMap((book) => book.number(letters) ?? []));
   const means = books.flatMap((book) => book.keywords.get(letters) ?? []);
@@ -102,7 +105,8 @@ export function interpret(words: readonly Word[], { own, others }: Typing): read
     const [found = word, length = 1] = firstPhrase(words.slice(at, at + LONGEST_PHRASE), books) ?? [];
     const isDotted = own && dictionaryOf(own).dotsThousands && DOTTED_THOUSANDS.test(word.text);
     // "2 mil" is meant as one number, and must not be read as two.
-    const isHalfSpelt = (found.value ?? 0) >= 100 && /^[+-]?\d/.test(words[at - 1]?.text ?? "");
+    const before = words[at - 1]?.text ?? "";
+    const isHalfSpelt = (found.value ?? 0) >= 100 && (/^[+-]?\d/.test(before) || isNumberWord(before));
     if (isDotted) result.push({ ...word, value: Number(word.text.replaceAll(".", "")) });
     else result.push(isHalfSpelt ? { ...found, value: undefined } : found);
     next = at + length;

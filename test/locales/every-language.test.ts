@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { english } from "../../src/locales/en/index.js";
 import { TRANSLATIONS } from "../../src/locales/index.js";
+import { literalsOf } from "./patterns.js";
 import { walkThrough } from "./walk.js";
 
-/** Without what is typed, mentioned or linked, and without the names inside a pattern. */
+/** Without what is typed, mentioned or linked. */
 const wordsIn = (text) =>
   text
-    .replace(/```.*?```|`[^`]*`|<code>.*?<\/code>|<[^<>]*>|https:\S+/gs, " ")
-    .replace(/\{\w+(?:, \w+)?[,}]|[\w=]+ \{(?=[^}]*[}{])/g, (found) => (found.startsWith("{") ? " " : found))
+    .replace(/```.*?```|`[^`]*`|<[^<>]*>|https:\S+/gs, " ")
     .toLowerCase()
     .match(/\p{L}{2,}/gu) ?? [];
 
@@ -26,7 +26,7 @@ describe.each(TRANSLATIONS)("in $name", ({ locale, discord, catalogues }) => {
 
   it("no sentence was left in English", () => {
     const same = Object.keys(patterns).filter((id) => patterns[id] === english.patterns[id]);
-    expect(same.filter((id) => wordsIn(patterns[id]).length > 1)).toEqual([]);
+    expect(same.filter((id) => wordsIn(literalsOf(patterns[id], locale).join(" ")).length > 2)).toEqual([]);
   });
 
   it("every game is played to its end, in that language's words and with nothing cut short", async () => {
@@ -37,7 +37,14 @@ describe.each(TRANSLATIONS)("in $name", ({ locale, discord, catalogues }) => {
     );
     expect([results.pinch.titles, finalTables.length]).toEqual([{ race: 1 }, 2]);
 
-    const known = new Set([...wordsIn(Object.values(patterns).join(" ")), ...wordsOfIntl(locale)]);
+    const known = new Set([
+      ...wordsIn(
+        Object.values(patterns)
+          .flatMap((pattern) => literalsOf(pattern, locale))
+          .join(" "),
+      ),
+      ...wordsOfIntl(locale),
+    ]);
     const texts = screens.flatMap(({ part, content, labels, menus }) =>
       // The adventure's prose is English, and so are the things that it names on its buttons.
       part === "adventure" ? [] : [content, ...labels.filter((label) => !label.includes("/")), ...menus],

@@ -155,11 +155,17 @@ describe("typed words", () => {
   });
 
   it.each([
-    ["pt", "três dois zero um", "start mentiroso de 1 a 100 em 7 tentativas", "maior", "menor"],
-    ["es", "tres dos cero uno", "start mentiroso de uno a cien en siete intentos", "mas alto", "menor"],
-    ["fr", "trois deux zero un", "start menteur de 1 à 100 en 7 essais", "plus haut", "moins"],
-    ["de", "drei zwei null eins", "start Lügner von 1 bis 100 in 7 Versuchen", "hoeher", "niedriger"],
-    ["ru", "три два ноль один", "start лжец от 1 до 100 за 7 попыток", "больше", "меньше"],
+    ["pt", "três dois zero um", "start mentiroso de 1 a 100 em 7 tentativas", "não, maior que 50", "menor"],
+    ["es", "tres dos cero uno", "start mentiroso de uno a cien en siete intentos", "¡no, mas alto!", "menor"],
+    ["fr", "trois deux zero un", "start menteur de 1 à 100 en 7 essais", "non, plus haut que 50", "moins"],
+    [
+      "de",
+      "drei zwei null eins",
+      "start Lügner von 1 bis 100 in 7 Versuchen",
+      "nein, hoeher als 50",
+      "niedriger",
+    ],
+    ["ru", "три два ноль один", "start лжец от 1 до 100 за 7 попыток", "нет, больше", "меньше чем 50"],
   ])("give lists, modes, ranges and answers in %s", (id, cells, terms, higher, lower) => {
     expect(typed(id, "pinch", `start ${cells}`)).toEqual({ kind: "start", cells: [3, 2, 0, 1] });
     expect(typed(id, "guess", terms)).toEqual({
@@ -181,7 +187,9 @@ describe("typed words", () => {
     ["es", "start 2 mil"],
     ["es", "alto"],
     ["pt", "mil mil"],
-    ["pt", "não maior"],
+    ["pt", "não é maior"],
+    ["es", "no es mayor"],
+    ["de", "nicht höher"],
   ])("are refused where they are ambiguous: %s %j", (id, line) => {
     expect(typed(id, "guess", line)).toBeUndefined();
   });

@@ -1,5 +1,4 @@
 import { readdirSync } from "node:fs";
-import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, it } from "vitest";
 import { linesOn } from "../../src/commands/controls.js";
 import { gameNamed, games, parlour } from "../../src/commands/index.js";
@@ -8,18 +7,7 @@ import { english } from "../../src/locales/en/index.js";
 import { TRANSLATIONS } from "../../src/locales/index.js";
 import { folded, interpret } from "../../src/parser/vocabulary.js";
 import { wordsOf } from "../../src/parser/words.js";
-
-const NODE = { literal: 0, argument: 1, number: 2, select: 5, plural: 6, tag: 8 };
-
-/** Every node of a pattern, at any depth. */
-function nodesOf(pattern, locale) {
-  const flat = (nodes) =>
-    nodes.flatMap((node) => [
-      node,
-      ...flat(node.children ?? Object.values(node.options ?? {}).flatMap(({ value }) => value)),
-    ]);
-  return flat(new IntlMessageFormat(pattern, locale).getAst());
-}
+import { literalsOf, NODE, nodesOf } from "./patterns.js";
 
 const sorted = (values) => [...new Set(values)].sort();
 
@@ -65,8 +53,7 @@ describe.each(TRANSLATIONS)("$name", (translation) => {
   it("has each plural's forms, and hides no argument behind an apostrophe", () => {
     for (const [id, pattern] of Object.entries(patterns)) {
       const nodes = nodesOf(pattern, locale);
-      const literals = nodes.filter(({ type }) => type === NODE.literal).map(({ value }) => value);
-      expect.soft(literals.join(""), id).not.toMatch(/[{}<>]/);
+      expect.soft(literalsOf(pattern, locale).join(""), id).not.toMatch(/[{}<>]/);
       for (const { options, pluralType } of nodes.filter(({ type }) => type === NODE.plural)) {
         const rules = new Intl.PluralRules(locale, { type: pluralType });
         const needed = sorted([1, 2, 5, 21, 22, 25].map((count) => rules.select(count)));
@@ -87,7 +74,12 @@ describe.each(TRANSLATIONS)("$name", (translation) => {
     const needed = [...Array.from({ length: 101 }, (_, value) => value), 1e3, 1e6];
     expect(Object.values(vocabulary.numbers)).toEqual(expect.arrayContaining(needed));
     for (const [name, value] of Object.entries(vocabulary.numbers))
-      expect.soft(interpret(wordsOf(name), typing), name).toMatchObject([{ value }]);
+      expect
+        .soft(
+          gameNamed("guess").read(name === "million" ? "one million" : name, undefined, typing).command,
+          name,
+        )
+        .toEqual({ kind: "guess", value });
   });
 
   it("has words that can all be typed, none of which means two opposite things", () => {
@@ -118,8 +110,8 @@ describe.each(TRANSLATIONS)("$name", (translation) => {
     const columns = [..."abcdefghi"].map((letter) => `drop ${letter}`);
     const more = {
       connect4: [...columns, "review abcdefg", "open 8 by 7 slow"],
-      guess: ["minus 5", "is it 50?", "start from 1 to 9 in 3 tries"],
-      pinch: ["start 3 2 0 1", "start minus one six"],
+      guess: ["minus 5", "six hundred", "two million and six", "is it 50?", "start from 1 to 9 in 3 tries"],
+      pinch: ["start 3 2 0 1", "start minus one six", "start one million"],
     };
     for (const command of games) {
       const { name } = command.game;

@@ -114,6 +114,7 @@ export const vocabulary: Vocabulary = {
     minus: ["menos"],
     column: ["columna", "la columna"],
     win: ["gana", "ganar", "victoria"],
+    moves: ["jugadas", "jugada"],
     me: ["yo"],
     computer: ["máquina", "la máquina", "computadora", "computador", "ordenador"],
     first: ["primero", "primera"],
@@ -127,6 +128,9 @@ export const vocabulary: Vocabulary = {
     all: ["todos", "todo"],
     auto: ["auto", "automático"],
 
+    no: ["no"],
+    not: ["no es", "no está"],
+    than: ["que"],
     ok: [
       "vale",
       "es",

@@ -97,6 +97,7 @@ export const vocabulary: Vocabulary = {
     minus: ["moins"],
     column: ["colonne", "la colonne"],
     win: ["victoire", "gain", "gagner"],
+    moves: ["coups", "coup"],
     me: ["moi"],
     computer: ["ordinateur", "l’ordinateur", "ordi", "l’ordi"],
     first: ["en premier", "premier", "première", "d’abord"],
@@ -108,6 +109,9 @@ export const vocabulary: Vocabulary = {
     private: ["privé", "privée", "privées"],
     all: ["tous", "tout", "tous les jeux"],
     auto: ["auto", "automatique"],
+    no: ["non"],
+    not: ["pas"],
+    than: ["que"],
     ok: [
       "d’accord",
       "c’est",

@@ -106,6 +106,7 @@ export const vocabulary: Vocabulary = {
     minus: ["menos"],
     column: ["coluna"],
     win: ["vitória", "vencer", "ganhar"],
+    moves: ["jogadas", "jogada"],
     me: ["eu"],
     computer: ["computador", "o computador", "máquina"],
     first: ["primeiro", "primeira", "começa", "começo"],
@@ -117,6 +118,9 @@ export const vocabulary: Vocabulary = {
     private: ["privado", "privada"],
     all: ["todos", "todas", "tudo"],
     auto: ["automático", "automática"],
+    no: ["não"],
+    not: ["não é", "não está", "não tá"],
+    than: ["que", "do que"],
     ok: [
       "ok",
       "é",
