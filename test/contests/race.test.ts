@@ -3,6 +3,7 @@ import { hintFor, parOf } from "../../src/games/pinch/solution.js";
 import { inWords } from "../../src/kit/in-words.js";
 import { HOUR, MINUTE, SECOND } from "../../src/kit/time.js";
 import { markdown } from "../support/english.js";
+import { longestForm } from "../support/longest.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
 import { cellsOn, ELSEWHERE, solveOnPar, stats } from "../support/playing.js";
 
@@ -171,8 +172,10 @@ describe("a race", () => {
     for (const player of players) await solve(player);
     const end = await latest();
     expect(end.says).toContain("wins the race");
-    for (const text of [table.text, table.ping.text, playing.text, end.text, inWords(end.text)])
+    for (const text of [table.text, table.ping.text, playing.text, end.text, inWords(end.text)]) {
       expect(markdown(text).length).toBeLessThan(1800); // Which leaves room for five-figure counts.
+      expect(longestForm(text)).toBeLessThan(1950);
+    }
   }, 60_000);
 
   it("gives a racer their board in words", async () => {

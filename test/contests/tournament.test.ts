@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { inWords } from "../../src/kit/in-words.js";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/kit/time.js";
 import { keys } from "../../src/storage/keys.js";
-import { markdown } from "../support/english.js";
+import { longestForm } from "../support/longest.js";
 import { ANN, BEN, BOT, CAT, openParlour } from "../support/parlour.js";
 import { FIRST_WINS, stats } from "../support/playing.js";
 
@@ -337,9 +337,7 @@ describe.each(["knockout", "arena"])("either format: %s", (format) => {
     }
     expect(tables().at(-1).says).toMatch(/wins the tournament$/);
     expect(tables().some(({ says }) => says.includes(`discord.com/channels/${place.server}`))).toBe(true);
-    const lengths = [lobby, ...tables()].flatMap(({ text }) =>
-      [text, inWords(text)].map((each) => markdown(each).length),
-    );
+    const lengths = [lobby, ...tables()].flatMap(({ text }) => [text, inWords(text)].map(longestForm));
     expect(Math.max(...lengths)).toBeLessThan(1900);
   }, 60_000);
 });

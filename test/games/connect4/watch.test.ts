@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { longestForm } from "../../support/longest.js";
 import { ANN, BEN, BOT, CAT, openParlour } from "../../support/parlour.js";
 import { openForTest } from "../../support/stores.js";
 
@@ -52,7 +53,7 @@ describe("the list of games", () => {
       pages.push(await parlour.press(CAT, pages.at(-1), "Next", place));
     expect(pages.map(({ replaces }) => replaces)).toEqual([false, ...Array(6).fill(true)]);
     expect(new Set(pages.flatMap(({ says }) => says.match(/https:\S+/g))).size).toBe(50);
-    for (const { says } of pages) expect(says.length).toBeLessThanOrEqual(1800);
+    for (const { text } of pages) expect(longestForm(text)).toBeLessThanOrEqual(1800);
     expect((await parlour.press(CAT, pages[1], "Previous", place)).says).toBe(pages[0].says);
     expect((await parlour.type(CAT, "connect4 games 99", place)).says).toContain("Page 7 of 7");
     expect((await parlour.type(CAT, "connect4 games 0", place)).says).toContain("Page 1 of 7");
