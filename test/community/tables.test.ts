@@ -1,9 +1,12 @@
 import * as fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
+import { enterScores } from "../../src/community/tables/keep.js";
 import { figureOf, pointsFor } from "../../src/community/tables/score.js";
 import { EMPTY_TABLE, placeOf, refigured, sizeOf } from "../../src/community/tables/table.js";
-import { DAY, HOUR } from "../../src/kit/time.js";
+import { DAY, dayOf, HOUR } from "../../src/kit/time.js";
+import { Rows } from "../../src/storage/rows.js";
 import { StillClock } from "../support/discord/clock.js";
+import { longestForm } from "../support/longest.js";
 import { ANN, BEN, CAT, HERE, openParlour } from "../support/parlour.js";
 import { ELSEWHERE, playDaily, solvePinch, stats, top, winDaily } from "../support/playing.js";
 
@@ -108,6 +111,22 @@ describe("/parlour today", () => {
     expect(rowsOf(says)).toHaveLength(8);
     expect(says).toContain("33 more players");
     expect(says).toContain("41st of 41");
+  });
+
+  it("fits a message in every language with all three tables at their longest, as does the digest", async () => {
+    const parlour = await open();
+    const crowd = Array.from({ length: 12 }, (_, index) => `${10n ** 19n + BigInt(index)}`);
+    const figure = figureOf({ solved: true, hinted: true, overPar: 25 });
+    const scores = ["pinch", "connect4", "climb"].map((game) => ({ day: dayOf(MONDAY_NOON), game, figure }));
+    await parlour.store.transact(async (transaction) => {
+      const rows = new Rows(transaction, parlour.store, MONDAY_NOON);
+      for (const player of crowd) await enterScores(rows, HERE.server, player, scores);
+    });
+    await parlour.type(ANN, "parlour settings here", { admin: true });
+    const today = await parlour.type(crowd[0], "parlour today");
+    await parlour.pass(DAY);
+    expect(rowsOf(today.says)).toHaveLength(24);
+    for (const { text } of [today, parlour.posted[0]]) expect(longestForm(text)).toBeLessThan(1900);
   });
 });
 
