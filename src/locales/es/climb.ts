@@ -8,12 +8,12 @@ export const climb = translate(say, {
   whatOption: "Qué hacer, en inglés y con tus palabras: {lines}",
   summary: "Explora un árbol milenario y despiértalo, por tu cuenta o con todo el canal.",
   rules:
-    "Un árbol milenario duerme. Despertará cuando su <b>brote dorado</b> supere toda la <b>copa</b>. Dale forma: <b>injerta</b> un esqueje (graft), <b>dobla</b> una horqueta flexible (bend) o <b>corta</b> una rama (cut) e injértala en otro lugar. Trepar es gratis: solo esas acciones son jugadas. Todo el canal puede participar. La historia está en inglés: usa los botones o escribe en ese idioma.",
+    "Un árbol milenario duerme. Despertará cuando su <b>brote dorado</b> quede por encima de toda la <b>copa</b>. Dale forma: <b>injerta</b> un esqueje (graft), <b>dobla</b> una horqueta flexible (bend) o <b>corta</b> una rama (cut) e injértala en otro lugar. Trepar es gratis: solo esas acciones cuentan como jugadas. Todo el canal puede participar. La historia está en inglés: usa los botones o escribe en ese idioma.",
   exampleStart: "hace crecer un árbol a tu medida; añade small o large",
   exampleClimb: "trepa por una rama; también right y down",
   exampleChain: "encadena comandos",
   exampleMeditate: "dibuja lo que harían las acciones más cercanas",
-  exampleHint: "dice la siguiente jugada de la victoria más corta",
+  exampleHint: "revela la siguiente jugada de la victoria más corta",
   exampleDaily: "abre el árbol de hoy, en privado",
   exampleClassic: "visita el Mundo del Árbol Binario",
 
@@ -28,7 +28,7 @@ export const climb = translate(say, {
   lookButton: "Mirar",
   mapButton: "Mapa",
   meditateButton: "Meditar",
-  foreseeButton: "Meditar: prever",
+  foreseeButton: "Meditar y prever",
   placesMenu: "Trepa a un lugar del mapa",
   meditateMenu: "Medita el tiempo que quieras",
   meditateOption: "{seconds, plural, one {# segundo} other {# segundos}}",
@@ -40,7 +40,7 @@ export const climb = translate(say, {
   sameTreeButton: "Mismo árbol",
   biggerTreeButton: "Un árbol más grande",
   nextTreeButton: "Siguiente árbol",
-  replayButton: "Ver victoria más corta",
+  replayButton: "Victoria más corta",
   earlierButton: "Anterior",
   laterButton: "Siguiente",
 

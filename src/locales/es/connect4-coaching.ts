@@ -3,7 +3,7 @@ import { translate } from "../translation.js";
 
 export const connect4Coaching = translate(say, {
   hintComing: "Preparando tu pista…",
-  hintColumn: "Fíjate en la columna {column}. Gana en {discs}.",
+  hintColumn: "Fíjate en la columna {column}: ahí ganas en {discs}.",
   hintHeading: "Cada columna, si después nadie falla",
   verdict: "{verdict, select, win {gana} draw {empata} loss {pierde} full {llena} other {sin demostrar}}",
   winIn: "gana en {most}",
@@ -17,7 +17,7 @@ export const connect4Coaching = translate(say, {
   solutionComing: "Buscando la solución…",
   solutionHeading: "Solución de Conecta 4",
   step: "Paso {step} de {steps}",
-  youAre: "Juegas con {side}.",
+  youAre: "Juegas como {side}.",
   play: "Juega en la columna {column}.",
   playAfterDefence: "La mejor defensa es la columna {defence}. Después, juega en la columna {column}.",
   threatens:
@@ -27,7 +27,7 @@ export const connect4Coaching = translate(say, {
   solutionButton: "Ver solución",
 
   noHintsInMatch: "Las pistas son para partidas contra la máquina. Esta podrás analizarla cuando termine.",
-  noHintWhileThinking: "La máquina está pensando. Vuelve a pedirla cuando sea tu turno.",
+  noHintWhileThinking: "La máquina está pensando. Vuelve a pedir la pista cuando sea tu turno.",
   nearLiveGame:
     "Eso se parece demasiado a una partida que aún estás jugando. Termínala y vuelve a preguntar.",
   nearDaily: "Eso se parece demasiado a un reto diario que aún no has jugado. Juégalo y vuelve a preguntar.",

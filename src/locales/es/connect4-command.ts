@@ -41,9 +41,9 @@ export const connect4Command = translate(say, {
   aMoveList: "las columnas jugadas, como 4453",
 
   noSuchSize:
-    "{typed} es un tamaño que no tengo: un tablero tiene de {fewestColumns} a {mostColumns} columnas y de {fewestRows} a {mostRows} filas, en ese orden.",
+    "{typed} no sirve como tamaño: un tablero tiene de {fewestColumns} a {mostColumns} columnas y de {fewestRows} a {mostRows} filas, en ese orden.",
   computerSize: "{typed} no sirve: la máquina solo juega en 7×6.",
   linkWithoutMoves:
     "No encuentro ninguna partida en ese enlace. Debe llevar las columnas jugadas, como en {example}.",
-  noSuchPuzzle: "{typed} es un problema que no tengo: los hay de ganar en 2, 3 o 4.",
+  noSuchPuzzle: "{typed} no sirve: mis problemas son de ganar en 2, 3 o 4.",
 });

@@ -7,10 +7,10 @@ export const connect4Watching = translate(say, {
   page: "Página {page} de {pages}.",
   noGames: "Ahora mismo no hay aquí partidas de Conecta 4 entre dos personas.",
   playedAt: "El tablero original: {board}",
-  notPlaying: "{player} no está jugando Conecta 4 con nadie aquí.",
+  notPlaying: "{player} no está en ninguna partida de Conecta 4 contra otra persona aquí.",
 
   refreshButton: "Actualizar",
   previousButton: "Anterior",
   nextButton: "Siguiente",
-  playerMenu: "Mira la partida de alguien",
+  playerMenu: "Ver la partida de alguien",
 });

@@ -3,7 +3,7 @@ import { translate } from "../translation.js";
 
 export const connect4Words = translate(say, {
   size: "{columns} columnas por {rows} filas",
-  seats: "{first} juega con rojo y {second}, con amarillo.",
+  seats: "{first} juega con las fichas rojas y {second}, con las amarillas.",
   disc: "{side, select, 1 {roja} other {amarilla}}",
   side: "{side, select, 1 {Rojo} other {Amarillo}}",
 

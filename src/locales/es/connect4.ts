@@ -26,7 +26,7 @@ export const connect4 = translate(say, {
   toMove: "Turno de {mover}.",
   timeRunsOut: "El tiempo se acaba {deadline}.",
   timeAllowed:
-    "{pace, select, blitz {Cada cual tiene un minuto para su primera jugada, y luego 30 segundos por jugada.} slow {Hay 3 días por jugada.} other {Hay 10 minutos por jugada.}}",
+    "{pace, select, blitz {Cada rival tiene un minuto para su primera jugada, y luego 30 segundos por jugada.} slow {Hay 3 días por jugada.} other {Hay 10 minutos por jugada.}}",
   moreTime: "Estuve sin conexión parte de este turno, así que le añado un minuto.",
   thinking: "{mover} está pensando…",
   toMoveAndWin: "{mover} juega y gana con {discs, plural, one {# ficha} other {# fichas}} más.",
@@ -41,7 +41,7 @@ export const connect4 = translate(say, {
   lapsed:
     "El tiempo se acabó sin que pudiera avisar a quien tenía el turno, así que la partida se anula y nadie pierde.",
   unrated:
-    "{why, select, size {Sin rating: solo cuenta el tablero de 7 columnas y 6 filas.} lapsed {Sin rating: una partida anulada no tiene resultado.} other {Sin rating: la partida terminó antes de que jugaran ambos lados.}}",
+    "{why, select, size {Sin rating: solo cuenta el tablero de 7 columnas y 6 filas.} lapsed {Sin rating: una partida anulada no tiene resultado.} other {Sin rating: la partida terminó antes de que ambos rivales hicieran una jugada.}}",
   puzzleSolved: "¡Resuelto! Gana {player}.",
   puzzleAbandoned: "{player} dejó este problema sin resolver.",
   puzzleMissed: "Casi: tras esa jugada ya no se gana en {depth}.",
@@ -97,7 +97,7 @@ export const connect4 = translate(say, {
   columnFull: "La columna {column} está llena.",
   noSuchColumn: "No hay columna {column}: van de la 1 a la {columns}.",
   tooEarlyToOffer:
-    "Se puede ofrecer un empate cuando se llena un tercio del tablero. {discs, plural, one {Falta # ficha} other {Faltan # fichas}}.",
+    "Podrás ofrecer un empate cuando se llene un tercio del tablero. {discs, plural, one {Falta # ficha} other {Faltan # fichas}}.",
   offeredLately:
     "Tu última oferta no se aceptó. Podrás hacer otra dentro de {discs, plural, one {# ficha} other {# fichas}}.",
   ownOffer: "El empate lo ofreciste tú, y solo {player} puede aceptarlo.",

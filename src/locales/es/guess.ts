@@ -10,7 +10,7 @@ export const guess = translate(say, {
   whatOption: "Un número, o {lines}",
   summary: "Adivina mi número secreto en equipo, o deja que yo adivine el tuyo.",
   rules:
-    "Pienso un número entero y te digo si cada intento es muy alto o muy bajo. Cualquiera del canal puede probar, y los intentos se comparten.",
+    "Pienso un número entero y te digo si cada intento es demasiado alto o demasiado bajo. Cualquiera del canal puede probar, y los intentos se comparten.",
   rulesOfModes:
     "En el modo mentiroso puedo mentir una vez. En el modo al revés, tú piensas el número y yo adivino.",
   exampleGuess: "prueba un número, y empieza una partida si no hay ninguna",
@@ -29,13 +29,13 @@ export const guess = translate(say, {
   newAfterWin: "{winner} acertó el número anterior, así que este intento abre una partida nueva.",
   newAfterEnd: "La partida anterior terminó, así que este intento abre una nueva.",
   startRangeButton: "Jugar de {low} a {high}",
-  rangeBackwards: "De {low} a {high} se va hacia atrás. Pon primero el número menor: {start}.",
+  rangeBackwards: "El rango de {low} a {high} está invertido. Pon primero el número menor: {start}.",
   liarRangeTooLarge:
     "En el modo mentiroso, el rango tiene como máximo {most, number} números. Prueba {start}.",
   noGame: "Aquí no hay ninguna partida de Adivina el número en curso.",
   gameOver: "Esa partida ya terminó.",
   firstGuessOutOfRange:
-    "Un intento abre una nueva, pero {guess} queda fuera de su rango. Elige de {low} a {high}, o fija el tuyo: {start}.",
+    "Un intento abre una partida nueva, pero {guess} queda fuera de su rango. Elige de {low} a {high}, o fija el tuyo: {start}.",
 
   headingMode: "{mode, select, liar {mentiroso} other {al revés}}",
   headingRange: "de {low} a {high}",
@@ -54,7 +54,7 @@ export const guess = translate(say, {
   askToRestart: "¿Descartar esta partida y empezar de nuevo?",
 
   oneNumber: "el {value}",
-  runOfNumbers: "uno del {low} al {high}",
+  runOfNumbers: "alguno del {low} al {high}",
   numberIs: "El número es {numbers}.",
   numberIsIfHonest: "Si dije la verdad, el número es {numbers}.",
   numberIsIfLied: "Si mentí, es {numbers}.",
@@ -62,8 +62,8 @@ export const guess = translate(say, {
 
   guessButton: "Adivinar",
   guessAgainButton: "Otro intento",
-  tooLow: "¡Muy bajo! ¿Por qué tanta modestia?",
-  tooHigh: "¡Muy alto! ¡Tampoco exageres!",
+  tooLow: "¡Demasiado bajo! ¿Por qué tanta modestia?",
+  tooHigh: "¡Demasiado alto! ¡No exageres!",
   right: "*Trompetas* ¡GANASTE!",
   outOfTries: "¡Lo siento, no te quedan intentos!",
   secretWas: "El número era el <b>{secret}</b>.",
@@ -71,7 +71,7 @@ export const guess = translate(say, {
   upperBound: "Menor que <b>{bound}</b>",
   numbersInPlay: "{count, plural, one {# número} other {# números}} en juego",
   earlierGuesses: "Antes: {guesses}",
-  earlierGuess: "{miss, select, tooLow {{guess} muy bajo} other {{guess} muy alto}}",
+  earlierGuess: "{miss, select, tooLow {{guess} (bajo)} other {{guess} (alto)}}",
   guessed: "{player} probó el {guess}.",
   alreadyGuessed: "Ese ya se había probado, y costó un intento.",
   alreadyRuledOut: "Ese ya estaba descartado, y costó un intento.",
@@ -96,20 +96,20 @@ export const guess = translate(say, {
   alreadyGivingUp:
     "Ya pediste rendirte. Hace falta que {needed, plural, one {lo acepte # persona más} other {lo acepten # personas más}}, o que los demás pasen 5 minutos sin probar ningún número.",
   othersStillPlaying:
-    "Hay más gente jugando esta partida. Pídeles que la terminen con {quit}, o espera a que pasen 5 minutos sin probar ningún número.",
+    "Hay más gente jugando esta partida. Pídeles que la terminen con {quit}, o espera a que lleven 5 minutos sin probar ningún número.",
   shareWin:
-    "{players} {count, plural, one {ayudó a acorralarlo y comparte} other {ayudaron a acorralarlo y comparten}} la victoria.",
-  manyShareWin: "Otras {count} personas ayudaron a acorralarlo y comparten la victoria.",
+    "{players} {count, plural, one {ayudó a acorralar el número y comparte} other {ayudaron a acorralar el número y comparten}} la victoria.",
+  manyShareWin: "Otras {count} personas ayudaron a acorralar el número y comparten la victoria.",
   earnedEach: "+{points, plural, one {# punto} other {# puntos}} por persona",
 
-  mayLie: "Puedo mentir una vez al decir muy alto o muy bajo, pero nunca niego un acierto.",
-  saidTooLow: "Dije muy bajo: {guesses}",
-  saidTooHigh: "Dije muy alto: {guesses}",
+  mayLie: "Puedo mentir una vez al decir “demasiado alto” o “demasiado bajo”, pero nunca niego un acierto.",
+  saidTooLow: "Dije “demasiado bajo”: {guesses}",
+  saidTooHigh: "Dije “demasiado alto”: {guesses}",
   colourKey: "{honestColour} si dije la verdad, {lieColour} si mentí",
   colourKeyOnceCaught: "{lieColour} aún posibles. ¡Descubriste mi mentira!",
   neverLied: "Esta vez no mentí.",
-  liedTooLow: "Mentí en el intento {turn}: dije que {guess} era muy bajo, pero era muy alto.",
-  liedTooHigh: "Mentí en el intento {turn}: dije que {guess} era muy alto, pero era muy bajo.",
+  liedTooLow: "Mentí en el intento {turn}: dije que {guess} era demasiado bajo, pero era demasiado alto.",
+  liedTooHigh: "Mentí en el intento {turn}: dije que {guess} era demasiado alto, pero era demasiado bajo.",
 
   thinkOfANumber:
     "Piensa un número de {low} a {high}. Lo adivinaré en {tries, plural, one {# intento} other {# intentos}} como máximo.",
@@ -121,7 +121,7 @@ export const guess = translate(say, {
   answersClash: "Dos de tus respuestas se contradicen.",
   answerClashesWithRange: "Eso contradice el rango, que va de {low} a {high}.",
   answerWas:
-    "{answer, select, higher {La respuesta {turn} fue <b>mayor que {guess}</b>.} other {La respuesta {turn} fue <b>menor que {guess}</b>.}}",
+    "{answer, select, higher {En la respuesta {turn} dijiste <b>mayor que {guess}</b>.} other {En la respuesta {turn} dijiste <b>menor que {guess}</b>.}}",
   takeOneBack: "Ningún número entero cumple las dos. Deshaz una y sigo desde ahí, {thinker}.",
   takeItBack: "Ningún número entero cumple ambas cosas. Deshaz la respuesta y sigo desde ahí, {thinker}.",
   higherButton: "Mayor",

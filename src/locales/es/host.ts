@@ -8,7 +8,7 @@ export const host = translate(say, {
   tooManyWaiting:
     "Ya tienes {limit} comandos en espera, que es el límite. Vuelve a intentarlo en un momento.",
 
-  failed: "Algo falló de mi lado, y quedó registrado. Tu partida está a salvo: vuelve a intentarlo.",
+  failed: "Tuve un error, y quedó registrado. Tu partida está a salvo: vuelve a intentarlo.",
   unsaved:
     "Ahora mismo no puedo usar mi almacenamiento, así que eso no se aplicó. Tus partidas están a salvo: vuelve a intentarlo en un momento.",
   perhapsSaved:
@@ -29,7 +29,7 @@ export const host = translate(say, {
     "Lo siento, ya tengo {limit} cosas en las que pensar, y ese es mi límite. Vuelve a preguntar en unos segundos.",
 
   typeInstead: "Escribe tu respuesta después de {line}.",
-  clearedAway: "Esa partida ya se borró. Con <code>/parlour help</code> empiezas otra en un toque.",
+  clearedAway: "Esa partida ya se borró. Con <code>/parlour help</code> empiezas otra con un solo toque.",
   noSeat: "No participas en esa partida. Empieza la tuya con {start}.",
   startOwnButton: "Empezar la mía",
   alreadyGoing: "Aquí ya hay una partida de {title} en curso. Puedes verla con {show}.",
@@ -55,9 +55,9 @@ export const host = translate(say, {
   sharedAlready: "Ya compartiste este resultado.",
 
   forgetQuestion:
-    "Esto borra tus resultados, ratings, rachas y partidas en todos los servidores, y no se puede deshacer. Te rindes en las partidas en curso y no tendrás un segundo intento en los retos de hoy.",
+    "Esto borra tus resultados, ratings, rachas y partidas en todos los servidores, y no se puede deshacer. Tus partidas en curso se darán por perdidas y no tendrás un segundo intento en los retos de hoy.",
   playItButton: "Jugar este reto",
-  forgetButton: "Olvídame",
+  forgetButton: "Borrar mis datos",
   forgotten: "Listo. Borré todo lo que guardaba sobre ti.",
   partlyForgotten:
     "Borré lo que pude, pero una parte la guardó una versión más reciente de Parlour, o es de un juego que este bot ya no ofrece. Pide a quien administra este bot que lo resuelva y luego vuelve a pedírmelo.",

@@ -6,6 +6,7 @@
 // cell casilla · pinch pellizco · try, guess intento · range rango · liar mentiroso · reverse al revés
 // knockout eliminatoria · arena arena · tie cruce · decider desempate · race carrera · call off cancelar
 // digest resumen · season temporada · settings ajustes · server servidor · channel canal · press pulsar
+// too high, too low demasiado alto, demasiado bajo · a day's tables resultados, since a bare "tablas" is a draw
 import type { Translation } from "../translation.js";
 import { climb } from "./climb.js";
 import { common } from "./common.js";

@@ -6,14 +6,14 @@ export const lobby = translate(say, {
   leaveButton: "Salir",
   startButton: "Empezar",
   callOffButton: "Cancelar",
-  removeMenu: "Quita a alguien de la lista",
+  removeMenu: "Quitar a alguien de la lista",
   confirmCallOff: "Sí, cancelar",
-  carryOn: "Continuar",
+  carryOn: "No, seguir",
 
-  entrants: "{count, plural, one {# participante} other {# participantes}} de un máximo de {most}: {players}",
+  entrants: "{count, plural, one {# participante} other {# participantes}} (máximo {most}): {players}",
   noEntrants: "Aún no se ha unido nadie.",
   andMore: "{count} más",
-  waiting: "Pulsa Unirse para jugar. {organiser} o alguien de moderación dará el inicio.",
+  waiting: "Pulsa Unirse para jugar. Arrancamos cuando {organiser} o alguien de moderación pulse Empezar.",
   closesAt: "Si nadie se une ni sale, se cierra {time}.",
   idle: "Se cerró sin empezar, tras una hora de inactividad.",
   calledOff: "Se canceló.",
@@ -32,6 +32,6 @@ export const lobby = translate(say, {
   alreadyStarted: "Ya empezó.",
   tooFew: "Hacen falta al menos {fewest} participantes. Pide a alguien que pulse Unirse.",
   notOrganiser:
-    "Solo {organiser} o alguien de moderación puede {action, select, start {dar el inicio} remove {quitar participantes} other {cancelar}}.",
+    "Solo {organiser} o alguien de moderación puede {action, select, start {pulsar Empezar} remove {quitar participantes} other {cancelar}}.",
   anotherContest: "Esa pregunta era sobre una edición anterior, así que no se canceló nada.",
 });

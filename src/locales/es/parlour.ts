@@ -10,7 +10,7 @@ export const parlour = translate(say, {
   commandPrivacy: "Qué se guarda sobre ti, por cuánto tiempo y cómo borrarlo",
   commandForget: "Borra todo lo guardado sobre ti, en todos los servidores",
   commandMe: "Mira o cambia tus preferencias",
-  commandToday: "Los retos de hoy y cómo le fue a cada cual aquí",
+  commandToday: "Los retos de hoy y sus resultados en este servidor",
   commandWeek: "La tabla semanal de los retos diarios",
   commandSettings: "Mira los ajustes de este servidor, o cámbialos (requiere Gestionar servidor)",
   commandReset:
@@ -23,5 +23,5 @@ export const parlour = translate(say, {
   optionResetPlayer: "De quién borrar los resultados, si no son los de todos",
   optionBoards: "Dibuja los tableros con emojis, o descríbelos en palabras para un lector de pantalla",
   optionGame: "Qué juego",
-  optionPlayer: "De quién, si no son las tuyas",
+  optionPlayer: "De quién son las estadísticas, si no quieres ver las tuyas",
 });

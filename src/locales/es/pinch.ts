@@ -18,9 +18,9 @@ export const pinch = translate(say, {
   moveInWords: "{direction, select, up {arriba en la {position}} other {abajo en la {position}}}",
 
   howToPlay:
-    "Deja todas las casillas en 0. Un pellizco cambia una casilla en 2 y sus vecinas en 1. Para la casilla 1, usa {up} o {down}.",
+    "Deja todas las casillas en 0. Un pellizco suma o resta 2 a una casilla y 1 a sus vecinas. Para la casilla 1, usa {up} o {down}.",
   solved:
-    "<b>¡Resuelto en {moves, plural, one {# jugada} other {# jugadas}}</b>, {over, plural, =0 {justo en el par} other {# sobre el par}}!",
+    "¡<b>Resuelto en {moves, plural, one {# jugada} other {# jugadas}}</b>, {over, plural, =0 {justo en el par} other {# sobre el par}}!",
   solvedWithHints:
     "<b>Resuelto en {moves, plural, one {# jugada} other {# jugadas}}</b>, {over, plural, =0 {justo en el par} other {# sobre el par}}, con pistas.",
   startsFlat: "<b>Resuelto</b> de entrada: este tablero ya empieza plano.",
@@ -29,7 +29,7 @@ export const pinch = translate(say, {
   sharedUnfinishedWithHints:
     "Sin terminar tras {moves, plural, one {# jugada} other {# jugadas}}, con pistas.",
   unsolvable: "Este tablero <b>no tiene solución</b>, por mucho que lo pellizques.",
-  nearestSolvable: "El más parecido con solución es {cells}, que cambia {changed}.",
+  nearestSolvable: "El más parecido con solución es {cells}: solo cambia en {changed}.",
   changedCell: "la casilla {position}",
   playNearest: "Juégalo con {start}.",
   replayed: "Otra vez el mismo tablero, ahora sin puntos.",
@@ -38,19 +38,19 @@ export const pinch = translate(say, {
   restartedDaily: "De vuelta al inicio. En un reto diario, tus jugadas anteriores siguen contando.",
 
   raceTerms: "Cada jugada cuenta, aunque la deshagas. La carrera termina {ends}.",
-  seeTable: "La tabla de la carrera, en el canal, muestra cómo le fue a cada cual.",
+  seeTable: "Los resultados de todos están en la tabla de la carrera, en el canal.",
   undoneRace: "Jugada deshecha. En una carrera, sigue contando.",
   restartedRace: "De vuelta al inicio. En una carrera, tus jugadas anteriores siguen contando.",
   outOfTime: "<b>Se acabó el tiempo.</b> La carrera terminó antes de que resolvieras este tablero.",
   noHintsInRace: "En las carreras no hay pistas.",
   noHintsOnCopy:
-    "Este tablero delata el de tu carrera, así que no tendrá pistas hasta que venza su plazo, {ends}.",
+    "Este tablero delata el de tu carrera, así que no tendrá pistas hasta que venza el plazo de la carrera, {ends}.",
   noSecondGo:
-    "En una carrera hay un solo intento. Podrás repetir este tablero cuando venza su plazo, {ends}.",
+    "En una carrera hay un solo intento. Podrás repetir este tablero cuando venza el plazo de la carrera, {ends}.",
 
   hintMove:
-    "{direction, select, up {Pellizca hacia <b>arriba en la {position}</b>.} other {Pellizca hacia <b>abajo en la {position}</b>.}}",
-  hintDistance: "Estás a {moves, plural, one {# jugada} other {# jugadas}} de aplanarlo.",
+    "{direction, select, up {Pellizca <b>la casilla {position} hacia arriba</b>.} other {Pellizca <b>la casilla {position} hacia abajo</b>.}}",
+  hintDistance: "Estás a {moves, plural, one {# jugada} other {# jugadas}} de aplanar el tablero.",
   hintCost: "Con pistas, este tablero da la mitad de los puntos.",
   marksDaily:
     "Este tablero delata el reto diario del {date}, así que el tuyo también cuenta como jugado con pistas.",
@@ -58,7 +58,7 @@ export const pinch = translate(say, {
   hintCostDaily: "Un reto diario con pistas queda por debajo de los resueltos sin ellas.",
 
   levelButton: "{level, select, easy {Fácil} medium {Medio} hard {Difícil} other {Reto diario}}",
-  raceButton: "{level, select, easy {Carrera fácil} medium {Carrera media} other {Carrera difícil}}",
+  raceButton: "{level, select, easy {Carrera fácil} medium {Carrera intermedia} other {Carrera difícil}}",
   ownBoardButton: "Tu propio tablero",
   ownBoardTitle: "Tu propio tablero de Pinch",
   ownBoardLabel: "Hasta {most} números, como 3 2 0 1",
@@ -69,8 +69,8 @@ export const pinch = translate(say, {
     "{direction, select, up {Pellizca una casilla hacia arriba} other {Pellizca una casilla hacia abajo}}",
   pinchOption:
     "{direction, select, up {Arriba en la {position}, que vale {value}} other {Abajo en la {position}, que vale {value}}}",
-  nearestButton: "Parecido con solución",
-  harderButton: "{level, select, medium {Probar el medio} other {Probar el difícil}}",
+  nearestButton: "Uno con solución",
+  harderButton: "{level, select, medium {Nivel medio} other {Nivel difícil}}",
 
   askToQuit: "¿Te rindes con este tablero?",
   askToQuitDaily: "¿Te rindes con el tablero de hoy? Solo cuenta tu primer intento.",
@@ -111,7 +111,7 @@ export const pinch = translate(say, {
   rules:
     "Deja todas las casillas en 0. Pellizcar una hacia arriba le suma 2, y 1 a cada vecina; hacia abajo, resta lo mismo.",
   rulesExample:
-    "Arriba en la 3 convierte {before} en {after}. El par es el mínimo de jugadas necesario. En los tableros más difíciles, la jugada obvia suele engañar.",
+    "Pellizcar la 3 hacia arriba convierte {before} en {after}. El par es el mínimo de jugadas necesario. En los tableros más difíciles, la jugada obvia suele engañar.",
 
   exampleEasy: "reparte un tablero; también con medio y difícil",
   exampleDaily: "reparte el tablero de hoy, igual para todos",
@@ -121,5 +121,5 @@ export const pinch = translate(say, {
   exampleUndo: "deshace una jugada",
   exampleRestart: "deja el tablero como al inicio",
   exampleRace: "abre una carrera: mismo tablero para todos, y gana quien use menos jugadas",
-  exampleHint: "dice una jugada óptima, por la mitad de los puntos",
+  exampleHint: "revela una jugada óptima, a cambio de la mitad de los puntos",
 });

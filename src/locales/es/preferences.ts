@@ -5,7 +5,7 @@ export const preferences = translate(say, {
   title: "Tus preferencias, en todos los servidores",
   ownZone: "Zona horaria: {zone}. Tus retos diarios cambian a la medianoche de esa zona.",
   noZone:
-    "Zona horaria: no tienes una propia, así que aquí tus retos diarios van con {zone}. Para elegir una: {me}.",
+    "Zona horaria: no tienes una propia, así que aquí tus retos diarios siguen la hora de {zone}. Para elegir una: {me}.",
   ownLanguage: "Idioma: {language}. Lo que solo ves tú aparece en ese idioma.",
   noLanguage:
     "Idioma: <code>auto</code>. Lo que solo ves tú aparece en el idioma de tu dispositivo. Para elegir uno: {me}.",

@@ -6,7 +6,7 @@ export const race = translate(say, {
   againButton: "Otra carrera",
 
   terms:
-    "Cada cual recibe el mismo tablero en privado, sin pistas y con {minutes, plural, one {# minuto} other {# minutos}} para resolverlo.",
+    "Todos reciben el mismo tablero en privado, sin pistas y con {minutes, plural, one {# minuto} other {# minutos}} para resolverlo.",
   scoring: "Gana quien use menos jugadas y, si hay empate, quien tarde menos desde que abre su tablero.",
   go: "¡Arranca la carrera, {players}! Para jugar, pulsa Abrir mi tablero.",
   racing: "La carrera termina {ends}.",
@@ -17,8 +17,8 @@ export const race = translate(say, {
 
   solvedRow: "{place}. {player} · {moves, plural, one {# jugada} other {# jugadas}} en {took}",
   playingRow: "{player} · en curso, {moves, plural, one {# jugada} other {# jugadas}}",
-  outOfTime: "Sin tiempo: {players}",
-  gaveUp: "Rendición: {players}",
+  outOfTime: "Tiempo agotado: {players}",
+  gaveUp: "Abandono: {players}",
   unopened: "Sin abrir: {players}",
 
   notStarted: "La carrera no ha empezado, así que aún no hay tablero.",

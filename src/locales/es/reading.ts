@@ -4,7 +4,7 @@ import { translate } from "../translation.js";
 export const reading = translate(say, {
   notUnderstood: "No entiendo {typed} aquí.",
   didYouMean: "¿Quisiste decir {keyword}?",
-  whatFits: "Ahí puedes poner {choices}.",
+  whatFits: "Puedes poner {choices}.",
   nothingFits: "Prueba sin eso.",
   missing: "Falta algo.",
   missingOneOf: "Falta algo. Añade {choices}.",
@@ -12,7 +12,7 @@ export const reading = translate(say, {
   aNumber: "un número",
   aPlayer: "el @nombre de alguien",
 
-  notWhole: "{typed} no es un simple número entero.",
+  notWhole: "{typed} no sirve: hace falta un número entero, sin nada más.",
   tooManyDigits: "{typed} tiene demasiadas cifras.",
   pastLimit: "{typed} se pasa del límite: debe estar entre {low, number} y {high, number}.",
   ambiguousCommas:

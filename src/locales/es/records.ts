@@ -19,7 +19,7 @@ export const records = translate(say, {
   won: "{won, plural, one {# victoria} other {# victorias}}",
   you: "Tú",
   nobodyRated: "Aún no hay nadie. El rating sale de las partidas entre dos personas.",
-  nobodyScored: "Aún no hay nadie. Estrénala tú: {start}.",
+  nobodyScored: "Aún no hay nadie. Estrena tú la clasificación: {start}.",
 
   ratingChange: "{player}: rating {was} → {is} ({change})",
   provisionalChange: "{player}: rating {was} → {is} ({change}, provisional)",

@@ -23,10 +23,10 @@ export const tables = translate(say, {
     "Este reto diario se terminó cuando ya había pasado el día siguiente, así que no da puntos ni racha.",
 
   crowned: "La corona es para {players}, con {points}.",
-  lastWeek: "La semana pasada fue para {players}, con {points}.",
+  lastWeek: "La corona de la semana pasada fue para {players}, con {points}.",
   serverStreak: "Racha del servidor: {days, plural, one {# día} other {# días}}",
   nobodyThisWeek: "Aquí nadie ha terminado un reto diario esta semana.",
   nextDailies: "Los próximos retos llegan {time}, a la medianoche de {zone}.",
   weekEnds: "La semana termina {time}.",
-  readyToday: "Los de hoy ya están listos.",
+  readyToday: "Los retos de hoy ya están listos.",
 });

@@ -19,7 +19,7 @@ export const tournament = translate(say, {
   againButton: "Jugar otra vez",
 
   knockoutRules:
-    "Cada cruce son dos partidas, cambiando de color. Si queda igualado, hay un desempate: los colores se sortean y, si se empata, pasa quien no empezó.",
+    "Cada cruce son dos partidas, cambiando de color. Si queda igualado, se juega un desempate con los colores sorteados; si también acaba en empate, pasa quien jugó en segundo lugar.",
   round:
     "{players, plural, =2 {Final} =4 {Semifinal} =8 {Cuartos de final} =16 {Octavos de final} other {Ronda de #}}",
   firstGame: "{round}, partida 1 de 2: {first} vs {second}.",
@@ -31,10 +31,10 @@ export const tournament = translate(say, {
   semiFinalists: "Semifinalistas: {players}",
   runnerUp: "Segundo puesto: {players}",
   leavingKnockout:
-    "Cada partida avisa a quienes la juegan. Si sales o no haces ninguna jugada, quedas fuera.",
+    "Te avisaré cuando empiece cada partida tuya. Si sales o no haces ninguna jugada, quedas fuera.",
 
   arenaRules:
-    "Durante {minutes} minutos, tienes rival de nuevo tras cada partida. Ganar da 2 puntos y empatar 1, el doble tras dos victorias seguidas. Las partidas en curso al final se terminan y cuentan.",
+    "Durante {minutes} minutos, te busco rival cada vez que terminas una partida. Ganar da 2 puntos y empatar 1, el doble tras dos victorias seguidas. Al acabarse el tiempo, las partidas en curso se juegan hasta el final y cuentan.",
   arenaGame: "Arena: {first} ({firstPoints}) vs {second} ({secondPoints}).",
   row: "{place}. {player} · {points, plural, one {# punto} other {# puntos}}",
   doubling: "×2",
@@ -42,7 +42,8 @@ export const tournament = translate(say, {
   morePlayers: "…y {count, plural, one {# persona} other {# personas}} más",
   playing: "En juego",
   endsAt: "Los emparejamientos terminan {ends}. Las partidas en curso aún contarán.",
-  leavingArena: "Únete cuando quieras. Salir te deja en pausa tras tu partida, con tus puntos.",
+  leavingArena:
+    "Únete cuando quieras. Si pulsas Salir, quedas en pausa al acabar tu partida y conservas tus puntos.",
   hasPaused: "{player} no tendrá más partidas hasta que pulse Unirse.",
   closing: "Se acabó el tiempo. Las partidas en curso aún cuentan.",
   noWinner: "El torneo terminó y nadie sumó puntos.",
