@@ -8,7 +8,7 @@ export const climb = translate(say, {
   whatOption: "Que faire, avec tes mots, en anglais : {lines}",
   summary: "Explore un arbre ancien et réveille-le, en solo ou avec tout le salon.",
   rules:
-    "Un arbre ancien dort. Il s’éveillera quand son <b>bourgeon d’or</b> dépassera tout le <b>feuillage</b>. Remodèle-le : <b>greffe</b> une bouture (graft), <b>plie</b> une fourche souple (bend) ou <b>coupe</b> une branche (cut) pour la greffer ailleurs. Grimper est gratuit : seuls ces gestes sont des coups. Utilise les boutons ou tes propres mots. Tout le salon peut participer. Le récit et les commandes sont en anglais.",
+    "Un arbre ancien dort. Il s’éveillera quand son <b>bourgeon d’or</b> dépassera tout le <b>feuillage</b>. Remodèle-le : <b>greffe</b> une bouture (graft), <b>plie</b> une fourche souple (bend) ou <b>coupe</b> une branche (cut) pour la greffer ailleurs. Grimper ne coûte rien : seuls ces gestes comptent comme des coups. Utilise les boutons ou tes propres mots. Tout le salon peut participer. Le récit et les commandes sont en anglais.",
   exampleStart: "fait pousser un arbre à ta mesure ; ajoute small ou large",
   exampleClimb: "grimpe sur une branche ; essaie aussi right et down",
   exampleChain: "enchaîne des commandes",
@@ -30,7 +30,7 @@ export const climb = translate(say, {
   meditateButton: "Méditer",
   foreseeButton: "Méditer : prévoir",
   placesMenu: "Grimper vers un lieu de la carte",
-  meditateMenu: "Méditer le temps de ton choix",
+  meditateMenu: "Choisir combien de temps méditer",
   meditateOption: "{seconds, plural, one {# seconde} other {# secondes}}",
   quitButton: "Abandonner",
   confirmQuitButton: "Oui, abandonner",
@@ -94,14 +94,15 @@ export const climb = translate(say, {
   budAndCanopy: "Bourgeon au niveau {bud}, feuillage au niveau {canopy}",
   budsAndCanopy: "Bourgeons à {left} et {right}, feuillage à {canopy}",
   movesMade: "{moves, plural, one {# coup} other {# coups}}",
-  carrying: "Tu portes : {items}",
+  carrying: "Sur toi : {items}",
   limbOff: "L’arbre ne s’éveillera pas avec une branche en moins",
   meditating:
     "Tu fermes les yeux et te concentres sur ce qui t’entoure pendant {seconds, plural, one {# seconde} other {# secondes}}.",
   stillMeditating: "Tu médites, et tu rouvriras les yeux {when}. D’ici là, seul {quit} est possible.",
 
   hintNotice: "Les indices figurent dans le score, et une victoire avec indice ne bat aucun record.",
-  hintNextMove: "L’arbre est à {moves, plural, one {# coup} other {# coups}} du réveil. Le prochain : {line}",
+  hintNextMove:
+    "L’arbre est à {moves, plural, one {# coup} other {# coups}} du réveil. Prochain coup : {line}",
   hintTakeBack:
     "Je ne vois aucun moyen de gagner d’ici. Annule {moves, plural, one {# coup} other {# coups}} : {line}",
 
@@ -121,7 +122,7 @@ export const climb = translate(say, {
   verdictPerfectSap: "Pas une goutte de sève perdue.",
   verdictNearPar: "Un écureuil n’aurait guère fait mieux.",
   verdictGood: "Une belle ascension, à un ou deux détours près.",
-  verdictSlow: "Patience de jardinier, récolte de jardinier.",
+  verdictSlow: "Lentement mais sûrement, comme au jardin.",
   verdictVerySlow: "Tu as pris le chemin des écoliers. L’arbre est flatté.",
   gaveUp:
     "Tu redescends après {moves, plural, one {# coup} other {# coups}} (par {par}), et laisses l’arbre à ses rêves.",

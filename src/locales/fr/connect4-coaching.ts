@@ -3,7 +3,8 @@ import { translate } from "../translation.js";
 
 export const connect4Coaching = translate(say, {
   hintComing: "Je prépare ton indice…",
-  hintColumn: "Regarde la colonne {column}. Elle gagne en {discs, plural, one {# coup} other {# coups}}.",
+  hintColumn:
+    "Regarde la colonne {column} : en y jouant, tu gagnes en {discs, plural, one {# coup} other {# coups}}.",
   hintHeading: "Chaque colonne, si la suite est jouée au mieux",
   verdict: "{verdict, select, win {victoire} draw {nul} loss {défaite} full {pleine} other {non prouvé}}",
   winIn: "victoire en {most}",

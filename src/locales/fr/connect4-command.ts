@@ -12,7 +12,7 @@ export const connect4Command = translate(say, {
   commandDraw: "Proposer le nul, ou accepter l’offre de ton adversaire",
   commandResign: "Abandonner ta partie, ou retirer ton défi",
   commandHint: "Contre l’ordinateur, voir en privé où mène chaque colonne",
-  commandReview: "Voir où une partie en 7x6 s’est jouée",
+  commandReview: "Analyser une partie en 7x6, et voir où elle a basculé",
   commandPuzzle: "Trouver la victoire forcée",
   optionOpponent: "Qui affronter",
   optionPlayer: "Qui regarder jouer",
@@ -27,10 +27,10 @@ export const connect4Command = translate(say, {
 
   summary: "Aligne quatre jetons, entre amis ou contre un ordinateur qui sait jouer à la perfection.",
   rules:
-    "Jouez un jeton à tour de rôle. Pour gagner, alignes-en quatre, en ligne, en colonne ou en diagonale. Tu as 10 minutes par coup, 3 jours au rythme lent ou 30 secondes en blitz.",
+    "On joue un jeton à tour de rôle. Pour gagner, alignes-en quatre, en ligne, en colonne ou en diagonale. Tu as 10 minutes par coup, 3 jours au rythme lent ou 30 secondes en blitz.",
 
   exampleChallenge: "défie quelqu’un",
-  exampleOpen: "affronte qui veut",
+  exampleOpen: "lance un défi à tout le salon",
   exampleComputer: "ou facile, moyen, parfait",
   exampleDrop: "ou appuie sur le bouton de la colonne",
   exampleHint: "contre l’ordinateur",
@@ -42,7 +42,7 @@ export const connect4Command = translate(say, {
   aMoveList: "les colonnes jouées, comme 4453",
 
   noSuchSize:
-    "{typed} n’est pas une taille que j’ai : un plateau a de {fewestColumns} à {mostColumns} colonnes et de {fewestRows} à {mostRows} lignes, les colonnes d’abord.",
+    "La taille {typed} n’existe pas : indique les colonnes (de {fewestColumns} à {mostColumns}), puis les lignes (de {fewestRows} à {mostRows}).",
   computerSize: "{typed} ne convient pas : l’ordinateur ne joue qu’en 7×6.",
   linkWithoutMoves:
     "Je ne trouve pas de partie dans ce lien. Il lui faut les colonnes jouées, comme dans {example}.",

@@ -7,7 +7,7 @@ export const connect4Review = translate(say, {
   legend: "Qui pouvait gagner après chaque coup : {win} premier joueur, {loss} second joueur, {draw} nul",
   legendWithUnproved:
     "Qui pouvait gagner après chaque coup : {win} premier joueur, {loss} second joueur, {draw} nul, {unproved} non prouvé",
-  slip: "Coup {move} : {side} a joué en {column}, {change, select, winToDraw {passant de la victoire au nul} winToLoss {passant de la victoire à la défaite} drawToLoss {passant du nul à la défaite} other {et a perdu du terrain}}. La colonne {better} valait mieux.",
+  slip: "Coup {move} : {side} a joué en {column} et {change, select, winToDraw {changé une victoire en nul} winToLoss {changé une victoire en défaite} drawToLoss {changé un nul en défaite} other {perdu du terrain}}. Mieux valait jouer en {better}.",
   moreSlips: "…et {count} de plus.",
   noSlips: "Aucun coup n’a changé le résultat.",
   noProvedSlips: "Rien ne prouve qu’un coup ait changé le résultat.",

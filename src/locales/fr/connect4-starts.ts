@@ -19,7 +19,7 @@ export const connect4Starts = translate(say, {
   backButton: "Retour",
   termsHeading: "Un défi au Puissance 4",
   terms:
-    "Le plateau a {columns} colonnes et {rows} lignes, et un coup peut prendre {pace, select, slow {3 jours} blitz {30 secondes} other {10 minutes}}.",
+    "Le plateau a {columns} colonnes et {rows} lignes, et chaque camp a {pace, select, slow {3 jours} blitz {30 secondes} other {10 minutes}} par coup.",
   termsNextStep: "Change ce que tu veux, puis défie quelqu’un ou lance un défi ouvert.",
   length: "{side, select, columns {{count} colonnes} other {{count} lignes}}",
   paceButton: "{pace, select, slow {Rythme lent} blitz {Rythme blitz} other {Rythme normal}}",

@@ -5,7 +5,7 @@ export const discord = translate(say, {
   answeredPrivately: "Réponse envoyée en privé.",
   blocked:
     "L’AutoMod de ce serveur a bloqué ma réponse. Tout coup joué est enregistré. Demande à la modération d’exempter ce salon.",
-  moved: "Ce plateau a déménagé : {link}",
+  moved: "Ce plateau est maintenant ici : {link}",
   movedPrivately: "Ce plateau est passé dans un message privé. {show} le fait revenir.",
   toMoveThere: "À {player} de jouer. Le plateau est maintenant ici : {link}",
   playThere: "{player}, ton plateau est maintenant ici : {link}",

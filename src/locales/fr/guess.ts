@@ -8,7 +8,7 @@ export const guess = translate(say, {
 
   description: "Trouve mon nombre secret avant d’épuiser tes essais",
   whatOption: "Un nombre, ou {lines}",
-  summary: "Trouvez ensemble mon nombre secret, ou laisse-moi trouver le tien.",
+  summary: "Trouve mon nombre secret avec tout le salon, ou laisse-moi trouver le tien.",
   rules:
     "Je pense à un nombre entier, et je dis si chaque proposition est trop haute ou trop basse. Tout le salon peut jouer, et les essais sont en commun.",
   rulesOfModes:
@@ -34,14 +34,14 @@ export const guess = translate(say, {
   noGame: "Aucune partie de Nombre mystère n’est en cours ici.",
   gameOver: "Cette partie est terminée.",
   firstGuessOutOfRange:
-    "Une proposition en lance une nouvelle, mais {guess} sort de son intervalle. Choisis de {low} à {high}, ou fixe le tien : {start}.",
+    "Une proposition en lance une nouvelle, mais {guess} sort de son intervalle. Choisis un nombre de {low} à {high}, ou fixe ton intervalle : {start}.",
 
   headingMode: "{mode, select, liar {menteur} other {inversé}}",
   headingRange: "de {low} à {high}",
   otherGameButton: "{mode, select, liar {Mode menteur} reverse {Mode inversé} other {Mode classique}}",
   ownRangeButton: "{mode, select, liar {Menteur sur mesure} reverse {Inversé sur mesure} other {Sur mesure}}",
 
-  guessLabel: "Ton essai, de {low} à {high}",
+  guessLabel: "Ta proposition, de {low} à {high}",
   guessTitle: "Choisis un nombre !",
   ownRangeTitle: "Ton intervalle sur mesure",
   ownRangeLabel: "Un intervalle, comme 1 à 500",
@@ -67,7 +67,7 @@ export const guess = translate(say, {
   secretWas: "Le nombre était <b>{secret}</b>.",
   lowerBound: "Plus de <b>{bound}</b>",
   upperBound: "Moins de <b>{bound}</b>",
-  numbersInPlay: "{count, plural, one {# nombre} other {# nombres}} en jeu",
+  numbersInPlay: "{count, plural, one {# nombre possible} other {# nombres possibles}}",
   earlierGuesses: "Avant cela : {guesses}",
   earlierGuess: "{miss, select, tooLow {{guess} trop bas} other {{guess} trop haut}}",
   guessed: "{player} a proposé {guess}.",
@@ -77,17 +77,17 @@ export const guess = translate(say, {
   anyoneMayGuess: "Tout le monde peut jouer, comme ceci : {example}",
   found: "{winner} a trouvé en {tries, plural, one {# essai} other {# essais}}.",
   calledOff: "Cette partie a été annulée.",
-  outOfRange: "{guess} sort de l’intervalle. Choisis de {low} à {high}. Aucun essai perdu.",
+  outOfRange: "{guess} sort de l’intervalle. Choisis un nombre de {low} à {high}. Aucun essai perdu.",
   sameGuessTwice: "{guess} vient d’être proposé. Choisis un autre nombre. Aucun essai perdu.",
   onlyInReverse:
     "Ça, c’est pour le mode inversé, où c’est moi qui cherche. Choisis un nombre, ou lance ce mode avec {start}.",
   cannotUndoGuess: "Une proposition ne s’annule pas. Choisis un autre nombre !",
 
-  ruledOutForFree: "{guess} est déjà exclu. Choisis de {low} à {high}. Aucun essai perdu.",
+  ruledOutForFree: "{guess} est déjà exclu. Choisis un nombre de {low} à {high}. Aucun essai perdu.",
   letOthersGuess:
     "Tu as joué les {tries} derniers essais : le prochain est pour quelqu’un d’autre. Si personne ne le prend, tu pourras rejouer {when}. Aucun essai perdu.",
   noMoreLongShots:
-    "{guess}, c’est un pari risqué, et tu as épuisé les tiens pour cette partie. Choisis de {low} à {high}. Aucun essai perdu.",
+    "{guess}, c’est un pari risqué, et tu as épuisé les tiens pour cette partie. Choisis un nombre de {low} à {high}. Aucun essai perdu.",
   askToProposeQuit: "Demander aux autres de terminer cette partie, et de révéler le nombre ?",
   wantsToGiveUp:
     "{player} veut abandonner. La partie s’arrête si {needed, plural, one {# autre personne accepte} other {# autres personnes acceptent}} avec {quit}.",
@@ -101,8 +101,8 @@ export const guess = translate(say, {
   earnedEach: "+{points, plural, one {# point} other {# points}} par personne",
 
   mayLie: "Je peux mentir une fois sur « trop haut » ou « trop bas », mais jamais sur le bon nombre.",
-  saidTooLow: "J’ai dit trop bas : {guesses}",
-  saidTooHigh: "J’ai dit trop haut : {guesses}",
+  saidTooLow: "J’ai dit « trop bas » pour : {guesses}",
+  saidTooHigh: "J’ai dit « trop haut » pour : {guesses}",
   colourKey: "{honestColour} si j’ai dit vrai, {lieColour} si j’ai menti",
   colourKeyOnceCaught: "{lieColour} encore possible. Mon mensonge est démasqué !",
   neverLied: "Cette fois, je n’ai pas menti.",
@@ -113,7 +113,7 @@ export const guess = translate(say, {
 
   thinkOfANumber:
     "Pense à un nombre de {low} à {high}. Je le trouverai en {tries, plural, one {# essai} other {# essais}} au plus.",
-  isIt: "C’est <b>{guess}</b> ? Ou ton nombre est plus grand ou plus petit, {thinker} ?",
+  isIt: "C’est <b>{guess}</b>, {thinker} ? Sinon, ton nombre est-il plus grand ou plus petit ?",
   itMustBe: "C’est <b>{guess}</b> ? Forcément, {thinker} !",
   gotIt: "Trouvé en {tries, plural, one {# essai} other {# essais}} ! {thinker} pensait à <b>{guess}</b>.",
   reverseCalledOff: "Cette partie a été annulée, et {thinker} garde son secret.",
@@ -137,5 +137,5 @@ export const guess = translate(say, {
   nothingToUndo: "Il n’y a encore rien à annuler.",
   noSuchAnswer: "Il n’y a pas de réponse {turn}. {undo} annule la dernière.",
   onlyThinkerAnswers:
-    "Dans cette partie, c’est moi qui cherche, et il n’y a que {thinker} qui connaisse le nombre. Ensuite, prends ton tour avec {start}.",
+    "Dans cette partie, c’est moi qui cherche, et il n’y a que {thinker} qui connaisse le nombre. Tu pourras ensuite me faire chercher le tien avec {start}.",
 });

@@ -28,7 +28,7 @@ export const host = translate(say, {
     "Pardon, j’ai déjà {limit} choses en tête, et c’est ma limite. Redemande dans quelques secondes.",
 
   typeInstead: "Tape ta réponse après {line}.",
-  clearedAway: "Cette partie a été rangée. <code>/parlour help</code> en lance une autre d’un seul geste.",
+  clearedAway: "Cette partie n’existe plus. <code>/parlour help</code> en lance une autre d’un seul geste.",
   noSeat: "Tu ne joues pas dans cette partie. Lance la tienne avec {start}.",
   startOwnButton: "Lancer la mienne",
   alreadyGoing: "Une partie de {title} est déjà en cours ici. {show} la réaffiche.",
@@ -53,7 +53,7 @@ export const host = translate(say, {
   sharedAlready: "Tu as déjà partagé ce résultat.",
 
   forgetQuestion:
-    "Tes résultats, cotes, séries et parties seront supprimés sur tous les serveurs, sans retour possible. Tu abandonnes toute partie en cours, et tu n’auras pas de seconde tentative aux énigmes d’aujourd’hui.",
+    "Tes résultats, cotes, séries et parties seront supprimés sur tous les serveurs, sans retour possible. Tes parties en cours seront abandonnées, et tu n’auras pas de seconde tentative aux énigmes d’aujourd’hui.",
   playItButton: "Jouer cette énigme",
   forgetButton: "Oublie-moi",
   forgotten: "C’est fait. J’ai supprimé tout ce que je conservais sur toi.",

@@ -10,17 +10,17 @@ export const lobby = translate(say, {
   confirmCallOff: "Oui, tout annuler",
   carryOn: "Continuer",
 
-  entrants: "{count, plural, one {# joueur} other {# joueurs}} sur {most} au plus : {players}",
+  entrants: "{count, plural, one {# joueur} other {# joueurs}} ({most} max.) : {players}",
   noEntrants: "Aucune inscription pour l’instant.",
   andMore: "{count, plural, one {# autre} other {# autres}}",
   waiting: "Appuie sur « Rejoindre » pour jouer. {organiser} ou la modération donnera le départ.",
-  closesAt: "Sans arrivée ni désistement, les inscriptions ferment {time}.",
+  closesAt: "Si la liste ne bouge plus, les inscriptions ferment {time}.",
   idle: "Les inscriptions ont fermé après une heure d’inactivité, sans que le départ soit donné.",
   calledOff: "La compétition a été annulée.",
   removed: "Exclusion de {player}.",
   askToCallOff: "Tout annuler, pour tout le monde ? Les parties en cours s’arrêteront sans résultat.",
 
-  needsChannel: "Cela se joue à plusieurs : lance la compétition dans le salon d’un serveur.",
+  needsChannel: "Cela se joue à plusieurs : lance la compétition dans un salon de serveur.",
   cannotPost:
     "Parlour doit pouvoir écrire de lui-même dans ce salon. Ajoute-le au serveur, et autorise-le à voir le salon et à y envoyer des messages.",
   alreadyIn: "Tu participes déjà.",

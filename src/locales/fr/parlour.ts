@@ -19,9 +19,9 @@ export const parlour = translate(say, {
   optionOwnLanguage: "La langue de ce qui n’est visible que par toi. auto suit ton Discord",
   optionServerLanguage: "La langue de ce que tout le monde voit. auto suit celle du serveur sur Discord",
   optionDigest: "Publier les résultats de la veille dans ce salon, chaque matin à 9 h",
-  optionSolo: "Si les autres voient les parties solo, les stats et les tableaux",
-  optionResetPlayer: "De qui effacer les scores, si ce n’est pas de tout le monde",
+  optionSolo: "Montrer ou non aux autres les parties solo, les stats et les tableaux",
+  optionResetPlayer: "La personne dont tu veux effacer les scores. Par défaut : tout le monde",
   optionBoards: "Dessiner les plateaux en emoji, ou les décrire en texte pour un lecteur d’écran",
   optionGame: "Quel jeu",
-  optionPlayer: "De qui, si ce ne sont pas les tiennes",
+  optionPlayer: "La personne dont tu veux voir les stats. Par défaut : toi",
 });

@@ -9,17 +9,16 @@ export const pinch = translate(say, {
   level: "{level, select, easy {facile} medium {moyen} other {difficile}}",
   moveCount: "{moves, plural, one {# coup} other {# coups}}",
   par: "par {par}",
-  lastMove: "dernier coup {move}",
+  lastMove: "dernier coup : {move}",
   hinted: "avec indices",
   scale: "Échelle : un bloc vaut {unit, number} au plus.",
 
   cellIs: "La case {position} vaut {value}.",
   cellIsMinus: "La case {position} vaut moins {value}.",
-  moveInWords:
-    "{direction, select, up {vers le haut en case {position}} other {vers le bas en case {position}}}",
+  moveInWords: "{direction, select, up {monter la case {position}} other {baisser la case {position}}}",
 
   howToPlay:
-    "Ramène chaque case à 0. Pincer une case la déplace de 2, et ses voisines de 1. Pour la case 1, c’est {up} ou {down}.",
+    "Ramène chaque case à 0. Pincer une case la fait monter ou baisser de 2, et ses voisines de 1. Pour la case 1, c’est {up} ou {down}.",
   solved:
     "<b>Résolu en {moves, plural, one {# coup} other {# coups}}</b>, {over, plural, =0 {pile dans le par} other {# au-dessus du par}} !",
   solvedWithHints:
@@ -66,7 +65,7 @@ export const pinch = translate(say, {
   pinchMenu: "{direction, select, up {Pincer une case vers le haut} other {Pincer une case vers le bas}}",
   pinchOption:
     "{direction, select, up {Monter la case {position}, qui vaut {value}} other {Baisser la case {position}, qui vaut {value}}}",
-  nearestButton: "Plateau soluble voisin",
+  nearestButton: "Le rendre soluble",
   harderButton: "{level, select, medium {Niveau moyen} other {Niveau difficile}}",
 
   askToQuit: "Abandonner ce plateau ?",
@@ -97,7 +96,7 @@ export const pinch = translate(say, {
   commandDown: "Retirer 2 à une case et 1 à ses voisines",
   commandUndo: "Annuler ton dernier coup",
   commandRestart: "Reprendre le même plateau du début",
-  commandHint: "Découvrir un coup d’une solution la plus courte",
+  commandHint: "Découvrir un des meilleurs coups",
   commandShow: "Réafficher ton plateau",
   commandQuit: "Abandonner ton plateau",
   commandRace: "Faire la course sur un même plateau",
@@ -107,9 +106,9 @@ export const pinch = translate(say, {
 
   summary: "Pince une rangée de nombres pour la mettre à plat, en un minimum de coups.",
   rules:
-    "Ramène chaque case à 0. Pincer une case vers le haut lui ajoute 2, et 1 à chaque voisine. Vers le bas, tu en retires autant.",
+    "Ramène chaque case à 0. Pince une case vers le haut : elle monte de 2, et ses voisines de 1. Vers le bas, elles baissent d’autant.",
   rulesExample:
-    "Monter la case 3 change {before} en {after}. Le par est le minimum de coups nécessaires. Sur les plateaux difficiles, le coup évident est souvent le mauvais.",
+    "Monter la case 3 change {before} en {after}. Le « par », comme au golf, est le score à viser : le minimum de coups nécessaires. Sur les plateaux difficiles, le coup évident est souvent le mauvais.",
 
   exampleEasy: "tire un plateau ; essaie aussi moyen et difficile",
   exampleDaily: "tire le plateau du jour, le même pour tout le monde",
@@ -119,5 +118,5 @@ export const pinch = translate(say, {
   exampleUndo: "annule un coup",
   exampleRestart: "reprend le plateau du début",
   exampleRace: "ouvre une course : un même plateau, à résoudre en un minimum de coups",
-  exampleHint: "donne un bon coup, contre la moitié des points",
+  exampleHint: "révèle un des meilleurs coups, mais divise tes points par deux",
 });

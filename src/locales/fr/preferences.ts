@@ -3,7 +3,7 @@ import { translate } from "../translation.js";
 
 export const preferences = translate(say, {
   title: "Tes préférences, sur tous les serveurs",
-  ownZone: "Fuseau horaire : {zone}. Tes énigmes du jour changent à minuit, heure locale.",
+  ownZone: "Fuseau horaire : {zone}. Tes énigmes du jour changent à minuit dans ce fuseau.",
   noZone:
     "Fuseau horaire : tu n’en as pas choisi, donc ici tes énigmes du jour suivent {zone}. Pour en choisir un : {me}.",
   ownLanguage: "Langue : {language}. Ce qui n’est visible que par toi est dans cette langue.",

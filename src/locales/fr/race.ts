@@ -7,7 +7,8 @@ export const race = translate(say, {
 
   terms:
     "Tout le monde reçoit le même plateau en privé, sans indices, avec {minutes, plural, one {# minute} other {# minutes}} pour le résoudre.",
-  scoring: "Le moins de coups l’emporte, puis le meilleur temps depuis l’ouverture du plateau.",
+  scoring:
+    "Pour gagner, joue le moins de coups possible. À égalité, le meilleur temps depuis l’ouverture du plateau l’emporte.",
   go: "C’est parti, {players} ! Appuyez sur « Ouvrir mon plateau ».",
   racing: "La course se termine {ends}.",
   closing: "Temps écoulé : les résultats arrivent.",

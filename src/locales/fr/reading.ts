@@ -4,7 +4,7 @@ import { translate } from "../translation.js";
 export const reading = translate(say, {
   notUnderstood: "Je ne comprends pas {typed} ici.",
   didYouMean: "Tu voulais dire {keyword} ?",
-  whatFits: "À cet endroit, j’attends {choices}.",
+  whatFits: "J’attends plutôt {choices}.",
   nothingFits: "Réessaie en l’enlevant.",
   missing: "Il manque quelque chose.",
   missingOneOf: "Il manque quelque chose. Ajoute {choices}.",
@@ -18,5 +18,5 @@ export const reading = translate(say, {
   ambiguousCommas:
     "{typed} peut être un nombre ou plusieurs. Retire les virgules, ou mets une espace après chacune.",
   tooLargeForScale:
-    "{typed} ne peut pas suivre « {scale, select, hundred {hundred} thousand {thousand} million {million} other {billion}} ».",
+    "{typed} ne peut pas suivre « {scale, select, hundred {cent} thousand {mille} million {million} other {milliard}} ».",
 });

@@ -23,6 +23,7 @@ export const records = translate(say, {
 
   ratingChange: "{player} : cote {was} → {is} ({change})",
   provisionalChange: "{player} : cote {was} → {is} ({change}, provisoire)",
-  unratedToday: "Partie non cotée : deux mêmes adversaires ont droit à {games} parties cotées par jour.",
+  unratedToday:
+    "Partie non cotée : la limite est de {games} parties cotées par jour contre la même personne.",
   unratedLead: "Partie non cotée : le camp gagnant avait déjà {lead} victoires d’avance sur l’autre.",
 });

@@ -14,8 +14,8 @@ export const tables = translate(say, {
   others: "{others, plural, one {# autre joueur} other {# autres joueurs}}",
   equals: "{others, plural, one {# autre} other {# autres}}",
 
-  notPlayed: "Tu ne l’as pas encore jouée",
-  begun: "Tu l’as commencée",
+  notPlayed: "Tu n’y as pas encore joué",
+  begun: "Tu as commencé cette énigme",
   yourResult: "Toi : {result}",
   yourPlace: "Toi : {result}, {place, selectordinal, one {#re} other {#e}} place sur {players}",
   placeSoFar: "{place, selectordinal, one {#re} other {#e}} place sur {players} ici pour l’instant",
@@ -28,5 +28,5 @@ export const tables = translate(say, {
   nobodyThisWeek: "Personne ici n’a terminé d’énigme du jour cette semaine.",
   nextDailies: "Les prochaines énigmes arrivent {time}, à minuit ({zone}).",
   weekEnds: "La semaine se termine {time}.",
-  readyToday: "Celles d’aujourd’hui t’attendent.",
+  readyToday: "Les énigmes du jour t’attendent.",
 });

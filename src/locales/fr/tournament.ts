@@ -19,7 +19,7 @@ export const tournament = translate(say, {
   againButton: "Rejouer",
 
   knockoutRules:
-    "Chaque duel, éliminatoire, se joue en deux parties, couleurs inversées. À égalité, on joue la belle : les couleurs sont tirées au sort, et un nul qualifie qui joue en second.",
+    "Chaque duel se joue en deux parties, en échangeant les couleurs. À égalité, on joue la belle : les couleurs sont tirées au sort, et un nul qualifie le camp qui joue en second.",
   round:
     "{players, plural, =2 {Finale} =4 {Demi-finale} =8 {Quart de finale} =16 {8e de finale} =32 {16e de finale} =64 {32e de finale} other {Tour à #}}",
   firstGame: "{round}, partie 1 sur 2 : {first} vs {second}.",
@@ -27,11 +27,11 @@ export const tournament = translate(say, {
   decider:
     "{round}, la belle : {first} vs {second}. Les couleurs ont été tirées au sort, et {second} gagne le duel en cas de nul.",
   tie: "{first} {score} {second}",
-  awaitingOpponent: "En attente au tour suivant : {players}",
+  awaitingOpponent: "Déjà au tour suivant : {players}",
   semiFinalists: "Demi-finalistes : {players}",
   runnerUp: "Finaliste : {players}",
   leavingKnockout:
-    "Chaque partie notifie ses joueurs. Si tu pars ou ne joues aucun coup, c’est l’élimination.",
+    "Tu reçois une notification à chacune de tes parties. Si tu pars ou ne joues aucun coup, c’est l’élimination.",
 
   arenaRules:
     "Pendant {minutes} minutes, tu enchaînes les parties. Une victoire vaut 2 points et un nul 1, le double après deux victoires d’affilée. Les parties en cours à la fin vont à leur terme, et comptent.",
@@ -41,8 +41,9 @@ export const tournament = translate(say, {
   paused: "pause",
   morePlayers: "…et {count, plural, one {# autre joueur} other {# autres joueurs}}",
   playing: "En cours",
-  endsAt: "Les appariements s’arrêtent {ends}. Les parties en cours compteront.",
-  leavingArena: "Rejoins quand tu veux. « Quitter » te met en pause après ta partie, et garde ton score.",
+  endsAt: "L’arène ferme {ends}. Les parties déjà commencées compteront.",
+  leavingArena:
+    "Rejoins l’arène quand tu veux. « Quitter » te met en pause après ta partie, sans effacer ton score.",
   hasPaused: "{player} n’aura pas de nouvelle partie avant d’appuyer sur « Rejoindre ».",
   closing: "Temps écoulé. Les parties en cours comptent encore.",
   noWinner: "Le tournoi est terminé, et personne n’a marqué.",
