@@ -6,7 +6,7 @@ export const common = translate(english, {
   daily: "задача дня, {date}",
   earned: "+{points, plural, one {# очко} few {# очка} many {# очков} other {# очка}}",
   notYours:
-    "{action, select, undo {Отменять ходы} quit {Закончить игру} other {Начать заново}} могут только те, кто здесь играет. Сделай ход или подожди, пока игра не простоит 15 минут.",
+    "{action, select, undo {Отменять ходы} quit {Закончить игру} other {Начать заново}} могут только те, кто здесь играет. Сделай ход или подожди, пока пройдёт 15 минут без ходов.",
   noGame: "Игра «{title}» здесь сейчас не идёт. Начни её: {start}.",
   over: "Эта игра окончена. Начни новую: {start}.",
   startGame: "Начать игру",
@@ -14,9 +14,9 @@ export const common = translate(english, {
   confirmGiveUp: "Да, сдаться",
   confirmRestart: "Да, начать заново",
   keepPlaying: "Играть дальше",
-  playAgain: "Ещё раз",
+  playAgain: "Сыграть ещё",
   optionLine: "Что сделать. Оставь пустым, чтобы начать игру или увидеть свою",
   hint: "Подсказка",
   undo: "Отменить",
-  fewestOverPar: "меньше всего ходов сверх минимума",
+  fewestOverPar: "меньше всего лишних ходов",
 });

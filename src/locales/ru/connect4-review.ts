@@ -4,10 +4,10 @@ import { translate } from "../translation.js";
 export const connect4Review = translate(say, {
   heading: "Четыре в ряд: разбор",
   coming: "Разбираю партию ход за ходом…",
-  legend: "Кто выигрывал после каждого хода: {win} первый игрок, {loss} второй игрок, {draw} ничья",
+  legend: "Кто шёл к победе после каждого хода: {win} первый игрок, {loss} второй игрок, {draw} ничья",
   legendWithUnproved:
-    "Кто выигрывал после каждого хода: {win} первый игрок, {loss} второй игрок, {draw} ничья, {unproved} не доказано",
-  slip: "Ход {move}: {side} — в столбец {column}, и {change, select, winToDraw {вместо победы ничья} winToLoss {вместо победы поражение} drawToLoss {вместо ничьей поражение} other {позиция стала хуже}}. Лучше был столбец {better}.",
+    "Кто шёл к победе после каждого хода: {win} первый игрок, {loss} второй игрок, {draw} ничья, {unproved} не доказано",
+  slip: "Ход {move}: {side}, столбец {column} — {change, select, winToDraw {победа упущена, теперь ничья} winToLoss {выигранная позиция стала проигранной} drawToLoss {ничейная позиция стала проигранной} other {позиция стала хуже}}. Лучше был столбец {better}.",
   moreSlips: "…и ещё {count}.",
   noSlips: "Ни один ход не изменил исхода.",
   noProvedSlips: "Не доказано, что хоть один ход изменил исход.",

@@ -7,7 +7,7 @@ export const connect4Watching = translate(say, {
   game: "{first} — {second}: {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}, ходит {mover}.",
   page: "Страница {page} из {pages}.",
   noGames: "Сейчас здесь никто не играет друг с другом в «Четыре в ряд».",
-  playedAt: "Поле игроков: {board}",
+  playedAt: "Перейти к партии: {board}",
   notPlaying: "{player} сейчас ни с кем здесь не играет в «Четыре в ряд».",
   refreshButton: "Обновить",
   previousButton: "Назад",

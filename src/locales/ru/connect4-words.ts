@@ -20,6 +20,6 @@ export const connect4Words = translate(say, {
   hintColumn: "Столбец {column}: {outcome}.",
   rightDiscs: "Верных ходов: {right} из {depth}.",
   standing:
-    "После {count, plural, =1 {хода} other {ходов}} {moves} {verdict, select, win {выигрывали красные} loss {выигрывали жёлтые} draw {дело шло к ничьей} other {исход не доказан}}.",
+    "После {count, plural, =1 {хода} other {ходов}} {moves} {verdict, select, win {к победе шли красные} loss {к победе шли жёлтые} draw {дело шло к ничьей} other {исход не доказан}}.",
   range: "с {from} по {to}",
 });

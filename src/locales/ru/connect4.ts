@@ -41,7 +41,7 @@ export const connect4 = translate(say, {
   puzzleSolved: "Решено! {player} побеждает.",
   puzzleAbandoned: "{player} оставляет задачу нерешённой.",
   puzzleMissed:
-    "Увы, после этого хода победы за {depth, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} уже нет.",
+    "Увы, так за {depth, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} уже не победить.",
   secondTry: "Повторная попытка — это тренировка, в зачёт она не идёт.",
   sharedPuzzle: "{result, select, solved {Решено} other {Не решено}}",
   sharedPuzzleWithHint: "{result, select, solved {Решено с подсказкой} other {Не решено, была подсказка}}",
@@ -59,7 +59,7 @@ export const connect4 = translate(say, {
   offerDrawButton: "Предложить ничью",
   acceptDrawButton: "Принять ничью",
   confirmResignButton: "Да, сдаться",
-  retryButton: "Ещё попытка",
+  retryButton: "Переиграть",
   rematchButton: "Реванш",
   reviewButton: "Разбор",
   newChallengeButton: "Новый вызов",
@@ -70,7 +70,7 @@ export const connect4 = translate(say, {
   recordPuzzles: "Задачи",
   recordTournaments: "Победы в турнирах",
   recordFewestDiscs:
-    "меньше всего фишек до победы на {level, select, easy {лёгком} medium {среднем} hard {сложном} other {идеальном}} уровне",
+    "меньше всего ходов до победы на {level, select, easy {лёгком} medium {среднем} hard {сложном} other {идеальном}} уровне",
   noGame: "У тебя здесь нет партии в «Четыре в ряд». Начни её: {challenge} или {computer}.",
   alreadyChallenged: "Этот вызов уже ждёт ответа. Показать его: {show}.",
   notAccepted: "Этот вызов ещё не принят. Показать его: {show}.",
@@ -90,9 +90,9 @@ export const connect4 = translate(say, {
   columnFull: "Столбец {column} заполнен.",
   noSuchColumn: "Столбца {column} нет: выбирай от 1 до {columns}.",
   tooEarlyToOffer:
-    "Ничью можно предложить, когда заполнена треть поля. До этого ещё {discs, plural, one {# фишка} few {# фишки} many {# фишек} other {# фишки}}.",
+    "Ничью можно предложить, когда заполнена треть поля. Осталось бросить {discs, plural, one {# фишку} few {# фишки} many {# фишек} other {# фишки}}.",
   offeredLately:
-    "Твоё прошлое предложение не приняли. Новое можно сделать через {discs, plural, one {# фишку} few {# фишки} many {# фишек} other {# фишки}}.",
+    "Твоё прошлое предложение не приняли. Для нового нужно, чтобы на поле стало на {discs, plural, one {# фишку} few {# фишки} many {# фишек} other {# фишки}} больше.",
   ownOffer: "Ничью предлагаешь ты, а принять её может только {player}.",
   noOffer: "Ничью сейчас никто не предлагает.",
   computerPlaysOn: "Компьютер всегда играет до конца: на ничью может согласиться только человек.",

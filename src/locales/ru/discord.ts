@@ -2,7 +2,7 @@ import { say } from "../en/discord.js";
 import { translate } from "../translation.js";
 
 export const discord = translate(say, {
-  answeredPrivately: "Ответ отправлен лично.",
+  answeredPrivately: "Ответ отправлен скрытым сообщением.",
   blocked:
     "Автомод этого сервера заблокировал мой ответ. Если ход был, он сохранён. Попроси модератора добавить канал в исключения.",
   moved: "Это поле переехало: {link}",

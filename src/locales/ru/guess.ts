@@ -14,7 +14,7 @@ export const guess = translate(say, {
   exampleGuess: "назвать число; если игры нет, она начнётся",
   exampleRange: "задать свой диапазон и число попыток",
   exampleLiar: "разрешить мне один раз солгать",
-  exampleReverse: "загадать число мне",
+  exampleReverse: "ты загадываешь, я угадываю",
   exampleShow: "показать игру снова",
   exampleQuit: "закончить игру и узнать число",
   expectedGuess: "число от {low} до {high}",
@@ -22,7 +22,7 @@ export const guess = translate(say, {
   expectedTries: "число попыток",
   expectedAnswerNumber: "номер ответа",
   welcome: "Добро пожаловать в «Угадай число»!",
-  newAfterWin: "Прошлое число уже угадано ({winner}), так что с этой догадки начинается новая игра.",
+  newAfterWin: "Прошлую игру выигрывает {winner}, так что с этой догадки начинается новая.",
   newAfterEnd: "Прошлая игра окончена, так что с этой догадки начинается новая.",
   startRangeButton: "Начать: от {low} до {high}",
   rangeBackwards: "От {low} до {high} — это задом наперёд. Сначала укажи меньшее число: {start}.",
@@ -60,12 +60,13 @@ export const guess = translate(say, {
   secretWas: "Я загадал <b>{secret}</b>.",
   lowerBound: "Больше <b>{bound}</b>",
   upperBound: "Меньше <b>{bound}</b>",
-  numbersInPlay: "В игре {count, plural, one {# число} few {# числа} many {# чисел} other {# числа}}",
+  numbersInPlay:
+    "ещё {count, plural, one {# вариант} few {# варианта} many {# вариантов} other {# варианта}}",
   earlierGuesses: "До этого: {guesses}",
   earlierGuess: "{miss, select, tooLow {{guess} — мало} other {{guess} — много}}",
   guessed: "{player} называет {guess}.",
-  alreadyGuessed: "Это число уже называли, а попытка потрачена.",
-  alreadyRuledOut: "Это число уже было исключено, а попытка потрачена.",
+  alreadyGuessed: "Это число уже называли, так что попытка ушла впустую.",
+  alreadyRuledOut: "Это число уже было исключено, так что попытка ушла впустую.",
   pickANumber:
     "{tries, plural, one {Осталась # попытка} few {Осталось # попытки} many {Осталось # попыток} other {Осталось # попытки}}. Назови число!",
   anyoneMayGuess: "Угадывать может любой, вот так: {example}",
@@ -78,7 +79,7 @@ export const guess = translate(say, {
   cannotUndoGuess: "Догадку назад не взять. Назови другое число!",
   ruledOutForFree: "Число {guess} уже исключено. Выбери от {low} до {high}. Попытка не потрачена.",
   letOthersGuess:
-    "У тебя уже {tries, plural, one {# попытка} few {# попытки} many {# попыток} other {# попытки}} подряд, уступи следующую другим. Если желающих не будет, сможешь угадывать снова {when}. Попытка не потрачена.",
+    "Ты угадываешь уже {tries, plural, one {# раз} few {# раза} many {# раз} other {# раза}} подряд, уступи очередь другим. Если желающих не будет, сможешь угадывать снова {when}. Попытка не потрачена.",
   noMoreLongShots:
     "{guess} — это выстрел наудачу, а они у тебя в этой игре кончились. Выбери от {low} до {high}. Попытка не потрачена.",
   askToProposeQuit: "Предложить остальным закончить игру и раскрыть число?",
@@ -92,7 +93,7 @@ export const guess = translate(say, {
   manyShareWin:
     "За помощь в поиске победу {count, plural, one {разделяет ещё # игрок} few {разделяют ещё # игрока} many {разделяют ещё # игроков} other {разделяют ещё # игрока}}.",
   earnedEach: "+{points, plural, one {# очко} few {# очка} many {# очков} other {# очка}} каждому",
-  mayLie: "Я могу один раз солгать, много это или мало, но верную догадку признаю всегда.",
+  mayLie: "Я могу один раз солгать, ответив «много» или «мало», но верную догадку признаю всегда.",
   saidTooLow: "Я сказал «мало»: {guesses}",
   saidTooHigh: "Я сказал «много»: {guesses}",
   colourKey: "{honestColour} если я не лгал, {lieColour} если солгал",
@@ -101,14 +102,14 @@ export const guess = translate(say, {
   liedTooLow: "Я солгал на попытке {turn}: сказал, что {guess} — мало, а это было много.",
   liedTooHigh: "Я солгал на попытке {turn}: сказал, что {guess} — много, а это было мало.",
   thinkOfANumber:
-    "Загадай число от {low} до {high}. Я угадаю его самое большее за {tries, plural, one {# попытку} few {# попытки} many {# попыток} other {# попытки}}.",
-  isIt: "Это <b>{guess}</b>? Или твоё число больше или меньше, {thinker}?",
+    "Загадай число от {low} до {high}. Я угадаю его максимум за {tries, plural, one {# попытку} few {# попытки} many {# попыток} other {# попытки}}.",
+  isIt: "{thinker}, это <b>{guess}</b>? Если нет, твоё число больше или меньше?",
   itMustBe: "Это <b>{guess}</b>? Иначе и быть не может, {thinker}!",
   gotIt:
     "Угадал за {tries, plural, one {# попытку} few {# попытки} many {# попыток} other {# попытки}}! {thinker}, твоё число — <b>{guess}</b>.",
   reverseCalledOff: "Игра отменена, и {thinker} сохраняет число в тайне.",
   answersClash: "Два твоих ответа противоречат друг другу.",
-  answerClashesWithRange: "Это противоречит диапазону: он от {low} до {high}.",
+  answerClashesWithRange: "Это не сходится с диапазоном от {low} до {high}.",
   answerWas:
     "{answer, select, higher {Ответ {turn} был: <b>больше {guess}</b>.} other {Ответ {turn} был: <b>меньше {guess}</b>.}}",
   takeOneBack: "Такого целого числа нет. {thinker}, отмени один из ответов, и я продолжу с того места.",

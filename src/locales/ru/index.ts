@@ -5,6 +5,7 @@
 // review разбор · guess догадка · liar лжец · reverse наоборот · seed сид · streak серия · best рекорд
 // rating рейтинг · records, stats статистика · leaderboard таблица лидеров · digest сводка · season сезон
 // knockout плей-офф · arena арена · tie матч · race гонка · either contest состязание · server сервер · channel канал
+// moves over par лишние ходы · private message (in a channel) скрытое сообщение · play again сыграть ещё
 // The form `one` also takes 21, so a plural that does not show its number uses `=1`.
 
 import type { Translation } from "../translation.js";

@@ -5,12 +5,12 @@ export const lobby = translate(say, {
   joinButton: "Участвовать",
   leaveButton: "Выйти",
   startButton: "Начать",
-  callOffButton: "Отменить",
+  callOffButton: "Отменить для всех",
   removeMenu: "Исключить игрока",
   confirmCallOff: "Да, отменить",
   carryOn: "Продолжить",
   entrants:
-    "{count, plural, one {# игрок} few {# игрока} many {# игроков} other {# игрока}} из {most}: {players}",
+    "{count, plural, one {# игрок} few {# игрока} many {# игроков} other {# игрока}} (максимум {most}): {players}",
   noEntrants: "Участников пока нет.",
   andMore: "ещё {count}",
   waiting: "Хочешь сыграть — жми «Участвовать». Старт даёт {organiser} или модератор.",
@@ -30,7 +30,7 @@ export const lobby = translate(say, {
   tooLate: "Старт уже дан, присоединяться поздно.",
   alreadyStarted: "Старт уже дан.",
   tooFew:
-    "Нужно хотя бы {fewest, plural, one {# игрок} few {# игрока} many {# игроков} other {# игрока}}. Попроси кого-нибудь нажать «Участвовать».",
+    "Нужно не меньше {fewest, plural, one {# игрока} few {# игроков} many {# игроков} other {# игроков}}. Попроси кого-нибудь нажать «Участвовать».",
   notOrganiser:
     "{action, select, start {Дать старт} remove {Исключить игрока} other {Отменить состязание}} может только {organiser} или модератор.",
   anotherContest: "Этот вопрос был о прошлом состязании, так что ничего не отменено.",

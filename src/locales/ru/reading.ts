@@ -10,7 +10,7 @@ export const reading = translate(say, {
   missingOneOf: "Чего-то не хватает. Подойдёт {choices}.",
   aNumber: "число",
   aPlayer: "@имя игрока",
-  notWhole: "{typed} — это не обычное целое число.",
+  notWhole: "{typed} не похоже на целое число.",
   tooManyDigits: "В {typed} слишком много цифр.",
   pastLimit: "{typed} выходит за пределы: можно от {low, number} до {high, number}.",
   ambiguousCommas:

@@ -6,7 +6,7 @@ export const records = translate(say, {
   results:
     "{won, plural, one {# победа} few {# победы} many {# побед} other {# победы}}, {lost, plural, one {# поражение} few {# поражения} many {# поражений} other {# поражения}}, {drawn, plural, one {# ничья} few {# ничьи} many {# ничьих} other {# ничьи}}",
   labelled: "{label}: {value}",
-  winsInARow: "{streak} подряд (рекорд {best})",
+  winsInARow: "серия побед: {streak} (рекорд {best})",
   points: "{points, plural, one {# очко} few {# очка} many {# очков} other {# очка}}",
   rating: "рейтинг {rating}",
   provisionalRating: "рейтинг {rating} (предварительный)",

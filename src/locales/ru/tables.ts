@@ -5,8 +5,9 @@ export const tables = translate(say, {
   todayHeading: "<b>Задачи дня</b> · {date}",
   weekHeading: "<b>Задачи дня за неделю</b> · с понедельника, {date}",
   digestHeading: "<b>Вчерашние задачи дня</b> · {date}",
-  overPar: "{over, plural, =0 {за минимум} other {минимум +#}}",
-  farOverPar: "далеко от минимума",
+  overPar:
+    "{over, plural, =0 {без лишних ходов} one {# лишний ход} few {# лишних хода} many {# лишних ходов} other {# лишних хода}}",
+  farOverPar: "много лишних ходов",
   withHints: "{result}, с подсказками",
   unsolved: "не решено",
   others: "ещё {others, plural, one {# игрок} few {# игрока} many {# игроков} other {# игрока}}",
@@ -17,12 +18,12 @@ export const tables = translate(say, {
   yourPlace: "Ты: {result}, {place}-е место из {players}",
   placeSoFar: "Здесь пока {place}-е место из {players}",
   tooLate:
-    "Эта задача дня закончена позже, чем истёк следующий день, поэтому не даёт очков и не идёт в серию.",
+    "Эта задача дня закончена с опозданием больше чем на сутки, поэтому не даёт очков и не идёт в серию.",
   crowned: "Корона дня: {players} — {points}.",
   lastWeek: "Лучший результат прошлой недели: {players} — {points}.",
   serverStreak: "Серия сервера: {days, plural, one {# день} few {# дня} many {# дней} other {# дня}}",
   nobodyThisWeek: "На этой неделе здесь ещё никто не закончил задачу дня.",
   nextDailies: "Новые задачи дня появятся {time}, в полночь по поясу {zone}.",
   weekEnds: "Неделя закончится {time}.",
-  readyToday: "Сегодняшние уже ждут.",
+  readyToday: "Сегодняшние задачи уже ждут.",
 });
