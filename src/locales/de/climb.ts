@@ -2,13 +2,13 @@ import { say } from "../en/climb.js";
 import { translate } from "../translation.js";
 
 export const climb = translate(say, {
-  title: "Der schlafende Baum",
+  title: "Schlummerbaum",
 
   description: "Erkunde einen uralten Baum und weck ihn auf (auf Englisch)",
   whatOption: "Was du tun willst, auf Englisch: {lines}",
   summary: "Erkunde einen uralten Baum und weck ihn auf, allein oder mit dem ganzen Kanal.",
   rules:
-    "Ein uralter Baum schläft. Er erwacht, sobald seine <b>goldene Knospe</b> das ganze <b>Blätterdach</b> überragt. Forme ihn um: <b>Pfropfe</b> einen Trieb auf (graft), <b>biege</b> eine weiche Gabel (bend) oder <b>schneide</b> einen Ast ab (cut) und pfropfe ihn woanders auf. Klettern kostet nichts, nur Taten sind Züge. Drück die Buttons oder schreib frei drauflos: Geschichte und Befehle sind auf Englisch. Alle im Kanal dürfen mitmachen.",
+    "Ein uralter Baum schläft. Er erwacht, sobald seine <b>goldene Knospe</b> das ganze <b>Blätterdach</b> überragt. Forme ihn um: <b>Pfropfe</b> einen Trieb auf (graft), <b>biege</b> eine weiche Astgabel (bend) oder <b>schneide</b> einen Ast ab (cut) und pfropfe ihn woanders auf. Klettern kostet nichts, nur Taten sind Züge. Geschichte und Befehle sind auf Englisch: Drück die Buttons oder schreib frei drauflos. Alle im Kanal dürfen mitmachen.",
   exampleStart: "lässt einen passenden Baum wachsen; auch mit small oder large",
   exampleClimb: "klettert einen Ast entlang, ebenso right und down",
   exampleChain: "verkettet Befehle",
@@ -30,17 +30,17 @@ export const climb = translate(say, {
   meditateButton: "Meditieren",
   foreseeButton: "Meditieren: Vorschau",
   placesMenu: "Zu einem Ort auf der Karte klettern",
-  meditateMenu: "Meditieren, so lange du magst",
+  meditateMenu: "Meditieren, solange du magst",
   meditateOption: "{seconds, plural, one {# Sekunde} other {# Sekunden}}",
   quitButton: "Aufgeben",
   confirmQuitButton: "Ja, aufgeben",
-  undoSeveralButton: "{moves} zurücknehmen",
+  undoSeveralButton: "{moves} Züge zurück",
   anotherTreeButton:
     "{size, select, small {Neuer kleiner Baum} medium {Neuer mittlerer Baum} other {Neuer großer Baum}}",
   sameTreeButton: "Derselbe Baum",
   biggerTreeButton: "Größerer Baum",
   nextTreeButton: "Nächster Baum",
-  replayButton: "Kürzesten Sieg zeigen",
+  replayButton: "Lösung zeigen",
   earlierButton: "Zurück",
   laterButton: "Weiter",
 
@@ -53,7 +53,7 @@ export const climb = translate(say, {
   askToReplace: "Damit wäre diese Klettertour verloren. Schreib {yes}, um mit {line} weiterzumachen.",
   unknownWord: "Das Wort {typed} kenne ich nicht.",
   lostAt: "Bei {typed} habe ich den Faden verloren.",
-  nothingToDo: "Darin habe ich nichts zu tun gefunden.",
+  nothingToDo: "Darin erkenne ich keinen Befehl.",
   slip: "Falls das ein Versehen war: {undo} nimmt es zurück.",
   noCompass: "Ein Baum hat keinen Kompass: Hier geht es nach links (left), rechts (right) und unten (down).",
   tooManyOrders:
@@ -64,7 +64,7 @@ export const climb = translate(say, {
   contradicts: "{typed} widerspricht einem Wort davor.",
 
   classicWelcome: "Willkommen in der Binärbaumwelt.",
-  classicOpening: "Du stehst an der Wurzel eines uralten Binärbaums. Befehle gibst du hier auf Englisch.",
+  classicOpening: "Du stehst an der Wurzel eines uralten Binärbaums. Die Befehle sind hier auf Englisch.",
   seeNode: "Du siehst einen binären Knoten.",
   seeLeaf: "Du siehst ein Blatt.",
   cannotClimbUp: "Höher kannst du nicht klettern.",
@@ -100,7 +100,7 @@ export const climb = translate(say, {
     "Du schließt die Augen und achtest {seconds, plural, one {# Sekunde} other {# Sekunden}} lang auf deine Umgebung.",
   stillMeditating: "Du meditierst und öffnest die Augen {when}. Bis dahin geht nur {quit}.",
 
-  hintNotice: "Hinweise stehen im Ergebnis, und ein Sieg mit Hinweis zählt nicht als Bestleistung.",
+  hintNotice: "Hinweise werden im Ergebnis vermerkt, und ein Sieg mit Hinweis zählt nicht als Bestleistung.",
   hintNextMove:
     "Noch {moves, plural, one {# Zug} other {# Züge}}, bis der Baum erwacht. Als Nächstes: {line}",
   hintTakeBack:
@@ -132,9 +132,9 @@ export const climb = translate(say, {
   grownFromSeed:
     "{size, select, small {Ein kleiner Baum} medium {Ein mittlerer Baum} other {Ein großer Baum}}, aus Seed {seed}",
   replayHeading:
-    "{step, plural, =0 {Ein kürzester Sieg: der Baum zu Beginn} other {Ein kürzester Sieg: Zug # von {par}}}",
+    "{step, plural, =0 {Kürzeste Lösung: der Baum zu Beginn} other {Kürzeste Lösung: Zug # von {par}}}",
   noReplay:
-    "Hier gibt es keinen beendeten Baum. Den kürzesten Sieg kannst du dir ansehen, sobald ein Spiel vorbei ist.",
+    "Hier gibt es noch kein beendetes Spiel. Die kürzeste Lösung kannst du dir ansehen, sobald eins vorbei ist.",
   fewestDeedsOverPar: "wenigste Taten über Par",
   sharedGaveUp: "Nach {moves, plural, one {# Zug} other {# Zügen}} (Par {par}) schlafen gelassen.",
 });

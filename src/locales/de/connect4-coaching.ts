@@ -3,8 +3,9 @@ import { translate } from "../translation.js";
 
 export const connect4Coaching = translate(say, {
   hintComing: "Ich tüftle an deinem Hinweis …",
-  hintColumn: "Schau dir Spalte {column} an: Sieg in {discs}.",
-  hintHeading: "Jede Spalte, bei bestem Spiel danach",
+  hintColumn:
+    "Schau dir Spalte {column} an: Damit gewinnst du in {discs, plural, one {# Zug} other {# Zügen}}.",
+  hintHeading: "Wohin jede Spalte bei bestem Spiel führt",
   verdict: "{verdict, select, win {Sieg} draw {Remis} loss {Niederlage} full {voll} other {nicht bewiesen}}",
   winIn: "Sieg in {most}",
   winBetween: "Sieg in {fewest} bis {most}",

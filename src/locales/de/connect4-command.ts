@@ -8,19 +8,19 @@ export const connect4Command = translate(say, {
   commandComputer: "Spiel gegen den Computer, auf 7x6",
   commandDrop: "Wirf einen Stein ein",
   commandShow: "Poste das Brett erneut oder schau jemandem privat zu",
-  commandGames: "Sieh, welche Partien in diesem Kanal laufen",
+  commandGames: "Sieh nach, welche Partien in diesem Kanal laufen",
   commandDraw: "Biete ein Remis an oder nimm eins an",
   commandResign: "Gib deine Partie auf oder zieh deine Herausforderung zurück",
   commandHint: "Gegen den Computer: Sieh privat, wohin jede Spalte führt",
-  commandReview: "Sieh, wo eine Partie auf 7x6 gewonnen und verloren wurde",
+  commandReview: "Finde heraus, wo eine Partie auf 7x6 entschieden wurde",
   commandPuzzle: "Finde den erzwungenen Sieg",
   optionOpponent: "Gegen wen du spielst",
   optionPlayer: "Wem du zuschauen willst",
-  optionSize: "Spalten zuerst, etwa 8x7. Üblich ist 7x6",
+  optionSize: "Spalten x Reihen, etwa 8x7. Üblich ist 7x6",
   optionPace: "Zeit pro Zug: live 10 Minuten, langsam 3 Tage, Blitz 30 Sekunden",
   optionLevel: "Wie stark er spielt",
   optionFirst: "Wer anfängt",
-  optionColumn: "Von links ab 1 gezählt, oder ein Buchstabe ab a",
+  optionColumn: "Die Spalte, von links gezählt: 1, 2, 3 … oder a, b, c …",
   optionMoves:
     "Die gespielten Spalten, etwa 4453 oder ddec, oder ein Link dazu. Ohne Angabe: deine letzte Partie",
   optionKind: "Sieg in 2, Sieg in 3, Sieg in 4 oder Tagesrätsel",
@@ -42,7 +42,7 @@ export const connect4Command = translate(say, {
   aMoveList: "eine Folge gespielter Spalten wie 4453",
 
   noSuchSize:
-    "Die Größe {typed} habe ich nicht: Ein Brett hat {fewestColumns} bis {mostColumns} Spalten und {fewestRows} bis {mostRows} Reihen, Spalten zuerst.",
+    "Die Größe {typed} habe ich nicht: Ein Brett hat {fewestColumns} bis {mostColumns} Spalten und {fewestRows} bis {mostRows} Reihen. Nenn die Spalten zuerst.",
   computerSize: "{typed} geht nicht: Der Computer spielt nur auf 7×6.",
   linkWithoutMoves:
     "In dem Link finde ich keine Partie. Er braucht die gespielten Spalten, wie in {example}.",

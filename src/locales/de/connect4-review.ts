@@ -4,9 +4,9 @@ import { translate } from "../translation.js";
 export const connect4Review = translate(say, {
   heading: "Vier gewinnt: Analyse",
   coming: "Ich gehe die Partie Zug für Zug durch …",
-  legend: "Wer nach jedem Zug auf Sieg stand: {win} wer anfing, {loss} wer nachzog, {draw} Remis",
+  legend: "Stand nach jedem Zug: {win} Sieg für die erste Seite, {loss} für die zweite, {draw} Remis",
   legendWithUnproved:
-    "Wer nach jedem Zug auf Sieg stand: {win} wer anfing, {loss} wer nachzog, {draw} Remis, {unproved} nicht bewiesen",
+    "Stand nach jedem Zug: {win} Sieg für die erste Seite, {loss} für die zweite, {draw} Remis, {unproved} nicht bewiesen",
   slip: "Zug {move}: {side} spielte Spalte {column} {change, select, winToDraw {und machte aus einem Sieg ein Remis} winToLoss {und machte aus einem Sieg eine Niederlage} drawToLoss {und machte aus einem Remis eine Niederlage} other {und verlor an Boden}}. Besser war Spalte {better}.",
   moreSlips: "… und noch {count}.",
   noSlips: "Kein Zug hat das Ergebnis verändert.",

@@ -6,7 +6,7 @@ export const connect4Watching = translate(say, {
   game: "{first} vs. {second}: {moves, plural, one {# Zug} other {# Züge}}, {mover} ist dran.",
   page: "Seite {page} von {pages}.",
   noGames: "Hier spielt gerade niemand zu zweit „Vier gewinnt“.",
-  playedAt: "Hier wird gespielt: {board}",
+  playedAt: "Zur Partie: {board}",
   notPlaying: "{player} spielt hier gegen niemanden „Vier gewinnt“.",
 
   refreshButton: "Aktualisieren",

@@ -4,7 +4,7 @@ import { translate } from "../translation.js";
 export const discord = translate(say, {
   answeredPrivately: "Privat beantwortet.",
   blocked:
-    "Der AutoMod dieses Servers hat meine Antwort blockiert. Alle Züge sind gespeichert. Bitte das Mod-Team, diesen Kanal auszunehmen.",
+    "Der AutoMod dieses Servers hat meine Antwort blockiert. Alle Züge sind gespeichert. Frag das Mod-Team nach einer Ausnahme für diesen Kanal.",
   moved: "Dieses Brett ist umgezogen: {link}",
   movedPrivately: "Dieses Brett ist in eine private Nachricht umgezogen. {show} holt es zurück.",
   toMoveThere: "{player} ist am Zug. Das Brett ist jetzt hier: {link}",

@@ -8,7 +8,7 @@ export const help = translate(say, {
   exampleToday: "die Tagesrätsel und wie alle abschneiden",
   exampleStats: "deine Ergebnisse und Serien",
   exampleTop: "die Bestenliste",
-  exampleWords: "Bretter für Screenreader",
+  exampleWords: "Bretter als Text, für Screenreader",
   exampleStop: "die Spiele in diesem Kanal beenden",
   exampleForget: "deine Daten löschen",
 

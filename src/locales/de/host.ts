@@ -8,9 +8,9 @@ export const host = translate(say, {
   tooManyWaiting: "Von dir warten schon {limit} Befehle, mehr geht nicht. Versuch es bitte gleich noch mal.",
 
   failed:
-    "Bei mir ist etwas schiefgegangen, der Fehler ist protokolliert. Dein Spiel ist sicher: Versuch es bitte noch mal.",
+    "Bei mir ist etwas schiefgegangen, der Fehler ist protokolliert. Dein Spiel ist nicht verloren: Versuch es bitte noch mal.",
   unsaved:
-    "Ich komme gerade nicht an meinen Speicher, darum hat das nicht geklappt. Deine Spiele sind sicher: Versuch es bitte gleich noch mal.",
+    "Ich komme gerade nicht an meinen Speicher, darum hat das nicht geklappt. Deine Spiele sind nicht verloren: Versuch es bitte gleich noch mal.",
   perhapsSaved:
     "Mein Speicher hat nicht geantwortet, darum weiß ich nicht, ob das geklappt hat. Drück gleich einen Button oder sieh mit <code>show</code> nach, wie das Spiel steht.",
   setAside:
@@ -31,8 +31,8 @@ export const host = translate(say, {
   typeInstead: "Schreib deine Antwort hinter {line}.",
   clearedAway:
     "Das Spiel wurde schon weggeräumt. Mit <code>/parlour help</code> startest du per Knopfdruck ein neues.",
-  noSeat: "In diesem Spiel spielst du nicht mit. Starte dein eigenes mit {start}.",
-  startOwnButton: "Eigenes starten",
+  noSeat: "Bei diesem Spiel bist du nicht dabei. Starte dein eigenes mit {start}.",
+  startOwnButton: "Selbst spielen",
   alreadyGoing: "„{title}“ läuft hier schon. {show} zeigt dir das Spiel.",
   otherIsPlaying: "{player} spielt hier schon „{title}“. Versuch es danach noch mal.",
   alreadyPlaying: "Du spielst hier schon „{title}“. {show} zeigt dir das Spiel, und {quit} beendet es.",
@@ -44,10 +44,10 @@ export const host = translate(say, {
     "In diesem Kanal läuft „{title}“ schon {limit}-mal, mehr geht nicht. Warte, bis ein Spiel endet, oder spiel in einem anderen Kanal.",
 
   mayNotStop:
-    "Um die Spiele aller zu stoppen, brauchst du die Berechtigung „Nachrichten verwalten“. Deine eigenen kannst du trotzdem aufgeben.",
-  nothingToStop: "Hier läuft kein Spiel, also gibt es nichts zu stoppen.",
+    "Um alle Spiele hier zu beenden, brauchst du die Berechtigung „Nachrichten verwalten“. Deine eigenen kannst du trotzdem aufgeben.",
+  nothingToStop: "Hier läuft kein Spiel, also gibt es nichts zu beenden.",
   stopped:
-    "{player} hat {games, plural, one {# Spiel} other {# Spiele}} in diesem Kanal gestoppt. Es wurden keine Ergebnisse eingetragen.",
+    "{player} hat {games, plural, one {# Spiel} other {# Spiele}} in diesem Kanal beendet. Es wurden keine Ergebnisse eingetragen.",
 
   shareButton: "Teilen",
   nothingToShare:

@@ -1,11 +1,14 @@
 // Players are "du", or "ihr" together, and have no gender: "Person", "Leute", "wer …", "das Mod-Team".
 // board Brett · move Zug · game Spiel (of Connect Four: Partie) · level Stufe · puzzle Rätsel · daily Tagesrätsel
+// (on a button beside a title: Täglich)
 // hint Hinweis · guess Tipp · try Versuch · range Bereich · liar Lügenspiel · reverse Rollentausch
 // pinch zupfen (rauf, runter) · cell Feld · flat glatt · par Par · deed Tat · a tree's level Ebene
 // disc Stein · column Spalte · row Reihe · four in a row Vierer · pace Tempo · review Analyse
 // challenge Herausforderung · resign, give up aufgeben · draw Remis · undo zurücknehmen (its button: Rückgängig)
 // knockout Knockout · arena Arena · tie Duell · decider Stechen · race Rennen · join mitmachen · leave aussteigen
 // records, stats Statistik · streak Serie · rating Wertung · leaderboard Bestenliste · table Tabelle
+// a tournament or a race Wettbewerb · shortest win kürzeste Lösung · nearest solvable board lösbare Variante
+// stop beenden · The Sleeping Tree Schlummerbaum (no article, so that it fits "{title} spielen")
 // digest Rückblick · season Saison · server Server · channel Kanal · button Button · in words als Text
 import type { Translation } from "../translation.js";
 import { climb } from "./climb.js";

@@ -10,13 +10,13 @@ export const lobby = translate(say, {
   confirmCallOff: "Ja, absagen",
   carryOn: "Weitermachen",
 
-  entrants: "{count, plural, one {# Person} other {# Personen}} von höchstens {most}: {players}",
+  entrants: "{count} von {most} Plätzen belegt: {players}",
   noEntrants: "Noch macht niemand mit.",
   andMore: "{count} weitere",
   waiting: "Drück „Mitmachen“, um dabei zu sein. {organiser} oder das Mod-Team gibt den Startschuss.",
   closesAt: "Wenn niemand ein- oder aussteigt, schließt die Anmeldung {time}.",
   idle: "Eine Stunde lang hat sich nichts getan, darum wurde die Anmeldung ohne Start geschlossen.",
-  calledOff: "Es wurde abgesagt.",
+  calledOff: "Der Wettbewerb wurde abgesagt.",
   removed: "{player} wurde entfernt.",
   askToCallOff: "Für alle absagen? Laufende Spiele enden ohne Ergebnis.",
 
@@ -28,10 +28,10 @@ export const lobby = translate(say, {
   otherNotIn: "{player} ist nicht dabei.",
   barred: "Du wurdest entfernt und kannst diesmal nicht wieder mitmachen.",
   full: "Alle {most} Plätze sind belegt.",
-  tooLate: "Es hat schon begonnen, zum Mitmachen ist es zu spät.",
-  alreadyStarted: "Es hat schon begonnen.",
+  tooLate: "Der Wettbewerb läuft schon, zum Mitmachen ist es zu spät.",
+  alreadyStarted: "Der Wettbewerb läuft schon.",
   tooFew: "Es braucht mindestens {fewest} Leute. Bitte jemanden, „Mitmachen“ zu drücken.",
   notOrganiser:
-    "Nur {organiser} oder das Mod-Team darf {action, select, start {es starten} remove {jemanden entfernen} other {es absagen}}.",
+    "Nur {organiser} oder das Mod-Team darf {action, select, start {den Startschuss geben} remove {jemanden entfernen} other {den Wettbewerb absagen}}.",
   anotherContest: "Die Frage galt einem früheren Wettbewerb, darum wurde nichts abgesagt.",
 });

@@ -3,7 +3,7 @@ import { translate } from "../translation.js";
 
 export const parlour = translate(say, {
   command: "Hilfe, Statistik und Verwaltung",
-  commandHelp: "Sieh, welche Spiele es gibt und wie sie gehen",
+  commandHelp: "Sieh nach, welche Spiele es gibt und wie sie gehen",
   commandStats: "Ergebnisse, Bestleistungen und Serien auf diesem Server",
   commandTop: "Die Bestenliste dieses Servers",
   commandStop: "Beende alle Spiele in diesem Kanal (braucht „Nachrichten verwalten“)",
@@ -17,12 +17,12 @@ export const parlour = translate(say, {
   commandReset:
     "Starte eine neue Saison oder entferne die Ergebnisse einer Person (braucht „Server verwalten“)",
   optionTimezone:
-    "Stadt, Zone oder Abweichung, etwa Berlin oder UTC+2. Tagesrätsel wechseln dort um Mitternacht",
+    "Stadt oder Zeitzone, etwa Berlin oder UTC+2. Um Mitternacht Ortszeit gibt es neue Tagesrätsel",
   optionOwnLanguage: "Die Sprache für das, was nur du siehst. auto folgt deinem Discord",
   optionServerLanguage: "Die Sprache für das, was alle sehen. auto folgt der Serversprache in Discord",
   optionDigest: "Jeden Morgen um 9 Uhr die Ergebnisse von gestern in diesem Kanal posten",
   optionSolo: "Ob andere Leute Solospiele, Statistiken und Tabellen sehen",
-  optionResetPlayer: "Wessen Ergebnisse entfernt werden, falls nicht die aller",
+  optionResetPlayer: "Wessen Ergebnisse entfernt werden. Ohne Angabe: die von allen",
   optionBoards: "Bretter als Emoji zeichnen oder für Screenreader als Text beschreiben",
   optionGame: "Welches Spiel",
   optionPlayer: "Wessen Statistik, falls nicht deine",

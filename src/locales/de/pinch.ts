@@ -15,10 +15,10 @@ export const pinch = translate(say, {
 
   cellIs: "Feld {position} ist {value}.",
   cellIsMinus: "Feld {position} ist minus {value}.",
-  moveInWords: "{direction, select, up {rauf bei {position}} other {runter bei {position}}}",
+  moveInWords: "{direction, select, up {Feld {position} rauf} other {Feld {position} runter}}",
 
   howToPlay:
-    "Bring jedes Feld auf 0. Zupfen bewegt ein Feld um 2 und seine Nachbarn um 1. Für Feld 1 geht das mit {up} oder {down}.",
+    "Bring jedes Feld auf 0. Zupfen ändert ein Feld um 2 und seine Nachbarn um 1. Für Feld 1 geht das mit {up} oder {down}.",
   solved:
     "<b>Gelöst in {moves, plural, one {# Zug} other {# Zügen}}</b>, {over, plural, =0 {genau Par} other {# über Par}}!",
   solvedWithHints:
@@ -28,16 +28,16 @@ export const pinch = translate(say, {
   sharedUnfinished: "Aufgegeben nach {moves, plural, one {# Zug} other {# Zügen}}.",
   sharedUnfinishedWithHints: "Aufgegeben nach {moves, plural, one {# Zug} other {# Zügen}}, mit Hinweisen.",
   unsolvable: "Dieses Brett ist <b>unlösbar</b>, da hilft alles Zupfen nichts.",
-  nearestSolvable: "Der ähnlichste lösbare Start ist {cells} (geändert: {changed}).",
+  nearestSolvable: "Die ähnlichste lösbare Variante ist {cells} (geändert: {changed}).",
   changedCell: "Feld {position}",
-  playNearest: "Spiel ihn mit {start}.",
+  playNearest: "Spiel sie mit {start}.",
   replayed: "Noch mal dasselbe Brett, diesmal ohne Punkte.",
   restarted: "Zurück auf Anfang.",
   undoneDaily: "Zurückgenommen. Im Tagesrätsel zählt der Zug trotzdem.",
   restartedDaily: "Zurück auf Anfang. Im Tagesrätsel zählen deine bisherigen Züge trotzdem.",
 
   raceTerms: "Jeder Zug zählt, auch wenn du ihn zurücknimmst. Das Rennen endet {ends}.",
-  seeTable: "Die Tabelle des Rennens im Kanal zeigt, wie alle abgeschnitten haben.",
+  seeTable: "Die Tabelle im Kanal zeigt, wie alle abgeschnitten haben.",
   undoneRace: "Zurückgenommen. Im Rennen zählt der Zug trotzdem.",
   restartedRace: "Zurück auf Anfang. Im Rennen zählen deine bisherigen Züge trotzdem.",
   outOfTime: "<b>Die Zeit ist um.</b> Das Rennen war vorbei, bevor du dieses Brett gelöst hast.",
@@ -50,10 +50,9 @@ export const pinch = translate(say, {
   hintMove:
     "{direction, select, up {Zupf <b>Feld {position} rauf</b>.} other {Zupf <b>Feld {position} runter</b>.}}",
   hintDistance: "Noch {moves, plural, one {# Zug} other {# Züge}}, bis alles glatt ist.",
-  hintCost: "Mit Hinweisen bringt dieses Brett die halben Punkte.",
-  marksDaily:
-    "Dieses Brett verrät das Tagesrätsel vom {date}, darum gilt auch deins als mit Hinweis gespielt.",
-  marksDealt: "Dieses Brett verrät eins, das du bekommen hast, darum gilt auch das als mit Hinweis gespielt.",
+  hintCost: "Mit Hinweisen bringt dieses Brett nur die Hälfte der Punkte.",
+  marksDaily: "Dieses Brett verrät das Tagesrätsel vom {date}, darum zählt der Hinweis auch dort.",
+  marksDealt: "Dieses Brett verrät eins, das ich dir gegeben habe, darum zählt der Hinweis auch dort.",
   hintCostDaily: "Mit Hinweisen landest du im Tagesrätsel hinter allen, die es ohne lösen.",
 
   levelButton: "{level, select, easy {Leicht} medium {Mittel} hard {Schwer} other {Tagesrätsel}}",
@@ -66,9 +65,9 @@ export const pinch = translate(say, {
   showButton: "Mein Brett zeigen",
   pinchMenu: "{direction, select, up {Ein Feld raufzupfen} other {Ein Feld runterzupfen}}",
   pinchOption:
-    "{direction, select, up {Rauf bei {position}, derzeit {value}} other {Runter bei {position}, derzeit {value}}}",
+    "{direction, select, up {Feld {position} rauf, derzeit {value}} other {Feld {position} runter, derzeit {value}}}",
   nearestButton: "Lösbare Variante",
-  harderButton: "{level, select, medium {Weiter mit mittel} other {Weiter mit schwer}}",
+  harderButton: "{level, select, medium {Stufe mittel} other {Stufe schwer}}",
 
   askToQuit: "Dieses Brett aufgeben?",
   askToQuitDaily: "Das heutige Brett aufgeben? Nur dein erster Versuch zählt.",
@@ -76,7 +75,7 @@ export const pinch = translate(say, {
   askToRestartRace: "Dieses Brett auf Anfang setzen? Im Rennen zählen deine bisherigen Züge trotzdem.",
   askToRestart: "Dieses Brett auf Anfang setzen und deine Züge verwerfen?",
   askToRestartDaily: "Dieses Brett auf Anfang setzen? Im Tagesrätsel zählen deine bisherigen Züge trotzdem.",
-  askToMend: "Dieses Brett samt deinen Zügen gegen das ähnlichste lösbare tauschen?",
+  askToMend: "Dieses Brett samt deinen Zügen gegen die ähnlichste lösbare Variante tauschen?",
   confirmMendButton: "Ja, Brett tauschen",
 
   alreadySolvable: "Dein Brett ist so, wie es ist, lösbar. {show} zeigt es dir noch mal.",
@@ -97,7 +96,7 @@ export const pinch = translate(say, {
   commandDown: "Senke ein Feld um 2 und seine Nachbarn um 1",
   commandUndo: "Nimm deinen letzten Zug zurück",
   commandRestart: "Spiel dasselbe Brett von vorn",
-  commandHint: "Erfahre einen Zug einer kürzesten Lösung",
+  commandHint: "Hol dir einen Hinweis auf den besten nächsten Zug",
   commandShow: "Zeig dein Brett noch mal",
   commandQuit: "Gib dein Brett auf",
   commandRace: "Spiel mit anderen auf demselben Brett um die Wette",
@@ -110,9 +109,9 @@ export const pinch = translate(say, {
   rules:
     "Bring jedes Feld auf 0. Zupfst du ein Feld rauf, steigt es um 2 und jeder Nachbar um 1. Zupfst du es runter, sinken sie genauso.",
   rulesExample:
-    "Rauf bei 3 macht {before} zu {after}. Par ist die kleinste Zahl an Zügen, die reicht. Auf schwereren Brettern ist der naheliegende Zug oft falsch.",
+    "Zupfst du Feld 3 rauf, wird aus {before} die Reihe {after}. Par ist die Zugzahl der kürzesten Lösung. Auf schwereren Brettern ist der naheliegende Zug oft falsch.",
 
-  exampleEasy: "gibt dir ein Brett, ebenso mittel und schwer",
+  exampleEasy: "gibt dir ein Brett; auch mit mittel oder schwer",
   exampleDaily: "gibt dir das heutige Brett, für alle dasselbe",
   exampleOwn: "startet dein eigenes Brett",
   exampleUp: "zupft das dritte Feld rauf",
@@ -120,5 +119,5 @@ export const pinch = translate(say, {
   exampleUndo: "nimmt einen Zug zurück",
   exampleRestart: "setzt das Brett auf Anfang",
   exampleRace: "eröffnet ein Rennen: dasselbe Brett für alle, die wenigsten Züge gewinnen",
-  exampleHint: "nennt einen besten Zug, kostet die halben Punkte",
+  exampleHint: "verrät einen optimalen Zug, halbiert aber die Punkte",
 });

@@ -3,12 +3,12 @@ import { translate } from "../translation.js";
 
 export const preferences = translate(say, {
   title: "Deine Einstellungen, auf allen Servern",
-  ownZone: "Zeitzone: {zone}. Deine Tagesrätsel wechseln dort um Mitternacht.",
+  ownZone: "Zeitzone: {zone}. Um Mitternacht Ortszeit bekommst du neue Tagesrätsel.",
   noZone:
     "Zeitzone: keine eigene, darum richten sich deine Tagesrätsel hier nach {zone}. So wählst du eine: {me}.",
   ownLanguage: "Sprache: {language}. Was nur du siehst, ist in dieser Sprache.",
   noLanguage:
-    "Sprache: <code>auto</code>. Was nur du siehst, richtet sich nach deinem Gerät. So wählst du eine: {me}.",
+    "Sprache: <code>auto</code>. Was nur du siehst, richtet sich nach deinem Gerät. So wählst du eine Sprache: {me}.",
   boardsInEmoji: "Bretter: <code>emoji</code>. Sie werden als Bilder gezeichnet.",
   boardsInWords:
     "Bretter: <code>words</code>. Sie werden für Screenreader in kurzen Sätzen beschrieben. Teilst du ein Brett mit anderen, bekommst du die Beschreibung privat.",

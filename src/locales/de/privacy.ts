@@ -3,13 +3,13 @@ import { translate } from "../translation.js";
 
 export const privacy = translate(say, {
   title: "Was ich über dich speichere",
-  ids: "Ich speichere deine Discord-ID, aber nie deinen Namen, deinen Avatar oder was du im Chat schreibst. Ich nutze sie nur für die Spiele.",
+  ids: "Ich speichere deine Discord-ID, aber nie deinen Namen, deinen Avatar oder was du im Chat schreibst. Die ID nutze ich nur für die Spiele.",
   games:
-    "Ein Spiel, Turnier oder Rennen behalte ich samt Teilnehmenden und Zügen nach dem Ende einen Tag lang, oder 30 Tage, wenn es liegen bleibt.",
+    "Ist ein Spiel, Turnier oder Rennen vorbei, behalte ich es samt Teilnehmenden und Zügen noch einen Tag. Bleibt es unbeendet liegen, sind es 30 Tage.",
   records:
     "Deine Ergebnisse, Wertungen, Serien, Einstellungen und Zeitzone sowie die Server, auf denen du gespielt hast, behalte ich, bis du mich bittest, dich zu vergessen. Andere auf einem Server können deine dortige Statistik sehen.",
   dailies:
     "Das Ergebnis eines Tagesrätsels bleibt bis zum Ende der Folgewoche in den Tabellen deiner Server.",
   deleting:
-    "Mit <code>/parlour forget</code> löschst du das alles. Ausgenommen sind schon gepostete Nachrichten und Backups der Person, die diesen Bot betreibt.",
+    "Mit <code>/parlour forget</code> löschst du das alles. Ausgenommen sind Nachrichten, die schon gepostet wurden, sowie Backups der Person, die diesen Bot betreibt.",
 });

@@ -7,7 +7,8 @@ export const race = translate(say, {
 
   terms:
     "Alle bekommen privat dasselbe Brett und {minutes, plural, one {# Minute} other {# Minuten}} Zeit, es ohne Hinweise zu lösen.",
-  scoring: "Es gewinnen die wenigsten Züge, bei Gleichstand die kürzeste Zeit ab dem Öffnen des Bretts.",
+  scoring:
+    "Wer die wenigsten Züge braucht, gewinnt. Bei Gleichstand zählt die Zeit ab dem Öffnen des Bretts.",
   go: "Das Rennen läuft, {players}! Drückt „Mein Brett öffnen“.",
   racing: "Das Rennen endet {ends}.",
   closing: "Die Zeit ist um, gleich kommen die Ergebnisse.",
@@ -19,7 +20,7 @@ export const race = translate(say, {
   playingRow: "{player} · spielt, {moves, plural, one {# Zug} other {# Züge}}",
   outOfTime: "Zeit abgelaufen: {players}",
   gaveUp: "Aufgegeben: {players}",
-  unopened: "Nicht geöffnet: {players}",
+  unopened: "Brett nicht geöffnet: {players}",
 
   notStarted: "Das Rennen hat noch nicht begonnen, also gibt es noch kein Brett.",
   notRacing: "Bei diesem Rennen bist du nicht dabei. Beim nächsten kannst du mitmachen.",

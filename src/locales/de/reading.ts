@@ -12,7 +12,7 @@ export const reading = translate(say, {
   aNumber: "eine Zahl",
   aPlayer: "der @Name einer Person",
 
-  notWhole: "{typed} ist keine einfache ganze Zahl.",
+  notWhole: "{typed} ist keine gewöhnliche ganze Zahl.",
   tooManyDigits: "{typed} hat zu viele Ziffern.",
   pastLimit: "{typed} sprengt den Rahmen: Erlaubt ist {low, number} bis {high, number}.",
   ambiguousCommas:

@@ -22,6 +22,6 @@ export const records = translate(say, {
 
   ratingChange: "{player}: Wertung {was} → {is} ({change})",
   provisionalChange: "{player}: Wertung {was} → {is} ({change}, vorläufig)",
-  unratedToday: "Ungewertet: Für dieselben zwei Personen werden pro Tag {games} Partien gewertet.",
+  unratedToday: "Ungewertet: Zwischen denselben zwei Personen zählen nur {games} Partien pro Tag.",
   unratedLead: "Ungewertet: Wer gewonnen hat, lag im direkten Vergleich schon {lead} Siege vorn.",
 });

@@ -4,16 +4,16 @@ import { translate } from "../translation.js";
 export const settings = translate(say, {
   aZone: "eine Zeitzone",
   unknownZone:
-    "Eine Zeitzone namens {typed} kenne ich nicht. Probier eine Großstadt in deiner Nähe wie {city}, einen Namen wie {name} oder eine Abweichung wie {offset}.",
+    "Eine Zeitzone namens {typed} kenne ich nicht. Probier eine Großstadt in deiner Nähe wie {city}, einen Namen wie {name} oder eine Angabe wie {offset}.",
   whichZone: "Dazu passt mehr als eine Zeitzone. Meintest du {zones}?",
 
   title: "Einstellungen dieses Servers",
-  zone: "Zeitzone: {zone}. Für alle ohne eigene Zeitzone wechseln die Tagesrätsel dort um Mitternacht.",
+  zone: "Zeitzone: {zone}. Wer keine eigene hat, bekommt um Mitternacht Ortszeit neue Tagesrätsel.",
   language: "Sprache: {language}. Was alle sehen, ist in dieser Sprache.",
   noLanguage:
     "Sprache: <code>auto</code>. Was alle sehen, richtet sich nach der Sprache dieses Servers in Discord.",
   digestHere:
-    "Rückblick: <code>here</code>. Die Ergebnisse von gestern erscheinen jeden Morgen um 9 Uhr, falls jemand gespielt hat. Der nächste kommt {time}.",
+    "Rückblick: <code>here</code>. Die Ergebnisse von gestern erscheinen jeden Morgen um 9 Uhr, falls jemand gespielt hat. Der nächste Rückblick kommt {time}.",
   digestElsewhere: "Rückblick: an, in {channel}. Der nächste kommt {time}.",
   digestOff: "Rückblick: <code>off</code>.",
   digestRefused:
@@ -33,7 +33,7 @@ export const settings = translate(say, {
     "Ich kann in diesem Kanal nicht posten, darum bleibt alles, wie es war. Ich muss zum Server hinzugefügt werden und brauche hier „Kanal anzeigen“ und „Nachrichten senden“.",
 
   askToStartSeason:
-    "Eine neue Saison starten ({games})? Die Ergebnisse, Punkte und Wertungen aller hier werden zurückgesetzt, und das lässt sich nicht rückgängig machen. Tagesrätsel-Serien und die Tabellen dieser Woche bleiben.",
+    "Eine neue Saison starten ({games})? Alle Ergebnisse, Punkte und Wertungen hier werden zurückgesetzt, und das lässt sich nicht rückgängig machen. Tagesrätsel-Serien und die Tabellen dieser Woche bleiben.",
   askToRemovePlayer:
     "Die Ergebnisse von {player} entfernen ({games})? Ergebnisse, Punkte, Wertungen und Plätze in den Tabellen dieser Woche verschwinden von diesem Server, und das lässt sich nicht rückgängig machen.",
   startSeasonButton: "Neue Saison starten",

@@ -26,7 +26,7 @@ export const tables = translate(say, {
   lastWeek: "Die letzte Woche ging an {players} ({points}).",
   serverStreak: "Server-Serie: {days, plural, one {# Tag} other {# Tage}}",
   nobodyThisWeek: "Diese Woche hat hier noch niemand ein Tagesrätsel beendet.",
-  nextDailies: "Die nächsten Tagesrätsel kommen {time}, um Mitternacht in {zone}.",
+  nextDailies: "Die nächsten Tagesrätsel kommen {time}, um Mitternacht ({zone}).",
   weekEnds: "Die Woche endet {time}.",
-  readyToday: "Die von heute liegen bereit.",
+  readyToday: "Die neuen Tagesrätsel liegen bereit.",
 });

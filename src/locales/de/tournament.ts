@@ -4,7 +4,7 @@ import { translate } from "../translation.js";
 export const tournament = translate(say, {
   title: "Vier-gewinnt-Turnier",
   command: "Veranstalte ein Knockout oder eine Arena für bis zu 64 Leute",
-  optionFormat: "Knockout oder Arena; fürs laufende Turnier zeigen, mitmachen oder aussteigen",
+  optionFormat: "Knockout oder Arena. Im laufenden Turnier: zeigen, mitmachen oder aussteigen",
   optionPace: "Zeit pro Zug: Blitz (Standard) 30 Sekunden, live 10 Minuten, langsam 3 Tage",
   optionMinutes: "Wie viele Minuten eine Arena dauert, von {fewest} bis {most}. Standard ist {usual}",
   example: "ein Turnier veranstalten",
@@ -41,10 +41,10 @@ export const tournament = translate(say, {
   paused: "Pause",
   morePlayers: "… und {count, plural, one {# weitere Person} other {# weitere Personen}}",
   playing: "Gerade am Brett",
-  endsAt: "Die Paarungen enden {ends}. Laufende Partien zählen noch.",
+  endsAt: "Die Arena schließt {ends}. Partien, die dann noch laufen, zählen mit.",
   leavingArena:
     "Mitmachen geht jederzeit. Mit „Aussteigen“ pausierst du nach deiner Partie und behältst deine Punkte.",
-  hasPaused: "{player} bekommt erst nach einem Druck auf „Mitmachen“ wieder eine Partie.",
+  hasPaused: "{player} pausiert. Neue Partien gibt es erst wieder mit „Mitmachen“.",
   closing: "Die Zeit ist um. Laufende Partien zählen noch.",
   noWinner: "Das Turnier ist vorbei, und niemand hat gepunktet.",
 
