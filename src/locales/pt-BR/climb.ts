@@ -2,17 +2,17 @@ import { say } from "../en/climb.js";
 import { translate } from "../translation.js";
 
 export const climb = translate(say, {
-  title: "A Árvore Adormecida",
+  title: "Árvore Adormecida",
   description: "Explore uma árvore ancestral e faça-a despertar (em inglês)",
   whatOption: "O que fazer, com suas palavras, em inglês: {lines}",
-  summary: "Explore uma árvore ancestral e faça-a despertar, a sós ou com o canal inteiro.",
+  summary: "Explore uma árvore ancestral e faça-a despertar, por conta própria ou com o canal inteiro.",
   rules:
-    "Uma árvore ancestral dorme. Ela desperta quando seu <b>broto dourado</b> fica acima de toda a <b>copa</b>. Mude a forma dela: <b>enxerte</b> uma muda (graft), <b>dobre</b> uma forquilha flexível (bend) ou <b>corte</b> um galho (cut) e enxerte-o em outro lugar. Escalar é de graça: só essas ações contam como jogadas. Use os botões ou digite. Todo o canal pode participar. A história e os comandos são em inglês.",
-  exampleStart: "faz crescer uma árvore na sua medida; acrescente small ou large",
+    "Uma árvore ancestral dorme. Ela desperta quando seu <b>broto dourado</b> fica acima de toda a <b>copa</b>. Mude a forma dela: <b>enxerte</b> uma muda (graft), <b>dobre</b> uma forquilha flexível (bend) ou <b>corte</b> um galho (cut) e enxerte-o em outro lugar. Escale à vontade: só essas ações contam como jogadas. Use os botões ou digite. Todo o canal pode participar. A história e os comandos são em inglês.",
+  exampleStart: "planta uma árvore sob medida para você; acrescente small ou large",
   exampleClimb: "sobe por um galho; há também right e down",
   exampleChain: "encadeia comandos",
   exampleMeditate: "desenha o efeito das jogadas mais próximas",
-  exampleHint: "diz a próxima jogada de uma vitória mais curta",
+  exampleHint: "diz a próxima jogada da solução mais curta",
   exampleDaily: "abre a árvore do dia, só para você",
   exampleClassic: "visita o Mundo da Árvore Binária",
   sizeButton: "{size, select, small {Árvore pequena} medium {Árvore média} other {Árvore grande}}",
@@ -38,10 +38,10 @@ export const climb = translate(say, {
   sameTreeButton: "Mesma árvore",
   biggerTreeButton: "Uma árvore maior",
   nextTreeButton: "Próxima árvore",
-  replayButton: "Ver vitória mais curta",
+  replayButton: "Solução mais curta",
   earlierButton: "Voltar",
   laterButton: "Avançar",
-  askToQuit: "Desistir desta escalada por todo mundo?",
+  askToQuit: "Desistir desta escalada? Ela acaba para todo mundo.",
   askToQuitDaily: "Desistir da árvore do dia? Só a primeira tentativa conta.",
   askToQuitClassic: "Encerrar a partida para todo mundo e ver onde você está na árvore?",
   didYouMean: "Você quis dizer {line}? Nada aconteceu ainda: toque no botão ou diga {yes}.",
@@ -67,7 +67,7 @@ export const climb = translate(say, {
   closeEyes: "Você fecha os olhos e se concentra no que há ao redor.",
   openEyes: "Você abre os olhos.",
   notUnderstood: "Desculpe, não entendi.",
-  noUseForWord: "{typed} não tem uso aqui.",
+  noUseForWord: "{typed} não serve para nada aqui.",
   secondsOutOfRange: "{typed} não está entre um e nove.",
   quitAccepted: "Tudo bem.",
   endedHere: "Você terminou a partida aqui:",
@@ -123,10 +123,10 @@ export const climb = translate(say, {
   grownFromSeed:
     "{size, select, small {Uma árvore pequena} medium {Uma árvore média} other {Uma árvore grande}}, da semente {seed}",
   replayHeading:
-    "{step, plural, =0 {Vitória mais curta: a árvore no início} other {Vitória mais curta: jogada # de {par}}}",
+    "{step, plural, =0 {Solução mais curta: a árvore no início} other {Solução mais curta: jogada # de {par}}}",
   noReplay:
-    "Não há árvore terminada aqui para rever. Dá para ver uma vitória mais curta quando a partida acaba.",
-  fewestDeedsOverPar: "menos ações acima da meta",
+    "Não há árvore terminada aqui para rever. Dá para ver a solução mais curta quando a partida acaba.",
+  fewestDeedsOverPar: "menor distância da meta, em ações",
   sharedGaveUp:
     "Continuou dormindo após {moves, plural, =0 {# jogadas} one {# jogada} other {# jogadas}} (meta {par}).",
 });

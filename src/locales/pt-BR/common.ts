@@ -18,5 +18,5 @@ export const common = translate(say, {
   optionLine: "O que fazer. Deixe em branco para começar uma partida ou ver a sua",
   hint: "Dica",
   undo: "Desfazer",
-  fewestOverPar: "menos jogadas acima da meta",
+  fewestOverPar: "menor distância da meta",
 });

@@ -7,7 +7,7 @@ export const connect4Coaching = translate(say, {
   hintHeading: "Cada coluna, com as melhores jogadas a partir dela",
   verdict: "{verdict, select, win {vitória} draw {empate} loss {derrota} full {cheia} other {não provado}}",
   winIn: "vitória em {most}",
-  winBetween: "vitória em {fewest} a {most}",
+  winBetween: "vitória em {fewest} a {most} peças",
   whatIsCounted: "A conta é só das suas peças, incluindo esta.",
   block:
     "{count, plural, one {Bloqueie a coluna {columns}: o computador ameaça ligar quatro ali.} other {O computador ameaça ligar quatro nas colunas {columns}, e você só pode bloquear uma.}}",

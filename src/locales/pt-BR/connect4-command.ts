@@ -20,27 +20,27 @@ export const connect4Command = translate(say, {
   optionPace: "ao vivo dá 10 minutos por jogada; lento, 3 dias; blitz, 30 segundos",
   optionLevel: "A força do computador",
   optionFirst: "Quem começa",
-  optionColumn: "Um número, a partir de 1 à esquerda, ou uma letra, a partir de a",
+  optionColumn: "Um número, a partir de 1 à esquerda, ou uma letra, a partir de A",
   optionMoves:
     "As colunas jogadas, como 4453 ou ddec, ou um link com elas. Em branco, vale sua última partida",
   optionKind: "vitória em 2, vitória em 3, vitória em 4 ou do dia",
   summary: "Quatro em linha, contra alguém ou contra um computador capaz de jogar sem errar.",
   rules:
-    "Cada um solta uma peça na sua vez. Vence quem ligar quatro primeiro, na horizontal, na vertical ou na diagonal. Cada jogada pode levar 10 minutos, 3 dias no ritmo lento ou 30 segundos no blitz.",
+    "Cada um solta uma peça na sua vez. Vence quem ligar quatro primeiro, na horizontal, na vertical ou na diagonal. Você tem até 10 minutos por jogada (3 dias no ritmo lento, 30 segundos no blitz).",
   exampleChallenge: "desafia alguém",
   exampleOpen: "joga com quem aceitar",
   exampleComputer: "ou fácil, médio, perfeito",
   exampleDrop: "ou toque no botão da coluna",
   exampleHint: "contra o computador",
-  exampleReview: "mostra onde sua última partida virou",
+  exampleReview: "mostra onde sua última partida foi decidida",
   examplePuzzle: "ou vitória em 2, 3 ou 4",
   aSize: "um tamanho como 8x7",
   aColumn: "o número de uma coluna",
   aMoveList: "as colunas jogadas, como 4453",
   noSuchSize:
-    "{typed} é um tamanho que não tenho: o tabuleiro tem de {fewestColumns} a {mostColumns} colunas e de {fewestRows} a {mostRows} linhas, nessa ordem.",
+    "Não tenho o tamanho {typed}: o tabuleiro vai de {fewestColumns} a {mostColumns} colunas e de {fewestRows} a {mostRows} linhas, nessa ordem.",
   computerSize: "{typed} não dá: o computador só joga no 7×6.",
   linkWithoutMoves:
     "Não achei uma partida nesse link. Ele precisa trazer as colunas jogadas, como em {example}.",
-  noSuchPuzzle: "{typed} não é um enigma que eu tenha: são vitórias em 2, 3 ou 4.",
+  noSuchPuzzle: "Não tenho o enigma {typed}: só vitória em 2, 3 ou 4.",
 });

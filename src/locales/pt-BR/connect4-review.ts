@@ -5,9 +5,9 @@ export const connect4Review = translate(say, {
   heading: "Análise do Lig 4",
   coming: "Analisando a partida, jogada por jogada…",
   legend:
-    "Quem tinha a vitória após cada jogada: {win} quem começou, {loss} quem jogou em segundo, {draw} empate",
+    "Quem tinha a vitória na mão após cada jogada: {win} quem começou, {loss} quem jogou em segundo, {draw} empate",
   legendWithUnproved:
-    "Quem tinha a vitória após cada jogada: {win} quem começou, {loss} quem jogou em segundo, {draw} empate, {unproved} não provado",
+    "Quem tinha a vitória na mão após cada jogada: {win} quem começou, {loss} quem jogou em segundo, {draw} empate, {unproved} não provado",
   slip: "Jogada {move}: {side} jogou na coluna {column} e {change, select, winToDraw {trocou a vitória por um empate} winToLoss {trocou a vitória por uma derrota} drawToLoss {trocou o empate por uma derrota} other {perdeu terreno}}. A coluna {better} era melhor.",
   moreSlips: "…e mais {count}.",
   noSlips: "Nenhuma jogada mudou o resultado.",

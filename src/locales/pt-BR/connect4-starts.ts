@@ -3,7 +3,7 @@ import { translate } from "../translation.js";
 
 export const connect4Starts = translate(say, {
   openButton: "Desafio aberto",
-  termsButton: "Mudar tamanho ou ritmo",
+  termsButton: "Tamanho e ritmo",
   dailyButton: "Enigma do dia",
   puzzleButton: "Vitória em {depth}",
   computerButton: "Contra o computador",
@@ -17,7 +17,7 @@ export const connect4Starts = translate(say, {
   backButton: "Voltar",
   termsHeading: "Um desafio de Lig 4",
   terms:
-    "O tabuleiro tem {columns} colunas e {rows} linhas, e cada jogada pode levar {pace, select, slow {3 dias} blitz {30 segundos} other {10 minutos}}.",
+    "O tabuleiro tem {columns} colunas e {rows} linhas, e cada jogada pode levar até {pace, select, slow {3 dias} blitz {30 segundos} other {10 minutos}}.",
   termsNextStep: "Mude o que quiser e depois desafie alguém ou abra o desafio para todo mundo.",
   length: "{side, select, columns {{count} colunas} other {{count} linhas}}",
   paceButton: "{pace, select, slow {Ritmo lento} blitz {Ritmo blitz} other {Ritmo ao vivo}}",

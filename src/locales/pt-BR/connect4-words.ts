@@ -21,6 +21,6 @@ export const connect4Words = translate(say, {
   hintColumn: "Coluna {column}: {outcome}.",
   rightDiscs: "Peças certas: {right} de {depth}.",
   standing:
-    "Após {count, plural, one {a jogada} other {as jogadas}} {moves}, {verdict, select, win {o vermelho tinha a vitória} loss {o amarelo tinha a vitória} draw {a posição era de empate} other {nada ficou provado}}.",
+    "Após {count, plural, one {a jogada} other {as jogadas}} {moves}, {verdict, select, win {o vermelho tinha a vitória na mão} loss {o amarelo tinha a vitória na mão} draw {a posição era de empate} other {nada ficou provado}}.",
   range: "{from} a {to}",
 });

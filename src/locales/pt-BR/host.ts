@@ -48,7 +48,7 @@ export const host = translate(say, {
     "Você não tem jogo do dia terminado aqui para compartilhar. Tente <code>/pinch start daily</code>.",
   sharedAlready: "Você já compartilhou este resultado.",
   forgetQuestion:
-    "Isso apaga seus resultados, ratings, sequências e partidas, em todos os servidores, e não dá para desfazer. Você desiste das partidas em andamento e não ganha outra tentativa nos jogos de hoje.",
+    "Isso apaga seus resultados, ratings, sequências e partidas, em todos os servidores, e não dá para desfazer. Você desiste das partidas em andamento e não ganha outra tentativa nos jogos do dia de hoje.",
   playItButton: "Jogar também",
   forgetButton: "Apagar meus dados",
   forgotten: "Pronto. Apaguei tudo o que eu guardava sobre você.",

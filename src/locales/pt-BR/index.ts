@@ -5,6 +5,7 @@
 // puzzle: enigma · review: análise · cell: casa · pinch: puxar, puxão · flat: zerado · guess: palpite · try: tentativa
 // range: intervalo · knockout: mata-mata · tie: confronto · decider: desempate · race: corrida · either contest: disputa
 // digest: resumo · season: temporada · server: servidor · channel: canal · seed: semente
+// Over par is "a mais que a meta", since "acima da meta" is praise.
 // The plural rules count 0 as `one`, but people say "0 jogadas", so a count that can be 0 has an `=0` case.
 
 import type { Translation } from "../translation.js";

@@ -16,12 +16,12 @@ export const parlour = translate(say, {
   commandReset: "Comece uma nova temporada ou remova a pontuação de alguém (requer Gerenciar servidor)",
   optionTimezone:
     "Cidade, fuso ou diferença de UTC, como são paulo ou UTC-3. Os jogos do dia mudam à meia-noite de lá",
-  optionOwnLanguage: "O idioma do que só você vê. automático segue o seu Discord",
-  optionServerLanguage: "O idioma do que todo mundo vê. automático segue o do servidor no Discord",
+  optionOwnLanguage: "O idioma do que só você vê. No automático, vale o do seu Discord",
+  optionServerLanguage: "O idioma do que todo mundo vê. No automático, vale o do servidor no Discord",
   optionDigest: "Postar os resultados de ontem neste canal, todo dia às 9h",
   optionSolo: "Se as outras pessoas veem partidas solo, estatísticas e tabelas",
   optionResetPlayer: "De quem remover a pontuação, se não for de todo mundo",
   optionBoards: "Desenhar os tabuleiros com emoji ou descrevê-los em palavras, para leitor de tela",
   optionGame: "Qual jogo",
-  optionPlayer: "De quem, se não forem as suas",
+  optionPlayer: "De quem são as estatísticas. Em branco, mostro as suas",
 });

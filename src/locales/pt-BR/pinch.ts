@@ -17,9 +17,9 @@ export const pinch = translate(say, {
   howToPlay:
     "Deixe todas as casas em 0. Um puxão muda uma casa em 2 e as vizinhas em 1. Para a casa 1, use {up} ou {down}.",
   solved:
-    "<b>Resolvido em {moves, plural, one {# jogada} other {# jogadas}}</b>, {over, plural, =0 {bem na meta} other {# acima da meta}}!",
+    "<b>Resolvido em {moves, plural, one {# jogada} other {# jogadas}}</b>, {over, plural, =0 {bem na meta} other {# a mais que a meta}}!",
   solvedWithHints:
-    "<b>Resolvido em {moves, plural, one {# jogada} other {# jogadas}}</b>, {over, plural, =0 {bem na meta} other {# acima da meta}}, com dicas.",
+    "<b>Resolvido em {moves, plural, one {# jogada} other {# jogadas}}</b>, {over, plural, =0 {bem na meta} other {# a mais que a meta}}, com dicas.",
   startsFlat: "Já está <b>resolvido</b>: este tabuleiro começa zerado.",
   unfinished: "Você deixou este tabuleiro sem terminar.",
   sharedUnfinished:
@@ -41,16 +41,17 @@ export const pinch = translate(say, {
   outOfTime: "<b>Acabou o tempo.</b> A corrida terminou antes de você resolver este tabuleiro.",
   noHintsInRace: "Não há dicas em corridas.",
   noHintsOnCopy:
-    "Este tabuleiro entrega o da sua corrida, então fica sem dicas até o prazo dela acabar, {ends}.",
+    "Este tabuleiro revela a solução da sua corrida, então fica sem dicas até o prazo dela acabar, {ends}.",
   noSecondGo:
     "Na corrida, você só tem uma chance. Dá para jogar este tabuleiro de novo quando o prazo acabar, {ends}.",
   hintMove:
     "{direction, select, up {Puxe a <b>casa {position} para cima</b>.} other {Puxe a <b>casa {position} para baixo</b>.}}",
   hintDistance: "Você está a {moves, plural, one {# jogada} other {# jogadas}} de zerar.",
   hintCost: "Com dicas, este tabuleiro vale metade dos pontos.",
-  marksDaily: "Este tabuleiro entrega o do dia {date}, então o seu também fica marcado como “com dica”.",
+  marksDaily:
+    "Este tabuleiro revela a solução do jogo do dia {date}, então o seu também fica marcado como “com dica”.",
   marksDealt:
-    "Este tabuleiro entrega um que foi sorteado para você, então ele também fica marcado como “com dica”.",
+    "Este tabuleiro revela a solução de um que foi sorteado para você, que também fica marcado como “com dica”.",
   hintCostDaily: "No jogo do dia, quem usa dica fica atrás de quem resolve sem.",
   levelButton: "{level, select, easy {Fácil} medium {Médio} hard {Difícil} other {Do dia}}",
   raceButton: "{level, select, easy {Corrida fácil} medium {Corrida média} other {Corrida difícil}}",
@@ -63,7 +64,7 @@ export const pinch = translate(say, {
   pinchMenu: "{direction, select, up {Puxar uma casa para cima} other {Puxar uma casa para baixo}}",
   pinchOption:
     "{direction, select, up {Casa {position} para cima (vale {value})} other {Casa {position} para baixo (vale {value})}}",
-  nearestButton: "Parecido, com solução",
+  nearestButton: "Versão com solução",
   harderButton: "{level, select, medium {Tentar o médio} other {Tentar o difícil}}",
   askToQuit: "Desistir deste tabuleiro?",
   askToQuitDaily: "Desistir do tabuleiro do dia? Só a primeira tentativa conta.",
@@ -89,7 +90,7 @@ export const pinch = translate(say, {
   commandDown: "Tire 2 de uma casa e 1 das vizinhas",
   commandUndo: "Desfaça sua última jogada",
   commandRestart: "Jogue o mesmo tabuleiro desde o início",
-  commandHint: "Veja uma jogada de uma solução mais curta",
+  commandHint: "Veja uma jogada da solução mais curta",
   commandShow: "Mostre seu tabuleiro de novo",
   commandQuit: "Desista do seu tabuleiro",
   commandRace: "Aposte corrida com outras pessoas no mesmo tabuleiro",
@@ -100,7 +101,7 @@ export const pinch = translate(say, {
   rules:
     "Deixe todas as casas em 0. Puxar uma casa para cima soma 2 a ela e 1 a cada vizinha; puxar para baixo tira o mesmo tanto.",
   rulesExample:
-    "Puxar a casa 3 para cima transforma {before} em {after}. A meta é o mínimo de jogadas possível. Nos tabuleiros mais difíceis, a jogada óbvia costuma enganar.",
+    "Puxar a casa 3 para cima transforma {before} em {after}. A meta é o menor número de jogadas que resolve o tabuleiro. Nos tabuleiros mais difíceis, a jogada óbvia costuma enganar.",
   exampleEasy: "sorteia um tabuleiro; há também médio e difícil",
   exampleDaily: "abre o tabuleiro do dia, igual para todo mundo",
   exampleOwn: "começa um tabuleiro criado por você",
@@ -109,5 +110,5 @@ export const pinch = translate(say, {
   exampleUndo: "desfaz uma jogada",
   exampleRestart: "volta o tabuleiro ao início",
   exampleRace: "abre uma corrida: mesmo tabuleiro para todos, e vence quem usar menos jogadas",
-  exampleHint: "indica uma jogada ideal, por metade dos pontos",
+  exampleHint: "indica uma jogada ideal, mas custa metade dos pontos",
 });

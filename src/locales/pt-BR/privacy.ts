@@ -10,5 +10,5 @@ export const privacy = translate(say, {
     "Guardo seus resultados, ratings, sequências, preferências e fuso horário, e em quais servidores você jogou, até você pedir para apagar. Quem está em um servidor pode ver suas estatísticas de lá.",
   dailies: "O resultado de um jogo do dia fica nas tabelas dos seus servidores até o fim da semana seguinte.",
   deleting:
-    "Para apagar tudo, use <code>/parlour forget</code>. Isso não alcança mensagens já postadas nem backups feitos por quem cuida deste bot.",
+    "Para apagar tudo, use <code>/parlour forget</code>. Isso não apaga mensagens já postadas nem backups feitos por quem cuida deste bot.",
 });

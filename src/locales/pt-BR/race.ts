@@ -6,10 +6,10 @@ export const race = translate(say, {
   againButton: "Outra corrida",
   terms:
     "Todo mundo recebe o mesmo tabuleiro em privado, sem dicas e com {minutes, plural, one {# minuto} other {# minutos}} para resolver.",
-  scoring: "Vence quem usar menos jogadas. O desempate é o menor tempo desde a abertura do tabuleiro.",
+  scoring: "Vence quem usar menos jogadas. Se empatar, vale o menor tempo desde que abriu o tabuleiro.",
   go: "Foi dada a largada, {players}! Toquem em Abrir meu tabuleiro.",
   racing: "A corrida acaba {ends}.",
-  closing: "Acabou o tempo, e os resultados já vêm.",
+  closing: "Acabou o tempo! Os resultados saem já, já.",
   wins: "{player} venceu a corrida!",
   noWinner: "A corrida acabou, e ninguém resolveu o tabuleiro.",
   parWas: "A meta era {par}.",
@@ -17,7 +17,7 @@ export const race = translate(say, {
   playingRow: "{player} · jogando, {moves, plural, =0 {# jogadas} one {# jogada} other {# jogadas}}",
   outOfTime: "Tempo esgotado: {players}",
   gaveUp: "Desistências: {players}",
-  unopened: "Sem abrir: {players}",
+  unopened: "Tabuleiro não aberto: {players}",
   notStarted: "A corrida não começou, então ainda não há tabuleiro.",
   notRacing: "Você não está nesta corrida. Pode entrar na próxima.",
 });

@@ -4,13 +4,13 @@ import { translate } from "../translation.js";
 export const reading = translate(say, {
   notUnderstood: "Não entendi {typed} aqui.",
   didYouMean: "Você quis dizer {keyword}?",
-  whatFits: "Ali dá para usar {choices}.",
+  whatFits: "Eu esperava {choices}.",
   nothingFits: "Tente de novo sem isso.",
   missing: "Está faltando alguma coisa.",
   missingOneOf: "Está faltando alguma coisa. Acrescente {choices}.",
   aNumber: "um número",
   aPlayer: "o @nome de alguém",
-  notWhole: "{typed} não é um número inteiro simples.",
+  notWhole: "{typed} não é um número inteiro que eu consiga ler.",
   tooManyDigits: "{typed} tem dígitos demais.",
   pastLimit: "{typed} passa do limite: fique entre {low, number} e {high, number}.",
   ambiguousCommas:

@@ -6,7 +6,7 @@ export const records = translate(say, {
   results:
     "{won, plural, =0 {# vitórias} one {# vitória} other {# vitórias}}, {lost, plural, =0 {# derrotas} one {# derrota} other {# derrotas}}, {drawn, plural, =0 {# empates} one {# empate} other {# empates}}",
   labelled: "{label}: {value}",
-  winsInARow: "sequência de {streak} (recorde: {best})",
+  winsInARow: "vitórias seguidas: {streak} (recorde: {best})",
   points: "{points, plural, =0 {# pontos} one {# ponto} other {# pontos}}",
   rating: "rating {rating}",
   provisionalRating: "rating {rating} (provisório)",

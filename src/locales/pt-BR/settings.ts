@@ -4,7 +4,7 @@ import { translate } from "../translation.js";
 export const settings = translate(say, {
   aZone: "um fuso horário",
   unknownZone:
-    "Não conheço nenhum fuso horário chamado {typed}. Tente uma cidade grande perto de você, como {city}, um nome como {name} ou uma diferença como {offset}.",
+    "Não conheço nenhum fuso horário chamado {typed}. Tente uma cidade grande perto de você, como {city}, um nome como {name} ou uma diferença de UTC, como {offset}.",
   whichZone: "Isso pode ser mais de um fuso horário. Você quis dizer {zones}?",
   title: "Configurações deste servidor",
   zone: "Fuso horário: {zone}. Os jogos do dia mudam à meia-noite de lá, para quem não tem fuso próprio.",
@@ -30,7 +30,7 @@ export const settings = translate(say, {
   askToStartSeason:
     "Começar uma nova temporada de {games}? Os resultados, pontos e ratings de todo mundo aqui voltam à estaca zero, e não dá para desfazer. As sequências no jogo do dia e as tabelas desta semana ficam.",
   askToRemovePlayer:
-    "Remover a pontuação de {player} em {games}? Os resultados, pontos, ratings e posições dessa pessoa nas tabelas desta semana saem deste servidor, e não dá para desfazer.",
+    "Remover a pontuação de {player} em {games}? Neste servidor, essa pessoa perde os resultados, os pontos, os ratings e as posições nas tabelas desta semana, e não dá para desfazer.",
   startSeasonButton: "Começar temporada",
   removePlayerButton: "Remover a pontuação",
   cancelButton: "Cancelar",

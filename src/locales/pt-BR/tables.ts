@@ -5,8 +5,8 @@ export const tables = translate(say, {
   todayHeading: "<b>Jogos do dia</b> · {date}",
   weekHeading: "<b>Jogos do dia nesta semana</b> · desde segunda, {date}",
   digestHeading: "<b>Jogos de ontem</b> · {date}",
-  overPar: "{over, plural, =0 {na meta} other {# acima da meta}}",
-  farOverPar: "bem acima da meta",
+  overPar: "{over, plural, =0 {na meta} other {# a mais que a meta}}",
+  farOverPar: "longe da meta",
   withHints: "{result}, com dicas",
   unsolved: "não resolveu",
   others: "mais {others, plural, one {# pessoa} other {# pessoas}}",
@@ -24,5 +24,5 @@ export const tables = translate(say, {
   nobodyThisWeek: "Ninguém aqui terminou um jogo do dia nesta semana.",
   nextDailies: "Os próximos jogos do dia chegam {time}, à meia-noite no fuso {zone}.",
   weekEnds: "A semana acaba {time}.",
-  readyToday: "Os de hoje já estão prontos.",
+  readyToday: "Os jogos de hoje já estão no ar.",
 });

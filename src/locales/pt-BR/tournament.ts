@@ -16,7 +16,7 @@ export const tournament = translate(say, {
   pace: "{pace, select, blitz {30 segundos por jogada} slow {3 dias por jogada} other {10 minutos por jogada}}",
   againButton: "Jogar de novo",
   knockoutRules:
-    "Cada confronto tem duas partidas, trocando os lados. Se ficar igual, há um desempate com lados sorteados: se empatar de novo, avança quem jogou em segundo.",
+    "Cada confronto tem duas partidas, trocando os lados. Se o placar ficar igual, há uma partida de desempate com lados sorteados. Se ela der empate, avança quem jogou em segundo.",
   round:
     "{players, plural, =2 {Final} =4 {Semifinal} =8 {Quartas de final} =16 {Oitavas de final} other {Fase de #}}",
   firstGame: "{round}, partida 1 de 2: {first} x {second}.",
@@ -28,17 +28,18 @@ export const tournament = translate(say, {
   semiFinalists: "Semifinalistas: {players}",
   runnerUp: "Vice: {players}",
   leavingKnockout:
-    "Cada partida notifica quem vai jogar. Se você sair ou não fizer nenhuma jogada, está fora.",
+    "A cada partida, aviso quem vai jogar. Se você sair ou não fizer nenhuma jogada, está fora.",
   arenaRules:
-    "Por {minutes} minutos, você recebe uma nova partida assim que acaba a anterior. Vitória vale 2 pontos e empate, 1, em dobro após duas vitórias seguidas. As partidas em andamento no fim são concluídas e contam.",
+    "Por {minutes} minutos, você recebe uma nova partida assim que acaba a anterior. Vitória vale 2 pontos, e empate vale 1. Após duas vitórias seguidas, os pontos dobram. Quando o tempo acaba, as partidas em andamento vão até o fim e contam.",
   arenaGame: "Arena: {first} ({firstPoints}) x {second} ({secondPoints}).",
   row: "{place}º {player} · {points, plural, =0 {# pontos} one {# ponto} other {# pontos}}",
   doubling: "×2",
-  paused: "pausa",
+  paused: "em pausa",
   morePlayers: "…e mais {count, plural, one {# pessoa} other {# pessoas}}",
   playing: "Jogando agora",
-  endsAt: "As novas partidas param {ends}. As já iniciadas ainda contam.",
-  leavingArena: "Entre quando quiser. Sair põe você em pausa após a partida e mantém seus pontos.",
+  endsAt: "A arena fecha {ends}. As partidas já iniciadas ainda contam.",
+  leavingArena:
+    "Entre quando quiser. Se tocar em Sair, você fica em pausa após a partida e mantém seus pontos.",
   hasPaused: "{player} fica sem nova partida até tocar em Entrar.",
   closing: "Acabou o tempo. As partidas em andamento ainda contam.",
   noWinner: "O torneio acabou, e ninguém pontuou.",
