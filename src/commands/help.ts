@@ -27,7 +27,7 @@ const housekeeping = (game: string): Help["examples"] => [
   ["/parlour today", say.exampleToday()],
   ["/parlour stats", say.exampleStats()],
   [`/parlour top ${game}`, say.exampleTop()],
-  ["/parlour me words", say.exampleWords()],
+  ["/parlour me boards:words", say.exampleWords()],
   ["/parlour stop", say.exampleStop()],
   ["/parlour forget", say.exampleForget()],
 ];

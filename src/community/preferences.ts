@@ -34,7 +34,7 @@ export async function setPreferences(
           ? say.ownZone({ zone: code(timezone) })
           : say.noZone({
               zone: code(settings.timezone ?? UTC),
-              me: command("/parlour me timezone new york"),
+              me: command("/parlour me timezone:new york"),
             }),
         language
           ? say.ownLanguage({ language: languageName(language) })
