@@ -19,19 +19,22 @@ export const isExit = (line: string): boolean => firstWord(tidy(line)).join(" ")
 
 export const isYes = (line: string): boolean => /^y(es)?[.!]?$/i.test(tidy(line));
 
+/** The adventure has help of its own, about where the player stands. Parlour answers for any other game. */
+function helpFor(games: Games, game: string | undefined, asked: string): string {
+  const answersItself = gameNamed(games, game)?.read(asked, undefined).kind === "read";
+  return answersItself ? `${game} ${asked}` : `${PARLOUR} help ${firstWord(asked)[1] || (game ?? "")}`;
+}
+
 /** A typed line as the host takes it, beginning with its command's name. */
 export function wholeLine(games: Games, typed: string, lastGame: string | undefined): string {
   const line = tidy(typed).replace(/^(\/?)connect[ -](?:4|four)\b/i, "$1connect4");
   const [word, rest] = firstWord(line);
   const named = gameNamed(games, nameIn(rest));
+  if (rest.toLowerCase() === "help" && gameNamed(games, word)) return helpFor(games, word, "help");
   if (commandNames(games).includes(word)) return line;
   if (word === "play" && named) return `${named.game.name} ${named.help.quickStart}`;
   if (word === "menu") return `${PARLOUR} help`;
-  if ((word === "help" || word === "rules") && !named) {
-    // The adventure has help of its own, about where the player stands.
-    const answersItself = gameNamed(games, lastGame)?.read(line, undefined).kind === "read";
-    return answersItself ? `${lastGame} ${line}` : `${PARLOUR} help ${rest || (lastGame ?? "")}`;
-  }
+  if ((word === "help" || word === "rules") && !named) return helpFor(games, lastGame, line);
   if (SHORTCUTS.includes(word)) return `${PARLOUR} ${line}`;
   return lastGame === undefined || line.startsWith("/") ? line : `${lastGame} ${line}`;
 }
