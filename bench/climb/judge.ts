@@ -7,7 +7,7 @@ import { Harness } from "./harness.js";
 import { ACTIONS } from "./scenes.js";
 
 /** The first four are for a line that intends an action. One that should do nothing is misread or left alone. */
-export const VERDICTS = ["misread", "acted", "offered", "missed", "left alone"] as const;
+const VERDICTS = ["misread", "acted", "offered", "missed", "left alone"] as const;
 
 export interface Judgement {
   readonly action: string;

@@ -125,7 +125,7 @@ const SHAPED: Shaping["world"] = {
 };
 
 /** A game of the current edition, after `line`. */
-export function shaped(line: string, changes: Partial<Shaping["world"]> = {}): Shaping {
+function shaped(line: string, changes: Partial<Shaping["world"]> = {}): Shaping {
   const origin = { kind: "chosen", seed: 0 } as const;
   const fresh = { size: "medium", origin, par: 4, hints: 0, undone: 0, at: 0 } as const;
   const harness = new Harness({

@@ -13,7 +13,7 @@ export const BOARD_STYLES = ["emoji", "words"] as const;
 export const SOLO_STYLES = ["public", "private"] as const;
 export const DIGEST_CHOICES = ["here", "off"] as const;
 /** Follows Discord's locale. */
-export const AUTO = "auto";
+const AUTO = "auto";
 export const LANGUAGE_CHOICES = [...LANGUAGE_NAMES.values(), AUTO];
 
 interface LanguageChoice {

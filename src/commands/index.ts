@@ -2,12 +2,10 @@ import { climb } from "./climb.js";
 import type { Definition, SomeGameCommand } from "./command.js";
 import { connect4 } from "./connect4.js";
 import { guess } from "./guess.js";
-import { definitionsOf, parlourFor } from "./parlour.js";
+import { definitionsOf } from "./parlour.js";
 import { pinch } from "./pinch.js";
 
 export const games: readonly SomeGameCommand[] = [pinch, connect4, climb, guess];
-
-export const parlour = parlourFor(games);
 
 export const definitions: readonly Definition[] = definitionsOf(games);
 

@@ -28,7 +28,6 @@ export const lobbySchema = z.object({
   closed: z.enum(["idle", "called off"]).optional(),
 });
 
-export type Entrant = z.infer<typeof entrantSchema>;
 export type Lobby = z.infer<typeof lobbySchema>;
 
 export interface Limits {

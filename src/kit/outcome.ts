@@ -63,7 +63,7 @@ export interface Aside<State> {
 }
 
 /** A ping with no board, at a deadline. The state is saved quietly, and `heard` is stepped if it gets through. */
-export interface Reminder<State, Command> {
+interface Reminder<State, Command> {
   readonly kind: "reminder";
   readonly state: State;
   readonly ping: Ping;

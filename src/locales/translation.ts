@@ -22,7 +22,7 @@ export function withIds(english: HasPatterns, patterns: Readonly<Partial<Pattern
 }
 
 /** The English words of the grammars that every language has its own for. The adventure has no part in this. */
-export type Keyword =
+type Keyword =
   // Levels and modes.
   | "easy"
   | "medium"

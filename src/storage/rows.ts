@@ -4,7 +4,7 @@ import { FROM_FORMAT_1 } from "./migrations.js";
 import type { Due, Store, Transaction } from "./store.js";
 
 /** Every row carries it as `v`. Raising it takes a migration, and a fixture of the old form. */
-export const FORMAT = 2;
+const FORMAT = 2;
 const versioned = z.compile(z.object({ v: z.int().min(1) }));
 const expiring = z.object({ until: z.number().optional() });
 

@@ -1,8 +1,9 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { linesOn } from "../../src/commands/controls.js";
-import { gameNamed, games, parlour } from "../../src/commands/index.js";
+import { gameNamed, games } from "../../src/commands/index.js";
 import { addressee } from "../../src/commands/line.js";
+import { parlourFor } from "../../src/commands/parlour.js";
 import { english } from "../../src/locales/en/index.js";
 import { TRANSLATIONS } from "../../src/locales/index.js";
 import { folded, interpret } from "../../src/parser/vocabulary.js";
@@ -136,7 +137,7 @@ describe.each(TRANSLATIONS)("$name", (translation) => {
     for (const [name, subcommand, ...choices] of lines.map((line) => line.split(" "))) {
       const read = (words) =>
         name === "parlour"
-          ? parlour.read([subcommand, ...words].join(" "), typing)
+          ? parlourFor(games).read([subcommand, ...words].join(" "), typing)
           : gameNamed(name).read([subcommand, ...words].join(" "), undefined, typing);
       const names = choices.map((choice) => vocabulary.words[choice]?.[0] ?? choice);
       expect.soft(read(names), names.join(" ")).toEqual({ ...read(choices), kind: "read" });

@@ -9,7 +9,7 @@ export interface Board {
 }
 
 /** Columns count from 1 at the left, and rows from 1 at the bottom. */
-export type Cell = readonly [column: number, row: number];
+type Cell = readonly [column: number, row: number];
 
 /** From left to right, or from the bottom up. */
 export interface Line {

@@ -1,6 +1,6 @@
 // What docs/dailies.md promises, worked out from plain lists. It imports nothing from the product.
 
-export const TITLES = { pinch: "Pinch", connect4: "Connect Four", climb: "The Sleeping Tree" };
+const TITLES = { pinch: "Pinch", connect4: "Connect Four", climb: "The Sleeping Tree" };
 export const GAMES = Object.keys(TITLES);
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;

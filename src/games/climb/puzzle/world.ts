@@ -21,9 +21,7 @@ export const IDEAS = [
   "twins",
 ] as const;
 
-export type Cutting = (typeof CUTTINGS)[number];
 export type Item = (typeof ITEMS)[number];
-export type Keeper = (typeof KEEPERS)[number];
 export type Inhabitant = (typeof INHABITANTS)[number];
 export type Idea = (typeof IDEAS)[number];
 

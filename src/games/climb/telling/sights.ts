@@ -22,7 +22,7 @@ const SIGHTS = ["bud", "canopy", ...INHABITANTS, "drey", ...ITEMS, ...SITES] as 
 
 export type Sight = (typeof SIGHTS)[number];
 
-export const isSight = among(SIGHTS);
+const isSight = among(SIGHTS);
 export const isSite = among(SITES);
 export const isItem = among(ITEMS);
 export const isInhabitant = among(INHABITANTS);
