@@ -12,7 +12,7 @@ import { channel, code, command, lines, listed, player, strong, type Text, time 
 import { say } from "../locales/en/settings.js";
 import { languageName } from "../locales/index.js";
 import { type Post, privately } from "./post.js";
-import { pageOf } from "./reply.js";
+import { pagePost } from "./reply.js";
 import { type Request, serverOf } from "./request.js";
 import type { Scope } from "./scope.js";
 
@@ -79,7 +79,7 @@ export async function changeSettings(
     await setDigest(rows, server, running.channel);
   const view =
     askingWhichZone(zones, "settings") ?? settingsView(settings, await loadDigest(rows, server), request);
-  return pageOf(request, view);
+  return pagePost(request, view);
 }
 
 /** Asks first. The answer starts a new season, or removes one player's scores. */
@@ -98,7 +98,7 @@ export async function reset(
   );
   const { resets = 0 } = settings;
   const answer = (text: Text, buttons: Button[] = [OVERVIEW_BUTTON]): Post =>
-    pageOf(request, { text, buttons: [buttons] });
+    pagePost(request, { text, buttons: [buttons] });
 
   if (confirmed === undefined) {
     const whose = who === undefined ? "" : ` ${who.startsWith("@") ? who : `<@${who}>`}`;

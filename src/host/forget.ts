@@ -10,7 +10,7 @@ import type { Store } from "../storage/store.js";
 import { listings, loadListing } from "./listings.js";
 import { forgetReader } from "./live-board.js";
 import { type Post, privately } from "./post.js";
-import { keyOf, pointsToLive } from "./refs.js";
+import { keyOfRef, pointsToLive } from "./refs.js";
 import type { Scope } from "./scope.js";
 import { isLive, isSeated, named, playersIn, type Session, savedForm, savedSchema } from "./session.js";
 import { deleteSession, loadSession, revive, saveSession, UnknownGame } from "./session-rows.js";
@@ -68,7 +68,7 @@ async function sessionKeysOf({ rows }: Scope, id: PlayerId, { sessions }: Player
       (await loadListing(rows, channel, listings.finished)).ids.map((each) => keys.session(channel, each)),
     ),
   );
-  return [...new Set([...sessions.map((ref) => keyOf(id, ref)), ...finished.flat()])];
+  return [...new Set([...sessions.map((ref) => keyOfRef(id, ref)), ...finished.flat()])];
 }
 
 async function eraseFromUnreadable(run: Run, store: Store, player: PlayerId): Promise<void> {
@@ -93,7 +93,7 @@ export async function forget(run: Run, store: Store, id: PlayerId): Promise<Post
   const load = (): Promise<Player> => run(({ rows }) => loadPlayer(rows, id));
 
   for (const ref of (await load()).sessions.filter(pointsToLive)) {
-    await attempt((scope) => forfeit(scope, keyOf(id, ref), id));
+    await attempt((scope) => forfeit(scope, keyOfRef(id, ref), id));
   }
   const player = await load();
   const left = await run((scope) => sessionKeysOf(scope, id, player));
@@ -115,7 +115,7 @@ export async function forget(run: Run, store: Store, id: PlayerId): Promise<Post
     await updatePlayer(rows, id, ({ sessions }) => ({
       preferences: {},
       dailies: {},
-      sessions: sessions.filter((ref) => !isComplete || !left.includes(keyOf(id, ref))),
+      sessions: sessions.filter((ref) => !isComplete || !left.includes(keyOfRef(id, ref))),
     }));
   });
   await store.scrub();

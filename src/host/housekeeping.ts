@@ -8,7 +8,7 @@ import { listings, loadListing } from "./listings.js";
 import { pressedSession, whyNotPress } from "./lookup.js";
 import { type Post, privately, publicly } from "./post.js";
 import { isShareable } from "./present.js";
-import { keyOf, pointsToLive } from "./refs.js";
+import { keyOfRef, pointsToLive } from "./refs.js";
 import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
 import { blaming, changed, isLive, playersIn, type Session } from "./session.js";
@@ -39,7 +39,7 @@ async function lastShareable(scope: Scope, { player: who }: Request): Promise<Se
   return (
     await currentSessions(
       scope,
-      refs.map((ref) => keyOf(who, ref)),
+      refs.map((ref) => keyOfRef(who, ref)),
     )
   ).findLast(isShareable);
 }

@@ -7,7 +7,7 @@ import { SECOND } from "../kit/time.js";
 import { say } from "../locales/en/host.js";
 import { keys } from "../storage/keys.js";
 import { listings, loadListing } from "./listings.js";
-import { keyOf, pointsToLive, setRef } from "./refs.js";
+import { keyOfRef, pointsToLive, setRef } from "./refs.js";
 import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
 import { isLive, type Session } from "./session.js";
@@ -56,9 +56,9 @@ export async function typedSession(
   const echoed = own && line !== undefined && (await justEndedBy(scope, player, refs, line));
   if (echoed) return echoed;
   if (own) {
-    const session = await loadSession(scope, keyOf(player, own));
+    const session = await loadSession(scope, keyOfRef(player, own));
     if (session) return session;
-    await setRef(rows, player, keyOf(player, own), undefined);
+    await setRef(rows, player, keyOfRef(player, own), undefined);
   }
   // The line may have been meant for a session that has just been set aside, and must not go to another.
   if (rows.unreadable.some(({ key }) => key !== keys.player(player))) return undefined;
@@ -73,7 +73,7 @@ async function justEndedBy(
   line: string,
 ): Promise<Session | undefined> {
   const last = refs.findLast(({ role }) => role === "player");
-  const session = last && !pointsToLive(last) ? await loadSession(scope, keyOf(player, last)) : undefined;
+  const session = last && !pointsToLive(last) ? await loadSession(scope, keyOfRef(player, last)) : undefined;
   return session?.closing === seedOf(line) && scope.now - session.touched < ECHO_WITHIN ? session : undefined;
 }
 
@@ -88,7 +88,7 @@ async function nearestSession(
     (await loadListing(scope.rows, channel, name)).ids.slice(-1).map((id) => keys.session(channel, id));
   const invitation = refs.findLast((ref) => ref.role === "invited" && pointsToLive(ref));
   const finished = refs.findLast((ref) => ref.role === "player");
-  const ownKeys = [invitation, finished].flatMap((ref) => (ref ? keyOf(player, ref) : []));
+  const ownKeys = [invitation, finished].flatMap((ref) => (ref ? keyOfRef(player, ref) : []));
   const near = await loadSessions(scope, [...ownKeys, ...(await lastListed(listings.shared(game)))]);
   near.sort((a, b) => a.touched - b.touched);
   const session = near.findLast(isLive) ?? near.at(-1);

@@ -10,7 +10,7 @@ import { audienceOf } from "./audience.js";
 import { FORGET_QUESTION } from "./forget.js";
 import { shareDaily, stopGames } from "./housekeeping.js";
 import type { Post } from "./post.js";
-import { pageOf } from "./reply.js";
+import { pagePost } from "./reply.js";
 import { type Request, serverOf } from "./request.js";
 import type { Scope } from "./scope.js";
 import { loadSender, type Sender } from "./sender.js";
@@ -29,7 +29,7 @@ export async function manage(
   const server = serverOf(request);
   const { player, settings } = sender;
   const reader = { ...sender, id: request.player, server };
-  const page = (view: View): Post => pageOf(request, view);
+  const page = (view: View): Post => pagePost(request, view);
   // Browsing by thumb must not flood the channel, nor turn a page that someone else put there.
   const isPrivate = request.press !== undefined || settings.solo === "private";
   const report = (view: View): Post => ({ ...page(view), private: isPrivate });

@@ -5,7 +5,7 @@ import { loadMember } from "../community/records/keep.js";
 import type { Recalled } from "../kit/game.js";
 import type { Aside } from "../kit/outcome.js";
 import { refsIn } from "./lookup.js";
-import { keyOf, pointsToLive } from "./refs.js";
+import { keyOfRef, pointsToLive } from "./refs.js";
 import { serverOf } from "./request.js";
 import type { Scope } from "./scope.js";
 import { blaming, changed, isLive, type Session } from "./session.js";
@@ -22,7 +22,7 @@ function liveAnywhere(scope: Scope, { request, rules }: Turn, { sessions }: Play
   );
   return loadSessions(
     scope,
-    refs.map((ref) => keyOf(request.player, ref)),
+    refs.map((ref) => keyOfRef(request.player, ref)),
   );
 }
 
@@ -31,7 +31,7 @@ export async function recall(scope: Scope, turn: Turn, player: Player): Promise<
   const { name } = rules.game;
   const here = await currentSessions(
     scope,
-    refsIn(player, request.channel, name).map((ref) => keyOf(request.player, ref)),
+    refsIn(player, request.channel, name).map((ref) => keyOfRef(request.player, ref)),
   );
   const [anywhere, member] = await Promise.all([
     liveAnywhere(scope, turn, player),

@@ -8,7 +8,7 @@ import { clearedAt, isDaily, isLive, isSeated, isShared, named, playersIn, type 
 /** Of one game in one channel. Older ones stay in the channel's listing, where `forget` looks too. */
 const MOST_FINISHED = 10;
 
-export const keyOf = (player: PlayerId, { id, channel, daily }: Ref): string =>
+export const keyOfRef = (player: PlayerId, { id, channel, daily }: Ref): string =>
   daily ? keys.daily(player, id) : keys.session(channel, id);
 
 export const pointsToLive = ({ until }: Ref): boolean => until === undefined;
@@ -40,13 +40,13 @@ function crowdedOut(refs: readonly Ref[], { game, channel, daily }: Ref): Ref[] 
 /** Makes `ref` a player's latest, in place of any other to that key. With no `ref`, it leaves none. */
 export function setRef(rows: Rows, player: PlayerId, key: string, ref: Ref | undefined): Promise<void> {
   return updatePlayer(rows, player, ({ sessions }) => {
-    const others = sessions.filter((each) => keyOf(player, each) !== key);
+    const others = sessions.filter((each) => keyOfRef(player, each) !== key);
     if (ref === undefined) return { sessions: others };
     const all = [...others, ref];
     const dropped = crowdedOut(all, ref);
     // Nothing else leads to a daily.
     if (ref.daily)
-      for (const row of dropped.flatMap((each) => withBoard(keyOf(player, each)))) rows.delete(row);
+      for (const row of dropped.flatMap((each) => withBoard(keyOfRef(player, each)))) rows.delete(row);
     return { sessions: all.filter((each) => !dropped.includes(each)) };
   });
 }

@@ -20,7 +20,7 @@ const LONGEST_BUTTON_LINE = 84;
 /** Only a page's own buttons carry no stamp. */
 export const turnsPage = ({ press }: Request): boolean => press !== undefined && press.stamp === undefined;
 
-export const pageOf = (request: Request, view: View): Post => ({
+export const pagePost = (request: Request, view: View): Post => ({
   ...privately(view.text),
   ...view,
   replaces: turnsPage(request),

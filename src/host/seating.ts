@@ -5,7 +5,7 @@ import { say } from "../locales/en/host.js";
 import { keys } from "../storage/keys.js";
 import { contextFor, mayControl } from "./context.js";
 import { listings, listingsOf, loadListing, sortListing } from "./listings.js";
-import { keyOf, pointsToLive } from "./refs.js";
+import { keyOfRef, pointsToLive } from "./refs.js";
 import type { Scope } from "./scope.js";
 import { blaming, isDaily, isLive, isSeated, isShared, named, type Session } from "./session.js";
 import { deleteSession, loadSession, loadSessions } from "./session-rows.js";
@@ -25,7 +25,7 @@ export async function inTheWay(scope: Scope, arriving: Session, starter: PlayerI
     (await loadPlayer(scope.rows, who)).sessions
       .filter((ref) => ref.game === game && ref.role === "player" && pointsToLive(ref))
       .filter((ref) => (isDaily(arriving) ? ref.daily : !ref.daily && ref.channel === channel))
-      .map((ref) => keyOf(who, ref));
+      .map((ref) => keyOfRef(who, ref));
   const sharedHere = async (): Promise<string[]> =>
     (await loadListing(scope.rows, channel, listings.shared(game))).ids.map((id) =>
       keys.session(channel, id),

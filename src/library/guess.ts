@@ -35,7 +35,7 @@ export interface GuessRuling {
   readonly game: GuessGame;
 }
 
-function within(name: string, value: number, low: number, high: number): number {
+function checkedOption(name: string, value: number, low: number, high: number): number {
   if (Number.isInteger(value) && value >= low && value <= high) return value;
   throw new RangeError(
     `The option ${name} must be a whole number from ${low} to ${high}, not ${JSON.stringify(value)}.`,
@@ -43,10 +43,10 @@ function within(name: string, value: number, low: number, high: number): number 
 }
 
 export function newGuessGame(options: GuessOptions = {}): GuessGame {
-  const low = within("low", options.low ?? USUAL_RANGE.plain.low, -LARGEST, LARGEST);
-  const high = within("high", options.high ?? USUAL_RANGE.plain.high, low, LARGEST);
-  const tries = within("tries", options.tries ?? usualTries("plain", { low, high }), 1, MOST_TRIES);
-  const secret = within("secret", options.secret ?? randomInt(low, high + 1), low, high);
+  const low = checkedOption("low", options.low ?? USUAL_RANGE.plain.low, -LARGEST, LARGEST);
+  const high = checkedOption("high", options.high ?? USUAL_RANGE.plain.high, low, LARGEST);
+  const tries = checkedOption("tries", options.tries ?? usualTries("plain", { low, high }), 1, MOST_TRIES);
+  const secret = checkedOption("secret", options.secret ?? randomInt(low, high + 1), low, high);
   return { low, high, tries, secret, messages: options.messages ?? {}, guesses: [], bounds: {} };
 }
 

@@ -52,4 +52,4 @@ function scaled(smaller: Grammar<number>, [name, scale]: readonly [string, numbe
 }
 
 /** Zero or more, in English words. */
-export const inWords: Grammar<number> = alt(named(0, 0), SCALES.reduce(scaled, belowHundred));
+export const numberInWords: Grammar<number> = alt(named(0, 0), SCALES.reduce(scaled, belowHundred));

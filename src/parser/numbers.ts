@@ -1,5 +1,5 @@
 import { say } from "../locales/en/reading.js";
-import { inWords } from "./number-words.js";
+import { numberInWords } from "./number-words.js";
 import { alt, many, Parser, type Problem, readToken, sat } from "./parser.js";
 import { type Grammar, match, phrase, shaped, skipping, type Word } from "./words.js";
 
@@ -33,7 +33,7 @@ const tooManyDigits: Problem = (typed) => say.tooManyDigits({ typed });
 const ambiguousCommas: Problem = (typed) => say.ambiguousCommas({ typed });
 
 function wholeNumber(digits: Grammar<string>, ...shapes: readonly RegExp[]): Grammar<number> {
-  const magnitude = alt(interpreted, digits, inWords.map(String));
+  const magnitude = alt(interpreted, digits, numberInWords.map(String));
   const sign = alt(match("minus", "negative").as("-"), match("plus").as("+"));
   return alt(
     magnitude,

@@ -13,7 +13,13 @@ import {
   inviteLink,
 } from "./application.js";
 import { explain } from "./failure.js";
-import { explainRefusal, fetchCommands, isUpToDate, placeOf, type Registration } from "./registration.js";
+import {
+  explainRefusal,
+  fetchCommands,
+  isUpToDate,
+  type Registration,
+  whereRegistered,
+} from "./registration.js";
 import { singleTry } from "./start-up.js";
 
 /** discord.js times only the start of an answer. */
@@ -50,7 +56,7 @@ function checkEndpoint({ interactions_endpoint_url }: Application, { port }: Con
 
 async function checkCommands(registration: Registration): Promise<Finding[]> {
   const { definitions, server } = registration;
-  const place = placeOf(registration);
+  const place = whereRegistered(registration);
   try {
     const held = await fetchCommands(registration);
     const state = namesakes(held, definitions).length > 0 ? "out of date" : "not yet registered";

@@ -10,9 +10,9 @@ export const codeOf = (error: unknown): unknown =>
   error instanceof DiscordAPIError ? error.code : undefined;
 
 /** Something in front of Discord may leave out Retry-After, or give a date. */
-export const lengthOf = ({ retryAfter }: RateLimitError): number => Math.min(retryAfter || MINUTE, DAY);
+export const retryDelayOf = ({ retryAfter }: RateLimitError): number => Math.min(retryAfter || MINUTE, DAY);
 
-export function inWords(milliseconds: number): string {
+export function formatDuration(milliseconds: number): string {
   const [unit, length] =
     milliseconds >= 2 * HOUR
       ? ["hour", HOUR]
@@ -25,7 +25,7 @@ export function inWords(milliseconds: number): string {
 
 function nextStep(error: unknown): string {
   const status = statusOf(error);
-  if (error instanceof RateLimitError) return `try again in ${inWords(lengthOf(error))}`;
+  if (error instanceof RateLimitError) return `try again in ${formatDuration(retryDelayOf(error))}`;
   if (status !== undefined && status >= 500) return "try again in a few minutes";
   if (status === 403 && isForeign(error))
     return "Cloudflare or a proxy is blocking this machine's address, so wait an hour or run Parlour from another";

@@ -33,7 +33,8 @@ export interface Registration {
 const routeOf = ({ application: { id }, server }: Registration): RouteLike =>
   server ? Routes.applicationGuildCommands(id, server) : Routes.applicationCommands(id);
 
-export const placeOf = ({ server }: Registration): string => (server ? `in server ${server}` : "everywhere");
+export const whereRegistered = ({ server }: Registration): string =>
+  server ? `in server ${server}` : "everywhere";
 
 export async function fetchCommands(registration: Registration): Promise<HeldCommands> {
   const request = { method: RequestMethod.Get, fullRoute: routeOf(registration), query: WITH_LOCALIZATIONS };
@@ -70,7 +71,7 @@ async function update(registration: Registration, log: Log): Promise<HeldCommand
     if (fallback && codeOf(error) === Code.InvalidFormBodyOrContentType) return put(fallback);
     throw error;
   });
-  log.info(`Registered the commands ${placeOf(registration)}`);
+  log.info(`Registered the commands ${whereRegistered(registration)}`);
   return heldCommands.catch([]).parse(registered);
 }
 

@@ -7,7 +7,7 @@ import type { Clock } from "../host/clock.js";
 import { SECOND } from "../kit/time.js";
 import type { Log } from "../log.js";
 import { createTokenRest } from "./client.js";
-import { inWords, lengthOf } from "./failure.js";
+import { formatDuration, retryDelayOf } from "./failure.js";
 
 const BACK_OFF = [2 * SECOND, 8 * SECOND];
 
@@ -40,7 +40,7 @@ export class StartUp implements Requester {
         return await this.requester.request(request);
       } catch (error) {
         const wait =
-          error instanceof RateLimitError ? lengthOf(error) : isTransient(error) && backOff.shift();
+          error instanceof RateLimitError ? retryDelayOf(error) : isTransient(error) && backOff.shift();
         if (!wait) throw error;
         await this.wait(
           wait,
@@ -56,7 +56,7 @@ export class StartUp implements Requester {
       if (this.stopped) return;
       const length = Math.max(milliseconds, SECOND);
       this.cancel = this.clock.after(length, resolve);
-      this.log.warn(`${why}: leave Parlour running, and it will try again in ${inWords(length)}.`);
+      this.log.warn(`${why}: leave Parlour running, and it will try again in ${formatDuration(length)}.`);
     });
   }
 

@@ -73,7 +73,7 @@ async function contentsOf(
   return contents;
 }
 
-function placeOf(address: Address): string {
+function canonicalName(address: Address): string {
   if (address.kind !== "sqlite") return address.name;
   return existsSync(address.path) ? realpathSync(address.path) : address.path;
 }
@@ -85,7 +85,7 @@ function checkAddresses(from: Address, to: Address): void {
   if (to.kind === "sqlite" && to.path === IN_MEMORY) {
     throw new CopyError("A store in memory would keep nothing, so copy to a file or a server.");
   }
-  if (placeOf(from) === placeOf(to)) {
+  if (canonicalName(from) === canonicalName(to)) {
     throw new CopyError(`FROM and TO are both ${from.name}, so give another store as TO.`);
   }
 }

@@ -36,7 +36,7 @@ function oddLine(random: Random, words: readonly string[]): string {
 export const CHECKS: Readonly<Record<string, (trial: Trial) => void | Promise<void>>> = {
   "has a catalogue that can be read"(trial) {
     for (const [message, pattern] of Object.entries(trial.parts.patterns)) {
-      trial.place = { message };
+      trial.circumstances = { message };
       ok(
         !(message in english.patterns),
         "Parlour has a message of that id: give the catalogue another name.",
@@ -99,7 +99,7 @@ export const CHECKS: Readonly<Record<string, (trial: Trial) => void | Promise<vo
     const words = [rules.help.quickStart, ...examplesOf(rules)].flatMap((line) => line.split(" "));
     for (let count = 0; count < ODD_LINES; count++) {
       const [line, state] = [oddLine(random, words), states[count % 2]];
-      trial.place = { line, state };
+      trial.circumstances = { line, state };
       for (const idea of rules.suggest(line, state))
         ok(typeof idea === "string", "A suggestion must be a line.");
       const reading = rules.read(line, state);
@@ -110,7 +110,7 @@ export const CHECKS: Readonly<Record<string, (trial: Trial) => void | Promise<vo
 
   "refuses a saved state that is not its own"(trial) {
     for (const state of [null, 3, "state", [], {}]) {
-      trial.place = { state };
+      trial.circumstances = { state };
       ok(!trial.rules.game.schema.safeParse(state).success, "Its schema must refuse what is not its state.");
     }
   },

@@ -6,7 +6,7 @@ import type { Language } from "../../locales/language.js";
 
 const EMOJI = /\p{Extended_Pictographic}|\u20e3/gu;
 
-function within(least: number, most: number, count: number, what: string): void {
+function checkRange(least: number, most: number, count: number, what: string): void {
   ok(count >= least && count <= most, `${what} must be from ${least} to ${most}, and is ${count}.`);
 }
 
@@ -31,21 +31,21 @@ export class Limits {
     if (typeof label !== "string") this.marked(label);
     const plain = this.language.plain(label);
     ok(!plain.includes("\n"), `${what} must be one line: ${JSON.stringify(plain)}`);
-    within(1, most, plain.length, `The length of ${what.toLowerCase()} (${JSON.stringify(plain)})`);
+    checkRange(1, most, plain.length, `The length of ${what.toLowerCase()} (${JSON.stringify(plain)})`);
   }
 
   view({ text, buttons, menus = [] }: View): void {
     const content = this.marked(text);
     ok(content.trim(), "A message must have some text.");
-    within(1, 1800, content.length, "The length of a message");
-    within(0, 100, content.match(EMOJI)?.length ?? 0, "The number of emoji in a message");
-    within(0, 5, buttons.length + menus.length, "The number of rows and menus");
-    for (const row of buttons) within(1, 5, row.length, "The number of buttons in a row");
+    checkRange(1, 1800, content.length, "The length of a message");
+    checkRange(0, 100, content.match(EMOJI)?.length ?? 0, "The number of emoji in a message");
+    checkRange(0, 5, buttons.length + menus.length, "The number of rows and menus");
+    for (const row of buttons) checkRange(1, 5, row.length, "The number of buttons in a row");
     this.controls(buttons.flat());
     for (const menu of menus) {
       this.label("A menu's placeholder", menu.placeholder, 150);
       const options = menu.kind === "options" ? menu.options : [{ label: "-", line: menu.line }];
-      within(1, 25, options.length, "The number of options in a menu");
+      checkRange(1, 25, options.length, "The number of options in a menu");
       this.controls(options);
     }
   }
@@ -56,7 +56,7 @@ export class Limits {
       ok(!lines.has(line), `Two controls have the line "${line}".`);
       lines.add(line);
       this.label("A control's label", label, 80);
-      within(0, 70, line.length, `The length of a control's line ("${line}")`);
+      checkRange(0, 70, line.length, `The length of a control's line ("${line}")`);
     }
   }
 }

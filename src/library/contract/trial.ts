@@ -34,8 +34,8 @@ export interface Stepped {
   readonly state: unknown;
 }
 
-/** What a failure is said to have happened at. */
-type Place = Readonly<Partial<Record<"line" | "command" | "job" | "state" | "message", unknown>>>;
+/** What was being tried, for the report of a failure. */
+type Circumstances = Readonly<Partial<Record<"line" | "command" | "job" | "state" | "message", unknown>>>;
 
 const contextOf = ({ player = ANN, now = 0, seed = 1 }: Move): Context => ({
   player,
@@ -60,7 +60,7 @@ export class Trial {
   readonly limits: Limits;
   /** The kinds of outcome that have come up. */
   readonly kinds = new Set<string>();
-  place: Place = {};
+  circumstances: Circumstances = {};
   private readonly repeats: (() => void)[] = [];
 
   constructor(
@@ -78,7 +78,7 @@ export class Trial {
 
   /** Whatever goes wrong, its error says where. */
   async run(check: (trial: Trial) => void | Promise<void>): Promise<void> {
-    this.place = {};
+    this.circumstances = {};
     try {
       await check(this);
       // Long enough for a game that reads the clock to give itself away.
@@ -86,14 +86,18 @@ export class Trial {
       for (const repeat of this.repeats.splice(0)) repeat();
     } catch (cause) {
       const fault = cause instanceof AssertionError ? cause.message : `It threw ${cause}`;
-      const place = Object.entries(this.place).map(([name, value]) => `\n  ${name}: ${inOneLine(value)}`);
-      throw new Error(`/${this.rules.game.name} breaks the contract. ${fault}${place.join("")}`, { cause });
+      const circumstances = Object.entries(this.circumstances).map(
+        ([name, value]) => `\n  ${name}: ${inOneLine(value)}`,
+      );
+      throw new Error(`/${this.rules.game.name} breaks the contract. ${fault}${circumstances.join("")}`, {
+        cause,
+      });
     }
   }
 
   /** The command in a line that the game itself offers. */
   understood(line: string, state: unknown, rules = this.rules): unknown {
-    this.place = { line, state };
+    this.circumstances = { line, state };
     const reading = rules.read(line, state);
     if (reading.kind === "read") return reading.command;
     return fail(`It offers a line that it cannot read: ${this.limits.marked(reading.why)}`);
@@ -105,7 +109,7 @@ export class Trial {
 
   /** The command that a job comes to. */
   async work(job: unknown): Promise<unknown> {
-    this.place = { ...this.place, job };
+    this.circumstances = { ...this.circumstances, job };
     const thought = await this.workers.run("play", taskFor(this.rules, job));
     ok(thought?.command !== undefined, "Its worker must return `{ command }`.");
     return thought.command;
@@ -113,7 +117,7 @@ export class Trial {
 
   async step(move: Move): Promise<Stepped> {
     const { game } = move.rules ?? this.rules;
-    this.place = { ...this.place, command: move.command, state: move.state };
+    this.circumstances = { ...this.circumstances, command: move.command, state: move.state };
     const outcome = this.pure("step", () =>
       game.step(frozen(move.state), frozen(move.command), contextOf(move)),
     );
@@ -129,9 +133,9 @@ export class Trial {
 
   /** Makes a call now, and again once the check is over. */
   private pure<T>(method: string, call: () => T): T {
-    const [first, place] = [call(), this.place];
+    const [first, circumstances] = [call(), this.circumstances];
     this.repeats.push(() => {
-      this.place = place;
+      this.circumstances = circumstances;
       ok(isSame(call(), first), `Its \`${method}\` must be pure, and gave two answers to the same call.`);
     });
     return first;
@@ -150,7 +154,7 @@ export class Trial {
   }
 
   private checkBoard(game: SomeGameCommand["game"], { outcome, state }: Stepped): void {
-    this.place = { ...this.place, state };
+    this.circumstances = { ...this.circumstances, state };
     const loaded = game.schema.safeParse(throughJson(state));
     ok(loaded.success, `Its schema refuses its own state, once saved as JSON: ${loaded.error?.message}`);
     ok(

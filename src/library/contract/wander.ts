@@ -29,7 +29,7 @@ async function endWait(
   wait: Wait<unknown, unknown>,
   moment: { state: unknown; now: number; seed: number },
 ): Promise<unknown> {
-  trial.place = { state: moment.state };
+  trial.circumstances = { state: moment.state };
   ok(isSame(throughJson(wait), wait), "What it is `waiting` for must survive JSON.");
   const command = "job" in wait ? await trial.work(wait.job) : wait.command;
   const { outcome, state } = await trial.step({ ...moment, command, player: SOMEONE });
@@ -50,7 +50,7 @@ function someCommand(trial: Trial, state: unknown, random: Random): unknown {
   if (offered.length > 0 && random.fraction() < 0.8) return trial.understood(random.pick(offered), state);
   const { quickStart, quitLine } = rules.help;
   const line = random.pick([...examplesOf(rules), ...rules.suggest("", state), quickStart, quitLine, "show"]);
-  trial.place = { line, state };
+  trial.circumstances = { line, state };
   const reading = rules.read(line, state);
   return reading.kind === "read" ? reading.command : undefined;
 }
