@@ -1,7 +1,7 @@
 import { climb } from "../../src/commands/climb.js";
 import type { ClimbCommand, ClimbJob, ClimbState } from "../../src/games/climb/game.js";
 import think from "../../src/games/climb/worker.js";
-import type { Context, View } from "../../src/kit/game.js";
+import { type Context, NOTHING_RECALLED, type View } from "../../src/kit/game.js";
 import type { Outcome } from "../../src/kit/outcome.js";
 import { paragraphs, type Text } from "../../src/kit/text.js";
 import { dayOf } from "../../src/kit/time.js";
@@ -40,10 +40,7 @@ export class Harness {
       mayControl: true,
       reachableSince: 0,
       room,
-      live: [],
-      finished: [],
-      liveAnywhere: [],
-      unplayedDays: [],
+      ...NOTHING_RECALLED,
       today: dayOf(more.now ?? this.now),
       ...more,
     };

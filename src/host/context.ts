@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { Context, Recalled } from "../kit/game.js";
+import { type Context, NOTHING_RECALLED, type Recalled } from "../kit/game.js";
 import type { PlayerId } from "../kit/text.js";
 import { dayOf, MINUTE } from "../kit/time.js";
 import type { Request } from "./request.js";
@@ -7,7 +7,6 @@ import type { Scope } from "./scope.js";
 import { isShared, type Session } from "./session.js";
 
 const UP_FOR_GRABS_AFTER = 15 * MINUTE;
-const NOTHING_RECALLED: Recalled<unknown> = { live: [], finished: [], liveAnywhere: [], unplayedDays: [] };
 
 export function mayControl(session: Session, who: PlayerId, now: number): boolean {
   return !isShared(session) || session.members.includes(who) || now - session.touched >= UP_FOR_GRABS_AFTER;
@@ -19,7 +18,7 @@ export function contextFor(
   asker: Pick<Request, "channel" | "server" | "player" | "room"> & Partial<Request>,
   session: Session | undefined,
   today = dayOf(scope.now),
-  recalled = NOTHING_RECALLED,
+  recalled: Recalled<unknown> = NOTHING_RECALLED,
 ): Context {
   const { now } = scope;
   const { player, room, scripted, manager, mayPost } = asker;

@@ -97,6 +97,13 @@ export interface Recalled<State> {
   readonly rating?: number;
 }
 
+export const NOTHING_RECALLED: Recalled<never> = {
+  live: [],
+  finished: [],
+  liveAnywhere: [],
+  unplayedDays: [],
+};
+
 /** One player's matches in the channel, finished ones too. With no player, everyone's live ones. */
 export interface Watching {
   readonly player?: PlayerId;

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import type { GameCommand } from "../../src/commands/command.js";
-import type { Context } from "../../src/kit/game.js";
+import { type Context, NOTHING_RECALLED } from "../../src/kit/game.js";
 import { paragraphs, type Text } from "../../src/kit/text.js";
 import { dayOf } from "../../src/kit/time.js";
 import { english } from "../../src/locales/en/index.js";
@@ -13,10 +13,7 @@ const CONTEXT: Omit<Context<never>, "today"> = {
   mayControl: true,
   reachableSince: 0,
   room: { kind: "channel", self: "9", bots: [] },
-  live: [],
-  finished: [],
-  liveAnywhere: [],
-  unplayedDays: [],
+  ...NOTHING_RECALLED,
 };
 
 /** Emoji, and everything else that Discord's clients draw as a piece of its own. */

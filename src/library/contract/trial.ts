@@ -4,7 +4,7 @@ import { inspect } from "node:util";
 import type { SomeGameCommand } from "../../commands/command.js";
 import { taskFor } from "../../host/jobs.js";
 import type { Workers } from "../../host/workers.js";
-import type { Context } from "../../kit/game.js";
+import { type Context, NOTHING_RECALLED } from "../../kit/game.js";
 import type { Outcome } from "../../kit/outcome.js";
 import { type PlayerId, paragraphs } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
@@ -43,10 +43,7 @@ const contextOf = ({ player = ANN, now = 0, seed = 1 }: Move): Context => ({
   seed,
   mayControl: true,
   reachableSince: 0,
-  live: [],
-  finished: [],
-  liveAnywhere: [],
-  unplayedDays: [],
+  ...NOTHING_RECALLED,
   today: dayOf(now),
   room: { kind: "channel", self: "9", bots: [] },
 });
