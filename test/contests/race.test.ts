@@ -5,36 +5,8 @@ import { HOUR, MINUTE, SECOND } from "../../src/kit/time.js";
 import { markdown } from "../support/english.js";
 import { longestForm } from "../support/longest.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
-import { cellsOn, ELSEWHERE, solveOnPar, stats } from "../support/playing.js";
-
-const DAN = "1004";
-const OPEN = "Open my board";
-const EASY_LASTS = 3 * MINUTE;
-
-/** A race that has just started, opened by the first of those players. */
-async function startRace(players = [ANN, BEN], level = "easy") {
-  const parlour = await openParlour();
-  const lobby = await parlour.type(players[0], `pinch race ${level}`);
-  for (const player of players.slice(1)) await parlour.press(player, lobby, "Join");
-  const table = await parlour.press(players[0], lobby, "Start");
-  const open = (player) => parlour.press(player, table, OPEN);
-  const tables = () => parlour.announced.filter((post) => post.of.game === "pinch race");
-  return {
-    parlour,
-    table,
-    open,
-    tables,
-    solve: async (player, how) => solveOnPar(parlour, player, await open(player), how),
-    /** The table as last announced, once the news is in. */
-    async latest() {
-      for (let round = 0; round < 2; round++) await parlour.pass(2 * SECOND);
-      expect(parlour.logged).toEqual([]);
-      return tables().at(-1);
-    },
-    forget: async (player) =>
-      parlour.press(player, await parlour.type(player, "parlour forget"), "Forget me"),
-  };
-}
+import { cellsOn, solveOnPar, stats } from "../support/playing.js";
+import { DAN, EASY_LASTS, startRace } from "./racing.js";
 
 describe("the lobby", () => {
   it("opens by thumb from the help page, once for a double tap", async () => {
@@ -224,63 +196,6 @@ describe("the deadline", () => {
     expect((await latest()).says).toContain(`<@${ANN}> wins the race!`);
     await parlour.pass(HOUR);
     expect(await stats(parlour, ANN)).toContain("Races won: 1");
-  });
-});
-
-describe("a cheat", () => {
-  it("gets no hint on the board, nor on a copy elsewhere until the deadline", async () => {
-    const { parlour, open } = await startRace();
-    const board = await open(ANN);
-    expect(board.labels).not.toContain("Hint");
-    expect((await parlour.type(ANN, "pinch hint")).says).toBe("There are no hints in a race.");
-    const hintOn = async (cells) => {
-      await parlour.type(ANN, `pinch start ${cells.join(" ")}`, ELSEWHERE);
-      return (await parlour.type(ANN, "pinch hint", ELSEWHERE)).says;
-    };
-    const cells = cellsOn(board);
-    for (const copy of [cells, cells.toReversed(), cells.map((cell) => -2 * cell)])
-      expect(await hintOn(copy)).toContain("has no hints");
-    expect(await hintOn([2, 1])).toContain("down at 1");
-    await parlour.pass(EASY_LASTS);
-    expect(await hintOn(cells)).toContain("from flat");
-  });
-
-  it.each(["solved", "gave up"])("who has %s cannot show the board or go again", async (how) => {
-    const { parlour, open, solve } = await startRace();
-    const first = await open(ANN);
-    const last = await (how === "solved" ? solve(ANN) : parlour.type(ANN, "pinch quit"));
-    expect(last.labels).toEqual([]);
-    const replies = [await open(ANN), await parlour.press(ANN, first, "▲1")];
-    for (const line of ["restart", "start again", "start nearest", "show", "undo", "hint", "up 1"])
-      replies.push(await parlour.type(ANN, `pinch ${line}`));
-    replies.push(await parlour.type(ANN, "parlour share"));
-    expect(replies.filter((reply) => !reply.private || reply.labels.includes("▲1"))).toEqual([]);
-    await parlour.pass(EASY_LASTS);
-    expect(cellsOn(await parlour.type(ANN, "pinch restart"))).toEqual(cellsOn(first));
-  });
-
-  it("who has given up gets no hint on a copy to pass on", async () => {
-    const { parlour, open } = await startRace();
-    const cells = cellsOn(await open(ANN));
-    for (const line of ["quit", `start ${cells.join(" ")}`]) await parlour.type(ANN, `pinch ${line}`);
-    expect((await parlour.type(ANN, "pinch hint")).says).toContain("has no hints");
-  });
-});
-
-describe("a racer's other boards", () => {
-  it("cannot take the race's place", async () => {
-    const { parlour, open } = await startRace();
-    const board = await open(ANN);
-    for (const line of ["start easy", "start 3 2 0 1"])
-      expect((await parlour.type(ANN, `pinch ${line}`)).says).toContain("already playing");
-    expect((await parlour.type(ANN, "pinch")).stamp).toEqual(board.stamp);
-  });
-
-  it("wait, untouched, until the race board is over", async () => {
-    const { parlour, solve } = await startRace();
-    await parlour.type(ANN, "pinch start 3 2 0 1");
-    await solve(ANN);
-    expect(cellsOn(await parlour.type(ANN, "pinch show"))).toEqual([3, 2, 0, 1]);
   });
 });
 

@@ -2,44 +2,8 @@ import { describe, expect, it, vi } from "vitest";
 import { MINUTE, SECOND } from "../../src/kit/time.js";
 import { PERMISSIONS } from "../support/discord/player.js";
 import { openParlour as openHost } from "../support/parlour.js";
-import { movesOn, openParlour, play, startMatch } from "./parlour.js";
-
-const AS_APP = { install: "user" } as const;
-const TOKEN = /aW50ZXJhY3Rpb246/;
-
-const withControls = (player) => player.screen.filter(({ components }) => components.length > 0);
-
-function expectFolded(old, { id, channel }) {
-  const link = `https://discord.com/channels/${channel.server ?? "@me"}/${channel.id}/${id}`;
-  expect(old).toMatchObject({ content: `-# This board has moved to ${link}`, components: [] });
-}
-
-/** Three players in a new channel of that kind. `say` and `tap` wait for all that follows from them. */
-async function openIn(where = {}) {
-  const parlour = await openParlour();
-  const channel = parlour.discord.channel(where);
-  const [ann, ben, cat] = [parlour.ann, parlour.ben, parlour.cat].map((each) => each.in(channel));
-  const settled = (answer) => answer.then((message) => parlour.quiet().then(() => message));
-  return {
-    ...parlour,
-    ...{ channel, ann, ben, cat },
-    say: (player, line) => settled(player.type(line)),
-    tap: (player, message, label) => settled(player.press(message, label)),
-    async pass(milliseconds) {
-      parlour.clock.advance(milliseconds);
-      await parlour.quiet();
-    },
-  };
-}
-
-/** At a pace whose clock outlasts a token. */
-async function inSlowMatch(where = {}) {
-  const parlour = await openIn(where);
-  const board = await startMatch(parlour.ann, parlour.ben, " pace:slow");
-  await parlour.quiet();
-  const pointers = () => parlour.channel.screen().filter(({ text }) => text.includes("board is now at"));
-  return { ...parlour, board, pointers };
-}
+import { AS_APP, expectFolded, inSlowMatch, openIn, TOKEN, withControls } from "./live-boards.js";
+import { movesOn, play, startMatch } from "./parlour.js";
 
 describe("a newer board", () => {
   it.each([{}, AS_APP, { kind: "group" }])(
@@ -162,61 +126,6 @@ describe("an ordinary press", () => {
     await tap(ann, lagging, "▲1");
     expect(copy.text).toContain("[7, 4, 0, 1]");
     expectFolded(board, copy);
-  });
-});
-
-describe("an older board that cannot be edited", () => {
-  async function stranded() {
-    const parlour = await inSlowMatch(AS_APP);
-    await parlour.pass(20 * MINUTE);
-    return parlour;
-  }
-
-  it("has each player told once where to play, when their turn comes", async () => {
-    const { ann, ben, cat, say, tap, pointers, restart } = await stranded();
-    const copy = await say(cat, "/connect4 show");
-    expect(pointers().map(({ pinged }) => pinged)).toEqual([[ann.id]]);
-    await restart();
-    for (const player of [ann, ben, ann]) await tap(player, copy, "4");
-    expect(pointers().map(({ pinged }) => pinged)).toEqual([[ann.id], [ben.id]]);
-    expect(pointers()[1].text).toMatch(new RegExp(`^${ben} to move\\..*/${copy.id}$`));
-  });
-
-  it("has nothing said to the player who moved it", async () => {
-    const { ann, say, pointers, ben } = await stranded();
-    await say(ann, "/connect4 drop 4");
-    expect(pointers().map(({ pinged }) => pinged)).toEqual([[ben.id]]);
-  });
-
-  it("is folded when it is pressed, and the move is shown on the live board", async () => {
-    const { ann, ben, board, say, tap } = await stranded();
-    const copy = await say(ben, "/connect4 show");
-    await tap(ann, board, "4");
-    expectFolded(board, copy);
-    expect(movesOn(copy)).toBe("4");
-  });
-
-  it.each([
-    ["cannot be edited either", (_copy, pass) => pass(20 * MINUTE)],
-    ["has been deleted", (copy) => copy.delete()],
-  ])("becomes the live board when it is pressed, if the newer %s", async (_, lose) => {
-    const { ann, ben, board, say, tap, pass } = await stranded();
-    await lose(await say(ben, "/connect4 show"), pass);
-    await tap(ann, board, "4");
-    await tap(ben, board, "5");
-    expect(movesOn(board)).toBe("45");
-  });
-});
-
-describe("a board whose place was never saved", () => {
-  it("becomes the live board at its first press", async () => {
-    const { ann, ben, board, say, tap, store, rows, restart } = await inSlowMatch();
-    const [{ key }] = await rows("board:");
-    await store.transact(async (transaction) => transaction.delete(key));
-    await restart();
-    await tap(ann, board, "4");
-    expect(movesOn(board)).toBe("4");
-    expectFolded(board, await say(ben, "/connect4 show"));
   });
 });
 

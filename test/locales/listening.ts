@@ -1,9 +1,17 @@
 import { expect, vi } from "vitest";
+import { games } from "../../src/commands/index.js";
 import { seeded } from "../../src/kit/random.js";
 import { SECOND } from "../../src/kit/time.js";
 import { markdown } from "../support/english.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
 import { leaksIn } from "./pseudo.js";
+
+/** Every line that shows a record. */
+export const RECORDS = [
+  "/parlour stats",
+  `/parlour stats <@${BEN}>`,
+  ...games.map(({ game }) => `/parlour top ${game.name}`),
+];
 
 const REPLACE = "End it and go on";
 const STRAY_WORDS = [

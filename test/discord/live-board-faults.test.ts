@@ -1,0 +1,59 @@
+import { describe, expect, it } from "vitest";
+import { MINUTE } from "../../src/kit/time.js";
+import { AS_APP, expectFolded, inSlowMatch } from "./live-boards.js";
+import { movesOn } from "./parlour.js";
+
+describe("an older board that cannot be edited", () => {
+  async function stranded() {
+    const parlour = await inSlowMatch(AS_APP);
+    await parlour.pass(20 * MINUTE);
+    return parlour;
+  }
+
+  it("has each player told once where to play, when their turn comes", async () => {
+    const { ann, ben, cat, say, tap, pointers, restart } = await stranded();
+    const copy = await say(cat, "/connect4 show");
+    expect(pointers().map(({ pinged }) => pinged)).toEqual([[ann.id]]);
+    await restart();
+    for (const player of [ann, ben, ann]) await tap(player, copy, "4");
+    expect(pointers().map(({ pinged }) => pinged)).toEqual([[ann.id], [ben.id]]);
+    expect(pointers()[1].text).toMatch(new RegExp(`^${ben} to move\\..*/${copy.id}$`));
+  });
+
+  it("has nothing said to the player who moved it", async () => {
+    const { ann, say, pointers, ben } = await stranded();
+    await say(ann, "/connect4 drop 4");
+    expect(pointers().map(({ pinged }) => pinged)).toEqual([[ben.id]]);
+  });
+
+  it("is folded when it is pressed, and the move is shown on the live board", async () => {
+    const { ann, ben, board, say, tap } = await stranded();
+    const copy = await say(ben, "/connect4 show");
+    await tap(ann, board, "4");
+    expectFolded(board, copy);
+    expect(movesOn(copy)).toBe("4");
+  });
+
+  it.each([
+    ["cannot be edited either", (_copy, pass) => pass(20 * MINUTE)],
+    ["has been deleted", (copy) => copy.delete()],
+  ])("becomes the live board when it is pressed, if the newer %s", async (_, lose) => {
+    const { ann, ben, board, say, tap, pass } = await stranded();
+    await lose(await say(ben, "/connect4 show"), pass);
+    await tap(ann, board, "4");
+    await tap(ben, board, "5");
+    expect(movesOn(board)).toBe("45");
+  });
+});
+
+describe("a board whose place was never saved", () => {
+  it("becomes the live board at its first press", async () => {
+    const { ann, ben, board, say, tap, store, rows, restart } = await inSlowMatch();
+    const [{ key }] = await rows("board:");
+    await store.transact(async (transaction) => transaction.delete(key));
+    await restart();
+    await tap(ann, board, "4");
+    expect(movesOn(board)).toBe("4");
+    expectFolded(board, await say(ben, "/connect4 show"));
+  });
+});
