@@ -56,7 +56,7 @@ const zoneChoice: Grammar<ZoneChoice> = alt<Word, readonly string[]>(
   ZONE_LABEL.andThen(skipping(":")).andThen(
     alt<Word, readonly string[]>(
       match("default", "none", "off").as([]),
-      zones.check((found) => (found.length === 0 ? unknownZone : undefined)).label(say.aZone()),
+      zones.label(say.aZone()).check((found) => (found.length === 0 ? unknownZone : undefined)),
     ),
   ),
   // Without its label, a word that is no zone is likelier to be a slip for something else.

@@ -30,12 +30,11 @@ import {
 
 const OPEN_BOARD: Button = { label: say.openButton(), line: "board", style: "success" };
 
-/** "1:07.3". */
-function stopwatch(took: number): string {
-  const minutes = Math.floor(took / MINUTE);
-  const seconds = Math.floor((took % MINUTE) / (SECOND / 10)) / 10;
-  return `${minutes}:${seconds.toFixed(1).padStart(4, "0")}`;
-}
+/** Rounded down to a tenth, so that it never shows 60 seconds. */
+const stopwatch = (took: number): { minutes: number; seconds: number } => ({
+  minutes: Math.floor(took / MINUTE),
+  seconds: Math.floor((took % MINUTE) / (SECOND / 10)) / 10,
+});
 
 export const named = (racers: readonly Racer[]): Text =>
   listed(
@@ -53,7 +52,7 @@ function table(race: Race<string, unknown>): Text {
     those(status).length > 0 && line({ players: named(those(status)) });
   return lines(
     ...ranking(race).map(({ player: who, moves, took = 0 }, index) =>
-      say.solvedRow({ place: index + 1, player: player(who), moves, took: stopwatch(took) }),
+      say.solvedRow({ place: index + 1, player: player(who), moves, ...stopwatch(took) }),
     ),
     ...those("playing").map(({ player: who, moves }) => say.playingRow({ player: player(who), moves })),
     group("out of time", say.outOfTime),

@@ -16,7 +16,8 @@ export const race = translate(say, {
   noWinner: "Das Rennen ist vorbei, und niemand hat das Brett gelöst.",
   parWas: "Par war {par}.",
 
-  solvedRow: "{place}. {player} · {moves, plural, one {# Zug} other {# Züge}} in {took}",
+  solvedRow:
+    "{place}. {player} · {moves, plural, one {# Zug} other {# Züge}} in {minutes}:{seconds, number, ::00 .0}",
   playingRow: "{player} · spielt, {moves, plural, one {# Zug} other {# Züge}}",
   outOfTime: "Zeit abgelaufen: {players}",
   gaveUp: "Aufgegeben: {players}",

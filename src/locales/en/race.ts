@@ -16,8 +16,9 @@ export const say = catalogue("race", {
   noWinner: "The race is over, and nobody solved the board.",
   parWas: "Par was {par}.",
 
-  // `took` is a time such as 1:07.3.
-  solvedRow: "{place}. {player} · {moves, plural, one {# move} other {# moves}} in {took}",
+  // It ends in a time such as 1:07.3.
+  solvedRow:
+    "{place}. {player} · {moves, plural, one {# move} other {# moves}} in {minutes}:{seconds, number, ::00 .0}",
   playingRow: "{player} · playing, {moves, plural, one {# move} other {# moves}}",
   outOfTime: "Out of time: {players}",
   gaveUp: "Gave up: {players}",

@@ -15,7 +15,8 @@ export const race = translate(say, {
   noWinner: "La carrera terminó y nadie resolvió el tablero.",
   parWas: "El par era {par}.",
 
-  solvedRow: "{place}. {player} · {moves, plural, one {# jugada} other {# jugadas}} en {took}",
+  solvedRow:
+    "{place}. {player} · {moves, plural, one {# jugada} other {# jugadas}} en {minutes}:{seconds, number, ::00 .0}",
   playingRow: "{player} · en curso, {moves, plural, one {# jugada} other {# jugadas}}",
   outOfTime: "Tiempo agotado: {players}",
   gaveUp: "Abandono: {players}",

@@ -16,7 +16,8 @@ export const race = translate(say, {
   noWinner: "La course est terminée, et personne n’a résolu le plateau.",
   parWas: "Le par était de {par}.",
 
-  solvedRow: "{place}. {player} · {moves, plural, one {# coup} other {# coups}} en {took}",
+  solvedRow:
+    "{place}. {player} · {moves, plural, one {# coup} other {# coups}} en {minutes}:{seconds, number, ::00 .0}",
   playingRow: "{player} · en jeu, {moves, plural, one {# coup} other {# coups}}",
   outOfTime: "Hors délai : {players}",
   gaveUp: "Abandon : {players}",

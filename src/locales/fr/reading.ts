@@ -18,5 +18,5 @@ export const reading = translate(say, {
   ambiguousCommas:
     "{typed} peut être un nombre ou plusieurs. Retire les virgules, ou mets une espace après chacune.",
   tooLargeForScale:
-    "{typed} ne peut pas suivre « {scale, select, hundred {cent} thousand {mille} million {million} other {milliard}} ».",
+    "{typed} ne peut pas suivre « {scale, select, hundred {hundred} thousand {thousand} million {million} other {billion}} ».",
 });

@@ -13,7 +13,8 @@ export const race = translate(say, {
   wins: "{player} venceu a corrida!",
   noWinner: "A corrida acabou, e ninguém resolveu o tabuleiro.",
   parWas: "A meta era {par}.",
-  solvedRow: "{place}º {player} · {moves, plural, one {# jogada} other {# jogadas}} em {took}",
+  solvedRow:
+    "{place}º {player} · {moves, plural, one {# jogada} other {# jogadas}} em {minutes}:{seconds, number, ::00 .0}",
   playingRow: "{player} · jogando, {moves, plural, =0 {# jogadas} one {# jogada} other {# jogadas}}",
   outOfTime: "Tempo esgotado: {players}",
   gaveUp: "Desistências: {players}",

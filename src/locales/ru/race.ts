@@ -15,7 +15,7 @@ export const race = translate(say, {
   noWinner: "Гонка окончена, а поле никто не решил.",
   parWas: "Минимум — {par, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.",
   solvedRow:
-    "{place}. {player} · {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} за {took}",
+    "{place}. {player} · {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} за {minutes}:{seconds, number, ::00 .0}",
   playingRow: "{player} · играет, {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}",
   outOfTime: "Не хватило времени: {players}",
   gaveUp: "Сдались: {players}",
