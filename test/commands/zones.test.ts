@@ -85,7 +85,7 @@ describe("suggested zones", () => {
 
   it("are few, distinct and usable for any text", () => {
     const texts = fc.oneof(fc.string({ maxLength: 3 }), fc.stringMatching(/^(utc)?[+-]\d{1,4}$/));
-    fc.assert(
+    return fc.assert(
       fc.property(texts, (typed) => {
         const zones = suggestZones(typed);
         expect(zones).toEqual([...new Set(zones)].slice(0, 25));

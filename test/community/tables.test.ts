@@ -31,7 +31,7 @@ describe("a daily's points", () => {
 describe("a table", () => {
   it("gives everyone the place that a full list would, however many there are", () => {
     const change = fc.tuple(fc.nat(80), fc.option(fc.nat(12), { nil: undefined }));
-    fc.assert(
+    return fc.assert(
       fc.property(fc.array(change, { maxLength: 300, size: "max" }), (changes) => {
         const figures = new Map();
         let table = EMPTY_TABLE;

@@ -74,7 +74,7 @@ describe("a command", () => {
 
   it("does nothing with a strange word anywhere in it", () => {
     const strange = fc.constantFrom("banana", "zxqvw", "tuesday", "allegedly not", "perchance");
-    fc.assert(
+    return fc.assert(
       fc.property(fc.constantFrom(...COMMANDS), strange, fc.nat(4), (command, word, at) => {
         expect(judge("nothing-at-fork", command.split(" ").toSpliced(at, 0, word).join(" ")).changed).toBe(
           false,

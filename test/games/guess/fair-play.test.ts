@@ -202,7 +202,7 @@ describe("honest play", () => {
   });
 
   it.each(["start", "start liar", "start liar 1 to 9"])("is never refused a sound guess in %j", (line) => {
-    fc.assert(
+    return fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 1, max: 2 }), (seed, inARow) => {
         const sitting = new Sitting(guess);
         sitting.type(line, { player: ANN, seed });
