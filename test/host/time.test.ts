@@ -236,7 +236,8 @@ describeStores("the due index", (stores) => {
     await eventually(() => expect(parlour.clock.dueWithin(MINUTE)).toBe(3));
     parlour.clock.advance(55 * HOUR);
     await eventually(() => expect(parlour.announced).toHaveLength(1));
-    expect(touched.filter((each) => !each.endsWith(stamp.session))).toEqual([]);
+    // The server's settings give the language of the reminder.
+    expect(touched.filter((each) => !each.endsWith(stamp.session))).toEqual([`get server:${HERE.server}`]);
   });
 
   it("ends a meditation before a backlog of clean-up", async () => {
