@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { pauseWatch } from "../../src/host/clock.js";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/kit/time.js";
-import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
+import { ANN, BEN, CAT, HERE, openParlour } from "../support/parlour.js";
 import { describeStores, openForTest, watched } from "../support/stores.js";
 
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
