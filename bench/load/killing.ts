@@ -21,9 +21,12 @@ export interface Tally {
 
 /** Asks the bot where a game stands, and compares that with the board on screen. */
 async function audit(crowd: Crowd, pair: Pair, tally: Tally): Promise<void> {
-  const { board } = pair;
+  const old = pair.board;
+  // As it stood, since the new board will fold it.
+  const board = old?.snapshot();
   const now = await crowd.answer(pair.first.send("/connect4 show"));
   if (!now.private) pair.board = now;
+  old?.delete();
   if (!board) return;
   const [before, after] = [movesOn(board), movesOn(now)];
   const [wasChallenge, isChallenge] = [board, now].map(({ labels }) => labels.includes("Accept"));
@@ -32,9 +35,6 @@ async function audit(crowd: Crowd, pair: Pair, tally: Tally): Promise<void> {
   const kept = !now.private && (isChallenge ? wasChallenge || wasOver : after.startsWith(before));
   if (!kept) tally.lost.push(`The board showed:\n${board.content}\nAfter the kill it was:\n${now.content}`);
   else if (after.length > before.length) tally.unshown++;
-  // Where nothing has changed, play goes on with the buttons that the dead process left.
-  if (now.content === board.content) pair.board = board;
-  (pair.board === board ? now : board).delete();
 }
 
 /** Kills the built bot at random moments under load, and checks every game after each restart. */
