@@ -63,18 +63,24 @@ const zoneChoice: Grammar<ZoneChoice> = alt<Word, readonly string[]>(
   zones.bind((found) => (found.length > 0 ? pure(found) : empty())).atomic(),
 ).map((found) => ({ zones: found }));
 
-/** A language's name in itself or in any other that is spoken here, or one of its tags. */
-function languageCalled({ text }: Word): string | undefined {
+/** Each language's id, by its folded name in itself and in every other that is spoken here. */
+function idsByName(): ReadonlyMap<string, string> {
   const ids = [...LANGUAGE_NAMES.keys()];
-  const namesOf = (id: string): string[] =>
-    ids.map((locale) => new Intl.DisplayNames(locale, { type: "language" }).of(id) ?? id);
-  return (
-    ids.find((id) => id === languageId(text)) ??
-    ids.find((id) => namesOf(id).map(folded).includes(folded(text)))
-  );
+  const namers = ids.map((locale) => new Intl.DisplayNames(locale, { type: "language" }));
+  return new Map(ids.flatMap((id) => namers.map((namer) => [folded(namer.of(id) ?? id), id] as const)));
 }
 
-const languageName = readToken(
+/** Made at first use, since most runs never need it. */
+let knownNames: ReadonlyMap<string, string> | undefined;
+
+/** By one of its tags, or by a name. */
+function languageCalled({ text }: Word): string | undefined {
+  if (LANGUAGE_NAMES.has(languageId(text))) return languageId(text);
+  knownNames ??= idsByName();
+  return knownNames.get(folded(text));
+}
+
+const someLanguage = readToken(
   languageCalled,
   [...LANGUAGE_NAMES.values()].map((word) => ({ kind: "word", word })),
 );
@@ -82,8 +88,8 @@ const languageName = readToken(
 const languageChoice: Grammar<LanguageChoice> = alt(
   match("language")
     .andThen(skipping(":"))
-    .andThen(alt(languageName, match(AUTO, "default"))),
-  languageName.hidden(),
+    .andThen(alt(someLanguage, match(AUTO, "default"))),
+  someLanguage.hidden(),
 ).map((language) => ({ language }));
 
 /** The language that a choice leaves, if any. */

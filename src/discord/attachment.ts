@@ -19,7 +19,7 @@ import type { Service } from "./service.js";
 export class Attachment implements Reach {
   readonly requesters: Requesters & { readonly byToken: REST };
   /** For each shard that is up, since when. */
-  readonly upSince = new Map<number, number>();
+  private readonly upSince = new Map<number, number>();
   private readonly removals: (() => void)[] = [];
 
   constructor(

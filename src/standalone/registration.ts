@@ -20,6 +20,7 @@ import { installsOf, installWarnings, inviteLink, type PartialApplication } from
 import { codeOf, explain } from "./failure.js";
 
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+const languages = new Languages();
 const WITH_LOCALIZATIONS = new URLSearchParams({ with_localizations: "true" });
 
 export interface Registration {
@@ -43,7 +44,6 @@ export async function fetchCommands(registration: Registration): Promise<HeldCom
 
 /** What to register and, if the application's installs are unknown, what will do should Discord refuse that. */
 function wanted({ definitions, application, server }: Registration): [object[], object[]?] {
-  const languages = new Languages();
   if (server) return [commandsJson(definitions, languages)];
   const installs = installsOf(application);
   if (installs) return [commandsJson(definitions, languages, installs)];
