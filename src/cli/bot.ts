@@ -19,6 +19,9 @@ const LEAN_HEAP = "--heap-growing-percent=100";
  */
 const OBJECTS_START_YOUNG = "--no-allocation-site-pretenuring";
 
+/** V8 would collect the young generation when it is four fifths full, and so more often catch a move under way. */
+const YOUNG_HEAP_FILLS = "--minor-gc-task-trigger=100";
+
 /** Runs until a signal, or until Discord turns the bot away for good. */
 export async function runBot(config: Config, token: string, transport: Transport): Promise<void> {
   const signalled = new Promise<undefined>((resolve) => {
@@ -27,7 +30,7 @@ export async function runBot(config: Config, token: string, transport: Transport
   // Imported only now, so that a signal during the second it takes is heard.
   const { startBot } = await import("../standalone/bot.js");
   const log = createLog(config.logLevel, process.stdout);
-  for (const flag of [LEAN_HEAP, OBJECTS_START_YOUNG]) setFlagsFromString(flag);
+  for (const flag of [LEAN_HEAP, OBJECTS_START_YOUNG, YOUNG_HEAP_FILLS]) setFlagsFromString(flag);
   for (const warning of config.warnings ?? []) log.warn(warning);
   const store = await openStore(config.storeUrl);
   log.info(`Games are saved in ${parseAddress(config.storeUrl)?.name}`);
