@@ -20,6 +20,7 @@ import type { Definition } from "../commands/command.js";
 import type { Request } from "../host/request.js";
 import type { PlayerId } from "../kit/text.js";
 import { languageId } from "../locales/language.js";
+import { copyOf } from "./api.js";
 import { isMenuId, readCustomId } from "./button.js";
 
 type SlashCommand = APIChatInputApplicationCommandInteraction;
@@ -185,6 +186,7 @@ function controlRequest(control: Control, self: PlayerId): Request | undefined {
   const press = {
     stamp: button.stamp,
     message: control.message?.id,
+    public: control.message && !copyOf(control.message).private,
     typed: isSubmission(control) || undefined,
   };
   return request(control, self, { line: [button.line, ...words].join(" "), press, bots });

@@ -29,11 +29,20 @@ export const lastOpened = (refs: readonly Ref[]): Ref | undefined =>
   refs.findLast((ref) => ref.role === "player" && pointsToLive(ref));
 
 /** A stamped button belongs to one of its channel's sessions, or to the presser's daily. */
-export const pressedKeys = ({ channel, player, press }: Request): string[] =>
+const pressedKeys = ({ channel, player, press }: Request): string[] =>
   press?.stamp ? [keys.session(channel, press.stamp.session), keys.daily(player, press.stamp.session)] : [];
 
-export const pressedSession = async (scope: Scope, request: Request): Promise<Session | undefined> =>
-  (await loadSessions(scope, pressedKeys(request)))[0];
+/** Those of them that are worth fetching ahead. A daily's board is private. */
+export const likelyKeys = (request: Request): string[] =>
+  pressedKeys(request).slice(0, request.press?.public ? 1 : 2);
+
+export async function pressedSession(scope: Scope, request: Request): Promise<Session | undefined> {
+  for (const key of pressedKeys(request)) {
+    const session = await loadSession(scope, key);
+    if (session) return session;
+  }
+  return undefined;
+}
 
 /** Why a player may not press a session's buttons, if they may not. */
 export function whyNotPress({ standing, rules, state }: Session, who: PlayerId): Refused | undefined {

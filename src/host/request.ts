@@ -23,6 +23,8 @@ export interface Press {
   readonly stamp?: Stamp;
   /** The id of the message that was pressed, where posts have ids. */
   readonly message?: string;
+  /** That message is one that everyone can see. */
+  readonly public?: boolean;
   /** The line ends in what the player typed into a box. */
   readonly typed?: boolean;
 }

@@ -2,7 +2,7 @@ import { joinServer } from "../community/membership.js";
 import { type Player, updatePlayer } from "../community/players.js";
 import { viewInWords } from "../kit/in-words.js";
 import { audienceOf } from "./audience.js";
-import { lastOpened, pressedKeys, pressedSession, refsIn, typedSession } from "./lookup.js";
+import { lastOpened, likelyKeys, pressedSession, refsIn, typedSession } from "./lookup.js";
 import type { Reply } from "./post.js";
 import { markRevealed } from "./recall.js";
 import { record } from "./record.js";
@@ -34,7 +34,7 @@ export async function forRequest<Answer extends Reply | Pending>(
   request: Request,
   work: (sender: Sender) => Promise<Answer>,
 ): Promise<Answer | undefined> {
-  const [sender] = await Promise.all([loadSender(scope, request), scope.rows.fetch(pressedKeys(request))]);
+  const [sender] = await Promise.all([loadSender(scope, request), scope.rows.fetch(likelyKeys(request))]);
   const { seen, preferences } = sender.player;
   if (seen.includes(request.id)) return undefined;
   const answer = await work(sender);
