@@ -2,10 +2,10 @@ import type { Button, Controls, Menu } from "../kit/game.js";
 
 /** A game's controls leave its name out, and a front end needs whole lines. One that begins with a slash is whole. */
 export function addressed(game: string, { buttons, menus }: Controls): Controls {
-  const whole = <T extends Pick<Button, "line">>(control: T): T => ({
-    ...control,
-    line: control.line.startsWith("/") ? control.line.slice(1) : `${game} ${control.line}`,
-  });
+  const whole = <T extends Pick<Button, "line">>(control: T): T => {
+    const line = control.line.startsWith("/") ? control.line.slice(1) : `${game} ${control.line}`;
+    return Object.assign({}, control, { line });
+  };
   return {
     buttons: buttons.map((row) => row.map(whole)),
     menus: menus?.map(

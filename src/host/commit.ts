@@ -76,7 +76,7 @@ export function look<T>(parts: CommitParts, work: (scope: Scope) => Promise<T>):
   const written = new Map<string, string | undefined>();
   return work(
     scopeOf(parts, {
-      get: async (key) => (written.has(key) ? written.get(key) : parts.store.read(key)),
+      get: (key) => (written.has(key) ? Promise.resolve(written.get(key)) : parts.store.read(key)),
       set: (key, value) => written.set(key, value),
       delete: (key) => written.set(key, undefined),
     }),

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { type Context, NOTHING_RECALLED, type Recalled } from "../kit/game.js";
+import { type Context, NOTHING_RECALLED, type Recalled, type Watched } from "../kit/game.js";
 import type { PlayerId } from "../kit/text.js";
 import { dayOf, MINUTE } from "../kit/time.js";
 import type { Request } from "./request.js";
@@ -19,6 +19,7 @@ export function contextFor(
   session: Session | undefined,
   today = dayOf(scope.now),
   recalled: Recalled<unknown> = NOTHING_RECALLED,
+  watched?: readonly Watched<unknown>[],
 ): Context {
   const { now } = scope;
   const { player, room, scripted, manager, mayPost } = asker;
@@ -33,6 +34,7 @@ export function contextFor(
     reachableSince: scope.reachableSince(asker),
     mayControl: session === undefined || mayControl(session, player, now),
     today,
+    watched,
     ...recalled,
   };
 }

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { type Ref, updatePlayer } from "../community/players.js";
 import type { PlayerId } from "../kit/text.js";
 import { keys, withBoard } from "../storage/keys.js";
@@ -30,6 +29,10 @@ export const refTo = (session: Session, player: PlayerId): Ref => ({
 const refsTo = (session: Session | undefined): Map<PlayerId, Ref> =>
   new Map(session ? playersIn(session).map((player) => [player, refTo(session, player)]) : []);
 
+/** Of two pointers to one session, whose id and game never change. */
+const isSame = (one?: Ref, other?: Ref): boolean =>
+  one?.role === other?.role && one?.channel === other?.channel && one?.until === other?.until;
+
 /** The oldest finished sessions of the same sort as `ref`, past the number that a player keeps track of. */
 function crowdedOut(refs: readonly Ref[], { game, channel, daily }: Ref): Ref[] {
   const isAlike = (each: Ref): boolean =>
@@ -60,7 +63,7 @@ export async function repoint(
 ): Promise<void> {
   const [was, is] = [refsTo(before), refsTo(after)];
   const affected = [...new Set([...was.keys(), ...is.keys()])].filter(
-    (player) => !isDeepStrictEqual(was.get(player), is.get(player)),
+    (player) => !isSame(was.get(player), is.get(player)),
   );
   await Promise.all(affected.map((player) => setRef(rows, player, key, is.get(player))));
 }

@@ -30,7 +30,8 @@ export class UnknownGame extends Error {
 
 /** It throws if the game is unknown, or does not accept the state. */
 export function revive(games: readonly SomeGameCommand[], key: string, saved: SavedSession): Session {
-  const rules = withContests(games).find(({ game }) => game.name === saved.game);
+  const isItsGame = ({ game }: SomeGameCommand): boolean => game.name === saved.game;
+  const rules = games.find(isItsGame) ?? withContests(games).find(isItsGame);
   if (rules === undefined) throw new UnknownGame(saved.game);
   return blaming(key, () => sessionFrom({ ...saved, state: rules.game.schema.parse(saved.state) }, rules));
 }
@@ -43,7 +44,7 @@ export async function loadSession({ rows, games }: Scope, key: string): Promise<
 
 export async function loadSessions(scope: Scope, keys: readonly string[]): Promise<Session[]> {
   const sessions = await Promise.all([...new Set(keys)].map((key) => loadSession(scope, key)));
-  return sessions.flatMap((session) => session ?? []);
+  return sessions.filter((session) => session !== undefined);
 }
 
 const queueOf = ({ channel }: Session): FrontEnd["kind"] =>

@@ -94,10 +94,8 @@ export async function step(
     ? await recall(scope, turn, sender.player)
     : undefined;
   const watching = rules.game.watches?.(reading.command);
-  const context = {
-    ...contextFor(scope, request, session, sender.today, recalled),
-    watched: watching && (await watchedMatches(scope, turn, watching)),
-  };
+  const watched = watching && (await watchedMatches(scope, turn, watching));
+  const context = contextFor(scope, request, session, sender.today, recalled, watched);
   return blaming(session?.key, () => rules.game.step(session?.state, reading.command, context));
 }
 

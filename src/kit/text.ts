@@ -75,14 +75,16 @@ const LONGEST_QUOTE = 24;
 const isEmpty = (piece: Printable): boolean =>
   piece === undefined || piece === false || (typeof piece !== "number" && piece.length === 0);
 
-/** Runs neighbouring strings together, which keeps a text short. */
+/** Runs neighbouring strings together, which keeps a text short and lets a front end see where each line begins. */
+export function appendSpan<S>(spans: (S | string)[], span: S | string): void {
+  const last = spans.at(-1);
+  if (typeof span === "string" && typeof last === "string") spans[spans.length - 1] = last + span;
+  else spans.push(span);
+}
+
 function append(spans: Span[], piece: Printable): void {
-  if (isEmpty(piece)) return;
-  for (const span of typeof piece === "object" ? piece : [String(piece)]) {
-    const last = spans.at(-1);
-    if (typeof span === "string" && typeof last === "string") spans[spans.length - 1] = last + span;
-    else spans.push(span);
-  }
+  if (typeof piece === "object") for (const span of piece) appendSpan(spans, span);
+  else if (!isEmpty(piece)) appendSpan(spans, String(piece));
 }
 
 /** A template tag for layout: text`${title} · ${player(id)}`. Words come from a catalogue. */

@@ -12,16 +12,17 @@ import type { Translation } from "./translation.js";
 /** A language is added by its folder, and its line here. */
 export const TRANSLATIONS: readonly Translation[] = [portuguese, spanish, french, german, russian];
 
+const BY_ID = new Map(TRANSLATIONS.map((translation) => [languageId(translation.locale), translation]));
+
 /** Every language's id and its name for itself, English first. */
 export const LANGUAGE_NAMES: ReadonlyMap<string, string> = new Map([
   ["en", "English"],
-  ...TRANSLATIONS.map(({ locale, name }): [string, string] => [languageId(locale), name]),
+  ...Array.from(BY_ID, ([id, { name }]): [string, string] => [id, name]),
 ]);
 
 export const languageName = (id: string): Text => code(LANGUAGE_NAMES.get(id) ?? id);
 
-export const translationOf = (id: string): Translation | undefined =>
-  TRANSLATIONS.find(({ locale }) => languageId(locale) === id);
+export const translationOf = (id: string): Translation | undefined => BY_ID.get(id);
 
 /** More sentences, by language id. */
 export type MorePatterns = Readonly<Partial<Record<string, Patterns>>>;

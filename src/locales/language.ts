@@ -1,6 +1,6 @@
 import { type FormatXMLElementFn, IntlMessageFormat } from "intl-messageformat";
 import type { Patterns } from "../kit/catalogue.js";
-import { type Literal, type Message, SOMEONE, type Span, type Text } from "../kit/text.js";
+import { appendSpan, type Literal, type Message, SOMEONE, type Span, type Text } from "../kit/text.js";
 import { DAY, dateOf } from "../kit/time.js";
 import { common } from "./en/common.js";
 
@@ -17,12 +17,12 @@ const TAGS: Readonly<Record<string, Tag>> = {
   colour: (parts) => ({ kind: "art", emoji: parts.join(""), plain: "" }),
 };
 
-/** Runs neighbouring strings together, so that a front end sees where each line begins. */
+/** A pattern with no argument, tag or quoting, as most labels are, is its own wording. */
+const HAS_SYNTAX = /[{<']/;
+
 function append(spans: WordedSpan[], worded: WordedSpan | Worded): void {
-  const last = spans.at(-1);
-  if (typeof worded === "string" && typeof last === "string") spans[spans.length - 1] = last + worded;
-  else if (typeof worded === "string" || "kind" in worded) spans.push(worded);
-  else for (const span of worded) append(spans, span);
+  if (typeof worded === "string" || "kind" in worded) appendSpan(spans, worded);
+  else for (const span of worded) appendSpan(spans, span);
 }
 
 /** What a language goes by: the first part of any of its tags, such as `pt` for `pt-BR`. */
@@ -96,11 +96,13 @@ export class Language {
     const pattern = this.patterns[id];
     // A saved remark may be older than the catalogue, and the board makes sense without it.
     if (pattern === undefined) return [];
+    if (!HAS_SYNTAX.test(pattern)) return [pattern];
     const format = this.formats.get(id) ?? new IntlMessageFormat(pattern, this.locale);
     this.formats.set(id, format);
     // Not a spread: on Node 20, adding a key to one gives each object a shape of its own.
     const values: Record<string, string | number | Worded | Tag> = Object.assign({}, TAGS);
-    for (const [name, arg] of Object.entries(args)) {
+    for (const name in args) {
+      const arg = args[name] ?? "";
       // A number that the pattern counts, selects or formats by must stay one.
       const isOnlyShown = typeof arg === "number" && !pattern.includes(`{${name},`);
       values[name] = typeof arg === "object" ? this.word(arg) : isOnlyShown ? this.figures.number(arg) : arg;

@@ -41,7 +41,10 @@ export class Parser<Token, A> {
   }
 
   map<B>(change: (value: A) => B): Parser<Token, B> {
-    return this.bind((value) => pure(change(value)));
+    return new Parser((tokens, at) => {
+      const reply = this.run(tokens, at);
+      return reply.ok ? success(change(reply.value), reply.next, reply.furthest) : reply;
+    });
   }
 
   as<const B>(value: B): Parser<Token, B> {
@@ -97,14 +100,22 @@ export class Parser<Token, A> {
   }
 }
 
+const success = <A>(value: A, next: number, furthest?: Failure): Reply<A> => ({
+  ok: true,
+  value,
+  next,
+  furthest,
+});
+
 function further(earlier: Failure | undefined, later: Failure): Failure {
   if (earlier === undefined || earlier.at < later.at) return later;
   if (earlier.at > later.at) return earlier;
-  return { ...later, ...earlier, expected: [...earlier.expected, ...later.expected] };
+  const { at, problem, since } = earlier.problem ? earlier : later;
+  return { at, expected: earlier.expected.concat(later.expected), problem, since };
 }
 
 function withFurthest<A>(reply: Reply<A>, furthest: Failure): Reply<A> {
-  return reply.ok ? { ok: true, value: reply.value, next: reply.next, furthest } : { ok: false, furthest };
+  return reply.ok ? success(reply.value, reply.next, furthest) : { ok: false, furthest };
 }
 
 function after<A>(earlier: Failure | undefined, reply: Reply<A>): Reply<A> {
@@ -113,7 +124,7 @@ function after<A>(earlier: Failure | undefined, reply: Reply<A>): Reply<A> {
 }
 
 export function pure<Token, const A>(value: A): Parser<Token, A> {
-  return new Parser((_, at) => ({ ok: true, value, next: at }));
+  return new Parser((_, at) => success(value, at));
 }
 
 export function empty<Token>(): Parser<Token, never> {
@@ -141,9 +152,7 @@ export function readToken<Token, A>(
   return new Parser((tokens, at): Reply<A> => {
     const next = tokens[at];
     const value = next === undefined ? undefined : read(next);
-    return value === undefined
-      ? { ok: false, furthest: { at, expected } }
-      : { ok: true, value, next: at + 1 };
+    return value === undefined ? { ok: false, furthest: { at, expected } } : success(value, at + 1);
   });
 }
 
@@ -157,9 +166,7 @@ export function token<Token>(): Parser<Token, Token> {
 
 export function end<Token>(): Parser<Token, undefined> {
   return new Parser((tokens, at) =>
-    at >= tokens.length
-      ? { ok: true, value: undefined, next: at }
-      : { ok: false, furthest: { at, expected: [] } },
+    at >= tokens.length ? success(undefined, at) : { ok: false, furthest: { at, expected: [] } },
   );
 }
 
@@ -176,7 +183,7 @@ export function many<Token, A>(parser: Parser<Token, A>): Parser<Token, A[]> {
     for (;;) {
       const reply = after(furthest, parser.run(tokens, next));
       furthest = reply.furthest;
-      if (!reply.ok || reply.next === next) return { ok: true, value: values, next, furthest };
+      if (!reply.ok || reply.next === next) return success(values, next, furthest);
       values.push(reply.value);
       next = reply.next;
     }

@@ -5,9 +5,11 @@ import { RowError } from "./failure.js";
 /** Concurrent reads share one snapshot. */
 export function batchReads(driver: Driver): (keys: readonly string[]) => Promise<Snapshot> {
   const batcher = new Batcher<readonly string[], Snapshot>(async (requests) => {
-    const keys = [...new Set(requests.flat())];
+    const snapshot = new Map<string, string | undefined>();
+    for (const request of requests) for (const key of request) snapshot.set(key, undefined);
+    const keys = [...snapshot.keys()];
     const values = await driver.read(keys);
-    const snapshot: Snapshot = new Map(keys.map((key, index) => [key, values[index]]));
+    for (const [index, key] of keys.entries()) snapshot.set(key, values[index]);
     return () => snapshot;
   });
   return (keys) => batcher.add(keys, keys.length);

@@ -30,10 +30,10 @@ export const sideName = (side: Player): Text =>
 
 function inEmoji(board: Board, lastColumn: number, won: readonly Line[]): string {
   const lastRow = board.slots[lastColumn - 1]?.length;
-  const winning = won.flatMap(({ cells }) => cells);
+  const winning = new Set(won.flatMap(({ cells }) => cells.map(String)));
   return drawCells(board, "", (side, column, row) => {
     if (side === undefined) return HOLE;
-    if (winning.some((each) => each[0] === column && each[1] === row)) return LOOKS[side].winning;
+    if (winning.size > 0 && winning.has(`${column},${row}`)) return LOOKS[side].winning;
     return column === lastColumn && row === lastRow ? LOOKS[side].last : LOOKS[side].disc;
   });
 }

@@ -35,17 +35,27 @@ export const moverAfter = (played: number): Player => (played % 2 === 0 ? mkPlay
 export const toMove = ({ moves }: Position): Player => moverAfter(moves.length);
 
 export function boardOf({ columns, rows, moves }: Position): Board {
-  const slots = mkBoard(columns, rows).slots.map((slot) => [...slot]);
+  const slots = mkBoard(columns, rows).slots.map((): Player[] => []);
   for (let played = 0; played < moves.length; played++)
     slots[Number(moves[played]) - 1]?.push(moverAfter(played));
   return { rows, slots };
 }
 
+/** How many discs each column has been given. */
+export function heightsOf({ columns, moves }: Position): number[] {
+  const heights = new Array<number>(columns).fill(0);
+  for (const move of moves) {
+    const index = Number(move) - 1;
+    if (heights[index] !== undefined) heights[index]++;
+  }
+  return heights;
+}
+
 /** Whether every disc is on the board. */
 export function fits(position: Position): boolean {
-  const { slots } = boardOf(position);
-  const discs = slots.reduce((sum, slot) => sum + slot.length, 0);
-  return discs === position.moves.length && slots.every((slot) => slot.length <= position.rows);
+  const heights = heightsOf(position);
+  const discs = heights.reduce((sum, height) => sum + height, 0);
+  return discs === position.moves.length && heights.every((height) => height <= position.rows);
 }
 
 export type Drop =

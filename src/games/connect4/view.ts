@@ -15,12 +15,12 @@ import {
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as words } from "../../locales/en/connect4-words.js";
-import { isSlotOpen, numSlot, type Player } from "./board.js";
+import type { Player } from "./board.js";
 import { CHALLENGE_LIFE } from "./challenge.js";
 import { offerer } from "./draw.js";
 import { nextSteps } from "./next-steps.js";
 import { boardPicture, LOOKS, lastMove, titleWith } from "./picture.js";
-import { boardOf, isStandard, other, toMove } from "./position.js";
+import { heightsOf, isStandard, other, toMove } from "./position.js";
 import { discsLeft, isSolved } from "./puzzle.js";
 import { whyUnrated } from "./rating.js";
 import {
@@ -115,18 +115,17 @@ function prompt(play: Play): Text {
 }
 
 function columnButtons(play: Play): Button[][] {
-  const board = boardOf(play);
-  const buttons = board.slots.map((_, index): Button => {
+  const buttons = heightsOf(play).map((height, index): Button => {
     const column = index + 1;
     return {
       label: String(column),
       line: `drop ${column}`,
       style: "primary",
-      disabled: !isSlotOpen(board, column),
+      disabled: height === play.rows,
     };
   });
-  if (numSlot(board) <= BUTTONS_A_ROW) return [buttons];
-  const half = Math.ceil(numSlot(board) / 2);
+  if (play.columns <= BUTTONS_A_ROW) return [buttons];
+  const half = Math.ceil(play.columns / 2);
   return [buttons.slice(0, half), buttons.slice(half)];
 }
 

@@ -28,7 +28,8 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   snapshot(keys: readonly string[]): Snapshot {
-    const rows = new Map<string, string | undefined>(keys.map((key) => [key, undefined]));
+    const rows = new Map<string, string | undefined>();
+    for (const key of keys) rows.set(key, undefined);
     for (const [key, value] of this.sql.json<[string, string][]>(ROWS, JSON.stringify(keys))) {
       if (!rows.has(key)) throw new Error("SQLite answered with another row");
       rows.set(key, value);

@@ -115,7 +115,9 @@ class SqliteDriver implements Driver {
   }
 
   #apply(changes: readonly Change[], upsert: string): (Conflict | undefined)[] {
-    const current = this.#adapter.snapshot(changes.flatMap(({ reads }) => [...reads.keys()]));
+    const keys: string[] = [];
+    for (const { reads } of changes) for (const key of reads.keys()) keys.push(key);
+    const current = this.#adapter.snapshot(keys);
     return changes.map(({ reads, writes, deadline }) => {
       const conflict = deadline.passed ? {} : conflictWith(current, reads);
       if (conflict) return conflict;
