@@ -3,14 +3,14 @@ import type { Statements } from "./statements.js";
 
 export const CREATE_TABLE =
   "CREATE TABLE IF NOT EXISTS parlour (key TEXT PRIMARY KEY NOT NULL, value TEXT NOT NULL)";
-// Each changed page is written whole, and most rows are well under a kilobyte. The cache is 16 MiB, and so is the
-// log, whose size is counted in pages: a short one is copied into the file, and that synced, every few hundred moves.
+// Each changed page is written whole, and most rows are well under a kilobyte. The cache is 16 MiB.
+// The log's limit is counted in pages, so it is raised to keep SQLite's usual 4 MiB.
 const SETUP = `
   PRAGMA busy_timeout = 0;
   PRAGMA page_size = 1024;
   PRAGMA cache_size = -16384;
   PRAGMA journal_mode = WAL;
-  PRAGMA wal_autocheckpoint = 16384;
+  PRAGMA wal_autocheckpoint = 4096;
   PRAGMA synchronous = FULL;
   PRAGMA secure_delete = ON;
   ${CREATE_TABLE}`;
