@@ -18,7 +18,6 @@ const LEAN_HEAP = "--heap-growing-percent=100";
  * generation. There they keep all that they point to alive until the next full collection.
  */
 const OBJECTS_START_YOUNG = "--no-allocation-site-pretenuring";
-
 /** V8 would collect the young generation when it is four fifths full, and so more often catch a move under way. */
 const YOUNG_HEAP_FILLS = "--minor-gc-task-trigger=100";
 

@@ -32,7 +32,7 @@ export const lastOpened = (refs: readonly Ref[]): Ref | undefined =>
 const pressedKeys = ({ channel, player, press }: Request): string[] =>
   press?.stamp ? [keys.session(channel, press.stamp.session), keys.daily(player, press.stamp.session)] : [];
 
-/** Those of them that are worth fetching ahead. A daily's board is private. */
+/** The pressed keys that are worth fetching ahead. A daily's board is private. */
 export const likelyKeys = (request: Request): string[] =>
   pressedKeys(request).slice(0, request.press?.public ? 1 : 2);
 

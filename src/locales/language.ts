@@ -101,8 +101,7 @@ export class Language {
     this.formats.set(id, format);
     // Not a spread: on Node 20, adding a key to one gives each object a shape of its own.
     const values: Record<string, string | number | Worded | Tag> = Object.assign({}, TAGS);
-    for (const name in args) {
-      const arg = args[name] ?? "";
+    for (const [name, arg] of Object.entries(args)) {
       // A number that the pattern counts, selects or formats by must stay one.
       const isOnlyShown = typeof arg === "number" && !pattern.includes(`{${name},`);
       values[name] = typeof arg === "object" ? this.word(arg) : isOnlyShown ? this.figures.number(arg) : arg;

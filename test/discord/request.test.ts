@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { shardOf } from "../../src/discord/reach.js";
-import { ANN, BEN, CHANNEL, mockedFrontEnd, pending, SELF, SERVER, settle } from "./mocks.js";
+import { ANN, BEN, CHANNEL, mockedFrontEnd, PRESSED, pending, SELF, SERVER, settle } from "./mocks.js";
 
 async function requestFor(particulars) {
   const { host, type } = mockedFrontEnd();
@@ -78,6 +78,15 @@ describe("a button", () => {
     const { host, press } = mockedFrontEnd();
     await press({ data: { custom_id } });
     expect(host.handle.mock.calls[0][0]).toMatchObject({ line, press: { stamp } });
+  });
+
+  it.each([
+    [0, true],
+    [64, false],
+  ])("on a message with the flags %i is public: %s", async (flags, isPublic) => {
+    const { host, press } = mockedFrontEnd();
+    await press({ message: { ...PRESSED, flags } });
+    expect(host.handle.mock.calls[0][0].press.public).toBe(isPublic);
   });
 
   it.each(["", "drop", "2:abcd1234:0:say hi", "1:abcd1234:x:say hi", "1:abcd1234::say hi", "1:::"])(

@@ -152,3 +152,24 @@ describe("a channel's limits", () => {
     expect((await parlour.type(ANN, "pinch show")).says).toContain("[201, 100]");
   });
 });
+
+describe("a press on a public message", () => {
+  async function pressInPublic(start, line) {
+    const parlour = await openParlour({ store: watched(await openForTest("sqlite://:memory:")) });
+    const { stamp } = await parlour.type(ANN, start);
+    parlour.store.touched.length = 0;
+    const reply = await parlour.type(ANN, line, { press: { stamp, public: true } });
+    expect(reply.stamp).toEqual({ ...stamp, revision: stamp.revision + 1 });
+    return parlour.store.touched;
+  }
+
+  it("does not look for a daily when the game is the channel's", async () => {
+    const touched = await pressInPublic("pinch start 3 2 0 1", "pinch up 1");
+    expect(touched.filter((each) => each.includes("daily:"))).toEqual([]);
+  });
+
+  it("still finds a daily", async () => {
+    const touched = await pressInPublic("pinch start daily", "pinch up 1");
+    expect(touched).toContainEqual(expect.stringMatching(/^set daily:/));
+  });
+});

@@ -58,6 +58,11 @@ describe("a language", () => {
     ]);
   });
 
+  it.each(["Offer a draw", "#1 > }", "It's", "It''s", "'{braces}'"])("words %j as ICU does", (pattern) => {
+    const worded = new Language("en", { bare: pattern }).plain([{ kind: "message", id: "bare" }]);
+    expect(worded).toBe(new IntlMessageFormat(pattern, "en").format());
+  });
+
   it("turns tags into spans", () => {
     expect(language.word(say.type({ position: 3 }))).toEqual(["Type ", ...code("/pinch up 3"), "."]);
     expect(language.word(say.red())).toEqual(art("Red", ""));

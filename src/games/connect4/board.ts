@@ -85,14 +85,10 @@ export function drawCells(
   separator: string,
   draw: (disc: Player | undefined, column: number, row: number) => string,
 ): string {
-  let drawn = "";
-  for (let row = rows; row > 0; row--) {
-    for (let column = 1; column <= slots.length; column++) {
-      drawn += draw(slots[column - 1]?.[row - 1], column, row) + (column < slots.length ? separator : "");
-    }
-    if (row > 1) drawn += "\n";
-  }
-  return drawn;
+  const drawn: string[] = [];
+  for (let row = rows; row > 0; row--)
+    drawn.push(slots.map((slot, index) => draw(slot[row - 1], index + 1, row)).join(separator));
+  return drawn.join("\n");
 }
 
 export function boardToStr(playerToChar: (player: Player) => string, board: Board): string {
