@@ -30,8 +30,7 @@ export class UnknownGame extends Error {
 
 /** It throws if the game is unknown, or does not accept the state. */
 export function revive(games: readonly SomeGameCommand[], key: string, saved: SavedSession): Session {
-  const isItsGame = ({ game }: SomeGameCommand): boolean => game.name === saved.game;
-  const rules = games.find(isItsGame) ?? withContests(games).find(isItsGame);
+  const rules = withContests(games).find(({ game }) => game.name === saved.game);
   if (rules === undefined) throw new UnknownGame(saved.game);
   return blaming(key, () => sessionFrom({ ...saved, state: rules.game.schema.parse(saved.state) }, rules));
 }

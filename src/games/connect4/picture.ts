@@ -31,13 +31,9 @@ export const sideName = (side: Player): Text =>
 function inEmoji(board: Board, lastColumn: number, won: readonly Line[]): string {
   const lastRow = board.slots[lastColumn - 1]?.length;
   const winning = won.flatMap(({ cells }) => cells);
-  function wins(column: number, row: number): boolean {
-    for (const cell of winning) if (cell[0] === column && cell[1] === row) return true;
-    return false;
-  }
   return drawCells(board, "", (side, column, row) => {
     if (side === undefined) return HOLE;
-    if (wins(column, row)) return LOOKS[side].winning;
+    if (winning.some((each) => each[0] === column && each[1] === row)) return LOOKS[side].winning;
     return column === lastColumn && row === lastRow ? LOOKS[side].last : LOOKS[side].disc;
   });
 }
