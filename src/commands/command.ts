@@ -49,7 +49,7 @@ export interface GameCommand<State, Command, Job = never> {
   /** Reads what follows the command's name. `state` is the one that `step` will be given. */
   read(line: string, state: State | undefined, typing?: Typing): Reading<Command>;
   /** Whole lines, without the command's name, that `line` could become. */
-  suggest(line: string, state: State | undefined): readonly string[];
+  suggest(line: string, state: State | undefined, typing?: Typing): readonly string[];
   /** What to offer someone who presses a game in which they have no seat. By default it is the quick start. */
   startLike?(state: State): Button;
   /** Its tournaments and races. Each takes the lines that begin with its definition's name, which is a subcommand's. */

@@ -14,8 +14,10 @@ import {
 import { joined } from "../kit/text.js";
 import { say } from "../locales/en/connect4-command.js";
 import { completions } from "../parser/complete.js";
+import { linesBegunBy } from "../parser/names.js";
 import { number } from "../parser/numbers.js";
 import { alt, optional, type Problem, pure } from "../parser/parser.js";
+import type { Typing } from "../parser/vocabulary.js";
 import { type Grammar, match, oneOf, shaped, skipping, type Word } from "../parser/words.js";
 import type { Definition, GameCommand, Option } from "./command.js";
 import { columnNumber, moves } from "./connect4-moves.js";
@@ -215,7 +217,7 @@ const definition: Definition = {
   ],
 };
 
-function suggest(line: string, state: State | undefined): string[] {
+function suggest(line: string, state: State | undefined, typing?: Typing): string[] {
   const ideas = [
     ...[/^open\b/i, /^challenge \S+/i].flatMap(
       (head) => head.exec(line)?.flatMap((found) => SIZES.map((each) => `${found} ${each}`)) ?? [],
@@ -226,8 +228,7 @@ function suggest(line: string, state: State | undefined): string[] {
       ? [`review ${state.moves}`]
       : []),
   ];
-  if (ideas.length === 0) return completions(grammar, line);
-  return ideas.filter((idea) => idea.toLowerCase().startsWith(line.toLowerCase()));
+  return ideas.length === 0 ? completions(grammar, line, typing) : linesBegunBy(line, ideas, typing);
 }
 
 export const connect4: GameCommand<State, Command, Job> = {

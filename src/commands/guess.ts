@@ -6,6 +6,7 @@ import { type Answer, type GuessState, LARGEST, MOST_TRIES, USUAL_RANGE } from "
 import { code, lines } from "../kit/text.js";
 import { say } from "../locales/en/guess.js";
 import { completions } from "../parser/complete.js";
+import { linesBegunBy } from "../parser/names.js";
 import { beyond, inRange, largeNumber, number } from "../parser/numbers.js";
 import { alt, end, optional, Parser, pure } from "../parser/parser.js";
 import type { Typing } from "../parser/vocabulary.js";
@@ -210,11 +211,13 @@ function read(line: string, state: GuessState | undefined, typing?: Typing): Rea
 
 const WAYS_TO_START = ["start liar", "start reverse", "start 1 to 100 in 7 tries"];
 
-function suggest(line: string, state: GuessState | undefined): string[] {
-  const typed = tidy(line).toLowerCase();
-  const ways = WAYS_TO_START.filter((way) => way.startsWith(typed) && way !== typed);
+function suggest(line: string, state: GuessState | undefined, typing?: Typing): string[] {
+  const typed = tidy(line);
+  const ways = linesBegunBy(typed, WAYS_TO_START, typing).filter((way) => way.length > typed.length);
   const grammar = grammarFor(state);
-  const whole = completions(grammar, line).filter((each) => readWith(grammar, each).kind === "read");
+  const whole = completions(grammar, line, typing).filter(
+    (each) => readWith(grammar, each, typing).kind === "read",
+  );
   return [...new Set([...whole, ...ways])];
 }
 

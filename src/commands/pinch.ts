@@ -156,6 +156,6 @@ export const pinch: GameCommand<PinchState, PinchCommand> = {
     const wasStarting = reading.kind === "refused" && firstWord(line)[0] === "start";
     return wasStarting ? { ...reading, buttons: [OWN_BOARD] } : reading;
   },
-  suggest: (line) => completions(grammar, line),
+  suggest: (line, _, typing) => completions(grammar, line, typing),
   contests: [pinchRace],
 };

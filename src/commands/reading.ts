@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { refused } from "../kit/outcome.js";
 import { code, joined, listed, type PlayerId, quoted, type Text } from "../kit/text.js";
 import { say } from "../locales/en/reading.js";
+import { namesOf, typingFor } from "../parser/names.js";
 import {
   alt,
   type Expectation,
@@ -10,7 +11,7 @@ import {
   type Problem,
   parseInput,
 } from "../parser/parser.js";
-import { interpret, type Typing } from "../parser/vocabulary.js";
+import { interpret, type Typing, unaccented } from "../parser/vocabulary.js";
 import { type Grammar, phrase, shaped, skipping, type Word, wordsOf } from "../parser/words.js";
 import type { Reading } from "./command.js";
 
@@ -24,22 +25,24 @@ export const playerName: Grammar<PlayerId> = alt(
 
 /** The one of `words` that `typed` is most likely a slip for, if any is near. */
 export function nearest(typed: string, words: readonly string[]): string | undefined {
-  const lower = typed.toLowerCase();
+  const lower = unaccented(typed);
   const reach = lower.length < 4 ? 1 : 2;
   return words
-    .map((word) => ({ word, slips: distance(lower, word) }))
+    .map((word) => ({ word, slips: distance(lower, unaccented(word)) }))
     .filter(({ word, slips }) => slips <= reach && slips < word.length)
     .sort((a, b) => a.slips - b.slips)[0]?.word;
 }
 
-function choicesOf(expected: readonly Expectation[]): Text {
-  const choices = expected.map((each) => (each.kind === "word" ? code(each.word) : each.label));
+function choicesOf(expected: readonly Expectation[], typing?: Typing): Text {
+  const choices = expected.map((each) =>
+    each.kind === "word" ? code(namesOf(each.word, typing)[0]) : each.label,
+  );
   const unique = new Map(choices.map((choice) => [JSON.stringify(choice), choice]));
   return listed([...unique.values()].slice(0, MOST_CHOICES), "or");
 }
 
-function whatFits(expected: readonly Expectation[]): Text | undefined {
-  return expected.length > 0 ? say.whatFits({ choices: choicesOf(expected) }) : undefined;
+function whatFits(expected: readonly Expectation[], typing?: Typing): Text | undefined {
+  return expected.length > 0 ? say.whatFits({ choices: choicesOf(expected, typing) }) : undefined;
 }
 
 /** Points at the word that was the trouble, and says what would fit there. */
@@ -47,10 +50,11 @@ function explain(
   words: readonly Word[],
   { at, expected, problem, since = at }: Failure,
   unknownWord: Problem,
+  typing?: Typing,
 ): Text {
   const word = words[at]?.text;
   if (word === undefined) {
-    return expected.length > 0 ? say.missingOneOf({ choices: choicesOf(expected) }) : say.missing();
+    return expected.length > 0 ? say.missingOneOf({ choices: choicesOf(expected, typing) }) : say.missing();
   }
   if (problem !== undefined) {
     // It was the right kind of thing, so the keywords that could have stood there are beside the point.
@@ -59,11 +63,14 @@ function explain(
       whatFits(expected.filter(({ kind }) => kind === "label")),
     ]);
   }
-  const meant = nearest(word, keywordsIn(expected));
+  const meant = nearest(
+    word,
+    keywordsIn(expected).flatMap((keyword) => namesOf(keyword, typing)),
+  );
   return joined(" ", [
     unknownWord(quoted(word)),
     meant !== undefined && say.didYouMean({ keyword: code(meant) }),
-    whatFits(expected) ?? say.nothingFits(),
+    whatFits(expected, typing) ?? say.nothingFits(),
   ]);
 }
 
@@ -80,9 +87,9 @@ export function readWith<Command>(
   typing?: Typing,
   unknownWord: Problem = (typed) => say.notUnderstood({ typed }),
 ): Reading<Command> {
-  const words = typing ? interpret(wordsOf(line), typing) : wordsOf(line);
+  const words = interpret(wordsOf(line), typing);
   const parsed = parseInput(opening.andThen(grammar).skip(closing), words);
-  return parsed.ok
-    ? { kind: "read", command: parsed.value }
-    : refused(explain(words, parsed.failure, unknownWord));
+  if (parsed.ok) return { kind: "read", command: parsed.value };
+  const { failure } = parsed;
+  return refused(explain(words, failure, unknownWord, typingFor(keywordsIn(failure.expected), typing)));
 }

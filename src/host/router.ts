@@ -70,8 +70,12 @@ export class Router {
     if (rules === undefined) return this.parlour.suggest(line).map((ending) => `${name} ${ending}`);
     const to = addressee(rules, line);
     const game = to.rules.game.name;
-    const session = await look(this.parts, (scope) => typedSession(scope, request, game));
-    return to.rules.suggest(to.line, session?.state).map((ending) => `${game} ${ending}`);
+    const [sender, session] = await look(this.parts, (scope) =>
+      Promise.all([loadSender(scope, request), typedSession(scope, request, game)]),
+    );
+    return to.rules
+      .suggest(to.line, session?.state, typingOf(request, sender))
+      .map((ending) => `${game} ${ending}`);
   }
 
   /** For a reply that no transaction gave one. */

@@ -94,7 +94,7 @@ function rulesOf<State, Command, Job>(
     help,
     read: (line, state, typing): Reading<Command | typeof SHOW> =>
       readWith(grammar, line || (isLive(state) ? "show" : help.quickStart), typing),
-    suggest: (line) => completions(grammar, line),
+    suggest: (line, _, typing) => completions(grammar, line, typing),
   };
 }
 

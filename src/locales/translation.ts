@@ -81,7 +81,7 @@ type Keyword =
 
 /** What players may type in a language. Case, accents, and the spaces and hyphens within an entry count for nothing. */
 export interface Vocabulary {
-  /** Words or phrases. The first of each is also its name among a command's choices. */
+  /** Words or phrases. The first of each is its name: among a command's choices, in refusals and in autocomplete. */
   readonly words: Readonly<Record<Keyword, readonly [string, ...string[]]>>;
   /** Every number from 0 to 99, any hundreds that have a name of their own, and the words for 100, 1,000 and a million. */
   readonly numbers: Readonly<Record<string, number>>;

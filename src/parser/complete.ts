@@ -1,21 +1,24 @@
+import { linesBegunBy, typingFor } from "./names.js";
 import { empty, keywordsIn } from "./parser.js";
+import { interpret, type Typing } from "./vocabulary.js";
 import { type Grammar, tidy, wordsOf } from "./words.js";
 
-function nextWords(grammar: Grammar<unknown>, line: string): string[] {
-  const words = wordsOf(line);
+/** The words that may follow `stem`, and are more than `begun`. */
+function nextWords(grammar: Grammar<unknown>, stem: string, begun: string, typing?: Typing): string[] {
+  const words = interpret(wordsOf(stem), typing);
   const { furthest } = grammar.skip(empty()).run(words, 0);
   if (furthest?.at !== words.length) return [];
-  return keywordsIn(furthest.expected);
+  const keywords = keywordsIn(furthest.expected);
+  return linesBegunBy(begun, keywords, typingFor(keywords, typing)).filter(
+    (word) => word.length > begun.length,
+  );
 }
 
 /** The lines that finish the word being typed, or add one more, as the grammar's own failures reveal. */
-export function completions(grammar: Grammar<unknown>, typed: string): string[] {
+export function completions(grammar: Grammar<unknown>, typed: string, typing?: Typing): string[] {
   const line = tidy(typed);
   const stem = line.slice(0, line.lastIndexOf(" ") + 1);
-  const begun = line.slice(stem.length).toLowerCase();
-  const finished = nextWords(grammar, stem)
-    .filter((word) => word.startsWith(begun) && word !== begun)
-    .map((word) => stem + word);
-  const extended = line === "" ? [] : nextWords(grammar, line).map((word) => `${line} ${word}`);
+  const finished = nextWords(grammar, stem, line.slice(stem.length), typing).map((word) => stem + word);
+  const extended = line === "" ? [] : nextWords(grammar, line, "", typing).map((word) => `${line} ${word}`);
   return [...new Set([...finished, ...extended])];
 }

@@ -13,9 +13,12 @@ const LONGEST_PHRASE = 14;
 const IS_LETTERS = /^\p{L}[\p{L}\p{M}'-]*$/u;
 const DOTTED_THOUSANDS = /^[+-]?[1-9]\d{0,2}(?:\.\d{3})+$/;
 
-/** Without case, accents, or anything between the letters. */
-export const folded = (text: string): string =>
-  text.toLowerCase().replaceAll("ß", "ss").normalize("NFD").replace(/\P{L}/gu, "");
+/** Without case or accents. */
+export const unaccented = (text: string): string =>
+  text.toLowerCase().replaceAll("ß", "ss").normalize("NFD").replace(/\p{M}/gu, "");
+
+/** The same, and without anything between the letters. */
+export const folded = (text: string): string => unaccented(text).replace(/\P{L}/gu, "");
 
 /** A vocabulary, folded for looking up. */
 class Dictionary {
@@ -95,7 +98,7 @@ function firstPhrase(
 }
 
 /** Marks the words that mean something in those languages. A phrase, or a number in words, becomes one word. */
-export function interpret(words: readonly Word[], { own, others }: Typing): readonly Word[] {
+export function interpret(words: readonly Word[], { own, others }: Typing = { others: [] }): readonly Word[] {
   const books = [...(own ? [own] : []), ...others].map(dictionaryOf);
   if (books.length === 0) return words;
   const result: Word[] = [];

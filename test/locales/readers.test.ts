@@ -120,6 +120,20 @@ describe("on Discord", () => {
     );
   });
 
+  it("a slip and a keystroke are met in the player's language, unless they are typing another", async () => {
+    const { ann } = await openServer("de", "ru");
+    await ann.type("/parlour me language:Português");
+    const offered = async (line) => (await ann.suggestions(line)).slice(1).map(({ value }) => value);
+    expect(await offered("/pinch start d")).toEqual(["difícil", "do dia"]);
+    expect(await offered("/pinch start FA")).toEqual(["fácil"]);
+    expect(await offered("/pinch start e")).toEqual(["easy"]);
+    expect(await offered("/pinch start lei")).toEqual(["leicht"]);
+    expect(await offered("/guess comecar m")).toEqual(["comecar mentiroso", "começar mentiroso"]);
+    expect((await ann.type("/pinch start facl")).content).toMatch(/dizer `fácil`.*`médio`, `difícil`/);
+    expect((await ann.type("/pinch start eazy")).content).toMatch(/dizer `easy`.*`médio`, `difícil`/);
+    expect((await ann.type("/guess maior que")).content).not.toMatch(/`(start|show|quit)`/);
+  });
+
   it("registers each language once, and again only if one has changed", async () => {
     const { discord, restart } = await openParlour();
     const [command] = discord.commands.get("global");
@@ -175,6 +189,11 @@ describe("typed words", () => {
       tries: 7,
     });
     expect([higher, lower].map((line) => typed(id, "guess", line)?.answer)).toEqual(["higher", "lower"]);
+  });
+
+  it("are offered in English where a subcommand is among them", () => {
+    const typing = { own: translationOf("pt"), others: [] };
+    expect(gameNamed("connect4").suggest("c", undefined, typing)).toEqual(["challenge", "computer"]);
   });
 
   it.each([

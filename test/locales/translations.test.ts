@@ -124,6 +124,21 @@ describe.each(TRANSLATIONS)("$name", (translation) => {
     }
   });
 
+  it.each([
+    ["pinch", "start "],
+    ["guess", ""],
+    ["connect4", "puzzle "],
+  ])("suggests its own words for /%s %s, which mean what the English ones do", (name, typed) => {
+    const rules = gameNamed(name);
+    const [english, own] = [undefined, typing].map((each) =>
+      rules.suggest(typed, undefined, each).filter((line) => line.startsWith(typed)),
+    );
+    expect(own).not.toEqual(english);
+    expect(own.map((each) => rules.read(each, undefined, typing).command)).toEqual(
+      english.map((each) => rules.read(each, undefined).command),
+    );
+  });
+
   it("takes a choice's name as it takes its value, since a pasted command sends the name", () => {
     const lines = [
       "connect4 computer easy me",

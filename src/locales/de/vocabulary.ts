@@ -72,7 +72,7 @@ export const vocabulary: Vocabulary = {
     from: ["von", "zwischen"],
     to: ["bis", "und"],
     in: ["in", "mit"],
-    tries: ["Versuche", "Versuchen", "Versuch"],
+    tries: ["Versuchen", "Versuche", "Versuch"],
     minutes: ["Minuten", "Minute"],
     minus: ["minus"],
     column: ["Spalte"],
