@@ -77,5 +77,5 @@ export const pinchRace: GameCommand<State, Command> = {
     quitLine: "cancel",
   },
   read: (line, race, typing) => readWith(alt(grammar, bare(race)), line, typing),
-  suggest: (line) => completions(grammar, line),
+  suggest: (line, _, typing) => completions(grammar, line, typing),
 };

@@ -101,5 +101,5 @@ export const tournament: GameCommand<State, Command> = {
   },
   read: readLine,
   // Discord has an option each for the pace and the minutes, and the format's would repeat them.
-  suggest: (line) => completions(alt<Word, unknown>(oneOf(FORMATS), lobbyGrammar), line),
+  suggest: (line, _, typing) => completions(alt<Word, unknown>(oneOf(FORMATS), lobbyGrammar), line, typing),
 };

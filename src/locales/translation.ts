@@ -50,6 +50,9 @@ type Keyword =
   | "quit"
   | "join"
   | "leave"
+  | "remove"
+  | "cancel"
+  | "board"
   // Terms: "from 1 to 100 in 7 tries", "win in 3", "computer first".
   | "from"
   | "to"

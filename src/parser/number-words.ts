@@ -1,5 +1,5 @@
 import { say } from "../locales/en/reading.js";
-import { alt, optional, pure, readToken } from "./parser.js";
+import { alt, notBefore, optional, pure, readToken } from "./parser.js";
 import { type Grammar, match, skipping, type Word } from "./words.js";
 
 const UNITS = "zero one two three four five six seven eight nine".split(" ");
@@ -36,8 +36,10 @@ const belowHundred = named(1, 99).bind((value) =>
 
 /** Extends `smaller` with a scale: "two thousand", "a thousand and one". */
 function scaled(smaller: Grammar<number>, [name, scale]: readonly [string, number]): Grammar<number> {
+  // In "one hundred and two hundred", the "two" begins another number.
   const remainder = skipping("and")
     .andThen(smaller)
+    .skip(notBefore(match(name)))
     .check((rest) => (rest < scale ? undefined : (typed) => say.tooLargeForScale({ typed, scale: name })))
     .atomic();
   const times = (count: number): Grammar<number> =>

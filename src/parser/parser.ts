@@ -165,8 +165,13 @@ export function token<Token>(): Parser<Token, Token> {
 }
 
 export function end<Token>(): Parser<Token, undefined> {
+  return notBefore(token());
+}
+
+/** Reads nothing, and fails where `parser` would succeed. */
+export function notBefore<Token>(parser: Parser<Token, unknown>): Parser<Token, undefined> {
   return new Parser((tokens, at) =>
-    at >= tokens.length ? success(undefined, at) : { ok: false, furthest: { at, expected: [] } },
+    parser.run(tokens, at).ok ? { ok: false, furthest: { at, expected: [] } } : success(undefined, at),
   );
 }
 

@@ -28,6 +28,8 @@ class Dictionary {
   /** The names of 100 and more, largest and then longest first. */
   private readonly large: readonly (readonly [string, number])[];
   private readonly and: string | undefined;
+  /** The words that numbers' names are made of. */
+  private readonly numberParts: ReadonlySet<string>;
 
   constructor({ vocabulary: { words, numbers, and }, locale }: Translation) {
     for (const [keyword, entries] of Object.entries(words))
@@ -38,11 +40,19 @@ class Dictionary {
       .filter(([, value]) => value >= 100)
       .sort((a, b) => b[1] - a[1] || b[0].length - a[0].length);
     this.and = and && folded(and);
+    this.numberParts = new Set([...Object.keys(numbers), and ?? ""].join(" ").split(/[ -]/).map(folded));
     this.dotsThousands = (10_000).toLocaleString(locale).includes(".");
   }
 
+  /** The number that a run of words spells, however it is spaced. A keyword is no part of one: "um a" is not "uma". */
+  valueIn(run: readonly Word[]): number | undefined {
+    const words = run.map(({ text }) => folded(text));
+    const hasKeyword = words.some((word) => this.keywords.has(word) && !this.numberParts.has(word));
+    return hasKeyword ? undefined : this.number(words.join(""));
+  }
+
   /** The number below `limit` that those letters spell: so many of some large number, and then a smaller one. */
-  number(letters: string, limit = Number.POSITIVE_INFINITY): number | undefined {
+  private number(letters: string, limit = Number.POSITIVE_INFINITY): number | undefined {
     const named = this.numbers.get(letters);
     if (named !== undefined) return named < limit ? named : undefined;
     for (const [name, value] of this.large) {
@@ -77,24 +87,33 @@ function lookUp(run: readonly Word[], books: readonly Dictionary[]): Word | unde
   // The French "six" and the German "Million" may be part of a number in English.
   if (isNumberWord(text)) return undefined;
   const letters = folded(text);
-  const [value, other] = new Set(books.flatMap((book) => book.number(letters) ?? []));
+  const [value, other] = new Set(books.flatMap((book) => book.valueIn(run) ?? []));
   const means = books.flatMap((book) => book.keywords.get(letters) ?? []);
   const spaced = run[0]?.spaced === true;
   if (value !== undefined && other === undefined) return { text, spaced, value };
   return means.length > 0 ? { text, spaced, means } : undefined;
 }
 
+/** Whether it is a word such as "thousand", which multiplies what comes before it. */
+const isScale = (word: Word | undefined, books: readonly Dictionary[]): boolean =>
+  word !== undefined && /^100+$/.test(String(lookUp([word], books)?.value));
+
+type Phrase = readonly [word: Word, length: number];
+
 /** The longest phrase that begins those words, and how many of them it takes. */
-function firstPhrase(
-  words: readonly Word[],
-  books: readonly Dictionary[],
-): readonly [Word, number] | undefined {
-  const run = words.findIndex(({ text }) => !IS_LETTERS.test(text));
-  for (let length = run < 0 ? words.length : run; length > 0; length--) {
-    const word = lookUp(words.slice(0, length), books);
-    if (word) return [word, length];
-  }
-  return undefined;
+function firstPhrase(words: readonly Word[], books: readonly Dictionary[]): Phrase | undefined {
+  const end = words.findIndex(({ text }) => !IS_LETTERS.test(text));
+  const [longest, shorter] = words
+    .slice(0, end < 0 ? words.length : end)
+    .flatMap((_, last): Phrase[] => {
+      const word = lookUp(words.slice(0, last + 1), books);
+      return word ? [[word, last + 1]] : [];
+    })
+    .reverse();
+  // In "mil e dois mil", the "dois" begins another number.
+  const takesTooMuch =
+    longest && shorter && isScale(words[longest[1]], books) && isScale(words[shorter[1] - 1], books);
+  return takesTooMuch ? shorter : longest;
 }
 
 /** Marks the words that mean something in those languages. A phrase, or a number in words, becomes one word. */

@@ -191,6 +191,26 @@ describe("typed words", () => {
     expect([higher, lower].map((line) => typed(id, "guess", line)?.answer)).toEqual(["higher", "lower"]);
   });
 
+  it.each([
+    ["en", "between one thousand and two thousand", 1000, 2000],
+    ["en", "between one hundred and two hundred", 100, 200],
+    ["en", "between one hundred and five and two hundred and one", 105, 201],
+    ["en", "between two thousand and five hundred thousand", 2000, 500_000],
+    ["en", "from one to one hundred and two thousand", 1, 102_000],
+    ["pt", "entre mil e dois mil", 1000, 2000],
+    ["pt", "entre dois mil e vinte mil", 2000, 20_000],
+    ["pt", "de um a cem", 1, 100],
+    ["pt", "entre mil e dois e dois mil e um", 1002, 2001],
+    ["pt", "de um a cento e dois mil", 1, 102_000],
+    ["es", "entre mil y dos mil", 1000, 2000],
+    ["fr", "entre cent et deux cents", 100, 200],
+    ["de", "zwischen tausend und zwei tausend", 1000, 2000],
+    ["de", "zwischen hundert und zweihundert", 100, 200],
+    ["ru", "между тысяча и две тысячи", 1000, 2000],
+  ])("tell a range's `and` from a number's: %s %j", (id, line, low, high) => {
+    expect(typed(id, "guess", `start ${line}`)?.range).toEqual({ low, high });
+  });
+
   it("are offered in English where a subcommand is among them", () => {
     const typing = { own: translationOf("pt"), others: [] };
     expect(gameNamed("connect4").suggest("c", undefined, typing)).toEqual(["challenge", "computer"]);

@@ -83,6 +83,19 @@ describe.each(TRANSLATIONS)("$name", (translation) => {
         .toEqual({ kind: "guess", value });
   });
 
+  it("reads a range between any two named numbers, or refuses one that its `and` makes a single number", () => {
+    const { from, to } = vocabulary.words;
+    const names = Object.entries(vocabulary.numbers);
+    const highs = names.filter(([, value]) => [9, 20, 21, 100, 200, 1000].includes(value));
+    for (const [first, low] of names.filter(([, value]) => value <= 21 || value === 30 || value === 100))
+      for (const [second, high] of highs.filter(([, value]) => value > low))
+        for (const joiner of to) {
+          const line = `start ${from[0]} ${first} ${joiner} ${second}`;
+          const range = gameNamed("guess").read(line, undefined, typing).command?.range;
+          if (range || joiner === to[0]) expect.soft(range, line).toEqual({ low, high });
+        }
+  });
+
   it("has words that can all be typed, none of which means two opposite things", () => {
     for (const [keyword, entries] of Object.entries(vocabulary.words))
       for (const entry of entries)
@@ -126,12 +139,14 @@ describe.each(TRANSLATIONS)("$name", (translation) => {
 
   it.each([
     ["pinch", "start "],
+    ["pinch", "race "],
+    ["connect4", "tournament "],
     ["guess", ""],
     ["connect4", "puzzle "],
   ])("suggests its own words for /%s %s, which mean what the English ones do", (name, typed) => {
-    const rules = gameNamed(name);
+    const { rules, line } = addressee(gameNamed(name), typed);
     const [english, own] = [undefined, typing].map((each) =>
-      rules.suggest(typed, undefined, each).filter((line) => line.startsWith(typed)),
+      rules.suggest(line, undefined, each).filter((idea) => idea.startsWith(line)),
     );
     expect(own).not.toEqual(english);
     expect(own.map((each) => rules.read(each, undefined, typing).command)).toEqual(

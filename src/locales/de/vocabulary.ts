@@ -68,6 +68,9 @@ export const vocabulary: Vocabulary = {
     quit: spellings("aufgeben", "ich gebe auf", "beenden", "aufhören"),
     join: ["mitmachen", "beitreten", "teilnehmen", "einsteigen"],
     leave: ["aussteigen", "verlassen", "austreten"],
+    remove: ["entfernen"],
+    cancel: ["absagen", "abbrechen"],
+    board: ["Brett", "Spielfeld"],
 
     from: ["von", "zwischen"],
     to: ["bis", "und"],

@@ -105,6 +105,9 @@ export const vocabulary: Vocabulary = {
     quit: ["rendirse", "rendirme", "me rindo", "abandonar"],
     join: ["unirse", "unirme", "me uno", "entrar"],
     leave: ["salir", "salirme", "me salgo"],
+    remove: ["quitar", "expulsar"],
+    cancel: ["cancelar"],
+    board: ["tablero"],
 
     from: ["de", "del", "desde", "desde el", "entre", "entre el"],
     to: ["a", "al", "hasta", "hasta el", "y", "y el"],
