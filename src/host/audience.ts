@@ -17,6 +17,20 @@ export function audienceOf({ languages, server }: Request, chosen?: Chosen): Aud
   return { player, everyone };
 }
 
+/** In a group DM, a board stays in the language of whoever began it, so that it does not change at each turn. */
+export function audienceAt(
+  { members, language = "en" }: Session,
+  request: Request,
+  chosen: Chosen,
+): Audience {
+  const [starter = request.player] = members;
+  const { player, everyone } = audienceOf(request, chosen);
+  return {
+    player,
+    everyone: request.server === undefined && starter !== request.player ? language : everyone,
+  };
+}
+
 /** A player may type in the language that they read, in their device's and in the server's. */
 export function typingOf(request: Request, chosen?: Chosen): Typing {
   const { player, everyone } = audienceOf(request, chosen);

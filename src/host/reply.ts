@@ -4,7 +4,7 @@ import type { Aside, Asking, Refused, Speech } from "../kit/outcome.js";
 import { code, joined, paragraphs } from "../kit/text.js";
 import { common } from "../locales/en/common.js";
 import { say } from "../locales/en/host.js";
-import { audienceOf } from "./audience.js";
+import { audienceAt } from "./audience.js";
 import { languageOf, type Post, privately, type Reply } from "./post.js";
 import { boardPost } from "./present.js";
 import type { Request } from "./request.js";
@@ -36,7 +36,7 @@ export function delivered({ after, answer }: Change, request: Request, sender: S
   if (answer.kind !== "board") return followed;
   const { readers = [], untold } = followed;
   const wantsWords = sender.player.preferences.boards === "words";
-  const id = languageOf({ private: isPrivate(followed), audience: audienceOf(request, sender) });
+  const id = languageOf({ private: isPrivate(followed), audience: audienceAt(followed, request, sender) });
   const language = id === "en" ? undefined : id;
   if (!untold && wantsWords === readers.includes(player) && language === followed.language) return followed;
   const others = readers.filter((reader) => reader !== player);

@@ -1,7 +1,7 @@
 import { joinServer } from "../community/membership.js";
 import { type Player, updatePlayer } from "../community/players.js";
 import { viewInWords } from "../kit/in-words.js";
-import { audienceOf } from "./audience.js";
+import { audienceAt, audienceOf } from "./audience.js";
 import { lastOpened, likelyKeys, pressedSession, refsIn, typedSession } from "./lookup.js";
 import type { Reply } from "./post.js";
 import { markRevealed } from "./recall.js";
@@ -93,7 +93,7 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
   if (after !== change.before && !spent) await remember(scope, request);
 
   // Reply.
-  return replyTo(scope, turn, change, after, untold);
+  return { audience: audienceAt(after, request, sender), ...replyTo(scope, turn, change, after, untold) };
 }
 
 /** A player's typed lines go to the game that they last opened. */

@@ -58,6 +58,23 @@ describe("on Discord", () => {
     expect(spoken(board, pinch.restartButton())).toEqual(["ru"]);
   });
 
+  it("a group DM's board stays in its starter's language, and each refusal is in its reader's", async () => {
+    const { ann, ben, discord } = await openServer("de", "ru");
+    const group = discord.channel({ kind: "group" });
+    const [first, second] = [ann.in(group), Object.assign(ben.in(group), { locale: "fr" })];
+    const board = await first.type(`/connect4 challenge ${second}`);
+    await second.press(board, board.labels[0]);
+    expect(spoken(board, connect4.resignButton())).toEqual(["ru"]);
+    await first.press(board, "4");
+    await second.press(board, "4");
+    expect(spoken(board, connect4.resignButton())).toEqual(["ru"]);
+    expect(spoken(await second.press(board, board.labels.at(-2)), connect4.confirmResign())).toEqual(["fr"]);
+    await first.type("/parlour me language:Deutsch");
+    await first.press(board, "4");
+    await second.press(board, "4");
+    expect(spoken(board, connect4.resignButton())).toEqual(["de"]);
+  });
+
   it("a choice beats the locale at once, even for a line that reaches no game, and auto undoes it", async () => {
     const { ann, ben } = await openServer("de", "ru");
     expect(spoken(await ann.type("/parlour me language:Français"), preferences.title())).toEqual(["fr"]);
