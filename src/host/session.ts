@@ -11,7 +11,8 @@ import type { Request, Stamp } from "./request.js";
 const KEPT_IDLE = 30 * DAY;
 const KEPT_FINISHED = DAY;
 const RETRY_POST_AFTER = 10 * SECOND;
-const MOST_POSTS = 60;
+/** The wait doubles after this many tries, so a channel that is closed for good costs little. */
+const TRIES_AT_ONE_PACE = 60;
 
 /** A recursive schema cannot be compiled, so it is called from one that can. */
 const savedText = z.custom<Text>((value) => textSchema.safeParse(value).success);
@@ -165,12 +166,11 @@ export function movedOn(
   });
 }
 
-/** The session as its board sets off, with a time to send that again unless it has been tried often enough. */
+/** The session as its board sets off, with a time to send that again. */
 export function awaitingPost(session: Session, now: number): Session {
   const tries = (session.unposted?.tries ?? 0) + 1;
-  return changed(session, {
-    unposted: tries < MOST_POSTS ? { tries, retryAt: now + RETRY_POST_AFTER } : undefined,
-  });
+  const wait = RETRY_POST_AFTER * 2 ** Math.floor(tries / TRIES_AT_ONE_PACE);
+  return changed(session, { unposted: { tries, retryAt: now + wait } });
 }
 
 /** The session with a new state, if there is one, and its buttons still good. */

@@ -58,4 +58,18 @@ describe("a first round", () => {
     expect([liveBoards(channel).length, (await timed()).length]).toEqual([2, 2]);
     expect(lobby.text).toContain("Semi-final");
   });
+
+  it("goes on by itself when its boards can be posted again after an hour, and is seldom refused meanwhile", async () => {
+    const { discord, channel, pass, timed, start } = await lobbyOf(4);
+    await start();
+    channel.access = "denied";
+    await pass(60 * MINUTE, 20 * SECOND);
+    expect([liveBoards(channel), await timed()]).toEqual([[], []]);
+    expect(discord.requests.post).toBeLessThan(30);
+    channel.access = "open";
+    // A channel that has refused is left alone for five minutes.
+    for (let ticks = 0; ticks < 18 && (await timed()).length < 2; ticks++)
+      await pass(20 * SECOND, 20 * SECOND);
+    expect([liveBoards(channel).length, (await timed()).length]).toEqual([2, 2]);
+  });
 });
