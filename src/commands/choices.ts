@@ -55,7 +55,7 @@ const unknownZone = (typed: Text): Text =>
 const zoneChoice: Grammar<ZoneChoice> = alt<Word, readonly string[]>(
   ZONE_LABEL.andThen(skipping(":")).andThen(
     alt<Word, readonly string[]>(
-      match("default", "none", "off").as([]),
+      match("default", "none", "off", AUTO).as([]),
       zones.label(say.aZone()).check((found) => (found.length === 0 ? unknownZone : undefined)),
     ),
   ),

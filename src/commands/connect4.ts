@@ -44,13 +44,14 @@ function sizeProblem({ columns, rows }: Size): Problem | undefined {
     });
 }
 
-const by = match("x", "×", "*", "by", ",").hidden();
+/** The second is the Cyrillic letter. */
+const by = match("x", "х", "×", "*", "by", ",").hidden();
 const columnsAndBy = alt(
-  shaped(/^(\d+)x$/).map(([, columns]) => Number(columns)),
+  shaped(/^(\d+)[xх]$/).map(([, columns]) => Number(columns)),
   number.skip(by),
 );
 const size: Grammar<Size> = alt(
-  shaped(/^(\d+)x(\d+)$/).map(([, columns, rows]) => ({ columns: Number(columns), rows: Number(rows) })),
+  shaped(/^(\d+)[xх](\d+)$/).map(([, columns, rows]) => ({ columns: Number(columns), rows: Number(rows) })),
   columnsAndBy.bind((columns) => number.map((rows) => ({ columns, rows }))),
 )
   .check(sizeProblem)

@@ -8,7 +8,7 @@ import { say } from "../locales/en/guess.js";
 import { completions } from "../parser/complete.js";
 import { linesBegunBy } from "../parser/names.js";
 import { beyond, inRange, largeNumber, number } from "../parser/numbers.js";
-import { alt, end, optional, Parser, pure } from "../parser/parser.js";
+import { alt, end, many, notBefore, optional, Parser, pure, token } from "../parser/parser.js";
 import type { Typing } from "../parser/vocabulary.js";
 import { type Grammar, match, oneOf, shaped, skipping, tidy, type Word } from "../parser/words.js";
 import type { GameCommand, Reading } from "./command.js";
@@ -108,31 +108,45 @@ const answered = (answer: Answer, about: number | undefined): GuessCommand => ({
   about,
 });
 
+const comparative = alt(
+  match("higher", "more", "bigger", "larger", "greater", "up"),
+  match("lower", "less", "smaller", "down"),
+);
+const thanWhat = unoffered(
+  alt<Word, number | undefined>(
+    optional(match("than")).andThen(largeNumber),
+    match("than").andThen(match("that")).as(undefined),
+  ),
+);
+
+/** "No higher than 50" is the opposite of "no, higher than 50", and a comma is easily left out. */
+const denial = many(notBefore(match("no")).andThen(token<Word>()))
+  .andThen(match("no"))
+  .andThen(comparative)
+  .andThen(thanWhat);
+
 /** "Higher" speaks of the player's number, so "your guess is higher" is left unread. */
-const ofTheNumber = passing(`${OF_A_MISS} my the number mine go guess try aim think`)
-  .andThen(
-    alt(
-      match("higher", "more", "bigger", "larger", "greater", "up"),
-      match("lower", "less", "smaller", "down"),
+const ofTheNumber = notBefore(denial)
+  .andThen(passing(`${OF_A_MISS} my the number mine go guess try aim think`))
+  .andThen(comparative)
+  .bind((answer) => optional(thanWhat).map((about) => answered(answer, about)));
+
+const tooFar = alt(
+  match("too", "to")
+    .hidden()
+    .andThen(
+      alt(match("low", "small", "little").as("higher"), match("high", "big", "large", "much").as("lower")),
     ),
-  )
-  .bind((answer) =>
-    optional(
-      unoffered(
-        match("than").andThen(alt<Word, number | undefined>(largeNumber, match("that").as(undefined))),
-      ),
-    ).map((about) => answered(answer, about)),
-  );
+  // Other languages have these as phrases.
+  alt(match("too low").as("higher"), match("too high").as("lower")).hidden(),
+);
 
 /** "Too high" speaks of the bot's guess, so "my number is too high" is left unread, as a bare "high" is. */
 const ofTheGuess = passing(`${OF_A_MISS} that that's thats you you're youre are your guess`)
   .andThen(cited)
   .bind((about) =>
     passing(OF_A_MISS)
-      .andThen(match("too", "to").hidden())
-      .andThen(
-        alt(match("low", "small", "little").as("higher"), match("high", "big", "large", "much").as("lower")),
-      )
+      .andThen(tooFar)
       .map((answer) => answered(answer, about)),
   );
 
@@ -198,8 +212,12 @@ function grammarFor(state: GuessState | undefined): Grammar<GuessCommand> {
 
 /** A line that could not be read is offered the box that it may have come from. */
 function read(line: string, state: GuessState | undefined, typing?: Typing): Reading<GuessCommand> {
-  const reading = readWith(grammarFor(state), line, typing);
+  const grammar = grammarFor(state);
+  const reading = readWith(grammar, line, typing);
   if (reading.kind === "read") return reading;
+  // The ends of "1-10 000" are one word and a half.
+  const spaced = readWith(grammar, line.replace(/(?<=\d)-(?=\d)/, " - "), typing);
+  if (spaced.kind === "read") return spaced;
   const [first, rest] = firstWord(line);
   if (first === "start") {
     const chosen = MODES.find((each) => each === firstWord(rest)[0]);

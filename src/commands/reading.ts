@@ -70,7 +70,8 @@ function explain(
   return joined(" ", [
     unknownWord(quoted(word)),
     meant !== undefined && say.didYouMean({ keyword: code(meant) }),
-    whatFits(expected, typing) ?? say.nothingFits(),
+    // To drop a word that means something, as the "nicht" of "stimmt nicht" does, would change the move.
+    whatFits(expected, typing) ?? (words[at]?.means === undefined && say.nothingFits()),
   ]);
 }
 

@@ -36,11 +36,13 @@ type Keyword =
   | "blitz"
   | "knockout"
   | "arena"
-  // Moves. `higher` and `lower` speak of the player's number, so "too low" means `higher`.
+  // Moves. `higher` and `lower` speak of the player's number, and `too low` and `too high` of the bot's guess.
   | "up"
   | "down"
   | "higher"
   | "lower"
+  | "too low"
+  | "too high"
   | "correct"
   | "start"
   | "show"
@@ -53,14 +55,17 @@ type Keyword =
   | "remove"
   | "cancel"
   | "board"
-  // Terms: "from 1 to 100 in 7 tries", "win in 3", "computer first".
+  // Terms: "from 1 to 100 in 7 tries", "8 by 7", "win in 3", "computer first".
   | "from"
   | "to"
+  | "and"
   | "in"
   | "tries"
   | "minutes"
   | "minus"
   | "column"
+  | "cell"
+  | "by"
   | "win"
   | "moves"
   | "me"
@@ -75,10 +80,14 @@ type Keyword =
   | "private"
   | "all"
   | "auto"
-  // Around an answer: "no, higher than 50". `not` has whatever begins like `no` and denies, so that it is refused.
+  // What confirms a question in the terminal.
+  | "yes"
+  // Around an answer: "no, my number is higher than 50". `not` has whatever begins like `no` and denies, so that it is refused.
   | "no"
   | "not"
   | "than"
+  | "my"
+  | "number"
   // What people say around a guess or an answer, and that cannot change its meaning.
   | "ok";
 

@@ -23,6 +23,18 @@ const SCALES = [
 export const isNumberWord = (word: string): boolean =>
   NAMES.includes(word.toLowerCase()) || SCALES.some(([name]) => name === word.toLowerCase());
 
+/** Whether a number is one such as a thousand, whose name multiplies what comes before it. */
+export const isScale = (value: number | undefined): boolean => SCALES.some(([, scale]) => scale === value);
+
+/** One that may follow digits. Not a hundred, whose name in some languages takes no number before it. */
+export const isLargeScale = (value: number | undefined): boolean => isScale(value) && value !== 100;
+
+/** The name of one, in any language. */
+export const largeScale: Grammar<number> = readToken(({ text, value }) => {
+  const scale = value ?? SCALES.find(([name]) => name === text.toLowerCase())?.[1];
+  return isLargeScale(scale) ? scale : undefined;
+});
+
 function named(low: number, high: number): Grammar<number> {
   return readToken((word) => {
     const value = NAMES.indexOf(word.text.toLowerCase());

@@ -1,6 +1,6 @@
 import { say } from "../locales/en/reading.js";
-import { numberInWords } from "./number-words.js";
-import { alt, many, Parser, type Problem, readToken, sat } from "./parser.js";
+import { largeScale, numberInWords } from "./number-words.js";
+import { alt, many, optional, Parser, type Problem, readToken, sat } from "./parser.js";
 import { type Grammar, match, phrase, shaped, skipping, type Word } from "./words.js";
 
 const PLAIN = /^[+-]?\d+$/;
@@ -32,8 +32,13 @@ const notWhole: Problem = (typed) => say.notWhole({ typed });
 const tooManyDigits: Problem = (typed) => say.tooManyDigits({ typed });
 const ambiguousCommas: Problem = (typed) => say.ambiguousCommas({ typed });
 
+/** "5 thousand", or "5 mil". */
+const scaledNumeral: Grammar<string> = shaped(/^[+-]?\d+$/)
+  .bind(([digits]) => largeScale.map((scale) => digits + String(scale).slice(1)))
+  .atomic();
+
 function wholeNumber(digits: Grammar<string>, ...shapes: readonly RegExp[]): Grammar<number> {
-  const magnitude = alt(interpreted, digits, numberInWords.map(String));
+  const magnitude = alt(interpreted, scaledNumeral, digits, numberInWords.map(String));
   const sign = alt(match("minus", "negative").as("-"), match("plus").as("+"));
   return alt(
     magnitude,
@@ -81,10 +86,13 @@ const notThousands: Grammar<undefined> = new Parser((words, at) => {
   return { ok: false, furthest: { at: last, since: at, expected: [], problem: ambiguousCommas } };
 });
 
+/** The `000` of `1 000` is no number of its own. */
+const notLooseGroup: Grammar<unknown> = optional(shaped(/^0\d\d$/)).check((found) => found && notWhole);
+
 /** One or more of `item`, with any usual separators and brackets. */
 export function numberList(item: Grammar<number>): Grammar<number[]> {
   const element = notThousands.andThen(item).skip(skipping(",", ";", "|", "/", "and", '"', "'"));
   return skipping("[", "(", "{", "<", '"', "'")
-    .andThen(element.bind((first) => many(element).map((rest) => [first, ...rest])))
+    .andThen(element.bind((first) => many(notLooseGroup.andThen(element)).map((rest) => [first, ...rest])))
     .skip(skipping("]", ")", "}", ">"));
 }

@@ -1,5 +1,5 @@
 import type { Translation } from "../locales/translation.js";
-import { isNumberWord } from "./number-words.js";
+import { isLargeScale, isNumberWord, isScale } from "./number-words.js";
 import { phrase, type Word } from "./words.js";
 
 /** The languages that a line may be in besides English. `own` is its writer's, which alone says how thousands are marked. */
@@ -94,10 +94,6 @@ function lookUp(run: readonly Word[], books: readonly Dictionary[]): Word | unde
   return means.length > 0 ? { text, spaced, means } : undefined;
 }
 
-/** Whether it is a word such as "thousand", which multiplies what comes before it. */
-const isScale = (word: Word | undefined, books: readonly Dictionary[]): boolean =>
-  word !== undefined && /^100+$/.test(String(lookUp([word], books)?.value));
-
 type Phrase = readonly [word: Word, length: number];
 
 /** The longest phrase that begins those words, and how many of them it takes. */
@@ -111,8 +107,8 @@ function firstPhrase(words: readonly Word[], books: readonly Dictionary[]): Phra
     })
     .reverse();
   // In "mil e dois mil", the "dois" begins another number.
-  const takesTooMuch =
-    longest && shorter && isScale(words[longest[1]], books) && isScale(words[shorter[1] - 1], books);
+  const isScaleAt = (at: number): boolean => isScale(lookUp(words.slice(at, at + 1), books)?.value);
+  const takesTooMuch = longest && shorter && isScaleAt(longest[1]) && isScaleAt(shorter[1] - 1);
   return takesTooMuch ? shorter : longest;
 }
 
@@ -126,9 +122,10 @@ export function interpret(words: readonly Word[], { own, others }: Typing = { ot
     if (at < next) continue;
     const [found = word, length = 1] = firstPhrase(words.slice(at, at + LONGEST_PHRASE), books) ?? [];
     const isDotted = own && dictionaryOf(own).dotsThousands && DOTTED_THOUSANDS.test(word.text);
-    // "2 mil" is meant as one number, and must not be read as two.
+    // "2 mil e cem" is meant as one number, and must not be read as two. The grammar takes a plain "2 mil".
     const before = words[at - 1]?.text ?? "";
-    const isHalfSpelt = (found.value ?? 0) >= 100 && (/^[+-]?\d/.test(before) || isNumberWord(before));
+    const followsNumber = isNumberWord(before) || (/^[+-]?\d/.test(before) && !isLargeScale(found.value));
+    const isHalfSpelt = (found.value ?? 0) >= 100 && followsNumber;
     if (isDotted) result.push({ ...word, value: Number(word.text.replaceAll(".", "")) });
     else result.push(isHalfSpelt ? { ...found, value: undefined } : found);
     next = at + length;

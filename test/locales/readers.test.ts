@@ -19,6 +19,7 @@ import { FINISHERS } from "../discord/finishers.js";
 import { openParlour, startMatch } from "../discord/parlour.js";
 import { PERMISSIONS } from "../support/discord/player.js";
 import { inlineWorkers } from "../support/parlour.js";
+import { Sitting } from "../support/sitting.js";
 import { openForTest } from "../support/stores.js";
 
 const languages = new Languages();
@@ -228,6 +229,57 @@ describe("typed words", () => {
     expect(typed(id, "guess", `start ${line}`)?.range).toEqual({ low, high });
   });
 
+  it.each([
+    ["pt", "higher", "mais de 50", "acima de 50", "50 é baixo demais", "isso é muito baixo", "o meu é maior"],
+    ["es", "higher", "más de 50", "mayor a 50", "mi número es mayor", "no, muy bajo", "no, mayor que 50"],
+    ["fr", "higher", "plus de 50", "mon nombre est plus grand", "un peu plus", "50 est trop bas"],
+    ["fr", "lower", "moins de 50", "c'est trop", "inférieur à 50"],
+    ["de", "lower", "unter 50", "50 ist zu hoch", "das ist zu hoch", "Nee kleiner", "meine Zahl ist kleiner"],
+    ["ru", "lower", "меньше 50", "50 много", "ещё меньше", "мое число меньше"],
+    ["en", "lower", "no lower", "no, lower than 50", "lower 50"],
+  ])("answer the bot's guess of 50 as people do: %s %s", (id, answer, ...lines) => {
+    const sitting = new Sitting(gameNamed("guess"));
+    sitting.type("start reverse 1 to 100");
+    for (const line of lines) {
+      const about = line.includes("50") ? 50 : undefined;
+      expect.soft(typed(id, "guess", line, sitting.state), line).toEqual({ kind: "answer", answer, about });
+    }
+  });
+
+  it.each([
+    ["pt", "guess", "5000", "5 mil", "número 5000"],
+    ["fr", "guess", "10000", "10 mille", "le 10000"],
+    ["ru", "guess", "5000", "5 тысяч", "число 5000"],
+    ["en", "guess", "5000", "5 thousand"],
+    ["pt", "guess", "start 1 to 1000000", "start de 1 a 1 milhão", "start 1-1.000.000"],
+    ["de", "guess", "start 1 to 1000", "start 1-1.000"],
+    ["fr", "guess", "start 1 to 10000", "start 1-10 000"],
+    ["en", "guess", "start 1 to 10000", "start 1-10,000"],
+    ["en", "guess", "start 1 to 10 in 100", "start 1-10 100 tries"],
+    ["ru", "connect4", "open 8x7", "open 8х7", "open 8 х 7", "open 8 на 7"],
+    ["pt", "connect4", "open 8x7", "open 8 por 7"],
+    ["pt", "pinch", "start 3 2 0 1", "start 3, 2, 0 e 1"],
+    ["pt", "pinch", "up 2", "casa 2 para cima"],
+    ["de", "pinch", "down 1", "Feld 1 runter"],
+    ["ru", "pinch", "down 1", "вниз в клетке 1"],
+  ])("in %s say /%s %s in the usual ways", (id, name, english, ...lines) => {
+    const meant = gameNamed(name).read(english, undefined).command;
+    expect(meant).toBeDefined();
+    for (const line of lines) expect.soft(typed(id, name, line), line).toEqual(meant);
+  });
+
+  it("are never advised away where that would change the move", () => {
+    const advice = (line) =>
+      gameNamed("guess").read(line, undefined, { own: translationOf("de"), others: [] }).why;
+    expect(advice("stimmt nicht")).not.toContainEqual(reading.nothingFits()[0]);
+    expect(advice("zeigen bloß")).toContainEqual(reading.nothingFits()[0]);
+  });
+
+  it("are no list where they have a thousands separator", () => {
+    expect(typed("fr", "pinch", "start 1 000 2")).toBeUndefined();
+    expect(typed("fr", "pinch", "start 007 100 2").cells).toEqual([7, 100, 2]);
+  });
+
   it("are offered in English where a subcommand is among them", () => {
     const typing = { own: translationOf("pt"), others: [] };
     expect(gameNamed("connect4").suggest("c", undefined, typing)).toEqual(["challenge", "computer"]);
@@ -246,6 +298,17 @@ describe("typed words", () => {
     ["pt", "não é maior"],
     ["es", "no es mayor"],
     ["de", "nicht höher"],
+    ["es", "no mayor que 50"],
+    ["es", "no más de 50"],
+    ["es", "no muy alto"],
+    ["pt", "não maior que 50"],
+    ["pt", "não muito alto"],
+    ["en", "no higher than 50"],
+    ["en", "its no less than that"],
+    ["pt", "50 é maior"],
+    ["pt", "meu número é muito alto"],
+    ["pt", "2 mil e cem"],
+    ["pt", "1,5 mil"],
   ])("are refused where they are ambiguous: %s %j", (id, line) => {
     expect(typed(id, "guess", line)).toBeUndefined();
   });

@@ -84,12 +84,12 @@ describe.each(TRANSLATIONS)("$name", (translation) => {
   });
 
   it("reads a range between any two named numbers, or refuses one that its `and` makes a single number", () => {
-    const { from, to } = vocabulary.words;
+    const { from, to, and } = vocabulary.words;
     const names = Object.entries(vocabulary.numbers);
     const highs = names.filter(([, value]) => [9, 20, 21, 100, 200, 1000].includes(value));
     for (const [first, low] of names.filter(([, value]) => value <= 21 || value === 30 || value === 100))
       for (const [second, high] of highs.filter(([, value]) => value > low))
-        for (const joiner of to) {
+        for (const joiner of [...to, ...and]) {
           const line = `start ${from[0]} ${first} ${joiner} ${second}`;
           const range = gameNamed("guess").read(line, undefined, typing).command?.range;
           if (range || joiner === to[0]) expect.soft(range, line).toEqual({ low, high });
@@ -103,19 +103,19 @@ describe.each(TRANSLATIONS)("$name", (translation) => {
           .soft(interpret(wordsOf(entry), typing), entry)
           .toMatchObject([{ means: expect.arrayContaining([keyword]) }]);
     const rivals = [
-      "easy medium hard perfect daily",
-      "liar reverse",
-      "live slow blitz",
-      "knockout arena",
-      "up down",
-      "higher lower correct ok",
-      "me computer",
-      "here off",
-      "public private",
-      "start quit undo hint",
+      "easy,medium,hard,perfect,daily",
+      "liar,reverse",
+      "live,slow,blitz",
+      "knockout,arena",
+      "up,down",
+      "higher,lower,too low,too high,correct,ok",
+      "me,computer",
+      "here,off",
+      "public,private",
+      "start,quit,undo,hint",
     ];
     for (const keywords of rivals) {
-      const entries = keywords.split(" ").flatMap((keyword) => sorted(vocabulary.words[keyword].map(folded)));
+      const entries = keywords.split(",").flatMap((keyword) => sorted(vocabulary.words[keyword].map(folded)));
       expect.soft(entries.sort(), keywords).toEqual(sorted(entries));
     }
   });

@@ -15,7 +15,7 @@ const MOST_WORDS_GUESSED = 16;
 
 /** Each is a command by itself, and far more often just a word. */
 const COMMON =
-  /^([a-z]{1,2}|one|two|med|what|take|grab|give|look|again|once|twice|back|lower|below|above|place|whats|stuff|things)$/;
+  /^([a-z]{1,2}|one|two|med|what|take|grab|give|look|again|once|twice|back|lower|below|above|place|whats|stuff|things|start)$/;
 
 function guessesAt({ words }: Part, scope: Scope): Guess[] {
   const says = (cue: RegExp): boolean => words.some(({ text }) => cue.test(text));
