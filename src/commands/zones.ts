@@ -1,4 +1,5 @@
 import { rawTimeZones, timeZonesNames } from "@vvo/tzdb";
+import { TRANSLATIONS } from "../locales/index.js";
 
 const MOST_MEANT = 5;
 const MOST_SUGGESTED = 25;
@@ -74,6 +75,15 @@ function indexNames(): Map<string, string[]> {
     [...each((row) => [row.countryName]), ...Array.from(usable, (zone): Naming => [lastPart(zone), zone])],
     [...each((row) => row.mainCities), ...old.map(([name, zone]): Naming => [lastPart(name), zone])],
     each((row) => [row.alternativeName, row.abbreviation]),
+    ...TRANSLATIONS.map(({ locale, vocabulary }): Naming[] => {
+      const countries = new Intl.DisplayNames(locale, { type: "region" });
+      return [
+        ...each((row) => [countries.of(row.countryCode) ?? ""]),
+        ...Object.entries(vocabulary.places).flatMap(([zone, all]) =>
+          all.map((name): Naming => [name, zone]),
+        ),
+      ];
+    }),
   ];
   const index = new Map<string, string[]>();
   for (const namings of surestFirst) {

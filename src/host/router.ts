@@ -80,9 +80,11 @@ export class Router {
 
   /** For a reply that no transaction gave one. */
   private async withAudience(request: Request, reply: Reply): Promise<Reply> {
-    if (reply.audience) return reply;
-    const chosen = await look(this.parts, (scope) => loadSender(scope, request)).catch(() => undefined);
-    return { ...reply, audience: audienceOf(request, chosen) };
+    return reply.audience ? reply : { ...reply, audience: audienceOf(request, await this.senderOf(request)) };
+  }
+
+  private senderOf(request: Request): Promise<Sender | undefined> {
+    return look(this.parts, (scope) => loadSender(scope, request)).catch(() => undefined);
   }
 
   private async route(request: Request, replacing?: string): Promise<Reply | undefined> {
@@ -127,8 +129,11 @@ export class Router {
     );
   }
 
-  private manage(request: Request, line: string): Promise<Reply | undefined> | Reply {
-    const read = this.parlour.read(line, typingOf(request));
+  private async manage(request: Request, line: string): Promise<Reply | undefined> {
+    let read = this.parlour.read(line, typingOf(request));
+    // Only now is the store asked for their language, so that other lines keep their place in the player's queue.
+    if (read.kind === "refused")
+      read = this.parlour.read(line, typingOf(request, await this.senderOf(request)));
     if (read.kind === "refused") return privately(read.why);
     const { command } = read;
     if (command.kind === "replace") return this.route({ ...request, line: command.line }, command.session);

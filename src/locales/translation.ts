@@ -99,6 +99,8 @@ export interface Vocabulary {
   readonly numbers: Readonly<Record<string, number>>;
   /** What may join the parts of a number, as in "a hundred and one". */
   readonly and?: string;
+  /** By time zone, what its speakers call the cities where they live, if English does not. Countries need no entry. */
+  readonly places: Readonly<Record<string, readonly string[]>>;
 }
 
 /** All that a language's folder exports. */

@@ -1,5 +1,7 @@
 import type { SomeGameCommand } from "../commands/command.js";
 import { firstWord } from "../commands/line.js";
+import { TRANSLATIONS } from "../locales/index.js";
+import { unaccented } from "../parser/vocabulary.js";
 import { tidy } from "../parser/words.js";
 
 type Games = readonly SomeGameCommand[];
@@ -17,7 +19,12 @@ export const nameIn = (line: string): string => firstWord(tidy(line))[0];
 
 export const isExit = (line: string): boolean => firstWord(tidy(line)).join(" ") === "exit ";
 
-export const isYes = (line: string): boolean => /^y(es)?[.!]?$/i.test(tidy(line));
+/** In any language, since as a move a "sim" or a "ja" would tell the bot that it had guessed right. */
+export const isYes = (line: string): boolean =>
+  /^y(es)?[.!]?$/i.test(tidy(line)) ||
+  TRANSLATIONS.some(({ vocabulary }) =>
+    vocabulary.words.yes.some((yes) => unaccented(yes) === unaccented(tidy(line)).replace(/[.!]$/, "")),
+  );
 
 /** The adventure has help of its own, about where the player stands. Parlour answers for any other game. */
 function helpFor(games: Games, game: string | undefined, asked: string): string {

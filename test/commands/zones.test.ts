@@ -22,6 +22,10 @@ describe("a typed zone", () => {
     ["Europe/London", ["uk", "U.K.", "london"]],
     ["Europe/Oslo", ["Europe/Oslo", "norway"]],
     ["Europe/Amsterdam", ["netherlands", "The Netherlands"]],
+    ["America/Sao_Paulo", ["horário de brasília", "Brasilia"]],
+    ["Europe/Vienna", ["Wien", "Österreich", "Autriche", "Австрия"]],
+    ["Europe/Brussels", ["Bruxelles", "Belgique"]],
+    ["Europe/Moscow", ["Москва", "мск"]],
     ["Australia/Sydney", ["sydney"]],
     ["UTC", ["utc", "GMT", "Etc/UTC", "utc+0", "-00:00"]],
     ["UTC+02:00", ["UTC+2", "+02", "Etc/GMT-2"]],
@@ -39,6 +43,9 @@ describe("a typed zone", () => {
     ["CST", ["America/Chicago", "Asia/Shanghai"]],
     ["usa", ["America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles"]],
     ["australia", ["Australia/Sydney", "Australia/Perth", "Australia/Adelaide", "Australia/Brisbane"]],
+    ["Brasil", ["America/Sao_Paulo", "America/Manaus"]],
+    ["España", ["Europe/Madrid", "Atlantic/Canary"]],
+    ["Россия", ["Europe/Moscow"]],
     ["canada", ["America/Toronto", "America/Vancouver"]],
   ])("has several meanings for %s", (typed, zones) => {
     expect(zonesMeant(typed)).toEqual(expect.arrayContaining(zones));

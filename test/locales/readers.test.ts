@@ -349,3 +349,24 @@ it.each([
     expect(screen.includes("There is nothing to undo yet")).toBe(!interactive);
   },
 );
+
+it("the terminal takes a setting and a yes in the language that was chosen there", async () => {
+  const [input, output] = [new PassThrough(), new PassThrough()];
+  let screen = "";
+  output.on("data", (chunk) => {
+    screen += chunk;
+  });
+  const store = await openForTest("sqlite://:memory:");
+  const playing = playInTerminal(
+    { games, store, log: pino({ level: "silent" }), workers: inlineWorkers },
+    { input, output, interactive: true, locale: "en-GB" },
+  );
+  const settings = "/parlour me language Português\n/parlour me palavras\n";
+  input.end(`${settings}/guess start invertido\nmaior\n/guess start mentiroso\nSim!\nexit\n`);
+  await playing;
+  expect(screen).toContain("Tabuleiros: `palavras`");
+  expect(screen).not.toContain("Acertei");
+  const saved = [];
+  for await (const [key, row] of store.scan()) if (key.startsWith("session:")) saved.push(JSON.parse(row));
+  expect(saved.map(({ state }) => state.mode)).toEqual(["liar"]);
+});

@@ -4,6 +4,7 @@ import { linesOn } from "../../src/commands/controls.js";
 import { gameNamed, games } from "../../src/commands/index.js";
 import { addressee } from "../../src/commands/line.js";
 import { parlourFor } from "../../src/commands/parlour.js";
+import { zonesMeant } from "../../src/commands/zones.js";
 import { english } from "../../src/locales/en/index.js";
 import { TRANSLATIONS } from "../../src/locales/index.js";
 import { folded, interpret } from "../../src/parser/vocabulary.js";
@@ -94,6 +95,23 @@ describe.each(TRANSLATIONS)("$name", (translation) => {
           const range = gameNamed("guess").read(line, undefined, typing).command?.range;
           if (range || joiner === to[0]) expect.soft(range, line).toEqual({ low, high });
         }
+  });
+
+  it("has places that each lead to their own time zone", () => {
+    for (const [zone, names] of Object.entries(vocabulary.places))
+      for (const name of names) expect.soft(zonesMeant(name), name).toEqual([zone]);
+  });
+
+  it("shows a setting's value by the name that it was chosen by", () => {
+    const named = (id, pattern) =>
+      (/^(settings|preferences)\./.test(id) && /<code>(.*?)</.exec(pattern)?.[1]) || [];
+    const own = Object.assign({}, ...translation.catalogues);
+    const values = Object.entries(english.patterns).map(([id, pattern]) => [
+      named(id, pattern),
+      named(id, own[id]),
+    ]);
+    for (const [value, name] of values.filter(([each]) => each.length > 0))
+      expect.soft(name).toBe(vocabulary.words[value][0]);
   });
 
   it("has words that can all be typed, none of which means two opposite things", () => {

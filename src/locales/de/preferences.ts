@@ -9,7 +9,7 @@ export const preferences = translate(say, {
   ownLanguage: "Sprache: {language}. Was nur du siehst, ist in dieser Sprache.",
   noLanguage:
     "Sprache: <code>auto</code>. Was nur du siehst, richtet sich nach deinem Gerät. So wählst du eine Sprache: {me}.",
-  boardsInEmoji: "Bretter: <code>emoji</code>. Sie werden als Bilder gezeichnet.",
+  boardsInEmoji: "Bretter: <code>Emoji</code>. Sie werden als Bilder gezeichnet.",
   boardsInWords:
-    "Bretter: <code>words</code>. Sie werden für Screenreader in kurzen Sätzen beschrieben. Teilst du ein Brett mit anderen, bekommst du die Beschreibung privat.",
+    "Bretter: <code>Text</code>. Sie werden für Screenreader in kurzen Sätzen beschrieben. Teilst du ein Brett mit anderen, bekommst du die Beschreibung privat.",
 });

@@ -13,14 +13,14 @@ export const settings = translate(say, {
   noLanguage:
     "Sprache: <code>auto</code>. Was alle sehen, richtet sich nach der Sprache dieses Servers in Discord.",
   digestHere:
-    "Rückblick: <code>here</code>. Die Ergebnisse von gestern erscheinen jeden Morgen um 9 Uhr, falls jemand gespielt hat. Der nächste Rückblick kommt {time}.",
+    "Rückblick: <code>hier</code>. Die Ergebnisse von gestern erscheinen jeden Morgen um 9 Uhr, falls jemand gespielt hat. Der nächste Rückblick kommt {time}.",
   digestElsewhere: "Rückblick: an, in {channel}. Der nächste kommt {time}.",
-  digestOff: "Rückblick: <code>off</code>.",
+  digestOff: "Rückblick: <code>aus</code>.",
   digestRefused:
-    "Rückblick: <code>off</code>. Er hat sich abgeschaltet, weil ich in {channel} nicht mehr posten konnte.",
-  soloPublic: "Solo: <code>public</code>. Alle sehen Solospiele, Statistiken und Tabellen.",
+    "Rückblick: <code>aus</code>. Er hat sich abgeschaltet, weil ich in {channel} nicht mehr posten konnte.",
+  soloPublic: "Solo: <code>öffentlich</code>. Alle sehen Solospiele, Statistiken und Tabellen.",
   soloPrivate:
-    "Solo: <code>private</code>. Neue Solospiele, Statistiken und Tabellen sieht nur, wer sie aufruft.",
+    "Solo: <code>privat</code>. Neue Solospiele, Statistiken und Tabellen sieht nur, wer sie aufruft.",
   digestHereButton: "Rückblick hier posten",
   digestOffButton: "Rückblick abschalten",
   soloPublicButton: "Solospiele öffentlich",

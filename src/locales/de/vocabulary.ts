@@ -129,4 +129,9 @@ export const vocabulary: Vocabulary = {
     millionen: 1_000_000,
   },
   and: "und",
+  places: {
+    "Europe/Berlin": ["München", "MEZ", "MESZ"],
+    "Europe/Vienna": ["Wien"],
+    "Europe/Zurich": ["Genf", "Bern"],
+  },
 };

@@ -9,7 +9,7 @@ export const preferences = translate(say, {
   ownLanguage: "Idioma: {language}. Lo que solo ves tú aparece en ese idioma.",
   noLanguage:
     "Idioma: <code>auto</code>. Lo que solo ves tú aparece en el idioma de tu dispositivo. Para elegir uno: {me}.",
-  boardsInEmoji: "Tableros: <code>emoji</code>. Se muestran como dibujos.",
+  boardsInEmoji: "Tableros: <code>emojis</code>. Se muestran como dibujos.",
   boardsInWords:
-    "Tableros: <code>words</code>. Se describen en frases cortas, para un lector de pantalla. Si el tablero es compartido, su descripción te llega en privado.",
+    "Tableros: <code>palabras</code>. Se describen en frases cortas, para un lector de pantalla. Si el tablero es compartido, su descripción te llega en privado.",
 });

@@ -13,14 +13,15 @@ export const settings = translate(say, {
   noLanguage:
     "Idioma: <code>auto</code>. Lo que ven todos aparece en el idioma que este servidor tiene en Discord.",
   digestHere:
-    "Resumen: <code>here</code>. Los resultados del día anterior se publican cada mañana a las 9, si alguien jugó. El próximo sale {time}.",
+    "Resumen: <code>aquí</code>. Los resultados del día anterior se publican cada mañana a las 9, si alguien jugó. El próximo sale {time}.",
   digestElsewhere: "Resumen: activado, en {channel}. El próximo sale {time}.",
-  digestOff: "Resumen: <code>off</code>.",
-  digestRefused: "Resumen: <code>off</code>. Se desactivó solo, porque ya no pude publicar en {channel}.",
+  digestOff: "Resumen: <code>desactivado</code>.",
+  digestRefused:
+    "Resumen: <code>desactivado</code>. Se desactivó solo, porque ya no pude publicar en {channel}.",
   soloPublic:
-    "En solitario: <code>public</code>. Todos ven las partidas en solitario, las estadísticas y las tablas.",
+    "En solitario: <code>público</code>. Todos ven las partidas en solitario, las estadísticas y las tablas.",
   soloPrivate:
-    "En solitario: <code>private</code>. Las nuevas partidas en solitario, las estadísticas y las tablas solo las ve quien las pide.",
+    "En solitario: <code>privado</code>. Las nuevas partidas en solitario, las estadísticas y las tablas solo las ve quien las pide.",
   digestHereButton: "Publicar resumen aquí",
   digestOffButton: "Desactivar resumen",
   soloPublicButton: "En solitario: público",

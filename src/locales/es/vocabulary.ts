@@ -159,4 +159,12 @@ export const vocabulary: Vocabulary = {
     ],
   },
   numbers: Object.fromEntries(NUMBERS),
+  places: {
+    "America/Mexico_City": ["Ciudad de México", "CDMX"],
+    "America/Havana": ["La Habana"],
+    "America/New_York": ["Nueva York"],
+    "America/Santiago": ["Santiago de Chile"],
+    "Atlantic/Canary": ["Canarias"],
+    "Europe/London": ["Londres"],
+  },
 };

@@ -13,14 +13,14 @@ export const settings = translate(say, {
   noLanguage:
     "Langue : <code>auto</code>. Ce que tout le monde voit suit la langue de ce serveur sur Discord.",
   digestHere:
-    "Récap : <code>here</code>. Les résultats de la veille sont publiés chaque matin à 9 h, si quelqu’un a joué. Le prochain arrive {time}.",
+    "Récap : <code>ici</code>. Les résultats de la veille sont publiés chaque matin à 9 h, si quelqu’un a joué. Le prochain arrive {time}.",
   digestElsewhere: "Récap : activé, dans {channel}. Le prochain arrive {time}.",
-  digestOff: "Récap : <code>off</code>.",
+  digestOff: "Récap : <code>désactivé</code>.",
   digestRefused:
-    "Récap : <code>off</code>. Il s’est désactivé tout seul, car je ne pouvais plus écrire dans {channel}.",
+    "Récap : <code>désactivé</code>. Il s’est désactivé tout seul, car je ne pouvais plus écrire dans {channel}.",
   soloPublic: "Solo : <code>public</code>. Tout le monde voit les parties solo, les stats et les tableaux.",
   soloPrivate:
-    "Solo : <code>private</code>. Les nouvelles parties solo, les stats et les tableaux ne sont montrés qu’à qui les demande.",
+    "Solo : <code>privé</code>. Les nouvelles parties solo, les stats et les tableaux ne sont montrés qu’à qui les demande.",
   digestHereButton: "Publier le récap ici",
   digestOffButton: "Arrêter le récap",
   soloPublicButton: "Parties solo publiques",

@@ -141,4 +141,11 @@ export const vocabulary: Vocabulary = {
     millions: 1e6,
     milliard: 1e9,
   },
+  places: {
+    "Europe/Brussels": ["Bruxelles"],
+    "Europe/Zurich": ["Genève"],
+    "America/Toronto": ["Québec"],
+    "Africa/Algiers": ["Alger"],
+    "Europe/London": ["Londres"],
+  },
 };

@@ -8,8 +8,8 @@ export const preferences = translate(say, {
     "Fuso horário: você ainda não escolheu, então aqui seus jogos do dia seguem {zone}. Para escolher: {me}.",
   ownLanguage: "Idioma: {language}. O que só você vê aparece nesse idioma.",
   noLanguage:
-    "Idioma: <code>auto</code>. O que só você vê aparece no idioma do seu aparelho. Para escolher: {me}.",
+    "Idioma: <code>automático</code>. O que só você vê aparece no idioma do seu aparelho. Para escolher: {me}.",
   boardsInEmoji: "Tabuleiros: <code>emoji</code>. Eles aparecem desenhados.",
   boardsInWords:
-    "Tabuleiros: <code>words</code>. Eles são descritos em frases curtas, para leitor de tela. Se mais gente joga no mesmo tabuleiro, a descrição chega só para você.",
+    "Tabuleiros: <code>palavras</code>. Eles são descritos em frases curtas, para leitor de tela. Se mais gente joga no mesmo tabuleiro, a descrição chega só para você.",
 });

@@ -9,15 +9,17 @@ export const settings = translate(say, {
   title: "Configurações deste servidor",
   zone: "Fuso horário: {zone}. Os jogos do dia mudam à meia-noite de lá, para quem não tem fuso próprio.",
   language: "Idioma: {language}. O que todo mundo vê aparece nesse idioma.",
-  noLanguage: "Idioma: <code>auto</code>. O que todo mundo vê segue o idioma deste servidor no Discord.",
+  noLanguage:
+    "Idioma: <code>automático</code>. O que todo mundo vê segue o idioma deste servidor no Discord.",
   digestHere:
-    "Resumo: <code>here</code>. Os resultados de ontem saem aqui todo dia às 9h, se alguém jogou. O próximo sai {time}.",
+    "Resumo: <code>aqui</code>. Os resultados de ontem saem aqui todo dia às 9h, se alguém jogou. O próximo sai {time}.",
   digestElsewhere: "Resumo: ligado, em {channel}. O próximo sai {time}.",
-  digestOff: "Resumo: <code>off</code>.",
-  digestRefused: "Resumo: <code>off</code>. Ele se desligou porque não consegui mais postar em {channel}.",
-  soloPublic: "Solo: <code>public</code>. Todo mundo vê partidas solo, estatísticas e tabelas.",
+  digestOff: "Resumo: <code>desligado</code>.",
+  digestRefused:
+    "Resumo: <code>desligado</code>. Ele se desligou porque não consegui mais postar em {channel}.",
+  soloPublic: "Solo: <code>público</code>. Todo mundo vê partidas solo, estatísticas e tabelas.",
   soloPrivate:
-    "Solo: <code>private</code>. Novas partidas solo, estatísticas e tabelas só aparecem para quem pedir.",
+    "Solo: <code>privado</code>. Novas partidas solo, estatísticas e tabelas só aparecem para quem pedir.",
   digestHereButton: "Postar o resumo aqui",
   digestOffButton: "Desligar o resumo",
   soloPublicButton: "Tornar solo público",

@@ -136,4 +136,10 @@ export const vocabulary: Vocabulary = {
   },
   numbers,
   and: "e",
+  places: {
+    "America/Sao_Paulo": ["Brasília", "horário de Brasília", "BRT"],
+    "America/New_York": ["Nova York", "Nova Iorque"],
+    "Europe/Lisbon": ["Lisboa"],
+    "Europe/London": ["Londres"],
+  },
 };

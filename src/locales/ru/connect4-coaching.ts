@@ -18,7 +18,7 @@ export const connect4Coaching = translate(say, {
   solutionComing: "Ищу решение…",
   solutionHeading: "Четыре в ряд: решение",
   step: "Шаг {step} из {steps}",
-  youAre: "Твоя сторона — {side}.",
+  youAre: "Твоя сторона: {side}.",
   play: "Ходи в столбец {column}.",
   playAfterDefence: "Лучшая защита — столбец {defence}. В ответ ходи в столбец {column}.",
   threatens:

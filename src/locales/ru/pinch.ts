@@ -5,7 +5,7 @@ export const pinch = translate(say, {
   title: "Pinch",
   raceTitle: "Гонка Pinch",
   racesWon: "Победы в гонках",
-  level: "{level, select, easy {лёгкий} medium {средний} other {сложный}}",
+  level: "{level, select, easy {лёгкий} medium {средний} other {сложный}} уровень",
   moveCount: "{moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}",
   par: "минимум {par}",
   lastMove: "последний ход: {move}",

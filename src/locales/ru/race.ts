@@ -18,7 +18,7 @@ export const race = translate(say, {
     "{place}. {player} · {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}} за {minutes}:{seconds, number, ::00 .0}",
   playingRow: "{player} · играет, {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}",
   outOfTime: "Не хватило времени: {players}",
-  gaveUp: "Сдались: {players}",
+  gaveUp: "Сход с гонки: {players}",
   unopened: "Поле не открыто: {players}",
   notStarted: "Гонка ещё не началась, так что поля пока нет.",
   notRacing: "Ты не участвуешь в этой гонке. Присоединяйся к следующей.",

@@ -47,6 +47,11 @@ describe("a chain", () => {
   });
 });
 
+it.each(["start banana", "start diário", "start du jour"])("%j is told the ways to start", (line) => {
+  expect(markdown(climb.read(line, undefined).why)).toContain("start daily");
+  expect(at("left", line)).toMatchObject({ kind: "refused", said: expect.stringContaining("start daily") });
+});
+
 describe("a typo", () => {
   it("with one reading is corrected and shown", () => {
     expect(at("left", "tkae shaers")).toMatchObject({
