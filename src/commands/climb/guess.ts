@@ -15,7 +15,7 @@ const MOST_WORDS_GUESSED = 16;
 
 /** Each is a command by itself, and far more often just a word. */
 const COMMON =
-  /^([a-z]{1,2}|one|two|med|what|take|grab|give|look|again|once|twice|back|lower|below|above|place|whats|stuff|things|start)$/;
+  /^([a-z]{1,2}|one|two|med|what|take|grab|give|look|again|once|twice|back|lower|below|above|place|whats|stuff|things)$/;
 
 function guessesAt({ words }: Part, scope: Scope): Guess[] {
   const says = (cue: RegExp): boolean => words.some(({ text }) => cue.test(text));
@@ -25,6 +25,8 @@ function guessesAt({ words }: Part, scope: Scope): Guess[] {
     if (!order || isIdle(order) || (match.mention && match.noun?.noun === "it")) return [];
     const { verb, noun, word } = order;
     if (match.mention) {
+      // A line's first "start" is the command, and not the place that it began at.
+      if (used[0] === words[0] && used[0]?.text === "start") return [];
       // A thing that is only named is probably wanted for what it is good for here.
       const [deed] = (noun && scope.things[noun]) ?? [];
       if (says(/^where/)) return { orders: [{ verb: "wonder", noun, word }], weight: 2.5 };
