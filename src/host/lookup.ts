@@ -1,6 +1,5 @@
 import { loadPlayer, type Player, type Ref } from "../community/players.js";
 import { type Refused, refused } from "../kit/outcome.js";
-import { seedOf } from "../kit/random.js";
 import { isAdmitted } from "../kit/seats.js";
 import { code, type PlayerId } from "../kit/text.js";
 import { SECOND } from "../kit/time.js";
@@ -16,7 +15,8 @@ import { loadSession, loadSessions } from "./session-rows.js";
 /** A player in a channel. */
 type Asker = Pick<Request, "channel" | "player">;
 
-const ECHO_WITHIN = 10 * SECOND;
+/** For this long after a game ends, a line may still be on its way to it. */
+const LATE_WITHIN = 10 * SECOND;
 
 export const CLEARED_AWAY: Refused = refused(say.clearedAway());
 
@@ -24,9 +24,9 @@ export const CLEARED_AWAY: Refused = refused(say.clearedAway());
 export const refsIn = ({ sessions }: Player, channel: string, game: string): Ref[] =>
   sessions.filter((ref) => ref.game === game && ref.channel === channel && ref.role !== "named");
 
-/** The live session that the player last opened, of those that they play in. */
-export const lastOpened = (refs: readonly Ref[]): Ref | undefined =>
-  refs.findLast((ref) => ref.role === "player" && pointsToLive(ref));
+/** Of the sessions that a player plays in, the one that they last opened or that last ended. */
+export const lastPlayed = (refs: readonly Ref[]): Ref | undefined =>
+  refs.findLast(({ role }) => role === "player");
 
 /** A stamped button belongs to one of its channel's sessions, or to the presser's daily. */
 const pressedKeys = ({ channel, player, press }: Request): string[] =>
@@ -52,18 +52,11 @@ export function whyNotPress({ standing, rules, state }: Session, who: PlayerId):
 }
 
 /** The session that a typed line goes to: the live one that the player last opened here, or else the nearest to them. */
-export async function typedSession(
-  scope: Scope,
-  asker: Asker,
-  game: string,
-  line?: string,
-): Promise<Session | undefined> {
+export async function typedSession(scope: Scope, asker: Asker, game: string): Promise<Session | undefined> {
   const { rows } = scope;
   const { channel, player } = asker;
   const refs = refsIn(await loadPlayer(rows, player), channel, game);
-  const own = lastOpened(refs);
-  const echoed = own && line !== undefined && (await justEndedBy(scope, player, refs, line));
-  if (echoed) return echoed;
+  const own = lastPlayed(refs.filter(pointsToLive));
   if (own) {
     const session = await loadSession(scope, keyOfRef(player, own));
     if (session) return session;
@@ -74,16 +67,17 @@ export async function typedSession(
   return own ? typedSession(scope, asker, game) : nearestSession(scope, asker, game, refs);
 }
 
-/** A line that ended one game and is sent twice must not go on to end another. */
-async function justEndedBy(
+/** A line that comes twice, or a moment too late, for a game that has just ended must not be played in another of theirs. */
+export async function justEnded(
   scope: Scope,
-  player: PlayerId,
-  refs: readonly Ref[],
-  line: string,
+  { channel, player }: Asker,
+  game: string,
 ): Promise<Session | undefined> {
-  const last = refs.findLast(({ role }) => role === "player");
-  const session = last && !pointsToLive(last) ? await loadSession(scope, keyOfRef(player, last)) : undefined;
-  return session?.closing === seedOf(line) && scope.now - session.touched < ECHO_WITHIN ? session : undefined;
+  const refs = refsIn(await loadPlayer(scope.rows, player), channel, game);
+  const last = lastPlayed(refs);
+  if (last === undefined || pointsToLive(last) || !lastPlayed(refs.filter(pointsToLive))) return undefined;
+  const session = await loadSession(scope, keyOfRef(player, last));
+  return session && scope.now - session.touched < LATE_WITHIN ? session : undefined;
 }
 
 /** One that the player may join, else the last that they could have played in, else a match to watch. */
@@ -96,7 +90,7 @@ async function nearestSession(
   const lastListed = async (name: string): Promise<string[]> =>
     (await loadListing(scope.rows, channel, name)).ids.slice(-1).map((id) => keys.session(channel, id));
   const invitation = refs.findLast((ref) => ref.role === "invited" && pointsToLive(ref));
-  const finished = refs.findLast((ref) => ref.role === "player");
+  const finished = lastPlayed(refs);
   const ownKeys = [invitation, finished].flatMap((ref) => (ref ? keyOfRef(player, ref) : []));
   const near = await loadSessions(scope, [...ownKeys, ...(await lastListed(listings.shared(game)))]);
   near.sort((a, b) => a.touched - b.touched);

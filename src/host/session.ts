@@ -37,8 +37,6 @@ export const savedSchema = z.compile(
     language: z.string().optional(),
     /** A hash of the line that began it, by which a second tap is known. */
     opening: z.int().optional(),
-    /** The same for the line that ended it. */
-    closing: z.int().optional(),
     state: z.unknown(),
     /** What was said with the latest board, so that a stale press can bring back the whole post. */
     said: savedText.optional(),

@@ -1,8 +1,9 @@
+import { firstWord } from "../commands/line.js";
 import { joinServer } from "../community/membership.js";
 import { type Player, updatePlayer } from "../community/players.js";
 import { viewInWords } from "../kit/in-words.js";
 import { audienceAt, audienceOf } from "./audience.js";
-import { lastOpened, likelyKeys, pressedSession, refsIn, typedSession } from "./lookup.js";
+import { justEnded, lastPlayed, likelyKeys, pressedSession, refsIn, typedSession } from "./lookup.js";
 import type { Reply } from "./post.js";
 import { markRevealed } from "./recall.js";
 import { record } from "./record.js";
@@ -46,7 +47,11 @@ export async function forRequest<Answer extends Reply | Pending>(
 async function sessionFor(scope: Scope, turn: Turn): Promise<Session | undefined> {
   const { request, rules, line } = turn;
   if (request.press?.stamp) return pressedSession(scope, request);
-  return onlyWatches(turn) ? undefined : typedSession(scope, request, rules.game.name, line);
+  if (onlyWatches(turn)) return undefined;
+  // A script is never late, and `show` is how a player turns to their other game.
+  const mayBeLate = !request.scripted && firstWord(line)[0] !== "show";
+  const { name } = rules.game;
+  return (mayBeLate && (await justEnded(scope, request, name))) || typedSession(scope, request, name);
 }
 
 /**
@@ -104,7 +109,7 @@ async function noteOpened(
   session: Session,
 ): Promise<void> {
   const ref = refTo(session, request.player);
-  const isLatest = lastOpened(refsIn(player, ref.channel, ref.game))?.id === ref.id;
+  const isLatest = lastPlayed(refsIn(player, ref.channel, ref.game))?.id === ref.id;
   if (!isLatest && ref.role === "player" && isLive(session))
     await setRef(rows, request.player, session.key, ref);
 }

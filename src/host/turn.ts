@@ -183,8 +183,7 @@ async function move(
   outcome: Moved<unknown>,
 ): Promise<Change | Refused | Unconfirmed> {
   const { player } = turn.request;
-  const next = movedOn(before, outcome, scope.now, player);
-  const after = isLive(next) ? next : changed(next, { closing: seedOf(turn.line) });
+  const after = movedOn(before, outcome, scope.now, player);
   const tookSeat = named(after.standing.seats).length > named(before.standing.seats).length;
   const problem = tookSeat
     ? await makeRoom(scope, after, player, await inTheWay(scope, after, player), (each) => mayEnd(turn, each))
