@@ -5,7 +5,6 @@ import { saveScores } from "../community/tables/keep.js";
 import { type PlayerId, SOMEONE } from "../kit/text.js";
 import { say } from "../locales/en/host.js";
 import { keys, queues } from "../storage/keys.js";
-import { NewerFormat } from "../storage/rows.js";
 import type { Store } from "../storage/store.js";
 import { listings, loadListing } from "./listings.js";
 import { forgetReader } from "./live-board.js";
@@ -13,7 +12,7 @@ import { type Post, privately } from "./post.js";
 import { keyOfRef, pointsToLive } from "./refs.js";
 import type { Scope } from "./scope.js";
 import { isLive, isSeated, named, playersIn, type Session, savedForm, savedSchema } from "./session.js";
-import { deleteSession, loadSession, revive, saveSession, UnknownGame } from "./session-rows.js";
+import { deleteSession, isBeyondThisBot, loadSession, revive, saveSession } from "./session-rows.js";
 import { advance, currentSessions } from "./waits.js";
 
 export const FORGET_QUESTION: Post = privately(say.forgetQuestion(), [
@@ -87,7 +86,7 @@ export async function forget(run: Run, store: Store, id: PlayerId): Promise<Post
   let isComplete = true;
   const attempt = (work: (scope: Scope) => Promise<void>): Promise<void> =>
     run(work).catch((error: unknown) => {
-      if (!(error instanceof NewerFormat || error instanceof UnknownGame)) throw error;
+      if (!isBeyondThisBot(error)) throw error;
       isComplete = false;
     });
   const load = (): Promise<Player> => run(({ rows }) => loadPlayer(rows, id));

@@ -12,7 +12,7 @@ import { keyOfRef, pointsToLive } from "./refs.js";
 import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
 import { blaming, changed, isLive, playersIn, type Session } from "./session.js";
-import { deleteSession, saveSession } from "./session-rows.js";
+import { deleteSession, isBeyondThisBot, loadSession, saveSession } from "./session-rows.js";
 import { currentSessions } from "./waits.js";
 
 /** Ends the channel's games, with no winners or losers. A daily is its player's, and goes on. */
@@ -26,7 +26,19 @@ export async function stopGames(scope: Scope, request: Request): Promise<Post> {
   ]);
   const listed = await Promise.all([listings.solo, ...names].map((name) => loadListing(rows, channel, name)));
   const sessionKeys = listed.flatMap(({ ids }) => ids.map((id) => keys.session(channel, id)));
-  const live = (await currentSessions(scope, sessionKeys)).filter(isLive);
+  const refusals = new Map<string, unknown>();
+  const noteRefusal =
+    (key: string) =>
+    (error: unknown): void => {
+      if (!isBeyondThisBot(error)) throw error;
+      refusals.set(key, error);
+    };
+  await Promise.all(sessionKeys.map((key) => loadSession(scope, key).catch(noteRefusal(key))));
+  const usable = sessionKeys.filter((key) => !refusals.has(key));
+  const live = (await currentSessions(scope, usable)).filter(isLive);
+  const [refusal] = refusals.values();
+  // A game that must be left as it is spares no other, and is named once it is the last.
+  if (live.length === 0 && refusal) throw refusal;
   if (live.length === 0) return privately(say.nothingToStop());
   await rows.fetch(live.flatMap(playersIn).map(keys.player));
   await rows.fetch(live.map(({ key }) => keys.board(key)));

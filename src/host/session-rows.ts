@@ -1,5 +1,6 @@
 import { type SomeGameCommand, withContests } from "../commands/command.js";
 import { keys, queues } from "../storage/keys.js";
+import { NewerFormat } from "../storage/rows.js";
 import type { Due } from "../storage/store.js";
 import type { FrontEnd } from "./front-end.js";
 import { relist } from "./listings.js";
@@ -27,6 +28,10 @@ export class UnknownGame extends Error {
     super(`A saved session is of the game "${game}", which this bot does not offer.`);
   }
 }
+
+/** Whether it was thrown over a row that this version must leave as it is. */
+export const isBeyondThisBot = (error: unknown): boolean =>
+  error instanceof NewerFormat || error instanceof UnknownGame;
 
 /** It throws if the game is unknown, or does not accept the state. */
 export function revive(games: readonly SomeGameCommand[], key: string, saved: SavedSession): Session {

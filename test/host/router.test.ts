@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { games } from "../../src/commands/index.js";
+import { gameNamed, games } from "../../src/commands/index.js";
 import { english } from "../../src/locales/en/index.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
 import { openForTest, watched } from "../support/stores.js";
@@ -83,6 +83,17 @@ describe("/parlour stop", () => {
     expect((await parlour.press(ANN, board, "4")).board).toBe(false);
     expect((await parlour.type(BEN, "pinch show")).board).toBe(true);
     expect((await parlour.type(ANN, "guess show", { channel: "501" })).board).toBe(true);
+  });
+
+  it("ends the others beside a game that is no longer offered, and then names that one", async () => {
+    const { store, clock, ...before } = await openParlour();
+    await before.type(CAT, "pinch start 3 2 0 1");
+    await before.match("44");
+    const parlour = await openParlour({ store, clock, games: [gameNamed("connect4")] });
+    const stop = async () => (await parlour.type(ANN, "parlour stop", { manager: true })).says;
+    expect(await stop()).toContain("stopped 1 game");
+    expect(await stop()).toContain("`pinch`, which this bot no longer offers");
+    expect((await before.type(CAT, "pinch show")).board).toBe(true);
   });
 });
 
