@@ -39,6 +39,8 @@ export type ParlourCommand =
   | Reset
   /** A game's line again, with leave to end the session that was in its way. */
   | { readonly kind: "replace"; readonly session: string; readonly line: string }
+  /** A game's line for one session, where a typed line might go to another. */
+  | { readonly kind: "resume"; readonly session: string; readonly line: string }
   | { readonly kind: "forget" }
   | { readonly kind: "forget confirmed" }
   | { readonly kind: "today" | "week" | "privacy" | "stop" | "share" };
@@ -152,9 +154,9 @@ export function parlourFor(games: readonly SomeGameCommand[]): ParlourGrammar {
   return {
     definition: definitionFor(games),
     read(line: string, typing?: Typing): Reading<ParlourCommand> {
-      const [, session, rest] = /^replace ([0-9a-z]+) (.+)$/s.exec(line) ?? [];
-      return session && rest
-        ? { kind: "read", command: { kind: "replace", session, line: rest } }
+      const [, kind, session, rest] = /^(replace|resume) ([0-9a-z]+) (.+)$/s.exec(line) ?? [];
+      return (kind === "replace" || kind === "resume") && session && rest
+        ? { kind: "read", command: { kind, session, line: rest } }
         : readWith(grammar, line, typing);
     },
     suggest: (line) => zoneCompletions(line) ?? completions(grammar, line),

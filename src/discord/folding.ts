@@ -1,6 +1,6 @@
 import type { Copy, Webhook } from "../host/live-board.js";
 import { type BoardPost, publicly } from "../host/post.js";
-import { command, faint, link, type PlayerId, player, type Text } from "../kit/text.js";
+import { faint, link, type PlayerId, player, type Text } from "../kit/text.js";
 import { say } from "../locales/en/discord.js";
 import { deliver, edit } from "./delivery.js";
 import type { Placed, Written } from "./placing.js";
@@ -15,9 +15,7 @@ function folded(screen: Screen, { post, asker }: Written, old: Copy, live: Copy)
   // The answer to a press has written over that part of the story.
   if (post.of.story)
     return { ...NO_CONTROLS, content: old.id === asker?.pressed?.id ? asker.pressed.content : undefined };
-  const pointer = live.private
-    ? say.movedPrivately({ show: command(`/${post.of.game} show`) })
-    : say.moved({ link: linkTo(live, post) });
+  const pointer = live.private ? say.movedPrivately() : say.moved({ link: linkTo(live, post) });
   return payload(
     renderOn(screen, { ...publicly(faint(pointer)), private: old.private, audience: post.audience }),
     "edit",

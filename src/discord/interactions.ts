@@ -106,7 +106,7 @@ export class Interactions implements Receiver {
     async function send(rendered: Rendered): Promise<Delivery> {
       const delivery = await responder.send(rendered);
       const isLost = delivery.fault === "closed" || delivery.fault === "failed";
-      // Any other private reply has changed nothing that the player must know of.
+      // Any other private reply, a hint included, can be asked for again.
       return isLost && (post.board || !post.private)
         ? sendAnotherWay(parts, post, rendered, channel, responder.replaced(rendered))
         : delivery;

@@ -44,18 +44,18 @@ function movedTo(board: LiveBoard | undefined, { copy, post }: Written): LiveBoa
   return { leftBehind: [], readers: {}, ...board, copy: saved, revision: post.stamp.revision };
 }
 
-/** Whoever is answered has found the live board, and a reader can be reached by their new token. */
+/** Whoever is answered has found the live board, and a reader can be reached by their new token. A former reader's goes. */
 function seenBy(board: LiveBoard, { post, asker }: Written): LiveBoard {
   if (asker === undefined) return board;
   const { player, webhook } = asker;
-  const reads = isOpen(webhook) && post.described?.readers.includes(player);
-  if (!reads && !board.leftBehind.includes(player)) return board;
+  const reads = post.described?.readers.includes(player);
+  if (!reads && !board.leftBehind.includes(player) && !(player in board.readers)) return board;
+  const { [player]: earlier, ...others } = board.readers;
+  const latest = isOpen(webhook) ? { ...webhook, language: post.audience?.player } : earlier;
   return {
     ...board,
     leftBehind: board.leftBehind.filter((each) => each !== player),
-    readers: reads
-      ? { ...board.readers, [player]: { ...webhook, language: post.audience?.player } }
-      : board.readers,
+    readers: reads && latest ? { ...others, [player]: latest } : others,
   };
 }
 

@@ -1,12 +1,15 @@
 import { randomInt } from "node:crypto";
-import { type Context, NOTHING_RECALLED, type Recalled, type Watched } from "../kit/game.js";
-import type { PlayerId } from "../kit/text.js";
+import { type Context, NOTHING_RECALLED, type Recalled, type Room, type Watched } from "../kit/game.js";
+import { type PlayerId, SOMEONE } from "../kit/text.js";
 import { dayOf, MINUTE } from "../kit/time.js";
 import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
 import { isShared, type Session } from "./session.js";
 
 const UP_FOR_GRABS_AFTER = 15 * MINUTE;
+
+/** For a command that the host gives, which comes from no room that it could describe. */
+export const NO_ROOM: Room = { kind: "channel", self: SOMEONE, bots: [] };
 
 export function mayControl(session: Session, who: PlayerId, now: number): boolean {
   return !isShared(session) || session.members.includes(who) || now - session.touched >= UP_FOR_GRABS_AFTER;

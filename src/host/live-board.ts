@@ -3,7 +3,7 @@ import type { PlayerId } from "../kit/text.js";
 import { DAY } from "../kit/time.js";
 import { keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
-import type { Press } from "./request.js";
+import type { Press, Request } from "./request.js";
 import type { Scope } from "./scope.js";
 import { clearedAt, isPrivate, type Session } from "./session.js";
 
@@ -51,9 +51,13 @@ export type LiveBoard = Readonly<z.infer<typeof liveBoardSchema>>;
 const isLater = (id: string, other: string): boolean =>
   id.length === other.length ? id > other : id.length > other.length;
 
-/** Of two copies, the live board is the one that everyone can see, or else the later. */
-export const outranks = (copy: Copy, other: Copy): boolean =>
-  copy.private === other.private ? isLater(copy.id, other.id) : other.private;
+/**
+ * Whether the live board stays so, now that another copy has been written. The one that everyone can see wins, or
+ * else the later. A daily's follows its player to any other channel, as their typed moves do.
+ */
+export const outranks = (live: Copy, written: Copy): boolean =>
+  live.channel === written.channel &&
+  (live.private === written.private ? isLater(live.id, written.id) : written.private);
 
 /** Each of these takes the key of the session. */
 export const loadBoard = (rows: Rows, key: string): Promise<LiveBoard | undefined> =>
@@ -98,10 +102,15 @@ export async function handOver(
 }
 
 /** A board that is later than the saved one has only just been posted. */
-export async function isOnLiveBoard(rows: Rows, { message }: Press, { key }: Session): Promise<boolean> {
+export async function isOnLiveBoard(
+  rows: Rows,
+  { channel, press }: Request,
+  { key }: Session,
+): Promise<boolean> {
+  const message = press?.message;
   if (message === undefined) return true;
   const board = await peekBoard(rows, key);
-  return board === undefined || !isLater(board.copy.id, message);
+  return board === undefined || (board.copy.channel === channel && !isLater(board.copy.id, message));
 }
 
 export async function forgetReader(rows: Rows, key: string, player: PlayerId): Promise<void> {

@@ -17,7 +17,7 @@ import { loadSender, type Sender } from "./sender.js";
 import { remember } from "./transaction.js";
 
 /** The commands of `/parlour` that take one transaction. */
-export type Managing = Exclude<ParlourCommand, { kind: "replace" | "forget confirmed" }>;
+export type Managing = Exclude<ParlourCommand, { kind: "replace" | "resume" | "forget confirmed" }>;
 
 export async function manage(
   scope: Scope,

@@ -9,7 +9,7 @@ import { languageOf, type Post, privately, type Reply } from "./post.js";
 import { boardPost } from "./present.js";
 import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
-import type { Unconfirmed } from "./seating.js";
+import { resumeLine, type Unconfirmed } from "./seating.js";
 import type { Sender } from "./sender.js";
 import { changed, isDaily, isPrivate, isShared, type Session, stampOf } from "./session.js";
 import type { Change, Turn } from "./turn.js";
@@ -77,7 +77,7 @@ export function confirmationPost({ request, rules, line }: Turn, { session }: Un
   }
   const buttons: Button[] = [
     { label: say.replaceButton(), line: again, style: "danger", yes: true },
-    { label: common.keepPlaying(), line: `${name} show`, unstamped: true },
+    { label: common.keepPlaying(), line: resumeLine(session), unstamped: true },
   ];
   const question = isShared(session) ? say.replaceShared({ title }) : say.replaceOwn({ title });
   return { ...privately(question, [buttons]), stamp: request.press?.stamp };

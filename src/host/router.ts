@@ -137,6 +137,11 @@ export class Router {
     if (read.kind === "refused") return privately(read.why);
     const { command } = read;
     if (command.kind === "replace") return this.route({ ...request, line: command.line }, command.session);
+    if (command.kind === "resume") {
+      // As a press on an old board, which brings up the true one.
+      const press = { ...request.press, stamp: { session: command.session, revision: -1 } };
+      return this.route({ ...request, line: command.line, press });
+    }
     if (command.kind !== "forget confirmed")
       return this.answer(request, (scope, sender) => manage(scope, request, sender, command));
     return this.inOrder(request, () =>

@@ -1,9 +1,10 @@
 import { loadPlayer } from "../community/players.js";
 import { notYours, type Refused, refused } from "../kit/outcome.js";
-import { code, type PlayerId, player, SOMEONE } from "../kit/text.js";
+import { code, type PlayerId, player } from "../kit/text.js";
+import { common } from "../locales/en/common.js";
 import { say } from "../locales/en/host.js";
 import { keys } from "../storage/keys.js";
-import { contextFor, mayControl } from "./context.js";
+import { contextFor, mayControl, NO_ROOM } from "./context.js";
 import { listings, listingsOf, loadListing, sortListing } from "./listings.js";
 import { keyOfRef, pointsToLive } from "./refs.js";
 import type { Scope } from "./scope.js";
@@ -42,12 +43,16 @@ export async function inTheWay(scope: Scope, arriving: Session, starter: PlayerI
   );
 }
 
+/** A button's line for that very session, which may be behind a daily or in another channel. */
+export const resumeLine = ({ id, game }: Session): string => `parlour resume ${id} ${game} show`;
+
 export function alreadyPlaying(session: Session, who: PlayerId): Refused {
   const { game, help } = session.rules;
   const { title } = game;
   const [show, quit] = [code(`/${game.name} show`), code(`/${game.name} ${help.quitLine}`)];
   if (isShared(session)) return refused(say.alreadyGoing({ title, show }));
-  if (isSeated(session, who)) return refused(say.alreadyPlaying({ title, show, quit }));
+  const resume = { label: common.keepPlaying(), line: `/${resumeLine(session)}` };
+  if (isSeated(session, who)) return refused(say.alreadyPlaying({ title, show, quit }), [resume]);
   const [busy = who] = named(session.standing.seats);
   return refused(say.otherIsPlaying({ player: player(busy), title }));
 }
@@ -57,8 +62,7 @@ function refusalToForfeit(scope: Scope, session: Session, who: PlayerId): Refuse
   const { key, channel, server, state, rules } = session;
   const { forfeit } = rules.game;
   if (!isShared(session) || forfeit === undefined) return undefined;
-  const room = { kind: "channel", self: SOMEONE, bots: [] } as const;
-  const context = contextFor(scope, { channel, server, player: who, room }, session);
+  const context = contextFor(scope, { channel, server, player: who, room: NO_ROOM }, session);
   const outcome = blaming(key, () => rules.game.step(state, forfeit, context));
   return outcome.kind === "refused" ? outcome : undefined;
 }

@@ -22,7 +22,7 @@ import type { Scope } from "./scope.js";
 import { loadSender, type Sender } from "./sender.js";
 import { isAt, isLive, type Session, stampOf } from "./session.js";
 import { saveSession } from "./session-rows.js";
-import { type Pending, seat, step, type Turn } from "./turn.js";
+import { commutes, type Pending, read, seat, step, type Turn } from "./turn.js";
 import { expire } from "./waits.js";
 import { onlyWatches } from "./watching.js";
 
@@ -60,7 +60,7 @@ async function sessionFor(scope: Scope, turn: Turn): Promise<Session | undefined
  */
 export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promise<Reply | Pending> {
   const { player } = sender;
-  const { request, rules } = turn;
+  const { request } = turn;
   const stamp = request.press?.stamp;
 
   // Load.
@@ -70,7 +70,8 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
   const session = loaded && (await expire(scope, loaded));
 
   // Step.
-  const outcome = await step(scope, turn, sender, session);
+  const reading = read(turn, sender, session);
+  const outcome = await step(scope, turn, sender, session, reading);
   if (outcome.kind === "refused") return refusalPost(turn, outcome);
   if (outcome.kind === "thinking") return { ...outcome, about: session && stampOf(session) };
   if (outcome.kind === "asking") return boxReply(turn, outcome, session);
@@ -94,7 +95,7 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
   await saveSession(scope, change.before, after);
   await noteOpened(scope, request, player, after);
   // A press that has put its own stamp out of date cannot act again, unless its game takes such presses.
-  const spent = stamp?.session === after.id && !isAt(after, stamp) && rules.game.commutes === undefined;
+  const spent = stamp?.session === after.id && !isAt(after, stamp) && !commutes(turn, reading);
   if (after !== change.before && !spent) await remember(scope, request);
 
   // Reply.

@@ -64,28 +64,37 @@ interface BoardAnswer extends Pick<Post, "replaces" | "ping"> {
 
 type AnyOutcome = Outcome<unknown, unknown, unknown>;
 
-/** Reads the line and steps the game. A press on an old board mostly only brings up the true one. */
+/** What the line says, or what has come of thinking about it. */
+export function read(turn: Turn, sender: Sender, session: Session | undefined): Reading<unknown> {
+  const { request, rules, line, thought } = turn;
+  if (thought && isAt(session, thought.about)) return { kind: "read", command: thought.command };
+  const own = session?.rules === rules ? session : undefined;
+  return blaming(own?.key, () => rules.read(line, own?.state, typingOf(request, sender)));
+}
+
+/** Whether a press with that line would still count on a board that is behind. */
+export const commutes = ({ rules }: Turn, reading: Reading<unknown>): boolean =>
+  reading.kind === "read" && rules.game.commutes?.(reading.command) === true;
+
+/** Steps the game. A press on an old board mostly only brings up the true one. */
 export async function step(
   scope: Scope,
   turn: Turn,
   sender: Sender,
   session: Session | undefined,
+  reading: Reading<unknown>,
 ): Promise<AnyOutcome> {
-  const { request, rules, line, thought } = turn;
+  const { request, rules } = turn;
   const stamp = request.press?.stamp;
   const objection = stamp && (session ? whyNotPress(session, request.player) : CLEARED_AWAY);
   if (objection) return objection;
   if (session && session.rules !== rules) return { kind: "shown", ...lastSpeech(session) };
 
-  const reading =
-    thought && isAt(session, thought.about)
-      ? ({ kind: "read", command: thought.command } as const)
-      : blaming(session?.key, () => rules.read(line, session?.state, typingOf(request, sender)));
   if (
     stamp &&
     session &&
     !isAt(session, stamp) &&
-    !(await countsThoughBehind(scope, request, session, reading))
+    !(await countsThoughBehind(scope, turn, session, reading))
   ) {
     return { kind: "shown", ...lastSpeech(session) };
   }
@@ -102,14 +111,14 @@ export async function step(
 /** What was typed into a box is owed its refusal, however the game has moved on. */
 async function countsThoughBehind(
   { rows }: Scope,
-  { press = {} }: Request,
+  turn: Turn,
   session: Session,
   reading: Reading<unknown>,
 ): Promise<boolean> {
+  const wasTyped = turn.request.press?.typed === true;
   if (!isLive(session)) return false;
-  if (reading.kind === "refused") return press.typed === true;
-  if (!session.rules.game.commutes?.(reading.command)) return false;
-  return press.typed || isOnLiveBoard(rows, press, session);
+  if (reading.kind === "refused") return wasTyped;
+  return commutes(turn, reading) && (wasTyped || isOnLiveBoard(rows, turn.request, session));
 }
 
 const showing = (

@@ -1,7 +1,6 @@
-import type { Room } from "../kit/game.js";
 import { SOMEONE } from "../kit/text.js";
 import { SECOND } from "../kit/time.js";
-import { contextFor } from "./context.js";
+import { contextFor, NO_ROOM } from "./context.js";
 import { publicly } from "./post.js";
 import { boardPost, lastSpeech, subjectOf } from "./present.js";
 import { record } from "./record.js";
@@ -19,7 +18,6 @@ import {
 } from "./session.js";
 import { deleteSession, loadSessions, saveSession } from "./session-rows.js";
 
-const NOBODY: Room = { kind: "channel", self: SOMEONE, bots: [] };
 /** By which two processes' clocks may differ. */
 const CLOCK_SKEW = 2 * SECOND;
 
@@ -31,7 +29,7 @@ export async function advance(
   { replaces = true, player = SOMEONE } = {},
 ): Promise<Session> {
   const { key, channel, server, rules, state } = before;
-  const context = contextFor(scope, { channel, server, player, room: NOBODY }, before);
+  const context = contextFor(scope, { channel, server, player, room: NO_ROOM }, before);
   const outcome = blaming(key, () => rules.game.step(state, command, context));
   if (outcome.kind !== "moved" && outcome.kind !== "shown" && outcome.kind !== "reminder") {
     throw new BrokenSession(key, `It answered its own command with "${outcome.kind}".`);

@@ -76,8 +76,27 @@ describe("a newer board", () => {
     const here = await say(ann, "/pinch start daily");
     await restart();
     const there = await say(ann.in(discord.channel()), "/pinch start daily");
-    expect(here).toMatchObject({ components: [], text: expect.stringContaining("/pinch show") });
+    expect(here).toMatchObject({ components: [], text: expect.stringContaining("has moved") });
     expect(there).toMatchObject({ private: true, edits: 0 });
+  });
+
+  it("of a daily gives way to an older one that is pressed in another channel, as typed moves do", async () => {
+    const { ann, say, tap, pass, discord } = await openIn();
+    const here = await say(ann, "/pinch start daily");
+    await pass(16 * MINUTE);
+    const there = await say(ann.in(discord.channel()), "/pinch start daily");
+    await tap(ann, here, "▲1");
+    expect([here.labels.includes("▲1"), there.components]).toEqual([true, []]);
+    expect((await say(ann, "/pinch up 1")).text).toContain("2 moves");
+  });
+
+  it("drops the id and token of one who no longer has it in words, which forget would not find", async () => {
+    const { cat, say, rows } = await inSlowMatch();
+    const saved = async () => (await rows("board:")).map(({ row }) => row).join();
+    await say(cat, "/parlour me boards:words").then(() => say(cat, "/connect4 show"));
+    expect(await saved()).toContain(cat.id);
+    await say(cat, "/parlour me boards:emoji").then(() => say(cat, "/connect4 show"));
+    expect(await saved()).not.toMatch(new RegExp(`${cat.id}|${TOKEN.source}`));
   });
 
   it("is brought up to date if another process moved while it was on its way", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MINUTE } from "../../src/kit/time.js";
+import { DAY, MINUTE } from "../../src/kit/time.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
 import { winDaily } from "../support/playing.js";
 
@@ -78,7 +78,44 @@ describe("a new game in place of one that has been played in", () => {
   });
 });
 
+describe("Keep playing", () => {
+  it("brings up yesterday's daily, wherever it was begun", async () => {
+    const parlour = await openParlour();
+    const daily = await parlour.press(ANN, await parlour.type(ANN, "pinch start daily"), "▲1");
+    await parlour.pass(DAY);
+    const elsewhere = { channel: "501" };
+    const question = await parlour.type(ANN, "pinch start daily", elsewhere);
+    expect((await parlour.press(ANN, question, "Keep playing", elsewhere)).stamp).toEqual(daily.stamp);
+  });
+
+  it("brings up the game that was in the way, though a daily was opened since", async () => {
+    const parlour = await openParlour();
+    const match = await parlour.match("44");
+    await parlour.type(ANN, "connect4 puzzle daily");
+    const refusal = await parlour.type(ANN, "connect4 computer easy");
+    expect((await parlour.press(ANN, refusal, "Keep playing")).stamp).toEqual(match.stamp);
+    expect((await parlour.type(ANN, "connect4 drop 1")).says).toContain("441");
+  });
+
+  it("moves nothing, and opens nobody else's game", async () => {
+    const parlour = await openParlour();
+    const { stamp } = await parlour.match("44");
+    expect((await parlour.type(ANN, `parlour resume ${stamp.session} connect4 drop 1`)).stamp).toEqual(stamp);
+    const daily = await parlour.type(ANN, "pinch start daily");
+    expect((await parlour.type(CAT, `parlour resume ${daily.stamp.session} pinch show`)).board).toBe(false);
+  });
+});
+
 describe("a press on a board that is behind", () => {
+  it("counts for a resignation that was confirmed while the opponent moved, and for no disc", async () => {
+    const parlour = await openParlour();
+    const board = await parlour.match("4");
+    const question = await parlour.press(ANN, board, "Resign");
+    const { stamp } = await parlour.press(BEN, board, "3");
+    expect((await parlour.press(ANN, board, "4")).stamp).toEqual(stamp);
+    expect((await parlour.press(ANN, question, "Yes, resign")).says).toContain(`<@${BEN}> wins`);
+  });
+
   it("counts for every quick pinch, and once for one that is delivered twice", async () => {
     const parlour = await openParlour();
     const board = await parlour.type(ANN, "pinch start 1 0");

@@ -6,7 +6,7 @@ export const discord = translate(say, {
   blocked:
     "Der AutoMod dieses Servers hat meine Antwort blockiert. Alle Züge sind gespeichert. Frag das Mod-Team nach einer Ausnahme für diesen Kanal.",
   moved: "Dieses Brett ist umgezogen: {link}",
-  movedPrivately: "Dieses Brett ist in eine private Nachricht umgezogen. {show} holt es zurück.",
+  movedPrivately: "Dieses Brett ist in eine neuere Nachricht umgezogen, die nur sieht, wer darauf spielt.",
   toMoveThere: "{player} ist am Zug. Das Brett ist jetzt hier: {link}",
   playThere: "{player}, dein Brett ist jetzt hier: {link}",
   unreadableButton:

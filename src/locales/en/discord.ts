@@ -5,7 +5,7 @@ export const say = catalogue("discord", {
   blocked:
     "This server's AutoMod blocked my reply. Any move is saved. Ask a moderator to exempt this channel.",
   moved: "This board has moved to {link}",
-  movedPrivately: "This board has moved to a private message. {show} brings it back.",
+  movedPrivately: "This board has moved to a newer message, which only its player can see.",
   toMoveThere: "{player} to move. The board is now at {link}",
   playThere: "{player}, your board is now at {link}",
   unreadableButton: "I can't read that button. Type /parlour help to start a game or find yours.",

@@ -6,7 +6,7 @@ export const discord = translate(say, {
   blocked:
     "El AutoMod de este servidor bloqueó mi respuesta. Si hiciste una jugada, está guardada. Pide a alguien de moderación que excluya este canal del filtro.",
   moved: "Este tablero ahora está en {link}",
-  movedPrivately: "Este tablero pasó a un mensaje privado. Tráelo de vuelta con {show}.",
+  movedPrivately: "Este tablero ahora está en un mensaje más reciente, que solo ve quien juega.",
   toMoveThere: "Turno de {player}. El tablero ahora está en {link}",
   playThere: "{player}, tu tablero ahora está en {link}",
   unreadableButton:

@@ -6,7 +6,8 @@ export const discord = translate(say, {
   blocked:
     "L’AutoMod de ce serveur a bloqué ma réponse. Tout coup joué est enregistré. Demande à la modération d’exempter ce salon.",
   moved: "Ce plateau est maintenant ici : {link}",
-  movedPrivately: "Ce plateau est passé dans un message privé. {show} le fait revenir.",
+  movedPrivately:
+    "Ce plateau est maintenant dans un message plus récent, que seule la personne qui joue voit.",
   toMoveThere: "À {player} de jouer. Le plateau est maintenant ici : {link}",
   playThere: "{player}, ton plateau est maintenant ici : {link}",
   unreadableButton:

@@ -6,7 +6,7 @@ export const discord = translate(say, {
   blocked:
     "O AutoMod deste servidor bloqueou minha resposta. Se houve jogada, ela está salva. Peça à moderação para liberar este canal.",
   moved: "Este tabuleiro agora está em {link}",
-  movedPrivately: "Este tabuleiro foi para uma mensagem privada. Traga-o de volta com {show}.",
+  movedPrivately: "Este tabuleiro agora está em uma mensagem mais nova, que só quem joga vê.",
   toMoveThere: "Vez de {player}. O tabuleiro agora está em {link}",
   playThere: "{player}, seu tabuleiro agora está em {link}",
   unreadableButton:
