@@ -8,7 +8,7 @@ import { say } from "../locales/en/guess.js";
 import { completions } from "../parser/complete.js";
 import { linesBegunBy } from "../parser/names.js";
 import { beyond, inRange, largeNumber, number } from "../parser/numbers.js";
-import { alt, end, many, notBefore, optional, Parser, pure, token } from "../parser/parser.js";
+import { alt, empty, end, many, notBefore, optional, Parser, pure, token } from "../parser/parser.js";
 import type { Typing } from "../parser/vocabulary.js";
 import { type Grammar, match, oneOf, shaped, skipping, tidy, type Word } from "../parser/words.js";
 import type { GameCommand, Reading } from "./command.js";
@@ -120,16 +120,23 @@ const thanWhat = unoffered(
 );
 
 /** "No higher than 50" is the opposite of "no, higher than 50", and a comma is easily left out. */
-const denial = many(notBefore(match("no")).andThen(token<Word>()))
-  .andThen(match("no"))
-  .andThen(comparative)
-  .andThen(thanWhat);
+const denial = alt<Word, unknown>(shaped(/^no$/), match("not").hidden())
+  .andThen(comparative.hidden())
+  .andThen(thanWhat)
+  .atomic();
+const beforeDenial = many(notBefore(denial).andThen(token<Word>()));
 
 /** "Higher" speaks of the player's number, so "your guess is higher" is left unread. */
-const ofTheNumber = notBefore(denial)
-  .andThen(passing(`${OF_A_MISS} my the number mine go guess try aim think`))
-  .andThen(comparative)
-  .bind((answer) => optional(thanWhat).map((about) => answered(answer, about)));
+const ofTheNumber = alt(
+  notBefore(beforeDenial.andThen(denial))
+    .andThen(passing(`${OF_A_MISS} my the number mine go guess try aim think`))
+    .andThen(comparative)
+    .bind((answer) => optional(thanWhat).map((about) => answered(answer, about))),
+  beforeDenial
+    .andThen(denial.check(() => (typed) => say.eitherWay({ typed })))
+    .andThen(empty())
+    .atomic(),
+);
 
 const tooFar = alt(
   match("too", "to")
@@ -231,7 +238,11 @@ const WAYS_TO_START = ["start liar", "start reverse", "start 1 to 100 in 7 tries
 
 function suggest(line: string, state: GuessState | undefined, typing?: Typing): string[] {
   const typed = tidy(line);
-  const ways = linesBegunBy(typed, WAYS_TO_START, typing).filter((way) => way.length > typed.length);
+  // Other languages cannot leave out the "from".
+  const ideas = typing?.own
+    ? WAYS_TO_START.map((way) => way.replace("start 1", "start from 1"))
+    : WAYS_TO_START;
+  const ways = linesBegunBy(typed, ideas, typing).filter((way) => way.length > typed.length);
   const grammar = grammarFor(state);
   const whole = completions(grammar, line, typing).filter(
     (each) => readWith(grammar, each, typing).kind === "read",

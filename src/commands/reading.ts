@@ -3,6 +3,7 @@ import { refused } from "../kit/outcome.js";
 import { code, joined, listed, type PlayerId, quoted, type Text } from "../kit/text.js";
 import { say } from "../locales/en/reading.js";
 import { namesOf, typingFor } from "../parser/names.js";
+import { isNumberWord } from "../parser/number-words.js";
 import {
   alt,
   type Expectation,
@@ -71,7 +72,8 @@ function explain(
     unknownWord(quoted(word)),
     meant !== undefined && say.didYouMean({ keyword: code(meant) }),
     // To drop a word that means something, as the "nicht" of "stimmt nicht" does, would change the move.
-    whatFits(expected, typing) ?? (words[at]?.means === undefined && say.nothingFits()),
+    whatFits(expected, typing) ??
+      (words[at]?.means === undefined && !isNumberWord(word) && say.nothingFits()),
   ]);
 }
 

@@ -2,7 +2,6 @@ import { loadPlayer, type Player, type Ref } from "../community/players.js";
 import { type Refused, refused } from "../kit/outcome.js";
 import { isAdmitted } from "../kit/seats.js";
 import { code, type PlayerId } from "../kit/text.js";
-import { SECOND } from "../kit/time.js";
 import { say } from "../locales/en/host.js";
 import { keys } from "../storage/keys.js";
 import { listings, loadListing } from "./listings.js";
@@ -14,9 +13,6 @@ import { loadSession, loadSessions } from "./session-rows.js";
 
 /** A player in a channel. */
 type Asker = Pick<Request, "channel" | "player">;
-
-/** For this long after a game ends, a line may still be on its way to it. */
-const LATE_WITHIN = 10 * SECOND;
 
 export const CLEARED_AWAY: Refused = refused(say.clearedAway());
 
@@ -65,19 +61,6 @@ export async function typedSession(scope: Scope, asker: Asker, game: string): Pr
   // The line may have been meant for a session that has just been set aside, and must not go to another.
   if (rows.unreadable.some(({ key }) => key !== keys.player(player))) return undefined;
   return own ? typedSession(scope, asker, game) : nearestSession(scope, asker, game, refs);
-}
-
-/** A line that comes twice, or a moment too late, for a game that has just ended must not be played in another of theirs. */
-export async function justEnded(
-  scope: Scope,
-  { channel, player }: Asker,
-  game: string,
-): Promise<Session | undefined> {
-  const refs = refsIn(await loadPlayer(scope.rows, player), channel, game);
-  const last = lastPlayed(refs);
-  if (last === undefined || pointsToLive(last) || !lastPlayed(refs.filter(pointsToLive))) return undefined;
-  const session = await loadSession(scope, keyOfRef(player, last));
-  return session && scope.now - session.touched < LATE_WITHIN ? session : undefined;
 }
 
 /** One that the player may join, else the last that they could have played in, else a match to watch. */

@@ -37,6 +37,8 @@ export const savedSchema = z.compile(
     language: z.string().optional(),
     /** A hash of the line that began it, by which a second tap is known. */
     opening: z.int().optional(),
+    /** Who ended it, if a player did, and a hash of their line. */
+    closing: z.object({ player: z.string(), line: z.int() }).optional(),
     state: z.unknown(),
     /** What was said with the latest board, so that a stale press can bring back the whole post. */
     said: savedText.optional(),

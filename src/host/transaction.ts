@@ -1,9 +1,9 @@
-import { firstWord } from "../commands/line.js";
 import { joinServer } from "../community/membership.js";
 import { type Player, updatePlayer } from "../community/players.js";
 import { viewInWords } from "../kit/in-words.js";
 import { audienceAt, audienceOf } from "./audience.js";
-import { justEnded, lastPlayed, likelyKeys, pressedSession, refsIn, typedSession } from "./lookup.js";
+import { justEnded } from "./late-lines.js";
+import { lastPlayed, likelyKeys, pressedSession, refsIn, typedSession } from "./lookup.js";
 import type { Reply } from "./post.js";
 import { markRevealed } from "./recall.js";
 import { record } from "./record.js";
@@ -22,7 +22,7 @@ import type { Scope } from "./scope.js";
 import { loadSender, type Sender } from "./sender.js";
 import { isAt, isLive, type Session, stampOf } from "./session.js";
 import { saveSession } from "./session-rows.js";
-import { commutes, type Pending, read, seat, step, type Turn } from "./turn.js";
+import { type Pending, seat, step, type Turn } from "./turn.js";
 import { expire } from "./waits.js";
 import { onlyWatches } from "./watching.js";
 
@@ -44,14 +44,11 @@ export async function forRequest<Answer extends Reply | Pending>(
   return Object.assign({ audience: audienceOf(request, sender) }, answer, inWords);
 }
 
-async function sessionFor(scope: Scope, turn: Turn): Promise<Session | undefined> {
-  const { request, rules, line } = turn;
+async function sessionFor(scope: Scope, turn: Turn, sender: Sender): Promise<Session | undefined> {
+  const { request, rules } = turn;
   if (request.press?.stamp) return pressedSession(scope, request);
   if (onlyWatches(turn)) return undefined;
-  // A script is never late, and `show` is how a player turns to their other game.
-  const mayBeLate = !request.scripted && firstWord(line)[0] !== "show";
-  const { name } = rules.game;
-  return (mayBeLate && (await justEnded(scope, request, name))) || typedSession(scope, request, name);
+  return (await justEnded(scope, turn, sender)) ?? typedSession(scope, request, rules.game.name);
 }
 
 /**
@@ -60,18 +57,17 @@ async function sessionFor(scope: Scope, turn: Turn): Promise<Session | undefined
  */
 export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promise<Reply | Pending> {
   const { player } = sender;
-  const { request } = turn;
+  const { request, rules } = turn;
   const stamp = request.press?.stamp;
 
   // Load.
-  const loaded = await sessionFor(scope, turn);
+  const loaded = await sessionFor(scope, turn, sender);
 
   // Expire.
   const session = loaded && (await expire(scope, loaded));
 
   // Step.
-  const reading = read(turn, sender, session);
-  const outcome = await step(scope, turn, sender, session, reading);
+  const outcome = await step(scope, turn, sender, session);
   if (outcome.kind === "refused") return refusalPost(turn, outcome);
   if (outcome.kind === "thinking") return { ...outcome, about: session && stampOf(session) };
   if (outcome.kind === "asking") return boxReply(turn, outcome, session);
@@ -95,7 +91,7 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
   await saveSession(scope, change.before, after);
   await noteOpened(scope, request, player, after);
   // A press that has put its own stamp out of date cannot act again, unless its game takes such presses.
-  const spent = stamp?.session === after.id && !isAt(after, stamp) && !commutes(turn, reading);
+  const spent = stamp?.session === after.id && !isAt(after, stamp) && rules.game.commutes === undefined;
   if (after !== change.before && !spent) await remember(scope, request);
 
   // Reply.

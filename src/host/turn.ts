@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Reading, SomeGameCommand } from "../commands/command.js";
 import type { Aside, Asking, Moved, Outcome, Refused, Speech, Started, Thinking } from "../kit/outcome.js";
 import { seedOf } from "../kit/random.js";
@@ -64,37 +65,28 @@ interface BoardAnswer extends Pick<Post, "replaces" | "ping"> {
 
 type AnyOutcome = Outcome<unknown, unknown, unknown>;
 
-/** What the line says, or what has come of thinking about it. */
-export function read(turn: Turn, sender: Sender, session: Session | undefined): Reading<unknown> {
-  const { request, rules, line, thought } = turn;
-  if (thought && isAt(session, thought.about)) return { kind: "read", command: thought.command };
-  const own = session?.rules === rules ? session : undefined;
-  return blaming(own?.key, () => rules.read(line, own?.state, typingOf(request, sender)));
-}
-
-/** Whether a press with that line would still count on a board that is behind. */
-export const commutes = ({ rules }: Turn, reading: Reading<unknown>): boolean =>
-  reading.kind === "read" && rules.game.commutes?.(reading.command) === true;
-
-/** Steps the game. A press on an old board mostly only brings up the true one. */
+/** Reads the line and steps the game. A press on an old board mostly only brings up the true one. */
 export async function step(
   scope: Scope,
   turn: Turn,
   sender: Sender,
   session: Session | undefined,
-  reading: Reading<unknown>,
 ): Promise<AnyOutcome> {
-  const { request, rules } = turn;
+  const { request, rules, line, thought } = turn;
   const stamp = request.press?.stamp;
   const objection = stamp && (session ? whyNotPress(session, request.player) : CLEARED_AWAY);
   if (objection) return objection;
   if (session && session.rules !== rules) return { kind: "shown", ...lastSpeech(session) };
 
+  const reading =
+    thought && isAt(session, thought.about)
+      ? ({ kind: "read", command: thought.command } as const)
+      : blaming(session?.key, () => rules.read(line, session?.state, typingOf(request, sender)));
   if (
     stamp &&
     session &&
     !isAt(session, stamp) &&
-    !(await countsThoughBehind(scope, turn, session, reading))
+    !(await countsThoughBehind(scope, request, session, reading))
   ) {
     return { kind: "shown", ...lastSpeech(session) };
   }
@@ -111,14 +103,19 @@ export async function step(
 /** What was typed into a box is owed its refusal, however the game has moved on. */
 async function countsThoughBehind(
   { rows }: Scope,
-  turn: Turn,
+  request: Request,
   session: Session,
   reading: Reading<unknown>,
 ): Promise<boolean> {
-  const wasTyped = turn.request.press?.typed === true;
+  const { typed = false, stamp } = request.press ?? {};
+  const { game } = session.rules;
   if (!isLive(session)) return false;
-  if (reading.kind === "refused") return wasTyped;
-  return commutes(turn, reading) && (wasTyped || isOnLiveBoard(rows, turn.request, session));
+  if (reading.kind === "refused") return typed;
+  // An opponent may move while a player is being asked whether they mean to resign.
+  if (isDeepStrictEqual(reading.command, game.forfeit) && stamp?.revision === session.revision - 1)
+    return true;
+  if (!game.commutes?.(reading.command)) return false;
+  return typed || isOnLiveBoard(rows, request, session);
 }
 
 const showing = (
@@ -192,7 +189,8 @@ async function move(
   outcome: Moved<unknown>,
 ): Promise<Change | Refused | Unconfirmed> {
   const { player } = turn.request;
-  const after = movedOn(before, outcome, scope.now, player);
+  const next = movedOn(before, outcome, scope.now, player);
+  const after = isLive(next) ? next : changed(next, { closing: { player, line: seedOf(turn.line) } });
   const tookSeat = named(after.standing.seats).length > named(before.standing.seats).length;
   const problem = tookSeat
     ? await makeRoom(scope, after, player, await inTheWay(scope, after, player), (each) => mayEnd(turn, each))

@@ -36,7 +36,7 @@ interface Figures {
 /** Scripts read the English, so there a number is bare and a date is 2026-03-14. */
 function figuresFor(locale: string): Figures {
   if (languageId(locale) === "en") return { number: String, date: dateOf };
-  const numbers = new Intl.NumberFormat(locale);
+  const numbers = new Intl.NumberFormat(locale, { useGrouping: "min2" });
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" });
   return { number: (value) => numbers.format(value), date: (day) => dates.format(day * DAY) };
 }

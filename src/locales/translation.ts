@@ -91,7 +91,7 @@ type Keyword =
   // What people say around a guess or an answer, and that cannot change its meaning.
   | "ok";
 
-/** What players may type in a language. Case, accents, and the spaces and hyphens within an entry count for nothing. */
+/** What players may type in a language. Case and accents count for nothing, and an entry's spaces and hyphens may be left out. */
 export interface Vocabulary {
   /** Words or phrases. The first of each is its name: among a command's choices, in refusals and in autocomplete. */
   readonly words: Readonly<Record<Keyword, readonly [string, ...string[]]>>;

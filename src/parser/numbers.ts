@@ -1,6 +1,17 @@
 import { say } from "../locales/en/reading.js";
 import { largeScale, numberInWords } from "./number-words.js";
-import { alt, many, optional, Parser, type Problem, readToken, sat } from "./parser.js";
+import {
+  alt,
+  empty,
+  many,
+  notBefore,
+  optional,
+  Parser,
+  type Problem,
+  pure,
+  readToken,
+  sat,
+} from "./parser.js";
 import { type Grammar, match, phrase, shaped, skipping, type Word } from "./words.js";
 
 const PLAIN = /^[+-]?\d+$/;
@@ -32,9 +43,26 @@ const notWhole: Problem = (typed) => say.notWhole({ typed });
 const tooManyDigits: Problem = (typed) => say.tooManyDigits({ typed });
 const ambiguousCommas: Problem = (typed) => say.ambiguousCommas({ typed });
 
+/** What may follow a scale, as the 500 of "2 thousand 500" does. The 5 of "1 thousand and 5 thousand" may not. */
+const remainderBelow = (scale: number): Grammar<number> =>
+  skipping("and")
+    .andThen(
+      alt(
+        shaped(/^\d+$/).map(([digits]) => Number(digits)),
+        numberInWords,
+      ),
+    )
+    .skip(notBefore(largeScale))
+    .bind((rest) => (rest < scale ? pure<Word, number>(rest) : empty<Word>()))
+    .atomic();
+
 /** "5 thousand", or "5 mil". */
-const scaledNumeral: Grammar<string> = shaped(/^[+-]?\d+$/)
-  .bind(([digits]) => largeScale.map((scale) => digits + String(scale).slice(1)))
+const scaledNumeral: Grammar<string> = shaped(/^([+-]?)(\d{1,6})$/)
+  .bind(([, sign, digits]) =>
+    largeScale.bind((scale) =>
+      optional(remainderBelow(scale)).map((rest = 0) => `${sign}${Number(digits) * scale + rest}`),
+    ),
+  )
   .atomic();
 
 function wholeNumber(digits: Grammar<string>, ...shapes: readonly RegExp[]): Grammar<number> {

@@ -22,7 +22,7 @@ export const folded = (text: string): string => unaccented(text).replace(/\P{L}/
 
 /** A vocabulary, folded for looking up. */
 class Dictionary {
-  readonly keywords = new Map<string, string[]>();
+  private readonly keywords = new Map<string, { readonly keyword: string; readonly words: number }[]>();
   readonly dotsThousands: boolean;
   private readonly numbers: ReadonlyMap<string, number>;
   /** The names of 100 and more, largest and then longest first. */
@@ -33,8 +33,10 @@ class Dictionary {
 
   constructor({ vocabulary: { words, numbers, and }, locale }: Translation) {
     for (const [keyword, entries] of Object.entries(words))
-      for (const entry of entries.map(folded))
-        this.keywords.set(entry, [...(this.keywords.get(entry) ?? []), keyword]);
+      for (const entry of entries) {
+        const meaning = { keyword, words: entry.split(/[ '’-]/).length };
+        this.keywords.set(folded(entry), [...(this.keywords.get(folded(entry)) ?? []), meaning]);
+      }
     this.numbers = new Map(Object.entries(numbers).map(([name, value]) => [folded(name), value]));
     this.large = [...this.numbers]
       .filter(([, value]) => value >= 100)
@@ -42,6 +44,12 @@ class Dictionary {
     this.and = and && folded(and);
     this.numberParts = new Set([...Object.keys(numbers), and ?? ""].join(" ").split(/[ -]/).map(folded));
     this.dotsThousands = (10_000).toLocaleString(locale).includes(".");
+  }
+
+  /** An entry's spaces may be left out, but none may be put in: "a un" is not "aún". */
+  keywordsFor(run: readonly Word[]): string[] {
+    const meanings = this.keywords.get(folded(phrase(run))) ?? [];
+    return meanings.flatMap(({ keyword, words }) => (run.length <= words ? keyword : []));
   }
 
   /** The number that a run of words spells, however it is spaced. A keyword is no part of one: "um a" is not "uma". */
@@ -86,9 +94,8 @@ function lookUp(run: readonly Word[], books: readonly Dictionary[]): Word | unde
   const text = phrase(run);
   // The French "six" and the German "Million" may be part of a number in English.
   if (isNumberWord(text)) return undefined;
-  const letters = folded(text);
   const [value, other] = new Set(books.flatMap((book) => book.valueIn(run) ?? []));
-  const means = books.flatMap((book) => book.keywords.get(letters) ?? []);
+  const means = books.flatMap((book) => book.keywordsFor(run));
   const spaced = run[0]?.spaced === true;
   if (value !== undefined && other === undefined) return { text, spaced, value };
   return means.length > 0 ? { text, spaced, means } : undefined;

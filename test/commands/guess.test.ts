@@ -77,6 +77,11 @@ describe("/guess", () => {
     expect(reading("start reverse", line).kind).toBe("refused"),
   );
 
+  it("asks plainly which way for a `no` that may deny", () =>
+    expect(reading("start reverse", "no, no higher than 50").plain).toBe(
+      "`no higher than 50` could point either way. Just say `higher` or `lower`.",
+    ));
+
   it.each(["its banana", "its", "nope", "its 2.5", "1e3", "maybe banana", "its 73", "banana"])(
     "offers answers and no number for %j while the bot is guessing",
     (line) => {

@@ -5,6 +5,29 @@ import { openParlour as openHost } from "../support/parlour.js";
 import { AS_APP, expectFolded, inSlowMatch, openIn, TOKEN, withControls } from "./live-boards.js";
 import { movesOn, play, startMatch } from "./parlour.js";
 
+describe("Yes, resign", () => {
+  it("counts though the opponent has moved meanwhile, even on a newer board", async () => {
+    const { ann, ben, board, say, tap, channel } = await inSlowMatch();
+    await tap(ann, board, "4");
+    const question = await tap(ann, board, "Resign");
+    await say(ben, "/connect4 drop 3");
+    await tap(ann, question, "Yes, resign");
+    expect(
+      channel
+        .screen()
+        .map(({ text }) => text)
+        .join(),
+    ).toContain(`${ben} wins`);
+  });
+
+  it("lapses once its player has played on", async () => {
+    const { ann, ben, board, tap } = await inSlowMatch();
+    const question = await tap(ann, board, "Resign");
+    await play(board, "12", ann, ben);
+    expect((await tap(ann, question, "Yes, resign")).text).toContain(`${ann} to move`);
+  });
+});
+
 describe("a newer board", () => {
   it.each([{}, AS_APP, { kind: "group" }])(
     "folds the older, so that nobody is left waiting (%o)",

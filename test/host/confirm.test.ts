@@ -107,15 +107,6 @@ describe("Keep playing", () => {
 });
 
 describe("a press on a board that is behind", () => {
-  it("counts for a resignation that was confirmed while the opponent moved, and for no disc", async () => {
-    const parlour = await openParlour();
-    const board = await parlour.match("4");
-    const question = await parlour.press(ANN, board, "Resign");
-    const { stamp } = await parlour.press(BEN, board, "3");
-    expect((await parlour.press(ANN, board, "4")).stamp).toEqual(stamp);
-    expect((await parlour.press(ANN, question, "Yes, resign")).says).toContain(`<@${BEN}> wins`);
-  });
-
   it("counts for every quick pinch, and once for one that is delivered twice", async () => {
     const parlour = await openParlour();
     const board = await parlour.type(ANN, "pinch start 1 0");

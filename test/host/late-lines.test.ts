@@ -27,6 +27,11 @@ describe("a typed move for one of a player's two games, which has just ended", (
   it.each([
     ["after ten seconds", (parlour) => parlour.pass(10 * SECOND), {}],
     ["after `show`", (parlour) => parlour.type(ANN, "connect4 show"), {}],
+    [
+      "after the same in Spanish",
+      (parlour) => parlour.type(ANN, "connect4 ver", { languages: { player: "es" } }),
+      {},
+    ],
     ["from a script", () => {}, { scripted: true }],
   ])("goes to the other %s", async (_, meanwhile, more) => {
     const { parlour, daily } = await afterTimeout();
@@ -34,4 +39,13 @@ describe("a typed move for one of a player's two games, which has just ended", (
     const { stamp } = await parlour.type(ANN, "connect4 hint", more).then(parlour.final);
     expect(stamp.session).toBe(daily.stamp.session);
   });
+});
+
+it("a player who ends one game may go straight on in the other, but a line that comes twice ends only one", async () => {
+  const parlour = await openParlour();
+  await parlour.type(ANN, "pinch start 4 2");
+  await parlour.type(ANN, "pinch start daily");
+  await parlour.type(ANN, "pinch quit");
+  expect((await parlour.type(ANN, "pinch quit")).board).toBe(false);
+  expect((await parlour.type(ANN, "pinch down 1")).says).toContain("[2, 1]");
 });

@@ -143,8 +143,6 @@ export const connect4Game: Game<State, Command, Job> = {
   posted: { kind: "posted" },
   recalls: ({ kind }) => needsOtherGames(kind),
   watches,
-  // The opponent may move while the question is open.
-  commutes: ({ kind }) => kind === "resign",
   boast: (state) => (state.kind === "puzzle" ? boastOf(state) : []),
   // A disc that lets the win slip ends the attempt, so a solved puzzle is always on par.
   score: (state) => ({

@@ -23,6 +23,8 @@ export const guess = translate(say, {
   expectedGuess: "eine Zahl von {low} bis {high}",
   expectedRange: "ein Bereich wie 1 bis 100",
   expectedTries: "eine Anzahl von Versuchen",
+  eitherWay:
+    "{typed} lässt sich so oder so verstehen. Sag einfach <code>höher</code> oder <code>niedriger</code>.",
   expectedAnswerNumber: "die Nummer einer Antwort",
 
   welcome: "Willkommen beim Zahlenraten!",

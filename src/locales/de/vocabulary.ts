@@ -25,7 +25,7 @@ export const vocabulary: Vocabulary = {
     perfect: ["perfekt"],
     daily: spellings("Tagesrätsel", "täglich", "heute"),
     liar: spellings("Lügenspiel", "Lügner", "Lügnerin", "Lüge", "lügen"),
-    reverse: spellings("Rollentausch", "umgekehrt", "andersrum", "andersherum", "rückwärts"),
+    reverse: spellings("Rollentausch", "umgekehrt", "anders rum", "anders herum", "rückwärts"),
     live: ["live"],
     slow: ["langsam"],
     blitz: ["Blitz"],

@@ -23,6 +23,7 @@ export const say = catalogue("guess", {
   expectedGuess: "a number from {low} to {high}",
   expectedRange: "a range such as 1 to 100",
   expectedTries: "a number of tries",
+  eitherWay: "{typed} could point either way. Just say <code>higher</code> or <code>lower</code>.",
   expectedAnswerNumber: "the number of an answer",
 
   // Starting

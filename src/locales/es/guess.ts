@@ -23,6 +23,7 @@ export const guess = translate(say, {
   expectedGuess: "un número de {low} a {high}",
   expectedRange: "un rango como 1 a 100",
   expectedTries: "un número de intentos",
+  eitherWay: "{typed} se puede entender de dos maneras. Di solo <code>mayor</code> o <code>menor</code>.",
   expectedAnswerNumber: "el número de una respuesta",
 
   welcome: "¡Te doy la bienvenida a Adivina el número!",

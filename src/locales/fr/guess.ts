@@ -23,6 +23,8 @@ export const guess = translate(say, {
   expectedGuess: "un nombre de {low} à {high}",
   expectedRange: "un intervalle comme 1 à 100",
   expectedTries: "un nombre d’essais",
+  eitherWay:
+    "{typed} peut se comprendre dans les deux sens. Dis seulement <code>plus grand</code> ou <code>plus petit</code>.",
   expectedAnswerNumber: "le numéro d’une réponse",
 
   welcome: "Bienvenue au Nombre mystère !",

@@ -20,6 +20,7 @@ export const guess = translate(say, {
   expectedGuess: "um número de {low} a {high}",
   expectedRange: "um intervalo como 1 a 100",
   expectedTries: "um número de tentativas",
+  eitherWay: "{typed} pode valer para os dois lados. Diga só <code>maior</code> ou <code>menor</code>.",
   expectedAnswerNumber: "o número de uma resposta",
   welcome: "Boas-vindas ao Adivinhe o Número!",
   newAfterWin: "{winner} descobriu o último número, então este palpite abre uma nova partida.",

@@ -106,7 +106,7 @@ export const vocabulary: Vocabulary = {
     auto: ["automático", "automática"],
     yes: ["sim"],
     no: ["não"],
-    not: ["não é", "não está", "não tá", "não muito"],
+    not: ["não", "não é", "não está", "não tá", "não muito"],
     than: ["que", "do que", "de"],
     my: ["meu", "o meu"],
     number: ["número"],

@@ -20,6 +20,7 @@ export const guess = translate(say, {
   expectedGuess: "число от {low} до {high}",
   expectedRange: "диапазон вроде «от 1 до 100»",
   expectedTries: "число попыток",
+  eitherWay: "{typed} можно понять по-разному. Напиши просто <code>больше</code> или <code>меньше</code>.",
   expectedAnswerNumber: "номер ответа",
   welcome: "Добро пожаловать в «Угадай число»!",
   newAfterWin: "Прошлую игру выигрывает {winner}, так что с этой догадки начинается новая.",
