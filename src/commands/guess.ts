@@ -50,7 +50,7 @@ const range: Grammar<Range> = skipping("from", "between", ",").andThen(
     shaped(/^(\d+)-(\d+)$/)
       .map(([, low, high]) => ({ low: Number(low), high: Number(high) }))
       .check(({ low, high }) => beyond(Math.max(low, high), -LARGEST, LARGEST)),
-    ends(largeNumber, alt(match("to", "and", "-", "through"), dots)),
+    ends(largeNumber, alt(match("to", "and", "-", "through"), dots).label(say.expectedRange())),
     ends(number, pure(undefined)).atomic(),
   ).label(say.expectedRange()),
 );

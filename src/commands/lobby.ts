@@ -7,6 +7,7 @@ const opened = shaped(/^\d{1,15}$/).map(([digits]) => Number(digits));
 
 /** The lines that every contest takes. */
 export const lobbyGrammar: Grammar<LobbyCommand> = alt<Word, LobbyCommand>(
+  match("leave").andThen(match("ask")).atomic().hidden().as({ kind: "ask to leave" }),
   oneOf(["join", "leave", "start", "show"]).map((kind) => ({ kind })),
   match("remove")
     .andThen(playerName)

@@ -41,7 +41,7 @@ export function lobbyControls(lobby: Lobby, { lateEntry }: Limits, own: readonly
       [
         ...own,
         ...(gathering || lateEntry ? [join] : []),
-        { label: say.leaveButton(), line: "leave" },
+        { label: say.leaveButton(), line: "leave ask" },
         ...(gathering ? [start] : []),
         { label: say.callOffButton(), line: "cancel" },
       ],

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Context } from "../kit/game.js";
 import { type Aside, type Moved, moved, type Refused, refused, type Shown, shown } from "../kit/outcome.js";
+import { confirmation } from "../kit/prompts.js";
 import { type PlayerId, player, SOMEONE } from "../kit/text.js";
 import { HOUR } from "../kit/time.js";
 import { say } from "../locales/en/lobby.js";
@@ -38,7 +39,7 @@ export interface Limits {
 }
 
 export type LobbyCommand =
-  | { readonly kind: "join" | "leave" | "start" | "show" | "ask to call off" }
+  | { readonly kind: "join" | "leave" | "start" | "show" | "ask to leave" | "ask to call off" }
   /** `opened` tells which lobby was asked about. */
   | { readonly kind: "call off"; readonly opened?: number }
   | { readonly kind: "remove"; readonly player: PlayerId }
@@ -150,9 +151,14 @@ export function stepLobby(lobby: Lobby, command: LobbyCommand, asker: Asker, lim
       return shown<never>();
     case "join":
       return join(lobby, asker, limits);
+    case "ask to leave":
     case "leave": {
       const number = numberOf(lobby, asker.player);
-      return number === undefined ? refused(say.notIn()) : moved(without(lobby, number, asker.now));
+      if (number === undefined) return refused(say.notIn());
+      const isForGood = !isGathering(lobby) && !limits.lateEntry;
+      return command.kind === "ask to leave" && isForGood
+        ? confirmation(say.askToLeave(), say.confirmLeave(), "leave")
+        : moved(without(lobby, number, asker.now));
     }
     case "start":
       return unlessInCharge("start") ?? start(lobby, asker, limits);

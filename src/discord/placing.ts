@@ -55,7 +55,7 @@ function seenBy(board: LiveBoard, { post, asker }: Written): LiveBoard {
   return {
     ...board,
     leftBehind: board.leftBehind.filter((each) => each !== player),
-    readers: reads && latest ? { ...others, [player]: latest } : others,
+    readers: post.of.readers.includes(player) && latest ? { ...others, [player]: latest } : others,
   };
 }
 

@@ -1,7 +1,9 @@
+import type { SomeGameCommand } from "../commands/command.js";
 import { loadPlayer, type Player, type Ref } from "../community/players.js";
 import { type Refused, refused } from "../kit/outcome.js";
 import { isAdmitted } from "../kit/seats.js";
 import { code, type PlayerId } from "../kit/text.js";
+import { common } from "../locales/en/common.js";
 import { say } from "../locales/en/host.js";
 import { keys } from "../storage/keys.js";
 import { listings, loadListing } from "./listings.js";
@@ -14,7 +16,8 @@ import { loadSession, loadSessions } from "./session-rows.js";
 /** A player in a channel. */
 type Asker = Pick<Request, "channel" | "player">;
 
-export const CLEARED_AWAY: Refused = refused(say.clearedAway());
+export const clearedAway = ({ help }: SomeGameCommand): Refused =>
+  refused(say.clearedAway(), [{ label: common.startGame(), line: help.quickStart, style: "success" }]);
 
 /** A player's pointers to one game's sessions in one channel, ending with the one last opened. */
 export const refsIn = ({ sessions }: Player, channel: string, game: string): Ref[] =>

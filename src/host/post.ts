@@ -10,6 +10,8 @@ interface Subject extends Pick<Standing, "toMove"> {
   readonly location: Location;
   readonly story: boolean;
   readonly seats: readonly PlayerId[];
+  /** Those who have it in words, whether or not this board has anything to describe. */
+  readonly readers: readonly PlayerId[];
 }
 
 /** The ids of the languages in which a post is read, if it is private and if it is public. */

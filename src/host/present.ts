@@ -22,10 +22,12 @@ export const lastSpeech = ({ said, bare }: Session): Speech => ({ say: said, bar
 
 /** A finished daily can be shared, and leads to the day's others and its tables. */
 function afterDaily(games: readonly SomeGameCommand[], session: Session): Button[] {
-  const others = [...dailyButtons(games.filter(({ game }) => game.name !== session.game)), TODAY_BUTTON].map(
+  const others = dailyButtons(games.filter(({ game }) => game.name !== session.game)).map(
     (button): Button => ({ ...button, unstamped: true, suggested: true }),
   );
-  return [...(isShareable(session) ? [SHARE] : []), ...others].slice(0, MOST_IN_ROW);
+  // Without its stamp it would be a page's button, and the tables would take this board's place.
+  const tables = { ...TODAY_BUTTON, suggested: true };
+  return [...(isShareable(session) ? [SHARE] : []), ...others, tables].slice(0, MOST_IN_ROW);
 }
 
 /** A board of one's own is put in words where it stands. One that others play on is described privately. */
@@ -36,12 +38,21 @@ function forReaders({ readers = [], standing }: Session, post: StampedPost): Sta
   return isDescribed ? { ...post, described: { text: inWords(post.text), readers } } : post;
 }
 
-export const subjectOf = ({ key, game, channel, server, rules, standing }: Session): Post["of"] => ({
+export const subjectOf = ({
+  key,
+  game,
+  channel,
+  server,
+  rules,
+  standing,
+  readers = [],
+}: Session): Post["of"] => ({
   key,
   game,
   location: { channel, server },
   story: rules.game.story === true,
   seats: named(standing.seats),
+  readers,
   toMove: standing.toMove,
 });
 

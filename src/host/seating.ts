@@ -50,8 +50,8 @@ export function alreadyPlaying(session: Session, who: PlayerId): Refused {
   const { game, help } = session.rules;
   const { title } = game;
   const [show, quit] = [code(`/${game.name} show`), code(`/${game.name} ${help.quitLine}`)];
-  if (isShared(session)) return refused(say.alreadyGoing({ title, show }));
   const resume = { label: common.keepPlaying(), line: `/${resumeLine(session)}` };
+  if (isShared(session)) return refused(say.alreadyGoing({ title, show }), [resume]);
   if (isSeated(session, who)) return refused(say.alreadyPlaying({ title, show, quit }), [resume]);
   const [busy = who] = named(session.standing.seats);
   return refused(say.otherIsPlaying({ player: player(busy), title }));

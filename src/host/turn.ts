@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Reading, SomeGameCommand } from "../commands/command.js";
 import type { Aside, Asking, Moved, Outcome, Refused, Speech, Started, Thinking } from "../kit/outcome.js";
 import { seedOf } from "../kit/random.js";
@@ -7,7 +6,7 @@ import { typingOf } from "./audience.js";
 import { openBout } from "./contests.js";
 import { contextFor } from "./context.js";
 import { handOver, isOnLiveBoard } from "./live-board.js";
-import { CLEARED_AWAY, whyNotPress } from "./lookup.js";
+import { clearedAway, whyNotPress } from "./lookup.js";
 import type { Post } from "./post.js";
 import { lastSpeech } from "./present.js";
 import { recall } from "./recall.js";
@@ -74,7 +73,7 @@ export async function step(
 ): Promise<AnyOutcome> {
   const { request, rules, line, thought } = turn;
   const stamp = request.press?.stamp;
-  const objection = stamp && (session ? whyNotPress(session, request.player) : CLEARED_AWAY);
+  const objection = stamp && (session ? whyNotPress(session, request.player) : clearedAway(rules));
   if (objection) return objection;
   if (session && session.rules !== rules) return { kind: "shown", ...lastSpeech(session) };
 
@@ -86,7 +85,7 @@ export async function step(
     stamp &&
     session &&
     !isAt(session, stamp) &&
-    !(await countsThoughBehind(scope, request, session, reading))
+    !(await countsThoughBehind(scope, turn, session, reading))
   ) {
     return { kind: "shown", ...lastSpeech(session) };
   }
@@ -103,17 +102,16 @@ export async function step(
 /** What was typed into a box is owed its refusal, however the game has moved on. */
 async function countsThoughBehind(
   { rows }: Scope,
-  request: Request,
+  { request, line }: Turn,
   session: Session,
   reading: Reading<unknown>,
 ): Promise<boolean> {
   const { typed = false, stamp } = request.press ?? {};
-  const { game } = session.rules;
+  const { game, help } = session.rules;
   if (!isLive(session)) return false;
   if (reading.kind === "refused") return typed;
-  // An opponent may move while a player is being asked whether they mean to resign.
-  if (isDeepStrictEqual(reading.command, game.forfeit) && stamp?.revision === session.revision - 1)
-    return true;
+  // Someone else may move while a player is being asked whether they mean to give up.
+  if (line === help.quitLine && stamp?.revision === session.revision - 1) return true;
   if (!game.commutes?.(reading.command)) return false;
   return typed || isOnLiveBoard(rows, request, session);
 }
@@ -166,7 +164,8 @@ async function begin(
         id !== turn.replacing &&
         (hold === "firm" || (hold !== "loose" && theirs === opening)),
     );
-    const mayWatch = spared && !pressedOn && (isShared(spared) || isSeated(spared, player));
+    const isRepeat = spared && (spared.opening ?? opening) === opening;
+    const mayWatch = isRepeat && !pressedOn && (isShared(spared) || isSeated(spared, player));
     if (spared) return mayWatch ? showing(spared, spared, {}, false) : alreadyPlaying(spared, player);
   }
 
@@ -214,7 +213,7 @@ export async function seat(
     const bout = await openBout(scope, session, outcome.bout);
     return bout
       ? showing(bout.before, bout.after, bout.before ? {} : lastSpeech(bout.after), false)
-      : CLEARED_AWAY;
+      : clearedAway(turn.rules);
   }
   if (outcome.kind === "moved") return move(scope, turn, session, outcome);
   const after = quietlyChanged(session, outcome.state, turn.request.player);

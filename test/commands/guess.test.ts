@@ -50,7 +50,7 @@ describe("/guess", () => {
     ["50 or 60", "`or`"],
     ["high", "`high`"],
     ["start lair", "Did you mean `liar`?"],
-    ["start 100", "Add `to`"],
+    ["start 100", "Add a range such as 1 to 100"],
     ["start 1 to 2,000,000,000", "`2,000,000,000` is past the limit"],
     ["start 1-2000000000", "past the limit"],
     ["start 1 to 9 in 0 tries", "from 1 to 100"],
@@ -76,6 +76,9 @@ describe("/guess", () => {
   ])("does not guess at which way %j points", (line) =>
     expect(reading("start reverse", line).kind).toBe("refused"),
   );
+
+  it("shows a backwards range the right way round, even the usual one", () =>
+    expect(reading("start", "start reverse 100 to 1").plain).toContain("/guess start reverse 1 to 100"));
 
   it("asks plainly which way for a `no` that may deny", () =>
     expect(reading("start reverse", "no, no higher than 50").plain).toBe(

@@ -218,7 +218,7 @@ describe("leaving", () => {
   ])("%s", async (_, opened) => {
     const { parlour, table, open, solve, latest } = await startRace();
     if (opened) await open(BEN);
-    await parlour.press(BEN, table, "Leave");
+    await parlour.press(BEN, await parlour.press(BEN, table, "Leave"), "Yes, leave");
     await latest();
     await solve(ANN);
     expect((await latest()).says).toContain(`<@${ANN}> wins the race!`);

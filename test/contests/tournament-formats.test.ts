@@ -85,7 +85,10 @@ describe("a knockout", () => {
     await play(ANN, "44");
     expect((await parlour.pick(BEN, table, { player: DAN })).says).toContain("or a moderator");
     await parlour.pick(ANN, table, { player: DAN });
-    await parlour.press(BEN, table, "Leave");
+    const question = await parlour.press(BEN, table, "Leave");
+    await latest();
+    expect([question.private, pairs().slice(2)]).toEqual([true, []]);
+    await parlour.press(BEN, question, "Yes, leave");
     await latest();
     expect(pairs().slice(2)).toEqual([[ANN, CAT]]);
     expect(await stats(parlour, ANN)).toContain("1 won");

@@ -2,8 +2,29 @@ import { describe, expect, it, vi } from "vitest";
 import { MINUTE, SECOND } from "../../src/kit/time.js";
 import { PERMISSIONS } from "../support/discord/player.js";
 import { openParlour as openHost } from "../support/parlour.js";
+import { FINISHERS } from "./finishers.js";
 import { AS_APP, expectFolded, inSlowMatch, openIn, TOKEN, withControls } from "./live-boards.js";
 import { movesOn, play, startMatch } from "./parlour.js";
+
+it("a reader goes on hearing a shared tree after a board that has no picture", async () => {
+  const { ann, ben, say, pass } = await openIn();
+  await say(ann, "/parlour me boards:words");
+  await say(ann, "/climb start small seed 1");
+  await say(ann, "/climb meditate for 2 seconds");
+  await pass(3 * SECOND);
+  const heard = ann.screen.filter((message) => message.private).length;
+  await say(ben, "/climb left");
+  expect(ann.screen.filter((message) => message.private)).toHaveLength(heard + 1);
+});
+
+it("a finished daily keeps its board, and Share, when the tables are opened from it", async () => {
+  const parlour = await openIn();
+  const { ann, say, tap } = parlour;
+  await FINISHERS.pinch(parlour, await say(ann, "/pinch start daily"));
+  const board = ann.screen.findLast(({ labels }) => labels.includes("Share"));
+  expect(await tap(ann, board, "Today's tables")).not.toBe(board);
+  expect(board.labels).toContain("Share");
+});
 
 describe("Yes, resign", () => {
   it("counts though the opponent has moved meanwhile, even on a newer board", async () => {

@@ -78,6 +78,36 @@ describe("a new game in place of one that has been played in", () => {
   });
 });
 
+it("a start button during a firm game shows it for a second tap, and otherwise says what is in the way", async () => {
+  const parlour = await openParlour();
+  const tap = (line) => parlour.type(ANN, line, { press: {} });
+  const { stamp } = await tap("connect4 computer easy me");
+  expect((await tap("connect4 computer easy me")).stamp).toEqual(stamp);
+  expect(await tap("connect4 computer hard me")).toMatchObject({ private: true, labels: ["Keep playing"] });
+});
+
+it("a button of a game that has been cleared away offers a new one", async () => {
+  const parlour = await openParlour();
+  await parlour.type(ANN, "guess start");
+  const ended = await parlour.type(ANN, "guess quit");
+  await parlour.pass(2 * DAY);
+  const refusal = await parlour.press(ANN, ended, "Play again");
+  expect((await parlour.press(ANN, refusal, "Start a game")).board).toBe(true);
+});
+
+it("the tree counts a hint once, however often it is heard", async () => {
+  const parlour = await openParlour();
+  const hint = () => parlour.final(parlour.type(ANN, "climb hint"));
+  const hints = async () => JSON.parse((await parlour.rows())[await parlour.keyWith('"hints"')]).state.hints;
+  await parlour.type(ANN, "climb start small seed 1");
+  await hint();
+  const [, deed] = /`([^`]+)`\W*$/.exec((await hint()).says);
+  expect(await hints()).toBe(1);
+  await parlour.type(ANN, `climb ${deed}`);
+  await hint();
+  expect(await hints()).toBe(2);
+});
+
 describe("Keep playing", () => {
   it("brings up yesterday's daily, wherever it was begun", async () => {
     const parlour = await openParlour();
@@ -107,6 +137,15 @@ describe("Keep playing", () => {
 });
 
 describe("a press on a board that is behind", () => {
+  it("counts for a giving up that was confirmed while someone else guessed", async () => {
+    const parlour = await openParlour();
+    await parlour.type(ANN, "guess start 1 to 1000000000");
+    const question = await parlour.press(ANN, await parlour.type(ANN, "guess 1"), "Give up");
+    await parlour.type(BEN, "guess 2");
+    await parlour.press(ANN, question, "Yes, give up");
+    expect((await parlour.type(BEN, "guess quit")).labels).toContain("Play again");
+  });
+
   it("counts for every quick pinch, and once for one that is delivered twice", async () => {
     const parlour = await openParlour();
     const board = await parlour.type(ANN, "pinch start 1 0");
@@ -130,9 +169,5 @@ it("a finished daily leads to the day's others, by buttons that outlive it", asy
   const parlour = await openParlour();
   const won = await winDaily(parlour, ANN);
   const others = won.buttons.flat().filter(({ unstamped }) => unstamped);
-  expect(others.map(({ line }) => line)).toEqual([
-    "connect4 puzzle daily",
-    "climb start daily",
-    "parlour today",
-  ]);
+  expect(others.map(({ line }) => line)).toEqual(["connect4 puzzle daily", "climb start daily"]);
 });

@@ -9,6 +9,7 @@ import {
   type Shown,
   shown,
 } from "../../kit/outcome.js";
+import { seedOf } from "../../kit/random.js";
 import { art, code, faint, lines, type Text, text } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { abridged } from "./abridge.js";
@@ -87,5 +88,7 @@ export function giveHint<S extends Run>(state: S, hint: Hint): Aside<S> {
       ? say.hintTakeBack({ moves: hint.undo, line: code(undoLine(hint.undo)) })
       : say.hintNextMove({ moves: hint.left, line: code(hint.line) });
   const notice = state.hints === 0 && faint(say.hintNotice());
-  return aside(lines(notice, text`${art("💡 ", "")}${words}`), { ...state, hints: state.hints + 1 });
+  const hintedAfter = seedOf(JSON.stringify(state.moves));
+  const hints = state.hints + (hintedAfter === state.hintedAfter ? 0 : 1);
+  return aside(lines(notice, text`${art("💡 ", "")}${words}`), { ...state, hints, hintedAfter });
 }

@@ -23,6 +23,8 @@ export const runSchema = z.object({
   par: count,
   players: z.array(playerId).max(MOST_PLAYERS),
   hints: count,
+  /** A hash of the moves before the last hint, so that to hear it again costs nothing. */
+  hintedAfter: z.int().optional(),
   undone: count,
   ending: z.enum(["won", "quit"]).optional(),
   meditation: z

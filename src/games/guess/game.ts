@@ -55,7 +55,7 @@ const begunBy = ({ player, now }: Context, hunt: Hunt): Hunt => ({ ...hunt, star
 function start({ mode, range = USUAL_RANGE[mode], tries }: Start, context: Context): Outcome<GuessState> {
   if (range.low > range.high) {
     const turned = { low: range.high, high: range.low };
-    const line = startLine(mode, turned, tries);
+    const line = startLine(mode, turned, tries, true);
     return refused(say.rangeBackwards({ ...range, start: slash(line) }), [startButton(line, turned)]);
   }
   if (mode === "liar" && sizeOf(range) > MOST_SUSPECTS) {

@@ -66,12 +66,16 @@ export const heading = (state: GuessState, { shadeOf, key, described }: Gauge): 
   picture(lines(title(state), bar(state.range, shadeOf), key), lines(title(state), described));
 
 /** The shortest line that starts such a game. */
-export function startLine(mode: Mode, range: Range = USUAL_RANGE[mode], tries?: number): string {
-  const custom = spelled(range) !== spelled(USUAL_RANGE[mode]);
+export function startLine(
+  mode: Mode,
+  range: Range = USUAL_RANGE[mode],
+  tries?: number,
+  spellsRange = spelled(range) !== spelled(USUAL_RANGE[mode]),
+): string {
   return [
     "start",
     mode !== "plain" && mode,
-    custom && spelled(range),
+    spellsRange && spelled(range),
     tries !== undefined && `in ${tries} ${tries === 1 ? "try" : "tries"}`,
   ]
     .filter(Boolean)

@@ -6,7 +6,7 @@ export const common = translate(say, {
   daily: "Tagesrätsel vom {date}",
   earned: "+{points, plural, one {# Punkt} other {# Punkte}}",
   notYours:
-    "Nur wer in diesem Spiel mitgespielt hat, darf {action, select, undo {etwas zurücknehmen} quit {es aufgeben} other {es neu starten}}. Mach selbst einen Zug oder warte, bis es 15 Minuten geruht hat.",
+    "Nur wer in diesem Spiel mitgespielt hat, darf {action, select, undo {etwas zurücknehmen} quit {es aufgeben} other {es neu starten}}. Wenn es 15 Minuten geruht hat, dürfen es alle.",
   noGame: "„{title}“ läuft hier gerade nicht. Leg mit {start} los.",
   over: "Das Spiel ist vorbei. Starte ein neues mit {start}.",
   startGame: "Spiel starten",

@@ -7,6 +7,7 @@ export const lobby = translate(say, {
   startButton: "Starten",
   callOffButton: "Absagen",
   removeMenu: "Jemanden entfernen",
+  confirmLeave: "Ja, aussteigen",
   confirmCallOff: "Ja, absagen",
   carryOn: "Weitermachen",
 
@@ -18,6 +19,7 @@ export const lobby = translate(say, {
   idle: "Eine Stunde lang hat sich nichts getan, darum wurde die Anmeldung ohne Start geschlossen.",
   calledOff: "Der Wettbewerb wurde abgesagt.",
   removed: "{player} wurde entfernt.",
+  askToLeave: "Jetzt aussteigen? Du gibst dein laufendes Spiel auf und kannst nicht zurückkommen.",
   askToCallOff: "Für alle absagen? Laufende Spiele enden ohne Ergebnis.",
 
   needsChannel: "Dafür braucht es mehrere Leute, starte es also im Kanal eines Servers.",

@@ -11,5 +11,5 @@ export const preferences = translate(say, {
     "Sprache: <code>auto</code>. Was nur du siehst, richtet sich nach deinem Gerät. So wählst du eine Sprache: {me}.",
   boardsInEmoji: "Bretter: <code>Emoji</code>. Sie werden als Bilder gezeichnet.",
   boardsInWords:
-    "Bretter: <code>Text</code>. Sie werden für Screenreader in kurzen Sätzen beschrieben. Teilst du ein Brett mit anderen, bekommst du die Beschreibung privat.",
+    "Bretter: <code>Text</code>. Sie werden für Screenreader in kurzen Sätzen beschrieben. Teilst du ein Brett mit anderen, bekommst du die Beschreibung privat. Läuft schon ein Spiel, ruf es einmal mit <code>show</code> auf.",
 });

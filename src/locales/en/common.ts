@@ -6,7 +6,7 @@ export const common = catalogue("common", {
   daily: "daily {date}",
   earned: "+{points, plural, one {# point} other {# points}}",
   notYours:
-    "Only those who have played in this game may {action, select, undo {undo} quit {quit} other {restart}} it. Join in with a move, or wait until it has been idle for 15 minutes.",
+    "Only those who have played in this game may {action, select, undo {undo} quit {quit} other {restart}} it. Anyone may once it has been idle for 15 minutes.",
   noGame: "No game of {title} is going here. Start one with {start}.",
   over: "That game is over. Start another with {start}.",
   startGame: "Start a game",

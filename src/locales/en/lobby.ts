@@ -7,6 +7,7 @@ export const say = catalogue("lobby", {
   startButton: "Start",
   callOffButton: "Call off",
   removeMenu: "Remove a player",
+  confirmLeave: "Yes, leave",
   confirmCallOff: "Yes, call it off",
   carryOn: "Carry on",
 
@@ -18,6 +19,7 @@ export const say = catalogue("lobby", {
   idle: "It closed after an idle hour, without starting.",
   calledOff: "It was called off.",
   removed: "{player} was removed.",
+  askToLeave: "Leave now? You give up any game that you have going in it, and cannot come back.",
   askToCallOff: "Call it off for everyone? Games under way will end with no result.",
 
   needsChannel: "This takes several people, so start it in a server’s channel.",

@@ -9,5 +9,5 @@ export const say = catalogue("preferences", {
   noLanguage: "Language: <code>auto</code>. What only you see follows your device. To choose one: {me}.",
   boardsInEmoji: "Boards: <code>emoji</code>. They are drawn as pictures.",
   boardsInWords:
-    "Boards: <code>words</code>. They are described in short sentences, for a screen reader. If others share a board, its description comes to you privately.",
+    "Boards: <code>words</code>. They are described in short sentences, for a screen reader. If others share a board, its description comes to you privately. For a game that is under way, use its <code>show</code> once.",
 });

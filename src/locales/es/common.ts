@@ -6,7 +6,7 @@ export const common = translate(english, {
   daily: "reto diario del {date}",
   earned: "+{points, plural, one {# punto} other {# puntos}}",
   notYours:
-    "Solo quienes han jugado en esta partida pueden {action, select, undo {deshacer jugadas} quit {rendirse} other {reiniciarla}}. Únete con una jugada o espera a que lleve 15 minutos inactiva.",
+    "Solo quienes han jugado en esta partida pueden {action, select, undo {deshacer jugadas} quit {rendirse} other {reiniciarla}}. Cuando lleve 15 minutos inactiva, cualquiera podrá hacerlo.",
   noGame: "Aquí no hay ninguna partida de {title} en curso. Empieza una con {start}.",
   over: "Esa partida ya terminó. Empieza otra con {start}.",
   startGame: "Empezar partida",

@@ -7,6 +7,7 @@ export const lobby = translate(say, {
   startButton: "Empezar",
   callOffButton: "Cancelar",
   removeMenu: "Quitar a alguien de la lista",
+  confirmLeave: "Sí, salir",
   confirmCallOff: "Sí, cancelar",
   carryOn: "No, seguir",
 
@@ -18,6 +19,7 @@ export const lobby = translate(say, {
   idle: "Se cerró sin empezar, tras una hora de inactividad.",
   calledOff: "Se canceló.",
   removed: "Se quitó a {player} de la lista.",
+  askToLeave: "¿Salir ahora? Abandonas la partida que tengas en curso y no podrás volver.",
   askToCallOff: "¿Cancelar para todos? Las partidas en curso terminarán sin resultado.",
 
   needsChannel: "Para esto hacen falta varias personas, así que empiézalo en un canal de un servidor.",

@@ -11,5 +11,5 @@ export const preferences = translate(say, {
     "Idioma: <code>auto</code>. Lo que solo ves tú aparece en el idioma de tu dispositivo. Para elegir uno: {me}.",
   boardsInEmoji: "Tableros: <code>emojis</code>. Se muestran como dibujos.",
   boardsInWords:
-    "Tableros: <code>palabras</code>. Se describen en frases cortas, para un lector de pantalla. Si el tablero es compartido, su descripción te llega en privado.",
+    "Tableros: <code>palabras</code>. Se describen en frases cortas, para un lector de pantalla. Si el tablero es compartido, su descripción te llega en privado. Si ya tienes una partida en curso, usa su <code>show</code> una vez.",
 });

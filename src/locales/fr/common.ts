@@ -6,7 +6,7 @@ export const common = translate(say, {
   daily: "énigme du {date}",
   earned: "+{points, plural, one {# point} other {# points}}",
   notYours:
-    "Il faut avoir joué dans cette partie pour {action, select, undo {annuler un coup} quit {l’abandonner} other {la recommencer}}. Joue un coup, ou attends 15 minutes d’inactivité.",
+    "Il faut avoir joué dans cette partie pour {action, select, undo {annuler un coup} quit {l’abandonner} other {la recommencer}}. Après 15 minutes d’inactivité, tout le monde le pourra.",
   noGame: "Aucune partie de {title} n’est en cours ici. Lances-en une avec {start}.",
   over: "Cette partie est terminée. Lances-en une autre avec {start}.",
   startGame: "Lancer une partie",

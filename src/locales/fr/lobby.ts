@@ -7,6 +7,7 @@ export const lobby = translate(say, {
   startButton: "Lancer",
   callOffButton: "Tout annuler",
   removeMenu: "Exclure quelqu’un",
+  confirmLeave: "Oui, quitter",
   confirmCallOff: "Oui, tout annuler",
   carryOn: "Continuer",
 
@@ -18,6 +19,7 @@ export const lobby = translate(say, {
   idle: "Les inscriptions ont fermé après une heure d’inactivité, sans que le départ soit donné.",
   calledOff: "La compétition a été annulée.",
   removed: "Exclusion de {player}.",
+  askToLeave: "Quitter maintenant ? Tu abandonnes ta partie en cours et tu ne pourras pas revenir.",
   askToCallOff: "Tout annuler, pour tout le monde ? Les parties en cours s’arrêteront sans résultat.",
 
   needsChannel: "Cela se joue à plusieurs : lance la compétition dans un salon de serveur.",

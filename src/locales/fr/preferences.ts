@@ -11,5 +11,5 @@ export const preferences = translate(say, {
     "Langue : <code>auto</code>. Ce qui n’est visible que par toi suit la langue de ton appareil. Pour en choisir une : {me}.",
   boardsInEmoji: "Plateaux : <code>emoji</code>. Ils sont dessinés en images.",
   boardsInWords:
-    "Plateaux : <code>texte</code>. Ils sont décrits en phrases courtes, pour un lecteur d’écran. Si un plateau est partagé, sa description t’arrive en privé.",
+    "Plateaux : <code>texte</code>. Ils sont décrits en phrases courtes, pour un lecteur d’écran. Si un plateau est partagé, sa description t’arrive en privé. Pour une partie déjà en cours, utilise une fois son <code>show</code>.",
 });

@@ -6,7 +6,7 @@ export const common = translate(say, {
   daily: "do dia {date}",
   earned: "+{points, plural, =0 {# pontos} one {# ponto} other {# pontos}}",
   notYours:
-    "Só quem jogou nesta partida pode {action, select, undo {desfazer jogadas} quit {encerrá-la} other {recomeçá-la}}. Entre fazendo uma jogada ou espere até ela ficar 15 minutos parada.",
+    "Só quem jogou nesta partida pode {action, select, undo {desfazer jogadas} quit {encerrá-la} other {recomeçá-la}}. Depois de 15 minutos parada, qualquer pessoa pode.",
   noGame: "Não há partida de {title} rolando aqui. Comece uma com {start}.",
   over: "Essa partida acabou. Comece outra com {start}.",
   startGame: "Começar partida",

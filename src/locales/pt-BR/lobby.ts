@@ -7,6 +7,7 @@ export const lobby = translate(say, {
   startButton: "Começar",
   callOffButton: "Cancelar",
   removeMenu: "Remover alguém",
+  confirmLeave: "Sim, sair",
   confirmCallOff: "Sim, cancelar",
   carryOn: "Continuar",
   entrants:
@@ -18,6 +19,7 @@ export const lobby = translate(say, {
   idle: "A disputa expirou sem começar, após uma hora parada.",
   calledOff: "A disputa foi cancelada.",
   removed: "Removi {player} da disputa.",
+  askToLeave: "Sair agora? Você desiste da partida que estiver jogando e não pode voltar.",
   askToCallOff: "Cancelar a disputa para todo mundo? As partidas em andamento acabam sem resultado.",
   needsChannel: "Isso precisa de várias pessoas, então comece em um canal de servidor.",
   cannotPost:

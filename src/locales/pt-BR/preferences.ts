@@ -11,5 +11,5 @@ export const preferences = translate(say, {
     "Idioma: <code>automático</code>. O que só você vê aparece no idioma do seu aparelho. Para escolher: {me}.",
   boardsInEmoji: "Tabuleiros: <code>emoji</code>. Eles aparecem desenhados.",
   boardsInWords:
-    "Tabuleiros: <code>palavras</code>. Eles são descritos em frases curtas, para leitor de tela. Se mais gente joga no mesmo tabuleiro, a descrição chega só para você.",
+    "Tabuleiros: <code>palavras</code>. Eles são descritos em frases curtas, para leitor de tela. Se mais gente joga no mesmo tabuleiro, a descrição chega só para você. Em uma partida já começada, use o <code>show</code> dela uma vez.",
 });

@@ -7,6 +7,7 @@ export const lobby = translate(say, {
   startButton: "Начать",
   callOffButton: "Отменить для всех",
   removeMenu: "Исключить игрока",
+  confirmLeave: "Да, выйти",
   confirmCallOff: "Да, отменить",
   carryOn: "Продолжить",
   entrants:
@@ -18,6 +19,7 @@ export const lobby = translate(say, {
   idle: "Час прошёл в тишине, и набор закрылся без старта.",
   calledOff: "Состязание отменено.",
   removed: "Игрок исключён: {player}.",
+  askToLeave: "Выйти сейчас? Ты сдашь начатую игру и не сможешь вернуться.",
   askToCallOff: "Отменить для всех? Начатые игры закончатся без результата.",
   needsChannel: "Здесь нужно несколько игроков, так что начни в канале сервера.",
   cannotPost:
