@@ -4,7 +4,8 @@ import type { Config } from "../config.js";
 import { createLog } from "../log.js";
 import type { Transport } from "../standalone/bot.js";
 import { parseAddress } from "../storage/address.js";
-import { openStore } from "../storage/open.js";
+import { cannotOpen, openStore } from "../storage/open.js";
+import { StoreError } from "../storage/store.js";
 
 /** Every move is saved before it is shown, so it is safe to stop waiting for the rest. */
 const GRACE_MS = 8000;
@@ -32,8 +33,13 @@ export async function runBot(config: Config, token: string, transport: Transport
   for (const flag of [LEAN_HEAP, OBJECTS_START_YOUNG, YOUNG_HEAP_FILLS]) setFlagsFromString(flag);
   for (const warning of config.warnings ?? []) log.warn(warning);
   const store = await openStore(config.storeUrl);
-  log.info(`Games are saved in ${parseAddress(config.storeUrl)?.name}`);
-  const bot = await Promise.race([startBot({ config, token, transport, store, log }), signalled]);
+  const address = parseAddress(config.storeUrl);
+  log.info(`Games are saved in ${address?.name}`);
+  const starting = startBot({ config, token, transport, store, log }).catch((error: unknown) => {
+    // The upgrade is the store's first real work.
+    throw address && error instanceof StoreError ? cannotOpen(address, error) : error;
+  });
+  const bot = await Promise.race([starting, signalled]);
   const failure = bot && (await Promise.race([bot.failed, signalled]));
   await Promise.race([Promise.resolve(bot?.stop()).then(() => store.close()), sleep(GRACE_MS)]);
   setTimeout(() => process.exit(), LAST_LINES_MS);

@@ -1,5 +1,6 @@
 import type { SomeGameCommand } from "../commands/command.js";
 import type { Log } from "../log.js";
+import { isDamage } from "../storage/failure.js";
 import { Rows } from "../storage/rows.js";
 import { type Store, StoreError, type Transaction } from "../storage/store.js";
 import type { Clock } from "./clock.js";
@@ -64,7 +65,7 @@ export async function commit<T>(
     return { result, effects, damaged: rows.unreadable.length > 0 };
   } catch (error) {
     if (error instanceof BrokenSession) return commit(parts, work, [...broken, error]);
-    if (error instanceof StoreError) parts.onOutage();
+    if (error instanceof StoreError && !isDamage(error)) parts.onOutage();
     throw error;
   } finally {
     parts.onCommit?.(clock.now() - began);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { loadPlayer } from "../community/players.js";
+import { unlessDamage } from "../storage/failure.js";
 import { keys, partsOf } from "../storage/keys.js";
 import { SESSION_FROM_FORMAT_1 } from "../storage/migrations.js";
 import { type CommitParts, commit } from "./commit.js";
@@ -107,8 +108,8 @@ async function upgradeAll(parts: CommitParts): Promise<number> {
  */
 export async function upgrade(given: Pick<CommitParts, "games" | "store" | "clock" | "log">): Promise<void> {
   const parts = { ...given, reachableSince: () => Number.POSITIVE_INFINITY, onOutage(): void {} };
-  if ((await parts.store.read(keys.format())) !== undefined) return;
+  if ((await parts.store.read(keys.format()).catch(unlessDamage)) !== undefined) return;
   // A second scan takes up what only timed out in the first.
   if ((await upgradeAll(parts)) > 0 && (await upgradeAll(parts)) > 0) return;
-  await commit(parts, async ({ rows }) => rows.save(keys.format(), {}));
+  await commit(parts, async ({ rows }) => rows.save(keys.format(), {})).catch(unlessDamage);
 }

@@ -1,3 +1,4 @@
+import { isDamaged } from "./sqlite/database.js";
 import { StoreError } from "./store.js";
 
 /** A driver's error as a phrase. A refused connection to a name with two addresses has no message of its own. */
@@ -17,4 +18,12 @@ export class RowError extends StoreError {
   constructor(cause: unknown) {
     super(failure(cause, "unsaved").message, "unsaved", { cause });
   }
+}
+
+/** Whether a call met a damaged page, which says nothing of the rest of the store. */
+export const isDamage = (error: unknown): boolean => error instanceof RowError && isDamaged(error.cause);
+
+/** For a call whose row is not worth failing over. */
+export function unlessDamage(error: unknown): undefined {
+  if (!isDamage(error)) throw error;
 }

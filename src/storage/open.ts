@@ -24,7 +24,10 @@ export async function backendOf(address: Address, deadlineMs: number): Promise<B
   }
 }
 
-/** Whatever goes wrong becomes one sentence, with the next step. */
+/** One sentence for whatever has stopped a start, with the next step. */
+export const cannotOpen = (address: Address, cause: unknown): StoreError =>
+  new StoreError(`Cannot open ${address.name}: ${withRemedy(address, cause)}.`, "unsaved", { cause });
+
 async function opening<T>(
   url: string,
   deadlineMs: number,
@@ -35,7 +38,7 @@ async function opening<T>(
   try {
     return await work(await backendOf(address, deadlineMs), address);
   } catch (cause) {
-    throw new StoreError(`Cannot open ${address.name}: ${withRemedy(address, cause)}.`, "unsaved", { cause });
+    throw cannotOpen(address, cause);
   }
 }
 

@@ -17,12 +17,17 @@ export async function loadMember(rows: Rows, server: string, player: PlayerId): 
     rows.load(keys.member(server, player), memberSchema),
     loadSettings(rows, server),
   ]);
-  const isCurrent = (game: string): boolean => member?.seasons?.[game] === seasons[game];
+  // A record is ahead of the settings only if those were lost, which must not cost it.
+  const isCurrent = (game: string): boolean => (member?.seasons?.[game] ?? 0) >= (seasons[game] ?? 0);
   return Object.fromEntries(Object.entries(member?.games ?? {}).filter(([game]) => isCurrent(game)));
 }
 
 async function saveMember(rows: Rows, server: string, player: PlayerId, games: Records): Promise<void> {
-  const { seasons } = await loadSettings(rows, server);
+  const [member, settings] = await Promise.all([
+    rows.load(keys.member(server, player), memberSchema),
+    loadSettings(rows, server),
+  ]);
+  const seasons = { ...member?.seasons, ...settings.seasons };
   if (Object.keys(games).length === 0) rows.delete(keys.member(server, player));
   else rows.save(keys.member(server, player), { games, seasons });
 }

@@ -19,6 +19,17 @@ const ADD_DUE_COLUMNS =
   "ALTER TABLE parlour ADD COLUMN due_queue TEXT; ALTER TABLE parlour ADD COLUMN due_at INTEGER";
 const CREATE_DUE_INDEX =
   "CREATE INDEX IF NOT EXISTS parlour_due ON parlour (due_queue, due_at, key) WHERE due_at IS NOT NULL";
+/**
+ * CREATE INDEX reads every row, and so fails at a damaged page. While no row can be due, the index is as well made on
+ * an empty table and handed over.
+ */
+const CREATE_EMPTY_DUE_INDEX = `
+  CREATE TABLE empty (key, due_queue, due_at);
+  ${CREATE_DUE_INDEX.replace("ON parlour", "ON empty")};
+  PRAGMA writable_schema = ON;
+  UPDATE sqlite_schema SET tbl_name = 'parlour', sql = replace(sql, 'ON empty', 'ON parlour') WHERE name = 'parlour_due';
+  PRAGMA writable_schema = RESET;
+  DROP TABLE empty`;
 const WALK_DUE_INDEX = "SELECT count(due_at) FROM parlour INDEXED BY parlour_due WHERE due_at IS NOT NULL";
 /** DROP INDEX would have to read the damaged page. This leaves the pages unused, for a scrub to take back. */
 const ABANDON_DUE_INDEX = `
@@ -32,11 +43,16 @@ const SCRUBS_OWED = "SELECT user_version FROM pragma_user_version";
 export function setUp(sql: Statements): void {
   sql.exec(SETUP);
   const hasDueColumns = (): boolean => sql.json<number>(HAS_DUE_COLUMNS) > 0;
-  if (!hasDueColumns()) {
+  const addDueIndex = (create: string): void =>
     sql.transaction(() => {
       // Another process may have got there first.
-      if (!hasDueColumns()) sql.exec(`${ADD_DUE_COLUMNS}; ${CREATE_DUE_INDEX}`);
+      if (!hasDueColumns()) sql.exec(`${ADD_DUE_COLUMNS}; ${create}`);
     });
+  try {
+    if (!hasDueColumns()) addDueIndex(CREATE_DUE_INDEX);
+  } catch (error) {
+    if (!isDamaged(error)) throw error;
+    addDueIndex(CREATE_EMPTY_DUE_INDEX);
   }
   // A repair by hand may have left the index out.
   sql.exec(CREATE_DUE_INDEX);
