@@ -2,7 +2,6 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { batchCommits, batchReads } from "./batches.js";
 import { Deadline } from "./deadline.js";
 import { type Driver, PAGE_ROWS, type Snapshot } from "./driver.js";
-import { unlessDamage } from "./failure.js";
 import { type DueRows, type Store, StoreError, type Transaction } from "./store.js";
 import { Transactions } from "./transactions.js";
 
@@ -55,7 +54,7 @@ export class OptimisticStore implements Store {
   }
 
   healthy(): Promise<boolean> {
-    return Promise.all([this.read("health").catch(unlessDamage), this.#probe()]).then(
+    return Promise.all([this.read("health"), this.#probe()]).then(
       () => true,
       () => false,
     );

@@ -79,12 +79,19 @@ describeStores(
       expect(await failing(KEYS, (key) => rewrite(store, key, "!".repeat(200)))).toEqual(lost);
     });
 
-    it("costs its own rows, and at most the two that bound it, when it is in the index of keys", async () => {
-      const { store, lost } = await withZeroedLeaf("sqlite_autoindex_parlour_1", "ASC", 3);
-      const first = KEYS.findIndex((key) => lost.includes(key));
-      const bounds = [KEYS[first - 1], KEYS[first + lost.length]];
-      const failed = await failing(KEYS, (key) => rewrite(store, key));
-      expect(failed.filter((key) => !bounds.includes(key))).toEqual(lost);
+    it.each(["a read", "a write"])("costs nothing in the index of keys, met by %s", async (first) => {
+      const { path, store, lost } = await withZeroedLeaf("sqlite_autoindex_parlour_1", "ASC", 3);
+      const other = await openFile(path);
+      const absent = `${lost[0]}:new`;
+      if (first === "a read") expect(await store.read(absent)).toBeUndefined();
+      await put(store, absent, "new");
+      expect(await failing(KEYS, (key) => rewrite(other.store, key, "!"))).toEqual([]);
+      const rows = Object.fromEntries(KEYS.map((key) => [key, `${textOf(key)}!`]));
+      expect(await rowsOf(store)).toEqual({ ...rows, [absent]: "new" });
+      await other.store.close();
+      await store.close();
+      const { database } = await openFile(path);
+      expect(database.prepare("PRAGMA integrity_check").get()).toMatchObject({ integrity_check: "ok" });
     });
 
     it("costs a scan nothing when it is in the index of keys", async () => {

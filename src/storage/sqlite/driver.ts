@@ -6,10 +6,12 @@ import { everyRow, textRows } from "../keyv.js";
 import { type DueRows, StoreError } from "../store.js";
 import { SqliteAdapter } from "./adapter.js";
 import { type Database, isBusy, isDamaged, isUnwritten } from "./database.js";
-import { emptyLog, oweScrub, rebuildDueIndexIfDamaged, scrubIfOwed, setUp } from "./file.js";
+import { emptyLog, oweScrub, rebuildDamagedIndexes, scrubIfOwed, setUp } from "./file.js";
 import { Statements } from "./statements.js";
 
 const RETRY_MS = 1;
+/** A damaged row is met again and again, and to check the indexes is to read them through. */
+const INDEX_CHECK_LASTS_MS = 10_000;
 
 const into = (rowid: string): string =>
   `INTO parlour (rowid, key, value, due_queue, due_at) VALUES (${rowid}, ?, ?, ?, ?)`;
@@ -37,6 +39,7 @@ class SqliteDriver implements Driver {
   readonly #adapter: SqliteAdapter;
   readonly #rows: Keyv<string>;
   #closed = false;
+  #indexesSoundUntil = 0;
 
   constructor(
     private readonly database: Database,
@@ -52,7 +55,8 @@ class SqliteDriver implements Driver {
   }
 
   read(keys: string[]): Promise<(string | undefined)[]> {
-    return this.#whenFree(() => this.#rows.getMany(keys)).catch((error: unknown) => {
+    const read = (): Promise<(string | undefined)[]> => this.#rows.getMany(keys);
+    return this.#despiteDamage([read, read]).catch((error: unknown) => {
       throw isBusy(error) ? error : new RowError(error);
     });
   }
@@ -130,10 +134,13 @@ class SqliteDriver implements Driver {
   }
 
   /** Goes on to the next try when one meets a damaged page, which may hold none of its own rows. */
-  async #despiteDamage<T>(tries: readonly (() => T)[]): Promise<T> {
+  async #despiteDamage<T>(tries: readonly (() => T | Promise<T>)[]): Promise<T> {
     let damage: unknown;
     for (const [index, work] of tries.entries()) {
-      if (index === 1) await this.#whenFree(() => rebuildDueIndexIfDamaged(this.#sql));
+      if (index === 1 && performance.now() >= this.#indexesSoundUntil) {
+        await this.#whenFree(() => rebuildDamagedIndexes(this.#sql));
+        this.#indexesSoundUntil = performance.now() + INDEX_CHECK_LASTS_MS;
+      }
       try {
         return await this.#whenFree(work);
       } catch (error) {

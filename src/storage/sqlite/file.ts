@@ -30,12 +30,30 @@ const CREATE_EMPTY_DUE_INDEX = `
   UPDATE sqlite_schema SET tbl_name = 'parlour', sql = replace(sql, 'ON empty', 'ON parlour') WHERE name = 'parlour_due';
   PRAGMA writable_schema = RESET;
   DROP TABLE empty`;
-const WALK_DUE_INDEX = "SELECT count(due_at) FROM parlour INDEXED BY parlour_due WHERE due_at IS NOT NULL";
-/** DROP INDEX would have to read the damaged page. This leaves the pages unused, for a scrub to take back. */
-const ABANDON_DUE_INDEX = `
-  PRAGMA writable_schema = ON;
-  DELETE FROM sqlite_schema WHERE name = 'parlour_due';
-  PRAGMA writable_schema = RESET;`;
+const KEY_INDEX = "sqlite_autoindex_parlour_1";
+/**
+ * How to read each index through, and how to replace it. DROP INDEX and REINDEX would have to read the damaged page,
+ * so the old pages are left unused, for a scrub to take back.
+ */
+const INDEXES = [
+  {
+    walk: "SELECT count(due_at) FROM parlour INDEXED BY parlour_due WHERE due_at IS NOT NULL",
+    replace: `
+      PRAGMA writable_schema = ON;
+      DELETE FROM sqlite_schema WHERE name = 'parlour_due';
+      PRAGMA writable_schema = RESET;
+      ${CREATE_DUE_INDEX}`,
+  },
+  {
+    walk: `SELECT count(key || '') FROM parlour INDEXED BY ${KEY_INDEX}`,
+    replace: `
+      CREATE UNIQUE INDEX fresh ON parlour (key);
+      PRAGMA writable_schema = ON;
+      UPDATE sqlite_schema SET rootpage = (SELECT rootpage FROM sqlite_schema WHERE name = 'fresh')
+        WHERE name = '${KEY_INDEX}';
+      DELETE FROM sqlite_schema WHERE name = 'fresh'`,
+  },
+];
 /** The scrubs that are owed are counted in the file's header, where the count outlasts a crash. */
 const SCRUBS_OWED = "SELECT user_version FROM pragma_user_version";
 
@@ -58,19 +76,21 @@ export function setUp(sql: Statements): void {
   sql.exec(CREATE_DUE_INDEX);
 }
 
-export function rebuildDueIndexIfDamaged(sql: Statements): void {
-  try {
-    sql.json(WALK_DUE_INDEX);
-  } catch (error) {
-    if (!isDamaged(error)) throw error;
-    replaceDueIndex(sql);
+export function rebuildDamagedIndexes(sql: Statements): void {
+  for (const { walk, replace } of INDEXES) {
+    try {
+      sql.json(walk);
+    } catch (error) {
+      if (!isDamaged(error)) throw error;
+      replaceIndex(sql, replace);
+    }
   }
 }
 
-function replaceDueIndex(sql: Statements): void {
+function replaceIndex(sql: Statements, replace: string): void {
   try {
     sql.transaction(() => {
-      sql.exec(ABANDON_DUE_INDEX + CREATE_DUE_INDEX);
+      sql.exec(replace);
       oweScrub(sql);
     });
   } finally {
