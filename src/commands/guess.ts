@@ -2,41 +2,19 @@ import { type GuessCommand, guessGame, isOver, type Start } from "../games/guess
 import { EMOJI, GUESS_AGAIN, MODES, modeButton, ownRangeButton } from "../games/guess/looks.js";
 import type { Range } from "../games/guess/range.js";
 import { isContradicted } from "../games/guess/reverse.js";
-import { type Answer, type GuessState, LARGEST, MOST_TRIES, USUAL_RANGE } from "../games/guess/state.js";
+import { type GuessState, LARGEST, MOST_TRIES, USUAL_RANGE } from "../games/guess/state.js";
 import { code, lines } from "../kit/text.js";
 import { say } from "../locales/en/guess.js";
 import { completions } from "../parser/complete.js";
 import { linesBegunBy } from "../parser/names.js";
 import { beyond, inRange, largeNumber, number } from "../parser/numbers.js";
-import { alt, empty, end, many, notBefore, optional, Parser, pure, token } from "../parser/parser.js";
+import { alt, end, optional, pure } from "../parser/parser.js";
 import type { Typing } from "../parser/vocabulary.js";
 import { type Grammar, match, oneOf, shaped, skipping, tidy, type Word } from "../parser/words.js";
 import type { GameCommand, Reading } from "./command.js";
+import { answering, guessing, MARKS, unoffered } from "./guess-moves.js";
 import { firstWord } from "./line.js";
 import { readWith } from "./reading.js";
-
-/** Reads what `grammar` reads, but a failure neither offers any of it nor finds fault with it. */
-const unoffered = <A>(grammar: Grammar<A>): Grammar<A> =>
-  new Parser((words, at) => {
-    const reply = grammar.run(words, at);
-    return reply.ok ? { ...reply, furthest: undefined } : { ok: false, furthest: { at, expected: [] } };
-  });
-
-const MARKS = [...`,.:!?¡¿#="'*()[]`];
-const passing = (words: string): Grammar<unknown> => skipping(...words.split(" "), ...MARKS);
-
-/** What people say around a guess. Nothing here can change a number's meaning, as "not" or "under" would. */
-const chatter = passing(
-  "is it it's its i i'll i'd i'm ill will would my the your number answer guess guessing think reckon say " +
-    "pick choose try go going with for how what about maybe perhaps probably could can must be let's lets " +
-    "me then now next final please pls thanks ok okay so well hm hmm um uh oh hey right",
-);
-
-const guessing = (range: Range): Grammar<GuessCommand> =>
-  chatter
-    .andThen(largeNumber.label(say.expectedGuess(range)))
-    .skip(chatter)
-    .map((value) => ({ kind: "guess", value }));
 
 function ends(numeral: Grammar<number>, between: Grammar<unknown>): Grammar<Range> {
   const limit = inRange(numeral, -LARGEST, LARGEST);
@@ -97,83 +75,6 @@ const restarting = (last: GuessState): Grammar<GuessCommand> =>
       range: last.range,
       tries: last.mode === "reverse" ? undefined : last.tries,
     });
-
-const ASIDES = "it it's its is was ok okay well hm hmm um uh oh ha haha lol please pls thanks";
-const OF_A_MISS = `${ASIDES} no nope nah wrong sorry close but still even a bit little lot way much far just`;
-const cited = optional(unoffered(largeNumber));
-
-const answered = (answer: Answer, about: number | undefined): GuessCommand => ({
-  kind: "answer",
-  answer,
-  about,
-});
-
-const comparative = alt(
-  match("higher", "more", "bigger", "larger", "greater", "up"),
-  match("lower", "less", "smaller", "down"),
-);
-const thanWhat = unoffered(
-  alt<Word, number | undefined>(
-    optional(match("than")).andThen(largeNumber),
-    match("than").andThen(match("that")).as(undefined),
-  ),
-);
-
-/** "No higher than 50" is the opposite of "no, higher than 50", and a comma is easily left out. */
-const denial = alt<Word, unknown>(shaped(/^no$/), match("not").hidden())
-  .andThen(comparative.hidden())
-  .andThen(thanWhat)
-  .atomic();
-const beforeDenial = many(notBefore(denial).andThen(token<Word>()));
-
-/** "Higher" speaks of the player's number, so "your guess is higher" is left unread. */
-const ofTheNumber = alt(
-  notBefore(beforeDenial.andThen(denial))
-    .andThen(passing(`${OF_A_MISS} my the number mine go guess try aim think`))
-    .andThen(comparative)
-    .bind((answer) => optional(thanWhat).map((about) => answered(answer, about))),
-  beforeDenial
-    .andThen(denial.check(() => (typed) => say.eitherWay({ typed })))
-    .andThen(empty())
-    .atomic(),
-);
-
-const tooFar = alt(
-  match("too", "to")
-    .hidden()
-    .andThen(
-      alt(match("low", "small", "little").as("higher"), match("high", "big", "large", "much").as("lower")),
-    ),
-  // Other languages have these as phrases.
-  alt(match("too low").as("higher"), match("too high").as("lower")).hidden(),
-);
-
-/** "Too high" speaks of the bot's guess, so "my number is too high" is left unread, as a bare "high" is. */
-const ofTheGuess = passing(`${OF_A_MISS} that that's thats you you're youre are your guess`)
-  .andThen(cited)
-  .bind((about) =>
-    passing(OF_A_MISS)
-      .andThen(tooFar)
-      .map((answer) => answered(answer, about)),
-  );
-
-const YES = ["yes", "yep", "yeah", "yup", "right", "exactly", "bingo", "got"];
-const agreeing = passing(`${ASIDES} that that's thats you you're youre are`)
-  .andThen(match("correct", ...YES))
-  .andThen(passing(`${ASIDES} ${YES.join(" ")} correct that that's thats you my number`))
-  .andThen(cited)
-  .map((about) => answered("correct", about));
-
-const idiom = passing(ASIDES).andThen(
-  unoffered(
-    alt(
-      match("that's", "thats").andThen(match("it")).as(answered("correct", undefined)),
-      match("not").andThen(match("enough")).as(answered("higher", undefined)),
-    ),
-  ),
-);
-
-const answering = alt(ofTheNumber, ofTheGuess, agreeing, idiom).skip(passing(ASIDES));
 
 const undoing: Grammar<GuessCommand> = match("undo")
   .andThen(skipping("answer"))

@@ -335,47 +335,41 @@ it("numbers, dates and lists are each language's own, and the English ones are a
   ]);
 });
 
+async function openTerminal(interactive, locale) {
+  const [input, output] = [new PassThrough(), new PassThrough()];
+  const chunks = [];
+  output.on("data", (chunk) => chunks.push(chunk));
+  const store = await openForTest("sqlite://:memory:");
+  const playing = playInTerminal(
+    { games, store, log: pino({ level: "silent" }), workers: inlineWorkers },
+    { input, output, interactive, locale },
+  );
+  return { input, store, playing, screen: () => chunks.join("") };
+}
+
 it.each([
   [true, "de"],
   [false, "en"],
 ])(
   "the terminal follows the system's locale only for a person (interactive: %s)",
   async (interactive, id) => {
-    const [input, output] = [new PassThrough(), new PassThrough()];
-    let screen = "";
-    output.on("data", (chunk) => {
-      screen += chunk;
-    });
-    const store = await openForTest("sqlite://:memory:");
-    const playing = playInTerminal(
-      { games, store, log: pino({ level: "silent" }), workers: inlineWorkers },
-      { input, output, interactive, locale: "de-AT" },
-    );
+    const { input, playing, screen } = await openTerminal(interactive, "de-AT");
     input.write("/guess start\n");
-    await vi.waitFor(() => expect(screen).toContain(languages.of(id).plain(guess.welcome())));
+    await vi.waitFor(() => expect(screen()).toContain(languages.of(id).plain(guess.welcome())));
     input.end("/parlour me language français\n/pinch start 3 2 0 1\n/pinch undo\nexit\n");
     await playing;
-    expect(screen.includes(languages.of("fr").plain(terminal.farewell()))).toBe(interactive);
-    expect(screen.includes("There is nothing to undo yet")).toBe(!interactive);
+    expect(screen().includes(languages.of("fr").plain(terminal.farewell()))).toBe(interactive);
+    expect(screen().includes("There is nothing to undo yet")).toBe(!interactive);
   },
 );
 
 it("the terminal takes a setting and a yes in the language that was chosen there", async () => {
-  const [input, output] = [new PassThrough(), new PassThrough()];
-  let screen = "";
-  output.on("data", (chunk) => {
-    screen += chunk;
-  });
-  const store = await openForTest("sqlite://:memory:");
-  const playing = playInTerminal(
-    { games, store, log: pino({ level: "silent" }), workers: inlineWorkers },
-    { input, output, interactive: true, locale: "en-GB" },
-  );
+  const { input, store, playing, screen } = await openTerminal(true, "en-GB");
   const settings = "/parlour me language Português\n/parlour me palavras\n";
   input.end(`${settings}/guess start invertido\nmaior\n/guess start mentiroso\nSim!\nexit\n`);
   await playing;
-  expect(screen).toContain("Tabuleiros: `palavras`");
-  expect(screen).not.toContain("Acertei");
+  expect(screen()).toContain("Tabuleiros: `palavras`");
+  expect(screen()).not.toContain("Acertei");
   const saved = [];
   for await (const [key, row] of store.scan()) if (key.startsWith("session:")) saved.push(JSON.parse(row));
   expect(saved.map(({ state }) => state.mode)).toEqual(["liar"]);

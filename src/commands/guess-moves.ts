@@ -1,0 +1,111 @@
+import type { GuessCommand } from "../games/guess/game.js";
+import type { Range } from "../games/guess/range.js";
+import type { Answer } from "../games/guess/state.js";
+import { say } from "../locales/en/guess.js";
+import { largeNumber } from "../parser/numbers.js";
+import { alt, empty, many, notBefore, optional, Parser, token } from "../parser/parser.js";
+import { type Grammar, match, shaped, skipping, type Word } from "../parser/words.js";
+
+// A guess, and an answer to the bot's, with all that people say around them.
+
+/** Reads what `grammar` reads, but a failure neither offers any of it nor finds fault with it. */
+export const unoffered = <A>(grammar: Grammar<A>): Grammar<A> =>
+  new Parser((words, at) => {
+    const reply = grammar.run(words, at);
+    return reply.ok ? { ...reply, furthest: undefined } : { ok: false, furthest: { at, expected: [] } };
+  });
+
+export const MARKS = [...`,.:!?¡¿#="'*()[]`];
+const passing = (words: string): Grammar<unknown> => skipping(...words.split(" "), ...MARKS);
+
+/** What people say around a guess. Nothing here can change a number's meaning, as "not" or "under" would. */
+const chatter = passing(
+  "is it it's its i i'll i'd i'm ill will would my the your number answer guess guessing think reckon say " +
+    "pick choose try go going with for how what about maybe perhaps probably could can must be let's lets " +
+    "me then now next final please pls thanks ok okay so well hm hmm um uh oh hey right",
+);
+
+export const guessing = (range: Range): Grammar<GuessCommand> =>
+  chatter
+    .andThen(largeNumber.label(say.expectedGuess(range)))
+    .skip(chatter)
+    .map((value) => ({ kind: "guess", value }));
+
+const ASIDES = "it it's its is was ok okay well hm hmm um uh oh ha haha lol please pls thanks";
+const OF_A_MISS = `${ASIDES} no nope nah wrong sorry close but still even a bit little lot way much far just`;
+const cited = optional(unoffered(largeNumber));
+
+const answered = (answer: Answer, about: number | undefined): GuessCommand => ({
+  kind: "answer",
+  answer,
+  about,
+});
+
+const comparative = alt(
+  match("higher", "more", "bigger", "larger", "greater", "up"),
+  match("lower", "less", "smaller", "down"),
+);
+const thanWhat = unoffered(
+  alt<Word, number | undefined>(
+    optional(match("than")).andThen(largeNumber),
+    match("than").andThen(match("that")).as(undefined),
+  ),
+);
+
+/** "No higher than 50" is the opposite of "no, higher than 50", and a comma is easily left out. */
+const denial = alt<Word, unknown>(shaped(/^no$/), match("not").hidden())
+  .andThen(comparative.hidden())
+  .andThen(thanWhat)
+  .atomic();
+const beforeDenial = many(notBefore(denial).andThen(token<Word>()));
+
+/** "Higher" speaks of the player's number, so "your guess is higher" is left unread. */
+const ofTheNumber = alt(
+  notBefore(beforeDenial.andThen(denial))
+    .andThen(passing(`${OF_A_MISS} my the number mine go guess try aim think`))
+    .andThen(comparative)
+    .bind((answer) => optional(thanWhat).map((about) => answered(answer, about))),
+  beforeDenial
+    .andThen(denial.check(() => (typed) => say.eitherWay({ typed })))
+    .andThen(empty())
+    .atomic(),
+);
+
+const tooFar = alt(
+  match("too", "to")
+    .hidden()
+    .andThen(
+      alt(match("low", "small", "little").as("higher"), match("high", "big", "large", "much").as("lower")),
+    ),
+  // Other languages have these as phrases.
+  alt(match("too low").as("higher"), match("too high").as("lower")).hidden(),
+);
+
+/** "Too high" speaks of the bot's guess, so "my number is too high" is left unread, as a bare "high" is. */
+const ofTheGuess = passing(`${OF_A_MISS} that that's thats you you're youre are your guess`)
+  .andThen(cited)
+  .bind((about) =>
+    passing(OF_A_MISS)
+      .andThen(tooFar)
+      .map((answer) => answered(answer, about)),
+  );
+
+const YES = ["yes", "yep", "yeah", "yup", "right", "exactly", "bingo", "got"];
+const agreeing = passing(`${ASIDES} that that's thats you you're youre are`)
+  .andThen(match("correct", ...YES))
+  .andThen(passing(`${ASIDES} ${YES.join(" ")} correct that that's thats you my number`))
+  .andThen(cited)
+  .map((about) => answered("correct", about));
+
+const idiom = passing(ASIDES).andThen(
+  unoffered(
+    alt(
+      match("that's", "thats").andThen(match("it")).as(answered("correct", undefined)),
+      match("not").andThen(match("enough")).as(answered("higher", undefined)),
+    ),
+  ),
+);
+
+export const answering: Grammar<GuessCommand> = alt(ofTheNumber, ofTheGuess, agreeing, idiom).skip(
+  passing(ASIDES),
+);
