@@ -106,12 +106,12 @@ async function countsThoughBehind(
   session: Session,
   reading: Reading<unknown>,
 ): Promise<boolean> {
-  const { typed = false, stamp } = request.press ?? {};
+  const { typed = false, stamp, public: isPublic = true } = request.press ?? {};
   const { game, help } = session.rules;
   if (!isLive(session)) return false;
   if (reading.kind === "refused") return typed;
-  // Someone else may move while a player is being asked whether they mean to give up.
-  if (line === help.quitLine && stamp?.revision === session.revision - 1) return true;
+  // Someone else may move while a player is being asked privately whether they mean to give up.
+  if (!isPublic && line === help.quitLine && stamp?.revision === session.revision - 1) return true;
   if (!game.commutes?.(reading.command)) return false;
   return typed || isOnLiveBoard(rows, request, session);
 }

@@ -26,6 +26,14 @@ it("a finished daily keeps its board, and Share, when the tables are opened from
   expect(board.labels).toContain("Share");
 });
 
+it("Yes, give up counts though someone else has guessed meanwhile", async () => {
+  const { ann, ben, say, tap } = await openIn();
+  await say(ann, "/guess start 1 to 1000000000");
+  const question = await tap(ann, await say(ann, "/guess 1"), "Give up");
+  await say(ben, "/guess 2");
+  expect((await tap(ann, question, "Yes, give up")).text).toContain(`${ann} wants to give up`);
+});
+
 describe("Yes, resign", () => {
   it("counts though the opponent has moved meanwhile, even on a newer board", async () => {
     const { ann, ben, board, say, tap, channel } = await inSlowMatch();

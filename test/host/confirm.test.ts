@@ -137,15 +137,6 @@ describe("Keep playing", () => {
 });
 
 describe("a press on a board that is behind", () => {
-  it("counts for a giving up that was confirmed while someone else guessed", async () => {
-    const parlour = await openParlour();
-    await parlour.type(ANN, "guess start 1 to 1000000000");
-    const question = await parlour.press(ANN, await parlour.type(ANN, "guess 1"), "Give up");
-    await parlour.type(BEN, "guess 2");
-    await parlour.press(ANN, question, "Yes, give up");
-    expect((await parlour.type(BEN, "guess quit")).labels).toContain("Play again");
-  });
-
   it("counts for every quick pinch, and once for one that is delivered twice", async () => {
     const parlour = await openParlour();
     const board = await parlour.type(ANN, "pinch start 1 0");
