@@ -74,12 +74,16 @@ export async function commit<T>(
 
 /** Runs `work` for its answer alone. Nothing that it writes is saved. */
 export function look<T>(parts: CommitParts, work: (scope: Scope) => Promise<T>): Promise<T> {
-  const written = new Map<string, string | undefined>();
+  const known = new Map<string, Promise<string | undefined>>();
   return work(
     scopeOf(parts, {
-      get: (key) => (written.has(key) ? Promise.resolve(written.get(key)) : parts.store.read(key)),
-      set: (key, value) => written.set(key, value),
-      delete: (key) => written.set(key, undefined),
+      get(key) {
+        const row = known.get(key) ?? parts.store.read(key);
+        known.set(key, row);
+        return row;
+      },
+      set: (key, value) => known.set(key, Promise.resolve(value)),
+      delete: (key) => known.set(key, Promise.resolve(undefined)),
     }),
   );
 }
