@@ -26,19 +26,13 @@ export async function stopGames(scope: Scope, request: Request): Promise<Post> {
   ]);
   const listed = await Promise.all([listings.solo, ...names].map((name) => loadListing(rows, channel, name)));
   const sessionKeys = listed.flatMap(({ ids }) => ids.map((id) => keys.session(channel, id)));
-  const refusals = new Map<string, unknown>();
-  const noteRefusal =
-    (key: string) =>
-    (error: unknown): void => {
-      if (!isBeyondThisBot(error)) throw error;
-      refusals.set(key, error);
-    };
-  await Promise.all(sessionKeys.map((key) => loadSession(scope, key).catch(noteRefusal(key))));
-  const usable = sessionKeys.filter((key) => !refusals.has(key));
+  const loads = await Promise.allSettled(sessionKeys.map((key) => loadSession(scope, key)));
+  const refusals = loads.flatMap((load): unknown[] => (load.status === "rejected" ? [load.reason] : []));
+  for (const error of refusals) if (!isBeyondThisBot(error)) throw error;
+  const usable = sessionKeys.filter((_, index) => loads[index]?.status === "fulfilled");
   const live = (await currentSessions(scope, usable)).filter(isLive);
-  const [refusal] = refusals.values();
   // A game that must be left as it is spares no other, and is named once it is the last.
-  if (live.length === 0 && refusal) throw refusal;
+  if (live.length === 0 && refusals.length > 0) throw refusals[0];
   if (live.length === 0) return privately(say.nothingToStop());
   await rows.fetch(live.flatMap(playersIn).map(keys.player));
   await rows.fetch(live.map(({ key }) => keys.board(key)));
