@@ -6,13 +6,19 @@ export interface OutboundProxy {
   readonly url: string;
 }
 
+/** HTTPS_PROXY, NO_PROXY and the like, by their upper-case names. */
+export type ProxySettings = Readonly<Partial<Record<string, string>>>;
+
 /** How to run. The front ends are given one; only `cli/settings.ts` reads the environment. */
 export interface Config {
   readonly token?: string;
   readonly guildId?: string;
   readonly storeUrl: string;
   readonly apiUrl?: string;
+  /** The proxy for Discord's API. */
   readonly proxy?: OutboundProxy;
+  /** Kept because the gateway's address is not known until Discord gives it. */
+  readonly proxySettings?: ProxySettings;
   readonly shardCount?: number;
   readonly shards?: number[];
   readonly health?: { readonly host: string; readonly port: number };

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { z } from "zod";
 import type { Config } from "../config.js";
 import type { Transport } from "../standalone/bot.js";
+import { socksRefusal } from "../standalone/proxy-choice.js";
 import { readArguments } from "./arguments.js";
 import { hasInput, patienceIn } from "./first-input.js";
 import { nearMisses, SET_A_TOKEN, tokenAdvice } from "./missing-token.js";
-import { GATEWAY_NOT_PROXIED } from "./proxy-choice.js";
 import { loadConfig } from "./settings.js";
 
 const USAGE = `Parlour: four games for Discord and the terminal.
@@ -25,9 +25,9 @@ async function bot(config: Config, transport: Transport): Promise<void> {
   if (config.token === undefined) throw new Error(`There is no bot token: ${tokenAdvice()}.`);
   if (transport === "http" && config.port === undefined)
     throw new Error("`parlour http` needs a port to listen on: set PORT to a number such as 8080.");
-  const warnings = [...(config.warnings ?? [])];
-  if (config.proxy && transport === "gateway") warnings.push(GATEWAY_NOT_PROXIED);
-  await (await import("./bot.js")).runBot({ ...config, warnings }, config.token, transport);
+  const refusal = socksRefusal(config);
+  if (refusal) throw new Error(refusal);
+  await (await import("./bot.js")).runBot(config, config.token, transport);
 }
 
 async function play(config = loadConfig()): Promise<void> {

@@ -1,10 +1,10 @@
 import { games } from "../commands/index.js";
 import type { Config } from "../config.js";
 import { checkDiscord, type DiscordFindings, type Finding } from "../standalone/checks.js";
-import { checkStore } from "../storage/open.js";
+import { socksRefusal } from "../standalone/proxy-choice.js";
 import { tokenAdvice } from "./missing-token.js";
-import { GATEWAY_NOT_PROXIED } from "./proxy-choice.js";
 import { ConfigError, type Name, readConfig } from "./settings.js";
+import { storeFindings } from "./store-checks.js";
 
 /** `range` is of the form `^20.19.0 || >=22.13.0`. */
 export function checkNode(version: string, range: string): Finding {
@@ -15,6 +15,19 @@ export function checkNode(version: string, range: string): Finding {
   });
   if (fits) return ["ok", `${version} will do.`];
   return ["FAIL", `This is ${version}, and Parlour needs ${range}: install a newer Node from nodejs.org.`];
+}
+
+/** New rules come out in the first months of every year, so by July those of an earlier year are out of date. */
+function checkTimeZones(release = "unknown"): Finding[] {
+  const halfAYearAgo = new Date();
+  halfAYearAgo.setMonth(halfAYearAgo.getMonth() - 6);
+  if (Number.parseInt(release, 10) >= halfAYearAgo.getFullYear()) return [];
+  return [
+    [
+      "warn",
+      `Its time-zone rules (${release}) are stale, so dailies and digests may be an hour out where the clocks have changed since: install a newer Node from nodejs.org.`,
+    ],
+  ];
 }
 
 interface Settings {
@@ -36,7 +49,7 @@ const refusedAmong = ({ refusals }: Settings, ...names: Name[]): Name | undefine
   names.find((name) => refusals.has(name));
 
 function checkSettings({ config, refusals }: Settings): Finding[] {
-  const warnings = [...(config?.warnings ?? []), ...(config?.proxy ? [GATEWAY_NOT_PROXIED] : [])];
+  const warnings = config?.warnings ?? [];
   const findings = [
     ...Array.from(refusals.values(), (sentence): Finding => ["FAIL", sentence]),
     ...warnings.map((sentence): Finding => ["warn", sentence]),
@@ -51,21 +64,17 @@ async function checkBot(settings: Settings): Promise<DiscordFindings> {
   const fault = refusedAmong(settings, "DISCORD_TOKEN", "DISCORD_API_URL");
   if (fault || !config) return { token: skipped(fault) };
   if (config.token === undefined) return { token: ["FAIL", `There is none: ${tokenAdvice()}.`] };
+  const refusal = socksRefusal(config);
+  if (refusal) return { token: ["FAIL", refusal] };
   const findings = await checkDiscord(config, config.token, games);
   const server = refusedAmong(settings, "DISCORD_GUILD_ID");
   return server && findings.commands ? { ...findings, commands: [skipped(server)] } : findings;
 }
 
-async function checkWrite(settings: Settings): Promise<Finding> {
+async function checkStore(settings: Settings): Promise<Finding[]> {
   const { config } = settings;
   const fault = refusedAmong(settings, "STORE_URL");
-  if (fault || !config) return skipped(fault);
-  try {
-    const phrase = await checkStore(config.storeUrl);
-    return ["ok", `${phrase.replace(/^the /, "The ")}.`];
-  } catch (error) {
-    return ["FAIL", error instanceof Error ? error.message : String(error)];
-  }
+  return fault || !config ? [skipped(fault)] : storeFindings(config.storeUrl);
 }
 
 /** `parlour doctor`. Prints a line for each finding, and resolves to the exit code. */
@@ -78,22 +87,23 @@ export async function runDoctor(nodeRange: string): Promise<number> {
     }
   }
   const settings = readSettings();
-  print("Node", checkNode(process.versions.node, nodeRange));
+  print("Node", checkNode(process.versions.node, nodeRange), ...checkTimeZones(process.versions.tz));
   print("Settings", ...checkSettings(settings));
-  const write = checkWrite(settings);
   const unasked: Finding = ["skip", "Not checked until Discord has accepted the token."];
   const {
     token,
     install = [unasked],
     endpoint = unasked,
+    gateway = [],
     commands = [unasked],
     invite,
   } = await checkBot(settings);
   print("Token", token);
   print("Install", ...install);
   print("Endpoint", endpoint);
+  print("Gateway", ...gateway);
   print("Commands", ...commands);
-  print("Store", await write);
+  print("Store", ...(await checkStore(settings)));
   if (invite) console.log(`\nInvite Parlour: ${invite}`);
   return failed ? 1 : 0;
 }

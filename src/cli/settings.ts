@@ -2,7 +2,14 @@ import { existsSync, readFileSync } from "node:fs";
 import { isIP } from "node:net";
 import { distance } from "fastest-levenshtein";
 import type { Config } from "../config.js";
-import { ADDRESS_FORMS, DEFAULT_STORE, parseAddress } from "../storage/address.js";
+import { DISCORD_API, PROXY_NAMES, proxyFor } from "../standalone/proxy-choice.js";
+import {
+  ADDRESS_FORMS,
+  DEFAULT_STORE,
+  defaultStoreRefusal,
+  PLATFORM_STORES,
+  parseAddress,
+} from "../storage/address.js";
 import {
   type Assignment,
   assignments,
@@ -12,16 +19,12 @@ import {
   UNREADABLE,
   withoutComment,
 } from "./env-file.js";
-import { PROXY_NAMES, proxyFor } from "./proxy-choice.js";
 
 /** One sentence that names the setting. It never repeats a value, since a token may be pasted on any line. */
 export class ConfigError extends Error {}
 
 const LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
 const MOST_SHARDS = 100_000;
-const DISCORD_API = "https://discord.com/api";
-/** What platforms call the stores that they provide. */
-const PLATFORM_STORES = ["REDIS_URL", "DATABASE_URL"];
 
 const EXPECTED = {
   DISCORD_TOKEN: "the token from the developer portal's Bot page, in one piece",
@@ -92,17 +95,8 @@ function commentedFile(variable = ""): string | undefined {
     : undefined;
 }
 
-function storeWarnings(settings: ReadonlyMap<string, string>, isCommented: boolean): string[] {
-  if (isCommented) {
-    return [
-      "STORE_URL's # comment is part of the name of the SQLite file in use: before you change it, stop Parlour and rename that file to match.",
-    ];
-  }
-  return PLATFORM_STORES.filter((name) => settings.has(name) && !settings.has("STORE_URL")).map(
-    (name) =>
-      `${name} is set but STORE_URL is not, so games go to a SQLite file, which many platforms wipe at each deployment: to keep them in that store, set STORE_URL to the same address.`,
-  );
-}
+const COMMENTED_FILE =
+  "STORE_URL's # comment is part of the name of the SQLite file in use: before you change it, stop Parlour and rename that file to match.";
 
 function matching(pattern: RegExp, text: string): string | undefined {
   return pattern.test(text) ? text : undefined;
@@ -166,7 +160,11 @@ export function readConfig(
   if (settings.has("SHARDS") && shardCount === undefined && !refusals.has("SHARD_COUNT"))
     refusals.set("SHARDS", "SHARDS needs SHARD_COUNT, the number of shards across all processes.");
   const commented = commentedFile(environment.STORE_URL);
-  const warnings = storeWarnings(settings, commented !== undefined);
+  const warnings = commented === undefined ? [] : [COMMENTED_FILE];
+  if (!settings.has("STORE_URL") && !refusals.has("STORE_URL")) {
+    const refusal = defaultStoreRefusal(Object.fromEntries(settings), "STORE_URL");
+    if (refusal) refusals.set("STORE_URL", refusal);
+  }
   // Other programs read PORT too, so one that is no use here stops nothing.
   const port = portNumber(bareAscii(settings.get("PORT") ?? ""));
   if (settings.has("PORT") && port === undefined)
@@ -178,16 +176,14 @@ export function readConfig(
     );
   const host = setting("HEALTH_HOST", (text) => (isIP(text) ? text : matching(/^[a-z][\w.-]*$/i, text)));
   const apiUrl = setting("DISCORD_API_URL", webAddress);
-  const proxy = proxyFor(apiUrl ?? DISCORD_API, settings);
-  const isSocks = proxy !== undefined && /^socks\w*:\/\//i.test(proxy.url);
-  if (isSocks)
-    warnings.push(`${proxy.setting} names a SOCKS proxy, which Parlour cannot use, so it connects directly.`);
+  const proxySettings = Object.fromEntries([...settings].filter(([name]) => PROXY_NAMES.includes(name)));
   const config = {
     token: setting("DISCORD_TOKEN", token),
     guildId: setting("DISCORD_GUILD_ID", (text) => matching(/^\d{1,20}$/, text)),
     storeUrl: commented ?? setting("STORE_URL", (text) => parseAddress(text) && text) ?? DEFAULT_STORE,
     apiUrl,
-    proxy: isSocks ? undefined : proxy,
+    proxy: proxyFor(new URL(apiUrl ?? DISCORD_API), proxySettings),
+    proxySettings,
     shardCount,
     shards,
     health:

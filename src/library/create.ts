@@ -8,7 +8,7 @@ import { createService, type Service, type ServiceParts } from "../discord/servi
 import { systemClock } from "../host/clock.js";
 import { upgrade } from "../host/upgrade.js";
 import { type Log, logTo } from "../log.js";
-import { DEFAULT_STORE } from "../storage/address.js";
+import { DEFAULT_STORE, defaultStoreRefusal } from "../storage/address.js";
 import { openStore } from "../storage/open.js";
 import { chooseGames } from "./choose-games.js";
 import type { GameResult, Parlour, ParlourOptions } from "./parlour.js";
@@ -86,10 +86,16 @@ export class OpenParlour implements Parlour {
   }
 }
 
+function defaultStore(): string {
+  const refusal = defaultStoreRefusal(process.env, "the store option");
+  if (refusal) throw new Error(refusal);
+  return DEFAULT_STORE;
+}
+
 export async function createParlour(options: ParlourOptions, own?: OwnBot): Promise<OpenParlour> {
   const { games, languages } = chooseGames(options.games);
   const log = own?.log ?? logTo(options.logger ?? console);
-  const store = own?.store ?? (await openStore(options.store ?? DEFAULT_STORE));
+  const store = own?.store ?? (await openStore(options.store ?? defaultStore()));
   try {
     // An older store may hold any of the built-in games, whichever are offered now.
     await upgrade({ games: builtIn, store, log, clock: own?.clock ?? systemClock });

@@ -1,3 +1,5 @@
+import { RequestMethod, Routes } from "discord.js";
+import { z } from "zod";
 import type { SomeGameCommand } from "../commands/command.js";
 import { definitionsOf } from "../commands/parlour.js";
 import type { Config } from "../config.js";
@@ -13,6 +15,7 @@ import {
   inviteLink,
 } from "./application.js";
 import { explain } from "./failure.js";
+import { gatewayRefusal } from "./proxy-choice.js";
 import {
   explainRefusal,
   fetchCommands,
@@ -31,6 +34,7 @@ export interface DiscordFindings {
   readonly token: Finding;
   readonly install?: Finding[];
   readonly endpoint?: Finding;
+  readonly gateway?: Finding[];
   readonly commands?: Finding[];
   readonly invite?: string;
 }
@@ -52,6 +56,16 @@ function checkInstall(application: Application): Finding[] {
 function checkEndpoint({ interactions_endpoint_url }: Application, { port }: Config): Finding {
   if (interactions_endpoint_url) return [port === undefined ? "FAIL" : "warn", ENDPOINT_IS_SET];
   return ["ok", "None is set, so Discord sends by the gateway. Only `parlour http` needs one."];
+}
+
+async function checkGateway(requester: Requester, config: Config): Promise<Finding[]> {
+  try {
+    const terms = await requester.request({ method: RequestMethod.Get, fullRoute: Routes.gatewayBot() });
+    const refusal = gatewayRefusal(z.object({ url: z.url() }).parse(terms).url, config);
+    return refusal ? [["FAIL", refusal]] : [];
+  } catch (error) {
+    return [["FAIL", explain("Could not ask Discord for its gateway", error)]];
+  }
 }
 
 async function checkCommands(registration: Registration): Promise<Finding[]> {
@@ -92,6 +106,7 @@ export async function checkDiscord(
       token: ["ok", `Discord accepts it, for the application ${JSON.stringify(application.name)}.`],
       install: checkInstall(application),
       endpoint: checkEndpoint(application, config),
+      gateway: application.interactions_endpoint_url ? [] : await checkGateway(requester, config),
       commands: await checkCommands({ requester, definitions, application, server }),
       invite: inviteLink(application, server),
     };

@@ -18,6 +18,7 @@ import { ENDPOINT_IS_SET, fetchApplication, type PartialApplication } from "./ap
 import { createClient } from "./client.js";
 import type { Connection, ConnectionParts } from "./connection.js";
 import { failToConnect, REJECTED_TOKEN } from "./failure.js";
+import { gatewayRefusal } from "./proxy-choice.js";
 import type { StartUp } from "./start-up.js";
 
 /** For each shard in turn. discord.js would try an unreachable gateway for ever. */
@@ -38,13 +39,13 @@ const fatalClose = (code: number): string =>
   `Discord closed the connection for good (code ${code}, ${GatewayCloseCodes[code]}).`;
 
 const loginTerms = z.looseObject({
-  url: z.string(),
+  url: z.url(),
   shards: z.number(),
   session_start_limit: z.looseObject({ remaining: z.number(), reset_after: z.number() }),
 });
 
 /** Where and how to log in, once the day's allowance has a login for each shard. */
-async function awaitLogins(startUp: StartUp, { shards, shardCount }: Config): Promise<object> {
+async function awaitLogins(startUp: StartUp, { shards, shardCount }: Config): Promise<{ url: string }> {
   for (;;) {
     const terms = loginTerms.parse(
       await startUp.request({ method: RequestMethod.Get, fullRoute: Routes.gatewayBot() }),
@@ -89,6 +90,8 @@ export class Gateway implements Connection {
     const { client } = this;
     const { config, token, startUp, clock, log } = this.parts;
     const terms = await awaitLogins(startUp, config).catch(failToConnect);
+    const refusal = gatewayRefusal(terms.url, config);
+    if (refusal) throw new Error(refusal);
     // discord.js would ask twice more, and destroy the client if either request failed.
     const get = client.rest.get.bind(client.rest);
     client.rest.get = async (route, options) => (route === Routes.gatewayBot() ? terms : get(route, options));

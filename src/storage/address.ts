@@ -8,7 +8,18 @@ export type Address =
 export const ADDRESS_FORMS =
   "sqlite://path, redis://host or postgres://host/database, with any symbols in a password percent-encoded";
 
-export const DEFAULT_STORE = "sqlite://data/parlour.sqlite";
+const DEFAULT_FILE = "data/parlour.sqlite";
+export const DEFAULT_STORE = `sqlite://${DEFAULT_FILE}`;
+
+/** What platforms call the stores that they provide. */
+export const PLATFORM_STORES = ["REDIS_URL", "DATABASE_URL"];
+
+/** Why the default file may not be created, if these variables suggest a platform. `setting` is what chooses a store. */
+export function defaultStoreRefusal(variables: NodeJS.Dict<string>, setting: string): string | undefined {
+  const name = PLATFORM_STORES.find((each) => variables[each]?.trim());
+  if (name === undefined || existsSync(DEFAULT_FILE)) return undefined;
+  return `${name} is set, so this may be a platform that wipes files at each deployment: set ${setting} to the same address to save games there, or to ${DEFAULT_STORE} if this disk is kept.`;
+}
 
 /** The SQLite path that means no file. */
 export const IN_MEMORY = ":memory:";

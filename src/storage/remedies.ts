@@ -69,10 +69,13 @@ const REMEDIES: Readonly<Record<Address["kind"], readonly Remedy[]>> = {
     [/^3D000/, "create it or correct its name in the URL"],
     [
       /no encryption|SSL off|(SSL|TLS).* required/,
-      "add sslmode=require to the URL or admit this host in pg_hba.conf",
+      "put sslmode=verify-full in the URL or admit this host in pg_hba.conf",
     ],
     [/^28|SASL/, "correct the URL's user and password or admit them in pg_hba.conf"],
-    [/does not support SSL/, "turn TLS on at the server or put sslmode=disable in the URL"],
+    [
+      /does not support SSL/,
+      "turn TLS on at the server or put sslmode=disable in the URL if the network is private",
+    ],
     [UNKNOWN_AUTHORITY, "give the file of the authority that signed it as sslrootcert in the URL"],
     [/connect E\w+ \//, "start the server or give its socket's folder as host in the URL"],
     [/^E\w+ .*, (open|read)/, "correct the path of that certificate or key in the URL"],

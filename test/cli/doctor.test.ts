@@ -28,7 +28,8 @@ async function prepare() {
     );
     expect([changes(), err]).toEqual([before, ""]);
     expect(out).not.toContain("secret");
-    const remarks = out.match(/^(FAIL|warn|skip) .*/gm) ?? [];
+    // Whether this Node's time-zone rules are stale depends on the date of the run.
+    const remarks = out.match(/^(FAIL|warn|skip) (?!.*time-zone rules).*/gm) ?? [];
     return { code, out, remarks: remarks.map((line) => line.replace(/ +/g, " ")) };
   }
   return { ...parlour, cwd, doctor, token: `DISCORD_TOKEN=${discord.token}` };

@@ -12,22 +12,6 @@ function load(environment, file = "") {
   return loadConfig(environment, join(folder, ".env"));
 }
 
-describe.each(["REDIS_URL", "DATABASE_URL"])("a platform's %s", (name) => {
-  const url = "redis://:hunter2@db";
-
-  it("is warned of, without its value, and not used", () => {
-    for (const config of [load({ [name]: url }), load({ STORE_URL: " " }, `${name}=${url}`)]) {
-      expect(config.storeUrl).toBe("sqlite://data/parlour.sqlite");
-      expect(config.warnings).toEqual([expect.stringMatching(`^${name} is set but STORE_URL(?!.*hunter2)`)]);
-    }
-  });
-
-  it("is passed over when it is blank or a store has been chosen", () => {
-    expect(load({ [name]: "" }).warnings).toEqual([]);
-    expect(load({ [name]: url }, "STORE_URL=sqlite://games.sqlite").warnings).toEqual([]);
-  });
-});
-
 describe("a comment that is left on a variable", () => {
   const SETTINGS = {
     DISCORD_TOKEN: "MTIz.abc-def.gh_i",
@@ -91,6 +75,8 @@ describe("the proxy", () => {
     [{ HTTPS_PROXY: "a", https_proxy: "b" }, "b"],
     [{ HTTPS_PROXY: "a", https_proxy: "" }, "a"],
     [{ http_proxy: "b" }, "b"],
+    [{ all_proxy: "c" }, "c"],
+    [{ HTTP_PROXY: "b", ALL_PROXY: "c" }, "b"],
     [{ HTTPS_PROXY: "a", DISCORD_API_URL: "http://127.0.0.1/api" }, undefined],
   ])("for %j is %s", (environment, url) => expect(load(environment).proxy?.url).toBe(url));
 

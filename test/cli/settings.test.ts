@@ -14,7 +14,7 @@ function load(file: string | Buffer, environment = {}) {
   return loadConfig(environment, path);
 }
 
-const DEFAULTS = { warnings: [], storeUrl: "sqlite://data/parlour.sqlite", logLevel: "info" };
+const DEFAULTS = { warnings: [], proxySettings: {}, storeUrl: "sqlite://data/parlour.sqlite", logLevel: "info" };
 const TOKEN = "MTIz.abc-def.gh_i";
 const CLEAN = `DISCORD_TOKEN=${TOKEN}\nLOG_LEVEL=debug\n`;
 const CURLY = `DISCORD_TOKEN=“${TOKEN}”\nLOG_LEVEL=‘debug’`;
@@ -32,7 +32,7 @@ describe("the settings", () => {
     const file = `${CLEAN}DISCORD_GUILD_ID=123456789012345678\nSTORE_URL=redis://db:6380/2
       DISCORD_API_URL=http://127.0.0.1:8080/api/\nSHARD_COUNT=8\nSHARDS=0-2,7\nHEALTH_PORT=9000\nHEALTH_HOST=::`;
     expect(load(file)).toEqual({
-      warnings: [],
+      ...DEFAULTS,
       token: TOKEN,
       guildId: "123456789012345678",
       storeUrl: "redis://db:6380/2",

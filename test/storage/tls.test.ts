@@ -1,15 +1,17 @@
 import { execFileSync } from "node:child_process";
+import dns from "node:dns";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createServer } from "node:tls";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { createParlour } from "../../src/library/index.js";
 import { checkStore } from "../../src/storage/open.js";
-import { isInstalled } from "../support/servers.js";
+import { isInstalled, sql } from "../support/servers.js";
 import { openForTest } from "../support/stores.js";
 import { failureOf, freshFolder, inChild, ownServer, put, refusalOf } from "./helpers.js";
 
-/** A certificate for localhost alone, the authority that signed it, and one that did not. */
+/** A certificate for localhost and db.test, the authority that signed it, and one that did not. */
 function certificates() {
   const cwd = freshFolder();
   function make(name, ...more) {
@@ -26,12 +28,22 @@ function certificates() {
     "-CAkey",
     "authority.key",
     "-addext",
-    "subjectAltName=DNS:localhost",
+    "subjectAltName=DNS:localhost,DNS:db.test",
   );
   return { authority, stranger, tls: { cert, key: join(cwd, "server.key") } };
 }
 
 const byName = (url) => url.replace("127.0.0.1", "localhost");
+const mount = async (store) => (await createParlour({ store })).close();
+
+/** The same server under a name that is not local. Every name leads to loopback until the test ends. */
+function asRemote(url) {
+  const { lookup } = dns;
+  const spy = vi.spyOn(dns, "lookup").mockImplementation((_, ...rest) => lookup("127.0.0.1", ...rest));
+  onTestFinished(() => spy.mockRestore());
+  return url.replace("127.0.0.1", "db.test");
+}
+
 const missing = (kind) => !isInstalled(kind) && !process.env.REQUIRE_STORES;
 
 describe.skipIf(missing("redis"))("TLS to Redis", () => {
@@ -77,12 +89,11 @@ describe.skipIf(missing("postgres"))("TLS to PostgreSQL", () => {
     ];
     for (const each of working) await put(await openForTest(each), "a", "1");
     const refused = {
-      [url]: "add sslmode=require",
+      [url]: "put sslmode=verify-full",
       [`${url}?sslmode=require&sslrootcert=${stranger}`]: "as sslrootcert",
       [`${url}?sslmode=verify-ca&sslrootcert=${stranger}`]: "as sslrootcert",
       [`${url}?sslmode=verify-ca`]: "as sslrootcert",
       [`${byName(url)}?sslmode=verify-full`]: "as sslrootcert",
-      [`${byName(url)}?sslmode=verify_full`]: "as sslrootcert",
       [`${byName(url)}?sslrootcert=system`]: "as sslrootcert",
       [`${url}?sslmode=verify-full&sslrootcert=${authority}`]: "use the host name",
       [`${url}?sslmode=verify-full&sslrootcert=${authority}.old`]: "correct the path",
@@ -91,6 +102,70 @@ describe.skipIf(missing("postgres"))("TLS to PostgreSQL", () => {
     vi.stubEnv("PGSSLMODE", "require");
     onTestFinished(() => vi.unstubAllEnvs());
     expect(await checkStore(url)).toContain("takes writes");
+  });
+
+  it("is verified by default on another host", async () => {
+    const { authority, tls } = certificates();
+    const url = asRemote(await ownServer("postgres", { tls }));
+    await expect(mount(url)).rejects.toThrow("as sslrootcert");
+    await mount(`${url}?sslrootcert=${authority}`);
+    await mount(`${url}?sslmode=require`);
+  });
+
+  it("is left out only on this machine, or if the URL says so", async () => {
+    const url = await ownServer("postgres");
+    await mount(byName(url));
+    const remote = asRemote(url);
+    for (const each of [remote, `${remote}?sslmode=`, `${url}?host=db.test`, `${url}?ssl=true`])
+      await expect(mount(each), each).rejects.toThrow("sslmode=disable");
+    for (const ending of ["sslmode=disable", "ssl=false", "sslmode=disable&gssencmode=disable"])
+      await mount(`${remote}?${ending}`);
+  });
+
+  it("refuses by name a security parameter that it would not honour", async () => {
+    const url = await ownServer("postgres");
+    for (const parameter of [
+      "sslmode=verify_full",
+      "ssl_mode=require",
+      "tls=true",
+      "requiressl=1",
+      "sslcrl=revoked.pem",
+      "sslpassword=hunter2",
+      "ssl_min_protocol_version=TLSv1.3",
+      "require_auth=scram-sha-256",
+      "requirepeer=postgres",
+      "gssencmode=require",
+      "channel_binding=yes",
+      "hostaddr=127.0.0.1",
+    ]) {
+      await expect(mount(`${url}?${parameter}`), parameter).rejects.toThrow(
+        new RegExp(`^(?!.*hunter2).*cannot honour the ${parameter.split("=")[0]} `),
+      );
+    }
+  });
+
+  it("with channel_binding=require, logs in by SCRAM with channel binding or not at all", async () => {
+    const url = await ownServer("postgres", { tls: certificates().tls });
+    const admin = (text) => sql(`${url}?sslmode=no-verify`, text);
+    await admin(`CREATE ROLE bound SUPERUSER LOGIN PASSWORD 'hunter2';
+      CREATE ROLE clear SUPERUSER LOGIN PASSWORD 'hunter2';
+      SET password_encryption = md5; CREATE ROLE hashed SUPERUSER LOGIN PASSWORD 'hunter2'`);
+    const methods = { bound: "scram-sha-256", clear: "password", hashed: "md5", parlour: "trust" };
+    const [{ hba_file }] = await admin("SHOW hba_file");
+    const rules = Object.entries(methods).map(
+      ([role, method]) => `host all ${role} 127.0.0.1/32 ${method}\n`,
+    );
+    writeFileSync(hba_file, rules.join(""));
+    await admin("SELECT pg_reload_conf()");
+    const as = (role, mode) => `${url.replace("parlour@", `${role}:hunter2@`)}?sslmode=${mode}`;
+    await vi.waitFor(() => mount(as("bound", "disable")), 10_000);
+
+    await mount(`${as("bound", "require")}&channel_binding=require`);
+    const unbound = ["clear", "hashed", "parlour"].map((role) => as(role, "require"));
+    for (const each of [...unbound, as("bound", "disable")]) {
+      await mount(`${each}&channel_binding=prefer`);
+      await expect(mount(`${each}&channel_binding=require`), each).rejects.toThrow("channel binding");
+    }
   });
 
   it("never falls back to plain text when it is required", async () => {

@@ -1,6 +1,17 @@
 import { isIP } from "node:net";
 import { createClient, type RedisClientType } from "@keyv/redis";
 import { reason } from "../failure.js";
+import { SetUpError } from "../remedies.js";
+import { DURABLE } from "./durability.js";
+
+/** The client ignores every parameter, so `?ssl=true` would be plain text. None is named, as it may be part of a password. */
+function refuseParameters(url: string): void {
+  if (["", `?${DURABLE}`].includes(new URL(url).search)) return;
+  throw new SetUpError(
+    `its URL has a parameter other than ${DURABLE}, which would be ignored`,
+    "write it as redis://user:password@host:6379/0, or with rediss:// for TLS",
+  );
+}
 
 /** One connection to Redis, made again by the first call that finds it gone. Nothing is queued to be sent later. */
 export class Connection {
@@ -12,6 +23,7 @@ export class Connection {
     private readonly url: string,
     private readonly deadlineMs: number,
   ) {
+    refuseParameters(url);
     this.#client = this.#create();
   }
 

@@ -7,6 +7,7 @@ import { ServerClock } from "../server-clock.js";
 import type { DueRows } from "../store.js";
 import { NAMESPACE, RedisAdapter } from "./adapter.js";
 import { Connection } from "./connection.js";
+import { DURABLE, requireDurable } from "./durability.js";
 import { COMMIT, DUE, PROBE_WRITES, TIME } from "./scripts.js";
 
 /** The answers with which Redis turns a script away before it has written anything. */
@@ -108,6 +109,7 @@ export async function redisDriver(url: string, deadlineMs: number): Promise<Driv
   const [connection, clock] = [new Connection(url, deadlineMs), new ServerClock()];
   try {
     await requireOneServer(connection);
+    if (new URL(url).search !== `?${DURABLE}`) await requireDurable(connection);
     clock.set(await connection.ask((client) => client.sendCommand<number>(["EVAL", TIME, "0"])));
   } catch (error) {
     connection.close();

@@ -1,9 +1,19 @@
-import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, resolve } from "node:path";
 import { SetUpError } from "../remedies.js";
 
 export const READ = constants.R_OK;
 const WRITE = constants.W_OK;
+const GROUP_AND_OTHERS = 0o077;
 
 /** SQLite's own errors name neither the file that it was refused nor the reason. */
 export function requireAccess(path: string, mode: number): void {
@@ -30,10 +40,25 @@ function nearestThatExists(path: string): string {
   return existsSync(path) || dirname(path) === path ? path : nearestThatExists(dirname(path));
 }
 
-/** The file and the two that SQLite keeps beside it must each be writable, or else the folder where it will be made. */
-export function requireWritable(path: string): void {
+/** The database, and the two files that SQLite keeps beside it. */
+function filesOf(path: string): string[] {
   const file = existsSync(path) ? realpathSync(path) : resolve(path);
-  for (const wanted of [file, `${file}-wal`, `${file}-shm`]) {
+  return [file, `${file}-wal`, `${file}-shm`];
+}
+
+/** Only a file's owner, or root, can close it to other users. */
+function requireOwned(file: string): void {
+  const [uid, owner] = [process.getuid?.(), statSync(file).uid];
+  if (uid === undefined || uid === 0 || uid === owner) return;
+  throw new SetUpError(
+    `${file} belongs to uid ${owner} and cannot be made private`,
+    `hand it over (chown ${uid}) or run Parlour as that user`,
+  );
+}
+
+/** Each file must be writable and this user's own, or else the folder where it will be made must be writable. */
+export function requireWritable(path: string): void {
+  for (const wanted of filesOf(path)) {
     const found = nearestThatExists(wanted);
     const isFolder = statSync(found).isDirectory();
     if (isFolder === (found === wanted)) {
@@ -43,5 +68,20 @@ export function requireWritable(path: string): void {
       );
     }
     requireAccess(found, WRITE | (isFolder ? constants.X_OK : READ));
+    if (!isFolder) requireOwned(found);
+  }
+}
+
+/**
+ * Creates the database's file and folder if need be, and closes its files to other users, since rows hold live
+ * interaction tokens. SQLite gives a new -wal or -shm file the mode of the database.
+ */
+export function makePrivate(path: string): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  // An existing file is not opened, because closing it would release this process's SQLite locks on it.
+  if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
+  for (const file of filesOf(path)) {
+    const mode = statSync(file, { throwIfNoEntry: false })?.mode ?? 0;
+    if (mode & GROUP_AND_OTHERS) chmodSync(file, 0o600);
   }
 }

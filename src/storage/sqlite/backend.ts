@@ -1,9 +1,8 @@
-import { existsSync, mkdirSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync } from "node:fs";
 import { IN_MEMORY } from "../address.js";
 import { type Backend, type Columns, PAGE_ROWS, pageOf } from "../driver.js";
 import { keys } from "../keys.js";
-import { READ, requireAccess, requireWritable } from "./access.js";
+import { makePrivate, READ, requireAccess, requireWritable } from "./access.js";
 import { isDamaged, isTaken, openDatabase } from "./database.js";
 import { sqliteDriver } from "./driver.js";
 import { CREATE_TABLE, HAS_DUE_COLUMNS } from "./file.js";
@@ -26,13 +25,32 @@ const pageSql = (dueColumns: string): string =>
   `SELECT json_group_array(json_array(id, json_array(CAST(key AS TEXT), CAST(value AS TEXT), ${dueColumns})))
   FROM (SELECT rowid AS id, * FROM parlour WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE_ROWS})`;
 
+const INTEGRITY = "SELECT json_group_array(integrity_check) FROM pragma_integrity_check";
+/** The lines of an integrity check that report no damage. An index that was rebuilt leaves its old pages unused. */
+const HARMLESS = /^ok$|^\*\*\* in database|never used$/;
+
+export async function hasDamagedPages(path: string, deadlineMs: number): Promise<boolean> {
+  if (!existsSync(path)) return false;
+  const database = await openDatabase(path);
+  try {
+    database.exec(`PRAGMA busy_timeout = ${deadlineMs}`);
+    const report = new Statements(database).json<string[]>(INTEGRITY);
+    return report.flatMap((text) => text.split("\n")).some((line) => !HARMLESS.test(line));
+  } catch (error) {
+    if (isDamaged(error)) return true;
+    throw error;
+  } finally {
+    database.close();
+  }
+}
+
 export function sqliteBackend(path: string, deadlineMs: number): Backend {
   const waitForLocks = `PRAGMA busy_timeout = ${deadlineMs}`;
   return {
     async open() {
       if (path !== IN_MEMORY) {
         requireWritable(path);
-        mkdirSync(dirname(path), { recursive: true });
+        makePrivate(path);
       }
       return sqliteDriver(await openDatabase(path), deadlineMs);
     },

@@ -1,0 +1,59 @@
+import type { Config, OutboundProxy, ProxySettings } from "../config.js";
+
+/** These are not Parlour's alone, and are read in either case. */
+export const PROXY_NAMES = ["HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY"];
+
+export const DISCORD_API = "https://discord.com/api";
+/** A session starts on one host of this domain, and resumes on another. */
+const GATEWAY_DOMAIN = "discord.gg";
+
+const exemptions = (settings: ProxySettings): string[] =>
+  settings.NO_PROXY?.toLowerCase().match(/[^\s,]+/g) ?? [];
+
+/** An entry of NO_PROXY is `*`, or a host with all that lies under it, on any port or the one given. */
+function isExempt({ hostname, port }: URL, isSecure: boolean, settings: ProxySettings): boolean {
+  const names = [`.${hostname}`, `.${hostname}:${port || (isSecure ? 443 : 80)}`];
+  return exemptions(settings).some(
+    (entry) => entry === "*" || names.some((name) => name.endsWith(entry.replace(/^\*?\.?/, "."))),
+  );
+}
+
+/** The proxy, if any, that the settings put in front of that address. */
+export function proxyFor(address: URL, settings: ProxySettings): OutboundProxy | undefined {
+  const isSecure = ["https:", "wss:"].includes(address.protocol);
+  if (isExempt(address, isSecure, settings)) return undefined;
+  for (const setting of [...(isSecure ? ["HTTPS_PROXY"] : []), "HTTP_PROXY", "ALL_PROXY"]) {
+    const url = settings[setting];
+    if (url !== undefined) return { setting, url };
+  }
+  return undefined;
+}
+
+function howToExempt(hosts: readonly string[], settings: ProxySettings): string {
+  const value = [...new Set([...exemptions(settings), ...hosts])].join(",");
+  return `set NO_PROXY=${value} (and no_proxy, if that is set) to connect directly`;
+}
+
+/** Why Parlour may not start, if requests to Discord are meant to go through a SOCKS proxy. */
+export function socksRefusal({
+  proxy,
+  proxySettings = {},
+  apiUrl = DISCORD_API,
+}: Config): string | undefined {
+  if (proxy === undefined || !/^socks\w*:\/\//i.test(proxy.url)) return undefined;
+  const exempt = howToExempt([new URL(apiUrl).hostname, GATEWAY_DOMAIN], proxySettings);
+  return `${proxy.setting} names a SOCKS proxy, which Parlour cannot use: give an http:// proxy instead, or ${exempt}.`;
+}
+
+/**
+ * Why Parlour may not log in, if the gateway is meant to go through a proxy. discord.js cannot do that, because
+ * @discordjs/ws takes no agent, and ws does not use Node's global one.
+ */
+export function gatewayRefusal(gatewayUrl: string, { proxySettings = {} }: Config): string | undefined {
+  const gateway = new URL(gatewayUrl);
+  if (gateway.hostname.endsWith(`.${GATEWAY_DOMAIN}`)) gateway.hostname = GATEWAY_DOMAIN;
+  const proxy = proxyFor(gateway, proxySettings);
+  if (proxy === undefined) return undefined;
+  const exempt = howToExempt([gateway.hostname], proxySettings);
+  return `Discord's gateway cannot go through the proxy in ${proxy.setting}: ${exempt}, or run \`parlour http\`, which needs no gateway.`;
+}
