@@ -14,7 +14,12 @@ function load(file: string | Buffer, environment = {}) {
   return loadConfig(environment, path);
 }
 
-const DEFAULTS = { warnings: [], proxySettings: {}, storeUrl: "sqlite://data/parlour.sqlite", logLevel: "info" };
+const DEFAULTS = {
+  warnings: [],
+  proxySettings: {},
+  storeUrl: "sqlite://data/parlour.sqlite",
+  logLevel: "info",
+};
 const TOKEN = "MTIz.abc-def.gh_i";
 const CLEAN = `DISCORD_TOKEN=${TOKEN}\nLOG_LEVEL=debug\n`;
 const CURLY = `DISCORD_TOKEN=“${TOKEN}”\nLOG_LEVEL=‘debug’`;
