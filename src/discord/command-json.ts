@@ -21,10 +21,13 @@ const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 /** The ways in which an application may be installed. */
 export type Installs = readonly ApplicationIntegrationType[];
 
-/** Loose, so that one can be handed back to Discord as it came. */
-export const heldCommands = z.array(
-  z.looseObject({ id: z.string(), name: z.string(), type: z.number().optional() }),
-);
+/** A command as Discord holds it. The schema is loose, so that `isSameCommand` sees every field. */
+export const heldCommand = z.looseObject({
+  id: z.string(),
+  name: z.string(),
+  type: z.number().default(ApplicationCommandType.ChatInput),
+});
+export const heldCommands = z.array(heldCommand);
 export type HeldCommands = z.infer<typeof heldCommands>;
 
 type Localised = Record<string, string> | undefined;
@@ -104,12 +107,6 @@ export function commandsJson(
   }));
 }
 
-/** The command that launches an application's Activity. It is not Parlour's, and Discord insists that it stay. */
-export const isEntryPoint = ({ type }: HeldCommands[number]): boolean =>
-  type === ApplicationCommandType.PrimaryEntryPoint;
-
-const withoutEntryPoint = (held: HeldCommands): HeldCommands => held.filter((it) => !isEntryPoint(it));
-
 const orElse = <T>(schema: z.ZodType<T>, fallback: T): z.ZodType<T> =>
   schema.nullish().transform((value) => value ?? fallback);
 
@@ -139,17 +136,21 @@ const essence: z.ZodType<{ readonly name: string }> = z.object({
 const numberSet = orElse(z.array(z.number()), []).transform((numbers) => new Set(numbers));
 const reachOf = z.object({ integration_types: numberSet, contexts: numberSet });
 
+const globalEssence = z.intersection(essence, reachOf);
+
 /** Whether registering `wanted`, everywhere or in that server, would change nothing. */
-export function sameCommands(held: HeldCommands, wanted: object[], server: string | undefined): boolean {
-  const list = z.array(server ? essence : z.intersection(essence, reachOf));
-  const byName = (commands: unknown): unknown =>
-    list.safeParse(commands).data?.toSorted((one, other) => one.name.localeCompare(other.name));
-  return isDeepStrictEqual(byName(withoutEntryPoint(held)), byName(wanted));
+export function isSameCommand(held: unknown, wanted: CommandJson, server: string | undefined): boolean {
+  const schema = server ? essence : globalEssence;
+  return isDeepStrictEqual(schema.safeParse(held).data, schema.parse(wanted));
 }
 
-/** Those that bear the name of one of the definitions. */
+/** A context menu or an Activity may have the same name as a slash command, and is a different command. */
+export const slashCommand = (held: HeldCommands, name: string): HeldCommands[number] | undefined =>
+  held.find((command) => command.type === ApplicationCommandType.ChatInput && command.name === name);
+
+/** The slash commands that have the name of one of the definitions. */
 export const namesakes = (held: HeldCommands, definitions: readonly Definition[]): HeldCommands =>
-  withoutEntryPoint(held).filter(({ name }) => definitions.some((definition) => definition.name === name));
+  definitions.flatMap(({ name }) => slashCommand(held, name) ?? []);
 
 /** Each run of words that Discord would take as a whole command. */
 function wholeNames({ name, subcommands }: Definition): string[] {

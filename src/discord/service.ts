@@ -12,6 +12,7 @@ import { Interactions } from "./interactions.js";
 import type { Meter } from "./meter.js";
 import type { Reach, Receiver } from "./reach.js";
 import { commandOf } from "./request.js";
+import { reasonOf } from "./retry.js";
 import type { Screen } from "./screen.js";
 
 /** Long enough for the host to give up on a dead store, and short of the ten seconds that Docker allows. */
@@ -23,6 +24,8 @@ export interface ServiceParts extends Omit<HostOptions, "frontEnd" | "onCommit">
   readonly meter?: Meter;
   /** It shares its bot, so it leaves alone whatever is not plainly its own. */
   readonly isGuest: boolean;
+  /** Whether a bot of Parlour's own must do the same, because another program answers for the same application. */
+  isShared?(): boolean;
 }
 
 /** The games on Discord, however its interactions arrive. */
@@ -32,7 +35,7 @@ export interface Service extends Receiver, Pick<Host, "start"> {
 }
 
 export function createService(
-  { languages, meter, isGuest, ...options }: ServiceParts,
+  { languages, meter, isGuest, isShared, ...options }: ServiceParts,
   reach: Reach,
 ): Service {
   const { games, log, clock = systemClock } = options;
@@ -60,7 +63,12 @@ export function createService(
   return {
     start: host.start,
     async receive(interaction, self): Promise<void> {
-      if (!isGuest || isOwn(commandOf(interaction))) await interactions.receive(interaction, self);
+      try {
+        const answersEverything = !isGuest && !isShared?.();
+        if (answersEverything || isOwn(commandOf(interaction))) await interactions.receive(interaction, self);
+      } catch (error) {
+        log.warn({ reason: reasonOf(error) }, "Could not tell which command an interaction was for");
+      }
     },
     async stop(): Promise<void> {
       await withTimeout(clock, ANSWER_WITHIN, interactions.finish());

@@ -15,8 +15,11 @@ import type { GameResult, Parlour, ParlourOptions } from "./parlour.js";
 
 type Listener = (result: GameResult) => unknown;
 
-/** What a bot that is Parlour alone brings with it. It closes the store itself, and has every interaction answered. */
-export type OwnBot = Pick<ServiceParts, "store" | "log" | "clock" | "workers" | "meter" | "commandId">;
+/** What a bot that is Parlour alone brings with it. It closes the store itself, and says when it shares its application. */
+export type OwnBot = Pick<
+  ServiceParts,
+  "store" | "log" | "clock" | "workers" | "meter" | "commandId" | "isShared"
+>;
 
 class Listeners extends Set<Listener> {
   /** A listener's failure is only logged, and keeps no other from hearing. */

@@ -1,18 +1,16 @@
 import type { Server } from "node:http";
 import { definitions } from "../commands/index.js";
 import type { Config } from "../config.js";
-import { type HeldCommands, namesakes } from "../discord/command-json.js";
 import { systemClock, withTimeout } from "../host/clock.js";
 import { SECOND } from "../kit/time.js";
 import { createParlour, type OpenParlour, type OwnBot } from "../library/create.js";
 import type { Log } from "../log.js";
 import type { Store } from "../storage/store.js";
-import type { PartialApplication } from "./application.js";
 import type { Connection } from "./connection.js";
 import { Endpoint } from "./endpoint.js";
 import { Gateway } from "./gateway.js";
 import { json, type Route, serve } from "./ports.js";
-import { register } from "./registration.js";
+import { SetUp } from "./set-up.js";
 import { StartUp, singleTry } from "./start-up.js";
 
 /** After this, registration goes on by itself, as it must when it has a ban to wait out. */
@@ -27,16 +25,20 @@ export interface Bot {
 
 export type Transport = "gateway" | "http";
 
-interface BotParts extends Omit<OwnBot, "meter" | "commandId"> {
+interface BotParts extends Omit<OwnBot, "meter" | "commandId" | "isShared"> {
   readonly config: Config;
   readonly token: string;
   readonly transport?: Transport;
 }
 
 const healthCheck =
-  (connection: Connection, store: Store): Route =>
+  (connection: Connection, setUp: SetUp, store: Store): Route =>
   async () => {
-    const parts = { ...connection.health, store: await store.healthy() };
+    const parts = {
+      [connection.name]: connection.isConnected && setUp.isRoutedHere,
+      commands: setUp.isRegistered,
+      store: await store.healthy(),
+    };
     return json(Object.values(parts).every(Boolean) ? 200 : 503, parts);
   };
 
@@ -60,26 +62,16 @@ async function servePublic(port: number, connection: Connection, health: Route, 
 export async function startBot({ config, token, transport, ...parts }: BotParts): Promise<Bot> {
   const { store, log, clock = systemClock } = parts;
   const startUp = new StartUp(singleTry(config, token), clock, log);
-  const connection = new (transport === "http" ? Endpoint : Gateway)({ config, token, startUp, clock, log });
+  const connectionParts = { config, token, startUp, clock, log };
+  const connection = new (transport === "http" ? Endpoint : Gateway)(connectionParts);
+  const setUp = new SetUp({ ...connectionParts, connection, definitions });
   const metrics = config.health && (await import("./metrics.js")).createMetrics(store, clock);
   const servers: Server[] = [];
   let parlour: OpenParlour | undefined;
-  let registered: HeldCommands = [];
-  const commandId = (name: string): string | undefined =>
-    namesakes(registered, definitions).find((command) => command.name === name)?.id;
-
-  async function registerCommands(application: PartialApplication): Promise<void> {
-    const registration = {
-      requester: startUp,
-      definitions,
-      application,
-      server: config.guildId,
-    };
-    registered = await register(registration, log);
-  }
 
   async function shutDown(): Promise<void> {
     startUp.stop();
+    setUp.stop();
     for (const server of servers) server.close();
     await parlour?.close();
     await connection.disconnect();
@@ -88,7 +80,7 @@ export async function startBot({ config, token, transport, ...parts }: BotParts)
 
   try {
     // The ports come first, since a platform waits for them, and Discord allows only so many logins a day.
-    const health = healthCheck(connection, store);
+    const health = healthCheck(connection, setUp, store);
     if (config.health && metrics) {
       const routes = new Map([
         ["/healthz", health],
@@ -97,9 +89,17 @@ export async function startBot({ config, token, transport, ...parts }: BotParts)
       servers.push(await serve({ setting: "HEALTH_PORT", ...config.health, routes }, log));
     }
     if (config.port !== undefined) servers.push(...(await servePublic(config.port, connection, health, log)));
-    parlour = await createParlour({}, { ...parts, meter: metrics?.meter, commandId });
-    await connection.connect(parlour);
-    await withTimeout(clock, REGISTER_WITHIN, connection.application().then(registerCommands));
+    parlour = await createParlour(
+      {},
+      {
+        ...parts,
+        meter: metrics?.meter,
+        commandId: (name) => setUp.commandId(name),
+        isShared: () => setUp.isShared,
+      },
+    );
+    const application = await connection.connect(parlour);
+    await withTimeout(clock, REGISTER_WITHIN, setUp.watch(application));
   } catch (error) {
     await shutDown();
     throw error;

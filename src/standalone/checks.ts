@@ -19,7 +19,8 @@ import { gatewayRefusal } from "./proxy-choice.js";
 import {
   explainRefusal,
   fetchCommands,
-  isUpToDate,
+  nameClash,
+  outdated,
   type Registration,
   whereRegistered,
 } from "./registration.js";
@@ -73,9 +74,11 @@ async function checkCommands(registration: Registration): Promise<Finding[]> {
   const place = whereRegistered(registration);
   try {
     const held = await fetchCommands(registration);
+    const clash = nameClash(held, registration);
+    if (clash) return [["FAIL", clash]];
     const state = namesakes(held, definitions).length > 0 ? "out of date" : "not yet registered";
     const findings: Finding[] = [
-      isUpToDate(held, registration)
+      outdated(held, registration).length === 0
         ? ["ok", `All ${definitions.length} are registered ${place}.`]
         : ["warn", `They are ${state}: start Parlour, which registers them ${place}.`],
     ];

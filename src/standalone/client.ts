@@ -1,6 +1,8 @@
 import { Client, type ClientOptions, Options, REST, type RESTOptions } from "discord.js";
 import type { Config } from "../config.js";
 import { ONE_TRY, tokenRest } from "../discord/rest.js";
+import type { Log } from "../log.js";
+import { GuardedShards } from "./guarded-shards.js";
 import { proxyAgent } from "./proxy.js";
 
 /** discord.js reads these by itself, and throws at a blank or at `0-3`. Parlour has read them already. */
@@ -34,14 +36,15 @@ function sharding({ shardCount, shards }: Config): Pick<ClientOptions, "shardCou
 }
 
 /** A client that asks for no events but interactions, and keeps nothing of them. */
-export function createClient(config: Config): Client {
-  const client = withoutOwnSettings(
+export function createClient(config: Config, log: Log): Client {
+  const client: Client = withoutOwnSettings(
     () =>
       new Client({
         intents: [],
         ...sharding(config),
         makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
         rest: botOptions(config),
+        ws: { buildStrategy: (manager) => new GuardedShards(manager, client, log) },
       }),
   );
   // Parlour reads the raw event. The objects that discord.js builds from it cost a twentieth of a move, and

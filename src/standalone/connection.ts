@@ -15,13 +15,14 @@ export interface ConnectionParts {
 
 /** How the standalone bot hears from Discord: by the gateway, or at an HTTP endpoint. */
 export interface Connection {
-  /** Whether it can hear, under its name in a health check. */
-  readonly health: Readonly<Record<string, boolean>>;
+  /** Its name in a health check. */
+  readonly name: "gateway" | "endpoint";
+  readonly isConnected: boolean;
   /** Resolves to one sentence once Discord has shut the bot out for good. */
   readonly failed: Promise<string>;
-  /** Resolves once the games can be played. It rejects with one sentence. */
-  connect(parlour: OpenParlour): Promise<void>;
-  /** As much as can be learnt, once it has connected. */
-  application(): Promise<PartialApplication>;
+  /** Resolves, once the games can be played, to what it has learnt of the application. It rejects with one sentence. */
+  connect(parlour: OpenParlour): Promise<PartialApplication>;
+  /** One sentence, if the application's settings make Discord send its interactions the other way. */
+  whyMisrouted(application: PartialApplication): string | undefined;
   disconnect(): Promise<void>;
 }

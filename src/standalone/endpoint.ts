@@ -10,7 +10,7 @@ import type { Location } from "../host/request.js";
 import type { PlayerId } from "../kit/text.js";
 import { MINUTE, SECOND } from "../kit/time.js";
 import type { OpenParlour } from "../library/create.js";
-import { type Application, fetchApplication } from "./application.js";
+import { type Application, fetchApplication, type PartialApplication } from "./application.js";
 import { createBotRest, createTokenRest } from "./client.js";
 import type { Connection, ConnectionParts } from "./connection.js";
 import { failToConnect } from "./failure.js";
@@ -23,9 +23,12 @@ const LONGEST_BODY = 2 ** 20;
 const ACCEPT_WITHIN = 2.5 * SECOND;
 const WARN_EVERY = MINUTE;
 
+const NO_ENDPOINT =
+  "Discord will send nothing here yet: on General Information in the developer portal, " +
+  "set the Interactions Endpoint URL to this server's https address, ending in /interactions.";
+
 interface Listener {
   readonly service: Receiver;
-  readonly application: Application;
   readonly key: KeyObject;
   readonly self: PlayerId;
   readonly since: number;
@@ -43,6 +46,7 @@ function interactionIn(body: Buffer): APIInteraction | undefined {
 
 /** Discord's HTTP interactions. A reply goes by the same callback as from the gateway, which tells how it fared. */
 export class Endpoint implements Connection, Reach {
+  readonly name = "endpoint";
   readonly requesters: Requesters & Readonly<Record<keyof Requesters, REST>>;
   readonly failed: Promise<string>;
   readonly sharesChannels = true;
@@ -55,8 +59,8 @@ export class Endpoint implements Connection, Reach {
     this.failed = rejectionOf(this.requesters.asBot);
   }
 
-  get health(): { readonly endpoint: boolean } {
-    return { endpoint: this.listener !== undefined };
+  get isConnected(): boolean {
+    return this.listener !== undefined;
   }
 
   serves(location: Location): boolean {
@@ -67,30 +71,25 @@ export class Endpoint implements Connection, Reach {
     return this.listener?.since ?? Number.POSITIVE_INFINITY;
   }
 
-  async connect(parlour: OpenParlour): Promise<void> {
+  async connect(parlour: OpenParlour): Promise<Application> {
     const { startUp, clock, log } = this.parts;
     const application = await fetchApplication(startUp).catch(failToConnect);
-    const { id, name, bot, verify_key, interactions_endpoint_url } = application;
+    const { id, name, bot, verify_key } = application;
     const service = parlour.serve(this);
     this.listener = {
       service,
-      application,
       key: publicKey(verify_key),
       self: bot?.id ?? id,
       since: clock.now(),
     };
     log.info(`Taking interactions for ${name} at POST /interactions`);
-    if (!interactions_endpoint_url) {
-      log.warn(
-        "Discord will send nothing here yet: on General Information in the developer portal, " +
-          "set the Interactions Endpoint URL to this server's https address, ending in /interactions.",
-      );
-    }
     service.start();
+    return application;
   }
 
-  async application(): Promise<Application> {
-    return this.listener?.application ?? fetchApplication(this.parts.startUp);
+  /** This cannot be a refusal to start, because Discord accepts a URL only once the server there has answered its ping. */
+  whyMisrouted({ interactions_endpoint_url }: PartialApplication): string | undefined {
+    return interactions_endpoint_url ? undefined : NO_ENDPOINT;
   }
 
   async disconnect(): Promise<void> {

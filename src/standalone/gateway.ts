@@ -19,7 +19,7 @@ import { createClient } from "./client.js";
 import type { Connection, ConnectionParts } from "./connection.js";
 import { failToConnect, REJECTED_TOKEN } from "./failure.js";
 import { gatewayRefusal } from "./proxy-choice.js";
-import type { StartUp } from "./start-up.js";
+import { type StartUp, singleTry } from "./start-up.js";
 
 /** For each shard in turn. discord.js would try an unreachable gateway for ever. */
 const CONNECT_WITHIN = 30 * SECOND;
@@ -64,13 +64,14 @@ export const rejectionOf = (rest: REST): Promise<string> =>
 
 /** A discord.js client of Parlour's own. */
 export class Gateway implements Connection {
+  readonly name = "gateway";
   readonly failed: Promise<string>;
   private readonly client: Client;
   private attachment: Attachment | undefined;
 
   constructor(private readonly parts: ConnectionParts) {
     const { config, log } = parts;
-    const client = createClient(config);
+    const client = createClient(config, log);
     this.client = client;
     this.failed = new Promise((resolve) => {
       client.on(Events.ShardDisconnect, ({ code }) => resolve(fatalClose(code)));
@@ -82,16 +83,20 @@ export class Gateway implements Connection {
     );
   }
 
-  get health(): { readonly gateway: boolean } {
-    return { gateway: this.attachment?.connected === true };
+  get isConnected(): boolean {
+    return this.attachment?.connected === true;
   }
 
-  async connect(parlour: OpenParlour): Promise<void> {
+  async connect(parlour: OpenParlour): Promise<PartialApplication> {
     const { client } = this;
     const { config, token, startUp, clock, log } = this.parts;
     const terms = await awaitLogins(startUp, config).catch(failToConnect);
     const refusal = gatewayRefusal(terms.url, config);
     if (refusal) throw new Error(refusal);
+    // This comes before the login, so that a supervisor's restarts do not use up the day's logins.
+    const application = await fetchApplication(singleTry(config, token)).catch(() => undefined);
+    const misrouted = application && this.whyMisrouted(application);
+    if (misrouted) throw new Error(misrouted);
     // discord.js would ask twice more, and destroy the client if either request failed.
     const get = client.rest.get.bind(client.rest);
     client.rest.get = async (route, options) => (route === Routes.gatewayBot() ? terms : get(route, options));
@@ -109,22 +114,16 @@ export class Gateway implements Connection {
       void this.failed.then(fail);
       client.login(token).catch(failToConnect).catch(reject);
     });
-    const { user } = await ready.finally(() => cancel());
+    const {
+      user,
+      application: { id },
+    } = await ready.finally(() => cancel());
     log.info({ shards: [...client.ws.shards.keys()] }, `Logged in as ${user.tag}`);
+    return application ?? { id };
   }
 
-  async application(): Promise<PartialApplication> {
-    const { startUp, log } = this.parts;
-    try {
-      const application = await fetchApplication(startUp);
-      if (application.interactions_endpoint_url) log.warn(ENDPOINT_IS_SET);
-      return application;
-    } catch (error) {
-      const id = this.client.application?.id;
-      if (id === undefined) throw error;
-      log.warn(`Could not read the application's settings (${reasonOf(error)}), and will play without them.`);
-      return { id };
-    }
+  whyMisrouted({ interactions_endpoint_url }: PartialApplication): string | undefined {
+    return interactions_endpoint_url ? ENDPOINT_IS_SET : undefined;
   }
 
   async disconnect(): Promise<void> {

@@ -1,6 +1,7 @@
 import {
   ApplicationIntegrationType,
   RESTJSONErrorCodes as Code,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody as CommandJson,
   RequestMethod,
   type RouteLike,
   Routes,
@@ -10,16 +11,17 @@ import type { Requester } from "../discord/api.js";
 import {
   commandsJson,
   type HeldCommands,
+  heldCommand,
   heldCommands,
-  isEntryPoint,
-  sameCommands,
+  isSameCommand,
+  slashCommand,
 } from "../discord/command-json.js";
 import { Languages } from "../locales/index.js";
-import type { Log } from "../log.js";
-import { installsOf, installWarnings, inviteLink, type PartialApplication } from "./application.js";
+import { installsOf, inviteLink, type PartialApplication } from "./application.js";
 import { codeOf, explain } from "./failure.js";
 
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+const OWN_COMMAND = "parlour";
 const languages = new Languages();
 const WITH_LOCALIZATIONS = new URLSearchParams({ with_localizations: "true" });
 
@@ -42,56 +44,69 @@ export async function fetchCommands(registration: Registration): Promise<HeldCom
   return heldCommands.parse(await registration.requester.request(request));
 }
 
-/** What to register and, if the application's installs are unknown, what will do should Discord refuse that. */
-function wanted({ definitions, application, server }: Registration): [object[], object[]?] {
-  if (server) return [commandsJson(definitions, languages)];
-  const installs = installsOf(application);
-  if (installs) return [commandsJson(definitions, languages, installs)];
-  return [
-    commandsJson(definitions, languages, [GuildInstall, UserInstall]),
-    commandsJson(definitions, languages, [GuildInstall]),
-  ];
+/** Each form of a command that will do, best first. There are two if the application's installs are unknown. */
+function formsOf(definition: Definition, { application, server }: Registration): CommandJson[] {
+  if (server) return commandsJson([definition], languages);
+  const ticked = installsOf(application);
+  const choices = ticked ? [ticked] : [[GuildInstall, UserInstall], [GuildInstall]];
+  return choices.flatMap((installs) => commandsJson([definition], languages, installs));
 }
 
-export const isUpToDate = (held: HeldCommands, registration: Registration): boolean =>
-  wanted(registration).some((commands) => commands && sameCommands(held, commands, registration.server));
-
-/** Resolves to the commands that Discord then holds. */
-async function update(registration: Registration, log: Log): Promise<HeldCommands> {
-  const held = await fetchCommands(registration).catch(() => []);
-  if (isUpToDate(held, registration)) return held;
-  const put = (commands: object[]): Promise<unknown> =>
-    registration.requester.request({
-      method: RequestMethod.Put,
-      fullRoute: routeOf(registration),
-      body: [...commands, ...held.filter(isEntryPoint)],
-    });
-  const [best, fallback] = wanted(registration);
-  const registered = await put(best).catch((error: unknown) => {
-    if (fallback && codeOf(error) === Code.InvalidFormBodyOrContentType) return put(fallback);
-    throw error;
+/** The definitions that Discord does not hold, or holds in another form. */
+export const outdated = (held: HeldCommands, registration: Registration): Definition[] =>
+  registration.definitions.filter((definition) => {
+    const command = slashCommand(held, definition.name);
+    return !formsOf(definition, registration).some((form) =>
+      isSameCommand(command, form, registration.server),
+    );
   });
-  log.info(`Registered the commands ${whereRegistered(registration)}`);
-  return heldCommands.catch([]).parse(registered);
+
+/**
+ * Says so if another program's command has a name that Parlour needs. Parlour registers /parlour before its games, so
+ * where that command is absent, a namesake with a different description belongs to another program.
+ */
+export function nameClash(held: HeldCommands, { definitions }: Registration): string | undefined {
+  if (slashCommand(held, OWN_COMMAND)) return undefined;
+  const taken = commandsJson(definitions, languages).flatMap(({ name, description }) => {
+    const command = slashCommand(held, name);
+    return command && command.description !== description ? `/${name} (id ${command.id})` : [];
+  });
+  if (taken.length === 0) return undefined;
+  return (
+    `Parlour will not overwrite the application's own ${taken.join(" and ")}: ` +
+    "rename or delete what clashes, or give Parlour an application of its own."
+  );
+}
+
+async function upsert(registration: Registration, [form, ...others]: CommandJson[]): Promise<unknown> {
+  try {
+    const request = { method: RequestMethod.Post, fullRoute: routeOf(registration), body: form };
+    return await registration.requester.request(request);
+  } catch (error) {
+    if (others.length > 0 && codeOf(error) === Code.InvalidFormBodyOrContentType)
+      return upsert(registration, others);
+    throw error;
+  }
+}
+
+/**
+ * Creates or updates those commands, and resolves to them as Discord then holds them. Each takes a request of its own,
+ * because a bulk update would delete every command that it did not list.
+ */
+export async function register(
+  registration: Registration,
+  definitions: readonly Definition[],
+): Promise<HeldCommands> {
+  const registered: HeldCommands = [];
+  const rank = ({ name }: Definition): number => (name === OWN_COMMAND ? 0 : 1);
+  for (const definition of definitions.toSorted((one, other) => rank(one) - rank(other)))
+    registered.push(heldCommand.parse(await upsert(registration, formsOf(definition, registration))));
+  return registered;
 }
 
 /** As `explain`, but asks for an invitation if that is what is missing. */
 export function explainRefusal(what: string, error: unknown, { application, server }: Registration): string {
   const uninvited = server && [Code.MissingAccess, Code.UnknownGuild].some((code) => code === codeOf(error));
-  const invite = `check DISCORD_GUILD_ID, or invite Parlour to that server by ${inviteLink(application, server)} and start it again`;
+  const invite = `check DISCORD_GUILD_ID, or invite Parlour to that server by ${inviteLink(application, server)} in a browser`;
   return explain(what, error, uninvited ? invite : undefined);
-}
-
-/** Registers the commands unless Discord holds them already. A failure is logged, and older commands play on. */
-export async function register(registration: Registration, log: Log): Promise<HeldCommands> {
-  const { application, server } = registration;
-  for (const warning of installWarnings(application)) log.warn(warning);
-  try {
-    const held = await update(registration, log);
-    log.info(`Invite Parlour to a server: ${inviteLink(application, server)}`);
-    return held;
-  } catch (error) {
-    log.error(explainRefusal("Discord did not register the commands", error, registration));
-    return [];
-  }
 }

@@ -20,7 +20,7 @@ describe.skipIf(!existsSync("/dev/full"))("a bot that cannot write its log", () 
     });
     onTestFinished(async () => void (await bot.end("SIGKILL")));
     hinder(bot.child.stdout);
-    await discord.until(() => discord.requests.register === 1);
+    await discord.until(() => discord.commands.get("global")?.length === 5);
     const board = await startMatch(ann, ben);
     await play(board, "1212", ann, ben);
     expect(movesOn(board)).toBe("1212");

@@ -74,15 +74,29 @@ describe("parlour doctor", () => {
     Object.assign(discord.application, {
       userInstall: false,
       codeGrant: true,
-      endpointUrl: "https://a:secret@bot.example/",
     });
     await start();
+    discord.application.endpointUrl = "https://a:secret@bot.example/";
     const install = [/^warn Install User Install is off/, /^warn Install .*Code Grant/];
     expect(await doctor(token)).toMatchObject({ code: 1, remarks: like(...install, /^FAIL Endpoint/) });
     expect(await doctor(token, "PORT=8080")).toMatchObject({
       code: 0,
       remarks: like(...install, /^warn Endpoint/),
     });
+  });
+
+  it("warns of an install link that adds no bot, or one that may not post", async () => {
+    const { discord, doctor, start, token } = await prepare();
+    await start();
+    const warning = like(/^warn Install .*install link adds no bot.*bot scope/);
+    for (const [scopes, permissions, remarks] of [
+      [["applications.commands"], "0", warning],
+      [["applications.commands", "bot"], "1024", warning],
+      [["applications.commands", "bot"], "274877910016", []],
+    ]) {
+      discord.application.installLink = { scopes, permissions };
+      expect((await doctor(token)).remarks).toEqual(remarks);
+    }
   });
 
   it.each([

@@ -29,19 +29,18 @@ describe("starting", () => {
         await (await start({ guildId })).stop();
         return discord.requests.register;
       };
-      expect([await registrations(), await registrations()]).toEqual([1, 1]);
+      expect([await registrations(), await registrations()]).toEqual([5, 5]);
       expect([...discord.commands.keys()]).toEqual([guildId ?? "global"]);
       const held = () => discord.commands.get(guildId ?? "global");
       const changes = [
         () => held().pop(),
-        () => held().push({ ...held()[0], name: "older" }),
         () => Object.assign(held()[0].options[0], { description: "Older" }),
         () => Object.assign(held().find(({ name }) => name === "guess").options[0], { max_length: 5 }),
         ...(guildId ? [] : [() => Object.assign(held()[0], { contexts: [0] })]),
       ];
       for (const [index, change] of changes.entries()) {
         change();
-        expect(await registrations()).toBe(2 + index);
+        expect(await registrations()).toBe(6 + index);
       }
     },
   );
@@ -155,20 +154,20 @@ describe("/healthz", () => {
       const response = await fetch(`http://127.0.0.1:${port}/healthz`);
       return [response.status, await response.json()];
     };
-    expect(await health()).toEqual([200, { gateway: true, store: true }]);
+    expect(await health()).toEqual([200, { gateway: true, commands: true, store: true }]);
     expect((await fetch(`http://127.0.0.1:${port}/`)).status).toBe(404);
 
     const gate = freezeStore();
     const reply = ann.type("/pinch start 2 1");
     await discord.until(() => gate.held);
-    expect(await health()).toEqual([503, { gateway: true, store: false }]);
+    expect(await health()).toEqual([503, { gateway: true, commands: true, store: false }]);
     gate.release();
     await reply;
 
     discord.gateway.refusing = 4000;
     discord.gateway.drop();
     await discord.until(() => logged.includes("Lost the gateway"));
-    expect(await health()).toEqual([503, { gateway: false, store: true }]);
+    expect(await health()).toEqual([503, { gateway: false, commands: true, store: true }]);
     discord.gateway.refusing = undefined;
     await discord.until(async () => (await health())[0] === 200);
   });

@@ -53,7 +53,7 @@ describe("/parlour help", () => {
     expect((await ann.type("/parlour help")).content).toContain(mention);
     await restart();
     expect((await ann.type("/parlour help")).content).toContain(mention);
-    expect(discord.requests.register).toBe(1);
+    expect(discord.requests.register).toBe(5);
   });
 
   it("gives commands as code when their registration has failed", async () => {

@@ -181,7 +181,7 @@ describeStores("two parlour http processes that take requests in turn", (stores)
     expect(meditator.screen[2].text).toContain("You open your eyes.");
 
     expect(await Promise.all(bots.map((bot) => bot.end("SIGTERM")))).toEqual([0, 0]);
-    expect([[...discord.endpoint.statuses.keys()], discord.requests.register]).toEqual([[202], 1]);
+    expect([[...discord.endpoint.statuses.keys()], discord.requests.register]).toEqual([[202], 5]);
     expect(meditator.screen).toHaveLength(3);
     const records = await (await openForTest(env.STORE_URL)).read(`member:${ann.channel.server}:${ann.id}`);
     expect(Object.keys(JSON.parse(records).games).sort()).toEqual(["climb", "connect4", "guess", "pinch"]);

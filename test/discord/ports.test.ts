@@ -20,7 +20,7 @@ describe("PORT, for a gateway bot", () => {
   it("answers / and /healthz, and nothing else", async () => {
     const { port } = await openPorts();
     expect(await get(port, "/")).toEqual([200, "Parlour is running.\n"]);
-    expect(await get(port, "/healthz?x")).toEqual([200, '{"gateway":true,"store":true}\n']);
+    expect(await get(port, "/healthz?x")).toEqual([200, '{"gateway":true,"commands":true,"store":true}\n']);
     for (const path of ["/metrics", "/interactions"]) expect(await get(port, path)).toEqual([404, ""]);
   });
 

@@ -65,6 +65,6 @@ describe("parlour discord", () => {
     await play(board, "121", ann, ben);
     expect(board.text).toContain(`${ann} wins`);
     await discord.until(() => channel.screen().at(-1).text.includes("You open your eyes."));
-    expect(discord.requests.register).toBe(1);
+    expect(discord.requests.register).toBe(5);
   });
 });

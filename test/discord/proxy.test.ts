@@ -65,7 +65,7 @@ describe("a proxy", () => {
     const board = await startMatch(ann, ben);
     await play(board, "12", ann, ben);
     expect(movesOn(board)).toBe("12");
-    expect(proxy.carried).toMatch(/GET \S+\/gateway\/bot.*PUT \S+\/commands.*POST \S+\/callback/s);
+    expect(proxy.carried).toMatch(/GET \S+\/gateway\/bot.*POST \S+\/commands.*POST \S+\/callback/s);
     expect(bot.output + refused.output).not.toMatch(/hun(#|%23)|UNDICI/);
   });
 
@@ -82,7 +82,7 @@ describe("a proxy", () => {
     const { discord, proxy } = await behindProxy();
     const bot = await startHttp(discord, { HTTP_PROXY: `ann:hun#ter%2F2@${proxy.host}` });
     await bot.end("SIGKILL");
-    expect(proxy.carried).toMatch(/PUT \S+\/commands/);
+    expect(proxy.carried).toMatch(/POST \S+\/commands/);
   });
 
   it("is neither used nor checked for a host in NO_PROXY", async () => {

@@ -38,14 +38,14 @@ describe.each([
     await (await start()).stop();
     await start();
     expect(discord.application.entryPoint).toEqual(LAUNCH);
-    expect(discord.requests.register).toBe(1);
+    expect(discord.requests.register).toBe(5);
     const { id } = discord.commands.get("global").find(({ name }) => name === "pinch");
     expect((await ann.type("/parlour help pinch")).content).toContain(`:${id}>`);
   });
 
   it("registers for the installs that are ticked, at the first try, and follows a change", async () => {
     const { discord, start, logged } = await prepare(transport);
-    for (const [guildInstall, userInstall, integration_types, contexts, puts] of [
+    for (const [guildInstall, userInstall, integration_types, contexts, rounds] of [
       [true, false, [0], [0, 1], 1],
       [true, false, [0], [0, 1], 1],
       [true, true, [0, 1], [0, 1, 2], 2],
@@ -54,7 +54,7 @@ describe.each([
       Object.assign(discord.application, { guildInstall, userInstall });
       await (await start()).stop();
       expect(discord.commands.get("global")[0]).toMatchObject({ integration_types, contexts });
-      expect(discord.requests.register).toBe(puts);
+      expect(discord.requests.register).toBe(5 * rounds);
       const log = logged.splice(0).join("\n");
       expect([!log.includes("Guild Install is off"), !log.includes("User Install is off")]).toEqual([
         guildInstall,
@@ -118,7 +118,8 @@ describe.each([
     await ann.type("/climb meditate for 5 seconds");
     await first.stop();
     discord.commands.get("global")[0].description = "Older";
-    discord.faults.fail(route, fault);
+    // A gateway bot asks for its application once before it logs in, and waits only at the second try.
+    discord.faults.fail(route, fault, { times: route === "application" ? 2 : 1 });
     logged.length = 0;
     const started = start();
     await said("in 60 minutes");
@@ -142,7 +143,7 @@ describe.each([
 
   it.each([
     ["register", "blockedPage", "Cloudflare"],
-    ["commands", "notFoundPage", "code 50240"],
+    ["commands", "notFoundPage", "DISCORD_API_URL"],
   ] as const)("does not ask for an invitation when %s gets a %s", async (route, fault, cause) => {
     const { channel, discord, start, logged } = await prepare(transport);
     discord.application.entryPoint = LAUNCH;
@@ -171,25 +172,15 @@ describe("the gateway bot", () => {
     [false, [0], 2],
   ])(
     "plays with no word of its application (user install: %s)",
-    async (userInstall, integration_types, puts) => {
+    async (userInstall, integration_types, rounds) => {
       const { ann, discord, start } = await prepare();
       discord.application.userInstall = userInstall;
       discord.faults.fail("application", "notFoundPage", FOR_EVER);
       await (await start()).stop();
       await start();
       expect(discord.commands.get("global")[0]).toMatchObject({ integration_types });
-      expect(discord.requests.register).toBe(puts);
+      expect(discord.requests.register).toBe(5 * rounds);
       expect((await ann.type("/pinch start 2 1")).text).toContain("[2, 1]");
-    },
-  );
-
-  it.each([undefined, "https://bot.example/interactions"])(
-    "warns only of an endpoint that is set (%s)",
-    async (url) => {
-      const { discord, start, logged } = await prepare();
-      discord.application.endpointUrl = url;
-      await start();
-      expect(logged.some((line) => line.includes("sends nothing by the gateway"))).toBe(url !== undefined);
     },
   );
 

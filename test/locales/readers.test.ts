@@ -164,10 +164,10 @@ describe("on Discord", () => {
       "ru",
     ]);
     await restart();
-    expect(discord.requests.register).toBe(1);
+    expect(discord.requests.register).toBe(5);
     command.description_localizations.de = "Veraltet";
     await restart();
-    expect(discord.requests.register).toBe(2);
+    expect(discord.requests.register).toBe(6);
   });
 });
 

@@ -54,6 +54,9 @@ export class Discord {
     post: 0,
     fetch: 0,
     channelEdit: 0,
+    delete: 0,
+    threadMember: 0,
+    history: 0,
   };
   /** Called for each request that carries the bot's token, and so counts toward the global rate limit. */
   onBotRequest: ((route: Route) => void) | undefined;

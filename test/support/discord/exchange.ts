@@ -96,6 +96,10 @@ export class Exchange {
     return message;
   }
 
+  deleteOriginal(): void {
+    this.fetchOriginal().delete();
+  }
+
   followUp(json: unknown): Posted {
     this.checkToken();
     const body = check(replyBody, json);

@@ -10,7 +10,10 @@ export type Route =
   | "fetch"
   | "followUp"
   | "post"
-  | "channelEdit";
+  | "channelEdit"
+  | "delete"
+  | "threadMember"
+  | "history";
 
 export class RateLimit extends Refusal {
   constructor(
@@ -36,6 +39,8 @@ export class HangUp extends Error {}
 
 const FAULTS = {
   serverError: new Refusal(500, 0, "Internal Server Error"),
+  unavailable: new Refusal(503, 0, "Service Unavailable"),
+  cloudflare: new Refusal(403, 40333, "internal network error"),
   rateLimit: new RateLimit(0.2),
   longRateLimit: new RateLimit(600),
   hourLimit: new RateLimit(3600),

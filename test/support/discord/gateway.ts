@@ -35,6 +35,8 @@ export class Gateway {
   shards = 1;
   /** While set, a new connection is closed with this code. */
   refusing: number | undefined;
+  /** Called after each READY has been sent. */
+  onReady: (() => void) | undefined;
   private readonly sessions = new Map<string, Session>();
   private readonly sockets: WebSocketServer;
 
@@ -125,6 +127,7 @@ export class Gateway {
       resume_gateway_url: this.account.url(),
       shard,
     });
+    this.onReady?.();
   }
 
   private resume(socket: WebSocket, id: string): void {

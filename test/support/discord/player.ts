@@ -8,6 +8,7 @@ import { readSlash } from "./slash.js";
 const INTERACTION_TYPES = { command: 2, press: 3, autocomplete: 4, submission: 5, commandSubmission: 5 };
 const CHANNEL_TYPES = { server: 0, dm: 1, group: 3 };
 const CONTEXTS = { server: 0, dm: 1, group: 2 };
+const PRIVATE_THREAD = 12;
 const LONGEST_INPUT = 4000;
 
 export const PERMISSIONS = {
@@ -15,6 +16,7 @@ export const PERMISSIONS = {
   manageServer: 1n << 5n,
   sendMessages: (1n << 10n) | (1n << 11n),
   manageMessages: 1n << 13n,
+  sendInThreads: 1n << 38n,
   useExternalApps: 1n << 50n,
 };
 
@@ -39,6 +41,8 @@ export interface Box extends ModalJson {
 export class Player {
   permissions = PERMISSIONS.sendMessages | PERMISSIONS.useExternalApps;
   locale = "en-GB";
+  /** Changes each interaction before Discord delivers it. */
+  alter: ((interaction: object) => void) | undefined;
 
   constructor(
     private readonly discord: Discord,
@@ -167,7 +171,9 @@ export class Player {
   private interact(kind: Origin["kind"], particulars: object, pressed?: Posted): Attempt {
     const { discord, channel, user, permissions } = this;
     const userApp = channel.install === "user";
-    const hushed = userApp && channel.kind === "server" && !(permissions & PERMISSIONS.useExternalApps);
+    const toSpeak = PERMISSIONS.useExternalApps | PERMISSIONS.sendMessages;
+    const hushed = userApp && channel.kind === "server" && (permissions & toSpeak) !== toSpeak;
+    const type = channel.privateThread ? PRIVATE_THREAD : CHANNEL_TYPES[channel.kind];
     const exchange = new Exchange(
       discord.newId(),
       { kind, channel, player: user.id, pressed, hushed },
@@ -187,16 +193,17 @@ export class Player {
       type: INTERACTION_TYPES[kind],
       version: 1,
       channel_id: channel.id,
-      channel: { id: channel.id, type: CHANNEL_TYPES[channel.kind], guild_id: channel.server },
+      channel: { id: channel.id, type, guild_id: channel.server },
       ...(channel.server ? { guild_id: channel.server, member } : { user }),
       context: CONTEXTS[channel.kind],
       authorizing_integration_owners: userApp ? { 1: user.id } : { 0: channel.server ?? "0" },
-      app_permissions: `${channel.access === "open" ? PERMISSIONS.sendMessages : 0}`,
+      app_permissions: `${channel.access === "open" ? PERMISSIONS.sendMessages | PERMISSIONS.sendInThreads : 0}`,
       entitlements: [],
       locale: this.locale,
       ...(channel.server && { guild_locale: channel.locale }),
       ...particulars,
     };
+    this.alter?.(event);
     const repeat = (): void => discord.deliver(channel.server, event);
     discord.exchanges.set(exchange.token, exchange);
     repeat();

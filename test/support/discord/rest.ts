@@ -22,6 +22,8 @@ export interface Portal {
   userInstall: boolean;
   codeGrant?: boolean;
   endpointUrl?: string;
+  /** What the install link that Discord provides asks of a server. */
+  installLink?: { scopes: string[]; permissions: string };
   /** There if Activities are on. */
   entryPoint?: EntryPointJson;
 }
@@ -81,6 +83,12 @@ function listCommands({ commands, application }: Discord, scope: string): object
   return [...(launch ? [launch] : []), ...(commands.get(scope) ?? [])];
 }
 
+function checkInstalls({ application }: Discord, commands: CommandJson[]): void {
+  const installs = commands.flatMap((command) => command.integration_types ?? []);
+  if (!installs.every((install) => installsOf(application).includes(install)))
+    throw new Refusal(400, 50035, "Invalid Form Body");
+}
+
 function replaceCommands(discord: Discord, parts: string[], body: unknown): object[] {
   const { application } = discord;
   const scope = scopeOf(discord, parts);
@@ -93,12 +101,22 @@ function replaceCommands(discord: Discord, parts: string[], body: unknown): obje
     commandsBody,
     all.filter((command) => command !== launch),
   );
-  const installs = commands.flatMap((command) => command.integration_types ?? []);
-  if (!installs.every((install) => installsOf(application).includes(install)))
-    throw new Refusal(400, 50035, "Invalid Form Body");
+  checkInstalls(discord, commands);
   if (launch) application.entryPoint = check(entryPoint, launch);
   discord.commands.set(scope, commands.map((command) => held(discord, command, parts[1])).reverse());
   return listCommands(discord, scope);
+}
+
+/** A command of the same name and type is overwritten, and keeps its id. No other command is touched. */
+function upsertCommand(discord: Discord, parts: string[], body: unknown): object {
+  const scope = scopeOf(discord, parts);
+  const [command] = check(commandsBody, [body]);
+  checkInstalls(discord, [command]);
+  const before = discord.commands.get(scope) ?? [];
+  const old = before.find(({ name, type }) => name === command.name && type === command.type);
+  const saved = { ...held(discord, command, parts[1]), ...(old && { id: old.id }) };
+  discord.commands.set(scope, [saved, ...before.filter((each) => each !== old)]);
+  return saved;
 }
 
 function loginsLeft({ faults, clock }: Discord): object {
@@ -133,7 +151,11 @@ function scopeOf(discord: Discord, [application, server]: string[]): string {
 function channelOf(discord: Discord, id = ""): Channel {
   const channel = discord.channels.get(id);
   if (!channel || channel.access === "deleted") throw new Refusal(404, 10003, "Unknown Channel");
-  if (channel.access === "denied" || channel.install === "user")
+  if (
+    channel.access === "denied" ||
+    channel.install === "user" ||
+    channel.privateThread?.botIsMember === false
+  )
     throw new Refusal(403, 50001, "Missing Access");
   return channel;
 }
@@ -167,6 +189,38 @@ const ENDPOINTS: readonly Endpoint[] = [
     byToken: true,
     answer: (discord, [, token, id = ""], body) =>
       messageJson(exchangeOf(discord, token).edit(decodeURIComponent(id), body), discord.self),
+  },
+  {
+    route: "delete",
+    method: "DELETE",
+    path: /^\/webhooks\/(\d+)\/([^/]+)\/messages\/(?:@|%40)original$/,
+    byToken: true,
+    answer: (discord, [, token]) => exchangeOf(discord, token).deleteOriginal(),
+  },
+  {
+    route: "threadMember",
+    method: "GET",
+    path: /^\/channels\/(\d+)\/thread-members\/(\d+)$/,
+    answer: (discord, [id, user_id]) => ({ id: channelOf(discord, id).id, user_id, flags: 0 }),
+  },
+  {
+    route: "history",
+    method: "GET",
+    path: /^\/channels\/(\d+)$/,
+    answer: (discord, [id]) => ({ id, last_message_id: channelOf(discord, id).screen().at(-1)?.id ?? null }),
+  },
+  {
+    route: "history",
+    method: "GET",
+    path: /^\/channels\/(\d+)\/messages$/,
+    answer(discord, [id], _, query) {
+      const channel = channelOf(discord, id);
+      return (channel.showsHistory ? channel.screen() : [])
+        .filter((message) => BigInt(message.id) > BigInt(query.get("after") ?? 0))
+        .slice(0, Number(query.get("limit") ?? 50))
+        .map((message) => messageJson(message, discord.self))
+        .reverse();
+    },
   },
   {
     route: "followUp",
@@ -217,7 +271,12 @@ const ENDPOINTS: readonly Endpoint[] = [
       bot: self,
       verify_key: endpoint.publicKey,
       interactions_endpoint_url: application.endpointUrl ?? null,
-      integration_types_config: Object.fromEntries(installsOf(application).map((install) => [install, {}])),
+      integration_types_config: Object.fromEntries(
+        installsOf(application).map((install) => [
+          install,
+          install === 0 ? { oauth2_install_params: application.installLink } : {},
+        ]),
+      ),
       bot_require_code_grant: application.codeGrant ?? false,
     }),
   },
@@ -235,6 +294,12 @@ const ENDPOINTS: readonly Endpoint[] = [
     method: "PUT",
     path: COMMANDS,
     answer: replaceCommands,
+  },
+  {
+    route: "register",
+    method: "POST",
+    path: COMMANDS,
+    answer: upsertCommand,
   },
 ];
 

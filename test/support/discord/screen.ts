@@ -117,6 +117,10 @@ export class Channel {
   readonly messages = new Map<string, Posted>();
   /** Whether the bot may post and edit here in its own name. Replies to interactions need no permission. */
   access: "open" | "denied" | "deleted" = "open";
+  /** Set for a private thread, where the bot must be a member whatever its permissions are. */
+  privateThread: { botIsMember: boolean } | undefined;
+  /** Whether the bot has Read Message History. Without it, Discord lists no messages and gives no error. */
+  showsHistory = true;
   /** Its server's. */
   locale = "en-US";
   private readonly nonces = new Map<string, { readonly message: Posted; readonly at: number }>();
