@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { afterWin, streakOn } from "../../src/community/dailies.js";
 import { rate } from "../../src/community/records/rating.js";
-import { ranked } from "../../src/community/records/scoring.js";
 import { DAY } from "../../src/kit/time.js";
 
 describe("Glicko-2", () => {
@@ -16,24 +15,6 @@ describe("Glicko-2", () => {
     expect(Math.abs(after.rating - 1464.06)).toBeLessThan(0.01);
     expect(after.deviation).toBeCloseTo(151.52, 2);
     expect(after.volatility).toBeCloseTo(0.05999, 4);
-  });
-});
-
-describe("a leaderboard", () => {
-  it("stays short however many play, and holds the best", () => {
-    const entries = Array.from({ length: 1000 }, (_, index) => ({
-      player: `${index}`,
-      score: (index * 7) % 1000,
-      won: 1,
-    })).reduce(ranked, []);
-    expect(entries.map(({ score }) => score)).toEqual(Array.from({ length: 50 }, (_, index) => 999 - index));
-  });
-
-  it("lists provisional players after the rest", () => {
-    const established = { player: "a", score: 1400, won: 1, provisional: false };
-    expect(ranked([established], { player: "b", score: 1700, won: 1, provisional: true })[0]).toBe(
-      established,
-    );
   });
 });
 

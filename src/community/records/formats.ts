@@ -45,8 +45,12 @@ const entrySchema = z.object({
   provisional: z.boolean().optional(),
 });
 
-/** The best few at one game in one server, best first. */
-export const topSchema = z.object({ entries: z.array(entrySchema) });
+/** One row of a leaderboard: its best few, or all the others who have one score. The best come first. */
+export const topSchema = z.object({
+  entries: z.array(entrySchema),
+  /** In the row of the best few: how many other players have each figure. */
+  others: z.record(z.string(), count).optional(),
+});
 
 export type Tally = z.infer<typeof tallySchema>;
 export type Rating = z.infer<typeof ratingSchema>;

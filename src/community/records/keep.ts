@@ -4,8 +4,9 @@ import { dayOf } from "../../kit/time.js";
 import { keys } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
 import { loadSettings, saveSettings } from "../settings.js";
-import { type Entry, type GameRecord, memberSchema, topSchema } from "./formats.js";
-import { entryFor, NO_RECORD, ranked, rated, tallied } from "./scoring.js";
+import { type GameRecord, memberSchema } from "./formats.js";
+import { clearLeaderboard, enter, withdraw } from "./leaderboard.js";
+import { entryFor, NO_RECORD, rated, tallied } from "./scoring.js";
 
 export type RecordedGame = Pick<Game<unknown, unknown>, "name" | "rated">;
 
@@ -32,14 +33,6 @@ async function saveMember(rows: Rows, server: string, player: PlayerId, games: R
   else rows.save(keys.member(server, player), { games, seasons });
 }
 
-export const loadTop = async (rows: Rows, server: string, game: string): Promise<Entry[]> =>
-  (await rows.load(keys.top(server, game), topSchema))?.entries ?? [];
-
-function saveTop(rows: Rows, server: string, game: string, entries: readonly Entry[]): void {
-  if (entries.length === 0) rows.delete(keys.top(server, game));
-  else rows.save(keys.top(server, game), { entries });
-}
-
 /** Adds a game's results to a server's records, and resolves to what its final board says of ratings. */
 export async function recordResults(
   rows: Rows,
@@ -47,27 +40,24 @@ export async function recordResults(
   game: RecordedGame,
   results: readonly Result[],
 ): Promise<Text | undefined> {
-  const [top, members] = await Promise.all([
-    loadTop(rows, server, game.name),
+  const [members] = await Promise.all([
     Promise.all(results.map(({ player }) => loadMember(rows, server, player))),
+    rows.fetch([keys.top(server, game.name)]),
   ]);
-  const found = results.map((result, index) => ({
-    result,
-    record: members[index]?.[game.name] ?? NO_RECORD,
-  }));
-  const [one, other] = found;
-  const rating = one?.result.rated && other ? rated(one, other, dayOf(rows.now)) : undefined;
+  const recordAt = (index: number): GameRecord => members[index]?.[game.name] ?? NO_RECORD;
+  const found = results.map((result, index) => ({ result, record: recordAt(index) }));
+  const { scored, note } = rated(found, dayOf(rows.now));
 
-  let entries = top;
-  for (const [index, scored] of (rating?.scored ?? found).entries()) {
-    const { player } = scored.result;
-    const record = tallied(scored);
+  for (const [index, each] of scored.entries()) {
+    const { player } = each.result;
+    const record = tallied(each);
     await saveMember(rows, server, player, { ...members[index], [game.name]: record });
-    const entry = entryFor(player, record, game.rated ?? false);
-    if (entry) entries = ranked(entries, entry);
+    const [before, entry] = [recordAt(index), record].map((one) =>
+      entryFor(player, one, game.rated ?? false),
+    );
+    if (entry) await enter(rows, { server, game: game.name }, before, entry);
   }
-  if (entries !== top) saveTop(rows, server, game.name, entries);
-  return rating?.note;
+  return note;
 }
 
 /** Deletes a player's records of those games in one server. */
@@ -84,12 +74,7 @@ export async function eraseRecords(
     player,
     Object.fromEntries(records.filter(([game]) => !games.includes(game))),
   );
-  await Promise.all(
-    games.map(async (game) => {
-      const others = (await loadTop(rows, server, game)).filter((entry) => entry.player !== player);
-      saveTop(rows, server, game, others);
-    }),
-  );
+  await Promise.all(games.map((game) => withdraw(rows, { server, game }, player)));
 }
 
 /** Ends everyone's records of those games. Each player's row is left until it is next written. */
@@ -97,5 +82,5 @@ export async function startSeason(rows: Rows, server: string, games: readonly st
   const settings = await loadSettings(rows, server);
   const next = games.map((game) => [game, (settings.seasons[game] ?? 0) + 1]);
   saveSettings(rows, server, { ...settings, seasons: { ...settings.seasons, ...Object.fromEntries(next) } });
-  for (const game of games) saveTop(rows, server, game, []);
+  await Promise.all(games.map((game) => clearLeaderboard(rows, { server, game })));
 }

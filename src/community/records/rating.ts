@@ -9,7 +9,7 @@ const ESTABLISHED_AFTER = 5;
 
 export const isProvisional = ({ games }: Rating): boolean => games < ESTABLISHED_AFTER;
 
-/** A rating after one period's games. A score is 1 for a win, 0.5 for a draw and 0 for a loss. */
+/** A rating after one game against those opponents, which is one rating period. A score is 1 for a win, 0.5 for a draw and 0 for a loss. */
 export function rate(before: Rating, games: readonly { opponent: Rating; score: number }[]): Rating {
   const system = new glicko2.Glicko2({ tau: TAU });
   const enter = ({ rating, deviation, volatility }: Rating): ReturnType<typeof system.makePlayer> =>
@@ -20,6 +20,6 @@ export function rate(before: Rating, games: readonly { opponent: Rating; score: 
     rating: player.getRating(),
     deviation: player.getRd(),
     volatility: player.getVol(),
-    games: before.games + games.length,
+    games: before.games + 1,
   };
 }

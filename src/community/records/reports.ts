@@ -20,9 +20,10 @@ import { dayIn, loadZone } from "../calendar.js";
 import { streakOn } from "../dailies.js";
 import { loadPlayer } from "../players.js";
 import type { Entry, GameRecord, Tally } from "./formats.js";
-import { loadMember, loadTop } from "./keep.js";
+import { loadMember } from "./keep.js";
+import { loadLeaderboard, placeOn } from "./leaderboard.js";
 import { isProvisional } from "./rating.js";
-import { NO_RECORD, NO_TALLY } from "./scoring.js";
+import { entryFor, NO_RECORD, NO_TALLY } from "./scoring.js";
 
 const ENTRIES_SHOWN = 10;
 const MEDALS = ["🥇", "🥈", "🥉"];
@@ -86,10 +87,10 @@ export async function statsOf(
   };
 }
 
-function entryLine({ player: who, score, won, provisional }: Entry, index: number, byRating: boolean): Text {
+function entryLine({ player: who, score, won, provisional }: Entry, place: number, byRating: boolean): Text {
   const rating = provisional ? say.provisionalScore({ score }) : score;
   const figure = byRating ? rating : say.points({ points: score });
-  return text`${placeMark(index + 1)} ${player(who)} · ${figure} · ${say.won({ won })}`;
+  return text`${placeMark(place)} ${player(who)} · ${figure} · ${say.won({ won })}`;
 }
 
 export async function leaderboard(
@@ -100,23 +101,27 @@ export async function leaderboard(
   asker: PlayerId,
 ): Promise<View> {
   const { game, help } = rules;
-  const [entries, member] = await Promise.all([
-    loadTop(rows, server, game.name),
+  const [board, member] = await Promise.all([
+    loadLeaderboard(rows, { server, game: game.name }),
     loadMember(rows, server, asker),
   ]);
   const own = member[game.name] ?? NO_RECORD;
-  const rank = entries.findIndex((entry) => entry.player === asker) + 1;
+  const { entries } = board;
+  const ownEntry = entryFor(asker, own, game.rated ?? false);
   const nobody = game.rated
     ? say.nobodyRated()
     : say.nobodyScored({ start: command(`/${game.name} ${help.quickStart}`) });
   const leaders = entries
     .slice(0, ENTRIES_SHOWN)
-    .map((entry, index) => entryLine(entry, index, game.rated ?? false));
+    .map((entry) => entryLine(entry, placeOn(board, entry), game.rated ?? false));
   return {
     text: paragraphs(
       say.leaderboardOf({ game: heading(rules) }),
       entries.length === 0 ? nobody : lines(...leaders),
-      lines(joined(" · ", [strong(say.you()), rank > 0 && `#${rank}`, scoreOf(own)]), tallyLines(rules, own)),
+      lines(
+        joined(" · ", [strong(say.you()), ownEntry && `#${placeOn(board, ownEntry)}`, scoreOf(own)]),
+        tallyLines(rules, own),
+      ),
     ),
     ...leaderboardControls(games, rules),
   };

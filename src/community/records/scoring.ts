@@ -5,12 +5,10 @@ import { say } from "../../locales/en/records.js";
 import type { Entry, GameRecord, Tally } from "./formats.js";
 import { isProvisional, rate, UNRATED } from "./rating.js";
 
-/** Five times what is shown, so that those who slip down or leave make way for the right players. */
-const ENTRIES_KEPT = 50;
 const RATED_GAMES_A_PAIR_A_DAY = 3;
 const LONGEST_RATED_LEAD = 3;
 const RECENT_GAMES_KEPT = 30;
-const SCORES = { won: 1, drawn: 0.5, lost: 0 } as const;
+const RANKS = { won: 2, drawn: 1, lost: 0 } as const;
 
 export const NO_RECORD: GameRecord = { tallies: {}, points: 0 };
 export const NO_TALLY: Tally = { won: 0, lost: 0, drawn: 0, streak: 0, longestStreak: 0, bests: {} };
@@ -51,37 +49,56 @@ function ratingChange(who: PlayerId, before: GameRecord, after: GameRecord): Tex
   });
 }
 
-/** Why this game would only be farming the other player, if it would. */
-function farming({ result, record }: Scored, pair: number, day: number): Text | undefined {
-  const between = record.recent?.filter((game) => game.pair === pair) ?? [];
+/** One player's game against one opponent. The score is 1 for the better outcome, 0.5 for the same and 0 for the worse. */
+function encounter(own: Scored, opponent: Scored): { pair: number; score: number } {
+  return {
+    pair: seedOf(...[own.result.player, opponent.result.player].sort()),
+    score: (1 + Math.sign(RANKS[own.result.outcome] - RANKS[opponent.result.outcome])) / 2,
+  };
+}
+
+/** Why this game would only be farming the opponent, if it would. */
+function farming(own: Scored, opponent: Scored, day: number): Text | undefined {
+  const { pair, score } = encounter(own, opponent);
+  const between = own.record.recent?.filter((game) => game.pair === pair) ?? [];
   if (between.filter((game) => game.day === day).length >= RATED_GAMES_A_PAIR_A_DAY) {
     return say.unratedToday({ games: RATED_GAMES_A_PAIR_A_DAY });
   }
-  const lead = between.reduce((sum, { score }) => sum + 2 * score - 1, 0);
-  return result.outcome === "won" && lead >= LONGEST_RATED_LEAD ? say.unratedLead({ lead }) : undefined;
+  const lead = between.reduce((sum, game) => sum + 2 * game.score - 1, 0);
+  return score === 1 && lead >= LONGEST_RATED_LEAD ? say.unratedLead({ lead }) : undefined;
 }
 
-/** Both players' records with their ratings moved, and what to tell them. Each game is a rating period. */
-export function rated(
-  one: Scored,
-  other: Scored,
-  day: number,
-): { readonly scored: readonly Scored[]; readonly note: Text } {
-  const pair = seedOf(...[one.result.player, other.result.player].sort());
-  const unfair = farming(one, pair, day) ?? farming(other, pair, day);
-  if (unfair) return { scored: [one, other], note: faint(unfair) };
-  const against = ({ result, record }: Scored, opponent: Scored): Scored => {
-    const score = SCORES[result.outcome];
-    const rating = rate(record.rating ?? UNRATED, [{ opponent: opponent.record.rating ?? UNRATED, score }]);
-    const recent = [...(record.recent ?? []), { pair, day, score }].slice(-RECENT_GAMES_KEPT);
-    return { result, record: { ...record, rating, recent } };
+function ratedAgainst(own: Scored, opponents: readonly Scored[], day: number): GameRecord {
+  const { rating: before = UNRATED, recent = [] } = own.record;
+  const games = opponents.map((each) => ({
+    ...encounter(own, each),
+    opponent: each.record.rating ?? UNRATED,
+  }));
+  return {
+    ...own.record,
+    rating: rate(before, games),
+    recent: [...recent, ...games.map(({ pair, score }) => ({ pair, day, score }))].slice(-RECENT_GAMES_KEPT),
   };
-  const [first, second] = [against(one, other), against(other, one)];
-  const note = lines(
-    ratingChange(one.result.player, one.record, first.record),
-    ratingChange(other.result.player, other.record, second.record),
-  );
-  return { scored: [first, second], note };
+}
+
+/** The players' records with their ratings moved, and what to tell them. Each player is rated against each other. */
+export function rated(players: readonly Scored[], day: number): { scored: Scored[]; note: Text | undefined } {
+  const changes: Text[] = [];
+  let whyUnrated: Text | undefined;
+  const scored = players.map((own) => {
+    const opponents = players.filter((other) => {
+      if (other === own || !own.result.rated || !other.result.rated) return false;
+      const unfair = farming(own, other, day) ?? farming(other, own, day);
+      whyUnrated ??= unfair;
+      return unfair === undefined;
+    });
+    if (opponents.length === 0) return own;
+    const record = ratedAgainst(own, opponents, day);
+    changes.push(ratingChange(own.result.player, own.record, record));
+    return { ...own, record };
+  });
+  const note = lines(...changes, whyUnrated && faint(whyUnrated));
+  return { scored, note: note.length > 0 ? note : undefined };
 }
 
 /** A player's line on the leaderboard, if they have earned one. */
@@ -102,18 +119,4 @@ export function entryFor(
   }
   const won = Object.values(tallies).reduce((sum, tally) => sum + tally.won, 0);
   return won > 0 ? { player: who, score: points, won } : undefined;
-}
-
-/** Among equals, whoever got there first stays ahead. */
-export function ranked(entries: readonly Entry[], newcomer: Entry): Entry[] {
-  const listed = entries.some((entry) => entry.player === newcomer.player);
-  const all = listed
-    ? entries.map((entry) => (entry.player === newcomer.player ? newcomer : entry))
-    : [...entries, newcomer];
-  return all
-    .sort(
-      (a, b) =>
-        Number(a.provisional ?? false) - Number(b.provisional ?? false) || b.score - a.score || b.won - a.won,
-    )
-    .slice(0, ENTRIES_KEPT);
 }

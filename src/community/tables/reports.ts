@@ -77,7 +77,8 @@ const standingOn = (table: Table, figure: number, result: Text): Text =>
 
 /** Whoever has the most points, if anyone has any. */
 function leadersOf(table: Table): { players: Text; points: Text } | undefined {
-  const best = table.entries[0]?.figure ?? 0;
+  // The counts know the best figure even if everyone who was named with it has left.
+  const best = Math.min(...Object.keys(table.counts).map(Number));
   const named = table.entries.filter(({ figure }) => figure === best).slice(0, MOST_CROWNED);
   const others = (table.counts[best] ?? 0) - named.length;
   const players = listed(

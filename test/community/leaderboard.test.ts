@@ -1,0 +1,146 @@
+import { describe, expect, it } from "vitest";
+import { seeded } from "../../src/kit/random.js";
+import { DAY } from "../../src/kit/time.js";
+import { partsOfGame } from "../../src/library/defined-games.js";
+import * as kit from "../../src/library/index.js";
+import { tallyDefinition } from "../library/tally.js";
+import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
+import { FIRST_WINS, playDaily, stats, top } from "../support/playing.js";
+
+const DAN = "1004";
+const ADMIN = { admin: true };
+
+/** A game that ends at once with the results that the test gives it. */
+async function openScorer(rated = false) {
+  let results;
+  const definition = {
+    ...tallyDefinition(),
+    rated,
+    step: (_state, _command, { player }) => kit.started({ player, count: 0, over: true }),
+    results: () => results,
+  };
+  const parlour = await openParlour({ games: [partsOfGame(kit.defineGame(definition)).rules] });
+  function finish(...given) {
+    results = given;
+    return parlour.type(given[0].player, "tally start");
+  }
+  return { parlour, finish, score: (player, points) => finish({ player, outcome: "won", points }) };
+}
+
+const placesOn = (says) =>
+  Array.from(says.matchAll(/^(\S+) <@\d+> · (\d+)/gm), ([, mark, score]) => [
+    ["🥇", "🥈", "🥉"].indexOf(mark) + 1 || Number(mark.replace(/\D/g, "")),
+    Number(score),
+  ]);
+const ownPlace = (says) => Number(/You\W+#(\d+)/.exec(says)?.[1]);
+
+describe("a leaderboard", () => {
+  it("gives equal ratings one place", async () => {
+    const parlour = await openParlour();
+    await parlour.match(FIRST_WINS);
+    await parlour.match(FIRST_WINS, { players: [CAT, DAN] });
+    const says = await top(parlour, DAN, "connect4");
+    expect([placesOn(says).map(([place]) => place), ownPlace(says)]).toEqual([[1, 1, 3, 3], 3]);
+  });
+
+  it("lists provisional players after the rest", async () => {
+    const { parlour, finish } = await openScorer(true);
+    for (let game = 0; game < 5; game++)
+      await finish(
+        { player: `${2000 + game}`, outcome: "won", rated: true },
+        { player: ANN, outcome: "lost", rated: true },
+      );
+    expect(await top(parlour, ANN, "tally")).toContain(`🥇 <@${ANN}>`);
+  });
+
+  it("gives equal points one place, however many wins they took", async () => {
+    const { parlour, score } = await openScorer();
+    for (const [player, points] of [
+      [ANN, 4],
+      [BEN, 2],
+      [BEN, 2],
+      [CAT, 1],
+    ])
+      await score(player, points);
+    const says = await top(parlour, ANN, "tally");
+    expect([placesOn(says).map(([place]) => place), ownPlace(says)]).toEqual([[1, 1, 3], 1]);
+  });
+
+  it("stays exact among 70 players as they score and as the leaders leave", async () => {
+    const { parlour, score } = await openScorer();
+    const random = seeded(1);
+    const totals = new Map();
+    for (let game = 0; game < 110; game++) {
+      const [player, points] = [`${2000 + (game < 70 ? game : random.int(0, 69))}`, random.int(1, 12)];
+      totals.set(player, (totals.get(player) ?? 0) + points);
+      await score(player, points);
+    }
+    const ranked = () => [...totals].sort(([, a], [, b]) => b - a);
+    const placeOf = (points) => ranked().findIndex(([, each]) => each === points) + 1;
+    while (totals.size > 2) {
+      const [last, points] = ranked().at(-1);
+      const says = await top(parlour, last, "tally");
+      const best = ranked().slice(0, 10);
+      expect(placesOn(says)).toEqual(best.map(([, each]) => [placeOf(each), each]));
+      expect(ownPlace(says)).toBe(placeOf(points));
+      const [leaver] = ranked().at(totals.size % 6 === 0 ? -2 : 0);
+      await parlour.type(leaver, "parlour forget confirm");
+      totals.delete(leaver);
+      expect(JSON.stringify(await parlour.rows())).not.toContain(`\\"${leaver}\\"`);
+    }
+  });
+
+  it("moves a player up from outside the best 50 when others' ratings fall", async () => {
+    const { parlour, finish } = await openScorer(true);
+    const beat = (winner, loser) =>
+      finish(
+        { player: winner, outcome: "won", rated: true },
+        { player: loser, outcome: "lost", rated: true },
+      );
+    for (let pair = 0; pair < 51; pair++) await beat(`${2000 + pair}`, `${3000 + pair}`);
+    // Each of the first 50 winners then loses to a player who is forgotten.
+    for (let pair = 0; pair < 50; pair++) {
+      await beat(`${3000 + pair}`, `${2000 + pair}`);
+      await parlour.type(`${3000 + pair}`, "parlour forget confirm");
+    }
+    expect(await top(parlour, ANN, "tally")).toContain("🥇 <@2050> · 1662");
+  });
+
+  it("keeps nobody from an earlier season, however far down they were", async () => {
+    const { parlour, score } = await openScorer();
+    for (let player = 0; player < 53; player++) await score(`${2000 + player}`, 1);
+    await parlour.press(
+      ANN,
+      await parlour.type(ANN, "parlour reset tally", ADMIN),
+      "Start a new season",
+      ADMIN,
+    );
+    await score(ANN, 1);
+    expect(placesOn(await top(parlour, ANN, "tally"))).toEqual([[1, 1]]);
+    expect(Object.keys(await parlour.rows()).filter((key) => key.startsWith("top:"))).toHaveLength(1);
+  });
+});
+
+it("a rated game for three rates every pair, and counts once for each player", async () => {
+  const { parlour, finish } = await openScorer(true);
+  const { says } = await finish(
+    ...[BEN, CAT, ANN].map((player) => ({ player, outcome: player === ANN ? "won" : "lost", rated: true })),
+  );
+  expect(says).toContain(`<@${ANN}>: rating 1500 → 1747`);
+  expect(await stats(parlour, ANN)).toContain("1 won, 0 lost");
+  expect(placesOn(await top(parlour, ANN, "tally"))).toEqual([
+    [1, 1747],
+    [2, 1376],
+    [2, 1376],
+  ]);
+});
+
+it("last week's crown goes to the best score, though all who were named have been forgotten", async () => {
+  const parlour = await openParlour();
+  const players = Array.from({ length: 26 }, (_, index) => `${2000 + index}`);
+  for (const player of players) await playDaily(parlour, player);
+  for (const player of players.slice(0, 25)) await parlour.type(player, "parlour forget confirm");
+  await playDaily(parlour, ANN, { detours: 1 });
+  await parlour.pass(7 * DAY);
+  expect((await parlour.type(BEN, "parlour week")).says).toMatch(/Last week went to .*, with 10 points/);
+});
