@@ -11,7 +11,13 @@ export const lobbyGrammar: Grammar<LobbyCommand> = alt<Word, LobbyCommand>(
   oneOf(["join", "leave", "start", "show"]).map((kind) => ({ kind })),
   match("remove")
     .andThen(playerName)
-    .map((player) => ({ kind: "remove", player })),
+    .bind((player) =>
+      optional(match("confirm").hidden()).map((word) => ({
+        kind: "remove",
+        player,
+        confirmed: word !== undefined,
+      })),
+    ),
   match("cancel").andThen(
     optional(
       match("confirm")

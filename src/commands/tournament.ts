@@ -7,7 +7,7 @@ import {
   type Sport,
   type Tournament,
 } from "../contests/tournament-state.js";
-import { boutState, boutVerdict, hasBegun } from "../games/connect4/bouts.js";
+import { boutState, boutVerdict, hasBegun, isContested } from "../games/connect4/bouts.js";
 import { type State as Board, PACES, type Pace } from "../games/connect4/state.js";
 import type { Button } from "../kit/game.js";
 import { refused } from "../kit/outcome.js";
@@ -29,6 +29,7 @@ const connectFour: Sport<Pace, Board> = {
   paceName: (pace) => say.pace({ pace }),
   deal: boutState,
   hasBegun,
+  isContested,
   verdict: boutVerdict,
 };
 

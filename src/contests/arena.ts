@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Verdict } from "../kit/contest.js";
 import { SECOND } from "../kit/time.js";
 import { entrantNumber, opponentIn, pairingSchema, type Sides, swapped } from "./pairing.js";
+import { type Placed, placed } from "./places.js";
 
 const POINTS = { won: 2, drawn: 1, lost: 0 };
 const WINS_TO_DOUBLE = 2;
@@ -30,8 +31,10 @@ export const arenaSchema = z.object({
   /** They are off the table for good, unlike those who pause. */
   withdrawn: z.array(entrantNumber),
   ends: z.number(),
-  /** Its time is up, and it ends with its last game. */
+  /** Its time is up or it was called off, and it ends with its last game. */
   closing: z.boolean().optional(),
+  /** It was called off before its time was up, so there is no champion. */
+  cutShort: z.boolean().optional(),
 });
 
 export type Score = z.infer<typeof scoreSchema>;
@@ -54,16 +57,14 @@ export const isDoubling = ({ run }: Score): boolean => run >= WINS_TO_DOUBLE;
 
 export const hasEnded = ({ closing, games }: Arena): boolean => closing === true && games.length === 0;
 
-/** Best first: by points, then wins, then order of joining. */
-export const ranking = (arena: Arena, entrants: number): number[] =>
-  Array.from({ length: entrants }, (_, entrant) => ({ entrant, ...scoreOf(arena, entrant) }))
-    .filter(({ entrant }) => !arena.withdrawn.includes(entrant))
-    .sort((a, b) => b.points - a.points || b.wins - a.wins)
-    .map(({ entrant }) => entrant);
-
-/** Nobody wins with no points. */
-export const leaderOf = (arena: Arena): number | undefined =>
-  ranking(arena, arena.scores.length).find((entrant) => scoreOf(arena, entrant).points > 0);
+/** Best first. Equal points share a place, and among those the entrants with more wins are listed first. */
+export function ranking(arena: Arena, entrants: readonly number[]): Placed<Score & { entrant: number }>[] {
+  const scores = entrants
+    .filter((entrant) => !arena.withdrawn.includes(entrant))
+    .map((entrant) => ({ entrant, ...scoreOf(arena, entrant) }))
+    .sort((a, b) => b.wins - a.wins);
+  return placed(scores, (a, b) => b.points - a.points);
+}
 
 /** Those of the present who have no game, longest waiting first. */
 const freeAmong = (arena: Arena, present: readonly number[]): number[] =>

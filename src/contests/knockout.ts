@@ -21,7 +21,12 @@ export const knockoutSchema = z.object({
   games: z.array(tieSchema),
   /** How many games have been paired. */
   paired: z.int().min(0),
+  /** Those who left, and so gave up any game that they were in. */
   withdrawn: z.array(entrantNumber),
+  /** Those who finish any game that they are in, and get no other. */
+  retired: z.array(entrantNumber).optional(),
+  /** A retirement kept the last tie from being played to its end, so there is no champion. */
+  cutShort: z.boolean().optional(),
   /** The seed from which the deciders' sides are drawn. */
   lot: z.number(),
 });
@@ -31,9 +36,11 @@ export type Knockout = z.infer<typeof knockoutSchema>;
 
 export const championOf = ({ bracket }: Knockout): number | undefined => bracket[TOP] ?? undefined;
 
+const isRetired = ({ retired = [] }: Knockout, entrant: number): boolean => retired.includes(entrant);
+
 export const isDecider = ({ winners }: Tie): boolean => winners.length >= GAMES_BEFORE_DECIDER;
 
-export const winsIn = ({ winners }: Tie, entrant: number): number =>
+export const winsIn = ({ winners }: Pick<Tie, "winners">, entrant: number): number =>
   winners.filter((winner) => winner === entrant).length;
 
 /** How many players a tie's round has room for: 2 in the final. */
@@ -50,7 +57,9 @@ function stoppedAt({ bracket, withdrawn }: Knockout, counts: (place: number) => 
 
 /** Those who are through to a tie whose other player is not yet known. */
 export const awaitingOpponent = (knockout: Knockout): number[] =>
-  stoppedAt(knockout, (place) => place > TOP && knockout.bracket[place ^ 1] === null);
+  stoppedAt(knockout, (place) => place > TOP && knockout.bracket[place ^ 1] === null).filter(
+    (entrant) => !isRetired(knockout, entrant),
+  );
 
 /** Those who got as far as the round of that many, and no further. */
 export const lastSeenIn = (knockout: Knockout, round: number): number[] =>
@@ -65,7 +74,21 @@ const withoutTie = (knockout: Knockout, place: number): Knockout => ({
   games: knockout.games.filter((tie) => tie.place !== place),
 });
 
+/** Ends a tie that a retired player cannot finish. It goes to whoever leads, or if it is level to the other player. */
+function endEarly(
+  knockout: Knockout,
+  place: number,
+  [first, second]: Sides,
+  winners: Tie["winners"],
+): Knockout {
+  const lead = winsIn({ winners }, first) - winsIn({ winners }, second);
+  const isFirstThrough = lead === 0 ? isRetired(knockout, second) : lead > 0;
+  const after = promote(knockout, place, isFirstThrough ? first : second);
+  return championOf(after) === undefined ? after : { ...after, cutShort: true };
+}
+
 function nextGame(knockout: Knockout, place: number, sides: Sides, winners: Tie["winners"]): Knockout {
+  if (sides.some((entrant) => isRetired(knockout, entrant))) return endEarly(knockout, place, sides, winners);
   const { games, paired } = withoutTie(knockout, place);
   return { ...knockout, games: [...games, { number: paired, sides, place, winners }], paired: paired + 1 };
 }
@@ -96,7 +119,7 @@ export function startKnockout(ratings: readonly (number | undefined)[], lot: num
   }, empty);
 }
 
-/** Their opponent gets a walkover, now or on arriving. Whoever arrives is still in, so someone always wins. */
+/** Their opponent gets a walkover, now or on arriving. */
 export function withdrawFromKnockout(before: Knockout, entrant: number): Knockout {
   if (before.withdrawn.includes(entrant)) return before;
   const knockout = { ...before, withdrawn: [...before.withdrawn, entrant] };

@@ -1,7 +1,7 @@
 import type { Button, Controls } from "../kit/game.js";
 import { faint, lines, listed, type PlayerId, player, type Text, time } from "../kit/text.js";
 import { say } from "../locales/en/lobby.js";
-import { idleWait, isGathering, type Limits, type Lobby } from "./lobby.js";
+import { hasGamesToCome, idleWait, isGathering, type Limits, type Lobby } from "./lobby.js";
 
 /** A mention takes up to 25 of a message's 2,000 characters. */
 const MOST_NAMED = 48;
@@ -32,20 +32,21 @@ export function lobbyText(lobby: Lobby, { most }: Limits): Text {
 }
 
 /** For a contest that is not over. Its own buttons go first. */
-export function lobbyControls(lobby: Lobby, { lateEntry }: Limits, own: readonly Button[] = []): Controls {
+export function lobbyControls(lobby: Lobby, limits: Limits, own: readonly Button[] = []): Controls {
   const gathering = isGathering(lobby);
+  const mayIntervene = hasGamesToCome(lobby, limits);
   const join: Button = { label: say.joinButton(), line: "join", style: "success" };
   const start: Button = { label: say.startButton(), line: "start", style: "primary" };
   return {
     buttons: [
       [
         ...own,
-        ...(gathering || lateEntry ? [join] : []),
+        ...(gathering || limits.lateEntry ? [join] : []),
         { label: say.leaveButton(), line: "leave ask" },
         ...(gathering ? [start] : []),
-        { label: say.callOffButton(), line: "cancel" },
+        ...(mayIntervene ? [{ label: say.callOffButton(), line: "cancel" }] : []),
       ],
     ],
-    menus: [{ kind: "player", placeholder: say.removeMenu(), line: "remove" }],
+    menus: mayIntervene ? [{ kind: "player", placeholder: say.removeMenu(), line: "remove" }] : [],
   };
 }

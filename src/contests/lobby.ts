@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Context } from "../kit/game.js";
 import { type Aside, type Moved, moved, type Refused, refused, type Shown, shown } from "../kit/outcome.js";
 import { confirmation } from "../kit/prompts.js";
-import { type PlayerId, player, SOMEONE } from "../kit/text.js";
+import { joined, type PlayerId, player, SOMEONE } from "../kit/text.js";
 import { HOUR } from "../kit/time.js";
 import { say } from "../locales/en/lobby.js";
 
@@ -11,8 +11,10 @@ const IDLE_LIFE = HOUR;
 const entrantSchema = z.object({
   player: z.string(),
   rating: z.number().optional(),
-  /** They left, or were removed, after the start. */
+  /** They left after the start. */
   gone: z.boolean().optional(),
+  /** Why they get no new game: they were removed after the start, or they removed someone then. */
+  retired: z.enum(["removed", "remover"]).optional(),
 });
 
 /** Who is in a contest and who runs it, from its opening to its end. */
@@ -24,8 +26,11 @@ export const lobbySchema = z.object({
   started: z.int().optional(),
   /** From the start on, nobody's place in this list changes. It is their number, since forgotten ids are all alike. */
   entrants: z.array(entrantSchema),
-  /** Those who were removed, and may not come back. */
+  /** Those who may not join: they were removed, or they removed someone after the start. */
   barred: z.array(z.string()),
+  /** It was called off after the start, and ends with the games that were then under way. */
+  calledOff: z.boolean().optional(),
+  /** It ended without starting. Release 2.0 also set this when a started contest was called off. */
   closed: z.enum(["idle", "called off"]).optional(),
 });
 
@@ -36,13 +41,15 @@ export interface Limits {
   readonly most: number;
   /** People may join, or come back, after the start. */
   readonly lateEntry?: boolean;
+  /** All its games begin at the start, so a later removal or cancellation would have nothing to prevent. */
+  readonly singleRound?: boolean;
 }
 
 export type LobbyCommand =
   | { readonly kind: "join" | "leave" | "start" | "show" | "ask to leave" | "ask to call off" }
   /** `opened` tells which lobby was asked about. */
   | { readonly kind: "call off"; readonly opened?: number }
-  | { readonly kind: "remove"; readonly player: PlayerId }
+  | { readonly kind: "remove"; readonly player: PlayerId; readonly confirmed: boolean }
   // No grammar makes these: the first is a contest's `forfeit`, and the second ends `idleWait`.
   | { readonly kind: "forfeit" | "idle" };
 
@@ -68,6 +75,10 @@ export const openLobby = ({ player: organiser, rating, now }: Asker): Lobby => (
 export const isGathering = ({ started, closed }: Lobby): boolean =>
   started === undefined && closed === undefined;
 
+/** Whether any game has yet to start. A removal or a cancellation affects only such games. */
+export const hasGamesToCome = (lobby: Lobby, { singleRound }: Limits): boolean =>
+  isGathering(lobby) || !(singleRound || lobby.calledOff);
+
 /** A player's number, unless they never joined or have gone. */
 export function numberOf({ entrants }: Lobby, who: PlayerId): number | undefined {
   const number = entrants.findIndex((each) => each.player === who && !each.gone);
@@ -88,8 +99,8 @@ export function without(lobby: Lobby, number: number, now: number): Lobby {
 }
 
 function join(lobby: Lobby, { player: who, rating, now }: Asker, { most, lateEntry }: Limits): LobbyStep {
-  if (numberOf(lobby, who) !== undefined) return refused(say.alreadyIn());
   if (lobby.barred.includes(who)) return refused(say.barred());
+  if (numberOf(lobby, who) !== undefined) return refused(say.alreadyIn());
   if (!isGathering(lobby) && !lateEntry) return refused(say.tooLate());
   const before = lobby.entrants.findIndex((each) => each.player === who);
   if (before < 0 && lobby.entrants.length >= most) return refused(say.full({ most }));
@@ -105,13 +116,36 @@ function start(lobby: Lobby, asker: Asker, { fewest }: Limits): LobbyStep {
   return whyNotHere(asker) ?? moved({ ...lobby, started: asker.now });
 }
 
-function remove(lobby: Lobby, who: PlayerId, now: number): LobbyStep {
+/** The player gets no new game, but finishes any that is under way and keeps what they have won. */
+function retire(lobby: Lobby, who: PlayerId, retired: "removed" | "remover"): Lobby {
+  return {
+    ...lobby,
+    entrants: lobby.entrants.map((each) => (each.player === who ? { ...each, retired } : each)),
+    barred: [...new Set([...lobby.barred, who])],
+  };
+}
+
+/** After the start, whoever removes a player retires too, so that they cannot gain from the removal. */
+function remove(
+  lobby: Lobby,
+  { player: who, confirmed }: Extract<LobbyCommand, { kind: "remove" }>,
+  { player: remover, now }: Asker,
+): LobbyStep {
+  const names = { player: player(who) };
   const number = lobby.entrants.findIndex((each) => each.player === who);
-  if (number < 0 || lobby.barred.includes(who)) return refused(say.otherNotIn({ player: player(who) }));
-  return moved(
-    { ...without(lobby, number, now), barred: [...lobby.barred, who] },
-    { say: say.removed({ player: player(who) }) },
-  );
+  if (number < 0 || lobby.barred.includes(who)) return refused(say.otherNotIn(names));
+  if (isGathering(lobby))
+    return moved(retire(without(lobby, number, now), who, "removed"), { say: say.removed(names) });
+
+  const givesUpPlace = lobby.entrants.some((each) => each.player === remover && each.retired !== "remover");
+  if (givesUpPlace && !confirmed)
+    return confirmation(say.askToRemove(names), say.confirmRemove(), `remove <@${who}> confirm`);
+  return moved(retire(retire(lobby, who, "removed"), remover, "remover"), {
+    say: joined(" ", [
+      say.removedAfterGame(names),
+      givesUpPlace && say.withdrew({ player: player(remover) }),
+    ]),
+  });
 }
 
 /** The player goes for good, and if they ran it, the earliest entrant who is left takes over. */
@@ -137,7 +171,8 @@ const askToCallOff = ({ opened }: Lobby): Aside<never> => ({
 });
 
 function callOff(lobby: Lobby, opened = lobby.opened): LobbyStep {
-  return opened === lobby.opened ? moved({ ...lobby, closed: "called off" }) : refused(say.anotherContest());
+  if (opened !== lobby.opened) return refused(say.anotherContest());
+  return moved(isGathering(lobby) ? { ...lobby, closed: "called off" } : { ...lobby, calledOff: true });
 }
 
 /** For a contest that is not over. It learns of its start, and of who has come or gone, from the lobby that results. */
@@ -146,6 +181,7 @@ export function stepLobby(lobby: Lobby, command: LobbyCommand, asker: Asker, lim
     asker.manager || asker.player === lobby.organiser
       ? undefined
       : refused(say.notOrganiser({ organiser: player(lobby.organiser), action }));
+  const tooLate = hasGamesToCome(lobby, limits) ? undefined : refused(say.runsToItsEnd());
   switch (command.kind) {
     case "show":
       return shown<never>();
@@ -163,11 +199,11 @@ export function stepLobby(lobby: Lobby, command: LobbyCommand, asker: Asker, lim
     case "start":
       return unlessInCharge("start") ?? start(lobby, asker, limits);
     case "remove":
-      return unlessInCharge("remove") ?? remove(lobby, command.player, asker.now);
+      return unlessInCharge("remove") ?? tooLate ?? remove(lobby, command, asker);
     case "ask to call off":
-      return unlessInCharge("callOff") ?? askToCallOff(lobby);
+      return unlessInCharge("callOff") ?? tooLate ?? askToCallOff(lobby);
     case "call off":
-      return unlessInCharge("callOff") ?? callOff(lobby, command.opened);
+      return unlessInCharge("callOff") ?? tooLate ?? callOff(lobby, command.opened);
     case "forfeit":
       return forfeit(lobby, asker);
     case "idle":

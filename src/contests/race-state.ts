@@ -1,10 +1,12 @@
 import { z } from "zod";
 import type { BoutNews } from "../kit/contest.js";
 import type { PlayerId, Text } from "../kit/text.js";
+import { SECOND } from "../kit/time.js";
 import { type Limits, type Lobby, lobbySchema } from "./lobby.js";
+import { type Placed, placed } from "./places.js";
 
 /** The table of this many fits one message. */
-export const RACE_LIMITS: Limits = { fewest: 2, most: 30 };
+export const RACE_LIMITS: Limits = { fewest: 2, most: 30, singleRound: true };
 
 const progressSchema = z.object({
   status: z.enum(["unopened", "playing", "solved", "gave up", "out of time"]),
@@ -90,14 +92,18 @@ export const stillToFinish = (race: AnyRace): Racer[] =>
     ({ status }) => status === "playing" || (status === "unopened" && race.run?.phase === "racing"),
   );
 
-/** Those who solved it, best first. A dead heat goes to whoever joined first. */
-export const ranking = (race: AnyRace): Racer[] =>
-  racersIn(race)
-    .filter(({ status }) => status === "solved")
-    .sort((a, b) => a.moves - b.moves || (a.took ?? 0) - (b.took ?? 0));
+/** A solver's time in whole tenths of a second, which is how times are shown and compared. */
+export const tenthsOf = ({ took = 0 }: Progress): number => Math.floor(took / (SECOND / 10));
 
-export const winnerOf = (race: AnyRace): Racer | undefined =>
-  race.run?.phase === "finished" ? ranking(race)[0] : undefined;
+/** Those who solved it, best first. */
+export const ranking = (race: AnyRace): Placed<Racer>[] =>
+  placed(
+    racersIn(race).filter(({ status }) => status === "solved"),
+    (a, b) => a.moves - b.moves || tenthsOf(a) - tenthsOf(b),
+  );
+
+export const winnersOf = (race: AnyRace): Racer[] =>
+  race.run?.phase === "finished" ? ranking(race).filter(({ place }) => place === 1) : [];
 
 /** Whether there was anyone to beat. A racer who has seen the board cannot take that away by leaving. */
 export const wasContested = ({ lobby, run }: AnyRace): boolean =>

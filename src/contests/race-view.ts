@@ -12,7 +12,6 @@ import {
   text,
   time,
 } from "../kit/text.js";
-import { MINUTE, SECOND } from "../kit/time.js";
 import { say } from "../locales/en/race.js";
 import { lobbyControls, lobbyText } from "./lobby-view.js";
 import {
@@ -25,16 +24,16 @@ import {
   type Run,
   racersIn,
   ranking,
-  winnerOf,
+  tenthsOf,
+  winnersOf,
 } from "./race-state.js";
 
 const OPEN_BOARD: Button = { label: say.openButton(), line: "board", style: "success" };
 
-/** Rounded down to a tenth, so that it never shows 60 seconds. */
-const stopwatch = (took: number): { minutes: number; seconds: number } => ({
-  minutes: Math.floor(took / MINUTE),
-  seconds: Math.floor((took % MINUTE) / (SECOND / 10)) / 10,
-});
+function stopwatch(progress: Progress): { minutes: number; seconds: number } {
+  const tenths = tenthsOf(progress);
+  return { minutes: Math.floor(tenths / 600), seconds: (tenths % 600) / 10 };
+}
 
 export const named = (racers: readonly Racer[]): Text =>
   listed(
@@ -42,7 +41,8 @@ export const named = (racers: readonly Racer[]): Text =>
     "and",
   );
 
-export const victory = (winner: Racer): Text => say.wins({ player: player(winner.player) });
+export const victory = (winners: readonly Racer[]): Text =>
+  winners.length === 1 ? say.wins({ player: named(winners) }) : say.deadHeat();
 
 /** Counts and times name no move, and par is on every racer's own board, so none of this helps to solve it. */
 function table(race: Race<string, unknown>): Text {
@@ -51,8 +51,13 @@ function table(race: Race<string, unknown>): Text {
   const group = (status: Progress["status"], line: (args: { players: Text }) => Text): Text | false =>
     those(status).length > 0 && line({ players: named(those(status)) });
   return lines(
-    ...ranking(race).map(({ player: who, moves, took = 0 }, index) =>
-      say.solvedRow({ place: index + 1, player: player(who), moves, ...stopwatch(took) }),
+    ...ranking(race).map((racer) =>
+      say.solvedRow({
+        place: racer.place,
+        player: player(racer.player),
+        moves: racer.moves,
+        ...stopwatch(racer),
+      }),
     ),
     ...those("playing").map(({ player: who, moves }) => say.playingRow({ player: player(who), moves })),
     group("out of time", say.outOfTime),
@@ -64,9 +69,9 @@ function table(race: Race<string, unknown>): Text {
 function footing(race: Race<string, unknown>, { phase, ends }: Run<unknown>, par: number | undefined): Text {
   if (phase === "racing") return lines(say.racing({ ends: time(ends) }), faint(say.scoring()));
   if (phase === "closing") return say.closing();
-  const winner = winnerOf(race);
+  const winners = winnersOf(race);
   return lines(
-    winner ? text`${art("🏆 ", "")}${strong(victory(winner))}` : say.noWinner(),
+    winners.length > 0 ? text`${art("🏆 ", "")}${strong(victory(winners))}` : say.noWinner(),
     par !== undefined && faint(say.parWas({ par })),
   );
 }

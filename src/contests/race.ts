@@ -5,12 +5,14 @@ import {
   moved,
   type Opening,
   type Outcome,
+  type Ping,
   type Refused,
   refused,
   shown,
   started,
 } from "../kit/outcome.js";
 import { gameOver, noGame } from "../kit/prompts.js";
+import { lines, type Text } from "../kit/text.js";
 import { MINUTE } from "../kit/time.js";
 import { say } from "../locales/en/race.js";
 import { idleWait, type LobbyCommand, numberOf, openLobby, stepLobby, whyNotHere } from "./lobby.js";
@@ -19,13 +21,14 @@ import {
   type Puzzle,
   RACE_LIMITS,
   type Race,
+  type Racer,
   racersIn,
   raceSchema,
   stillToFinish,
   UNOPENED,
   updated,
   wasContested,
-  winnerOf,
+  winnersOf,
 } from "./race-state.js";
 import { named, raceView, victory } from "./race-view.js";
 
@@ -37,6 +40,11 @@ export type RaceCommand<Level, Board> =
   | { readonly kind: "deadline" }
   | { readonly kind: "news"; readonly news: readonly BoutNews<Board>[] };
 
+function pingFor(racers: readonly Racer[], text: Text): Ping | undefined {
+  const [player, ...others] = racers.map((racer) => racer.player);
+  return player === undefined ? undefined : { player, others, text };
+}
+
 function begin<Level extends string, Board>(
   puzzle: Puzzle<Level, Board>,
   race: Race<Level, Board>,
@@ -44,11 +52,10 @@ function begin<Level extends string, Board>(
 ): Moved<Race<Level, Board>> {
   const ends = now + puzzle.minutes(race.level) * MINUTE;
   const racers = racersIn(race);
-  const [player, ...others] = racers.map((racer) => racer.player);
   const board = puzzle.deal(race.level, seed, ends);
   return moved(
     { ...race, run: { board, ends, progress: racers.map(() => UNOPENED), phase: "racing" } },
-    { ping: player === undefined ? undefined : { player, others, text: say.go({ players: named(racers) }) } },
+    { ping: pingFor(racers, say.go({ players: named(racers) })) },
   );
 }
 
@@ -83,8 +90,9 @@ function hear<Level extends string, Board>(
     return shown({}, isSame(progress, run.progress) ? undefined : heard);
   }
   const finished: Race<Level, Board> = { ...race, run: { ...run, progress, phase: "finished" } };
-  const winner = winnerOf(finished);
-  return moved(finished, { ping: winner && { player: winner.player, text: victory(winner) } });
+  const winners = winnersOf(finished);
+  const announcement = lines(victory(winners), winners.length > 1 && named(winners));
+  return moved(finished, { ping: pingFor(winners, announcement) });
 }
 
 function step<Level extends string, Board>(
@@ -122,8 +130,8 @@ function bouts<Level extends string, Board>(
 }
 
 function results(race: Race<string, unknown>): Result[] {
-  const winner = winnerOf(race);
-  return winner && wasContested(race) ? [{ player: winner.player, outcome: "won", title: "race" }] : [];
+  const winners = wasContested(race) ? winnersOf(race) : [];
+  return winners.map(({ player }) => ({ player, outcome: "won", title: "race" }));
 }
 
 /** A race at some puzzle: everyone solves the same board privately, and its own board is the table. */

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { Verdict } from "../kit/contest.js";
 import { addressSchema, type PlayerId, type Text } from "../kit/text.js";
-import { arenaSchema, hasEnded, leaderOf } from "./arena.js";
+import { arenaSchema, hasEnded, ranking } from "./arena.js";
 import { championOf, knockoutSchema } from "./knockout.js";
-import { type Limits, lobbySchema, playerAt } from "./lobby.js";
-import type { Pairing } from "./pairing.js";
+import { type Limits, type Lobby, lobbySchema, playerAt } from "./lobby.js";
+import { entrantNumber, type Pairing } from "./pairing.js";
 
 export const FORMATS = ["knockout", "arena"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -23,6 +23,8 @@ export interface Sport<Pace extends string, Board> {
   deal(players: readonly [first: PlayerId, second: PlayerId], pace: Pace): Board;
   /** Whether its players have had it before them. */
   hasBegun(board: Board): boolean;
+  /** Whether both players have moved, so that a win in it is a win on the board. */
+  isContested(board: Board): boolean;
   verdict(board: Board): Verdict | undefined;
 }
 
@@ -39,6 +41,10 @@ export type Play = z.infer<typeof playSchema>;
 const commonSchema = z.object({
   lobby: lobbySchema,
   play: playSchema.optional(),
+  /** Those who have won a game on the board. A tournament that release 2.0 opened has no such list. */
+  victors: z.array(entrantNumber).optional(),
+  /** The numbers of the games in which both players had moved, as of the latest news. */
+  contested: z.array(z.int()).optional(),
   /** Where the games under way are posted, by bout id. */
   boards: z.record(z.string(), addressSchema),
 });
@@ -78,13 +84,40 @@ export function isFinished({ play }: Tournament): boolean {
 export const isOver = (tournament: Tournament): boolean =>
   tournament.lobby.closed !== undefined || isFinished(tournament);
 
-export function winnerOf(tournament: Tournament): PlayerId | undefined {
-  const { lobby, play } = tournament;
-  if (play === undefined || !isFinished(tournament)) return undefined;
-  const winner = play.format === "arena" ? leaderOf(play) : championOf(play);
-  return winner === undefined ? undefined : playerAt(lobby, winner);
+const entrantsWhere = (
+  { entrants }: Lobby,
+  test: (entrant: Lobby["entrants"][number]) => boolean,
+): number[] => entrants.flatMap((each, entrant) => (test(each) ? entrant : []));
+
+/** The entrants who may hold a place, which is all but those who removed someone. */
+export const contendersIn = ({ lobby }: Tournament): number[] =>
+  entrantsWhere(lobby, ({ retired }) => retired !== "remover");
+
+/** The entrants who get no new game. Calling a tournament off retires everyone. */
+export const retiredIn = ({ lobby }: Tournament): number[] =>
+  entrantsWhere(lobby, ({ retired }) => lobby.calledOff === true || retired !== undefined);
+
+export const goneFrom = ({ lobby }: Tournament): number[] =>
+  entrantsWhere(lobby, ({ gone }) => gone === true);
+
+/** The entrants who want games, and may have them. */
+export const presentIn = ({ lobby, play }: Tournament): number[] =>
+  entrantsWhere(lobby, ({ gone, retired }) => !gone && !retired).filter(
+    (entrant) => !play?.withdrawn.includes(entrant),
+  );
+
+function inFirstPlace(play: Play, contenders: readonly number[]): number[] {
+  if (play.format === "knockout") return contenders.filter((entrant) => entrant === championOf(play));
+  return ranking(play, contenders)
+    .filter(({ place, points }) => place === 1 && points > 0)
+    .map(({ entrant }) => entrant);
 }
 
-/** The entrants who want games. */
-export const presentIn = ({ lobby, play }: Tournament): number[] =>
-  lobby.entrants.flatMap(({ gone }, entrant) => (gone || play?.withdrawn.includes(entrant) ? [] : entrant));
+/** A title takes first place in a tournament that was played to its end, and a game won on the board. */
+export function winnersOf(tournament: Tournament): PlayerId[] {
+  const { lobby, play, victors } = tournament;
+  if (play === undefined || play.cutShort || !isFinished(tournament)) return [];
+  return inFirstPlace(play, contendersIn(tournament))
+    .filter((entrant) => victors?.includes(entrant) ?? true)
+    .map((entrant) => playerAt(lobby, entrant));
+}

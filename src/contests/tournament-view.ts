@@ -6,6 +6,7 @@ import {
   joined,
   lines,
   link,
+  type PlayerId,
   paragraphs,
   player,
   strong,
@@ -13,6 +14,7 @@ import {
   text,
   time,
 } from "../kit/text.js";
+import { say as lobbySay } from "../locales/en/lobby.js";
 import { say } from "../locales/en/tournament.js";
 import { type Arena, isDoubling, ranking, scoreOf } from "./arena.js";
 import {
@@ -29,6 +31,7 @@ import { lobbyControls, lobbyText, someOf } from "./lobby-view.js";
 import type { Pairing } from "./pairing.js";
 import {
   boutId,
+  contendersIn,
   isFinished,
   isOver,
   limitsOf,
@@ -36,13 +39,14 @@ import {
   type Play,
   type Sport,
   type Tournament,
-  winnerOf,
+  winnersOf,
 } from "./tournament-state.js";
 
 // Of a message's 2,000 characters, a game with its link takes about 150, a row of the table 50, and a name 25.
 const MOST_GAMES = { knockout: 8, arena: 4 };
 const MOST_ROWS = { playing: 16, finished: 30 };
 const MOST_WAITING = 12;
+const MOST_WINNERS = 6;
 
 type AnySport = Sport<string, unknown>;
 
@@ -56,6 +60,11 @@ const namesIn = (lobby: Lobby, { sides }: Pairing): { first: Text; second: Text 
 const roundName = (tie: Tie): Text => say.round({ players: roundOf(tie) });
 
 const tieScore = (tie: Tie): string => tie.sides.map((entrant) => winsIn(tie, entrant)).join("–");
+
+export function victory(winners: readonly PlayerId[]): Text {
+  const players = someOf(winners, MOST_WINNERS);
+  return winners.length === 1 ? say.wins({ player: players }) : say.shareTitle({ players });
+}
 
 /** What is said above a game's first board. */
 export function introduction({ lobby, play }: Tournament, game: Pairing): Text {
@@ -90,6 +99,8 @@ function knockoutTable(sport: AnySport, tournament: Tournament, knockout: Knocko
     const players = entrants.map((entrant) => playerAt(tournament.lobby, entrant));
     return players.length > 0 && line({ players: someOf(players, MOST_WAITING) });
   };
+  // Places that were filled by walkovers are not worth naming.
+  if (isFinished(tournament) && winnersOf(tournament).length === 0) return [];
   if (isFinished(tournament))
     return lines(
       group(lastSeenIn(knockout, 4), say.semiFinalists),
@@ -111,11 +122,13 @@ function knockoutTable(sport: AnySport, tournament: Tournament, knockout: Knocko
 function arenaTable(sport: AnySport, tournament: Tournament, arena: Arena): Text {
   const { lobby } = tournament;
   const finished = isFinished(tournament);
-  const ranked = ranking(arena, lobby.entrants.length);
-  const rows = ranked.slice(0, MOST_ROWS[finished ? "finished" : "playing"]).map((entrant, index) => {
-    const score = scoreOf(arena, entrant);
-    const row = say.row({ place: index + 1, player: nameOf(lobby, entrant), points: score.points });
-    const note = lobby.entrants[entrant]?.gone ? say.paused() : isDoubling(score) && say.doubling();
+  const ranked = ranking(arena, contendersIn(tournament));
+  const rows = ranked.slice(0, MOST_ROWS[finished ? "finished" : "playing"]).map((score) => {
+    const { entrant, place, points } = score;
+    const row = say.row({ place, player: nameOf(lobby, entrant), points });
+    const { gone, retired } = lobby.entrants[entrant] ?? {};
+    const note =
+      (retired && say.removed()) || (gone && say.paused()) || (isDoubling(score) && say.doubling());
     return joined(" · ", [row, !finished && note]);
   });
   const games = arena.games.slice(0, MOST_GAMES.arena).map((game) => gameLine(tournament, game));
@@ -126,9 +139,11 @@ function arenaTable(sport: AnySport, tournament: Tournament, arena: Arena): Text
 }
 
 function footing(tournament: Tournament, play: Play): Text {
-  const winner = winnerOf(tournament);
-  if (winner !== undefined) return text`${art("🏆 ", "")}${say.wins({ player: player(winner) })}`;
-  if (isFinished(tournament)) return say.noWinner();
+  const { calledOff } = tournament.lobby;
+  const winners = winnersOf(tournament);
+  if (winners.length > 0) return text`${art("🏆 ", "")}${victory(winners)}`;
+  if (isFinished(tournament)) return calledOff ? lobbySay.calledOff() : say.noWinner();
+  if (calledOff) return say.callingOff();
   if (play.format === "knockout") return faint(say.leavingKnockout());
   return play.closing
     ? say.closing()

@@ -8,21 +8,23 @@ import { say } from "../locales/en/tournament.js";
 import { nextPairing, pairArena, scoreArena, startArena, withdrawFromArena } from "./arena.js";
 import { scoreKnockout, startKnockout, withdrawFromKnockout } from "./knockout.js";
 import { idleWait, type LobbyCommand, openLobby, playerAt, stepLobby, whyNotHere, without } from "./lobby.js";
-import type { Pairing } from "./pairing.js";
+import { opponentIn, type Pairing } from "./pairing.js";
 import {
   boutId,
+  goneFrom,
   isOver,
   limitsOf,
   lineFor,
   type Play,
   presentIn,
+  retiredIn,
   type Sport,
   type Terms,
   type Tournament,
   tournamentSchema,
-  winnerOf,
+  winnersOf,
 } from "./tournament-state.js";
-import { introduction, tournamentView } from "./tournament-view.js";
+import { introduction, tournamentView, victory } from "./tournament-view.js";
 
 export type TournamentCommand<Pace, Board> =
   | LobbyCommand
@@ -46,17 +48,28 @@ function paired<T extends Tournament>(tournament: T, now: number): T {
   const { lobby, play } = tournament;
   if (play === undefined || lobby.closed) return tournament;
   if (play.format === "knockout") {
-    const gone = lobby.entrants.flatMap((each, entrant) => (each.gone ? entrant : []));
-    return { ...tournament, play: gone.reduce(withdrawFromKnockout, play) };
+    const knockout = { ...play, retired: retiredIn(tournament) };
+    return { ...tournament, play: goneFrom(tournament).reduce(withdrawFromKnockout, knockout) };
   }
-  return { ...tournament, play: pairArena(play, presentIn(tournament), now) };
+  const endsEarly = lobby.calledOff && !play.closing;
+  const arena = endsEarly ? { ...play, closing: true, cutShort: true } : play;
+  return { ...tournament, play: pairArena(arena, presentIn(tournament), now) };
+}
+
+/** Notes who won a game, if they won it on the board. */
+function withVictor<T extends Tournament>(tournament: T, game: Pairing, winner: number): T {
+  const { victors, contested } = tournament;
+  if (victors === undefined || !contested?.includes(game.number)) return tournament;
+  return { ...tournament, victors: [...new Set([...victors, winner])] };
 }
 
 function scored<T extends Tournament>(tournament: T, game: Pairing, verdict: Verdict, now: number): T {
   const { lobby, play } = tournament;
   if (play === undefined) return tournament;
   const absent = verdict.noShow ? game.sides[verdict.winner === 0 ? 1 : 0] : undefined;
-  const next = absent === undefined ? tournament : { ...tournament, lobby: without(lobby, absent, now) };
+  const noted =
+    verdict.winner === undefined ? tournament : withVictor(tournament, game, game.sides[verdict.winner]);
+  const next = absent === undefined ? noted : { ...noted, lobby: without(lobby, absent, now) };
   if (play.format === "arena") return { ...next, play: scoreArena(play, game.number, verdict, now) };
   // A no-show is gone, which loses them the whole tie whatever they won before.
   return absent === undefined
@@ -65,18 +78,22 @@ function scored<T extends Tournament>(tournament: T, game: Pairing, verdict: Ver
 }
 
 function movedTo<T extends Tournament>(tournament: T, said?: Text): Moved<T> {
-  const winner = winnerOf(tournament);
-  const ping =
-    winner === undefined ? undefined : { player: winner, text: say.wins({ player: player(winner) }) };
+  const winners = winnersOf(tournament);
+  const [first, ...others] = winners;
+  const ping = first === undefined ? undefined : { player: first, others, text: victory(winners) };
   return moved(tournament, { say: said, ping });
 }
 
 function verdictOn<Board>(
   sport: Sport<string, Board>,
-  { play }: Tournament,
+  tournament: Tournament,
+  { sides }: Pairing,
   news: BoutNews<Board> | undefined,
 ): Verdict | undefined {
-  const isTooLate = play?.format === "arena" && play.closing;
+  const { play } = tournament;
+  // A game that its players have not seen is not under way, so it is dropped if it could no longer be paired.
+  const isTooLate =
+    (play?.format === "arena" && play.closing) || retiredIn(tournament).some((each) => sides.includes(each));
   if (news === undefined) return isTooLate ? LAPSED : undefined;
   if (news.session === undefined) return LAPSED;
   const { state } = news.session;
@@ -90,10 +107,16 @@ function hear<Pace extends string, Board>(
   now: number,
 ): Outcome<Tournament<Pace>> {
   if (before.play === undefined) return shown();
-  let heard: Tournament<Pace> = { ...before, boards: {} };
-  for (const game of before.play.games) {
-    const item = news.find(({ id }) => id === boutId(game));
-    const verdict = verdictOn(sport, before, item);
+  const { games } = before.play;
+  const newsOf = (game: Pairing): BoutNews<Board> | undefined => news.find(({ id }) => id === boutId(game));
+  const contested = games.flatMap((game) => {
+    const session = newsOf(game)?.session;
+    return session && sport.isContested(session.state) ? game.number : [];
+  });
+  let heard: Tournament<Pace> = { ...before, contested, boards: {} };
+  for (const game of games) {
+    const item = newsOf(game);
+    const verdict = verdictOn(sport, before, game, item);
     const board = item?.session?.board;
     if (verdict) heard = scored(heard, game, verdict, now);
     else if (board) heard = { ...heard, boards: { ...heard.boards, [boutId(game)]: board } };
@@ -114,15 +137,19 @@ function stepEntrants<Pace extends string>(
 ): Outcome<Tournament<Pace>> {
   const outcome = stepLobby(before.lobby, command, context, limitsOf(before));
   if (outcome.kind !== "moved") return outcome;
-  const { now } = context;
-  const who = command.kind === "remove" ? command.player : context.player;
+  const { now, player: who } = context;
   const entrant = before.lobby.entrants.findIndex((each) => each.player === who);
   let play = command.kind === "start" ? startPlay(before, context) : before.play;
-  if (play?.format === "arena" && entrant >= 0 && (command.kind === "remove" || command.kind === "forfeit"))
+  if (play?.format === "arena" && entrant >= 0 && command.kind === "forfeit")
     play = withdrawFromArena(play, entrant, now);
   const hasPaused = command.kind === "leave" && limitsOf(before).lateEntry;
+  const after = paired({ ...before, lobby: outcome.state, play }, now);
+  // A player who withdraws resigns their game, and no news will come of that.
+  const resigned = after.play?.withdrawn.includes(entrant)
+    ? before.play?.games.find(({ sides }) => sides.includes(entrant))
+    : undefined;
   return movedTo(
-    paired({ ...before, lobby: outcome.state, play }, now),
+    resigned ? withVictor(after, resigned, opponentIn(resigned.sides, entrant)) : after,
     hasPaused ? say.hasPaused({ player: player(who) }) : outcome.say,
   );
 }
@@ -134,7 +161,10 @@ function step<Pace extends string, Board>(
   context: Context,
 ): Outcome<Tournament<Pace>> {
   if (command.kind === "new")
-    return whyNotHere(context) ?? started({ terms: command.terms, lobby: openLobby(context), boards: {} });
+    return (
+      whyNotHere(context) ??
+      started({ terms: command.terms, lobby: openLobby(context), victors: [], boards: {} })
+    );
   if (tournament === undefined) return noGame(sport.title, sport.name, "knockout");
   if (command.kind === "show") return shown();
   if (isOver(tournament)) return gameOver(sport.name, lineFor(tournament.terms));
@@ -161,10 +191,8 @@ function waiting(tournament: Tournament): Wait<{ kind: "pair" | "idle" }, never>
   return until === undefined ? idleWait(lobby) : { until, command: { kind: "pair" } };
 }
 
-function results(tournament: Tournament): Result[] {
-  const winner = winnerOf(tournament);
-  return winner === undefined ? [] : [{ player: winner, outcome: "won", title: "tournament" }];
-}
+const results = (tournament: Tournament): Result[] =>
+  winnersOf(tournament).map((winner) => ({ player: winner, outcome: "won", title: "tournament" }));
 
 /** A knockout or an arena at some game for two. Its own board is the standings. */
 export function tournamentOf<Pace extends string, Board>(

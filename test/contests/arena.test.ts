@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import {
   hasEnded,
-  leaderOf,
   nextPairing,
   pairArena,
   REPEAT_AFTER,
@@ -41,13 +40,11 @@ describe("scoring", () => {
     expect(scoreOf(series(results), 0).points).toBe(points);
   });
 
-  it("has no leader until someone scores", () => {
-    expect([leaderOf(series("v")), leaderOf(series("l"))]).toEqual([undefined, 1]);
-  });
-
-  it("breaks a tie by wins, and then by order of joining", () => {
+  it("gives equal points one place, and lists more wins first", () => {
     const arena = ending(pairArena(series("dd"), [2, 3], 1), 3, "w");
-    expect(ranking(arena, 5)).toEqual([3, 0, 1, 2, 4]);
+    const rows = ranking(arena, [0, 1, 2, 3, 4]);
+    expect(rows.map(({ entrant }) => entrant)).toEqual([3, 0, 1, 2, 4]);
+    expect(rows.map(({ place }) => place)).toEqual([1, 1, 1, 4, 4]);
   });
 
   it("counts a result once", () => {
@@ -124,7 +121,8 @@ it("leaves nobody waiting while a fair opponent is free, puts nobody in two game
       if (luck < 0.2) present.delete(someone);
       else if (!arena.withdrawn.includes(someone)) present.add(someone);
     }
-    expect(arena.withdrawn).not.toContain(leaderOf(arena));
+    const ranked = ranking(arena, [...Array(field).keys()]);
+    expect(ranked.filter(({ entrant }) => arena.withdrawn.includes(entrant))).toEqual([]);
   }
   expect(faults).toEqual([]);
 });

@@ -129,7 +129,7 @@ describe("a race", () => {
     ];
     expect(lobby).toMatchObject({ replaces: false, says: expect.stringContaining("hard") });
     expect(again.stamp).toEqual(lobby.stamp);
-    expect((await open(ANN)).says).toContain("wins the race");
+    expect((await open(ANN)).says).toContain("dead heat");
   });
 
   it("fits a message at its fullest, in words too", async () => {
@@ -143,8 +143,15 @@ describe("a race", () => {
     await parlour.pass(9 * MINUTE + 51_900);
     for (const player of players) await solve(player);
     const end = await latest();
-    expect(end.says).toContain("wins the race");
-    for (const text of [table.text, table.ping.text, playing.text, end.text, inWords(end.text)]) {
+    expect(end.says).toContain("dead heat");
+    for (const text of [
+      table.text,
+      table.ping.text,
+      end.ping.text,
+      playing.text,
+      end.text,
+      inWords(end.text),
+    ]) {
       expect(markdown(text).length).toBeLessThan(1800); // Which leaves room for five-figure counts.
       expect(longestForm(text)).toBeLessThan(1950);
     }
@@ -225,23 +232,11 @@ describe("leaving", () => {
     expect((await stats(parlour, ANN)).includes("Races won")).toBe(opened);
   });
 
-  it("by removal ends that racer's board", async () => {
-    const { parlour, table, open, latest } = await startRace([ANN, BEN, CAT]);
-    const board = await open(BEN);
-    await parlour.pick(ANN, table, { player: BEN });
-    await latest();
-    expect((await parlour.press(BEN, board, "▲1")).says).toContain("cleared away");
-    expect((await open(BEN)).says).toContain("not in this race");
-  });
-
-  it.each([
-    ["parlour stop", CAT],
-    ["pinch race cancel confirm", ANN],
-  ])("by /%s ends every board, with no winner", async (line, player) => {
+  it("by /parlour stop ends every board, with no winner", async () => {
     const { parlour, open, solve, latest, tables } = await startRace();
     await solve(ANN);
     const board = await open(BEN);
-    await parlour.type(player, line, { manager: player === CAT });
+    await parlour.type(CAT, "parlour stop", { manager: true, scripted: true });
     await latest();
     expect((await parlour.press(BEN, board, "▲1")).says).toContain("cleared away");
     await parlour.pass(EASY_LASTS);

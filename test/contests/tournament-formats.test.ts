@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/kit/time.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
 import { FIRST_WINS, stats } from "../support/playing.js";
-import { DAN, hold, MODERATOR, victoryOf } from "./holding.js";
+import { DAN, hold, victoryOf } from "./holding.js";
 
 describe("a knockout", () => {
   it("goes from a bye through a drawn decider to a title, and offers another", async () => {
@@ -42,11 +42,11 @@ describe("a knockout", () => {
   });
 
   it("drops a no-show, even one who won the first game", async () => {
-    const { parlour, win, play, latest } = await hold("knockout");
+    const { parlour, win, play, latest } = await hold("knockout", [CAT, ANN, BEN]);
     await win(ANN);
     await play(BEN, "4");
     await parlour.pass(MINUTE);
-    expect((await latest()).says).toMatch(victoryOf(BEN));
+    expect((await latest()).says).toContain(`**Final**\n<@${CAT}> v <@${BEN}>`);
   });
 
   it("replays a game that lapsed in an outage", async () => {
@@ -80,11 +80,11 @@ describe("a knockout", () => {
     expect((await latest()).says).toContain("Final");
   });
 
-  it("gives a walkover, and the game, to the opponent of someone who leaves or is removed", async () => {
+  it("gives a walkover, and the game, to the opponent of someone who leaves", async () => {
     const { parlour, table, pairs, play, latest } = await hold("knockout", [ANN, BEN, CAT, DAN]);
     await play(ANN, "44");
     expect((await parlour.pick(BEN, table, { player: DAN })).says).toContain("or a moderator");
-    await parlour.pick(ANN, table, { player: DAN });
+    await parlour.type(DAN, "connect4 tournament leave");
     const question = await parlour.press(BEN, table, "Leave");
     await latest();
     expect([question.private, pairs().slice(2)]).toEqual([true, []]);
@@ -150,26 +150,12 @@ describe("an arena", () => {
     expect(pairs()).toHaveLength(2);
   });
 
-  it("takes a removed player off the table, and gives their game to an opponent who has paused", async () => {
-    const { parlour, table, play, latest } = await hold("arena");
-    await play(ANN, "44");
-    await parlour.press(ANN, table, "Leave");
-    await parlour.pick(CAT, table, { player: BEN }, MODERATOR);
-    await latest();
-    expect(await stats(parlour, ANN)).toContain("1 won");
-    expect((await parlour.press(BEN, table, "Join")).says).toContain("You were removed");
-    await parlour.pass(20 * MINUTE);
-    const end = await latest();
-    expect(end.says).toMatch(victoryOf(ANN));
-    expect(end.says).not.toContain(BEN);
-  });
-
   it("ends on time, with no winner, if its boards never got through", async () => {
     const parlour = await openParlour();
     parlour.deliver = false;
     const { latest } = await hold("arena 5", [ANN, BEN], parlour);
     await parlour.pass(5 * MINUTE);
-    expect((await latest()).says).toContain("nobody scored");
+    expect((await latest()).says).toContain("no champion");
     expect((await parlour.type(ANN, "connect4 games")).says).not.toContain(BEN);
   });
 });

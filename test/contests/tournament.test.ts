@@ -4,7 +4,7 @@ import { HOUR, MINUTE, SECOND } from "../../src/kit/time.js";
 import { longestForm } from "../support/longest.js";
 import { ANN, BEN, BOT, CAT, openParlour } from "../support/parlour.js";
 import { stats } from "../support/playing.js";
-import { DAN, hold, postedAs } from "./holding.js";
+import { DAN, hold, MODERATOR, postedAs } from "./holding.js";
 
 describe("opening a tournament", () => {
   it.each([
@@ -63,16 +63,13 @@ describe("opening a tournament", () => {
 });
 
 describe.each(["knockout", "arena"])("either format: %s", (format) => {
-  it.each([
-    ["connect4 tournament cancel confirm", ANN],
-    ["connect4 tournament cancel confirm", CAT],
-    ["parlour stop", CAT],
-  ])("ends with no result at /%s from %s", async (line, player) => {
+  it("ends with no result when a moderator stops it", async () => {
     const { parlour, play, latest, boards } = await hold(format);
     const board = await play(ANN, "44");
-    expect((await parlour.type(BEN, line)).private).toBe(true);
+    for (const line of ["connect4 tournament cancel confirm", "parlour stop"])
+      expect((await parlour.type(BEN, line)).private).toBe(true);
     expect((await latest()).labels).toContain("Call off");
-    await parlour.type(player, line, { manager: player === CAT });
+    await parlour.type(CAT, "parlour stop", { manager: true, scripted: true });
     await latest();
     expect((await parlour.press(ANN, board, "1")).says).toContain("cleared away");
     await parlour.pass(HOUR);
@@ -88,12 +85,13 @@ describe.each(["knockout", "arena"])("either format: %s", (format) => {
     await latest();
     await play(CAT, "44");
     await play(ANN, "44");
+    await latest();
     await forget(ANN);
     await latest();
     expect(tables().at(-1).says).not.toMatch(/someone|<@1001>/);
     expect(JSON.stringify(await parlour.rows())).not.toMatch(/\b1001\b/);
     for (let minute = 0; minute < 21; minute++) await parlour.pass(MINUTE);
-    expect((await latest()).says).toMatch(/<@100[234]> wins the tournament$/);
+    expect((await latest()).says).toMatch(format === "arena" ? /<@1002> wins the tournament$/ : /is over/);
   });
 
   it("links to its games and fits a message with 64 players, in words too", async () => {
@@ -107,16 +105,17 @@ describe.each(["knockout", "arena"])("either format: %s", (format) => {
     let ended = 0;
     for (let round = 0; round < 80 && !tables().at(-1)?.ping; round++) {
       for (const { of } of boards().slice(ended)) await postedAs(parlour, of.key, id(200));
-      if (round === 10) await parlour.pick(players[0], table, { player: players[63] });
+      if (round === 10) await parlour.pick(id(99), table, { player: players[63] }, MODERATOR);
       if (round === 16 && format === "arena") await parlour.pass(20 * MINUTE);
       // The first eight rounds fill the channel with games.
-      for (const [, second] of round < 8 ? [] : pairs().slice(ended, ended + 6)) {
+      for (const [first, second] of round < 8 ? [] : pairs().slice(ended, ended + 6)) {
+        for (const player of [first, second]) await parlour.type(player, "connect4 drop 4");
         await parlour.type(second, "connect4 resign");
         ended++;
       }
       await latest();
     }
-    expect(tables().at(-1).says).toMatch(/wins the tournament$/);
+    expect(tables().at(-1).says).toMatch(/(wins the tournament|share the title)$/);
     expect(tables().some(({ says }) => says.includes(`discord.com/channels/${place.server}`))).toBe(true);
     const lengths = [lobby, ...tables()].flatMap(({ text }) => [text, inWords(text)].map(longestForm));
     expect(Math.max(...lengths)).toBeLessThan(1900);

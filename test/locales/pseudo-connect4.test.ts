@@ -70,6 +70,7 @@ describe("nothing bypasses the catalogues", () => {
     await waitFor("decider", SECOND);
     await type(CAT, "tournament leave");
     await waitFor("Final, game 1", SECOND);
+    for (const player of [ANN, BEN]) await type(player, "drop 4");
     await type(BEN, "resign");
     await waitFor("Final, game 2", SECOND);
     await type(BEN, "resign");

@@ -12,6 +12,8 @@ export const isBout = (state: State): boolean => state.kind === "match" && state
 
 export const hasBegun = (state: State): boolean => state.kind === "match" && state.clock !== undefined;
 
+export const isContested = (state: State): boolean => state.kind === "match" && haveBothMoved(state);
+
 /** How a bout ended, once it has. */
 export function boutVerdict(state: State): Verdict | undefined {
   if (state.kind !== "match" || state.ending === undefined) return undefined;

@@ -8,6 +8,7 @@ export const lobby = translate(say, {
   callOffButton: "Absagen",
   removeMenu: "Jemanden entfernen",
   confirmLeave: "Ja, aussteigen",
+  confirmRemove: "Entfernen und aussteigen",
   confirmCallOff: "Ja, absagen",
   carryOn: "Weitermachen",
 
@@ -19,8 +20,13 @@ export const lobby = translate(say, {
   idle: "Eine Stunde lang hat sich nichts getan, darum wurde die Anmeldung ohne Start geschlossen.",
   calledOff: "Der Wettbewerb wurde abgesagt.",
   removed: "{player} wurde entfernt.",
+  removedAfterGame: "{player} wurde entfernt und bekommt keine neue Partie.",
+  withdrew: "{player} hat dafür den eigenen Platz aufgegeben.",
   askToLeave: "Jetzt aussteigen? Du gibst dein laufendes Spiel auf und kannst nicht zurückkommen.",
-  askToCallOff: "Für alle absagen? Laufende Spiele enden ohne Ergebnis.",
+  askToRemove:
+    "Wenn du {player} jetzt entfernst, steigst auch du aus: Du bekommst keine neue Partie und kannst nicht gewinnen. Laufende Partien werden zu Ende gespielt. Willst du deinen Platz behalten, frag jemanden vom Mod-Team, der nicht mitspielt.",
+  askToCallOff:
+    "Für alle absagen? Es beginnen keine neuen Spiele. Laufende Spiele werden zu Ende gespielt und zählen.",
 
   needsChannel: "Dafür braucht es mehrere Leute, starte es also im Kanal eines Servers.",
   cannotPost:
@@ -28,10 +34,13 @@ export const lobby = translate(say, {
   alreadyIn: "Du machst schon mit.",
   notIn: "Du bist nicht dabei.",
   otherNotIn: "{player} ist nicht dabei.",
-  barred: "Du wurdest entfernt und kannst diesmal nicht wieder mitmachen.",
+  barred:
+    "Du wurdest entfernt oder hast nach dem Start jemanden entfernt, darum kannst du hier nicht mitmachen.",
   full: "Alle {most} Plätze sind belegt.",
   tooLate: "Der Wettbewerb läuft schon, zum Mitmachen ist es zu spät.",
   alreadyStarted: "Der Wettbewerb läuft schon.",
+  runsToItsEnd:
+    "Alle restlichen Spiele laufen schon, darum geht der Wettbewerb bis zum Ende weiter. Das Mod-Team kann ihn mit <code>/parlour stop</code> früher beenden.",
   tooFew: "Es braucht mindestens {fewest} Leute. Bitte jemanden, „Mitmachen“ zu drücken.",
   notOrganiser:
     "Nur {organiser} oder das Mod-Team darf {action, select, start {den Startschuss geben} remove {jemanden entfernen} other {den Wettbewerb absagen}}.",

@@ -13,6 +13,7 @@ export const race = translate(say, {
   racing: "Das Rennen endet {ends}.",
   closing: "Die Zeit ist um, gleich kommen die Ergebnisse.",
   wins: "{player} gewinnt das Rennen!",
+  deadHeat: "Gleichstand: Alle auf Platz 1 gewinnen!",
   noWinner: "Das Rennen ist vorbei, und niemand hat das Brett gelöst.",
   parWas: "Par war {par}.",
 

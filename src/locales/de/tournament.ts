@@ -39,6 +39,7 @@ export const tournament = translate(say, {
   row: "{place}. {player} · {points, plural, one {# Punkt} other {# Punkte}}",
   doubling: "×2",
   paused: "Pause",
+  removed: "entfernt",
   morePlayers: "… und {count, plural, one {# weitere Person} other {# weitere Personen}}",
   playing: "Gerade am Brett",
   endsAt: "Die Arena schließt {ends}. Partien, die dann noch laufen, zählen mit.",
@@ -46,9 +47,11 @@ export const tournament = translate(say, {
     "Mitmachen geht jederzeit. Mit „Aussteigen“ pausierst du nach deiner Partie und behältst deine Punkte.",
   hasPaused: "{player} pausiert. Neue Partien gibt es erst wieder mit „Mitmachen“.",
   closing: "Die Zeit ist um. Laufende Partien zählen noch.",
-  noWinner: "Das Turnier ist vorbei, und niemand hat gepunktet.",
+  callingOff: "Das Turnier wurde abgesagt. Laufende Partien zählen noch.",
+  noWinner: "Das Turnier ist vorbei. Niemand hat den Titel am Brett gewonnen.",
 
   game: "{first} vs. {second}",
   moreGames: "… und {count, plural, one {# weitere Partie} other {# weitere Partien}}: {list}",
   wins: "{player} gewinnt das Turnier",
+  shareTitle: "{players} teilen sich den Titel",
 });

@@ -8,6 +8,7 @@ export const say = catalogue("lobby", {
   callOffButton: "Call off",
   removeMenu: "Remove a player",
   confirmLeave: "Yes, leave",
+  confirmRemove: "Remove and withdraw",
   confirmCallOff: "Yes, call it off",
   carryOn: "Carry on",
 
@@ -19,8 +20,13 @@ export const say = catalogue("lobby", {
   idle: "It closed after an idle hour, without starting.",
   calledOff: "It was called off.",
   removed: "{player} was removed.",
+  removedAfterGame: "{player} was removed, and gets no new game.",
+  withdrew: "{player} gave up their own place to do this.",
   askToLeave: "Leave now? You give up any game that you have going in it, and cannot come back.",
-  askToCallOff: "Call it off for everyone? Games under way will end with no result.",
+  askToRemove:
+    "If you remove {player} now, you withdraw too: you get no new game and cannot win. Games under way are played out. To keep your place, ask a moderator who is not playing.",
+  askToCallOff:
+    "Call it off for everyone? No more games will start. Games under way are played out, and count.",
 
   needsChannel: "This takes several people, so start it in a server’s channel.",
   cannotPost:
@@ -28,10 +34,12 @@ export const say = catalogue("lobby", {
   alreadyIn: "You have joined already.",
   notIn: "You are not among the players.",
   otherNotIn: "{player} is not among the players.",
-  barred: "You were removed, so you cannot join this one again.",
+  barred: "You were removed, or you removed a player after the start, so you cannot join this one.",
   full: "It is full, with {most} players.",
   tooLate: "It has started, so it is too late to join.",
   alreadyStarted: "It has started already.",
+  runsToItsEnd:
+    "All its remaining games are under way, so it runs to its end. A moderator can end it sooner with <code>/parlour stop</code>.",
   tooFew: "It takes at least {fewest} players. Ask someone to press Join.",
   notOrganiser:
     "Only {organiser} or a moderator may {action, select, start {start it} remove {remove a player} other {call it off}}.",

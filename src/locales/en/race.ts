@@ -13,6 +13,7 @@ export const say = catalogue("race", {
   racing: "The race ends {ends}.",
   closing: "Time is up, and the results are on their way.",
   wins: "{player} wins the race!",
+  deadHeat: "The race is a dead heat, and everyone in first place wins!",
   noWinner: "The race is over, and nobody solved the board.",
   parWas: "Par was {par}.",
 

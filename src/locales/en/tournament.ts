@@ -37,6 +37,7 @@ export const say = catalogue("tournament", {
   row: "{place}. {player} · {points, plural, one {# point} other {# points}}",
   doubling: "×2",
   paused: "paused",
+  removed: "removed",
   morePlayers: "…and {count, plural, one {# more player} other {# more players}}",
   playing: "Playing now",
   // `ends` reads as "in 5 minutes".
@@ -44,9 +45,11 @@ export const say = catalogue("tournament", {
   leavingArena: "Join at any time. Leave pauses you after your game, and keeps your score.",
   hasPaused: "{player} gets no new game until they press Join.",
   closing: "Time is up. The games under way still count.",
-  noWinner: "The tournament is over, and nobody scored.",
+  callingOff: "The tournament was called off. The games under way still count.",
+  noWinner: "The tournament is over, with no champion. Nobody won the title on the board.",
 
   game: "{first} v {second}",
   moreGames: "…and {count, plural, one {# more game} other {# more games}}: {list}",
   wins: "{player} wins the tournament",
+  shareTitle: "{players} share the title",
 });

@@ -8,6 +8,7 @@ export const lobby = translate(say, {
   callOffButton: "Cancelar",
   removeMenu: "Quitar a alguien de la lista",
   confirmLeave: "Sí, salir",
+  confirmRemove: "Quitar y retirarme",
   confirmCallOff: "Sí, cancelar",
   carryOn: "No, seguir",
 
@@ -19,8 +20,13 @@ export const lobby = translate(say, {
   idle: "Se cerró sin empezar, tras una hora de inactividad.",
   calledOff: "Se canceló.",
   removed: "Se quitó a {player} de la lista.",
+  removedAfterGame: "Se quitó a {player}, que no tendrá más partidas.",
+  withdrew: "Para hacerlo, {player} renunció a su propio puesto.",
   askToLeave: "¿Salir ahora? Abandonas la partida que tengas en curso y no podrás volver.",
-  askToCallOff: "¿Cancelar para todos? Las partidas en curso terminarán sin resultado.",
+  askToRemove:
+    "Si quitas a {player} ahora, tú también te retiras: no tendrás más partidas y no podrás ganar. Las partidas en curso se juegan hasta el final. Para conservar tu puesto, pídeselo a alguien de moderación que no juegue.",
+  askToCallOff:
+    "¿Cancelar para todos? No empezarán más partidas. Las que están en curso se juegan hasta el final y cuentan.",
 
   needsChannel: "Para esto hacen falta varias personas, así que empiézalo en un canal de un servidor.",
   cannotPost:
@@ -28,10 +34,13 @@ export const lobby = translate(say, {
   alreadyIn: "Ya te uniste.",
   notIn: "No estás en la lista de participantes.",
   otherNotIn: "{player} no está en la lista de participantes.",
-  barred: "Te quitaron de la lista, así que esta vez no puedes volver a unirte.",
+  barred:
+    "Te quitaron de la lista, o quitaste a alguien después del inicio, así que no puedes unirte esta vez.",
   full: "No cabe nadie más: ya hay {most} participantes.",
   tooLate: "Ya empezó, así que es tarde para unirse.",
   alreadyStarted: "Ya empezó.",
+  runsToItsEnd:
+    "Todas las partidas que quedan ya están en curso, así que sigue hasta el final. Alguien de moderación puede terminar antes con <code>/parlour stop</code>.",
   tooFew: "Hacen falta al menos {fewest} participantes. Pide a alguien que pulse Unirse.",
   notOrganiser:
     "Solo {organiser} o alguien de moderación puede {action, select, start {pulsar Empezar} remove {quitar participantes} other {cancelar}}.",

@@ -12,6 +12,7 @@ export const race = translate(say, {
   racing: "La carrera termina {ends}.",
   closing: "Se acabó el tiempo, y los resultados están en camino.",
   wins: "¡{player} gana la carrera!",
+  deadHeat: "¡Empate! Ganan todos los del primer puesto.",
   noWinner: "La carrera terminó y nadie resolvió el tablero.",
   parWas: "El par era {par}.",
 

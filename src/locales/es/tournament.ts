@@ -39,6 +39,7 @@ export const tournament = translate(say, {
   row: "{place}. {player} · {points, plural, one {# punto} other {# puntos}}",
   doubling: "×2",
   paused: "en pausa",
+  removed: "fuera",
   morePlayers: "…y {count, plural, one {# persona} other {# personas}} más",
   playing: "En juego",
   endsAt: "Los emparejamientos terminan {ends}. Las partidas en curso aún contarán.",
@@ -46,9 +47,11 @@ export const tournament = translate(say, {
     "Únete cuando quieras. Si pulsas Salir, quedas en pausa al acabar tu partida y conservas tus puntos.",
   hasPaused: "{player} no tendrá más partidas hasta que pulse Unirse.",
   closing: "Se acabó el tiempo. Las partidas en curso aún cuentan.",
-  noWinner: "El torneo terminó y nadie sumó puntos.",
+  callingOff: "El torneo se canceló. Las partidas en curso aún cuentan.",
+  noWinner: "El torneo terminó sin campeón. Nadie ganó el título en el tablero.",
 
   game: "{first} vs {second}",
   moreGames: "…y {count, plural, one {# partida} other {# partidas}} más: {list}",
   wins: "{player} gana el torneo",
+  shareTitle: "{players} comparten el título",
 });

@@ -13,6 +13,7 @@ export const race = translate(say, {
   racing: "La course se termine {ends}.",
   closing: "Temps écoulé : les résultats arrivent.",
   wins: "{player} gagne la course !",
+  deadHeat: "Égalité : la victoire est partagée !",
   noWinner: "La course est terminée, et personne n’a résolu le plateau.",
   parWas: "Le par était de {par}.",
 

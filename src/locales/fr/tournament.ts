@@ -39,6 +39,7 @@ export const tournament = translate(say, {
   row: "{place}. {player} · {points, plural, one {# point} other {# points}}",
   doubling: "×2",
   paused: "pause",
+  removed: "exclusion",
   morePlayers: "…et {count, plural, one {# autre joueur} other {# autres joueurs}}",
   playing: "En cours",
   endsAt: "L’arène ferme {ends}. Les parties déjà commencées compteront.",
@@ -46,9 +47,11 @@ export const tournament = translate(say, {
     "Rejoins l’arène quand tu veux. « Quitter » te met en pause après ta partie, sans effacer ton score.",
   hasPaused: "{player} n’aura pas de nouvelle partie avant d’appuyer sur « Rejoindre ».",
   closing: "Temps écoulé. Les parties en cours comptent encore.",
-  noWinner: "Le tournoi est terminé, et personne n’a marqué.",
+  callingOff: "Le tournoi a été annulé. Les parties en cours comptent encore.",
+  noWinner: "Le tournoi est terminé. Personne n’a gagné le titre sur le plateau.",
 
   game: "{first} vs {second}",
   moreGames: "…et {count, plural, one {# autre partie} other {# autres parties}} : {list}",
   wins: "{player} gagne le tournoi",
+  shareTitle: "{players} se partagent le titre",
 });

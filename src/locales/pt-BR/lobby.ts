@@ -8,6 +8,7 @@ export const lobby = translate(say, {
   callOffButton: "Cancelar",
   removeMenu: "Remover alguém",
   confirmLeave: "Sim, sair",
+  confirmRemove: "Remover e sair",
   confirmCallOff: "Sim, cancelar",
   carryOn: "Continuar",
   entrants:
@@ -19,18 +20,25 @@ export const lobby = translate(say, {
   idle: "A disputa expirou sem começar, após uma hora parada.",
   calledOff: "A disputa foi cancelada.",
   removed: "Removi {player} da disputa.",
+  removedAfterGame: "Removi {player}, que não terá novas partidas.",
+  withdrew: "Para isso, {player} abriu mão do próprio lugar.",
   askToLeave: "Sair agora? Você desiste da partida que estiver jogando e não pode voltar.",
-  askToCallOff: "Cancelar a disputa para todo mundo? As partidas em andamento acabam sem resultado.",
+  askToRemove:
+    "Se remover {player} agora, você também sai: não terá novas partidas e não poderá vencer. As partidas em andamento vão até o fim. Para manter seu lugar, peça a alguém da moderação que não esteja jogando.",
+  askToCallOff:
+    "Cancelar a disputa para todo mundo? Nenhuma partida nova começa. As que estão em andamento vão até o fim e contam.",
   needsChannel: "Isso precisa de várias pessoas, então comece em um canal de servidor.",
   cannotPost:
     "Para isso, o Parlour precisa postar neste canal por conta própria, e não consegue. Adicione-o ao servidor, com as permissões Ver canal e Enviar mensagens aqui.",
   alreadyIn: "Você já entrou.",
   notIn: "Você não está participando.",
   otherNotIn: "{player} não está participando.",
-  barred: "Removeram você desta disputa, então não dá para entrar de novo.",
+  barred: "Removeram você, ou você removeu alguém depois do início, então não pode entrar nesta disputa.",
   full: "Já lotou, com {most} participantes.",
   tooLate: "A disputa já começou, então não dá mais para entrar.",
   alreadyStarted: "A disputa já começou.",
+  runsToItsEnd:
+    "Todas as partidas restantes já estão em andamento, então a disputa vai até o fim. A moderação pode encerrar antes com <code>/parlour stop</code>.",
   tooFew: "São necessárias pelo menos {fewest} pessoas. Peça a alguém para tocar em Entrar.",
   notOrganiser:
     "Só {organiser} ou a moderação pode {action, select, start {dar a largada} remove {remover alguém} other {cancelar a disputa}}.",

@@ -11,6 +11,7 @@ export const race = translate(say, {
   racing: "A corrida acaba {ends}.",
   closing: "Acabou o tempo! Os resultados saem já, já.",
   wins: "{player} venceu a corrida!",
+  deadHeat: "Empate! Todos em primeiro lugar vencem.",
   noWinner: "A corrida acabou, e ninguém resolveu o tabuleiro.",
   parWas: "A meta era {par}.",
   solvedRow:

@@ -12,6 +12,7 @@ export const race = translate(say, {
   racing: "Гонка закончится {ends}.",
   closing: "Время вышло, скоро будут результаты.",
   wins: "{player} выигрывает гонку!",
+  deadHeat: "Ничья: побеждают все, кто на первом месте!",
   noWinner: "Гонка окончена, а поле никто не решил.",
   parWas: "Минимум — {par, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.",
   solvedRow:
