@@ -30,6 +30,15 @@ export interface Reset {
   readonly confirmed?: number;
 }
 
+/** `/parlour stop`, or an answer to the question that it asks. */
+export interface Stop {
+  readonly kind: "stop";
+  readonly answer?:
+    | { readonly choice: "game"; readonly session: string }
+    | { readonly choice: "all" | "none"; readonly question: string }
+    | { readonly choice: "page"; readonly question: string; readonly page: number };
+}
+
 export type ParlourCommand =
   | { readonly kind: "help"; readonly about?: SomeGameCommand }
   | { readonly kind: "stats"; readonly player?: PlayerId }
@@ -37,13 +46,14 @@ export type ParlourCommand =
   | { readonly kind: "me"; readonly choices: PlayerChoices }
   | { readonly kind: "settings"; readonly choices: ServerChoices }
   | Reset
+  | Stop
   /** A game's line again, with leave to end the session that was in its way. */
   | { readonly kind: "replace"; readonly session: string; readonly line: string }
   /** A game's line for one session, where a typed line might go to another. */
   | { readonly kind: "resume"; readonly session: string; readonly line: string }
   | { readonly kind: "forget" }
   | { readonly kind: "forget confirmed" }
-  | { readonly kind: "today" | "week" | "privacy" | "stop" | "share" };
+  | { readonly kind: "today" | "week" | "privacy" | "share" };
 
 export interface ParlourGrammar {
   readonly definition: Definition;
@@ -149,15 +159,25 @@ function definitionFor(games: readonly SomeGameCommand[]): Definition {
   };
 }
 
+/** The lines that only buttons and menus send. They hold ids, which must not be read as words or numbers. */
+function pressedCommand(line: string): ParlourCommand | undefined {
+  const [, kind, session, rest] = /^(replace|resume) ([0-9a-z]+) (.+)$/s.exec(line) ?? [];
+  if ((kind === "replace" || kind === "resume") && session && rest) return { kind, session, line: rest };
+  const [, choice, id = "", page = "0"] = /^stop (\w+) ([0-9a-z]+)(?: (\d{1,3}))?$/.exec(line) ?? [];
+  if (choice === "game") return { kind: "stop", answer: { choice, session: id } };
+  if (choice === "page") return { kind: "stop", answer: { choice, question: id, page: Number(page) } };
+  return choice === "all" || choice === "none"
+    ? { kind: "stop", answer: { choice, question: id } }
+    : undefined;
+}
+
 export function parlourFor(games: readonly SomeGameCommand[]): ParlourGrammar {
   const grammar = grammarFor(games);
   return {
     definition: definitionFor(games),
     read(line: string, typing?: Typing): Reading<ParlourCommand> {
-      const [, kind, session, rest] = /^(replace|resume) ([0-9a-z]+) (.+)$/s.exec(line) ?? [];
-      return (kind === "replace" || kind === "resume") && session && rest
-        ? { kind: "read", command: { kind, session, line: rest } }
-        : readWith(grammar, line, typing);
+      const command = pressedCommand(line);
+      return command ? { kind: "read", command } : readWith(grammar, line, typing);
     },
     suggest: (line) => zoneCompletions(line) ?? completions(grammar, line),
   };

@@ -1,6 +1,7 @@
 import type { Copy } from "../host/live-board.js";
 import type { Post, StampedPost } from "../host/post.js";
 import type { Location } from "../host/request.js";
+import type { AbandonedBoard } from "../host/stop-view.js";
 import { type Delivery, type Destination, deliver, edit } from "./delivery.js";
 import { NO_CONTROLS, payload, type Rendered } from "./render.js";
 import { renderOn, type Screen } from "./screen.js";
@@ -79,7 +80,12 @@ export async function postTo(
   return fault === "closed" ? "refused" : "done";
 }
 
-/** Takes the buttons off the board of a session that has gone. It never rejects. */
-export async function abandon({ api, boards }: Screen, session: string, copy: Copy): Promise<void> {
-  await edit(api, boards.withLatestToken(session, copy), NO_CONTROLS);
+/** Takes the buttons off the board of a session that has gone, and rewrites it if it was stopped. It never rejects. */
+export async function abandon(
+  screen: Screen,
+  session: string,
+  { becomes, ...copy }: AbandonedBoard,
+): Promise<void> {
+  const change = becomes ? payload(renderOn(screen, becomes), "edit") : NO_CONTROLS;
+  await edit(screen.api, screen.boards.withLatestToken(session, copy), change);
 }

@@ -8,12 +8,13 @@ import type { View } from "../kit/game.js";
 import { changeSettings, reset } from "./administer.js";
 import { audienceOf } from "./audience.js";
 import { FORGET_QUESTION } from "./forget.js";
-import { shareDaily, stopGames } from "./housekeeping.js";
+import { shareDaily } from "./housekeeping.js";
 import type { Post } from "./post.js";
 import { pagePost } from "./reply.js";
 import { type Request, serverOf } from "./request.js";
 import type { Scope } from "./scope.js";
 import { loadSender, type Sender } from "./sender.js";
+import { stopGames } from "./stop.js";
 import { remember } from "./transaction.js";
 
 /** The commands of `/parlour` that take one transaction. */
@@ -58,7 +59,9 @@ export async function manage(
       return FORGET_QUESTION;
     case "stop":
     case "share": {
-      const post = await (command.kind === "stop" ? stopGames : shareDaily)(scope, request);
+      const post = await (command.kind === "stop"
+        ? stopGames(scope, request, command)
+        : shareDaily(scope, request));
       if (!post.private) await remember(scope, request);
       return post;
     }

@@ -202,7 +202,7 @@ describe("Parlour on Discord", () => {
     const board = (await startMatch(ann, ben)).snapshot();
     expect((await cat.type("/parlour stop")).private).toBe(true);
     cat.permissions |= PERMISSIONS.manageMessages;
-    expect((await cat.type("/parlour stop")).private).toBe(false);
+    expect((await cat.press(await cat.type("/parlour stop"), "Stop it")).private).toBe(false);
     expect((await ann.press(board, "4")).private).toBe(true);
   });
 

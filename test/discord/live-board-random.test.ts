@@ -68,6 +68,11 @@ it.each([
     const show = () =>
       anyone().send(`/${random.pick(["connect4", "connect4", "pinch", "guess", "climb"])} show`);
 
+    async function stopGames() {
+      const question = await type(cat, "/parlour stop");
+      if (question.labels.length > 0) await done(cat.tap(question, question.labels[0]));
+    }
+
     async function startGames() {
       const challenge = await type(ann, `/connect4 challenge ${ben} pace:${random.pick(["slow", "live"])}`);
       if (challenge.labels.includes("Accept")) await done(ben.tap(challenge, "Accept"));
@@ -99,11 +104,7 @@ it.each([
       [1, "restart", restart],
       [1, "a few minutes", () => clock.advance(4 * MINUTE)],
       [1, "expired tokens", () => clock.advance(16 * MINUTE)],
-      [
-        1,
-        "new games",
-        () => Promise.resolve(random.int(0, 1) && type(cat, "/parlour stop")).then(startGames),
-      ],
+      [1, "new games", () => Promise.resolve(random.int(0, 1) && stopGames()).then(startGames)],
     ] as const;
     const steps = weighted.flatMap(([weight, name, act]) =>
       Array.from({ length: weight }, () => ({ name, act })),

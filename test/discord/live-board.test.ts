@@ -203,7 +203,7 @@ describe("an ordinary press", () => {
 describe("a session that goes", () => {
   it.each([
     ["replaced", ({ ann, say }) => say(ann, "/pinch start 2 1"), 1],
-    ["stopped", ({ cat, say }) => say(cat, "/parlour stop"), 0],
+    ["stopped", async ({ cat, say, tap }) => tap(cat, await say(cat, "/parlour stop"), "Stop it"), 0],
     ["forgotten", async ({ ann, say, tap }) => tap(ann, await say(ann, "/parlour forget"), "Forget me"), 0],
   ])("by being %s takes its buttons and its row with it", async (_, end, rowsLeft) => {
     const parlour = await openIn();
@@ -230,7 +230,7 @@ describe("a session that goes", () => {
     const slow = discord.faults.hold("callback", 1);
     ann.send("/pinch show");
     await discord.until(() => slow.held);
-    await cat.type("/parlour stop");
+    await cat.press(await cat.type("/parlour stop"), "Stop it");
     slow.release();
     await quiet();
     expect([withControls(ann), await rows("board:")]).toEqual([[], []]);

@@ -121,7 +121,7 @@ describe("a session whose game throws", () => {
   ])("at a deadline does not break /%s", async (line, says) => {
     const { parlour } = await cursed("step");
     await parlour.restart(9 * MINUTE);
-    expect((await parlour.type(ANN, line, { manager: true })).says).toContain(says);
+    expect((await parlour.type(ANN, line, { manager: true, scripted: true })).says).toContain(says);
   });
 
   it("is kept if the fault is the command's and not its own", async () => {

@@ -60,7 +60,8 @@ describeStores("a crowd that starts games in one channel at once", (stores) => {
     const saved = async () => Object.keys(await parlour.rows()).filter((key) => key.startsWith("session:"));
     await times(crowd, (index) => parlour.type(`${2000 + index}`, line));
     expect(await saved()).toHaveLength(limit);
-    await parlour.type(ANN, "parlour stop", { manager: true });
+    const question = await parlour.type(ANN, "parlour stop", { manager: true });
+    await parlour.press(ANN, question, `Stop all ${limit} games`, { manager: true });
     expect(await saved()).toEqual([]);
   });
 });

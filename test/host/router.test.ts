@@ -76,7 +76,8 @@ describe("/parlour stop", () => {
       private: true,
       says: expect.stringContaining("Manage Messages"),
     });
-    expect(await parlour.type(CAT, "parlour stop", { manager: true })).toMatchObject({
+    const question = await parlour.type(CAT, "parlour stop", { manager: true });
+    expect(await parlour.press(CAT, question, "Stop all 2 games", { manager: true })).toMatchObject({
       private: false,
       says: expect.stringContaining("2 games"),
     });
@@ -90,7 +91,8 @@ describe("/parlour stop", () => {
     await before.type(CAT, "pinch start 3 2 0 1");
     await before.match("44");
     const parlour = await openParlour({ store, clock, games: [gameNamed("connect4")] });
-    const stop = async () => (await parlour.type(ANN, "parlour stop", { manager: true })).says;
+    const stop = async () =>
+      (await parlour.type(ANN, "parlour stop", { manager: true, scripted: true })).says;
     expect(await stop()).toContain("stopped 1 game");
     expect(await stop()).toContain("`pinch`, which this bot no longer offers");
     expect((await before.type(CAT, "pinch show")).board).toBe(true);

@@ -54,7 +54,7 @@ export async function listenTo(command, { prose = false } = {}) {
       }
       return reply;
     },
-    press: (player, post, label) => hear(parlour.press(player, post, label)),
+    press: (player, post, label, more) => hear(parlour.press(player, post, label, more)),
 
     /** Lets that long pass, and waits for those words to be announced. */
     async waitFor(words, milliseconds) {

@@ -33,7 +33,7 @@ describe("nothing bypasses the catalogues", () => {
     const board = await type(ANN, ["/guess start", "/pinch start easy"]);
     await press(BEN, board, "Hint");
     await type(BEN, "stop");
-    await type(CAT, "stop", { manager: true });
+    await press(CAT, await type(CAT, "stop", { manager: true }), "Stop all 2 games", { manager: true });
     await press(ANN, board, "Hint");
     await type(ANN, ["/guess start 1 to 1", "/guess 1", "/guess start reverse"]);
     await press(ANN, await type(ANN, "forget"), "Forget me");

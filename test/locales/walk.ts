@@ -176,7 +176,8 @@ export async function walkThrough(locale) {
         "/connect4 computer easy",
         "/connect4 drop 4",
       );
-      await type(ann, "/parlour stop");
+      const question = await type(ann, "/parlour stop");
+      await done(ann.tap(question, question.labels[0]));
     },
     async classic() {
       await type(ann, "/climb start classic", "/climb left", "/climb fly", "/climb meditate for two seconds");

@@ -118,6 +118,8 @@ describe("a person at the keys", () => {
     await press(["\x1b[A", "\r"], "[5, 2]");
     await press("start 7 7\r", "End it and go on: `yes`");
     await press("yes\r", "[7, 7]");
+    await press("parlour stop\r", "Stop it: `yes`");
+    await press("yes\r", "stopped 1 game");
     await press("exit\r", "Every game is saved");
     await done;
   });

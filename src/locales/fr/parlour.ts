@@ -6,7 +6,7 @@ export const parlour = translate(say, {
   commandHelp: "Voir les jeux et comment y jouer",
   commandStats: "Résultats, records et séries sur ce serveur",
   commandTop: "Le classement de ce serveur",
-  commandStop: "Arrêter toutes les parties de ce salon (permission Gérer les messages)",
+  commandStop: "Choisir les parties à arrêter dans ce salon (permission Gérer les messages)",
   commandPrivacy: "Ce qui est conservé sur toi, combien de temps, et comment le supprimer",
   commandForget: "Supprimer tout ce qui est conservé sur toi, sur tous les serveurs",
   commandMe: "Voir ou modifier tes préférences",
@@ -24,4 +24,23 @@ export const parlour = translate(say, {
   optionBoards: "Dessiner les plateaux en emoji, ou les décrire en texte pour un lecteur d’écran",
   optionGame: "Quel jeu",
   optionPlayer: "La personne dont tu veux voir les stats. Par défaut : toi",
+
+  mayNotStop:
+    "Pour arrêter les parties de tout le monde, il faut la permission « Gérer les messages ». Tu peux toujours abandonner les tiennes.",
+  nothingToStop: "Aucune partie n’est en cours ici : il n’y a rien à arrêter.",
+  stopped: "{player} a arrêté {games, plural, one {# partie} other {# parties}} dans ce salon.",
+  noResults: "Aucun résultat n’a été enregistré.",
+  resignedOwn: "Sa propre partie compte comme un abandon. Aucun autre résultat n’a été enregistré.",
+  askToStop:
+    "{games, plural, one {# partie est en cours ici. Veux-tu l’arrêter ?} other {# parties sont en cours ici. Lesquelles veux-tu arrêter ?}} Une partie arrêtée n’a pas de résultat et ne peut pas reprendre.",
+  wouldResign: "Si tu arrêtes une partie dans laquelle tu joues, tu l’abandonnes.",
+  stopAllButton: "{games, plural, =1 {L’arrêter} other {Arrêter les # parties}}",
+  stopNothingButton: "Ne rien arrêter",
+  stopOneMenu: "Arrêter une seule partie",
+  previousPageButton: "Page précédente",
+  nextPageButton: "Page suivante",
+  nothingStopped: "Rien n’a été arrêté.",
+  alreadyEnded: "Cette partie est déjà terminée : rien n’a été arrêté.",
+  questionOutOfDate: "Cette question n’est plus à jour : rien n’a été arrêté.",
+  boardStopped: "La modération a arrêté cette partie de {title}. Elle n’a pas de résultat.",
 });
