@@ -1,19 +1,18 @@
 import { gameBehind } from "../commands/command.js";
-import { revealDays, unplayedDays } from "../community/dailies.js";
+import { unplayedDays } from "../community/dailies.js";
 import type { Player } from "../community/players.js";
 import { loadMember } from "../community/records/keep.js";
 import type { Recalled } from "../kit/game.js";
-import type { Aside } from "../kit/outcome.js";
 import { refsIn } from "./lookup.js";
 import { keyOfRef, pointsToLive } from "./refs.js";
 import { serverOf } from "./request.js";
 import type { Scope } from "./scope.js";
 import { blaming, changed, isLive, type Session } from "./session.js";
-import { loadSessions, saveSession } from "./session-rows.js";
+import { loadSessions } from "./session-rows.js";
 import type { Turn } from "./turn.js";
 import { currentSessions } from "./waits.js";
 
-// A player's other sessions of a game: what it may know of them, and what its advice does to them.
+// A player's other sessions of a game, and what the game may know of them.
 
 /** Their deadlines are left to the process that hears from their channels. */
 function liveAnywhere(scope: Scope, { request, rules }: Turn, { sessions }: Player): Promise<Session[]> {
@@ -53,19 +52,3 @@ export const markedHinted = (session: Session): Session =>
   changed(session, {
     state: blaming(session.key, () => session.rules.game.hinted?.(session.state)) ?? session.state,
   });
-
-/** Marks whatever else a piece of advice gives away. `advised` is saved by the turn itself. */
-export async function markRevealed(
-  scope: Scope,
-  turn: Turn,
-  player: Player,
-  { states, days }: NonNullable<Aside<unknown>["reveals"]>,
-  advised: Session | undefined,
-): Promise<void> {
-  const revealed = new Set(states.map((state) => JSON.stringify(state)));
-  for (const session of await liveAnywhere(scope, turn, player)) {
-    if (session.key !== advised?.key && revealed.has(JSON.stringify(session.state)))
-      await saveSession(scope, session, markedHinted(session));
-  }
-  if (days.length > 0) await revealDays(scope.rows, turn.request.player, turn.rules.game.name, days);
-}

@@ -5,7 +5,6 @@ import { audienceAt, audienceOf } from "./audience.js";
 import { justEnded } from "./late-lines.js";
 import { lastPlayed, likelyKeys, pressedSession, refsIn, typedSession } from "./lookup.js";
 import type { Reply } from "./post.js";
-import { markRevealed } from "./recall.js";
 import { record } from "./record.js";
 import { refTo, setRef } from "./refs.js";
 import {
@@ -71,8 +70,6 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
   if (outcome.kind === "refused") return refusalPost(turn, outcome);
   if (outcome.kind === "thinking") return { ...outcome, about: session && stampOf(session) };
   if (outcome.kind === "asking") return boxReply(turn, outcome, session);
-  if (outcome.kind === "aside" && outcome.reveals)
-    await markRevealed(scope, turn, player, outcome.reveals, session);
   if (outcome.kind === "aside" && session === undefined) return asidePost(turn, outcome, undefined);
 
   // Seat.

@@ -58,8 +58,6 @@ export interface Aside<State> {
   readonly state?: State;
   /** One of a series that needs no session: its buttons outlive the game, and turn the page in place. */
   readonly page?: boolean;
-  /** What else this advice gives away, from the context's `liveAnywhere` and `unplayedDays`. Each is marked as `hinted`. */
-  readonly reveals?: { readonly states: readonly State[]; readonly days: readonly number[] };
 }
 
 /** A ping with no board, at a deadline. The state is saved quietly, and `heard` is stepped if it gets through. */

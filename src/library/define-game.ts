@@ -28,13 +28,7 @@ export type GameContext = Pick<Context, "player" | "now" | "seed" | "mayControl"
 export type GameStanding = Omit<Standing, "daily">;
 
 export type Outcome<State, Job = never> =
-  | Started<State>
-  | Moved<State>
-  | Shown<State>
-  | Omit<Aside<State>, "reveals">
-  | Thinking<Job>
-  | Asking
-  | Refused;
+  Started<State> | Moved<State> | Shown<State> | Aside<State> | Thinking<Job> | Asking | Refused;
 
 /** Every method is pure, and states, commands and jobs are plain JSON. */
 export interface GameDefinition<State, Command, Job = never>

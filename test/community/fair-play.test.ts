@@ -146,7 +146,7 @@ describe("a Connect Four match that is resigned", () => {
     ["44335", "8x7", "7 columns"],
   ])("after %j %s says why it is unrated", async (moves, terms, why) => {
     const parlour = await openParlour();
-    expect((await parlour.match(moves, { terms })).says).not.toContain("Unrated");
+    expect((await parlour.match(moves, { terms })).says.includes("Unrated")).toBe(terms !== "");
     expect((await parlour.type(BEN, "connect4 resign")).says).toMatch(new RegExp(`Unrated: .*${why}`));
     expect(await stats(parlour, ANN)).not.toContain("1662");
   });
@@ -154,7 +154,7 @@ describe("a Connect Four match that is resigned", () => {
 
 describe("a Pinch hint", () => {
   const DAILY = generated("daily", TODAY);
-  const MARKS = "marked as hinted too";
+  const TOO_CLOSE = "too close to";
   const cellsIn = ({ says }) => JSON.parse(/\[[-\d, ]+\]/.exec(says)[0]);
   const onward = (cells) => pinched(cells, hintFor(cells));
   /** The board that the same pinches solve, two cells along a longer row. */
@@ -177,51 +177,66 @@ describe("a Pinch hint", () => {
   }
   const isHinted = async (parlour, line = "pinch show") => (await ask(parlour, ANN, line)).includes("hinted");
 
-  it.each(COPIES)("on the daily typed in %s marks it, begun or not", async (_, copy) => {
-    for (const begun of [true, false]) {
-      const parlour = await openParlour();
-      if (begun) await parlour.type(ANN, "pinch start daily");
-      expect(await hintOn(parlour, copy(DAILY))).toContain("gives away the daily for 2030-01-15");
-      expect(await isHinted(parlour, "pinch start daily")).toBe(true);
-    }
+  it.each(COPIES)("is refused on the daily typed in %s, begun or not, and marks nothing", async (_, copy) => {
+    const parlour = await openParlour();
+    expect(await hintOn(parlour, copy(DAILY))).toContain("too close to the daily for 2030-01-15");
+    expect(await isHinted(parlour, "pinch start daily")).toBe(false);
+    expect(await ask(parlour, ANN, "pinch hint", DM)).toContain(TOO_CLOSE);
+    expect(await isHinted(parlour)).toBe(false);
+    await parlour.type(ANN, "pinch quit");
+    expect(await ask(parlour, ANN, "pinch hint", DM)).toContain("from flat");
   });
 
-  it.each(COPIES)("on a dealt board typed in %s marks it", async (_, copy) => {
+  it.each(COPIES)("is refused on a dealt board typed in %s, until that is hinted", async (_, copy) => {
     const parlour = await openParlour();
     const dealt = await parlour.type(ANN, "pinch start hard");
-    expect(await hintOn(parlour, copy(cellsIn(dealt)))).toContain("one that you were dealt");
-    expect((await parlour.press(ANN, dealt, "▲1")).says).toMatch(/1 move.*hinted/);
+    expect(await hintOn(parlour, copy(cellsIn(dealt)))).toContain(TOO_CLOSE);
+    expect(await isHinted(parlour)).toBe(false);
+    await parlour.type(ANN, "pinch hint");
+    expect(await ask(parlour, ANN, "pinch hint", DM)).not.toContain("still playing");
   });
 
-  it("marks a daily that has been played far from its start, and one that a typed board was pinched into", async () => {
+  it.each(COPIES)(
+    "cannot be replaced by rehearsing a daily under way on a board typed in %s",
+    async (_, copy) => {
+      const parlour = await openParlour();
+      await parlour.type(ANN, "pinch start daily");
+      const line = `pinch start ${copy(DAILY).join(" ")}`;
+      expect(await ask(parlour, ANN, line, DM)).toContain(TOO_CLOSE);
+      await parlour.type(ANN, "pinch quit");
+      expect(await ask(parlour, ANN, line, DM)).toContain("par");
+    },
+  );
+
+  it("is refused near a daily played far from its start, and on a typed board pinched into one", async () => {
     const [played, steered] = [await openParlour(), await openParlour()];
     let board = await played.type(ANN, "pinch start daily");
     for (let move = 0; move < 8; move++) board = await played.type(ANN, "pinch up 3");
-    await hintOn(played, cellsIn(board));
-    expect(await isHinted(played)).toBe(true);
+    const line = `pinch start ${cellsIn(board).join(" ")}`;
+    expect(await ask(played, ANN, line, DM)).toContain(TOO_CLOSE);
 
-    await steered.type(ANN, `pinch start ${cellsIn(board).join(" ")}`, DM);
+    await steered.type(ANN, line, DM);
     for (let move = 0; move < 8; move++) await steered.type(ANN, "pinch down 3", DM);
-    expect(await ask(steered, ANN, "pinch hint", DM)).toContain(MARKS);
-    expect(await isHinted(steered, "pinch start daily")).toBe(true);
+    expect(await ask(steered, ANN, "pinch hint", DM)).toContain(TOO_CLOSE);
+    expect(await isHinted(steered, "pinch start daily")).toBe(false);
   });
 
   it("has no practice copy to be taken on while the daily is going", async () => {
     const parlour = await openParlour();
     await parlour.type(ANN, "pinch start daily");
     await parlour.type(ANN, "pinch start daily", ELSEWHERE);
-    expect(await ask(parlour, ANN, "pinch hint", ELSEWHERE)).not.toContain(MARKS);
+    expect(await ask(parlour, ANN, "pinch hint", ELSEWHERE)).toContain("from flat");
     expect(await isHinted(parlour, "pinch start daily")).toBe(true);
   });
 
-  it("marks nothing from an unrelated board, all the way to flat, or from another player's copy", async () => {
+  it("is given on an unrelated board, all the way to flat, and marks nothing from another player's copy", async () => {
     const parlour = await openParlour();
     await parlour.type(ANN, "pinch start daily");
     await hintOn(parlour, DAILY, BEN);
     for (const start of [[3, 2, 0, 1], generated("hard", 1), generated("daily", TODAY - 30)]) {
       await parlour.type(ANN, `pinch start ${start.join(" ")}`, DM);
       for (let cells = start; hintFor(cells); cells = onward(cells)) {
-        expect(await ask(parlour, ANN, "pinch hint", DM)).not.toContain(MARKS);
+        expect(await ask(parlour, ANN, "pinch hint", DM)).toContain("from flat");
         const { direction, position } = hintFor(cells);
         await parlour.type(ANN, `pinch ${direction} ${position}`, DM);
       }

@@ -4,18 +4,18 @@ import { cellsOn, ELSEWHERE } from "../support/playing.js";
 import { EASY_LASTS, startRace } from "./racing.js";
 
 describe("a cheat", () => {
-  it("gets no hint on the board, nor on a copy elsewhere until the deadline", async () => {
+  it("gets no hint on the board, and no copy elsewhere until the deadline", async () => {
     const { parlour, open } = await startRace();
     const board = await open(ANN);
     expect(board.labels).not.toContain("Hint");
     expect((await parlour.type(ANN, "pinch hint")).says).toBe("There are no hints in a race.");
     const hintOn = async (cells) => {
-      await parlour.type(ANN, `pinch start ${cells.join(" ")}`, ELSEWHERE);
-      return (await parlour.type(ANN, "pinch hint", ELSEWHERE)).says;
+      const typed = await parlour.type(ANN, `pinch start ${cells.join(" ")}`, ELSEWHERE);
+      return typed.says + (await parlour.type(ANN, "pinch hint", ELSEWHERE)).says;
     };
     const cells = cellsOn(board);
     for (const copy of [cells, cells.toReversed(), cells.map((cell) => -2 * cell)])
-      expect(await hintOn(copy)).toContain("has no hints");
+      expect(await hintOn(copy)).toContain("too close to another board");
     expect(await hintOn([2, 1])).toContain("down at 1");
     await parlour.pass(EASY_LASTS);
     expect(await hintOn(cells)).toContain("from flat");

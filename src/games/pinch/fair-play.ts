@@ -1,11 +1,13 @@
 import type { Context } from "../../kit/game.js";
-import type { Aside } from "../../kit/outcome.js";
+import { type Refused, refused } from "../../kit/outcome.js";
+import { date, time } from "../../kit/text.js";
+import { say } from "../../locales/en/pinch.js";
 import type { Cells } from "./board.js";
 import { generated } from "./levels.js";
 import { FEW_MOVES, isCopy } from "./likeness.js";
-import { isBeingRaced, type PinchState } from "./state.js";
+import { countsEveryMove, isBeingRaced, type PinchState } from "./state.js";
 
-type Reveals = NonNullable<Aside<PinchState>["reveals"]>;
+// Two boards can be alike by chance, so a likeness only ever leads to a refusal, and never changes a result.
 
 /** Any other is like another board only by chance. */
 const isTyped = ({ level, replayed }: PinchState): boolean => level === undefined && !replayed;
@@ -17,24 +19,27 @@ const isCopyOf = (typed: PinchState, real: Cells): boolean =>
 const givesAway = (typed: PinchState, { start, cells }: PinchState): boolean =>
   isCopyOf(typed, start) || isCopyOf(typed, cells) || cells.join() === typed.start.join();
 
-/** The race board of the player's that a hint on this typed one would give away, while that race may be on. */
-export function raceCopied(state: PinchState, context: Context<PinchState>): PinchState | undefined {
-  const { liveAnywhere, finished, now } = context;
-  return isTyped(state)
-    ? [...liveAnywhere, ...finished].find((each) => isBeingRaced(each, now) && givesAway(state, each))
-    : undefined;
+/** Why a board has no hint, if the hint would also help on a board that counts as unhinted. */
+export function whyNotHint(state: PinchState, context: Context<PinchState>): Refused | undefined {
+  const { liveAnywhere, finished, unplayedDays, now } = context;
+  if (state.race) return refused(say.noHintsInRace());
+  if (!isTyped(state)) {
+    // Version 1.0 could leave a daily and a practice copy of it both live.
+    const copies = liveAnywhere.filter(({ day }) => day !== undefined && day === state.day);
+    return copies.length > 1 ? refused(say.nearLiveBoard()) : undefined;
+  }
+  const race = [...liveAnywhere, ...finished].find(
+    (each) => isBeingRaced(each, now) && givesAway(state, each),
+  )?.race;
+  if (race) return refused(say.noHintsOnCopy({ ends: time(race.ends) }));
+  const dealt = liveAnywhere.filter((each) => each.level !== undefined && !each.hinted && !each.race);
+  if (dealt.some((each) => givesAway(state, each))) return refused(say.nearLiveBoard());
+  const day = unplayedDays.find((each) => isCopyOf(state, generated("daily", each)));
+  return day === undefined ? undefined : refused(say.nearDaily({ date: date(day) }));
 }
 
-/** The player's other boards that a hint on this one gives away. */
-export function revealedBy(state: PinchState, { liveAnywhere, unplayedDays }: Context<PinchState>): Reveals {
-  const own = liveAnywhere.findIndex((each) => JSON.stringify(each) === JSON.stringify(state));
-  const others = liveAnywhere.filter(
-    ({ level, hinted, race }, index) => index !== own && level !== undefined && !hinted && !race,
-  );
-  if (!isTyped(state))
-    return { states: others.filter(({ day }) => day !== undefined && day === state.day), days: [] };
-  return {
-    states: others.filter((each) => givesAway(state, each)),
-    days: unplayedDays.filter((day) => isCopyOf(state, generated("daily", day))),
-  };
+/** Why a typed board may not start, if it would let its player try out moves for a daily or a race at no cost. */
+export function whyNotStart(typed: PinchState, { liveAnywhere }: Context<PinchState>): Refused | undefined {
+  const isRehearsal = liveAnywhere.some((each) => countsEveryMove(each) && givesAway(typed, each));
+  return isRehearsal ? refused(say.nearLiveBoard()) : undefined;
 }

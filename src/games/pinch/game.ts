@@ -1,12 +1,12 @@
 import type { Context, Game, Result } from "../../kit/game.js";
 import { type Asking, aside, moved, type Outcome, refused, shown, started } from "../../kit/outcome.js";
 import { askToGiveUp, confirmation, gameOver, noGame } from "../../kit/prompts.js";
-import { art, code, date, faint, joined, lines, type Text, text, time } from "../../kit/text.js";
+import { art, code, faint, joined, lines, type Text, text, time } from "../../kit/text.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/pinch.js";
 import { type Cells, isFlat, MOST_CELLS, type Move, opposite } from "./board.js";
 import { NEAREST } from "./controls.js";
-import { raceCopied, revealedBy } from "./fair-play.js";
+import { whyNotHint, whyNotStart } from "./fair-play.js";
 import { generated, type Level } from "./levels.js";
 import { hintFor, nearestSolvable, parOf } from "./solution.js";
 import {
@@ -53,9 +53,14 @@ function deal(level: Level, { player, today: day, seed }: Context): PinchState {
   return { ...fresh(player, generated(level, day)), level, day };
 }
 
-function mend(state: PinchState): Outcome<PinchState> {
+function startTyped(cells: Cells, context: Context<PinchState>): Outcome<PinchState> {
+  const typed = fresh(context.player, cells);
+  return whyNotStart(typed, context) ?? started(typed);
+}
+
+function mend(state: PinchState, context: Context<PinchState>): Outcome<PinchState> {
   const nearest = nearestSolvable(state.start);
-  if (nearest !== undefined) return started(fresh(state.player, nearest));
+  if (nearest !== undefined) return startTyped(nearest, context);
   return refused(say.alreadySolvable({ show: code("/pinch show") }), [
     { label: say.showButton(), line: "show" },
   ]);
@@ -120,9 +125,8 @@ function undo(state: PinchState): Outcome<PinchState> {
 }
 
 function hint(state: PinchState, context: Context<PinchState>): Outcome<PinchState> {
-  if (state.race) return refused(say.noHintsInRace());
-  const copied = raceCopied(state, context)?.race;
-  if (copied) return refused(say.noHintsOnCopy({ ends: time(copied.ends) }));
+  const objection = whyNotHint(state, context);
+  if (objection) return objection;
   const move = hintFor(state.cells);
   if (move === undefined) {
     return refused(joined(" ", [deadEnd(state), say.playNearest({ start: code("/pinch start nearest") })]), [
@@ -130,18 +134,14 @@ function hint(state: PinchState, context: Context<PinchState>): Outcome<PinchSta
     ]);
   }
   const distance = say.hintDistance({ moves: parOf(state.cells) ?? 0 });
-  const reveals = revealedBy(state, context);
-  const days = [...reveals.days, ...reveals.states.flatMap(({ day }) => day ?? [])];
   const advice = lines(
     text`${art("💡 ", "")}${say.hintMove(move)} ${distance}`,
     array(state.cells),
     state.level !== undefined &&
       !state.hinted &&
       faint(state.day === undefined ? say.hintCost() : say.hintCostDaily()),
-    ...days.map((day) => say.marksDaily({ date: date(day) })),
-    reveals.states.some(({ day }) => day === undefined) && say.marksDealt(),
   );
-  return { ...aside(advice, { ...state, hinted: true }), reveals };
+  return aside(advice, { ...state, hinted: true });
 }
 
 function ask(state: PinchState, about: Drastic): Outcome<PinchState> {
@@ -167,12 +167,12 @@ function step(
   command: PinchCommand,
   context: Context<PinchState>,
 ): Outcome<PinchState> {
-  if (command.kind === "start") return started(fresh(context.player, command.cells));
+  if (command.kind === "start") return startTyped(command.cells, context);
   if (command.kind === "deal") return started(deal(command.level, context));
   if (command.kind === "custom") return ASK_FOR_CELLS;
   if (state === undefined) return NO_GAME;
   if (command.kind === "show") return shown();
-  if (command.kind === "nearest") return mend(state);
+  if (command.kind === "nearest") return mend(state, context);
   if (isOver(state) && command.kind === "restart") return replay(state, context.now);
   if (isOver(state)) return state.race?.outOfTime ? refused(say.outOfTime()) : OVER;
   switch (command.kind) {
@@ -215,7 +215,7 @@ export const pinchGame: Game<PinchState, PinchCommand> = {
     ...(state.race && { hold: "firm", private: true }),
   }),
   waiting: ({ race }) => race && { until: race.ends, command: { kind: "time up" } },
-  recalls: ({ kind }) => kind === "hint",
+  recalls: ({ kind }) => ["hint", "start", "nearest"].includes(kind),
   commutes: ({ kind }) => kind === "pinch",
   results,
   boast,

@@ -44,6 +44,10 @@ export const pinch = translate(say, {
   noHintsInRace: "Im Rennen gibt es keine Hinweise.",
   noHintsOnCopy:
     "Dieses Brett verrät das aus deinem Rennen. Hinweise gibt es erst, wenn dessen Zeit um ist, also {ends}.",
+  nearDaily:
+    "Dieses Brett ähnelt zu sehr dem Tagesrätsel vom {date}. Hinweise gibt es erst, wenn du das Tagesrätsel gespielt hast.",
+  nearLiveBoard:
+    "Dieses Brett ähnelt zu sehr einem anderen, das du noch spielst. Spiel das andere zu Ende und versuch es dann noch mal.",
   noSecondGo:
     "Im Rennen hast du nur einen Versuch. Du kannst dieses Brett wieder spielen, wenn die Zeit um ist, also {ends}.",
 
@@ -51,8 +55,6 @@ export const pinch = translate(say, {
     "{direction, select, up {Zupf <b>Feld {position} rauf</b>.} other {Zupf <b>Feld {position} runter</b>.}}",
   hintDistance: "Noch {moves, plural, one {# Zug} other {# Züge}}, bis alles glatt ist.",
   hintCost: "Mit Hinweisen bringt dieses Brett nur die Hälfte der Punkte.",
-  marksDaily: "Dieses Brett verrät das Tagesrätsel vom {date}, darum zählt der Hinweis auch dort.",
-  marksDealt: "Dieses Brett verrät eins, das ich dir gegeben habe, darum zählt der Hinweis auch dort.",
   hintCostDaily: "Mit Hinweisen landest du im Tagesrätsel hinter allen, die es ohne lösen.",
 
   levelButton: "{level, select, easy {Leicht} medium {Mittel} hard {Schwer} other {Tagesrätsel}}",

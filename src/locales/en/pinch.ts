@@ -49,14 +49,16 @@ export const say = catalogue("pinch", {
   outOfTime: "<b>Time is up.</b> The race ended before you solved this board.",
   noHintsInRace: "There are no hints in a race.",
   noHintsOnCopy: "This board gives away your race's, so it has no hints until that race's deadline, {ends}.",
+  nearDaily:
+    "This board is too close to the daily for {date}, so it has no hints until you have played that daily.",
+  nearLiveBoard:
+    "This board is too close to another board that you are still playing. Finish that board, then try again.",
   noSecondGo: "A race gives you one go. You can play this board again after its deadline, {ends}.",
 
   hintMove:
     "{direction, select, up {Pinch <b>up at {position}</b>.} other {Pinch <b>down at {position}</b>.}}",
   hintDistance: "You are {moves, plural, one {{moves} move} other {{moves} moves}} from flat.",
   hintCost: "With hints, this board earns half its points.",
-  marksDaily: "This board gives away the daily for {date}, so yours is marked as hinted too.",
-  marksDealt: "This board gives away one that you were dealt, so that is marked as hinted too.",
   hintCostDaily: "With hints, a daily ranks below those solved without.",
 
   levelButton: "{level, select, easy {Easy} medium {Medium} hard {Hard} other {Daily}}",

@@ -45,6 +45,10 @@ export const pinch = translate(say, {
   noHintsInRace: "En las carreras no hay pistas.",
   noHintsOnCopy:
     "Este tablero delata el de tu carrera, así que no tendrá pistas hasta que venza el plazo de la carrera, {ends}.",
+  nearDaily:
+    "Este tablero se parece demasiado al reto diario del {date}, así que no tendrá pistas hasta que juegues ese reto.",
+  nearLiveBoard:
+    "Este tablero se parece demasiado a otro que aún estás jugando. Termina ese y vuelve a intentarlo.",
   noSecondGo:
     "En una carrera hay un solo intento. Podrás repetir este tablero cuando venza el plazo de la carrera, {ends}.",
 
@@ -52,9 +56,6 @@ export const pinch = translate(say, {
     "{direction, select, up {Pellizca <b>la casilla {position} hacia arriba</b>.} other {Pellizca <b>la casilla {position} hacia abajo</b>.}}",
   hintDistance: "Estás a {moves, plural, one {# jugada} other {# jugadas}} de aplanar el tablero.",
   hintCost: "Con pistas, este tablero da la mitad de los puntos.",
-  marksDaily:
-    "Este tablero delata el reto diario del {date}, así que el tuyo también cuenta como jugado con pistas.",
-  marksDealt: "Este tablero delata uno que te repartí, así que ese también cuenta como jugado con pistas.",
   hintCostDaily: "Un reto diario con pistas queda por debajo de los resueltos sin ellas.",
 
   levelButton: "{level, select, easy {Fácil} medium {Medio} hard {Difícil} other {Reto diario}}",

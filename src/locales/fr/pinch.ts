@@ -43,6 +43,9 @@ export const pinch = translate(say, {
   outOfTime: "<b>Temps écoulé.</b> La course s’est terminée avant que tu aies résolu ce plateau.",
   noHintsInRace: "Pas d’indices pendant une course.",
   noHintsOnCopy: "Ce plateau dévoile celui de ta course : pas d’indices avant la fin de son chrono, {ends}.",
+  nearDaily:
+    "Ce plateau est trop proche de l’énigme du {date} : pas d’indices avant que tu aies joué cette énigme.",
+  nearLiveBoard: "Ce plateau est trop proche d’un autre que tu joues encore. Termine l’autre, puis réessaie.",
   noSecondGo:
     "En course, tu n’as qu’une tentative. Tu pourras rejouer ce plateau à la fin du chrono, {ends}.",
 
@@ -50,8 +53,6 @@ export const pinch = translate(say, {
     "{direction, select, up {Pince <b>la case {position} vers le haut</b>.} other {Pince <b>la case {position} vers le bas</b>.}}",
   hintDistance: "Encore {moves, plural, one {# coup} other {# coups}} pour tout mettre à plat.",
   hintCost: "Avec des indices, ce plateau rapporte la moitié de ses points.",
-  marksDaily: "Ce plateau dévoile l’énigme du {date} : la tienne est donc aussi notée « avec indices ».",
-  marksDealt: "Ce plateau en dévoile un que tu as reçu, qui est donc aussi noté « avec indices ».",
   hintCostDaily: "Avec des indices, une énigme du jour se classe derrière celles résolues sans.",
 
   levelButton: "{level, select, easy {Facile} medium {Moyen} hard {Difficile} other {Énigme du jour}}",

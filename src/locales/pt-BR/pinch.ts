@@ -42,16 +42,16 @@ export const pinch = translate(say, {
   noHintsInRace: "Não há dicas em corridas.",
   noHintsOnCopy:
     "Este tabuleiro revela a solução da sua corrida, então fica sem dicas até o prazo dela acabar, {ends}.",
+  nearDaily:
+    "Este tabuleiro é parecido demais com o jogo do dia {date}, então fica sem dicas até você jogar aquele.",
+  nearLiveBoard:
+    "Este tabuleiro é parecido demais com outro que você ainda está jogando. Termine aquele e tente de novo.",
   noSecondGo:
     "Na corrida, você só tem uma chance. Dá para jogar este tabuleiro de novo quando o prazo acabar, {ends}.",
   hintMove:
     "{direction, select, up {Puxe a <b>casa {position} para cima</b>.} other {Puxe a <b>casa {position} para baixo</b>.}}",
   hintDistance: "Você está a {moves, plural, one {# jogada} other {# jogadas}} de zerar.",
   hintCost: "Com dicas, este tabuleiro vale metade dos pontos.",
-  marksDaily:
-    "Este tabuleiro revela a solução do jogo do dia {date}, então o seu também fica marcado como “com dica”.",
-  marksDealt:
-    "Este tabuleiro revela a solução de um que foi sorteado para você, que também fica marcado como “com dica”.",
   hintCostDaily: "No jogo do dia, quem usa dica fica atrás de quem resolve sem.",
   levelButton: "{level, select, easy {Fácil} medium {Médio} hard {Difícil} other {Do dia}}",
   raceButton: "{level, select, easy {Corrida fácil} medium {Corrida média} other {Corrida difícil}}",

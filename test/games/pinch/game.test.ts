@@ -196,26 +196,26 @@ describe("the daily", () => {
     ]);
   });
 
-  it("is marked by a hint on a practice copy, and another day's is not", () => {
+  it("leaves a practice copy without hints, which another day's does not", () => {
     const [real, other] = [midnight, midnight - DAY].map((now) => daily({ now }).state);
     const practice = { ...real };
     const hint = (liveAnywhere) =>
       pinch.game.step(practice, { kind: "hint" }, { liveAnywhere, unplayedDays: [] });
-    expect(hint([other, real, practice]).reveals).toEqual({ states: [real], days: [] });
-    expect(hint([other, practice]).reveals).toEqual({ states: [], days: [] });
+    expect(hint([other, real, practice]).kind).toBe("refused");
+    expect(hint([other, practice]).kind).toBe("aside");
   });
 
-  it("is not marked by a dealt board that is like it by chance, however often that is replayed", () => {
+  it("does not stop hints on a dealt board that is like it by chance, however often that is replayed", () => {
     const sitting = daily({ now: midnight });
     const { day, ...board } = sitting.state;
     const context = { unplayedDays: [day] };
     sitting.state = { ...board, level: "medium" };
     for (let round = 0; round < 3; round++) {
-      expect(sitting.type("hint", context).plain).not.toContain("gives away");
+      expect(sitting.type("hint", context).plain).toContain("from flat");
       for (const line of ["quit", "restart"]) sitting.type(line);
     }
     sitting.type(`start ${board.start.join(" ")}`);
-    expect(sitting.type("hint", context).plain).toContain("gives away");
+    expect(sitting.type("hint", context).plain).toContain("too close to the daily");
   });
 
   it("is not solved when given up", () => {
