@@ -43,7 +43,7 @@ export interface Game<State, Command, Job = never> {
   boast?(state: State): Text;
   /** How a finished daily went, which gives its points and its place in the tables. By default, a win is on par. */
   score?(state: State): DailyScore;
-  /** The state, marked as helped by a hint that was given in another game. */
+  /** The state, marked as hinted. It is for a daily that version 2.0 marked before its player began it. */
   hinted?(state: State): State;
   /** Set if its play is other games. Its `forfeit` is then how a player leaves, and is never refused to the host. */
   readonly contest?: Contest<State, Command>;
@@ -170,6 +170,8 @@ export interface Standing {
   readonly seats: readonly PlayerId[] | "anyone";
   /** Where players take turns, the one whom the game is waiting for. */
   readonly toMove?: PlayerId;
+  /** Who is taking part in a game that anyone may play. By default, that is everyone who started it or moved in it. */
+  readonly participants?: readonly PlayerId[];
   /** Who has no seat yet, but may press its buttons. */
   readonly invited?: readonly PlayerId[] | "anyone";
   /**
@@ -185,6 +187,8 @@ export interface Standing {
   readonly daily?: number;
   /** It is between people. Others may watch, and it never gives way to make room, as a solo game does. */
   readonly match?: boolean;
+  /** In a rated game, this session will move no rating however it ends. Its view should say why. */
+  readonly unrated?: boolean;
 }
 
 export interface Result {

@@ -15,6 +15,22 @@ const atStake = (states: readonly State[]): Play[] =>
     .filter((state) => state.kind !== "challenge")
     .filter((play) => isStandard(play) && !(play.kind === "puzzle" && play.retried));
 
+const advisesOn = (position: string, playing: string): boolean =>
+  playing.length >= COMMON_DISCS && isNear(position, playing);
+
+/** Whether the computer searches for its replies in this game. At `easy` it does not. */
+export const repliesAreAdvice = (state: State | undefined): boolean =>
+  state?.kind === "puzzle" || (state?.kind === "duel" && state.level !== "easy");
+
+/** Why the computer may not reply in this position, if its player could copy the reply into a match. */
+export function whyNotReply(play: Play, { liveAnywhere }: Context): Refused | undefined {
+  if (play.ending || !repliesAreAdvice(play)) return undefined;
+  const isNearMatch = atStake(liveAnywhere).some(
+    ({ kind, moves }) => kind === "match" && advisesOn(play.moves, moves),
+  );
+  return isNearMatch ? refused(say.nearLiveMatch()) : undefined;
+}
+
 /** Why a position may have no hint or solution, if it may not. `own` is the live game that the hint is for. */
 export function whyNotAdvise(
   own: Play | undefined,
@@ -22,7 +38,7 @@ export function whyNotAdvise(
   { liveAnywhere }: Context,
   dailies: readonly string[] = [],
 ): Refused | undefined {
-  const givesAway = (playing: string): boolean => playing.length >= COMMON_DISCS && isNear(position, playing);
+  const givesAway = (playing: string): boolean => advisesOn(position, playing);
   const games = atStake(liveAnywhere);
   const index = games.findIndex((each) => JSON.stringify(each) === JSON.stringify(own));
   if (games.some(({ moves }, each) => each !== index && givesAway(moves))) return refused(say.nearLiveGame());

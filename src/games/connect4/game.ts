@@ -5,7 +5,8 @@ import type { Player } from "./board.js";
 import { CHALLENGE_LIFE } from "./challenge.js";
 import { clockWait } from "./clock.js";
 import { LEVELS, type Level } from "./engine/opponent.js";
-import { toMove } from "./position.js";
+import { repliesAreAdvice } from "./fair-play.js";
+import { isStandard, toMove } from "./position.js";
 import { boastOf, discsLeft, isSolved } from "./puzzle.js";
 import { whyUnrated } from "./rating.js";
 import {
@@ -49,6 +50,7 @@ function standing(state: State): Standing {
         invited: state.to === undefined ? "anyone" : [state.to],
         hold: "loose",
         match: true,
+        unrated: !isStandard(state),
       };
     case "puzzle": {
       const played = state.moves.length > state.given;
@@ -61,6 +63,7 @@ function standing(state: State): Standing {
         toMove: over ? undefined : holder(state, toMove(state)),
         hold: "firm",
         match: state.kind === "match",
+        unrated: state.kind === "duel" || !isStandard(state),
       };
   }
 }
@@ -141,7 +144,7 @@ export const connect4Game: Game<State, Command, Job> = {
   worker: new URL("worker.js", import.meta.url),
   forfeit: { kind: "resign" },
   posted: { kind: "posted" },
-  recalls: ({ kind }) => needsOtherGames(kind),
+  recalls: ({ kind }, state) => needsOtherGames(kind) || (kind === "drop" && repliesAreAdvice(state)),
   watches,
   boast: (state) => (state.kind === "puzzle" ? boastOf(state) : []),
   // A disc that lets the win slip ends the attempt, so a solved puzzle is always on par.

@@ -1,8 +1,9 @@
-import { moved, refused, type Speech } from "../../kit/outcome.js";
+import { type Moved, moved, type Refused, refused, type Speech } from "../../kit/outcome.js";
 import { joined, player } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4.js";
 import type { Player } from "./board.js";
 import { withFreshClock } from "./clock.js";
+import { whyNotReply } from "./fair-play.js";
 import { drop, other, toMove } from "./position.js";
 import { type Context, type Ending, holder, type Play, type Step } from "./state.js";
 
@@ -22,7 +23,7 @@ export function nudge(play: Play, side: Player): Speech {
 }
 
 /** Drops a disc for the side to move. `otherwise` is the ending if the disc itself brings none. */
-export function playDisc(play: Play, column: number, now: number, otherwise?: Ending): Step {
+export function playDisc(play: Play, column: number, now: number, otherwise?: Ending): Moved<Play> | Refused {
   const dropped = drop(play, column);
   if (!dropped.legal) return refused(joined(" ", [dropped.why, say.stillYourMove()]));
   const { moves, ends } = dropped;
@@ -35,8 +36,12 @@ export function playDisc(play: Play, column: number, now: number, otherwise?: En
 
 export function playerDrops(play: Play, column: number, context: Context): Step {
   const mover = toMove(play);
-  if (sideOf(play, context) === mover) return playDisc(play, column, context.now);
-  return refused(say.notYourTurn({ player: player(holder(play, mover)) }));
+  if (sideOf(play, context) !== mover)
+    return refused(say.notYourTurn({ player: player(holder(play, mover)) }));
+  const outcome = playDisc(play, column, context.now);
+  if (outcome.kind === "refused") return outcome;
+  // Refusing the player's disc, and not the reply, means that the game never has to wait for the match.
+  return whyNotReply(outcome.state, context) ?? outcome;
 }
 
 export function resign(play: Play, context: Context): Step {

@@ -1,9 +1,10 @@
 import { isStandard } from "./position.js";
-import { haveBothMoved, type Match } from "./state.js";
+import { type Challenge, haveBothMoved, type Match } from "./state.js";
 
-/** Why a finished match moves no rating, if it moves none. */
-export function whyUnrated(match: Match): "size" | "lapsed" | "short" | undefined {
-  if (!isStandard(match)) return "size";
-  if (match.ending?.how === "lapsed") return "lapsed";
-  return haveBothMoved(match) ? undefined : "short";
+/** Why a match moves no rating, as far as that is known yet. The records add limits of their own. */
+export function whyUnrated(state: Challenge | Match): "size" | "lapsed" | "short" | undefined {
+  if (!isStandard(state)) return "size";
+  if (state.kind === "challenge" || state.ending === undefined) return undefined;
+  if (state.ending.how === "lapsed") return "lapsed";
+  return haveBothMoved(state) ? undefined : "short";
 }

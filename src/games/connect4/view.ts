@@ -47,6 +47,15 @@ function title(state: State): Text {
   ]);
 }
 
+/** A game against the computer says so only until its player has moved, since that is no surprise. */
+function unratedNotice(state: State): Text | undefined {
+  if (state.kind === "puzzle") return undefined;
+  if (state.kind === "duel")
+    return state.moves.length < state.side ? faint(say.unratedComputer()) : undefined;
+  const why = whyUnrated(state);
+  return why && faint(say.unrated({ why }));
+}
+
 function challengeView(challenge: Challenge): View {
   const from = player(challenge.from);
   const to = challenge.to !== undefined && player(challenge.to);
@@ -69,6 +78,7 @@ function challengeView(challenge: Challenge): View {
         challenge.side === 1 ? say.challengerMovesFirst() : say.youMoveFirst(),
         say.offerEnds({ deadline: time(challenge.made + CHALLENGE_LIFE) }),
       ]),
+      unratedNotice(challenge),
     ),
     buttons: [to ? [accept, decline, cancel] : [accept, cancel]],
   };
@@ -156,7 +166,6 @@ export function view(state: State): View {
   const { ending } = state;
   // The host says this of a daily.
   const isPractice = state.kind === "puzzle" && state.retried && state.day === undefined;
-  const unrated = state.kind === "match" && ending && whyUnrated(state);
   return {
     text: paragraphs(
       lines(title(state), picture(say.versus(seats), words.seats(seats))),
@@ -166,7 +175,7 @@ export function view(state: State): View {
         ending ? howItEnded(state, ending) : prompt(state),
         state.kind === "match" && !ending && drawOffer(state),
         isPractice && faint(say.secondTry()),
-        unrated && faint(say.unrated({ why: unrated })),
+        unratedNotice(state),
       ),
     ),
     buttons: ending ? [nextSteps(state)].filter((row) => row.length > 0) : liveButtons(state),

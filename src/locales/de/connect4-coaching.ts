@@ -32,6 +32,8 @@ export const connect4Coaching = translate(say, {
   noHintWhileThinking: "Der Computer überlegt. Frag noch mal, wenn du am Zug bist.",
   nearLiveGame:
     "Das ähnelt zu sehr einer Partie, die du noch spielst. Spiel sie zu Ende und frag dann noch mal.",
+  nearLiveMatch:
+    "Der Computer antwortet nicht auf diesen Zug, weil die Stellung zu sehr einer Partie ähnelt, die du gerade gegen einen Menschen spielst. Dein Zug wurde nicht ausgeführt. Du kannst hier weiterspielen, sobald jene Partie vorbei ist.",
   nearDaily:
     "Das ähnelt zu sehr einem Tagesrätsel, das du noch vor dir hast. Frag noch mal, wenn du es gespielt hast.",
   solutionLater: "Die Lösung gibt es, sobald das Rätsel vorbei ist. Bis dahin hilft {hint}.",

@@ -42,6 +42,7 @@ export const connect4 = translate(say, {
     "Die Zeit lief ab, während jemand nicht erreichbar war. Die Partie ist verfallen, und niemand hat verloren.",
   unrated:
     "{why, select, size {Ungewertet: Gewertet wird nur ein Brett mit 7 Spalten und 6 Reihen.} lapsed {Ungewertet: Eine verfallene Partie hat kein Ergebnis.} other {Ungewertet: Die Partie endete, bevor beide gezogen hatten.}}",
+  unratedComputer: "Ungewertet: Gewertet werden nur Partien zwischen Menschen.",
   puzzleSolved: "Gelöst! {player} gewinnt.",
   puzzleAbandoned: "{player} hat dieses Rätsel ungelöst gelassen.",
   puzzleMissed: "Nicht ganz: Nach diesem Zug gibt es keinen Sieg in {depth} mehr.",

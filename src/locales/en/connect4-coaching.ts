@@ -32,6 +32,8 @@ export const say = catalogue("connect4-coaching", {
   noHintsInMatch: "Hints are for games against the computer. This one you can review once it is over.",
   noHintWhileThinking: "The computer is thinking. Ask again when it is your move.",
   nearLiveGame: "That is too close to a game that you are still playing. Finish that game, then ask again.",
+  nearLiveMatch:
+    "The computer will not answer that move, because the position is too close to a match that you are playing against a person. Your disc was not dropped. You can carry on with this game once that match is over.",
   nearDaily:
     "That is too close to a daily puzzle that you have yet to play. Ask again once you have played it.",
   solutionLater: "The solution can be shown once the puzzle is over. Until then, there is {hint}.",

@@ -44,6 +44,7 @@ export const say = catalogue("connect4", {
   lapsed: "The clock ran out while a player was out of reach, so the game has lapsed with no loser.",
   unrated:
     "{why, select, size {Unrated: only a board of 7 columns and 6 rows is rated.} lapsed {Unrated: a game that lapses has no result.} other {Unrated: the game ended before both players had moved.}}",
+  unratedComputer: "Unrated: only games between people are rated.",
   puzzleSolved: "Solved! {player} wins.",
   puzzleAbandoned: "{player} left this one unsolved.",
   puzzleMissed: "Not quite: after that move there is no win in {depth}.",

@@ -30,6 +30,8 @@ export const connect4Coaching = translate(say, {
   noHintWhileThinking: "La máquina está pensando. Vuelve a pedir la pista cuando sea tu turno.",
   nearLiveGame:
     "Eso se parece demasiado a una partida que aún estás jugando. Termínala y vuelve a preguntar.",
+  nearLiveMatch:
+    "La máquina no responderá a esa jugada, porque la posición se parece demasiado a una partida que estás jugando contra una persona. Tu ficha no se colocó. Podrás seguir aquí cuando termine esa partida.",
   nearDaily: "Eso se parece demasiado a un reto diario que aún no has jugado. Juégalo y vuelve a preguntar.",
   solutionLater: "Podrás ver la solución cuando termine el problema. Mientras tanto, tienes {hint}.",
   notAPuzzle: "Solo los problemas tienen solución. Una partida terminada se analiza con {review}.",

@@ -42,6 +42,7 @@ export const connect4 = translate(say, {
     "El tiempo se acabó sin que pudiera avisar a quien tenía el turno, así que la partida se anula y nadie pierde.",
   unrated:
     "{why, select, size {Sin rating: solo cuenta el tablero de 7 columnas y 6 filas.} lapsed {Sin rating: una partida anulada no tiene resultado.} other {Sin rating: la partida terminó antes de que ambos rivales hicieran una jugada.}}",
+  unratedComputer: "Sin rating: solo cuentan las partidas entre personas.",
   puzzleSolved: "¡Resuelto! Gana {player}.",
   puzzleAbandoned: "{player} dejó este problema sin resolver.",
   puzzleMissed: "Casi: tras esa jugada ya no se gana en {depth}.",

@@ -31,6 +31,8 @@ export const connect4Coaching = translate(say, {
     "Les indices sont réservés aux parties contre l’ordinateur. Tu pourras analyser celle-ci une fois terminée.",
   noHintWhileThinking: "L’ordinateur réfléchit. Redemande quand ce sera ton tour.",
   nearLiveGame: "C’est trop proche d’une partie que tu joues encore. Termine-la, puis redemande.",
+  nearLiveMatch:
+    "L’ordinateur ne répondra pas à ce coup, car la position est trop proche d’une partie que tu joues contre quelqu’un. Ton coup n’a pas été joué. Tu pourras continuer ici une fois cette partie terminée.",
   nearDaily: "C’est trop proche d’une énigme du jour que tu n’as pas encore jouée. Joue-la, puis redemande.",
   solutionLater: "La solution se dévoile une fois le problème terminé. En attendant, il y a {hint}.",
   notAPuzzle: "Seul un problème a une solution. Une partie terminée s’analyse avec {review}.",

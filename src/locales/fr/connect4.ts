@@ -42,6 +42,7 @@ export const connect4 = translate(say, {
     "Le temps a expiré alors qu’un camp était injoignable : la partie est annulée, et personne ne perd.",
   unrated:
     "{why, select, size {Partie non cotée : seul le plateau de 7 colonnes et 6 lignes est coté.} lapsed {Partie non cotée : une partie annulée n’a pas de résultat.} other {Partie non cotée : elle s’est terminée avant que les deux camps aient joué.}}",
+  unratedComputer: "Partie non cotée : seules les parties entre personnes sont cotées.",
   puzzleSolved: "Résolu ! {player} gagne.",
   puzzleAbandoned: "{player} a abandonné ce problème.",
   puzzleMissed: "Presque : après ce coup, il n’y a plus de victoire en {depth}.",

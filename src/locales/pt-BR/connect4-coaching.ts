@@ -28,6 +28,8 @@ export const connect4Coaching = translate(say, {
   noHintWhileThinking: "O computador está pensando. Peça de novo na sua vez.",
   nearLiveGame:
     "Isso é parecido demais com uma partida que você ainda está jogando. Termine-a e peça de novo.",
+  nearLiveMatch:
+    "O computador não vai responder a essa jogada, porque a posição é parecida demais com uma partida que você está jogando contra uma pessoa. Sua jogada não foi feita. Você poderá continuar aqui quando aquela partida acabar.",
   nearDaily:
     "Isso é parecido demais com um enigma do dia que você ainda não jogou. Peça de novo depois de jogar.",
   solutionLater: "A solução só aparece quando o enigma acaba. Até lá, você tem {hint}.",

@@ -38,6 +38,7 @@ export const connect4 = translate(say, {
     "O tempo acabou sem que eu conseguisse avisar quem ia jogar, então a partida foi anulada e ninguém perdeu.",
   unrated:
     "{why, select, size {Não vale rating: só conta o tabuleiro de 7 colunas e 6 linhas.} lapsed {Não vale rating: partida anulada não tem resultado.} other {Não vale rating: a partida acabou antes de os dois lados jogarem.}}",
+  unratedComputer: "Não vale rating: só contam as partidas entre pessoas.",
   puzzleSolved: "Resolvido! {player} venceu.",
   puzzleAbandoned: "{player} deixou este sem resolver.",
   puzzleMissed: "Quase! Depois dessa jogada, não há vitória em {depth}.",
