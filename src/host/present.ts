@@ -4,9 +4,10 @@ import { dailyButtons, TODAY_BUTTON } from "../commands/navigation.js";
 import type { Button } from "../kit/game.js";
 import { inWords, viewInWords } from "../kit/in-words.js";
 import type { Speech } from "../kit/outcome.js";
-import { hasPicture, paragraphs } from "../kit/text.js";
+import { isAdmitted } from "../kit/seats.js";
+import { hasPicture, type PlayerId, paragraphs } from "../kit/text.js";
 import { say } from "../locales/en/host.js";
-import type { Post, StampedPost } from "./post.js";
+import { type Post, privately, type StampedPost } from "./post.js";
 import { resultsOf } from "./record.js";
 import { blaming, isDaily, isLive, isPrivate, named, type Session, stampOf } from "./session.js";
 
@@ -78,4 +79,12 @@ export function boardPost(
     replaces,
     ping,
   });
+}
+
+/** A board as a bystander gets it. It keeps its controls only if they may use them, as to join a lobby. */
+export function privateCopy(board: StampedPost, { standing }: Session, viewer: PlayerId): Post {
+  const { text, buttons, menus, stamp, replaces } = board;
+  return isAdmitted(standing, viewer)
+    ? { ...privately(text, buttons), menus, stamp, replaces }
+    : privately(text);
 }

@@ -6,7 +6,7 @@ import { common } from "../locales/en/common.js";
 import { say } from "../locales/en/host.js";
 import { audienceAt } from "./audience.js";
 import { languageOf, type Post, privately, type Reply } from "./post.js";
-import { boardPost } from "./present.js";
+import { boardPost, privateCopy } from "./present.js";
 import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
 import { resumeLine, type Unconfirmed } from "./seating.js";
@@ -103,6 +103,8 @@ export function replyTo(
 ): Post {
   if (answer.kind === "aside") return asidePost(turn, answer, session);
   const { speech, replaces, ping } = answer;
+  if (answer.kind === "copy")
+    return privateCopy(boardPost(games, session, speech, replaces), session, turn.request.player);
   return boardPost(
     games,
     session,

@@ -3,6 +3,7 @@ import type { Aside, Asking, Moved, Outcome, Refused, Speech, Started, Thinking 
 import { seedOf } from "../kit/random.js";
 import { daysOnEarth } from "../kit/time.js";
 import { typingOf } from "./audience.js";
+import { isBystander, playsIn } from "./bystanders.js";
 import { openBout } from "./contests.js";
 import { contextFor } from "./context.js";
 import { handOver, isOnLiveBoard } from "./live-board.js";
@@ -20,6 +21,7 @@ import {
   isAt,
   isDaily,
   isLive,
+  isPrivate,
   isSeated,
   isShared,
   isSolo,
@@ -58,11 +60,13 @@ export interface Change {
 }
 
 interface BoardAnswer extends Pick<Post, "replaces" | "ping"> {
-  readonly kind: "board";
+  /** A copy is for a bystander. It is private, and never becomes the live board. */
+  readonly kind: "board" | "copy";
   readonly speech: Speech;
 }
 
 type AnyOutcome = Outcome<unknown, unknown, unknown>;
+type SessionOutcome = Exclude<AnyOutcome, Refused | Thinking<unknown> | Asking>;
 
 /** Reads the line and steps the game. A press on an old board mostly only brings up the true one. */
 export async function step(
@@ -96,8 +100,14 @@ export async function step(
   const watching = rules.game.watches?.(reading.command);
   const watched = watching && (await watchedMatches(scope, turn, watching));
   const context = contextFor(scope, request, session, sender.today, recalled, watched);
-  return blaming(session?.key, () => rules.game.step(session?.state, reading.command, context));
+  const outcome = blaming(session?.key, () => rules.game.step(session?.state, reading.command, context));
+  return (session && needsSeat(session, outcome) && whyNotPress(session, request.player)) || outcome;
 }
+
+/** Anyone's typed line may reach a match, but only its players may change it, or see it if it is private. */
+const needsSeat = (session: Session, outcome: AnyOutcome): boolean =>
+  (outcome.kind !== "started" && "state" in outcome && outcome.state !== undefined) ||
+  (outcome.kind === "shown" && isPrivate(session));
 
 /** What was typed into a box is owed its refusal, however the game has moved on. */
 async function countsThoughBehind(
@@ -169,7 +179,11 @@ async function begin(
     if (spared) return mayWatch ? showing(spared, spared, {}, false) : alreadyPlaying(spared, player);
   }
 
-  const replaces = pressedOn !== undefined && isLive(pressedOn);
+  // The new game takes the pressed message only from a game that is the player's own, or that it ends.
+  const replaces =
+    pressedOn !== undefined &&
+    isLive(pressedOn) &&
+    (playsIn(pressedOn, player) || others.some(({ key }) => key === pressedOn.key));
   const ping = outcome.ping && { ...outcome.ping, direct: true };
   const isConfirmed = (each: Session): boolean =>
     mayEnd(turn, each) ||
@@ -197,13 +211,12 @@ async function move(
   return problem ?? showing(before, after, outcome, true, outcome.ping && { ...outcome.ping, direct: false });
 }
 
-/** What an outcome does to the sessions. A player who takes a seat may have to leave another, or be refused. */
-export async function seat(
+async function changeFor(
   scope: Scope,
   turn: Turn,
   sender: Sender,
   session: Session | undefined,
-  outcome: Exclude<AnyOutcome, Refused | Thinking<unknown> | Asking>,
+  outcome: SessionOutcome,
 ): Promise<Change | Refused | Unconfirmed> {
   if (outcome.kind === "started") return begin(scope, turn, sender, session, outcome);
   if (session === undefined || outcome.kind === "reminder") {
@@ -219,4 +232,19 @@ export async function seat(
   const after = quietlyChanged(session, outcome.state, turn.request.player);
   if (outcome.kind === "aside") return { kind: "change", before: session, after, answer: outcome };
   return showing(session, after, outcome, true, outcome.ping && { ...outcome.ping, direct: false });
+}
+
+/** What an outcome does to the sessions. A player who takes a seat may have to leave another, or be refused. */
+export async function seat(
+  scope: Scope,
+  turn: Turn,
+  sender: Sender,
+  session: Session | undefined,
+  outcome: SessionOutcome,
+): Promise<Change | Refused | Unconfirmed> {
+  const change = await changeFor(scope, turn, sender, session, outcome);
+  if (change.kind !== "change" || change.answer.kind !== "board") return change;
+  return isBystander(turn.request.player, change.before, change.after)
+    ? { ...change, answer: { ...change.answer, kind: "copy" } }
+    : change;
 }

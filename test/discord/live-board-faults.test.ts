@@ -10,14 +10,14 @@ describe("an older board that cannot be edited", () => {
     return parlour;
   }
 
-  it("has each player told once where to play, when their turn comes", async () => {
-    const { ann, ben, cat, say, tap, pointers, restart } = await stranded();
-    const copy = await say(cat, "/connect4 show");
-    expect(pointers().map(({ pinged }) => pinged)).toEqual([[ann.id]]);
+  it("has the other player told once where to play, when their turn comes", async () => {
+    const { ann, ben, say, tap, pointers, restart } = await stranded();
+    const copy = await say(ann, "/connect4 show");
+    expect(pointers()).toEqual([]);
     await restart();
     for (const player of [ann, ben, ann]) await tap(player, copy, "4");
-    expect(pointers().map(({ pinged }) => pinged)).toEqual([[ann.id], [ben.id]]);
-    expect(pointers()[1].text).toMatch(new RegExp(`^${ben} to move\\..*/${copy.id}$`));
+    expect(pointers().map(({ pinged }) => pinged)).toEqual([[ben.id]]);
+    expect(pointers()[0].text).toMatch(new RegExp(`^${ben} to move\\..*/${copy.id}$`));
   });
 
   it("has nothing said to the player who moved it", async () => {

@@ -31,7 +31,7 @@ describe("a challenge", () => {
     const parlour = await openParlour();
     const challenge = await parlour.type(ANN, "connect4 open");
     await parlour.restart(11 * MINUTE);
-    expect((await parlour.press(BEN, challenge, "Accept")).says).toContain("expired");
+    expect((await parlour.press(ANN, challenge, "Cancel")).says).toContain("expired");
     await parlour.pass(0);
     expect(parlour.announced).toEqual([]);
   });

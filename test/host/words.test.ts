@@ -50,7 +50,7 @@ describe("boards in words", () => {
   it("are given to a spectator, who can be forgotten without ending the match", async () => {
     const parlour = await withWords(CAT);
     const board = await parlour.match("45");
-    expect((await parlour.type(CAT, "connect4 show")).described.readers).toEqual([CAT]);
+    expect((await parlour.type(CAT, "connect4 show")).says).toContain("Column 4: red.");
     await parlour.type(CAT, "parlour forget confirm");
     expect(JSON.stringify(await parlour.rows())).not.toMatch(new RegExp(`["':]${CAT}\\b`));
     expect((await parlour.press(ANN, board, "4")).says).toContain("Moves: 454");

@@ -1,0 +1,22 @@
+import { isDeepStrictEqual } from "node:util";
+import type { View } from "../kit/game.js";
+import type { PlayerId } from "../kit/text.js";
+import { blaming, isShared, named, type Session } from "./session.js";
+
+/** Whether the player has a seat, is invited by name, or is taking part in a game that anyone may join. */
+export function playsIn(session: Session, player: PlayerId): boolean {
+  const { seats, invited, participants = session.members } = session.standing;
+  return [...(isShared(session) ? participants : named(seats)), ...named(invited)].includes(player);
+}
+
+const viewOf = ({ key, rules, state }: Session): View => blaming(key, () => rules.game.view(state));
+
+/**
+ * Whether a request came from someone who does not play in the game, and left its board as it was. Such a request is
+ * answered with a private copy, because a public board would take the buttons away from the players' board.
+ */
+export const isBystander = (player: PlayerId, before: Session | undefined, after: Session): boolean =>
+  before !== undefined &&
+  before.revision === after.revision &&
+  ![before, after].some((session) => playsIn(session, player)) &&
+  (before === after || isDeepStrictEqual(viewOf(before), viewOf(after)));

@@ -1,0 +1,118 @@
+import { describe, expect, it } from "vitest";
+import { SECOND } from "../../src/kit/time.js";
+import { partsOfGame } from "../../src/library/defined-games.js";
+import * as kit from "../../src/library/index.js";
+import { openIn, withControls } from "../discord/live-boards.js";
+import { movesOn, startMatch } from "../discord/parlour.js";
+import { tallyDefinition } from "../library/tally.js";
+import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
+
+const PRIVATE_COPY = { private: true, board: false };
+const LIVE_BOARD = { private: false, board: true };
+
+describe("someone who does not play in a game", () => {
+  it("cannot take the buttons off a blitz board", async () => {
+    const { ann, ben, cat, say, tap } = await openIn();
+    const board = await startMatch(ann, ben, " pace:blitz");
+    await tap(ann, board, "4");
+    for (let times = 0; times < 3; times++) {
+      const copy = await say(cat, "/connect4 show");
+      expect([copy.private, movesOn(copy), copy.labels]).toEqual([true, "4", []]);
+    }
+    expect(withControls(ben)).toEqual([board]);
+    await tap(ben, board, "3");
+    expect(movesOn(board)).toBe("43");
+  });
+
+  it("can accept an open challenge from their private copy", async () => {
+    const { ann, cat, say, tap } = await openIn();
+    const challenge = await say(ann, "/connect4 open");
+    const copy = await say(cat, "/connect4 show");
+    expect([copy.private, withControls(ann)]).toEqual([true, [challenge]]);
+    await tap(cat, copy, "Accept");
+    expect(withControls(ann).map(({ text }) => text)).toEqual([expect.stringContaining(`${ann} to move`)]);
+  });
+
+  it.each([
+    ["connect4 open", "connect4 show"],
+    [`connect4 challenge <@${BEN}>`, "connect4 show"],
+    ["connect4 tournament arena", "connect4 tournament show"],
+    ["pinch race easy", "pinch race"],
+    ["guess start", "guess show"],
+    ["guess start reverse", "guess show"],
+    ["climb start small seed 1", "climb show"],
+    ["climb start small seed 1", "climb look"],
+    ["climb start classic", "climb show"],
+  ])("gets a private copy of `%s` from `%s`, where its player moves the live board", async (start, line) => {
+    const parlour = await openParlour();
+    const { stamp } = await parlour.type(ANN, start);
+    expect(await parlour.type(CAT, line)).toMatchObject(PRIVATE_COPY);
+    expect(await parlour.type(ANN, line)).toMatchObject({ ...LIVE_BOARD, stamp });
+  });
+
+  it("gets a private copy from an old button, and from a second tap on a start", async () => {
+    const parlour = await openParlour();
+    const old = await parlour.type(ANN, "climb start classic");
+    await parlour.type(ANN, "climb left");
+    const press = (line, stamp) => parlour.type(CAT, line, { press: { stamp } });
+    expect(await press("climb right", old.stamp)).toMatchObject(PRIVATE_COPY);
+    expect(await press("climb start classic")).toMatchObject(PRIVATE_COPY);
+    expect(await press(`parlour resume ${old.stamp.session} climb show`)).toMatchObject(PRIVATE_COPY);
+  });
+
+  it("becomes a player of a shared game by moving in it", async () => {
+    const parlour = await openParlour();
+    await parlour.type(ANN, "guess start 1 to 1000000000");
+    expect(await parlour.type(CAT, "guess 500000000")).toMatchObject(LIVE_BOARD);
+    expect(await parlour.type(CAT, "guess show")).toMatchObject(LIVE_BOARD);
+  });
+
+  it("does not keep the players from being told that time has run out", async () => {
+    const parlour = await openParlour();
+    await parlour.match("44", { terms: "blitz" });
+    await parlour.restart(31 * SECOND);
+    expect(await parlour.type(CAT, "connect4 show")).toMatchObject(PRIVATE_COPY);
+    await parlour.pass(0);
+    expect(parlour.announced.at(-1).says).toContain("clock ran out");
+  });
+});
+
+describe("an author's match", () => {
+  async function begin(standing = {}, more = {}) {
+    const tally = tallyDefinition();
+    const game = kit.defineGame({
+      ...tally,
+      standing: (state) => ({ ...tally.standing(state), match: true, ...standing }),
+      ...more,
+    });
+    const parlour = await openParlour({ games: [partsOfGame(game).rules] });
+    return { parlour, board: await parlour.type(ANN, "tally start") };
+  }
+
+  it("is shown privately to a stranger", async () => {
+    const { parlour } = await begin();
+    expect(await parlour.type(CAT, "tally show")).toMatchObject({ ...PRIVATE_COPY, labels: [] });
+  });
+
+  it("is not shown to a stranger at all if it is private", async () => {
+    const { parlour } = await begin({ private: true });
+    expect((await parlour.type(CAT, "tally show")).says).toContain("no seat");
+  });
+
+  it.each([kit.moved, (state) => kit.shown({}, state)])(
+    "cannot be overwritten by a stranger's line",
+    async (outcome) => {
+      const step = (_, command, { player }) =>
+        (command === "start" ? kit.started : outcome)({ player, count: 0, over: false });
+      const { parlour, board } = await begin({}, { step });
+      expect((await parlour.type(CAT, "tally add")).says).toContain("no seat");
+      expect(await parlour.type(ANN, "tally show")).toMatchObject({ ...LIVE_BOARD, stamp: board.stamp });
+    },
+  );
+
+  it("keeps its message when a stranger starts another game from it", async () => {
+    const { parlour, board } = await begin({ invited: "anyone" });
+    const reply = await parlour.type(CAT, "tally start", { press: { stamp: board.stamp } });
+    expect(reply).toMatchObject({ ...LIVE_BOARD, replaces: false });
+  });
+});
