@@ -85,6 +85,12 @@ export function numberOf({ entrants }: Lobby, who: PlayerId): number | undefined
   return number < 0 ? undefined : number;
 }
 
+/** The organiser, and the entrants who have neither left nor been removed. */
+export const participantsOf = ({ organiser, entrants }: Lobby): PlayerId[] => [
+  organiser,
+  ...entrants.filter(({ gone, retired }) => !gone && retired !== "removed").map((entrant) => entrant.player),
+];
+
 export const playerAt = ({ entrants }: Lobby, number: number): PlayerId =>
   entrants[number]?.player ?? SOMEONE;
 

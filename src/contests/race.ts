@@ -15,7 +15,15 @@ import { gameOver, noGame } from "../kit/prompts.js";
 import { lines, type Text } from "../kit/text.js";
 import { MINUTE } from "../kit/time.js";
 import { say } from "../locales/en/race.js";
-import { idleWait, type LobbyCommand, numberOf, openLobby, stepLobby, whyNotHere } from "./lobby.js";
+import {
+  idleWait,
+  type LobbyCommand,
+  numberOf,
+  openLobby,
+  participantsOf,
+  stepLobby,
+  whyNotHere,
+} from "./lobby.js";
 import {
   isOver,
   type Puzzle,
@@ -149,7 +157,12 @@ export function raceAt<Level extends string, Board>(
     schema: raceSchema(puzzle),
     step: (race, command, context) => step(puzzle, race, command, context),
     view: (race) => raceView(puzzle, race),
-    standing: (race) => ({ over: isOver(race), seats: "anyone", hold: "firm" }),
+    standing: (race) => ({
+      over: isOver(race),
+      seats: "anyone",
+      participants: participantsOf(race.lobby),
+      hold: "firm",
+    }),
     results,
     waiting: ({ lobby, run }) =>
       run?.phase === "racing" ? { until: run.ends, command: { kind: "deadline" } } : idleWait(lobby),

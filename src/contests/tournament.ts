@@ -7,7 +7,16 @@ import { DAY, MINUTE } from "../kit/time.js";
 import { say } from "../locales/en/tournament.js";
 import { nextPairing, pairArena, scoreArena, startArena, withdrawFromArena } from "./arena.js";
 import { scoreKnockout, startKnockout, withdrawFromKnockout } from "./knockout.js";
-import { idleWait, type LobbyCommand, openLobby, playerAt, stepLobby, whyNotHere, without } from "./lobby.js";
+import {
+  idleWait,
+  type LobbyCommand,
+  openLobby,
+  participantsOf,
+  playerAt,
+  stepLobby,
+  whyNotHere,
+  without,
+} from "./lobby.js";
 import { opponentIn, type Pairing } from "./pairing.js";
 import {
   boutId,
@@ -210,7 +219,12 @@ export function tournamentOf<Pace extends string, Board>(
     schema: tournamentSchema(sport.paces),
     step: (tournament, command, context) => step(sport, tournament, command, context),
     view: (tournament) => tournamentView(sport, tournament),
-    standing: (tournament) => ({ over: isOver(tournament), seats: "anyone", hold: "firm" }),
+    standing: (tournament) => ({
+      over: isOver(tournament),
+      seats: "anyone",
+      participants: participantsOf(tournament.lobby),
+      hold: "firm",
+    }),
     results,
     waiting,
     forfeit: { kind: "forfeit" },

@@ -88,18 +88,18 @@ describe("a newer board", () => {
     expectFolded(board, await say(ben, "/connect4 drop 4"));
   });
 
-  it("of a spectator's is one that the players can play on, and ends with their game", async () => {
-    const { ann, ben, cat, board, say } = await inSlowMatch();
-    const copy = await say(cat, "/connect4 show");
+  it("is one that both players can play on, and ends with their game", async () => {
+    const { ann, ben, board, say } = await inSlowMatch();
+    const copy = await say(ben, "/connect4 show");
     await play(copy, "1212121", ann, ben);
     expectFolded(board, copy);
     expect(copy.text).toContain(`${ann} wins`);
   });
 
-  it("that only a spectator can see leaves the players theirs", async () => {
-    const { ann, cat, board, say } = await inSlowMatch(AS_APP);
-    cat.permissions = PERMISSIONS.sendMessages;
-    expectFolded(await say(cat, "/connect4 show"), board);
+  it("that only one player can see leaves the public one live", async () => {
+    const { ann, ben, board, say } = await inSlowMatch(AS_APP);
+    ben.permissions = PERMISSIONS.sendMessages;
+    expectFolded(await say(ben, "/connect4 show"), board);
     expect(withControls(ann)).toEqual([board]);
   });
 
@@ -143,12 +143,12 @@ describe("a newer board", () => {
   });
 
   it("drops the id and token of one who no longer has it in words, which forget would not find", async () => {
-    const { cat, say, rows } = await inSlowMatch();
+    const { ben, say, rows } = await inSlowMatch();
     const saved = async () => (await rows("board:")).map(({ row }) => row).join();
-    await say(cat, "/parlour me boards:words").then(() => say(cat, "/connect4 show"));
-    expect(await saved()).toContain(cat.id);
-    await say(cat, "/parlour me boards:emoji").then(() => say(cat, "/connect4 show"));
-    expect(await saved()).not.toMatch(new RegExp(`${cat.id}|${TOKEN.source}`));
+    await say(ben, "/parlour me boards:words").then(() => say(ben, "/connect4 show"));
+    expect(await saved()).toContain(ben.id);
+    await say(ben, "/parlour me boards:emoji").then(() => say(ben, "/connect4 show"));
+    expect(await saved()).not.toMatch(new RegExp(`${ben.id}|${TOKEN.source}`));
   });
 
   it("is brought up to date if another process moved while it was on its way", async () => {

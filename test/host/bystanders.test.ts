@@ -67,6 +67,15 @@ describe("someone who does not play in a game", () => {
     expect(await parlour.type(CAT, "guess show")).toMatchObject(LIVE_BOARD);
   });
 
+  it.each(["connect4 tournament", "pinch race"])("includes whoever was removed from a `%s`", async (name) => {
+    const parlour = await openParlour();
+    await parlour.type(ANN, name === "pinch race" ? name : `${name} arena`);
+    await parlour.type(CAT, `${name} join`);
+    expect(await parlour.type(CAT, `${name} show`)).toMatchObject(LIVE_BOARD);
+    await parlour.type(ANN, `${name} remove <@${CAT}>`);
+    expect(await parlour.type(CAT, `${name} show`)).toMatchObject(PRIVATE_COPY);
+  });
+
   it("does not keep the players from being told that time has run out", async () => {
     const parlour = await openParlour();
     await parlour.match("44", { terms: "blitz" });

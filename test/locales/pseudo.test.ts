@@ -109,13 +109,20 @@ describe("nothing bypasses the catalogues", () => {
     await type(ANN, ["show", "restart"]);
     const board = await type(BEN, ["race board", "up 1", "undo", "hint", "restart ask", "up 1", "restart"]);
     await type(BEN, [`start ${cellsOn(board).join(" ")}`, "hint"], { channel: "501" });
-    await type(CAT, ["race board", "quit ask", "quit"]);
+    await type(CAT, ["race board", "quit ask", "quit", `start ${cellsOn(board).join(" ")}`, "hint"]);
     await waitFor("playing, 2 moves", SECOND);
     await waitFor("wins the race", 3 * MINUTE);
     await type(BEN, ["up 1", "/parlour me words", "race show", "race join"]);
     await type(ANN, RECORDS);
     await wander(150, ["race easy", "race join", "race start", "race board", "race leave", "up 1"]);
-    expectNoLeaks("Out of time", "Gave up", "Not opened", "Races won", "gives away your race");
+    expectNoLeaks(
+      "Out of time",
+      "Gave up",
+      "Not opened",
+      "Races won",
+      "gives away your race",
+      "too close to another",
+    );
   });
 
   it("in Guess", async () => {
