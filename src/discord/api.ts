@@ -18,7 +18,7 @@ import { MINUTE } from "../kit/time.js";
 import type { Log } from "../log.js";
 import type { Meter } from "./meter.js";
 import type { Payload } from "./render.js";
-import { reasonOf, statusOf, withRetries } from "./retry.js";
+import { isForeign, reasonOf, statusOf, withRetries } from "./retry.js";
 
 /** For a request to a channel, which may queue behind others under the bot's global rate limit. */
 const LONGEST_QUEUEING = MINUTE;
@@ -62,7 +62,9 @@ const FAULTS = new Map<number | string, Fault>([
 ]);
 
 function faultOf(error: unknown): Fault {
-  if (!(error instanceof DiscordAPIError)) return "failed";
+  // Cloudflare's refusals, and general ones such as that of a revoked bot token, say nothing about the channel.
+  if (!(error instanceof DiscordAPIError) || isForeign(error) || error.code === Code.GeneralError)
+    return "failed";
   return FAULTS.get(error.code) ?? ([401, 403, 404].includes(error.status) ? "closed" : "failed");
 }
 
@@ -109,6 +111,11 @@ export class Api {
   edit(webhook: Webhook, message: string, body: Partial<Payload>): Promise<Sent> {
     const fullRoute = Routes.webhookMessage(webhook.application, webhook.token, message);
     return this.sendBy(webhook, "edit", { method: RequestMethod.Patch, fullRoute, body, auth: false });
+  }
+
+  deleteOriginal(webhook: Webhook): Promise<Sent> {
+    const fullRoute = Routes.webhookMessage(webhook.application, webhook.token, ORIGINAL);
+    return this.sendBy(webhook, "delete", { method: RequestMethod.Delete, fullRoute, auth: false });
   }
 
   followUp(webhook: Webhook, body: Payload): Promise<Sent> {

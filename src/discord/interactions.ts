@@ -7,14 +7,16 @@ import type { Host } from "../host/front-end.js";
 import { type Post, privately, type Reply } from "../host/post.js";
 import type { PlayerId, Text } from "../kit/text.js";
 import { say } from "../locales/en/discord.js";
+import { languageId } from "../locales/language.js";
 import { Unfinished } from "../unfinished.js";
 import { sendAnotherWay } from "./announce.js";
 import { choices, SuggestionQueue } from "./autocomplete.js";
+import { isComplete } from "./completeness.js";
 import { modal } from "./components.js";
 import type { Delivery } from "./delivery.js";
 import type { Meter } from "./meter.js";
 import type { Receiver } from "./reach.js";
-import type { Rendered } from "./render.js";
+import { payload, type Rendered } from "./render.js";
 import {
   type Action,
   type Autocomplete,
@@ -26,7 +28,7 @@ import {
   playerOf,
 } from "./request.js";
 import { Responder } from "./responder.js";
-import type { Screen } from "./screen.js";
+import { renderOn, type Screen } from "./screen.js";
 import { show } from "./show.js";
 
 /** Discord may deliver an interaction twice. */
@@ -55,12 +57,19 @@ export class Interactions implements Receiver {
     this.seen.set(interaction.id, true);
     this.parts.meter?.received(interaction);
     try {
-      if (isAction(interaction)) await this.unfinished.track(this.answer(interaction, self));
+      if (!isComplete(interaction)) {
+        this.parts.log.warn(
+          { interaction: interaction.id },
+          "An interaction lacked a field that Parlour needs",
+        );
+        await this.apologise(interaction);
+      } else if (isAction(interaction)) await this.unfinished.track(this.answer(interaction, self));
       else if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
         await this.suggest(interaction, self);
       }
     } catch (error) {
-      this.parts.log.error({ err: error, interaction: interaction.id }, "An interaction went unanswered");
+      this.parts.log.error({ err: error, interaction: interaction.id }, "Could not handle an interaction");
+      await this.apologise(interaction);
     }
   }
 
@@ -68,6 +77,19 @@ export class Interactions implements Receiver {
   finish(): Promise<void> {
     this.closing = true;
     return this.unfinished.idle();
+  }
+
+  /** Answers by the interaction's id and token alone, since the rest of it may be what is wrong. */
+  private async apologise({ id, token, type, ...rest }: APIInteraction): Promise<void> {
+    const language = "locale" in rest && rest.locale ? languageId(rest.locale) : undefined;
+    const apology = renderOn(this.parts, { ...privately(say.unreadable()), audience: inLanguage(language) });
+    await this.parts.api.callback(
+      id,
+      token,
+      type === InteractionType.ApplicationCommandAutocomplete
+        ? { type: InteractionResponseType.ApplicationCommandAutocompleteResult, data: { choices: [] } }
+        : { type: InteractionResponseType.ChannelMessageWithSource, data: payload(apology, "new") },
+    );
   }
 
   private async answer(action: Action, self: PlayerId): Promise<void> {

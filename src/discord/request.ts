@@ -83,10 +83,30 @@ function partsOf({ name, options = [] }: Invocation, definitions: readonly Defin
 
 const lineOf = (parts: readonly LinePart[]): string => parts.map((part) => part.text).join(" ");
 
+const includes = (permissions: string | undefined, wanted: bigint): boolean =>
+  (BigInt(permissions ?? 0) & wanted) !== 0n;
+
 /** Whether the player has a permission here. Outside a server, everyone has them all. */
-export function permitted({ member }: Action | Autocomplete, permission: bigint): boolean {
-  return !member || (BigInt(member.permissions) & (permission | PermissionFlagsBits.Administrator)) !== 0n;
+function permitted({ member }: Action | Autocomplete, permission: bigint): boolean {
+  return !member || includes(member.permissions, permission | PermissionFlagsBits.Administrator);
 }
+
+const permissionToSend = ({ channel }: Action | Autocomplete): bigint =>
+  THREADS.includes(channel?.type)
+    ? PermissionFlagsBits.SendMessagesInThreads
+    : PermissionFlagsBits.SendMessages;
+
+/** Whether Parlour is here only as a user's own app. */
+export const isUserInstall = ({ authorizing_integration_owners: owners }: Action | Autocomplete): boolean =>
+  owners?.[ApplicationIntegrationType.GuildInstall] === undefined;
+
+/** Discord makes every reply of a user's app private, unless that user may both use such apps and send messages. */
+export const isForcedPrivate = (interaction: Action | Autocomplete): boolean =>
+  isUserInstall(interaction) &&
+  !(
+    permitted(interaction, PermissionFlagsBits.UseExternalApps) &&
+    permitted(interaction, permissionToSend(interaction))
+  );
 
 export function channelOf({ channel, channel_id }: Action | Autocomplete): string {
   const id = channel?.id ?? channel_id;
@@ -96,19 +116,16 @@ export function channelOf({ channel, channel_id }: Action | Autocomplete): strin
 
 /** Whether the bot may edit its messages here in its own name, as it may not where it is only a user's app. */
 export function isBotPresent(action: Action | Autocomplete): boolean {
-  const isInstalled = ApplicationIntegrationType.GuildInstall in action.authorizing_integration_owners;
   return (
     isAlone(action) ||
-    (isInstalled && (BigInt(action.app_permissions) & PermissionFlagsBits.ViewChannel) !== 0n)
+    (!isUserInstall(action) && includes(action.app_permissions, PermissionFlagsBits.ViewChannel))
   );
 }
 
 function mayPost(interaction: Action | Autocomplete): boolean {
-  const { SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
-  const needed = THREADS.includes(interaction.channel?.type) ? SendMessagesInThreads : SendMessages;
   return (
     isAlone(interaction) ||
-    (isBotPresent(interaction) && (BigInt(interaction.app_permissions) & needed) !== 0n)
+    (isBotPresent(interaction) && includes(interaction.app_permissions, permissionToSend(interaction)))
   );
 }
 

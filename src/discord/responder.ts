@@ -1,12 +1,7 @@
-import {
-  type APIInteractionResponse,
-  ApplicationIntegrationType,
-  InteractionResponseType,
-  PermissionFlagsBits,
-} from "discord.js";
+import { type APIInteractionResponse, InteractionResponseType } from "discord.js";
 import type { Clock } from "../host/clock.js";
 import type { Copy, Webhook } from "../host/live-board.js";
-import { type Post, privately, publicly } from "../host/post.js";
+import { type Post, privately } from "../host/post.js";
 import { MINUTE, SECOND } from "../kit/time.js";
 import { say } from "../locales/en/discord.js";
 import { type Api, copyOf, ORIGINAL, type Sent } from "./api.js";
@@ -17,10 +12,10 @@ import {
   type Action,
   channelOf,
   isBotPresent,
+  isForcedPrivate,
   isPress,
   isSubmission,
   type Press,
-  permitted,
 } from "./request.js";
 import { renderOn, type Screen } from "./screen.js";
 
@@ -30,12 +25,6 @@ const DEFER_AFTER = 2 * SECOND;
 const DEFER_SOONER_AFTER = 0.6 * SECOND;
 /** Discord's 15 minutes, less the time that a request may spend on its way. */
 const TOKEN_LIFE = 15 * MINUTE - 10 * SECOND;
-
-/** Where Parlour is only a user's app and that user may not use such apps openly, all it says is private. */
-function isForcedPrivate(press: Press): boolean {
-  const inServer = ApplicationIntegrationType.GuildInstall in press.authorizing_integration_owners;
-  return !inServer && !permitted(press, PermissionFlagsBits.UseExternalApps);
-}
 
 function replacesPressed(action: Press, rendered: Rendered): boolean {
   if (!rendered.replaces) return false;
@@ -124,10 +113,10 @@ export class Responder {
       return { as, copy: this.original(pressed ?? sent.message ?? (await this.findReply(rendered))) };
     if (fault === "gone" && pressed) return this.atOnce(rendered);
     // Another process on this shard deferred, and left the reply to the one that made the move.
-    const ownsOriginal = pressed || (!isPress(this.action) && !rendered.private);
-    return fault === "answered" && ownsOriginal
-      ? deliver(this.api, rendered, { copy: this.original(pressed) })
-      : { fault };
+    if (fault !== "answered") return { fault };
+    if (pressed) return deliver(this.api, rendered, { copy: this.original(pressed) });
+    const isOwed = !isPress(this.action) && (rendered.board || !rendered.private);
+    return isOwed ? this.replacePlaceholder(rendered) : { fault };
   }
 
   /** The answer to the callback was lost, and with it the id of the new message. Only a board's is worth a request. */
@@ -146,13 +135,18 @@ export class Responder {
     if (fault && fault !== "answered") return { fault };
     if (isPress(this.action))
       return deliver(api, rendered, { copy: pressed && this.original(pressed), webhook });
-    const copy = this.original();
-    if (!rendered.private) return deliver(api, rendered, { copy, webhook });
-    // A follow-up fills an empty placeholder, in public whatever its own flag says.
-    const filled = await deliver(api, this.note(publicly(say.answeredPrivately()), rendered), { copy });
-    return filled.fault && filled.fault !== "gone"
-      ? { fault: "failed" }
-      : deliver(api, rendered, { webhook });
+    return this.replacePlaceholder(rendered);
+  }
+
+  /**
+   * The placeholder of a deferred command is public, and a follow-up would fill it whatever the follow-up's own flags
+   * say. So a private reply deletes the placeholder first.
+   */
+  private async replacePlaceholder(rendered: Rendered): Promise<Delivery> {
+    const { api, webhook } = this;
+    if (!rendered.private) return deliver(api, rendered, { copy: this.original(), webhook });
+    const { fault } = await api.deleteOriginal(webhook);
+    return fault && fault !== "gone" ? { fault: "failed" } : deliver(api, rendered, { webhook });
   }
 
   /** A word of the responder's own, for the same readers as the reply. */

@@ -1,4 +1,4 @@
-import { DiscordAPIError, HTTPError, RateLimitError } from "discord.js";
+import { DiscordAPIError, HTTPError, RateLimitError, RESTJSONErrorCodes } from "discord.js";
 import { ZodError } from "zod";
 import type { Clock } from "../host/clock.js";
 import { pause } from "../host/clock.js";
@@ -12,9 +12,10 @@ const FIRST_BACK_OFF = 200;
 /** A refusal would only be repeated. */
 export const isTransient = (error: unknown): boolean => !(error instanceof DiscordAPIError);
 
-/** A refusal without Discord's code came from something in front of it, such as Cloudflare. */
+/** A refusal without Discord's code, or with the code for Cloudflare, came from something in front of Discord. */
 export const isForeign = (error: unknown): boolean =>
-  error instanceof DiscordAPIError && typeof error.code !== "number";
+  error instanceof DiscordAPIError &&
+  (typeof error.code !== "number" || error.code === RESTJSONErrorCodes.CloudflareIsBlockingYourRequest);
 
 /** How long to wait after that many tries. A broken connection is replaced at once. */
 function retryWait(error: unknown, tries: number): number {

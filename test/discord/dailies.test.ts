@@ -207,6 +207,18 @@ describe("the digest on Discord", () => {
     expect(channel.screen()).toHaveLength(1);
   });
 
+  it.each(["cloudflare", "blockedPage", "notFoundPage"])(
+    "stays on after a refusal by %s, and comes a minute late",
+    async (fault) => {
+      const { discord, channel, morning, pass } = await played();
+      discord.faults.fail("post", fault);
+      await morning();
+      expect(channel.screen()).toEqual([]);
+      await pass(MINUTE);
+      expect(channel.screen()).toHaveLength(1);
+    },
+  );
+
   it("comes once from two bots, and not again after a restart", async () => {
     const { discord, channel, start, restart, morning, pass } = await played();
     await start();

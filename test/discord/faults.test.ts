@@ -256,11 +256,39 @@ describe("a slow store", () => {
   it("keeps a refusal private, and leaves nothing thinking", async () => {
     const parlour = await inMatch();
     const attempt = await slowly(parlour, () => parlour.ben.send("/connect4 drop 4"));
-    expect(await attempt.answer(2)).toMatchObject({
+    expect(await attempt.answer()).toMatchObject({
       private: true,
       text: expect.stringContaining("not your turn"),
     });
-    expect(parlour.cat.screen.at(-1)).toMatchObject({ thinking: false, content: "Answered privately." });
+    expect(parlour.cat.screen).toEqual([parlour.board]);
+  });
+
+  it("leaves nothing in the channel after a burst of typed private moves", async () => {
+    const { channel, clock, discord, freezeStore, quiet } = await openParlour();
+    const players = Array.from({ length: 40 }, (_, index) => discord.player(`player${index}`, channel));
+    await Promise.all(players.map((player) => player.type("/pinch start daily")));
+    await quiet();
+    const gate = freezeStore();
+    const attempts = players.map((player) => player.send("/pinch up 1"));
+    await discord.until(() => gate.held >= players.length);
+    clock.advance(2900);
+    await discord.until(() => attempts.every(({ exchange }) => exchange.callbackType));
+    gate.release();
+    await quiet();
+    expect(channel.screen()).toEqual([]);
+    for (const { exchange } of attempts)
+      expect(exchange.shown).toMatchObject([{ private: true, labels: expect.arrayContaining(["▲1"]) }]);
+  });
+
+  it("leaves nothing in the channel when another process deferred a typed private move", async () => {
+    const { ann, channel, discord, quiet } = await openParlour();
+    discord.sharesShards = true;
+    await ann.type("/pinch start daily");
+    const { exchange } = ann.send("/pinch up 1");
+    exchange.callback({ type: 5 });
+    await discord.until(() => exchange.requests).then(quiet);
+    expect(channel.screen()).toEqual([]);
+    expect(exchange.shown).toMatchObject([{ private: true }]);
   });
 
   it("still pings the opponent of a challenge", async () => {

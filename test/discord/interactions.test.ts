@@ -90,7 +90,7 @@ describe("a reply in time", () => {
 });
 
 describe("a late reply", () => {
-  const FILLED = "edit t1 @original: Answered privately.";
+  const DELETED = "delete t1";
 
   async function late(how, reply, prepare = (_) => {}) {
     const mocked = mockedFrontEnd();
@@ -108,7 +108,7 @@ describe("a late reply", () => {
 
   it.each([
     ["type", board(1), ["callback 5", "edit t1 @original: board 1"]],
-    ["type", secret("no"), ["callback 5", FILLED, "follow t1 private: no"]],
+    ["type", secret("no"), ["callback 5", DELETED, "follow t1 private: no"]],
     ["type", challenge(), ["callback 5", `edit t1 @original: Play, <@${BEN}>?`, `follow t1 ${PINGED}`]],
     ["press", board(1), ["callback 6", "edit t1 @original: board 1"]],
     ["press", board(1, { replaces: false }), ["callback 6", "follow t1: board 1"]],
@@ -116,15 +116,15 @@ describe("a late reply", () => {
     [
       "type",
       { ...secret("Thinking"), later: Promise.resolve(secret("Column 4")) },
-      ["callback 5", FILLED, "follow t1 private: Thinking", "edit t1 77: Column 4"],
+      ["callback 5", DELETED, "follow t1 private: Thinking", "edit t1 77: Column 4"],
     ],
   ])("follows a deferral (%#)", async (how, reply, requests) => {
     expect(await late(how, reply)).toEqual(requests);
   });
 
   it("keeps a secret rather than let it fill the public placeholder", async () => {
-    const failEdits = (request) => request.mockResolvedValueOnce({}).mockRejectedValue(new Error("500"));
-    expect(await late("type", secret("no"), failEdits)).toEqual(["callback 5", FILLED, FILLED, FILLED]);
+    const failDeletes = (request) => request.mockResolvedValueOnce({}).mockRejectedValue(new Error("500"));
+    expect(await late("type", secret("no"), failDeletes)).toEqual(["callback 5", DELETED, DELETED, DELETED]);
   });
 
   it("is not deferred while its own callback is on the way", async () => {

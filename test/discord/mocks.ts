@@ -66,6 +66,7 @@ export function pending<T = undefined>() {
 
 function describeRequest({ method, fullRoute, body }) {
   const [, root, , token, , message] = decodeURIComponent(fullRoute).split("/");
+  if (method === "DELETE") return `delete ${token}`;
   const { content, flags = 0, allowed_mentions } = body.data ?? body;
   const verbs = {
     interactions: `callback ${body.type}`,
@@ -84,6 +85,7 @@ export function mockedFrontEnd(language = english) {
     suggest: vi.fn<Host["suggest"]>(async () => []),
   };
   const request = vi.fn(async ({ method, body }): Promise<unknown> => {
+    if (method === "DELETE") return undefined;
     const message = { id: "77", channel_id: CHANNEL, flags: (body.data ?? body).flags };
     if (method === "PATCH") return {};
     return body.type ? { resource: { message } } : message;

@@ -2,7 +2,6 @@ import { say } from "../en/discord.js";
 import { translate } from "../translation.js";
 
 export const discord = translate(say, {
-  answeredPrivately: "Respondí en privado.",
   blocked:
     "El AutoMod de este servidor bloqueó mi respuesta. Si hiciste una jugada, está guardada. Pide a alguien de moderación que excluya este canal del filtro.",
   moved: "Este tablero ahora está en {link}",
@@ -11,5 +10,6 @@ export const discord = translate(say, {
   playThere: "{player}, tu tablero ahora está en {link}",
   unreadableButton:
     "No puedo leer ese botón. Escribe /parlour help para empezar una partida o encontrar la tuya.",
+  unreadable: "No pude leer lo que me envió Discord. Vuelve a intentarlo.",
   restarting: "Parlour se está reiniciando, y tu partida está guardada. Vuelve a intentarlo en un momento.",
 });

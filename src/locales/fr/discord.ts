@@ -2,7 +2,6 @@ import { say } from "../en/discord.js";
 import { translate } from "../translation.js";
 
 export const discord = translate(say, {
-  answeredPrivately: "Réponse envoyée en privé.",
   blocked:
     "L’AutoMod de ce serveur a bloqué ma réponse. Tout coup joué est enregistré. Demande à la modération d’exempter ce salon.",
   moved: "Ce plateau est maintenant ici : {link}",
@@ -12,5 +11,6 @@ export const discord = translate(say, {
   playThere: "{player}, ton plateau est maintenant ici : {link}",
   unreadableButton:
     "Je n’arrive pas à lire ce bouton. Tape /parlour help pour lancer une partie ou retrouver la tienne.",
+  unreadable: "Je n’ai pas pu lire ce que Discord m’a envoyé. Réessaie.",
   restarting: "Parlour redémarre, et ta partie est enregistrée. Réessaie dans un instant.",
 });
