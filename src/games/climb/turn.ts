@@ -66,7 +66,7 @@ const showing = <S extends Run, P, M>(turn: Turn<S, P, M>): Turn<S, P, M> =>
 function make<S extends Run, P, M>(turn: Turn<S, P, M>, move: M, player: PlayerId): Turn<S, P, M> {
   const { state, position, say, climb } = turn.edition.make(turn, move);
   const climbs = climb ? [...turn.climbs, climb] : turn.climbs;
-  const players = union(state.players, [player]).slice(0, MOST_PLAYERS);
+  const players = union(state.players, [player]);
   return saying(amended({ ...turn, state, position, climbs, effect: "change" }, { players }), say);
 }
 
@@ -146,6 +146,12 @@ export function obey<S extends Run, P, M>(
       : intent.moves.reduce((each, move) => make(each, move, actor.player), told);
   if (done.state.moves.length > MOST_MOVES) {
     const say = prose(`A climb lasts ${MOST_MOVES} moves at most. You can <undo 100>, or <start> afresh.`);
+    return { ...turn, stop: { at, intent: { kind: "failure", say } } };
+  }
+  if (done.state.players.length > MOST_PLAYERS) {
+    const say = prose(
+      `This tree already has ${MOST_PLAYERS} climbers, which is the limit. You can climb the next one.`,
+    );
     return { ...turn, stop: { at, intent: { kind: "failure", say } } };
   }
   const remembered = amended(done, { it: intent.about ?? state.it, last: order });

@@ -18,3 +18,12 @@ describe("a meditation in the channel's game", () => {
     );
   });
 });
+
+it("refuses a 101st climber, who could not be credited with a win", async () => {
+  const parlour = await openParlour();
+  await parlour.type("2000", "climb start small seed 1");
+  for (let climber = 0; climber < 100; climber++)
+    await parlour.type(String(2000 + climber), climber % 2 ? "climb down" : "climb left");
+  expect((await parlour.type("3000", "climb left")).says).toContain("already has 100 climbers");
+  expect((await parlour.type("2000", "climb left")).board).toBe(true);
+});
