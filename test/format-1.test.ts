@@ -58,7 +58,7 @@ describe("an upgrade from format 1", () => {
     const [match, ...others] = ROWS[`channel:${at(2).channel}`].sessions;
     const parlour = await saved(undefined, {
       [`channel:${at(2).channel}`]: { v: 1, sessions: [{ ...match, state: { moves: 9 } }, ...others] },
-      "channel:9": { v: 3 },
+      "channel:9": { v: 4 },
       "unreadable:channel:8:1": { members: [C] },
     });
     await parlour.host.upgrade();
@@ -66,7 +66,7 @@ describe("an upgrade from format 1", () => {
     expect((await parlour.type(A, "pinch undo", at(2))).says).toContain("[3, 2, 0, 1]");
     await parlour.type(C, "parlour forget confirm");
     expect(await parlour.rows()).toMatchObject({
-      "channel:9": '{"v":3}',
+      "channel:9": '{"v":4}',
       "unreadable:channel:8:1": '{"members":["someone"]}',
     });
   });
@@ -95,7 +95,7 @@ describeStores("what format 1 saved", (stores) => {
     const url = await stores.freshUrl();
     const parlour = await saved(url);
     const real = await openForTest(url);
-    let commits = 0;
+    let commits = Number.NEGATIVE_INFINITY;
     const transact = (body) =>
       ++commits > 2 ? Promise.reject(new StoreError("killed", "unknown")) : real.transact(body);
     const dying = await openParlour({
@@ -103,6 +103,7 @@ describeStores("what format 1 saved", (stores) => {
       clock: parlour.clock,
     });
     await dying.restart();
+    commits = 0;
     await expect(dying.host.upgrade()).rejects.toThrow("killed");
     const other = await openParlour({ url, clock: parlour.clock });
     await Promise.all([parlour.host.upgrade(), other.host.upgrade()]);
@@ -156,7 +157,7 @@ describeStores("what format 1 saved", (stores) => {
     for (const [channel, player, line, expected] of turns) {
       expect((await parlour.final(parlour.type(player, line, at(channel)))).says, line).toContain(expected);
     }
-    await parlour.restart(9 * SECOND);
+    await parlour.passUnattended(9 * SECOND);
     expect((await parlour.type(A, "climb left", at(4))).says).toMatch(/You open your eyes.*You see a leaf/s);
     expect(parlour.logged).toEqual([]);
   });

@@ -18,7 +18,7 @@ export async function writeEach<T>(
 ): Promise<void> {
   for (let from = 0; from < items.length; from += ITEMS_A_COMMIT) {
     await store.transact(async (transaction) => {
-      const rows = new Rows(transaction, store, Date.now());
+      const rows = new Rows(transaction, store, { now: Date.now(), wall: Date.now(), outages: [] });
       for (const [offset, item] of items.slice(from, from + ITEMS_A_COMMIT).entries())
         await work(rows, item, from + offset);
     });

@@ -11,6 +11,7 @@ Both are written as STORE_URL is. Stop the bot first, and afterwards set STORE_U
   parlour copy sqlite://data/parlour.sqlite 'postgres://user:password@host/database'`;
 
 const STAGES: Readonly<Record<Stage, string>> = {
+  watching: "Checking whether Parlour is running on the source",
   reading: "Reading the source",
   clearing: "Clearing an unfinished copy",
   copying: "Copying",
@@ -48,7 +49,7 @@ async function copy(from: Address, to: Address): Promise<number> {
     return 0;
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);
-    if (shown !== undefined && shown.stage !== "reading") console.error(START_OVER);
+    if (shown !== undefined && !["watching", "reading"].includes(shown.stage)) console.error(START_OVER);
     return 1;
   }
 }

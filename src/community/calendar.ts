@@ -1,11 +1,14 @@
 import { Temporal } from "temporal-polyfill";
 import type { PlayerId } from "../kit/text.js";
-import { dateOf, dayOf } from "../kit/time.js";
+import { DAY, dateOf, dayOf, daysOnEarth, HOUR, type Moment } from "../kit/time.js";
 import type { Rows } from "../storage/rows.js";
 import { loadPlayer, type Player } from "./players.js";
 import { loadSettings, type Settings } from "./settings.js";
 
 export const UTC = "UTC";
+
+/** Otherwise a player could choose a zone in which each new date is about to end, and play three in one sitting. */
+const SHORTEST_DATE = 12 * HOUR;
 
 /** A zone is saved by its IANA name, or as `UTC+02:00`. */
 const temporalId = (zone: string): string => zone.replace(/^UTC(?=[+-])/, "");
@@ -27,6 +30,36 @@ export const mondayOf = (day: number): number => day - ((day + 3) % 7);
 
 export const zoneOf = ({ preferences }: Player, settings: Settings): string =>
   preferences.timezone ?? settings.timezone ?? UTC;
+
+/** The date of the player's last daily, if that date is still going on somewhere. Any other has ended, or came of a wrong clock. */
+const recentDate = ({ lastDate }: Player, wall: number): Player["lastDate"] =>
+  lastDate && daysOnEarth(wall).includes(lastDate.day) ? lastDate : undefined;
+
+/** A player's date never goes back, and advances only once it has ended in the zone of their last daily. */
+export function dateOfPlayer(player: Player, zone: string, wall: number): number {
+  const [last, local] = [recentDate(player, wall), dayIn(zone, wall)];
+  if (last === undefined) return local;
+  return wall < last.ends ? last.day : Math.max(local, last.day);
+}
+
+/** When the player's date will next advance, if they stay in that zone. */
+export const endOfDate = (player: Player, zone: string, wall: number): number =>
+  Math.max(timeIn(zone, dateOfPlayer(player, zone, wall) + 1), recentDate(player, wall)?.ends ?? 0);
+
+/** What to save as the player's `lastDate` when they begin a daily. */
+export function dateBegun({ lastDate }: Player, zone: string, day: number): Player["lastDate"] {
+  if (lastDate?.day === day) return lastDate;
+  const earliest = lastDate && lastDate.day < day ? lastDate.ends + SHORTEST_DATE : 0;
+  return { day, ends: Math.max(timeIn(zone, day + 1), earliest) };
+}
+
+/** The latest date before `day` on which a process ran. */
+export function dateRunBefore(day: number, zone: string, { outages }: Moment): number {
+  return outages.reduceRight((latest, { from, to }) => {
+    const isDown = to > latest * DAY && latest < dayIn(zone, to);
+    return isDown ? Math.min(latest, dayIn(zone, from)) : latest;
+  }, day - 1);
+}
 
 export async function loadZone(rows: Rows, server: string, id: PlayerId): Promise<string> {
   return zoneOf(...(await Promise.all([loadPlayer(rows, id), loadSettings(rows, server)])));

@@ -1,17 +1,16 @@
-import { createHash } from "node:crypto";
 import { z } from "zod";
 import type { PlayerId } from "../kit/text.js";
-import { DAY, daysOnEarth, HOUR } from "../kit/time.js";
-import { keys } from "../storage/keys.js";
+import { DAY, daysOnEarth, HOUR, type Moment } from "../kit/time.js";
+import { anonymousHash, keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
-import { timeIn } from "./calendar.js";
+import { dateBegun, dateRunBefore, timeIn } from "./calendar.js";
 import { type Daily, loadPlayer, type Player, updatePlayer } from "./players.js";
 
 /** The days themselves are kept, not just the latest, since that one may have come of a clock that ran ahead. */
 const ATTEMPTS_REMEMBERED = 7;
+/** A streak forgives one skipped date in this many, or changing zones would keep it alive by playing every third day. */
+const DAYS_BETWEEN_SKIPS = 7;
 const NEVER_PLAYED: Daily = { attempted: [], streak: 0, longestStreak: 0 };
-/** Few enough that dozens of Discord's accounts share each hash, and enough that two players here seldom do. */
-const HASH_DIGITS = 6;
 
 /** One player's go at one game's daily. */
 export interface Attempt {
@@ -34,8 +33,8 @@ async function updateDaily(
 }
 
 /** The days whose daily a player could still begin, in one zone or another. */
-export const unplayedDays = (player: Player, game: string, now: number): number[] =>
-  daysOnEarth(now).filter((day) => !dailyOf(player, game).attempted.includes(day));
+export const unplayedDays = (player: Player, game: string, wall: number): number[] =>
+  daysOnEarth(wall).filter((day) => !dailyOf(player, game).attempted.includes(day));
 
 export async function revealDays(
   rows: Rows,
@@ -49,24 +48,35 @@ export async function revealDays(
 }
 
 const anonymousKey = ({ player, game, day }: Attempt): string =>
-  keys.attempted(createHash("sha256").update(`${day}:${game}:${player}`).digest("hex").slice(0, HASH_DIGITS));
+  keys.attempted(anonymousHash(`${day}:${game}:${player}`));
 
 /** So that being forgotten gives no second attempt. Each mark goes when its day is over everywhere. */
 export function keepAttemptsAnonymously(rows: Rows, player: PlayerId, { dailies }: Player): void {
+  const { now, wall } = rows.moment;
   for (const [game, { attempted, revealed = [] }] of Object.entries(dailies)) {
-    for (const day of daysOnEarth(rows.now).filter((each) => [...attempted, ...revealed].includes(each)))
-      rows.saveExpiring(anonymousKey({ player, game, day }), {}, (day + 1) * DAY + 12 * HOUR);
+    for (const day of daysOnEarth(wall).filter((each) => [...attempted, ...revealed].includes(each)))
+      rows.saveExpiring(anonymousKey({ player, game, day }), {}, now + ((day + 1) * DAY + 12 * HOUR - wall));
   }
 }
 
-/** A streak stands until a whole day passes without a win, both in today's zone and in that of the last win. */
-export function streakOn(today: number, now: number, { lastWon, lapses, streak }: Daily): number {
-  if (lastWon === undefined) return 0;
-  return lastWon >= today - 1 || now < (lapses ?? (lastWon + 2) * DAY) ? streak : 0;
+/**
+ * A streak stands until a whole date passes without a win, both in today's zone and in that of the last win, so a move
+ * east that skips a date does not break it. A date on which no process ran does not count.
+ */
+export function streakOn(today: number, zone: string, moment: Moment, daily: Daily): number {
+  const { wonAhead = 0, lapses, skippedTo = 0, streak } = daily;
+  if (daily.lastWon === undefined) return 0;
+  const lastWon = Math.max(daily.lastWon, wonAhead <= today ? wonAhead : 0);
+  const maySkip = today - skippedTo > DAYS_BETWEEN_SKIPS && moment.wall < (lapses ?? (lastWon + 2) * DAY);
+  return maySkip || lastWon >= dateRunBefore(today, zone, moment) ? streak : 0;
 }
 
 /** Marks the day as attempted, and resolves to the kind of attempt that this is. */
-export async function claimDay(rows: Rows, attempt: Attempt): Promise<"first" | "hinted" | "practice"> {
+export async function claimDay(
+  rows: Rows,
+  attempt: Attempt,
+  zone: string,
+): Promise<"first" | "hinted" | "practice"> {
   const { player, game, day } = attempt;
   const [row, forgotten] = await Promise.all([
     loadPlayer(rows, player),
@@ -77,25 +87,28 @@ export async function claimDay(rows: Rows, attempt: Attempt): Promise<"first" | 
   const { attempted, revealed } = daily;
   await updateDaily(rows, attempt, () => ({
     attempted: [...attempted, day].slice(-ATTEMPTS_REMEMBERED),
-    // A change of zone may have skipped a date, which is no fault of the player's.
-    continuesOn: streakOn(day, rows.now, daily) > 0 ? day : undefined,
+    continuesOn: streakOn(day, zone, rows.moment, daily) > 0 ? day : undefined,
   }));
+  await updatePlayer(rows, player, () => ({ lastDate: dateBegun(row, zone, day) }));
   return revealed?.includes(day) ? "hinted" : "first";
 }
 
 /** A daily counts for the day on which it was begun. A win dated after `latest` came of a clock that ran ahead. */
 export function afterWin(daily: Daily, day: number, latest: number): Daily {
   if (daily.lastWon !== undefined && daily.lastWon >= day && daily.lastWon <= latest) return daily;
-  const follows = daily.lastWon === day - 1 || (daily.continuesOn === day && (daily.lastWon ?? day) < day);
-  const streak = follows ? daily.streak + 1 : 1;
-  return { ...daily, lastWon: day, streak, longestStreak: Math.max(streak, daily.longestStreak) };
+  const streak = daily.lastWon === day - 1 || daily.continuesOn === day ? daily.streak + 1 : 1;
+  const wonAhead = (daily.lastWon ?? day) > latest ? daily.lastWon : daily.wonAhead;
+  return { ...daily, lastWon: day, wonAhead, streak, longestStreak: Math.max(streak, daily.longestStreak) };
 }
 
 /** Resolves to the player's streak. */
 export async function recordDailyWin(rows: Rows, attempt: Attempt, zone: string): Promise<number> {
+  const { day } = attempt;
   const { streak } = await updateDaily(rows, attempt, (before) => {
-    const daily = afterWin(before, attempt.day, Math.max(...daysOnEarth(rows.now)));
-    return daily === before ? {} : { ...daily, lapses: timeIn(zone, attempt.day + 2) };
+    const daily = afterWin(before, day, Math.max(...daysOnEarth(rows.moment.wall)));
+    if (daily === before) return {};
+    const skipped = daily.streak > 1 && (before.lastWon ?? day) < dateRunBefore(day, zone, rows.moment);
+    return { ...daily, lapses: timeIn(zone, day + 2), skippedTo: skipped ? day : before.skippedTo };
   });
   return streak;
 }

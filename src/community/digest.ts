@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MINUTE, SECOND } from "../kit/time.js";
+import { daysOnEarth, HOUR, MINUTE, SECOND } from "../kit/time.js";
 import { keys, queues } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
 import { dayIn, timeIn, UTC } from "./calendar.js";
@@ -11,12 +11,14 @@ const CLAIMED_FOR = 30 * SECOND;
 /** Discord drops a repeat of a post for "a few minutes". After that, one that may have gone out is not sent again. */
 const REPEATS_DROPPED_FOR = 2 * MINUTE;
 const RETRY_AFTER = MINUTE;
+/** A day, plus the most that a change of time zone and of daylight saving can add. */
+export const LONGEST_WAIT = 51 * HOUR;
 
 const digestSchema = z.object({
   channel: z.string(),
   /** The latest date whose morning has been seen to. */
   day: z.int(),
-  /** When it next needs attention. It is absent once the channel has refused a post. */
+  /** The wall-clock time at which it next needs attention. It is absent once the channel has refused a post. */
   at: z.number().optional(),
   /** When a post was claimed, until it is known what came of it. */
   claimed: z.number().optional(),
@@ -36,12 +38,22 @@ function saveDigest(rows: Rows, server: string, digest: Digest): void {
 const zoneOfServer = async (rows: Rows, server: string): Promise<string> =>
   (await loadSettings(rows, server)).timezone ?? UTC;
 
+/** Whether a morning has been seen to. A `latest` that has not begun anywhere came of a fast clock, and says nothing. */
+const isSeenTo = (morning: number, latest: number, wall: number): boolean =>
+  morning <= latest && latest <= Math.max(...daysOnEarth(wall));
+
 /** Waits for the first morning that is yet to come, and is later than that of `day`. */
 async function waitForMorning(rows: Rows, server: string, channel: string, day: number): Promise<void> {
   const zone = await zoneOfServer(rows, server);
-  const today = dayIn(zone, rows.now);
-  const done = Math.max(day, rows.now < timeIn(zone, today, HOUR_OF_POST) ? today - 1 : today);
-  saveDigest(rows, server, { channel, day: done, at: timeIn(zone, done + 1, HOUR_OF_POST) });
+  const { wall } = rows.moment;
+  const today = dayIn(zone, wall);
+  const lastMorning = wall < timeIn(zone, today, HOUR_OF_POST) ? today - 1 : today;
+  const next = (isSeenTo(lastMorning + 1, day, wall) ? day : lastMorning) + 1;
+  saveDigest(rows, server, {
+    channel,
+    day: Math.max(day, lastMorning),
+    at: timeIn(zone, next, HOUR_OF_POST),
+  });
 }
 
 /** Turns it on, moves it, or sets it by a new zone. With no channel it turns it off. */
@@ -60,14 +72,15 @@ export interface Claim {
 
 /** Claims this morning's post, if it is due. A morning that the bot was away for is made up until midnight. */
 export async function claimDigest(rows: Rows, server: string): Promise<Claim | undefined> {
-  const { now } = rows;
+  const now = rows.moment.wall;
   const [digest, zone] = await Promise.all([loadDigest(rows, server), zoneOfServer(rows, server)]);
   if (digest === undefined) rows.delete(keys.digest(server));
-  if (digest?.at === undefined || digest.at > now) return undefined;
+  if (digest?.at === undefined || (digest.at > now && digest.at <= now + LONGEST_WAIT)) return undefined;
   const { channel, claimed = now } = digest;
   const day = dayIn(zone, now);
   const mayHaveGone = now - claimed > REPEATS_DROPPED_FOR && dayIn(zone, claimed) === day;
-  if (mayHaveGone || day <= digest.day || now < timeIn(zone, day, HOUR_OF_POST)) {
+  const isOverlong = digest.at > now;
+  if (isOverlong || mayHaveGone || isSeenTo(day, digest.day, now) || now < timeIn(zone, day, HOUR_OF_POST)) {
     await waitForMorning(rows, server, channel, digest.day);
     return undefined;
   }
@@ -91,6 +104,6 @@ export async function settleDigest(
   saveDigest(rows, server, {
     channel,
     day: digest.day,
-    at: outcome === "failed" ? rows.now + RETRY_AFTER : undefined,
+    at: outcome === "failed" ? rows.moment.wall + RETRY_AFTER : undefined,
   });
 }

@@ -4,11 +4,11 @@ import { common } from "../locales/en/common.js";
 import { say } from "../locales/en/records.js";
 import { say as tables } from "../locales/en/tables.js";
 import type { Rows } from "../storage/rows.js";
-import { dayIn, loadZone } from "./calendar.js";
+import { dateRunBefore, dayIn, loadZone } from "./calendar.js";
 import { type Attempt, recordDailyWin } from "./dailies.js";
 import { loadPlayer } from "./players.js";
 import { type RecordedGame, recordResults } from "./records/keep.js";
-import { enterScores, loadDay, loadScores, saveScores } from "./tables/keep.js";
+import { enterScores, keptFromNow, loadDay, loadScores, saveScores } from "./tables/keep.js";
 import { figureOf, pointsFor } from "./tables/score.js";
 import { EMPTY_TABLE, placeOf, sizeOf } from "./tables/table.js";
 
@@ -33,7 +33,7 @@ export async function finishDaily(rows: Rows, rules: RecordedGame, daily: Finish
   const servers = [...new Set([server, ...known.slice(-MOST_SERVERS)])];
   const figure = figureOf(score);
   // A daily may not be saved up, to mend a streak or to be solved at leisure.
-  const isLate = dayIn(zone, rows.now) > day + 1;
+  const isLate = dateRunBefore(dayIn(zone, rows.moment.wall), zone, rows.moment) > day;
   const points = isLate ? 0 : pointsFor(figure);
   const results = daily.results.map((result) => ({ ...result, points }));
   const scores = isLate ? [] : [{ day, game, figure }];
@@ -45,7 +45,7 @@ export async function finishDaily(rows: Rows, rules: RecordedGame, daily: Finish
   );
   if (isLate) return faint(tables.tooLate());
 
-  saveScores(rows, player, [...earlier, ...scores]);
+  saveScores(rows, player, [...earlier, ...scores.map((each) => keptFromNow(rows, each))]);
   const table = (await loadDay(rows, server, day)).games[game] ?? EMPTY_TABLE;
   const streak = score.solved && (await recordDailyWin(rows, daily, zone));
   return lines(

@@ -1,6 +1,8 @@
 import type { PlayerId } from "../kit/text.js";
+import { daysOnEarth } from "../kit/time.js";
 import { keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
+import { mondayOf } from "./calendar.js";
 import { loadPlayer, updatePlayer } from "./players.js";
 import { eraseRecords, loadMember } from "./records/keep.js";
 import { enterScores, loadScores, withdrawScores } from "./tables/keep.js";
@@ -10,7 +12,9 @@ export async function joinServer(rows: Rows, server: string, player: PlayerId): 
   const { servers } = await loadPlayer(rows, player);
   if (servers.includes(server)) return;
   await updatePlayer(rows, player, () => ({ servers: [...servers, server] }));
-  const scores = await loadScores(rows, player);
+  // Older scores belong to tables that may have been cleared away, and that nobody is shown.
+  const lastMonday = mondayOf(Math.min(...daysOnEarth(rows.moment.wall))) - 7;
+  const scores = (await loadScores(rows, player)).filter(({ day }) => day >= lastMonday);
   if (scores.length > 0) await enterScores(rows, server, player, scores);
 }
 

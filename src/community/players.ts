@@ -24,10 +24,14 @@ const dailySchema = z.object({
   /** Days not yet begun, whose board a hint in another game has given away. */
   revealed: z.array(z.int()).optional(),
   lastWon: z.int().optional(),
+  /** A date that was won before `lastWon` and is later than it, because the clock was wrong at one of the two wins. */
+  wonAhead: z.int().optional(),
   /** When the day after that ends, in the zone that the player then had. */
   lapses: z.number().optional(),
   /** The day last begun, if the streak stood at that moment, so that winning it adds to the streak. */
   continuesOn: z.int().optional(),
+  /** The last day whose win kept the streak only because a change of zone had skipped the date before it. */
+  skippedTo: z.int().optional(),
   streak: count,
   longestStreak: count,
 });
@@ -47,6 +51,8 @@ export const playerSchema = z.compile(
     servers: z.array(z.string()).default([]),
     /** By game. */
     dailies: z.record(z.string(), dailySchema).default({}),
+    /** The date of their latest daily in any game, and the wall-clock time at which that date ends for them. */
+    lastDate: z.object({ day: z.int(), ends: z.number() }).optional(),
     /** Their latest requests that changed anything, so that one delivered twice acts once. */
     seen: z.array(z.string()).default([]),
   }),

@@ -1,7 +1,7 @@
 import type { Copy } from "../host/live-board.js";
 import type { Post, StampedPost } from "../host/post.js";
 import type { Location } from "../host/request.js";
-import type { AbandonedBoard } from "../host/stop-view.js";
+import type { AbandonedBoard } from "../host/scope.js";
 import { type Delivery, type Destination, deliver, edit } from "./delivery.js";
 import { NO_CONTROLS, payload, type Rendered } from "./render.js";
 import { renderOn, type Screen } from "./screen.js";

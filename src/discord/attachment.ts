@@ -18,7 +18,7 @@ import type { Service } from "./service.js";
 /** Parlour's listeners on a discord.js client, and what they tell of its shards. It changes nothing in the client. */
 export class Attachment implements Reach {
   readonly requesters: Requesters & { readonly byToken: REST };
-  /** For each shard that is up, since when. */
+  /** For each shard that is up, the uptime at which it came up. */
   private readonly upSince = new Map<number, number>();
   private readonly removals: (() => void)[] = [];
 
@@ -60,7 +60,7 @@ export class Attachment implements Reach {
     const receive = (interaction: APIInteraction): void =>
       void service.receive(interaction, client.user?.id ?? interaction.application_id);
     const up = (shard: number): void => {
-      upSince.set(shard, clock.now());
+      upSince.set(shard, clock.uptime());
       if (client.isReady()) log.info({ shard }, "The gateway is back");
     };
     const down = (shard: number): void => {
@@ -74,9 +74,9 @@ export class Attachment implements Reach {
     this.on(Events.ShardReconnecting, down);
     this.on(Events.ShardDisconnect, (_, shard) => down(shard));
     for (const { id, status } of client.ws.shards.values())
-      if (status === Status.Ready) upSince.set(id, clock.now());
-    if (client.isReady()) service.start();
-    else this.on(Events.ClientReady, () => service.start());
+      if (status === Status.Ready) upSince.set(id, clock.uptime());
+    if (client.isReady()) service.start(client.user.id);
+    else this.on(Events.ClientReady, ({ user }) => service.start(user.id));
   }
 
   detach(): void {

@@ -1,7 +1,9 @@
 import { definitionsOf } from "../commands/parlour.js";
 import { systemClock, withTimeout } from "../host/clock.js";
-import type { FrontEnd, Host } from "../host/front-end.js";
+import type { FrontEnd } from "../host/front-end.js";
 import { createHost, type HostOptions } from "../host/host.js";
+import type { Presence } from "../host/presence.js";
+import type { PlayerId } from "../kit/text.js";
 import { SECOND } from "../kit/time.js";
 import type { Languages } from "../locales/index.js";
 import { abandon, announce, postTo } from "./announce.js";
@@ -20,6 +22,7 @@ const ANSWER_WITHIN = 6 * SECOND;
 const LAST_WORDS_WITHIN = 2 * SECOND;
 
 export interface ServiceParts extends Omit<HostOptions, "frontEnd" | "onCommit">, Pick<Reach, "commandId"> {
+  readonly presence: Presence;
   readonly languages: Languages;
   readonly meter?: Meter;
   /** It shares its bot, so it leaves alone whatever is not plainly its own. */
@@ -29,7 +32,9 @@ export interface ServiceParts extends Omit<HostOptions, "frontEnd" | "onCommit">
 }
 
 /** The games on Discord, however its interactions arrive. */
-export interface Service extends Receiver, Pick<Host, "start"> {
+export interface Service extends Receiver {
+  /** From now on, sees to whatever falls due. `self` is the bot's own user. */
+  start(self: PlayerId): void;
   /** Answers what is under way, and stops the host. It leaves the store open. */
   stop(): Promise<void>;
 }
@@ -61,8 +66,13 @@ export function createService(
   };
   const interactions = new Interactions({ ...screen, host, definitions, clock, meter });
   return {
-    start: host.start,
+    start(self): void {
+      options.presence.runAs(self);
+      host.start();
+    },
     async receive(interaction, self): Promise<void> {
+      // One shard may deliver before the others are ready, and so before `start`.
+      options.presence.runAs(self);
       try {
         const answersEverything = !isGuest && !isShared?.();
         if (answersEverything || isOwn(commandOf(interaction))) await interactions.receive(interaction, self);

@@ -8,7 +8,7 @@ import { type Settings, saveSettings } from "../community/settings.js";
 import { withdrawScores } from "../community/tables/keep.js";
 import { askingWhichZone, chosenZone } from "../community/zone-choice.js";
 import type { Button, View } from "../kit/game.js";
-import { channel, code, command, lines, listed, player, strong, type Text, time } from "../kit/text.js";
+import { channel, code, command, lines, listed, player, strong, type Text, wallTime } from "../kit/text.js";
 import { say } from "../locales/en/settings.js";
 import { languageName } from "../locales/index.js";
 import { type Post, privately } from "./post.js";
@@ -22,8 +22,8 @@ function digestLine(digest: Digest | undefined, request: Request): Text {
   if (digest === undefined) return say.digestOff();
   if (digest.at === undefined) return say.digestRefused({ channel: channel(digest.channel) });
   return digest.channel === request.channel
-    ? say.digestHere({ time: time(digest.at) })
-    : say.digestElsewhere({ channel: channel(digest.channel), time: time(digest.at) });
+    ? say.digestHere({ time: wallTime(digest.at) })
+    : say.digestElsewhere({ channel: channel(digest.channel), time: wallTime(digest.at) });
 }
 
 function settingsView(

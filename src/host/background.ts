@@ -1,16 +1,17 @@
 import { updatePlayer } from "../community/players.js";
-import { MINUTE, SECOND } from "../kit/time.js";
+import { MINUTE, type Moment, SECOND } from "../kit/time.js";
 import { partsOf, queues } from "../storage/keys.js";
 import { Unfinished } from "../unfinished.js";
 import { audienceOfSession, inLanguage } from "./audience.js";
 import { type CommitParts, commit, look } from "./commit.js";
 import { attendToContest } from "./contests.js";
-import { sendDigest } from "./digests.js";
+import { overlongDigests, sendDigest } from "./digests.js";
 import type { FrontEnd } from "./front-end.js";
 import { type Jobs, taskFor } from "./jobs.js";
 import { expireBoard } from "./live-board.js";
+import { onWallClock } from "./post.js";
 import { notePosted, postBoard } from "./posting.js";
-import { Scheduler } from "./scheduler.js";
+import { type DueNow, Scheduler } from "./scheduler.js";
 import type { Announcement, Effects, Scope } from "./scope.js";
 import { changed, isAt, type Session, stampOf } from "./session.js";
 import { loadSession, saveSession } from "./session-rows.js";
@@ -37,10 +38,10 @@ export class Background {
   private readonly working = new Map<string, Promise<void>>();
 
   constructor(private readonly parts: BackgroundParts) {
-    const { store, frontEnd, clock, log } = parts;
+    const { frontEnd, clock, log } = parts;
     const scheduler = (
-      queue: string,
       pace: typeof DEADLINES,
+      due: (moment: Moment, limit: number) => Promise<DueNow>,
       attend = (key: string): Promise<boolean> => this.commit((scope) => this.attend(scope, key)),
     ): Scheduler =>
       new Scheduler({
@@ -48,20 +49,28 @@ export class Background {
         clock,
         log,
         attend,
-        due: (until, limit) =>
-          store.due(queue, until, limit).catch((error: unknown) => {
-            parts.onOutage();
-            throw error;
-          }),
+        due: (limit) =>
+          parts.presence
+            .ready()
+            .then(() => due(parts.presence.moment(), limit))
+            .catch((error: unknown) => {
+              parts.onOutage();
+              throw error;
+            }),
       });
     // Apart, so that no amount of clean-up, and no morning's posts, stand before a deadline.
-    this.deadlines = scheduler(frontEnd.kind, DEADLINES);
-    this.cleanup = scheduler(queues.cleanup, CLEANUP);
+    this.deadlines = scheduler(DEADLINES, ({ now }, limit) => this.dueIn(frontEnd.kind, now, limit));
+    this.cleanup = scheduler(CLEANUP, ({ now }, limit) => this.dueIn(queues.cleanup, now, limit));
     const { post } = frontEnd;
     this.digests =
       post &&
-      scheduler(queues.digests, DIGESTS, (key) =>
-        sendDigest(parts, post, partsOf(key)[1] ?? "").then(() => true),
+      scheduler(
+        DIGESTS,
+        async ({ wall }, limit) => {
+          const { keys, nextIn } = await this.dueIn(queues.digests, wall, limit);
+          return { keys: [...keys, ...(await overlongDigests(parts.store, wall))], nextIn };
+        },
+        (key) => sendDigest(parts, post, partsOf(key)[1] ?? "").then(() => true),
       );
   }
 
@@ -88,6 +97,11 @@ export class Background {
     await this.unfinished.idle();
   }
 
+  private async dueIn(queue: string, now: number, limit: number): Promise<DueNow> {
+    const { entries, next = Number.POSITIVE_INFINITY } = await this.parts.store.due(queue, now, limit);
+    return { keys: entries.map(({ key }) => key), nextIn: next - now };
+  }
+
   private async commit<T>(work: (scope: Scope) => Promise<T>): Promise<T> {
     const { result, effects } = await commit(this.parts, work);
     await Promise.all(this.carryOut(effects));
@@ -101,7 +115,7 @@ export class Background {
       if (wait && "job" in wait) tasks.push(this.work(session, wait.job));
       else if (wait) this.watch(key, wait);
     }
-    for (const [key, at] of news) this.deadlines.attendAfter(at - this.parts.clock.now(), key);
+    for (const [key, at] of news) this.deadlines.attendAfter(at - this.parts.presence.moment().now, key);
     if (abandoned.size > 0) tasks.push(this.abandon(abandoned));
     return tasks.map((task) => this.unfinished.track(task));
   }
@@ -113,7 +127,7 @@ export class Background {
 
   /** A poll will find any other deadline in time. */
   private watch(key: string, { until, blocking }: { until: number; blocking?: boolean }): void {
-    const left = until - this.parts.clock.now();
+    const left = until - this.parts.presence.moment().now;
     if (blocking || left < 2 * DEADLINES.pollEvery) this.deadlines.attendAfter(left, key);
   }
 
@@ -134,7 +148,10 @@ export class Background {
     const audience = await look(this.parts, (scope) => audienceOfSession(scope, session)).catch(() =>
       inLanguage(session.language),
     );
-    const gotThrough = await this.parts.frontEnd.announce({ channel, server }, { ...post, audience });
+    const gotThrough = await this.parts.frontEnd.announce(
+      { channel, server },
+      onWallClock({ ...post, audience }, this.parts.presence.moment()),
+    );
     if (gotThrough && session.unposted) {
       await this.ifUnmoved(session, notePosted);
     } else if (gotThrough && heard !== undefined) {

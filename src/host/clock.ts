@@ -1,26 +1,27 @@
 import { SECOND } from "../kit/time.js";
 
 export interface Clock {
+  /** The wall-clock time, in milliseconds since 1970. */
   now(): number;
   /** Returns a function that cancels the call. */
   after(milliseconds: number, action: () => void): () => void;
-  /** Since when this process has run without being paused or suspended. */
-  awakeSince(): number;
+  /** For how many milliseconds this process has run. It leaves out pauses, and setting the clock does not move it. */
+  uptime(): number;
 }
 
 /** Longer than Discord waits for an answer, so nobody could have moved. */
 const LONGEST_SILENCE = 5 * SECOND;
 
 /** Notices a pause by the gap that it leaves in a heartbeat, which starts on first use. */
-export function pauseWatch(): () => number {
+export function uptimeCounter(): () => number {
   let lastBeat: number | undefined;
-  let awakeSince = 0;
+  let uptime = 0;
   function beat(): number {
-    const now = Date.now();
+    const now = performance.now();
     if (lastBeat === undefined) setInterval(beat, SECOND).unref();
-    if (lastBeat === undefined || now - lastBeat > LONGEST_SILENCE || now < awakeSince) awakeSince = now;
+    else if (now - lastBeat <= LONGEST_SILENCE) uptime += now - lastBeat;
     lastBeat = now;
-    return awakeSince;
+    return Math.round(uptime);
   }
   return beat;
 }
@@ -31,7 +32,7 @@ export const systemClock: Clock = {
     const timer = setTimeout(action, milliseconds);
     return () => clearTimeout(timer);
   },
-  awakeSince: pauseWatch(),
+  uptime: uptimeCounter(),
 };
 
 export const pause = (clock: Clock, milliseconds: number): Promise<void> =>

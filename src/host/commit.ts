@@ -4,6 +4,7 @@ import { isDamage } from "../storage/failure.js";
 import { Rows } from "../storage/rows.js";
 import { type Store, StoreError, type Transaction } from "../storage/store.js";
 import type { Clock } from "./clock.js";
+import type { Presence } from "./presence.js";
 import type { Effects, Ending, Scope } from "./scope.js";
 import { BrokenSession } from "./session.js";
 
@@ -11,6 +12,7 @@ export interface CommitParts extends Pick<Scope, "reachableSince"> {
   readonly games: readonly SomeGameCommand[];
   readonly store: Store;
   readonly clock: Clock;
+  readonly presence: Presence;
   readonly log: Log;
   /** The store has failed, so players could not have moved. */
   onOutage(): void;
@@ -27,8 +29,8 @@ export interface Committed<T> {
   readonly damaged: boolean;
 }
 
-function scopeOf({ games, store, clock, reachableSince }: CommitParts, transaction: Transaction): Scope {
-  const now = clock.now();
+function scopeOf({ games, store, presence, reachableSince }: CommitParts, transaction: Transaction): Scope {
+  const moment = presence.moment();
   const effects = {
     announcements: new Map(),
     waiting: new Map(),
@@ -36,7 +38,7 @@ function scopeOf({ games, store, clock, reachableSince }: CommitParts, transacti
     abandoned: new Map(),
     endings: new Map(),
   };
-  return { rows: new Rows(transaction, store, now), now, games, reachableSince, effects };
+  return { rows: new Rows(transaction, store, moment), now: moment.now, games, reachableSince, effects };
 }
 
 /**
@@ -49,8 +51,9 @@ export async function commit<T>(
   broken: readonly BrokenSession[] = [],
 ): Promise<Committed<T>> {
   const { store, log, clock } = parts;
-  const began = clock.now();
+  const began = clock.uptime();
   try {
+    await parts.presence.ready();
     const { result, effects, rows } = await store.transact(async (transaction) => {
       const scope = scopeOf(parts, transaction);
       const { rows, effects } = scope;
@@ -68,12 +71,13 @@ export async function commit<T>(
     if (error instanceof StoreError && !isDamage(error)) parts.onOutage();
     throw error;
   } finally {
-    parts.onCommit?.(clock.now() - began);
+    parts.onCommit?.(clock.uptime() - began);
   }
 }
 
 /** Runs `work` for its answer alone. Nothing that it writes is saved. */
-export function look<T>(parts: CommitParts, work: (scope: Scope) => Promise<T>): Promise<T> {
+export async function look<T>(parts: CommitParts, work: (scope: Scope) => Promise<T>): Promise<T> {
+  await parts.presence.ready();
   const known = new Map<string, Promise<string | undefined>>();
   return work(
     scopeOf(parts, {

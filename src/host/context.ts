@@ -20,7 +20,7 @@ export function contextFor(
   scope: Scope,
   asker: Pick<Request, "channel" | "server" | "player" | "room"> & Partial<Request>,
   session: Session | undefined,
-  today = dayOf(scope.now),
+  today = dayOf(scope.rows.moment.wall),
   recalled: Recalled<unknown> = NOTHING_RECALLED,
   watched?: readonly Watched<unknown>[],
 ): Context {

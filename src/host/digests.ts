@@ -1,12 +1,22 @@
-import { claimDigest, settleDigest } from "../community/digest.js";
+import { claimDigest, LONGEST_WAIT, settleDigest } from "../community/digest.js";
 import { loadSettings } from "../community/settings.js";
 import { digestOf } from "../community/tables/reports.js";
+import { queues } from "../storage/keys.js";
+import type { Store } from "../storage/store.js";
 import { inLanguage } from "./audience.js";
 import { pause } from "./clock.js";
 import { type CommitParts, commit } from "./commit.js";
 import type { FrontEnd } from "./front-end.js";
 import { queueToPost } from "./pace.js";
 import { publicly } from "./post.js";
+
+/** The keys of digests that are due later than any can be, because they were set while the clock was fast. */
+export async function overlongDigests(store: Store, wall: number): Promise<string[]> {
+  const latest = wall + LONGEST_WAIT;
+  if ((await store.due(queues.digests, latest, 1)).next === undefined) return [];
+  const { entries } = await store.due(queues.digests, Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  return entries.filter(({ at }) => at > latest).map(({ key }) => key);
+}
 
 /** Sends a server's morning post, if it is due and no other process has claimed it. */
 export async function sendDigest(

@@ -1,13 +1,16 @@
 import { keepAttemptsAnonymously } from "../community/dailies.js";
+import { markForgotten } from "../community/forgotten.js";
 import { leaveServer } from "../community/membership.js";
 import { loadPlayer, type Player, updatePlayer } from "../community/players.js";
-import { saveScores } from "../community/tables/keep.js";
+import { removeFromRow } from "../community/records/leaderboard.js";
+import { removeFromTables, saveScores } from "../community/tables/keep.js";
 import { type PlayerId, SOMEONE } from "../kit/text.js";
 import { say } from "../locales/en/host.js";
-import { keys, queues } from "../storage/keys.js";
+import { isDamage } from "../storage/failure.js";
+import { keys, partsOf, queues } from "../storage/keys.js";
 import type { Store } from "../storage/store.js";
 import { listings, loadListing } from "./listings.js";
-import { forgetReader } from "./live-board.js";
+import { leaveBoard } from "./live-board.js";
 import { type Post, privately } from "./post.js";
 import { keyOfRef, pointsToLive } from "./refs.js";
 import type { Scope } from "./scope.js";
@@ -56,7 +59,7 @@ async function leave(scope: Scope, key: string, player: PlayerId): Promise<void>
     session.members.some((member) => member !== player);
   if (!goesOn) return deleteSession(scope, session);
   await saveSession(scope, session, anonymised(scope, session, player));
-  await forgetReader(scope.rows, key, player);
+  await leaveBoard(scope.rows, key, player);
 }
 
 /** Their own pointers, and the older finished games of each channel that those lead to. */
@@ -70,53 +73,113 @@ async function sessionKeysOf({ rows }: Scope, id: PlayerId, { sessions }: Player
   return [...new Set([...sessions.map((ref) => keyOfRef(id, ref)), ...finished.flat()])];
 }
 
-async function eraseFromUnreadable(run: Run, store: Store, player: PlayerId): Promise<void> {
-  const { entries } = await store.due(queues.unreadable, 0, Number.MAX_SAFE_INTEGER);
-  for (const { key } of entries) {
-    const isTheirs = withoutId(key, player) !== key;
-    if (!isTheirs && !(await store.read(key))?.includes(player)) continue;
-    await run(({ rows }) =>
-      rows.editUnreadable(key, (row) => (isTheirs ? undefined : withoutId(row, player))),
+const mentions = (text: string, player: PlayerId): boolean =>
+  text.includes(player) && withoutId(text, player) !== text;
+
+const unreadableKeys = async (store: Store): Promise<string[]> =>
+  (await store.due(queues.unreadable, 0, Number.MAX_SAFE_INTEGER)).entries.map(({ key }) => key);
+
+/** A step that meets a row which this version cannot change is skipped, and the rest of the work goes on. */
+class Forgetting {
+  isComplete = true;
+  /** The keys of the sessions that the player's pointers led to. */
+  readonly left = new Set<string>();
+
+  constructor(
+    private readonly run: Run,
+    private readonly store: Store,
+    private readonly id: PlayerId,
+  ) {}
+
+  /** Deletes all that the player's own row points to. */
+  async followPointers(): Promise<void> {
+    const { run, id } = this;
+    const load = (): Promise<Player> => run(({ rows }) => loadPlayer(rows, id));
+    for (const ref of (await load()).sessions.filter(pointsToLive))
+      await this.attempt((scope) => forfeit(scope, keyOfRef(id, ref), id));
+    const player = await load();
+    const sessions = await run((scope) => sessionKeysOf(scope, id, player));
+    await Promise.all(sessions.map((key) => this.attempt((scope) => leave(scope, key, id))));
+    for (const server of player.servers) await this.leaveServer(server);
+    for (const key of sessions) this.left.add(key);
+  }
+
+  /** A row that was set aside may have held the only pointer to another, so every row is searched for the id. */
+  async searchStore(): Promise<void> {
+    const found: string[] = [];
+    await this.orIncomplete(async () => {
+      for await (const row of this.store.scan()) if (mentions(row.join(" "), this.id)) found.push(row[0]);
+    });
+    const isSession = (key: string): boolean => ["session", "daily"].includes(partsOf(key)[0]);
+    // Sessions go first, because a forfeit writes records.
+    for (const key of found.filter(isSession)) {
+      await this.attempt((scope) => forfeit(scope, key, this.id));
+      await this.attempt((scope) => leave(scope, key, this.id));
+    }
+    await this.followPointers();
+    for (const key of found) await this.eraseFrom(key);
+  }
+
+  /** Deletes the set-aside rows that were the player's own, and takes their id out of the others. */
+  async eraseFromUnreadable(): Promise<void> {
+    const { store, id } = this;
+    for (const key of await unreadableKeys(store)) {
+      const isTheirs = mentions(key, id);
+      if (!isTheirs && !(await store.read(key))?.includes(id)) continue;
+      await this.attempt(({ rows }) =>
+        rows.editUnreadable(key, (row) => (isTheirs ? undefined : withoutId(row, id))),
+      );
+    }
+  }
+
+  private async eraseFrom(key: string): Promise<void> {
+    const { id } = this;
+    const [kind, ...ids] = partsOf(key);
+    const server = ids.find((each) => each !== id);
+    if (kind === "board") await this.attempt((scope) => leaveBoard(scope.rows, ids.join(":"), id));
+    if (server === undefined || !["member", "scores", "top", "day", "week"].includes(kind)) return;
+    await this.leaveServer(server, kind === "top" ? ids.slice(1, 2) : []);
+    if (kind === "top") await this.attempt(({ rows }) => removeFromRow(rows, key, id));
+    if (kind === "day" || kind === "week") await this.attempt(({ rows }) => removeFromTables(rows, key, id));
+  }
+
+  private leaveServer(server: string, otherGames: readonly string[] = []): Promise<void> {
+    return this.attempt(({ rows, games }) =>
+      leaveServer(rows, server, this.id, [...games.map(({ game }) => game.name), ...otherGames]),
     );
+  }
+
+  private attempt(work: (scope: Scope) => Promise<void>): Promise<void> {
+    return this.orIncomplete(() => this.run(work));
+  }
+
+  private orIncomplete(work: () => Promise<void>): Promise<void> {
+    return work().catch((error: unknown) => {
+      if (!isBeyondThisBot(error) && !isDamage(error)) throw error;
+      this.isComplete = false;
+    });
   }
 }
 
 /** The player's own row goes last, so asking again finishes a run that was cut short. */
 export async function forget(run: Run, store: Store, id: PlayerId): Promise<Post> {
-  let isComplete = true;
-  const attempt = (work: (scope: Scope) => Promise<void>): Promise<void> =>
-    run(work).catch((error: unknown) => {
-      if (!isBeyondThisBot(error)) throw error;
-      isComplete = false;
-    });
-  const load = (): Promise<Player> => run(({ rows }) => loadPlayer(rows, id));
-
-  for (const ref of (await load()).sessions.filter(pointsToLive)) {
-    await attempt((scope) => forfeit(scope, keyOfRef(id, ref), id));
-  }
-  const player = await load();
-  const left = await run((scope) => sessionKeysOf(scope, id, player));
-  await Promise.all(left.map((key) => attempt((scope) => leave(scope, key, id))));
-  for (const server of player.servers) {
-    await attempt(({ rows, games }) =>
-      leaveServer(
-        rows,
-        server,
-        id,
-        games.map(({ game }) => game.name),
-      ),
-    );
-  }
-  await eraseFromUnreadable(run, store, id);
+  await run(async ({ rows }) => markForgotten(rows, id));
+  const forgetting = new Forgetting(run, store, id);
+  await forgetting.followPointers();
+  if ((await unreadableKeys(store)).length > 0) await forgetting.searchStore();
+  await forgetting.eraseFromUnreadable();
+  const { isComplete, left } = forgetting;
   await run(async ({ rows }) => {
     keepAttemptsAnonymously(rows, id, await loadPlayer(rows, id));
     saveScores(rows, id, []);
     await updatePlayer(rows, id, ({ sessions }) => ({
       preferences: {},
       dailies: {},
-      sessions: sessions.filter((ref) => !isComplete || !left.includes(keyOfRef(id, ref))),
+      lastDate: undefined,
+      sessions: sessions.filter((ref) => !isComplete || !left.has(keyOfRef(id, ref))),
     }));
   });
-  await store.scrub();
-  return { ...privately(isComplete ? say.forgotten() : say.partlyForgotten()), replaces: true };
+  const isScrubbed = await store.scrub();
+  const done = isScrubbed ? say.forgotten() : say.forgottenButForFiles();
+  return { ...privately(isComplete ? done : say.partlyForgotten()), replaces: true };
 }

@@ -1,7 +1,8 @@
 import type { PlayerId } from "../kit/text.js";
-import type { Copy, LiveBoard } from "./live-board.js";
+import type { LiveBoard } from "./live-board.js";
 import type { Post, Reply, StampedPost } from "./post.js";
 import type { Location, Request } from "./request.js";
+import type { AbandonedBoard } from "./scope.js";
 
 /** What the host needs of a front end. */
 export interface FrontEnd {
@@ -9,7 +10,7 @@ export interface FrontEnd {
   readonly kind: "discord" | "terminal";
   /** Whether this process is the one that hears from there. */
   serves(location: Location): boolean;
-  /** Since when players there have been able to reach this process without a break. Infinity while they cannot. */
+  /** The uptime since which players there have been able to reach this process. Infinity while they cannot. */
   reachableSince(location: Location): number;
   /** Speaks unprompted, and resolves to whether the post got through. It never rejects. */
   announce(location: Location, post: StampedPost): Promise<boolean>;
@@ -19,7 +20,7 @@ export interface FrontEnd {
    */
   readonly post?: (location: Location, post: Post, nonce: string) => Promise<"done" | "refused" | "failed">;
   /** Takes the buttons off the live board of the session with that id, which has gone. It never rejects. */
-  abandon?(session: string, copy: Copy): Promise<void>;
+  abandon?(session: string, board: AbandonedBoard): Promise<void>;
 }
 
 /** Where each live board is, by its session's key. These reject if the store fails. */

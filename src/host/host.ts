@@ -8,6 +8,7 @@ import { type CommitParts, commit, look } from "./commit.js";
 import type { FrontEnd, Host } from "./front-end.js";
 import { Jobs } from "./jobs.js";
 import { typedSession } from "./lookup.js";
+import { Presence } from "./presence.js";
 import type { Location } from "./request.js";
 import { Router } from "./router.js";
 import { savedBoards } from "./saved-boards.js";
@@ -24,6 +25,8 @@ export interface HostOptions extends Pick<CommitParts, "onCommit" | "onResult"> 
   readonly log: Log;
   readonly clock?: Clock;
   readonly workers?: Workers;
+  /** The host gives it up when it stops. */
+  readonly presence?: Presence;
 }
 
 /** For each game, the session that the player's typed lines would go to. */
@@ -51,24 +54,28 @@ export function createHost({
   frontEnd,
   log,
   clock = systemClock,
+  presence = new Presence({ store, clock, log }),
   ...options
 }: HostOptions): Host {
   const workers = options.workers ?? workerThreads((err) => log.error({ err }, "A worker thread failed"));
   // No clock may count against a player the time for which this process, its store or its front end was away.
-  let storeUpSince = clock.now();
+  let storeUpSince = clock.uptime();
   const parts = {
     games,
     store,
     frontEnd,
     clock,
+    presence,
     log,
     onCommit: options.onCommit,
     onResult: options.onResult,
     jobs: new Jobs(workers, log),
-    reachableSince: (location: Location): number =>
-      Math.max(clock.awakeSince(), storeUpSince, frontEnd.reachableSince(location)),
+    reachableSince(location: Location): number {
+      const since = Math.max(presence.awakeSince, storeUpSince, frontEnd.reachableSince(location));
+      return presence.moment().now - (clock.uptime() - since);
+    },
     onOutage(): void {
-      storeUpSince = clock.now();
+      storeUpSince = clock.uptime();
     },
   };
   const background = new Background(parts);
@@ -98,10 +105,7 @@ export function createHost({
   return {
     boards: savedBoards(parts),
     upgrade: () => upgrade(parts),
-    start(): void {
-      clock.awakeSince();
-      background.start();
-    },
+    start: () => background.start(),
     handle: (request) => router.handle(request),
     suggest: (request) => orElse([], router.suggest(request)),
     settled,
@@ -115,7 +119,7 @@ export function createHost({
     async stop(): Promise<void> {
       await router.unfinished.idle();
       await background.stop();
-      await workers.close();
+      await Promise.all([workers.close(), presence.leave()]);
     },
   };
 }

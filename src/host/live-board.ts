@@ -14,6 +14,7 @@ const CHECKED_AFTER = 31 * DAY;
 const webhookSchema = z.object({
   application: z.string(),
   token: z.string(),
+  /** A wall-clock time, since it is Discord that ends the token. */
   until: z.number(),
   /** The bot cannot reach that channel in its own name. */
   onlyWayIn: z.boolean().optional(),
@@ -68,11 +69,18 @@ export const peekBoard = (rows: Rows, key: string): Promise<LiveBoard | undefine
 
 /** Leaves out the tokens that have run out, and has clean-up come back when the next one does. */
 export function saveBoard(rows: Rows, key: string, board: LiveBoard): void {
-  const isGood = (webhook: Webhook | undefined): boolean => webhook !== undefined && webhook.until > rows.now;
+  const { now, wall } = rows.moment;
+  const isGood = (webhook: Webhook | undefined): boolean => webhook !== undefined && webhook.until > wall;
   const copy = isGood(board.copy.webhook) ? board.copy : { ...board.copy, webhook: undefined };
   const readers = Object.fromEntries(Object.entries(board.readers).filter(([, webhook]) => isGood(webhook)));
-  const ends = [copy.webhook, ...Object.values(readers)].flatMap((webhook) => webhook?.until ?? []);
-  rows.saveUntil(keys.board(key), { ...board, copy, readers }, Math.min(rows.now + CHECKED_AFTER, ...ends));
+  const lives = [copy.webhook, ...Object.values(readers)].flatMap((webhook) =>
+    webhook ? webhook.until - wall : [],
+  );
+  rows.saveUntil(
+    keys.board(key),
+    { ...board, copy, readers },
+    now + Math.ceil(Math.min(CHECKED_AFTER, ...lives)),
+  );
 }
 
 /** Erases a board's dead tokens, or the whole row if its session has gone. */
@@ -113,9 +121,11 @@ export async function isOnLiveBoard(
   return board === undefined || (board.copy.channel === channel && !isLater(board.copy.id, message));
 }
 
-export async function forgetReader(rows: Rows, key: string, player: PlayerId): Promise<void> {
+/** Takes a player's id out of a board's row. The row goes if its session has gone. */
+export async function leaveBoard(rows: Rows, key: string, player: PlayerId): Promise<void> {
   const board = await loadBoard(rows, key);
-  if (board?.readers[player] === undefined) return;
+  if (board === undefined) return;
   const { [player]: _forgotten, ...readers } = board.readers;
-  saveBoard(rows, key, { ...board, readers });
+  saveBoard(rows, key, { ...board, readers, leftBehind: board.leftBehind.filter((each) => each !== player) });
+  await expireBoard(rows, key);
 }

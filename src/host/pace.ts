@@ -13,8 +13,7 @@ const paceSchema = z.object({ next: z.number() });
 export async function queueToPost(rows: Rows): Promise<number> {
   const { now } = rows;
   const { next = now } = (await rows.load(keys.pace(), paceSchema)) ?? {};
-  // No queue is as long as a minute, so that came of a clock that ran ahead.
-  const slot = next < now || next > now + MINUTE ? now : next;
+  const slot = Math.max(next, now);
   rows.saveExpiring(keys.pace(), { next: slot + BETWEEN_POSTS }, slot + MINUTE);
   return Math.max(0, slot - now - POSTS_AT_ONCE * BETWEEN_POSTS);
 }

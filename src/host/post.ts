@@ -1,6 +1,7 @@
 import type { Standing, View } from "../kit/game.js";
 import type { Asking, Ping } from "../kit/outcome.js";
-import type { PlayerId, Text } from "../kit/text.js";
+import { type PlayerId, type Text, withWallTimes } from "../kit/text.js";
+import { type Moment, SECOND } from "../kit/time.js";
 import type { Location, Stamp } from "./request.js";
 
 /** What a front end must know of a session to keep it to one live board. */
@@ -57,6 +58,19 @@ export interface Reply extends Post {
   readonly box?: Omit<Asking, "kind">;
   /** Slow work is under way, and its result will take this post's place. It never rejects. */
   readonly later?: Promise<Post>;
+}
+
+/** Games give their deadlines in running time, and readers need them in wall-clock time. */
+export function onWallClock<P extends Post>(post: P, { now, wall }: Moment): P {
+  const lag = Math.round((wall - now) / SECOND) * SECOND;
+  if (lag === 0) return post;
+  const { text, ping, described } = post;
+  return {
+    ...post,
+    text: withWallTimes(text, lag),
+    ping: ping && { ...ping, text: withWallTimes(ping.text, lag) },
+    described: described && { ...described, text: withWallTimes(described.text, lag) },
+  };
 }
 
 export const privately = (text: Text, buttons: View["buttons"] = []): Post => ({

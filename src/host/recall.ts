@@ -42,7 +42,7 @@ export async function recall(scope: Scope, turn: Turn, player: Player): Promise<
     live: states(here.filter(isLive)),
     finished: states(here.filter((each) => !isLive(each))),
     liveAnywhere: states(anywhere.filter(isLive)),
-    unplayedDays: unplayedDays(player, name, scope.now),
+    unplayedDays: unplayedDays(player, name, scope.rows.moment.wall),
     wins: Object.values(record?.tallies ?? {}).reduce((sum, { won }) => sum + won, 0),
     rating: record?.rating?.rating,
   };

@@ -1,4 +1,5 @@
 import { gameBehind } from "../commands/command.js";
+import { loadZone } from "../community/calendar.js";
 import { claimDay } from "../community/dailies.js";
 import { finishDaily } from "../community/finish-daily.js";
 import { joinAll, joinServer } from "../community/membership.js";
@@ -40,7 +41,10 @@ export async function record(
   const { game, rules, standing } = session;
   const [player] = named(standing.seats);
   const attempt = player && standing.daily !== undefined ? { player, game, day: standing.daily } : undefined;
-  const claim = before === undefined && attempt ? await claimDay(rows, attempt) : undefined;
+  const claim =
+    before === undefined && attempt
+      ? await claimDay(rows, attempt, await loadZone(rows, serverOf(session), attempt.player))
+      : undefined;
   if (claim === "practice") return changed(session, { practice: true, note: faint(say.practice()) });
   if (claim === "hinted") return markedHinted(session);
 

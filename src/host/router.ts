@@ -2,6 +2,7 @@ import AsyncLock from "async-lock";
 import { addressee, argumentsOf, firstWord, LONGEST_LINE } from "../commands/line.js";
 import { type ParlourGrammar, parlourFor } from "../commands/parlour.js";
 import { nearest } from "../commands/reading.js";
+import { loadForgetMark } from "../community/forgotten.js";
 import { code, joined, listed, paragraphs, quoted, type Text } from "../kit/text.js";
 import { say } from "../locales/en/host.js";
 import { say as reading } from "../locales/en/reading.js";
@@ -17,7 +18,7 @@ import { forget } from "./forget.js";
 import { type Jobs, taskFor } from "./jobs.js";
 import { typedSession } from "./lookup.js";
 import { manage } from "./manage.js";
-import { type Post, privately, type Reply } from "./post.js";
+import { onWallClock, type Post, privately, type Reply } from "./post.js";
 import { turnsPage } from "./reply.js";
 import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
@@ -56,7 +57,7 @@ export class Router {
   handle(request: Request): Promise<Reply | undefined> {
     return this.orApology(
       request,
-      this.route(request).then((reply) => reply && this.withAudience(request, reply)),
+      this.route(request).then((reply) => reply && this.readable(request, reply)),
     );
   }
 
@@ -78,8 +79,9 @@ export class Router {
       .map((ending) => `${game} ${ending}`);
   }
 
-  /** For a reply that no transaction gave one. */
-  private async withAudience(request: Request, reply: Reply): Promise<Reply> {
+  /** Gives a reply its times on the wall clock, and its audience if no transaction did. */
+  private async readable(request: Request, answer: Reply): Promise<Reply> {
+    const reply = onWallClock(answer, this.parts.presence.moment());
     return reply.audience ? reply : { ...reply, audience: audienceOf(request, await this.senderOf(request)) };
   }
 
@@ -100,10 +102,16 @@ export class Router {
       : privately(this.unknownCommand(name));
   }
 
-  private async play(turn: Turn, rethinks: number): Promise<Reply | undefined> {
+  private async play(turn: Turn, rethinks: number, forgetMark?: string): Promise<Reply | undefined> {
     const { request, rules } = turn;
     const { jobs, clock } = this.parts;
-    const answer = await this.answer(request, (scope, sender) => takeTurn(scope, turn, sender));
+    const answer = await this.answer(request, async (scope, sender) => {
+      const loadMark = (): Promise<string | undefined> => loadForgetMark(scope.rows, request.player);
+      if (turn.thought && ![forgetMark, undefined].includes(await loadMark()))
+        return privately(say.forgottenMeanwhile());
+      const result = await takeTurn(scope, turn, sender);
+      return "job" in result ? { ...result, forgetMark: await loadMark() } : result;
+    });
     if (answer === undefined || !("job" in answer)) return answer;
     if (rethinks === 0) return privately(say.keptMovingOn());
     const { purpose, job, about, meanwhile = say.thinking() } = answer;
@@ -113,12 +121,14 @@ export class Router {
 
     const work = jobs
       .run(purpose, task, request.player)
-      .then((command) => this.play({ ...turn, thought: { command, about } }, rethinks - 1));
+      .then((command) =>
+        this.play({ ...turn, thought: { command, about } }, rethinks - 1, answer.forgetMark),
+      );
     if (purpose === "play" || turn.thought) return work;
 
     const advice = this.orApology(request, work);
     const later = advice.then((post = privately(say.answeredAlready())) =>
-      this.withAudience(request, { ...post, private: true, board: false }),
+      this.readable(request, { ...post, private: true, board: false }),
     );
     return (
       (await withTimeout(clock, PATIENCE_MS, advice)) ?? {

@@ -3,6 +3,7 @@ import { audienceOfSession } from "./audience.js";
 import { type CommitParts, commit, look } from "./commit.js";
 import type { SavedBoards } from "./front-end.js";
 import { loadBoard, saveBoard } from "./live-board.js";
+import { onWallClock } from "./post.js";
 import { boardPost, lastSpeech } from "./present.js";
 import { loadSession } from "./session-rows.js";
 
@@ -27,6 +28,7 @@ export const savedBoards = (parts: CommitParts): SavedBoards => ({
       if (session === undefined) return "gone";
       if (session.revision <= revision) return "same";
       const audience = await audienceOfSession(scope, session);
-      return { ...boardPost(scope.games, session, lastSpeech(session), true), audience };
+      const post = boardPost(scope.games, session, lastSpeech(session), true);
+      return onWallClock({ ...post, audience }, scope.rows.moment);
     }),
 });

@@ -1,15 +1,19 @@
 import { MINUTE, SECOND } from "../kit/time.js";
 import type { Log } from "../log.js";
-import type { DueRows } from "../storage/store.js";
 import { Unfinished } from "../unfinished.js";
 import type { Clock } from "./clock.js";
 
 const FIRST_RETRY = 5 * SECOND;
 const LONGEST_RETRY = 5 * MINUTE;
 
+export interface DueNow {
+  readonly keys: readonly string[];
+  readonly nextIn: number;
+}
+
 export interface SchedulerParts {
-  /** Asks the due index about this scheduler's queue. */
-  due(until: number, limit: number): Promise<DueRows>;
+  /** The keys of up to `limit` rows that are due, and how long it is until the next one is. */
+  due(limit: number): Promise<DueNow>;
   /** Does what a row is due for, and resolves to false if it has to be left for later. */
   attend(key: string): Promise<boolean>;
   /** How long it may take to notice what another process has made due. */
@@ -68,26 +72,26 @@ export class Scheduler {
     const polled = this.runDue().catch((err: unknown) =>
       log.error({ err }, "Could not ask the store what is due"),
     );
-    void this.unfinished.track(polled).then((next) => {
+    void this.unfinished.track(polled).then((nextIn) => {
       this.cancelPoll();
-      const wait = Math.min(pollEvery, (next ?? Number.POSITIVE_INFINITY) - clock.now());
+      const wait = Math.min(pollEvery, nextIn ?? pollEvery);
       if (this.state === "started") this.cancelPoll = clock.after(Math.max(0, wait), () => this.poll());
     });
   }
 
-  /** Resolves to the time at which the next row falls due. */
-  private async runDue(): Promise<number | undefined> {
+  /** Resolves to how long it is until the next row falls due. */
+  private async runDue(): Promise<number> {
     const { running, postponed, parts } = this;
-    const now = parts.clock.now();
+    const now = parts.clock.uptime();
     const limit = parts.atOnce + postponed.size;
-    const { entries, next } = await parts.due(now, limit);
-    const due = new Set(entries.map(({ key }) => key));
+    const { keys, nextIn } = await parts.due(limit);
+    const due = new Set(keys);
     for (const key of postponed.keys()) if (!due.has(key)) postponed.delete(key);
     const waiting = [...due].filter((key) => !running.has(key) && (postponed.get(key)?.until ?? 0) <= now);
     const room = Math.max(0, parts.atOnce - running.size);
     for (const key of waiting.slice(0, room)) this.run(key);
-    this.hasBacklog = entries.length === limit || waiting.length > room;
-    return next;
+    this.hasBacklog = keys.length >= limit || waiting.length > room;
+    return nextIn;
   }
 
   private run(key: string): void {
@@ -104,7 +108,7 @@ export class Scheduler {
     });
     const wait = Math.min(2 * (this.postponed.get(key)?.wait ?? FIRST_RETRY / 2), LONGEST_RETRY);
     if (isDone) this.postponed.delete(key);
-    else this.postponed.set(key, { until: clock.now() + wait, wait });
+    else this.postponed.set(key, { until: clock.uptime() + wait, wait });
     this.running.delete(key);
     if (this.hasBacklog && this.running.size <= atOnce / 2) this.poll();
   }

@@ -3,7 +3,7 @@ import type { Result } from "../kit/game.js";
 import type { PlayerId } from "../kit/text.js";
 import type { Rows } from "../storage/rows.js";
 import type { Copy } from "./live-board.js";
-import type { StampedPost } from "./post.js";
+import type { Post, StampedPost } from "./post.js";
 import type { Location } from "./request.js";
 import type { Session } from "./session.js";
 
@@ -20,6 +20,9 @@ export interface Ending extends Location {
   readonly players: readonly { readonly id: PlayerId; readonly outcome: Result["outcome"] }[];
 }
 
+/** The board of a session that has gone, and the post to replace it with if it is not only to lose its buttons. */
+export type AbandonedBoard = Copy & { readonly becomes?: Post };
+
 /** What is left to do once a transaction has committed, by the key of each session. */
 export interface Effects {
   readonly announcements: Map<string, Announcement>;
@@ -28,16 +31,17 @@ export interface Effects {
   /** When each contest is next to be attended to, by the key of its news. */
   readonly news: Map<string, number>;
   /** The live boards of those that have been deleted, by id. */
-  readonly abandoned: Map<string, Copy>;
+  readonly abandoned: Map<string, AbandonedBoard>;
   readonly endings: Map<string, Ending>;
 }
 
 /** What one run of a transaction works with. It may be run again, so it changes nothing but this. */
 export interface Scope {
   readonly rows: Rows;
+  /** The running time. */
   readonly now: number;
   readonly games: readonly SomeGameCommand[];
-  /** Since when players there have been able to move without a break. */
+  /** The running time since which players there have been able to move without a break. */
   reachableSince(location: Location): number;
   readonly effects: Effects;
 }

@@ -1,4 +1,4 @@
-import { dayIn, zoneOf } from "../community/calendar.js";
+import { dateOfPlayer, zoneOf } from "../community/calendar.js";
 import { loadPlayer, type Player } from "../community/players.js";
 import { loadSettings, type Settings } from "../community/settings.js";
 import { type Request, serverOf } from "./request.js";
@@ -12,11 +12,11 @@ export interface Sender {
   readonly today: number;
 }
 
-export async function loadSender({ rows, now }: Scope, request: Request): Promise<Sender> {
+export async function loadSender({ rows }: Scope, request: Request): Promise<Sender> {
   const [player, settings] = await Promise.all([
     loadPlayer(rows, request.player),
     loadSettings(rows, serverOf(request)),
   ]);
   const zone = zoneOf(player, settings);
-  return { player, settings, zone, today: dayIn(zone, now) };
+  return { player, settings, zone, today: dateOfPlayer(player, zone, rows.moment.wall) };
 }

@@ -14,7 +14,6 @@ import {
 import { say as lobby } from "../locales/en/lobby.js";
 import { say } from "../locales/en/parlour.js";
 import { inLanguage } from "./audience.js";
-import type { Copy } from "./live-board.js";
 import { type Post, publicly } from "./post.js";
 import { boardPost, lastSpeech } from "./present.js";
 import type { Scope } from "./scope.js";
@@ -23,9 +22,6 @@ import { isShared, named, type Session } from "./session.js";
 /** A game's line takes up to 130 of a message's 2,000 characters. */
 const GAMES_A_PAGE = 10;
 const MOST_NAMED = 2;
-
-/** The board of a session that has gone, and the post to replace it with if it is not only to lose its buttons. */
-export type AbandonedBoard = Copy & { readonly becomes?: Post };
 
 export interface Question {
   readonly id: string;

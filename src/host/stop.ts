@@ -12,7 +12,7 @@ import type { Request } from "./request.js";
 import type { Scope } from "./scope.js";
 import { isLive, isSeated, named, playersIn, type Session } from "./session.js";
 import { deleteSession, isBeyondThisBot, loadSession } from "./session-rows.js";
-import { type AbandonedBoard, questionView, stoppedBoard } from "./stop-view.js";
+import { questionView, stoppedBoard } from "./stop-view.js";
 import { advance, currentSessions } from "./waits.js";
 
 const QUESTION_LIFE = 15 * MINUTE;
@@ -79,7 +79,7 @@ async function stop(
     if (!isLive(session)) continue;
     await deleteSession(scope, session);
     const copy = effects.abandoned.get(session.id);
-    const board: AbandonedBoard | undefined = copy && { ...copy, becomes: stoppedBoard(scope, session) };
+    const board = copy && { ...copy, becomes: stoppedBoard(scope, session) };
     if (board) effects.abandoned.set(session.id, board);
   }
   const resigned = sessions.some((session) => mustResign(session, moderator));

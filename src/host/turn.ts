@@ -160,7 +160,8 @@ async function begin(
 
   if (isDaily(session)) {
     // A daily in progress gives way only to a later day's, and never to the retry of an old one.
-    const isCurrent = (day = today): boolean => day >= today && daysOnEarth(scope.now).includes(day);
+    const isCurrent = (day = today): boolean =>
+      day >= today && daysOnEarth(scope.rows.moment.wall).includes(day);
     const kept = others.filter(
       ({ standing }) => session.standing.daily !== today || isCurrent(standing.daily),
     );

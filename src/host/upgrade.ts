@@ -89,7 +89,7 @@ async function upgradeAll(parts: CommitParts): Promise<number> {
     let characters: number | undefined;
     for await (const [key, row] of store.scan()) {
       if (!["channel", "finished", "unreadable"].includes(partsOf(key)[0])) continue;
-      if (characters === undefined) log.info("Upgrading the store's games to format 2");
+      if (characters === undefined) log.info("Upgrading the store's games from format 1");
       characters = (characters ?? 0) + row.length;
       batch.push(key);
       if (characters < BATCH_CHARACTERS) continue;
@@ -106,8 +106,11 @@ async function upgradeAll(parts: CommitParts): Promise<number> {
  * Format 1 had no due index, so its channels have to be found by a scan. Whatever is left, by a crash or a bad
  * disk, is tried again at the next start.
  */
-export async function upgrade(given: Pick<CommitParts, "games" | "store" | "clock" | "log">): Promise<void> {
+export async function upgrade(
+  given: Pick<CommitParts, "games" | "store" | "clock" | "presence" | "log">,
+): Promise<void> {
   const parts = { ...given, reachableSince: () => Number.POSITIVE_INFINITY, onOutage(): void {} };
+  await parts.presence.ready();
   if ((await parts.store.read(keys.format()).catch(unlessDamage)) !== undefined) return;
   // A second scan takes up what only timed out in the first.
   if ((await upgradeAll(parts)) > 0 && (await upgradeAll(parts)) > 0) return;

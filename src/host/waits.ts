@@ -1,5 +1,5 @@
 import { SOMEONE } from "../kit/text.js";
-import { SECOND } from "../kit/time.js";
+import { RENEW_EVERY } from "../storage/leases.js";
 import { contextFor, NO_ROOM } from "./context.js";
 import { publicly } from "./post.js";
 import { boardPost, lastSpeech, subjectOf } from "./present.js";
@@ -18,8 +18,8 @@ import {
 } from "./session.js";
 import { deleteSession, loadSessions, saveSession } from "./session-rows.js";
 
-/** By which two processes' clocks may differ. */
-const CLOCK_SKEW = 2 * SECOND;
+/** By which two processes' running times may differ. */
+const CLOCK_SKEW = RENEW_EVERY;
 
 /** Steps a command that nobody awaits an answer to, saves what comes of it, and leaves that to be announced. */
 export async function advance(
@@ -64,7 +64,7 @@ export async function advance(
   return session;
 }
 
-/** The wait that has run out, if one has. Players do not sit through the time that a clock has stepped back. */
+/** The wait that has run out, if one has. Players do not sit through one that an older release set by a fast clock. */
 function passedWait(
   { wait, touched }: Session,
   now: number,

@@ -20,7 +20,7 @@ export type Literal =
   | { readonly kind: "player"; readonly id: PlayerId }
   | { readonly kind: "channel"; readonly id: string }
   | { readonly kind: "link"; readonly to: MessageAddress }
-  | { readonly kind: "time"; readonly at: number }
+  | { readonly kind: "time"; readonly at: number; readonly wall?: boolean }
   | { readonly kind: "code" | "block" | "command"; readonly text: string }
   | { readonly kind: "art"; readonly emoji: string; readonly plain: string };
 
@@ -52,7 +52,7 @@ const spanSchema: z.ZodType<Span> = z.union([
     z.object({ kind: z.literal("player"), id: z.string() }),
     z.object({ kind: z.literal("channel"), id: z.string() }),
     z.object({ kind: z.literal("link"), to: addressSchema }),
-    z.object({ kind: z.literal("time"), at: z.number() }),
+    z.object({ kind: z.literal("time"), at: z.number(), wall: z.boolean().optional() }),
     z.object({ kind: z.literal("date"), day: z.int() }),
     z.object({ kind: z.enum(["code", "block", "command"]), text: z.string() }),
     z.object({ kind: z.literal("art"), emoji: z.string(), plain: z.string() }),
@@ -123,8 +123,11 @@ export const channel = (id: string): Text => [{ kind: "channel", id }];
 /** It takes about 90 of a message's 2,000 characters, and is drawn as a short button. */
 export const link = (to: MessageAddress): Text => [{ kind: "link", to }];
 
-/** A moment in milliseconds since 1970, which reads as "in 10 minutes". */
+/** A running time, such as a game's `now` plus ten minutes, which reads as "in 10 minutes". */
 export const time = (at: number): Text => [{ kind: "time", at }];
+
+/** A wall-clock time, such as next midnight, which reads in the same way. */
+export const wallTime = (at: number): Text => [{ kind: "time", at, wall: true }];
 
 /** A day, counted from 1970. */
 export const date = (day: number): Text => [{ kind: "date", day }];
@@ -181,6 +184,33 @@ export const hasPicture = (said: Text): boolean =>
   said.some(
     (span) => typeof span === "object" && (span.kind === "picture" || partsOf(span).some(hasPicture)),
   );
+
+/** The text with each running time made a wall-clock time. `lag` is how far the running time is behind. */
+export function withWallTimes(said: Text, lag: number): Text {
+  const convert = (part: Text): Text => withWallTimes(part, lag);
+  return said.map((span): Span => {
+    if (typeof span === "string") return span;
+    switch (span.kind) {
+      case "time":
+        return span.wall ? span : { kind: "time", at: span.at + lag, wall: true };
+      case "list":
+        return { ...span, items: span.items.map(convert) };
+      case "picture":
+        return { ...span, drawn: convert(span.drawn), described: convert(span.described) };
+      case "message": {
+        const args = Object.entries(span.args ?? {});
+        const converted = args.map(([name, arg]) => [name, typeof arg === "object" ? convert(arg) : arg]);
+        return span.args ? { ...span, args: Object.fromEntries(converted) } : span;
+      }
+      case "strong":
+      case "faint":
+      case "untranslated":
+        return { ...span, text: convert(span.text) };
+      default:
+        return span;
+    }
+  });
+}
 
 function partsOf(span: Span): readonly Text[] {
   if (typeof span === "string") return [];

@@ -3,6 +3,25 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+/** A stretch of wall-clock time in which no process ran. */
+export interface Outage {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** The present, by both of Parlour's clocks. */
+export interface Moment {
+  /**
+   * The running time, in milliseconds. It starts at the wall-clock time of a store's first use, and advances only while
+   * a process runs. Every deadline and clean-up uses it, so neither downtime nor a wrong clock brings one closer.
+   */
+  readonly now: number;
+  /** The machine's time, in milliseconds since 1970. It is for dates, and for times that Discord sets. */
+  readonly wall: number;
+  /** The latest outages of about a day or more, oldest first. */
+  readonly outages: readonly Outage[];
+}
+
 /** The number of the UTC day, counted from 1970. */
 export const dayOf = (now: number): number => Math.floor(now / DAY);
 

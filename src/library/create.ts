@@ -6,6 +6,7 @@ import { commandsJson } from "../discord/command-json.js";
 import type { Reach } from "../discord/reach.js";
 import { createService, type Service, type ServiceParts } from "../discord/service.js";
 import { systemClock } from "../host/clock.js";
+import { Presence } from "../host/presence.js";
 import { upgrade } from "../host/upgrade.js";
 import { type Log, logTo } from "../log.js";
 import { DEFAULT_STORE, defaultStoreRefusal } from "../storage/address.js";
@@ -18,7 +19,7 @@ type Listener = (result: GameResult) => unknown;
 /** What a bot that is Parlour alone brings with it. It closes the store itself, and says when it shares its application. */
 export type OwnBot = Pick<
   ServiceParts,
-  "store" | "log" | "clock" | "workers" | "meter" | "commandId" | "isShared"
+  "store" | "presence" | "log" | "clock" | "workers" | "meter" | "commandId" | "isShared"
 >;
 
 class Listeners extends Set<Listener> {
@@ -80,6 +81,7 @@ export class OpenParlour implements Parlour {
   async #shutDown(): Promise<void> {
     await this.#service?.stop();
     this.#attachment?.detach();
+    await this.#parts.presence.leave();
     if (this.#parts.isGuest) await this.#parts.store.close();
   }
 
@@ -99,11 +101,14 @@ export async function createParlour(options: ParlourOptions, own?: OwnBot): Prom
   const { games, languages } = chooseGames(options.games);
   const log = own?.log ?? logTo(options.logger ?? console);
   const store = own?.store ?? (await openStore(options.store ?? defaultStore()));
+  const clock = own?.clock ?? systemClock;
+  const presence = own?.presence ?? new Presence({ store, clock, log });
   try {
     // An older store may hold any of the built-in games, whichever are offered now.
-    await upgrade({ games: builtIn, store, log, clock: own?.clock ?? systemClock });
-    return new OpenParlour({ ...own, games, store, log, languages, isGuest: !own });
+    await upgrade({ games: builtIn, store, log, clock, presence });
+    return new OpenParlour({ ...own, games, store, presence, log, languages, isGuest: !own });
   } catch (error) {
+    await presence.leave();
     if (!own) await store.close();
     throw error;
   }

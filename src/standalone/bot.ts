@@ -2,6 +2,7 @@ import type { Server } from "node:http";
 import { definitions } from "../commands/index.js";
 import type { Config } from "../config.js";
 import { systemClock, withTimeout } from "../host/clock.js";
+import { Presence } from "../host/presence.js";
 import { SECOND } from "../kit/time.js";
 import { createParlour, type OpenParlour, type OwnBot } from "../library/create.js";
 import type { Log } from "../log.js";
@@ -25,7 +26,7 @@ export interface Bot {
 
 export type Transport = "gateway" | "http";
 
-interface BotParts extends Omit<OwnBot, "meter" | "commandId" | "isShared"> {
+interface BotParts extends Omit<OwnBot, "presence" | "meter" | "commandId" | "isShared"> {
   readonly config: Config;
   readonly token: string;
   readonly transport?: Transport;
@@ -65,7 +66,8 @@ export async function startBot({ config, token, transport, ...parts }: BotParts)
   const connectionParts = { config, token, startUp, clock, log };
   const connection = new (transport === "http" ? Endpoint : Gateway)(connectionParts);
   const setUp = new SetUp({ ...connectionParts, connection, definitions });
-  const metrics = config.health && (await import("./metrics.js")).createMetrics(store, clock);
+  const presence = new Presence({ store, clock, log });
+  const metrics = config.health && (await import("./metrics.js")).createMetrics(store, clock, presence);
   const servers: Server[] = [];
   let parlour: OpenParlour | undefined;
 
@@ -93,12 +95,15 @@ export async function startBot({ config, token, transport, ...parts }: BotParts)
       {},
       {
         ...parts,
+        presence,
         meter: metrics?.meter,
         commandId: (name) => setUp.commandId(name),
         isShared: () => setUp.isShared,
       },
     );
     const application = await connection.connect(parlour);
+    // The bot's id is known only now, and with it whether a different bot is using the store.
+    await presence.ready();
     await withTimeout(clock, REGISTER_WITHIN, setUp.watch(application));
   } catch (error) {
     await shutDown();

@@ -80,10 +80,10 @@ export class Endpoint implements Connection, Reach {
       service,
       key: publicKey(verify_key),
       self: bot?.id ?? id,
-      since: clock.now(),
+      since: clock.uptime(),
     };
     log.info(`Taking interactions for ${name} at POST /interactions`);
-    service.start();
+    service.start(this.listener.self);
     return application;
   }
 

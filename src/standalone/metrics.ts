@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
 import type { Meter } from "../discord/meter.js";
 import type { Clock } from "../host/clock.js";
+import type { Presence } from "../host/presence.js";
 import { SECOND } from "../kit/time.js";
 import type { Store } from "../storage/store.js";
 import type { Route } from "./ports.js";
@@ -22,14 +23,18 @@ const KINDS: Readonly<Partial<Record<InteractionType, string>>> = {
 };
 
 /** A move that the computer owes is due at time 0, and is no deadline. */
-const countOverdue = (store: Store, clock: Clock): Promise<number> =>
-  store.due("discord", clock.now() - OVERDUE_AFTER, MOST_OVERDUE).then(
+const countOverdue = (store: Store, presence: Presence): Promise<number> =>
+  store.due("discord", presence.moment().now - OVERDUE_AFTER, MOST_OVERDUE).then(
     ({ entries }) => entries.filter(({ at }) => at > 0).length,
     () => Number.NaN,
   );
 
 /** A meter, and the page on which Prometheus reads it. No label holds an id. */
-export function createMetrics(store: Store, clock: Clock): { readonly meter: Meter; readonly page: Route } {
+export function createMetrics(
+  store: Store,
+  clock: Clock,
+  presence: Presence,
+): { readonly meter: Meter; readonly page: Route } {
   const registry = new Registry();
   const registers = [registry];
   const interactions = new Counter({
@@ -80,7 +85,7 @@ export function createMetrics(store: Store, clock: Clock): { readonly meter: Met
       refused: (request, status) => refusals.inc({ request, status: status ?? "none" }),
     },
     async page() {
-      overdue.set(await countOverdue(store, clock));
+      overdue.set(await countOverdue(store, presence));
       return { status: 200, type: registry.contentType, body: await registry.metrics() };
     },
   };

@@ -1,9 +1,10 @@
 import { hash, randomUUID } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { type Address, IN_MEMORY } from "./address.js";
 import type { Backend, Page } from "./driver.js";
 import { keys } from "./keys.js";
+import { describeHolder, findRunning, hasExited, type Lease, leasesIn } from "./leases.js";
 import { backendOf } from "./open.js";
 import { OptimisticStore } from "./optimistic.js";
 import { withRemedy } from "./remedies.js";
@@ -12,7 +13,7 @@ import type { Store, Transaction } from "./store.js";
 /** Nobody is waiting on a move, and a page may be large and the server far away. */
 const DEADLINE_MS = 30_000;
 
-export type Stage = "reading" | "clearing" | "copying" | "verifying" | "rereading";
+export type Stage = "watching" | "reading" | "clearing" | "copying" | "verifying" | "rereading";
 /** Hears of every page. The total is unknown while reading and clearing. */
 export type Progress = (stage: Stage, rows: number, total?: number) => void;
 
@@ -87,6 +88,24 @@ function checkAddresses(from: Address, to: Address): void {
   }
   if (canonicalName(from) === canonicalName(to)) {
     throw new CopyError(`FROM and TO are both ${from.name}, so give another store as TO.`);
+  }
+}
+
+/** An idle bot changes nothing but its lease, and the moves that it saved after the copy would be lost. */
+async function requireUnused(source: End, progress: Progress): Promise<void> {
+  const { address } = source;
+  async function readLeases(): Promise<readonly Lease[]> {
+    for await (const page of pagesOf(source, () => {}))
+      for (const [key, { value }] of page) if (key === keys.leases()) return leasesIn(value)?.leases ?? [];
+    return [];
+  }
+  const leases = (await readLeases()).filter((lease) => !hasExited(lease));
+  if (leases.length > 0) progress("watching", 0);
+  const running = await findRunning(leases, (wait) => sleep(wait).then(readLeases));
+  if (running) {
+    throw new CopyError(
+      `Cannot copy from ${address.name}: Parlour is running on it (${describeHolder(running)}), so stop that first.`,
+    );
   }
 }
 
@@ -183,6 +202,7 @@ export async function copyStore(from: Address, to: Address, progress: Progress):
   checkAddresses(from, to);
   const source = { address: from, backend: await backendOf(from, DEADLINE_MS) };
   const target = { address: to, backend: await backendOf(to, DEADLINE_MS) };
+  await requireUnused(source, progress);
   const expected = await readSource(source, to, progress);
   const isMarked = await checkTarget(target);
   const cannotWrite = failing("write to", to);

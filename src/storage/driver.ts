@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Deadline } from "./deadline.js";
 import { RowError } from "./failure.js";
 import { keys } from "./keys.js";
-import type { Due, DueRows, StoreError } from "./store.js";
+import type { Due, DueRows, Store, StoreError } from "./store.js";
 
 /** A scan fetches rows, and lets other work in, this many at a time. */
 export const PAGE_ROWS = 200;
@@ -31,7 +31,7 @@ export interface Conflict {
 }
 
 /** What differs between the stores. Batches, retries and timeouts are `OptimisticStore`'s. */
-export interface Driver {
+export interface Driver extends Pick<Store, "oneProcessOnly"> {
   /** The values in the keys' order, all from one moment. */
   read(keys: string[]): Promise<readonly (string | undefined)[]>;
   /**
@@ -44,7 +44,7 @@ export interface Driver {
   scan(): AsyncIterable<readonly [string, string]>;
   /** Writes `PROBE` and deletes it in one commit, or throws. */
   probe(): Promise<void>;
-  scrub?(): Promise<void>;
+  scrub?(): Promise<boolean>;
   close(): Promise<void>;
 }
 

@@ -21,7 +21,7 @@ export class RowError extends StoreError {
 }
 
 /** Whether a call met a damaged page, which says nothing of the rest of the store. */
-export const isDamage = (error: unknown): boolean => error instanceof RowError && isDamaged(error.cause);
+export const isDamage = (error: unknown): boolean => error instanceof StoreError && isDamaged(error.cause);
 
 /** For a call whose row is not worth failing over. */
 export function unlessDamage(error: unknown): undefined {

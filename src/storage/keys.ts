@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import type { PlayerId } from "../kit/text.js";
 
 /** Every key begins with the kind of its row. */
@@ -22,8 +23,12 @@ export const keys = {
   digest: (server: string): string => `digest:${server}`,
   /** A daily that someone began before they asked to be forgotten. */
   attempted: (hash: string): string => `attempted:${hash}`,
+  /** Someone has lately asked to be forgotten. */
+  forgotten: (hash: string): string => `forgotten:${hash}`,
   /** When any process may next post unprompted. */
   pace: (): string => "pace",
+  /** The leases of the running processes, and the running time. */
+  leases: (): string => "leases",
   /** Present once no row needs more than reading to bring it up to date. */
   format: (): string => "format",
   /** Present from the start of a copy into this store until it has been verified. */
@@ -31,6 +36,9 @@ export const keys = {
   /** Written and deleted in one commit, so never seen. */
   probe: (id: string): string => `probe:${id}`,
 };
+
+/** Short enough that dozens of Discord's accounts share each hash, and long enough that two players here seldom do. */
+export const anonymousHash = (text: string): string => hash("sha256", text).slice(0, 6);
 
 /** A session's key, and that of its board. */
 export const withBoard = (session: string): string[] => [session, keys.board(session)];

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { unlessDamage } from "./failure.js";
+import type { Store } from "./store.js";
 
 /** Format 1 kept tallies and bests under their English labels. */
 const IDS_BY_LABEL: Readonly<Record<string, string>> = {
@@ -41,3 +43,16 @@ const emphasis = z
 const text = z.array(z.union([emphasis, z.unknown()]));
 
 export const SESSION_FROM_FORMAT_1 = z.looseObject({ said: text.optional(), note: text.optional() });
+
+/** When a game last moved on, if the store holds any. Every format has saved that time as `touched`. */
+export async function lastActivityIn(store: Store): Promise<number | undefined> {
+  let latest: number | undefined;
+  try {
+    for await (const [, row] of store.scan())
+      for (const [, touched] of row.matchAll(/"touched":(\d+)/g))
+        latest = Math.max(latest ?? 0, Number(touched));
+  } catch (error) {
+    unlessDamage(error);
+  }
+  return latest;
+}

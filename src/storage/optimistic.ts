@@ -26,6 +26,10 @@ export class OptimisticStore implements Store {
     this.#transactions = new Transactions(this.#fetch, batchCommits(driver));
   }
 
+  get oneProcessOnly(): string | undefined {
+    return this.driver.oneProcessOnly;
+  }
+
   transact<T>(body: (transaction: Transaction) => Promise<T>): Promise<T> {
     return this.#call((deadline) => this.#transactions.run(body, deadline));
   }
@@ -49,8 +53,8 @@ export class OptimisticStore implements Store {
     }
   }
 
-  scrub(): Promise<void> {
-    return this.#call(async ({ fail }) => this.driver.scrub?.().catch(fail));
+  scrub(): Promise<boolean> {
+    return this.#call(async () => (await this.driver.scrub?.()) ?? false).catch(() => false);
   }
 
   healthy(): Promise<boolean> {

@@ -1,10 +1,11 @@
 import { z } from "zod";
+import type { Moment } from "../kit/time.js";
 import { partsOf, queues } from "./keys.js";
 import { FROM_FORMAT_1 } from "./migrations.js";
 import type { Due, Store, Transaction } from "./store.js";
 
 /** Every row carries it as `v`. Raising it takes a migration, and a fixture of the old form. */
-const FORMAT = 2;
+const FORMAT = 3;
 const versioned = z.compile(z.object({ v: z.int().min(1) }));
 const expiring = z.object({ until: z.number().optional() });
 
@@ -19,7 +20,7 @@ export class NewerFormat extends Error {
 }
 
 /** A row's value in today's format, or nothing if it is corrupt. */
-function decode<T>(key: string, row: string, schema: z.ZodType<T>): T | undefined {
+export function decode<T>(key: string, row: string, schema: z.ZodType<T>): T | undefined {
   let json: unknown;
   try {
     json = JSON.parse(row);
@@ -29,8 +30,7 @@ function decode<T>(key: string, row: string, schema: z.ZodType<T>): T | undefine
   const format = versioned.safeParse(json).data?.v;
   if (format === undefined) return undefined;
   if (format > FORMAT) throw new NewerFormat(key, format);
-  return schema.safeParse(format === FORMAT ? json : FROM_FORMAT_1[partsOf(key)[0]]?.safeParse(json).data)
-    .data;
+  return schema.safeParse(format === 1 ? FROM_FORMAT_1[partsOf(key)[0]]?.safeParse(json).data : json).data;
 }
 
 /** One transaction's rows, as checked values. */
@@ -41,8 +41,13 @@ export class Rows {
   constructor(
     private readonly transaction: Transaction,
     private readonly store: Pick<Store, "read">,
-    readonly now: number,
+    readonly moment: Moment,
   ) {}
+
+  /** The running time. */
+  get now(): number {
+    return this.moment.now;
+  }
 
   /** Nothing, if there is no such row or it was corrupt and has been set aside. */
   async load<T>(key: string, schema: z.ZodType<T>): Promise<T | undefined> {

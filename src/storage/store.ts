@@ -26,6 +26,8 @@ export interface Transaction {
 
 /** Text rows in keyv, with transactions that are serializable across processes. Every failure is a `StoreError`. */
 export interface Store {
+  /** Set if two processes cannot safely share this store: the reason and what to do, to end a sentence. */
+  readonly oneProcessOnly?: string;
   /**
    * Commits only if every row that `body` read, present or absent, is unchanged, and otherwise runs it again.
    * So the body does nothing but read, work and write. A write to a row that it never read is unconditional.
@@ -40,8 +42,11 @@ export interface Store {
    * A row written meanwhile may be missed or out of date, and Redis may give a row twice.
    */
   scan(): AsyncIterable<readonly [key: string, value: string]>;
-  /** Asks that the bytes of deleted rows leave a SQLite file, by the next clean close. The servers do nothing. */
-  scrub(): Promise<void>;
+  /**
+   * Clears the bytes of deleted rows out of the store's files, and resolves to whether they have gone. A large SQLite
+   * file is scrubbed at the next clean close instead. A server's files are out of reach.
+   */
+  scrub(): Promise<boolean>;
   /** Whether the store answers now and takes writes. It writes at most once a second, and never throws. */
   healthy(): Promise<boolean>;
   /** Finishes the calls under way first. It throws, once closed, if a scrub has had to be left for next time. */

@@ -154,7 +154,9 @@ it("a daily won under a clock that ran ahead makes no later day practice, and fr
   await parlour.type(ANN, "connect4 puzzle daily");
   parlour.clock.step(-30 * DAY);
   expect((await parlour.type(ANN, "connect4 puzzle daily")).says).toMatch(/^(?!.*Practice).*2030-01-15/s);
-  expect((await winDaily(parlour, ANN)).says).toContain("streak: 1 day");
-  await parlour.pass(DAY);
   expect((await winDaily(parlour, ANN)).says).toContain("streak: 2 days");
+  await parlour.pass(DAY);
+  expect((await winDaily(parlour, ANN)).says).toContain("streak: 3 days");
+  await parlour.pass(2 * DAY);
+  expect((await winDaily(parlour, ANN)).says).toContain("streak: 1 day");
 });

@@ -162,8 +162,9 @@ describeStores("a fortnight", (stores) => {
     for (let hour = 1; clock.now() < END; hour++) {
       clock.advance(HOUR);
       if (clock.now() === OUTAGE.from) {
-        for (const host of hosts) await host.restart();
+        for (const { host } of hosts) await host.stop();
         clock.advance(OUTAGE.hours * HOUR);
+        for (const host of hosts) await host.restart();
         for (const { host } of hosts) host.start();
       } else if (hour % HOURS_BETWEEN_RESTARTS === 0) {
         const restarted = hosts[hour % hosts.length];

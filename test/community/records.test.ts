@@ -127,7 +127,9 @@ describeStores("a result", (stores) => {
         moment === "before"
           ? real.transact((transaction) => body(transaction).then(die))
           : real.transact(body).then(die);
-      await (await openParlour({ store: { ...watched(real), transact } })).press(ANN, board, "1");
+      const dying = await openParlour({ store: watched(real) });
+      dying.store.transact = transact;
+      await dying.press(ANN, board, "1");
       expect(await stats(survivor, ANN)).toContain(moment === "before" ? "Four**\n0 won" : "1 won");
       expect((await survivor.press(ANN, board, "1")).says).toContain("1500 → 1662");
       expect(await stats(survivor, ANN)).toContain("rating 1662 (provisional)\n1 won, 0 lost");

@@ -28,7 +28,9 @@ describe("a daily streak", () => {
 
   it("grows by the day, and begins again after a gap", () => {
     expect(after([1, 2, 3, 5])).toMatchObject({ streak: 1, longestStreak: 3 });
-    expect([3, 4, 5].map((today) => streakOn(today, today * DAY, after([2, 3])))).toEqual([2, 2, 0]);
+    expect(
+      [3, 4, 5].map((today) => streakOn(today, "UTC", { wall: today * DAY, outages: [] }, after([2, 3]))),
+    ).toEqual([2, 2, 0]);
   });
 
   it("is not set back by an older daily won late", () => expect(after([4, 5, 2]).streak).toBe(2));

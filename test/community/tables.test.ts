@@ -119,7 +119,7 @@ describe("/parlour today", () => {
     const figure = figureOf({ solved: true, hinted: true, overPar: 25 });
     const scores = ["pinch", "connect4", "climb"].map((game) => ({ day: dayOf(MONDAY_NOON), game, figure }));
     await parlour.store.transact(async (transaction) => {
-      const rows = new Rows(transaction, parlour.store, MONDAY_NOON);
+      const rows = new Rows(transaction, parlour.store, { now: MONDAY_NOON, wall: MONDAY_NOON, outages: [] });
       for (const player of crowd) await enterScores(rows, HERE.server, player, scores);
     });
     await parlour.type(ANN, "parlour settings here", { admin: true });

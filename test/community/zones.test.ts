@@ -74,7 +74,7 @@ describe("a streak", () => {
     await parlour.pass(24 * HOUR);
     await playDaily(parlour, ANN);
     await parlour.type(ANN, "parlour me timezone los angeles");
-    expect((await playDaily(parlour, ANN)).says).toMatch(/2030-01-15.*Practice/s);
+    expect((await playDaily(parlour, ANN)).says).toMatch(/2030-01-16.*Practice/s);
     await parlour.pass(24 * HOUR);
     expect((await playDaily(parlour, ANN)).says).toMatch(/2030-01-16.*Practice/s);
     await parlour.pass(24 * HOUR);
@@ -141,13 +141,53 @@ describe("a later date that is begun in another zone, and not won,", () => {
     return parlour;
   }
 
-  it("leaves today's win to count", async () => {
-    expect((await playDaily(await gaveUpTomorrows(), ANN)).says).toContain("Daily streak: 2 days");
+  it("stays her date, so that she gets no second date in that sitting", async () => {
+    expect((await playDaily(await gaveUpTomorrows(), ANN)).says).toMatch(/2030-01-16.*Practice/s);
   });
 
   it("does not stand in for today's win", async () => {
     const parlour = await gaveUpTomorrows();
     await parlour.pass(3 * HOUR);
     expect((await parlour.type(ANN, "parlour today")).says).not.toContain("Daily streak");
+  });
+});
+
+describe("changing time zone", () => {
+  const playIn = async (parlour, zone) => {
+    await parlour.type(ANN, `parlour me timezone ${zone}`);
+    return (await playDaily(parlour, ANN)).says;
+  };
+
+  it.each([
+    ["eastward", ["UTC-12", "UTC", "UTC+14"], "2030-01-14"],
+    ["westward", ["UTC+14", "UTC", "UTC-12"], "2030-01-16"],
+  ])("%s gives one date's daily in one sitting", async (_, [first, ...others], date) => {
+    const { parlour } = await openAt("2030-01-15T11:00Z");
+    expect(await playIn(parlour, first)).toContain("Daily streak: 1");
+    for (const zone of others)
+      expect(await playIn(parlour, zone)).toMatch(new RegExp(`${date}.*Practice`, "s"));
+    expect((await parlour.type(ANN, "connect4 puzzle daily")).says).toContain(date);
+  });
+
+  it("gives no third date by way of a zone in which the second is about to end", async () => {
+    const { parlour, goTo } = await openAt("2030-01-15T11:55Z");
+    await playIn(parlour, "UTC-12");
+    await goTo("2030-01-15T12:05Z");
+    expect(await playIn(parlour, "UTC+11")).toContain("2030-01-15");
+    await goTo("2030-01-15T13:05Z");
+    expect(await playIn(parlour, "UTC+11")).toMatch(/2030-01-15.*Practice/s);
+  });
+
+  it("does not keep a streak alive for a player who comes every third day", async () => {
+    const { parlour, goTo } = await openAt("2030-01-15T11:55Z");
+    await playIn(parlour, "UTC-12");
+    const streaks = [];
+    for (const day of [15, 18, 21]) {
+      await goTo(`2030-01-${day}T11:55Z`);
+      await playIn(parlour, "UTC-12");
+      await goTo(`2030-01-${day}T12:05Z`);
+      streaks.push(/Daily streak: (\d+)/.exec(await playIn(parlour, "UTC+14"))[1]);
+    }
+    expect(streaks).toEqual(["2", "1", "1"]);
   });
 });

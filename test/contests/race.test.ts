@@ -174,7 +174,7 @@ describe("the deadline", () => {
     const ben = await solve(BEN, { short: 1 });
     await parlour.pass(EASY_LASTS - 1);
     await solveOnPar(parlour, BEN, ben);
-    await parlour.restart(1);
+    await parlour.passUnattended(1);
     const { direction, position } = hintFor(cellsOn(ann));
     expect((await parlour.type(ANN, `pinch ${direction} ${position}`)).says).toContain("Time is up");
     expect((await open(CAT)).says).toContain("Time is up");
@@ -194,12 +194,14 @@ describe("the deadline", () => {
     ]);
   });
 
-  it("is kept through a restart, and the title is given once", async () => {
+  it("waits while the bot is down, and the title is given once", async () => {
     const { parlour, open, solve, latest } = await startRace();
     await open(BEN);
     await solve(ANN);
     await parlour.restart(HOUR);
     parlour.host.start();
+    expect((await latest()).says).toContain("The race ends");
+    await parlour.pass(EASY_LASTS);
     expect((await latest()).says).toContain(`<@${ANN}> wins the race!`);
     await parlour.pass(HOUR);
     expect(await stats(parlour, ANN)).toContain("Races won: 1");

@@ -52,8 +52,8 @@ describe("a knockout", () => {
   it("replays a game that lapsed in an outage", async () => {
     const { parlour, pairs, play, latest } = await hold("knockout");
     await play(ANN, "44");
-    await parlour.restart(HOUR);
-    parlour.reachableSince = parlour.clock.now();
+    await parlour.passUnattended(HOUR);
+    parlour.reachableSince = parlour.clock.uptime();
     parlour.host.start();
     expect((await latest()).says).toContain(`<@${ANN}> v <@${BEN}>`);
     expect(pairs()).toEqual([

@@ -134,9 +134,9 @@ describe("sharding", () => {
       await ann.in(channel).type("/climb meditate for 5 seconds");
     }
     await stop();
-    clock.advance(MINUTE);
     const awake = () => channels.map((channel) => channel.screen().length === 3);
     await start({ shardCount: 2, shards: [1] });
+    clock.advance(5000);
     await discord.until(() => awake()[0]);
     await stop();
     expect(awake()).toEqual([true, false, false]);

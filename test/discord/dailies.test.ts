@@ -157,7 +157,11 @@ describe("the digest on Discord", () => {
       const daily = { player: `${2n ** 64n - 1n - index}`, day, server: channel.server, score, results: [] };
       for (const game of ["pinch", "connect4", "climb"]) {
         await store.transact((transaction) =>
-          finishDaily(new Rows(transaction, store, clock.now()), { name: game }, { ...daily, game }),
+          finishDaily(
+            new Rows(transaction, store, { now: clock.now(), wall: clock.now(), outages: [] }),
+            { name: game },
+            { ...daily, game },
+          ),
         );
       }
     }

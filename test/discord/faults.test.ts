@@ -222,8 +222,8 @@ describe("a slow login", () => {
   it("makes no loser of a player whose clock runs out meanwhile", async () => {
     const { ann, board, clock, discord, remind, start, stop } = await inMatch();
     await remind();
-    await stop();
     clock.advance(2 * MINUTE - SECOND);
+    await stop();
     const slow = discord.faults.hold("gateway");
     const started = start();
     await discord.until(() => slow.held);

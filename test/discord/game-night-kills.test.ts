@@ -4,7 +4,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { seeded } from "../../src/kit/random.js";
 import { Discord } from "../support/discord/discord.js";
 import { BotProcess, PARLOUR_DISCORD } from "../support/discord/process.js";
-import { describeStores, openForTest } from "../support/stores.js";
+import { describeStores, openForTest, SERVER_KINDS } from "../support/stores.js";
 import { liveBoards, moveOn, pinchOn } from "./game-night.js";
 
 const FAST_CLOCK = fileURLToPath(new URL("../support/discord/fast-clock.js", import.meta.url));
@@ -43,100 +43,108 @@ function pointsFrom(games, { id }) {
   return wins.reduce((sum, won, at) => sum + (won ? (wins[at - 1] && wins[at - 2] ? 4 : 2) : 0), 0);
 }
 
-describeStores("a game night under kill -9", (stores) => {
-  it("gives a knockout, an arena and a race their right winners", { timeout: 240_000 }, async () => {
-    const discord = await Discord.start();
-    discord.sharesShards = true;
-    onTestFinished(() => discord.close());
-    const storeUrl = await stores.freshUrl();
-    const restart = await twoProcesses(discord, storeUrl);
-    const [cup, arena, race] = [16, 4, 3].map((count) => {
-      const channel = discord.channel();
-      return { channel, players: Array.from({ length: count }, (_, n) => discord.player(`p${n}`, channel)) };
-    });
-    const lobbies = [
-      await gather(cup.players, "/connect4 tournament knockout live"),
-      await gather(arena.players, "/connect4 tournament arena live 5"),
-      await gather(race.players, "/pinch race hard"),
-    ];
-    const slowRacers = race.players.slice(0, 2);
-    for (const [index, { players }] of [cup, arena, race].entries())
-      await players[0].press(lobbies[index], "Start");
+describeStores(
+  "a game night under kill -9",
+  (stores) => {
+    it("gives a knockout, an arena and a race their right winners", { timeout: 240_000 }, async () => {
+      const discord = await Discord.start();
+      discord.sharesShards = true;
+      onTestFinished(() => discord.close());
+      const storeUrl = await stores.freshUrl();
+      const restart = await twoProcesses(discord, storeUrl);
+      const [cup, arena, race] = [16, 4, 3].map((count) => {
+        const channel = discord.channel();
+        return {
+          channel,
+          players: Array.from({ length: count }, (_, n) => discord.player(`p${n}`, channel)),
+        };
+      });
+      const lobbies = [
+        await gather(cup.players, "/connect4 tournament knockout live"),
+        await gather(arena.players, "/connect4 tournament arena live 5"),
+        await gather(race.players, "/pinch race hard"),
+      ];
+      const slowRacers = race.players.slice(0, 2);
+      for (const [index, { players }] of [cup, arena, race].entries())
+        await players[0].press(lobbies[index], "Start");
 
-    const pressed = new Map();
-    /** Presses once for what a message shows, and again if nothing comes of it. */
-    function press(key, shows, act) {
-      const last = pressed.get(key);
-      if (last?.shows === shows && Date.now() - last.at < PATIENCE) return;
-      pressed.set(key, { shows, at: Date.now() });
-      act();
-    }
-    function raceOn(racer) {
-      const board = racer.screen.findLast((each) => each.private && each.labels.includes("Undo"));
-      const table = race.channel.screen().findLast(({ labels }) => labels.includes("Open my board"));
-      const isDone = racer.screen.some((each) => each.private && each.text.includes("Solved"));
-      if (isDone || !table) return;
-      if (!board) return press(racer, "table", () => racer.tap(table, "Open my board"));
-      // Pinches commute, so a second press would count. A player who sees no answer looks at the board anew.
-      if (pressed.get(racer)?.shows === board.content + board.id)
-        return press(racer, board.content + board.id, () => racer.tap(table, "Open my board"));
-      const isFirstMove = board.rows.flat().some(({ label, disabled }) => label === "Undo" && disabled);
-      press(racer, board.content + board.id, () =>
-        racer.tap(board, pinchOn(board, isFirstMove && slowRacers.includes(racer))),
-      );
-    }
-    const ending = ({ channel }) =>
-      channel.screen().find(({ labels }) => labels.some((label) => /^(Play|Race) again$/.test(label)))?.text;
-    const isOver = () => [cup, arena, race].every(ending);
-
-    let kills = 0;
-    const giveUpAt = Date.now() + 200_000;
-    const random = seeded(13, stores.kind.length);
-    const killing = (async () => {
-      while (!isOver() && Date.now() < giveUpAt) {
-        await sleep(random.pick([20, 150, 400, 900, 1500]));
-        await restart(kills++ % 2);
+      const pressed = new Map();
+      /** Presses once for what a message shows, and again if nothing comes of it. */
+      function press(key, shows, act) {
+        const last = pressed.get(key);
+        if (last?.shows === shows && Date.now() - last.at < PATIENCE) return;
+        pressed.set(key, { shows, at: Date.now() });
+        act();
       }
-    })();
-    while (!isOver() && Date.now() < giveUpAt) {
-      for (const { channel, players } of [cup, arena])
-        for (const board of liveBoards(channel)) press(board, board.content, () => moveOn(board, players));
-      race.players.forEach(raceOn);
-      await sleep(25);
-    }
-    await killing;
+      function raceOn(racer) {
+        const board = racer.screen.findLast((each) => each.private && each.labels.includes("Undo"));
+        const table = race.channel.screen().findLast(({ labels }) => labels.includes("Open my board"));
+        const isDone = racer.screen.some((each) => each.private && each.text.includes("Solved"));
+        if (isDone || !table) return;
+        if (!board) return press(racer, "table", () => racer.tap(table, "Open my board"));
+        // Pinches commute, so a second press would count. A player who sees no answer looks at the board anew.
+        if (pressed.get(racer)?.shows === board.content + board.id)
+          return press(racer, board.content + board.id, () => racer.tap(table, "Open my board"));
+        const isFirstMove = board.rows.flat().some(({ label, disabled }) => label === "Undo" && disabled);
+        press(racer, board.content + board.id, () =>
+          racer.tap(board, pinchOn(board, isFirstMove && slowRacers.includes(racer))),
+        );
+      }
+      const ending = ({ channel }) =>
+        channel.screen().find(({ labels }) => labels.some((label) => /^(Play|Race) again$/.test(label)))
+          ?.text;
+      const isOver = () => [cup, arena, race].every(ending);
 
-    const rows = [];
-    for await (const [key, row] of (await openForTest(storeUrl)).scan()) rows.push([key, JSON.parse(row)]);
-    const gamesIn = ({ channel }) =>
-      rows.flatMap(([key, row]) => (key.startsWith(`session:${channel.id}:`) && row.bout ? row : []));
-    const stats = async (player) => (await player.type("/parlour stats")).text;
-    expect(kills).toBeGreaterThanOrEqual(3);
+      let kills = 0;
+      const giveUpAt = Date.now() + 200_000;
+      const random = seeded(13, stores.kind.length);
+      const killing = (async () => {
+        while (!isOver() && Date.now() < giveUpAt) {
+          await sleep(random.pick([20, 150, 400, 900, 1500]));
+          await restart(kills++ % 2);
+        }
+      })();
+      while (!isOver() && Date.now() < giveUpAt) {
+        for (const { channel, players } of [cup, arena])
+          for (const board of liveBoards(channel)) press(board, board.content, () => moveOn(board, players));
+        race.players.forEach(raceOn);
+        await sleep(25);
+      }
+      await killing;
 
-    expect(ending(cup)).toContain(`${cup.players[0]} wins the tournament`);
-    expect(ending(cup)).toContain(`Runner-up: ${cup.players[1]}`);
-    const sides = gamesIn(cup).map(({ state }) => state.players.join());
-    expect([sides.length, new Set(sides).size]).toEqual([30, 30]);
-    // The seeds hold, so the first wins four ties, the next three, two more two, and four more one.
-    for (const [seed, player] of cup.players.entries()) {
-      const ties = 4 - Math.ceil(Math.log2(seed + 1));
-      expect(await stats(player)).toContain(`${2 * ties} won, ${seed === 0 ? 0 : 2} lost`);
-    }
-    expect(await stats(cup.players[0])).toContain("Tournament titles: 1");
+      const rows = [];
+      for await (const [key, row] of (await openForTest(storeUrl)).scan()) rows.push([key, JSON.parse(row)]);
+      const gamesIn = ({ channel }) =>
+        rows.flatMap(([key, row]) => (key.startsWith(`session:${channel.id}:`) && row.bout ? row : []));
+      const stats = async (player) => (await player.type("/parlour stats")).text;
+      expect(kills).toBeGreaterThanOrEqual(3);
 
-    const points = arena.players.map((player) => pointsFrom(gamesIn(arena), player));
-    for (const [index, player] of arena.players.entries())
-      expect(ending(arena)).toContain(`${player} · ${points[index]} points`);
-    const winner = arena.players.findIndex((player) =>
-      ending(arena).includes(`${player} wins the tournament`),
-    );
-    expect(points[winner]).toBe(Math.max(2, ...points));
+      expect(ending(cup)).toContain(`${cup.players[0]} wins the tournament`);
+      expect(ending(cup)).toContain(`Runner-up: ${cup.players[1]}`);
+      const sides = gamesIn(cup).map(({ state }) => state.players.join());
+      expect([sides.length, new Set(sides).size]).toEqual([30, 30]);
+      // The seeds hold, so the first wins four ties, the next three, two more two, and four more one.
+      for (const [seed, player] of cup.players.entries()) {
+        const ties = 4 - Math.ceil(Math.log2(seed + 1));
+        expect(await stats(player)).toContain(`${2 * ties} won, ${seed === 0 ? 0 : 2} lost`);
+      }
+      expect(await stats(cup.players[0])).toContain("Tournament titles: 1");
 
-    const moves = race.players.map(
-      ({ id }) => gamesIn(race).find(({ state }) => state.player === id).state.moves,
-    );
-    const fastest = race.players.findIndex((player) => ending(race).includes(`${player} wins the race`));
-    expect([gamesIn(race).length, moves[fastest]]).toEqual([3, Math.min(...moves)]);
-    expect(await stats(race.players[fastest])).toContain("Races won: 1");
-  });
-});
+      const points = arena.players.map((player) => pointsFrom(gamesIn(arena), player));
+      for (const [index, player] of arena.players.entries())
+        expect(ending(arena)).toContain(`${player} · ${points[index]} points`);
+      const winner = arena.players.findIndex((player) =>
+        ending(arena).includes(`${player} wins the tournament`),
+      );
+      expect(points[winner]).toBe(Math.max(2, ...points));
+
+      const moves = race.players.map(
+        ({ id }) => gamesIn(race).find(({ state }) => state.player === id).state.moves,
+      );
+      const fastest = race.players.findIndex((player) => ending(race).includes(`${player} wins the race`));
+      expect([gamesIn(race).length, moves[fastest]]).toEqual([3, Math.min(...moves)]);
+      expect(await stats(race.players[fastest])).toContain("Races won: 1");
+    });
+  },
+  SERVER_KINDS,
+);

@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { MINUTE, SECOND } from "../../src/kit/time.js";
 import { BotProcess, PARLOUR_DISCORD, startHttp } from "../support/discord/process.js";
 import { freePort } from "../support/servers.js";
-import { describeStores, openForTest } from "../support/stores.js";
+import { describeStores, openForTest, SERVER_KINDS } from "../support/stores.js";
 import { FINISHERS } from "./finishers.js";
 import { movesOn, openDiscord, prepareParlour, startMatch } from "./parlour.js";
 
@@ -161,29 +161,33 @@ it("parlour http stops with one sentence if PORT is not set", async () => {
   expect([await bot.exited, bot.output]).toEqual([1, expect.stringMatching(/^[^\n]*set PORT[^\n]*\.\n$/)]);
 });
 
-describeStores("two parlour http processes that take requests in turn", (stores) => {
-  it("play every game to its end, deadlines included", async () => {
-    const people = await openDiscord();
-    const { discord, ann, ben } = people;
-    const env = { STORE_URL: await stores.freshUrl() };
-    const bots = [await startHttp(discord, env), await startHttp(discord, env)];
-    onTestFinished(() => Promise.all(bots.map((bot) => bot.end("SIGKILL"))));
+describeStores(
+  "two parlour http processes that take requests in turn",
+  (stores) => {
+    it("play every game to its end, deadlines included", async () => {
+      const people = await openDiscord();
+      const { discord, ann, ben } = people;
+      const env = { STORE_URL: await stores.freshUrl() };
+      const bots = [await startHttp(discord, env), await startHttp(discord, env)];
+      onTestFinished(() => Promise.all(bots.map((bot) => bot.end("SIGKILL"))));
 
-    await FINISHERS.pinch(people, await ann.type("/pinch start easy"));
-    await FINISHERS.connect4(people, await ann.type(`/connect4 challenge ${ben}`));
-    await FINISHERS.connect4(people, await ann.type("/connect4 computer easy"));
-    await FINISHERS.guess(people, await ann.type("/guess start"));
-    await FINISHERS.climb(people, await ann.type("/climb start small"));
-    const meditator = ann.in(discord.channel());
-    await meditator.type("/climb start classic");
-    await meditator.type("/climb meditate for one second");
-    await discord.until(() => meditator.screen.length === 3);
-    expect(meditator.screen[2].text).toContain("You open your eyes.");
+      await FINISHERS.pinch(people, await ann.type("/pinch start easy"));
+      await FINISHERS.connect4(people, await ann.type(`/connect4 challenge ${ben}`));
+      await FINISHERS.connect4(people, await ann.type("/connect4 computer easy"));
+      await FINISHERS.guess(people, await ann.type("/guess start"));
+      await FINISHERS.climb(people, await ann.type("/climb start small"));
+      const meditator = ann.in(discord.channel());
+      await meditator.type("/climb start classic");
+      await meditator.type("/climb meditate for one second");
+      await discord.until(() => meditator.screen.length === 3);
+      expect(meditator.screen[2].text).toContain("You open your eyes.");
 
-    expect(await Promise.all(bots.map((bot) => bot.end("SIGTERM")))).toEqual([0, 0]);
-    expect([[...discord.endpoint.statuses.keys()], discord.requests.register]).toEqual([[202], 5]);
-    expect(meditator.screen).toHaveLength(3);
-    const records = await (await openForTest(env.STORE_URL)).read(`member:${ann.channel.server}:${ann.id}`);
-    expect(Object.keys(JSON.parse(records).games).sort()).toEqual(["climb", "connect4", "guess", "pinch"]);
-  });
-});
+      expect(await Promise.all(bots.map((bot) => bot.end("SIGTERM")))).toEqual([0, 0]);
+      expect([[...discord.endpoint.statuses.keys()], discord.requests.register]).toEqual([[202], 5]);
+      expect(meditator.screen).toHaveLength(3);
+      const records = await (await openForTest(env.STORE_URL)).read(`member:${ann.channel.server}:${ann.id}`);
+      expect(Object.keys(JSON.parse(records).games).sort()).toEqual(["climb", "connect4", "guess", "pinch"]);
+    });
+  },
+  SERVER_KINDS,
+);

@@ -94,10 +94,11 @@ export async function prepareParlour() {
       for (; !done; await sleep(1)) while (clock.dueWithin(longest)) clock.advance(10);
       return work;
     },
-    /** The rows whose keys begin so. */
+    /** The rows whose keys begin so, apart from the leases. */
     async rows(prefix: string) {
       const found = [];
-      for await (const [key, row] of memory.scan()) if (key.startsWith(prefix)) found.push({ key, row });
+      for await (const [key, row] of memory.scan())
+        if (key.startsWith(prefix) && key !== "leases") found.push({ key, row });
       return found;
     },
     start,

@@ -92,7 +92,7 @@ describe("/metrics", () => {
     const { ann, ben, clock, quiet, metrics } = await openPorts();
     await ann.type(`/connect4 challenge ${ben}`).then(quiet);
     expect(await metrics()).toContain("parlour_overdue_deadlines 0\n");
-    clock.step(11 * MINUTE);
+    clock.skip(11 * MINUTE);
     expect(await metrics()).toContain("parlour_overdue_deadlines 1\n");
   });
 });

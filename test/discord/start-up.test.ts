@@ -87,7 +87,7 @@ describe.each([
     discord.faults.fail(firstRoute, fault);
     const started = start();
     await said(`(rate limited): leave Parlour running, and it will try again in ${words}.`);
-    expect(clock.dueWithin(length - 1)).toBe(0);
+    expect(clock.dueWithin(length + SECOND)).toBeGreaterThan(clock.dueWithin(length - 1));
     clock.advance(length + SECOND);
     await started;
     expect((await ann.type("/pinch start 2 1")).text).toContain("[2, 1]");
@@ -100,7 +100,8 @@ describe.each([
     const started = start();
     for (const [index, seconds] of [2, 8].entries()) {
       await said(`try again in ${seconds} seconds`);
-      expect([discord.requests[firstRoute], clock.dueWithin(seconds * SECOND - 1)]).toEqual([index + 1, 0]);
+      expect(discord.requests[firstRoute]).toBe(index + 1);
+      expect(clock.dueWithin(seconds * SECOND)).toBeGreaterThan(clock.dueWithin(seconds * SECOND - 1));
       clock.advance(seconds * SECOND);
     }
     await started;

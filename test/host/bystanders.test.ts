@@ -79,7 +79,8 @@ describe("someone who does not play in a game", () => {
   it("does not keep the players from being told that time has run out", async () => {
     const parlour = await openParlour();
     await parlour.match("44", { terms: "blitz" });
-    await parlour.restart(31 * SECOND);
+    await parlour.passUnattended(31 * SECOND);
+    parlour.reachableSince = Number.POSITIVE_INFINITY;
     expect(await parlour.type(CAT, "connect4 show")).toMatchObject(PRIVATE_COPY);
     await parlour.pass(0);
     expect(parlour.announced.at(-1).says).toContain("clock ran out");

@@ -58,11 +58,11 @@ describe("a row from a newer format", () => {
       await parlour.store.transact(async (transaction) => transaction.delete("top:70:pinch"));
       const board = await parlour.match("121212");
       const key = await parlour.keyWith(text);
-      await parlour.write(key, (await parlour.rows())[key].replace('"v":2', '"v":3'));
+      await parlour.write(key, (await parlour.rows())[key].replace('"v":3', '"v":4'));
       const before = await parlour.rows();
       expect(await parlour.press(ANN, board, "1")).toMatchObject({
         private: true,
-        says: expect.stringContaining("newer version of Parlour (format 3)"),
+        says: expect.stringContaining("newer version of Parlour (format 4)"),
       });
       expect(await parlour.rows()).toEqual(before);
     },
@@ -72,12 +72,12 @@ describe("a row from a newer format", () => {
     const parlour = await openParlour();
     await parlour.store.transact(async (transaction) => {
       for (let index = 0; index < 250; index++)
-        transaction.set(`session:1:${index}`, '{"v":3}', { queue: "discord", at: 0 });
+        transaction.set(`session:1:${index}`, '{"v":4}', { queue: "discord", at: 0 });
     });
     await parlour.type(BEN, "connect4 open", { channel: "501" });
     await parlour.pass(10 * MINUTE);
     expect(parlour.announced).toMatchObject([{ says: expect.stringContaining("expired") }]);
-    expect(await parlour.rows()).toHaveProperty(["session:1:0"], '{"v":3}');
+    expect(await parlour.rows()).toHaveProperty(["session:1:0"], '{"v":4}');
   });
 });
 
@@ -120,7 +120,7 @@ describe("a session whose game throws", () => {
     ["parlour forget confirm", "Done"],
   ])("at a deadline does not break /%s", async (line, says) => {
     const { parlour } = await cursed("step");
-    await parlour.restart(9 * MINUTE);
+    await parlour.passUnattended(9 * MINUTE);
     expect((await parlour.type(ANN, line, { manager: true, scripted: true })).says).toContain(says);
   });
 

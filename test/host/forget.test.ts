@@ -1,8 +1,9 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, it, onTestFinished } from "vitest";
-import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { MINUTE } from "../../src/kit/time.js";
+import { ANN, BEN, CAT, heldWorkers, openParlour } from "../support/parlour.js";
 import { ELSEWHERE, FIRST_WINS, stats, top, winDaily } from "../support/playing.js";
 import { describeStores } from "../support/stores.js";
 
@@ -37,7 +38,8 @@ describeStores("/parlour forget", (stores) => {
     const question = await parlour.type(gone, "parlour forget");
     expect(question.private).toBe(true);
     expect((await traces()).length).toBeGreaterThan(5);
-    await parlour.press(gone, question, "Forget me");
+    const { says } = await parlour.press(gone, question, "Forget me");
+    expect(says).toContain(stores.kind === "sqlite" ? "deleted everything" : "Old copies may stay");
     expect(await traces()).toEqual([]);
     expect(await stats(parlour, kept)).toContain("0 won, 1 lost");
     expect(await top(parlour, kept, "connect4")).toContain(`🥇 <@${kept}>`);
@@ -55,7 +57,9 @@ it("/parlour forget clears a shared game that nobody else had joined", async () 
   const parlour = await openParlour();
   await parlour.type(ANN, "guess start reverse");
   await parlour.type(ANN, "parlour forget confirm");
-  expect(await parlour.rows()).toEqual({});
+  expect(Object.keys(await parlour.rows())).toEqual([expect.stringMatching(/^forgotten:\w{6}$/)]);
+  await parlour.pass(15 * MINUTE);
+  await vi.waitFor(async () => expect(await parlour.rows()).toEqual({}));
 });
 
 it("/parlour forget finds finished games that are too old for the player's own row", async () => {
@@ -83,14 +87,14 @@ it("/parlour forget says so if a newer row stops it, and finishes when asked aga
   await parlour.type(GONE, "pinch start 3 2 0 1");
   const key = await parlour.keyWith("[3,2,0,1]");
   const row = (await parlour.rows())[key];
-  await parlour.write(key, row.replace('"v":2', '"v":3'));
+  await parlour.write(key, row.replace(/"v":\d/, '"v":99'));
   expect((await parlour.type(GONE, "parlour forget confirm")).says).toContain("newer version");
   await parlour.write(key, row);
   expect((await parlour.type(GONE, "parlour forget confirm")).says).toContain("Done");
   expect(await tracesIn(parlour)).toEqual([]);
 });
 
-it("/parlour forget and a clean stop leave the id in none of SQLite's bytes", async () => {
+it("/parlour forget leaves the id in none of SQLite's bytes", async () => {
   const folder = mkdtempSync(join(tmpdir(), "parlour-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const holdsId = () => readdirSync(folder).some((name) => readFileSync(join(folder, name)).includes(GONE));
@@ -98,8 +102,39 @@ it("/parlour forget and a clean stop leave the id in none of SQLite's bytes", as
   await parlour.match(FIRST_WINS, { players: [GONE, BEN] });
   await winDaily(parlour, GONE);
   expect(holdsId()).toBe(true);
-  await parlour.type(GONE, "parlour forget confirm");
-  await parlour.host.stop();
-  await parlour.store.close();
+  expect((await parlour.type(GONE, "parlour forget confirm")).says).toContain("deleted everything");
   expect(holdsId()).toBe(false);
 });
+
+it.each([
+  ["a hint", "connect4 computer easy", "connect4 hint"],
+  ["a new tree", "pinch start 0", "climb start small seed 1"],
+])("/parlour forget is not undone by %s that another process was working out", async (_, first, slow) => {
+  const workers = heldWorkers();
+  const busy = await openParlour({ workers });
+  const other = await openParlour({ store: busy.store, clock: busy.clock });
+  await other.type(GONE, first);
+  const asking = busy.type(GONE, slow);
+  await workers.holding(1);
+  await other.type(GONE, "parlour forget confirm");
+  workers.release();
+  expect((await busy.final(asking)).says).toContain("so I stopped");
+  expect(await tracesIn(other)).toEqual([]);
+  expect((await busy.type(GONE, "climb start small seed 1")).board).toBe(true);
+});
+
+it.each([`player:${GONE}`, `scores:${GONE}:70`, "listing:500:finished"])(
+  "/parlour forget finds what only the corrupt row %s led to",
+  async (key) => {
+    const parlour = await openParlour();
+    await parlour.match(FIRST_WINS, { players: [GONE, BEN] });
+    await parlour.match("44", { players: [BEN, GONE], ...ELSEWHERE });
+    for (let game = 0; game < 12; game++) await parlour.type(GONE, "pinch start 0");
+    for (const player of [GONE, BEN]) await winDaily(parlour, player);
+    await parlour.write(key, "{");
+    expect((await parlour.type(GONE, "parlour forget confirm")).says).toContain("deleted everything");
+    expect(await tracesIn(parlour)).toEqual([]);
+    expect(await stats(parlour, BEN, ELSEWHERE)).toContain("1 won");
+    expect((await parlour.type(BEN, "parlour week")).says).toContain(`🥇 <@${BEN}>`);
+  },
+);

@@ -6,7 +6,7 @@ it("finishes a backlog without waiting for the next poll, though its rows leave 
   const due = new Set(Array.from({ length: 11 }, (_, index) => `row${index}`));
   const working = [];
   const scheduler = new Scheduler({
-    due: async (_, limit) => ({ entries: [...due].slice(0, limit).map((key) => ({ key, at: 0 })) }),
+    due: async (limit) => ({ keys: [...due].slice(0, limit), nextIn: Number.POSITIVE_INFINITY }),
     attend: (key) => new Promise((finish) => due.delete(key) && working.push(finish)),
     pollEvery: 60_000,
     atOnce: 4,

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { pauseWatch } from "../../src/host/clock.js";
+import { uptimeCounter } from "../../src/host/clock.js";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/kit/time.js";
 import { ANN, BEN, CAT, HERE, openParlour } from "../support/parlour.js";
 import { describeStores, openForTest, watched } from "../support/stores.js";
@@ -30,7 +30,7 @@ describe("a challenge", () => {
   it("expires at the next touch if no timer fired, and says so once", async () => {
     const parlour = await openParlour();
     const challenge = await parlour.type(ANN, "connect4 open");
-    await parlour.restart(11 * MINUTE);
+    await parlour.passUnattended(11 * MINUTE);
     expect((await parlour.press(ANN, challenge, "Cancel")).says).toContain("expired");
     await parlour.pass(0);
     expect(parlour.announced).toEqual([]);
@@ -68,7 +68,7 @@ describe("the turn clock", () => {
   it("leaves the whole warning after a reminder that an outage held up", async () => {
     const parlour = await openParlour();
     await parlour.match("4", { terms: "slow" });
-    await parlour.restart(3 * DAY - SECOND);
+    await parlour.passUnattended(3 * DAY - SECOND);
     await parlour.pass(0);
     await parlour.pass(12 * HOUR - 1);
     expect(await show(parlour)).toContain("to move");
@@ -78,7 +78,8 @@ describe("the turn clock", () => {
     const parlour = await openParlour();
     await parlour.match("4");
     await parlour.pass(8 * MINUTE);
-    await parlour.restart(2 * MINUTE - SECOND);
+    await parlour.pass(2 * MINUTE - SECOND);
+    await parlour.restart(HOUR);
     await parlour.pass(MINUTE - 1);
     expect(await show(parlour)).toContain("to move");
     await parlour.pass(1);
@@ -91,8 +92,6 @@ describe("the turn clock", () => {
       (parlour) => Object.assign(parlour, { deliver: false }),
       (parlour) => parlour.pass(2 * MINUTE),
     ],
-    ["the process was paused", () => {}, (parlour) => parlour.clock.pause(2 * MINUTE)],
-    ["the bot was down", () => {}, (parlour) => parlour.restart(3 * MINUTE)],
     [
       "the gateway was down",
       (parlour) => Object.assign(parlour, { reachableSince: Number.POSITIVE_INFINITY }),
@@ -106,6 +105,19 @@ describe("the turn clock", () => {
     await runOut(parlour);
     expect(await show(parlour)).toContain("lapsed with no loser");
     expect(Object.keys(await parlour.rows()).filter((key) => key.startsWith("member"))).toEqual([]);
+  });
+
+  it.each([
+    ["the process was paused", (parlour) => parlour.clock.pause(HOUR)],
+    ["the bot was down", (parlour) => parlour.restart(HOUR)],
+  ])("stands still while %s", async (_, goAway) => {
+    const parlour = await openParlour();
+    await parlour.match("445566");
+    await parlour.pass(8 * MINUTE);
+    await goAway(parlour);
+    expect(await show(parlour)).toContain(
+      `to move. Time runs out <t:${(parlour.clock.now() + 2 * MINUTE) / SECOND}:R>`,
+    );
   });
 
   it("gives one outcome to a move and a timeout in the same instant, which never changes", async () => {
@@ -140,7 +152,8 @@ describe("a meditation", () => {
   it("blocks nothing else, and resumes after a restart", async () => {
     const parlour = await meditating();
     expect((await parlour.type(BEN, "pinch start 3 2 0 1")).board).toBe(true);
-    await parlour.restart(SECOND);
+    await parlour.passUnattended(SECOND);
+    await parlour.restart(HOUR);
     parlour.host.start();
     await eventually(() => expect(parlour.clock.dueWithin(2 * SECOND)).toBeGreaterThan(0));
     expect(parlour.announced).toEqual([]);
@@ -168,15 +181,16 @@ describe("a meditation", () => {
   });
 });
 
-it("the system's clock notices that the process was paused, and no ordinary passing of time", () => {
+it("the system's uptime leaves out a pause, and does not follow the wall clock", () => {
   vi.useFakeTimers({ now: 0 });
-  onTestFinished(() => vi.useRealTimers());
-  const awakeSince = pauseWatch();
-  awakeSince();
+  onTestFinished(() => vi.restoreAllMocks().useRealTimers());
+  const uptime = uptimeCounter();
+  uptime();
   vi.advanceTimersByTime(MINUTE);
-  expect(awakeSince()).toBe(0);
-  vi.setSystemTime(3 * MINUTE);
-  expect(awakeSince()).toBe(3 * MINUTE);
+  vi.spyOn(Date, "now").mockReturnValue(DAY);
+  expect(uptime()).toBe(MINUTE);
+  vi.spyOn(performance, "now").mockReturnValue(HOUR);
+  expect(uptime()).toBe(MINUTE);
 });
 
 describe("a shared game", () => {
@@ -200,7 +214,7 @@ describeStores("the due index", (stores) => {
     await parlour.type(ANN, "pinch start 3 2 0 1", { channel: "1" });
     await parlour.type(BEN, "pinch start 3 2 0 1", { channel: "2" });
     await parlour.type(BEN, "pinch quit", { channel: "2" });
-    await parlour.restart(DAY);
+    await parlour.passUnattended(DAY);
     parlour.host.start();
     await eventually(async () =>
       expect(Object.keys(await parlour.rows()).sort()).toEqual([
@@ -210,7 +224,7 @@ describeStores("the due index", (stores) => {
         expect.stringMatching(/^session:1:/),
       ]),
     );
-    await parlour.restart(29 * DAY);
+    await parlour.passUnattended(29 * DAY);
     parlour.host.start();
     const left = expect.stringContaining('"sessions":[],"servers":["70"]');
     await eventually(async () =>
@@ -218,7 +232,7 @@ describeStores("the due index", (stores) => {
     );
   });
 
-  it("has an idle host read no row until one is due, and then only what that needs", async () => {
+  it("has an idle host read no row but its lease until one is due, and then only what that needs", async () => {
     const parlour = await openParlour({ store: watched(await openForTest(await stores.freshUrl())) });
     await parlour.host.upgrade();
     await parlour.type(CAT, "pinch start 3 2 0 1");
@@ -229,15 +243,18 @@ describeStores("the due index", (stores) => {
     await parlour.host.upgrade();
     parlour.host.start();
     for (let hours = 0; hours < 5; hours++) {
-      await eventually(() => expect(parlour.clock.dueWithin(MINUTE)).toBe(3));
+      await eventually(() => expect(parlour.clock.dueWithin(MINUTE)).toBe(4));
       parlour.clock.advance(HOUR);
     }
-    expect(touched.splice(0)).toEqual(["get format"]);
-    await eventually(() => expect(parlour.clock.dueWithin(MINUTE)).toBe(3));
+    const withoutLeases = (list) => list.filter((each) => !each.endsWith(" leases"));
+    expect(withoutLeases(touched.splice(0))).toEqual(["get format"]);
+    await eventually(() => expect(parlour.clock.dueWithin(MINUTE)).toBe(4));
     parlour.clock.advance(55 * HOUR);
     await eventually(() => expect(parlour.announced).toHaveLength(1));
     // The server's settings give the language of the reminder.
-    expect(touched.filter((each) => !each.endsWith(stamp.session))).toEqual([`get server:${HERE.server}`]);
+    expect(withoutLeases(touched).filter((each) => !each.endsWith(stamp.session))).toEqual([
+      `get server:${HERE.server}`,
+    ]);
   });
 
   it("ends a meditation before a backlog of clean-up", async () => {
@@ -247,10 +264,10 @@ describeStores("the due index", (stores) => {
         parlour.type(`${2000 + index}`, "pinch start 1 0", { channel: `${index}` }),
       ),
     );
-    await parlour.restart(29 * DAY);
+    await parlour.passUnattended(29 * DAY);
     await parlour.type(ANN, "climb start classic");
     await parlour.type(ANN, "climb meditate for three seconds");
-    await parlour.restart(2 * DAY);
+    await parlour.passUnattended(2 * DAY);
     const left = new Promise((resolve) => {
       parlour.announced.push = () => resolve(parlour.store.due("cleanup", parlour.clock.now(), 600));
     });

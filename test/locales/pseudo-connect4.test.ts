@@ -38,7 +38,7 @@ describe("nothing bypasses the catalogues", () => {
     await type(ANN, ["draw accept", "draw", "draw", "drop 7"]);
     await type(BEN, "drop 7");
     await type(ANN, "draw");
-    parlour.reachableSince = parlour.clock.now() + SECOND;
+    parlour.reachableSince = parlour.clock.uptime() + SECOND;
     await waitFor("another minute", 30 * SECOND);
     await type(BEN, "draw");
     await type(ANN, ["draw", "computer easy", "draw", "resign"]);

@@ -60,7 +60,7 @@ describe("parlour copy", () => {
       const first = await openParlour({ url: urls[0] });
       const board = await first.match("445", { terms: "live" });
       await first.type(ANN, "pinch start 3 2 0 1");
-      await first.restart();
+      await first.host.stop();
       await first.store.transact(async (transaction) => {
         for (const at of range(450))
           transaction.set(`odd:${at}`, "", { queue: "terminal", at: 2 ** 53 - 1 - at });

@@ -150,7 +150,7 @@ describeStores(
     const holdsId = (path: string) => filesOf(path).some((file) => readFileSync(file).includes(ID));
 
     /** The id is in keys, values and the due index, among rows that grow, shrink and go. */
-    async function churnedAndForgotten() {
+    async function churnedAndForgotten(isLarge = false) {
       const path = await freshFile(stores);
       const released = await openAsFirstRelease(path);
       for (const index of range(300)) {
@@ -168,15 +168,16 @@ describeStores(
       await store.transact(async (transaction) => {
         for (const key of keys) if (key.includes(ID)) transaction.delete(key);
       });
-      await store.scrub();
+      if (isLarge) await put(store, "filler", "x".repeat(33 * 2 ** 20));
       return { path, store };
     }
 
-    it("leaves no byte of a deleted id once the store is closed, and keeps the rest", async () => {
+    it("leaves no byte of a deleted id, and keeps the rest", async () => {
       const { path, store } = await churnedAndForgotten();
       expect(holdsId(path)).toBe(true);
-      await store.close();
+      expect(await store.scrub()).toBe(true);
       expect(holdsId(path)).toBe(false);
+      await store.close();
       const reopened = await openFile(path);
       expect(await reopened.store.read("old:7")).toBe("kept");
       expect((await reopened.store.due("turn", 9, 1000)).entries).toHaveLength(160);
@@ -188,13 +189,14 @@ describeStores(
       const reader = await openDatabase(path);
       reader.exec("BEGIN; SELECT count(*) FROM parlour");
       setTimeout(() => reader.exec("COMMIT"), 100);
-      await store.close();
+      expect(await store.scrub()).toBe(true);
       expect(holdsId(path)).toBe(false);
       reader.close();
     });
 
-    it("is still owed after a crash", async () => {
-      const { path } = await churnedAndForgotten();
+    it("is left for the next close if the file is large, even after a crash", async () => {
+      const { path, store } = await churnedAndForgotten(true);
+      expect(await store.scrub()).toBe(false);
       // A copy of the files of an open store is what kill -9 would leave.
       const crashed = `${path}.crashed`;
       for (const file of filesOf(path)) copyFileSync(file, file.replace(path, crashed));

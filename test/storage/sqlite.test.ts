@@ -186,7 +186,6 @@ describeStores(
       const calls = [
         [1, () => store.read("a")],
         [1, () => store.due("turn", 5, 5)],
-        [4, () => store.scrub()],
         [6, () => move("a", "b")],
       ] as const;
       for (const [statements, call] of calls) {

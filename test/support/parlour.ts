@@ -3,6 +3,7 @@ import { pino } from "pino";
 import { expect, onTestFinished, vi } from "vitest";
 import { games as allGames } from "../../src/commands/index.js";
 import { createHost } from "../../src/host/host.js";
+import { Presence } from "../../src/host/presence.js";
 import { StillClock } from "./discord/clock.js";
 import { labelOf, markdown } from "./english.js";
 import { doJob } from "./jobs.js";
@@ -71,7 +72,11 @@ export async function openParlour({
       return outcome;
     },
   };
-  const open = () => createHost({ games, store, frontEnd, log, clock, workers });
+  async function open() {
+    const presence = new Presence({ store, clock, log });
+    await presence.ready();
+    return createHost({ games, store, frontEnd, log, clock, workers, presence });
+  }
   const request = (player, line, more) => ({
     ...HERE,
     id: randomUUID(),
@@ -90,7 +95,7 @@ export async function openParlour({
     store,
     clock,
     logged,
-    host: open(),
+    host: await open(),
     announced: [],
     deliver: true,
     posted: [],
@@ -130,11 +135,17 @@ export async function openParlour({
     async restart(downFor = 0) {
       await parlour.host.stop();
       clock.advance(downFor);
-      parlour.host = open();
+      parlour.host = await open();
     },
+    /** Lets running time pass with no timer firing, as for a bot that is far behind with its work. */
+    async passUnattended(milliseconds) {
+      await parlour.restart();
+      clock.advance(milliseconds);
+    },
+    /** Every row but the leases, which any running host has. */
     async rows() {
       const rows = {};
-      for await (const [key, value] of store.scan()) rows[key] = value;
+      for await (const [key, value] of store.scan()) if (key !== "leases") rows[key] = value;
       return rows;
     },
     /** The key of the one row that holds that text. */

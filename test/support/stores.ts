@@ -71,3 +71,6 @@ export function watched(real: Store) {
       ),
   };
 }
+
+/** The stores that several processes may share on any Node. */
+export const SERVER_KINDS: readonly StoreKind[] = ["redis", "postgres"];

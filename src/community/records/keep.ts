@@ -46,7 +46,7 @@ export async function recordResults(
   ]);
   const recordAt = (index: number): GameRecord => members[index]?.[game.name] ?? NO_RECORD;
   const found = results.map((result, index) => ({ result, record: recordAt(index) }));
-  const { scored, note } = rated(found, dayOf(rows.now));
+  const { scored, note } = rated(found, dayOf(rows.moment.wall));
 
   for (const [index, each] of scored.entries()) {
     const { player } = each.result;

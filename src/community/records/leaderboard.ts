@@ -115,3 +115,9 @@ export async function clearLeaderboard(rows: Rows, id: LeaderboardId): Promise<v
   for (const figure of figuresIn(await loadLeaderboard(rows, id))) rows.delete(overflowKey(id, figure));
   rows.delete(keys.top(id.server, id.game));
 }
+
+/** Takes a player out of one row, for an overflow row that its leaderboard has lost track of. */
+export async function removeFromRow(rows: Rows, key: string, player: PlayerId): Promise<void> {
+  const saved = await rows.load(key, topSchema);
+  if (saved) rows.save(key, { ...saved, entries: saved.entries.filter((entry) => entry.player !== player) });
+}

@@ -16,7 +16,7 @@ import {
 } from "../../kit/text.js";
 import { say } from "../../locales/en/records.js";
 import type { Rows } from "../../storage/rows.js";
-import { dayIn, loadZone } from "../calendar.js";
+import { dateOfPlayer, loadZone } from "../calendar.js";
 import { streakOn } from "../dailies.js";
 import { loadPlayer } from "../players.js";
 import type { Entry, GameRecord, Tally } from "./formats.js";
@@ -66,19 +66,23 @@ export async function statsOf(
   who: PlayerId,
   asker: PlayerId,
 ): Promise<View> {
-  const [member, { dailies }, zone] = await Promise.all([
+  const [member, own, zone] = await Promise.all([
     loadMember(rows, server, who),
     loadPlayer(rows, who),
     loadZone(rows, server, who),
   ]);
-  const today = dayIn(zone, rows.now);
+  const today = dateOfPlayer(own, zone, rows.moment.wall);
   const sections = games.map((rules) => {
     const record = member[rules.game.name] ?? NO_RECORD;
-    const daily = dailies[rules.game.name];
+    const daily = own.dailies[rules.game.name];
     return lines(
       joined(" · ", [heading(rules), scoreOf(record)]),
       tallyLines(rules, record),
-      daily && say.dailyStreakAndBest({ days: streakOn(today, rows.now, daily), best: daily.longestStreak }),
+      daily &&
+        say.dailyStreakAndBest({
+          days: streakOn(today, zone, rows.moment, daily),
+          best: daily.longestStreak,
+        }),
     );
   });
   return {

@@ -9,25 +9,37 @@ import { extendStreak } from "./streak.js";
 import { EMPTY_TABLE, refigured, sizeOf, type Table, tableSchema } from "./table.js";
 
 const scoresSchema = z.object({ scores: z.array(scoreSchema) });
-const daySchema = z.object({ games: z.record(z.string(), tableSchema), total: tableSchema });
-const weekSchema = z.object({ total: tableSchema });
+const daySchema = z.object({
+  games: z.record(z.string(), tableSchema),
+  total: tableSchema,
+  until: z.int().optional(),
+});
+const weekSchema = daySchema.omit({ games: true });
 
 /** One server's tables for one date: each game's, and that of their points together. */
 export type DayTables = Readonly<z.infer<typeof daySchema>>;
 
-/** A week's scores and tables are kept until the week after it is over in every zone. */
-const clearedAt = (day: number): number => (mondayOf(day) + 15) * DAY;
+/**
+ * A week's table is needed until the week after it is over in every zone. A table is kept this long from its first
+ * score, and each score this long from its entry, so `forget` can always reach a table through the player's scores.
+ */
+const KEPT_FOR = 16 * DAY;
+
+const clearedAt = ({ day, until = (mondayOf(day) + 15) * DAY }: Score): number => until;
+
+/** A score that is being saved for the first time, in a player's own row or in a server. */
+export const keptFromNow = ({ now }: Rows, score: Score): Score => ({ ...score, until: now + KEPT_FOR });
 
 /** The player's own scores, or those that count in one server. */
 export async function loadScores(rows: Rows, player: PlayerId, server?: string): Promise<Score[]> {
   const { scores = [] } = (await rows.load(keys.scores(player, server), scoresSchema)) ?? {};
-  return scores.filter(({ day }) => clearedAt(day) > rows.now);
+  return scores.filter((score) => clearedAt(score) > rows.now);
 }
 
 export function saveScores(rows: Rows, player: PlayerId, scores: readonly Score[], server?: string): void {
   const key = keys.scores(player, server);
   if (scores.length === 0) rows.delete(key);
-  else rows.saveExpiring(key, { scores }, Math.max(...scores.map(({ day }) => clearedAt(day))));
+  else rows.saveExpiring(key, { scores }, Math.max(...scores.map(clearedAt)));
 }
 
 export const loadDay = async (rows: Rows, server: string, day: number): Promise<DayTables> =>
@@ -47,14 +59,9 @@ interface Rescoring {
   readonly after: readonly Score[];
 }
 
-function saveTables(
-  rows: Rows,
-  key: string,
-  tables: DayTables | Pick<DayTables, "total">,
-  day: number,
-): void {
+function saveTables(rows: Rows, key: string, tables: DayTables | Omit<DayTables, "games">): void {
   if (sizeOf(tables.total) === 0) rows.delete(key);
-  else rows.saveExpiring(key, tables, clearedAt(day));
+  else rows.saveExpiring(key, tables, tables.until ?? rows.now + KEPT_FOR);
 }
 
 async function updateDay(
@@ -70,7 +77,7 @@ async function updateDay(
     games[game] = refigured(games[game] ?? EMPTY_TABLE, player, ...figures);
   }
   const total = refigured(tables.total, player, totalOf(was), totalOf(is));
-  saveTables(rows, keys.day(server, day), { games, total }, day);
+  saveTables(rows, keys.day(server, day), { ...tables, games, total });
 }
 
 async function updateWeek(
@@ -79,8 +86,9 @@ async function updateWeek(
   monday: number,
 ): Promise<void> {
   const totals = [before, after].map((scores) => totalOf(inWeek(scores, monday)));
-  const total = refigured(await loadWeek(rows, server, monday), player, ...totals);
-  saveTables(rows, keys.week(server, monday), { total }, monday);
+  const key = keys.week(server, monday);
+  const { total = EMPTY_TABLE, until } = (await rows.load(key, weekSchema)) ?? {};
+  saveTables(rows, key, { total: refigured(total, player, ...totals), until });
 }
 
 /** The one way in which a table changes, so that each agrees with the scores that it was made from. */
@@ -109,7 +117,12 @@ export async function enterScores(
   const added = scores.filter(
     ({ day, game }) => !before.some((each) => each.day === day && each.game === game),
   );
-  await rescore(rows, { server, player, before, after: [...before, ...added] });
+  await rescore(rows, {
+    server,
+    player,
+    before,
+    after: [...before, ...added.map((score) => keptFromNow(rows, score))],
+  });
 }
 
 /** Takes a player off a server's tables, for those games or for all. */
@@ -123,4 +136,14 @@ export async function withdrawScores(
   const after = games ? before.filter(({ game }) => !games.includes(game)) : [];
   await rescore(rows, { server, player, before, after });
   if (after.length === 0) rows.delete(keys.scores(player, server));
+}
+
+/** Takes a player off the day's or week's tables under that key, when their scores cannot say where they stand. */
+export async function removeFromTables(rows: Rows, key: string, player: PlayerId): Promise<void> {
+  const saved = await rows.load(key, daySchema.partial({ games: true }));
+  if (saved === undefined) return;
+  const without = (table: Table): Table =>
+    refigured(table, player, table.entries.find((entry) => entry.player === player)?.figure);
+  const games = saved.games && Object.entries(saved.games).map(([game, table]) => [game, without(table)]);
+  saveTables(rows, key, { ...saved, games: games && Object.fromEntries(games), total: without(saved.total) });
 }

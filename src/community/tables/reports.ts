@@ -15,12 +15,12 @@ import {
   player,
   type Text,
   text,
-  time,
+  wallTime,
 } from "../../kit/text.js";
 import { say as records } from "../../locales/en/records.js";
 import { say } from "../../locales/en/tables.js";
 import type { Rows } from "../../storage/rows.js";
-import { mondayOf, timeIn } from "../calendar.js";
+import { endOfDate, mondayOf, timeIn } from "../calendar.js";
 import { dailyOf, streakOn } from "../dailies.js";
 import type { Player } from "../players.js";
 import { placeMark } from "../records/reports.js";
@@ -113,7 +113,7 @@ export async function todaysTables(
   }
   const dailies = withDailies(games);
   const sections = dailies.map((rules) => {
-    const days = streakOn(today, rows.now, dailyOf(reader.player, rules.game.name));
+    const days = streakOn(today, zone, rows.moment, dailyOf(reader.player, rules.game.name));
     const yours = joined(" · ", [standing(rules.game.name), days > 0 && records.dailyStreak({ days })]);
     return lines(gameLines(tables, rules, dailies.length), faint(yours));
   });
@@ -123,7 +123,10 @@ export async function todaysTables(
       ...sections,
       lines(
         streakLine(Math.max(...streaks)),
-        say.nextDailies({ time: time(timeIn(zone, today + 1)), zone: code(zone) }),
+        say.nextDailies({
+          time: wallTime(endOfDate(reader.player, zone, rows.moment.wall)),
+          zone: code(zone),
+        }),
       ),
     ),
     buttons: [todaysButtons(games), [WEEK_BUTTON, OVERVIEW_BUTTON]],
@@ -145,7 +148,7 @@ export async function weeksTable(rows: Rows, { id, server, zone, today }: Reader
       lines(
         own !== undefined && standingOn(table, own, pointsOf(own)),
         winners && say.lastWeek(winners),
-        say.weekEnds({ time: time(timeIn(zone, monday + 7)) }),
+        say.weekEnds({ time: wallTime(timeIn(zone, monday + 7)) }),
       ),
     ),
     buttons: [[TODAY_BUTTON, OVERVIEW_BUTTON]],

@@ -10,7 +10,13 @@ const HINTED = MOST_OVER_PAR + 1;
 export const UNSOLVED = 2 * HINTED;
 
 /** How one player did at one daily. `figure` is a `DailyScore` as one number, of which the lowest is best. */
-export const scoreSchema = z.object({ day: z.int(), game: z.string(), figure: z.int() });
+export const scoreSchema = z.object({
+  day: z.int(),
+  game: z.string(),
+  figure: z.int(),
+  /** When it is cleared away. Format 2 did not save this. */
+  until: z.int().optional(),
+});
 
 export type Score = Readonly<z.infer<typeof scoreSchema>>;
 

@@ -2,9 +2,11 @@ import { z } from "zod";
 import { DAY } from "../../kit/time.js";
 import { keys } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
+import { dateRunBefore, UTC } from "../calendar.js";
+import { loadSettings } from "../settings.js";
 
-/** A result may come days late, and so join runs that had a gap between them. */
-const RUNS_KEPT = 8;
+/** A streak may span many runs, with an outage between each two. A late result may also join two runs. */
+const RUNS_KEPT = 50;
 const DAYS_KEPT = 15;
 
 /** The first and last day of each unbroken run on which someone in a server solved a daily, in order. */
@@ -34,6 +36,11 @@ export async function extendStreak(rows: Rows, server: string, days: readonly nu
 
 /** For how many days running, up to that one, someone in the server has solved a daily. */
 export async function streakUpTo(rows: Rows, server: string, day: number): Promise<number> {
-  const [first] = runWith(await loadRuns(rows, server), day) ?? [];
-  return first === undefined ? 0 : day - first + 1;
+  const [runs, { timezone = UTC }] = await Promise.all([loadRuns(rows, server), loadSettings(rows, server)]);
+  function daysBefore(end: number): number {
+    const last = dateRunBefore(end, timezone, rows.moment);
+    const [first] = runWith(runs, last) ?? [];
+    return first === undefined ? 0 : last - first + 1 + daysBefore(first);
+  }
+  return daysBefore(day + 1);
 }

@@ -66,7 +66,10 @@ function afterOutage(match: Match, clock: Clock, { now, reachableSince }: Contex
     return now < reachableSince + GRACE ? shown({}, until(reachableSince + GRACE)) : undefined;
   // The outage may have swallowed the last move's board, and no reminder has made up for it, so it is drawn again.
   const wasInThisTurn = reachableSince > clock.deadline - turnLength(match);
-  return wasInThisTurn ? moved(until(now + GRACE), { say: say.moreTime() }) : undefined;
+  if (!wasInThisTurn) return undefined;
+  const [late, deadline] = [holder(match, toMove(match)), now + GRACE];
+  const ping = { player: late, text: say.pingTimeShort({ player: player(late), deadline: time(deadline) }) };
+  return moved(until(deadline), { say: say.moreTime(), ping: match.bout ? undefined : ping });
 }
 
 function loseOnTime(match: Match): Step {

@@ -43,12 +43,6 @@ export const host = translate(say, {
   tooManyMatches:
     "In diesem Kanal läuft „{title}“ schon {limit}-mal, mehr geht nicht. Warte, bis ein Spiel endet, oder spiel in einem anderen Kanal.",
 
-  mayNotStop:
-    "Um alle Spiele hier zu beenden, brauchst du die Berechtigung „Nachrichten verwalten“. Deine eigenen kannst du trotzdem aufgeben.",
-  nothingToStop: "Hier läuft kein Spiel, also gibt es nichts zu beenden.",
-  stopped:
-    "{player} hat {games, plural, one {# Spiel} other {# Spiele}} in diesem Kanal beendet. Es wurden keine Ergebnisse eingetragen.",
-
   shareButton: "Teilen",
   nothingToShare:
     "Du hast hier kein beendetes Tagesrätsel zum Teilen. Probier <code>/pinch start daily</code>.",
@@ -59,6 +53,10 @@ export const host = translate(say, {
   playItButton: "Tagesrätsel spielen",
   forgetButton: "Vergiss mich",
   forgotten: "Erledigt. Ich habe alles gelöscht, was ich über dich gespeichert hatte.",
+  forgottenButForFiles:
+    "Erledigt. Ich habe alle meine Daten über dich gelöscht. Alte Kopien können in den Dateien der Datenbank bleiben, bis die Datenbank sie neu schreibt.",
+  forgottenMeanwhile:
+    "Während ich daran gearbeitet habe, hast du mich gebeten, dich zu vergessen. Deshalb habe ich aufgehört.",
   partlyForgotten:
-    "Ich habe gelöscht, was ich konnte. Manches stammt aber von einer neueren Version von Parlour oder aus einem Spiel, das dieser Bot nicht mehr anbietet. Bitte die Person, die ihn betreibt, sich darum zu kümmern, und frag mich dann noch mal.",
+    "Ich habe gelöscht, was ich konnte. Einige Daten bleiben, weil sie beschädigt sind, von einer neueren Parlour-Version gespeichert wurden oder zu einem Spiel gehören, das dieser Bot nicht mehr anbietet. Bitte die Person, die diesen Bot betreibt, das zu beheben, und frag mich dann noch einmal.",
 });

@@ -41,12 +41,6 @@ export const say = catalogue("host", {
   tooManyMatches:
     "This channel already has {limit} games of {title}, which is the limit. Wait for one to end, or play in another channel.",
 
-  mayNotStop:
-    "Stopping everyone's games takes the Manage Messages permission. You can still quit or resign your own.",
-  nothingToStop: "No game is running here, so there is nothing to stop.",
-  stopped:
-    "{player} stopped {games, plural, one {# game} other {# games}} in this channel. No results were recorded.",
-
   shareButton: "Share",
   nothingToShare: "You have no finished daily here to share. Try <code>/pinch start daily</code>.",
   sharedAlready: "You have already shared this result.",
@@ -56,6 +50,9 @@ export const say = catalogue("host", {
   playItButton: "Play this daily",
   forgetButton: "Forget me",
   forgotten: "Done. I have deleted everything that I stored about you.",
+  forgottenButForFiles:
+    "Done. I have deleted all my records of you. Old copies may stay in the database's own files until the database rewrites them.",
+  forgottenMeanwhile: "You asked me to forget you while I was working on that, so I stopped.",
   partlyForgotten:
-    "I have deleted what I could, but some of it was saved by a newer version of Parlour, or for a game that this bot no longer offers. Ask whoever runs this bot to see to that, then ask me again.",
+    "I have deleted what I could. Some data is left, because it is damaged, was saved by a newer version of Parlour, or belongs to a game that this bot no longer offers. Ask whoever runs this bot to fix that, and then ask me again.",
 });

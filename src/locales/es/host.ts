@@ -43,12 +43,6 @@ export const host = translate(say, {
   tooManyMatches:
     "Este canal ya tiene {limit} partidas de {title}, que es el límite. Espera a que termine alguna o juega en otro canal.",
 
-  mayNotStop:
-    "Para detener las partidas de todos hace falta el permiso Gestionar mensajes. En la tuya sí puedes rendirte.",
-  nothingToStop: "Aquí no hay ninguna partida en curso, así que no hay nada que detener.",
-  stopped:
-    "{player} detuvo {games, plural, one {# partida} other {# partidas}} en este canal. No se registró ningún resultado.",
-
   shareButton: "Compartir",
   nothingToShare:
     "Aquí no tienes ningún reto diario terminado que compartir. Prueba <code>/pinch start daily</code>.",
@@ -59,6 +53,9 @@ export const host = translate(say, {
   playItButton: "Jugar este reto",
   forgetButton: "Borrar mis datos",
   forgotten: "Listo. Borré todo lo que guardaba sobre ti.",
+  forgottenButForFiles:
+    "Listo. Borré todos mis datos sobre ti. Pueden quedar copias antiguas en los archivos de la base de datos hasta que esta los reescriba.",
+  forgottenMeanwhile: "Me pediste borrar tus datos mientras trabajaba en eso, así que lo dejé.",
   partlyForgotten:
-    "Borré lo que pude, pero una parte la guardó una versión más reciente de Parlour, o es de un juego que este bot ya no ofrece. Pide a quien administra este bot que lo resuelva y luego vuelve a pedírmelo.",
+    "Borré lo que pude. Quedan algunos datos porque están dañados, los guardó una versión más nueva de Parlour o son de un juego que este bot ya no ofrece. Pide a quien administra este bot que lo arregle y vuelve a pedírmelo.",
 });

@@ -41,12 +41,6 @@ export const host = translate(say, {
   tooManyMatches:
     "Ce salon compte déjà {limit} parties de {title}, et c’est la limite. Attends la fin de l’une d’elles, ou joue dans un autre salon.",
 
-  mayNotStop:
-    "Pour arrêter les parties de tout le monde, il faut la permission « Gérer les messages ». Tu peux toujours abandonner les tiennes.",
-  nothingToStop: "Aucune partie n’est en cours ici : il n’y a rien à arrêter.",
-  stopped:
-    "{player} a arrêté {games, plural, one {# partie} other {# parties}} dans ce salon. Aucun résultat n’a été enregistré.",
-
   shareButton: "Partager",
   nothingToShare:
     "Tu n’as aucune énigme du jour terminée à partager ici. Essaie <code>/pinch start daily</code>.",
@@ -57,6 +51,9 @@ export const host = translate(say, {
   playItButton: "Jouer cette énigme",
   forgetButton: "Oublie-moi",
   forgotten: "C’est fait. J’ai supprimé tout ce que je conservais sur toi.",
+  forgottenButForFiles:
+    "C’est fait. J’ai supprimé toutes mes données sur toi. D’anciennes copies peuvent rester dans les fichiers de la base de données jusqu’à ce qu’elle les réécrive.",
+  forgottenMeanwhile: "Tu m’as demandé de t’oublier pendant que j’y travaillais, alors j’ai arrêté.",
   partlyForgotten:
-    "J’ai supprimé ce que j’ai pu, mais certaines données viennent d’une version plus récente de Parlour, ou d’un jeu que ce bot ne propose plus. Demande à la personne qui gère ce bot de s’en occuper, puis redemande-moi.",
+    "J’ai supprimé ce que j’ai pu. Il reste des données, parce qu’elles sont endommagées, qu’une version plus récente de Parlour les a enregistrées ou qu’elles appartiennent à un jeu que ce bot ne propose plus. Demande à la personne qui gère ce bot d’y remédier, puis redemande-moi.",
 });

@@ -38,11 +38,6 @@ export const host = translate(say, {
     "Isso encerraria uma partida de {title} que ainda está rolando. Se é o que você quer, use {quit}.",
   tooManyMatches:
     "Este canal já tem {limit} partidas de {title}, que é o limite. Espere uma acabar ou jogue em outro canal.",
-  mayNotStop:
-    "Para encerrar as partidas de todo mundo, é preciso ter a permissão Gerenciar mensagens. Você ainda pode desistir das suas.",
-  nothingToStop: "Não há partida rolando aqui, então não há o que encerrar.",
-  stopped:
-    "{player} encerrou {games, plural, one {# partida} other {# partidas}} neste canal. Nenhum resultado foi registrado.",
   shareButton: "Compartilhar",
   nothingToShare:
     "Você não tem jogo do dia terminado aqui para compartilhar. Tente <code>/pinch start daily</code>.",
@@ -52,6 +47,9 @@ export const host = translate(say, {
   playItButton: "Jogar também",
   forgetButton: "Apagar meus dados",
   forgotten: "Pronto. Apaguei tudo o que eu guardava sobre você.",
+  forgottenButForFiles:
+    "Pronto. Apaguei todos os meus dados sobre você. Cópias antigas podem ficar nos arquivos do banco de dados até que ele os reescreva.",
+  forgottenMeanwhile: "Você pediu para apagar seus dados enquanto eu trabalhava nisso, então parei.",
   partlyForgotten:
-    "Apaguei o que pude, mas uma parte foi salva por uma versão mais nova do Parlour, ou para um jogo que este bot não oferece mais. Peça a quem cuida deste bot para resolver isso e depois me peça de novo.",
+    "Apaguei o que pude. Alguns dados ficaram porque estão danificados, foram salvos por uma versão mais nova do Parlour ou são de um jogo que este bot não oferece mais. Peça a quem cuida deste bot para resolver isso e depois me peça de novo.",
 });

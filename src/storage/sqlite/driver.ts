@@ -10,6 +10,9 @@ import { emptyLog, oweScrub, rebuildDamagedIndexes, scrubIfOwed, setUp } from ".
 import { Statements } from "./statements.js";
 
 const RETRY_MS = 1;
+/** A scrub holds up every game, for about a quarter of a second at this size. */
+const LARGEST_SCRUBBED_AT_ONCE = 32 * 2 ** 20;
+const FILE_SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
 /** A damaged row is met again and again, and to check the indexes is to read them through. */
 const INDEX_CHECK_LASTS_MS = 10_000;
 
@@ -34,6 +37,12 @@ const DUE = `SELECT json_array(
     (SELECT key, due_at FROM parlour WHERE due_queue = ?1 AND due_at <= ?2 ORDER BY due_at, key LIMIT ?3))),
   (SELECT min(due_at) FROM parlour WHERE due_queue = ?1 AND due_at > ?2))`;
 
+/** SQLite fixed its "WAL-reset" race in 3.51.3, and in two older series. */
+export function hasLogResetRace(version: string): boolean {
+  const fixedIn = ["3.44.6", "3.50.7"].find((fix) => version.startsWith(fix.slice(0, 5))) ?? "3.51.3";
+  return version.localeCompare(fixedIn, "en", { numeric: true }) < 0;
+}
+
 class SqliteDriver implements Driver {
   readonly #sql: Statements;
   readonly #adapter: SqliteAdapter;
@@ -48,6 +57,13 @@ class SqliteDriver implements Driver {
     this.#sql = new Statements(database);
     this.#adapter = new SqliteAdapter(this.#sql);
     this.#rows = textRows(this.#adapter);
+  }
+
+  get oneProcessOnly(): string | undefined {
+    const version = this.#sql.json<string>("SELECT json_quote(sqlite_version())");
+    return hasLogResetRace(version)
+      ? `SQLite ${version} can lose commits when two processes share a file: stop that process, or use the latest Node 24, Redis or PostgreSQL`
+      : undefined;
   }
 
   open(): Promise<void> {
@@ -99,14 +115,19 @@ class SqliteDriver implements Driver {
     });
   }
 
-  scrub(): Promise<void> {
-    return this.#whenFree(() => this.#sql.transaction(() => oweScrub(this.#sql)));
+  async scrub(): Promise<boolean> {
+    await this.#whenFree(() => this.#sql.transaction(() => oweScrub(this.#sql)));
+    if (this.#sql.json<number>(FILE_SIZE) > LARGEST_SCRUBBED_AT_ONCE) {
+      await this.#whenFree(() => emptyLog(this.#sql));
+      return false;
+    }
+    await this.#scrubIfOwed();
+    return true;
   }
 
   async close(): Promise<void> {
     try {
-      const scrubbed = await this.#whenFree(() => scrubIfOwed(this.#sql));
-      if (scrubbed) await this.#whenFree(() => emptyLog(this.#sql));
+      await this.#scrubIfOwed();
     } catch (cause) {
       const message = `Deleted rows could not be scrubbed from the SQLite file: ${reason(cause)}.`;
       throw new StoreError(message, "unsaved", { cause });
@@ -116,6 +137,10 @@ class SqliteDriver implements Driver {
       this.#closed = true;
       this.database.close();
     }
+  }
+
+  async #scrubIfOwed(): Promise<void> {
+    if (await this.#whenFree(() => scrubIfOwed(this.#sql))) await this.#whenFree(() => emptyLog(this.#sql));
   }
 
   #apply(changes: readonly Change[], upsert: string): (Conflict | undefined)[] {

@@ -24,8 +24,10 @@ const mondayOf = (date) => (new Date(date).getUTCDay() === 1 ? date : mondayOf(p
 function startOf(date, zone) {
   let time = Date.parse(date) - 14 * HOUR;
   while (local(zone, time).date < date) time += HOUR;
-  return `<t:${time / 1000}:R>`;
+  return time;
 }
+
+const shown = (time) => `<t:${time / 1000}:R>`;
 
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const ordinal = (place) => ["1st", "2nd", "3rd"][place - 1] ?? `${place}th`;
@@ -70,6 +72,8 @@ const homeOf = ({ channel, server }) => server ?? channel;
 export class Model {
   /** By player or server. */
   zones = new Map();
+  /** By player: the date of their last daily, and when it ends for them. */
+  private lastDates = new Map();
   private attempts = [];
   private results = [];
   private members = [];
@@ -86,7 +90,8 @@ export class Model {
   }
 
   date(player, place) {
-    return local(this.zone(player, place), this.now()).date;
+    const [{ date }, last] = [local(this.zone(player, place), this.now()), this.lastDates.get(player)];
+    return last && (this.now() < last.ends || date < last.date) ? last.date : date;
   }
 
   /** The attempt, which is practice unless it is `first`. */
@@ -95,6 +100,11 @@ export class Model {
     const first = !this.attempts.some((it) => it.player === player && it.game === game && it.date === date);
     const attempt = { player, game, date, first, carried: this.streak(player, game, place) };
     if (first) this.attempts.push(attempt);
+    const last = this.lastDates.get(player);
+    if (first && last?.date !== date) {
+      const ends = Math.max(startOf(plus(date, 1), this.zone(player, place)), (last?.ends ?? 0) + 12 * HOUR);
+      this.lastDates.set(player, { date, ends });
+    }
     this.members.push({ player, home: homeOf(place) });
     this.noteSolved();
     return attempt;
@@ -111,14 +121,17 @@ export class Model {
     const earned = `+${counted(pointsOf(score), "point")} · ${own} of ${table.length} here`;
     if (!score.solved) return [earned];
     const key = `${player} ${game}`;
-    if (date > (this.streaks.get(key)?.date ?? ""))
-      this.streaks.set(key, { date, zone: this.zone(player, place), days: carried + 1 });
+    const last = this.streaks.get(key);
+    const skipped = carried > 0 && date > plus(last.date, 1) ? date : last?.skipped;
+    if (date > (last?.date ?? ""))
+      this.streaks.set(key, { date, zone: this.zone(player, place), days: carried + 1, skipped });
     return [earned, `Daily streak: ${counted(this.streaks.get(key).days, "day")}`];
   }
 
   /** Their attempts stay used. */
   forget(player) {
     this.zones.delete(player);
+    this.lastDates.delete(player);
     this.results = this.results.filter((each) => each.player !== player);
     this.members = this.members.filter((each) => each.player !== player);
     for (const attempt of this.attempts) attempt.forgotten ||= attempt.player === player;
@@ -127,8 +140,11 @@ export class Model {
 
   streak(player, game, place) {
     const last = this.streaks.get(`${player} ${game}`);
-    const stands = (zone) => local(zone, this.now()).date <= plus(last.date, 1);
-    return last && [last.zone, this.zone(player, place)].some(stands) ? last.days : 0;
+    if (!last) return 0;
+    const date = this.date(player, place);
+    const maySkip = !last.skipped || date > plus(last.skipped, 7);
+    const dates = maySkip ? [date, local(last.zone, this.now()).date] : [date];
+    return dates.some((each) => each <= plus(last.date, 1)) ? last.days : 0;
   }
 
   today(player, place) {
@@ -145,7 +161,7 @@ export class Model {
       `Today's dailies · ${date}`,
       ...sections,
       this.serverStreak(place, date) || this.serverStreak(place, plus(date, -1)),
-      `The next dailies come ${startOf(plus(date, 1), zone)}, at midnight in ${zone}.`,
+      `The next dailies come ${shown(Math.max(startOf(plus(date, 1), zone), this.lastDates.get(player)?.ends ?? 0))}, at midnight in ${zone}.`,
     ].filter(Boolean);
   }
 
@@ -159,7 +175,7 @@ export class Model {
       ...(table.length > 0 ? linesOf(table) : ["Nobody here has finished a daily this week."]),
       standing(table, player),
       leaders(last) && `Last week went to ${leaders(last)}`,
-      `The week ends ${startOf(plus(monday, 7), this.zone(player, place))}.`,
+      `The week ends ${shown(startOf(plus(monday, 7), this.zone(player, place)))}.`,
     ].filter(Boolean);
   }
 

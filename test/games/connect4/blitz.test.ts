@@ -36,28 +36,28 @@ describe("blitz", () => {
   });
 
   const OUTAGES = [
-    ["a restart", (parlour, length) => parlour.restart(length)],
-    ["a pause", (parlour, length) => parlour.clock.pause(length)],
+    ["a restart", (parlour, length) => parlour.pass(length).then(() => parlour.restart(HOUR))],
+    ["a pause", (parlour, length) => parlour.pass(length).then(() => parlour.clock.pause(HOUR))],
     [
       "a shard's reconnection",
       async (parlour, length) => {
         parlour.reachableSince = Number.POSITIVE_INFINITY;
         await parlour.pass(length);
-        parlour.reachableSince = parlour.clock.now();
+        parlour.reachableSince = parlour.clock.uptime();
       },
     ],
   ];
 
   describe.each(OUTAGES)("after %s", (_, outage) => {
     it.each([SECOND, 30 * SECOND - 1])(
-      "of %i ms, draws the board again with a minute more",
+      "that ends %i ms into the turn, draws the board again with a minute more",
       async (length) => {
         const { parlour } = await blitz();
         await outage(parlour, length);
         await parlour.pass(30 * SECOND - length);
         await parlour.pass(MINUTE - 1);
         expect(parlour.announced).toMatchObject([
-          { says: expect.stringContaining("another minute"), replaces: true, ping: undefined },
+          { says: expect.stringContaining("another minute"), replaces: true, ping: { player: ANN } },
         ]);
         await parlour.pass(1);
         expect(await show(parlour)).toContain(`<@${ANN}> ran out of time`);
@@ -71,12 +71,13 @@ describe("blitz", () => {
       await parlour.pass(30 * SECOND);
       expect(await show(parlour)).toContain(`<@${BEN}> ran out of time`);
     });
+  });
 
-    it("that outlasts the turn, lapses", async () => {
-      const { parlour } = await blitz();
-      await outage(parlour, 30 * SECOND);
-      expect(await show(parlour)).toContain("lapsed with no loser");
-    });
+  it("lapses if a shard is away for the whole turn", async () => {
+    const { parlour } = await blitz();
+    parlour.reachableSince = Number.POSITIVE_INFINITY;
+    await parlour.pass(30 * SECOND);
+    expect(await show(parlour)).toContain("lapsed with no loser");
   });
 });
 
@@ -175,8 +176,8 @@ describe("a bout", () => {
     expect(await drawn.verdict()).toEqual({});
 
     const lapsed = await withBout();
-    await lapsed.parlour.restart(HOUR);
-    await lapsed.parlour.pass(0);
+    lapsed.parlour.reachableSince = Number.POSITIVE_INFINITY;
+    await lapsed.parlour.pass(HOUR);
     expect(await lapsed.verdict()).toEqual({ lapsed: true });
   });
 });

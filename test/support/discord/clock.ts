@@ -4,7 +4,7 @@ import type { Clock } from "../../../src/host/clock.js";
 export class StillClock implements Clock {
   private readonly timers = new Set<{ at: number; action: () => void }>();
 
-  private wokeAt = 0;
+  private ran = 0;
 
   constructor(private time = Date.UTC(2030, 0, 15, 12)) {}
 
@@ -19,13 +19,13 @@ export class StillClock implements Clock {
     return () => this.timers.delete(timer);
   }
 
-  awakeSince(): number {
-    return this.wokeAt;
+  uptime(): number {
+    return this.ran;
   }
 
   /** Time passes while the process is stopped. */
   pause(milliseconds: number): void {
-    this.wokeAt = this.time + milliseconds;
+    this.ran -= milliseconds;
     this.advance(milliseconds);
   }
 
@@ -35,6 +35,12 @@ export class StillClock implements Clock {
     for (const timer of this.timers) timer.at += milliseconds;
   }
 
+  /** Running time passes and no timer fires, as in a process that is far behind with its work. */
+  skip(milliseconds: number): void {
+    this.ran += milliseconds;
+    this.step(milliseconds);
+  }
+
   /** How many things are due to happen within that time. */
   dueWithin(milliseconds: number): number {
     return [...this.timers].filter((timer) => timer.at <= this.time + milliseconds).length;
@@ -42,6 +48,7 @@ export class StillClock implements Clock {
 
   advance(milliseconds: number): void {
     this.time += milliseconds;
+    this.ran += milliseconds;
     const due = [...this.timers].filter((timer) => timer.at <= this.time).sort((a, b) => a.at - b.at);
     for (const timer of due) if (this.timers.delete(timer)) timer.action();
   }

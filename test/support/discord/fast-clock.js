@@ -8,5 +8,5 @@ const real = { ...systemClock };
 Object.assign(systemClock, {
   now: () => hastened(real.now()),
   after: (milliseconds, action) => real.after(milliseconds / speed, action),
-  awakeSince: () => hastened(real.awakeSince()),
+  uptime: () => real.uptime() * speed,
 });
