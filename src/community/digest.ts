@@ -22,6 +22,8 @@ const digestSchema = z.object({
   at: z.number().optional(),
   /** When a post was claimed, until it is known what came of it. */
   claimed: z.number().optional(),
+  /** When the first of the tries that have failed was claimed. Discord may have posted it, and lost the answer. */
+  failingSince: z.number().optional(),
 });
 
 /** A server's morning post. */
@@ -68,6 +70,8 @@ export interface Claim {
   readonly server: string;
   readonly channel: string;
   readonly day: number;
+  /** Set if a try at that time may have been posted, and Discord would no longer drop a repeat. */
+  readonly triedAt?: number;
 }
 
 /** Claims this morning's post, if it is due. A morning that the bot was away for is made up until midnight. */
@@ -84,12 +88,15 @@ export async function claimDigest(rows: Rows, server: string): Promise<Claim | u
     await waitForMorning(rows, server, channel, digest.day);
     return undefined;
   }
+  const failingSince = dayIn(zone, digest.failingSince ?? now) === day ? digest.failingSince : undefined;
   saveDigest(rows, server, {
     ...digest,
+    failingSince,
     at: now + CLAIMED_FOR,
     claimed: dayIn(zone, claimed) === day ? claimed : now,
   });
-  return { server, channel, day };
+  const triedAt = now - (failingSince ?? now) > REPEATS_DROPPED_FOR ? failingSince : undefined;
+  return { server, channel, day, triedAt };
 }
 
 /** Notes what came of a claim, unless the digest has been set afresh meanwhile. */
@@ -104,6 +111,7 @@ export async function settleDigest(
   saveDigest(rows, server, {
     channel,
     day: digest.day,
+    failingSince: outcome === "failed" ? (digest.failingSince ?? digest.claimed) : undefined,
     at: outcome === "failed" ? rows.moment.wall + RETRY_AFTER : undefined,
   });
 }

@@ -3,6 +3,7 @@ import type { Post, StampedPost } from "../host/post.js";
 import type { Location } from "../host/request.js";
 import type { AbandonedBoard } from "../host/scope.js";
 import { type Delivery, type Destination, deliver, edit } from "./delivery.js";
+import { mayHavePosted } from "./history.js";
 import { NO_CONTROLS, payload, type Rendered } from "./render.js";
 import { renderOn, type Screen } from "./screen.js";
 import { show } from "./show.js";
@@ -74,8 +75,13 @@ export async function postTo(
   { channel }: Location,
   post: Post,
   nonce: string,
+  triedAt?: number,
 ): Promise<"done" | "refused" | "failed"> {
-  const { fault } = await screen.api.sendToChannel(channel, payload(renderOn(screen, post), "new"), nonce);
+  const body = payload(renderOn(screen, post), "new");
+  const isRepeat = triedAt !== undefined && (await mayHavePosted(screen.api, channel, body, triedAt));
+  if (isRepeat === undefined) return "failed";
+  if (isRepeat) return "done";
+  const { fault } = await screen.api.sendToChannel(channel, body, nonce);
   if (fault === "failed") return "failed";
   return fault === "closed" ? "refused" : "done";
 }

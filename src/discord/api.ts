@@ -7,6 +7,7 @@ import {
   MessageFlags,
   type REST,
   RequestMethod,
+  type RouteLike,
   Routes,
   SnowflakeUtil,
 } from "discord.js";
@@ -135,6 +136,31 @@ export class Api {
   editInChannel({ channel, id }: Copy, body: Partial<Payload>): Promise<Sent> {
     const fullRoute = Routes.channelMessage(channel, id);
     return this.sendAsBot(channel, "channel edit", { method: RequestMethod.Patch, fullRoute, body });
+  }
+
+  async isThreadMember(thread: string, user: string): Promise<boolean> {
+    const isMember = (await this.read(Routes.threadMembers(thread, user), z.object({}))) !== undefined;
+    // The thread may have refused a post before the bot was added.
+    if (isMember)
+      for (const method of [RequestMethod.Post, RequestMethod.Patch])
+        this.refusing.delete(`${method} ${thread}`);
+    return isMember;
+  }
+
+  /** Reads in the bot's name. It resolves to undefined if Discord refuses or does not answer. */
+  async read<T>(fullRoute: RouteLike, schema: z.ZodType<T>, query?: URLSearchParams): Promise<T | undefined> {
+    const request = {
+      method: RequestMethod.Get,
+      fullRoute,
+      query,
+      signal: AbortSignal.timeout(LONGEST_QUEUEING),
+    };
+    try {
+      return schema.parse(await withRetries(this.clock, () => this.requesters.asBot.request(request)));
+    } catch (error) {
+      this.log.debug({ route: fullRoute, reason: reasonOf(error) }, "Discord did not answer a question");
+      return undefined;
+    }
   }
 
   private async sendAsBot(channel: string, what: string, request: InternalRequest): Promise<Sent> {

@@ -22,6 +22,7 @@ import {
   type Autocomplete,
   actionRequest,
   isAction,
+  isInPrivateThread,
   isPress,
   keystrokeOf,
   languagesOf,
@@ -115,9 +116,13 @@ export class Interactions implements Receiver {
       audience: inLanguage(languagesOf(action).player),
     });
     if (this.closing) return refusal(say.restarting());
-    const { host, definitions } = this.parts;
+    const { host, definitions, api, sharesChannels } = this.parts;
     const request = actionRequest(action, self, definitions);
-    return request ? host.handle(request) : refusal(say.unreadableButton());
+    if (!request) return refusal(say.unreadableButton());
+    const isInThread = isInPrivateThread(action)
+      ? () => api.isThreadMember(request.channel, self)
+      : undefined;
+    return host.handle(Object.assign(request, { isInThread, mayBeReplayed: sharesChannels }));
   }
 
   /** Resolves to whether the post got through. */

@@ -122,6 +122,9 @@ export function isBotPresent(action: Action | Autocomplete): boolean {
   );
 }
 
+export const isInPrivateThread = ({ channel }: Action): boolean =>
+  channel?.type === ChannelType.PrivateThread;
+
 function mayPost(interaction: Action | Autocomplete): boolean {
   return (
     isAlone(interaction) ||
@@ -161,6 +164,7 @@ function request(
     manager: permitted(interaction, PermissionFlagsBits.ManageMessages),
     admin: permitted(interaction, PermissionFlagsBits.ManageGuild),
     mayPost: mayPost(interaction),
+    onlyPrivateReplies: isForcedPrivate(interaction),
     room: { kind: isAlone(interaction) ? "alone" : "channel", self, bots },
     languages: languagesOf(interaction),
     press,

@@ -13,8 +13,10 @@ import {
   channelOf,
   isBotPresent,
   isForcedPrivate,
+  isInPrivateThread,
   isPress,
   isSubmission,
+  isUserInstall,
   type Press,
 } from "./request.js";
 import { renderOn, type Screen } from "./screen.js";
@@ -52,7 +54,8 @@ export class Responder {
       application: action.application_id,
       token: action.token,
       until: clock.now() + TOKEN_LIFE,
-      onlyWayIn: !isBotPresent(action),
+      onlyWayIn: !isBotPresent(action) || isInPrivateThread(action),
+      fewFollowUps: isUserInstall(action) || undefined,
     };
     this.deferAfter(DEFER_AFTER);
   }

@@ -51,7 +51,7 @@ export function createService(
     serves: (location) => reach.serves(location),
     reachableSince: (location) => reach.reachableSince(location),
     announce: (location, post) => announce(screen, location, post),
-    post: (location, post, nonce) => postTo(screen, location, post, nonce),
+    post: (...posting) => postTo(screen, ...posting),
     abandon: (session, copy) => abandon(screen, session, copy),
   };
   const host = createHost({ ...options, frontEnd, onCommit: meter?.committed });

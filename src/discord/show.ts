@@ -1,9 +1,9 @@
-import { inLanguage } from "../host/audience.js";
-import { isBoard, type Post, privately } from "../host/post.js";
+import { isBoard, type Post } from "../host/post.js";
 import { isOpen, ORIGINAL } from "./api.js";
-import { type Delivery, deliver, deliverPing } from "./delivery.js";
+import { type Delivery, deliverPing } from "./delivery.js";
+import { describe } from "./describe.js";
 import { fold } from "./folding.js";
-import { type Asker, type Placed, place, type Written } from "./placing.js";
+import { type Asker, place } from "./placing.js";
 import type { Rendered } from "./render.js";
 import { renderOn, type Screen } from "./screen.js";
 
@@ -14,19 +14,6 @@ interface Route {
   /** It has to wait for an older board. */
   onWait?(): void;
   send(rendered: Rendered): Promise<Delivery>;
-}
-
-async function describe(screen: Screen, { post }: Written, { readers }: Placed): Promise<void> {
-  if (post.described === undefined) return;
-  const { text } = post.described;
-  await Promise.all(
-    post.described.readers
-      .flatMap((reader) => readers[reader] ?? [])
-      .map((webhook) => {
-        const words = renderOn(screen, { ...privately(text), audience: inLanguage(webhook.language) });
-        return deliver(screen.api, words, { webhook });
-      }),
-  );
 }
 
 /**
@@ -59,7 +46,7 @@ export async function show(
   const webhook = answered ?? (stamp && boards.lastShown(stamp.session)?.webhook) ?? copy?.webhook;
   const [pinged] = await Promise.all([
     deliverPing(api, rendered, delivery, { webhook, channel }),
-    written && placed && describe(screen, written, placed),
+    written && placed && describe(screen, written.post, placed).catch(logged),
     written && placed && fold(screen, written, placed, webhook).catch(logged),
   ]);
   return { shown: !delivery.fault, pinged };

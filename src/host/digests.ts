@@ -36,6 +36,6 @@ export async function sendDigest(
   if (!result) return;
   const { claim, post, wait } = result;
   if (wait > 0) await pause(parts.clock, wait);
-  const outcome = await send(claim, post, `${server}${claim.day}`);
+  const outcome = await send(claim, post, `${server}${claim.day}`, claim.triedAt);
   await commit(parts, ({ rows }) => settleDigest(rows, claim, outcome));
 }

@@ -16,9 +16,15 @@ export interface FrontEnd {
   announce(location: Location, post: StampedPost): Promise<boolean>;
   /**
    * Writes to a channel about no session. A repeat with the same `nonce`, of 25 digits at most, is dropped if it comes
-   * soon. It is "refused" if the channel has gone or is closed to the bot, and never rejects.
+   * soon. A later repeat gives `triedAt`, and is dropped unless the channel shows that the earlier tries failed.
+   * It is "refused" if the channel has gone or is closed to the bot, and never rejects.
    */
-  readonly post?: (location: Location, post: Post, nonce: string) => Promise<"done" | "refused" | "failed">;
+  readonly post?: (
+    location: Location,
+    post: Post,
+    nonce: string,
+    triedAt?: number,
+  ) => Promise<"done" | "refused" | "failed">;
   /** Takes the buttons off the live board of the session with that id, which has gone. It never rejects. */
   abandon?(session: string, board: AbandonedBoard): Promise<void>;
 }

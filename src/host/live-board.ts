@@ -16,8 +16,18 @@ const webhookSchema = z.object({
   token: z.string(),
   /** A wall-clock time, since it is Discord that ends the token. */
   until: z.number(),
-  /** The bot cannot reach that channel in its own name. */
+  /** The bot may be unable to reach that channel in its own name. */
   onlyWayIn: z.boolean().optional(),
+  /** It belongs to a user install, which Discord allows only five follow-ups. */
+  fewFollowUps: z.boolean().optional(),
+});
+
+/** The last webhook of a player who has a board in words. */
+const readerSchema = webhookSchema.extend({
+  /** The id of their language. */
+  language: z.string().optional(),
+  /** Where follow-ups are few, the ids of those that have described the board. */
+  described: z.array(z.string()).optional(),
 });
 
 /** One message that shows a board. */
@@ -38,12 +48,12 @@ const liveBoardSchema = z.compile(
     revision: z.int(),
     /** Players who may be watching an older copy, which could not be folded. */
     leftBehind: z.array(z.string()).readonly(),
-    /** The last webhook of each player who has this board in words, and the id of their language. */
-    readers: z.record(z.string(), webhookSchema.extend({ language: z.string().optional() })),
+    readers: z.record(z.string(), readerSchema),
   }),
 );
 
 export type Webhook = z.infer<typeof webhookSchema>;
+export type Reader = z.infer<typeof readerSchema>;
 export type Copy = Readonly<z.infer<typeof copySchema>>;
 /** Where a session is being played. It has a row of its own, so that saving it never makes a move run again. */
 export type LiveBoard = Readonly<z.infer<typeof liveBoardSchema>>;

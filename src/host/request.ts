@@ -42,6 +42,12 @@ export interface Request extends Location {
   readonly admin: boolean;
   /** Parlour can write in this channel unprompted. */
   readonly mayPost: boolean;
+  /** Set in a private thread, where `mayPost` holds only if Parlour is a member. It asks Discord, and never rejects. */
+  readonly isInThread?: () => Promise<boolean>;
+  /** Whatever Parlour replies, only this player will see it. */
+  readonly onlyPrivateReplies?: boolean;
+  /** Another process may be sent the same request later, so it must be remembered even if it is refused. */
+  readonly mayBeReplayed?: boolean;
   readonly room: Room;
   /** The ids of the languages that their device and the server are set to. */
   readonly languages?: { readonly player?: string; readonly server?: string };
@@ -50,3 +56,9 @@ export interface Request extends Location {
   /** It comes from a file or a pipe, which cannot answer a question. */
   readonly scripted?: boolean;
 }
+
+/** The request with a `mayPost` that can be relied on. In a private thread that costs a request to Discord. */
+export const withThreadChecked = async (request: Request): Promise<Request> => ({
+  ...request,
+  mayPost: request.mayPost && (await request.isInThread?.()) !== false,
+});

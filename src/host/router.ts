@@ -20,7 +20,7 @@ import { typedSession } from "./lookup.js";
 import { manage } from "./manage.js";
 import { onWallClock, type Post, privately, type Reply } from "./post.js";
 import { turnsPage } from "./reply.js";
-import type { Request } from "./request.js";
+import { type Request, withThreadChecked } from "./request.js";
 import type { Scope } from "./scope.js";
 import { loadSender, type Sender } from "./sender.js";
 import { UnknownGame } from "./session-rows.js";
@@ -96,7 +96,14 @@ export class Router {
     if (rest.length > 2 * LONGEST_LINE || [...line].length > LONGEST_LINE) {
       return privately(say.lineTooLong({ limit: LONGEST_LINE }));
     }
-    if (rules) return this.play({ request, ...addressee(rules, line), replacing }, MOST_RETHINKS);
+    if (rules) {
+      const to = addressee(rules, line);
+      const mustAsk = to.rules.game.contest !== undefined && request.isInThread !== undefined;
+      return this.play(
+        { request: mustAsk ? await withThreadChecked(request) : request, ...to, replacing },
+        MOST_RETHINKS,
+      );
+    }
     return name === this.parlour.definition.name
       ? this.manage(request, line)
       : privately(this.unknownCommand(name));
@@ -152,8 +159,11 @@ export class Router {
       const press = { ...request.press, stamp: { session: command.session, revision: -1 } };
       return this.route({ ...request, line: command.line, press });
     }
-    if (command.kind !== "forget confirmed")
-      return this.answer(request, (scope, sender) => manage(scope, request, sender, command));
+    if (command.kind !== "forget confirmed") {
+      const mustAsk = command.kind === "settings" && request.isInThread !== undefined;
+      const checked = mustAsk ? await withThreadChecked(request) : request;
+      return this.answer(request, (scope, sender) => manage(scope, checked, sender, command));
+    }
     return this.inOrder(request, () =>
       forget(async (work) => (await this.commit(work)).result, this.parts.store, request.player),
     );

@@ -223,6 +223,24 @@ describe("the digest on Discord", () => {
     },
   );
 
+  it.each([
+    ["took it", true, true],
+    ["took it, in a channel whose history is hidden", true, false],
+    ["did not take it", false, true],
+  ])("comes once when Discord %s, and then stayed down for an hour", async (_, applied, showsHistory) => {
+    const { discord, channel, cat, morning, pass } = await played();
+    channel.showsHistory = showsHistory;
+    discord.faults.fail("post", "hangUp", { applied, times: 3 });
+    await morning();
+    for (const route of ["post", "history"]) discord.faults.fail(route, "hangUp", { times: 1000 });
+    await cat.type("/pinch start 2 1");
+    await pass(MINUTE);
+    await pass(HOUR);
+    discord.faults.clear();
+    for (let minute = 0; minute < 3; minute++) await pass(MINUTE);
+    expect(channel.screen().filter(({ text }) => text.startsWith("Yesterday"))).toHaveLength(1);
+  });
+
   it("comes once from two bots, and not again after a restart", async () => {
     const { discord, channel, start, restart, morning, pass } = await played();
     await start();

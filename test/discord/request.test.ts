@@ -29,6 +29,7 @@ describe("a slash command", () => {
       manager: false,
       admin: false,
       mayPost: false,
+      onlyPrivateReplies: false,
       room: { kind: "channel", self: SELF, bots: [] },
     });
   });

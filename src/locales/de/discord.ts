@@ -11,5 +11,9 @@ export const discord = translate(say, {
   unreadableButton:
     "Diesen Button kann ich nicht lesen. Schreib /parlour help, um ein Spiel zu starten oder deins zu finden.",
   unreadable: "Ich konnte nicht lesen, was Discord mir geschickt hat. Bitte versuch es noch mal.",
+  lastFollowUp:
+    "Discord lässt mich hier keine neuen Nachrichten mehr senden, darum halte ich diese aktuell. Nach deinem nächsten Zug oder wenn du das Brett erneut anzeigst, bekommst du wieder neue.",
+  onlyPrivateReplies:
+    "Discord zeigt meine Antworten in diesem Kanal nur dir, darum könnte niemand sonst mitspielen. Starte das Spiel in einem anderen Kanal oder bitte das Mod-Team, Parlour zum Server hinzuzufügen.",
   restarting: "Parlour startet gerade neu, dein Spiel ist gespeichert. Versuch es gleich noch mal.",
 });

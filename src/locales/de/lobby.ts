@@ -30,7 +30,7 @@ export const lobby = translate(say, {
 
   needsChannel: "Dafür braucht es mehrere Leute, starte es also im Kanal eines Servers.",
   cannotPost:
-    "Dafür muss Parlour in diesem Kanal von sich aus posten können. Füge es dem Server hinzu und erlaube ihm hier „Kanal anzeigen“ und „Nachrichten senden“.",
+    "Dafür muss Parlour in diesem Kanal von sich aus posten können. Füge es dem Server hinzu und erlaube ihm hier „Kanal anzeigen“ und „Nachrichten senden“. Erwähne Parlour in einem privaten Thread in einer Nachricht, um es dem Thread hinzuzufügen.",
   alreadyIn: "Du machst schon mit.",
   notIn: "Du bist nicht dabei.",
   otherNotIn: "{player} ist nicht dabei.",

@@ -30,7 +30,7 @@ export const settings = translate(say, {
   mayNotChange: "Diese Einstellungen darf nur ändern, wer die Berechtigung „Server verwalten“ hat.",
   mayNotReset: "Statistiken darf nur zurücksetzen, wer die Berechtigung „Server verwalten“ hat.",
   cannotPost:
-    "Ich kann in diesem Kanal nicht posten, darum bleibt alles, wie es war. Ich muss zum Server hinzugefügt werden und brauche hier „Kanal anzeigen“ und „Nachrichten senden“.",
+    "Ich kann in diesem Kanal nicht posten, darum bleibt alles, wie es war. Ich muss zum Server hinzugefügt werden und brauche hier „Kanal anzeigen“ und „Nachrichten senden“. Erwähne Parlour in einem privaten Thread in einer Nachricht, um es dem Thread hinzuzufügen.",
 
   askToStartSeason:
     "Eine neue Saison starten ({games})? Alle Ergebnisse, Punkte und Wertungen hier werden zurückgesetzt, und das lässt sich nicht rückgängig machen. Tagesrätsel-Serien und die Tabellen dieser Woche bleiben.",

@@ -30,7 +30,7 @@ export const say = catalogue("lobby", {
 
   needsChannel: "This takes several people, so start it in a server’s channel.",
   cannotPost:
-    "Parlour cannot post in this channel by itself, which this needs. Add it to the server, and let it view the channel and send messages there.",
+    "Parlour cannot post in this channel by itself, which this needs. Add it to the server, and let it view the channel and send messages there. In a private thread, mention Parlour in a message to add it to the thread.",
   alreadyIn: "You have joined already.",
   notIn: "You are not among the players.",
   otherNotIn: "{player} is not among the players.",

@@ -29,7 +29,7 @@ export const say = catalogue("settings", {
   mayNotChange: "Only someone with the Manage Server permission may change these settings.",
   mayNotReset: "Only someone with the Manage Server permission may reset records.",
   cannotPost:
-    "I cannot post in this channel, so nothing has changed. I need to be added to the server, with View Channel and Send Messages here.",
+    "I cannot post in this channel, so nothing has changed. I need to be added to the server, with View Channel and Send Messages here. In a private thread, mention Parlour in a message to add it to the thread.",
 
   askToStartSeason:
     "Start a new season of {games}? Everyone's results, points and ratings here go back to nothing, and that cannot be undone. Daily streaks and this week's tables stay.",

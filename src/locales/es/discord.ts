@@ -11,5 +11,9 @@ export const discord = translate(say, {
   unreadableButton:
     "No puedo leer ese botón. Escribe /parlour help para empezar una partida o encontrar la tuya.",
   unreadable: "No pude leer lo que me envió Discord. Vuelve a intentarlo.",
+  lastFollowUp:
+    "Discord no me deja enviar más mensajes nuevos aquí, así que mantendré este al día. Después de tu próxima jugada, o cuando vuelvas a mostrar el tablero, recibirás mensajes nuevos.",
+  onlyPrivateReplies:
+    "En este canal, Discord solo te muestra mis respuestas a ti, así que nadie más podría unirse a esa partida. Empiézala en otro canal, o pide a alguien de moderación que añada Parlour al servidor.",
   restarting: "Parlour se está reiniciando, y tu partida está guardada. Vuelve a intentarlo en un momento.",
 });

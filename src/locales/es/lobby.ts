@@ -30,7 +30,7 @@ export const lobby = translate(say, {
 
   needsChannel: "Para esto hacen falta varias personas, así que empiézalo en un canal de un servidor.",
   cannotPost:
-    "Para esto, Parlour necesita publicar por su cuenta en este canal, y no puede. Añádelo al servidor y dale aquí los permisos Ver canal y Enviar mensajes.",
+    "Para esto, Parlour necesita publicar por su cuenta en este canal, y no puede. Añádelo al servidor y dale aquí los permisos Ver canal y Enviar mensajes. En un hilo privado, menciona a Parlour en un mensaje para añadirlo al hilo.",
   alreadyIn: "Ya te uniste.",
   notIn: "No estás en la lista de participantes.",
   otherNotIn: "{player} no está en la lista de participantes.",

@@ -31,7 +31,7 @@ export const settings = translate(say, {
   mayNotChange: "Solo quien tenga el permiso Gestionar servidor puede cambiar estos ajustes.",
   mayNotReset: "Solo quien tenga el permiso Gestionar servidor puede reiniciar las estadísticas.",
   cannotPost:
-    "No puedo publicar en este canal, así que no cambió nada. Necesito que me añadan al servidor, con los permisos Ver canal y Enviar mensajes aquí.",
+    "No puedo publicar en este canal, así que no cambió nada. Necesito que me añadan al servidor, con los permisos Ver canal y Enviar mensajes aquí. En un hilo privado, menciona a Parlour en un mensaje para añadirlo al hilo.",
 
   askToStartSeason:
     "¿Empezar una temporada nueva de {games}? Aquí se borrarán los resultados, puntos y ratings de todos, y no se puede deshacer. Se conservan las rachas diarias y las tablas de esta semana.",

@@ -30,7 +30,7 @@ export const lobby = translate(say, {
 
   needsChannel: "Cela se joue à plusieurs : lance la compétition dans un salon de serveur.",
   cannotPost:
-    "Parlour doit pouvoir écrire de lui-même dans ce salon. Ajoute-le au serveur, et autorise-le à voir le salon et à y envoyer des messages.",
+    "Parlour doit pouvoir écrire de lui-même dans ce salon. Ajoute-le au serveur, et autorise-le à voir le salon et à y envoyer des messages. Dans un fil privé, mentionne Parlour dans un message pour l’ajouter au fil.",
   alreadyIn: "Tu participes déjà.",
   notIn: "Tu ne participes pas.",
   otherNotIn: "{player} ne participe pas.",

@@ -30,7 +30,7 @@ export const settings = translate(say, {
   mayNotChange: "Pour modifier ces réglages, il faut la permission « Gérer le serveur ».",
   mayNotReset: "Pour remettre les palmarès à zéro, il faut la permission « Gérer le serveur ».",
   cannotPost:
-    "Je ne peux pas écrire dans ce salon : rien n’a donc changé. Il faut m’ajouter au serveur, avec ici les permissions « Voir le salon » et « Envoyer des messages ».",
+    "Je ne peux pas écrire dans ce salon : rien n’a donc changé. Il faut m’ajouter au serveur, avec ici les permissions « Voir le salon » et « Envoyer des messages ». Dans un fil privé, mentionne Parlour dans un message pour l’ajouter au fil.",
 
   askToStartSeason:
     "Lancer une nouvelle saison pour {games} ? Ici, les résultats, points et cotes de tout le monde repartent de zéro, sans retour possible. Les séries quotidiennes et les tableaux de la semaine restent.",

@@ -29,7 +29,7 @@ export const lobby = translate(say, {
     "Cancelar a disputa para todo mundo? Nenhuma partida nova começa. As que estão em andamento vão até o fim e contam.",
   needsChannel: "Isso precisa de várias pessoas, então comece em um canal de servidor.",
   cannotPost:
-    "Para isso, o Parlour precisa postar neste canal por conta própria, e não consegue. Adicione-o ao servidor, com as permissões Ver canal e Enviar mensagens aqui.",
+    "Para isso, o Parlour precisa postar neste canal por conta própria, e não consegue. Adicione-o ao servidor, com as permissões Ver canal e Enviar mensagens aqui. Em um tópico privado, mencione o Parlour em uma mensagem para adicioná-lo ao tópico.",
   alreadyIn: "Você já entrou.",
   notIn: "Você não está participando.",
   otherNotIn: "{player} não está participando.",

@@ -28,7 +28,7 @@ export const settings = translate(say, {
   mayNotChange: "Só quem tem a permissão Gerenciar servidor pode mudar estas configurações.",
   mayNotReset: "Só quem tem a permissão Gerenciar servidor pode zerar as estatísticas.",
   cannotPost:
-    "Não consigo postar neste canal, então nada mudou. Preciso estar no servidor, com as permissões Ver canal e Enviar mensagens aqui.",
+    "Não consigo postar neste canal, então nada mudou. Preciso estar no servidor, com as permissões Ver canal e Enviar mensagens aqui. Em um tópico privado, mencione o Parlour em uma mensagem para adicioná-lo ao tópico.",
   askToStartSeason:
     "Começar uma nova temporada de {games}? Os resultados, pontos e ratings de todo mundo aqui voltam à estaca zero, e não dá para desfazer. As sequências no jogo do dia e as tabelas desta semana ficam.",
   askToRemovePlayer:
