@@ -20,7 +20,9 @@ const [HALL, SIDE, KNOCKOUT, ARENA, RACE] = channels.map((channel) => ({ channel
 
 const kindsOf = (list) => [...new Set(list.map((key) => partsOf(key)[0]))].sort();
 /** The first two stand only for the length of a copy or a commit, and the others came with format 3. */
-const KINDS = Object.keys(keys).filter((kind) => !["copying", "probe", "leases", "forgotten"].includes(kind));
+const KINDS = Object.keys(keys).filter(
+  (kind) => !["copying", "probe", "leases", "forgotten", "invitations"].includes(kind),
+);
 const SESSIONS = rows.filter(({ key }) => /^(session|daily):/.test(key));
 
 it("format 2 has a fixture for every kind of row, every game and every contest", () => {

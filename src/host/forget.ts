@@ -172,6 +172,7 @@ export async function forget(run: Run, store: Store, id: PlayerId): Promise<Post
   await run(async ({ rows }) => {
     keepAttemptsAnonymously(rows, id, await loadPlayer(rows, id));
     saveScores(rows, id, []);
+    rows.delete(keys.invitations(id));
     await updatePlayer(rows, id, ({ sessions }) => ({
       preferences: {},
       dailies: {},

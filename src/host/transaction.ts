@@ -2,6 +2,7 @@ import { joinServer } from "../community/membership.js";
 import { type Player, updatePlayer } from "../community/players.js";
 import { viewInWords } from "../kit/in-words.js";
 import { audienceAt, audienceOf } from "./audience.js";
+import { recordInvitations } from "./invitations.js";
 import { justEnded } from "./late-lines.js";
 import { lastPlayed, likelyKeys, pressedSession, refsIn, typedSession } from "./lookup.js";
 import type { Reply } from "./post.js";
@@ -81,6 +82,7 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
   const isNewHere = !player.servers.includes(serverOf(request));
   if (isNewHere && change.after.members.includes(request.player))
     await joinServer(scope.rows, serverOf(request), request.player);
+  await recordInvitations(scope.rows, request.player, change.before, change.after);
   const after = await record(scope, change.before, delivered(change, request, sender));
 
   // Save.

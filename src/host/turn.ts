@@ -6,6 +6,7 @@ import { typingOf } from "./audience.js";
 import { isBystander, playsIn } from "./bystanders.js";
 import { openBout } from "./contests.js";
 import { contextFor } from "./context.js";
+import { whyNotInvite } from "./invitations.js";
 import { handOver, isOnLiveBoard } from "./live-board.js";
 import { clearedAway, whyNotPress } from "./lookup.js";
 import type { Post } from "./post.js";
@@ -190,7 +191,9 @@ async function begin(
     mayEnd(turn, each) ||
     each.key === pressedOn?.key ||
     (outcome.confirmed === true && each.key === source?.key);
-  const problem = await makeRoom(scope, session, player, others, isConfirmed);
+  const problem =
+    (await whyNotInvite(scope.rows, player, session)) ??
+    (await makeRoom(scope, session, player, others, isConfirmed));
   if (problem) return problem;
   if (press && replaces) await handOver(scope, press, pressedOn, session);
   return showing(undefined, session, outcome, replaces, ping);

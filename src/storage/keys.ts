@@ -12,6 +12,8 @@ export const keys = {
   news: (contest: string): string => `news:${contest}`,
   listing: (channel: string, name: string): string => `listing:${channel}:${name}`,
   player: (player: PlayerId): string => `player:${player}`,
+  /** The challenges that a player has recently sent or received. */
+  invitations: (player: PlayerId): string => `invitations:${player}`,
   server: (server: string): string => `server:${server}`,
   member: (server: string, player: PlayerId): string => `member:${server}:${player}`,
   top: (server: string, game: string): string => `top:${server}:${game}`,

@@ -199,9 +199,8 @@ describe("one shard that is down", () => {
     discord.gateway.shards = 2;
     await start();
     const channels = [0, 1].map((shard) => discord.channel({ server: discord.server(shard) }));
-    const [heard, unheard] = await Promise.all(
-      channels.map((each) => startMatch(ann.in(each), ben.in(each))),
-    );
+    const heard = await startMatch(ann.in(channels[0]), ben.in(channels[0]));
+    const unheard = await startMatch(ann.in(channels[1]), ben.in(channels[1]));
     clock.advance(8 * MINUTE);
     await discord.until(() => channels.every(({ pinged }) => pinged.includes(ann.id)));
     // Only once it has stopped has the bot surely saved that its reminders got through.

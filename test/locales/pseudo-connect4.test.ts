@@ -21,7 +21,10 @@ describe("nothing bypasses the catalogues", () => {
       room: { kind: "alone", self: BOT, bots: [] },
     });
     await type(ANN, [challenge, "accept", "drop 1", "cancel", challenge]);
+    await parlour.pass(30 * MINUTE);
+    await type(ANN, challenge);
     await type(BEN, "decline");
+    await parlour.pass(30 * MINUTE);
     await match("", "1212121");
     await type(ANN, ["review", "review 1212121 at 3", "review 1111111", "review 12121212", "review 89"]);
     await match("5x4", "12341234214321435555");
@@ -48,7 +51,15 @@ describe("nothing bypasses the catalogues", () => {
     await wander(200, [challenge, "open 5x4", "accept", "drop 1", "drop 2"], {
       avoid: /computer|puzzle|review/,
     });
-    expectNoLeaks("wins", "draw", "resign", "offers a draw", "agreed to a draw", "of Connect Four here");
+    expectNoLeaks(
+      "recently",
+      "wins",
+      "draw",
+      "resign",
+      "offers a draw",
+      "agreed to a draw",
+      "of Connect Four here",
+    );
   });
 
   it("in Connect Four tournaments", async () => {

@@ -5,6 +5,8 @@ export const common = translate(say, {
   someone: "jemand",
   daily: "Tagesrätsel vom {date}",
   earned: "+{points, plural, one {# Punkt} other {# Punkte}}",
+  challengedRecently:
+    "Du hast {player} vor Kurzem herausgefordert, und die Herausforderung wurde nicht angenommen. Du kannst {when} wieder fragen. {player} kann dich weiterhin herausfordern.",
   notYours:
     "Nur wer in diesem Spiel mitgespielt hat, darf {action, select, undo {etwas zurücknehmen} quit {es aufgeben} other {es neu starten}}. Wenn es 15 Minuten geruht hat, dürfen es alle.",
   noGame: "„{title}“ läuft hier gerade nicht. Leg mit {start} los.",

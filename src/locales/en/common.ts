@@ -5,6 +5,8 @@ export const common = catalogue("common", {
   someone: "someone",
   daily: "daily {date}",
   earned: "+{points, plural, one {# point} other {# points}}",
+  challengedRecently:
+    "You challenged {player} recently, and they have not accepted. You can challenge them again {when}. They can still challenge you.",
   notYours:
     "Only those who have played in this game may {action, select, undo {undo} quit {quit} other {restart}} it. Anyone may once it has been idle for 15 minutes.",
   noGame: "No game of {title} is going here. Start one with {start}.",

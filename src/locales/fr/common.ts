@@ -5,6 +5,8 @@ export const common = translate(say, {
   someone: "quelqu’un",
   daily: "énigme du {date}",
   earned: "+{points, plural, one {# point} other {# points}}",
+  challengedRecently:
+    "Tu as défié {player} il y a peu, et ton défi n’a pas été accepté. Tu pourras recommencer {when}. Cette personne peut toujours te défier.",
   notYours:
     "Il faut avoir joué dans cette partie pour {action, select, undo {annuler un coup} quit {l’abandonner} other {la recommencer}}. Après 15 minutes d’inactivité, tout le monde le pourra.",
   noGame: "Aucune partie de {title} n’est en cours ici. Lances-en une avec {start}.",
