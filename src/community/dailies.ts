@@ -36,17 +36,6 @@ async function updateDaily(
 export const unplayedDays = (player: Player, game: string, wall: number): number[] =>
   daysOnEarth(wall).filter((day) => !dailyOf(player, game).attempted.includes(day));
 
-export async function revealDays(
-  rows: Rows,
-  player: PlayerId,
-  game: string,
-  days: readonly number[],
-): Promise<void> {
-  await updateDaily(rows, { player, game }, ({ revealed = [] }) => ({
-    revealed: [...new Set([...revealed, ...days])].slice(-ATTEMPTS_REMEMBERED),
-  }));
-}
-
 const anonymousKey = ({ player, game, day }: Attempt): string =>
   keys.attempted(anonymousHash(`${day}:${game}:${player}`));
 

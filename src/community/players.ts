@@ -21,7 +21,7 @@ const refSchema = z.object({
 const dailySchema = z.object({
   /** The latest days on which it was begun. */
   attempted: z.array(z.int()),
-  /** Days not yet begun, whose board a hint in another game has given away. */
+  /** Days not yet begun, whose board a hint in another game gave away. Only version 2.0 gave such hints. */
   revealed: z.array(z.int()).optional(),
   lastWon: z.int().optional(),
   /** A date that was won before `lastWon` and is later than it, because the clock was wrong at one of the two wins. */
