@@ -6,6 +6,7 @@ import { SECOND } from "../kit/time.js";
 import { keys } from "../storage/keys.js";
 import { peekBoard } from "./live-board.js";
 import { postBoard } from "./posting.js";
+import { withRatingLimit } from "./rating-limit.js";
 import type { Scope } from "./scope.js";
 import { blaming, changed, isLive, named, newSession, type Session, savedSchema } from "./session.js";
 import { alertContest, deleteSession, loadSession, saveSession } from "./session-rows.js";
@@ -95,7 +96,8 @@ export async function attendToContest(scope: Scope, key: string): Promise<void> 
   const postedAt = (contest.bouts?.postedAt ?? []).filter((at) => Math.abs(now - at) < POSTS.within);
   const waiting = rules.bouts === "public" ? wanted.filter(({ id }) => !kept.includes(id)) : [];
   const starting = waiting.slice(0, POSTS.most - postedAt.length);
-  for (const bout of starting) await postBoard(scope, undefined, newBout(scope, contest, bout));
+  for (const bout of starting)
+    await postBoard(scope, undefined, await withRatingLimit(scope, newBout(scope, contest, bout)));
   if (waiting.length > starting.length) alertContest(scope, contest);
   if (starting.length === 0 && kept.length === startedIds(contest).length) return;
   const bouts = {

@@ -1,6 +1,7 @@
 import type { SomeGameCommand } from "../commands/command.js";
 import { addressed } from "../commands/controls.js";
 import { dailyButtons, TODAY_BUTTON } from "../commands/navigation.js";
+import { limitNotice } from "../community/records/limits.js";
 import type { Button } from "../kit/game.js";
 import { inWords, viewInWords } from "../kit/in-words.js";
 import type { Speech } from "../kit/outcome.js";
@@ -67,8 +68,9 @@ export function boardPost(
   const view = blaming(session.key, () => session.rules.game.view(session.state));
   const { buttons, menus } = addressed(session.game, view);
   const closing = isDaily(session) && !isLive(session) ? afterDaily(games, session) : [];
+  const note = isLive(session) && session.ratingLimit ? limitNotice(session.ratingLimit) : session.note;
   return forReaders(session, {
-    text: paragraphs(speech.say, !speech.bare && view.text, session.note),
+    text: paragraphs(speech.say, !speech.bare && view.text, note),
     buttons:
       closing.length > 0 ? [...buttons.slice(0, MOST_ROWS - 1 - (menus?.length ?? 0)), closing] : buttons,
     menus,

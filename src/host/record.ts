@@ -4,9 +4,11 @@ import { claimDay } from "../community/dailies.js";
 import { finishDaily } from "../community/finish-daily.js";
 import { joinAll, joinServer } from "../community/membership.js";
 import { recordResults } from "../community/records/keep.js";
+import { limitApplies, limitNotice } from "../community/records/limits.js";
 import type { DailyScore, Result } from "../kit/game.js";
 import { faint, SOMEONE } from "../kit/text.js";
 import { say } from "../locales/en/records.js";
+import { withRatingLimit } from "./rating-limit.js";
 import { markedHinted } from "./recall.js";
 import { serverOf } from "./request.js";
 import type { Ending, Scope } from "./scope.js";
@@ -33,12 +35,9 @@ const endingOf = ({ game, server, channel }: Session, results: readonly Result[]
  * Tells the records of a daily's beginning and of any game's end, and resolves to the session with their word on it.
  * This is saved with the move itself, which is why a result counts exactly once.
  */
-export async function record(
-  { rows, games, effects }: Scope,
-  before: Session | undefined,
-  session: Session,
-): Promise<Session> {
-  const { game, rules, standing } = session;
+export async function record(scope: Scope, before: Session | undefined, session: Session): Promise<Session> {
+  const { rows, games, effects } = scope;
+  const { game, rules, standing, ratingLimit } = session;
   const [player] = named(standing.seats);
   const attempt = player && standing.daily !== undefined ? { player, game, day: standing.daily } : undefined;
   const claim =
@@ -47,6 +46,8 @@ export async function record(
       : undefined;
   if (claim === "practice") return changed(session, { practice: true, note: faint(say.practice()) });
   if (claim === "hinted") return markedHinted(session);
+  const hasNewSeats = before === undefined || String(before.standing.seats) !== String(standing.seats);
+  if (isLive(session) && hasNewSeats) return withRatingLimit(scope, session);
 
   const ends = !isLive(session) && (before === undefined || isLive(before));
   if (!ends || session.practice) return session;
@@ -60,14 +61,16 @@ export async function record(
     });
   }
   if (results.length === 0) return session;
+  const isLimited = ratingLimit !== undefined && limitApplies(ratingLimit, results);
+  const counted = isLimited ? results.map((result) => ({ ...result, rated: false })) : results;
   // They touch different rows, and together take one round trip less.
   const [note] = await Promise.all([
-    recordResults(rows, server, gameBehind(games, rules).game, results),
+    recordResults(rows, server, gameBehind(games, rules).game, counted),
     joinAll(
       rows,
       server,
       results.map((result) => result.player),
     ),
   ]);
-  return changed(session, { note });
+  return changed(session, { note: isLimited ? limitNotice(ratingLimit) : note });
 }

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 import type { SomeGameCommand } from "../commands/command.js";
+import { ratingLimitSchema } from "../community/records/limits.js";
 import type { Standing, Wait } from "../kit/game.js";
 import type { Moved, Started } from "../kit/outcome.js";
 import { type PlayerId, playersNamed, SOMEONE, type Text, textSchema } from "../kit/text.js";
@@ -47,6 +48,8 @@ export const savedSchema = z.compile(
     untold: z.boolean().optional(),
     /** The records' word on it: a change of rating, a streak. */
     note: savedText.optional(),
+    /** What its players were told, when it began, about its being unrated. That still holds when it ends. */
+    ratingLimit: ratingLimitSchema.optional(),
     /** For a contest: its bouts that have started and are still wanted, and when the last few were posted. */
     bouts: z.object({ ids: z.array(z.string()), postedAt: z.array(z.number()) }).optional(),
     /** For a bout: its contest's key, and when it began. */

@@ -1,12 +1,10 @@
 import type { Result } from "../../kit/game.js";
-import { seedOf } from "../../kit/random.js";
 import { faint, lines, type PlayerId, player, type Text } from "../../kit/text.js";
 import { say } from "../../locales/en/records.js";
 import type { Entry, GameRecord, Tally } from "./formats.js";
+import { headToHead, LONGEST_RATED_LEAD, pairOf, RATED_GAMES_A_PAIR_A_DAY } from "./limits.js";
 import { isProvisional, rate, UNRATED } from "./rating.js";
 
-const RATED_GAMES_A_PAIR_A_DAY = 3;
-const LONGEST_RATED_LEAD = 3;
 const RECENT_GAMES_KEPT = 30;
 const RANKS = { won: 2, drawn: 1, lost: 0 } as const;
 
@@ -52,7 +50,7 @@ function ratingChange(who: PlayerId, before: GameRecord, after: GameRecord): Tex
 /** One player's game against one opponent. The score is 1 for the better outcome, 0.5 for the same and 0 for the worse. */
 function encounter(own: Scored, opponent: Scored): { pair: number; score: number } {
   return {
-    pair: seedOf(...[own.result.player, opponent.result.player].sort()),
+    pair: pairOf([own.result.player, opponent.result.player]),
     score: (1 + Math.sign(RANKS[own.result.outcome] - RANKS[opponent.result.outcome])) / 2,
   };
 }
@@ -60,11 +58,8 @@ function encounter(own: Scored, opponent: Scored): { pair: number; score: number
 /** Why this game would only be farming the opponent, if it would. */
 function farming(own: Scored, opponent: Scored, day: number): Text | undefined {
   const { pair, score } = encounter(own, opponent);
-  const between = own.record.recent?.filter((game) => game.pair === pair) ?? [];
-  if (between.filter((game) => game.day === day).length >= RATED_GAMES_A_PAIR_A_DAY) {
-    return say.unratedToday({ games: RATED_GAMES_A_PAIR_A_DAY });
-  }
-  const lead = between.reduce((sum, game) => sum + 2 * game.score - 1, 0);
+  const { games, lead } = headToHead(own.record, pair, day);
+  if (games >= RATED_GAMES_A_PAIR_A_DAY) return say.unratedToday({ games: RATED_GAMES_A_PAIR_A_DAY });
   return score === 1 && lead >= LONGEST_RATED_LEAD ? say.unratedLead({ lead }) : undefined;
 }
 

@@ -23,5 +23,7 @@ export const records = translate(say, {
   ratingChange: "{player}: Wertung {was} → {is} ({change})",
   provisionalChange: "{player}: Wertung {was} → {is} ({change}, vorläufig)",
   unratedToday: "Ungewertet: Zwischen denselben zwei Personen zählen nur {games} Partien pro Tag.",
+  unratedIfWins:
+    "Ungewertet, falls {player} gewinnt: Der Vorsprung im direkten Vergleich beträgt schon {lead} Siege, wenn laufende Partien als Siege zählen.",
   unratedLead: "Ungewertet: Wer gewonnen hat, lag im direkten Vergleich schon {lead} Siege vorn.",
 });

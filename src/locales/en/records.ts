@@ -24,5 +24,7 @@ export const say = catalogue("records", {
   ratingChange: "{player}: rating {was} → {is} ({change})",
   provisionalChange: "{player}: rating {was} → {is} ({change}, provisional)",
   unratedToday: "Unrated: the same two players get {games} rated games a day.",
+  unratedIfWins:
+    "Unrated if {player} wins: they are already {lead} wins ahead of this opponent, counting any games under way as wins.",
   unratedLead: "Unrated: the winner was already {lead} wins ahead of this opponent.",
 });

@@ -24,5 +24,7 @@ export const records = translate(say, {
   ratingChange: "{player}: rating {was} → {is} ({change})",
   provisionalChange: "{player}: rating {was} → {is} ({change}, provisional)",
   unratedToday: "Sin rating: entre las mismas dos personas solo cuentan {games} partidas al día.",
+  unratedIfWins:
+    "Sin rating si gana {player}: ya le lleva {lead} victorias de ventaja a su rival, contando como victorias las partidas en curso.",
   unratedLead: "Sin rating: quien ganó ya le llevaba {lead} victorias de ventaja a su rival.",
 });

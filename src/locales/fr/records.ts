@@ -25,5 +25,7 @@ export const records = translate(say, {
   provisionalChange: "{player} : cote {was} → {is} ({change}, provisoire)",
   unratedToday:
     "Partie non cotée : la limite est de {games} parties cotées par jour contre la même personne.",
+  unratedIfWins:
+    "Partie non cotée si {player} gagne : son avance est déjà de {lead} victoires, en comptant les parties en cours comme gagnées.",
   unratedLead: "Partie non cotée : le camp gagnant avait déjà {lead} victoires d’avance sur l’autre.",
 });

@@ -23,5 +23,7 @@ export const records = translate(say, {
   ratingChange: "{player}: rating {was} → {is} ({change})",
   provisionalChange: "{player}: rating {was} → {is} ({change}, provisório)",
   unratedToday: "Não vale rating: entre as mesmas duas pessoas, só contam {games} partidas por dia.",
+  unratedIfWins:
+    "Não vale rating se {player} vencer: já tem {lead} vitórias de vantagem, contando as partidas em andamento como vitórias.",
   unratedLead: "Não vale rating: quem venceu já tinha {lead} vitórias de vantagem sobre a outra pessoa.",
 });
