@@ -5,7 +5,12 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     // It needs the registry, so it has a command of its own: `npm run test:package`.
     exclude: ["test/package/**"],
-    setupFiles: ["test/support/seed.ts"],
+    // Test files share their modules, because importing the games takes longer than most files take to run.
+    // So that no file affects the next, spies and environment variables are restored around every test.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
+    setupFiles: ["test/support/setup.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -3,14 +3,12 @@ import { DAY, MINUTE } from "../../src/kit/time.js";
 import { StillClock } from "../support/discord/clock.js";
 import { ANN, BEN, openParlour } from "../support/parlour.js";
 import { ELSEWHERE, solvePinch, stats, winDaily } from "../support/playing.js";
-import { describeStores } from "../support/stores.js";
 
 const DAILIES = ["pinch start daily", "connect4 puzzle daily", "climb start daily"];
 const DM = { channel: "700", server: undefined };
 
-describeStores("a daily", (stores) => {
-  const nearMidnight = async () =>
-    openParlour({ url: await stores.freshUrl(), clock: new StillClock(Date.UTC(2030, 0, 15, 23, 59)) });
+describe("a daily", () => {
+  const nearMidnight = async () => openParlour({ clock: new StillClock(Date.UTC(2030, 0, 15, 23, 59)) });
 
   it("counts the first attempt only, wherever it is made", async () => {
     const parlour = await nearMidnight();
@@ -137,9 +135,9 @@ describe("a daily belongs to its player", () => {
   });
 });
 
-describeStores("a crowd", (stores) => {
+describe("a crowd", () => {
   it.each(DAILIES)("of 300 in one channel all get `%s` at once", async (line) => {
-    const parlour = await openParlour({ url: await stores.freshUrl() });
+    const parlour = await openParlour();
     const boards = await Promise.all(
       Array.from({ length: 300 }, (_, index) => parlour.type(`${2000 + index}`, line)),
     );

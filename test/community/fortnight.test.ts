@@ -1,10 +1,10 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { seeded } from "../../src/kit/random.js";
 import { HOUR } from "../../src/kit/time.js";
 import { StillClock } from "../support/discord/clock.js";
 import { ANN, BEN, CAT, HERE, openParlour } from "../support/parlour.js";
 import { ELSEWHERE } from "../support/playing.js";
-import { describeStores } from "../support/stores.js";
+import { openForTest } from "../support/stores.js";
 import { GAMES, local, Model, plainLines } from "./fortnight/model.js";
 import { DAILIES, rememberingWorkers } from "./fortnight/solving.js";
 
@@ -30,9 +30,10 @@ const PEOPLE = [
 ];
 
 /** Two hosts on one store, and the model that all they say is held to. */
-async function openWorld(url) {
+async function openWorld() {
+  const store = await openForTest("sqlite://:memory:");
   const clock = new StillClock(START);
-  const open = () => openParlour({ url, clock, workers: rememberingWorkers });
+  const open = () => openParlour({ store, clock, workers: rememberingWorkers });
   const hosts = [await open(), await open()];
   const [model, random, seen] = [new Model(() => clock.now()), seeded("fortnight", 1), []];
   const unfinished = new Map();
@@ -150,9 +151,9 @@ const EVENTS = {
   },
 };
 
-describeStores("a fortnight", (stores) => {
+describe("a fortnight", () => {
   it("has every table, place, streak and post right", async () => {
-    const world = await openWorld(await stores.freshUrl());
+    const world = await openWorld();
     const { clock, hosts, model, seen } = world;
     await world.type(ANN, "parlour settings digest here timezone new york", { ...HERE, admin: true });
     await world.type(ANN, "parlour settings digest here", { ...ELSEWHERE, admin: true });

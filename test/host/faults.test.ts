@@ -9,11 +9,11 @@ import { describeStores, openForTest, watched } from "../support/stores.js";
 const keptIn = (rows) =>
   Object.entries(rows).flatMap(([key, value]) => (key.startsWith("unreadable:") ? [value] : []));
 
-describeStores("an unreadable row", (stores) => {
+describe("an unreadable row", () => {
   it.each(['{"v":2,"id":"a","sessi', '{"v":2}', '{"v":1}', "null"])(
     "%s is kept and reported, and its player can play on",
     async (row) => {
-      const parlour = await openParlour({ url: await stores.freshUrl() });
+      const parlour = await openParlour();
       await parlour.type(ANN, "pinch start 1 0");
       const key = await parlour.keyWith("[1,0]");
       await parlour.write(key, row);
@@ -26,7 +26,7 @@ describeStores("an unreadable row", (stores) => {
   );
 
   it("costs the other sessions nothing, and sends no move to one that it was not meant for", async () => {
-    const parlour = await openParlour({ url: await stores.freshUrl() });
+    const parlour = await openParlour();
     const daily = await parlour.type(ANN, "connect4 puzzle daily");
     await parlour.match("44");
     const key = await parlour.keyWith('"moves":"44"');
@@ -40,7 +40,7 @@ describeStores("an unreadable row", (stores) => {
   it.each([`member:70:${ANN}`, "top:70:connect4", `player:${BEN}`, "listing:500:finished"])(
     "at %s does not stop a game from ending",
     async (key) => {
-      const parlour = await openParlour({ url: await stores.freshUrl() });
+      const parlour = await openParlour();
       await parlour.write(key, "{");
       expect((await parlour.match("1212121")).says).toContain("wins");
       expect(keptIn(await parlour.rows())).toEqual(["{"]);

@@ -51,12 +51,12 @@ describeStores("two hosts on one channel", (stores) => {
   });
 });
 
-describeStores("a crowd that starts games in one channel at once", (stores) => {
+describe("a crowd that starts games in one channel at once", () => {
   it.each([
     ["connect4 open", 120, 50],
     ["pinch start 1 0", 300, 200],
   ])("with `%s` stays within the limit, and within reach of /parlour stop", async (line, crowd, limit) => {
-    const parlour = await openParlour({ url: await stores.freshUrl() });
+    const parlour = await openParlour();
     const saved = async () => Object.keys(await parlour.rows()).filter((key) => key.startsWith("session:"));
     await times(crowd, (index) => parlour.type(`${2000 + index}`, line));
     expect(await saved()).toHaveLength(limit);

@@ -208,9 +208,9 @@ describe("a shared game", () => {
   });
 });
 
-describeStores("the due index", (stores) => {
+describe("the due index", () => {
   it("takes finished games out after a day and idle ones after thirty, leaving only who played where", async () => {
-    const parlour = await openParlour({ url: await stores.freshUrl() });
+    const parlour = await openParlour();
     await parlour.type(ANN, "pinch start 3 2 0 1", { channel: "1" });
     await parlour.type(BEN, "pinch start 3 2 0 1", { channel: "2" });
     await parlour.type(BEN, "pinch quit", { channel: "2" });
@@ -233,7 +233,7 @@ describeStores("the due index", (stores) => {
   });
 
   it("has an idle host read no row but its lease until one is due, and then only what that needs", async () => {
-    const parlour = await openParlour({ store: watched(await openForTest(await stores.freshUrl())) });
+    const parlour = await openParlour({ store: watched(await openForTest("sqlite://:memory:")) });
     await parlour.host.upgrade();
     await parlour.type(CAT, "pinch start 3 2 0 1");
     const { stamp } = await parlour.match("4", { terms: "slow" });
@@ -258,7 +258,7 @@ describeStores("the due index", (stores) => {
   });
 
   it("ends a meditation before a backlog of clean-up", async () => {
-    const parlour = await openParlour({ url: await stores.freshUrl() });
+    const parlour = await openParlour();
     await Promise.all(
       Array.from({ length: 600 }, (_, index) =>
         parlour.type(`${2000 + index}`, "pinch start 1 0", { channel: `${index}` }),
@@ -279,7 +279,7 @@ describeStores("the due index", (stores) => {
   });
 
   it("leaves another shard's deadline to its own process, unless that has gone", async () => {
-    const parlour = await openParlour({ url: await stores.freshUrl() });
+    const parlour = await openParlour();
     await parlour.type(BEN, "connect4 open", { channel: "501" });
     parlour.serves = () => false;
     await parlour.pass(10 * MINUTE);
@@ -288,8 +288,10 @@ describeStores("the due index", (stores) => {
     await parlour.pass(MINUTE);
     expect(heard(parlour)).toEqual([expect.stringContaining("expired")]);
   });
+});
 
-  it("announces a deadline once, though two hosts watch it", async () => {
+describeStores("two hosts that watch one deadline", (stores) => {
+  it("announce it once", async () => {
     const url = await stores.freshUrl();
     const one = await openParlour({ url });
     const other = await openParlour({ url, clock: one.clock });

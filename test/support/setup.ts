@@ -1,0 +1,6 @@
+import * as fc from "fast-check";
+import { afterEach, vi } from "vitest";
+
+fc.configureGlobal({ seed: 20_240_229 });
+
+afterEach(() => void vi.useRealTimers());
