@@ -1,6 +1,9 @@
+import { z } from "zod";
 import { joinServer } from "../community/membership.js";
 import { type Player, updatePlayer } from "../community/players.js";
 import { viewInWords } from "../kit/in-words.js";
+import { MINUTE } from "../kit/time.js";
+import { keys } from "../storage/keys.js";
 import { audienceAt, audienceOf } from "./audience.js";
 import { recordInvitations } from "./invitations.js";
 import { justEnded } from "./late-lines.js";
@@ -29,6 +32,9 @@ import { onlyWatches } from "./watching.js";
 /** As many as a player may have waiting, so that a repeat cannot outlast the memory of its original. */
 export const REQUESTS_REMEMBERED = 100;
 
+/** Longer than the two minutes in which a signed request can be accepted. */
+const REPLAYED_WITHIN = 5 * MINUTE;
+
 /** What every request goes through. It resolves to nothing for one that has been carried out before. */
 export async function forRequest<Answer extends Reply | Pending>(
   scope: Scope,
@@ -37,9 +43,14 @@ export async function forRequest<Answer extends Reply | Pending>(
 ): Promise<Answer | undefined> {
   const [sender] = await Promise.all([loadSender(scope, request), scope.rows.fetch(likelyKeys(request))]);
   const { seen, preferences } = sender.player;
-  if (seen.includes(request.id)) return undefined;
+  const answered = request.mayBeReplayed ? keys.answered(request.id) : undefined;
+  if (seen.includes(request.id) || (answered && (await scope.rows.load(answered, z.object({})))))
+    return undefined;
   const answer = await work(sender);
   if (!("text" in answer)) return answer;
+  // A refusal changes no row, so a replay could act once the game had moved on. A board's stamp guards its presses.
+  if (answered && !(answer.board && request.press?.stamp))
+    scope.rows.saveExpiring(answered, {}, scope.now + REPLAYED_WITHIN);
   const inWords = preferences.boards === "words" && !answer.board ? viewInWords(answer) : undefined;
   return Object.assign({ audience: audienceOf(request, sender) }, answer, inWords);
 }

@@ -1,7 +1,18 @@
 import type { Reading, SomeGameCommand } from "../commands/command.js";
-import type { Aside, Asking, Moved, Outcome, Refused, Speech, Started, Thinking } from "../kit/outcome.js";
+import {
+  type Aside,
+  type Asking,
+  type Moved,
+  type Outcome,
+  type Refused,
+  refused,
+  type Speech,
+  type Started,
+  type Thinking,
+} from "../kit/outcome.js";
 import { seedOf } from "../kit/random.js";
 import { daysOnEarth } from "../kit/time.js";
+import { say } from "../locales/en/discord.js";
 import { typingOf } from "./audience.js";
 import { isBystander, playsIn } from "./bystanders.js";
 import { openBout } from "./contests.js";
@@ -144,6 +155,9 @@ const showing = (
 const mayEnd = ({ request, replacing }: Turn, { id }: Session): boolean =>
   request.scripted === true || replacing === id;
 
+const needsOthers = ({ standing }: Session): boolean =>
+  standing.match === true || standing.invited !== undefined || named(standing.seats).length > 1;
+
 async function begin(
   scope: Scope,
   turn: Turn,
@@ -156,6 +170,7 @@ async function begin(
   const opening = seedOf(line);
   const begun = newSession(rules, outcome, request, opening, scope.now);
   const session = settings.solo === "private" && isSolo(begun) ? changed(begun, { private: true }) : begun;
+  if (request.onlyPrivateReplies && needsOthers(session)) return refused(say.onlyPrivateReplies());
   const others = await inTheWay(scope, session, player);
   const pressedOn = press?.stamp && source;
 

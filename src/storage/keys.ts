@@ -27,6 +27,8 @@ export const keys = {
   attempted: (hash: string): string => `attempted:${hash}`,
   /** Someone has lately asked to be forgotten. */
   forgotten: (hash: string): string => `forgotten:${hash}`,
+  /** A request that has been answered, and that another process may yet be sent. */
+  answered: (request: string): string => `answered:${request}`,
   /** When any process may next post unprompted. */
   pace: (): string => "pace",
   /** The leases of the running processes, and the running time. */

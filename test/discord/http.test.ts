@@ -109,6 +109,18 @@ describe("the HTTP endpoint", () => {
     expect((await ann.type("/pinch show")).text).toContain("[7, ");
   });
 
+  it("does not act on a refused request that is replayed to another process", async () => {
+    const { ann, ben, discord, endpoint } = await openEndpoint(3);
+    discord.sharesShards = true;
+    await startMatch(ann, ben);
+    const early = ben.send("/connect4 drop 7");
+    expect((await early.answer()).text).toContain("not your turn");
+    await ann.type("/connect4 drop 4");
+    early.repeat();
+    await discord.until(() => endpoint.statuses.get(202) === 5);
+    expect(movesOn(await ann.type("/connect4 show"))).toBe("4");
+  });
+
   it("leaves the newest picture when two processes' answers cross", async () => {
     const { ann, discord, quiet } = await openEndpoint(2);
     const board = await ann.type("/pinch start 3 2 0 1");

@@ -43,6 +43,33 @@ describe("a private thread", () => {
   });
 });
 
+describe.each([
+  ["Use External Apps", PERMISSIONS.sendMessages],
+  ["Send Messages", PERMISSIONS.useExternalApps],
+])("a user install whose player lacks %s, so that replies are private,", (_, permissions) => {
+  it("refuses a challenge, and still plays alone", async () => {
+    const { ann, ben, rows, say, tap } = await openIn(AS_APP);
+    ann.permissions = permissions;
+    for (const line of [`/connect4 challenge ${ben}`, "/connect4 open"])
+      expect((await say(ann, line)).text).toContain("nobody else could join");
+    expect((await ann.pick(await say(ann, "/parlour help connect4"), ben)).text).toContain(
+      "nobody else could join",
+    );
+    expect(await rows("session:")).toEqual([]);
+    const board = await say(ann, "/connect4 computer easy");
+    expect(await tap(ann, board, "4")).toBe(board);
+  });
+
+  it("lets that player accept a challenge, but not offer a rematch", async () => {
+    const { ann, ben, say, tap } = await openIn(AS_APP);
+    ben.permissions = permissions;
+    const board = await startMatch(ann, ben);
+    await say(ann, "/connect4 resign");
+    const ended = ben.screen.findLast(({ labels }) => labels.includes("Rematch")) ?? board;
+    expect((await tap(ben, ended, "Rematch")).text).toContain("nobody else could join");
+  });
+});
+
 describe("boards in words in a user install, which allows five follow-ups", () => {
   it("keep up with the game, and say when the last message will be edited", async () => {
     const { ann, cat, channel, discord, say, restart } = await openIn(AS_APP);
