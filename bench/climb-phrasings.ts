@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { climb } from "../src/commands/climb.js";
+import { type Judgement, judgeAll } from "../test/support/climb/judge.js";
+import { ACTIONS, ERRAND_ACTIONS, SHAPING_ACTIONS } from "../test/support/climb/scenes.js";
 import { labelOf, spell } from "../test/support/english.js";
-import { type Judgement, judgeAll } from "./climb/judge.js";
-import { ACTIONS, ERRAND_ACTIONS, SHAPING_ACTIONS } from "./climb/scenes.js";
 
 const FORMAT = `# The file
 
@@ -60,4 +60,4 @@ if (values.scenes) {
   console.log(FORMAT);
   printScenes("The current edition", SHAPING_ACTIONS);
   printScenes("The first edition, which saved games go on under", ERRAND_ACTIONS);
-} else report(positionals[0] ?? new URL("climb/phrasings.txt", import.meta.url));
+} else report(positionals[0] ?? new URL("../test/support/climb/phrasings.txt", import.meta.url));

@@ -13,10 +13,10 @@ import { IDEAS } from "../src/games/climb/puzzle/world.js";
 import { SIZES, type Size } from "../src/games/climb/run.js";
 import { isStuck } from "../src/games/climb/telling/foresight.js";
 import { seeded } from "../src/kit/random.js";
+import { type Answer, Harness } from "../test/support/climb/harness.js";
+import { naivePar } from "../test/support/climb/naive.js";
+import { deedsToWin, followHints, twoDeedsAhead } from "../test/support/climb/players.js";
 import { markdown } from "../test/support/english.js";
-import { type Answer, Harness } from "./climb/harness.js";
-import { naivePar } from "./climb/naive.js";
-import { deedsToWin, followHints, twoDeedsAhead } from "./climb/players.js";
 
 const SEEDS = Array.from({ length: Number(process.argv[2] ?? 1000) }, (_, seed) => seed);
 

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
+import { killUnderLoad, type Tally } from "../test/support/load/killing.js";
 import { startStoreServer } from "../test/support/servers.js";
-import { killUnderLoad, type Tally } from "./load/killing.js";
 import { runScript, storeKind, whole } from "./load/options.js";
 
 const USAGE = `Kills the built bot at random moments under load, and checks that every move that was shown is kept.

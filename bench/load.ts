@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { openColumns } from "../test/support/load/crowd.js";
 import { startStoreServer } from "../test/support/servers.js";
 import { type Contender, type Round, type Shape, startFloor, startParlour } from "./load/contenders.js";
-import { openColumns } from "./load/crowd.js";
 import { FULL } from "./load/full-channel.js";
 import { runScript, storeKind, whole } from "./load/options.js";
 

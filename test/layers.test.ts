@@ -85,3 +85,11 @@ it("games and contests use no I/O, clock or chance of their own", () => {
       .map(({ name }) => name),
   ).toEqual([]);
 });
+
+it("tests use nothing from the benchmarks, which use the tests' support", () => {
+  const tests = fileURLToPath(new URL(".", import.meta.url));
+  const using = readdirSync(tests, { recursive: true })
+    .filter((name) => /\.[jt]s$/.test(name))
+    .filter((name) => /\.\.\/bench\//.test(readFileSync(join(tests, name), "utf8")));
+  expect(using).toEqual([]);
+});

@@ -1,5 +1,5 @@
 import { climb } from "../../src/commands/climb.js";
-import { ACTIONS } from "./scenes.js";
+import { ACTIONS } from "../../test/support/climb/scenes.js";
 
 const LENGTH = 200;
 const RUNS = 300;

@@ -6,7 +6,7 @@ import { openStore } from "../../src/storage/open.js";
 import { Discord } from "../../test/support/discord/discord.js";
 import { BotProcess } from "../../test/support/discord/process.js";
 import type { Channel } from "../../test/support/discord/screen.js";
-import { Crowd } from "../load/crowd.js";
+import { Crowd } from "../../test/support/load/crowd.js";
 import { printRow, quantile, recordResult, writeEach } from "./results.js";
 
 const DISCORDS_LIMIT = 50;

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { Discord } from "../../test/support/discord/discord.js";
 import { BotProcess, PARLOUR_DISCORD, startHttp } from "../../test/support/discord/process.js";
 import type { Posted } from "../../test/support/discord/screen.js";
-import { anyOf, Crowd, openColumns, type Pair } from "./crowd.js";
+import { anyOf, Crowd, openColumns, type Pair } from "../../test/support/load/crowd.js";
 import { fillChannel } from "./full-channel.js";
 
 const FLOOR = fileURLToPath(new URL("floor.js", import.meta.url));

@@ -1,6 +1,6 @@
 import type { Discord } from "../../test/support/discord/discord.js";
 import type { Channel } from "../../test/support/discord/screen.js";
-import type { Crowd } from "./crowd.js";
+import type { Crowd } from "../../test/support/load/crowd.js";
 
 /** The most that a channel holds of each. */
 export const FULL = { matches: 50, solo: 200, finished: 200 } as const;

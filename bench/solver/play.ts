@@ -6,8 +6,8 @@ import { isWon, openColumns } from "../../src/games/connect4/engine/position.js"
 import { makePuzzle } from "../../src/games/connect4/engine/puzzles.js";
 import { seeded } from "../../src/kit/random.js";
 import { createSolver } from "../../src/solver/index.js";
+import { atLevel, casual, type Player, playGame, playMatch } from "../../test/support/connect4/players.js";
 import { check, percentile, printSpread, quit, type Timing, timed } from "./measure.js";
-import { atLevel, casual, type Player, playGame, playMatch } from "./players.js";
 
 const solver = createSolver();
 const players = {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { killUnderLoad } from "../../bench/load/killing.js";
+import { killUnderLoad } from "../support/load/killing.js";
 import { describeStores } from "../support/stores.js";
 
 describeStores("kill -9 under load", (stores) => {

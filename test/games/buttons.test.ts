@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Harness } from "../../bench/climb/harness.js";
+import { Harness } from "../support/climb/harness.js";
 import { labelOf, spell } from "../support/english.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
 

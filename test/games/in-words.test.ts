@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { errandGame } from "../../bench/climb/errands.js";
-import { Harness } from "../../bench/climb/harness.js";
 import { climb } from "../../src/commands/climb.js";
 import { guess } from "../../src/commands/guess.js";
 import { pinch } from "../../src/commands/pinch.js";
 import { inWords } from "../../src/kit/in-words.js";
 import { seeded } from "../../src/kit/random.js";
+import { errandGame } from "../support/climb/errands.js";
+import { Harness } from "../support/climb/harness.js";
 import { markdown, spell } from "../support/english.js";
 import { Sitting } from "../support/sitting.js";
 

@@ -1,12 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { judge, judgeAll } from "../../../bench/climb/judge.js";
-import { ACTIONS } from "../../../bench/climb/scenes.js";
 import { climb } from "../../../src/commands/climb.js";
+import { judge, judgeAll } from "../../support/climb/judge.js";
+import { ACTIONS } from "../../support/climb/scenes.js";
 
-const lines = readFileSync(new URL("../../../bench/climb/phrasings.txt", import.meta.url), "utf8").split(
-  "\n",
-);
+const lines = readFileSync(new URL("../../support/climb/phrasings.txt", import.meta.url), "utf8").split("\n");
 
 describe("the development set", () => {
   it.each(Object.keys(ACTIONS))("for %s changes the game only as it was meant to", (action) => {

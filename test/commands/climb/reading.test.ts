@@ -1,11 +1,11 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Harness } from "../../../bench/climb/harness.js";
-import { ACTIONS } from "../../../bench/climb/scenes.js";
 import { NOUNS } from "../../../src/commands/climb/nouns.js";
 import { entries } from "../../../src/commands/climb/template.js";
 import { VERBS } from "../../../src/commands/climb/verbs.js";
 import { climb } from "../../../src/commands/climb.js";
+import { Harness } from "../../support/climb/harness.js";
+import { ACTIONS } from "../../support/climb/scenes.js";
 import { markdown, spell } from "../../support/english.js";
 
 function at(action, ...lines) {

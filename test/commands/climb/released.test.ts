@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { errandGame } from "../../../bench/climb/errands.js";
-import { Harness } from "../../../bench/climb/harness.js";
-import { judge } from "../../../bench/climb/judge.js";
-import { ACTIONS } from "../../../bench/climb/scenes.js";
 import { climb } from "../../../src/commands/climb.js";
+import { errandGame } from "../../support/climb/errands.js";
+import { Harness } from "../../support/climb/harness.js";
+import { judge } from "../../support/climb/judge.js";
+import { ACTIONS } from "../../support/climb/scenes.js";
 import { spell } from "../../support/english.js";
 import { ANN, openParlour } from "../../support/parlour.js";
 

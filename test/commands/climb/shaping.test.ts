@@ -1,13 +1,13 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Harness } from "../../../bench/climb/harness.js";
-import { judge } from "../../../bench/climb/judge.js";
-import { ACTIONS } from "../../../bench/climb/scenes.js";
 import { respellings } from "../../../src/commands/climb/spelling.js";
 import { compile } from "../../../src/commands/climb/template.js";
 import { SETTINGS } from "../../../src/games/climb/prose/places.js";
 import { LORE as ERRAND_LORE } from "../../../src/games/climb/prose/things.js";
 import { LORE } from "../../../src/games/climb/telling/lore.js";
+import { Harness } from "../../support/climb/harness.js";
+import { judge } from "../../support/climb/judge.js";
+import { ACTIONS } from "../../support/climb/scenes.js";
 
 const COMMANDS = [
   "bend left",

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { Harness } from "../../../bench/climb/harness.js";
 import { climb } from "../../../src/commands/climb.js";
 import { DAY } from "../../../src/kit/time.js";
+import { Harness } from "../../support/climb/harness.js";
 import { spell } from "../../support/english.js";
 import { playing } from "./playing.js";
 

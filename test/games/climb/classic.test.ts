@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { Harness } from "../../../bench/climb/harness.js";
 import { climb } from "../../../src/commands/climb.js";
+import { Harness } from "../../support/climb/harness.js";
 import { markdown, spell } from "../../support/english.js";
 
 function classic(...lines) {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { Harness } from "../../../bench/climb/harness.js";
-import { followHints } from "../../../bench/climb/players.js";
 import { climb } from "../../../src/commands/climb.js";
 import { inWords } from "../../../src/kit/in-words.js";
 import { DAY } from "../../../src/kit/time.js";
+import { Harness } from "../../support/climb/harness.js";
+import { followHints } from "../../support/climb/players.js";
 import { labelOf, markdown, spell } from "../../support/english.js";
 import { playing } from "./playing.js";
 import { game, PLAIN, WIN } from "./small-tree.js";

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { ERRAND_WORLDS, errandGame } from "../../../bench/climb/errands.js";
 import { letterOf, MOVES, moveOf } from "../../../src/games/climb/errands/moves.js";
 import { here, history, isDoomed, isWon, opening, play } from "../../../src/games/climb/errands/rules.js";
 import { advise, solve } from "../../../src/games/climb/errands/solver.js";
 import { seeded } from "../../../src/kit/random.js";
+import { ERRAND_WORLDS, errandGame } from "../../support/climb/errands.js";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 const worldsOf = (size) => ERRAND_WORLDS.filter((name) => name.startsWith(size));

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { ERRAND_WORLDS, errandGame } from "../../../bench/climb/errands.js";
-import { Harness } from "../../../bench/climb/harness.js";
-import { followHints } from "../../../bench/climb/players.js";
-import { ACTIONS, scene } from "../../../bench/climb/scenes.js";
 import { climb } from "../../../src/commands/climb.js";
+import { ERRAND_WORLDS, errandGame } from "../../support/climb/errands.js";
+import { Harness } from "../../support/climb/harness.js";
+import { followHints } from "../../support/climb/players.js";
+import { ACTIONS, scene } from "../../support/climb/scenes.js";
 import { labelOf, spell } from "../../support/english.js";
 import { playing } from "./playing.js";
 

@@ -1,13 +1,13 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { errandGame } from "../../../bench/climb/errands.js";
-import { Harness } from "../../../bench/climb/harness.js";
 import { climb } from "../../../src/commands/climb.js";
 import { letterOf, MOVES } from "../../../src/games/climb/errands/moves.js";
 import { KEEPERS, THINGS } from "../../../src/games/climb/errands/world.js";
 import { SCENERIES } from "../../../src/games/climb/prose/places.js";
 import { seeded } from "../../../src/kit/random.js";
 import { english } from "../../../src/locales/en/index.js";
+import { errandGame } from "../../support/climb/errands.js";
+import { Harness } from "../../support/climb/harness.js";
 import { markdown, spell } from "../../support/english.js";
 
 function expectToFit({ text, buttons }) {

@@ -1,4 +1,4 @@
-import { Harness } from "../../../bench/climb/harness.js";
+import { Harness } from "../../support/climb/harness.js";
 import { spell } from "../../support/english.js";
 
 /** Types the lines in turn, and gives the last reply. */

@@ -1,7 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { Harness } from "../../../bench/climb/harness.js";
-import { naivePar } from "../../../bench/climb/naive.js";
-import { followHints } from "../../../bench/climb/players.js";
 import { generate } from "../../../src/games/climb/puzzle/generator.js";
 import { isWon, opening } from "../../../src/games/climb/puzzle/position.js";
 import { replay, stepsFrom } from "../../../src/games/climb/puzzle/rules.js";
@@ -9,6 +6,9 @@ import { advise, shortestWin, solve } from "../../../src/games/climb/puzzle/solv
 import { IDEAS } from "../../../src/games/climb/puzzle/world.js";
 import { SIZES } from "../../../src/games/climb/run.js";
 import { seeded } from "../../../src/kit/random.js";
+import { Harness } from "../../support/climb/harness.js";
+import { naivePar } from "../../support/climb/naive.js";
+import { followHints } from "../../support/climb/players.js";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { Harness } from "../../../bench/climb/harness.js";
 import { climb } from "../../../src/commands/climb.js";
 import { inWords } from "../../../src/kit/in-words.js";
+import { Harness } from "../../support/climb/harness.js";
 import { labelOf, spell } from "../../support/english.js";
 import { playing } from "./playing.js";
 import { game, LIMB, PLAIN, viewOf } from "./small-tree.js";

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { atLevel, casual, playGame, playMatch } from "../../../../bench/solver/players.js";
 import { chooseMove, LEVELS } from "../../../../src/games/connect4/engine/opponent.js";
 import { isWon } from "../../../../src/games/connect4/engine/position.js";
 import { createSolver } from "../../../../src/solver/index.js";
 import { naiveColumns, quietPosition, quietPositions } from "../../../solver/naive.js";
 import { starvedSolver } from "../../../solver/starved.js";
+import { atLevel, casual, playGame, playMatch } from "../../../support/connect4/players.js";
 
 const solver = createSolver();
 const player = (level) => atLevel(solver, level);

@@ -1,10 +1,10 @@
-import { climb } from "../../src/commands/climb.js";
-import type { ClimbCommand, ClimbJob, ClimbState } from "../../src/games/climb/game.js";
-import think from "../../src/games/climb/worker.js";
-import { type Context, NOTHING_RECALLED, type View } from "../../src/kit/game.js";
-import type { Outcome } from "../../src/kit/outcome.js";
-import { paragraphs, type Text } from "../../src/kit/text.js";
-import { dayOf } from "../../src/kit/time.js";
+import { climb } from "../../../src/commands/climb.js";
+import type { ClimbCommand, ClimbJob, ClimbState } from "../../../src/games/climb/game.js";
+import think from "../../../src/games/climb/worker.js";
+import { type Context, NOTHING_RECALLED, type View } from "../../../src/kit/game.js";
+import type { Outcome } from "../../../src/kit/outcome.js";
+import { paragraphs, type Text } from "../../../src/kit/text.js";
+import { dayOf } from "../../../src/kit/time.js";
 
 export interface Answer extends View {
   readonly kind: Outcome<ClimbState>["kind"];

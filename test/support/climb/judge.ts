@@ -1,8 +1,8 @@
-import { climb } from "../../src/commands/climb.js";
-import type { ClimbState } from "../../src/games/climb/game.js";
-import { WHIMSIES } from "../../src/games/climb/prose/events.js";
-import { prose } from "../../src/games/climb/prose/phrasing.js";
-import { spell } from "../../test/support/english.js";
+import { climb } from "../../../src/commands/climb.js";
+import type { ClimbState } from "../../../src/games/climb/game.js";
+import { WHIMSIES } from "../../../src/games/climb/prose/events.js";
+import { prose } from "../../../src/games/climb/prose/phrasing.js";
+import { spell } from "../english.js";
 import { Harness } from "./harness.js";
 import { ACTIONS } from "./scenes.js";
 

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Discord } from "../../test/support/discord/discord.js";
-import { BotProcess } from "../../test/support/discord/process.js";
+import { Discord } from "../discord/discord.js";
+import { BotProcess } from "../discord/process.js";
 import { Abandoned, Crowd, movesOn, openColumns, type Pair } from "./crowd.js";
 
 const IN_FLIGHT = 50;

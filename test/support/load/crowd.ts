@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
-import type { Discord } from "../../test/support/discord/discord.js";
-import type { Attempt, Player } from "../../test/support/discord/player.js";
-import type { Posted } from "../../test/support/discord/screen.js";
+import type { Discord } from "../discord/discord.js";
+import type { Attempt, Player } from "../discord/player.js";
+import type { Posted } from "../discord/screen.js";
 
 const CHANNELS_A_SERVER = 3;
 const SERVERS_A_SHARD = 2500;

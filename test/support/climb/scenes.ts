@@ -1,9 +1,9 @@
-import type { Adventure } from "../../src/games/climb/errands/state.js";
-import type { World } from "../../src/games/climb/errands/world.js";
-import type { ClimbState } from "../../src/games/climb/game.js";
-import { FORKS, TIPS } from "../../src/games/climb/prose/places.js";
-import type { Shaping } from "../../src/games/climb/telling/state.js";
-import { leaf, fork as node } from "../../src/games/climb/zipper.js";
+import type { Adventure } from "../../../src/games/climb/errands/state.js";
+import type { World } from "../../../src/games/climb/errands/world.js";
+import type { ClimbState } from "../../../src/games/climb/game.js";
+import { FORKS, TIPS } from "../../../src/games/climb/prose/places.js";
+import type { Shaping } from "../../../src/games/climb/telling/state.js";
+import { leaf, fork as node } from "../../../src/games/climb/zipper.js";
 import { Harness } from "./harness.js";
 
 const PLACES: World["places"] = {

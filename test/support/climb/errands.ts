@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { type Adventure, adventureSchema } from "../../src/games/climb/errands/state.js";
+import { type Adventure, adventureSchema } from "../../../src/games/climb/errands/state.js";
 
 const GROWN: Record<string, object> = JSON.parse(
   readFileSync(new URL("errands.json", import.meta.url), "utf8"),

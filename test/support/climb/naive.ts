@@ -1,5 +1,5 @@
 // The rules a second time, with no code of the game's: a tree is a table from paths to ids, and every line is tried.
-import type { World } from "../../src/games/climb/puzzle/world.js";
+import type { World } from "../../../src/games/climb/puzzle/world.js";
 
 type Wood = readonly (readonly [path: string, id: number])[];
 

@@ -1,8 +1,8 @@
-import { pickByEye, urgentColumns } from "../../src/games/connect4/engine/foresight.js";
-import { chooseMove, type Level } from "../../src/games/connect4/engine/opponent.js";
-import { isOver, isWon, openColumns } from "../../src/games/connect4/engine/position.js";
-import type { Solver } from "../../src/games/connect4/engine/solver.js";
-import { seeded } from "../../src/kit/random.js";
+import { pickByEye, urgentColumns } from "../../../src/games/connect4/engine/foresight.js";
+import { chooseMove, type Level } from "../../../src/games/connect4/engine/opponent.js";
+import { isOver, isWon, openColumns } from "../../../src/games/connect4/engine/position.js";
+import type { Solver } from "../../../src/games/connect4/engine/solver.js";
+import { seeded } from "../../../src/kit/random.js";
 
 export type Player = (moves: string, seed: number) => number;
 

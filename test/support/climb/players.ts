@@ -1,10 +1,10 @@
-import { favourites, gap, type Taste } from "../../scripts/trees/greedy.js";
-import { isOver } from "../../src/games/climb/game.js";
-import { isWon, opening, type Position } from "../../src/games/climb/puzzle/position.js";
-import { type Step, stepsFrom } from "../../src/games/climb/puzzle/rules.js";
-import type { World } from "../../src/games/climb/puzzle/world.js";
-import type { Random } from "../../src/kit/random.js";
-import { spell } from "../../test/support/english.js";
+import { favourites, gap, type Taste } from "../../../scripts/trees/greedy.js";
+import { isOver } from "../../../src/games/climb/game.js";
+import { isWon, opening, type Position } from "../../../src/games/climb/puzzle/position.js";
+import { type Step, stepsFrom } from "../../../src/games/climb/puzzle/rules.js";
+import type { World } from "../../../src/games/climb/puzzle/world.js";
+import type { Random } from "../../../src/kit/random.js";
+import { spell } from "../english.js";
 import type { Harness } from "./harness.js";
 
 const isLive = ({ state }: Harness): boolean => state !== undefined && !isOver(state);
