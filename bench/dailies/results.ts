@@ -1,5 +1,6 @@
 import { finishDaily } from "../../src/community/finish-daily.js";
 import { joinServer } from "../../src/community/membership.js";
+import { countPending, removePending } from "../../src/community/pending.js";
 import { Rows } from "../../src/storage/rows.js";
 import type { Store } from "../../src/storage/store.js";
 
@@ -25,13 +26,15 @@ export async function writeEach<T>(
   }
 }
 
-/** Records one daily as its last move would. The game and the score vary with the player's number. */
+/** Records one daily as its last move and then the background would. The game and the score vary with the player's number. */
 export async function recordResult(rows: Rows, server: string, day: number, index: number): Promise<void> {
   const [player, game] = [playerId(index), GAMES[index % GAMES.length] ?? ""];
   const score = { solved: index % 11 !== 10, hinted: index % 5 === 4, overPar: index % 13 };
   const results = [{ player, outcome: score.solved ? "won" : "lost" } as const];
   await joinServer(rows, server, player);
   await finishDaily(rows, { name: game }, { player, game, day, server, score, results });
+  await countPending(rows, server, [player]);
+  await removePending(rows, player, () => true);
 }
 
 /** The value that so large a share of them do not pass. */

@@ -84,6 +84,7 @@ async function openServer(url: string, players: number): Promise<Server> {
     Object.assign(cost, NO_COST);
     const began = performance.now();
     const { text } = await host.handle({ ...PLACE, ...rights, id: randomUUID(), player, line, room });
+    await host.counted();
     const milliseconds = performance.now() - began;
     return { says: markdown(text), cost: { ...cost, milliseconds } };
   }

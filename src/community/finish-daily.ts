@@ -3,17 +3,16 @@ import { art, faint, joined, lines, type Text, text } from "../kit/text.js";
 import { common } from "../locales/en/common.js";
 import { say } from "../locales/en/records.js";
 import { say as tables } from "../locales/en/tables.js";
+import { keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
 import { dateRunBefore, dayIn, loadZone } from "./calendar.js";
 import { type Attempt, recordDailyWin } from "./dailies.js";
+import { addPending } from "./pending.js";
 import { loadPlayer } from "./players.js";
-import { type RecordedGame, recordResults } from "./records/keep.js";
-import { enterScores, keptFromNow, loadDay, loadScores, saveScores } from "./tables/keep.js";
+import type { RecordedGame } from "./records/keep.js";
+import { keptFromNow, loadScores, peekTable, saveScores } from "./tables/keep.js";
 import { figureOf, pointsFor } from "./tables/score.js";
-import { EMPTY_TABLE, placeOf, sizeOf } from "./tables/table.js";
-
-/** Of a player's latest, which bounds the work of one commit. */
-const MOST_SERVERS = 100;
+import { placeOf, sizeOf } from "./tables/table.js";
 
 export interface FinishedDaily extends Attempt {
   /** Where it was finished. */
@@ -22,36 +21,35 @@ export interface FinishedDaily extends Attempt {
   readonly results: readonly Result[];
 }
 
-/** Counts a first attempt in each of its player's servers, and resolves to what its final board says of that. */
+/**
+ * Saves a first attempt for all its player's servers to count, and resolves to what its final board says of that.
+ * It writes only the player's own rows.
+ */
 export async function finishDaily(rows: Rows, rules: RecordedGame, daily: FinishedDaily): Promise<Text> {
   const { player, game, day, server, score } = daily;
-  const [{ servers: known }, zone, earlier] = await Promise.all([
+  const [{ servers: known }, zone, earlier, table] = await Promise.all([
     loadPlayer(rows, player),
     loadZone(rows, server, player),
     loadScores(rows, player),
+    peekTable(rows, server, day, game),
+    rows.fetch([keys.pending(player)]),
   ]);
-  const servers = [...new Set([server, ...known.slice(-MOST_SERVERS)])];
+  const servers = [...new Set([server, ...known])];
   const figure = figureOf(score);
   // A daily may not be saved up, to mend a streak or to be solved at leisure.
   const isLate = dateRunBefore(dayIn(zone, rows.moment.wall), zone, rows.moment) > day;
   const points = isLate ? 0 : pointsFor(figure);
-  const results = daily.results.map((result) => ({ ...result, points }));
-  const scores = isLate ? [] : [{ day, game, figure }];
-  await Promise.all(
-    servers.flatMap((each) => [
-      recordResults(rows, each, rules, results),
-      enterScores(rows, each, player, scores),
-    ]),
-  );
+  const [own] = daily.results;
+  const result = own && { ...own, points, at: rows.now, byRating: rules.rated ?? false };
+  await addPending(rows, player, [{ game, day, figure: isLate ? undefined : figure, result, servers }]);
   if (isLate) return faint(tables.tooLate());
 
-  saveScores(rows, player, [...earlier, ...scores.map((each) => keptFromNow(rows, each))]);
-  const table = (await loadDay(rows, server, day)).games[game] ?? EMPTY_TABLE;
+  saveScores(rows, player, [...earlier, keptFromNow(rows, { day, game, figure })]);
   const streak = score.solved && (await recordDailyWin(rows, daily, zone));
   return lines(
     joined(" · ", [
       common.earned({ points }),
-      tables.placeSoFar({ place: placeOf(table, figure), players: sizeOf(table) }),
+      tables.placeSoFar({ place: placeOf(table, figure), players: sizeOf(table) + 1 }),
     ]),
     streak && text`${art("🔥 ", "")}${say.dailyStreak({ days: streak })}`,
   );

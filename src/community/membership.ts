@@ -1,27 +1,41 @@
 import type { PlayerId } from "../kit/text.js";
 import { daysOnEarth } from "../kit/time.js";
-import { keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
 import { mondayOf } from "./calendar.js";
+import { addPending, removePending } from "./pending.js";
 import { loadPlayer, updatePlayer } from "./players.js";
 import { eraseRecords, loadMember } from "./records/keep.js";
-import { enterScores, loadScores, withdrawScores } from "./tables/keep.js";
+import { loadScores, withdrawScores } from "./tables/keep.js";
 
-/** Notes that a player has played in a server. The dailies that they have lately finished elsewhere join its tables. */
-export async function joinServer(rows: Rows, server: string, player: PlayerId): Promise<void> {
+/**
+ * Notes that a player has played in a server. The dailies that they have lately finished elsewhere go into their
+ * outbox, to join its tables. It resolves to whether there were any.
+ */
+export async function joinServer(rows: Rows, server: string, player: PlayerId): Promise<boolean> {
   const { servers } = await loadPlayer(rows, player);
-  if (servers.includes(server)) return;
+  if (servers.includes(server)) return false;
   await updatePlayer(rows, player, () => ({ servers: [...servers, server] }));
   // Older scores belong to tables that may have been cleared away, and that nobody is shown.
   const lastMonday = mondayOf(Math.min(...daysOnEarth(rows.moment.wall))) - 7;
-  const scores = (await loadScores(rows, player)).filter(({ day }) => day >= lastMonday);
-  if (scores.length > 0) await enterScores(rows, server, player, scores);
+  const dailies = (await loadScores(rows, player))
+    .filter(({ day }) => day >= lastMonday)
+    .map(({ game, day, figure }) => ({ game, day, figure, servers: [server] }));
+  if (dailies.length > 0) await addPending(rows, player, dailies);
+  return dailies.length > 0;
 }
 
-/** One at a time, since two newcomers may join the same table. */
-export async function joinAll(rows: Rows, server: string, players: readonly PlayerId[]): Promise<void> {
-  await rows.fetch(players.map(keys.player));
-  for (const player of players) await joinServer(rows, server, player);
+/** Deletes a player's results of those games in one server, including any that the server has yet to count. */
+export async function eraseResults(
+  rows: Rows,
+  server: string,
+  player: PlayerId,
+  games: readonly string[],
+): Promise<void> {
+  await Promise.all([
+    eraseRecords(rows, server, player, games),
+    withdrawScores(rows, server, player, games),
+    removePending(rows, player, ({ game }, each) => each === server && games.includes(game)),
+  ]);
 }
 
 /** Deletes all that a server keeps of a player. `games` names leaderboards to look at, should their own row be lost. */
@@ -35,6 +49,7 @@ export async function leaveServer(
   await Promise.all([
     eraseRecords(rows, server, player, [...new Set([...games, ...played])]),
     withdrawScores(rows, server, player),
+    removePending(rows, player, (_, each) => each === server),
     updatePlayer(rows, player, ({ servers }) => ({ servers: servers.filter((each) => each !== server) })),
   ]);
 }

@@ -13,6 +13,8 @@ const settingsSchema = z.object({
   resets: z.int().optional(),
   /** By game: how many new seasons it has had. */
   seasons: z.record(z.string(), z.int()),
+  /** By game: the running time at which its present season began. */
+  seasonsBegan: z.record(z.string(), z.number()).optional(),
 });
 
 /** What a server's managers have chosen. */

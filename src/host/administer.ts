@@ -3,9 +3,9 @@ import { OVERVIEW_BUTTON } from "../commands/navigation.js";
 import { EVERY_GAME, type Reset } from "../commands/parlour.js";
 import { UTC } from "../community/calendar.js";
 import { type Digest, loadDigest, setDigest } from "../community/digest.js";
-import { eraseRecords, startSeason } from "../community/records/keep.js";
+import { eraseResults } from "../community/membership.js";
+import { startSeason } from "../community/records/keep.js";
 import { type Settings, saveSettings } from "../community/settings.js";
-import { withdrawScores } from "../community/tables/keep.js";
 import { askingWhichZone, chosenZone } from "../community/zone-choice.js";
 import type { Button, View } from "../kit/game.js";
 import { channel, code, command, lines, listed, player, strong, type Text, wallTime } from "../kit/text.js";
@@ -126,6 +126,6 @@ export async function reset(
     await startSeason(rows, server, names);
     return answer(say.seasonStarted({ games: titles }));
   }
-  await Promise.all([eraseRecords(rows, server, who, names), withdrawScores(rows, server, who, names)]);
+  await eraseResults(rows, server, who, names);
   return answer(say.playerRemoved({ player: player(who), games: titles }));
 }

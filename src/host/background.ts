@@ -5,6 +5,7 @@ import { Unfinished } from "../unfinished.js";
 import { audienceOfSession, inLanguage } from "./audience.js";
 import { type CommitParts, commit, look } from "./commit.js";
 import { attendToContest } from "./contests.js";
+import { Counting } from "./counting.js";
 import { overlongDigests, sendDigest } from "./digests.js";
 import type { FrontEnd } from "./front-end.js";
 import { type Jobs, taskFor } from "./jobs.js";
@@ -19,6 +20,7 @@ import { advance, currentSessions, expire } from "./waits.js";
 
 const DEADLINES = { pollEvery: 5 * SECOND, atOnce: 100 };
 const CLEANUP = { pollEvery: MINUTE, atOnce: 32 };
+const RESULTS = { pollEvery: 5 * SECOND, atOnce: 100 };
 const DIGESTS = { pollEvery: MINUTE, atOnce: 8 };
 /** The process that hears from a channel knows whether its players could move, so it has this long to act first. */
 const OTHER_SHARDS_GRACE = MINUTE;
@@ -28,10 +30,12 @@ interface BackgroundParts extends CommitParts {
   readonly jobs: Jobs;
 }
 
-/** Does what no player is awaiting an answer to: announcements, the computer's move, deadlines, digests and clean-up. */
+/** Does what no player is awaiting an answer to: announcements, the computer's move, deadlines, tables, digests and clean-up. */
 export class Background {
   private readonly deadlines: Scheduler;
   private readonly cleanup: Scheduler;
+  private readonly results: Scheduler;
+  private readonly counting: Counting;
   private readonly digests: Scheduler | undefined;
   private readonly unfinished = new Unfinished();
   /** By key and revision. */
@@ -61,6 +65,12 @@ export class Background {
     // Apart, so that no amount of clean-up, and no morning's posts, stand before a deadline.
     this.deadlines = scheduler(DEADLINES, ({ now }, limit) => this.dueIn(frontEnd.kind, now, limit));
     this.cleanup = scheduler(CLEANUP, ({ now }, limit) => this.dueIn(queues.cleanup, now, limit));
+    this.counting = new Counting(parts);
+    this.results = scheduler(
+      RESULTS,
+      (_, limit) => this.dueIn(queues.results, Number.MAX_SAFE_INTEGER, limit),
+      (key) => this.counting.count(partsOf(key).slice(1).join(":")).then(() => true),
+    );
     const { post } = frontEnd;
     this.digests =
       post &&
@@ -68,6 +78,8 @@ export class Background {
         DIGESTS,
         async ({ wall }, limit) => {
           const { keys, nextIn } = await this.dueIn(queues.digests, wall, limit);
+          // After a crash, some of yesterday's results may not have reached the tables.
+          if (keys.length > 0) await this.results.catchUp();
           return { keys: [...keys, ...(await overlongDigests(parts.store, wall))], nextIn };
         },
         (key) => sendDigest(parts, post, partsOf(key)[1] ?? "").then(() => true),
@@ -77,6 +89,7 @@ export class Background {
   start(): void {
     this.deadlines.start();
     this.cleanup.start();
+    this.results.start();
     this.digests?.start();
   }
 
@@ -88,12 +101,22 @@ export class Background {
 
   /** Resolves once nothing is due or under way, apart from clean-up. */
   async catchUp(): Promise<void> {
-    await Promise.all([this.deadlines.catchUp(), this.digests?.catchUp()]);
+    await Promise.all([this.deadlines.catchUp(), this.results.catchUp(), this.digests?.catchUp()]);
     await this.unfinished.idle();
   }
 
+  /** Resolves once the dailies that this process is counting have reached their tables, or failed to. */
+  counted(): Promise<void> {
+    return this.counting.unfinished.idle();
+  }
+
   async stop(): Promise<void> {
-    await Promise.all([this.deadlines.stop(), this.cleanup.stop(), this.digests?.stop()]);
+    await Promise.all([
+      this.deadlines.stop(),
+      this.cleanup.stop(),
+      this.results.stop(),
+      this.digests?.stop(),
+    ]);
     await this.unfinished.idle();
   }
 
@@ -108,7 +131,7 @@ export class Background {
     return result;
   }
 
-  private carryOut({ announcements, waiting, news, abandoned }: Effects): Promise<void>[] {
+  private carryOut({ announcements, waiting, news, abandoned, uncounted }: Effects): Promise<void>[] {
     const tasks = Array.from(announcements.values(), (announcement) => this.announce(announcement));
     for (const session of waiting.values()) {
       const { key, wait } = session;
@@ -116,6 +139,7 @@ export class Background {
       else if (wait) this.watch(key, wait);
     }
     for (const [key, at] of news) this.deadlines.attendAfter(at - this.parts.presence.moment().now, key);
+    for (const player of uncounted) tasks.push(this.counting.count(player));
     if (abandoned.size > 0) tasks.push(this.abandon(abandoned));
     return tasks.map((task) => this.unfinished.track(task));
   }

@@ -1,4 +1,5 @@
 import type { SomeGameCommand } from "../commands/command.js";
+import type { PlayerId } from "../kit/text.js";
 import type { Log } from "../log.js";
 import { isDamage } from "../storage/failure.js";
 import { Rows } from "../storage/rows.js";
@@ -37,6 +38,7 @@ function scopeOf({ games, store, presence, reachableSince }: CommitParts, transa
     news: new Map(),
     abandoned: new Map(),
     endings: new Map(),
+    uncounted: new Set<PlayerId>(),
   };
   return { rows: new Rows(transaction, store, moment), now: moment.now, games, reachableSince, effects };
 }

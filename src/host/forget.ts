@@ -4,6 +4,7 @@ import { leaveServer } from "../community/membership.js";
 import { loadPlayer, type Player, updatePlayer } from "../community/players.js";
 import { removeFromRow } from "../community/records/leaderboard.js";
 import { removeFromTables, saveScores } from "../community/tables/keep.js";
+import { removeFromReserve } from "../community/tables/reserves.js";
 import { type PlayerId, SOMEONE } from "../kit/text.js";
 import { say } from "../locales/en/host.js";
 import { isDamage } from "../storage/failure.js";
@@ -137,6 +138,7 @@ class Forgetting {
     const [kind, ...ids] = partsOf(key);
     const server = ids.find((each) => each !== id);
     if (kind === "board") await this.attempt((scope) => leaveBoard(scope.rows, ids.join(":"), id));
+    if (kind === "reserve") await this.attempt(({ rows }) => removeFromReserve(rows, key, id));
     if (server === undefined || !["member", "scores", "top", "day", "week"].includes(kind)) return;
     await this.leaveServer(server, kind === "top" ? ids.slice(1, 2) : []);
     if (kind === "top") await this.attempt(({ rows }) => removeFromRow(rows, key, id));
@@ -163,7 +165,10 @@ class Forgetting {
 
 /** The player's own row goes last, so asking again finishes a run that was cut short. */
 export async function forget(run: Run, store: Store, id: PlayerId): Promise<Post> {
-  await run(async ({ rows }) => markForgotten(rows, id));
+  await run(async ({ rows }) => {
+    markForgotten(rows, id);
+    rows.delete(keys.pending(id));
+  });
   const forgetting = new Forgetting(run, store, id);
   await forgetting.followPointers();
   if ((await unreadableKeys(store)).length > 0) await forgetting.searchStore();

@@ -54,6 +54,8 @@ export interface Host {
   suggest(request: Request): Promise<readonly string[]>;
   /** Resolves once all that is due is done, and no game of the player's there is keeping them waiting. */
   settled(location: Location, player: PlayerId): Promise<void>;
+  /** Resolves once the dailies that this process is counting have reached their tables. It never rejects. */
+  counted(): Promise<void>;
   /** The name of the game that the player last moved in there, if it is still saved. It never rejects. */
   lastPlayed(location: Location, player: PlayerId): Promise<string | undefined>;
   /** Finishes what it has begun. It leaves the store open. */

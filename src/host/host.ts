@@ -109,6 +109,7 @@ export function createHost({
     handle: (request) => router.handle(request),
     suggest: (request) => orElse([], router.suggest(request)),
     settled,
+    counted: () => background.counted(),
     async lastPlayed(location: Location, player: PlayerId): Promise<string | undefined> {
       const sessions = await orElse(
         [],

@@ -1,10 +1,12 @@
 import { guide, overview } from "../commands/help.js";
 import type { ParlourCommand } from "../commands/parlour.js";
 import { PRIVACY_PAGE } from "../commands/privacy.js";
+import { withPendingCounted } from "../community/pending.js";
 import { setPreferences } from "../community/preferences.js";
 import { leaderboard, statsOf } from "../community/records/reports.js";
 import { todaysTables, weeksTable } from "../community/tables/reports.js";
 import type { View } from "../kit/game.js";
+import type { Rows } from "../storage/rows.js";
 import { changeSettings, reset } from "./administer.js";
 import { audienceOf } from "./audience.js";
 import { FORGET_QUESTION } from "./forget.js";
@@ -34,17 +36,21 @@ export async function manage(
   // Browsing by thumb must not flood the channel, nor turn a page that someone else put there.
   const isPrivate = request.press !== undefined || settings.solo === "private";
   const report = (view: View): Post => ({ ...page(view), private: isPrivate });
+  // A daily that was finished a moment ago must show, even if the server has yet to count it.
+  const upToDate = (who = request.player): Promise<Rows> => withPendingCounted(rows, server, who);
   switch (command.kind) {
     case "help":
       return page(command.about ? guide(command.about) : overview(games, player.preferences));
-    case "stats":
-      return report(await statsOf(rows, server, games, command.player ?? request.player, request.player));
+    case "stats": {
+      const who = command.player ?? request.player;
+      return report(await statsOf(await upToDate(who), server, games, who, request.player));
+    }
     case "top":
-      return report(await leaderboard(rows, server, games, command.of, request.player));
+      return report(await leaderboard(await upToDate(), server, games, command.of, request.player));
     case "today":
-      return report(await todaysTables(rows, games, reader));
+      return report(await todaysTables(await upToDate(), games, reader));
     case "week":
-      return report(await weeksTable(rows, reader));
+      return report(await weeksTable(await upToDate(), reader));
     case "me": {
       const view = await setPreferences(rows, request.player, sender, command.choices);
       return { ...page(view), audience: audienceOf(request, await loadSender(scope, request)) };

@@ -2,11 +2,11 @@ import { gameBehind } from "../commands/command.js";
 import { loadZone } from "../community/calendar.js";
 import { claimDay } from "../community/dailies.js";
 import { finishDaily } from "../community/finish-daily.js";
-import { joinAll, joinServer } from "../community/membership.js";
+import { joinServer } from "../community/membership.js";
 import { recordResults } from "../community/records/keep.js";
 import { limitApplies, limitNotice } from "../community/records/limits.js";
 import type { DailyScore, Result } from "../kit/game.js";
-import { faint, SOMEONE } from "../kit/text.js";
+import { faint, type PlayerId, SOMEONE } from "../kit/text.js";
 import { say } from "../locales/en/records.js";
 import { withRatingLimit } from "./rating-limit.js";
 import { markedHinted } from "./recall.js";
@@ -31,6 +31,11 @@ const endingOf = ({ game, server, channel }: Session, results: readonly Result[]
   players: results.map(({ player, outcome }) => ({ id: player, outcome })),
 });
 
+/** Notes that a player has played in a server. */
+export async function join({ rows, effects }: Scope, server: string, player: PlayerId): Promise<void> {
+  if (await joinServer(rows, server, player)) effects.uncounted.add(player);
+}
+
 /**
  * Tells the records of a daily's beginning and of any game's end, and resolves to the session with their word on it.
  * This is saved with the move itself, which is why a result counts exactly once.
@@ -54,7 +59,8 @@ export async function record(scope: Scope, before: Session | undefined, session:
   const [server, results] = [serverOf(session), resultsOf(session)];
   if (results.length > 0) effects.endings.set(session.key, endingOf(session, results));
   if (attempt) {
-    await joinServer(rows, server, attempt.player);
+    await join(scope, server, attempt.player);
+    effects.uncounted.add(attempt.player);
     const score = scoreOf(session, results);
     return changed(session, {
       note: await finishDaily(rows, rules.game, { ...attempt, server, score, results }),
@@ -66,11 +72,7 @@ export async function record(scope: Scope, before: Session | undefined, session:
   // They touch different rows, and together take one round trip less.
   const [note] = await Promise.all([
     recordResults(rows, server, gameBehind(games, rules).game, counted),
-    joinAll(
-      rows,
-      server,
-      results.map((result) => result.player),
-    ),
+    ...results.map((result) => join(scope, server, result.player)),
   ]);
   return changed(session, { note: isLimited ? limitNotice(ratingLimit) : note });
 }

@@ -33,6 +33,8 @@ export interface Effects {
   /** The live boards of those that have been deleted, by id. */
   readonly abandoned: Map<string, AbandonedBoard>;
   readonly endings: Map<string, Ending>;
+  /** The players who have dailies in their outbox for their servers to count. */
+  readonly uncounted: Set<PlayerId>;
 }
 
 /** What one run of a transaction works with. It may be run again, so it changes nothing but this. */

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { joinServer } from "../community/membership.js";
 import { type Player, updatePlayer } from "../community/players.js";
 import { viewInWords } from "../kit/in-words.js";
 import { MINUTE } from "../kit/time.js";
@@ -9,7 +8,7 @@ import { recordInvitations } from "./invitations.js";
 import { justEnded } from "./late-lines.js";
 import { lastPlayed, likelyKeys, pressedSession, refsIn, typedSession } from "./lookup.js";
 import type { Reply } from "./post.js";
-import { record } from "./record.js";
+import { join, record } from "./record.js";
 import { refTo, setRef } from "./refs.js";
 import {
   asidePost,
@@ -92,7 +91,7 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
   // Record.
   const isNewHere = !player.servers.includes(serverOf(request));
   if (isNewHere && change.after.members.includes(request.player))
-    await joinServer(scope.rows, serverOf(request), request.player);
+    await join(scope, serverOf(request), request.player);
   await recordInvitations(scope.rows, request.player, change.before, change.after);
   const after = await record(scope, change.before, delivered(change, request, sender));
 

@@ -21,6 +21,10 @@ export const keys = {
   scores: (player: PlayerId, server?: string): string => `scores:${player}${server ? `:${server}` : ""}`,
   day: (server: string, day: number): string => `day:${server}:${day}`,
   week: (server: string, monday: number): string => `week:${server}:${monday}`,
+  /** The players with one figure whom a table counts but does not name. */
+  reserve: (table: string, figure: number): string => `reserve:${table}:${figure}`,
+  /** A player's finished dailies, until all their servers have counted them. */
+  pending: (player: PlayerId): string => `pending:${player}`,
   streak: (server: string): string => `streak:${server}`,
   digest: (server: string): string => `digest:${server}`,
   /** A daily that someone began before they asked to be forgotten. */
@@ -57,6 +61,7 @@ export function partsOf(key: string): readonly [kind: string, ...ids: string[]] 
 export const queues = {
   cleanup: "cleanup",
   digests: "digests",
+  results: "results",
   /** Nothing falls due here. It is how set-aside rows are found without a scan. */
   unreadable: "unreadable",
 };

@@ -72,6 +72,17 @@ export class Rows {
     return (row === undefined ? undefined : decode(key, row, schema)) ?? this.load(key, schema);
   }
 
+  /** The same rows, in a copy whose writes are never saved. */
+  draft(): Rows {
+    const written = new Map<string, string | undefined>();
+    const transaction: Transaction = {
+      get: async (key) => (written.has(key) ? written.get(key) : this.transaction.get(key)),
+      set: (key, value) => written.set(key, value),
+      delete: (key) => written.set(key, undefined),
+    };
+    return new Rows(transaction, this.store, this.moment);
+  }
+
   save(key: string, value: object, due?: Due): void {
     this.transaction.set(key, JSON.stringify({ v: FORMAT, ...value }), due);
   }

@@ -1,8 +1,9 @@
 import * as fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { enterScores } from "../../src/community/tables/keep.js";
+import { updateTable } from "../../src/community/tables/reserves.js";
 import { figureOf, pointsFor } from "../../src/community/tables/score.js";
-import { EMPTY_TABLE, placeOf, refigured, sizeOf } from "../../src/community/tables/table.js";
+import { EMPTY_TABLE, placeOf, sizeOf } from "../../src/community/tables/table.js";
 import { DAY, dayOf, HOUR } from "../../src/kit/time.js";
 import { Rows } from "../../src/storage/rows.js";
 import { StillClock } from "../support/discord/clock.js";
@@ -29,14 +30,22 @@ describe("a daily's points", () => {
 });
 
 describe("a table", () => {
-  it("gives everyone the place that a full list would, however many there are", () => {
+  it("gives the places and the best figures that a full list would, however many there are", () => {
     const change = fc.tuple(fc.nat(80), fc.option(fc.nat(12), { nil: undefined }));
     return fc.assert(
-      fc.property(fc.array(change, { maxLength: 300, size: "max" }), (changes) => {
+      fc.asyncProperty(fc.array(change, { maxLength: 300, size: "max" }), async (changes) => {
+        const rows = new Rows(new Map(), undefined, { now: 0 });
         const figures = new Map();
         let table = EMPTY_TABLE;
         for (const [player, figure] of changes) {
-          table = refigured(table, `${player}`, figures.get(`${player}`), figure);
+          table = await updateTable(
+            rows,
+            { name: "table", until: DAY },
+            table,
+            `${player}`,
+            figures.get(`${player}`),
+            figure,
+          );
           if (figure === undefined) figures.delete(`${player}`);
           else figures.set(`${player}`, figure);
         }
@@ -44,6 +53,7 @@ describe("a table", () => {
         expect(sizeOf(table)).toBe(all.length);
         for (const figure of all)
           expect(placeOf(table, figure)).toBe(all.filter((each) => each < figure).length + 1);
+        expect(table.entries.map(({ figure }) => figure)).toEqual(all.sort((a, b) => a - b).slice(0, 25));
         for (const { player, figure } of table.entries) expect(figures.get(player)).toBe(figure);
       }),
     );

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { finishDaily } from "../../src/community/finish-daily.js";
+import { enterScores } from "../../src/community/tables/keep.js";
+import { figureOf } from "../../src/community/tables/score.js";
 import { DAY, dayOf, HOUR, MINUTE } from "../../src/kit/time.js";
 import { Rows } from "../../src/storage/rows.js";
 import { PERMISSIONS } from "../support/discord/player.js";
@@ -152,19 +153,13 @@ describe("the digest on Discord", () => {
     const { store, clock, channel, cat, morning } = await played();
     const day = dayOf(clock.now());
     // The longest of results, and so many equals that the crown is shared widely.
-    const score = { solved: true, hinted: true, overPar: 500 };
-    for (let index = 0n; index < 120n; index++) {
-      const daily = { player: `${2n ** 64n - 1n - index}`, day, server: channel.server, score, results: [] };
-      for (const game of ["pinch", "connect4", "climb"]) {
-        await store.transact((transaction) =>
-          finishDaily(
-            new Rows(transaction, store, { now: clock.now(), wall: clock.now(), outages: [] }),
-            { name: game },
-            { ...daily, game },
-          ),
-        );
-      }
-    }
+    const figure = figureOf({ solved: true, hinted: true, overPar: 500 });
+    const scores = ["pinch", "connect4", "climb"].map((game) => ({ day, game, figure }));
+    await store.transact(async (transaction) => {
+      const rows = new Rows(transaction, store, { now: clock.now(), wall: clock.now(), outages: [] });
+      for (let index = 0n; index < 120n; index++)
+        await enterScores(rows, channel.server, `${2n ** 64n - 1n - index}`, scores);
+    });
     expect((await cat.type("/parlour today")).text).toContain("113 more players");
     await morning();
     const post = channel.screen().at(-1);

@@ -102,7 +102,9 @@ export async function openParlour({
     postOutcome: () => "done",
     reachableSince: 0,
     serves: () => true,
-    type: async (player, line, more) => readable(await parlour.host.handle(request(player, line, more))),
+    /** Resolves with the reply itself, when other players may not yet see its daily in the tables. */
+    send: async (player, line, more) => readable(await parlour.host.handle(request(player, line, more))),
+    type: (player, line, more) => parlour.send(player, line, more).finally(() => parlour.host.counted()),
     suggest: (player, line) => parlour.host.suggest(request(player, line)),
     press(player, message, label, more) {
       const button = message.buttons.flat().find((each) => labelOf(each) === label);

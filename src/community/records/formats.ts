@@ -29,6 +29,8 @@ const gameRecordSchema = z.object({
   titles: z.record(z.string(), count).optional(),
   /** The latest rated games. `pair` is a hash of both ids, so that it names nobody. */
   recent: z.array(z.object({ pair: z.int(), day: z.int(), score: z.number() })).optional(),
+  /** The days of the dailies that were counted last. They may still be in the player's outbox, and must not count again. */
+  countedDays: z.array(z.int()).optional(),
 });
 
 /** One player in one server. */
@@ -36,6 +38,18 @@ export const memberSchema = z.object({
   games: z.record(z.string(), gameRecordSchema),
   /** The server's, when this was saved. A game that has been reset since has no record here. */
   seasons: z.record(z.string(), z.int()).optional(),
+});
+
+/** What the records need to know of a finished daily, besides its game and day. */
+export const dailyResultSchema = z.object({
+  /** The running time at which it was finished. */
+  at: z.number(),
+  /** Whether its game's leaderboard goes by rating. */
+  byRating: z.boolean(),
+  outcome: z.enum(["won", "lost", "drawn"]),
+  mode: z.string().optional(),
+  points: count,
+  best: z.object({ id: z.string(), value: z.number() }).optional(),
 });
 
 const entrySchema = z.object({
@@ -52,6 +66,7 @@ export const topSchema = z.object({
   others: z.record(z.string(), count).optional(),
 });
 
+export type DailyResult = z.infer<typeof dailyResultSchema> & { game: string; day: number };
 export type Tally = z.infer<typeof tallySchema>;
 export type Rating = z.infer<typeof ratingSchema>;
 export type GameRecord = z.infer<typeof gameRecordSchema>;

@@ -4,7 +4,7 @@ import { dayOf } from "../../kit/time.js";
 import { keys } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
 import { loadSettings, saveSettings } from "../settings.js";
-import { type GameRecord, memberSchema } from "./formats.js";
+import { type DailyResult, type GameRecord, memberSchema } from "./formats.js";
 import { clearLeaderboard, enter, withdraw } from "./leaderboard.js";
 import { entryFor, NO_RECORD, rated, tallied } from "./scoring.js";
 
@@ -33,6 +33,22 @@ async function saveMember(rows: Rows, server: string, player: PlayerId, games: R
   else rows.save(keys.member(server, player), { games, seasons });
 }
 
+/** Saves a player's new record of a game, and moves them on its leaderboard. */
+async function saveRecord(
+  rows: Rows,
+  server: string,
+  { name, rated: byRating = false }: RecordedGame,
+  player: PlayerId,
+  record: GameRecord,
+): Promise<void> {
+  const records = await loadMember(rows, server, player);
+  await saveMember(rows, server, player, { ...records, [name]: record });
+  const [before, entry] = [records[name] ?? NO_RECORD, record].map((each) =>
+    entryFor(player, each, byRating),
+  );
+  if (entry) await enter(rows, { server, game: name }, before, entry);
+}
+
 /** Adds a game's results to a server's records, and resolves to what its final board says of ratings. */
 export async function recordResults(
   rows: Rows,
@@ -48,16 +64,31 @@ export async function recordResults(
   const found = results.map((result, index) => ({ result, record: recordAt(index) }));
   const { scored, note } = rated(found, dayOf(rows.moment.wall));
 
-  for (const [index, each] of scored.entries()) {
-    const { player } = each.result;
-    const record = tallied(each);
-    await saveMember(rows, server, player, { ...members[index], [game.name]: record });
-    const [before, entry] = [recordAt(index), record].map((one) =>
-      entryFor(player, one, game.rated ?? false),
-    );
-    if (entry) await enter(rows, { server, game: game.name }, before, entry);
-  }
+  for (const each of scored) await saveRecord(rows, server, game, each.result.player, tallied(each));
   return note;
+}
+
+/**
+ * Adds the dailies in a player's outbox to a server's records. It passes over any that is there already, and any that
+ * was finished before its game's present season began.
+ */
+export async function recordDailies(
+  rows: Rows,
+  server: string,
+  player: PlayerId,
+  dailies: readonly DailyResult[],
+): Promise<void> {
+  const { seasonsBegan = {} } = await loadSettings(rows, server);
+  for (const { game, day, at, byRating, ...result } of dailies) {
+    const record = (await loadMember(rows, server, player))[game] ?? NO_RECORD;
+    const { countedDays = [] } = record;
+    if (countedDays.includes(day) || at < (seasonsBegan[game] ?? at)) continue;
+    const stillPending = countedDays.filter((each) => dailies.some((daily) => daily.day === each));
+    await saveRecord(rows, server, { name: game, rated: byRating }, player, {
+      ...tallied({ result: { ...result, player }, record }),
+      countedDays: [...stillPending, day],
+    });
+  }
 }
 
 /** Deletes a player's records of those games in one server. */
@@ -81,6 +112,10 @@ export async function eraseRecords(
 export async function startSeason(rows: Rows, server: string, games: readonly string[]): Promise<void> {
   const settings = await loadSettings(rows, server);
   const next = games.map((game) => [game, (settings.seasons[game] ?? 0) + 1]);
-  saveSettings(rows, server, { ...settings, seasons: { ...settings.seasons, ...Object.fromEntries(next) } });
+  saveSettings(rows, server, {
+    ...settings,
+    seasons: { ...settings.seasons, ...Object.fromEntries(next) },
+    seasonsBegan: { ...settings.seasonsBegan, ...Object.fromEntries(games.map((game) => [game, rows.now])) },
+  });
   await Promise.all(games.map((game) => clearLeaderboard(rows, { server, game })));
 }

@@ -4,9 +4,10 @@ import { DAY } from "../../kit/time.js";
 import { keys } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
 import { mondayOf } from "../calendar.js";
+import { updateTable } from "./reserves.js";
 import { pointsFor, type Score, scoreSchema, totalOf } from "./score.js";
 import { extendStreak } from "./streak.js";
-import { EMPTY_TABLE, refigured, sizeOf, type Table, tableSchema } from "./table.js";
+import { EMPTY_TABLE, sizeOf, type Table, tableSchema } from "./table.js";
 
 const scoresSchema = z.object({ scores: z.array(scoreSchema) });
 const daySchema = z.object({
@@ -15,6 +16,7 @@ const daySchema = z.object({
   until: z.int().optional(),
 });
 const weekSchema = daySchema.omit({ games: true });
+const dayOrWeekSchema = daySchema.partial({ games: true });
 
 /** One server's tables for one date: each game's, and that of their points together. */
 export type DayTables = Readonly<z.infer<typeof daySchema>>;
@@ -45,6 +47,10 @@ export function saveScores(rows: Rows, player: PlayerId, scores: readonly Score[
 export const loadDay = async (rows: Rows, server: string, day: number): Promise<DayTables> =>
   (await rows.load(keys.day(server, day), daySchema)) ?? { games: {}, total: EMPTY_TABLE };
 
+/** A game's table, read from outside the transaction so that other players' results do not make it run again. */
+export const peekTable = async (rows: Rows, server: string, day: number, game: string): Promise<Table> =>
+  (await rows.peek(keys.day(server, day), daySchema))?.games[game] ?? EMPTY_TABLE;
+
 export const loadWeek = async (rows: Rows, server: string, monday: number): Promise<Table> =>
   (await rows.load(keys.week(server, monday), weekSchema))?.total ?? EMPTY_TABLE;
 
@@ -59,36 +65,53 @@ interface Rescoring {
   readonly after: readonly Score[];
 }
 
-function saveTables(rows: Rows, key: string, tables: DayTables | Omit<DayTables, "games">): void {
-  if (sizeOf(tables.total) === 0) rows.delete(key);
-  else rows.saveExpiring(key, tables, tables.until ?? rows.now + KEPT_FOR);
+/** A table's figure for one player, before and after a change. */
+type Figures = readonly (number | undefined)[];
+
+/** Changes a player's figures in a day's or a week's row. `game` is undefined for the table of total points. */
+async function updateTables(
+  rows: Rows,
+  key: string,
+  player: PlayerId,
+  figuresIn: (table: Table, game?: string) => Figures,
+  newGames: readonly string[] = [],
+): Promise<void> {
+  const saved = await rows.load(key, dayOrWeekSchema);
+  const until = saved?.until ?? rows.now + KEPT_FOR;
+  const update = (table = EMPTY_TABLE, game?: string): Promise<Table> =>
+    updateTable(
+      rows,
+      { name: game ? `${key}:${game}` : key, until },
+      table,
+      player,
+      ...figuresIn(table, game),
+    );
+  const names = [...new Set([...Object.keys(saved?.games ?? {}), ...newGames])];
+  const [total, ...games] = await Promise.all([
+    update(saved?.total),
+    ...names.map(async (game) => [game, await update(saved?.games?.[game], game)] as const),
+  ]);
+  if (sizeOf(total) === 0) rows.delete(key);
+  else
+    rows.saveExpiring(key, { games: games.length > 0 ? Object.fromEntries(games) : undefined, total }, until);
 }
 
-async function updateDay(
-  rows: Rows,
-  { server, player, before, after }: Rescoring,
-  day: number,
-): Promise<void> {
+function updateDay(rows: Rows, { server, player, before, after }: Rescoring, day: number): Promise<void> {
   const [was = [], is = []] = [before, after].map((scores) => scores.filter((score) => score.day === day));
-  const tables = await loadDay(rows, server, day);
-  const games = { ...tables.games };
-  for (const game of new Set([...was, ...is].map((score) => score.game))) {
-    const figures = [was, is].map((scores) => scores.find((score) => score.game === game)?.figure);
-    games[game] = refigured(games[game] ?? EMPTY_TABLE, player, ...figures);
-  }
-  const total = refigured(tables.total, player, totalOf(was), totalOf(is));
-  saveTables(rows, keys.day(server, day), { ...tables, games, total });
+  const figuresIn = (_: Table, game?: string): Figures =>
+    [was, is].map((scores) => (game ? scores.find((score) => score.game === game)?.figure : totalOf(scores)));
+  return updateTables(
+    rows,
+    keys.day(server, day),
+    player,
+    figuresIn,
+    is.map(({ game }) => game),
+  );
 }
 
-async function updateWeek(
-  rows: Rows,
-  { server, player, before, after }: Rescoring,
-  monday: number,
-): Promise<void> {
+function updateWeek(rows: Rows, { server, player, before, after }: Rescoring, monday: number): Promise<void> {
   const totals = [before, after].map((scores) => totalOf(inWeek(scores, monday)));
-  const key = keys.week(server, monday);
-  const { total = EMPTY_TABLE, until } = (await rows.load(key, weekSchema)) ?? {};
-  saveTables(rows, key, { total: refigured(total, player, ...totals), until });
+  return updateTables(rows, keys.week(server, monday), player, () => totals);
 }
 
 /** The one way in which a table changes, so that each agrees with the scores that it was made from. */
@@ -139,11 +162,7 @@ export async function withdrawScores(
 }
 
 /** Takes a player off the day's or week's tables under that key, when their scores cannot say where they stand. */
-export async function removeFromTables(rows: Rows, key: string, player: PlayerId): Promise<void> {
-  const saved = await rows.load(key, daySchema.partial({ games: true }));
-  if (saved === undefined) return;
-  const without = (table: Table): Table =>
-    refigured(table, player, table.entries.find((entry) => entry.player === player)?.figure);
-  const games = saved.games && Object.entries(saved.games).map(([game, table]) => [game, without(table)]);
-  saveTables(rows, key, { ...saved, games: games && Object.fromEntries(games), total: without(saved.total) });
-}
+export const removeFromTables = (rows: Rows, key: string, player: PlayerId): Promise<void> =>
+  updateTables(rows, key, player, ({ entries }) => [
+    entries.find((entry) => entry.player === player)?.figure,
+  ]);
