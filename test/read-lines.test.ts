@@ -12,14 +12,17 @@ describe("splitting input into lines", () => {
     ["UTF-8 with a mark", Buffer.from(`\ufeff${script("−2")}`), "−2"],
     ["UTF-16LE with a mark", wide(`\ufeff${script("−2")}`), "−2"],
     ["UTF-16BE with a mark", wide(`\ufeff${script("−2")}`).swap16(), "−2"],
-    ["UTF-16LE", wide(script("-2")), "-2"],
-    ["UTF-16BE", wide(script("-2")).swap16(), "-2"],
-    ["UTF-16 added to UTF-8", Buffer.concat([Buffer.from(script("")), wide("-2\r\n")]), "-2"],
   ])("reads %s, whole or a byte at a time", async (_, bytes, last) => {
     for (const chunks of [[bytes], Array.from(bytes, (byte) => Buffer.of(byte))]) {
       expect(await read(chunks)).toEqual(["44", "", "5", "6", last]);
     }
   });
+
+  it.each([
+    ["UTF-16LE without a mark", wide(script("-2"))],
+    ["UTF-16BE without a mark", wide(script("-2")).swap16()],
+    ["UTF-16 added to UTF-8", Buffer.concat([Buffer.from(script("")), wide("-2\r\n")])],
+  ])("refuses %s, and names the cause", (_, bytes) => expect(read([bytes])).rejects.toThrow(/encoding/));
 
   it("gives a line before the next arrives", async () => {
     const pipe = new PassThrough();

@@ -1,12 +1,11 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { z } from "zod";
 import type { Config } from "../config.js";
 import type { Transport } from "../standalone/bot.js";
 import { socksRefusal } from "../standalone/proxy-choice.js";
 import { readArguments } from "./arguments.js";
-import { hasInput, patienceIn } from "./first-input.js";
-import { nearMisses, SET_A_TOKEN, tokenAdvice } from "./missing-token.js";
-import { loadConfig } from "./settings.js";
+import { loadConfig, tokenAdvice } from "./settings.js";
 
 const USAGE = `Parlour: four games for Discord and the terminal.
 
@@ -34,24 +33,22 @@ async function play(config = loadConfig()): Promise<void> {
   await (await import("./terminal.js")).runTerminal(config);
 }
 
-/** Under a supervisor nobody will type, and to go on running would look like a healthy bot. */
-async function expectPlayer(): Promise<void> {
-  const remind = (): void => console.error(`There is no bot token: ${tokenAdvice()}.`);
-  if (process.stdin.isTTY) {
-    // A panel's console is a terminal.
-    if (nearMisses().length > 0) remind();
-  } else if (!(await hasInput(process.stdin, patienceIn(process.env), remind))) {
+/** Under a supervisor nobody will type, and a process that kept waiting would look like a healthy bot. */
+async function expectPipedInput(): Promise<void> {
+  // A script may be slow to begin, but pm2 reports a process as failed only if it ends within a second.
+  const signal = AbortSignal.timeout(process.env.pm_id === undefined ? 30_000 : 100);
+  await once(process.stdin, "readable", { signal }).catch(() => {});
+  if (process.stdin.readableLength === 0)
     throw new Error(
       `There is no bot token, and no input to play from: ${tokenAdvice()}, or run \`parlour play\` to wait for input.`,
     );
-  }
 }
 
 async function discordOrPlay(): Promise<void> {
   const config = loadConfig();
   if (config.token !== undefined) return bot(config, "gateway");
-  console.log(`Playing in the terminal. To play on Discord, ${SET_A_TOKEN}.\n`);
-  await expectPlayer();
+  console.log(`Playing in the terminal. To play on Discord, ${tokenAdvice()}.\n`);
+  if (!process.stdin.isTTY) await expectPipedInput();
   return play(config);
 }
 

@@ -2,8 +2,8 @@ import { games } from "../commands/index.js";
 import type { Config } from "../config.js";
 import { checkDiscord, type DiscordFindings, type Finding } from "../standalone/checks.js";
 import { socksRefusal } from "../standalone/proxy-choice.js";
-import { tokenAdvice } from "./missing-token.js";
-import { ConfigError, type Name, readConfig } from "./settings.js";
+import { ConfigError } from "./env-file.js";
+import { type Name, readConfig, tokenAdvice } from "./settings.js";
 import { storeFindings } from "./store-checks.js";
 
 /** `range` is of the form `^20.19.0 || >=22.13.0`. */

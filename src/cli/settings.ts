@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
-import { isIP } from "node:net";
+import { existsSync } from "node:fs";
 import { distance } from "fastest-levenshtein";
+import { z } from "zod";
 import type { Config } from "../config.js";
 import { DISCORD_API, PROXY_NAMES, proxyFor } from "../standalone/proxy-choice.js";
 import {
@@ -10,189 +10,179 @@ import {
   PLATFORM_STORES,
   parseAddress,
 } from "../storage/address.js";
-import {
-  type Assignment,
-  assignments,
-  bareAscii,
-  bareValue,
-  hides,
-  UNREADABLE,
-  withoutComment,
-} from "./env-file.js";
-
-/** One sentence that names the setting. It never repeats a value, since a token may be pasted on any line. */
-export class ConfigError extends Error {}
+import { ConfigError, type EnvLine, readEnvFile, withoutQuotesOrComment } from "./env-file.js";
 
 const LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
 const MOST_SHARDS = 100_000;
 
-const EXPECTED = {
-  DISCORD_TOKEN: "the token from the developer portal's Bot page, in one piece",
-  DISCORD_GUILD_ID: "a server's id, in digits (right-click the server and choose Copy Server ID)",
-  STORE_URL: ADDRESS_FORMS,
-  DISCORD_API_URL: "an http:// or https:// address",
-  SHARD_COUNT: `a whole number from 1 to ${MOST_SHARDS}`,
-  SHARDS: "shard numbers below SHARD_COUNT, such as 0,1 or 0-3",
-  PORT: "a port number from 1 to 65535",
-  HEALTH_PORT: "a port number from 1 to 65535",
-  HEALTH_HOST: "a host name or an IP address, such as 0.0.0.0",
-  LOG_LEVEL: `one of ${LEVELS.join(", ")}`,
+const wholeNumber = (least: number, most: number): z.ZodType<number, string> =>
+  z.string().regex(/^\d+$/).transform(Number).pipe(z.number().min(least).max(most));
+
+const portNumber = wholeNumber(1, 65_535).describe("a port number from 1 to 65535");
+
+/** `0-2,7` is 0, 1, 2 and 7. A range that runs backwards makes the list empty. */
+function shardsIn(list: string): number[] {
+  const ranges = Array.from(list.matchAll(/(\d+)(?: *- *(\d+))?/g), ([, first, last = first]) =>
+    Array.from({ length: Number(last) - Number(first) + 1 }, (_, offset) => Number(first) + offset),
+  );
+  return ranges.some((range) => range.length === 0) ? [] : [...new Set(ranges.flat())].sort((a, b) => a - b);
+}
+
+/** Each description completes the sentence "NAME must be …". */
+const SCHEMA = {
+  DISCORD_TOKEN: z
+    .string()
+    .overwrite((token) => token.replace(/^Bot\s+/i, ""))
+    .regex(/^[\w.+/=-]+$/)
+    .describe("the token from the developer portal's Bot page, in one piece"),
+  DISCORD_GUILD_ID: z
+    .string()
+    .regex(/^\d{1,20}$/)
+    .describe("a server's id, in digits (right-click the server and choose Copy Server ID)"),
+  STORE_URL: z.string().refine(parseAddress).describe(ADDRESS_FORMS),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/ })
+    .overwrite((url) => url.replace(/\/+$/, ""))
+    .describe("an http:// or https:// address"),
+  SHARD_COUNT: wholeNumber(1, MOST_SHARDS).describe(`a whole number from 1 to ${MOST_SHARDS}`),
+  SHARDS: z
+    .string()
+    .regex(/^\[?(?:\d{1,5}(?: *- *\d{1,5})?\b[ ,]*)+\]?$/)
+    .transform(shardsIn)
+    .refine((shards) => shards.length > 0)
+    .describe("shard numbers, such as 0,1 or 0-3"),
+  PORT: portNumber,
+  HEALTH_PORT: portNumber,
+  HEALTH_HOST: z
+    .union([z.ipv4(), z.ipv6(), z.string().regex(/^[a-z][\w.-]*$/i)])
+    .describe("a host name or an IP address, such as 0.0.0.0"),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LEVELS))
+    .describe(`one of ${LEVELS.join(", ")}`),
 };
-export type Name = keyof typeof EXPECTED;
-const NAMES = Object.keys(EXPECTED);
+export type Name = keyof typeof SCHEMA;
+const settingsSchema = z.object(SCHEMA).partial();
+const NAMES = Object.keys(SCHEMA);
 
-/** A sentence for each setting that was refused, by its name. */
-type Refusals = Map<string, string>;
+/** Parlour reads these too, but they belong to every program on the machine. */
+const SHARED_NAMES = [...PLATFORM_STORES, ...PROXY_NAMES];
 
-function readEnvFile(path: string): Buffer {
-  try {
-    return readFileSync(path);
-  } catch (error) {
-    const code = error instanceof Error && "code" in error ? error.code : error;
-    // A folder named .env is a Python environment, and holds no settings.
-    if (code === "ENOENT" || code === "EISDIR") return Buffer.of();
-    throw new ConfigError(`The .env file cannot be read (${code}).`);
+/** What a word processor, a web page or an old encoding leaves in a value, and the owner cannot easily see. */
+const STRAY_CHARACTER = /[\p{Cc}\p{Cf}\uFFFD]|^[‘’“”„]/u;
+
+/** The settings that have a value, by name. */
+type Values = Record<string, string>;
+
+/** A setting's name, and a sentence that says what is wrong with it. */
+type Refusal = readonly [name: string, sentence: string];
+
+/** The environment beats the file, a later line beats an earlier one, and a blank value counts as unset. */
+function valuesIn(lines: readonly EnvLine[], environment: NodeJS.ProcessEnv): Values {
+  const variables = [...NAMES, ...SHARED_NAMES, ...PROXY_NAMES.map((name) => name.toLowerCase())].map(
+    (name) => ({ name: name.toUpperCase(), value: withoutQuotesOrComment(environment[name] ?? "") }),
+  );
+  return Object.fromEntries(
+    [...lines, ...variables].flatMap(({ name, value }) => (name && value ? [[name, value]] : [])),
+  );
+}
+
+/** Refuses a line that was meant as a setting, but would be skipped or misread. Other programs' lines are left alone. */
+function checkLine({ text, name, value }: EnvLine, values: Values): Refusal[] {
+  const known = [...NAMES, ...PROXY_NAMES];
+  if (name === undefined) {
+    const meant = known.find((each) => new RegExp(`^[^=]*\\b${each}\\b`, "i").test(text));
+    return meant ? [[meant, `${meant} in .env must be written as ${meant}=value.`]] : [];
   }
-}
-
-/** Other programs' lines are left alone, but a near miss of a name here would quietly mean the default. */
-function checkLine({ name, value }: Assignment, isSet: (name: string) => boolean, refusals: Refusals): void {
-  if (NAMES.includes(name)) {
-    if (value === undefined) refusals.set(name, `${name} in .env must be written as ${name}=value.`);
-    return;
+  if (!value) return [];
+  if (known.includes(name)) {
+    // dotenv ends an unquoted value at a #, and within double quotes it reads the \n of C:\new as a line break.
+    const isIntact = text.includes(value) && !text.includes(`${value}#`);
+    return isIntact ? [] : [[name, `${name} in .env has a # or a \\ in it: put the value in single quotes.`]];
   }
-  const meant = NAMES.find((known) => !isSet(known) && distance(name, known) <= known.length / 5);
-  if (value && meant) refusals.set(meant, `${name} in .env is not a setting: did you mean ${meant}?`);
+  const meant = NAMES.find((each) => !(each in values) && distance(name, each) <= each.length / 5);
+  return meant ? [[meant, `${name} in .env is not a setting: did you mean ${meant}?`]] : [];
 }
 
-function readSettings(environment: NodeJS.ProcessEnv, path: string, refusals: Refusals): Map<string, string> {
-  const file = readEnvFile(path);
-  const hidden = NAMES.find((name) => hides(file, name));
-  if (hidden) {
-    throw new ConfigError(
-      `${hidden} in .env cannot be read: the file mixes encodings, so write it again in UTF-8.`,
-    );
+function checkValues(values: Values): Refusal[] {
+  return Object.entries(SCHEMA).flatMap(([name, schema]): Refusal[] => {
+    const value = values[name];
+    if (value === undefined) return [];
+    if (STRAY_CHARACTER.test(value))
+      return [
+        [
+          name,
+          `${name} has a curly quote, or an invisible or unreadable character: type it again, in UTF-8.`,
+        ],
+      ];
+    return schema.safeParse(value).success ? [] : [[name, `${name} must be ${schema.description}.`]];
+  });
+}
+
+/** Refuses to start on an empty store where the owner's games are probably in another. */
+function checkStore(values: Values, { STORE_URL: variable = "" }: NodeJS.ProcessEnv): Refusal[] {
+  if (values.STORE_URL === undefined) {
+    const sentence = defaultStoreRefusal(values, "STORE_URL");
+    return sentence ? [["STORE_URL", sentence]] : [];
   }
-  const lines = assignments(file);
-  const variables = [
-    ...NAMES,
-    ...PLATFORM_STORES,
-    ...PROXY_NAMES,
-    ...PROXY_NAMES.map((name) => name.toLowerCase()),
-  ].map((name) => ({ name: name.toUpperCase(), value: bareValue(withoutComment(environment[name] ?? "")) }));
-  const settings = new Map<string, string>();
-  for (const { name, value } of [...lines, ...variables]) if (value) settings.set(name, value);
-  for (const line of lines) checkLine(line, (name) => settings.has(name), refusals);
-  return settings;
+  // Earlier releases took the variable's comment for part of the SQLite file's name.
+  const whole = variable.trim() === values.STORE_URL ? undefined : parseAddress(variable.trim());
+  if (whole?.kind !== "sqlite" || !existsSync(whole.path)) return [];
+  const sentence =
+    "STORE_URL's # comment is part of the name of the SQLite file that holds the games: rename that file, and any -wal file beside it, to leave the comment out.";
+  return [["STORE_URL", sentence]];
 }
 
-/** Version 1.0 took a comment for part of a SQLite file's name. If that file is there, it holds the games. */
-function commentedFile(variable = ""): string | undefined {
-  const url = bareValue(variable);
-  const address = parseAddress(url);
-  return url !== bareValue(withoutComment(variable)) && address?.kind === "sqlite" && existsSync(address.path)
-    ? url
-    : undefined;
-}
-
-const COMMENTED_FILE =
-  "STORE_URL's # comment is part of the name of the SQLite file in use: before you change it, stop Parlour and rename that file to match.";
-
-function matching(pattern: RegExp, text: string): string | undefined {
-  return pattern.test(text) ? text : undefined;
-}
-
-function whole(text: string, least: number, most: number): number | undefined {
-  const value = Number(matching(/^\+?\d+$/, text.normalize("NFKC")));
-  return value >= least && value <= most ? value : undefined;
-}
-
-const portNumber = (text: string): number | undefined => whole(text, 1, 65_535);
-
-function token(text: string): string | undefined {
-  return matching(/^[\w.+/=-]+$/, bareValue(text.replace(/^Bot\s+/i, "")));
-}
-
-function webAddress(text: string): string | undefined {
-  return URL.canParse(text) ? matching(/^https?:\/\/\S+$/i, text.replace(/\/+$/, "")) : undefined;
-}
-
-function shardList(text: string, count: number): number[] | undefined {
-  const shards = new Set<number>();
-  const list = text.replace(/^\[(.*)\]$/, "$1").replace(/\s*[-–]\s*/g, "-");
-  for (const part of list.match(/[^\s,;]+/g) ?? []) {
-    const [from = "", to = from, ...rest] = part.split("-");
-    const first = whole(from, 0, count - 1);
-    const last = whole(to, first ?? 0, count - 1);
-    if (first === undefined || last === undefined || rest.length > 0) return undefined;
-    for (let shard = first; shard <= last; shard++) shards.add(shard);
-  }
-  return shards.size > 0 ? [...shards].sort((a, b) => a - b) : undefined;
-}
-
-/**
- * Reads and checks every setting. The environment beats the file, and a blank or refused value counts as unset.
- * It throws only if the file cannot be read.
- */
+/** Reads and checks every setting. A refused value counts as unset. It throws only if the file cannot be read. */
 export function readConfig(
   environment: NodeJS.ProcessEnv = process.env,
   path = ".env",
 ): { readonly config: Config; readonly refusals: ReadonlyMap<string, string> } {
-  const refusals: Refusals = new Map();
-  const settings = readSettings(environment, path, refusals);
-  function setting<T>(name: Name, read: (text: string) => T | undefined): T | undefined {
-    const written = settings.get(name);
-    if (written === undefined) return undefined;
-    // An address may end in any letter, and without it would be another address.
-    const text = name.endsWith("_URL") ? written : bareAscii(written);
-    const isReadable = !text.includes(UNREADABLE);
-    const value = isReadable ? read(text) : undefined;
-    const fault = isReadable
-      ? `must be ${EXPECTED[name]}`
-      : "has a character that cannot be read: save .env as UTF-8";
-    if (value === undefined) refusals.set(name, `${name} ${fault}.`);
-    return value;
-  }
+  const lines = readEnvFile(path);
+  const values = valuesIn(lines, environment);
+  // A later refusal of the same setting replaces an earlier one, so the most specific come last.
+  const refusals = new Map([
+    ...checkValues(values),
+    ...checkStore(values, environment),
+    ...lines.flatMap((line) => checkLine(line, values)),
+  ]);
+  const accepted = Object.entries(values).filter(([name]) => !refusals.has(name));
+  const settings = settingsSchema.parse(Object.fromEntries(accepted));
 
-  const shardCount = setting("SHARD_COUNT", (text) => whole(text, 1, MOST_SHARDS));
-  const shards =
-    shardCount === undefined ? undefined : setting("SHARDS", (text) => shardList(text, shardCount));
-  if (settings.has("SHARDS") && shardCount === undefined && !refusals.has("SHARD_COUNT"))
+  const { SHARDS: shards, SHARD_COUNT: shardCount, PORT: port, HEALTH_PORT: healthPort } = settings;
+  if (shards && values.SHARD_COUNT === undefined)
     refusals.set("SHARDS", "SHARDS needs SHARD_COUNT, the number of shards across all processes.");
-  const commented = commentedFile(environment.STORE_URL);
-  const warnings = commented === undefined ? [] : [COMMENTED_FILE];
-  if (!settings.has("STORE_URL") && !refusals.has("STORE_URL")) {
-    const refusal = defaultStoreRefusal(Object.fromEntries(settings), "STORE_URL");
-    if (refusal) refusals.set("STORE_URL", refusal);
-  }
-  // Other programs read PORT too, so one that is no use here stops nothing.
-  const port = portNumber(bareAscii(settings.get("PORT") ?? ""));
-  if (settings.has("PORT") && port === undefined)
-    warnings.push(`PORT is ignored: it must be ${EXPECTED.PORT}.`);
-  const healthPort = setting("HEALTH_PORT", portNumber);
+  if (shardCount && shards?.some((shard) => shard >= shardCount))
+    refusals.set("SHARDS", "SHARDS must be below SHARD_COUNT, since shards are numbered from 0.");
+
+  const warnings: string[] = [];
+  // Other programs read PORT too, so a value that is no use here does not stop the bot.
+  if (refusals.delete("PORT")) warnings.push(`PORT is ignored: it must be ${portNumber.description}.`);
   if (healthPort !== undefined && healthPort === port)
     warnings.push(
       "Metrics are off, since anyone may reach PORT: give HEALTH_PORT another number to have them.",
     );
-  const host = setting("HEALTH_HOST", (text) => (isIP(text) ? text : matching(/^[a-z][\w.-]*$/i, text)));
-  const apiUrl = setting("DISCORD_API_URL", webAddress);
-  const proxySettings = Object.fromEntries([...settings].filter(([name]) => PROXY_NAMES.includes(name)));
+
+  const proxySettings = Object.fromEntries(
+    Object.entries(values).filter(([name]) => PROXY_NAMES.includes(name)),
+  );
   const config = {
-    token: setting("DISCORD_TOKEN", token),
-    guildId: setting("DISCORD_GUILD_ID", (text) => matching(/^\d{1,20}$/, text)),
-    storeUrl: commented ?? setting("STORE_URL", (text) => parseAddress(text) && text) ?? DEFAULT_STORE,
-    apiUrl,
-    proxy: proxyFor(new URL(apiUrl ?? DISCORD_API), proxySettings),
+    token: settings.DISCORD_TOKEN,
+    guildId: settings.DISCORD_GUILD_ID,
+    storeUrl: settings.STORE_URL ?? DEFAULT_STORE,
+    apiUrl: settings.DISCORD_API_URL,
+    proxy: proxyFor(new URL(settings.DISCORD_API_URL ?? DISCORD_API), proxySettings),
     proxySettings,
     shardCount,
     shards,
     health:
       healthPort === undefined || healthPort === port
         ? undefined
-        : { host: host ?? "127.0.0.1", port: healthPort },
+        : { host: settings.HEALTH_HOST ?? "127.0.0.1", port: healthPort },
     port,
     warnings,
-    logLevel: setting("LOG_LEVEL", (text) => LEVELS.find((level) => level === text.toLowerCase())) ?? "info",
+    logLevel: settings.LOG_LEVEL ?? "info",
   };
   return { config, refusals };
 }
@@ -203,3 +193,7 @@ export function loadConfig(environment?: NodeJS.ProcessEnv, path?: string): Conf
   for (const sentence of refusals.values()) throw new ConfigError(sentence);
   return config;
 }
+
+/** Ends a sentence about a missing token. Notepad adds `.txt` to a new file's name, and Windows hides it. */
+export const tokenAdvice = (): string =>
+  `put DISCORD_TOKEN=<your bot's token> in a file named .env (not .env.txt) in ${process.cwd()}`;

@@ -17,6 +17,5 @@ export async function runTerminal(config: Config): Promise<void> {
       interactive: input.isTTY === true && output.isTTY === true,
       locale: new Intl.DateTimeFormat().resolvedOptions().locale,
     },
-  );
-  await store.close();
+  ).finally(() => store.close());
 }

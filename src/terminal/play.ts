@@ -77,8 +77,7 @@ class Terminal {
     this.lastGame = await this.host.lastPlayed(TERMINAL, this.player);
     if (this.console.interactive) await this.greet();
     this.host.start();
-    await (this.console.interactive ? this.converse() : this.followScript());
-    await this.host.stop();
+    await (this.console.interactive ? this.converse() : this.followScript()).finally(() => this.host.stop());
   }
 
   /** A script cannot look before it types, so each line waits for any meditation or computer's move. */

@@ -100,7 +100,7 @@ describe("parlour doctor", () => {
   });
 
   it.each([
-    ["no token", ["BOT_TOKEN=secret"], /^FAIL Token There is none.*BOT_TOKEN in \.env/],
+    ["no token", ["BOT_TOKEN=secret"], /^FAIL Token There is none: put DISCORD_TOKEN=/],
     ["a wrong token", ["DISCORD_TOKEN=client-secret"], /^FAIL Token Discord rejected/],
     ["a misspelt token", ["DISCORD_TOKN=secret"], /^FAIL Settings .*did you mean/, /^skip Token/],
   ])("checks the store with %s", async (_, lines, ...remarks) => {
@@ -129,9 +129,9 @@ describe("parlour doctor", () => {
     expect(await doctor(token, ...bad)).toMatchObject({
       code: 1,
       remarks: like(
-        /^FAIL Settings SHARD_COUNT/,
         /^FAIL Settings DISCORD_GUILD_ID/,
         /^FAIL Settings STORE_URL/,
+        /^FAIL Settings SHARD_COUNT/,
         /^warn Settings PORT/,
         /^skip Commands .*DISCORD_GUILD_ID/,
         /^skip Store .*STORE_URL/,

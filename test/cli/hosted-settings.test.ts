@@ -43,9 +43,7 @@ describe("a comment that is left on a variable", () => {
 
   it.each([
     "postgres://ann:hun#ter2@db/games",
-    "postgres://ann:hun # ter2@db/games",
     "redis://:#hunter2@db",
-    "redis://ann:12 #34@db",
     "postgres://db/games?password=hun#ter2",
     "sqlite://games#2.sqlite",
   ])("is not seen in %s", (url) => {
@@ -56,16 +54,15 @@ describe("a comment that is left on a variable", () => {
     expect(load({ STORE_URL: '"sqlite://bot #2.sqlite"' }).storeUrl).toBe("sqlite://bot #2.sqlite");
   });
 
-  it("stays, with a warning, if a SQLite file was made under that whole name", () => {
+  it("is refused, with what to rename, if a SQLite file was made under that whole name", () => {
     const plain = `sqlite://${folder}/games.sqlite`;
     const STORE_URL = `${plain} # saved here`;
     expect(load({ STORE_URL })).toMatchObject({ storeUrl: plain, warnings: [] });
     for (const name of ["games.sqlite", "games.sqlite # saved here"]) writeFileSync(join(folder, name), "");
-    expect(load({ STORE_URL })).toMatchObject({
-      storeUrl: STORE_URL,
-      warnings: [expect.stringMatching(/rename/)],
-    });
-    expect(load({ STORE_URL: plain }).warnings).toEqual([]);
+    expect(() => load({ STORE_URL })).toThrow(
+      /^STORE_URL's # comment is part of the name .* rename that file/,
+    );
+    expect(load({ STORE_URL: plain }).storeUrl).toBe(plain);
   });
 });
 

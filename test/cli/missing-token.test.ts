@@ -1,21 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { hasInput, patienceIn } from "../../src/cli/first-input.js";
-import { nearMisses } from "../../src/cli/missing-token.js";
+import { describe, expect, it, onTestFinished } from "vitest";
 
 function folderWith(files = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "parlour-token-")));
@@ -23,41 +12,6 @@ function folderWith(files = {}) {
   for (const [name, content] of Object.entries<string>(files)) writeFileSync(join(folder, name), content);
   return folder;
 }
-
-describe("a near miss of the token", () => {
-  it.each([".env.txt", "env", "env.txt", ".env.local", "bot.env", ".env.example"])(
-    "may be the file %s",
-    (name) => {
-      const folder = folderWith({ [name]: "DISCORD_TOKEN=hunter2" });
-      expect(nearMisses({}, folder, folder)).toEqual([`the file ${name}`]);
-    },
-  );
-
-  it.each(["TOKEN", "BOT_TOKEN", "DISCORD_BOT_TOKEN", "DISCORD_KEY"])("may be the variable %s", (name) => {
-    const folder = folderWith({ ".env": `${name}=hunter2` });
-    expect(nearMisses({ [name]: "hunter2" }, folder, folder)).toEqual([
-      `${name} in the environment`,
-      `${name} in .env`,
-    ]);
-  });
-
-  it("may be the .env of Parlour's own folder", () => {
-    const own = folderWith({ ".env": "DISCORD_TOKEN=hunter2" });
-    expect(nearMisses({}, folderWith(), own)).toEqual([`${join(own, ".env")} in another folder`]);
-  });
-
-  it("is not the blank example, a Python environment, a blank or another service's token", () => {
-    const example = readFileSync(".env.example", "utf8");
-    const folder = folderWith({
-      ".env.example": example,
-      ".env": example,
-      ".envrc": "",
-      "environment.yml": "",
-    });
-    mkdirSync(join(folder, "env"));
-    expect(nearMisses({ GITHUB_TOKEN: "x", TOKEN: " " }, folder, folder)).toEqual([]);
-  });
-});
 
 describe("with no token and no terminal", () => {
   function launch(args, stdin, env = {}) {
@@ -75,35 +29,28 @@ describe("with no token and no terminal", () => {
     ["parlour stops on an empty input", [], "ignore", {}],
     ["parlour stops on pm2's silent pipe", [], "pipe", { pm_id: "0" }],
     ["parlour discord stops", ["discord"], "pipe", {}],
-  ])("%s, naming the folder and the near misses", async (_, args, stdin, env) => {
+  ])("%s, naming the folder", async (_, args, stdin, env) => {
     const { cwd, child, status } = launch(args, stdin, env);
     const said = await text(child.stderr);
-    expect(said).toMatch(/^There is no bot token.*TOKEN in the environment.*the file \.env\.txt.*\.\n$/);
+    expect(said).toMatch(/^There is no bot token.*DISCORD_TOKEN=.*not \.env\.txt.*\.\n$/);
     expect(said).toContain(cwd);
     expect(said).not.toContain("hunter2");
     expect(await status).toBe(1);
     expect(readdirSync(cwd)).toEqual([".env.txt"]);
   });
 
-  it("a script that is slow to begin is reminded, and plays with the same output", async () => {
-    const [quick, slow] = [launch([], "pipe"), launch([], "pipe")];
-    const outputs = [quick, slow].map(({ child }) => text(child.stdout));
-    quick.child.stdin.end("pinch start 3 2 0 1\n");
-    expect(String(await once(slow.child.stderr, "data"))).toContain(slow.cwd);
-    slow.child.stdin.end("pinch start 3 2 0 1\n");
-    expect(await outputs[0]).toContain("[3, 2, 0, 1]");
-    expect(await outputs[1]).toBe(await outputs[0]);
-    expect([await quick.status, await slow.status]).toEqual([0, 0]);
+  it("a script that sends nothing until the greeting still plays", async () => {
+    const { child, status } = launch([], "pipe");
+    expect(String(await once(child.stdout, "data"))).toContain("Playing in the terminal");
+    child.stdin.end("pinch start 3 2 0 1\n");
+    expect(await text(child.stdout)).toContain("[3, 2, 0, 1]");
+    expect(await status).toBe(0);
   });
 
-  it("a silent pipe is given up after half a minute", async () => {
-    vi.useFakeTimers();
-    onTestFinished(() => void vi.useRealTimers());
-    const [remind, settled] = [vi.fn(), vi.fn()];
-    void hasInput(new PassThrough(), patienceIn({}), remind).then(settled);
-    await vi.advanceTimersByTimeAsync(29_999);
-    expect([remind.mock.calls, settled.mock.calls]).toEqual([[[]], []]);
-    await vi.advanceTimersByTimeAsync(1);
-    expect(settled).toHaveBeenCalledWith(false);
+  it("a script in an unknown encoding is refused with the cause", async () => {
+    const { child, status } = launch([], "pipe");
+    child.stdin.end("pinch start 3 2 0 1\n", "utf16le");
+    expect(await text(child.stderr)).toBe("The input has a mixed or unknown encoding: save it as UTF-8.\n");
+    expect(await status).toBe(1);
   });
 });

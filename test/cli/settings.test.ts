@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { afterAll, describe, expect, it } from "vitest";
-import { ConfigError, loadConfig } from "../../src/cli/settings.js";
+import { ConfigError } from "../../src/cli/env-file.js";
+import { loadConfig } from "../../src/cli/settings.js";
 
 const folder = mkdtempSync(join(tmpdir(), "parlour-config-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -22,7 +23,6 @@ const DEFAULTS = {
 };
 const TOKEN = "MTIz.abc-def.gh_i";
 const CLEAN = `DISCORD_TOKEN=${TOKEN}\nLOG_LEVEL=debug\n`;
-const CURLY = `DISCORD_TOKEN=“${TOKEN}”\nLOG_LEVEL=‘debug’`;
 const PADDED = `\u00A0DISCORD_TOKEN\u00A0=\u00A0${TOKEN}\u00A0\nLOG_LEVEL=debug\u00A0# loud`;
 const wide = (text) => Buffer.from(text, "utf16le");
 
@@ -63,62 +63,51 @@ describe("the settings", () => {
     ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
     ["CR", CLEAN.replaceAll("\n", "\r")],
     ["UTF-16", Buffer.from(`\uFEFF${CLEAN}`, "utf16le")],
-    ["UTF-16 without a BOM", Buffer.from(CLEAN, "utf16le")],
-    ["big-endian UTF-16", Buffer.from(`\uFEFF${CLEAN}`, "utf16le").swap16()],
-    [
-      "UTF-16 added to UTF-8",
-      Buffer.concat([Buffer.from("LOG_LEVEL=debug\n"), Buffer.from(CLEAN, "utf16le")]),
-    ],
-    [
-      "UTF-16 and its BOM added to UTF-8",
-      Buffer.concat([Buffer.from("#\n"), Buffer.from(`\uFEFF${CLEAN}`, "utf16le")]),
-    ],
-    ["big-endian UTF-16 without a BOM", Buffer.from(CLEAN, "utf16le").swap16()],
+    ["big-endian UTF-16", wide(`\uFEFF${CLEAN}`).swap16()],
     ["a comment in Latin-1", Buffer.from(`# réglages\nNOM=é\n${CLEAN}`, "latin1")],
-    ["comments in UTF-16 without a BOM", wide(`# 上面不要改\n${CLEAN.replaceAll("\n", " # réglé\n")}`)],
     ["a line with no ASCII", `настройки\n${CLEAN}────\n`],
     ["a line with no ASCII in UTF-16", wide(`\uFEFF设置\n${CLEAN}`)],
     ["a comment in UTF-8 added to UTF-16", Buffer.concat([wide(`\uFEFF${CLEAN}`), Buffer.from("# end\n")])],
-    ["no-break spaces in Latin-1", Buffer.from(PADDED, "latin1")],
-    ["no-break spaces in UTF-16 without a BOM", wide(PADDED)],
-    ["curly quotes in UTF-16 without a BOM", wide(CURLY)],
-    ["curly quotes in big-endian UTF-16 without a BOM", wide(CURLY).swap16()],
+    ["no-break spaces", PADDED],
     ["quotes", `DISCORD_TOKEN="${TOKEN}"\nLOG_LEVEL='debug'`],
-    ["curly quotes", CURLY],
-    ["the quotes of cmd's echo", `"DISCORD_TOKEN=${TOKEN}" \r\n"LOG_LEVEL=debug" \r\n`],
-    ["stray spaces", `  DISCORD_TOKEN = " ${TOKEN} "\t\nLOG_LEVEL=\u00A0debug\u200B `],
+    ["stray spaces", `  DISCORD_TOKEN = " ${TOKEN} "\t\nLOG_LEVEL=\u00A0debug `],
     ["a Bot prefix", `DISCORD_TOKEN="Bot ${TOKEN}"\nLOG_LEVEL=debug`],
     ["other cases", `discord_token=${TOKEN}\nLOG_LEVEL=DEBUG`],
-    ["a shell's words", `export DISCORD_TOKEN=${TOKEN}\n$env:LOG_LEVEL = "debug"`],
+    ["export", `export DISCORD_TOKEN=${TOKEN}\nexport LOG_LEVEL="debug"`],
     ["comments", `# LOG_LEVEL=x\nDISCORD_TOKEN=${TOKEN} # mine\nLOG_LEVEL="debug"# loud\nSHARDS=# none`],
     ["a blank repeat", `${CLEAN}DISCORD_TOKEN=`],
-    ["another program's lines", `${CLEAN}NODE_ENV=80\nKEY="one\ntwo"`],
+    ["another program's lines", `${CLEAN}NODE_ENV=80\nCOLOUR=a#b\nKEY="one\ntwo"`],
   ])("are the same in a file with %s", (_, file) => {
     expect(load(file)).toEqual({ ...DEFAULTS, token: TOKEN, logLevel: "debug" });
   });
 
   it.each(["postgres://ann:hun#ter2@db/games", "rediss://:p%2Fq@db", "sqlite://C:\\new\\réserve.sqlite"])(
-    "keep %s whole",
+    "keep %s whole within single quotes",
     (url) => {
-      for (const quote of ["", '"']) expect(load(`STORE_URL=${quote}${url}${quote}`).storeUrl).toBe(url);
-      expect(load(Buffer.from(`\uFEFFSTORE_URL=${url}`, "utf16le")).storeUrl).toBe(url);
+      expect(load(`STORE_URL='${url}'`).storeUrl).toBe(url);
+      expect(load(wide(`\uFEFFSTORE_URL='${url}'`)).storeUrl).toBe(url);
     },
   );
 
+  it("keep an unquoted Windows path whole", () => {
+    expect(load("STORE_URL=sqlite://C:\\new\\a.sqlite").storeUrl).toBe("sqlite://C:\\new\\a.sqlite");
+  });
+
+  it.each([
+    ["UTF-16 without a BOM", wide(CLEAN)],
+    ["big-endian UTF-16 without a BOM", wide(CLEAN).swap16()],
+    ["UTF-16 added to UTF-8", Buffer.concat([Buffer.from(CLEAN), wide("STORE_URL=redis://db")])],
+    ["UTF-8 added to UTF-16", Buffer.concat([wide(`\uFEFF${CLEAN}`), Buffer.from("log_level=warn")])],
+  ])("ask for UTF-8 rather than misread %s", (_, file) => {
+    expect(() => load(file)).toThrow(/^The .env file has a mixed or unknown encoding: .* UTF-8\.$/);
+  });
+
   it.each([
     ["an accent in Latin-1", Buffer.from("STORE_URL=sqlite://é", "latin1")],
-    ["an accent in UTF-16 without a BOM", Buffer.from("STORE_URL=sqlite://é", "utf16le")],
-    ["Cyrillic in UTF-16 without a BOM", Buffer.from("STORE_URL=sqlite://игры", "utf16le")],
-    ["Chinese in UTF-16 without a BOM", wide("STORE_URL=sqlite://中")],
-    ["Chinese in big-endian UTF-16 without a BOM", wide("STORE_URL=sqlite://中").swap16()],
-    ["an en dash in UTF-16 without a BOM", wide("SHARD_COUNT=4\nSHARDS=0–3")],
-    [
-      "a repeat in UTF-8 added to UTF-16",
-      Buffer.concat([wide(`\uFEFF${CLEAN}`), Buffer.from("log_level=warn")]),
-    ],
-    ["UTF-8 added to UTF-16", Buffer.concat([Buffer.from("\uFEFF#\r\n", "utf16le"), Buffer.from(CLEAN)])],
-  ])("ask for UTF-8 rather than misread %s", (_, file) => {
-    expect(() => load(file)).toThrow(/cannot be read: .* UTF-8\.$/);
+    ["a zero-width space", "STORE_URL=sqlite://games\u200B"],
+    ["curly quotes", "STORE_URL=“sqlite://games”"],
+  ])("name the setting that has %s", (_, file) => {
+    expect(() => load(file)).toThrow(/^STORE_URL has a curly quote, or an invisible or unreadable character/);
   });
 
   it("pass over an unreadable value that the environment replaces", () => {
@@ -133,6 +122,14 @@ describe("the settings", () => {
   it.each([
     ["DISCORD_TOKEN=hunter2 hunter2", "DISCORD_TOKEN must be"],
     ["DISCORD_TOKEN hunter2", "DISCORD_TOKEN in .env must be written as"],
+    ['$env:DISCORD_TOKEN = "hunter2"', "DISCORD_TOKEN in .env must be written as"],
+    ['"DISCORD_TOKEN=hunter2" ', "DISCORD_TOKEN in .env must be written as"],
+    ["STORE_URL=\nset STORE_URL=redis://:hunter2@db", "STORE_URL in .env must be written as"],
+    ["set https_proxy=http://ann:hunter2@proxy", "HTTPS_PROXY in .env must be written as"],
+    ["STORE_URL=postgres://ann:hunter2#1@db", "STORE_URL in .env has a # .* single quotes"],
+    ["STORE_URL=sqlite://games#2.sqlite", "STORE_URL in .env has a # .* single quotes"],
+    ['STORE_URL="sqlite://C:\\new.sqlite"', "STORE_URL in .env has a # .* single quotes"],
+    ["HTTPS_PROXY=http://ann:hunter2#1@proxy", "HTTPS_PROXY in .env has a # .* single quotes"],
     ["DISCORD_TOKN=hunter2", "DISCORD_TOKN in .env is not a setting: did you mean DISCORD_TOKEN"],
     ["STORE_URI=redis://:hunter2@db", "STORE_URI in .env is not a setting: did you mean STORE_URL"],
     ["DISCORD_GUILD_ID=hunter2", "DISCORD_GUILD_ID must be"],
@@ -147,6 +144,8 @@ describe("the settings", () => {
     ["SHARDS=0", "SHARDS needs SHARD_COUNT"],
     ["SHARD_COUNT=2\nSHARDS=2", "SHARDS must be"],
     ["SHARD_COUNT=4\nSHARDS=3-1", "SHARDS must be"],
+    ["SHARD_COUNT=4\nSHARDS=0,3-1", "SHARDS must be"],
+    ["SHARD_COUNT=4\nSHARDS=0-9999999999", "SHARDS must be"],
     ["SHARD_COUNT=4\nSHARDS=-1", "SHARDS must be"],
     ["HEALTH_PORT=65536", "HEALTH_PORT must be"],
     ["HEALTH_PORT=80.5", "HEALTH_PORT must be"],

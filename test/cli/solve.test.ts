@@ -35,10 +35,9 @@ describe("parlour solve", () => {
     expect(await solve([path])).toEqual(expected);
   });
 
-  it("reads a minus sign in UTF-16 without a BOM, in either byte order", async () => {
-    const wide = () => Buffer.from("44553 −18\r\n", "utf16le");
-    for (const bytes of [wide(), wide().swap16()])
-      expect(await solve([], bytes)).toEqual({ code: 0, out: "44553 -18\n", err: "" });
+  it("asks for UTF-8 in place of UTF-16 without a BOM", async () => {
+    const err = "The input has a mixed or unknown encoding: save it as UTF-8.\n";
+    expect(await solve([], Buffer.from("44553\r\n", "utf16le"))).toEqual({ code: 1, out: "", err });
   });
 
   it("reports a bad line by number, and goes on", async () => {
