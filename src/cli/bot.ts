@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
 import type { Config } from "../config.js";
 import { createLog } from "../log.js";
 import type { Transport } from "../standalone/bot.js";
@@ -12,16 +11,6 @@ const GRACE_MS = 8000;
 /** How long an exit waits for the log's reader, who may have stopped reading. */
 const LAST_LINES_MS = 1000;
 
-/** Under load V8 lets the heap reach four times what is live before it collects. This makes it twice. */
-const LEAN_HEAP = "--heap-growing-percent=100";
-/**
- * Moves that are waiting for the store look long-lived, so V8 would start making their objects in the old
- * generation. There they keep all that they point to alive until the next full collection.
- */
-const OBJECTS_START_YOUNG = "--no-allocation-site-pretenuring";
-/** V8 would collect the young generation when it is four fifths full, and so more often catch a move under way. */
-const YOUNG_HEAP_FILLS = "--minor-gc-task-trigger=100";
-
 /** Runs until a signal, or until Discord turns the bot away for good. */
 export async function runBot(config: Config, token: string, transport: Transport): Promise<void> {
   const signalled = new Promise<undefined>((resolve) => {
@@ -30,7 +19,6 @@ export async function runBot(config: Config, token: string, transport: Transport
   // Imported only now, so that a signal during the second it takes is heard.
   const { startBot } = await import("../standalone/bot.js");
   const log = createLog(config.logLevel, process.stdout);
-  for (const flag of [LEAN_HEAP, OBJECTS_START_YOUNG, YOUNG_HEAP_FILLS]) setFlagsFromString(flag);
   for (const warning of config.warnings ?? []) log.warn(warning);
   const store = await openStore(config.storeUrl);
   const address = parseAddress(config.storeUrl);

@@ -4,8 +4,7 @@ import type { Button, Controls, Menu } from "../kit/game.js";
 export function addressed(game: string, { buttons, menus }: Controls): Controls {
   const whole = <T extends Pick<Button, "line">>(control: T): T => {
     const line = control.line.startsWith("/") ? control.line.slice(1) : `${game} ${control.line}`;
-    // Not a spread, which is slow for objects of many shapes.
-    return Object.assign({}, control, { line });
+    return { ...control, line };
   };
   return {
     buttons: buttons.map((row) => row.map(whole)),

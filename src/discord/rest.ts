@@ -1,4 +1,4 @@
-import { type InternalRequest, parseResponse, REST, type RESTOptions } from "discord.js";
+import { REST, type RESTOptions } from "discord.js";
 import { MINUTE, SECOND } from "../kit/time.js";
 
 /** discord.js would retry a rate limit for ever, so it retries nothing and `withRetries` decides. */
@@ -10,19 +10,9 @@ export const ONE_TRY: Partial<RESTOptions> = {
   handlerSweepInterval: MINUTE,
 };
 
-const NO_CONTENT = 204;
-
-class TokenRest extends REST {
-  /** Discord's answer to a move is empty, and to read it as a stream would add a twentieth to the move's cost. */
-  override async request(options: InternalRequest): Promise<unknown> {
-    const response = await this.queueRequest(options);
-    return response.status === NO_CONTENT ? undefined : parseResponse(response);
-  }
-}
-
 /** Discord exempts an interaction's requests from the global limit, which discord.js would apply to them. */
 export const tokenRest = (options: Partial<RESTOptions>): REST =>
-  new TokenRest({ ...options, ...ONE_TRY, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
+  new REST({ ...options, ...ONE_TRY, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
 
 export function closeRest(rest: REST): void {
   rest.clearHashSweeper();

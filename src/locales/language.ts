@@ -99,8 +99,7 @@ export class Language {
     if (!HAS_SYNTAX.test(pattern)) return [pattern];
     const format = this.formats.get(id) ?? new IntlMessageFormat(pattern, this.locale);
     this.formats.set(id, format);
-    // Not a spread: on Node 20, adding a key to one gives each object a shape of its own.
-    const values: Record<string, string | number | Worded | Tag> = Object.assign({}, TAGS);
+    const values: Record<string, string | number | Worded | Tag> = { ...TAGS };
     for (const [name, arg] of Object.entries(args)) {
       // A number that the pattern counts, selects or formats by must stay one.
       const isOnlyShown = typeof arg === "number" && !pattern.includes(`{${name},`);

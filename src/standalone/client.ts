@@ -1,22 +1,17 @@
-import { Client, type ClientOptions, Options, REST, type RESTOptions } from "discord.js";
+import {
+  Client,
+  type ClientOptions,
+  DefaultRestOptions,
+  Options,
+  REST,
+  type RESTOptions,
+  Routes,
+} from "discord.js";
 import type { Config } from "../config.js";
 import { ONE_TRY, tokenRest } from "../discord/rest.js";
 import type { Log } from "../log.js";
 import { GuardedShards } from "./guarded-shards.js";
 import { proxyAgent } from "./proxy.js";
-
-/** discord.js reads these by itself, and throws at a blank or at `0-3`. Parlour has read them already. */
-const OWN_SETTINGS = ["DISCORD_TOKEN", "SHARDS", "SHARD_COUNT", "SHARDING_MANAGER"];
-
-function withoutOwnSettings<T>(make: () => T): T {
-  const hidden = Object.entries(process.env).filter(([name]) => OWN_SETTINGS.includes(name));
-  for (const [name] of hidden) delete process.env[name];
-  try {
-    return make();
-  } finally {
-    Object.assign(process.env, Object.fromEntries(hidden));
-  }
-}
 
 const restOptions = ({ apiUrl, proxy }: Config): Partial<RESTOptions> => ({
   ...(apiUrl ? { api: apiUrl } : {}),
@@ -35,21 +30,26 @@ function sharding({ shardCount, shards }: Config): Pick<ClientOptions, "shardCou
   return { shardCount, shards: shards ? [...shards] : Array.from({ length: shardCount }, (_, id) => id) };
 }
 
-/** A client that asks for no events but interactions, and keeps nothing of them. */
-export function createClient(config: Config, log: Log): Client {
-  const client: Client = withoutOwnSettings(
-    () =>
-      new Client({
-        intents: [],
-        ...sharding(config),
-        makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
-        rest: botOptions(config),
-        ws: { buildStrategy: (manager) => new GuardedShards(manager, client, log) },
-      }),
-  );
-  // Parlour reads the raw event. The objects that discord.js builds from it cost a twentieth of a move, and
-  // no option turns them off.
-  Reflect.set(Reflect.get(client, "actions"), "InteractionCreate", { handle: () => {} });
+/**
+ * A client that asks for no events but interactions, and keeps nothing of them.
+ *
+ * While it logs in, discord.js asks twice for the gateway's details, and destroys the client if either request fails
+ * or is rate limited. `gatewayDetails` answers those requests with what Parlour has already fetched, with retries.
+ */
+export function createClient(config: Config, log: Log, gatewayDetails: () => unknown): Client {
+  // discord.js would read this variable again, and it throws if the value is blank or has a comment.
+  delete process.env.SHARD_COUNT;
+  const makeRequest: RESTOptions["makeRequest"] = async (url, init) =>
+    url.endsWith(Routes.gatewayBot())
+      ? Response.json(gatewayDetails())
+      : DefaultRestOptions.makeRequest(url, init);
+  const client: Client = new Client({
+    intents: [],
+    ...sharding(config),
+    makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
+    rest: { ...botOptions(config), makeRequest },
+    ws: { buildStrategy: (manager) => new GuardedShards(manager, client, log) },
+  });
   return client;
 }
 

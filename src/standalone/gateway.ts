@@ -43,9 +43,10 @@ const loginTerms = z.looseObject({
   shards: z.number(),
   session_start_limit: z.looseObject({ remaining: z.number(), reset_after: z.number() }),
 });
+type LoginTerms = z.infer<typeof loginTerms>;
 
 /** Where and how to log in, once the day's allowance has a login for each shard. */
-async function awaitLogins(startUp: StartUp, { shards, shardCount }: Config): Promise<{ url: string }> {
+async function awaitLogins(startUp: StartUp, { shards, shardCount }: Config): Promise<LoginTerms> {
   for (;;) {
     const terms = loginTerms.parse(
       await startUp.request({ method: RequestMethod.Get, fullRoute: Routes.gatewayBot() }),
@@ -67,11 +68,12 @@ export class Gateway implements Connection {
   readonly name = "gateway";
   readonly failed: Promise<string>;
   private readonly client: Client;
+  private terms: LoginTerms | undefined;
   private attachment: Attachment | undefined;
 
   constructor(private readonly parts: ConnectionParts) {
     const { config, log } = parts;
-    const client = createClient(config, log);
+    const client = createClient(config, log, () => this.terms);
     this.client = client;
     this.failed = new Promise((resolve) => {
       client.on(Events.ShardDisconnect, ({ code }) => resolve(fatalClose(code)));
@@ -90,16 +92,13 @@ export class Gateway implements Connection {
   async connect(parlour: OpenParlour): Promise<PartialApplication> {
     const { client } = this;
     const { config, token, startUp, clock, log } = this.parts;
-    const terms = await awaitLogins(startUp, config).catch(failToConnect);
-    const refusal = gatewayRefusal(terms.url, config);
+    this.terms = await awaitLogins(startUp, config).catch(failToConnect);
+    const refusal = gatewayRefusal(this.terms.url, config);
     if (refusal) throw new Error(refusal);
     // This comes before the login, so that a supervisor's restarts do not use up the day's logins.
     const application = await fetchApplication(singleTry(config, token)).catch(() => undefined);
     const misrouted = application && this.whyMisrouted(application);
     if (misrouted) throw new Error(misrouted);
-    // discord.js would ask twice more, and destroy the client if either request failed.
-    const get = client.rest.get.bind(client.rest);
-    client.rest.get = async (route, options) => (route === Routes.gatewayBot() ? terms : get(route, options));
     this.attachment = parlour.attach(client);
     let cancel = (): void => {};
     const ready = new Promise<Client<true>>((resolve, reject) => {

@@ -73,7 +73,6 @@ describe("starting", () => {
       [0, 1],
       [0, 1],
     ]);
-    expect(process.env.SHARDS).toBe("0-1");
   });
 
   it("says so when the token is rejected", async () => {
