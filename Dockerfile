@@ -13,6 +13,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/books books
+COPY --from=build /app/locales locales
 # The default store is data/parlour.sqlite.
 RUN install -d -o node -g node data
 VOLUME /app/data

@@ -49,6 +49,7 @@ describe("imports", () => {
         .filter(
           (target) =>
             target.startsWith(".") &&
+            !target.endsWith(".json") &&
             ![layer, ...MAY_IMPORT[layer]].includes(layerOf(join(dirname(path), target))),
         )
         .map((target) => `${name} imports ${target}`),

@@ -1,16 +1,16 @@
+import de from "../../locales/de.json" with { type: "json" };
+import es from "../../locales/es.json" with { type: "json" };
+import fr from "../../locales/fr.json" with { type: "json" };
+import ptBR from "../../locales/pt-BR.json" with { type: "json" };
+import ru from "../../locales/ru.json" with { type: "json" };
 import type { Patterns } from "../kit/catalogue.js";
 import { code, type Text } from "../kit/text.js";
-import { german } from "./de/index.js";
 import { english } from "./en/index.js";
-import { spanish } from "./es/index.js";
-import { french } from "./fr/index.js";
 import { Language, languageId } from "./language.js";
-import { portuguese } from "./pt-BR/index.js";
-import { russian } from "./ru/index.js";
-import type { Translation } from "./translation.js";
+import { readTranslation, type Translation } from "./translation.js";
 
-/** A language is added by its folder, and its line here. */
-export const TRANSLATIONS: readonly Translation[] = [portuguese, spanish, french, german, russian];
+/** The files are imported by name, rather than read from their folder, so that a bundler can find them. */
+export const TRANSLATIONS: readonly Translation[] = [ptBR, es, fr, de, ru].map(readTranslation);
 
 const BY_ID = new Map(TRANSLATIONS.map((translation) => [languageId(translation.locale), translation]));
 
@@ -47,7 +47,7 @@ export class Languages {
     const patterns = Object.assign(
       {},
       base.patterns,
-      ...(translation?.catalogues ?? []),
+      translation?.patterns,
       ...this.more.map((each) => each[id]),
     );
     return new Language(translation?.locale ?? english.locale, patterns);

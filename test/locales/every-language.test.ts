@@ -21,9 +21,7 @@ function wordsOfIntl(locale) {
   return wordsIn([...months, ...lists].join(" "));
 }
 
-describe.each(TRANSLATIONS)("in $name", ({ locale, discord, catalogues }) => {
-  const patterns = Object.assign({}, ...catalogues);
-
+describe.each(TRANSLATIONS)("in $name", ({ locale, discord, patterns }) => {
   it("no sentence was left in English", () => {
     const same = Object.keys(patterns).filter((id) => patterns[id] === english.patterns[id]);
     expect(same.filter((id) => wordsIn(literalsOf(patterns[id], locale).join(" ")).length > 2)).toEqual([]);

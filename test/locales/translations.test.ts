@@ -1,4 +1,5 @@
-import { readdirSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { linesOn } from "../../src/commands/controls.js";
 import { gameNamed, games } from "../../src/commands/index.js";
@@ -7,6 +8,7 @@ import { parlourFor } from "../../src/commands/parlour.js";
 import { zonesMeant } from "../../src/commands/zones.js";
 import { english } from "../../src/locales/en/index.js";
 import { TRANSLATIONS } from "../../src/locales/index.js";
+import { readTranslation } from "../../src/locales/translation.js";
 import { folded, interpret } from "../../src/parser/vocabulary.js";
 import { wordsOf } from "../../src/parser/words.js";
 import { literalsOf, NODE, nodesOf } from "./patterns.js";
@@ -32,17 +34,29 @@ function skeleton(nodes) {
   };
 }
 
-it("every folder's language is spoken", () => {
-  const folders = readdirSync(new URL("../../src/locales", import.meta.url)).filter(
-    (name) => !name.includes("."),
-  );
-  expect(["en", ...TRANSLATIONS.map(({ locale }) => locale)].sort()).toEqual(folders.sort());
+it("every file in locales/ is loaded, and is named by its language's tag", () => {
+  const files = readdirSync("locales").filter((name) => name.endsWith(".json"));
+  expect(TRANSLATIONS.map(({ locale }) => `${locale}.json`).sort()).toEqual(files.sort());
+});
+
+it("`npm run english` prints a file that loads as a translation", () => {
+  const printed = execFileSync(process.execPath, ["--import", "tsx", "scripts/english.ts"]);
+  expect(readTranslation(JSON.parse(printed)).patterns).toEqual(english.patterns);
 });
 
 describe.each(TRANSLATIONS)("$name", (translation) => {
-  const { locale, catalogues, vocabulary } = translation;
-  const patterns = Object.assign({}, ...catalogues);
+  const { locale, patterns, vocabulary } = translation;
   const typing = { own: translation, others: [] };
+
+  it("has one entry a line, and no id twice", () => {
+    const source = readFileSync(`locales/${locale}.json`, "utf8");
+    const idOnEachLine = source
+      .trim()
+      .split("\n")
+      .slice(1, -1)
+      .map((line) => line.split('"')[1]);
+    expect(idOnEachLine).toEqual(Object.keys(JSON.parse(source)));
+  });
 
   it("has every message, with the English one's arguments", () => {
     expect(Object.keys(patterns).sort()).toEqual(Object.keys(english.patterns).sort());
@@ -105,10 +119,9 @@ describe.each(TRANSLATIONS)("$name", (translation) => {
   it("shows a setting's value by the name that it was chosen by", () => {
     const named = (id, pattern) =>
       (/^(settings|preferences)\./.test(id) && /<code>(.*?)</.exec(pattern)?.[1]) || [];
-    const own = Object.assign({}, ...translation.catalogues);
     const values = Object.entries(english.patterns).map(([id, pattern]) => [
       named(id, pattern),
-      named(id, own[id]),
+      named(id, patterns[id]),
     ]);
     for (const [value, name] of values.filter(([each]) => each.length > 0))
       expect.soft(name).toBe(vocabulary.words[value][0]);
