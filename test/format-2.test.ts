@@ -21,7 +21,10 @@ const [HALL, SIDE, KNOCKOUT, ARENA, RACE] = channels.map((channel) => ({ channel
 const kindsOf = (list) => [...new Set(list.map((key) => partsOf(key)[0]))].sort();
 /** The first two stand only for the length of a copy or a commit, and the others came with format 3. */
 const KINDS = Object.keys(keys).filter(
-  (kind) => !["copying", "probe", "leases", "forgotten", "invitations"].includes(kind),
+  (kind) =>
+    !["copying", "probe", "leases", "forgotten", "invitations", "pending", "reserve", "answered"].includes(
+      kind,
+    ),
 );
 const SESSIONS = rows.filter(({ key }) => /^(session|daily):/.test(key));
 
