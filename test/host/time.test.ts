@@ -243,12 +243,12 @@ describe("the due index", () => {
     await parlour.host.upgrade();
     parlour.host.start();
     for (let hours = 0; hours < 5; hours++) {
-      await eventually(() => expect(parlour.clock.dueWithin(MINUTE)).toBe(4));
+      await eventually(() => expect(parlour.clock.dueWithin(MINUTE)).toBe(5));
       parlour.clock.advance(HOUR);
     }
     const withoutLeases = (list) => list.filter((each) => !each.endsWith(" leases"));
     expect(withoutLeases(touched.splice(0))).toEqual(["get format"]);
-    await eventually(() => expect(parlour.clock.dueWithin(MINUTE)).toBe(4));
+    await eventually(() => expect(parlour.clock.dueWithin(MINUTE)).toBe(5));
     parlour.clock.advance(55 * HOUR);
     await eventually(() => expect(parlour.announced).toHaveLength(1));
     // The server's settings give the language of the reminder.
