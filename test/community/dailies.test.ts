@@ -3,6 +3,7 @@ import { DAY, MINUTE } from "../../src/kit/time.js";
 import { StillClock } from "../support/discord/clock.js";
 import { ANN, BEN, openParlour } from "../support/parlour.js";
 import { ELSEWHERE, solvePinch, stats, winDaily } from "../support/playing.js";
+import { savedGames } from "../support/rows.js";
 
 const DAILIES = ["pinch start daily", "connect4 puzzle daily", "climb start daily"];
 const DM = { channel: "700", server: undefined };
@@ -131,7 +132,7 @@ describe("a daily belongs to its player", () => {
       await parlour.type(ANN, "pinch start daily");
       await parlour.type(ANN, "pinch quit");
     }
-    expect(Object.keys(await parlour.rows()).filter((key) => key.startsWith("daily:"))).toHaveLength(10);
+    expect(await savedGames(parlour.store)).toHaveLength(10);
   });
 });
 

@@ -1,3 +1,4 @@
+import { HOLDS, rowsIn } from "../support/rows.js";
 import { describe, expect, it } from "vitest";
 import { seeded } from "../../src/kit/random.js";
 import { DAY } from "../../src/kit/time.js";
@@ -117,7 +118,8 @@ describe("a leaderboard", () => {
     );
     await score(ANN, 1);
     expect(placesOn(await top(parlour, ANN, "tally"))).toEqual([[1, 1]]);
-    expect(Object.keys(await parlour.rows()).filter((key) => key.startsWith("top:"))).toHaveLength(1);
+    const naming = await rowsIn(parlour.store, /"20\d\d"/);
+    expect(naming.filter(({ row }) => !HOLDS.game.test(row))).toEqual([]);
   });
 });
 

@@ -4,6 +4,7 @@ import { StoreError } from "../../src/storage/store.js";
 import { proxyTo } from "../storage/proxy.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
 import { ELSEWHERE, FIRST_WINS, stats, top } from "../support/playing.js";
+import { HOLDS, rowWith } from "../support/rows.js";
 import { describeStores, openForTest, watched } from "../support/stores.js";
 
 describe("records", () => {
@@ -79,9 +80,11 @@ describe("records", () => {
   it("touch as much of the store with 100,000 players as with 100", async () => {
     async function cost(players) {
       const real = await openForTest("sqlite://:memory:");
+      await (await openParlour({ store: real })).match(FIRST_WINS, { players: ["2001", "2002"] });
+      const { key, row } = await rowWith(real, HOLDS.records, "2001");
       await real.transact(async (transaction) => {
         for (let index = 0; index < players; index++)
-          transaction.set(`member:70:${index + 10_000}`, '{"v":2,"games":{}}');
+          transaction.set(key.replace("2001", `${index + 10_000}`), row);
       });
       const parlour = await openParlour({ store: watched(real) });
       await parlour.match(FIRST_WINS);

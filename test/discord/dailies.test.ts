@@ -10,7 +10,7 @@ import { movesOn, openParlour } from "./parlour.js";
 async function open() {
   const parlour = await openParlour();
   parlour.ann.permissions |= PERMISSIONS.manageServer;
-  const stored = async () => (await parlour.rows("")).filter(({ key }) => key !== "format");
+  const stored = parlour.rows;
   return { ...parlour, stored };
 }
 

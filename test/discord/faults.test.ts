@@ -63,7 +63,7 @@ describe("a callback that fails", () => {
     expect(discord.violations.splice(0)).toEqual([expect.stringContaining("40060")]);
     expect(ann.screen).toMatchObject([{ edits: 0 }]);
     expect(logged).not.toContain(GAVE_UP);
-    expect((await rows("board:"))[0].row).toContain(ann.screen[0].id);
+    expect(await rows(ann.screen[0].id)).toHaveLength(1);
   });
 
   it("with 40060, since another process deferred, is made up for by an edit", async () => {

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { readCustomId } from "../../src/discord/button.js";
 import { afterAnswer, carefulGuess, suspectsIn } from "../../src/games/guess/liar.js";
+import { readControl } from "../support/discord/custom-id.js";
 
 const isLive = (board) => board.labels.includes("Give up");
 const openColumns = (board) =>
@@ -42,7 +42,7 @@ export const FINISHERS = {
       if (place) await ann.pick(board, board.options.find(named));
       const button = board.rows
         .flat()
-        .find(({ custom_id }) => readCustomId(custom_id).line === `climb ${move}`);
+        .find(({ custom_id }) => readControl(custom_id).line === `climb ${move}`);
       await ann.press(board, button.label);
     }
     expect(board.text).toMatch(/Won in \d+ moves/);

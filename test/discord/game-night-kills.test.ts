@@ -4,6 +4,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { seeded } from "../../src/kit/random.js";
 import { Discord } from "../support/discord/discord.js";
 import { BotProcess, PARLOUR_DISCORD } from "../support/discord/process.js";
+import { savedGames } from "../support/rows.js";
 import { describeStores, openForTest, SERVER_KINDS } from "../support/stores.js";
 import { liveBoards, moveOn, pinchOn } from "./game-night.js";
 
@@ -112,10 +113,8 @@ describeStores(
       }
       await killing;
 
-      const rows = [];
-      for await (const [key, row] of (await openForTest(storeUrl)).scan()) rows.push([key, JSON.parse(row)]);
-      const gamesIn = ({ channel }) =>
-        rows.flatMap(([key, row]) => (key.startsWith(`session:${channel.id}:`) && row.bout ? row : []));
+      const games = await savedGames(await openForTest(storeUrl));
+      const gamesIn = ({ channel }) => games.filter((game) => game.channel === channel.id && game.bout);
       const stats = async (player) => (await player.type("/parlour stats")).text;
       expect(kills).toBeGreaterThanOrEqual(3);
 

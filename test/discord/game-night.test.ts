@@ -19,8 +19,7 @@ async function lobbyOf(count) {
     }
   }
   /** The ids of the games whose clocks are running. */
-  const timed = async () =>
-    (await parlour.rows("session:")).filter(({ row }) => JSON.parse(row).state.clock).map(({ key }) => key);
+  const timed = async () => (await parlour.games()).filter(({ state }) => state.clock).map(({ id }) => id);
   const start = () => players[0].press(lobby, "Start").then(quiet);
   return { ...parlour, players, lobby, pass, timed, start };
 }

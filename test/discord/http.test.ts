@@ -2,6 +2,7 @@ import { request } from "node:http";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { MINUTE, SECOND } from "../../src/kit/time.js";
 import { BotProcess, PARLOUR_DISCORD, startHttp } from "../support/discord/process.js";
+import { HOLDS, rowWith } from "../support/rows.js";
 import { freePort } from "../support/servers.js";
 import { describeStores, openForTest, SERVER_KINDS } from "../support/stores.js";
 import { FINISHERS } from "./finishers.js";
@@ -197,7 +198,7 @@ describeStores(
       expect(await Promise.all(bots.map((bot) => bot.end("SIGTERM")))).toEqual([0, 0]);
       expect([[...discord.endpoint.statuses.keys()], discord.requests.register]).toEqual([[202], 5]);
       expect(meditator.screen).toHaveLength(3);
-      const records = await (await openForTest(env.STORE_URL)).read(`member:${ann.channel.server}:${ann.id}`);
+      const { row: records } = await rowWith(await openForTest(env.STORE_URL), HOLDS.records, ann.id);
       expect(Object.keys(JSON.parse(records).games).sort()).toEqual(["climb", "connect4", "guess", "pinch"]);
     });
   },

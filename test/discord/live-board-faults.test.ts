@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { MINUTE } from "../../src/kit/time.js";
-import { AS_APP, expectFolded, inSlowMatch } from "./live-boards.js";
+import { AS_APP, expectFolded, inSlowMatch, openIn } from "./live-boards.js";
 import { movesOn } from "./parlour.js";
 
 describe("an older board that cannot be edited", () => {
@@ -48,12 +48,24 @@ describe("an older board that cannot be edited", () => {
 
 describe("a board whose place was never saved", () => {
   it("becomes the live board at its first press", async () => {
-    const { ann, ben, board, say, tap, store, rows, restart } = await inSlowMatch();
-    const [{ key }] = await rows("board:");
-    await store.transact(async (transaction) => transaction.delete(key));
-    await restart();
-    await tap(ann, board, "4");
-    expect(movesOn(board)).toBe("4");
-    expectFolded(board, await say(ben, "/connect4 show"));
+    const { ann, discord, say, tap, store, rows, start, stop } = await openIn();
+    const slow = discord.faults.hold("callback", 1);
+    const starting = ann.type("/pinch start 3 2 0 1");
+    await discord.until(() => slow.held);
+    const before = new Map((await rows()).map(({ key, row }) => [key, row]));
+    slow.release();
+    const board = await starting;
+    await stop();
+    // Undo what was saved after the board was posted, as if the bot had crashed at that moment.
+    const placed = await rows(board.id);
+    expect(placed).not.toEqual([]);
+    await store.transact(async (transaction) => {
+      for (const { key } of placed)
+        before.has(key) ? transaction.set(key, before.get(key)) : transaction.delete(key);
+    });
+    await start();
+    await tap(ann, board, "▲1");
+    expect(board.text).toContain("[5, 3, 0, 1]");
+    expectFolded(board, await say(ann, "/pinch show"));
   });
 });

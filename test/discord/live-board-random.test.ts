@@ -26,7 +26,7 @@ it.each([
 ] as const)(
   "no board that can be edited is left out of date with live controls (seed %i, %o)",
   async (seed, where) => {
-    const { discord, clock, quiet, restart, rows, logged, ...people } = await openParlour();
+    const { discord, clock, quiet, restart, rows, games, logged, ...people } = await openParlour();
     const random = seeded("live board", seed);
     const channel = discord.channel(where);
     const [ann, ben, cat] = [people.ann, people.ben, people.cat].map((each) => each.in(channel));
@@ -117,10 +117,7 @@ it.each([
       );
 
     async function faults() {
-      const sessions = [...(await rows("session:")), ...(await rows("daily:"))].map(({ key, row }) => ({
-        key,
-        ...JSON.parse(row),
-      }));
+      const sessions = await games();
       const boards = [...channel.messages.values()].flatMap((message) => {
         const [stamp] = stampsOn(message);
         return stamp && isBoard(message) && isEditable(message) ? { ...stamp, message } : [];
@@ -131,8 +128,9 @@ it.each([
       const doubled = boards.filter((board) =>
         boards.some((other) => other !== board && other.id === board.id),
       );
-      const orphans = (await rows("board:")).filter(
-        ({ key }) => !sessions.some((it) => `board:${it.key}` === key),
+      const aboutMessages = await rows(new RegExp([...channel.messages.keys()].join("|")));
+      const orphans = aboutMessages.filter(
+        ({ key, row }) => !sessions.some(({ id }) => (key + row).includes(id)),
       );
       return [
         ...stale.map(({ message }) => `out of date: ${message.text}`),

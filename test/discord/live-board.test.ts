@@ -2,6 +2,7 @@ import { describe, expect, it, vi } from "vitest";
 import { MINUTE, SECOND } from "../../src/kit/time.js";
 import { PERMISSIONS } from "../support/discord/player.js";
 import { openParlour as openHost } from "../support/parlour.js";
+import { HOLDS, rowWith } from "../support/rows.js";
 import { FINISHERS } from "./finishers.js";
 import { AS_APP, expectFolded, inSlowMatch, openIn, TOKEN, withControls } from "./live-boards.js";
 import { movesOn, play, startMatch } from "./parlour.js";
@@ -143,12 +144,13 @@ describe("a newer board", () => {
   });
 
   it("drops the id and token of one who no longer has it in words, which forget would not find", async () => {
-    const { ben, say, rows } = await inSlowMatch();
-    const saved = async () => (await rows("board:")).map(({ row }) => row).join();
+    const { ben, say, tap, rows } = await inSlowMatch();
     await say(ben, "/parlour me boards:words").then(() => say(ben, "/connect4 show"));
-    expect(await saved()).toContain(ben.id);
+    expect(await rows(ben.id, TOKEN)).toHaveLength(1);
     await say(ben, "/parlour me boards:emoji").then(() => say(ben, "/connect4 show"));
-    expect(await saved()).not.toMatch(new RegExp(`${ben.id}|${TOKEN.source}`));
+    expect(await rows(TOKEN)).toEqual([]);
+    await tap(ben, await say(ben, "/parlour forget"), "Forget me");
+    expect(await rows(ben.id)).toEqual([]);
   });
 
   it("is brought up to date if another process moved while it was on its way", async () => {
@@ -183,7 +185,7 @@ describe("an ordinary press", () => {
     );
     await tap(ann, board, "4");
     expect(discord.requests).toEqual({ ...before, callback: before.callback + 1 });
-    expect(written).toEqual([expect.stringMatching(/^session:/)]);
+    expect(written).toEqual([(await rowWith(store, HOLDS.game)).key]);
   });
 
   it("that commutes counts from behind on the live board, and not on an old copy", async () => {
@@ -202,17 +204,17 @@ describe("an ordinary press", () => {
 
 describe("a session that goes", () => {
   it.each([
-    ["replaced", ({ ann, say }) => say(ann, "/pinch start 2 1"), 1],
-    ["stopped", async ({ cat, say, tap }) => tap(cat, await say(cat, "/parlour stop"), "Stop it"), 0],
-    ["forgotten", async ({ ann, say, tap }) => tap(ann, await say(ann, "/parlour forget"), "Forget me"), 0],
-  ])("by being %s takes its buttons and its row with it", async (_, end, rowsLeft) => {
+    ["replaced", ({ ann, say }) => say(ann, "/pinch start 2 1")],
+    ["stopped", async ({ cat, say, tap }) => tap(cat, await say(cat, "/parlour stop"), "Stop it")],
+    ["forgotten", async ({ ann, say, tap }) => tap(ann, await say(ann, "/parlour forget"), "Forget me")],
+  ])("by being %s takes its buttons and its row with it", async (_, end) => {
     const parlour = await openIn();
     parlour.cat.permissions |= PERMISSIONS.manageMessages;
     const board = await parlour.say(parlour.ann, "/pinch start 3 2 0 1");
     await parlour.restart();
     await end(parlour);
     expect(board).toMatchObject({ components: [], text: expect.stringContaining("[3, 2, 0, 1]") });
-    expect(await parlour.rows("board:")).toHaveLength(rowsLeft);
+    expect(await parlour.rows(board.id)).toEqual([]);
   });
 
   it("leaves the buttons of the game that takes its message", async () => {
@@ -220,7 +222,7 @@ describe("a session that goes", () => {
     const board = await say(ann, "/pinch start 1 0");
     await tap(ann, board, "Nearest solvable board");
     expect(board.labels).toContain("▲1");
-    expect(await rows("board:")).toHaveLength(1);
+    expect(await rows(board.id)).toHaveLength(1);
   });
 
   it("as its board is on the way leaves that no buttons", async () => {
@@ -233,28 +235,31 @@ describe("a session that goes", () => {
     await cat.press(await cat.type("/parlour stop"), "Stop it");
     slow.release();
     await quiet();
-    expect([withControls(ann), await rows("board:")]).toEqual([[], []]);
+    expect(withControls(ann)).toEqual([]);
+    for (const { id } of ann.screen) expect(await rows(id)).toEqual([]);
   });
 
   it("of old age takes its row, and costs no request", async () => {
-    const { ann, say, pass, rows, discord } = await openIn();
-    await say(ann, "/pinch start 3 2 0 1");
+    const { ann, say, pass, games, rows, discord } = await openIn();
+    const board = await say(ann, "/pinch start 3 2 0 1");
     await pass(30 * 24 * 60 * MINUTE);
-    expect([await rows("session:"), await rows("board:"), discord.requests.channelEdit]).toEqual([[], [], 0]);
+    expect([await games(), await rows(board.id), discord.requests.channelEdit]).toEqual([[], [], 0]);
   });
 });
 
 describe("a token", () => {
   it("is not saved where the bot can edit in its own name", async () => {
-    const { rows } = await inSlowMatch();
-    expect((await rows("board:")).map(({ row }) => TOKEN.test(row))).toEqual([false]);
+    const { board, rows } = await inSlowMatch();
+    expect(await rows(board.id)).toHaveLength(1);
+    expect(await rows(TOKEN)).toEqual([]);
   });
 
   it("is erased once it has run out", async () => {
-    const { rows, pass } = await inSlowMatch(AS_APP);
-    expect((await rows("board:"))[0].row).toMatch(TOKEN);
+    const { board, rows, pass } = await inSlowMatch(AS_APP);
+    expect(await rows(board.id, TOKEN)).toHaveLength(1);
     await pass(16 * MINUTE);
-    expect((await rows("board:")).map(({ row }) => TOKEN.test(row))).toEqual([false]);
+    expect(await rows(board.id)).toHaveLength(1);
+    expect(await rows(TOKEN)).toEqual([]);
   });
 });
 

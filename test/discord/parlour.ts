@@ -12,6 +12,9 @@ import { Gate } from "../support/discord/faults.js";
 import type { Player } from "../support/discord/player.js";
 import type { Posted } from "../support/discord/screen.js";
 import { inlineWorkers } from "../support/parlour.js";
+import { rowsIn, savedGames } from "../support/rows.js";
+
+type Settings = Partial<Config> & { store?: Store; transport?: Transport; workers?: typeof inlineWorkers };
 
 /** The stand-in, with three players in one channel, until the running test ends. */
 export async function openDiscord() {
@@ -42,7 +45,7 @@ export async function prepareParlour() {
     close: () => memory.close(),
   };
 
-  async function start(settings: Partial<Config> & { store?: Store; transport?: Transport } = {}) {
+  async function start(settings: Settings = {}) {
     const config = { storeUrl: "", logLevel: "info", ...settings, apiUrl: discord.apiUrl } as const;
     const token = settings.token ?? discord.token;
     const bot = await startBot({
@@ -52,7 +55,7 @@ export async function prepareParlour() {
       store: settings.store ?? store,
       log,
       clock,
-      workers: inlineWorkers,
+      workers: settings.workers ?? inlineWorkers,
     });
     bots.push(bot);
     return bot;
@@ -73,11 +76,7 @@ export async function prepareParlour() {
     store,
     logged,
     /** Waits until some row matches. */
-    saved: (pattern: RegExp) =>
-      discord.until(async () => {
-        for await (const [, row] of memory.scan()) if (pattern.test(row)) return true;
-        return false;
-      }),
+    saved: (pattern: RegExp) => discord.until(async () => (await rowsIn(memory, pattern)).length > 0),
     /** Resolves once the bots have finished all that they have begun. */
     async quiet() {
       while (tracked.mock.results.length > 0) {
@@ -94,13 +93,9 @@ export async function prepareParlour() {
       for (; !done; await sleep(1)) while (clock.dueWithin(longest)) clock.advance(10);
       return work;
     },
-    /** The rows whose keys begin so, apart from the leases. */
-    async rows(prefix: string) {
-      const found = [];
-      for await (const [key, row] of memory.scan())
-        if (key.startsWith(prefix) && key !== "leases") found.push({ key, row });
-      return found;
-    },
+    /** The rows that hold every given text or pattern. */
+    rows: (...wanted: (string | RegExp)[]) => rowsIn(memory, ...wanted),
+    games: () => savedGames(memory),
     start,
     /** Also the way to be sure that the bot has no more to say. */
     stop,
@@ -113,9 +108,9 @@ export async function prepareParlour() {
   };
 }
 
-export async function openParlour() {
+export async function openParlour(settings?: Settings) {
   const parlour = await prepareParlour();
-  return { ...parlour, bot: await parlour.start() };
+  return { ...parlour, bot: await parlour.start(settings) };
 }
 
 /** A Connect Four game in which `first` is to move. */

@@ -48,14 +48,14 @@ describe.each([
   ["Send Messages", PERMISSIONS.useExternalApps],
 ])("a user install whose player lacks %s, so that replies are private,", (_, permissions) => {
   it("refuses a challenge, and still plays alone", async () => {
-    const { ann, ben, rows, say, tap } = await openIn(AS_APP);
+    const { ann, ben, games, say, tap } = await openIn(AS_APP);
     ann.permissions = permissions;
     for (const line of [`/connect4 challenge ${ben}`, "/connect4 open"])
       expect((await say(ann, line)).text).toContain("nobody else could join");
     expect((await ann.pick(await say(ann, "/parlour help connect4"), ben)).text).toContain(
       "nobody else could join",
     );
-    expect(await rows("session:")).toEqual([]);
+    expect(await games()).toEqual([]);
     const board = await say(ann, "/connect4 computer easy");
     expect(await tap(ann, board, "4")).toBe(board);
   });

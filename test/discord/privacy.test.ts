@@ -14,7 +14,7 @@ describe("/parlour privacy", () => {
 
   it("stores nothing by being read, and deletes only once its question is answered", async () => {
     const { ann, rows } = await openParlour();
-    const naming = async () => (await rows("")).filter(({ key, row }) => (key + row).includes(ann.id));
+    const naming = async () => (await rows()).filter(({ key, row }) => (key + row).includes(ann.id));
     const page = await ann.type("/parlour privacy");
     expect(await naming()).toEqual([]);
     await ann.type("/pinch start 3 2 0 1");
@@ -27,16 +27,16 @@ describe("/parlour privacy", () => {
   it.each(["/pinch start 3 2 0 1", "/pinch race", "/connect4 tournament arena"])(
     "is right that %s stores no name, and is gone after 30 idle days",
     async (line) => {
-      const { ann, clock, discord, rows, start, stop } = await openParlour();
+      const { ann, clock, discord, games, rows, start, stop } = await openParlour();
       await ann.type(line);
       await stop();
-      expect(await rows("session:")).toHaveLength(1);
-      expect(JSON.stringify(await rows(""))).not.toMatch(/\bann\b/);
+      expect(await games()).toHaveLength(1);
+      expect(JSON.stringify(await rows())).not.toMatch(/\bann\b/);
       await clock.advance(30 * DAY);
       await start();
       await discord.until(async () => {
         await clock.advance(DAY / 24);
-        return (await rows("session:")).length === 0;
+        return (await games()).length === 0;
       });
     },
   );

@@ -1,13 +1,22 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readCustomId } from "../../src/discord/button.js";
+import { modal } from "../../src/discord/components.js";
 import { markdown as withIds } from "../../src/discord/markdown.js";
 import { payload, render } from "../../src/discord/render.js";
 import { art, block, code, command, faint, player, strong, text, time } from "../../src/kit/text.js";
 import { english } from "../../src/locales/en/index.js";
+import { readControl } from "../support/discord/custom-id.js";
 import { check, plainBody, replyBody } from "../support/discord/rules.js";
 import { markdown } from "../support/english.js";
-import { ANN, BEN, board, secret } from "./mocks.js";
+
+const [ANN, BEN] = ["100000000000000002", "100000000000000003"];
+const secret = (text, more) => ({ text: [text], buttons: [], private: true, ...more });
+const board = (revision, more) => ({
+  text: ["board"],
+  buttons: [],
+  stamp: { session: "abcd1234", revision },
+  ...more,
+});
 
 const bodyOf = (post, as) => payload(render(post, english), as);
 
@@ -83,7 +92,7 @@ describe("a payload", () => {
     const line = "x".repeat(80);
     const post = board(99_999_999, { buttons: [[{ label: "Go", line }]] });
     const [{ custom_id }] = bodyOf(post, "new").components[0].components;
-    expect(readCustomId(custom_id)).toEqual({ line, stamp: post.stamp });
+    expect(readControl(custom_id)).toEqual({ line, stamp: post.stamp });
   });
 
   it("leaves the stamp off a button or an option that is marked so", () => {
@@ -98,6 +107,17 @@ describe("a payload", () => {
     const [buttons, [menu]] = bodyOf(post, "new").components.map((row) => row.components);
     expect(buttons.map(({ custom_id }) => custom_id)).toEqual(["1:abcd1234:3:a", "1:::b"]);
     expect(menu.options.map(({ value }) => value)).toEqual(["1:abcd1234:3:a", "1:::b"]);
+  });
+
+  it("has no modal for a line that is too long to carry", () => {
+    const asking = (line) => board(0, { box: { title: ["Say"], label: ["What"], line } });
+    expect(modal(asking("x"), english)).toMatchObject({ title: "Say" });
+    expect(modal(asking("x".repeat(100)), english)).toBeUndefined();
+  });
+
+  it("names the player in a ping whose text does not", () => {
+    const { ping } = render(board(0, { ping: { player: ANN, text: ["Your move"], direct: true } }), english);
+    expect(ping.content).toBe(`<@${ANN}> Your move`);
   });
 
   it("suppresses embeds, and lets only a direct ping notify", () => {

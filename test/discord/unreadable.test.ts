@@ -37,11 +37,11 @@ describe("an interaction with a missing field", () => {
     "data.type",
     "data.name",
   ])("is refused in private without %s", async (paths) => {
-    const { ann, rows } = await openParlour();
+    const { ann, games } = await openParlour();
     ann.alter = without(paths);
     const answer = await ann.type("/pinch start 2 1");
     expect([answer.private, answer.text]).toEqual([true, expect.stringContaining("could not read")]);
-    expect(await rows("session:")).toEqual([]);
+    expect(await games()).toEqual([]);
   });
 
   it.each(["message", "message.id", "data.custom_id"])(

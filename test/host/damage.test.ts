@@ -5,6 +5,7 @@ import { openDatabase } from "../../src/storage/sqlite/database.js";
 import { range } from "../storage/helpers.js";
 import { freshFile, openAsFirstRelease, openFile } from "../storage/sqlite-files.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
+import { rowWith } from "../support/rows.js";
 import { describeStores } from "../support/stores.js";
 
 const PAGE_BYTES = 1024;
@@ -91,9 +92,9 @@ it("a server's corrupt settings cost no record of a later season", async () => {
     admin,
   );
   await parlour.match("1212121");
-  const settings = (await parlour.rows())["server:70"];
-  await parlour.write("server:70", settings.slice(0, -3));
+  const { key, row: settings } = await rowWith(parlour.store, /^(?!.*"tallies").*"seasons":/);
+  await parlour.write(key, settings.slice(0, -3));
   await parlour.type(ANN, "pinch start daily").then(() => parlour.type(ANN, "pinch quit"));
-  await parlour.write("server:70", settings);
+  await parlour.write(key, settings);
   expect((await parlour.type(ANN, "parlour stats")).says).toContain("1 won");
 });

@@ -4,10 +4,8 @@ import { pinch } from "../../src/commands/pinch.js";
 import { MINUTE, SECOND } from "../../src/kit/time.js";
 import { StoreError } from "../../src/storage/store.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
+import { corrupt, HOLDS, rowsIn, rowWith, setAside } from "../support/rows.js";
 import { describeStores, openForTest, watched } from "../support/stores.js";
-
-const keptIn = (rows) =>
-  Object.entries(rows).flatMap(([key, value]) => (key.startsWith("unreadable:") ? [value] : []));
 
 describe("an unreadable row", () => {
   it.each(['{"v":2,"id":"a","sessi', '{"v":2}', '{"v":1}', "null"])(
@@ -19,7 +17,7 @@ describe("an unreadable row", () => {
       await parlour.write(key, row);
       const reply = await parlour.type(ANN, "pinch start 3 2 0 1");
       expect(reply).toMatchObject({ board: true, says: expect.stringContaining("set it aside") });
-      expect(keptIn(await parlour.rows())).toEqual([row]);
+      expect(await setAside(parlour.store)).toEqual([row]);
       expect(parlour.logged).toMatchObject([{ key }]);
       expect((await parlour.type(ANN, "pinch up 3")).says).not.toContain("aside");
     },
@@ -32,30 +30,32 @@ describe("an unreadable row", () => {
     const key = await parlour.keyWith('"moves":"44"');
     await parlour.write(key, (await parlour.rows())[key].replace('"moves":"44"', '"moves":"49"'));
     expect((await parlour.type(ANN, "connect4 drop 1")).says).toContain("set it aside");
-    expect(keptIn(await parlour.rows())).toEqual([expect.stringContaining('"moves":"49"')]);
+    expect(await setAside(parlour.store)).toEqual([expect.stringContaining('"moves":"49"')]);
     expect((await parlour.type(ANN, "connect4 show")).stamp).toEqual(daily.stamp);
     expect((await parlour.match("55")).says).toContain("Moves: 55");
   });
 
-  it.each([`member:70:${ANN}`, "top:70:connect4", `player:${BEN}`, "listing:500:finished"])(
-    "at %s does not stop a game from ending",
-    async (key) => {
-      const parlour = await openParlour();
-      await parlour.write(key, "{");
-      expect((await parlour.match("1212121")).says).toContain("wins");
-      expect(keptIn(await parlour.rows())).toEqual(["{"]);
-    },
-  );
+  it.each([
+    ["a player's records", [HOLDS.records, ANN]],
+    ["the leaderboard", [HOLDS.leaderboard]],
+    ["a player's games", [HOLDS.playersGames, BEN]],
+    ["the channel's finished games", [HOLDS.finishedGames]],
+  ])("that held %s does not stop a game from ending", async (_, held) => {
+    const parlour = await openParlour();
+    await parlour.match("1212121");
+    await corrupt(parlour.store, ...held);
+    expect((await parlour.match("1212121")).says).toContain("wins");
+    expect(await setAside(parlour.store)).toEqual(["{"]);
+  });
 });
 
 describe("a row from a newer format", () => {
-  it.each(['"moves":"121212"', '"won":1', '"seen":["first"'])(
+  it.each(['"moves":"121212"', '"tallies"', '"seen":["first"'])(
     "with %s stays, and is refused by name",
     async (text) => {
       const parlour = await openParlour();
       await parlour.type(ANN, "pinch start 2 1", { id: "first" });
       await parlour.type(ANN, "pinch down 1");
-      await parlour.store.transact(async (transaction) => transaction.delete("top:70:pinch"));
       const board = await parlour.match("121212");
       const key = await parlour.keyWith(text);
       await parlour.write(key, (await parlour.rows())[key].replace('"v":3', '"v":4'));
@@ -70,14 +70,16 @@ describe("a row from a newer format", () => {
 
   it("holds up nothing that falls due behind it", async () => {
     const parlour = await openParlour();
+    await parlour.type(ANN, "pinch start 1 0");
+    const { key } = await rowWith(parlour.store, HOLDS.game);
     await parlour.store.transact(async (transaction) => {
       for (let index = 0; index < 250; index++)
-        transaction.set(`session:1:${index}`, '{"v":4}', { queue: "discord", at: 0 });
+        transaction.set(`${key}${index}`, '{"v":4}', { queue: "discord", at: 0 });
     });
     await parlour.type(BEN, "connect4 open", { channel: "501" });
     await parlour.pass(10 * MINUTE);
     expect(parlour.announced).toMatchObject([{ says: expect.stringContaining("expired") }]);
-    expect(await parlour.rows()).toHaveProperty(["session:1:0"], '{"v":4}');
+    expect(await rowsIn(parlour.store, key, '{"v":4}')).toHaveLength(250);
   });
 });
 
@@ -109,7 +111,7 @@ describe("a session whose game throws", () => {
   it.each(["step", "view", "standing", "waiting"])("in %s is set aside alone", async (method) => {
     const { parlour, boards } = await cursed(method);
     expect((await parlour.type(ANN, "connect4 show")).says).toContain("set it aside");
-    expect(keptIn(await parlour.rows())).toEqual([expect.stringContaining('"moves":"44"')]);
+    expect(await setAside(parlour.store)).toEqual([expect.stringContaining('"moves":"44"')]);
     expect(parlour.logged).toMatchObject([{ err: { message: "cursed" } }]);
     expect((await parlour.press(CAT, boards[1], "5")).says).toContain("Moves: 555");
     expect((await parlour.match("3")).says).toContain("Moves: 3");

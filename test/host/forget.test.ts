@@ -5,6 +5,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { MINUTE } from "../../src/kit/time.js";
 import { ANN, BEN, CAT, heldWorkers, openParlour } from "../support/parlour.js";
 import { ELSEWHERE, FIRST_WINS, stats, top, winDaily } from "../support/playing.js";
+import { corrupt, HOLDS, rowsIn, setAside } from "../support/rows.js";
 import { describeStores } from "../support/stores.js";
 
 const GONE = "111111111111111111";
@@ -57,7 +58,9 @@ it("/parlour forget clears a shared game that nobody else had joined", async () 
   const parlour = await openParlour();
   await parlour.type(ANN, "guess start reverse");
   await parlour.type(ANN, "parlour forget confirm");
-  expect(Object.keys(await parlour.rows())).toEqual([expect.stringMatching(/^forgotten:\w{6}$/)]);
+  // Only a short-lived note that someone was forgotten is left, and it does not name them.
+  expect(await rowsIn(parlour.store)).toHaveLength(1);
+  expect(await rowsIn(parlour.store, ANN)).toEqual([]);
   await parlour.pass(15 * MINUTE);
   await vi.waitFor(async () => expect(await parlour.rows()).toEqual({}));
 });
@@ -73,13 +76,14 @@ it("/parlour forget finds finished games that are too old for the player's own r
 
 it("/parlour forget reaches rows that were set aside, and keeps the rest of them", async () => {
   const parlour = await openParlour();
+  await parlour.match(FIRST_WINS, { players: [GONE, BEN] });
   await parlour.match("44", { players: [GONE, BEN] });
   await parlour.write(await parlour.keyWith('"moves":"44"'), `{"players":["${BEN}","${GONE}`);
-  await parlour.write(`member:70:${GONE}`, "{");
+  await corrupt(parlour.store, HOLDS.records, GONE);
   for (const line of ["connect4 show", "parlour stats", "parlour forget confirm"])
     await parlour.type(GONE, line);
   expect(await tracesIn(parlour)).toEqual([]);
-  expect(await parlour.keyWith(`["${BEN}","someone`)).toMatch(/^unreadable:session:/);
+  expect(await setAside(parlour.store)).toContainEqual(expect.stringContaining(`["${BEN}","someone`));
 });
 
 it("/parlour forget says so if a newer row stops it, and finishes when asked again", async () => {
@@ -123,18 +127,19 @@ it.each([
   expect((await busy.type(GONE, "climb start small seed 1")).board).toBe(true);
 });
 
-it.each([`player:${GONE}`, `scores:${GONE}:70`, "listing:500:finished"])(
-  "/parlour forget finds what only the corrupt row %s led to",
-  async (key) => {
-    const parlour = await openParlour();
-    await parlour.match(FIRST_WINS, { players: [GONE, BEN] });
-    await parlour.match("44", { players: [BEN, GONE], ...ELSEWHERE });
-    for (let game = 0; game < 12; game++) await parlour.type(GONE, "pinch start 0");
-    for (const player of [GONE, BEN]) await winDaily(parlour, player);
-    await parlour.write(key, "{");
-    expect((await parlour.type(GONE, "parlour forget confirm")).says).toContain("deleted everything");
-    expect(await tracesIn(parlour)).toEqual([]);
-    expect(await stats(parlour, BEN, ELSEWHERE)).toContain("1 won");
-    expect((await parlour.type(BEN, "parlour week")).says).toContain(`🥇 <@${BEN}>`);
-  },
-);
+it.each([
+  ["their games", [HOLDS.playersGames, GONE]],
+  ["their daily scores in a server", [HOLDS.dailyScores, GONE, /\b70\b/]],
+  ["the channel's finished games", [HOLDS.finishedGames, /\b500\b/]],
+])("/parlour forget finds what only a corrupt row of %s led to", async (_, held) => {
+  const parlour = await openParlour();
+  await parlour.match(FIRST_WINS, { players: [GONE, BEN] });
+  await parlour.match("44", { players: [BEN, GONE], ...ELSEWHERE });
+  for (let game = 0; game < 12; game++) await parlour.type(GONE, "pinch start 0");
+  for (const player of [GONE, BEN]) await winDaily(parlour, player);
+  await corrupt(parlour.store, ...held);
+  expect((await parlour.type(GONE, "parlour forget confirm")).says).toContain("deleted everything");
+  expect(await tracesIn(parlour)).toEqual([]);
+  expect(await stats(parlour, BEN, ELSEWHERE)).toContain("1 won");
+  expect((await parlour.type(BEN, "parlour week")).says).toContain(`🥇 <@${BEN}>`);
+});

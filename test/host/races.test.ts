@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { ANN, BEN, CAT, heldWorkers, inlineWorkers, openParlour } from "../support/parlour.js";
+import { savedGames } from "../support/rows.js";
 import { describeStores } from "../support/stores.js";
 
 const times = (count, act) => Promise.all(Array.from({ length: count }, (_, index) => act(index)));
@@ -57,7 +58,7 @@ describe("a crowd that starts games in one channel at once", () => {
     ["pinch start 1 0", 300, 200],
   ])("with `%s` stays within the limit, and within reach of /parlour stop", async (line, crowd, limit) => {
     const parlour = await openParlour();
-    const saved = async () => Object.keys(await parlour.rows()).filter((key) => key.startsWith("session:"));
+    const saved = () => savedGames(parlour.store);
     await times(crowd, (index) => parlour.type(`${2000 + index}`, line));
     expect(await saved()).toHaveLength(limit);
     const question = await parlour.type(ANN, "parlour stop", { manager: true });

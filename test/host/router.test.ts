@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { gameNamed, games } from "../../src/commands/index.js";
 import { english } from "../../src/locales/en/index.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
+import { HOLDS, rowWith } from "../support/rows.js";
 import { openForTest, watched } from "../support/stores.js";
 
 describe("a line", () => {
@@ -173,16 +174,17 @@ describe("a press on a public message", () => {
     parlour.store.touched.length = 0;
     const reply = await parlour.type(ANN, line, { press: { stamp, public: true } });
     expect(reply.stamp).toEqual({ ...stamp, revision: stamp.revision + 1 });
-    return parlour.store.touched;
+    const touched = parlour.store.touched.filter((each) => each.includes(stamp.session));
+    return { touched, key: (await rowWith(parlour.store, HOLDS.game)).key };
   }
 
   it("does not look for a daily when the game is the channel's", async () => {
-    const touched = await pressInPublic("pinch start 3 2 0 1", "pinch up 1");
-    expect(touched.filter((each) => each.includes("daily:"))).toEqual([]);
+    const { touched, key } = await pressInPublic("pinch start 3 2 0 1", "pinch up 1");
+    expect(new Set(touched)).toEqual(new Set([`get ${key}`, `set ${key}`]));
   });
 
   it("still finds a daily", async () => {
-    const touched = await pressInPublic("pinch start daily", "pinch up 1");
-    expect(touched).toContainEqual(expect.stringMatching(/^set daily:/));
+    const { touched, key } = await pressInPublic("pinch start daily", "pinch up 1");
+    expect(touched).toContainEqual(`set ${key}`);
   });
 });

@@ -2,6 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { uptimeCounter } from "../../src/host/clock.js";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/kit/time.js";
 import { ANN, BEN, CAT, HERE, openParlour } from "../support/parlour.js";
+import { HOLDS, isBookkeeping, rowsIn, rowWith, savedGames } from "../support/rows.js";
 import { describeStores, openForTest, watched } from "../support/stores.js";
 
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
@@ -104,7 +105,7 @@ describe("the turn clock", () => {
     await parlour.pass(8 * MINUTE);
     await runOut(parlour);
     expect(await show(parlour)).toContain("lapsed with no loser");
-    expect(Object.keys(await parlour.rows()).filter((key) => key.startsWith("member"))).toEqual([]);
+    expect(await rowsIn(parlour.store, HOLDS.records)).toEqual([]);
   });
 
   it.each([
@@ -211,25 +212,17 @@ describe("a shared game", () => {
 describe("the due index", () => {
   it("takes finished games out after a day and idle ones after thirty, leaving only who played where", async () => {
     const parlour = await openParlour();
-    await parlour.type(ANN, "pinch start 3 2 0 1", { channel: "1" });
-    await parlour.type(BEN, "pinch start 3 2 0 1", { channel: "2" });
+    const idle = await parlour.type(ANN, "pinch start 3 2 0 1", { channel: "1" });
+    const finished = await parlour.type(BEN, "pinch start 3 2 0 1", { channel: "2" });
     await parlour.type(BEN, "pinch quit", { channel: "2" });
     await parlour.passUnattended(DAY);
     parlour.host.start();
-    await eventually(async () =>
-      expect(Object.keys(await parlour.rows()).sort()).toEqual([
-        "listing:1:solo",
-        `player:${ANN}`,
-        `player:${BEN}`,
-        expect.stringMatching(/^session:1:/),
-      ]),
-    );
+    await eventually(async () => expect(await rowsIn(parlour.store, finished.stamp.session)).toEqual([]));
+    expect(await savedGames(parlour.store)).toMatchObject([{ id: idle.stamp.session }]);
     await parlour.passUnattended(29 * DAY);
     parlour.host.start();
-    const left = expect.stringContaining('"sessions":[],"servers":["70"]');
-    await eventually(async () =>
-      expect(await parlour.rows()).toEqual({ [`player:${ANN}`]: left, [`player:${BEN}`]: left }),
-    );
+    await eventually(async () => expect(await rowsIn(parlour.store)).toHaveLength(2));
+    for (const player of [ANN, BEN]) await rowWith(parlour.store, player, '"sessions":[],"servers":["70"]');
   });
 
   it("has an idle host read no row but its lease until one is due, and then only what that needs", async () => {
@@ -246,14 +239,14 @@ describe("the due index", () => {
       await eventually(() => expect(parlour.clock.dueWithin(MINUTE)).toBe(5));
       parlour.clock.advance(HOUR);
     }
-    const withoutLeases = (list) => list.filter((each) => !each.endsWith(" leases"));
-    expect(withoutLeases(touched.splice(0))).toEqual(["get format"]);
+    const withoutBookkeeping = (list) => list.filter((each) => !isBookkeeping(each.split(" ")[1]));
+    expect(withoutBookkeeping(touched.splice(0))).toEqual([]);
     await eventually(() => expect(parlour.clock.dueWithin(MINUTE)).toBe(5));
     parlour.clock.advance(55 * HOUR);
     await eventually(() => expect(parlour.announced).toHaveLength(1));
     // The server's settings give the language of the reminder.
-    expect(withoutLeases(touched).filter((each) => !each.endsWith(stamp.session))).toEqual([
-      `get server:${HERE.server}`,
+    expect(withoutBookkeeping(touched).filter((each) => !each.endsWith(stamp.session))).toEqual([
+      expect.stringMatching(new RegExp(`^get .*\\b${HERE.server}$`)),
     ]);
   });
 
@@ -274,7 +267,9 @@ describe("the due index", () => {
     parlour.host.start();
     expect((await left).entries.length).toBeGreaterThan(300);
     await eventually(async () =>
-      expect(Object.keys(await parlour.rows()).filter((key) => !key.startsWith("player:"))).toHaveLength(2),
+      expect((await rowsIn(parlour.store)).filter(({ row }) => !HOLDS.playersGames.test(row))).toHaveLength(
+        2,
+      ),
     );
   });
 

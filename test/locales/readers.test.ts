@@ -19,6 +19,7 @@ import { FINISHERS } from "../discord/finishers.js";
 import { openParlour, startMatch } from "../discord/parlour.js";
 import { PERMISSIONS } from "../support/discord/player.js";
 import { inlineWorkers } from "../support/parlour.js";
+import { savedGames } from "../support/rows.js";
 import { Sitting } from "../support/sitting.js";
 import { openForTest } from "../support/stores.js";
 
@@ -370,7 +371,6 @@ it("the terminal takes a setting and a yes in the language that was chosen there
   await playing;
   expect(screen()).toContain("Tabuleiros: `palavras`");
   expect(screen()).not.toContain("Acertei");
-  const saved = [];
-  for await (const [key, row] of store.scan()) if (key.startsWith("session:")) saved.push(JSON.parse(row));
+  const saved = await savedGames(store);
   expect(saved.map(({ state }) => state.mode)).toEqual(["liar"]);
 });

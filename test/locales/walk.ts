@@ -1,15 +1,16 @@
 import { onTestFinished, vi } from "vitest";
-import { readCustomId } from "../../src/discord/button.js";
 import { hintFor } from "../../src/games/pinch/solution.js";
 import { DAY, MINUTE, SECOND } from "../../src/kit/time.js";
 import { openParlour } from "../discord/parlour.js";
+import { readControl } from "../support/discord/custom-id.js";
 import { PERMISSIONS } from "../support/discord/player.js";
 import { Posted } from "../support/discord/screen.js";
+import { HOLDS } from "../support/rows.js";
 
 const buttonFor = (message, line) =>
   message.rows
     .flat()
-    .find(({ custom_id, disabled }) => !disabled && readCustomId(custom_id).line.endsWith(line));
+    .find(({ custom_id, disabled }) => !disabled && readControl(custom_id).line.endsWith(line));
 
 /**
  * A server in that locale plays every game to its end. It goes by the lines inside the buttons, which are English in
@@ -51,9 +52,8 @@ export async function walkThrough(locale) {
     }
   }
   async function stateOf(message) {
-    const { session } = readCustomId(message.rows[0][0].custom_id).stamp;
-    const rows = [...(await parlour.rows("session:")), ...(await parlour.rows("daily:"))];
-    return JSON.parse(rows.find(({ key }) => key.endsWith(session)).row).state;
+    const { session } = readControl(message.rows[0][0].custom_id).stamp;
+    return (await parlour.games()).find(({ id }) => id === session).state;
   }
   async function solvePinch(player, board) {
     while (buttonFor(board, "quit ask")) {
@@ -209,10 +209,8 @@ export async function walkThrough(locale) {
   for (const [name, play] of Object.entries(parts)) {
     part = name;
     await play();
-    Object.assign(
-      results,
-      JSON.parse((await parlour.store.read(`member:${channel.server}:${ann.id}`)) ?? "{}").games,
-    );
+    for (const { row } of await parlour.rows(HOLDS.records, ann.id))
+      Object.assign(results, JSON.parse(row).games);
   }
   return { screens, results, commands: discord.commands.get("global") };
 }

@@ -60,6 +60,8 @@ export class Discord {
   };
   /** Called for each request that carries the bot's token, and so counts toward the global rate limit. */
   onBotRequest: ((route: Route) => void) | undefined;
+  /** Called for every request as it arrives, whether or not it is accepted. */
+  onRequest: ((route: Route, body: unknown) => void) | undefined;
   /** By server, or "global". */
   readonly commands = new Map<string, CommandJson[]>();
   /** Those that the bot is a member of. */

@@ -317,6 +317,7 @@ function answer(discord: Discord, request: IncomingMessage, text: string): Promi
   if (!endpoint) throw new Violation(404, 0, `No such route: ${request.method} ${request.url}`);
   const parts = endpoint.path.exec(path)?.slice(1) ?? [];
   discord.requests[endpoint.route]++;
+  discord.onRequest?.(endpoint.route, parse(text));
   if (endpoint.byToken) exchangeOf(discord, parts[1]).requests++;
   else if (request.headers.authorization !== `Bot ${discord.token}`)
     throw new Refusal(401, 0, "401: Unauthorized");
