@@ -6,6 +6,7 @@ import { say } from "../locales/en/host.js";
 import { keys } from "../storage/keys.js";
 import { contextFor, mayControl, NO_ROOM } from "./context.js";
 import { listings, listingsOf, loadListing, sortListing } from "./listings.js";
+import { tooManyOpenGames } from "./open-games.js";
 import { keyOfRef, pointsToLive } from "./refs.js";
 import type { Scope } from "./scope.js";
 import { blaming, isDaily, isLive, isSeated, isShared, named, type Session } from "./session.js";
@@ -120,7 +121,8 @@ export async function makeRoom(
 ): Promise<Refused | Unconfirmed | undefined> {
   const problem =
     others.map((each) => objection(scope, each, who)).find(Boolean) ??
-    (await tooManyMatches(scope, arriving, others));
+    (await tooManyMatches(scope, arriving, others)) ??
+    (await tooManyOpenGames(scope.rows, who, arriving, others));
   if (problem) return problem;
   const played = others.find((each) => each.standing.played && !isConfirmed(each));
   if (played) return { kind: "unconfirmed", session: played };

@@ -20,6 +20,7 @@ import { contextFor } from "./context.js";
 import { whyNotInvite } from "./invitations.js";
 import { handOver, isOnLiveBoard } from "./live-board.js";
 import { clearedAway, whyNotPress } from "./lookup.js";
+import { tooManyOpenGames } from "./open-games.js";
 import type { Post } from "./post.js";
 import { lastSpeech } from "./present.js";
 import { recall } from "./recall.js";
@@ -224,10 +225,11 @@ async function move(
   const next = movedOn(before, outcome, scope.now, player);
   const after = isLive(next) ? next : changed(next, { closing: { player, line: seedOf(turn.line) } });
   const tookSeat = named(after.standing.seats).length > named(before.standing.seats).length;
+  const joinsSharedGame = isShared(after) && !before.members.includes(player) && !after.rules.game.contest;
   const problem = tookSeat
     ? await makeRoom(scope, after, player, await inTheWay(scope, after, player), (each) => mayEnd(turn, each))
-    : undefined;
-  return problem ?? showing(before, after, outcome, true, outcome.ping && { ...outcome.ping, direct: false });
+    : joinsSharedGame && (await tooManyOpenGames(scope.rows, player, after));
+  return problem || showing(before, after, outcome, true, outcome.ping && { ...outcome.ping, direct: false });
 }
 
 async function changeFor(

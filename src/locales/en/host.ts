@@ -38,6 +38,9 @@ export const say = catalogue("host", {
   replaceShared: "That would end the game of {title} that is going here, for everyone. Are you sure?",
   replaceButton: "End it and go on",
   quitFirst: "That would end a game of {title} that is still going. If you mean to, {quit} ends it.",
+  // `channels` is a list of one to three channels.
+  tooManyOpenGames:
+    "You have reached the limit of {limit} open games. Finish or quit one before you play another. The games that have waited longest are in {channels}.",
   tooManyMatches:
     "This channel already has {limit} games of {title}, which is the limit. Wait for one to end, or play in another channel.",
 
