@@ -59,24 +59,23 @@ function bestButton(board: Posted): string {
   return `${move?.direction === "up" ? "▲" : "▼"}${move?.position}`;
 }
 
-/** Opens the daily in each of those places, and plays all but its last move in the last of them. */
-async function prepare(places: readonly Player[]): Promise<Finisher> {
-  let finisher: Finisher | undefined;
-  for (const player of places) finisher = { player, board: await player.type("/pinch start daily") };
-  if (finisher === undefined) throw new Error("A finisher needs a server.");
-  const { player, board } = finisher;
+/** Starts a game in each of the other places, so that the daily counts there, and plays all but its last move. */
+async function prepare(player: Player, elsewhere: readonly Player[]): Promise<Finisher> {
+  for (const each of elsewhere) await each.type("/pinch start 2");
+  const board = await player.type("/pinch start daily");
   while ((parOf(cellsOn(board)) ?? 0) > 1) await player.press(board, bestButton(board));
-  return finisher;
+  return { player, board };
 }
 
 /** Resolves to how long the solved board took to appear, which is for ever if the bot gave any other answer. */
-function finish({ player, board }: Finisher): Promise<number> {
+function finish({ player, board }: Finisher, otherAnswers: Set<string>): Promise<number> {
   const began = performance.now();
   const { exchange } = player.tap(board, bestButton(board));
   return new Promise((resolve) => {
     setTimeout(resolve, GIVE_UP_AFTER, Number.POSITIVE_INFINITY).unref();
     exchange.onProgress = () => {
       const [shown] = exchange.shown;
+      if (shown && !shown.content.includes("Solved")) otherAnswers.add(shown.text);
       if (shown)
         resolve(shown.content.includes("Solved") ? performance.now() - began : Number.POSITIVE_INFINITY);
     };
@@ -114,30 +113,33 @@ export async function watchBurst(storeUrl: string, burst: Burst): Promise<boolea
   async function prepareEach(): Promise<void> {
     for (const number of numbers) {
       const theirs = channels.filter((_, index) => (index + number) % servers < memberships);
-      const places = [...theirs.slice(number % memberships), ...theirs.slice(0, number % memberships)];
       const user = discord.player("finisher", discord.channel({ kind: "dm" }));
       // A channel of their own in each server keeps Discord's limits on a channel out of the measurement.
-      finishers.push(await prepare(places.map(({ server }) => user.in(discord.channel({ server })))));
+      const places = theirs.map(({ server }) => user.in(discord.channel({ server })));
+      const [home = user] = places.splice(number % memberships, 1);
+      finishers.push(await prepare(home, places));
     }
   }
   await Promise.all(Array.from({ length: PREPARED_AT_ONCE }, prepareEach));
 
+  const otherAnswers = new Set<string>();
   link.delay = burst.delay;
   const [began, [load = 0]] = [performance.now(), loadavg()];
   const waits = await Promise.all(
     finishers.map((finisher, index) =>
-      sleep((index * seconds * SECOND) / finishers.length).then(() => finish(finisher)),
+      sleep((index * seconds * SECOND) / finishers.length).then(() => finish(finisher, otherAnswers)),
     ),
   );
   const failed = waits.filter((wait) => !Number.isFinite(wait)).length;
   const late = waits.filter((wait) => wait > DISCORDS_LIMIT).length;
-  printRow("Answers", ["Count", "Late", "Of those failed", "Median ms", "p99 ms"]);
+  printRow("Answers", ["Count", "Late", "Never solved", "Median ms", "p99 ms"]);
   printRow("", [
     waits.length,
     late,
     failed,
     ...[0.5, 0.99].map((share) => quantile(waits, share).toFixed(0)),
   ]);
+  for (const answer of otherAnswers) console.log(`Some were told: ${answer}`);
 
   // A late answer breaks the stand-in's rules, and it has been counted above.
   discord.violations.length = 0;
