@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import type { SomeGameCommand } from "../commands/command.js";
 import type { PlayerId } from "../kit/text.js";
 import type { Log } from "../log.js";
@@ -10,6 +11,8 @@ import type { Effects, Ending, Scope } from "./scope.js";
 import { BrokenSession } from "./session.js";
 
 export interface CommitParts extends Pick<Scope, "reachableSince"> {
+  /** Where the games get their chance from. By default it cannot be predicted. */
+  readonly seed?: () => number;
   readonly games: readonly SomeGameCommand[];
   readonly store: Store;
   readonly clock: Clock;
@@ -30,7 +33,12 @@ export interface Committed<T> {
   readonly damaged: boolean;
 }
 
-function scopeOf({ games, store, presence, reachableSince }: CommitParts, transaction: Transaction): Scope {
+const randomSeed = (): number => randomInt(2 ** 48 - 1);
+
+function scopeOf(
+  { games, store, presence, reachableSince, seed = randomSeed }: CommitParts,
+  transaction: Transaction,
+): Scope {
   const moment = presence.moment();
   const effects = {
     announcements: new Map(),
@@ -40,7 +48,14 @@ function scopeOf({ games, store, presence, reachableSince }: CommitParts, transa
     endings: new Map(),
     uncounted: new Set<PlayerId>(),
   };
-  return { rows: new Rows(transaction, store, moment), now: moment.now, games, reachableSince, effects };
+  return {
+    rows: new Rows(transaction, store, moment),
+    now: moment.now,
+    games,
+    reachableSince,
+    seed,
+    effects,
+  };
 }
 
 /**

@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { type Context, NOTHING_RECALLED, type Recalled, type Room, type Watched } from "../kit/game.js";
 import { type PlayerId, SOMEONE } from "../kit/text.js";
 import { dayOf, MINUTE } from "../kit/time.js";
@@ -33,7 +32,7 @@ export function contextFor(
     manager,
     mayPost,
     now,
-    seed: randomInt(2 ** 48 - 1),
+    seed: scope.seed(),
     reachableSince: scope.reachableSince(asker),
     mayControl: session === undefined || mayControl(session, player, now),
     today,

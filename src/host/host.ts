@@ -18,7 +18,7 @@ import { upgrade } from "./upgrade.js";
 import { currentSessions } from "./waits.js";
 import { type Workers, workerThreads } from "./workers.js";
 
-export interface HostOptions extends Pick<CommitParts, "onCommit" | "onResult"> {
+export interface HostOptions extends Pick<CommitParts, "onCommit" | "onResult" | "seed"> {
   readonly games: readonly SomeGameCommand[];
   readonly store: Store;
   readonly frontEnd: FrontEnd;
@@ -67,6 +67,7 @@ export function createHost({
     clock,
     presence,
     log,
+    seed: options.seed,
     onCommit: options.onCommit,
     onResult: options.onResult,
     jobs: new Jobs(workers, log),

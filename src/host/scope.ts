@@ -45,5 +45,7 @@ export interface Scope {
   readonly games: readonly SomeGameCommand[];
   /** The running time since which players there have been able to move without a break. */
   reachableSince(location: Location): number;
+  /** A new seed for a step of a game. */
+  seed(): number;
   readonly effects: Effects;
 }

@@ -47,13 +47,14 @@ const readable = (message) =>
     options: optionsOf(message).map(labelOf),
   };
 
-/** The real host on a real store, with a clock that stands still and no front end. */
+/** The real host on a real store, with a clock that stands still and no front end. `seed` gives the games their chance. */
 export async function openParlour({
   url = "sqlite://:memory:",
   clock = new StillClock(),
   workers = inlineWorkers,
   store,
   games = allGames,
+  seed,
 } = {}) {
   store ??= await openForTest(url);
   const logged = [];
@@ -72,10 +73,11 @@ export async function openParlour({
       return outcome;
     },
   };
+  const onResult = (ending) => parlour.endings.push(ending);
   async function open() {
     const presence = new Presence({ store, clock, log });
     await presence.ready();
-    return createHost({ games, store, frontEnd, log, clock, workers, presence });
+    return createHost({ games, store, frontEnd, log, clock, workers, presence, seed, onResult });
   }
   const request = (player, line, more) => ({
     ...HERE,
@@ -96,6 +98,8 @@ export async function openParlour({
     clock,
     logged,
     host: await open(),
+    /** The games that have ended with a result. */
+    endings: [],
     announced: [],
     deliver: true,
     posted: [],
