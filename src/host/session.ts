@@ -98,13 +98,12 @@ export function blaming<T>(key: string | undefined, work: () => T): T {
 export const named = (list: Standing["invited"]): readonly PlayerId[] =>
   typeof list === "object" ? list : [];
 
-/** Not a spread: on Node 20, one that adds a key gives each object a shape of its own, which slows all that reads it. */
 export function sessionFrom(saved: SavedSession, rules: SomeGameCommand): Session {
   const standing = rules.game.standing(saved.state);
   const wait = standing.over ? undefined : rules.game.waiting?.(saved.state);
   const [owner] = standing.daily === undefined ? [] : named(standing.seats);
   const key = owner === undefined ? keys.session(saved.channel, saved.id) : keys.daily(owner, saved.id);
-  return Object.assign({}, saved, { key, rules, standing, wait });
+  return { ...saved, key, rules, standing, wait };
 }
 
 export function savedForm({
@@ -118,7 +117,7 @@ export function savedForm({
 }
 
 export const changed = (session: Session, changes: Partial<SavedSession>): Session =>
-  blaming(session.key, () => sessionFrom(Object.assign({}, session, changes), session.rules));
+  blaming(session.key, () => sessionFrom({ ...session, ...changes }, session.rules));
 
 export function newSession(
   rules: SomeGameCommand,

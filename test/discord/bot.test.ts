@@ -63,6 +63,12 @@ describe("starting", () => {
     expect(command).toMatchObject({ integration_types: [0, 1] });
   });
 
+  it("asks for the gateway's details only once, since a later failure would end the login", async () => {
+    const { discord, start } = await prepareParlour();
+    await start();
+    expect(discord.requests.gateway).toBe(1);
+  });
+
   it("takes no setting from the environment", async () => {
     onTestFinished(() => void vi.unstubAllEnvs());
     vi.stubEnv("SHARDS", "0-1").stubEnv("SHARD_COUNT", " ").stubEnv("DISCORD_TOKEN", "another");
