@@ -1,5 +1,3 @@
-// Everything here is a promise to keep. test/library/exports.test.ts pins the list.
-
 export { z } from "zod";
 export { playerName } from "../commands/reading.js";
 export { catalogue } from "../kit/catalogue.js";

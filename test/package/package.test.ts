@@ -50,7 +50,7 @@ describe.each([
   });
 
   it("gives `require` all that it gives `import`", async () => {
-    const paths = Object.keys(manifest.exports).filter((path) => !/\.js(on)?$/.test(path));
+    const paths = Object.keys(manifest.exports).filter((path) => !path.endsWith(".json"));
     const script = `for (const name of process.argv.slice(1)) {
       const required = require(name);
       import(name).then((imported) => console.log(Object.keys(imported).every((key) => required[key] === imported[key])));
