@@ -40,12 +40,13 @@ function npm(doing, args) {
 function ready() {
   // A build leaves what it made of sources that have since gone, and a package must not.
   if (event === "prepack") rmSync("dist", { recursive: true, force: true });
-  const { dependencies, devDependencies } = readJson("package.json");
+  const { dependencies, peerDependencies, devDependencies } = readJson("package.json");
   const isBuilt = read(STAMP) === fingerprint();
   const hasTools = isInstalled(devDependencies);
   // `npm ci --omit=dev` left the tools out on purpose. `npm pack` and a global install did not, and must build.
   if (!hasTools && ["ci", "install"].includes(command) && isGlobal !== "true") return;
-  if (!isInstalled(dependencies) || (!hasTools && (!isBuilt || event === "pretest"))) {
+  const hasLibraries = isInstalled({ ...dependencies, ...peerDependencies });
+  if (!hasLibraries || (!hasTools && (!isBuilt || event === "pretest"))) {
     // Without scripts, the install does not come back here by `prepare`.
     npm("Installing Parlour's packages", "install --include=dev --no-save --no-audit --ignore-scripts");
   }

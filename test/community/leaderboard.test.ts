@@ -1,4 +1,3 @@
-import { HOLDS, rowsIn } from "../support/rows.js";
 import { describe, expect, it } from "vitest";
 import { seeded } from "../../src/kit/random.js";
 import { DAY } from "../../src/kit/time.js";
@@ -7,6 +6,7 @@ import * as kit from "../../src/library/index.js";
 import { tallyDefinition } from "../library/tally.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
 import { FIRST_WINS, playDaily, stats, top } from "../support/playing.js";
+import { HOLDS, rowsIn } from "../support/rows.js";
 
 const DAN = "1004";
 const ADMIN = { admin: true };

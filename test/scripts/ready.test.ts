@@ -23,8 +23,14 @@ function freshClone() {
       mode: 0o755,
     });
   };
-  write("package.json", { ...manifest, dependencies: { library: "1" }, devDependencies: { tool: "1" } });
-  for (const name of ["library", "tool"]) write(`packages/${name}/package.json`, { version: "1.0.0" });
+  write("package.json", {
+    ...manifest,
+    dependencies: { library: "1" },
+    peerDependencies: { peer: "1" },
+    devDependencies: { tool: "1" },
+  });
+  for (const name of ["library", "peer", "tool"])
+    write(`packages/${name}/package.json`, { version: "1.0.0" });
   for (const source of ["src/main.ts", "kernel/index.ts"]) write(source, "");
   write("bin/npm", NPM);
   for (const script of ["index.js", "scripts/ready.js"]) cpSync(script, join(root, script));
@@ -54,6 +60,13 @@ describe.skipIf(process.platform === "win32")("getting ready", () => {
     const { ready } = freshClone();
     expect(ready()).toMatchObject({ status: 0, stdout: "up 3", calls: ["install", "run"] });
     expect(ready()).toEqual({ status: 0, stdout: "up 3", stderr: "", calls: [] });
+  });
+
+  it("installs a peer dependency that is missing", () => {
+    const { ready, remove } = freshClone();
+    ready();
+    remove("node_modules/peer");
+    expect(ready().calls).toEqual(["install"]);
   });
 
   it("builds again when a source changes, and installs again when the lock file does", () => {
