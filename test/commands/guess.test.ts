@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { guess } from "../../src/commands/guess.js";
 import { spell } from "../support/english.js";
-import { Sitting } from "../support/sitting.js";
+import { openGame, PRIVATE_NOTE } from "../support/one-game.js";
+import { ANN, openParlour } from "../support/parlour.js";
 
 const read = (line) => guess.read(line, undefined);
 
@@ -59,11 +60,7 @@ describe("/guess", () => {
     expect(spell(read(line).why)).toContain(why);
   });
 
-  function reading(start, line) {
-    const sitting = new Sitting(guess);
-    sitting.type(start);
-    return sitting.type(line);
-  }
+  const reading = async (start, line) => (await openGame("guess")).typeAll([start, line]);
 
   it.each([
     "not higher",
@@ -73,45 +70,47 @@ describe("/guess", () => {
     "its high",
     "no correct",
     "higher lower",
-  ])("does not guess at which way %j points", (line) =>
-    expect(reading("start reverse", line).kind).toBe("refused"),
+  ])("does not guess at which way %j points", async (line) =>
+    expect(await reading("start reverse", line)).toMatchObject(PRIVATE_NOTE),
   );
 
-  it("shows a backwards range the right way round, even the usual one", () =>
-    expect(reading("start", "start reverse 100 to 1").plain).toContain("/guess start reverse 1 to 100"));
+  it("shows a backwards range the right way round, even the usual one", async () =>
+    expect((await reading("start", "start reverse 100 to 1")).plain).toContain(
+      "/guess start reverse 1 to 100",
+    ));
 
-  it("asks plainly which way for a `no` that may deny", () =>
-    expect(reading("start reverse", "no, no higher than 50").plain).toBe(
+  it("asks plainly which way for a `no` that may deny", async () =>
+    expect((await reading("start reverse", "no, no higher than 50")).plain).toBe(
       "`no higher than 50` could point either way. Just say `higher` or `lower`.",
     ));
 
   it.each(["its banana", "its", "nope", "its 2.5", "1e3", "maybe banana", "its 73", "banana"])(
     "offers answers and no number for %j while the bot is guessing",
-    (line) => {
-      const { kind, plain } = reading("start reverse", line);
-      expect([kind, plain]).toEqual(["refused", expect.stringMatching(/higher.*lower/)]);
+    async (line) => {
+      const { board, plain } = await reading("start reverse", line);
+      expect([board, plain]).toEqual([false, expect.stringMatching(/higher.*lower/)]);
       expect(plain).not.toMatch(/a number|whole number/);
     },
   );
 
   it.each(["its banana", "nope", "its too", "banana"])(
     "offers a number and no answer for %j otherwise",
-    (line) => {
-      const { plain } = reading("start 1 to 9", line);
+    async (line) => {
+      const { plain } = await reading("start 1 to 9", line);
       expect(plain).toContain("a number from 1 to 9");
       expect(plain).not.toMatch(/high|low|correct|undo/);
     },
   );
 
-  it("suggests whole lines, and answers only while the bot is guessing", () => {
-    const sitting = new Sitting(guess);
-    expect(guess.suggest("start", undefined)).toEqual([
-      "start liar",
-      "start reverse",
-      "start 1 to 100 in 7 tries",
+  it("suggests whole lines, and answers only while the bot is guessing", async () => {
+    const parlour = await openParlour();
+    expect(await parlour.suggest(ANN, "guess start")).toEqual([
+      "guess start liar",
+      "guess start reverse",
+      "guess start 1 to 100 in 7 tries",
     ]);
-    expect(guess.suggest("h", undefined)).toEqual([]);
-    sitting.type("start reverse");
-    expect(guess.suggest("h", sitting.state)).toEqual(["higher"]);
+    expect(await parlour.suggest(ANN, "guess h")).toEqual([]);
+    await parlour.type(ANN, "guess start reverse");
+    expect(await parlour.suggest(ANN, "guess h")).toEqual(["guess higher"]);
   });
 });

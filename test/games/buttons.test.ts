@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { Harness } from "../support/climb/harness.js";
 import { labelOf, spell } from "../support/english.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
 
@@ -124,20 +123,21 @@ describe("Guess", () => {
 describe("the adventure", () => {
   it.each(["small", "medium", "large"])(
     "has a button or a menu line for each step that wins a %s tree",
-    (size) => {
+    async (size) => {
       for (let seed = 0; seed < 5; seed++) {
-        const harness = new Harness();
-        let board = harness.type(`start ${size} seed ${seed}`);
-        while (harness.state.ending === undefined) {
-          const [, hinted] = /`([^`]+)`$/.exec(spell(harness.type("hint").text));
+        const parlour = await openParlour();
+        const type = (line) => parlour.final(parlour.type(ANN, `climb ${line}`));
+        let board = await type(`start ${size} seed ${seed}`);
+        while (board.labels.includes("Give up")) {
+          const [, hinted] = /`([^`]+)`$/.exec(spell((await type("hint")).text));
           for (const line of hinted.split(", ")) {
             const controls = [...board.buttons.flat(), ...board.menus.flatMap(({ options }) => options)];
-            const control = controls.find((each) => each.line === line && !each.disabled);
+            const control = controls.find((each) => each.line === `climb ${line}` && !each.disabled);
             expect(control, `${line} among ${controls.map(labelOf)}`).toBeDefined();
-            board = harness.type(line);
+            board = await type(line);
           }
         }
-        expect(harness.state.ending).toBe("won");
+        expect(board.says).toMatch(/Won in \d+ moves/);
       }
     },
   );

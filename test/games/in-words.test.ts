@@ -1,13 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { climb } from "../../src/commands/climb.js";
-import { guess } from "../../src/commands/guess.js";
-import { pinch } from "../../src/commands/pinch.js";
 import { inWords } from "../../src/kit/in-words.js";
 import { seeded } from "../../src/kit/random.js";
 import { errandGame } from "../support/climb/errands.js";
 import { Harness } from "../support/climb/harness.js";
 import { markdown, spell } from "../support/english.js";
-import { Sitting } from "../support/sitting.js";
+import { openGame } from "../support/one-game.js";
+import { ANN, openParlour } from "../support/parlour.js";
+import { playDaily } from "../support/playing.js";
+import { begun } from "./guess/begun.js";
 
 /** Anything but letters, digits and the punctuation of a sentence or of a line to type. */
 const SYMBOL = /[^\p{L}\d\s.,:;!?'"“”()[\]`/-]/gu;
@@ -20,36 +21,32 @@ function heard(text) {
   return said;
 }
 
-function after(command, lines, state) {
-  const sitting = new Sitting(command);
-  sitting.state = state;
-  for (const line of lines) sitting.type(line);
-  return sitting.state;
-}
-const boardAfter = (command, lines, state) => heard(command.game.view(after(command, lines, state)).text);
+const boardAfter = async (name, lines) => heard((await (await openGame(name)).typeAll(lines)).text);
 
 describe("Pinch", () => {
-  it("gives each cell and the last move, and keeps its array", () => {
-    const said = boardAfter(pinch, ["start 3 2 0 1", "down 3"]);
+  it("gives each cell and the last move, and keeps its array", async () => {
+    const said = await boardAfter("pinch", ["start 3 2 0 1", "down 3"]);
     expect(said).toContain("Cell 1 is 3. Cell 2 is 1. Cell 3 is minus 2. Cell 4 is 0.");
     expect(said).toContain("`[3, 1, -2, 0]`\n1 move, par 4, last down at 3");
   });
 
-  it("describes the largest board, and a shared result", () => {
-    expect(boardAfter(pinch, [`start ${"-999999 ".repeat(24)}`])).toContain("Cell 24 is minus 999999.");
-    expect(heard(pinch.game.boast(after(pinch, ["start 2", "down 1"])))).toBe(
-      "Pinch\nSolved in 1 move, exactly on par!",
+  it("describes the largest board, and a shared result", async () => {
+    expect(await boardAfter("pinch", [`start ${"-999999 ".repeat(24)}`])).toContain(
+      "Cell 24 is minus 999999.",
     );
+    const parlour = await openParlour();
+    const shared = await parlour.press(ANN, await playDaily(parlour, ANN), "Share");
+    expect(heard(shared.text)).toMatch(/^Pinch, daily 2030-01-15\nSolved in \d+ moves, exactly on par!$/m);
   });
 });
 
 describe("Guess", () => {
-  const hunt = { range: { low: 1, high: 100 }, tries: 12, secret: 70, guesses: [], players: [], quit: false };
-  const liar = { ...hunt, mode: "liar", lieAt: 2 };
+  const plain = ["start 1 to 100 in 12 tries", { secret: 70 }];
+  const liar = ["start liar", { secret: 70, lieAt: 2 }];
 
   it.each([
-    [{ ...hunt, mode: "plain" }, ["50", "75"], "The number is from 51 to 74."],
-    [{ ...hunt, mode: "plain" }, ["69", "71"], "The number is 70."],
+    [plain, ["50", "75"], "The number is from 51 to 74."],
+    [plain, ["69", "71"], "The number is 70."],
     [liar, [], "The number is from 1 to 100."],
     [
       liar,
@@ -58,11 +55,12 @@ describe("Guess", () => {
     ],
     [liar, ["50", "60", "65"], "You have caught me lying! The number is from 51 to 59 or from 66 to 100."],
     [liar, ["50", "60", "70"], "I lied on try 2"],
-    [undefined, ["start reverse", "higher"], "The number is from 51 to 100."],
-    [undefined, ["start reverse 1 to 1", "higher"], "contradicts the range"],
-    [undefined, ["start reverse", "correct"], "Got it in 1 try!"],
-  ])("%# says where the number may be", (state, lines, words) => {
-    expect(boardAfter(guess, lines, state)).toContain(words);
+    [["start reverse"], ["higher"], "The number is from 51 to 100."],
+    [["start reverse 1 to 1"], ["higher"], "contradicts the range"],
+    [["start reverse"], ["correct"], "Got it in 1 try!"],
+  ])("%# says where the number may be", async (start, lines, words) => {
+    const game = await begun(...start);
+    expect(heard((await game.typeAll(lines)).text)).toContain(words);
   });
 });
 
@@ -71,8 +69,10 @@ describe("the adventure", () => {
     [[], "You are at the root."],
     [["right"], "You are at the right node."],
     [["left", "right"], "You are at the right leaf of the left node."],
-  ])("says where Binary Tree World ended, after %j", (moves, words) => {
-    expect(boardAfter(climb, ["start classic", ...moves, "quit"])).toContain(`leaves. ${words}\nGoodbye.`);
+  ])("says where Binary Tree World ended, after %j", async (moves, words) => {
+    expect(await boardAfter("climb", ["start classic", ...moves, "quit"])).toContain(
+      `leaves. ${words}\nGoodbye.`,
+    );
   });
 
   it("lists the places on a first-edition map, from the root up", () => {

@@ -18,9 +18,8 @@ import { playInTerminal } from "../../src/terminal/play.js";
 import { FINISHERS } from "../discord/finishers.js";
 import { openParlour, startMatch } from "../discord/parlour.js";
 import { PERMISSIONS } from "../support/discord/player.js";
-import { inlineWorkers } from "../support/parlour.js";
+import { ANN, inlineWorkers, openParlour as openHost } from "../support/parlour.js";
 import { savedGames } from "../support/rows.js";
-import { Sitting } from "../support/sitting.js";
 import { openForTest } from "../support/stores.js";
 
 const languages = new Languages();
@@ -241,12 +240,16 @@ describe("typed words", () => {
     ["ru", "higher", "нет больше чем 50"],
     ["pt", "higher", "não, maior que 50", "não maior"],
     ["en", "lower", "no lower", "no, lower than 50", "lower 50"],
-  ])("answer the bot's guess of 50 as people do: %s %s", (id, answer, ...lines) => {
-    const sitting = new Sitting(gameNamed("guess"));
-    sitting.type("start reverse 1 to 100");
+  ])("answer the bot's guess of 50 as people do: %s %s", async (id, answer, ...lines) => {
+    const parlour = await openHost();
+    async function answering(range, line) {
+      await parlour.type(ANN, `guess start reverse ${range}`, { scripted: true });
+      return (await parlour.type(ANN, `guess ${line}`, { languages: { player: id } })).says;
+    }
     for (const line of lines) {
-      const about = line.includes("50") ? 50 : undefined;
-      expect.soft(typed(id, "guess", line, sitting.state), line).toEqual({ kind: "answer", answer, about });
+      expect.soft(await answering("1 to 100", line), line).toContain(answer === "higher" ? "75" : "25");
+      // An answer that names 50 is about that number, and so does not fit another guess.
+      expect.soft((await answering("1 to 120", line)).includes("not 50"), line).toBe(line.includes("50"));
     }
   });
 

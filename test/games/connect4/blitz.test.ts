@@ -1,10 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { z } from "zod";
-import { connect4 } from "../../../src/commands/connect4.js";
-import { boutState, boutVerdict } from "../../../src/games/connect4/bouts.js";
-import { shown, started } from "../../../src/kit/outcome.js";
 import { HOUR, MINUTE, SECOND } from "../../../src/kit/time.js";
-import { ANN, BEN, openParlour } from "../../support/parlour.js";
+import { ANN, BEN, CAT, openParlour } from "../../support/parlour.js";
 
 const show = async (parlour) => (await parlour.type(ANN, "connect4 show")).says;
 
@@ -81,39 +77,26 @@ describe("blitz", () => {
   });
 });
 
-/** The real host, with a contest that wants one bout between Ann and Ben and notes how it stands. */
+/** A knockout whose first game, between Ann and Ben, has just been set. Cat waits in the final. */
 async function withBout(pace = "blitz", deliver = true) {
-  const heard = {};
-  const game = {
-    name: "connect4 pair",
-    title: ["Pair"],
-    schema: z.object({}),
-    step: (state) => (state ? shown() : started({})),
-    view: () => ({ text: ["A pair"], buttons: [] }),
-    standing: () => ({ over: false, seats: "anyone" }),
-    results: () => [],
-    contest: {
-      bouts: "public",
-      wanted: () => [{ id: "1", state: boutState([ANN, BEN], pace), say: ["Play"] }],
-      hear([news]) {
-        heard.verdict = news?.session && boutVerdict(news.session.state);
-        return {};
-      },
-    },
-  };
-  const pair = {
-    ...connect4,
-    game,
-    definition: { name: "pair" },
-    read: () => ({ kind: "read", command: {} }),
-  };
-  const parlour = await openParlour({ games: [{ ...connect4, contests: [pair] }] });
+  const parlour = await openParlour();
+  const lobby = await parlour.type(CAT, `connect4 tournament knockout ${pace}`);
+  for (const player of [ANN, BEN]) await parlour.press(player, lobby, "Join");
   parlour.deliver = deliver;
-  await parlour.type("1009", "connect4 pair");
+  await parlour.press(CAT, lobby, "Start");
   await parlour.pass(2 * SECOND);
+  const gameOf = async () => (await parlour.type(ANN, "connect4 show")).stamp.session;
+  const first = await gameOf();
+  /** What the tournament makes of that game, once it has had time to hear. Only a no-show ends a tie after one game. */
   async function verdict() {
     await parlour.pass(2 * SECOND);
-    return heard.verdict;
+    const { says } = await parlour.type("1999", "connect4 tournament show");
+    const finalist = /\*\*Final\*\*\n<@\d+> v <@(\d+)>/.exec(says)?.[1];
+    if (finalist) return { winner: [ANN, BEN].indexOf(finalist), noShow: true };
+    if (says.includes(`<@${BEN}> 0–1 <@${ANN}>`)) return { winner: 0 };
+    if (says.includes(`<@${BEN}> 1–0 <@${ANN}>`)) return { winner: 1 };
+    if ((await gameOf()) === first) return undefined;
+    return says.includes(`<@${ANN}> v <@${BEN}>`) ? { lapsed: true } : {};
   }
   async function play(moves) {
     for (const [turn, column] of [...moves].entries())
@@ -126,9 +109,10 @@ describe("a bout", () => {
   it("says how long a move may take, and starts its clock with no edit", async () => {
     const { parlour, verdict } = await withBout();
     await parlour.pass(MINUTE - 1);
-    expect(parlour.announced).toMatchObject([{ says: expect.stringContaining("then 30 seconds a move") }]);
+    const boards = () => parlour.announced.filter((post) => post.of.game === "connect4");
+    expect(boards()).toMatchObject([{ says: expect.stringContaining("then 30 seconds a move") }]);
     await parlour.pass(1);
-    expect(parlour.announced[1]).toMatchObject({ buttons: [], ping: undefined });
+    expect(boards()[1]).toMatchObject({ buttons: [], ping: undefined });
     expect(await verdict()).toEqual({ winner: 1, noShow: true });
   });
 

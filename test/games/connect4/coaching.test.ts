@@ -1,30 +1,23 @@
 import { describe, expect, it } from "vitest";
-import { connect4Game as game } from "../../../src/games/connect4/game.js";
-import { markdown } from "../../support/english.js";
-import { doJob } from "../../support/jobs.js";
 import { ANN, BEN, openParlour } from "../../support/parlour.js";
-import { duel, puzzle } from "./states.js";
+import { duel, puzzle, startDuel } from "./scripted.js";
 
-const ALONE = { player: ANN, liveAnywhere: [], unplayedDays: [] };
 const movesIn = ({ says }) => /Moves: (\d*)/.exec(says)[1];
-
-function hintAt(moves) {
-  const { job } = game.step(duel(moves), { kind: "hint" }, ALONE);
-  return markdown(game.step(duel(moves), doJob("connect4", job).command, ALONE).view.text);
-}
+const hintAt = async (moves) => (await (await duel(moves)).type("hint")).says;
 
 describe("a hint", () => {
-  it("says how fast a column wins, and warns of nothing where there is no threat", () => {
-    expect(hintAt("")).toContain("4️⃣ win in 21\n");
-    expect(hintAt("")).not.toContain("threatens");
+  it("says how fast a column wins, and warns of nothing where there is no threat", async () => {
+    const hint = await hintAt("");
+    expect(hint).toContain("4️⃣ win in 21\n");
+    expect(hint).not.toContain("threatens");
   });
 
   it.each([
     ["121272", "Block column 2: the computer threatens four in a row there."],
     ["737475", "in columns 2 and 6, but you can get there first."],
     ["131475", "in columns 2 and 6, and you can block only one."],
-  ])("names the threat at %s", (moves, warning) => {
-    expect(hintAt(moves)).toContain(warning);
+  ])("names the threat at %s", async (moves, warning) => {
+    expect(await hintAt(moves)).toContain(warning);
   });
 });
 
@@ -63,9 +56,11 @@ describe("a solution", () => {
     ["121234", "resigned", "121234"],
     ["1212345", "resigned", "121234"],
     ["1212", "resigned", "1212"],
-  ])("of %s, %s, goes on from %s", (moves, how, sound) => {
-    const over = puzzle(moves, { depth: 4, ending: { how, winner: 2 } });
-    expect(game.step(over, { kind: "solution" }, ALONE).job).toMatchObject({ moves: sound });
+  ])("of %s, %s, goes on from %s", async (moves, how, sound) => {
+    const { type, solverWasAsked } = await puzzle(moves, { depth: 4, missed: how === "missed" });
+    if (how === "resigned") await type("resign");
+    await type("solution");
+    expect(solverWasAsked).toEqual([sound]);
   });
 
   it("is kept from a puzzle that is still going, and from onlookers", async () => {
@@ -86,11 +81,14 @@ describe("a solution", () => {
 });
 
 describe("records against the computer", () => {
-  it("keep a hinted win apart, and give it no best", () => {
-    const won = duel("1212121", { ending: { how: "four", winner: 1 } });
-    expect(game.results(won)).toMatchObject([{ mode: "computer:easy", best: { value: 4 } }]);
-    expect(game.results({ ...won, hinted: true })).toEqual([
-      { player: ANN, outcome: "won", mode: "computer:easy:hinted" },
+  it("keep a hinted win apart, and give it no best", async () => {
+    const statsOf = async ({ parlour }) => (await parlour.type(ANN, "parlour stats")).says;
+    expect(await statsOf(await duel("1212121"))).toMatch(/^Against easy: 1 won, 0 lost, 0 drawn · .*: 4$/m);
+    const hinted = await startDuel("1212121");
+    await hinted.type("hint");
+    await hinted.play();
+    expect((await statsOf(hinted)).match(/^Against .*/gm)).toEqual([
+      "Against easy, with hints: 1 won, 0 lost, 0 drawn",
     ]);
   });
 

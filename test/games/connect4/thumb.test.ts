@@ -1,14 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { connect4 } from "../../../src/commands/connect4.js";
-import { addressed } from "../../../src/commands/controls.js";
-import { SOMEONE } from "../../../src/kit/text.js";
 import { MINUTE } from "../../../src/kit/time.js";
-import { labelOf } from "../../support/english.js";
 import { ANN, BEN, CAT, openParlour } from "../../support/parlour.js";
-import { duel, puzzle } from "./states.js";
+import { duel, puzzle } from "./scripted.js";
 
-const starts = addressed("connect4", connect4.help.starts);
-const labelsOn = (state) => connect4.game.view(state).buttons.flat().map(labelOf);
+const starts = (parlour) => parlour.type(ANN, "parlour help connect4");
 
 describe("the starts", () => {
   it.each([
@@ -19,25 +14,27 @@ describe("the starts", () => {
     ["Win in 4", "with 4 more discs"],
   ])("have the button %s", async (label, words) => {
     const parlour = await openParlour();
-    expect((await parlour.press(ANN, starts, label)).says).toContain(words);
+    expect((await parlour.press(ANN, await starts(parlour), label)).says).toContain(words);
   });
 
   it.each(["Easy", "Medium", "Hard", "Perfect"])("have %s, with either side first", async (level) => {
     const parlour = await openParlour();
-    const first = await parlour.pick(ANN, starts, `${level}, you move first`);
+    const first = await parlour.pick(ANN, await starts(parlour), `${level}, you move first`);
     expect(first.says).toMatch(new RegExp(`${level}.*<@${ANN}> to move`, "is"));
-    const second = await parlour.pick(BEN, starts, `${level}, the computer moves first`);
+    const second = await parlour.pick(BEN, await starts(parlour), `${level}, the computer moves first`);
     expect(second.says).toMatch(new RegExp(`${level}.*is thinking`, "is"));
   });
 
   it("challenge a chosen person", async () => {
     const parlour = await openParlour();
-    expect((await parlour.pick(ANN, starts, { player: BEN })).ping).toMatchObject({ player: BEN });
+    expect((await parlour.pick(ANN, await starts(parlour), { player: BEN })).ping).toMatchObject({
+      player: BEN,
+    });
   });
 
   it("lead to any size and pace, on a page that turns in place and saves nothing", async () => {
     const parlour = await openParlour();
-    let page = await parlour.press(ANN, starts, "Other size or pace");
+    let page = await parlour.press(ANN, await starts(parlour), "Other size or pace");
     page = await parlour.pick(ANN, page, "9 columns");
     page = await parlour.pick(ANN, await parlour.press(ANN, page, "Slow pace"), "4 rows");
     expect(page).toMatchObject({
@@ -58,15 +55,16 @@ describe("an ending", () => {
     ["perfect", 1, []],
     ["hard", 2, ["Play medium"]],
     ["easy", 2, []],
-  ])("against %s, won by side %i, offers %j", (level, winner, more) => {
-    const over = duel("1212121", { level, ending: { how: "resigned", winner } });
-    expect(labelsOn(over)).toEqual(["Rematch", "Review", ...more]);
+  ])("against %s, won by side %i, offers %j", async (level, winner, more) => {
+    const { board, type } = await duel(winner === 1 ? "1212121" : "12", level);
+    const over = winner === 1 ? board : await type("resign");
+    expect(over.labels).toEqual(["Rematch", "Review", ...more]);
   });
 
-  it("offers a deeper puzzle, while there is one", () => {
-    const solved = (depth) => puzzle("1212121", { depth, ending: { how: "four", winner: 1 } });
-    expect(labelsOn(solved(2))).toEqual(["Play again", "Win in 3"]);
-    expect(labelsOn(solved(4))).toEqual(["Play again"]);
+  it("offers a deeper puzzle, while there is one", async () => {
+    const solved = async (depth) => (await puzzle("1212121", { depth })).board;
+    expect((await solved(2)).labels).toEqual(["Play again", "Win in 3"]);
+    expect((await solved(4)).labels).toEqual(["Play again"]);
   });
 
   it("lets either side renew an expired challenge, and starts the game if both do", async () => {
@@ -78,13 +76,28 @@ describe("an ending", () => {
     expect((await parlour.press(ANN, expired, "New challenge")).says).toMatch(/8×7.*<@1001> to move/s);
   });
 
-  it("renews a challenge as an open one for a stranger, or if its opponent has been forgotten", () => {
-    const closed = { kind: "challenge", from: ANN, side: 2, columns: 7, rows: 6, closed: "expired" };
-    const renewed = (to, player) =>
-      connect4.game.step({ ...closed, to }, { kind: "rematch" }, { player, live: [] }).state;
-    for (const state of [renewed(BEN, CAT), renewed(SOMEONE, ANN)]) {
-      expect([state.to, state.side, state.closed]).toEqual([undefined, 1, undefined]);
-    }
+  it("lets a stranger renew an open challenge as their own, and no other", async () => {
+    const parlour = await openParlour();
+    await parlour.type(ANN, "connect4 open");
+    await parlour.type(BEN, "connect4 challenge <@1004>");
+    await parlour.pass(10 * MINUTE);
+    const [open, direct] = [
+      await parlour.type(ANN, "connect4 show"),
+      await parlour.type(BEN, "connect4 show"),
+    ];
+    expect((await parlour.press(CAT, direct, "New challenge")).says).toContain("no seat");
+    const renewed = await parlour.press(CAT, open, "New challenge");
+    expect(renewed.says).toContain("will play anyone");
+    expect((await parlour.press(BEN, renewed, "Accept")).says).toContain(`<@${CAT}> to move`);
+  });
+
+  it("does not renew a challenge to an opponent who has been forgotten", async () => {
+    const parlour = await openParlour();
+    await parlour.type(ANN, `connect4 challenge <@${BEN}>`);
+    await parlour.pass(10 * MINUTE);
+    const expired = await parlour.type(ANN, "connect4 show");
+    await parlour.press(BEN, await parlour.type(BEN, "parlour forget"), "Forget me");
+    expect((await parlour.press(ANN, expired, "New challenge")).says).toContain("cleared away");
   });
 });
 
@@ -111,7 +124,7 @@ describe("a refusal", () => {
   });
 });
 
-it("a puzzle counts as played from its player's first disc", () => {
-  expect(connect4.game.standing(puzzle("1212")).played).toBe(false);
-  expect(connect4.game.standing(puzzle("12121")).played).toBe(true);
+it("a puzzle counts as played from its player's first disc", async () => {
+  expect((await (await puzzle("1212")).type("computer easy")).board).toBe(true);
+  expect((await (await puzzle("12121")).type("computer easy")).labels).toContain("Keep playing");
 });

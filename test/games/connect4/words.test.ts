@@ -1,24 +1,23 @@
 import { describe, expect, it } from "vitest";
-import { connect4Game as game } from "../../../src/games/connect4/game.js";
 import { inWords } from "../../../src/kit/in-words.js";
 import { markdown } from "../../support/english.js";
 import { ANN, BEN, BOT, openParlour } from "../../support/parlour.js";
-import { duel, puzzle } from "./states.js";
+import { duel, puzzle } from "./scripted.js";
 
 const heard = ({ text }) => markdown(inWords(text));
 
 describe("a board", () => {
-  it("says the last move and who is to move, drawn or in words", () => {
-    const view = game.view(duel("43"));
+  it("says the last move and who is to move, drawn or in words", async () => {
+    const { board: view } = await duel("43");
     expect(markdown(view.text)).toContain(`<@${BOT}> played column 3.\n🔴 <@${ANN}> to move.`);
     expect(heard(view)).toContain(`<@${BOT}> played column 3.\n<@${ANN}> to move.`);
-    expect(heard(game.view(duel("")))).toContain(
+    expect(heard((await duel("")).board)).toContain(
       `The board is empty.\nMoves: none yet\n\n<@${ANN}> to move.`,
     );
   });
 
-  it("lists what is in each column", () => {
-    expect(heard(game.view(duel("11111144")))).toContain(
+  it("lists what is in each column", async () => {
+    expect(heard((await duel("11111144")).board)).toContain(
       [
         `<@${ANN}> is red, and <@${BOT}> is yellow.\n`,
         "The discs, from the bottom up:",
@@ -35,8 +34,8 @@ describe("a board", () => {
     ["12233434474", ["Red has 4 in a line on a slant, from column 1, row 1, to column 4, row 4."]],
     ["76655454414", ["Red has 4 in a line on a slant, from column 4, row 4, to column 7, row 1."]],
     ["17775513772231", []],
-  ])("says what won in %s, and where", (moves, sentences) => {
-    expect(heard(game.view(duel(moves))).match(/.* in a line .*/g) ?? []).toEqual(sentences);
+  ])("says what won in %s, and where", async (moves, sentences) => {
+    expect(heard((await duel(moves)).board).match(/.* in a line .*/g) ?? []).toEqual(sentences);
   });
 });
 
@@ -51,8 +50,10 @@ it.each([
   ["121213", "missed", "0 of 2"],
   ["121213", "resigned", "1 of 2"],
   ["12121", "resigned", "0 of 2"],
-])("a shared result of %s, %s, counts only the discs known to be right", (moves, how, count) => {
-  expect(heard({ text: game.boast(puzzle(moves, { ending: { how, winner: 2 } })) })).toContain(count);
+])("a shared result of %s, %s, counts only the discs known to be right", async (moves, how, count) => {
+  const { parlour, type } = await puzzle(moves, { daily: true, missed: how === "missed" });
+  if (how === "resigned") await type("resign");
+  expect(heard(await parlour.type(ANN, "parlour share"))).toContain(count);
 });
 
 it("no screen has an emoji, a letter for a disc or a mere symbol left in it", async () => {

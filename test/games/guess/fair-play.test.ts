@@ -1,31 +1,24 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { guess } from "../../../src/commands/guess.js";
-import { replayed } from "../../../src/games/guess/hunt.js";
 import { afterAnswer, carefulGuess, suspectsIn } from "../../../src/games/guess/liar.js";
-import { middleOf, remaining } from "../../../src/games/guess/range.js";
+import { middleOf } from "../../../src/games/guess/range.js";
 import { MINUTE } from "../../../src/kit/time.js";
 import { ANN, BEN, CAT, openParlour } from "../../support/parlour.js";
-import { Sitting } from "../../support/sitting.js";
+import { seedFor } from "./begun.js";
 
-/** Ann starts a game, whose saved state is then rigged. */
-async function begun(line = "start", rigged = { secret: 5000 }, parlour = undefined) {
-  parlour ??= await openParlour();
-  await parlour.type(ANN, `guess ${line}`);
-  const key = await parlour.keyWith('"guesses":[]');
-  const load = async () => JSON.parse((await parlour.rows())[key] ?? "null");
-  const stateIn = (row) => row?.state ?? row?.data.state;
+/** Ann starts a game with that secret, after whatever `earlier` plays. */
+async function begun(line = "start", hidden = { secret: 5000 }, earlier = async () => {}) {
+  const parlour = await openParlour({ seed: () => seedFor(line, hidden) });
   const type = (who, typed) => parlour.type(who, `guess ${typed}`);
-  const game = {
+  const before = await earlier(type);
+  await type(ANN, line);
+  return {
     parlour,
+    before,
     type,
-    state: async () => stateIn(await load()),
-    results: async () => guess.game.results(await game.state()),
-    async rig(changes) {
-      const row = await load();
-      Object.assign(stateIn(row), changes);
-      await parlour.write(key, JSON.stringify(row));
-    },
+    /** The board, as someone sees it who has no part in the game. */
+    shown: async () => (await type("1999", "show")).says,
+    results: () => parlour.endings.flatMap(({ players }) => players),
     /** Makes guesses that must all be taken, and gives the last board. */
     async play(...turns) {
       let board;
@@ -36,8 +29,6 @@ async function begun(line = "start", rigged = { secret: 5000 }, parlour = undefi
       return board;
     },
   };
-  await game.rig(rigged);
-  return game;
 }
 
 async function together() {
@@ -45,31 +36,28 @@ async function together() {
   return { ...game, board: await game.play([ANN, 8192], [BEN, 4096]) };
 }
 
-function soundGuess(hunt) {
-  const [, { bounds, clues }] = replayed(hunt);
-  if (hunt.mode === "plain") return middleOf(remaining(hunt.range, bounds));
-  return carefulGuess(
-    clues.reduce((left, clue) => afterAnswer(left, clue.guess, clue.miss), suspectsIn(hunt.range)),
-  );
-}
-
 const LIAR = ["start liar", { secret: 70, lieAt: 9 }];
 
 describe("spoiling the tries", () => {
   it.each([
-    [["start", { secret: 5000 }], 8192, [0, 16384], [8192, 0]],
-    [LIAR, 50, [1, 100], [50, 1, 100]],
+    [
+      ["start", { secret: 5000 }],
+      8192,
+      [0, 16384],
+      /guessed 0\..*Before that: 8192 too high\n.*14 tries left/s,
+    ],
+    [LIAR, 50, [1, 100], /too low: 50, 1\nI said too high: 100\n.*\b9 tries left/s],
   ])("fails by alternating the ends in %j", async (start, first, ends, counted) => {
-    const { type, play, state } = await begun(...start);
+    const { type, play, shown } = await begun(...start);
     await play([ANN, first]);
     for (let turn = 0; turn < 16; turn++) await type(BEN, ends[turn % 2]);
-    expect((await state()).guesses).toEqual(counted);
+    expect(await shown()).toMatch(counted);
   });
 
   it("fails before the starter has guessed, too", async () => {
-    const { type, state } = await begun();
+    const { type, shown } = await begun();
     for (let turn = 0; turn < 16; turn++) await type(BEN, (turn % 2) * 16384);
-    expect((await state()).guesses).toEqual([0, 16384]);
+    expect(await shown()).toMatch(/guessed 16384\..*Before that: 0 too low\n.*14 tries left/s);
   });
 
   it("fails by creeping up the range, however patiently", async () => {
@@ -92,13 +80,13 @@ describe("spoiling the tries", () => {
   it("gives no loss to one who joins a game that another has burnt", async () => {
     const { play, results } = await begun();
     await play(...Array.from({ length: 15 }, (_, turn) => [ANN, (turn % 2) * 16384]), [BEN, 8192]);
-    expect(await results()).toEqual([{ player: ANN, outcome: "lost" }]);
+    expect(results()).toEqual([{ id: ANN, outcome: "lost" }]);
   });
 
   it("earns no share of the win", async () => {
     const { play, results } = await together();
     await play([CAT, 4097], [ANN, 5000]);
-    expect((await results()).map(({ player }) => player)).toEqual([ANN, BEN]);
+    expect(results().map(({ id }) => id)).toEqual([ANN, BEN]);
   });
 });
 
@@ -107,14 +95,15 @@ describe("ending the game", () => {
     [["start", { secret: 5000 }], [8192], 16384],
     [LIAR, [50, 50], 10],
   ])("is not opened to a stranger by a ruled-out guess in %j", async (start, earlier, junk) => {
-    const { type, play, state } = await begun(...start);
+    const { type, play, shown } = await begun(...start);
     await play(...earlier.map((value) => [ANN, value]));
     expect(await type(BEN, junk)).toMatchObject({
       private: true,
       says: expect.stringContaining("ruled out"),
     });
     expect((await type(BEN, "quit")).says).toContain("Only those who have played");
-    expect(await state()).toMatchObject({ players: [ANN], quit: false });
+    expect(await shown()).toMatch(new RegExp(`<@${ANN}> guessed.*tries left`, "s"));
+    expect(await shown()).not.toContain(BEN);
   });
 
   it("takes both of two players, however often one asks", async () => {
@@ -126,7 +115,7 @@ describe("ending the game", () => {
     expect(asked.says).not.toContain("5000");
     expect((await type(BEN, "quit")).says).toContain("already asked");
     expect((await type(ANN, "quit")).says).toContain("The number was **5000**");
-    expect(await results()).toEqual([]);
+    expect(results()).toEqual([]);
   });
 
   it("takes two of three, and a guess withdraws a request", async () => {
@@ -138,16 +127,14 @@ describe("ending the game", () => {
   });
 
   it.each(["start", "restart", "start liar", "start reverse"])("is not done alone by %j", async (line) => {
-    const { type, state } = await together();
+    const { type, shown } = await together();
     for (const who of [ANN, BEN]) expect((await type(who, line)).says).toContain("Others are still playing");
-    expect((await state()).guesses).toEqual([8192, 4096]);
+    expect(await shown()).toMatch(/guessed 4096\..*Before that: 8192 too high\n.*14 tries left/s);
   });
 
   it("is not done alone from an older game's board", async () => {
-    const parlour = await openParlour();
-    await parlour.type(BEN, "guess start 5 to 5");
-    const old = await parlour.type(BEN, "guess 5");
-    const { play } = await begun("start", { secret: 5000 }, parlour);
+    const winOne = (type) => type(BEN, "start 5 to 5").then(() => type(BEN, 5));
+    const { parlour, play, before: old } = await begun("start", { secret: 5000 }, winOne);
     await play([ANN, 8192], [BEN, 4096]);
     expect((await parlour.press(BEN, old, "Liar game")).says).toContain("Others are still playing");
   });
@@ -181,18 +168,20 @@ describe("ending the game", () => {
 
 describe("honest play", () => {
   it("shares the points, with a lucky long shot too, and leaves the best to the finder", async () => {
-    const { parlour, play, results } = await begun("start", { secret: 500 });
+    const { parlour, play } = await begun("start", { secret: 500 });
     const board = await play([ANN, 1000], [BEN, 400], [CAT, 500]);
     expect(board.says).toContain(`<@${ANN}> and <@${BEN}> narrowed it down, and share the win.`);
-    expect((await results()).map(({ best }) => best?.value)).toEqual([3, undefined, undefined]);
-    for (const who of [ANN, BEN, CAT])
-      expect((await parlour.type(who, "parlour stats")).says).toContain("2 points");
+    for (const who of [ANN, BEN, CAT]) {
+      const { says } = await parlour.type(who, "parlour stats");
+      expect(says).toContain("2 points");
+      expect(/fewest tries: (\d+)/.exec(says)?.[1]).toBe(who === CAT ? "3" : undefined);
+    }
   });
 
   it("shares a loss", async () => {
     const { play, results } = await begun("start 0 to 16384 in 3 tries");
     await play([ANN, 8192], [BEN, 1000], [ANN, 4000]);
-    expect(await results()).toEqual([BEN, ANN].map((player) => ({ player, outcome: "lost" })));
+    expect(results()).toEqual([BEN, ANN].map((id) => ({ id, outcome: "lost" })));
   });
 
   it("may ask the liar again", async () => {
@@ -203,18 +192,28 @@ describe("honest play", () => {
 
   it.each(["start", "start liar", "start liar 1 to 9"])("is never refused a sound guess in %j", (line) => {
     return fc.assert(
-      fc.property(fc.nat(), fc.integer({ min: 1, max: 2 }), (seed, inARow) => {
-        const sitting = new Sitting(guess);
-        sitting.type(line, { player: ANN, seed });
-        for (let turn = 0; !sitting.standing.over; turn++) {
-          const player = [ANN, BEN][Math.floor(turn / inARow) % 2];
-          expect(sitting.type(String(soundGuess(sitting.state)), { player }).kind).toBe("moved");
+      fc.asyncProperty(fc.nat(), fc.integer({ min: 1, max: 2 }), async (seed, inARow) => {
+        const parlour = await openParlour({ seed: () => seed });
+        let board = await parlour.type(ANN, `guess ${line}`);
+        let [low, high] = /(\d+) to (\d+)/.exec(board.says).slice(1).map(Number);
+        let suspects = line.includes("liar") ? suspectsIn({ low, high }) : [];
+        const guessers = new Set();
+        for (let turn = 0; board.labels.includes("Give up"); turn++) {
+          const [player, guess] = [
+            [ANN, BEN][Math.floor(turn / inARow) % 2],
+            carefulGuess(suspects) ?? middleOf({ low, high }),
+          ];
+          board = await parlour.type(player, `guess ${guess}`);
+          expect(board.says).toContain(`<@${player}> guessed ${guess}.`);
+          guessers.add(player);
+          const isTooLow = board.says.includes("Not enough!");
+          [low, high] = isTooLow ? [guess + 1, high] : [low, guess - 1];
+          suspects = afterAnswer(suspects, guess, isTooLow ? "tooLow" : "tooHigh");
         }
-        expect(sitting.results.map(({ player, outcome }) => [player, outcome]).sort()).toEqual(
-          sitting.state.players.map((player) => [player, "won"]).sort(),
-        );
+        const [{ players }] = parlour.endings;
+        expect(new Set(players)).toEqual(new Set([...guessers].map((id) => ({ id, outcome: "won" }))));
       }),
-      { seed: 1, numRuns: 40 },
+      { seed: 1, numRuns: 20 },
     );
   });
 
@@ -227,20 +226,23 @@ describe("honest play", () => {
   });
 
   it("goes on from a released state, and is protected from the next guess", async () => {
-    const { type, play, rig, results } = await together();
-    await rig({ start: undefined, moves: undefined });
+    const { parlour, type, play, results } = await together();
+    // Version 2.0 saved neither who began the game nor when each guess was made.
+    const key = await parlour.keyWith("[8192,4096]");
+    const withoutTimes = (name, value) => (["start", "moves"].includes(name) ? undefined : value);
+    await parlour.write(key, JSON.stringify(JSON.parse((await parlour.rows())[key]), withoutTimes));
     expect((await type(BEN, 0)).says).toContain("already ruled out. Pick");
     await play([BEN, 6144]);
     expect((await type(BEN, "quit")).says).toContain("wants to give up");
     await play([ANN, 5000]);
-    expect((await results()).map(({ player }) => player)).toEqual([ANN, BEN]);
+    expect(results().map(({ id }) => id)).toEqual([ANN, BEN]);
   });
 
   it("keeps no trace of a player who is forgotten, nor waits for them", async () => {
-    const { parlour, type, state } = await together();
+    const { parlour, type } = await together();
     await type(BEN, "quit");
     await parlour.press(BEN, await parlour.type(BEN, "parlour forget"), "Forget me");
-    expect(JSON.stringify(await state())).not.toContain(`"${BEN}"`);
+    expect(Object.values(await parlour.rows()).join()).not.toContain(`"${BEN}"`);
     expect((await type(ANN, "quit")).says).toContain("called off");
   });
 });

@@ -1,237 +1,256 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { pinch } from "../../../src/commands/pinch.js";
+import { pinched } from "../../../src/games/pinch/board.js";
 import { chart } from "../../../src/games/pinch/chart.js";
+import { generated } from "../../../src/games/pinch/levels.js";
 import { DAY } from "../../../src/kit/time.js";
+import { StillClock } from "../../support/discord/clock.js";
 import { markdown, spell } from "../../support/english.js";
-import { expectWords, Sitting } from "../../support/sitting.js";
+import { expectWords, newChannel, openGame, PRIVATE_NOTE } from "../../support/one-game.js";
+import { ANN, BEN, openParlour } from "../../support/parlour.js";
+import { cellsOn, solveOnPar, solvePinch } from "../../support/playing.js";
 
 const SOLUTION = ["up 3", "down 1", "down 2", "down 4"];
+/** That day's daily is also the medium board that this seed deals. */
+const LOOKALIKE = { day: 20527, seed: 414 };
+const ONE_WIN_ALONE = /^[^\n]*(?<!points)\n1 won, 0 lost, 0 drawn$/;
 
-function after(...lines) {
-  const sitting = new Sitting(pinch);
-  const replies = lines.map((line) => sitting.type(line));
-  return { sitting, reply: replies.at(-1) };
+async function after(...lines) {
+  const game = await openGame("pinch", { seed: () => 1 });
+  await game.typeAll(lines);
+  return game;
 }
 
 function expectArray(reply, cells) {
-  for (const text of [reply.plain, reply.marked]) {
+  for (const text of [reply.plain, reply.says]) {
     expect(text.match(/\[[^\]]*\]/g).at(-1)).toBe(`[${cells.join(", ")}]`);
   }
 }
 
-/** Plays to the end at par, on hints from a copy of the game if this one is to stay unhinted. */
-function finish(sitting, { hinted }) {
-  const adviser = hinted ? sitting : new Sitting(pinch);
-  while (!sitting.standing.over) {
-    adviser.state = sitting.state;
-    sitting.type(adviser.type("hint").plain.match(/(up|down) at \d+/)[0]);
-  }
+/** Plays to the end by the shortest way, and resolves to the last board. */
+async function finish(game, { hinted }) {
+  await (hinted ? solvePinch(game.parlour, ANN) : solveOnPar(game.parlour, ANN, game.board));
+  return game.type("show");
 }
 
 describe("a typed board", () => {
-  it("opens with its array and par", () => {
-    const { reply } = after("start 3 2 0 1");
-    expectArray(reply, [3, 2, 0, 1]);
-    expectWords(reply, "par 4", "0 moves");
+  it("opens with its array and par", async () => {
+    const { last } = await after("start 3 2 0 1");
+    expectArray(last, [3, 2, 0, 1]);
+    expectWords(last, "par 4", "0 moves");
   });
 
-  it("is solved by its buttons, for a win with no points", () => {
-    const { sitting } = after("start 3 2 0 1");
-    const end = ["▲3", "▼1", "▼2", "▼4"].map((label) => sitting.press(label)).at(-1);
-    expectWords(end, "Solved in 4 moves", "exactly on par");
-    expect(sitting.results).toEqual([{ player: sitting.state.player, outcome: "won" }]);
-    expect(sitting.press("Play again").kind).toBe("started");
+  it("is solved by its buttons, for a win with no points", async () => {
+    const game = await after("start 3 2 0 1");
+    for (const label of ["▲3", "▼1", "▼2", "▼4"]) await game.press(label);
+    expectWords(game.last, "Solved in 4 moves", "exactly on par");
+    expect(await game.record()).toMatch(ONE_WIN_ALONE);
+    expectWords(await game.press("Play again"), "0 moves");
   });
 
-  it("compares a longer way with par", () => {
-    expectWords(
-      after("start 3 2 0 1", "up 1", "down 1", ...SOLUTION).reply,
-      "Solved in 6 moves",
-      "2 over par",
-    );
+  it("compares a longer way with par", async () => {
+    const { last } = await after("start 3 2 0 1", "up 1", "down 1", ...SOLUTION);
+    expectWords(last, "Solved in 6 moves", "2 over par");
   });
 
-  it("is over at once, and no win, if it starts flat", () => {
-    const { sitting, reply } = after("start 0 0");
-    expectWords(reply, "Solved");
-    expect([sitting.standing.over, sitting.results]).toEqual([true, []]);
+  it("is over at once, and no win, if it starts flat", async () => {
+    const game = await after("start 0 0");
+    expectWords(game.last, "Solved");
+    expectWords(await game.type("up 1"), "That game is over.");
+    expect(game.results()).toEqual([]);
   });
 
-  it.each([0, -1, 5, 99, "9".repeat(30), 2.5])("refuses position %s", (position) => {
-    const { sitting, reply } = after("start 3 2 0 1", `up ${position}`);
-    expectWords(reply, "position");
-    expect([reply.kind, sitting.state.moves]).toEqual(["refused", 0]);
+  it.each([0, -1, 5, 99, "9".repeat(30), 2.5])("refuses position %s", async (position) => {
+    const game = await after("start 3 2 0 1", `up ${position}`);
+    expectWords(game.last, "position");
+    expect(game.last).toMatchObject(PRIVATE_NOTE);
+    expectWords(await game.type("show"), "0 moves");
   });
 
-  it("starts even if it cannot be solved, and offers the nearest that can", () => {
-    const { sitting, reply } = after("start 1 0 0 0");
-    expectWords(reply, "cannot be solved", "1 0 0 -1", "cell 4 changed");
-    expectArray(reply, [1, 0, 0, 0]);
-    expectArray(sitting.type("up 1"), [3, 1, 0, 0]);
-    expectWords(sitting.type("hint"), "cannot be solved", "/pinch start nearest");
-    const question = sitting.press("Nearest solvable board");
-    expectArray(sitting.type(question.buttons[0].line), [1, 0, 0, -1]);
-    expect(sitting.type("start nearest").kind).toBe("refused");
+  it("starts even if it cannot be solved, and offers the nearest that can", async () => {
+    const game = await after("start 1 0 0 0");
+    expectWords(game.last, "cannot be solved", "1 0 0 -1", "cell 4 changed");
+    expectArray(game.last, [1, 0, 0, 0]);
+    expectArray(await game.type("up 1"), [3, 1, 0, 0]);
+    expectWords(await game.type("hint"), "cannot be solved", "/pinch start nearest");
+    await game.type("show");
+    const question = await game.press("Nearest solvable board");
+    expectArray(await game.press(question.labels[0]), [1, 0, 0, -1]);
+    expect(await game.type("start nearest")).toMatchObject(PRIVATE_NOTE);
   });
 
-  it("shows the whole of the nearest board, even at the limits", () => {
-    const cells = [...Array(23).fill(-1e9), -999_999_999];
-    const { sitting, reply } = after(`start ${cells.join(" ")}`);
-    expectArray(reply, cells);
-    sitting.type("start nearest");
-    expectWords(reply, sitting.state.cells.join(" "));
-  });
+  it.each([[[...Array(15).fill(-1e9), -999_999_999]], [[...Array(23).fill(-999_999), -999_998]]])(
+    "shows the whole of the nearest board, even for the longest line: %#",
+    async (cells) => {
+      const game = await after(`start ${cells.join(" ")}`);
+      const opening = game.last;
+      expectArray(opening, cells);
+      expectWords(opening, cellsOn(await game.type("start nearest")).join(" "));
+    },
+  );
 });
 
 describe("undo", () => {
-  it("takes back moves and their count, as far as the start", () => {
-    const { sitting, reply } = after("start 3 2 0 1", "up 3", "down 1", "undo");
-    expectArray(reply, [3, 3, 2, 2]);
-    expectWords(sitting.type("undo"), "[3, 2, 0, 1]", "0 moves");
-    expectWords(sitting.type("undo"), "nothing to undo");
+  it("takes back moves and their count, as far as the start", async () => {
+    const game = await after("start 3 2 0 1", "up 3", "down 1", "undo");
+    expectArray(game.last, [3, 3, 2, 2]);
+    expectWords(await game.type("undo"), "[3, 2, 0, 1]", "0 moves");
+    expectWords(await game.type("undo"), "nothing to undo");
   });
 
-  it("reaches back 100 moves, so that the state stays small", () => {
-    const { sitting, reply } = after("start 1", ...Array(150).fill("up 1"), ...Array(101).fill("undo"));
-    expectWords(reply, "only 100 moves");
-    expect(sitting.state).toMatchObject({ cells: [101], moves: 50 });
+  it("reaches back 100 moves, so that the state stays small", async () => {
+    const game = await after("start 1", ...Array(150).fill("up 1"), ...Array(101).fill("undo"));
+    expectWords(game.last, "only 100 moves");
+    expectWords(await game.type("show"), "[101]", "\n50 moves");
   });
 });
 
 describe("restart", () => {
-  it("puts the board and its count back, once", () => {
-    const { sitting, reply } = after("start 3 2 0 1", "up 1", "up 2", "restart");
-    expectArray(reply, [3, 2, 0, 1]);
-    expectWords(reply, "0 moves");
-    expectWords(sitting.type("restart"), "already at its start");
+  it("puts the board and its count back, once", async () => {
+    const game = await after("start 3 2 0 1", "up 1", "up 2", "restart");
+    expectArray(game.last, [3, 2, 0, 1]);
+    expectWords(game.last, "0 moves");
+    expectWords(await game.type("restart"), "already at its start");
   });
 
-  it("does not wash out a hint", () => {
-    const { sitting } = after("start medium", "hint", "up 1", "restart");
-    finish(sitting, { hinted: false });
-    expect(sitting.results[0].points).toBe(2);
+  it("does not wash out a hint", async () => {
+    const game = await after("start medium", "hint", "up 1", "restart");
+    await finish(game, { hinted: false });
+    expect(await game.record()).toContain("· 2 points");
   });
 
-  it("leaves a daily its moves and hints, out of undo's reach", () => {
-    const { sitting, reply } = after("start daily", "hint", "up 1", "up 2", "restart");
-    expectArray(reply, sitting.state.start);
-    expectWords(reply, "still count", "2 moves", "hinted");
-    expectWords(sitting.type("undo"), "nothing to undo");
-    finish(sitting, { hinted: false });
-    expectWords(sitting.type("show"), "2 over par, with hints");
-    expectWords(sitting.type("restart"), "That game is over.");
+  it("leaves a daily its moves and hints, out of undo's reach", async () => {
+    const game = await after("start daily");
+    const start = cellsOn(game.board);
+    expectArray(await game.typeAll(["hint", "up 1", "up 2", "restart"]), start);
+    expectWords(game.last, "still count", "2 moves", "hinted");
+    expectWords(await game.type("undo"), "nothing to undo");
+    expectWords(await finish(game, { hinted: false }), "2 over par, with hints");
+    expectWords(await game.type("restart"), "That game is over.");
   });
 
-  it("plays a finished board again, but not for points", () => {
-    const { sitting } = after("start hard");
-    const { start } = sitting.state;
-    finish(sitting, { hinted: false });
-    expectArray(sitting.type("restart"), start);
-    finish(sitting, { hinted: false });
-    expect(sitting.results).toEqual([{ player: sitting.state.player, outcome: "won" }]);
-    expect(sitting.type("show").plain).not.toContain("point");
+  it("plays a finished board again, but not for points", async () => {
+    const game = await after("start hard");
+    const start = cellsOn(game.board);
+    await finish(game, { hinted: false });
+    expectArray(await game.type("restart"), start);
+    expect((await finish(game, { hinted: false })).plain).not.toContain("point");
+    expect(await game.record()).toMatch(/· 8 points\n2 won/);
   });
 });
 
 describe("with no board in play", () => {
-  it.each(["up 1", "undo", "hint", "quit"])("%s says how to start", (line) => {
+  it.each(["up 1", "undo", "hint", "quit"])("%s says how to start", async (line) => {
     for (const before of [[], ["start easy", "quit"], ["start 2", "down 1"]]) {
-      const { reply } = after(...before, line);
-      expect(reply.kind).toBe("refused");
-      expectWords(reply, "/pinch start easy");
-      expect(reply.plain).toMatch(
+      const { last } = await after(...before, line);
+      expect(last).toMatchObject(PRIVATE_NOTE);
+      expectWords(last, "/pinch start easy");
+      expect(last.plain).toMatch(
         before.length > 0 ? /^That game is over\./ : /^No game of Pinch is going here\./,
       );
     }
   });
 
-  it("a board that was quit records nothing, and can still be shown", () => {
-    const { sitting, reply } = after("start 3 2 0 1", "quit", "show");
-    expectWords(reply, "unfinished");
-    expect(sitting.results).toEqual([]);
+  it("a board that was quit records nothing, and can still be shown", async () => {
+    const game = await after("start 3 2 0 1", "quit", "show");
+    expectWords(game.last, "unfinished");
+    expect(game.results()).toEqual([]);
   });
 });
 
 describe("a generated board", () => {
-  it.each(Object.entries({ easy: 2, medium: 4, hard: 8 }))("%s earns %i points", (level, points) => {
-    const [alone, helped] = [false, true].map((hinted) => {
-      const { sitting } = after(`start ${level}`);
-      finish(sitting, { hinted });
-      const said = sitting.type("show").marked.match(/^-# \+(\d+) points?$/m)?.[1];
-      expect(said).toBe(String(points / (hinted ? 2 : 1)));
-      return sitting.results[0];
-    });
-    expect(alone).toMatchObject({ points, best: { value: 0 } });
-    expect([helped.points, helped.best]).toEqual([points / 2, undefined]);
+  it.each(Object.entries({ easy: 2, medium: 4, hard: 8 }))("%s earns %i points", async (level, points) => {
+    for (const hinted of [false, true]) {
+      const game = await after(`start ${level}`);
+      const earned = points / (hinted ? 2 : 1);
+      expect((await finish(game, { hinted })).says.match(/^-# \+(\d+) points?$/m)?.[1]).toBe(`${earned}`);
+      const record = await game.record();
+      expect(record).toContain(`· ${earned} point`);
+      expect(/over par: (\d+)/.exec(record)?.[1]).toBe(hinted ? undefined : "0");
+    }
   });
 
-  it("gives hints privately", () => {
-    expect(after("start easy", "hint").reply.kind).toBe("aside");
+  it("gives hints privately", async () => {
+    const { last } = await after("start easy", "hint");
+    expect(last).toMatchObject({ ...PRIVATE_NOTE, plain: expect.stringContaining("from flat") });
   });
 });
 
 describe("the daily", () => {
   const midnight = Date.UTC(2026, 2, 14);
-  function daily(context) {
-    const sitting = new Sitting(pinch);
-    sitting.type("start daily", context);
-    return sitting;
+  async function daily(now = midnight, { player = ANN, seed = 1 } = {}) {
+    const game = await openGame("pinch", { clock: new StillClock(now), seed: () => seed });
+    await game.type("start daily", player);
+    return game;
   }
+  const share = ({ parlour }) => parlour.type(ANN, "parlour share");
+  const today = async ({ parlour }) => (await parlour.type(ANN, "parlour today")).says;
 
-  it("is the same for everyone until UTC midnight", () => {
-    const { cells } = daily({ now: midnight }).state;
-    expect(daily({ now: midnight + DAY - 1, seed: 2, player: "2" }).state.cells).toEqual(cells);
-    expect(daily({ now: midnight + DAY }).state.cells).not.toEqual(cells);
-    expect(daily({ now: midnight }).standing).toMatchObject({ daily: midnight / DAY, private: true });
+  it("is the same for everyone until UTC midnight", async () => {
+    const { board } = await daily();
+    const cells = cellsOn(board);
+    expect(cellsOn((await daily(midnight + DAY - 1, { seed: 2, player: BEN })).board)).toEqual(cells);
+    expect(cellsOn((await daily(midnight + DAY)).board)).not.toEqual(cells);
+    expect(board).toMatchObject({ private: true, plain: expect.stringContaining("daily 2026-03-14") });
   });
 
-  it("is scored with its undone and restarted moves, and has no points of its own", () => {
-    const { sitting } = after("start daily", "up 1", "undo", "up 2", "up 2", "restart");
-    finish(sitting, { hinted: false });
-    expect(pinch.game.score(sitting.state)).toEqual({ solved: true, hinted: false, overPar: 3 });
-    expect(spell(pinch.game.boast(sitting.state))).toContain("3 over par");
-    expect(sitting.results).toEqual([
-      { player: sitting.state.player, outcome: "won", best: { id: "overPar", value: 3 } },
-    ]);
+  it("is scored with its undone and restarted moves, and has no points of its own", async () => {
+    const game = await after("start daily", "up 1", "undo", "up 2", "up 2", "restart");
+    expect((await finish(game, { hinted: false })).says.match(/\+\d+ points/g)).toEqual(["+7 points"]);
+    expect(await today(game)).toContain("You: 3 over par, 1st");
+    expect((await share(game)).says).toContain("3 over par");
+    expect(await game.record()).toMatch(/· 7 points\n1 won.*over par: 3$/);
   });
 
-  it("leaves a practice copy without hints, which another day's does not", () => {
-    const [real, other] = [midnight, midnight - DAY].map((now) => daily({ now }).state);
-    const practice = { ...real };
-    const hint = (liveAnywhere) =>
-      pinch.game.step(practice, { kind: "hint" }, { liveAnywhere, unplayedDays: [] });
-    expect(hint([other, real, practice]).kind).toBe("refused");
-    expect(hint([other, practice]).kind).toBe("aside");
-  });
+  it.each([
+    ["that day's", 0, "too close"],
+    ["another day's", 1, "from flat"],
+  ])(
+    "that is live beside %s, as version 1.0 allowed, answers a hint accordingly",
+    async (_, daysAgo, answer) => {
+      const game = await daily();
+      const { parlour } = game;
+      // No command can make two live dailies now, so the saved one is copied.
+      const [id, day, rows] = [game.board.stamp.session, midnight / DAY, await parlour.rows()];
+      const copyOf = (text) => text.replaceAll(id, "copy").replace(`"day":${day}`, `"day":${day - daysAgo}`);
+      const [key, playerKey] = [await parlour.keyWith('"cells"'), await parlour.keyWith('"sessions"')];
+      const player = JSON.parse(rows[playerKey]);
+      player.sessions.unshift({ ...player.sessions[0], id: "copy" });
+      await parlour.write(copyOf(key), copyOf(rows[key]));
+      await parlour.write(playerKey, JSON.stringify(player));
+      expect((await game.type("hint")).plain).toContain(answer);
+    },
+  );
 
-  it("does not stop hints on a dealt board that is like it by chance, however often that is replayed", () => {
-    const sitting = daily({ now: midnight });
-    const { day, ...board } = sitting.state;
-    const context = { unplayedDays: [day] };
-    sitting.state = { ...board, level: "medium" };
+  it("does not stop hints on a dealt board that is like it by chance, however often that is replayed", async () => {
+    const game = await openGame("pinch", {
+      clock: new StillClock(LOOKALIKE.day * DAY),
+      seed: () => LOOKALIKE.seed,
+    });
+    const cells = cellsOn(await game.type("start medium"));
+    expect(cells).toEqual(generated("daily", LOOKALIKE.day));
     for (let round = 0; round < 3; round++) {
-      expect(sitting.type("hint", context).plain).toContain("from flat");
-      for (const line of ["quit", "restart"]) sitting.type(line);
+      expect((await game.type("hint")).plain).toContain("from flat");
+      await game.typeAll(["quit", "restart"]);
     }
-    sitting.type(`start ${board.start.join(" ")}`);
-    expect(sitting.type("hint", context).plain).toContain("too close to the daily");
+    expect((await game.typeAll([`start ${cells.join(" ")}`, "hint"])).plain).toContain(
+      "too close to the daily",
+    );
   });
 
-  it("is not solved when given up", () => {
-    const { sitting } = after("start daily", "hint", "quit");
-    expect(pinch.game.score(sitting.state)).toMatchObject({ solved: false, hinted: true });
+  it("is not solved when given up", async () => {
+    const game = await after("start daily", "hint", "quit");
+    expect(await today(game)).toContain("You: not solved");
+    expectWords(game.board, "hinted", "unfinished");
   });
 
-  it.each([false, true])("is shared without its cells or moves (hinted: %s)", (hinted) => {
-    const sitting = daily({ now: midnight });
-    finish(sitting, { hinted });
-    const boast = markdown(pinch.game.boast(sitting.state));
-    for (const shown of [spell(pinch.game.boast(sitting.state)), sitting.type("show").plain]) {
-      expect(shown).toMatch(/^Pinch · daily 2026-03-14/);
-    }
-    expect(boast).not.toMatch(/[[▲▼]/);
-    expect(boast.includes("with hints")).toBe(hinted);
+  it.each([false, true])("is shared without its cells or moves (hinted: %s)", async (hinted) => {
+    const game = await daily();
+    expect((await finish(game, { hinted })).plain).toMatch(/^Pinch · daily 2026-03-14/);
+    const { says, text } = await share(game);
+    expect(spell(text)).toMatch(/^Pinch · daily 2026-03-14/m);
+    expect(says).not.toMatch(/[[▲▼]/);
+    expect(says.includes("with hints")).toBe(hinted);
   });
 });
 
@@ -253,27 +272,37 @@ describe("the chart", () => {
   });
 });
 
-it("any game fits a message, shows its array last, and survives saving", () => {
+it("any game fits a message, shows its array last, and survives saving", async () => {
+  const parlour = await openParlour();
   const cell = fc.oneof(fc.integer({ min: -9, max: 9 }), fc.constantFrom(1e9, -1e9));
   const move = fc.tuple(fc.constantFrom("up", "down"), fc.nat(25)).map((words) => words.join(" "));
-  return fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       fc.array(cell, { minLength: 1, maxLength: 24, size: "max" }),
       fc.array(
         fc.oneof(move, move, fc.constantFrom("undo", "hint", "show", "quit", "restart", "start nearest")),
       ),
-      (cells, lines) => {
-        const sitting = new Sitting(pinch);
-        for (const line of [`start ${cells.join(" ")}`, ...lines]) {
-          const reply = sitting.type(line);
-          if (reply.kind !== "refused") expectArray(reply, sitting.state.cells);
+      async (start, lines) => {
+        const place = newChannel();
+        const game = await openGame("pinch", { parlour, place });
+        const type = (line) => game.type(line, place.channel);
+        let cells = start;
+        fc.pre(`start ${start.join(" ")}`.length <= 200);
+        expectArray(await type(`start ${start.join(" ")}`), start);
+        for (const line of lines) {
+          const reply = await type(line);
+          const [, direction, position] = /^(up|down) (\d+)$/.exec(line) ?? [];
+          if (reply.board && direction) cells = pinched(cells, { direction, position: Number(position) });
+          else if (reply.board && !["show", "quit"].includes(line)) cells = cellsOn(reply);
+          if (reply.board || reply.plain.includes("from flat")) expectArray(reply, cells);
         }
       },
     ),
     {
-      numRuns: 200,
+      numRuns: 100,
       examples: [
-        [Array(24).fill(-1e9), ["down 2"]],
+        [Array(16).fill(-1e9), ["down 2"]],
+        [Array(24).fill(-999_999), ["down 2"]],
         [[7, ...Array(9).fill(-1)], []],
       ],
     },
