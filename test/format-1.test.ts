@@ -7,7 +7,7 @@ import { FROM_FORMAT_1 } from "../src/storage/migrations.js";
 import { StoreError } from "../src/storage/store.js";
 import { StillClock } from "./support/discord/clock.js";
 import { openParlour } from "./support/parlour.js";
-import { describeStores, openForTest, watched } from "./support/stores.js";
+import { describeContract, openForTest, watched } from "./support/stores.js";
 
 const ROWS = JSON.parse(readFileSync(new URL("fixtures/v1/rows.json", import.meta.url), "utf8"));
 const SAVED_AT = Date.UTC(2026, 11, 25, 12);
@@ -72,7 +72,7 @@ describe("an upgrade from format 1", () => {
   });
 });
 
-describeStores("what format 1 saved", (stores) => {
+describeContract("what format 1 saved", (stores) => {
   async function restored() {
     const parlour = await saved(await stores.freshUrl());
     await parlour.host.upgrade();

@@ -10,7 +10,7 @@ import { keys, partsOf } from "../src/storage/keys.js";
 import { Rows } from "../src/storage/rows.js";
 import { StillClock } from "./support/discord/clock.js";
 import { openParlour } from "./support/parlour.js";
-import { describeStores } from "./support/stores.js";
+import { describeContract } from "./support/stores.js";
 
 const { savedAt, server, players, channels, rows } = JSON.parse(
   readFileSync(new URL("fixtures/v2/rows.json", import.meta.url), "utf8"),
@@ -19,12 +19,20 @@ const [ANN, BEN, CAT] = players;
 const [HALL, SIDE, KNOCKOUT, ARENA, RACE] = channels.map((channel) => ({ channel, server }));
 
 const kindsOf = (list) => [...new Set(list.map((key) => partsOf(key)[0]))].sort();
-/** The first two stand only for the length of a copy or a commit, and the others came with format 3. */
+/** The first three stand only for the length of a copy or a commit, and the others came with format 3. */
 const KINDS = Object.keys(keys).filter(
   (kind) =>
-    !["copying", "probe", "leases", "forgotten", "invitations", "pending", "reserve", "answered"].includes(
-      kind,
-    ),
+    ![
+      "copying",
+      "probe",
+      "journal",
+      "leases",
+      "forgotten",
+      "invitations",
+      "pending",
+      "reserve",
+      "answered",
+    ].includes(kind),
 );
 const SESSIONS = rows.filter(({ key }) => /^(session|daily):/.test(key));
 
@@ -55,7 +63,7 @@ function watchWholeReads() {
   return whole;
 }
 
-describeStores("what format 2 saved", (stores) => {
+describeContract("what format 2 saved", (stores) => {
   it("opens whole, and plays on", async () => {
     const parlour = await openParlour({ url: await stores.freshUrl(), clock: new StillClock(savedAt) });
     await parlour.restart();

@@ -2,7 +2,6 @@ import { randomInt } from "node:crypto";
 import type { SomeGameCommand } from "../commands/command.js";
 import type { PlayerId } from "../kit/text.js";
 import type { Log } from "../log.js";
-import { isDamage } from "../storage/failure.js";
 import { Rows } from "../storage/rows.js";
 import { type Store, StoreError, type Transaction } from "../storage/store.js";
 import type { Clock } from "./clock.js";
@@ -85,7 +84,7 @@ export async function commit<T>(
     return { result, effects, damaged: rows.unreadable.length > 0 };
   } catch (error) {
     if (error instanceof BrokenSession) return commit(parts, work, [...broken, error]);
-    if (error instanceof StoreError && !isDamage(error)) parts.onOutage();
+    if (error instanceof StoreError) parts.onOutage();
     throw error;
   } finally {
     parts.onCommit?.(clock.uptime() - began);

@@ -81,7 +81,6 @@ export async function openBout(
 /** Tells a contest how its bouts stand, ends those that it no longer wants, and starts as many as the channel will take. */
 export async function attendToContest(scope: Scope, key: string): Promise<void> {
   const { rows, now } = scope;
-  await rows.fetch([keys.news(key), key]);
   const [before] = await currentSessions(scope, [key]);
   rows.delete(keys.news(key));
   const rules = before?.rules.game.contest;

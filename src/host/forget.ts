@@ -7,7 +7,6 @@ import { removeFromTables, saveScores } from "../community/tables/keep.js";
 import { removeFromReserve } from "../community/tables/reserves.js";
 import { type PlayerId, SOMEONE } from "../kit/text.js";
 import { say } from "../locales/en/host.js";
-import { isDamage } from "../storage/failure.js";
 import { keys, partsOf, queues } from "../storage/keys.js";
 import type { Store } from "../storage/store.js";
 import { listings, loadListing } from "./listings.js";
@@ -157,7 +156,7 @@ class Forgetting {
 
   private orIncomplete(work: () => Promise<void>): Promise<void> {
     return work().catch((error: unknown) => {
-      if (!isBeyondThisBot(error) && !isDamage(error)) throw error;
+      if (!isBeyondThisBot(error)) throw error;
       this.isComplete = false;
     });
   }

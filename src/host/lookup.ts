@@ -31,10 +31,6 @@ export const lastPlayed = (refs: readonly Ref[]): Ref | undefined =>
 const pressedKeys = ({ channel, player, press }: Request): string[] =>
   press?.stamp ? [keys.session(channel, press.stamp.session), keys.daily(player, press.stamp.session)] : [];
 
-/** The pressed keys that are worth fetching ahead. A daily's board is private. */
-export const likelyKeys = (request: Request): string[] =>
-  pressedKeys(request).slice(0, request.press?.public ? 1 : 2);
-
 export async function pressedSession(scope: Scope, request: Request): Promise<Session | undefined> {
   for (const key of pressedKeys(request)) {
     const session = await loadSession(scope, key);

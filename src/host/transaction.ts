@@ -6,7 +6,7 @@ import { keys } from "../storage/keys.js";
 import { audienceAt, audienceOf } from "./audience.js";
 import { recordInvitations } from "./invitations.js";
 import { justEnded } from "./late-lines.js";
-import { lastPlayed, likelyKeys, pressedSession, refsIn, typedSession } from "./lookup.js";
+import { lastPlayed, pressedSession, refsIn, typedSession } from "./lookup.js";
 import type { Reply } from "./post.js";
 import { join, record } from "./record.js";
 import { refTo, setRef } from "./refs.js";
@@ -40,7 +40,7 @@ export async function forRequest<Answer extends Reply | Pending>(
   request: Request,
   work: (sender: Sender) => Promise<Answer>,
 ): Promise<Answer | undefined> {
-  const [sender] = await Promise.all([loadSender(scope, request), scope.rows.fetch(likelyKeys(request))]);
+  const sender = await loadSender(scope, request);
   const { seen, preferences } = sender.player;
   const answered = request.mayBeReplayed ? keys.answered(request.id) : undefined;
   if (seen.includes(request.id) || (answered && (await scope.rows.load(answered, z.object({})))))

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { loadPlayer } from "../community/players.js";
-import { unlessDamage } from "../storage/failure.js";
 import { keys, partsOf } from "../storage/keys.js";
 import { SESSION_FROM_FORMAT_1 } from "../storage/migrations.js";
 import { type CommitParts, commit } from "./commit.js";
@@ -111,8 +110,8 @@ export async function upgrade(
 ): Promise<void> {
   const parts = { ...given, reachableSince: () => Number.POSITIVE_INFINITY, onOutage(): void {} };
   await parts.presence.ready();
-  if ((await parts.store.read(keys.format()).catch(unlessDamage)) !== undefined) return;
+  if ((await parts.store.read(keys.format())) !== undefined) return;
   // A second scan takes up what only timed out in the first.
   if ((await upgradeAll(parts)) > 0 && (await upgradeAll(parts)) > 0) return;
-  await commit(parts, async ({ rows }) => rows.save(keys.format(), {})).catch(unlessDamage);
+  await commit(parts, async ({ rows }) => rows.save(keys.format(), {}));
 }

@@ -1,4 +1,5 @@
 import type { Client, RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js";
+import type { HostKeyv } from "../storage/journal/host-keyv.js";
 import type { DefinedGame } from "./defined-games.js";
 
 export const builtInGames = Object.freeze(["pinch", "connect4", "climb", "guess"] as const);
@@ -7,8 +8,11 @@ export const builtInGames = Object.freeze(["pinch", "connect4", "climb", "guess"
 export type Logger = Readonly<Record<"info" | "warn" | "error", (line: string) => unknown>>;
 
 export interface ParlourOptions {
-  /** Where games are saved: `sqlite://…`, `redis://…` or `postgres://…`. By default, `sqlite://data/parlour.sqlite`. */
-  readonly store?: string;
+  /**
+   * Where games are saved: a URL (`sqlite://…`, `redis://…` or `postgres://…`), or your own `Keyv`, which serves one
+   * process. By default, `sqlite://data/parlour.sqlite`.
+   */
+  readonly store?: string | HostKeyv;
   /** All that are offered, in the order that help lists them. By default, the `builtInGames`. */
   readonly games?: readonly ((typeof builtInGames)[number] | DefinedGame)[];
   /** By default, `console`. */
@@ -33,12 +37,29 @@ export interface Parlour {
   /** The listener is called once the result is saved, in the process that saved it. */
   on(event: "result", listener: (result: GameResult) => unknown): this;
   off(event: "result", listener: (result: GameResult) => unknown): this;
-  /** Finishes what is under way, lets go of the client and closes the store. */
+  /** Finishes what is under way, lets go of the client and closes the store. Your own `Keyv` stays connected. */
   close(): Promise<void>;
 }
 
-/** Opens the store, and rejects with one sentence if that or an option is no use. */
+const KNOWN_OPTIONS: Readonly<Record<keyof ParlourOptions, true>> = {
+  store: true,
+  games: true,
+  logger: true,
+};
+
+/** A misspelt `store` would otherwise be ignored, and the games would be saved somewhere else. */
+function requireKnown(options: ParlourOptions): void {
+  const known = Object.keys(KNOWN_OPTIONS);
+  const hint = `Its options are ${known.join(", ")}, and a URL or a Keyv goes in store.`;
+  if (typeof options !== "object" || options === null)
+    throw new Error(`createParlour takes an object of options. ${hint}`);
+  const unknown = Object.keys(options).find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Error(`createParlour has no option "${unknown}". ${hint}`);
+}
+
+/** Opens the store. It rejects with the reason if the store or an option cannot be used. */
 export async function createParlour(options: ParlourOptions = {}): Promise<Parlour> {
+  requireKnown(options);
   // Imported only now, so that a game or its worker can use the kit without loading discord.js.
   return (await import("./create.js")).createParlour(options);
 }

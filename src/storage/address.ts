@@ -11,10 +11,10 @@ export const ADDRESS_FORMS =
 const DEFAULT_FILE = "data/parlour.sqlite";
 export const DEFAULT_STORE = `sqlite://${DEFAULT_FILE}`;
 
-/** What platforms call the stores that they provide. */
+/** The variables in which hosting platforms give the URLs of their stores. */
 export const PLATFORM_STORES = ["REDIS_URL", "DATABASE_URL"];
 
-/** Why the default file may not be created, if these variables suggest a platform. `setting` is what chooses a store. */
+/** Returns a refusal if the default file would be created on what looks like a hosting platform. `setting` names the option to set. */
 export function defaultStoreRefusal(variables: NodeJS.Dict<string>, setting: string): string | undefined {
   const name = PLATFORM_STORES.find((each) => variables[each]?.trim());
   if (name === undefined || existsSync(DEFAULT_FILE)) return undefined;
@@ -24,7 +24,7 @@ export function defaultStoreRefusal(variables: NodeJS.Dict<string>, setting: str
 /** The SQLite path that means no file. */
 export const IN_MEMORY = ":memory:";
 
-/** psql lets a URL leave its host out, where `URL` does not, so `NO_HOST` is put in its place. */
+/** psql accepts a URL with no host and `URL` does not, so `NO_HOST` is inserted before parsing. */
 const BEFORE_MISSING_HOST = /^postgres(?:ql)?:\/\/(?:[^/?]*@)?(?=(?::\d*)?(?:[/?]|$))/i;
 const NO_HOST = "no-host.invalid";
 /** Where Linux's packages keep PostgreSQL's socket. Other builds use /tmp. */
@@ -35,7 +35,7 @@ function redisAddress(url: URL): Address {
   return { kind: "redis", name, url: url.href.replace(/^valkey/, "redis") };
 }
 
-/** As with psql, a parameter beats the URL's own part, and that beats the environment. */
+/** As with psql, a query parameter overrides the same part of the URL, which overrides the environment. */
 function postgresAddress(url: URL): Address | undefined {
   const { searchParams: parameters } = url;
   const { PGHOST, PGPORT, PGDATABASE } = process.env;
@@ -59,7 +59,7 @@ function serverAddress(text: string): Address | undefined {
   // A fragment means nothing to either server, so a # can only be part of a password.
   const url = new URL(text.replaceAll("#", "%23").replace(BEFORE_MISSING_HOST, `$&${NO_HOST}`));
   decodeURIComponent(url.username + url.password);
-  // These come of a password with a bare / or ?, or of parameters with no ? before them, and it would be shown.
+  // An unescaped / or ? in a password, or a missing ? before the parameters, would put the password in the store's name.
   if (/[@=]/.test(url.pathname) || /^[^=]*@/.test(url.search) || url.host === "") return undefined;
   if (/^(redis|valkey)s?:$/.test(url.protocol)) return redisAddress(url);
   return /^postgres(ql)?:$/.test(url.protocol) ? postgresAddress(url) : undefined;

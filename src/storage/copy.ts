@@ -2,30 +2,30 @@ import { hash, randomUUID } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { type Address, IN_MEMORY } from "./address.js";
-import type { Backend, Page } from "./driver.js";
+import { type Driver, PAGE_ROWS, type Row } from "./driver.js";
 import { keys } from "./keys.js";
 import { describeHolder, findRunning, hasExited, type Lease, leasesIn } from "./leases.js";
-import { backendOf } from "./open.js";
+import { connect } from "./open.js";
 import { OptimisticStore } from "./optimistic.js";
 import { withRemedy } from "./remedies.js";
 import type { Store, Transaction } from "./store.js";
 
-/** Nobody is waiting on a move, and a page may be large and the server far away. */
+/** Longer than usual, because a page may be large and no player is waiting. */
 const DEADLINE_MS = 30_000;
 
 export type Stage = "watching" | "reading" | "clearing" | "copying" | "verifying" | "rereading";
-/** Hears of every page. The total is unknown while reading and clearing. */
+/** Called after every page. The total is unknown while reading and clearing. */
 export type Progress = (stage: Stage, rows: number, total?: number) => void;
 
 export interface Contents {
   readonly rows: number;
   /** How many of them are in the due index. */
   readonly due: number;
-  /** The sum of a hash of each row with its entry, since each store lists them in an order of its own. */
+  /** The sum of the hashes of all rows with their due times. It is a sum because stores list rows in different orders. */
   readonly checksum: bigint;
 }
 
-/** Its message is whole, and says what to do next. */
+/** An error whose message is a whole sentence that says what to do next. */
 class CopyError extends Error {}
 
 function failing(verb: string, address: Address): (cause: unknown) => never {
@@ -35,28 +35,38 @@ function failing(verb: string, address: Address): (cause: unknown) => never {
   };
 }
 
-/** One end of a copy. */
+/** The source or the target of a copy. */
 interface End {
   readonly address: Address;
-  readonly backend: Backend;
+  readonly driver: Driver;
 }
 
-async function* pagesOf({ address, backend }: End, report: (rows: number) => void): AsyncIterable<Page> {
+type Page = (readonly [key: string, row: Row])[];
+
+async function* pagesOf({ address, driver }: End, report: (rows: number) => void): AsyncIterable<Page> {
+  const page: Page = [];
   let rows = 0;
   try {
-    for await (const page of backend.pages()) {
-      yield page;
-      rows += page.length;
+    for await (const entry of driver.scan()) {
+      page.push(entry);
+      if (++rows % PAGE_ROWS > 0) continue;
+      yield page.splice(0);
       report(rows);
-      // SQLite never waits, and a signal would go unheard.
+      // SQLite never yields to the event loop, so Ctrl+C would not be noticed without this.
       await nextTurn();
     }
+    if (page.length > 0) yield page;
+    report(rows);
   } catch (cause) {
     failing("read", address)(cause);
   }
 }
 
-/** All but the mark of a copy under way. `inspect` sees every row, and may throw. */
+async function readRow({ address, driver }: End, key: string): Promise<string | undefined> {
+  return (await driver.read([key]).catch(failing("read", address)))[0];
+}
+
+/** Counts and hashes every row except the mark of an unfinished copy. `inspect` sees every row, and may throw. */
 async function contentsOf(
   pages: AsyncIterable<Page>,
   inspect?: (key: string, value: string) => void,
@@ -91,14 +101,11 @@ function checkAddresses(from: Address, to: Address): void {
   }
 }
 
-/** An idle bot changes nothing but its lease, and the moves that it saved after the copy would be lost. */
+/** Refuses a source that a bot is running on, even an idle bot, because its later moves would not be in the copy. */
 async function requireUnused(source: End, progress: Progress): Promise<void> {
   const { address } = source;
-  async function readLeases(): Promise<readonly Lease[]> {
-    for await (const page of pagesOf(source, () => {}))
-      for (const [key, { value }] of page) if (key === keys.leases()) return leasesIn(value)?.leases ?? [];
-    return [];
-  }
+  const readLeases = async (): Promise<readonly Lease[]> =>
+    leasesIn(await readRow(source, keys.leases()))?.leases ?? [];
   const leases = (await readLeases()).filter((lease) => !hasExited(lease));
   if (leases.length > 0) progress("watching", 0);
   const running = await findRunning(leases, (wait) => sleep(wait).then(readLeases));
@@ -109,7 +116,7 @@ async function requireUnused(source: End, progress: Progress): Promise<void> {
   }
 }
 
-/** Reads all of the source, so that what would stop the copy is found before anything is written. */
+/** Reads the whole source first, so that any reason to refuse it is found before anything is written. */
 async function readSource(source: End, to: Address, progress: Progress): Promise<Contents> {
   const refuse = (why: string): never => {
     throw new CopyError(`Cannot copy from ${source.address.name}: ${why}.`);
@@ -123,17 +130,21 @@ async function readSource(source: End, to: Address, progress: Progress): Promise
       );
     }
   });
-  return contents.rows > 0
-    ? contents
-    : refuse("it holds nothing of Parlour's, so check that FROM comes before TO");
+  if (contents.rows === 0) throw emptySource(source.address);
+  return contents;
 }
+
+const emptySource = ({ name }: Address): CopyError =>
+  new CopyError(
+    `Cannot copy from ${name}: it holds nothing of Parlour's, so check that FROM comes before TO.`,
+  );
 
 /** Resolves to whether the target holds an unfinished copy. Otherwise it must hold nothing. */
 async function checkTarget(target: End): Promise<boolean> {
-  const { address, backend } = target;
-  if ((await backend.check().catch(failing("write to", address))) === "unfinished copy") return true;
-  for await (const page of pagesOf(target, () => {})) {
-    if (page.length === 0) continue;
+  const { address, driver } = target;
+  await driver.probe();
+  if ((await readRow(target, keys.copying())) !== undefined) return true;
+  for await (const _ of pagesOf(target, () => {})) {
     throw new CopyError(
       `Cannot copy to ${address.name}: it is not empty, so give a file or database that Parlour has never run on.`,
     );
@@ -143,7 +154,7 @@ async function checkTarget(target: End): Promise<boolean> {
 
 type Write = (body: (transaction: Transaction) => void) => Promise<void>;
 
-/** Marks the target as unfinished, and gives a way to write that works only until another copy takes it over. */
+/** Marks the target as unfinished, and returns a write function that fails once another copy takes the target over. */
 async function claim(store: Store, { name }: Address, isMarked: boolean): Promise<Write> {
   const mark = randomUUID();
   const taken = (): CopyError =>
@@ -194,29 +205,36 @@ async function copyAndVerify(
   }
 }
 
-/**
- * Copies every row and its entry in the due index, a page at a time, and only reads the source. It may be cut short
- * at any moment: until the copy is verified, the target holds a mark that keeps Parlour off it and lets a new copy in.
- */
-export async function copyStore(from: Address, to: Address, progress: Progress): Promise<Contents> {
-  checkAddresses(from, to);
-  const source = { address: from, backend: await backendOf(from, DEADLINE_MS) };
-  const target = { address: to, backend: await backendOf(to, DEADLINE_MS) };
-  await requireUnused(source, progress);
-  const expected = await readSource(source, to, progress);
-  const isMarked = await checkTarget(target);
-  const cannotWrite = failing("write to", to);
-  const store = new OptimisticStore(await target.backend.open().catch(cannotWrite), DEADLINE_MS);
+async function writeTarget(source: End, to: Address, expected: Contents, progress: Progress): Promise<void> {
+  const target = { address: to, driver: await connect(to, "write", DEADLINE_MS) };
+  const store = new OptimisticStore(target.driver, DEADLINE_MS);
   try {
+    const isMarked = await checkTarget(target);
     const write = await claim(store, to, isMarked);
     if (isMarked) await clear(target, write, progress);
     progress("copying", 0, expected.rows);
     await copyAndVerify(source, target, expected, write, progress);
     await write((transaction) => transaction.delete(keys.copying()));
-    return expected;
-  } catch (cause) {
-    return cannotWrite(cause);
   } finally {
     await store.close();
+  }
+}
+
+/**
+ * Copies every row with its due time, a page at a time, and never writes to the source. It is safe to interrupt: until
+ * the copy is verified, the target holds a mark that stops Parlour from starting on it and allows a new copy.
+ */
+export async function copyStore(from: Address, to: Address, progress: Progress): Promise<Contents> {
+  checkAddresses(from, to);
+  const driver = await connect(from, "read", DEADLINE_MS).catch(failing("read", from));
+  if (driver === undefined) throw emptySource(from);
+  const source = { address: from, driver };
+  try {
+    await requireUnused(source, progress);
+    const expected = await readSource(source, to, progress);
+    await writeTarget(source, to, expected, progress).catch(failing("write to", to));
+    return expected;
+  } finally {
+    await driver.close();
   }
 }

@@ -1,13 +1,13 @@
 import { failure } from "./failure.js";
 import { StoreError } from "./store.js";
 
-/** A timer may fire this much early, and nothing may be saved after its caller has been told that it is too late. */
+/** A timer can fire this much early. No commit may start after its caller has been told that it timed out. */
 const TIMER_SLACK_MS = 2;
 
-/** The time that one call to the store has, and what a failure at this moment would mean for its writes. */
+/** The time limit of one call to the store. `outcome` is what a failure at this moment would mean for its writes. */
 export class Deadline {
   outcome: StoreError["outcome"] = "unsaved";
-  /** By `performance.now()`. */
+  /** On the clock of `performance.now()`. */
   readonly at: number;
   readonly #timer: NodeJS.Timeout;
   readonly #racers: ((error: StoreError) => void)[] = [];
@@ -27,7 +27,7 @@ export class Deadline {
     if (this.passed) throw this.#timeout();
   }
 
-  /** Settles as `work` does, or fails at the deadline, leaving `work` to find out that it is late. */
+  /** Settles as `work` does, or rejects at the deadline. It does not stop `work`, which must check `passed`. */
   race<T>(work: () => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       this.throwIfPassed();

@@ -1,92 +1,65 @@
 import { randomUUID } from "node:crypto";
 import type { Deadline } from "./deadline.js";
-import { RowError } from "./failure.js";
 import { keys } from "./keys.js";
-import type { Due, DueRows, Store, StoreError } from "./store.js";
+import type { Due, DueRows, Store } from "./store.js";
 
-/** A scan fetches rows, and lets other work in, this many at a time. */
+/** A scan fetches this many rows at a time, and lets other work run in between. */
 export const PAGE_ROWS = 200;
 
-/** Rows as they stood at one moment. Undefined is an absent row. */
+/** The values of some rows, by key. Undefined means that the row does not exist. */
 export type Snapshot = ReadonlyMap<string, string | undefined>;
 
 export interface Row {
   readonly value: string;
-  readonly due: Due | undefined;
+  readonly due?: Due | undefined;
 }
 
-/** What a transaction asks to commit. */
+/** The rows to save, by key. Undefined means that the row is to be deleted. */
+export type Writes = ReadonlyMap<string, Row | undefined>;
+
+/** The writes of one commit, and the rows that they were worked out from. */
 export interface Change {
   readonly reads: Snapshot;
-  /** Undefined is a deletion. */
-  readonly writes: ReadonlyMap<string, Row | undefined>;
+  readonly writes: Writes;
   readonly deadline: Deadline;
-  /** Sets what its callers are told if they time out now. */
-  setOutcome(outcome: StoreError["outcome"]): void;
 }
 
-/** Why a change was not saved: a row that it read has changed, or, with no key, its deadline had passed. */
-export interface Conflict {
-  readonly key?: string | undefined;
-}
-
-/** What differs between the stores. Batches, retries and timeouts are `OptimisticStore`'s. */
+/** The part that differs between the stores. `OptimisticStore` adds transactions, retries and timeouts. */
 export interface Driver extends Pick<Store, "oneProcessOnly"> {
-  /** The values in the keys' order, all from one moment. */
+  /** Returns the values in the order of the keys, all as they were at one moment. */
   read(keys: string[]): Promise<readonly (string | undefined)[]>;
   /**
-   * In one step, saves each change that has no conflict, and answers for each in order. No change has read a row
-   * that an earlier one writes. `sending` is called at the point after which a failure may yet have saved them,
-   * unless it is thrown as a `StoreError` that says otherwise.
+   * Saves all the writes atomically and returns true. If a row in `reads` has changed or the deadline has passed, it
+   * saves nothing and returns false. It calls `sending` just before the point from which a failure leaves the outcome
+   * unknown. It can still report a known outcome after that, by throwing a `StoreError`.
    */
-  commit(changes: readonly Change[], sending: () => void): Promise<readonly (Conflict | undefined)[]>;
+  commit(change: Change, sending: () => void): Promise<boolean>;
   due(queue: string, until: number, limit: number): Promise<DueRows>;
-  scan(): AsyncIterable<readonly [string, string]>;
-  /** Writes `PROBE` and deletes it in one commit, or throws. */
+  scan(): AsyncIterable<readonly [key: string, row: Row]>;
+  /** Checks that the store accepts writes, by writing `PROBE` and deleting it again. */
   probe(): Promise<void>;
   scrub?(): Promise<boolean>;
   close(): Promise<void>;
 }
 
-/** A key of this process's own, so that probes never wait for each other, and a value as long as a long game. */
+/**
+ * What a store is opened for. Only `write` creates or upgrades it. `check` refuses the stores that `write` would
+ * refuse. `read` accepts any store that can be read, even one that is full, read-only or from version 1.0.
+ */
+export type Access = "read" | "check" | "write";
+
+/** Each process has its own key, so probes never wait for each other. The value is the size of a long game. */
 export const PROBE = { key: keys.probe(randomUUID()), value: "x".repeat(4096) };
 
-export type Page = readonly (readonly [key: string, row: Row])[];
+/** A row as a database lists it. */
+export type Columns = readonly [key: string, value: string, queue: string | null, at: number | string | null];
 
-/** The ways in to one store. */
-export interface Backend {
-  /** Makes the folder, the table or the due index if need be. */
-  open(): Promise<Driver>;
-  /** Throws as `open` and a probe would, and leaves nothing behind. */
-  check(): Promise<"ready" | "not set up" | "unfinished copy">;
-  /**
-   * Every row with its entry in the due index. It only reads, so it serves a store that is full, read-only or as
-   * the first release left it. One that was never set up has no pages. Redis may give a row twice.
-   */
-  pages(): AsyncIterable<Page>;
+export function entryOf([key, value, queue, at]: Columns): [key: string, row: Row] {
+  return [key, { value, due: queue === null || at === null ? undefined : { queue, at: Number(at) } }];
 }
 
-export async function isBeingCopiedTo(driver: Driver): Promise<boolean> {
-  const [mark] = await driver.read([keys.copying()]).catch((error: unknown) => {
-    // A damaged page where the mark would be must not keep the rest of the store shut.
-    if (error instanceof RowError) return [];
-    throw error;
-  });
-  return mark !== undefined;
-}
-
-/** A row as a store lists it. */
-export type Columns = readonly [key: string, value: string, queue: string | null, at: number | null];
-
-export function pageOf(rows: readonly Columns[]): Page {
-  return rows.map(([key, value, queue, at]) => [
-    key,
-    { value, due: queue === null || at === null ? undefined : { queue, at } },
-  ]);
-}
-
-/** The first of the rows that were read to have changed since. */
-export function conflictWith(current: Snapshot, reads: Snapshot): Conflict | undefined {
-  for (const [key, value] of reads) if (current.get(key) !== value) return { key };
-  return undefined;
+/** Whether every row that was read still has the same value. */
+export function isUnchanged(reads: Snapshot, current: (key: string) => string | undefined): boolean {
+  for (const [key, value] of reads) if (current(key) !== value) return false;
+  return true;
 }

@@ -41,7 +41,9 @@ export const keys = {
   format: (): string => "format",
   /** Present from the start of a copy into this store until it has been verified. */
   copying: (): string => "copying",
-  /** Written and deleted in one commit, so never seen. */
+  /** In a host's Keyv, the writes of a commit that is under way. */
+  journal: (number: number): string => `journal:${number}`,
+  /** Written and deleted at once, to check that the store accepts writes. */
   probe: (id: string): string => `probe:${id}`,
 };
 

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { unlessDamage } from "./failure.js";
 import type { Store } from "./store.js";
 
 /** Format 1 kept tallies and bests under their English labels. */
@@ -26,12 +25,12 @@ const daily = z
   .looseObject({ day: z.int() })
   .transform(({ day, ...rest }) => ({ ...rest, attempted: [day] }));
 
-/** By kind of row: what reads it in format 1 and gives it in format 2. */
+/** For each kind of row, a schema that reads format 1 and returns format 2. */
 export const FROM_FORMAT_1: Readonly<Record<string, z.ZodType>> = {
   member: z.object({ games: z.record(z.string(), z.looseObject({ tallies: keyedById(tally) })) }),
   top: z.unknown(),
   player: z.object({ servers: z.unknown(), dailies: z.record(z.string(), daily) }),
-  // These held a channel's sessions, which `host/upgrade.ts` gives a row each.
+  // These held all of a channel's sessions. `host/upgrade.ts` gives each session its own row.
   channel: z.unknown(),
   finished: z.unknown(),
 };
@@ -44,15 +43,11 @@ const text = z.array(z.union([emphasis, z.unknown()]));
 
 export const SESSION_FROM_FORMAT_1 = z.looseObject({ said: text.optional(), note: text.optional() });
 
-/** When a game last moved on, if the store holds any. Every format has saved that time as `touched`. */
+/** The time of the last move in any game, if there is one. Every format saves that time as `touched`. */
 export async function lastActivityIn(store: Store): Promise<number | undefined> {
   let latest: number | undefined;
-  try {
-    for await (const [, row] of store.scan())
-      for (const [, touched] of row.matchAll(/"touched":(\d+)/g))
-        latest = Math.max(latest ?? 0, Number(touched));
-  } catch (error) {
-    unlessDamage(error);
-  }
+  for await (const [, row] of store.scan())
+    for (const [, touched] of row.matchAll(/"touched":(\d+)/g))
+      latest = Math.max(latest ?? 0, Number(touched));
   return latest;
 }

@@ -1,16 +1,22 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { batchCommits, batchReads } from "./batches.js";
+import { Batcher } from "./batcher.js";
 import { Deadline } from "./deadline.js";
 import { type Driver, PAGE_ROWS, type Snapshot } from "./driver.js";
 import { type DueRows, type Store, StoreError, type Transaction } from "./store.js";
 import { Transactions } from "./transactions.js";
 
-/** How long a probe that succeeded answers for the store, unless a call fails meanwhile. */
+/** How long a successful probe is trusted, unless a call fails in the meantime. */
 const PROBE_LASTS_MS = 1000;
 
-/** Makes a store of a driver: transactions run again until they commit, and every call has a deadline. */
+interface Read {
+  readonly keys: readonly string[];
+  readonly resolve: (snapshot: Snapshot) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** Turns a driver into a store. Concurrent reads share a round trip, and every call has a deadline. */
 export class OptimisticStore implements Store {
-  readonly #fetch: (keys: readonly string[]) => Promise<Snapshot>;
+  readonly #reads = new Batcher<Read>((reads) => this.#readTogether(reads));
   readonly #transactions: Transactions;
   #calls = 0;
   #probing: Promise<void> | undefined;
@@ -22,8 +28,7 @@ export class OptimisticStore implements Store {
     private readonly driver: Driver,
     private readonly deadlineMs: number,
   ) {
-    this.#fetch = batchReads(driver);
-    this.#transactions = new Transactions(this.#fetch, batchCommits(driver));
+    this.#transactions = new Transactions(driver, (keys) => this.#fetch(keys));
   }
 
   get oneProcessOnly(): string | undefined {
@@ -46,9 +51,10 @@ export class OptimisticStore implements Store {
   async *scan(): AsyncIterable<readonly [key: string, value: string]> {
     const rows = this.driver.scan()[Symbol.asyncIterator]();
     for (let count = 1; ; count++) {
-      const row = await this.#call(({ fail }) => rows.next().catch(fail));
-      if (row.done) return;
-      yield row.value;
+      const next = await this.#call(({ fail }) => rows.next().catch(fail));
+      if (next.done) return;
+      const [key, { value }] = next.value;
+      yield [key, value];
       if (count % PAGE_ROWS === 0) await nextTurn();
     }
   }
@@ -70,6 +76,21 @@ export class OptimisticStore implements Store {
       if (this.#calls === 0) resolve();
     }).then(() => this.driver.close());
     return this.#closing;
+  }
+
+  #fetch(keys: readonly string[]): Promise<Snapshot> {
+    return new Promise((resolve, reject) => this.#reads.add({ keys, resolve, reject }));
+  }
+
+  async #readTogether(reads: readonly Read[]): Promise<void> {
+    const keys = [...new Set(reads.flatMap((read) => read.keys))];
+    try {
+      const values = await this.driver.read(keys);
+      const snapshot = new Map(keys.map((key, index) => [key, values[index]]));
+      for (const { resolve } of reads) resolve(snapshot);
+    } catch (error) {
+      for (const { reject } of reads) reject(error);
+    }
   }
 
   async #probe(): Promise<void> {

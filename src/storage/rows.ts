@@ -58,7 +58,7 @@ export class Rows {
     return value;
   }
 
-  /** Gets rows that will be loaded one by one, so that they cost one round trip. */
+  /** Fetches the rows that a long loop will load one by one, so that they cost one round trip and not one each. */
   async fetch(keys: readonly string[]): Promise<void> {
     await Promise.all(keys.map((key) => this.transaction.get(key)));
   }

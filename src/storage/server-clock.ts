@@ -1,13 +1,13 @@
 import type { Deadline } from "./deadline.js";
 
 /**
- * Puts a deadline in a server's own time, so that the server can refuse a commit that reaches it late.
- * That is what keeps a write that timed out from landing on top of a later one.
+ * Converts a deadline to the server's own time, so that the server can refuse a commit that arrives late.
+ * This is what stops a write that timed out from overwriting a later one.
  */
 export class ServerClock {
   #offset = 0;
 
-  /** Takes the time from an answer. That is a little old by now, so deadlines err on the early side. */
+  /** Takes the time from a reply. The reply took a while to arrive, so converted deadlines are slightly early. */
   set(serverMs: number): void {
     this.#offset = serverMs - performance.now();
   }

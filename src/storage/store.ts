@@ -12,10 +12,10 @@ export interface DueRows {
   readonly next: number | undefined;
 }
 
-/** A body's view of the store. Writes are held back, then land together or not at all. */
+/** What a transaction's body works with. Its writes are buffered, and then saved together or not at all. */
 export interface Transaction {
   /**
-   * Sees this transaction's own writes, and fetches a key once. Gets that are asked together share one round trip.
+   * Sees this transaction's own writes, and fetches each key only once. Concurrent calls share one round trip.
    * Undefined means that there is no such row, never that the read failed.
    */
   get(key: string): Promise<string | undefined>;
@@ -24,32 +24,32 @@ export interface Transaction {
   delete(key: string): void;
 }
 
-/** Text rows in keyv, with transactions that are serializable across processes. Every failure is a `StoreError`. */
+/** Rows of text with serializable transactions. Every failure is a `StoreError`. */
 export interface Store {
-  /** Set if two processes cannot safely share this store: the reason and what to do, to end a sentence. */
+  /** Set if two processes cannot safely share this store. It is a phrase that gives the reason and what to do. */
   readonly oneProcessOnly?: string;
   /**
-   * Commits only if every row that `body` read, present or absent, is unchanged, and otherwise runs it again.
-   * So the body does nothing but read, work and write. A write to a row that it never read is unconditional.
-   * If it throws, nothing is written. Resolves once the writes are durable.
+   * Commits only if no row that `body` read has been changed, created or deleted since, and otherwise runs `body` again.
+   * So `body` must have no side effects, and must wait for nothing but reads. A write to a row that it did not read is
+   * unconditional. If `body` throws, nothing is written. Resolves once the writes are durable.
    */
   transact<T>(body: (transaction: Transaction) => Promise<T>): Promise<T>;
   read(key: string): Promise<string | undefined>;
-  /** Up to `limit` of a queue's entries with `at <= until`, from the index alone. */
+  /** Returns up to `limit` of a queue's entries with `at <= until`, without reading the rows. */
   due(queue: string, until: number, limit: number): Promise<DueRows>;
   /**
-   * Every row, letting other work run between pages. It throws rather than end with rows left out.
+   * Lists every row, and lets other work run between pages. A failure is thrown, and never looks like the end.
    * A row written meanwhile may be missed or out of date, and Redis may give a row twice.
    */
   scan(): AsyncIterable<readonly [key: string, value: string]>;
   /**
    * Clears the bytes of deleted rows out of the store's files, and resolves to whether they have gone. A large SQLite
-   * file is scrubbed at the next clean close instead. A server's files are out of reach.
+   * file is scrubbed at the next clean close instead. Other stores cannot be scrubbed.
    */
   scrub(): Promise<boolean>;
   /** Whether the store answers now and takes writes. It writes at most once a second, and never throws. */
   healthy(): Promise<boolean>;
-  /** Finishes the calls under way first. It throws, once closed, if a scrub has had to be left for next time. */
+  /** Waits for the calls under way, and closes the store. It then throws if a scrub that was owed has failed. */
   close(): Promise<void>;
 }
 

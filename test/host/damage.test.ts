@@ -1,16 +1,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { MINUTE } from "../../src/kit/time.js";
 import { openDatabase } from "../../src/storage/sqlite/database.js";
 import { range } from "../storage/helpers.js";
-import { freshFile, openAsFirstRelease, openFile } from "../storage/sqlite-files.js";
-import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
+import { freshFile, openFile } from "../storage/sqlite-files.js";
+import { ANN, CAT, openParlour } from "../support/parlour.js";
 import { rowWith } from "../support/rows.js";
 import { describeStores } from "../support/stores.js";
 
 const PAGE_BYTES = 1024;
 const TABLE = "parlour";
-const KEY_INDEX = "sqlite_autoindex_parlour_1";
 /** Enough that no tree is a single page, and a row of interest has a page that few others share. */
 const filler = (name) => range(200).map((index) => [`${name}:${index}`, "x".repeat(400)]);
 
@@ -38,45 +36,15 @@ const fill = (store, rows) =>
 describeStores(
   "a zeroed page",
   (stores) => {
-    it("in a file from 1.0 does not stop its upgrade, and its due index works", async () => {
-      const path = await freshFile(stores);
-      const old = await openAsFirstRelease(path);
-      for (const row of filler("other")) old.prepare("INSERT INTO parlour VALUES (?, ?)").run(...row);
-      const { store, database } = await withZeroed(path, TABLE, "other:100x");
-      old.close();
-      const parlour = await openParlour({ store });
-      await parlour.host.upgrade();
-      await parlour.match("44");
-      expect((await store.due("discord", Number.MAX_SAFE_INTEGER, 9)).entries).toHaveLength(1);
-      const names = database
-        .prepare("SELECT group_concat(DISTINCT tbl_name) AS names FROM sqlite_schema")
-        .get();
-      expect(names.names).toBe(TABLE);
-    });
-
-    it.each([
-      [TABLE, 'format{"v"'],
-      [KEY_INDEX, "format"],
-    ])("of %s that holds the format's mark does not stop a start", async (tree, text) => {
-      const { path, store } = await openFile(await freshFile(stores));
-      await fill(store, [...filler("for"), ["format", '{"v":2}'], ...filler("i")]);
-      const damaged = await withZeroed(path, tree, text);
-      const parlour = await openParlour(damaged);
-      await parlour.host.upgrade();
-      expect(await damaged.store.healthy()).toBe(true);
-      expect((await parlour.type(ANN, "pinch start 3 2 0 1")).board).toBe(true);
-    });
-
-    it("is no outage, so it stops nobody else's clock", async () => {
+    it("stops all play, and the log says to restore a backup", async () => {
       const { path, store } = await openFile(await freshFile(stores));
       await fill(store, [...filler("a"), [`player:${CAT}`, '{"v":2}'], ...filler("z")]);
+      await (await openParlour({ store })).host.stop();
       const parlour = await openParlour(await withZeroed(path, TABLE, `player:${CAT}`));
-      await parlour.match("44");
-      for (let minute = 0; minute < 11; minute++) {
-        expect((await parlour.type(CAT, "pinch show")).says).toContain("storage");
-        await parlour.pass(MINUTE);
-      }
-      expect(parlour.announced.at(-1).says).toContain(`<@${BEN}> wins`);
+      const board = await parlour.match("44");
+      expect((await parlour.type(CAT, "pinch show")).says).toContain("storage");
+      expect((await parlour.press(ANN, board, "3")).says).toContain("storage");
+      expect(JSON.stringify(parlour.logged)).toContain("restore a backup");
     });
   },
   ["sqlite"],

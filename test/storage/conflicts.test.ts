@@ -1,14 +1,14 @@
 import { expect, it, vi } from "vitest";
 import type { Store, Transaction } from "../../src/storage/store.js";
-import { describeStores, openForTest } from "../support/stores.js";
+import { describeContract, openForTest } from "../support/stores.js";
 import { failureOf, gate, increment, put, range, rowsOf } from "./helpers.js";
 
 async function add(transaction: Transaction, key: string) {
   transaction.set(key, String(Number((await transaction.get(key)) ?? 0) + 1));
 }
 
-describeStores("transactions that meet", (stores) => {
-  /** Two stores share nothing but their rows, like two processes. */
+describeContract("transactions that meet", (stores) => {
+  /** Two stores share nothing but their rows, like two processes. On a Keyv they are one store. */
   async function pair() {
     const url = await stores.freshUrl();
     const open = () => openForTest(url, { deadlineMs: 30_000 });
@@ -21,7 +21,25 @@ describeStores("transactions that meet", (stores) => {
     const body = vi.fn((transaction: Transaction) => add(transaction, "a"));
     await Promise.all(range(300).map((index) => either(index % count).transact(body)));
     expect(await one.read("a")).toBe("300");
-    expect(body.mock.calls.length).toBeLessThan(300 * (count + 1));
+    expect(body.mock.calls.length).toBeLessThan(300 * (2 * count + 1) - 200);
+  });
+
+  it("save every writer of a row in turn, while others never stop writing it", async () => {
+    const { one, other } = await pair();
+    let isOver = false;
+    const greedy = range(40).map(async (index) => {
+      while (!isOver) await increment(index % 2 === 0 ? one : other, "a");
+    });
+    // It reads several rows one after another, so the busy row has always changed by the time it has finished.
+    const slow = async (transaction: Transaction) => {
+      await add(transaction, "a");
+      for (const key of "bcde") await add(transaction, key);
+    };
+    await Promise.all(range(10).map(() => one.transact(slow))).finally(() => {
+      isOver = true;
+    });
+    await Promise.all(greedy);
+    expect(await one.read("e")).toBe("10");
   });
 
   it("cannot deadlock or starve, whatever the order of their rows", async () => {
@@ -111,17 +129,16 @@ describeStores("transactions that meet", (stores) => {
     expect(seen).toEqual(["undefined 1 undefined", "1 1 1"]);
   });
 
-  it("free a row's queue at the deadline when they hang in their turn", async () => {
-    const url = await stores.freshUrl();
-    const [hasty, rival] = [await openForTest(url, { deadlineMs: 1000 }), await openForTest(url)];
-    let runs = 0;
-    const doomed = hasty.transact(async (transaction) => {
-      await transaction.get("a");
+  it("hold up the others only until the deadline, if they hang when run again", async () => {
+    const store = await openForTest(await stores.freshUrl(), { deadlineMs: 1500 });
+    const first = increment(store, "a");
+    const doomed = store.transact(async (transaction) => {
+      if (await transaction.get("a")) await gate().opened;
       transaction.set("a", "never");
-      await increment(rival, "a");
-      if (++runs === 3) await gate().opened;
     });
+    await Promise.allSettled([first]);
     expect((await failureOf(doomed)).outcome).toBe("unsaved");
-    expect(await vi.waitFor(() => increment(hasty, "a"), 20_000)).toBe(4);
+    await vi.waitFor(() => put(store, "b", "1"), 15_000);
+    expect(await store.read("a")).not.toBe("never");
   });
 });

@@ -245,9 +245,7 @@ describeStores(
       const [admin, file] = [await createClient({ url }).connect(), freshFile()];
       await admin.configSet("maxmemory", "1").finally(() => admin.destroy());
       expect(await copy(url, file)).toMatchObject({ rows: 450 });
-      await expect(copy(file, await stores.freshUrl())).rejects.toThrow(
-        /^Cannot write to Redis .* raise maxmemory/,
-      );
+      await expect(copy(file, await stores.freshUrl())).rejects.toThrow(/^Cannot write to Redis .*maxmemory/);
     });
   },
   ["redis"],

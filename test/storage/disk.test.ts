@@ -1,8 +1,6 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { expect, it, vi } from "vitest";
-import { openStore } from "../../src/storage/open.js";
+import { expect, it } from "vitest";
 import { openDatabase } from "../../src/storage/sqlite/database.js";
-import type { Store } from "../../src/storage/store.js";
 import { describeStores } from "../support/stores.js";
 import { failureOf, put, range, rowsOf } from "./helpers.js";
 import { freshFile, openAsFirstRelease, openFile } from "./sqlite-files.js";
@@ -11,132 +9,44 @@ const PAGE_BYTES = 1024;
 const KEYS = range(600).map((index) => `row:${1000 + index}`);
 const textOf = (key: string) => `<${key}>`.padEnd(280, ".");
 
-function rewrite(store: Store, key: string, more = "") {
-  return store.transact(async (transaction) => {
-    transaction.set(key, `${await transaction.get(key)}${more}`, { queue: "turn", at: 9 });
-  });
-}
-
-/** Tries every key at once, and gives those that failed. */
-async function failing(keys: string[], work: (key: string) => Promise<unknown>) {
-  const results = await Promise.allSettled(keys.map(work));
-  for (const result of results)
-    if (result.status === "rejected") expect(result.reason.outcome).toBe("unsaved");
-  return keys.filter((_, index) => results[index]?.status === "rejected");
-}
-
 describeStores(
   "a zeroed page",
   (stores) => {
     /** Zeroes a leaf of a table or index, chosen by its place among the leaves, and says which keys it held. */
-    async function withZeroedLeaf(tree: string, order: "ASC" | "DESC", skip: number) {
+    async function withZeroedLeaf(tree: string) {
       const { path, database, store } = await openFile(await freshFile(stores));
       await store.transact(async (transaction) => {
         for (const key of KEYS) transaction.set(key, textOf(key), { queue: "turn", at: 5 });
       });
-      const leaf = `SELECT pageno FROM dbstat WHERE name = ? AND pagetype = 'leaf' ORDER BY path ${order} LIMIT ?, 1`;
-      const end = Reflect.get(Object(database.prepare(leaf).get(tree, skip)), "pageno") * PAGE_BYTES;
+      const leaf = `SELECT pageno FROM dbstat WHERE name = ? AND pagetype = 'leaf' ORDER BY path LIMIT 3, 1`;
+      const end = Reflect.get(Object(database.prepare(leaf).get(tree)), "pageno") * PAGE_BYTES;
       await store.close();
       const bytes = readFileSync(path);
       const lost = KEYS.filter((key) => bytes.subarray(end - PAGE_BYTES, end).includes(key));
       expect(lost.length).toBeGreaterThan(0);
       writeFileSync(`${path}.bad`, Buffer.from(bytes).fill(0, end - PAGE_BYTES, end));
-      return { lost, mend: () => writeFileSync(`${path}.bad`, bytes), ...(await openFile(`${path}.bad`)) };
+      return { lost, ...(await openFile(`${path}.bad`)) };
     }
 
     it.each([
-      ["first", "ASC", 0],
-      ["hundredth", "ASC", 99],
-      ["last", "DESC", 0],
-    ] as const)("costs only its own rows when it is the table's %s", async (_, order, skip) => {
-      const { store, lost } = await withZeroedLeaf("parlour", order, skip);
-      expect(await failing(KEYS, (key) => store.read(key))).toEqual(lost);
-      expect(await failing(KEYS, (key) => rewrite(store, key, "!"))).toEqual(lost);
-      const written = [...KEYS, "new:1", "new:2"];
-      expect(await failing(written, (key) => put(store, key, textOf(key), { queue: "turn", at: 7 }))).toEqual(
-        lost,
-      );
-      expect((await store.due("turn", 5, 1000)).entries.map(({ key }) => key)).toEqual(lost);
-
-      const scanned = new Map<string, string>();
-      const scanning = async () => {
-        for await (const [key, value] of store.scan()) scanned.set(key, value);
-      };
-      expect((await failureOf(scanning())).message).toContain("malformed");
-      const kept = written.filter((key) => !lost.includes(key));
-      expect(scanned).toEqual(new Map(kept.map((key) => [key, textOf(key)])));
-    });
-
-    it("is not remembered once the disk reads it properly", async () => {
-      const { store, lost, mend } = await withZeroedLeaf("parlour", "ASC", 99);
-      expect(await failing(lost, (key) => store.read(key))).toEqual(lost);
-      mend();
-      expect(await Promise.all(lost.map((key) => store.read(key)))).toEqual(lost.map(textOf));
-    });
-
-    it("lets its neighbours grow past their own page", async () => {
-      const { store, lost } = await withZeroedLeaf("parlour", "ASC", 99);
-      expect(await failing(KEYS, (key) => rewrite(store, key, "!".repeat(200)))).toEqual(lost);
-    });
-
-    it.each(["a read", "a write"])("costs nothing in the index of keys, met by %s", async (first) => {
-      const { path, store, lost } = await withZeroedLeaf("sqlite_autoindex_parlour_1", "ASC", 3);
-      const other = await openFile(path);
-      const absent = `${lost[0]}:new`;
-      if (first === "a read") expect(await store.read(absent)).toBeUndefined();
-      await put(store, absent, "new");
-      expect(await failing(KEYS, (key) => rewrite(other.store, key, "!"))).toEqual([]);
-      const rows = Object.fromEntries(KEYS.map((key) => [key, `${textOf(key)}!`]));
-      expect(await rowsOf(store)).toEqual({ ...rows, [absent]: "new" });
-      await other.store.close();
+      ["the table", "parlour", (store, key) => store.read(key)],
+      ["the table, in a scan", "parlour", (store) => rowsOf(store)],
+      ["the table, in a write", "parlour", (store, key) => put(store, key, "new")],
+      ["the index of keys", "sqlite_autoindex_parlour_1", (store, key) => store.read(key)],
+      ["the due index", "parlour_due", (store) => store.due("turn", 9, 1000)],
+    ])("in %s stops all writing, and says to restore a backup", async (_, tree, meet) => {
+      const { path, store, lost } = await withZeroedLeaf(tree);
+      const before = readFileSync(path);
+      for (const call of [() => meet(store, lost[0]), () => put(store, "other", "1")]) {
+        expect(await failureOf(call())).toMatchObject({
+          outcome: "unsaved",
+          message: expect.stringMatching(/the file is damaged.*restore a backup/),
+        });
+      }
+      expect([await store.healthy(), await store.scrub()]).toEqual([false, false]);
+      expect(await store.read(KEYS[599])).toBe(textOf(KEYS[599]));
       await store.close();
-      const { database } = await openFile(path);
-      expect(database.prepare("PRAGMA integrity_check").get()).toMatchObject({ integrity_check: "ok" });
-    });
-
-    it("costs a scan nothing when it is in the index of keys", async () => {
-      const { store } = await withZeroedLeaf("sqlite_autoindex_parlour_1", "ASC", 3);
-      expect(await rowsOf(store)).toEqual(Object.fromEntries(KEYS.map((key) => [key, textOf(key)])));
-    });
-
-    it("is no worse for a rebuilding of the due index that fails half-way", async () => {
-      const { database, store } = await withZeroedLeaf("parlour_due", "ASC", 3);
-      const exec = database.exec.bind(database);
-      const failingDisk = vi.spyOn(database, "exec").mockImplementation((sql) => {
-        const [before = "", after] = sql.split("CREATE INDEX");
-        exec(before);
-        if (after === undefined) return;
-        exec("SELECT 1 FROM parlour LIMIT 1");
-        throw new Error("disk I/O error");
-      });
-      await failureOf(store.due("turn", 9, 1000));
-      failingDisk.mockRestore();
-      await put(store, "new", "", { queue: "clean-up", at: 1 });
-      const indexed =
-        "SELECT key FROM parlour INDEXED BY parlour_due WHERE due_queue = 'clean-up' AND due_at = 1";
-      expect(database.prepare(indexed).get()).toMatchObject({ key: "new" });
-    });
-
-    it.each(["a look at what is due", "a write"])(
-      "costs nothing in the due index, met by %s",
-      async (first) => {
-        const { path, store } = await withZeroedLeaf("parlour_due", "ASC", 3);
-        if (first === "a write") expect(await failing(KEYS, (key) => rewrite(store, key))).toEqual([]);
-        expect((await store.due("turn", 9, 1000)).entries.map(({ key }) => key)).toEqual(KEYS);
-        await store.close();
-        const { database } = await openFile(path);
-        expect(database.prepare("PRAGMA integrity_check").get()).toMatchObject({ integrity_check: "ok" });
-      },
-    );
-
-    it("is named at closing if it stands in the way of a scrub", async () => {
-      const { path } = await withZeroedLeaf("parlour", "ASC", 99);
-      copyFileSync(path, `${path}.copy`);
-      const store = await openStore(`sqlite://${path}.copy`);
-      await store.scrub();
-      expect((await failureOf(store.close())).message).toMatch(
-        /^Deleted rows could not be scrubbed.*malformed\.$/,
-      );
+      expect(readFileSync(path).equals(before)).toBe(true);
     });
   },
   ["sqlite"],

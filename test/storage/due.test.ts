@@ -1,11 +1,11 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import type { Due } from "../../src/storage/store.js";
-import { describeStores, openForTest } from "../support/stores.js";
+import { describeContract, openForTest } from "../support/stores.js";
 import { put, range, rowsOf } from "./helpers.js";
 
-describeStores("the due index", (stores) => {
-  const fresh = async () => openForTest(await stores.freshUrl());
+describeContract("the due index", (stores) => {
+  const fresh = async () => openForTest(await stores.freshUrl(), { deadlineMs: 50_000 });
 
   it("holds what each row was last saved with, and is no row itself", async () => {
     const store = await fresh();

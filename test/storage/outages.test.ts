@@ -37,7 +37,7 @@ describeStores(
       expect((await failureOf(put(store, "c", "1"))).outcome).toBe("unsaved");
       const refusal = await failureOf(openStore(url.replace(/\/\/(\w*)@?(?=127)/, "//$1:hunter2@")));
       expect(refusal.message).toMatch(
-        /^Cannot open \w+ at [\d.:]+\/\w+: connect ECONNREFUSED [\d.:]+, so start the server/,
+        /^Cannot open \w+ at [\d.:]+\/\w+: connect ECONNREFUSED [\d.:]+, so check the URL and the server/,
       );
       await stores.restart();
       expect(await increment(store, "a")).toBe(2);

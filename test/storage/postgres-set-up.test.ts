@@ -53,9 +53,9 @@ describeStores(
     it("refuses a read-only database, before and after it has the table", async () => {
       const url = await stores.freshUrl();
       const readOnly = `${url}?options=-c%20default_transaction_read_only=on`;
-      expect(await refusalOf(readOnly)).toContain("default_transaction_read_only off");
+      expect(await refusalOf(readOnly)).toContain("read-only transaction");
       await openForTest(url);
-      expect(await refusalOf(readOnly)).toContain("default_transaction_read_only off");
+      expect(await refusalOf(readOnly)).toContain("read-only transaction");
     });
 
     it.each(["SELECT", "INSERT", "UPDATE", "DELETE"])(
@@ -67,9 +67,7 @@ describeStores(
         await sql(url, "GRANT SELECT, INSERT, UPDATE, DELETE ON parlour TO bot");
         const store = await openForTest(as("bot", url));
         await sql(url, `REVOKE ${right} ON parlour FROM bot`);
-        expect(await refusalOf(as("bot", url))).toContain(
-          "GRANT SELECT, INSERT, UPDATE, DELETE ON public.parlour",
-        );
+        expect(await refusalOf(as("bot", url))).toContain("permission denied for table parlour");
         expect([(await failureOf(put(store, "a", "1"))).outcome, await store.healthy()]).toEqual([
           "unsaved",
           false,
@@ -141,7 +139,9 @@ describeStores(
         await put(store, form, "");
         expect(Object.keys(await rowsOf(store))).toHaveLength(index + 1);
       }
-      expect(await refusalOf(`postgres:///games?host=${folder}/elsewhere`)).toContain("its socket's folder");
+      expect(await refusalOf(`postgres:///games?host=${folder}/elsewhere`)).toContain(
+        `ENOENT ${folder}/elsewhere`,
+      );
     });
   },
   ["postgres"],

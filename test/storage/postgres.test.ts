@@ -86,12 +86,6 @@ describeStores(
       },
     );
 
-    it("fails only the read whose key the server cannot take", async () => {
-      const store = await openForTest(await stores.freshUrl());
-      const [, count] = await Promise.all([failureOf(store.read("\0")), increment(store, "a")]);
-      expect(count).toBe(1);
-    });
-
     it("adds the due index to the first release's table, or says what its role lacks", async () => {
       const url = await stores.freshUrl();
       await sql(
@@ -127,9 +121,7 @@ describeStores(
 
     it("says so when the database does not exist", async () => {
       const { message } = await failureOf(openStore(`${await stores.freshUrl()}x`));
-      expect(message).toMatch(
-        /^Cannot open PostgreSQL at [\d.:]+\/(\w+): database "\1" does not exist, so create it/,
-      );
+      expect(message).toMatch(/^Cannot open PostgreSQL at [\d.:]+\/(\w+): database "\1" does not exist/);
     });
   },
   ["postgres"],

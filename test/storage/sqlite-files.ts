@@ -1,8 +1,8 @@
 import { closeSync, openSync, readdirSync, statSync } from "node:fs";
 import { onTestFinished } from "vitest";
 import { OptimisticStore } from "../../src/storage/optimistic.js";
+import { sqliteDriver } from "../../src/storage/sqlite/connect.js";
 import { openDatabase } from "../../src/storage/sqlite/database.js";
-import { sqliteDriver } from "../../src/storage/sqlite/driver.js";
 import type { TestStores } from "../support/stores.js";
 
 export async function freshFile(stores: TestStores) {
@@ -12,7 +12,7 @@ export async function freshFile(stores: TestStores) {
 /** A store, and the very connection that it uses. */
 export async function openFile(path: string) {
   const database = await openDatabase(path);
-  const store = new OptimisticStore(await sqliteDriver(database, 30_000), 30_000);
+  const store = new OptimisticStore(await sqliteDriver(database, "write", 30_000), 30_000);
   onTestFinished(() => store.close());
   return { path, database, store };
 }

@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, writeFileSync } from "node:fs";
 import { relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Keyv } from "keyv";
 import { expect, it, vi } from "vitest";
 import { openStore } from "../../src/storage/open.js";
 import { openDatabase } from "../../src/storage/sqlite/database.js";
@@ -35,7 +36,7 @@ describeStores(
       writeFileSync(path, "A shopping list, which must not be taken for a database.");
       const message = async (url: string) => (await failureOf(openStore(url))).message;
       expect(await message(`sqlite://${path}`)).toBe(
-        `Cannot open the SQLite file ${path}: file is not a database, so give the path of Parlour's own file or of a new one.`,
+        `Cannot open the SQLite file ${path}: file is not a database, so check the path and its disk.`,
       );
       expect(await message(`sqlite://${path}/below/it`)).toMatch(
         /^Cannot open the SQLite file .* is not a folder, so /,
@@ -50,6 +51,35 @@ describeStores(
       const exec = vi.spyOn(database, "exec");
       await Promise.all(range(50).map((key) => increment(store, `${key}`)));
       expect(exec.mock.calls).toEqual([["BEGIN IMMEDIATE"], ["COMMIT"]]);
+    });
+
+    it("reads, writes, deletes and lists rows through keyv, and writes only inside a transaction", async () => {
+      const { database, store } = await fresh();
+      const calls: string[] = [];
+      const note = (target, name) => {
+        const real = target[name];
+        vi.spyOn(target, name).mockImplementation(function (first, ...rest) {
+          calls.push(name === "exec" ? first : `${name} ${JSON.stringify(first)}`);
+          return real.call(this, first, ...rest);
+        });
+      };
+      for (const name of ["getMany", "set", "delete"]) note(Keyv.prototype, name);
+      note(database, "exec");
+      await store.transact(async (transaction) => {
+        transaction.set("b", `${await transaction.get("a")}`);
+        transaction.delete("a");
+      });
+      expect(calls).toEqual([
+        'getMany ["a"]',
+        "BEGIN IMMEDIATE",
+        'getMany ["a"]',
+        'set "b"',
+        'delete "a"',
+        "COMMIT",
+      ]);
+      const listed = vi.spyOn(Keyv.prototype, "deserializeData");
+      await rowsOf(store);
+      expect(listed).toHaveBeenCalledOnce();
     });
 
     it("hears of a read that the system refuses, and does not take it for a page", async () => {
@@ -106,7 +136,7 @@ describeStores(
     it("saves no part of a transaction when it is full, and resumes when it is not", async () => {
       const { path, database, store } = await fresh();
       await put(store, "old", "kept");
-      database.exec("PRAGMA max_page_count = 8");
+      database.exec("PRAGMA max_page_count = 20");
       const tooBig = store.transact(async (transaction) => {
         transaction.delete("old");
         transaction.set("a", "x".repeat(100_000));
@@ -140,7 +170,7 @@ describeStores(
     it("answers for the right row after a failed read", async () => {
       const { database, store } = await fresh();
       database.exec(`ALTER TABLE parlour RENAME TO kept; INSERT INTO kept (key, value) VALUES ('bad', '{'), ('good', '1');
-        CREATE VIEW parlour AS SELECT key, json(value) AS value FROM kept`);
+        CREATE VIEW parlour AS SELECT key, json(value) AS value, due_queue, due_at FROM kept`);
       await failureOf(store.read("bad"));
       expect(await store.read("good")).toBe("1");
       await failureOf(store.read("bad"));
@@ -174,7 +204,7 @@ describeStores(
         const statement = prepare(sql);
         return {
           get: (...values) => [disk(), statement.get(...values)][1],
-          run: (...values) => [disk(), statement.run(...values)],
+          run: (...values) => [disk(), statement.run(...values)][1],
         };
       });
       const move = (from: string, to: string) =>
@@ -198,6 +228,7 @@ describeStores(
         untilFailure = statements + 1;
         await call();
       }
+      untilFailure = 0;
       expect(await rowsOf(store)).toEqual({ b: "game" });
     });
 
@@ -214,7 +245,7 @@ describeStores(
 
     it("refuses another row's value", async () => {
       const { database, store } = await fresh();
-      database.exec(`DROP TABLE parlour; CREATE TABLE parlour (key TEXT COLLATE NOCASE PRIMARY KEY, value TEXT);
+      database.exec(`DROP TABLE parlour; CREATE TABLE parlour (key TEXT COLLATE NOCASE PRIMARY KEY, value TEXT, due_queue, due_at);
         INSERT INTO parlour (key, value) VALUES ('A', 'not yours')`);
       expect((await failureOf(store.read("a"))).message).toContain("another row");
     });

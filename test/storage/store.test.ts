@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { describeStores, openForTest } from "../support/stores.js";
+import { describeContract, openForTest } from "../support/stores.js";
 import { failureOf, fill, gate, increment, put, range, rowsOf } from "./helpers.js";
 
-describeStores("a store", (stores) => {
+describeContract("a store", (stores) => {
   const fresh = async () => openForTest(await stores.freshUrl());
 
   it("starts empty and healthy", async () => {
@@ -95,7 +95,7 @@ describeStores("a store", (stores) => {
     await put(store, "a", "later");
     wake.open();
     await hasty.close();
-    expect(await store.read("a")).toBe("later");
+    expect(await (await openForTest(url)).read("a")).toBe("later");
   });
 
   it("scans every lasting row while others come and go", async () => {

@@ -59,7 +59,7 @@ describe.skipIf(missing("redis"))("TLS to Redis", () => {
       return [await valkey.read("a"), await said(openStore("${url}"))];`,
       { env: { NODE_EXTRA_CA_CERTS: authority } },
     );
-    expect(answers).toEqual(["1", expect.stringContaining("so use the host name")]);
+    expect(answers).toEqual(["1", expect.stringContaining("does not match certificate's altnames")]);
   });
 
   it("names the host in the handshake, unless it is an address", async () => {
@@ -89,14 +89,14 @@ describe.skipIf(missing("postgres"))("TLS to PostgreSQL", () => {
     ];
     for (const each of working) await put(await openForTest(each), "a", "1");
     const refused = {
-      [url]: "put sslmode=verify-full",
+      [url]: "no encryption",
       [`${url}?sslmode=require&sslrootcert=${stranger}`]: "as sslrootcert",
       [`${url}?sslmode=verify-ca&sslrootcert=${stranger}`]: "as sslrootcert",
       [`${url}?sslmode=verify-ca`]: "as sslrootcert",
       [`${byName(url)}?sslmode=verify-full`]: "as sslrootcert",
       [`${byName(url)}?sslrootcert=system`]: "as sslrootcert",
-      [`${url}?sslmode=verify-full&sslrootcert=${authority}`]: "use the host name",
-      [`${url}?sslmode=verify-full&sslrootcert=${authority}.old`]: "correct the path",
+      [`${url}?sslmode=verify-full&sslrootcert=${authority}`]: "does not match certificate's altnames",
+      [`${url}?sslmode=verify-full&sslrootcert=${authority}.old`]: "no such file",
     };
     for (const [each, step] of Object.entries(refused)) expect(await refusalOf(each), each).toContain(step);
     vi.stubEnv("PGSSLMODE", "require");

@@ -15,13 +15,16 @@ import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 
 export const STORE_KINDS = ["sqlite", "redis", "postgres"] as const;
-export type StoreKind = (typeof STORE_KINDS)[number];
+/** The stores that Parlour is given as the host's own Keyv. */
+export const KEYV_KINDS = ["memory", "mongo"] as const;
+export const ALL_KINDS = [...STORE_KINDS, ...KEYV_KINDS];
+export type StoreKind = (typeof ALL_KINDS)[number];
 
-/** A private store in a temporary folder. Redis and PostgreSQL listen on a free loopback port. */
+/** A private store in a temporary folder. The servers listen on a free loopback port. */
 export interface StoreServer {
   /** The URL of a new, empty store. */
   freshUrl(): Promise<string>;
-  /** kill -9. This and the next three need a server, so SQLite refuses them. */
+  /** kill -9. This and the next three need a server, so SQLite and memory refuse them. */
   kill(): Promise<void>;
   /** Starts again on the same port and data, killing first if need be. */
   restart(): Promise<void>;
@@ -59,7 +62,8 @@ function need(program: string): string {
 }
 
 export function isInstalled(kind: StoreKind): boolean {
-  return kind === "sqlite" || find(kind === "redis" ? "redis-server" : "initdb") !== undefined;
+  const program = { redis: "redis-server", postgres: "initdb", mongo: "mongod" }[kind];
+  return program === undefined || find(program) !== undefined;
 }
 
 export async function freePort(): Promise<number> {
@@ -97,6 +101,15 @@ function redis(folder: string, port: number, { syncs, tls, settings: more }: Ser
     ]),
     ready: "Ready to accept connections",
     urlOf: async (index) => `${tls ? "rediss" : "redis"}://127.0.0.1:${port}/${index}`,
+  };
+}
+
+function mongo(folder: string, port: number): Recipe {
+  return {
+    program: need("mongod"),
+    args: ["--dbpath", folder, "--port", `${port}`, "--bind_ip", "127.0.0.1", "--nounixsocket"],
+    ready: "Waiting for connections",
+    urlOf: async (index) => `mongodb://127.0.0.1:${port}/store${index}?journal=true`,
   };
 }
 
@@ -178,11 +191,11 @@ export async function startStoreServer(kind: StoreKind, options: ServerOptions =
   const folder = mkdtempSync(join(tmpdir(), `parlour-${kind}-`));
   const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   let stores = 0;
-  if (kind === "sqlite") {
+  if (kind === "sqlite" || kind === "memory") {
     const refuse = (): never => {
-      throw new Error("SQLite has no server.");
+      throw new Error(`A store of the kind ${kind} has no server.`);
     };
-    const freshUrl = async (): Promise<string> => `sqlite://${join(folder, `${stores++}.sqlite`)}`;
+    const freshUrl = async (): Promise<string> => `${kind}://${join(folder, `${stores++}.${kind}`)}`;
     return {
       freshUrl,
       kill: refuse,
@@ -193,7 +206,7 @@ export async function startStoreServer(kind: StoreKind, options: ServerOptions =
     };
   }
 
-  const recipe = await (kind === "redis" ? redis : postgres)(folder, await freePort(), {
+  const recipe = await { redis, postgres, mongo }[kind](folder, await freePort(), {
     syncs: true,
     ...options,
   });

@@ -1,7 +1,16 @@
+import type { Keyv } from "keyv";
 import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
 import { openStore, type StoreOptions } from "../../src/storage/open.js";
 import type { Store } from "../../src/storage/store.js";
-import { isInstalled, STORE_KINDS, type StoreKind, type StoreServer, startStoreServer } from "./servers.js";
+import { keyvAt } from "./keyvs.js";
+import {
+  ALL_KINDS,
+  isInstalled,
+  STORE_KINDS,
+  type StoreKind,
+  type StoreServer,
+  startStoreServer,
+} from "./servers.js";
 
 export interface TestStores extends Omit<StoreServer, "stop"> {
   readonly kind: StoreKind;
@@ -40,9 +49,33 @@ export function describeStores(
   }
 }
 
+/** Declares a suite for every store, including a host's Keyv in memory and on MongoDB. */
+export function describeContract(title: string, suite: (stores: TestStores) => void): void {
+  describeStores(title, suite, ALL_KINDS);
+}
+
+const openKeyvs = new Map<string, Promise<Store>>();
+
+/** A Keyv serves one Parlour, so those who open the same data share a store until it is closed. */
+function openKeyvAt(url: string, options?: StoreOptions): Promise<Store> {
+  const open = async (): Promise<Store> => {
+    const store = await openStore(await keyvAt(url), options);
+    const close = store.close.bind(store);
+    store.close = () => {
+      if (openKeyvs.get(url) === opening) openKeyvs.delete(url);
+      return close();
+    };
+    return store;
+  };
+  const opening = openKeyvs.get(url) ?? open();
+  openKeyvs.set(url, opening);
+  return opening;
+}
+
 /** Opens a store that closes when the running test ends. */
-export async function openForTest(url: string, options?: StoreOptions): Promise<Store> {
-  const store = await openStore(url, options);
+export async function openForTest(place: string | Keyv, options?: StoreOptions): Promise<Store> {
+  const isKeyvUrl = typeof place === "string" && /^(memory|mongodb):/.test(place);
+  const store = await (isKeyvUrl ? openKeyvAt(place, options) : openStore(place, options));
   onTestFinished(() => store.close());
   return store;
 }

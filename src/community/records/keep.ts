@@ -56,10 +56,7 @@ export async function recordResults(
   game: RecordedGame,
   results: readonly Result[],
 ): Promise<Text | undefined> {
-  const [members] = await Promise.all([
-    Promise.all(results.map(({ player }) => loadMember(rows, server, player))),
-    rows.fetch([keys.top(server, game.name)]),
-  ]);
+  const members = await Promise.all(results.map(({ player }) => loadMember(rows, server, player)));
   const recordAt = (index: number): GameRecord => members[index]?.[game.name] ?? NO_RECORD;
   const found = results.map((result, index) => ({ result, record: recordAt(index) }));
   const { scored, note } = rated(found, dayOf(rows.moment.wall));

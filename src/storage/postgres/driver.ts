@@ -1,48 +1,41 @@
 import KeyvPostgres from "@keyv/postgres";
 import type { Keyv } from "keyv";
 import pg from "pg";
-import { type Change, type Conflict, type Driver, PAGE_ROWS } from "../driver.js";
-import { failure, RowError } from "../failure.js";
-import { everyRow, textRows } from "../keyv.js";
+import { type Change, type Columns, type Driver, entryOf, type Row } from "../driver.js";
+import { failure } from "../failure.js";
+import { textRows } from "../keyv.js";
 import type { ServerClock } from "../server-clock.js";
 import type { DueRows } from "../store.js";
-import { commitSql, DUE, PROBE_WRITES, TABLE } from "./sql.js";
+import { commitSql, DUE, PAGE, PROBE_WRITES, TABLE } from "./sql.js";
 
-/** The SQLSTATEs of bad data, a broken constraint, a row past a limit and a damaged page. */
-const REFUSED_ROW = /^(22|23|54|XX00[12])/;
-/** Any other is a rollback, but for those of a lost connection, a shutdown, a failing disk or a pooler's own fault. */
+/** Every SQLSTATE means a rollback, except those of a lost connection, a shutdown, a failing disk or an internal error. */
 const REFUSED = /^(?!08|40003|57P|58|XX)./;
 
 interface CommitReply {
   readonly now: number;
-  readonly conflicts: readonly { readonly id: number; readonly key: string | null }[];
+  readonly saved: boolean;
 }
 
-/** A server that panics may have done so while committing, whatever the code. */
+/** A PANIC never matches, because the server may have been committing when it panicked. */
 export function hasCode(error: unknown, codes: RegExp): boolean {
   return error instanceof pg.DatabaseError && error.severity !== "PANIC" && codes.test(error.code ?? "");
 }
 
-function rethrow(error: unknown): never {
-  if (hasCode(error, REFUSED_ROW)) throw new RowError(error);
-  throw hasCode(error, REFUSED) ? failure(error, "unsaved") : error;
-}
-
-/** The answer to a query whose last statement gives one row. pg gives a list of results for several statements. */
+/** Returns the one row of a query's last statement. pg returns a list of results if there are several statements. */
 export function lastRow<Row extends pg.QueryResultRow>(results: pg.QueryResult<Row>): Row {
   const row = [results].flat().at(-1)?.rows[0];
   if (row === undefined) throw new Error("PostgreSQL gave no answer");
   return row;
 }
 
-/** keyv's adapter on a pool of ours. Its own is global, and crashes the process when the server restarts. */
+/** keyv's adapter, using Parlour's pool. The adapter's own pool is global, and crashes the process when the server restarts. */
 class Adapter extends KeyvPostgres {
   constructor(pool: pg.Pool) {
-    super({ table: TABLE, iterationLimit: PAGE_ROWS });
+    super({ table: TABLE });
     this.query = async (sql, values) => (await pool.query(sql, values)).rows;
   }
 
-  /** The base class calls this to make the table, and would hide a failure to, so the backend does that instead. */
+  /** The base class would create the table here and hide any failure, so `connectPostgres` creates it instead. */
   override async connect(): Promise<KeyvPostgres["query"]> {
     return async () => [];
   }
@@ -60,23 +53,22 @@ export class PostgresDriver implements Driver {
   }
 
   read(keys: string[]): Promise<(string | undefined)[]> {
-    return this.#rows.getMany(keys).catch(rethrow);
+    return this.#rows.getMany(keys);
   }
 
-  async commit(changes: readonly Change[], sending: () => void): Promise<(Conflict | undefined)[]> {
-    const sql = commitSql(changes, this.clock, this.deadlineMs);
+  async commit(change: Change, sending: () => void): Promise<boolean> {
+    const sql = commitSql(change, this.clock, this.deadlineMs);
     const client = await this.pool.connect();
     sending();
     const results = await client.query<CommitReply>(sql).catch((error: unknown) => {
       // The connection may be stuck, or lead to a server that a failover left read-only.
       client.release(true);
-      return rethrow(error);
+      throw hasCode(error, REFUSED) ? failure(error, "unsaved") : error;
     });
     client.release();
-    const { now, conflicts } = lastRow(results);
+    const { now, saved } = lastRow(results);
     this.clock.set(now);
-    const byIndex = new Map(conflicts.map(({ id, key }) => [id, { key: key ?? undefined }]));
-    return changes.map((_, index) => byIndex.get(index));
+    return saved;
   }
 
   async due(queue: string, until: number, limit: number): Promise<DueRows> {
@@ -84,11 +76,15 @@ export class PostgresDriver implements Driver {
     return { entries, next: next ?? undefined };
   }
 
-  async *scan(): AsyncIterable<readonly [string, string]> {
-    // The adapter's iterator reports a failure as an event, and then ends as if it had finished.
-    const failures: unknown[] = [];
-    yield* everyRow(textRows(new Adapter(this.pool).on("error", (error) => failures.push(error))));
-    if (failures.length > 0) throw failures[0];
+  async *scan(): AsyncIterable<readonly [string, Row]> {
+    for (let after: string | null | undefined = null; after !== undefined; ) {
+      const { rows }: { rows: Columns[] } = await this.pool.query<[...Columns]>(
+        { text: PAGE, rowMode: "array" },
+        [after],
+      );
+      yield* rows.map(entryOf);
+      after = rows.at(-1)?.[0];
+    }
   }
 
   async probe(): Promise<void> {

@@ -18,6 +18,6 @@ export function createPool(text: string, deadlineMs: number): pg.Pool {
     allowExitOnIdle: true,
     fallback_application_name: "parlour",
   });
-  // A broken connection fails its next query and leaves the pool; unheard, its event would end the process.
+  // A broken connection fails its next query and leaves the pool. Without a listener, its event would crash the process.
   return pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
 }

@@ -2,7 +2,7 @@ import { isIPv4 } from "node:net";
 import pg from "pg";
 import { SetUpError } from "../remedies.js";
 
-/** The names of libpq's security parameters, and of other drivers' and misspelt ones. pg ignores most of them. */
+/** Matches libpq's security parameters, those of other drivers, and misspellings. pg ignores most of them. */
 const ABOUT_SECURITY = /ssl|tls|gss|krb|scram|oauth|channel|^require|^(hostaddr|service|passfile)$/i;
 /** The values that are honoured, by parameter. */
 const HONOURED = new Map([
@@ -53,7 +53,7 @@ function requestedSecurity(parameters: URLSearchParams): Map<string, string> {
 function tlsMode(host: string, requested: ReadonlyMap<string, string>): string {
   const [mode, authority] = [requested.get("sslmode"), requested.get("sslrootcert")];
   if (host.startsWith("/") || mode === "disable") return "disable";
-  // Public authorities sign for anyone, so their signature counts only together with the host's name.
+  // Anyone can get a certificate from a public authority, so the host name must be verified too.
   if (authority === "system" || (mode === "verify-ca" && !authority)) return "verify-full";
   if (mode === "allow" || mode === "no-verify") return "prefer";
   const impliesTls =

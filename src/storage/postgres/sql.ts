@@ -33,8 +33,8 @@ const CREATE = `
   CREATE INDEX IF NOT EXISTS ${TABLE}_due ON public.${TABLE} (due_queue, due_at, key) WHERE due_at IS NOT NULL;`;
 
 /**
- * One transaction, which makes the table or adds the due index, and closes the table. Any grant on a new table came
- * by default. One on an older table may be what the bot runs under, so there only the web's roles lose theirs.
+ * Creates the table or adds the due index, and revokes other roles' rights. On a new table every grant came from default
+ * privileges, so all are revoked. On an older table the bot may depend on a grant, so only Supabase's are revoked.
  */
 export function setUpSql({ hasTable, hasIndex, exposed }: Inspection): string | undefined {
   if (hasIndex && !exposed) return undefined;
@@ -48,13 +48,13 @@ export function setUpSql({ hasTable, hasIndex, exposed }: Inspection): string | 
     END $$`;
 }
 
-/** It needs every right that a commit does. */
+/** This needs every privilege that a commit needs. */
 export const PROBE_WRITES = `
   INSERT INTO public.${TABLE} (key, value) VALUES ('${PROBE.key}', '${PROBE.value}')
   ON CONFLICT (key) DO UPDATE SET value = excluded.value;
   DELETE FROM public.${TABLE} WHERE key = '${PROBE.key}'`;
 
-/** Takes the last key of the page before, or null. The first release's table has no due columns, hence the JSON. */
+/** Takes the last key of the page before, or null. It uses JSON because the table of version 1.0 has no due columns. */
 export const PAGE = `SELECT key, value, to_jsonb(found) ->> 'due_queue', to_jsonb(found) -> 'due_at'
   FROM public.${TABLE} AS found WHERE $1::text IS NULL OR key > $1 ORDER BY key LIMIT ${PAGE_ROWS}`;
 
@@ -64,24 +64,19 @@ export const DUE = `SELECT
     WHERE due_queue = $1 AND due_at <= $2 ORDER BY due_at, key LIMIT $3) AS due) AS entries,
   (SELECT min(due_at)::float8 FROM public.${TABLE} WHERE due_queue = $1 AND due_at > $2) AS next`;
 
-/** Several statements in one message can have no parameters. With no dollar sign left in it, this cannot end early. */
+/** A message with several statements cannot have parameters. Every dollar sign is escaped, so the text cannot end its quotes. */
 function literal(value: unknown): string {
   return `$$${JSON.stringify(value).replaceAll("$", "\\u0024")}$$`;
 }
 
 /**
- * A whole commit as one message, and so one transaction. The locks are taken in order, so none can deadlock.
- * The last statement then sees all that their last holders wrote, which it would not at a stricter level.
- * It answers with the time and the conflicts, each under its change's index.
+ * A whole commit as one message, and therefore one transaction. The locks are taken in order, to avoid deadlocks.
+ * Under READ COMMITTED the last statement sees everything that the previous holders of those locks wrote.
+ * It returns the time, and whether the change was saved.
  */
-export function commitSql(changes: readonly Change[], clock: ServerClock, deadlineMs: number): string {
-  const deadlines = changes.map(({ deadline }, id) => ({ id, at: clock.timeOf(deadline) }));
-  const reads = changes.flatMap((change, id) =>
-    Array.from(change.reads, ([key, value]) => ({ id, key, value })),
-  );
-  const writes = changes.flatMap((change, id) =>
-    Array.from(change.writes, ([key, row]) => ({ id, key, value: row?.value, ...row?.due })),
-  );
+export function commitSql(change: Change, clock: ServerClock, deadlineMs: number): string {
+  const reads = Array.from(change.reads, ([key, value]) => ({ key, value }));
+  const writes = Array.from(change.writes, ([key, row]) => ({ key, value: row?.value, ...row?.due }));
   return `
     SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
     SET LOCAL lock_timeout = ${Math.ceil(deadlineMs)};
@@ -89,16 +84,13 @@ export function commitSql(changes: readonly Change[], clock: ServerClock, deadli
       SELECT DISTINCT hashtext(key) & ${LOCKS - 1} AS lock
       FROM json_array_elements_text(${literal([...reads, ...writes].map(({ key }) => key))}) AS key
       ORDER BY lock) AS locks;
-    WITH conflicts AS (
-      SELECT id, key FROM json_to_recordset(${literal(reads)}) AS seen (id int, key text, value text)
-      WHERE value IS DISTINCT FROM (SELECT value FROM public.${TABLE} WHERE key = seen.key)
-      UNION ALL
-      SELECT id, NULL FROM json_to_recordset(${literal(deadlines)}) AS deadline (id int, at float8)
-      WHERE at <= ${NOW}
+    WITH verdict AS (
+      SELECT ${NOW} < ${clock.timeOf(change.deadline)} AND NOT EXISTS (
+        SELECT FROM json_to_recordset(${literal(reads)}) AS seen (key text, value text)
+        WHERE value IS DISTINCT FROM (SELECT value FROM public.${TABLE} WHERE key = seen.key)) AS saved
     ), accepted AS (
-      SELECT DISTINCT ON (key) *
-      FROM json_to_recordset(${literal(writes)}) AS written (id int, key text, value text, queue text, at bigint)
-      WHERE id NOT IN (SELECT id FROM conflicts) ORDER BY key, id DESC
+      SELECT * FROM json_to_recordset(${literal(writes)}) AS written (key text, value text, queue text, at bigint)
+      WHERE (SELECT saved FROM verdict)
     ), deleted AS (
       DELETE FROM public.${TABLE} WHERE key = ANY (ARRAY(SELECT key FROM accepted WHERE value IS NULL))
     ), upserted AS (
@@ -106,5 +98,5 @@ export function commitSql(changes: readonly Change[], clock: ServerClock, deadli
       SELECT key, value, queue, at FROM accepted WHERE value IS NOT NULL
       ON CONFLICT (key) DO UPDATE SET value = excluded.value, due_queue = excluded.due_queue, due_at = excluded.due_at
     )
-    SELECT ${NOW} AS now, coalesce(json_agg(conflicts), '[]') AS conflicts FROM conflicts`;
+    SELECT ${NOW} AS now, saved FROM verdict`;
 }

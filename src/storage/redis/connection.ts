@@ -4,7 +4,7 @@ import { reason } from "../failure.js";
 import { SetUpError } from "../remedies.js";
 import { DURABLE } from "./durability.js";
 
-/** The client ignores every parameter, so `?ssl=true` would be plain text. None is named, as it may be part of a password. */
+/** The client ignores parameters, so `?ssl=true` would give plain text. The message names none, as it may be part of a password. */
 function refuseParameters(url: string): void {
   if (["", `?${DURABLE}`].includes(new URL(url).search)) return;
   throw new SetUpError(
@@ -13,7 +13,7 @@ function refuseParameters(url: string): void {
   );
 }
 
-/** One connection to Redis, made again by the first call that finds it gone. Nothing is queued to be sent later. */
+/** One connection to Redis. The first call that finds it closed reconnects. Commands are never queued while it is down. */
 export class Connection {
   #client: RedisClientType;
   #connecting: Promise<RedisClientType> | undefined;
@@ -46,7 +46,7 @@ export class Connection {
     try {
       return await this.#answered(client, request(client));
     } catch (error) {
-      // After a failover this server is a replica, and its name leads to the new primary.
+      // After a failover this server is a replica, and a new connection to the same name reaches the new primary.
       if (reason(error).includes("READONLY") && client === this.#client) this.#replace(client);
       throw error;
     }
@@ -57,7 +57,7 @@ export class Connection {
     if (this.#client.isOpen) this.#client.destroy();
   }
 
-  /** The requests under way still hear their answers, and so know that nothing was saved. */
+  /** The old client stays open until its requests have their replies, so that their callers know that nothing was saved. */
   #replace(client: RedisClientType): void {
     this.#client = this.#create();
     const drop = (): void => {
@@ -68,7 +68,7 @@ export class Connection {
 
   #create(): RedisClientType {
     const { protocol, hostname } = new URL(this.url);
-    // Hosts that share an address choose a server by this name, which may not be an IP address.
+    // Some providers route by the TLS server name (SNI), which must not be an IP address.
     const named = protocol === "rediss:" && !hostname.startsWith("[") && isIP(hostname) === 0;
     const client: RedisClientType = createClient({
       url: this.url,
@@ -79,7 +79,7 @@ export class Connection {
         ...(named && { tls: true, servername: hostname }),
       },
     });
-    // The commands in flight fail with the same error; unheard, the event would end the process.
+    // Commands in flight fail with the same error. Without a listener, the event would crash the process.
     return client.on("error", () => {});
   }
 
@@ -90,7 +90,7 @@ export class Connection {
     return client;
   }
 
-  /** Drops a connection that has gone silent, as one to a vanished host does for many minutes. */
+  /** Drops a connection that does not answer in time. TCP would take many minutes to notice that the host has gone. */
   #answered<T>(client: RedisClientType, request: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => {

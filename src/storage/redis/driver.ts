@@ -1,28 +1,35 @@
 import { hash } from "node:crypto";
 import type { Keyv } from "keyv";
-import { type Change, type Conflict, type Driver, PROBE } from "../driver.js";
-import { failure, RowError, reason } from "../failure.js";
-import { everyRow, textRows } from "../keyv.js";
+import {
+  type Access,
+  type Change,
+  type Columns,
+  type Driver,
+  entryOf,
+  PAGE_ROWS,
+  PROBE,
+  type Row,
+} from "../driver.js";
+import { failure, reason } from "../failure.js";
+import { textRows } from "../keyv.js";
 import { ServerClock } from "../server-clock.js";
 import type { DueRows } from "../store.js";
 import { NAMESPACE, RedisAdapter } from "./adapter.js";
 import { Connection } from "./connection.js";
 import { DURABLE, requireDurable } from "./durability.js";
-import { COMMIT, DUE, PROBE_WRITES, TIME } from "./scripts.js";
+import { COMMIT, DUE, PAGE, PROBE_WRITES, TIME } from "./scripts.js";
 
-/** The answers with which Redis turns a script away before it has written anything. */
+/** The errors with which Redis rejects a script before the script has written anything. */
 const REFUSED =
-  /\b(READONLY|MISCONF|NOREPLICAS|LOADING|BUSY|NOPERM|NOAUTH|MASTERDOWN|CLUSTERDOWN|unknown command)\b/;
-/** Memory may be too full for one change and not for a deletion, and Redis's JSON has no room for half a character. */
-const REFUSED_ROW = /\bOOM\b|invalid unicode escape/;
-/** What a byte that is not UTF-8 is read as. */
+  /\b(READONLY|MISCONF|NOREPLICAS|LOADING|BUSY|NOPERM|NOAUTH|MASTERDOWN|CLUSTERDOWN|OOM|unknown command|invalid unicode escape)\b/;
+/** The character that replaces a byte which is not valid UTF-8. */
 const REPLACEMENT = "\uFFFD";
 /** Redis's protocol marks a string with a dollar sign. */
 const STRINGS_AS_BYTES = { ["$".charCodeAt(0)]: Buffer };
 
 interface CommitReply {
   readonly now: number;
-  readonly conflicts: readonly (Conflict | null)[];
+  readonly saved: boolean;
 }
 
 class RedisDriver implements Driver {
@@ -41,18 +48,17 @@ class RedisDriver implements Driver {
     return this.connection.ask(() => this.#rows.getMany(keys));
   }
 
-  async commit(changes: readonly Change[], sending: () => void): Promise<(Conflict | undefined)[]> {
-    const json = JSON.stringify(await Promise.all(changes.map((change) => this.#encode(change))));
+  async commit(change: Change, sending: () => void): Promise<boolean> {
+    const json = JSON.stringify(await this.#encode(change));
     try {
       const reply = await this.connection.ask((client) => {
         sending();
         return client.sendCommand<string>(["EVAL", COMMIT, "0", json]);
       });
-      const { now, conflicts }: CommitReply = JSON.parse(reply);
+      const { now, saved }: CommitReply = JSON.parse(reply);
       this.clock.set(now);
-      return conflicts.map((conflict) => conflict ?? undefined);
+      return saved;
     } catch (error) {
-      if (REFUSED_ROW.test(reason(error))) throw new RowError(error);
       throw REFUSED.test(reason(error)) ? failure(error, "unsaved") : error;
     }
   }
@@ -65,8 +71,15 @@ class RedisDriver implements Driver {
     return { entries, next: next === undefined ? undefined : Number(next) };
   }
 
-  scan(): AsyncIterable<readonly [string, string]> {
-    return everyRow(this.#rows);
+  async *scan(): AsyncIterable<readonly [string, Row]> {
+    let cursor = "0";
+    do {
+      const [next, rows] = await this.connection.ask((client) =>
+        client.sendCommand<[string, Columns[]]>(["EVAL", PAGE, "0", cursor, `${PAGE_ROWS}`]),
+      );
+      yield* rows.map(entryOf);
+      cursor = next;
+    } while (cursor !== "0");
   }
 
   async probe(): Promise<void> {
@@ -89,7 +102,7 @@ class RedisDriver implements Driver {
     return { reads, writes, deadline: this.clock.timeOf(change.deadline) };
   }
 
-  /** A damaged row's text does not say what its bytes were, and it is the bytes that the commit compares. */
+  /** The commit compares bytes, and a damaged row's bytes cannot be recovered from its decoded text. */
   async #bytesBehind(key: string, text: string): Promise<Buffer | string> {
     const bytes = await this.connection.ask((client) =>
       client.sendCommand<Buffer | null>(["GET", this.#adapter.rowKey(key)], {
@@ -100,16 +113,16 @@ class RedisDriver implements Driver {
   }
 }
 
-/** A cluster refuses to read these two keys together, and would otherwise show a part of the store as the whole. */
-export async function requireOneServer(connection: Connection): Promise<void> {
+/** A cluster refuses to read these two keys together. Without this check, a scan would list only one node's rows. */
+async function requireOneServer(connection: Connection): Promise<void> {
   await connection.ask((client) => client.mGet([`${NAMESPACE}::a`, `${NAMESPACE}::b`]));
 }
 
-export async function redisDriver(url: string, deadlineMs: number): Promise<Driver> {
+export async function connectRedis(url: string, access: Access, deadlineMs: number): Promise<Driver> {
   const [connection, clock] = [new Connection(url, deadlineMs), new ServerClock()];
   try {
     await requireOneServer(connection);
-    if (new URL(url).search !== `?${DURABLE}`) await requireDurable(connection);
+    if (access !== "read" && new URL(url).search !== `?${DURABLE}`) await requireDurable(connection);
     clock.set(await connection.ask((client) => client.sendCommand<number>(["EVAL", TIME, "0"])));
   } catch (error) {
     connection.close();

@@ -2,13 +2,13 @@ import { reason } from "../failure.js";
 import { SetUpError } from "../remedies.js";
 import type { Connection } from "./connection.js";
 
-/** The owner's word that the host keeps every write in a way that INFO does not show. */
+/** With this URL parameter, the owner declares that the provider keeps every write in a way that INFO does not show. */
 export const DURABLE = "durable=true";
 
 /** A `volatile-` policy evicts only keys that expire, and none of Parlour's do. */
 const KEEPS_OUR_KEYS = /^(noeviction|volatile-)/;
 
-/** Hosts often forbid CONFIG, and a few forbid INFO too, which then counts as an INFO with no fields. */
+/** Providers often forbid CONFIG, so this uses INFO. If INFO is forbidden too, it returns no fields. */
 async function readInfo(connection: Connection): Promise<string> {
   try {
     return await connection.ask((client) => client.info());

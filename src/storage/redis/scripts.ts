@@ -1,8 +1,8 @@
 import { NAMESPACE } from "./adapter.js";
 
 /**
- * A row's key has two colons after the namespace, so a scan lists neither the sorted set that each queue has,
- * nor the hash that says which queue each row is in.
+ * Each queue has a sorted set, and one hash says which queue each row is in. Only rows have two colons after the
+ * namespace, so a scan for rows does not list those.
  */
 const NAMES = `local ROW, DUE, QUEUE_OF = "${NAMESPACE}::", "${NAMESPACE}:due:", "${NAMESPACE}:queue-of"`;
 const NOW = `local time = redis.call("TIME")
@@ -12,18 +12,19 @@ export const TIME = `${NOW}
 return now`;
 
 /**
- * Takes changes as JSON. Answers with the time, and for each change null if it was saved or else its conflict.
- * Redis refuses a script for want of memory only at its first write, so it never stops half-way.
+ * Takes a change as JSON. Returns the time, and whether the change was saved.
+ * When memory is full, Redis rejects a script only at its first write, so a commit never stops half-way.
  */
 export const COMMIT = `${NAMES}
 ${NOW}
 
-local function conflictOf(change)
-  if now >= change.deadline then return {} end
+local function canSave(change)
+  if now >= change.deadline then return false end
   for _, read in ipairs(change.reads) do
     local value = redis.call("MGET", ROW .. read.key)[1]
-    if (value and redis.sha1hex(value)) ~= (read.sha1 or false) then return { key = read.key } end
+    if (value and redis.sha1hex(value)) ~= (read.sha1 or false) then return false end
   end
+  return true
 end
 
 local function write(row)
@@ -39,20 +40,18 @@ local function write(row)
   end
 end
 
-local conflicts = {}
-for index, change in ipairs(cjson.decode(ARGV[1])) do
-  conflicts[index] = conflictOf(change) or cjson.null
-  if conflicts[index] == cjson.null then
-    -- A deletion is let through when memory is full, and would let the rest through after it.
-    for _, row in ipairs(change.writes) do if row.value then write(row) end end
-    for _, row in ipairs(change.writes) do if not row.value then write(row) end end
-  end
+local change = cjson.decode(ARGV[1])
+local saved = canSave(change)
+if saved then
+  -- Deletions go last. Redis allows one when memory is full, and would then allow the rest of the script too.
+  for _, row in ipairs(change.writes) do if row.value then write(row) end end
+  for _, row in ipairs(change.writes) do if not row.value then write(row) end end
 end
-return cjson.encode({ now = now, conflicts = conflicts })`;
+return cjson.encode({ now = now, saved = saved })`;
 
 /**
- * Takes a key and a value, and tries each command that a commit writes with. A script that is refused one is not
- * undone, so nothing lasting is added before its removal has been tried. SET is first, for a full server to refuse.
+ * Takes a key and a value, and tries every write command that a commit uses. Redis does not undo a script that fails,
+ * so each removal is tried before the matching addition. SET comes first so that a full server rejects the script.
  */
 export const PROBE_WRITES = `${NAMES}
 local key = ARGV[1]
@@ -65,7 +64,7 @@ redis.call("HDEL", QUEUE_OF, key)
 redis.call("HSET", QUEUE_OF, key, key)
 redis.call("HDEL", QUEUE_OF, key)`;
 
-/** Takes a cursor and a count. Answers with the next cursor, and each row's key, value, queue and time. */
+/** Takes a cursor and a count. Returns the next cursor, and each row's key, value, queue and time. */
 export const PAGE = `${NAMES}
 local found = redis.call("SCAN", ARGV[1], "MATCH", ROW .. "*", "COUNT", ARGV[2])
 local rows = {}
@@ -76,7 +75,7 @@ for index, name in ipairs(found[2]) do
 end
 return { found[1], rows }`;
 
-/** Takes a queue, a time and a limit. Answers with two lists of keys and times in turn: those due, and the next. */
+/** Takes a queue, a time and a limit. Returns the entries that are due and the next one, as lists of alternating keys and times. */
 export const DUE = `${NAMES}
 local function range(from, to, limit)
   return redis.call("ZRANGEBYSCORE", DUE .. ARGV[1], from, to, "WITHSCORES", "LIMIT", 0, limit)

@@ -15,7 +15,7 @@ export const READ = constants.R_OK;
 const WRITE = constants.W_OK;
 const GROUP_AND_OTHERS = 0o077;
 
-/** SQLite's own errors name neither the file that it was refused nor the reason. */
+/** Checks access first, because SQLite's own error does not say which file it could not open, or why. */
 export function requireAccess(path: string, mode: number): void {
   try {
     accessSync(path, mode);
@@ -46,7 +46,7 @@ function filesOf(path: string): string[] {
   return [file, `${file}-wal`, `${file}-shm`];
 }
 
-/** Only a file's owner, or root, can close it to other users. */
+/** Only a file's owner, or root, can make it private. */
 function requireOwned(file: string): void {
   const [uid, owner] = [process.getuid?.(), statSync(file).uid];
   if (uid === undefined || uid === 0 || uid === owner) return;
@@ -73,7 +73,7 @@ export function requireWritable(path: string): void {
 }
 
 /**
- * Creates the database's file and folder if need be, and closes its files to other users, since rows hold live
+ * Creates the database's file and folder if need be, and makes its files private, because rows hold live
  * interaction tokens. SQLite gives a new -wal or -shm file the mode of the database.
  */
 export function makePrivate(path: string): void {

@@ -1,40 +1,35 @@
 import { EventEmitter } from "node:events";
-import type { KeyvStoreAdapter, StoredData } from "keyv";
-import { PAGE_ROWS, type Snapshot } from "../driver.js";
+import { Keyv, type KeyvStoreAdapter, type StoredData } from "keyv";
+import { type Columns, entryOf, PAGE_ROWS, type Row } from "../driver.js";
 import { asValue } from "../keyv.js";
+import { hasDueColumns } from "./file.js";
 import type { Statements } from "./statements.js";
 
-/** A join, since IN would first build an index of the keys. */
-const ROWS = `SELECT json_group_array(json_array(parlour.key, CAST(parlour.value AS TEXT)))
-  FROM json_each(?) AS wanted CROSS JOIN parlour ON parlour.key = wanted.value`;
-const TABLE_PAGE = `SELECT json_group_array(json_array(id, CAST(key AS TEXT), CAST(value AS TEXT)))
-  FROM (SELECT rowid AS id, key, value FROM parlour WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE_ROWS})`;
-const INDEX_PAGE = `SELECT json_group_array(CAST(key AS TEXT))
-  FROM (SELECT key FROM parlour WHERE key >= ? AND +rowid > ? ORDER BY key LIMIT ${PAGE_ROWS})`;
+const UPSERT = `INSERT INTO parlour (key, value, due_queue, due_at) VALUES (?, ?, ?, ?)
+  ON CONFLICT DO UPDATE SET value = excluded.value, due_queue = excluded.due_queue, due_at = excluded.due_at`;
 
-async function refuseWrite(): Promise<never> {
-  throw new Error("Rows are written by a commit, not through keyv.");
+/** What keyv hands to an adapter, and expects back, when it has no serialiser. */
+interface Stored {
+  readonly value: Row;
 }
 
-/** A keyv adapter that reads and lists rows, over either SQLite driver. */
-export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
+/** A keyv adapter for Parlour's table. It keeps a row's due time in columns of their own, where SQLite can index it. */
+class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
+  /** keyv offers an iterator only for the dialects that it knows. */
   readonly opts = { dialect: "sqlite" };
-  readonly set = refuseWrite;
-  readonly delete = refuseWrite;
-  readonly clear = refuseWrite;
+  readonly #selectMany: string;
+  readonly #selectPage: string;
 
   constructor(private readonly sql: Statements) {
     super();
-  }
-
-  snapshot(keys: readonly string[]): Snapshot {
-    const rows = new Map<string, string | undefined>();
-    for (const key of keys) rows.set(key, undefined);
-    for (const [key, value] of this.sql.json<[string, string][]>(ROWS, JSON.stringify(keys))) {
-      if (!rows.has(key)) throw new Error("SQLite answered with another row");
-      rows.set(key, value);
-    }
-    return rows;
+    // A file from version 1.0 has no due columns until it is opened for writing.
+    const due = hasDueColumns(sql) ? "due_queue, due_at" : "NULL, NULL";
+    const columns = `json_array(CAST(found.key AS TEXT), CAST(found.value AS TEXT), ${due})`;
+    // A join is quicker than IN, which would first build an index of the wanted keys.
+    this.#selectMany = `SELECT json_group_array(${columns})
+      FROM json_each(?) AS wanted CROSS JOIN parlour AS found ON found.key = wanted.value`;
+    this.#selectPage = `SELECT json_group_array(json_array(id, ${columns}))
+      FROM (SELECT rowid AS id, * FROM parlour WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE_ROWS}) AS found`;
   }
 
   async get<Value>(key: string): Promise<StoredData<Value>> {
@@ -42,48 +37,44 @@ export class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   async getMany<Value>(keys: string[]): Promise<(Value | undefined)[]> {
-    const rows = this.snapshot(keys);
-    return keys.map((key) => asValue<Value>(rows.get(key)));
+    const rows = new Map<string, Stored | undefined>(keys.map((key) => [key, undefined]));
+    for (const [key, value] of this.sql
+      .json<Columns[]>(this.#selectMany, JSON.stringify(keys))
+      .map(entryOf)) {
+      if (!rows.has(key)) throw new Error("SQLite answered with another row");
+      rows.set(key, { value });
+    }
+    return keys.map((key) => asValue(rows.get(key)));
   }
 
-  /** No cursor stays open between pages, so rows may come and go meanwhile. */
-  async *iterator(): AsyncGenerator<[string, string], void> {
-    let lastId = Number.MIN_SAFE_INTEGER;
-    try {
-      for (;;) {
-        const page = this.sql.json<[number, string, string][]>(TABLE_PAGE, lastId);
-        for (const [id, key, value] of page) {
-          lastId = id;
-          yield [key, value];
-        }
-        if (page.length < PAGE_ROWS) return;
-      }
-    } catch {
-      yield* this.#oneByOne(lastId);
-    }
+  async set(key: string, { value: row }: Stored): Promise<void> {
+    this.sql.run(UPSERT, key, row.value, row.due?.queue ?? null, row.due?.at ?? null);
   }
 
-  /** The index of keys leads to the rows beyond a damaged page. They are all given before its error is thrown. */
-  *#oneByOne(afterId: number): Generator<[string, string]> {
-    let failure: unknown;
-    for (const key of this.#keys(afterId)) {
-      let value: string | undefined;
-      try {
-        value = this.snapshot([key]).get(key);
-      } catch (error) {
-        failure ??= error;
-      }
-      if (value !== undefined) yield [key, value];
-    }
-    if (failure) throw failure;
+  async delete(key: string): Promise<boolean> {
+    return this.sql.run("DELETE FROM parlour WHERE key = ?", key) > 0;
   }
 
-  *#keys(afterId: number): Generator<string> {
-    for (let last: string | undefined; ; ) {
-      const page = this.sql.json<string[]>(INDEX_PAGE, last ?? "", afterId);
-      yield* page.filter((key) => key !== last);
-      if (page.length < PAGE_ROWS) return;
-      last = page.at(-1);
+  async clear(): Promise<void> {
+    this.sql.run("DELETE FROM parlour");
+  }
+
+  /** No cursor stays open between pages, so rows can be written during a scan. */
+  async *iterator<Value>(): AsyncGenerator<[string, Value], void> {
+    for (let after: number | undefined = Number.MIN_SAFE_INTEGER; after !== undefined; ) {
+      const page: [id: number, columns: Columns][] = this.sql.json(this.#selectPage, after);
+      for (const [key, value] of page.map(([, columns]) => entryOf(columns))) yield [key, asValue({ value })];
+      after = page[PAGE_ROWS - 1]?.[0];
     }
   }
+}
+
+/** The Keyv through which every row of the file is read, written and deleted. */
+export function sqliteKeyv(sql: Statements): Keyv<Row> {
+  return new Keyv<Row>(new SqliteAdapter(sql), {
+    useKeyPrefix: false,
+    throwOnErrors: true,
+    serialize: undefined,
+    deserialize: undefined,
+  });
 }

@@ -1,37 +1,17 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import AsyncLock from "async-lock";
 import type { Keyv } from "keyv";
-import { type Change, type Conflict, conflictWith, type Driver, PROBE } from "../driver.js";
-import { failure, RowError, reason } from "../failure.js";
-import { everyRow, textRows } from "../keyv.js";
+import { type Access, type Change, type Driver, isUnchanged, PROBE, type Row } from "../driver.js";
+import { failure, reason } from "../failure.js";
 import { type DueRows, StoreError } from "../store.js";
-import { SqliteAdapter } from "./adapter.js";
-import { type Database, isBusy, isDamaged, isUnwritten } from "./database.js";
-import { emptyLog, oweScrub, rebuildDamagedIndexes, scrubIfOwed, setUp } from "./file.js";
-import { Statements } from "./statements.js";
+import { sqliteKeyv } from "./adapter.js";
+import { damagedFile, isDamaged, isUnwritten, whenFree } from "./database.js";
+import { emptyLog, oweScrub, scrubIfOwed } from "./file.js";
+import type { Statements } from "./statements.js";
 
-const RETRY_MS = 1;
 /** A scrub holds up every game, for about a quarter of a second at this size. */
 const LARGEST_SCRUBBED_AT_ONCE = 32 * 2 ** 20;
 const FILE_SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
-/** A damaged row is met again and again, and to check the indexes is to read them through. */
-const INDEX_CHECK_LASTS_MS = 10_000;
-
-const into = (rowid: string): string =>
-  `INTO parlour (rowid, key, value, due_queue, due_at) VALUES (${rowid}, ?, ?, ?, ?)`;
-const FRONT = "(SELECT min(rowid) - 1 FROM parlour)";
-const OR_UPDATE = `ON CONFLICT DO UPDATE
-  SET value = excluded.value, due_queue = excluded.due_queue, due_at = excluded.due_at`;
-const UPSERT = `INSERT ${into("NULL")} ${OR_UPDATE}`;
-/** The usual way to write a row, and two ways round a damaged page. */
-const UPSERTS = [
-  UPSERT,
-  // Choosing a rowid reads the table's last page, even for a row that has one.
-  `INSERT ${into(FRONT)} ${OR_UPDATE}`,
-  // A row that outgrows its page needs the pages beside it, unless it moves away.
-  `REPLACE ${into(FRONT)}`,
-];
-const DELETE = "DELETE FROM parlour WHERE key = ?";
-/** Without `json`, some versions of SQLite take a subquery's array for a string. */
+/** Without `json`, some versions of SQLite treat a subquery's array as a string. */
 const DUE = `SELECT json_array(
   json((SELECT json_group_array(json_object('key', key, 'at', due_at)) FROM
     (SELECT key, due_at FROM parlour WHERE due_queue = ?1 AND due_at <= ?2 ORDER BY due_at, key LIMIT ?3))),
@@ -43,161 +23,121 @@ export function hasLogResetRace(version: string): boolean {
   return version.localeCompare(fixedIn, "en", { numeric: true }) < 0;
 }
 
-class SqliteDriver implements Driver {
-  readonly #sql: Statements;
-  readonly #adapter: SqliteAdapter;
-  readonly #rows: Keyv<string>;
-  #closed = false;
-  #indexesSoundUntil = 0;
+/** Keeps rows in keyv, and makes each commit atomic with a SQLite transaction around keyv's calls. */
+export class SqliteDriver implements Driver {
+  readonly oneProcessOnly: string | undefined;
+  readonly #rows: Keyv<Row>;
+  /** There is one connection, so a read that ran during a transaction would see rows that are not committed yet. */
+  readonly #lock = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
+  /** Set once SQLite has reported a damaged page. More writes could spread the damage, so none is made. */
+  #damage: Error | undefined;
+  #isClosed = false;
 
   constructor(
-    private readonly database: Database,
+    private readonly sql: Statements,
+    private readonly access: Access,
     private readonly deadlineMs: number,
   ) {
-    this.#sql = new Statements(database);
-    this.#adapter = new SqliteAdapter(this.#sql);
-    this.#rows = textRows(this.#adapter);
-  }
-
-  get oneProcessOnly(): string | undefined {
-    const version = this.#sql.json<string>("SELECT json_quote(sqlite_version())");
-    return hasLogResetRace(version)
+    this.#rows = sqliteKeyv(sql);
+    const version = sql.json<string>("SELECT json_quote(sqlite_version())");
+    this.oneProcessOnly = hasLogResetRace(version)
       ? `SQLite ${version} can lose commits when two processes share a file: stop that process, or use the latest Node 24, Redis or PostgreSQL`
       : undefined;
   }
 
-  open(): Promise<void> {
-    return this.#whenFree(() => setUp(this.#sql));
+  async read(keys: string[]): Promise<(string | undefined)[]> {
+    return (await this.#use(() => this.#rows.getMany<Row>(keys))).map((row) => row?.value);
   }
 
-  read(keys: string[]): Promise<(string | undefined)[]> {
-    const read = (): Promise<(string | undefined)[]> => this.#rows.getMany(keys);
-    return this.#despiteDamage([read, read]).catch((error: unknown) => {
-      throw isBusy(error) ? error : new RowError(error);
+  async commit({ reads, writes, deadline }: Change): Promise<boolean> {
+    let isCommitting = false;
+    const save = async (): Promise<boolean> => {
+      const keys = [...reads.keys()];
+      const rows = await this.#rows.getMany<Row>(keys);
+      const current = new Map(keys.map((key, index) => [key, rows[index]?.value]));
+      if (deadline.passed || !isUnchanged(reads, (key) => current.get(key))) return false;
+      for (const [key, row] of writes) await (row ? this.#rows.set(key, row) : this.#rows.delete(key));
+      isCommitting = true;
+      return true;
+    };
+    return this.#write(() => this.sql.transaction(save)).catch((error: unknown) => {
+      // After a failed sync the commit may be on the disk all the same, and be found at the next start.
+      throw failure(error, isCommitting && !isUnwritten(error) ? "unknown" : "unsaved");
     });
-  }
-
-  async commit(changes: readonly Change[]): Promise<(Conflict | undefined)[]> {
-    let committing = false;
-    const save = (upsert: string) => (): (Conflict | undefined)[] =>
-      this.#sql.transaction(() => {
-        const conflicts = this.#apply(changes, upsert);
-        committing = true;
-        return conflicts;
-      });
-    try {
-      return await this.#despiteDamage(UPSERTS.map(save));
-    } catch (error) {
-      // After a failed sync the commit may still be on the disk, to be found at the next start.
-      if (committing && !isUnwritten(error)) throw failure(error, "unknown");
-      throw isBusy(error) ? error : new RowError(error);
-    }
   }
 
   async due(queue: string, until: number, limit: number): Promise<DueRows> {
-    const look = (): [DueRows["entries"], number | null] => this.#sql.json(DUE, queue, until, limit);
-    const [entries, next] = await this.#despiteDamage([look, look]);
+    const [entries, next] = await this.#use(() =>
+      this.sql.json<[DueRows["entries"], number | null]>(DUE, queue, until, limit),
+    );
     return { entries, next: next ?? undefined };
   }
 
-  scan(): AsyncIterable<readonly [string, string]> {
-    return everyRow(this.#rows);
+  async *scan(): AsyncIterable<readonly [string, Row]> {
+    const rows = this.#rows.iterator?.(undefined);
+    if (rows === undefined) throw new Error("keyv cannot list the rows");
+    for (;;) {
+      // An iterator that has thrown would seem to have finished, so a locked file is not retried here.
+      const next = await this.#exclusively(() => rows.next());
+      if (next.done) return;
+      yield next.value;
+    }
   }
 
-  async probe(): Promise<void> {
-    const writeAndDelete = (): void => {
-      this.#sql.run(UPSERT, PROBE.key, PROBE.value, null, null);
-      this.#sql.run(DELETE, PROBE.key);
-    };
-    await this.#whenFree(() => this.#sql.transaction(writeAndDelete)).catch((error: unknown) => {
-      // A damaged page costs only its own rows.
-      if (!isDamaged(error)) throw error;
-    });
+  probe(): Promise<void> {
+    return this.#write(() =>
+      this.sql.transaction(async () => {
+        await this.#rows.set(PROBE.key, { value: PROBE.value });
+        await this.#rows.delete(PROBE.key);
+      }),
+    );
   }
 
   async scrub(): Promise<boolean> {
-    await this.#whenFree(() => this.#sql.transaction(() => oweScrub(this.#sql)));
-    if (this.#sql.json<number>(FILE_SIZE) > LARGEST_SCRUBBED_AT_ONCE) {
-      await this.#whenFree(() => emptyLog(this.#sql));
-      return false;
-    }
-    await this.#scrubIfOwed();
-    return true;
+    await this.#write(() => oweScrub(this.sql));
+    const isSmall = (await this.#use(() => this.sql.json<number>(FILE_SIZE))) <= LARGEST_SCRUBBED_AT_ONCE;
+    if (isSmall) await this.#write(() => scrubIfOwed(this.sql));
+    await this.#write(() => emptyLog(this.sql));
+    return isSmall;
   }
 
   async close(): Promise<void> {
+    const mayWrite = (): boolean => this.access === "write" && this.#damage === undefined;
     try {
-      await this.#scrubIfOwed();
+      if (mayWrite() && (await this.#write(() => scrubIfOwed(this.sql))))
+        await this.#write(() => emptyLog(this.sql));
     } catch (cause) {
       const message = `Deleted rows could not be scrubbed from the SQLite file: ${reason(cause)}.`;
       throw new StoreError(message, "unsaved", { cause });
     } finally {
-      // libsql closes only once its statements are collected, which would leave recent moves in the log file.
-      this.#sql.execIfAble("PRAGMA wal_checkpoint(TRUNCATE)");
-      this.#closed = true;
-      this.database.close();
+      // libsql closes only after its statements are garbage-collected, which would leave recent moves in the log file.
+      if (mayWrite()) this.sql.execIfAble("PRAGMA wal_checkpoint(TRUNCATE)");
+      this.#isClosed = true;
+      this.sql.close();
     }
   }
 
-  async #scrubIfOwed(): Promise<void> {
-    if (await this.#whenFree(() => scrubIfOwed(this.#sql))) await this.#whenFree(() => emptyLog(this.#sql));
-  }
-
-  #apply(changes: readonly Change[], upsert: string): (Conflict | undefined)[] {
-    const keys: string[] = [];
-    for (const { reads } of changes) for (const key of reads.keys()) keys.push(key);
-    const current = this.#adapter.snapshot(keys);
-    return changes.map(({ reads, writes, deadline }) => {
-      const conflict = deadline.passed ? {} : conflictWith(current, reads);
-      if (conflict) return conflict;
-      for (const [key, row] of writes) {
-        if (row === undefined) this.#sql.run(DELETE, key);
-        else this.#sql.run(upsert, key, row.value, row.due?.queue ?? null, row.due?.at ?? null);
-      }
-      return undefined;
+  #write<T>(work: () => T | Promise<T>): Promise<T> {
+    return this.#use(() => {
+      if (this.#damage) throw this.#damage;
+      return work();
     });
   }
 
-  /** Goes on to the next try when one meets a damaged page, which may hold none of its own rows. */
-  async #despiteDamage<T>(tries: readonly (() => T | Promise<T>)[]): Promise<T> {
-    let damage: unknown;
-    for (const [index, work] of tries.entries()) {
-      if (index === 1 && performance.now() >= this.#indexesSoundUntil) {
-        await this.#whenFree(() => rebuildDamagedIndexes(this.#sql));
-        this.#indexesSoundUntil = performance.now() + INDEX_CHECK_LASTS_MS;
-      }
-      try {
-        return await this.#whenFree(work);
-      } catch (error) {
-        if (!isDamaged(error)) throw error;
-        damage = error;
-      }
-    }
-    throw damage;
+  #use<T>(work: () => T | Promise<T>): Promise<T> {
+    return whenFree(this.deadlineMs, () => this.#exclusively(work));
   }
 
-  /** Waits out another process's lock here, because SQLite's own busy timeout would stop the event loop. */
-  async #whenFree<T>(work: () => T | Promise<T>): Promise<T> {
-    const end = performance.now() + this.deadlineMs;
-    for (;;) {
-      if (this.#closed) throw new StoreError("The store is closed.", "unsaved");
+  #exclusively<T>(work: () => T | Promise<T>): Promise<T> {
+    return this.#lock.acquire("connection", async () => {
+      if (this.#isClosed) throw new StoreError("The store is closed.", "unsaved");
       try {
         return await work();
       } catch (error) {
-        if (!isBusy(error) || performance.now() > end) throw error;
+        if (!isDamaged(error)) throw error;
+        this.#damage = damagedFile(error);
+        throw this.#damage;
       }
-      await sleep(RETRY_MS);
-    }
+    });
   }
-}
-
-export async function sqliteDriver(database: Database, deadlineMs: number): Promise<Driver> {
-  const driver = new SqliteDriver(database, deadlineMs);
-  try {
-    await driver.open();
-  } catch (error) {
-    database.close();
-    throw error;
-  }
-  return driver;
 }

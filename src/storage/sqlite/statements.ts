@@ -3,8 +3,8 @@ import type { Binding, Database, Statement } from "./database.js";
 const UTF8 = new TextDecoder();
 
 /**
- * Runs SQL, preparing each statement once. After any error it drops the statements and the cached pages:
- * libsql would run a failed statement again with its old bindings, and a page that was misread may read well next time.
+ * Runs SQL, preparing each statement once. After any error it drops the prepared statements, because libsql would run
+ * a failed one again with its old bindings. It also drops the cached pages, because one of them may have been misread.
  */
 export class Statements {
   readonly #prepared = new Map<string, Statement>();
@@ -15,19 +15,20 @@ export class Statements {
     this.#attempt(() => this.database.exec(sql));
   }
 
-  run(sql: string, ...values: Binding[]): void {
-    this.#attempt(() => this.#statement(sql).run(...values));
+  /** Returns the number of rows that changed. */
+  run(sql: string, ...values: Binding[]): number {
+    return Number(this.#attempt(() => this.#statement(sql).run(...values)).changes);
   }
 
-  /** One value of a query's first row. */
+  /** Returns one column of a query's first row. */
   column(sql: string, name: string, ...values: Binding[]): unknown {
     const row = this.#attempt(() => this.#statement(sql).get(...values));
     return Reflect.get(Object(row), name);
   }
 
   /**
-   * Runs a query for one JSON value. A call to libsql costs more than the rows in it, so each query gathers its own.
-   * The text comes as bytes, because libsql aborts the process on any that is not UTF-8.
+   * Runs a query that returns one JSON value. Each call to libsql is slow, so queries gather their rows into an array.
+   * The JSON is fetched as bytes, because libsql aborts the process on text that is not valid UTF-8.
    */
   json<T>(query: string, ...values: Binding[]): T {
     const bytes = this.column(`SELECT CAST((${query}) AS BLOB) AS bytes`, "bytes", ...values);
@@ -36,11 +37,11 @@ export class Statements {
     return JSON.parse(UTF8.decode(bytes));
   }
 
-  /** Takes the file's write lock, or throws at once. Outside one, libsql can report a write that it never commits. */
-  transaction<T>(work: () => T): T {
+  /** Throws at once if the file is locked. Outside a transaction, libsql can report a write that it never commits. */
+  async transaction<T>(work: () => T | Promise<T>): Promise<T> {
     this.exec("BEGIN IMMEDIATE");
     try {
-      const result = work();
+      const result = await work();
       this.exec("COMMIT");
       return result;
     } catch (error) {
@@ -53,8 +54,12 @@ export class Statements {
     try {
       this.exec(sql);
     } catch {
-      // SQLite has rolled back by itself after some errors, and the next close makes up for a missed checkpoint.
+      // After some errors SQLite has already rolled back. A missed checkpoint is made at the next close.
     }
+  }
+
+  close(): void {
+    this.database.close();
   }
 
   #statement(sql: string): Statement {

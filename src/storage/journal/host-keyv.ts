@@ -1,0 +1,15 @@
+/**
+ * The part of a `Keyv` that Parlour uses. It is an interface, and nothing tests for the class, because the host may
+ * have another copy of the keyv package.
+ */
+export interface HostKeyv {
+  get(key: string): Promise<unknown>;
+  set(key: string, value: string, ttl?: number): Promise<boolean>;
+  delete(key: string): Promise<boolean>;
+  iterator?(unused: undefined): AsyncIterable<readonly unknown[]>;
+  on(event: "error", listener: (error: unknown) => void): unknown;
+  off(event: "error", listener: (error: unknown) => void): unknown;
+  readonly ttl?: number | undefined;
+  /** The adapter, or a `Map`. */
+  readonly store: Partial<Pick<HostKeyv, "on" | "off">>;
+}
