@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { climb } from "../src/commands/climb.js";
 import { type Judgement, judgeAll } from "../test/support/climb/judge.js";
-import { ACTIONS, ERRAND_ACTIONS, SHAPING_ACTIONS } from "../test/support/climb/scenes.js";
+import { ACTIONS } from "../test/support/climb/scenes.js";
 import { labelOf, spell } from "../test/support/english.js";
 
 const FORMAT = `# The file
@@ -20,9 +20,8 @@ const { values, positionals } = parseArgs({
 });
 
 /** Each board once, with the labels that are judged on it. */
-function printScenes(title: string, table: typeof ACTIONS): void {
-  const actions = Object.entries(table);
-  console.log(`\n# ${title}`);
+function printScenes(): void {
+  const actions = Object.entries(ACTIONS);
   for (const scene of new Set(actions.map(([, [each]]) => each))) {
     const view = scene && climb.game.view(scene);
     const buttons = view?.buttons.flat().filter(({ disabled }) => !disabled);
@@ -58,6 +57,5 @@ function report(file: string | URL): void {
 
 if (values.scenes) {
   console.log(FORMAT);
-  printScenes("The current edition", SHAPING_ACTIONS);
-  printScenes("The first edition, which saved games go on under", ERRAND_ACTIONS);
+  printScenes();
 } else report(positionals[0] ?? new URL("../test/support/climb/phrasings.txt", import.meta.url));

@@ -5,13 +5,12 @@ import { anyDeed, GREEDY } from "../scripts/trees/greedy.js";
 import { plotOf } from "../scripts/trees/plot.js";
 import { climb } from "../src/commands/climb.js";
 import { sketchesOf } from "../src/games/climb/puzzle/bank.js";
-import type { Grown } from "../src/games/climb/puzzle/generator.js";
-import { opening } from "../src/games/climb/puzzle/position.js";
+import type { Puzzle } from "../src/games/climb/puzzle/generator.js";
+import { openingPosition } from "../src/games/climb/puzzle/position.js";
 import { mirror, readSketch, worldOf, writeSketch } from "../src/games/climb/puzzle/sketch.js";
-import { advise, deedsTo, explore } from "../src/games/climb/puzzle/solver.js";
+import { advise, deedsTo, explore, isProvablyLost } from "../src/games/climb/puzzle/solver.js";
 import { IDEAS } from "../src/games/climb/puzzle/world.js";
-import { SIZES, type Size } from "../src/games/climb/run.js";
-import { isStuck } from "../src/games/climb/telling/foresight.js";
+import { SIZES, type Size } from "../src/games/climb/state.js";
 import { seeded } from "../src/kit/random.js";
 import { type Answer, Harness } from "../test/support/climb/harness.js";
 import { naivePar } from "../test/support/climb/naive.js";
@@ -54,7 +53,7 @@ const ms = (time: number): string => `${time.toFixed(1)} ms`;
 const bankOf = (size: Size): string[] => IDEAS.flatMap((lead) => sketchesOf(size, lead));
 
 /** Plays each seed by its hints, through the parser, and gives the worlds that were dealt. */
-function playByHints(size: Size): Grown[] {
+function playByHints(size: Size): Puzzle[] {
   const starts: number[] = [];
   const worlds = SEEDS.flatMap((seed) => {
     const harness = new WatchedHarness();
@@ -69,7 +68,7 @@ function playByHints(size: Size): Grown[] {
   return worlds;
 }
 
-function describeWorlds(size: Size, worlds: readonly Grown[]): void {
+function describeWorlds(size: Size, worlds: readonly Puzzle[]): void {
   const sketches = bankOf(size).map(readSketch);
   const mirrored = new Set([...sketches, ...sketches.map(mirror)].map(writeSketch));
   const dealt = new Set(worlds.map(({ world }) => JSON.stringify({ ...world, scenery: [] })));
@@ -78,7 +77,7 @@ function describeWorlds(size: Size, worlds: readonly Grown[]): void {
   );
   const pars = worlds.map(({ par }) => par);
   const backward = count(worlds, ({ world, par }) =>
-    shortestWins(world, par).every((win) => stepsBack(opening(world), win)),
+    shortestWins(world, par).every((win) => stepsBack(openingPosition(world), win)),
   );
   console.log(
     `     par is ${Math.min(...pars)} to ${Math.max(...pars)} (median ${percentile(pars, 0.5)}), and needs a step back in ${backward}`,
@@ -88,10 +87,10 @@ function describeWorlds(size: Size, worlds: readonly Grown[]): void {
 }
 
 /** Winnable drafts with a par to suit the size: what the players do where nothing was sifted. */
-function unsifted(size: Size): Grown[] {
+function unsifted(size: Size): Puzzle[] {
   const random = seeded("unsifted", size);
   const [least, most] = LIMITS[size].par;
-  const worlds: Grown[] = [];
+  const worlds: Puzzle[] = [];
   while (worlds.length < SEEDS.length / 5) {
     const world = worldOf(draft(size, random.pick(IDEAS.slice(1)), random));
     const par = shortestWins(world, most)[0]?.length ?? 0;
@@ -103,7 +102,7 @@ function unsifted(size: Size): Grown[] {
 const GREEDY_PAR = { medium: 0.1, large: 0.02 };
 const TRIES = 5;
 
-function playGreedily(size: Size, worlds: readonly Grown[]): void {
+function playGreedily(size: Size, worlds: readonly Puzzle[]): void {
   const drafts = unsifted(size);
   for (const [name, taste] of Object.entries({
     ...GREEDY,
@@ -111,7 +110,7 @@ function playGreedily(size: Size, worlds: readonly Grown[]): void {
     "two deeds ahead": twoDeedsAhead,
   })) {
     const random = seeded(name, size);
-    const overPar = ({ world, par }: Grown): number[] =>
+    const overPar = ({ world, par }: Puzzle): number[] =>
       Array.from({ length: TRIES }, () => deedsToWin(world, taste, random) - par);
     const [banked, drafted] = [worlds.flatMap(overPar), drafts.flatMap(overPar)];
     const atPar = (tries: number[]): number => count(tries, (over) => over === 0) / tries.length;
@@ -126,7 +125,7 @@ function timeSearches(size: Size): void {
   let [positions, hint, stuck] = [0, 0, 0];
   for (const line of bankOf(size)) {
     const world = worldOf(readSketch(line));
-    const visits = [...explore(opening(world))].filter(({ won }) => !won);
+    const visits = [...explore(openingPosition(world))].filter(({ won }) => !won);
     positions = Math.max(positions, visits.length);
     for (const deeds of [[], ...visits.slice(-1).map(deedsTo)]) {
       hint = Math.max(
@@ -140,7 +139,7 @@ function timeSearches(size: Size): void {
     for (const { position } of seeded(line).shuffle(searched).slice(0, 10)) {
       stuck = Math.max(
         stuck,
-        timed(() => isStuck(position)),
+        timed(() => isProvablyLost(position)),
       );
     }
   }
@@ -151,7 +150,7 @@ function timeSearches(size: Size): void {
 /** Times a new process of the build from its first import to its first world. */
 function coldStart(seed: number): number {
   const worker = new URL("../dist/games/climb/worker.js", import.meta.url);
-  const job = { kind: "grow", planting: { size: "large", origin: { kind: "chosen", seed } } };
+  const job = { kind: "grow", request: { size: "large", origin: { kind: "chosen", seed } } };
   const script = `const [start, used] = [performance.now(), process.cpuUsage()];
     (await import(${JSON.stringify(worker)})).default(${JSON.stringify(job)});
     const { user, system } = process.cpuUsage(used);

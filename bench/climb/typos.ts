@@ -15,19 +15,16 @@ const LINES = {
   "no typos": "go to 4 and bend it right, ",
 };
 
-for (const label of ["bend-left", "take-shears"])
-  for (const [name, words] of Object.entries(LINES)) {
-    const line = words.repeat(LENGTH).slice(0, LENGTH);
-    const times = Array.from({ length: RUNS }, () => {
-      const [start, used] = [performance.now(), process.cpuUsage()];
-      climb.read(line, ACTIONS[label]?.[0]);
-      const { user, system } = process.cpuUsage(used);
-      // The lesser of the two leaves out both other processes and this one's other threads.
-      return Math.min(performance.now() - start, (user + system) / 1000);
-    });
-    const sorted = times.toSorted((a, b) => a - b);
-    const [first, median, high] = [times[0], sorted[RUNS / 2], sorted[RUNS * 0.95]].map((ms) =>
-      ms?.toFixed(1),
-    );
-    console.log(`${label}, ${name}: median ${median} ms, 95th percentile ${high} ms, first ${first} ms`);
-  }
+for (const [name, words] of Object.entries(LINES)) {
+  const line = words.repeat(LENGTH).slice(0, LENGTH);
+  const times = Array.from({ length: RUNS }, () => {
+    const [start, used] = [performance.now(), process.cpuUsage()];
+    climb.read(line, ACTIONS["bend-left"]?.[0]);
+    const { user, system } = process.cpuUsage(used);
+    // The lesser of the two leaves out both other processes and this one's other threads.
+    return Math.min(performance.now() - start, (user + system) / 1000);
+  });
+  const sorted = times.toSorted((a, b) => a - b);
+  const [first, median, high] = [times[0], sorted[RUNS / 2], sorted[RUNS * 0.95]].map((ms) => ms?.toFixed(1));
+  console.log(`${name}: median ${median} ms, 95th percentile ${high} ms, first ${first} ms`);
+}

@@ -3,7 +3,7 @@ import { follow, fork, labelsOf, leaf, type Path, plug, type Tree } from "../../
 import type { Random } from "../../src/kit/random.js";
 import { anyLight } from "./drafts.js";
 
-/** Marks that may stand in for one another, the bare one first. */
+/** Groups of marks that can replace one another. The first in each group is the plain node. */
 const FITTINGS: readonly (readonly [bare: string, ...others: string[]])[] = [
   [MARKS.fork, MARKS.supple, MARKS.notchedFork],
   [MARKS.tip, MARKS.notchedTip, MARKS.canopy],
@@ -16,7 +16,7 @@ const put = (tree: Tree<string>, path: Path, focus: Tree<string>): Tree<string> 
 const relabel = (tree: Tree<string>, path: Path, label: string): Tree<string> =>
   put(tree, path, { ...follow(tree, path).focus, label });
 
-/** The sketch less one thing: a fitting, or a bare tip with the bare fork that it grows from. */
+/** Each sketch that has one thing less: a feature, or a bare tip together with its bare fork. */
 export function trimmings(sketch: Sketch): Sketch[] {
   const { tree } = sketch;
   const trees = labelsOf(tree).flatMap(([mark, path]) => {
@@ -30,14 +30,14 @@ export function trimmings(sketch: Sketch): Sketch[] {
   return trees.map((trimmed) => ({ ...sketch, tree: trimmed }));
 }
 
-/** Two limbs change places. If one grows on the other, their forks change marks. */
+/** Swaps two subtrees. If one contains the other, their forks swap marks instead. */
 function swap(tree: Tree<string>, here: Path, there: Path): Tree<string> {
   const [one, other] = [follow(tree, here).focus, follow(tree, there).focus];
   if (!here.startsWith(there) && !there.startsWith(here)) return put(put(tree, here, other), there, one);
   return one.branches && other.branches ? relabel(relabel(tree, here, other.label), there, one.label) : tree;
 }
 
-/** One small change, which is most often a swap, and now and then none. */
+/** Makes one small random change, most often a swap. Sometimes the result is the same sketch. */
 export function vary(sketch: Sketch, random: Random): Sketch {
   const { tree } = sketch;
   const nodes = labelsOf(tree);

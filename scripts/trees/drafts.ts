@@ -1,6 +1,6 @@
 import { isFork, MARKS, type Sketch } from "../../src/games/climb/puzzle/sketch.js";
 import { IDEAS, type Idea, KEEPERS, MOST_TIPS } from "../../src/games/climb/puzzle/world.js";
-import type { Size } from "../../src/games/climb/run.js";
+import type { Size } from "../../src/games/climb/state.js";
 import { fork, leaf, type Tree } from "../../src/games/climb/zipper.js";
 import type { Random } from "../../src/kit/random.js";
 
@@ -23,7 +23,7 @@ const times = (count: number, mark: string): string[] => Array<string>(Math.max(
 
 export const anyLight = (random: Random): number => random.int(3, 6);
 
-/** A tree of any shape. It takes its forks' marks out of `forks`. */
+/** Builds a tree of random shape, and removes the marks that it uses from `forks`. */
 function grow(forks: string[], tips: readonly string[], random: Random): Tree<string> {
   if (tips.length === 1) return leaf(tips.join());
   const split = random.int(1, tips.length - 1);
@@ -31,7 +31,7 @@ function grow(forks: string[], tips: readonly string[], random: Random): Tree<st
   return fork(forks.pop() ?? MARKS.fork, grow(forks, left, random), grow(forks, right, random));
 }
 
-/** All that a puzzle about `lead` is to hold, placed at random. */
+/** A sketch with everything that a puzzle about `lead` needs, placed at random. */
 export function draft(size: Size, lead: Idea, random: Random): Sketch {
   const recipe = RECIPES[size];
   const others = random.shuffle(IDEAS.filter((idea) => ![lead, "graft", "bend"].includes(idea)));

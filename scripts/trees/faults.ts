@@ -1,6 +1,11 @@
 import { saveDeed } from "../../src/games/climb/puzzle/deeds.js";
-import { heightOf, opening, type Position, wishOf } from "../../src/games/climb/puzzle/position.js";
-import { legalDeeds, nextCutting, type Step } from "../../src/games/climb/puzzle/rules.js";
+import {
+  heightOf,
+  openingPosition,
+  type PuzzlePosition,
+  wishOf,
+} from "../../src/games/climb/puzzle/position.js";
+import { legalDeeds, nextCutting, type Successor } from "../../src/games/climb/puzzle/rules.js";
 import { explore, type Visit } from "../../src/games/climb/puzzle/solver.js";
 import {
   CUTTINGS,
@@ -11,11 +16,11 @@ import {
   MOST_TIPS,
   type World,
 } from "../../src/games/climb/puzzle/world.js";
-import type { Size } from "../../src/games/climb/run.js";
+import type { Size } from "../../src/games/climb/state.js";
 import { tipsOf } from "../../src/games/climb/zipper.js";
 import { anyDeed, favourites, GREEDY, gapOf } from "./greedy.js";
 
-/** The least and the most of each. A long run of bends is hard to picture, and dull to find by trial. */
+/** Each pair is a minimum and a maximum. Bends are limited because a long run of them is hard to picture. */
 export const LIMITS = {
   small: { par: [2, 4], tips: [5, 7], supple: [0, 1], bends: [0, 2] },
   medium: { par: [4, 6], tips: [6, 8], supple: [1, 2], bends: [1, 4] },
@@ -27,7 +32,7 @@ const within = (count: number, [least, most]: readonly [number, number]): boolea
 
 export interface Aim {
   readonly size: Size;
-  /** The idea that the world is built round. */
+  /** The main idea of the world. */
   readonly lead: Idea;
 }
 
@@ -36,29 +41,29 @@ export interface Fault {
   readonly weight: number;
 }
 
-/** That play can reach. This bounds the work of a hint. */
+/** The most positions that play may reach, which bounds the work of a hint. */
 export const MOST_POSITIONS = 4000;
-/** No further from the start than par is. With more, a plan is hard to hold in the head. */
+/** The most positions within par moves of the start. With more, a player cannot keep a plan in mind. */
 const MOST_NEARBY = 300;
-/** Items to fetch, or to win from a keeper. */
+/** The most items that a player must fetch or win from a keeper. */
 const MOST_ERRANDS = 2;
-/** Without this, trimming leaves corridors in which the only deed on offer is the right one. */
+/** The highest chance of making par with random deeds. Without it, trimming leaves puzzles with only one legal deed. */
 const MOST_LUCK: Record<Size, number> = { small: 0.5, medium: 0.06, large: 0.02 };
 const MOST_WINS = 24;
 const TALLEST_START = 5;
 
-export type Win = readonly Step[];
+export type Win = readonly Successor[];
 
 const winsTo = ({ ways, position }: Visit): Win[] =>
   ways.length === 0
     ? [[]]
     : ways.flatMap(({ from, deed }) => winsTo(from).map((win) => [...win, { deed, position }]));
 
-/** Every shortest win, if they take no more than `most` deeds and are near enough to find. */
+/** Every shortest win, or none if a win needs more than `most` deeds or a search of more than `positions`. */
 export function shortestWins(world: World, most: number, positions = MOST_NEARBY): Win[] {
   const ends: Visit[] = [];
   let count = 0;
-  for (const visit of explore(opening(world))) {
+  for (const visit of explore(openingPosition(world))) {
     if (visit.depth > (ends[0]?.depth ?? most)) break;
     if (++count > positions) return [];
     if (visit.won) ends.push(visit);
@@ -67,7 +72,7 @@ export function shortestWins(world: World, most: number, positions = MOST_NEARBY
 }
 
 function isSound(world: World, { size, lead }: Aim): boolean {
-  const start = opening(world);
+  const start = openingPosition(world);
   const wood = CUTTINGS.filter((cutting) => cutting in world.items).length + world.cracked.length;
   const tips = tipsOf(world.tree).length;
   const teachesGrafts = lead === "graft";
@@ -79,7 +84,7 @@ function isSound(world: World, { size, lead }: Aim): boolean {
     within(world.notches.length - wood, [0, teachesGrafts ? 2 : 1]) &&
     wood > 0 &&
     Object.values(world.items).filter((place) => place !== "pack").length <= MOST_ERRANDS &&
-    // There are three cuttings to share out, and a sketch may ask for more.
+    // A world has only three cuttings, and a sketch may need more than that.
     KEEPERS.every((who) => who in world.homes === (keptBy(world, who) !== undefined)) &&
     // The root can be neither cut nor grafted, and a bear on it would have no side.
     ![...world.notches, ...world.cracked, world.homes.bear].includes(world.tree.label) &&
@@ -90,25 +95,25 @@ function isSound(world: World, { size, lead }: Aim): boolean {
   );
 }
 
-const positionsOf = (start: Position, win: Win): Position[] => [
+const positionsOf = (start: PuzzlePosition, win: Win): PuzzlePosition[] => [
   start,
   ...win.map(({ position }) => position),
 ];
 
-/** Whether the buds lose ground somewhere, as seen with no limb in hand. */
-export function stepsBack(start: Position, win: Win): boolean {
+/** Whether some deed of the win leaves the buds further behind. Positions with a carried limb are skipped. */
+export function stepsBack(start: PuzzlePosition, win: Win): boolean {
   const gaps = positionsOf(start, win).flatMap((position) => (position.limb ? [] : gapOf(position)));
   return gaps.some((gap, index) => gap > (gaps[index - 1] ?? gap));
 }
 
 /** The chance that a player who picks any deed makes par. */
-function luckOf(start: Position, wins: readonly Win[]): number {
+function luckOf(start: PuzzlePosition, wins: readonly Win[]): number {
   const chanceOf = (win: Win): number =>
     win.reduce((chance, _, made) => chance / favourites(anyDeed, start, win.slice(0, made)).length, 1);
   return wins.reduce((sum, win) => sum + chanceOf(win), 0);
 }
 
-/** The world with one of its difficulties lifted, for each of them. */
+/** For each creature or second bud, the same world without that difficulty. */
 function easings(world: World): [Idea, World][] {
   const freed = INHABITANTS.filter((who) => who in world.homes).map((who): [Idea, World] => {
     const gift = keptBy(world, who);
@@ -121,13 +126,13 @@ function easings(world: World): [Idea, World][] {
 
 function isBounded(world: World): boolean {
   let count = 0;
-  for (const _ of explore(opening(world))) if (++count > MOST_POSITIONS) return false;
+  for (const _ of explore(openingPosition(world))) if (++count > MOST_POSITIONS) return false;
   return true;
 }
 
-/** What is wrong with a world's shortest wins. The cheapest to find come first. */
+/** The flaws in a world's shortest wins, with the cheapest checks first. */
 function* flawsOf(world: World, { size, lead }: Aim, wins: readonly Win[]): Generator<string> {
-  const start = opening(world);
+  const start = openingPosition(world);
   const ends = wins.flatMap((win) => win.at(-1)?.position ?? []);
   if (wins.length > MOST_WINS) yield "too many ways to win";
   if (ends.some((end) => nextCutting(end) || end.lying.length > 0)) yield "an item to spare";
@@ -135,7 +140,7 @@ function* flawsOf(world: World, { size, lead }: Aim, wins: readonly Win[]): Gene
   for (const who of start.waiting) {
     if (who !== "moth" && ends.some(({ waiting }) => waiting.includes(who))) yield `no need of the ${who}`;
   }
-  const always = (test: (step: Step) => boolean): boolean => wins.every((win) => win.some(test));
+  const always = (test: (step: Successor) => boolean): boolean => wins.every((win) => win.some(test));
   if ("bear" in world.homes && !always(({ deed }) => deed.at === world.homes.bear))
     yield "no need of his seat";
   if (world.supple.length > 0 && !always(({ deed }) => deed.verb === "bend")) yield "no need to bend";
@@ -150,7 +155,7 @@ function* flawsOf(world: World, { size, lead }: Aim, wins: readonly Win[]): Gene
     yield "too much bending";
 
   for (const [idea, eased] of easings(world)) {
-    // The lead must cost a deed. The others may instead rule out half the wins, which is mostly what a moth does.
+    // The main idea must add a deed to par. Any other idea, and the moth, may instead rule out half of the wins.
     const mustCost = idea === lead && idea !== "moth";
     const easier = shortestWins(eased, first.length - Number(mustCost), MOST_POSITIONS);
     const matters = (easier[0]?.length ?? Infinity) < first.length || easier.length >= 2 * wins.length;
@@ -166,7 +171,10 @@ function* flawsOf(world: World, { size, lead }: Aim, wins: readonly Win[]): Gene
   }
 }
 
-/** What keeps a world out of the bank. A fault that hides the others outweighs them all. */
+/**
+ * The faults that keep a world out of the bank. A fault that prevents the other checks weighs more than all of
+ * them.
+ */
 export function* faultsOf(world: World, aim: Aim): Generator<Fault> {
   if (!isSound(world, aim)) return yield { name: "unsound", weight: 200 };
   const [least, most] = LIMITS[aim.size].par;

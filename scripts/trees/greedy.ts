@@ -1,35 +1,41 @@
-import { isWon, levelsOf, type Position, standing, wishOf } from "../../src/games/climb/puzzle/position.js";
-import { attempt, type Step, stepsFrom } from "../../src/games/climb/puzzle/rules.js";
+import {
+  budAndCanopyLevels,
+  isWon,
+  levelsOf,
+  type PuzzlePosition,
+  wishOf,
+} from "../../src/games/climb/puzzle/position.js";
+import { type Successor, successorsOf, tryDeed } from "../../src/games/climb/puzzle/rules.js";
 import { keyOf } from "../../src/games/climb/puzzle/solver.js";
 import type { NodeId } from "../../src/games/climb/puzzle/world.js";
 import { labelsOf } from "../../src/games/climb/zipper.js";
 
 /** The levels that the buds have yet to gain on the canopy. */
-export function gapOf(position: Position): number {
+export function gapOf(position: PuzzlePosition): number {
   const levels = levelsOf(position.tree);
-  const { canopy } = standing(position, levels);
+  const { canopy } = budAndCanopyLevels(position, levels);
   return position.world.buds.reduce((sum, bud) => sum + Math.max(0, canopy + 1 - (levels[bud] ?? 0)), 0);
 }
 
-/** How far off all the wishes are, with one more for each item still to fetch. */
-function choresOf(position: Position): number {
+/** The total gap of all the wishes, plus one for each item that is still to be fetched. */
+function choresOf(position: PuzzlePosition): number {
   const wishes = position.waiting.map((who) => (who === "moth" ? 0 : (wishOf(position, who)?.gap ?? 0)));
   return wishes.reduce((sum, gap) => sum + gap, position.lying.length);
 }
 
-/** Nobody cuts a limb without a notch in mind, so a carried one is judged by its best graft. */
+/** A player cuts a limb with a notch in mind, so a position with a carried limb is measured after its best graft. */
 const ahead =
-  (measure: (position: Position) => number) =>
-  (position: Position): number => {
+  (measure: (position: PuzzlePosition) => number) =>
+  (position: PuzzlePosition): number => {
     if (!position.limb) return measure(position);
-    const grafts = position.notches.map((at) => attempt(position, { verb: "graft", at, what: "limb" }));
+    const grafts = position.notches.map((at) => tryDeed(position, { verb: "graft", at, what: "limb" }));
     return Math.min(...grafts.map((after) => (typeof after === "string" ? Infinity : measure(after))));
   };
 
 export const gap = ahead(gapOf);
 export const chores = ahead(choresOf);
 
-function climbs({ tree }: Position, from: NodeId, to: NodeId): number {
+function climbs({ tree }: PuzzlePosition, from: NodeId, to: NodeId): number {
   const paths = new Map(labelsOf(tree));
   const [here, there] = [paths.get(from) ?? "", paths.get(to) ?? ""];
   let shared = 0;
@@ -37,8 +43,8 @@ function climbs({ tree }: Position, from: NodeId, to: NodeId): number {
   return here.length + there.length - 2 * shared;
 }
 
-/** Ranks a step by numbers, of which the first counts most and less is better. `at` is where the last deed was done. */
-export type Taste = (step: Step, from: Position, at: NodeId) => number[];
+/** Ranks a deed by a list of numbers, compared in order, where lower is better. `at` is the node of the last deed. */
+export type Taste = (step: Successor, from: PuzzlePosition, at: NodeId) => number[];
 
 export const GREEDY = {
   "nearest useful deed": ({ deed, position }, from, at) => {
@@ -58,11 +64,14 @@ function compare(a: readonly number[], b: readonly number[]): number {
   return (a[index] ?? 0) - (b[index] ?? 0);
 }
 
-/** The steps that a player likes best after `played`. Every player takes a win, and none repeats a position. */
-export function favourites(taste: Taste, start: Position, played: readonly Step[]): Step[] {
+/**
+ * The deeds that a player ranks best after `played`. Every player takes a win at once, and never repeats a
+ * position.
+ */
+export function favourites(taste: Taste, start: PuzzlePosition, played: readonly Successor[]): Successor[] {
   const { position: from = start, deed: last } = played.at(-1) ?? {};
   const past = new Set([start, ...played.map(({ position }) => position)].map(keyOf));
-  const ranked = stepsFrom(from)
+  const ranked = successorsOf(from)
     .filter(({ position }) => !past.has(keyOf(position)))
     .map((step) => ({
       step,

@@ -1,10 +1,11 @@
-// Fills the bank, on one core. Stop it at any time: each find is saved, and the next run carries on from there.
+// Fills the bank, on one core. It is safe to stop at any time, because each sketch is saved as it is found.
+
 import { renameSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { BANK, sketchesOf } from "../../src/games/climb/puzzle/bank.js";
 import { mirror, readSketch, type Sketch, writeSketch } from "../../src/games/climb/puzzle/sketch.js";
 import { IDEAS } from "../../src/games/climb/puzzle/world.js";
-import { SIZES } from "../../src/games/climb/run.js";
+import { SIZES } from "../../src/games/climb/state.js";
 import { type Random, seeded } from "../../src/kit/random.js";
 import { vary } from "./changes.js";
 import { draft } from "./drafts.js";
@@ -13,18 +14,18 @@ import { plotOf } from "./plot.js";
 import { isFit, sift } from "./sift.js";
 
 const FILE = fileURLToPath(new URL("../../src/games/climb/puzzle/bank.json", import.meta.url));
-/** For each size and idea. Half of the medium ones go to the dailies, of which a year needs 52. */
+/** Sketches wanted for each size and idea. Half of the medium ones go to the dailies, which use 52 in a year. */
 const WANTED = { small: 52, medium: 104, large: 52 };
 /** How many sketches of one size and idea may share a plot. A win of two or three deeds has few to choose from. */
 const MOST_ALIKE = { small: 6, medium: 2, large: 2 };
-/** How far a sketch from the bank is varied before it is sifted anew. */
+/** How many changes are made to a sketch from the bank before it is sifted again. */
 const CHANGES = 8;
 
 interface Shelf extends Aim {
   readonly lines: string[];
-  /** Sketches that a change to the rules or the faults has put out of the bank. They are tried first. */
+  /** Sketches that were dropped from the bank after a change to the rules or the faults. They are tried first. */
   readonly spoilt: string[];
-  /** Milliseconds of this run. */
+  /** Milliseconds spent on this shelf in this run. */
   spent: number;
 }
 
@@ -35,7 +36,7 @@ function shelfOf(aim: Aim): Shelf {
 }
 
 const shelves = SIZES.flatMap((size) =>
-  // Grafts alone need no plan.
+  // A puzzle with only grafts is too easy for the larger sizes.
   IDEAS.filter((lead) => size === "small" || lead !== "graft").map((lead) => shelfOf({ size, lead })),
 );
 
@@ -47,7 +48,7 @@ function save(): void {
   renameSync(`${FILE}.new`, FILE);
 }
 
-/** Good puzzles lie near one another, so most tries begin from one. Its plot is picked first, to favour the rare. */
+/** Good puzzles resemble one another, so most tries start from one. Picking the plot first favours rare plots. */
 function beginning({ size, lead, lines, spoilt }: Shelf, random: Random): Sketch {
   const old = spoilt.pop();
   if (old) return readSketch(old);
@@ -77,7 +78,7 @@ if (!(minutes > 0))
 
 save();
 const random = seeded("bank", Date.now());
-/** The emptiest shelf comes first, but one that yields little does not take all the time. */
+/** The emptiest shelf goes first, adjusted for time spent so that one hard shelf cannot take the whole run. */
 const turnOf = ({ lines, spent }: Shelf): number => spent * (lines.length + 1);
 while (performance.now() < minutes * 60_000) {
   const [shelf] = shelves

@@ -1,14 +1,14 @@
-import { standing } from "../../src/games/climb/puzzle/position.js";
-import { replay } from "../../src/games/climb/puzzle/rules.js";
+import { budAndCanopyLevels } from "../../src/games/climb/puzzle/position.js";
+import { replayDeeds } from "../../src/games/climb/puzzle/rules.js";
 import { type Sketch, worldOf } from "../../src/games/climb/puzzle/sketch.js";
 import { shortestWin } from "../../src/games/climb/puzzle/solver.js";
 
-/** A shortest win without its places: each deed, how far it leaves the bud behind, and who still waits. */
+/** Summarises a shortest win without its nodes: each kind of deed, the bud's gap after it, and the wishes left. */
 export function plotOf(sketch: Sketch): string {
   const world = worldOf(sketch);
   const win = shortestWin(world);
-  const scenes = replay(world, win).map((position) => {
-    const { bud, canopy } = standing(position);
+  const scenes = replayDeeds(world, win).map((position) => {
+    const { bud, canopy } = budAndCanopyLevels(position);
     return [canopy - bud, position.waiting];
   });
   return JSON.stringify([win.map(({ verb }) => verb), scenes]);

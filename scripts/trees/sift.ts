@@ -3,10 +3,10 @@ import type { Random } from "../../src/kit/random.js";
 import { trimmings, vary } from "./changes.js";
 import { type Aim, faultsOf } from "./faults.js";
 
-/** How many changes in a row may fail to better a sketch before it is given up. */
+/** How many changes in a row may fail to improve a sketch before the search gives up. */
 const PATIENCE = 200;
 
-/** It stops counting once there are more than `most`, since the later faults are the dearer to find. */
+/** Stops counting above `most`, because the later faults cost more to find. */
 function countFaults(sketch: Sketch, aim: Aim, most: number): number {
   let count = 0;
   for (const fault of faultsOf(worldOf(sketch), aim)) {
@@ -16,7 +16,7 @@ function countFaults(sketch: Sketch, aim: Aim, most: number): number {
   return count;
 }
 
-/** A sketch that has no fault without this one thing. If there is one, the thing is clutter. */
+/** A sketch with one thing removed that still has no fault. If one exists, the removed thing was clutter. */
 const leaner = (sketch: Sketch, aim: Aim): Sketch | undefined =>
   trimmings(sketch).find((trimmed) => countFaults(trimmed, aim, 0) === 0);
 
@@ -28,7 +28,7 @@ function trim(sketch: Sketch, aim: Aim): Sketch {
   return trimmed ? trim(trimmed, aim) : sketch;
 }
 
-/** Varies a sketch, and keeps each change that makes it no worse, until it has no fault or is given up. */
+/** Varies a sketch, keeping each change that adds no fault, until it has none or the search gives up. */
 export function sift(start: Sketch, aim: Aim, random: Random): Sketch | undefined {
   const tried = new Set<string>();
   let [best, fewest] = [start, Infinity];

@@ -1,9 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { climb } from "../../src/commands/climb.js";
 import { inWords } from "../../src/kit/in-words.js";
 import { seeded } from "../../src/kit/random.js";
-import { errandGame } from "../support/climb/errands.js";
-import { Harness } from "../support/climb/harness.js";
+import { playing } from "../support/climb/table.js";
 import { markdown, spell } from "../support/english.js";
 import { openGame } from "../support/one-game.js";
 import { ANN, openParlour } from "../support/parlour.js";
@@ -75,41 +73,24 @@ describe("the adventure", () => {
     );
   });
 
-  it("lists the places on a first-edition map, from the root up", () => {
-    const harness = new Harness(errandGame("small 8"));
-    harness.type("right, meditate for six seconds");
-    expect(heard(harness.wait().text)).toContain(
-      [
-        "Daylight begins at level 4.",
-        "Root: fork.",
-        "Left, level 1: unexplored.",
-        "Right, level 1: fork, you, owl.",
-        "Left, level 2: fork, pool, notch.",
-        "Left, level 3: tip, canopy.",
-        "Right, level 3: tip.",
-        "Right, level 2: fork, notch.",
-        "Left, level 3: tip, hazel cutting.",
-        "Right, level 3: tip.",
-      ].join("\n"),
-    );
-  });
-
-  it.each([1, 2, 3])("has room for the whole map of large tree %d, in either edition", (seed) => {
-    const [first, second] = [new Harness(errandGame(`large ${seed}`)), new Harness()];
-    while (first.type("meditate for nine seconds").kind === "moved")
-      expect(heard(first.wait().text)).toContain("Root: ");
-    heard(second.type(`start large seed ${seed}`).text);
+  it.each([1, 2, 3])("has room for the whole map of large tree %d", async (seed) => {
+    const { table, text, said } = await playing(undefined, `start large seed ${seed}`);
+    heard(text);
     const random = seeded(seed);
-    for (const harness of [first, second]) {
-      for (let turn = 0; turn < 25 && !harness.state.ending; turn++) {
-        const { text, buttons, menus = [] } = harness.type("map");
-        expect(heard(text)).toContain("Root: ");
-        const moves = [...buttons.slice(0, -1).flat(), ...menus.flatMap(({ options }) => options)];
-        heard(harness.type(random.pick(moves.filter(({ disabled }) => !disabled)).line).text);
-      }
-      heard(harness.type("quit").text);
-      heard(climb.game.boast(harness.state));
+    for (let turn = 0; turn < 25; turn++) {
+      const { text, buttons, menus = [] } = await table.type("map");
+      expect(heard(text)).toContain("Root: ");
+      const moves = [...buttons.slice(0, -1).flat(), ...menus.flatMap(({ options }) => options)];
+      heard(
+        (await table.type(random.pick(moves.filter(({ disabled }) => !disabled)).line.slice("climb ".length)))
+          .text,
+      );
     }
-    for (let step = 0; step <= second.state.par; step++) heard(second.type(`replay ${step}`).text);
+    heard((await table.type("quit")).text);
+    for (let step = 0; step <= /par (\d+)/.exec(said)[1]; step++)
+      heard((await table.type(`replay ${step}`)).text);
+    await table.type("start daily");
+    await table.followHints();
+    heard((await table.parlour.type(ANN, "parlour share")).text);
   });
 });

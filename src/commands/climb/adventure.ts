@@ -1,22 +1,23 @@
 import { LRUCache } from "lru-cache";
-import { type Climb, scopeOf } from "../../games/climb/editions.js";
 import { type ClimbCommand, type ClimbState, climbGame, isOver } from "../../games/climb/game.js";
-import { MOST_ORDERS, type Order, type Scope } from "../../games/climb/orders.js";
+import { MOST_ORDERS, type Order, type ParserScope } from "../../games/climb/orders.js";
+import { scopeOf } from "../../games/climb/play/scope.js";
 import { prose } from "../../games/climb/prose/phrasing.js";
+import type { Adventure } from "../../games/climb/state.js";
 import { code, joined, listed, quoted, type Text, text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { clausesOf, plainWords } from "./clauses.js";
-import { costs } from "./doubts.js";
+import { changesGame } from "./doubts.js";
 import { isIdle, namesCompass } from "./grammar.js";
-import { choiceIn, choosing, confirming, plainLine } from "./questions.js";
+import { askToChoose, askToConfirm, choiceIn, plainLine } from "./questions.js";
 import { type Sentence, sentenceOf } from "./sentence.js";
 import { isEnglish, isKnown, respellings } from "./spelling.js";
-import { following, isBare, startCommand } from "./start.js";
+import { isBare, startCommand, withLastGame } from "./start.js";
 
-/** Over all the spellings and partings that are tried for a line, which bounds its cost. */
+/** The most words read for one line, over all the spellings and divisions that are tried. It bounds the cost. */
 const MOST_WORDS_READ = 60;
 
-const NO_SCENE: Scope = {
+const NO_SCENE: ParserScope = {
   things: {},
   sites: [],
   describes: () => false,
@@ -25,11 +26,11 @@ const NO_SCENE: Scope = {
     prose("Begin with <start>, <start small>, <start large seed 42>, <start daily> or <start classic>."),
 };
 
-const liveIn = (state: ClimbState | undefined): Climb | undefined =>
+const liveAdventure = (state: ClimbState | undefined): Adventure | undefined =>
   state && state.mode !== "classic" && !isOver(state) ? state : undefined;
 
-/** Searching the board's prose for a word is the dearest step, and so is done once. */
-function remembering(scope: Scope): Scope {
+/** Searching the board's prose for a word is the slowest step, so each word is searched for once. */
+function withMemo(scope: ParserScope): ParserScope {
   const memo = new LRUCache<string, boolean>({
     max: MOST_WORDS_READ,
     memoMethod: (word) => scope.describes(word),
@@ -37,13 +38,16 @@ function remembering(scope: Scope): Scope {
   return { ...scope, describes: (word) => memo.memo(word) };
 }
 
-/** A sentence, and the words that it was read from: one for each that was typed. */
-interface Reading extends Sentence {
+/** A sentence, with the spelling that was used for each typed word. */
+interface SpelledSentence extends Sentence {
   readonly words: readonly string[];
 }
 
-/** Each way to spell a line, the likeliest first, up to one more than will be tried. */
-function spellingsOf(typed: readonly string[], { describes }: Scope, most: number): string[][] {
+/**
+ * The possible spellings of a line, most likely first. It gives up to `most + 1`, so that callers can tell if some
+ * were left out.
+ */
+function spellingsOf(typed: readonly string[], { describes }: ParserScope, most: number): string[][] {
   return typed.reduce<string[][]>(
     (spellings, word) => {
       const meant = respellings(word, describes);
@@ -55,7 +59,7 @@ function spellingsOf(typed: readonly string[], { describes }: Scope, most: numbe
   );
 }
 
-function read(words: readonly string[], scope: Scope): Reading {
+function read(words: readonly string[], scope: ParserScope): SpelledSentence {
   const clauses = clausesOf(words, scope.describes);
   const sentence = sentenceOf(clauses, scope);
   const mayRetry = sentence.doubt === "leftovers" && 2 * words.length <= MOST_WORDS_READ;
@@ -64,8 +68,8 @@ function read(words: readonly string[], scope: Scope): Reading {
   return { ...(parted.doubt === "leftovers" ? sentence : parted), words };
 }
 
-/** The distinct readings of a line that account for all its words, or else the best guess at it. */
-function readings(typed: readonly string[], scope: Scope): Reading[] {
+/** The distinct readings that account for every word of a line, or else the best guess. */
+function readings(typed: readonly string[], scope: ParserScope): SpelledSentence[] {
   const most = Math.max(1, Math.floor(MOST_WORDS_READ / (typed.length || 1)));
   const spellings = spellingsOf(typed, scope, most);
   const tried = spellings.slice(0, most).map((words) => read(words, scope));
@@ -74,7 +78,7 @@ function readings(typed: readonly string[], scope: Scope): Reading[] {
     (each, at) => whole.findIndex((other) => plainLine(other) === plainLine(each)) === at,
   );
   if (distinct.length > 1) return distinct;
-  // With spellings left untried, even a whole reading is only a guess.
+  // If some spellings were not tried, even a complete reading is only a guess.
   return (whole.length > 0 ? distinct : tried.slice(0, 1)).map((each) =>
     each.doubt || spellings.length > most
       ? { ...each, orders: each.guess?.() ?? each.orders, doubt: each.doubt ?? "tone" }
@@ -82,14 +86,14 @@ function readings(typed: readonly string[], scope: Scope): Reading[] {
   );
 }
 
-function noteOn(typed: readonly string[], words: readonly string[]): Text | undefined {
+function correctionNote(typed: readonly string[], words: readonly string[]): Text | undefined {
   const fixes = typed.flatMap((word, at) =>
     word === words[at] ? [] : [text`reading ${quoted(word)} as ${code(words[at] ?? "")}`],
   );
   return fixes.length > 0 ? text`(I am ${listed(fixes, "and")}.)` : undefined;
 }
 
-function trouble({ stray, words }: Reading, played = false): Text {
+function describeProblem({ stray, words }: SpelledSentence, played = false): Text {
   if (played && words.some((word) => /oops/.test(word))) return say.slip({ undo: code("/climb undo") });
   if (!stray) return say.nothingToDo();
   const { at, problem } = stray.failure;
@@ -109,38 +113,44 @@ const isDestructive = ({ verb, noun, other }: Order): boolean =>
   verb === "quit" ||
   (verb === "use" && [noun, other].some((each) => each === "shears" || each === "limb"));
 
-function starting(reading: Reading, note: Text | undefined, state: ClimbState | undefined): ClimbCommand {
+function readStartSentence(
+  reading: SpelledSentence,
+  note: Text | undefined,
+  state: ClimbState | undefined,
+): ClimbCommand {
   const { start: opening = {}, orders, doubt } = reading;
-  const live = liveIn(state);
+  const live = liveAdventure(state);
   if (live && opening.tone === "gentle" && isBare(opening) && !doubt)
     return { kind: "play", line: { orders: orders.length > 0 ? orders : [{ verb: "look" }] } };
-  const start = following(opening, state);
+  const start = withLastGame(opening, state);
   const line = plainLine({ start, orders });
   const unsure = doubt !== undefined || (live !== undefined && note !== undefined);
-  // A daily neither takes the place of the channel's game nor gives way to another.
+  // A daily never replaces the channel's game, and no other game replaces a daily.
   const replaces =
     live && climbGame.standing(live).played && start.kind !== "daily" && live.origin.kind !== "daily";
   if (replaces && (unsure || start.tone !== "plain"))
-    return confirming(line, say.askToReplace({ line: code(line), yes: code("yes") }));
-  return unsure ? confirming(line) : startCommand(start, orders, note);
+    return askToConfirm(line, say.askToReplace({ line: code(line), yes: code("yes") }));
+  return unsure ? askToConfirm(line) : startCommand(start, orders, note);
 }
 
-/** The start that a line spells out in full, if it does. */
+/** The command for a line that is unambiguously a start. */
 export function readStart(line: string, state: ClimbState): ClimbCommand | undefined {
   const words = plainWords(line);
   const sentence = sentenceOf(clausesOf(words, NO_SCENE.describes), NO_SCENE);
-  return sentence.start && !sentence.doubt ? starting({ ...sentence, words }, undefined, state) : undefined;
+  return sentence.start && !sentence.doubt
+    ? readStartSentence({ ...sentence, words }, undefined, state)
+    : undefined;
 }
 
 function readLine(line: string, state: ClimbState | undefined): ClimbCommand {
-  const live = liveIn(state);
-  const scope = live ? remembering(scopeOf(live)) : NO_SCENE;
+  const live = liveAdventure(state);
+  const scope = live ? withMemo(scopeOf(live)) : NO_SCENE;
   const typed = plainWords(line);
   if (typed.join() === "show") return { kind: "show" };
   const all = readings(typed, scope);
   const [reading = { orders: [], words: typed }] = all;
   const { start, orders, doubt, stray, words } = reading;
-  const note = noteOn(typed, words);
+  const note = correctionNote(typed, words);
 
   if (orders.length > MOST_ORDERS)
     return { kind: "refuse", why: say.tooManyOrders({ count: orders.length, most: MOST_ORDERS }) };
@@ -148,37 +158,40 @@ function readLine(line: string, state: ClimbState | undefined): ClimbCommand {
     const advice = (words[0] === "start" ? NO_SCENE : scope).advice();
     return {
       kind: "refuse",
-      why: joined(" ", [trouble(reading, live && climbGame.standing(live).played), untranslated(advice)]),
+      why: joined(" ", [
+        describeProblem(reading, live && climbGame.standing(live).played),
+        untranslated(advice),
+      ]),
     };
   }
-  if (start) return starting(reading, note, state);
-  // With no game, only a move or a plain look begins one.
+  if (start) return readStartSentence(reading, note, state);
+  // With no game running, only a move or a plain `look` starts one.
   const begins =
     orders.some(
-      ({ verb, noun, count }) => costs(verb) && noun !== "scenery" && (noun || verb !== "go" || !count),
+      ({ verb, noun, count }) => changesGame(verb) && noun !== "scenery" && (noun || verb !== "go" || !count),
     ) || /^(look|l|map|inventory|i)$/.test(typed.join());
   if (!live && !doubt && !begins && orders.every(({ verb }) => !/help|hint|refrain/.test(verb)))
     return { kind: "show" };
-  const earnest = all.filter((each) => !each.orders.every(isIdle));
-  if (all.length > 1 && earnest.length > 0) return choosing(earnest.map(plainLine));
+  const meaningful = all.filter((each) => !each.orders.every(isIdle));
+  if (all.length > 1 && meaningful.length > 0) return askToChoose(meaningful.map(plainLine));
   if (live && doubt === "tone" && plainLine(reading) === "quit") {
     const question = live.origin.kind === "daily" ? say.askToQuitDaily() : say.askToQuit();
     const gaveUp = !typed.includes("?") && !note;
     return {
-      ...confirming("quit", question),
+      ...askToConfirm("quit", question),
       scripted: gaveUp ? { kind: "play", line: { orders } } : undefined,
     };
   }
   const meant = orders.filter((order) => !isIdle(order));
   if (meant.length > 0 && (doubt || (note && orders.some(isDestructive))))
-    return confirming(plainLine({ orders: meant }));
+    return askToConfirm(plainLine({ orders: meant }));
   return { kind: "play", line: { orders, note } };
 }
 
-/** `state` is the game under way, or else the last one. */
+/** `state` is the live game, or else the last finished one. */
 export function readAdventure(line: string, state: ClimbState | undefined): ClimbCommand {
   const otherwise = readLine(line, state);
-  const question = liveIn(state)?.question;
+  const question = liveAdventure(state)?.question;
   const choice = question && choiceIn(line, question);
   if (!question || choice === undefined) return otherwise;
   const theirs = readLine(`${question.before} ${choice} ${question.after}`, state);

@@ -1,4 +1,4 @@
-/** Words that change nothing wherever they stand. So do adverbs in -ly, apart from the hedges. */
+/** Words that are ignored anywhere in a line. Adverbs in -ly are ignored too, unless they are hedges. */
 export const FILLERS = `please|pls|plz|plox|thanks|thx|ty|cheers|lol|lmao|lmfao|rofl|haha|hahaha|hehe|heh|just|now|very|
   quite|too|also|little|bit|lil|here|straight|fast|quick|asap|rq|anyway|anyways|instead|still|even|real|super|um|uh|er|
   erm|hm|hmm|ok|okay|k|kk|alright|alrighty|aight|oh|ooh|ah|aha|yo|mate|dude|bro|bruh|pal|guys|yall|folks|friends|team|
@@ -8,11 +8,11 @@ export const FILLERS = `please|pls|plz|plox|thanks|thx|ty|cheers|lol|lmao|lmfao|
 export const DETERMINERS =
   "the|a|an|my|our|your|his|their|some|any|another|that|this|those|these|teh|da|ye|ur";
 
-/** These make an order of what would otherwise be a question. */
+/** Phrases that turn a question into a command. */
 export const REQUESTS = `(can|could|may) (i|we); shall we; (can|could|would|will) (you|u); how about; why not;
   why dont (i|we|you); mind if`;
 
-/** These make a question, with or without its mark. */
+/** Phrases that make a line a question, with or without a question mark. */
 export const QUESTIONS = "what about; is it (possible to|if); might (i|we); shall i";
 
 /** What may come before a command. */
@@ -23,7 +23,7 @@ export const LEAD_INS = `${REQUESTS}; ${QUESTIONS}; lets; let (me|us); lemme; im
   (id|i would|wed|we would|i should) ((like|love) to|better|say|guess); (dont forget|do not forget|make sure|be sure) to;
   go (ahead|on); see if (i|we) can; (screw|sod|fuck) it; <effect> by`;
 
-/** These are lead-ins only before a verb, since "I left" and "I'm down" go nowhere. */
+/** These are lead-ins only before a verb, because "I left" and "I'm down" are not commands to climb. */
 export const SUBJECTS = "i|we|im|i am|were|we are|ill";
 
 /** These are lead-ins only before one of `CHOSEN`: "press bend left", "go talk to the owl". */
@@ -44,7 +44,7 @@ export const PLEASANTRIES = `[to|the|it|which|thatll|itll] [will|should] <effect
   bring it [along|with me]; mine; {-tool} time; the; [the] way; thank you [for game];
   no (spoilers|thanks|problem|worries|rush|regrets); why not; not bad; hi; (hello|good (morning|evening)) [there]; nice;
   cool; great; good; fine; well; easy; gg; wp; idk; brb; afk; gtg; bye; goodbye; cya; ouch; timber; geronimo; yeehaw; dear;
-  cmon; come on; all right; excuse me; whatever; to (start|begin); final answer; dead end; nothing [for me];
+  cmon; come on; all right; excuse me; whatever; to (start|begin); dead end; nothing [for me];
   [i] (think|guess|suppose); i see; see; do it; chop chop; (i|we) (get|dig|see|take) it; [i|we] got it;
   (i|we) (have|got) {-word}; sorry {-thing}; [lets] see what; [my|the] (turn|gut feeling); cut it out; knock it off;
   (get|up) to it; (one|1|the) (sec|second|moment|min|minute); [lets|i|we] go [ahead|on|for it|way|there|over];
@@ -54,12 +54,12 @@ export const PLEASANTRIES = `[to|the|it|which|thatll|itll] [will|should] <effect
   (see|find out) (what happens|what it does|whats there|whats|where it goes|if it (works|helps)); (screw|sod|fuck) it;
   (new|change of) plan; trust me; fingers crossed; wish me luck; [the|it] should (do it|work|help); (pray|hope for best)`;
 
-/** What only leads up to a command: "get out the shears and cut". By itself, it is read as any other clause is. */
-export const PREPARATIONS = `(take|get|pull|whip) (out {-tool}|{-tool} out); (raise|open|hold up|light|ready|with) {-tool};
-  (hold|grab|grip|seize) [on|onto|on to|hold of] {-vine} [tight]; (close|shut) eyes; sit; breathe; jump; stop`;
+/** Clauses that are ignored before a command, as in "get out the shears and cut". Alone, they are parsed as usual. */
+export const PREPARATIONS = `(take|get|pull|whip) (out {-tool}|{-tool} out); (raise|open|hold up|ready|with) {-tool};
+  (close|shut) eyes; sit; breathe; jump; stop`;
 
-/** Remarks whose ends are passed over, provided that they hold no hedge. */
-export const REMARKS = `(im|i am|its|it is|thats|it was|theres|there is|they are|theyre|looks|seems) {-word} {rest};
+/** Remarks whose remaining words are ignored, unless one of them is a hedge. */
+export const REMARKS = `(im|i am|youre|its|it is|thats|it was|theres|there is|they are|theyre|looks|seems) {-word} {rest};
   (nice|good|great|poor|wrong) {-word} {rest};
   (i|we) (love|like|hate|see|feel|made|lost|messed|screwed|forgot|regret) {rest};
   (they|he|she|{creature}) (look|looks|seems|wants|needs) {rest}; misclick; typo; [the] mistake;
@@ -67,14 +67,14 @@ export const REMARKS = `(im|i am|its|it is|thats|it was|theres|there is|they are
   ive had enough of {-word};
   ({thing}|{side} [<branch>]) (is|are|was|look|looks|seem|seems|sounds|might be|could be|will be) {rest}`;
 
-/** Why a command is given. */
+/** Words that introduce the reason for a command. */
 export const REASONS = "because|cos|cuz|coz|since|so that|so i can|so we can|in order to";
 
-/** Each pair is a scrap of shorthand and what it stands for. */
+/** Each pair is an abbreviation and its expansion. */
 export const SHORTHAND = `wat what|wut what|wot what|wats whats|wuts whats|hey hi|heya hi|hiya hi|oi hi|dunno idk|
   til till|abt about|bc because|thru through|lvl level|pos position`;
 
-/** With one of these, what is said may not be meant, or not yet. */
+/** Words which show that a command may not be meant, or not yet. */
 export const HEDGES = `if|unless|until|when|whether|or|already|later|tomorrow|yesterday|earlier|last|pretend|imagine|
   almost|nearly|hardly|barely|hypothetically|theoretically|eventually|possibly|supposedly|apparently|usually|normally|
   rarely|accidentally|recently|previously|early|bad|terrible|awful|risky|dangerous|trap|joke|kidding|joking|said|says|
@@ -84,12 +84,12 @@ export const NEGATIONS = `dont|do not|not|never|no|wont|cant|cannot|shouldnt|mus
   hold off|skip|ignore|spare|refuse|without|except|neither|nor|nobody|nothing|against|hands off|alone|intact|uncut|
   stop cut|stop cutting|stop it`;
 
-/** As a clause of its own, one of these takes back the command before it. */
-export const RECANTATIONS = `no [no]... [way|dont]; nah; nope; [lets|better|i think] not [yet|chance];
+/** As a whole clause, each of these cancels the command before it. */
+export const RETRACTIONS = `no [no]... [way|dont]; nah; nope; [lets|better|i think] not [yet|chance];
   (dont|do not) [do it]; never [mind]; nevermind; nvm; forget it; cancel; jk; kidding; joking; i changed mind; bad idea;
   stop; neither; do nothing; leave it [be]`;
 
-/** After a command, one of these puts it in doubt. */
+/** After a command, each of these makes the parser ask for confirmation. */
 export const HESITATIONS = "wait; oops; whoops; oopsie; sorry; (hold|hang) on; my bad; the bad";
 
 export const COMPASS = "n|s|e|w|ne|nw|se|sw|north|south|east|west|northeast|northwest|southeast|southwest";

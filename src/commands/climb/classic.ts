@@ -1,4 +1,4 @@
-import { type Classic, sight, stillMeditating } from "../../games/climb/classic.js";
+import { type Classic, describeNode, stillMeditating } from "../../games/climb/classic.js";
 import type { ClimbCommand } from "../../games/climb/game.js";
 import { LONGEST_MEDITATION } from "../../games/climb/orders.js";
 import { refused } from "../../kit/outcome.js";
@@ -30,14 +30,14 @@ const classicGrammar: Grammar<ClimbCommand> = alt<Word, ClimbCommand>(
   match("start").as(startCommand({})),
 );
 
-/** The classic game has its own apology, and one is enough. */
-const unapologetic: Problem = (typed) => say.noUseForWord({ typed });
+/** The classic game begins its refusal with an apology, so this message has none. */
+const unknownWord: Problem = (typed) => say.noUseForWord({ typed });
 
 export function readClassic(line: string, state: Classic): Reading<ClimbCommand> {
   const start = readStart(line, state);
   if (start) return { kind: "read", command: start };
-  const reading = readWith(classicGrammar, line, undefined, unapologetic);
+  const reading = readWith(classicGrammar, line, undefined, unknownWord);
   if (reading.kind === "read") return reading;
   if (state.until !== undefined) return stillMeditating(state.until);
-  return refused(lines(say.notUnderstood(), reading.why, sight(state)));
+  return refused(lines(say.notUnderstood(), reading.why, describeNode(state)));
 }

@@ -20,22 +20,22 @@ const SIGNS = Object.entries({
   hint: /^💡$/gu,
   help: /^\?+$/g,
 });
-/** An emoji is read only beside these words, and elsewhere is decoration. */
+/** An emoji counts as a command only if the line has no other words than these. */
 const BESIDE_SIGNS = /\b(?:go|climb|head|move|bend|it|to|then|and|please|pls|that way)\b/gi;
-const DECORATION = /<a?:\w{1,32}:\d+>|(?<!\w)(?::[a-z_]{2,32}:|[:;=]-?[dp3o]|d:$|xd|<3|\+1$)(?!\w)/gi;
+const DECORATION =
+  /<a?:\w{1,32}:\d+>|(?<=!)1+\b|(?<!\w)(?::[a-z_]{2,32}:|[:;=]-?[dp3o]|d:$|xd|<3|\+1$)(?!\w)/gi;
 
-const ENDINGS =
-  "left|right|down|it|here|stuck|undo|pls|plz|please|acorn|shears|cutting|limb|notch|fork|root|bud";
+const ENDINGS = "left|right|down|it|here|stuck|undo|pls|plz|please|shears|cutting|limb|notch|fork|root|bud";
 const OPENINGS = "go|goto|climb|take|bend|graft|cut|undo|hint|gimme|give me|im|that was|it was";
 const NO_NOUNS =
   "and|then|is|was|looks?|in|into|on|to|with|out|off|up|back|left|right|please|pls|lol|here|now";
-/** A verb after what could end a command: "go to 4 bend right", but not "try the right bend". */
+/** Matches a verb that follows a complete command: "go to 4 bend right", but not "try the right bend". */
 const RUN_ON = new RegExp(
   `(?<=\\b(?:${ENDINGS}|\\w+ (?:\\d|one|two|three|four|five))) (?=(?:${OPENINGS})\\b)(?!bend$|go (?:up|down)$)`,
   "g",
 );
 
-/** Shorthand is written out, and a boundary is put wherever one goes without saying. */
+/** Rewrites that expand abbreviations, and insert the clause boundaries that players leave out. */
 const REWRITES: readonly (readonly [RegExp, string])[] = [
   ...entries(SHORTHAND)
     .map((pair) => pair.split(" "))
@@ -43,11 +43,11 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\bno \.(?= \d)/g, "number"],
   [/\b(?:(?:i )?(?:have )?no (?:idea|clue)|i dont know|(?:im )?not sure)\b/g, "idk"],
   [/(?<=\b(?:what|where) )r\b/g, "are"],
-  // Padding of more than one word, and "right" where it is no side.
+  // Fillers of several words, and "right" where it is not a direction.
   [/\b(?:so far|this time|both(?= .+ and ))\b/g, ""],
   [/(?<=\b(?:bud|limb|cutting|hint|undo|left|have|map|score) )right now\b/g, ""],
   [/^right (?:[,.] |then )*(?=lets|ill|im|so|time)\b/, ""],
-  // Other ways to join commands, a numbered list among them.
+  // Other ways to join commands, including a numbered list.
   [/^1 \. (.* )2 \. /g, "$1, "],
   [/(?<=(?:[a-z]{3}|\d) )n(?= [a-z]{2})|[&+]|\bas well as\b/g, "and"],
   [/\b(?:after that|afterwards?|followed by|(?:once|when) (?:thats )?done)\b|>/g, "then"],
@@ -55,7 +55,7 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
     /\b(left|right|down|[lrd])(?= (?:left|right|down|[lrd])\b(?! (?:branch|path|side|one|fork|to|now|here|there|away)))/g,
     "$1 ,",
   ],
-  // What looks like a join and is none: "go and get it", "bend, left".
+  // An "and" or a comma that does not join commands: "go and get it", "bend, left".
   [/\b(go|up) and(?= (?:get|grab|take|fetch|pick|to|cut|see|find)\b)/g, "$1"],
   [/\b(bend(?: it| \d)?|meditate) [,.](?= (?:left|right|\w+ sec))/g, "$1"],
   // Exceptions, contrasts and second thoughts.
@@ -72,12 +72,12 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
     ),
     "it",
   ],
-  // Reasons, though "I want to see the map" gives none.
+  // "To see" introduces a reason, except in a line such as "I want to see the map".
   [/(?<!^|\b(?:want|like|love|need|time|try|go|going|have|got) )\bto (?:see|find out)\b/g, "because"],
   [new RegExp(`\\b(?:${REASONS})\\b`, "g"), "because"],
 ];
 
-/** A line's words in lower case, without emoji or decoration. A number is parted from what is stuck to it. */
+/** A line's words in lower case, without emoji or decoration. A number is split from any letters attached to it. */
 export function plainWords(line: string): string[] {
   const bare = line.replace(DECORATION, " ").replace(/: /g, ", ").trim();
   const isWordless = !/\p{L}/u.test(bare.replace(BESIDE_SIGNS, ""));
@@ -96,11 +96,11 @@ export function plainWords(line: string): string[] {
 }
 
 export interface Clause {
-  /** The words and marks that join it to the clause before. */
+  /** The words and punctuation that join this clause to the previous one. */
   readonly links: readonly string[];
-  /** As they were typed. */
+  /** The words as they were typed. */
   readonly typed: readonly string[];
-  /** Without fillers. A determiner is kept only at the front, where it tells "the swing" from "swing". */
+  /** The words without fillers. A determiner is kept only at the front, where it tells "the cut" from "cut". */
   readonly words: readonly Token[];
 }
 
@@ -125,7 +125,7 @@ function tokensOf(typed: readonly string[], describes: (word: string) => boolean
     });
 }
 
-/** With `runOn`, a verb after what could end a command begins a clause too. */
+/** With `runOn`, a verb that follows a complete command also starts a new clause. */
 export function clausesOf(
   words: readonly string[],
   describes: (word: string) => boolean,

@@ -1,4 +1,4 @@
-import { type Order, orderSchema, WHIMS } from "../../games/climb/orders.js";
+import { IDLE_VERBS, type Order, orderSchema } from "../../games/climb/orders.js";
 import { among } from "../../kit/among.js";
 import { number } from "../../parser/numbers.js";
 import { alt, empty, end, type Failure, Parser, parseInput, pure } from "../../parser/parser.js";
@@ -7,22 +7,22 @@ import { isKnown } from "./spelling.js";
 import { anyOf, compile, type Filling, type Matcher, repeated, type Token } from "./template.js";
 import { VERBS } from "./verbs.js";
 
-/** What a row makes of some words, before `it` has been resolved. */
+/** The result of matching a row of `VERBS`, before `it` is resolved. */
 export interface Match extends Filling {
-  /** The row's meaning, which the filling completes. */
+  /** The row's orders, which the filled slots complete. */
   readonly orders: readonly Order[];
-  /** Its form is one that is only ever offered. */
+  /** The matched form is only offered, and never acts at once. */
   readonly tentative?: boolean;
-  /** It only names a thing. */
+  /** The words only name a thing. */
   readonly mention?: boolean;
 }
 
-function getsPast(matcher: Matcher<unknown>, word: Token): boolean {
+function acceptsFirstWord(matcher: Matcher<unknown>, word: Token): boolean {
   const reply = matcher.run([word], 0);
   return reply.ok || reply.furthest.at > 0 || reply.furthest.problem !== undefined;
 }
 
-/** The few of many forms that could begin with a word. Words that no table holds are alike, which bounds the memo. */
+/** Finds the forms that can begin with a word. All unknown words share a few cache keys, which bounds the cache. */
 function byFirstWord<A>(forms: readonly Matcher<A>[]): (word: Token | undefined) => readonly Matcher<A>[] {
   const memo = new Map<string, Matcher<A>[]>();
   return (word) => {
@@ -30,8 +30,8 @@ function byFirstWord<A>(forms: readonly Matcher<A>[]): (word: Token | undefined)
     const key =
       isKnown(word.text) || /^\d$/.test(word.text)
         ? word.text
-        : `${word.scenery} ${getsPast(new Parser(number.run), word)}`;
-    const found = memo.get(key) ?? forms.filter((form) => getsPast(form, word));
+        : `${word.scenery} ${acceptsFirstWord(new Parser(number.run), word)}`;
+    const found = memo.get(key) ?? forms.filter((form) => acceptsFirstWord(form, word));
     memo.set(key, found);
     return found;
   };
@@ -63,10 +63,10 @@ const FORMS = Object.entries(VERBS)
 
 const formsBefore = (rest: Matcher): Matcher<Match>[] =>
   FORMS.map(({ piece, ...row }) => piece(rest).map((filling) => ({ ...row, ...filling })));
-const looking = (filling: Filling): Match => ({ ...filling, orders: [{ verb: "examine" }], mention: true });
-const mention = (rest: Matcher): Matcher<Match> => listed("{thing}; {all}", rest).map(looking);
-const wholes = byFirstWord(formsBefore(repeated(compile(chatter.TAILS))(nothing)));
-const prefixes = byFirstWord([...formsBefore(anything), mention(anything)]);
+const asMention = (filling: Filling): Match => ({ ...filling, orders: [{ verb: "examine" }], mention: true });
+const mention = (rest: Matcher): Matcher<Match> => listed("{thing}; {all}", rest).map(asMention);
+const wholeClauseForms = byFirstWord(formsBefore(repeated(compile(chatter.TAILS))(nothing)));
+const prefixForms = byFirstWord([...formsBefore(anything), mention(anything)]);
 
 const lead = alt(
   listed(chatter.LEAD_INS, anything),
@@ -76,32 +76,34 @@ const lead = alt(
 
 const MOST_LEAD_INS = 5;
 
-/** Lead-ins are shed one at a time, since "I" and "go" may also begin a form. */
-const led = <A>(matcher: Matcher<A>, depth = MOST_LEAD_INS): Matcher<A> =>
-  depth === 0 ? matcher : alt(matcher, lead.andThen(led(matcher, depth - 1)));
+/** Lead-ins are skipped one at a time, because "I" and "go" can also begin a form. */
+const afterLeadIns = <A>(matcher: Matcher<A>, depth = MOST_LEAD_INS): Matcher<A> =>
+  depth === 0 ? matcher : alt(matcher, lead.andThen(afterLeadIns(matcher, depth - 1)));
 
 function command(fits: (match: Match) => boolean): Matcher<Match> {
   const checked = (match: Match): Matcher<Match> => (fits(match) ? pure(match) : empty());
-  return led(
-    new Parser((words, at) => alt(...wholes(words[at]).map((form) => form.bind(checked))).run(words, at)),
+  return afterLeadIns(
+    new Parser((words, at) =>
+      alt(...wholeClauseForms(words[at]).map((form) => form.bind(checked))).run(words, at),
+    ),
   );
 }
 
-/** The first command that accounts for every word of a clause and `fits` the scene, or else where the best try failed. */
+/** The first command that uses every word of a clause and `fits` the scene, or else the furthest failure. */
 export function commandIn(words: readonly Token[], fits: (match: Match) => boolean): Match | Failure {
   const parsed = parseInput(command(fits), words);
   return parsed.ok ? parsed.value : parsed.failure;
 }
 
-const isWhim = among(WHIMS);
+const isIdleVerb = among(IDLE_VERBS);
 
-/** It is answered with a quip, and so is not worth offering. */
-export const isIdle = ({ verb, noun }: Order): boolean => isWhim(verb) && !(verb === "wonder" && noun);
+/** An idle order only gets a fixed reply, so it is not worth offering as a button. */
+export const isIdle = ({ verb, noun }: Order): boolean => isIdleVerb(verb) && !(verb === "wonder" && noun);
 
-/** The longest command that begins at each word, whatever lies around it. */
+/** The longest command that begins at each word, ignoring the words around it. */
 export function fragmentsIn(words: readonly Token[]): { match: Match; used: Token[] }[] {
   return words.flatMap((word, at) =>
-    prefixes(word)
+    prefixForms(word)
       .map((form) => form.run(words, at))
       .flatMap((reply) => (reply.ok ? { match: reply.value, used: words.slice(at, reply.next) } : []))
       .filter(({ match }) => !match.orders.some((order) => isIdle({ noun: match.noun?.noun, ...order })))
@@ -110,35 +112,35 @@ export function fragmentsIn(words: readonly Token[]): { match: Match; used: Toke
   );
 }
 
-function reading<A>(matcher: Matcher<A>): (words: readonly Token[]) => A | undefined {
+function matching<A>(matcher: Matcher<A>): (words: readonly Token[]) => A | undefined {
   return (words) => {
     const reply = matcher.run(words, 0);
     return reply.ok ? reply.value : undefined;
   };
 }
 
-function holding(list: string): (words: readonly Token[]) => boolean {
+function containsAny(list: string): (words: readonly Token[]) => boolean {
   const phrase = anyOf(list)(anything);
   return (words) => words.some((_, at) => phrase.run(words, at).ok);
 }
 
-export const isPleasantry = reading(led(listed(chatter.PLEASANTRIES, nothing)));
-export const isPreparation = reading(led(listed(chatter.PREPARATIONS, nothing)));
-export const isRecantation = reading(listed(chatter.RECANTATIONS, nothing));
-export const isHesitation = reading(listed(chatter.HESITATIONS, nothing));
-export const isRequest = reading(led(listed(chatter.REQUESTS, anything)));
-export const isQuestion = reading(led(listed(chatter.QUESTIONS, anything)));
-export const isHedged = holding(chatter.HEDGES);
-export const isNegated = holding(chatter.NEGATIONS);
-export const namesCompass = holding(chatter.COMPASS);
+export const isPleasantry = matching(afterLeadIns(listed(chatter.PLEASANTRIES, nothing)));
+export const isPreparation = matching(afterLeadIns(listed(chatter.PREPARATIONS, nothing)));
+export const isRetraction = matching(listed(chatter.RETRACTIONS, nothing));
+export const isHesitation = matching(listed(chatter.HESITATIONS, nothing));
+export const isRequest = matching(afterLeadIns(listed(chatter.REQUESTS, anything)));
+export const isQuestion = matching(afterLeadIns(listed(chatter.QUESTIONS, anything)));
+export const isHedged = containsAny(chatter.HEDGES);
+export const isNegated = containsAny(chatter.NEGATIONS);
+export const namesCompass = containsAny(chatter.COMPASS);
 
-export const mentionIn = reading(
+export const mentionIn = matching(
   mention(nothing).bind((found) => (found.noun?.noun === "root" ? empty() : pure(found))),
 );
-export const remarkIn = reading(listed(chatter.REMARKS, nothing).map(looking));
-/** The command that a clause rules out, if that is all it does. */
-export const negatedIn = reading(
-  led(anyOf("dont|do not|not|never")(anything)).andThen(
+export const remarkIn = matching(listed(chatter.REMARKS, nothing).map(asMention));
+/** The command that a clause negates, if the clause says nothing else. */
+export const negatedIn = matching(
+  afterLeadIns(anyOf("dont|do not|not|never")(anything)).andThen(
     alt(
       command(() => true),
       mention(nothing),

@@ -1,23 +1,23 @@
-import type { Order, Scope } from "../../games/climb/orders.js";
-import { isGrave } from "./doubts.js";
+import type { Order, ParserScope } from "../../games/climb/orders.js";
+import { isHighStakes } from "./doubts.js";
 import { fragmentsIn, isIdle } from "./grammar.js";
 import { ordersIn, type Part } from "./parts.js";
 import { ordersOf } from "./references.js";
 
 interface Guess {
   readonly orders: readonly Order[];
-  /** Roughly, how many words speak for it. */
+  /** Roughly, the number of words that support the guess. */
   readonly weight: number;
 }
 
-/** Past this a clause is a ramble, and searching it only costs time. */
+/** Words after this many are not searched, because a longer clause is unlikely to be a command. */
 const MOST_WORDS_GUESSED = 16;
 
-/** Each is a command by itself, and far more often just a word. */
+/** Words that are commands by themselves, but far more often are ordinary words. */
 const COMMON =
   /^([a-z]{1,2}|one|two|med|what|take|grab|give|look|again|once|twice|back|lower|below|above|place|whats|stuff|things)$/;
 
-function guessesAt({ words }: Part, scope: Scope): Guess[] {
+function guessesAt({ words }: Part, scope: ParserScope): Guess[] {
   const says = (cue: RegExp): boolean => words.some(({ text }) => cue.test(text));
   return fragmentsIn(words.slice(0, MOST_WORDS_GUESSED)).flatMap(({ match, used }): Guess | [] => {
     const orders = ordersOf(match, [], scope);
@@ -25,22 +25,21 @@ function guessesAt({ words }: Part, scope: Scope): Guess[] {
     if (!order || isIdle(order) || (match.mention && match.noun?.noun === "it")) return [];
     const { verb, noun, word } = order;
     if (match.mention) {
-      // A line's first "start" is the command, and not the place that it began at.
+      // At the beginning of a clause, "start" is the command and not a name for the root.
       if (used[0] === words[0] && used[0]?.text === "start") return [];
-      // A thing that is only named is probably wanted for what it is good for here.
+      // A player who only names a thing probably wants its most likely use here.
       const [deed] = (noun && scope.things[noun]) ?? [];
-      if (says(/^where/)) return { orders: [{ verb: "wonder", noun, word }], weight: 2.5 };
+      if (says(/^where/) && noun !== "scenery")
+        return { orders: [{ verb: "wonder", noun, word }], weight: 2.5 };
       const otherwise =
-        scope.sites && noun !== "scenery" && !says(/^(what|how|who|why|is|does|see|about)s?$/)
-          ? "go"
-          : "examine";
+        noun !== "scenery" && !says(/^(what|how|who|why|is|does|see|about)s?$/) ? "go" : "examine";
       return {
         orders: [deed === "bend" ? { verb: deed } : { verb: deed ?? otherwise, noun, word }],
         weight: deed ? (deed === "talk" ? 1.1 : 1.2) : 0.6,
       };
     }
     if (match.noun?.takes.length === 1 && noun === "scenery") return { orders, weight: 0.1 };
-    // A deed that is named outweighs a longer phrase about where to do it.
+    // A named deed outweighs a longer phrase about where to do it.
     if (/^(bend|graft|cut|undo|meditate)$/.test(verb) && !match.tentative)
       return { orders, weight: used.length + 3 };
     return { orders, weight: used.length > 1 ? used.length : COMMON.test(used[0]?.text ?? "") ? 0.2 : 1.3 };
@@ -50,14 +49,14 @@ function guessesAt({ words }: Part, scope: Scope): Guess[] {
 const best = (guesses: readonly Guess[]): Guess | undefined =>
   guesses.toSorted((a, b) => b.weight - a.weight)[0];
 
-/** A deed takes the side, the limb or the number that it lacks from anywhere in its clause. */
-function completed(order: Order, guesses: readonly Guess[], { sites }: Scope): Order {
+/** Fills in a deed's missing side, object or number from elsewhere in its clause. */
+function withMissingParts(order: Order, guesses: readonly Guess[]): Order {
   const others = guesses.flatMap(({ orders }) => orders);
   const wanted = order.verb === "bend" ? /left|right/ : /limb|cutting|hazel|willow|rowan/;
   const noun =
     order.noun ??
     (/bend|graft/.test(order.verb) ? others.find((each) => wanted.test(each.noun ?? ""))?.noun : undefined);
-  const isNumbered = order.verb === "meditate" || (sites && isGrave(order.verb));
+  const isNumbered = order.verb === "meditate" || isHighStakes(order.verb);
   return {
     ...order,
     noun,
@@ -65,8 +64,8 @@ function completed(order: Order, guesses: readonly Guess[], { sites }: Scope): O
   };
 }
 
-/** The orders, with the best guess at what was not understood put in as a command. Nothing is made of a negation. */
-export function guessed(parts: readonly Part[], scope: Scope): readonly Order[] {
+/** The orders, with each part that was not understood replaced by the best guess. Negations are never guessed at. */
+export function bestGuess(parts: readonly Part[], scope: ParserScope): readonly Order[] {
   const guesses = parts.map((part) => (/stray|remark|mention/.test(part.kind) ? guessesAt(part, scope) : []));
   const lone = parts.some(({ kind }) => kind === "command") ? undefined : best(guesses.flat());
   const chain = parts.map((part, at): Part => {
@@ -80,7 +79,7 @@ export function guessed(parts: readonly Part[], scope: Scope): readonly Order[] 
       ...part,
       kind: "command",
       tentative: true,
-      orders: guess.orders.map((order) => completed(order, all, scope)),
+      orders: guess.orders.map((order) => withMissingParts(order, all)),
     };
   });
   const orders = ordersIn(chain);

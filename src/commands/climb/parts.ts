@@ -1,4 +1,4 @@
-import type { Order, Scope, Verb } from "../../games/climb/orders.js";
+import type { Order, ParserScope, Verb } from "../../games/climb/orders.js";
 import { among } from "../../kit/among.js";
 import type { Failure } from "../../parser/parser.js";
 import type { Clause } from "./clauses.js";
@@ -7,30 +7,30 @@ import { ordersOf } from "./references.js";
 
 type Aside = "mention" | "remark" | "reason" | "pleasantry" | "hesitation";
 
-/** A clause, and what sort of thing it says. */
+/** A clause, classified by what it says. */
 export interface Part extends Clause {
-  readonly kind: "command" | "negation" | "recantation" | "stray" | Aside;
-  /** What it asks for or rules out. A mention or a remark has a look at its subject. */
+  readonly kind: "command" | "negation" | "retraction" | "stray" | Aside;
+  /** The orders that the clause gives or negates. A mention or a remark has an order to examine its subject. */
   readonly orders: readonly Order[];
-  /** Its form is one that is only ever offered. */
+  /** The matched form is only offered, and never acts at once. */
   readonly tentative?: boolean;
-  /** Why a stray is no command. */
+  /** For a stray clause, why it could not be parsed as a command. */
   readonly failure?: Failure;
 }
 
 const takesList = among<Verb>(["take", "drop", "examine"]);
 
-/** "Bend right, no, left" is a bend: a bare side or number mends the command that was just taken back. */
-function mended(part: Part, earlier: readonly Part[]): Part {
+/** In "bend right, no, left", the bare side or number corrects the command that was just cancelled. */
+function applyCorrection(part: Part, earlier: readonly Part[]): Part {
   const [taken] = earlier.findLast(({ orders }) => orders.length > 0)?.orders ?? [];
   const [{ verb, ...given } = { verb: "look" }] = part.orders;
-  const follows = /recantation|negation/.test(earlier.at(-1)?.kind ?? "");
+  const follows = /retraction|negation/.test(earlier.at(-1)?.kind ?? "");
   const mends =
     follows && verb === "go" && part.words.length === 1 && /bend|graft|cut/.test(taken?.verb ?? "");
   return mends && taken ? { ...part, orders: [{ ...taken, ...given }], tentative: true } : part;
 }
 
-function partOf(clause: Clause, earlier: readonly Part[], isLast: boolean, scope: Scope): Part {
+function partOf(clause: Clause, earlier: readonly Part[], isLast: boolean, scope: ParserScope): Part {
   const { words, links } = clause;
   const named = earlier.flatMap(({ orders }) => orders);
   const previous = earlier.at(-1);
@@ -38,11 +38,12 @@ function partOf(clause: Clause, earlier: readonly Part[], isLast: boolean, scope
     ...clause,
     kind,
     orders: match ? ordersOf(match, named, scope) : [],
-    tentative: match?.tentative || (match?.orders[0]?.verb === "answer" && scope.sites && words.length > 1),
+    // A number acts at once only if it is the whole clause. "I say 3" is offered.
+    tentative: match?.tentative && (match.place === undefined || words.length > 1),
   });
   const isPlain = !grammar.isHedged(words) && !grammar.isNegated(words);
 
-  if (grammar.isRecantation(words)) return part("recantation");
+  if (grammar.isRetraction(words)) return part("retraction");
   if ((previous || !isLast) && !links.includes("then") && grammar.isHesitation(words))
     return part("hesitation");
   if (links.includes("because") && isPlain) return part("reason");
@@ -51,27 +52,27 @@ function partOf(clause: Clause, earlier: readonly Part[], isLast: boolean, scope
 
   const mention = grammar.mentionIn(words);
   const verb = previous?.kind === "command" ? previous.orders.at(-1)?.verb : undefined;
-  // "Take the acorn and the shears" is two commands.
+  // "Take the cutting and the shears" is two commands.
   if (mention && takesList(verb) && !links.includes("but"))
     return part("command", { ...mention, orders: [{ verb }] });
   if (mention) return part("mention", mention);
 
   const found = grammar.commandIn(words, (match) => ordersOf(match, named, scope).length > 0);
-  // "And" carries a negation on: "don't take it and cut it".
+  // A negation continues across "and": "don't take it and cut it".
   const isRuledOut = previous?.kind === "negation" && links.join() === "and";
   if ("orders" in found)
-    return isRuledOut ? part("negation", found) : mended(part("command", found), earlier);
+    return isRuledOut ? part("negation", found) : applyCorrection(part("command", found), earlier);
   if (grammar.isNegated(words)) return part("negation", grammar.negatedIn(words));
   if (isPlain && verb && links.join() === "so") return part("reason");
   const remark = isPlain && grammar.remarkIn(words);
   return remark ? part("remark", remark) : { ...part("stray"), failure: found };
 }
 
-export function partsOf(clauses: readonly Clause[], scope: Scope): Part[] {
+export function partsOf(clauses: readonly Clause[], scope: ParserScope): Part[] {
   const last = clauses.findLastIndex(({ words }) => words.length > 0);
   const parts: Part[] = [];
   for (const [at, clause] of clauses.entries()) parts.push(partOf(clause, parts, at >= last, scope));
-  // Beside a plain command, "I'm lost" or "I'm stuck" is only said in passing.
+  // Next to a definite command, "I'm lost" or "I'm stuck" is only a remark.
   const isFirm = parts.some(({ kind, tentative }) => kind === "command" && !tentative);
   const isPassing = ({ tentative, orders }: Part): boolean =>
     isFirm && !!tentative && /map|hint|help|look/.test(orders[0]?.verb ?? "");
@@ -83,7 +84,7 @@ const fits = <A>(a: A | undefined, b: A | undefined): boolean =>
 export const agree = (a: Order | undefined, b: Order | undefined): boolean =>
   !!a && !!b && a.verb === b.verb && fits(a.noun, b.noun) && fits(a.count, b.count);
 
-/** A contrast with no verb of its own, as in "graft at 1, not 5", leaves only an order that names something else. */
+/** Whether an order survives a negation. After a contrast such as "graft at 1, not 5", it must name something else. */
 function survives(order: Order, ruledOut: Order): boolean {
   const field = ruledOut.noun ? "noun" : "count";
   const isContrast = ruledOut.verb === "examine" || (ruledOut.verb === "go" && field === "count");
@@ -93,15 +94,20 @@ function survives(order: Order, ruledOut: Order): boolean {
 
 const repeats = among<Verb>(["go", "bend", "undo", "again"]);
 
-/** The orders so far, once a part has had its say. */
-function heeding(orders: readonly Order[], part: Part, at: number, parts: readonly Part[]): readonly Order[] {
+/** Applies one more part to the orders so far. */
+function applyPart(
+  orders: readonly Order[],
+  part: Part,
+  at: number,
+  parts: readonly Part[],
+): readonly Order[] {
   const { kind, links, orders: given } = part;
   const [last, next] = [orders.at(-1), given[0]];
-  if (kind === "recantation") return orders.slice(0, -1);
+  if (kind === "retraction") return orders.slice(0, -1);
   if (kind === "negation") return orders.filter((order) => !next || survives(order, next));
   if (kind !== "command") return orders;
   if (last && links.join() === "after") return [...orders.slice(0, -1), ...given, last];
-  // "Grab the vine and swing" says one thing twice, and so does "I didn't mean that, undo".
+  // "I didn't mean that, undo" says the same thing twice, and gives one order.
   const restates =
     part.tentative || parts[at - 1]?.tentative || !(repeats(last?.verb) || links.includes("then"));
   if (last && next && restates && agree(last, next))
@@ -110,10 +116,10 @@ function heeding(orders: readonly Order[], part: Part, at: number, parts: readon
 }
 
 export function ordersIn(parts: readonly Part[]): readonly Order[] {
-  const orders = parts.reduce(heeding, []);
-  // "Help, give me a hint" is one plea.
+  const orders = parts.reduce(applyPart, []);
+  // "Help, give me a hint" is one request.
   if (/^(help,)+hint$|^hint,help$/.test(orders.map(({ verb }) => verb).join())) return [{ verb: "hint" }];
-  // In "I bow and greet the owl", the bow is only a flourish.
-  const earnest = orders.filter((order) => !grammar.isIdle(order));
-  return earnest.length > 0 ? earnest : orders;
+  // In "I bow and greet the owl", the bow is ignored.
+  const meaningful = orders.filter((order) => !grammar.isIdle(order));
+  return meaningful.length > 0 ? meaningful : orders;
 }

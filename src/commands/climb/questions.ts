@@ -12,7 +12,7 @@ const LONGEST_BUTTON_LINE = 70;
 const LONGEST_CHOICE = 40;
 
 function plainOrder({ verb, noun, word, other, count }: Order): string {
-  const name = noun === "scenery" ? word : noun === "overhang" ? "high canopy" : noun;
+  const name = noun === "scenery" ? word : noun;
   if (verb === "meditate" && count !== undefined) return `meditate for ${count} seconds`;
   if (verb === "go" && !among(WAYS)(noun) && count !== undefined) return `go to ${count}`;
   if (among(["bend", "graft", "cut", "use"])(verb) && count !== undefined)
@@ -33,7 +33,7 @@ function plainOrder({ verb, noun, word, other, count }: Order): string {
     .join(" ");
 }
 
-/** The plainest line with a sentence's meaning, or with as much of it as a button holds. */
+/** The simplest line with the sentence's meaning. Commands are dropped from the end until it fits on a button. */
 export function plainLine({ start, orders }: Sentence): string {
   const opening = start && [
     "start",
@@ -47,7 +47,7 @@ export function plainLine({ start, orders }: Sentence): string {
 }
 
 /** Offers one line as a button, which a typed `yes` also presses. */
-export function confirming(
+export function askToConfirm(
   line: string,
   question: Text = say.didYouMean({ line: code(line), yes: code("yes") }),
 ): Extract<ClimbCommand, { kind: "ask" }> {
@@ -59,10 +59,10 @@ export function confirming(
   };
 }
 
-/** Offers a button for each line, and a word that only one of them holds presses it. */
-export function choosing(lines: readonly string[]): ClimbCommand {
+/** Offers a button for each line. Typing a word that occurs in only one of the lines also presses its button. */
+export function askToChoose(lines: readonly string[]): ClimbCommand {
   const choices = lines.filter(({ length }) => length <= LONGEST_CHOICE).slice(0, MOST_CHOICES);
-  if (choices.length < 2) return confirming(lines[0] ?? "look");
+  if (choices.length < 2) return askToConfirm(lines[0] ?? "look");
   return {
     kind: "ask",
     say: say.whichDidYouMean({
@@ -78,11 +78,11 @@ export function choosing(lines: readonly string[]): ClimbCommand {
 
 const isWordOf = (word: string, parts: readonly string[]): boolean => parts.includes(word);
 
-/** An initial, or a slip. */
+/** Whether the word is the choice's first letter, or a typo for one of its words. */
 const isNear = (word: string, parts: readonly string[]): boolean =>
   word.length === 1 ? parts[0]?.[0] === word : !isEnglish(word) && nearest(word, parts) !== undefined;
 
-/** The choice that a line picks, if it is an answer at all. */
+/** The choice that a line picks, or undefined if the line does not answer the question. */
 export function choiceIn(line: string, { choices }: Question): string | undefined {
   const agrees = /^\W*(y|yes|yeah|yep|yup|sure|ok|okay|aye)\b\W*(please)?\W*$/i.test(line);
   if (agrees) return choices.length === 1 ? choices[0] : undefined;

@@ -1,6 +1,6 @@
 import { type ClimbCommand, type ClimbState, LARGEST_SEED } from "../../games/climb/game.js";
 import type { Order } from "../../games/climb/orders.js";
-import type { Size } from "../../games/climb/run.js";
+import type { Size } from "../../games/climb/state.js";
 import { code, type Text } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { number } from "../../parser/numbers.js";
@@ -8,7 +8,10 @@ import { alt, optional, Parser, type Problem, pure } from "../../parser/parser.j
 import { type Matcher, phrases, type Token } from "./template.js";
 
 export interface Start {
-  /** Only a plain `start` leaves it to the host to ask, and "let's play" is no reason to end a game at all. */
+  /**
+   * How the start was phrased. The host confirms a plain `start`, the game confirms the others, and "let's play"
+   * ends no game.
+   */
   readonly tone?: "plain" | "same" | "fresh" | "gentle";
   readonly size?: Size;
   readonly seed?: number;
@@ -45,7 +48,7 @@ const option = alt(
   meaning(START_WORDS.padding, {}),
 );
 
-function clash(start: Start, more: Start): Problem | undefined {
+function conflictBetween(start: Start, more: Start): Problem | undefined {
   const both = { ...start, ...more };
   if (both.kind && (both.size || both.seed !== undefined))
     return (typed) => say.hasOwnSize({ typed, kind: both.kind ?? "" });
@@ -57,7 +60,7 @@ function clash(start: Start, more: Start): Problem | undefined {
 
 const options = (start: Start): Matcher<Start> =>
   alt(
-    option.check((more) => clash(start, more)).bind((more) => options({ ...start, ...more })),
+    option.check((more) => conflictBetween(start, more)).bind((more) => options({ ...start, ...more })),
     pure(start),
   );
 
@@ -81,7 +84,7 @@ export const start: Matcher<Start> = optional(
 export const isBare = ({ size, seed, kind }: Start): boolean => (size ?? seed ?? kind) === undefined;
 
 /** A bare "restart" means the tree of the `last` game, and "new game" another of its size. */
-export function following(start: Start, last: ClimbState | undefined): Start {
+export function withLastGame(start: Start, last: ClimbState | undefined): Start {
   const { tone } = start;
   if (!last || !isBare(start) || (tone !== "same" && tone !== "fresh")) return start;
   if (last.mode === "classic") return tone === "same" ? { tone, kind: "classic" } : start;

@@ -1,5 +1,5 @@
-import { scopeOf } from "../../games/climb/editions.js";
 import { type ClimbState, isOver, meditatingUntil } from "../../games/climb/game.js";
+import { scopeOf } from "../../games/climb/play/scope.js";
 import { tidy } from "../../parser/words.js";
 
 const STARTS = ["start", "start small", "start large", "start daily", "start classic", "start seed 42"];
@@ -13,7 +13,7 @@ function offered(state: ClimbState | undefined): string[] {
     : ["left", "right", "down", ...MEDITATIONS, "show", "quit", ...STARTS];
 }
 
-/** Finishes the last command of the line, from its start or from any word of it. */
+/** Completes the last command of the line, matching from the start of any word of a suggestion. */
 export function suggest(line: string, state: ClimbState | undefined): string[] {
   const typed = tidy(line).toLowerCase();
   const stem = /^.*(?:[,.;] ?|\b(?:and|then) )/.exec(typed)?.[0] ?? "";

@@ -27,14 +27,14 @@ import { ADJECTIVES, NOUNS, SLOTS } from "./nouns.js";
 import { SNIPPETS } from "./snippets.js";
 
 export interface Token extends Word {
-  /** The board uses it, and the grammar does not. */
+  /** The word occurs in the board's prose, and not in the grammar. */
   readonly scenery?: boolean;
 }
 
 export interface Mention {
   readonly noun: Noun;
   readonly word: string;
-  /** What its slot takes, and so what `it` could stand for there. */
+  /** The nouns that the slot accepts, which are what `it` could refer to. */
   readonly takes: readonly Noun[];
 }
 
@@ -50,7 +50,7 @@ export interface Filling {
 
 export type Matcher<A = Filling> = Parser<Token, A>;
 
-/** A piece is given all that must follow it, so that it can try a shorter reading when that fails. */
+/** A piece takes the matcher for everything after it, so that it can backtrack to a shorter match. */
 export type Piece = (rest: Matcher) => Matcher;
 
 export const entries = (list: string): string[] => list.split("|").map((entry) => entry.trim());
@@ -58,7 +58,7 @@ const lazy = <Item, A>(make: () => Parser<Item, A>): Parser<Item, A> => pure<Ite
 const exactly = <Item>(text: string, of: (item: Item) => string): Parser<Item, Item> =>
   sat((item) => of(item) === text);
 
-/** Any phrase of a list, the longest first, and then whatever `next` makes of it. */
+/** Matches any phrase of a list, longest first, and continues with `next`. */
 export function phrases(list: string): <A>(next: (words: readonly string[]) => Matcher<A>) => Matcher<A> {
   const byFirst = new Map<string, string[][]>();
   for (const words of entries(list)
@@ -77,7 +77,7 @@ export function phrases(list: string): <A>(next: (words: readonly string[]) => M
     );
 }
 
-/** Most lists stand in many forms, which share one table of it. */
+/** Most lists occur in many forms, so each list is compiled once. */
 const TABLES = new Map<string, ReturnType<typeof phrases>>();
 
 function tableOf(list: string): ReturnType<typeof phrases> {
@@ -91,7 +91,7 @@ export const anyOf =
   (rest) =>
     tableOf(list)(() => rest);
 
-/** What follows the first piece is built only once a line gets that far, which keeps the grammar small in memory. */
+/** The pieces after the first are built only when a line reaches them, which saves memory. */
 const inTurn =
   ([first, ...others]: readonly Piece[]): Piece =>
   (rest) =>
@@ -149,7 +149,7 @@ function slot(mark: string, type: string): Piece {
           unnamed.bind(({ text }) => filled("scenery", text)),
         )
       : named;
-    // "The big left" is no way to go.
+    // A direction takes no adjectives.
     return (takes.includes("left") || type === "down" || type === "up" ? perhaps(anyOf("the")) : modifiers)(
       head,
     );
@@ -159,7 +159,7 @@ function slot(mark: string, type: string): Piece {
 const SYMBOL = /\{[-+@^]?\w+\}|<\w+>|\.\.\.|(?<=[([])[a-z0-9\s|]+(?=[)\]])|[a-z0-9]+|\S/g;
 const mark = (text: string): Parser<string, string> => exactly(text, (symbol: string) => symbol);
 
-/** `words` is what `*` stands for. A template that cannot be read is a fault in the table, and throws. */
+/** `words` is what `*` stands for. An invalid template is a programming error, and throws. */
 export function compile(template: string, words = ""): Piece {
   const simple = readToken((symbol: string): Piece | undefined => {
     const [, sign = "", type] = /^\{([-+@^]?)(\w+)\}$/.exec(symbol) ?? [];

@@ -122,12 +122,6 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       (make|let|have) {side} <half> (rise|go up|come up|higher) [<at>]; give (<fork>|<site>) [good] bend [to] {side};
       ? * {side} <branch>; ? {side} <half> (up|rises|rise|goes up)`,
   },
-  swing: {
-    forms: `swing [across|over|away] [(on|from|with|using) ({-vine}|it)] [across|over|to (other|far) side|across (tree|gap)];
-      (swing|ride|take|grab|use|climb|(jump|hop|leap|get) (on|onto)|take swing on) {-vine} [across|over|[to] (cross|
-        swing) [across]|to (other|far) side]; (cross|go across|cross over) (on|using|with|by) {-vine}; ? tarzan;
-      ? (on|where|seize|grip) {-vine}`,
-  },
   "go root": {
     words: `${GOING}|descend|get|back`,
     forms: `[*] [right] [back|down|all way|whole way]... (to|for|until|till|until i (reach|hit)) {-root} [of (tree|trunk)];
@@ -160,13 +154,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       (*|get|back) <over> (to|toward|towards) ({thing}|{word}); (goto|visit|approach|follow) ({thing}|{word});
       go (see|visit|meet|find) {sight}; (go|reach|make for|drop by|stop by) {sight}; * where {sight} is;
       (be|stand|over|up) (at|on) <site>; on <site>; go check out <site>; (*|get) (past|through|by) {sight}; climb [{tree}];
-      ? find {sight}`,
-  },
-  answer: {
-    words: "answer|reply|respond|guess|say|count|go with",
-    forms: `(answer|solve) [riddle|{-owl}];
-      [* [riddle|{-creature}] [with|is]|tell {-creature}] [[the] (answer|guess) is|[the] answers|its|it is|there (is|are)|
-        theres|must be|gotta be] {count} [tips|forks|levels|of them] [above you|to {-creature}|is answer]`,
+      ? find {sight}; ? [go with|its|it is|must be|gotta be] {place}`,
   },
   graft: {
     words: "graft|regraft|splice|plant|replant|attach|reattach|insert|implant|transplant|stick on",
@@ -180,25 +168,6 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       fill ({+notch}|<site>) with {stock}; graft {thing} [<into> {+thing}]; ? {notch}; ? use <landmark>;
       ? [take|carry|bring|haul|drag|lug] {stock} <over> to <site>; ? (put|place|stick) {limb}; ? {stock} goes`,
   },
-  soak: {
-    words: "soak|dip|dunk|water|wet|revive|submerge|rehydrate|moisten|bathe",
-    forms: `soak; * {sprig} [in] [(<into>|with) {+pool}]; <put> {sprig} <into> {+pool} [to soak];
-      give {sprig} [good] (drink|soak|water); let {sprig} (soak|sit) [in {+pool}];
-      (pour|use) {+pool} (on|to revive) {sprig}; soak {thing}; ? {sprig} needs (water|drink); ? in {-pool}`,
-  },
-  "take fireflies": {
-    words: "catch|capture|trap|collect|gather|scoop|scoop up|bottle|jar|put|get|coax",
-    forms: `* {-fireflies} [(<into>|with|using) {-jar}]; * [them|em|few] [up] (<into>|with) {-jar};
-      fill [up] {-jar} [with {-fireflies}]; make lantern; ? with {-jar}`,
-  },
-  search: {
-    words: "search|explore|rummage|investigate|probe|enter",
-    forms: `search; * [around] [in|inside|through] {hollow} <with>; search {thing};
-      (shine|hold|point) {+lamp} [up] (<into> {hollow}|inside);
-      (look|peer|peek|reach|check|feel|feel around|see|go|[see] (whats|what is)) (in|into|inside) {hollow} <with>;
-      (look|peer|peek) inside; (light|light up|illuminate) {hollow} <with>; check {hollow} with {+lamp};
-      ? (in|into|inside) {hollow}`,
-  },
   cut: {
     words: "cut|prune|snip|chop|trim|lop|shear|hack|slice|sever|slash|cutting",
     forms: `(cut|prune|snip|snip snip) [away] <with>;
@@ -208,7 +177,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       (clear|remove|snap|break|clip|detach|(saw|take) off) [off|down|away|back|through|(path|way) through] {wood} [off|down|
         away|back] <with>; (saw|clip|snap|break) {growth} (off|down) <with>; take {+shears} to <site>; {+shears} <at>;
       (cut|prune|snip|chop|trim|lop) [off|down] ({side} [branch|bough|one]|{+side} {growth}|{growth} on {+side}) [off] <with>;
-      (cut|prune) [off|down] {thing} [off|down] <with>; (get rid of|attack) {brambles} <with>; take {+shears} to {growth};
+      (cut|prune) [off|down] {thing} [off|down] <with>; take {+shears} to {growth};
       ? (clear|break|clip|remove) it; ? clear {side} branch; ? {growth} [down] with {-shears}; ? off with {growth};
       ? {growth} (has|needs) to`,
   },
@@ -216,17 +185,13 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
     words: "give|offer|hand|feed|pass|present|pay|trade|swap|exchange|donate|share|hand over|hold out",
     forms: `(give|trade); * {item} [over|away] [(to|with|for) {+creature}] [[in exchange] for {-thing}];
       * {+creature} {item} [[in exchange] for {-thing}];
-      (feed|pay|bribe|lure|tempt|distract|present|trade with) {+creature} [away] [with {item}];
-      (throw|toss|chuck) ({gift} (to|at) {+creature}|{+creature} {gift}); let {+creature} (have|eat) {gift};
-      (heres|have) {gift} [for you]; {gift} (to|for) {+creature}; buy {-thing} with {gift};
-      ? {gift} (is yours|for you|in front of); ? * {+creature}; ? (want|like|eat|with|gets|to) {gift}; ? (you|u) go;
-      ? make trade`,
+      (feed|pay|bribe|lure|tempt|distract|present|trade with) {+creature} [away] [with {item}]`,
   },
   take: {
     words: `take|get|grab|pick up|pick|pickup|collect|gather|pocket|snag|snatch|nab|acquire|retrieve|obtain|seize|steal|yoink|swipe|loot|
-      carry|scoop|catch|lift|equip|gimme|give me`,
-    forms: `(take|grab|pick up|catch|yoink|collect|pickup);
-      * [up] ({item}|{fireflies}) [up] [along|with me|(from|off) {-thing}]; (take|pick up|grab) {thing};
+      carry|scoop|lift|equip|gimme|give me`,
+    forms: `(take|grab|pick up|yoink|collect|pickup);
+      * [up] {item} [up] [along|with me|(from|off) {-thing}]; (take|pick up|grab) {thing};
       * [up] {all} [of (it|them|stuff)] [up] [thats|is] [lying] [around|i can|on ground] [except [for] {+item}];
       <put> ({item}|{all}) <into> <bag>; (i want|ill have|can i have|may i have) ({item}|{all});
       ? (need|want|dibs on) {item}; ? * (them|em) {item}; ? {all} of it`,
@@ -239,21 +204,19 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       remove {item} from <bag>; ? (lose|stop carrying|throw) {item}; ? (dont|no longer) (want|need) {item} [anymore]`,
   },
   use: {
-    words: "shine|light|raise|hold up|turn on",
-    forms: `use [{thing}] [(<into>|with) {+thing}]; (use|apply|wield) {tool} [<into> {+sight}|<at>];
-      * {lamp} [<into> {+sight}]; use {stock} <at>; <put> {item} <into> {+sight}; combine {item} with {+sight};
-      use {tool} to (cut|snip|prune|clear|search|look in|see inside|catch|trap) [{+sight}]`,
+    forms: `use [{thing}] [(<into>|with) {+thing}]; (use|apply|wield) {tool} [<into> {+sight}|<at>]; use {stock} <at>;
+      <put> {item} <into> {+sight}; combine {item} with {+sight}; use {tool} to (cut|snip|prune|clear) [{+sight}]`,
   },
   talk: {
     words:
       "talk|speak|chat|call|call out|converse|have chat|have word|have conversation|say hi|say hello|say|say something",
     forms: `(talk|speak|say (hi|hello)); * [to|with|w] {creature} [about {-thing}]; talk to ({thing}|{me});
       (greet|address|listen to|wake|wake up) {creature}; (strike up|start|make) (conversation|small talk) with {creature};
-      what does {creature} have to say; ask {creature} [(about|for|what|if|why|how|to) {rest}|riddle|question];
+      what does {creature} have to say; ask {creature} [(about|for|what|if|why|how|to) {rest}|question];
       (hi|hello|good (morning|evening)|sup) [there] {creature} [whats up|how are you|what do you (want|need)];
       what does {creature} (want|need); see what {creature} (wants|needs|says|has to say);
-      {creature} what do (you|u) (want|need); (hear|repeat|tell me|read|whats|what is|ask) [owls] (riddle|question);
-      ? (riddle|question); ? (conversation|natter|word) with {creature}; ? what do (you|u) (want|need); ? to say`,
+      {creature} what do (you|u) (want|need);
+      ? (conversation|natter|word) with {creature}; ? what do (you|u) (want|need); ? to say`,
   },
   "wonder notch": { forms: "graft where; where (should|do|can) (i|we) graft" },
   wonder: {
@@ -264,10 +227,10 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       where (did|has) {sight} (go|gone); which (branch|side|way) has {sight}`,
   },
   examine: {
-    words: `examine|x|ex|exam|inspect|check|check out|study|read|view|describe|observe|watch|smell|sniff|look|look at|look in|look under|
+    words: `examine|x|ex|exam|inspect|search|investigate|check|check out|study|read|view|describe|observe|watch|smell|sniff|look|look at|look in|look under|
       peer at|peek at|tell me about|tell me more about|whats|what is|what are|who is|whos|whats with|whats up with|whats deal with|
       see|show me|give me details about|give me details on|info|info on|more info on|info about|details on|explain|eye|squint at|gaze at|stare at|glance at|scrutinise|scrutinize|zoom in on`,
-    forms: `(examine|x|inspect); (examine|x|inspect|look at|describe) [{-thing}] [number] {place};
+    forms: `(examine|x|inspect|search); (examine|x|inspect|look at|describe) [{-thing}] [number] {place};
       (*|(take|have|get) [closer|good|better|close|long]... (look|peek|gander) at|look closer at) ({thing}|{all}|{me}|
         {way} [<branch>]) [out|over|up close|for|[all] about|doing]; what (does|do) {thing} (look like|do);
       whats {thing} (deal|story); (examine|x|inspect|look at) [{-word}] {word}; look [to] {way};

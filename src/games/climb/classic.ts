@@ -49,7 +49,7 @@ const ANCIENT_TREE = fork("B", twig, twig);
 
 const zipperOf = (state: Classic): Zipper<string> => follow(ANCIENT_TREE, state.path);
 
-export const sight = (state: Classic): Text =>
+export const describeNode = (state: Classic): Text =>
   zipperOf(state).focus.branches ? say.seeNode() : say.seeLeaf();
 
 function drawing({ label, branches }: Tree<string>, you: Path | undefined): string[] {
@@ -92,7 +92,7 @@ export const wakeClassic = (state: Classic): Moved<Classic> =>
 export const quitClassic = (state: Classic, { mayControl }: Context): Moved<Classic> | Refused =>
   mayControl ? moved({ ...state, until: undefined, over: true }) : notYours("quit");
 
-function farewell(state: Classic): Text {
+function viewFarewell(state: Classic): Text {
   const zipper = zipperOf(state);
   const tree = picture(
     block(drawing(plug(zipper), pathOf(zipper)).join("\n")),
@@ -122,7 +122,7 @@ const MEDITATIONS: Menu = {
 export function viewClassic(state: Classic): View {
   if (state.over) {
     return {
-      text: farewell(state),
+      text: viewFarewell(state),
       buttons: [
         [
           { label: common.playAgain(), line: "start classic", suggested: true },
@@ -134,5 +134,5 @@ export function viewClassic(state: Classic): View {
   if (state.until !== undefined) {
     return { text: say.closeEyes(), buttons: [[QUIT]] };
   }
-  return { text: sight(state), buttons: [[...MOVES, QUIT]], menus: [MEDITATIONS] };
+  return { text: describeNode(state), buttons: [[...MOVES, QUIT]], menus: [MEDITATIONS] };
 }

@@ -5,7 +5,6 @@ import { aside, moved, notYours, type Outcome, refused, shown } from "../../kit/
 import { askToGiveUp, confirmation, gameOver, noGame } from "../../kit/prompts.js";
 import { code, type PlayerId, type Text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
-import { common } from "../../locales/en/common.js";
 import {
   type Classic,
   type ClassicMove,
@@ -17,51 +16,59 @@ import {
   viewClassic,
   wakeClassic,
 } from "./classic.js";
-import { type Climb, underRules } from "./editions.js";
-import { boastOf, resultsOf, scoreOf } from "./ending.js";
-import { adventureSchema } from "./errands/state.js";
 import type { Question } from "./orders.js";
-import { awaken, giveHint, type Hint, type Line, playLine } from "./playing.js";
-import type { Size } from "./run.js";
-import { replayPage, shapingBoast, shapingResults, treeNumber } from "./telling/ending.js";
-import { RULES } from "./telling/lore.js";
-import { type Grown, type Planting, plant, treeFor } from "./telling/planting.js";
-import { shapingSchema } from "./telling/state.js";
+import { giveHint, type Hint } from "./play/hint.js";
+import { type ParsedLine, playLine, resumeAfterMeditation } from "./play/outcomes.js";
+import { RULES } from "./prose/things.js";
+import { boastOf, resultsOf, scoreOf } from "./results.js";
+import { chooseTree, type GeneratedTree, type StartRequest, startAdventure } from "./start.js";
+import { type Adventure, adventureSchema, type Size, sceneOf } from "./state.js";
+import { viewAdventure } from "./view/board.js";
+import { replayPage, treeNumber } from "./view/replay.js";
 
 export const LARGEST_SEED = 999_999_999;
 /** As many buttons as fit in a row. */
 export const MOST_CHOICES = 5;
 
-export type ClimbState = Classic | Climb;
+export type ClimbState = Classic | Adventure;
 
 export type ClimbCommand =
-  | { readonly kind: "start"; readonly size?: Size; readonly seed?: number | "daily"; readonly line: Line }
+  | {
+      readonly kind: "start";
+      readonly size?: Size;
+      readonly seed?: number | "daily";
+      readonly line: ParsedLine;
+    }
   | { readonly kind: "startClassic" | "show" | "wake" | "askToQuit" }
   | { readonly kind: "classic"; readonly move: ClassicMove }
-  | { readonly kind: "play"; readonly line: Line }
+  | { readonly kind: "play"; readonly line: ParsedLine }
   | {
       readonly kind: "ask";
       readonly say: Text;
       readonly question: Question;
       readonly buttons: readonly Button[];
-      /** What a script gets instead, since it cannot answer. */
+      /** The command to run instead for a script, which cannot answer a question. */
       readonly scripted?: ClimbCommand;
     }
   | { readonly kind: "refuse"; readonly why: Text }
-  /** A word that answers one player's question, and means something else from anyone else. */
+  /**
+   * A line that answers a question if it comes from the player who was asked, and has another meaning from anyone
+   * else.
+   */
   | {
       readonly kind: "reply";
       readonly asked: PlayerId;
       readonly theirs: ClimbCommand;
       readonly otherwise: ClimbCommand;
     }
-  | { readonly kind: "grown"; readonly planting: Planting; readonly grown: Grown }
+  | { readonly kind: "grown"; readonly request: StartRequest; readonly grown: GeneratedTree }
   | { readonly kind: "advised"; readonly hint: Hint }
   /** A step of a shortest win, in the finished game whose tree has that number. */
   | { readonly kind: "replay"; readonly step: number; readonly tree?: number };
 
 export type ClimbJob =
-  { readonly kind: "grow"; readonly planting: Planting } | { readonly kind: "advise"; readonly state: Climb };
+  | { readonly kind: "grow"; readonly request: StartRequest }
+  | { readonly kind: "advise"; readonly state: Adventure };
 
 type ClimbOutcome = Outcome<ClimbState, ClimbCommand, ClimbJob>;
 
@@ -71,13 +78,13 @@ export const isOver = (state: ClimbState): boolean =>
 export const meditatingUntil = (state: ClimbState): number | undefined =>
   isOver(state) ? undefined : state.mode === "classic" ? state.until : state.meditation?.until;
 
-const soleVerb = (command: ClimbCommand): string | undefined =>
+const onlyVerbOf = (command: ClimbCommand): string | undefined =>
   command.kind === "play" && command.line.orders.length === 1 ? command.line.orders[0]?.verb : undefined;
 
-const grow = (tree: Pick<Planting, "size" | "origin">, line: Line): ClimbOutcome => ({
+const startJob = (tree: Pick<StartRequest, "size" | "origin">, line: ParsedLine): ClimbOutcome => ({
   kind: "thinking",
   purpose: "play",
-  job: { kind: "grow", planting: { ...tree, line } },
+  job: { kind: "grow", request: { ...tree, line } },
 });
 
 const NO_GAME = noGame(say.title(), "climb", "start");
@@ -86,12 +93,12 @@ const OVER = gameOver("climb", "start");
 const needsGame = among(["quit", "undo", "hint", "refrain"]);
 const onlyLooks = among(["look", "examine", "map", "inventory", "score", "wonder"]);
 
-function withoutGame(finished: ClimbState | undefined, line: Line, context: Context): ClimbOutcome {
+function withoutGame(finished: ClimbState | undefined, line: ParsedLine, context: Context): ClimbOutcome {
   const verb = line.orders[0]?.verb;
   if (needsGame(verb)) return finished ? OVER : NO_GAME;
   if (finished && line.orders.every((order) => onlyLooks(order.verb))) return shown();
   // A new game has no last command, so "again" can only mean another game.
-  return grow(treeFor(undefined, undefined, context), verb === "again" ? { orders: [] } : line);
+  return startJob(chooseTree(undefined, undefined, context), verb === "again" ? { orders: [] } : line);
 }
 
 function quit(state: ClimbState, context: Context): ClimbOutcome {
@@ -109,15 +116,15 @@ function askToQuit(state: ClimbState | undefined, { mayControl }: Context): Clim
   return askToGiveUp(state.origin.kind === "daily" ? say.askToQuitDaily() : say.askToQuit());
 }
 
-/** A start that answers the game's own question needs no second one from the host. */
-function agreed(outcome: ClimbOutcome): ClimbOutcome {
+/** The player has already confirmed this start to the game, so the host need not ask again. */
+function markConfirmed(outcome: ClimbOutcome): ClimbOutcome {
   if (outcome.kind === "started") return { ...outcome, confirmed: true };
   if (outcome.kind !== "thinking" || outcome.job.kind !== "grow") return outcome;
-  return { ...outcome, job: { kind: "grow", planting: { ...outcome.job.planting, confirmed: true } } };
+  return { ...outcome, job: { kind: "grow", request: { ...outcome.job.request, confirmed: true } } };
 }
 
-/** A question from the scene, such as which side should rise, gets a button for each answer. */
-function withChoices(outcome: ClimbOutcome): ClimbOutcome {
+/** Adds a button for each answer to a question such as which side should rise. */
+function withAnswerButtons(outcome: ClimbOutcome): ClimbOutcome {
   if (outcome.kind !== "aside" || outcome.state?.mode === "classic" || !outcome.state?.question)
     return outcome;
   const { before, choices } = outcome.state.question;
@@ -147,30 +154,30 @@ function step(
   const adventure = live?.mode === "classic" ? undefined : live;
   if (command.kind === "reply")
     return command.asked === context.player
-      ? agreed(step(state, command.theirs, context))
+      ? markConfirmed(step(state, command.theirs, context))
       : step(state, command.otherwise, context);
   if (command.kind === "ask" && command.scripted && context.scripted)
     return step(state, command.scripted, context);
   if (command.kind === "wake")
     return adventure
-      ? underRules<ClimbOutcome>(adventure, (edition, run) => awaken(edition, run, context.now))
+      ? resumeAfterMeditation(adventure, context.now)
       : live?.mode === "classic"
         ? wakeClassic(live)
         : shown();
   if (command.kind === "askToQuit") return askToQuit(state, context);
   if (command.kind === "replay")
     return replay([state, ...context.finished.toReversed()], command.step, command.tree);
-  if (live && soleVerb(command) === "quit") return quit(live, context);
+  if (live && onlyVerbOf(command) === "quit") return quit(live, context);
   const until = live && meditatingUntil(live);
-  // A daily is played apart from the channel's game, and so need not wait for it.
-  const apart = command.kind === "grown" || (command.kind === "start" && command.seed === "daily");
-  if (until !== undefined && !apart) return stillMeditating(until);
+  // A daily is separate from the channel's game, so it need not wait for a meditation there.
+  const isIndependent = command.kind === "grown" || (command.kind === "start" && command.seed === "daily");
+  if (until !== undefined && !isIndependent) return stillMeditating(until);
 
   switch (command.kind) {
     case "start":
-      return grow(treeFor(command.size, command.seed, context), command.line);
+      return startJob(chooseTree(command.size, command.seed, context), command.line);
     case "grown":
-      return plant(command.planting, command.grown, context);
+      return startAdventure(command.request, command.grown, context);
     case "startClassic":
       return startClassic();
     case "show":
@@ -193,15 +200,10 @@ function step(
     case "advised":
       return adventure ? giveHint(adventure, command.hint) : OVER;
     case "play":
-      if (soleVerb(command) === "help")
-        return aside(untranslated(adventure ? underRules(adventure, ({ rules }) => rules) : RULES));
+      if (onlyVerbOf(command) === "help") return aside(untranslated(RULES));
       if (!adventure) return withoutGame(state, command.line, context);
-      if (soleVerb(command) !== "hint")
-        return withChoices(
-          underRules<ClimbOutcome>(adventure, (edition, run) =>
-            playLine(edition, run, command.line, context),
-          ),
-        );
+      if (onlyVerbOf(command) !== "hint")
+        return withAnswerButtons(playLine(adventure, command.line, context));
       return {
         kind: "thinking",
         purpose: "advice",
@@ -217,12 +219,12 @@ function standing(state: ClimbState): Standing {
   return { over, played, seats: [state.origin.player], private: true, daily: state.origin.day };
 }
 
-export const climbGame: Game<ClimbState, ClimbCommand, ClimbJob> = {
+export const climbGame = {
   name: "climb",
   title: say.title(),
   story: true,
-  labels: { deedsOverPar: say.fewestDeedsOverPar(), overPar: common.fewestOverPar() },
-  schema: z.discriminatedUnion("mode", [classicSchema, adventureSchema, shapingSchema]),
+  labels: { deedsOverPar: say.fewestDeedsOverPar() },
+  schema: z.discriminatedUnion("mode", [classicSchema, adventureSchema]),
   step,
   worker: new URL("worker.js", import.meta.url),
   standing,
@@ -230,22 +232,13 @@ export const climbGame: Game<ClimbState, ClimbCommand, ClimbJob> = {
   recalls: ({ kind }, state) =>
     kind === "start" || kind === "replay" || kind === "reply" || !state || isOver(state),
   commutes: ({ kind }) => kind === "askToQuit",
-  view: (state) =>
-    state.mode === "classic"
-      ? viewClassic(state)
-      : underRules(state, (edition, run) => edition.view(edition.sceneOf(run))),
-  results: (state) =>
-    state.mode === "classic"
-      ? []
-      : state.mode === "shaping"
-        ? shapingResults(state)
-        : resultsOf(state, "overPar"),
-  boast: (state) =>
-    state.mode === "classic" ? [] : state.mode === "shaping" ? shapingBoast(state) : boastOf(state),
+  view: (state) => (state.mode === "classic" ? viewClassic(state) : viewAdventure(sceneOf(state))),
+  results: (state) => (state.mode === "classic" ? [] : resultsOf(state)),
+  boast: (state) => (state.mode === "classic" ? [] : boastOf(state)),
   score: (state) =>
     state.mode === "classic" ? { solved: false, hinted: false, overPar: 0 } : scoreOf(state),
   waiting(state) {
     const until = meditatingUntil(state);
     return until === undefined ? undefined : { until, command: { kind: "wake" }, blocking: true };
   },
-};
+} satisfies Game<ClimbState, ClimbCommand, ClimbJob>;

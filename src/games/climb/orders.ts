@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { Text } from "../../kit/text.js";
-import { THINGS } from "./errands/world.js";
+import { INHABITANTS, ITEMS } from "./puzzle/world.js";
 
 export const MOST_ORDERS = 20;
 export const LONGEST_MEDITATION = 9;
 
-export const WHIMS = [
+export const IDLE_VERBS = [
   "jump",
   "shout",
   "sing",
@@ -20,21 +20,7 @@ export const WHIMS = [
   "refrain",
   "wonder",
 ] as const;
-export const ACTIONS = [
-  "go",
-  "swing",
-  "take",
-  "drop",
-  "give",
-  "use",
-  "cut",
-  "graft",
-  "bend",
-  "soak",
-  "search",
-  "answer",
-  "meditate",
-] as const;
+export const ACTIONS = ["go", "take", "drop", "give", "use", "cut", "graft", "bend", "meditate"] as const;
 const QUERIES = [
   "look",
   "examine",
@@ -49,19 +35,20 @@ const QUERIES = [
   "quit",
 ] as const;
 
+/** The kinds of place where the tree can be reshaped. A tree has several of each, so the map numbers them. */
+export const SITES = ["fork", "notch", "limb"] as const;
+/** Everything that the map can show at a node. */
+export const SIGHTS = ["bud", "canopy", ...INHABITANTS, "drey", ...ITEMS, ...SITES] as const;
+export type Sight = (typeof SIGHTS)[number];
+
 export const WAYS = ["left", "right", "down", "up"] as const;
-/** Each could be several things, and the scene decides which. */
-const VAGUE = ["it", "all", "cutting", "wilted", "creature", "bird", "light", "branch"] as const;
+/** Each of these could refer to several things, and the scene decides which. */
+const AMBIGUOUS_NOUNS = ["it", "all", "cutting", "creature", "bird", "branch"] as const;
 /** "scenery" is any other word that a description uses. */
 const NOUNS = [
-  ...THINGS,
-  "notch",
-  "vine",
-  "moth",
-  "fork",
-  "drey",
+  ...SIGHTS,
   ...WAYS,
-  ...VAGUE,
+  ...AMBIGUOUS_NOUNS,
   "root",
   "top",
   "tree",
@@ -74,15 +61,14 @@ const NOUNS = [
 export const nounSchema = z.enum(NOUNS);
 
 /**
- * One thing that a player asks for, before the scene has had its say. Any noun may be left out, for the verb to find
- * its own. A bend's noun is its side: `{ verb: "bend", noun: "left" }`. A limb is cut where it grows, and grafted or
- * dropped once it is carried: `{ verb: "graft", noun: "limb", other: "notch" }`. A count with no way is a
- * number on the map: `go to 3` is `{ verb: "go", count: 3 }`, and `bend 2 left` is `{ verb: "bend", noun: "left", count: 2 }`.
+ * One command of a line, before the scene interprets it. Any noun may be left out, and the game then picks one that
+ * suits the verb. A bend's noun is its side: `{ verb: "bend", noun: "left" }`. Except in a climb, an undo or a
+ * meditation, `count` is a number on the map: `go to 3` is `{ verb: "go", count: 3 }`.
  */
 export const orderSchema = z.object({
-  verb: z.enum([...ACTIONS, ...QUERIES, ...WHIMS]),
+  verb: z.enum([...ACTIONS, ...QUERIES, ...IDLE_VERBS]),
   noun: nounSchema.optional(),
-  /** What it is done with, or to. After "all", what is left out. */
+  /** The second object, as in "use X on Y". After "all", it is the exception. */
   other: nounSchema.optional(),
   /** The noun as it was typed. */
   word: z
@@ -96,7 +82,7 @@ export type Order = z.infer<typeof orderSchema>;
 export type Verb = Order["verb"];
 export type Noun = z.infer<typeof nounSchema>;
 
-/** A gap in a line, which one of `choices` would fill. */
+/** A question about a gap in a line. The answer is one of `choices`, placed between `before` and `after`. */
 export const questionSchema = z.object({
   before: z.string().max(600),
   choices: z.array(z.string().max(40)).max(9),
@@ -110,23 +96,22 @@ export interface Site {
   readonly number: number;
   readonly noun: Noun;
   readonly isHere: boolean;
-  /** What grows above it, and its side of the root. */
+  /** The things above the site, and the side of the root that the site is on. */
   readonly landmarks: readonly Noun[];
 }
 
-/** All that the parser knows of a scene. Each edition of the game supplies one. */
-export interface Scope {
-  /** What is here or in hand, with the deeds that suit each, the likeliest first: a carried limb has `["graft", "drop"]`, and a bud none. */
+/** Everything that the parser knows about a scene. */
+export interface ParserScope {
+  /** The things that are here or carried, each with its verbs, most likely first. A carried limb has `graft` first. */
   readonly things: Partial<Record<Noun, readonly Verb[]>>;
-  /** The last thing spoken of. `it` means this if the verb suits it, and otherwise the one thing that the verb does suit. */
+  /** The last thing mentioned, which `it` refers to if the verb suits it. */
   readonly it?: Noun;
-  /** Only where places go by number, as in `go to 3`. */
-  readonly sites?: readonly Site[];
+  readonly sites: readonly Site[];
   /** What the map's letters stand for, in lower case. */
   readonly marks?: ReadonlyMap<string, Noun>;
-  /** Whether the board's prose uses a word, which is then scenery and no typo. */
+  /** Whether the board's prose uses a word. Such a word is scenery, and is not corrected as a typo. */
   readonly describes: (word: string) => boolean;
-  /** Whole lines for autocomplete, the likeliest first. They give away nothing that has not been shown. */
+  /** Lines for autocomplete, most likely first. They reveal nothing that the board has not shown. */
   readonly lines: () => readonly string[];
   /** A sentence on what would work here, to follow a refusal. */
   readonly advice: () => Text;

@@ -1,14 +1,10 @@
 import type { Thought } from "../../kit/game.js";
-import * as errands from "./errands/edition.js";
 import type { ClimbCommand, ClimbJob } from "./game.js";
-import { hintFor } from "./telling/edition.js";
-import { grow } from "./telling/planting.js";
+import { hintFor } from "./play/hint.js";
+import { generateTree } from "./start.js";
 
 export default function think(job: ClimbJob): Thought<ClimbCommand> {
-  if (job.kind === "grow")
-    return { command: { kind: "grown", planting: job.planting, grown: grow(job.planting) } };
-  const { state } = job;
-  return {
-    command: { kind: "advised", hint: state.mode === "shaping" ? hintFor(state) : errands.hintFor(state) },
-  };
+  return job.kind === "grow"
+    ? { command: { kind: "grown", request: job.request, grown: generateTree(job.request) } }
+    : { command: { kind: "advised", hint: hintFor(job.state) } };
 }

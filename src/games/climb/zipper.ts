@@ -17,7 +17,7 @@ export interface Zipper<A> {
 export const SIDES = ["left", "right"] as const;
 export type Side = (typeof SIDES)[number];
 
-/** The way up from the root, as a string of L and R. */
+/** The route from the root, as a string of L and R. */
 export type Path = string;
 
 export const leaf = <A>(label: A): Tree<A> => ({ label });
@@ -53,7 +53,7 @@ export function go<A>(zipper: Zipper<A>, way: Side | "down"): Zipper<A> | undefi
   return way === "left" ? goLeft(zipper) : goRight(zipper);
 }
 
-/** The whole tree. */
+/** Rebuilds the whole tree from a zipper. */
 export function plug<A>(zipper: Zipper<A>): Tree<A> {
   const lower = goDown(zipper);
   return lower ? plug(lower) : zipper.focus;
@@ -67,12 +67,6 @@ export function graftLeft<A>({ focus, context }: Zipper<A>, graft: Tree<A>, labe
 /** The focus `t` becomes `B(t, graft)`. */
 export function graftRight<A>({ focus, context }: Zipper<A>, graft: Tree<A>, label: A): Zipper<A> {
   return { focus: fork(label, focus, graft), context };
-}
-
-/** Cuts one branch of the focus back to a leaf. */
-export function prune<A>(zipper: Zipper<A>, side: Side, stump: A): Zipper<A> {
-  const branch = go(zipper, side);
-  return (branch && goDown({ ...branch, focus: leaf(stump) })) ?? zipper;
 }
 
 /**
@@ -101,7 +95,7 @@ export function seek<A>(zipper: Zipper<A> | undefined, label: A): Zipper<A> | un
 export const tipsOf = <A>({ label, branches }: Tree<A>): A[] =>
   branches ? [...tipsOf(branches[0]), ...tipsOf(branches[1])] : [label];
 
-/** Every label, with the way to it. A fork comes between its left branch and its right. */
+/** Every label with its path, in order from left to right. */
 export function labelsOf<A>(tree: Tree<A>): [label: A, path: Path][] {
   const labels: [A, Path][] = [];
   const visit = ({ label, branches }: Tree<A>, path: Path): void => {

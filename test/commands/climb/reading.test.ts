@@ -8,6 +8,7 @@ import { Harness } from "../../support/climb/harness.js";
 import { ACTIONS } from "../../support/climb/scenes.js";
 import { markdown, spell } from "../../support/english.js";
 
+/** `made` is the saved form of the deeds that the lines did, and `node` is where they left the player. */
 function at(action, ...lines) {
   const [scene] = ACTIONS[action];
   const harness = new Harness(scene);
@@ -16,34 +17,41 @@ function at(action, ...lines) {
     harness,
     kind: reply.kind,
     said: spell(reply.say),
-    made: harness.state.moves.slice(scene.moves.length),
+    made: harness.state.moves.slice(scene.moves.length).join(" "),
+    node: harness.state.at,
   };
 }
 
 describe("a chain", () => {
   it("stops at the first failure, keeps what was done, and says so", () => {
-    const { kind, made, said } = at("left", "right. left, then down");
-    expect([kind, made]).toEqual(["moved", "r"]);
+    const { kind, node, said } = at("left", "right. left, then down");
+    expect([kind, node]).toEqual(["moved", 8]);
     expect(said).toContain("I stopped at command 2 of 3. You cannot climb any further");
   });
 
   it("may hold twenty commands and no more", () => {
-    expect(at("left", Array(10).fill("r, d").join(", ")).made).toHaveLength(20);
+    expect(at("left", Array(10).fill("r, d").join(", "))).toMatchObject({
+      kind: "moved",
+      said: "You climb 20 branches.",
+    });
     expect(at("left", `${Array(10).fill("r, d").join(", ")}, r`)).toMatchObject({
       kind: "refused",
-      made: "",
+      node: 3,
       said: expect.stringContaining("20"),
     });
   });
 
   it("does once what is said twice, but climbs as often as it is told", () => {
-    expect(at("swing", "grab the vine and swing").made).toBe(at("swing", "swing").made);
-    expect(at("left", "down, down").made).toBe("dd");
+    expect(at("cut-limb", "snip the limb and cut it")).toMatchObject({
+      made: "c3",
+      said: at("cut-limb", "cut limb").said,
+    });
+    expect(at("left", "down, down").node).toBe(0);
   });
 
   it("remembers it and again", () => {
-    expect(at("left", "x acorn", "pick it up", "left", "drop it").made).toBe("ElN");
-    expect(at("left", "down", "g").made).toBe("dd");
+    expect(at("left", "x shears", "pick it up").made).toBe("t3");
+    expect(at("left", "down", "g").node).toBe(0);
   });
 });
 
@@ -55,7 +63,7 @@ it.each(["start banana", "start diário", "start du jour"])("%j is told the ways
 describe("a typo", () => {
   it("with one reading is corrected and shown", () => {
     expect(at("left", "tkae shaers")).toMatchObject({
-      made: "D",
+      made: "t3",
       said: expect.stringContaining("`tkae` as `take` and reading `shaers` as `shears`"),
     });
   });
@@ -80,51 +88,52 @@ describe("a typo", () => {
   );
 
   it("in a cut is acted on after a yes, and forgotten after a no", () => {
-    expect(at("cut-limb", "prnue the limb", "yes").made).toBe("p");
+    expect(at("cut-limb", "prnue the limb", "yes").made).toBe("c3");
     expect(at("cut-limb", "prnue the limb", "no", "yes").made).toBe("");
   });
 });
 
 describe("a question", () => {
   it("fills in a missing word", () => {
-    expect(at("left", "take", "the acorn").made).toBe("E");
-    expect(at("left", "u", "l").made).toBe("l");
+    expect(at("graft-limb-here", "graft", "the limb").made).toBe("m3");
+    expect(at("left", "u", "l").node).toBe(7);
   });
 
   it("is for the player who was asked", () => {
-    const { harness } = at("left", "take");
-    expect(spell(harness.type("acorn", { player: "2" }).say)).toContain("Glossy");
-    expect(harness.type("acorn").kind).toBe("moved");
+    const { harness } = at("graft-limb-here", "graft");
+    expect(spell(harness.type("cutting", { player: "2" }).say)).toContain("It twitches");
+    expect(harness.type("cutting").kind).toBe("moved");
   });
 });
 
 describe("thinking aloud", () => {
   it.each([
     ["graft", "should i graft here?"],
-    ["swing", "should i swing?"],
-    ["swing", "shall I swing"],
-    ["swing", "do you think I should swing, then go down?"],
+    ["left", "should i take the shears?"],
+    ["left", "shall I take the shears"],
+    ["left", "do you think I should take the shears, then go down?"],
     ["left", "should we go left or right"],
-    ["answer", "is it 2 or 3"],
+    ["left", "is it 2 or 3"],
   ])("at %s, as in %j, does nothing", (action, line) => {
-    expect(at(action, line).made).toBe("");
+    expect(at(action, line)).toMatchObject({ made: "", node: 3 });
   });
 
-  it.each(["can I swing?", "I should swing", "shall we swing"])("is not what %j is", (line) =>
-    expect(at("swing", line).made).toBe("s"),
+  it.each(["can I take the shears?", "I should take the shears", "shall we take the shears"])(
+    "is not what %j is",
+    (line) => expect(at("left", line).made).toBe("t3"),
   );
 
   it.each([
-    ["graft", "graft where", "There is a notch here"],
-    ["graft", "where should i graft?", "There is a notch here"],
-    ["left", "where do i graft", "does not show a notch"],
-    ["feed-bear", "where is the honey", "You are carrying the honeycomb"],
+    ["graft", "graft where", "Notch 1 is at your feet"],
+    ["graft", "where should i graft?", "Notch 1 is at your feet"],
+    ["left", "where do i graft", "Try `/climb go to 2`"],
+    ["cut-limb", "where are the shears", "You are carrying the shears"],
     ["left", "down, where are the shears?", "at Mossy Fork, on level 2. Try `/climb go to shears`"],
-    ["left", "where's the canopy", "Up the left branch you make out deep shade"],
-    ["search-hollow", "where is the hazel", "does not show the hazel cutting"],
-    ["left", "do i have the lantern?", "You are carrying the lantern"],
+    ["left", "where's the canopy", "The canopy is at The Rafters, on level 4"],
+    ["talk-owl", "where is the willow", "gives the willow cutting"],
+    ["left", "do i have the hazel?", "You are carrying the hazel cutting"],
     ["left", "oops", "`/climb undo`"],
-    ["answer", "wake the owl", "How many tips"],
+    ["talk-owl", "wake the owl", "I do not negotiate"],
   ])("at %s, as in %j, is answered", (action, line, answer) => {
     expect(at(action, line).said).toContain(answer);
   });
@@ -134,8 +143,8 @@ describe("an errand", () => {
   it.each(["go get the shears", "go and grab the shears", "fetch the shears"])(
     "such as %j walks as far as it must",
     (line) => {
-      expect(at("left", "down", line).made).toBe("dlD");
-      expect(at("left", line).made).toBe("D");
+      expect(at("left", "down", line).made).toBe("t3");
+      expect(at("left", line).made).toBe("t3");
     },
   );
 });
@@ -199,15 +208,17 @@ describe("a line that is no command", () => {
 
   it.each([
     ["go left banana", "left"],
-    ["he wants the acorn, he needs the acorn", "take acorn"],
+    ["he wants the shears, he needs the shears", "take shears"],
     ["left, frobnicate the wug, down", "left, down"],
   ])("such as %j is only offered, as %j", (line, offer) => {
     expect(at("left", line)).toMatchObject({
       kind: "aside",
       made: "",
+      node: 3,
       said: expect.stringContaining(`\`${offer}\``),
     });
-    expect(at("left", line, "yes").made).toBe(at("left", offer).made);
+    const { made, node } = at("left", offer);
+    expect(at("left", line, "yes")).toMatchObject({ made, node });
   });
 
   it("never throws, pings or links", () => {
@@ -236,19 +247,8 @@ describe("a line that is no command", () => {
 
 describe("autocomplete", () => {
   it("offers what can be done now, and finishes the last command", () => {
-    expect(climb.suggest("", ACTIONS.left[0]).slice(0, 5)).toEqual([
-      "take shears",
-      "take acorn",
-      "left",
-      "right",
-      "down",
-    ]);
-    expect(climb.suggest("look then take a", ACTIONS.left[0])).toEqual(["look then take acorn"]);
+    expect(climb.suggest("", ACTIONS.left[0]).slice(0, 4)).toEqual(["take shears", "left", "right", "down"]);
+    expect(climb.suggest("look then take s", ACTIONS.left[0])).toEqual(["look then take shears"]);
     expect(climb.suggest("start s", undefined)).toEqual(["start small", "start seed 42"]);
-  });
-
-  it("spoils nothing", () => {
-    expect(climb.suggest("", ACTIONS["search-hollow"][0]).join()).not.toMatch(/hazel|willow|bud/);
-    expect(climb.suggest("answer", ACTIONS.answer[0])).toHaveLength(5);
   });
 });

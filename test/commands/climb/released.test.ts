@@ -1,13 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { climb } from "../../../src/commands/climb.js";
-import { errandGame } from "../../support/climb/errands.js";
 import { Harness } from "../../support/climb/harness.js";
-import { judge } from "../../support/climb/judge.js";
 import { ACTIONS } from "../../support/climb/scenes.js";
 import { spell } from "../../support/english.js";
 import { ANN, openParlour } from "../../support/parlour.js";
 
 const brief = ({ verb, noun, other, count }) => [verb, noun, other, count].filter(Boolean).join(" ");
+
+function grown(line) {
+  const harness = new Harness();
+  harness.type(line);
+  return harness.state;
+}
 
 describe("a form that the first release documented", () => {
   it.each([
@@ -21,14 +25,14 @@ describe("a form that the first release documented", () => {
     ["let's try the rihgt branch", "go right"],
     ["go to owl", "go owl"],
     ["go to root", "go root"],
-    ["go get the acorn", "go acorn, take acorn"],
-    ["follow the hoot", "go scenery"],
-    ...["swing", "take", "drop", "give", "use", "cut", "graft", "soak", "search"].map((verb) => [verb, verb]),
-    ["catch", "take"],
+    ["go get the shears", "go shears, take shears"],
+    ["follow the glimmer", "go scenery"],
+    ...["take", "drop", "give", "use", "cut", "graft"].map((verb) => [verb, verb]),
+    ["search", "examine"],
     ["meditate for five seconds", "meditate 5"],
     ...["look", "examine", "talk", "map", "inventory", "score", "help", "hint"].map((verb) => [verb, verb]),
     ["l", "look"],
-    ["x acorn", "examine acorn"],
+    ["x shears", "examine shears"],
     ["i", "inventory"],
     ["where is the bud", "wonder bud"],
     ["again", "again"],
@@ -37,25 +41,21 @@ describe("a form that the first release documented", () => {
     ["undo 3", "undo 3"],
     ["quit", "quit"],
     ["left and right then down, left. right", "go left, go right, go down, go left, go right"],
-    ["pick the acorn up, drop it", "take acorn, drop acorn"],
+    ["pick the shears up, drop it", "take shears, drop shears"],
     ["take all", "take all"],
-    ["take all but the acorn", "take all acorn"],
+    ["take all but the shears", "take all shears"],
     ["nice view, could you go left please 🙂", "go left"],
-    ["acorn", "examine acorn"],
+    ["shears", "examine shears"],
     ["Don't cut it", "refrain"],
     ["cut the limb, no", "refrain"],
     ["cut the limb, never mind", "refrain"],
-    ["Can I swing?", "swing"],
+    ["Can I go left?", "go left"],
     ["is it 2 or 3", "wonder"],
-  ])("such as %j acts at once in both editions", (line, orders) => {
+  ])("such as %j acts at once", (line, orders) => {
     for (const label of ["left", "climb-left"]) {
       const { command } = climb.read(line, ACTIONS[label][0]);
       expect(command.line?.orders.map(brief).join(", ")).toBe(orders);
     }
-  });
-
-  it.each(["answer 3", "I think it's three"])("such as %j answers the owl", (line) => {
-    expect(judge("answer", line).verdict).toBe("acted");
   });
 
   it.each([
@@ -69,7 +69,7 @@ describe("a form that the first release documented", () => {
     ["new game", { kind: "start", size: "medium", seed: undefined }],
     ["show", { kind: "show" }],
   ])("such as %j acts at once before a move is made", (line, command) => {
-    expect(climb.read(line, errandGame("medium 139874")).command).toMatchObject(command);
+    expect(climb.read(line, grown("start medium seed 139874")).command).toMatchObject(command);
   });
 
   it("begins a game with a move", () => {
@@ -78,25 +78,19 @@ describe("a form that the first release documented", () => {
 });
 
 describe("a line that the first release got wrong", () => {
-  function after(world, line) {
-    const harness = new Harness(errandGame(world));
-    harness.type(line);
-    return harness.state;
-  }
   const SCENES = {
-    fork: after("medium 139874", "left"),
-    limb: after("medium 139874", "right, left, right, take shears, down, down, down, left, right"),
-    notch: after("medium 985364", "right, left, answer 3"),
-    owl: ACTIONS.answer[0],
-    vine: ACTIONS.swing[0],
+    fork: ACTIONS.left[0],
+    limb: ACTIONS["cut-limb"][0],
+    notch: ACTIONS.graft[0],
+    owl: ACTIONS["talk-owl"][0],
   };
   function tried(where, ...lines) {
     const scene = SCENES[where];
     const harness = new Harness(scene);
     const { say, buttons } = lines.map((line) => harness.type(line)).at(-1);
-    const { moves, hints, ending, meditation, world } = harness.state;
+    const { moves, at, hints, ending, meditation, world } = harness.state;
     return {
-      game: { moves, hints, ending, meditation, world },
+      game: { moves, at, hints, ending, meditation, world },
       said: spell(say),
       offers: buttons.flat().map(({ line }) => line),
     };
@@ -125,7 +119,6 @@ describe("a line that the first release got wrong", () => {
     ["notch", ["graft here?", "yes"], "graft"],
     ["fork", ["right instead of left"], "right"],
     ["fork", ["I give up", "yes"], "quit"],
-    ["vine", ["down", "go to vine then swing"], "down, left, swing"],
   ])("at the %s, such as %j, does as %j does", (where, lines, plain) => {
     expect(tried(where, ...lines).game).toEqual(tried(where, plain).game);
     expect(tried(where, plain).game).not.toEqual(tried(where, "look").game);
@@ -137,7 +130,6 @@ describe("a line that the first release got wrong", () => {
     ["fork", "sw", /left, right and down/],
     ["fork", "pry open the notch", /^(?!.*pray)/],
     ["notch", "graft at the bud", /^(?!.*no notch here)/],
-    ["owl", "answer 9", /^(?!.*not enough)/],
   ])("at the %s, such as %j, gets a true answer", (where, line, answer) => {
     expect(tried(where, line).said).toMatch(answer);
   });
@@ -152,7 +144,7 @@ describe("a line that the first release got wrong", () => {
   });
 
   it("grafts the cutting, and not the bud, at `go to bud, graft it`", () => {
-    const { command } = climb.read("go to bud, graft it", SCENES.notch);
+    const { command } = climb.read("go to bud, graft it", { ...SCENES.notch, it: "hazel" });
     expect(command.line.orders.map(brief)).toEqual(["go bud", "graft hazel"]);
   });
 });

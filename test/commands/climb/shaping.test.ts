@@ -3,8 +3,7 @@ import { describe, expect, it } from "vitest";
 import { respellings } from "../../../src/commands/climb/spelling.js";
 import { compile } from "../../../src/commands/climb/template.js";
 import { SETTINGS } from "../../../src/games/climb/prose/places.js";
-import { LORE as ERRAND_LORE } from "../../../src/games/climb/prose/things.js";
-import { LORE } from "../../../src/games/climb/telling/lore.js";
+import { DESCRIPTIONS } from "../../../src/games/climb/prose/things.js";
 import { Harness } from "../../support/climb/harness.js";
 import { judge } from "../../support/climb/judge.js";
 import { ACTIONS } from "../../support/climb/scenes.js";
@@ -122,11 +121,7 @@ describe("respelling", () => {
   });
 
   it("leaves alone every word that a board uses", () => {
-    const prose = [SETTINGS, LORE, ERRAND_LORE]
-      .flatMap(Object.values)
-      .flatMap(Object.values)
-      .join(" ")
-      .replace(/fierflys/gi, ""); // A label is misspelt on purpose.
+    const prose = [SETTINGS, DESCRIPTIONS].flatMap(Object.values).flatMap(Object.values).join(" ");
     expect(respelt([...new Set(prose.toLowerCase().match(/(?<![\w'])[a-z]+(?![\w'])/g))])).toEqual([]);
   });
 });

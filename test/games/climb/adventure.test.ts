@@ -1,90 +1,91 @@
 import { describe, expect, it } from "vitest";
-import { climb } from "../../../src/commands/climb.js";
 import { DAY } from "../../../src/kit/time.js";
-import { Harness } from "../../support/climb/harness.js";
-import { spell } from "../../support/english.js";
-import { playing } from "./playing.js";
+import { openTable, playing, saidAfter } from "../../support/climb/table.js";
+import { ANN, BEN, CAT, inlineWorkers } from "../../support/parlour.js";
 
 describe("starting", () => {
-  it("tells a newcomer the goal, the par and what to type", () => {
-    const { said, harness } = playing(undefined, "start");
-    for (const words of ["golden bud", "canopy", `par ${harness.state.par}`, "`/climb left`"])
-      expect(said).toContain(words);
+  it("tells a newcomer the goal, the par and what to type", async () => {
+    const { said } = await playing(undefined, "start");
+    for (const words of ["golden bud", "canopy", "par 3", "`/climb left`"]) expect(said).toContain(words);
   });
 
-  it("starts a game for a move, and plays it", () => {
-    expect(playing(undefined, "left").said).toMatch(/par \d+.* · level 1\n/s);
-    expect(playing(undefined, "start large seed 3 then right").said).toMatch(/large, seed 3.* · level 1\n/s);
+  it("starts a game for a move, and plays it", async () => {
+    expect(await saidAfter(undefined, "left")).toMatch(/par \d+.* · level 1\n/s);
+    expect(await saidAfter(undefined, "start large seed 3 then right")).toMatch(
+      /large, seed 3.* · level 1\n/s,
+    );
   });
 
-  it.each(["quit", "undo", "hint", "show", "don't cut it"])("starts none for %j", (line) => {
-    const { kind, said, harness } = playing(undefined, line);
-    expect([kind, harness.state]).toEqual(["refused", undefined]);
+  it.each(["quit", "undo", "hint", "show", "don't cut it"])("starts none for %j", async (line) => {
+    const { kind, said, table } = await playing(undefined, line);
+    expect([kind, (await table.board()).kind]).toEqual(["refused", "refused"]);
     expect(said).toBe("No game of The Sleeping Tree is going here. Start one with `/climb start`.");
-    expect(playing(undefined, "start", "quit", line).said).toMatch(
+    expect(await saidAfter(undefined, "start", "quit", line)).toMatch(
       line === "show" ? /sleeps on/ : /^That game is over\./,
     );
   });
 
-  it.each(["look", "map", "x tree", "score"])("shows a finished game for %j", (line) => {
-    const { kind, said } = playing(undefined, "start", "quit", line);
+  it.each(["look", "map", "x tree", "score"])("shows a finished game for %j", async (line) => {
+    const { kind, said } = await playing(undefined, "start", "quit", line);
     expect([kind, said]).toEqual(["shown", expect.stringContaining("The tree sleeps on")]);
   });
 
   it.each(["start over", "restart", "new game", "play again", "begin large", "classic"])(
     "asks before %j throws moves away",
-    (line) => {
-      const { kind, harness } = playing(undefined, "start small seed 8, right", line);
-      expect([kind, harness.state.players]).toEqual(["aside", ["1"]]);
-      expect(harness.type("yes").kind).toBe("started");
-      expect(playing(undefined, "start small seed 8", line).kind).toBe("started");
+    async (line) => {
+      const { kind, table } = await playing(undefined, "start small seed 8, right", line);
+      expect([kind, (await table.type("show", BEN)).said]).toEqual([
+        "aside",
+        expect.stringContaining("· level 1"),
+      ]);
+      expect((await table.type("yes")).kind).toBe("started");
+      expect((await playing(undefined, "start small seed 8", line)).kind).toBe("started");
     },
   );
 
-  it("restarts on the same tree, and keeps the size for a new game", () => {
-    const after = (...lines) => playing(undefined, "start small seed 8, right", ...lines).harness.state;
-    expect(after("start over", "yes")).toMatchObject({ world: after().world, players: [] });
-    expect(after("quit", "restart").world).toEqual(after().world);
-    expect(after("new game", "yes")).toMatchObject({ size: "small", origin: { kind: "chance" } });
-    expect(after("start medium")).toMatchObject({ size: "medium", players: [] });
-    expect(playing(undefined, "start classic", "left", "restart").harness.state.path).toBe("");
+  it("restarts on the same tree, and keeps the size for a new game", async () => {
+    const after = (...lines) => saidAfter(undefined, "start small seed 8, right", ...lines);
+    const fresh = await saidAfter(undefined, "start small seed 8");
+    expect(await after("start over", "yes")).toBe(fresh);
+    expect(await after("quit", "restart")).toBe(fresh);
+    expect(await after("new game", "yes")).toMatch(/^The Sleeping Tree · small · par.* · level 0\n/s);
+    const question = await playing(undefined, "start small seed 8, right", "start medium");
+    expect((await question.table.press(question, "End it and go on")).said).toMatch(
+      /^The Sleeping Tree · medium · par.* · level 0\n/s,
+    );
+    expect(await saidAfter(undefined, "start classic", "quit", "restart")).toContain(
+      "Welcome to Binary Tree World.",
+    );
+    const classic = await playing(undefined, "start classic", "left", "restart");
+    expect((await classic.table.press(classic, "End it and go on")).said).toContain("You are at the root");
   });
 
-  it("titles a daily as the other games do", () => {
-    expect(playing(undefined, "start daily").said).toMatch(
-      /^The Sleeping Tree · daily 1970-01-01 · .+ · par/,
+  it("titles a daily as the other games do", async () => {
+    expect(await saidAfter(undefined, "start daily")).toMatch(
+      /^The Sleeping Tree · daily 2030-01-15 · .+ · par/,
     );
   });
 
-  it("asks for the same job whoever starts the daily", () => {
-    const { command } = climb.read("start daily", undefined);
-    const jobOf = (player, now) => climb.game.step(undefined, command, { player, now, seed: now }).job;
-    expect(jobOf("1", 5 * DAY).kind).toBe("grow");
-    expect(JSON.stringify(jobOf("1", 5 * DAY))).toBe(JSON.stringify(jobOf("2", 6 * DAY - 1)));
-  });
-
-  it("grows one daily tree for everyone, each playing alone", () => {
-    const daily = (player, now) => {
-      const harness = new Harness();
-      harness.type("start daily", { player, now, seed: now });
-      return harness.state;
-    };
-    expect(daily("1", 5 * DAY).world).toEqual(daily("2", 6 * DAY - 1).world);
-    expect(daily("1", 5 * DAY).world).not.toEqual(daily("1", 6 * DAY).world);
-    expect(climb.game.standing(daily("2", 5 * DAY))).toEqual({
-      over: false,
-      played: false,
-      seats: ["2"],
-      private: true,
-      daily: 5,
-    });
+  it("grows one daily tree for everyone by one job, and each plays it alone", async () => {
+    const jobs = [];
+    const run = (purpose, task) => jobs.push(task) && inlineWorkers.run(purpose, task);
+    const table = await openTable(undefined, { workers: { ...inlineWorkers, run } });
+    const ann = await table.type("start daily");
+    await table.parlour.pass(DAY / 2 - 1);
+    const ben = await table.type("start daily", BEN);
+    expect(jobs).toEqual([jobs[0], jobs[0]]);
+    expect(ben).toMatchObject({ said: ann.said, private: true, kind: "started", of: { seats: [BEN] } });
+    expect((await table.press(ben, "Left", ANN)).board).toBe(false);
+    await table.parlour.pass(1);
+    const mapOn = ({ said }) => said.match(/^\d .*$/gm);
+    expect(mapOn(await table.type("start daily", CAT))).not.toEqual(mapOn(ann));
   });
 });
 
 describe("the first hint", () => {
-  it("says that it is noted, and still ends with its command", () => {
-    const { said, harness } = playing(undefined, "start small seed 8", "hint");
+  it("says that it is noted, and still ends with its command", async () => {
+    const { said, table } = await playing(undefined, "start small seed 8", "hint");
     expect(said).toMatch(/^Hints are noted.*\n.*`[\w ,]+`$/);
-    expect(spell(harness.type("hint").text)).not.toContain("noted");
+    expect((await table.type("hint")).said).not.toContain("noted");
   });
 });

@@ -6,7 +6,7 @@ import { generate, generateDaily, twistOf } from "../../../src/games/climb/puzzl
 import { mirror, readSketch, worldOf, writeSketch } from "../../../src/games/climb/puzzle/sketch.js";
 import { shortestWin } from "../../../src/games/climb/puzzle/solver.js";
 import { IDEAS, worldSchema } from "../../../src/games/climb/puzzle/world.js";
-import { SIZES } from "../../../src/games/climb/run.js";
+import { SIZES } from "../../../src/games/climb/state.js";
 import { seeded } from "../../../src/kit/random.js";
 
 const shelves = SIZES.flatMap((size) =>

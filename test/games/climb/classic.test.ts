@@ -1,13 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { climb } from "../../../src/commands/climb.js";
-import { Harness } from "../../support/climb/harness.js";
-import { markdown, spell } from "../../support/english.js";
+import { playing } from "../../support/climb/table.js";
+import { ANN, BEN } from "../../support/parlour.js";
 
-function classic(...lines) {
-  const harness = new Harness();
-  const replies = ["start classic", ...lines].map((line) => harness.type(line));
-  return { harness, reply: replies.at(-1), said: spell(replies.at(-1).text) };
-}
+const classic = (...lines) => playing(undefined, "start classic", ...lines);
 
 describe("Binary Tree World", () => {
   it.each([
@@ -23,16 +18,16 @@ describe("Binary Tree World", () => {
       "You are already at the root.\nYou cannot climb down any further.\n\nYou see a binary node.",
     ],
     [["meditate for three seconds"], "You close your eyes and focus on your surroundings."],
-  ])("answers %j in its exact words, on both front ends", (lines, words) => {
-    const { reply, said } = classic(...lines);
+  ])("answers %j in its exact words, on both front ends", async (lines, words) => {
+    const { says, said } = await classic(...lines);
     expect(said).toBe(words);
-    expect(markdown(reply.text)).toBe(words);
+    expect(says).toBe(words);
   });
 
   it.each(["LEFT", " go\u00a0 Left! ", "`climb left`", "“left”", "le\u200bft.", "ｌｅｆｔ"])(
     "takes %j for left",
-    (line) => {
-      expect(classic(line).harness.state.path).toBe("L");
+    async (line) => {
+      expect((await classic(line, "quit")).said).toContain("B\n|\n+- @ <--you");
     },
   );
 
@@ -43,27 +38,29 @@ describe("Binary Tree World", () => {
     "meditate for ten seconds",
     "meditate for 2.5 seconds",
     "meditate for 0 seconds",
-  ])("does not understand %j", (line) => {
-    const { reply, said } = classic(line);
-    expect(reply.kind).toBe("refused");
+  ])("does not understand %j", async (line) => {
+    const { kind, said } = await classic(line);
+    expect(kind).toBe("refused");
     expect(said).toMatch(/^I'm sorry, I do not understand\.\n.+\nYou see a binary node\.$/);
   });
 
-  it("says what it would have understood", () => {
-    expect(classic("dance").said).toMatch(/`dance`.*`left`, `right`, `down`, `meditate`.*`quit`/);
-    expect(classic("help").said.match(/understand/g)).toHaveLength(1);
+  it("says what it would have understood", async () => {
+    expect((await classic("dance")).said).toMatch(/`dance`.*`left`, `right`, `down`, `meditate`.*`quit`/);
+    expect((await classic("help")).said.match(/understand/g)).toHaveLength(1);
   });
 
-  it("waits out a meditation, and takes only quit meanwhile", () => {
-    const { harness } = classic("meditate for ０３ seconds");
-    expect(climb.game.waiting(harness.state)).toMatchObject({ until: 3000, blocking: true });
+  it("waits out a meditation, and takes only quit meanwhile", async () => {
+    const { table } = await classic("meditate for ０３ seconds");
+    table.parlour.clock.advance(2999);
     for (const line of ["left", "show", "start", "dance"])
-      expect(spell(harness.type(line).text)).toContain("You are meditating");
-    expect(spell(harness.wait().text)).toBe("You open your eyes.\n\nYou see a binary node.");
-    expect(climb.game.waiting(classic("meditate for nine seconds", "quit").harness.state)).toBeUndefined();
+      expect((await table.type(line)).said).toContain("You are meditating");
+    expect((await table.wait(0.001)).said).toBe("You open your eyes.\n\nYou see a binary node.");
+    const { parlour } = (await classic("meditate for nine seconds", "quit")).table;
+    await parlour.pass(10_000);
+    expect(parlour.announced).toEqual([]);
   });
 
-  it("draws the tree on quitting", () => {
+  it("draws the tree on quitting", async () => {
     const drawing = [
       "B",
       "|",
@@ -79,21 +76,23 @@ describe("Binary Tree World", () => {
       "   |",
       "   `- L",
     ];
-    expect(classic("left", "right", "quit").said).toBe(
+    expect((await classic("left", "right", "quit")).said).toBe(
       `Okay.\nYou ended the game over here:\n\n${drawing.join("\n")}\nGoodbye.`,
     );
-    expect(classic("right", "quit").said).toContain("`- @ <--you\n   |\n   +- L");
+    expect((await classic("right", "quit")).said).toContain("`- @ <--you\n   |\n   +- L");
   });
 
-  it("lets only its players quit, and records nothing", () => {
-    const { harness } = classic("left");
-    expect(harness.type("quit", { mayControl: false }).kind).toBe("refused");
-    harness.type("quit");
-    expect(climb.game.results(harness.state)).toEqual([]);
+  it("lets only its players quit, and records nothing", async () => {
+    const { table } = await classic("left");
+    expect((await table.type("quit", BEN)).kind).toBe("refused");
+    expect((await table.type("quit")).said).toContain("Goodbye.");
+    expect(await table.ask("stats")).not.toMatch(/[1-9] (won|lost)/);
   });
 
-  it("gives way to the adventure", () => {
-    expect(classic("start small").harness.state.size).toBe("small");
-    expect(classic("quit", "left").harness.state).toMatchObject({ mode: "shaping", players: ["1"] });
+  it("gives way to the adventure", async () => {
+    expect((await classic("start small")).said).toContain("The Sleeping Tree · small");
+    const { said, table } = await classic("quit", "left");
+    expect(said).toMatch(/The Sleeping Tree.* · level 1\n/s);
+    expect((await table.type("quit")).said).toContain(`Climbed by ${ANN}.`);
   });
 });

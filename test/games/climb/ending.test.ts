@@ -1,59 +1,77 @@
 import { describe, expect, it } from "vitest";
-import { climb } from "../../../src/commands/climb.js";
 import { inWords } from "../../../src/kit/in-words.js";
 import { DAY } from "../../../src/kit/time.js";
-import { Harness } from "../../support/climb/harness.js";
-import { followHints } from "../../support/climb/players.js";
-import { labelOf, markdown, spell } from "../../support/english.js";
-import { playing } from "./playing.js";
+import { openTable, playing, saidAfter } from "../../support/climb/table.js";
+import { StillClock } from "../../support/discord/clock.js";
+import { labelOf, spell } from "../../support/english.js";
+import { ANN, BEN } from "../../support/parlour.js";
 import { game, PLAIN, WIN } from "./small-tree.js";
 
 describe("the ending", () => {
-  it("differs from tree to tree, in its story and its verdict", () => {
-    const endings = [1, 2, 3, 4, 5].map((seed) => playing(game({}, { kind: "chance", seed }), WIN).said);
+  it("differs from tree to tree, in its story and its verdict", async () => {
+    const endings = await Promise.all(
+      [1, 2, 3, 4, 5].map((seed) => saidAfter(game({}, { kind: "chance", seed }), WIN)),
+    );
     for (const part of [/The tree wakes\n\n(.*)/, /\(par 2\)\. (.*)/])
       expect(new Set(endings.map((said) => part.exec(said)[1])).size).toBe(5);
-    expect(playing(game({ ideas: ["bend", "owl"] }), WIN).said).toContain("goes to bed");
+    expect(await saidAfter(game({ ideas: ["bend", "owl"] }), WIN)).toContain("goes to bed");
   });
 
-  it("suggests a new tree, and a large one after a medium win", () => {
-    const offered = playing(PLAIN, WIN).buttons.filter(({ suggested }) => suggested);
+  it.each([
+    [1, "A squirrel"],
+    [4, "a detour or two"],
+    [12, "A gardener's pace"],
+    [13, "scenic route"],
+  ])("praises a win that is %d over par with %j", async (undone, praise) => {
+    expect(await saidAfter({ ...PLAIN, undone }, WIN)).toContain(praise);
+  });
+
+  it("names who took part, and the points that they earned", async () => {
+    const table = await openTable(PLAIN);
+    await table.type("left", BEN);
+    expect((await table.type(WIN)).said).toContain(`Woken by ${BEN} and ${ANN}.\n+2 points`);
+    expect(await table.ask("stats", BEN)).toContain("1 won");
+  });
+
+  it("suggests a new tree, and a large one after a medium win", async () => {
+    const offered = (await playing(PLAIN, WIN)).controls.filter(({ suggested }) => suggested);
     expect(offered.slice(0, 2).map((each) => [labelOf(each), each.line])).toEqual([
-      ["A new medium tree", "start medium"],
-      ["A bigger tree", "start large"],
+      ["A new medium tree", "climb start medium"],
+      ["A bigger tree", "climb start large"],
     ]);
   });
 
-  it.each([WIN, "quit"])("replays a shortest win by its buttons, after %j", (ending) => {
-    const { harness, buttons } = playing(PLAIN, ending);
-    const over = harness.state;
-    const pages = [];
-    let next = buttons.find((each) => labelOf(each) === "Replay a shortest win");
-    while (next) {
-      const page = harness.type(next.line);
-      pages.push(spell(page.text));
-      next = page.buttons.flat().find((each) => labelOf(each) === "Next");
+  it.each([WIN, "quit"])("replays a shortest win by its buttons, after %j", async (ending) => {
+    const over = await playing(PLAIN, ending);
+    const { table } = over;
+    let page = await table.press(over, "Replay a shortest win");
+    const pages = [page.said];
+    while (page.labels.includes("Next")) {
+      page = await table.press(page, "Next");
+      pages.push(page.said);
     }
     expect(pages).toEqual([
       expect.stringMatching(/as it began.*Bud at level 2, canopy at 3/s),
       expect.stringContaining("move 1 of 2"),
       expect.stringMatching(/move 2 of 2.*Bud at level 3, canopy at 2/s),
     ]);
-    expect(harness.state).toEqual(over);
+    expect((await table.board()).stamp).toEqual(over.stamp);
   });
 
-  it("replays nothing of a game that is still going", () => {
-    for (const line of ["replay", "replay 1 of 77"]) expect(playing(PLAIN, line).kind).toBe("refused");
+  it("replays nothing of a game that is still going", async () => {
+    for (const line of ["replay", "replay 1 of 77"])
+      expect((await playing(PLAIN, line)).kind).toBe("refused");
   });
 
-  it("counts undone deeds toward a best, which a hint or a chosen seed forfeits", () => {
-    const resultOf = (...lines) => climb.game.results(playing(...lines).harness.state)[0];
-    expect(resultOf(PLAIN, "left, bend left, undo", WIN)).toMatchObject({
-      points: 2,
-      best: { id: "deedsOverPar", value: 1 },
-    });
-    expect(resultOf(PLAIN, "hint", WIN)).toEqual({ player: "1", outcome: "won", points: 2 });
-    expect(resultOf(game({}, { kind: "chosen", seed: 1 }), WIN)).toEqual({ player: "1", outcome: "won" });
+  it("counts undone deeds toward a best, which a hint or a chosen seed forfeits", async () => {
+    const statsAfter = async (...lines) => (await playing(...lines)).table.ask("stats");
+    expect(await statsAfter(PLAIN, "left, bend left, undo", WIN)).toMatch(
+      /^(?=.*1 won)(?=.*2 points).*fewest deeds over par: 1/s,
+    );
+    expect(await statsAfter(PLAIN, "hint", WIN)).toMatch(/^(?=.*1 won)(?=.*2 points)(?!.*fewest)/s);
+    expect(await statsAfter(game({}, { kind: "chosen", seed: 1 }), WIN)).toMatch(
+      /^(?=.*1 won)(?!.*(fewest|[1-9] point))/s,
+    );
   });
 });
 
@@ -66,21 +84,29 @@ describe("the daily", () => {
     ["Monday", 4, "The Level Crossing", "The squirrel (level"],
     ["Tuesday", 5, "The Shut Blossom", "The blossom (level"],
     ["Wednesday", 6, "The Heavy Side", "The bear cub leaves"],
-  ])("has a twist on %s, and hints that win in par", (_, day, name, sign) => {
-    const harness = new Harness();
-    harness.now = (day + 7 * 3000) * DAY;
-    expect(spell(harness.type("start daily").say)).toContain(` · ${name} · par `);
-    expect(spell(climb.game.view(harness.state).text)).toContain(sign);
-    expect(followHints(harness)).toContain(`Won in ${harness.state.par} moves`);
+  ])("has a twist on %s, and hints that win in par", async (_, day, name, sign) => {
+    const table = await openTable(undefined, { clock: new StillClock((day + 7 * 3000) * DAY) });
+    const { said } = await table.type("start daily");
+    expect(said).toContain(` · ${name} · par `);
+    expect((await table.board()).said).toContain(sign);
+    expect((await table.followHints()).said).toContain(`Won in ${/par (\d+)/.exec(said)[1]} moves`);
   });
 
-  it("shares its deeds as emoji, the same wherever they were done", () => {
-    const daily = { ...game({ items: { hazel: 7 } }, { kind: "daily", day: 0, player: "1" }), theme: "owl" };
-    const boast = (...lines) => climb.game.boast(playing(daily, "take hazel", ...lines).harness.state);
-    expect(markdown(boast(WIN))).toBe(
-      "🌞 **The Sleeping Tree** · daily 1970-01-01 · The Owl on Top\nWon in 3 moves (par 3).\n🎒🌱🌀",
+  it("shares its deeds as emoji, the same wherever they were done", async () => {
+    const origin = { kind: "daily", day: Date.UTC(2030, 0, 15) / DAY, player: ANN };
+    async function shared(hazel) {
+      const { table } = await playing(
+        { ...game({ items: { hazel } }, origin), theme: "owl" },
+        "take hazel",
+        WIN,
+      );
+      return table.parlour.type(ANN, "parlour share");
+    }
+    const won = await shared(7);
+    expect(won.says).toContain(
+      "🌞 **The Sleeping Tree** · daily 2030-01-15 · The Owl on Top\nWon in 3 moves (par 3).\n🎒🌱🌀",
     );
-    expect(spell(inWords(boast(WIN)))).toMatch(/\ntake, graft, bend$/);
-    expect(boast("go to 2, graft", "quit")).toEqual(boast("go to 3, graft", "quit"));
+    expect(spell(inWords(won.text))).toMatch(/^take, graft, bend$/m);
+    expect((await shared(4)).says).toBe(won.says);
   });
 });

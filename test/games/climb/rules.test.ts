@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { loadDeed, saveDeed, savedDeedSchema } from "../../../src/games/climb/puzzle/deeds.js";
 import { generate } from "../../../src/games/climb/puzzle/generator.js";
-import { isWon, levelsOf, opening } from "../../../src/games/climb/puzzle/position.js";
-import { apply, legalDeeds, replay, stepsFrom } from "../../../src/games/climb/puzzle/rules.js";
+import { isWon, levelsOf, openingPosition } from "../../../src/games/climb/puzzle/position.js";
+import { applyDeed, legalDeeds, replayDeeds, successorsOf } from "../../../src/games/climb/puzzle/rules.js";
 import { readSketch, worldOf } from "../../../src/games/climb/puzzle/sketch.js";
 import { MOST_TIPS, TOP_LEVEL } from "../../../src/games/climb/puzzle/world.js";
 import { labelsOf, tipsOf } from "../../../src/games/climb/zipper.js";
@@ -11,9 +11,9 @@ import { seeded } from "../../../src/kit/random.js";
 /** The result of the last of `deeds`. A node's id is the place of its mark in the sketch, from 0. */
 function play(sketch, deeds) {
   const all = deeds.split(" ").map(loadDeed);
-  const positions = replay(worldOf(readSketch(sketch)), all.slice(0, -1));
+  const positions = replayDeeds(worldOf(readSketch(sketch)), all.slice(0, -1));
   expect(positions).toHaveLength(all.length);
-  return apply(positions.at(-1), all.at(-1));
+  return applyDeed(positions.at(-1), all.at(-1));
 }
 
 describe("a deed", () => {
@@ -85,9 +85,9 @@ describe("an inhabitant", () => {
 it("any play keeps each node once, the tree within bounds, and its deeds fit to save", () => {
   for (let seed = 0; seed < 60; seed++) {
     const random = seeded(seed);
-    let position = opening(generate("large", seed).world);
+    let position = openingPosition(generate("large", seed).world);
     for (let made = 0; made < 15 && legalDeeds(position).length > 0; made++) {
-      const step = random.pick(stepsFrom(position));
+      const step = random.pick(successorsOf(position));
       position = step.position;
       const { world, tree, limb } = position;
       const ids = [tree, limb].flatMap((wood) => (wood ? labelsOf(wood) : [])).map(([id]) => id);

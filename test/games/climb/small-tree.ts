@@ -1,4 +1,3 @@
-import { climb } from "../../../src/commands/climb.js";
 import { FORKS } from "../../../src/games/climb/prose/places.js";
 import { saveDeed } from "../../../src/games/climb/puzzle/deeds.js";
 import { shortestWin } from "../../../src/games/climb/puzzle/solver.js";
@@ -43,5 +42,3 @@ export const LIMB = game({
   notches: [7],
   items: { shears: "pack" },
 });
-
-export const viewOf = ({ harness }) => climb.game.view(harness.state);

@@ -1,14 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { generate } from "../../../src/games/climb/puzzle/generator.js";
-import { isWon, opening } from "../../../src/games/climb/puzzle/position.js";
-import { replay, stepsFrom } from "../../../src/games/climb/puzzle/rules.js";
+import { isWon, openingPosition } from "../../../src/games/climb/puzzle/position.js";
+import { replayDeeds, successorsOf } from "../../../src/games/climb/puzzle/rules.js";
 import { advise, shortestWin, solve } from "../../../src/games/climb/puzzle/solver.js";
 import { IDEAS } from "../../../src/games/climb/puzzle/world.js";
-import { SIZES } from "../../../src/games/climb/run.js";
+import { SIZES } from "../../../src/games/climb/state.js";
 import { seeded } from "../../../src/kit/random.js";
-import { Harness } from "../../support/climb/harness.js";
 import { naivePar } from "../../support/climb/naive.js";
-import { followHints } from "../../support/climb/players.js";
+import { openTable } from "../../support/climb/table.js";
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
 
@@ -25,14 +24,14 @@ describe("the solver", () => {
       const random = seeded(seed);
       const { world } = generate("medium", seed);
       const deeds = [];
-      for (let position = opening(world); deeds.length < seed % 8; ) {
-        const steps = stepsFrom(position).filter((step) => !isWon(step.position));
+      for (let position = openingPosition(world); deeds.length < seed % 8; ) {
+        const steps = successorsOf(position).filter((step) => !isWon(step.position));
         if (steps.length === 0) break;
         const step = random.pick(steps);
         deeds.push(step.deed);
         position = step.position;
       }
-      const left = (played) => solve(replay(world, played).at(-1))?.length;
+      const left = (played) => solve(replayDeeds(world, played).at(-1))?.length;
       const advice = advise(world, deeds);
       if (advice.kind === "deed") {
         expect([left(deeds), left([...deeds, advice.deed])]).toEqual([advice.left, advice.left - 1]);
@@ -50,11 +49,11 @@ describe("the solver", () => {
     expect(advise(world, shortestWin(world))).toBeUndefined();
   });
 
-  it.each(SIZES)("gives hints that win a %s world in exactly par", (size) => {
+  it.each(SIZES)("gives hints that win a %s world in exactly par", async (size) => {
+    const table = await openTable();
     for (const seed of seeds(5)) {
-      const harness = new Harness();
-      harness.type(`start ${size} seed ${seed}`);
-      expect(followHints(harness)).toContain(`Won in ${harness.state.par} moves`);
+      const { said } = await table.type(`start ${size} seed ${seed}`);
+      expect((await table.followHints()).said).toContain(`Won in ${/par (\d+)/.exec(said)[1]} moves`);
     }
   });
 });

@@ -15,7 +15,6 @@ import {
   leaf,
   pathOf,
   plug,
-  prune,
   seek,
   tipsOf,
 } from "../../../src/games/climb/zipper.js";
@@ -92,10 +91,5 @@ describe("the zipper", () => {
         expect(seek(atRoot(whole), -1)).toBeUndefined();
       }),
     );
-  });
-
-  it("prunes one branch to a stump", () => {
-    const whole = fork("a", fork("b", leaf("c"), leaf("d")), leaf("e"));
-    expect(plug(prune(atRoot(whole), "left", "stump"))).toEqual(fork("a", leaf("stump"), leaf("e")));
   });
 });

@@ -1,6 +1,6 @@
 import { climb } from "../../../src/commands/climb.js";
 import type { ClimbState } from "../../../src/games/climb/game.js";
-import { WHIMSIES } from "../../../src/games/climb/prose/events.js";
+import { IDLE_REPLIES } from "../../../src/games/climb/prose/events.js";
 import { prose } from "../../../src/games/climb/prose/phrasing.js";
 import { spell } from "../english.js";
 import { Harness } from "./harness.js";
@@ -29,7 +29,7 @@ interface Effect {
   readonly offers: readonly string[];
 }
 
-const IDLE_REPLIES = Object.values(WHIMSIES).map((reply) => spell(prose(reply)));
+const IDLE_TEXTS = Object.values(IDLE_REPLIES).map((reply) => spell(prose(reply)));
 
 function summary(state: ClimbState | undefined): string {
   const unseen = state && state.mode !== "classic" && [state.origin, state.hints, state.moves.length];
@@ -52,7 +52,7 @@ function tried(scene: ClimbState | undefined, line: string): Effect {
   return {
     game: summary(state),
     said,
-    declined: kind === "refused" || asked || IDLE_REPLIES.includes(said),
+    declined: kind === "refused" || asked || IDLE_TEXTS.includes(said),
     offers: asked ? buttons.flat().map((button) => button.line) : [],
   };
 }

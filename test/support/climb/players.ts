@@ -1,7 +1,7 @@
 import { favourites, gap, type Taste } from "../../../scripts/trees/greedy.js";
 import { isOver } from "../../../src/games/climb/game.js";
-import { isWon, opening, type Position } from "../../../src/games/climb/puzzle/position.js";
-import { type Step, stepsFrom } from "../../../src/games/climb/puzzle/rules.js";
+import { isWon, openingPosition, type PuzzlePosition } from "../../../src/games/climb/puzzle/position.js";
+import { type Successor, successorsOf } from "../../../src/games/climb/puzzle/rules.js";
 import type { World } from "../../../src/games/climb/puzzle/world.js";
 import type { Random } from "../../../src/kit/random.js";
 import { spell } from "../english.js";
@@ -20,18 +20,18 @@ export function followHints(harness: Harness, most = 200): string | undefined {
   return undefined;
 }
 
-const promise = (position: Position): number => (isWon(position) ? -1 : gap(position));
+const promise = (position: PuzzlePosition): number => (isWon(position) ? -1 : gap(position));
 
 /** The bank was not sifted against this player. */
 export const twoDeedsAhead: Taste = ({ position }) => [
-  Math.min(promise(position), ...stepsFrom(position).map((next) => promise(next.position))),
+  Math.min(promise(position), ...successorsOf(position).map((next) => promise(next.position))),
   gap(position),
 ];
 
 /** The deeds that one try takes to win, with ties broken by chance and no undoing. It ends when no new position is left. */
 export function deedsToWin(world: World, taste: Taste, random: Random, most = 30): number {
-  const start = opening(world);
-  const played: Step[] = [];
+  const start = openingPosition(world);
+  const played: Successor[] = [];
   while (played.length < most) {
     const liked = favourites(taste, start, played);
     if (liked.length === 0) break;

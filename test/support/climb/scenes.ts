@@ -1,102 +1,14 @@
-import type { Adventure } from "../../../src/games/climb/errands/state.js";
-import type { World } from "../../../src/games/climb/errands/world.js";
 import type { ClimbState } from "../../../src/games/climb/game.js";
 import { FORKS, TIPS } from "../../../src/games/climb/prose/places.js";
-import type { Shaping } from "../../../src/games/climb/telling/state.js";
+import type { Adventure } from "../../../src/games/climb/state.js";
 import { leaf, fork as node } from "../../../src/games/climb/zipper.js";
 import { Harness } from "./harness.js";
-
-const PLACES: World["places"] = {
-  "": "root",
-  L: "ivy",
-  R: "elbow",
-  LL: "mossy",
-  LR: "nest",
-  RL: "cradle",
-  RR: "kite",
-  LLL: "plait",
-  LLR: "web",
-  LLLL: "crown",
-  LLLR: "boot",
-};
-
-/** A game at Mossy Fork, two levels up, where the player has just arrived with `carrying` in hand. */
-export function scene(here: Partial<World>, carrying: readonly (keyof World["things"])[] = []): Adventure {
-  const world: World = {
-    places: PLACES,
-    bars: {},
-    notches: [],
-    riddle: "tips",
-    ...here,
-    things: {
-      bud: "RL",
-      canopy: "LLLL",
-      willow: "RR",
-      rowan: "RR",
-      ...Object.fromEntries(carrying.map((item) => [item, ""])),
-      ...here.things,
-    },
-  };
-  const origin = { kind: "chosen", seed: 0 } as const;
-  const fresh = { size: "small", origin, world, par: 20, moves: "", hints: 0, undone: 0 } as const;
-  const harness = new Harness({ mode: "adventure", ...fresh, seen: [""], players: [] });
-  harness.type(carrying.length > 0 ? "take all, left, left" : "left, left");
-  if (harness.state?.mode !== "adventure") throw new Error("The scene did not set.");
-  return { ...harness.state, it: undefined };
-}
-
-const fork = scene({ things: { shears: "LL", acorn: "LL" } }, ["lantern"]);
-const squirrel = scene({ things: { squirrel: "LL", hazel: "squirrel" } }, ["acorn", "shears"]);
-const owl = scene({ things: { owl: "LL", hazel: "owl" } });
-const limb = scene({ things: { limb: "LL", hazel: "LLR" }, bars: { limb: "right" } }, ["shears"]);
-const brambles = scene({ things: { brambles: "LL" }, bars: { brambles: "left" } }, ["shears"]);
-const notch = scene({ notches: ["LL"] }, ["hazel"]);
 
 /** Each intended action: the scene in which it is judged, and its plainest line there, unless it is to do nothing. */
 type Actions = Readonly<Record<string, readonly [scene: ClimbState | undefined, line?: string]>>;
 
-export const ERRAND_ACTIONS: Actions = {
-  left: [fork, "left"],
-  right: [fork, "right"],
-  down: [fork, "down"],
-  root: [fork, "go to root"],
-  look: [fork, "look"],
-  map: [fork, "map"],
-  inventory: [fork, "inventory"],
-  hint: [fork, "hint"],
-  help: [fork, "help"],
-  undo: [fork, "undo"],
-  quit: [fork, "quit"],
-  score: [fork, "score"],
-  nothing: [fork],
-  meditate: [fork, "meditate for five seconds"],
-  "take-shears": [fork, "take shears"],
-  "take-all": [fork, "take all"],
-  "drop-lantern": [fork, "drop lantern"],
-  "examine-moss": [fork, "examine moss"],
-  "take-then-left": [fork, "take acorn, left"],
-  "down-then-right": [fork, "down, right"],
-  "examine-squirrel": [squirrel, "examine squirrel"],
-  "talk-squirrel": [squirrel, "talk to squirrel"],
-  "give-acorn": [squirrel, "give acorn"],
-  "talk-owl": [owl, "talk to owl"],
-  answer: [owl, "answer 3"],
-  "nothing-at-owl": [owl],
-  "cut-limb": [limb, "cut limb"],
-  "spare-limb": [limb],
-  "cut-brambles": [brambles, "cut brambles"],
-  graft: [notch, "graft cutting"],
-  "nothing-at-notch": [notch],
-  "search-hollow": [scene({ things: { hollow: "LL", hazel: "hollow" } }, ["lantern"]), "search hollow"],
-  "catch-fireflies": [scene({ things: { fireflies: "LL" } }, ["jar"]), "catch fireflies"],
-  "soak-cutting": [scene({ things: { pool: "LL" }, wilted: "hazel" }, ["hazel"]), "soak cutting"],
-  "feed-bear": [scene({ things: { bear: "LL" }, bars: { bear: "left" } }, ["honey"]), "give honeycomb"],
-  "feed-woodpecker": [scene({ things: { woodpecker: "LL" } }, ["grub"]), "give grub"],
-  swing: [scene({ vine: ["LL", "RR"] }), "swing"],
-};
-
 /** Its sites are notch 1, supple fork 2, cracked limb 3, supple fork 4 and notch 5. */
-const SHAPED: Shaping["world"] = {
+const SHAPED: Adventure["world"] = {
   tree: node(
     0,
     node(1, node(3, leaf(7), leaf(8)), node(4, leaf(15), leaf(16))),
@@ -124,14 +36,28 @@ const SHAPED: Shaping["world"] = {
   ideas: ["graft", "bend", "squirrel", "limb"],
 };
 
-/** A game of the current edition, after `line`. */
-function shaped(line: string, changes: Partial<Shaping["world"]> = {}): Shaping {
+/** The player is brought to Mossy Fork, node 3. The sites are supple fork 1, and notches 2 and 3 beneath the bud. */
+const MOSSY: Adventure["world"] = {
+  tree: node(0, node(1, node(3, node(7, leaf(9), leaf(10)), leaf(8)), leaf(4)), node(2, leaf(5), leaf(6))),
+  scenery: ["root", "ivy", "elbow", "mossy", "nest", "cradle", "kite", "plait", "web", "crown", "boot"],
+  buds: [5],
+  canopy: [9],
+  supple: [1],
+  notches: [2, 5],
+  cracked: [],
+  items: { hazel: 0, willow: 6, shears: 3 },
+  homes: {},
+  ideas: ["graft", "bend"],
+};
+
+/** A game in that world, after `line`. */
+function after(line: string, world = SHAPED): Adventure {
   const origin = { kind: "chosen", seed: 0 } as const;
   const fresh = { size: "medium", origin, par: 4, hints: 0, undone: 0, at: 0 } as const;
   const harness = new Harness({
     mode: "shaping",
     ...fresh,
-    world: { ...SHAPED, ...changes },
+    world,
     moves: [],
     solution: [],
     players: [],
@@ -141,14 +67,49 @@ function shaped(line: string, changes: Partial<Shaping["world"]> = {}): Shaping 
   return { ...harness.state, it: undefined };
 }
 
-const atFork = shaped("go to 2");
-const atNotch = shaped("go to 1");
-const atLimb = shaped("go to 3");
-const withLimb = shaped("cut at 3, go to 1");
-const atCutting = shaped("left, left, right");
-const bent = shaped("bend right at 4");
+const atFork = after("go to 2");
+const atNotch = after("go to 1");
+const atLimb = after("go to 3");
+const withLimb = after("cut at 3, go to 1");
+const atCutting = after("left, left, right");
+const bent = after("bend right at 4");
 
-export const SHAPING_ACTIONS: Actions = {
+const atMossyFork = (changes: Partial<Adventure["world"]>): Adventure =>
+  after("take, left, left", { ...MOSSY, ...changes });
+
+const fork = atMossyFork({});
+const squirrel = atMossyFork({ homes: { squirrel: 3 }, drey: 10, items: { hazel: 0, willow: "squirrel" } });
+const owl = atMossyFork({ homes: { owl: 3 }, items: { hazel: 0, willow: "owl" } });
+const limb = atMossyFork({ cracked: [3], items: { hazel: 0, shears: "pack" } });
+const notch = atMossyFork({ notches: [3], items: { hazel: 0 } });
+
+export const ACTIONS: Actions = {
+  left: [fork, "left"],
+  right: [fork, "right"],
+  down: [fork, "down"],
+  root: [fork, "go to root"],
+  look: [fork, "look"],
+  map: [fork, "map"],
+  inventory: [fork, "inventory"],
+  hint: [fork, "hint"],
+  help: [fork, "help"],
+  undo: [fork, "undo"],
+  quit: [fork, "quit"],
+  score: [fork, "score"],
+  nothing: [fork],
+  meditate: [fork, "meditate for five seconds"],
+  "take-shears": [fork, "take shears"],
+  "take-all": [fork, "take all"],
+  "examine-moss": [fork, "examine moss"],
+  "take-then-left": [fork, "take shears, left"],
+  "down-then-right": [fork, "down, right"],
+  "examine-squirrel": [squirrel, "examine squirrel"],
+  "talk-squirrel": [squirrel, "talk to squirrel"],
+  "talk-owl": [owl, "talk to owl"],
+  "cut-limb": [limb, "cut limb"],
+  "spare-limb": [limb],
+  graft: [notch, "graft cutting"],
+  "nothing-at-notch": [notch],
   "climb-left": [atFork, "left"],
   "climb-right": [atFork, "right"],
   "climb-down": [atFork, "down"],
@@ -186,5 +147,3 @@ export const SHAPING_ACTIONS: Actions = {
   "nothing-after-bend": [bent],
   "nothing-without-game": [undefined],
 };
-
-export const ACTIONS: Actions = { ...SHAPING_ACTIONS, ...ERRAND_ACTIONS };

@@ -1,19 +1,18 @@
 import { mentions } from "./phrasing.js";
 
-/** Something on the board, and what a closer look at it shows. */
+/** A description on the board, and the reply to examining it. */
 export interface Passage {
   readonly sight: string;
   readonly closer: string;
 }
 
-/** It is everywhere, whether or not a description says so. */
+/** Players can examine these words anywhere, even where the description does not use them. */
 export const WOOD: Passage = {
   sight: "bark wood leaf twig sap",
   closer: "Old, cool and alive. It rises and falls a little, with the tree's breathing.",
 };
 
-/** What is said alike in either edition. */
-export const STOCK = {
+export const STOCK_REPLIES = {
   me: "Scratched, mossy, and the only one here who is properly awake.",
   tip: "This is a tip. The only way on is down.",
   nobody: "There is nobody here to talk to.",
@@ -23,10 +22,10 @@ export const STOCK = {
   arrived: "You are there already.",
 };
 
-export const daylightWords = (bud: number, canopy: number): string =>
-  `The bud is at level ${bud} and the canopy at level ${canopy}, so daylight begins at level ${canopy + 1}.`;
-
-/** The closer look at whichever passage uses a word, so that all that is named can be examined. */
+/**
+ * The reply to examining a word, from the passage that uses it. This lets players examine anything that is
+ * described.
+ */
 export const closerLook = (passages: readonly Passage[], word: string): string | undefined =>
   passages.find(({ sight }) => mentions(sight, word))?.closer ??
   (passages.some(({ closer }) => mentions(closer, word))

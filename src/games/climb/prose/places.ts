@@ -222,15 +222,3 @@ export const SETTINGS: Record<Scenery, Setting> = {
     "Whoever it was left in a hurry, and, by the look of it, backwards.",
   ],
 };
-
-/** The tree stirs now and then. */
-export const STIRRINGS = [
-  "A long creak runs through the tree, like a sleeper turning over.",
-  "The tree sighs, and every leaf lifts and settles.",
-  "Deep in the wood, a slow heart beats once.",
-  "The tree mumbles something about April.",
-  "A shiver passes up the trunk. The tree is dreaming of woodcutters.",
-] as const;
-
-/** For a branch with nothing on it. */
-export const EMPTINESS = ["only leaves", "nothing but wind", "stillness"] as const;

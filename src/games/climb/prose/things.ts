@@ -1,131 +1,45 @@
-import type { Riddle, Sight } from "../errands/world.js";
+import { lines, type Text } from "../../../kit/text.js";
+import type { Sight } from "../orders.js";
+import type { Refusal } from "../puzzle/rules.js";
+import { type Idea, type Inhabitant, TOP_LEVEL } from "../puzzle/world.js";
+import type { Passage } from "./passages.js";
+import { prose } from "./phrasing.js";
 
-/** Words in [brackets] are set in bold. `{prize}` is what it keeps, and `{side}` the branch that it closes. */
-export interface Lore {
+/** Words in [brackets] are shown in bold. */
+interface Description extends Passage {
   readonly name: string;
-  /** How it shows from the foot of its branch. */
+  /** Other words by which `go to` finds the thing. */
   readonly clue?: string;
-  readonly sight: string;
-  readonly closer: string;
-  /** The sight of it, and a closer look, once it wants nothing more. */
-  readonly spent?: readonly [sight: string, closer: string];
 }
 
 const SAP = "a smell of green sap";
 const GRAFTING = "Grafted into a notch, it would lift everything above that notch by one level.";
+const GRAFT_SIDE_RULE =
+  "New wood goes on the left of a left branch, and on the right of a right one. A bend can change which a notch is on.";
+export const SHADE = "Only the canopy casts shade: other tips may stand at any level.";
 
-export const LORE: Record<Sight, Lore> = {
+/** The explanation of each kind of site, for players who have not met it. */
+export const INTRODUCTIONS: Partial<Record<Sight, string>> = {
+  notch: "It is wet with sap, ready for one graft.",
+  fork: "Bend it, and one side rises as the other sinks. <meditate> draws each bend first.",
+  limb: "Shears would take it off whole, to be grafted elsewhere.",
+};
+
+/** `{number}` is the site's number, and `{side}` is the side of the branch that a notch is on. */
+export const DESCRIPTIONS: Record<Sight, Description> = {
   bud: {
     name: "golden bud",
     clue: "a glimmer of gold",
     sight: "Here is the [golden bud], shut tight as a fist and warm as an egg.",
-    closer:
-      "Something inside it ticks, very slowly. It will open once it stands higher than the canopy. Graft where you will lift the bud, and not the canopy with it.",
+    closer: "Something inside it ticks, very slowly. It will open once it stands higher than all the canopy.",
   },
   canopy: {
     name: "canopy",
     clue: "deep shade",
     sight: "From this one stem spreads the [canopy], a black roof with the day locked out above it.",
     closer:
-      "All that shade springs from a single stem, too tough for any blade. Graft beneath it, and you will only raise the roof.",
+      "All that shade springs from a single stem, too tough for any blade. It will have to be lowered, or outgrown.",
   },
-  overhang: {
-    name: "high canopy",
-    clue: "deep shade",
-    sight: "The [high canopy] sways here, a level above the rest.",
-    closer: "It is the topmost tier of the canopy, and all its weight is on one cracked limb.",
-  },
-  notch: {
-    name: "notch",
-    sight: "A [notch] in the wood is wet with sap, ready for a graft.",
-    closer: "It would take one cutting, and everything from here up would rise a level.",
-  },
-  vine: {
-    name: "vine",
-    sight: "A [vine] loops away to the far side of the tree. You could swing on it.",
-    closer: "It is thick as a bell rope, and would carry you across the tree, or back, in one move.",
-  },
-
-  squirrel: {
-    name: "squirrel",
-    clue: "a cross chattering",
-    sight: 'A red [squirrel] is sitting on {prize}. "Not for sale," she says. "Except for an acorn."',
-    closer: "She has buried nine thousand acorns, and remembers where none of them are.",
-    spent: [
-      "The [squirrel] is busy forgetting where she put the acorn.",
-      "She looks at you as if you had never met.",
-    ],
-  },
-  owl: {
-    name: "owl",
-    clue: "a low hoot",
-    sight: "An [owl] has {prize} under one foot, and a riddle for you.",
-    closer:
-      "He has counted every twig above his perch. To do the same, climb up and look, or meditate here and read the map.",
-    spent: ["The [owl] is pretending to be asleep.", "He is working on a harder one."],
-  },
-  hollow: {
-    name: "hollow",
-    clue: "a cold draught",
-    sight: "A [hollow] gapes in the wood, far too dark to search without a light.",
-    closer: "Something lies at the back of it. So might anything else, and you are fond of your fingers.",
-    spent: ["The [hollow] has nothing left to hide.", "One woodlouse, still blinking."],
-  },
-  blossom: {
-    name: "blossom",
-    clue: "a faint perfume",
-    sight:
-      "A huge white [blossom] is clenched round {prize}. One level higher, it would have light enough to open.",
-    closer:
-      "A faint perfume leaks out, but there is no forcing those petals. A graft somewhere beneath this twig would lift it: mind that your next one does.",
-    spent: [
-      "The [blossom] stands wide open, smelling of June.",
-      "It is the size of a cartwheel, and knows it.",
-    ],
-  },
-
-  bear: {
-    name: "bear cub",
-    clue: "a rumbling stomach",
-    sight: "A [bear cub] is draped across the {side} branch, sighing about honey.",
-    closer: "He climbed up after bees, found none, and has resolved never to move again.",
-  },
-  brambles: {
-    name: "brambles",
-    clue: "a scratching of thorns",
-    sight: "[Brambles] choke the {side} branch. You would need something sharp.",
-    closer:
-      "The thorns are as long as your thumb, and have collected a good deal of other people's clothing.",
-  },
-  limb: {
-    name: "cracked limb",
-    clue: "a dry creaking",
-    sight: "The {side} branch is a [cracked limb], too frail to climb. Far out on it you can see {prize}.",
-    closer: "One snip with a pair of shears would send it to the root, with all that it carries.",
-  },
-
-  woodpecker: {
-    name: "woodpecker",
-    clue: "a busy tapping",
-    sight: 'A [woodpecker] is sounding the wood. "Lovely spot for a notch," he says. "Cost you a grub."',
-    closer:
-      "He has the air of a craftsman with a slight headache. Feed him, and he will cut a notch just here.",
-  },
-  fireflies: {
-    name: "fireflies",
-    clue: "drifting sparks",
-    sight: "[Fireflies] wander about in the gloom. A jarful would make a fine light.",
-    closer: "They slip between your fingers. You would need a jar to catch them in.",
-    spent: ["A few [fireflies] are looking for their friends.", "You promise to bring the others back."],
-  },
-  pool: {
-    name: "pool",
-    clue: "a slow dripping",
-    sight: "Rain has made a clear [pool] in the crook, just the thing for a thirsty plant.",
-    closer: "The water is cold and sweet. A wilted cutting would revive in it at once.",
-    spent: ["The [pool] has gone back to reflecting.", "It shows somebody with twigs in their hair."],
-  },
-
   hazel: {
     name: "hazel cutting",
     clue: SAP,
@@ -148,47 +62,169 @@ export const LORE: Record<Sight, Lore> = {
     name: "shears",
     clue: "a glint of steel",
     sight: "Some long-ago gardener has left a pair of [shears].",
-    closer: "The handles are rusty, but the blades would still see off brambles or dead wood.",
+    closer: "The handles are rusty, but the blades would still take off a cracked limb. They never wear out.",
   },
-  acorn: {
-    name: "acorn",
-    clue: "a small rattle",
-    sight: "A fat [acorn] sits here in its cap.",
-    closer: "Glossy, plump and faultless. To the right buyer it would be worth anything.",
+
+  notch: {
+    name: "notch",
+    sight: "[Notch {number}] is on a {side} branch, so new wood goes on the {side}.",
+    closer: `It would take a cutting or a whole limb, once, and everything from here up would rise a level. ${GRAFT_SIDE_RULE}`,
   },
-  jar: {
-    name: "jar",
-    clue: "a wink of glass",
-    sight: "An empty jam [jar] is here, with holes punched in its lid.",
-    closer: 'The label said "Damson". A child has crossed that out and put "FIERFLYS".',
+  fork: {
+    name: "supple fork",
+    sight: "[Supple fork {number}] sways underfoot.",
+    closer:
+      "Bent left, it lifts all of its left branch and lowers the outer half of its right. The inner half swings to the left, and keeps its level. Bent right, it does the opposite, so no bend is for ever.",
   },
-  lantern: {
-    name: "lantern",
-    clue: "a greenish glow",
-    sight: "A [lantern] glows here: a jam jar full of fireflies.",
-    closer: "They give just enough light to search a dark place by.",
+  limb: {
+    name: "cracked limb",
+    clue: "a dry creaking",
+    sight: "[Cracked limb {number}] begins here.",
+    closer:
+      "It keeps its shape, and all that grows on it. Grafted, its foot stands one level above the notch. The tree will not wake with a limb off.",
   },
-  honey: {
-    name: "honeycomb",
-    clue: "a sticky sweetness",
-    sight: "The bees have moved house, and left a slab of [honeycomb].",
-    closer: "It is dark with heather honey. Somebody would get up for this.",
+
+  squirrel: {
+    name: "squirrel",
+    clue: "a cross chattering",
+    closer: "She has buried nine thousand acorns, and remembers where none of them are.",
+    sight:
+      'A red [squirrel] is sitting on {prize}. "I don\'t jump up, and I don\'t jump down," she says. "Get me level with my drey, and it\'s yours."',
   },
-  grub: {
-    name: "grub",
-    clue: "a tiny munching",
-    sight: "A plump white [grub] is eating the scenery.",
-    closer: "It has no plans. Any bird would be glad of it.",
+  drey: {
+    name: "drey",
+    clue: "a nest",
+    sight: "The squirrel's [drey] is wedged here: her nest, a ball of twigs with nobody home.",
+    closer: "It is lined with moss and unpaid bills. She will cross to it when they are on the same level.",
+  },
+  owl: {
+    name: "owl",
+    clue: "a low hoot",
+    sight:
+      'An [owl] has {prize} under one foot. "I do not negotiate," he says, "while anything in this tree is above me."',
+    closer: "He used to set riddles, but people kept answering them. He will put up with equals, if he must.",
+  },
+  blossom: {
+    name: "blossom",
+    clue: "a faint perfume",
+    sight: "A huge white [blossom] is clenched round {prize}. It will open if it is lifted into the sunbeam.",
+    closer: "A faint perfume leaks out, but there is no forcing those petals. Once open, it stays open.",
+  },
+  bear: {
+    name: "bear cub",
+    clue: "a rumbling stomach",
+    sight:
+      'A [bear cub] is sitting just where you want to work. "I\'d get down," he sighs, "if my side of the tree was the heavy one."',
+    closer:
+      "He climbed up after bees, and found none. Count the tips on each side of the root: his side needs more than the other.",
+  },
+  moth: {
+    name: "moth",
+    clue: "a dusty flutter",
+    sight:
+      'A great grey [moth] has her wings over her eyes. "Not the sunbeam," she whispers. "I know what I\'m like."',
+    closer: "She has been off lamps for three years. Nothing may lift her as high as the sunbeam.",
   },
 };
 
-export const WILTED = {
-  sight: "A [{name}] droops here, too wilted to graft until it has had a soak.",
-  closer: "It is limp as a bootlace. It needs a soak in water before it will take.",
+/** `{has}` and `{wants}` are the two numbers of the wish. */
+export const WISHES: Record<Inhabitant, readonly [emoji: string, wish: string]> = {
+  squirrel: [
+    "🐿️",
+    "The [squirrel] (level {has}) gives {prize} once she is level with her nest, the drey ({wants}).",
+  ],
+  owl: ["🦉", "The [owl] (level {has}) gives {prize} once nothing is above him (the top is {wants})."],
+  blossom: ["🌸", "The [blossom] (level {has}) gives {prize} once it reaches the sunbeam ({wants})."],
+  bear: [
+    "🐻",
+    "The [bear cub] leaves {seat} once his side of the root has more tips than the other ({has} against {others}).",
+  ],
+  moth: ["🦋", "The [moth] (level {has}) must stay below the sunbeam ({wants})."],
 };
 
-export const RIDDLE_TEXTS: Record<Riddle, string> = {
-  tips: '"How many tips grow above my perch? Count every place where a branch ends."',
-  height: '"How many levels above my perch is the highest tip that grows from it?"',
-  forks: '"How many forks are there from my perch upward, counting my own?"',
+/** The texts for a granted wish: its forecast, its narration, and what is left at the inhabitant's node. */
+export const WISH_GRANTED: Record<Inhabitant, readonly [foreseen: string, told: string, trace: string]> = {
+  squirrel: [
+    "The squirrel would cross",
+    'The [squirrel] sights along her tail, and strolls across to her drey. "Took your time," she says, and kicks {prize} down to you.',
+    "Only nutshells show where the squirrel sat.",
+  ],
+  owl: [
+    "The owl would give way",
+    'The [owl] looks up, and finds nothing there. "Adequate," he says, bitterly, and lets {prize} fall into your hands.',
+    "The owl is pretending to be asleep.",
+  ],
+  blossom: [
+    "The blossom would open",
+    "The sunbeam touches the [blossom], and it opens with a sigh, tipping {prize} into your hands on a wave of perfume.",
+    "The blossom stands wide open, smelling of June.",
+  ],
+  bear: [
+    "The cub would leave",
+    "The whole tree leans. The [bear cub] slides gently down it, and bounces happily out of sight, leaving {seat} free.",
+    "The bark is still warm where the cub sat.",
+  ],
+  moth: ["", "", ""],
 };
+
+export const REFUSALS: Record<Refusal, string> = {
+  offTree: "That is not on the tree just now.",
+  nothingToTake: "There is nothing here to take.",
+  noNotch: "There is no notch here to graft into.",
+  noCutting: "You have no cutting to graft.",
+  noLimb: "You have no limb to graft. Cut a cracked one first.",
+  notSupple: "The wood here is too stiff to bend.",
+  bentFully: "The side that would have to sink is a lone tip, and cannot give.",
+  notCracked: "There is no cracked limb here to cut.",
+  noShears: "The limb is cracked, but too tough to snap. You need the shears.",
+  handsFull: "One limb is all that you can carry. Graft it first.",
+  bear: "The bear cub is sitting on it, and will not budge until his side of the tree is the heavier.",
+  moth: "That would put the moth in the sunbeam, and you have not the heart.",
+  tooTall: `The tree cannot bear anything above level ${TOP_LEVEL}.`,
+};
+
+export const RESHAPED = {
+  left: "You throw your weight on the fork. The left side swings up with a long groan, and the right bows down.",
+  right: "You haul on the fork. The right side climbs, creaking like a stair, and the left sinks.",
+  cut: "One snip, and the whole limb comes away. You shoulder it, and try not to think about how.",
+  limb: "You heave the limb into the notch. The wood knits with a crack like river ice, and all above you rides up a level.",
+};
+
+/** Replies to commands that players often try, and that the rules do not allow. */
+export const UNSUPPORTED = {
+  give: "Nobody in this tree takes gifts. They care only about its shape.",
+  drop: "You may as well keep it: nothing in your pack slows you down.",
+  dropLimb: "A limb has to go back on the tree. Graft it into a notch, or <undo> the cut.",
+};
+
+/** The introduction to each idea, shown at the start of a tree that has it as its main idea. */
+export const THEMES: Record<Idea, string> = {
+  graft:
+    "A graft at a [notch] lifts everything above it by one level, and uses up the notch and the cutting.",
+  bend: "A [supple fork] bends left or right, as often as you like: that side rises a level, the outer half of the other side sinks, and its inner half swings over to the rising side.",
+  limb: "A [cracked limb] can be cut once with the shears, and grafted whole, with all that grows on it. Its foot lands one level above the notch.",
+  squirrel: "The [squirrel] has something that you need, and will not part with it until she can get home.",
+  blossom: "Something that you need is shut in the [blossom], which has been waiting for the light.",
+  bear: "A [bear cub] is in your way, and only the tree's own weight will shift him.",
+  owl: "The [owl] has something that you need, and a high opinion of himself.",
+  moth: "A [moth] lives here, and whatever you do must leave her in the shade.",
+  twins: "This tree has [two buds], and both must stand higher than the canopy.",
+};
+
+export const PROLOGUE =
+  "For a hundred years this tree has slept in its own shade. It will wake when its [golden bud] stands higher than all the [canopy]. Climb with <left>, <right> and <down>, which is free: only deeds are moves. <help> has the rules.";
+
+export const REMINDER = "Raise the [golden bud] above the [canopy]. <help> has the rules.";
+
+export const RULES: Text = lines(
+  ...[
+    "The tree wakes when its [golden bud] stands higher than all the [canopy]. Only deeds are moves: take, graft, bend and cut.",
+    "[Climb] with <left>, <right> and <down>, or <go to> any name or number on the map.",
+    `${THEMES.graft} ${GRAFT_SIDE_RULE}`,
+    THEMES.bend,
+    THEMES.limb,
+    "Whoever lives in the tree is waiting for a [shape], and the board says which. On the map, each row is a level, and daylight is the row that the bud must reach.",
+    SHADE,
+    "<meditate> draws what the nearest deeds would do, and <examine> looks at anything, for no move. <undo> takes a deed back. A <hint> is noted in the score.",
+  ].map(prose),
+);

@@ -1,8 +1,8 @@
-import type { Size } from "../run.js";
+import type { Size } from "../state.js";
 import stored from "./bank.json" with { type: "json" };
 import type { Idea } from "./world.js";
 
-/** Sketches with commas between them, by size and by the idea that they are built round. `npm run trees` makes it. */
+/** Comma-separated sketches, by size and main idea. `npm run trees` generates the file. */
 export type Bank = Record<Size, Partial<Record<Idea, string>>>;
 
 export const BANK: Bank = stored;

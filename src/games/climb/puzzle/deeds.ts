@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Side } from "../zipper.js";
 import type { NodeId } from "./world.js";
 
-/** What counts as a move. Each is done at a node, and a node never has two items to take. */
+/** An action that counts as a move. A node never holds two items, so `take` need not name one. */
 export type Deed =
   | { readonly verb: "take" | "cut"; readonly at: NodeId }
   | { readonly verb: "graft"; readonly at: NodeId; readonly what: "cutting" | "limb" }

@@ -1,50 +1,54 @@
 import { type Random, seeded } from "../../../kit/random.js";
-import type { Size } from "../run.js";
+import type { Size } from "../state.js";
 import { sketchesOf } from "./bank.js";
-import { dress, mirror, readSketch, worldOf } from "./sketch.js";
+import { addScenery, mirror, readSketch, worldOf } from "./sketch.js";
 import { shortestWin } from "./solver.js";
 import { IDEAS, type Idea, type World } from "./world.js";
 
-export interface Grown {
+export interface Puzzle {
   readonly world: World;
   readonly par: number;
 }
 
-/** From Sunday. */
+/** The main idea of each weekday's daily, starting with Sunday. */
 const TWISTS: readonly Idea[] = ["twins", "squirrel", "blossom", "bear", "owl", "limb", "moth"];
 
-/** The idea that a day's tree is built round. Day 0 was a Thursday. */
+/** Day 0 was a Thursday. */
 export const twistOf = (day: number): Idea => TWISTS[(day + 4) % 7] ?? "twins";
 
-/** Of a twist's medium sketches, every other one is kept for the dailies, so that no seed's hints give one away. */
+/**
+ * Every second medium sketch of a twist is reserved for the dailies, so that players cannot practise one with a
+ * seed.
+ */
 function sketchesFor(use: "seeds" | "dailies", size: Size, lead: Idea): string[] {
-  const isDailys = (index: number): boolean => size === "medium" && TWISTS.includes(lead) && index % 2 === 0;
-  return sketchesOf(size, lead).filter((_, index) => isDailys(index) === (use === "dailies"));
+  const isForDailies = (index: number): boolean =>
+    size === "medium" && TWISTS.includes(lead) && index % 2 === 0;
+  return sketchesOf(size, lead).filter((_, index) => isForDailies(index) === (use === "dailies"));
 }
 
-function deal(line: string, random: Random): Grown {
+function puzzleFrom(line: string, random: Random): Puzzle {
   const sketch = readSketch(line);
-  const world = dress(worldOf(random.pick([sketch, mirror(sketch)])), random);
+  const world = addScenery(worldOf(random.pick([sketch, mirror(sketch)])), random);
   return { world, par: shortestWin(world).length };
 }
 
-/** A world from the bank. Given an idea, the world uses it, and a small one teaches it. */
-export function generate(size: Size, seed: number | string, idea?: Idea): Grown {
+/** Picks a world from the bank. If an idea is given, the world uses it. */
+export function generate(size: Size, seed: number | string, idea?: Idea): Puzzle {
   const random = seeded("puzzle", size, seed);
-  // Only small worlds are built round grafting, but every world uses it.
+  // Only small worlds have grafting as their main idea, but every world uses it.
   const about = idea ? sketchesFor("seeds", size, idea) : [];
-  return deal(
+  return puzzleFrom(
     random.pick(about.length > 0 ? about : IDEAS.flatMap((lead) => sketchesFor("seeds", size, lead))),
     random,
   );
 }
 
-/** Each weekday takes its twist's medium sketches in turn, so that none comes again before all have been played. */
-export function generateDaily(day: number): Grown {
+/** Each weekday goes through its twist's medium sketches in turn, so that none repeats until all have been played. */
+export function generateDaily(day: number): Puzzle {
   const twist = twistOf(day);
-  // Sketches that were found one after the other are often alike.
+  // Shuffled, because neighbouring sketches in the bank are often alike.
   const lines = seeded("dailies", twist).shuffle(sketchesFor("dailies", "medium", twist));
   const line = lines[Math.floor(day / TWISTS.length) % lines.length];
   if (!line) throw new RangeError(`The bank has no tree for day ${day}. Fill it with \`npm run trees\`.`);
-  return deal(line, seeded("daily", day));
+  return puzzleFrom(line, seeded("daily", day));
 }

@@ -9,22 +9,22 @@ import {
   type World,
 } from "./world.js";
 
-/** All that deeds change. Where the player stands is no part of it. */
-export interface Position {
+/** Everything that deeds can change. It does not include where the player stands. */
+export interface PuzzlePosition {
   readonly world: World;
   readonly tree: Tree<NodeId>;
-  /** The limb that is being carried. Whoever lives on it waits until it is grafted. */
+  /** The limb that the player is carrying. A wish of an inhabitant on it cannot be granted until it is grafted. */
   readonly limb?: Tree<NodeId>;
   readonly pack: readonly Item[];
-  /** What has yet to be taken from its node. */
+  /** The items that have not been taken from their nodes. */
   readonly lying: readonly Item[];
   readonly notches: readonly NodeId[];
   readonly cracked: readonly NodeId[];
-  /** Who has not yet had their way. The moth is always here. */
+  /** The inhabitants whose wishes have not been granted. A moth never leaves this list. */
   readonly waiting: readonly Inhabitant[];
 }
 
-export const opening = (world: World): Position => ({
+export const openingPosition = (world: World): PuzzlePosition => ({
   world,
   tree: world.tree,
   limb: undefined,
@@ -35,31 +35,33 @@ export const opening = (world: World): Position => ({
   waiting: INHABITANTS.filter((who) => world.homes[who] !== undefined),
 });
 
-/** Levels by node id, with a gap for whatever is not on the tree. */
+/** Levels by node id. A node that is not on the tree has none. */
 export type Levels = readonly (number | undefined)[];
 
-function survey({ label, branches }: Tree<NodeId>, level: number, levels: number[]): number[] {
+function recordLevels({ label, branches }: Tree<NodeId>, level: number, levels: number[]): number[] {
   levels[label] = level;
-  return branches ? survey(branches[1], level + 1, survey(branches[0], level + 1, levels)) : levels;
+  return branches
+    ? recordLevels(branches[1], level + 1, recordLevels(branches[0], level + 1, levels))
+    : levels;
 }
 
-export const levelsOf = (tree: Tree<NodeId>): Levels => survey(tree, 0, new Array(NODE_IDS));
+export const levelsOf = (tree: Tree<NodeId>): Levels => recordLevels(tree, 0, new Array(NODE_IDS));
 
 export const heightOf = ({ branches }: Tree<unknown>): number =>
   branches ? 1 + Math.max(heightOf(branches[0]), heightOf(branches[1])) : 0;
 
-/** The level of the lowest bud and of the highest canopy. What is being carried counts as level 0. */
-export function standing(
-  { world, tree }: Position,
+/** The levels of the lowest bud and the highest canopy. Anything on the carried limb counts as level 0. */
+export function budAndCanopyLevels(
+  { world, tree }: PuzzlePosition,
   levels = levelsOf(tree),
 ): { bud: number; canopy: number } {
   const level = (id: NodeId): number => levels[id] ?? 0;
   return { bud: Math.min(...world.buds.map(level)), canopy: Math.max(...world.canopy.map(level)) };
 }
 
-/** The tree does not wake with a limb off. */
-export function isWon(position: Position): boolean {
-  const { bud, canopy } = standing(position);
+/** The game cannot be won while a limb is carried. */
+export function isWon(position: PuzzlePosition): boolean {
+  const { bud, canopy } = budAndCanopyLevels(position);
   return !position.limb && bud > canopy;
 }
 
@@ -77,18 +79,21 @@ export function isWon(position: Position): boolean {
 export interface Wish {
   readonly has: number;
   readonly wants: number;
-  /** How far off it is. At 0 the others have their way, and a deed that would bring the moth to 0 is refused. */
+  /**
+   * The distance from the wish. At 0 the wish is granted, except that a deed which would bring the moth to 0 is
+   * refused.
+   */
   readonly gap: number;
 }
 
-const holds = ({ label, branches }: Tree<NodeId>, id: NodeId): boolean =>
-  label === id || (branches !== undefined && (holds(branches[0], id) || holds(branches[1], id)));
+const contains = ({ label, branches }: Tree<NodeId>, id: NodeId): boolean =>
+  label === id || (branches !== undefined && (contains(branches[0], id) || contains(branches[1], id)));
 
 const shortOf = (has: number, wants: number): Wish => ({ has, wants, gap: Math.max(0, wants - has) });
 
-/** Nothing, while the inhabitant (or the squirrel's drey) is on the carried limb. */
+/** Undefined while the inhabitant, or the squirrel's drey, is on the carried limb. */
 export function wishOf(
-  { world, tree }: Position,
+  { world, tree }: PuzzlePosition,
   who: Inhabitant,
   levels = levelsOf(tree),
 ): Wish | undefined {
@@ -104,7 +109,7 @@ export function wishOf(
       return shortOf(level, heightOf(tree));
     case "bear": {
       const [left, right] = tree.branches;
-      const [his, other] = holds(left, home) ? [left, right] : [right, left];
+      const [his, other] = contains(left, home) ? [left, right] : [right, left];
       return shortOf(tipsOf(his).length, tipsOf(other).length + 1);
     }
     case "blossom":

@@ -12,7 +12,7 @@ import {
   type Zipper,
 } from "../zipper.js";
 import type { Deed } from "./deeds.js";
-import { heightOf, isWon, levelsOf, opening, type Position, wishOf } from "./position.js";
+import { heightOf, isWon, levelsOf, openingPosition, type PuzzlePosition, wishOf } from "./position.js";
 import {
   type Inhabitant,
   type Item,
@@ -27,47 +27,49 @@ import {
 
 /** Why a deed cannot be done. */
 export type Refusal =
-  /** The node is on the carried limb, or nowhere. */
+  /** The node is on the carried limb, or does not exist. */
   | "offTree"
   | "nothingToTake"
   | "noNotch"
   | "noCutting"
   | "noLimb"
   | "notSupple"
-  /** The side that would sink is a bare tip, with no fork to give. */
+  /** The side that would sink is a tip, and a bend needs a fork there. */
   | "bentFully"
   | "notCracked"
   | "noShears"
-  /** One limb is carried at a time. */
+  /** The player is already carrying a limb. */
   | "handsFull"
-  /** He is sitting on it. */
+  /** The bear is sitting on the node. */
   | "bear"
-  /** It would be lifted into the light. */
+  /** The deed would lift the moth into the sunbeam. */
   | "moth"
   /** Something would stand above `TOP_LEVEL`. */
   | "tooTall";
 
-/** What a deed did, in the order of telling. */
-export type Event =
+/** One effect of a deed. Events are listed in the order in which they are narrated. */
+export type DeedEvent =
   | { readonly kind: "took"; readonly item: Item }
   /** The notch is used up, and so is the cutting or the limb's crack. `join` is the new fork. */
   | { readonly kind: "grafted"; readonly notch: NodeId; readonly join: NodeId; readonly used: Item | "limb" }
   | { readonly kind: "cut"; readonly limb: NodeId; readonly stump: NodeId }
   /** Nodes that were on the tree both before and after, from left to right. Each moved by one level. */
   | { readonly kind: "rose" | "sank"; readonly nodes: readonly NodeId[] }
-  /** The squirrel crossed, the owl gave way, the blossom opened or the bear left. A gift goes straight to the pack. */
+  /** An inhabitant's wish was granted. Any gift goes straight into the pack. */
   | { readonly kind: "content"; readonly who: Inhabitant; readonly gift?: Item }
   | { readonly kind: "woke" };
 
-export type Result =
-  { readonly refusal: Refusal } | { readonly position: Position; readonly events: readonly Event[] };
+export type DeedResult =
+  | { readonly refusal: Refusal }
+  | { readonly position: PuzzlePosition; readonly events: readonly DeedEvent[] };
 
 const without = <T>(list: readonly T[], gone: T): T[] => list.filter((each) => each !== gone);
 
 /** The cutting that the next graft uses. */
-export const nextCutting = ({ pack }: Position): Item | undefined => pack.find((item) => item !== "shears");
+export const nextCutting = ({ pack }: PuzzlePosition): Item | undefined =>
+  pack.find((item) => item !== "shears");
 
-export const itemAt = ({ world, lying }: Position, at: NodeId): Item | undefined =>
+export const itemAt = ({ world, lying }: PuzzlePosition, at: NodeId): Item | undefined =>
   lying.find((item) => world.items[item] === at);
 
 /** New wood grows outward: on the left of a left branch, and on the right of a right one. */
@@ -76,8 +78,8 @@ function grafted(notch: Zipper<NodeId>, wood: Tree<NodeId>): Tree<NodeId> {
   return plug(graft(notch, wood, joinAt(notch.focus.label)));
 }
 
-/** What the deed alone changes, before anyone has answered to it. */
-function perform(position: Position, deed: Deed, here: Zipper<NodeId>): Position | Refusal {
+/** Makes the deed's own change, before any wishes are granted. */
+function perform(position: PuzzlePosition, deed: Deed, here: Zipper<NodeId>): PuzzlePosition | Refusal {
   const { world, limb, pack, lying, notches, cracked } = position;
   const { at } = deed;
   switch (deed.verb) {
@@ -114,8 +116,8 @@ function perform(position: Position, deed: Deed, here: Zipper<NodeId>): Position
   }
 }
 
-/** Everyone who likes the new shape has their way, at once and for good. */
-function settle(position: Position): Position | Refusal {
+/** Grants, permanently, every wish that the new shape satisfies. */
+function grantWishes(position: PuzzlePosition): PuzzlePosition | Refusal {
   const { world, tree, pack, waiting } = position;
   if (heightOf(tree) > TOP_LEVEL) return "tooTall";
   if (waiting.length === 0) return position;
@@ -130,18 +132,18 @@ function settle(position: Position): Position | Refusal {
   };
 }
 
-/** `apply` without the events, for a search. */
-export function attempt(position: Position, deed: Deed): Position | Refusal {
+/** `applyDeed` without the events, which a search does not need. */
+export function tryDeed(position: PuzzlePosition, deed: Deed): PuzzlePosition | Refusal {
   const here = seek(atRoot(position.tree), deed.at);
   if (!here) return "offTree";
   if (position.world.homes.bear === deed.at && position.waiting.includes("bear")) return "bear";
   const done = perform(position, deed, here);
-  return typeof done === "string" ? done : settle(done);
+  return typeof done === "string" ? done : grantWishes(done);
 }
 
-function eventsOf(before: Position, deed: Deed, after: Position): Event[] {
+function eventsOf(before: PuzzlePosition, deed: Deed, after: PuzzlePosition): DeedEvent[] {
   const { at } = deed;
-  const events: Event[] = [];
+  const events: DeedEvent[] = [];
   const [item, used] = [
     itemAt(before, at),
     before.limb && !after.limb ? "limb" : nextCutting(before),
@@ -166,24 +168,24 @@ function eventsOf(before: Position, deed: Deed, after: Position): Event[] {
   return isWon(after) ? [...events, { kind: "woke" }] : events;
 }
 
-export function apply(position: Position, deed: Deed): Result {
-  const after = attempt(position, deed);
+export function applyDeed(position: PuzzlePosition, deed: Deed): DeedResult {
+  const after = tryDeed(position, deed);
   return typeof after === "string"
     ? { refusal: after }
     : { position: after, events: eventsOf(position, deed, after) };
 }
 
-export interface Step {
+export interface Successor {
   readonly deed: Deed;
-  readonly position: Position;
+  readonly position: PuzzlePosition;
 }
 
-/** Every deed that can be done, with where it leads. */
-export function stepsFrom(position: Position): Step[] {
+/** Every legal deed, with the position that it leads to. */
+export function successorsOf(position: PuzzlePosition): Successor[] {
   const { world, limb, pack, lying, notches, cracked } = position;
-  const steps: Step[] = [];
+  const steps: Successor[] = [];
   const consider = (deed: Deed): void => {
-    const after = attempt(position, deed);
+    const after = tryDeed(position, deed);
     if (typeof after !== "string") steps.push({ deed, position: after });
   };
   for (const item of lying) consider({ verb: "take", at: Number(world.items[item]) });
@@ -194,14 +196,15 @@ export function stepsFrom(position: Position): Step[] {
   return steps;
 }
 
-export const legalDeeds = (position: Position): Deed[] => stepsFrom(position).map(({ deed }) => deed);
+export const legalDeeds = (position: PuzzlePosition): Deed[] =>
+  successorsOf(position).map(({ deed }) => deed);
 
-/** The opening and the position after each deed. It stops short at a deed that cannot be done. */
-export function replay(world: World, deeds: readonly Deed[]): Position[] {
-  let position = opening(world);
+/** The opening position, and the position after each deed up to the first illegal one. */
+export function replayDeeds(world: World, deeds: readonly Deed[]): PuzzlePosition[] {
+  let position = openingPosition(world);
   const positions = [position];
   for (const deed of deeds) {
-    const after = attempt(position, deed);
+    const after = tryDeed(position, deed);
     if (typeof after === "string") break;
     position = after;
     positions.push(position);

@@ -3,7 +3,7 @@ import { FORKS, type Scenery, TIPS } from "../prose/places.js";
 import { fork, leaf, type Tree } from "../zipper.js";
 import { CUTTINGS, IDEAS, type Idea, INHABITANTS, KEEPERS, type NodeId, type World } from "./world.js";
 
-/** One mark to a node, so that a map can show them all. A capital is a fork. */
+/** Each node has one mark, so that a map can show every feature. A capital letter is a fork. */
 export const MARKS = {
   fork: "F",
   supple: "S",
@@ -20,7 +20,7 @@ export const MARKS = {
   moth: "m",
   cutting: "h",
   shears: "x",
-  /** It follows the mark of what he sits on. */
+  /** The bear's mark follows the mark of the node that he sits on. */
   bear: "!",
 } as const;
 
@@ -29,19 +29,20 @@ export const isFork = (mark: string): boolean => /[A-Z]/.test(mark);
 /** A puzzle without its names and scenery. */
 export interface Sketch {
   readonly tree: Tree<string>;
-  /** 0 where nobody minds the light. */
+  /** The sunbeam's level, or 0 if the puzzle has no blossom or moth. */
   readonly light: number;
   /** Cuttings in the pack at the start. */
   readonly packed: number;
-  /** Shears that lie on no tip are with the first keeper, or else in the pack. */
+  /** If no tip has the shears: true when the first keeper has them, and false when they start in the pack. */
   readonly shearsKept: boolean;
 }
 
-const spell = ({ label, branches }: Tree<string>): string => label + (branches?.map(spell).join("") ?? "");
+const encodeTree = ({ label, branches }: Tree<string>): string =>
+  label + (branches?.map(encodeTree).join("") ?? "");
 
-/** The marks, each fork before its left branch and its right, and then a digit for each other field. */
+/** Writes the marks in pre-order, followed by one digit for each other field. */
 export const writeSketch = ({ tree, light, packed, shearsKept }: Sketch): string =>
-  `${spell(tree)} ${light}${packed}${Number(shearsKept)}`;
+  `${encodeTree(tree)} ${light}${packed}${Number(shearsKept)}`;
 
 export function readSketch(line: string): Sketch {
   const marks = line.match(/[a-z]!?/gi) ?? [];
@@ -109,8 +110,8 @@ export function worldOf(sketch: Sketch): World {
   };
 }
 
-/** Gives each node of `worldOf`'s a setting of its own. */
-export function dress(world: World, random: Random): World {
+/** Gives each node of a world from `worldOf` its own scenery. */
+export function addScenery(world: World, random: Random): World {
   const [forks, tips] = [random.shuffle(FORKS), random.shuffle(TIPS)];
   const settings = ({ label, branches }: Tree<NodeId>): Scenery[] => {
     if (branches) return [(label > 0 && forks.pop()) || "root", ...branches.flatMap(settings)];

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { SCENERIES, type Scenery } from "../prose/places.js";
 import type { Tree } from "../zipper.js";
 
-/** They differ only in name. */
+/** The cuttings differ only in name. */
 export const CUTTINGS = ["hazel", "willow", "rowan"] as const;
 export const ITEMS = [...CUTTINGS, "shears"] as const;
-/** Each keeps one item until the tree has the shape that it wants. */
+/** Each keeper holds one item until its wish is granted. */
 export const KEEPERS = ["squirrel", "owl", "blossom"] as const;
 export const INHABITANTS = [...KEEPERS, "bear", "moth"] as const;
-/** In the order in which a newcomer should meet them. */
+/** The ideas that a puzzle can use, in the order in which a new player should meet them. */
 export const IDEAS = [
   "graft",
   "bend",
@@ -27,10 +27,10 @@ export type Idea = (typeof IDEAS)[number];
 
 /** No deed lifts anything above this level. The root is at level 0. */
 export const TOP_LEVEL = 7;
-/** No world can grow more, whatever is grafted. */
+/** No world can have more tips than this, whatever is grafted. */
 export const MOST_TIPS = 11;
 
-/** A node's lasting name. A world's own nodes count from 0, and those that deeds make follow in blocks. */
+/** A node keeps its id when it moves. A world's own nodes count from 0, and nodes made by deeds follow in blocks. */
 export type NodeId = number;
 
 const BLOCK = 25;
@@ -51,19 +51,19 @@ const treeSchema: z.ZodType<Tree<NodeId>> = z.object({
   branches: z.lazy(() => z.tuple([treeSchema, treeSchema])).optional(),
 });
 
-/** All of a tree as it was grown, so that a saved game owes nothing to the generator. */
+/** The whole opening position is saved, so that a saved game does not depend on the generator. */
 export const worldSchema = z.object({
   tree: treeSchema,
-  /** By node id. */
+  /** The scenery of each node, by id. */
   scenery: z.array(z.enum(SCENERIES)).max(BLOCK),
-  /** Tips. Every bud must stand higher than all the canopy. */
+  /** Buds and canopy are on tips. Every bud must stand higher than all the canopy. */
   buds: nodes.min(1).max(2),
   canopy: nodes.min(1),
-  /** Forks that bend, as often as one likes. */
+  /** Forks that can be bent any number of times. */
   supple: nodes,
-  /** Each takes one graft. */
+  /** Each notch takes one graft. */
   notches: nodes,
-  /** Each is the foot of a limb that the shears can cut, once. */
+  /** Each of these nodes is the base of a limb that the shears can cut once. */
   cracked: nodes,
   /** Where each item begins: in the pack, with a keeper, or lying at a node. */
   items: z.partialRecord(z.enum(ITEMS), z.union([z.enum(["pack", ...KEEPERS]), node])),

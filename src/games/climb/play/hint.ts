@@ -1,0 +1,30 @@
+import { type Aside, aside } from "../../../kit/outcome.js";
+import { seedOf } from "../../../kit/random.js";
+import { art, code, faint, lines, text } from "../../../kit/text.js";
+import { say } from "../../../locales/en/climb.js";
+import { advise } from "../puzzle/solver.js";
+import { type Adventure, deedsOf, playerNode, sceneOf } from "../state.js";
+import { lineFrom } from "../view/forecast.js";
+import { undoLine } from "./options.js";
+
+/** Either the next line of a shortest win and the number of moves left, or the number of moves to take back. */
+export type Hint = { readonly line: string; readonly left: number } | { readonly undo: number };
+
+export function hintFor(state: Adventure): Hint {
+  const scene = sceneOf(state);
+  const found = advise(state.world, deedsOf(state.moves));
+  return found?.kind === "deed"
+    ? { line: lineFrom(scene.position, playerNode(scene), found.deed), left: found.left }
+    : { undo: found?.count ?? state.moves.length };
+}
+
+export function giveHint(state: Adventure, hint: Hint): Aside<Adventure> {
+  const words =
+    "undo" in hint
+      ? say.hintTakeBack({ moves: hint.undo, line: code(undoLine(hint.undo)) })
+      : say.hintNextMove({ moves: hint.left, line: code(hint.line) });
+  const notice = state.hints === 0 && faint(say.hintNotice());
+  const hintedAfter = seedOf(JSON.stringify(state.moves));
+  const hints = state.hints + (hintedAfter === state.hintedAfter ? 0 : 1);
+  return aside(lines(notice, text`${art("💡 ", "")}${words}`), { ...state, hints, hintedAfter });
+}

@@ -1,0 +1,85 @@
+import { among } from "../../../kit/among.js";
+import type { ParserScope, Sight, Site } from "../orders.js";
+import { prose } from "../prose/phrasing.js";
+import { nextCutting } from "../puzzle/rules.js";
+import { CUTTINGS } from "../puzzle/world.js";
+import { goToLine, isSite, nameOf, numberOf, sightsAt } from "../sights.js";
+import { type Adventure, movesSinceLost, playerNode, type Scene, sceneOf } from "../state.js";
+import { lineOf } from "../view/forecast.js";
+import { mapNodesOf } from "../view/map.js";
+import { labelsOf } from "../zipper.js";
+import { usesOf } from "./deeds.js";
+import { describeWord } from "./looking.js";
+import {
+  deedsHere,
+  destinations,
+  examineLines,
+  openDirections,
+  sightsHere,
+  undoLine,
+  whatToTry,
+} from "./options.js";
+import { namesNode } from "./travel.js";
+
+function suggestedLines(scene: Scene): string[] {
+  const { state, position } = scene;
+  return [
+    ...deedsHere(scene).map((deed) => lineOf(position, deed)),
+    ...openDirections(scene),
+    ...destinations(scene).map((each) => goToLine(position.world, each)),
+    ...examineLines(scene),
+    ...["look", "map", "inventory", "hint", "help", "meditate for three seconds"],
+    ...(state.moves.length > 0 ? [undoLine(movesSinceLost(state) || 1)] : []),
+    ...(openDirections(scene).includes("down") ? ["go to root"] : []),
+    ...position.pack.map((item) => `examine ${nameOf(item)}`),
+  ];
+}
+
+function sitesIn(scene: Scene): Site[] {
+  const { position } = scene;
+  const nodes = labelsOf(position.tree).map(([id, path]) => ({ id, path, sights: sightsAt(position, id) }));
+  return nodes.flatMap(({ id, path, sights }) =>
+    sights.filter(isSite).map((noun): Site => {
+      const above = nodes.filter((each) => each.path.startsWith(path)).flatMap((each) => each.sights);
+      const side = path === "" ? [] : [path.startsWith("L") ? ("left" as const) : ("right" as const)];
+      return {
+        number: numberOf(position.world, id),
+        noun,
+        isHere: id === playerNode(scene),
+        landmarks: [...above, ...side],
+      };
+    }),
+  );
+}
+
+function marksOn({ position }: Scene): Map<string, Sight> {
+  const spots = mapNodesOf(position, {});
+  return new Map(
+    labelsOf(position.tree).flatMap(([id, path]): [string, Sight][] => {
+      const [sight] = sightsAt(position, id);
+      const mark = spots.find((spot) => spot.path === path)?.mark;
+      return sight && mark ? [[mark.toLowerCase(), sight]] : [];
+    }),
+  );
+}
+
+export function scopeOf(state: Adventure): ParserScope {
+  const scene = sceneOf(state);
+  const { pack, limb, tree } = scene.position;
+  const things: Sight[] = [...sightsHere(scene), ...pack, ...(limb ? ["limb" as const] : [])];
+  const cutting = sightsHere(scene).find(among(CUTTINGS)) ?? nextCutting(scene.position);
+  return {
+    things: {
+      ...Object.fromEntries(things.map((sight) => [sight, usesOf(scene, sight)])),
+      ...(cutting && { cutting: usesOf(scene, cutting) }),
+    },
+    it: state.it,
+    sites: sitesIn(scene),
+    marks: marksOn(scene),
+    describes: (word) =>
+      describeWord(scene, word) !== undefined ||
+      labelsOf(tree).some(([id]) => namesNode(scene, { verb: "go", noun: "scenery", word }, id)),
+    lines: () => suggestedLines(scene),
+    advice: () => prose(whatToTry(scene)),
+  };
+}

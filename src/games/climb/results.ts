@@ -1,0 +1,61 @@
+import type { DailyScore, Result } from "../../kit/game.js";
+import { art, date, joined, lines, SOMEONE, strong, type Text, text, untranslated } from "../../kit/text.js";
+import { say } from "../../locales/en/climb.js";
+import { common } from "../../locales/en/common.js";
+import type { Deed } from "./puzzle/deeds.js";
+import { type Adventure, deedsOf, POINTS } from "./state.js";
+import { isLesson } from "./view/lesson.js";
+
+const MOST_SHARED = 30;
+const EMOJI: Record<Deed["verb"], string> = { take: "🎒", graft: "🌱", bend: "🌀", cut: "✂️" };
+
+export function winSummary({ moves, par, hints, undone }: Adventure): Text {
+  const win = { moves: moves.length, par };
+  if (hints > 0 && undone > 0) return say.wonWithHintsAndUndos({ ...win, hints, undone });
+  if (hints > 0) return say.wonWithHints({ ...win, hints });
+  return undone > 0 ? say.wonWithUndos({ ...win, undone }) : say.won(win);
+}
+
+/** Undone moves count too. Otherwise a player could try everything and then undo it. */
+const overPar = ({ moves, undone, par }: Adventure): number => Math.max(0, moves.length + undone - par);
+
+export const scoreOf = (state: Adventure): DailyScore => ({
+  solved: state.ending === "won",
+  hinted: state.hints > 0,
+  overPar: overPar(state),
+});
+
+export function resultsOf(state: Adventure): Result[] {
+  const { ending, players, origin, size, hints } = state;
+  if (ending !== "won") return [];
+  // A player can practise on a chosen seed, and the lesson gives its answer away.
+  const setsBest = origin.kind !== "chosen" && hints === 0 && !isLesson(state);
+  return players
+    .filter((player) => player !== SOMEONE)
+    .map((player) => ({
+      player,
+      outcome: "won",
+      ...(origin.kind === "chance" && { points: POINTS[size] }),
+      ...(setsBest && { best: { id: "deedsOverPar", value: overPar(state) } }),
+    }));
+}
+
+export const twistName = ({ origin, theme }: Pick<Adventure, "origin" | "theme">): Text | undefined =>
+  origin.kind === "daily" && theme ? say.twist({ theme }) : undefined;
+
+/** Shows which kinds of deed were done, but not where or in which direction, so that it spoils nothing. */
+function deedEmoji({ moves }: Adventure): Text | undefined {
+  const verbs = deedsOf(moves.slice(0, MOST_SHARED)).map(({ verb }) => verb);
+  const row = art(verbs.map((verb) => EMOJI[verb]).join(""), verbs.join(", "));
+  return verbs.length > 0 ? joined("", [untranslated(row), moves.length > MOST_SHARED && "..."]) : undefined;
+}
+
+export function boastOf(state: Adventure): Text {
+  const day = state.origin.kind === "daily" && common.daily({ date: date(state.origin.day) });
+  const result =
+    state.ending === "won"
+      ? winSummary(state)
+      : say.sharedGaveUp({ moves: state.moves.length, par: state.par });
+  const title = text`${art(state.ending === "won" ? "🌞 " : "🌙 ", "")}${strong(say.title())}`;
+  return lines(joined(" · ", [title, day, twistName(state)]), result, deedEmoji(state));
+}
