@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -11,6 +12,8 @@ export default defineConfig({
     restoreMocks: true,
     unstubEnvs: true,
     setupFiles: ["test/support/setup.ts"],
+    // Many tests spend their time waiting for a process or a server, so one more worker keeps the cores busy.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

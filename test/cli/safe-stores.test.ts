@@ -151,9 +151,9 @@ describe("SQLite's files", () => {
   );
 });
 
-describeStores("the doctor", (stores) => {
+describe("the doctor", () => {
   it("finds a corrupt row, and one that was set aside", async () => {
-    const url = await stores.freshUrl();
+    const url = `sqlite://${freshFolder()}/games.sqlite`;
     const store = await openForTest(url);
     await put(store, "player:1", '{"v":2}');
     expect(await doctorOn(url)).toEqual([expect.stringMatching(/^ok/)]);
@@ -164,9 +164,7 @@ describeStores("the doctor", (stores) => {
       expect.stringMatching(/^warn.*set aside.*\(1, such as unreadable:player:3:1000\)/),
     ]);
   });
-});
 
-describe("the doctor", () => {
   it.each([
     ["rows", "value 250"],
     ["keys", /row:250[^v]/],

@@ -10,6 +10,7 @@ import { StillClock } from "../support/discord/clock.js";
 import { longestForm } from "../support/longest.js";
 import { ANN, BEN, CAT, HERE, openParlour } from "../support/parlour.js";
 import { ELSEWHERE, playDaily, solvePinch, stats, top, winDaily } from "../support/playing.js";
+import { HOLDS, rowsIn, rowWith } from "../support/rows.js";
 
 const [DAN, EVE] = ["1004", "1005"];
 const DM = { channel: "700", server: undefined };
@@ -186,8 +187,9 @@ describe("/parlour week", () => {
     const parlour = await open();
     await playDaily(parlour, ANN);
     await parlour.pass(16 * DAY);
-    const kinds = async () => new Set(Object.keys(await parlour.rows()).map((key) => key.split(":")[0]));
-    await vi.waitFor(async () => expect(await kinds()).toEqual(new Set(["player", "member", "top"])));
+    const lasting = [HOLDS.playersGames, HOLDS.records, HOLDS.leaderboard];
+    await vi.waitFor(async () => expect(await rowsIn(parlour.store)).toHaveLength(lasting.length));
+    for (const held of lasting) await rowWith(parlour.store, held);
   });
 });
 

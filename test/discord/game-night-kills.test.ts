@@ -132,10 +132,10 @@ describeStores(
       const points = arena.players.map((player) => pointsFrom(gamesIn(arena), player));
       for (const [index, player] of arena.players.entries())
         expect(ending(arena)).toContain(`${player} · ${points[index]} points`);
-      const winner = arena.players.findIndex((player) =>
-        ending(arena).includes(`${player} wins the tournament`),
-      );
-      expect(points[winner]).toBe(Math.max(2, ...points));
+      // On a slow machine few games finish, so several players may have the most points.
+      const leaders = arena.players.filter((_, index) => points[index] === Math.max(2, ...points));
+      const [title] = /.*(wins the tournament|share the title)/.exec(ending(arena));
+      expect(title.match(/<@\d+>/g).sort()).toEqual(leaders.map(String).sort());
 
       const moves = race.players.map(
         ({ id }) => gamesIn(race).find(({ state }) => state.player === id).state.moves,
