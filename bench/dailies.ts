@@ -4,13 +4,13 @@ import { watchMorning } from "./dailies/morning.js";
 import { compareServers } from "./dailies/tables.js";
 import { runScript, storeKind, whole } from "./load/options.js";
 
-const USAGE = `Measures the dailies' tables in a small server and a huge one, and then a morning's digests.
+const USAGE = `Measures the dailies' tables in a small server and a large one, and then a morning's digests.
 
   npm run bench:dailies -- [options]
 
   --store sqlite          or redis, postgres, on a private server
   --only PART             tables or morning
-  --players 100,100000    players with a result today, in each server compared
+  --players 100,3000      players with a result today, in each server compared
   --samples 200           dailies timed in each
   --servers 10000         servers whose post falls due at once
   --processes 1           bots that share the store and the shards
@@ -20,7 +20,7 @@ const USAGE = `Measures the dailies' tables in a small server and a huge one, an
 const OPTIONS = {
   store: { type: "string", default: "sqlite" },
   only: { type: "string" },
-  players: { type: "string", default: "100,100000" },
+  players: { type: "string", default: "100,3000" },
   samples: { type: "string", default: "200" },
   servers: { type: "string", default: "10000" },
   processes: { type: "string", default: "1" },
