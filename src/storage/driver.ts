@@ -17,7 +17,7 @@ export interface Row {
 /** The rows to save, by key. Undefined means that the row is to be deleted. */
 export type Writes = ReadonlyMap<string, Row | undefined>;
 
-/** The writes of one commit, and the rows that they were worked out from. */
+/** Writes that are saved together or not at all, and the rows that they were worked out from. */
 export interface Change {
   readonly reads: Snapshot;
   readonly writes: Writes;
@@ -29,11 +29,12 @@ export interface Driver extends Pick<Store, "oneProcessOnly"> {
   /** Returns the values in the order of the keys, all as they were at one moment. */
   read(keys: string[]): Promise<readonly (string | undefined)[]>;
   /**
-   * Saves all the writes atomically and returns true. If a row in `reads` has changed or the deadline has passed, it
-   * saves nothing and returns false. It calls `sending` just before the point from which a failure leaves the outcome
-   * unknown. It can still report a known outcome after that, by throwing a `StoreError`.
+   * Saves the changes in one atomic step, and returns whether each was saved. A change is left out if a row in its
+   * `reads` has changed or its deadline has passed. No change uses a row that another writes.
+   * It calls `sending` just before the point from which a failure leaves the outcome unknown. It can still report a
+   * known outcome after that, by throwing a `StoreError`.
    */
-  commit(change: Change, sending: () => void): Promise<boolean>;
+  commit(changes: readonly Change[], sending: () => void): Promise<readonly boolean[]>;
   due(queue: string, until: number, limit: number): Promise<DueRows>;
   scan(): AsyncIterable<readonly [key: string, row: Row]>;
   /** Checks that the store accepts writes, by writing `PROBE` and deleting it again. */
@@ -57,6 +58,15 @@ export type Columns = readonly [key: string, value: string, queue: string | null
 export function entryOf([key, value, queue, at]: Columns): [key: string, row: Row] {
   return [key, { value, due: queue === null || at === null ? undefined : { queue, at: Number(at) } }];
 }
+
+export const canSave = (
+  { reads, deadline }: Change,
+  current: ReadonlyMap<string, Row | undefined>,
+): boolean => !deadline.passed && isUnchanged(reads, (key) => current.get(key)?.value);
+
+/** The writes of the changes that can be saved. */
+export const writesOf = (changes: readonly Change[], saved: readonly boolean[]): Writes =>
+  new Map(changes.flatMap(({ writes }, index) => (saved[index] ? [...writes] : [])));
 
 /** Whether every row that was read still has the same value. */
 export function isUnchanged(reads: Snapshot, current: (key: string) => string | undefined): boolean {

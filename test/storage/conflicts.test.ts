@@ -1,5 +1,6 @@
 import { expect, it, vi } from "vitest";
 import type { Store, Transaction } from "../../src/storage/store.js";
+import { KEYV_KINDS } from "../support/servers.js";
 import { describeContract, openForTest } from "../support/stores.js";
 import { failureOf, gate, increment, put, range, rowsOf } from "./helpers.js";
 
@@ -87,6 +88,23 @@ describeContract("transactions that meet", (stores) => {
     expect(bodies.map((body) => body.mock.calls.length)).toEqual([1, 2, 1]);
     expect(await rowsOf(one)).toEqual({ a: "1", b: "11", c: "1" });
   });
+
+  it.skipIf(KEYV_KINDS.includes(stores.kind))(
+    "are not held back by one in their group that keeps losing to another store",
+    async () => {
+      const { one, other } = await pair();
+      let isOver = false;
+      const unlucky = one.transact(async (transaction) => {
+        await add(transaction, "a");
+        if (!isOver) await increment(other, "a");
+      });
+      const runs = vi.fn((transaction: Transaction) => add(transaction, "b"));
+      for (const _ of range(10)) await one.transact(runs);
+      isOver = true;
+      await unlucky;
+      expect([runs.mock.calls.length, await one.read("b")]).toEqual([10, "10"]);
+    },
+  );
 
   it("keep nothing of one that throws in a shared turn, even what it writes afterwards", async () => {
     const { one } = await pair();

@@ -1,6 +1,6 @@
 import AsyncLock from "async-lock";
 import { MINUTE } from "../../kit/time.js";
-import { type Change, type Driver, isUnchanged, PROBE, type Row, type Writes } from "../driver.js";
+import { type Change, canSave, type Driver, PROBE, type Row, type Writes, writesOf } from "../driver.js";
 import { partsOf } from "../keys.js";
 import { SetUpError } from "../remedies.js";
 import type { DueRows } from "../store.js";
@@ -65,14 +65,17 @@ export class JournalDriver implements Driver {
     return keys.map((key) => rows.get(key)?.value);
   }
 
-  commit({ reads, writes, deadline }: Change, sending: () => void): Promise<boolean> {
+  commit(changes: readonly Change[], sending: () => void): Promise<boolean[]> {
     return this.#exclusively(async () => {
       await this.#prepareToWrite();
-      const current = await this.#read([...reads.keys(), ...writes.keys()]);
-      if (deadline.passed || !isUnchanged(reads, (key) => current.get(key)?.value)) return false;
+      const current = await this.#read(
+        changes.flatMap(({ reads, writes }) => [...reads.keys(), ...writes.keys()]),
+      );
+      const saved = changes.map((change) => canSave(change, current));
+      const writes = writesOf(changes, saved);
       sending();
       await this.#write(writes, new Map(Array.from(writes.keys(), (key) => [key, current.get(key)])));
-      return true;
+      return saved;
     });
   }
 

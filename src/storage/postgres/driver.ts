@@ -13,7 +13,7 @@ const REFUSED = /^(?!08|40003|57P|58|XX)./;
 
 interface CommitReply {
   readonly now: number;
-  readonly saved: boolean;
+  readonly refused: readonly number[];
 }
 
 /** A PANIC never matches, because the server may have been committing when it panicked. */
@@ -56,8 +56,8 @@ export class PostgresDriver implements Driver {
     return this.#rows.getMany(keys);
   }
 
-  async commit(change: Change, sending: () => void): Promise<boolean> {
-    const sql = commitSql(change, this.clock, this.deadlineMs);
+  async commit(changes: readonly Change[], sending: () => void): Promise<boolean[]> {
+    const sql = commitSql(changes, this.clock, this.deadlineMs);
     const client = await this.pool.connect();
     sending();
     const results = await client.query<CommitReply>(sql).catch((error: unknown) => {
@@ -66,9 +66,9 @@ export class PostgresDriver implements Driver {
       throw hasCode(error, REFUSED) ? failure(error, "unsaved") : error;
     });
     client.release();
-    const { now, saved } = lastRow(results);
+    const { now, refused } = lastRow(results);
     this.clock.set(now);
-    return saved;
+    return changes.map((_, index) => !refused.includes(index));
   }
 
   async due(queue: string, until: number, limit: number): Promise<DueRows> {

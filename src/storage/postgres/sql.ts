@@ -72,11 +72,16 @@ function literal(value: unknown): string {
 /**
  * A whole commit as one message, and therefore one transaction. The locks are taken in order, to avoid deadlocks.
  * Under READ COMMITTED the last statement sees everything that the previous holders of those locks wrote.
- * It returns the time, and whether the change was saved.
+ * It returns the time, and the indexes of the changes that were not saved.
  */
-export function commitSql(change: Change, clock: ServerClock, deadlineMs: number): string {
-  const reads = Array.from(change.reads, ([key, value]) => ({ key, value }));
-  const writes = Array.from(change.writes, ([key, row]) => ({ key, value: row?.value, ...row?.due }));
+export function commitSql(changes: readonly Change[], clock: ServerClock, deadlineMs: number): string {
+  const deadlines = changes.map(({ deadline }, id) => ({ id, at: clock.timeOf(deadline) }));
+  const reads = changes.flatMap((change, id) =>
+    Array.from(change.reads, ([key, value]) => ({ id, key, value })),
+  );
+  const writes = changes.flatMap((change, id) =>
+    Array.from(change.writes, ([key, row]) => ({ id, key, value: row?.value, ...row?.due })),
+  );
   return `
     SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
     SET LOCAL lock_timeout = ${Math.ceil(deadlineMs)};
@@ -84,13 +89,15 @@ export function commitSql(change: Change, clock: ServerClock, deadlineMs: number
       SELECT DISTINCT hashtext(key) & ${LOCKS - 1} AS lock
       FROM json_array_elements_text(${literal([...reads, ...writes].map(({ key }) => key))}) AS key
       ORDER BY lock) AS locks;
-    WITH verdict AS (
-      SELECT ${NOW} < ${clock.timeOf(change.deadline)} AND NOT EXISTS (
-        SELECT FROM json_to_recordset(${literal(reads)}) AS seen (key text, value text)
-        WHERE value IS DISTINCT FROM (SELECT value FROM public.${TABLE} WHERE key = seen.key)) AS saved
+    WITH refused AS (
+      SELECT id FROM json_to_recordset(${literal(reads)}) AS seen (id int, key text, value text)
+      WHERE value IS DISTINCT FROM (SELECT value FROM public.${TABLE} WHERE key = seen.key)
+      UNION
+      SELECT id FROM json_to_recordset(${literal(deadlines)}) AS deadline (id int, at float8)
+      WHERE at <= ${NOW}
     ), accepted AS (
-      SELECT * FROM json_to_recordset(${literal(writes)}) AS written (key text, value text, queue text, at bigint)
-      WHERE (SELECT saved FROM verdict)
+      SELECT * FROM json_to_recordset(${literal(writes)}) AS written (id int, key text, value text, queue text, at bigint)
+      WHERE id NOT IN (SELECT id FROM refused)
     ), deleted AS (
       DELETE FROM public.${TABLE} WHERE key = ANY (ARRAY(SELECT key FROM accepted WHERE value IS NULL))
     ), upserted AS (
@@ -98,5 +105,5 @@ export function commitSql(change: Change, clock: ServerClock, deadlineMs: number
       SELECT key, value, queue, at FROM accepted WHERE value IS NOT NULL
       ON CONFLICT (key) DO UPDATE SET value = excluded.value, due_queue = excluded.due_queue, due_at = excluded.due_at
     )
-    SELECT ${NOW} AS now, saved FROM verdict`;
+    SELECT ${NOW} AS now, coalesce(json_agg(id), '[]') AS refused FROM refused`;
 }

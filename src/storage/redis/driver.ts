@@ -29,7 +29,7 @@ const STRINGS_AS_BYTES = { ["$".charCodeAt(0)]: Buffer };
 
 interface CommitReply {
   readonly now: number;
-  readonly saved: boolean;
+  readonly saved: readonly boolean[];
 }
 
 class RedisDriver implements Driver {
@@ -48,8 +48,8 @@ class RedisDriver implements Driver {
     return this.connection.ask(() => this.#rows.getMany(keys));
   }
 
-  async commit(change: Change, sending: () => void): Promise<boolean> {
-    const json = JSON.stringify(await this.#encode(change));
+  async commit(changes: readonly Change[], sending: () => void): Promise<readonly boolean[]> {
+    const json = JSON.stringify(await Promise.all(changes.map((change) => this.#encode(change))));
     try {
       const reply = await this.connection.ask((client) => {
         sending();

@@ -12,7 +12,7 @@ export const TIME = `${NOW}
 return now`;
 
 /**
- * Takes a change as JSON. Returns the time, and whether the change was saved.
+ * Takes changes as JSON. Returns the time, and whether each change was saved.
  * When memory is full, Redis rejects a script only at its first write, so a commit never stops half-way.
  */
 export const COMMIT = `${NAMES}
@@ -40,12 +40,14 @@ local function write(row)
   end
 end
 
-local change = cjson.decode(ARGV[1])
-local saved = canSave(change)
-if saved then
-  -- Deletions go last. Redis allows one when memory is full, and would then allow the rest of the script too.
-  for _, row in ipairs(change.writes) do if row.value then write(row) end end
-  for _, row in ipairs(change.writes) do if not row.value then write(row) end end
+local saved = {}
+for index, change in ipairs(cjson.decode(ARGV[1])) do
+  saved[index] = canSave(change)
+  if saved[index] then
+    -- Deletions go last. Redis allows one when memory is full, and would then allow the rest of the script too.
+    for _, row in ipairs(change.writes) do if row.value then write(row) end end
+    for _, row in ipairs(change.writes) do if not row.value then write(row) end end
+  end
 end
 return cjson.encode({ now = now, saved = saved })`;
 

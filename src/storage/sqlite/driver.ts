@@ -1,6 +1,6 @@
 import AsyncLock from "async-lock";
 import type { Keyv } from "keyv";
-import { type Access, type Change, type Driver, isUnchanged, PROBE, type Row } from "../driver.js";
+import { type Access, type Change, canSave, type Driver, PROBE, type Row, writesOf } from "../driver.js";
 import { failure, reason } from "../failure.js";
 import { type DueRows, StoreError } from "../store.js";
 import { sqliteKeyv } from "./adapter.js";
@@ -49,16 +49,17 @@ export class SqliteDriver implements Driver {
     return (await this.#use(() => this.#rows.getMany<Row>(keys))).map((row) => row?.value);
   }
 
-  async commit({ reads, writes, deadline }: Change): Promise<boolean> {
+  async commit(changes: readonly Change[]): Promise<boolean[]> {
     let isCommitting = false;
-    const save = async (): Promise<boolean> => {
-      const keys = [...reads.keys()];
+    const save = async (): Promise<boolean[]> => {
+      const keys = [...new Set(changes.flatMap(({ reads }) => [...reads.keys()]))];
       const rows = await this.#rows.getMany<Row>(keys);
-      const current = new Map(keys.map((key, index) => [key, rows[index]?.value]));
-      if (deadline.passed || !isUnchanged(reads, (key) => current.get(key))) return false;
-      for (const [key, row] of writes) await (row ? this.#rows.set(key, row) : this.#rows.delete(key));
+      const current = new Map(keys.map((key, index) => [key, rows[index]]));
+      const saved = changes.map((change) => canSave(change, current));
+      for (const [key, row] of writesOf(changes, saved))
+        await (row ? this.#rows.set(key, row) : this.#rows.delete(key));
       isCommitting = true;
-      return true;
+      return saved;
     };
     return this.#write(() => this.sql.transaction(save)).catch((error: unknown) => {
       // After a failed sync the commit may be on the disk all the same, and be found at the next start.
