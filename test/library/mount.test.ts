@@ -89,7 +89,7 @@ describe("a mounted Parlour", () => {
       .on("result", heard)
       .on("result", removed)
       .off("result", removed);
-    await ben.press(await ann.type(`/connect4 challenge ${ben}`), "Decline");
+    await ann.press(await ben.type(`/connect4 challenge ${ann}`), "Decline");
     const board = await startMatch(ann, ben);
     await play(board, FIRST_WINS.slice(0, -1), ann, ben);
     const stale = board.snapshot();
