@@ -2,6 +2,13 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
+  // The examples import the package by name, as an author's code does.
+  resolve: {
+    alias: {
+      "parlour-bot/testing": new URL("src/library/testing.ts", import.meta.url).pathname,
+      "parlour-bot": new URL("src/library/index.ts", import.meta.url).pathname,
+    },
+  },
   test: {
     include: ["test/**/*.test.ts"],
     // It needs the registry, so it has a command of its own: `npm run test:package`.

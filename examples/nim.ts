@@ -1,5 +1,5 @@
 import * as kit from "parlour-bot";
-import { alt, inRange, match, moved, number, optional, refused, z } from "parlour-bot";
+import { inRange, match, moved, number, optional, refused, z } from "parlour-bot";
 
 const TURN = 5 * 60_000;
 
@@ -14,7 +14,6 @@ const say = kit.catalogue("nim", {
   thinking: "The computer is thinking.",
   won: "{player} wins!",
   lost: "The computer wins.",
-  again: "Play again",
   wait: "Wait for the computer to move.",
   tooMany: "There {stones, plural, one {is only # stone} other {are only # stones}} to take.",
 });
@@ -27,30 +26,21 @@ const schema = z.object({
 });
 
 type State = z.infer<typeof schema>;
-export type Command = { kind: "start" } | { kind: "quit" } | { kind: "take" | "reply"; taken: number };
+export type Move = { kind: "time up" } | { kind: "take" | "reply"; taken: number };
 
-const isOver = ({ phase }: State): boolean => phase === "won" || phase === "lost";
-
-function step(state: State | undefined, command: Command, context: kit.GameContext): kit.Outcome<State> {
-  const { player, now, seed } = context;
-  const deadline = now + TURN;
-  if (command.kind === "start")
-    return kit.started({ player, stones: kit.seeded(seed).pick([9, 10, 11, 13]), phase: "player", deadline });
-  if (state === undefined) return kit.noGame(say.title(), "nim", "start");
-  if (isOver(state)) return kit.gameOver("nim", "start");
-  if (command.kind === "quit") return moved({ ...state, phase: "lost" });
-
-  const stones = state.stones - command.taken;
-  if (command.kind === "reply") {
+function step(state: State, move: Move, { now }: kit.Context): kit.Outcome<State> {
+  if (move.kind === "time up") return moved({ ...state, phase: "lost" });
+  const stones = state.stones - move.taken;
+  if (move.kind === "reply") {
     const phase = stones > 0 ? "player" : "lost";
-    return moved({ ...state, stones, phase, deadline }, { say: say.replied(command) });
+    return moved({ ...state, stones, phase, deadline: now + TURN }, { say: say.replied(move) });
   }
   if (state.phase === "computer") return refused(say.wait());
   if (stones < 0) return refused(say.tooMany({ stones: state.stones }));
   return moved({ ...state, stones, phase: stones > 0 ? "computer" : "won" });
 }
 
-function view(state: State): kit.View {
+function view(state: State): kit.Board {
   const { stones, phase } = state;
   const player = kit.player(state.player);
   const prompts = {
@@ -64,39 +54,36 @@ function view(state: State): kit.View {
   const heap = kit.art("🪨".repeat(stones), "o".repeat(stones));
   return {
     text: kit.lines(heap, say.left({ stones }), prompts[phase]),
-    buttons: [isOver(state) ? [{ label: say.again(), line: "start" }] : takes],
+    buttons: phase === "won" || phase === "lost" ? [] : [takes],
   };
 }
 
-const howMany = optional(match("take")).andThen(inRange(number, 1, 3));
-const grammar = alt<kit.Word, Command>(
-  match("start", "new").as({ kind: "start" }),
-  match("quit").as({ kind: "quit" }),
-  howMany.map((taken) => ({ kind: "take", taken })),
-);
+// A job goes to the worker, and a deadline's move is stepped when its time has passed. Both outlast a restart.
+function status({ player, phase, stones, deadline }: State): kit.Status<Move, number> {
+  if (phase === "won") return { ranking: [[player]], scores: [{ player, points: 1 }] };
+  if (phase === "lost") return { ranking: [[], [player]] };
+  return { wait: phase === "computer" ? { job: stones } : { until: deadline, command: { kind: "time up" } } };
+}
 
-export const nim = kit.defineGame<State, Command, number>({
+export const nim = kit.defineGame<State, Move, undefined, number>({
   name: "nim",
   title: say.title(),
   catalogue: say,
-  help: {
-    emoji: "🪨",
-    summary: say.summary(),
-    rules: say.rules(),
-    examples: [["/nim take 2", say.take()]],
-    quickStart: "start",
-    quitLine: "quit",
-  },
-  grammar,
+  help: { emoji: "🪨", summary: say.summary(), rules: say.rules(), examples: [["/nim take 2", say.take()]] },
+  players: { min: 1, max: 1 },
+  grammar: optional(match("take"))
+    .andThen(inRange(number, 1, 3))
+    .map((taken) => ({ kind: "take", taken })),
   schema,
+  setup: ([player = ""], _, seed, now) => ({
+    player,
+    stones: kit.seeded(seed).pick([9, 10, 11, 13]),
+    phase: "player",
+    deadline: now + TURN,
+  }),
   step,
   view,
-  standing: (state) => ({ over: isOver(state), seats: [state.player] }),
-  results: ({ player, phase }) => [
-    phase === "won" ? { player, outcome: "won", points: 1 } : { player, outcome: "lost" },
-  ],
-  // A job goes to the worker, and a deadline's command is stepped when its time has passed. Both outlast a restart.
-  waiting: ({ phase, stones, deadline }) =>
-    phase === "computer" ? { job: stones } : { until: deadline, command: { kind: "quit" } },
+  status,
+  leave: (state) => ({ ...state, phase: "lost" }),
   worker: new URL("./nim-worker.js", import.meta.url),
 });

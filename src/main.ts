@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { runCommand } from "./cli/command.js";
+import { runCommand } from "./app/cli/command.js";
 
 process.exitCode = await runCommand(process.argv.slice(2)).catch((error: unknown) => {
   console.error(error instanceof Error ? error.message : error);

@@ -7,17 +7,30 @@ const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 
 /** What each folder may import besides itself. */
 const MAY_IMPORT = {
-  library: ["discord", "host", "commands", "games", "solver", "kit", "locales", "parser", "storage", "log"],
+  library: [
+    "terminal",
+    "modes",
+    "discord",
+    "host",
+    "commands",
+    "games",
+    "solver",
+    "kit",
+    "locales",
+    "parser",
+    "storage",
+    "log",
+  ],
   standalone: ["library", "discord", "host", "commands", "kit", "locales", "storage", "config", "log"],
   cli: ["commands", "standalone", "terminal", "storage", "solver", "games", "config", "log", "read-lines"],
   discord: ["host", "commands", "kit", "locales", "parser", "storage", "log", "unfinished"],
   terminal: ["host", "commands", "kit", "locales", "parser", "read-lines"],
   host: ["community", "commands", "kit", "locales", "parser", "storage", "log", "unfinished"],
   community: ["commands", "kit", "locales", "storage"],
-  contests: ["kit", "locales"],
-  commands: ["games", "contests", "kit", "locales", "parser"],
+  modes: ["kit", "locales"],
+  commands: ["games", "modes", "kit", "locales", "parser"],
   solver: ["games", "kit", "locales", "read-lines"],
-  games: ["kit", "locales", "solver"],
+  games: ["modes", "kit", "locales", "solver"],
   kit: ["locales"],
   locales: ["kit"],
   parser: ["kit", "locales"],
@@ -78,11 +91,11 @@ describe("imports", () => {
   });
 });
 
-it("games and contests use no I/O, clock or chance of their own", () => {
+it("games and modes use no I/O, clock or chance of their own", () => {
   const impure = /Date\.now|new Date\(\)|Math\.random|performance\.now|setTimeout|process\.|console\.|"node:/;
   expect(
     files
-      .filter(({ layer, source }) => ["games", "contests"].includes(layer) && impure.test(source))
+      .filter(({ layer, source }) => ["games", "modes"].includes(layer) && impure.test(source))
       .map(({ name }) => name),
   ).toEqual([]);
 });

@@ -1,6 +1,6 @@
 // Compares the win/draw/loss book, with no search, against a test set of positions through ply 8.
-import { keyOf } from "../../src/solver/book.js";
-import { loadBook } from "../../src/solver/index.js";
+import { keyOf } from "../../src/games/connect4/solver/book.js";
+import { loadBook } from "../../src/games/connect4/solver/index.js";
 import { check, quit, readTestSet } from "./measure.js";
 
 const positions = readTestSet(process.argv[2] ?? quit("Usage: npm run bench:book -- FILE"));

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { readPosition } from "../../src/solver/notation.js";
+import { readPosition } from "../../src/games/connect4/solver/notation.js";
 
 export interface Timing {
   readonly wallMs: number;

@@ -4,8 +4,8 @@ import { prospectsOf, reviewGame } from "../../src/games/connect4/engine/analysi
 import { perfectMove } from "../../src/games/connect4/engine/opponent.js";
 import { isWon, openColumns } from "../../src/games/connect4/engine/position.js";
 import { makePuzzle } from "../../src/games/connect4/engine/puzzles.js";
+import { createSolver } from "../../src/games/connect4/solver/index.js";
 import { seeded } from "../../src/kit/random.js";
-import { createSolver } from "../../src/solver/index.js";
 import { atLevel, casual, type Player, playGame, playMatch } from "../../test/support/connect4/players.js";
 import { check, percentile, printSpread, quit, type Timing, timed } from "./measure.js";
 

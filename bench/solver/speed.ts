@@ -2,9 +2,9 @@
 import { spawnSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { ANY_SCORE } from "../../src/games/connect4/engine/scores.js";
-import { NO_BOOKS } from "../../src/solver/book.js";
-import { solverOf, TABLE_MEBIBYTES } from "../../src/solver/index.js";
-import { loadKernel } from "../../src/solver/kernel.js";
+import { NO_BOOKS } from "../../src/games/connect4/solver/book.js";
+import { solverOf, TABLE_MEBIBYTES } from "../../src/games/connect4/solver/index.js";
+import { loadKernel } from "../../src/games/connect4/solver/kernel.js";
 import { check, percentile, quit, readTestSet, type Timing, timed } from "./measure.js";
 
 const USAGE = `Usage: npm run bench:solver -- [--rounds N] FILE ["PEER COMMAND"...]

@@ -1,8 +1,8 @@
 import { ANY_OUTCOME, bestMove, unlimited } from "../../src/games/connect4/engine/scores.js";
 import type { Solver } from "../../src/games/connect4/engine/solver.js";
-import { NO_BOOKS } from "../../src/solver/book.js";
-import { solverOf } from "../../src/solver/index.js";
-import { loadKernel } from "../../src/solver/kernel.js";
+import { NO_BOOKS } from "../../src/games/connect4/solver/book.js";
+import { solverOf } from "../../src/games/connect4/solver/index.js";
+import { loadKernel } from "../../src/games/connect4/solver/kernel.js";
 
 /** The most that a reply may cost from an empty table before its position goes into the book. */
 const QUICK_REPLY_NODES = 750_000;

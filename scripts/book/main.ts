@@ -3,7 +3,14 @@ import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { isWon, openColumns } from "../../src/games/connect4/engine/position.js";
-import { type Book, type Books, encodeBook, keyOf, OUTCOME_PLIES, oriented } from "../../src/solver/book.js";
+import {
+  type Book,
+  type Books,
+  encodeBook,
+  keyOf,
+  OUTCOME_PLIES,
+  oriented,
+} from "../../src/games/connect4/solver/book.js";
 import { type Runner, startRunner } from "./run.js";
 import { nextPly } from "./tree.js";
 

@@ -1,5 +1,5 @@
 import { isOver, openColumns } from "../../src/games/connect4/engine/position.js";
-import { keyOf } from "../../src/solver/book.js";
+import { keyOf } from "../../src/games/connect4/solver/book.js";
 
 /** The unfinished positions one move on from these, with transpositions and mirror images merged. */
 export function nextPly(positions: readonly string[]): string[] {

@@ -1,6 +1,7 @@
-import type { Button, Controls, Game } from "../kit/game.js";
+import type { Activity } from "../kit/activity.js";
 import type { Refused } from "../kit/outcome.js";
 import type { Text } from "../kit/text.js";
+import type { Button, Controls } from "../kit/view.js";
 import type { Typing } from "../parser/vocabulary.js";
 
 /** A slash command. Its options' values, joined in this order after its name, make the line to parse. */
@@ -43,7 +44,7 @@ export type Reading<Command> = { readonly kind: "read"; readonly command: Comman
 
 /** Everything that stands between a typed line and a game. */
 export interface GameCommand<State, Command, Job = never> {
-  readonly game: Game<State, Command, Job>;
+  readonly game: Activity<State, Command, Job>;
   readonly definition: Definition;
   readonly help: Help;
   /** Reads what follows the command's name. `state` is the one that `step` will be given. */
@@ -51,7 +52,7 @@ export interface GameCommand<State, Command, Job = never> {
   /** Whole lines, without the command's name, that `line` could become. */
   suggest(line: string, state: State | undefined, typing?: Typing): readonly string[];
   /** What to offer someone who presses a game in which they have no seat. By default it is the quick start. */
-  startLike?(state: State): Button;
+  startLike?(state: State): Button | undefined;
   /** Its tournaments and races. Each takes the lines that begin with its definition's name, which is a subcommand's. */
   readonly contests?: readonly SomeGameCommand[];
 }

@@ -1,28 +1,37 @@
 import { LEVELS } from "../games/connect4/engine/opponent.js";
-import { connect4Game } from "../games/connect4/game.js";
+import { connect4Game, modeAgainst } from "../games/connect4/game.js";
 import { isStandard, LARGEST, type Size, SMALLEST, STANDARD } from "../games/connect4/position.js";
-import { startLike, startsWith } from "../games/connect4/starts.js";
+import { respond } from "../games/connect4/respond.js";
+import { sizeLine, startLike, startsWith } from "../games/connect4/starts.js";
 import {
-  type Command,
   DEPTHS,
   type Depth,
   type Job,
-  PACES,
+  type Move,
+  type Options,
+  type Query,
   type State,
-  type Terms,
+  sizeSchema,
 } from "../games/connect4/state.js";
+import { upgrade } from "../games/connect4/upgrade.js";
+import { sizeLabel } from "../games/connect4/view.js";
 import { joined } from "../kit/text.js";
+import { say as board } from "../locales/en/connect4.js";
 import { say } from "../locales/en/connect4-command.js";
+import type { Command } from "../modes/rules.js";
+import { PACES } from "../modes/turn-clock.js";
 import { completions } from "../parser/complete.js";
 import { linesBegunBy } from "../parser/names.js";
 import { number } from "../parser/numbers.js";
 import { alt, optional, type Problem, pure } from "../parser/parser.js";
 import type { Typing } from "../parser/vocabulary.js";
 import { type Grammar, match, oneOf, shaped, skipping, type Word } from "../parser/words.js";
-import type { Definition, GameCommand, Option } from "./command.js";
+import type { Definition, Option } from "./command.js";
 import { columnNumber, moves } from "./connect4-moves.js";
-import { playerName, readWith } from "./reading.js";
-import { TOURNAMENT_BUTTONS, tournament } from "./tournament.js";
+import { gameCommand } from "./define.js";
+import { readWith } from "./reading.js";
+import { leaving, matchGrammar, termsGrammar } from "./standard-grammar.js";
+import { TOURNAMENT_BUTTONS } from "./tournament.js";
 
 const SIZES = ["7x6", "8x7", "9x7", "9x8", "6x5", "5x4"];
 const COLUMN_DROPS = Array.from({ length: LARGEST.columns }, (_, index) => `drop ${index + 1}`);
@@ -57,27 +66,13 @@ const size: Grammar<Size> = alt(
   .check(sizeProblem)
   .label(say.aSize());
 
-/** The size and the pace, in either order. */
-const terms: Grammar<Terms> = alt(
-  oneOf(PACES).bind((pace) => optional(size).map((chosen = STANDARD) => ({ ...chosen, pace }))),
-  optional(size).bind((chosen = STANDARD) =>
-    optional(oneOf(PACES)).map((pace = "live") => ({ ...chosen, pace })),
-  ),
-);
-
-/** A menu puts the player last. */
-const challenge: Grammar<Command> = alt<Word, Command>(
-  playerName.bind((opponent) => terms.map((chosen) => ({ kind: "challenge", opponent, terms: chosen }))),
-  terms
-    .hidden()
-    .bind((chosen) => playerName.map((opponent) => ({ kind: "challenge", opponent, terms: chosen }))),
-);
+const terms = termsGrammar(size);
 
 const standardOnly = size.check((chosen) =>
   isStandard(chosen) ? undefined : (typed) => say.computerSize({ typed }),
 );
 
-const computer: Grammar<Command> = optional(oneOf(LEVELS)).bind((level = "medium") =>
+const computer: Grammar<Query> = optional(oneOf(LEVELS)).bind((level = "medium") =>
   optional(alt(oneOf(["me", "computer"]).skip(skipping("first")), match("first").hidden().as("me")))
     .skip(optional(standardOnly.hidden()))
     .map((first) => ({ kind: "computer", level, first: first ?? "me" })),
@@ -93,16 +88,16 @@ const winIn = alt(
   shaped(/^win-?in-?([234])$/).map(([, digit]) => DEPTHS.find((each) => each === Number(digit))),
   skipping("win", "in").andThen(depth).skip(skipping("moves")),
 );
-const puzzle: Grammar<Command> = optional(alt<Word, Depth | "daily" | undefined>(winIn, match("daily"))).map(
+const puzzle: Grammar<Query> = optional(alt<Word, Depth | "daily" | undefined>(winIn, match("daily"))).map(
   (kind) => ({ kind: "puzzle", depth: kind }),
 );
 
-const review: Grammar<Command> = optional(moves).bind((played) =>
+const review: Grammar<Query> = optional(moves).bind((played) =>
   optional(match("at").hidden().andThen(number)).map((at) => ({ kind: "review", moves: played, at })),
 );
 
 /** The long form is a page's button. */
-const solution: Grammar<Command> = alt<Word, Command>(
+const solution: Grammar<Query> = alt<Word, Query>(
   moves.hidden().bind((played) =>
     match("from")
       .andThen(number)
@@ -115,16 +110,11 @@ const solution: Grammar<Command> = alt<Word, Command>(
   pure({ kind: "solution" }),
 );
 
-const column: Grammar<Command> = skipping("put", "it", "in", "into", "at", "column", "col", "#")
+const column: Grammar<Move> = skipping("put", "it", "in", "into", "at", "column", "col", "#")
   .andThen(columnNumber)
   .map((value) => ({ kind: "drop", column: value }));
 
-const grammar: Grammar<Command> = alt<Word, Command>(
-  match("drop").andThen(column),
-  match("challenge").andThen(challenge),
-  match("open")
-    .andThen(terms)
-    .map((chosen) => ({ kind: "challenge", terms: chosen })),
+const queries: Grammar<Query> = alt<Word, Query>(
   match("terms")
     .hidden()
     .andThen(terms)
@@ -133,24 +123,28 @@ const grammar: Grammar<Command> = alt<Word, Command>(
   match("puzzle").andThen(puzzle),
   match("review").andThen(review),
   match("solution").hidden().andThen(solution),
-  match("resign", "quit")
-    .andThen(optional(match("ask").hidden()))
-    .map((ask) => ({ kind: ask ? "ask to resign" : "resign" })),
-  skipping("i").andThen(match("give").hidden()).andThen(match("up")).atomic().as({ kind: "resign" }),
+  alt(match("rematch"), match("retry").hidden()).as({ kind: "again" }),
+);
+
+const namedMoves: Grammar<Move> = alt<Word, Move>(
+  match("drop").andThen(column),
   match("draw")
     .andThen(optional(match("accept").hidden()))
     .map((accept) => ({ kind: accept ? "accept draw" : "draw" })),
-  match("games")
-    .andThen(optional(number.hidden()))
-    .map((page = 1) => ({ kind: "games", page })),
-  match("show")
-    .andThen(optional(playerName))
-    .map((player) => (player === undefined ? { kind: "show" } : { kind: "watch", player })),
-  oneOf(["hint", "rematch"]).map((kind) => ({ kind })),
-  oneOf(["accept", "decline", "cancel", "retry"])
-    .hidden()
-    .map((kind) => ({ kind })),
-  column,
+  match("hint").as({ kind: "hint" }),
+);
+
+const grammar = alt<Word, Command<Move, Options, Query>>(
+  namedMoves.map((move) => ({ kind: "move", move })),
+  queries.map((query) => ({ kind: "query", query })),
+  // A challenge to Parlour itself is a game against the computer.
+  matchGrammar<Options>(terms).map((command) =>
+    command.kind === "open" ? { kind: "query", query: { ...command, kind: "challenge" } } : command,
+  ),
+  leaving,
+  skipping("i").andThen(match("give").hidden()).andThen(match("up")).atomic().as({ kind: "leave" }),
+  match("show").as({ kind: "show" }),
+  column.map((move) => ({ kind: "move", move })),
 );
 
 const termOptions: readonly Option[] = [
@@ -214,7 +208,6 @@ const definition: Definition = {
       description: say.commandPuzzle(),
       options: [{ name: "kind", description: say.optionKind(), type: "text" }],
     },
-    tournament.definition,
   ],
 };
 
@@ -225,15 +218,34 @@ function suggest(line: string, state: State | undefined, typing?: Typing): strin
     ),
     ...(/^puzzle\b/i.test(line) ? [...DEPTHS.map((each) => `puzzle win in ${each}`), "puzzle daily"] : []),
     ...(/^drop\b/i.test(line) ? COLUMN_DROPS.slice(0, (state ?? STANDARD).columns) : []),
-    ...(/^review\b/i.test(line) && state?.kind !== "challenge" && state?.ending && isStandard(state)
-      ? [`review ${state.moves}`]
-      : []),
+    ...(/^review\b/i.test(line) && state?.ending && isStandard(state) ? [`review ${state.moves}`] : []),
   ];
   return ideas.length === 0 ? completions(grammar, line, typing) : linesBegunBy(line, ideas, typing);
 }
 
-export const connect4: GameCommand<State, Command, Job> = {
-  game: connect4Game,
+const labels = {
+  ...Object.fromEntries(
+    LEVELS.flatMap((level) => [
+      [modeAgainst(level, false), board.recordLevel({ level })],
+      [modeAgainst(level, true), board.recordLevelWithHints({ level })],
+      [`discs:${level}`, board.recordFewestDiscs({ level })],
+    ]),
+  ),
+  computer: board.recordComputer(),
+  puzzle: board.recordPuzzles(),
+};
+
+export const connect4 = gameCommand<State, Move, Options, Job, Query>({
+  ...connect4Game,
+  labels,
+  options: { schema: sizeSchema, label: sizeLabel, line: sizeLine },
+  modes: {
+    rated: true,
+    whyUnrated: (size = STANDARD) => (isStandard(size) ? undefined : board.unratedSize()),
+    tournament: true,
+  },
+  respond,
+  upgrade,
   definition,
   help: {
     emoji: "🔴",
@@ -247,7 +259,6 @@ export const connect4: GameCommand<State, Command, Job> = {
       ["/connect4 hint", say.exampleHint()],
       ["/connect4 review", say.exampleReview()],
       ["/connect4 puzzle daily", say.examplePuzzle()],
-      ...tournament.help.examples,
     ],
     quickStart: "computer easy",
     starts: startsWith(TOURNAMENT_BUTTONS),
@@ -257,5 +268,4 @@ export const connect4: GameCommand<State, Command, Job> = {
   read: (line, _, typing) => readWith(grammar, line, typing),
   suggest,
   startLike,
-  contests: [tournament],
-};
+});

@@ -1,4 +1,4 @@
-import type { Button, Controls, Menu } from "../kit/game.js";
+import type { Button, Controls, Menu } from "../kit/view.js";
 
 /** A game's controls leave its name out, and a front end needs whole lines. One that begins with a slash is whole. */
 export function addressed(game: string, { buttons, menus }: Controls): Controls {

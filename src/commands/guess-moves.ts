@@ -1,10 +1,14 @@
-import type { GuessCommand } from "../games/guess/game.js";
+import type { GuessMove } from "../games/guess/game.js";
 import type { Range } from "../games/guess/range.js";
+import type { GuessQuery } from "../games/guess/starts.js";
 import type { Answer } from "../games/guess/state.js";
 import { say } from "../locales/en/guess.js";
 import { largeNumber } from "../parser/numbers.js";
 import { alt, empty, many, notBefore, optional, Parser, token } from "../parser/parser.js";
 import { type Grammar, match, shaped, skipping, type Word } from "../parser/words.js";
+
+/** What a line says, before it is known whether a game is running. */
+export type GuessLine = GuessMove | Exclude<GuessQuery, { kind: "first guess" }> | { readonly kind: "show" };
 
 // A guess, and an answer to the bot's, with all that people say around them.
 
@@ -25,7 +29,7 @@ const chatter = passing(
     "me then now next final please pls thanks ok okay so well hm hmm um uh oh hey right",
 );
 
-export const guessing = (range: Range): Grammar<GuessCommand> =>
+export const guessing = (range: Range): Grammar<GuessLine> =>
   chatter
     .andThen(largeNumber.label(say.expectedGuess(range)))
     .skip(chatter)
@@ -35,7 +39,7 @@ const ASIDES = "it it's its is was ok okay well hm hmm um uh oh ha haha lol plea
 const OF_A_MISS = `${ASIDES} no nope nah wrong sorry close but still even a bit little lot way much far just`;
 const cited = optional(unoffered(largeNumber));
 
-const answered = (answer: Answer, about: number | undefined): GuessCommand => ({
+const answered = (answer: Answer, about: number | undefined): GuessLine => ({
   kind: "answer",
   answer,
   about,
@@ -106,6 +110,6 @@ const idiom = passing(ASIDES).andThen(
   ),
 );
 
-export const answering: Grammar<GuessCommand> = alt(ofTheNumber, ofTheGuess, agreeing, idiom).skip(
+export const answering: Grammar<GuessLine> = alt(ofTheNumber, ofTheGuess, agreeing, idiom).skip(
   passing(ASIDES),
 );

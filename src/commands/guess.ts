@@ -1,18 +1,21 @@
-import { type GuessCommand, guessGame, isOver, type Start } from "../games/guess/game.js";
+import { type GuessMove, type GuessOptions, guessGame, isOver } from "../games/guess/game.js";
 import { EMOJI, GUESS_AGAIN, MODES, modeButton, ownRangeButton } from "../games/guess/looks.js";
 import type { Range } from "../games/guess/range.js";
 import { isContradicted } from "../games/guess/reverse.js";
-import { type GuessState, LARGEST, MOST_TRIES, USUAL_RANGE } from "../games/guess/state.js";
+import { type GuessQuery, respond } from "../games/guess/starts.js";
+import { type GuessState, LARGEST, MOST_TRIES, type Mode, USUAL_RANGE } from "../games/guess/state.js";
 import { code, lines } from "../kit/text.js";
 import { say } from "../locales/en/guess.js";
+import type { Command } from "../modes/rules.js";
 import { completions } from "../parser/complete.js";
 import { linesBegunBy } from "../parser/names.js";
 import { beyond, inRange, largeNumber, number } from "../parser/numbers.js";
 import { alt, end, optional, pure } from "../parser/parser.js";
 import type { Typing } from "../parser/vocabulary.js";
 import { type Grammar, match, oneOf, shaped, skipping, tidy, type Word } from "../parser/words.js";
-import type { GameCommand, Reading } from "./command.js";
-import { answering, guessing, MARKS, unoffered } from "./guess-moves.js";
+import type { Reading } from "./command.js";
+import { gameCommand } from "./define.js";
+import { answering, type GuessLine, guessing, MARKS, unoffered } from "./guess-moves.js";
 import { firstWord } from "./line.js";
 import { readWith } from "./reading.js";
 
@@ -42,7 +45,7 @@ const tries: Grammar<number> = skipping(",").andThen(
 const mode = oneOf(["liar", "reverse"]);
 
 /** The bot needs no allowance of tries when it does the guessing. */
-const settings = (mode: Start["mode"]): Grammar<GuessCommand> =>
+const settings = (mode: Mode): Grammar<GuessLine> =>
   optional(range).bind((range) =>
     (mode === "reverse" ? pure<Word, undefined>(undefined) : optional(tries)).map((tries) => ({
       kind: "start",
@@ -52,7 +55,7 @@ const settings = (mode: Start["mode"]): Grammar<GuessCommand> =>
     })),
   );
 
-const custom = (mode: Start["mode"]): Grammar<GuessCommand> =>
+const custom = (mode: Mode): Grammar<GuessLine> =>
   match("custom").hidden().as({ kind: "ask for range", mode });
 
 const starting = alt(
@@ -64,7 +67,7 @@ const starting = alt(
 );
 
 /** A bare "restart" keeps the kind of game and its settings. */
-const restarting = (last: GuessState): Grammar<GuessCommand> =>
+const restarting = (last: GuessState): Grammar<GuessLine> =>
   match("restart")
     .hidden()
     .skip(skipping(...MARKS))
@@ -76,23 +79,23 @@ const restarting = (last: GuessState): Grammar<GuessCommand> =>
       tries: last.mode === "reverse" ? undefined : last.tries,
     });
 
-const undoing: Grammar<GuessCommand> = match("undo")
+const undoing: Grammar<GuessLine> = match("undo")
   .andThen(skipping("answer"))
   .andThen(optional(number.label(say.expectedAnswerNumber())))
   .map((turn) => ({ kind: "undo", turn }));
 
-const housekeeping: Grammar<GuessCommand> = alt(
+const housekeeping: Grammar<GuessLine> = alt(
   match("show"),
   match("quit", "stop"),
   match("give").andThen(match("up")).atomic().hidden().as("quit"),
 ).map((kind) => ({ kind }));
 
 /** What buttons and boxes say, and nobody need type. */
-const pressing = (range: Range): Grammar<GuessCommand> =>
-  alt<Word, GuessCommand>(
+const pressing = (range: Range): Grammar<GuessLine> =>
+  alt<Word, GuessLine>(
     match("enter").hidden().andThen(guessing(range)),
     unoffered(
-      alt<Word, GuessCommand>(
+      alt<Word, GuessLine>(
         match("ask").as({ kind: "ask for guess" }),
         match("quit").andThen(match("ask")).as({ kind: "ask to quit" }),
         match("restart").andThen(match("ask")).as({ kind: "ask to restart" }),
@@ -101,13 +104,13 @@ const pressing = (range: Range): Grammar<GuessCommand> =>
   );
 
 /** Every move is read in any game, so that the game can say why it won't do. Only those that will are offered. */
-function movesFor(live: GuessState | undefined): Grammar<GuessCommand> {
+function movesFor(live: GuessState | undefined): Grammar<GuessLine> {
   const guessed = guessing(live?.range ?? USUAL_RANGE.plain);
   if (live?.mode !== "reverse") return alt(guessed, unoffered(alt(answering, undoing)));
   return alt(isContradicted(live) ? unoffered(answering) : answering, undoing, unoffered(guessed));
 }
 
-function grammarFor(state: GuessState | undefined): Grammar<GuessCommand> {
+function grammarFor(state: GuessState | undefined): Grammar<GuessLine> {
   const live = state === undefined || isOver(state) ? undefined : state;
   return alt(
     pressing(live?.range ?? USUAL_RANGE.plain),
@@ -119,7 +122,7 @@ function grammarFor(state: GuessState | undefined): Grammar<GuessCommand> {
 }
 
 /** A line that could not be read is offered the box that it may have come from. */
-function read(line: string, state: GuessState | undefined, typing?: Typing): Reading<GuessCommand> {
+function read(line: string, state: GuessState | undefined, typing?: Typing): Reading<GuessLine> {
   const grammar = grammarFor(state);
   const reading = readWith(grammar, line, typing);
   if (reading.kind === "read") return reading;
@@ -151,8 +154,22 @@ function suggest(line: string, state: GuessState | undefined, typing?: Typing): 
   return [...new Set([...whole, ...ways])];
 }
 
-export const guess: GameCommand<GuessState, GuessCommand> = {
-  game: guessGame,
+function commandFor(
+  line: GuessLine,
+  state: GuessState | undefined,
+): Command<GuessMove, GuessOptions, GuessQuery> {
+  if (line.kind === "show") return line;
+  if (line.kind === "start" || line.kind === "ask for range") return { kind: "query", query: line };
+  const opensGame = line.kind === "guess" && (state === undefined || isOver(state));
+  return opensGame
+    ? { kind: "query", query: { kind: "first guess", value: line.value } }
+    : { kind: "move", move: line };
+}
+
+export const guess = gameCommand<GuessState, GuessMove, GuessOptions, never, GuessQuery>({
+  ...guessGame,
+  labels: { liar: say.liarRecord(), tries: say.fewestTries() },
+  respond,
   definition: {
     name: "guess",
     description: say.description(),
@@ -183,6 +200,9 @@ export const guess: GameCommand<GuessState, GuessCommand> = {
     },
     quitLine: "quit",
   },
-  read,
+  read(line, state, typing) {
+    const reading = read(line, state, typing);
+    return reading.kind === "read" ? { kind: "read", command: commandFor(reading.command, state) } : reading;
+  },
   suggest,
-};
+});

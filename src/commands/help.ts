@@ -1,5 +1,5 @@
-import type { Button, View } from "../kit/game.js";
 import { art, command, lines, paragraphs, strong, type Text, text } from "../kit/text.js";
+import type { Button, View } from "../kit/view.js";
 import { say } from "../locales/en/help.js";
 import type { PlayerChoices } from "./choices.js";
 import type { Help, SomeGameCommand } from "./command.js";

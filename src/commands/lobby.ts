@@ -1,4 +1,4 @@
-import type { LobbyCommand } from "../contests/lobby.js";
+import type { LobbyCommand } from "../modes/lobby.js";
 import { alt, optional } from "../parser/parser.js";
 import { type Grammar, match, oneOf, shaped, type Word } from "../parser/words.js";
 import { playerName } from "./reading.js";

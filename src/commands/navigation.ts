@@ -1,5 +1,5 @@
-import type { Button, Controls, Menu } from "../kit/game.js";
 import type { Text } from "../kit/text.js";
+import type { Button, Controls, Menu } from "../kit/view.js";
 import { say } from "../locales/en/help.js";
 import type { PlayerChoices } from "./choices.js";
 import type { SomeGameCommand } from "./command.js";

@@ -1,30 +1,44 @@
 import { type Direction, LARGEST_CELL, MOST_CELLS } from "../games/pinch/board.js";
 import { OWN_BOARD } from "../games/pinch/controls.js";
-import { type PinchCommand, pinchGame } from "../games/pinch/game.js";
-import { LEVELS } from "../games/pinch/levels.js";
-import { isOver, type PinchState } from "../games/pinch/state.js";
+import { type PinchMove, pinchGame } from "../games/pinch/game.js";
+import { generated, LEVELS } from "../games/pinch/levels.js";
+import { type PinchQuery, respond } from "../games/pinch/starts.js";
+import { isOver, optionsSchema, type PinchOptions, type PinchState } from "../games/pinch/state.js";
+import { upgradeBoard, upgradeRaceBoard } from "../games/pinch/upgrade.js";
 import { EMOJI } from "../games/pinch/view.js";
 import { code, lines, type Text } from "../kit/text.js";
+import { common } from "../locales/en/common.js";
 import { say } from "../locales/en/pinch.js";
+import type { Command } from "../modes/rules.js";
 import { completions } from "../parser/complete.js";
 import { inRange, number, numberList } from "../parser/numbers.js";
 import { alt, end } from "../parser/parser.js";
 import { type Grammar, match, oneOf, shaped, skipping, type Word } from "../parser/words.js";
-import type { Definition, GameCommand } from "./command.js";
+import type { Definition } from "./command.js";
+import { gameCommand } from "./define.js";
 import { firstWord } from "./line.js";
-import { pinchRace, RACE_BUTTONS } from "./pinch-race.js";
 import { readWith } from "./reading.js";
 
-const EASY: PinchCommand = { kind: "deal", level: "easy" };
+type PinchCommand = Command<PinchMove, PinchOptions, PinchQuery>;
 
-const level: Grammar<PinchCommand> = oneOf(LEVELS).map((level) => ({ kind: "deal", level }));
+const moving = (move: PinchMove): PinchCommand => ({ kind: "move", move });
+const querying = (query: PinchQuery): PinchCommand => ({ kind: "query", query });
+
+const EASY: PinchCommand = { kind: "start" };
+
+const RACE_MINUTES = { easy: 3, medium: 5, hard: 10 };
+const RACE_LEVELS = LEVELS.filter((level) => level !== "daily");
+
+const level: Grammar<PinchCommand> = oneOf(LEVELS).map((level) =>
+  level === "daily" ? { kind: "daily" } : { kind: "start", options: { level } },
+);
 
 const cells: Grammar<PinchCommand> = numberList(inRange(number, -LARGEST_CELL, LARGEST_CELL))
   .check(({ length }) =>
     length > MOST_CELLS ? (typed) => say.tooManyCells({ typed, cells: length, most: MOST_CELLS }) : undefined,
   )
   .label(say.aCellList())
-  .map((cells) => ({ kind: "start", cells }));
+  .map((cells) => querying({ kind: "typed", cells }));
 
 const board = alt<Word, PinchCommand>(
   skipping('"', "'").andThen(
@@ -32,7 +46,7 @@ const board = alt<Word, PinchCommand>(
       level,
       oneOf(["nearest", "custom"])
         .hidden()
-        .map((kind) => ({ kind })),
+        .map((kind) => querying({ kind })),
     ),
   ),
   cells,
@@ -43,10 +57,8 @@ const direction: Grammar<Direction> = alt(match("up", "u", "▲"), match("down",
 const position = skipping("at", "position", "cell", ":", "#", '"', "'").andThen(
   number.label(say.aPosition()),
 );
-const pinchAt = (direction: Direction, position: number): PinchCommand => ({
-  kind: "pinch",
-  move: { position, direction },
-});
+const pinchAt = (direction: Direction, position: number): PinchCommand =>
+  moving({ kind: "pinch", move: { position, direction } });
 
 const move = alt(
   direction.bind((way) => position.map((at) => pinchAt(way, at))),
@@ -69,20 +81,24 @@ const asking: Grammar<PinchCommand> = alt(
   .skip(match("ask"))
   .atomic()
   .hidden()
-  .map((about) => ({ kind: "ask", about }));
+  .map((about) => moving({ kind: "ask", about }));
 
 const grammar = alt<Word, PinchCommand>(
   asking,
-  restart.as({ kind: "restart" }),
+  restart.as(moving({ kind: "restart" })),
   match("start", "new", "play").andThen(board),
   move,
-  oneOf(["undo", "hint", "show", "quit"]).map((kind) => ({ kind })),
+  oneOf(["undo", "hint"]).map((kind) => moving({ kind })),
+  match("show").as({ kind: "show" }),
+  match("quit").as({ kind: "leave" }),
   level.hidden(),
 );
 
 /** The bare name shows the board in play, or deals one. */
-const bare = (state: PinchState | undefined): Grammar<PinchCommand> =>
-  end<Word>().as(state === undefined || isOver(state) ? EASY : { kind: "show" });
+const bare = end<Word>().as<PinchCommand>({ kind: "show", otherwise: EASY });
+
+/** To restart a board that is over is to start a new game on it. */
+const replay = restart.as(querying({ kind: "replay" }));
 
 const pinching = (name: Direction, description: Text): Definition => ({
   name,
@@ -90,8 +106,25 @@ const pinching = (name: Direction, description: Text): Definition => ({
   options: [{ name: "position", description: say.optionPosition(), type: "integer", required: true }],
 });
 
-export const pinch: GameCommand<PinchState, PinchCommand> = {
-  game: pinchGame,
+export const pinch = gameCommand<PinchState, PinchMove, PinchOptions, never, PinchQuery>({
+  ...pinchGame,
+  labels: { overPar: common.fewestOverPar() },
+  options: { schema: optionsSchema },
+  modes: {
+    daily: { options: (day) => ({ cells: generated("daily", day), level: "daily", stakes: "daily" }) },
+    race: {
+      levels: Object.fromEntries(
+        RACE_LEVELS.map((level) => [
+          level,
+          { label: say.level({ level }), options: { level, stakes: "race" }, minutes: RACE_MINUTES[level] },
+        ]),
+      ),
+      usualLevel: "medium",
+      upgrade: upgradeRaceBoard,
+    },
+  },
+  respond,
+  upgrade: upgradeBoard,
   definition: {
     name: "pinch",
     description: say.command(),
@@ -115,7 +148,6 @@ export const pinch: GameCommand<PinchState, PinchCommand> = {
       { name: "hint", description: say.commandHint() },
       { name: "show", description: say.commandShow() },
       { name: "quit", description: say.commandQuit() },
-      pinchRace.definition,
     ],
   },
   help: {
@@ -134,7 +166,6 @@ export const pinch: GameCommand<PinchState, PinchCommand> = {
       ["/pinch undo", say.exampleUndo()],
       ["/pinch restart", say.exampleRestart()],
       ["/pinch hint", say.exampleHint()],
-      ...pinchRace.help.examples,
     ],
     quickStart: "start easy",
     starts: {
@@ -144,7 +175,11 @@ export const pinch: GameCommand<PinchState, PinchCommand> = {
           line: `start ${level}`,
           style: "success",
         })),
-        RACE_BUTTONS,
+        RACE_LEVELS.map((level) => ({
+          label: say.raceButton({ level }),
+          line: `race ${level}`,
+          style: "primary",
+        })),
         [OWN_BOARD],
       ],
     },
@@ -152,10 +187,13 @@ export const pinch: GameCommand<PinchState, PinchCommand> = {
     quitLine: "quit",
   },
   read(line, state, typing) {
-    const reading = readWith(alt(grammar, bare(state)), line, typing);
+    const reading = readWith(
+      state && isOver(state) ? alt(asking, replay, grammar, bare) : alt(grammar, bare),
+      line,
+      typing,
+    );
     const wasStarting = reading.kind === "refused" && firstWord(line)[0] === "start";
     return wasStarting ? { ...reading, buttons: [OWN_BOARD] } : reading;
   },
   suggest: (line, _, typing) => completions(grammar, line, typing),
-  contests: [pinchRace],
-};
+});

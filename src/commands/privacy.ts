@@ -1,5 +1,5 @@
-import type { View } from "../kit/game.js";
 import { paragraphs, strong } from "../kit/text.js";
+import type { View } from "../kit/view.js";
 import { say as host } from "../locales/en/host.js";
 import { say } from "../locales/en/privacy.js";
 import { OVERVIEW_BUTTON } from "./navigation.js";

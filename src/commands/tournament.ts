@@ -1,17 +1,10 @@
-import { type TournamentCommand, tournamentOf } from "../contests/tournament.js";
-import {
-  ARENA_MINUTES,
-  FORMATS,
-  type Format,
-  isOver,
-  type Sport,
-  type Tournament,
-} from "../contests/tournament-state.js";
-import { boutState, boutVerdict, hasBegun, isContested } from "../games/connect4/bouts.js";
-import { type State as Board, PACES, type Pace } from "../games/connect4/state.js";
-import type { Button } from "../kit/game.js";
 import { refused } from "../kit/outcome.js";
+import type { Button } from "../kit/view.js";
 import { say } from "../locales/en/tournament.js";
+import type { AnyRules } from "../modes/rules.js";
+import { type TournamentCommand, tournamentOf } from "../modes/tournament.js";
+import { ARENA_MINUTES, FORMATS, type Format, isOver, type Tournament } from "../modes/tournament-state.js";
+import { PACES, type Pace } from "../modes/turn-clock.js";
 import { completions } from "../parser/complete.js";
 import { number } from "../parser/numbers.js";
 import { alt, end, optional } from "../parser/parser.js";
@@ -21,20 +14,7 @@ import type { GameCommand, Reading } from "./command.js";
 import { lobbyGrammar } from "./lobby.js";
 import { readWith } from "./reading.js";
 
-const connectFour: Sport<Pace, Board> = {
-  name: "connect4 tournament",
-  title: say.title(),
-  paces: PACES,
-  gamesLine: "/connect4 games",
-  paceName: (pace) => say.pace({ pace }),
-  deal: boutState,
-  hasBegun,
-  isContested,
-  verdict: boutVerdict,
-};
-
-type State = Tournament<Pace>;
-type Command = TournamentCommand<Pace, Board>;
+type Command = TournamentCommand;
 
 const read = (command: Command): Reading<Command> => ({ kind: "read", command });
 
@@ -70,7 +50,7 @@ const grammar: Grammar<Reading<Command>> = alt(
 );
 
 /** The bare name shows the tournament that is on, or opens a knockout. */
-function readLine(line: string, tournament: State | undefined, typing?: Typing): Reading<Command> {
+function readLine(line: string, tournament: Tournament | undefined, typing?: Typing): Reading<Command> {
   const bare = tournament === undefined || isOver(tournament) ? opening("knockout") : read({ kind: "show" });
   const reading = readWith(alt(grammar, end<Word>().as(bare)), line, typing);
   return reading.kind === "read" ? reading.command : reading;
@@ -81,8 +61,9 @@ export const TOURNAMENT_BUTTONS: readonly Button[] = FORMATS.map((format) => ({
   line: `tournament ${format}`,
 }));
 
-export const tournament: GameCommand<State, Command> = {
-  game: tournamentOf(connectFour),
+/** `/<game> tournament`, for a game of two that asks for tournaments. */
+export const tournamentCommand = (rules: AnyRules): GameCommand<Tournament, Command> => ({
+  game: tournamentOf(rules),
   definition: {
     name: "tournament",
     description: say.command(),
@@ -93,14 +74,14 @@ export const tournament: GameCommand<State, Command> = {
     ],
   },
   help: {
-    emoji: "🔴",
+    emoji: rules.help.emoji,
     summary: say.command(),
     rules: say.knockoutRules(),
-    examples: [["/connect4 tournament knockout", say.example()]],
+    examples: [[`/${rules.name} tournament knockout`, say.example()]],
     quickStart: "knockout",
     quitLine: "cancel",
   },
   read: readLine,
   // Discord has an option each for the pace and the minutes, and the format's would repeat them.
   suggest: (line, _, typing) => completions(alt<Word, unknown>(oneOf(FORMATS), lobbyGrammar), line, typing),
-};
+});

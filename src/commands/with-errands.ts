@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type ClimbCommand, type ClimbJob, type ClimbState, climbGame as game } from "../games/climb/game.js";
 import * as errands from "../games/errands/index.js";
-import type { Context, Standing } from "../kit/game.js";
+import type { ActivityContext, Standing } from "../kit/activity.js";
 import { common } from "../locales/en/common.js";
 import { tidy } from "../parser/words.js";
 import { climb } from "./climb.js";
@@ -23,7 +23,7 @@ const currentContext = ({
   liveAnywhere,
   watched: _,
   ...rest
-}: Context<State>): Context<ClimbState> => ({
+}: ActivityContext<State>): ActivityContext<ClimbState> => ({
   ...rest,
   live: allCurrent(live),
   finished: allCurrent(finished),
@@ -70,11 +70,11 @@ export const climbWithErrands: GameCommand<State, Command, ClimbJob> = {
       if (!isErrands(state)) throw new Error("A command for a game from version 1.0 reached another game.");
       return errands.step(state, command.command, context);
     },
-    view: (state) => (isErrands(state) ? errands.view(state) : game.view(state)),
+    view: (state) => (isErrands(state) ? { ...errands.view(state), story: true } : game.view(state)),
     standing: (state) => (isErrands(state) ? standingOf(state) : game.standing(state)),
     results: (state) => (isErrands(state) ? errands.results(state) : game.results(state)),
     score: (state) => (isErrands(state) ? errands.score(state) : game.score(state)),
-    boast: (state) => (isErrands(state) ? errands.boast(state) : game.boast(state)),
+    shareText: (state) => (isErrands(state) ? errands.shareText(state) : game.shareText(state)),
     waiting(state) {
       if (!isErrands(state)) return game.waiting(state);
       return (
@@ -85,7 +85,7 @@ export const climbWithErrands: GameCommand<State, Command, ClimbJob> = {
       );
     },
     recalls: (command, state) => command.kind !== "errands" && game.recalls(command, current(state)),
-    commutes: (command) =>
-      command.kind === "errands" ? command.command.kind === "askToQuit" : game.commutes(command),
+    allowedOnStaleBoard: (command) =>
+      command.kind === "errands" ? command.command.kind === "askToQuit" : game.allowedOnStaleBoard(command),
   },
 };

@@ -1,4 +1,4 @@
-import type { DailyScore, Result } from "../kit/game.js";
+import type { DailyScore, Result } from "../kit/activity.js";
 import { art, faint, joined, lines, type Text, text } from "../kit/text.js";
 import { common } from "../locales/en/common.js";
 import { say } from "../locales/en/records.js";

@@ -1,7 +1,7 @@
 import { chosenLanguage, type PlayerChoices } from "../commands/choices.js";
 import { boardsSwitch, OVERVIEW_BUTTON } from "../commands/navigation.js";
-import type { View } from "../kit/game.js";
 import { code, command, lines, type PlayerId, strong } from "../kit/text.js";
+import type { View } from "../kit/view.js";
 import { say } from "../locales/en/preferences.js";
 import { languageName } from "../locales/index.js";
 import type { Rows } from "../storage/rows.js";

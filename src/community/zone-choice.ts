@@ -1,5 +1,5 @@
-import type { View } from "../kit/game.js";
 import { code, listed } from "../kit/text.js";
+import type { View } from "../kit/view.js";
 import { say } from "../locales/en/settings.js";
 
 /** The zone after a choice. One that could mean several changes nothing. */

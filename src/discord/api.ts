@@ -13,8 +13,8 @@ import {
 } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import type { Clock } from "../host/clock.js";
-import type { Copy, Webhook } from "../host/live-board.js";
+import type { Copy, Webhook } from "../host/boards/live-board.js";
+import type { Clock } from "../host/time/clock.js";
 import { MINUTE } from "../kit/time.js";
 import type { Log } from "../log.js";
 import type { Meter } from "./meter.js";

@@ -7,8 +7,10 @@ import {
   type REST,
   Status,
 } from "discord.js";
-import type { Clock } from "../host/clock.js";
-import type { Location } from "../host/request.js";
+import type { Location } from "../host/api/request.js";
+import type { Clock } from "../host/time/clock.js";
+import { withOutage } from "../host/time/outages.js";
+import type { Outage } from "../kit/time.js";
 import type { Log } from "../log.js";
 import type { Requesters } from "./api.js";
 import { type Reach, shardOf } from "./reach.js";
@@ -20,6 +22,8 @@ export class Attachment implements Reach {
   readonly requesters: Requesters & { readonly byToken: REST };
   /** For each shard that is up, the uptime at which it came up. */
   private readonly upSince = new Map<number, number>();
+  /** For each shard, its outages. The last is still going on if the shard is down. */
+  private readonly lost = new Map<number, Outage[]>();
   private readonly removals: (() => void)[] = [];
 
   constructor(
@@ -50,21 +54,31 @@ export class Attachment implements Reach {
     return (shard === undefined ? undefined : this.upSince.get(shard)) ?? Number.POSITIVE_INFINITY;
   }
 
+  outages(location: Location): readonly Outage[] {
+    return this.lost.get(this.shardOf(location) ?? -1) ?? [];
+  }
+
   /** discord.js keeps the global commands that its owner has set or fetched. */
   commandId(name: string): string | undefined {
     return this.client.application?.commands.cache.find((command) => command.name === name)?.id;
   }
 
   listen(service: Service): void {
-    const { client, clock, log, upSince } = this;
+    const { client, clock, log, upSince, lost } = this;
     const receive = (interaction: APIInteraction): void =>
       void service.receive(interaction, client.user?.id ?? interaction.application_id);
+    const noteOutage = (shard: number, from: number): void =>
+      void lost.set(shard, withOutage(lost.get(shard) ?? [], { from, to: clock.uptime() }));
     const up = (shard: number): void => {
+      const { to: from } = lost.get(shard)?.at(-1) ?? {};
+      if (from !== undefined && !upSince.has(shard)) noteOutage(shard, from);
       upSince.set(shard, clock.uptime());
       if (client.isReady()) log.info({ shard }, "The gateway is back");
     };
     const down = (shard: number): void => {
-      if (upSince.delete(shard)) log.warn({ shard }, "Lost the gateway");
+      if (!upSince.delete(shard)) return;
+      noteOutage(shard, clock.uptime());
+      log.warn({ shard }, "Lost the gateway");
     };
     // The raw event, since discord.js holds its own back until every shard is ready.
     client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);

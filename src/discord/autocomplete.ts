@@ -1,8 +1,8 @@
 import { setImmediate as otherWork } from "node:timers/promises";
 import type { APIApplicationCommandOptionChoice } from "discord.js";
-import { type Clock, pause } from "../host/clock.js";
-import type { Host } from "../host/front-end.js";
-import type { Request } from "../host/request.js";
+import type { Host } from "../host/api/front-end.js";
+import type { Request } from "../host/api/request.js";
+import { type Clock, pause } from "../host/time/clock.js";
 import type { PlayerId } from "../kit/text.js";
 import { SECOND } from "../kit/time.js";
 import type { Keystroke } from "./request.js";

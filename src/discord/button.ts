@@ -1,4 +1,4 @@
-import type { Stamp } from "../host/request.js";
+import type { Stamp } from "../host/api/request.js";
 
 /** What a button, an option or a box says when it is used. */
 interface ButtonData {

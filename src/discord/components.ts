@@ -9,9 +9,9 @@ import {
   TextInputStyle,
 } from "discord.js";
 import { LONGEST_LINE } from "../commands/line.js";
-import type { Post, Reply } from "../host/post.js";
-import type { Stamp } from "../host/request.js";
-import type { Button, Menu } from "../kit/game.js";
+import type { Post, Reply } from "../host/api/post.js";
+import type { Stamp } from "../host/api/request.js";
+import type { Button, Menu } from "../kit/view.js";
 import type { Language } from "../locales/language.js";
 import { writeCustomId, writeMenuId } from "./button.js";
 import { cut } from "./markdown.js";

@@ -1,6 +1,6 @@
-import { inLanguage } from "../host/audience.js";
-import type { Reader } from "../host/live-board.js";
-import { type BoardPost, privately } from "../host/post.js";
+import { type BoardPost, privately } from "../host/api/post.js";
+import type { Reader } from "../host/boards/live-board.js";
+import { inLanguage } from "../host/sessions/audience.js";
 import { type PlayerId, paragraphs, type Text } from "../kit/text.js";
 import { say } from "../locales/en/discord.js";
 import type { Placed } from "./placing.js";

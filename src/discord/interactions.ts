@@ -1,10 +1,10 @@
 import { type APIInteraction, InteractionResponseType, InteractionType } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Definition } from "../commands/command.js";
-import { inLanguage } from "../host/audience.js";
-import type { Clock } from "../host/clock.js";
-import type { Host } from "../host/front-end.js";
-import { type Post, privately, type Reply } from "../host/post.js";
+import type { Host } from "../host/api/front-end.js";
+import { type Post, privately, type Reply } from "../host/api/post.js";
+import { inLanguage } from "../host/sessions/audience.js";
+import type { Clock } from "../host/time/clock.js";
 import type { PlayerId, Text } from "../kit/text.js";
 import { say } from "../locales/en/discord.js";
 import { languageId } from "../locales/language.js";
@@ -36,7 +36,7 @@ import { show } from "./show.js";
 const IDS_REMEMBERED = 10_000;
 
 interface InteractionsParts extends Screen {
-  readonly host: Pick<Host, "handle" | "suggest">;
+  readonly host: Pick<Host, "handle" | "suggest" | "shown">;
   readonly definitions: readonly Definition[];
   readonly clock: Clock;
   readonly meter?: Meter;
@@ -103,6 +103,7 @@ export class Interactions implements Receiver {
       const box = modal(reply, languages.of(reply.audience?.player));
       if (box && responder.mayOpenModal) return await responder.openModal(box);
       const isShown = await this.show(reply, action, responder);
+      if (isShown) this.parts.host.shown(reply);
       if (isShown && reply.later) await this.show(await reply.later, action, responder);
     } finally {
       responder.cancelDeferral();

@@ -1,5 +1,5 @@
-import { type Copy, type LiveBoard, outranks, type Webhook } from "../host/live-board.js";
-import type { BoardPost } from "../host/post.js";
+import type { BoardPost } from "../host/api/post.js";
+import { type Copy, type LiveBoard, outranks, type Webhook } from "../host/boards/live-board.js";
 import type { PlayerId } from "../kit/text.js";
 import { MINUTE } from "../kit/time.js";
 import { isOpen } from "./api.js";

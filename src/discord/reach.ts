@@ -1,11 +1,11 @@
 import type { APIInteraction } from "discord.js";
-import type { FrontEnd } from "../host/front-end.js";
-import type { Location } from "../host/request.js";
+import type { FrontEnd } from "../host/api/front-end.js";
+import type { Location } from "../host/api/request.js";
 import type { PlayerId } from "../kit/text.js";
 import type { Requesters } from "./api.js";
 
 /** What the games need to know of the way in which Discord is reached. */
-export interface Reach extends Pick<FrontEnd, "serves" | "reachableSince"> {
+export interface Reach extends Pick<FrontEnd, "serves" | "reachableSince" | "outages"> {
   readonly requesters: Requesters;
   /** Other processes hear from the same channels as a matter of course. */
   readonly sharesChannels?: boolean;

@@ -1,5 +1,5 @@
 import { type APIAllowedMentions, MessageFlags } from "discord.js";
-import type { Post } from "../host/post.js";
+import type { Post } from "../host/api/post.js";
 import type { Ping } from "../kit/outcome.js";
 import { type PlayerId, player, type Text, text } from "../kit/text.js";
 import type { Language, WordedSpan } from "../locales/language.js";

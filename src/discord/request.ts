@@ -17,7 +17,7 @@ import {
   PermissionFlagsBits,
 } from "discord.js";
 import type { Definition } from "../commands/command.js";
-import type { Request } from "../host/request.js";
+import type { Request } from "../host/api/request.js";
 import type { PlayerId } from "../kit/text.js";
 import { languageId } from "../locales/language.js";
 import { copyOf } from "./api.js";

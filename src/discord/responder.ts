@@ -1,7 +1,7 @@
 import { type APIInteractionResponse, InteractionResponseType } from "discord.js";
-import type { Clock } from "../host/clock.js";
-import type { Copy, Webhook } from "../host/live-board.js";
-import { type Post, privately } from "../host/post.js";
+import { type Post, privately } from "../host/api/post.js";
+import type { Copy, Webhook } from "../host/boards/live-board.js";
+import type { Clock } from "../host/time/clock.js";
 import { MINUTE, SECOND } from "../kit/time.js";
 import { say } from "../locales/en/discord.js";
 import { type Api, copyOf, ORIGINAL, type Sent } from "./api.js";

@@ -1,5 +1,5 @@
-import type { SavedBoards } from "../host/front-end.js";
-import { languageOf, type Post } from "../host/post.js";
+import type { SavedBoards } from "../host/api/front-end.js";
+import { languageOf, type Post } from "../host/api/post.js";
 import type { Languages } from "../locales/index.js";
 import type { Log } from "../log.js";
 import type { Api } from "./api.js";

@@ -1,8 +1,8 @@
 import { definitionsOf } from "../commands/parlour.js";
-import { systemClock, withTimeout } from "../host/clock.js";
-import type { FrontEnd } from "../host/front-end.js";
+import type { FrontEnd } from "../host/api/front-end.js";
 import { createHost, type HostOptions } from "../host/host.js";
-import type { Presence } from "../host/presence.js";
+import { systemClock, withTimeout } from "../host/time/clock.js";
+import type { Presence } from "../host/time/presence.js";
 import type { PlayerId } from "../kit/text.js";
 import { SECOND } from "../kit/time.js";
 import type { Languages } from "../locales/index.js";
@@ -50,6 +50,7 @@ export function createService(
     kind: "discord",
     serves: (location) => reach.serves(location),
     reachableSince: (location) => reach.reachableSince(location),
+    outages: (location) => reach.outages?.(location) ?? [],
     announce: (location, post) => announce(screen, location, post),
     post: (...posting) => postTo(screen, ...posting),
     abandon: (session, copy) => abandon(screen, session, copy),

@@ -1,4 +1,4 @@
-import { isBoard, type Post } from "../host/post.js";
+import { isBoard, type Post } from "../host/api/post.js";
 import { isOpen, ORIGINAL } from "./api.js";
 import { type Delivery, deliverPing } from "./delivery.js";
 import { describe } from "./describe.js";

@@ -1,22 +1,24 @@
 import type { SomeGameCommand } from "../commands/command.js";
 import type { PlayerId } from "../kit/text.js";
+import type { Outage } from "../kit/time.js";
 import type { Log } from "../log.js";
 import type { Store } from "../storage/store.js";
-import { Background } from "./background.js";
-import { type Clock, pause, systemClock } from "./clock.js";
-import { type CommitParts, commit, look } from "./commit.js";
-import type { FrontEnd, Host } from "./front-end.js";
-import { Jobs } from "./jobs.js";
-import { typedSession } from "./lookup.js";
-import { Presence } from "./presence.js";
-import type { Location } from "./request.js";
+import type { FrontEnd, Host } from "./api/front-end.js";
+import type { Location } from "./api/request.js";
+import { Background } from "./background/background.js";
+import { Jobs } from "./background/jobs.js";
+import { type Workers, workerThreads } from "./background/workers.js";
+import { savedBoards } from "./boards/saved-boards.js";
 import { Router } from "./router.js";
-import { savedBoards } from "./saved-boards.js";
-import type { Scope } from "./scope.js";
-import type { Session } from "./session.js";
-import { upgrade } from "./upgrade.js";
-import { currentSessions } from "./waits.js";
-import { type Workers, workerThreads } from "./workers.js";
+import { type CommitParts, commit, look } from "./sessions/commit.js";
+import { typedSession } from "./sessions/lookup.js";
+import type { Scope } from "./sessions/scope.js";
+import type { Session } from "./sessions/session.js";
+import { upgrade } from "./sessions/upgrade.js";
+import { currentSessions } from "./sessions/waits.js";
+import { type Clock, pause, systemClock } from "./time/clock.js";
+import { lengthSince, withOutage } from "./time/outages.js";
+import { Presence } from "./time/presence.js";
 
 export interface HostOptions extends Pick<CommitParts, "onCommit" | "onResult" | "seed"> {
   readonly games: readonly SomeGameCommand[];
@@ -59,7 +61,7 @@ export function createHost({
 }: HostOptions): Host {
   const workers = options.workers ?? workerThreads((err) => log.error({ err }, "A worker thread failed"));
   // No clock may count against a player the time for which this process, its store or its front end was away.
-  let storeUpSince = clock.uptime();
+  let storeOutages: readonly Outage[] = [];
   const parts = {
     games,
     store,
@@ -72,11 +74,19 @@ export function createHost({
     onResult: options.onResult,
     jobs: new Jobs(workers, log),
     reachableSince(location: Location): number {
-      const since = Math.max(presence.awakeSince, storeUpSince, frontEnd.reachableSince(location));
+      const since = Math.max(
+        presence.awakeSince,
+        storeOutages.at(-1)?.to ?? 0,
+        frontEnd.reachableSince(location),
+      );
       return presence.moment().now - (clock.uptime() - since);
     },
+    unreachableFor(location: Location, since: number): number {
+      const uptime = clock.uptime() - (presence.moment().now - since);
+      return lengthSince([...storeOutages, ...(frontEnd.outages?.(location) ?? [])], uptime);
+    },
     onOutage(): void {
-      storeUpSince = clock.uptime();
+      storeOutages = withOutage(storeOutages, { from: clock.uptime(), to: clock.uptime() });
     },
   };
   const background = new Background(parts);
@@ -89,9 +99,13 @@ export function createHost({
     });
   }
 
-  async function settled(location: Location, player: PlayerId): Promise<void> {
+  async function idle(): Promise<void> {
     await router.unfinished.idle();
     await background.catchUp();
+  }
+
+  async function settled(location: Location, player: PlayerId): Promise<void> {
+    await idle();
     const committed = await orElse(
       undefined,
       commit(parts, (scope) => timeToSitOut(scope, location, player)),
@@ -107,8 +121,10 @@ export function createHost({
     boards: savedBoards(parts),
     upgrade: () => upgrade(parts),
     start: () => background.start(),
+    shown: (post) => background.noteShown(post),
     handle: (request) => router.handle(request),
     suggest: (request) => orElse([], router.suggest(request)),
+    idle,
     settled,
     counted: () => background.counted(),
     async lastPlayed(location: Location, player: PlayerId): Promise<string | undefined> {

@@ -10,22 +10,22 @@ import { tidy } from "../parser/words.js";
 import { NewerFormat } from "../storage/rows.js";
 import { StoreError } from "../storage/store.js";
 import { Unfinished } from "../unfinished.js";
-import { audienceOf, typingOf } from "./audience.js";
-import type { Background } from "./background.js";
-import { withTimeout } from "./clock.js";
-import { type CommitParts, type Committed, commit, look } from "./commit.js";
-import { forget } from "./forget.js";
-import { type Jobs, taskFor } from "./jobs.js";
-import { typedSession } from "./lookup.js";
-import { manage } from "./manage.js";
-import { onWallClock, type Post, privately, type Reply } from "./post.js";
-import { turnsPage } from "./reply.js";
-import { type Request, withThreadChecked } from "./request.js";
-import type { Scope } from "./scope.js";
-import { loadSender, type Sender } from "./sender.js";
-import { UnknownGame } from "./session-rows.js";
-import { forRequest, REQUESTS_REMEMBERED, takeTurn } from "./transaction.js";
-import type { Pending, Turn } from "./turn.js";
+import { onWallClock, type Post, privately, type Reply } from "./api/post.js";
+import { type Request, withThreadChecked } from "./api/request.js";
+import type { Background } from "./background/background.js";
+import { type Jobs, taskFor } from "./background/jobs.js";
+import { forget } from "./manage/forget.js";
+import { manage } from "./manage/manage.js";
+import { audienceOf, typingOf } from "./sessions/audience.js";
+import { type CommitParts, type Committed, commit, look } from "./sessions/commit.js";
+import { typedSession } from "./sessions/lookup.js";
+import type { Scope } from "./sessions/scope.js";
+import { loadSender, type Sender } from "./sessions/sender.js";
+import { UnknownGame } from "./sessions/session-rows.js";
+import { withTimeout } from "./time/clock.js";
+import { turnsPage } from "./turn/reply.js";
+import { forRequest, REQUESTS_REMEMBERED, takeTurn } from "./turn/transaction.js";
+import type { Pending, Turn } from "./turn/turn.js";
 
 const MOST_RETHINKS = 3;
 /** Advice that comes this quickly needs no "working on it" before it. */
@@ -98,7 +98,8 @@ export class Router {
     }
     if (rules) {
       const to = addressee(rules, line);
-      const mustAsk = to.rules.game.contest !== undefined && request.isInThread !== undefined;
+      // A press on a board is a move, which does not need to know whether Parlour can post there by itself.
+      const mustAsk = request.isInThread !== undefined && (to.rules.game.contest || !request.press?.stamp);
       return this.play(
         { request: mustAsk ? await withThreadChecked(request) : request, ...to, replacing },
         MOST_RETHINKS,
@@ -128,6 +129,7 @@ export class Router {
 
     const work = jobs
       .run(purpose, task, request.player)
+      .then((thought) => (answer.commandFor ? answer.commandFor(thought) : thought))
       .then((command) =>
         this.play({ ...turn, thought: { command, about } }, rethinks - 1, answer.forgetMark),
       );

@@ -18,8 +18,8 @@ export interface Contest<State, Command, BoutState = unknown> {
 export interface Bout<BoutState = unknown> {
   /** One to three digits or small letters. */
   readonly id: string;
-  /** What it starts as, in the game that the contest belongs to. */
-  readonly state: BoutState;
+  /** What it starts as, in the game that the contest belongs to. It is given a fresh seed and the time. */
+  setup(seed: number, now: number): BoutState;
   /** Said above its first board. A public bout pings its players, so this names them. */
   readonly say: Text;
 }
@@ -37,7 +37,7 @@ export interface BoutNews<BoutState = unknown> {
   };
 }
 
-/** How a bout between two ended. With no winner, it is a draw unless it has lapsed. */
+/** How a bout between two ended. With no winner, it is a draw unless it has lapsed, which means that it was never played out. */
 export interface Verdict {
   /** An index into the bout's players. */
   readonly winner?: 0 | 1;

@@ -1,221 +1,137 @@
 import type { z } from "zod";
-import type { Contest } from "./contest.js";
-import type { Outcome } from "./outcome.js";
-import type { MessageAddress, PlayerId, Text } from "./text.js";
+import type { Aside, Asking, Moved, Refused, Shown, Thinking } from "./outcome.js";
+import type { PlayerId, Text } from "./text.js";
+import type { Button, View } from "./view.js";
 
-/** A game's rules and looks. Every method is pure, and states, commands and jobs are plain JSON. */
-export interface Game<State, Command, Job = never> {
-  /** The name of its slash command. For a contest, that of its game and then of its subcommand: `pinch race`. */
+/**
+ * A game's rules and looks. Lobbies, clocks, dailies, races, tournaments and the terminal are added by `src/modes`.
+ * Every method is pure, and states, moves, options and jobs are plain JSON.
+ */
+export interface Game<State, Move, Options = undefined, Job = never> {
+  /** The name of its slash command. */
   readonly name: string;
   readonly title: Text;
-  /** Its leaderboard goes by rating, not by points. */
-  readonly rated?: boolean;
-  /** Its boards tell a story, so one that a newer board has replaced keeps its text. */
-  readonly story?: boolean;
-  /** What players read for each mode and best in its results, by id. Records list the modes in this order. */
-  readonly labels?: Readonly<Record<string, Text>>;
-  /** Checks a saved state. Whatever it accepts, the methods below must take without throwing. */
+  /** How many people have seats. A "channel" game has no seats, and everyone in the channel plays it together. */
+  readonly players: { readonly min: number; readonly max: number } | "channel";
+  /** Checks a saved state. The methods below must not throw on any state that it accepts. */
   readonly schema: z.ZodType<State>;
 
-  /**
-   * A button gives the state of its own session. A typed line gives the player's live session, else the
-   * channel's, else the last one finished, else none.
-   */
-  step(state: State | undefined, command: Command, context: Context<State>): Outcome<State, Command, Job>;
-  view(state: State): View;
-  standing(state: State): Standing;
-  /** What goes into the records. It is asked once, when the game ends. */
-  results(state: State): readonly Result[];
+  /** The first state. `players` are in seat order, and a "channel" game gets the player who started it. */
+  setup(players: readonly PlayerId[], options: Options | undefined, seed: number, now: number): State;
+  /** Makes a move, or refuses it. It is called only while the game is on, and only for one of its players. */
+  step(state: State, move: Move, context: Context<State>): Outcome<State, Job>;
+  /** What that player sees. With no viewer it is the public board, which must show nothing secret. */
+  view(state: State, viewer?: PlayerId): Board;
+  status(state: State): Status<Move, Job>;
+  /** The state once a player has resigned, run out of time or asked to be forgotten. Any others may play on. */
+  leave(state: State, player: PlayerId, context: Pick<Context, "now" | "seed">): State;
 
-  /** What a live game is waiting for, besides its players. */
-  waiting?(state: State): Wait<Command, Job> | undefined;
-  /** The module that does its jobs, in a worker thread. Its default export takes a job and gives a `Thought`. */
+  /** Whether a move means the same a few moves later, so that a press counts even if its board is out of date. */
+  allowedOnStaleBoard?(move: Move): boolean;
+  /** The module that does this game's jobs in a worker thread. Its default export takes a job and returns a `Thought`. */
   readonly worker?: URL;
-  /** The command with which a player gives up a match. A shared game that refuses it cannot be replaced by them either. */
-  readonly forfeit?: Command;
-  /** Whether stepping this command takes the part of the context that is `Recalled`, which costs reads. */
-  recalls?(command: Command, state: State | undefined): boolean;
-  /** Whose matches the command looks at, if that is all it does. It is then stepped with no state, and with those `watched`. */
-  watches?(command: Command): Watching | undefined;
-  /** Whether the command means the same a few moves later, so that a press counts though its board is behind. */
-  commutes?(command: Command): boolean;
-  /** A finished daily's result, in a line or two that spoil nothing. */
-  boast?(state: State): Text;
-  /** How a finished daily went, which gives its points and its place in the tables. By default, a win is on par. */
-  score?(state: State): DailyScore;
-  /** The state, marked as hinted. It is for a daily that version 2.0 marked before its player began it. */
-  hinted?(state: State): State;
-  /** Set if its play is other games. Its `forfeit` is then how a player leaves, and is never refused to the host. */
-  readonly contest?: Contest<State, Command>;
-  /** Stepped once the first board of a public bout has been posted, so that no clock runs before that. */
-  readonly posted?: Command;
+  /** Whether `step` needs `context.others` for this move, for example so that a hint gives no other game away. */
+  needsOtherGames?(move: Move, state: State): boolean;
 }
 
-export interface DailyScore {
-  readonly solved: boolean;
-  readonly hinted: boolean;
-  /** Moves that were taken back count too. */
-  readonly overPar: number;
-}
+/** What a move can come to. */
+export type Outcome<State, Job = never> =
+  Moved<State> | Shown<State> | Aside<State> | Thinking<Job> | Asking | Refused;
 
-export interface Context<State = unknown> extends Recalled<State> {
-  /** Who gave the command: `SOMEONE`, if it came of a wait. */
+export interface Context<State = unknown> {
+  /** Who made the move. It is `SOMEONE` for a move that comes from a `wait`. */
   readonly player: PlayerId;
+  /** The running time in milliseconds, which stands still while the bot is down. */
   readonly now: number;
-  /** The player's own date, as a number of days since 1970. */
-  readonly today: number;
-  /** Fresh and unpredictable for each command. */
+  /** Fresh and unpredictable for each move. */
   readonly seed: number;
-  /** Whether this player may undo or quit: in a shared game, those who took part, or anyone once it is idle. */
+  /** In a "channel" game, whether this player may undo or quit: they have played in it, or it has gone idle. */
   readonly mayControl: boolean;
-  /** The line comes from a pipe, which cannot answer a question. */
-  readonly scripted?: boolean;
-  /** Whether they have Manage Messages. */
-  readonly manager?: boolean;
-  /** Whether Parlour can write in this channel unprompted. */
-  readonly mayPost?: boolean;
-  /** Since when players have been able to reach the bot without a break. */
-  readonly reachableSince: number;
-  readonly room: Room;
-  /** The matches that the command `watches`, oldest first. */
-  readonly watched?: readonly Watched<State>[];
+  /** It is empty unless the game `needsOtherGames`. */
+  readonly others: OtherGames<State>;
 }
 
-/** What the player has done in this game. It is empty unless the game `recalls` it. */
-export interface Recalled<State> {
-  /** Their live sessions in the channel. */
-  readonly live: readonly State[];
-  /** And their finished ones there, oldest first. */
-  readonly finished: readonly State[];
-  /** Their live sessions in every channel, dailies included. */
-  readonly liveAnywhere: readonly State[];
-  /** The dates that it is now somewhere on Earth, less those whose daily they have begun. */
+/** What else the player has at stake in this game. */
+export interface OtherGames<State> {
+  /** Their live games in every channel, which include this one, and then their finished games in this channel. */
+  readonly games: readonly OtherGame<State>[];
+  /** The dates that it is now somewhere on Earth and whose daily they have not begun, as days since 1970. */
   readonly unplayedDays: readonly number[];
-  /** How often they have won it in this server. */
-  readonly wins?: number;
-  /** Their rating there, if they have one. For a contest, these two are of the game that it belongs to. */
-  readonly rating?: number;
 }
 
-export const NOTHING_RECALLED: Recalled<never> = {
-  live: [],
-  finished: [],
-  liveAnywhere: [],
-  unplayedDays: [],
-};
-
-/** One player's matches in the channel, finished ones too. With no player, everyone's live ones. */
-export interface Watching {
-  readonly player?: PlayerId;
-}
-
-/** A match as it was last saved, so its deadline may just have passed. */
-export interface Watched<State> {
+export interface OtherGame<State> {
   readonly state: State;
-  /** Its public board, once that is posted. */
-  readonly board?: MessageAddress;
+  readonly isOver: boolean;
+  /** Whether it is in this channel. */
+  readonly isHere: boolean;
+  /** Its date, if it is a daily. */
+  readonly day?: number;
+  /** When its race ends, if it is part of one. */
+  readonly raceEnds?: number;
 }
 
-/** Who else is there. */
-export interface Room {
-  /** "alone" is a DM with the bot, and "keyboard" is the terminal, where players take turns at the keys. */
-  readonly kind: "channel" | "alone" | "keyboard";
-  /** Parlour itself. */
-  readonly self: PlayerId;
-  /** The bots among the players that the line names. */
-  readonly bots: readonly PlayerId[];
+export interface Board extends View {
+  /** The board's first line. Parlour adds the mode to it, such as a daily's date. */
+  readonly heading?: Text;
+  /** Buttons for the last row, which they share with Parlour's own, such as Resign and Rematch. */
+  readonly actions?: readonly Button[];
 }
 
-export interface View extends Controls {
-  readonly text: Text;
+export type Status<Move = never, Job = never> = Playing<Move, Job> | Finished;
+
+interface Progress {
+  /** How many moves count so far, for a race. By default, every `moved` outcome counts as one. */
+  readonly moves?: number;
+  /** The fewest moves that win, which a race shows at its end. */
+  readonly par?: number;
 }
 
-/** Five rows at most, of five buttons or one menu. */
-export interface Controls {
-  /** No two have the same line. */
-  readonly buttons: readonly (readonly Button[])[];
-  /** They go under the buttons. */
-  readonly menus?: readonly Menu[];
-}
-
-/** A list to pick from. A pick says its option's line, or the menu's line and then the player who was picked. */
-export type Menu = {
-  readonly placeholder: Text;
-  /** The terminal lists a menu's lines, unless it is marked so because help gives them. */
-  readonly unlisted?: boolean;
-} & (
-  | { readonly kind: "options"; readonly options: readonly Button[] }
-  | { readonly kind: "player"; readonly line: string }
-);
-
-export interface Button {
-  /** A string is for what has no words: `4`, `▲3`. */
-  readonly label: Text | string;
-  /** What a press says, without the command's name (`up 3`) unless it begins with a slash. At most 70 characters. */
-  readonly line: string;
-  readonly style?: "primary" | "success" | "danger";
-  readonly disabled?: boolean;
-  /** The terminal has no buttons, but lists the lines of those marked so. */
-  readonly suggested?: boolean;
-  /** In the terminal, `yes` presses it. */
-  readonly yes?: boolean;
-  /** It has nothing to do with the board that it is on, and works even when that game has gone. */
-  readonly unstamped?: boolean;
-}
-
-/** What the host must know of a game to route commands to it. */
-export interface Standing {
-  readonly over: boolean;
-  /** A game with seats is theirs alone. One that anyone may play is the channel's, which holds one of a kind. */
-  readonly seats: readonly PlayerId[] | "anyone";
-  /** Where players take turns, the one whom the game is waiting for. */
+export interface Playing<Move = never, Job = never> extends Progress {
+  /** Whose turn it is, in a game with turns. Such a game has to be finished or resigned before its players start another. */
   readonly toMove?: PlayerId;
-  /** Who is taking part in a game that anyone may play. By default, that is everyone who started it or moved in it. */
-  readonly participants?: readonly PlayerId[];
-  /** Who has no seat yet, but may press its buttons. */
-  readonly invited?: readonly PlayerId[] | "anyone";
-  /**
-   * What a new game for the same players does to this one. By default a typed start replaces it and a button
-   * does not. A "firm" game must be ended first, and a "loose" one gives way to either.
-   */
-  readonly hold?: "firm" | "loose";
-  /** Someone has made a move in it, so no new game takes its place without a confirmation. */
-  readonly played?: boolean;
-  /** Only its player sees it. */
-  readonly private?: boolean;
-  /** The day of a daily. It belongs to its player, and follows them from channel to channel. */
-  readonly daily?: number;
-  /** It is between people. Others may watch, and it never gives way to make room, as a solo game does. */
-  readonly match?: boolean;
-  /** In a rated game, this session will move no rating however it ends. Its view should say why. */
-  readonly unrated?: boolean;
+  /** What the game is waiting for besides its players. */
+  readonly wait?: Wait<Move, Job>;
+  readonly ranking?: undefined;
 }
 
-export interface Result {
+export interface Finished extends Progress {
+  /**
+   * The players in each place, best first. `[[ann], [ben]]` is a win for Ann, `[[ann, ben]]` is a draw, `[[ann]]` is a
+   * solo win, `[[], [ann]]` is a solo loss, and `[]` records nothing. Players who left may be omitted, and come last.
+   */
+  readonly ranking: readonly (readonly PlayerId[])[];
+  /** What else goes into each player's record. */
+  readonly scores?: readonly Score[];
+  /** For a daily's table: how many moves over par a win took, and whether it had hints. */
+  readonly overPar?: number;
+  readonly hinted?: boolean;
+  /** A daily's result, in a line or two that spoil nothing. Parlour puts the title and the date above it. */
+  readonly shareText?: Text;
+}
+
+export interface Score {
   readonly player: PlayerId;
-  readonly outcome: "won" | "lost" | "drawn";
-  /** Counts it apart from the ordinary game. It is an id among the game's `labels`. */
+  /** Counts the result apart from the ordinary game's. It is an id among the game's `labels`. */
   readonly mode?: string;
-  /** Toward the leaderboard. A game that the player could rig earns none. */
+  /** Toward the leaderboard. A game that the player could rig should earn none. */
   readonly points?: number;
   /** A figure of which the lowest is kept. The id is among the game's `labels`. */
   readonly best?: { readonly id: string; readonly value: number };
-  /** Makes it a title, which is counted under that id among the game's `labels`, and as nothing else. */
-  readonly title?: string;
-  /** Set on both results of a game that moves ratings. */
-  readonly rated?: boolean;
 }
 
 /**
- * `command` is stepped once `until` has passed, and must end that wait; a blocking wait is one that the
- * players sit through. A job is done at once.
+ * A deadline or a job. `command` is stepped once `until` has passed, and must end that wait. Players sit through a
+ * `blocking` wait, so its end is a new message. A job is done at once, and the worker's answer is stepped.
  */
-export type Wait<Command, Job> =
-  { readonly until: number; readonly command: Command; readonly blocking?: boolean } | { readonly job: Job };
+export type Wait<Move, Job> =
+  { readonly until: number; readonly command: Move; readonly blocking?: boolean } | { readonly job: Job };
 
-/** What a job comes to. The command is then stepped. */
-export interface Thought<Command> {
-  readonly command: Command;
+/** A worker's answer. */
+export interface Thought<Move> {
+  readonly command: Move;
   /** For the operator's log. */
   readonly warning?: string;
 }
+
+export const isFinished = (status: Status<unknown, unknown>): status is Finished =>
+  status.ranking !== undefined;

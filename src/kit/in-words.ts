@@ -1,5 +1,5 @@
-import type { View } from "./game.js";
 import type { Span, Text } from "./text.js";
+import type { View } from "./view.js";
 
 function spanInWords(span: Span): Text {
   if (typeof span === "string") return [span.replaceAll(" · ", ", ")];

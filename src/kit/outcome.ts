@@ -1,18 +1,6 @@
 import { common } from "../locales/en/common.js";
-import type { Button, View } from "./game.js";
 import type { PlayerId, Text } from "./text.js";
-
-/** Everything that a step can come to. */
-export type Outcome<State, Command = never, Job = never> =
-  | Started<State>
-  | Moved<State>
-  | Shown<State>
-  | Aside<State>
-  | Reminder<State, Command>
-  | Thinking<Job>
-  | Asking
-  | Opening
-  | Refused;
+import type { Button, View } from "./view.js";
 
 /** What goes with a board. */
 export interface Speech {
@@ -48,6 +36,8 @@ export interface Moved<State> extends Speech {
 /** The board again. A new state is saved quietly: older buttons stay good. */
 export interface Shown<State> extends Speech {
   readonly kind: "shown";
+  /** It is the player's own view, which only they are sent. */
+  readonly privately?: boolean;
   readonly state?: State;
 }
 
@@ -58,14 +48,6 @@ export interface Aside<State> {
   readonly state?: State;
   /** One of a series that needs no session: its buttons outlive the game, and turn the page in place. */
   readonly page?: boolean;
-}
-
-/** A ping with no board, at a deadline. The state is saved quietly, and `heard` is stepped if it gets through. */
-interface Reminder<State, Command> {
-  readonly kind: "reminder";
-  readonly state: State;
-  readonly ping: Ping;
-  readonly heard: Command;
 }
 
 /** Nothing changes until the job is done. If the session moves on meanwhile, the line is run afresh. */
@@ -111,7 +93,10 @@ export function moved<State>(state: State, speech: Speech = {}): Moved<State> {
   return { kind: "moved", state, ...speech };
 }
 
-export function shown<State = never>(speech: Speech = {}, state?: State): Shown<State> {
+export function shown<State = never>(
+  speech: Speech & Pick<Shown<State>, "privately"> = {},
+  state?: State,
+): Shown<State> {
   return { kind: "shown", state, ...speech };
 }
 

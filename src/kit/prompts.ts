@@ -1,7 +1,7 @@
 import { common } from "../locales/en/common.js";
-import type { Button } from "./game.js";
-import { type Aside, type Refused, refused } from "./outcome.js";
-import { code, type Text } from "./text.js";
+import { type Aside, type Ping, type Refused, refused } from "./outcome.js";
+import { code, listed, type PlayerId, player, type Text } from "./text.js";
+import type { Button } from "./view.js";
 
 /** Asks privately before a button ends or wipes a game. The answer says `line`. */
 export const confirmation = (question: Text, label: Text, line: string): Aside<never> => ({
@@ -33,3 +33,11 @@ export const gameOver = (name: string, line: string): Refused =>
   refused(common.over({ start: code(`/${name} ${line}`) }), [
     { label: common.playAgain(), line, style: "success" },
   ]);
+
+/** Notifies those players, if there are any. `sentence` is given their names. */
+export function pingFor(players: readonly PlayerId[], sentence: (names: Text) => Text): Ping | undefined {
+  const [first, ...others] = players;
+  return first === undefined
+    ? undefined
+    : { player: first, others, text: sentence(listed(players.map(player), "and")) };
+}

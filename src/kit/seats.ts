@@ -1,4 +1,4 @@
-import type { Standing } from "./game.js";
+import type { Standing } from "./activity.js";
 import type { PlayerId } from "./text.js";
 
 /** Whether they have a seat, or are invited to one. */

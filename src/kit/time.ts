@@ -3,7 +3,7 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-/** A stretch of wall-clock time in which no process ran. */
+/** A stretch of time in which players could not use the bot. */
 export interface Outage {
   readonly from: number;
   readonly to: number;
@@ -18,7 +18,7 @@ export interface Moment {
   readonly now: number;
   /** The machine's time, in milliseconds since 1970. It is for dates, and for times that Discord sets. */
   readonly wall: number;
-  /** The latest outages of about a day or more, oldest first. */
+  /** The latest stretches of about a day or more in which no process ran, in wall-clock time and oldest first. */
   readonly outages: readonly Outage[];
 }
 

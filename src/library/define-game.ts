@@ -1,112 +1,105 @@
-import type { GameCommand, Help, Reading } from "../commands/command.js";
+import type { Help } from "../commands/command.js";
+import { gameCommand } from "../commands/define.js";
 import { readWith } from "../commands/reading.js";
+import { standardGrammar } from "../commands/standard-grammar.js";
 import { type HasPatterns, PATTERNS } from "../kit/catalogue.js";
-import type { Context, Game, Result, Standing, Wait } from "../kit/game.js";
-import {
-  type Aside,
-  type Asking,
-  type Moved,
-  type Refused,
-  type Shown,
-  type Started,
-  shown,
-  type Thinking,
-} from "../kit/outcome.js";
-import { noGame } from "../kit/prompts.js";
-import { isAdmitted } from "../kit/seats.js";
-import { type PlayerId, SOMEONE } from "../kit/text.js";
-import { common } from "../locales/en/common.js";
+import type { Game } from "../kit/game.js";
+import type { Text } from "../kit/text.js";
 import { languageId } from "../locales/language.js";
 import { withIds } from "../locales/translation.js";
+import type { Command, Modes, OptionRules } from "../modes/rules.js";
 import { completions } from "../parser/complete.js";
 import { alt } from "../parser/parser.js";
-import { type Grammar, match, type Word } from "../parser/words.js";
+import type { Grammar, Word } from "../parser/words.js";
 import { DefinedGame } from "./defined-games.js";
 
-export type GameContext = Pick<Context, "player" | "now" | "seed" | "mayControl" | "reachableSince" | "room">;
-
-export type GameStanding = Omit<Standing, "daily">;
-
-export type Outcome<State, Job = never> =
-  Started<State> | Moved<State> | Shown<State> | Aside<State> | Thinking<Job> | Asking | Refused;
-
-/** Every method is pure, and states, commands and jobs are plain JSON. */
-export interface GameDefinition<State, Command, Job = never>
-  extends Pick<
-    Game<State, Command, Job>,
-    "title" | "schema" | "view" | "rated" | "labels" | "worker" | "forfeit" | "commutes"
-  > {
-  /** Of its slash command: up to 12 small letters and digits. */
-  readonly name: string;
+/** A game's rules, with its words, the grammar of its moves and the modes that it wants. */
+export interface GameDefinition<State, Move, Options = undefined, Job = never>
+  extends Game<State, Move, Options, Job> {
   /** Every sentence that it says. */
   readonly catalogue: HasPatterns;
   /** Its sentences in Parlour's other languages, such as `de` or `pt-BR`, by name. Any that is left out stays English. */
   readonly translations?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** Its `summary` also describes the slash command, so it has 100 characters at most. */
-  readonly help: Omit<Help, "dailyLine">;
-  /** Reads what follows the command's name. Parlour itself answers `show`, and an empty line. */
-  readonly grammar: Grammar<Command>;
-  /** `state` is that of the pressed board, or else of the game that the player last had here, which may be over. */
-  step(state: State | undefined, command: Command, context: GameContext): Outcome<State, Job>;
-  standing(state: State): GameStanding;
-  /** What goes into the records. It is asked once, when the game ends. */
-  results(state: State): readonly Result[];
-  /** What a live game is waiting for, besides its players. */
-  waiting?(state: State): Wait<Command, Job> | undefined;
+  readonly help: Pick<Help, "emoji" | "summary" | "rules"> & Partial<Pick<Help, "examples" | "starts">>;
+  /** Reads its moves. Parlour itself reads `start`, `open`, `challenge`, `show`, `quit` and the lines of its modes. */
+  readonly grammar: Grammar<Move>;
+  /** Its `grammar` reads what follows `start`, `open` and `challenge`. */
+  readonly options?: OptionRules<Options> & { readonly grammar: Grammar<Options> };
+  readonly modes?: Modes<Options>;
+  /** What players read for each `mode` and `best` in its scores, by id. */
+  readonly labels?: Readonly<Record<string, Text>>;
 }
 
 /** A stamped button has 30 characters for the name and the stamp. */
 const NAME = /^[a-z][a-z\d]{0,11}$/;
-const SHOW = Symbol("show");
 
-function rulesOf<State, Command, Job>(
-  definition: GameDefinition<State, Command, Job>,
-): GameCommand<State, Command | typeof SHOW, Job> {
-  const { name, title, help } = definition;
-  const grammar = alt<Word, Command | typeof SHOW>(match("show").as(SHOW), definition.grammar);
-  const isLive = (state: State | undefined): boolean =>
-    state !== undefined && !definition.standing(state).over;
-  /** An onlooker's typed line leads to the channel's match, which they may see and not touch. */
-  function ownState(state: State | undefined, player: PlayerId): State | undefined {
-    if (state === undefined || player === SOMEONE) return state;
-    return isAdmitted(definition.standing(state), player) ? state : undefined;
-  }
-  return {
-    game: {
-      ...definition,
-      step(state, command, context) {
-        if (command !== SHOW) return definition.step(ownState(state, context.player), command, context);
-        return state === undefined ? noGame(title, name, help.quickStart) : shown();
-      },
-      commutes: (command) => command !== SHOW && definition.commutes?.(command) === true,
-    },
-    definition: {
-      name,
-      description: help.summary,
-      options: [{ name: "line", description: common.optionLine(), type: "text" }],
-    },
-    help,
-    read: (line, state, typing): Reading<Command | typeof SHOW> =>
-      readWith(grammar, line || (isLive(state) ? "show" : help.quickStart), typing),
-    suggest: (line, _, typing) => completions(grammar, line, typing),
-  };
-}
-
-/** Makes a game for `createParlour`'s `games`. It throws one sentence if the name is no use. */
-export function defineGame<State, Command, Job = never>(
-  definition: GameDefinition<State, Command, Job>,
-): DefinedGame {
-  const { name, catalogue } = definition;
+/** Throws one sentence if a definition cannot be used. Authors who write JavaScript have no type checker to tell them. */
+function requireUsable({
+  name,
+  players,
+  setup,
+  status,
+  leave,
+}: GameDefinition<unknown, unknown, unknown, unknown>): void {
   if (!NAME.test(name) || name === "parlour" || name === "all") {
     throw new Error(
       `A game cannot be named "${name}": use up to 12 small letters and digits, and neither "parlour" nor "all".`,
     );
   }
-  const translations = Object.fromEntries(
-    Object.entries(definition.translations ?? {}).map(([tag, patterns]) => [
-      languageId(tag),
-      withIds(catalogue, patterns),
-    ]),
+  if (![players, setup, status, leave].every(Boolean)) {
+    throw new Error(
+      `The game "${name}" needs \`players\`, \`setup\`, \`status\` and \`leave\`: CHANGELOG.md says how to upgrade a game written for Parlour 2.0.`,
+    );
+  }
+  if (
+    players !== "channel" &&
+    !(players.min >= 1 && players.min <= players.max && players.max <= MOST_PLAYERS)
+  )
+    throw new Error(
+      `The \`players\` of "${name}" must be "channel", or a \`min\` and a \`max\` from 1 to ${MOST_PLAYERS}.`,
+    );
+}
+
+/** A lobby's message names them all. */
+const MOST_PLAYERS = 20;
+
+/** Makes a game for `createParlour`'s `games`. */
+export function defineGame<State, Move, Options = undefined, Job = never>(
+  definition: GameDefinition<State, Move, Options, Job>,
+): DefinedGame {
+  requireUsable(definition);
+  const { players, modes, catalogue } = definition;
+  const isSolo = players === "channel" || players.min === 1;
+  const opening: Command<Move, Options> = isSolo
+    ? { kind: "start" }
+    : { kind: "open", terms: { pace: "live" }, opponents: [] };
+  const grammar = alt<Word, Command<Move, Options>>(
+    standardGrammar(definition, definition.options?.grammar),
+    definition.grammar.map((move) => ({ kind: "move", move })),
   );
-  return new DefinedGame({ rules: rulesOf(definition), patterns: catalogue[PATTERNS], translations });
+  const rules = gameCommand<State, Move, Options, Job, never>({
+    ...definition,
+    help: {
+      examples: [],
+      ...definition.help,
+      quickStart: isSolo ? "start" : "open",
+      quitLine: "quit",
+      dailyLine: modes?.daily ? "daily" : undefined,
+    },
+    read: (line, _, typing) =>
+      line === ""
+        ? { kind: "read", command: { kind: "show", otherwise: opening } }
+        : readWith(grammar, line, typing),
+    suggest: (line, _, typing) => completions(grammar, line, typing),
+  });
+  const translations = Object.entries(definition.translations ?? {}).map(([tag, patterns]) => [
+    languageId(tag),
+    withIds(catalogue, patterns),
+  ]);
+  return new DefinedGame({
+    rules,
+    patterns: catalogue[PATTERNS],
+    translations: Object.fromEntries(translations),
+  });
 }

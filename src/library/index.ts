@@ -1,9 +1,8 @@
 export { z } from "zod";
 export { playerName } from "../commands/reading.js";
 export { catalogue } from "../kit/catalogue.js";
-export type { Button, Menu, Result, Thought, View, Wait } from "../kit/game.js";
-export { aside, moved, refused, shown, started } from "../kit/outcome.js";
-export { gameOver, noGame } from "../kit/prompts.js";
+export type { Board, Context, Game, Outcome, Score, Status, Thought, Wait } from "../kit/game.js";
+export { aside, moved, refused, shown } from "../kit/outcome.js";
 export { type Random, seeded } from "../kit/random.js";
 export {
   art,
@@ -23,16 +22,11 @@ export {
   text,
   time,
 } from "../kit/text.js";
+export type { Button, Menu, View } from "../kit/view.js";
 export { inRange, number } from "../parser/numbers.js";
 export { alt, many, optional, pure, separated } from "../parser/parser.js";
 export { type Grammar, match, oneOf, shaped, skipping, type Word } from "../parser/words.js";
-export {
-  defineGame,
-  type GameContext,
-  type GameDefinition,
-  type GameStanding,
-  type Outcome,
-} from "./define-game.js";
+export { defineGame, type GameDefinition } from "./define-game.js";
 export type { DefinedGame } from "./defined-games.js";
 export {
   builtInGames,

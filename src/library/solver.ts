@@ -1,7 +1,7 @@
 import type { Solver } from "../games/connect4/engine/solver.js";
-import { columnScores, exactScore } from "../solver/exact.js";
-import { createSolver } from "../solver/index.js";
-import { readSolvable } from "../solver/solvable.js";
+import { columnScores, exactScore } from "../games/connect4/solver/exact.js";
+import { createSolver } from "../games/connect4/solver/index.js";
+import { readSolvable } from "../games/connect4/solver/solvable.js";
 
 /** The columns played on 7×6: `"4453"`, `"ddec"`, `[4, 4, 5, 3]` or a link with `?pos=4453`. `""` is the empty board. */
 export type Position = string | readonly number[];

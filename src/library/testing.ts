@@ -1,7 +1,9 @@
-import { workerThreads } from "../host/workers.js";
+import { workerThreads } from "../host/background/workers.js";
 import { CHECKS } from "./contract/checks.js";
 import { Trial } from "./contract/trial.js";
 import { type DefinedGame, partsOfGame } from "./defined-games.js";
+
+export { createTestChannel, type Seen, type TestChannel } from "./test-channel.js";
 
 /**
  * Plays a game at random, the same way every time, and rejects at the first rule that it breaks. The error names

@@ -41,7 +41,18 @@ const emphasis = z
   .transform(({ kind, text }) => ({ kind, text: [text] }));
 const text = z.array(z.union([emphasis, z.unknown()]));
 
-export const SESSION_FROM_FORMAT_1 = z.looseObject({ said: text.optional(), note: text.optional() });
+/** Only a session's game knows how to bring its state up to date, so the host has that done when it loads the session. */
+const markedOld = (session: object): object => ({ ...session, isOld: true });
+
+export const SESSION_FROM_FORMAT_1 = z
+  .looseObject({ said: text.optional(), note: text.optional() })
+  .transform(markedOld);
+
+/** By kind of row: what reads it in format 2 and gives it in format 3. Any other kind is unchanged. */
+export const FROM_FORMAT_2: Readonly<Record<string, z.ZodType>> = {
+  session: z.looseObject({}).transform(markedOld),
+  daily: z.looseObject({}).transform(markedOld),
+};
 
 /** The time of the last move in any game, if there is one. Every format saves that time as `touched`. */
 export async function lastActivityIn(store: Store): Promise<number | undefined> {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Moment } from "../kit/time.js";
 import { partsOf, queues } from "./keys.js";
-import { FROM_FORMAT_1 } from "./migrations.js";
+import { FROM_FORMAT_1, FROM_FORMAT_2 } from "./migrations.js";
 import type { Due, Store, Transaction } from "./store.js";
 
 /** Every row carries it as `v`. Raising it takes a migration, and a fixture of the old form. */
@@ -30,7 +30,10 @@ export function decode<T>(key: string, row: string, schema: z.ZodType<T>): T | u
   const format = versioned.safeParse(json).data?.v;
   if (format === undefined) return undefined;
   if (format > FORMAT) throw new NewerFormat(key, format);
-  return schema.safeParse(format === 1 ? FROM_FORMAT_1[partsOf(key)[0]]?.safeParse(json).data : json).data;
+  const [kind] = partsOf(key);
+  const migration =
+    format === 1 ? (FROM_FORMAT_1[kind] ?? z.never()) : format === 2 ? FROM_FORMAT_2[kind] : undefined;
+  return schema.safeParse(migration ? migration.safeParse(json).data : json).data;
 }
 
 /** One transaction's rows, as checked values. */

@@ -1,5 +1,5 @@
-import type { Button, Menu, View } from "../kit/game.js";
 import { code, lines, paragraphs, type Text, text } from "../kit/text.js";
+import type { Button, Menu, View } from "../kit/view.js";
 import { say } from "../locales/en/terminal.js";
 
 const buttonLine = ({ label, line, yes }: Button): Text => text`${label}: ${code(yes ? "yes" : `/${line}`)}`;

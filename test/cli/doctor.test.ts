@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { checkNode } from "../../src/cli/doctor.js";
+import { checkNode } from "../../src/app/cli/doctor.js";
 import { prepareParlour } from "../discord/parlour.js";
 import { PARLOUR_DISCORD } from "../support/discord/process.js";
 import { freePort } from "../support/servers.js";

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
-import { loadConfig } from "../../src/cli/settings.js";
+import { loadConfig } from "../../src/app/cli/settings.js";
 
 const folder = mkdtempSync(join(tmpdir(), "parlour-hosted-"));
 afterAll(() => rmSync(folder, { recursive: true }));

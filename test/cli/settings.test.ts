@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { afterAll, describe, expect, it } from "vitest";
-import { ConfigError } from "../../src/cli/env-file.js";
-import { loadConfig } from "../../src/cli/settings.js";
+import { ConfigError } from "../../src/app/cli/env-file.js";
+import { loadConfig } from "../../src/app/cli/settings.js";
 
 const folder = mkdtempSync(join(tmpdir(), "parlour-config-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable, Writable } from "node:stream";
 import { afterAll, describe, expect, it } from "vitest";
-import { solveCommand } from "../../src/cli/solve.js";
+import { solveCommand } from "../../src/app/cli/solve.js";
 
 const folder = mkdtempSync(join(tmpdir(), "parlour-solve-"));
 afterAll(() => rmSync(folder, { recursive: true }));

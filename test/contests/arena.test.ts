@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { seeded } from "../../src/kit/random.js";
+import { MINUTE, SECOND } from "../../src/kit/time.js";
 import {
   hasEnded,
   nextPairing,
@@ -9,9 +11,7 @@ import {
   scoreOf,
   startArena,
   withdrawFromArena,
-} from "../../src/contests/arena.js";
-import { seeded } from "../../src/kit/random.js";
-import { MINUTE, SECOND } from "../../src/kit/time.js";
+} from "../../src/modes/arena.js";
 
 const ENDS = 20 * MINUTE;
 const pairs = ({ games }) => games.map(({ sides }) => sides);

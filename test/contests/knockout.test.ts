@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { seeded } from "../../src/kit/random.js";
 import {
   awaitingOpponent,
   championOf,
@@ -6,8 +7,7 @@ import {
   scoreKnockout,
   startKnockout,
   withdrawFromKnockout,
-} from "../../src/contests/knockout.js";
-import { seeded } from "../../src/kit/random.js";
+} from "../../src/modes/knockout.js";
 
 const FIELDS = Array.from({ length: 63 }, (_, index) => index + 2);
 const [FIRST, SECOND, DRAW, LAPSE] = [{ winner: 0 }, { winner: 1 }, {}, { lapsed: true }];

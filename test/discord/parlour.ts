@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { pino } from "pino";
 import { onTestFinished, vi } from "vitest";
-import type { Config } from "../../src/config.js";
-import { type Bot, startBot, type Transport } from "../../src/standalone/bot.js";
+import { type Bot, startBot, type Transport } from "../../src/app/bot/bot.js";
+import type { Config } from "../../src/app/config.js";
 import { openStore } from "../../src/storage/open.js";
 import type { Store } from "../../src/storage/store.js";
 import { Unfinished } from "../../src/unfinished.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { loadConfig } from "../../src/cli/settings.js";
+import { loadConfig } from "../../src/app/cli/settings.js";
 import { MINUTE } from "../../src/kit/time.js";
 import { freePort } from "../support/servers.js";
 import { prepareParlour } from "./parlour.js";

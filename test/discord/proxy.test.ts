@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { type AddressInfo, connect } from "node:net";
 import { pipeline } from "node:stream";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { createTokenRest } from "../../src/standalone/client.js";
+import { createTokenRest } from "../../src/app/bot/client.js";
 import { parlour } from "../cli/run.js";
 import { freshFolder } from "../storage/helpers.js";
 import { BotProcess, startHttp } from "../support/discord/process.js";

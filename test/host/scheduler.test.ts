@@ -1,5 +1,5 @@
 import { expect, it, vi } from "vitest";
-import { Scheduler } from "../../src/host/scheduler.js";
+import { Scheduler } from "../../src/host/time/scheduler.js";
 import { StillClock } from "../support/discord/clock.js";
 
 it("finishes a backlog without waiting for the next poll, though its rows leave the index as they are taken", async () => {

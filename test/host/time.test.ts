@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { uptimeCounter } from "../../src/host/clock.js";
+import { uptimeCounter } from "../../src/host/time/clock.js";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/kit/time.js";
 import { ANN, BEN, CAT, HERE, openParlour } from "../support/parlour.js";
 import { HOLDS, isBookkeeping, rowsIn, rowWith, savedGames } from "../support/rows.js";

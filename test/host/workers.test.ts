@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
 import { connect4 } from "../../src/commands/connect4.js";
-import { workerThreads } from "../../src/host/workers.js";
+import { workerThreads } from "../../src/host/background/workers.js";
 import { ANN, openParlour } from "../support/parlour.js";
 
 it("loses no game to a thread that dies in the middle of a job", async () => {

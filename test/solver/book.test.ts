@@ -8,10 +8,10 @@ import {
   exactly,
   unlimited,
 } from "../../src/games/connect4/engine/scores.js";
+import { decodeBook, encodeBook, keyOf, NO_BOOKS } from "../../src/games/connect4/solver/book.js";
+import { createSolver, loadBooks, solverOf } from "../../src/games/connect4/solver/index.js";
+import { loadKernel } from "../../src/games/connect4/solver/kernel.js";
 import { seeded } from "../../src/kit/random.js";
-import { decodeBook, encodeBook, keyOf, NO_BOOKS } from "../../src/solver/book.js";
-import { createSolver, loadBooks, solverOf } from "../../src/solver/index.js";
-import { loadKernel } from "../../src/solver/kernel.js";
 import { mirrored, quietPosition, quietPositions } from "./naive.js";
 
 const books = loadBooks();

@@ -7,10 +7,10 @@ import {
   exactly,
   unlimited,
 } from "../../src/games/connect4/engine/scores.js";
+import { NO_BOOKS } from "../../src/games/connect4/solver/book.js";
+import { solverOf } from "../../src/games/connect4/solver/index.js";
+import { loadKernel, readPackaged } from "../../src/games/connect4/solver/kernel.js";
 import { seeded } from "../../src/kit/random.js";
-import { NO_BOOKS } from "../../src/solver/book.js";
-import { solverOf } from "../../src/solver/index.js";
-import { loadKernel, readPackaged } from "../../src/solver/kernel.js";
 import { DRAWN_GAME, mirrored, naiveScore, quietPosition, quietPositions } from "./naive.js";
 
 const bookless = (mebibytes = 1) => solverOf(loadKernel(mebibytes), NO_BOOKS);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readPosition } from "../../src/solver/notation.js";
+import { readPosition } from "../../src/games/connect4/solver/notation.js";
 import { DRAWN_GAME } from "./naive.js";
 
 describe("reading a line", () => {

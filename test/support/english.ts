@@ -1,6 +1,6 @@
 import { markdown as mark } from "../../src/discord/markdown.js";
-import type { Button } from "../../src/kit/game.js";
 import type { Text } from "../../src/kit/text.js";
+import type { Button } from "../../src/kit/view.js";
 import { english } from "../../src/locales/en/index.js";
 import { spell as spellOut } from "../../src/terminal/spell.js";
 

@@ -3,7 +3,7 @@ import { pino } from "pino";
 import { expect, onTestFinished, vi } from "vitest";
 import { games as allGames } from "../../src/commands/index.js";
 import { createHost } from "../../src/host/host.js";
-import { Presence } from "../../src/host/presence.js";
+import { Presence } from "../../src/host/time/presence.js";
 import { StillClock } from "./discord/clock.js";
 import { labelOf, markdown } from "./english.js";
 import { doJob } from "./jobs.js";
@@ -102,12 +102,17 @@ export async function openParlour({
     endings: [],
     announced: [],
     deliver: true,
+    deliverReplies: true,
     posted: [],
     postOutcome: () => "done",
     reachableSince: 0,
     serves: () => true,
     /** Resolves with the reply itself, when other players may not yet see its daily in the tables. */
-    send: async (player, line, more) => readable(await parlour.host.handle(request(player, line, more))),
+    async send(player, line, more) {
+      const reply = await parlour.host.handle(request(player, line, more));
+      if (reply && parlour.deliverReplies) parlour.host.shown(reply);
+      return readable(reply);
+    },
     type: (player, line, more) => parlour.send(player, line, more).finally(() => parlour.host.counted()),
     suggest: (player, line) => parlour.host.suggest(request(player, line)),
     press(player, message, label, more) {

@@ -1,4 +1,4 @@
-import type { Game, Result } from "../../kit/game.js";
+import type { Activity, Result } from "../../kit/activity.js";
 import type { PlayerId, Text } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
 import { keys } from "../../storage/keys.js";
@@ -8,7 +8,7 @@ import { type DailyResult, type GameRecord, memberSchema } from "./formats.js";
 import { clearLeaderboard, enter, withdraw } from "./leaderboard.js";
 import { entryFor, NO_RECORD, rated, tallied } from "./scoring.js";
 
-export type RecordedGame = Pick<Game<unknown, unknown>, "name" | "rated">;
+export type RecordedGame = Pick<Activity<unknown, unknown>, "name" | "rated">;
 
 type Records = Readonly<Record<string, GameRecord>>;
 

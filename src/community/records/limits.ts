@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Result } from "../../kit/game.js";
+import type { Result } from "../../kit/activity.js";
 import { seedOf } from "../../kit/random.js";
 import { faint, type PlayerId, player, type Text } from "../../kit/text.js";
 import { say } from "../../locales/en/records.js";

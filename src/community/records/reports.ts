@@ -1,7 +1,6 @@
 import type { SomeGameCommand } from "../../commands/command.js";
 import { heading } from "../../commands/help.js";
 import { leaderboardControls, statsControls } from "../../commands/navigation.js";
-import type { View } from "../../kit/game.js";
 import {
   art,
   command,
@@ -14,6 +13,7 @@ import {
   type Text,
   text,
 } from "../../kit/text.js";
+import type { View } from "../../kit/view.js";
 import { say } from "../../locales/en/records.js";
 import type { Rows } from "../../storage/rows.js";
 import { dateOfPlayer, loadZone } from "../calendar.js";

@@ -1,4 +1,4 @@
-import type { Result } from "../../kit/game.js";
+import type { Result } from "../../kit/activity.js";
 import { faint, lines, type PlayerId, player, type Text } from "../../kit/text.js";
 import { say } from "../../locales/en/records.js";
 import type { Entry, GameRecord, Tally } from "./formats.js";
@@ -47,11 +47,13 @@ function ratingChange(who: PlayerId, before: GameRecord, after: GameRecord): Tex
   });
 }
 
-/** One player's game against one opponent. The score is 1 for the better outcome, 0.5 for the same and 0 for the worse. */
+const rankOf = ({ place, outcome }: Result): number => (place === undefined ? RANKS[outcome] : -place);
+
+/** One player's game against one opponent. The score is 1 for the better place, 0.5 for the same and 0 for the worse. */
 function encounter(own: Scored, opponent: Scored): { pair: number; score: number } {
   return {
     pair: pairOf([own.result.player, opponent.result.player]),
-    score: (1 + Math.sign(RANKS[own.result.outcome] - RANKS[opponent.result.outcome])) / 2,
+    score: (1 + Math.sign(rankOf(own.result) - rankOf(opponent.result))) / 2,
   };
 }
 

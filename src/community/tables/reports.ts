@@ -1,7 +1,6 @@
 import type { SomeGameCommand } from "../../commands/command.js";
 import { heading } from "../../commands/help.js";
 import { OVERVIEW_BUTTON, TODAY_BUTTON, todaysButtons, WEEK_BUTTON } from "../../commands/navigation.js";
-import type { View } from "../../kit/game.js";
 import {
   art,
   code,
@@ -17,6 +16,7 @@ import {
   text,
   wallTime,
 } from "../../kit/text.js";
+import type { View } from "../../kit/view.js";
 import { say as records } from "../../locales/en/records.js";
 import { say } from "../../locales/en/tables.js";
 import type { Rows } from "../../storage/rows.js";

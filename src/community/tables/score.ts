@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { DailyScore } from "../../kit/game.js";
+import type { DailyScore } from "../../kit/activity.js";
 
 const POINTS_AT_PAR = 10;
 const FEWEST_POINTS_UNHINTED = 4;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Button, Context, Menu, View } from "../../kit/game.js";
+import type { ActivityContext } from "../../kit/activity.js";
 import {
   type Moved,
   moved,
@@ -14,6 +14,7 @@ import {
 import { GIVE_UP } from "../../kit/prompts.js";
 import { block, code, lines, paragraphs, picture, type Text, text, time } from "../../kit/text.js";
 import { SECOND } from "../../kit/time.js";
+import type { Button, Menu, View } from "../../kit/view.js";
 import { say } from "../../locales/en/climb.js";
 import { common } from "../../locales/en/common.js";
 import { LONGEST_MEDITATION } from "./orders.js";
@@ -72,7 +73,7 @@ export function startClassic(): Started<Classic> {
 export function moveClassic(
   state: Classic,
   move: ClassicMove,
-  { now }: Context,
+  { now }: ActivityContext,
 ): Moved<Classic> | Shown<Classic> | Refused {
   if (state.until !== undefined) return stillMeditating(state.until);
   if (move.verb === "meditate") return moved({ ...state, until: now + move.seconds * SECOND });
@@ -89,7 +90,7 @@ export const stillMeditating = (until: number): Refused =>
 export const wakeClassic = (state: Classic): Moved<Classic> =>
   moved({ ...state, until: undefined }, { say: say.openEyes() });
 
-export const quitClassic = (state: Classic, { mayControl }: Context): Moved<Classic> | Refused =>
+export const quitClassic = (state: Classic, { mayControl }: ActivityContext): Moved<Classic> | Refused =>
   mayControl ? moved({ ...state, until: undefined, over: true }) : notYours("quit");
 
 function viewFarewell(state: Classic): Text {

@@ -1,9 +1,10 @@
 import { z } from "zod";
+import type { Activity, ActivityContext, ActivityOutcome, Standing } from "../../kit/activity.js";
 import { among } from "../../kit/among.js";
-import type { Button, Context, Game, Standing } from "../../kit/game.js";
-import { aside, moved, notYours, type Outcome, refused, shown } from "../../kit/outcome.js";
+import { aside, moved, notYours, refused, shown } from "../../kit/outcome.js";
 import { askToGiveUp, confirmation, gameOver, noGame } from "../../kit/prompts.js";
 import { code, type PlayerId, type Text, untranslated } from "../../kit/text.js";
+import type { Button } from "../../kit/view.js";
 import { say } from "../../locales/en/climb.js";
 import {
   type Classic,
@@ -20,7 +21,7 @@ import type { Question } from "./orders.js";
 import { giveHint, type Hint } from "./play/hint.js";
 import { type ParsedLine, playLine, resumeAfterMeditation } from "./play/outcomes.js";
 import { RULES } from "./prose/things.js";
-import { boastOf, resultsOf, scoreOf } from "./results.js";
+import { resultsOf, scoreOf, shareTextOf } from "./results.js";
 import { chooseTree, type GeneratedTree, type StartRequest, startAdventure } from "./start.js";
 import { type Adventure, adventureSchema, type Size, sceneOf } from "./state.js";
 import { viewAdventure } from "./view/board.js";
@@ -70,7 +71,7 @@ export type ClimbJob =
   | { readonly kind: "grow"; readonly request: StartRequest }
   | { readonly kind: "advise"; readonly state: Adventure };
 
-type ClimbOutcome = Outcome<ClimbState, ClimbCommand, ClimbJob>;
+type ClimbOutcome = ActivityOutcome<ClimbState, ClimbCommand, ClimbJob>;
 
 export const isOver = (state: ClimbState): boolean =>
   state.mode === "classic" ? state.over : state.ending !== undefined;
@@ -93,7 +94,11 @@ const OVER = gameOver("climb", "start");
 const needsGame = among(["quit", "undo", "hint", "refrain"]);
 const onlyLooks = among(["look", "examine", "map", "inventory", "score", "wonder"]);
 
-function withoutGame(finished: ClimbState | undefined, line: ParsedLine, context: Context): ClimbOutcome {
+function withoutGame(
+  finished: ClimbState | undefined,
+  line: ParsedLine,
+  context: ActivityContext,
+): ClimbOutcome {
   const verb = line.orders[0]?.verb;
   if (needsGame(verb)) return finished ? OVER : NO_GAME;
   if (finished && line.orders.every((order) => onlyLooks(order.verb))) return shown();
@@ -101,14 +106,14 @@ function withoutGame(finished: ClimbState | undefined, line: ParsedLine, context
   return startJob(chooseTree(undefined, undefined, context), verb === "again" ? { orders: [] } : line);
 }
 
-function quit(state: ClimbState, context: Context): ClimbOutcome {
+function quit(state: ClimbState, context: ActivityContext): ClimbOutcome {
   if (state.mode === "classic") return quitClassic(state, context);
   return context.mayControl
     ? moved({ ...state, meditation: undefined, question: undefined, ending: "quit" })
     : notYours("quit");
 }
 
-function askToQuit(state: ClimbState | undefined, { mayControl }: Context): ClimbOutcome {
+function askToQuit(state: ClimbState | undefined, { mayControl }: ActivityContext): ClimbOutcome {
   if (state === undefined) return NO_GAME;
   if (isOver(state)) return OVER;
   if (!mayControl) return notYours("quit");
@@ -148,7 +153,7 @@ function replay(
 function step(
   state: ClimbState | undefined,
   command: ClimbCommand,
-  context: Context<ClimbState>,
+  context: ActivityContext<ClimbState>,
 ): ClimbOutcome {
   const live = state && !isOver(state) ? state : undefined;
   const adventure = live?.mode === "classic" ? undefined : live;
@@ -222,7 +227,6 @@ function standing(state: ClimbState): Standing {
 export const climbGame = {
   name: "climb",
   title: say.title(),
-  story: true,
   labels: { deedsOverPar: say.fewestDeedsOverPar() },
   schema: z.discriminatedUnion("mode", [classicSchema, adventureSchema]),
   step,
@@ -231,14 +235,17 @@ export const climbGame = {
   // Which tree a start grows depends on the player's wins, and a move with no game running is a start.
   recalls: ({ kind }, state) =>
     kind === "start" || kind === "replay" || kind === "reply" || !state || isOver(state),
-  commutes: ({ kind }) => kind === "askToQuit",
-  view: (state) => (state.mode === "classic" ? viewClassic(state) : viewAdventure(sceneOf(state))),
+  allowedOnStaleBoard: ({ kind }) => kind === "askToQuit",
+  view: (state) => ({
+    ...(state.mode === "classic" ? viewClassic(state) : viewAdventure(sceneOf(state))),
+    story: true,
+  }),
   results: (state) => (state.mode === "classic" ? [] : resultsOf(state)),
-  boast: (state) => (state.mode === "classic" ? [] : boastOf(state)),
+  shareText: (state) => (state.mode === "classic" ? [] : shareTextOf(state)),
   score: (state) =>
     state.mode === "classic" ? { solved: false, hinted: false, overPar: 0 } : scoreOf(state),
   waiting(state) {
     const until = meditatingUntil(state);
     return until === undefined ? undefined : { until, command: { kind: "wake" }, blocking: true };
   },
-} satisfies Game<ClimbState, ClimbCommand, ClimbJob>;
+} satisfies Activity<ClimbState, ClimbCommand, ClimbJob>;

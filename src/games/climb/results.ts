@@ -1,4 +1,4 @@
-import type { DailyScore, Result } from "../../kit/game.js";
+import type { DailyScore, Result } from "../../kit/activity.js";
 import { art, date, joined, lines, SOMEONE, strong, type Text, text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { common } from "../../locales/en/common.js";
@@ -50,7 +50,7 @@ function deedEmoji({ moves }: Adventure): Text | undefined {
   return verbs.length > 0 ? joined("", [untranslated(row), moves.length > MOST_SHARED && "..."]) : undefined;
 }
 
-export function boastOf(state: Adventure): Text {
+export function shareTextOf(state: Adventure): Text {
   const day = state.origin.kind === "daily" && common.daily({ date: date(state.origin.day) });
   const result =
     state.ending === "won"

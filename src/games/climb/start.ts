@@ -1,4 +1,4 @@
-import type { Context } from "../../kit/game.js";
+import type { ActivityContext } from "../../kit/activity.js";
 import { type Started, started } from "../../kit/outcome.js";
 import { date, joined, paragraphs, strong, type Text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
@@ -43,7 +43,7 @@ export type GeneratedTree = Pick<Adventure, "world" | "solution" | "theme"> & {
 export function chooseTree(
   size: Size | undefined,
   seed: number | "daily" | undefined,
-  { today, seed: chance, wins = 0 }: Context,
+  { today, seed: chance, wins = 0 }: ActivityContext,
 ): Pick<StartRequest, "size" | "origin" | "wins"> {
   if (seed === "daily") return { size: "medium", origin: { kind: "daily", day: today } };
   if (seed !== undefined) return { size: size ?? "medium", origin: { kind: "chosen", seed }, wins };
@@ -82,7 +82,7 @@ export function generateTree(request: StartRequest): GeneratedTree {
 export function startAdventure(
   { size, origin, wins: asked, line, confirmed }: StartRequest,
   { seed, ...grown }: GeneratedTree,
-  context: Context,
+  context: ActivityContext,
 ): Started<Adventure> {
   const par = grown.solution.length;
   const wins = origin.kind !== "daily" && isLesson({ size, origin }) ? 0 : (asked ?? context.wins ?? 0);

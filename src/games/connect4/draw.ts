@@ -1,10 +1,10 @@
 import { moved, refused, shown } from "../../kit/outcome.js";
-import { player } from "../../kit/text.js";
+import { type PlayerId, player } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4.js";
 import type { Player } from "./board.js";
-import { nudge, sideOf } from "./play.js";
+import { sideOf } from "./play.js";
 import { moverAfter, other, type Size } from "./position.js";
-import { type Context, holder, type Match, type Play, type Step } from "./state.js";
+import { holder, type Match, type State, type Step } from "./state.js";
 
 const DISCS_BETWEEN_OFFERS = 10;
 
@@ -27,18 +27,20 @@ function offer(match: Match, side: Player): Step {
   const asked = holder(match, other(side));
   const ping = { player: asked, text: say.pingDrawOffered({ player: player(asked) }) };
   // It is saved quietly, or an offer could spoil the press with which the opponent was beating the clock.
-  return shown(match.pace === "slow" ? { ping } : {}, {
-    ...match,
-    offers: [...offers, { side, after: moves.length }],
-  });
+  return shown(
+    { ping },
+    {
+      ...match,
+      offers: [...offers, { side, after: moves.length }],
+    },
+  );
 }
 
 /** "draw" accepts the opponent's offer or else makes one, and "accept draw" never makes one. Neither touches the clock. */
-export function proposeDraw(play: Play, wish: "draw" | "accept draw", context: Context): Step {
+export function proposeDraw(play: State, wish: "draw" | "accept draw", who: PlayerId): Step {
   if (play.kind !== "match") return refused(say.computerPlaysOn());
-  const [side, offering] = [sideOf(play, context), offerer(play)];
+  const [side, offering] = [sideOf(play, who), offerer(play)];
   if (offering === side) return refused(say.ownOffer({ player: player(holder(play, other(side))) }));
   if (offering === undefined) return wish === "draw" ? offer(play, side) : refused(say.noOffer());
-  const over: Match = { ...play, ending: { how: "agreed" } };
-  return moved(over, nudge(over, offering));
+  return moved({ ...play, ending: { how: "agreed" } });
 }

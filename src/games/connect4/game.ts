@@ -1,156 +1,117 @@
-import { among } from "../../kit/among.js";
-import type { Game, Result, Standing, Wait, Watching } from "../../kit/game.js";
+import type { Finished, Game, Score, Status } from "../../kit/game.js";
+import { type PlayerId, SOMEONE } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4.js";
-import type { Player } from "./board.js";
-import { CHALLENGE_LIFE } from "./challenge.js";
-import { clockWait } from "./clock.js";
-import { LEVELS, type Level } from "./engine/opponent.js";
+import { proposeDraw } from "./draw.js";
+import type { Level } from "./engine/opponent.js";
 import { repliesAreAdvice } from "./fair-play.js";
-import { isStandard, toMove } from "./position.js";
-import { boastOf, discsLeft, isSolved } from "./puzzle.js";
-import { whyUnrated } from "./rating.js";
+import { askForHint, giveHint } from "./hint.js";
+import { playDisc, playerDrops, sideOf } from "./play.js";
+import { other, STANDARD, standard, toMove } from "./position.js";
+import { discsLeft, shareText } from "./puzzle.js";
 import {
-  type Command,
+  type Context,
   type Ending,
   holder,
-  isOver,
   type Job,
+  type Move,
+  type Options,
   type State,
-  seatsOf,
+  type Step,
   stateSchema,
 } from "./state.js";
-import { step } from "./step.js";
 import { view } from "./view.js";
 
-/** A challenge may cross another, and advice must not give another game away. */
-const needsOtherGames = among([
-  "challenge",
-  "rematch",
-  "review",
-  "reviewed",
-  "hint",
-  "judged",
-  "pointed",
-  "solution",
-  "solved",
-]);
-
-function watches(command: Command): Watching | undefined {
-  if (command.kind === "watch") return { player: command.player };
-  return command.kind === "games" ? {} : undefined;
+function setup(
+  [player = SOMEONE, opponent = SOMEONE]: readonly PlayerId[],
+  options: Options = STANDARD,
+  seed: number,
+): State {
+  if ("level" in options) return { kind: "duel", player, ...options, ...standard(""), seed };
+  if ("depth" in options) {
+    const position = standard(options.moves);
+    return {
+      kind: "puzzle",
+      player,
+      ...options,
+      ...position,
+      side: toMove(position),
+      given: position.moves.length,
+    };
+  }
+  return { kind: "match", players: [player, opponent], ...options, moves: "" };
 }
 
-function standing(state: State): Standing {
-  const [over, seats] = [isOver(state), seatsOf(state)];
-  switch (state.kind) {
-    case "challenge":
-      return {
-        over,
-        seats,
-        invited: state.to === undefined ? "anyone" : [state.to],
-        hold: "loose",
-        match: true,
-        unrated: !isStandard(state),
-      };
-    case "puzzle": {
-      const played = state.moves.length > state.given;
-      return { over, seats, played, private: state.day !== undefined, daily: state.day };
+function step(state: State, move: Move, context: Context): Step {
+  switch (move.kind) {
+    case "drop":
+      return playerDrops(state, move.column, context);
+    case "draw":
+    case "accept draw":
+      return proposeDraw(state, move.kind, context.player);
+    case "hint":
+      return askForHint(state, context);
+    case "judged":
+    case "pointed":
+      return giveHint(state, move, context);
+    case "reply": {
+      const missed = move.missed && state.kind === "puzzle";
+      return playDisc(state, move.column, missed ? { how: "missed", winner: other(state.side) } : undefined);
     }
-    default:
-      return {
-        over,
-        seats,
-        toMove: over ? undefined : holder(state, toMove(state)),
-        hold: "firm",
-        match: state.kind === "match",
-        unrated: state.kind === "duel" || !isStandard(state),
-      };
   }
 }
 
-function waiting(state: State): Wait<Command, Job> | undefined {
-  if (state.kind === "challenge") return { until: state.made + CHALLENGE_LIFE, command: { kind: "time up" } };
-  if (state.kind === "match") return clockWait(state);
-  if (toMove(state) === state.side) return undefined;
+/** The id under which results against that level are recorded. */
+export const modeAgainst = (level: Level, hinted: boolean): string =>
+  `computer:${level}${hinted ? ":hinted" : ""}`;
+
+function scoreOf(state: State, ending: Ending): Score[] {
+  if (state.kind === "match") return [];
+  const { player, side, hinted = false, moves } = state;
+  if (state.kind === "puzzle") return [{ player, mode: "puzzle" }];
+  const isBest = "winner" in ending && ending.winner === side && !hinted;
+  const best = { id: `discs:${state.level}`, value: Math.ceil(moves.length / 2) };
+  return [{ player, mode: modeAgainst(state.level, hinted), best: isBest ? best : undefined }];
+}
+
+function finished(state: State, ending: Ending): Finished {
+  if (ending.how === "lapsed" || (state.kind === "puzzle" && state.retried)) return { ranking: [] };
+  const ranking =
+    "winner" in ending
+      ? [[holder(state, ending.winner)], [holder(state, other(ending.winner))]]
+      : [[holder(state, 1), holder(state, 2)]];
+  // A disc that lets the win slip ends the attempt, so a solved puzzle is always on par.
+  const daily = state.kind === "puzzle" && { hinted: state.hinted, shareText: shareText(state) };
+  return { ranking, scores: scoreOf(state, ending), ...daily };
+}
+
+function status(state: State): Status<Move, Job> {
+  if (state.ending) return finished(state, state.ending);
   const { moves } = state;
-  return state.kind === "duel"
-    ? { job: { kind: "move", moves, level: state.level, seed: state.seed } }
-    : { job: { kind: "defend", moves, discsLeft: discsLeft(state) } };
-}
-
-function outcomeFor(side: Player, ending: Ending): Result["outcome"] {
-  if (!("winner" in ending)) return "drawn";
-  return ending.winner === side ? "won" : "lost";
-}
-
-const modeAgainst = (level: Level, hinted: boolean): string => `computer:${level}${hinted ? ":hinted" : ""}`;
-
-function results(state: State): Result[] {
-  if (state.kind === "challenge" || state.ending === undefined || state.ending.how === "lapsed") return [];
-  const { ending } = state;
-  switch (state.kind) {
-    case "match": {
-      const rated = whyUnrated(state) === undefined;
-      return ([1, 2] as const).map((side) => ({
-        player: holder(state, side),
-        outcome: outcomeFor(side, ending),
-        rated,
-      }));
-    }
-    case "duel": {
-      const outcome = outcomeFor(state.side, ending);
-      const discs = {
-        id: `discs:${state.level}`,
-        value: Math.ceil(state.moves.length / 2),
-      };
-      return [
-        {
-          player: state.player,
-          outcome,
-          mode: modeAgainst(state.level, state.hinted ?? false),
-          best: outcome === "won" && !state.hinted ? discs : undefined,
-        },
-      ];
-    }
-    case "puzzle":
-      return state.retried
-        ? []
-        : [{ player: state.player, outcome: isSolved(state) ? "won" : "lost", mode: "puzzle" }];
+  const isComputers = state.kind !== "match" && toMove(state) !== state.side;
+  if (state.kind === "puzzle") {
+    const wait = isComputers
+      ? { job: { kind: "defend", moves, discsLeft: discsLeft(state) } as const }
+      : undefined;
+    return { moves: moves.length - state.given, wait };
   }
+  const wait = isComputers
+    ? { job: { kind: "move", moves, level: state.level, seed: state.seed } as const }
+    : undefined;
+  return { toMove: holder(state, toMove(state)), moves: moves.length, wait };
 }
 
-export const connect4Game: Game<State, Command, Job> = {
+export const connect4Game: Game<State, Move, Options, Job> = {
   name: "connect4",
   title: say.title(),
-  labels: {
-    ...Object.fromEntries(
-      LEVELS.flatMap((level) => [
-        [modeAgainst(level, false), say.recordLevel({ level })],
-        [modeAgainst(level, true), say.recordLevelWithHints({ level })],
-        [`discs:${level}`, say.recordFewestDiscs({ level })],
-      ]),
-    ),
-    computer: say.recordComputer(),
-    puzzle: say.recordPuzzles(),
-    tournament: say.recordTournaments(),
-  },
-  rated: true,
+  // One player has the computer for an opponent.
+  players: { min: 1, max: 2 },
   schema: stateSchema,
+  setup,
   step,
   view,
-  standing,
-  results,
-  waiting,
+  status,
+  leave: (state, player) => ({ ...state, ending: { how: "resigned", winner: other(sideOf(state, player)) } }),
   worker: new URL("worker.js", import.meta.url),
-  forfeit: { kind: "resign" },
-  posted: { kind: "posted" },
-  recalls: ({ kind }, state) => needsOtherGames(kind) || (kind === "drop" && repliesAreAdvice(state)),
-  watches,
-  boast: (state) => (state.kind === "puzzle" ? boastOf(state) : []),
-  // A disc that lets the win slip ends the attempt, so a solved puzzle is always on par.
-  score: (state) => ({
-    solved: state.kind === "puzzle" && isSolved(state),
-    hinted: state.kind === "puzzle" && state.hinted === true,
-    overPar: 0,
-  }),
+  needsOtherGames: ({ kind }, state) =>
+    ["hint", "judged", "pointed"].includes(kind) || (kind === "drop" && repliesAreAdvice(state)),
 };

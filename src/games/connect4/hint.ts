@@ -8,15 +8,15 @@ import { whyNotAdvise } from "./fair-play.js";
 import { keycap } from "./picture.js";
 import { toMove } from "./position.js";
 import { discsLeft } from "./puzzle.js";
-import type { Context, Of, Play, Step } from "./state.js";
+import type { Context, Of, State, Step } from "./state.js";
 
-export function askForHint(play: Play, context: Context): Step {
+export function askForHint(play: State, context: Context): Step {
   if (play.kind === "match") return refused(say.noHintsInMatch());
   if (toMove(play) !== play.side) return refused(say.noHintWhileThinking());
   const job = {
     kind: play.kind === "duel" ? "judge" : "point",
     moves: play.moves,
-    days: context.unplayedDays,
+    days: context.others.unplayedDays,
   } as const;
   return (
     whyNotAdvise(play, play.moves, context) ?? {
@@ -57,7 +57,7 @@ const prospectList = (prospects: readonly Prospect[]): Text =>
     prospects.some(({ speed }) => speed) && faint(say.whatIsCounted()),
   );
 
-export function giveHint(play: Play, hint: Of<"judged" | "pointed">, context: Context): Step {
+export function giveHint(play: State, hint: Of<"judged" | "pointed">, context: Context): Step {
   if (play.kind === "match") return refused(say.noHintsInMatch());
   const objection = whyNotAdvise(play, play.moves, context, hint.dailies);
   if (objection) return objection;

@@ -1,18 +1,13 @@
-import type { Button } from "../../kit/game.js";
+import type { Button } from "../../kit/view.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as coaching } from "../../locales/en/connect4-coaching.js";
-import { isBout } from "./bouts.js";
+import { say as match } from "../../locales/en/match.js";
 import { LEVELS } from "./engine/opponent.js";
 import { isStandard } from "./position.js";
 import { isSolved } from "./puzzle.js";
-import { COMPUTER_BUTTON, levelButton, openButton, puzzleButton } from "./starts.js";
-import { type Challenge, DEPTHS, type Duel, type Match, type Puzzle, type State } from "./state.js";
-
-function afterChallenge(challenge: Challenge): Button[] {
-  const again: Button = { label: say.newChallengeButton(), line: "rematch", style: "success" };
-  return [again, ...(challenge.to === undefined ? [] : [openButton(challenge)]), COMPUTER_BUTTON];
-}
+import { levelButton, puzzleButton } from "./starts.js";
+import { DEPTHS, type Duel, type Puzzle, type State } from "./state.js";
 
 function afterPuzzle(puzzle: Puzzle): Button[] {
   const another: Button = { ...puzzleButton(puzzle.depth), label: common.playAgain(), style: "success" };
@@ -32,19 +27,16 @@ function otherLevel({ level, side, ending }: Duel): Button[] {
   return next === undefined ? [] : [levelButton(next)];
 }
 
-function afterGame(play: Match | Duel): Button[] {
-  const rematch: Button = { label: say.rematchButton(), line: "rematch", style: "success" };
-  const canReview = isStandard(play) && play.moves !== "";
-  return [
-    ...(isBout(play) ? [] : [rematch]),
-    ...(canReview ? [{ label: say.reviewButton(), line: `review ${play.moves}` }] : []),
-    ...(play.kind === "duel" ? otherLevel(play) : []),
-  ];
-}
-
 function buttonsAfter(state: State): Button[] {
-  if (state.kind === "challenge") return afterChallenge(state);
-  return state.kind === "puzzle" ? afterPuzzle(state) : afterGame(state);
+  if (state.kind === "puzzle") return afterPuzzle(state);
+  const canReview = isStandard(state) && state.moves !== "";
+  const review = canReview ? [{ label: say.reviewButton(), line: `review ${state.moves}` }] : [];
+  if (state.kind === "match") return review;
+  return [
+    { label: match.rematchButton(), line: "rematch", style: "success" },
+    ...review,
+    ...otherLevel(state),
+  ];
 }
 
 /** What a player might do now that it is over. */

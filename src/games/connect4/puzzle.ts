@@ -1,12 +1,9 @@
-import { started } from "../../kit/outcome.js";
 import { seeded, seedOf } from "../../kit/random.js";
-import { art, date, lines, picture, type Text, text } from "../../kit/text.js";
-import { common } from "../../locales/en/common.js";
+import { art, picture, type Text, text } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as words } from "../../locales/en/connect4-words.js";
-import { titleWith } from "./picture.js";
-import { standard, toMove } from "./position.js";
-import { type Context, DEPTHS, type Job, type Of, type Puzzle, type Step } from "./state.js";
+import { toMove } from "./position.js";
+import { DEPTHS, type Job, type Puzzle } from "./state.js";
 
 /** How many more discs the player may use. */
 export const discsLeft = ({ depth, moves, given }: Puzzle): number =>
@@ -31,33 +28,12 @@ export function dailyJob(day: number): Job & { readonly kind: "pose" } {
   };
 }
 
-export function askForPuzzle({ depth = 3 }: Of<"puzzle">, { today, seed }: Context): Step {
-  return {
-    kind: "thinking",
-    purpose: "play",
-    job: depth === "daily" ? dailyJob(today) : { kind: "pose", seed, depth },
-  };
-}
-
-export function startPuzzle({ moves, depth, day }: Of<"posed">, context: Context): Step {
-  const position = standard(moves);
-  const seats = { player: context.player, computer: context.room.self, side: toMove(position) };
-  return started({ kind: "puzzle", ...seats, ...position, given: moves.length, depth, day });
-}
-
-export function retryPuzzle(puzzle: Puzzle): Step {
-  return started({ ...puzzle, moves: puzzle.moves.slice(0, puzzle.given), ending: undefined, retried: true });
-}
-
-export function boastOf(puzzle: Puzzle): Text {
+export function shareText(puzzle: Puzzle): Text {
   const solved = isSolved(puzzle);
-  const { depth, day } = puzzle;
+  const { depth } = puzzle;
   const right = rightDiscs(puzzle);
   const marks = (good: string, bad: string): string => good.repeat(right) + (solved ? "" : bad);
   const drawn = picture(art(marks("🟩", "🟥"), marks("+", "x")), words.rightDiscs({ right, depth }));
   const shared = puzzle.hinted ? say.sharedPuzzleWithHint : say.sharedPuzzle;
-  return lines(
-    titleWith([day !== undefined && common.daily({ date: date(day) }), say.winIn({ depth })]),
-    text`${drawn} ${shared({ result: solved ? "solved" : "missed" })}`,
-  );
+  return text`${drawn} ${shared({ result: solved ? "solved" : "missed" })} · ${say.winIn({ depth })}`;
 }

@@ -1,4 +1,3 @@
-import type { Button, View } from "../../kit/game.js";
 import { refused } from "../../kit/outcome.js";
 import {
   art,
@@ -12,6 +11,7 @@ import {
   strong,
   type Text,
 } from "../../kit/text.js";
+import type { Button, View } from "../../kit/view.js";
 import { say } from "../../locales/en/connect4-review.js";
 import { say as words } from "../../locales/en/connect4-words.js";
 import type { Review, Verdict } from "./engine/analysis.js";
@@ -19,7 +19,7 @@ import { whyNotReview, withheldMoves } from "./fair-play.js";
 import { boardPicture, HOLE, LOOKS, lastMove, moveList, sideName } from "./picture.js";
 import { drop, isStandard, moverAfter, standard } from "./position.js";
 import { COMPUTER_BUTTON } from "./starts.js";
-import { type Context, type Of, type Play, type Step, seatsOf } from "./state.js";
+import type { Answer, Context, Of } from "./state.js";
 
 type Slip = Review["slips"][number];
 
@@ -41,12 +41,13 @@ export function illegality(moves: string): Text | undefined {
   return undefined;
 }
 
-export function askForReview({ moves: typed, at }: Of<"review">, context: Context): Step {
+export function askForReview({ moves: typed, at }: Of<"review">, context: Context): Answer {
   const example = code("/connect4 review 4453");
-  // The offer of a rematch must not hide the game before it, and a puzzle's first moves are nobody's.
-  const own = [...context.finished.filter(({ kind }) => kind !== "puzzle"), ...context.live].findLast(
-    (each): each is Play => each.kind !== "challenge" && seatsOf(each).includes(context.player),
-  );
+  const here = context.others.games.filter(({ isHere }) => isHere);
+  // A puzzle's first moves are nobody's, so a finished puzzle is passed over.
+  const own = (
+    here.findLast(({ isOver }) => !isOver) ?? here.findLast(({ state }) => state.kind !== "puzzle")
+  )?.state;
   if (typed === undefined && own && !isStandard(own)) return refused(say.otherSize());
   const moves = typed ?? own?.moves;
   if (moves === undefined) return refused(say.noGame({ example }), [COMPUTER_BUTTON]);
@@ -58,7 +59,7 @@ export function askForReview({ moves: typed, at }: Of<"review">, context: Contex
   if (moves === "") return refused(say.noMoves({ example }));
   return {
     kind: "thinking",
-    job: { kind: "review", moves, at, days: context.unplayedDays },
+    job: { kind: "review", moves, at, days: context.others.unplayedDays },
     purpose: "advice",
     meanwhile: say.coming(),
   };
@@ -159,7 +160,7 @@ const withholding = ({ verdicts, slips }: Review, count: number): Review => ({
   slips: slips.filter(({ move }) => move > count),
 });
 
-export function showReview(reviewed: Of<"reviewed">, context: Context): Step {
+export function showReview(reviewed: Of<"reviewed">, context: Context): Answer {
   const objection = whyNotReview(reviewed.moves, context, reviewed.dailies);
   if (objection) return objection;
   const count = withheldMoves(reviewed.moves, context);

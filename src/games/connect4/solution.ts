@@ -1,6 +1,6 @@
-import type { Button } from "../../kit/game.js";
 import { refused } from "../../kit/outcome.js";
 import { code, faint, joined, lines, paragraphs, strong, type Text } from "../../kit/text.js";
+import type { Button } from "../../kit/view.js";
 import { say } from "../../locales/en/connect4-coaching.js";
 import { say as review } from "../../locales/en/connect4-review.js";
 import { isWon } from "./engine/position.js";
@@ -10,10 +10,10 @@ import { boardPicture, sideName } from "./picture.js";
 import { moverAfter, standard } from "./position.js";
 import { rightDiscs } from "./puzzle.js";
 import { illegality } from "./review.js";
-import type { Context, Of, Play, Step } from "./state.js";
+import type { Answer, Context, Of, State } from "./state.js";
 
 /** The solution keeps to the player's own moves for as long as they were right. */
-export function askForSolution(play: Play, context: Context): Step {
+export function askForSolution(play: State, context: Context): Answer {
   if (play.kind !== "puzzle") return refused(say.notAPuzzle({ review: code("/connect4 review") }));
   if (play.ending === undefined) return refused(say.solutionLater({ hint: code("/connect4 hint") }));
   const { moves, given } = play;
@@ -21,7 +21,7 @@ export function askForSolution(play: Play, context: Context): Step {
     kind: "solve",
     moves: moves.slice(0, given + 2 * rightDiscs(play)),
     given,
-    days: context.unplayedDays,
+    days: context.others.unplayedDays,
   } as const;
   return (
     whyNotAdvise(undefined, moves.slice(0, given), context) ?? {
@@ -42,7 +42,7 @@ function effect(moves: string, discsToCome: number): Text | undefined {
 }
 
 /** One of the winner's discs. The buttons carry the whole solution, so turning a page asks nothing of the solver. */
-export function showSolution({ moves, given, at, dailies }: Of<"solved">, context: Context): Step {
+export function showSolution({ moves, given, at, dailies }: Of<"solved">, context: Context): Answer {
   const steps = (moves.length - given + 1) / 2;
   const isStep = given >= 0 && Number.isInteger(steps) && at >= 1 && at <= steps;
   if (!isStep || illegality(moves) || !isWon(moves)) return refused(say.notASolution());

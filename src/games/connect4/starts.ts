@@ -1,28 +1,24 @@
-import type { Button, Controls, Menu } from "../../kit/game.js";
 import { lines, strong } from "../../kit/text.js";
+import type { Button, Controls, Menu } from "../../kit/view.js";
 import { say } from "../../locales/en/connect4-starts.js";
+import { gamesButton, openButton, withTerms } from "../../modes/match-buttons.js";
+import type { Terms } from "../../modes/table-state.js";
+import { PACES } from "../../modes/turn-clock.js";
 import { LEVELS, type Level } from "./engine/opponent.js";
-import { isStandard, LARGEST, type Size, SMALLEST } from "./position.js";
-import { DEPTHS, type Depth, PACES, type State, type Step, type Terms } from "./state.js";
+import { isStandard, LARGEST, type Size, SMALLEST, STANDARD } from "./position.js";
+import { type Answer, DEPTHS, type Depth, type State, sizeSchema } from "./state.js";
 
-/** A line that ends in the terms, less those that go without saying. */
-const withTerms = (verb: string, terms: Terms): string =>
-  [verb, !isStandard(terms) && `${terms.columns}x${terms.rows}`, terms.pace !== "live" && terms.pace]
-    .filter(Boolean)
-    .join(" ");
+/** What is typed for a size. The usual one goes without saying. */
+export const sizeLine = ({ columns, rows }: Size): string =>
+  isStandard({ columns, rows }) ? "" : `${columns}x${rows}`;
 
-export const OPEN_BUTTON: Button = { label: say.openButton(), line: "open", unstamped: true };
+const SIZED = { options: { schema: sizeSchema, line: sizeLine } };
+
 export const COMPUTER_BUTTON: Button = {
   label: say.computerButton(),
   line: "computer medium",
   unstamped: true,
 };
-
-export const SHOW_BUTTON: Button = { label: say.showButton(), line: "show" };
-
-export const GAMES_BUTTON: Button = { label: say.gamesButton(), line: "games", unstamped: true };
-
-export const openButton = (terms: Terms): Button => ({ ...OPEN_BUTTON, line: withTerms("open", terms) });
 
 export const levelButton = (level: Level): Button => ({
   label: say.levelButton({ level }),
@@ -37,9 +33,9 @@ export const puzzleButton = (depth: Depth): Button => ({
 });
 
 /** What starts a game like this one, for someone who has no seat in it. */
-export function startLike(state: State): Button {
+export function startLike(state: State): Button | undefined {
   if (state.kind === "duel") return levelButton(state.level);
-  return state.kind === "puzzle" ? puzzleButton(state.depth) : openButton(state);
+  return state.kind === "puzzle" ? puzzleButton(state.depth) : undefined;
 }
 
 const opponentMenu = (line: string): Menu => ({ kind: "player", placeholder: say.opponentMenu(), line });
@@ -48,10 +44,10 @@ const opponentMenu = (line: string): Menu => ({ kind: "player", placeholder: say
 export const startsWith = (tournaments: readonly Button[]): Controls => ({
   buttons: [
     [
-      { ...OPEN_BUTTON, style: "success" },
+      { ...openButton(SIZED), style: "success" },
       { label: say.termsButton(), line: "terms" },
       ...tournaments,
-      GAMES_BUTTON,
+      gamesButton,
     ],
     [{ label: say.dailyButton(), line: "puzzle daily", style: "primary" }, ...DEPTHS.map(puzzleButton)],
   ],
@@ -76,15 +72,20 @@ const fromTo = (least: number, most: number): number[] =>
   Array.from({ length: most - least + 1 }, (_, index) => least + index);
 
 /** A page on which to choose a challenge's size and pace. Its controls carry what has been chosen so far. */
-export function chooseTerms(terms: Terms): Step {
-  const { columns, rows, pace } = terms;
-  const changing = (change: Partial<Terms>): string => withTerms("terms", { ...terms, ...change });
+export function chooseTerms(terms: Terms<Size>): Answer {
+  const { options: size = STANDARD, pace } = terms;
+  const { columns, rows } = size;
+  const changing = (change: Partial<Terms<Size>>): string =>
+    withTerms(SIZED, "terms", { ...terms, ...change });
   const lengthMenu = (side: keyof Size): Menu => ({
     kind: "options",
-    placeholder: say.length({ side, count: terms[side] }),
+    placeholder: say.length({ side, count: size[side] }),
     options: fromTo(SMALLEST[side], LARGEST[side])
-      .filter((count) => count !== terms[side])
-      .map((count) => ({ label: say.length({ side, count }), line: changing({ [side]: count }) })),
+      .filter((count) => count !== size[side])
+      .map((count) => ({
+        label: say.length({ side, count }),
+        line: changing({ options: { ...size, [side]: count } }),
+      })),
   });
   const otherPaces = PACES.filter((each) => each !== pace).map(
     (each): Button => ({
@@ -98,8 +99,10 @@ export function chooseTerms(terms: Terms): Step {
     page: true,
     view: {
       text: lines(strong(say.termsHeading()), say.terms({ columns, rows, pace }), say.termsNextStep()),
-      buttons: [[{ ...openButton(terms), style: "success", suggested: true }, ...otherPaces, BACK_BUTTON]],
-      menus: [lengthMenu("columns"), lengthMenu("rows"), opponentMenu(withTerms("challenge", terms))],
+      buttons: [
+        [{ ...openButton(SIZED, terms), style: "success", suggested: true }, ...otherPaces, BACK_BUTTON],
+      ],
+      menus: [lengthMenu("columns"), lengthMenu("rows"), opponentMenu(withTerms(SIZED, "challenge", terms))],
     },
   };
 }

@@ -5,7 +5,7 @@ import { chooseMove } from "./engine/opponent.js";
 import { answerPuzzle, makePuzzle, playOut } from "./engine/puzzles.js";
 import type { Solver } from "./engine/solver.js";
 import { dailyJob } from "./puzzle.js";
-import type { Advice, AdviceJob, Command, Job } from "./state.js";
+import type { Advice, AdviceJob, Job, Move, Query } from "./state.js";
 
 /** Each page of a review asks for the whole of it again. */
 const reviews = new LRUCache<string, Review, Solver>({
@@ -36,7 +36,7 @@ function advise(job: AdviceJob, solver: Solver): Advice {
   }
 }
 
-export function think(job: Job, solver: Solver): Thought<Command> {
+export function think(job: Job, solver: Solver): Thought<Move | Query> {
   switch (job.kind) {
     case "move": {
       const { column, proved } = chooseMove(solver, job.moves, job.level, job.seed);

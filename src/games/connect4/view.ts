@@ -1,88 +1,29 @@
-import type { Button, View } from "../../kit/game.js";
-import {
-  art,
-  date,
-  faint,
-  joined,
-  lines,
-  paragraphs,
-  picture,
-  player,
-  type Text,
-  text,
-  time,
-} from "../../kit/text.js";
+import type { Board } from "../../kit/game.js";
+import { art, faint, joined, lines, paragraphs, picture, player, type Text, text } from "../../kit/text.js";
+import type { Button } from "../../kit/view.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as words } from "../../locales/en/connect4-words.js";
+import { say as match } from "../../locales/en/match.js";
 import type { Player } from "./board.js";
-import { CHALLENGE_LIFE } from "./challenge.js";
 import { offerer } from "./draw.js";
 import { nextSteps } from "./next-steps.js";
 import { boardPicture, LOOKS, lastMove, titleWith } from "./picture.js";
-import { heightsOf, isStandard, other, toMove } from "./position.js";
+import { heightsOf, isStandard, other, type Size, toMove } from "./position.js";
 import { discsLeft, isSolved } from "./puzzle.js";
-import { whyUnrated } from "./rating.js";
-import {
-  type Challenge,
-  type Ending,
-  holder,
-  type Match,
-  type Play,
-  type Puzzle,
-  type State,
-} from "./state.js";
+import { type Ending, holder, type Match, type Puzzle, type State } from "./state.js";
 
 const BUTTONS_A_ROW = 5;
 
-function title(state: State): Text {
-  const { columns, rows } = state;
-  return titleWith([
-    !isStandard(state) && picture([`${columns}×${rows}`], words.size({ columns, rows })),
-    "pace" in state && state.pace === "slow" && say.slowPace(),
-    "pace" in state && state.pace === "blitz" && say.blitzPace(),
+export const sizeLabel = ({ columns, rows }: Size): Text | undefined =>
+  isStandard({ columns, rows }) ? undefined : picture([`${columns}×${rows}`], words.size({ columns, rows }));
+
+const heading = (state: State): Text =>
+  titleWith([
+    sizeLabel(state),
     state.kind === "duel" && say.level({ level: state.level }),
-    state.kind === "puzzle" && state.day !== undefined && common.daily({ date: date(state.day) }),
     state.kind === "puzzle" && say.winIn({ depth: state.depth }),
   ]);
-}
-
-/** A game against the computer says so only until its player has moved, since that is no surprise. */
-function unratedNotice(state: State): Text | undefined {
-  if (state.kind === "puzzle") return undefined;
-  if (state.kind === "duel")
-    return state.moves.length < state.side ? faint(say.unratedComputer()) : undefined;
-  const why = whyUnrated(state);
-  return why && faint(say.unrated({ why }));
-}
-
-function challengeView(challenge: Challenge): View {
-  const from = player(challenge.from);
-  const to = challenge.to !== undefined && player(challenge.to);
-  if (challenge.closed !== undefined) {
-    const closings = {
-      declined: to && say.declined({ to, from }),
-      cancelled: say.cancelled({ from }),
-      expired: say.expired({ from }),
-    };
-    return { text: lines(title(challenge), closings[challenge.closed]), buttons: [nextSteps(challenge)] };
-  }
-  const accept: Button = { label: say.acceptButton(), line: "accept", style: "success" };
-  const decline: Button = { label: say.declineButton(), line: "decline", style: "danger" };
-  const cancel: Button = { label: say.cancelButton(), line: "cancel" };
-  return {
-    text: lines(
-      title(challenge),
-      to ? say.challenged({ to, from }) : say.openChallenge({ from }),
-      joined(" ", [
-        challenge.side === 1 ? say.challengerMovesFirst() : say.youMoveFirst(),
-        say.offerEnds({ deadline: time(challenge.made + CHALLENGE_LIFE) }),
-      ]),
-      unratedNotice(challenge),
-    ),
-    buttons: [to ? [accept, decline, cancel] : [accept, cancel]],
-  };
-}
 
 const TROPHY = art("🏆 ", "");
 
@@ -93,7 +34,7 @@ function howPuzzleEnded(puzzle: Puzzle): Text {
 }
 
 /** In a sentence or two. */
-export function howItEnded(play: Play, ending: Ending): Text {
+function howItEnded(play: State, ending: Ending): Text {
   if (play.kind === "puzzle") return howPuzzleEnded(play);
   if (!("winner" in ending)) {
     if (ending.how === "lapsed") return say.lapsed();
@@ -102,29 +43,23 @@ export function howItEnded(play: Play, ending: Ending): Text {
   const loser = player(holder(play, other(ending.winner)));
   return joined(" ", [
     text`${TROPHY}${say.wins({ winner: player(holder(play, ending.winner)) })}`,
-    ending.how === "resigned" && say.resigned({ loser }),
-    ending.how === "timeout" && say.outOfTime({ loser }),
+    // In a match, the line below the board says who left and why.
+    play.kind === "duel" && ending.how === "resigned" && match.resigned({ loser }),
   ]);
 }
 
-const seat = (play: Play, side: Player): Text =>
+const seat = (play: State, side: Player): Text =>
   text`${picture(art(`${LOOKS[side].disc} `, `${LOOKS[side].letter} `), [])}${player(holder(play, side))}`;
 
-function prompt(play: Play): Text {
+function prompt(play: State): Text {
   const side = toMove(play);
   const mover = seat(play, side);
-  if (play.kind === "match") {
-    return joined(" ", [
-      say.toMove({ mover }),
-      play.clock && say.timeRunsOut({ deadline: time(play.clock.deadline) }),
-      play.bout && !play.clock && say.timeAllowed({ pace: play.pace }),
-    ]);
-  }
+  if (play.kind === "match") return say.toMove({ mover });
   if (side !== play.side) return say.thinking({ mover });
   return play.kind === "duel" ? say.toMove({ mover }) : say.toMoveAndWin({ mover, discs: discsLeft(play) });
 }
 
-function columnButtons(play: Play): Button[][] {
+function columnButtons(play: State): Button[][] {
   const buttons = heightsOf(play).map((height, index): Button => {
     const column = index + 1;
     return {
@@ -139,45 +74,45 @@ function columnButtons(play: Play): Button[][] {
   return [buttons.slice(0, half), buttons.slice(half)];
 }
 
-function drawOffer(match: Match): Text | undefined {
-  const side = offerer(match);
+function drawOffer(play: Match): Text | undefined {
+  const side = offerer(play);
   return (
     side &&
-    say.drawOffered({ player: player(holder(match, side)), opponent: player(holder(match, other(side))) })
+    say.drawOffered({ player: player(holder(play, side)), opponent: player(holder(play, other(side))) })
   );
 }
 
-const drawButton = (match: Match): Button =>
-  offerer(match) === undefined
+const drawButton = (play: Match): Button =>
+  offerer(play) === undefined
     ? { label: say.offerDrawButton(), line: "draw" }
     : { label: say.acceptDrawButton(), line: "draw accept", style: "success", suggested: true };
 
-function liveButtons(play: Play): Button[][] {
-  const resign: Button = { label: say.resignButton(), line: "resign ask" };
-  return [
-    ...columnButtons(play),
-    play.kind === "match" ? [resign, drawButton(play)] : [{ label: common.hint(), line: "hint" }, resign],
-  ];
-}
+const actionsOf = (play: State): Button[] =>
+  play.kind === "match"
+    ? [drawButton(play)]
+    : [
+        { label: common.hint(), line: "hint" },
+        { label: match.resignButton(), line: "resign ask" },
+      ];
 
-export function view(state: State): View {
-  if (state.kind === "challenge") return challengeView(state);
+export function view(state: State): Board {
   const seats = { first: seat(state, 1), second: seat(state, 2) };
   const { ending } = state;
-  // The host says this of a daily.
-  const isPractice = state.kind === "puzzle" && state.retried && state.day === undefined;
+  // A game against the computer says that it is unrated only until its player has moved, since that is no surprise.
+  const isNewDuel = state.kind === "duel" && state.moves.length < state.side;
   return {
+    heading: heading(state),
     text: paragraphs(
-      lines(title(state), picture(say.versus(seats), words.seats(seats))),
+      picture(say.versus(seats), words.seats(seats)),
       boardPicture(state),
       lines(
         lastMove(state, (side) => player(holder(state, side))),
         ending ? howItEnded(state, ending) : prompt(state),
         state.kind === "match" && !ending && drawOffer(state),
-        isPractice && faint(say.secondTry()),
-        unratedNotice(state),
+        isNewDuel && faint(say.unratedComputer()),
       ),
     ),
-    buttons: ending ? [nextSteps(state)].filter((row) => row.length > 0) : liveButtons(state),
+    buttons: ending ? [] : columnButtons(state),
+    actions: ending ? nextSteps(state) : actionsOf(state),
   };
 }

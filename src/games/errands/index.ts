@@ -3,7 +3,7 @@
  * still open and be winnable. Do not change its rules or the letters of its moves.
  */
 export { type ErrandsCommand, read } from "./read.js";
-export { boast, isOver, results, score } from "./results.js";
+export { isOver, results, score, shareText } from "./results.js";
 export { type ErrandsState, schema } from "./state.js";
 export { step } from "./step.js";
 export { view } from "./view.js";

@@ -1,4 +1,4 @@
-import type { DailyScore, Result } from "../../kit/game.js";
+import type { DailyScore, Result } from "../../kit/activity.js";
 import { date, joined, lines, SOMEONE, strong, type Text } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { common } from "../../locales/en/common.js";
@@ -24,7 +24,7 @@ export function results(state: ErrandsState): Result[] {
   return winners.map((player) => ({ player, outcome: "won", points, best }));
 }
 
-export function boast({ ending, origin, moves, par, hints, undone }: ErrandsState): Text {
+export function shareText({ ending, origin, moves, par, hints, undone }: ErrandsState): Text {
   const figures = { moves: moves.length, par, hints, undone };
   const plain = undone > 0 ? say.wonWithUndos : say.won;
   const hinted = undone > 0 ? say.wonWithHintsAndUndos : say.wonWithHints;

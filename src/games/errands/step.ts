@@ -1,5 +1,5 @@
-import type { Context } from "../../kit/game.js";
-import { aside, moved, notYours, type Outcome, refused, shown } from "../../kit/outcome.js";
+import type { ActivityContext, ActivityOutcome } from "../../kit/activity.js";
+import { aside, moved, notYours, refused, shown } from "../../kit/outcome.js";
 import { askToGiveUp, gameOver } from "../../kit/prompts.js";
 import { seedOf } from "../../kit/random.js";
 import { code, faint, lines, type PlayerId, type Text, text, untranslated } from "../../kit/text.js";
@@ -31,12 +31,16 @@ function movesFor(order: string, now: Situation): Move[] | undefined {
 }
 
 /** Carries out the orders until one is impossible or the game is won. The moves before a failure are kept. */
-function play(before: ErrandsState, orders: readonly string[], player: PlayerId): Outcome<ErrandsState> {
+function play(
+  before: ErrandsState,
+  orders: readonly string[],
+  player: PlayerId,
+): ActivityOutcome<ErrandsState> {
   const players = [...new Set([...before.players, player])];
   if (players.length > MOST_PLAYERS)
     return refused(untranslated(`This tree already has ${MOST_PLAYERS} climbers, which is the limit.`));
   let state = before;
-  const stop = (why: Text): Outcome<ErrandsState> =>
+  const stop = (why: Text): ActivityOutcome<ErrandsState> =>
     state === before ? refused(untranslated(why)) : moved(state, { say: untranslated(why) });
   for (const order of orders) {
     const made = movesFor(order, situationOf(state));
@@ -51,7 +55,7 @@ function play(before: ErrandsState, orders: readonly string[], player: PlayerId)
   return moved(state);
 }
 
-function hint(state: ErrandsState): Outcome<ErrandsState> {
+function hint(state: ErrandsState): ActivityOutcome<ErrandsState> {
   const now = situationOf(state);
   const lost = movesSinceLost(state);
   const move = lost === 0 && hintedMove(now);
@@ -64,7 +68,7 @@ function hint(state: ErrandsState): Outcome<ErrandsState> {
   return aside(lines(state.hints === 0 && faint(say.hintNotice()), advice), { ...state, hints, hintedAfter });
 }
 
-function undo(state: ErrandsState, asked: number): Outcome<ErrandsState> {
+function undo(state: ErrandsState, asked: number): ActivityOutcome<ErrandsState> {
   const count = Math.min(asked, state.moves.length);
   if (count === 0) return refused(untranslated("There is no move to undo yet."));
   return moved({ ...state, moves: state.moves.slice(0, -count), undone: state.undone + count });
@@ -73,8 +77,8 @@ function undo(state: ErrandsState, asked: number): Outcome<ErrandsState> {
 export function step(
   state: ErrandsState,
   command: ErrandsCommand,
-  { player, mayControl }: Pick<Context, "player" | "mayControl">,
-): Outcome<ErrandsState> {
+  { player, mayControl }: Pick<ActivityContext, "player" | "mayControl">,
+): ActivityOutcome<ErrandsState> {
   if (command.kind === "look") return shown();
   if (state.ending) return gameOver("climb", "start");
   switch (command.kind) {

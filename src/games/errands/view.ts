@@ -1,4 +1,3 @@
-import type { Button, View } from "../../kit/game.js";
 import { GIVE_UP } from "../../kit/prompts.js";
 import {
   block,
@@ -13,10 +12,11 @@ import {
   text,
   untranslated,
 } from "../../kit/text.js";
+import type { Button, View } from "../../kit/view.js";
 import { say } from "../../locales/en/climb.js";
 import { common } from "../../locales/en/common.js";
 import { MOVES, movesSinceLost, nameOf, RIGHT_ANSWER, situationOf } from "./moves.js";
-import { boast } from "./results.js";
+import { shareText } from "./results.js";
 import { canopyLevel, HELD, itemsWith, levelOf, riddleAnswer, type Situation, thingsAt } from "./rules.js";
 import { BARRIERS, type ErrandsState } from "./state.js";
 
@@ -111,7 +111,7 @@ export function view(state: ErrandsState): View {
       style: "primary",
       suggested: true,
     };
-    return { text: paragraphs(heading, boast(state)), buttons: [[again]] };
+    return { text: paragraphs(heading, shareText(state)), buttons: [[again]] };
   }
   const lost = movesSinceLost(state);
   const pack = itemsWith(now, HELD).map((item) => describe(now, item));

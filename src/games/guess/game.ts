@@ -1,87 +1,46 @@
-import type { Button, Context, Game } from "../../kit/game.js";
-import {
-  type Asking,
-  moved,
-  notYours,
-  type Outcome,
-  type Refused,
-  refused,
-  shown,
-  started,
-} from "../../kit/outcome.js";
-import { askToGiveUp, confirmation, gameOver, noGame } from "../../kit/prompts.js";
-import { code, lines, type PlayerId, player, type Text, text } from "../../kit/text.js";
+import type { Context, Game, Outcome, Status } from "../../kit/game.js";
+import { type Asking, moved, notYours, refused, shown } from "../../kit/outcome.js";
+import { askToGiveUp, confirmation } from "../../kit/prompts.js";
+import { type PlayerId, player, SOMEONE } from "../../kit/text.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/guess.js";
-import { agreementNeeded } from "./fair-play.js";
-import { endingOf, huntResults, isHuntOver, lastGuesser, newHunt, stepHunt } from "./hunt.js";
+import { type Actor, agreementNeeded } from "./fair-play.js";
+import { huntResult, isHuntOver, newHunt, stepHunt } from "./hunt.js";
 import { huntView } from "./hunt-view.js";
-import { MOST_SUSPECTS } from "./liar.js";
-import { GUESS_AGAIN, ownRangeButton, slash, startLine } from "./looks.js";
-import { type Range, sizeOf } from "./range.js";
-import { askedIn, isGuessed, isReverseOver } from "./reverse.js";
-import { type ReverseCommand, stepReverse } from "./reverse-step.js";
+import { GUESS_AGAIN, slash } from "./looks.js";
+import type { Range } from "./range.js";
+import { isReverseOver } from "./reverse.js";
+import { type ReverseMove, stepReverse } from "./reverse-step.js";
 import { reverseView } from "./reverse-view.js";
-import { type GuessState, type Hunt, type Mode, stateSchema, USUAL_RANGE } from "./state.js";
+import { type GuessState, type Mode, stateSchema, USUAL_RANGE } from "./state.js";
 
-export interface Start {
-  readonly kind: "start";
+export interface GuessOptions {
   readonly mode: Mode;
   readonly range?: Range;
   readonly tries?: number;
 }
 
-export type GuessCommand =
-  | Start
-  | { readonly kind: "ask for range"; readonly mode: Mode }
+export type GuessMove =
   | { readonly kind: "guess"; readonly value: number }
-  | ReverseCommand
-  | { readonly kind: "show" | "quit" | "give way" | "ask for guess" | "ask to quit" | "ask to restart" };
-
-const noLiveGame = (last: GuessState | undefined): Refused =>
-  last === undefined ? noGame(say.title(), "guess", "start") : gameOver("guess", "start");
-
-const startButton = (line: string, range: Range): Button => ({
-  label: say.startRangeButton(range),
-  line,
-  style: "success",
-});
+  | ReverseMove
+  | { readonly kind: "quit" | "ask for guess" | "ask to quit" | "ask to restart" };
 
 export const isOver = (state: GuessState): boolean =>
   state.mode === "reverse" ? isReverseOver(state) : isHuntOver(state);
 
-const begunBy = ({ player, now }: Context, hunt: Hunt): Hunt => ({ ...hunt, start: { player, at: now } });
-
-function start({ mode, range = USUAL_RANGE[mode], tries }: Start, context: Context): Outcome<GuessState> {
-  if (range.low > range.high) {
-    const turned = { low: range.high, high: range.low };
-    const line = startLine(mode, turned, tries, true);
-    return refused(say.rangeBackwards({ ...range, start: slash(line) }), [startButton(line, turned)]);
-  }
-  if (mode === "liar" && sizeOf(range) > MOST_SUSPECTS) {
-    const largest = { low: 1, high: MOST_SUSPECTS };
-    const line = startLine(mode, largest);
-    return refused(say.liarRangeTooLarge({ most: MOST_SUSPECTS, start: slash(line) }), [
-      startButton(line, largest),
-      ownRangeButton(mode),
-    ]);
-  }
-  const state: GuessState =
-    mode === "reverse"
-      ? { mode, range, thinker: context.player, answers: [], quit: false }
-      : begunBy(context, newHunt(mode, range, tries, context.seed));
-  return started(state, { say: say.welcome() });
+function setup(
+  [starter = SOMEONE]: readonly PlayerId[],
+  options: GuessOptions | undefined,
+  seed: number,
+  now: number,
+): GuessState {
+  const mode = options?.mode ?? "plain";
+  const { range = USUAL_RANGE[mode], tries } = options ?? {};
+  if (mode === "reverse") return { mode, range, thinker: starter, answers: [], quit: false };
+  return { ...newHunt(mode, range, tries, seed), start: { player: starter, at: now } };
 }
 
-const askForRange = (mode: Mode): Asking => ({
-  kind: "asking",
-  title: say.ownRangeTitle(),
-  label: mode === "reverse" ? say.ownRangeLabel() : say.ownRangeAndTriesLabel(),
-  line: startLine(mode),
-  unstamped: true,
-});
-
-/** After `enter` only a number is read, so that nothing typed in the box can end the game. */
+/** After `enter` only a number is read, so that nothing typed in the modal can end the game. */
 const askForGuess = ({ range }: GuessState): Asking => ({
   kind: "asking",
   title: say.guessTitle(),
@@ -89,38 +48,10 @@ const askForGuess = ({ range }: GuessState): Asking => ({
   line: "enter",
 });
 
-/** Whether this is the line that ended the game, sent twice. */
-function isEcho(last: GuessState, value: number, who: PlayerId): boolean {
-  if (last.mode === "reverse") return isGuessed(last) && who === last.thinker && value === askedIn(last);
-  return !last.quit && who === lastGuesser(last) && value === last.guesses.at(-1);
-}
+const mayEndAlone = (state: GuessState, actor: Actor): boolean =>
+  state.mode === "reverse" || agreementNeeded(state, actor) === 0;
 
-const whyNew = (last: GuessState): Text =>
-  last.mode !== "reverse" && endingOf(last) === "found"
-    ? say.newAfterWin({ winner: player(lastGuesser(last)) })
-    : say.newAfterEnd();
-
-/** A guess with no game running begins one, and says so if it may have been meant for the last. */
-function openWith(last: GuessState | undefined, value: number, context: Context): Outcome<GuessState> {
-  if (last !== undefined && isEcho(last, value, context.player)) return noLiveGame(last);
-  const range = USUAL_RANGE.plain;
-  const first = stepHunt(newHunt("plain", range, undefined, context.seed), value, context);
-  if (first.kind === "moved")
-    return started(first.state, { say: lines(last && whyNew(last), say.welcome()) });
-  const why = say.firstGuessOutOfRange({
-    guess: code(String(value)),
-    ...range,
-    start: slash("start 1 to 1000000"),
-  });
-  return refused(text`${last === undefined ? say.noGame() : say.gameOver()} ${why}`, [
-    ownRangeButton("plain"),
-  ]);
-}
-
-const mayEndAlone = (state: GuessState, context: Context): boolean =>
-  state.mode === "reverse" || agreementNeeded(state, context) === 0;
-
-/** Asking is no move, so it cannot keep a game from going idle. */
+/** A vote to quit is saved quietly. It is not a move, so it cannot keep a game from going idle. */
 function quit(state: GuessState, context: Context): Outcome<GuessState> {
   if (!context.mayControl) return notYours("quit");
   if (state.mode === "reverse" || mayEndAlone(state, context)) return moved({ ...state, quit: true });
@@ -133,23 +64,17 @@ function quit(state: GuessState, context: Context): Outcome<GuessState> {
   );
 }
 
-function step(state: GuessState | undefined, command: GuessCommand, context: Context): Outcome<GuessState> {
-  if (command.kind === "start") return start(command, context);
-  if (command.kind === "ask for range") return askForRange(command.mode);
-  if (state === undefined || isOver(state)) {
-    if (command.kind === "guess") return openWith(state, command.value, context);
-    return command.kind === "show" && state !== undefined ? shown() : noLiveGame(state);
-  }
+function step(state: GuessState, move: GuessMove, context: Context): Outcome<GuessState> {
   const who = context.player;
-  switch (command.kind) {
+  switch (move.kind) {
     case "guess":
-      if (state.mode !== "reverse") return stepHunt(state, command.value, context);
-      return stepReverse(state, { kind: "answer", answer: "correct", about: command.value }, who);
+      if (state.mode !== "reverse") return stepHunt(state, move.value, context);
+      return stepReverse(state, { kind: "answer", answer: "correct", about: move.value }, who);
     case "answer":
-      if (state.mode === "reverse") return stepReverse(state, command, who);
+      if (state.mode === "reverse") return stepReverse(state, move, who);
       return refused(say.onlyInReverse({ start: slash("start reverse") }), [GUESS_AGAIN]);
     case "undo":
-      if (state.mode === "reverse") return stepReverse(state, command, who);
+      if (state.mode === "reverse") return stepReverse(state, move, who);
       return refused(say.cannotUndoGuess(), [GUESS_AGAIN]);
     case "ask for guess":
       return state.mode === "reverse" ? shown() : askForGuess(state);
@@ -160,30 +85,26 @@ function step(state: GuessState | undefined, command: GuessCommand, context: Con
     case "ask to restart":
       if (!context.mayControl) return notYours("restart");
       return confirmation(say.askToRestart(), common.confirmRestart(), "restart");
-    case "show":
-      return shown();
     case "quit":
       return quit(state, context);
-    case "give way":
-      return mayEndAlone(state, context)
-        ? quit(state, context)
-        : refused(say.othersStillPlaying({ quit: slash("quit") }));
   }
 }
 
-export const guessGame: Game<GuessState, GuessCommand> = {
+function status(state: GuessState): Status {
+  if (!isOver(state)) return { moves: (state.mode === "reverse" ? state.answers : state.guesses).length };
+  return state.mode === "reverse" ? { ranking: [] } : huntResult(state);
+}
+
+export const guessGame: Game<GuessState, GuessMove, GuessOptions> = {
   name: "guess",
   title: say.title(),
-  labels: { liar: say.liarRecord(), tries: say.fewestTries() },
+  players: "channel",
   schema: stateSchema,
+  setup,
   step,
   view: (state) => (state.mode === "reverse" ? reverseView(state) : huntView(state)),
-  standing: (state) => ({
-    over: isOver(state),
-    seats: "anyone",
-    played: (state.mode === "reverse" ? state.answers : state.guesses).length > 0,
-  }),
-  forfeit: { kind: "give way" },
-  commutes: ({ kind }) => ["guess", "ask for guess", "ask to quit"].includes(kind),
-  results: (state) => (state.mode === "reverse" ? [] : huntResults(state)),
+  status,
+  leave: (state, who, { now }) =>
+    mayEndAlone(state, { player: who, now }) ? { ...state, quit: true } : state,
+  allowedOnStaleBoard: ({ kind }) => ["guess", "ask for guess", "ask to quit"].includes(kind),
 };

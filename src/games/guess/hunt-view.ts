@@ -1,9 +1,10 @@
-import type { Button, Result, View } from "../../kit/game.js";
+import type { Score } from "../../kit/game.js";
 import { GIVE_UP } from "../../kit/prompts.js";
 import { art, faint, joined, lines, listed, paragraphs, player, type Text, text } from "../../kit/text.js";
+import type { Button, View } from "../../kit/view.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/guess.js";
-import { endingOf, huntResults, isHuntOver, lastGuesser, replayed, triesLeft, usualTries } from "./hunt.js";
+import { endingOf, huntResult, isHuntOver, lastGuesser, replayed, triesLeft, usualTries } from "./hunt.js";
 import { afterAnswer, type Suspect, suspectsIn } from "./liar.js";
 import { endButtons, type Gauge, heading, overlap, runsInWords, type Shade, slash, swatch } from "./looks.js";
 import { type Bounds, holds, type Miss, middleOf, type Range, remaining, runsOf, sizeOf } from "./range.js";
@@ -110,7 +111,7 @@ function confession(clues: readonly Clue[]): Text {
   return text`${art("🤥 ", "")}${confess({ turn: clues.indexOf(lie) + 1, guess: lie.guess })}`;
 }
 
-function sharers(helpers: readonly Result[]): Text | false {
+function sharers(helpers: readonly Score[]): Text | false {
   const count = helpers.length;
   if (count > MOST_NAMED) return say.manyShareWin({ count });
   const names = helpers.map((helper) => player(helper.player));
@@ -119,7 +120,7 @@ function sharers(helpers: readonly Result[]): Text | false {
 
 function epilogue(hunt: Hunt, clues: readonly Clue[]): Text {
   const ending = endingOf(hunt);
-  const [first, ...others] = huntResults(hunt);
+  const [first, ...others] = huntResult(hunt).scores ?? [];
   const points = first?.points;
   return lines(
     ending === "found" &&

@@ -1,4 +1,4 @@
-import type { Result } from "../../kit/game.js";
+import type { Finished } from "../../kit/game.js";
 import { type Moved, moved, type Refused, refused } from "../../kit/outcome.js";
 import { seeded } from "../../kit/random.js";
 import { type PlayerId, SOMEONE, type Text } from "../../kit/text.js";
@@ -68,20 +68,26 @@ export const lastGuesser = ({ players }: Hunt): PlayerId => players.at(-1) ?? SO
 
 export const isHuntOver = (hunt: Hunt): boolean => endingOf(hunt) !== undefined;
 
-export function huntResults(hunt: Hunt): Result[] {
+export function huntResult(hunt: Hunt): Finished {
   const ending = endingOf(hunt);
-  if (ending === undefined || ending === "quit") return [];
+  if (ending === undefined || ending === "quit") return { ranking: [] };
   const apart = hunt.mode === "liar" && { mode: "liar" };
   const [, { clues }] = replayed(hunt);
-  if (ending === "outOfTries")
-    return thoseWhoLost(hunt, clues).map((player) => ({ player, outcome: "lost", ...apart }));
+  if (ending === "outOfTries") {
+    const losers = thoseWhoLost(hunt, clues);
+    return { ranking: [[], losers], scores: losers.map((player) => ({ player, ...apart })) };
+  }
   const fair = sizeOf(hunt.range) >= FEWEST_FOR_POINTS && hunt.tries <= usualTries(hunt.mode, hunt.range);
   const best = { id: "tries", value: hunt.guesses.length };
   const finder = lastGuesser(hunt);
-  const win = { outcome: "won", ...apart, ...(fair && { points: POINTS[hunt.mode] }) } as const;
+  const win = { ...apart, ...(fair && { points: POINTS[hunt.mode] }) };
   const helpers = thoseWhoNarrowed(hunt, clues).filter((each) => each !== finder);
-  return [
-    { player: finder, ...win, ...(fair && { best }) },
-    ...helpers.map((player) => ({ player, ...win })),
-  ];
+  return {
+    // They all win, and the second place is the bot's.
+    ranking: [[finder, ...helpers], []],
+    scores: [
+      { player: finder, ...win, ...(fair && { best }) },
+      ...helpers.map((player) => ({ player, ...win })),
+    ],
+  };
 }

@@ -1,11 +1,12 @@
-import { moved, type Outcome, refused } from "../../kit/outcome.js";
+import type { Outcome } from "../../kit/game.js";
+import { moved, refused } from "../../kit/outcome.js";
 import { listed, type PlayerId, player, type Text, text } from "../../kit/text.js";
 import { say } from "../../locales/en/guess.js";
 import { slash } from "./looks.js";
 import { askedIn, clashIn, isContradicted } from "./reverse.js";
 import type { Answer, Reverse } from "./state.js";
 
-export type ReverseCommand =
+export type ReverseMove =
   /** `about` is the guess that the player named, as in "higher than 50". */
   | { readonly kind: "answer"; readonly answer: Answer; readonly about?: number }
   /** Takes back that answer, or else the last. */
@@ -35,7 +36,7 @@ function undo(game: Reverse, turn = game.answers.length): Outcome<Reverse> {
 }
 
 /** Only the one who thought of the number can answer for it. */
-export function stepReverse(game: Reverse, command: ReverseCommand, who: PlayerId): Outcome<Reverse> {
+export function stepReverse(game: Reverse, command: ReverseMove, who: PlayerId): Outcome<Reverse> {
   if (who !== game.thinker) {
     return refused(say.onlyThinkerAnswers({ thinker: player(game.thinker), start: slash("start reverse") }));
   }

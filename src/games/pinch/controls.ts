@@ -1,6 +1,6 @@
-import type { Button, Controls, Menu } from "../../kit/game.js";
 import { GIVE_UP } from "../../kit/prompts.js";
 import { picture, type Text } from "../../kit/text.js";
+import type { Button, Controls, Menu } from "../../kit/view.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/pinch.js";
 import type { Cells, Direction, Move } from "./board.js";
@@ -51,17 +51,17 @@ function toolRow(state: PinchState): Button[] {
       : { label: common.hint(), line: "hint", suggested: fresh };
   return [
     { label: common.undo(), line: "undo", disabled: state.recent.length === 0 },
-    ...(state.race ? [] : [help]),
+    ...(state.stakes === "race" ? [] : [help]),
     { label: say.restartButton(), line: "restart ask", disabled: !canRestart(state) },
     GIVE_UP,
   ];
 }
 
 function endRow(state: PinchState): Button[] {
-  const { level = "easy", quit, start, day } = state;
+  const { level = "easy", quit, start, stakes } = state;
   const same = level === "daily" ? "medium" : level;
   const harder = quit ? undefined : HARDER[same];
-  const couldDoBetter = day === undefined && parOf(start) !== undefined && (quit || overPar(state) > 0);
+  const couldDoBetter = stakes === undefined && parOf(start) !== undefined && (quit || overPar(state) > 0);
   const offers: (Button | false | undefined)[] = [
     { label: common.playAgain(), line: `start ${same}`, style: "primary", suggested: true },
     harder && { label: say.harderButton({ level: harder }), line: `start ${harder}`, suggested: true },
@@ -74,7 +74,7 @@ function endRow(state: PinchState): Button[] {
 
 export function controls(state: PinchState): Controls {
   const { cells } = state;
-  if (isOver(state)) return { buttons: state.race ? [] : [endRow(state)] };
+  if (isOver(state)) return { buttons: [endRow(state)] };
   return cells.length > MOST_BUTTONED_CELLS
     ? { buttons: [toolRow(state)], menus: [pinchMenu(cells, "up"), pinchMenu(cells, "down")] }
     : { buttons: [...pinchButtons(cells), toolRow(state)] };

@@ -5,7 +5,7 @@ import { say } from "../../locales/en/pinch.js";
 import type { Cells } from "./board.js";
 import { generated } from "./levels.js";
 import { FEW_MOVES, isCopy } from "./likeness.js";
-import { countsEveryMove, isBeingRaced, type PinchState } from "./state.js";
+import { countsEveryMove, type PinchState } from "./state.js";
 
 // Two boards can be alike by chance, so a likeness only ever leads to a refusal, and never changes a result.
 
@@ -20,26 +20,30 @@ const givesAway = (typed: PinchState, { start, cells }: PinchState): boolean =>
   isCopyOf(typed, start) || isCopyOf(typed, cells) || cells.join() === typed.start.join();
 
 /** Why a board has no hint, if the hint would also help on a board that counts as unhinted. */
-export function whyNotHint(state: PinchState, context: Context<PinchState>): Refused | undefined {
-  const { liveAnywhere, finished, unplayedDays, now } = context;
-  if (state.race) return refused(say.noHintsInRace());
+export function whyNotHint(state: PinchState, { others, now }: Context<PinchState>): Refused | undefined {
+  if (state.stakes === "race") return refused(say.noHintsInRace());
+  const live = others.games.filter(({ isOver }) => !isOver);
   if (!isTyped(state)) {
     // Version 1.0 could leave a daily and a practice copy of it both live.
-    const copies = liveAnywhere.filter(({ day }) => day !== undefined && day === state.day);
+    const copies = live.filter(
+      (each) => each.day !== undefined && each.state.start.join() === state.start.join(),
+    );
     return copies.length > 1 ? refused(say.nearLiveBoard()) : undefined;
   }
-  const race = [...liveAnywhere, ...finished].find(
-    (each) => isBeingRaced(each, now) && givesAway(state, each),
-  )?.race;
-  if (race) return refused(say.noHintsOnCopy({ ends: time(race.ends) }));
-  const dealt = liveAnywhere.filter((each) => each.level !== undefined && !each.hinted && !each.race);
+  const race = others.games.find((each) => now < (each.raceEnds ?? 0) && givesAway(state, each.state));
+  if (race?.raceEnds) return refused(say.noHintsOnCopy({ ends: time(race.raceEnds) }));
+  const dealt = live
+    .map((each) => each.state)
+    .filter(({ level, hinted, stakes }) => level && !hinted && stakes !== "race");
   if (dealt.some((each) => givesAway(state, each))) return refused(say.nearLiveBoard());
-  const day = unplayedDays.find((each) => isCopyOf(state, generated("daily", each)));
+  const day = others.unplayedDays.find((each) => isCopyOf(state, generated("daily", each)));
   return day === undefined ? undefined : refused(say.nearDaily({ date: date(day) }));
 }
 
 /** Why a typed board may not start, if it would let its player try out moves for a daily or a race at no cost. */
-export function whyNotStart(typed: PinchState, { liveAnywhere }: Context<PinchState>): Refused | undefined {
-  const isRehearsal = liveAnywhere.some((each) => countsEveryMove(each) && givesAway(typed, each));
+export function whyNotStart(typed: PinchState, { others }: Context<PinchState>): Refused | undefined {
+  const isRehearsal = others.games.some(
+    ({ state, isOver }) => !isOver && countsEveryMove(state) && givesAway(typed, state),
+  );
   return isRehearsal ? refused(say.nearLiveBoard()) : undefined;
 }

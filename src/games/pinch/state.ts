@@ -9,10 +9,22 @@ export const MOST_UNDOS = 100;
 
 /** Billions of moves beyond any start, and small enough for par to be exact. */
 const FURTHEST_CELL = 10 * LARGEST_CELL;
-const LAST_DAY = 1_000_000;
 
 const cellsUpTo = (limit: number): z.ZodType<readonly number[]> =>
   z.array(z.int().min(-limit).max(limit)).min(1).max(MOST_CELLS);
+
+/** Where players are ranked against each other, every move counts. A race has no hints either. */
+const stakesSchema = z.enum(["daily", "race"]).optional();
+
+/** With no `cells`, a board of that level is dealt. */
+export const optionsSchema = z.object({
+  cells: cellsUpTo(LARGEST_CELL).optional(),
+  level: z.enum(LEVELS).optional(),
+  replayed: z.boolean().optional(),
+  stakes: stakesSchema,
+});
+
+export type PinchOptions = Readonly<z.infer<typeof optionsSchema>>;
 
 export const stateSchema = z
   .object({
@@ -24,12 +36,9 @@ export const stateSchema = z
     recent: z.array(z.int().min(-MOST_CELLS).max(MOST_CELLS)).max(MOST_UNDOS),
     /** Absent for a board that was typed in. */
     level: z.enum(LEVELS).optional(),
-    /** A daily's day. */
-    day: z.int().min(0).max(LAST_DAY).optional(),
     /** A dealt board, played again for nothing. */
     replayed: z.boolean().optional(),
-    /** A racer's board: the race's deadline, and whether that is what ended it. */
-    race: z.object({ ends: z.number(), outOfTime: z.boolean().optional() }).optional(),
+    stakes: stakesSchema,
     hinted: z.boolean(),
     quit: z.boolean(),
   })
@@ -41,16 +50,10 @@ export function fresh(player: PlayerId, cells: Cells): PinchState {
   return { player, start: cells, cells, moves: 0, recent: [], hinted: false, quit: false };
 }
 
-export const isOver = ({ cells, quit, race }: PinchState): boolean =>
-  quit || race?.outOfTime === true || isFlat(cells);
+export const isOver = ({ cells, quit }: PinchState): boolean => quit || isFlat(cells);
 
-/** Where players are ranked, undone and restarted moves count. Else anyone could try everything and finish on par. */
-export const countsEveryMove = ({ day, race }: PinchState): boolean =>
-  day !== undefined || race !== undefined;
-
-/** Whether others may still be racing on this board, whatever has become of its own player. */
-export const isBeingRaced = ({ race }: PinchState, now: number): boolean =>
-  race !== undefined && now < race.ends;
+/** Undone and restarted moves count too, or anyone could try everything and still finish on par. */
+export const countsEveryMove = ({ stakes }: PinchState): boolean => stakes !== undefined;
 
 export const isAtStart = ({ start, cells }: PinchState): boolean =>
   cells.every((cell, index) => cell === start[index]);

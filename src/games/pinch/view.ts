@@ -1,8 +1,7 @@
-import type { View } from "../../kit/game.js";
+import type { Board } from "../../kit/game.js";
 import {
   art,
   code,
-  date,
   faint,
   joined,
   lines,
@@ -13,7 +12,6 @@ import {
   strong,
   type Text,
   text,
-  time,
 } from "../../kit/text.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/pinch.js";
@@ -29,9 +27,9 @@ const LONGEST_TALLY = 10;
 
 export const array = (cells: Cells): Text => code(`[${cells.join(", ")}]`);
 
-function title({ level, day, race }: PinchState): Text {
-  const which = day === undefined ? level && say.level({ level }) : common.daily({ date: date(day) });
-  return joined(" · ", [text`${art(`${EMOJI} `, "")}${strong(race ? say.raceTitle() : say.title())}`, which]);
+function heading({ level, player: owner }: PinchState): Text {
+  const which = level && level !== "daily" && say.level({ level });
+  return joined(" · ", [text`${art(`${EMOJI} `, "")}${strong(say.title())}`, which, player(owner)]);
 }
 
 function score(state: PinchState): Text {
@@ -75,36 +73,27 @@ function remark(state: PinchState): Text | undefined {
   if (isFlat(state.start)) return say.startsFlat();
   if (isFlat(state.cells)) return lines(solved(state), earnings(state));
   if (state.quit) return say.unfinished();
-  if (state.race?.outOfTime) return say.outOfTime();
   return deadEnd(state) ?? (state.moves === 0 ? HOW_TO_PLAY : undefined);
 }
 
-function raceNote(state: PinchState): Text | undefined {
-  if (state.race === undefined) return undefined;
-  return faint(isOver(state) ? say.seeTable() : say.raceTerms({ ends: time(state.race.ends) }));
-}
-
-export function view(state: PinchState): View {
+export function view(state: PinchState): Board {
+  const warning = state.stakes === "race" && !isOver(state) && faint(say.everyMoveCounts());
   return {
-    text: paragraphs(
-      lines(text`${title(state)} · ${player(state.player)}`, chart(state.cells)),
-      lines(array(state.cells), score(state)),
-      remark(state),
-      raceNote(state),
-    ),
+    heading: heading(state),
+    text: paragraphs(chart(state.cells), lines(array(state.cells), score(state)), remark(state), warning),
     ...controls(state),
   };
 }
 
 /** A square for each move up to par and for each beyond it, which tells nothing of which moves they were. */
-export function boast(state: PinchState): Text {
+export function shareText(state: PinchState): Text {
   if (!isFlat(state.cells)) {
     const unfinished = state.hinted ? say.sharedUnfinishedWithHints : say.sharedUnfinished;
-    return lines(title(state), unfinished({ moves: state.moves }));
+    return unfinished({ moves: state.moves });
   }
   const over = overPar(state);
   const tally = (onPar: string, beyond: string): string =>
     onPar.repeat(Math.min(state.moves - over, LONGEST_TALLY)) + beyond.repeat(Math.min(over, LONGEST_TALLY));
   const squares = art(tally("🟩", "🟨"), tally("█", "▒"));
-  return lines(title(state), picture(lines(squares, solved(state)), solved(state)));
+  return picture(lines(squares, solved(state)), solved(state));
 }

@@ -1,7 +1,7 @@
 import { ok } from "node:assert";
 import { markdown } from "../../discord/markdown.js";
-import type { Button, View } from "../../kit/game.js";
 import { messagesIn, type Text } from "../../kit/text.js";
+import type { Button, View } from "../../kit/view.js";
 import type { Language } from "../../locales/language.js";
 
 const EMOJI = /\p{Extended_Pictographic}|\u20e3/gu;

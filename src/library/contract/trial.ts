@@ -2,10 +2,9 @@ import { AssertionError, fail, ok } from "node:assert";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inspect } from "node:util";
 import type { SomeGameCommand } from "../../commands/command.js";
-import { taskFor } from "../../host/jobs.js";
-import type { Workers } from "../../host/workers.js";
-import { type Context, NOTHING_RECALLED } from "../../kit/game.js";
-import type { Outcome } from "../../kit/outcome.js";
+import { taskFor } from "../../host/background/jobs.js";
+import type { Workers } from "../../host/background/workers.js";
+import { type ActivityContext, type ActivityOutcome, NOTHING_RECALLED } from "../../kit/activity.js";
 import { type PlayerId, paragraphs } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
 import { Languages } from "../../locales/index.js";
@@ -29,7 +28,7 @@ export interface Move {
 }
 
 export interface Stepped {
-  readonly outcome: Outcome<unknown, unknown, unknown>;
+  readonly outcome: ActivityOutcome<unknown, unknown, unknown>;
   /** The new state, or else the old. */
   readonly state: unknown;
 }
@@ -37,12 +36,13 @@ export interface Stepped {
 /** What was being tried, for the report of a failure. */
 type Circumstances = Readonly<Partial<Record<"line" | "command" | "job" | "state" | "message", unknown>>>;
 
-const contextOf = ({ player = ANN, now = 0, seed = 1 }: Move): Context => ({
+const contextOf = ({ player = ANN, now = 0, seed = 1 }: Move): ActivityContext => ({
   player,
   now,
   seed,
   mayControl: true,
   reachableSince: 0,
+  unreachableFor: () => 0,
   ...NOTHING_RECALLED,
   today: dayOf(now),
   room: { kind: "channel", self: "9", bots: [] },
@@ -159,7 +159,7 @@ export class Trial {
       `Its state must survive JSON, and comes back as ${inOneLine(loaded.data)}.`,
     );
 
-    const view = this.pure("view", () => game.view(frozen(state)));
+    const view = this.pure("view", () => game.view(frozen(state), 0));
     const isBare = "bare" in outcome && outcome.bare;
     this.limits.view({ ...view, text: paragraphs("say" in outcome && outcome.say, !isBare && view.text) });
 

@@ -2,9 +2,10 @@ import { ok } from "node:assert";
 import type { SomeGameCommand } from "../../commands/command.js";
 import { linesOn } from "../../commands/controls.js";
 import { argumentsOf } from "../../commands/line.js";
-import type { Controls, Wait } from "../../kit/game.js";
+import type { ActivityWait } from "../../kit/activity.js";
 import { type Random, seeded } from "../../kit/random.js";
 import { SOMEONE } from "../../kit/text.js";
+import type { Controls } from "../../kit/view.js";
 import { isSame, throughJson } from "./plain-data.js";
 import { ANN, BEN, type Trial } from "./trial.js";
 
@@ -20,13 +21,13 @@ export function linesOf({ buttons, menus = [] }: Controls): string[] {
 export const examplesOf = ({ help, definition }: SomeGameCommand): string[] =>
   help.examples.map(([line]) => argumentsOf(definition, line.slice(1)).replace("@friend", `<@${BEN}>`));
 
-const waitOf = ({ game }: SomeGameCommand, state: unknown): Wait<unknown, unknown> | undefined =>
+const waitOf = ({ game }: SomeGameCommand, state: unknown): ActivityWait<unknown, unknown> | undefined =>
   state === undefined || game.standing(state).over ? undefined : game.waiting?.(state);
 
 /** Steps what a wait comes to, and resolves to the next state. */
 async function endWait(
   trial: Trial,
-  wait: Wait<unknown, unknown>,
+  wait: ActivityWait<unknown, unknown>,
   moment: { state: unknown; now: number; seed: number },
 ): Promise<unknown> {
   trial.circumstances = { state: moment.state };
@@ -46,7 +47,7 @@ async function endWait(
 /** Mostly a press, and otherwise a typed line. Nothing, if that is refused. */
 function someCommand(trial: Trial, state: unknown, random: Random): unknown {
   const { rules } = trial;
-  const offered = state === undefined ? [] : linesOf(rules.game.view(state));
+  const offered = state === undefined ? [] : linesOf(rules.game.view(state, 0));
   if (offered.length > 0 && random.fraction() < 0.8) return trial.understood(random.pick(offered), state);
   const { quickStart, quitLine } = rules.help;
   const line = random.pick([...examplesOf(rules), ...rules.suggest("", state), quickStart, quitLine, "show"]);

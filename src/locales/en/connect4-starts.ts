@@ -2,15 +2,12 @@ import { catalogue } from "../../kit/catalogue.js";
 
 /** The buttons and menus that begin a game, or bring one up. */
 export const say = catalogue("connect4-starts", {
-  openButton: "Open challenge",
   termsButton: "Other size or pace",
   dailyButton: "Daily puzzle",
   // A puzzle that takes this many discs.
   puzzleButton: "Win in {depth}",
   computerButton: "Play the computer",
   levelButton: "Play {level, select, easy {easy} medium {medium} hard {hard} other {perfect}}",
-  gamesButton: "Games here",
-  showButton: "Show the board",
 
   opponentMenu: "Challenge someone",
   computerMenu: "Play the computer",

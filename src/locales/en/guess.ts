@@ -103,8 +103,6 @@ export const say = catalogue("guess", {
     "{player} wants to give up. The game ends if {needed, plural, one {# more player agrees} other {# more players agree}} with {quit}.",
   alreadyGivingUp:
     "You have already asked to give up. That takes {needed, plural, one {# more player} other {# more players}}, or 5 minutes in which the others make no guess.",
-  othersStillPlaying:
-    "Others are still playing this game. Ask them to end it with {quit}, or wait until they have made no guess for 5 minutes.",
   shareWin: "{players} narrowed it down, and {count, plural, one {shares} other {share}} the win.",
   manyShareWin: "{count} others narrowed it down, and share the win.",
   earnedEach: "+{points, plural, one {# point} other {# points}} each",

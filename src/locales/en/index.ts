@@ -7,13 +7,13 @@ import { say as connect4Coaching } from "./connect4-coaching.js";
 import { say as connect4Command } from "./connect4-command.js";
 import { say as connect4Review } from "./connect4-review.js";
 import { say as connect4Starts } from "./connect4-starts.js";
-import { say as connect4Watching } from "./connect4-watching.js";
 import { say as connect4Words } from "./connect4-words.js";
 import { say as discord } from "./discord.js";
 import { say as guess } from "./guess.js";
 import { say as help } from "./help.js";
 import { say as host } from "./host.js";
 import { say as lobby } from "./lobby.js";
+import { say as match } from "./match.js";
 import { say as parlour } from "./parlour.js";
 import { say as pinch } from "./pinch.js";
 import { say as preferences } from "./preferences.js";
@@ -25,6 +25,7 @@ import { say as settings } from "./settings.js";
 import { say as tables } from "./tables.js";
 import { say as terminal } from "./terminal.js";
 import { say as tournament } from "./tournament.js";
+import { say as watching } from "./watching.js";
 
 const CATALOGUES = [
   common,
@@ -47,10 +48,11 @@ const CATALOGUES = [
   connect4Starts,
   connect4Coaching,
   connect4Words,
-  connect4Watching,
   climb,
   guess,
   lobby,
+  match,
+  watching,
   tournament,
 ];
 

@@ -3,8 +3,6 @@ import { catalogue } from "../../kit/catalogue.js";
 /** Par is the fewest moves that solve a board, and a board is flat when every cell is 0. */
 export const say = catalogue("pinch", {
   title: "Pinch",
-  raceTitle: "Pinch race",
-  racesWon: "Races won",
 
   // Items on a board.
   level: "{level, select, easy {easy} medium {medium} other {hard}}",
@@ -41,12 +39,9 @@ export const say = catalogue("pinch", {
   undoneDaily: "Taken back. On a daily, the move still counts.",
   restartedDaily: "Back to the start. On a daily, your moves so far still count.",
 
-  // On a racer's own board. `ends` reads as "in 5 minutes".
-  raceTerms: "Every move counts, even if you undo it. The race ends {ends}.",
-  seeTable: "The race's table in the channel shows how everyone did.",
+  everyMoveCounts: "Every move counts, even if you undo it.",
   undoneRace: "Taken back. In a race, the move still counts.",
   restartedRace: "Back to the start. In a race, your moves so far still count.",
-  outOfTime: "<b>Time is up.</b> The race ended before you solved this board.",
   noHintsInRace: "There are no hints in a race.",
   noHintsOnCopy: "This board gives away your race's, so it has no hints until that race's deadline, {ends}.",
   nearDaily:
@@ -110,8 +105,6 @@ export const say = catalogue("pinch", {
   commandHint: "Learn a move of a shortest solution",
   commandShow: "Show your board again",
   commandQuit: "Leave your board",
-  commandRace: "Race others on the same board",
-  optionRaceLevel: "easy, medium or hard, or what to do in the race here, such as join or show",
   optionBoard: "easy, medium, hard, daily, or your own numbers such as 3 2 0 1",
   optionPosition: "Which cell, counted from 1",
 
@@ -129,6 +122,5 @@ export const say = catalogue("pinch", {
   exampleDown: "pinches the first cell down",
   exampleUndo: "takes back a move",
   exampleRestart: "puts the board back as it began",
-  exampleRace: "opens a race: everyone gets the same board, and fewest moves wins",
   exampleHint: "names a best move, for half the points",
 });

@@ -2,6 +2,12 @@ import { catalogue } from "../../kit/catalogue.js";
 
 /** A race's public table. Thirty of its rows must fit a message, so each has 60 characters, of which 23 are a name. */
 export const say = catalogue("race", {
+  title: "{title} race",
+  won: "Races won",
+  command: "Race others on the same board",
+  optionLevel: "easy, medium or hard, or what to do in the race here, such as join or show",
+  example: "opens a race: everyone gets the same board, and fewest moves wins",
+
   openButton: "Open my board",
   againButton: "Race again",
 
@@ -24,6 +30,12 @@ export const say = catalogue("race", {
   outOfTime: "Out of time: {players}",
   gaveUp: "Gave up: {players}",
   unopened: "Not opened: {players}",
+
+  // On a racer's own board.
+  label: "race",
+  boardTerms: "The race ends {ends}.",
+  seeTable: "The race's table in the channel shows how everyone did.",
+  timeIsUp: "<b>Time is up.</b> The race ended before you solved this board.",
 
   notStarted: "The race has not started, so there is no board yet.",
   notRacing: "You are not in this race. You can join the next one.",

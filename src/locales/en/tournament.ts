@@ -2,7 +2,8 @@ import { catalogue } from "../../kit/catalogue.js";
 
 /** A tournament's standings, which must fit a message: a row of its table has 50 characters, of which 23 are a name. */
 export const say = catalogue("tournament", {
-  title: "Connect Four tournament",
+  title: "{title} tournament",
+  titles: "Tournament titles",
   command: "Hold a knockout or an arena for up to 64 players",
   optionFormat: "knockout or arena; or show, join or leave for the one that is on",
   optionPace: "blitz, the default, gives 30 seconds a turn, live 10 minutes, and slow 3 days",

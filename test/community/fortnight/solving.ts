@@ -1,6 +1,6 @@
 import { playOut } from "../../../src/games/connect4/engine/puzzles.js";
+import { createSolver } from "../../../src/games/connect4/solver/index.js";
 import { hintFor } from "../../../src/games/pinch/solution.js";
-import { createSolver } from "../../../src/solver/index.js";
 import { StillClock } from "../../support/discord/clock.js";
 import { doJob } from "../../support/jobs.js";
 import { ANN, openParlour } from "../../support/parlour.js";

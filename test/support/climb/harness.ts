@@ -1,13 +1,13 @@
 import { climb } from "../../../src/commands/climb.js";
 import type { ClimbCommand, ClimbJob, ClimbState } from "../../../src/games/climb/game.js";
 import think from "../../../src/games/climb/worker.js";
-import { type Context, NOTHING_RECALLED, type View } from "../../../src/kit/game.js";
-import type { Outcome } from "../../../src/kit/outcome.js";
+import { type ActivityContext, type ActivityOutcome, NOTHING_RECALLED } from "../../../src/kit/activity.js";
 import { paragraphs, type Text } from "../../../src/kit/text.js";
 import { dayOf } from "../../../src/kit/time.js";
+import type { View } from "../../../src/kit/view.js";
 
 export interface Answer extends View {
-  readonly kind: Outcome<ClimbState>["kind"];
+  readonly kind: ActivityOutcome<ClimbState>["kind"];
   /** What was said above the board, or instead of it. */
   readonly say: Text;
 }
@@ -18,7 +18,7 @@ export class Harness {
 
   constructor(public state?: ClimbState) {}
 
-  type(line: string, more: Partial<Context<ClimbState>> = {}): Answer {
+  type(line: string, more: Partial<ActivityContext<ClimbState>> = {}): Answer {
     const reading = climb.read(line, this.state);
     return reading.kind === "read" ? this.step(reading.command, more) : this.settle(reading, more);
   }
@@ -31,7 +31,7 @@ export class Harness {
     return this.step(wait.command, {});
   }
 
-  private step(command: ClimbCommand, more: Partial<Context<ClimbState>>): Answer {
+  private step(command: ClimbCommand, more: Partial<ActivityContext<ClimbState>>): Answer {
     const room = { kind: "channel", self: "0", bots: [] } as const;
     const context = {
       player: "1",
@@ -48,8 +48,8 @@ export class Harness {
   }
 
   private settle(
-    outcome: Outcome<ClimbState, ClimbCommand, ClimbJob>,
-    more: Partial<Context<ClimbState>>,
+    outcome: ActivityOutcome<ClimbState, ClimbCommand, ClimbJob>,
+    more: Partial<ActivityContext<ClimbState>>,
   ): Answer {
     const { kind } = outcome;
     if (kind === "refused")

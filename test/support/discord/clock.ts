@@ -1,4 +1,4 @@
-import type { Clock } from "../../../src/host/clock.js";
+import type { Clock } from "../../../src/host/time/clock.js";
 
 /** Time that passes only when told to, so that a busy machine makes nothing late. */
 export class StillClock implements Clock {

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import type { Clock } from "../../../src/host/clock.js";
+import type { Clock } from "../../../src/host/time/clock.js";
 import { StillClock } from "./clock.js";
 import { Endpoint } from "./endpoint.js";
 import type { Exchange } from "./exchange.js";

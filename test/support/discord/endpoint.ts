@@ -2,7 +2,7 @@ import { generateKeyPairSync, sign } from "node:crypto";
 import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { text } from "node:stream/consumers";
-import type { Clock } from "../../../src/host/clock.js";
+import type { Clock } from "../../../src/host/time/clock.js";
 
 /** Discord's side of an HTTP interactions endpoint, with a load balancer that gives requests to its ports in turn. */
 export class Endpoint {

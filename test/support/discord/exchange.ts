@@ -1,4 +1,4 @@
-import type { Clock } from "../../../src/host/clock.js";
+import type { Clock } from "../../../src/host/time/clock.js";
 import {
   callbackBody,
   check,

@@ -1,6 +1,6 @@
-import type { Button, Menu, View } from "../../../kit/game.js";
 import { GIVE_UP } from "../../../kit/prompts.js";
 import { art, faint, lines, paragraphs, strong, type Text, text, untranslated } from "../../../kit/text.js";
+import type { Button, Menu, View } from "../../../kit/view.js";
 import { say } from "../../../locales/en/climb.js";
 import { common } from "../../../locales/en/common.js";
 import { deedsHere, destinations, examineLines, openDirections, undoLine } from "../play/options.js";

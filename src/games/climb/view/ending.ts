@@ -1,4 +1,3 @@
-import type { Button, View } from "../../../kit/game.js";
 import {
   art,
   date,
@@ -13,6 +12,7 @@ import {
   text,
   untranslated,
 } from "../../../kit/text.js";
+import type { Button, View } from "../../../kit/view.js";
 import { say } from "../../../locales/en/climb.js";
 import { common } from "../../../locales/en/common.js";
 import { WIN_LAST_SENTENCES, WIN_PASSAGES } from "../prose/events.js";

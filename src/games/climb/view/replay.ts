@@ -1,6 +1,6 @@
-import type { Button } from "../../../kit/game.js";
 import type { Aside } from "../../../kit/outcome.js";
 import { faint, lines, paragraphs, strong, type Text, untranslated } from "../../../kit/text.js";
+import type { Button } from "../../../kit/view.js";
 import { say } from "../../../locales/en/climb.js";
 import { capitalised, prose } from "../prose/phrasing.js";
 import { applyDeed } from "../puzzle/rules.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { judgeColumns, prospectsOf, reviewGame } from "../../../../src/games/connect4/engine/analysis.js";
-import { createSolver } from "../../../../src/solver/index.js";
+import { createSolver } from "../../../../src/games/connect4/solver/index.js";
 import {
   DRAWN_GAME,
   naiveColumns,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { chooseMove, LEVELS } from "../../../../src/games/connect4/engine/opponent.js";
 import { isWon } from "../../../../src/games/connect4/engine/position.js";
-import { createSolver } from "../../../../src/solver/index.js";
+import { createSolver } from "../../../../src/games/connect4/solver/index.js";
 import { naiveColumns, quietPosition, quietPositions } from "../../../solver/naive.js";
 import { starvedSolver } from "../../../solver/starved.js";
 import { atLevel, casual, playGame, playMatch } from "../../../support/connect4/players.js";

@@ -3,9 +3,9 @@ import { judgeColumns } from "../../../../src/games/connect4/engine/analysis.js"
 import { chooseMove } from "../../../../src/games/connect4/engine/opponent.js";
 import { isWon } from "../../../../src/games/connect4/engine/position.js";
 import { answerPuzzle, makePuzzle } from "../../../../src/games/connect4/engine/puzzles.js";
-import { NO_BOOKS } from "../../../../src/solver/book.js";
-import { createSolver, solverOf } from "../../../../src/solver/index.js";
-import { loadKernel } from "../../../../src/solver/kernel.js";
+import { NO_BOOKS } from "../../../../src/games/connect4/solver/book.js";
+import { createSolver, solverOf } from "../../../../src/games/connect4/solver/index.js";
+import { loadKernel } from "../../../../src/games/connect4/solver/kernel.js";
 import { naiveColumns } from "../../../solver/naive.js";
 import { starvedSolver } from "../../../solver/starved.js";
 

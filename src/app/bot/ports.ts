@@ -1,0 +1,62 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server } from "node:http";
+import { reasonOf } from "../../discord/retry.js";
+import { SECOND } from "../../kit/time.js";
+import type { Log } from "../../log.js";
+
+const LIMITS = {
+  requestTimeout: 30 * SECOND,
+  // Longer than a load balancer's usual minute, so that it never reuses a connection as that is being closed.
+  keepAliveTimeout: 75 * SECOND,
+};
+
+export interface Answer {
+  readonly status: number;
+  readonly type?: string;
+  readonly body?: string;
+}
+
+export type Route = (request: IncomingMessage) => Answer | Promise<Answer>;
+
+export const json = (status: number, value: unknown): Answer => ({
+  status,
+  type: "application/json",
+  body: `${JSON.stringify(value)}\n`,
+});
+
+export interface Port {
+  /** The setting that names it. */
+  readonly setting: string;
+  readonly port: number;
+  /** By default, every interface. */
+  readonly host?: string;
+  /** By path. */
+  readonly routes: ReadonlyMap<string, Route>;
+}
+
+/** Resolves once it is listening, or rejects with one sentence. */
+export async function serve({ setting, port, host, routes }: Port, log: Log): Promise<Server> {
+  async function answer(request: IncomingMessage): Promise<Answer> {
+    try {
+      return (await routes.get(request.url?.split("?")[0] ?? "")?.(request)) ?? { status: 404 };
+    } catch (err) {
+      log.error({ err }, `Could not answer a request on ${setting}`);
+      return { status: 500 };
+    }
+  }
+  const server = createServer(LIMITS, (request, response) => {
+    void answer(request).then(({ status, type = "text/plain; charset=utf-8", body }) => {
+      // Whatever was not read must pass, or its sender would never get to read the answer.
+      request.resume();
+      response.writeHead(status, { "content-type": type, "cache-control": "no-store" }).end(body);
+    });
+  });
+  try {
+    await once(server.listen(port, host), "listening");
+    return server;
+  } catch (error) {
+    const taken = error instanceof Error && "code" in error && error.code === "EADDRINUSE";
+    const cause = taken ? "another program is using it" : reasonOf(error);
+    throw new Error(`${setting} ${port} cannot be opened${host ? ` on ${host}` : ""}: ${cause}.`);
+  }
+}

@@ -1,0 +1,132 @@
+import type { Definition } from "../../commands/command.js";
+import { type HeldCommands, namesakes, slashCommand } from "../../discord/command-json.js";
+import { isTransient } from "../../discord/retry.js";
+import { MINUTE, SECOND } from "../../kit/time.js";
+import { fetchApplication, installWarnings, inviteLink, type PartialApplication } from "./application.js";
+import type { Connection, ConnectionParts } from "./connection.js";
+import { explain } from "./failure.js";
+import {
+  explainRefusal,
+  fetchCommands,
+  nameClash,
+  outdated,
+  type Registration,
+  register,
+  whereRegistered,
+} from "./registration.js";
+
+const RETRY_AFTER = 10 * SECOND;
+const RECHECK_AFTER = 5 * MINUTE;
+
+type Report = (level: "info" | "warn" | "error", sentence: string) => void;
+
+interface SetUpParts extends ConnectionParts {
+  readonly connection: Connection;
+  readonly definitions: readonly Definition[];
+}
+
+/**
+ * Watches the two things on Discord's side without which the bot hears nothing: its commands, which it registers, and
+ * the application's endpoint URL. Either can change while the bot runs, so it checks them until the bot stops.
+ */
+export class SetUp {
+  /** Whether Discord sends its interactions by this connection, as far as the last check could tell. */
+  isRoutedHere = false;
+  isRegistered = false;
+  private held: HeldCommands | undefined;
+  private hasEverRegistered = false;
+  /** What the last check logged, so that a lasting problem is logged once. */
+  private logged = new Set<string>();
+  private cancel = (): void => {};
+  private stopped = false;
+
+  constructor(private readonly parts: SetUpParts) {}
+
+  /** Whether the application may have commands that another program answers. */
+  get isShared(): boolean {
+    const { held } = this;
+    return held === undefined || held.length > namesakes(held, this.parts.definitions).length;
+  }
+
+  commandId(name: string): string | undefined {
+    return slashCommand(this.held ?? [], name)?.id;
+  }
+
+  /** Resolves after the first check. `known` is what connecting has shown of the application. It never rejects. */
+  async watch(known: PartialApplication): Promise<void> {
+    await this.check(known, known.name === undefined);
+  }
+
+  stop(): void {
+    this.stopped = true;
+    this.cancel();
+  }
+
+  private async check(known: PartialApplication, mustFetch: boolean): Promise<void> {
+    const { config, startUp, definitions, clock } = this.parts;
+    const earlier = this.logged;
+    this.logged = new Set();
+    const report: Report = (level, sentence) => {
+      if (!earlier.has(sentence) && !this.stopped) this.parts.log[level](sentence);
+      this.logged.add(sentence);
+    };
+    const application = await this.checkApplication(known, mustFetch, report);
+    await this.checkCommands(
+      { requester: startUp, definitions, application, server: config.guildId },
+      report,
+    );
+    if (this.stopped) return;
+    const wait = this.isRoutedHere && this.isRegistered ? RECHECK_AFTER : RETRY_AFTER;
+    this.cancel = clock.after(wait, () => void this.check(application, true));
+  }
+
+  private async checkApplication(
+    known: PartialApplication,
+    mustFetch: boolean,
+    report: Report,
+  ): Promise<PartialApplication> {
+    const { startUp, connection } = this.parts;
+    let application = known;
+    try {
+      if (mustFetch) application = await fetchApplication(startUp);
+    } catch (error) {
+      report("warn", explain("Could not read the application's settings", error, "Parlour will keep trying"));
+      // An outage will end. A proxy that hides the settings may do so for ever, and the games need none of them.
+      if (isTransient(error)) return known;
+    }
+    for (const warning of installWarnings(application)) report("warn", warning);
+    const misrouted = connection.whyMisrouted(application);
+    if (misrouted) report("error", misrouted);
+    this.isRoutedHere = misrouted === undefined;
+    return application;
+  }
+
+  private async checkCommands(registration: Registration, report: Report): Promise<void> {
+    const { application, server, definitions } = registration;
+    try {
+      const held = await fetchCommands(registration);
+      const clash = nameClash(held, registration);
+      // Later checks only restore what was deleted, or two versions in an overlapping deploy would undo each other.
+      const needed = this.hasEverRegistered
+        ? definitions.filter(({ name }) => !slashCommand(held, name))
+        : outdated(held, registration);
+      this.isRegistered = needed.length === 0;
+      if (clash) return report("error", clash);
+      if (this.stopped) return;
+      const registered = await register(registration, needed);
+      this.held = [...held.filter(({ id }) => !registered.some((each) => each.id === id)), ...registered];
+      if (needed.length > 0) this.parts.log.info(`Registered the commands ${whereRegistered(registration)}`);
+      if (!this.hasEverRegistered)
+        report("info", `Invite Parlour to a server: ${inviteLink(application, server)}`);
+      this.isRegistered = this.hasEverRegistered = true;
+    } catch (error) {
+      const what = this.isRegistered
+        ? "Could not check the commands"
+        : "Discord did not register the commands";
+      report(
+        this.isRegistered ? "warn" : "error",
+        `${explainRefusal(what, error, registration)} Parlour will keep trying.`,
+      );
+    }
+  }
+}

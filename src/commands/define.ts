@@ -1,0 +1,56 @@
+import type { Text } from "../kit/text.js";
+import type { Button } from "../kit/view.js";
+import { common } from "../locales/en/common.js";
+import { activityOf } from "../modes/activity.js";
+import { openButton } from "../modes/match-buttons.js";
+import type { Command, Event, Rules, Sitting } from "../modes/rules.js";
+import type { Typing } from "../parser/vocabulary.js";
+import type { Definition, GameCommand, Help, Reading, SomeGameCommand } from "./command.js";
+import { raceCommand } from "./race.js";
+import { tournamentCommand } from "./tournament.js";
+
+/** A game, and how its slash command is read. Built-in games and an author's own all become one of these. */
+export interface GameSpec<State, Move, Options = undefined, Job = never, Query = never>
+  extends Rules<State, Move, Options, Job, Query> {
+  readonly help: Help;
+  /** By default, the slash command has one text option. */
+  readonly definition?: Definition;
+  /** Reads what follows the command's name. `state` is that of the game which the line goes to, and may be over. */
+  read(line: string, state: State | undefined, typing?: Typing): Reading<Command<Move, Options, Query>>;
+  /** Whole lines, without the command's name, that `line` could become. */
+  suggest(line: string, state: State | undefined, typing?: Typing): readonly string[];
+  /** What to offer someone who presses a solo game that is not theirs. By default it is the quick start. */
+  startLike?(state: State): Button | undefined;
+}
+
+const oneLine = (name: string, description: Text): Definition => ({
+  name,
+  description,
+  options: [{ name: "line", description: common.optionLine(), type: "text" }],
+});
+
+const stateOf = <State>(sitting: Sitting<State, unknown> | undefined): State | undefined =>
+  sitting?.kind === "table" ? sitting.state : undefined;
+
+export function gameCommand<State, Move, Options, Job, Query>(
+  spec: GameSpec<State, Move, Options, Job, Query>,
+): GameCommand<Sitting<State, Options>, Command<Move, Options, Query> | Event, Job> {
+  const { name, help, definition = oneLine(name, help.summary), modes } = spec;
+  const contests: SomeGameCommand[] = [
+    ...(modes?.tournament ? [tournamentCommand(spec)] : []),
+    ...(modes?.race ? [raceCommand(spec)] : []),
+  ];
+  const subcommands = definition.subcommands?.concat(contests.map((contest) => contest.definition));
+  return {
+    game: activityOf(spec),
+    definition: { ...definition, subcommands },
+    help: { ...help, examples: [...help.examples, ...contests.flatMap((contest) => contest.help.examples)] },
+    contests,
+    read: (line, sitting, typing) => spec.read(line, stateOf(sitting), typing),
+    suggest: (line, sitting, typing) => spec.suggest(line, stateOf(sitting), typing),
+    startLike(sitting) {
+      if (sitting.terms) return openButton(spec, sitting.terms);
+      return sitting.kind === "table" ? spec.startLike?.(sitting.state) : undefined;
+    },
+  };
+}

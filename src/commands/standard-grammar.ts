@@ -1,0 +1,82 @@
+import { limitsOf } from "../modes/challenge-state.js";
+import type { Command, Rules } from "../modes/rules.js";
+import type { Terms } from "../modes/table-state.js";
+import { PACES } from "../modes/turn-clock.js";
+import { number } from "../parser/numbers.js";
+import { alt, empty, many, optional, pure } from "../parser/parser.js";
+import { type Grammar, match, oneOf, type Word } from "../parser/words.js";
+import { playerName } from "./reading.js";
+
+type NoMove<Options> = Command<never, Options>;
+
+/** The options and the pace, in either order. */
+export const termsGrammar = <Options>(options: Grammar<Options>): Grammar<Terms<Options>> =>
+  alt(
+    oneOf(PACES).bind((pace) => optional(options).map((chosen) => ({ options: chosen, pace }))),
+    optional(options).bind((chosen) =>
+      optional(oneOf(PACES)).map((pace = "live") => ({ options: chosen, pace })),
+    ),
+  );
+
+const opponents = playerName.bind((first) => many(playerName).map((others) => [first, ...others]));
+
+/** A button says `resign ask`, because a thumb can land on it by accident. */
+export const leaving: Grammar<NoMove<never>> = match("resign", "quit")
+  .andThen(optional(match("ask").hidden()))
+  .map((ask) => ({ kind: ask ? "ask to leave" : "leave" }));
+
+/** The lines of a game that people play against each other. */
+export function matchGrammar<Options>(terms: Grammar<Terms<Options>>): Grammar<NoMove<Options>> {
+  return alt<Word, NoMove<Options>>(
+    match("challenge").andThen(
+      alt(
+        opponents.bind((named) =>
+          terms.map((chosen) => ({ kind: "open", terms: chosen, opponents: named }) as const),
+        ),
+        // A menu puts the player last.
+        terms
+          .hidden()
+          .bind((chosen) =>
+            opponents.map((named) => ({ kind: "open", terms: chosen, opponents: named }) as const),
+          ),
+      ),
+    ),
+    match("open")
+      .andThen(terms)
+      .map((chosen) => ({ kind: "open", terms: chosen, opponents: [] })),
+    match("games")
+      .andThen(optional(number.hidden()))
+      .map((page = 1) => ({ kind: "games", page })),
+    match("show")
+      .andThen(playerName)
+      .atomic()
+      .map((player) => ({ kind: "watch", player })),
+    match("rematch").as({ kind: "rematch" }),
+    oneOf(["accept", "join"]).hidden().as({ kind: "join" }),
+    oneOf(["decline", "cancel", "begin", "leave"])
+      .hidden()
+      .map((kind) => ({ kind })),
+    match("board").hidden().as({ kind: "own board" }),
+  );
+}
+
+/** The lines that Parlour reads for any game, by its players and its modes. A game's own grammar adds the moves. */
+export function standardGrammar<Options>(
+  rules: Pick<Rules<unknown, unknown, Options>, "players" | "modes">,
+  options: Grammar<Options> = empty(),
+): Grammar<NoMove<Options>> {
+  const { players, modes } = rules;
+  const terms = termsGrammar(options);
+  const start: Grammar<NoMove<Options>> =
+    players === "channel" || players.min === 1
+      ? optional(options).map((chosen) => ({ kind: "start", options: chosen }))
+      : pure({ kind: "begin" });
+  const daily: Grammar<NoMove<Options>> = modes?.daily ? match("daily").as({ kind: "daily" }) : empty();
+  return alt<Word, NoMove<Options>>(
+    match("start", "new").andThen(alt(daily, start)),
+    daily,
+    limitsOf(rules).most > 1 ? matchGrammar(terms) : empty(),
+    match("show").as({ kind: "show" }),
+    leaving,
+  );
+}

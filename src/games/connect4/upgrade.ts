@@ -1,0 +1,75 @@
+import { z } from "zod";
+import type { Challenge } from "../../modes/challenge-state.js";
+import type { Sitting } from "../../modes/rules.js";
+import type { Table } from "../../modes/table-state.js";
+import { newTurn, PACES } from "../../modes/turn-clock.js";
+import type { Size } from "./position.js";
+import { type State, sizeSchema, stateSchema } from "./state.js";
+
+// Formats 1 and 2 kept the challenge, the clock and the daily in Connect Four's own state.
+
+const challengeSchema = sizeSchema.extend({
+  kind: z.literal("challenge"),
+  from: z.string(),
+  to: z.string().optional(),
+  side: z.int(),
+  pace: z.enum(PACES),
+  made: z.int(),
+  closed: z.enum(["declined", "cancelled", "expired"]).optional(),
+});
+
+const playSchema = z.looseObject({
+  pace: z.enum(PACES).default("live"),
+  clock: z.object({ deadline: z.number(), reminder: z.string().optional() }).optional(),
+  bout: z.boolean().optional(),
+  day: z.int().optional(),
+  ending: z.looseObject({ how: z.string(), winner: z.int().optional() }).optional(),
+});
+
+function upgradeChallenge({
+  from,
+  to,
+  side,
+  pace,
+  made,
+  closed,
+  columns,
+  rows,
+}: z.infer<typeof challengeSchema>): Challenge<Size> {
+  const lobby = { organiser: from, opened: made, touched: made, entrants: [{ player: from }], barred: [] };
+  return {
+    kind: "challenge",
+    lobby: { ...lobby, closed: closed && (closed === "expired" ? "idle" : "called off") },
+    terms: { options: { columns, rows }, pace },
+    seating: to === undefined ? undefined : side === 1 ? [from, to] : [to, from],
+    declinedBy: closed === "declined" ? to : undefined,
+  };
+}
+
+function upgradePlay(saved: z.infer<typeof playSchema>): Table<State, Size> {
+  const { pace, clock, bout, day, ending } = saved;
+  const why = ending?.how === "timeout" ? "timeout" : "resigned";
+  const hasLeft = ending?.how === why;
+  const state = stateSchema.parse(hasLeft ? { ...saved, ending: { ...ending, how: "resigned" } } : saved);
+  const { moves, columns, rows } = state;
+  if (state.kind !== "match")
+    return { kind: "table", players: [state.player], state, moves: moves.length, day };
+  // The turn's start was not saved. Dating it from long ago means that the upgrade counts as an outage in it.
+  const running = clock && { since: 0, deadline: clock.deadline, reminded: clock.reminder !== "due" };
+  return {
+    kind: "table",
+    players: state.players,
+    state,
+    moves: moves.length,
+    terms: { options: { columns, rows }, pace },
+    yetToMove: [0, 1].slice(moves.length),
+    left: hasLeft ? [{ seat: ending.winner === 1 ? 1 : 0, why }] : undefined,
+    clock: running ?? (bout ? newTurn(pace, true) : undefined),
+    inTournament: bout,
+  };
+}
+
+export function upgrade(saved: unknown): Sitting<State, Size> {
+  const challenge = challengeSchema.safeParse(saved).data;
+  return challenge ? upgradeChallenge(challenge) : upgradePlay(playSchema.parse(saved));
+}

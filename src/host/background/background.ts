@@ -1,0 +1,250 @@
+import { LRUCache } from "lru-cache";
+import { updatePlayer } from "../../community/players.js";
+import { MINUTE, type Moment, SECOND } from "../../kit/time.js";
+import { partsOf, queues } from "../../storage/keys.js";
+import { Unfinished } from "../../unfinished.js";
+import type { FrontEnd } from "../api/front-end.js";
+import { onWallClock, type Post } from "../api/post.js";
+import { expireBoard } from "../boards/live-board.js";
+import { notePosted, postBoard } from "../boards/posting.js";
+import { audienceOfSession, inLanguage } from "../sessions/audience.js";
+import { type CommitParts, commit, look } from "../sessions/commit.js";
+import { attendToContest } from "../sessions/contests.js";
+import type { Announcement, Effects, Scope } from "../sessions/scope.js";
+import { changed, clearedAt, isAt, repostAt, type Session, stampOf } from "../sessions/session.js";
+import { loadSession, saveSession } from "../sessions/session-rows.js";
+import { advance, currentSessions, expire } from "../sessions/waits.js";
+import { type DueNow, Scheduler } from "../time/scheduler.js";
+import { Counting } from "./counting.js";
+import { overlongDigests, sendDigest } from "./digests.js";
+import { type Jobs, taskFor } from "./jobs.js";
+
+const DEADLINES = { pollEvery: 5 * SECOND, atOnce: 100 };
+const CLEANUP = { pollEvery: MINUTE, atOnce: 32 };
+const RESULTS = { pollEvery: 5 * SECOND, atOnce: 100 };
+const DIGESTS = { pollEvery: MINUTE, atOnce: 8 };
+/** The process that hears from a channel knows whether its players could move, so it has this long to act first. */
+const OTHER_SHARDS_GRACE = MINUTE;
+/** This is well before any process would send the board again. */
+const SAVE_SHOWN_AFTER = 4 * SECOND;
+const SHOWN_REMEMBERED = 50_000;
+
+interface BackgroundParts extends CommitParts {
+  readonly frontEnd: FrontEnd;
+  readonly jobs: Jobs;
+}
+
+/** Does what no player is awaiting an answer to: announcements, the computer's move, deadlines, tables, digests and clean-up. */
+export class Background {
+  private readonly deadlines: Scheduler;
+  private readonly cleanup: Scheduler;
+  private readonly results: Scheduler;
+  private readonly counting: Counting;
+  private readonly digests: Scheduler | undefined;
+  private readonly unfinished = new Unfinished();
+  /** By the session's key: the last board that a reply delivered, and when. */
+  private readonly shown = new LRUCache<string, { revision: number; at: number }>({ max: SHOWN_REMEMBERED });
+  /** By key and revision. */
+  private readonly working = new Map<string, Promise<void>>();
+
+  constructor(private readonly parts: BackgroundParts) {
+    const { frontEnd, clock, log } = parts;
+    const scheduler = (
+      pace: typeof DEADLINES,
+      due: (moment: Moment, limit: number) => Promise<DueNow>,
+      attend = (key: string): Promise<boolean> => this.commit((scope) => this.attend(scope, key)),
+    ): Scheduler =>
+      new Scheduler({
+        ...pace,
+        clock,
+        log,
+        attend,
+        due: (limit) =>
+          parts.presence
+            .ready()
+            .then(() => due(parts.presence.moment(), limit))
+            .catch((error: unknown) => {
+              parts.onOutage();
+              throw error;
+            }),
+      });
+    // Apart, so that no amount of clean-up, and no morning's posts, stand before a deadline.
+    this.deadlines = scheduler(DEADLINES, ({ now }, limit) => this.dueIn(frontEnd.kind, now, limit));
+    this.cleanup = scheduler(CLEANUP, ({ now }, limit) => this.dueIn(queues.cleanup, now, limit));
+    this.counting = new Counting(parts);
+    this.results = scheduler(
+      RESULTS,
+      (_, limit) => this.dueIn(queues.results, Number.MAX_SAFE_INTEGER, limit),
+      (key) => this.counting.count(partsOf(key).slice(1).join(":")).then(() => true),
+    );
+    const { post } = frontEnd;
+    this.digests =
+      post &&
+      scheduler(
+        DIGESTS,
+        async ({ wall }, limit) => {
+          const { keys, nextIn } = await this.dueIn(queues.digests, wall, limit);
+          // After a crash, some of yesterday's results may not have reached the tables.
+          if (keys.length > 0) await this.results.catchUp();
+          return { keys: [...keys, ...(await overlongDigests(parts.store, wall))], nextIn };
+        },
+        (key) => sendDigest(parts, post, partsOf(key)[1] ?? "").then(() => true),
+      );
+  }
+
+  start(): void {
+    this.deadlines.start();
+    this.cleanup.start();
+    this.results.start();
+    this.digests?.start();
+  }
+
+  /** Sees to what a commit has left to do. Should it fail, the due index brings it up again. */
+  follow(effects: Effects): void {
+    for (const task of this.carryOut(effects))
+      task.catch((err: unknown) => this.parts.log.error({ err }, "Could not finish work in the background"));
+  }
+
+  /**
+   * Remembers when a reply's board reached Discord. That is saved only if the turn lasts a few seconds, so a quick game
+   * costs one write a move. If this process dies first, the board is simply sent again.
+   */
+  noteShown({ of, stamp, board }: Post): void {
+    if (!board || !of?.isUnshown || !stamp || this.shown.get(of.key)?.revision === stamp.revision) return;
+    this.shown.set(of.key, { revision: stamp.revision, at: this.parts.presence.moment().now });
+    this.deadlines.attendAfter(SAVE_SHOWN_AFTER, of.key);
+  }
+
+  /** Resolves once nothing is due or under way, apart from clean-up. */
+  async catchUp(): Promise<void> {
+    await Promise.all([this.deadlines.catchUp(), this.results.catchUp(), this.digests?.catchUp()]);
+    await this.unfinished.idle();
+  }
+
+  /** Resolves once the dailies that this process is counting have reached their tables, or failed to. */
+  counted(): Promise<void> {
+    return this.counting.unfinished.idle();
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all([
+      this.deadlines.stop(),
+      this.cleanup.stop(),
+      this.results.stop(),
+      this.digests?.stop(),
+    ]);
+    await this.unfinished.idle();
+  }
+
+  private async dueIn(queue: string, now: number, limit: number): Promise<DueNow> {
+    const { entries, next = Number.POSITIVE_INFINITY } = await this.parts.store.due(queue, now, limit);
+    return { keys: entries.map(({ key }) => key), nextIn: next - now };
+  }
+
+  private async commit<T>(work: (scope: Scope) => Promise<T>): Promise<T> {
+    const { result, effects } = await commit(this.parts, work);
+    await Promise.all(this.carryOut(effects));
+    return result;
+  }
+
+  private carryOut({ announcements, waiting, news, abandoned, uncounted }: Effects): Promise<void>[] {
+    const tasks = Array.from(announcements.values(), (announcement) => this.announce(announcement));
+    for (const session of waiting.values()) {
+      const { key, wait } = session;
+      if (wait && "job" in wait) tasks.push(this.work(session, wait));
+      else if (wait) this.watch(key, wait);
+    }
+    for (const [key, at] of news) this.deadlines.attendAfter(at - this.parts.presence.moment().now, key);
+    for (const player of uncounted) tasks.push(this.counting.count(player));
+    if (abandoned.size > 0) tasks.push(this.abandon(abandoned));
+    return tasks.map((task) => this.unfinished.track(task));
+  }
+
+  /** One at a time, since a channel takes only a few edits a second. */
+  private async abandon(boards: Effects["abandoned"]): Promise<void> {
+    for (const [session, copy] of boards) await this.parts.frontEnd.abandon?.(session, copy);
+  }
+
+  /** A poll will find any other deadline in time. */
+  private watch(key: string, { until, blocking }: { until: number; blocking?: boolean }): void {
+    const left = until - this.parts.presence.moment().now;
+    if (blocking || left < 2 * DEADLINES.pollEvery) this.deadlines.attendAfter(left, key);
+  }
+
+  private async work(
+    session: Session,
+    wait: { job: unknown; commandFor?(answer: unknown): unknown },
+  ): Promise<void> {
+    const id = `${session.key}:${session.revision}`;
+    const work =
+      this.working.get(id) ??
+      this.parts.jobs
+        .run("play", taskFor(session.rules, wait.job))
+        .then((answer) => (wait.commandFor ? wait.commandFor(answer) : answer))
+        .then((command) => this.ifUnmoved(session, (scope, current) => advance(scope, current, command)))
+        .finally(() => this.working.delete(id));
+    this.working.set(id, work);
+    return work;
+  }
+
+  private async announce({ session, post, heard }: Announcement): Promise<void> {
+    const { channel, server } = session;
+    const audience = await look(this.parts, (scope) => audienceOfSession(scope, session)).catch(() =>
+      inLanguage(session.language),
+    );
+    const gotThrough = await this.parts.frontEnd.announce(
+      { channel, server },
+      onWallClock({ ...post, audience }, this.parts.presence.moment()),
+    );
+    if (gotThrough && post.board && repostAt(session) < Number.POSITIVE_INFINITY) {
+      await this.ifUnmoved(session, (scope, current) => notePosted(scope, current));
+    } else if (gotThrough && heard !== undefined) {
+      await this.ifUnmoved(session, (scope, current) => advance(scope, current, heard));
+    } else if (!gotThrough && post.board) {
+      await this.ifUnmoved(session, (scope, current) =>
+        saveSession(scope, current, changed(current, { untold: true })),
+      );
+    }
+  }
+
+  /** What was begun for one revision of a session counts for nothing once it has moved on. */
+  private ifUnmoved(
+    session: Session,
+    act: (scope: Scope, current: Session) => Promise<unknown>,
+  ): Promise<void> {
+    return this.commit(async (scope) => {
+      const [current] = await currentSessions(scope, [session.key]);
+      if (current && isAt(current, stampOf(session))) await act(scope, current);
+    });
+  }
+
+  /** Does what a row is due for, or resolves to false if that is for another process to do. */
+  private async attend(scope: Scope, key: string): Promise<boolean> {
+    const [kind, ...ids] = partsOf(key);
+    const id = ids.join(":");
+    if (kind === "player") await updatePlayer(scope.rows, id, () => ({}));
+    else if (kind === "news") await attendToContest(scope, id);
+    else if (kind === "board") await expireBoard(scope.rows, id);
+    else if (kind !== "session" && kind !== "daily") await scope.rows.expire(key);
+    else return this.attendToSession(scope, key);
+    return true;
+  }
+
+  private async attendToSession(scope: Scope, key: string): Promise<boolean> {
+    const [session, shown] = [await loadSession(scope, key), this.shown.get(key)];
+    if (session === undefined) scope.rows.delete(key);
+    else if (session.standing.unshown && shown?.revision === session.revision)
+      await expire(scope, await notePosted(scope, session, shown.at));
+    else if (this.isAnothersTurn(session, scope.now)) return false;
+    else if (repostAt(session) <= scope.now && scope.now < clearedAt(session))
+      await postBoard(scope, session, session);
+    else await expire(scope, session);
+    return true;
+  }
+
+  private isAnothersTurn(session: Session, now: number): boolean {
+    const { wait, touched, standing } = session;
+    if ((wait === undefined && !standing.unshown) || this.parts.frontEnd.serves(session)) return false;
+    return now < (wait && "until" in wait ? wait.until : touched) + OTHER_SHARDS_GRACE;
+  }
+}

@@ -1,0 +1,60 @@
+import type { SomeGameCommand } from "../../commands/command.js";
+import { type Refused, refused } from "../../kit/outcome.js";
+import type { PlayerId } from "../../kit/text.js";
+import { say } from "../../locales/en/host.js";
+import type { Log } from "../../log.js";
+import type { Purpose, Task, Workers } from "./workers.js";
+
+const MOST_WAITING: Record<Purpose, number> = { play: 100, advice: 12 };
+/** A thread that dies takes its job with it, and another thread can usually do that job. */
+const ATTEMPTS = 3;
+
+export function taskFor({ game }: SomeGameCommand, job: unknown): Task {
+  if (game.worker === undefined) throw new Error(`${game.name} has a job to do, and names no worker.`);
+  return { game: game.name, worker: game.worker.href, job };
+}
+
+/** The queue in front of the workers. Jobs are pure, so all who ask for the same one share its answer. */
+export class Jobs {
+  private readonly waiting: Record<Purpose, Map<string, Promise<unknown>>> = {
+    play: new Map(),
+    advice: new Map(),
+  };
+  private readonly advising = new Set<PlayerId>();
+
+  constructor(
+    private readonly workers: Workers,
+    private readonly log: Log,
+  ) {}
+
+  /** Why a player cannot have a task done now, if they cannot. A move that the computer owes is never refused. */
+  objection(purpose: Purpose, task: Task, player: PlayerId): Refused | undefined {
+    if (purpose === "advice" && this.advising.has(player)) return refused(say.oneAtATime());
+    const [waiting, limit] = [this.waiting[purpose], MOST_WAITING[purpose]];
+    if (waiting.size < limit || waiting.has(JSON.stringify(task))) return undefined;
+    return refused(say.tooMuchToThinkAbout({ limit }));
+  }
+
+  /** Resolves to the command that the task comes to. */
+  async run(purpose: Purpose, task: Task, player?: PlayerId): Promise<unknown> {
+    const [waiting, key] = [this.waiting[purpose], JSON.stringify(task)];
+    const command =
+      waiting.get(key) ?? this.attempt(purpose, task, ATTEMPTS).finally(() => waiting.delete(key));
+    waiting.set(key, command);
+    if (purpose !== "advice" || player === undefined) return command;
+    this.advising.add(player);
+    return command.finally(() => this.advising.delete(player));
+  }
+
+  private async attempt(purpose: Purpose, task: Task, attempts: number): Promise<unknown> {
+    try {
+      const { command, warning } = await this.workers.run(purpose, task);
+      if (warning !== undefined) this.log.warn({ game: task.game }, warning);
+      return command;
+    } catch (err) {
+      if (attempts === 1) throw err;
+      this.log.warn({ err, game: task.game }, "A worker failed, so its job is being done again");
+      return this.attempt(purpose, task, attempts - 1);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { availableParallelism } from "node:os";
+import type { Piscina } from "piscina";
+import type { Thought } from "../../kit/game.js";
+import type { Thinking } from "../../kit/outcome.js";
+import { MINUTE } from "../../kit/time.js";
+
+/** Advice has threads of its own, so that a long review never holds up the computer's move. */
+export type Purpose = Thinking<unknown>["purpose"];
+
+/** A game's job, and the module that does it. */
+export interface Task {
+  readonly game: string;
+  readonly worker: string;
+  readonly job: unknown;
+}
+
+export interface Workers {
+  run(purpose: Purpose, task: Task): Promise<Thought<unknown>>;
+  close(): Promise<void>;
+}
+
+type Pool = Piscina<unknown, Thought<unknown>>;
+
+const THREADS_A_POOL = Math.min(4, Math.max(1, Math.floor(availableParallelism() / 2)));
+
+/** Threads start on first use, and give their memory back when idle. */
+export function workerThreads(onError: (error: unknown) => void): Workers {
+  const pools = new Map<Purpose, Promise<Pool>>();
+
+  async function open(): Promise<Pool> {
+    const { Piscina } = await import("piscina");
+    const pool: Pool = new Piscina({ minThreads: 0, maxThreads: THREADS_A_POOL, idleTimeout: 10 * MINUTE });
+    return pool.on("error", onError);
+  }
+
+  return {
+    async run(purpose: Purpose, { worker, job }: Task): Promise<Thought<unknown>> {
+      const pool = pools.get(purpose) ?? open();
+      pools.set(purpose, pool);
+      return (await pool).run(job, { filename: worker });
+    },
+    async close(): Promise<void> {
+      await Promise.all([...pools.values()].map(async (pool) => (await pool).destroy()));
+    },
+  };
+}

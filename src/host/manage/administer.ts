@@ -1,0 +1,141 @@
+import { chosenLanguage, type ServerChoices } from "../../commands/choices.js";
+import { OVERVIEW_BUTTON } from "../../commands/navigation.js";
+import { EVERY_GAME, type Reset } from "../../commands/parlour.js";
+import { UTC } from "../../community/calendar.js";
+import { type Digest, loadDigest, setDigest } from "../../community/digest.js";
+import { eraseResults } from "../../community/membership.js";
+import { startSeason } from "../../community/records/keep.js";
+import { type Settings, saveSettings } from "../../community/settings.js";
+import { askingWhichZone, chosenZone } from "../../community/zone-choice.js";
+import {
+  channel,
+  code,
+  command,
+  lines,
+  listed,
+  player,
+  strong,
+  type Text,
+  wallTime,
+} from "../../kit/text.js";
+import type { Button, View } from "../../kit/view.js";
+import { say } from "../../locales/en/settings.js";
+import { languageName } from "../../locales/index.js";
+import { type Post, privately } from "../api/post.js";
+import { type Request, serverOf } from "../api/request.js";
+import type { Scope } from "../sessions/scope.js";
+import { pagePost } from "../turn/reply.js";
+
+// What takes Manage Server. Every press is a request of its own, and so is checked afresh.
+
+function digestLine(digest: Digest | undefined, request: Request): Text {
+  if (digest === undefined) return say.digestOff();
+  if (digest.at === undefined) return say.digestRefused({ channel: channel(digest.channel) });
+  return digest.channel === request.channel
+    ? say.digestHere({ time: wallTime(digest.at) })
+    : say.digestElsewhere({ channel: channel(digest.channel), time: wallTime(digest.at) });
+}
+
+function settingsView(
+  { timezone = UTC, language, solo }: Settings,
+  digest: Digest | undefined,
+  request: Request,
+): View {
+  const switches: Button[] = [
+    digest?.at === undefined
+      ? { label: say.digestHereButton(), line: "parlour settings digest here" }
+      : { label: say.digestOffButton(), line: "parlour settings digest off" },
+    solo === "private"
+      ? { label: say.soloPublicButton(), line: "parlour settings solo public" }
+      : { label: say.soloPrivateButton(), line: "parlour settings solo private" },
+  ];
+  return {
+    text: lines(
+      strong(say.title()),
+      digestLine(digest, request),
+      say.zone({ zone: code(timezone) }),
+      language ? say.language({ language: languageName(language) }) : say.noLanguage(),
+      solo === "private" ? say.soloPrivate() : say.soloPublic(),
+    ),
+    buttons: [[...(request.admin ? switches : []), OVERVIEW_BUTTON]],
+  };
+}
+
+/** Saves any choices, and shows all of a server's settings. Anyone may look. */
+export async function changeSettings(
+  { rows }: Scope,
+  request: Request,
+  before: Settings,
+  choices: ServerChoices,
+): Promise<Post> {
+  const { server } = request;
+  const { zones, digest, solo = before.solo } = choices;
+  const isChange = Object.keys(choices).length > 0;
+  if (server === undefined) return privately(say.noServer({ me: command("/parlour me") }));
+  if (isChange && !request.admin) return privately(say.mayNotChange());
+  if (digest === "here" && !request.mayPost) return privately(say.cannotPost());
+
+  const settings = {
+    ...before,
+    solo,
+    timezone: chosenZone(zones, before.timezone),
+    language: chosenLanguage(choices.language, before.language),
+    discordLanguage: request.languages?.server,
+  };
+  if (isChange) saveSettings(rows, server, settings);
+  const running = await loadDigest(rows, server);
+  if (digest) await setDigest(rows, server, digest === "here" ? request.channel : undefined);
+  else if (running?.at !== undefined && settings.timezone !== before.timezone)
+    await setDigest(rows, server, running.channel);
+  const view =
+    askingWhichZone(zones, "settings") ?? settingsView(settings, await loadDigest(rows, server), request);
+  return pagePost(request, view);
+}
+
+/** Asks first. The answer starts a new season, or removes one player's scores. */
+export async function reset(
+  { rows, games }: Scope,
+  request: Request,
+  settings: Settings,
+  { of, player: who, confirmed }: Reset,
+): Promise<Post> {
+  if (!request.admin) return privately(say.mayNotReset());
+  const chosen = (of ? [of] : games).map(({ game }) => game);
+  const names = chosen.map(({ name }) => name);
+  const titles = listed(
+    chosen.map(({ title }) => title),
+    "and",
+  );
+  const { resets = 0 } = settings;
+  const answer = (text: Text, buttons: Button[] = [OVERVIEW_BUTTON]): Post =>
+    pagePost(request, { text, buttons: [buttons] });
+
+  if (confirmed === undefined) {
+    const whose = who === undefined ? "" : ` ${who.startsWith("@") ? who : `<@${who}>`}`;
+    const line = `parlour reset ${of?.game.name ?? EVERY_GAME}${whose} confirm ${resets}`;
+    return answer(
+      who
+        ? say.askToRemovePlayer({ player: player(who), games: titles })
+        : say.askToStartSeason({ games: titles }),
+      [
+        {
+          label: who ? say.removePlayerButton() : say.startSeasonButton(),
+          line,
+          style: "danger",
+          suggested: true,
+        },
+        { ...OVERVIEW_BUTTON, label: say.cancelButton() },
+      ],
+    );
+  }
+  if (confirmed !== resets) return answer(say.resetOutOfDate());
+
+  const server = serverOf(request);
+  saveSettings(rows, server, { ...settings, resets: resets + 1 });
+  if (who === undefined) {
+    await startSeason(rows, server, names);
+    return answer(say.seasonStarted({ games: titles }));
+  }
+  await eraseResults(rows, server, who, names);
+  return answer(say.playerRemoved({ player: player(who), games: titles }));
+}

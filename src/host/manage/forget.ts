@@ -1,0 +1,205 @@
+import { keepAttemptsAnonymously } from "../../community/dailies.js";
+import { markForgotten } from "../../community/forgotten.js";
+import { leaveServer } from "../../community/membership.js";
+import { loadPlayer, type Player, updatePlayer } from "../../community/players.js";
+import { removeFromRow } from "../../community/records/leaderboard.js";
+import { removeFromTables, saveScores } from "../../community/tables/keep.js";
+import { removeFromReserve } from "../../community/tables/reserves.js";
+import { type PlayerId, SOMEONE } from "../../kit/text.js";
+import { say } from "../../locales/en/host.js";
+import { keys, partsOf, queues } from "../../storage/keys.js";
+import type { Store } from "../../storage/store.js";
+import { type Post, privately } from "../api/post.js";
+import { leaveBoard } from "../boards/live-board.js";
+import { listings, loadListing } from "../sessions/listings.js";
+import { keyOfRef, pointsToLive } from "../sessions/refs.js";
+import type { Scope } from "../sessions/scope.js";
+import {
+  isLive,
+  isSeated,
+  named,
+  playersIn,
+  type Session,
+  savedForm,
+  savedSchema,
+} from "../sessions/session.js";
+import {
+  deleteSession,
+  isBeyondThisBot,
+  loadSession,
+  revive,
+  saveSession,
+} from "../sessions/session-rows.js";
+import { advance, currentSessions } from "../sessions/waits.js";
+
+export const FORGET_QUESTION: Post = privately(say.forgetQuestion(), [
+  [{ label: say.forgetButton(), line: "parlour forget confirm", style: "danger", suggested: true }],
+]);
+
+/** Runs one step as a transaction of its own. */
+type Run = <T>(work: (scope: Scope) => Promise<T>) => Promise<T>;
+
+const ID_LIKE = /[@\p{L}\p{N}_.-]+/gu;
+
+const withoutId = (text: string, player: PlayerId): string =>
+  text.replace(ID_LIKE, (word) => (word === player ? SOMEONE : word));
+
+function anonymised({ games }: Scope, session: Session, player: PlayerId): Session {
+  const isOther = (each: PlayerId): boolean => each !== player;
+  const saved = {
+    ...savedForm(session),
+    members: session.members.filter(isOther),
+    readers: session.readers?.filter(isOther),
+  };
+  // An id may be a value or the key of a record.
+  const json = JSON.stringify(saved).replaceAll(JSON.stringify(player), JSON.stringify(SOMEONE));
+  return revive(games, session.key, savedSchema.parse(JSON.parse(json)));
+}
+
+/** An opponent is told, and keeps the win. A contest goes on without them. */
+async function forfeit(scope: Scope, key: string, player: PlayerId): Promise<void> {
+  const [session] = await currentSessions(scope, [key]);
+  if (session === undefined || !isLive(session)) return;
+  const { forfeit: command, contest } = session.rules.game;
+  if (command !== undefined && (contest || (session.standing.match && isSeated(session, player))))
+    await advance(scope, session, command, { player });
+}
+
+/** The player's own games go. One that others have played in goes on without their name. */
+async function leave(scope: Scope, key: string, player: PlayerId): Promise<void> {
+  const session = await loadSession(scope, key);
+  if (session === undefined || !playersIn(session).includes(player)) return;
+  const goesOn =
+    ![session.standing.seats, session.standing.invited].flatMap(named).includes(player) &&
+    session.members.some((member) => member !== player);
+  if (!goesOn) return deleteSession(scope, session);
+  await saveSession(scope, session, anonymised(scope, session, player));
+  await leaveBoard(scope.rows, key, player);
+}
+
+/** Their own pointers, and the older finished games of each channel that those lead to. */
+async function sessionKeysOf({ rows }: Scope, id: PlayerId, { sessions }: Player): Promise<string[]> {
+  const channels = new Set(sessions.filter((ref) => !pointsToLive(ref)).map(({ channel }) => channel));
+  const finished = await Promise.all(
+    Array.from(channels, async (channel) =>
+      (await loadListing(rows, channel, listings.finished)).ids.map((each) => keys.session(channel, each)),
+    ),
+  );
+  return [...new Set([...sessions.map((ref) => keyOfRef(id, ref)), ...finished.flat()])];
+}
+
+const mentions = (text: string, player: PlayerId): boolean =>
+  text.includes(player) && withoutId(text, player) !== text;
+
+const unreadableKeys = async (store: Store): Promise<string[]> =>
+  (await store.due(queues.unreadable, 0, Number.MAX_SAFE_INTEGER)).entries.map(({ key }) => key);
+
+/** A step that meets a row which this version cannot change is skipped, and the rest of the work goes on. */
+class Forgetting {
+  isComplete = true;
+  /** The keys of the sessions that the player's pointers led to. */
+  readonly left = new Set<string>();
+
+  constructor(
+    private readonly run: Run,
+    private readonly store: Store,
+    private readonly id: PlayerId,
+  ) {}
+
+  /** Deletes all that the player's own row points to. */
+  async followPointers(): Promise<void> {
+    const { run, id } = this;
+    const load = (): Promise<Player> => run(({ rows }) => loadPlayer(rows, id));
+    for (const ref of (await load()).sessions.filter(pointsToLive))
+      await this.attempt((scope) => forfeit(scope, keyOfRef(id, ref), id));
+    const player = await load();
+    const sessions = await run((scope) => sessionKeysOf(scope, id, player));
+    await Promise.all(sessions.map((key) => this.attempt((scope) => leave(scope, key, id))));
+    for (const server of player.servers) await this.leaveServer(server);
+    for (const key of sessions) this.left.add(key);
+  }
+
+  /** A row that was set aside may have held the only pointer to another, so every row is searched for the id. */
+  async searchStore(): Promise<void> {
+    const found: string[] = [];
+    await this.orIncomplete(async () => {
+      for await (const row of this.store.scan()) if (mentions(row.join(" "), this.id)) found.push(row[0]);
+    });
+    const isSession = (key: string): boolean => ["session", "daily"].includes(partsOf(key)[0]);
+    // Sessions go first, because a forfeit writes records.
+    for (const key of found.filter(isSession)) {
+      await this.attempt((scope) => forfeit(scope, key, this.id));
+      await this.attempt((scope) => leave(scope, key, this.id));
+    }
+    await this.followPointers();
+    for (const key of found) await this.eraseFrom(key);
+  }
+
+  /** Deletes the set-aside rows that were the player's own, and takes their id out of the others. */
+  async eraseFromUnreadable(): Promise<void> {
+    const { store, id } = this;
+    for (const key of await unreadableKeys(store)) {
+      const isTheirs = mentions(key, id);
+      if (!isTheirs && !(await store.read(key))?.includes(id)) continue;
+      await this.attempt(({ rows }) =>
+        rows.editUnreadable(key, (row) => (isTheirs ? undefined : withoutId(row, id))),
+      );
+    }
+  }
+
+  private async eraseFrom(key: string): Promise<void> {
+    const { id } = this;
+    const [kind, ...ids] = partsOf(key);
+    const server = ids.find((each) => each !== id);
+    if (kind === "board") await this.attempt((scope) => leaveBoard(scope.rows, ids.join(":"), id));
+    if (kind === "reserve") await this.attempt(({ rows }) => removeFromReserve(rows, key, id));
+    if (server === undefined || !["member", "scores", "top", "day", "week"].includes(kind)) return;
+    await this.leaveServer(server, kind === "top" ? ids.slice(1, 2) : []);
+    if (kind === "top") await this.attempt(({ rows }) => removeFromRow(rows, key, id));
+    if (kind === "day" || kind === "week") await this.attempt(({ rows }) => removeFromTables(rows, key, id));
+  }
+
+  private leaveServer(server: string, otherGames: readonly string[] = []): Promise<void> {
+    return this.attempt(({ rows, games }) =>
+      leaveServer(rows, server, this.id, [...games.map(({ game }) => game.name), ...otherGames]),
+    );
+  }
+
+  private attempt(work: (scope: Scope) => Promise<void>): Promise<void> {
+    return this.orIncomplete(() => this.run(work));
+  }
+
+  private orIncomplete(work: () => Promise<void>): Promise<void> {
+    return work().catch((error: unknown) => {
+      if (!isBeyondThisBot(error)) throw error;
+      this.isComplete = false;
+    });
+  }
+}
+
+/** The player's own row goes last, so asking again finishes a run that was cut short. */
+export async function forget(run: Run, store: Store, id: PlayerId): Promise<Post> {
+  await run(async ({ rows }) => {
+    markForgotten(rows, id);
+    rows.delete(keys.pending(id));
+  });
+  const forgetting = new Forgetting(run, store, id);
+  await forgetting.followPointers();
+  if ((await unreadableKeys(store)).length > 0) await forgetting.searchStore();
+  await forgetting.eraseFromUnreadable();
+  const { isComplete, left } = forgetting;
+  await run(async ({ rows }) => {
+    keepAttemptsAnonymously(rows, id, await loadPlayer(rows, id));
+    saveScores(rows, id, []);
+    rows.delete(keys.invitations(id));
+    await updatePlayer(rows, id, ({ sessions }) => ({
+      preferences: {},
+      dailies: {},
+      lastDate: undefined,
+      sessions: sessions.filter((ref) => !isComplete || !left.has(keyOfRef(id, ref))),
+    }));
+  });
+  const isScrubbed = await store.scrub();
+  const done = isScrubbed ? say.forgotten() : say.forgottenButForFiles();
+  return { ...privately(isComplete ? done : say.partlyForgotten()), replaces: true };
+}

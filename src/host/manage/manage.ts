@@ -1,0 +1,75 @@
+import { guide, overview } from "../../commands/help.js";
+import type { ParlourCommand } from "../../commands/parlour.js";
+import { PRIVACY_PAGE } from "../../commands/privacy.js";
+import { withPendingCounted } from "../../community/pending.js";
+import { setPreferences } from "../../community/preferences.js";
+import { leaderboard, statsOf } from "../../community/records/reports.js";
+import { todaysTables, weeksTable } from "../../community/tables/reports.js";
+import type { View } from "../../kit/view.js";
+import type { Rows } from "../../storage/rows.js";
+import type { Post } from "../api/post.js";
+import { type Request, serverOf } from "../api/request.js";
+import { audienceOf } from "../sessions/audience.js";
+import type { Scope } from "../sessions/scope.js";
+import { loadSender, type Sender } from "../sessions/sender.js";
+import { pagePost } from "../turn/reply.js";
+import { remember } from "../turn/transaction.js";
+import { changeSettings, reset } from "./administer.js";
+import { FORGET_QUESTION } from "./forget.js";
+import { shareDaily } from "./housekeeping.js";
+import { stopGames } from "./stop.js";
+
+/** The commands of `/parlour` that take one transaction. */
+export type Managing = Exclude<ParlourCommand, { kind: "replace" | "resume" | "forget confirmed" }>;
+
+export async function manage(
+  scope: Scope,
+  request: Request,
+  sender: Sender,
+  command: Managing,
+): Promise<Post> {
+  const { rows, games } = scope;
+  const server = serverOf(request);
+  const { player, settings } = sender;
+  const reader = { ...sender, id: request.player, server };
+  const page = (view: View): Post => pagePost(request, view);
+  // Browsing by thumb must not flood the channel, nor turn a page that someone else put there.
+  const isPrivate = request.press !== undefined || settings.solo === "private";
+  const report = (view: View): Post => ({ ...page(view), private: isPrivate });
+  // A daily that was finished a moment ago must show, even if the server has yet to count it.
+  const upToDate = (who = request.player): Promise<Rows> => withPendingCounted(rows, server, who);
+  switch (command.kind) {
+    case "help":
+      return page(command.about ? guide(command.about) : overview(games, player.preferences));
+    case "stats": {
+      const who = command.player ?? request.player;
+      return report(await statsOf(await upToDate(who), server, games, who, request.player));
+    }
+    case "top":
+      return report(await leaderboard(await upToDate(), server, games, command.of, request.player));
+    case "today":
+      return report(await todaysTables(await upToDate(), games, reader));
+    case "week":
+      return report(await weeksTable(await upToDate(), reader));
+    case "me": {
+      const view = await setPreferences(rows, request.player, sender, command.choices);
+      return { ...page(view), audience: audienceOf(request, await loadSender(scope, request)) };
+    }
+    case "settings":
+      return changeSettings(scope, request, settings, command.choices);
+    case "reset":
+      return reset(scope, request, settings, command);
+    case "privacy":
+      return page(PRIVACY_PAGE);
+    case "forget":
+      return FORGET_QUESTION;
+    case "stop":
+    case "share": {
+      const post = await (command.kind === "stop"
+        ? stopGames(scope, request, command)
+        : shareDaily(scope, request));
+      if (!post.private) await remember(scope, request);
+      return post;
+    }
+  }
+}

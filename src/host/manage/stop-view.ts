@@ -1,0 +1,104 @@
+import {
+  joined,
+  lines,
+  listed,
+  type PlayerId,
+  paragraphs,
+  player,
+  strong,
+  type Text,
+  text,
+  time,
+} from "../../kit/text.js";
+import type { Button, View } from "../../kit/view.js";
+import { say as lobby } from "../../locales/en/lobby.js";
+import { say } from "../../locales/en/parlour.js";
+import { type Post, publicly } from "../api/post.js";
+import { boardPost, lastSpeech } from "../boards/present.js";
+import { inLanguage } from "../sessions/audience.js";
+import type { Scope } from "../sessions/scope.js";
+import { isShared, named, type Session } from "../sessions/session.js";
+
+/** A game's line takes up to 130 of a message's 2,000 characters. */
+const GAMES_A_PAGE = 10;
+const MOST_NAMED = 2;
+
+export interface Question {
+  readonly id: string;
+  readonly games: readonly Session[];
+  /** Counted from 0. */
+  readonly page: number;
+  /** The moderator would resign one of those games by stopping it. */
+  readonly wouldResign: boolean;
+}
+
+function playersOf(session: Session): Text {
+  const players: readonly PlayerId[] = isShared(session) ? session.members : named(session.standing.seats);
+  const count = players.length - MOST_NAMED;
+  return listed([...players.slice(0, MOST_NAMED).map(player), count > 0 && lobby.andMore({ count })], "and");
+}
+
+/** A menu cannot show a mention, so the text lists the games and the menu refers to them by number. */
+export function questionView({ id, games, page: wanted, wouldResign }: Question): View {
+  const lastPage = Math.ceil(games.length / GAMES_A_PAGE) - 1;
+  const page = Math.min(wanted, lastPage);
+  const shown = games
+    .map((session, index) => ({ session, label: text`${index + 1}. ${session.rules.game.title}` }))
+    .slice(page * GAMES_A_PAGE, (page + 1) * GAMES_A_PAGE);
+  const turn = (label: Text, to: number): Button[] =>
+    to < 0 || to > lastPage ? [] : [{ label, line: `parlour stop page ${id} ${to}`, suggested: true }];
+  const options = shown.map(({ session, label }) => ({ label, line: `parlour stop game ${session.id}` }));
+  return {
+    text: paragraphs(
+      say.askToStop({ games: games.length }),
+      lines(
+        ...shown.map(({ session, label }) =>
+          joined(" · ", [label, playersOf(session), time(session.touched)]),
+        ),
+      ),
+      wouldResign && strong(say.wouldResign()),
+    ),
+    buttons: [
+      [
+        {
+          label: say.stopAllButton({ games: games.length }),
+          line: `parlour stop all ${id}`,
+          style: "danger",
+          yes: true,
+        },
+        { label: say.stopNothingButton(), line: `parlour stop none ${id}` },
+        ...turn(say.previousPageButton(), page - 1),
+        ...turn(say.nextPageButton(), page + 1),
+      ],
+    ],
+    menus: games.length > 1 ? [{ kind: "options", placeholder: say.stopOneMenu(), options }] : [],
+  };
+}
+
+function paragraphsOf(whole: Text): Text[] {
+  const found: Text[number][][] = [[]];
+  for (const span of whole) {
+    const [first = "", ...rest] = typeof span === "string" ? span.split("\n\n") : [span];
+    found.at(-1)?.push(first);
+    found.push(...rest.map((start) => [start]));
+  }
+  return found;
+}
+
+const showsPosition = (paragraph: Text): boolean =>
+  paragraph.some((span) => typeof span === "object" && ["picture", "block", "code"].includes(span.kind));
+
+/**
+ * What a stopped game's board becomes. It keeps the paragraphs that draw the position, and loses the others, which
+ * say whose turn it is or what happens next. A story keeps all its text.
+ */
+export function stoppedBoard(scope: Scope, session: Session): Post {
+  const { title } = session.rules.game;
+  const { story } = session.rules.game.view(session.state, scope.now);
+  const board = boardPost(scope, session, story ? lastSpeech(session) : {}, true).text;
+  const kept = story ? [board] : paragraphsOf(board).filter(showsPosition);
+  return {
+    ...publicly(paragraphs(...kept, say.boardStopped({ title }))),
+    audience: inLanguage(session.language),
+  };
+}

@@ -1,0 +1,52 @@
+import { loadPlayer } from "../../community/players.js";
+import { loadSettings } from "../../community/settings.js";
+import { translationOf } from "../../locales/index.js";
+import type { Typing } from "../../parser/vocabulary.js";
+import type { Audience } from "../api/post.js";
+import type { Request } from "../api/request.js";
+import type { Scope } from "./scope.js";
+import type { Sender } from "./sender.js";
+import { isPrivate, type Session } from "./session.js";
+
+type Chosen = Pick<Sender, "player" | "settings">;
+
+/** A choice beats Discord's locale. Outside a server, what is public is the player's too. */
+export function audienceOf({ languages, server }: Request, chosen?: Chosen): Audience {
+  const player = chosen?.player.preferences.language ?? languages?.player ?? "en";
+  const everyone = server === undefined ? player : (chosen?.settings.language ?? languages?.server ?? player);
+  return { player, everyone };
+}
+
+/** In a group DM, a board stays in the language of whoever began it, so that it does not change at each turn. */
+export function audienceAt(
+  { members, language = "en" }: Session,
+  request: Request,
+  chosen: Chosen,
+): Audience {
+  const [starter = request.player] = members;
+  const { player, everyone } = audienceOf(request, chosen);
+  return {
+    player,
+    everyone: request.server === undefined && starter !== request.player ? language : everyone,
+  };
+}
+
+/** A player may type in the language that they read, in their device's and in the server's. */
+export function typingOf(request: Request, chosen?: Chosen): Typing {
+  const { player, everyone } = audienceOf(request, chosen);
+  const others = new Set([request.languages?.player ?? player, everyone]);
+  others.delete(player);
+  return { own: translationOf(player), others: [...others].flatMap((id) => translationOf(id) ?? []) };
+}
+
+export const inLanguage = (id = "en"): Audience => ({ player: id, everyone: id });
+
+/** For what a session says unprompted: the choice as it stands now, or else the language of its last board. */
+export async function audienceOfSession({ rows }: Scope, session: Session): Promise<Audience> {
+  const { server, members, language } = session;
+  const [owner] = members;
+  if (server !== undefined && !isPrivate(session))
+    return inLanguage((await loadSettings(rows, server)).language ?? language);
+  const chosen = owner === undefined ? undefined : (await loadPlayer(rows, owner)).preferences.language;
+  return inLanguage(chosen ?? language);
+}

@@ -1,0 +1,108 @@
+import { gameBehind } from "../../commands/command.js";
+import type { Bout, BoutNews, Contest } from "../../kit/contest.js";
+import { started } from "../../kit/outcome.js";
+import { SOMEONE } from "../../kit/text.js";
+import { SECOND } from "../../kit/time.js";
+import { keys } from "../../storage/keys.js";
+import { peekBoard } from "../boards/live-board.js";
+import { postBoard } from "../boards/posting.js";
+import { withRatingLimit } from "./rating-limit.js";
+import type { Scope } from "./scope.js";
+import { changed, isLive, named, newSession, runGameCode, type Session, savedSchema } from "./session.js";
+import { alertContest, deleteSession, loadSession, peekedState, saveSession } from "./session-rows.js";
+import { advance, currentSessions } from "./waits.js";
+
+/** Discord takes five messages in five seconds in a channel, and a ping may need one. */
+const POSTS = { most: 4, within: 5 * SECOND };
+
+type Rules = Contest<unknown, unknown>;
+
+const startedIds = ({ bouts }: Session): readonly string[] => bouts?.ids ?? [];
+
+/** It follows from the contest's, so a bout cannot be started twice. */
+const boutKey = ({ channel, id }: Session, bout: string): string => keys.session(channel, id + bout);
+
+const wantedBy = (contest: Session, rules: Rules): readonly Bout[] =>
+  isLive(contest) ? runGameCode(contest.key, () => rules.wanted(contest.state)) : [];
+
+function newBout(scope: Scope, contest: Session, { id, setup, say }: Bout): Session {
+  const { games, now } = scope;
+  const { channel, server, key, language } = contest;
+  const rules = gameBehind(games, contest.rules);
+  const session = newSession(
+    rules,
+    started(setup(scope.seed(), now), { say }),
+    { channel, server, player: SOMEONE },
+    undefined,
+    now,
+  );
+  return changed(session, { id: contest.id + id, members: [], language, bout: { contest: key, began: now } });
+}
+
+/** Read from outside the transaction, so that play does not make it run again. An ending alerts the contest anew. */
+async function newsOf({ rows, games }: Scope, contest: Session, id: string): Promise<BoutNews> {
+  const key = boutKey(contest, id);
+  const [saved, board] = await Promise.all([rows.peek(key, savedSchema), peekBoard(rows, key)]);
+  const state = peekedState(gameBehind(games, contest.rules), saved);
+  if (saved?.bout === undefined || state === undefined) return { id };
+  const { server, channel, touched } = saved;
+  const address = board && !board.copy.private ? { server, channel, id: board.copy.id } : undefined;
+  return { id, session: { state, began: saved.bout.began, touched, board: address } };
+}
+
+async function endBout(scope: Scope, contest: Session, rules: Rules, id: string): Promise<void> {
+  const bout = await loadSession(scope, boutKey(contest, id));
+  if (bout === undefined || !isLive(bout)) return;
+  const departed = runGameCode(contest.key, () => rules.departed?.(contest.state));
+  const player = named(bout.standing.seats).find((each) => departed?.includes(each));
+  const { forfeit } = bout.rules.game;
+  if (player === undefined || forfeit === undefined) await deleteSession(scope, bout);
+  else await advance(scope, bout, forfeit, { player });
+}
+
+/** The session of a private bout, and what it was if it had started. Nothing, if it has gone or is not wanted. */
+export async function openBout(
+  scope: Scope,
+  contest: Session,
+  id: string,
+): Promise<{ before?: Session; after: Session } | undefined> {
+  const rules = contest.rules.game.contest;
+  const [before] = await currentSessions(scope, [boutKey(contest, id)]);
+  if (before) return { before, after: before };
+  const bout = rules && wantedBy(contest, rules).find((each) => each.id === id);
+  if (bout === undefined || startedIds(contest).includes(id)) return undefined;
+  await saveSession(
+    scope,
+    contest,
+    changed(contest, { bouts: { ids: [...startedIds(contest), id], postedAt: [] } }),
+  );
+  return { after: changed(newBout(scope, contest, bout), { private: true }) };
+}
+
+/** Tells a contest how its bouts stand, ends those that it no longer wants, and starts as many as the channel will take. */
+export async function attendToContest(scope: Scope, key: string): Promise<void> {
+  const { rows, now } = scope;
+  const [before] = await currentSessions(scope, [key]);
+  rows.delete(keys.news(key));
+  const rules = before?.rules.game.contest;
+  if (before === undefined || rules === undefined) return;
+
+  const news = await Promise.all(startedIds(before).map((id) => newsOf(scope, before, id)));
+  const contest = isLive(before) ? await advance(scope, before, rules.hear(news)) : before;
+  const wanted = wantedBy(contest, rules);
+  const kept = startedIds(contest).filter((id) => wanted.some((bout) => bout.id === id));
+  for (const id of startedIds(contest)) if (!kept.includes(id)) await endBout(scope, contest, rules, id);
+
+  const postedAt = (contest.bouts?.postedAt ?? []).filter((at) => Math.abs(now - at) < POSTS.within);
+  const waiting = rules.bouts === "public" ? wanted.filter(({ id }) => !kept.includes(id)) : [];
+  const starting = waiting.slice(0, POSTS.most - postedAt.length);
+  for (const bout of starting)
+    await postBoard(scope, undefined, await withRatingLimit(scope, newBout(scope, contest, bout)));
+  if (waiting.length > starting.length) alertContest(scope, contest);
+  if (starting.length === 0 && kept.length === startedIds(contest).length) return;
+  const bouts = {
+    ids: [...kept, ...starting.map(({ id }) => id)],
+    postedAt: [...postedAt, ...starting.map(() => now)],
+  };
+  await saveSession(scope, contest, changed(contest, { bouts }));
+}

@@ -1,0 +1,51 @@
+import {
+  type ActivityContext,
+  NOTHING_RECALLED,
+  type Recalled,
+  type Room,
+  type Watched,
+} from "../../kit/activity.js";
+import { type PlayerId, SOMEONE } from "../../kit/text.js";
+import { dayOf, MINUTE } from "../../kit/time.js";
+import type { Request } from "../api/request.js";
+import type { Scope } from "./scope.js";
+import { isShared, type Session } from "./session.js";
+
+const UP_FOR_GRABS_AFTER = 15 * MINUTE;
+
+/** For a command that the host gives, which comes from no room that it could describe. */
+export const NO_ROOM: Room = { kind: "channel", self: SOMEONE, bots: [] };
+
+export const isIdle = ({ touched }: Session, now: number): boolean => now - touched >= UP_FOR_GRABS_AFTER;
+
+export function mayControl(session: Session, who: PlayerId, now: number): boolean {
+  return !isShared(session) || session.members.includes(who) || isIdle(session, now);
+}
+
+/** All that a game may know besides its own state. */
+export function contextFor(
+  scope: Scope,
+  asker: Pick<Request, "channel" | "server" | "player" | "room"> & Partial<Request>,
+  session: Session | undefined,
+  today = dayOf(scope.rows.moment.wall),
+  recalled: Recalled<unknown> = NOTHING_RECALLED,
+  watched?: readonly Watched<unknown>[],
+): ActivityContext {
+  const { now } = scope;
+  const { player, room, scripted, manager, mayPost } = asker;
+  return {
+    player,
+    room,
+    scripted,
+    manager,
+    mayPost,
+    now,
+    seed: scope.seed(),
+    reachableSince: scope.reachableSince(asker),
+    unreachableFor: (since) => scope.unreachableFor(asker, since),
+    mayControl: session === undefined || mayControl(session, player, now),
+    today,
+    watched,
+    ...recalled,
+  };
+}

@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { keys, withBoard } from "../../storage/keys.js";
+import type { Rows } from "../../storage/rows.js";
+import { clearedAt, isDaily, isLive, isShared, type Session, savedSchema } from "./session.js";
+
+const MOST_FINISHED = 200;
+
+/** The ids of one kind of session in a channel, oldest first. A move in one of them does not touch it. */
+export const listingSchema = z.object({
+  ids: z.array(z.string()),
+  /** When they were last put in order of idleness. */
+  sortedAt: z.number().optional(),
+  /** Set if they are all over: when the last is cleared away. */
+  until: z.number().optional(),
+});
+
+type Listing = z.infer<typeof listingSchema>;
+
+export const listings = {
+  /** The game that everyone there shares, or the last one that they did. */
+  shared: (game: string): string => `shared:${game}`,
+  matches: (game: string): string => `matches:${game}`,
+  solo: "solo",
+  finished: "finished",
+};
+
+/** The names of the listings that a session belongs in. */
+export function listingsOf(session: Session): string[] {
+  if (isDaily(session)) return [];
+  const shared = isShared(session) ? [listings.shared(session.game)] : [];
+  if (!isLive(session)) return [...shared, listings.finished];
+  if (isShared(session)) return shared;
+  return [session.standing.match ? listings.matches(session.game) : listings.solo];
+}
+
+export async function loadListing(rows: Rows, channel: string, name: string): Promise<Listing> {
+  return (await rows.load(keys.listing(channel, name), listingSchema)) ?? { ids: [] };
+}
+
+function saveListing(rows: Rows, key: string, listing: Listing): void {
+  if (listing.ids.length === 0) rows.delete(key);
+  else rows.saveUntil(key, listing, listing.until);
+}
+
+async function add(rows: Rows, session: Session, name: string): Promise<void> {
+  const { channel, id, game } = session;
+  const listing = await loadListing(rows, channel, name);
+  const ids = name === listings.shared(game) ? [id] : [...listing.ids, id];
+  if (name === listings.finished) {
+    for (const oldest of ids.splice(0, ids.length - MOST_FINISHED))
+      for (const row of withBoard(keys.session(channel, oldest))) rows.delete(row);
+  }
+  const until = isLive(session) ? undefined : Math.max(listing.until ?? 0, clearedAt(session));
+  saveListing(rows, keys.listing(channel, name), { ...listing, ids, until });
+}
+
+async function drop(rows: Rows, { channel, id }: Session, name: string): Promise<void> {
+  const listing = await loadListing(rows, channel, name);
+  saveListing(rows, keys.listing(channel, name), {
+    ...listing,
+    ids: listing.ids.filter((each) => each !== id),
+  });
+}
+
+/** Keeps a channel's listings true as a session begins, changes or goes. */
+export async function relist(
+  rows: Rows,
+  before: Session | undefined,
+  after: Session | undefined,
+): Promise<void> {
+  const [was, is] = [before ? listingsOf(before) : [], after ? listingsOf(after) : []];
+  if (was.join() === is.join()) return;
+  await Promise.all([
+    ...(before ? was.filter((name) => !is.includes(name)).map((name) => drop(rows, before, name)) : []),
+    ...(after ? is.map((name) => add(rows, after, name)) : []),
+  ]);
+}
+
+/** Puts a listing in order of idleness, without the sessions whose rows have gone, and resolves to its ids. */
+export async function sortListing(rows: Rows, channel: string, name: string): Promise<string[]> {
+  const listing = await loadListing(rows, channel, name);
+  const found = await Promise.all(listing.ids.map((id) => rows.peek(keys.session(channel, id), savedSchema)));
+  const ids = found
+    .flatMap((saved) => saved ?? [])
+    .sort((a, b) => a.touched - b.touched)
+    .map(({ id }) => id);
+  saveListing(rows, keys.listing(channel, name), { ids, sortedAt: rows.now });
+  return ids;
+}

@@ -1,0 +1,81 @@
+import type { SomeGameCommand } from "../../commands/command.js";
+import { loadPlayer, type Player, type Ref } from "../../community/players.js";
+import { type Refused, refused } from "../../kit/outcome.js";
+import { isAdmitted } from "../../kit/seats.js";
+import { code, type PlayerId } from "../../kit/text.js";
+import { common } from "../../locales/en/common.js";
+import { say } from "../../locales/en/host.js";
+import { keys } from "../../storage/keys.js";
+import type { Request } from "../api/request.js";
+import { listings, loadListing } from "./listings.js";
+import { keyOfRef, pointsToLive, setRef } from "./refs.js";
+import type { Scope } from "./scope.js";
+import { isLive, type Session } from "./session.js";
+import { loadSession, loadSessions } from "./session-rows.js";
+
+/** A player in a channel. */
+type Asker = Pick<Request, "channel" | "player">;
+
+export const clearedAway = ({ help }: SomeGameCommand): Refused =>
+  refused(say.clearedAway(), [{ label: common.startGame(), line: help.quickStart, style: "success" }]);
+
+/** A player's pointers to one game's sessions in one channel, ending with the one last opened. */
+export const refsIn = ({ sessions }: Player, channel: string, game: string): Ref[] =>
+  sessions.filter((ref) => ref.game === game && ref.channel === channel && ref.role !== "named");
+
+/** Of the sessions that a player plays in, the one that they last opened or that last ended. */
+export const lastPlayed = (refs: readonly Ref[]): Ref | undefined =>
+  refs.findLast(({ role }) => role === "player");
+
+/** A stamped button belongs to one of its channel's sessions, or to the presser's daily. */
+const pressedKeys = ({ channel, player, press }: Request): string[] =>
+  press?.stamp ? [keys.session(channel, press.stamp.session), keys.daily(player, press.stamp.session)] : [];
+
+export async function pressedSession(scope: Scope, request: Request): Promise<Session | undefined> {
+  for (const key of pressedKeys(request)) {
+    const session = await loadSession(scope, key);
+    if (session) return session;
+  }
+  return undefined;
+}
+
+/** Why a player may not press a session's buttons, if they may not. */
+export function whyNotPress({ standing, rules, state }: Session, who: PlayerId): Refused | undefined {
+  if (isAdmitted(standing, who)) return undefined;
+  const start = rules.startLike?.(state) ?? { label: say.startOwnButton(), line: rules.help.quickStart };
+  return refused(say.noSeat({ start: code(`/${rules.game.name} ${start.line}`) }), [start]);
+}
+
+/** The session that a typed line goes to: the live one that the player last opened here, or else the nearest to them. */
+export async function typedSession(scope: Scope, asker: Asker, game: string): Promise<Session | undefined> {
+  const { rows } = scope;
+  const { channel, player } = asker;
+  const refs = refsIn(await loadPlayer(rows, player), channel, game);
+  const own = lastPlayed(refs.filter(pointsToLive));
+  if (own) {
+    const session = await loadSession(scope, keyOfRef(player, own));
+    if (session) return session;
+    await setRef(rows, player, keyOfRef(player, own), undefined);
+  }
+  // The line may have been meant for a session that has just been set aside, and must not go to another.
+  if (rows.unreadable.some(({ key }) => key !== keys.player(player))) return undefined;
+  return own ? typedSession(scope, asker, game) : nearestSession(scope, asker, game, refs);
+}
+
+/** One that the player may join, else the last that they could have played in, else a match to watch. */
+async function nearestSession(
+  scope: Scope,
+  { channel, player }: Asker,
+  game: string,
+  refs: readonly Ref[],
+): Promise<Session | undefined> {
+  const lastListed = async (name: string): Promise<string[]> =>
+    (await loadListing(scope.rows, channel, name)).ids.slice(-1).map((id) => keys.session(channel, id));
+  const invitation = refs.findLast((ref) => ref.role === "invited" && pointsToLive(ref));
+  const finished = lastPlayed(refs);
+  const ownKeys = [invitation, finished].flatMap((ref) => (ref ? keyOfRef(player, ref) : []));
+  const near = await loadSessions(scope, [...ownKeys, ...(await lastListed(listings.shared(game)))]);
+  near.sort((a, b) => a.touched - b.touched);
+  const session = near.findLast(isLive) ?? near.at(-1);
+  return session ?? (await loadSessions(scope, await lastListed(listings.matches(game))))[0];
+}

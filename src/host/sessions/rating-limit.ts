@@ -1,0 +1,44 @@
+import { loadPlayer } from "../../community/players.js";
+import { loadMember } from "../../community/records/keep.js";
+import { limitOnNewGame } from "../../community/records/limits.js";
+import type { PlayerId } from "../../kit/text.js";
+import { dayOf } from "../../kit/time.js";
+import { serverOf } from "../api/request.js";
+import { keyOfRef, pointsToLive } from "./refs.js";
+import type { Scope } from "./scope.js";
+import { changed, isSeated, named, type Session } from "./session.js";
+import { loadSessions } from "./session-rows.js";
+
+/** The pair's other live games that could move the same ratings. */
+async function gamesUnderWay(
+  scope: Scope,
+  session: Session,
+  one: PlayerId,
+  other: PlayerId,
+): Promise<Session[]> {
+  const { sessions } = await loadPlayer(scope.rows, one);
+  const keys = sessions
+    .filter((ref) => ref.game === session.game && ref.role === "player" && pointsToLive(ref))
+    .map((ref) => keyOfRef(one, ref))
+    .filter((key) => key !== session.key);
+  return (await loadSessions(scope, keys)).filter(
+    (each) => isSeated(each, other) && serverOf(each) === serverOf(session) && !each.standing.unrated,
+  );
+}
+
+/** The session with the limit, if any, that its two players' earlier games put on its rating. Its boards then say so. */
+export async function withRatingLimit(scope: Scope, session: Session): Promise<Session> {
+  const { game, rules, standing } = session;
+  if (!rules.game.rated || standing.unrated) return session;
+  const [one, other, ...more] = new Set([...named(standing.seats), ...named(standing.invited)]);
+  if (one === undefined || other === undefined || more.length > 0)
+    return changed(session, { ratingLimit: undefined });
+  const players = await Promise.all(
+    [one, other].map(async (id) => ({
+      id,
+      record: (await loadMember(scope.rows, serverOf(session), id))[game],
+    })),
+  );
+  const underWay = (await gamesUnderWay(scope, session, one, other)).map(({ ratingLimit }) => ratingLimit);
+  return changed(session, { ratingLimit: limitOnNewGame(players, underWay, dayOf(scope.rows.moment.wall)) });
+}

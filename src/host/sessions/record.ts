@@ -1,0 +1,78 @@
+import { gameBehind } from "../../commands/command.js";
+import { loadZone } from "../../community/calendar.js";
+import { claimDay } from "../../community/dailies.js";
+import { finishDaily } from "../../community/finish-daily.js";
+import { joinServer } from "../../community/membership.js";
+import { recordResults } from "../../community/records/keep.js";
+import { limitApplies, limitNotice } from "../../community/records/limits.js";
+import type { DailyScore, Result } from "../../kit/activity.js";
+import { faint, type PlayerId, SOMEONE } from "../../kit/text.js";
+import { say } from "../../locales/en/records.js";
+import { serverOf } from "../api/request.js";
+import { withRatingLimit } from "./rating-limit.js";
+import { markedHinted } from "./recall.js";
+import type { Ending, Scope } from "./scope.js";
+import { changed, isLive, named, runGameCode, type Session } from "./session.js";
+
+export const resultsOf = ({ key, rules, state }: Session): Result[] =>
+  runGameCode(key, () => rules.game.results(state)).filter(({ player }) => player !== SOMEONE);
+
+const scoreOf = ({ key, rules, state }: Session, [result]: readonly Result[]): DailyScore =>
+  runGameCode(key, () => rules.game.score?.(state)) ?? {
+    solved: result?.outcome === "won",
+    hinted: false,
+    overPar: 0,
+  };
+
+const endingOf = ({ game, server, channel }: Session, results: readonly Result[]): Ending => ({
+  game,
+  server,
+  channel,
+  players: results.map(({ player, outcome }) => ({ id: player, outcome })),
+});
+
+/** Notes that a player has played in a server. */
+export async function join({ rows, effects }: Scope, server: string, player: PlayerId): Promise<void> {
+  if (await joinServer(rows, server, player)) effects.uncounted.add(player);
+}
+
+/**
+ * Tells the records of a daily's beginning and of any game's end, and resolves to the session with their word on it.
+ * This is saved with the move itself, which is why a result counts exactly once.
+ */
+export async function record(scope: Scope, before: Session | undefined, session: Session): Promise<Session> {
+  const { rows, games, effects } = scope;
+  const { game, rules, standing, ratingLimit } = session;
+  const [player] = named(standing.seats);
+  const attempt = player && standing.daily !== undefined ? { player, game, day: standing.daily } : undefined;
+  const claim =
+    before === undefined && attempt
+      ? await claimDay(rows, attempt, await loadZone(rows, serverOf(session), attempt.player))
+      : undefined;
+  if (claim === "practice") return changed(session, { practice: true, note: faint(say.practice()) });
+  if (claim === "hinted") return markedHinted(session);
+  const hasNewSeats = before === undefined || String(before.standing.seats) !== String(standing.seats);
+  if (isLive(session) && hasNewSeats) return withRatingLimit(scope, session);
+
+  const ends = !isLive(session) && (before === undefined || isLive(before));
+  if (!ends || session.practice) return session;
+  const [server, results] = [serverOf(session), resultsOf(session)];
+  if (results.length > 0) effects.endings.set(session.key, endingOf(session, results));
+  if (attempt) {
+    await join(scope, server, attempt.player);
+    effects.uncounted.add(attempt.player);
+    const score = scoreOf(session, results);
+    return changed(session, {
+      note: await finishDaily(rows, rules.game, { ...attempt, server, score, results }),
+    });
+  }
+  if (results.length === 0) return session;
+  const isLimited = ratingLimit !== undefined && limitApplies(ratingLimit, results);
+  const counted = isLimited ? results.map((result) => ({ ...result, rated: false })) : results;
+  // They touch different rows, and together take one round trip less.
+  const [note] = await Promise.all([
+    recordResults(rows, server, gameBehind(games, rules).game, counted),
+    ...results.map((result) => join(scope, server, result.player)),
+  ]);
+  return changed(session, { note: isLimited ? limitNotice(ratingLimit) : note });
+}

@@ -1,0 +1,69 @@
+import { type Ref, updatePlayer } from "../../community/players.js";
+import type { PlayerId } from "../../kit/text.js";
+import { keys, withBoard } from "../../storage/keys.js";
+import type { Rows } from "../../storage/rows.js";
+import { clearedAt, isDaily, isLive, isSeated, isShared, named, playersIn, type Session } from "./session.js";
+
+/** Of one game in one channel. Older ones stay in the channel's listing, where `forget` looks too. */
+const MOST_FINISHED = 10;
+
+export const keyOfRef = (player: PlayerId, { id, channel, daily }: Ref): string =>
+  daily ? keys.daily(player, id) : keys.session(channel, id);
+
+export const pointsToLive = ({ until }: Ref): boolean => until === undefined;
+
+function roleOf(session: Session, player: PlayerId): Ref["role"] {
+  if (isShared(session) ? session.members.includes(player) : isSeated(session, player)) return "player";
+  return named(session.standing.invited).includes(player) ? "invited" : "named";
+}
+
+export const refTo = (session: Session, player: PlayerId): Ref => ({
+  id: session.id,
+  game: session.game,
+  channel: session.channel,
+  role: roleOf(session, player),
+  daily: isDaily(session) || undefined,
+  until: isLive(session) ? undefined : clearedAt(session),
+});
+
+const refsTo = (session: Session | undefined): Map<PlayerId, Ref> =>
+  new Map(session ? playersIn(session).map((player) => [player, refTo(session, player)]) : []);
+
+/** Of two pointers to one session, whose id and game never change. */
+const isSame = (one?: Ref, other?: Ref): boolean =>
+  one?.role === other?.role && one?.channel === other?.channel && one?.until === other?.until;
+
+/** The oldest finished sessions of the same sort as `ref`, past the number that a player keeps track of. */
+function crowdedOut(refs: readonly Ref[], { game, channel, daily }: Ref): Ref[] {
+  const isAlike = (each: Ref): boolean =>
+    each.game === game && each.daily === daily && (daily === true || each.channel === channel);
+  return refs.filter((each) => !pointsToLive(each) && isAlike(each)).slice(0, -MOST_FINISHED);
+}
+
+/** Makes `ref` a player's latest, in place of any other to that key. With no `ref`, it leaves none. */
+export function setRef(rows: Rows, player: PlayerId, key: string, ref: Ref | undefined): Promise<void> {
+  return updatePlayer(rows, player, ({ sessions }) => {
+    const others = sessions.filter((each) => keyOfRef(player, each) !== key);
+    if (ref === undefined) return { sessions: others };
+    const all = [...others, ref];
+    const dropped = crowdedOut(all, ref);
+    // Nothing else leads to a daily.
+    if (ref.daily)
+      for (const row of dropped.flatMap((each) => withBoard(keyOfRef(player, each)))) rows.delete(row);
+    return { sessions: all.filter((each) => !dropped.includes(each)) };
+  });
+}
+
+/** Keeps each player's pointers true as a session begins, changes or goes. */
+export async function repoint(
+  rows: Rows,
+  key: string,
+  before: Session | undefined,
+  after: Session | undefined,
+): Promise<void> {
+  const [was, is] = [refsTo(before), refsTo(after)];
+  const affected = [...new Set([...was.keys(), ...is.keys()])].filter(
+    (player) => !isSame(was.get(player), is.get(player)),
+  );
+  await Promise.all(affected.map((player) => setRef(rows, player, key, is.get(player))));
+}

@@ -1,0 +1,122 @@
+import { z } from "zod";
+import { loadPlayer } from "../../community/players.js";
+import { keys, partsOf } from "../../storage/keys.js";
+import { SESSION_FROM_FORMAT_1 } from "../../storage/migrations.js";
+import type { Location } from "../api/request.js";
+import { type CommitParts, commit } from "./commit.js";
+import { listingsOf, loadListing } from "./listings.js";
+import type { Scope } from "./scope.js";
+import { isDaily, playersIn, type Session, savedSchema } from "./session.js";
+import { revive, saveSession, UnknownGame } from "./session-rows.js";
+
+/** Channels are split this much at a time, so that each commit is well within the store's deadline. */
+const BATCH_CHARACTERS = 100_000;
+
+/** Format 1 kept a channel's live sessions in one row, and its finished ones in another. */
+const channelSchema = z.object({ server: z.string().optional(), sessions: z.array(z.unknown()) });
+
+async function readSessions(
+  scope: Scope,
+  key: string,
+  location: Location,
+  saved: readonly unknown[],
+): Promise<Session[]> {
+  const sessions: Session[] = [];
+  for (const json of saved) {
+    try {
+      sessions.push(
+        revive(scope.games, key, savedSchema.parse({ ...SESSION_FROM_FORMAT_1.parse(json), ...location })),
+      );
+    } catch (error) {
+      if (error instanceof UnknownGame) throw error;
+      await scope.rows.keepUnreadable(key, JSON.stringify(json));
+    }
+  }
+  return sessions;
+}
+
+/** Gives each of a channel's sessions a row of its own, in the commit that deletes the old two. */
+async function splitChannel(scope: Scope, channel: string): Promise<void> {
+  const { rows } = scope;
+  const [finishedKey, liveKey] = [`finished:${channel}`, `channel:${channel}`];
+  const [finished, live] = await Promise.all([
+    rows.load(finishedKey, channelSchema),
+    rows.load(liveKey, channelSchema),
+  ]);
+  const location = { channel, server: live?.server };
+  const sessions = [
+    ...(await readSessions(scope, finishedKey, location, finished?.sessions ?? [])),
+    ...(await readSessions(scope, liveKey, location, live?.sessions ?? [])),
+  ];
+  // In one round trip, rather than one for each session.
+  await Promise.all([
+    ...Array.from(new Set(sessions.flatMap(playersIn)), (player) => loadPlayer(rows, player)),
+    ...Array.from(new Set(sessions.flatMap(listingsOf)), (name) => loadListing(rows, channel, name)),
+  ]);
+  // A daily took its player's typed lines, so it counts as the last opened.
+  sessions.sort((a, b) => Number(isDaily(a)) - Number(isDaily(b)));
+  for (const session of sessions) await saveSession(scope, undefined, session);
+  if (finished) rows.delete(finishedKey);
+  if (live) rows.delete(liveKey);
+}
+
+function upgradeRow(parts: CommitParts, key: string): Promise<unknown> {
+  const [kind, channel = ""] = partsOf(key);
+  return commit(parts, (scope) =>
+    kind === "unreadable" ? scope.rows.editUnreadable(key, (row) => row) : splitChannel(scope, channel),
+  );
+}
+
+/** Scans the store once, and resolves to the number of failures. It gives up only if the store has gone. */
+async function upgradeAll(parts: CommitParts): Promise<number> {
+  const { store, log } = parts;
+  let failures = 0;
+  async function orLogged(work: Promise<unknown>, key?: string): Promise<void> {
+    try {
+      await work;
+    } catch (err) {
+      if (!(await store.healthy())) throw err;
+      log.error({ err, key }, "Could not upgrade part of the store");
+      failures++;
+    }
+  }
+
+  const batch: string[] = [];
+  const flush = (): Promise<unknown> =>
+    Promise.all(batch.splice(0).map((key) => orLogged(upgradeRow(parts, key), key)));
+  async function scan(): Promise<void> {
+    let characters: number | undefined;
+    for await (const [key, row] of store.scan()) {
+      if (!["channel", "finished", "unreadable"].includes(partsOf(key)[0])) continue;
+      if (characters === undefined) log.info("Upgrading the store's games from format 1");
+      characters = (characters ?? 0) + row.length;
+      batch.push(key);
+      if (characters < BATCH_CHARACTERS) continue;
+      await flush();
+      characters = 0;
+    }
+  }
+  await orLogged(scan());
+  await flush();
+  return failures;
+}
+
+/**
+ * Format 1 had no due index, so its channels have to be found by a scan. Whatever is left, by a crash or a bad
+ * disk, is tried again at the next start.
+ */
+export async function upgrade(
+  given: Pick<CommitParts, "games" | "store" | "clock" | "presence" | "log">,
+): Promise<void> {
+  const parts = {
+    ...given,
+    reachableSince: () => Number.POSITIVE_INFINITY,
+    unreachableFor: () => 0,
+    onOutage(): void {},
+  };
+  await parts.presence.ready();
+  if ((await parts.store.read(keys.format())) !== undefined) return;
+  // A second scan takes up what only timed out in the first.
+  if ((await upgradeAll(parts)) > 0 && (await upgradeAll(parts)) > 0) return;
+  await commit(parts, async ({ rows }) => rows.save(keys.format(), {}));
+}

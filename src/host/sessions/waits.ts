@@ -1,0 +1,106 @@
+import { SOMEONE } from "../../kit/text.js";
+import { RENEW_EVERY } from "../../storage/leases.js";
+import { publicly } from "../api/post.js";
+import { boardPost, lastSpeech, subjectOf } from "../boards/present.js";
+import { contextFor, NO_ROOM } from "./context.js";
+import { record } from "./record.js";
+import type { Scope } from "./scope.js";
+import {
+  awaitingPost,
+  BrokenSession,
+  clearedAt,
+  isPrivate,
+  movedOn,
+  quietlyChanged,
+  runGameCode,
+  type Session,
+  stampOf,
+} from "./session.js";
+import { deleteSession, loadSessions, saveSession } from "./session-rows.js";
+
+/** By which two processes' running times may differ. */
+const CLOCK_SKEW = RENEW_EVERY;
+
+/** Steps a command that nobody awaits an answer to, saves what comes of it, and leaves that to be announced. */
+export async function advance(
+  scope: Scope,
+  before: Session,
+  command: unknown,
+  { replaces = true, player = SOMEONE } = {},
+): Promise<Session> {
+  const { key, channel, server, rules, state } = before;
+  const context = contextFor(scope, { channel, server, player, room: NO_ROOM }, before);
+  const outcome = runGameCode(key, () => rules.game.step(state, command, context));
+  if (outcome.kind !== "moved" && outcome.kind !== "shown" && outcome.kind !== "reminder") {
+    throw new BrokenSession(key, `It answered its own command with "${outcome.kind}".`);
+  }
+  const after =
+    outcome.kind === "moved"
+      ? await record(scope, before, movedOn(before, outcome, scope.now))
+      : quietlyChanged(before, outcome.state);
+  const session = outcome.kind === "moved" && rules.game.contest ? awaitingPost(after, scope.now) : after;
+  await saveSession(scope, before, session);
+
+  if (outcome.kind === "moved") {
+    const post = boardPost(
+      scope,
+      session,
+      lastSpeech(session),
+      replaces,
+      outcome.ping && { ...outcome.ping, direct: false },
+    );
+    scope.effects.announcements.set(key, { session, post });
+  } else if (outcome.kind === "reminder") {
+    const ping = { ...outcome.ping, direct: true };
+    const post = {
+      ...publicly(ping.text),
+      private: isPrivate(session),
+      stamp: stampOf(session),
+      of: subjectOf(session),
+      ping,
+    };
+    scope.effects.announcements.set(key, { session, post, heard: outcome.heard });
+  }
+  return session;
+}
+
+/** The wait that has run out, if one has. Players do not sit through one that an older release set by a fast clock. */
+function passedWait(
+  { wait, touched }: Session,
+  now: number,
+): Extract<Session["wait"], { until: number }> | undefined {
+  if (wait === undefined || "job" in wait) return undefined;
+  return wait.until <= now || (wait.blocking && now < touched - CLOCK_SKEW) ? wait : undefined;
+}
+
+/**
+ * Applies every deadline that has passed, so that no result depends on a timer having fired.
+ * Resolves to nothing if the session was due to be cleared away.
+ */
+export async function expire(scope: Scope, session: Session): Promise<Session | undefined> {
+  if (clearedAt(session) <= scope.now) {
+    await deleteSession(scope, session);
+    return undefined;
+  }
+  const wait = passedWait(session, scope.now);
+  if (wait === undefined) {
+    if (session.wait) scope.effects.waiting.set(session.key, session);
+    return session;
+  }
+  const after = await advance(scope, session, wait.command, { replaces: !wait.blocking });
+  if (passedWait(after, scope.now)?.until === wait.until) {
+    throw new BrokenSession(session.key, "Its deadline's command did not end the wait.");
+  }
+  return expire(scope, after);
+}
+
+/** The sessions under those keys, as they stand now. */
+export async function currentSessions(scope: Scope, keys: readonly string[]): Promise<Session[]> {
+  const current: Session[] = [];
+  // One at a time, since two endings may write the same rows.
+  for (const loaded of await loadSessions(scope, keys)) {
+    const session = await expire(scope, loaded);
+    if (session) current.push(session);
+  }
+  return current;
+}

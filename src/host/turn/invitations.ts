@@ -1,0 +1,85 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { type Refused, refused } from "../../kit/outcome.js";
+import { type PlayerId, player, time } from "../../kit/text.js";
+import { MINUTE } from "../../kit/time.js";
+import { common } from "../../locales/en/common.js";
+import { keys } from "../../storage/keys.js";
+import type { Rows } from "../../storage/rows.js";
+import { isLive, named, type Session } from "../sessions/session.js";
+
+// An invitation pings its guest, so one that is not accepted cannot be repeated at once. Invitations are remembered
+// apart from their sessions, because the sender can get a session deleted by starting other games.
+
+const WAIT_TO_INVITE_AGAIN = 30 * MINUTE;
+
+/** The sender's row and the guest's row hold the same random `id`, so that neither row names the other player. */
+const invitationSchema = z.object({ id: z.string(), at: z.number(), sent: z.boolean() });
+const rowSchema = z.object({ invitations: z.array(invitationSchema) });
+
+type Invitation = z.infer<typeof invitationSchema>;
+
+async function loadRecent(rows: Rows, who: PlayerId): Promise<Invitation[]> {
+  const row = await rows.load(keys.invitations(who), rowSchema);
+  return row?.invitations.filter(({ at }) => rows.now - at < WAIT_TO_INVITE_AGAIN) ?? [];
+}
+
+function save(rows: Rows, who: PlayerId, invitations: readonly Invitation[]): void {
+  if (invitations.length === 0) rows.delete(keys.invitations(who));
+  else rows.saveExpiring(keys.invitations(who), { invitations }, rows.now + WAIT_TO_INVITE_AGAIN);
+}
+
+/** The latest invitation between two players, as the row of `who` holds it. */
+async function between(rows: Rows, who: PlayerId, other: PlayerId): Promise<Invitation | undefined> {
+  const [own, theirs] = await Promise.all([loadRecent(rows, who), loadRecent(rows, other)]);
+  return own.find(({ id }) => theirs.some((each) => each.id === id));
+}
+
+async function clear(rows: Rows, one: PlayerId, other: PlayerId): Promise<void> {
+  const invitation = await between(rows, one, other);
+  if (invitation === undefined) return;
+  for (const who of [one, other]) {
+    const others = (await loadRecent(rows, who)).filter(({ id }) => id !== invitation.id);
+    save(rows, who, others);
+  }
+}
+
+async function add(rows: Rows, sender: PlayerId, guest: PlayerId): Promise<void> {
+  const id = randomUUID();
+  for (const who of [sender, guest])
+    save(rows, who, [...(await loadRecent(rows, who)), { id, at: rows.now, sent: who === sender }]);
+}
+
+const guestsOf = ({ standing }: Session, sender: PlayerId): PlayerId[] =>
+  named(standing.invited).filter((guest) => guest !== sender);
+
+/** The refusal of a new session that invites someone who has not accepted the sender's last invitation. */
+export async function whyNotInvite(
+  rows: Rows,
+  sender: PlayerId,
+  session: Session,
+): Promise<Refused | undefined> {
+  for (const guest of guestsOf(session, sender)) {
+    const last = await between(rows, sender, guest);
+    if (last?.sent)
+      return refused(
+        common.challengedRecently({ player: player(guest), when: time(last.at + WAIT_TO_INVITE_AGAIN) }),
+      );
+  }
+  return undefined;
+}
+
+/** A player who starts or joins a game ends any wait with its other players. Each guest of a new game begins one. */
+export async function recordInvitations(
+  rows: Rows,
+  who: PlayerId,
+  before: Session | undefined,
+  after: Session,
+): Promise<void> {
+  const hasJoined = isLive(after) && after.members.includes(who) && !before?.members.includes(who);
+  if (!hasJoined) return;
+  const guests = before ? [] : guestsOf(after, who);
+  const opponents = named(after.standing.seats).filter((other) => other !== who);
+  for (const other of [...opponents, ...guests]) await clear(rows, who, other);
+  for (const guest of guests) await add(rows, who, guest);
+}

@@ -1,0 +1,143 @@
+import { loadPlayer } from "../../community/players.js";
+import { notYours, type Refused, refused } from "../../kit/outcome.js";
+import { code, type PlayerId, player } from "../../kit/text.js";
+import { common } from "../../locales/en/common.js";
+import { say } from "../../locales/en/host.js";
+import { say as match } from "../../locales/en/match.js";
+import { keys } from "../../storage/keys.js";
+import { contextFor, isIdle, mayControl, NO_ROOM } from "../sessions/context.js";
+import { listings, listingsOf, loadListing, sortListing } from "../sessions/listings.js";
+import { keyOfRef, pointsToLive } from "../sessions/refs.js";
+import type { Scope } from "../sessions/scope.js";
+import {
+  isDaily,
+  isLive,
+  isSeated,
+  isShared,
+  named,
+  runGameCode,
+  type Session,
+} from "../sessions/session.js";
+import { deleteSession, loadSession, loadSessions } from "../sessions/session-rows.js";
+import { currentSessions } from "../sessions/waits.js";
+import { tooManyOpenGames } from "./open-games.js";
+
+const MOST_MATCHES = 50;
+const MOST_SOLO_GAMES = 200;
+
+/**
+ * The live sessions that cannot go on beside `arriving`. A player sits in one game of a kind in each channel, and
+ * apart from those in one daily of it.
+ */
+export async function inTheWay(scope: Scope, arriving: Session, starter: PlayerId): Promise<Session[]> {
+  const { channel, game } = arriving;
+  const players = [...new Set([starter, ...named(arriving.standing.seats)])];
+  const seatsOf = async (who: PlayerId): Promise<string[]> =>
+    (await loadPlayer(scope.rows, who)).sessions
+      .filter((ref) => ref.game === game && ref.role === "player" && pointsToLive(ref))
+      .filter((ref) => (isDaily(arriving) ? ref.daily : !ref.daily && ref.channel === channel))
+      .map((ref) => keyOfRef(who, ref));
+  const sharedHere = async (): Promise<string[]> =>
+    (await loadListing(scope.rows, channel, listings.shared(game))).ids.map((id) =>
+      keys.session(channel, id),
+    );
+
+  const found = await Promise.all([...players.map(seatsOf), isShared(arriving) ? sharedHere() : []]);
+  const others = await currentSessions(
+    scope,
+    found.flat().filter((key) => key !== arriving.key),
+  );
+  return others.filter(
+    (each) =>
+      isLive(each) && (isShared(each) ? isShared(arriving) : players.some((who) => isSeated(each, who))),
+  );
+}
+
+/** A button's line for that very session, which may be behind a daily or in another channel. */
+export const resumeLine = ({ id, game }: Session): string => `parlour resume ${id} ${game} show`;
+
+export function alreadyPlaying(session: Session, who: PlayerId): Refused {
+  const { game, help } = session.rules;
+  const { title } = game;
+  const [show, quit] = [code(`/${game.name} show`), code(`/${game.name} ${help.quitLine}`)];
+  const resume = { label: common.keepPlaying(), line: `/${resumeLine(session)}` };
+  if (isShared(session)) return refused(say.alreadyGoing({ title, show }), [resume]);
+  if (isSeated(session, who)) return refused(say.alreadyPlaying({ title, show, quit }), [resume]);
+  const [busy = who] = named(session.standing.seats);
+  return refused(say.otherIsPlaying({ player: player(busy), title }));
+}
+
+/** A player may replace a shared game only if their leaving would end it. Nothing is saved. */
+function refusalToForfeit(scope: Scope, session: Session, who: PlayerId): Refused | undefined {
+  const { key, channel, server, state, rules } = session;
+  const { forfeit } = rules.game;
+  if (!isShared(session) || forfeit === undefined) return undefined;
+  const context = contextFor(scope, { channel, server, player: who, room: NO_ROOM }, session);
+  const outcome = runGameCode(key, () => rules.game.step(state, forfeit, context));
+  if (outcome.kind === "refused") return outcome;
+  const goesOn = outcome.kind === "moved" && !runGameCode(key, () => rules.game.standing(outcome.state)).over;
+  return goesOn && !isIdle(session, scope.now) ? refused(match.othersStillPlaying()) : undefined;
+}
+
+/** Why `session` may not be replaced by a game that `who` asked for, if it may not. */
+function objection(scope: Scope, session: Session, who: PlayerId): Refused | undefined {
+  if (session.standing.hold === "firm") return alreadyPlaying(session, who);
+  return mayControl(session, who, scope.now) ? refusalToForfeit(scope, session, who) : notYours("restart");
+}
+
+async function tooManyMatches(
+  { rows }: Scope,
+  arriving: Session,
+  leaving: readonly Session[],
+): Promise<Refused | undefined> {
+  if (!arriving.standing.match) return undefined;
+  const { channel, game, rules } = arriving;
+  const isFull = (ids: readonly string[]): boolean =>
+    ids.filter((id) => ![arriving, ...leaving].some((each) => each.id === id)).length >= MOST_MATCHES;
+  const name = listings.matches(game);
+  return isFull((await loadListing(rows, channel, name)).ids) &&
+    isFull(await sortListing(rows, channel, name))
+    ? refused(say.tooManyMatches({ limit: MOST_MATCHES, title: rules.game.title }))
+    : undefined;
+}
+
+/** In a channel that is full of solo games, the one that has been idle longest gives way. */
+async function makeRoomForSolo(scope: Scope, channel: string): Promise<void> {
+  const { ids, sortedAt = 0 } = await loadListing(scope.rows, channel, listings.solo);
+  if (ids.length < MOST_SOLO_GAMES) return;
+  const first = await loadSession(scope, keys.session(channel, ids[0] ?? ""));
+  if (first && first.touched <= sortedAt) return deleteSession(scope, first);
+  const surplus = (await sortListing(scope.rows, channel, listings.solo)).slice(0, 1 - MOST_SOLO_GAMES);
+  for (const session of await loadSessions(
+    scope,
+    surplus.map((id) => keys.session(channel, id)),
+  )) {
+    await deleteSession(scope, session);
+  }
+}
+
+/** A session that has been played in, and is in the way. */
+export interface Unconfirmed {
+  readonly kind: "unconfirmed";
+  readonly session: Session;
+}
+
+/** Clears away the sessions that are in the way of `arriving`, unless one has to stay or be asked about. */
+export async function makeRoom(
+  scope: Scope,
+  arriving: Session,
+  who: PlayerId,
+  others: readonly Session[],
+  isConfirmed: (session: Session) => boolean,
+): Promise<Refused | Unconfirmed | undefined> {
+  const problem =
+    others.map((each) => objection(scope, each, who)).find(Boolean) ??
+    (await tooManyMatches(scope, arriving, others)) ??
+    (await tooManyOpenGames(scope.rows, who, arriving, others));
+  if (problem) return problem;
+  const played = others.find((each) => each.standing.played && !isConfirmed(each));
+  if (played) return { kind: "unconfirmed", session: played };
+  for (const session of others) await deleteSession(scope, session);
+  if (listingsOf(arriving).includes(listings.solo)) await makeRoomForSolo(scope, arriving.channel);
+  return undefined;
+}

@@ -1,0 +1,66 @@
+import { catalogue } from "../../kit/catalogue.js";
+
+/** What any game between people says about challenges, the clock and its players. */
+export const say = catalogue("match", {
+  slowPace: "slow pace",
+  blitzPace: "blitz",
+
+  // `deadline` reads as "in 10 minutes".
+  challenged: "{to}, {from} challenges you!",
+  openChallenge: "{from} will play anyone. Who's in?",
+  startsWhenFull:
+    "The game starts when it is full, or when {organiser} presses Start with at least {fewest} players.",
+  challengerMovesFirst: "The challenger moves first.",
+  youMoveFirst: "You move first.",
+  offerEnds: "The offer ends {deadline}.",
+  declined: "{to} declined the challenge from {from}.",
+  cancelled: "{from} cancelled the challenge.",
+  expired: "The challenge from {from} expired unanswered.",
+
+  timeRunsOut: "Time runs out {deadline}.",
+  moreTime: "I could not be reached for part of this turn, so the clock has been given more time.",
+  confirmResign: "Resign this game?",
+  resigned: "{loser} resigned.",
+  outOfTime: "{loser} ran out of time.",
+  unratedShort: "Unrated: the game ended before two players had moved.",
+  // A daily's result, for a game that has no words of its own for it.
+  shared: "{result, select, won {Solved} other {Missed}}",
+
+  // Notifications, which are read away from the board. `players` is one name or several.
+  pingChallenged: "{players}, you have a {title} challenge.",
+  pingStarted: "{players}, your game of {title} has started.",
+  pingYourMove: "{players}, it's your move in {title}.",
+  pingTimeShort: "{player}, it's your move in {title}. Your time runs out {deadline}.",
+  pingOutOfTime: "{players}, time ran out for {loser} in your game of {title}.",
+  pingOver: "{players}, your game of {title} is over.",
+
+  acceptButton: "Accept",
+  declineButton: "Decline",
+  cancelButton: "Cancel",
+  resignButton: "Resign",
+  confirmResignButton: "Yes, resign",
+  rematchButton: "Rematch",
+  newChallengeButton: "New challenge",
+  openButton: "Open challenge",
+  showButton: "Show the board",
+  gamesButton: "Games here",
+
+  // Refusals.
+  alreadyChallenged: "That challenge is already waiting for an answer. {show} brings it up.",
+  notAccepted: "That challenge has not been accepted yet. {show} brings it up.",
+  stillGoing: "Your game is still going. {show} brings it up.",
+  over: "That game is over. {show} brings it up.",
+  challengedSelf: "You can't challenge yourself.",
+  challengedBot: "{bot} is a bot, and bots can't press my buttons.",
+  nobodyElse: "Nobody else can see this chat, so challenge people in a server.",
+  nameOpponent: "At one keyboard, name who is playing you: {example}.",
+  wrongPlayerCount: "This game needs at least {fewest} players and at most {most}, counting you.",
+  slowNeedsPosting:
+    "I can't post in this channel by myself, so I could not tell you when it is your move in a slow game. Choose a faster pace, or play where Parlour has been added to the server.",
+  ownChallenge: "This is your own challenge. Wait for an answer, or press Cancel.",
+  onlyChallengerCancels: "Only {from} can cancel this challenge.",
+  meantForAnother: "This challenge is for {to}. Start your own with {open}.",
+  openNeedsNoAnswer: "An open challenge needs no answer: leave it for someone else.",
+  othersStillPlaying:
+    "Other people are still playing the game that is going here. Join in, or wait for it to end.",
+});

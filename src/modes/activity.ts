@@ -1,0 +1,121 @@
+import { z } from "zod";
+import type { Activity, ActivityWait, Standing } from "../kit/activity.js";
+import { isFinished } from "../kit/game.js";
+import type { PlayerId } from "../kit/text.js";
+import { say as race } from "../locales/en/race.js";
+import { say as tournament } from "../locales/en/tournament.js";
+import { challengeStanding } from "./challenge.js";
+import { challengeSchema, limitsOf } from "./challenge-state.js";
+import { challengeView } from "./challenge-view.js";
+import { idleWait } from "./lobby.js";
+import { dueAt } from "./outages.js";
+import { dailyScoreOf, resultsOf } from "./results.js";
+import type { AnyRules, Command, Event, Rules, Sitting } from "./rules.js";
+import { Stepper } from "./step.js";
+import { turnPing } from "./table.js";
+import { playerToMove, stillPlaying, type Table, tableSchema } from "./table-state.js";
+import { hasSecrets, shareText, tableView } from "./table-view.js";
+import { clockWait, isRunning, newTurn } from "./turn-clock.js";
+
+function tableStanding(rules: AnyRules, table: Table<unknown, unknown>): Standing {
+  const { terms, clock, day, race: timer } = table;
+  const status = rules.status(table.state);
+  const [over, toMove] = [isFinished(status), playerToMove(rules, table)];
+  // At one keyboard the account that started a match keeps its seat, since it types for all the others.
+  const seats = over || !clock ? table.players : stillPlaying(table);
+  const hasTurns = !isFinished(status) && status.toMove !== undefined;
+  return {
+    over,
+    seats: rules.players === "channel" && day === undefined ? "anyone" : seats,
+    toMove,
+    hold: terms || timer || hasTurns ? "firm" : undefined,
+    played: (status.moves ?? table.moves) > 0,
+    private: day !== undefined || timer !== undefined,
+    secrets: hasSecrets(rules, table),
+    daily: day,
+    match: terms !== undefined,
+    unrated: terms === undefined || rules.modes?.whyUnrated?.(terms.options) !== undefined,
+    unshown: toMove !== undefined && clock && !isRunning(clock) ? turnPing(rules, toMove) : undefined,
+  };
+}
+
+/** The game's own job comes first. Otherwise it is the earliest of the game's deadline, the turn clock and the race's end. */
+function tableWait<State, Move, Options, Job>(
+  rules: Rules<State, Move, Options, Job, unknown>,
+  table: Table<State, Options>,
+): ActivityWait<Command<Move, Options, never> | Event, Job> | undefined {
+  const { clock, terms, race: timer } = table;
+  const status = rules.status(table.state);
+  const own = isFinished(status) ? undefined : status.wait;
+  if (own && "job" in own) return { ...own, commandFor: (move: Move) => ({ kind: "move", move }) };
+  const deadlines = [
+    own && { ...own, command: { kind: "move", move: own.command } as const },
+    clock && terms && playerToMove(rules, table) !== undefined ? clockWait(clock, terms.pace) : undefined,
+    timer && { until: dueAt(timer), command: { kind: "time up" } as const },
+  ].flatMap((wait) => (wait && "until" in wait ? wait : []));
+  return deadlines.sort((a, b) => a.until - b.until)[0];
+}
+
+/** A state that Parlour 2.0 saved for a game with no `upgrade` of its own. */
+function seatedAsBefore(
+  rules: AnyRules,
+  saved: unknown,
+  members: readonly PlayerId[],
+): Table<unknown, unknown> {
+  const state = rules.schema.parse(saved);
+  const status = rules.status(state);
+  const named = isFinished(status) ? status.ranking.flat() : [status.toMove ?? []].flat();
+  const { most } = limitsOf(rules);
+  const players = [...new Set([...members, ...named])].slice(0, most);
+  const match =
+    players.length > 1 ? ({ terms: { pace: "live" }, clock: newTurn("live", true) } as const) : undefined;
+  return { kind: "table", players, state, moves: 1, ...match };
+}
+
+/** Gives a game everything that the host needs in order to run it, alone, in a channel or between people. */
+export function activityOf<State, Move, Options, Job, Query>(
+  rules: Rules<State, Move, Options, Job, Query>,
+): Activity<Sitting<State, Options>, Command<Move, Options, Query> | Event, Job> {
+  const { name, title, labels, worker, modes, options } = rules;
+  return {
+    name,
+    title,
+    labels: {
+      ...labels,
+      ...(modes?.race && { race: race.won() }),
+      ...(modes?.tournament && { tournament: tournament.titles() }),
+    },
+    worker,
+    rated: modes?.rated,
+    schema: z.union([tableSchema(rules.schema, options?.schema), challengeSchema(options?.schema)]),
+    upgrade: (saved, members) => rules.upgrade?.(saved) ?? seatedAsBefore(rules, saved, members),
+    step: (sitting, command, context) => new Stepper(rules, context).step(sitting, command),
+    view: (sitting, now, viewer) =>
+      sitting.kind === "table" ? tableView(rules, sitting, now, viewer) : challengeView(rules, sitting),
+    standing: (sitting) =>
+      sitting.kind === "table" ? tableStanding(rules, sitting) : challengeStanding(rules, sitting),
+    results: (sitting) => (sitting.kind === "table" ? resultsOf(rules, sitting) : []),
+    waiting(sitting) {
+      if (sitting.kind === "table") return tableWait(rules, sitting);
+      const idle = idleWait(sitting.lobby, limitsOf(rules, sitting.seating));
+      return idle && { until: idle.until, command: { kind: "time up" } };
+    },
+    forfeit: { kind: "leave" },
+    posted: (at) => ({ kind: "shown", at }),
+    recalls(command, sitting) {
+      if (command.kind !== "move") return ["query", "open", "rematch"].includes(command.kind);
+      return sitting?.kind === "table" && rules.needsOtherGames?.(command.move, sitting.state) === true;
+    },
+    watches(command) {
+      if (command.kind === "watch") return { player: command.player };
+      return command.kind === "games" ? {} : undefined;
+    },
+    // Several people may press Join at once, and each of their presses must count.
+    allowedOnStaleBoard: (command) =>
+      command.kind === "move"
+        ? rules.allowedOnStaleBoard?.(command.move) === true
+        : ["join", "decline", "begin", "own board"].includes(command.kind),
+    shareText: (sitting) => (sitting.kind === "table" ? shareText(rules, sitting) : []),
+    score: (sitting) => (sitting.kind === "table" ? dailyScoreOf(rules, sitting) : undefined),
+  };
+}

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import type { PlayerId } from "../kit/text.js";
+import { MINUTE } from "../kit/time.js";
+import { type Limits, type Lobby, lobbySchema } from "./lobby.js";
+import type { AnyRules } from "./rules.js";
+import { type Terms, termsSchema } from "./table-state.js";
+
+/** Players who are gathering for one match. */
+export interface Challenge<Options> {
+  readonly kind: "challenge";
+  readonly lobby: Lobby;
+  readonly terms: Terms<Options>;
+  /** Everyone who is to play, in seat order. Without it anyone may join, and seats go in the order of joining. */
+  readonly seating?: readonly PlayerId[];
+  readonly declinedBy?: PlayerId;
+}
+
+export const challengeSchema = <Options>(options?: z.ZodType<Options>): z.ZodType<Challenge<Options>> =>
+  z.object({
+    kind: z.literal("challenge"),
+    lobby: lobbySchema,
+    terms: termsSchema(options),
+    seating: z.array(z.string()).readonly().optional(),
+    declinedBy: z.string().optional(),
+  });
+
+export function limitsOf({ players }: Pick<AnyRules, "players">, seating?: readonly PlayerId[]): Limits {
+  const { min, max } = players === "channel" ? { min: 1, max: 1 } : players;
+  return { fewest: seating?.length ?? Math.max(2, min), most: seating?.length ?? max, idleLife: 10 * MINUTE };
+}
+
+export const entrantsOf = ({ lobby }: Challenge<unknown>): PlayerId[] =>
+  lobby.entrants.map(({ player }) => player);
+
+/** The named players who have yet to accept. */
+export const awaited = (challenge: Challenge<unknown>): PlayerId[] | undefined =>
+  challenge.seating?.filter((player) => !entrantsOf(challenge).includes(player));

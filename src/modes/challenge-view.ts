@@ -1,0 +1,91 @@
+import {
+  art,
+  faint,
+  joined,
+  lines,
+  type Printable,
+  picture,
+  player,
+  strong,
+  type Text,
+  text,
+  time,
+} from "../kit/text.js";
+import type { Button, View } from "../kit/view.js";
+import { common } from "../locales/en/common.js";
+import { say as lobbySay } from "../locales/en/lobby.js";
+import { say } from "../locales/en/match.js";
+import { awaited, type Challenge, entrantsOf, limitsOf } from "./challenge-state.js";
+import { idleWait } from "./lobby.js";
+import { someOf } from "./lobby-view.js";
+import { openButton } from "./match-buttons.js";
+import type { AnyRules } from "./rules.js";
+import type { Pace } from "./turn-clock.js";
+
+export const titleOf = ({ help, title }: AnyRules): Text =>
+  text`${art(`${help.emoji} `, "")}${strong(title)}`;
+
+/** A screen reader names each dot, so a heading in words has commas. */
+export const headingWith = (title: Text, details: readonly Printable[]): Text =>
+  picture(joined(" · ", [title, ...details]), joined(", ", [title, ...details]));
+
+export const paceLabel = (pace: Pace | undefined): Text | false =>
+  (pace === "slow" && say.slowPace()) || (pace === "blitz" && say.blitzPace());
+
+function closedView(rules: AnyRules, { lobby, seating, terms, declinedBy }: Challenge<unknown>): View {
+  const from = player(lobby.organiser);
+  const ending = lobby.closed === "idle" ? say.expired({ from }) : say.cancelled({ from });
+  const offers: (Button | false)[] = [
+    { label: say.newChallengeButton(), line: "rematch", style: "success" },
+    seating !== undefined && openButton(rules, terms),
+    rules.players !== "channel" &&
+      rules.players.min === 1 && { label: common.startGame(), line: rules.help.quickStart, unstamped: true },
+  ];
+  return {
+    text: declinedBy === undefined ? ending : say.declined({ to: player(declinedBy), from }),
+    buttons: [offers.flatMap((offer) => (offer ? { ...offer, suggested: true } : []))],
+  };
+}
+
+function buttonsOf(isNamed: boolean, seats: number): Button[] {
+  const accept: Button = { label: say.acceptButton(), line: "accept", style: "success" };
+  const cancel: Button = { label: say.cancelButton(), line: "cancel" };
+  if (isNamed) return [accept, { label: say.declineButton(), line: "decline", style: "danger" }, cancel];
+  if (seats === 2) return [accept, cancel];
+  return [
+    { label: lobbySay.joinButton(), line: "join", style: "success" },
+    { label: lobbySay.leaveButton(), line: "leave" },
+    { label: lobbySay.startButton(), line: "begin", style: "primary" },
+    cancel,
+  ];
+}
+
+function openView(rules: AnyRules, challenge: Challenge<unknown>): View {
+  const { lobby, seating, terms } = challenge;
+  const limits = limitsOf(rules, seating);
+  const { most } = limits;
+  const [from, entrants, guests] = [player(lobby.organiser), entrantsOf(challenge), awaited(challenge)];
+  const movesFirst = (seating?.[0] ?? lobby.organiser) === lobby.organiser;
+  const wait = idleWait(lobby, limits);
+  const whyUnrated = rules.modes?.whyUnrated?.(terms.options);
+  return {
+    text: lines(
+      guests ? say.challenged({ to: someOf(guests, most), from }) : say.openChallenge({ from }),
+      most > 2 && lobbySay.entrants({ count: entrants.length, most, players: someOf(entrants, most) }),
+      most > 2 && !guests && say.startsWhenFull({ organiser: from, fewest: limits.fewest }),
+      joined(" ", [
+        most === 2 && (movesFirst ? say.challengerMovesFirst() : say.youMoveFirst()),
+        wait && say.offerEnds({ deadline: time(wait.until) }),
+      ]),
+      whyUnrated && faint(whyUnrated),
+    ),
+    buttons: [buttonsOf(guests !== undefined, most)],
+  };
+}
+
+export function challengeView(rules: AnyRules, challenge: Challenge<unknown>): View {
+  const { options, pace } = challenge.terms;
+  const label = options !== undefined && rules.options?.label?.(options);
+  const view = (challenge.lobby.closed ? closedView : openView)(rules, challenge);
+  return { ...view, text: lines(headingWith(titleOf(rules), [label, paceLabel(pace)]), view.text) };
+}

@@ -1,0 +1,160 @@
+import type { ActivityContext, Standing } from "../kit/activity.js";
+import {
+  type Moved,
+  moved,
+  type Refused,
+  refused,
+  type Speech,
+  type Started,
+  started,
+} from "../kit/outcome.js";
+import { pingFor } from "../kit/prompts.js";
+import { code, type PlayerId, player, SOMEONE, type Text } from "../kit/text.js";
+import type { Button } from "../kit/view.js";
+import { common } from "../locales/en/common.js";
+import { say } from "../locales/en/match.js";
+import { awaited, type Challenge, entrantsOf, limitsOf } from "./challenge-state.js";
+import { isGathering, type LobbyStep, openLobby, stepLobby } from "./lobby.js";
+import { openButton, showButton } from "./match-buttons.js";
+import type { Rules, Sitting, SittingContext } from "./rules.js";
+import { newMatch, type Table, type Terms } from "./table-state.js";
+
+type SomeRules<State, Options> = Rules<State, unknown, Options, unknown, unknown>;
+
+type Step<State, Options> = Moved<Sitting<State, Options>> | Exclude<LobbyStep, { kind: "moved" }>;
+
+/** Everyone but the player who started it is pinged, because they may have looked away while they waited. */
+function begin<State, Options>(
+  rules: SomeRules<State, Options>,
+  players: readonly PlayerId[],
+  terms: Terms<Options>,
+  context: ActivityContext,
+): [Table<State, Options>, Speech] {
+  const table = newMatch(rules, players, terms, context);
+  if (context.room.kind === "keyboard") return [{ ...table, clock: undefined }, {}];
+  const others = players.filter((each) => each !== context.player);
+  return [
+    table,
+    { ping: pingFor(others, (names) => say.pingStarted({ players: names, title: rules.title })) },
+  ];
+}
+
+/** Why those players cannot be asked for a match here, if they cannot. */
+function objection(
+  rules: SomeRules<unknown, unknown>,
+  { pace }: Terms<unknown>,
+  opponents: readonly PlayerId[],
+  { player: asker, room, mayPost }: ActivityContext,
+): Text | undefined {
+  const { fewest, most } = limitsOf(rules);
+  const bot = opponents.find((each) => each === room.self || room.bots.includes(each));
+  if (opponents.includes(asker)) return say.challengedSelf();
+  if (bot !== undefined) return say.challengedBot({ bot: player(bot) });
+  if (room.kind === "alone") return say.nobodyElse();
+  if (room.kind === "keyboard" && opponents.length === 0)
+    return say.nameOpponent({ example: code(`/${rules.name} challenge @ben`) });
+  if (opponents.length > 0 && (opponents.length + 1 < fewest || opponents.length + 1 > most))
+    return say.wrongPlayerCount({ fewest, most });
+  // Days later an interaction's token has expired, so only a message in the bot's own name can show a player their turn.
+  return pace === "slow" && mayPost === false ? say.slowNeedsPosting() : undefined;
+}
+
+/** Asks for a match. It starts at once at one keyboard, or if the one opponent has just asked for the same match. */
+export function propose<State, Options>(
+  rules: SomeRules<State, Options>,
+  terms: Terms<Options>,
+  seating: readonly PlayerId[] | undefined,
+  context: SittingContext<State, Options>,
+): Started<Sitting<State, Options>> | Refused {
+  const opponents = seating?.toSpliced(seating.indexOf(context.player), 1) ?? [];
+  const why = objection(rules, terms, opponents, context);
+  if (why) return refused(why, soloButtons(rules));
+
+  const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+  const waiting = context.live
+    .filter((each) => each.kind === "challenge")
+    .find(
+      (each) =>
+        isSame(each.seating, seating) &&
+        isSame([each.terms.pace, each.terms.options], [terms.pace, terms.options]),
+    );
+  const isAgreed =
+    context.room.kind === "keyboard" || (waiting && isSame(awaited(waiting), [context.player]));
+  if (seating && isAgreed) return started(...begin(rules, seating, terms, context));
+  if (waiting) return refused(say.alreadyChallenged({ show: code(`/${rules.name} show`) }), [showButton]);
+  return started(
+    { kind: "challenge", lobby: openLobby(context), terms, seating },
+    { ping: pingFor(opponents, (players) => say.pingChallenged({ players, title: rules.title })) },
+  );
+}
+
+function soloButtons({ players, help }: SomeRules<unknown, unknown>): Button[] {
+  const isPlayableAlone = players === "channel" || players.min === 1;
+  return isPlayableAlone ? [{ label: common.startGame(), line: help.quickStart, unstamped: true }] : [];
+}
+
+/** A challenge that came to nothing, made again by one of its players. From anyone else it is an open one. */
+export function askAgain<State, Options>(
+  rules: SomeRules<State, Options>,
+  { seating, terms }: Challenge<Options>,
+  context: SittingContext<State, Options>,
+): Started<Sitting<State, Options>> | Refused {
+  const isTheirs = seating?.includes(context.player) && !seating.includes(SOMEONE);
+  return propose(rules, terms, isTheirs ? seating : undefined, context);
+}
+
+const closed = <Options>(challenge: Challenge<Options>, declinedBy?: PlayerId): Moved<Challenge<Options>> =>
+  moved({ ...challenge, lobby: { ...challenge.lobby, closed: "called off" }, declinedBy });
+
+export function stepChallenge<State, Options>(
+  rules: SomeRules<State, Options>,
+  challenge: Challenge<Options>,
+  kind: "join" | "decline" | "cancel" | "begin" | "leave" | "time up",
+  context: ActivityContext,
+): Step<State, Options> {
+  const { lobby, seating, terms } = challenge;
+  const { player: who } = context;
+  const isOrganiser = who === lobby.organiser;
+  const limits = limitsOf(rules, seating);
+  const isAlone = lobby.entrants.length === 1;
+  if (isOrganiser && (kind === "cancel" || (kind === "leave" && (isAlone || seating))))
+    return closed(challenge);
+  if (kind === "cancel") return refused(say.onlyChallengerCancels({ from: player(lobby.organiser) }));
+  if (isOrganiser && (kind === "join" || kind === "decline")) return refused(say.ownChallenge());
+  if (seating && kind !== "time up" && !seating.includes(who)) {
+    const open = openButton(rules, terms);
+    const to = player(awaited(challenge)?.[0] ?? SOMEONE);
+    return refused(say.meantForAnother({ to, open: code(`/${rules.name} ${open.line}`) }), [open]);
+  }
+  if (seating && (kind === "decline" || kind === "leave")) return closed(challenge, who);
+  if (kind === "decline") return refused(say.openNeedsNoAnswer());
+
+  // An organiser who leaves hands the lobby to the player who joined next.
+  const kinds = {
+    join: "join",
+    begin: "start",
+    leave: isOrganiser ? "forfeit" : "leave",
+    "time up": "idle",
+  } as const;
+  const outcome = stepLobby(lobby, { kind: kinds[kind] }, context, limits);
+  if (outcome.kind !== "moved") return outcome;
+  const next = { ...challenge, lobby: outcome.state };
+  const isReady = next.lobby.started !== undefined || next.lobby.entrants.length === limits.most;
+  return isReady ? moved(...begin(rules, seating ?? entrantsOf(next), terms, context)) : moved(next);
+}
+
+export function challengeStanding(
+  rules: SomeRules<unknown, unknown>,
+  challenge: Challenge<unknown>,
+): Standing {
+  const seats = entrantsOf(challenge);
+  return {
+    over: !isGathering(challenge.lobby),
+    seats,
+    invited: awaited(challenge) ?? "anyone",
+    // Once others have joined, one player's new game must not close the lobby on them.
+    hold: seats.length > 1 ? "firm" : "loose",
+    match: true,
+    unrated: rules.modes?.whyUnrated?.(challenge.terms.options) !== undefined,
+  };
+}

@@ -1,0 +1,52 @@
+import { faint, lines, listed, type PlayerId, player, type Text, time } from "../kit/text.js";
+import type { Button, Controls } from "../kit/view.js";
+import { say } from "../locales/en/lobby.js";
+import { hasGamesToCome, idleWait, isGathering, type Limits, type Lobby } from "./lobby.js";
+
+/** A mention takes up to 25 of a message's 2,000 characters. */
+const MOST_NAMED = 48;
+
+/** "Ann, Ben and 3 more". */
+export const someOf = (players: readonly PlayerId[], most: number): Text =>
+  listed(
+    [
+      ...players.slice(0, most).map(player),
+      players.length > most && say.andMore({ count: players.length - most }),
+    ],
+    "and",
+  );
+
+/** Who has joined and what happens next, or why it closed. */
+export function lobbyText(lobby: Lobby, { most }: Limits): Text {
+  if (lobby.closed) return lobby.closed === "idle" ? say.idle() : say.calledOff();
+  // The newest come first, so that whoever has just joined sees their name.
+  const players = lobby.entrants.map((each) => each.player).reverse();
+  const wait = idleWait(lobby);
+  return lines(
+    players.length === 0
+      ? say.noEntrants()
+      : say.entrants({ count: players.length, most, players: someOf(players, MOST_NAMED) }),
+    say.waiting({ organiser: player(lobby.organiser) }),
+    wait && faint(say.closesAt({ time: time(wait.until) })),
+  );
+}
+
+/** For a contest that is not over. Its own buttons go first. */
+export function lobbyControls(lobby: Lobby, limits: Limits, own: readonly Button[] = []): Controls {
+  const gathering = isGathering(lobby);
+  const mayIntervene = hasGamesToCome(lobby, limits);
+  const join: Button = { label: say.joinButton(), line: "join", style: "success" };
+  const start: Button = { label: say.startButton(), line: "start", style: "primary" };
+  return {
+    buttons: [
+      [
+        ...own,
+        ...(gathering || limits.lateEntry ? [join] : []),
+        { label: say.leaveButton(), line: "leave ask" },
+        ...(gathering ? [start] : []),
+        ...(mayIntervene ? [{ label: say.callOffButton(), line: "cancel" }] : []),
+      ],
+    ],
+    menus: mayIntervene ? [{ kind: "player", placeholder: say.removeMenu(), line: "remove" }] : [],
+  };
+}

@@ -1,0 +1,221 @@
+import { z } from "zod";
+import type { ActivityContext } from "../kit/activity.js";
+import { type Aside, type Moved, moved, type Refused, refused, type Shown, shown } from "../kit/outcome.js";
+import { confirmation } from "../kit/prompts.js";
+import { joined, type PlayerId, player, SOMEONE } from "../kit/text.js";
+import { HOUR } from "../kit/time.js";
+import { say } from "../locales/en/lobby.js";
+
+const entrantSchema = z.object({
+  player: z.string(),
+  rating: z.number().optional(),
+  /** They left after the start. */
+  gone: z.boolean().optional(),
+  /** Why they get no new game: they were removed after the start, or they removed someone then. */
+  retired: z.enum(["removed", "remover"]).optional(),
+});
+
+/** Who is in a contest and who runs it, from its opening to its end. */
+export const lobbySchema = z.object({
+  organiser: z.string(),
+  opened: z.int(),
+  /** When someone last joined or left. */
+  touched: z.int(),
+  started: z.int().optional(),
+  /** From the start on, nobody's place in this list changes. It is their number, since forgotten ids are all alike. */
+  entrants: z.array(entrantSchema),
+  /** Those who may not join: they were removed, or they removed someone after the start. */
+  barred: z.array(z.string()),
+  /** It was called off after the start, and ends with the games that were then under way. */
+  calledOff: z.boolean().optional(),
+  /** It ended without starting. Release 2.0 also set this when a started contest was called off. */
+  closed: z.enum(["idle", "called off"]).optional(),
+});
+
+export type Lobby = z.infer<typeof lobbySchema>;
+
+export interface Limits {
+  readonly fewest: number;
+  readonly most: number;
+  /** It closes if nobody joins or leaves for this long. By default that is an hour. */
+  readonly idleLife?: number;
+  /** People may join, or come back, after the start. */
+  readonly lateEntry?: boolean;
+  /** All its games begin at the start, so a later removal or cancellation would have nothing to prevent. */
+  readonly singleRound?: boolean;
+}
+
+export type LobbyCommand =
+  | { readonly kind: "join" | "leave" | "start" | "show" | "ask to leave" | "ask to call off" }
+  /** `opened` tells which lobby was asked about. */
+  | { readonly kind: "call off"; readonly opened?: number }
+  | { readonly kind: "remove"; readonly player: PlayerId; readonly confirmed: boolean }
+  // No grammar makes these: the first is a contest's `forfeit`, and the second ends `idleWait`.
+  | { readonly kind: "forfeit" | "idle" };
+
+export type LobbyStep = Moved<Lobby> | Shown<never> | Aside<never> | Refused;
+
+type Asker = Pick<ActivityContext, "player" | "now" | "rating" | "manager" | "mayPost" | "room">;
+
+/** Why no contest can be held here, if none can. */
+export function whyNotHere({ room, mayPost }: Asker): Refused | undefined {
+  if (room.kind !== "channel") return refused(say.needsChannel());
+  return mayPost === false ? refused(say.cannotPost()) : undefined;
+}
+
+/** Whoever opens it is its first entrant. They may leave, and still run it. */
+export const openLobby = ({ player: organiser, rating, now }: Asker): Lobby => ({
+  organiser,
+  opened: now,
+  touched: now,
+  entrants: [{ player: organiser, rating }],
+  barred: [],
+});
+
+export const isGathering = ({ started, closed }: Lobby): boolean =>
+  started === undefined && closed === undefined;
+
+/** Whether any game has yet to start. A removal or a cancellation affects only such games. */
+export const hasGamesToCome = (lobby: Lobby, { singleRound }: Limits): boolean =>
+  isGathering(lobby) || !(singleRound || lobby.calledOff);
+
+/** A player's number, unless they never joined or have gone. */
+export function numberOf({ entrants }: Lobby, who: PlayerId): number | undefined {
+  const number = entrants.findIndex((each) => each.player === who && !each.gone);
+  return number < 0 ? undefined : number;
+}
+
+/** The organiser, and the entrants who have neither left nor been removed. */
+export const participantsOf = ({ organiser, entrants }: Lobby): PlayerId[] => [
+  organiser,
+  ...entrants.filter(({ gone, retired }) => !gone && retired !== "removed").map((entrant) => entrant.player),
+];
+
+export const playerAt = ({ entrants }: Lobby, number: number): PlayerId =>
+  entrants[number]?.player ?? SOMEONE;
+
+export const idleWait = (
+  lobby: Lobby,
+  { idleLife = HOUR }: Partial<Limits> = {},
+): { until: number; command: { kind: "idle" } } | undefined =>
+  isGathering(lobby) ? { until: lobby.touched + idleLife, command: { kind: "idle" } } : undefined;
+
+export function without(lobby: Lobby, number: number, now: number): Lobby {
+  const entrants = isGathering(lobby)
+    ? lobby.entrants.toSpliced(number, 1)
+    : lobby.entrants.map((each, index) => (index === number ? { ...each, gone: true } : each));
+  return { ...lobby, entrants, touched: now };
+}
+
+function join(lobby: Lobby, { player: who, rating, now }: Asker, { most, lateEntry }: Limits): LobbyStep {
+  if (lobby.barred.includes(who)) return refused(say.barred());
+  if (numberOf(lobby, who) !== undefined) return refused(say.alreadyIn());
+  if (!isGathering(lobby) && !lateEntry) return refused(say.tooLate());
+  const before = lobby.entrants.findIndex((each) => each.player === who);
+  if (before < 0 && lobby.entrants.length >= most) return refused(say.full({ most }));
+  const entrant = { player: who, rating };
+  const entrants = before < 0 ? [...lobby.entrants, entrant] : lobby.entrants.with(before, entrant);
+  const organiser = lobby.organiser === SOMEONE ? who : lobby.organiser;
+  return moved({ ...lobby, organiser, entrants, touched: now });
+}
+
+function start(lobby: Lobby, asker: Asker, { fewest }: Limits): LobbyStep {
+  if (!isGathering(lobby)) return refused(say.alreadyStarted());
+  if (lobby.entrants.length < fewest) return refused(say.tooFew({ fewest }));
+  return moved({ ...lobby, started: asker.now });
+}
+
+/** The player gets no new game, but finishes any that is under way and keeps what they have won. */
+function retire(lobby: Lobby, who: PlayerId, retired: "removed" | "remover"): Lobby {
+  return {
+    ...lobby,
+    entrants: lobby.entrants.map((each) => (each.player === who ? { ...each, retired } : each)),
+    barred: [...new Set([...lobby.barred, who])],
+  };
+}
+
+/** After the start, whoever removes a player retires too, so that they cannot gain from the removal. */
+function remove(
+  lobby: Lobby,
+  { player: who, confirmed }: Extract<LobbyCommand, { kind: "remove" }>,
+  { player: remover, now }: Asker,
+): LobbyStep {
+  const names = { player: player(who) };
+  const number = lobby.entrants.findIndex((each) => each.player === who);
+  if (number < 0 || lobby.barred.includes(who)) return refused(say.otherNotIn(names));
+  if (isGathering(lobby))
+    return moved(retire(without(lobby, number, now), who, "removed"), { say: say.removed(names) });
+
+  const givesUpPlace = lobby.entrants.some((each) => each.player === remover && each.retired !== "remover");
+  if (givesUpPlace && !confirmed)
+    return confirmation(say.askToRemove(names), say.confirmRemove(), `remove <@${who}> confirm`);
+  return moved(retire(retire(lobby, who, "removed"), remover, "remover"), {
+    say: joined(" ", [
+      say.removedAfterGame(names),
+      givesUpPlace && say.withdrew({ player: player(remover) }),
+    ]),
+  });
+}
+
+/** The player goes for good, and if they ran it, the earliest entrant who is left takes over. */
+function forfeit(lobby: Lobby, { player: who, now }: Asker): LobbyStep {
+  const number = numberOf(lobby, who);
+  const rest = number === undefined ? lobby : without(lobby, number, now);
+  const heir = rest.entrants.find(({ gone }) => !gone)?.player ?? SOMEONE;
+  return moved(rest.organiser === who ? { ...rest, organiser: heir } : rest);
+}
+
+/** Its answers carry no stamp, since the standings may well move on while the question is read. */
+const askToCallOff = ({ opened }: Lobby): Aside<never> => ({
+  kind: "aside",
+  view: {
+    text: say.askToCallOff(),
+    buttons: [
+      [
+        { label: say.confirmCallOff(), line: `cancel confirm ${opened}`, style: "danger", unstamped: true },
+        { label: say.carryOn(), line: "show", unstamped: true },
+      ],
+    ],
+  },
+});
+
+function callOff(lobby: Lobby, opened = lobby.opened): LobbyStep {
+  if (opened !== lobby.opened) return refused(say.anotherContest());
+  return moved(isGathering(lobby) ? { ...lobby, closed: "called off" } : { ...lobby, calledOff: true });
+}
+
+/** For a contest that is not over. It learns of its start, and of who has come or gone, from the lobby that results. */
+export function stepLobby(lobby: Lobby, command: LobbyCommand, asker: Asker, limits: Limits): LobbyStep {
+  const unlessInCharge = (action: "start" | "remove" | "callOff"): Refused | undefined =>
+    asker.manager || asker.player === lobby.organiser
+      ? undefined
+      : refused(say.notOrganiser({ organiser: player(lobby.organiser), action }));
+  const tooLate = hasGamesToCome(lobby, limits) ? undefined : refused(say.runsToItsEnd());
+  switch (command.kind) {
+    case "show":
+      return shown<never>();
+    case "join":
+      return join(lobby, asker, limits);
+    case "ask to leave":
+    case "leave": {
+      const number = numberOf(lobby, asker.player);
+      if (number === undefined) return refused(say.notIn());
+      const isForGood = !isGathering(lobby) && !limits.lateEntry;
+      return command.kind === "ask to leave" && isForGood
+        ? confirmation(say.askToLeave(), say.confirmLeave(), "leave")
+        : moved(without(lobby, number, asker.now));
+    }
+    case "start":
+      return unlessInCharge("start") ?? start(lobby, asker, limits);
+    case "remove":
+      return unlessInCharge("remove") ?? tooLate ?? remove(lobby, command, asker);
+    case "ask to call off":
+      return unlessInCharge("callOff") ?? tooLate ?? askToCallOff(lobby);
+    case "call off":
+      return unlessInCharge("callOff") ?? tooLate ?? callOff(lobby, command.opened);
+    case "forfeit":
+      return forfeit(lobby, asker);
+    case "idle":
+      return moved({ ...lobby, closed: "idle" });
+  }
+}

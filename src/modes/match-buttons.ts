@@ -1,0 +1,24 @@
+import type { Button } from "../kit/view.js";
+import { say } from "../locales/en/match.js";
+import type { Rules } from "./rules.js";
+import type { Terms } from "./table-state.js";
+
+export const showButton: Button = { label: say.showButton(), line: "show" };
+
+export const gamesButton: Button = { label: say.gamesButton(), line: "games", unstamped: true };
+
+/** A line that ends in the terms, less those that go without saying. */
+export const withTerms = <Options>(
+  rules: Pick<Rules<unknown, unknown, Options>, "options">,
+  verb: string,
+  { options, pace }: Terms<Options>,
+): string =>
+  [verb, options !== undefined && rules.options?.line?.(options), pace !== "live" && pace]
+    .filter(Boolean)
+    .join(" ");
+
+/** Opens a match on those terms that anyone may join. */
+export const openButton = <Options>(
+  rules: Pick<Rules<unknown, unknown, Options>, "options">,
+  terms: Terms<Options> = { pace: "live" },
+): Button => ({ label: say.openButton(), line: withTerms(rules, "open", terms), unstamped: true });

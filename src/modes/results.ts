@@ -1,0 +1,50 @@
+import type { DailyScore, Result } from "../kit/activity.js";
+import { isFinished } from "../kit/game.js";
+import type { PlayerId } from "../kit/text.js";
+import type { AnyRules } from "./rules.js";
+import { isContested, type Table } from "./table-state.js";
+
+type AnyTable = Table<unknown, unknown>;
+
+/** The game's ranking, followed by any players who left and whom it omits. The last to leave ranks highest. */
+export function placesOf(
+  rules: Pick<AnyRules, "status">,
+  { state, players, left = [] }: AnyTable,
+): (readonly PlayerId[])[] {
+  const { ranking = [] } = rules.status(state);
+  if (ranking.length === 0) return [];
+  const leavers = left.flatMap(({ seat }) => players[seat] ?? []).reverse();
+  return [...ranking, ...leavers.filter((each) => !ranking.flat().includes(each)).map((each) => [each])];
+}
+
+function outcomeAt(place: number, places: readonly (readonly PlayerId[])[]): Result["outcome"] {
+  if (place > 0) return "lost";
+  return places.length === 1 && places.flat().length > 1 ? "drawn" : "won";
+}
+
+export function resultsOf(rules: AnyRules, table: AnyTable): Result[] {
+  const status = rules.status(table.state);
+  if (!isFinished(status)) return [];
+  const { terms, players, yetToMove = [] } = table;
+  const places = placesOf(rules, table);
+  const isRated =
+    rules.modes?.rated && terms && isContested(table) && !rules.modes.whyUnrated?.(terms.options);
+  return places.flatMap((group, place) =>
+    group
+      // The computer may have a place, but it has no seat and keeps no record.
+      .filter((player) => rules.players === "channel" || players.includes(player))
+      .map((player) => ({
+        ...status.scores?.find((score) => score.player === player),
+        player,
+        outcome: outcomeAt(place, places),
+        place,
+        rated: isRated === true && !yetToMove.includes(players.indexOf(player)),
+      })),
+  );
+}
+
+export function dailyScoreOf(rules: AnyRules, table: AnyTable): DailyScore {
+  const status = rules.status(table.state);
+  const { hinted = false, overPar = 0 } = isFinished(status) ? status : {};
+  return { solved: resultsOf(rules, table)[0]?.outcome === "won", hinted, overPar };
+}

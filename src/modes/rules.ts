@@ -1,0 +1,122 @@
+import type { z } from "zod";
+import type { ActivityContext, ActivityOutcome, Room } from "../kit/activity.js";
+import type { Context, Game, OtherGame } from "../kit/game.js";
+import type { Aside, Asking, Refused, Thinking } from "../kit/outcome.js";
+import type { PlayerId, Text } from "../kit/text.js";
+import type { Challenge } from "./challenge-state.js";
+import type { Table, Terms } from "./table-state.js";
+
+/** A game, with what the modes need to know in order to offer it. */
+export interface Rules<State, Move, Options = undefined, Job = never, Query = never>
+  extends Game<State, Move, Options, Job> {
+  readonly help: { readonly emoji: string; readonly quickStart: string };
+  /** What players read for each `mode` and `best` in its scores, by id. Records list the modes in this order. */
+  readonly labels?: Readonly<Record<string, Text>>;
+  readonly options?: OptionRules<Options>;
+  readonly modes?: Modes<Options>;
+  /**
+   * Answers a command that is not a move, such as a review or a start that has to be checked or prepared first. It may
+   * return another command to carry out. The answer of a job that it asks for comes back here as a query.
+   */
+  respond?(query: Query, context: QueryContext<State>): Response<Move, Options, Job, Query>;
+  /** Reads a state that Parlour 2.0 saved. By default the state is unchanged, and whoever moved in it has a seat. */
+  upgrade?(saved: unknown): Sitting<unknown, unknown> | undefined;
+}
+
+/** The choices that a game is set up with, such as its size. */
+export interface OptionRules<Options> {
+  /** Checks the options that a lobby has saved. */
+  readonly schema: z.ZodType<Options>;
+  /** What a lobby calls these options. The usual ones need no name. */
+  label?(options: Options): Text | undefined;
+  /** What to type for these options, for a button that opens a game like this one. */
+  line?(options: Options): string;
+}
+
+/** Lobbies, challenges, the turn clock and rematches need no setting: every game for two or more has them. */
+export interface Modes<Options> {
+  /** Games between people move ratings, and the leaderboard goes by rating instead of points. */
+  readonly rated?: boolean;
+  /** The sentence to show if a game with these options is not rated. */
+  whyUnrated?(options: Options | undefined): Text | undefined;
+  /** For a solo game: everyone gets the same seed each day, and their first attempt goes on the server's tables. */
+  readonly daily?: boolean | { options(day: number): Options };
+  /** For a solo game: everyone gets the same seed at the same time, and the fewest moves win. */
+  readonly race?: boolean | RaceRules<Options>;
+  /** For a game that two can play: knockouts and arenas. */
+  readonly tournament?: boolean;
+}
+
+export interface RaceRules<Options> {
+  /** By the word that is typed for each. A race has no levels by default, and lasts five minutes. */
+  readonly levels: Readonly<Record<string, RaceLevel<Options>>>;
+  readonly usualLevel: string;
+  /** The options that give the same board as one that a race of Parlour 2.0 saved. */
+  upgrade?(board: unknown): Options;
+}
+
+export interface RaceLevel<Options> {
+  readonly label?: Text;
+  readonly options?: Options;
+  /** Discord lets a private board be edited for 15 minutes, and the deadline must still reach it. */
+  readonly minutes: number;
+}
+
+export interface QueryContext<State> extends Context<State> {
+  /** The game that a move would go to, which may be over. */
+  readonly current: OtherGame<State> | undefined;
+  /** The player's own date, as days since 1970. */
+  readonly today: number;
+  /** How often the player has won this game in this server. */
+  readonly wins: number;
+  /** The line comes from a pipe, which cannot answer a question. */
+  readonly scripted: boolean;
+  readonly room: Room;
+}
+
+export type Response<Move, Options, Job = never, Query = never> =
+  Command<Move, Options, Query> | Aside<never> | Asking | Refused | Thinking<Job>;
+
+/** How a game for one player, or for the channel, begins. */
+export interface Opening<Move, Options> {
+  readonly options?: Options;
+  /** Said above the first board. */
+  readonly say?: Text;
+  /** Made straight after `setup`. If the game refuses it, no game starts. */
+  readonly move?: Move;
+  /** The player has already agreed to end the game that this one replaces. */
+  readonly confirmed?: boolean;
+}
+
+/** What a typed line or a press asks for. */
+export type Command<Move, Options = undefined, Query = never> =
+  | { readonly kind: "move"; readonly move: Move }
+  | { readonly kind: "query"; readonly query: Query }
+  | ({ readonly kind: "start" } & Opening<Move, Options>)
+  /** The day is the player's own by default. Any attempt but the first at a day is practice. */
+  | ({ readonly kind: "daily"; readonly day?: number } & Opening<Move, Options>)
+  /** Challenges those players or, with none, opens a lobby for anyone. */
+  | { readonly kind: "open"; readonly terms: Terms<Options>; readonly opponents: readonly PlayerId[] }
+  | { readonly kind: "join" | "decline" | "cancel" | "begin" | "leave" | "ask to leave" | "rematch" }
+  /** With `otherwise`, it shows only a game that is still going. */
+  | { readonly kind: "show"; readonly otherwise?: Command<Move, Options, Query> }
+  | { readonly kind: "own board" }
+  | { readonly kind: "games"; readonly page: number }
+  | { readonly kind: "watch"; readonly player: PlayerId };
+
+/** The commands that no grammar makes. They come from a deadline, or from the host once a board has been delivered. */
+export type Event = { readonly kind: "remind" | "time up" } | { readonly kind: "shown"; readonly at: number };
+
+/** What a session of a game holds: players who are gathering, or a game being played. */
+export type Sitting<State, Options> = Challenge<Options> | Table<State, Options>;
+
+export type SittingContext<State, Options> = ActivityContext<Sitting<State, Options>>;
+
+export type SittingOutcome<State, Move, Options, Job, Query> = ActivityOutcome<
+  Sitting<State, Options>,
+  Command<Move, Options, Query> | Event,
+  Job
+>;
+
+/** For the functions that pass a game's states and options through without looking into them. */
+export type AnyRules = Rules<unknown, unknown, unknown, unknown, unknown>;

@@ -1,0 +1,215 @@
+import type { Context, OtherGame, OtherGames } from "../kit/game.js";
+import { notYours, refused, shown, started } from "../kit/outcome.js";
+import { confirmation, gameOver, noGame } from "../kit/prompts.js";
+import { seedOf } from "../kit/random.js";
+import { code, paragraphs, SOMEONE } from "../kit/text.js";
+import { say } from "../locales/en/match.js";
+import { say as race } from "../locales/en/race.js";
+import { askAgain, propose, stepChallenge } from "./challenge.js";
+import type { Challenge } from "./challenge-state.js";
+import { isGathering } from "./lobby.js";
+import { openButton, showButton } from "./match-buttons.js";
+import type { Command, Event, Opening, Rules, Sitting, SittingContext, SittingOutcome } from "./rules.js";
+import { leave, makeMove, tick } from "./table.js";
+import { isOver, newTable, playerToMove, stillPlaying, type Table } from "./table-state.js";
+import { listGames, watch } from "./watching.js";
+
+/** Takes one command to the mode that handles it. It holds the rules and the context, so that each step need not. */
+export class Stepper<State, Move, Options, Job, Query> {
+  constructor(
+    private readonly rules: Rules<State, Move, Options, Job, Query>,
+    private readonly context: SittingContext<State, Options>,
+  ) {}
+
+  step(
+    sitting: Sitting<State, Options> | undefined,
+    command: Command<Move, Options, Query> | Event,
+  ): SittingOutcome<State, Move, Options, Job, Query> {
+    const { rules, context } = this;
+    switch (command.kind) {
+      case "query":
+        return this.respond(sitting, command.query);
+      case "start":
+        return this.start(command, context.seed);
+      case "daily":
+        return this.startDaily(command, command.day ?? context.today);
+      case "open": {
+        const { terms, opponents } = command;
+        return propose(
+          rules,
+          terms,
+          opponents.length > 0 ? [context.player, ...new Set(opponents)] : undefined,
+          context,
+        );
+      }
+      case "games":
+        return listGames(rules, command.page, context);
+      case "watch":
+        return watch(rules, command.player, context);
+      case "show":
+        if (command.otherwise && !this.isLive(sitting)) return this.step(sitting, command.otherwise);
+        return sitting ? shown() : this.noGame();
+    }
+    if (command.kind === "begin" && !this.isLive(sitting))
+      return propose(rules, { pace: "live" }, undefined, context);
+    if (sitting === undefined) return this.noGame();
+    return sitting.kind === "challenge"
+      ? this.whileGathering(sitting, command)
+      : this.atTable(sitting, command);
+  }
+
+  private respond(
+    sitting: Sitting<State, Options> | undefined,
+    query: Query,
+  ): SittingOutcome<State, Move, Options, Job, Query> {
+    const { today, wins = 0, scripted = false, room } = this.context;
+    const current =
+      sitting?.kind === "table" && this.mayPlay(sitting) ? this.described(sitting, true) : undefined;
+    const response = this.rules.respond?.(query, {
+      ...this.gameContext(),
+      current,
+      today,
+      wins,
+      scripted,
+      room,
+    });
+    if (response === undefined) throw new Error(`${this.rules.name} read a query, and has no \`respond\`.`);
+    if (response.kind === "thinking")
+      return { ...response, commandFor: (answer: Query) => ({ kind: "query", query: answer }) };
+    if (response.kind === "aside" || response.kind === "asking" || response.kind === "refused")
+      return response;
+    return this.step(sitting, response);
+  }
+
+  private start(
+    { options, say: said, move, confirmed }: Opening<Move, Options>,
+    seed: number,
+    day?: number,
+  ): SittingOutcome<State, Move, Options, Job, Query> {
+    const { rules, context } = this;
+    const table = { ...newTable(rules, context.player, options, { seed, now: context.now }), day };
+    const first =
+      move === undefined
+        ? shown<never>()
+        : makeMove(rules, table, move, { ...this.gameContext(), mayControl: true });
+    if (first.kind === "refused") return first;
+    if (first.kind !== "moved" && first.kind !== "shown")
+      throw new Error(`A first move cannot be answered with "${first.kind}".`);
+    const speech = { say: said || first.say ? paragraphs(said, first.say) : undefined, bare: first.bare };
+    return { ...started(first.state ?? table, speech), confirmed };
+  }
+
+  private startDaily(
+    opening: Opening<Move, Options>,
+    day: number,
+  ): SittingOutcome<State, Move, Options, Job, Query> {
+    const { name, modes } = this.rules;
+    const options =
+      opening.options ?? (typeof modes?.daily === "object" ? modes.daily.options(day) : undefined);
+    return this.start({ ...opening, options }, seedOf(name, day), day);
+  }
+
+  private whileGathering(
+    challenge: Challenge<Options>,
+    { kind }: Command<Move, Options, Query> | Event,
+  ): SittingOutcome<State, Move, Options, Job, Query> {
+    const { rules, context } = this;
+    if (!isGathering(challenge.lobby))
+      return kind === "rematch" ? askAgain(rules, challenge, context) : this.noGame();
+    switch (kind) {
+      case "join":
+      case "decline":
+      case "cancel":
+      case "begin":
+      case "leave":
+      case "time up":
+        return stepChallenge(rules, challenge, kind, context);
+      default:
+        return refused(say.notAccepted({ show: code(`/${rules.name} show`) }), [showButton]);
+    }
+  }
+
+  private atTable(
+    table: Table<State, Options>,
+    command: Command<Move, Options, Query> | Event,
+  ): SittingOutcome<State, Move, Options, Job, Query> {
+    const { rules, context } = this;
+    if (command.kind === "remind" || command.kind === "time up" || command.kind === "shown")
+      return tick(rules, table, command, context);
+    if (!this.mayPlay(table)) return this.noGame();
+    if (isOver(rules, table)) return this.afterwards(table, command.kind);
+    // At one keyboard, whoever types speaks for the player whose turn it is.
+    const actor = (context.room.kind === "keyboard" && playerToMove(rules, table)) || context.player;
+    switch (command.kind) {
+      case "move": {
+        const outcome = makeMove(rules, table, command.move, { ...this.gameContext(), player: actor });
+        return outcome.kind === "thinking"
+          ? { ...outcome, commandFor: (move: Move) => ({ kind: "move", move }) }
+          : outcome;
+      }
+      case "own board":
+        return shown({ privately: true });
+      case "ask to leave":
+        return confirmation(say.confirmResign(), say.confirmResignButton(), "resign");
+      case "leave":
+        return context.mayControl ? leave(rules, table, actor, "resigned", context) : notYours("quit");
+      default:
+        return refused(say.stillGoing({ show: code(`/${rules.name} show`) }), [showButton]);
+    }
+  }
+
+  private afterwards(
+    { terms, players, inTournament, race: timer }: Table<State, Options>,
+    kind: string,
+  ): SittingOutcome<State, Move, Options, Job, Query> {
+    const { rules, context } = this;
+    if (timer?.outOfTime) return refused(race.timeIsUp());
+    if (terms === undefined) return gameOver(rules.name, rules.help.quickStart);
+    if (kind !== "rematch" || inTournament)
+      return refused(say.over({ show: code(`/${rules.name} show`) }), [showButton]);
+    // Each player moves up one seat, so that the first move goes round.
+    const seating = [...players.slice(1), ...players.slice(0, 1)];
+    return propose(rules, terms, seating.includes(SOMEONE) ? undefined : seating, context);
+  }
+
+  private isLive(sitting: Sitting<State, Options> | undefined): boolean {
+    if (sitting?.kind === "challenge") return isGathering(sitting.lobby);
+    return sitting !== undefined && !isOver(this.rules, sitting) && this.mayPlay(sitting);
+  }
+
+  /** Anyone's typed line may reach a match in the channel, but only its players may act in it. */
+  private mayPlay(table: Table<State, Options>): boolean {
+    const { rules, context } = this;
+    const isShared = rules.players === "channel" && table.day === undefined;
+    const players =
+      isOver(rules, table) || context.room.kind === "keyboard" ? table.players : stillPlaying(table);
+    return isShared || [...players, SOMEONE].includes(context.player);
+  }
+
+  private noGame(): SittingOutcome<State, Move, Options, Job, Query> {
+    const { title, name, help, players } = this.rules;
+    const refusal = noGame(title, name, help.quickStart);
+    const isSoloOrMatch = players !== "channel" && players.min === 1 && players.max > 1;
+    const open = isSoloOrMatch && this.context.room.kind === "channel" ? [openButton(this.rules)] : [];
+    return { ...refusal, buttons: [...open, ...(refusal.buttons ?? [])] };
+  }
+
+  private gameContext(): Context<State> {
+    const { player, now, seed, mayControl } = this.context;
+    return { player, now, seed, mayControl, others: this.otherGames() };
+  }
+
+  private otherGames(): OtherGames<State> {
+    const { live, liveAnywhere, finished, unplayedDays } = this.context;
+    const here = new Set([...live, ...finished].map((each) => JSON.stringify(each)));
+    const games = [...liveAnywhere, ...finished]
+      .filter((each) => each.kind === "table")
+      .map((table) => this.described(table, here.has(JSON.stringify(table))));
+    return { games, unplayedDays };
+  }
+
+  private described(table: Table<State, Options>, isHere: boolean): OtherGame<State> {
+    const { state, day, race: timer } = table;
+    return { state, isOver: isOver(this.rules, table), isHere, day, raceEnds: timer?.deadline };
+  }
+}

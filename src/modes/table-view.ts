@@ -1,0 +1,91 @@
+import { type Board, isFinished } from "../kit/game.js";
+import { date, faint, joined, lines, type PlayerId, player, SOMEONE, type Text, time } from "../kit/text.js";
+import type { Button, View } from "../kit/view.js";
+import { common } from "../locales/en/common.js";
+import { say } from "../locales/en/match.js";
+import { say as race } from "../locales/en/race.js";
+import { headingWith, paceLabel, titleOf } from "./challenge-view.js";
+import type { AnyRules } from "./rules.js";
+import { isContested, isOver, playerToMove, stillPlaying, type Table } from "./table-state.js";
+import { deadlineOf } from "./turn-clock.js";
+
+type AnyTable = Table<unknown, unknown>;
+
+const OWN_BOARD: Button = { label: race.openButton(), line: "board", style: "success" };
+const RESIGN: Button = { label: say.resignButton(), line: "resign ask" };
+const REMATCH: Button = { label: say.rematchButton(), line: "rematch", style: "success", suggested: true };
+
+/** Whether any player sees more than the public board. A `view` that takes no viewer cannot, and is not drawn again. */
+export function hasSecrets(rules: AnyRules, table: AnyTable): boolean {
+  if (rules.view.length === 1 || table.terms === undefined || isOver(rules, table)) return false;
+  const shownToAll = JSON.stringify(rules.view(table.state));
+  return stillPlaying(table).some((viewer) => JSON.stringify(rules.view(table.state, viewer)) !== shownToAll);
+}
+
+function headingOf(rules: AnyRules, table: AnyTable, heading: Text | undefined): Text | undefined {
+  const modes = [
+    table.day !== undefined && common.daily({ date: date(table.day) }),
+    table.race && race.label(),
+    paceLabel(table.terms?.pace),
+  ];
+  return modes.some(Boolean) ? headingWith(heading ?? titleOf(rules), modes) : heading;
+}
+
+function unratedNotice(rules: AnyRules, table: AnyTable): Text | undefined {
+  if (!rules.modes?.rated || table.terms === undefined) return undefined;
+  const endedEarly = isOver(rules, table) && !isContested(table);
+  return rules.modes.whyUnrated?.(table.terms.options) ?? (endedEarly ? say.unratedShort() : undefined);
+}
+
+/** What the game cannot know: who has left and why, the time, and whether the result counts. */
+function footerOf(rules: AnyRules, table: AnyTable, now: number): Text {
+  const { players, left = [], clock } = table;
+  const departures = left.map(({ seat, why }) =>
+    (why === "resigned" ? say.resigned : say.outOfTime)({ loser: player(players[seat] ?? SOMEONE) }),
+  );
+  const unrated = unratedNotice(rules, table);
+  const raceNote =
+    table.race &&
+    (isOver(rules, table) ? race.seeTable() : race.boardTerms({ ends: time(table.race.deadline) }));
+  return lines(
+    joined(" ", departures),
+    clock && playerToMove(rules, table) && say.timeRunsOut({ deadline: time(deadlineOf(clock, now)) }),
+    table.race?.outOfTime && race.timeIsUp(),
+    raceNote && faint(raceNote),
+    unrated && faint(unrated),
+  );
+}
+
+function ownButtons(rules: AnyRules, table: AnyTable, board: Board, viewer: PlayerId | undefined): Button[] {
+  const over = isOver(rules, table);
+  if (table.terms === undefined) {
+    const offersNothing = [...board.buttons.flat(), ...(board.actions ?? [])].length === 0;
+    const again: Button = {
+      label: common.playAgain(),
+      line: rules.help.quickStart,
+      style: "success",
+      suggested: true,
+    };
+    return over && offersNothing ? [again] : [];
+  }
+  if (over) return table.inTournament ? [] : [REMATCH];
+  return viewer === undefined && hasSecrets(rules, table) ? [OWN_BOARD, RESIGN] : [RESIGN];
+}
+
+export function tableView(rules: AnyRules, table: AnyTable, now: number, viewer?: PlayerId): View {
+  const board = rules.view(table.state, viewer);
+  const { heading, actions = [], ...view } = board;
+  const text = lines(headingOf(rules, table, heading), board.text, footerOf(rules, table, now));
+  // A racer's finished board offers no new game, which could be a second try at the race's.
+  if (table.race && isOver(rules, table)) return { text, buttons: [] };
+  const buttons = [...board.buttons, [...ownButtons(rules, table, board, viewer), ...actions]];
+  return { ...view, text, buttons: buttons.filter((row) => row.length > 0) };
+}
+
+/** What a player posts to share a finished daily. */
+export function shareText(rules: AnyRules, table: AnyTable): Text {
+  const status = rules.status(table.state);
+  if (!isFinished(status)) return [];
+  const result = say.shared({ result: status.ranking[0]?.length ? "won" : "lost" });
+  return lines(headingOf(rules, table, undefined), status.shareText ?? result);
+}

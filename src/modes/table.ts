@@ -1,0 +1,150 @@
+import type { ActivityContext, Reminder } from "../kit/activity.js";
+import type { Context, Outcome } from "../kit/game.js";
+import { type Moved, moved, type Ping, type Shown, type Speech, shown } from "../kit/outcome.js";
+import { pingFor } from "../kit/prompts.js";
+import { type PlayerId, player, SOMEONE, time } from "../kit/text.js";
+import { say } from "../locales/en/match.js";
+import { afterOutages } from "./outages.js";
+import type { Event, Rules } from "./rules.js";
+import { isOver, playerToMove, stillPlaying, type Table } from "./table-state.js";
+import { isRunning, newTurn, shownAt } from "./turn-clock.js";
+
+type SomeRules<State, Options> = Rules<State, unknown, Options, unknown, unknown>;
+
+/** The player to move gets a new turn, unless it was their turn already and someone else has acted. */
+function withClock<State, Options>(
+  rules: SomeRules<State, Options>,
+  before: Table<State, Options>,
+  after: Table<State, Options>,
+  actor: PlayerId,
+): Table<State, Options> {
+  const { terms, clock, players, yetToMove = [] } = after;
+  const next = playerToMove(rules, after);
+  if (!terms || !clock || (next === playerToMove(rules, before) && next !== actor)) return after;
+  return { ...after, clock: newTurn(terms.pace, yetToMove.includes(players.indexOf(next ?? SOMEONE))) };
+}
+
+/** At the slow pace nobody watches the board, and editing it notifies nobody. */
+function slowPing<State>(
+  rules: SomeRules<State, unknown>,
+  table: Table<State, unknown>,
+  actor: PlayerId,
+): Ping | undefined {
+  const { title } = rules;
+  if (table.terms?.pace !== "slow" || !table.clock) return undefined;
+  const over = isOver(rules, table);
+  const waiting = over ? stillPlaying(table) : [playerToMove(rules, table) ?? actor];
+  return pingFor(
+    waiting.filter((each) => each !== actor),
+    (players) => (over ? say.pingOver : say.pingYourMove)({ players, title }),
+  );
+}
+
+/** Steps the game, and keeps the table's count of moves and its clock in line with the outcome. */
+export function makeMove<State, Move, Options, Job>(
+  rules: Rules<State, Move, Options, Job, unknown>,
+  table: Table<State, Options>,
+  move: Move,
+  context: Context<State>,
+): Outcome<Table<State, Options>, Job> {
+  const outcome = rules.step(table.state, move, context);
+  const { player: actor } = context;
+  if (outcome.kind === "refused" || outcome.kind === "thinking" || outcome.kind === "asking") return outcome;
+  const quietly = outcome.state === undefined ? undefined : { ...table, state: outcome.state };
+  if (outcome.kind === "aside") return { ...outcome, state: quietly };
+  // Players who are at the board see what happens there, so a match passes on the game's pings only at the slow pace.
+  const ping = table.terms && table.terms.pace !== "slow" ? undefined : outcome.ping;
+  if (outcome.kind === "shown") return { ...outcome, ping, state: quietly };
+
+  const after = {
+    ...table,
+    state: outcome.state,
+    moves: table.moves + Number(actor !== SOMEONE),
+    yetToMove: table.yetToMove?.filter((seat) => table.players[seat] !== actor),
+  };
+  return {
+    ...outcome,
+    state: withClock(rules, table, after, actor),
+    ping: ping ?? slowPing(rules, after, actor),
+  };
+}
+
+export function leave<State, Options>(
+  rules: SomeRules<State, Options>,
+  table: Table<State, Options>,
+  who: PlayerId,
+  why: "resigned" | "timeout",
+  { now, seed }: Pick<Context, "now" | "seed">,
+): Moved<Table<State, Options>> {
+  const left = table.terms && [...(table.left ?? []), { seat: table.players.indexOf(who), why }];
+  const after = { ...table, state: rules.leave(table.state, who, { now, seed }), left };
+  return moved(withClock(rules, table, after, who), { ping: slowPing(rules, after, who) });
+}
+
+export const turnPing = ({ title }: SomeRules<unknown, unknown>, who: PlayerId): Ping => ({
+  player: who,
+  text: say.pingYourMove({ players: player(who), title }),
+});
+
+function loseOnTime<State, Options>(
+  rules: SomeRules<State, Options>,
+  table: Table<State, Options>,
+  late: PlayerId,
+  context: ActivityContext,
+): Moved<Table<State, Options>> {
+  const outcome = leave(rules, table, late, "timeout", context);
+  // A channel takes only five messages in five seconds, and a tournament needs them for its boards.
+  const told = table.inTournament ? [] : stillPlaying(outcome.state);
+  const ping = pingFor(told, (players) =>
+    say.pingOutOfTime({ players, loser: player(late), title: rules.title }),
+  );
+  return { ...outcome, ping };
+}
+
+type Ticked<T> = Moved<T> | Shown<T> | Reminder<T>;
+
+function tickRace<State, Options>(
+  rules: SomeRules<State, Options>,
+  table: Table<State, Options>,
+  race: NonNullable<Table<State, Options>["race"]>,
+  context: ActivityContext,
+): Ticked<Table<State, Options>> {
+  const extended = afterOutages(race, context);
+  if (extended) return shown({}, { ...table, race: extended });
+  const [racer = SOMEONE] = table.players;
+  return leave(rules, { ...table, race: { ...race, outOfTime: true } }, racer, "timeout", context);
+}
+
+/** Applies a deadline, or the news that a turn's board has reached Discord. */
+export function tick<State, Options>(
+  rules: SomeRules<State, Options>,
+  table: Table<State, Options>,
+  event: Event,
+  context: ActivityContext,
+): Ticked<Table<State, Options>> {
+  const { clock, terms, race } = table;
+  if (race && event.kind === "time up") return tickRace(rules, table, race, context);
+  const late = playerToMove(rules, table);
+  if (!clock || !terms || late === undefined) return shown();
+  if (event.kind === "shown") return shown({}, { ...table, clock: shownAt(clock, terms.pace, event.at) });
+  if (!isRunning(clock)) return shown();
+  if (event.kind === "remind") {
+    const text = say.pingTimeShort({
+      player: player(late),
+      title: rules.title,
+      deadline: time(clock.deadline),
+    });
+    return {
+      kind: "reminder",
+      state: { ...table, clock: { ...clock, reminded: true } },
+      ping: { player: late, text },
+    };
+  }
+
+  const extended = afterOutages(clock, context);
+  if (extended === undefined) return loseOnTime(rules, table, late, context);
+  if (extended.recheck !== undefined) return shown({}, { ...table, clock: { ...clock, ...extended } });
+  // The player may have left during the outage, so the clock waits until they have been shown the turn again.
+  const speech: Speech = { say: say.moreTime(), ping: turnPing(rules, late) };
+  return moved({ ...table, clock: { left: extended.deadline - extended.since } }, speech);
+}

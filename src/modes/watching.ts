@@ -1,0 +1,80 @@
+import type { Watched } from "../kit/activity.js";
+import { type Aside, type Refused, refused } from "../kit/outcome.js";
+import { joined, lines, link, type PlayerId, paragraphs, player, strong, type Text } from "../kit/text.js";
+import type { Button, View } from "../kit/view.js";
+import { say } from "../locales/en/watching.js";
+import { gamesButton, openButton } from "./match-buttons.js";
+import type { AnyRules, SittingContext } from "./rules.js";
+import { isOver, playerToMove, type Table } from "./table-state.js";
+import { tableView } from "./table-view.js";
+
+/** Three names and a link take about 200 of a message's 2,000 characters. A page has fewer games if they have more players. */
+const NAMES_A_PAGE = 16;
+
+type Match = Watched<Table<unknown, unknown>>;
+type Context = SittingContext<unknown, unknown>;
+
+const page = (view: View): Aside<never> => ({ kind: "aside", page: true, view });
+
+const matchesIn = ({ watched = [] }: Context): Match[] =>
+  watched.flatMap(({ state, board }) => (state.kind === "table" ? [{ state, board }] : []));
+
+function summary(rules: AnyRules, { state: table, board }: Match): Text {
+  const mover = playerToMove(rules, table);
+  const players = table.players.map(player).reduce((first, second) => say.versus({ first, second }));
+  const progress = { players, moves: rules.status(table.state).moves ?? table.moves };
+  const said = mover ? say.game({ ...progress, mover: player(mover) }) : say.gameWithoutTurns(progress);
+  return joined(" ", [said, board && link(board)]);
+}
+
+const pageButton = (label: Text, number: number): Button => ({ label, line: `games ${number}` });
+
+/** The channel's live matches, the player's own first and then the oldest. A page that no longer exists gives the last. */
+export function listGames(rules: AnyRules, wanted: number, context: Context): Aside<never> {
+  const { title } = rules;
+  const isOwn = ({ state }: Match): number => Number(state.players.includes(context.player));
+  const games = matchesIn(context)
+    .filter(({ state }) => !isOver(rules, state))
+    .sort((a, b) => isOwn(b) - isOwn(a));
+  const perPage = Math.ceil(NAMES_A_PAGE / Math.max(2, ...games.map(({ state }) => state.players.length)));
+  const pages = Math.ceil(games.length / perPage);
+  const at = Math.max(1, Math.min(wanted, pages));
+  const refresh = pageButton(say.refreshButton(), at);
+  if (games.length === 0) {
+    const buttons = context.room.kind === "channel" ? [refresh, openButton(rules)] : [refresh];
+    return page({ text: say.noGames({ title }), buttons: [buttons] });
+  }
+  return page({
+    text: lines(
+      strong(say.heading({ count: games.length, title })),
+      ...games.slice((at - 1) * perPage, at * perPage).map((game) => summary(rules, game)),
+      pages > 1 && say.page({ page: at, pages }),
+    ),
+    buttons: [
+      [
+        refresh,
+        ...(at > 1 ? [{ ...pageButton(say.previousButton(), at - 1), suggested: true }] : []),
+        ...(at < pages ? [{ ...pageButton(say.nextButton(), at + 1), suggested: true }] : []),
+      ],
+    ],
+    menus: [{ kind: "player", placeholder: say.playerMenu(), line: "show" }],
+  });
+}
+
+/** How a line names a player. In the terminal, an id is already a name. */
+const typedName = (id: PlayerId): string => (id.startsWith("@") ? id : `<@${id}>`);
+
+/** The public board of a player's match, or of their last one, so that whoever was watching sees how it ended. */
+export function watch(rules: AnyRules, who: PlayerId, context: Context): Aside<never> | Refused {
+  const matches = matchesIn(context);
+  const match = matches.find(({ state }) => !isOver(rules, state)) ?? matches.at(-1);
+  if (match === undefined)
+    return refused(say.notPlaying({ player: player(who), title: rules.title }), [gamesButton]);
+  const { text } = tableView(rules, match.state, context.now);
+  return page({
+    text: paragraphs(text, match.board && say.playedAt({ board: link(match.board) })),
+    buttons: [
+      [{ label: say.refreshButton(), line: `show ${typedName(who)}`, style: "primary" }, gamesButton],
+    ],
+  });
+}
