@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import * as library from "../../src/library/index.js";
 
-const page = readFileSync("docs/library.md", "utf8");
+const page = ["library", "mounting"].map((name) => readFileSync(`docs/${name}.md`, "utf8")).join("\n");
 const examples = readdirSync("examples")
   .filter((name) => name.endsWith(".ts"))
   .map((name) => readFileSync(`examples/${name}`, "utf8"));
