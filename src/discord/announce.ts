@@ -1,7 +1,7 @@
+import type { Copy } from "../host/api/board-messages.js";
+import type { AbandonedBoard } from "../host/api/front-end.js";
 import type { Post, StampedPost } from "../host/api/post.js";
 import type { Location } from "../host/api/request.js";
-import type { Copy } from "../host/boards/live-board.js";
-import type { AbandonedBoard } from "../host/sessions/scope.js";
 import { type Delivery, type Destination, deliver, edit } from "./delivery.js";
 import { mayHavePosted } from "./history.js";
 import { NO_CONTROLS, payload, type Rendered } from "./render.js";

@@ -13,7 +13,7 @@ import {
 } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import type { Copy, Webhook } from "../host/boards/live-board.js";
+import type { Copy, Webhook } from "../host/api/board-messages.js";
 import type { Clock } from "../host/time/clock.js";
 import { MINUTE } from "../kit/time.js";
 import type { Log } from "../log.js";

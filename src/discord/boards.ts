@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
+import type { Copy, Webhook } from "../host/api/board-messages.js";
 import type { Post } from "../host/api/post.js";
 import type { Stamp } from "../host/api/request.js";
-import type { Copy, Webhook } from "../host/boards/live-board.js";
 import type { Rendered } from "./render.js";
 
 const SESSIONS_REMEMBERED = 20_000;

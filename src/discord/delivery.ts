@@ -1,4 +1,4 @@
-import type { Copy, Webhook } from "../host/boards/live-board.js";
+import type { Copy, Webhook } from "../host/api/board-messages.js";
 import { type Api, type Fault, ORIGINAL, type Sent } from "./api.js";
 import { makesPing, type Payload, payload, type Rendered } from "./render.js";
 

@@ -1,5 +1,5 @@
+import type { Reader } from "../host/api/board-messages.js";
 import { type BoardPost, privately } from "../host/api/post.js";
-import type { Reader } from "../host/boards/live-board.js";
 import { inLanguage } from "../host/sessions/audience.js";
 import { type PlayerId, paragraphs, type Text } from "../kit/text.js";
 import { say } from "../locales/en/discord.js";

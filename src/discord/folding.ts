@@ -1,5 +1,5 @@
+import type { Copy, Webhook } from "../host/api/board-messages.js";
 import { type BoardPost, publicly } from "../host/api/post.js";
-import type { Copy, Webhook } from "../host/boards/live-board.js";
 import { faint, link, type PlayerId, player, type Text } from "../kit/text.js";
 import { say } from "../locales/en/discord.js";
 import { deliver, edit } from "./delivery.js";

@@ -1,5 +1,6 @@
+import type { Copy, LiveBoard, Webhook } from "../host/api/board-messages.js";
 import type { BoardPost } from "../host/api/post.js";
-import { type Copy, type LiveBoard, outranks, type Webhook } from "../host/boards/live-board.js";
+import { outranks } from "../host/sessions/live-board.js";
 import type { PlayerId } from "../kit/text.js";
 import { MINUTE } from "../kit/time.js";
 import { isOpen } from "./api.js";

@@ -1,6 +1,6 @@
 import { type APIInteractionResponse, InteractionResponseType } from "discord.js";
+import type { Copy, Webhook } from "../host/api/board-messages.js";
 import { type Post, privately } from "../host/api/post.js";
-import type { Copy, Webhook } from "../host/boards/live-board.js";
 import type { Clock } from "../host/time/clock.js";
 import { MINUTE, SECOND } from "../kit/time.js";
 import { say } from "../locales/en/discord.js";

@@ -24,7 +24,7 @@ import { loadSender, type Sender } from "./sessions/sender.js";
 import { UnknownGame } from "./sessions/session-rows.js";
 import { withTimeout } from "./time/clock.js";
 import { turnsPage } from "./turn/reply.js";
-import { forRequest, REQUESTS_REMEMBERED, takeTurn } from "./turn/transaction.js";
+import { forRequest, REQUESTS_REMEMBERED, takeTurn } from "./turn/take-turn.js";
 import type { Pending, Turn } from "./turn/turn.js";
 
 const MOST_RETHINKS = 3;

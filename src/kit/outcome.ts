@@ -1,4 +1,4 @@
-import { common } from "../locales/en/common.js";
+import { common } from "./common.js";
 import type { PlayerId, Text } from "./text.js";
 import type { Button, View } from "./view.js";
 

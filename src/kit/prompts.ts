@@ -1,4 +1,4 @@
-import { common } from "../locales/en/common.js";
+import { common } from "./common.js";
 import { type Aside, type Ping, type Refused, refused } from "./outcome.js";
 import { code, listed, type PlayerId, player, type Text } from "./text.js";
 import type { Button } from "./view.js";

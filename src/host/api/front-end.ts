@@ -1,9 +1,11 @@
 import type { PlayerId } from "../../kit/text.js";
 import type { Outage } from "../../kit/time.js";
-import type { LiveBoard } from "../boards/live-board.js";
-import type { AbandonedBoard } from "../sessions/scope.js";
+import type { Copy, LiveBoard } from "./board-messages.js";
 import type { Post, Reply, StampedPost } from "./post.js";
 import type { Location, Request } from "./request.js";
+
+/** The board of a session that has gone, and the post to replace it with if it is not only to lose its buttons. */
+export type AbandonedBoard = Copy & { readonly becomes?: Post };
 
 /** What the host needs of a front end. */
 export interface FrontEnd {

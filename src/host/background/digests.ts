@@ -1,14 +1,31 @@
+import { z } from "zod";
 import { claimDigest, LONGEST_WAIT, settleDigest } from "../../community/digest.js";
 import { loadSettings } from "../../community/settings.js";
 import { digestOf } from "../../community/tables/reports.js";
-import { queues } from "../../storage/keys.js";
+import { MINUTE } from "../../kit/time.js";
+import { keys, queues } from "../../storage/keys.js";
+import type { Rows } from "../../storage/rows.js";
 import type { Store } from "../../storage/store.js";
 import type { FrontEnd } from "../api/front-end.js";
 import { publicly } from "../api/post.js";
 import { inLanguage } from "../sessions/audience.js";
 import { type CommitParts, commit } from "../sessions/commit.js";
 import { pause } from "../time/clock.js";
-import { queueToPost } from "../time/pace.js";
+
+/** Discord allows a bot 50 requests a second. Posts take half of that, and leave the rest to games. */
+const BETWEEN_POSTS = 40;
+const POSTS_AT_ONCE = 10;
+
+const paceSchema = z.object({ next: z.number() });
+
+/** Takes a place among the posts of every process, and resolves to how long it must wait. */
+async function queueToPost(rows: Rows): Promise<number> {
+  const { now } = rows;
+  const { next = now } = (await rows.load(keys.pace(), paceSchema)) ?? {};
+  const slot = Math.max(next, now);
+  rows.saveExpiring(keys.pace(), { next: slot + BETWEEN_POSTS }, slot + MINUTE);
+  return Math.max(0, slot - now - POSTS_AT_ONCE * BETWEEN_POSTS);
+}
 
 /** The keys of digests that are due later than any can be, because they were set while the clock was fast. */
 export async function overlongDigests(store: Store, wall: number): Promise<string[]> {

@@ -9,13 +9,13 @@ import { hasPicture, type PlayerId, paragraphs } from "../../kit/text.js";
 import type { Button } from "../../kit/view.js";
 import { say } from "../../locales/en/host.js";
 import { type Post, privately, type StampedPost } from "../api/post.js";
-import { resultsOf } from "../sessions/record.js";
 import type { Scope } from "../sessions/scope.js";
 import {
   isDaily,
   isLive,
   isPrivate,
   named,
+  resultsOf,
   runGameCode,
   type Session,
   stampOf,

@@ -3,8 +3,8 @@ import type { SavedBoards } from "../api/front-end.js";
 import { onWallClock } from "../api/post.js";
 import { audienceOfSession } from "../sessions/audience.js";
 import { type CommitParts, commit, look } from "../sessions/commit.js";
+import { loadBoard, saveBoard } from "../sessions/live-board.js";
 import { loadSession } from "../sessions/session-rows.js";
-import { loadBoard, saveBoard } from "./live-board.js";
 import { boardPost, lastSpeech } from "./present.js";
 
 /** The front end's way to the rows that say where each live board is. */

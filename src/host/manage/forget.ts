@@ -10,8 +10,9 @@ import { say } from "../../locales/en/host.js";
 import { keys, partsOf, queues } from "../../storage/keys.js";
 import type { Store } from "../../storage/store.js";
 import { type Post, privately } from "../api/post.js";
-import { leaveBoard } from "../boards/live-board.js";
+import { advance, currentSessions } from "../lifecycle/advance.js";
 import { listings, loadListing } from "../sessions/listings.js";
+import { leaveBoard } from "../sessions/live-board.js";
 import { keyOfRef, pointsToLive } from "../sessions/refs.js";
 import type { Scope } from "../sessions/scope.js";
 import {
@@ -30,7 +31,6 @@ import {
   revive,
   saveSession,
 } from "../sessions/session-rows.js";
-import { advance, currentSessions } from "../sessions/waits.js";
 
 export const FORGET_QUESTION: Post = privately(say.forgetQuestion(), [
   [{ label: say.forgetButton(), line: "parlour forget confirm", style: "danger", suggested: true }],

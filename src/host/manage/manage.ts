@@ -13,10 +13,10 @@ import { audienceOf } from "../sessions/audience.js";
 import type { Scope } from "../sessions/scope.js";
 import { loadSender, type Sender } from "../sessions/sender.js";
 import { pagePost } from "../turn/reply.js";
-import { remember } from "../turn/transaction.js";
-import { changeSettings, reset } from "./administer.js";
+import { remember } from "../turn/take-turn.js";
 import { FORGET_QUESTION } from "./forget.js";
-import { shareDaily } from "./housekeeping.js";
+import { changeSettings, reset } from "./settings.js";
+import { shareDaily } from "./share.js";
 import { stopGames } from "./stop.js";
 
 /** The commands of `/parlour` that take one transaction. */

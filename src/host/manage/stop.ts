@@ -7,11 +7,11 @@ import { say } from "../../locales/en/parlour.js";
 import { keys } from "../../storage/keys.js";
 import { type Post, privately, publicly } from "../api/post.js";
 import type { Request } from "../api/request.js";
+import { advance, currentSessions } from "../lifecycle/advance.js";
 import { listings, loadListing } from "../sessions/listings.js";
 import type { Scope } from "../sessions/scope.js";
 import { isLive, isSeated, named, playersIn, type Session } from "../sessions/session.js";
 import { deleteSession, isBeyondThisBot, loadSession } from "../sessions/session-rows.js";
-import { advance, currentSessions } from "../sessions/waits.js";
 import { pagePost } from "../turn/reply.js";
 import { questionView, stoppedBoard } from "./stop-view.js";
 

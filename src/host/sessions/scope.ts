@@ -2,9 +2,9 @@ import type { SomeGameCommand } from "../../commands/command.js";
 import type { Result } from "../../kit/activity.js";
 import type { PlayerId } from "../../kit/text.js";
 import type { Rows } from "../../storage/rows.js";
-import type { Post, StampedPost } from "../api/post.js";
+import type { AbandonedBoard } from "../api/front-end.js";
+import type { StampedPost } from "../api/post.js";
 import type { Location } from "../api/request.js";
-import type { Copy } from "../boards/live-board.js";
 import type { Session } from "./session.js";
 
 /** Something to say unprompted, and a command to step if it gets through. */
@@ -19,9 +19,6 @@ export interface Ending extends Location {
   readonly game: string;
   readonly players: readonly { readonly id: PlayerId; readonly outcome: Result["outcome"] }[];
 }
-
-/** The board of a session that has gone, and the post to replace it with if it is not only to lose its buttons. */
-export type AbandonedBoard = Copy & { readonly becomes?: Post };
 
 /** What is left to do once a transaction has committed, by the key of each session. */
 export interface Effects {

@@ -4,8 +4,8 @@ import { NewerFormat } from "../../storage/rows.js";
 import type { Due } from "../../storage/store.js";
 import type { FrontEnd } from "../api/front-end.js";
 import { TERMINAL } from "../api/request.js";
-import { deleteBoard } from "../boards/live-board.js";
 import { relist } from "./listings.js";
+import { deleteBoard } from "./live-board.js";
 import { repoint } from "./refs.js";
 import type { Scope } from "./scope.js";
 import {

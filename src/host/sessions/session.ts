@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { z } from "zod";
 import type { SomeGameCommand } from "../../commands/command.js";
 import { ratingLimitSchema } from "../../community/records/limits.js";
-import type { ActivityWait, Standing } from "../../kit/activity.js";
+import type { ActivityWait, Result, Standing } from "../../kit/activity.js";
 import type { Moved, Started } from "../../kit/outcome.js";
 import { type PlayerId, playersNamed, SOMEONE, type Text, textSchema } from "../../kit/text.js";
 import { DAY, SECOND } from "../../kit/time.js";
@@ -229,3 +229,6 @@ export const clearedAt = (session: Session): number =>
 /** When its board is to be sent again, unless it is known by then to have reached Discord. */
 export const repostAt = ({ unposted, standing, touched }: Session): number =>
   unposted?.retryAt ?? (standing.unshown ? touched + RETRY_POST_AFTER : Number.POSITIVE_INFINITY);
+
+export const resultsOf = ({ key, rules, state }: Session): Result[] =>
+  runGameCode(key, () => rules.game.results(state)).filter(({ player }) => player !== SOMEONE);

@@ -6,16 +6,17 @@ import { joinServer } from "../../community/membership.js";
 import { recordResults } from "../../community/records/keep.js";
 import { limitApplies, limitNotice } from "../../community/records/limits.js";
 import type { DailyScore, Result } from "../../kit/activity.js";
-import { faint, type PlayerId, SOMEONE } from "../../kit/text.js";
+import { faint, type PlayerId } from "../../kit/text.js";
 import { say } from "../../locales/en/records.js";
 import { serverOf } from "../api/request.js";
+import type { Ending, Scope } from "../sessions/scope.js";
+import { changed, isLive, named, resultsOf, runGameCode, type Session } from "../sessions/session.js";
 import { withRatingLimit } from "./rating-limit.js";
-import { markedHinted } from "./recall.js";
-import type { Ending, Scope } from "./scope.js";
-import { changed, isLive, named, runGameCode, type Session } from "./session.js";
 
-export const resultsOf = ({ key, rules, state }: Session): Result[] =>
-  runGameCode(key, () => rules.game.results(state)).filter(({ player }) => player !== SOMEONE);
+const markedHinted = (session: Session): Session =>
+  changed(session, {
+    state: runGameCode(session.key, () => session.rules.game.hinted?.(session.state)) ?? session.state,
+  });
 
 const scoreOf = ({ key, rules, state }: Session, [result]: readonly Result[]): DailyScore =>
   runGameCode(key, () => rules.game.score?.(state)) ?? {

@@ -5,16 +5,16 @@ import { MINUTE } from "../../kit/time.js";
 import { keys } from "../../storage/keys.js";
 import type { Reply } from "../api/post.js";
 import { type Request, serverOf } from "../api/request.js";
+import { expire } from "../lifecycle/advance.js";
+import { join, record } from "../lifecycle/record.js";
 import { audienceAt, audienceOf } from "../sessions/audience.js";
 import { lastPlayed, pressedSession, refsIn, typedSession } from "../sessions/lookup.js";
-import { join, record } from "../sessions/record.js";
 import { refTo, setRef } from "../sessions/refs.js";
 import type { Scope } from "../sessions/scope.js";
 import { loadSender, type Sender } from "../sessions/sender.js";
 import { isAt, isLive, type Session, stampOf } from "../sessions/session.js";
 import { saveSession } from "../sessions/session-rows.js";
-import { expire } from "../sessions/waits.js";
-import { onlyWatches } from "../sessions/watching.js";
+import { seat } from "./change.js";
 import { recordInvitations } from "./invitations.js";
 import { justEnded } from "./late-lines.js";
 import {
@@ -26,7 +26,9 @@ import {
   replyTo,
   takeUntold,
 } from "./reply.js";
-import { type Pending, seat, step, type Turn } from "./turn.js";
+import { step } from "./step.js";
+import type { Pending, Turn } from "./turn.js";
+import { onlyWatches } from "./watching.js";
 
 /** As many as a player may have waiting, so that a repeat cannot outlast the memory of its original. */
 export const REQUESTS_REMEMBERED = 100;

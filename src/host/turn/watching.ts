@@ -1,13 +1,13 @@
 import { playerSchema } from "../../community/players.js";
 import type { Watched, Watching } from "../../kit/activity.js";
 import { keys } from "../../storage/keys.js";
-import { peekBoard } from "../boards/live-board.js";
-import type { Turn } from "../turn/turn.js";
-import { listingSchema, listings } from "./listings.js";
-import { refsIn } from "./lookup.js";
-import type { Scope } from "./scope.js";
-import { savedSchema } from "./session.js";
-import { peekedState } from "./session-rows.js";
+import { listingSchema, listings } from "../sessions/listings.js";
+import { peekBoard } from "../sessions/live-board.js";
+import { refsIn } from "../sessions/lookup.js";
+import type { Scope } from "../sessions/scope.js";
+import { savedSchema } from "../sessions/session.js";
+import { peekedState } from "../sessions/session-rows.js";
+import type { Turn } from "./turn.js";
 
 // Other people's matches are read from outside the transaction, so that watching never contends with a move.
 

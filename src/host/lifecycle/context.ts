@@ -8,8 +8,8 @@ import {
 import { type PlayerId, SOMEONE } from "../../kit/text.js";
 import { dayOf, MINUTE } from "../../kit/time.js";
 import type { Request } from "../api/request.js";
-import type { Scope } from "./scope.js";
-import { isShared, type Session } from "./session.js";
+import type { Scope } from "../sessions/scope.js";
+import { isShared, type Session } from "../sessions/session.js";
 
 const UP_FOR_GRABS_AFTER = 15 * MINUTE;
 

@@ -4,10 +4,10 @@ import { limitOnNewGame } from "../../community/records/limits.js";
 import type { PlayerId } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
 import { serverOf } from "../api/request.js";
-import { keyOfRef, pointsToLive } from "./refs.js";
-import type { Scope } from "./scope.js";
-import { changed, isSeated, named, type Session } from "./session.js";
-import { loadSessions } from "./session-rows.js";
+import { keyOfRef, pointsToLive } from "../sessions/refs.js";
+import type { Scope } from "../sessions/scope.js";
+import { changed, isSeated, named, type Session } from "../sessions/session.js";
+import { loadSessions } from "../sessions/session-rows.js";
 
 /** The pair's other live games that could move the same ratings. */
 async function gamesUnderWay(

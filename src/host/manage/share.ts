@@ -5,12 +5,12 @@ import { say } from "../../locales/en/host.js";
 import { type Post, privately, publicly } from "../api/post.js";
 import type { Request } from "../api/request.js";
 import { isShareable } from "../boards/present.js";
+import { currentSessions } from "../lifecycle/advance.js";
 import { pressedSession, whyNotPress } from "../sessions/lookup.js";
 import { keyOfRef, pointsToLive } from "../sessions/refs.js";
 import type { Scope } from "../sessions/scope.js";
 import { changed, runGameCode, type Session } from "../sessions/session.js";
 import { saveSession } from "../sessions/session-rows.js";
-import { currentSessions } from "../sessions/waits.js";
 
 async function lastShareable(scope: Scope, { player: who }: Request): Promise<Session | undefined> {
   const refs = (await loadPlayer(scope.rows, who)).sessions.filter((ref) => ref.daily && !pointsToLive(ref));

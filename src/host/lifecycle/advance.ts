@@ -2,9 +2,7 @@ import { SOMEONE } from "../../kit/text.js";
 import { RENEW_EVERY } from "../../storage/leases.js";
 import { publicly } from "../api/post.js";
 import { boardPost, lastSpeech, subjectOf } from "../boards/present.js";
-import { contextFor, NO_ROOM } from "./context.js";
-import { record } from "./record.js";
-import type { Scope } from "./scope.js";
+import type { Scope } from "../sessions/scope.js";
 import {
   awaitingPost,
   BrokenSession,
@@ -15,8 +13,10 @@ import {
   runGameCode,
   type Session,
   stampOf,
-} from "./session.js";
-import { deleteSession, loadSessions, saveSession } from "./session-rows.js";
+} from "../sessions/session.js";
+import { deleteSession, loadSessions, saveSession } from "../sessions/session-rows.js";
+import { contextFor, NO_ROOM } from "./context.js";
+import { record } from "./record.js";
 
 /** By which two processes' running times may differ. */
 const CLOCK_SKEW = RENEW_EVERY;

@@ -4,13 +4,27 @@ import { started } from "../../kit/outcome.js";
 import { SOMEONE } from "../../kit/text.js";
 import { SECOND } from "../../kit/time.js";
 import { keys } from "../../storage/keys.js";
-import { peekBoard } from "../boards/live-board.js";
-import { postBoard } from "../boards/posting.js";
+import { peekBoard } from "../sessions/live-board.js";
+import type { Scope } from "../sessions/scope.js";
+import {
+  changed,
+  isLive,
+  named,
+  newSession,
+  runGameCode,
+  type Session,
+  savedSchema,
+} from "../sessions/session.js";
+import {
+  alertContest,
+  deleteSession,
+  loadSession,
+  peekedState,
+  saveSession,
+} from "../sessions/session-rows.js";
+import { advance, currentSessions } from "./advance.js";
+import { postBoard } from "./posting.js";
 import { withRatingLimit } from "./rating-limit.js";
-import type { Scope } from "./scope.js";
-import { changed, isLive, named, newSession, runGameCode, type Session, savedSchema } from "./session.js";
-import { alertContest, deleteSession, loadSession, peekedState, saveSession } from "./session-rows.js";
-import { advance, currentSessions } from "./waits.js";
 
 /** Discord takes five messages in five seconds in a channel, and a ping may need one. */
 const POSTS = { most: 4, within: 5 * SECOND };

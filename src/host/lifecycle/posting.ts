@@ -1,9 +1,9 @@
 import { pingFor } from "../../kit/prompts.js";
+import { boardPost, lastSpeech } from "../boards/present.js";
 import type { Scope } from "../sessions/scope.js";
 import { awaitingPost, changed, named, type Session } from "../sessions/session.js";
 import { saveSession } from "../sessions/session-rows.js";
-import { advance } from "../sessions/waits.js";
-import { boardPost, lastSpeech } from "./present.js";
+import { advance } from "./advance.js";
 
 // Some boards are sent until they get through: a contest's, a bout's first, and any whose turn clock is waiting to start.
 

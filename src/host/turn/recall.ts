@@ -4,13 +4,13 @@ import type { Player } from "../../community/players.js";
 import { loadMember } from "../../community/records/keep.js";
 import type { Recalled } from "../../kit/activity.js";
 import { serverOf } from "../api/request.js";
-import type { Turn } from "../turn/turn.js";
-import { refsIn } from "./lookup.js";
-import { keyOfRef, pointsToLive } from "./refs.js";
-import type { Scope } from "./scope.js";
-import { changed, isLive, runGameCode, type Session } from "./session.js";
-import { loadSessions } from "./session-rows.js";
-import { currentSessions } from "./waits.js";
+import { currentSessions } from "../lifecycle/advance.js";
+import { refsIn } from "../sessions/lookup.js";
+import { keyOfRef, pointsToLive } from "../sessions/refs.js";
+import type { Scope } from "../sessions/scope.js";
+import { isLive, type Session } from "../sessions/session.js";
+import { loadSessions } from "../sessions/session-rows.js";
+import type { Turn } from "./turn.js";
 
 // A player's other sessions of a game, and what the game may know of them.
 
@@ -47,8 +47,3 @@ export async function recall(scope: Scope, turn: Turn, player: Player): Promise<
     rating: record?.rating?.rating,
   };
 }
-
-export const markedHinted = (session: Session): Session =>
-  changed(session, {
-    state: runGameCode(session.key, () => session.rules.game.hinted?.(session.state)) ?? session.state,
-  });

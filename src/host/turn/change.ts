@@ -1,0 +1,174 @@
+import type { ActivityOutcome } from "../../kit/activity.js";
+import {
+  type Asking,
+  type Moved,
+  type Refused,
+  refused,
+  type Speech,
+  type Started,
+  type Thinking,
+} from "../../kit/outcome.js";
+import { seedOf } from "../../kit/random.js";
+import { daysOnEarth } from "../../kit/time.js";
+import { say } from "../../locales/en/discord.js";
+import type { Post } from "../api/post.js";
+import { lastSpeech } from "../boards/present.js";
+import { openBout } from "../lifecycle/contests.js";
+import { handOver } from "../sessions/live-board.js";
+import { clearedAway } from "../sessions/lookup.js";
+import type { Scope } from "../sessions/scope.js";
+import type { Sender } from "../sessions/sender.js";
+import {
+  changed,
+  isDaily,
+  isLive,
+  isSeated,
+  isShared,
+  isSolo,
+  movedOn,
+  named,
+  newSession,
+  quietlyChanged,
+  type Session,
+} from "../sessions/session.js";
+import { isBystander, playsIn } from "./bystanders.js";
+import { whyNotInvite } from "./invitations.js";
+import { alreadyPlaying, inTheWay, makeRoom, tooManyOpenGames, type Unconfirmed } from "./seating.js";
+import type { Change, Turn } from "./turn.js";
+
+type SessionOutcome = Exclude<
+  ActivityOutcome<unknown, unknown, unknown>,
+  Refused | Thinking<unknown> | Asking
+>;
+
+const showing = (
+  before: Session | undefined,
+  after: Session,
+  speech: Speech,
+  replaces: boolean,
+  ping?: Post["ping"],
+): Change => ({
+  kind: "change",
+  before,
+  after,
+  answer: { kind: "board", speech, replaces, ping },
+});
+
+/** A script cannot answer a question. */
+const mayEnd = ({ request, replacing }: Turn, { id }: Session): boolean =>
+  request.scripted === true || replacing === id;
+
+const needsOthers = ({ standing }: Session): boolean =>
+  standing.match === true || standing.invited !== undefined || named(standing.seats).length > 1;
+
+async function begin(
+  scope: Scope,
+  turn: Turn,
+  { today, settings }: Sender,
+  source: Session | undefined,
+  outcome: Started<unknown>,
+): Promise<Change | Refused | Unconfirmed> {
+  const { request, rules, line } = turn;
+  const { player, press } = request;
+  const opening = seedOf(line);
+  const begun = newSession(rules, outcome, request, opening, scope.now);
+  const session = settings.solo === "private" && isSolo(begun) ? changed(begun, { private: true }) : begun;
+  if (request.onlyPrivateReplies && needsOthers(session)) return refused(say.onlyPrivateReplies());
+  const others = await inTheWay(scope, session, player);
+  const pressedOn = press?.stamp && source;
+
+  if (isDaily(session)) {
+    // A daily in progress gives way only to a later day's, and never to the retry of an old one.
+    const isCurrent = (day = today): boolean =>
+      day >= today && daysOnEarth(scope.rows.moment.wall).includes(day);
+    const kept = others.filter(
+      ({ standing }) => session.standing.daily !== today || isCurrent(standing.daily),
+    );
+    const resumed = kept.find(({ practice }) => !practice) ?? kept[0];
+    if (resumed) return showing(resumed, resumed, {}, false);
+  } else if (press) {
+    // A second tap must not sweep away the game that the first began.
+    const spared = others.find(
+      ({ key, id, standing: { hold }, opening: theirs = opening }) =>
+        key !== pressedOn?.key &&
+        id !== turn.replacing &&
+        (hold === "firm" || (hold !== "loose" && theirs === opening)),
+    );
+    const isRepeat = spared && (spared.opening ?? opening) === opening;
+    const mayWatch = isRepeat && !pressedOn && (isShared(spared) || isSeated(spared, player));
+    if (spared) return mayWatch ? showing(spared, spared, {}, false) : alreadyPlaying(spared, player);
+  }
+
+  // The new game takes the pressed message only from a game that is the player's own, or that it ends.
+  const replaces =
+    pressedOn !== undefined &&
+    isLive(pressedOn) &&
+    (playsIn(pressedOn, player) || others.some(({ key }) => key === pressedOn.key));
+  const ping = outcome.ping && { ...outcome.ping, direct: true };
+  const isConfirmed = (each: Session): boolean =>
+    mayEnd(turn, each) ||
+    each.key === pressedOn?.key ||
+    (outcome.confirmed === true && each.key === source?.key);
+  const problem =
+    (await whyNotInvite(scope.rows, player, session)) ??
+    (await makeRoom(scope, session, player, others, isConfirmed));
+  if (problem) return problem;
+  if (press && replaces) await handOver(scope, press, pressedOn, session);
+  return showing(undefined, session, outcome, replaces, ping);
+}
+
+async function move(
+  scope: Scope,
+  turn: Turn,
+  before: Session,
+  outcome: Moved<unknown>,
+): Promise<Change | Refused | Unconfirmed> {
+  const { player } = turn.request;
+  const next = movedOn(before, outcome, scope.now, player);
+  const after = isLive(next) ? next : changed(next, { closing: { player, line: seedOf(turn.line) } });
+  const tookSeat = isLive(after) && named(after.standing.seats).length > named(before.standing.seats).length;
+  const joinsSharedGame = isShared(after) && !before.members.includes(player) && !after.rules.game.contest;
+  const problem = tookSeat
+    ? await makeRoom(scope, after, player, await inTheWay(scope, after, player), (each) => mayEnd(turn, each))
+    : joinsSharedGame && (await tooManyOpenGames(scope.rows, player, after));
+  return problem || showing(before, after, outcome, true, outcome.ping && { ...outcome.ping, direct: false });
+}
+
+async function changeFor(
+  scope: Scope,
+  turn: Turn,
+  sender: Sender,
+  session: Session | undefined,
+  outcome: SessionOutcome,
+): Promise<Change | Refused | Unconfirmed> {
+  if (outcome.kind === "started") return begin(scope, turn, sender, session, outcome);
+  if (session === undefined || outcome.kind === "reminder") {
+    throw new Error(`${turn.rules.game.name} cannot answer this line with "${outcome.kind}".`);
+  }
+  if (outcome.kind === "opening") {
+    const bout = await openBout(scope, session, outcome.bout);
+    return bout
+      ? showing(bout.before, bout.after, bout.before ? {} : lastSpeech(bout.after), false)
+      : clearedAway(turn.rules);
+  }
+  if (outcome.kind === "moved") return move(scope, turn, session, outcome);
+  const after = quietlyChanged(session, outcome.state, turn.request.player);
+  if (outcome.kind === "aside") return { kind: "change", before: session, after, answer: outcome };
+  return showing(session, after, outcome, true, outcome.ping && { ...outcome.ping, direct: false });
+}
+
+/** What an outcome does to the sessions. A player who takes a seat may have to leave another, or be refused. */
+export async function seat(
+  scope: Scope,
+  turn: Turn,
+  sender: Sender,
+  session: Session | undefined,
+  outcome: SessionOutcome,
+): Promise<Change | Refused | Unconfirmed> {
+  const change = await changeFor(scope, turn, sender, session, outcome);
+  if (change.kind !== "change" || change.answer.kind !== "board") return change;
+  const isOwnView = outcome.kind === "shown" && outcome.privately;
+  return isOwnView || isBystander(turn.request.player, change.before, change.after)
+    ? { ...change, answer: { ...change.answer, kind: "copy" } }
+    : change;
+}

@@ -1,0 +1,73 @@
+import type { Reading } from "../../commands/command.js";
+import type { ActivityOutcome } from "../../kit/activity.js";
+import { lastSpeech } from "../boards/present.js";
+import { contextFor } from "../lifecycle/context.js";
+import { typingOf } from "../sessions/audience.js";
+import { isOnLiveBoard } from "../sessions/live-board.js";
+import { clearedAway, whyNotPress } from "../sessions/lookup.js";
+import type { Scope } from "../sessions/scope.js";
+import type { Sender } from "../sessions/sender.js";
+import { isAt, isLive, isPrivate, runGameCode, type Session } from "../sessions/session.js";
+import { recall } from "./recall.js";
+import type { Turn } from "./turn.js";
+import { watchedMatches } from "./watching.js";
+
+type AnyOutcome = ActivityOutcome<unknown, unknown, unknown>;
+
+/** Reads the line and steps the game. A press on an old board mostly only brings up the true one. */
+export async function step(
+  scope: Scope,
+  turn: Turn,
+  sender: Sender,
+  session: Session | undefined,
+): Promise<AnyOutcome> {
+  const { request, rules, line, thought } = turn;
+  const stamp = request.press?.stamp;
+  const objection = stamp && (session ? whyNotPress(session, request.player) : clearedAway(rules));
+  if (objection) return objection;
+  if (session && session.rules !== rules) return { kind: "shown", ...lastSpeech(session) };
+
+  const reading =
+    thought && isAt(session, thought.about)
+      ? ({ kind: "read", command: thought.command } as const)
+      : runGameCode(session?.key, () => rules.read(line, session?.state, typingOf(request, sender)));
+  if (
+    stamp &&
+    session &&
+    !isAt(session, stamp) &&
+    !(await countsThoughBehind(scope, turn, session, reading))
+  ) {
+    return { kind: "shown", ...lastSpeech(session) };
+  }
+  if (reading.kind === "refused") return reading;
+  const recalled = rules.game.recalls?.(reading.command, session?.state)
+    ? await recall(scope, turn, sender.player)
+    : undefined;
+  const watching = rules.game.watches?.(reading.command);
+  const watched = watching && (await watchedMatches(scope, turn, watching));
+  const context = contextFor(scope, request, session, sender.today, recalled, watched);
+  const outcome = runGameCode(session?.key, () => rules.game.step(session?.state, reading.command, context));
+  return (session && needsSeat(session, outcome) && whyNotPress(session, request.player)) || outcome;
+}
+
+/** Anyone's typed line may reach a match, but only its players may change it, or see it if it is private. */
+const needsSeat = (session: Session, outcome: AnyOutcome): boolean =>
+  (outcome.kind !== "started" && "state" in outcome && outcome.state !== undefined) ||
+  (outcome.kind === "shown" && isPrivate(session));
+
+/** What was typed into a box is owed its refusal, however the game has moved on. */
+async function countsThoughBehind(
+  { rows }: Scope,
+  { request, line }: Turn,
+  session: Session,
+  reading: Reading<unknown>,
+): Promise<boolean> {
+  const { typed = false, stamp, public: isPublic = true } = request.press ?? {};
+  const { game, help } = session.rules;
+  if (!isLive(session)) return false;
+  if (reading.kind === "refused") return typed;
+  // Someone else may move while a player is being asked privately whether they mean to give up.
+  if (!isPublic && line === help.quitLine && stamp?.revision === session.revision - 1) return true;
+  if (!game.allowedOnStaleBoard?.(reading.command)) return false;
+  return typed || isOnLiveBoard(rows, request, session);
+}

@@ -1,0 +1,24 @@
+import { catalogue } from "./catalogue.js";
+
+/** Messages that several games use. They are here because `kit` uses them too, and imports no other folder. */
+export const common = catalogue("common", {
+  someone: "someone",
+  daily: "daily {date}",
+  earned: "+{points, plural, one {# point} other {# points}}",
+  challengedRecently:
+    "You challenged {player} recently, and they have not accepted. You can challenge them again {when}. They can still challenge you.",
+  notYours:
+    "Only those who have played in this game may {action, select, undo {undo} quit {quit} other {restart}} it. Anyone may once it has been idle for 15 minutes.",
+  noGame: "No game of {title} is going here. Start one with {start}.",
+  over: "That game is over. Start another with {start}.",
+  startGame: "Start a game",
+  giveUp: "Give up",
+  confirmGiveUp: "Yes, give up",
+  confirmRestart: "Yes, start again",
+  keepPlaying: "Keep playing",
+  playAgain: "Play again",
+  optionLine: "What to do. Leave it out to start a game, or to see yours",
+  hint: "Hint",
+  undo: "Undo",
+  fewestOverPar: "fewest moves over par",
+});
