@@ -1,8 +1,11 @@
 import { randomUUID } from "node:crypto";
+import { Keyv } from "keyv";
 import type { Host } from "../host/api/front-end.js";
 import type { Post } from "../host/api/post.js";
 import type { Press } from "../host/api/request.js";
+import type { Workers } from "../host/background/workers.js";
 import { createHost } from "../host/host.js";
+import { seeded } from "../kit/random.js";
 import type { PlayerId } from "../kit/text.js";
 import { SECOND } from "../kit/time.js";
 import type { Button } from "../kit/view.js";
@@ -16,10 +19,13 @@ import type { ParlourOptions } from "./parlour.js";
 import { TestClock } from "./test-clock.js";
 
 const HERE = { channel: "test", server: "test" };
-/** Noon UTC, so that a test can move the clock by hours and keep its date. */
+/** The clock starts at noon UTC, so that a test can move it by hours and stay on the same date. */
 const START = Date.UTC(2030, 0, 15, 12);
-/** `advance` moves the clock in steps, so that what one deadline sets off can fall due before the end. */
-const MOST_STEPS = 50;
+
+export interface TestChannelOptions extends Pick<ParlourOptions, "games"> {
+  /** With a seed, the same lines always get the same dice and puzzles. By default they are random. */
+  readonly seed?: number;
+}
 
 /** One message as a player sees it. */
 export interface Seen {
@@ -27,17 +33,17 @@ export interface Seen {
   readonly text: string;
   /** The labels of the buttons and menu options that can be pressed. */
   readonly buttons: readonly string[];
-  /** Whether only this player sees it. */
+  /** Whether only this player sees the message. */
   readonly private: boolean;
 }
 
 /** A channel in memory, in which a test plays as any number of people. A player's name is any word in lower case. */
 export interface TestChannel {
-  /** Types a slash command, and resolves to what that player then sees. A line names another player as `@ben`. */
+  /** Types a slash command, and resolves to the answer once any computer has moved. A line names a player as `@ben`. */
   type(player: string, line: string): Promise<Seen>;
   /** Presses the button or picks the option with that label, on the latest message that has one for this player. */
   press(player: string, label: string): Promise<Seen>;
-  /** The latest message that this player can see. */
+  /** The latest message that this player can see. If that is a board and they have opened their own, it is their own. */
   see(player: string): Seen;
   /** Moves the clock on, and runs everything that falls due. */
   advance(milliseconds: number): Promise<void>;
@@ -46,7 +52,7 @@ export interface TestChannel {
 
 interface Message {
   readonly post: Post;
-  /** Set if the message is private. */
+  /** The player who sees the message, if it is private. */
   readonly to?: PlayerId;
 }
 
@@ -57,8 +63,17 @@ function controlsOn({ buttons, menus = [] }: Post): Button[] {
   return [...buttons.flat(), ...options].filter(({ disabled }) => !disabled);
 }
 
+const showSameGame = (a: Post, b: Post): boolean =>
+  a.board && b.board && a.stamp?.session === b.stamp?.session;
+
+/** Jobs run in the test's own thread, which saves starting one and lets a debugger step into them. */
+const sameThread: Workers = {
+  run: async (_, { worker, job }) => (await import(worker)).default(structuredClone(job)),
+  close: async () => {},
+};
+
 class MemoryChannel implements TestChannel {
-  /** In the order in which they were last written. */
+  /** The messages, in the order in which they were last written. */
   private messages: Message[] = [];
   private readonly clock = new TestClock(START);
   private readonly errors: string[] = [];
@@ -66,15 +81,18 @@ class MemoryChannel implements TestChannel {
   private readonly host: Host;
 
   constructor(
-    choices: ParlourOptions["games"],
+    options: TestChannelOptions,
     private readonly store: Store,
   ) {
-    const { games, languages } = chooseGames(choices);
+    const { games, languages } = chooseGames(options.games);
+    const random = options.seed === undefined ? undefined : seeded(options.seed);
     this.language = languages.of();
     this.host = createHost({
       games,
       store,
       clock: this.clock,
+      workers: sameThread,
+      seed: random && (() => random.int(0, 2 ** 32 - 1)),
       log: logTo({ info: () => {}, warn: () => {}, error: (line) => this.errors.push(line) }),
       frontEnd: {
         kind: "discord",
@@ -94,14 +112,13 @@ class MemoryChannel implements TestChannel {
   }
 
   async press(player: string, label: string): Promise<Seen> {
-    const isIt = (button: Button): boolean => this.language.plain(button.label) === label;
-    const post = this.visibleTo(player).findLast((each) => controlsOn(each).some(isIt));
-    const button = post && controlsOn(post).find(isIt);
+    const hasLabel = (button: Button): boolean => this.language.plain(button.label) === label;
+    const post = this.visibleTo(player).findLast((each) => controlsOn(each).some(hasLabel));
+    const button = post && controlsOn(post).find(hasLabel);
     if (!post || !button) {
       const { text, buttons } = this.see(player);
-      throw new Error(
-        `${player} has no button "${label}" to press. They see:\n${text}\n[${buttons.join("] [")}]`,
-      );
+      const offered = buttons.map((each) => `[${each}]`).join(" ") || "(no buttons)";
+      throw new Error(`${player} has no enabled button "${label}". They see:\n${text}\n${offered}`);
     }
     return this.send(player, button.line, {
       stamp: button.unstamped ? undefined : post.stamp,
@@ -110,20 +127,16 @@ class MemoryChannel implements TestChannel {
   }
 
   see(player: string): Seen {
-    const post = this.visibleTo(player).at(-1);
-    if (post === undefined) return { text: "", buttons: [], private: false };
-    const { language, clock } = this;
-    return {
-      text: spell(language.word(post.text), language.locale, clock.now()),
-      buttons: controlsOn(post).map(({ label }) => language.plain(label)),
-      private: post.private,
-    };
+    return this.read(player, this.visibleTo(player).at(-1));
   }
 
+  /** The clock stops at each deadline on the way, because one deadline can set the next. */
   async advance(milliseconds: number): Promise<void> {
-    const step = Math.max(SECOND, Math.ceil(milliseconds / MOST_STEPS));
-    for (let left = milliseconds; left > 0; left -= step) {
-      this.clock.advance(Math.min(step, left));
+    const { clock, store } = this;
+    const end = clock.now() + milliseconds;
+    while (clock.now() < end) {
+      const { next = end } = await store.due("discord", clock.now(), 1);
+      clock.advance(Math.min(Math.max(next, clock.now() + SECOND), end) - clock.now());
       await this.settle();
     }
   }
@@ -146,20 +159,34 @@ class MemoryChannel implements TestChannel {
       room,
       press,
     });
-    if (reply) {
-      this.write((await reply.later) ?? reply, player);
-      this.host.shown(reply);
+    const answer = (await reply?.later) ?? reply;
+    if (answer) {
+      this.write(answer, player);
+      this.host.shown(answer);
     }
     await this.settle();
-    return this.see(name);
+    return this.read(name, answer);
   }
 
-  /** A session has one board for each audience, so a new one takes the place of the old. */
+  /** A board is read as it now stands, and the player's own board is preferred to the public one. */
+  private read(player: string, message: Post | undefined): Seen {
+    if (message === undefined) return { text: "", buttons: [], private: false };
+    const boards = this.visibleTo(player).filter((each) => showSameGame(each, message));
+    const isCurrent = ({ stamp }: Post): boolean => stamp?.revision === boards.at(-1)?.stamp?.revision;
+    const post = boards.find((each) => each.private && isCurrent(each)) ?? boards.at(-1) ?? message;
+    const { language, clock } = this;
+    return {
+      text: spell(language.word(post.text), language.locale, clock.now()),
+      buttons: controlsOn(post).map(({ label }) => language.plain(label)),
+      private: post.private,
+    };
+  }
+
+  /** A game has one public board and one for each player, so a new board takes the place of the old one. */
   private write(post: Post, player: PlayerId | undefined): void {
     const to = post.private ? player : undefined;
-    const isOldBoard = (each: Message): boolean =>
-      post.board && each.post.board && each.to === to && each.post.stamp?.session === post.stamp?.session;
-    this.messages = [...this.messages.filter((each) => !isOldBoard(each)), { post, to }];
+    const kept = this.messages.filter((each) => each.to !== to || !showSameGame(each.post, post));
+    this.messages = [...kept, { post, to }];
   }
 
   private visibleTo(name: string): Post[] {
@@ -174,7 +201,7 @@ class MemoryChannel implements TestChannel {
   }
 }
 
-/** Opens a channel with those games, by default Parlour's own. It uses no network and saves nothing. */
-export async function createTestChannel({ games }: Pick<ParlourOptions, "games"> = {}): Promise<TestChannel> {
-  return new MemoryChannel(games, await openStore("sqlite://:memory:"));
+/** Opens a channel with those games, by default Parlour's own. It uses no network and no files. */
+export async function createTestChannel(options: TestChannelOptions = {}): Promise<TestChannel> {
+  return new MemoryChannel(options, await openStore(new Keyv()));
 }

@@ -3,7 +3,7 @@ import { CHECKS } from "./contract/checks.js";
 import { Trial } from "./contract/trial.js";
 import { type DefinedGame, partsOfGame } from "./defined-games.js";
 
-export { createTestChannel, type Seen, type TestChannel } from "./test-channel.js";
+export { createTestChannel, type Seen, type TestChannel, type TestChannelOptions } from "./test-channel.js";
 
 /**
  * Plays a game at random, the same way every time, and rejects at the first rule that it breaks. The error names
