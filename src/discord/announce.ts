@@ -27,11 +27,11 @@ const waysIn = (
   channel,
 });
 
-/** Speaks unprompted, and resolves to whether the post and its ping got through. It never rejects. */
+/** Speaks unprompted, and resolves to whether the post got through. It never rejects. */
 export async function announce(screen: Screen, { channel }: Location, post: StampedPost): Promise<boolean> {
   const { api, boards, log } = screen;
   const { session, revision } = post.stamp;
-  if (post.board && revision < (boards.lastShown(session)?.revision ?? 0)) return !post.ping;
+  if (post.board && revision < (boards.lastShown(session)?.revision ?? 0)) return true;
   async function send(rendered: Rendered): Promise<Delivery> {
     const live = await liveCopy(screen, post);
     return deliver(api, rendered, {
@@ -41,7 +41,7 @@ export async function announce(screen: Screen, { channel }: Location, post: Stam
   }
   boards.open(channel);
   try {
-    return (await show(screen, post, { channel, send })).pinged;
+    return await show(screen, post, { channel, send });
   } catch (error) {
     log.error({ err: error, channel }, "An announcement was not made");
     return false;

@@ -49,16 +49,15 @@ export async function deliver(
   return { fault };
 }
 
-/** Follows a delivery with its ping, unless the post itself made it. Resolves to whether both got through. */
+/** Follows a delivery with its ping, unless the post itself made it. */
 export async function deliverPing(
   api: Api,
   rendered: Rendered,
   delivery: Delivery,
   destination: Omit<Destination, "copy">,
-): Promise<boolean> {
-  if (delivery.fault) return false;
+): Promise<void> {
   const { ping } = rendered;
-  if (!ping || (delivery.as === "new" && makesPing(rendered))) return true;
+  if (!ping || delivery.fault || (delivery.as === "new" && makesPing(rendered))) return;
   const alone = { ...rendered, content: ping.content, components: [], ping: { ...ping, direct: true } };
-  return !(await deliver(api, alone, destination)).fault;
+  await deliver(api, alone, destination);
 }

@@ -140,7 +140,7 @@ export class Interactions implements Receiver {
         : delivery;
     }
     const asker = { player: playerOf(action), webhook, pressed };
-    return (await show(parts, post, { channel, asker, send, onWait: () => responder.deferSooner() })).shown;
+    return show(parts, post, { channel, asker, send, onWait: () => responder.deferSooner() });
   }
 
   private async suggest(interaction: Autocomplete, self: PlayerId): Promise<void> {

@@ -18,13 +18,13 @@ interface Route {
 
 /**
  * Sends a post behind its session's older boards, and leaves that session one live board. Resolves to whether the
- * post got through, and whether its ping did too. The channel must be open in `boards`.
+ * post got through. The channel must be open in `boards`.
  */
 export async function show(
   screen: Screen,
   given: Post,
   { channel, asker, onWait, send }: Route,
-): Promise<{ readonly shown: boolean; readonly pinged: boolean }> {
+): Promise<boolean> {
   const { api, boards, log } = screen;
   const logged = (err: unknown): undefined =>
     void log.error({ err, channel }, "Could not keep track of a board");
@@ -44,10 +44,10 @@ export async function show(
   release?.();
 
   const webhook = answered ?? (stamp && boards.lastShown(stamp.session)?.webhook) ?? copy?.webhook;
-  const [pinged] = await Promise.all([
+  await Promise.all([
     deliverPing(api, rendered, delivery, { webhook, channel }),
     written && placed && describe(screen, written.post, placed).catch(logged),
     written && placed && fold(screen, written, placed, webhook).catch(logged),
   ]);
-  return { shown: !delivery.fault, pinged };
+  return !delivery.fault;
 }

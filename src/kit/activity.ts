@@ -195,11 +195,10 @@ interface Resumable<Command> {
 export type ActivityWait<Command, Job> = Wait<Command, Job> & Resumable<Command>;
 
 /** A ping with no board, at a deadline. The state is saved quietly. */
-export interface Reminder<State, Command = never> {
+export interface Reminder<State> {
   readonly kind: "reminder";
   readonly state: State;
   readonly ping: Ping;
-  readonly heard?: Command;
 }
 
 /** Everything that a step can come to. */
@@ -208,7 +207,7 @@ export type ActivityOutcome<State, Command = never, Job = never> =
   | Moved<State>
   | Shown<State>
   | Aside<State>
-  | Reminder<State, Command>
+  | Reminder<State>
   | (Thinking<Job> & Resumable<Command>)
   | Asking
   | Opening

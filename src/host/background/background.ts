@@ -187,7 +187,7 @@ export class Background {
     return work;
   }
 
-  private async announce({ session, post, heard }: Announcement): Promise<void> {
+  private async announce({ session, post }: Announcement): Promise<void> {
     const { channel, server } = session;
     const audience = await look(this.parts, (scope) => audienceOfSession(scope, session)).catch(() =>
       inLanguage(session.language),
@@ -198,8 +198,6 @@ export class Background {
     );
     if (gotThrough && post.board && repostAt(session) < Number.POSITIVE_INFINITY) {
       await this.ifUnmoved(session, (scope, current) => notePosted(scope, current));
-    } else if (gotThrough && heard !== undefined) {
-      await this.ifUnmoved(session, (scope, current) => advance(scope, current, heard));
     } else if (!gotThrough && post.board) {
       await this.ifUnmoved(session, (scope, current) =>
         saveSession(scope, current, changed(current, { untold: true })),

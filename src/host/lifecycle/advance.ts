@@ -59,7 +59,7 @@ export async function advance(
       of: subjectOf(session),
       ping,
     };
-    scope.effects.announcements.set(key, { session, post, heard: outcome.heard });
+    scope.effects.announcements.set(key, { session, post });
   }
   return session;
 }

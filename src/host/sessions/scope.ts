@@ -11,7 +11,6 @@ import type { Session } from "./session.js";
 export interface Announcement {
   readonly session: Session;
   readonly post: StampedPost;
-  readonly heard?: unknown;
 }
 
 /** A game that has ended with a result. */
