@@ -2,7 +2,7 @@ import { LEVELS } from "../games/connect4/engine/opponent.js";
 import { connect4Game, modeAgainst } from "../games/connect4/game.js";
 import { isStandard, LARGEST, type Size, SMALLEST, STANDARD } from "../games/connect4/position.js";
 import { respond } from "../games/connect4/respond.js";
-import { sizeLine, startLike, startsWith } from "../games/connect4/starts.js";
+import { COMPUTER_BUTTON, sizeLine, startLike, startsWith } from "../games/connect4/starts.js";
 import {
   DEPTHS,
   type Depth,
@@ -244,6 +244,7 @@ export const connect4 = gameCommand<State, Move, Options, Job, Query>({
     whyUnrated: (size = STANDARD) => (isStandard(size) ? undefined : board.unratedSize()),
     tournament: true,
   },
+  soloButton: COMPUTER_BUTTON,
   respond,
   upgrade,
   definition,

@@ -15,7 +15,7 @@ import { Stepper } from "./step.js";
 import { turnPing } from "./table.js";
 import { playerToMove, stillPlaying, type Table, tableSchema } from "./table-state.js";
 import { hasSecrets, shareText, tableView } from "./table-view.js";
-import { clockWait, isRunning, newTurn } from "./turn-clock.js";
+import { clockWait, isRunning } from "./turn-clock.js";
 
 function tableStanding(rules: AnyRules, table: Table<unknown, unknown>): Standing {
   const { terms, clock, day, race: timer } = table;
@@ -67,9 +67,9 @@ function seatedAsBefore(
   const named = isFinished(status) ? status.ranking.flat() : [status.toMove ?? []].flat();
   const { most } = limitsOf(rules);
   const players = [...new Set([...members, ...named])].slice(0, most);
-  const match =
-    players.length > 1 ? ({ terms: { pace: "live" }, clock: newTurn("live", true) } as const) : undefined;
-  return { kind: "table", players, state, moves: 1, ...match };
+  // The players began this game without a turn clock, so it gets none.
+  const terms = players.length > 1 ? ({ pace: "live" } as const) : undefined;
+  return { kind: "table", players, state, moves: 1, terms };
 }
 
 /** Gives a game everything that the host needs in order to run it, alone, in a channel or between people. */

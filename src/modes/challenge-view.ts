@@ -12,13 +12,12 @@ import {
   time,
 } from "../kit/text.js";
 import type { Button, View } from "../kit/view.js";
-import { common } from "../locales/en/common.js";
 import { say as lobbySay } from "../locales/en/lobby.js";
 import { say } from "../locales/en/match.js";
 import { awaited, type Challenge, entrantsOf, limitsOf } from "./challenge-state.js";
 import { idleWait } from "./lobby.js";
 import { someOf } from "./lobby-view.js";
-import { openButton } from "./match-buttons.js";
+import { openButton, soloButtons } from "./match-buttons.js";
 import type { AnyRules } from "./rules.js";
 import type { Pace } from "./turn-clock.js";
 
@@ -38,8 +37,7 @@ function closedView(rules: AnyRules, { lobby, seating, terms, declinedBy }: Chal
   const offers: (Button | false)[] = [
     { label: say.newChallengeButton(), line: "rematch", style: "success" },
     seating !== undefined && openButton(rules, terms),
-    rules.players !== "channel" &&
-      rules.players.min === 1 && { label: common.startGame(), line: rules.help.quickStart, unstamped: true },
+    ...soloButtons(rules),
   ];
   return {
     text: declinedBy === undefined ? ending : say.declined({ to: player(declinedBy), from }),

@@ -9,19 +9,18 @@ import {
   started,
 } from "../kit/outcome.js";
 import { pingFor } from "../kit/prompts.js";
-import { code, type PlayerId, player, SOMEONE, type Text } from "../kit/text.js";
-import type { Button } from "../kit/view.js";
-import { common } from "../locales/en/common.js";
+import { code, joined, type PlayerId, player, SOMEONE, type Text } from "../kit/text.js";
 import { say } from "../locales/en/match.js";
 import { awaited, type Challenge, entrantsOf, limitsOf } from "./challenge-state.js";
 import { isGathering, type LobbyStep, openLobby, stepLobby } from "./lobby.js";
-import { openButton, showButton } from "./match-buttons.js";
+import { openButton, showButton, soloButtons } from "./match-buttons.js";
 import type { Rules, Sitting, SittingContext } from "./rules.js";
 import { newMatch, type Table, type Terms } from "./table-state.js";
 
 type SomeRules<State, Options> = Rules<State, unknown, Options, unknown, unknown>;
 
-type Step<State, Options> = Moved<Sitting<State, Options>> | Exclude<LobbyStep, { kind: "moved" }>;
+type ChallengeOutcome<State, Options> =
+  Moved<Sitting<State, Options>> | Exclude<LobbyStep, { kind: "moved" }>;
 
 /** Everyone but the player who started it is pinged, because they may have looked away while they waited. */
 function begin<State, Options>(
@@ -39,24 +38,31 @@ function begin<State, Options>(
   ];
 }
 
-/** Why those players cannot be asked for a match here, if they cannot. */
-function objection(
+/** Refuses a match for which there is no opponent, and offers a solo game instead if there is one. */
+function noOpponent(rules: SomeRules<unknown, unknown>, why: Text): Refused {
+  const buttons = soloButtons(rules);
+  const offers = buttons.map(({ line }) => say.playAlone({ start: code(`/${rules.name} ${line}`) }));
+  return refused(joined(" ", [why, ...offers]), buttons);
+}
+
+/** The refusal to give if these opponents cannot be challenged in this channel. */
+function whyNotChallenge(
   rules: SomeRules<unknown, unknown>,
   { pace }: Terms<unknown>,
   opponents: readonly PlayerId[],
-  { player: asker, room, mayPost }: ActivityContext,
-): Text | undefined {
+  { player: challenger, room, mayPost }: ActivityContext,
+): Refused | undefined {
   const { fewest, most } = limitsOf(rules);
   const bot = opponents.find((each) => each === room.self || room.bots.includes(each));
-  if (opponents.includes(asker)) return say.challengedSelf();
-  if (bot !== undefined) return say.challengedBot({ bot: player(bot) });
-  if (room.kind === "alone") return say.nobodyElse();
+  if (opponents.includes(challenger)) return noOpponent(rules, say.challengedSelf());
+  if (bot !== undefined) return noOpponent(rules, say.challengedBot({ bot: player(bot) }));
+  if (room.kind === "alone") return noOpponent(rules, say.nobodyElse());
   if (room.kind === "keyboard" && opponents.length === 0)
-    return say.nameOpponent({ example: code(`/${rules.name} challenge @ben`) });
+    return refused(say.nameOpponent({ example: code(`/${rules.name} challenge @ben`) }));
   if (opponents.length > 0 && (opponents.length + 1 < fewest || opponents.length + 1 > most))
-    return say.wrongPlayerCount({ fewest, most });
-  // Days later an interaction's token has expired, so only a message in the bot's own name can show a player their turn.
-  return pace === "slow" && mayPost === false ? say.slowNeedsPosting() : undefined;
+    return refused(say.wrongPlayerCount({ fewest, most }));
+  // An interaction's token lasts 15 minutes, so a turn that lasts days needs a bot that can post in the channel.
+  return pace === "slow" && mayPost === false ? refused(say.slowNeedsPosting()) : undefined;
 }
 
 /** Asks for a match. It starts at once at one keyboard, or if the one opponent has just asked for the same match. */
@@ -67,8 +73,8 @@ export function propose<State, Options>(
   context: SittingContext<State, Options>,
 ): Started<Sitting<State, Options>> | Refused {
   const opponents = seating?.toSpliced(seating.indexOf(context.player), 1) ?? [];
-  const why = objection(rules, terms, opponents, context);
-  if (why) return refused(why, soloButtons(rules));
+  const refusal = whyNotChallenge(rules, terms, opponents, context);
+  if (refusal) return refusal;
 
   const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
   const waiting = context.live
@@ -86,11 +92,6 @@ export function propose<State, Options>(
     { kind: "challenge", lobby: openLobby(context), terms, seating },
     { ping: pingFor(opponents, (players) => say.pingChallenged({ players, title: rules.title })) },
   );
-}
-
-function soloButtons({ players, help }: SomeRules<unknown, unknown>): Button[] {
-  const isPlayableAlone = players === "channel" || players.min === 1;
-  return isPlayableAlone ? [{ label: common.startGame(), line: help.quickStart, unstamped: true }] : [];
 }
 
 /** A challenge that came to nothing, made again by one of its players. From anyone else it is an open one. */
@@ -111,7 +112,7 @@ export function stepChallenge<State, Options>(
   challenge: Challenge<Options>,
   kind: "join" | "decline" | "cancel" | "begin" | "leave" | "time up",
   context: ActivityContext,
-): Step<State, Options> {
+): ChallengeOutcome<State, Options> {
   const { lobby, seating, terms } = challenge;
   const { player: who } = context;
   const isOrganiser = who === lobby.organiser;

@@ -1,6 +1,7 @@
 import type { Button } from "../kit/view.js";
+import { common } from "../locales/en/common.js";
 import { say } from "../locales/en/match.js";
-import type { Rules } from "./rules.js";
+import type { AnyRules, Rules } from "./rules.js";
 import type { Terms } from "./table-state.js";
 
 export const showButton: Button = { label: say.showButton(), line: "show" };
@@ -22,3 +23,12 @@ export const openButton = <Options>(
   rules: Pick<Rules<unknown, unknown, Options>, "options">,
   terms: Terms<Options> = { pace: "live" },
 ): Button => ({ label: say.openButton(), line: withTerms(rules, "open", terms), unstamped: true });
+
+/** A button that starts a game with no opponent. The list is empty if the game cannot be played alone. */
+export function soloButtons({
+  players,
+  help,
+  soloButton = { label: common.startGame(), line: help.quickStart, unstamped: true },
+}: Pick<AnyRules, "players" | "help" | "soloButton">): Button[] {
+  return players === "channel" || players.min === 1 ? [soloButton] : [];
+}

@@ -3,6 +3,7 @@ import type { ActivityContext, ActivityOutcome, Room } from "../kit/activity.js"
 import type { Context, Game, OtherGame } from "../kit/game.js";
 import type { Aside, Asking, Refused, Thinking } from "../kit/outcome.js";
 import type { PlayerId, Text } from "../kit/text.js";
+import type { Button } from "../kit/view.js";
 import type { Challenge } from "./challenge-state.js";
 import type { Table, Terms } from "./table-state.js";
 
@@ -14,6 +15,8 @@ export interface Rules<State, Move, Options = undefined, Job = never, Query = ne
   readonly labels?: Readonly<Record<string, Text>>;
   readonly options?: OptionRules<Options>;
   readonly modes?: Modes<Options>;
+  /** The button to offer a player who has no opponent, if the game can be played alone. By default it is the quick start. */
+  readonly soloButton?: Button;
   /**
    * Answers a command that is not a move, such as a review or a start that has to be checked or prepared first. It may
    * return another command to carry out. The answer of a job that it asks for comes back here as a query.

@@ -2,16 +2,17 @@ import type { Context, OtherGame, OtherGames } from "../kit/game.js";
 import { notYours, refused, shown, started } from "../kit/outcome.js";
 import { confirmation, gameOver, noGame } from "../kit/prompts.js";
 import { seedOf } from "../kit/random.js";
-import { code, paragraphs, SOMEONE } from "../kit/text.js";
+import { code, lines, paragraphs, SOMEONE } from "../kit/text.js";
 import { say } from "../locales/en/match.js";
 import { say as race } from "../locales/en/race.js";
 import { askAgain, propose, stepChallenge } from "./challenge.js";
-import type { Challenge } from "./challenge-state.js";
+import { type Challenge, limitsOf } from "./challenge-state.js";
 import { isGathering } from "./lobby.js";
-import { openButton, showButton } from "./match-buttons.js";
+import { openButton, showButton, soloButtons } from "./match-buttons.js";
 import type { Command, Event, Opening, Rules, Sitting, SittingContext, SittingOutcome } from "./rules.js";
 import { leave, makeMove, tick } from "./table.js";
 import { isOver, newTable, playerToMove, stillPlaying, type Table } from "./table-state.js";
+import { howItEnded } from "./table-view.js";
 import { listGames, watch } from "./watching.js";
 
 /** Takes one command to the mode that handles it. It holds the rules and the context, so that each step need not. */
@@ -147,6 +148,9 @@ export class Stepper<State, Move, Options, Job, Query> {
           ? { ...outcome, commandFor: (move: Move) => ({ kind: "move", move }) }
           : outcome;
       }
+      case "join":
+        // A second tap on Accept arrives after the match has started.
+        return shown();
       case "own board":
         return shown({ privately: true });
       case "ask to leave":
@@ -159,14 +163,17 @@ export class Stepper<State, Move, Options, Job, Query> {
   }
 
   private afterwards(
-    { terms, players, inTournament, race: timer }: Table<State, Options>,
+    table: Table<State, Options>,
     kind: string,
   ): SittingOutcome<State, Move, Options, Job, Query> {
     const { rules, context } = this;
+    const { terms, players, inTournament, race: timer } = table;
     if (timer?.outOfTime) return refused(race.timeIsUp());
     if (terms === undefined) return gameOver(rules.name, rules.help.quickStart);
-    if (kind !== "rematch" || inTournament)
-      return refused(say.over({ show: code(`/${rules.name} show`) }), [showButton]);
+    if (kind !== "rematch" || inTournament) {
+      const over = say.over({ show: code(`/${rules.name} show`) });
+      return refused(lines(over, howItEnded(rules, table)), [showButton]);
+    }
     // Each player moves up one seat, so that the first move goes round.
     const seating = [...players.slice(1), ...players.slice(0, 1)];
     return propose(rules, terms, seating.includes(SOMEONE) ? undefined : seating, context);
@@ -187,11 +194,13 @@ export class Stepper<State, Move, Options, Job, Query> {
   }
 
   private noGame(): SittingOutcome<State, Move, Options, Job, Query> {
-    const { title, name, help, players } = this.rules;
-    const refusal = noGame(title, name, help.quickStart);
-    const isSoloOrMatch = players !== "channel" && players.min === 1 && players.max > 1;
-    const open = isSoloOrMatch && this.context.room.kind === "channel" ? [openButton(this.rules)] : [];
-    return { ...refusal, buttons: [...open, ...(refusal.buttons ?? [])] };
+    const { rules, context } = this;
+    const { title, name, help } = rules;
+    if (limitsOf(rules).most === 1) return noGame(title, name, help.quickStart);
+    const [open, solo] = [openButton(rules), soloButtons(rules)];
+    const [challenge, other] = [code(`/${name} challenge`), code(`/${name} ${(solo[0] ?? open).line}`)];
+    const buttons = context.room.kind === "channel" ? [open, ...solo] : solo;
+    return refused(say.notInGame({ title, challenge, other }), buttons);
   }
 
   private gameContext(): Context<State> {

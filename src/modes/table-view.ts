@@ -37,19 +37,35 @@ function unratedNotice(rules: AnyRules, table: AnyTable): Text | undefined {
   return rules.modes.whyUnrated?.(table.terms.options) ?? (endedEarly ? say.unratedShort() : undefined);
 }
 
-/** What the game cannot know: who has left and why, the time, and whether the result counts. */
-function footerOf(rules: AnyRules, table: AnyTable, now: number): Text {
-  const { players, left = [], clock } = table;
-  const departures = left.map(({ seat, why }) =>
+const departures = ({ players, left = [] }: AnyTable): Text[] =>
+  left.map(({ seat, why }) =>
     (why === "resigned" ? say.resigned : say.outOfTime)({ loser: player(players[seat] ?? SOMEONE) }),
   );
+
+/** Names a finished match's winner, if it has exactly one, and any players who resigned or ran out of time. */
+export function howItEnded(rules: AnyRules, table: AnyTable): Text {
+  const [winner, ...tied] = rules.status(table.state).ranking?.[0] ?? [];
+  const wins = winner !== undefined && tied.length === 0 && say.wins({ winner: player(winner) });
+  return joined(" ", [wins, ...departures(table)]);
+}
+
+/** What the game cannot know: who has left and why, the time, and whether the result counts. */
+function footerOf(rules: AnyRules, table: AnyTable, now: number): Text {
+  const { clock, terms, yetToMove = [] } = table;
+  const turnTime =
+    clock &&
+    playerToMove(rules, table) &&
+    joined(" ", [
+      say.timeRunsOut({ deadline: time(deadlineOf(clock, now)) }),
+      terms?.pace === "blitz" && yetToMove.length > 0 && say.blitzTimes(),
+    ]);
   const unrated = unratedNotice(rules, table);
   const raceNote =
     table.race &&
     (isOver(rules, table) ? race.seeTable() : race.boardTerms({ ends: time(table.race.deadline) }));
   return lines(
-    joined(" ", departures),
-    clock && playerToMove(rules, table) && say.timeRunsOut({ deadline: time(deadlineOf(clock, now)) }),
+    joined(" ", departures(table)),
+    turnTime,
     table.race?.outOfTime && race.timeIsUp(),
     raceNote && faint(raceNote),
     unrated && faint(unrated),

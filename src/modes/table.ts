@@ -1,6 +1,6 @@
 import type { ActivityContext, Reminder } from "../kit/activity.js";
 import type { Context, Outcome } from "../kit/game.js";
-import { type Moved, moved, type Ping, type Shown, type Speech, shown } from "../kit/outcome.js";
+import { type Moved, moved, type Ping, type Shown, shown } from "../kit/outcome.js";
 import { pingFor } from "../kit/prompts.js";
 import { type PlayerId, player, SOMEONE, time } from "../kit/text.js";
 import { say } from "../locales/en/match.js";
@@ -145,6 +145,7 @@ export function tick<State, Options>(
   if (extended === undefined) return loseOnTime(rules, table, late, context);
   if (extended.recheck !== undefined) return shown({}, { ...table, clock: { ...clock, ...extended } });
   // The player may have left during the outage, so the clock waits until they have been shown the turn again.
-  const speech: Speech = { say: say.moreTime(), ping: turnPing(rules, late) };
-  return moved({ ...table, clock: { left: extended.deadline - extended.since } }, speech);
+  const ping = table.inTournament ? undefined : turnPing(rules, late);
+  const paused = { ...table, clock: { left: extended.deadline - extended.since } };
+  return moved(paused, { say: say.moreTime(), ping });
 }

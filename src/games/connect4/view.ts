@@ -42,7 +42,7 @@ function howItEnded(play: State, ending: Ending): Text {
   }
   const loser = player(holder(play, other(ending.winner)));
   return joined(" ", [
-    text`${TROPHY}${say.wins({ winner: player(holder(play, ending.winner)) })}`,
+    text`${TROPHY}${match.wins({ winner: player(holder(play, ending.winner)) })}`,
     // In a match, the line below the board says who left and why.
     play.kind === "duel" && ending.how === "resigned" && match.resigned({ loser }),
   ]);

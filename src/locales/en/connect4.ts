@@ -19,7 +19,6 @@ export const say = catalogue("connect4", {
   toMoveAndWin: "{mover} to move and win, with {discs, plural, one {# more disc} other {# more discs}}.",
   drawOffered: "{player} offers a draw, which stands until {opponent} moves.",
 
-  wins: "{winner} wins!",
   drawn: "The board is full: it's a draw.",
   agreed: "The players agreed to a draw.",
   lapsed: "The clock ran out while a player was out of reach, so the game has lapsed with no loser.",

@@ -18,8 +18,10 @@ export const say = catalogue("match", {
   expired: "The challenge from {from} expired unanswered.",
 
   timeRunsOut: "Time runs out {deadline}.",
+  blitzTimes: "Each player has a minute for their first move, and then 30 seconds a move.",
   moreTime: "I could not be reached for part of this turn, so the clock has been given more time.",
   confirmResign: "Resign this game?",
+  wins: "{winner} wins!",
   resigned: "{loser} resigned.",
   outOfTime: "{loser} ran out of time.",
   unratedShort: "Unrated: the game ended before two players had moved.",
@@ -46,6 +48,9 @@ export const say = catalogue("match", {
   gamesButton: "Games here",
 
   // Refusals.
+  // `challenge`, `other` and `start` are commands to type.
+  notInGame: "You aren't in a game of {title} here. Start one with {challenge} or {other}.",
+  playAlone: "For a game right now, try {start}.",
   alreadyChallenged: "That challenge is already waiting for an answer. {show} brings it up.",
   notAccepted: "That challenge has not been accepted yet. {show} brings it up.",
   stillGoing: "Your game is still going. {show} brings it up.",
