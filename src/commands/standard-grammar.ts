@@ -9,7 +9,7 @@ import { playerName } from "./reading.js";
 
 type NoMove<Options> = Command<never, Options>;
 
-/** The options and the pace, in either order. */
+/** Reads a match's options and pace, in either order. Both are optional. */
 export const termsGrammar = <Options>(options: Grammar<Options>): Grammar<Terms<Options>> =>
   alt(
     oneOf(PACES).bind((pace) => optional(options).map((chosen) => ({ options: chosen, pace }))),
@@ -20,12 +20,14 @@ export const termsGrammar = <Options>(options: Grammar<Options>): Grammar<Terms<
 
 const opponents = playerName.bind((first) => many(playerName).map((others) => [first, ...others]));
 
-/** A button says `resign ask`, because a thumb can land on it by accident. */
+/**
+ * Reads `resign` or `quit`. Buttons send `resign ask`, which asks first, because a button is easy to press by accident.
+ */
 export const leaving: Grammar<NoMove<never>> = match("resign", "quit")
   .andThen(optional(match("ask").hidden()))
   .map((ask) => ({ kind: ask ? "ask to leave" : "leave" }));
 
-/** The lines of a game that people play against each other. */
+/** Reads the commands of a game between people: challenges, lobbies, rematches and watching. */
 export function matchGrammar<Options>(terms: Grammar<Terms<Options>>): Grammar<NoMove<Options>> {
   return alt<Word, NoMove<Options>>(
     match("challenge").andThen(
@@ -33,7 +35,7 @@ export function matchGrammar<Options>(terms: Grammar<Terms<Options>>): Grammar<N
         opponents.bind((named) =>
           terms.map((chosen) => ({ kind: "open", terms: chosen, opponents: named }) as const),
         ),
-        // A menu puts the player last.
+        // A user menu appends the chosen player to its line, so the terms come first.
         terms
           .hidden()
           .bind((chosen) =>

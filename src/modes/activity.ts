@@ -13,15 +13,16 @@ import { dailyScoreOf, resultsOf } from "./results.js";
 import type { AnyRules, Command, Event, Rules, Sitting } from "./rules.js";
 import { Stepper } from "./step.js";
 import { turnPing } from "./table.js";
-import { playerToMove, stillPlaying, type Table, tableSchema } from "./table-state.js";
+import { type AnyTable, playerToMove, stillPlaying, type Table, tableSchema } from "./table-state.js";
 import { hasSecrets, shareText, tableView } from "./table-view.js";
 import { clockWait, isRunning } from "./turn-clock.js";
 
-function tableStanding(rules: AnyRules, table: Table<unknown, unknown>): Standing {
+function tableStanding(rules: AnyRules, table: AnyTable): Standing {
   const { terms, clock, day, race: timer } = table;
   const status = rules.status(table.state);
   const [over, toMove] = [isFinished(status), playerToMove(rules, table)];
-  // At one keyboard the account that started a match keeps its seat, since it types for all the others.
+  // A player who leaves a timed match gives up their seat, so that they can start another game. In the terminal there
+  // is no clock, and everyone stays seated because one account types for all the players.
   const seats = over || !clock ? table.players : stillPlaying(table);
   const hasTurns = !isFinished(status) && status.toMove !== undefined;
   return {
@@ -39,7 +40,10 @@ function tableStanding(rules: AnyRules, table: Table<unknown, unknown>): Standin
   };
 }
 
-/** The game's own job comes first. Otherwise it is the earliest of the game's deadline, the turn clock and the race's end. */
+/**
+ * What a table is waiting for: the game's job if it has one, or else the earliest of the game's own deadline, the turn
+ * clock and the end of the race.
+ */
 function tableWait<State, Move, Options, Job>(
   rules: Rules<State, Move, Options, Job, unknown>,
   table: Table<State, Options>,
@@ -56,12 +60,8 @@ function tableWait<State, Move, Options, Job>(
   return deadlines.sort((a, b) => a.until - b.until)[0];
 }
 
-/** A state that Parlour 2.0 saved for a game with no `upgrade` of its own. */
-function seatedAsBefore(
-  rules: AnyRules,
-  saved: unknown,
-  members: readonly PlayerId[],
-): Table<unknown, unknown> {
+/** Puts a state that Parlour 2.0 saved into a table, for a game that has no `upgrade` of its own. */
+function tableForOldState(rules: AnyRules, saved: unknown, members: readonly PlayerId[]): AnyTable {
   const state = rules.schema.parse(saved);
   const status = rules.status(state);
   const named = isFinished(status) ? status.ranking.flat() : [status.toMove ?? []].flat();
@@ -72,7 +72,7 @@ function seatedAsBefore(
   return { kind: "table", players, state, moves: 1, terms };
 }
 
-/** Gives a game everything that the host needs in order to run it, alone, in a channel or between people. */
+/** Wraps a game's rules in the `Activity` that the host runs, adding lobbies, the turn clock, rematches and dailies. */
 export function activityOf<State, Move, Options, Job, Query>(
   rules: Rules<State, Move, Options, Job, Query>,
 ): Activity<Sitting<State, Options>, Command<Move, Options, Query> | Event, Job> {
@@ -88,7 +88,7 @@ export function activityOf<State, Move, Options, Job, Query>(
     worker,
     rated: modes?.rated,
     schema: z.union([tableSchema(rules.schema, options?.schema), challengeSchema(options?.schema)]),
-    upgrade: (saved, members) => rules.upgrade?.(saved) ?? seatedAsBefore(rules, saved, members),
+    upgrade: (saved, members) => rules.upgrade?.(saved) ?? tableForOldState(rules, saved, members),
     step: (sitting, command, context) => new Stepper(rules, context).step(sitting, command),
     view: (sitting, now, viewer) =>
       sitting.kind === "table" ? tableView(rules, sitting, now, viewer) : challengeView(rules, sitting),

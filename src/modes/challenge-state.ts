@@ -5,12 +5,15 @@ import { type Limits, type Lobby, lobbySchema } from "./lobby.js";
 import type { AnyRules } from "./rules.js";
 import { type Terms, termsSchema } from "./table-state.js";
 
-/** Players who are gathering for one match. */
+/** A match that is waiting for its players: a challenge to named opponents, or a lobby that anyone may join. */
 export interface Challenge<Options> {
   readonly kind: "challenge";
   readonly lobby: Lobby;
   readonly terms: Terms<Options>;
-  /** Everyone who is to play, in seat order. Without it anyone may join, and seats go in the order of joining. */
+  /**
+   * For a challenge to named opponents, all the players in seat order. In an open lobby, seats go in the order of
+   * joining.
+   */
   readonly seating?: readonly PlayerId[];
   readonly declinedBy?: PlayerId;
 }
@@ -32,6 +35,6 @@ export function limitsOf({ players }: Pick<AnyRules, "players">, seating?: reado
 export const entrantsOf = ({ lobby }: Challenge<unknown>): PlayerId[] =>
   lobby.entrants.map(({ player }) => player);
 
-/** The named players who have yet to accept. */
+/** The challenged players who have not accepted yet. It is undefined for an open lobby. */
 export const awaited = (challenge: Challenge<unknown>): PlayerId[] | undefined =>
   challenge.seating?.filter((player) => !entrantsOf(challenge).includes(player));

@@ -24,7 +24,10 @@ import type { Pace } from "./turn-clock.js";
 export const titleOf = ({ help, title }: AnyRules): Text =>
   text`${art(`${help.emoji} `, "")}${strong(title)}`;
 
-/** A screen reader names each dot, so a heading in words has commas. */
+/**
+ * Joins a title and its details with dots. The version for screen readers uses commas, because each dot would be read
+ * aloud.
+ */
 export const headingWith = (title: Text, details: readonly Printable[]): Text =>
   picture(joined(" · ", [title, ...details]), joined(", ", [title, ...details]));
 

@@ -14,15 +14,13 @@ import { say } from "../locales/en/match.js";
 import { awaited, type Challenge, entrantsOf, limitsOf } from "./challenge-state.js";
 import { isGathering, type LobbyStep, openLobby, stepLobby } from "./lobby.js";
 import { openButton, showButton, soloButtons } from "./match-buttons.js";
-import type { Rules, Sitting, SittingContext } from "./rules.js";
+import type { Sitting, SittingContext, SomeRules } from "./rules.js";
 import { newMatch, type Table, type Terms } from "./table-state.js";
-
-type SomeRules<State, Options> = Rules<State, unknown, Options, unknown, unknown>;
 
 type ChallengeOutcome<State, Options> =
   Moved<Sitting<State, Options>> | Exclude<LobbyStep, { kind: "moved" }>;
 
-/** Everyone but the player who started it is pinged, because they may have looked away while they waited. */
+/** Starts the match. The other players are pinged, because they may have looked away while they waited. */
 function begin<State, Options>(
   rules: SomeRules<State, Options>,
   players: readonly PlayerId[],
@@ -65,7 +63,10 @@ function whyNotChallenge(
   return pace === "slow" && mayPost === false ? refused(say.slowNeedsPosting()) : undefined;
 }
 
-/** Asks for a match. It starts at once at one keyboard, or if the one opponent has just asked for the same match. */
+/**
+ * Makes a challenge, or an open lobby if there is no `seating`. The match starts at once in the terminal, and when the
+ * only opponent has already made the same challenge, as when both players press Rematch.
+ */
 export function propose<State, Options>(
   rules: SomeRules<State, Options>,
   terms: Terms<Options>,
@@ -94,7 +95,10 @@ export function propose<State, Options>(
   );
 }
 
-/** A challenge that came to nothing, made again by one of its players. From anyone else it is an open one. */
+/**
+ * Repeats a challenge that was declined, cancelled or expired. If the sender was not part of it, the new challenge is
+ * open to anyone.
+ */
 export function askAgain<State, Options>(
   rules: SomeRules<State, Options>,
   { seating, terms }: Challenge<Options>,
@@ -153,7 +157,7 @@ export function challengeStanding(
     over: !isGathering(challenge.lobby),
     seats,
     invited: awaited(challenge) ?? "anyone",
-    // Once others have joined, one player's new game must not close the lobby on them.
+    // Once others have joined, the lobby cannot be replaced by a new game that one of its players starts.
     hold: seats.length > 1 ? "firm" : "loose",
     match: true,
     unrated: rules.modes?.whyUnrated?.(challenge.terms.options) !== undefined,

@@ -9,26 +9,29 @@ import { say } from "../locales/en/lobby.js";
 const entrantSchema = z.object({
   player: z.string(),
   rating: z.number().optional(),
-  /** They left after the start. */
+  /** Whether the entrant left after the start. */
   gone: z.boolean().optional(),
-  /** Why they get no new game: they were removed after the start, or they removed someone then. */
+  /** Set if the entrant gets no more games, because they were removed after the start or removed someone else then. */
   retired: z.enum(["removed", "remover"]).optional(),
 });
 
-/** Who is in a contest and who runs it, from its opening to its end. */
+/** The organiser and the entrants of a match's lobby, a race or a tournament. */
 export const lobbySchema = z.object({
   organiser: z.string(),
   opened: z.int(),
   /** When someone last joined or left. */
   touched: z.int(),
   started: z.int().optional(),
-  /** From the start on, nobody's place in this list changes. It is their number, since forgotten ids are all alike. */
+  /**
+   * After the start this list keeps its order. Entrants are identified by index, because all erased players share one
+   * id.
+   */
   entrants: z.array(entrantSchema),
-  /** Those who may not join: they were removed, or they removed someone after the start. */
+  /** The players who may not join again, because they were removed or removed someone else after the start. */
   barred: z.array(z.string()),
-  /** It was called off after the start, and ends with the games that were then under way. */
+  /** Set if the contest was cancelled after the start. It then ends when the games under way have ended. */
   calledOff: z.boolean().optional(),
-  /** It ended without starting. Release 2.0 also set this when a started contest was called off. */
+  /** Why the lobby closed without starting. Parlour 2.0 also set this when a started contest was cancelled. */
   closed: z.enum(["idle", "called off"]).optional(),
 });
 
@@ -37,33 +40,33 @@ export type Lobby = z.infer<typeof lobbySchema>;
 export interface Limits {
   readonly fewest: number;
   readonly most: number;
-  /** It closes if nobody joins or leaves for this long. By default that is an hour. */
+  /** The lobby closes if nobody joins or leaves for this many milliseconds. The default is an hour. */
   readonly idleLife?: number;
   /** People may join, or come back, after the start. */
   readonly lateEntry?: boolean;
-  /** All its games begin at the start, so a later removal or cancellation would have nothing to prevent. */
+  /** Whether all the games begin at the start. If so, removing a player or cancelling is refused after the start. */
   readonly singleRound?: boolean;
 }
 
 export type LobbyCommand =
   | { readonly kind: "join" | "leave" | "start" | "show" | "ask to leave" | "ask to call off" }
-  /** `opened` tells which lobby was asked about. */
+  /** `opened` identifies the lobby that the confirmation was for, so that an old button cannot cancel a newer one. */
   | { readonly kind: "call off"; readonly opened?: number }
   | { readonly kind: "remove"; readonly player: PlayerId; readonly confirmed: boolean }
-  // No grammar makes these: the first is a contest's `forfeit`, and the second ends `idleWait`.
+  // Players cannot type these. "forfeit" removes a player for good, and "idle" comes from the deadline in `idleWait`.
   | { readonly kind: "forfeit" | "idle" };
 
 export type LobbyStep = Moved<Lobby> | Shown<never> | Aside<never> | Refused;
 
 type Asker = Pick<ActivityContext, "player" | "now" | "rating" | "manager" | "mayPost" | "room">;
 
-/** Why no contest can be held here, if none can. */
+/** The refusal to give if this channel cannot hold a race or a tournament. */
 export function whyNotHere({ room, mayPost }: Asker): Refused | undefined {
   if (room.kind !== "channel") return refused(say.needsChannel());
   return mayPost === false ? refused(say.cannotPost()) : undefined;
 }
 
-/** Whoever opens it is its first entrant. They may leave, and still run it. */
+/** A new lobby, with its organiser as the first entrant. An organiser who leaves a contest still runs it. */
 export const openLobby = ({ player: organiser, rating, now }: Asker): Lobby => ({
   organiser,
   opened: now,
@@ -79,7 +82,7 @@ export const isGathering = ({ started, closed }: Lobby): boolean =>
 export const hasGamesToCome = (lobby: Lobby, { singleRound }: Limits): boolean =>
   isGathering(lobby) || !(singleRound || lobby.calledOff);
 
-/** A player's number, unless they never joined or have gone. */
+/** The player's index among the entrants. It is undefined if they never joined or have left. */
 export function numberOf({ entrants }: Lobby, who: PlayerId): number | undefined {
   const number = entrants.findIndex((each) => each.player === who && !each.gone);
   return number < 0 ? undefined : number;
@@ -157,7 +160,7 @@ function remove(
   });
 }
 
-/** The player goes for good, and if they ran it, the earliest entrant who is left takes over. */
+/** Removes the player for good. If they were the organiser, the earliest remaining entrant takes over. */
 function forfeit(lobby: Lobby, { player: who, now }: Asker): LobbyStep {
   const number = numberOf(lobby, who);
   const rest = number === undefined ? lobby : without(lobby, number, now);
@@ -165,7 +168,10 @@ function forfeit(lobby: Lobby, { player: who, now }: Asker): LobbyStep {
   return moved(rest.organiser === who ? { ...rest, organiser: heir } : rest);
 }
 
-/** Its answers carry no stamp, since the standings may well move on while the question is read. */
+/**
+ * Asks the organiser to confirm. The buttons are not tied to a revision, because other games may end before one is
+ * pressed.
+ */
 const askToCallOff = ({ opened }: Lobby): Aside<never> => ({
   kind: "aside",
   view: {
@@ -184,7 +190,10 @@ function callOff(lobby: Lobby, opened = lobby.opened): LobbyStep {
   return moved(isGathering(lobby) ? { ...lobby, closed: "called off" } : { ...lobby, calledOff: true });
 }
 
-/** For a contest that is not over. It learns of its start, and of who has come or gone, from the lobby that results. */
+/**
+ * Applies a command to the lobby of a match or contest that is not over. The caller reads the new lobby to see whether
+ * it has started and who is in it.
+ */
 export function stepLobby(lobby: Lobby, command: LobbyCommand, asker: Asker, limits: Limits): LobbyStep {
   const unlessInCharge = (action: "start" | "remove" | "callOff"): Refused | undefined =>
     asker.manager || asker.player === lobby.organiser

@@ -8,7 +8,7 @@ export const showButton: Button = { label: say.showButton(), line: "show" };
 
 export const gamesButton: Button = { label: say.gamesButton(), line: "games", unstamped: true };
 
-/** A line that ends in the terms, less those that go without saying. */
+/** Builds a command line such as `open 8x7 slow`. The default options and the default pace are left out. */
 export const withTerms = <Options>(
   rules: Pick<Rules<unknown, unknown, Options>, "options">,
   verb: string,
@@ -18,7 +18,7 @@ export const withTerms = <Options>(
     .filter(Boolean)
     .join(" ");
 
-/** Opens a match on those terms that anyone may join. */
+/** A button that opens a challenge with those terms, which anyone may accept. */
 export const openButton = <Options>(
   rules: Pick<Rules<unknown, unknown, Options>, "options">,
   terms: Terms<Options> = { pace: "live" },

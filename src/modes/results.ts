@@ -2,9 +2,7 @@ import type { DailyScore, Result } from "../kit/activity.js";
 import { isFinished } from "../kit/game.js";
 import type { PlayerId } from "../kit/text.js";
 import type { AnyRules } from "./rules.js";
-import { isContested, type Table } from "./table-state.js";
-
-type AnyTable = Table<unknown, unknown>;
+import { type AnyTable, isContested } from "./table-state.js";
 
 /** The game's ranking, followed by any players who left and whom it omits. The last to leave ranks highest. */
 export function placesOf(
@@ -31,7 +29,7 @@ export function resultsOf(rules: AnyRules, table: AnyTable): Result[] {
     rules.modes?.rated && terms && isContested(table) && !rules.modes.whyUnrated?.(terms.options);
   return places.flatMap((group, place) =>
     group
-      // The computer may have a place, but it has no seat and keeps no record.
+      // The computer can appear in a ranking, but it is not one of the players and gets no result.
       .filter((player) => rules.players === "channel" || players.includes(player))
       .map((player) => ({
         ...status.scores?.find((score) => score.player === player),

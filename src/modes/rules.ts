@@ -18,11 +18,14 @@ export interface Rules<State, Move, Options = undefined, Job = never, Query = ne
   /** The button to offer a player who has no opponent, if the game can be played alone. By default it is the quick start. */
   readonly soloButton?: Button;
   /**
-   * Answers a command that is not a move, such as a review or a start that has to be checked or prepared first. It may
-   * return another command to carry out. The answer of a job that it asks for comes back here as a query.
+   * Answers a command that is not a move, such as a review, or a start that needs preparing. It may return another
+   * command for Parlour to carry out. If it asks for a job, the worker's answer comes back here as a query.
    */
   respond?(query: Query, context: QueryContext<State>): Response<Move, Options, Job, Query>;
-  /** Reads a state that Parlour 2.0 saved. By default the state is unchanged, and whoever moved in it has a seat. */
+  /**
+   * Converts a state that Parlour 2.0 saved. By default the state is kept as it is, and everyone who moved in it gets a
+   * seat.
+   */
   upgrade?(saved: unknown): Sitting<unknown, unknown> | undefined;
 }
 
@@ -30,9 +33,9 @@ export interface Rules<State, Move, Options = undefined, Job = never, Query = ne
 export interface OptionRules<Options> {
   /** Checks the options that a lobby has saved. */
   readonly schema: z.ZodType<Options>;
-  /** What a lobby calls these options. The usual ones need no name. */
+  /** How a lobby's heading names these options. Return undefined for the default options. */
   label?(options: Options): Text | undefined;
-  /** What to type for these options, for a button that opens a game like this one. */
+  /** These options as a player would type them, for a button that opens another game like this one. */
   line?(options: Options): string;
 }
 
@@ -51,17 +54,17 @@ export interface Modes<Options> {
 }
 
 export interface RaceRules<Options> {
-  /** By the word that is typed for each. A race has no levels by default, and lasts five minutes. */
+  /** The levels, keyed by the word that players type. By default a race has no levels and lasts five minutes. */
   readonly levels: Readonly<Record<string, RaceLevel<Options>>>;
   readonly usualLevel: string;
-  /** The options that give the same board as one that a race of Parlour 2.0 saved. */
+  /** Converts a race board that Parlour 2.0 saved into the options that set up the same board. */
   upgrade?(board: unknown): Options;
 }
 
 export interface RaceLevel<Options> {
   readonly label?: Text;
   readonly options?: Options;
-  /** Discord lets a private board be edited for 15 minutes, and the deadline must still reach it. */
+  /** How long the race lasts. Keep it under 15, because Discord lets a private board be edited for only 15 minutes. */
   readonly minutes: number;
 }
 
@@ -72,7 +75,7 @@ export interface QueryContext<State> extends Context<State> {
   readonly today: number;
   /** How often the player has won this game in this server. */
   readonly wins: number;
-  /** The line comes from a pipe, which cannot answer a question. */
+  /** Whether the line comes from a script, which cannot answer a confirmation. */
   readonly scripted: boolean;
   readonly room: Room;
 }
@@ -80,12 +83,12 @@ export interface QueryContext<State> extends Context<State> {
 export type Response<Move, Options, Job = never, Query = never> =
   Command<Move, Options, Query> | Aside<never> | Asking | Refused | Thinking<Job>;
 
-/** How a game for one player, or for the channel, begins. */
-export interface Opening<Move, Options> {
+/** A request to start a game for one player, or for the whole channel. */
+export interface StartRequest<Move, Options> {
   readonly options?: Options;
-  /** Said above the first board. */
+  /** Text to show above the first board. */
   readonly say?: Text;
-  /** Made straight after `setup`. If the game refuses it, no game starts. */
+  /** A move to make straight after `setup`. If the game refuses the move, no game starts. */
   readonly move?: Move;
   /** The player has already agreed to end the game that this one replaces. */
   readonly confirmed?: boolean;
@@ -95,22 +98,22 @@ export interface Opening<Move, Options> {
 export type Command<Move, Options = undefined, Query = never> =
   | { readonly kind: "move"; readonly move: Move }
   | { readonly kind: "query"; readonly query: Query }
-  | ({ readonly kind: "start" } & Opening<Move, Options>)
-  /** The day is the player's own by default. Any attempt but the first at a day is practice. */
-  | ({ readonly kind: "daily"; readonly day?: number } & Opening<Move, Options>)
+  | ({ readonly kind: "start" } & StartRequest<Move, Options>)
+  /** Starts a daily, by default for the player's own date. Only the first attempt at a date counts. */
+  | ({ readonly kind: "daily"; readonly day?: number } & StartRequest<Move, Options>)
   /** Challenges those players or, with none, opens a lobby for anyone. */
   | { readonly kind: "open"; readonly terms: Terms<Options>; readonly opponents: readonly PlayerId[] }
   | { readonly kind: "join" | "decline" | "cancel" | "begin" | "leave" | "ask to leave" | "rematch" }
-  /** With `otherwise`, it shows only a game that is still going. */
+  /** Shows the board. If `otherwise` is given and the player has no game in progress, that command runs instead. */
   | { readonly kind: "show"; readonly otherwise?: Command<Move, Options, Query> }
   | { readonly kind: "own board" }
   | { readonly kind: "games"; readonly page: number }
   | { readonly kind: "watch"; readonly player: PlayerId };
 
-/** The commands that no grammar makes. They come from a deadline, or from the host once a board has been delivered. */
+/** Commands that players cannot type. The host sends them when a deadline passes or a board has been delivered. */
 export type Event = { readonly kind: "remind" | "time up" } | { readonly kind: "shown"; readonly at: number };
 
-/** What a session of a game holds: players who are gathering, or a game being played. */
+/** The saved state of a session: a challenge that is waiting for players, or a game being played. */
 export type Sitting<State, Options> = Challenge<Options> | Table<State, Options>;
 
 export type SittingContext<State, Options> = ActivityContext<Sitting<State, Options>>;
@@ -121,5 +124,8 @@ export type SittingOutcome<State, Move, Options, Job, Query> = ActivityOutcome<
   Job
 >;
 
-/** For the functions that pass a game's states and options through without looking into them. */
+/** The rules of any game, for functions that never look inside its states or options. */
 export type AnyRules = Rules<unknown, unknown, unknown, unknown, unknown>;
+
+/** The rules of any game, for functions that handle its states and options but never its moves. */
+export type SomeRules<State, Options> = Rules<State, unknown, Options, unknown, unknown>;

@@ -9,13 +9,21 @@ import { askAgain, propose, stepChallenge } from "./challenge.js";
 import { type Challenge, limitsOf } from "./challenge-state.js";
 import { isGathering } from "./lobby.js";
 import { openButton, showButton, soloButtons } from "./match-buttons.js";
-import type { Command, Event, Opening, Rules, Sitting, SittingContext, SittingOutcome } from "./rules.js";
+import type {
+  Command,
+  Event,
+  Rules,
+  Sitting,
+  SittingContext,
+  SittingOutcome,
+  StartRequest,
+} from "./rules.js";
 import { leave, makeMove, tick } from "./table.js";
 import { isOver, newTable, playerToMove, stillPlaying, type Table } from "./table-state.js";
 import { howItEnded } from "./table-view.js";
 import { listGames, watch } from "./watching.js";
 
-/** Takes one command to the mode that handles it. It holds the rules and the context, so that each step need not. */
+/** Routes one command to the code that handles it: a lobby, a game being played, or the game's own `respond`. */
 export class Stepper<State, Move, Options, Job, Query> {
   constructor(
     private readonly rules: Rules<State, Move, Options, Job, Query>,
@@ -83,7 +91,7 @@ export class Stepper<State, Move, Options, Job, Query> {
   }
 
   private start(
-    { options, say: said, move, confirmed }: Opening<Move, Options>,
+    { options, say: said, move, confirmed }: StartRequest<Move, Options>,
     seed: number,
     day?: number,
   ): SittingOutcome<State, Move, Options, Job, Query> {
@@ -101,13 +109,13 @@ export class Stepper<State, Move, Options, Job, Query> {
   }
 
   private startDaily(
-    opening: Opening<Move, Options>,
+    request: StartRequest<Move, Options>,
     day: number,
   ): SittingOutcome<State, Move, Options, Job, Query> {
     const { name, modes } = this.rules;
     const options =
-      opening.options ?? (typeof modes?.daily === "object" ? modes.daily.options(day) : undefined);
-    return this.start({ ...opening, options }, seedOf(name, day), day);
+      request.options ?? (typeof modes?.daily === "object" ? modes.daily.options(day) : undefined);
+    return this.start({ ...request, options }, seedOf(name, day), day);
   }
 
   private whileGathering(
@@ -139,7 +147,7 @@ export class Stepper<State, Move, Options, Job, Query> {
       return tick(rules, table, command, context);
     if (!this.mayPlay(table)) return this.noGame();
     if (isOver(rules, table)) return this.afterwards(table, command.kind);
-    // At one keyboard, whoever types speaks for the player whose turn it is.
+    // In the terminal the players share a keyboard, so a line counts as coming from the player whose turn it is.
     const actor = (context.room.kind === "keyboard" && playerToMove(rules, table)) || context.player;
     switch (command.kind) {
       case "move": {
@@ -174,7 +182,7 @@ export class Stepper<State, Move, Options, Job, Query> {
       const over = say.over({ show: code(`/${rules.name} show`) });
       return refused(lines(over, howItEnded(rules, table)), [showButton]);
     }
-    // Each player moves up one seat, so that the first move goes round.
+    // Each player moves up one seat, so that a different player moves first.
     const seating = [...players.slice(1), ...players.slice(0, 1)];
     return propose(rules, terms, seating.includes(SOMEONE) ? undefined : seating, context);
   }
@@ -184,7 +192,7 @@ export class Stepper<State, Move, Options, Job, Query> {
     return sitting !== undefined && !isOver(this.rules, sitting) && this.mayPlay(sitting);
   }
 
-  /** Anyone's typed line may reach a match in the channel, but only its players may act in it. */
+  /** Whether the sender may act at this table. A spectator's typed line is also routed to a match in the channel. */
   private mayPlay(table: Table<State, Options>): boolean {
     const { rules, context } = this;
     const isShared = rules.players === "channel" && table.day === undefined;

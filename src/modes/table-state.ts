@@ -4,7 +4,7 @@ import type { PlayerId } from "../kit/text.js";
 import { timerSchema } from "./outages.js";
 import { clockSchema, newTurn, PACES, type Pace } from "./turn-clock.js";
 
-/** What several people agree to play. */
+/** The options and the pace of a match, as its challenge states them. */
 export interface Terms<Options> {
   readonly options?: Options;
   readonly pace: Pace;
@@ -18,27 +18,31 @@ const seatingSchema = z.object({
   moves: z.int(),
   /** The seats of the players in a match who have not moved yet. */
   yetToMove: z.array(z.int()).readonly().optional(),
-  /** The seats of the players in a match who have left it, earliest first. Erased players all have the same id. */
+  /**
+   * The players who have left a match, earliest first. They are stored by seat because all erased players share one id.
+   */
   left: z
     .array(z.object({ seat: z.int(), why: z.enum(["resigned", "timeout"]) }))
     .readonly()
     .optional(),
-  /** Absent when players take turns at one keyboard. */
+  /** The turn clock of a match. A match in the terminal has none. */
   clock: clockSchema.optional(),
   /** The date of a daily, as days since 1970. */
   day: z.int().optional(),
-  /** The deadline of a racer's board, and whether that is what ended it. */
+  /** Set for one player's board in a race. `outOfTime` means that the race's deadline ended the game. */
   race: timerSchema.extend({ outOfTime: z.boolean().optional() }).optional(),
   /** The match is a game of a tournament. */
   inTournament: z.boolean().optional(),
 });
 
-/** A game being played: the game's own state, and everything about it that is not the game's business. */
+/** A game being played: the game's own state, with the seats, the clock and whatever else the modes keep about it. */
 export interface Table<State, Options> extends Readonly<z.infer<typeof seatingSchema>> {
   readonly state: State;
   /** Set for a match, which is a game between people. */
   readonly terms?: Terms<Options>;
 }
+
+export type AnyTable = Table<unknown, unknown>;
 
 export const termsSchema = <Options>(options: z.ZodType<Options> = z.never()): z.ZodType<Terms<Options>> =>
   z.object({ options: options.optional(), pace: z.enum(PACES) });
@@ -56,7 +60,7 @@ interface Chance {
   readonly now: number;
 }
 
-/** A game for one player, or for the channel. */
+/** Sets up a game for one player, or one that the whole channel plays together. */
 export const newTable = <State, Options>(
   game: SomeGame<State, Options>,
   player: PlayerId,
@@ -90,10 +94,10 @@ export const isOver = <State>(
 ): boolean => isFinished(game.status(state));
 
 /** The players who have not left. */
-export const stillPlaying = ({ players, left = [] }: Table<unknown, unknown>): PlayerId[] =>
+export const stillPlaying = ({ players, left = [] }: AnyTable): PlayerId[] =>
   players.filter((_, seat) => !left.some((each) => each.seat === seat));
 
-/** The seated player whose turn it is. The computer has no seat. */
+/** The player whose turn it is. It is undefined on the computer's turn, and when the game is over or has no turns. */
 export function playerToMove<State>(
   game: Pick<SomeGame<State, unknown>, "status">,
   table: Table<State, unknown>,
@@ -103,5 +107,5 @@ export function playerToMove<State>(
 }
 
 /** A match counts toward ratings and titles only once two players have moved. */
-export const isContested = ({ players, yetToMove = [] }: Table<unknown, unknown>): boolean =>
+export const isContested = ({ players, yetToMove = [] }: AnyTable): boolean =>
   players.length - yetToMove.length >= 2;

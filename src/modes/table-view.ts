@@ -6,16 +6,17 @@ import { say } from "../locales/en/match.js";
 import { say as race } from "../locales/en/race.js";
 import { headingWith, paceLabel, titleOf } from "./challenge-view.js";
 import type { AnyRules } from "./rules.js";
-import { isContested, isOver, playerToMove, stillPlaying, type Table } from "./table-state.js";
+import { type AnyTable, isContested, isOver, playerToMove, stillPlaying } from "./table-state.js";
 import { deadlineOf } from "./turn-clock.js";
-
-type AnyTable = Table<unknown, unknown>;
 
 const OWN_BOARD: Button = { label: race.openButton(), line: "board", style: "success" };
 const RESIGN: Button = { label: say.resignButton(), line: "resign ask" };
 const REMATCH: Button = { label: say.rematchButton(), line: "rematch", style: "success", suggested: true };
 
-/** Whether any player sees more than the public board. A `view` that takes no viewer cannot, and is not drawn again. */
+/**
+ * Whether any player sees more than the public board shows. A `view` that has no viewer parameter cannot show more, so
+ * it is not called.
+ */
 export function hasSecrets(rules: AnyRules, table: AnyTable): boolean {
   if (rules.view.length === 1 || table.terms === undefined || isOver(rules, table)) return false;
   const shownToAll = JSON.stringify(rules.view(table.state));
@@ -49,7 +50,7 @@ export function howItEnded(rules: AnyRules, table: AnyTable): Text {
   return joined(" ", [wins, ...departures(table)]);
 }
 
-/** What the game cannot know: who has left and why, the time, and whether the result counts. */
+/** The lines under the game's own board: who has left and why, the deadline, and whether the game is unrated. */
 function footerOf(rules: AnyRules, table: AnyTable, now: number): Text {
   const { clock, terms, yetToMove = [] } = table;
   const turnTime =
@@ -92,7 +93,7 @@ export function tableView(rules: AnyRules, table: AnyTable, now: number, viewer?
   const board = rules.view(table.state, viewer);
   const { heading, actions = [], ...view } = board;
   const text = lines(headingOf(rules, table, heading), board.text, footerOf(rules, table, now));
-  // A racer's finished board offers no new game, which could be a second try at the race's.
+  // A finished race board has no buttons, because a new game could be a second try at the same puzzle.
   if (table.race && isOver(rules, table)) return { text, buttons: [] };
   const buttons = [...board.buttons, [...ownButtons(rules, table, board, viewer), ...actions]];
   return { ...view, text, buttons: buttons.filter((row) => row.length > 0) };

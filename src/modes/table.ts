@@ -5,13 +5,13 @@ import { pingFor } from "../kit/prompts.js";
 import { type PlayerId, player, SOMEONE, time } from "../kit/text.js";
 import { say } from "../locales/en/match.js";
 import { afterOutages } from "./outages.js";
-import type { Event, Rules } from "./rules.js";
+import type { Event, Rules, SomeRules } from "./rules.js";
 import { isOver, playerToMove, stillPlaying, type Table } from "./table-state.js";
 import { isRunning, newTurn, shownAt } from "./turn-clock.js";
 
-type SomeRules<State, Options> = Rules<State, unknown, Options, unknown, unknown>;
-
-/** The player to move gets a new turn, unless it was their turn already and someone else has acted. */
+/**
+ * Gives the player to move a full turn. Their clock keeps running instead if another player acted during their turn.
+ */
 function withClock<State, Options>(
   rules: SomeRules<State, Options>,
   before: Table<State, Options>,
@@ -24,7 +24,10 @@ function withClock<State, Options>(
   return { ...after, clock: newTurn(terms.pace, yetToMove.includes(players.indexOf(next ?? SOMEONE))) };
 }
 
-/** At the slow pace nobody watches the board, and editing it notifies nobody. */
+/**
+ * Pings the next player after a slow move, or the other players when a slow game ends, because editing the board
+ * notifies nobody.
+ */
 function slowPing<State>(
   rules: SomeRules<State, unknown>,
   table: Table<State, unknown>,
@@ -40,7 +43,7 @@ function slowPing<State>(
   );
 }
 
-/** Steps the game, and keeps the table's count of moves and its clock in line with the outcome. */
+/** Passes a move to the game, and updates the table's move count and turn clock if the move was made. */
 export function makeMove<State, Move, Options, Job>(
   rules: Rules<State, Move, Options, Job, unknown>,
   table: Table<State, Options>,
@@ -52,7 +55,7 @@ export function makeMove<State, Move, Options, Job>(
   if (outcome.kind === "refused" || outcome.kind === "thinking" || outcome.kind === "asking") return outcome;
   const quietly = outcome.state === undefined ? undefined : { ...table, state: outcome.state };
   if (outcome.kind === "aside") return { ...outcome, state: quietly };
-  // Players who are at the board see what happens there, so a match passes on the game's pings only at the slow pace.
+  // At the faster paces the players are watching the board, so a match sends the game's pings only at the slow pace.
   const ping = table.terms && table.terms.pace !== "slow" ? undefined : outcome.ping;
   if (outcome.kind === "shown") return { ...outcome, ping, state: quietly };
 
@@ -69,6 +72,7 @@ export function makeMove<State, Move, Options, Job>(
   };
 }
 
+/** Takes a player out of the game. In a match, the table records the reason so that the board can state it. */
 export function leave<State, Options>(
   rules: SomeRules<State, Options>,
   table: Table<State, Options>,
@@ -93,7 +97,7 @@ function loseOnTime<State, Options>(
   context: ActivityContext,
 ): Moved<Table<State, Options>> {
   const outcome = leave(rules, table, late, "timeout", context);
-  // A channel takes only five messages in five seconds, and a tournament needs them for its boards.
+  // Discord allows five messages in five seconds in a channel, and a tournament needs them for its boards.
   const told = table.inTournament ? [] : stillPlaying(outcome.state);
   const ping = pingFor(told, (players) =>
     say.pingOutOfTime({ players, loser: player(late), title: rules.title }),
@@ -115,7 +119,7 @@ function tickRace<State, Options>(
   return leave(rules, { ...table, race: { ...race, outOfTime: true } }, racer, "timeout", context);
 }
 
-/** Applies a deadline, or the news that a turn's board has reached Discord. */
+/** Handles a reminder, a deadline, or the news that the turn's board has reached Discord. */
 export function tick<State, Options>(
   rules: SomeRules<State, Options>,
   table: Table<State, Options>,

@@ -8,7 +8,7 @@ import { dueAt, timerFor, timerSchema } from "./outages.js";
 export const PACES = ["live", "slow", "blitz"] as const;
 export type Pace = (typeof PACES)[number];
 
-/** The player is reminded when `warning` is left. */
+/** The length of a turn at each pace. The player is reminded when `warning` milliseconds are left, unless that is 0. */
 const TIMES: Record<Pace, { readonly turn: number; readonly warning: number }> = {
   live: { turn: 10 * MINUTE, warning: 2 * MINUTE },
   slow: { turn: 3 * DAY, warning: 12 * HOUR },
@@ -19,28 +19,38 @@ const TIMES: Record<Pace, { readonly turn: number; readonly warning: number }> =
 const TIME_TO_ARRIVE = MINUTE;
 
 export const clockSchema = z.union([
-  /** The board of this turn has not reached Discord yet. The clock will start with this many milliseconds. */
+  /** The clock is waiting for the turn's board to reach Discord. It will then start with `left` milliseconds. */
   z.object({ left: z.number() }),
   timerSchema.extend({ reminded: z.boolean().optional() }),
 ]);
 
-export type Clock = z.infer<typeof clockSchema>;
+export type TurnClock = z.infer<typeof clockSchema>;
 
-export const newTurn = (pace: Pace, isFirst: boolean): Clock => ({
+export const newTurn = (pace: Pace, isFirst: boolean): TurnClock => ({
   left: Math.max(TIMES[pace].turn, isFirst ? TIME_TO_ARRIVE : 0),
 });
 
-export const isRunning = (clock: Clock): clock is Exclude<Clock, { left: number }> => !("left" in clock);
+export const isRunning = (clock: TurnClock): clock is Exclude<TurnClock, { left: number }> =>
+  !("left" in clock);
 
-/** A turn that is shorter than the warning, as after an outage, has been announced already and needs no reminder. */
-export const shownAt = (clock: Clock, pace: Pace, at: number): Clock =>
+/**
+ * Starts the clock at the time when the board reached Discord. If less than the warning time is left, as after an
+ * outage, the player has just been pinged and gets no reminder as well.
+ */
+export const shownAt = (clock: TurnClock, pace: Pace, at: number): TurnClock =>
   isRunning(clock) ? clock : { ...timerFor(clock.left, at), reminded: clock.left <= TIMES[pace].warning };
 
 /** The deadline to show on a board that is being sent now. */
-export const deadlineOf = (clock: Clock, now: number): number =>
+export const deadlineOf = (clock: TurnClock, now: number): number =>
   isRunning(clock) ? clock.deadline : now + clock.left;
 
-export function clockWait(clock: Clock, pace: Pace): Wait<{ kind: "remind" | "time up" }, never> | undefined {
+/**
+ * The clock's next deadline, which is the reminder and then the end of the turn. A clock that has not started has none.
+ */
+export function clockWait(
+  clock: TurnClock,
+  pace: Pace,
+): Wait<{ kind: "remind" | "time up" }, never> | undefined {
   if (!isRunning(clock)) return undefined;
   const { warning } = TIMES[pace];
   return warning > 0 && !clock.reminded

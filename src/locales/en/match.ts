@@ -5,7 +5,8 @@ export const say = catalogue("match", {
   slowPace: "slow pace",
   blitzPace: "blitz",
 
-  // `deadline` reads as "in 10 minutes".
+  // `deadline` is a relative time, such as "in 10 minutes". `from` is the challenger, and `to` is the challenged
+  // player.
   challenged: "{to}, {from} challenges you!",
   openChallenge: "{from} will play anyone. Who's in?",
   startsWhenFull:
@@ -25,10 +26,10 @@ export const say = catalogue("match", {
   resigned: "{loser} resigned.",
   outOfTime: "{loser} ran out of time.",
   unratedShort: "Unrated: the game ended before two players had moved.",
-  // A daily's result, for a game that has no words of its own for it.
+  // The shared result of a daily, for a game that has no text of its own for that.
   shared: "{result, select, won {Solved} other {Missed}}",
 
-  // Notifications, which are read away from the board. `players` is one name or several.
+  // Pings, which must make sense without the board. `players` is one name or a list of names.
   pingChallenged: "{players}, you have a {title} challenge.",
   pingStarted: "{players}, your game of {title} has started.",
   pingYourMove: "{players}, it's your move in {title}.",
