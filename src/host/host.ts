@@ -27,11 +27,11 @@ export interface HostOptions extends Pick<CommitParts, "onCommit" | "onResult" |
   readonly log: Log;
   readonly clock?: Clock;
   readonly workers?: Workers;
-  /** The host gives it up when it stops. */
+  /** This process's lease on the store. The host releases the lease when it stops. */
   readonly presence?: Presence;
 }
 
-/** For each game, the session that the player's typed lines would go to. */
+/** For each game, the session that would receive this player's typed commands in this channel. */
 async function typedSessions(scope: Scope, { channel }: Location, player: PlayerId): Promise<Session[]> {
   const sessions: Session[] = [];
   for (const { game } of scope.games) {
@@ -41,7 +41,7 @@ async function typedSessions(scope: Scope, { channel }: Location, player: Player
   return sessions;
 }
 
-/** How long the player has yet to sit and wait. */
+/** Milliseconds until the last of the player's `blocking` waits ends, or 0 if there is none. */
 async function timeToSitOut(scope: Scope, location: Location, player: PlayerId): Promise<number> {
   const keys = (await typedSessions(scope, location, player)).map(({ key }) => key);
   const ends = (await currentSessions(scope, keys)).map(({ wait }) =>
@@ -50,6 +50,7 @@ async function timeToSitOut(scope: Scope, location: Location, player: PlayerId):
   return Math.max(scope.now, ...ends) - scope.now;
 }
 
+/** Builds the host: a `Router` that answers requests, and a `Background` that does the work nobody is waiting for. */
 export function createHost({
   games,
   store,
@@ -60,7 +61,7 @@ export function createHost({
   ...options
 }: HostOptions): Host {
   const workers = options.workers ?? workerThreads((err) => log.error({ err }, "A worker thread failed"));
-  // No clock may count against a player the time for which this process, its store or its front end was away.
+  // Turn clocks must not run while this process, the store or the front end is down, so all three outages are tracked.
   let storeOutages: readonly Outage[] = [];
   const parts = {
     games,

@@ -28,7 +28,7 @@ import { forRequest, REQUESTS_REMEMBERED, takeTurn } from "./turn/take-turn.js";
 import type { Pending, Turn } from "./turn/turn.js";
 
 const MOST_RETHINKS = 3;
-/** Advice that comes this quickly needs no "working on it" before it. */
+/** If a hint or a review takes longer than this, the player first gets a "thinking" message. */
 const PATIENCE_MS = 250;
 
 function apology(error: unknown): Text {
@@ -43,11 +43,11 @@ interface RouterParts extends CommitParts {
   readonly background: Background;
 }
 
-/** Takes each request to a game or to `/parlour`, and always has an answer. */
+/** Sends each request to a game or to `/parlour`. If handling it fails, the player gets an error message. */
 export class Router {
   readonly unfinished = new Unfinished();
   private readonly parlour: ParlourGrammar;
-  /** Keeps each player's requests in the order that they came. */
+  /** One queue for each player, so that a player's requests run in the order in which they arrived. */
   private readonly queues = new AsyncLock({ maxPending: REQUESTS_REMEMBERED - 1 });
 
   constructor(private readonly parts: RouterParts) {
@@ -61,7 +61,7 @@ export class Router {
     );
   }
 
-  /** Whole lines that the request's line could become, given the game that it would go to. */
+  /** Autocomplete: full command lines that complete the request's line, given the state of the player's game. */
   async suggest(request: Request): Promise<string[]> {
     const [name, rest] = firstWord(tidy(request.line));
     const rules = this.parts.games.find(({ game }) => game.name === name);
@@ -79,7 +79,7 @@ export class Router {
       .map((ending) => `${game} ${ending}`);
   }
 
-  /** Gives a reply its times on the wall clock, and its audience if no transaction did. */
+  /** Converts a reply's times to wall-clock times, and sets its languages if the transaction did not set them. */
   private async readable(request: Request, answer: Reply): Promise<Reply> {
     const reply = onWallClock(answer, this.parts.presence.moment());
     return reply.audience ? reply : { ...reply, audience: audienceOf(request, await this.senderOf(request)) };
@@ -98,7 +98,8 @@ export class Router {
     }
     if (rules) {
       const to = addressee(rules, line);
-      // A press on a board is a move, which does not need to know whether Parlour can post there by itself.
+      // Checking a private thread costs a Discord request. A move on a board skips the check, since it needs no
+      // `mayPost`.
       const mustAsk = request.isInThread !== undefined && (to.rules.game.contest || !request.press?.stamp);
       return this.play(
         { request: mustAsk ? await withThreadChecked(request) : request, ...to, replacing },
@@ -150,14 +151,15 @@ export class Router {
 
   private async manage(request: Request, line: string): Promise<Reply | undefined> {
     let read = this.parlour.read(line, typingOf(request));
-    // Only now is the store asked for their language, so that other lines keep their place in the player's queue.
+    // The player's saved language is loaded only if parsing fails without it. Waiting for the store first would let the
+    // player's later requests overtake this one.
     if (read.kind === "refused")
       read = this.parlour.read(line, typingOf(request, await this.senderOf(request)));
     if (read.kind === "refused") return privately(read.why);
     const { command } = read;
     if (command.kind === "replace") return this.route({ ...request, line: command.line }, command.session);
     if (command.kind === "resume") {
-      // As a press on an old board, which brings up the true one.
+      // No board has revision -1, so this is handled as a stale press, which is answered with the current board.
       const press = { ...request.press, stamp: { session: command.session, revision: -1 } };
       return this.route({ ...request, line: command.line, press });
     }
@@ -206,7 +208,7 @@ export class Router {
   private orApology<T>(request: Request, answer: Promise<T>): Promise<T | Post> {
     return this.unfinished.track(answer).catch((err: unknown) => {
       this.parts.log.error({ err, channel: request.channel }, "Could not carry out a command");
-      // The store may be what failed, so it is not asked what they have chosen.
+      // The store may be what failed, so the error uses Discord's locale instead of the player's saved language.
       return { ...privately(apology(err)), audience: audienceOf(request) };
     });
   }

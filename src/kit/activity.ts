@@ -6,48 +6,56 @@ import type { MessageAddress, PlayerId, Text } from "./text.js";
 import type { View } from "./view.js";
 
 /**
- * What the host runs in a session. `src/modes` makes one from each `Game`, and one for each of its races and tournaments.
- * Every method is pure, and states and jobs are plain JSON.
+ * The interface that the host runs in a session. `src/modes` builds one from each `Game`, and one for each of that
+ * game's races and tournaments. Every method is pure, and states and jobs are plain JSON.
  */
 export interface Activity<State, Command, Job = never> {
-  /** The name of its slash command. For a contest, that of its game and then of its subcommand: `pinch race`. */
+  /** The name of the slash command. A race or tournament adds its subcommand, as in `pinch race`. */
   readonly name: string;
   readonly title: Text;
-  /** Its leaderboard goes by rating, not by points. */
+  /** Whether the leaderboard is ordered by rating instead of by points. */
   readonly rated?: boolean;
-  /** What players read for each mode and best in its results, by id. Records list the modes in this order. */
+  /** Display names for the `mode`, `best` and `title` ids in results. Records list the modes in this order. */
   readonly labels?: Readonly<Record<string, Text>>;
-  /** Checks a saved state. Whatever it accepts, the methods below must take without throwing. */
+  /** Validates a saved state. The methods below must not throw on any state that it accepts. */
   readonly schema: z.ZodType<State>;
-  /** Turns a state that format 1 or 2 saved into one for `schema`. `members` started the game or moved in it. */
+  /**
+   * Migrates a state that was saved in format 1 or 2. `members` are the players who started the game or moved in it.
+   */
   upgrade?(saved: unknown, members: readonly PlayerId[]): unknown;
 
   /**
-   * A button gives the state of its own session. A typed line gives the player's live session, else the
-   * channel's, else the last one finished, else none.
+   * Runs one command. For a press, `state` is that of the button's session. For a typed command it is that of the
+   * player's live session, or else the channel's, or else the last one to finish. It is `undefined` if there is none.
    */
   step(
     state: State | undefined,
     command: Command,
     context: ActivityContext<State>,
   ): ActivityOutcome<State, Command, Job>;
-  /** With no viewer, it is the public board. */
+  /** The board as `viewer` sees it, or the public board if there is no viewer. */
   view(state: State, now: number, viewer?: PlayerId): View;
   standing(state: State): Standing;
-  /** What goes into the records. It is asked once, when the game ends. */
+  /** Each player's result, for the records. It is called only after the game has ended. */
   results(state: State): readonly Result[];
 
-  /** What a live game is waiting for, besides its players. */
+  /** The deadline or job that a live game is waiting for, if any. */
   waiting?(state: State): ActivityWait<Command, Job> | undefined;
-  /** The module that does its jobs, in a worker thread. Its default export takes a job and gives a `Thought`. */
+  /**
+   * The module that runs this activity's jobs in a worker thread. Its default export takes a job and returns a
+   * `Thought`.
+   */
   readonly worker?: URL;
-  /** The command with which a player gives up a match. A shared game that refuses it cannot be replaced by them either. */
+  /**
+   * The command that makes a player leave. The host runs it for `/parlour forget` and `/parlour stop`, and simulates it
+   * to decide whether a player may replace a shared game.
+   */
   readonly forfeit?: Command;
   /** Whether stepping this command takes the part of the context that is `Recalled`, which costs reads. */
   recalls?(command: Command, state: State | undefined): boolean;
   /** Whose matches the command looks at, if that is all it does. It is then stepped with no state, and with those `watched`. */
   watches?(command: Command): Watching | undefined;
-  /** Whether the command means the same a few moves later, so that a press counts though its board is behind. */
+  /** Whether the command means the same a few moves later, so that it can be accepted from an out-of-date board. */
   allowedOnStaleBoard?(command: Command): boolean;
   /** A finished daily's result, in a line or two that spoil nothing. */
   shareText?(state: State): Text;
@@ -55,38 +63,43 @@ export interface Activity<State, Command, Job = never> {
   score?(state: State): DailyScore | undefined;
   /** The state, marked as hinted. It is for a daily that version 2.0 marked before its player began it. */
   hinted?(state: State): State;
-  /** Set if its play is other games. Its `forfeit` is then how a player leaves, and is never refused to the host. */
+  /**
+   * Set for a tournament or race, which runs other games. Its `step` must accept `forfeit` from the host for any
+   * player.
+   */
   readonly contest?: Contest<State, Command>;
-  /** The command to step once Discord has accepted an `unshown` board, or a public bout's first, at that time. */
+  /**
+   * The command to run when Discord has accepted an `unshown` board, or a tournament game's first board, at time `at`.
+   */
   posted?(at: number): Command;
 }
 
 export interface DailyScore {
   readonly solved: boolean;
   readonly hinted: boolean;
-  /** Moves that were taken back count too. */
+  /** How many moves over par the attempt took, including moves that were undone. */
   readonly overPar: number;
 }
 
 export interface ActivityContext<State = unknown> extends Recalled<State> {
-  /** Who gave the command: `SOMEONE`, if it came of a wait. */
+  /** Who gave the command. It is `SOMEONE` if the command came from a deadline or a background job. */
   readonly player: PlayerId;
   readonly now: number;
   /** The player's own date, as a number of days since 1970. */
   readonly today: number;
-  /** Fresh and unpredictable for each command. */
+  /** A new, unpredictable random seed for each command. */
   readonly seed: number;
-  /** Whether this player may undo or quit: in a shared game, those who took part, or anyone once it is idle. */
+  /** Whether this player may undo or quit. In a shared game they must have played in it, or it must be idle. */
   readonly mayControl: boolean;
-  /** The line comes from a pipe, which cannot answer a question. */
+  /** Whether the command came from a script, which cannot answer a confirmation. */
   readonly scripted?: boolean;
-  /** Whether they have Manage Messages. */
+  /** Whether the player has the Manage Messages permission. */
   readonly manager?: boolean;
-  /** Whether Parlour can write in this channel unprompted. */
+  /** Whether Parlour may send messages to this channel other than replies, such as reminders. */
   readonly mayPost?: boolean;
-  /** Since when players have been able to reach the bot without a break. */
+  /** The running time since which players have been able to reach the bot without a break. */
   readonly reachableSince: number;
-  /** For how many milliseconds since that time they are known to have been unable to. */
+  /** The total milliseconds of known outages since the running time `since`. */
   unreachableFor(since: number): number;
   readonly room: Room;
   /** The matches that the command `watches`, oldest first. */
@@ -128,80 +141,91 @@ export interface Watched<State> {
   readonly board?: MessageAddress;
 }
 
-/** Who else is there. */
+/** The kind of place that a command came from, which decides who could be an opponent. */
 export interface Room {
   /** "alone" is a DM with the bot, and "keyboard" is the terminal, where players take turns at the keys. */
   readonly kind: "channel" | "alone" | "keyboard";
-  /** Parlour itself. */
+  /** The bot's own user id. */
   readonly self: PlayerId;
   /** The bots among the players that the line names. */
   readonly bots: readonly PlayerId[];
 }
 
-/** What the host must know of a game to route commands to it. */
+/**
+ * A summary of a state, from which the host decides who may use the session and which other sessions conflict with it.
+ */
 export interface Standing {
   readonly over: boolean;
-  /** A game with seats is theirs alone. One that anyone may play is the channel's, which holds one of a kind. */
+  /** The only players who may move, or "anyone" for a shared game. A channel has one shared session of each game. */
   readonly seats: readonly PlayerId[] | "anyone";
-  /** Where players take turns, the one whom the game is waiting for. */
+  /** The player whose turn it is, in a game with turns. */
   readonly toMove?: PlayerId;
-  /** Who is taking part in a game that anyone may play. By default, that is everyone who started it or moved in it. */
+  /** The players of a shared game. The default is everyone who started it or moved in it. */
   readonly participants?: readonly PlayerId[];
-  /** Who has no seat yet, but may press its buttons. */
+  /** Players who have no seat yet but may press the session's buttons, such as Accept or Join. */
   readonly invited?: readonly PlayerId[] | "anyone";
   /**
-   * What a new game for the same players does to this one. By default a typed start replaces it and a button
-   * does not. A "firm" game must be ended first, and a "loose" one gives way to either.
+   * Whether a new game for the same player replaces this one. By default a typed start replaces it, and a repeated
+   * press of its start button does not. A "firm" game is never replaced, and a "loose" one always is.
    */
   readonly hold?: "firm" | "loose";
-  /** Someone has made a move in it, so no new game takes its place without a confirmation. */
+  /** Whether anyone has moved. If so, replacing the game needs a confirmation. */
   readonly played?: boolean;
-  /** Its clock waits until this board has reached Discord. If it has to be sent again, this ping goes with it. */
+  /**
+   * Set while the turn clock is waiting for this board to reach Discord. It is the ping to add if the board is resent.
+   */
   readonly unshown?: Ping;
-  /** Its players see more than the public board does. */
+  /** Whether players have hidden information, so that their own views differ from the public board. */
   readonly secrets?: boolean;
-  /** Only its player sees it. */
+  /** Whether the board is shown only to its player, as an ephemeral message. */
   readonly private?: boolean;
-  /** The day of a daily. It belongs to its player, and follows them from channel to channel. */
+  /**
+   * Set for a daily, to its date in days since 1970. A daily belongs to its player, and follows them between channels.
+   */
   readonly daily?: number;
-  /** It is between people. Others may watch, and it never gives way to make room, as a solo game does. */
+  /**
+   * Whether this is a game between people. Others may watch a match, and it is never deleted to make room in a channel.
+   */
   readonly match?: boolean;
-  /** In a rated game, this session will move no rating however it ends. Its view should say why. */
+  /** Whether this session of a rated game will leave ratings unchanged however it ends. Its view should say why. */
   readonly unrated?: boolean;
 }
 
 export interface Result {
   readonly player: PlayerId;
   readonly outcome: "won" | "lost" | "drawn";
-  /** Counted from 0, with equals sharing one. Ratings compare each two players' places. */
+  /**
+   * The finishing place, counted from 0. Tied players share a place. Ratings compare the places of each pair of
+   * players.
+   */
   readonly place?: number;
-  /** Counts it apart from the ordinary game. It is an id among the game's `labels`. */
+  /** Keeps this result in a separate tally from ordinary games. It is an id in the game's `labels`. */
   readonly mode?: string;
-  /** Toward the leaderboard. A game that the player could rig earns none. */
+  /** Points for the leaderboard. A game whose outcome the player could rig should give none. */
   readonly points?: number;
-  /** A figure of which the lowest is kept. The id is among the game's `labels`. */
+  /** A personal best, such as fewest moves. The lowest value is kept. The id is in the game's `labels`. */
   readonly best?: { readonly id: string; readonly value: number };
-  /** Makes it a title, which is counted under that id among the game's `labels`, and as nothing else. */
+  /** Set for winning a contest. The result is counted only under this id, which is in the game's `labels`. */
   readonly title?: string;
-  /** Set on both results of a game that moves ratings. */
+  /** Set on every result of a game that changes ratings. */
   readonly rated?: boolean;
 }
 
-/** Says what a worker's answer means. By default the answer is itself the command. */
+/** `commandFor` turns a worker's answer into the command to run. Without it, the answer itself is the command. */
 interface Resumable<Command> {
   commandFor?(answer: unknown): Command;
 }
 
 export type ActivityWait<Command, Job> = Wait<Command, Job> & Resumable<Command>;
 
-/** A ping with no board, at a deadline. The state is saved quietly. */
+/** Pings a player at a deadline without sending a board. The new state is saved, and existing buttons keep working. */
 export interface Reminder<State> {
   readonly kind: "reminder";
   readonly state: State;
   readonly ping: Ping;
 }
 
-/** Everything that a step can come to. */
+/** Every outcome that `Activity.step` can return. */
 export type ActivityOutcome<State, Command = never, Job = never> =
   | Started<State>
   | Moved<State>

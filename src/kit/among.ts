@@ -1,4 +1,4 @@
-/** A type guard for a list of names. */
+/** Makes a type guard that checks whether a string is one of `names`. */
 export const among =
   <Name extends string>(names: readonly Name[]) =>
   (name: string | undefined): name is Name =>

@@ -2,8 +2,8 @@ import type { GetICUArgs } from "@schummar/icu-type-parser";
 import type { Argument, Message, Text } from "./text.js";
 
 /**
- * Whole sentences in ICU MessageFormat, by id. They may use the tags `<b>`, `<code>` and `<colour>`. The last
- * is for a colour's name, which the terminal leaves out with the emoji.
+ * Whole sentences in ICU MessageFormat, by id. They may use the tags `<b>`, `<code>` and `<colour>`. `<colour>` marks
+ * the name of a colour, which the terminal omits because it shows no emoji.
  */
 export type Patterns = Readonly<Record<string, string>>;
 
@@ -12,7 +12,7 @@ type ArgumentsOf<Pattern extends string> = GetICUArgs<
   { ICUArgument: Argument; ICUNumberArgument: number }
 >;
 
-/** A function for each message, which takes just the arguments that its pattern names. */
+/** A function for each message. Its parameter's type is derived from the arguments in the message's pattern. */
 export type Catalogue<English extends Patterns> = {
   readonly [Name in keyof English]: keyof ArgumentsOf<English[Name]> extends never
     ? () => Text
@@ -25,7 +25,7 @@ export interface HasPatterns {
   readonly [PATTERNS]: Patterns;
 }
 
-/** The messages of one game or feature. Their ids begin with its name: `pinch.solved`. */
+/** Defines the English messages of one game or feature. Each id is prefixed with `name`, as in `pinch.solved`. */
 export function catalogue<const English extends Patterns>(name: string, english: English): Catalogue<English>;
 export function catalogue(name: string, english: Patterns): HasPatterns {
   const entries = Object.entries(english).map(([key, pattern]) => ({ key, id: `${name}.${key}`, pattern }));

@@ -4,11 +4,11 @@ import type { PlayerId, Text } from "./text.js";
 import type { Button, View } from "./view.js";
 
 /**
- * A game's rules and looks. Lobbies, clocks, dailies, races, tournaments and the terminal are added by `src/modes`.
- * Every method is pure, and states, moves, options and jobs are plain JSON.
+ * A game's rules and views. Lobbies, clocks, dailies, races and tournaments are added by `src/modes`. Every method is
+ * pure, and states, moves, options and jobs are plain JSON.
  */
 export interface Game<State, Move, Options = undefined, Job = never> {
-  /** The name of its slash command. */
+  /** The name of the game's slash command. */
   readonly name: string;
   readonly title: Text;
   /** How many people have seats. A "channel" game has no seats, and everyone in the channel plays it together. */
@@ -20,7 +20,7 @@ export interface Game<State, Move, Options = undefined, Job = never> {
   setup(players: readonly PlayerId[], options: Options | undefined, seed: number, now: number): State;
   /** Makes a move, or refuses it. It is called only while the game is on, and only for one of its players. */
   step(state: State, move: Move, context: Context<State>): Outcome<State, Job>;
-  /** What that player sees. With no viewer it is the public board, which must show nothing secret. */
+  /** The board as `viewer` sees it. With no viewer it is the public board, which must show nothing secret. */
   view(state: State, viewer?: PlayerId): Board;
   status(state: State): Status<Move, Job>;
   /** The state once a player has resigned, run out of time or asked to be forgotten. Any others may play on. */
@@ -34,7 +34,7 @@ export interface Game<State, Move, Options = undefined, Job = never> {
   needsOtherGames?(move: Move, state: State): boolean;
 }
 
-/** What a move can come to. */
+/** Every outcome that `Game.step` can return. */
 export type Outcome<State, Job = never> =
   Moved<State> | Shown<State> | Aside<State> | Thinking<Job> | Asking | Refused;
 
@@ -43,30 +43,32 @@ export interface Context<State = unknown> {
   readonly player: PlayerId;
   /** The running time in milliseconds, which stands still while the bot is down. */
   readonly now: number;
-  /** Fresh and unpredictable for each move. */
+  /** A new, unpredictable random seed for each move. */
   readonly seed: number;
   /** In a "channel" game, whether this player may undo or quit: they have played in it, or it has gone idle. */
   readonly mayControl: boolean;
-  /** It is empty unless the game `needsOtherGames`. */
+  /** The player's other games. This is empty unless `needsOtherGames` returned true for the move. */
   readonly others: OtherGames<State>;
 }
 
-/** What else the player has at stake in this game. */
+/** The player's other sessions of this game, so that a hint in one cannot reveal the answer to another. */
 export interface OtherGames<State> {
-  /** Their live games in every channel, which include this one, and then their finished games in this channel. */
+  /**
+   * The player's live games in every channel, including this game, followed by their finished games in this channel.
+   */
   readonly games: readonly OtherGame<State>[];
-  /** The dates that it is now somewhere on Earth and whose daily they have not begun, as days since 1970. */
+  /** The dates that are current in some time zone and whose daily the player has not begun, as days since 1970. */
   readonly unplayedDays: readonly number[];
 }
 
 export interface OtherGame<State> {
   readonly state: State;
   readonly isOver: boolean;
-  /** Whether it is in this channel. */
+  /** Whether the game is in the channel that the command came from. */
   readonly isHere: boolean;
-  /** Its date, if it is a daily. */
+  /** The game's date in days since 1970, if it is a daily. */
   readonly day?: number;
-  /** When its race ends, if it is part of one. */
+  /** The running time at which the game's race ends, if it is part of a race. */
   readonly raceEnds?: number;
 }
 
@@ -100,7 +102,7 @@ export interface Finished extends Progress {
    * solo win, `[[], [ann]]` is a solo loss, and `[]` records nothing. Players who left may be omitted, and come last.
    */
   readonly ranking: readonly (readonly PlayerId[])[];
-  /** What else goes into each player's record. */
+  /** Points and personal bests for each player's record. */
   readonly scores?: readonly Score[];
   /** For a daily's table: how many moves over par a win took, and whether it had hints. */
   readonly overPar?: number;
@@ -111,25 +113,26 @@ export interface Finished extends Progress {
 
 export interface Score {
   readonly player: PlayerId;
-  /** Counts the result apart from the ordinary game's. It is an id among the game's `labels`. */
+  /** Keeps this result in a separate tally from ordinary games. It is an id in the game's `labels`. */
   readonly mode?: string;
-  /** Toward the leaderboard. A game that the player could rig should earn none. */
+  /** Points for the leaderboard. A game whose outcome the player could rig should give none. */
   readonly points?: number;
-  /** A figure of which the lowest is kept. The id is among the game's `labels`. */
+  /** A personal best, such as fewest moves. The lowest value is kept. The id is in the game's `labels`. */
   readonly best?: { readonly id: string; readonly value: number };
 }
 
 /**
- * A deadline or a job. `command` is stepped once `until` has passed, and must end that wait. Players sit through a
- * `blocking` wait, so its end is a new message. A job is done at once, and the worker's answer is stepped.
+ * A deadline or a job. Once `until` has passed, `command` is passed to `step`, and must lead to a state without that
+ * wait. `blocking` means that the player can only wait meanwhile, so the next board is sent as a new message. A job
+ * runs at once in a worker thread, and its answer is passed to `step` as a move.
  */
 export type Wait<Move, Job> =
   { readonly until: number; readonly command: Move; readonly blocking?: boolean } | { readonly job: Job };
 
-/** A worker's answer. */
+/** A worker thread's answer to a job. */
 export interface Thought<Move> {
   readonly command: Move;
-  /** For the operator's log. */
+  /** A message for the operator's log. Players do not see it. */
   readonly warning?: string;
 }
 

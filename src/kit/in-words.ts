@@ -24,10 +24,10 @@ function spanInWords(span: Span): Text {
   }
 }
 
-/** A text for a screen reader: each picture described, no emoji, and commas for the dots between items. */
+/** Adapts a text for a screen reader: pictures become their descriptions, emoji become plain text, and `·` a comma. */
 export const inWords = (said: Text): Text => said.flatMap(spanInWords);
 
-/** A view's text and its buttons' labels, in words. */
+/** Applies `inWords` to a view's text and to its buttons' labels. */
 export const viewInWords = <V extends View>(view: V): V => ({
   ...view,
   text: inWords(view.text),

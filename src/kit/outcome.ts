@@ -2,86 +2,92 @@ import { common } from "./common.js";
 import type { PlayerId, Text } from "./text.js";
 import type { Button, View } from "./view.js";
 
-/** What goes with a board. */
+/** The optional text and ping that are sent with a board. */
 export interface Speech {
-  /** Said above the board. */
+  /** Text to show above the board. */
   readonly say?: Text;
-  /** Keeps the board's buttons, and leaves its text out. */
+  /** Sends only `say` and the board's buttons, without the board's own text. */
   readonly bare?: boolean;
   readonly ping?: Ping;
 }
 
-/** Notifies a player, with `text` if that takes a message of its own. */
+/** A notification for a player. `text` is used if the notification has to be sent as a separate message. */
 export interface Ping {
   readonly player: PlayerId;
-  /** Any more to notify, whom the text must name. */
+  /** More players to notify. `text` must mention each of them. */
   readonly others?: readonly PlayerId[];
   readonly text: Text;
 }
 
-/** A new session begins. The host deals with any that is in its way. */
+/** Starts a new session. The host ends any session that conflicts with it, or refuses the start. */
 export interface Started<State> extends Speech {
   readonly kind: "started";
-  /** The game has itself asked whether to end the session that was stepped. */
+  /** Set if the player has already confirmed ending their current game, so that the host does not ask again. */
   readonly confirmed?: boolean;
   readonly state: State;
 }
 
-/** The session moves on, and its older buttons go out of date. */
+/** A move was made. The new state is saved, and the buttons on older boards become stale. */
 export interface Moved<State> extends Speech {
   readonly kind: "moved";
   readonly state: State;
 }
 
-/** The board again. A new state is saved quietly: older buttons stay good. */
+/** Shows the board again. If `state` is set it is saved, but it is not a move, so existing buttons keep working. */
 export interface Shown<State> extends Speech {
   readonly kind: "shown";
-  /** It is the player's own view, which only they are sent. */
+  /** Sends the player their own view as an ephemeral message, instead of the public board. */
   readonly privately?: boolean;
   readonly state?: State;
 }
 
-/** A private message, such as a hint. A new state is saved quietly. */
+/** An ephemeral message, such as a hint. If `state` is set it is saved, and existing buttons keep working. */
 export interface Aside<State> {
   readonly kind: "aside";
   readonly view: View;
   readonly state?: State;
-  /** One of a series that needs no session: its buttons outlive the game, and turn the page in place. */
+  /**
+   * Marks a page that needs no session, such as one of a review. Its buttons edit it in place, even after the game is
+   * deleted.
+   */
   readonly page?: boolean;
 }
 
-/** Nothing changes until the job is done. If the session moves on meanwhile, the line is run afresh. */
+/**
+ * Runs a job in a worker thread, then passes its answer to `step`. If someone moves meanwhile, the answer is discarded
+ * and the original command runs again.
+ */
 export interface Thinking<Job> {
   readonly kind: "thinking";
   readonly job: Job;
-  /** Advice may take seconds, is given privately, and is limited to one job a player. */
+  /** Use "advice" for hints and reviews, which may take seconds. Advice is private, and a player gets one at a time. */
   readonly purpose: "play" | "advice";
-  /** Shown if advice takes a while. */
+  /** The message to show while slow advice is being computed. */
   readonly meanwhile?: Text;
 }
 
-/** Opens a box to type in. What is typed is put after `line`, and comes back as a press on the same board. */
+/** Opens a modal with one text field. The text is appended to `line`, and handled as a press on the same board. */
 export interface Asking {
   readonly kind: "asking";
-  /** At most 45 characters, as is the label. */
+  /** The modal's title. Discord allows 45 characters each for the title and the label. */
   readonly title: Text;
   readonly label: Text;
   readonly line: string;
-  /** What is typed has nothing to do with any board, as when it starts a game. */
+  /** Set if the input does not depend on the current board, as when it starts a new game. */
   readonly unstamped?: boolean;
 }
 
-/** A contest shows a player their private bout, which starts if it has not yet. */
+/** Returned by a race to show a player their private game, which the host starts if it has not started yet. */
 export interface Opening {
   readonly kind: "opening";
   readonly bout: string;
 }
 
-/** Private. It names the cause and the next step, and changes nothing. */
+/** An ephemeral refusal that changes nothing. `why` should name the cause and say what to do next. */
 export interface Refused {
   readonly kind: "refused";
   readonly why: Text;
-  /** The next step, in one press. It carries no stamp. */
+  /** Buttons that offer the next step. They are not tied to a board, so they never become stale. */
   readonly buttons?: readonly Button[];
 }
 
@@ -110,6 +116,6 @@ export const refused = (why: Text, buttons?: readonly Button[]): Refused => ({
   buttons,
 });
 
-/** For a player without `mayControl`. */
+/** The refusal for a player whose context has `mayControl` false. */
 export const notYours = (action: "undo" | "quit" | "restart"): Refused =>
   refused(common.notYours({ action }));

@@ -3,7 +3,7 @@ import { type Aside, type Ping, type Refused, refused } from "./outcome.js";
 import { code, listed, type PlayerId, player, type Text } from "./text.js";
 import type { Button } from "./view.js";
 
-/** Asks privately before a button ends or wipes a game. The answer says `line`. */
+/** An ephemeral confirmation for an action that ends or resets a game. Its confirm button runs the command `line`. */
 export const confirmation = (question: Text, label: Text, line: string): Aside<never> => ({
   kind: "aside",
   view: {
@@ -17,13 +17,13 @@ export const confirmation = (question: Text, label: Text, line: string): Aside<n
   },
 });
 
-/** Its line only asks, where a plain `quit` ends the game. */
+/** A button that asks for confirmation first, unlike the typed command `quit`, which ends the game at once. */
 export const GIVE_UP: Button = { label: common.giveUp(), line: "quit ask" };
 
 export const askToGiveUp = (question: Text): Aside<never> =>
   confirmation(question, common.confirmGiveUp(), "quit");
 
-/** For a move with no game to go to. `line` starts one, and leaves out the command's `name`. */
+/** The refusal of a move when no game is running. `line` is the command that starts one, without the leading `name`. */
 export const noGame = (title: Text, name: string, line: string): Refused =>
   refused(common.noGame({ title, start: code(`/${name} ${line}`) }), [
     { label: common.startGame(), line, style: "success" },
@@ -34,7 +34,7 @@ export const gameOver = (name: string, line: string): Refused =>
     { label: common.playAgain(), line, style: "success" },
   ]);
 
-/** Notifies those players, if there are any. `sentence` is given their names. */
+/** A ping for those players, or `undefined` if there are none. `sentence` builds its text from their mentions. */
 export function pingFor(players: readonly PlayerId[], sentence: (names: Text) => Text): Ping | undefined {
   const [first, ...others] = players;
   return first === undefined

@@ -2,7 +2,7 @@ import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
-/** A stream of choices that follows from its seed alone. */
+/** A pseudo-random generator. The same seed always gives the same sequence. */
 export interface Random {
   /** A whole number from `low` to `high`, both included. */
   int(low: number, high: number): number;
@@ -12,7 +12,7 @@ export interface Random {
   shuffle<T>(items: readonly T[]): T[];
 }
 
-/** Stirs any words and numbers into a 32-bit seed, so that neighbouring inputs give unrelated streams. */
+/** Hashes strings and numbers into a 32-bit seed, so that similar inputs give unrelated random sequences. */
 export function seedOf(...parts: readonly (string | number)[]): number {
   let hash = 0x811c9dc5;
   for (const character of parts.join("/")) {

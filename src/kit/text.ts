@@ -3,7 +3,7 @@ import { z } from "zod";
 /** A Discord user id, or `@name` in the terminal. */
 export type PlayerId = string;
 
-/** No player in particular: one who asked to be forgotten, or the giver of a command that nobody gave. */
+/** A placeholder id. It replaces a player who asked to be forgotten, and is the sender of the host's own commands. */
 export const SOMEONE: PlayerId = "someone";
 
 export interface MessageAddress {
@@ -14,7 +14,7 @@ export interface MessageAddress {
 
 export const addressSchema = z.object({ server: z.string().optional(), channel: z.string(), id: z.string() });
 
-/** What needs no translation. A bare string is shown exactly as it is: no front end reads markup in it. */
+/** A span that needs no translation. A plain string is shown exactly as it is, and is never treated as markup. */
 export type Literal =
   | string
   | { readonly kind: "player"; readonly id: PlayerId }
@@ -41,7 +41,7 @@ export type Span =
   | { readonly kind: "picture"; readonly drawn: Text; readonly described: Text }
   | { readonly kind: "list"; readonly conjunction: "and" | "or"; readonly items: readonly Text[] };
 
-/** What a game says, as data that a front end puts into the reader's language and its own markup. */
+/** Text as structured data. A front end translates it into the reader's language and adds its own markup. */
 export type Text = readonly Span[];
 
 export const textSchema: z.ZodType<Text> = z.lazy(() => z.array(spanSchema));
@@ -67,7 +67,7 @@ const spanSchema: z.ZodType<Span> = z.union([
   ]),
 ]);
 
-/** Anything that can be set into a text. `undefined` and `false` stand for nothing. */
+/** A value that can be inserted into a text. `undefined` and `false` insert nothing. */
 export type Printable = Text | string | number | undefined | false;
 
 const LONGEST_QUOTE = 24;
@@ -75,7 +75,9 @@ const LONGEST_QUOTE = 24;
 const isEmpty = (piece: Printable): boolean =>
   piece === undefined || piece === false || (typeof piece !== "number" && piece.length === 0);
 
-/** Runs neighbouring strings together, which keeps a text short and lets a front end see where each line begins. */
+/**
+ * Appends a span, merging adjacent strings. That keeps texts small, and lets a front end find the start of each line.
+ */
 export function appendSpan<S>(spans: (S | string)[], span: S | string): void {
   const last = spans.at(-1);
   if (typeof span === "string" && typeof last === "string") spans[spans.length - 1] = last + span;
@@ -120,60 +122,63 @@ export const player = (id: PlayerId): Text => [{ kind: "player", id }];
 
 export const channel = (id: string): Text => [{ kind: "channel", id }];
 
-/** It takes about 90 of a message's 2,000 characters, and is drawn as a short button. */
+/** A link to a message. Discord draws it as a short button, but it uses about 90 of a message's 2,000 characters. */
 export const link = (to: MessageAddress): Text => [{ kind: "link", to }];
 
-/** A running time, such as a game's `now` plus ten minutes, which reads as "in 10 minutes". */
+/** Shows a running time, such as a game's `now` plus ten minutes, as a relative time: "in 10 minutes". */
 export const time = (at: number): Text => [{ kind: "time", at }];
 
-/** A wall-clock time, such as next midnight, which reads in the same way. */
+/** Shows a wall-clock time, such as next midnight, as a relative time: "in 3 hours". */
 export const wallTime = (at: number): Text => [{ kind: "time", at, wall: true }];
 
-/** A day, counted from 1970. */
+/** Shows a date, given as days since 1970. */
 export const date = (day: number): Text => [{ kind: "date", day }];
 
 export const strong = (piece: Printable): Text => [{ kind: "strong", text: text`${piece}` }];
 
-/** Something to type. */
+/** Inline code, used for words that the player can type. */
 export const code = (text: string): Text => [{ kind: "code", text }];
 
-/** A whole line to type, from its slash on. Where it can be, its command is also something to tap. */
+/** A full slash command, including the slash. Discord shows it as a clickable command where it can. */
 export const command = (text: string): Text => [{ kind: "command", text }];
 
-/** Lines whose columns must line up. It stands on lines of its own. */
+/** A monospaced code block, for text whose columns must line up. It must be on lines of its own. */
 export const block = (text: string): Text => [{ kind: "block", text }];
 
-/** Small print. It stands on a line of its own. */
+/** Small grey text. It must be on a line of its own. */
 export const faint = (piece: Printable): Text => [{ kind: "faint", text: text`${piece}` }];
 
-/** English that belongs to no catalogue, and is read as it is in every language. */
+/** Marks English text that is in no catalogue on purpose, and is shown unchanged in every language. */
 export const untranslated = (piece: Printable): Text =>
   isEmpty(piece) ? [] : [{ kind: "untranslated", text: text`${piece}` }];
 
-/** Emoji for Discord, and plain characters for the terminal and for those who have their boards in words. */
+/** Shows `emoji` on Discord, and `plain` in the terminal and to players who use a screen reader. */
 export const art = (emoji: string, plain: string): Text => [{ kind: "art", emoji, plain }];
 
-/** Something to look at, and the short sentences that stand for it for those who have their boards in words. */
+/** A drawing, such as a board, with a short description that replaces it for players who use a screen reader. */
 export const picture = (drawn: Text, described: Text): Text => [{ kind: "picture", drawn, described }];
 
-/** The only way to repeat what a player typed: cut short, and in code, where it cannot ping or link. */
+/**
+ * Quotes a player's input safely: shortened, and as inline code so that it cannot ping or link. Always echo input with
+ * this.
+ */
 export function quoted(typed: string): Text {
   const characters = [...typed.replace(/[\p{C}`]/gu, "")];
   const kept = characters.slice(0, LONGEST_QUOTE).join("");
   return code(characters.length > LONGEST_QUOTE ? `${kept}…` : kept || "?");
 }
 
-/** "1 move", "2 moves". It is English, so for `untranslated` prose only: a catalogue has its own plurals. */
+/** Gives "1 move" or "2 moves". Use it only in `untranslated` English text, since catalogues have their own plurals. */
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** Everyone whom a text names. */
+/** The ids of all the players that a text mentions. */
 export function playersNamed(said: Text): PlayerId[] {
   return said.flatMap((span) =>
     typeof span === "object" && span.kind === "player" ? [span.id] : partsOf(span).flatMap(playersNamed),
   );
 }
 
-/** Every message in a text, with those that are set into others. */
+/** Every catalogue message in a text, including those nested in other messages' arguments. */
 export const messagesIn = (said: Text): Message[] =>
   said.flatMap((span) => [
     ...(typeof span === "object" && span.kind === "message" ? [span] : []),
@@ -185,7 +190,7 @@ export const hasPicture = (said: Text): boolean =>
     (span) => typeof span === "object" && (span.kind === "picture" || partsOf(span).some(hasPicture)),
   );
 
-/** The text with each running time made a wall-clock time. `lag` is how far the running time is behind. */
+/** Converts each running time in a text to a wall-clock time. `lag` is the wall-clock time minus the running time. */
 export function withWallTimes(said: Text, lag: number): Text {
   const convert = (part: Text): Text => withWallTimes(part, lag);
   return said.map((span): Span => {

@@ -2,22 +2,24 @@ import type { Text } from "./text.js";
 
 export interface View extends Controls {
   readonly text: Text;
-  /** It is part of a story, so the message keeps its text when a newer board replaces it. */
+  /** Set if each board is part of a narrative, so that an old message keeps its text when a newer board is sent. */
   readonly story?: boolean;
 }
 
-/** Five rows at most, of five buttons or one menu. */
+/** A message's buttons and menus. Discord allows five rows, each with up to five buttons or one menu. */
 export interface Controls {
-  /** No two have the same line. */
+  /** Rows of buttons. Discord requires unique ids, so no two buttons may have the same `line`. */
   readonly buttons: readonly (readonly Button[])[];
-  /** They go under the buttons. */
+  /** Select menus, which are shown below the buttons. */
   readonly menus?: readonly Menu[];
 }
 
-/** A list to pick from. A pick says its option's line, or the menu's line and then the player who was picked. */
+/**
+ * A select menu. Picking an option runs its `line`. Picking a player runs the menu's `line` followed by that player.
+ */
 export type Menu = {
   readonly placeholder: Text;
-  /** The terminal lists a menu's lines, unless it is marked so because help gives them. */
+  /** Stops the terminal from listing this menu's commands. Set it if the help text already lists them. */
   readonly unlisted?: boolean;
 } & (
   | { readonly kind: "options"; readonly options: readonly Button[] }
@@ -25,16 +27,21 @@ export type Menu = {
 );
 
 export interface Button {
-  /** A string is for what has no words: `4`, `▲3`. */
+  /** Use a plain string only for a label that needs no translation, such as `4` or `▲3`. */
   readonly label: Text | string;
-  /** What a press says, without the command's name (`up 3`) unless it begins with a slash. At most 70 characters. */
+  /**
+   * The command that a press runs, in 70 characters at most. It omits the slash command's name (`up 3`), unless it
+   * begins with a slash.
+   */
   readonly line: string;
   readonly style?: "primary" | "success" | "danger";
   readonly disabled?: boolean;
-  /** The terminal has no buttons, but lists the lines of those marked so. */
+  /** The terminal has no buttons. It lists the commands of the buttons that set this. */
   readonly suggested?: boolean;
-  /** In the terminal, `yes` presses it. */
+  /** Makes typing `yes` in the terminal press this button. */
   readonly yes?: boolean;
-  /** It has nothing to do with the board that it is on, and works even when that game has gone. */
+  /**
+   * Set if the button does not depend on its board, so that it works even after that game has changed or been deleted.
+   */
   readonly unstamped?: boolean;
 }

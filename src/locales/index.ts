@@ -14,7 +14,7 @@ export const TRANSLATIONS: readonly Translation[] = [ptBR, es, fr, de, ru].map(r
 
 const BY_ID = new Map(TRANSLATIONS.map((translation) => [languageId(translation.locale), translation]));
 
-/** Every language's id and its name for itself, English first. */
+/** Maps each language's id to its name in that language. English is first. */
 export const LANGUAGE_NAMES: ReadonlyMap<string, string> = new Map([
   ["en", "English"],
   ...Array.from(BY_ID, ([id, { name }]): [string, string] => [id, name]),
@@ -24,16 +24,16 @@ export const languageName = (id: string): Text => code(LANGUAGE_NAMES.get(id) ??
 
 export const translationOf = (id: string): Translation | undefined => BY_ID.get(id);
 
-/** More sentences, by language id. */
+/** Extra message patterns, such as those of an author's own game, by language id. */
 export type MorePatterns = Readonly<Partial<Record<string, Patterns>>>;
 
-/** Every language, each made when it is first read. A sentence that one lacks, as an outside game's may, is in English. */
+/** Builds each `Language` on first use. A message with no translation falls back to English. */
 export class Languages {
   private readonly made = new Map<string, Language>();
 
   constructor(private readonly more: readonly MorePatterns[] = []) {}
 
-  /** English, for an id that has no translation. */
+  /** The language with that id, or English if there is no such translation. */
   of(id = "en"): Language {
     const language = this.made.get(id) ?? this.make(id);
     this.made.set(id, language);

@@ -1,4 +1,4 @@
-/** The English words of the grammars that every language has its own words for. The adventure's are not translated. */
+/** The English command keywords that every translation must provide. The adventure's words are not translated. */
 export const KEYWORDS = [
   // Levels and modes.
   "easy",
@@ -13,7 +13,7 @@ export const KEYWORDS = [
   "blitz",
   "knockout",
   "arena",
-  // Moves. `higher` and `lower` speak of the player's number, and `too low` and `too high` of the bot's guess.
+  // Moves. `higher` and `lower` describe the player's secret number, and `too low` and `too high` the bot's guess.
   "up",
   "down",
   "higher",
@@ -32,7 +32,7 @@ export const KEYWORDS = [
   "remove",
   "cancel",
   "board",
-  // Terms: "from 1 to 100 in 7 tries", "8 by 7", "win in 3", "computer first".
+  // Words in a game's options: "from 1 to 100 in 7 tries", "8 by 7", "win in 3", "computer first".
   "from",
   "to",
   "and",
@@ -48,7 +48,7 @@ export const KEYWORDS = [
   "me",
   "computer",
   "first",
-  // The choices of `/parlour`.
+  // Option values of `/parlour`.
   "emoji",
   "words",
   "here",
@@ -57,14 +57,15 @@ export const KEYWORDS = [
   "private",
   "all",
   "auto",
-  // What confirms a question in the terminal.
+  // The answer that confirms a question in the terminal.
   "yes",
-  // Around an answer: "no, my number is higher than 50". `not` has whatever begins like `no` and denies, so that it is refused.
+  // Words in an answer such as "no, my number is higher than 50". `not` lists the negations that begin like `no`, so
+  // that a negated answer is refused instead of being read as its opposite.
   "no",
   "not",
   "than",
   "my",
   "number",
-  // What people say around a guess or an answer, and that cannot change its meaning.
+  // Filler words around a guess or an answer, which the parser skips because they cannot change its meaning.
   "ok",
 ] as const;

@@ -6,7 +6,7 @@ import { common } from "./en/common.js";
 
 export type WordedSpan = Literal | { readonly kind: "strong" | "faint"; readonly text: Worded };
 
-/** A text in one language, which lacks only a front end's markup. */
+/** A text that has been translated into one language. A front end still has to add its markup. */
 export type Worded = readonly WordedSpan[];
 
 type Tag = FormatXMLElementFn<WordedSpan | Worded>;
@@ -17,7 +17,7 @@ const TAGS: Readonly<Record<string, Tag>> = {
   colour: (parts) => ({ kind: "art", emoji: parts.join(""), plain: "" }),
 };
 
-/** A pattern with no argument, tag or quoting, as most labels are, is its own wording. */
+/** Matches ICU syntax. A pattern without any, like most labels, is used as it is, which avoids parsing it. */
 const HAS_SYNTAX = /[{<']/;
 
 function append(spans: WordedSpan[], worded: WordedSpan | Worded): void {
@@ -25,7 +25,7 @@ function append(spans: WordedSpan[], worded: WordedSpan | Worded): void {
   else for (const span of worded) appendSpan(spans, span);
 }
 
-/** What a language goes by: the first part of any of its tags, such as `pt` for `pt-BR`. */
+/** A language's id is the first part of its tag, such as `pt` for `pt-BR`. */
 export const languageId = (tag: string): string => tag.replace(/-.*/s, "").toLowerCase();
 
 interface Figures {
@@ -33,7 +33,7 @@ interface Figures {
   date(day: number): string;
 }
 
-/** Scripts read the English, so there a number is bare and a date is 2026-03-14. */
+/** Formats numbers and dates. Scripts parse the English output, so it has no digit separators and uses ISO dates. */
 function figuresFor(locale: string): Figures {
   if (languageId(locale) === "en") return { number: String, date: dateOf };
   const numbers = new Intl.NumberFormat(locale, { useGrouping: "min2" });
@@ -41,7 +41,7 @@ function figuresFor(locale: string): Figures {
   return { number: (value) => numbers.format(value), date: (day) => dates.format(day * DAY) };
 }
 
-/** Puts texts into one language. */
+/** Translates `Text` values into one language. */
 export class Language {
   private readonly formats = new Map<string, IntlMessageFormat>();
   private readonly lists: Record<"and" | "or", Intl.ListFormat>;
@@ -64,7 +64,7 @@ export class Language {
     return spans;
   }
 
-  /** For a label or a description, where there is no markup. */
+  /** Translates a text into a string with no markup, for a button's label or a command's description. */
   plain(text: Text | string): string {
     return typeof text === "string" ? text : this.word(text).map(unmarked).join("");
   }
@@ -94,14 +94,15 @@ export class Language {
 
   private wordMessage({ id, args = {} }: Message): Worded {
     const pattern = this.patterns[id];
-    // A saved remark may be older than the catalogue, and the board makes sense without it.
+    // A saved session may refer to a message that has since been removed. Its board is still usable without that
+    // message.
     if (pattern === undefined) return [];
     if (!HAS_SYNTAX.test(pattern)) return [pattern];
     const format = this.formats.get(id) ?? new IntlMessageFormat(pattern, this.locale);
     this.formats.set(id, format);
     const values: Record<string, string | number | Worded | Tag> = { ...TAGS };
     for (const [name, arg] of Object.entries(args)) {
-      // A number that the pattern counts, selects or formats by must stay one.
+      // A number that the pattern uses in a plural, select or format must be passed as a number, not as formatted text.
       const isOnlyShown = typeof arg === "number" && !pattern.includes(`{${name},`);
       values[name] = typeof arg === "object" ? this.word(arg) : isOnlyShown ? this.figures.number(arg) : arg;
     }
@@ -112,7 +113,7 @@ export class Language {
 
   private wordList(conjunction: "and" | "or", items: readonly Text[]): Worded {
     const worded = items.map((item) => this.word(item));
-    // The words matter: Spanish has `e` for `y` before an i.
+    // The formatter needs the items' real words, because Spanish changes `y` to `e` before a word that begins with i.
     const parts = this.lists[conjunction].formatToParts(
       worded.map((item) => item.map(unmarked).join("") || "_"),
     );

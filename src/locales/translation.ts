@@ -10,9 +10,9 @@ const list = z
 
 /** What players may type in a language. Case and accents are ignored, and an entry's spaces and hyphens may be left out. */
 const vocabularySchema = z.object({
-  /** Words or phrases. The first of each is its name: among a command's choices, in refusals and in autocomplete. */
+  /** The translations of each keyword. The first one is what command choices, refusals and autocomplete show. */
   words: z.record(z.enum(KEYWORDS), list),
-  /** Values by name: every number from 0 to 99, any hundreds that have a name of their own, 100, 1,000 and a million. */
+  /** Maps number words to values: 0 to 99, any hundreds that have their own word, 100, 1,000 and a million. */
   numbers: z
     .record(z.string().regex(/^\d+$/), list)
     .transform((byValue) =>
@@ -22,16 +22,19 @@ const vocabularySchema = z.object({
         ),
       ),
     ),
-  /** What may join the parts of a number, as in "a hundred and one". */
+  /** The word that can join the parts of a number, like "and" in "a hundred and one". */
   and: z.string().optional(),
-  /** By time zone, what its speakers call the cities where they live, if English does not. Countries need no entry. */
+  /**
+   * Maps time zone ids to this language's names for their cities, where those differ from English. Countries need no
+   * entry.
+   */
   places: z.record(z.string(), list),
 });
 
 const translationSchema = z.object({
-  /** For plurals, lists, numbers and dates. Every tag with the same first part falls back to it. */
+  /** The language tag used for plurals, lists, numbers and dates. Other tags of the same language fall back to it. */
   locale: z.string(),
-  /** The language's name for itself. */
+  /** The language's name in that language, such as "Deutsch". */
   name: z.string(),
   /** Discord's locales for the language. */
   discord: list,
@@ -62,7 +65,7 @@ export function readTranslation(file: Readonly<Record<string, string>>): Transla
   });
 }
 
-/** For an author's `translations`: gives each pattern the id of the English message that has its name. */
+/** Converts an author's `translations`, which use short message names, into patterns keyed by full message id. */
 export function withIds(english: HasPatterns, patterns: Readonly<Partial<Patterns>>): Patterns {
   return Object.fromEntries(
     Object.keys(english[PATTERNS]).flatMap((id) => {

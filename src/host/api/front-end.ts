@@ -4,25 +4,31 @@ import type { Copy, LiveBoard } from "./board-messages.js";
 import type { Post, Reply, StampedPost } from "./post.js";
 import type { Location, Request } from "./request.js";
 
-/** The board of a session that has gone, and the post to replace it with if it is not only to lose its buttons. */
+/** The message of a deleted session. It is replaced with `becomes` if that is set, and otherwise loses its buttons. */
 export type AbandonedBoard = Copy & { readonly becomes?: Post };
 
-/** What the host needs of a front end. */
+/** The functions that the host calls on a front end, which is Discord or the terminal. */
 export interface FrontEnd {
-  /** The two may share a store, and neither takes the other's deadlines. */
+  /** Both front ends may use one store. Each has its own queue of deadlines, named by this value. */
   readonly kind: "discord" | "terminal";
-  /** Whether this process is the one that hears from there. */
+  /**
+   * Whether this process receives that channel's interactions. With several shards, another process may receive them.
+   */
   serves(location: Location): boolean;
-  /** The uptime since which players there have been able to reach this process. Infinity while they cannot. */
+  /**
+   * The process uptime since which that channel's players have been able to reach the bot. Infinity during an outage.
+   */
   reachableSince(location: Location): number;
-  /** The stretches of uptime, now over, in which they could not. */
+  /** Past periods, in process uptime, in which that channel's players could not reach the bot. */
   outages?(location: Location): readonly Outage[];
-  /** Speaks unprompted, and resolves to whether the post got through. It never rejects. */
+  /**
+   * Sends a session's post that is not a reply to a request. Resolves to whether it was delivered, and never rejects.
+   */
   announce(location: Location, post: StampedPost): Promise<boolean>;
   /**
-   * Writes to a channel about no session. A repeat with the same `nonce`, of 25 digits at most, is dropped if it comes
-   * soon. A later repeat gives `triedAt`, and is dropped unless the channel shows that the earlier tries failed.
-   * It is "refused" if the channel has gone or is closed to the bot, and never rejects.
+   * Sends a message that belongs to no session, such as the digest. Discord drops a quick retry that has the same
+   * `nonce` (25 digits at most). A later retry passes `triedAt`, and is sent only if the channel's history shows that
+   * the earlier tries failed. Resolves to "refused" if the channel is deleted or closed to the bot. Never rejects.
    */
   readonly post?: (
     location: Location,
@@ -30,7 +36,7 @@ export interface FrontEnd {
     nonce: string,
     triedAt?: number,
   ) => Promise<"done" | "refused" | "failed">;
-  /** Takes the buttons off the live board of the session with that id, which has gone. It never rejects. */
+  /** Removes the buttons from the board of a deleted session, given the session's id. Never rejects. */
   abandon?(session: string, board: AbandonedBoard): Promise<void>;
 }
 
@@ -46,27 +52,27 @@ export interface SavedBoards {
   since(key: string, revision: number): Promise<StampedPost | "same" | "gone">;
 }
 
-/** What a front end needs of the host. */
+/** The functions that a front end calls on the host. */
 export interface Host {
   readonly boards: SavedBoards;
-  /** Brings a store of an older format up to date. It comes before anything else. */
+  /** Migrates a store that is in an older format. Call this before any other method. */
   upgrade(): Promise<void>;
-  /** From now on, sees to whatever falls due. */
+  /** Starts the schedulers that run deadlines, digests and clean-up. */
   start(): void;
-  /** Resolves once any move is saved, to nothing for a request seen before. It never rejects. */
+  /** Saves any move, then resolves to the reply, or to `undefined` for a duplicate request. Never rejects. */
   handle(request: Request): Promise<Reply | undefined>;
-  /** Discord has accepted this reply. A turn clock starts only then. */
+  /** Tells the host that Discord accepted this reply. A turn clock starts only after that. */
   shown(post: Post): void;
-  /** Whole lines that the request's line could become. It writes nothing and never rejects. */
+  /** Autocomplete: full command lines that complete the request's line. Writes nothing, and never rejects. */
   suggest(request: Request): Promise<readonly string[]>;
-  /** Resolves once all that is due or under way is done. */
+  /** Resolves once every running request and all background work that is due have finished. */
   idle(): Promise<void>;
-  /** Resolves once all that is due is done, and no game of the player's there is keeping them waiting. */
+  /** Like `idle`, but also waits for the end of any `blocking` wait in the player's games in that channel. */
   settled(location: Location, player: PlayerId): Promise<void>;
-  /** Resolves once the dailies that this process is counting have reached their tables. It never rejects. */
+  /** Resolves once this process has added its finished dailies to their servers' tables. Never rejects. */
   counted(): Promise<void>;
-  /** The name of the game that the player last moved in there, if it is still saved. It never rejects. */
+  /** The name of the player's most recently played saved game in that channel, if any. Never rejects. */
   lastPlayed(location: Location, player: PlayerId): Promise<string | undefined>;
-  /** Finishes what it has begun. It leaves the store open. */
+  /** Waits for running work, then stops the schedulers and worker threads. The caller closes the store. */
   stop(): Promise<void>;
 }

@@ -9,55 +9,61 @@ export interface Location {
 
 export const TERMINAL: Location = { channel: "terminal" };
 
-/** A DM, or the terminal, keeps records as a server of its own. */
+/**
+ * The id under which records and settings are kept. A DM or the terminal has no server, so it uses the channel's id.
+ */
 export const serverOf = ({ server, channel }: Location): string => server ?? channel;
 
-/** Which board a post shows, or a button belongs to. A later board has a higher revision. */
+/** Identifies the version of a session that a post or a button shows. Each move raises the revision by one. */
 export interface Stamp {
   readonly session: string;
   readonly revision: number;
 }
 
 export interface Press {
-  /** That of the post that was pressed, if it had one. */
+  /** The stamp of the pressed message, if it has one. */
   readonly stamp?: Stamp;
-  /** The id of the message that was pressed, where posts have ids. */
+  /** The Discord id of the pressed message. The terminal has none. */
   readonly message?: string;
-  /** That message is one that everyone can see. */
+  /** Whether everyone in the channel can see the pressed message. */
   readonly public?: boolean;
-  /** The line ends in what the player typed into a box. */
+  /** Whether this is a modal submission, whose text is at the end of the request's line. */
   readonly typed?: boolean;
 }
 
 /** A slash command, a button or a terminal line, as one line of text. */
 export interface Request extends Location {
-  /** The same if it is delivered twice. */
+  /** Identifies the request, so that a duplicate delivery can be ignored. */
   readonly id: string;
-  /** Begins with the command's name. A player is named as `<@id>`. */
+  /** The command as text, beginning with its name, such as `dice bid 2 5`. A mention is written `<@id>`. */
   readonly line: string;
   readonly player: PlayerId;
-  /** Has Manage Messages, or is in a DM or the terminal. */
+  /** Whether the player has the Manage Messages permission. Always true in a DM and in the terminal. */
   readonly manager: boolean;
-  /** Has Manage Server, or the same. */
+  /** Whether the player has the Manage Server permission. Always true in a DM and in the terminal. */
   readonly admin: boolean;
-  /** Parlour can write in this channel unprompted. */
+  /** Whether Parlour may send messages to this channel other than replies to interactions. */
   readonly mayPost: boolean;
-  /** Set in a private thread, where `mayPost` holds only if Parlour is a member. It asks Discord, and never rejects. */
+  /**
+   * Set only in a private thread. Asks Discord whether Parlour is a member, which it must be to post. Never rejects.
+   */
   readonly isInThread?: () => Promise<boolean>;
-  /** Whatever Parlour replies, only this player will see it. */
+  /** Whether Discord makes every reply here ephemeral, so that a game with other people could not be shown to them. */
   readonly onlyPrivateReplies?: boolean;
-  /** Another process may be sent the same request later, so it must be remembered even if it is refused. */
+  /**
+   * Set for HTTP requests, which could be replayed to another process. Their ids are saved even if they are refused.
+   */
   readonly mayBeReplayed?: boolean;
   readonly room: Room;
-  /** The ids of the languages that their device and the server are set to. */
+  /** The language ids of the player's Discord client and of the server. */
   readonly languages?: { readonly player?: string; readonly server?: string };
-  /** Set for a button, a menu or a box that was typed in. */
+  /** Set if the request came from a button, a menu or a modal. */
   readonly press?: Press;
-  /** It comes from a file or a pipe, which cannot answer a question. */
+  /** Whether the line came from a file or a pipe. A script cannot answer confirmations, so they are skipped. */
   readonly scripted?: boolean;
 }
 
-/** The request with a `mayPost` that can be relied on. In a private thread that costs a request to Discord. */
+/** Corrects `mayPost` for a private thread. This costs a request to Discord, so it is done only where needed. */
 export const withThreadChecked = async (request: Request): Promise<Request> => ({
   ...request,
   mayPost: request.mayPost && (await request.isInThread?.()) !== false,

@@ -23,9 +23,12 @@ const DEADLINES = { pollEvery: 5 * SECOND, atOnce: 100 };
 const CLEANUP = { pollEvery: MINUTE, atOnce: 32 };
 const RESULTS = { pollEvery: 5 * SECOND, atOnce: 100 };
 const DIGESTS = { pollEvery: MINUTE, atOnce: 8 };
-/** The process that hears from a channel knows whether its players could move, so it has this long to act first. */
+/**
+ * Other processes wait this long before handling a channel's deadline. The process that receives the channel's
+ * interactions should go first, because only it knows whether the players could reach the bot.
+ */
 const OTHER_SHARDS_GRACE = MINUTE;
-/** This is well before any process would send the board again. */
+/** The delay before saving that a board was delivered. It must be shorter than the 10 seconds before a resend. */
 const SAVE_SHOWN_AFTER = 4 * SECOND;
 const SHOWN_REMEMBERED = 50_000;
 
@@ -34,7 +37,9 @@ interface BackgroundParts extends CommitParts {
   readonly jobs: Jobs;
 }
 
-/** Does what no player is awaiting an answer to: announcements, the computer's move, deadlines, tables, digests and clean-up. */
+/**
+ * Runs the work that is not part of a reply: announcements, computer moves, deadlines, tables, digests and clean-up.
+ */
 export class Background {
   private readonly deadlines: Scheduler;
   private readonly cleanup: Scheduler;
@@ -42,9 +47,9 @@ export class Background {
   private readonly counting: Counting;
   private readonly digests: Scheduler | undefined;
   private readonly unfinished = new Unfinished();
-  /** By the session's key: the last board that a reply delivered, and when. */
+  /** By session key: the revision of the last board that a reply delivered, and the time of delivery. */
   private readonly shown = new LRUCache<string, { revision: number; at: number }>({ max: SHOWN_REMEMBERED });
-  /** By key and revision. */
+  /** Running jobs, by session key and revision, so that this process never starts the same job twice. */
   private readonly working = new Map<string, Promise<void>>();
 
   constructor(private readonly parts: BackgroundParts) {
@@ -68,7 +73,7 @@ export class Background {
               throw error;
             }),
       });
-    // Apart, so that no amount of clean-up, and no morning's posts, stand before a deadline.
+    // Each queue has its own scheduler, so that a backlog of clean-up or digests never delays a game's deadline.
     this.deadlines = scheduler(DEADLINES, ({ now }, limit) => this.dueIn(frontEnd.kind, now, limit));
     this.cleanup = scheduler(CLEANUP, ({ now }, limit) => this.dueIn(queues.cleanup, now, limit));
     this.counting = new Counting(parts);
@@ -99,15 +104,15 @@ export class Background {
     this.digests?.start();
   }
 
-  /** Sees to what a commit has left to do. Should it fail, the due index brings it up again. */
+  /** Starts the work that a committed transaction left in its effects. If that fails, the due index retries it. */
   follow(effects: Effects): void {
     for (const task of this.carryOut(effects))
       task.catch((err: unknown) => this.parts.log.error({ err }, "Could not finish work in the background"));
   }
 
   /**
-   * Remembers when a reply's board reached Discord. That is saved only if the turn lasts a few seconds, so a quick game
-   * costs one write a move. If this process dies first, the board is simply sent again.
+   * Records in memory when a reply's board reached Discord. The time is saved only if the turn lasts a few seconds, so
+   * a quick game costs one write a move. If this process dies before saving, the board is sent again.
    */
   noteShown({ of, stamp, board }: Post): void {
     if (!board || !of?.isUnshown || !stamp || this.shown.get(of.key)?.revision === stamp.revision) return;
@@ -115,13 +120,13 @@ export class Background {
     this.deadlines.attendAfter(SAVE_SHOWN_AFTER, of.key);
   }
 
-  /** Resolves once nothing is due or under way, apart from clean-up. */
+  /** Resolves once no background work is due or running. It does not wait for clean-up. */
   async catchUp(): Promise<void> {
     await Promise.all([this.deadlines.catchUp(), this.results.catchUp(), this.digests?.catchUp()]);
     await this.unfinished.idle();
   }
 
-  /** Resolves once the dailies that this process is counting have reached their tables, or failed to. */
+  /** Resolves once this process has added its finished dailies to their servers' tables, or has failed to. */
   counted(): Promise<void> {
     return this.counting.unfinished.idle();
   }
@@ -160,12 +165,12 @@ export class Background {
     return tasks.map((task) => this.unfinished.track(task));
   }
 
-  /** One at a time, since a channel takes only a few edits a second. */
+  /** Closes the boards of deleted sessions one at a time, because Discord limits how fast messages can be edited. */
   private async abandon(boards: Effects["abandoned"]): Promise<void> {
     for (const [session, copy] of boards) await this.parts.frontEnd.abandon?.(session, copy);
   }
 
-  /** A poll will find any other deadline in time. */
+  /** Sets a timer for a deadline that is near or that a player is waiting for. Polling finds the others in time. */
   private watch(key: string, { until, blocking }: { until: number; blocking?: boolean }): void {
     const left = until - this.parts.presence.moment().now;
     if (blocking || left < 2 * DEADLINES.pollEvery) this.deadlines.attendAfter(left, key);
@@ -205,7 +210,7 @@ export class Background {
     }
   }
 
-  /** What was begun for one revision of a session counts for nothing once it has moved on. */
+  /** Runs `act` in a new transaction, unless the session has been deleted or has had a move since it was loaded. */
   private ifUnmoved(
     session: Session,
     act: (scope: Scope, current: Session) => Promise<unknown>,
@@ -216,7 +221,7 @@ export class Background {
     });
   }
 
-  /** Does what a row is due for, or resolves to false if that is for another process to do. */
+  /** Does the work that a row is due for. Resolves to false if that work should be left to another process. */
   private async attend(scope: Scope, key: string): Promise<boolean> {
     const [kind, ...ids] = partsOf(key);
     const id = ids.join(":");

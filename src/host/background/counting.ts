@@ -6,7 +6,7 @@ import { NewerFormat } from "../../storage/rows.js";
 import { Unfinished } from "../../unfinished.js";
 import { type CommitParts, commit } from "../sessions/commit.js";
 
-/** Both are small, so that counting never keeps the processor from a player's move for long. */
+/** Both limits are small, so that counting dailies never delays a player's move for long. */
 const SERVERS_AT_ONCE = 8;
 const PLAYERS_A_BATCH = 32;
 
@@ -17,8 +17,9 @@ interface Batch {
 }
 
 /**
- * Takes finished dailies from their players' outboxes to the servers' records and tables. A process runs one transaction
- * at a time for each server, on behalf of everyone who is waiting, so finishers never compete with each other for a table.
+ * Adds finished dailies to servers' records and tables. A daily first waits in its player's outbox (a `pending:` row).
+ * This class batches the waiting players, and runs one transaction at a time for each server, so that players who
+ * finish together do not conflict over the same table.
  */
 export class Counting {
   readonly unfinished = new Unfinished();
@@ -28,7 +29,7 @@ export class Counting {
 
   constructor(private readonly parts: CommitParts) {}
 
-  /** Empties a player's outbox. If a server fails, the others still count the dailies, and then it throws. */
+  /** Counts every daily in the player's outbox. If one server fails, the others still finish, and then this rejects. */
   count(player: PlayerId): Promise<void> {
     return this.unfinished.track(this.emptyOutbox(player));
   }
@@ -55,7 +56,7 @@ export class Counting {
     if (batch.players.size === PLAYERS_A_BATCH) this.waiting.delete(server);
     await batch.saved.catch((error: unknown) => {
       if (!(error instanceof NewerFormat)) throw error;
-      // The row that this version cannot read may be another player's.
+      // The row in a newer format may belong to another player in the batch, so retry with this player alone.
       return this.inLane(server, () => this.save(server, [player]));
     });
   }
@@ -71,7 +72,10 @@ export class Counting {
     return batch;
   }
 
-  /** Each server always takes the same lane. The work never starts before this returns, so a batch can first be filled. */
+  /**
+   * Queues work on one of `SERVERS_AT_ONCE` locks, always the same one for a server. The work never starts
+   * synchronously, so the caller can first add a player to the batch.
+   */
   private inLane(server: string, work: () => Promise<void>): Promise<void> {
     return this.lanes.acquire(`${Math.abs(seedOf(server)) % SERVERS_AT_ONCE}`, () =>
       Promise.resolve().then(work),

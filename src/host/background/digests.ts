@@ -12,13 +12,15 @@ import { inLanguage } from "../sessions/audience.js";
 import { type CommitParts, commit } from "../sessions/commit.js";
 import { pause } from "../time/clock.js";
 
-/** Discord allows a bot 50 requests a second. Posts take half of that, and leave the rest to games. */
+/**
+ * Milliseconds between digests. Discord allows 50 requests a second, and digests use half, leaving the rest to games.
+ */
 const BETWEEN_POSTS = 40;
 const POSTS_AT_ONCE = 10;
 
 const paceSchema = z.object({ next: z.number() });
 
-/** Takes a place among the posts of every process, and resolves to how long it must wait. */
+/** Reserves the next slot in a rate limit that all processes share, and returns the milliseconds to wait for it. */
 async function queueToPost(rows: Rows): Promise<number> {
   const { now } = rows;
   const { next = now } = (await rows.load(keys.pace(), paceSchema)) ?? {};
@@ -27,7 +29,7 @@ async function queueToPost(rows: Rows): Promise<number> {
   return Math.max(0, slot - now - POSTS_AT_ONCE * BETWEEN_POSTS);
 }
 
-/** The keys of digests that are due later than any can be, because they were set while the clock was fast. */
+/** Finds digests that are due impossibly far in the future, because the system clock was fast when they were set. */
 export async function overlongDigests(store: Store, wall: number): Promise<string[]> {
   const latest = wall + LONGEST_WAIT;
   if ((await store.due(queues.digests, latest, 1)).next === undefined) return [];
@@ -35,7 +37,7 @@ export async function overlongDigests(store: Store, wall: number): Promise<strin
   return entries.filter(({ at }) => at > latest).map(({ key }) => key);
 }
 
-/** Sends a server's morning post, if it is due and no other process has claimed it. */
+/** Sends a server's morning digest, if it is due and no other process has claimed it. */
 export async function sendDigest(
   parts: CommitParts,
   send: NonNullable<FrontEnd["post"]>,

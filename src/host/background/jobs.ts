@@ -6,7 +6,7 @@ import type { Log } from "../../log.js";
 import type { Purpose, Task, Workers } from "./workers.js";
 
 const MOST_WAITING: Record<Purpose, number> = { play: 100, advice: 12 };
-/** A thread that dies takes its job with it, and another thread can usually do that job. */
+/** A job fails if its worker thread crashes, and a retry on another thread usually succeeds. */
 const ATTEMPTS = 3;
 
 export function taskFor({ game }: SomeGameCommand, job: unknown): Task {
@@ -14,7 +14,7 @@ export function taskFor({ game }: SomeGameCommand, job: unknown): Task {
   return { game: game.name, worker: game.worker.href, job };
 }
 
-/** The queue in front of the workers. Jobs are pure, so all who ask for the same one share its answer. */
+/** Limits and retries the jobs for worker threads. Jobs are pure, so identical requests share one run. */
 export class Jobs {
   private readonly waiting: Record<Purpose, Map<string, Promise<unknown>>> = {
     play: new Map(),
@@ -27,7 +27,7 @@ export class Jobs {
     private readonly log: Log,
   ) {}
 
-  /** Why a player cannot have a task done now, if they cannot. A move that the computer owes is never refused. */
+  /** Refuses a player's job if they already await advice or the queue is full. Computer moves skip this check. */
   objection(purpose: Purpose, task: Task, player: PlayerId): Refused | undefined {
     if (purpose === "advice" && this.advising.has(player)) return refused(say.oneAtATime());
     const [waiting, limit] = [this.waiting[purpose], MOST_WAITING[purpose]];
@@ -35,7 +35,7 @@ export class Jobs {
     return refused(say.tooMuchToThinkAbout({ limit }));
   }
 
-  /** Resolves to the command that the task comes to. */
+  /** Runs the task, or joins an identical one that is running, and resolves to the worker's answer. */
   async run(purpose: Purpose, task: Task, player?: PlayerId): Promise<unknown> {
     const [waiting, key] = [this.waiting[purpose], JSON.stringify(task)];
     const command =

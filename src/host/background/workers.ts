@@ -4,10 +4,12 @@ import type { Thought } from "../../kit/game.js";
 import type { Thinking } from "../../kit/outcome.js";
 import { MINUTE } from "../../kit/time.js";
 
-/** Advice has threads of its own, so that a long review never holds up the computer's move. */
+/**
+ * Selects the thread pool. Hints and reviews have their own, so that a long review never delays the computer's move.
+ */
 export type Purpose = Thinking<unknown>["purpose"];
 
-/** A game's job, and the module that does it. */
+/** A game's job, and the URL of the worker module that runs it. */
 export interface Task {
   readonly game: string;
   readonly worker: string;
@@ -23,7 +25,7 @@ type Pool = Piscina<unknown, Thought<unknown>>;
 
 const THREADS_A_POOL = Math.min(4, Math.max(1, Math.floor(availableParallelism() / 2)));
 
-/** Threads start on first use, and give their memory back when idle. */
+/** Creates the thread pools on first use. A thread exits after ten idle minutes, which frees its memory. */
 export function workerThreads(onError: (error: unknown) => void): Workers {
   const pools = new Map<Purpose, Promise<Pool>>();
 

@@ -18,10 +18,13 @@ import { deleteSession, loadSessions, saveSession } from "../sessions/session-ro
 import { contextFor, NO_ROOM } from "./context.js";
 import { record } from "./record.js";
 
-/** By which two processes' running times may differ. */
+/** The most by which the running times of two processes can differ. */
 const CLOCK_SKEW = RENEW_EVERY;
 
-/** Steps a command that nobody awaits an answer to, saves what comes of it, and leaves that to be announced. */
+/**
+ * Runs a command that did not come from a request, such as a deadline, a computer move or a forfeit. It saves the
+ * result, and queues an announcement if there is a new board or a reminder.
+ */
 export async function advance(
   scope: Scope,
   before: Session,
@@ -64,7 +67,10 @@ export async function advance(
   return session;
 }
 
-/** The wait that has run out, if one has. Players do not sit through one that an older release set by a fast clock. */
+/**
+ * Returns the session's deadline if it has passed. A `blocking` wait also counts as passed if the session's last move
+ * is in the future, which means that an older release saved it while the system clock was fast.
+ */
 function passedWait(
   { wait, touched }: Session,
   now: number,
@@ -74,8 +80,8 @@ function passedWait(
 }
 
 /**
- * Applies every deadline that has passed, so that no result depends on a timer having fired.
- * Resolves to nothing if the session was due to be cleared away.
+ * Applies every deadline that has passed, so that no result depends on a timer having fired. If the session is old
+ * enough for clean-up, this deletes it and resolves to `undefined`.
  */
 export async function expire(scope: Scope, session: Session): Promise<Session | undefined> {
   if (clearedAt(session) <= scope.now) {
@@ -94,10 +100,10 @@ export async function expire(scope: Scope, session: Session): Promise<Session | 
   return expire(scope, after);
 }
 
-/** The sessions under those keys, as they stand now. */
+/** Loads those sessions, and applies any of their deadlines that have passed. */
 export async function currentSessions(scope: Scope, keys: readonly string[]): Promise<Session[]> {
   const current: Session[] = [];
-  // One at a time, since two endings may write the same rows.
+  // Not in parallel, because two games that end may update the same player's rows.
   for (const loaded of await loadSessions(scope, keys)) {
     const session = await expire(scope, loaded);
     if (session) current.push(session);

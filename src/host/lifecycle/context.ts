@@ -13,16 +13,20 @@ import { isShared, type Session } from "../sessions/session.js";
 
 const UP_FOR_GRABS_AFTER = 15 * MINUTE;
 
-/** For a command that the host gives, which comes from no room that it could describe. */
+/** A placeholder `Room` for commands that come from the host itself, such as deadlines, instead of from a request. */
 export const NO_ROOM: Room = { kind: "channel", self: SOMEONE, bots: [] };
 
 export const isIdle = ({ touched }: Session, now: number): boolean => now - touched >= UP_FOR_GRABS_AFTER;
 
+/**
+ * Whether a player may undo, quit or replace a game. In a channel's shared game they must have played, or it must be
+ * idle.
+ */
 export function mayControl(session: Session, who: PlayerId, now: number): boolean {
   return !isShared(session) || session.members.includes(who) || isIdle(session, now);
 }
 
-/** All that a game may know besides its own state. */
+/** Builds the context that is passed to `Activity.step`. */
 export function contextFor(
   scope: Scope,
   asker: Pick<Request, "channel" | "server" | "player" | "room"> & Partial<Request>,

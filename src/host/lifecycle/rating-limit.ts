@@ -9,7 +9,7 @@ import type { Scope } from "../sessions/scope.js";
 import { changed, isSeated, named, type Session } from "../sessions/session.js";
 import { loadSessions } from "../sessions/session-rows.js";
 
-/** The pair's other live games that could move the same ratings. */
+/** The other live, rated games of this kind between the same two players in the same server. */
 async function gamesUnderWay(
   scope: Scope,
   session: Session,
@@ -26,7 +26,9 @@ async function gamesUnderWay(
   );
 }
 
-/** The session with the limit, if any, that its two players' earlier games put on its rating. Its boards then say so. */
+/**
+ * Marks a two-player match as unrated if the pair have reached a limit on rated games, so that its board can say so.
+ */
 export async function withRatingLimit(scope: Scope, session: Session): Promise<Session> {
   const { game, rules, standing } = session;
   if (!rules.game.rated || standing.unrated) return session;

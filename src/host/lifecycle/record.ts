@@ -32,14 +32,14 @@ const endingOf = ({ game, server, channel }: Session, results: readonly Result[]
   players: results.map(({ player, outcome }) => ({ id: player, outcome })),
 });
 
-/** Notes that a player has played in a server. */
+/** Records that a player has played in a server. Any recent dailies of theirs are then queued for its tables. */
 export async function join({ rows, effects }: Scope, server: string, player: PlayerId): Promise<void> {
   if (await joinServer(rows, server, player)) effects.uncounted.add(player);
 }
 
 /**
- * Tells the records of a daily's beginning and of any game's end, and resolves to the session with their word on it.
- * This is saved with the move itself, which is why a result counts exactly once.
+ * Updates the records when a daily begins, seats change or a game ends, and returns the session with any note to show.
+ * This runs in the same transaction as the move, so a result counts exactly once.
  */
 export async function record(scope: Scope, before: Session | undefined, session: Session): Promise<Session> {
   const { rows, games, effects } = scope;
@@ -70,7 +70,7 @@ export async function record(scope: Scope, before: Session | undefined, session:
   if (results.length === 0) return session;
   const isLimited = ratingLimit !== undefined && limitApplies(ratingLimit, results);
   const counted = isLimited ? results.map((result) => ({ ...result, rated: false })) : results;
-  // They touch different rows, and together take one round trip less.
+  // These calls touch different rows, so running them together saves a round trip to the store.
   const [note] = await Promise.all([
     recordResults(rows, server, gameBehind(games, rules).game, counted),
     ...results.map((result) => join(scope, server, result.player)),

@@ -19,7 +19,7 @@ import { changeSettings, reset } from "./settings.js";
 import { shareDaily } from "./share.js";
 import { stopGames } from "./stop.js";
 
-/** The commands of `/parlour` that take one transaction. */
+/** The `/parlour` commands that run in one transaction. The router handles the others itself. */
 export type Managing = Exclude<ParlourCommand, { kind: "replace" | "resume" | "forget confirmed" }>;
 
 export async function manage(
@@ -33,10 +33,10 @@ export async function manage(
   const { player, settings } = sender;
   const reader = { ...sender, id: request.player, server };
   const page = (view: View): Post => pagePost(request, view);
-  // Browsing by thumb must not flood the channel, nor turn a page that someone else put there.
+  // A report opened by a button is private, so that it neither floods the channel nor edits someone else's message.
   const isPrivate = request.press !== undefined || settings.solo === "private";
   const report = (view: View): Post => ({ ...page(view), private: isPrivate });
-  // A daily that was finished a moment ago must show, even if the server has yet to count it.
+  // Reports include a daily that the player has just finished, even if it has not reached the server's tables yet.
   const upToDate = (who = request.player): Promise<Rows> => withPendingCounted(rows, server, who);
   switch (command.kind) {
     case "help":

@@ -26,7 +26,7 @@ import { type Request, serverOf } from "../api/request.js";
 import type { Scope } from "../sessions/scope.js";
 import { pagePost } from "../turn/reply.js";
 
-// What takes Manage Server. Every press is a request of its own, and so is checked afresh.
+// The `/parlour` commands that need the Manage Server permission. The permission is checked again on every press.
 
 function digestLine(digest: Digest | undefined, request: Request): Text {
   if (digest === undefined) return say.digestOff();
@@ -61,7 +61,7 @@ function settingsView(
   };
 }
 
-/** Saves any choices, and shows all of a server's settings. Anyone may look. */
+/** `/parlour settings`: saves any changes, then shows all the settings. Viewing them needs no permission. */
 export async function changeSettings(
   { rows }: Scope,
   request: Request,
@@ -92,7 +92,7 @@ export async function changeSettings(
   return pagePost(request, view);
 }
 
-/** Asks first. The answer starts a new season, or removes one player's scores. */
+/** `/parlour reset`: asks for confirmation, then starts a new season or removes one player's scores. */
 export async function reset(
   { rows, games }: Scope,
   request: Request,

@@ -19,16 +19,16 @@ import { inLanguage } from "../sessions/audience.js";
 import type { Scope } from "../sessions/scope.js";
 import { isShared, named, type Session } from "../sessions/session.js";
 
-/** A game's line takes up to 130 of a message's 2,000 characters. */
+/** Each game's line takes up to 130 characters, and a Discord message holds 2,000. */
 const GAMES_A_PAGE = 10;
 const MOST_NAMED = 2;
 
 export interface Question {
   readonly id: string;
   readonly games: readonly Session[];
-  /** Counted from 0. */
+  /** The page to show, counted from 0. */
   readonly page: number;
-  /** The moderator would resign one of those games by stopping it. */
+  /** Whether the moderator plays in one of these games, so that stopping it would count as their resignation. */
   readonly wouldResign: boolean;
 }
 
@@ -89,8 +89,8 @@ const showsPosition = (paragraph: Text): boolean =>
   paragraph.some((span) => typeof span === "object" && ["picture", "block", "code"].includes(span.kind));
 
 /**
- * What a stopped game's board becomes. It keeps the paragraphs that draw the position, and loses the others, which
- * say whose turn it is or what happens next. A story keeps all its text.
+ * The message that replaces a stopped game's board. It keeps the paragraphs that draw the position, and drops the rest,
+ * which say whose turn it is. A view that is marked `story` keeps all its text.
  */
 export function stoppedBoard(scope: Scope, session: Session): Post {
   const { title } = session.rules.game;

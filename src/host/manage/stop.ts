@@ -17,10 +17,10 @@ import { questionView, stoppedBoard } from "./stop-view.js";
 
 const QUESTION_LIFE = 15 * MINUTE;
 
-/** A question is saved as a listing of the games that it asked about, so that its answer stops no later game. */
+/** The games that a confirmation lists are saved under this name, so that answering it cannot stop a newer game. */
 const questionListing = (id: string): string => `stop:${id}`;
 
-/** The channel's live sessions. A daily belongs to its player, and is not among them. */
+/** The channel's live sessions. Dailies belong to their players, not to a channel, so they are not included. */
 async function liveSessions(scope: Scope, channel: string): Promise<Session[]> {
   const { rows, games } = scope;
   const names = withContests(games).flatMap(({ game }) => [
@@ -34,14 +34,14 @@ async function liveSessions(scope: Scope, channel: string): Promise<Session[]> {
   for (const error of refusals) if (!isBeyondThisBot(error)) throw error;
   const usable = sessionKeys.filter((_, index) => loads[index]?.status === "fulfilled");
   const live = (await currentSessions(scope, usable)).filter(isLive);
-  // A game that this version cannot open does not keep the others from being stopped. It is reported once it is the last.
+  // A session that this version cannot load must not block stopping the others. It is reported if no others remain.
   if (live.length === 0 && refusals.length > 0) throw refusals[0];
   return live;
 }
 
 /**
- * The games that can be chosen, the most recently played first. A contest is stopped only as a whole, because one of
- * its games stopped alone would be played again, which would let a moderator undo any player's lost position.
+ * The games that a moderator can pick, most recently played first. A tournament or race can be stopped only as a whole.
+ * One of its games stopped alone would be replayed, which would let a moderator undo a player's lost position.
  */
 const choicesAmong = (live: readonly Session[]): Session[] =>
   live
@@ -53,7 +53,7 @@ const withBouts = (chosen: readonly Session[], live: readonly Session[]): Sessio
   ...chosen,
 ];
 
-/** Whether stopping the game would otherwise save that player from a loss, to a person or to the computer. */
+/** Whether the moderator has an opponent in this game. If so, stopping it counts as resigning, so it avoids no loss. */
 function mustResign(session: Session, moderator: PlayerId): boolean {
   const { seats, hold, invited } = session.standing;
   const hasOpponent = invited === undefined && (named(seats).length > 1 || hold === "firm");
@@ -102,7 +102,7 @@ function ask(
   return pagePost(request, questionView({ id, games, page, wouldResign }));
 }
 
-/** Asks about the games that are running now, below any word on why the last answer did nothing. */
+/** Sends a new confirmation for the games that are running now. `why` explains why the last answer had no effect. */
 function askAfresh({ rows, now }: Scope, request: Request, live: readonly Session[], why?: Text): Post {
   const [id, games] = [randomBytes(4).toString("hex"), choicesAmong(live)];
   const ids = games.map((session) => session.id);

@@ -10,14 +10,17 @@ import { isPrivate, type Session } from "./session.js";
 
 type Chosen = Pick<Sender, "player" | "settings">;
 
-/** A choice beats Discord's locale. Outside a server, what is public is the player's too. */
+/**
+ * Picks the languages for private and public replies. A saved preference overrides Discord's locale. Outside a server,
+ * public replies use the player's language.
+ */
 export function audienceOf({ languages, server }: Request, chosen?: Chosen): Audience {
   const player = chosen?.player.preferences.language ?? languages?.player ?? "en";
   const everyone = server === undefined ? player : (chosen?.settings.language ?? languages?.server ?? player);
   return { player, everyone };
 }
 
-/** In a group DM, a board stays in the language of whoever began it, so that it does not change at each turn. */
+/** Like `audienceOf`, but a board in a group DM keeps its starter's language instead of changing with each turn. */
 export function audienceAt(
   { members, language = "en" }: Session,
   request: Request,
@@ -31,7 +34,7 @@ export function audienceAt(
   };
 }
 
-/** A player may type in the language that they read, in their device's and in the server's. */
+/** The languages whose keywords the parser accepts: the player's chosen language, their client's and the server's. */
 export function typingOf(request: Request, chosen?: Chosen): Typing {
   const { player, everyone } = audienceOf(request, chosen);
   const others = new Set([request.languages?.player ?? player, everyone]);
@@ -41,7 +44,10 @@ export function typingOf(request: Request, chosen?: Chosen): Typing {
 
 export const inLanguage = (id = "en"): Audience => ({ player: id, everyone: id });
 
-/** For what a session says unprompted: the choice as it stands now, or else the language of its last board. */
+/**
+ * The language of an announcement, which has no request to take one from. It is the saved preference of the server (or
+ * of the player, for a private game or a DM), or else the language of the session's last board.
+ */
 export async function audienceOfSession({ rows }: Scope, session: Session): Promise<Audience> {
   const { server, members, language } = session;
   const [owner] = members;

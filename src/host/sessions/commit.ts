@@ -10,25 +10,25 @@ import type { Effects, Ending, Scope } from "./scope.js";
 import { BrokenSession } from "./session.js";
 
 export interface CommitParts extends Pick<Scope, "reachableSince" | "unreachableFor"> {
-  /** Where the games get their chance from. By default it cannot be predicted. */
+  /** Returns the random seed for each step of a game. The default is cryptographically random. */
   readonly seed?: () => number;
   readonly games: readonly SomeGameCommand[];
   readonly store: Store;
   readonly clock: Clock;
   readonly presence: Presence;
   readonly log: Log;
-  /** The store has failed, so players could not have moved. */
+  /** Called when the store fails, so that turn clocks can allow for the time in which nobody could move. */
   onOutage(): void;
-  /** A transaction has ended, well or badly, after that long. */
+  /** Called with the duration of each transaction, whether it succeeded or failed. */
   onCommit?(milliseconds: number): void;
-  /** A result has been saved. It must not throw. */
+  /** Called after a game's result is saved. It must not throw. */
   onResult?(ending: Ending): void;
 }
 
 export interface Committed<T> {
   readonly result: T;
   readonly effects: Effects;
-  /** Whether something had to be set aside. */
+  /** Whether the transaction found a corrupt row and moved it to an `unreadable:` key. */
   readonly damaged: boolean;
 }
 
@@ -59,8 +59,9 @@ function scopeOf(
 }
 
 /**
- * Runs `work`, and resolves once all that it wrote is saved as one. If anyone changes a row that it read, it runs
- * again. If a game throws, it runs again with that session set aside, which stands only if that cures it.
+ * Runs `work` in a transaction, and resolves once all its writes are saved atomically. The store retries `work` if a
+ * row that it read has changed. If a game's code throws, `work` is retried with that game's session moved to an
+ * `unreadable:` key, and the session stays there only if the retry succeeds.
  */
 export async function commit<T>(
   parts: CommitParts,
@@ -92,7 +93,7 @@ export async function commit<T>(
   }
 }
 
-/** Runs `work` for its answer alone. Nothing that it writes is saved. */
+/** Runs `work` without a transaction and returns its result. Any writes that it makes are discarded. */
 export async function look<T>(parts: CommitParts, work: (scope: Scope) => Promise<T>): Promise<T> {
   await parts.presence.ready();
   const known = new Map<string, Promise<string | undefined>>();

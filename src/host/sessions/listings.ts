@@ -5,19 +5,22 @@ import { clearedAt, isDaily, isLive, isShared, type Session, savedSchema } from 
 
 const MOST_FINISHED = 200;
 
-/** The ids of one kind of session in a channel, oldest first. A move in one of them does not touch it. */
+/**
+ * A listing is an index row: the ids of one kind of session in one channel, oldest first. It changes only when a
+ * session starts, ends or is deleted, so moves in different games never conflict over it.
+ */
 export const listingSchema = z.object({
   ids: z.array(z.string()),
-  /** When they were last put in order of idleness. */
+  /** When `sortListing` last sorted the ids by the time of each session's last move. */
   sortedAt: z.number().optional(),
-  /** Set if they are all over: when the last is cleared away. */
+  /** Set if every listed session is finished. It is the time at which the last of them, and this row, are deleted. */
   until: z.number().optional(),
 });
 
 type Listing = z.infer<typeof listingSchema>;
 
 export const listings = {
-  /** The game that everyone there shares, or the last one that they did. */
+  /** The channel's one session of a game that anyone may play. The session stays listed after it ends. */
   shared: (game: string): string => `shared:${game}`,
   matches: (game: string): string => `matches:${game}`,
   solo: "solo",
@@ -62,7 +65,7 @@ async function drop(rows: Rows, { channel, id }: Session, name: string): Promise
   });
 }
 
-/** Keeps a channel's listings true as a session begins, changes or goes. */
+/** Updates a channel's listings when a session is created, changed or deleted. */
 export async function relist(
   rows: Rows,
   before: Session | undefined,
@@ -76,7 +79,7 @@ export async function relist(
   ]);
 }
 
-/** Puts a listing in order of idleness, without the sessions whose rows have gone, and resolves to its ids. */
+/** Sorts a listing so that the longest idle session is first, drops deleted sessions, and returns the ids. */
 export async function sortListing(rows: Rows, channel: string, name: string): Promise<string[]> {
   const listing = await loadListing(rows, channel, name);
   const found = await Promise.all(listing.ids.map((id) => rows.peek(keys.session(channel, id), savedSchema)));

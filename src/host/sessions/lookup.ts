@@ -16,18 +16,19 @@ import { loadSession, loadSessions } from "./session-rows.js";
 /** A player in a channel. */
 type Asker = Pick<Request, "channel" | "player">;
 
+/** The refusal for a press on the board of a session that has been deleted. */
 export const clearedAway = ({ help }: SomeGameCommand): Refused =>
   refused(say.clearedAway(), [{ label: common.startGame(), line: help.quickStart, style: "success" }]);
 
-/** A player's pointers to one game's sessions in one channel, ending with the one last opened. */
+/** A player's references to the sessions of one game in one channel. The most recently opened is last. */
 export const refsIn = ({ sessions }: Player, channel: string, game: string): Ref[] =>
   sessions.filter((ref) => ref.game === game && ref.channel === channel && ref.role !== "named");
 
-/** Of the sessions that a player plays in, the one that they last opened or that last ended. */
+/** The most recently opened or finished session in which the player plays, as opposed to being invited. */
 export const lastPlayed = (refs: readonly Ref[]): Ref | undefined =>
   refs.findLast(({ role }) => role === "player");
 
-/** A stamped button belongs to one of its channel's sessions, or to the presser's daily. */
+/** The two keys that a button's session could have: one of the channel's sessions, or a daily of the presser's. */
 const pressedKeys = ({ channel, player, press }: Request): string[] =>
   press?.stamp ? [keys.session(channel, press.stamp.session), keys.daily(player, press.stamp.session)] : [];
 
@@ -39,14 +40,14 @@ export async function pressedSession(scope: Scope, request: Request): Promise<Se
   return undefined;
 }
 
-/** Why a player may not press a session's buttons, if they may not. */
+/** The refusal for a player who has no seat in a session and no invitation to it, or `undefined` if they have one. */
 export function whyNotPress({ standing, rules, state }: Session, who: PlayerId): Refused | undefined {
   if (isAdmitted(standing, who)) return undefined;
   const start = rules.startLike?.(state) ?? { label: say.startOwnButton(), line: rules.help.quickStart };
   return refused(say.noSeat({ start: code(`/${rules.game.name} ${start.line}`) }), [start]);
 }
 
-/** The session that a typed line goes to: the live one that the player last opened here, or else the nearest to them. */
+/** Chooses the session for a typed command: the live one that the player last opened here, or else `nearestSession`. */
 export async function typedSession(scope: Scope, asker: Asker, game: string): Promise<Session | undefined> {
   const { rows } = scope;
   const { channel, player } = asker;
@@ -57,12 +58,15 @@ export async function typedSession(scope: Scope, asker: Asker, game: string): Pr
     if (session) return session;
     await setRef(rows, player, keyOfRef(player, own), undefined);
   }
-  // The line may have been meant for a session that has just been set aside, and must not go to another.
+  // A corrupt row was just set aside. The command may have been meant for that session, so no other session gets it.
   if (rows.unreadable.some(({ key }) => key !== keys.player(player))) return undefined;
   return own ? typedSession(scope, asker, game) : nearestSession(scope, asker, game, refs);
 }
 
-/** One that the player may join, else the last that they could have played in, else a match to watch. */
+/**
+ * For a player with no live game here. It prefers a live game that they may join, then the latest finished game that
+ * was theirs or the channel's, then the channel's newest match.
+ */
 async function nearestSession(
   scope: Scope,
   { channel, player }: Asker,

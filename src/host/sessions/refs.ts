@@ -4,7 +4,10 @@ import { keys, withBoard } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
 import { clearedAt, isDaily, isLive, isSeated, isShared, named, playersIn, type Session } from "./session.js";
 
-/** Of one game in one channel. Older ones stay in the channel's listing, where `forget` looks too. */
+/**
+ * How many finished sessions of one game in one channel a player's row refers to. Older sessions stay in the channel's
+ * listing, which `/parlour forget` also searches.
+ */
 const MOST_FINISHED = 10;
 
 export const keyOfRef = (player: PlayerId, { id, channel, daily }: Ref): string =>
@@ -29,32 +32,32 @@ export const refTo = (session: Session, player: PlayerId): Ref => ({
 const refsTo = (session: Session | undefined): Map<PlayerId, Ref> =>
   new Map(session ? playersIn(session).map((player) => [player, refTo(session, player)]) : []);
 
-/** Of two pointers to one session, whose id and game never change. */
+/** Compares two references to the same session. A session's id and game never change, so they are not compared. */
 const isSame = (one?: Ref, other?: Ref): boolean =>
   one?.role === other?.role && one?.channel === other?.channel && one?.until === other?.until;
 
-/** The oldest finished sessions of the same sort as `ref`, past the number that a player keeps track of. */
+/** The oldest references to finished sessions of the same kind as `ref`, beyond the `MOST_FINISHED` that are kept. */
 function crowdedOut(refs: readonly Ref[], { game, channel, daily }: Ref): Ref[] {
   const isAlike = (each: Ref): boolean =>
     each.game === game && each.daily === daily && (daily === true || each.channel === channel);
   return refs.filter((each) => !pointsToLive(each) && isAlike(each)).slice(0, -MOST_FINISHED);
 }
 
-/** Makes `ref` a player's latest, in place of any other to that key. With no `ref`, it leaves none. */
+/** Removes the player's reference to the session with that key, and adds `ref`, if given, as their newest. */
 export function setRef(rows: Rows, player: PlayerId, key: string, ref: Ref | undefined): Promise<void> {
   return updatePlayer(rows, player, ({ sessions }) => {
     const others = sessions.filter((each) => keyOfRef(player, each) !== key);
     if (ref === undefined) return { sessions: others };
     const all = [...others, ref];
     const dropped = crowdedOut(all, ref);
-    // Nothing else leads to a daily.
+    // A daily is in no channel's listing, so it could never be found again once its reference is dropped.
     if (ref.daily)
       for (const row of dropped.flatMap((each) => withBoard(keyOfRef(player, each)))) rows.delete(row);
     return { sessions: all.filter((each) => !dropped.includes(each)) };
   });
 }
 
-/** Keeps each player's pointers true as a session begins, changes or goes. */
+/** Updates the references in each player's row when a session is created, changed or deleted. */
 export async function repoint(
   rows: Rows,
   key: string,

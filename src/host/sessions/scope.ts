@@ -7,7 +7,7 @@ import type { StampedPost } from "../api/post.js";
 import type { Location } from "../api/request.js";
 import type { Session } from "./session.js";
 
-/** Something to say unprompted, and a command to step if it gets through. */
+/** A post to send that is not a reply, such as the computer's move or a reminder. */
 export interface Announcement {
   readonly session: Session;
   readonly post: StampedPost;
@@ -19,31 +19,34 @@ export interface Ending extends Location {
   readonly players: readonly { readonly id: PlayerId; readonly outcome: Result["outcome"] }[];
 }
 
-/** What is left to do once a transaction has committed, by the key of each session. */
+/** Work to do after a transaction commits. The maps use the session's key, unless they say otherwise. */
 export interface Effects {
   readonly announcements: Map<string, Announcement>;
-  /** Those that wait for a job or a time. */
+  /** Sessions that are waiting for a worker's job or for a deadline. */
   readonly waiting: Map<string, Session>;
-  /** When each contest is next to be attended to, by the key of its news. */
+  /** The time at which to update each tournament or race, by the key of its `news:` row. */
   readonly news: Map<string, number>;
-  /** The live boards of those that have been deleted, by id. */
+  /** The board messages of deleted sessions, by session id. */
   readonly abandoned: Map<string, AbandonedBoard>;
   readonly endings: Map<string, Ending>;
-  /** The players who have dailies in their outbox for their servers to count. */
+  /** Players with a finished daily that has yet to be added to their servers' tables. */
   readonly uncounted: Set<PlayerId>;
 }
 
-/** What one run of a transaction works with. It may be run again, so it changes nothing but this. */
+/**
+ * Everything that one attempt at a transaction works with. A transaction can be retried, so its code must have no side
+ * effects except on `rows` and `effects`.
+ */
 export interface Scope {
   readonly rows: Rows;
-  /** The running time. */
+  /** The running time, which stands still while the bot is down. See `Moment`. */
   readonly now: number;
   readonly games: readonly SomeGameCommand[];
-  /** The running time since which players there have been able to move without a break. */
+  /** The running time since which that channel's players have been able to reach the bot without a break. */
   reachableSince(location: Location): number;
-  /** For how long since that running time they are known to have been unable to move. */
+  /** The total milliseconds of known outages in that channel since the running time `since`. */
   unreachableFor(location: Location, since: number): number;
-  /** A new seed for a step of a game. */
+  /** Returns a new random seed for one step of a game. */
   seed(): number;
   readonly effects: Effects;
 }

@@ -20,26 +20,26 @@ import {
   sessionFrom,
 } from "./session.js";
 
-/** News is gathered for this long, since Discord lets a channel's messages be edited five times in five seconds. */
+/** A contest is updated at most once in this many milliseconds, because Discord allows five edits in five seconds. */
 const NEWS_EVERY = 1250;
 
-/** A session of a game that this host was not given. It is left exactly as it is. */
+/** Thrown on loading a session of a game that this bot does not offer. The session's row is left unchanged. */
 export class UnknownGame extends Error {
   constructor(readonly game: string) {
     super(`A saved session is of the game "${game}", which this bot does not offer.`);
   }
 }
 
-/** Whether it was thrown over a row that this version must leave as it is. */
+/** Whether the error came from a row that must be left unchanged: one in a newer format, or of an unknown game. */
 export const isBeyondThisBot = (error: unknown): boolean =>
   error instanceof NewerFormat || error instanceof UnknownGame;
 
-/** A saved session's state, checked and in today's form. It throws if the game does not accept it. */
+/** Migrates and validates a saved session's state. Throws if the game's schema rejects it. */
 function stateOf({ game }: SomeGameCommand, { state, isOld, members }: SavedSession): unknown {
   return game.schema.parse(isOld && game.upgrade ? game.upgrade(state, members) : state);
 }
 
-/** The state of a session that is only being looked at. If that cannot be read, its own players will have it set aside. */
+/** Like `stateOf`, but returns `undefined` for an invalid state. Only a request for that session sets it aside. */
 export function peekedState(rules: SomeGameCommand, saved: SavedSession | undefined): unknown {
   try {
     return saved && stateOf(rules, saved);
@@ -48,7 +48,7 @@ export function peekedState(rules: SomeGameCommand, saved: SavedSession | undefi
   }
 }
 
-/** It throws if the game is unknown, or does not accept the state. */
+/** Turns a saved row into a `Session`. Throws if the game is unknown or its schema rejects the state. */
 export function revive(games: readonly SomeGameCommand[], key: string, saved: SavedSession): Session {
   const rules = withContests(games).find(({ game }) => game.name === saved.game);
   if (rules === undefined) throw new UnknownGame(saved.game);
@@ -57,7 +57,7 @@ export function revive(games: readonly SomeGameCommand[], key: string, saved: Sa
   );
 }
 
-/** The session as it was saved. Whoever acts on it must `expire` it first. */
+/** Loads a session without applying deadlines that have passed. Call `expire` on it before making a move. */
 export async function loadSession({ rows, games }: Scope, key: string): Promise<Session | undefined> {
   const saved = await rows.load(key, savedSchema);
   return saved && revive(games, key, saved);
@@ -71,7 +71,7 @@ export async function loadSessions(scope: Scope, keys: readonly string[]): Promi
 const queueOf = ({ channel }: Session): FrontEnd["kind"] =>
   channel === TERMINAL.channel ? "terminal" : "discord";
 
-/** When it next needs attention, if nobody touches it. A job needs it at once, whatever the clock says. */
+/** The session's entry in the due index: its next deadline, retry or clean-up. A job is due at once, at time 0. */
 function dueOf(session: Session): Due {
   const { wait } = session;
   const waitEnds = wait && ("job" in wait ? 0 : Math.ceil(wait.until));
@@ -81,8 +81,9 @@ function dueOf(session: Session): Due {
 }
 
 /**
- * Has a contest attended to shortly, given it or one of its bouts. The row is written unread, so bouts never
- * contend for it. Only an ending changes its text, which is what makes a reader that has missed the ending run again.
+ * Schedules an update of a contest, given the contest or one of its games. The row is written without being read, so
+ * games never conflict over it. Finishing a game changes the row's value, so a concurrent update of the contest that
+ * missed the result is retried.
  */
 export function alertContest(
   { rows, effects, now }: Scope,
@@ -95,7 +96,7 @@ export function alertContest(
   effects.news.set(key, at);
 }
 
-/** Writes a session with its entry in the due index, its channel's listings and its players' pointers. */
+/** Saves a session, and updates its entry in the due index, its channel's listings and its players' references. */
 export async function saveSession(scope: Scope, before: Session | undefined, after: Session): Promise<void> {
   const { rows, effects } = scope;
   const { key } = after;
@@ -109,7 +110,7 @@ export async function saveSession(scope: Scope, before: Session | undefined, aft
   else effects.waiting.delete(key);
 }
 
-/** Whatever points to a finished session expires by itself. */
+/** Deletes a session and its board's row. Listings and references to a finished session are left to expire. */
 export async function deleteSession(scope: Scope, session: Session): Promise<void> {
   const { rows, effects } = scope;
   const { key } = session;

@@ -12,55 +12,57 @@ import type { Request, Stamp } from "../api/request.js";
 const KEPT_IDLE = 30 * DAY;
 const KEPT_FINISHED = DAY;
 const RETRY_POST_AFTER = 10 * SECOND;
-/** The wait doubles after this many tries, so a channel that is closed for good costs little. */
+/** The delay between retries of a board doubles after this many tries, so a channel that stays closed costs little. */
 const TRIES_AT_ONE_PACE = 60;
 
-/** A recursive schema cannot be compiled, so it is called from one that can. */
+/** zod cannot compile a recursive schema such as `textSchema`, so this wrapper calls it from the compiled one. */
 const savedText = z.custom<Text>((value) => textSchema.safeParse(value).success);
 
 export const savedSchema = z.compile(
   z.object({
     id: z.string(),
     game: z.string(),
-    /** For a daily, where it was last opened. */
+    /** A daily follows its player, so for a daily this is the channel where it was last opened. */
     channel: z.string(),
     server: z.string().optional(),
     revision: z.int(),
-    /** When it last moved on. */
+    /** The running time of the last move. */
     touched: z.int(),
-    /** Those who started it or moved in it. */
+    /** The players who started this session or moved in it. */
     members: z.array(z.string()).readonly(),
-    /** Others whom the state may name, since they changed it without a move. */
+    /** Players who changed the state without moving, as by asking for a hint. The state may contain their ids. */
     onlookers: z.array(z.string()).readonly().optional(),
-    /** Those who have seen it, and have their boards in words. */
+    /** Players of this session who have chosen boards in words, for a screen reader. */
     readers: z.array(z.string()).readonly().optional(),
-    /** The id of the language that its last board was in, unless that was English. */
+    /** The language id of the last board that was sent. Absent for English. */
     language: z.string().optional(),
-    /** A hash of the line that began it, by which a second tap is known. */
+    /** A hash of the command that started the session. It is used to detect a double tap on a start button. */
     opening: z.int().optional(),
-    /** Who ended it, if a player did, and a hash of their line. */
+    /** The player who ended the session and a hash of their command, used to detect that command being sent twice. */
     closing: z.object({ player: z.string(), line: z.int() }).optional(),
     state: z.unknown(),
-    /** Set on a row of format 1 or 2 as it is read. Its state is the game's own, with no mode around it. */
+    /**
+     * Set while reading a row of format 1 or 2, whose `state` must go through the game's `upgrade`. It is never saved.
+     */
     isOld: z.boolean().optional(),
-    /** What was said with the latest board, so that a stale press can bring back the whole post. */
+    /** The text above the latest board. It is saved so that the whole message can be drawn again. */
     said: savedText.optional(),
     bare: z.boolean().optional(),
-    /** It was said unprompted and did not get through. */
+    /** Set if the announcement of `said` was not delivered. The next reply then includes that text. */
     untold: z.boolean().optional(),
-    /** The records' word on it: a change of rating, a streak. */
+    /** Text from the records to show under the board, such as a change of rating or a streak. */
     note: savedText.optional(),
-    /** What its players were told, when it began, about its being unrated. That still holds when it ends. */
+    /** Why this match is unrated, if it is. This is fixed when the match begins, because its players are told then. */
     ratingLimit: ratingLimitSchema.optional(),
-    /** For a contest: its bouts that have started and are still wanted, and when the last few were posted. */
+    /** For a tournament or race: the ids of its running games, and the times at which the latest were posted. */
     bouts: z.object({ ids: z.array(z.string()), postedAt: z.array(z.number()) }).optional(),
-    /** For a bout: its contest's key, and when it began. */
+    /** For a game in a tournament or race: the key of that contest's session, and the time at which this game began. */
     bout: z.object({ contest: z.string(), began: z.number() }).optional(),
-    /** Its board must get through, and has not yet: how often that was tried, and when to try again. */
+    /** Set while a board that has to be delivered has not been: the number of tries, and the time of the next. */
     unposted: z.object({ tries: z.int(), retryAt: z.number() }).optional(),
-    /** A private bout, or a solo game begun while its server kept those out of the channel. */
+    /** Set for a racer's board, and for a solo game begun while the server had solo games set to private. */
     private: z.boolean().optional(),
-    /** A daily that is not the player's first attempt. */
+    /** Set for a repeated attempt at a daily, which does not count in the records. */
     practice: z.boolean().optional(),
     /** A daily whose result has been posted. It has nothing to do with `isShared`. */
     shared: z.boolean().optional(),
@@ -69,7 +71,7 @@ export const savedSchema = z.compile(
 
 export type SavedSession = Readonly<z.infer<typeof savedSchema>>;
 
-/** One game being played: what is saved, and what follows from it. */
+/** One game being played: its saved row, plus the values that are derived from the row when it is loaded. */
 export interface Session extends SavedSession {
   readonly key: string;
   readonly rules: SomeGameCommand;
@@ -77,7 +79,7 @@ export interface Session extends SavedSession {
   readonly wait: ActivityWait<unknown, unknown> | undefined;
 }
 
-/** A game's code threw on this session's state. */
+/** Thrown when a game's code throws on a session's state. `commit` catches it, and sets that session aside. */
 export class BrokenSession extends Error {
   constructor(
     readonly key: string,
@@ -87,7 +89,7 @@ export class BrokenSession extends Error {
   }
 }
 
-/** Runs a game's code on a session's state, if there is a session. */
+/** Calls a game's code, and wraps any error in `BrokenSession`. With no session key, the error is rethrown as it is. */
 export function runGameCode<T>(key: string | undefined, work: () => T): T {
   try {
     return work();
@@ -96,7 +98,7 @@ export function runGameCode<T>(key: string | undefined, work: () => T): T {
   }
 }
 
-/** The players that a list of seats or invitations names. */
+/** The player ids in a list of seats or invitations. "anyone" and `undefined` give an empty list. */
 export const named = (list: Standing["invited"]): readonly PlayerId[] =>
   typeof list === "object" ? list : [];
 
@@ -118,6 +120,7 @@ export function savedForm({
   return saved;
 }
 
+/** A copy of the session with those saved fields replaced, and its derived values computed again. */
 export const changed = (session: Session, changes: Partial<SavedSession>): Session =>
   runGameCode(session.key, () => sessionFrom({ ...session, ...changes }, session.rules));
 
@@ -148,7 +151,7 @@ export function newSession(
   );
 }
 
-/** The session one revision on. */
+/** The session after a move. Its revision is one higher, which makes the buttons on older boards stale. */
 export function movedOn(
   session: Session,
   { state, say, bare }: Moved<unknown>,
@@ -170,14 +173,14 @@ export function movedOn(
   });
 }
 
-/** The session as its board sets off, with a time to send that again. */
+/** Counts one more attempt to send the session's board, and sets the time to retry if that attempt fails. */
 export function awaitingPost(session: Session, now: number): Session {
   const tries = (session.unposted?.tries ?? 0) + 1;
   const wait = RETRY_POST_AFTER * 2 ** Math.floor(tries / TRIES_AT_ONE_PACE);
   return changed(session, { unposted: { tries, retryAt: now + wait } });
 }
 
-/** The session with a new state, if there is one, and its buttons still good. */
+/** Replaces the state, if one is given, without raising the revision, so that existing buttons keep working. */
 export function quietlyChanged(session: Session, state: unknown, by?: PlayerId): Session {
   if (state === undefined) return session;
   const isStranger = by !== undefined && !playersIn(session).includes(by);
@@ -189,6 +192,7 @@ export function quietlyChanged(session: Session, state: unknown, by?: PlayerId):
 
 export const stampOf = ({ id, revision }: Session): Stamp => ({ session: id, revision });
 
+/** Whether the stamp names this session at its current revision. */
 export const isAt = (session: Session | undefined, stamp: Stamp | undefined): boolean =>
   session?.id === stamp?.session && session?.revision === stamp?.revision;
 
@@ -201,7 +205,7 @@ export const isDaily = (session: Session): boolean => session.standing.daily !==
 export const isSeated = (session: Session, player: PlayerId): boolean =>
   named(session.standing.seats).includes(player);
 
-/** Everyone whose id the session holds. */
+/** Every player whose id appears in the session. `/parlour forget` relies on this list being complete. */
 export function playersIn({
   members,
   onlookers = [],
@@ -222,11 +226,11 @@ export function playersIn({
   return [...players];
 }
 
-/** When it is cleared away, if nobody touches it. */
+/** The running time at which clean-up deletes the session if nobody moves before then. */
 export const clearedAt = (session: Session): number =>
   session.touched + (isLive(session) ? KEPT_IDLE : KEPT_FINISHED);
 
-/** When its board is to be sent again, unless it is known by then to have reached Discord. */
+/** The time at which to send the board again if its delivery is still unconfirmed. Infinity if no retry is needed. */
 export const repostAt = ({ unposted, standing, touched }: Session): number =>
   unposted?.retryAt ?? (standing.unshown ? touched + RETRY_POST_AFTER : Number.POSITIVE_INFINITY);
 

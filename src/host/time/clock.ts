@@ -3,16 +3,16 @@ import { SECOND } from "../../kit/time.js";
 export interface Clock {
   /** The wall-clock time, in milliseconds since 1970. */
   now(): number;
-  /** Returns a function that cancels the call. */
+  /** Calls `action` after that delay. Returns a function that cancels the call. */
   after(milliseconds: number, action: () => void): () => void;
-  /** For how many milliseconds this process has run. It leaves out pauses, and setting the clock does not move it. */
+  /** Milliseconds for which this process has run. Time spent suspended and changes to the system clock do not count. */
   uptime(): number;
 }
 
-/** Longer than Discord waits for an answer, so nobody could have moved. */
+/** A longer gap between heartbeats means that the process was suspended. Discord waits only 3 seconds for a reply. */
 const LONGEST_SILENCE = 5 * SECOND;
 
-/** Notices a pause by the gap that it leaves in a heartbeat, which starts on first use. */
+/** Returns an uptime counter that skips the time for which the process was suspended. Its timer starts on first use. */
 export function uptimeCounter(): () => number {
   let lastBeat: number | undefined;
   let uptime = 0;
@@ -38,7 +38,7 @@ export const systemClock: Clock = {
 export const pause = (clock: Clock, milliseconds: number): Promise<void> =>
   new Promise((resolve) => clock.after(milliseconds, resolve));
 
-/** The work's result, or undefined if it takes longer than that. */
+/** Resolves to the result of `work`, or to `undefined` if the timeout comes first. The work is not cancelled. */
 export function withTimeout<T>(clock: Clock, milliseconds: number, work: Promise<T>): Promise<T | undefined> {
   return new Promise((resolve, reject) => {
     const cancel = clock.after(milliseconds, () => resolve(undefined));

@@ -1,10 +1,10 @@
 import { type Outage, SECOND } from "../../kit/time.js";
 
 const OUTAGES_KEPT = 100;
-/** The due index is asked every 5 seconds, so failures that are closer together than this belong to one outage. */
+/** The store is polled every 5 seconds, so failures that are closer together than this belong to one outage. */
 const ONE_OUTAGE_WITHIN = 12 * SECOND;
 
-/** A list of outages with one more, which is merged with the last if it follows closely. Times are uptimes. */
+/** Appends an outage to the list, merging it with the last one if it follows closely. Times are process uptimes. */
 export function withOutage(outages: readonly Outage[], outage: Outage): Outage[] {
   const last = outages.at(-1);
   return last && outage.from - last.to < ONE_OUTAGE_WITHIN

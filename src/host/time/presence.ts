@@ -19,11 +19,14 @@ import { Rows } from "../../storage/rows.js";
 import { type Store, StoreError } from "../../storage/store.js";
 import { type Clock, pause } from "./clock.js";
 
-/** Outages are kept for the sake of streaks, so one matters only if it can cover a whole date. */
+/** These outages are saved only to protect daily streaks, so one matters only if it is long enough to cover a date. */
 const SHORTEST_OUTAGE = 23 * HOUR;
 const OUTAGES_KEPT = 50;
 
-/** Any time by which the wall clock has outrun the running time is an outage. One in the future came of a fast clock. */
+/**
+ * Adds the latest outage, which is the time by which the wall clock has advanced more than the running time. Outages
+ * are cut off at the present, because one in the future was recorded while the system clock was fast.
+ */
 function outagesAt({ outages, ...last }: Leases, now: number, wall: number): Outage[] {
   return [...outages, { from: last.wall + (now - last.now), to: wall }]
     .map(({ from, to }) => ({ from, to: Math.min(to, wall) }))
@@ -32,8 +35,8 @@ function outagesAt({ outages, ...last }: Leases, now: number, wall: number): Out
 }
 
 /**
- * This process's presence in the store. It renews a lease, which keeps out a process that cannot share the store, and
- * with each renewal it agrees the running time with the other processes. See `Moment` for what running time is.
+ * Holds this process's lease on the store. The lease keeps out processes that cannot safely share the store. Each
+ * renewal also synchronises the running time (see `Moment`) with the other processes.
  */
 export class Presence {
   /** The uptime at which this process started, or last found that it had been paused. */
@@ -52,7 +55,7 @@ export class Presence {
 
   constructor(private readonly parts: { readonly store: Store; readonly clock: Clock; readonly log: Log }) {}
 
-  /** The present, which is right once `ready` has resolved. */
+  /** The current time by both clocks. The running time is correct only after `ready` has resolved. */
   moment(): Moment {
     const { clock } = this.parts;
     const wall = clock.now();
@@ -61,8 +64,8 @@ export class Presence {
   }
 
   /**
-   * Resolves once this process holds its lease, and rejects with one sentence if it may not. After a pause it reads
-   * the store again first, because other processes may have moved the running time on.
+   * Resolves once this process holds its lease, and rejects if another process prevents that. If this process has been
+   * suspended, it first reads the store again, because other processes may have advanced the running time.
    */
   ready(): Promise<void> {
     const { clock } = this.parts;
@@ -78,13 +81,15 @@ export class Presence {
     return this.joined;
   }
 
-  /** Names the bot that this process runs. The next `ready` refuses if a different bot is using the store. */
+  /**
+   * Sets the id of the Discord bot that this process runs. The next `ready` rejects if another bot is using the store.
+   */
   runAs(bot: string): void {
     if (bot !== this.bot) this.joined = undefined;
     this.bot = bot;
   }
 
-  /** Gives up the lease. If the store cannot be reached, the lease runs out by itself. */
+  /** Releases the lease. If the store cannot be reached, the lease expires by itself. */
   async leave(): Promise<void> {
     if (this.hasLeft) return;
     this.hasLeft = true;
@@ -99,7 +104,8 @@ export class Presence {
     this.renewing = renewed.then(
       () => this.renewLater(),
       (error: unknown) => {
-        // A store that is down stops the other processes too. A refusal stops only this one, which must join again.
+        // If the store is down, no other process can take over, so keep retrying. If this process was refused the
+        // lease, the next `ready` must ask for it again.
         if (error instanceof StoreError) this.renewLater();
         else this.joined = undefined;
       },
@@ -128,7 +134,7 @@ export class Presence {
     await this.saveUnlessRefused(isJoining, [...stopped, ...rivals]);
   }
 
-  /** Why this process cannot share the store with that one, if it cannot. */
+  /** The error message if this process cannot share the store with the holder of `other`, or else `undefined`. */
   private objectionTo(other: Lease): string | undefined {
     const { oneProcessOnly } = this.parts.store;
     const holder = describeHolder(other);
@@ -140,7 +146,9 @@ export class Presence {
       : undefined;
   }
 
-  /** Saves the lease and the time, unless it finds the leases of processes that it cannot run beside, which it gives. */
+  /**
+   * Saves this lease and the running time. If incompatible processes hold leases, it saves nothing and returns those.
+   */
   private async save(stopped: readonly Lease[], isJoining: boolean): Promise<readonly Lease[]> {
     const { store, clock } = this.parts;
     const start = await this.startingPoint();
@@ -149,7 +157,7 @@ export class Presence {
       const last = (await rows.load(keys.leases(), leasesSchema)) ?? start;
       const [wall, uptime] = [clock.now(), clock.uptime()];
       const others = last.leases.filter(({ id }) => id !== this.id);
-      // Other processes have run for up to one renewal since the last one, or were killed within that time.
+      // The saved running time can be up to one renewal old if other processes are running or have just been killed.
       const since = isJoining && others.length > 0 ? Math.min(Math.max(wall - last.wall, 0), RENEW_EVERY) : 0;
       const now = Math.max(last.now + Math.round(since), (this.offset ?? Number.NEGATIVE_INFINITY) + uptime);
       const live = others.filter(
@@ -168,14 +176,14 @@ export class Presence {
     return rivals;
   }
 
-  /** What stands for the row of leases where that is missing or corrupt. */
+  /** The value to use if the `leases` row is missing or corrupt. */
   private async startingPoint(): Promise<Leases> {
     const { store } = this.parts;
     const { now, wall } = this.moment();
     if (this.offset !== undefined) return { leases: [], now, wall, outages: [...this.outages] };
     const saved = leasesIn(await store.read(keys.leases()));
     if (saved) return saved;
-    // An older release kept no running time. It is taken to have stopped at its last move.
+    // Formats 1 and 2 saved no running time, so assume that the bot stopped at the time of the last saved move.
     const stoppedAt = Math.min(Math.round(wall), (await lastActivityIn(store)) ?? Number.POSITIVE_INFINITY);
     return { leases: [], now: stoppedAt, wall: stoppedAt, outages: [] };
   }

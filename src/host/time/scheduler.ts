@@ -12,22 +12,26 @@ export interface DueNow {
 }
 
 export interface SchedulerParts {
-  /** The keys of up to `limit` rows that are due, and how long it is until the next one is. */
+  /** Returns the keys of up to `limit` rows that are due now, and the milliseconds until the next row is due. */
   due(limit: number): Promise<DueNow>;
-  /** Does what a row is due for, and resolves to false if it has to be left for later. */
+  /** Does the work that a row is due for. Resolves to false if the row should be retried later. */
   attend(key: string): Promise<boolean>;
-  /** How long it may take to notice what another process has made due. */
+  /**
+   * The longest time between polls, which is how long it can take to notice work that another process has scheduled.
+   */
   readonly pollEvery: number;
-  /** A backlog is worked through this many at a time, so that an outage does not end in a stampede. */
+  /**
+   * The most rows to handle concurrently, so that the backlog after an outage does not overload the store or Discord.
+   */
   readonly atOnce: number;
   readonly clock: Clock;
   readonly log: Log;
 }
 
-/** Attends to one queue of the due index. Attending to a row twice, or in two processes, does no harm. */
+/** Polls one queue of the store's due index, and handles each row that is due. Handling a row twice is harmless. */
 export class Scheduler {
   private readonly running = new Set<string>();
-  /** Rows that could not be attended to, which must not hold up those behind them. */
+  /** Rows that failed and are waiting for a retry. They are skipped so that they do not block the rows behind them. */
   private readonly postponed = new Map<string, { readonly until: number; readonly wait: number }>();
   private readonly timers = new Map<string, () => void>();
   private readonly unfinished = new Unfinished();
@@ -42,7 +46,7 @@ export class Scheduler {
     this.poll();
   }
 
-  /** Attends to a row after that long by a timer of its own, whatever the time of day does meanwhile. */
+  /** Handles a row after that delay, using a timer instead of waiting for the next poll. */
   attendAfter(milliseconds: number, key: string): void {
     if (this.state === "stopped") return;
     this.timers.get(key)?.();
@@ -53,7 +57,7 @@ export class Scheduler {
     this.timers.set(key, cancel);
   }
 
-  /** Resolves once all that is due has been attended to. */
+  /** Polls now, and resolves once every row that is due has been handled. */
   catchUp(): Promise<void> {
     this.poll();
     return this.unfinished.idle();
@@ -79,7 +83,7 @@ export class Scheduler {
     });
   }
 
-  /** Resolves to how long it is until the next row falls due. */
+  /** Starts work on the rows that are due, and resolves to the milliseconds until the next row is due. */
   private async runDue(): Promise<number> {
     const { running, postponed, parts } = this;
     const now = parts.clock.uptime();

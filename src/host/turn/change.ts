@@ -54,7 +54,7 @@ const showing = (
   answer: { kind: "board", speech, replaces, ping },
 });
 
-/** A script cannot answer a question. */
+/** Whether the player has agreed to end that session. A script cannot answer a confirmation, so it always agrees. */
 const mayEnd = ({ request, replacing }: Turn, { id }: Session): boolean =>
   request.scripted === true || replacing === id;
 
@@ -78,7 +78,7 @@ async function begin(
   const pressedOn = press?.stamp && source;
 
   if (isDaily(session)) {
-    // A daily in progress gives way only to a later day's, and never to the retry of an old one.
+    // Resume the daily in progress, unless the player asked for today's daily and the one in progress is out of date.
     const isCurrent = (day = today): boolean =>
       day >= today && daysOnEarth(scope.rows.moment.wall).includes(day);
     const kept = others.filter(
@@ -87,7 +87,7 @@ async function begin(
     const resumed = kept.find(({ practice }) => !practice) ?? kept[0];
     if (resumed) return showing(resumed, resumed, {}, false);
   } else if (press) {
-    // A second tap must not sweep away the game that the first began.
+    // A double tap on a start button must not delete the game that the first tap started.
     const spared = others.find(
       ({ key, id, standing: { hold }, opening: theirs = opening }) =>
         key !== pressedOn?.key &&
@@ -99,7 +99,7 @@ async function begin(
     if (spared) return mayWatch ? showing(spared, spared, {}, false) : alreadyPlaying(spared, player);
   }
 
-  // The new game takes the pressed message only from a game that is the player's own, or that it ends.
+  // The new board replaces the pressed message only if that message shows the player's own game, or one that now ends.
   const replaces =
     pressedOn !== undefined &&
     isLive(pressedOn) &&
@@ -157,7 +157,7 @@ async function changeFor(
   return showing(session, after, outcome, true, outcome.ping && { ...outcome.ping, direct: false });
 }
 
-/** What an outcome does to the sessions. A player who takes a seat may have to leave another, or be refused. */
+/** Turns a step's outcome into a change to a session. Taking a seat may end the player's other game, or be refused. */
 export async function seat(
   scope: Scope,
   turn: Turn,

@@ -8,8 +8,8 @@ import { keys } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
 import { isLive, named, type Session } from "../sessions/session.js";
 
-// An invitation pings its guest, so one that is not accepted cannot be repeated at once. Invitations are remembered
-// apart from their sessions, because the sender can get a session deleted by starting other games.
+// An invitation pings its guest, so a player must wait before inviting someone who did not accept last time.
+// Invitations have their own rows, because a sender could otherwise erase one by getting its session deleted.
 
 const WAIT_TO_INVITE_AGAIN = 30 * MINUTE;
 
@@ -29,7 +29,7 @@ function save(rows: Rows, who: PlayerId, invitations: readonly Invitation[]): vo
   else rows.saveExpiring(keys.invitations(who), { invitations }, rows.now + WAIT_TO_INVITE_AGAIN);
 }
 
-/** The latest invitation between two players, as the row of `who` holds it. */
+/** The latest invitation between two players, in either direction. Its `sent` is true if `who` was the sender. */
 async function between(rows: Rows, who: PlayerId, other: PlayerId): Promise<Invitation | undefined> {
   const [own, theirs] = await Promise.all([loadRecent(rows, who), loadRecent(rows, other)]);
   return own.find(({ id }) => theirs.some((each) => each.id === id));
@@ -53,7 +53,7 @@ async function add(rows: Rows, sender: PlayerId, guest: PlayerId): Promise<void>
 const guestsOf = ({ standing }: Session, sender: PlayerId): PlayerId[] =>
   named(standing.invited).filter((guest) => guest !== sender);
 
-/** The refusal of a new session that invites someone who has not accepted the sender's last invitation. */
+/** Refuses a new session that invites someone who has not accepted the sender's recent invitation. */
 export async function whyNotInvite(
   rows: Rows,
   sender: PlayerId,
@@ -69,7 +69,9 @@ export async function whyNotInvite(
   return undefined;
 }
 
-/** A player who starts or joins a game ends any wait with its other players. Each guest of a new game begins one. */
+/**
+ * When a player starts or joins a game, clears the old invitations between them and its players, and saves new ones.
+ */
 export async function recordInvitations(
   rows: Rows,
   who: PlayerId,

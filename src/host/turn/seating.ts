@@ -23,13 +23,15 @@ import {
 } from "../sessions/session.js";
 import { deleteSession, loadSession, loadSessions } from "../sessions/session-rows.js";
 
-/** A player's row points to each of their open games, and every move of theirs reads that row. */
+/**
+ * The limit exists because a player's row refers to each of their open games, and each of their moves reads that row.
+ */
 const MOST_OPEN_GAMES = 100;
 const CHANNELS_NAMED = 3;
 
 /**
- * Refuses a player who would start or join one game too many. Dailies and invitations do not count, and a daily is never
- * refused. Nor is a game that takes the place of one of the player's own, which are among `leaving`.
+ * Refuses a player who would go over `MOST_OPEN_GAMES` by starting or joining `arriving`. Dailies and invitations are
+ * exempt. So is a game that replaces one of the player's own, which would be among `leaving`.
  */
 export async function tooManyOpenGames(
   rows: Rows,
@@ -43,7 +45,7 @@ export async function tooManyOpenGames(
   const addsOne = ![arriving, ...leaving].some(({ key }) => refs.some((ref) => keyOfRef(who, ref) === key));
   if (refs.length < MOST_OPEN_GAMES || !addsOne) return undefined;
 
-  // A pointer can outlive a session that was set aside, and the player could never end that game.
+  // Count only sessions that still exist. A player could never end a corrupt session that has been set aside.
   const found = await Promise.all(refs.map((ref) => rows.peek(keyOfRef(who, ref), savedSchema)));
   const open = found.flatMap((saved) => saved ?? []).sort((a, b) => a.touched - b.touched);
   if (open.length < MOST_OPEN_GAMES) return undefined;
@@ -57,8 +59,8 @@ const MOST_MATCHES = 50;
 const MOST_SOLO_GAMES = 200;
 
 /**
- * The live sessions that cannot go on beside `arriving`. A player sits in one game of a kind in each channel, and
- * apart from those in one daily of it.
+ * The live sessions that conflict with `arriving`. For each game, a player may have one seat in each channel and one
+ * daily, and a channel may have one shared session.
  */
 export async function inTheWay(scope: Scope, arriving: Session, starter: PlayerId): Promise<Session[]> {
   const { channel, game } = arriving;
@@ -84,7 +86,7 @@ export async function inTheWay(scope: Scope, arriving: Session, starter: PlayerI
   );
 }
 
-/** A button's line for that very session, which may be behind a daily or in another channel. */
+/** The command for a button that shows this exact session. A plain `show` might pick another of the player's games. */
 export const resumeLine = ({ id, game }: Session): string => `parlour resume ${id} ${game} show`;
 
 export function alreadyPlaying(session: Session, who: PlayerId): Refused {
@@ -98,7 +100,7 @@ export function alreadyPlaying(session: Session, who: PlayerId): Refused {
   return refused(say.otherIsPlaying({ player: player(busy), title }));
 }
 
-/** A player may replace a shared game only if their leaving would end it. Nothing is saved. */
+/** Refuses to replace a shared game unless it would end if this player left. The forfeit is simulated, not saved. */
 function refusalToForfeit(scope: Scope, session: Session, who: PlayerId): Refused | undefined {
   const { key, channel, server, state, rules } = session;
   const { forfeit } = rules.game;
@@ -110,7 +112,7 @@ function refusalToForfeit(scope: Scope, session: Session, who: PlayerId): Refuse
   return goesOn && !isIdle(session, scope.now) ? refused(match.othersStillPlaying()) : undefined;
 }
 
-/** Why `session` may not be replaced by a game that `who` asked for, if it may not. */
+/** Returns a refusal if `who` may not replace `session` with a new game. */
 function objection(scope: Scope, session: Session, who: PlayerId): Refused | undefined {
   if (session.standing.hold === "firm") return alreadyPlaying(session, who);
   return mayControl(session, who, scope.now) ? refusalToForfeit(scope, session, who) : notYours("restart");
@@ -132,7 +134,7 @@ async function tooManyMatches(
     : undefined;
 }
 
-/** In a channel that is full of solo games, the one that has been idle longest gives way. */
+/** If the channel has reached `MOST_SOLO_GAMES`, deletes the solo game that has been idle longest. */
 async function makeRoomForSolo(scope: Scope, channel: string): Promise<void> {
   const { ids, sortedAt = 0 } = await loadListing(scope.rows, channel, listings.solo);
   if (ids.length < MOST_SOLO_GAMES) return;
@@ -147,13 +149,16 @@ async function makeRoomForSolo(scope: Scope, channel: string): Promise<void> {
   }
 }
 
-/** A session that has been played in, and is in the way. */
+/** A conflicting session that has moves in it, so the player must confirm before it is deleted. */
 export interface Unconfirmed {
   readonly kind: "unconfirmed";
   readonly session: Session;
 }
 
-/** Clears away the sessions that are in the way of `arriving`, unless one has to stay or be asked about. */
+/**
+ * Deletes `others`, the sessions that conflict with `arriving`. If a limit is reached, or one of them must stay or
+ * needs a confirmation, it deletes nothing and returns the reason.
+ */
 export async function makeRoom(
   scope: Scope,
   arriving: Session,

@@ -14,7 +14,7 @@ import { watchedMatches } from "./watching.js";
 
 type AnyOutcome = ActivityOutcome<unknown, unknown, unknown>;
 
-/** Reads the line and steps the game. A press on an old board mostly only brings up the true one. */
+/** Parses the line and calls the activity's `step`. A press on a stale board usually just returns the current board. */
 export async function step(
   scope: Scope,
   turn: Turn,
@@ -50,12 +50,16 @@ export async function step(
   return (session && needsSeat(session, outcome) && whyNotPress(session, request.player)) || outcome;
 }
 
-/** Anyone's typed line may reach a match, but only its players may change it, or see it if it is private. */
+/**
+ * Whether the outcome changes the session or shows a private board. Anyone can type at a match, so seats are checked.
+ */
 const needsSeat = (session: Session, outcome: AnyOutcome): boolean =>
   (outcome.kind !== "started" && "state" in outcome && outcome.state !== undefined) ||
   (outcome.kind === "shown" && isPrivate(session));
 
-/** What was typed into a box is owed its refusal, however the game has moved on. */
+/**
+ * Whether to handle a press although its board is stale. Invalid modal input is always handled, so that it is reported.
+ */
 async function countsThoughBehind(
   { rows }: Scope,
   { request, line }: Turn,
@@ -66,7 +70,7 @@ async function countsThoughBehind(
   const { game, help } = session.rules;
   if (!isLive(session)) return false;
   if (reading.kind === "refused") return typed;
-  // Someone else may move while a player is being asked privately whether they mean to give up.
+  // Accept a confirmation to quit that is one move old, because an opponent may move while the player reads it.
   if (!isPublic && line === help.quitLine && stamp?.revision === session.revision - 1) return true;
   if (!game.allowedOnStaleBoard?.(reading.command)) return false;
   return typed || isOnLiveBoard(rows, request, session);

@@ -30,13 +30,20 @@ import { step } from "./step.js";
 import type { Pending, Turn } from "./turn.js";
 import { onlyWatches } from "./watching.js";
 
-/** As many as a player may have waiting, so that a repeat cannot outlast the memory of its original. */
+/**
+ * How many request ids a player's row keeps. It equals the limit on their queue, so a queued duplicate is always
+ * caught.
+ */
 export const REQUESTS_REMEMBERED = 100;
 
-/** Longer than the two minutes in which a signed request can be accepted. */
+/**
+ * How long an HTTP request's id is kept. It must exceed the two minutes for which the request's signature is accepted.
+ */
 const REPLAYED_WITHIN = 5 * MINUTE;
 
-/** What every request goes through. It resolves to nothing for one that has been carried out before. */
+/**
+ * Loads the sender and runs `work` for a game or `/parlour` request. Resolves to `undefined` for a duplicate request.
+ */
 export async function forRequest<Answer extends Reply | Pending>(
   scope: Scope,
   request: Request,
@@ -49,7 +56,8 @@ export async function forRequest<Answer extends Reply | Pending>(
     return undefined;
   const answer = await work(sender);
   if (!("text" in answer)) return answer;
-  // A refusal changes no row, so a replay could act once the game had moved on. A board's stamp guards its presses.
+  // Save the id even for a refusal, or a replay could succeed later. A press on a board is protected by its stamp
+  // instead.
   if (answered && !(answer.board && request.press?.stamp))
     scope.rows.saveExpiring(answered, {}, scope.now + REPLAYED_WITHIN);
   const inWords = preferences.boards === "words" && !answer.board ? viewInWords(answer) : undefined;
@@ -64,53 +72,53 @@ async function sessionFor(scope: Scope, turn: Turn, sender: Sender): Promise<Ses
 }
 
 /**
- * The story of a move, which `commit` saves as one before anything is said. It resolves to the reply, or to a job that
- * must be done first. What else follows is left in the scope's effects.
+ * Handles one request to a game, inside a transaction. Resolves to the reply, which is sent only after the commit, or
+ * to a job that must run first. Any other follow-up work is added to `scope.effects`.
  */
 export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promise<Reply | Pending> {
   const { player } = sender;
   const { request, rules } = turn;
   const stamp = request.press?.stamp;
 
-  // Load.
+  // 1. Load the session that the request is for.
   const loaded = await sessionFor(scope, turn, sender);
 
-  // Expire.
+  // 2. Apply any deadlines that have passed.
   const session = loaded && (await expire(scope, loaded));
 
-  // Step.
+  // 3. Parse the line and run the game's rules.
   const outcome = await step(scope, turn, sender, session);
   if (outcome.kind === "refused") return refusalPost(turn, outcome);
   if (outcome.kind === "thinking") return { ...outcome, about: session && stampOf(session) };
   if (outcome.kind === "asking") return boxReply(turn, outcome, session);
   if (outcome.kind === "aside" && session === undefined) return asidePost(turn, outcome, undefined);
 
-  // Seat.
+  // 4. Start or update the session, and end any games that conflict with it.
   const change = await seat(scope, turn, sender, session, outcome);
   if (change.kind === "refused") return refusalPost(turn, change);
   if (change.kind === "unconfirmed") return confirmationPost(turn, change);
 
-  // Record.
+  // 5. Update the records: server membership, invitations and results.
   const isNewHere = !player.servers.includes(serverOf(request));
   if (isNewHere && change.after.members.includes(request.player))
     await join(scope, serverOf(request), request.player);
   await recordInvitations(scope.rows, request.player, change.before, change.after);
   const after = await record(scope, change.before, delivered(change, request, sender));
 
-  // Save.
+  // 6. Save the session.
   const untold = takeUntold(scope, change);
   await saveSession(scope, change.before, after);
   await noteOpened(scope, request, player, after);
-  // A press that has put its own stamp out of date cannot act again, unless its game takes such presses.
+  // A duplicate of a press that raised the revision is rejected as stale, so its id need not be saved.
   const spent =
     stamp?.session === after.id && !isAt(after, stamp) && rules.game.allowedOnStaleBoard === undefined;
   if (after !== change.before && !spent) await remember(scope, request);
 
-  // Reply.
+  // 7. Build the reply.
   return { audience: audienceAt(after, request, sender), ...replyTo(scope, turn, change, after, untold) };
 }
 
-/** A player's typed lines go to the game that they last opened. */
+/** Marks the session as the one that the player opened last, so that their typed commands go to it. */
 async function noteOpened(
   { rows }: Scope,
   request: Request,

@@ -4,25 +4,27 @@ import type { Post } from "../api/post.js";
 import type { Request, Stamp } from "../api/request.js";
 import type { Session } from "../sessions/session.js";
 
-/** A request for one of the games. */
+/** A request that the router has matched to a game. */
 export interface Turn {
   readonly request: Request;
   readonly rules: SomeGameCommand;
   /** The line, without the command's name. */
   readonly line: string;
-  /** The id of a session that the player has agreed to end. */
+  /** The id of a session that the player has agreed to end in order to start this game. */
   readonly replacing?: string;
-  /** What came of thinking about it, and the board that was thought about. */
+  /**
+   * Set when the turn runs again after a job: the worker's answer, and the session revision that it was computed for.
+   */
   readonly thought?: { readonly command: unknown; readonly about: Stamp | undefined };
 }
 
-/** A job to do before the turn is taken again. */
+/** A job that a worker thread must finish before the turn can run again. */
 export interface Pending extends Thinking<unknown> {
   readonly about: Stamp | undefined;
   commandFor?(answer: unknown): unknown;
 }
 
-/** What a turn does to one session, and how it is answered. */
+/** The change that a turn makes to one session, and the kind of reply to send. */
 export interface Change {
   readonly kind: "change";
   /** Absent for a new session. */
