@@ -1,15 +1,14 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { games } from "../src/commands/index.js";
 import { readCustomId } from "../src/discord/button.js";
 import { SECOND } from "../src/kit/time.js";
 import { FROM_FORMAT_1 } from "../src/storage/migrations.js";
 import { StoreError } from "../src/storage/store.js";
-import { StillClock } from "./support/discord/clock.js";
+import { answerTo, asSavedBefore, holdsSession, openOn, readFixture } from "./support/formats.js";
 import { openParlour } from "./support/parlour.js";
 import { describeContract, openForTest, watched } from "./support/stores.js";
 
-const ROWS = JSON.parse(readFileSync(new URL("fixtures/v1/rows.json", import.meta.url), "utf8"));
+const ROWS = readFixture("v1/rows");
 const SAVED_AT = Date.UTC(2026, 11, 25, 12);
 const [A, B, C] = ["100000000000000001", "100000000000000002", "100000000000000003"];
 const at = (channel) => ({ channel: `20000000000000000${channel}`, server: "300000000000000001" });
@@ -22,14 +21,17 @@ it("format 1 has a fixture for every kind of row and every game", () => {
   expect(new Set(SESSIONS.map(({ game }) => game))).toEqual(new Set(games.map(({ game }) => game.name)));
 });
 
-async function saved(url, rows = ROWS) {
-  const parlour = await openParlour({ url, clock: new StillClock(SAVED_AT) });
-  await parlour.restart();
-  for (const [key, row] of Object.entries(rows)) await parlour.write(key, JSON.stringify(row));
-  return parlour;
-}
+const saved = (url, rows = ROWS) =>
+  openOn({ savedAt: SAVED_AT, rows: Object.entries(rows).map(([key, value]) => ({ key, value })) }, url);
 
 describe("an upgrade from format 1", () => {
+  it.each(readFixture("v1/presses"))("answers `$line` on $stamp.session as before", async (press) => {
+    const parlour = await saved();
+    await parlour.host.upgrade();
+    const { answer, says } = await answerTo(parlour, press);
+    expect([answer, parlour.logged], says).toEqual([press.answer, []]);
+  });
+
   it("turns the labels of modes and bests into ids, and they read as before", async () => {
     const tally = (bests) => ({ won: 1, lost: 0, drawn: 0, streak: 1, longestStreak: 1, bests });
     const record = (tallies) => ({ tallies, points: 0 });
@@ -80,7 +82,7 @@ describeContract("what format 1 saved", (stores) => {
   }
 
   async function sessionsIn(parlour) {
-    const rows = Object.entries(await parlour.rows()).filter(([key]) => /^(session|daily):/.test(key));
+    const rows = Object.entries(await parlour.rows()).filter(([key]) => holdsSession(key));
     return rows.map(([, row]) => JSON.parse(row)).sort((a, b) => a.id.localeCompare(b.id));
   }
 
@@ -88,7 +90,8 @@ describeContract("what format 1 saved", (stores) => {
     const before = SESSIONS.toSorted((a, b) => a.id.localeCompare(b.id));
     const emphasised = (_, span) =>
       ["strong", "faint"].includes(span?.kind) ? { ...span, text: [span.text] } : span;
-    expect(await sessionsIn(await restored())).toMatchObject(JSON.parse(JSON.stringify(before), emphasised));
+    const after = (await sessionsIn(await restored())).map(asSavedBefore);
+    expect(after).toMatchObject(JSON.parse(JSON.stringify(before), emphasised));
   });
 
   it("loses nothing to an upgrade that is cut short, or made by two processes at once", async () => {

@@ -1,20 +1,25 @@
-import { readFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { withContests } from "../src/commands/command.js";
 import { games } from "../src/commands/index.js";
 import { savedForm, savedSchema } from "../src/host/sessions/session.js";
 import { revive } from "../src/host/sessions/session-rows.js";
-import { DAY, SECOND } from "../src/kit/time.js";
+import { DAY, dayOf, SECOND } from "../src/kit/time.js";
+import { parseAddress } from "../src/storage/address.js";
+import { copyStore } from "../src/storage/copy.js";
 import { keys, partsOf } from "../src/storage/keys.js";
-import { Rows } from "../src/storage/rows.js";
+import { decode, Rows } from "../src/storage/rows.js";
 import { StillClock } from "./support/discord/clock.js";
+import { answerTo, asSavedBefore, holdsSession, openOn, readFixture } from "./support/formats.js";
 import { openParlour } from "./support/parlour.js";
-import { describeContract } from "./support/stores.js";
+import { playDaily } from "./support/playing.js";
+import { describeContract, openForTest } from "./support/stores.js";
 
-const { savedAt, server, players, channels, rows } = JSON.parse(
-  readFileSync(new URL("fixtures/v2/rows.json", import.meta.url), "utf8"),
-);
+const FIXTURE = readFixture("v2/rows");
+const { savedAt, server, players, channels, rows } = FIXTURE;
 const [ANN, BEN, CAT] = players;
 const [HALL, SIDE, KNOCKOUT, ARENA, RACE] = channels.map((channel) => ({ channel, server }));
 
@@ -34,7 +39,7 @@ const KINDS = Object.keys(keys).filter(
       "answered",
     ].includes(kind),
 );
-const SESSIONS = rows.filter(({ key }) => /^(session|daily):/.test(key));
+const SESSIONS = rows.filter(({ key }) => holdsSession(key));
 
 it("format 2 has a fixture for every kind of row, every game and every contest", () => {
   expect(kindsOf(rows.map(({ key }) => key))).toEqual([...KINDS, "unreadable"].sort());
@@ -43,9 +48,97 @@ it("format 2 has a fixture for every kind of row, every game and every contest",
   );
 });
 
-it("each of its sessions is read with no field dropped", () => {
-  for (const { key, value } of SESSIONS)
-    expect({ v: 2, ...savedForm(revive(games, key, savedSchema.parse(value))) }).toEqual(value);
+const read = (key, row) => savedForm(revive(games, key, decode(key, row, savedSchema)));
+
+describe.each(SESSIONS)("its session $value.id of $value.game", ({ key, value }) => {
+  it("is read with no field dropped", () => {
+    expect({ v: 2, ...asSavedBefore(read(key, JSON.stringify(value))) }).toEqual(value);
+  });
+
+  it("is not upgraded a second time once it has been saved again", () => {
+    const upgraded = read(key, JSON.stringify(value));
+    expect(read(key, JSON.stringify({ v: 3, ...upgraded }))).toEqual(upgraded);
+  });
+});
+
+/** A race now runs to its end once it has started, so its Call off button is refused. */
+const PRESSES = readFixture("v2/presses").map((press) =>
+  press.line === "pinch race cancel" ? { ...press, answer: "message" } : press,
+);
+
+it.each(PRESSES)("`$line` on its board $stamp.session is answered as before", async (press) => {
+  const parlour = await openOn(FIXTURE);
+  const { answer, says } = await answerTo(parlour, press);
+  expect([answer, parlour.logged], says).toEqual([press.answer, []]);
+});
+
+describe("a session that nobody has played in since the upgrade", () => {
+  const MATCH = `<@${ANN}> v <@${BEN}>`;
+  const withoutDiscs = (says) => says.replace(/[🔴🟨] /gu, "");
+
+  /** Every session must still open, whether it was left as it was or has been saved again. */
+  async function expectAllToOpen(parlour) {
+    for (const [key, row] of Object.entries(await parlour.rows()))
+      if (holdsSession(key)) expect(() => read(key, row), key).not.toThrow();
+    expect(parlour.logged).toEqual([]);
+  }
+
+  it("is listed and watched", async () => {
+    const parlour = await openOn(FIXTURE);
+    expect(withoutDiscs((await parlour.type(CAT, "connect4 games", HALL)).says)).toContain(MATCH);
+    expect((await parlour.type(CAT, `connect4 show <@${ANN}>`, HALL)).says).toContain("445");
+    await expectAllToOpen(parlour);
+  });
+
+  it("keeps the deadline of its turn", async () => {
+    const parlour = await openOn(FIXTURE);
+    const { deadline } = SESSIONS.find(({ value }) => value.state.pace === "slow").value.state.clock;
+    expect((await parlour.type(ANN, "connect4 show", HALL)).says).toContain(`<t:${deadline / SECOND}:`);
+  });
+
+  it("is followed by its race and its tournament, which start no game twice", async () => {
+    const parlour = await openOn(FIXTURE);
+    parlour.host.start();
+    for (const place of [KNOCKOUT, ARENA]) await parlour.type(CAT, "connect4 tournament show", place);
+    await parlour.type(CAT, "connect4 tournament join", ARENA);
+    for (let round = 0; round < 3; round++) await parlour.pass(2 * SECOND);
+    expect((await parlour.type(CAT, "pinch race show", RACE)).says).toMatch(RegExp(`<@${ANN}>.*1 move`));
+    expect((await parlour.type(BEN, "pinch race board", RACE)).says).toContain("[1, 3, 3, -1, -4]");
+    expect(parlour.announced.filter(({ of }) => of?.game === "connect4")).toEqual([]);
+    await expectAllToOpen(parlour);
+  });
+
+  it.each(players)("opens after the player %s has been forgotten", async (player) => {
+    const parlour = await openOn(FIXTURE);
+    parlour.host.start();
+    await parlour.type(player, "parlour forget confirm", HALL);
+    await parlour.pass(2 * SECOND);
+    expect(JSON.stringify(await parlour.rows())).not.toContain(player);
+    await expectAllToOpen(parlour);
+  });
+
+  it("plays on in a copy of its store", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "parlour-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const [from, to] = ["from", "to"].map((name) => `sqlite://${join(folder, name)}`);
+    const source = await openOn(FIXTURE, from);
+    await source.host.stop();
+    await source.store.transact(async (transaction) => transaction.delete(keys.leases()));
+    await source.store.close();
+    await copyStore(parseAddress(from), parseAddress(to), () => {});
+    const parlour = await openParlour({ store: await openForTest(to), clock: new StillClock(savedAt) });
+    const match = await parlour.type(ANN, "connect4 show", HALL);
+    expect((await parlour.press(BEN, match, "6", HALL)).says).toContain("Moves: 4456");
+    await expectAllToOpen(parlour);
+  });
+});
+
+it("a daily that a hint of version 2.0 gave away before it was begun counts as hinted", async () => {
+  const { value: player, ...row } = rows.find(({ key }) => key === keys.player(BEN));
+  const pinch = { ...player.dailies.pinch, revealed: [dayOf(savedAt)] };
+  const revealed = { ...row, value: { ...player, dailies: { ...player.dailies, pinch } } };
+  const parlour = await openOn({ savedAt, rows: [...rows, revealed] });
+  expect((await playDaily(parlour, BEN, SIDE)).says).toContain("+3 points");
 });
 
 /** The keys of the fixture's rows that have been loaded with every field as it was saved. */
@@ -55,7 +148,8 @@ function watchWholeReads() {
   const watching = vi.spyOn(Rows.prototype, "load").mockImplementation(async function (key, schema) {
     const read = await load.call(this, key, schema);
     const saved = rows.find((row) => row.key === key)?.value;
-    if (read && isDeepStrictEqual({ v: 2, ...(saved?.until && { until: saved.until }), ...read }, saved))
+    const { isOld, ...fields } = read ?? {};
+    if (read && isDeepStrictEqual({ v: 2, ...(saved?.until && { until: saved.until }), ...fields }, saved))
       whole.push(key);
     return read;
   });
@@ -65,12 +159,7 @@ function watchWholeReads() {
 
 describeContract("what format 2 saved", (stores) => {
   it("opens whole, and plays on", async () => {
-    const parlour = await openParlour({ url: await stores.freshUrl(), clock: new StillClock(savedAt) });
-    await parlour.restart();
-    await parlour.store.transact(async (transaction) => {
-      for (const { key, value, due } of rows)
-        transaction.set(key, typeof value === "string" ? value : JSON.stringify(value), due);
-    });
+    const parlour = await openOn(FIXTURE, await stores.freshUrl());
     const whole = watchWholeReads();
     await parlour.host.upgrade();
     parlour.host.start();
