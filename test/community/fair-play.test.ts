@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { generate, generateDaily } from "../../src/games/climb/puzzle/generator.js";
-import { connect4Game } from "../../src/games/connect4/game.js";
 import { pinched } from "../../src/games/pinch/board.js";
 import { generated } from "../../src/games/pinch/levels.js";
 import { hintFor, netPinches } from "../../src/games/pinch/solution.js";
@@ -8,6 +7,7 @@ import { DAY, dayOf } from "../../src/kit/time.js";
 import { StillClock } from "../support/discord/clock.js";
 import { ANN, BEN, BOT, CAT, openParlour } from "../support/parlour.js";
 import { ELSEWHERE, FIRST_WINS, stats } from "../support/playing.js";
+import { DAILIES } from "./fortnight/solving.js";
 
 const DM = { channel: "700", server: undefined, room: { kind: "alone", self: BOT, bots: [] } };
 const NOW = new StillClock().now();
@@ -33,8 +33,8 @@ describe("Connect Four advice", () => {
     const rows = Object.entries(await parlour.rows());
     const [key, row] = rows.find(([key, row]) => key.includes(stamp.session) && row.includes('"moves"'));
     const saved = JSON.parse(row);
-    const state = { ...saved.state, moves, side: (moves.length % 2) + 1, ...more };
-    await parlour.write(key, JSON.stringify({ ...saved, state }));
+    const state = { ...saved.state.state, moves, side: (moves.length % 2) + 1, ...more };
+    await parlour.write(key, JSON.stringify({ ...saved, state: { ...saved.state, state } }));
   }
 
   it.each([
@@ -141,8 +141,8 @@ describe("a Connect Four match that is resigned", () => {
   });
 
   it.each([
-    ["", "", "before both players had moved"],
-    ["4", "", "before both players had moved"],
+    ["", "", "before two players had moved"],
+    ["4", "", "before two players had moved"],
     ["44335", "8x7", "7 columns"],
   ])("after %j %s says why it is unrated", async (moves, terms, why) => {
     const parlour = await openParlour();
@@ -265,12 +265,17 @@ it("no seed of the adventure grows a daily's tree, whose hints would give it awa
 
 it("a Connect Four daily is scored as solved only when it is, with its hints", async () => {
   const parlour = await openParlour();
-  await parlour.type(ANN, "connect4 puzzle daily");
-  await ask(parlour, ANN, "connect4 hint");
-  await parlour.type(ANN, "connect4 resign");
-  const { state } = JSON.parse((await parlour.rows())[await parlour.keyWith('"given"')]);
-  const ended = (how, winner) => connect4Game.score({ ...state, hinted: undefined, ending: { how, winner } });
-  expect(connect4Game.score(state)).toEqual({ solved: false, hinted: true, overPar: 0 });
-  expect(ended("missed", 3 - state.side).solved).toBe(false);
-  expect(ended("four", state.side)).toEqual({ solved: true, hinted: false, overPar: 0 });
+  const typing = (player) => (line) => parlour.final(parlour.type(player, `connect4 ${line}`));
+  const settle = () => parlour.host.idle();
+  const [ann, ben, cat, dan] = [ANN, BEN, CAT, "1004"].map(typing);
+  for (const type of [ann, ben, cat, dan]) await type("puzzle daily");
+
+  expect((await DAILIES.connect4.solve(ann, { settle })).says).toContain("+10 points");
+  const [, winning] = /column (\d)/.exec((await ben("hint")).says);
+  expect((await DAILIES.connect4.solve(ben, { settle })).says).toContain("+3 points");
+  await cat("hint");
+  expect((await cat("resign")).says).toContain("+0 points");
+  await dan(`drop ${(await dan("show")).labels.find((label) => /^\d$/.test(label) && label !== winning)}`);
+  await settle();
+  expect((await dan("show")).says).toContain("+0 points");
 });

@@ -3,7 +3,6 @@ import { seeded } from "../../src/kit/random.js";
 import { DAY } from "../../src/kit/time.js";
 import { partsOfGame } from "../../src/library/defined-games.js";
 import * as kit from "../../src/library/index.js";
-import { tallyDefinition } from "../library/tally.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
 import { FIRST_WINS, playDaily, stats, top } from "../support/playing.js";
 import { HOLDS, rowsIn } from "../support/rows.js";
@@ -14,13 +13,25 @@ const ADMIN = { admin: true };
 /** A game that ends at once with the results that the test gives it. */
 async function openScorer(rated = false) {
   let results;
-  const definition = {
-    ...tallyDefinition(),
-    rated,
-    step: (_state, _command, { player }) => kit.started({ player, count: 0, over: true }),
-    results: () => results,
-  };
-  const parlour = await openParlour({ games: [partsOfGame(kit.defineGame(definition)).rules] });
+  const say = kit.catalogue("tally", { title: "Tally" });
+  const { rules } = partsOfGame(
+    kit.defineGame({
+      name: "tally",
+      title: say.title(),
+      catalogue: say,
+      help: { emoji: "🧮", summary: say.title(), rules: say.title() },
+      players: { min: 1, max: 1 },
+      grammar: kit.match("count"),
+      schema: kit.z.null(),
+      setup: () => null,
+      step: kit.moved,
+      view: () => ({ text: say.title(), buttons: [] }),
+      status: () => ({ ranking: [] }),
+      leave: () => null,
+    }),
+  );
+  const game = { ...rules.game, rated, results: () => results };
+  const parlour = await openParlour({ games: [{ ...rules, game }] });
   function finish(...given) {
     results = given;
     return parlour.type(given[0].player, "tally start");

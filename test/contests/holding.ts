@@ -16,7 +16,7 @@ export async function hold(terms, players = [ANN, BEN], parlour) {
   const table = await parlour.press(players[0], lobby, "Start");
   const tables = () => parlour.announced.filter((post) => post.of.game === "connect4 tournament");
   const boards = () => parlour.announced.filter((post) => post.of.game === "connect4" && post.ping);
-  const sidesOf = ({ ping }) => [ping.player, ...ping.others];
+  const sidesOf = ({ ping }) => [ping.player, ...(ping.others ?? [])];
   const boardOf = (player) => boards().findLast((board) => sidesOf(board).includes(player));
   /** The standings, once the news is in and the channel has room for more boards. */
   async function latest() {

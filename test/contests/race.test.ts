@@ -174,11 +174,10 @@ describe("the deadline", () => {
     const ben = await solve(BEN, { short: 1 });
     await parlour.pass(EASY_LASTS - 1);
     await solveOnPar(parlour, BEN, ben);
-    await parlour.passUnattended(1);
+    parlour.clock.skip(1);
     const { direction, position } = hintFor(cellsOn(ann));
     expect((await parlour.type(ANN, `pinch ${direction} ${position}`)).says).toContain("Time is up");
     expect((await open(CAT)).says).toContain("Time is up");
-    parlour.host.start();
     const end = await latest();
     expect(end.says).toContain(`Out of time: <@${ANN}>\nNot opened: <@${CAT}>`);
     expect(end.says).toContain(`<@${BEN}> wins the race!`);

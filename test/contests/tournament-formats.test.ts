@@ -49,17 +49,15 @@ describe("a knockout", () => {
     expect((await latest()).says).toContain(`**Final**\n<@${CAT}> v <@${BEN}>`);
   });
 
-  it("replays a game that lapsed in an outage", async () => {
-    const { parlour, pairs, play, latest } = await hold("knockout");
-    await play(ANN, "44");
+  it("takes up a game where it was after an outage", async () => {
+    const { parlour, boardOf, play, latest } = await hold("knockout");
+    const { stamp } = await play(ANN, "44");
     await parlour.passUnattended(HOUR);
     parlour.reachableSince = parlour.clock.uptime();
     parlour.host.start();
     expect((await latest()).says).toContain(`<@${ANN}> v <@${BEN}>`);
-    expect(pairs()).toEqual([
-      [ANN, BEN],
-      [ANN, BEN],
-    ]);
+    expect(boardOf(ANN).stamp.session).toBe(stamp.session);
+    expect((await parlour.press(ANN, boardOf(ANN), "5")).says).toContain("Moves: 445");
   });
 
   it("replays a game whose row has been lost", async () => {

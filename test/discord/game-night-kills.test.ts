@@ -13,6 +13,9 @@ const FAST_CLOCK = fileURLToPath(new URL("../support/discord/fast-clock.js", imp
 const SPEED = 15;
 /** How long a player waits before pressing again. */
 const PATIENCE = 700;
+const FEWEST_KILLS = 3;
+/** A quarter of a turn. At this pace the knockout takes longer than the test is allowed. */
+const SLOW_MOVE = 10_000;
 
 /** Two processes that both hear everything, and are killed by turns. */
 async function twoProcesses(discord, storeUrl) {
@@ -38,9 +41,10 @@ async function gather(players, line) {
 /** The arena's points, worked out afresh from its games, none of which was drawn. */
 function pointsFrom(games, { id }) {
   const wins = games
-    .filter(({ state }) => state.players.includes(id) && state.ending.winner)
-    .sort((a, b) => a.bout.began - b.bout.began)
-    .map(({ state }) => state.players[state.ending.winner - 1] === id);
+    .toSorted((a, b) => a.bout.began - b.bout.began)
+    .map((game) => game.state.state)
+    .filter(({ players, ending }) => players.includes(id) && ending.winner)
+    .map(({ players, ending }) => players[ending.winner - 1] === id);
   return wins.reduce((sum, won, at) => sum + (won ? (wins[at - 1] && wins[at - 2] ? 4 : 2) : 0), 0);
 }
 
@@ -99,14 +103,22 @@ describeStores(
       let kills = 0;
       const giveUpAt = Date.now() + 200_000;
       const random = seeded(13, stores.kind.length);
+      let isRestarting = false;
+      // The kills stop when the knockout ends, because every restart gives the arena more time.
       const killing = (async () => {
-        while (!isOver() && Date.now() < giveUpAt) {
+        while (!ending(cup) && Date.now() < giveUpAt) {
           await sleep(random.pick([20, 150, 400, 900, 1500]));
+          isRestarting = true;
           await restart(kills++ % 2);
+          isRestarting = false;
         }
       })();
+      let cupMovedAt = 0;
       while (!isOver() && Date.now() < giveUpAt) {
-        for (const { channel, players } of [cup, arena])
+        // The knockout slows down during the first restarts, so it outlasts them however long a process takes to start.
+        const cupWaits = isRestarting && kills < FEWEST_KILLS && Date.now() < cupMovedAt + SLOW_MOVE;
+        if (!cupWaits) cupMovedAt = Date.now();
+        for (const { channel, players } of cupWaits ? [arena] : [cup, arena])
           for (const board of liveBoards(channel)) press(board, board.content, () => moveOn(board, players));
         race.players.forEach(raceOn);
         await sleep(25);
@@ -116,7 +128,7 @@ describeStores(
       const games = await savedGames(await openForTest(storeUrl));
       const gamesIn = ({ channel }) => games.filter((game) => game.channel === channel.id && game.bout);
       const stats = async (player) => (await player.type("/parlour stats")).text;
-      expect(kills).toBeGreaterThanOrEqual(3);
+      expect(kills).toBeGreaterThanOrEqual(FEWEST_KILLS);
 
       expect(ending(cup)).toContain(`${cup.players[0]} wins the tournament`);
       expect(ending(cup)).toContain(`Runner-up: ${cup.players[1]}`);
@@ -138,7 +150,7 @@ describeStores(
       expect(title.match(/<@\d+>/g).sort()).toEqual(leaders.map(String).sort());
 
       const moves = race.players.map(
-        ({ id }) => gamesIn(race).find(({ state }) => state.player === id).state.moves,
+        ({ id }) => gamesIn(race).find(({ state }) => state.players[0] === id).state.state.moves,
       );
       const fastest = race.players.findIndex((player) => ending(race).includes(`${player} wins the race`));
       expect([gamesIn(race).length, moves[fastest]]).toEqual([3, Math.min(...moves)]);

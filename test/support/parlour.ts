@@ -63,6 +63,7 @@ export async function openParlour({
     kind: "discord",
     serves: (location) => parlour.serves(location),
     reachableSince: () => parlour.reachableSince,
+    outages: () => parlour.outages,
     async announce(location, message) {
       if (parlour.deliver) parlour.announced.push({ ...readable(message), location });
       return parlour.deliver;
@@ -106,6 +107,7 @@ export async function openParlour({
     posted: [],
     postOutcome: () => "done",
     reachableSince: 0,
+    outages: [],
     serves: () => true,
     /** Resolves with the reply itself, when other players may not yet see its daily in the tables. */
     async send(player, line, more) {
