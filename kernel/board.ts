@@ -7,7 +7,7 @@ export const BOARD: u64 = BOTTOM * 0b111111;
 export const ODD_ROWS: u64 = BOTTOM * 0b010101;
 export const EVEN_ROWS: u64 = BOTTOM * 0b101010;
 
-// How many bits apart the cells of a line lie.
+// The distance in bits between neighbouring cells of a line, in each direction.
 const UP: u64 = 1;
 const FALLING: u64 = 6;
 const ACROSS: u64 = 7;
@@ -81,7 +81,7 @@ export function threats(discs: u64, taken: u64): u64 {
   );
 }
 
-/** The moves after which the other side, who has these threats, cannot win at once. */
+/** The moves that do not let the opponent win on their next turn, given the opponent's threats. */
 export function safeMoves(taken: u64, theirThreats: u64): u64 {
   const moves = playable(taken);
   const blocks = moves & theirThreats;

@@ -21,7 +21,7 @@ export function probe(mine: u64, theirs: u64, target: i32, nodes: f64): i32 {
   return paired < target ? paired : search(mine, theirs, myThreats, theirThreats, played, target);
 }
 
-/** What the last probe left of its nodes; negative if it ran out and proved nothing. */
+/** How many nodes the last `probe` did not use. It is negative if the probe ran out of nodes and proved nothing. */
 export function nodesLeft(): f64 {
   return f64(unspent());
 }

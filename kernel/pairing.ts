@@ -1,6 +1,8 @@
-// Proofs without search. The defender pairs off the empty cells and answers each move with its partner: the
-// cell above it or, for the odd one out at the foot of a column (a "head"), another column's head. That fixes
-// which cells the attacker can ever get. If those hold no four, the attacker cannot win.
+// Proves upper bounds on a score without searching, by a pairing strategy. The attacker is the side to move. The
+// defender groups the empty cells in pairs, and answers a move in one cell of a pair by playing the other. A cell is
+// paired with the cell above it. In a column with an odd number of empty cells, the lowest one (a "head") is paired
+// with another column's head. This fixes which cells the attacker can ever get, and if those contain no four in a row,
+// the attacker cannot win.
 
 import {
   BOARD,
@@ -17,26 +19,34 @@ import {
 
 const NO_CEILING: i32 = 99;
 
-/** Whether the attacker could make four from `cells` and their share of `heads`. */
+/**
+ * Whether the attacker could make four with `cells` and the `heads` that they can get. Of two heads, they get only one.
+ */
 function breaksThrough(cells: u64, heads: u64): bool {
   if (!hasFour(cells | heads)) return false;
   if (count(heads) !== 2) return true;
   return hasFour(cells | first(heads)) || hasFour(cells | withoutFirst(heads));
 }
 
-/** The second player takes the even rows, and wins if they hold a four. */
+/**
+ * The upper bound when the first player is to move. The second player can take every even row, and wins if that makes
+ * four.
+ */
 function firstPlayerCeiling(attacker: u64, defender: u64, defenderThreats: u64): i32 {
   const taken = attacker | defender;
   const empty = BOARD ^ taken;
   const heads = playable(taken) & EVEN_ROWS;
-  // Play never gets past a threat that the defender is sure to be given.
+  // The defender wins on reaching one of their threats in an even row, so the cells above it are never played.
   const reach = empty & upTo(defenderThreats & EVEN_ROWS & ~heads);
   if (breaksThrough(attacker | (reach & ODD_ROWS), heads)) return NO_CEILING;
   if (!hasFour(defender | (empty & EVEN_ROWS & ~heads))) return 0;
   return -1 - (count(empty ^ reach) >> 1);
 }
 
-/** The first player needs a threat on an odd row, takes the odd rows beneath it, and wins there in the end. */
+/**
+ * The upper bound when the second player is to move. If the first player has a threat in an odd row, they can take the
+ * odd rows beneath it and eventually win there.
+ */
 function secondPlayerCeiling(attacker: u64, defender: u64, defenderThreats: u64): i32 {
   const taken = attacker | defender;
   const moves = playable(taken);
@@ -52,7 +62,7 @@ function secondPlayerCeiling(attacker: u64, defender: u64, defenderThreats: u64)
   return NO_CEILING;
 }
 
-/** A score that the attacker, who is to move with `played` discs down, cannot exceed. */
+/** An upper bound on the score of the attacker, who is to move after `played` moves. */
 export function ceiling(attacker: u64, defender: u64, defenderThreats: u64, played: i32): i32 {
   return played & 1
     ? secondPlayerCeiling(attacker, defender, defenderThreats)

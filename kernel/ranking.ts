@@ -1,4 +1,4 @@
-// Which move to try first. Nothing here can change a score, only the time taken to find it.
+// Move ordering: which move the search tries first. It affects only the speed of the search, never a score.
 
 import { BOARD, CELLS, count, EVEN_ROWS, linesThrough, ODD_ROWS, withoutFirst } from "./board";
 
@@ -11,7 +11,7 @@ const FORCES_REPLY: i32 = 32;
 const SAFE_REPLY: i32 = 17;
 const LINE_EXTENDED: i32 = 17;
 const LINE_BLOCKED: i32 = 9;
-/** Later than this, counting lines costs more than it saves. */
+/** After this many moves, counting lines takes more time than the better ordering saves. */
 const LINES_COUNT_BELOW: i32 = 24;
 
 // biome-ignore format: one column of the board to a line, bottom first
@@ -25,13 +25,16 @@ const CELL_WORTH = memory.data<u8>([
   15, 19, 22, 32, 15, 36, 0,
 ]);
 
-/** What a move does for lines of four that are not yet threats. */
+/** The value of a move for extending the mover's possible lines of four and for blocking the opponent's. */
 function lineWorth(move: u64, mine: u64, theirs: u64): i32 {
   const extended = linesThrough(BOARD ^ theirs, move) - linesThrough(BOARD ^ mine ^ theirs, move);
   return LINE_EXTENDED * extended + LINE_BLOCKED * linesThrough(BOARD ^ mine, move);
 }
 
-/** What the mover's threats after a move are worth. One just above a threat of the other side's never counts. */
+/**
+ * The value of the mover's threats after a move. A threat directly above one of the opponent's is useless, and is not
+ * counted.
+ */
 function threatWorth(made: u64, theirThreats: u64, played: i32): i32 {
   const useful = made & ~(theirThreats << 1);
   return (
@@ -41,7 +44,10 @@ function threatWorth(made: u64, theirThreats: u64, played: i32): i32 {
   );
 }
 
-/** How tightly a move binds the other side, unless it does so by giving up a threat. */
+/**
+ * The value of leaving the opponent few safe replies, less a penalty for playing directly below one of the mover's own
+ * threats.
+ */
 function pressure(move: u64, myThreats: u64, replies: u64): i32 {
   return (
     FORCES_REPLY * i32(withoutFirst(replies) === 0) -

@@ -9,12 +9,14 @@ export function allow(nodes: i64): void {
   nodesLeft = nodes;
 }
 
-/** Negative once a search has run out, in which case its result means nothing. */
+/**
+ * The nodes that are left. It is negative if the search ran out of nodes, and the search's result must then be ignored.
+ */
 export function unspent(): i64 {
   return nodesLeft;
 }
 
-/** The score for making four with the next disc, when `played` are down. */
+/** The score for making four with the next disc, after `played` moves. */
 export function winNow(played: i32): i32 {
   return (CELLS + 1 - played) >> 1;
 }
@@ -46,7 +48,7 @@ export function search(
   const nodesBefore = nodesLeft--;
   if (nodesLeft < 0) return 0;
 
-  // Look at every move before searching any: one of them often settles the matter for nothing.
+  // Check every move against the cheap bounds before searching any, because one of them often decides the result.
   let best = worst;
   const list = listAt(played);
   let end = list;

@@ -1,6 +1,7 @@
-// The transposition table, in two parts. Late positions are many and cheap, so theirs is small enough to stay
-// in the processor's cache; early ones are worth a trip to main memory. A bucket holds two entries, each one
-// word: 40 bits of the position's hash, then a byte each of work done, lower bound and upper bound.
+// The transposition table, in two parts. Late positions are many and quick to solve, so their part is small enough to
+// stay in the processor's cache. Early positions are slow to solve, so their part is large. A bucket holds two 64-bit
+// entries. Each has 40 bits of the position's hash, and one byte each for the work done, the lower bound and the upper
+// bound.
 
 import { BOTTOM, mirror } from "./board";
 
@@ -11,12 +12,12 @@ const BUCKET_BYTES: usize = 16;
 const PAGE_BYTES: usize = 65536;
 const LATE_START: usize = PAGE_BYTES;
 const EARLY_START: usize = LATE_START + (BUCKET_BYTES << usize(LATE_BITS));
-/** Bounds are stored as distances from the extremes, so that an entry of zeros says nothing. */
+/** Bounds are stored as distances from ±EXTREME, so that an empty entry reads as the widest possible bounds. */
 const EXTREME: i32 = 64;
 
 let earlyBits: u64 = 0;
 
-/** Makes room for 2^bits buckets of early positions, where `bits` is at least 9. Call it once, first. */
+/** Allocates 2^bits buckets for early positions, where `bits` is at least 9. Call it once, before any search. */
 export function reserve(bits: i32): bool {
   earlyBits = u64(bits);
   const pages = i32((EARLY_START + (BUCKET_BYTES << usize(bits)) + PAGE_BYTES - 1) / PAGE_BYTES);
@@ -46,7 +47,7 @@ function holds(entry: u64, hash: u64): bool {
   return (entry ^ (hash << 9)) >> 24 === 0;
 }
 
-/** What is known of a position, for `lowerOf` and `upperOf` to read. */
+/** The position's stored bounds, packed for `lowerOf` and `upperOf` to read. */
 export function recall(bucket: usize, hash: u64): u32 {
   const costly = load<u64>(bucket);
   const recent = load<u64>(bucket, 8);
@@ -61,7 +62,10 @@ export function upperOf(known: u32): i32 {
   return EXTREME - i32(known & 0xff);
 }
 
-/** The first slot keeps the result that took more nodes to find, and the second takes whatever is left. */
+/**
+ * Stores a position's bounds. A bucket's first slot keeps the result that took more nodes to find, and the second slot
+ * gets the other.
+ */
 export function remember(bucket: usize, hash: u64, lower: i32, upper: i32, nodes: u64): void {
   const work = 64 - clz(nodes);
   const entry = (hash << 9) | (work << 16) | u64(((lower + EXTREME) << 8) | (EXTREME - upper));
@@ -70,7 +74,8 @@ export function remember(bucket: usize, hash: u64, lower: i32, upper: i32, nodes
     store<u64>(bucket, entry);
     return;
   }
-  // A near miss takes the first slot too, or results of long-finished searches would never leave it.
+  // A slightly cheaper result also takes the first slot. Otherwise the results of old searches would stay there for
+  // ever.
   const displaces = work + 2 >= ((costly >> 16) & 0xff);
   store<u64>(bucket, select<u64>(entry, costly, displaces));
   store<u64>(bucket, select<u64>(costly, entry, displaces), 8);

@@ -2,7 +2,7 @@ export type Player = 1 | 2;
 export const mkPlayer: Player = 1;
 export const mkOpponent: Player = 2;
 
-/** Each slot lists its discs from the bottom up. */
+/** A slot is a column. Each slot lists its discs from the bottom up. */
 export interface Board {
   readonly rows: number;
   readonly slots: readonly (readonly Player[])[];
@@ -11,7 +11,7 @@ export interface Board {
 /** Columns count from 1 at the left, and rows from 1 at the bottom. */
 type Cell = readonly [column: number, row: number];
 
-/** From left to right, or from the bottom up. */
+/** A line of discs, which runs from left to right or, if it is vertical, from the bottom up. */
 export interface Line {
   readonly from: Cell;
   readonly to: Cell;
@@ -40,7 +40,7 @@ export function isSlotOpen(board: Board, column: number): boolean {
   return slot !== undefined && slot.length < board.rows;
 }
 
-/** A slot that is not open leaves the board as it was. */
+/** Returns the board with one more disc. If the column is full or does not exist, the board is returned unchanged. */
 export function dropInSlot(board: Board, column: number, player: Player): Board {
   if (player !== mkPlayer && player !== mkOpponent)
     throw new RangeError(`A player is mkPlayer (1) or mkOpponent (2), not ${JSON.stringify(player)}.`);
@@ -79,7 +79,7 @@ export function winningLines({ slots }: Board, player: Player): Line[] {
 
 export const isWonBy = (board: Board, player: Player): boolean => winningLines(board, player).length > 0;
 
-/** Whatever `draw` makes of each cell, top row first. */
+/** Draws the board as text, top row first, calling `draw` for each cell. */
 export function drawCells(
   { slots, rows }: Board,
   separator: string,

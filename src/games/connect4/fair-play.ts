@@ -1,15 +1,18 @@
 import { type Refused, refused } from "../../kit/outcome.js";
 import { say } from "../../locales/en/connect4-coaching.js";
 import { say as review } from "../../locales/en/connect4-review.js";
-import { showButton } from "../../modes/match-buttons.js";
+import { SHOW_BUTTON } from "./buttons.js";
 import { COMMON_DISCS, isNear, lastNear, OPENING_DISCS } from "./likeness.js";
 import { isStandard } from "./position.js";
 import type { Context, State } from "./state.js";
 
-// No advice on a game that the player sits in, or on a daily that they have yet to play. Only the worker can pose
-// the `dailies`, so advice is checked before its job without them, and again afterwards.
+// A hint, review or solution must not help with another game that the player is in, or with a daily that they have not
+// played yet. Only the worker can generate the dailies' positions, so advice is checked twice: before its job against
+// the live games, and after it against the `dailies` too.
 
-/** The player's live games that advice could help with. Another try at a puzzle counts for nothing, and is left out. */
+/**
+ * The player's live games that advice could help with. A second try at a puzzle is only practice, so it is left out.
+ */
 const atStake = ({ others }: Context, onlyHere = false): State[] =>
   others.games
     .filter(({ isOver, isHere }) => !isOver && (isHere || !onlyHere))
@@ -19,11 +22,11 @@ const atStake = ({ others }: Context, onlyHere = false): State[] =>
 const advisesOn = (position: string, playing: string): boolean =>
   playing.length >= COMMON_DISCS && isNear(position, playing);
 
-/** Whether the computer searches for its replies in this game. At `easy` it does not. */
+/** Whether the computer's replies in this game are good enough to copy into another. At `easy` they are not. */
 export const repliesAreAdvice = (state: State | undefined): boolean =>
   state?.kind === "puzzle" || (state?.kind === "duel" && state.level !== "easy");
 
-/** Why the computer may not reply in this position, if its player could copy the reply into a match. */
+/** The refusal to give if the player could copy the computer's next reply into one of their live matches. */
 export function whyNotReply(play: State, context: Context): Refused | undefined {
   if (play.ending || !repliesAreAdvice(play)) return undefined;
   const isNearMatch = atStake(context).some(
@@ -32,7 +35,9 @@ export function whyNotReply(play: State, context: Context): Refused | undefined 
   return isNearMatch ? refused(say.nearLiveMatch()) : undefined;
 }
 
-/** Why a position may have no hint or solution, if it may not. `own` is the live game that the hint is for. */
+/**
+ * The refusal to give if a hint or solution for `position` would help elsewhere. `own` is the game that a hint is for.
+ */
 export function whyNotAdvise(
   own: State | undefined,
   position: string,
@@ -46,12 +51,13 @@ export function whyNotAdvise(
   return dailies.some(givesAway) ? refused(say.nearDaily()) : undefined;
 }
 
-/** How many of a review's first moves must go unjudged, because the player is in that opening now. */
+/** How many of a review's first moves must be left unjudged, because the player has that opening in a live game. */
 export function withheldMoves(moves: string, context: Context): number {
-  // The move after a position is the one whose judgement advises on it.
+  // Judging a move gives advice on the position before it, so one more move is withheld.
   return Math.max(0, ...atStake(context).map((play) => (lastNear(moves, play.moves) ?? -1) + 1));
 }
 
+/** The refusal to give if reviewing these moves would help with a live game or an unplayed daily. */
 export function whyNotReview(
   moves: string,
   context: Context,
@@ -62,7 +68,7 @@ export function whyNotReview(
     return last !== undefined && (playing.length >= OPENING_DISCS || last + 1 >= moves.length);
   };
   const hasGivenAway = (states: readonly State[]): boolean => states.some((play) => givesAway(play.moves));
-  if (hasGivenAway(atStake(context, true))) return refused(review.stillPlaying(), [showButton]);
+  if (hasGivenAway(atStake(context, true))) return refused(review.stillPlaying(), [SHOW_BUTTON]);
   if (hasGivenAway(atStake(context))) return refused(say.nearLiveGame());
   return dailies.some(givesAway) ? refused(say.nearDaily()) : undefined;
 }

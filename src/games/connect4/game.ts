@@ -14,9 +14,9 @@ import {
   holder,
   type Job,
   type Move,
+  type MoveOutcome,
   type Options,
   type State,
-  type Step,
   stateSchema,
 } from "./state.js";
 import { view } from "./view.js";
@@ -41,7 +41,7 @@ function setup(
   return { kind: "match", players: [player, opponent], ...options, moves: "" };
 }
 
-function step(state: State, move: Move, context: Context): Step {
+function step(state: State, move: Move, context: Context): MoveOutcome {
   switch (move.kind) {
     case "drop":
       return playerDrops(state, move.column, context);
@@ -79,7 +79,7 @@ function finished(state: State, ending: Ending): Finished {
     "winner" in ending
       ? [[holder(state, ending.winner)], [holder(state, other(ending.winner))]]
       : [[holder(state, 1), holder(state, 2)]];
-  // A disc that lets the win slip ends the attempt, so a solved puzzle is always on par.
+  // A wrong move ends a puzzle, so a solved puzzle is always on par and needs no `overPar`.
   const daily = state.kind === "puzzle" && { hinted: state.hinted, shareText: shareText(state) };
   return { ranking, scores: scoreOf(state, ending), ...daily };
 }
@@ -103,7 +103,7 @@ function status(state: State): Status<Move, Job> {
 export const connect4Game: Game<State, Move, Options, Job> = {
   name: "connect4",
   title: say.title(),
-  // One player has the computer for an opponent.
+  // A game for one player is against the computer.
   players: { min: 1, max: 2 },
   schema: stateSchema,
   setup,

@@ -8,9 +8,9 @@ import { whyNotAdvise } from "./fair-play.js";
 import { keycap } from "./picture.js";
 import { toMove } from "./position.js";
 import { discsLeft } from "./puzzle.js";
-import type { Context, Of, State, Step } from "./state.js";
+import type { Context, Hint, MoveOutcome, State } from "./state.js";
 
-export function askForHint(play: State, context: Context): Step {
+export function askForHint(play: State, context: Context): MoveOutcome {
   if (play.kind === "match") return refused(say.noHintsInMatch());
   if (toMove(play) !== play.side) return refused(say.noHintWhileThinking());
   const job = {
@@ -28,7 +28,7 @@ export function askForHint(play: State, context: Context): Step {
   );
 }
 
-/** Where the side that has just moved could make four, as a message's arguments. */
+/** The columns in which the side that has just moved threatens to make four, in the form that the messages take. */
 export function threatsAfter(moves: string): { count: number; columns: Text } | undefined {
   const columns = winningColumns(moves, "theirs").sort((a, b) => a - b);
   return columns.length === 0 ? undefined : { count: columns.length, columns: listed(columns, "and") };
@@ -57,7 +57,7 @@ const prospectList = (prospects: readonly Prospect[]): Text =>
     prospects.some(({ speed }) => speed) && faint(say.whatIsCounted()),
   );
 
-export function giveHint(play: State, hint: Of<"judged" | "pointed">, context: Context): Step {
+export function giveHint(play: State, hint: Hint, context: Context): MoveOutcome {
   if (play.kind === "match") return refused(say.noHintsInMatch());
   const objection = whyNotAdvise(play, play.moves, context, hint.dailies);
   if (objection) return objection;

@@ -1,15 +1,15 @@
 import { boardOf, standard } from "./position.js";
 
-// When advice on one 7×6 position is as good as advice on another.
+// Decides whether two 7×6 positions are so alike that advice on one would help with the other.
 
-/** Most games share their first few discs. */
+/** Many games begin alike, so positions with fewer discs than this in common are not treated as copies. */
 export const COMMON_DISCS = 4;
-/** Unrelated games may well agree until they have this many. */
+/** With fewer discs than this, two unrelated games can be in the same position by chance. */
 export const OPENING_DISCS = 10;
-/** How many discs two positions may differ by. The most is the length of the deepest puzzle's solution. */
+/** The limits on how many discs two near positions may differ by. The deepest puzzle's solution is 7 discs long. */
 const REACH = { least: 3, most: 7 };
 
-/** The most discs that the boards have in common, with either mirrored. Past the opening, colours may be swapped too. */
+/** How many discs the boards have in common, also trying the mirror image and, after the opening, swapped colours. */
 function sharedDiscs(moves: string, playing: string): number {
   const { slots } = boardOf(standard(moves));
   const live = boardOf(standard(playing)).slots;
@@ -27,12 +27,12 @@ function sharedDiscs(moves: string, playing: string): number {
 export function isNear(moves: string, playing: string): boolean {
   const shared = sharedDiscs(moves, playing);
   const [back, on] = [playing.length - shared, moves.length - shared];
-  // The more discs there are, the less likely it is that a likeness is chance.
+  // Fuller boards are less often alike by chance, so they may differ by more discs and still count as near.
   const reach = Math.min(REACH.most, Math.max(REACH.least, playing.length / 2));
   return (back === 0 || shared >= COMMON_DISCS) && back + on <= reach;
 }
 
-/** How many of the moves have been played when they are last near that position, if they ever are. */
+/** The number of moves after which this game was last near the position being played, if it ever was. */
 export function lastNear(moves: string, playing: string): number | undefined {
   return Array.from({ length: moves.length + 1 }, (_, played) => played).findLast((played) =>
     isNear(moves.slice(0, played), playing),

@@ -1,26 +1,26 @@
-// The ways in which people write down a 7×6 game.
+// Reads the notations in which people write down a 7×6 game.
 
-/** Each names the seven columns, from the left. */
+/** The characters that each notation uses for the seven columns, from the left. */
 const NAMES = { fromOne: "1234567", fromZero: "0123456", letters: "abcdefg" };
 
 const LINK = /^\S*(?::\/\/|[?&#]pos=)\S*$/i;
 const MOVES_IN_LINK = /[?&#]pos=([^&#>)"']*)/i;
 const AROUND_MOVES = /^(?:moves:)?[\s[("']*|[\s\])"']+$/gi;
-/** A hyphen that opens a number is the minus sign of a score. */
+/** The separators between moves. A hyphen at the start of a number is not one, because it is a score's minus sign. */
 const BETWEEN_MOVES = /[\s,;"']|(?<=\w)-|-(?!\w)/g;
 
 export interface WrittenMoves {
-  /** One digit a move, counted from 1. They have yet to be checked against the rules. */
+  /** One digit for each move, with columns counted from 1. The moves have not been checked against the rules. */
   readonly moves: string;
-  /** What was written from the first character that names no column. */
+  /** The rest of the input, starting at the first character that is not a column. */
   readonly unread: string;
-  /** What the writer calls the columns. */
+  /** The column characters of the notation that was used, so that an error message can use the same ones. */
   readonly names: string;
 }
 
 /**
- * Reads `4453`, `ddec`, `[4, 4, 5, 3]` or a link with `?pos=4453`. The first move decides between digits and
- * letters. A link that holds no position gives nothing.
+ * Reads `4453`, `ddec`, `[4, 4, 5, 3]` or a link with `?pos=4453`. The first move decides between digits and letters.
+ * It returns undefined for a link that has no position.
  */
 export function readMoves(written: string, zeroBased = false): WrittenMoves | undefined {
   const trimmed = written.trim();

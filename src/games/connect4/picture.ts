@@ -3,9 +3,9 @@ import { say } from "../../locales/en/connect4.js";
 import { say as words } from "../../locales/en/connect4-words.js";
 import { type Board, boardToStr, drawCells, type Line, type Player, winningLines } from "./board.js";
 import { describeBoard } from "./describe.js";
-import { boardOf, other, type Position, toMove } from "./position.js";
+import { boardOf, other, type PlayedBoard, toMove } from "./position.js";
 
-/** Round against angular, so that the sides differ for those who can't tell red from yellow. */
+/** One side's symbols are round and the other's are angular, for players who cannot tell red from yellow. */
 export const LOOKS = {
   1: { letter: "O", disc: "🔴", last: "❤️", winning: "💖" },
   2: { letter: "X", disc: "🟨", last: "🔶", winning: "⭐" },
@@ -21,7 +21,7 @@ export function titleWith(details: readonly Printable[]): Text {
 
 export const keycap = (digit: number): string => `${digit}\ufe0f\u20e3`;
 
-/** For a side whose player has no name. */
+/** Names a side by its colour, for reviews and solutions, which have no players' names. */
 export const sideName = (side: Player): Text =>
   picture(
     text`${say.colour({ side: `${side}` })}${art("", LOOKS[side].letter)}`,
@@ -38,8 +38,8 @@ function inEmoji(board: Board, lastColumn: number, won: readonly Line[]): string
   });
 }
 
-/** The board under its column numbers, and the moves that made it. */
-export function boardPicture(position: Position): Text {
+/** The board with its column numbers above it and the list of moves below it. */
+export function boardPicture(position: PlayedBoard): Text {
   const board = boardOf(position);
   const lastMover = other(toMove(position));
   const won = winningLines(board, lastMover);
@@ -49,8 +49,8 @@ export function boardPicture(position: Position): Text {
   return text`${picture(art(emoji, plain), describeBoard(board, lastMover, won))}\n${moveList(position.moves)}`;
 }
 
-/** Says the last move, if there has been one. `name` gives what to call a side. */
-export const lastMove = (position: Position, name: (side: Player) => Text): Text =>
+/** A sentence that states the last move, if there has been one. `name` gives the name of a side. */
+export const lastMove = (position: PlayedBoard, name: (side: Player) => Text): Text =>
   position.moves === ""
     ? []
     : say.played({ player: name(other(toMove(position))), column: position.moves.slice(-1) });

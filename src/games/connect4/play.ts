@@ -4,14 +4,16 @@ import { say } from "../../locales/en/connect4.js";
 import type { Player } from "./board.js";
 import { whyNotReply } from "./fair-play.js";
 import { drop, toMove } from "./position.js";
-import { type Context, type Ending, holder, type State, type Step } from "./state.js";
+import { type Context, type Ending, holder, type MoveOutcome, type State } from "./state.js";
 
 export function sideOf(state: State, who: PlayerId): Player {
   if (state.kind !== "match") return state.side;
   return state.players[0] === who ? 1 : 2;
 }
 
-/** Drops a disc for the side to move. `otherwise` is the ending if the disc itself brings none. */
+/**
+ * Drops a disc for the side to move. If the disc does not make four, the game ends with `otherwise` if that is given.
+ */
 export function playDisc(state: State, column: number, otherwise?: Ending): Moved<State> | Refused {
   const dropped = drop(state, column);
   if (!dropped.legal) return refused(joined(" ", [dropped.why, say.stillYourMove()]));
@@ -21,12 +23,13 @@ export function playDisc(state: State, column: number, otherwise?: Ending): Move
   return moved(ending ? { ...state, moves, ending } : { ...state, moves });
 }
 
-export function playerDrops(state: State, column: number, context: Context): Step {
+export function playerDrops(state: State, column: number, context: Context): MoveOutcome {
   const mover = toMove(state);
   if (sideOf(state, context.player) !== mover)
     return refused(say.notYourTurn({ player: player(holder(state, mover)) }));
   const outcome = playDisc(state, column);
   if (outcome.kind === "refused") return outcome;
-  // Refusing the player's disc, and not the reply, means that the game never has to wait for the match.
+  // If the computer may not reply, the player's disc is refused. Holding back the reply instead would leave this game
+  // stuck until the player's match had ended.
   return whyNotReply(outcome.state, context) ?? outcome;
 }

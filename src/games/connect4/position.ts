@@ -17,8 +17,8 @@ export interface Size {
   readonly rows: number;
 }
 
-/** A board as the columns played, one digit a move. */
-export interface Position extends Size {
+/** A board, stored as its size and the columns played, with one digit for each move. */
+export interface PlayedBoard extends Size {
   readonly moves: string;
 }
 
@@ -28,21 +28,21 @@ export const LARGEST: Size = { columns: 9, rows: 8 };
 
 export const isStandard = ({ columns, rows }: Size): boolean =>
   columns === STANDARD.columns && rows === STANDARD.rows;
-export const standard = (moves: string): Position => ({ ...STANDARD, moves });
+export const standard = (moves: string): PlayedBoard => ({ ...STANDARD, moves });
 
 export const other = (player: Player): Player => (player === mkPlayer ? mkOpponent : mkPlayer);
 export const moverAfter = (played: number): Player => (played % 2 === 0 ? mkPlayer : mkOpponent);
-export const toMove = ({ moves }: Position): Player => moverAfter(moves.length);
+export const toMove = ({ moves }: PlayedBoard): Player => moverAfter(moves.length);
 
-export function boardOf({ columns, rows, moves }: Position): Board {
+export function boardOf({ columns, rows, moves }: PlayedBoard): Board {
   const slots = mkBoard(columns, rows).slots.map((): Player[] => []);
   for (let played = 0; played < moves.length; played++)
     slots[Number(moves[played]) - 1]?.push(moverAfter(played));
   return { rows, slots };
 }
 
-/** How many discs each column has been given. */
-export function heightsOf({ columns, moves }: Position): number[] {
+/** How many discs have been dropped in each column. */
+export function heightsOf({ columns, moves }: PlayedBoard): number[] {
   const heights = new Array<number>(columns).fill(0);
   for (const move of moves) {
     const index = Number(move) - 1;
@@ -51,8 +51,8 @@ export function heightsOf({ columns, moves }: Position): number[] {
   return heights;
 }
 
-/** Whether every disc is on the board. */
-export function fits(position: Position): boolean {
+/** Whether every move names a column of this board, and no column holds too many discs. */
+export function fits(position: PlayedBoard): boolean {
   const heights = heightsOf(position);
   const discs = heights.reduce((sum, height) => sum + height, 0);
   return discs === position.moves.length && heights.every((height) => height <= position.rows);
@@ -62,7 +62,7 @@ export type Drop =
   | { readonly legal: true; readonly moves: string; readonly ends?: "four" | "draw" }
   | { readonly legal: false; readonly why: Text };
 
-export function drop(position: Position, column: number): Drop {
+export function drop(position: PlayedBoard, column: number): Drop {
   const before = boardOf(position);
   if (!isSlotOpen(before, column)) {
     const why =

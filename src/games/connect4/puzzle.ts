@@ -12,7 +12,7 @@ export const discsLeft = ({ depth, moves, given }: Puzzle): number =>
 export const isSolved = ({ ending, side }: Puzzle): boolean =>
   ending?.how === "four" && ending.winner === side;
 
-/** How many of a finished puzzle's discs are known to have kept the win. */
+/** How many of the player's moves in a finished puzzle are known to be correct. */
 export function rightDiscs(puzzle: Puzzle): number {
   const isLastRight =
     isSolved(puzzle) || (puzzle.ending?.how === "resigned" && toMove(puzzle) === puzzle.side);

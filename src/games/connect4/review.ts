@@ -14,12 +14,12 @@ import {
 import type { Button, View } from "../../kit/view.js";
 import { say } from "../../locales/en/connect4-review.js";
 import { say as words } from "../../locales/en/connect4-words.js";
+import { COMPUTER_BUTTON } from "./buttons.js";
 import type { Review, Verdict } from "./engine/analysis.js";
 import { whyNotReview, withheldMoves } from "./fair-play.js";
 import { boardPicture, HOLE, LOOKS, lastMove, moveList, sideName } from "./picture.js";
 import { drop, isStandard, moverAfter, standard } from "./position.js";
-import { COMPUTER_BUTTON } from "./starts.js";
-import type { Answer, Context, Of } from "./state.js";
+import type { AdviceOutcome, Context, ReviewedGame } from "./state.js";
 
 type Slip = Review["slips"][number];
 
@@ -32,6 +32,7 @@ const MARKS: Record<Verdict, readonly [emoji: string, plain: string]> = {
 const MOVES_A_ROW = 10;
 const MOST_LISTED = 16;
 
+/** The reason why these moves are not a legal 7×6 game, if they are not. */
 export function illegality(moves: string): Text | undefined {
   for (let played = 0; played < moves.length; played++) {
     const dropped = drop(standard(moves.slice(0, played)), Number(moves[played]));
@@ -41,10 +42,14 @@ export function illegality(moves: string): Text | undefined {
   return undefined;
 }
 
-export function askForReview({ moves: typed, at }: Of<"review">, context: Context): Answer {
+export function askForReview(
+  { moves: typed, at }: { moves?: string; at?: number },
+  context: Context,
+): AdviceOutcome {
   const example = code("/connect4 review 4453");
   const here = context.others.games.filter(({ isHere }) => isHere);
-  // A puzzle's first moves are nobody's, so a finished puzzle is passed over.
+  // By default, review the player's live game here, or else their last finished one. Finished puzzles are skipped,
+  // because the player did not make their opening moves.
   const own = (
     here.findLast(({ isOver }) => !isOver) ?? here.findLast(({ state }) => state.kind !== "puzzle")
   )?.state;
@@ -81,7 +86,10 @@ function legend(verdicts: readonly Verdict[]): Text {
     : say.legend(marks);
 }
 
-/** A sentence for each verdict, which stays short however often the game turned. */
+/**
+ * The verdicts for a screen reader. There is one sentence for each kind of verdict, so the text stays short in any
+ * game.
+ */
 function describeStrip(verdicts: readonly Verdict[]): Text {
   const sentence = (verdict: Verdict): Text => {
     const moves = verdicts.flatMap((each, first) => {
@@ -95,7 +103,7 @@ function describeStrip(verdicts: readonly Verdict[]): Text {
   return lines(...[...new Set(verdicts)].map(sentence));
 }
 
-/** What a slip did to the result of whoever made it. */
+/** How a mistake changed the result for the player who made it. */
 function changeOf(before: Verdict, after: Verdict): string {
   if (before === "unproved" || after === "unproved") return "unproved";
   if (before === "draw") return "drawToLoss";
@@ -107,7 +115,7 @@ function describe({ move, better }: Slip, moves: string, { verdicts }: Review): 
     move,
     side: sideName(moverAfter(move - 1)),
     column: moves.charAt(move - 1),
-    // The empty board is a win for the first player.
+    // Before the first move there is no verdict, but the empty board is known to be a win for the first player.
     change: changeOf(verdicts[move - 2] ?? "win", verdicts[move - 1] ?? "unproved"),
     better,
   });
@@ -127,7 +135,7 @@ function overview(moves: string, review: Review): Text {
   );
 }
 
-function page({ moves, at, review }: Of<"reviewed">): View {
+function page({ moves, at, review }: ReviewedGame): View {
   const { slips } = review;
   const goTo = (label: Text, slip: Slip | undefined): Button[] =>
     slip ? [{ label, line: `review ${moves} at ${slip.move}`, style: "primary", suggested: true }] : [];
@@ -160,7 +168,7 @@ const withholding = ({ verdicts, slips }: Review, count: number): Review => ({
   slips: slips.filter(({ move }) => move > count),
 });
 
-export function showReview(reviewed: Of<"reviewed">, context: Context): Answer {
+export function showReview(reviewed: ReviewedGame, context: Context): AdviceOutcome {
   const objection = whyNotReview(reviewed.moves, context, reviewed.dailies);
   if (objection) return objection;
   const count = withheldMoves(reviewed.moves, context);

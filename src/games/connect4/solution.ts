@@ -10,10 +10,10 @@ import { boardPicture, sideName } from "./picture.js";
 import { moverAfter, standard } from "./position.js";
 import { rightDiscs } from "./puzzle.js";
 import { illegality } from "./review.js";
-import type { Answer, Context, Of, State } from "./state.js";
+import type { AdviceOutcome, Context, Solution, State } from "./state.js";
 
-/** The solution keeps to the player's own moves for as long as they were right. */
-export function askForSolution(play: State, context: Context): Answer {
+/** Asks the worker for a finished puzzle's solution, which begins with the player's own correct moves. */
+export function askForSolution(play: State, context: Context): AdviceOutcome {
   if (play.kind !== "puzzle") return refused(say.notAPuzzle({ review: code("/connect4 review") }));
   if (play.ending === undefined) return refused(say.solutionLater({ hint: code("/connect4 hint") }));
   const { moves, given } = play;
@@ -33,7 +33,7 @@ export function askForSolution(play: State, context: Context): Answer {
   );
 }
 
-/** What the last of the moves does, where that is plain to see. */
+/** Explains the last move, if it wins, makes a threat or leaves no safe reply. */
 function effect(moves: string, discsToCome: number): Text | undefined {
   if (discsToCome === 0) return say.makesFour();
   const threats = threatsAfter(moves);
@@ -41,8 +41,10 @@ function effect(moves: string, discsToCome: number): Text | undefined {
   return discsToCome === 1 ? say.noSafeReply() : undefined;
 }
 
-/** One of the winner's discs. The buttons carry the whole solution, so turning a page asks nothing of the solver. */
-export function showSolution({ moves, given, at, dailies }: Of<"solved">, context: Context): Answer {
+/**
+ * Shows one step of a solution. The buttons' lines hold the whole solution, so turning a page does not run the solver.
+ */
+export function showSolution({ moves, given, at, dailies }: Solution, context: Context): AdviceOutcome {
   const steps = (moves.length - given + 1) / 2;
   const isStep = given >= 0 && Number.isInteger(steps) && at >= 1 && at <= steps;
   if (!isStep || illegality(moves) || !isWon(moves)) return refused(say.notASolution());

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import type { Context as GameContext, Outcome } from "../../kit/game.js";
+import type { Aside, Refused, Thinking } from "../../kit/outcome.js";
 import type { PlayerId } from "../../kit/text.js";
-import type { QueryContext as GameQueryContext, Response } from "../../modes/rules.js";
-import type { Terms } from "../../modes/table-state.js";
 import type { Prospect, Review } from "./engine/analysis.js";
 import { LEVELS, type Level } from "./engine/opponent.js";
 import { fits, LARGEST, type Size, SMALLEST, STANDARD } from "./position.js";
@@ -17,10 +16,10 @@ export const sizeSchema = z.object({
 });
 const standardSize = { columns: z.literal(STANDARD.columns), rows: z.literal(STANDARD.rows) };
 
-/** Kept with the moves, so that a finished result is never worked out again. */
+/** How a game ended. It is saved, so that reading a finished game does not have to search the board for a win. */
 const ending = z.discriminatedUnion("how", [
   z.object({ how: z.enum(["four", "resigned", "missed"]), winner: side }),
-  // Only Parlour 2.0 and earlier let a game lapse.
+  // "lapsed" is a game with no result. It occurs only in games that Parlour 2.0 or earlier saved.
   z.object({ how: z.enum(["draw", "agreed", "lapsed"]) }),
 ]);
 const play = { moves: z.string(), ending: ending.optional() };
@@ -29,7 +28,7 @@ const match = z.object({
   kind: z.literal("match"),
   players: z.tuple([z.string(), z.string()]),
   ...sizeSchema.shape,
-  /** Who has offered a draw, and after how many moves. */
+  /** Each draw offer so far: the side that made it, and the number of moves that had been played. */
   offers: z.array(z.object({ side, after: z.int().min(0) })).optional(),
   ...play,
 });
@@ -59,7 +58,7 @@ export const stateSchema = z.compile(
 );
 
 export type Ending = z.infer<typeof ending>;
-/** Two people. */
+/** A game between two people. */
 export type Match = z.infer<typeof match>;
 /** A whole game against the computer. */
 export type Duel = z.infer<typeof duel>;
@@ -67,23 +66,46 @@ export type Puzzle = z.infer<typeof puzzle>;
 export type State = Match | Duel | Puzzle;
 
 export type PuzzleOptions = Pick<Puzzle, keyof Size | "computer" | "depth" | "moves" | "retried">;
-/** A size alone is for a match. */
+/** The options for a match, for a game against the computer, or for a puzzle. */
 export type Options = Size | Pick<Duel, keyof Size | "computer" | "level" | "side"> | PuzzleOptions;
 
-/** What comes back with advice: the first position of each daily that its job named. */
+/** The starting positions of the dailies that an advice job listed in `days`, for the checks in fair-play.ts. */
 interface Dailies {
   readonly dailies?: readonly string[];
 }
 
-export type Advice = Dailies &
+/** A puzzle played out to its win. `given` moves set the puzzle up, and `at` is the step to show, counted from 1. */
+export interface Solution extends Dailies {
+  readonly kind: "solved";
+  readonly moves: string;
+  readonly given: number;
+  readonly at: number;
+}
+
+/** A judged game. `at` is the move whose page to show, and without it the overview is shown. */
+export interface ReviewedGame extends Dailies {
+  readonly kind: "reviewed";
+  readonly moves: string;
+  readonly at?: number;
+  readonly review: Review;
+}
+
+/** In a game against the computer a hint judges every column. In a puzzle it points to the winning one. */
+export type Hint = Dailies &
   (
-    | { readonly kind: "solved"; readonly moves: string; readonly given: number; readonly at: number }
     | { readonly kind: "judged"; readonly prospects: readonly Prospect[] }
     | { readonly kind: "pointed"; readonly column: number }
-    | { readonly kind: "reviewed"; readonly moves: string; readonly at?: number; readonly review: Review }
   );
 
-/** `days` are those whose dailies the advice must not give away. */
+/** A puzzle that the worker has generated. `day` is set for a daily. */
+export interface NewPuzzle {
+  readonly kind: "posed";
+  readonly moves: string;
+  readonly depth: Depth;
+  readonly day?: number;
+}
+
+/** A request for a solution, a hint or a review. `days` lists the dates whose dailies the advice must not give away. */
 export type AdviceJob = { readonly moves: string; readonly days: readonly number[] } & (
   | { readonly kind: "solve"; readonly given: number }
   | { readonly kind: "judge" | "point" }
@@ -93,20 +115,9 @@ export type AdviceJob = { readonly moves: string; readonly days: readonly number
 export type Move =
   | { readonly kind: "drop"; readonly column: number }
   | { readonly kind: "hint" | "draw" | "accept draw" }
-  // The rest are the worker's answers.
-  | Extract<Advice, { kind: "judged" | "pointed" }>
+  // The rest come from the worker.
+  | Hint
   | { readonly kind: "reply"; readonly column: number; readonly missed?: boolean };
-
-export type Query =
-  | { readonly kind: "challenge"; readonly opponents: readonly PlayerId[]; readonly terms: Terms<Options> }
-  | { readonly kind: "terms"; readonly terms: Terms<Size> }
-  | { readonly kind: "computer"; readonly level: Level; readonly first: "me" | "computer" }
-  | { readonly kind: "puzzle"; readonly depth?: Depth | "daily" }
-  | { readonly kind: "review"; readonly moves?: string; readonly at?: number }
-  | { readonly kind: "again" | "solution" }
-  // The rest are the worker's answers. A page of a solution has a line too.
-  | Extract<Advice, { kind: "solved" | "reviewed" }>
-  | { readonly kind: "posed"; readonly moves: string; readonly depth: Depth; readonly day?: number };
 
 export type Job =
   | { readonly kind: "move"; readonly moves: string; readonly level: Level; readonly seed: number }
@@ -114,13 +125,14 @@ export type Job =
   | { readonly kind: "pose"; readonly seed: number; readonly depth: Depth; readonly day?: number }
   | AdviceJob;
 
-export type Of<Kind extends (Move | Query)["kind"]> = (Move | Query) & { readonly kind: Kind };
-export type Step = Outcome<State, Job>;
-export type Answer = Response<Move, Options, Job, Query>;
-export type Context = GameContext<State>;
-export type QueryContext = GameQueryContext<State>;
+export type JobResult = Move | Solution | ReviewedGame | NewPuzzle;
 
-/** Who has that side. */
+export type MoveOutcome = Outcome<State, Job>;
+/** A review or a solution is shown privately and changes no game. */
+export type AdviceOutcome = Aside<never> | Thinking<Job> | Refused;
+export type Context = GameContext<State>;
+
+/** The player, or the computer, who plays that side. */
 export function holder(state: State, side: 1 | 2): PlayerId {
   if (state.kind === "match") return state.players[side === 1 ? 0 : 1];
   return side === state.side ? state.player : state.computer;

@@ -5,15 +5,15 @@ import { chooseMove } from "./engine/opponent.js";
 import { answerPuzzle, makePuzzle, playOut } from "./engine/puzzles.js";
 import type { Solver } from "./engine/solver.js";
 import { dailyJob } from "./puzzle.js";
-import type { Advice, AdviceJob, Job, Move, Query } from "./state.js";
+import type { AdviceJob, Hint, Job, JobResult, ReviewedGame, Solution } from "./state.js";
 
-/** Each page of a review asks for the whole of it again. */
+/** Reviews are cached, because turning a page requests the whole review again. */
 const reviews = new LRUCache<string, Review, Solver>({
   max: 200,
   memoMethod: (moves, _, { context: solver }) => reviewGame(solver, moves),
 });
 
-/** All advice is checked against the same few days. */
+/** The dailies' positions are cached, because every piece of advice is checked against the same few dates. */
 const dailyPositions = new LRUCache<number, string, Solver>({
   max: 8,
   memoMethod: (day, _, { context: solver }) => {
@@ -22,7 +22,7 @@ const dailyPositions = new LRUCache<number, string, Solver>({
   },
 });
 
-function advise(job: AdviceJob, solver: Solver): Advice {
+function advise(job: AdviceJob, solver: Solver): Hint | Solution | ReviewedGame {
   const { moves } = job;
   switch (job.kind) {
     case "solve":
@@ -36,7 +36,7 @@ function advise(job: AdviceJob, solver: Solver): Advice {
   }
 }
 
-export function think(job: Job, solver: Solver): Thought<Move | Query> {
+export function think(job: Job, solver: Solver): Thought<JobResult> {
   switch (job.kind) {
     case "move": {
       const { column, proved } = chooseMove(solver, job.moves, job.level, job.seed);

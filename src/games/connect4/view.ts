@@ -6,8 +6,8 @@ import { say } from "../../locales/en/connect4.js";
 import { say as words } from "../../locales/en/connect4-words.js";
 import { say as match } from "../../locales/en/match.js";
 import type { Player } from "./board.js";
+import { nextSteps } from "./buttons.js";
 import { offerer } from "./draw.js";
-import { nextSteps } from "./next-steps.js";
 import { boardPicture, LOOKS, lastMove, titleWith } from "./picture.js";
 import { heightsOf, isStandard, other, type Size, toMove } from "./position.js";
 import { discsLeft, isSolved } from "./puzzle.js";
@@ -33,7 +33,6 @@ function howPuzzleEnded(puzzle: Puzzle): Text {
   return say.puzzleMissed({ depth: puzzle.depth });
 }
 
-/** In a sentence or two. */
 function howItEnded(play: State, ending: Ending): Text {
   if (play.kind === "puzzle") return howPuzzleEnded(play);
   if (!("winner" in ending)) {
@@ -98,7 +97,7 @@ const actionsOf = (play: State): Button[] =>
 export function view(state: State): Board {
   const seats = { first: seat(state, 1), second: seat(state, 2) };
   const { ending } = state;
-  // A game against the computer says that it is unrated only until its player has moved, since that is no surprise.
+  // Nobody expects a game against the computer to be rated, so the notice is shown only until the player's first move.
   const isNewDuel = state.kind === "duel" && state.moves.length < state.side;
   return {
     heading: heading(state),

@@ -5,7 +5,7 @@ export const say = catalogue("connect4-coaching", {
   hintComing: "Working out your hint…",
   hintColumn: "Have a look at column {column}. It wins in {discs}.",
   hintHeading: "Each column, with best play from there",
-  // These follow a column's number, and say where playing there leads.
+  // Each of these follows a column's number in a hint, and gives the result of playing that column.
   verdict: "{verdict, select, win {win} draw {draw} loss {loss} full {full} other {not proved}}",
   winIn: "win in {most}",
   winBetween: "win in {fewest} to {most}",

@@ -29,7 +29,7 @@ export const say = catalogue("connect4-command", {
   rules:
     "Take turns dropping discs. The first to line up four, across, down or on a slant, wins. A turn lasts up to 10 minutes, or 3 days at the slow pace, or 30 seconds in blitz.",
 
-  // Each follows a line to type, and says what it does or what else would do.
+  // Each of these follows an example command in the help, and explains it or names its alternatives.
   exampleChallenge: "challenge someone",
   exampleOpen: "play whoever accepts",
   exampleComputer: "or easy, medium, perfect",
@@ -38,7 +38,7 @@ export const say = catalogue("connect4-command", {
   exampleReview: "see where your last game turned",
   examplePuzzle: "or win in 2, 3 or 4",
 
-  // What would have fitted in a line that could not be read.
+  // These name what was expected when a line cannot be read.
   aSize: "a size such as 8x7",
   aColumn: "a column number",
   aMoveList: "the columns played, such as 4453",

@@ -1,10 +1,10 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** A finished game, judged move by move. */
+/** The review of a game, which judges it move by move. */
 export const say = catalogue("connect4-review", {
   heading: "Connect Four review",
   coming: "Working through the game, move by move…",
-  // Each argument is the mark that stands for that.
+  // Each argument is the symbol that the review uses for that result.
   legend: "Who stood to win after each move: {win} first player, {loss} second player, {draw} a draw",
   legendWithUnproved:
     "Who stood to win after each move: {win} first player, {loss} second player, {draw} a draw, {unproved} not proved",

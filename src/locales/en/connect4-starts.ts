@@ -1,10 +1,10 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** The buttons and menus that begin a game, or bring one up. */
+/** The buttons and menus that start a game of Connect Four. */
 export const say = catalogue("connect4-starts", {
   termsButton: "Other size or pace",
   dailyButton: "Daily puzzle",
-  // A puzzle that takes this many discs.
+  // `depth` is the number of discs that the player needs to win the puzzle.
   puzzleButton: "Win in {depth}",
   computerButton: "Play the computer",
   levelButton: "Play {level, select, easy {easy} medium {medium} hard {hard} other {perfect}}",

@@ -1,12 +1,12 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** What stands for each picture, for a screen reader. A `side` is 1 for the first player and 2 for the second. */
+/** The text that replaces each picture for a screen reader. `side` is 1 for the first player and 2 for the second. */
 export const say = catalogue("connect4-words", {
   size: "{columns} columns by {rows} rows",
   seats: "{first} is red, and {second} is yellow.",
-  // One disc in a list of them.
+  // One disc in the list of a column's discs.
   disc: "{side, select, 1 {red} other {yellow}}",
-  // A player who is known only by their colour.
+  // Names a player by their colour, in reviews and solutions.
   side: "{side, select, 1 {Red} other {Yellow}}",
 
   emptyBoard: "The board is empty.",
@@ -21,7 +21,7 @@ export const say = catalogue("connect4-words", {
   lineSlanting:
     "{side, select, 1 {Red} other {Yellow}} has {count} in a line on a slant, from column {fromColumn}, row {fromRow}, to column {toColumn}, row {toRow}.",
 
-  // `outcome` says where playing there leads.
+  // `outcome` is the result of playing that column.
   hintColumn: "Column {column}: {outcome}.",
   rightDiscs: "{right} of {depth} discs right.",
 

@@ -1,12 +1,12 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** Challenges, boards and puzzles. `mover`, `first` and `second` are a disc and a player's name. */
+/** Connect Four's boards and puzzles. `mover`, `first` and `second` are each a disc followed by a player's name. */
 export const say = catalogue("connect4", {
   title: "Connect Four",
 
-  // Items on a board.
+  // The parts of a board's heading and move list.
   level: "{level, select, easy {easy} medium {medium} hard {hard} other {perfect}}",
-  // A puzzle that takes this many discs.
+  // `depth` is the number of discs that the player needs to win the puzzle.
   winIn: "win in {depth}",
   colour: "<colour>{side, select, 1 {Red} other {Yellow}}</colour>",
   versus: "{first} v {second}",
@@ -31,7 +31,7 @@ export const say = catalogue("connect4", {
   sharedPuzzle: "{result, select, solved {Solved} other {Missed}}",
   sharedPuzzleWithHint: "{result, select, solved {Solved, with a hint} other {Missed, with a hint}}",
 
-  // Notifications, which are read away from the board.
+  // A ping, which must make sense without the board.
   pingDrawOffered: "{player}, you have been offered a draw in Connect Four.",
 
   offerDrawButton: "Offer draw",
@@ -39,7 +39,7 @@ export const say = catalogue("connect4", {
   retryButton: "Try again",
   reviewButton: "Review",
 
-  // Labels in a player's records. The first is for results that were kept without their level.
+  // Labels in a player's records. The first is for old results that were saved without the computer's level.
   recordComputer: "Against the computer",
   recordLevel: "Against {level, select, easy {easy} medium {medium} hard {hard} other {perfect}}",
   recordLevelWithHints:
@@ -49,7 +49,6 @@ export const say = catalogue("connect4", {
     "fewest discs to beat {level, select, easy {easy} medium {medium} hard {hard} other {perfect}}",
 
   // Refusals.
-  // `ending` is a sentence or two on how it ended.
   computerSize: "The computer plays 7×6 only. Leave the size out to play it.",
   notYourTurn: "It's not your turn yet: {player} is thinking.",
   columnFull: "Column {column} is full.",

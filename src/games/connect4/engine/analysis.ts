@@ -5,27 +5,36 @@ import type { Budget, ScoreBounds, Solver } from "./solver.js";
 export type Verdict = "win" | "draw" | "loss" | "unproved";
 
 export interface Review {
-  /** The first player's standing after each move. */
+  /** The first player's result with best play, after each move. */
   verdicts: Verdict[];
-  /** The moves, counted from 1, proved to have worsened their player's result, with a column that kept it. */
+  /**
+   * The mistakes: each move, counted from 1, that is proved to have worsened its player's result, with a column that
+   * would not have.
+   */
   slips: { move: number; better: number }[];
 }
 
-/** Where a column leads. A win's speed is in the winner's discs, and is a range if the budget ran out. */
+/**
+ * The result of playing a column. `speed` is how many more discs the winner needs, and is a range if the search ran out
+ * of nodes.
+ */
 export interface Prospect {
   readonly verdict: Verdict | "full";
   readonly speed?: { readonly fewest: number; readonly most: number };
 }
 
 const HINT_NODES = 20_000_000;
-/** For all the winning columns of a hint together. */
+/** The search nodes for finding how fast a hint's winning columns win, shared among them. */
 const SPEED_NODES = 5_000_000;
 const REVIEW_NODES = 20_000_000;
-/** For all the slips of a review together: to find the very best column and, failing that, any that keeps the result. */
+/**
+ * The search nodes for finding the best alternative to each mistake, shared by a whole review. If they run out,
+ * `BETTER_NODES` are used to find any column that keeps the result.
+ */
 const BEST_NODES = 500_000;
 const BETTER_NODES = 10_000_000;
 
-/** 1, 0 or -1, if the bounds leave only one of them. */
+/** 1 for a win, 0 for a draw or -1 for a loss. It is undefined if the bounds allow more than one of those. */
 function outcomeOf({ lower, upper }: ScoreBounds): number | undefined {
   return Math.sign(lower) === Math.sign(upper) ? Math.sign(lower) : undefined;
 }
@@ -38,7 +47,8 @@ function verdictOf(outcome: number | undefined): Verdict {
 
 /** What each column leads to for the side to move in an unfinished game. */
 export function judgeColumns(solver: Solver, moves: string): (Verdict | "full")[] {
-  // No move is better than the position, which the book may know when it does not know the moves.
+  // No move can score more than the position itself. The opening book may have the position's outcome even when it
+  // lacks the outcomes after each move.
   const ceiling = solver.bound(moves, ANY_OUTCOME, { nodes: 0 }).upper;
   const window = { lower: -1, upper: Math.min(1, ceiling) };
   const outcomes = new Map(
@@ -52,7 +62,8 @@ export function judgeColumns(solver: Solver, moves: string): (Verdict | "full")[
 
 /** Bounds on the score of each of the columns that win. */
 function scoreWins(solver: Solver, moves: string, winning: readonly number[]): Map<number, ScoreBounds> {
-  // The best column scores what the position does, which the book may know, and no other scores more.
+  // The best column's score equals the position's score, which the opening book may have. That also caps the other
+  // columns.
   const known = solver.bound(moves, ANY_SCORE, { nodes: 0 });
   const best = winning.length === 1 ? winning[0] : solver.bookMove(moves);
   const scores = new Map<number, ScoreBounds>();
@@ -97,7 +108,8 @@ function standing(solver: Solver, moves: string, played: number, budget: Budget)
 
 /** Judges a game, finished or not. */
 export function reviewGame(solver: Solver, moves: string): Review {
-  // Last to first: later positions are easier, and leave results in the table that earlier ones need.
+  // Solve the positions from last to first. Later ones are easier, and their results in the transposition table speed
+  // up the earlier ones.
   const plies = Array.from({ length: moves.length + 1 }, (_, back) => moves.length - back);
   const outcomes = new Map(
     inRounds(plies, { nodes: REVIEW_NODES }, (played, allowance) =>

@@ -1,12 +1,12 @@
-// Play by looking a few discs ahead, as people do. While the budget lasts every answer is exact, so a choice
-// depends on the position and the random stream alone, never on what the solver has seen before.
+// Chooses moves by looking a few discs ahead, as people do. Every search result is exact unless the node budget runs
+// out, so a choice depends only on the position and the random numbers, and not on the solver's earlier searches.
 
 import type { Random } from "../../../kit/random.js";
 import { openColumns, winningColumns, winScore } from "./position.js";
 import { atLeast, boundMove } from "./scores.js";
 import type { Budget, Solver } from "./solver.js";
 
-/** How strongly each column draws the eye. */
+/** The weight of each column in a random choice. Like people, the computer prefers the centre. */
 const PULL = [1, 2, 4, 7, 4, 2, 1];
 
 export function pickByEye(columns: readonly number[], random: Random): number {

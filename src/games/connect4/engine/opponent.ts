@@ -9,7 +9,7 @@ export type Level = (typeof LEVELS)[number];
 
 interface Choice {
   readonly column: number;
-  /** False only when the perfect player ran out of budget, and chose by what it had proved so far. */
+  /** False only if the `perfect` level ran out of search nodes and chose the best move that it had proved by then. */
   readonly proved: boolean;
 }
 
@@ -18,7 +18,10 @@ const FALLBACK_NODES_A_COLUMN = 50_000;
 
 const EASY_SEES_WIN = 0.7;
 const EASY_SEES_THREAT = 0.4;
-/** How many discs ahead a level looks. Attention wanders, so each move draws one of these. */
+/**
+ * How many discs ahead each level looks. Each move picks one of these depths at random, so that the level sometimes
+ * errs.
+ */
 const FORESIGHT = { medium: [0, 1, 1, 2, 2, 2, 2, 3], hard: [4, 5, 6, 6, 7, 7] };
 
 function easyColumn(moves: string, random: Random): number {
@@ -29,7 +32,7 @@ function easyColumn(moves: string, random: Random): number {
   return noticed[0] ?? random.pick(openColumns(moves));
 }
 
-/** The column with the best guarantee, and among those the best hope. */
+/** The column with the highest lower bound on its score. The upper bound breaks ties. */
 function bestProvedColumn(solver: Solver, moves: string): number {
   return openColumns(moves)
     .map((column) => ({
@@ -39,7 +42,7 @@ function bestProvedColumn(solver: Solver, moves: string): number {
     .reduce((best, next) => ((next.lower - best.lower || next.upper - best.upper) > 0 ? next : best)).column;
 }
 
-/** Wins as fast, and loses as slowly, as can be. */
+/** The move that wins fastest or, in a lost position, loses slowest. */
 export function perfectMove(solver: Solver, moves: string): Choice {
   const column =
     urgentColumns(moves)[0] ??
@@ -50,7 +53,7 @@ export function perfectMove(solver: Solver, moves: string): Choice {
     : { column, proved: true };
 }
 
-/** The computer's move in an unfinished game. One `seed` serves a whole game. */
+/** The computer's move in an unfinished game. The same `seed` is passed for every move of a game. */
 export function chooseMove(solver: Solver, moves: string, level: Level, seed: number): Choice {
   if (level === "perfect") return perfectMove(solver, moves);
   const random = seeded("connect4", level, seed, moves);

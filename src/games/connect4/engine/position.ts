@@ -3,13 +3,16 @@ const ROWS = 6;
 export const COLUMNS: readonly number[] = [1, 2, 3, 4, 5, 6, 7];
 const CENTRE_FIRST: readonly number[] = [4, 3, 5, 2, 6, 1, 7];
 
-/** The discs of the side to move and of the other side: seven bits to a column, bottom first. */
+/**
+ * The discs of the side to move (`mine`) and of its opponent (`theirs`). Each column takes seven bits, bottom cell
+ * first.
+ */
 interface Bitboards {
   readonly mine: bigint;
   readonly theirs: bigint;
 }
 
-/** Where a disc dropped in `column` lands; no cell if the column is full. */
+/** The bit of the cell in which a disc dropped in `column` lands, or 0 if the column is full. */
 function landing(taken: bigint, column: number): bigint {
   const foot = 1n << BigInt(7 * (column - 1));
   return (taken + foot) & (foot * 0b111111n);
@@ -52,7 +55,10 @@ export function winningColumns(moves: string, side: keyof Bitboards): number[] {
   return CENTRE_FIRST.filter((column) => hasFour(board[side] | landing(board.mine | board.theirs, column)));
 }
 
-/** With `played` discs down, the score for winning with the mover's `discs`-th disc; below 1 if the board fills first. */
+/**
+ * The solver's score if the side to move wins with `discs` more discs, after `played` moves. It is below 1 if the board
+ * would be full first.
+ */
 export function winScore(played: number, discs: number): number {
   return 22 - Math.floor(played / 2) - discs;
 }

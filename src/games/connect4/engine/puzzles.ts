@@ -5,10 +5,13 @@ import { CELLS, isOver, winScore } from "./position.js";
 import { atLeast } from "./scores.js";
 import type { Budget, Solver } from "./solver.js";
 
-/** Enough discs to look like a game and to solve outright in an instant, and few enough to leave a choice. */
+/**
+ * A puzzle has enough discs to look like a real game and to be solved quickly, but few enough to leave a choice of
+ * moves.
+ */
 const FEWEST_DISCS = 16;
 const MOST_DISCS = 30;
-/** A safety net, far above what any puzzle needs. */
+/** A limit on the search, far above what any puzzle needs, so that a bug cannot make it run for ever. */
 const PUZZLE_NODES = 50_000_000;
 
 function isPuzzle(solver: Solver, moves: string, depth: number, budget: Budget): boolean {
@@ -22,7 +25,7 @@ function isPuzzle(solver: Solver, moves: string, depth: number, budget: Budget):
   );
 }
 
-/** Watches a game between two fair players, and stops it if a puzzle comes up. */
+/** Plays one game between two weak computer players, and returns the first position in it that makes a puzzle. */
 function puzzleFromGame(solver: Solver, depth: number, random: Random, budget: Budget): string | undefined {
   for (let moves = ""; moves.length <= MOST_DISCS && !isOver(moves); ) {
     if (moves.length >= FEWEST_DISCS && isPuzzle(solver, moves, depth, budget)) return moves;
@@ -32,22 +35,25 @@ function puzzleFromGame(solver: Solver, depth: number, random: Random, budget: B
 }
 
 /**
- * A position where the side to move wins with its `depth`-th disc and no sooner, and no other first move wins
- * at all. It follows from the seed alone.
+ * Generates a position in which the side to move wins in exactly `depth` discs, and only one first move wins at all.
+ * The same seed always gives the same puzzle.
  */
 export function makePuzzle(solver: Solver, seed: number, depth: 2 | 3 | 4): string {
   const random = seeded("connect4 puzzle", seed, depth);
   const budget = { nodes: PUZZLE_NODES };
   for (;;) {
     const puzzle = puzzleFromGame(solver, depth, random, budget);
-    // Carrying on past an unproved answer could give two machines different dailies.
+    // A search that ran out of nodes depends on the solver's earlier work, so two machines could get different dailies.
     if (budget.nodes <= 0)
       throw new Error(`The search for a win in ${depth} from seed ${seed} ran out of budget.`);
     if (puzzle !== undefined) return puzzle;
   }
 }
 
-/** After the player's move in an unfinished puzzle: whether they still win within `discsLeft` more discs, and the best defence. */
+/**
+ * Answers the player's move in a puzzle with the best defence. `onTrack` says whether the player can still win within
+ * `discsLeft` more discs.
+ */
 export function answerPuzzle(
   solver: Solver,
   moves: string,
@@ -58,7 +64,7 @@ export function answerPuzzle(
   return { onTrack: upper < survival, column: perfectMove(solver, moves).column };
 }
 
-/** The moves, carried on to the end by the fastest win against the best defence. */
+/** Continues the game to its end, with both sides playing perfectly. */
 export function playOut(solver: Solver, moves: string): string {
   return isOver(moves) ? moves : playOut(solver, moves + perfectMove(solver, moves).column);
 }

@@ -2,7 +2,7 @@ import { CELLS, isWon, openColumns, winScore } from "./position.js";
 import type { Budget, ScoreBounds, Solver } from "./solver.js";
 
 export const ANY_SCORE: ScoreBounds = { lower: -21, upper: 21 };
-/** The window that tells a win from a draw from a loss, and no more. */
+/** A search window that only distinguishes a win, a draw and a loss, which is faster than finding the exact score. */
 export const ANY_OUTCOME: ScoreBounds = { lower: -1, upper: 1 };
 
 export function unlimited(): Budget {
@@ -18,7 +18,7 @@ export function flipped({ lower, upper }: ScoreBounds): ScoreBounds {
   return { lower: 0 - upper, upper: 0 - lower };
 }
 
-/** The window that asks only whether a score is at least `target`. */
+/** A search window that only decides whether a score is at least `target`. */
 export function atLeast(target: number): ScoreBounds {
   return { lower: target - 1, upper: target };
 }
@@ -38,9 +38,9 @@ export function boundMove(
 }
 
 /**
- * Shares a budget among questions of unknown difficulty, so that a hard one cannot starve the easy ones. Each
- * round offers every open question a larger allowance; the solver's table saves the work of earlier rounds.
- * Yields each answer as it is found. `attempt` returns undefined when its allowance was not enough.
+ * Shares a node budget among searches of unknown difficulty, so that a hard one cannot starve the easy ones. Each round
+ * retries the unanswered questions with a larger allowance, and the transposition table keeps the work of earlier
+ * rounds. `attempt` returns undefined if its allowance was too small. Answers are yielded as they are found.
  */
 export function* inRounds<Question, Answer>(
   questions: readonly Question[],

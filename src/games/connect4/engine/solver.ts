@@ -7,7 +7,7 @@ export interface ScoreBounds {
   readonly upper: number;
 }
 
-/** An allowance of search nodes, which every search that it is given draws on. */
+/** How many more positions may be searched. Each search subtracts the nodes that it uses. */
 export interface Budget {
   nodes: number;
 }

@@ -1,24 +1,29 @@
 import { brotliCompressSync, brotliDecompressSync } from "node:zlib";
 
-/** Small whole numbers, by the key of a position. */
+/** An opening book, which maps a position's key (see `keyOf`) to an outcome, a column or a score. */
 export type Book = ReadonlyMap<number, number>;
 
 export interface Books {
-  /** The sign of the score of every unfinished position through `OUTCOME_PLIES`. */
+  /** 1 for a win, 0 for a draw or -1 for a loss, for every unfinished position of up to `OUTCOME_PLIES` moves. */
   readonly outcomes: Book;
-  /** The best column wherever the perfect player needs one, for the position as its key has it. */
+  /**
+   * The best column in the openings that the `perfect` level can reach. Pass it through `oriented` before playing it.
+   */
   readonly columns: Book;
-  /** The exact scores of the same positions. */
+  /** The exact scores of the positions in `columns`. */
   readonly scores: Book;
 }
 
 export const OUTCOME_PLIES = 8;
-/** A key has a base-3 digit for each disc and each column, and must stay an exact number. */
+/**
+ * The most moves that a key can encode. A key has a base-3 digit for each disc and each column, and must be a safe
+ * integer.
+ */
 export const LONGEST_KEYED = 26;
 
 export const NO_BOOKS: Books = { outcomes: new Map(), columns: new Map(), scores: new Map() };
 
-/** One number for a position and its mirror image, and whether it spells the mirror image. */
+/** The key that a position shares with its mirror image. `mirrored` is true if the key encodes the mirror image. */
 export function keyOf(moves: string): { key: number; mirrored: boolean } {
   const stacks = ["", "", "", "", "", "", ""];
   for (let ply = 0; ply < moves.length; ply++) stacks[Number(moves[ply]) - 1] += ply % 2 === 0 ? "1" : "2";
@@ -27,7 +32,9 @@ export function keyOf(moves: string): { key: number; mirrored: boolean } {
   return { key: Math.min(plain, mirror), mirrored: mirror < plain };
 }
 
-/** Turns a column of the position into a column of its key, or back. */
+/**
+ * Mirrors the column if the position's key is mirrored. This converts both to and from the columns that a book stores.
+ */
 export function oriented(moves: string, column: number): number {
   return keyOf(moves).mirrored ? 8 - column : column;
 }

@@ -2,7 +2,7 @@ import { COLUMNS, hasRoom } from "../engine/position.js";
 import { ANY_SCORE, boundMove, unlimited } from "../engine/scores.js";
 import type { Solver } from "../engine/solver.js";
 
-/** With no budget, so an opening can take many seconds. */
+/** The position's exact score. The search is unlimited, so an opening position can take many seconds. */
 export const exactScore = (solver: Solver, moves: string): number =>
   solver.bound(moves, ANY_SCORE, unlimited()).lower;
 

@@ -5,9 +5,15 @@ import { type Book, type Books, decodeBook, keyOf, LONGEST_KEYED, oriented } fro
 import { type Kernel, loadKernel, readPackaged } from "./kernel.js";
 
 export const TABLE_MEBIBYTES = 16;
-/** Wins within this many discs are looked for first: they are cheap to find, and slow to stumble on. */
+/**
+ * Wins within this many discs are searched for first. A direct search finds them quickly, and a search for any win may
+ * not.
+ */
 const QUICK_WIN_DISCS = 6;
-/** The kernel counts in 64 bits, so an unlimited budget reaches it as years of search. */
+/**
+ * The kernel counts nodes in a 64-bit integer, so an unlimited budget is passed as this number, which would take years
+ * to use.
+ */
 const MOST_NODES = Number.MAX_SAFE_INTEGER;
 
 export function loadBook(name: keyof Books): Book {
@@ -31,7 +37,10 @@ function knownBounds(books: Books, moves: string): ScoreBounds {
   return { lower: outcome === 1 ? 1 : 0 - fastest, upper: outcome === -1 ? -1 : fastest };
 }
 
-/** The next score to test, above `lower` and at most `upper`: quick wins, then the outcome, then outwards from 0. */
+/**
+ * The next score to test, above `lower` and at most `upper`. Quick wins and losses come first, then win, draw or loss,
+ * and then scores further and further from 0.
+ */
 function nextTarget(lower: number, upper: number, quickWin: number): number {
   const worthTesting = quickWin > 1 ? [quickWin, 1 - quickWin, 1] : [1];
   return worthTesting.find((target) => lower < target && target <= upper) ?? (lower > 0 ? lower + 1 : upper);
@@ -65,7 +74,7 @@ export function solverOf(kernel: Kernel, books: Books): Solver {
   };
 }
 
-/** A solver with the opening books and a table of fixed size, which later calls profit from. */
+/** A solver with the opening books and a fixed-size transposition table, which is kept between calls. */
 export function createSolver(): Solver {
   return solverOf(loadKernel(TABLE_MEBIBYTES), loadBooks());
 }

@@ -14,7 +14,7 @@ declare const WebAssembly: {
   Instance: new (module: object) => { exports: Kernel };
 };
 
-/** Reads a file by its path from the package's root, which is two folders up from both src/ and dist/. */
+/** Reads a file by its path from the package's root, which is four folders above this file in both src/ and dist/. */
 export function readPackaged(path: string, madeBy: string): Buffer {
   try {
     return readFileSync(new URL(`../../../../${path}`, import.meta.url));
@@ -23,7 +23,10 @@ export function readPackaged(path: string, madeBy: string): Buffer {
   }
 }
 
-/** A kernel with 1 MiB of table for late positions and `mebibytes`, a power of two, for early ones. */
+/**
+ * Loads the WebAssembly search. Its transposition table has 1 MiB for late positions and `mebibytes`, a power of two,
+ * for early ones.
+ */
 export function loadKernel(mebibytes: number): Kernel {
   const code = new WebAssembly.Module(readPackaged("dist/solver/kernel.wasm", "npm run build"));
   const kernel = new WebAssembly.Instance(code).exports;

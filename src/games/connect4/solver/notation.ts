@@ -3,13 +3,15 @@ import { quoted, readSolvable, type Unsolvable } from "./solvable.js";
 
 export type PositionLine = { readonly moves: string; readonly score?: number } | Unsolvable;
 
-/** A link's fragment is not a comment, and nor is a spreadsheet's error, such as `#REF!` or `#N/A`. */
+/** Matches a `#` comment. A `#` in a link, or in a spreadsheet error such as `#REF!` or `#N/A`, does not start one. */
 const COMMENT = /(?<!:\/\/\S*)#(?![A-Z/0]+[!?]|N\/A).*/;
-/** A bracketed list is one field, and a link may have commas before its position. */
+/**
+ * Matches one field of a line. A bracketed list is one field, and so is a link, even if it has commas before `pos=`.
+ */
 const FIELD = /[[(][^\])]*[\])](?!\()|(?:\S*:\/\/\S*[?&#]pos=)?[^\s,;|"'`]+/g;
 const MOVES_HEADING = /^(?:[a-z_]*move|pos|seq|opening|link|url)[a-z_]*$/i;
 
-/** The moves must be the first column, or the rows below would be misread. */
+/** Whether a line is a header row. Its first column must be the moves, because the rows below are read that way. */
 function isHeader([first = "", ...others]: readonly string[]): boolean {
   const namesMoves =
     MOVES_HEADING.test(first) || (/^[a-z_]+$/i.test(first) && /^score$/i.test(others[0] ?? ""));
@@ -21,11 +23,12 @@ function fieldsOf(line: string): string[] {
     .normalize("NFKC")
     .replace(COMMENT, "")
     .replace(/\p{Cf}|\cZ/gu, "")
-    // The two bytes of a minus sign in UTF-16 that has no byte order mark.
+    // A Unicode minus sign arrives as these two bytes if the file is UTF-16 with no byte order mark.
     .replace(/\cR"|"\cR/, "-")
     .replace(/^\s*moves:/i, "");
   const fields = plain.match(FIELD) ?? [];
-  // A letter is no score, so two of them are two moves.
+  // Single characters with spaces between them are moves. Two digits are read as a move and a score, but a letter
+  // cannot be a score.
   const spacedOut =
     (fields.length > 2 || /^[a-g]/i.test(fields[1] ?? "")) && fields.every((field) => field.length === 1);
   return spacedOut ? [fields.join("")] : fields;

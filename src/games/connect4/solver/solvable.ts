@@ -2,7 +2,7 @@ import { hasRoom, isOver, isWon } from "../engine/position.js";
 import { readMoves, type WrittenMoves } from "../notation.js";
 
 export interface Unsolvable {
-  /** A clause, with no capital or full stop. */
+  /** The reason, with no capital letter or full stop, so that it can be put inside a sentence. */
   readonly problem: string;
   /** Set if the writer may have counted the columns from 0. */
   readonly hasZero?: true;
@@ -23,13 +23,16 @@ function problemIn({ moves, unread: [stray], names }: WrittenMoves): string | un
   return isWon(moves) ? `move ${moves.length} wins the game, so there is nothing to solve` : undefined;
 }
 
-/** `4453 2` is more likely moves and a score than five moves. A link or a label has other words in it. */
+/**
+ * Whether the input is a list with a multi-character item, such as `4453 2`, which is more likely moves and a score
+ * than five moves. Links and labelled input are not checked, because they contain other words.
+ */
 function isListOfRuns(written: string): boolean {
   const items = /[:=]/.test(written) ? [] : (written.match(/\w+/g) ?? []);
   return items.length > 1 && items.some((item) => item.length > 1);
 }
 
-/** The moves of a legal game that nobody has won, in any notation. */
+/** Reads moves in any notation, and checks that they are a legal game that nobody has won yet. */
 export function readSolvable(written: string, zeroBased: boolean): { readonly moves: string } | Unsolvable {
   const reading = readMoves(written, zeroBased);
   if (reading === undefined) return { problem: "the link holds no position, such as ?pos=4453" };

@@ -1,29 +1,35 @@
+import type { Player } from "../../games/connect4/board.js";
+import { COMPUTER_BUTTON } from "../../games/connect4/buttons.js";
+import type { Level } from "../../games/connect4/engine/opponent.js";
+import { isStandard, other, STANDARD } from "../../games/connect4/position.js";
+import { dailyJob } from "../../games/connect4/puzzle.js";
+import { askForReview, showReview } from "../../games/connect4/review.js";
+import { askForSolution, showSolution } from "../../games/connect4/solution.js";
+import type { PuzzleOptions, State } from "../../games/connect4/state.js";
 import { refused } from "../../kit/outcome.js";
 import { noGame } from "../../kit/prompts.js";
 import { faint } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4.js";
-import type { Player } from "./board.js";
-import type { Level } from "./engine/opponent.js";
-import { isStandard, other, STANDARD } from "./position.js";
-import { dailyJob } from "./puzzle.js";
-import { askForReview, showReview } from "./review.js";
-import { askForSolution, showSolution } from "./solution.js";
-import { COMPUTER_BUTTON, chooseTerms } from "./starts.js";
-import type { Answer, PuzzleOptions, Query, QueryContext } from "./state.js";
+import type { QueryContext } from "../../modes/rules.js";
+import type { Query, QueryResponse } from "./queries.js";
+import { chooseTerms } from "./starts.js";
 
-const startDuel = (level: Level, side: Player, { room }: QueryContext): Answer => ({
+const startDuel = (level: Level, side: Player, { room }: QueryContext<State>): QueryResponse => ({
   kind: "start",
   options: { ...STANDARD, level, side, computer: room.self },
 });
 
-function startPuzzle(options: PuzzleOptions, day: number | undefined): Answer {
+function startPuzzle(options: PuzzleOptions, day: number | undefined): QueryResponse {
   if (day !== undefined) return { kind: "daily", day, options };
-  // The host says this of a daily.
+  // The host adds its own notice to a repeated daily, so only other puzzles need this one.
   return { kind: "start", options, say: options.retried ? faint(say.secondTry()) : undefined };
 }
 
-/** Against the computer the sides are swapped, and a puzzle is tried again. People have the usual rematch. */
-function again(context: QueryContext): Answer {
+/**
+ * Handles Rematch and Try again. A game against the computer restarts with the sides swapped, a puzzle restarts as
+ * practice, and a match gets the usual rematch.
+ */
+function again(context: QueryContext<State>): QueryResponse {
   const { state, isOver, day } = context.current ?? {};
   if (!state || !isOver || state.kind === "match") return { kind: "rematch" };
   if (state.kind === "duel") return startDuel(state.level, other(state.side), context);
@@ -31,8 +37,8 @@ function again(context: QueryContext): Answer {
   return startPuzzle({ ...STANDARD, computer, depth, moves: moves.slice(0, given), retried: true }, day);
 }
 
-/** Answers what is not a move: a start against the computer, a review, a solution and the page of terms. */
-export function respond(query: Query, context: QueryContext): Answer {
+/** Answers the commands that are not moves: starts, reviews, solutions and the page of challenge settings. */
+export function respond(query: Query, context: QueryContext<State>): QueryResponse {
   const { room, current, today, seed } = context;
   switch (query.kind) {
     case "challenge": {

@@ -1,14 +1,15 @@
 import { z } from "zod";
+import type { Size } from "../../games/connect4/position.js";
+import { type State, sizeSchema, stateSchema } from "../../games/connect4/state.js";
 import type { Challenge } from "../../modes/challenge-state.js";
 import type { Sitting } from "../../modes/rules.js";
 import type { Table } from "../../modes/table-state.js";
 import { newTurn, PACES } from "../../modes/turn-clock.js";
-import type { Size } from "./position.js";
-import { type State, sizeSchema, stateSchema } from "./state.js";
 
-// Formats 1 and 2 kept the challenge, the clock and the daily in Connect Four's own state.
+// Storage formats 1 and 2 kept the challenge, the turn clock and the daily's date in Connect Four's own state. This
+// file moves them into the `Challenge` or `Table` that holds them now.
 
-const challengeSchema = sizeSchema.extend({
+const oldChallengeSchema = sizeSchema.extend({
   kind: z.literal("challenge"),
   from: z.string(),
   to: z.string().optional(),
@@ -18,7 +19,7 @@ const challengeSchema = sizeSchema.extend({
   closed: z.enum(["declined", "cancelled", "expired"]).optional(),
 });
 
-const playSchema = z.looseObject({
+const oldGameSchema = z.looseObject({
   pace: z.enum(PACES).default("live"),
   clock: z.object({ deadline: z.number(), reminder: z.string().optional() }).optional(),
   bout: z.boolean().optional(),
@@ -35,7 +36,7 @@ function upgradeChallenge({
   closed,
   columns,
   rows,
-}: z.infer<typeof challengeSchema>): Challenge<Size> {
+}: z.infer<typeof oldChallengeSchema>): Challenge<Size> {
   const lobby = { organiser: from, opened: made, touched: made, entrants: [{ player: from }], barred: [] };
   return {
     kind: "challenge",
@@ -46,7 +47,7 @@ function upgradeChallenge({
   };
 }
 
-function upgradePlay(saved: z.infer<typeof playSchema>): Table<State, Size> {
+function upgradeGame(saved: z.infer<typeof oldGameSchema>): Table<State, Size> {
   const { pace, clock, bout, day, ending } = saved;
   const why = ending?.how === "timeout" ? "timeout" : "resigned";
   const hasLeft = ending?.how === why;
@@ -54,7 +55,8 @@ function upgradePlay(saved: z.infer<typeof playSchema>): Table<State, Size> {
   const { moves, columns, rows } = state;
   if (state.kind !== "match")
     return { kind: "table", players: [state.player], state, moves: moves.length, day };
-  // The turn's start was not saved. Dating it from long ago means that the upgrade counts as an outage in it.
+  // The old formats did not save when the turn began. With `since: 0`, the restart for the upgrade counts as an outage
+  // during this turn, so the player is shown the board again before they can lose on time.
   const running = clock && { since: 0, deadline: clock.deadline, reminded: clock.reminder !== "due" };
   return {
     kind: "table",
@@ -70,6 +72,6 @@ function upgradePlay(saved: z.infer<typeof playSchema>): Table<State, Size> {
 }
 
 export function upgrade(saved: unknown): Sitting<State, Size> {
-  const challenge = challengeSchema.safeParse(saved).data;
-  return challenge ? upgradeChallenge(challenge) : upgradePlay(playSchema.parse(saved));
+  const challenge = oldChallengeSchema.safeParse(saved).data;
+  return challenge ? upgradeChallenge(challenge) : upgradeGame(oldGameSchema.parse(saved));
 }

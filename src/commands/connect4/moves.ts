@@ -1,11 +1,11 @@
-import { readMoves } from "../games/connect4/notation.js";
-import { code } from "../kit/text.js";
-import { say } from "../locales/en/connect4-command.js";
-import { number } from "../parser/numbers.js";
-import { alt, type Expectation, Parser, type Problem } from "../parser/parser.js";
-import { type Grammar, phrase, shaped, type Word } from "../parser/words.js";
+import { readMoves } from "../../games/connect4/notation.js";
+import { code } from "../../kit/text.js";
+import { say } from "../../locales/en/connect4-command.js";
+import { number } from "../../parser/numbers.js";
+import { alt, type Expectation, Parser, type Problem } from "../../parser/parser.js";
+import { type Grammar, phrase, shaped, type Word } from "../../parser/words.js";
 
-/** As many as the widest board has columns. */
+/** One letter for each column of the widest board. */
 const LETTERS = "abcdefghi";
 
 export const columnNumber: Grammar<number> = alt(
@@ -16,7 +16,10 @@ export const columnNumber: Grammar<number> = alt(
 const expected: readonly Expectation[] = [{ kind: "label", label: say.aMoveList() }];
 const linkWithoutMoves: Problem = () => say.linkWithoutMoves({ example: code("?pos=4453") });
 
-/** The longest run of words that spells a game. A digit that is no column stays, for the game to refuse by name. */
+/**
+ * Reads as many words as form a list of moves. A digit that is not a column, such as 9, is kept so that the review can
+ * name it in its refusal.
+ */
 export const moves: Grammar<string> = new Parser<Word, string>((words, at) => {
   for (let next = words.length; next > at; next--) {
     const reading = readMoves(phrase(words.slice(at, next)));

@@ -2,12 +2,38 @@ import type { Button } from "../../kit/view.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as coaching } from "../../locales/en/connect4-coaching.js";
+import { say as starts } from "../../locales/en/connect4-starts.js";
 import { say as match } from "../../locales/en/match.js";
-import { LEVELS } from "./engine/opponent.js";
+import { LEVELS, type Level } from "./engine/opponent.js";
 import { isStandard } from "./position.js";
 import { isSolved } from "./puzzle.js";
-import { levelButton, puzzleButton } from "./starts.js";
-import { DEPTHS, type Duel, type Puzzle, type State } from "./state.js";
+import { DEPTHS, type Depth, type Duel, type Puzzle, type State } from "./state.js";
+
+export const SHOW_BUTTON: Button = { label: match.showButton(), line: "show" };
+
+export const COMPUTER_BUTTON: Button = {
+  label: starts.computerButton(),
+  line: "computer medium",
+  unstamped: true,
+};
+
+export const levelButton = (level: Level): Button => ({
+  label: starts.levelButton({ level }),
+  line: `computer ${level}`,
+  unstamped: true,
+});
+
+export const puzzleButton = (depth: Depth): Button => ({
+  label: starts.puzzleButton({ depth }),
+  line: `puzzle ${depth}`,
+  unstamped: true,
+});
+
+/** A button that starts a game at the same level or depth, for someone who presses another player's board. */
+export function startLike(state: State): Button | undefined {
+  if (state.kind === "duel") return levelButton(state.level);
+  return state.kind === "puzzle" ? puzzleButton(state.depth) : undefined;
+}
 
 function afterPuzzle(puzzle: Puzzle): Button[] {
   const another: Button = { ...puzzleButton(puzzle.depth), label: common.playAgain(), style: "success" };
@@ -20,7 +46,7 @@ function afterPuzzle(puzzle: Puzzle): Button[] {
   ];
 }
 
-/** The level above after a win, and the one below after a loss. */
+/** A button for the next harder level after a win, or for the next easier level after a loss. */
 function otherLevel({ level, side, ending }: Duel): Button[] {
   if (ending === undefined || !("winner" in ending)) return [];
   const next = LEVELS[LEVELS.indexOf(level) + (ending.winner === side ? 1 : -1)];
@@ -39,6 +65,6 @@ function buttonsAfter(state: State): Button[] {
   ];
 }
 
-/** What a player might do now that it is over. */
+/** The buttons on a finished board. */
 export const nextSteps = (state: State): Button[] =>
   buttonsAfter(state).map((button) => ({ ...button, suggested: true }));

@@ -1,46 +1,24 @@
+import { puzzleButton } from "../../games/connect4/buttons.js";
+import { LEVELS } from "../../games/connect4/engine/opponent.js";
+import { isStandard, LARGEST, type Size, SMALLEST, STANDARD } from "../../games/connect4/position.js";
+import { DEPTHS, sizeSchema } from "../../games/connect4/state.js";
 import { lines, strong } from "../../kit/text.js";
 import type { Button, Controls, Menu } from "../../kit/view.js";
 import { say } from "../../locales/en/connect4-starts.js";
 import { gamesButton, openButton, withTerms } from "../../modes/match-buttons.js";
 import type { Terms } from "../../modes/table-state.js";
 import { PACES } from "../../modes/turn-clock.js";
-import { LEVELS, type Level } from "./engine/opponent.js";
-import { isStandard, LARGEST, type Size, SMALLEST, STANDARD } from "./position.js";
-import { type Answer, DEPTHS, type Depth, type State, sizeSchema } from "./state.js";
+import type { QueryResponse } from "./queries.js";
 
-/** What is typed for a size. The usual one goes without saying. */
+/** A size as it is typed, such as `8x7`. It is empty for the standard size. */
 export const sizeLine = ({ columns, rows }: Size): string =>
   isStandard({ columns, rows }) ? "" : `${columns}x${rows}`;
 
 const SIZED = { options: { schema: sizeSchema, line: sizeLine } };
 
-export const COMPUTER_BUTTON: Button = {
-  label: say.computerButton(),
-  line: "computer medium",
-  unstamped: true,
-};
-
-export const levelButton = (level: Level): Button => ({
-  label: say.levelButton({ level }),
-  line: `computer ${level}`,
-  unstamped: true,
-});
-
-export const puzzleButton = (depth: Depth): Button => ({
-  label: say.puzzleButton({ depth }),
-  line: `puzzle ${depth}`,
-  unstamped: true,
-});
-
-/** What starts a game like this one, for someone who has no seat in it. */
-export function startLike(state: State): Button | undefined {
-  if (state.kind === "duel") return levelButton(state.level);
-  return state.kind === "puzzle" ? puzzleButton(state.depth) : undefined;
-}
-
 const opponentMenu = (line: string): Menu => ({ kind: "player", placeholder: say.opponentMenu(), line });
 
-/** Every way to begin, with those that open a tournament. */
+/** The buttons and menus on Connect Four's help page, one for each way to start a game. */
 export const startsWith = (tournaments: readonly Button[]): Controls => ({
   buttons: [
     [
@@ -71,8 +49,11 @@ const BACK_BUTTON: Button = { label: say.backButton(), line: "/parlour help conn
 const fromTo = (least: number, most: number): number[] =>
   Array.from({ length: most - least + 1 }, (_, index) => least + index);
 
-/** A page on which to choose a challenge's size and pace. Its controls carry what has been chosen so far. */
-export function chooseTerms(terms: Terms<Size>): Answer {
+/**
+ * A private page for choosing a challenge's size and pace. Each control's line holds the choices so far, so nothing is
+ * saved.
+ */
+export function chooseTerms(terms: Terms<Size>): QueryResponse {
   const { options: size = STANDARD, pace } = terms;
   const { columns, rows } = size;
   const changing = (change: Partial<Terms<Size>>): string =>

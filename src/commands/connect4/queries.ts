@@ -1,0 +1,29 @@
+import type { Level } from "../../games/connect4/engine/opponent.js";
+import type { Size } from "../../games/connect4/position.js";
+import type {
+  Depth,
+  Job,
+  Move,
+  NewPuzzle,
+  Options,
+  ReviewedGame,
+  Solution,
+} from "../../games/connect4/state.js";
+import type { PlayerId } from "../../kit/text.js";
+import type { Response } from "../../modes/rules.js";
+import type { Terms } from "../../modes/table-state.js";
+
+/** A Connect Four command that is not a move. */
+export type Query =
+  | { readonly kind: "challenge"; readonly opponents: readonly PlayerId[]; readonly terms: Terms<Options> }
+  | { readonly kind: "terms"; readonly terms: Terms<Size> }
+  | { readonly kind: "computer"; readonly level: Level; readonly first: "me" | "computer" }
+  | { readonly kind: "puzzle"; readonly depth?: Depth | "daily" }
+  | { readonly kind: "review"; readonly moves?: string; readonly at?: number }
+  | { readonly kind: "again" | "solution" }
+  // The rest come from the worker. A `Solution` also comes from the buttons that turn its pages.
+  | Solution
+  | ReviewedGame
+  | NewPuzzle;
+
+export type QueryResponse = Response<Move, Options, Job, Query>;
