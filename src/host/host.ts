@@ -42,7 +42,7 @@ async function typedSessions(scope: Scope, { channel }: Location, player: Player
 }
 
 /** Milliseconds until the last of the player's `blocking` waits ends, or 0 if there is none. */
-async function timeToSitOut(scope: Scope, location: Location, player: PlayerId): Promise<number> {
+async function blockedFor(scope: Scope, location: Location, player: PlayerId): Promise<number> {
   const keys = (await typedSessions(scope, location, player)).map(({ key }) => key);
   const ends = (await currentSessions(scope, keys)).map(({ wait }) =>
     wait && "until" in wait && wait.blocking ? wait.until : scope.now,
@@ -109,7 +109,7 @@ export function createHost({
     await idle();
     const committed = await orElse(
       undefined,
-      commit(parts, (scope) => timeToSitOut(scope, location, player)),
+      commit(parts, (scope) => blockedFor(scope, location, player)),
     );
     if (committed === undefined) return;
     if (committed.effects.announcements.size > 0) background.follow(committed.effects);

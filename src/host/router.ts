@@ -16,20 +16,19 @@ import type { Background } from "./background/background.js";
 import { type Jobs, taskFor } from "./background/jobs.js";
 import { forget } from "./manage/forget.js";
 import { manage } from "./manage/manage.js";
-import { audienceOf, typingOf } from "./sessions/audience.js";
+import { audienceOf, loadSender, type Sender, typingOf } from "./sessions/audience.js";
 import { type CommitParts, type Committed, commit, look } from "./sessions/commit.js";
 import { typedSession } from "./sessions/lookup.js";
 import type { Scope } from "./sessions/scope.js";
-import { loadSender, type Sender } from "./sessions/sender.js";
 import { UnknownGame } from "./sessions/session-rows.js";
 import { withTimeout } from "./time/clock.js";
 import { turnsPage } from "./turn/reply.js";
 import { forRequest, REQUESTS_REMEMBERED, takeTurn } from "./turn/take-turn.js";
 import type { Pending, Turn } from "./turn/turn.js";
 
-const MOST_RETHINKS = 3;
+const MOST_JOBS_A_REQUEST = 3;
 /** If a hint or a review takes longer than this, the player first gets a "thinking" message. */
-const PATIENCE_MS = 250;
+const QUICK_ADVICE_MS = 250;
 
 function apology(error: unknown): Text {
   if (error instanceof NewerFormat) return say.newerFormat({ format: error.format });
@@ -57,7 +56,7 @@ export class Router {
   handle(request: Request): Promise<Reply | undefined> {
     return this.orApology(
       request,
-      this.route(request).then((reply) => reply && this.readable(request, reply)),
+      this.route(request).then((reply) => reply && this.localised(request, reply)),
     );
   }
 
@@ -80,7 +79,7 @@ export class Router {
   }
 
   /** Converts a reply's times to wall-clock times, and sets its languages if the transaction did not set them. */
-  private async readable(request: Request, answer: Reply): Promise<Reply> {
+  private async localised(request: Request, answer: Reply): Promise<Reply> {
     const reply = onWallClock(answer, this.parts.presence.moment());
     return reply.audience ? reply : { ...reply, audience: audienceOf(request, await this.senderOf(request)) };
   }
@@ -103,7 +102,7 @@ export class Router {
       const mustAsk = request.isInThread !== undefined && (to.rules.game.contest || !request.press?.stamp);
       return this.play(
         { request: mustAsk ? await withThreadChecked(request) : request, ...to, replacing },
-        MOST_RETHINKS,
+        MOST_JOBS_A_REQUEST,
       );
     }
     return name === this.parlour.definition.name
@@ -111,7 +110,7 @@ export class Router {
       : privately(this.unknownCommand(name));
   }
 
-  private async play(turn: Turn, rethinks: number, forgetMark?: string): Promise<Reply | undefined> {
+  private async play(turn: Turn, jobsLeft: number, forgetMark?: string): Promise<Reply | undefined> {
     const { request, rules } = turn;
     const { jobs, clock } = this.parts;
     const answer = await this.answer(request, async (scope, sender) => {
@@ -122,7 +121,7 @@ export class Router {
       return "job" in result ? { ...result, forgetMark: await loadMark() } : result;
     });
     if (answer === undefined || !("job" in answer)) return answer;
-    if (rethinks === 0) return privately(say.keptMovingOn());
+    if (jobsLeft === 0) return privately(say.keptMovingOn());
     const { purpose, job, about, meanwhile = say.thinking() } = answer;
     const task = taskFor(rules, job);
     const objection = jobs.objection(purpose, task, request.player);
@@ -132,16 +131,16 @@ export class Router {
       .run(purpose, task, request.player)
       .then((thought) => (answer.commandFor ? answer.commandFor(thought) : thought))
       .then((command) =>
-        this.play({ ...turn, thought: { command, about } }, rethinks - 1, answer.forgetMark),
+        this.play({ ...turn, thought: { command, about } }, jobsLeft - 1, answer.forgetMark),
       );
     if (purpose === "play" || turn.thought) return work;
 
     const advice = this.orApology(request, work);
     const later = advice.then((post = privately(say.answeredAlready())) =>
-      this.readable(request, { ...post, private: true, board: false }),
+      this.localised(request, { ...post, private: true, board: false }),
     );
     return (
-      (await withTimeout(clock, PATIENCE_MS, advice)) ?? {
+      (await withTimeout(clock, QUICK_ADVICE_MS, advice)) ?? {
         ...privately(meanwhile),
         replaces: turnsPage(request),
         later,

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Contest } from "./contest.js";
 import type { Wait } from "./game.js";
-import type { Aside, Asking, Moved, Opening, Ping, Refused, Shown, Started, Thinking } from "./outcome.js";
+import type { Aside, Asking, Moved, OpenBout, Ping, Refused, Shown, Started, Thinking } from "./outcome.js";
 import type { MessageAddress, PlayerId, Text } from "./text.js";
 import type { View } from "./view.js";
 
@@ -189,6 +189,10 @@ export interface Standing {
   readonly unrated?: boolean;
 }
 
+/** Whether the player has a seat in the session or is invited to take one. */
+export const isAdmitted = ({ seats, invited = [] }: Standing, player: PlayerId): boolean =>
+  [seats, invited].some((list) => list === "anyone" || list.includes(player));
+
 export interface Result {
   readonly player: PlayerId;
   readonly outcome: "won" | "lost" | "drawn";
@@ -232,5 +236,5 @@ export type ActivityOutcome<State, Command = never, Job = never> =
   | Reminder<State>
   | (Thinking<Job> & Resumable<Command>)
   | Asking
-  | Opening
+  | OpenBout
   | Refused;

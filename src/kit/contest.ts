@@ -1,43 +1,47 @@
 import type { MessageAddress, PlayerId, Text } from "./text.js";
 
 /**
- * What makes a game a contest, such as a tournament or a race, whose play is other games: its bouts. It only says
- * which it wants. The host starts each once, brings news of it, and ends any that is no longer wanted.
+ * The extra methods of a tournament or race. Its play consists of other games, called bouts. The contest only lists the
+ * bouts that it wants. The host starts each one once, reports how they stand, and ends any that is no longer listed.
  */
 export interface Contest<State, Command, BoutState = unknown> {
-  /** A public bout is started unasked, and posted. A private one starts when a step is `Opening` it. */
+  /** The host starts and posts a public bout by itself. A private bout starts when a step returns `OpenBout` for it. */
   readonly bouts: "public" | "private";
-  /** The bouts that should be under way. An id that leaves this list never comes back. */
+  /** The bouts that should be running now. An id that leaves this list must never return to it. */
   wanted(state: State): readonly Bout<BoutState>[];
-  /** The command that tells it how its started bouts stand. It may be told the same thing any number of times. */
+  /** Builds the command that tells the contest how its bouts stand. The same news may arrive any number of times. */
   hear(news: readonly BoutNews<BoutState>[]): Command;
-  /** Who has left. Each forfeits a match that is no longer wanted, which would otherwise end with no result. */
+  /**
+   * The players who have left. If a bout of theirs is no longer wanted they forfeit it, instead of its being deleted.
+   */
   departed?(state: State): readonly PlayerId[];
 }
 
 export interface Bout<BoutState = unknown> {
-  /** One to three digits or small letters. */
+  /** Identifies the bout within its contest, in one to three digits or lower-case letters. */
   readonly id: string;
-  /** What it starts as, in the game that the contest belongs to. It is given a fresh seed and the time. */
+  /** The bout's first state, given a new random seed and the running time. */
   setup(seed: number, now: number): BoutState;
-  /** Said above its first board. A public bout pings its players, so this names them. */
+  /** Text to show above the bout's first board. A public bout pings its players, so this text must mention them. */
   readonly say: Text;
 }
 
 export interface BoutNews<BoutState = unknown> {
   readonly id: string;
-  /** Absent if its session has gone. */
+  /** Absent if the bout's session has been deleted. */
   readonly session?: {
     readonly state: BoutState;
     readonly began: number;
-    /** When it last moved on. */
+    /** The running time of the bout's last move. */
     readonly touched: number;
-    /** Its public board, once that is posted. */
+    /** The message that shows the bout's public board, once it has been posted. */
     readonly board?: MessageAddress;
   };
 }
 
-/** How a bout between two ended. With no winner, it is a draw unless it has lapsed, which means that it was never played out. */
+/**
+ * How a two-player bout ended. With no winner it is a draw, unless `lapsed` says that it was never played to the end.
+ */
 export interface Verdict {
   /** An index into the bout's players. */
   readonly winner?: 0 | 1;

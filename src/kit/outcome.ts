@@ -78,7 +78,7 @@ export interface Asking {
 }
 
 /** Returned by a race to show a player their private game, which the host starts if it has not started yet. */
-export interface Opening {
+export interface OpenBout {
   readonly kind: "opening";
   readonly bout: string;
 }

@@ -1,6 +1,6 @@
 import type { Activity, ActivityContext, ActivityOutcome, Result } from "../kit/activity.js";
 import type { Bout, BoutNews, Contest } from "../kit/contest.js";
-import { type Moved, moved, type Opening, type Refused, refused, shown, started } from "../kit/outcome.js";
+import { type Moved, moved, type OpenBout, type Refused, refused, shown, started } from "../kit/outcome.js";
 import { gameOver, noGame, pingFor } from "../kit/prompts.js";
 import { lines, type PlayerId } from "../kit/text.js";
 import { MINUTE } from "../kit/time.js";
@@ -70,7 +70,7 @@ function atDeadline<Options>(race: Race<Options>, context: ActivityContext): Act
   return extended.recheck === undefined ? moved(next) : shown({}, next);
 }
 
-function openBoard({ lobby, run }: Race<unknown>, { player }: ActivityContext): Opening | Refused {
+function openBoard({ lobby, run }: Race<unknown>, { player }: ActivityContext): OpenBout | Refused {
   const number = numberOf(lobby, player);
   if (run === undefined) return refused(say.notStarted());
   if (number === undefined) return refused(say.notRacing());

@@ -41,8 +41,15 @@ const emphasis = z
   .transform(({ kind, text }) => ({ kind, text: [text] }));
 const text = z.array(z.union([emphasis, z.unknown()]));
 
-/** Only a session's game knows how to bring its state up to date, so the host has that done when it loads the session. */
-const markedOld = (session: object): object => ({ ...session, isOld: true });
+/**
+ * Renames `shared` to `resultPosted`. Only a session's game can migrate its state, so `isOld` tells the host to have
+ * that done when it loads the session.
+ */
+const markedOld = ({ shared, ...session }: Record<string, unknown>): object => ({
+  ...session,
+  resultPosted: shared,
+  isOld: true,
+});
 
 export const SESSION_FROM_FORMAT_1 = z
   .looseObject({ said: text.optional(), note: text.optional() })

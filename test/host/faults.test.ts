@@ -97,7 +97,7 @@ describe("a session whose game throws", () => {
   async function cursed(method) {
     let armed = false;
     const throwing = (state, ...more) => {
-      if (armed && state?.moves === "44") throw new Error("cursed");
+      if (armed && state?.state?.moves === "44") throw new Error("cursed");
       return connect4.game[method](state, ...more);
     };
     const parlour = await openParlour({
@@ -128,7 +128,7 @@ describe("a session whose game throws", () => {
 
   it("is kept if the fault is the command's and not its own", async () => {
     const step = (state, command, context) => {
-      if (command.kind === "hint") throw new Error("cursed");
+      if (command.move?.kind === "hint") throw new Error("cursed");
       return pinch.game.step(state, command, context);
     };
     const parlour = await openParlour({ games: [{ ...pinch, game: { ...pinch.game, step } }] });

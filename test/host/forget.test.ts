@@ -2,7 +2,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { dice } from "../../examples/dice.js";
 import { MINUTE } from "../../src/kit/time.js";
+import { chooseGames } from "../../src/library/choose-games.js";
 import { ANN, BEN, CAT, heldWorkers, openParlour } from "../support/parlour.js";
 import { ELSEWHERE, FIRST_WINS, stats, top, winDaily } from "../support/playing.js";
 import { corrupt, HOLDS, rowsIn, setAside } from "../support/rows.js";
@@ -52,6 +54,33 @@ describeStores("/parlour forget", (stores) => {
     expect((await parlour.type(kept, "climb show")).board).toBe(true);
     expect(parlour.logged).toEqual([]);
   });
+});
+
+it.each([
+  ["opened the game and is to move", [GONE, ANN, BEN], []],
+  ["made the last bid", [ANN, GONE, BEN], ["bid 1 2", "bid 1 3"]],
+  ["has not moved yet", [ANN, BEN, GONE], ["bid 1 2"]],
+])("/parlour forget by one of three players, who %s, leaves the others playing", async (_, players, bids) => {
+  const parlour = await openParlour({ games: chooseGames([dice]).games });
+  const [organiser, ...guests] = players;
+  let board = await parlour.type(organiser, "dice open");
+  for (const guest of guests) board = await parlour.press(guest, board, "Join");
+  await parlour.press(organiser, board, "Start");
+  for (const [seat, bid] of bids.entries()) await parlour.type(players[seat], `dice ${bid}`);
+  expect(await tracesIn(parlour)).not.toEqual([]);
+
+  expect((await parlour.type(GONE, "parlour forget confirm")).says).toContain("Done");
+  await parlour.host.idle();
+  expect(await tracesIn(parlour)).toEqual([]);
+
+  // Whoever is to move bids more dice than there are, and is called. The other player's lines are refused.
+  for (let round = 0; round < 12; round++)
+    for (const line of ["dice bid 99 6", "dice liar"])
+      for (const player of [ANN, BEN]) await parlour.type(player, line);
+  expect(parlour.endings).toHaveLength(1);
+  expect(parlour.endings[0].players.map(({ id }) => id).sort()).toEqual([ANN, BEN]);
+  expect(await tracesIn(parlour)).toEqual([]);
+  expect(parlour.logged).toEqual([]);
 });
 
 it("/parlour forget clears a shared game that nobody else had joined", async () => {

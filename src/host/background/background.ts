@@ -106,7 +106,7 @@ export class Background {
 
   /** Starts the work that a committed transaction left in its effects. If that fails, the due index retries it. */
   follow(effects: Effects): void {
-    for (const task of this.carryOut(effects))
+    for (const task of this.startEffects(effects))
       task.catch((err: unknown) => this.parts.log.error({ err }, "Could not finish work in the background"));
   }
 
@@ -148,11 +148,11 @@ export class Background {
 
   private async commit<T>(work: (scope: Scope) => Promise<T>): Promise<T> {
     const { result, effects } = await commit(this.parts, work);
-    await Promise.all(this.carryOut(effects));
+    await Promise.all(this.startEffects(effects));
     return result;
   }
 
-  private carryOut({ announcements, waiting, news, abandoned, uncounted }: Effects): Promise<void>[] {
+  private startEffects({ announcements, waiting, news, abandoned, uncounted }: Effects): Promise<void>[] {
     const tasks = Array.from(announcements.values(), (announcement) => this.announce(announcement));
     for (const session of waiting.values()) {
       const { key, wait } = session;
@@ -186,7 +186,7 @@ export class Background {
       this.parts.jobs
         .run("play", taskFor(session.rules, wait.job))
         .then((answer) => (wait.commandFor ? wait.commandFor(answer) : answer))
-        .then((command) => this.ifUnmoved(session, (scope, current) => advance(scope, current, command)))
+        .then((command) => this.ifUnchanged(session, (scope, current) => advance(scope, current, command)))
         .finally(() => this.working.delete(id));
     this.working.set(id, work);
     return work;
@@ -202,16 +202,16 @@ export class Background {
       onWallClock({ ...post, audience }, this.parts.presence.moment()),
     );
     if (gotThrough && post.board && repostAt(session) < Number.POSITIVE_INFINITY) {
-      await this.ifUnmoved(session, (scope, current) => notePosted(scope, current));
+      await this.ifUnchanged(session, (scope, current) => notePosted(scope, current));
     } else if (!gotThrough && post.board) {
-      await this.ifUnmoved(session, (scope, current) =>
+      await this.ifUnchanged(session, (scope, current) =>
         saveSession(scope, current, changed(current, { untold: true })),
       );
     }
   }
 
   /** Runs `act` in a new transaction, unless the session has been deleted or has had a move since it was loaded. */
-  private ifUnmoved(
+  private ifUnchanged(
     session: Session,
     act: (scope: Scope, current: Session) => Promise<unknown>,
   ): Promise<void> {
@@ -238,14 +238,14 @@ export class Background {
     if (session === undefined) scope.rows.delete(key);
     else if (session.standing.unshown && shown?.revision === session.revision)
       await expire(scope, await notePosted(scope, session, shown.at));
-    else if (this.isAnothersTurn(session, scope.now)) return false;
+    else if (this.isForAnotherProcess(session, scope.now)) return false;
     else if (repostAt(session) <= scope.now && scope.now < clearedAt(session))
       await postBoard(scope, session, session);
     else await expire(scope, session);
     return true;
   }
 
-  private isAnothersTurn(session: Session, now: number): boolean {
+  private isForAnotherProcess(session: Session, now: number): boolean {
     const { wait, touched, standing } = session;
     if ((wait === undefined && !standing.unshown) || this.parts.frontEnd.serves(session)) return false;
     return now < (wait && "until" in wait ? wait.until : touched) + OTHER_SHARDS_GRACE;

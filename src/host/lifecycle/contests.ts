@@ -4,22 +4,13 @@ import { started } from "../../kit/outcome.js";
 import { SOMEONE } from "../../kit/text.js";
 import { SECOND } from "../../kit/time.js";
 import { keys } from "../../storage/keys.js";
-import { peekBoard } from "../sessions/live-board.js";
 import type { Scope } from "../sessions/scope.js";
-import {
-  changed,
-  isLive,
-  named,
-  newSession,
-  runGameCode,
-  type Session,
-  savedSchema,
-} from "../sessions/session.js";
+import { changed, isLive, named, newSession, runGameCode, type Session } from "../sessions/session.js";
 import {
   alertContest,
   deleteSession,
   loadSession,
-  peekedState,
+  peekSession,
   saveSession,
 } from "../sessions/session-rows.js";
 import { advance, currentSessions } from "./advance.js";
@@ -53,15 +44,12 @@ function newBout(scope: Scope, contest: Session, { id, setup, say }: Bout): Sess
   return changed(session, { id: contest.id + id, members: [], language, bout: { contest: key, began: now } });
 }
 
-/** Read from outside the transaction, so that play does not make it run again. An ending alerts the contest anew. */
-async function newsOf({ rows, games }: Scope, contest: Session, id: string): Promise<BoutNews> {
-  const key = boutKey(contest, id);
-  const [saved, board] = await Promise.all([rows.peek(key, savedSchema), peekBoard(rows, key)]);
-  const state = peekedState(gameBehind(games, contest.rules), saved);
-  if (saved?.bout === undefined || state === undefined) return { id };
-  const { server, channel, touched } = saved;
-  const address = board && !board.copy.private ? { server, channel, id: board.copy.id } : undefined;
-  return { id, session: { state, began: saved.bout.began, touched, board: address } };
+/** A game that ends just after it is read here schedules another update of the contest, so no result is missed. */
+async function newsOf(scope: Scope, contest: Session, id: string): Promise<BoutNews> {
+  const session = await peekSession(scope, boutKey(contest, id));
+  if (session?.bout === undefined) return { id };
+  const { state, bout, touched, board } = session;
+  return { id, session: { state, began: bout.began, touched, board } };
 }
 
 async function endBout(scope: Scope, contest: Session, rules: Rules, id: string): Promise<void> {

@@ -11,12 +11,12 @@ import type { Request } from "../api/request.js";
 import type { Scope } from "../sessions/scope.js";
 import { isShared, type Session } from "../sessions/session.js";
 
-const UP_FOR_GRABS_AFTER = 15 * MINUTE;
+const IDLE_AFTER = 15 * MINUTE;
 
 /** A placeholder `Room` for commands that come from the host itself, such as deadlines, instead of from a request. */
 export const NO_ROOM: Room = { kind: "channel", self: SOMEONE, bots: [] };
 
-export const isIdle = ({ touched }: Session, now: number): boolean => now - touched >= UP_FOR_GRABS_AFTER;
+export const isIdle = ({ touched }: Session, now: number): boolean => now - touched >= IDLE_AFTER;
 
 /**
  * Whether a player may undo, quit or replace a game. In a channel's shared game they must have played, or it must be

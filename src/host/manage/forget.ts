@@ -26,7 +26,7 @@ import {
 } from "../sessions/session.js";
 import {
   deleteSession,
-  isBeyondThisBot,
+  isUnsupportedRow,
   loadSession,
   revive,
   saveSession,
@@ -36,8 +36,8 @@ export const FORGET_QUESTION: Post = privately(say.forgetQuestion(), [
   [{ label: say.forgetButton(), line: "parlour forget confirm", style: "danger", suggested: true }],
 ]);
 
-/** Runs one step as a transaction of its own. */
-type Run = <T>(work: (scope: Scope) => Promise<T>) => Promise<T>;
+/** Runs `work` in a transaction of its own, so that forgetting a busy player is not one very large commit. */
+type RunTransaction = <T>(work: (scope: Scope) => Promise<T>) => Promise<T>;
 
 const ID_LIKE = /[@\p{L}\p{N}_.-]+/gu;
 
@@ -51,12 +51,12 @@ function anonymised({ games }: Scope, session: Session, player: PlayerId): Sessi
     members: session.members.filter(isOther),
     readers: session.readers?.filter(isOther),
   };
-  // An id may be a value or the key of a record.
+  // Replacing in the JSON text finds the id anywhere in the game's state, whether it is a value or an object's key.
   const json = JSON.stringify(saved).replaceAll(JSON.stringify(player), JSON.stringify(SOMEONE));
   return revive(games, session.key, savedSchema.parse(JSON.parse(json)));
 }
 
-/** An opponent is told, and keeps the win. A contest goes on without them. */
+/** Makes the player leave a live match or contest, so that an opponent wins or the remaining players go on. */
 async function forfeit(scope: Scope, key: string, player: PlayerId): Promise<void> {
   const [session] = await currentSessions(scope, [key]);
   if (session === undefined || !isLive(session)) return;
@@ -65,7 +65,10 @@ async function forfeit(scope: Scope, key: string, player: PlayerId): Promise<voi
     await advance(scope, session, command, { player });
 }
 
-/** The player's own games go. One that others have played in goes on without their name. */
+/**
+ * Deletes a session in which the player still has a seat or an invitation, or in which nobody else has played. Any
+ * other session is kept, with the player's id replaced by `SOMEONE`.
+ */
 async function leave(scope: Scope, key: string, player: PlayerId): Promise<void> {
   const session = await loadSession(scope, key);
   if (session === undefined || !playersIn(session).includes(player)) return;
@@ -77,7 +80,10 @@ async function leave(scope: Scope, key: string, player: PlayerId): Promise<void>
   await leaveBoard(scope.rows, key, player);
 }
 
-/** Their own pointers, and the older finished games of each channel that those lead to. */
+/**
+ * The sessions that may hold the player's id: those that their row refers to, and the other finished games in the same
+ * channels, since a player's row refers to only their latest finished games.
+ */
 async function sessionKeysOf({ rows }: Scope, id: PlayerId, { sessions }: Player): Promise<string[]> {
   const channels = new Set(sessions.filter((ref) => !pointsToLive(ref)).map(({ channel }) => channel));
   const finished = await Promise.all(
@@ -94,19 +100,22 @@ const mentions = (text: string, player: PlayerId): boolean =>
 const unreadableKeys = async (store: Store): Promise<string[]> =>
   (await store.due(queues.unreadable, 0, Number.MAX_SAFE_INTEGER)).entries.map(({ key }) => key);
 
-/** A step that meets a row which this version cannot change is skipped, and the rest of the work goes on. */
+/**
+ * Erases one player in many small transactions. A step that meets a row in a newer format, or of an unknown game, is
+ * skipped and makes `isComplete` false. The other steps still run.
+ */
 class Forgetting {
   isComplete = true;
-  /** The keys of the sessions that the player's pointers led to. */
+  /** The keys of the sessions that `followPointers` has dealt with. */
   readonly left = new Set<string>();
 
   constructor(
-    private readonly run: Run,
+    private readonly run: RunTransaction,
     private readonly store: Store,
     private readonly id: PlayerId,
   ) {}
 
-  /** Deletes all that the player's own row points to. */
+  /** Erases the player from every session and server that their own row refers to. */
   async followPointers(): Promise<void> {
     const { run, id } = this;
     const load = (): Promise<Player> => run(({ rows }) => loadPlayer(rows, id));
@@ -119,7 +128,9 @@ class Forgetting {
     for (const key of sessions) this.left.add(key);
   }
 
-  /** A row that was set aside may have held the only pointer to another, so every row is searched for the id. */
+  /**
+   * Searches the whole store for the id. This is needed if a corrupt row may have held the only reference to some data.
+   */
   async searchStore(): Promise<void> {
     const found: string[] = [];
     await this.orIncomplete(async () => {
@@ -171,14 +182,17 @@ class Forgetting {
 
   private orIncomplete(work: () => Promise<void>): Promise<void> {
     return work().catch((error: unknown) => {
-      if (!isBeyondThisBot(error)) throw error;
+      if (!isUnsupportedRow(error)) throw error;
       this.isComplete = false;
     });
   }
 }
 
-/** The player's own row goes last, so asking again finishes a run that was cut short. */
-export async function forget(run: Run, store: Store, id: PlayerId): Promise<Post> {
+/**
+ * `/parlour forget`: erases all data about a player. Their own row is cleared last, so that if this is interrupted,
+ * running it again can finish the work.
+ */
+export async function forget(run: RunTransaction, store: Store, id: PlayerId): Promise<Post> {
   await run(async ({ rows }) => {
     markForgotten(rows, id);
     rows.delete(keys.pending(id));

@@ -9,9 +9,8 @@ import type { View } from "../../kit/view.js";
 import type { Rows } from "../../storage/rows.js";
 import type { Post } from "../api/post.js";
 import { type Request, serverOf } from "../api/request.js";
-import { audienceOf } from "../sessions/audience.js";
+import { audienceOf, loadSender, type Sender } from "../sessions/audience.js";
 import type { Scope } from "../sessions/scope.js";
-import { loadSender, type Sender } from "../sessions/sender.js";
 import { pagePost } from "../turn/reply.js";
 import { remember } from "../turn/take-turn.js";
 import { FORGET_QUESTION } from "./forget.js";
@@ -20,13 +19,13 @@ import { shareDaily } from "./share.js";
 import { stopGames } from "./stop.js";
 
 /** The `/parlour` commands that run in one transaction. The router handles the others itself. */
-export type Managing = Exclude<ParlourCommand, { kind: "replace" | "resume" | "forget confirmed" }>;
+export type ManageCommand = Exclude<ParlourCommand, { kind: "replace" | "resume" | "forget confirmed" }>;
 
 export async function manage(
   scope: Scope,
   request: Request,
   sender: Sender,
-  command: Managing,
+  command: ManageCommand,
 ): Promise<Post> {
   const { rows, games } = scope;
   const server = serverOf(request);

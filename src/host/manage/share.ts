@@ -28,8 +28,8 @@ export async function shareDaily(scope: Scope, request: Request): Promise<Post> 
   const session = await (stamp ? pressedSession(scope, request) : lastShareable(scope, request));
   if (session === undefined) return privately(stamp ? say.clearedAway() : say.nothingToShare());
   if (whyNotPress(session, request.player) || !isShareable(session)) return privately(say.nothingToShare());
-  if (session.shared) return privately(say.sharedAlready());
-  await saveSession(scope, session, changed(session, { shared: true }));
+  if (session.resultPosted) return privately(say.sharedAlready());
+  await saveSession(scope, session, changed(session, { resultPosted: true }));
   const shareText = runGameCode(session.key, () => session.rules.game.shareText?.(session.state));
   const buttons = [dailyButtons([session.rules]).map((button) => ({ ...button, label: say.playItButton() }))];
   return { ...publicly(lines(player(request.player), shareText, session.note)), buttons };

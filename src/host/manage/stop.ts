@@ -11,7 +11,7 @@ import { advance, currentSessions } from "../lifecycle/advance.js";
 import { listings, loadListing } from "../sessions/listings.js";
 import type { Scope } from "../sessions/scope.js";
 import { isLive, isSeated, named, playersIn, type Session } from "../sessions/session.js";
-import { deleteSession, isBeyondThisBot, loadSession } from "../sessions/session-rows.js";
+import { deleteSession, isUnsupportedRow, loadSession } from "../sessions/session-rows.js";
 import { pagePost } from "../turn/reply.js";
 import { questionView, stoppedBoard } from "./stop-view.js";
 
@@ -31,7 +31,7 @@ async function liveSessions(scope: Scope, channel: string): Promise<Session[]> {
   const sessionKeys = listed.flatMap(({ ids }) => ids.map((id) => keys.session(channel, id)));
   const loads = await Promise.allSettled(sessionKeys.map((key) => loadSession(scope, key)));
   const refusals = loads.flatMap((load): unknown[] => (load.status === "rejected" ? [load.reason] : []));
-  for (const error of refusals) if (!isBeyondThisBot(error)) throw error;
+  for (const error of refusals) if (!isUnsupportedRow(error)) throw error;
   const usable = sessionKeys.filter((_, index) => loads[index]?.status === "fulfilled");
   const live = (await currentSessions(scope, usable)).filter(isLive);
   // A session that this version cannot load must not block stopping the others. It is reported if no others remain.
@@ -103,7 +103,7 @@ function ask(
 }
 
 /** Sends a new confirmation for the games that are running now. `why` explains why the last answer had no effect. */
-function askAfresh({ rows, now }: Scope, request: Request, live: readonly Session[], why?: Text): Post {
+function askAgain({ rows, now }: Scope, request: Request, live: readonly Session[], why?: Text): Post {
   const [id, games] = [randomBytes(4).toString("hex"), choicesAmong(live)];
   const ids = games.map((session) => session.id);
   rows.saveExpiring(keys.listing(request.channel, questionListing(id)), { ids }, now + QUESTION_LIFE);
@@ -122,7 +122,7 @@ export async function stopGames(scope: Scope, request: Request, { answer }: Stop
   if (live.length === 0) return closeWith(say.nothingToStop());
   const choices = choicesAmong(live);
   if (answer === undefined)
-    return request.scripted ? stop(scope, request, choices, live) : askAfresh(scope, request, live);
+    return request.scripted ? stop(scope, request, choices, live) : askAgain(scope, request, live);
 
   const withIds = (ids: readonly string[]): Session[] =>
     ids.flatMap((id) => choices.filter((session) => session.id === id));
@@ -130,11 +130,11 @@ export async function stopGames(scope: Scope, request: Request, { answer }: Stop
     const picked = withIds([answer.session]);
     return picked.length > 0
       ? stop(scope, request, picked, live)
-      : askAfresh(scope, request, live, say.alreadyEnded());
+      : askAgain(scope, request, live, say.alreadyEnded());
   }
   const { ids, until = 0 } = await loadListing(rows, channel, questionListing(answer.question));
   const asked = until > now ? withIds(ids) : [];
-  if (asked.length === 0) return askAfresh(scope, request, live, say.questionOutOfDate());
+  if (asked.length === 0) return askAgain(scope, request, live, say.questionOutOfDate());
   return answer.choice === "page"
     ? ask(request, answer.question, asked, live, answer.page)
     : stop(scope, request, asked, live);

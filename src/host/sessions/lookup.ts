@@ -1,7 +1,7 @@
 import type { SomeGameCommand } from "../../commands/command.js";
 import { loadPlayer, type Player, type Ref } from "../../community/players.js";
+import { isAdmitted } from "../../kit/activity.js";
 import { type Refused, refused } from "../../kit/outcome.js";
-import { isAdmitted } from "../../kit/seats.js";
 import { code, type PlayerId } from "../../kit/text.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/host.js";

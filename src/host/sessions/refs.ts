@@ -37,7 +37,7 @@ const isSame = (one?: Ref, other?: Ref): boolean =>
   one?.role === other?.role && one?.channel === other?.channel && one?.until === other?.until;
 
 /** The oldest references to finished sessions of the same kind as `ref`, beyond the `MOST_FINISHED` that are kept. */
-function crowdedOut(refs: readonly Ref[], { game, channel, daily }: Ref): Ref[] {
+function surplusRefs(refs: readonly Ref[], { game, channel, daily }: Ref): Ref[] {
   const isAlike = (each: Ref): boolean =>
     each.game === game && each.daily === daily && (daily === true || each.channel === channel);
   return refs.filter((each) => !pointsToLive(each) && isAlike(each)).slice(0, -MOST_FINISHED);
@@ -49,7 +49,7 @@ export function setRef(rows: Rows, player: PlayerId, key: string, ref: Ref | und
     const others = sessions.filter((each) => keyOfRef(player, each) !== key);
     if (ref === undefined) return { sessions: others };
     const all = [...others, ref];
-    const dropped = crowdedOut(all, ref);
+    const dropped = surplusRefs(all, ref);
     // A daily is in no channel's listing, so it could never be found again once its reference is dropped.
     if (ref.daily)
       for (const row of dropped.flatMap((each) => withBoard(keyOfRef(player, each)))) rows.delete(row);

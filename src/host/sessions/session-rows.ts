@@ -1,11 +1,12 @@
 import { type SomeGameCommand, withContests } from "../../commands/command.js";
+import type { MessageAddress } from "../../kit/text.js";
 import { keys, queues } from "../../storage/keys.js";
 import { NewerFormat } from "../../storage/rows.js";
 import type { Due } from "../../storage/store.js";
 import type { FrontEnd } from "../api/front-end.js";
 import { TERMINAL } from "../api/request.js";
 import { relist } from "./listings.js";
-import { deleteBoard } from "./live-board.js";
+import { deleteBoard, peekBoard } from "./live-board.js";
 import { repoint } from "./refs.js";
 import type { Scope } from "./scope.js";
 import {
@@ -31,30 +32,18 @@ export class UnknownGame extends Error {
 }
 
 /** Whether the error came from a row that must be left unchanged: one in a newer format, or of an unknown game. */
-export const isBeyondThisBot = (error: unknown): boolean =>
+export const isUnsupportedRow = (error: unknown): boolean =>
   error instanceof NewerFormat || error instanceof UnknownGame;
-
-/** Migrates and validates a saved session's state. Throws if the game's schema rejects it. */
-function stateOf({ game }: SomeGameCommand, { state, isOld, members }: SavedSession): unknown {
-  return game.schema.parse(isOld && game.upgrade ? game.upgrade(state, members) : state);
-}
-
-/** Like `stateOf`, but returns `undefined` for an invalid state. Only a request for that session sets it aside. */
-export function peekedState(rules: SomeGameCommand, saved: SavedSession | undefined): unknown {
-  try {
-    return saved && stateOf(rules, saved);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Turns a saved row into a `Session`. Throws if the game is unknown or its schema rejects the state. */
 export function revive(games: readonly SomeGameCommand[], key: string, saved: SavedSession): Session {
   const rules = withContests(games).find(({ game }) => game.name === saved.game);
   if (rules === undefined) throw new UnknownGame(saved.game);
-  return runGameCode(key, () =>
-    sessionFrom({ ...saved, isOld: undefined, state: stateOf(rules, saved) }, rules),
-  );
+  return runGameCode(key, () => {
+    const { schema, upgrade } = rules.game;
+    const state = schema.parse(saved.isOld && upgrade ? upgrade(saved.state, saved.members) : saved.state);
+    return sessionFrom({ ...saved, isOld: undefined, state }, rules);
+  });
 }
 
 /** Loads a session without applying deadlines that have passed. Call `expire` on it before making a move. */
@@ -66,6 +55,26 @@ export async function loadSession({ rows, games }: Scope, key: string): Promise<
 export async function loadSessions(scope: Scope, keys: readonly string[]): Promise<Session[]> {
   const sessions = await Promise.all([...new Set(keys)].map((key) => loadSession(scope, key)));
   return sessions.filter((session) => session !== undefined);
+}
+
+/**
+ * Reads a session and the address of its public board from outside the transaction, so that looking at other people's
+ * games never conflicts with their moves. A session that cannot be loaded is skipped, and is set aside only when its own
+ * players next use it.
+ */
+export async function peekSession(
+  { rows, games }: Scope,
+  key: string,
+): Promise<(Session & { readonly board?: MessageAddress }) | undefined> {
+  const [saved, board] = await Promise.all([rows.peek(key, savedSchema), peekBoard(rows, key)]);
+  if (saved === undefined) return undefined;
+  const { server, channel } = saved;
+  const address = board && !board.copy.private ? { server, channel, id: board.copy.id } : undefined;
+  try {
+    return { ...revive(games, key, saved), board: address };
+  } catch {
+    return undefined;
+  }
 }
 
 const queueOf = ({ channel }: Session): FrontEnd["kind"] =>

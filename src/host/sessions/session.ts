@@ -64,8 +64,8 @@ export const savedSchema = z.compile(
     private: z.boolean().optional(),
     /** Set for a repeated attempt at a daily, which does not count in the records. */
     practice: z.boolean().optional(),
-    /** A daily whose result has been posted. It has nothing to do with `isShared`. */
-    shared: z.boolean().optional(),
+    /** Set once a finished daily's result has been posted with `/parlour share`. */
+    resultPosted: z.boolean().optional(),
   }),
 );
 

@@ -14,10 +14,10 @@ import { say } from "../../locales/en/discord.js";
 import type { Post } from "../api/post.js";
 import { lastSpeech } from "../boards/present.js";
 import { openBout } from "../lifecycle/contests.js";
+import type { Sender } from "../sessions/audience.js";
 import { handOver } from "../sessions/live-board.js";
 import { clearedAway } from "../sessions/lookup.js";
 import type { Scope } from "../sessions/scope.js";
-import type { Sender } from "../sessions/sender.js";
 import {
   changed,
   isDaily,
@@ -34,7 +34,7 @@ import {
 import { isBystander, playsIn } from "./bystanders.js";
 import { whyNotInvite } from "./invitations.js";
 import { alreadyPlaying, inTheWay, makeRoom, tooManyOpenGames, type Unconfirmed } from "./seating.js";
-import type { Change, Turn } from "./turn.js";
+import type { SessionChange, Turn } from "./turn.js";
 
 type SessionOutcome = Exclude<
   ActivityOutcome<unknown, unknown, unknown>,
@@ -47,7 +47,7 @@ const showing = (
   speech: Speech,
   replaces: boolean,
   ping?: Post["ping"],
-): Change => ({
+): SessionChange => ({
   kind: "change",
   before,
   after,
@@ -61,43 +61,62 @@ const mayEnd = ({ request, replacing }: Turn, { id }: Session): boolean =>
 const needsOthers = ({ standing }: Session): boolean =>
   standing.match === true || standing.invited !== undefined || named(standing.seats).length > 1;
 
+/** Shows the daily in progress in place of a new one, unless it is out of date and the player asked for today's. */
+function resumeDaily(
+  { rows }: Scope,
+  wanted: Session,
+  inProgress: readonly Session[],
+  today: number,
+): SessionChange | undefined {
+  const isCurrent = (day = today): boolean => day >= today && daysOnEarth(rows.moment.wall).includes(day);
+  const kept = inProgress.filter(
+    ({ standing }) => wanted.standing.daily !== today || isCurrent(standing.daily),
+  );
+  const resumed = kept.find(({ practice }) => !practice) ?? kept[0];
+  return resumed && showing(resumed, resumed, {}, false);
+}
+
+/**
+ * A second tap on a start button must not delete the game that the first tap started. It shows that game, or is refused.
+ * `pressedOn` is the session whose board holds the button, which the press is allowed to replace.
+ */
+function guardAgainstDoubleTap(
+  { request: { player }, replacing }: Turn,
+  { opening }: Session,
+  others: readonly Session[],
+  pressedOn: Session | undefined,
+): SessionChange | Refused | undefined {
+  const hasSameStart = (other: Session): boolean => (other.opening ?? opening) === opening;
+  const kept = others
+    .filter(({ key, id }) => key !== pressedOn?.key && id !== replacing)
+    .find(
+      (other) => other.standing.hold === "firm" || (other.standing.hold !== "loose" && hasSameStart(other)),
+    );
+  if (kept === undefined) return undefined;
+  const mayShow = hasSameStart(kept) && !pressedOn && (isShared(kept) || isSeated(kept, player));
+  return mayShow ? showing(kept, kept, {}, false) : alreadyPlaying(kept, player);
+}
+
+/** Creates a session. `source` is the session that the command was sent to, if there was one. */
 async function begin(
   scope: Scope,
   turn: Turn,
   { today, settings }: Sender,
   source: Session | undefined,
   outcome: Started<unknown>,
-): Promise<Change | Refused | Unconfirmed> {
+): Promise<SessionChange | Refused | Unconfirmed> {
   const { request, rules, line } = turn;
   const { player, press } = request;
-  const opening = seedOf(line);
-  const begun = newSession(rules, outcome, request, opening, scope.now);
+  const begun = newSession(rules, outcome, request, seedOf(line), scope.now);
   const session = settings.solo === "private" && isSolo(begun) ? changed(begun, { private: true }) : begun;
   if (request.onlyPrivateReplies && needsOthers(session)) return refused(say.onlyPrivateReplies());
   const others = await inTheWay(scope, session, player);
   const pressedOn = press?.stamp && source;
 
-  if (isDaily(session)) {
-    // Resume the daily in progress, unless the player asked for today's daily and the one in progress is out of date.
-    const isCurrent = (day = today): boolean =>
-      day >= today && daysOnEarth(scope.rows.moment.wall).includes(day);
-    const kept = others.filter(
-      ({ standing }) => session.standing.daily !== today || isCurrent(standing.daily),
-    );
-    const resumed = kept.find(({ practice }) => !practice) ?? kept[0];
-    if (resumed) return showing(resumed, resumed, {}, false);
-  } else if (press) {
-    // A double tap on a start button must not delete the game that the first tap started.
-    const spared = others.find(
-      ({ key, id, standing: { hold }, opening: theirs = opening }) =>
-        key !== pressedOn?.key &&
-        id !== turn.replacing &&
-        (hold === "firm" || (hold !== "loose" && theirs === opening)),
-    );
-    const isRepeat = spared && (spared.opening ?? opening) === opening;
-    const mayWatch = isRepeat && !pressedOn && (isShared(spared) || isSeated(spared, player));
-    if (spared) return mayWatch ? showing(spared, spared, {}, false) : alreadyPlaying(spared, player);
-  }
+  const instead = isDaily(session)
+    ? resumeDaily(scope, session, others, today)
+    : press && guardAgainstDoubleTap(turn, session, others, pressedOn);
+  if (instead) return instead;
 
   // The new board replaces the pressed message only if that message shows the player's own game, or one that now ends.
   const replaces =
@@ -122,7 +141,7 @@ async function move(
   turn: Turn,
   before: Session,
   outcome: Moved<unknown>,
-): Promise<Change | Refused | Unconfirmed> {
+): Promise<SessionChange | Refused | Unconfirmed> {
   const { player } = turn.request;
   const next = movedOn(before, outcome, scope.now, player);
   const after = isLive(next) ? next : changed(next, { closing: { player, line: seedOf(turn.line) } });
@@ -140,7 +159,7 @@ async function changeFor(
   sender: Sender,
   session: Session | undefined,
   outcome: SessionOutcome,
-): Promise<Change | Refused | Unconfirmed> {
+): Promise<SessionChange | Refused | Unconfirmed> {
   if (outcome.kind === "started") return begin(scope, turn, sender, session, outcome);
   if (session === undefined || outcome.kind === "reminder") {
     throw new Error(`${turn.rules.game.name} cannot answer this line with "${outcome.kind}".`);
@@ -164,7 +183,7 @@ export async function seat(
   sender: Sender,
   session: Session | undefined,
   outcome: SessionOutcome,
-): Promise<Change | Refused | Unconfirmed> {
+): Promise<SessionChange | Refused | Unconfirmed> {
   const change = await changeFor(scope, turn, sender, session, outcome);
   if (change.kind !== "change" || change.answer.kind !== "board") return change;
   const isOwnView = outcome.kind === "shown" && outcome.privately;

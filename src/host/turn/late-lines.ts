@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { seedOf } from "../../kit/random.js";
 import { SECOND } from "../../kit/time.js";
+import type { Sender } from "../sessions/audience.js";
 import { typingOf } from "../sessions/audience.js";
 import { lastPlayed, refsIn } from "../sessions/lookup.js";
 import { keyOfRef, pointsToLive } from "../sessions/refs.js";
 import type { Scope } from "../sessions/scope.js";
-import type { Sender } from "../sessions/sender.js";
 import type { Session } from "../sessions/session.js";
 import { loadSession } from "../sessions/session-rows.js";
 import type { Turn } from "./turn.js";

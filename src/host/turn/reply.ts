@@ -7,9 +7,9 @@ import { say } from "../../locales/en/host.js";
 import { languageOf, type Post, privately, type Reply } from "../api/post.js";
 import type { Request } from "../api/request.js";
 import { boardPost, privateCopy } from "../boards/present.js";
+import type { Sender } from "../sessions/audience.js";
 import { audienceAt } from "../sessions/audience.js";
 import type { Scope } from "../sessions/scope.js";
-import type { Sender } from "../sessions/sender.js";
 import {
   changed,
   isDaily,
@@ -20,7 +20,7 @@ import {
   stampOf,
 } from "../sessions/session.js";
 import { resumeLine, type Unconfirmed } from "./seating.js";
-import type { Change, Turn } from "./turn.js";
+import type { SessionChange, Turn } from "./turn.js";
 
 /** Discord allows a button 100 characters, of which its stamp takes some. */
 const LONGEST_BUTTON_LINE = 84;
@@ -38,7 +38,7 @@ export const pagePost = (request: Request, view: View): Post => ({
  * The session as the reply leaves it. A daily has followed its player here. A board has told all that was untold, and
  * knows its language, and whether to be in words for them.
  */
-export function delivered({ after, answer }: Change, request: Request, sender: Sender): Session {
+export function delivered({ after, answer }: SessionChange, request: Request, sender: Sender): Session {
   const { channel, server, player } = request;
   const followed = isDaily(after) && after.channel !== channel ? changed(after, { channel, server }) : after;
   if (answer.kind !== "board") return followed;
@@ -56,7 +56,7 @@ export function delivered({ after, answer }: Change, request: Request, sender: S
 }
 
 /** Takes over what the session said unprompted, if the players have yet to hear it. */
-export function takeUntold({ effects }: Scope, { before, answer }: Change): Speech["say"] {
+export function takeUntold({ effects }: Scope, { before, answer }: SessionChange): Speech["say"] {
   if (before === undefined || answer.kind !== "board") return undefined;
   const isNews = effects.announcements.get(before.key)?.post.board === true;
   if (isNews) effects.announcements.delete(before.key);
@@ -105,7 +105,7 @@ export function boxReply(
 export function replyTo(
   scope: Scope,
   turn: Turn,
-  { answer }: Change,
+  { answer }: SessionChange,
   session: Session,
   untold: Speech["say"],
 ): Post {

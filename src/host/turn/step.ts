@@ -2,15 +2,14 @@ import type { Reading } from "../../commands/command.js";
 import type { ActivityOutcome } from "../../kit/activity.js";
 import { lastSpeech } from "../boards/present.js";
 import { contextFor } from "../lifecycle/context.js";
+import type { Sender } from "../sessions/audience.js";
 import { typingOf } from "../sessions/audience.js";
 import { isOnLiveBoard } from "../sessions/live-board.js";
 import { clearedAway, whyNotPress } from "../sessions/lookup.js";
 import type { Scope } from "../sessions/scope.js";
-import type { Sender } from "../sessions/sender.js";
 import { isAt, isLive, isPrivate, runGameCode, type Session } from "../sessions/session.js";
-import { recall } from "./recall.js";
+import { recall, watchedMatches } from "./other-games.js";
 import type { Turn } from "./turn.js";
-import { watchedMatches } from "./watching.js";
 
 type AnyOutcome = ActivityOutcome<unknown, unknown, unknown>;
 
@@ -35,7 +34,7 @@ export async function step(
     stamp &&
     session &&
     !isAt(session, stamp) &&
-    !(await countsThoughBehind(scope, turn, session, reading))
+    !(await acceptsStalePress(scope, turn, session, reading))
   ) {
     return { kind: "shown", ...lastSpeech(session) };
   }
@@ -60,7 +59,7 @@ const needsSeat = (session: Session, outcome: AnyOutcome): boolean =>
 /**
  * Whether to handle a press although its board is stale. Invalid modal input is always handled, so that it is reported.
  */
-async function countsThoughBehind(
+async function acceptsStalePress(
   { rows }: Scope,
   { request, line }: Turn,
   session: Session,

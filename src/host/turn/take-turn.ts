@@ -7,16 +7,16 @@ import type { Reply } from "../api/post.js";
 import { type Request, serverOf } from "../api/request.js";
 import { expire } from "../lifecycle/advance.js";
 import { join, record } from "../lifecycle/record.js";
-import { audienceAt, audienceOf } from "../sessions/audience.js";
+import { audienceAt, audienceOf, loadSender, type Sender } from "../sessions/audience.js";
 import { lastPlayed, pressedSession, refsIn, typedSession } from "../sessions/lookup.js";
 import { refTo, setRef } from "../sessions/refs.js";
 import type { Scope } from "../sessions/scope.js";
-import { loadSender, type Sender } from "../sessions/sender.js";
 import { isAt, isLive, type Session, stampOf } from "../sessions/session.js";
 import { saveSession } from "../sessions/session-rows.js";
 import { seat } from "./change.js";
 import { recordInvitations } from "./invitations.js";
 import { justEnded } from "./late-lines.js";
+import { onlyWatches } from "./other-games.js";
 import {
   asidePost,
   boxReply,
@@ -28,7 +28,6 @@ import {
 } from "./reply.js";
 import { step } from "./step.js";
 import type { Pending, Turn } from "./turn.js";
-import { onlyWatches } from "./watching.js";
 
 /**
  * How many request ids a player's row keeps. It equals the limit on their queue, so a queued duplicate is always

@@ -25,7 +25,7 @@ export interface Pending extends Thinking<unknown> {
 }
 
 /** The change that a turn makes to one session, and the kind of reply to send. */
-export interface Change {
+export interface SessionChange {
   readonly kind: "change";
   /** Absent for a new session. */
   readonly before?: Session;
