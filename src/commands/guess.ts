@@ -2,7 +2,6 @@ import { type GuessMove, type GuessOptions, guessGame, isOver } from "../games/g
 import { EMOJI, GUESS_AGAIN, MODES, modeButton, ownRangeButton } from "../games/guess/looks.js";
 import type { Range } from "../games/guess/range.js";
 import { isContradicted } from "../games/guess/reverse.js";
-import { type GuessQuery, respond } from "../games/guess/starts.js";
 import { type GuessState, LARGEST, MOST_TRIES, type Mode, USUAL_RANGE } from "../games/guess/state.js";
 import { code, lines } from "../kit/text.js";
 import { say } from "../locales/en/guess.js";
@@ -15,7 +14,8 @@ import type { Typing } from "../parser/vocabulary.js";
 import { type Grammar, match, oneOf, shaped, skipping, tidy, type Word } from "../parser/words.js";
 import type { Reading } from "./command.js";
 import { gameCommand } from "./define.js";
-import { answering, type GuessLine, guessing, MARKS, unoffered } from "./guess-moves.js";
+import { answering, type GuessLine, guessing, MARKS, unoffered } from "./guess/moves.js";
+import { type GuessQuery, respond } from "./guess/respond.js";
 import { firstWord } from "./line.js";
 import { readWith } from "./reading.js";
 
@@ -160,10 +160,8 @@ function commandFor(
 ): Command<GuessMove, GuessOptions, GuessQuery> {
   if (line.kind === "show") return line;
   if (line.kind === "start" || line.kind === "ask for range") return { kind: "query", query: line };
-  const opensGame = line.kind === "guess" && (state === undefined || isOver(state));
-  return opensGame
-    ? { kind: "query", query: { kind: "first guess", value: line.value } }
-    : { kind: "move", move: line };
+  const startsGame = line.kind === "guess" && (state === undefined || isOver(state));
+  return startsGame ? { kind: "query", query: line } : { kind: "move", move: line };
 }
 
 export const guess = gameCommand<GuessState, GuessMove, GuessOptions, never, GuessQuery>({

@@ -1,10 +1,8 @@
 import { type Direction, LARGEST_CELL, MOST_CELLS } from "../games/pinch/board.js";
 import { OWN_BOARD } from "../games/pinch/controls.js";
 import { type PinchMove, pinchGame } from "../games/pinch/game.js";
-import { generated, LEVELS } from "../games/pinch/levels.js";
-import { type PinchQuery, respond } from "../games/pinch/starts.js";
-import { isOver, optionsSchema, type PinchOptions, type PinchState } from "../games/pinch/state.js";
-import { upgradeBoard, upgradeRaceBoard } from "../games/pinch/upgrade.js";
+import { LEVELS } from "../games/pinch/levels.js";
+import { optionsSchema, type PinchOptions, type PinchState } from "../games/pinch/state.js";
 import { EMOJI } from "../games/pinch/view.js";
 import { code, lines, type Text } from "../kit/text.js";
 import { common } from "../locales/en/common.js";
@@ -17,6 +15,8 @@ import { type Grammar, match, oneOf, shaped, skipping, type Word } from "../pars
 import type { Definition } from "./command.js";
 import { gameCommand } from "./define.js";
 import { firstWord } from "./line.js";
+import { markHinted, modes, RACE_LEVELS, upgradeBoard } from "./pinch/modes.js";
+import { type PinchQuery, respond } from "./pinch/respond.js";
 import { readWith } from "./reading.js";
 
 type PinchCommand = Command<PinchMove, PinchOptions, PinchQuery>;
@@ -24,10 +24,7 @@ type PinchCommand = Command<PinchMove, PinchOptions, PinchQuery>;
 const moving = (move: PinchMove): PinchCommand => ({ kind: "move", move });
 const querying = (query: PinchQuery): PinchCommand => ({ kind: "query", query });
 
-const EASY: PinchCommand = { kind: "start" };
-
-const RACE_MINUTES = { easy: 3, medium: 5, hard: 10 };
-const RACE_LEVELS = LEVELS.filter((level) => level !== "daily");
+const EASY: PinchCommand = { kind: "start", options: { level: "easy" } };
 
 const level: Grammar<PinchCommand> = oneOf(LEVELS).map((level) =>
   level === "daily" ? { kind: "daily" } : { kind: "start", options: { level } },
@@ -81,24 +78,22 @@ const asking: Grammar<PinchCommand> = alt(
   .skip(match("ask"))
   .atomic()
   .hidden()
-  .map((about) => moving({ kind: "ask", about }));
+  .map((about) => querying({ kind: "ask", about }));
 
 const grammar = alt<Word, PinchCommand>(
   asking,
-  restart.as(moving({ kind: "restart" })),
+  restart.as(querying({ kind: "restart" })),
   match("start", "new", "play").andThen(board),
   move,
-  oneOf(["undo", "hint"]).map((kind) => moving({ kind })),
+  match("undo").as(moving({ kind: "undo" })),
+  match("hint").as(querying({ kind: "hint" })),
   match("show").as({ kind: "show" }),
   match("quit").as({ kind: "leave" }),
   level.hidden(),
 );
 
-/** The bare name shows the board in play, or deals one. */
+/** `/pinch` with nothing after it shows the player's board, or starts an easy one if they have none in progress. */
 const bare = end<Word>().as<PinchCommand>({ kind: "show", otherwise: EASY });
-
-/** To restart a board that is over is to start a new game on it. */
-const replay = restart.as(querying({ kind: "replay" }));
 
 const pinching = (name: Direction, description: Text): Definition => ({
   name,
@@ -106,23 +101,11 @@ const pinching = (name: Direction, description: Text): Definition => ({
   options: [{ name: "position", description: say.optionPosition(), type: "integer", required: true }],
 });
 
-export const pinch = gameCommand<PinchState, PinchMove, PinchOptions, never, PinchQuery>({
+const command = gameCommand<PinchState, PinchMove, PinchOptions, never, PinchQuery>({
   ...pinchGame,
   labels: { overPar: common.fewestOverPar() },
   options: { schema: optionsSchema },
-  modes: {
-    daily: { options: (day) => ({ cells: generated("daily", day), level: "daily", stakes: "daily" }) },
-    race: {
-      levels: Object.fromEntries(
-        RACE_LEVELS.map((level) => [
-          level,
-          { label: say.level({ level }), options: { level, stakes: "race" }, minutes: RACE_MINUTES[level] },
-        ]),
-      ),
-      usualLevel: "medium",
-      upgrade: upgradeRaceBoard,
-    },
-  },
+  modes,
   respond,
   upgrade: upgradeBoard,
   definition: {
@@ -186,14 +169,12 @@ export const pinch = gameCommand<PinchState, PinchMove, PinchOptions, never, Pin
     dailyLine: "start daily",
     quitLine: "quit",
   },
-  read(line, state, typing) {
-    const reading = readWith(
-      state && isOver(state) ? alt(asking, replay, grammar, bare) : alt(grammar, bare),
-      line,
-      typing,
-    );
+  read(line, _, typing) {
+    const reading = readWith(alt(grammar, bare), line, typing);
     const wasStarting = reading.kind === "refused" && firstWord(line)[0] === "start";
     return wasStarting ? { ...reading, buttons: [OWN_BOARD] } : reading;
   },
   suggest: (line, _, typing) => completions(grammar, line, typing),
 });
+
+export const pinch: typeof command = { ...command, game: { ...command.game, hinted: markHinted } };

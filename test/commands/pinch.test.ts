@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { pinch } from "../../src/commands/pinch.js";
 import { spell } from "../support/english.js";
+import { openGame } from "../support/one-game.js";
 
 const read = (line) => pinch.read(line, undefined);
 
@@ -11,7 +12,7 @@ describe("/pinch", () => {
       ["START [3, 2, 0, −1]", "start 3,2,0,-1.", "start (+3; 02; 0; –1)", "start `３ ２ ０ －１`"],
     ],
     ["start 3 2 0 -1", ["start three two zero minus one", "start “3\u00a02\u200b 0 -1”"]],
-    ["start easy", ["start", "", "easy", "new Easy!", "start “easy”"]],
+    ["start easy", ["start", "easy", "new Easy!", "start “easy”"]],
     ["up 3", ["Up three", "up at 3", "up position:3", "3 up", "up3", "u 3", "▲3", "up +03."]],
     ["restart", ["Restart!", "reset", "start again", "start over"]],
     ["down 1", ["down1", "d 1", "1 down"]],
@@ -35,6 +36,13 @@ describe("/pinch", () => {
     ["3 2 0 1", "`start`"],
   ])("refuses %j", (line, why) => {
     expect(spell(read(line).why)).toContain(why);
+  });
+
+  it("with nothing after it, starts an easy board or shows the one in progress", async () => {
+    const game = await openGame("pinch");
+    expect((await game.type("")).plain).toMatch(/Pinch · easy.*\b0 moves/s);
+    expect((await game.typeAll(["up 1", ""])).plain).toContain("1 move ·");
+    expect((await game.typeAll(["quit", ""])).plain).toMatch(/Pinch · easy.*\b0 moves/s);
   });
 
   it("suggests the levels", () => {

@@ -34,7 +34,7 @@ describe("nothing bypasses the catalogues", () => {
     await type(ANN, "decline");
     await match("", "1234");
     await waitFor("Your time runs out", 8 * MINUTE);
-    await waitFor("on time", 2 * MINUTE);
+    await waitFor("ran out of time", 2 * MINUTE);
     await type(CAT, ["games", `show <@${CAT}>`, "terms blitz"]);
     await match("blitz", "11111122222233");
     await type(CAT, ["games", `show <@${ANN}>`]);
@@ -42,7 +42,7 @@ describe("nothing bypasses the catalogues", () => {
     await type(BEN, "drop 7");
     await type(ANN, "draw");
     parlour.reachableSince = parlour.clock.uptime() + SECOND;
-    await waitFor("another minute", 30 * SECOND);
+    await waitFor("given more time", 30 * SECOND);
     await type(BEN, "draw");
     await type(ANN, ["draw", "computer easy", "draw", "resign"]);
     await type(ANN, "open");

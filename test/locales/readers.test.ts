@@ -8,6 +8,7 @@ import { say as connect4 } from "../../src/locales/en/connect4.js";
 import { say as guess } from "../../src/locales/en/guess.js";
 import { say as help } from "../../src/locales/en/help.js";
 import { say as host } from "../../src/locales/en/host.js";
+import { say as match } from "../../src/locales/en/match.js";
 import { say as pinch } from "../../src/locales/en/pinch.js";
 import { say as preferences } from "../../src/locales/en/preferences.js";
 import { say as reading } from "../../src/locales/en/reading.js";
@@ -21,6 +22,7 @@ import { PERMISSIONS } from "../support/discord/player.js";
 import { ANN, inlineWorkers, openParlour as openHost } from "../support/parlour.js";
 import { savedGames } from "../support/rows.js";
 import { openForTest } from "../support/stores.js";
+import { meaningOf } from "./meaning.js";
 
 const languages = new Languages();
 const IDS = ["en", "pt", "es", "fr", "de", "ru"];
@@ -65,15 +67,15 @@ describe("on Discord", () => {
     const [first, second] = [ann.in(group), Object.assign(ben.in(group), { locale: "fr" })];
     const board = await first.type(`/connect4 challenge ${second}`);
     await second.press(board, board.labels[0]);
-    expect(spoken(board, connect4.resignButton())).toEqual(["ru"]);
+    expect(spoken(board, match.resignButton())).toEqual(["ru"]);
     await first.press(board, "4");
     await second.press(board, "4");
-    expect(spoken(board, connect4.resignButton())).toEqual(["ru"]);
-    expect(spoken(await second.press(board, board.labels.at(-2)), connect4.confirmResign())).toEqual(["fr"]);
+    expect(spoken(board, match.resignButton())).toEqual(["ru"]);
+    expect(spoken(await second.press(board, board.labels.at(-2)), match.confirmResign())).toEqual(["fr"]);
     await first.type("/parlour me language:Deutsch");
     await first.press(board, "4");
     await second.press(board, "4");
-    expect(spoken(board, connect4.resignButton())).toEqual(["de"]);
+    expect(spoken(board, match.resignButton())).toEqual(["de"]);
   });
 
   it("a choice beats the locale at once, even for a line that reaches no game, and auto undoes it", async () => {
@@ -104,7 +106,7 @@ describe("on Discord", () => {
     await restart();
     clock.advance(11 * MINUTE);
     await quiet();
-    expect(challenges.map((each) => spoken(each, connect4.newChallengeButton()))).toEqual([["pt"], ["de"]]);
+    expect(challenges.map((each) => spoken(each, match.newChallengeButton()))).toEqual([["pt"], ["de"]]);
     expect(channel.screen()).toHaveLength(1);
   });
 
@@ -172,8 +174,7 @@ describe("on Discord", () => {
 });
 
 describe("typed words", () => {
-  const typed = (id, name, line, state) =>
-    gameNamed(name).read(line, state, { own: translationOf(id), others: [] }).command;
+  const typed = (id, name, line) => meaningOf(name, line, { own: translationOf(id), others: [] });
 
   it.each([
     ["pt", "8.192", "oito mil cento e noventa e dois", "OITO MIL CENTO E NOVENTA E DUAS"],
@@ -199,7 +200,7 @@ describe("typed words", () => {
     ],
     ["ru", "три два ноль один", "start лжец от 1 до 100 за 7 попыток", "нет, больше", "меньше чем 50"],
   ])("give lists, modes, ranges and answers in %s", (id, cells, terms, higher, lower) => {
-    expect(typed(id, "pinch", `start ${cells}`)).toEqual({ kind: "start", cells: [3, 2, 0, 1] });
+    expect(typed(id, "pinch", `start ${cells}`)).toEqual({ kind: "typed", cells: [3, 2, 0, 1] });
     expect(typed(id, "guess", terms)).toEqual({
       kind: "start",
       mode: "liar",
@@ -274,7 +275,7 @@ describe("typed words", () => {
     ["de", "pinch", "down 1", "Feld 1 runter"],
     ["ru", "pinch", "down 1", "вниз в клетке 1"],
   ])("in %s say /%s %s in the usual ways", (id, name, english, ...lines) => {
-    const meant = gameNamed(name).read(english, undefined).command;
+    const meant = meaningOf(name, english);
     expect(meant).toBeDefined();
     for (const line of lines) expect.soft(typed(id, name, line), line).toEqual(meant);
   });
@@ -293,7 +294,7 @@ describe("typed words", () => {
 
   it("are offered in English where a subcommand is among them", () => {
     const typing = { own: translationOf("pt"), others: [] };
-    expect(gameNamed("connect4").suggest("c", undefined, typing)).toEqual(["challenge", "computer"]);
+    expect(gameNamed("connect4").suggest("c", undefined, typing)).toEqual(["computer", "challenge"]);
   });
 
   it.each([
@@ -375,5 +376,5 @@ it("the terminal takes a setting and a yes in the language that was chosen there
   expect(screen()).toContain("Tabuleiros: `palavras`");
   expect(screen()).not.toContain("Acertei");
   const saved = await savedGames(store);
-  expect(saved.map(({ state }) => state.mode)).toEqual(["liar"]);
+  expect(saved.map(({ state: table }) => table.state.mode)).toEqual(["liar"]);
 });

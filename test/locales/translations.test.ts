@@ -11,6 +11,7 @@ import { TRANSLATIONS } from "../../src/locales/index.js";
 import { readTranslation } from "../../src/locales/translation.js";
 import { folded, interpret } from "../../src/parser/vocabulary.js";
 import { wordsOf } from "../../src/parser/words.js";
+import { meaningOf } from "./meaning.js";
 import { literalsOf, NODE, nodesOf } from "./patterns.js";
 
 const sorted = (values) => [...new Set(values)].sort();
@@ -91,10 +92,7 @@ describe.each(TRANSLATIONS)("$name", (translation) => {
     expect(Object.values(vocabulary.numbers)).toEqual(expect.arrayContaining(needed));
     for (const [name, value] of Object.entries(vocabulary.numbers))
       expect
-        .soft(
-          gameNamed("guess").read(name === "million" ? "one million" : name, undefined, typing).command,
-          name,
-        )
+        .soft(meaningOf("guess", name === "million" ? "one million" : name, typing), name)
         .toEqual({ kind: "guess", value });
   });
 
@@ -106,7 +104,7 @@ describe.each(TRANSLATIONS)("$name", (translation) => {
       for (const [second, high] of highs.filter(([, value]) => value > low))
         for (const joiner of [...to, ...and]) {
           const line = `start ${from[0]} ${first} ${joiner} ${second}`;
-          const range = gameNamed("guess").read(line, undefined, typing).command?.range;
+          const range = meaningOf("guess", line, typing)?.range;
           if (range || joiner === to[0]) expect.soft(range, line).toEqual({ low, high });
         }
   });

@@ -51,10 +51,11 @@ export async function walkThrough(locale) {
       await quiet();
     }
   }
-  async function stateOf(message) {
+  async function tableOf(message) {
     const { session } = readControl(message.rows[0][0].custom_id).stamp;
     return (await parlour.games()).find(({ id }) => id === session).state;
   }
+  const stateOf = async (message) => (await tableOf(message)).state;
   async function solvePinch(player, board) {
     while (buttonFor(board, "quit ask")) {
       const { direction, position } = hintFor((await stateOf(board)).cells);
@@ -139,7 +140,7 @@ export async function walkThrough(locale) {
           await drop(
             board,
             "1212121",
-            (await stateOf(board)).players[0] === ann.id ? [ann, ben] : [ben, ann],
+            (await tableOf(board)).players[0] === ann.id ? [ann, ben] : [ben, ann],
           );
         }
         await pass(6 * MINUTE, 20 * SECOND);

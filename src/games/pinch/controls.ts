@@ -51,17 +51,17 @@ function toolRow(state: PinchState): Button[] {
       : { label: common.hint(), line: "hint", suggested: fresh };
   return [
     { label: common.undo(), line: "undo", disabled: state.recent.length === 0 },
-    ...(state.stakes === "race" ? [] : [help]),
+    ...(state.hidesHintButton ? [] : [help]),
     { label: say.restartButton(), line: "restart ask", disabled: !canRestart(state) },
     GIVE_UP,
   ];
 }
 
 function endRow(state: PinchState): Button[] {
-  const { level = "easy", quit, start, stakes } = state;
+  const { level = "easy", quit, start, everyMoveCounts } = state;
   const same = level === "daily" ? "medium" : level;
   const harder = quit ? undefined : HARDER[same];
-  const couldDoBetter = stakes === undefined && parOf(start) !== undefined && (quit || overPar(state) > 0);
+  const couldDoBetter = !everyMoveCounts && parOf(start) !== undefined && (quit || overPar(state) > 0);
   const offers: (Button | false | undefined)[] = [
     { label: common.playAgain(), line: `start ${same}`, style: "primary", suggested: true },
     harder && { label: say.harderButton({ level: harder }), line: `start ${harder}`, suggested: true },

@@ -1,17 +1,13 @@
-import type { Context, Game, Outcome, Status } from "../../kit/game.js";
+import type { Game, Outcome, Status } from "../../kit/game.js";
 import { aside, moved, refused } from "../../kit/outcome.js";
-import { askToGiveUp, confirmation } from "../../kit/prompts.js";
 import { art, code, faint, joined, lines, type PlayerId, SOMEONE, type Text, text } from "../../kit/text.js";
-import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/pinch.js";
 import { type Cells, isFlat, type Move, opposite } from "./board.js";
 import { NEAREST } from "./controls.js";
-import { whyNotHint } from "./fair-play.js";
 import { generated } from "./levels.js";
 import { hintFor, parOf } from "./solution.js";
 import {
   canRestart,
-  countsEveryMove,
   fresh,
   isAtStart,
   isOver,
@@ -27,13 +23,8 @@ import {
 import { cellsAt, follow } from "./trace.js";
 import { array, deadEnd, shareText, view } from "./view.js";
 
-type Drastic = "quit" | "restart" | "nearest";
-
 export type PinchMove =
-  | { readonly kind: "pinch"; readonly move: Move }
-  /** What a button says in place of a command that would end or wipe the board. */
-  | { readonly kind: "ask"; readonly about: Drastic }
-  | { readonly kind: "restart" | "undo" | "hint" };
+  { readonly kind: "pinch"; readonly move: Move } | { readonly kind: "restart" | "undo" | "hint" };
 
 const FIRST_MOVE = code("/pinch up 1");
 
@@ -46,17 +37,13 @@ function setup(
   return { ...fresh(player, cells ?? generated(kept.level ?? "easy", seed)), ...kept };
 }
 
-/** Which wording a board takes. */
-const kindOf = ({ stakes }: PinchState): "race" | "daily" | "other" => stakes ?? "other";
-
-/** Hints stay on the board's record. */
+/** Restarting does not clear `hinted`, because the player still knows what the hints said. */
 function restart(state: PinchState): Outcome<PinchState> {
-  const moves = countsEveryMove(state) ? state.moves : 0;
   if (!canRestart(state)) return refused(say.alreadyAtStart({ example: FIRST_MOVE }));
-  return moved(
-    { ...state, cells: state.start, moves, recent: [] },
-    { say: { race: say.restartedRace, daily: say.restartedDaily, other: say.restarted }[kindOf(state)]() },
-  );
+  const restarted = { ...state, cells: state.start, recent: [] };
+  return state.everyMoveCounts
+    ? moved(restarted, { say: say.restartedStillCounts() })
+    : moved({ ...restarted, moves: 0 }, { say: say.restarted() });
 }
 
 function badPosition(cells: Cells, { position, direction }: Move): Text {
@@ -81,14 +68,12 @@ function undo(state: PinchState): Outcome<PinchState> {
   }
   const cells = cellsAt(follow(state.cells, opposite(last)));
   const undone = { ...state, cells, recent: state.recent.slice(0, -1) };
-  return countsEveryMove(state)
-    ? moved(undone, { say: state.stakes === "race" ? say.undoneRace() : say.undoneDaily() })
+  return state.everyMoveCounts
+    ? moved(undone, { say: say.undoneStillCounts() })
     : moved({ ...undone, moves: state.moves - 1 });
 }
 
-function hint(state: PinchState, context: Context<PinchState>): Outcome<PinchState> {
-  const objection = whyNotHint(state, context);
-  if (objection) return objection;
+function hint(state: PinchState): Outcome<PinchState> {
   const move = hintFor(state.cells);
   if (move === undefined) {
     return refused(joined(" ", [deadEnd(state), say.playNearest({ start: code("/pinch start nearest") })]), [
@@ -101,30 +86,12 @@ function hint(state: PinchState, context: Context<PinchState>): Outcome<PinchSta
     array(state.cells),
     state.level !== undefined &&
       !state.hinted &&
-      faint(state.stakes === undefined ? say.hintCost() : say.hintCostDaily()),
+      faint(state.level === "daily" ? say.hintCostDaily() : say.hintCost()),
   );
   return aside(advice, { ...state, hinted: true });
 }
 
-function ask(state: PinchState, about: Drastic): Outcome<PinchState> {
-  const kind = kindOf(state);
-  switch (about) {
-    case "quit":
-      return askToGiveUp(
-        { race: say.askToQuitRace, daily: say.askToQuitDaily, other: say.askToQuit }[kind](),
-      );
-    case "restart":
-      return confirmation(
-        { race: say.askToRestartRace, daily: say.askToRestartDaily, other: say.askToRestart }[kind](),
-        common.confirmRestart(),
-        "restart",
-      );
-    case "nearest":
-      return confirmation(say.askToMend(), say.confirmMendButton(), NEAREST.line);
-  }
-}
-
-function step(state: PinchState, move: PinchMove, context: Context<PinchState>): Outcome<PinchState> {
+function step(state: PinchState, move: PinchMove): Outcome<PinchState> {
   switch (move.kind) {
     case "pinch":
       return pinch(state, move.move);
@@ -133,9 +100,7 @@ function step(state: PinchState, move: PinchMove, context: Context<PinchState>):
     case "restart":
       return restart(state);
     case "hint":
-      return hint(state, context);
-    case "ask":
-      return ask(state, move.about);
+      return hint(state);
   }
 }
 
@@ -159,5 +124,4 @@ export const pinchGame: Game<PinchState, PinchMove, PinchOptions> = {
   status,
   leave: (state) => ({ ...state, quit: true }),
   allowedOnStaleBoard: ({ kind }) => kind === "pinch",
-  needsOtherGames: ({ kind }) => kind === "hint",
 };

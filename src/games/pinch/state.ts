@@ -13,32 +13,30 @@ const FURTHEST_CELL = 10 * LARGEST_CELL;
 const cellsUpTo = (limit: number): z.ZodType<readonly number[]> =>
   z.array(z.int().min(-limit).max(limit)).min(1).max(MOST_CELLS);
 
-/** Where players are ranked against each other, every move counts. A race has no hints either. */
-const stakesSchema = z.enum(["daily", "race"]).optional();
-
-/** With no `cells`, a board of that level is dealt. */
-export const optionsSchema = z.object({
-  cells: cellsUpTo(LARGEST_CELL).optional(),
+/** The options that a board keeps in its state. */
+const settingsSchema = z.object({
+  /** The level that the board was generated for. It is absent if the player typed the board, or is replaying it. */
   level: z.enum(LEVELS).optional(),
+  /** The board was generated for an earlier game, and is being played again for no points. */
   replayed: z.boolean().optional(),
-  stakes: stakesSchema,
+  /** Undo and restart put the cells back, but do not reduce the number of moves. */
+  everyMoveCounts: z.boolean().optional(),
+  hidesHintButton: z.boolean().optional(),
 });
+
+/** If `cells` is absent, a board is generated for `level`. */
+export const optionsSchema = settingsSchema.extend({ cells: cellsUpTo(LARGEST_CELL).optional() });
 
 export type PinchOptions = Readonly<z.infer<typeof optionsSchema>>;
 
-export const stateSchema = z
-  .object({
+export const stateSchema = settingsSchema
+  .extend({
     player: z.string(),
     start: cellsUpTo(LARGEST_CELL),
     cells: cellsUpTo(FURTHEST_CELL),
     moves: z.int(),
     /** The latest moves, each as its position, negative for down. */
     recent: z.array(z.int().min(-MOST_CELLS).max(MOST_CELLS)).max(MOST_UNDOS),
-    /** Absent for a board that was typed in. */
-    level: z.enum(LEVELS).optional(),
-    /** A dealt board, played again for nothing. */
-    replayed: z.boolean().optional(),
-    stakes: stakesSchema,
     hinted: z.boolean(),
     quit: z.boolean(),
   })
@@ -52,15 +50,12 @@ export function fresh(player: PlayerId, cells: Cells): PinchState {
 
 export const isOver = ({ cells, quit }: PinchState): boolean => quit || isFlat(cells);
 
-/** Undone and restarted moves count too, or anyone could try everything and still finish on par. */
-export const countsEveryMove = ({ stakes }: PinchState): boolean => stakes !== undefined;
-
 export const isAtStart = ({ start, cells }: PinchState): boolean =>
   cells.every((cell, index) => cell === start[index]);
 
 /** Where every move counts, a restart has only the cells to put back. */
 export const canRestart = (state: PinchState): boolean =>
-  !isAtStart(state) || (!countsEveryMove(state) && state.moves > 0);
+  !isAtStart(state) || (!state.everyMoveCounts && state.moves > 0);
 
 export const overPar = ({ start, moves }: PinchState): number => Math.max(0, moves - (parOf(start) ?? moves));
 

@@ -77,7 +77,7 @@ function remark(state: PinchState): Text | undefined {
 }
 
 export function view(state: PinchState): Board {
-  const warning = state.stakes === "race" && !isOver(state) && faint(say.everyMoveCounts());
+  const warning = state.everyMoveCounts && !isOver(state) && faint(say.everyMoveCounts());
   return {
     heading: heading(state),
     text: paragraphs(chart(state.cells), lines(array(state.cells), score(state)), remark(state), warning),

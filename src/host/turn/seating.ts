@@ -109,7 +109,8 @@ function refusalToForfeit(scope: Scope, session: Session, who: PlayerId): Refuse
   const outcome = runGameCode(key, () => rules.game.step(state, forfeit, context));
   if (outcome.kind === "refused") return outcome;
   const goesOn = outcome.kind === "moved" && !runGameCode(key, () => rules.game.standing(outcome.state)).over;
-  return goesOn && !isIdle(session, scope.now) ? refused(match.othersStillPlaying()) : undefined;
+  if (!goesOn || isIdle(session, scope.now)) return undefined;
+  return refused(match.othersStillPlaying({ quit: code(`/${rules.game.name} ${rules.help.quitLine}`) }));
 }
 
 /** Returns a refusal if `who` may not replace `session` with a new game. */

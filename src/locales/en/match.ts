@@ -68,5 +68,5 @@ export const say = catalogue("match", {
   meantForAnother: "This challenge is for {to}. Start your own with {open}.",
   openNeedsNoAnswer: "An open challenge needs no answer: leave it for someone else.",
   othersStillPlaying:
-    "Other people are still playing the game that is going here. Join in, or wait for it to end.",
+    "Others are still playing this game. Ask them to end it with {quit}, or wait until they have stopped playing.",
 });

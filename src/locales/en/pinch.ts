@@ -36,12 +36,10 @@ export const say = catalogue("pinch", {
   playNearest: "Play that one with {start}.",
   replayed: "The same board again, for no points this time.",
   restarted: "Back to the start.",
-  undoneDaily: "Taken back. On a daily, the move still counts.",
-  restartedDaily: "Back to the start. On a daily, your moves so far still count.",
 
   everyMoveCounts: "Every move counts, even if you undo it.",
-  undoneRace: "Taken back. In a race, the move still counts.",
-  restartedRace: "Back to the start. In a race, your moves so far still count.",
+  undoneStillCounts: "Taken back. The move still counts.",
+  restartedStillCounts: "Back to the start. Your moves so far still count.",
   noHintsInRace: "There are no hints in a race.",
   noHintsOnCopy: "This board gives away your race's, so it has no hints until that race's deadline, {ends}.",
   nearDaily:

@@ -128,7 +128,8 @@ describe("ending the game", () => {
 
   it.each(["start", "restart", "start liar", "start reverse"])("is not done alone by %j", async (line) => {
     const { type, shown } = await together();
-    for (const who of [ANN, BEN]) expect((await type(who, line)).says).toContain("Others are still playing");
+    for (const who of [ANN, BEN])
+      expect((await type(who, line)).says).toMatch(/Others are still playing.*\/guess quit/);
     expect(await shown()).toMatch(/guessed 4096\..*Before that: 8192 too high\n.*14 tries left/s);
   });
 
@@ -229,7 +230,8 @@ describe("honest play", () => {
     const { parlour, type, play, results } = await together();
     // Version 2.0 saved neither who began the game nor when each guess was made.
     const key = await parlour.keyWith("[8192,4096]");
-    const withoutTimes = (name, value) => (["start", "moves"].includes(name) ? undefined : value);
+    const withoutTimes = (_, value) =>
+      value?.secret ? { ...value, start: undefined, moves: undefined } : value;
     await parlour.write(key, JSON.stringify(JSON.parse((await parlour.rows())[key]), withoutTimes));
     expect((await type(BEN, 0)).says).toContain("already ruled out. Pick");
     await play([BEN, 6144]);

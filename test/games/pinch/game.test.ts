@@ -222,6 +222,27 @@ describe("the daily", () => {
     },
   );
 
+  it("starts as hinted if a hint in version 2.0 gave it away", async () => {
+    const game = await daily(midnight - DAY);
+    const { parlour } = game;
+    // No command records this now, so it is written into the player's row as version 2.0 wrote it.
+    const key = await parlour.keyWith('"sessions"');
+    const row = (await parlour.rows())[key];
+    await parlour.write(key, row.replace('"attempted":', `"revealed":[${midnight / DAY}],"attempted":`));
+    await game.type("quit");
+    await parlour.pass(DAY);
+    expectWords(await game.type("start daily"), "hinted");
+    expectWords(await finish(game, { hinted: false }), "exactly on par, with hints");
+  });
+
+  it("says that every move counts, and what giving up or restarting costs", async () => {
+    const game = await daily();
+    expectWords(game.board, "Every move counts");
+    expectWords(await game.typeAll(["up 1", "up 2", "undo"]), "The move still counts.", "2 moves");
+    expectWords(await game.press("Restart"), "On a daily, your moves so far still count.");
+    expectWords(await game.press("Give up"), "Only your first attempt counts.");
+  });
+
   it("does not stop hints on a dealt board that is like it by chance, however often that is replayed", async () => {
     const game = await openGame("pinch", {
       clock: new StillClock(LOOKALIKE.day * DAY),
@@ -246,7 +267,7 @@ describe("the daily", () => {
 
   it.each([false, true])("is shared without its cells or moves (hinted: %s)", async (hinted) => {
     const game = await daily();
-    expect((await finish(game, { hinted })).plain).toMatch(/^Pinch · daily 2026-03-14/);
+    expect((await finish(game, { hinted })).plain).toMatch(/^Pinch · 1001 · daily 2026-03-14/);
     const { says, text } = await share(game);
     expect(spell(text)).toMatch(/^Pinch · daily 2026-03-14/m);
     expect(says).not.toMatch(/[[▲▼]/);

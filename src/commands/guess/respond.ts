@@ -1,22 +1,22 @@
+import type { GuessMove, GuessOptions } from "../../games/guess/game.js";
+import { endingOf, lastGuesser } from "../../games/guess/hunt.js";
+import { MOST_SUSPECTS } from "../../games/guess/liar.js";
+import { ownRangeButton, slash, startLine } from "../../games/guess/looks.js";
+import { holds, type Range, sizeOf } from "../../games/guess/range.js";
+import { askedIn, isGuessed } from "../../games/guess/reverse.js";
+import { type GuessState, type Mode, USUAL_RANGE } from "../../games/guess/state.js";
 import { type Asking, refused } from "../../kit/outcome.js";
 import { gameOver } from "../../kit/prompts.js";
 import { code, lines, type PlayerId, player, type Text, text } from "../../kit/text.js";
 import type { Button } from "../../kit/view.js";
 import { say } from "../../locales/en/guess.js";
 import type { QueryContext, Response } from "../../modes/rules.js";
-import type { GuessMove, GuessOptions } from "./game.js";
-import { endingOf, lastGuesser } from "./hunt.js";
-import { MOST_SUSPECTS } from "./liar.js";
-import { ownRangeButton, slash, startLine } from "./looks.js";
-import { holds, type Range, sizeOf } from "./range.js";
-import { askedIn, isGuessed } from "./reverse.js";
-import { type GuessState, type Mode, USUAL_RANGE } from "./state.js";
 
 export type GuessQuery =
   | ({ readonly kind: "start" } & GuessOptions)
   | { readonly kind: "ask for range"; readonly mode: Mode }
   /** A guess made while no game is running. */
-  | { readonly kind: "first guess"; readonly value: number };
+  | { readonly kind: "guess"; readonly value: number };
 
 type Answer = Response<GuessMove, GuessOptions, never, GuessQuery>;
 

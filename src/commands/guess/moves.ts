@@ -1,14 +1,14 @@
-import type { GuessMove } from "../games/guess/game.js";
-import type { Range } from "../games/guess/range.js";
-import type { GuessQuery } from "../games/guess/starts.js";
-import type { Answer } from "../games/guess/state.js";
-import { say } from "../locales/en/guess.js";
-import { largeNumber } from "../parser/numbers.js";
-import { alt, empty, many, notBefore, optional, Parser, token } from "../parser/parser.js";
-import { type Grammar, match, shaped, skipping, type Word } from "../parser/words.js";
+import type { GuessMove } from "../../games/guess/game.js";
+import type { Range } from "../../games/guess/range.js";
+import type { Answer } from "../../games/guess/state.js";
+import { say } from "../../locales/en/guess.js";
+import { largeNumber } from "../../parser/numbers.js";
+import { alt, empty, many, notBefore, optional, Parser, token } from "../../parser/parser.js";
+import { type Grammar, match, shaped, skipping, type Word } from "../../parser/words.js";
+import type { GuessQuery } from "./respond.js";
 
 /** What a line says, before it is known whether a game is running. */
-export type GuessLine = GuessMove | Exclude<GuessQuery, { kind: "first guess" }> | { readonly kind: "show" };
+export type GuessLine = GuessMove | GuessQuery | { readonly kind: "show" };
 
 // A guess, and an answer to the bot's, with all that people say around them.
 
