@@ -1,22 +1,23 @@
 import type { Copy } from "../host/api/board-messages.js";
 import type { AbandonedBoard } from "../host/api/front-end.js";
-import type { Post, StampedPost } from "../host/api/post.js";
+import { isPrivateBoard, type Post, type StampedPost } from "../host/api/post.js";
 import type { Location } from "../host/api/request.js";
 import { type Delivery, type Destination, deliver, edit } from "./delivery.js";
 import { mayHavePosted } from "./history.js";
+import { redrawPrivateBoard } from "./private-boards.js";
 import { NO_CONTROLS, payload, type Rendered } from "./render.js";
 import { renderOn, type Screen } from "./screen.js";
 import { show } from "./show.js";
 
-/** With no row to be had, the last copy that this process wrote is the best guess. */
+/** The main board's message. If none is saved or the store fails, it is the last one that this process wrote. */
 async function liveCopy({ boards, saved }: Screen, { stamp, of }: Post): Promise<Copy | undefined> {
   if (!stamp || !of) return undefined;
   const { session } = stamp;
-  const board = await saved.read(of.key).catch(() => undefined);
-  return board ? boards.withLatestToken(session, board.copy) : boards.lastShown(session)?.copy;
+  const main = (await saved.read(of.key).catch(() => undefined))?.main;
+  return main ? boards.withLatestToken(session, main.copy) : boards.lastShown(session)?.copy;
 }
 
-/** Where a new message about a post's session can go, with no interaction to answer. */
+/** The token and channel through which to send a new message about a session when there is no interaction to answer. */
 const waysIn = (
   { boards }: Screen,
   { stamp }: Post,
@@ -41,7 +42,9 @@ export async function announce(screen: Screen, { channel }: Location, post: Stam
   }
   boards.open(channel);
   try {
-    return await show(screen, post, { channel, send });
+    const isShown = await show(screen, post, { channel, send });
+    await redrawOthers(screen, post);
+    return isShown;
   } catch (error) {
     log.error({ err: error, channel }, "An announcement was not made");
     return false;
@@ -51,8 +54,29 @@ export async function announce(screen: Screen, { channel }: Location, post: Stam
 }
 
 /**
- * Shows a reply whose interaction could not be answered, or its player would make the move again. What was to go on
- * a `pressed` message is an edit. Anything else is a new message, where they are looking, or failing that an edit.
+ * Redraws the session's other boards after a post, and calls `onShown` if Discord accepts the main board among them.
+ * The channel must be open in `boards`. It never rejects.
+ */
+export async function redrawOthers(
+  screen: Screen,
+  { others = [] }: Post,
+  onShown?: (board: Post) => void,
+): Promise<void> {
+  await Promise.all(
+    others.map(async (board) => {
+      const { location } = board.of;
+      if (isPrivateBoard(board)) {
+        await redrawPrivateBoard(screen, board).catch((err: unknown) =>
+          screen.log.error({ err, channel: location.channel }, "Could not redraw a private board"),
+        );
+      } else if (await announce(screen, location, board)) onShown?.(board);
+    }),
+  );
+}
+
+/**
+ * Shows a reply whose interaction could not be answered, so that the player does not repeat a move that was saved.
+ * A reply to a press edits the board. Any other reply is a new message or, if that fails, an edit.
  */
 export async function sendAnotherWay(
   screen: Screen,
@@ -69,7 +93,7 @@ export async function sendAnotherWay(
   return posted.fault ? deliver(api, rendered, { copy: live }) : posted;
 }
 
-/** Writes to a channel about no session. It never rejects. */
+/** Posts a message that belongs to no session, such as a digest. It never rejects. */
 export async function postTo(
   screen: Screen,
   { channel }: Location,
@@ -86,12 +110,14 @@ export async function postTo(
   return fault === "closed" ? "refused" : "done";
 }
 
-/** Takes the buttons off the board of a session that has gone, and rewrites it if it was stopped. It never rejects. */
+/** Removes the buttons from a deleted session's boards, and rewrites them if the game was stopped. It never rejects. */
 export async function abandon(
   screen: Screen,
   session: string,
-  { becomes, ...copy }: AbandonedBoard,
+  { copies, becomes }: AbandonedBoard,
 ): Promise<void> {
   const change = becomes ? payload(renderOn(screen, becomes), "edit") : NO_CONTROLS;
-  await edit(screen.api, screen.boards.withLatestToken(session, copy), change);
+  await Promise.all(
+    copies.map((copy) => edit(screen.api, screen.boards.withLatestToken(session, copy), change)),
+  );
 }

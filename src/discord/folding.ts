@@ -1,4 +1,4 @@
-import type { Copy, Webhook } from "../host/api/board-messages.js";
+import { type Copy, type Webhook, withContact } from "../host/api/board-messages.js";
 import { type BoardPost, publicly } from "../host/api/post.js";
 import { faint, link, type PlayerId, player, type Text } from "../kit/text.js";
 import { say } from "../locales/en/discord.js";
@@ -10,9 +10,9 @@ import { renderOn, type Screen } from "./screen.js";
 const linkTo = ({ channel, id }: Copy, { of }: BoardPost): Text =>
   link({ server: of.location.server, channel, id });
 
-/** What an old copy becomes. No link leads to a private message. */
+/** The edit that folds an old message to one line. That line links to the main board, unless the main board is private. */
 function folded(screen: Screen, { post, asker }: Written, old: Copy, live: Copy): Partial<Payload> {
-  // The answer to a press has written over that part of the story.
+  // A story keeps its text. If this message was pressed, the reply overwrote that text, so it is put back.
   if (post.of.story)
     return { ...NO_CONTROLS, content: old.id === asker?.pressed?.id ? asker.pressed.content : undefined };
   const pointer = live.private ? say.movedPrivately() : say.moved({ link: linkTo(live, post) });
@@ -33,26 +33,30 @@ function whereToPlay(screen: Screen, post: BoardPost, live: Copy, who: PlayerId)
 }
 
 /**
- * Folds the old copies. Where that cannot be done, a player may go on watching it and wait for ever,
- * so each is told once where the board is, when their turn comes.
+ * Folds the messages that are no longer the main board. If one cannot be edited, a player could go on watching it and
+ * never see their turn, so each player is sent a link to the main board once, when their turn comes.
  */
 export async function fold(
   screen: Screen,
   written: Written,
-  placed: Placed,
+  { live, old, viewers }: Placed,
   webhook: Webhook | undefined,
 ): Promise<void> {
   const { api, saved } = screen;
   const { post, asker } = written;
   const { key, seats, toMove } = post.of;
-  const { live, old } = placed;
   const sent = await Promise.all(old.map((copy) => edit(api, copy, folded(screen, written, copy, live))));
   const isStuck = sent.some(({ fault }) => fault !== undefined && fault !== "gone");
-  const behind = isStuck ? seats.filter((each) => each !== asker?.player) : placed.leftBehind;
-  if (behind.length === 0 || live.private) return;
+  const owed = seats.filter((who) => (isStuck ? who !== asker?.player : viewers[who]?.needsLink));
+  if (owed.length === 0 || live.private) return;
 
   const isDue = (who: PlayerId): boolean => toMove === undefined || who === toMove;
-  await saved.update(key, (board) => board && { ...board, leftBehind: behind.filter((who) => !isDue(who)) });
-  for (const who of behind.filter(isDue))
+  await saved.update(key, (messages) =>
+    owed.reduce(
+      (all, who) => withContact(all, who, { ...all.viewers[who], needsLink: !isDue(who) }),
+      messages,
+    ),
+  );
+  for (const who of owed.filter(isDue))
     await deliver(api, whereToPlay(screen, post, live, who), { webhook, channel: live.channel });
 }

@@ -9,7 +9,7 @@ import type { PlayerId, Text } from "../kit/text.js";
 import { say } from "../locales/en/discord.js";
 import { languageId } from "../locales/language.js";
 import { Unfinished } from "../unfinished.js";
-import { sendAnotherWay } from "./announce.js";
+import { redrawOthers, sendAnotherWay } from "./announce.js";
 import { choices, SuggestionQueue } from "./autocomplete.js";
 import { isComplete } from "./completeness.js";
 import { modal } from "./components.js";
@@ -104,6 +104,7 @@ export class Interactions implements Receiver {
       if (box && responder.mayOpenModal) return await responder.openModal(box);
       const isShown = await this.show(reply, action, responder);
       if (isShown) this.parts.host.shown(reply);
+      await redrawOthers(this.parts, reply, (board) => this.parts.host.shown(board));
       if (isShown && reply.later) await this.show(await reply.later, action, responder);
     } finally {
       responder.cancelDeferral();

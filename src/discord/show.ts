@@ -1,9 +1,9 @@
-import { isBoard, type Post } from "../host/api/post.js";
+import { isBoard, isPrivateBoard, type Post } from "../host/api/post.js";
 import { isOpen, ORIGINAL } from "./api.js";
 import { type Delivery, deliverPing } from "./delivery.js";
-import { describe } from "./describe.js";
 import { fold } from "./folding.js";
 import { type Asker, place } from "./placing.js";
+import { placePrivateBoard, withExpiry } from "./private-boards.js";
 import type { Rendered } from "./render.js";
 import { renderOn, type Screen } from "./screen.js";
 
@@ -11,7 +11,7 @@ import { renderOn, type Screen } from "./screen.js";
 interface Route {
   readonly channel: string;
   readonly asker?: Asker;
-  /** It has to wait for an older board. */
+  /** Called if the post has to wait until an older board has been written. */
   onWait?(): void;
   send(rendered: Rendered): Promise<Delivery>;
 }
@@ -29,7 +29,8 @@ export async function show(
   const logged = (err: unknown): undefined =>
     void log.error({ err, channel }, "Could not keep track of a board");
 
-  const { post, rendered, after, release } = boards.enqueue(channel, given, renderOn(screen, given));
+  const dated = withExpiry(given, asker?.webhook.until);
+  const { post, rendered, after, release } = boards.enqueue(channel, dated, renderOn(screen, dated));
   if (after) {
     onWait?.();
     await after;
@@ -38,6 +39,7 @@ export async function show(
   const copy = delivery.fault ? undefined : delivery.copy;
   const written = copy && copy.id !== ORIGINAL && isBoard(post) ? { post, rendered, copy, asker } : undefined;
   const placed = written && (await place(screen, written).catch(logged));
+  if (copy && asker && isPrivateBoard(post)) await placePrivateBoard(screen, post, copy, asker).catch(logged);
   const answered = asker && isOpen(asker.webhook) ? asker.webhook : undefined;
   const { stamp } = post;
   if (stamp && !delivery.fault) boards.note(stamp, written && (placed?.live ?? copy), answered);
@@ -46,7 +48,6 @@ export async function show(
   const webhook = answered ?? (stamp && boards.lastShown(stamp.session)?.webhook) ?? copy?.webhook;
   await Promise.all([
     deliverPing(api, rendered, delivery, { webhook, channel }),
-    written && placed && describe(screen, written.post, placed).catch(logged),
     written && placed && fold(screen, written, placed, webhook).catch(logged),
   ]);
   return !delivery.fault;

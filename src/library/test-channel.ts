@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Keyv } from "keyv";
 import type { Host } from "../host/api/front-end.js";
-import type { Post } from "../host/api/post.js";
+import { isBoard, isPrivateBoard, type Post } from "../host/api/post.js";
 import type { Press } from "../host/api/request.js";
 import type { Workers } from "../host/background/workers.js";
 import { createHost } from "../host/host.js";
@@ -64,7 +64,7 @@ function controlsOn({ buttons, menus = [] }: Post): Button[] {
 }
 
 const showSameGame = (a: Post, b: Post): boolean =>
-  a.board && b.board && a.stamp?.session === b.stamp?.session;
+  [a, b].every((post) => isBoard(post) || isPrivateBoard(post)) && a.stamp?.session === b.stamp?.session;
 
 /** Jobs run in the test's own thread, which saves starting one and lets a debugger step into them. */
 const sameThread: Workers = {
@@ -162,7 +162,7 @@ class MemoryChannel implements TestChannel {
     const answer = (await reply?.later) ?? reply;
     if (answer) {
       this.write(answer, player);
-      this.host.shown(answer);
+      for (const post of [answer, ...(answer.others ?? [])]) this.host.shown(post);
     }
     await this.settle();
     return this.read(name, answer);
@@ -187,6 +187,7 @@ class MemoryChannel implements TestChannel {
     const to = post.private ? player : undefined;
     const kept = this.messages.filter((each) => each.to !== to || !showSameGame(each.post, post));
     this.messages = [...kept, { post, to }];
+    for (const other of post.others ?? []) this.write(other, other.viewer);
   }
 
   private visibleTo(name: string): Post[] {

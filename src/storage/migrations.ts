@@ -55,10 +55,35 @@ export const SESSION_FROM_FORMAT_1 = z
   .looseObject({ said: text.optional(), note: text.optional() })
   .transform(markedOld);
 
+/** Format 2 had one kind of viewer, the `readers`, who had boards in words. */
+const sessionFromFormat2 = z
+  .looseObject({ readers: z.array(z.string()).optional() })
+  .transform(({ readers, ...session }) =>
+    markedOld({ ...session, viewers: readers?.map((player) => ({ player, opened: false, inWords: true })) }),
+  );
+
+/** Format 2 kept its readers' tokens and the players who were owed a link in two separate lists. */
+const boardFromFormat2 = z
+  .looseObject({
+    leftBehind: z.array(z.string()),
+    readers: z.record(z.string(), z.looseObject({ described: z.array(z.string()).optional() })),
+  })
+  .transform(({ copy, revision, leftBehind, readers }) => {
+    const viewers = [...leftBehind, ...Object.keys(readers)].map((player) => {
+      const webhook = readers[player];
+      return [
+        player,
+        { webhook, followUps: webhook?.described?.length, needsLink: leftBehind.includes(player) },
+      ];
+    });
+    return { main: { copy, revision }, viewers: Object.fromEntries(viewers) };
+  });
+
 /** By kind of row: what reads it in format 2 and gives it in format 3. Any other kind is unchanged. */
 export const FROM_FORMAT_2: Readonly<Record<string, z.ZodType>> = {
-  session: z.looseObject({}).transform(markedOld),
-  daily: z.looseObject({}).transform(markedOld),
+  session: sessionFromFormat2,
+  daily: sessionFromFormat2,
+  board: boardFromFormat2,
 };
 
 /** The time of the last move in any game, if there is one. Every format saves that time as `touched`. */

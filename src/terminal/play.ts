@@ -161,7 +161,7 @@ class Terminal {
   /** Nobody else sees this screen, so a shared board is in words too for one who has asked for that. */
   private show(post: Post): void {
     if (this.console.interactive) this.language = this.languages.of(post.audience?.player);
-    const text = post.described?.readers.includes(this.player) ? post.described.text : post.text;
+    const text = (post.others?.find(({ viewer }) => viewer === this.player) ?? post).text;
     this.print(withControlLines({ ...post, text }));
   }
 

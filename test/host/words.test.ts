@@ -42,9 +42,9 @@ describe("boards in words", () => {
     const parlour = await withWords(ANN);
     const board = await parlour.match("45");
     expect(board.says).toMatch(EMOJI);
-    expect(board.described.readers).toEqual([ANN]);
-    expect(markdown(board.described.text)).toContain(`<@${BEN}> played column 5`);
-    expect(markdown(board.described.text)).not.toMatch(EMOJI);
+    expect(board.others).toMatchObject([{ viewer: ANN, private: true, buttons: [] }]);
+    expect(markdown(board.others[0].text)).toContain(`<@${BEN}> played column 5`);
+    expect(markdown(board.others[0].text)).not.toMatch(EMOJI);
   });
 
   it("are given to a spectator, who can be forgotten without ending the match", async () => {

@@ -1,11 +1,14 @@
 import type { PlayerId } from "../../kit/text.js";
 import type { Outage } from "../../kit/time.js";
-import type { Copy, LiveBoard } from "./board-messages.js";
+import type { BoardMessages, Copy } from "./board-messages.js";
 import type { Post, Reply, StampedPost } from "./post.js";
 import type { Location, Request } from "./request.js";
 
-/** The message of a deleted session. It is replaced with `becomes` if that is set, and otherwise loses its buttons. */
-export type AbandonedBoard = Copy & { readonly becomes?: Post };
+/** The messages that showed a deleted session. They lose their buttons, and show `becomes` if it is given. */
+export interface AbandonedBoard {
+  readonly copies: readonly Copy[];
+  readonly becomes?: Post;
+}
 
 /** The functions that the host calls on a front end, which is Discord or the terminal. */
 export interface FrontEnd {
@@ -40,15 +43,18 @@ export interface FrontEnd {
   abandon?(session: string, board: AbandonedBoard): Promise<void>;
 }
 
-/** Where each live board is, by its session's key. These reject if the store fails. */
+/** The messages that show each session, by the session's key. These methods reject if the store fails. */
 export interface SavedBoards {
-  read(key: string): Promise<LiveBoard | undefined>;
-  /** Resolves to what was there before. `change` may run again, and writes nothing by giving that back. */
+  read(key: string): Promise<BoardMessages>;
+  /**
+   * Saves what `change` returns, unless that is its argument. `change` may be retried. It is also given the channel that
+   * the session is now in, which for a daily is the one where its player last opened it.
+   */
   update(
     key: string,
-    change: (board: LiveBoard | undefined) => LiveBoard | undefined,
-  ): Promise<LiveBoard | undefined>;
-  /** The session's board, if it has moved on from that revision. */
+    change: (messages: BoardMessages, channel: string | undefined) => BoardMessages,
+  ): Promise<{ readonly before: BoardMessages; readonly after: BoardMessages }>;
+  /** The session's main board, if the session has moved on from that revision. */
   since(key: string, revision: number): Promise<StampedPost | "same" | "gone">;
 }
 

@@ -1,23 +1,37 @@
 import { keys } from "../../storage/keys.js";
+import { type BoardMessages, NO_MESSAGES } from "../api/board-messages.js";
 import type { SavedBoards } from "../api/front-end.js";
 import { onWallClock } from "../api/post.js";
 import { audienceOfSession } from "../sessions/audience.js";
 import { type CommitParts, commit, look } from "../sessions/commit.js";
-import { loadBoard, saveBoard } from "../sessions/live-board.js";
+import { loadBoard, mapContacts, saveBoard } from "../sessions/live-board.js";
+import { savedSchema, type Viewer } from "../sessions/session.js";
 import { loadSession } from "../sessions/session-rows.js";
 import { boardPost, lastSpeech } from "./present.js";
 
-/** The front end's way to the rows that say where each live board is. */
+/** Keeps a token only while the session lists its viewer, because `/parlour forget` finds tokens through that list. */
+const onlyFor = (viewers: readonly Viewer[], messages: BoardMessages): BoardMessages =>
+  mapContacts(messages, (contact, player) => {
+    const viewer = viewers.find((each) => each.player === player);
+    return {
+      ...contact,
+      copy: viewer && contact.copy,
+      webhook: viewer?.inWords ? contact.webhook : undefined,
+    };
+  });
+
+/** Lets a front end read and update the rows that say which messages show each session. */
 export const savedBoards = (parts: CommitParts): SavedBoards => ({
-  read: (key) => look(parts, ({ rows }) => loadBoard(rows, key)),
+  read: (key) => look(parts, async ({ rows }) => (await loadBoard(rows, key)) ?? NO_MESSAGES),
 
   async update(key, change) {
     const { result } = await commit(parts, async ({ rows }) => {
-      const before = await loadBoard(rows, key);
-      const after = change(before);
-      if (after === undefined) rows.delete(keys.board(key));
-      else if (after !== before) saveBoard(rows, key, after);
-      return before;
+      const before = (await loadBoard(rows, key)) ?? NO_MESSAGES;
+      const session = await rows.peek(key, savedSchema);
+      const after = change(before, session?.channel);
+      if (session === undefined) rows.delete(keys.board(key));
+      else if (after !== before) saveBoard(rows, key, onlyFor(session.viewers ?? [], after));
+      return { before, after };
     });
     return result;
   },

@@ -49,7 +49,7 @@ function anonymised({ games }: Scope, session: Session, player: PlayerId): Sessi
   const saved = {
     ...savedForm(session),
     members: session.members.filter(isOther),
-    readers: session.readers?.filter(isOther),
+    viewers: session.viewers?.filter((viewer) => isOther(viewer.player)),
   };
   // Replacing in the JSON text finds the id anywhere in the game's state, whether it is a value or an object's key.
   const json = JSON.stringify(saved).replaceAll(JSON.stringify(player), JSON.stringify(SOMEONE));
@@ -74,7 +74,7 @@ async function leave(scope: Scope, key: string, player: PlayerId): Promise<void>
   if (session === undefined || !playersIn(session).includes(player)) return;
   const goesOn =
     ![session.standing.seats, session.standing.invited].flatMap(named).includes(player) &&
-    session.members.some((member) => member !== player);
+    (!session.members.includes(player) || session.members.length > 1);
   if (!goesOn) return deleteSession(scope, session);
   await saveSession(scope, session, anonymised(scope, session, player));
   await leaveBoard(scope.rows, key, player);

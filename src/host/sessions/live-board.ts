@@ -3,64 +3,85 @@ import type { PlayerId } from "../../kit/text.js";
 import { DAY } from "../../kit/time.js";
 import { keys } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
-import { type Copy, type LiveBoard, liveBoardSchema, type Webhook } from "../api/board-messages.js";
+import {
+  type BoardMessages,
+  boardMessagesSchema,
+  type Contact,
+  isLater,
+  NO_MESSAGES,
+  type Webhook,
+} from "../api/board-messages.js";
 import type { Press, Request } from "../api/request.js";
 import type { Scope } from "./scope.js";
 import { clearedAt, isPrivate, type Session } from "./session.js";
 
-/** How often clean-up makes sure that a board's session is still there. One that is set aside leaves its board behind. */
+// The `board:` row, which says what messages show a session. Every `key` below is the session's key.
+
+/** How often clean-up checks that the row's session still exists. Setting a corrupt session aside leaves the row. */
 const CHECKED_AFTER = 31 * DAY;
 
-/** A later message has a higher id. */
-const isLater = (id: string, other: string): boolean =>
-  id.length === other.length ? id > other : id.length > other.length;
+export const loadBoard = (rows: Rows, key: string): Promise<BoardMessages | undefined> =>
+  rows.load(keys.board(key), boardMessagesSchema);
 
-/**
- * Whether the live board stays so, now that another copy has been written. The one that everyone can see wins, or
- * else the later. A daily's follows its player to any other channel, as their typed moves do.
- */
-export const outranks = (live: Copy, written: Copy): boolean =>
-  live.channel === written.channel &&
-  (live.private === written.private ? isLater(live.id, written.id) : written.private);
+const peekBoard = (rows: Rows, key: string): Promise<BoardMessages | undefined> =>
+  rows.peek(keys.board(key), boardMessagesSchema);
 
-/** Each of these takes the key of the session. */
-export const loadBoard = (rows: Rows, key: string): Promise<LiveBoard | undefined> =>
-  rows.load(keys.board(key), liveBoardSchema);
+/** The id of the session's public message, if it has one. It is read outside the transaction. */
+export async function publicMessageId(rows: Rows, key: string): Promise<string | undefined> {
+  const copy = (await peekBoard(rows, key))?.main?.copy;
+  return copy?.private ? undefined : copy?.id;
+}
 
-export const peekBoard = (rows: Rows, key: string): Promise<LiveBoard | undefined> =>
-  rows.peek(keys.board(key), liveBoardSchema);
+/** Changes every viewer's contact, and removes the viewers for whom nothing useful is left. */
+export function mapContacts(
+  messages: BoardMessages,
+  change: (contact: Contact, viewer: PlayerId) => Contact,
+): BoardMessages {
+  const viewers = Object.entries(messages.viewers)
+    .map(([viewer, contact]) => [viewer, change(contact, viewer)] as const)
+    .filter(([, { copy, webhook, needsLink }]) => copy || webhook || needsLink);
+  return { ...messages, viewers: Object.fromEntries(viewers) };
+}
 
-/** Leaves out the tokens that have run out, and has clean-up come back when the next one does. */
-export function saveBoard(rows: Rows, key: string, board: LiveBoard): void {
+/** Saves the row without its expired tokens, and schedules clean-up for when the next token expires. */
+export function saveBoard(rows: Rows, key: string, messages: BoardMessages): void {
   const { now, wall } = rows.moment;
-  const isGood = (webhook: Webhook | undefined): boolean => webhook !== undefined && webhook.until > wall;
-  const copy = isGood(board.copy.webhook) ? board.copy : { ...board.copy, webhook: undefined };
-  const readers = Object.fromEntries(Object.entries(board.readers).filter(([, webhook]) => isGood(webhook)));
-  const lives = [copy.webhook, ...Object.values(readers)].flatMap((webhook) =>
-    webhook ? webhook.until - wall : [],
-  );
+  const unexpired = (webhook?: Webhook): Webhook | undefined =>
+    webhook && webhook.until > wall ? webhook : undefined;
+  const { main, viewers } = mapContacts(messages, (contact) => ({
+    ...contact,
+    copy: unexpired(contact.copy?.webhook) && contact.copy,
+    webhook: unexpired(contact.webhook),
+  }));
+  const mainToken = unexpired(main?.copy.webhook);
+  const tokens = [
+    mainToken,
+    ...Object.values(viewers).flatMap(({ copy, webhook }) => [copy?.webhook, webhook]),
+  ];
+  const lifetimes = tokens.flatMap((token) => (token ? token.until - wall : []));
   rows.saveUntil(
     keys.board(key),
-    { ...board, copy, readers },
-    now + Math.ceil(Math.min(CHECKED_AFTER, ...lives)),
+    { main: main && { ...main, copy: { ...main.copy, webhook: mainToken } }, viewers },
+    now + Math.ceil(Math.min(CHECKED_AFTER, ...lifetimes)),
   );
 }
 
-/** Erases a board's dead tokens, or the whole row if its session has gone. */
+/** Erases the row's expired tokens, or the whole row if its session has been deleted. */
 export async function expireBoard(rows: Rows, key: string): Promise<void> {
-  const [board, session] = await Promise.all([loadBoard(rows, key), rows.peek(key, z.unknown())]);
-  if (board && session) saveBoard(rows, key, board);
+  const [messages, session] = await Promise.all([loadBoard(rows, key), rows.peek(key, z.unknown())]);
+  if (messages && session) saveBoard(rows, key, messages);
   else rows.delete(keys.board(key));
 }
 
-/** Goes with the session. Unless that has only grown old, the board is left to lose its buttons. */
+/** Deletes the row with its session. The messages then lose their buttons, unless the session only expired. */
 export async function deleteBoard({ rows, effects, now }: Scope, session: Session): Promise<void> {
-  const board = clearedAt(session) > now ? await loadBoard(rows, session.key) : undefined;
-  if (board) effects.abandoned.set(session.id, board.copy);
+  const { main, viewers } = (clearedAt(session) > now && (await loadBoard(rows, session.key))) || NO_MESSAGES;
+  const copies = [main, ...Object.values(viewers)].flatMap((each) => each?.copy ?? []);
+  if (copies.length > 0) effects.abandoned.set(session.id, { copies });
   rows.delete(keys.board(session.key));
 }
 
-/** A new session takes the message that was pressed, so the old one must neither fold it nor take its buttons. */
+/** Gives the pressed message to a new session, so that the old session neither folds it nor removes its buttons. */
 export async function handOver(
   { rows, effects }: Scope,
   { message }: Press,
@@ -68,27 +89,36 @@ export async function handOver(
   to: Session,
 ): Promise<void> {
   if (message === undefined || isPrivate(from) !== isPrivate(to)) return;
-  if (effects.abandoned.get(from.id)?.id === message) effects.abandoned.delete(from.id);
-  else if ((await loadBoard(rows, from.key))?.copy.id === message) rows.delete(keys.board(from.key));
+  const abandoned = effects.abandoned.get(from.id);
+  if (abandoned) {
+    effects.abandoned.set(from.id, { copies: abandoned.copies.filter(({ id }) => id !== message) });
+    return;
+  }
+  const messages = await loadBoard(rows, from.key);
+  if (messages?.main?.copy.id === message) saveBoard(rows, from.key, { viewers: messages.viewers });
 }
 
-/** A board that is later than the saved one has only just been posted. */
+/** Whether the pressed message is one that is kept up to date. A message newer than the saved one has just been posted. */
 export async function isOnLiveBoard(
   rows: Rows,
-  { channel, press }: Request,
+  { channel, player, press }: Request,
   { key }: Session,
 ): Promise<boolean> {
   const message = press?.message;
   if (message === undefined) return true;
-  const board = await peekBoard(rows, key);
-  return board === undefined || (board.copy.channel === channel && !isLater(board.copy.id, message));
+  const { main, viewers } = (await peekBoard(rows, key)) ?? NO_MESSAGES;
+  if (main === undefined || viewers[player]?.copy?.id === message) return true;
+  return main.copy.channel === channel && !isLater(main.copy.id, message);
 }
 
-/** Takes a player's id out of a board's row. The row goes if its session has gone. */
+/** Removes a player's id and tokens from the row, for `/parlour forget`. */
 export async function leaveBoard(rows: Rows, key: string, player: PlayerId): Promise<void> {
-  const board = await loadBoard(rows, key);
-  if (board === undefined) return;
-  const { [player]: _forgotten, ...readers } = board.readers;
-  saveBoard(rows, key, { ...board, readers, leftBehind: board.leftBehind.filter((each) => each !== player) });
+  const messages = await loadBoard(rows, key);
+  if (messages === undefined) return;
+  saveBoard(
+    rows,
+    key,
+    mapContacts(messages, (contact, viewer) => (viewer === player ? {} : contact)),
+  );
   await expireBoard(rows, key);
 }

@@ -6,7 +6,7 @@ import type { Due } from "../../storage/store.js";
 import type { FrontEnd } from "../api/front-end.js";
 import { TERMINAL } from "../api/request.js";
 import { relist } from "./listings.js";
-import { deleteBoard, peekBoard } from "./live-board.js";
+import { deleteBoard, publicMessageId } from "./live-board.js";
 import { repoint } from "./refs.js";
 import type { Scope } from "./scope.js";
 import {
@@ -66,10 +66,10 @@ export async function peekSession(
   { rows, games }: Scope,
   key: string,
 ): Promise<(Session & { readonly board?: MessageAddress }) | undefined> {
-  const [saved, board] = await Promise.all([rows.peek(key, savedSchema), peekBoard(rows, key)]);
+  const [saved, id] = await Promise.all([rows.peek(key, savedSchema), publicMessageId(rows, key)]);
   if (saved === undefined) return undefined;
   const { server, channel } = saved;
-  const address = board && !board.copy.private ? { server, channel, id: board.copy.id } : undefined;
+  const address = id === undefined ? undefined : { server, channel, id };
   try {
     return { ...revive(games, key, saved), board: address };
   } catch {

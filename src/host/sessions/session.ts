@@ -18,6 +18,18 @@ const TRIES_AT_ONE_PACE = 60;
 /** zod cannot compile a recursive schema such as `textSchema`, so this wrapper calls it from the compiled one. */
 const savedText = z.custom<Text>((value) => textSchema.safeParse(value).success);
 
+const viewerSchema = z.object({
+  player: z.string(),
+  /** Whether they asked for a board of their own, with their secrets and the controls that they may use. */
+  opened: z.boolean(),
+  /** Whether they have boards in words, for a screen reader. */
+  inWords: z.boolean(),
+  /** The id of the language that they read. By default it is the main board's. */
+  language: z.string().optional(),
+});
+
+export type Viewer = Readonly<z.infer<typeof viewerSchema>>;
+
 export const savedSchema = z.compile(
   z.object({
     id: z.string(),
@@ -32,8 +44,8 @@ export const savedSchema = z.compile(
     members: z.array(z.string()).readonly(),
     /** Players who changed the state without moving, as by asking for a hint. The state may contain their ids. */
     onlookers: z.array(z.string()).readonly().optional(),
-    /** Players of this session who have chosen boards in words, for a screen reader. */
-    readers: z.array(z.string()).readonly().optional(),
+    /** The people who are shown a private board as well as the main one. */
+    viewers: z.array(viewerSchema).readonly().optional(),
     /** The language id of the last board that was sent. Absent for English. */
     language: z.string().optional(),
     /** A hash of the command that started the session. It is used to detect a double tap on a start button. */
@@ -209,7 +221,7 @@ export const isSeated = (session: Session, player: PlayerId): boolean =>
 export function playersIn({
   members,
   onlookers = [],
-  readers = [],
+  viewers = [],
   standing,
   said = [],
 }: Session): PlayerId[] {
@@ -217,7 +229,7 @@ export function playersIn({
   const players = new Set([
     ...members,
     ...onlookers,
-    ...readers,
+    ...viewers.map(({ player }) => player),
     ...named(seats),
     ...named(invited),
     ...playersNamed(said),

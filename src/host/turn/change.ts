@@ -13,6 +13,7 @@ import { daysOnEarth } from "../../kit/time.js";
 import { say } from "../../locales/en/discord.js";
 import type { Post } from "../api/post.js";
 import { lastSpeech } from "../boards/present.js";
+import { playsIn } from "../boards/viewers.js";
 import { openBout } from "../lifecycle/contests.js";
 import type { Sender } from "../sessions/audience.js";
 import { handOver } from "../sessions/live-board.js";
@@ -22,6 +23,7 @@ import {
   changed,
   isDaily,
   isLive,
+  isPrivate,
   isSeated,
   isShared,
   isSolo,
@@ -31,7 +33,7 @@ import {
   quietlyChanged,
   type Session,
 } from "../sessions/session.js";
-import { isBystander, playsIn } from "./bystanders.js";
+import { isBystander } from "./bystanders.js";
 import { whyNotInvite } from "./invitations.js";
 import { alreadyPlaying, inTheWay, makeRoom, tooManyOpenGames, type Unconfirmed } from "./seating.js";
 import type { SessionChange, Turn } from "./turn.js";
@@ -186,7 +188,7 @@ export async function seat(
 ): Promise<SessionChange | Refused | Unconfirmed> {
   const change = await changeFor(scope, turn, sender, session, outcome);
   if (change.kind !== "change" || change.answer.kind !== "board") return change;
-  const isOwnView = outcome.kind === "shown" && outcome.privately;
+  const isOwnView = outcome.kind === "shown" && outcome.privately && !isPrivate(change.after);
   return isOwnView || isBystander(turn.request.player, change.before, change.after)
     ? { ...change, answer: { ...change.answer, kind: "copy" } }
     : change;

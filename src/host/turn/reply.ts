@@ -4,20 +4,21 @@ import { code, joined, paragraphs } from "../../kit/text.js";
 import type { Button, View } from "../../kit/view.js";
 import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/host.js";
-import { languageOf, type Post, privately, type Reply } from "../api/post.js";
+import { type BoardPost, languageOf, type Post, privately, type Reply } from "../api/post.js";
 import type { Request } from "../api/request.js";
-import { boardPost, privateCopy } from "../boards/present.js";
-import type { Sender } from "../sessions/audience.js";
-import { audienceAt } from "../sessions/audience.js";
+import { boardPost, privateBoard } from "../boards/present.js";
+import { viewerOf, withViewer } from "../boards/viewers.js";
+import { audienceAt, audienceOf, type Sender } from "../sessions/audience.js";
 import type { Scope } from "../sessions/scope.js";
 import {
   changed,
   isDaily,
+  isLive,
   isPrivate,
-  isSeated,
   isShared,
   type Session,
   stampOf,
+  type Viewer,
 } from "../sessions/session.js";
 import { resumeLine, type Unconfirmed } from "./seating.js";
 import type { SessionChange, Turn } from "./turn.js";
@@ -25,7 +26,7 @@ import type { SessionChange, Turn } from "./turn.js";
 /** Discord allows a button 100 characters, of which its stamp takes some. */
 const LONGEST_BUTTON_LINE = 84;
 
-/** Only a page's own buttons carry no stamp. */
+/** Whether the request is a press on a page, such as help. Only a page's buttons carry no stamp. */
 export const turnsPage = ({ press }: Request): boolean => press !== undefined && press.stamp === undefined;
 
 export const pagePost = (request: Request, view: View): Post => ({
@@ -34,28 +35,39 @@ export const pagePost = (request: Request, view: View): Post => ({
   replaces: turnsPage(request),
 });
 
-/**
- * The session as the reply leaves it. A daily has followed its player here. A board has told all that was untold, and
- * knows its language, and whether to be in words for them.
- */
-export function delivered({ after, answer }: SessionChange, request: Request, sender: Sender): Session {
-  const { channel, server, player } = request;
-  const followed = isDaily(after) && after.channel !== channel ? changed(after, { channel, server }) : after;
-  if (answer.kind !== "board") return followed;
-  const { readers = [], untold } = followed;
-  const wantsWords = sender.player.preferences.boards === "words";
-  const id = languageOf({ private: isPrivate(followed), audience: audienceAt(followed, request, sender) });
-  const language = id === "en" ? undefined : id;
-  if (!untold && wantsWords === readers.includes(player) && language === followed.language) return followed;
-  const others = readers.filter((reader) => reader !== player);
-  return changed(followed, {
-    untold: undefined,
-    readers: wantsWords ? [...others, player] : others,
-    language,
-  });
+/** The sender as a viewer of the session. Asking for a private board, as a bystander's `show` does, opens one. */
+function asViewer(session: Session, { answer }: SessionChange, request: Request, sender: Sender): Viewer {
+  return {
+    player: request.player,
+    opened: answer.kind === "copy" || viewerOf(session, request.player)?.opened === true,
+    inWords: sender.player.preferences.boards === "words",
+    language: audienceOf(request, sender).player,
+  };
 }
 
-/** Takes over what the session said unprompted, if the players have yet to hear it. */
+/**
+ * Notes in the session what the reply will do. The reply moves a daily to this channel, and may make the sender a
+ * viewer. A main board also sets the session's language, and delivers any announcement that had failed.
+ */
+export function delivered(change: SessionChange, request: Request, sender: Sender): Session {
+  const { after, answer } = change;
+  const { channel, server, room } = request;
+  const followed = isDaily(after) && after.channel !== channel ? changed(after, { channel, server }) : after;
+  if (answer.kind === "aside") return followed;
+  if (answer.kind === "copy") {
+    // A finished game is never redrawn, and players who share a terminal must ask each time to see their secrets.
+    const isRedrawn = isLive(followed) && room.kind !== "keyboard";
+    return isRedrawn ? withViewer(followed, asViewer(followed, change, request, sender)) : followed;
+  }
+  const session = withViewer(followed, asViewer(followed, change, request, sender));
+  const id = languageOf({ private: isPrivate(session), audience: audienceAt(session, request, sender) });
+  const language = id === "en" ? undefined : id;
+  return session.untold || language !== session.language
+    ? changed(session, { untold: undefined, language })
+    : session;
+}
+
+/** The text of an announcement that the players have not received, which the reply then shows in its place. */
 export function takeUntold({ effects }: Scope, { before, answer }: SessionChange): Speech["say"] {
   if (before === undefined || answer.kind !== "board") return undefined;
   const isNews = effects.announcements.get(before.key)?.post.board === true;
@@ -76,7 +88,7 @@ export function refusalPost({ rules }: Turn, { why, buttons }: Refused): Post {
   return { ...privately(why), ...addressed(rules.game.name, { buttons: buttons ? [buttons] : [] }) };
 }
 
-/** Asks before a game that has been played in is replaced. The answer carries the line, if a button has room. */
+/** Asks before a new game replaces one in progress. The Yes button repeats the player's line, if that fits. */
 export function confirmationPost({ request, rules, line }: Turn, { session }: Unconfirmed): Post {
   const { name, title } = rules.game;
   const again = `parlour replace ${session.id} ${name} ${line}`;
@@ -91,7 +103,7 @@ export function confirmationPost({ request, rules, line }: Turn, { session }: Un
   return { ...privately(question, [buttons]), stamp: request.press?.stamp };
 }
 
-/** Where no box can be opened, it says what to type instead. */
+/** Opens a modal. The post's text says what to type instead, for a front end that cannot open one. */
 export function boxReply(
   { rules }: Turn,
   { title, label, line, unstamped }: Asking,
@@ -102,27 +114,38 @@ export function boxReply(
   return { ...privately(instead), stamp: session && !unstamped ? stampOf(session) : undefined, box };
 }
 
+/** A viewer who pressed a private message is answered on that message, and the main board is redrawn where it is. */
+function answeredWherePressed({ player, press }: Request, session: Session, board: BoardPost): Post {
+  const { others = [], ...main } = board;
+  const own = others.find(({ viewer }) => viewer === player);
+  const isOnPrivateBoard =
+    press?.public === false && press.stamp?.session === session.id && viewerOf(session, player)?.opened;
+  if (own === undefined || !isOnPrivateBoard) return board;
+  return { ...own, others: [{ ...main, replaces: true }, ...others.filter((other) => other !== own)] };
+}
+
 export function replyTo(
   scope: Scope,
   turn: Turn,
-  { answer }: SessionChange,
+  sender: Sender,
+  change: SessionChange,
   session: Session,
   untold: Speech["say"],
 ): Post {
-  if (answer.kind === "aside") return asidePost(turn, answer, session);
+  const { request } = turn;
+  const { answer } = change;
+  const audience = audienceAt(session, request, sender);
+  if (answer.kind === "aside") return { ...asidePost(turn, answer, session), audience };
   const { speech, replaces, ping } = answer;
-  const viewer = isSeated(session, turn.request.player) ? turn.request.player : undefined;
-  if (answer.kind === "copy")
-    return privateCopy(
-      boardPost(scope, session, speech, replaces, undefined, viewer),
-      session,
-      turn.request.player,
-    );
-  return boardPost(
-    scope,
-    session,
-    { say: paragraphs(untold, speech.say), bare: speech.bare },
-    replaces,
-    ping,
-  );
+  if (answer.kind === "copy") {
+    const viewer = asViewer(session, change, request, sender);
+    // In the terminal, whoever types is the player whose turn it is.
+    const player = (request.room.kind === "keyboard" && session.standing.toMove) || viewer.player;
+    return { ...privateBoard(scope, session, speech, { ...viewer, player }), replaces };
+  }
+  const said = { say: paragraphs(untold, speech.say), bare: speech.bare };
+  return answeredWherePressed(request, session, {
+    ...boardPost(scope, session, said, replaces, ping),
+    audience,
+  });
 }

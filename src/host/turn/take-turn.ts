@@ -7,7 +7,7 @@ import type { Reply } from "../api/post.js";
 import { type Request, serverOf } from "../api/request.js";
 import { expire } from "../lifecycle/advance.js";
 import { join, record } from "../lifecycle/record.js";
-import { audienceAt, audienceOf, loadSender, type Sender } from "../sessions/audience.js";
+import { audienceOf, loadSender, type Sender } from "../sessions/audience.js";
 import { lastPlayed, pressedSession, refsIn, typedSession } from "../sessions/lookup.js";
 import { refTo, setRef } from "../sessions/refs.js";
 import type { Scope } from "../sessions/scope.js";
@@ -114,7 +114,7 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
   if (after !== change.before && !spent) await remember(scope, request);
 
   // 7. Build the reply.
-  return { audience: audienceAt(after, request, sender), ...replyTo(scope, turn, change, after, untold) };
+  return replyTo(scope, turn, sender, change, after, untold);
 }
 
 /** Marks the session as the one that the player opened last, so that their typed commands go to it. */

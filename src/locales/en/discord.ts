@@ -5,6 +5,7 @@ export const say = catalogue("discord", {
     "This server's AutoMod blocked my reply. Any move is saved. Ask a moderator to exempt this channel.",
   moved: "This board has moved to {link}",
   movedPrivately: "This board has moved to a newer message, which only its player can see.",
+  updatedUntil: "Updates to this private board stop {time}. You can then open it again.",
   toMoveThere: "{player} to move. The board is now at {link}",
   playThere: "{player}, your board is now at {link}",
   unreadableButton: "I can't read that button. Type /parlour help to start a game or find yours.",

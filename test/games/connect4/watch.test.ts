@@ -8,10 +8,8 @@ const DAN = "1004";
 /** Does what a front end does once it has posted a board. */
 const notePosted = (parlour, { of }, id, isPrivate = false) =>
   parlour.host.boards.update(of.key, () => ({
-    copy: { channel: of.location.channel, id, private: isPrivate },
-    revision: 0,
-    leftBehind: [],
-    readers: {},
+    main: { copy: { channel: of.location.channel, id, private: isPrivate }, revision: 0 },
+    viewers: {},
   }));
 
 describe("the list of games", () => {
@@ -36,7 +34,7 @@ describe("the list of games", () => {
   it("is reached from help, and offers a game when there is none", async () => {
     const parlour = await openParlour();
     const list = await parlour.press(ANN, await parlour.type(ANN, "parlour help connect4"), "Games here");
-    expect(list.says).toContain("No two people");
+    expect(list.says).toContain("Nobody has a match of Connect Four");
     expect((await parlour.press(ANN, list, "Open challenge")).says).toContain("will play anyone");
   });
 
