@@ -1,8 +1,8 @@
 import { type FormatXMLElementFn, IntlMessageFormat } from "intl-messageformat";
 import type { Patterns } from "../kit/catalogue.js";
+import { common } from "../kit/common.js";
 import { appendSpan, type Literal, type Message, SOMEONE, type Span, type Text } from "../kit/text.js";
 import { DAY, dateOf } from "../kit/time.js";
-import { common } from "./en/common.js";
 
 export type WordedSpan = Literal | { readonly kind: "strong" | "faint"; readonly text: Worded };
 

@@ -1,8 +1,9 @@
 import { z } from "zod";
+import type { Game } from "../kit/game.js";
 import type { PlayerId } from "../kit/text.js";
 import { MINUTE } from "../kit/time.js";
 import { type Limits, type Lobby, lobbySchema } from "./lobby.js";
-import type { AnyRules } from "./rules.js";
+
 import { type Terms, termsSchema } from "./table-state.js";
 
 /** A match that is waiting for its players: a challenge to named opponents, or a lobby that anyone may join. */
@@ -27,7 +28,10 @@ export const challengeSchema = <Options>(options?: z.ZodType<Options>): z.ZodTyp
     declinedBy: z.string().optional(),
   });
 
-export function limitsOf({ players }: Pick<AnyRules, "players">, seating?: readonly PlayerId[]): Limits {
+export function limitsOf(
+  { players }: Pick<Game<unknown, unknown>, "players">,
+  seating?: readonly PlayerId[],
+): Limits {
   const { min, max } = players === "channel" ? { min: 1, max: 1 } : players;
   return { fewest: seating?.length ?? Math.max(2, min), most: seating?.length ?? max, idleLife: 10 * MINUTE };
 }

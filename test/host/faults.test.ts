@@ -203,6 +203,8 @@ describe("a failing store", () => {
     await parlour.pass(2 * MINUTE);
     parlour.store.fault = undefined;
     parlour.clock.advance(5 * SECOND);
-    await vi.waitFor(() => expect(parlour.announced.at(-1).says).toContain("lapsed"), 20_000);
+    await vi.waitFor(() => expect(parlour.announced.at(-1).says).toContain("given more time"), 10_000);
+    expect(parlour.endings).toEqual([]);
+    expect((await parlour.type(BEN, "connect4 drop 4")).says).toContain("Moves: 44");
   });
 });
