@@ -1,5 +1,6 @@
 import {
   type APIInteraction,
+  type BaseInteraction,
   Client,
   type ClientEvents,
   Events,
@@ -7,17 +8,33 @@ import {
   type REST,
   Status,
 } from "discord.js";
+import { LRUCache } from "lru-cache";
 import type { Location } from "../host/api/request.js";
 import type { Clock } from "../host/time/clock.js";
 import { withOutage } from "../host/time/outages.js";
 import type { Outage } from "../kit/time.js";
 import type { Log } from "../log.js";
 import type { Requesters } from "./api.js";
-import { type Reach, shardOf } from "./reach.js";
+import { type FirstResponse, type Reach, shardOf } from "./reach.js";
 import { closeRest, tokenRest } from "./rest.js";
 import type { Service } from "./service.js";
 
-/** Parlour's listeners on a discord.js client, and what they tell of its shards. It changes nothing in the client. */
+/** How many raw interactions are kept while discord.js queues them, as it does until every shard is ready. */
+const MOST_QUEUED = 1000;
+
+/** Answers one interaction, given the first response that the host bot has sent to it, if any. */
+type Answer = (response?: FirstResponse) => Promise<void>;
+
+/** discord.js leaves `ephemeral` null after a deferred update, and sets it after a deferred reply. */
+function firstResponseTo(interaction: BaseInteraction): FirstResponse | undefined {
+  if (!interaction.isRepliable()) return undefined;
+  if (interaction.replied) return "message";
+  if (!interaction.deferred) return undefined;
+  if (interaction.ephemeral === null) return "deferred update";
+  return interaction.ephemeral ? "private placeholder" : "public placeholder";
+}
+
+/** Listens to a discord.js client for Parlour's interactions and for the state of its shards. */
 export class Attachment implements Reach {
   readonly requesters: Requesters & { readonly byToken: REST };
   /** For each shard that is up, the uptime at which it came up. */
@@ -25,6 +42,9 @@ export class Attachment implements Reach {
   /** For each shard, its outages. The last is still going on if the shard is down. */
   private readonly lost = new Map<number, Outage[]>();
   private readonly removals: (() => void)[] = [];
+  /** Has an entry for each of discord.js's interaction objects that Parlour owns. */
+  private readonly answers = new WeakMap<BaseInteraction, Answer>();
+  private answersByItself = true;
 
   constructor(
     private readonly client: Client,
@@ -63,10 +83,62 @@ export class Attachment implements Reach {
     return this.client.application?.commands.cache.find((command) => command.name === name)?.id;
   }
 
-  listen(service: Service): void {
+  /** Starts the service once the client is ready. Unless `answersByItself`, interactions wait for a call to `handle`. */
+  connect(service: Service, answersByItself: boolean): void {
+    const { client } = this;
+    this.answersByItself = answersByItself;
+    this.watchInteractions(service);
+    this.watchShards();
+    if (client.isReady()) service.start(client.user.id);
+    else this.on(Events.ClientReady, ({ user }) => service.start(user.id));
+  }
+
+  owns(interaction: BaseInteraction): boolean {
+    return this.answers.has(interaction);
+  }
+
+  async handle(interaction: BaseInteraction): Promise<void> {
+    if (this.answersByItself)
+      throw new Error(
+        "Parlour answers its interactions by itself: to use handle, call attach(client, { listen: false }).",
+      );
+    const answer = this.answers.get(interaction);
+    if (!answer)
+      throw new Error("Parlour does not own that interaction: check owns(interaction) before handle.");
+    await answer(firstResponseTo(interaction));
+  }
+
+  detach(): void {
+    for (const remove of this.removals.splice(0)) remove();
+    closeRest(this.requesters.byToken);
+  }
+
+  /**
+   * Parlour reads the raw gateway event, which arrives even while discord.js is waiting for other shards. The object that
+   * discord.js then builds does not keep the raw event, so the two are matched by id.
+   */
+  private watchInteractions(service: Service): void {
+    const { client, clock } = this;
+    const unmatched = new LRUCache<string, Answer>({ max: MOST_QUEUED });
+    const receive = (raw: APIInteraction): void => {
+      if (!service.owns(raw)) return;
+      const arrivedAt = clock.now();
+      const answer: Answer = (response) =>
+        service.receive(raw, client.user?.id ?? raw.application_id, { arrivedAt, response });
+      unmatched.set(raw.id, answer);
+      if (this.answersByItself) void answer();
+    };
+    client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
+    this.removals.push(() => client.ws.off(GatewayDispatchEvents.InteractionCreate, receive));
+    this.on(Events.InteractionCreate, (interaction) => {
+      const answer = unmatched.get(interaction.id);
+      unmatched.delete(interaction.id);
+      if (answer) this.answers.set(interaction, answer);
+    });
+  }
+
+  private watchShards(): void {
     const { client, clock, log, upSince, lost } = this;
-    const receive = (interaction: APIInteraction): void =>
-      void service.receive(interaction, client.user?.id ?? interaction.application_id);
     const noteOutage = (shard: number, from: number): void =>
       void lost.set(shard, withOutage(lost.get(shard) ?? [], { from, to: clock.uptime() }));
     const up = (shard: number): void => {
@@ -80,29 +152,20 @@ export class Attachment implements Reach {
       noteOutage(shard, clock.uptime());
       log.warn({ shard }, "Lost the gateway");
     };
-    // The raw event, since discord.js holds its own back until every shard is ready.
-    client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
-    this.removals.push(() => client.ws.off(GatewayDispatchEvents.InteractionCreate, receive));
     this.on(Events.ShardReady, up);
     this.on(Events.ShardResume, up);
     this.on(Events.ShardReconnecting, down);
     this.on(Events.ShardDisconnect, (_, shard) => down(shard));
     for (const { id, status } of client.ws.shards.values())
       if (status === Status.Ready) upSince.set(id, clock.uptime());
-    if (client.isReady()) service.start(client.user.id);
-    else this.on(Events.ClientReady, ({ user }) => service.start(user.id));
   }
 
-  detach(): void {
-    for (const remove of this.removals.splice(0)) remove();
-    closeRest(this.requesters.byToken);
-  }
-
+  /** Adds a listener ahead of the host bot's own, so that `owns` is right by the time that those run. */
   private on<Event extends keyof ClientEvents>(
     event: Event,
     listener: (...args: ClientEvents[Event]) => void,
   ): void {
-    this.client.on(event, listener);
+    this.client.prependListener(event, listener);
     this.removals.push(() => this.client.off(event, listener));
   }
 

@@ -11,6 +11,8 @@ import {
 } from "discord.js";
 import { z } from "zod";
 import type { Definition, Option } from "../commands/command.js";
+import { GAME_OPTION } from "../commands/names.js";
+import { EVERY_GAME } from "../commands/parlour.js";
 import { type Languages, TRANSLATIONS } from "../locales/index.js";
 import { languageId } from "../locales/language.js";
 import type { Translation } from "../locales/translation.js";
@@ -50,6 +52,10 @@ function naming(
   return { name, description: english, description_localizations: localised(english, inOther) };
 }
 
+/** A game's name is its command's name, which is the same in every language. */
+const isGameName = ({ name }: Option, choice: string): boolean =>
+  name === GAME_OPTION && choice !== EVERY_GAME;
+
 function optionJson(option: Option, languages: Languages): APIApplicationCommandBasicOption {
   const { type, required, choices } = option;
   const common = { ...naming(option, languages), required };
@@ -58,9 +64,8 @@ function optionJson(option: Option, languages: Languages): APIApplicationCommand
   ): APIApplicationCommandOptionChoice<Value>[] | undefined =>
     choices?.map((choice) => ({
       name: choice,
-      name_localizations: localised(
-        choice,
-        ({ vocabulary }) => new Map(Object.entries(vocabulary.words)).get(choice)?.[0],
+      name_localizations: localised(choice, ({ vocabulary }) =>
+        isGameName(option, choice) ? choice : new Map(Object.entries(vocabulary.words)).get(choice)?.[0],
       ),
       value: value(choice),
     }));

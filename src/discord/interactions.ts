@@ -1,6 +1,6 @@
 import { type APIInteraction, InteractionResponseType, InteractionType } from "discord.js";
 import { LRUCache } from "lru-cache";
-import type { Definition } from "../commands/command.js";
+import type { CommandNames } from "../commands/names.js";
 import type { Host } from "../host/api/front-end.js";
 import { type Post, privately, type Reply } from "../host/api/post.js";
 import { inLanguage } from "../host/sessions/audience.js";
@@ -15,7 +15,7 @@ import { isComplete } from "./completeness.js";
 import { modal } from "./components.js";
 import type { Delivery } from "./delivery.js";
 import type { Meter } from "./meter.js";
-import type { Receiver } from "./reach.js";
+import type { Handover, Receiver } from "./reach.js";
 import { payload, type Rendered } from "./render.js";
 import {
   type Action,
@@ -23,7 +23,6 @@ import {
   actionRequest,
   isAction,
   isInPrivateThread,
-  isPress,
   keystrokeOf,
   languagesOf,
   playerOf,
@@ -37,7 +36,7 @@ const IDS_REMEMBERED = 10_000;
 
 interface InteractionsParts extends Screen {
   readonly host: Pick<Host, "handle" | "suggest" | "shown">;
-  readonly definitions: readonly Definition[];
+  readonly names: CommandNames;
   readonly clock: Clock;
   readonly meter?: Meter;
 }
@@ -53,7 +52,7 @@ export class Interactions implements Receiver {
     this.suggestions = new SuggestionQueue(parts.host, parts.clock);
   }
 
-  async receive(interaction: APIInteraction, self: PlayerId): Promise<void> {
+  async receive(interaction: APIInteraction, self: PlayerId, handover?: Handover): Promise<void> {
     if (this.seen.has(interaction.id)) return;
     this.seen.set(interaction.id, true);
     this.parts.meter?.received(interaction);
@@ -63,14 +62,14 @@ export class Interactions implements Receiver {
           { interaction: interaction.id },
           "An interaction lacked a field that Parlour needs",
         );
-        await this.apologise(interaction);
-      } else if (isAction(interaction)) await this.unfinished.track(this.answer(interaction, self));
+        await this.apologise(interaction, handover);
+      } else if (isAction(interaction)) await this.unfinished.track(this.answer(interaction, self, handover));
       else if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
         await this.suggest(interaction, self);
       }
     } catch (error) {
       this.parts.log.error({ err: error, interaction: interaction.id }, "Could not handle an interaction");
-      await this.apologise(interaction);
+      await this.apologise(interaction, handover);
     }
   }
 
@@ -81,9 +80,13 @@ export class Interactions implements Receiver {
   }
 
   /** Answers by the interaction's id and token alone, since the rest of it may be what is wrong. */
-  private async apologise({ id, token, type, ...rest }: APIInteraction): Promise<void> {
+  private async apologise({ id, token, type, ...rest }: APIInteraction, handover?: Handover): Promise<void> {
     const language = "locale" in rest && rest.locale ? languageId(rest.locale) : undefined;
     const apology = renderOn(this.parts, { ...privately(say.unreadable()), audience: inLanguage(language) });
+    if (handover?.response) {
+      const webhook = { application: rest.application_id, token, until: Number.POSITIVE_INFINITY };
+      return void (await this.parts.api.followUp(webhook, payload(apology, "new")));
+    }
     await this.parts.api.callback(
       id,
       token,
@@ -93,9 +96,9 @@ export class Interactions implements Receiver {
     );
   }
 
-  private async answer(action: Action, self: PlayerId): Promise<void> {
+  private async answer(action: Action, self: PlayerId, handover?: Handover): Promise<void> {
     const { boards, languages, clock } = this.parts;
-    const responder = new Responder(action, this.parts, clock);
+    const responder = new Responder(action, this.parts, clock, handover);
     boards.open(responder.channel);
     try {
       const reply = await this.ask(action, self);
@@ -118,8 +121,8 @@ export class Interactions implements Receiver {
       audience: inLanguage(languagesOf(action).player),
     });
     if (this.closing) return refusal(say.restarting());
-    const { host, definitions, api, sharesChannels } = this.parts;
-    const request = actionRequest(action, self, definitions);
+    const { host, names, api, sharesChannels } = this.parts;
+    const request = actionRequest(action, self, names);
     if (!request) return refusal(say.unreadableButton());
     const isInThread = isInPrivateThread(action)
       ? () => api.isThreadMember(request.channel, self)
@@ -130,8 +133,7 @@ export class Interactions implements Receiver {
   /** Resolves to whether the post got through. */
   private async show(post: Post, action: Action, responder: Responder): Promise<boolean> {
     const { parts } = this;
-    const { channel, webhook } = responder;
-    const pressed = isPress(action) ? action.message : undefined;
+    const { channel, webhook, pressed } = responder;
     async function send(rendered: Rendered): Promise<Delivery> {
       const delivery = await responder.send(rendered);
       const isLost = delivery.fault === "closed" || delivery.fault === "failed";
@@ -145,12 +147,18 @@ export class Interactions implements Receiver {
   }
 
   private async suggest(interaction: Autocomplete, self: PlayerId): Promise<void> {
-    const keystroke = keystrokeOf(interaction, self, this.parts.definitions);
+    const { names } = this.parts;
+    const keystroke = keystrokeOf(interaction, self, names);
     const lines = this.closing ? [] : await this.suggestions.ask(keystroke.request);
     if (!lines) return;
     await this.parts.api.callback(interaction.id, interaction.token, {
       type: InteractionResponseType.ApplicationCommandAutocompleteResult,
-      data: { choices: choices(keystroke, lines) },
+      data: {
+        choices: choices(
+          keystroke,
+          lines.map((line) => names.publicLine(line)),
+        ),
+      },
     });
   }
 }

@@ -13,9 +13,22 @@ export interface Reach extends Pick<FrontEnd, "serves" | "reachableSince" | "out
   commandId?(name: string): string | undefined;
 }
 
+/**
+ * The first response to an interaction, which decides what its token's "original" message is: the pressed message after a
+ * deferred update, a "thinking…" placeholder after a deferred reply, or a message that the host bot wrote.
+ */
+export type FirstResponse = "deferred update" | "public placeholder" | "private placeholder" | "message";
+
+/** What happened to an interaction before a host bot passed it to Parlour. */
+export interface Handover {
+  /** The wall-clock time at which the interaction arrived, from which Discord's time limits count. */
+  readonly arrivedAt: number;
+  readonly response?: FirstResponse;
+}
+
 export interface Receiver {
-  /** Resolves once everything has been said. It never rejects. `self` is the bot's own user. */
-  receive(interaction: APIInteraction, self: PlayerId): Promise<void>;
+  /** Answers an interaction, and resolves once every reply is sent. It never rejects. `self` is the bot's user id. */
+  receive(interaction: APIInteraction, self: PlayerId, handover?: Handover): Promise<void>;
 }
 
 /** The shard that hears from there, if Discord does. DMs go to shard 0, and Discord's ids are all digits. */

@@ -17,6 +17,8 @@ import {
   PermissionFlagsBits,
 } from "discord.js";
 import type { Definition } from "../commands/command.js";
+import { firstWord } from "../commands/line.js";
+import type { CommandNames } from "../commands/names.js";
 import type { Request } from "../host/api/request.js";
 import type { PlayerId } from "../kit/text.js";
 import { languageId } from "../locales/language.js";
@@ -200,7 +202,7 @@ function useOf(control: Control): Use {
   }
 }
 
-function controlRequest(control: Control, self: PlayerId): Request | undefined {
+function controlRequest(control: Control, self: PlayerId, names: CommandNames): Request | undefined {
   const { customId, words = [], bots } = useOf(control);
   const button = readCustomId(customId);
   if (!button) return undefined;
@@ -210,19 +212,15 @@ function controlRequest(control: Control, self: PlayerId): Request | undefined {
     public: control.message && !copyOf(control.message).private,
     typed: isSubmission(control) || undefined,
   };
-  return request(control, self, { line: [button.line, ...words].join(" "), press, bots });
+  return request(control, self, { line: names.ownLine([button.line, ...words].join(" ")), press, bots });
 }
 
 /** Undefined for a control that this version cannot read. */
-export function actionRequest(
-  action: Action,
-  self: PlayerId,
-  definitions: readonly Definition[],
-): Request | undefined {
-  if (isControl(action)) return controlRequest(action, self);
+export function actionRequest(action: Action, self: PlayerId, names: CommandNames): Request | undefined {
+  if (isControl(action)) return controlRequest(action, self, names);
   const { data } = action;
   return request(action, self, {
-    line: lineOf(partsOf(data, definitions)),
+    line: names.ownLine(lineOf(partsOf(data, names.definitions))),
     bots: botsAmong(data.resolved?.users),
   });
 }
@@ -235,22 +233,21 @@ export interface Keystroke {
   readonly typed: string;
 }
 
-export function keystrokeOf(
-  interaction: Autocomplete,
-  self: PlayerId,
-  definitions: readonly Definition[],
-): Keystroke {
-  const parts = partsOf(interaction.data, definitions);
+export function keystrokeOf(interaction: Autocomplete, self: PlayerId, names: CommandNames): Keystroke {
+  const parts = partsOf(interaction.data, names.definitions);
   const focus = parts.findIndex((part) => part.focused);
   const before = `${lineOf(focus < 0 ? parts : parts.slice(0, focus))} `;
   const typed = parts[focus]?.text ?? "";
-  return { request: request(interaction, self, { line: before + typed }), before, typed };
+  return { request: request(interaction, self, { line: names.ownLine(before + typed) }), before, typed };
 }
 
-/** The command that an interaction is for, if it is a slash command or a control in Parlour's form. */
-export function commandOf(interaction: APIInteraction): string | undefined {
-  if (isControl(interaction)) return readCustomId(useOf(interaction).customId)?.line.split(" ")[0];
+/** Whether an interaction is for one of Parlour's commands. A control has the command's own name, even after a rename. */
+export function isForParlour(interaction: APIInteraction, names: CommandNames): boolean {
+  if (isControl(interaction)) {
+    const [command] = firstWord(readCustomId(useOf(interaction).customId)?.line ?? "");
+    return names.isOwnName(command);
+  }
   const isSlash =
     interaction.type !== InteractionType.Ping && interaction.data.type === ApplicationCommandType.ChatInput;
-  return isSlash ? interaction.data.name : undefined;
+  return isSlash && names.isPublicName(interaction.data.name);
 }

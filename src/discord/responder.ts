@@ -1,4 +1,4 @@
-import { type APIInteractionResponse, InteractionResponseType } from "discord.js";
+import { type APIInteractionResponse, type APIMessage, InteractionResponseType } from "discord.js";
 import type { Copy, Webhook } from "../host/api/board-messages.js";
 import { type Post, privately } from "../host/api/post.js";
 import type { Clock } from "../host/time/clock.js";
@@ -7,6 +7,7 @@ import { say } from "../locales/en/discord.js";
 import { type Api, copyOf, ORIGINAL, type Sent } from "./api.js";
 import type { Modal } from "./components.js";
 import { type Delivery, deliver } from "./delivery.js";
+import type { FirstResponse, Handover } from "./reach.js";
 import { payload, type Rendered } from "./render.js";
 import {
   type Action,
@@ -17,7 +18,6 @@ import {
   isPress,
   isSubmission,
   isUserInstall,
-  type Press,
 } from "./request.js";
 import { renderOn, type Screen } from "./screen.js";
 
@@ -28,17 +28,15 @@ const DEFER_SOONER_AFTER = 0.6 * SECOND;
 /** Discord's 15 minutes, less the time that a request may spend on its way. */
 const TOKEN_LIFE = 15 * MINUTE - 10 * SECOND;
 
-function replacesPressed(action: Press, rendered: Rendered): boolean {
-  if (!rendered.replaces) return false;
-  const onPrivate = copyOf(action.message).private;
-  return onPrivate === rendered.private || (onPrivate && isForcedPrivate(action));
-}
-
 /** Answers one command or press. It owns the single callback: the reply if that is in time, else a deferral. */
 export class Responder {
   readonly channel: string;
   readonly webhook: Webhook;
+  /** The pressed message, unless the host bot has responded with a new message, after which the token cannot edit it. */
+  readonly pressed: APIMessage | undefined;
   private readonly api: Api;
+  /** The host bot's first response, or else the deferral that Parlour sends if its reply is slow. */
+  private readonly firstResponse: FirstResponse;
   private readonly timers: (() => void)[] = [];
   private deferral: Promise<Sent> | undefined;
   private reply: Delivery | undefined;
@@ -47,17 +45,21 @@ export class Responder {
     private readonly action: Action,
     private readonly screen: Screen,
     private readonly clock: Clock,
+    { arrivedAt, response }: Handover = { arrivedAt: clock.now() },
   ) {
     this.api = screen.api;
     this.channel = channelOf(action);
     this.webhook = {
       application: action.application_id,
       token: action.token,
-      until: clock.now() + TOKEN_LIFE,
+      until: arrivedAt + TOKEN_LIFE,
       onlyWayIn: !isBotPresent(action) || isInPrivateThread(action),
       fewFollowUps: isUserInstall(action) || undefined,
     };
-    this.deferAfter(DEFER_AFTER);
+    this.firstResponse = response ?? (isPress(action) ? "deferred update" : "public placeholder");
+    this.pressed = isPress(action) && this.firstResponse === "deferred update" ? action.message : undefined;
+    if (response) this.deferral = Promise.resolve({});
+    else this.deferAfter(Math.max(0, arrivedAt + DEFER_AFTER - clock.now()));
   }
 
   /** The first post is the reply. Any later one takes its place. It never rejects. */
@@ -92,8 +94,11 @@ export class Responder {
 
   /** The pressed message, if that is where a post belongs. */
   replaced(rendered: Rendered): Copy | undefined {
-    const { action } = this;
-    return isPress(action) && replacesPressed(action, rendered) ? copyOf(action.message) : undefined;
+    if (!this.pressed || !rendered.replaces) return undefined;
+    const copy = copyOf(this.pressed);
+    return copy.private === rendered.private || (copy.private && isForcedPrivate(this.action))
+      ? copy
+      : undefined;
   }
 
   private respond(rendered: Rendered): Promise<Delivery> {
@@ -136,18 +141,20 @@ export class Responder {
     const { api, webhook } = this;
     const { fault } = await deferral;
     if (fault && fault !== "answered") return { fault };
-    if (isPress(this.action))
+    if (this.firstResponse === "deferred update" || this.firstResponse === "message")
       return deliver(api, rendered, { copy: pressed && this.original(pressed), webhook });
     return this.replacePlaceholder(rendered);
   }
 
   /**
-   * The placeholder of a deferred command is public, and a follow-up would fill it whatever the follow-up's own flags
-   * say. So a private reply deletes the placeholder first.
+   * Puts the reply in place of a deferral's "thinking…" placeholder. A placeholder cannot change between public and
+   * ephemeral, and a follow-up would only fill it. So a reply with the other visibility deletes it, and then follows up.
    */
   private async replacePlaceholder(rendered: Rendered): Promise<Delivery> {
     const { api, webhook } = this;
-    if (!rendered.private) return deliver(api, rendered, { copy: this.original(), webhook });
+    const placeholder = this.original();
+    if (rendered.private === placeholder.private)
+      return deliver(api, rendered, { copy: placeholder, webhook });
     const { fault } = await api.deleteOriginal(webhook);
     return fault && fault !== "gone" ? { fault: "failed" } : deliver(api, rendered, { webhook });
   }
@@ -174,7 +181,7 @@ export class Responder {
     return {
       channel,
       id: message?.id ?? ORIGINAL,
-      private: message?.private ?? false,
+      private: message?.private ?? this.firstResponse === "private placeholder",
       webhook,
       original: true,
     };

@@ -1,4 +1,5 @@
-import { definitionsOf } from "../commands/parlour.js";
+import type { APIInteraction } from "discord.js";
+import type { CommandNames } from "../commands/names.js";
 import type { FrontEnd } from "../host/api/front-end.js";
 import { createHost, type HostOptions } from "../host/host.js";
 import { systemClock, withTimeout } from "../host/time/clock.js";
@@ -13,7 +14,7 @@ import { commandIds } from "./command-json.js";
 import { Interactions } from "./interactions.js";
 import type { Meter } from "./meter.js";
 import type { Reach, Receiver } from "./reach.js";
-import { commandOf } from "./request.js";
+import { isForParlour } from "./request.js";
 import { reasonOf } from "./retry.js";
 import type { Screen } from "./screen.js";
 
@@ -24,6 +25,7 @@ const LAST_WORDS_WITHIN = 2 * SECOND;
 export interface ServiceParts extends Omit<HostOptions, "frontEnd" | "onCommit">, Pick<Reach, "commandId"> {
   readonly presence: Presence;
   readonly languages: Languages;
+  readonly names: CommandNames;
   readonly meter?: Meter;
   /** It shares its bot, so it leaves alone whatever is not plainly its own. */
   readonly isGuest: boolean;
@@ -33,6 +35,8 @@ export interface ServiceParts extends Omit<HostOptions, "frontEnd" | "onCommit">
 
 /** The games on Discord, however its interactions arrive. */
 export interface Service extends Receiver {
+  /** Whether the interaction is for Parlour to answer. `receive` ignores any other. */
+  owns(interaction: APIInteraction): boolean;
   /** From now on, sees to whatever falls due. `self` is the bot's own user. */
   start(self: PlayerId): void;
   /** Answers what is under way, and stops the host. It leaves the store open. */
@@ -40,12 +44,10 @@ export interface Service extends Receiver {
 }
 
 export function createService(
-  { languages, meter, isGuest, isShared, ...options }: ServiceParts,
+  { languages, names, meter, isGuest, isShared, ...options }: ServiceParts,
   reach: Reach,
 ): Service {
-  const { games, log, clock = systemClock } = options;
-  const definitions = definitionsOf(games);
-  const isOwn = (command: string | undefined): boolean => definitions.some(({ name }) => name === command);
+  const { log, clock = systemClock } = options;
   const frontEnd: FrontEnd = {
     kind: "discord",
     serves: (location) => reach.serves(location),
@@ -62,24 +64,31 @@ export function createService(
     saved: host.boards,
     sharesChannels: reach.sharesChannels,
     languages,
-    commandIds: commandIds(definitions, (name) => options.commandId?.(name) ?? reach.commandId?.(name)),
+    commandIds: commandIds(names.definitions, (name) => options.commandId?.(name) ?? reach.commandId?.(name)),
     log,
   };
-  const interactions = new Interactions({ ...screen, host, definitions, clock, meter });
+  const interactions = new Interactions({ ...screen, host, names, clock, meter });
+
+  function owns(interaction: APIInteraction): boolean {
+    try {
+      const answersEverything = !isGuest && !isShared?.();
+      return answersEverything || isForParlour(interaction, names);
+    } catch (error) {
+      log.warn({ reason: reasonOf(error) }, "Could not tell which command an interaction was for");
+      return false;
+    }
+  }
+
   return {
+    owns,
     start(self): void {
       options.presence.runAs(self);
       host.start();
     },
-    async receive(interaction, self): Promise<void> {
+    async receive(interaction, self, handover): Promise<void> {
       // One shard may deliver before the others are ready, and so before `start`.
       options.presence.runAs(self);
-      try {
-        const answersEverything = !isGuest && !isShared?.();
-        if (answersEverything || isOwn(commandOf(interaction))) await interactions.receive(interaction, self);
-      } catch (error) {
-        log.warn({ reason: reasonOf(error) }, "Could not tell which command an interaction was for");
-      }
+      if (owns(interaction)) await interactions.receive(interaction, self, handover);
     },
     async stop(): Promise<void> {
       await withTimeout(clock, ANSWER_WITHIN, interactions.finish());

@@ -1,19 +1,22 @@
 import type { SomeGameCommand } from "../commands/command.js";
 import { gameNamed } from "../commands/index.js";
+import { CommandNames } from "../commands/names.js";
+import { definitionsOf } from "../commands/parlour.js";
 import { english } from "../locales/en/index.js";
 import { LANGUAGE_NAMES, Languages } from "../locales/index.js";
 import { partsOfGame } from "./defined-games.js";
 import { builtInGames, type ParlourOptions } from "./parlour.js";
 
-/** `/parlour help` has room in its message for no more. */
+/** More games than this would not fit in the message of `/parlour help`. */
 const MOST_GAMES = 8;
-/** Past this, Discord refuses every command in the list, the host's too. */
+/** Discord's limit on a command's description. One that is longer makes Discord refuse the host bot's commands too. */
 export const LONGEST_SUMMARY = 100;
 
 interface Chosen {
   readonly games: readonly SomeGameCommand[];
-  /** With the sentences that the outside games bring. */
+  /** Parlour's messages together with those of the outside games. */
   readonly languages: Languages;
+  readonly names: CommandNames;
 }
 
 function resolved(choice: NonNullable<ParlourOptions["games"]>[number]): ReturnType<typeof partsOfGame> {
@@ -36,8 +39,11 @@ function requireSummaryToFit({ game, definition }: SomeGameCommand, languages: L
   }
 }
 
-/** It throws one sentence if they cannot be offered together. */
-export function chooseGames(choices: ParlourOptions["games"] = builtInGames): Chosen {
+/** Resolves the options `games` and `names`. Throws with the cause if the games cannot be offered together. */
+export function chooseGames(
+  choices: ParlourOptions["games"] = builtInGames,
+  newNames?: ParlourOptions["names"],
+): Chosen {
   if (!Array.isArray(choices) || choices.length < 1 || choices.length > MOST_GAMES)
     throw new Error(`The option \`games\` must list from 1 to ${MOST_GAMES} games.`);
   const chosen = choices.map(resolved);
@@ -46,9 +52,11 @@ export function chooseGames(choices: ParlourOptions["games"] = builtInGames): Ch
   if (name) throw new Error(`Two games are named "${name}": offer only one of them.`);
   const id = repeatIn([english, ...chosen].flatMap(({ patterns }) => Object.keys(patterns)));
   if (id) throw new Error(`Two catalogues have the message "${id}": give yours another name.`);
+  const names = new CommandNames(definitionsOf(games), newNames);
   const languages = new Languages(
     chosen.map(({ patterns, translations }) => ({ ...translations, en: patterns })),
+    (text) => names.publicText(text),
   );
   for (const rules of games) requireSummaryToFit(rules, languages);
-  return { games, languages };
+  return { games, languages, names };
 }

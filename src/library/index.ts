@@ -26,11 +26,12 @@ export type { Button, Menu, View } from "../kit/view.js";
 export { inRange, number } from "../parser/numbers.js";
 export { alt, many, optional, pure, separated } from "../parser/parser.js";
 export { type Grammar, match, oneOf, shaped, skipping, type Word } from "../parser/words.js";
+export { createParlour } from "./create.js";
 export { defineGame, type GameDefinition } from "./define-game.js";
 export type { DefinedGame } from "./defined-games.js";
 export {
+  type AttachOptions,
   builtInGames,
-  createParlour,
   type GameResult,
   type Logger,
   type Parlour,

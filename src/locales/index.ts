@@ -6,7 +6,7 @@ import ru from "../../locales/ru.json" with { type: "json" };
 import type { Patterns } from "../kit/catalogue.js";
 import { code, type Text } from "../kit/text.js";
 import { english } from "./en/index.js";
-import { Language, languageId } from "./language.js";
+import { Language, languageId, type Rename } from "./language.js";
 import { readTranslation, type Translation } from "./translation.js";
 
 /** The files are imported by name, rather than read from their folder, so that a bundler can find them. */
@@ -31,7 +31,10 @@ export type MorePatterns = Readonly<Partial<Record<string, Patterns>>>;
 export class Languages {
   private readonly made = new Map<string, Language>();
 
-  constructor(private readonly more: readonly MorePatterns[] = []) {}
+  constructor(
+    private readonly more: readonly MorePatterns[] = [],
+    private readonly rename?: Rename,
+  ) {}
 
   /** The language with that id, or English if there is no such translation. */
   of(id = "en"): Language {
@@ -50,6 +53,6 @@ export class Languages {
       translation?.patterns,
       ...this.more.map((each) => each[id]),
     );
-    return new Language(translation?.locale ?? english.locale, patterns);
+    return new Language(translation?.locale ?? english.locale, patterns, this.rename);
   }
 }

@@ -9,6 +9,9 @@ export type WordedSpan = Literal | { readonly kind: "strong" | "faint"; readonly
 /** A text that has been translated into one language. A front end still has to add its markup. */
 export type Worded = readonly WordedSpan[];
 
+/** Replaces the names of slash commands in a text with those that the host bot has chosen. It is safe to apply twice. */
+export type Rename = (text: string) => string;
+
 type Tag = FormatXMLElementFn<WordedSpan | Worded>;
 
 const TAGS: Readonly<Record<string, Tag>> = {
@@ -50,6 +53,7 @@ export class Language {
   constructor(
     readonly locale: string,
     readonly patterns: Patterns,
+    private readonly rename: Rename = (text) => text,
   ) {
     this.figures = figuresFor(locale);
     this.lists = {
@@ -61,12 +65,12 @@ export class Language {
   word(text: Text): Worded {
     const spans: WordedSpan[] = [];
     for (const span of text) append(spans, this.wordSpan(span));
-    return spans;
+    return spans.map((span) => renamed(span, this.rename));
   }
 
   /** Translates a text into a string with no markup, for a button's label or a command's description. */
   plain(text: Text | string): string {
-    return typeof text === "string" ? text : this.word(text).map(unmarked).join("");
+    return typeof text === "string" ? this.rename(text) : this.word(text).map(unmarked).join("");
   }
 
   private wordSpan(span: Span): WordedSpan | Worded {
@@ -118,6 +122,21 @@ export class Language {
       worded.map((item) => item.map(unmarked).join("") || "_"),
     );
     return parts.flatMap(({ type, value }) => (type === "literal" ? value : (worded.shift() ?? [])));
+  }
+}
+
+function renamed(span: WordedSpan, rename: Rename): WordedSpan {
+  if (typeof span === "string") return rename(span);
+  switch (span.kind) {
+    case "strong":
+    case "faint":
+      return { kind: span.kind, text: span.text.map((part) => renamed(part, rename)) };
+    case "code":
+    case "block":
+    case "command":
+      return { kind: span.kind, text: rename(span.text) };
+    default:
+      return span;
   }
 }
 

@@ -1,37 +1,15 @@
 import { once } from "node:events";
-import { Client, Events } from "discord.js";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { Events } from "discord.js";
+import { describe, expect, it, vi } from "vitest";
 import * as kit from "../../src/library/index.js";
-import { movesOn, openDiscord, play, startMatch } from "../discord/parlour.js";
+import { movesOn, play, startMatch } from "../discord/parlour.js";
 import { FIRST_WINS } from "../support/playing.js";
+import { MEMORY, mount } from "./host-bot.js";
 import { tallyDefinition } from "./tally.js";
-
-const PING = { name: "ping", description: "Answers with pong" };
-const MEMORY = "sqlite://:memory:";
 
 const tally = (...names) => kit.defineGame(tallyDefinition(...names));
 const summarised = (summary, definition = tallyDefinition()) =>
   kit.defineGame({ ...definition, help: { ...definition.help, summary } });
-
-/** Another bot, with a command of its own and Parlour in it. */
-async function mount(options = {}, { attachesLate = false } = {}) {
-  const people = await openDiscord();
-  const { discord } = people;
-  const logged = [];
-  const logger = Object.fromEntries(
-    ["info", "warn", "error"].map((level) => [level, (line) => logged.push(line)]),
-  );
-  const client = new Client({ intents: [], rest: { api: discord.apiUrl } });
-  const parlour = await kit.createParlour({ store: MEMORY, logger, ...options });
-  onTestFinished(() => parlour.close().then(() => client.destroy()));
-  const listenersBefore = client.eventNames().length + client.ws.eventNames().length;
-  if (!attachesLate) parlour.attach(client);
-  await Promise.all([once(client, Events.ClientReady), client.login(discord.token)]);
-  if (attachesLate) parlour.attach(client);
-  const requestsBefore = { ...discord.requests };
-  await client.application.commands.set([PING, ...parlour.commands]);
-  return { ...people, client, parlour, logged, listenersBefore, requestsBefore };
-}
 
 describe("a mounted Parlour", () => {
   it.each([false, true])(
@@ -75,6 +53,13 @@ describe("a mounted Parlour", () => {
         .map(({ name }) => name)
         .sort(),
     ).toEqual(["connect4", "parlour", "ping"]);
+  });
+
+  it("answers a button whose line begins with a slash", async () => {
+    const { ann } = await mount();
+    const guide = await ann.type("/parlour help pinch");
+    expect(guide.rows[0][0].custom_id).toContain(":/pinch");
+    expect((await ann.press(guide, guide.labels[0])).labels).toContain("▲1");
   });
 
   it("tells of a match's result once, past listeners that fail, and of nothing that has none", async () => {
@@ -148,11 +133,11 @@ describe("an outside game", () => {
   });
 
   it("lets an onlooker see a match, and type no move into it", async () => {
-    const standing = ({ over, player }) => ({ over, seats: [player], match: true });
-    const { ann, ben } = await mount({ games: [kit.defineGame({ ...tallyDefinition(), standing })] });
-    await ann.type("/tally start");
-    expect((await ben.type("/tally add")).text).toContain("No game of Tally");
-    expect((await ben.type("/tally show")).text).toBe("The count is 0.");
+    const forTwo = kit.defineGame({ ...tallyDefinition(), players: { min: 2, max: 2 } });
+    const { ann, ben, cat } = await mount({ games: [forTwo] });
+    await ben.press(await ann.type(`/tally challenge ${ben}`), "Accept");
+    expect((await cat.type("/tally add")).text).toContain("You aren't in a game of Tally");
+    expect((await cat.type("/tally show")).text).toContain("The count is 0.");
   });
 
   it("speaks the languages that it has, and English where it has none", async () => {
@@ -186,6 +171,12 @@ it.each([
   [{ games: [tally("mine", "pinch")] }, 'Two catalogues have the message "pinch.title"'],
   [{ games: [summarised(["a".repeat(101)])] }, 'The summary of "tally" must have from 1 to 100'],
   [{ games: [summarised([])] }, 'The summary of "tally"'],
+  [
+    {
+      games: [kit.defineGame({ ...tallyDefinition(), worker: new URL("absent-worker.js", import.meta.url) })],
+    },
+    /absent-worker\.js does not exist\. If your bot is bundled/,
+  ],
   [{ store: "mysql://ann:hunter2@db" }, /^A store's URL must be(?!.*hunter2)/],
 ])("createParlour refuses %j in a sentence", async (options, sentence) => {
   await expect(kit.createParlour({ store: MEMORY, ...options })).rejects.toThrow(sentence);

@@ -3,7 +3,7 @@ import { definitions } from "../../commands/index.js";
 import { systemClock, withTimeout } from "../../host/time/clock.js";
 import { Presence } from "../../host/time/presence.js";
 import { SECOND } from "../../kit/time.js";
-import { createParlour, type OpenParlour, type OwnBot } from "../../library/create.js";
+import { type OpenParlour, type OwnBot, openParlour } from "../../library/open-parlour.js";
 import type { Log } from "../../log.js";
 import type { Store } from "../../storage/store.js";
 import type { Config } from "../config.js";
@@ -91,7 +91,7 @@ export async function startBot({ config, token, transport, ...parts }: BotParts)
       servers.push(await serve({ setting: "HEALTH_PORT", ...config.health, routes }, log));
     }
     if (config.port !== undefined) servers.push(...(await servePublic(config.port, connection, health, log)));
-    parlour = await createParlour(
+    parlour = await openParlour(
       {},
       {
         ...parts,

@@ -1,5 +1,5 @@
 import type { Clock } from "../../host/time/clock.js";
-import type { OpenParlour } from "../../library/create.js";
+import type { OpenParlour } from "../../library/open-parlour.js";
 import type { Log } from "../../log.js";
 import type { Config } from "../config.js";
 import type { PartialApplication } from "./application.js";

@@ -9,7 +9,7 @@ import type { Location } from "../../host/api/request.js";
 import { withTimeout } from "../../host/time/clock.js";
 import type { PlayerId } from "../../kit/text.js";
 import { MINUTE, SECOND } from "../../kit/time.js";
-import type { OpenParlour } from "../../library/create.js";
+import type { OpenParlour } from "../../library/open-parlour.js";
 import { type Application, fetchApplication, type PartialApplication } from "./application.js";
 import { createBotRest, createTokenRest } from "./client.js";
 import type { Connection, ConnectionParts } from "./connection.js";

@@ -12,7 +12,7 @@ import type { Attachment } from "../../discord/attachment.js";
 import { reasonOf } from "../../discord/retry.js";
 import { withTimeout } from "../../host/time/clock.js";
 import { SECOND } from "../../kit/time.js";
-import type { OpenParlour } from "../../library/create.js";
+import type { OpenParlour } from "../../library/open-parlour.js";
 import type { Config } from "../config.js";
 import { ENDPOINT_IS_SET, fetchApplication, type PartialApplication } from "./application.js";
 import { createClient } from "./client.js";

@@ -2,7 +2,8 @@ import { bitboards, winScore } from "../engine/position.js";
 import { exactly } from "../engine/scores.js";
 import type { Budget, ScoreBounds, Solver } from "../engine/solver.js";
 import { type Book, type Books, decodeBook, keyOf, LONGEST_KEYED, oriented } from "./book.js";
-import { type Kernel, loadKernel, readPackaged } from "./kernel.js";
+import { bookPath, readPackaged } from "./files.js";
+import { type Kernel, loadKernel } from "./kernel.js";
 
 export const TABLE_MEBIBYTES = 16;
 /**
@@ -17,7 +18,7 @@ const QUICK_WIN_DISCS = 6;
 const MOST_NODES = Number.MAX_SAFE_INTEGER;
 
 export function loadBook(name: keyof Books): Book {
-  return decodeBook(readPackaged(`books/${name}.json.br`, "npm run book"));
+  return decodeBook(readPackaged(bookPath(name), "npm run book"));
 }
 
 export function loadBooks(): Books {
