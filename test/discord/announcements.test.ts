@@ -121,12 +121,12 @@ describe("a match's clock", () => {
     expect([board.text.includes(`${ben} wins`), refusal.edits]).toEqual([true, 0]);
   });
 
-  it("makes no loser of a player whose ping did not get through", async () => {
-    const { board, discord, pass } = await inMatch();
+  it("runs out for a player who was shown the turn, though the reminder did not get through", async () => {
+    const { ann, board, discord, pass } = await inMatch();
     discord.faults.fail("followUp", "autoMod");
     await pass(8 * MINUTE);
     await pass(2 * MINUTE);
-    expect(board.text).toContain("no loser");
+    expect(board.text).toContain(`${ann} ran out of time`);
   });
 
   it("leaves a dead token and a channel that refuses alone, and tries the channel again later", async () => {

@@ -48,7 +48,9 @@ describe("Pinch on Discord", () => {
 });
 
 describe("Connect Four on Discord", () => {
-  it("is played to a win across a restart, in one message and one request a move", async () => {
+  const startPing = expect.objectContaining({ content: expect.stringContaining("has started") });
+
+  it("is played to a win across a restart, on one board and with one request a move", async () => {
     const { ann, ben, channel, discord, restart, stop } = await openParlour();
     const board = await startMatch(ann, ben);
     await play(board, "1212", ann, ben);
@@ -57,16 +59,16 @@ describe("Connect Four on Discord", () => {
     await stop();
     expect(board.text).toContain(`${ann} wins`);
     expect(movesOn(board)).toBe("1212121");
-    expect(channel.screen()).toEqual([board]);
-    expect(channel.pinged).toEqual([ben.id]);
-    expect(discord.requests).toMatchObject({ callback: 9, edit: 0, followUp: 0, post: 0 });
+    expect(channel.screen()).toEqual([board, startPing]);
+    expect(channel.pinged).toEqual([ben.id, ann.id]);
+    expect(discord.requests).toMatchObject({ callback: 9, edit: 0, followUp: 1, post: 0 });
   });
 
   it("pings the player to move at the slow pace", async () => {
     const { ann, ben, channel, stop } = await openParlour();
     await ann.press(await startMatch(ann, ben, " size:8x7 pace:slow"), "8");
     await stop();
-    expect(channel.pinged).toEqual([ben.id, ben.id]);
+    expect(channel.pinged).toEqual([ben.id, ann.id, ben.id]);
   });
 
   it("shows a draw offer on the board, and lets a watcher follow without moving it", async () => {
@@ -80,8 +82,8 @@ describe("Connect Four on Discord", () => {
     await ben.press(board, "Accept draw");
     expect(await ben.press(watching, "Refresh")).toBe(watching);
     for (const { text } of [board, watching]) expect(text).toContain("agreed to a draw");
-    expect(ann.screen).toEqual([board]);
-    expect(channel.pinged).toEqual([ben.id]);
+    expect(ann.screen).toEqual([board, startPing]);
+    expect(channel.pinged).toEqual([ben.id, ann.id]);
     expect(discord.requests).toMatchObject({ edit: 0, post: 0 });
   });
 

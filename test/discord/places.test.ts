@@ -35,11 +35,11 @@ describe("a private thread", () => {
     );
   });
 
-  it("plays an ordinary match without the bot, and asks Discord nothing", async () => {
+  it("plays an ordinary match without the bot, and asks Discord only about the typed challenge", async () => {
     const { ann, ben, channel, discord } = await openIn();
     channel.privateThread = { botIsMember: false };
     expect(movesOn(await ann.press(await startMatch(ann, ben), "4"))).toBe("4");
-    expect(discord.requests.threadMember).toBe(0);
+    expect(discord.requests.threadMember).toBe(1);
   });
 });
 

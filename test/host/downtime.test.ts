@@ -27,6 +27,7 @@ describe.each([
     await playDaily(parlour, ANN);
     await parlour.type(BEN, "pinch start 3 2 0 1");
     const match = await parlour.match("44", { terms: "slow" });
+    await parlour.pass(5 * SECOND);
     await runWithClockMoved(parlour, error);
     await meanwhile(parlour);
     await runWithClockMoved(parlour, -error);

@@ -52,7 +52,7 @@ describe("the turn clock", () => {
     await parlour.pass(1);
     expect(heard(parlour)).toEqual([
       expect.any(String),
-      expect.stringContaining(`<@${ANN}> wins! <@${BEN}> ran out of time`),
+      expect.stringContaining(`<@${ANN}> wins!\n<@${BEN}> ran out of time`),
     ]);
     expect((await parlour.type(BEN, "parlour stats")).says).toContain("0 won, 1 lost");
   });
@@ -81,30 +81,32 @@ describe("the turn clock", () => {
     await parlour.pass(8 * MINUTE);
     await parlour.pass(2 * MINUTE - SECOND);
     await parlour.restart(HOUR);
+    await parlour.pass(SECOND);
     await parlour.pass(MINUTE - 1);
     expect(await show(parlour)).toContain("to move");
     await parlour.pass(1);
     expect(await show(parlour)).toContain("ran out of time");
   });
 
-  it.each([
-    [
-      "the player could not be reminded",
-      (parlour) => Object.assign(parlour, { deliver: false }),
-      (parlour) => parlour.pass(2 * MINUTE),
-    ],
-    [
-      "the gateway was down",
-      (parlour) => Object.assign(parlour, { reachableSince: Number.POSITIVE_INFINITY }),
-      (parlour) => parlour.pass(2 * MINUTE),
-    ],
-  ])("lapses with no loser if %s", async (_, before, runOut) => {
+  it("runs out for a player who was shown the turn, though the reminder was not delivered", async () => {
     const parlour = await openParlour();
-    await parlour.match("4455667".slice(0, 6));
-    before(parlour);
+    await parlour.match("445566");
+    parlour.deliver = false;
     await parlour.pass(8 * MINUTE);
-    await runOut(parlour);
-    expect(await show(parlour)).toContain("lapsed with no loser");
+    await parlour.pass(2 * MINUTE);
+    expect(await show(parlour)).toContain(`<@${ANN}> ran out of time`);
+  });
+
+  it.each([
+    ["the turn has not been shown", { deliver: false, deliverReplies: false }],
+    ["the gateway is down", { reachableSince: Number.POSITIVE_INFINITY }],
+  ])("does not run out while %s", async (_, fault) => {
+    const parlour = await openParlour();
+    const board = await parlour.match("44556");
+    Object.assign(parlour, fault);
+    await parlour.press(BEN, board, "6");
+    for (const stretch of [8 * MINUTE, 2 * MINUTE, HOUR]) await parlour.pass(stretch);
+    expect(await show(parlour)).toContain(`<@${ANN}> to move`);
     expect(await rowsIn(parlour.store, HOLDS.records)).toEqual([]);
   });
 
@@ -117,7 +119,7 @@ describe("the turn clock", () => {
     await parlour.pass(8 * MINUTE);
     await goAway(parlour);
     expect(await show(parlour)).toContain(
-      `to move. Time runs out <t:${(parlour.clock.now() + 2 * MINUTE) / SECOND}:R>`,
+      `to move.\nTime runs out <t:${(parlour.clock.now() + 2 * MINUTE) / SECOND}:R>`,
     );
   });
 
@@ -230,6 +232,7 @@ describe("the due index", () => {
     await parlour.host.upgrade();
     await parlour.type(CAT, "pinch start 3 2 0 1");
     const { stamp } = await parlour.match("4", { terms: "slow" });
+    await parlour.pass(5 * SECOND);
     await parlour.restart();
     const { touched } = parlour.store;
     touched.length = 0;

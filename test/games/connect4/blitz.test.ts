@@ -45,7 +45,7 @@ describe("blitz", () => {
   ];
 
   describe.each(OUTAGES)("after %s", (_, outage) => {
-    it.each([SECOND, 30 * SECOND - 1])(
+    it.each([5 * SECOND, 30 * SECOND - 1])(
       "that ends %i ms into the turn, draws the board again with a minute more",
       async (length) => {
         const { parlour } = await blitz();
@@ -53,7 +53,7 @@ describe("blitz", () => {
         await parlour.pass(30 * SECOND - length);
         await parlour.pass(MINUTE - 1);
         expect(parlour.announced).toMatchObject([
-          { says: expect.stringContaining("another minute"), replaces: true, ping: { player: ANN } },
+          { says: expect.stringContaining("given more time"), replaces: true, ping: { player: ANN } },
         ]);
         await parlour.pass(1);
         expect(await show(parlour)).toContain(`<@${ANN}> ran out of time`);
@@ -69,11 +69,21 @@ describe("blitz", () => {
     });
   });
 
-  it("lapses if a shard is away for the whole turn", async () => {
+  it("shows the board again, with a whole turn, after a restart that comes straight after a move", async () => {
+    const { parlour } = await blitz();
+    await parlour.restart(HOUR);
+    await parlour.pass(10 * SECOND);
+    await parlour.pass(30 * SECOND - 1);
+    expect(parlour.announced).toMatchObject([{ board: true, ping: { player: ANN } }]);
+    await parlour.pass(1);
+    expect(await show(parlour)).toContain(`<@${ANN}> ran out of time`);
+  });
+
+  it("is paused while a shard is away for the whole turn", async () => {
     const { parlour } = await blitz();
     parlour.reachableSince = Number.POSITIVE_INFINITY;
     await parlour.pass(30 * SECOND);
-    expect(await show(parlour)).toContain("lapsed with no loser");
+    expect(await show(parlour)).toContain(`<@${ANN}> to move`);
   });
 });
 
@@ -83,6 +93,7 @@ async function withBout(pace = "blitz", deliver = true) {
   const lobby = await parlour.type(CAT, `connect4 tournament knockout ${pace}`);
   for (const player of [ANN, BEN]) await parlour.press(player, lobby, "Join");
   parlour.deliver = deliver;
+  parlour.deliverReplies = deliver;
   await parlour.press(CAT, lobby, "Start");
   await parlour.pass(2 * SECOND);
   const gameOf = async () => (await parlour.type(ANN, "connect4 show")).stamp.session;
@@ -133,6 +144,7 @@ describe("a bout", () => {
     ["444", 30 * SECOND, { winner: 0 }],
   ])("that was never posted is timed from the moves %s", async (moves, allowed, expected) => {
     const { parlour, verdict, play } = await withBout("blitz", false);
+    parlour.deliverReplies = true;
     await play(moves);
     await parlour.pass(allowed - 3 * SECOND);
     expect(await verdict()).toBeUndefined();
@@ -149,7 +161,7 @@ describe("a bout", () => {
     expect(await verdict()).toEqual({ winner: 0 });
   });
 
-  it("tells a resignation from a no-show, and a draw from a lapse", async () => {
+  it("tells a resignation from a no-show, and a draw from a game that an outage has paused", async () => {
     const resigned = await withBout();
     await resigned.parlour.type(ANN, "connect4 resign");
     expect(await resigned.verdict()).toEqual({ winner: 1 });
@@ -159,9 +171,9 @@ describe("a bout", () => {
     for (const who of [ANN, BEN]) await drawn.parlour.type(who, "connect4 draw");
     expect(await drawn.verdict()).toEqual({});
 
-    const lapsed = await withBout();
-    lapsed.parlour.reachableSince = Number.POSITIVE_INFINITY;
-    await lapsed.parlour.pass(HOUR);
-    expect(await lapsed.verdict()).toEqual({ lapsed: true });
+    const paused = await withBout();
+    paused.parlour.reachableSince = Number.POSITIVE_INFINITY;
+    await paused.parlour.pass(HOUR);
+    expect(await paused.verdict()).toBeUndefined();
   });
 });

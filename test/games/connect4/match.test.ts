@@ -6,7 +6,7 @@ import { ANN, BEN, BOT, CAT, openParlour } from "../../support/parlour.js";
 const refusal = (words) => ({ private: true, board: false, says: expect.stringContaining(words) });
 
 describe("a challenge", () => {
-  it("pings only the opponent, directly, and the challenger moves first", async () => {
+  it("pings the opponent, and once accepted pings the challenger, who moves first", async () => {
     const parlour = await openParlour();
     const challenge = await parlour.type(ANN, `connect4 challenge <@${BEN}>`);
     expect(challenge).toMatchObject({
@@ -17,7 +17,7 @@ describe("a challenge", () => {
     const board = await parlour.press(BEN, challenge, "Accept");
     expect(board).toMatchObject({
       replaces: true,
-      ping: undefined,
+      ping: { player: ANN },
       says: expect.stringContaining(`<@${ANN}> to move`),
     });
     expect(board.buttons.map((row) => row.map(labelOf).join(""))).toEqual([
@@ -35,6 +35,22 @@ describe("a challenge", () => {
       player: ANN,
       direct: false,
     });
+  });
+
+  it("shows the board to a second tap on Accept", async () => {
+    const parlour = await openParlour();
+    const challenge = await parlour.type(ANN, `connect4 challenge <@${BEN}>`);
+    const board = await parlour.press(BEN, challenge, "Accept");
+    expect(await parlour.press(BEN, challenge, "Accept")).toMatchObject({ board: true, says: board.says });
+  });
+
+  it("offers the computer to a player who has no opponent", async () => {
+    const parlour = await openParlour();
+    for (const line of [`challenge <@${ANN}>`, "drop 4"]) {
+      const { says, labels } = await parlour.type(ANN, `connect4 ${line}`);
+      expect(says).toContain("`/connect4 computer medium`");
+      expect(labels).toContain("Play the computer");
+    }
   });
 
   it("lets each button be pressed only by the right player", async () => {
@@ -113,6 +129,15 @@ describe("a match", () => {
       says: expect.stringContaining(`<@${ANN}> wins`),
     });
     expect(await parlour.type(BEN, "connect4 drop 5")).toMatchObject(refusal("over"));
+  });
+
+  it("tells a player whose move comes too late how the game ended", async () => {
+    const parlour = await openParlour();
+    await parlour.match("44", { terms: "blitz" });
+    await parlour.pass(MINUTE);
+    expect(await parlour.type(ANN, "connect4 drop 5")).toMatchObject(
+      refusal(`<@${BEN}> wins! <@${ANN}> ran out of time.`),
+    );
   });
 
   it("tells a win on the last cell from a draw", async () => {
