@@ -24,7 +24,7 @@ import { UnknownGame } from "./sessions/session-rows.js";
 import { withTimeout } from "./time/clock.js";
 import { turnsPage } from "./turn/reply.js";
 import { forRequest, REQUESTS_REMEMBERED, takeTurn } from "./turn/take-turn.js";
-import type { Pending, Turn } from "./turn/turn.js";
+import type { PendingJob, Turn } from "./turn/turn.js";
 
 const MOST_JOBS_A_REQUEST = 3;
 /** If a hint or a review takes longer than this, the player first gets a "thinking" message. */
@@ -172,7 +172,7 @@ export class Router {
     );
   }
 
-  private answer<Answer extends Reply | Pending>(
+  private answer<Answer extends Reply | PendingJob>(
     request: Request,
     work: (scope: Scope, sender: Sender) => Promise<Answer>,
   ): Promise<Answer | Post | undefined> {

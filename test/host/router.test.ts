@@ -188,3 +188,13 @@ describe("a press on a public message", () => {
     expect(touched).toContainEqual(`set ${key}`);
   });
 });
+
+it("a move by button writes one row, and its duplicate makes no second move", async () => {
+  const parlour = await openParlour({ store: watched(await openForTest("sqlite://:memory:")) });
+  const board = await parlour.match("44");
+  parlour.store.touched.length = 0;
+  await parlour.press(ANN, board, "3", { id: "twice" });
+  expect(parlour.store.touched.filter((call) => !call.startsWith("get "))).toHaveLength(1);
+  await parlour.type(BEN, "connect4 drop 5");
+  expect((await parlour.press(ANN, board, "3", { id: "twice" })).says).toMatch(/Moves: 4435\b/);
+});

@@ -5,9 +5,10 @@ import { awaitingPost, changed, named, type Session } from "../sessions/session.
 import { saveSession } from "../sessions/session-rows.js";
 import { advance } from "./advance.js";
 
-// Some boards are sent until they get through: a contest's, a bout's first, and any whose turn clock is waiting to start.
+// Some boards are retried until Discord accepts them: a contest's board, the first board of one of its games, and any
+// board whose turn clock is waiting to start.
 
-/** Leaves a session's board to be announced, with a ping for the player to move or, if it is new, for all its players. */
+/** Queues a session's board to be announced. It pings the player to move, or all the players if the game is new. */
 export async function postBoard(scope: Scope, before: Session | undefined, current: Session): Promise<void> {
   const session = awaitingPost(current, scope.now);
   await saveSession(scope, before, session);
@@ -22,7 +23,7 @@ export async function postBoard(scope: Scope, before: Session | undefined, curre
   });
 }
 
-/** Its board reached Discord at that time, so its clock may start. */
+/** Records that the session's board reached Discord at time `at`, which stops the retries and starts its turn clock. */
 export async function notePosted(scope: Scope, before: Session, at = scope.now): Promise<Session> {
   const session = changed(before, { unposted: undefined });
   await saveSession(scope, before, session);

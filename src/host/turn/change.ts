@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { ActivityOutcome } from "../../kit/activity.js";
 import {
   type Asking,
@@ -9,7 +10,9 @@ import {
   type Thinking,
 } from "../../kit/outcome.js";
 import { seedOf } from "../../kit/random.js";
+import type { PlayerId } from "../../kit/text.js";
 import { daysOnEarth } from "../../kit/time.js";
+import type { View } from "../../kit/view.js";
 import { say } from "../../locales/en/discord.js";
 import type { Post } from "../api/post.js";
 import { lastSpeech } from "../boards/present.js";
@@ -31,9 +34,9 @@ import {
   named,
   newSession,
   quietlyChanged,
+  runGameCode,
   type Session,
 } from "../sessions/session.js";
-import { isBystander } from "./bystanders.js";
 import { whyNotInvite } from "./invitations.js";
 import { alreadyPlaying, inTheWay, makeRoom, tooManyOpenGames, type Unconfirmed } from "./seating.js";
 import type { SessionChange, Turn } from "./turn.js";
@@ -178,8 +181,21 @@ async function changeFor(
   return showing(session, after, outcome, true, outcome.ping && { ...outcome.ping, direct: false });
 }
 
+const viewOf = ({ key, rules, state, touched }: Session): View =>
+  runGameCode(key, () => rules.game.view(state, touched));
+
+/**
+ * Whether a request came from someone who does not play in the game, and left its board as it was. Such a request is
+ * answered with a private board, because a public board would take the buttons away from the players' board.
+ */
+const isBystander = (player: PlayerId, before: Session | undefined, after: Session): boolean =>
+  before !== undefined &&
+  before.revision === after.revision &&
+  ![before, after].some((session) => playsIn(session, player)) &&
+  (before === after || isDeepStrictEqual(viewOf(before), viewOf(after)));
+
 /** Turns a step's outcome into a change to a session. Taking a seat may end the player's other game, or be refused. */
-export async function seat(
+export async function applyOutcome(
   scope: Scope,
   turn: Turn,
   sender: Sender,

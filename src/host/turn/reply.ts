@@ -104,7 +104,7 @@ export function confirmationPost({ request, rules, line }: Turn, { session }: Un
 }
 
 /** Opens a modal. The post's text says what to type instead, for a front end that cannot open one. */
-export function boxReply(
+export function modalReply(
   { rules }: Turn,
   { title, label, line, unstamped }: Asking,
   session: Session | undefined,

@@ -2,8 +2,7 @@ import type { Reading } from "../../commands/command.js";
 import type { ActivityOutcome } from "../../kit/activity.js";
 import { lastSpeech } from "../boards/present.js";
 import { contextFor } from "../lifecycle/context.js";
-import type { Sender } from "../sessions/audience.js";
-import { typingOf } from "../sessions/audience.js";
+import { type Sender, typingOf } from "../sessions/audience.js";
 import { isOnLiveBoard } from "../sessions/live-board.js";
 import { clearedAway, whyNotPress } from "../sessions/lookup.js";
 import type { Scope } from "../sessions/scope.js";
@@ -73,4 +72,15 @@ async function acceptsStalePress(
   if (!isPublic && line === help.quitLine && stamp?.revision === session.revision - 1) return true;
   if (!game.allowedOnStaleBoard?.(reading.command)) return false;
   return typed || isOnLiveBoard(rows, request, session);
+}
+
+/**
+ * Whether a duplicate of this request would now be rejected as a stale press. If so, its id need not be saved, which
+ * keeps an ordinary move to one written row.
+ */
+export function wouldBeStale({ request, rules, line }: Turn, sender: Sender, after: Session): boolean {
+  const stamp = request.press?.stamp;
+  if (stamp?.session !== after.id || isAt(after, stamp)) return false;
+  const reading = runGameCode(after.key, () => rules.read(line, after.state, typingOf(request, sender)));
+  return reading.kind === "read" && !rules.game.allowedOnStaleBoard?.(reading.command);
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Player, updatePlayer } from "../../community/players.js";
+import { updatePlayer } from "../../community/players.js";
 import { viewInWords } from "../../kit/in-words.js";
 import { MINUTE } from "../../kit/time.js";
 import { keys } from "../../storage/keys.js";
@@ -8,26 +8,23 @@ import { type Request, serverOf } from "../api/request.js";
 import { expire } from "../lifecycle/advance.js";
 import { join, record } from "../lifecycle/record.js";
 import { audienceOf, loadSender, type Sender } from "../sessions/audience.js";
-import { lastPlayed, pressedSession, refsIn, typedSession } from "../sessions/lookup.js";
-import { refTo, setRef } from "../sessions/refs.js";
 import type { Scope } from "../sessions/scope.js";
-import { isAt, isLive, type Session, stampOf } from "../sessions/session.js";
+import { stampOf } from "../sessions/session.js";
 import { saveSession } from "../sessions/session-rows.js";
-import { seat } from "./change.js";
+import { applyOutcome } from "./change.js";
+import { chooseSession, noteOpened } from "./choose-session.js";
 import { recordInvitations } from "./invitations.js";
-import { justEnded } from "./late-lines.js";
-import { onlyWatches } from "./other-games.js";
 import {
   asidePost,
-  boxReply,
   confirmationPost,
   delivered,
+  modalReply,
   refusalPost,
   replyTo,
   takeUntold,
 } from "./reply.js";
-import { step } from "./step.js";
-import type { Pending, Turn } from "./turn.js";
+import { step, wouldBeStale } from "./step.js";
+import type { PendingJob, Turn } from "./turn.js";
 
 /**
  * How many request ids a player's row keeps. It equals the limit on their queue, so a queued duplicate is always
@@ -43,7 +40,7 @@ const REPLAYED_WITHIN = 5 * MINUTE;
 /**
  * Loads the sender and runs `work` for a game or `/parlour` request. Resolves to `undefined` for a duplicate request.
  */
-export async function forRequest<Answer extends Reply | Pending>(
+export async function forRequest<Answer extends Reply | PendingJob>(
   scope: Scope,
   request: Request,
   work: (sender: Sender) => Promise<Answer>,
@@ -63,24 +60,16 @@ export async function forRequest<Answer extends Reply | Pending>(
   return Object.assign({ audience: audienceOf(request, sender) }, answer, inWords);
 }
 
-async function sessionFor(scope: Scope, turn: Turn, sender: Sender): Promise<Session | undefined> {
-  const { request, rules } = turn;
-  if (request.press?.stamp) return pressedSession(scope, request);
-  if (onlyWatches(turn)) return undefined;
-  return (await justEnded(scope, turn, sender)) ?? typedSession(scope, request, rules.game.name);
-}
-
 /**
  * Handles one request to a game, inside a transaction. Resolves to the reply, which is sent only after the commit, or
  * to a job that must run first. Any other follow-up work is added to `scope.effects`.
  */
-export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promise<Reply | Pending> {
+export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promise<Reply | PendingJob> {
   const { player } = sender;
-  const { request, rules } = turn;
-  const stamp = request.press?.stamp;
+  const { request } = turn;
 
   // 1. Load the session that the request is for.
-  const loaded = await sessionFor(scope, turn, sender);
+  const loaded = await chooseSession(scope, turn, sender);
 
   // 2. Apply any deadlines that have passed.
   const session = loaded && (await expire(scope, loaded));
@@ -89,11 +78,11 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
   const outcome = await step(scope, turn, sender, session);
   if (outcome.kind === "refused") return refusalPost(turn, outcome);
   if (outcome.kind === "thinking") return { ...outcome, about: session && stampOf(session) };
-  if (outcome.kind === "asking") return boxReply(turn, outcome, session);
+  if (outcome.kind === "asking") return modalReply(turn, outcome, session);
   if (outcome.kind === "aside" && session === undefined) return asidePost(turn, outcome, undefined);
 
   // 4. Start or update the session, and end any games that conflict with it.
-  const change = await seat(scope, turn, sender, session, outcome);
+  const change = await applyOutcome(scope, turn, sender, session, outcome);
   if (change.kind === "refused") return refusalPost(turn, change);
   if (change.kind === "unconfirmed") return confirmationPost(turn, change);
 
@@ -108,27 +97,12 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
   const untold = takeUntold(scope, change);
   await saveSession(scope, change.before, after);
   await noteOpened(scope, request, player, after);
-  // A duplicate of a press that raised the revision is rejected as stale, so its id need not be saved.
-  const spent =
-    stamp?.session === after.id && !isAt(after, stamp) && rules.game.allowedOnStaleBoard === undefined;
-  if (after !== change.before && !spent) await remember(scope, request);
+  if (after !== change.before && !wouldBeStale(turn, sender, after)) await remember(scope, request);
 
   // 7. Build the reply.
   return replyTo(scope, turn, sender, change, after, untold);
 }
 
-/** Marks the session as the one that the player opened last, so that their typed commands go to it. */
-async function noteOpened(
-  { rows }: Scope,
-  request: Request,
-  player: Player,
-  session: Session,
-): Promise<void> {
-  const ref = refTo(session, request.player);
-  const isLatest = lastPlayed(refsIn(player, ref.channel, ref.game))?.id === ref.id;
-  if (!isLatest && ref.role === "player" && isLive(session))
-    await setRef(rows, request.player, session.key, ref);
-}
-
+/** Saves the request's id in its player's row, so that `forRequest` ignores a duplicate of it. */
 export const remember = ({ rows }: Scope, { player, id }: Request): Promise<void> =>
   updatePlayer(rows, player, ({ seen }) => ({ seen: [...seen, id].slice(-REQUESTS_REMEMBERED) }));

@@ -19,7 +19,7 @@ export interface Turn {
 }
 
 /** A job that a worker thread must finish before the turn can run again. */
-export interface Pending extends Thinking<unknown> {
+export interface PendingJob extends Thinking<unknown> {
   readonly about: Stamp | undefined;
   commandFor?(answer: unknown): unknown;
 }
@@ -34,7 +34,10 @@ export interface SessionChange {
 }
 
 interface BoardAnswer extends Pick<Post, "replaces" | "ping"> {
-  /** A copy is for a bystander. It is private, and never becomes the live board. */
+  /**
+   * "board" is the session's main board. "copy" is a private board, for a spectator or for a player's hidden
+   * information.
+   */
   readonly kind: "board" | "copy";
   readonly speech: Speech;
 }
