@@ -1,7 +1,7 @@
 import { say } from "../locales/en/race.js";
-import { type RaceCommand, raceOf } from "../modes/race.js";
-import { isOver, type Race, raceRulesOf } from "../modes/race-state.js";
-import type { Rules } from "../modes/rules.js";
+import { type RaceCommand, raceOf } from "../modes/race/race.js";
+import { isOver, type Race, raceRulesOf } from "../modes/race/state.js";
+import type { AnyRules } from "../modes/rules.js";
 import { completions } from "../parser/complete.js";
 import { alt, end } from "../parser/parser.js";
 import { type Grammar, match, oneOf, type Word } from "../parser/words.js";
@@ -10,19 +10,17 @@ import { lobbyGrammar } from "./lobby.js";
 import { readWith } from "./reading.js";
 
 /** `/<game> race`, for a solo game that asks for races. */
-export function raceCommand<State, Options>(
-  rules: Rules<State, unknown, Options, unknown, unknown>,
-): GameCommand<Race<Options>, RaceCommand<State, Options>> {
+export function raceCommand(rules: AnyRules): GameCommand<Race, RaceCommand> {
   const { levels, usualLevel } = raceRulesOf(rules);
-  const grammar = alt<Word, RaceCommand<State, Options>>(
-    oneOf(Object.keys(levels)).map((level) => ({ kind: "new", level })),
+  const grammar = alt<Word, RaceCommand>(
+    oneOf(Object.keys(levels)).map((level) => ({ kind: "new", terms: level })),
     match("board").as({ kind: "board" }),
     lobbyGrammar,
   );
-  /** The bare name shows the race that is on, or opens one. */
-  const bare = (race: Race<Options> | undefined): Grammar<RaceCommand<State, Options>> =>
+  /** `race` with nothing after it shows the current race, or opens one at the usual level. */
+  const bare = (race: Race | undefined): Grammar<RaceCommand> =>
     end<Word>().as(
-      race === undefined || isOver(race) ? { kind: "new", level: usualLevel } : { kind: "show" },
+      race === undefined || isOver(race) ? { kind: "new", terms: usualLevel } : { kind: "show" },
     );
   return {
     game: raceOf(rules),

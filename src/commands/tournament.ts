@@ -2,8 +2,8 @@ import { refused } from "../kit/outcome.js";
 import type { Button } from "../kit/view.js";
 import { say } from "../locales/en/tournament.js";
 import type { AnyRules } from "../modes/rules.js";
-import { type TournamentCommand, tournamentOf } from "../modes/tournament.js";
-import { ARENA_MINUTES, FORMATS, type Format, isOver, type Tournament } from "../modes/tournament-state.js";
+import { ARENA_MINUTES, FORMATS, type Format, isOver, type Tournament } from "../modes/tournament/state.js";
+import { type TournamentCommand, tournamentOf } from "../modes/tournament/tournament.js";
 import { PACES, type Pace } from "../modes/turn-clock.js";
 import { completions } from "../parser/complete.js";
 import { number } from "../parser/numbers.js";
@@ -18,7 +18,7 @@ type Command = TournamentCommand;
 
 const read = (command: Command): Reading<Command> => ({ kind: "read", command });
 
-/** Some choices are fine alone, and refused together. */
+/** The command that opens a tournament. It refuses a knockout with a length, and an arena at the slow pace. */
 function opening(format: Format, pace: Pace = "blitz", minutes?: number): Reading<Command> {
   if (format === "knockout")
     return minutes === undefined
@@ -36,7 +36,7 @@ const length = number
   .label(say.someMinutes())
   .skip(skipping("minutes", "mins", "min"));
 
-/** The pace and the minutes come in either order. */
+/** The pace and the minutes may be typed in either order. */
 const grammar: Grammar<Reading<Command>> = alt(
   oneOf(FORMATS).bind((format) =>
     alt(
@@ -49,7 +49,7 @@ const grammar: Grammar<Reading<Command>> = alt(
   lobbyGrammar.map(read),
 );
 
-/** The bare name shows the tournament that is on, or opens a knockout. */
+/** `tournament` with nothing after it shows the current tournament, or opens a knockout. */
 function readLine(line: string, tournament: Tournament | undefined, typing?: Typing): Reading<Command> {
   const bare = tournament === undefined || isOver(tournament) ? opening("knockout") : read({ kind: "show" });
   const reading = readWith(alt(grammar, end<Word>().as(bare)), line, typing);
@@ -82,6 +82,7 @@ export const tournamentCommand = (rules: AnyRules): GameCommand<Tournament, Comm
     quitLine: "cancel",
   },
   read: readLine,
-  // Discord has an option each for the pace and the minutes, and the format's would repeat them.
+  // These suggestions are for the format option. The pace and the minutes are left out, because they have options of
+  // their own.
   suggest: (line, _, typing) => completions(alt<Word, unknown>(oneOf(FORMATS), lobbyGrammar), line, typing),
 });

@@ -38,14 +38,3 @@ export interface BoutNews<BoutState = unknown> {
     readonly board?: MessageAddress;
   };
 }
-
-/**
- * How a two-player bout ended. With no winner it is a draw, unless `lapsed` says that it was never played to the end.
- */
-export interface Verdict {
-  /** An index into the bout's players. */
-  readonly winner?: 0 | 1;
-  readonly lapsed?: boolean;
-  /** The loser ran out of time without ever having moved. */
-  readonly noShow?: boolean;
-}

@@ -3,10 +3,10 @@ import type { Button, Controls } from "../kit/view.js";
 import { say } from "../locales/en/lobby.js";
 import { hasGamesToCome, idleWait, isGathering, type Limits, type Lobby } from "./lobby.js";
 
-/** A mention takes up to 25 of a message's 2,000 characters. */
+/** A mention takes up to 25 of a message's 2,000 characters, so only this many entrants are named. */
 const MOST_NAMED = 48;
 
-/** "Ann, Ben and 3 more". */
+/** Names up to `most` players and counts the rest, as in "Ann, Ben and 3 more". */
 export const someOf = (players: readonly PlayerId[], most: number): Text =>
   listed(
     [
@@ -16,10 +16,10 @@ export const someOf = (players: readonly PlayerId[], most: number): Text =>
     "and",
   );
 
-/** Who has joined and what happens next, or why it closed. */
+/** The text of a contest's lobby: who has joined and who can start it, or else why it closed. */
 export function lobbyText(lobby: Lobby, { most }: Limits): Text {
   if (lobby.closed) return lobby.closed === "idle" ? say.idle() : say.calledOff();
-  // The newest come first, so that whoever has just joined sees their name.
+  // The newest entrants come first, so that a player who has just joined sees their name.
   const players = lobby.entrants.map((each) => each.player).reverse();
   const wait = idleWait(lobby);
   return lines(
@@ -31,7 +31,7 @@ export function lobbyText(lobby: Lobby, { most }: Limits): Text {
   );
 }
 
-/** For a contest that is not over. Its own buttons go first. */
+/** The buttons and the menu of a contest that is not over. `own` holds any buttons that go before the usual ones. */
 export function lobbyControls(lobby: Lobby, limits: Limits, own: readonly Button[] = []): Controls {
   const gathering = isGathering(lobby);
   const mayIntervene = hasGamesToCome(lobby, limits);

@@ -2,15 +2,15 @@ import { z } from "zod";
 import type { ActivityContext } from "../kit/activity.js";
 import { MINUTE, SECOND } from "../kit/time.js";
 
-/** However an outage falls, it leaves players at least this long to come back. */
+/** After an outage, players have at least this long to come back before a deadline. */
 const GRACE = MINUTE;
 const RECHECK_EVERY = 10 * SECOND;
 
-/** A deadline that counts only the time for which players can reach the bot. */
+/** A deadline that is put off by any time for which players could not reach the bot. `since` is when it was set. */
 export const timerSchema = z.object({
   since: z.number(),
   deadline: z.number(),
-  /** Set if the deadline passed during an outage: when to look again. */
+  /** Set if the deadline passed during an outage. It is the time at which to check whether the outage is over. */
   recheck: z.number().optional(),
 });
 
@@ -21,8 +21,9 @@ export const timerFor = (length: number, now: number): Timer => ({ since: now, d
 export const dueAt = ({ deadline, recheck = deadline }: Timer): number => recheck;
 
 /**
- * What becomes of a timer that is due. It has run out, which gives undefined, only if players could reach the bot all
- * along. During an outage it is given a `recheck`, and after one it starts again with the time that was lost.
+ * Decides what happens when a timer falls due. If there has been no outage since it was set, it has run out, and the
+ * result is undefined. During an outage, the result is the same timer with a `recheck`. After an outage, the result is
+ * a new timer that gives back the time that was lost.
  */
 export function afterOutages(
   timer: Timer,

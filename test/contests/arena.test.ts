@@ -11,7 +11,7 @@ import {
   scoreOf,
   startArena,
   withdrawFromArena,
-} from "../../src/modes/arena.js";
+} from "../../src/modes/tournament/arena.js";
 
 const ENDS = 20 * MINUTE;
 const pairs = ({ games }) => games.map(({ sides }) => sides);
@@ -20,7 +20,7 @@ const pairs = ({ games }) => games.map(({ sides }) => sides);
 function ending(arena, entrant, how, now = 1) {
   const { number, sides } = arena.games.find((game) => game.sides.includes(entrant));
   const side = sides.indexOf(entrant);
-  const verdict = { w: { winner: side }, d: {}, l: { winner: 1 - side }, v: { lapsed: true } }[how];
+  const verdict = { w: { winner: side }, d: {}, l: { winner: 1 - side }, v: { noResult: true } }[how];
   return scoreArena(arena, number, verdict, now);
 }
 

@@ -7,10 +7,10 @@ import {
   scoreKnockout,
   startKnockout,
   withdrawFromKnockout,
-} from "../../src/modes/knockout.js";
+} from "../../src/modes/tournament/knockout.js";
 
 const FIELDS = Array.from({ length: 63 }, (_, index) => index + 2);
-const [FIRST, SECOND, DRAW, LAPSE] = [{ winner: 0 }, { winner: 1 }, {}, { lapsed: true }];
+const [FIRST, SECOND, DRAW, LAPSE] = [{ winner: 0 }, { winner: 1 }, {}, { noResult: true }];
 
 const unrated = (field, lot = 1) => startKnockout(Array(field).fill(undefined), lot);
 const pairs = ({ games }) => games.map(({ sides }) => sides);

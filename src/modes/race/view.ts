@@ -11,10 +11,11 @@ import {
   type Text,
   text,
   time,
-} from "../kit/text.js";
-import type { Button, Controls, View } from "../kit/view.js";
-import { say } from "../locales/en/race.js";
-import { lobbyControls, lobbyText } from "./lobby-view.js";
+} from "../../kit/text.js";
+import type { Button, Controls, View } from "../../kit/view.js";
+import { say } from "../../locales/en/race.js";
+import { lobbyControls, lobbyText } from "../lobby-view.js";
+import type { AnyRules } from "../rules.js";
 import {
   boardFor,
   isOver,
@@ -28,8 +29,7 @@ import {
   ranking,
   tenthsOf,
   winnersOf,
-} from "./race-state.js";
-import type { AnyRules } from "./rules.js";
+} from "./state.js";
 
 const OPEN_BOARD: Button = { label: say.openButton(), line: "board", style: "success" };
 
@@ -38,21 +38,24 @@ function stopwatch(progress: Progress): { minutes: number; seconds: number } {
   return { minutes: Math.floor(tenths / 600), seconds: (tenths % 600) / 10 };
 }
 
-export const named = (racers: readonly Racer[]): Text =>
+export const namesOf = (racers: readonly Racer[]): Text =>
   listed(
     racers.map((racer) => player(racer.player)),
     "and",
   );
 
 export const victory = (winners: readonly Racer[]): Text =>
-  winners.length === 1 ? say.wins({ player: named(winners) }) : say.deadHeat();
+  winners.length === 1 ? say.wins({ player: namesOf(winners) }) : say.deadHeat();
 
-/** Counts and times name no move, and par is on every racer's own board, so none of this helps to solve it. */
-function table(race: Race<unknown>): Text {
+/**
+ * Each racer's progress. It is safe to show in public, because move counts and times do not help anyone to solve the
+ * board.
+ */
+function table(race: Race): Text {
   const those = (status: Progress["status"]): Racer[] =>
     racersIn(race).filter((each) => each.status === status);
   const group = (status: Progress["status"], line: (args: { players: Text }) => Text): Text | false =>
-    those(status).length > 0 && line({ players: named(those(status)) });
+    those(status).length > 0 && line({ players: namesOf(those(status)) });
   return lines(
     ...ranking(race).map((racer) =>
       say.solvedRow({
@@ -69,7 +72,7 @@ function table(race: Race<unknown>): Text {
   );
 }
 
-function footing(rules: AnyRules, race: Race<unknown>, run: RaceRun<unknown>): Text {
+function footer(rules: AnyRules, race: Race, run: RaceRun): Text {
   const { phase, deadline: ends } = run;
   if (phase === "racing") return lines(say.racing({ ends: time(ends) }), faint(say.scoring()));
   if (phase === "closing") return say.closing();
@@ -81,12 +84,12 @@ function footing(rules: AnyRules, race: Race<unknown>, run: RaceRun<unknown>): T
   );
 }
 
-function controls(race: Race<unknown>): Controls {
+function controls(race: Race): Controls {
   if (!isOver(race)) return lobbyControls(race.lobby, RACE_LIMITS, race.run ? [OPEN_BOARD] : []);
   return { buttons: [[{ label: say.againButton(), line: race.level, style: "primary", unstamped: true }]] };
 }
 
-export function raceView(rules: AnyRules, race: Race<unknown>): View {
+export function raceView(rules: AnyRules, race: Race): View {
   const { level, lobby, run } = race;
   const { label, minutes = 0 } = raceRulesOf(rules).levels[level] ?? {};
   const heading = joined(" · ", [text`${art("🏁 ", "")}${strong(say.title({ title: rules.title }))}`, label]);
@@ -95,7 +98,7 @@ export function raceView(rules: AnyRules, race: Race<unknown>): View {
     text:
       run === undefined || lobby.closed
         ? paragraphs(lines(heading, terms), lobbyText(lobby, RACE_LIMITS))
-        : paragraphs(heading, table(race), footing(rules, race, run)),
+        : paragraphs(heading, table(race), footer(rules, race, run)),
     ...controls(race),
   };
 }

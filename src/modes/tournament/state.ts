@@ -1,34 +1,37 @@
 import { z } from "zod";
-import { addressSchema, type PlayerId } from "../kit/text.js";
+import { addressSchema, type PlayerId } from "../../kit/text.js";
+import { type Limits, type Lobby, lobbySchema, playerAt } from "../lobby.js";
+import { PACES, type Pace } from "../turn-clock.js";
 import { arenaSchema, hasEnded, ranking } from "./arena.js";
 import { championOf, knockoutSchema } from "./knockout.js";
-import { type Limits, type Lobby, lobbySchema, playerAt } from "./lobby.js";
 import { entrantNumber, type Pairing } from "./pairing.js";
-import { PACES, type Pace } from "./turn-clock.js";
 
 export const FORMATS = ["knockout", "arena"] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const ARENA_MINUTES = { fewest: 5, usual: 20, most: 120 };
 
-/** What the organiser chose. */
+/** What the organiser chose when opening the tournament. */
 export type TournamentTerms =
   | { readonly format: "knockout"; readonly pace: Pace }
   | { readonly format: "arena"; readonly pace: Pace; readonly minutes: number };
 
 const playSchema = z.discriminatedUnion("format", [knockoutSchema, arenaSchema]);
 
-/** The pairings and scores, from the start on. */
+/** The pairings and scores, which exist only after the start. */
 export type Play = z.infer<typeof playSchema>;
 
 const commonSchema = z.object({
   lobby: lobbySchema,
   play: playSchema.optional(),
-  /** Those who have won a game on the board. A tournament that release 2.0 opened has no such list. */
+  /**
+   * The entrants who have won a game in which both players moved. Only they can be champion. A tournament that Parlour
+   * 2.0 opened has no such list, and is not held to that rule.
+   */
   victors: z.array(entrantNumber).optional(),
-  /** The numbers of the games in which both players had moved, as of the latest news. */
+  /** The numbers of the current games in which both players have moved. */
   contested: z.array(z.int()).optional(),
-  /** Where the games under way are posted, by bout id. */
+  /** The message of each current game, by bout id, so that the standings can link to it. */
   boards: z.record(z.string(), addressSchema),
 });
 
@@ -49,11 +52,11 @@ export const limitsOf = ({ play }: Tournament): Limits => ({
   lateEntry: play?.format === "arena" && !play.closing,
 });
 
-/** The line that opens a tournament on those terms. */
+/** What to type to open a tournament on those terms. */
 export const lineFor = (terms: TournamentTerms): string =>
   [terms.format, terms.pace, ...(terms.format === "arena" ? [terms.minutes] : [])].join(" ");
 
-/** Three characters number 46,656 games, eight times what a channel can be sent in the longest arena. */
+/** A bout's id has up to three characters. That allows 46,656 games, eight times what the longest arena could post. */
 export const boutId = ({ number }: Pairing): string => number.toString(36);
 
 export function isFinished({ play }: Tournament): boolean {
@@ -69,7 +72,7 @@ const entrantsWhere = (
   test: (entrant: Lobby["entrants"][number]) => boolean,
 ): number[] => entrants.flatMap((each, entrant) => (test(each) ? entrant : []));
 
-/** The entrants who may hold a place, which is all but those who removed someone. */
+/** The entrants who may have a place in the standings. An entrant who removed another player gives theirs up. */
 export const contendersIn = ({ lobby }: Tournament): number[] =>
   entrantsWhere(lobby, ({ retired }) => retired !== "remover");
 
@@ -80,7 +83,7 @@ export const retiredIn = ({ lobby }: Tournament): number[] =>
 export const goneFrom = ({ lobby }: Tournament): number[] =>
   entrantsWhere(lobby, ({ gone }) => gone === true);
 
-/** The entrants who want games, and may have them. */
+/** The entrants who can be paired, because they have not left, been retired or withdrawn. */
 export const presentIn = ({ lobby, play }: Tournament): number[] =>
   entrantsWhere(lobby, ({ gone, retired }) => !gone && !retired).filter(
     (entrant) => !play?.withdrawn.includes(entrant),
@@ -93,7 +96,7 @@ function inFirstPlace(play: Play, contenders: readonly number[]): number[] {
     .map(({ entrant }) => entrant);
 }
 
-/** A title takes first place in a tournament that was played to its end, and a game won on the board. */
+/** The champions. A champion has first place in a tournament that was played to its end, and is among the `victors`. */
 export function winnersOf(tournament: Tournament): PlayerId[] {
   const { lobby, play, victors } = tournament;
   if (play === undefined || play.cutShort || !isFinished(tournament)) return [];

@@ -1,21 +1,21 @@
 import { z } from "zod";
-import type { BoutNews } from "../kit/contest.js";
-import { isFinished, type Status } from "../kit/game.js";
-import type { PlayerId } from "../kit/text.js";
-import { SECOND } from "../kit/time.js";
-import { type Limits, type Lobby, lobbySchema } from "./lobby.js";
-import { timerSchema } from "./outages.js";
-import { type Placed, placed } from "./places.js";
-import type { AnyRules, RaceRules, Rules, Sitting } from "./rules.js";
-import { newTable, type Table } from "./table-state.js";
+import { isFinished, type Status } from "../../kit/game.js";
+import type { PlayerId } from "../../kit/text.js";
+import { SECOND } from "../../kit/time.js";
+import type { News } from "../contest.js";
+import { type Limits, type Lobby, lobbySchema } from "../lobby.js";
+import { timerSchema } from "../outages.js";
+import { type Placed, placed } from "../places.js";
+import type { AnyRules, RaceRules } from "../rules.js";
+import { newTable, type Table } from "../table-state.js";
 
-/** The table of this many fits one message. */
+/** The results of 30 racers are the most that fit in one message. */
 export const RACE_LIMITS: Limits = { fewest: 2, most: 30, singleRound: true };
 
 const progressSchema = z.object({
   status: z.enum(["unopened", "playing", "solved", "gave up", "out of time"]),
   moves: z.int(),
-  /** From opening the board to solving it, in milliseconds. */
+  /** The milliseconds between opening the board and solving it. */
   took: z.number().optional(),
 });
 
@@ -25,29 +25,28 @@ export const UNOPENED: Progress = { status: "unopened", moves: 0 };
 
 const FIVE_MINUTES: RaceRules<never> = { levels: { open: { minutes: 5 } }, usualLevel: "open" };
 
-export const raceRulesOf = <Options>({
-  modes,
-}: Pick<Rules<unknown, unknown, Options>, "modes">): RaceRules<Options> =>
+export const raceRulesOf = ({ modes }: AnyRules): RaceRules<unknown> =>
   typeof modes?.race === "object" ? modes.race : FIVE_MINUTES;
 
 const runSchema = timerSchema.extend({
   /** Every racer's board is set up with this seed. */
   seed: z.number(),
-  /** By entrant number. */
+  /** Each racer's progress, in the order of the lobby's entrants. */
   progress: z.array(progressSchema).readonly(),
-  /** Once it is "closing", the deadline has passed, and only the last news of the open boards is awaited. */
+  /** "closing" means that the deadline has passed, and the race is waiting for the results of the open boards. */
   phase: z.enum(["racing", "closing", "finished"]),
 });
 
-/** A race from its start on. */
-export interface RaceRun<Options> extends Readonly<z.infer<typeof runSchema>> {
-  readonly options?: Options;
+/** The part of a race's state that exists only after the start. */
+export interface RaceRun extends Readonly<z.infer<typeof runSchema>> {
+  /** The game's own options, with which every board is set up. */
+  readonly options?: unknown;
 }
 
-export interface Race<Options> {
+export interface Race {
   readonly level: string;
   readonly lobby: Lobby;
-  readonly run?: RaceRun<Options>;
+  readonly run?: RaceRun;
 }
 
 export interface Racer extends Progress {
@@ -55,7 +54,7 @@ export interface Racer extends Progress {
   readonly player: PlayerId;
 }
 
-export const raceSchema = <Options>(options: z.ZodType<Options> = z.never()): z.ZodType<Race<Options>> =>
+export const raceSchema = (options: z.ZodType = z.never()): z.ZodType<Race> =>
   z.object({
     level: z.string(),
     lobby: lobbySchema,
@@ -66,8 +65,8 @@ const format2Schema = z.looseObject({
   run: z.looseObject({ board: z.unknown(), ends: z.number() }).optional(),
 });
 
-/** Format 2 saved the board itself, and not the options and the seed that make it. */
-export function upgradeRace<Options>({ upgrade }: RaceRules<Options>, saved: unknown): unknown {
+/** Reads a race that Parlour 2.0 saved. It saved the board itself, so the game must turn that back into options. */
+export function upgradeRace({ upgrade }: RaceRules<unknown>, saved: unknown): unknown {
   const { run, ...race } = format2Schema.parse(saved);
   return {
     ...race,
@@ -75,19 +74,17 @@ export function upgradeRace<Options>({ upgrade }: RaceRules<Options>, saved: unk
   };
 }
 
-type AnyRace = Race<unknown>;
-
-export const isOver = ({ lobby, run }: AnyRace): boolean =>
+export const isOver = ({ lobby, run }: Race): boolean =>
   lobby.closed !== undefined || run?.phase === "finished";
 
-/** Those who are still in it, in the order that they joined. */
-export const racersIn = ({ lobby, run }: AnyRace): Racer[] =>
+/** The racers who have not left, in the order that they joined. */
+export const racersIn = ({ lobby, run }: Race): Racer[] =>
   lobby.entrants.flatMap(({ player, gone }, number) =>
     gone ? [] : { ...(run?.progress[number] ?? UNOPENED), number, player },
   );
 
-/** Those whose result is not yet known. */
-export const stillToFinish = (race: AnyRace): Racer[] =>
+/** The racers whose result is not yet known. */
+export const stillToFinish = (race: Race): Racer[] =>
   racersIn(race).filter(
     ({ status }) => status === "playing" || (status === "unopened" && race.run?.phase === "racing"),
   );
@@ -95,18 +92,21 @@ export const stillToFinish = (race: AnyRace): Racer[] =>
 /** A solver's time in whole tenths of a second, which is how times are shown and compared. */
 export const tenthsOf = ({ took = 0 }: Progress): number => Math.floor(took / (SECOND / 10));
 
-/** Those who solved it, best first. */
-export const ranking = (race: AnyRace): Placed<Racer>[] =>
+/** The racers who solved the board. Fewer moves rank higher, and the time decides between equal moves. */
+export const ranking = (race: Race): Placed<Racer>[] =>
   placed(
     racersIn(race).filter(({ status }) => status === "solved"),
     (a, b) => a.moves - b.moves || tenthsOf(a) - tenthsOf(b),
   );
 
-export const winnersOf = (race: AnyRace): Racer[] =>
+export const winnersOf = (race: Race): Racer[] =>
   race.run?.phase === "finished" ? ranking(race).filter(({ place }) => place === 1) : [];
 
-/** Whether there was anyone to beat. A racer who has seen the board cannot take that away by leaving. */
-export const wasContested = ({ lobby, run }: AnyRace): boolean =>
+/**
+ * Whether at least two people raced, which a title requires. A racer who opened their board and then left still
+ * counts, so that a loser cannot deny the winner a title.
+ */
+export const wasContested = ({ lobby, run }: Race): boolean =>
   lobby.entrants.filter(({ gone }, number) => !gone || run?.progress[number]?.status !== "unopened").length >
   1;
 
@@ -116,12 +116,8 @@ function statusOf(status: Status<unknown, unknown>, { race }: Table<unknown, unk
   return race?.outOfTime ? "out of time" : "gave up";
 }
 
-/** How a racer stands after some news of their board. A result is final, and a board that has gone was given up. */
-export function updated(
-  before: Progress,
-  news: BoutNews<Sitting<unknown, unknown>> | undefined,
-  rules: AnyRules,
-): Progress {
+/** A racer's progress after news of their board. A result never changes, and a deleted board counts as given up. */
+export function updatedProgress(rules: AnyRules, before: Progress, news: News | undefined): Progress {
   if (news === undefined || (before.status !== "unopened" && before.status !== "playing")) return before;
   if (news.session?.state.kind !== "table") return { status: "gave up", moves: before.moves };
   const { state: table, began, touched } = news.session;
@@ -130,11 +126,11 @@ export function updated(
   return progress.status === "solved" ? { ...progress, took: Math.max(0, touched - began) } : progress;
 }
 
-/** The board that a racer gets. */
-export function boardFor<State, Options>(
-  rules: Rules<State, unknown, Options, unknown, unknown>,
-  { options, seed, since, deadline }: RaceRun<Options>,
+/** A new board for one racer. It carries the race's deadline, so that it can refuse late moves by itself. */
+export function boardFor(
+  rules: AnyRules,
+  { options, seed, since, deadline }: RaceRun,
   racer: PlayerId,
-): Table<State, Options> {
+): Table<unknown, unknown> {
   return { ...newTable(rules, racer, options, { seed, now: since }), race: { since, deadline } };
 }

@@ -1,33 +1,38 @@
 import { z } from "zod";
-import type { Verdict } from "../kit/contest.js";
-import { seeded } from "../kit/random.js";
-import { entrantNumber, opponentIn, pairingSchema, type Sides, swapped } from "./pairing.js";
+import { seeded } from "../../kit/random.js";
+import { entrantNumber, opponentIn, pairingSchema, type Sides, swapped, type Verdict } from "./pairing.js";
 
 const GAMES_BEFORE_DECIDER = 2;
 const TOP = 1;
 
-/** A tie under way, with the game that it has come to. */
+/**
+ * A tie is the series of up to three games between two entrants. Its `number` and `sides` are those of its current
+ * game.
+ */
 const tieSchema = pairingSchema.extend({
-  /** The place in the bracket that its winner takes. */
+  /** The place in the bracket that the tie's winner takes. */
   place: z.int().min(TOP),
-  /** Who won each of its games so far, or null for a draw. */
+  /** The winner of each game of the tie so far, or null for a draw. */
   winners: z.array(entrantNumber.nullable()),
 });
 
 export const knockoutSchema = z.object({
   format: z.literal("knockout"),
-  /** Who has reached each place. Place 1 is the champion's, and those in 2n and 2n + 1 play for place n. */
+  /**
+   * The entrant who has reached each place, as a binary tree in an array. Place 1 is the champion's, and the entrants
+   * in places 2n and 2n + 1 play for place n. So the opponent of place n is in place n ^ 1.
+   */
   bracket: z.array(entrantNumber.nullable()),
   games: z.array(tieSchema),
-  /** How many games have been paired. */
+  /** How many games have been paired so far, which is also the number of the next one. */
   paired: z.int().min(0),
-  /** Those who left, and so gave up any game that they were in. */
+  /** The entrants who left, and so resigned any game that they were in. */
   withdrawn: z.array(entrantNumber),
-  /** Those who finish any game that they are in, and get no other. */
+  /** The entrants who may finish their current game but get no other, because of a removal or a cancellation. */
   retired: z.array(entrantNumber).optional(),
-  /** A retirement kept the last tie from being played to its end, so there is no champion. */
+  /** The final was not played to its end because a finalist was retired, so there is no champion. */
   cutShort: z.boolean().optional(),
-  /** The seed from which the deciders' sides are drawn. */
+  /** The random seed that decides who moves first in a tie's third game. */
   lot: z.number(),
 });
 
@@ -43,10 +48,10 @@ export const isDecider = ({ winners }: Tie): boolean => winners.length >= GAMES_
 export const winsIn = ({ winners }: Pick<Tie, "winners">, entrant: number): number =>
   winners.filter((winner) => winner === entrant).length;
 
-/** How many players a tie's round has room for: 2 in the final. */
+/** The size of a tie's round in players: 2 for the final, 4 for a semi-final, and so on. */
 export const roundOf = ({ place }: Tie): number => 2 * 2 ** Math.floor(Math.log2(place));
 
-/** Those who have not withdrawn, and whose furthest place is among those that `counts`. */
+/** The entrants whose best place so far passes the test `counts`. Entrants who withdrew are left out. */
 function stoppedAt({ bracket, withdrawn }: Knockout, counts: (place: number) => boolean): number[] {
   return bracket.flatMap((entrant, place) =>
     entrant !== null && bracket.indexOf(entrant) === place && !withdrawn.includes(entrant) && counts(place)
@@ -55,17 +60,17 @@ function stoppedAt({ bracket, withdrawn }: Knockout, counts: (place: number) => 
   );
 }
 
-/** Those who are through to a tie whose other player is not yet known. */
+/** The entrants who have reached a tie whose other player is not yet known. */
 export const awaitingOpponent = (knockout: Knockout): number[] =>
   stoppedAt(knockout, (place) => place > TOP && knockout.bracket[place ^ 1] === null).filter(
     (entrant) => !isRetired(knockout, entrant),
   );
 
-/** Those who got as far as the round of that many, and no further. */
+/** The entrants who reached the round of that size, and went no further. */
 export const lastSeenIn = (knockout: Knockout, round: number): number[] =>
   stoppedAt(knockout, (place) => place >= round && place < 2 * round);
 
-/** The seeds from the top of a bracket to its foot, so that the best meet as late as can be: 0 3 1 2. */
+/** The order of the seeds in the first round, which lets the best meet as late as possible. For four it is 0, 3, 1, 2. */
 const seedOrder = (size: number): number[] =>
   size === 1 ? [0] : seedOrder(size / 2).flatMap((seed) => [seed, size - 1 - seed]);
 
@@ -74,7 +79,10 @@ const withoutTie = (knockout: Knockout, place: number): Knockout => ({
   games: knockout.games.filter((tie) => tie.place !== place),
 });
 
-/** Ends a tie that a retired player cannot finish. It goes to whoever leads, or if it is level to the other player. */
+/**
+ * Ends a tie that a retired player cannot finish. The leader goes through or, if it is level, the player who is not
+ * retired.
+ */
 function endEarly(
   knockout: Knockout,
   place: number,
@@ -103,7 +111,10 @@ function promote(before: Knockout, place: number, entrant: number): Knockout {
   return nextGame(knockout, next, place % 2 === 0 ? [entrant, rival] : [rival, entrant], []);
 }
 
-/** Takes each entrant's rating, in the order that they joined. The unrated are seeded last. */
+/**
+ * Builds the bracket from the entrants' ratings, given in the order that they joined. Unrated entrants are seeded
+ * last.
+ */
 export function startKnockout(ratings: readonly (number | undefined)[], lot: number): Knockout {
   const seeds = ratings
     .map((rating, entrant) => ({ rating: rating ?? Number.MIN_SAFE_INTEGER, entrant }))
@@ -119,7 +130,7 @@ export function startKnockout(ratings: readonly (number | undefined)[], lot: num
   }, empty);
 }
 
-/** Their opponent gets a walkover, now or on arriving. */
+/** Takes an entrant out of the knockout. Their current or next opponent goes through without playing. */
 export function withdrawFromKnockout(before: Knockout, entrant: number): Knockout {
   if (before.withdrawn.includes(entrant)) return before;
   const knockout = { ...before, withdrawn: [...before.withdrawn, entrant] };
@@ -127,13 +138,16 @@ export function withdrawFromKnockout(before: Knockout, entrant: number): Knockou
   return tie ? promote(knockout, tie.place, opponentIn(tie.sides, entrant)) : knockout;
 }
 
-/** A game that is not under way changes nothing, so a result cannot count twice. */
-export function scoreKnockout(knockout: Knockout, game: number, { winner, lapsed }: Verdict): Knockout {
+/**
+ * Records a game's result, and pairs the tie's next game or promotes its winner. A game with no result is played
+ * again. A game that is no longer in `games` is ignored, so a result cannot count twice.
+ */
+export function scoreKnockout(knockout: Knockout, game: number, { winner, noResult }: Verdict): Knockout {
   const tie = knockout.games.find(({ number }) => number === game);
   if (tie === undefined) return knockout;
   const { place, sides } = tie;
-  if (lapsed) return nextGame(knockout, place, sides, tie.winners);
-  // Moving first is an advantage, which the draw makes up for.
+  if (noResult) return nextGame(knockout, place, sides, tie.winners);
+  // Moving first is an advantage, so a drawn decider goes to the player who moved second.
   if (isDecider(tie)) return promote(knockout, place, sides[winner ?? 1]);
 
   const played = { ...tie, winners: [...tie.winners, winner === undefined ? null : sides[winner]] };

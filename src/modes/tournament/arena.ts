@@ -1,42 +1,41 @@
 import { z } from "zod";
-import type { Verdict } from "../kit/contest.js";
-import { SECOND } from "../kit/time.js";
-import { entrantNumber, opponentIn, pairingSchema, type Sides, swapped } from "./pairing.js";
-import { type Placed, placed } from "./places.js";
+import { SECOND } from "../../kit/time.js";
+import { type Placed, placed } from "../places.js";
+import { entrantNumber, opponentIn, pairingSchema, type Sides, swapped, type Verdict } from "./pairing.js";
 
 const POINTS = { won: 2, drawn: 1, lost: 0 };
 const WINS_TO_DOUBLE = 2;
-/** How long two who have just met wait for someone else to come free. */
+/** Two players who have just played each other wait this long for another opponent before they are paired again. */
 export const REPEAT_AFTER = 30 * SECOND;
 
 const scoreSchema = z.object({
   points: z.int(),
   wins: z.int(),
-  /** Wins in a row. */
+  /** The entrant's current number of wins in a row. */
   run: z.int(),
-  /** How many more games they have started than not. */
+  /** The games in which the entrant moved first, minus those in which they moved second. */
   starts: z.int(),
   lastOpponent: entrantNumber.optional(),
-  /** When their last game ended. */
+  /** When the entrant's last game ended. */
   freeSince: z.number(),
 });
 
 export const arenaSchema = z.object({
   format: z.literal("arena"),
-  /** By entrant number, up to the last who has played. */
+  /** The scores by entrant number. The list ends with the last entrant who has finished a game. */
   scores: z.array(scoreSchema),
   games: z.array(pairingSchema),
-  /** How many games have been paired. */
+  /** How many games have been paired so far, which is also the number of the next one. */
   paired: z.int().min(0),
-  /** They are off the table for good, unlike those who pause. */
+  /** The entrants who have left for good and are not in the standings. An entrant who only pauses is not listed here. */
   withdrawn: z.array(entrantNumber),
   ends: z.number(),
-  /** With `ends`, these make a `Timer`, once the arena has been extended after an outage or is in one. */
+  /** Set once an outage has put off the end. With `ends` as the deadline, these are the fields of a `Timer`. */
   since: z.number().optional(),
   recheck: z.number().optional(),
-  /** Its time is up or it was called off, and it ends with its last game. */
+  /** The arena's time is up or it was called off. No more games start, and it ends when its last game does. */
   closing: z.boolean().optional(),
-  /** It was called off before its time was up, so there is no champion. */
+  /** The arena was called off before its time was up, so it has no champion. */
   cutShort: z.boolean().optional(),
 });
 
@@ -60,7 +59,9 @@ export const isDoubling = ({ run }: Score): boolean => run >= WINS_TO_DOUBLE;
 
 export const hasEnded = ({ closing, games }: Arena): boolean => closing === true && games.length === 0;
 
-/** Best first. Equal points share a place, and among those the entrants with more wins are listed first. */
+/**
+ * The standings, best first. Equal points share a place, and among those the entrants with more wins are listed first.
+ */
 export function ranking(arena: Arena, entrants: readonly number[]): Placed<Score & { entrant: number }>[] {
   const scores = entrants
     .filter((entrant) => !arena.withdrawn.includes(entrant))
@@ -69,7 +70,7 @@ export function ranking(arena: Arena, entrants: readonly number[]): Placed<Score
   return placed(scores, (a, b) => b.points - a.points);
 }
 
-/** Those of the present who have no game, longest waiting first. */
+/** The present entrants who are not in a game. The one who has waited longest comes first. */
 const freeAmong = (arena: Arena, present: readonly number[]): number[] =>
   present
     .filter((entrant) => !arena.games.some(({ sides }) => sides.includes(entrant)))
@@ -81,7 +82,10 @@ const repeatAt = (arena: Arena, entrants: readonly number[]): number =>
 const isRepeat = (arena: Arena, [a, b]: Sides): boolean =>
   scoreOf(arena, a).lastOpponent === b || scoreOf(arena, b).lastOpponent === a;
 
-/** The best game for whoever has waited longest, of those who can be given one. */
+/**
+ * Finds an opponent for the entrant who has waited longest and can be given one. It avoids a repeat of the last game,
+ * both for this pair and for the last two players left, and then takes the opponent nearest in points.
+ */
 function bestPair(arena: Arena, present: readonly number[], now: number): Sides | undefined {
   const free = freeAmong(arena, present);
   const leavesRepeat = (pair: Sides): boolean => {
@@ -101,7 +105,7 @@ function bestPair(arena: Arena, present: readonly number[], now: number): Sides 
   return undefined;
 }
 
-/** Gives games to as many of those who are `present` as it fairly can. */
+/** Pairs as many of the present entrants as it can. Once the time is up, it closes the arena instead. */
 export function pairArena(arena: Arena, present: readonly number[], now: number): Arena {
   if (arena.closing || now >= (arena.recheck ?? arena.ends)) return { ...arena, closing: true };
   const pair = bestPair(arena, present, now);
@@ -111,18 +115,19 @@ export function pairArena(arena: Arena, present: readonly number[], now: number)
   return pairArena({ ...arena, games, paired: arena.paired + 1 }, present, now);
 }
 
-/** When time alone next gives `pairArena` something to do. */
+/** When `pairArena` must run again if no game ends first: at the end, or when two waiting players may meet again. */
 export function nextPairing(arena: Arena, present: readonly number[]): number | undefined {
-  if (arena.closing || arena.recheck !== undefined) return arena.closing ? undefined : arena.recheck;
+  if (arena.closing) return undefined;
+  if (arena.recheck !== undefined) return arena.recheck;
   const free = freeAmong(arena, present);
   return free.length === 2 ? Math.min(arena.ends, repeatAt(arena, free)) : arena.ends;
 }
 
-/** A lapsed game scores nothing. One that is not under way changes nothing, so a result cannot count twice. */
-export function scoreArena(arena: Arena, game: number, { winner, lapsed }: Verdict, now: number): Arena {
+/** Records a game's result. A game that is no longer in `games` is ignored, so a result cannot count twice. */
+export function scoreArena(arena: Arena, game: number, { winner, noResult }: Verdict, now: number): Arena {
   const sides = arena.games.find(({ number }) => number === game)?.sides;
   const games = arena.games.filter(({ number }) => number !== game);
-  if (sides === undefined || lapsed) return { ...arena, games };
+  if (sides === undefined || noResult) return { ...arena, games };
   const scored = (entrant: number): Score => {
     const before = scoreOf(arena, entrant);
     if (!sides.includes(entrant)) return before;
@@ -141,7 +146,7 @@ export function scoreArena(arena: Arena, game: number, { winner, lapsed }: Verdi
   return { ...arena, games, scores: Array.from({ length }, (_, entrant) => scored(entrant)) };
 }
 
-/** They lose any game that they are in. */
+/** Takes an entrant out of the arena for good. If they are in a game, their opponent wins it. */
 export function withdrawFromArena(before: Arena, entrant: number, now: number): Arena {
   if (before.withdrawn.includes(entrant)) return before;
   const arena = { ...before, withdrawn: [...before.withdrawn, entrant] };

@@ -12,10 +12,13 @@ import {
   type Text,
   text,
   time,
-} from "../kit/text.js";
-import type { Controls, View } from "../kit/view.js";
-import { say as lobbySay } from "../locales/en/lobby.js";
-import { say } from "../locales/en/tournament.js";
+} from "../../kit/text.js";
+import type { Controls, View } from "../../kit/view.js";
+import { say as lobbySay } from "../../locales/en/lobby.js";
+import { say } from "../../locales/en/tournament.js";
+import { type Lobby, playerAt } from "../lobby.js";
+import { lobbyControls, lobbyText, someOf } from "../lobby-view.js";
+import type { AnyRules } from "../rules.js";
 import { type Arena, isDoubling, ranking, scoreOf } from "./arena.js";
 import {
   awaitingOpponent,
@@ -26,10 +29,7 @@ import {
   type Tie,
   winsIn,
 } from "./knockout.js";
-import { type Lobby, playerAt } from "./lobby.js";
-import { lobbyControls, lobbyText, someOf } from "./lobby-view.js";
 import type { Pairing } from "./pairing.js";
-import type { AnyRules } from "./rules.js";
 import {
   boutId,
   contendersIn,
@@ -40,9 +40,10 @@ import {
   type Play,
   type Tournament,
   winnersOf,
-} from "./tournament-state.js";
+} from "./state.js";
 
-// Of a message's 2,000 characters, a game with its link takes about 150, a row of the table 50, and a name 25.
+// These limits keep the standings within a message's 2,000 characters. A game with its link takes about 150
+// characters, a row of the table 50, and a name 25.
 const MOST_GAMES = { knockout: 8, arena: 4 };
 const MOST_ROWS = { playing: 16, finished: 30 };
 const MOST_WAITING = 12;
@@ -64,7 +65,7 @@ export function victory(winners: readonly PlayerId[]): Text {
   return winners.length === 1 ? say.wins({ player: players }) : say.shareTitle({ players });
 }
 
-/** What is said above a game's first board. */
+/** The sentence above a game's first board. It names both players, which is what pings them. */
 export function introduction({ lobby, play }: Tournament, game: Pairing): Text {
   const names = namesIn(lobby, game);
   if (play?.format === "arena") {
@@ -97,7 +98,7 @@ function knockoutTable(rules: AnyRules, tournament: Tournament, knockout: Knocko
     const players = entrants.map((entrant) => playerAt(tournament.lobby, entrant));
     return players.length > 0 && line({ players: someOf(players, MOST_WAITING) });
   };
-  // Places that were filled by walkovers are not worth naming.
+  // With no champion, the other places may have come from walkovers, so they are not shown.
   if (isFinished(tournament) && winnersOf(tournament).length === 0) return [];
   if (isFinished(tournament))
     return lines(
@@ -136,7 +137,7 @@ function arenaTable(rules: AnyRules, tournament: Tournament, arena: Arena): Text
   );
 }
 
-function footing(tournament: Tournament, play: Play): Text {
+function footer(tournament: Tournament, play: Play): Text {
   const { calledOff } = tournament.lobby;
   const winners = winnersOf(tournament);
   if (winners.length > 0) return text`${art("🏆 ", "")}${victory(winners)}`;
@@ -165,7 +166,7 @@ function body(rules: AnyRules, tournament: Tournament): Text {
   }
   const table =
     play.format === "arena" ? arenaTable(rules, tournament, play) : knockoutTable(rules, tournament, play);
-  return paragraphs(table, footing(tournament, play));
+  return paragraphs(table, footer(tournament, play));
 }
 
 export function tournamentView(rules: AnyRules, tournament: Tournament): View {

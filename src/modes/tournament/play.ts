@@ -1,0 +1,61 @@
+import { type Moved, moved } from "../../kit/outcome.js";
+import { pingFor } from "../../kit/prompts.js";
+import type { Text } from "../../kit/text.js";
+import { MINUTE } from "../../kit/time.js";
+import { without } from "../lobby.js";
+import { pairArena, scoreArena, startArena } from "./arena.js";
+import { scoreKnockout, startKnockout, withdrawFromKnockout } from "./knockout.js";
+import type { Pairing, Verdict } from "./pairing.js";
+import { goneFrom, type Play, presentIn, retiredIn, type Tournament, winnersOf } from "./state.js";
+import { victory } from "./view.js";
+
+// These functions start, pair and score a tournament in either format, by passing the work to the arena or the knockout.
+
+export const startPlay = ({ terms, lobby }: Tournament, now: number, seed: number): Play =>
+  terms.format === "arena"
+    ? startArena(now + terms.minutes * MINUTE)
+    : startKnockout(
+        lobby.entrants.map(({ rating }) => rating),
+        seed,
+      );
+
+/** Updates the pairings for the entrants who are present. Leaving a knockout is final, but leaving an arena is a pause. */
+export function paired(tournament: Tournament, now: number): Tournament {
+  const { lobby, play } = tournament;
+  if (play === undefined || lobby.closed) return tournament;
+  if (play.format === "knockout") {
+    const knockout = { ...play, retired: retiredIn(tournament) };
+    return { ...tournament, play: goneFrom(tournament).reduce(withdrawFromKnockout, knockout) };
+  }
+  const endsEarly = lobby.calledOff && !play.closing;
+  const arena = endsEarly ? { ...play, closing: true, cutShort: true } : play;
+  return { ...tournament, play: pairArena(arena, presentIn(tournament), now) };
+}
+
+/** Adds the winner of a game to `victors`, if both players had moved in that game. */
+export function withVictor(tournament: Tournament, game: Pairing, winner: number): Tournament {
+  const { victors, contested } = tournament;
+  if (victors === undefined || !contested?.includes(game.number)) return tournament;
+  return { ...tournament, victors: [...new Set([...victors, winner])] };
+}
+
+/** Records the result of a game. A player who ran out of time without moving is treated as having left the tournament. */
+export function scored(tournament: Tournament, game: Pairing, verdict: Verdict, now: number): Tournament {
+  const { lobby, play } = tournament;
+  if (play === undefined) return tournament;
+  const absent = verdict.noShow ? game.sides[verdict.winner === 0 ? 1 : 0] : undefined;
+  const noted =
+    verdict.winner === undefined ? tournament : withVictor(tournament, game, game.sides[verdict.winner]);
+  const next = absent === undefined ? noted : { ...noted, lobby: without(lobby, absent, now) };
+  if (play.format === "arena") return { ...next, play: scoreArena(play, game.number, verdict, now) };
+  // `paired` withdraws the absent player, who so loses the whole tie, even if they won its first game.
+  return absent === undefined
+    ? { ...next, play: scoreKnockout(play, game.number, verdict) }
+    : paired(next, now);
+}
+
+/** The outcome that saves the tournament and redraws its standings. It pings the champions, once there are any. */
+export function redrawn(tournament: Tournament, say?: Text): Moved<Tournament> {
+  const winners = winnersOf(tournament);
+  return moved(tournament, { say, ping: pingFor(winners, () => victory(winners)) });
+}

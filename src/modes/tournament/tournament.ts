@@ -1,0 +1,98 @@
+import type { Activity, ActivityContext, ActivityOutcome } from "../../kit/activity.js";
+import type { Bout } from "../../kit/contest.js";
+import { type Moved, shown } from "../../kit/outcome.js";
+import { player } from "../../kit/text.js";
+import { say } from "../../locales/en/tournament.js";
+import { type ContestCommand, contestActivity } from "../contest.js";
+import { type Lobby, type LobbyCommand, playerAt } from "../lobby.js";
+import { afterOutages } from "../outages.js";
+import type { AnyRules } from "../rules.js";
+import { newMatch } from "../table-state.js";
+import { nextPairing, withdrawFromArena } from "./arena.js";
+import { hear } from "./news.js";
+import { opponentIn } from "./pairing.js";
+import { paired, redrawn, startPlay, withVictor } from "./play.js";
+import {
+  boutId,
+  isOver,
+  limitsOf,
+  lineFor,
+  presentIn,
+  type Tournament,
+  type TournamentTerms,
+  tournamentSchema,
+  winnersOf,
+} from "./state.js";
+import { introduction, tournamentView } from "./view.js";
+
+export type TournamentCommand = ContestCommand<TournamentTerms>;
+
+function afterLobbyChange(
+  before: Tournament,
+  change: Moved<Lobby>,
+  { kind }: LobbyCommand,
+  { now, seed, player: who }: ActivityContext,
+): Moved<Tournament> {
+  const entrant = before.lobby.entrants.findIndex((each) => each.player === who);
+  let play = kind === "start" ? startPlay(before, now, seed) : before.play;
+  if (play?.format === "arena" && entrant >= 0 && kind === "forfeit")
+    play = withdrawFromArena(play, entrant, now);
+  const hasPaused = kind === "leave" && limitsOf(before).lateEntry;
+  const after = paired({ ...before, lobby: change.state, play }, now);
+  // A withdrawal takes the player's game off the list at once. No news of that game will come, so its winner is noted here.
+  const resigned = after.play?.withdrawn.includes(entrant)
+    ? before.play?.games.find(({ sides }) => sides.includes(entrant))
+    : undefined;
+  return redrawn(
+    resigned ? withVictor(after, resigned, opponentIn(resigned.sides, entrant)) : after,
+    hasPaused ? say.hasPaused({ player: player(who) }) : change.say,
+  );
+}
+
+/** Only an arena has deadlines: when two waiting players may meet again, and its end, which an outage puts off. */
+function atDeadline(tournament: Tournament, context: ActivityContext): ActivityOutcome<Tournament> {
+  const { play, lobby } = tournament;
+  const { now } = context;
+  if (play?.format !== "arena" || now < play.ends) return redrawn(paired(tournament, now));
+  const extended = afterOutages({ since: play.since ?? lobby.started ?? 0, deadline: play.ends }, context);
+  const { since, deadline: ends = play.ends, recheck } = extended ?? {};
+  const after = { ...tournament, play: { ...play, since, ends, recheck } };
+  return recheck === undefined ? redrawn(paired(after, now)) : shown({}, after);
+}
+
+function wantedBouts(rules: AnyRules, tournament: Tournament): Bout[] {
+  const { lobby, play, terms } = tournament;
+  return (play?.games ?? []).map((game) => ({
+    id: boutId(game),
+    setup(seed, now) {
+      const players = game.sides.map((entrant) => playerAt(lobby, entrant));
+      return { ...newMatch(rules, players, { pace: terms.pace }, { seed, now }), inTournament: true };
+    },
+    say: introduction(tournament, game),
+  }));
+}
+
+/** A knockout or an arena at a game for two players. The tournament's own message shows the standings. */
+export function tournamentOf(rules: AnyRules): Activity<Tournament, TournamentCommand> {
+  return contestActivity<Tournament, TournamentTerms>(rules.name, {
+    kind: "tournament",
+    title: say.title({ title: rules.title }),
+    schema: tournamentSchema,
+    view: (tournament) => tournamentView(rules, tournament),
+    // A knockout is seeded by the rating that each player had on entering, which the host has to look up.
+    recalls: ({ kind }) => kind === "new" || kind === "join",
+    open: (terms, lobby) => ({ terms, lobby, victors: [], boards: {} }),
+    lineFor: (tournament) => (tournament ? lineFor(tournament.terms) : "knockout"),
+    limits: limitsOf,
+    afterLobbyChange,
+    bouts: "public",
+    wanted: (tournament) => wantedBouts(rules, tournament),
+    departed: ({ lobby, play }) => play?.withdrawn.map((entrant) => playerAt(lobby, entrant)) ?? [],
+    deadline: (tournament) =>
+      tournament.play?.format === "arena" ? nextPairing(tournament.play, presentIn(tournament)) : undefined,
+    atDeadline,
+    hear: (tournament, news, now) => hear(rules, tournament, news, now),
+    isOver,
+    champions: winnersOf,
+  });
+}
