@@ -61,7 +61,11 @@ export function streakOn(today: number, zone: string, moment: Moment, daily: Dai
 }
 
 /** Marks the day as attempted, and resolves to the kind of attempt that this is. */
-export async function claimDay(rows: Rows, attempt: Attempt, zone: string): Promise<"first" | "practice"> {
+export async function claimDay(
+  rows: Rows,
+  attempt: Attempt,
+  zone: string,
+): Promise<"first" | "hinted" | "practice"> {
   const { player, game, day } = attempt;
   const [row, forgotten] = await Promise.all([
     loadPlayer(rows, player),
@@ -69,12 +73,13 @@ export async function claimDay(rows: Rows, attempt: Attempt, zone: string): Prom
   ]);
   const daily = dailyOf(row, game);
   if (forgotten || daily.attempted.includes(day)) return "practice";
+  const { attempted, revealed } = daily;
   await updateDaily(rows, attempt, () => ({
-    attempted: [...daily.attempted, day].slice(-ATTEMPTS_REMEMBERED),
+    attempted: [...attempted, day].slice(-ATTEMPTS_REMEMBERED),
     continuesOn: streakOn(day, zone, rows.moment, daily) > 0 ? day : undefined,
   }));
   await updatePlayer(rows, player, () => ({ lastDate: dateBegun(row, zone, day) }));
-  return "first";
+  return revealed?.includes(day) ? "hinted" : "first";
 }
 
 /** A daily counts for the day on which it was begun. A win dated after `latest` came of a clock that ran ahead. */

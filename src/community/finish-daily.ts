@@ -6,7 +6,7 @@ import { say as tables } from "../locales/en/tables.js";
 import { keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
 import { dateRunBefore, dayIn, loadZone } from "./calendar.js";
-import { type Attempt, dailyOf, recordDailyWin } from "./dailies.js";
+import { type Attempt, recordDailyWin } from "./dailies.js";
 import { addPending } from "./pending.js";
 import { loadPlayer } from "./players.js";
 import type { RecordedGame } from "./records/keep.js";
@@ -27,16 +27,15 @@ export interface FinishedDaily extends Attempt {
  */
 export async function finishDaily(rows: Rows, rules: RecordedGame, daily: FinishedDaily): Promise<Text> {
   const { player, game, day, server, score } = daily;
-  const [row, zone, earlier, table] = await Promise.all([
+  const [{ servers: known }, zone, earlier, table] = await Promise.all([
     loadPlayer(rows, player),
     loadZone(rows, server, player),
     loadScores(rows, player),
     peekTable(rows, server, day, game),
     rows.fetch([keys.pending(player)]),
   ]);
-  const servers = [...new Set([server, ...row.servers])];
-  const wasRevealed = dailyOf(row, game).revealed?.includes(day) ?? false;
-  const figure = figureOf({ ...score, hinted: score.hinted || wasRevealed });
+  const servers = [...new Set([server, ...known])];
+  const figure = figureOf(score);
   // A daily may not be saved up, to mend a streak or to be solved at leisure.
   const isLate = dateRunBefore(dayIn(zone, rows.moment.wall), zone, rows.moment) > day;
   const points = isLate ? 0 : pointsFor(figure);

@@ -61,6 +61,8 @@ export interface Activity<State, Command, Job = never> {
   shareText?(state: State): Text;
   /** How a finished daily went, which gives its points and its place in the tables. By default, a win is on par. */
   score?(state: State): DailyScore | undefined;
+  /** The state, marked as hinted. It is for a daily that version 2.0 marked before its player began it. */
+  hinted?(state: State): State;
   /**
    * Set for a tournament or race, which runs other games. Its `step` must accept `forfeit` from the host for any
    * player.

@@ -13,6 +13,11 @@ import type { Ending, Scope } from "../sessions/scope.js";
 import { changed, isLive, named, resultsOf, runGameCode, type Session } from "../sessions/session.js";
 import { withRatingLimit } from "./rating-limit.js";
 
+const markedHinted = (session: Session): Session =>
+  changed(session, {
+    state: runGameCode(session.key, () => session.rules.game.hinted?.(session.state)) ?? session.state,
+  });
+
 const scoreOf = ({ key, rules, state }: Session, [result]: readonly Result[]): DailyScore =>
   runGameCode(key, () => rules.game.score?.(state)) ?? {
     solved: result?.outcome === "won",
@@ -46,6 +51,7 @@ export async function record(scope: Scope, before: Session | undefined, session:
       ? await claimDay(rows, attempt, await loadZone(rows, serverOf(session), attempt.player))
       : undefined;
   if (claim === "practice") return changed(session, { practice: true, note: faint(say.practice()) });
+  if (claim === "hinted") return markedHinted(session);
   const hasNewSeats = before === undefined || String(before.standing.seats) !== String(standing.seats);
   if (isLive(session) && hasNewSeats) return withRatingLimit(scope, session);
 
