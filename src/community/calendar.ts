@@ -7,10 +7,13 @@ import { loadSettings, type Settings } from "./settings.js";
 
 export const UTC = "UTC";
 
-/** Otherwise a player could choose a zone in which each new date is about to end, and play three in one sitting. */
+/**
+ * Each of a player's dates lasts at least this long. Otherwise a player could move to zones where each new date is
+ * about to end, and play three dailies in one sitting.
+ */
 const SHORTEST_DATE = 12 * HOUR;
 
-/** A zone is saved by its IANA name, or as `UTC+02:00`. */
+/** Parlour saves a fixed offset as `UTC+02:00`, and Temporal expects `+02:00`. IANA names need no change. */
 const temporalId = (zone: string): string => zone.replace(/^UTC(?=[+-])/, "");
 
 /** The date in that zone, as a number of days since 1970. */
@@ -20,22 +23,28 @@ export function dayIn(zone: string, now: number): number {
   return dayOf(now + local.offsetNanoseconds / 1e6);
 }
 
-/** When that zone's clocks strike the hour on that date. */
+/** The wall-clock time at which that hour begins on that date in that zone. */
 export const timeIn = (zone: string, day: number, hour = 0): number =>
   Temporal.PlainDate.from(dateOf(day)).toZonedDateTime({ timeZone: temporalId(zone), plainTime: { hour } })
     .epochMilliseconds;
 
-/** 1 January 1970 was a Thursday. */
+/** The Monday of a day's week. Day 0, which is 1 January 1970, was a Thursday. */
 export const mondayOf = (day: number): number => day - ((day + 3) % 7);
 
 export const zoneOf = ({ preferences }: Player, settings: Settings): string =>
   preferences.timezone ?? settings.timezone ?? UTC;
 
-/** The date of the player's last daily, if that date is still going on somewhere. Any other has ended, or came of a wrong clock. */
+/**
+ * The date of the player's last daily, if it is still that date somewhere on Earth. Any other date has ended, or was
+ * saved while the clock was wrong.
+ */
 const recentDate = ({ lastDate }: Player, wall: number): Player["lastDate"] =>
   lastDate && daysOnEarth(wall).includes(lastDate.day) ? lastDate : undefined;
 
-/** A player's date never goes back, and advances only once it has ended in the zone of their last daily. */
+/**
+ * The date that it is for a player. It never goes back, and advances only when it has ended in the zone of their last
+ * daily.
+ */
 export function dateOfPlayer(player: Player, zone: string, wall: number): number {
   const [last, local] = [recentDate(player, wall), dayIn(zone, wall)];
   if (last === undefined) return local;
@@ -53,7 +62,7 @@ export function dateBegun({ lastDate }: Player, zone: string, day: number): Play
   return { day, ends: Math.max(timeIn(zone, day + 1), earliest) };
 }
 
-/** The latest date before `day` on which a process ran. */
+/** The latest date before `day` on which the bot was running. Streaks skip the dates that an outage covered. */
 export function dateRunBefore(day: number, zone: string, { outages }: Moment): number {
   return outages.reduceRight((latest, { from, to }) => {
     const isDown = to > latest * DAY && latest < dayIn(zone, to);

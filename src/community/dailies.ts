@@ -6,13 +6,19 @@ import type { Rows } from "../storage/rows.js";
 import { dateBegun, dateRunBefore, timeIn } from "./calendar.js";
 import { type Daily, loadPlayer, type Player, updatePlayer } from "./players.js";
 
-/** The days themselves are kept, not just the latest, since that one may have come of a clock that ran ahead. */
+/**
+ * Several days are remembered, and not only the latest, because the latest may have been saved while the clock was
+ * ahead.
+ */
 const ATTEMPTS_REMEMBERED = 7;
-/** A streak forgives one skipped date in this many, or changing zones would keep it alive by playing every third day. */
+/**
+ * A streak survives a date that a change of time zone skips, but only once in this many days. Otherwise a player could
+ * keep a streak alive by changing zones and playing every third day.
+ */
 const DAYS_BETWEEN_SKIPS = 7;
 const NEVER_PLAYED: Daily = { attempted: [], streak: 0, longestStreak: 0 };
 
-/** One player's go at one game's daily. */
+/** One player's attempt at one game's daily. */
 export interface Attempt {
   readonly player: PlayerId;
   readonly game: string;
@@ -32,14 +38,17 @@ async function updateDaily(
   return daily;
 }
 
-/** The days whose daily a player could still begin, in one zone or another. */
+/** The dates that it is now somewhere on Earth, and whose daily the player has not begun. */
 export const unplayedDays = (player: Player, game: string, wall: number): number[] =>
   daysOnEarth(wall).filter((day) => !dailyOf(player, game).attempted.includes(day));
 
 const anonymousKey = ({ player, game, day }: Attempt): string =>
   keys.attempted(anonymousHash(`${day}:${game}:${player}`));
 
-/** So that being forgotten gives no second attempt. Each mark goes when its day is over everywhere. */
+/**
+ * Saves a hash for each current daily that the player has begun, so that `/parlour forget` gives no second attempt.
+ * Each hash is deleted when its date has ended everywhere.
+ */
 export function keepAttemptsAnonymously(rows: Rows, player: PlayerId, { dailies }: Player): void {
   const { now, wall } = rows.moment;
   for (const [game, { attempted, revealed = [] }] of Object.entries(dailies)) {
@@ -49,8 +58,9 @@ export function keepAttemptsAnonymously(rows: Rows, player: PlayerId, { dailies 
 }
 
 /**
- * A streak stands until a whole date passes without a win, both in today's zone and in that of the last win, so a move
- * east that skips a date does not break it. A date on which no process ran does not count.
+ * The player's current streak. A streak ends once a whole date has passed without a win, both in the player's zone
+ * today and in their zone at the last win. So a move east that skips a date does not end it. Dates on which the bot
+ * was down are not counted.
  */
 export function streakOn(today: number, zone: string, moment: Moment, daily: Daily): number {
   const { wonAhead = 0, lapses, skippedTo = 0, streak } = daily;
@@ -82,7 +92,10 @@ export async function claimDay(
   return revealed?.includes(day) ? "hinted" : "first";
 }
 
-/** A daily counts for the day on which it was begun. A win dated after `latest` came of a clock that ran ahead. */
+/**
+ * The player's streak after winning the daily of `day`. `latest` is the latest date anywhere on Earth, so a saved win
+ * with a later date was saved while the clock was ahead.
+ */
 export function afterWin(daily: Daily, day: number, latest: number): Daily {
   if (daily.lastWon !== undefined && daily.lastWon >= day && daily.lastWon <= latest) return daily;
   const streak = daily.lastWon === day - 1 || daily.continuesOn === day ? daily.streak + 1 : 1;
@@ -90,7 +103,7 @@ export function afterWin(daily: Daily, day: number, latest: number): Daily {
   return { ...daily, lastWon: day, wonAhead, streak, longestStreak: Math.max(streak, daily.longestStreak) };
 }
 
-/** Resolves to the player's streak. */
+/** Records a win, and resolves to the player's new streak. */
 export async function recordDailyWin(rows: Rows, attempt: Attempt, zone: string): Promise<number> {
   const { day } = attempt;
   const { streak } = await updateDaily(rows, attempt, (before) => {

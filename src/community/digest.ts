@@ -6,27 +6,36 @@ import { dayIn, timeIn, UTC } from "./calendar.js";
 import { loadSettings } from "./settings.js";
 
 const HOUR_OF_POST = 9;
-/** Another process takes a post over if the one that claimed it has said nothing for this long. */
+/**
+ * A process claims a digest before posting it. If it has not reported back after this long, another process takes
+ * over.
+ */
 const CLAIMED_FOR = 30 * SECOND;
-/** Discord drops a repeat of a post for "a few minutes". After that, one that may have gone out is not sent again. */
+/**
+ * Discord drops a post that repeats a nonce, but only for "a few minutes". After that a retry could post the digest
+ * twice.
+ */
 const REPEATS_DROPPED_FOR = 2 * MINUTE;
 const RETRY_AFTER = MINUTE;
-/** A day, plus the most that a change of time zone and of daylight saving can add. */
+/**
+ * The longest wait between two digests: a day, plus the most that a change of time zone and of daylight saving can
+ * add.
+ */
 export const LONGEST_WAIT = 51 * HOUR;
 
 const digestSchema = z.object({
   channel: z.string(),
-  /** The latest date whose morning has been seen to. */
+  /** The latest date whose digest has been posted or skipped. */
   day: z.int(),
-  /** The wall-clock time at which it next needs attention. It is absent once the channel has refused a post. */
+  /** The wall-clock time of the next post or retry. It is absent once the channel has refused a post. */
   at: z.number().optional(),
-  /** When a post was claimed, until it is known what came of it. */
+  /** When a process claimed the post. It is cleared when the process reports the outcome. */
   claimed: z.number().optional(),
-  /** When the first of the tries that have failed was claimed. Discord may have posted it, and lost the answer. */
+  /** When the first failed attempt was claimed. Discord may have posted it even though its response never arrived. */
   failingSince: z.number().optional(),
 });
 
-/** A server's morning post. */
+/** The schedule of a server's digest, which is its morning post of the previous day's tables. */
 export type Digest = Readonly<z.infer<typeof digestSchema>>;
 
 export const loadDigest = (rows: Rows, server: string): Promise<Digest | undefined> =>
@@ -40,17 +49,20 @@ function saveDigest(rows: Rows, server: string, digest: Digest): void {
 const zoneOfServer = async (rows: Rows, server: string): Promise<string> =>
   (await loadSettings(rows, server)).timezone ?? UTC;
 
-/** Whether a morning has been seen to. A `latest` that has not begun anywhere came of a fast clock, and says nothing. */
-const isSeenTo = (morning: number, latest: number, wall: number): boolean =>
+/**
+ * Whether that date's digest has been posted or skipped. If `latest` is a date that has not begun anywhere on Earth,
+ * it was saved while the clock was wrong, and is ignored.
+ */
+const isDone = (morning: number, latest: number, wall: number): boolean =>
   morning <= latest && latest <= Math.max(...daysOnEarth(wall));
 
-/** Waits for the first morning that is yet to come, and is later than that of `day`. */
+/** Schedules the digest for the next morning that is later than the date `day`. */
 async function waitForMorning(rows: Rows, server: string, channel: string, day: number): Promise<void> {
   const zone = await zoneOfServer(rows, server);
   const { wall } = rows.moment;
   const today = dayIn(zone, wall);
   const lastMorning = wall < timeIn(zone, today, HOUR_OF_POST) ? today - 1 : today;
-  const next = (isSeenTo(lastMorning + 1, day, wall) ? day : lastMorning) + 1;
+  const next = (isDone(lastMorning + 1, day, wall) ? day : lastMorning) + 1;
   saveDigest(rows, server, {
     channel,
     day: Math.max(day, lastMorning),
@@ -58,23 +70,25 @@ async function waitForMorning(rows: Rows, server: string, channel: string, day: 
   });
 }
 
-/** Turns it on, moves it, or sets it by a new zone. With no channel it turns it off. */
+/** Schedules the digest in that channel by the server's current time zone. With no channel, it turns the digest off. */
 export async function setDigest(rows: Rows, server: string, channel: string | undefined): Promise<void> {
   const before = await loadDigest(rows, server);
   if (channel === undefined) rows.delete(keys.digest(server));
   else await waitForMorning(rows, server, channel, before?.day ?? 0);
 }
 
-/** One morning's post, which is one process's to send. */
+/** The right of one process to send one morning's digest. */
 export interface Claim {
   readonly server: string;
   readonly channel: string;
   readonly day: number;
-  /** Set if a try at that time may have been posted, and Discord would no longer drop a repeat. */
+  /** The time of an earlier attempt that may have been posted, if it is too long ago for Discord to drop a repeat. */
   readonly triedAt?: number;
 }
 
-/** Claims this morning's post, if it is due. A morning that the bot was away for is made up until midnight. */
+/**
+ * Claims this morning's digest, if it is due. If the bot was down in the morning, the digest stays due until midnight.
+ */
 export async function claimDigest(rows: Rows, server: string): Promise<Claim | undefined> {
   const now = rows.moment.wall;
   const [digest, zone] = await Promise.all([loadDigest(rows, server), zoneOfServer(rows, server)]);
@@ -84,7 +98,7 @@ export async function claimDigest(rows: Rows, server: string): Promise<Claim | u
   const day = dayIn(zone, now);
   const mayHaveGone = now - claimed > REPEATS_DROPPED_FOR && dayIn(zone, claimed) === day;
   const isOverlong = digest.at > now;
-  if (isOverlong || mayHaveGone || isSeenTo(day, digest.day, now) || now < timeIn(zone, day, HOUR_OF_POST)) {
+  if (isOverlong || mayHaveGone || isDone(day, digest.day, now) || now < timeIn(zone, day, HOUR_OF_POST)) {
     await waitForMorning(rows, server, channel, digest.day);
     return undefined;
   }
@@ -99,7 +113,7 @@ export async function claimDigest(rows: Rows, server: string): Promise<Claim | u
   return { server, channel, day, triedAt };
 }
 
-/** Notes what came of a claim, unless the digest has been set afresh meanwhile. */
+/** Records the outcome of a claim. It does nothing if the server has changed its digest setting in the meantime. */
 export async function settleDigest(
   rows: Rows,
   { server, channel, day }: Claim,

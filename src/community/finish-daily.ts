@@ -15,15 +15,15 @@ import { figureOf, pointsFor } from "./tables/score.js";
 import { placeOf, sizeOf } from "./tables/table.js";
 
 export interface FinishedDaily extends Attempt {
-  /** Where it was finished. */
+  /** The server in which the daily was finished. */
   readonly server: string;
   readonly score: DailyScore;
   readonly results: readonly Result[];
 }
 
 /**
- * Saves a first attempt for all its player's servers to count, and resolves to what its final board says of that.
- * It writes only the player's own rows.
+ * Saves the result of a first attempt in the player's outbox, for their servers to count. It resolves to the note for
+ * the final board: the points, the place and the streak. It writes only the player's own rows.
  */
 export async function finishDaily(rows: Rows, rules: RecordedGame, daily: FinishedDaily): Promise<Text> {
   const { player, game, day, server, score } = daily;
@@ -36,7 +36,8 @@ export async function finishDaily(rows: Rows, rules: RecordedGame, daily: Finish
   ]);
   const servers = [...new Set([server, ...known])];
   const figure = figureOf(score);
-  // A daily may not be saved up, to mend a streak or to be solved at leisure.
+  // A daily that is finished more than a day after its date earns nothing. Otherwise a player could keep one open to
+  // repair a streak later.
   const isLate = dateRunBefore(dayIn(zone, rows.moment.wall), zone, rows.moment) > day;
   const points = isLate ? 0 : pointsFor(figure);
   const [own] = daily.results;

@@ -5,10 +5,11 @@ import { MINUTE } from "../kit/time.js";
 import { anonymousHash, keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
 
-// A hint that is being worked out, in any process, would save the player's id again when it finished. So each
-// `/parlour forget` leaves an anonymous mark, and slow work is dropped if the mark has changed since the work began.
+// A slow job, such as a hint, could finish after its player has been erased, and save their id again. So `/parlour
+// forget` saves a random mark under a hash of the id, and a job's result is dropped if that mark has changed since the
+// job began.
 
-/** As long as an interaction can be answered. */
+/** Discord lets an interaction be answered for this long, so no job's result is wanted after it. */
 const MARK_KEPT_FOR = 15 * MINUTE;
 
 const markSchema = z.object({ mark: z.string() });

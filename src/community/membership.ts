@@ -8,14 +8,14 @@ import { eraseRecords, loadMember } from "./records/keep.js";
 import { loadScores, withdrawScores } from "./tables/keep.js";
 
 /**
- * Notes that a player has played in a server. The dailies that they have lately finished elsewhere go into their
- * outbox, to join its tables. It resolves to whether there were any.
+ * Records that a player has played in a server. The first time, their recent dailies are put in their outbox, so that
+ * they are added to this server's tables. It resolves to whether there were any such dailies.
  */
 export async function joinServer(rows: Rows, server: string, player: PlayerId): Promise<boolean> {
   const { servers } = await loadPlayer(rows, player);
   if (servers.includes(server)) return false;
   await updatePlayer(rows, player, () => ({ servers: [...servers, server] }));
-  // Older scores belong to tables that may have been cleared away, and that nobody is shown.
+  // Only this week's and last week's scores are added, because no report shows older tables.
   const lastMonday = mondayOf(Math.min(...daysOnEarth(rows.moment.wall))) - 7;
   const dailies = (await loadScores(rows, player))
     .filter(({ day }) => day >= lastMonday)
@@ -38,7 +38,10 @@ export async function eraseResults(
   ]);
 }
 
-/** Deletes all that a server keeps of a player. `games` names leaderboards to look at, should their own row be lost. */
+/**
+ * Deletes everything that a server keeps about a player. The leaderboards of `games` are searched even if the player's
+ * record does not mention them, in case that record was lost.
+ */
 export async function leaveServer(
   rows: Rows,
   server: string,

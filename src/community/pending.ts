@@ -6,17 +6,18 @@ import { type DailyResult, dailyResultSchema } from "./records/formats.js";
 import { recordDailies } from "./records/keep.js";
 import { enterScores } from "./tables/keep.js";
 
-// A daily counts in all its player's servers, whose tables many players write at once. So the last move saves the
-// result only in the player's own outbox, and each server counts it afterwards in a transaction of its own.
+// A daily counts in every server where its player plays, and many players write to those tables at once. To avoid
+// conflicts, the last move saves the result only in a row of the player's own, called their outbox. Each server then
+// counts the result in a separate transaction.
 
 const pendingSchema = z.object({
   game: z.string(),
   day: z.int(),
-  /** For the tables. A daily that was finished too late has none. */
+  /** The result for the daily tables. It is absent if the daily was finished too late to count there. */
   figure: z.int().optional(),
-  /** For the records. It is absent when an earlier daily joins the tables of a server that is new to the player. */
+  /** The result for the player's records. It is absent when an earlier daily is added to the tables of a new server. */
   result: dailyResultSchema.optional(),
-  /** The servers that are not yet known to have counted it. */
+  /** The servers that are not yet known to have counted this daily. */
   servers: z.array(z.string()),
 });
 const outboxSchema = z.object({ dailies: z.array(pendingSchema) });
@@ -44,7 +45,7 @@ export async function addPending(
   savePending(rows, player, [...(await loadPending(rows, player)), ...dailies]);
 }
 
-/** Takes a server off a daily's list wherever `shouldRemove` says so. */
+/** Removes a server from the list of each pending daily for which `shouldRemove` returns true. */
 export async function removePending(
   rows: Rows,
   player: PlayerId,
@@ -58,8 +59,8 @@ export async function removePending(
 }
 
 /**
- * Counts these players' pending dailies in one server's records and tables. Doing it twice changes nothing. It only
- * reads each outbox, so that a player's servers can all be updated at once.
+ * Counts these players' pending dailies in one server's records and tables. It is safe to repeat. It reads the
+ * outboxes and does not write them, so that several servers can count the same daily without a conflict.
  */
 export async function countPending(rows: Rows, server: string, players: readonly PlayerId[]): Promise<void> {
   await rows.fetch([
@@ -81,7 +82,10 @@ export async function countPending(rows: Rows, server: string, players: readonly
   }
 }
 
-/** The rows as they will be once the server has counted this player's dailies. It is for reports, and saves nothing. */
+/**
+ * A draft of the rows in which the server has counted this player's dailies. Reports use it so that players see their
+ * own results at once. Nothing is saved.
+ */
 export async function withPendingCounted(rows: Rows, server: string, player: PlayerId): Promise<Rows> {
   if ((await pendingIn(rows, server, player)).length === 0) return rows;
   const draft = rows.draft();

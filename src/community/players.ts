@@ -9,26 +9,31 @@ const count = z.int().min(0);
 const refSchema = z.object({
   id: z.string(),
   game: z.string(),
-  /** For a daily, where it was last opened. */
+  /** The session's channel. For a daily, it is the channel where the daily was last opened. */
   channel: z.string(),
-  /** One who is only "named" has no part in it, but `forget` must find it. */
+  /** "named" means that the session only mentions the player. The pointer lets `/parlour forget` find that mention. */
   role: z.enum(["player", "invited", "named"]),
   daily: z.boolean().optional(),
-  /** Set once it is over: when it is cleared away. */
+  /** When the session will be deleted. It is set once the game is over. */
   until: z.number().optional(),
 });
 
 const dailySchema = z.object({
-  /** The latest days on which it was begun. */
+  /** The most recent days whose daily the player began. */
   attempted: z.array(z.int()),
-  /** Days not yet begun, whose board a hint in another game gave away. Only version 2.0 gave such hints. */
+  /**
+   * The days whose daily a hint in another game gave away before the player began it. Only version 2.0 gave such
+   * hints.
+   */
   revealed: z.array(z.int()).optional(),
   lastWon: z.int().optional(),
-  /** A date that was won before `lastWon` and is later than it, because the clock was wrong at one of the two wins. */
+  /**
+   * A win that was recorded before `lastWon` but has a later date, because the clock was wrong at one of the two wins.
+   */
   wonAhead: z.int().optional(),
-  /** When the day after that ends, in the zone that the player then had. */
+  /** When the streak lapses: the end of the day after `lastWon`, in the time zone that the player had when they won. */
   lapses: z.number().optional(),
-  /** The day last begun, if the streak stood at that moment, so that winning it adds to the streak. */
+  /** The day of the last daily that the player began, if their streak was alive then. Winning it extends the streak. */
   continuesOn: z.int().optional(),
   /** The last day whose win kept the streak only because a change of zone had skipped the date before it. */
   skippedTo: z.int().optional(),
@@ -45,30 +50,30 @@ export const playerSchema = z.compile(
         language: z.string().optional(),
       })
       .default({}),
-    /** The sessions that hold this id, ending with the one last opened. */
+    /** The sessions that contain this player's id. The one that the player opened last is at the end. */
     sessions: z.array(refSchema).default([]),
-    /** The servers in which they have played. */
+    /** The servers in which the player has played. */
     servers: z.array(z.string()).default([]),
-    /** By game. */
+    /** The player's attempts and streak at each game's daily. */
     dailies: z.record(z.string(), dailySchema).default({}),
-    /** The date of their latest daily in any game, and the wall-clock time at which that date ends for them. */
+    /** The date of the player's latest daily in any game, and the wall-clock time at which that date ends for them. */
     lastDate: z.object({ day: z.int(), ends: z.number() }).optional(),
-    /** Their latest requests that changed anything, so that one delivered twice acts once. */
+    /** The ids of the player's latest requests that changed anything, so that a request which arrives twice acts once. */
     seen: z.array(z.string()).default([]),
   }),
 );
 
-/** A player's pointer to a session. The session may have gone. */
+/** A player's pointer to a session. The session may have been deleted since. */
 export type Ref = z.infer<typeof refSchema>;
 export type Daily = z.infer<typeof dailySchema>;
-/** One player everywhere. */
+/** What is saved about a player across all servers. */
 export type Player = z.infer<typeof playerSchema>;
 
 export async function loadPlayer(rows: Rows, id: PlayerId): Promise<Player> {
   return (await rows.load(keys.player(id), playerSchema)) ?? playerSchema.parse({});
 }
 
-/** Pointers to what has been cleared away are dropped, and a row with nothing left in it leaves the store. */
+/** Changes a player's row. It drops the pointers to expired sessions, and deletes the row if nothing is left in it. */
 export async function updatePlayer(
   rows: Rows,
   id: PlayerId,

@@ -10,7 +10,7 @@ import { type Player, updatePlayer } from "./players.js";
 import type { Settings } from "./settings.js";
 import { askingWhichZone, chosenZone } from "./zone-choice.js";
 
-/** Saves any choices, and shows all of a player's preferences. */
+/** Saves the preferences that the player has chosen, if any, and resolves to a page that shows them all. */
 export async function setPreferences(
   rows: Rows,
   id: PlayerId,

@@ -6,18 +6,21 @@ import type { Rows } from "../storage/rows.js";
 const settingsSchema = z.object({
   timezone: z.string().optional(),
   language: z.string().optional(),
-  /** That of the server in Discord when these were last changed, for the digest. */
+  /**
+   * The server's language in Discord when the settings were last changed. The digest has no interaction to read it
+   * from.
+   */
   discordLanguage: z.string().optional(),
   solo: z.enum(SOLO_STYLES).optional(),
-  /** How often records have been reset, a player's or everyone's. */
+  /** How many times any records in this server have been reset. It lets an old confirmation button be refused. */
   resets: z.int().optional(),
-  /** By game: how many new seasons it has had. */
+  /** For each game, how many times a new season has been started. */
   seasons: z.record(z.string(), z.int()),
-  /** By game: the running time at which its present season began. */
+  /** For each game, the running time at which its current season began. */
   seasonsBegan: z.record(z.string(), z.number()).optional(),
 });
 
-/** What a server's managers have chosen. */
+/** A server's settings, and its count of seasons. */
 export type Settings = Readonly<z.infer<typeof settingsSchema>>;
 
 export const loadSettings = async (rows: Rows, server: string): Promise<Settings> =>

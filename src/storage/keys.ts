@@ -4,11 +4,11 @@ import type { PlayerId } from "../kit/text.js";
 /** Every key begins with the kind of its row. */
 export const keys = {
   session: (channel: string, id: string): string => `session:${channel}:${id}`,
-  /** The session of a daily, which is its player's and no channel's. */
+  /** A daily's session is saved under its player, because it follows them from channel to channel. */
   daily: (player: PlayerId, id: string): string => `daily:${player}:${id}`,
-  /** Where the live board is of the session with that key. */
+  /** The messages that show the session with that key. */
   board: (session: string): string => `board:${session}`,
-  /** Present while the contest with that key has news to hear or bouts to start. */
+  /** Exists while a race or a tournament needs updating, because one of its games has changed or is waiting to start. */
   news: (contest: string): string => `news:${contest}`,
   listing: (channel: string, name: string): string => `listing:${channel}:${name}`,
   player: (player: PlayerId): string => `player:${player}`,
@@ -17,29 +17,29 @@ export const keys = {
   server: (server: string): string => `server:${server}`,
   member: (server: string, player: PlayerId): string => `member:${server}:${player}`,
   top: (server: string, game: string): string => `top:${server}:${game}`,
-  /** A player's latest daily results: their own, or those that count in one server. */
+  /** A player's recent daily results. With a server, the row holds those that are on that server's tables. */
   scores: (player: PlayerId, server?: string): string => `scores:${player}${server ? `:${server}` : ""}`,
   day: (server: string, day: number): string => `day:${server}:${day}`,
   week: (server: string, monday: number): string => `week:${server}:${monday}`,
-  /** The players with one figure whom a table counts but does not name. */
+  /** The players with one score who are counted on a daily table, but are too far down to be listed. */
   reserve: (table: string, figure: number): string => `reserve:${table}:${figure}`,
   /** A player's finished dailies, until all their servers have counted them. */
   pending: (player: PlayerId): string => `pending:${player}`,
   streak: (server: string): string => `streak:${server}`,
   digest: (server: string): string => `digest:${server}`,
-  /** A daily that someone began before they asked to be forgotten. */
+  /** An anonymous record that someone began a daily before they used `/parlour forget`. */
   attempted: (hash: string): string => `attempted:${hash}`,
-  /** Someone has lately asked to be forgotten. */
+  /** An anonymous record that someone has recently used `/parlour forget`. */
   forgotten: (hash: string): string => `forgotten:${hash}`,
-  /** A request that has been answered, and that another process may yet be sent. */
+  /** Records that a request has been answered, in case Discord also sends it to another process. */
   answered: (request: string): string => `answered:${request}`,
-  /** When any process may next post unprompted. */
+  /** The earliest time at which any process may next post a message that nobody asked for. */
   pace: (): string => "pace",
   /** The leases of the running processes, and the running time. */
   leases: (): string => "leases",
-  /** Present once no row needs more than reading to bring it up to date. */
+  /** Exists once the rows of format 1 have been split up. Every other migration happens when a row is read. */
   format: (): string => "format",
-  /** Present from the start of a copy into this store until it has been verified. */
+  /** Exists from the start of a copy into this store until the copy has been verified. */
   copying: (): string => "copying",
   /** In a host's Keyv, the writes of a commit that is under way. */
   journal: (number: number): string => `journal:${number}`,
@@ -47,7 +47,10 @@ export const keys = {
   probe: (id: string): string => `probe:${id}`,
 };
 
-/** Short enough that dozens of Discord's accounts share each hash, and long enough that two players here seldom do. */
+/**
+ * A hash that is short enough for dozens of Discord accounts to share each value, so that it identifies nobody. Two
+ * players of one bot will still seldom share one.
+ */
 export const anonymousHash = (text: string): string => hash("sha256", text).slice(0, 6);
 
 /** A session's key, and that of its board. */
@@ -59,11 +62,11 @@ export function partsOf(key: string): readonly [kind: string, ...ids: string[]] 
   return [kind, ...ids];
 }
 
-/** The queues of the due index, besides each front end's own for its deadlines. */
+/** The queues of the due index. Each front end also has a queue, named after it, for its games' deadlines. */
 export const queues = {
   cleanup: "cleanup",
   digests: "digests",
   results: "results",
-  /** Nothing falls due here. It is how set-aside rows are found without a scan. */
+  /** This queue is never processed. It lets the rows that were set aside be found without a scan. */
   unreadable: "unreadable",
 };

@@ -38,7 +38,10 @@ export const THIS_PROCESS: Lease["process"] = { id: randomUUID(), host: hostname
 
 export const describeHolder = ({ process: { host, pid } }: Lease): string => `process ${pid} on ${host}`;
 
-/** Only a process on this machine can be known to have exited, which spares a restart the wait for its lease. */
+/**
+ * Whether the lease's process is known to have exited, which can be checked only on the same machine. If it has, a
+ * restart need not wait for the lease to run out.
+ */
 export function hasExited({ process: { host, pid } }: Lease): boolean {
   if (host !== THIS_PROCESS.host) return false;
   try {

@@ -30,7 +30,7 @@ export const FROM_FORMAT_1: Readonly<Record<string, z.ZodType>> = {
   member: z.object({ games: z.record(z.string(), z.looseObject({ tallies: keyedById(tally) })) }),
   top: z.unknown(),
   player: z.object({ servers: z.unknown(), dailies: z.record(z.string(), daily) }),
-  // These held all of a channel's sessions. `host/upgrade.ts` gives each session its own row.
+  // These two rows held all of a channel's sessions. The host's `upgrade` gives each session its own row.
   channel: z.unknown(),
   finished: z.unknown(),
 };
@@ -79,7 +79,7 @@ const boardFromFormat2 = z
     return { main: { copy, revision }, viewers: Object.fromEntries(viewers) };
   });
 
-/** By kind of row: what reads it in format 2 and gives it in format 3. Any other kind is unchanged. */
+/** For each kind of row that has changed, a schema that reads format 2 and returns format 3. */
 export const FROM_FORMAT_2: Readonly<Record<string, z.ZodType>> = {
   session: sessionFromFormat2,
   daily: sessionFromFormat2,

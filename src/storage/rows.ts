@@ -4,12 +4,12 @@ import { partsOf, queues } from "./keys.js";
 import { FROM_FORMAT_1, FROM_FORMAT_2 } from "./migrations.js";
 import type { Due, Store, Transaction } from "./store.js";
 
-/** Every row carries it as `v`. Raising it takes a migration, and a fixture of the old form. */
+/** The storage format, which every row saves as `v`. Raising it needs a migration, and a fixture of the old format. */
 const FORMAT = 3;
 const versioned = z.compile(z.object({ v: z.int().min(1) }));
 const expiring = z.object({ until: z.number().optional() });
 
-/** A row that a later release wrote. It is left exactly as it is. */
+/** Thrown for a row that a later release wrote. Such a row is never changed. */
 export class NewerFormat extends Error {
   constructor(
     key: string,
@@ -19,7 +19,7 @@ export class NewerFormat extends Error {
   }
 }
 
-/** A row's value in today's format, or nothing if it is corrupt. */
+/** Parses a row, migrates it to the current format and checks it. Returns undefined if the row is corrupt. */
 export function decode<T>(key: string, row: string, schema: z.ZodType<T>): T | undefined {
   let json: unknown;
   try {
@@ -36,9 +36,9 @@ export function decode<T>(key: string, row: string, schema: z.ZodType<T>): T | u
   return schema.safeParse(migration ? migration.safeParse(json).data : json).data;
 }
 
-/** One transaction's rows, as checked values. */
+/** Reads and writes rows within one transaction, as JSON values that are checked against a schema. */
 export class Rows {
-  /** What was set aside, and where it is kept. */
+  /** The corrupt rows that this transaction set aside, and the keys that they were moved to. */
   readonly unreadable: { readonly key: string; readonly keptAs: string }[] = [];
 
   constructor(
@@ -47,12 +47,12 @@ export class Rows {
     readonly moment: Moment,
   ) {}
 
-  /** The running time. */
+  /** The running time, which stands still while the bot is down. */
   get now(): number {
     return this.moment.now;
   }
 
-  /** Nothing, if there is no such row or it was corrupt and has been set aside. */
+  /** Resolves to undefined if the row does not exist. It does so too for a corrupt row, which it sets aside. */
   async load<T>(key: string, schema: z.ZodType<T>): Promise<T | undefined> {
     const row = await this.transaction.get(key);
     if (row === undefined) return undefined;
@@ -67,15 +67,16 @@ export class Rows {
   }
 
   /**
-   * Reads from outside the transaction, so that a change to the row does not make it run again. A row that is not
-   * found there may yet be part of the same commit, so only the transaction can say that it is gone.
+   * Reads a row outside the transaction, so that a change to the row does not make the transaction retry. If the row
+   * is not found, it is loaded in the usual way, because an earlier transaction in the same commit may have created
+   * it.
    */
   async peek<T>(key: string, schema: z.ZodType<T>): Promise<T | undefined> {
     const row = await this.store.read(key);
     return (row === undefined ? undefined : decode(key, row, schema)) ?? this.load(key, schema);
   }
 
-  /** The same rows, in a copy whose writes are never saved. */
+  /** A copy of these rows whose writes are never saved, for working out what a change would lead to. */
   draft(): Rows {
     const written = new Map<string, string | undefined>();
     const transaction: Transaction = {
@@ -90,12 +91,12 @@ export class Rows {
     this.transaction.set(key, JSON.stringify({ v: FORMAT, ...value }), due);
   }
 
-  /** Saves a row that clean-up comes back to, if a time is given. */
+  /** Saves a row and, if a time is given, schedules the clean-up to look at it then. */
   saveUntil(key: string, value: object, at: number | undefined): void {
     this.save(key, value, at === undefined ? undefined : { queue: queues.cleanup, at });
   }
 
-  /** Saves a row that is of no use after that time, when `expire` deletes it. */
+  /** Saves a row that `expire` will delete after that time. */
   saveExpiring(key: string, value: object, until: number): void {
     this.saveUntil(key, { ...value, until }, until);
   }
@@ -110,7 +111,7 @@ export class Rows {
     this.transaction.delete(key);
   }
 
-  /** Moves a row out of the way, and resolves to whether there was one. */
+  /** Moves a row to an `unreadable:` key, and resolves to whether the row existed. */
   async setAside(key: string): Promise<boolean> {
     const row = await this.transaction.get(key);
     if (row === undefined) return false;
@@ -119,7 +120,7 @@ export class Rows {
     return true;
   }
 
-  /** Keeps what cannot be read where the operator can find it, and nothing will overwrite it. */
+  /** Saves text that cannot be read under a new `unreadable:` key, where the operator can find it. */
   async keepUnreadable(key: string, row: string): Promise<void> {
     let keptAs = `unreadable:${key}:${this.now}`;
     while ((await this.transaction.get(keptAs)) !== undefined) keptAs += "+";
@@ -127,7 +128,10 @@ export class Rows {
     this.unreadable.push({ key, keptAs });
   }
 
-  /** Rewrites a row that was set aside, and sees that it is in the index. With no text, it deletes it. */
+  /**
+   * Rewrites a row that was set aside, and lists it in the `unreadable` queue. If `edit` returns undefined, the row is
+   * deleted.
+   */
   async editUnreadable(keptAs: string, edit: (row: string) => string | undefined): Promise<void> {
     const row = await this.transaction.get(keptAs);
     const edited = row === undefined ? undefined : edit(row);

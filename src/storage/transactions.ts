@@ -6,7 +6,7 @@ import { failure } from "./failure.js";
 import { bringUpToDate, changeOf, type Fetch, type Group, independentParts, type Pending } from "./group.js";
 import type { StoreError } from "./store.js";
 
-/** The first transaction in a group waits for the work of the last, so groups are kept small. */
+/** A group commits together, so its first transaction waits for its last. Keeping groups small keeps that wait short. */
 const LARGEST_GROUP = 128;
 
 /**

@@ -6,10 +6,10 @@ const tallySchema = z.object({
   won: count,
   lost: count,
   drawn: count,
-  /** Wins in a row. */
+  /** The current number of wins in a row. */
   streak: count,
   longestStreak: count,
-  /** By id. */
+  /** The player's personal bests, such as the fewest tries, by the id of each. */
   bests: z.record(z.string(), z.number()),
 });
 
@@ -21,30 +21,36 @@ const ratingSchema = z.object({
 });
 
 const gameRecordSchema = z.object({
-  /** By the mode's id. The ordinary game's is "". */
+  /** A tally for each mode, by the mode's id. The id of the ordinary game is "". */
   tallies: z.record(z.string(), tallySchema),
   points: count,
   rating: ratingSchema.optional(),
-  /** How many of each title they have won, by id. */
+  /** How many races and tournaments the player has won, by the id of the title. */
   titles: z.record(z.string(), count).optional(),
-  /** The latest rated games. `pair` is a hash of both ids, so that it names nobody. */
+  /**
+   * The latest rated games, for the limits on rating. `pair` is a hash of both players' ids, so no opponent's id is
+   * saved.
+   */
   recent: z.array(z.object({ pair: z.int(), day: z.int(), score: z.number() })).optional(),
-  /** The days of the dailies that were counted last. They may still be in the player's outbox, and must not count again. */
+  /**
+   * The days of the last dailies that were counted. They may still be in the player's outbox, and must not count
+   * twice.
+   */
   countedDays: z.array(z.int()).optional(),
 });
 
-/** One player in one server. */
+/** One player's records in one server, by game. */
 export const memberSchema = z.object({
   games: z.record(z.string(), gameRecordSchema),
-  /** The server's, when this was saved. A game that has been reset since has no record here. */
+  /** The server's count of seasons when this row was saved. A record from an earlier season is ignored. */
   seasons: z.record(z.string(), z.int()).optional(),
 });
 
 /** What the records need to know of a finished daily, besides its game and day. */
 export const dailyResultSchema = z.object({
-  /** The running time at which it was finished. */
+  /** The running time at which the daily was finished. */
   at: z.number(),
-  /** Whether its game's leaderboard goes by rating. */
+  /** Whether the game's leaderboard goes by rating instead of points. */
   byRating: z.boolean(),
   outcome: z.enum(["won", "lost", "drawn"]),
   mode: z.string().optional(),
@@ -59,10 +65,10 @@ const entrySchema = z.object({
   provisional: z.boolean().optional(),
 });
 
-/** One row of a leaderboard: its best few, or all the others who have one score. The best come first. */
+/** One row of a leaderboard, best first. It holds either the leaders, or all the other players who have one score. */
 export const topSchema = z.object({
   entries: z.array(entrySchema),
-  /** In the row of the best few: how many other players have each figure. */
+  /** Set in the leaders' row only: how many players are in each overflow row. */
   others: z.record(z.string(), count).optional(),
 });
 

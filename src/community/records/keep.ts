@@ -12,13 +12,13 @@ export type RecordedGame = Pick<Activity<unknown, unknown>, "name" | "rated">;
 
 type Records = Readonly<Record<string, GameRecord>>;
 
-/** One player's records in one server's present seasons, by game. */
+/** A player's records in one server, by game. Records from earlier seasons are left out. */
 export async function loadMember(rows: Rows, server: string, player: PlayerId): Promise<Records> {
   const [member, { seasons }] = await Promise.all([
     rows.load(keys.member(server, player), memberSchema),
     loadSettings(rows, server),
   ]);
-  // A record is ahead of the settings only if those were lost, which must not cost it.
+  // A record's season is later than the server's only if the settings row was lost. The record is then kept.
   const isCurrent = (game: string): boolean => (member?.seasons?.[game] ?? 0) >= (seasons[game] ?? 0);
   return Object.fromEntries(Object.entries(member?.games ?? {}).filter(([game]) => isCurrent(game)));
 }
@@ -49,7 +49,7 @@ async function saveRecord(
   if (entry) await enter(rows, { server, game: name }, before, entry);
 }
 
-/** Adds a game's results to a server's records, and resolves to what its final board says of ratings. */
+/** Adds a game's results to a server's records, and resolves to the note about ratings for its final board. */
 export async function recordResults(
   rows: Rows,
   server: string,
@@ -66,8 +66,8 @@ export async function recordResults(
 }
 
 /**
- * Adds the dailies in a player's outbox to a server's records. It passes over any that is there already, and any that
- * was finished before its game's present season began.
+ * Adds the dailies in a player's outbox to a server's records. It skips any that is counted already, and any that was
+ * finished before its game's current season began.
  */
 export async function recordDailies(
   rows: Rows,
@@ -105,7 +105,7 @@ export async function eraseRecords(
   await Promise.all(games.map((game) => withdraw(rows, { server, game }, player)));
 }
 
-/** Ends everyone's records of those games. Each player's row is left until it is next written. */
+/** Starts a new season of those games. The players' rows are not rewritten, because `loadMember` ignores old seasons. */
 export async function startSeason(rows: Rows, server: string, games: readonly string[]): Promise<void> {
   const settings = await loadSettings(rows, server);
   const next = games.map((game) => [game, (settings.seasons[game] ?? 0) + 1]);

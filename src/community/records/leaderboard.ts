@@ -7,23 +7,23 @@ import { type Entry, topSchema } from "./formats.js";
 // touches only a few rows however large the server is, and a vacancy is filled from the best overflow row.
 
 const LEADERS_KEPT = 50;
-/** More than any rating, so that provisional players come after all the others. */
+/** This is larger than any rating, so that players with a provisional rating come after all the others. */
 const PROVISIONAL = 1_000_000;
 
-/** Which leaderboard: that of one game in one server. */
+/** Each game has its own leaderboard in each server. */
 export interface LeaderboardId {
   readonly server: string;
   readonly game: string;
 }
 
 export interface Leaderboard {
-  /** The best few, best first. */
+  /** The leading players, best first. */
   entries: Entry[];
   /** How many players are in the overflow row for each figure. */
   readonly others: Record<string, number>;
 }
 
-/** A score as one number, of which the lowest is the best. */
+/** An entry's rank as one number, called its figure. Lower is better. */
 const figureOf = ({ score, provisional }: Entry): number => (provisional ? PROVISIONAL : 0) - score;
 
 /** Among equal scores, players with more wins are listed first. */
@@ -40,7 +40,7 @@ export async function loadLeaderboard(rows: Rows, { server, game }: LeaderboardI
   return { entries, others };
 }
 
-/** Equal scores share a place. */
+/** The place that an entry has on the leaderboard. Equal scores share a place. */
 export function placeOn({ entries, others }: Leaderboard, entry: Entry): number {
   const figure = figureOf(entry);
   const ahead = entries.filter((each) => figureOf(each) < figure).length;
@@ -116,7 +116,7 @@ export async function clearLeaderboard(rows: Rows, id: LeaderboardId): Promise<v
   rows.delete(keys.top(id.server, id.game));
 }
 
-/** Takes a player out of one row, for an overflow row that its leaderboard has lost track of. */
+/** Takes a player out of one row. `/parlour forget` uses it for an overflow row whose leaders' row has been lost. */
 export async function removeFromRow(rows: Rows, key: string, player: PlayerId): Promise<void> {
   const saved = await rows.load(key, topSchema);
   if (saved) rows.save(key, { ...saved, entries: saved.entries.filter((entry) => entry.player !== player) });

@@ -5,12 +5,15 @@ import { faint, type PlayerId, player, type Text } from "../../kit/text.js";
 import { say } from "../../locales/en/records.js";
 import type { GameRecord } from "./formats.js";
 
-// The limits that stop one player from farming another for rating.
+// These limits stop a player from raising their rating by beating the same opponent again and again.
 
 export const RATED_GAMES_A_PAIR_A_DAY = 3;
 export const LONGEST_RATED_LEAD = 3;
 
-/** The daily limit makes a whole game unrated. A lead makes only a win by the leader unrated. */
+/**
+ * "daily" means that the pair have had their rated games for the day, so this game is unrated. "lead" means that one
+ * of them is too many wins ahead, so the game is unrated only if that player wins.
+ */
 export const ratingLimitSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("daily") }),
   z.object({ kind: z.literal("lead"), leader: z.string(), lead: z.int() }),
@@ -20,7 +23,7 @@ export type RatingLimit = z.infer<typeof ratingLimitSchema>;
 
 export const pairOf = (players: readonly PlayerId[]): number => seedOf(...players.toSorted());
 
-/** How many rated games the record's owner had with the other of the pair on that day, and by how many wins they lead. */
+/** A player's recent history with one opponent: their rated games on that day, and the player's wins minus losses. */
 export function headToHead(
   record: GameRecord | undefined,
   pair: number,
@@ -34,8 +37,9 @@ export function headToHead(
 }
 
 /**
- * The limit on a game that two players are about to start. `underWay` holds the limits of their other live games.
- * Each of those counts as played and won wherever it could be rated, so that its result cannot unrate another game.
+ * The limit on a game that two players are about to start. `underWay` holds the limits of their other live games
+ * against each other. Any of those that may be rated is counted as already won, so that its result cannot later change
+ * whether this game is rated.
  */
 export function limitOnNewGame(
   players: readonly { readonly id: PlayerId; readonly record: GameRecord | undefined }[],
@@ -53,7 +57,7 @@ export function limitOnNewGame(
   return undefined;
 }
 
-/** Whether the limit takes the rating away from results that would have had one. */
+/** Whether the limit makes these results unrated, when they would otherwise be rated. */
 export const limitApplies = (limit: RatingLimit, results: readonly Result[]): boolean =>
   results.some(
     (result) =>

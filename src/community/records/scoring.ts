@@ -11,7 +11,7 @@ const RANKS = { won: 2, drawn: 1, lost: 0 } as const;
 export const NO_RECORD: GameRecord = { tallies: {}, points: 0 };
 export const NO_TALLY: Tally = { won: 0, lost: 0, drawn: 0, streak: 0, longestStreak: 0, bests: {} };
 
-/** A player's result beside their record. */
+/** A player's result in one game, together with their record of that game. */
 export interface Scored {
   readonly result: Result;
   readonly record: GameRecord;
@@ -49,7 +49,7 @@ function ratingChange(who: PlayerId, before: GameRecord, after: GameRecord): Tex
 
 const rankOf = ({ place, outcome }: Result): number => (place === undefined ? RANKS[outcome] : -place);
 
-/** One player's game against one opponent. The score is 1 for the better place, 0.5 for the same and 0 for the worse. */
+/** A player's score against one opponent: 1 for a better place, 0.5 for the same place and 0 for a worse one. */
 function encounter(own: Scored, opponent: Scored): { pair: number; score: number } {
   return {
     pair: pairOf([own.result.player, opponent.result.player]),
@@ -57,7 +57,7 @@ function encounter(own: Scored, opponent: Scored): { pair: number; score: number
   };
 }
 
-/** Why this game would only be farming the opponent, if it would. */
+/** The reason not to rate this pair, if they have played too often today or the winner already leads by too many wins. */
 function farming(own: Scored, opponent: Scored, day: number): Text | undefined {
   const { pair, score } = encounter(own, opponent);
   const { games, lead } = headToHead(own.record, pair, day);
@@ -78,7 +78,7 @@ function ratedAgainst(own: Scored, opponents: readonly Scored[], day: number): G
   };
 }
 
-/** The players' records with their ratings moved, and what to tell them. Each player is rated against each other. */
+/** Rates each player against every other. Returns the updated records, and a note about ratings for the final board. */
 export function rated(players: readonly Scored[], day: number): { scored: Scored[]; note: Text | undefined } {
   const changes: Text[] = [];
   let whyUnrated: Text | undefined;
@@ -98,7 +98,7 @@ export function rated(players: readonly Scored[], day: number): { scored: Scored
   return { scored, note: note.length > 0 ? note : undefined };
 }
 
-/** A player's line on the leaderboard, if they have earned one. */
+/** A player's leaderboard entry. It is undefined until they have a rating or, in a game that goes by points, a win. */
 export function entryFor(
   who: PlayerId,
   { tallies, points, rating }: GameRecord,

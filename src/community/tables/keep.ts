@@ -18,21 +18,22 @@ const daySchema = z.object({
 const weekSchema = daySchema.omit({ games: true });
 const dayOrWeekSchema = daySchema.partial({ games: true });
 
-/** One server's tables for one date: each game's, and that of their points together. */
+/** One server's tables for one date: one for each game, and one for the points of all games added up. */
 export type DayTables = Readonly<z.infer<typeof daySchema>>;
 
 /**
- * A week's table is needed until the week after it is over in every zone. A table is kept this long from its first
- * score, and each score this long from its entry, so `forget` can always reach a table through the player's scores.
+ * A week's table is needed until the following week has ended in every time zone. A table is kept this long after its
+ * first score, and a score this long after it is entered. So a score outlasts its tables, and `/parlour forget` can
+ * find a player's tables through their scores.
  */
 const KEPT_FOR = 16 * DAY;
 
 const clearedAt = ({ day, until = (mondayOf(day) + 15) * DAY }: Score): number => until;
 
-/** A score that is being saved for the first time, in a player's own row or in a server. */
+/** Gives a new score its expiry time. */
 export const keptFromNow = ({ now }: Rows, score: Score): Score => ({ ...score, until: now + KEPT_FOR });
 
-/** The player's own scores, or those that count in one server. */
+/** A player's recent scores. With a server, it gives only the scores that are on that server's tables. */
 export async function loadScores(rows: Rows, player: PlayerId, server?: string): Promise<Score[]> {
   const { scores = [] } = (await rows.load(keys.scores(player, server), scoresSchema)) ?? {};
   return scores.filter((score) => clearedAt(score) > rows.now);
@@ -47,7 +48,7 @@ export function saveScores(rows: Rows, player: PlayerId, scores: readonly Score[
 export const loadDay = async (rows: Rows, server: string, day: number): Promise<DayTables> =>
   (await rows.load(keys.day(server, day), daySchema)) ?? { games: {}, total: EMPTY_TABLE };
 
-/** A game's table, read from outside the transaction so that other players' results do not make it run again. */
+/** Reads a game's table outside the transaction, so that other players' results do not make the transaction retry. */
 export const peekTable = async (rows: Rows, server: string, day: number, game: string): Promise<Table> =>
   (await rows.peek(keys.day(server, day), daySchema))?.games[game] ?? EMPTY_TABLE;
 
@@ -57,7 +58,7 @@ export const loadWeek = async (rows: Rows, server: string, monday: number): Prom
 export const inWeek = (scores: readonly Score[], monday: number): Score[] =>
   scores.filter(({ day }) => mondayOf(day) === monday);
 
-/** What is to become of one player's scores in one server. */
+/** A change to one player's scores in one server. */
 interface Rescoring {
   readonly server: string;
   readonly player: PlayerId;
@@ -114,7 +115,7 @@ function updateWeek(rows: Rows, { server, player, before, after }: Rescoring, mo
   return updateTables(rows, keys.week(server, monday), player, () => totals);
 }
 
-/** The one way in which a table changes, so that each agrees with the scores that it was made from. */
+/** Saves a player's scores and updates their tables in the same transaction, so that the two always agree. */
 async function rescore(rows: Rows, rescoring: Rescoring): Promise<void> {
   const { server, player, before, after } = rescoring;
   const added = after.filter((score) => !before.includes(score));
@@ -161,7 +162,7 @@ export async function withdrawScores(
   if (after.length === 0) rows.delete(keys.scores(player, server));
 }
 
-/** Takes a player off the day's or week's tables under that key, when their scores cannot say where they stand. */
+/** Takes a player off the tables in one row. `/parlour forget` uses it when the player's scores have been lost. */
 export const removeFromTables = (rows: Rows, key: string, player: PlayerId): Promise<void> =>
   updateTables(rows, key, player, ({ entries }) => [
     entries.find((entry) => entry.player === player)?.figure,

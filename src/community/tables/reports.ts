@@ -29,12 +29,12 @@ import { dailyScoreOf, MOST_OVER_PAR, type Score, totalOf, UNSOLVED } from "./sc
 import { streakUpTo } from "./streak.js";
 import { EMPTY_TABLE, placeOf, sizeOf, type Table } from "./table.js";
 
-/** The lines of tables that fit in a message, which a day's games share. */
+/** How many lines of tables fit in one message. The day's games divide them equally. */
 const LINES_A_DAY = 24;
 const LINES_A_WEEK = 10;
 const MOST_CROWNED = 5;
 
-/** The player who asks for a report, and their date. */
+/** The player who asks for a report, and the date that it is for them. */
 export interface Reader {
   readonly id: PlayerId;
   readonly server: string;
@@ -52,7 +52,7 @@ function resultOf(figure: number): Text {
 
 const pointsOf = (figure: number): Text => records.points({ points: Math.abs(figure) });
 
-/** `worst` is the figure of those who have scored nothing, and so get no medal. */
+/** A table's lines. `worst` is the figure of a player who scored nothing, and such a player gets no medal. */
 function tableLines(table: Table, most: number, describe: (figure: number) => Text, worst: number): Text {
   const mark = (figure: number): Text =>
     figure === worst ? text`#${placeOf(table, figure)}` : placeMark(placeOf(table, figure));
@@ -75,9 +75,9 @@ function gameLines(tables: DayTables, rules: SomeGameCommand, games: number): Te
 const standingOn = (table: Table, figure: number, result: Text): Text =>
   say.yourPlace({ result, place: placeOf(table, figure), players: sizeOf(table) });
 
-/** Whoever has the most points, if anyone has any. */
+/** The players with the most points, or undefined if nobody has any. */
 function leadersOf(table: Table): { players: Text; points: Text } | undefined {
-  // The counts know the best figure even if everyone who was named with it has left.
+  // The best figure is read from the counts, because every listed player who had it may have been erased.
   const best = Math.min(...Object.keys(table.counts).map(Number));
   const named = table.entries.filter(({ figure }) => figure === best).slice(0, MOST_CROWNED);
   const others = (table.counts[best] ?? 0) - named.length;
@@ -155,7 +155,7 @@ export async function weeksTable(rows: Rows, { id, server, zone, today }: Reader
   };
 }
 
-/** The morning's post about that day, unless nobody played. */
+/** The digest of that day's tables, or undefined if nobody played. */
 export async function digestOf(
   rows: Rows,
   games: readonly SomeGameCommand[],

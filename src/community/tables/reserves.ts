@@ -4,12 +4,12 @@ import { keys } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
 import { type Entry, refigured, type Table, unnamedFigures, withEntry } from "./table.js";
 
-// A table names only its best players. The others wait in a reserve row for their figure, and the best of them is
-// named when a place falls vacant.
+// A table lists only its best players. The others are saved in reserve rows, one row for each figure. When a listed
+// player leaves or falls back, the best player in reserve takes their place.
 
-/** More than any report shows. */
+/** How many players a table lists. No report shows as many. */
 const ENTRIES_KEPT = 25;
-/** Any more players with one figure are counted but never named, so that no row grows with the server. */
+/** A reserve row holds at most this many players, so that no row grows with the server. Any others are only counted. */
 const LONGEST_RESERVE = 500;
 
 const reserveSchema = z.object({ players: z.array(z.string()), until: z.number() });
@@ -18,7 +18,7 @@ const reserveSchema = z.object({ players: z.array(z.string()), until: z.number()
 export interface TableId {
   /** The key of its row, and the game's name if that row holds several tables. */
   readonly name: string;
-  /** When it is cleared away. */
+  /** When the table and its reserves are deleted. */
   readonly until: number;
 }
 
@@ -46,7 +46,10 @@ async function takeBestReserve(rows: Rows, id: TableId, table: Table): Promise<E
   return undefined;
 }
 
-/** Resolves to the table once a player's figure has changed. Undefined is the figure of a player who is not on it. */
+/**
+ * Changes a player's figure from `was` to `is`, updates the reserves, and resolves to the new table for the caller to
+ * save. Undefined means that the player has no figure.
+ */
 export async function updateTable(
   rows: Rows,
   id: TableId,
@@ -66,7 +69,8 @@ export async function updateTable(
   const { entries, counts } = promoted ? withEntry(changed, promoted) : changed;
 
   for (const surplus of entries.slice(ENTRIES_KEPT)) {
-    // Equals are named in the order that they finished, so a player who loses their place goes to the front.
+    // Players with the same figure are listed in the order that they finished. A player who is pushed off the table
+    // finished before those in reserve, and so goes to the front.
     await editReserve(rows, id, surplus.figure, (players) =>
       surplus.player === player ? [...players, player] : [surplus.player, ...players],
     );
@@ -74,7 +78,7 @@ export async function updateTable(
   return { entries: entries.slice(0, ENTRIES_KEPT), counts };
 }
 
-/** Takes a player out of one reserve row, when their scores cannot say where they stand. */
+/** Takes a player out of one reserve row. `/parlour forget` uses it when the player's scores have been lost. */
 export async function removeFromReserve(rows: Rows, key: string, player: PlayerId): Promise<void> {
   const saved = await rows.load(key, reserveSchema);
   if (saved) rows.saveExpiring(key, { players: saved.players.filter((id) => id !== player) }, saved.until);

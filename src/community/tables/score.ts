@@ -9,18 +9,18 @@ export const MOST_OVER_PAR = 99;
 const HINTED = MOST_OVER_PAR + 1;
 export const UNSOLVED = 2 * HINTED;
 
-/** How one player did at one daily. `figure` is a `DailyScore` as one number, of which the lowest is best. */
+/** One player's result at one daily. `figure` encodes a `DailyScore` as one number, and lower is better. */
 export const scoreSchema = z.object({
   day: z.int(),
   game: z.string(),
   figure: z.int(),
-  /** When it is cleared away. Format 2 did not save this. */
+  /** When the score is deleted. Format 2 did not save this. */
   until: z.int().optional(),
 });
 
 export type Score = Readonly<z.infer<typeof scoreSchema>>;
 
-/** Unhinted wins come first, and then moves over par decide. */
+/** Encodes a score so that wins without hints sort first, then wins with hints, each in order of moves over par. */
 export const figureOf = ({ solved, hinted, overPar }: DailyScore): number =>
   solved ? (hinted ? HINTED : 0) + Math.min(overPar, MOST_OVER_PAR) : UNSOLVED;
 
@@ -36,6 +36,6 @@ export function pointsFor(figure: number): number {
   return hinted ? POINTS_HINTED : Math.max(POINTS_AT_PAR - overPar, FEWEST_POINTS_UNHINTED);
 }
 
-/** The figure for a table of points, which is negative so that the most is lowest. With no scores there is none. */
+/** A player's figure on a table of total points. It is the total negated, since lower figures are better. */
 export const totalOf = (scores: readonly Score[]): number | undefined =>
   scores.length === 0 ? undefined : scores.reduce((total, { figure }) => total - pointsFor(figure), 0);

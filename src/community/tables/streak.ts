@@ -5,11 +5,11 @@ import type { Rows } from "../../storage/rows.js";
 import { dateRunBefore, UTC } from "../calendar.js";
 import { loadSettings } from "../settings.js";
 
-/** A streak may span many runs, with an outage between each two. A late result may also join two runs. */
+/** Several runs are kept, because one streak can span runs that outages separate, and a late result can join two runs. */
 const RUNS_KEPT = 50;
 const DAYS_KEPT = 15;
 
-/** The first and last day of each unbroken run on which someone in a server solved a daily, in order. */
+/** A run is a series of consecutive days on which someone in the server solved a daily. The runs are in order of date. */
 const streakSchema = z.object({ runs: z.array(z.tuple([z.int(), z.int()])) });
 
 type Run = readonly [first: number, last: number];
@@ -34,7 +34,7 @@ export async function extendStreak(rows: Rows, server: string, days: readonly nu
   rows.saveExpiring(keys.streak(server), { runs: runs.slice(-RUNS_KEPT) }, rows.now + DAYS_KEPT * DAY);
 }
 
-/** For how many days running, up to that one, someone in the server has solved a daily. */
+/** The server's streak on that day: the consecutive days on which someone solved a daily, not counting outages. */
 export async function streakUpTo(rows: Rows, server: string, day: number): Promise<number> {
   const [runs, { timezone = UTC }] = await Promise.all([loadRuns(rows, server), loadSettings(rows, server)]);
   function daysBefore(end: number): number {

@@ -1,9 +1,12 @@
 import { z } from "zod";
 import type { PlayerId } from "../../kit/text.js";
 
-/** It names only the best few, and counts the rest, so its size does not grow with the server. */
+/**
+ * A ranking of players for a day or a week. Each player's result is one number, called a figure, and lower is better.
+ * The table lists only the best players and counts the rest, so its size does not grow with the server.
+ */
 export const tableSchema = z.object({
-  /** The lowest figure is the best, and comes first. */
+  /** The best players, best first. */
   entries: z.array(z.object({ player: z.string(), figure: z.int() })),
   /** How many players have each figure. */
   counts: z.record(z.string(), z.int()),
@@ -15,13 +18,13 @@ export type Entry = Table["entries"][number];
 
 export const EMPTY_TABLE: Table = { entries: [], counts: {} };
 
-/** Names a player who is already counted, after their equals. */
+/** Lists a player who is already in `counts`. The player goes after any others with the same figure. */
 export const withEntry = ({ entries, counts }: Table, entry: Entry): Table => ({
   entries: [...entries, entry].sort((a, b) => a.figure - b.figure),
   counts,
 });
 
-/** The table once a player's figure has changed. Undefined is the figure of a player who is not on it. */
+/** The table after a player's figure has changed from `was` to `is`. Undefined means that the player has no figure. */
 export function refigured(table: Table, player: PlayerId, was?: number, is?: number): Table {
   const counts = { ...table.counts };
   if (was !== undefined) counts[was] = (counts[was] ?? 0) - 1;
@@ -33,7 +36,7 @@ export function refigured(table: Table, player: PlayerId, was?: number, is?: num
   return is === undefined ? others : withEntry(others, { player, figure: is });
 }
 
-/** The figures that more players have than the table names, best first. */
+/** The figures for which some players are counted but not listed, best first. */
 export const unnamedFigures = ({ entries, counts }: Table): number[] =>
   Object.keys(counts)
     .map(Number)
@@ -43,7 +46,7 @@ export const unnamedFigures = ({ entries, counts }: Table): number[] =>
 const countBelow = ({ counts }: Table, limit: number): number =>
   Object.entries(counts).reduce((sum, [figure, count]) => sum + (Number(figure) < limit ? count : 0), 0);
 
-/** Equals share a place. */
+/** The place that a figure earns. Players with the same figure share a place. */
 export const placeOf = (table: Table, figure: number): number => countBelow(table, figure) + 1;
 
 export const sizeOf = (table: Table): number => countBelow(table, Number.POSITIVE_INFINITY);

@@ -47,7 +47,10 @@ async function requireUnused(rows: KeyvRows): Promise<boolean> {
   return others.length > 0;
 }
 
-/** Spares this process a second wait for the same leases when it takes its own. */
+/**
+ * Drops the leases that were found to be dead, so that this process does not wait for them again when it takes its
+ * own.
+ */
 function dropLeases(store: Store): Promise<void> {
   return store.transact(async (transaction) => {
     const row = await transaction.get(keys.leases());

@@ -9,7 +9,10 @@ import { INSPECT, type Inspection, setUpSql, TABLE } from "./sql.js";
 
 const NOT_ALLOWED = /^42501/;
 
-/** It runs only what the inspection shows to be missing, since a role that may use the table may not be allowed to alter it. */
+/**
+ * Sets up only what the inspection shows to be missing, because a role that may use the table may not be allowed to
+ * alter it.
+ */
 async function setUp(pool: pg.Pool, found: Inspection, ending: "COMMIT" | "ROLLBACK"): Promise<void> {
   const sql = setUpSql(found);
   if (sql === undefined) return;

@@ -11,14 +11,14 @@ const NOW = "date_part('epoch', clock_timestamp()) * 1000";
 const GRANTEES = `SELECT DISTINCT CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END AS name
   FROM pg_class, aclexplode(relacl)
   WHERE oid = to_regclass('public.${TABLE}') AND grantee <> relowner AND pg_has_role(relowner, 'USAGE')`;
-/** Supabase grants every table to these, and lets anyone on the web act as them. */
+/** Supabase grants every table to these roles, and lets anyone on the web act as them. */
 const WEB_GRANTEES = `SELECT name FROM (${GRANTEES}) AS grantees WHERE name IN ('anon', 'authenticated')`;
 
 export interface Inspection {
   readonly now: number;
   readonly hasTable: boolean;
   readonly hasIndex: boolean;
-  /** Whether the web's roles have rights that this role can take away. */
+  /** Whether Supabase's public roles have rights on the table that this role can revoke. */
   readonly exposed: boolean;
 }
 

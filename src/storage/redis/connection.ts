@@ -2,7 +2,9 @@ import { isIP } from "node:net";
 import { createClient, type RedisClientType } from "@keyv/redis";
 import { reason } from "../failure.js";
 import { SetUpError } from "../remedies.js";
-import { DURABLE } from "./durability.js";
+
+/** With this URL parameter, the owner declares that the provider keeps every write in a way that INFO does not show. */
+export const DURABLE = "durable=true";
 
 /** The client ignores parameters, so `?ssl=true` would give plain text. The message names none, as it may be part of a password. */
 function refuseParameters(url: string): void {

@@ -15,8 +15,8 @@ import { textRows } from "../keyv.js";
 import { ServerClock } from "../server-clock.js";
 import type { DueRows } from "../store.js";
 import { NAMESPACE, RedisAdapter } from "./adapter.js";
-import { Connection } from "./connection.js";
-import { DURABLE, requireDurable } from "./durability.js";
+import { Connection, DURABLE } from "./connection.js";
+import { requireDurable } from "./durability.js";
 import { COMMIT, DUE, PAGE, PROBE_WRITES, TIME } from "./scripts.js";
 
 /** The errors with which Redis rejects a script before the script has written anything. */

@@ -1,9 +1,6 @@
 import { reason } from "../failure.js";
 import { SetUpError } from "../remedies.js";
-import type { Connection } from "./connection.js";
-
-/** With this URL parameter, the owner declares that the provider keeps every write in a way that INFO does not show. */
-export const DURABLE = "durable=true";
+import { type Connection, DURABLE } from "./connection.js";
 
 /** A `volatile-` policy evicts only keys that expire, and none of Parlour's do. */
 const KEEPS_OUR_KEYS = /^(noeviction|volatile-)/;

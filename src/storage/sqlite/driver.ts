@@ -8,7 +8,10 @@ import { damagedFile, isDamaged, isUnwritten, whenFree } from "./database.js";
 import { emptyLog, oweScrub, scrubIfOwed } from "./file.js";
 import type { Statements } from "./statements.js";
 
-/** A scrub holds up every game, for about a quarter of a second at this size. */
+/**
+ * A scrub rewrites the file to remove deleted data, and blocks every game meanwhile. At this size it takes about a
+ * quarter of a second.
+ */
 const LARGEST_SCRUBBED_AT_ONCE = 32 * 2 ** 20;
 const FILE_SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
 /** Without `json`, some versions of SQLite treat a subquery's array as a string. */
