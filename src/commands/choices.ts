@@ -7,12 +7,12 @@ import { folded } from "../parser/vocabulary.js";
 import { type Grammar, match, oneOf, phrase, skipping, type Word } from "../parser/words.js";
 import { suggestZones, zonesMeant } from "./zones.js";
 
-// What a player may choose with `/parlour me`, and a server with `/parlour settings`. They may come in any order.
+// The grammars for a player's `/parlour me` and a server's `/parlour settings`. The choices may be given in any order.
 
 export const BOARD_STYLES = ["emoji", "words"] as const;
 export const SOLO_STYLES = ["public", "private"] as const;
 export const DIGEST_CHOICES = ["here", "off"] as const;
-/** Follows Discord's locale. */
+/** The language choice that follows the locale that Discord reports. */
 const AUTO = "auto";
 export const LANGUAGE_CHOICES = [...LANGUAGE_NAMES.values(), AUTO];
 
@@ -22,7 +22,7 @@ interface LanguageChoice {
 }
 
 interface ZoneChoice {
-  /** The zones that it could mean. None is for going back to the default. */
+  /** The time zones that the typed name could mean. An empty list resets the zone to the default. */
   readonly zones?: readonly string[];
 }
 
@@ -59,21 +59,22 @@ const zoneChoice: Grammar<ZoneChoice> = alt<Word, readonly string[]>(
       zones.label(say.aZone()).check((found) => (found.length === 0 ? unknownZone : undefined)),
     ),
   ),
-  // Without its label, a word that is no zone is likelier to be a slip for something else.
+  // Without the word "timezone" before it, an unknown word is probably a typo for another choice, so it is not reported
+  // as an unknown zone.
   zones.bind((found) => (found.length > 0 ? pure(found) : empty())).atomic(),
 ).map((found) => ({ zones: found }));
 
-/** Each language's id, by its folded name in itself and in every other that is spoken here. */
+/** Maps each language's name, as written in every supported language, to its id. The names are `folded`. */
 function idsByName(): ReadonlyMap<string, string> {
   const ids = [...LANGUAGE_NAMES.keys()];
   const namers = ids.map((locale) => new Intl.DisplayNames(locale, { type: "language" }));
   return new Map(ids.flatMap((id) => namers.map((namer) => [folded(namer.of(id) ?? id), id] as const)));
 }
 
-/** Made at first use, since most runs never need it. */
+/** Built on first use, because most runs never need it. */
 let knownNames: ReadonlyMap<string, string> | undefined;
 
-/** By one of its tags, or by a name. */
+/** The id of the language that a word refers to, either by a tag such as `pt-BR` or by name. */
 function languageCalled({ text }: Word): string | undefined {
   if (LANGUAGE_NAMES.has(languageId(text))) return languageId(text);
   knownNames ??= idsByName();
@@ -92,7 +93,7 @@ const languageChoice: Grammar<LanguageChoice> = alt(
   someLanguage.hidden(),
 ).map((language) => ({ language }));
 
-/** The language that a choice leaves, if any. */
+/** The saved language after a choice: `auto` clears it, and making no choice keeps it. */
 export const chosenLanguage = (choice: string | undefined, before: string | undefined): string | undefined =>
   choice === AUTO ? undefined : (choice ?? before);
 
@@ -118,7 +119,7 @@ export const serverChoices: Grammar<ServerChoices> = inAnyOrder<ServerChoices>(
   zoneChoice,
 );
 
-/** The lines that finish a zone, if the line ends in one. */
+/** Autocomplete for a line that ends in a time zone. It returns undefined for any other line. */
 export function zoneCompletions(line: string): string[] | undefined {
   const [, stem, typed = ""] = /^((?:me|settings)\b.* timezone)\b ?(.*)$/i.exec(line) ?? [];
   return stem === undefined ? undefined : suggestZones(typed).map((zone) => `${stem} ${zone}`);

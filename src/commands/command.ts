@@ -4,7 +4,9 @@ import type { Text } from "../kit/text.js";
 import type { Button, Controls } from "../kit/view.js";
 import type { Typing } from "../parser/vocabulary.js";
 
-/** A slash command. Its options' values, joined in this order after its name, make the line to parse. */
+/**
+ * A slash command's definition. The line to parse is the command's name, followed by its options' values in this order.
+ */
 export interface Definition {
   readonly name: string;
   readonly description: Text;
@@ -19,7 +21,9 @@ export interface Option {
   readonly type: "text" | "integer" | "player";
   readonly required?: boolean;
   readonly choices?: readonly string[];
-  /** Its name goes into the line before its value, which could be taken for another option's. */
+  /**
+   * Puts the option's name before its value in the line. Use it if the value could be mistaken for another option's.
+   */
   readonly named?: boolean;
 }
 
@@ -28,21 +32,21 @@ export interface Help {
   /** One short sentence, for the list of games. */
   readonly summary: Text;
   readonly rules: Text;
-  /** Whole lines to copy, each with what it does. */
+  /** Full commands that a player can copy, each with a phrase that says what it does. */
   readonly examples: readonly (readonly [line: string, does: Text])[];
-  /** The line, without the command's name, that gets a newcomer playing in one press. */
+  /** The line, without the command's name, that starts a game suitable for a newcomer. */
   readonly quickStart: string;
-  /** Every way to begin it, in four rows at most. Their lines leave out the command's name. */
+  /** Buttons and menus for every way to start the game, in at most four rows. Their lines omit the command's name. */
   readonly starts?: Controls;
-  /** The line, without the command's name, that begins or resumes its daily, if it has one. */
+  /** The line, without the command's name, that starts or resumes the game's daily, if it has one. */
   readonly dailyLine?: string;
-  /** The line, without the command's name, that ends a game. A refusal quotes it. */
+  /** The line, without the command's name, that ends a game. Refusals quote it when a running game is in the way. */
   readonly quitLine: string;
 }
 
 export type Reading<Command> = { readonly kind: "read"; readonly command: Command } | Refused;
 
-/** Everything that stands between a typed line and a game. */
+/** A game together with its slash command: the definition, the help and the parser. */
 export interface GameCommand<State, Command, Job = never> {
   readonly game: Activity<State, Command, Job>;
   readonly definition: Definition;
@@ -51,18 +55,23 @@ export interface GameCommand<State, Command, Job = never> {
   read(line: string, state: State | undefined, typing?: Typing): Reading<Command>;
   /** Whole lines, without the command's name, that `line` could become. */
   suggest(line: string, state: State | undefined, typing?: Typing): readonly string[];
-  /** What to offer someone who presses a game in which they have no seat. By default it is the quick start. */
+  /**
+   * The button to offer someone who presses a board of a game that they are not in. By default it is the quick start.
+   */
   startLike?(state: State): Button | undefined;
-  /** Its tournaments and races. Each takes the lines that begin with its definition's name, which is a subcommand's. */
+  /** The game's tournaments and races. Each handles the lines that start with its own subcommand, such as `race`. */
   readonly contests?: readonly SomeGameCommand[];
 }
 
-/** A game whose types are its own business. Its states and commands only ever go back to it. */
+/**
+ * Any game, with its types hidden. That is safe because its states and commands are only ever passed back to the same
+ * game.
+ */
 export type SomeGameCommand = GameCommand<unknown, unknown, unknown>;
 
 export const withContests = (games: readonly SomeGameCommand[]): SomeGameCommand[] =>
   games.flatMap((rules) => [rules, ...(rules.contests ?? [])]);
 
-/** The game that a contest belongs to. Any other is its own. */
+/** The game that a tournament or race belongs to. An ordinary game is returned unchanged. */
 export const gameBehind = (games: readonly SomeGameCommand[], rules: SomeGameCommand): SomeGameCommand =>
   games.find(({ contests }) => contests?.includes(rules)) ?? rules;

@@ -1,6 +1,9 @@
 import type { Button, Controls, Menu } from "../kit/view.js";
 
-/** A game's controls leave its name out, and a front end needs whole lines. One that begins with a slash is whole. */
+/**
+ * Puts the game's name before the line of each button and menu, because a front end needs full commands. A line that
+ * starts with a slash is already a full command.
+ */
 export function addressed(game: string, { buttons, menus }: Controls): Controls {
   const whole = <T extends Pick<Button, "line">>(control: T): T => {
     const line = control.line.startsWith("/") ? control.line.slice(1) : `${game} ${control.line}`;

@@ -44,7 +44,7 @@ const tries: Grammar<number> = skipping(",").andThen(
 
 const mode = oneOf(["liar", "reverse"]);
 
-/** The bot needs no allowance of tries when it does the guessing. */
+/** An optional range and number of tries. The reverse game takes no tries, because there the bot does the guessing. */
 const settings = (mode: Mode): Grammar<GuessLine> =>
   optional(range).bind((range) =>
     (mode === "reverse" ? pure<Word, undefined>(undefined) : optional(tries)).map((tries) => ({
@@ -66,7 +66,7 @@ const starting = alt(
   mode.hidden().bind(settings),
 );
 
-/** A bare "restart" keeps the kind of game and its settings. */
+/** "restart" with nothing after it starts a game of the same kind as the last one, with the same range and tries. */
 const restarting = (last: GuessState): Grammar<GuessLine> =>
   match("restart")
     .hidden()
@@ -84,13 +84,13 @@ const undoing: Grammar<GuessLine> = match("undo")
   .andThen(optional(number.label(say.expectedAnswerNumber())))
   .map((turn) => ({ kind: "undo", turn }));
 
-const housekeeping: Grammar<GuessLine> = alt(
+const showOrQuit: Grammar<GuessLine> = alt(
   match("show"),
   match("quit", "stop"),
   match("give").andThen(match("up")).atomic().hidden().as("quit"),
 ).map((kind) => ({ kind }));
 
-/** What buttons and boxes say, and nobody need type. */
+/** The lines that buttons and modals send. Players do not need to type them, so they are never suggested. */
 const pressing = (range: Range): Grammar<GuessLine> =>
   alt<Word, GuessLine>(
     match("enter").hidden().andThen(guessing(range)),
@@ -103,7 +103,10 @@ const pressing = (range: Range): Grammar<GuessLine> =>
     ),
   );
 
-/** Every move is read in any game, so that the game can say why it won't do. Only those that will are offered. */
+/**
+ * The moves of every kind of game are parsed, so that the game can explain why one does not apply. Only the moves that
+ * apply to the current game are suggested.
+ */
 function movesFor(live: GuessState | undefined): Grammar<GuessLine> {
   const guessed = guessing(live?.range ?? USUAL_RANGE.plain);
   if (live?.mode !== "reverse") return alt(guessed, unoffered(alt(answering, undoing)));
@@ -116,17 +119,20 @@ function grammarFor(state: GuessState | undefined): Grammar<GuessLine> {
     pressing(live?.range ?? USUAL_RANGE.plain),
     movesFor(live),
     state === undefined ? starting : alt(restarting(state), starting),
-    housekeeping,
+    showOrQuit,
     end<Word>().as(live ? { kind: "show" } : { kind: "start", mode: "plain" }),
   );
 }
 
-/** A line that could not be read is offered the box that it may have come from. */
+/**
+ * Parses a line. A refusal gets a button that opens the matching modal, because the line may have been typed in that
+ * modal.
+ */
 function read(line: string, state: GuessState | undefined, typing?: Typing): Reading<GuessLine> {
   const grammar = grammarFor(state);
   const reading = readWith(grammar, line, typing);
   if (reading.kind === "read") return reading;
-  // The ends of "1-10 000" are one word and a half.
+  // The tokenizer splits "1-10 000" into "1-10" and "000", so try again with spaces around the dash.
   const spaced = readWith(grammar, line.replace(/(?<=\d)-(?=\d)/, " - "), typing);
   if (spaced.kind === "read") return spaced;
   const [first, rest] = firstWord(line);
@@ -142,7 +148,7 @@ const WAYS_TO_START = ["start liar", "start reverse", "start 1 to 100 in 7 tries
 
 function suggest(line: string, state: GuessState | undefined, typing?: Typing): string[] {
   const typed = tidy(line);
-  // Other languages cannot leave out the "from".
+  // In the other languages a range is not grammatical without its word for "from".
   const ideas = typing?.own
     ? WAYS_TO_START.map((way) => way.replace("start 1", "start from 1"))
     : WAYS_TO_START;

@@ -32,14 +32,16 @@ const housekeeping = (game: string): Help["examples"] => [
   ["/parlour forget", say.exampleForget()],
 ];
 
-/** As many of the buttons as fit in that many rows. */
+/** Arranges buttons in at most `rows` rows, and drops any that do not fit. */
 function inRows(buttons: readonly Button[], rows: number): Button[][] {
   return buttons.length === 0 || rows === 0
     ? []
     : [buttons.slice(0, BUTTONS_A_ROW), ...inRows(buttons.slice(BUTTONS_A_ROW), rows - 1)];
 }
 
-/** Five rows at most. A game or a daily for which there is no room is on its own page, which the menu leads to. */
+/**
+ * The `/parlour help` page. Discord allows five rows, so a game whose button does not fit is reached through the menu.
+ */
 export function overview(games: readonly SomeGameCommand[], preferences: PlayerChoices): View {
   const first = games[0]?.game.name ?? "";
   const leaderboards: Button = { label: say.leaderboardsButton(), line: `parlour top ${first}` };
@@ -67,7 +69,7 @@ export function overview(games: readonly SomeGameCommand[], preferences: PlayerC
   };
 }
 
-/** A game's own page: a row of Parlour's, and then every way to begin it. */
+/** The help page of one game. The first row has the standard buttons, and the game's own start buttons follow. */
 export function guide(about: SomeGameCommand): View {
   const { game, help } = about;
   const starts = addressed(game.name, help.starts ?? { buttons: [] });
@@ -81,7 +83,8 @@ export function guide(about: SomeGameCommand): View {
     text: paragraphs(lines(heading(about), help.rules), exampleList(help.examples)),
     buttons: [
       [
-        // No two buttons may have one line, and the slash sets this one apart from the start that it repeats.
+        // Discord needs every button's line to be unique. The leading slash makes this line differ from the same one in
+        // `starts`.
         { ...play, line: `/${play.line}` },
         ...daily.map(suggestedUnlessShown),
         { label: say.leaderboardButton(), line: `parlour top ${game.name}` },

@@ -3,7 +3,7 @@ import type { Definition, SomeGameCommand } from "./command.js";
 
 export const LONGEST_LINE = 200;
 
-/** Splits off the first word, in lower case and without the marks around it. */
+/** Splits a line into its first word and the rest. The word is in lower case, without quotes or punctuation. */
 export function firstWord(line: string): readonly [word: string, rest: string] {
   const [, word = "", rest = ""] = /^[\s"'/]*([\p{L}\p{N}]*)(?:[:,]|[.!?"']+$)?\s*(.*)$/su.exec(line) ?? [];
   return [word.toLowerCase(), rest];
@@ -14,13 +14,16 @@ function without(words: readonly string[], line: string): string {
   return words.includes(word) ? without(words, rest) : line;
 }
 
-/** Copying a command in Discord gives `/pinch start board:3 2 0 1`. */
+/** Removes option names. A command that was copied from Discord includes them, as in `/pinch start board:3 2 0 1`. */
 function withoutLabels({ options = [] }: Definition, line: string): string {
   if (!line.includes(":")) return line;
   return options.reduce((rest, { name }) => rest.replace(new RegExp(`\\b${name}: *`, "gi"), ""), line);
 }
 
-/** What follows a command's name, less the repeats and labels that come of pasting a command into itself. */
+/**
+ * The text after a command's name. Players sometimes paste a whole command into its own option, so repeated names and
+ * option labels are removed.
+ */
 export function argumentsOf(definition: Definition, line: string): string {
   const rest = without([definition.name], withoutLabels(definition, tidy(line)));
   const [word, more] = firstWord(rest);
@@ -29,7 +32,10 @@ export function argumentsOf(definition: Definition, line: string): string {
   return `${word} ${without([definition.name, word], withoutLabels(subcommand, more))}`.trim();
 }
 
-/** Whether a game's line is its own or one of its contests', and what is left of it to read. */
+/**
+ * Routes a line to one of the game's contests if it starts with that contest's name, such as `race`, and otherwise to
+ * the game.
+ */
 export function addressee(game: SomeGameCommand, line: string): { rules: SomeGameCommand; line: string } {
   const [word, rest] = firstWord(line);
   const contest = game.contests?.find(({ definition }) => definition.name === word);

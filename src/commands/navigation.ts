@@ -4,7 +4,7 @@ import { say } from "../locales/en/help.js";
 import type { PlayerChoices } from "./choices.js";
 import type { SomeGameCommand } from "./command.js";
 
-// The controls that lead from one page of `/parlour` to another, or into a game. Their lines are whole.
+// The buttons and menus that open another `/parlour` page or start a game. Their lines include the command's name.
 
 export const OVERVIEW_BUTTON: Button = { label: say.overviewButton(), line: "parlour help" };
 export const STATS_BUTTON: Button = { label: say.statsButton(), line: "parlour stats" };
@@ -31,7 +31,7 @@ export const boardsSwitch = ({ boards }: PlayerChoices): Button =>
     ? { label: say.emojiButton(), line: "parlour me boards emoji" }
     : { label: say.wordsButton(), line: "parlour me boards words" };
 
-/** Leads to that page of whichever game is picked. */
+/** A menu of games, which opens the chosen game's help page or leaderboard. */
 export function gamesMenu(placeholder: Text, page: "help" | "top", games: readonly SomeGameCommand[]): Menu {
   const options = games.map(({ game }) => ({ label: game.title, line: `parlour ${page} ${game.name}` }));
   return { kind: "options", placeholder, options, unlisted: true };

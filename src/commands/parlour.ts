@@ -23,10 +23,13 @@ export const EVERY_GAME = "all";
 
 export interface Reset {
   readonly kind: "reset";
-  /** Absent for every game. */
+  /** The game to reset. If it is absent, every game is reset. */
   readonly of?: SomeGameCommand;
   readonly player?: PlayerId;
-  /** How many resets the server had had when this one was asked about, so that an old answer does nothing. */
+  /**
+   * Set by the confirmation button, to the number of resets that the server had had when it asked. An outdated button
+   * then does nothing.
+   */
   readonly confirmed?: number;
 }
 
@@ -47,9 +50,9 @@ export type ParlourCommand =
   | { readonly kind: "settings"; readonly choices: ServerChoices }
   | Reset
   | Stop
-  /** A game's line again, with leave to end the session that was in its way. */
+  /** Runs a game's command again, after the player has agreed to end the session that blocked it. */
   | { readonly kind: "replace"; readonly session: string; readonly line: string }
-  /** A game's line for one session, where a typed line might go to another. */
+  /** Sends a game's command to a particular session, instead of the one that a typed command would reach. */
   | { readonly kind: "resume"; readonly session: string; readonly line: string }
   | { readonly kind: "forget" }
   | { readonly kind: "forget confirmed" }
@@ -159,7 +162,10 @@ function definitionFor(games: readonly SomeGameCommand[]): Definition {
   };
 }
 
-/** The lines that only buttons and menus send. They hold ids, which must not be read as words or numbers. */
+/**
+ * Parses the lines that only buttons and menus send. They bypass the grammar, which could read their session ids as
+ * numbers or keywords.
+ */
 function pressedCommand(line: string): ParlourCommand | undefined {
   const [, kind, session, rest] = /^(replace|resume) ([0-9a-z]+) (.+)$/s.exec(line) ?? [];
   if ((kind === "replace" || kind === "resume") && session && rest) return { kind, session, line: rest };

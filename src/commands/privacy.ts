@@ -6,6 +6,7 @@ import { OVERVIEW_BUTTON } from "./navigation.js";
 
 export const PRIVACY_PAGE: View = {
   text: paragraphs(strong(say.title()), say.ids(), say.games(), say.records(), say.dailies(), say.deleting()),
-  // It leads to the question, since a second tap on the button that turned to this page could land on it.
+  // This button asks for confirmation first, because a double tap on the button that opened this page could press it by
+  // accident.
   buttons: [[{ label: host.forgetButton(), line: "parlour forget", style: "danger" }, OVERVIEW_BUTTON]],
 };

@@ -18,13 +18,13 @@ import type { Reading } from "./command.js";
 
 const MOST_CHOICES = 14;
 
-/** A mention in Discord, or `@name` in the terminal. */
+/** Parses a player, who is written as a mention in Discord and as `@name` in the terminal. */
 export const playerName: Grammar<PlayerId> = alt(
   shaped(/^<@!?(\d+)>$/).map(([, id = ""]) => id),
   shaped(/^@([\p{L}\p{N}_][\p{L}\p{N}_.-]{0,31})$/u).map(([, name]) => `@${name}`),
 ).label(say.aPlayer());
 
-/** The one of `words` that `typed` is most likely a slip for, if any is near. */
+/** The word that `typed` is most likely a typo for, or undefined if none is close enough. */
 export function nearest(typed: string, words: readonly string[]): string | undefined {
   const lower = unaccented(typed);
   const reach = lower.length < 4 ? 1 : 2;
@@ -46,7 +46,7 @@ function whatFits(expected: readonly Expectation[], typing?: Typing): Text | und
   return expected.length > 0 ? say.whatFits({ choices: choicesOf(expected, typing) }) : undefined;
 }
 
-/** Points at the word that was the trouble, and says what would fit there. */
+/** Makes the error message for a parse failure. It quotes the word that failed, and says what was expected there. */
 function explain(
   words: readonly Word[],
   { at, expected, problem, since = at }: Failure,
@@ -58,7 +58,7 @@ function explain(
     return expected.length > 0 ? say.missingOneOf({ choices: choicesOf(expected, typing) }) : say.missing();
   }
   if (problem !== undefined) {
-    // It was the right kind of thing, so the keywords that could have stood there are beside the point.
+    // The input was of the right kind but invalid, so listing the keywords that could replace it would not help.
     return joined(" ", [
       problem(quoted(phrase(words.slice(since, at + 1)))),
       whatFits(expected.filter(({ kind }) => kind === "label")),
@@ -71,7 +71,8 @@ function explain(
   return joined(" ", [
     unknownWord(quoted(word)),
     meant !== undefined && say.didYouMean({ keyword: code(meant) }),
-    // To drop a word that means something, as the "nicht" of "stimmt nicht" does, would change the move.
+    // Never advise removing a word that has a meaning. Removing "nicht" from the German "stimmt nicht" would reverse
+    // the answer.
     whatFits(expected, typing) ??
       (words[at]?.means === undefined && !isNumberWord(word) && say.nothingFits()),
   ]);
@@ -81,8 +82,8 @@ const opening = skipping('"', "'", "*", "¡", "¿");
 const closing = skipping('"', "'", "*", ".", "!", "?", ",", ";");
 
 /**
- * Reads a whole line, with any quotes around it or punctuation after it. `unknownWord` opens the refusal
- * of a word that has no place in the grammar.
+ * Parses a whole line, ignoring quotes around it and punctuation after it. `unknownWord` makes the first sentence of
+ * the error for a word that the grammar does not accept.
  */
 export function readWith<Command>(
   grammar: Grammar<Command>,

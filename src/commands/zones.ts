@@ -4,13 +4,13 @@ import { TRANSLATIONS } from "../locales/index.js";
 const MOST_MEANT = 5;
 const MOST_SUGGESTED = 25;
 
-/** Offered before anything is typed, and put first wherever a name fits several zones. */
+/** The zones to suggest before anything is typed. They also come first when a name matches several zones. */
 const POPULOUS = `America/New_York America/Chicago America/Denver America/Los_Angeles America/Toronto
   America/Vancouver America/Mexico_City America/Sao_Paulo UTC Europe/London Europe/Berlin Europe/Madrid
   Europe/Istanbul Europe/Moscow Africa/Lagos Africa/Johannesburg Asia/Dubai Asia/Kolkata Asia/Jakarta
   Asia/Shanghai Asia/Manila Asia/Tokyo Australia/Sydney Australia/Perth Pacific/Auckland`.split(/\s+/);
 
-/** What people say that the database lacks, or gives to dozens of zones. */
+/** Everyday names for zones, which the time zone database either lacks or shares among dozens of zones. */
 const COMMON_NAMES: Readonly<Record<string, string>> = {
   UTC: "utc, gmt, z, zulu, universal, etc/utc, etc/gmt",
   "America/New_York": "eastern, et, est, edt, east coast, nyc, us, usa, america, georgia",
@@ -33,7 +33,9 @@ const COMMON_NAMES: Readonly<Record<string, string>> = {
   "Australia/Sydney": "aedt",
 };
 
-/** A name is the same in any case, without accents or punctuation, and without "the" or "standard time". */
+/**
+ * Normalises a name for lookup, ignoring case, accents, punctuation, a leading "the" and a trailing "standard time".
+ */
 const folded = (name: string): string =>
   name
     .normalize("NFKD")
@@ -43,7 +45,10 @@ const folded = (name: string): string =>
     .trim()
     .replace(/^the |( standard| daylight)? time( ?zone)?$/g, "");
 
-/** The runtime's own name for a zone, which may be an old one. A zone that is newer than the runtime has none. */
+/**
+ * The name that `Intl` uses for a zone, which may be an outdated one. It is undefined if this version of Node does not
+ * know the zone.
+ */
 function runtimeName(timeZone: string): string | undefined {
   try {
     return new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
@@ -101,12 +106,15 @@ const zonesByName = (): Map<string, string[]> => (index ??= indexNames());
 
 const OFFSET = /^(utc|gmt|etc\/gmt)?([+-])(\d\d?)(?:[:.]?([0-5]\d)|(\.5))?$/;
 
-/** Nothing if the text is no offset, and no zones if it is one that no clock keeps. */
+/**
+ * Parses an offset such as UTC+2. It returns undefined if the text is not an offset, and an empty list if the offset is
+ * out of range.
+ */
 function offsetMeant(typed: string): string[] | undefined {
   const found = OFFSET.exec(typed.toLowerCase().replace(/\s/g, "").replace(/[−–]/, "-"));
   if (!found) return undefined;
   const [, prefix, sign, hours = "", minutes = found[5] ? "30" : "00"] = found;
-  // IANA's Etc/GMT+5 is five hours behind.
+  // IANA's Etc/GMT names have their sign reversed: Etc/GMT+5 is five hours behind UTC.
   const isAhead = (sign === "+") !== (prefix === "etc/gmt");
   const size = Number(hours) * 60 + Number(minutes);
   if (size > (isAhead ? 14 : 12) * 60) return [];
@@ -117,7 +125,7 @@ function offsetMeant(typed: string): string[] | undefined {
 export const zonesMeant = (typed: string): string[] =>
   offsetMeant(typed) ?? zonesByName().get(folded(typed))?.slice(0, MOST_MEANT) ?? [];
 
-/** What the text means as it stands, and then the zones with a name that begins so. */
+/** Autocomplete: the zones that match the text exactly, followed by those with a name that starts with it. */
 export function suggestZones(typed: string): string[] {
   const start = folded(typed);
   if (start === "") return [...POPULOUS];

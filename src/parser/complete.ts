@@ -3,7 +3,7 @@ import { empty, keywordsIn } from "./parser.js";
 import { interpret, type Typing } from "./vocabulary.js";
 import { type Grammar, tidy, wordsOf } from "./words.js";
 
-/** The words that may follow `stem`, and are more than `begun`. */
+/** The keywords that the grammar accepts after `stem`, and that start with `begun` and are longer than it. */
 function nextWords(grammar: Grammar<unknown>, stem: string, begun: string, typing?: Typing): string[] {
   const words = interpret(wordsOf(stem), typing);
   const { furthest } = grammar.skip(empty()).run(words, 0);
@@ -14,7 +14,10 @@ function nextWords(grammar: Grammar<unknown>, stem: string, begun: string, typin
   );
 }
 
-/** The lines that finish the word being typed, or add one more, as the grammar's own failures reveal. */
+/**
+ * Autocomplete: the lines that finish the word being typed, or add one more word. The words come from what the parser
+ * expects when it reaches the end of the line.
+ */
 export function completions(grammar: Grammar<unknown>, typed: string, typing?: Typing): string[] {
   const line = tidy(typed);
   const stem = line.slice(0, line.lastIndexOf(" ") + 1);

@@ -6,7 +6,7 @@ const UNITS = "zero one two three four five six seven eight nine".split(" ");
 const TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(" ");
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
 
-/** The numbers that are one word, each at its own index. */
+/** The English names of 0 to 99. Each name's index is its value. */
 const NAMES = [
   ...UNITS,
   ...TEENS,
@@ -23,13 +23,19 @@ const SCALES = [
 export const isNumberWord = (word: string): boolean =>
   NAMES.includes(word.toLowerCase()) || SCALES.some(([name]) => name === word.toLowerCase());
 
-/** Whether a number is one such as a thousand, whose name multiplies what comes before it. */
+/**
+ * Whether a value is a scale: a hundred, a thousand, a million or a billion. A scale's name multiplies the number
+ * before it.
+ */
 export const isScale = (value: number | undefined): boolean => SCALES.some(([, scale]) => scale === value);
 
-/** One that may follow digits. Not a hundred, whose name in some languages takes no number before it. */
+/**
+ * Whether a value is a scale that may follow digits, as in "5 thousand". A hundred is excluded, because in some
+ * languages its name takes no number before it.
+ */
 export const isLargeScale = (value: number | undefined): boolean => isScale(value) && value !== 100;
 
-/** The name of one, in any language. */
+/** Parses the name of a thousand, a million or a billion, in any language. */
 export const largeScale: Grammar<number> = readToken(({ text, value }) => {
   const scale = value ?? SCALES.find(([name]) => name === text.toLowerCase())?.[1];
   return isLargeScale(scale) ? scale : undefined;
@@ -46,9 +52,10 @@ const belowHundred = named(1, 99).bind((value) =>
   value >= 20 && value % 10 === 0 ? optional(named(1, 9)).map((unit = 0) => value + unit) : pure(value),
 );
 
-/** Extends `smaller` with a scale: "two thousand", "a thousand and one". */
+/** Extends the parser `smaller` to numbers that use one more scale, such as "two thousand" or "a thousand and one". */
 function scaled(smaller: Grammar<number>, [name, scale]: readonly [string, number]): Grammar<number> {
-  // In "one hundred and two hundred", the "two" begins another number.
+  // The remainder must not be followed by the same scale: in "one hundred and two hundred", the "two" starts a second
+  // number.
   const remainder = skipping("and")
     .andThen(smaller)
     .skip(notBefore(match(name)))
@@ -65,5 +72,5 @@ function scaled(smaller: Grammar<number>, [name, scale]: readonly [string, numbe
   );
 }
 
-/** Zero or more, in English words. */
+/** Parses a number that is not negative, written in English words. */
 export const numberInWords: Grammar<number> = alt(named(0, 0), SCALES.reduce(scaled, belowHundred));

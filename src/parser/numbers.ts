@@ -15,10 +15,16 @@ import {
 import { type Grammar, match, phrase, shaped, skipping, type Word } from "./words.js";
 
 const PLAIN = /^[+-]?\d+$/;
-/** With its thousands marked. One full stop could be a decimal point, so it takes two. */
+/**
+ * A number with thousands separators. A single full stop could be a decimal point, so full stops count only if there
+ * are two or more.
+ */
 const GROUPED = /^[+-]?[1-9]\d{0,2}(?:([,'_ ])\d{3}(?:\1\d{3})*|(?:\.\d{3}){2,})$/;
 
-/** Any word that begins like a number is taken for one, so that a refusal can say what is wrong with it. */
+/**
+ * Accepts any word that starts like a number, such as "2.5", so that the error message can say what is wrong with that
+ * number.
+ */
 const numeral: Grammar<string> = shaped(/^[+-]?\.?\d.*/).map(([word = ""]) => word);
 
 const interpreted: Grammar<string> = readToken(({ value }) => value?.toString());
@@ -36,14 +42,17 @@ const group: Grammar<string> = alt(
 
 const groupedNumeral = numeral.bind((head) => many(group).map((groups) => head + groups.join("")));
 
-/** Adding zero turns -0 into 0, which is what JSON would make of it. */
+/** Adding zero turns -0 into 0. JSON does the same, so the value does not change when it is saved. */
 const fromDigits = (digits: string): number => Number(digits.replace(/[^\d-]/g, "")) + 0;
 
 const notWhole: Problem = (typed) => say.notWhole({ typed });
 const tooManyDigits: Problem = (typed) => say.tooManyDigits({ typed });
 const ambiguousCommas: Problem = (typed) => say.ambiguousCommas({ typed });
 
-/** What may follow a scale, as the 500 of "2 thousand 500" does. The 5 of "1 thousand and 5 thousand" may not. */
+/**
+ * The part of a number after its scale, such as the 500 in "2 thousand 500". In "1 thousand and 5 thousand", the 5
+ * starts a second number and does not match.
+ */
 const remainderBelow = (scale: number): Grammar<number> =>
   skipping("and")
     .andThen(
@@ -56,7 +65,7 @@ const remainderBelow = (scale: number): Grammar<number> =>
     .bind((rest) => (rest < scale ? pure<Word, number>(rest) : empty<Word>()))
     .atomic();
 
-/** "5 thousand", or "5 mil". */
+/** Digits followed by the name of a scale, such as "5 thousand" or the Spanish "5 mil". */
 const scaledNumeral: Grammar<string> = shaped(/^([+-]?)(\d{1,6})$/)
   .bind(([, sign, digits]) =>
     largeScale.bind((scale) =>
@@ -81,10 +90,13 @@ function wholeNumber(digits: Grammar<string>, ...shapes: readonly RegExp[]): Gra
 /** A whole number, in digits or words. */
 export const number: Grammar<number> = wholeNumber(numeral, PLAIN);
 
-/** A number that stands alone, and so may have thousands separators: 8,192 or 8 192. */
+/**
+ * A whole number that may have thousands separators, such as 8,192 or 8 192. In a list those would be ambiguous, so
+ * lists use `number`.
+ */
 export const largeNumber: Grammar<number> = wholeNumber(groupedNumeral, PLAIN, GROUPED);
 
-/** The problem with a value outside these limits. */
+/** The error for a value outside `low` to `high`, or undefined if the value is in range. */
 export function beyond(value: number, low: number, high: number): Problem | undefined {
   if (value >= low && value <= high) return undefined;
   return (typed) => say.pastLimit({ typed, low, high });
@@ -94,14 +106,15 @@ export function inRange(parser: Grammar<number>, low: number, high: number): Gra
   return parser.check((value) => beyond(value, low, high));
 }
 
-/** How far the words run on from `at`, joined by commas with no space on either side. */
+/** The index of the last number in a run such as `1,2,3`, which starts at `at` and has no spaces around its commas. */
 function endOfRun(words: readonly Word[], at: number): number {
   return isTightComma(words[at + 1]) && isTightDigits(words[at + 2]) ? endOfRun(words, at + 2) : at;
 }
 
 /**
- * In a list, `1,500` could be one number or two. Commas are taken as separators only where thousands make
- * no sense (`3,2,100`), or where three or more numbers so joined are the whole list (`100,200,300`).
+ * Refuses `1,500` in a list, where it could be one number or two. A comma with no space after it separates numbers only
+ * if it cannot be a thousands separator (`3,2,100`), or if the whole list is three or more numbers joined that way
+ * (`100,200,300`).
  */
 const notThousands: Grammar<undefined> = new Parser((words, at) => {
   const last = endOfRun(words, at);
@@ -114,10 +127,10 @@ const notThousands: Grammar<undefined> = new Parser((words, at) => {
   return { ok: false, furthest: { at: last, since: at, expected: [], problem: ambiguousCommas } };
 });
 
-/** The `000` of `1 000` is no number of its own. */
+/** Refuses `1 000` in a list, where the `000` would otherwise be read as a separate 0. */
 const notLooseGroup: Grammar<unknown> = optional(shaped(/^0\d\d$/)).check((found) => found && notWhole);
 
-/** One or more of `item`, with any usual separators and brackets. */
+/** A list of one or more numbers, with optional brackets around it and any common separators. */
 export function numberList(item: Grammar<number>): Grammar<number[]> {
   const element = notThousands.andThen(item).skip(skipping(",", ";", "|", "/", "and", '"', "'"));
   return skipping("[", "(", "{", "<", '"', "'")

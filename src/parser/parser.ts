@@ -1,27 +1,30 @@
 import type { Text } from "../kit/text.js";
 
-/** Something that would have fitted: a word to type as it is, or a description such as "a number". */
+/** What the parser expected at the point of failure: a literal keyword, or a description such as "a number". */
 export type Expectation =
   { readonly kind: "word"; readonly word: string } | { readonly kind: "label"; readonly label: Text };
 
 export const keywordsIn = (expected: readonly Expectation[]): string[] =>
   expected.flatMap((each) => (each.kind === "word" ? [each.word] : []));
 
-/** A whole sentence on what is wrong with some words, given them in quotation. */
+/** Makes the sentence that says what is wrong with some input. `typed` is that input, already quoted. */
 export type Problem = (typed: Text) => Text;
 
-/** How far parsing got, and what it wanted there. */
+/** Where parsing failed, and what the parser expected there. */
 export interface Failure {
-  /** The index of the troublesome token, or the number of tokens if they ran out. */
+  /** The index of the token that failed, or the number of tokens if the input ended too soon. */
   readonly at: number;
   readonly expected: readonly Expectation[];
-  /** Why a token of the right shape will not do. */
+  /** Set if the input was of the right kind but was rejected by `check`, for example a number that is out of range. */
   readonly problem?: Problem;
-  /** Where the tokens that have that problem begin. */
+  /** The index of the first token that `problem` is about. */
   readonly since?: number;
 }
 
-/** A success keeps the furthest failure met on the way, which often explains a later one best. */
+/**
+ * The result of running a parser. A success also keeps the furthest failure among the alternatives that were tried,
+ * because that failure often gives the best message if parsing fails later.
+ */
 type Reply<A> =
   | { readonly ok: true; readonly value: A; readonly next: number; readonly furthest?: Failure }
   | { readonly ok: false; readonly furthest: Failure };
@@ -29,7 +32,7 @@ type Reply<A> =
 export type Parsed<A> =
   { readonly ok: true; readonly value: A } | { readonly ok: false; readonly failure: Failure };
 
-/** Reads a prefix of a token list, and gives a value and the place where the rest begins. */
+/** Parses tokens starting at an index, and returns a value and the index of the first token that was not consumed. */
 export class Parser<Token, A> {
   constructor(readonly run: (tokens: readonly Token[], at: number) => Reply<A>) {}
 
@@ -51,27 +54,30 @@ export class Parser<Token, A> {
     return this.map(() => value);
   }
 
-  /** Both in turn, keeping the second's value. */
+  /** Runs this parser and then `second`, and returns the value of `second`. */
   andThen<B>(second: Parser<Token, B>): Parser<Token, B> {
     return this.bind(() => second);
   }
 
-  /** Both in turn, keeping the first's value. */
+  /** Runs this parser and then `second`, and returns the value of this parser. */
   skip(second: Parser<Token, unknown>): Parser<Token, A> {
     return this.bind((value) => second.as(value));
   }
 
-  /** Says `description` in place of whatever this parser expects of its first token. */
+  /** Makes error messages show `description` instead of the tokens that this parser could start with. */
   label(description: Text): Parser<Token, A> {
     return this.expecting([{ kind: "label", label: description }]);
   }
 
-  /** Keeps it out of error messages and completions, as suits a synonym or a filler. */
+  /** Leaves this parser's first token out of error messages and completions. Use it for synonyms and filler words. */
   hidden(): Parser<Token, A> {
     return this.expecting([]);
   }
 
-  /** All or nothing: unless it has a problem to name, a false start counts as no start at all. */
+  /**
+   * If this parser fails partway, reports the failure at its first token, as if nothing had matched. A failure with a
+   * `problem` is kept.
+   */
   atomic(): Parser<Token, A> {
     return new Parser((tokens, at) => {
       const reply = this.run(tokens, at);
@@ -80,7 +86,10 @@ export class Parser<Token, A> {
     });
   }
 
-  /** Refuses a value for which `problemWith` names a problem, blaming the tokens that made it. */
+  /**
+   * Fails if `problemWith` returns a problem for the parsed value. The error message quotes the tokens that made the
+   * value.
+   */
   check(problemWith: (value: A) => Problem | undefined): Parser<Token, A> {
     return new Parser((tokens, at) => {
       const reply = this.run(tokens, at);
@@ -131,7 +140,9 @@ export function empty<Token>(): Parser<Token, never> {
   return new Parser((_, at) => ({ ok: false, furthest: { at, expected: [] } }));
 }
 
-/** The first that succeeds. Each starts from the same place, however far the one before it got. */
+/**
+ * Returns the result of the first parser that succeeds. It always backtracks, so each parser starts at the same token.
+ */
 export function alt<Token, A>(...choices: readonly Parser<Token, A>[]): Parser<Token, A> {
   return new Parser((tokens, at) => {
     let furthest: Failure | undefined;
@@ -144,7 +155,7 @@ export function alt<Token, A>(...choices: readonly Parser<Token, A>[]): Parser<T
   });
 }
 
-/** One token that `read` makes something of. */
+/** Consumes one token and returns `read(token)`. It fails if `read` returns undefined. */
 export function readToken<Token, A>(
   read: (token: Token) => A | undefined,
   expected: readonly Expectation[] = [],
@@ -168,7 +179,7 @@ export function end<Token>(): Parser<Token, undefined> {
   return notBefore(token());
 }
 
-/** Reads nothing, and fails where `parser` would succeed. */
+/** Negative lookahead: consumes nothing, and fails if `parser` would succeed here. */
 export function notBefore<Token>(parser: Parser<Token, unknown>): Parser<Token, undefined> {
   return new Parser((tokens, at) =>
     parser.run(tokens, at).ok ? { ok: false, furthest: { at, expected: [] } } : success(undefined, at),
@@ -179,7 +190,10 @@ export function optional<Token, A>(parser: Parser<Token, A>): Parser<Token, A | 
   return alt<Token, A | undefined>(parser, pure(undefined));
 }
 
-/** As many as will fit. A loop rather than recursion, so that it is linear and needs no stack. */
+/**
+ * Zero or more repetitions of `parser`. A loop is used instead of recursion, so that long input cannot overflow the
+ * stack.
+ */
 export function many<Token, A>(parser: Parser<Token, A>): Parser<Token, A[]> {
   return new Parser((tokens, at) => {
     const values: A[] = [];
@@ -195,7 +209,7 @@ export function many<Token, A>(parser: Parser<Token, A>): Parser<Token, A[]> {
   });
 }
 
-/** One or more, with `separator` between them. */
+/** One or more repetitions of `parser`, with `separator` between them. */
 export function separated<Token, A>(
   parser: Parser<Token, A>,
   separator: Parser<Token, unknown>,
@@ -204,7 +218,7 @@ export function separated<Token, A>(
   return parser.bind((first) => more.map((rest) => [first, ...rest]));
 }
 
-/** Fails if tokens are left over. */
+/** Runs a parser on the whole input, and fails if any tokens are left over. */
 export function parseInput<Token, A>(parser: Parser<Token, A>, tokens: readonly Token[]): Parsed<A> {
   const reply = parser.skip(end()).run(tokens, 0);
   return reply.ok ? { ok: true, value: reply.value } : { ok: false, failure: reply.furthest };

@@ -2,33 +2,38 @@ import type { Translation } from "../locales/translation.js";
 import { isLargeScale, isNumberWord, isScale } from "./number-words.js";
 import { phrase, type Word } from "./words.js";
 
-/** The languages that a line may be in besides English. `own` is its writer's, which alone says how thousands are marked. */
+/**
+ * The languages, besides English, that a line may be typed in. `own` is the player's language, and only it decides
+ * whether a full stop is a thousands separator.
+ */
 export interface Typing {
   readonly own?: Translation;
   readonly others: readonly Translation[];
 }
 
-/** As many words as "neuf cent quatre vingt dix neuf mille" has, twice over. */
+/** The most words that are looked up as one phrase. It is enough for 999,999 in French, which takes 13. */
 const LONGEST_PHRASE = 14;
 const IS_LETTERS = /^\p{L}[\p{L}\p{M}'-]*$/u;
 const DOTTED_THOUSANDS = /^[+-]?[1-9]\d{0,2}(?:\.\d{3})+$/;
 
-/** Without case or accents. */
+/** The text in lower case and without accents. */
 export const unaccented = (text: string): string =>
   text.toLowerCase().replaceAll("ß", "ss").normalize("NFD").replace(/\p{M}/gu, "");
 
-/** The same, and without anything between the letters. */
+/**
+ * Only the letters of the text, in lower case and without accents, so that spaces and hyphens do not affect a lookup.
+ */
 export const folded = (text: string): string => unaccented(text).replace(/\P{L}/gu, "");
 
-/** A vocabulary, folded for looking up. */
+/** One language's keywords and number names, indexed by their `folded` spelling. */
 class Dictionary {
   private readonly keywords = new Map<string, { readonly keyword: string; readonly words: number }[]>();
   readonly dotsThousands: boolean;
   private readonly numbers: ReadonlyMap<string, number>;
-  /** The names of 100 and more, largest and then longest first. */
+  /** The names of the numbers from 100 up, sorted by value and then by length, both descending. */
   private readonly large: readonly (readonly [string, number])[];
   private readonly and: string | undefined;
-  /** The words that numbers' names are made of. */
+  /** The single words that occur in the names of numbers. */
   private readonly numberParts: ReadonlySet<string>;
 
   constructor({ vocabulary: { words, numbers, and }, locale }: Translation) {
@@ -46,20 +51,29 @@ class Dictionary {
     this.dotsThousands = (10_000).toLocaleString(locale).includes(".");
   }
 
-  /** An entry's spaces may be left out, but none may be put in: "a un" is not "aún". */
+  /**
+   * The English keywords that a run of words translates. The run may have fewer words than the entry but not more, so
+   * that the Spanish "a un" does not match "aún".
+   */
   keywordsFor(run: readonly Word[]): string[] {
     const meanings = this.keywords.get(folded(phrase(run))) ?? [];
     return meanings.flatMap(({ keyword, words }) => (run.length <= words ? keyword : []));
   }
 
-  /** The number that a run of words spells, however it is spaced. A keyword is no part of one: "um a" is not "uma". */
+  /**
+   * The number that a run of words spells, ignoring the spaces between them. A run with a keyword in it is not a
+   * number, so that the Portuguese "um a" ("one to") is not read as "uma" ("one").
+   */
   valueIn(run: readonly Word[]): number | undefined {
     const words = run.map(({ text }) => folded(text));
     const hasKeyword = words.some((word) => this.keywords.has(word) && !this.numberParts.has(word));
     return hasKeyword ? undefined : this.number(words.join(""));
   }
 
-  /** The number below `limit` that those letters spell: so many of some large number, and then a smaller one. */
+  /**
+   * The number that the letters spell, if it is below `limit`. A compound name is read as a multiplier, a large number
+   * and a remainder, as in "two", "thousand" and "five".
+   */
   private number(letters: string, limit = Number.POSITIVE_INFINITY): number | undefined {
     const named = this.numbers.get(letters);
     if (named !== undefined) return named < limit ? named : undefined;
@@ -89,10 +103,13 @@ function dictionaryOf(translation: Translation): Dictionary {
   return dictionary;
 }
 
-/** A run of words as one, if it means anything. Where two languages give it different values, it has neither. */
+/**
+ * Merges a run of words into one `Word`, if it is a number or a keyword in any of the languages. If two languages read
+ * it as different numbers, it is not treated as a number.
+ */
 function lookUp(run: readonly Word[], books: readonly Dictionary[]): Word | undefined {
   const text = phrase(run);
-  // The French "six" and the German "Million" may be part of a number in English.
+  // English number words are left for the English grammar, even if they are also foreign words like the French "six".
   if (isNumberWord(text)) return undefined;
   const [value, other] = new Set(books.flatMap((book) => book.valueIn(run) ?? []));
   const means = books.flatMap((book) => book.keywordsFor(run));
@@ -103,7 +120,7 @@ function lookUp(run: readonly Word[], books: readonly Dictionary[]): Word | unde
 
 type Phrase = readonly [word: Word, length: number];
 
-/** The longest phrase that begins those words, and how many of them it takes. */
+/** The longest known phrase at the start of `words`, and its length in words. */
 function firstPhrase(words: readonly Word[], books: readonly Dictionary[]): Phrase | undefined {
   const end = words.findIndex(({ text }) => !IS_LETTERS.test(text));
   const [longest, shorter] = words
@@ -113,13 +130,17 @@ function firstPhrase(words: readonly Word[], books: readonly Dictionary[]): Phra
       return word ? [[word, last + 1]] : [];
     })
     .reverse();
-  // In "mil e dois mil", the "dois" begins another number.
+  // In the Portuguese "mil e dois mil" ("1000 and 2000"), the longest phrase would wrongly include the "dois" of the
+  // second number.
   const isScaleAt = (at: number): boolean => isScale(lookUp(words.slice(at, at + 1), books)?.value);
   const takesTooMuch = longest && shorter && isScaleAt(longest[1]) && isScaleAt(shorter[1] - 1);
   return takesTooMuch ? shorter : longest;
 }
 
-/** Marks the words that mean something in those languages. A phrase, or a number in words, becomes one word. */
+/**
+ * Annotates each foreign word with its English keywords or its numeric value. A phrase of several words becomes one
+ * `Word`.
+ */
 export function interpret(words: readonly Word[], { own, others }: Typing = { others: [] }): readonly Word[] {
   const books = [...(own ? [own] : []), ...others].map(dictionaryOf);
   if (books.length === 0) return words;
@@ -129,7 +150,8 @@ export function interpret(words: readonly Word[], { own, others }: Typing = { ot
     if (at < next) continue;
     const [found = word, length = 1] = firstPhrase(words.slice(at, at + LONGEST_PHRASE), books) ?? [];
     const isDotted = own && dictionaryOf(own).dotsThousands && DOTTED_THOUSANDS.test(word.text);
-    // "2 mil e cem" is meant as one number, and must not be read as two. The grammar takes a plain "2 mil".
+    // The Portuguese "2 mil e cem" means 2100, and must not be read as 2 and 1100. Its second part is given no value,
+    // so the line is refused. A plain "2 mil" is parsed by `scaledNumeral`.
     const before = words[at - 1]?.text ?? "";
     const followsNumber = isNumberWord(before) || (/^[+-]?\d/.test(before) && !isLargeScale(found.value));
     const isHalfSpelt = (found.value ?? 0) >= 100 && followsNumber;

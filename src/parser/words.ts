@@ -5,19 +5,22 @@ export interface Word {
   readonly text: string;
   /** Whether a space came before it, which tells `1,000` from `1, 000`. */
   readonly spaced: boolean;
-  /** The English keywords that it stands for in another language. */
+  /** The English keywords that this word translates, if it is a word of another language. */
   readonly means?: readonly string[];
-  /** The number that it is in another language. It is then no keyword. */
+  /** This word's value, if it is a number in another language. A word with a value never matches a keyword. */
   readonly value?: number;
 }
 
 export type Grammar<A> = Parser<Word, A>;
 
 const FULL_WIDTH_OFFSET = 0xfee0;
-/** As the line of every button is. */
+/** Matches a line that `tidy` would not change. Lines from buttons are like this, so they skip the replacements. */
 const ALREADY_TIDY = /^\w+(?: \w+)*$/;
 
-/** Undoes what phones and pasting do to text. Not NFKC, which would turn 5² into 52. */
+/**
+ * Replaces the curly quotes, dashes, full-width characters and invisible characters that come from phone keyboards and
+ * pasting. Unicode NFKC normalisation is not used, because it would turn 5² into 52.
+ */
 export function tidy(line: string): string {
   if (ALREADY_TIDY.test(line)) return line;
   return line
@@ -45,12 +48,12 @@ export function wordsOf(line: string): Word[] {
   }));
 }
 
-/** The words as they were typed, but tidied. */
+/** Joins words back into the text that was typed, as `tidy` left it. */
 export function phrase(words: readonly Word[]): string {
   return words.map(({ text, spaced }, index) => (spaced && index > 0 ? ` ${text}` : text)).join("");
 }
 
-/** That word or any of its synonyms, in any case. Only the first is ever suggested. */
+/** Matches `word` or one of its synonyms, ignoring case. Only `word` appears in suggestions and error messages. */
 export function match<const W extends string>(word: W, ...synonyms: readonly string[]): Grammar<W> {
   const accepted = new Set([word, ...synonyms].map((each) => each.toLowerCase()));
   const fits = ({ text, means, value }: Word): boolean =>
@@ -63,12 +66,12 @@ export function oneOf<const W extends string>(words: readonly W[]): Grammar<W> {
   return alt(...words.map((word) => match(word)));
 }
 
-/** Passes over any run of these words or marks. */
+/** Skips zero or more of these words or punctuation marks. */
 export function skipping(...words: readonly string[]): Grammar<unknown> {
   return many(match("", ...words).hidden());
 }
 
-/** The groups of one word that fits `pattern` in lower case, the whole word first. */
+/** Matches one word, in lower case, against `pattern`, and returns the match followed by its capture groups. */
 export function shaped(pattern: RegExp): Grammar<readonly string[]> {
   return readToken((next) => pattern.exec(next.text.toLowerCase()) ?? undefined);
 }

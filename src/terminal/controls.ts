@@ -10,7 +10,7 @@ function menuLines(menu: Menu): Text {
     : lines(menu.placeholder, ...menu.options.map((option) => text`  ${buttonLine(option)}`));
 }
 
-/** There is nothing to press here, so a view's text is followed by what to type instead. */
+/** A terminal has no buttons or menus, so this appends the commands that the player can type instead. */
 export function withControlLines({ text: body, buttons, menus = [] }: View): Text {
   const suggested = buttons.flat().filter((button) => button.yes || button.suggested);
   return paragraphs(

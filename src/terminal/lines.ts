@@ -7,7 +7,10 @@ import { tidy } from "../parser/words.js";
 type Games = readonly SomeGameCommand[];
 
 const PARLOUR = "parlour";
-/** These need no `/parlour` before them. `stop` does, since it could be meant for a game. */
+/**
+ * The subcommands that may be typed without `/parlour`. `stop` is not one of them, because a player could mean to stop
+ * a game.
+ */
 const SHORTCUTS = ["help", "today", "week", "stats", "top", "privacy", "forget", "share"];
 
 const commandNames = (games: Games): string[] => [...games.map(({ game }) => game.name), PARLOUR];
@@ -19,20 +22,29 @@ export const nameIn = (line: string): string => firstWord(tidy(line))[0];
 
 export const isExit = (line: string): boolean => firstWord(tidy(line)).join(" ") === "exit ";
 
-/** In any language, since as a move a "sim" or a "ja" would tell the bot that it had guessed right. */
+/**
+ * Whether the line is "yes" in any language. Otherwise "sim" or "ja" would reach Guess-A-Number as the answer
+ * "correct".
+ */
 export const isYes = (line: string): boolean =>
   /^y(es)?[.!]?$/i.test(tidy(line)) ||
   TRANSLATIONS.some(({ vocabulary }) =>
     vocabulary.words.yes.some((yes) => unaccented(yes) === unaccented(tidy(line)).replace(/[.!]$/, "")),
   );
 
-/** The adventure has help of its own, about where the player stands. Parlour answers for any other game. */
+/**
+ * The command that answers a request for help. A game that has its own `help`, as the adventure does, answers it.
+ * Otherwise `/parlour help` does.
+ */
 function helpFor(games: Games, game: string | undefined, asked: string): string {
   const answersItself = gameNamed(games, game)?.read(asked, undefined).kind === "read";
   return answersItself ? `${game} ${asked}` : `${PARLOUR} help ${firstWord(asked)[1] || (game ?? "")}`;
 }
 
-/** A typed line as the host takes it, beginning with its command's name. */
+/**
+ * Expands what was typed into a full command for the host. A line that names no command goes to the game that was
+ * played last.
+ */
 export function wholeLine(games: Games, typed: string, lastGame: string | undefined): string {
   const line = tidy(typed).replace(/^(\/?)connect[ -](?:4|four)\b/i, "$1connect4");
   const [word, rest] = firstWord(line);
@@ -46,7 +58,7 @@ export function wholeLine(games: Games, typed: string, lastGame: string | undefi
   return lastGame === undefined || line.startsWith("/") ? line : `${lastGame} ${line}`;
 }
 
-/** The commands that the first word could become. */
+/** Tab completion for the first word of a line: the command names that start with `typed`. */
 export function commandsLike(games: Games, typed: string): string[] {
   const commands = commandNames(games);
   const names = typed.startsWith("/")

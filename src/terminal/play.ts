@@ -23,9 +23,12 @@ type TerminalOptions = Omit<HostOptions, "frontEnd">;
 export interface Console {
   readonly input: Readable;
   readonly output: Writable & { readonly columns?: number };
-  /** A person is at the keys, as opposed to a file or a pipe. */
+  /** True if a person is typing, and false if the input is a file or a pipe. */
   readonly interactive: boolean;
-  /** The system's language tag. It and any choice count only if `interactive`, since scripts read the English. */
+  /**
+   * The system's language tag. Output that is not `interactive` is always in English, because scripts rely on the
+   * English wording.
+   */
   readonly locale?: string;
 }
 
@@ -35,7 +38,7 @@ function accountName(): PlayerId {
       .username.toLowerCase()
       .replace(/[^\p{L}\p{N}_.-]/gu, "_")}`;
   } catch {
-    // A container's user may have no name.
+    // `userInfo` throws if the user has no account name, which is common in a container.
     return "@player";
   }
 }
@@ -44,13 +47,13 @@ class Terminal {
   private readonly host: Host;
   private readonly games: readonly SomeGameCommand[];
   private readonly languages = new Languages();
-  /** That of the last post. */
+  /** The language of the last post, which the terminal also uses for its own messages. */
   private language = this.languages.of();
   private readonly player = accountName();
   private lastGame: string | undefined;
-  /** The press that `yes` stands for, straight after a question. */
+  /** The button that typing `yes` presses. It is set only if the last reply asked for confirmation. */
   private offered: Pick<Request, "line" | "press"> | undefined;
-  /** Set while there is a prompt. */
+  /** The line editor, which exists only while an interactive prompt is open. */
   private reader: Interface | undefined;
 
   constructor(
@@ -80,7 +83,7 @@ class Terminal {
     await (this.console.interactive ? this.converse() : this.followScript()).finally(() => this.host.stop());
   }
 
-  /** A script cannot look before it types, so each line waits for any meditation or computer's move. */
+  /** A script cannot wait for output, so each line runs only after any timed wait or computer's move has finished. */
   private async followScript(): Promise<void> {
     await this.host.settled(TERMINAL, this.player);
     for await (const line of linesOf(this.console.input)) {
@@ -158,14 +161,17 @@ class Terminal {
     return [[...new Set([...commandsLike(this.games, typed), ...lines])], typed];
   }
 
-  /** Nobody else sees this screen, so a shared board is in words too for one who has asked for that. */
+  /**
+   * Prints a post. Only one person sees the terminal, so a public board is described in words if that player has chosen
+   * words.
+   */
   private show(post: Post): void {
     if (this.console.interactive) this.language = this.languages.of(post.audience?.player);
     const text = (post.others?.find(({ viewer }) => viewer === this.player) ?? post).text;
     this.print(withControlLines({ ...post, text }));
   }
 
-  /** It goes above the line being typed. */
+  /** Prints above the prompt, and then redraws whatever the player has typed so far. */
   private print(said: Text): void {
     const { output } = this.console;
     if (this.reader) {

@@ -36,12 +36,12 @@ function spellSpan(span: WordedSpan, locale: string, now: number): string {
   }
 }
 
-/** A text as the terminal shows it. */
+/** Renders translated text as a plain string for the terminal. */
 export function spell(text: Worded, locale: string, now = Date.now()): string {
   return text.map((span) => spellSpan(span, locale, now)).join("");
 }
 
-/** Breaks long lines between words, where a terminal would break them anywhere. */
+/** Wraps long lines at spaces. A terminal would otherwise break them in the middle of a word. */
 export function wrapped(plain: string, width: number | undefined): string {
   if (!width) return plain;
   return plain.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) `, "g"), "$1\n");

@@ -7,12 +7,16 @@ import { alt, empty, many, notBefore, optional, Parser, token } from "../../pars
 import { type Grammar, match, shaped, skipping, type Word } from "../../parser/words.js";
 import type { GuessQuery } from "./respond.js";
 
-/** What a line says, before it is known whether a game is running. */
+/** A parsed `/guess` line. `commandFor` later decides whether it is a move or starts a game. */
 export type GuessLine = GuessMove | GuessQuery | { readonly kind: "show" };
 
-// A guess, and an answer to the bot's, with all that people say around them.
+// The grammars for a guess and for an answer to the bot's guess. Both allow the filler words that people type around
+// them.
 
-/** Reads what `grammar` reads, but a failure neither offers any of it nor finds fault with it. */
+/**
+ * Accepts the same input as `grammar`, but adds nothing to error messages or suggestions. `hidden` does that only for
+ * the first word.
+ */
 export const unoffered = <A>(grammar: Grammar<A>): Grammar<A> =>
   new Parser((words, at) => {
     const reply = grammar.run(words, at);
@@ -20,19 +24,22 @@ export const unoffered = <A>(grammar: Grammar<A>): Grammar<A> =>
   });
 
 export const MARKS = [...`,.:!?¡¿#="'*()[]`];
-const passing = (words: string): Grammar<unknown> => skipping(...words.split(" "), ...MARKS);
+const filler = (words: string): Grammar<unknown> => skipping(...words.split(" "), ...MARKS);
 
-/** What people say around a guess. Nothing here can change a number's meaning, as "not" or "under" would. */
-const chatter = passing(
+/**
+ * Filler words around a guess. Words that would change the guess's meaning, such as "not" and "under", must not be
+ * added.
+ */
+const guessFiller = filler(
   "is it it's its i i'll i'd i'm ill will would my the your number answer guess guessing think reckon say " +
     "pick choose try go going with for how what about maybe perhaps probably could can must be let's lets " +
     "me then now next final please pls thanks ok okay so well hm hmm um uh oh hey right",
 );
 
 export const guessing = (range: Range): Grammar<GuessLine> =>
-  chatter
+  guessFiller
     .andThen(largeNumber.label(say.expectedGuess(range)))
-    .skip(chatter)
+    .skip(guessFiller)
     .map((value) => ({ kind: "guess", value }));
 
 const ASIDES = "it it's its is was ok okay well hm hmm um uh oh ha haha lol please pls thanks";
@@ -56,17 +63,23 @@ const thanWhat = unoffered(
   ),
 );
 
-/** "No higher than 50" is the opposite of "no, higher than 50", and a comma is easily left out. */
+/**
+ * Matches "no higher than 50". That means the opposite of "no, higher than 50", and people often omit the comma, so it
+ * is refused as ambiguous.
+ */
 const denial = alt<Word, unknown>(shaped(/^no$/), match("not").hidden())
   .andThen(comparative.hidden())
   .andThen(thanWhat)
   .atomic();
 const beforeDenial = many(notBefore(denial).andThen(token<Word>()));
 
-/** "Higher" speaks of the player's number, so "your guess is higher" is left unread. */
+/**
+ * An answer about the player's number, such as "mine is higher". "Your guess is higher" means the opposite, and does
+ * not match.
+ */
 const ofTheNumber = alt(
   notBefore(beforeDenial.andThen(denial))
-    .andThen(passing(`${OF_A_MISS} my the number mine go guess try aim think`))
+    .andThen(filler(`${OF_A_MISS} my the number mine go guess try aim think`))
     .andThen(comparative)
     .bind((answer) => optional(thanWhat).map((about) => answered(answer, about))),
   beforeDenial
@@ -81,27 +94,30 @@ const tooFar = alt(
     .andThen(
       alt(match("low", "small", "little").as("higher"), match("high", "big", "large", "much").as("lower")),
     ),
-  // Other languages have these as phrases.
+  // A translation gives "too low" and "too high" as whole phrases, each of which arrives here as one word.
   alt(match("too low").as("higher"), match("too high").as("lower")).hidden(),
 );
 
-/** "Too high" speaks of the bot's guess, so "my number is too high" is left unread, as a bare "high" is. */
-const ofTheGuess = passing(`${OF_A_MISS} that that's thats you you're youre are your guess`)
+/**
+ * An answer about the bot's guess, such as "that's too high". "My number is too high" and a bare "high" are ambiguous,
+ * and do not match.
+ */
+const ofTheGuess = filler(`${OF_A_MISS} that that's thats you you're youre are your guess`)
   .andThen(cited)
   .bind((about) =>
-    passing(OF_A_MISS)
+    filler(OF_A_MISS)
       .andThen(tooFar)
       .map((answer) => answered(answer, about)),
   );
 
 const YES = ["yes", "yep", "yeah", "yup", "right", "exactly", "bingo", "got"];
-const agreeing = passing(`${ASIDES} that that's thats you you're youre are`)
+const agreeing = filler(`${ASIDES} that that's thats you you're youre are`)
   .andThen(match("correct", ...YES))
-  .andThen(passing(`${ASIDES} ${YES.join(" ")} correct that that's thats you my number`))
+  .andThen(filler(`${ASIDES} ${YES.join(" ")} correct that that's thats you my number`))
   .andThen(cited)
   .map((about) => answered("correct", about));
 
-const idiom = passing(ASIDES).andThen(
+const idiom = filler(ASIDES).andThen(
   unoffered(
     alt(
       match("that's", "thats").andThen(match("it")).as(answered("correct", undefined)),
@@ -111,5 +127,5 @@ const idiom = passing(ASIDES).andThen(
 );
 
 export const answering: Grammar<GuessLine> = alt(ofTheNumber, ofTheGuess, agreeing, idiom).skip(
-  passing(ASIDES),
+  filler(ASIDES),
 );

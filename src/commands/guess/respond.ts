@@ -51,8 +51,8 @@ const askForRange = (mode: Mode): Asking => ({
   unstamped: true,
 });
 
-/** Whether this is the line that ended the last game, sent twice. */
-function isEcho(last: GuessState, value: number, who: PlayerId): boolean {
+/** Whether this guess repeats the one with which the same player ended the last game, as after a double tap. */
+function repeatsLastGuess(last: GuessState, value: number, who: PlayerId): boolean {
   if (last.mode === "reverse") return isGuessed(last) && who === last.thinker && value === askedIn(last);
   return !last.quit && who === lastGuesser(last) && value === last.guesses.at(-1);
 }
@@ -62,9 +62,12 @@ const whyNew = (last: GuessState): Text =>
     ? say.newAfterWin({ winner: player(lastGuesser(last)) })
     : say.newAfterEnd();
 
-/** A guess with no game running begins one. The reply says so if the guess may have been meant for the last game. */
+/**
+ * A guess made while no game is running starts one. If there was an earlier game, the reply says that it has ended,
+ * because the guess may have been meant for it.
+ */
 function openWith(last: GuessState | undefined, value: number, who: PlayerId): Answer {
-  if (last !== undefined && isEcho(last, value, who)) return gameOver("guess", "start");
+  if (last !== undefined && repeatsLastGuess(last, value, who)) return gameOver("guess", "start");
   const range = USUAL_RANGE.plain;
   if (holds(range, value))
     return { kind: "start", move: { kind: "guess", value }, say: lines(last && whyNew(last), say.welcome()) };

@@ -3,17 +3,19 @@ import { type Bounds, narrowed, type Range, remaining, sizeOf } from "./range.js
 import type { Clue } from "./rules.js";
 import type { Hunt } from "./state.js";
 
-/** Where a guess is worth making, by the answers so far. Each range lies within the one before. */
+/** Three nested ranges for judging a guess, given the answers so far. */
 export interface Aim {
-  /** From the least to the greatest number that could still be the secret. */
+  /** From the lowest to the highest number that could still be the secret. */
   readonly open: Range;
-  /** All but the outer eighths of those numbers. A guess beyond this is a long shot. */
+  /**
+   * The possible numbers without their lowest and highest eighths. A guess outside this range is called a long shot.
+   */
   readonly useful: Range;
-  /** Their middle half. A guess beyond this is careless. */
+  /** The middle half of the possible numbers. A guess outside this range is called careless. */
   readonly careful: Range;
 }
 
-/** `without` gives what is left when one such part of the numbers is taken from each end. */
+/** `without(n)` must return the possible numbers, with an nth of them removed from each end. */
 const aimFrom = (without: (parts: number) => Range): Aim => ({
   open: without(Number.POSITIVE_INFINITY),
   useful: without(8),
@@ -26,7 +28,10 @@ const plainAim = (open: Range): Aim =>
     return { low: open.low + margin, high: open.high - margin };
   });
 
-/** It is sound to divide either all the suspects or those that need no lie, and to ask again between them. */
+/**
+ * Against the liar, it is sensible to split either all the possible numbers or only those that need no lie. Each range
+ * therefore spans the middle of both groups.
+ */
 const liarAim = (groups: readonly (readonly number[])[]): Aim =>
   aimFrom((parts) => {
     const kept = groups.flatMap((values) => {
@@ -36,7 +41,10 @@ const liarAim = (groups: readonly (readonly number[])[]): Aim =>
     return { low: Math.min(...kept), high: Math.max(...kept) };
   });
 
-/** The aim before any of the clues, and after each. It tells nothing of the secret or the lie that they do not. */
+/**
+ * The aim before the first clue, followed by the aim after each clue. The aims use only what the players were told, so
+ * they reveal neither the secret nor the lie.
+ */
 export function aimsThrough({ mode, range }: Hunt, clues: readonly Clue[]): Aim[] {
   let bounds: Bounds = {};
   let suspects = mode === "liar" ? suspectsIn(range) : [];

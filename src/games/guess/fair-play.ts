@@ -9,18 +9,20 @@ import type { Hunt, Move } from "./state.js";
 
 const MOST_IN_A_ROW = 2;
 const MOST_LONG_SHOTS = 2;
-/** How long after a player's last move the next try is kept for them. */
+/**
+ * After two tries in a row, a player must leave the next try to the others until this long after the others' last move.
+ */
 const TRY_KEPT_FOR = MINUTE;
-/** And how long they have a say in ending the game. */
+/** A player has a vote on ending the game for this long after their last move. */
 const PRESENT_FOR = 5 * MINUTE;
-/** So many more careless guesses than a player made, and the loss is not that player's doing. */
+/** A player is spared the loss if another player made at least this many more careless guesses than they did. */
 const CARELESS_LEAD = 2;
 
 export type Actor = Pick<Context, "player" | "now">;
 
-/** The last move of each other player who is still there. */
+/** The last move of each other player who has moved within `PRESENT_FOR`. Starting the game counts as a move. */
 function othersPresent({ start, moves = [], players }: Hunt, { player, now }: Actor): Move[] {
-  // A game from before moves were saved has its players count from the first that was.
+  // Version 1.0 did not save when guesses were made. Its players are treated as having moved at the first saved time.
   const undated = moves.slice(0, 1).flatMap(({ at }) => players.map((each) => ({ player: each, at })));
   const latest = new Map(
     [...(start ? [start] : []), ...undated, ...moves].map((move) => [move.player, move]),
@@ -37,7 +39,9 @@ interface Judged {
   readonly narrowed: boolean;
 }
 
-/** How each wrong guess whose author is known was aimed, and what came of it. */
+/**
+ * Judges each wrong guess by the aim before and after it. Guesses that version 1.0 saved without a player are skipped.
+ */
 function misses(hunt: Hunt, clues: readonly Clue[]): Judged[] {
   const { guesses, moves = [] } = hunt;
   const aims = aimsThrough(hunt, clues);
@@ -50,7 +54,9 @@ function misses(hunt: Hunt, clues: readonly Clue[]): Judged[] {
   });
 }
 
-/** Why a guess would be unfair to the other players, if there are any and it would. */
+/**
+ * The reason to refuse a guess that would waste the tries that players share. Someone who plays alone is never refused.
+ */
 export function unfairness(
   hunt: Hunt,
   clues: readonly Clue[],
@@ -75,7 +81,10 @@ export function unfairness(
   return longShots >= MOST_LONG_SHOTS ? say.noMoreLongShots({ guess, ...aim.useful }) : undefined;
 }
 
-/** How many more must agree before this player may end the game. It takes most of those who are there. */
+/**
+ * How many more players must agree before this player may end the game. Ending it takes a majority of the players
+ * present.
+ */
 export function agreementNeeded(hunt: Hunt, actor: Actor): number {
   const willing = new Set([actor.player, ...(hunt.givingUp ?? [])].filter((each) => each !== SOMEONE));
   const unwilling = othersPresent(hunt, actor).filter(({ player }) => !willing.has(player)).length;
@@ -87,7 +96,10 @@ export const thoseWhoNarrowed = (hunt: Hunt, clues: readonly Clue[]): PlayerId[]
   ...new Set(misses(hunt, clues).flatMap(({ player, narrowed }) => (narrowed ? player : []))),
 ];
 
-/** Everyone who guessed, less those whose tries another threw away. */
+/**
+ * The players who get a loss: everyone who guessed, except those who were much more careful than the most careless
+ * player.
+ */
 export function thoseWhoLost(hunt: Hunt, clues: readonly Clue[]): PlayerId[] {
   const careless = misses(hunt, clues).filter((miss) => miss.careless);
   const countOf = (who: PlayerId): number => careless.filter(({ player }) => player === who).length;

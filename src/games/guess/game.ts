@@ -40,7 +40,9 @@ function setup(
   return { ...newHunt(mode, range, tries, seed), start: { player: starter, at: now } };
 }
 
-/** After `enter` only a number is read, so that nothing typed in the modal can end the game. */
+/**
+ * The modal's text is appended to `enter`, which accepts only a number. Typing "quit" in the modal cannot end the game.
+ */
 const askForGuess = ({ range }: GuessState): Asking => ({
   kind: "asking",
   title: say.guessTitle(),
@@ -51,7 +53,9 @@ const askForGuess = ({ range }: GuessState): Asking => ({
 const mayEndAlone = (state: GuessState, actor: Actor): boolean =>
   state.mode === "reverse" || agreementNeeded(state, actor) === 0;
 
-/** A vote to quit is saved quietly. It is not a move, so it cannot keep a game from going idle. */
+/**
+ * Ends the game, or records a vote to end it. A vote is not a move, so voting cannot stop the game from becoming idle.
+ */
 function quit(state: GuessState, context: Context): Outcome<GuessState> {
   if (!context.mayControl) return notYours("quit");
   if (state.mode === "reverse" || mayEndAlone(state, context)) return moved({ ...state, quit: true });

@@ -18,11 +18,13 @@ const GUESS: Button = { label: say.guessButton(), line: "ask", style: "primary" 
 const suspectsLeft = (range: Range, clues: readonly Clue[]): Suspect[] =>
   clues.reduce((left, { guess, miss }) => afterAnswer(left, guess, miss), suspectsIn(range));
 
-/** Marks the secret once the game is over, when the key and the description would have nothing to add. */
+/**
+ * The title and the bar. Once the game is over, the bar marks the secret, and its key and its description are left out.
+ */
 function huntHeading(hunt: Hunt, gauge: Gauge): Text {
   if (!isHuntOver(hunt)) return heading(hunt, gauge);
-  const shadeOf = (stretch: Range): Shade =>
-    holds(stretch, hunt.secret) ? "secret" : gauge.shadeOf(stretch);
+  const shadeOf = (segment: Range): Shade =>
+    holds(segment, hunt.secret) ? "secret" : gauge.shadeOf(segment);
   return heading(hunt, { shadeOf, described: false });
 }
 
@@ -30,7 +32,7 @@ function plainFindings(hunt: Hunt, bounds: Bounds): Text {
   const open = remaining(hunt.range, bounds);
   return lines(
     huntHeading(hunt, {
-      shadeOf: (stretch) => (overlap(stretch, open) ? "open" : "closed"),
+      shadeOf: (segment) => (overlap(segment, open) ? "open" : "closed"),
       described: say.numberIs({ numbers: runsInWords([open]) }),
     }),
     hunt.guesses.length > 0 &&
@@ -53,8 +55,8 @@ function suspectsInWords(suspects: readonly Suspect[]): Text {
 
 function liarFindings(hunt: Hunt, clues: readonly Clue[]): Text {
   const suspects = suspectsLeft(hunt.range, clues);
-  const shadeOf = (stretch: Range): Shade => {
-    const inside = suspects.filter(({ value }) => holds(stretch, value));
+  const shadeOf = (segment: Range): Shade => {
+    const inside = suspects.filter(({ value }) => holds(segment, value));
     if (inside.length === 0) return "closed";
     return inside.every(({ needsLie }) => needsLie) ? "doubtful" : "open";
   };
@@ -74,7 +76,9 @@ function liarFindings(hunt: Hunt, clues: readonly Clue[]): Text {
   );
 }
 
-/** Older boards leave the screen, and with them the answer to a guess that another soon followed. */
+/**
+ * Lists the guesses before the latest one. A new board replaces the old, so a player could otherwise miss an answer.
+ */
 function earlierGuesses({ guesses }: Hunt, clues: readonly Clue[]): Text | false {
   const earlier = clues
     .slice(0, guesses.length - 1)
@@ -93,8 +97,8 @@ function earlierGuesses({ guesses }: Hunt, clues: readonly Clue[]): Text | false
   );
 }
 
-/** Points out a try spent on a number that the earlier answers had settled. */
-function hindsight(hunt: Hunt, latest: number): Text | false {
+/** A note for a guess that wasted a try, because the number had already been guessed or ruled out. */
+function wastedTryNote(hunt: Hunt, latest: number): Text | false {
   const [, { guesses, clues, bounds }] = replayed({ ...hunt, guesses: hunt.guesses.slice(0, -1) });
   if (guesses.includes(latest)) return say.alreadyGuessed();
   const possible =
@@ -111,7 +115,7 @@ function confession(clues: readonly Clue[]): Text {
   return text`${art("🤥 ", "")}${confess({ turn: clues.indexOf(lie) + 1, guess: lie.guess })}`;
 }
 
-function sharers(helpers: readonly Score[]): Text | false {
+function sharedWinNote(helpers: readonly Score[]): Text | false {
   const count = helpers.length;
   if (count > MOST_NAMED) return say.manyShareWin({ count });
   const names = helpers.map((helper) => player(helper.player));
@@ -125,7 +129,7 @@ function epilogue(hunt: Hunt, clues: readonly Clue[]): Text {
   return lines(
     ending === "found" &&
       text`${art("🎉 ", "")}${say.found({ winner: player(lastGuesser(hunt)), tries: hunt.guesses.length })}`,
-    ending === "found" && sharers(others),
+    ending === "found" && sharedWinNote(others),
     ending === "quit" && text`${say.calledOff()} ${say.secretWas({ secret: hunt.secret })}`,
     hunt.mode === "liar" && confession(clues),
     points !== undefined && faint((others.length > 0 ? say.earnedEach : common.earned)({ points })),
@@ -154,7 +158,7 @@ export function huntView(hunt: Hunt): View {
         lines(
           joined(" ", [
             say.guessed({ player: player(lastGuesser(hunt)), guess: latest }),
-            hindsight(hunt, latest),
+            wastedTryNote(hunt, latest),
           ]),
           said,
           mode === "plain" && earlierGuesses(hunt, clues),

@@ -19,10 +19,10 @@ import type { Hunt } from "./state.js";
 
 const SPARE_TRIES = { plain: 1, liar: 2 };
 const POINTS = { plain: 2, liar: 4 };
-/** A smaller range could be won by luck, over and over. */
+/** A range with fewer numbers than this earns no points, because players could collect points by guessing at random. */
 const FEWEST_FOR_POINTS = 100;
 
-/** A little more than careful play ever needs. */
+/** The default number of tries, which is one or two more than a careful player needs in the worst case. */
 export function usualTries(mode: Hunt["mode"], range: Range): number {
   return SPARE_TRIES[mode] + (mode === "liar" ? triesNeeded(suspectsIn(range)) : halvings(sizeOf(range)));
 }
@@ -32,13 +32,17 @@ export function newHunt(mode: Hunt["mode"], range: Range, tries: number | undefi
   const secret = seeded("secret", seed).int(range.low, range.high);
   const hunt = { mode, range, tries: tries ?? usual, secret, guesses: [], players: [], quit: false };
   if (mode === "plain") return hunt;
-  // The game is sometimes won before the lie is due, so a player cannot count on there being one.
+  // The lie is planned for a random try. Some games are won before that try, so players cannot rely on there being a
+  // lie.
   return { ...hunt, lieAt: seeded("lie", seed).int(1, usual - SPARE_TRIES.liar) };
 }
 
 const configOf = ({ range, tries, lieAt }: Hunt): HuntConfig => ({ range, tries, lieAt, messages: MESSAGES });
 
-/** Only the guesses are saved. The rules give back the rest. */
+/**
+ * Replays the saved guesses through the rules, to recover the last answer, the bounds and the clues. Those are not
+ * saved.
+ */
 export const replayed = (hunt: Hunt): readonly [said: Text, progress: Progress] =>
   play(configOf(hunt), hunt.secret, hunt.guesses);
 
@@ -83,7 +87,7 @@ export function huntResult(hunt: Hunt): Finished {
   const win = { ...apart, ...(fair && { points: POINTS[hunt.mode] }) };
   const helpers = thoseWhoNarrowed(hunt, clues).filter((each) => each !== finder);
   return {
-    // They all win, and the second place is the bot's.
+    // A ranking with one place would be a draw, so an empty second place makes this a win for all of these players.
     ranking: [[finder, ...helpers], []],
     scores: [
       { player: finder, ...win, ...(fair && { best }) },

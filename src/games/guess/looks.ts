@@ -9,7 +9,7 @@ export const EMOJI = "🎯";
 
 export const MODES: readonly Mode[] = ["plain", "liar", "reverse"];
 
-/** How a stretch of the range stands. A "doubtful" one is open only if there has been a lie. */
+/** How a segment of the bar is coloured. A "doubtful" segment can hold the secret only if the bot has lied. */
 export type Shade = "open" | "doubtful" | "closed" | "secret";
 
 const SQUARES: Readonly<Record<Shade, string>> = { open: "🟩", doubtful: "🟨", closed: "⬛", secret: "⭐" };
@@ -23,17 +23,17 @@ export const swatch = (shade: Shade): Text => art(SQUARES[shade], BLOCKS[shade])
 
 export const overlap = (a: Range, b: Range): boolean => Math.max(a.low, b.low) <= Math.min(a.high, b.high);
 
-function stretches(range: Range, most: number): Range[] {
+function segments(range: Range, most: number): Range[] {
   const count = Math.min(most, sizeOf(range));
   const edge = (index: number): number => range.low + Math.floor((index * sizeOf(range)) / count);
   return Array.from({ length: count }, (_, index) => ({ low: edge(index), high: edge(index + 1) - 1 }));
 }
 
-/** The whole range from left to right, in equal stretches. */
-function bar(range: Range, shadeOf: (stretch: Range) => Shade): Text {
+/** Draws the range as a bar of equal segments, with the lowest numbers on the left. */
+function bar(range: Range, shadeOf: (segment: Range) => Shade): Text {
   const drawn = (most: number, marks: Readonly<Record<Shade, string>>): string =>
-    stretches(range, most)
-      .map((stretch) => marks[shadeOf(stretch)])
+    segments(range, most)
+      .map((segment) => marks[shadeOf(segment)])
       .join("");
   return art(drawn(MOST_SQUARES, SQUARES), `|${drawn(MOST_BLOCKS, BLOCKS)}|`);
 }
@@ -46,7 +46,7 @@ function title({ mode, range }: GuessState): Text {
   ]);
 }
 
-/** "from 1 to 24, 26, or from 51 to 74". */
+/** Lists ranges for a screen reader, as in "from 1 to 24, 26, or from 51 to 74". */
 export const runsInWords = (runs: readonly Range[]): Text =>
   listed(
     runs.map((run) => (sizeOf(run) === 1 ? say.oneNumber({ value: run.low }) : say.runOfNumbers(run))),
@@ -54,18 +54,18 @@ export const runsInWords = (runs: readonly Range[]): Text =>
   );
 
 export interface Gauge {
-  readonly shadeOf: (stretch: Range) => Shade;
+  readonly shadeOf: (segment: Range) => Shade;
   /** What the bar's colours mean. */
   readonly key?: Text | false;
-  /** Where the number may be. */
+  /** A sentence that says where the secret may be. Players who have boards in words get it instead of the bar. */
   readonly described: Text | false;
 }
 
-/** The title, and the bar under it. */
+/** The game's title, followed by the bar or by its description in words. */
 export const heading = (state: GuessState, { shadeOf, key, described }: Gauge): Text =>
   picture(lines(title(state), bar(state.range, shadeOf), key), lines(title(state), described));
 
-/** The shortest line that starts such a game. */
+/** The shortest command, without `/guess`, that starts a game with these settings. */
 export function startLine(
   mode: Mode,
   range: Range = USUAL_RANGE[mode],
@@ -92,10 +92,10 @@ export const ownRangeButton = (mode: Mode): Button => ({
   line: `${startLine(mode)} custom`,
 });
 
-/** For a guess that was refused. */
+/** Goes with the refusal of a guess, and opens the modal for another guess. */
 export const GUESS_AGAIN: Button = { label: say.guessAgainButton(), line: "ask", style: "primary" };
 
-/** The same again, or one of the other ways to play. */
+/** The buttons of a finished game, which start a game with the same settings or one of the other kinds. */
 export function endButtons({ mode, range }: GuessState, tries?: number): Button[][] {
   const others = MODES.filter((other) => other !== mode).map(modeButton);
   return [

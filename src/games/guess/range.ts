@@ -1,4 +1,4 @@
-/** Whole numbers, both ends included. It is empty if they have crossed. */
+/** The whole numbers from `low` to `high` inclusive. The range is empty if `low` is greater than `high`. */
 export interface Range {
   readonly low: number;
   readonly high: number;
@@ -10,7 +10,7 @@ export interface Bounds {
   readonly tooHigh?: number;
 }
 
-/** What is said of a wrong guess. */
+/** The bot's answer to a wrong guess. */
 export type Miss = keyof Bounds;
 
 export const sizeOf = ({ low, high }: Range): number => high - low + 1;
@@ -19,7 +19,7 @@ export const holds = ({ low, high }: Range, value: number): boolean => value >= 
 
 export const middleOf = (range: Range): number => range.low + Math.floor((sizeOf(range) - 1) / 2);
 
-/** Ascending numbers, with each unbroken run of them as one range. */
+/** Groups ascending numbers into ranges of consecutive numbers: 1, 2, 3, 7 gives 1 to 3 and 7 to 7. */
 export function runsOf(values: readonly number[]): Range[] {
   const highs = values.filter((value, index) => values[index + 1] !== value + 1);
   return values
@@ -27,10 +27,10 @@ export function runsOf(values: readonly number[]): Range[] {
     .map((low, index) => ({ low, high: highs[index] ?? low }));
 }
 
-/** As it is typed. */
+/** The range as a player would type it in a command. */
 export const spelled = ({ low, high }: Range): string => `${low} to ${high}`;
 
-/** The tries that halving needs, at worst, to name one of so many numbers. */
+/** The tries that a binary search needs, in the worst case, to find one of `count` numbers. */
 export const halvings = (count: number): number => Math.ceil(Math.log2(count + 1));
 
 export function narrowed(bounds: Bounds, guess: number, miss: Miss): Bounds {
@@ -38,7 +38,7 @@ export function narrowed(bounds: Bounds, guess: number, miss: Miss): Bounds {
   return { ...bounds, [miss]: tighter(guess, bounds[miss] ?? guess) };
 }
 
-/** What the bounds leave of the range. */
+/** The part of the range that lies strictly between the bounds. */
 export function remaining({ low, high }: Range, { tooLow, tooHigh }: Bounds): Range {
   return { low: tooLow === undefined ? low : tooLow + 1, high: tooHigh === undefined ? high : tooHigh - 1 };
 }

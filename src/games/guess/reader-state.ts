@@ -1,4 +1,7 @@
-/** A computation that reads a fixed `R`, threads a changing `S`, and gives an `A`. */
+/**
+ * The Reader and State monads combined: a computation that reads a configuration `R`, updates a state `S` and returns
+ * an `A`.
+ */
 export class ReaderState<R, S, A> {
   constructor(readonly run: (config: R, state: S) => readonly [value: A, state: S]) {}
 
@@ -13,7 +16,7 @@ export class ReaderState<R, S, A> {
     return this.bind((value) => new ReaderState((_, state) => [change(value), state]));
   }
 
-  /** Both in turn, keeping the second's value. */
+  /** Runs this computation and then `second`, and returns the value of `second`. */
   andThen<B>(second: ReaderState<R, S, B>): ReaderState<R, S, B> {
     return this.bind(() => second);
   }
@@ -26,7 +29,7 @@ interface Operations<R, S> {
   modify(change: (state: S) => S): ReaderState<R, S, undefined>;
 }
 
-/** The operations for one `R` and `S`, so that no use of them has to name its types. */
+/** The basic operations with `R` and `S` already filled in, so that callers need not repeat those type arguments. */
 export function readerState<R, S>(): Operations<R, S> {
   return {
     pure: (value) => new ReaderState((_, state) => [value, state]),

@@ -9,7 +9,7 @@ import type { Answer, Reverse } from "./state.js";
 export type ReverseMove =
   /** `about` is the guess that the player named, as in "higher than 50". */
   | { readonly kind: "answer"; readonly answer: Answer; readonly about?: number }
-  /** Takes back that answer, or else the last. */
+  /** Takes back the answer numbered `turn`, counting from 1. By default it takes back the last answer. */
   | { readonly kind: "undo"; readonly turn?: number };
 
 function nextStep(game: Reverse): Text {
@@ -26,7 +26,7 @@ function hear(game: Reverse, answer: Answer, about = askedIn(game)): Outcome<Rev
   return moved({ ...game, answers: [...game.answers, answer] });
 }
 
-/** The later answers go too, since the guesses that they answered followed from this one. */
+/** Undoing an answer also removes every later one, because the bot's later guesses depended on it. */
 function undo(game: Reverse, turn = game.answers.length): Outcome<Reverse> {
   if (game.answers.length === 0) return refused(text`${say.nothingToUndo()} ${nextStep(game)}`);
   if (game.answers[turn - 1] === undefined) {
@@ -35,7 +35,7 @@ function undo(game: Reverse, turn = game.answers.length): Outcome<Reverse> {
   return moved({ ...game, answers: game.answers.slice(0, turn - 1) });
 }
 
-/** Only the one who thought of the number can answer for it. */
+/** Makes a move in the reverse game. Only the player who thought of the number may answer or undo. */
 export function stepReverse(game: Reverse, command: ReverseMove, who: PlayerId): Outcome<Reverse> {
   if (who !== game.thinker) {
     return refused(say.onlyThinkerAnswers({ thinker: player(game.thinker), start: slash("start reverse") }));

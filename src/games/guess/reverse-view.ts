@@ -62,9 +62,9 @@ function buttons(game: Reverse): Button[][] {
 
 export function reverseView(game: Reverse): View {
   const open = remaining(game.range, boundsOf(game));
-  const shadeOf = (stretch: Range): Shade => {
-    if (isGuessed(game) && holds(stretch, middleOf(open))) return "secret";
-    return overlap(stretch, open) ? "open" : "closed";
+  const shadeOf = (segment: Range): Shade => {
+    if (isGuessed(game) && holds(segment, middleOf(open))) return "secret";
+    return overlap(segment, open) ? "open" : "closed";
   };
   const isNarrowing = game.answers.length > 0 && !isReverseOver(game) && !isContradicted(game);
   const described = isNarrowing && say.numberIs({ numbers: runsInWords([open]) });

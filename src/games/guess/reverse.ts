@@ -1,7 +1,10 @@
 import { type Bounds, middleOf, narrowed, remaining, sizeOf } from "./range.js";
 import type { Answer, Reverse } from "./state.js";
 
-/** What the answers so far come to. The bot always guesses the middle of what they leave. */
+/**
+ * The bounds that the answers give. The bot's guesses are not saved, because it always guesses the middle of what
+ * remains.
+ */
 export function boundsOf({ range, answers }: Reverse): Bounds {
   return answers
     .filter((answer) => answer !== "correct")
@@ -19,17 +22,19 @@ export const isGuessed = ({ answers }: Reverse): boolean => answers.at(-1) === "
 
 export const isContradicted = (game: Reverse): boolean => sizeOf(remaining(game.range, boundsOf(game))) <= 0;
 
-/** A contradiction is not the end, since it is usually a slip that can be taken back. */
+/** Contradictory answers do not end the game, because they are usually a mistake that the player can undo. */
 export const isReverseOver = (game: Reverse): boolean => game.quit || isGuessed(game);
 
-/** One of the answers, counted from 1, with the guess that it answered. */
+/** One of the player's answers, with the bot's guess that it answered. `turn` counts from 1. */
 export interface Claim {
   readonly turn: number;
   readonly answer: Answer;
   readonly guess: number;
 }
 
-/** The two answers that leave no number between them, or the one that runs off the end of the range. */
+/**
+ * The answers that contradict each other: two that leave no number between them, or one that points outside the range.
+ */
 export function clashIn(game: Reverse): Claim[] {
   if (!isContradicted(game)) return [];
   const { tooLow, tooHigh } = boundsOf(game);

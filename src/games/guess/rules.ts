@@ -3,26 +3,26 @@ import { say } from "../../locales/en/guess.js";
 import { type Bounds, holds, type Miss, narrowed, type Range } from "./range.js";
 import { type ReaderState, readerState } from "./reader-state.js";
 
-/** What the rules read. */
+/** The settings of a game, which the rules read through the Reader monad. */
 export interface HuntConfig {
   readonly range: Range;
   readonly tries: number;
   readonly messages: Readonly<Record<Miss | "right" | "outOfTries", Text>>;
-  /** The try on which a wrong guess gets the wrong answer. */
+  /** In the liar game, the try on which the bot lies about a wrong guess, counting from 1. */
   readonly lieAt?: number;
 }
 
-/** What was said of a wrong guess. */
+/** A wrong guess, the answer that the bot gave, and whether that answer was the lie. */
 export interface Clue {
   readonly guess: number;
   readonly miss: Miss;
   readonly lie: boolean;
 }
 
-/** What the rules change. */
+/** The state of a game, which the rules update through the State monad. */
 export interface Progress {
   readonly secret: number;
-  /** One for each try spent. */
+  /** Every guess that has used a try, oldest first. */
   readonly guesses: readonly number[];
   readonly bounds: Bounds;
   readonly clues: readonly Clue[];
@@ -31,7 +31,7 @@ export interface Progress {
 export type Ending = "found" | "outOfTries";
 
 export interface Ruling {
-  /** A guess that is not allowed changes nothing. */
+  /** False if the guess was refused, in which case it costs no try and the state is unchanged. */
   readonly allowed: boolean;
   readonly said: Text;
 }
@@ -49,7 +49,7 @@ const { pure, asks, gets, modify } = readerState<HuntConfig, Progress>();
 const message = (name: keyof HuntConfig["messages"]): Rules<Text> =>
   asks(({ messages }) => strong(messages[name]));
 
-/** A right guess wins even on the last try, and is never lied about. */
+/** How the game has ended, if it has. The secret is checked first, so a right guess on the last try wins. */
 const ending: Rules<Ending | undefined> = asks(({ tries }) => tries).bind((tries) =>
   gets(({ secret, guesses }) => {
     if (guesses.at(-1) === secret) return "found";
@@ -79,7 +79,7 @@ const giveAway = message("outOfTries").bind((sorry) =>
   gets(({ secret }) => text`${sorry} ${say.secretWas({ secret })}`),
 );
 
-/** One try, and what is said of it. */
+/** Spends a try on the guess, and returns the bot's answer. */
 const attempt = (guess: number): Rules<Text> =>
   spendTry(guess)
     .andThen(ending)
@@ -94,13 +94,13 @@ const objectionTo = (guess: number): Rules<Text | undefined> =>
     gets(({ guesses }) => {
       const typed = code(String(guess));
       if (!holds(range, guess)) return say.outOfRange({ guess: typed, ...range });
-      // Against a liar, asking again is a tactic. Otherwise it can only be a double tap.
+      // Repeating a guess is a tactic against the liar. In the ordinary game it is taken for an accidental double tap.
       const doubleTap = lieAt === undefined && guess === guesses.at(-1);
       return doubleTap ? say.sameGuessTwice({ guess: typed }) : undefined;
     }),
   );
 
-/** A player's move. */
+/** A player's guess, which is either refused or played. */
 export const guessing = (guess: number): Rules<Ruling> =>
   objectionTo(guess).bind((objection) =>
     objection
@@ -110,7 +110,7 @@ export const guessing = (guess: number): Rules<Ruling> =>
 
 const opening = (secret: number): Progress => ({ secret, guesses: [], bounds: {}, clues: [] });
 
-/** Plays the guesses in turn, and gives what was said of the last and where that left the game. */
+/** Plays the guesses in order from the start, and returns the answer to the last guess and the final state. */
 export function play(
   config: HuntConfig,
   secret: number,
@@ -121,7 +121,7 @@ export function play(
     .run(config, opening(secret));
 }
 
-/** No clue bears on the ending, so the guesses need not be played again to find it. */
+/** How the game has ended, if it has. The ending does not depend on the clues, so the guesses are not replayed. */
 export function endingAfter(
   config: HuntConfig,
   secret: number,

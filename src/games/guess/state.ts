@@ -2,7 +2,7 @@ import { z } from "zod";
 import { MOST_SUSPECTS } from "./liar.js";
 import { halvings, holds, type Range, sizeOf } from "./range.js";
 
-/** How far from zero a range may reach. */
+/** The largest absolute value that either end of a range may have. */
 export const LARGEST = 1_000_000_000;
 export const MOST_TRIES = 100;
 
@@ -18,7 +18,7 @@ const number = z.int().min(-LARGEST).max(LARGEST);
 const range = z.object({ low: number, high: number }).refine(({ low, high }) => low <= high);
 const move = z.object({ player: z.string(), at: z.int() });
 
-/** The players hunt for the bot's number. */
+/** A hunt is an ordinary game or a liar game: the bot picks the number, and the players guess. */
 const huntSchema = z
   .object({
     mode: z.enum(["plain", "liar"]),
@@ -27,12 +27,12 @@ const huntSchema = z
     secret: number,
     lieAt: z.int().optional(),
     guesses: z.array(number).max(MOST_TRIES),
-    /** Who has guessed, the latest last. */
+    /** Each player who has guessed, listed once. The player who guessed most recently is last. */
     players: z.array(z.string()).max(MOST_TRIES),
     start: move.optional(),
-    /** Who made each of the latest guesses. A game saved in format 1 has none for its earlier ones. */
+    /** Who made each guess, and when. Version 1.0 did not save this, so the list may lack a game's first guesses. */
     moves: z.array(move).max(MOST_TRIES).optional(),
-    /** Who has asked to end the game, and not guessed since. */
+    /** The players who have voted to end the game. A player's next guess withdraws their vote. */
     givingUp: z.array(z.string()).optional(),
     quit: z.boolean(),
   })
@@ -43,7 +43,9 @@ const huntSchema = z
       (mode === "plain" || sizeOf(range) <= MOST_SUSPECTS),
   );
 
-/** The bot hunts for a player's number. Its guesses follow from the answers. */
+/**
+ * In the reverse game, a player picks the number and the bot guesses. The bot's guesses are computed from the answers.
+ */
 const reverseSchema = z.object({
   mode: z.literal("reverse"),
   range,

@@ -1,21 +1,21 @@
 export type Cells = readonly number[];
 export type Direction = "up" | "down";
 
-/** Positions count from 1. */
+/** One pinch. The first cell is at position 1. */
 export interface Move {
   readonly position: number;
   readonly direction: Direction;
 }
 
 export const MOST_CELLS = 24;
-/** How far from zero a cell may start. */
+/** The largest absolute value that a cell may have when a board starts. */
 export const LARGEST_CELL = 1_000_000_000;
 
 export const isFlat = (cells: Cells): boolean => cells.every((cell) => cell === 0);
 
 export const hasPosition = (cells: Cells, position: number): boolean => cells[position - 1] !== undefined;
 
-/** Moves the pinched cell by 2, and each of its neighbours by 1. */
+/** The cells after a pinch, which changes the pinched cell by 2 and each of its neighbours by 1. */
 export function pinched(cells: Cells, { position, direction }: Move): Cells {
   const sign = direction === "up" ? 1 : -1;
   return cells.map((cell, index) => cell + sign * Math.max(0, 2 - Math.abs(index + 1 - position)));

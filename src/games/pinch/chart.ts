@@ -4,22 +4,25 @@ import type { Cells } from "./board.js";
 
 const KEYCAPS = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];
 
-/** Discord's clients cut off a message with much more than this. */
+/** The most emoji in one chart. Discord's clients cut off a message that has many more than this. */
 const MOST_EMOJI = 72;
-/** A board no taller than this is drawn one block to a unit. */
+/** The height of the chart in blocks. A board whose values span more than this is scaled down to fit. */
 export const MOST_ROWS = 8;
 const SIDEWAYS_WIDTH = 12;
 
-/** Cells as bars: `above` and `below` are the longest on each side of zero. */
+/** A board as a bar chart. `above` and `below` are the lengths of the longest positive and negative bars. */
 interface Bars {
   readonly lengths: readonly number[];
   readonly above: number;
   readonly below: number;
-  /** What one block stands for. */
+  /** The value that one block of a bar represents. */
   readonly unit: number;
 }
 
-/** Scales by the least of 1, 2, 5, 10, 20… that fits. Rounding is outward, so only a zero has no bar. */
+/**
+ * Picks the smallest unit out of 1, 2, 5, 10, 20… at which the bars fit in `room` blocks. Lengths are rounded away from
+ * zero, so every cell that is not 0 has a visible bar.
+ */
 function barsOf(cells: Cells, room: number): Bars {
   for (let power = 1; ; power *= 10) {
     for (const unit of [power, 2 * power, 5 * power]) {
@@ -46,7 +49,9 @@ const PLAIN: Palette = {
   label: (index) => `${String(index + 1).padStart(2)}  `,
 };
 
-/** The positions run along the line of zero, with bars standing on it or hanging from it. */
+/**
+ * Draws vertical bars. The row of position numbers is the axis, with positive bars above it and negative bars below.
+ */
 function upright({ lengths, above, below }: Bars, palette: Palette): string {
   const square = (height: number, length: number, index: number): string => {
     if (height === 0) return palette.label(index);
@@ -61,7 +66,7 @@ function upright({ lengths, above, below }: Bars, palette: Palette): string {
   ).join("\n");
 }
 
-/** A line for each cell, since a phone would fold a row of more than ten. */
+/** Draws horizontal bars, one line for each cell. A phone would wrap a row of more than ten vertical bars. */
 function sideways(cells: Cells, { lengths, above, below }: Bars): string {
   const widest = Math.max(...cells.map((cell) => String(cell).length));
   return lengths

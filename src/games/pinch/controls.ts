@@ -19,7 +19,9 @@ export const NEAREST: Button = { label: say.nearestButton(), line: "start neares
 export const arrowed = (move: Move): Text =>
   picture([`${ARROWS[move.direction]}${move.position}`], say.moveInWords(move));
 
-/** Each cell's up button sits over its down button, in one bank or two. */
+/**
+ * Puts each cell's up button above its down button. A row holds five buttons, so a longer board gets two pairs of rows.
+ */
 function pinchButtons(cells: Cells): Button[][] {
   const positions = cells.map((_, index) => index + 1);
   const half = Math.ceil(cells.length / 2);
@@ -33,7 +35,7 @@ function pinchButtons(cells: Cells): Button[][] {
   return banks.flatMap((bank) => [row(bank, "up"), row(bank, "down")]);
 }
 
-/** An open menu hides the board, so each option gives its cell's value. */
+/** On a phone an open menu covers the board, so each option repeats its cell's value. */
 const pinchMenu = (cells: Cells, direction: Direction): Menu => ({
   kind: "options",
   placeholder: say.pinchMenu({ direction }),

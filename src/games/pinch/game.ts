@@ -17,7 +17,7 @@ import {
   type PinchOptions,
   type PinchState,
   pointsFor,
-  remembering,
+  recentWith,
   stateSchema,
 } from "./state.js";
 import { cellsAt, follow } from "./trace.js";
@@ -54,7 +54,7 @@ function badPosition(cells: Cells, { position, direction }: Move): Text {
 function pinch(state: PinchState, move: Move): Outcome<PinchState> {
   const trace = follow(state.cells, move);
   if (trace.kind === "Step" && trace.msg === "BadPositionMsg") return refused(badPosition(trace.cells, move));
-  return moved({ ...state, cells: cellsAt(trace), moves: state.moves + 1, recent: remembering(state, move) });
+  return moved({ ...state, cells: cellsAt(trace), moves: state.moves + 1, recent: recentWith(state, move) });
 }
 
 function undo(state: PinchState): Outcome<PinchState> {

@@ -11,9 +11,14 @@ type Limits = readonly [least: number, most: number];
 interface Recipe {
   readonly cells: Limits;
   readonly par: Limits;
-  /** On how many turns the move that looks best is a wrong one. */
+  /**
+   * How many traps the solution has. A trap is a turn on which the move that looks best is not on a shortest solution.
+   */
   readonly traps: Limits;
-  /** A daily's come of its score instead. */
+  /**
+   * The points for solving the board. The daily level has none here, because dailies are scored by their moves over
+   * par.
+   */
   readonly points?: number;
 }
 
@@ -32,7 +37,7 @@ const everyMove = (cells: Cells): Move[] =>
     return [up, opposite(up)];
   });
 
-/** Walks a shortest solution, and counts the turns on which a greedy player would stray from it. */
+/** Follows a shortest solution, and counts the turns on which the move that looks best would leave that solution. */
 function trapsIn(cells: Cells): number {
   const right = hintFor(cells);
   const greedy = bestLooking(cells, everyMove(cells));
@@ -42,7 +47,10 @@ function trapsIn(cells: Cells): number {
   return Number(strays) + trapsIn(next);
 }
 
-/** Pinches a flat board `par` times. No position is pinched both ways, so there is no shorter way back. */
+/**
+ * Makes a board by pinching a flat one `par` times. Each position is only ever pinched in one direction, so no pinches
+ * cancel out and the shortest solution has exactly `par` moves.
+ */
 function scrambled(size: number, par: number, random: Random): Cells {
   const flat = Array.from({ length: size }, () => 0);
   const moves = flat.map(
@@ -59,6 +67,8 @@ function deal({ cells, par, traps }: Recipe, random: Random): Cells {
   }
 }
 
-/** A solvable board that follows from its level and seed alone. A daily's seed is its day. */
+/**
+ * Generates a solvable board. The same level and seed always give the same board. A daily uses its date as the seed.
+ */
 export const generated = (level: Level, seed: number): Cells =>
   deal(RECIPES[level], seeded("pinch", level, seed));

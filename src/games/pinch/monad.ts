@@ -1,12 +1,15 @@
 /**
- * A generic type with its argument left open, which TypeScript cannot say directly.
- * An instance adds `applied`, written in terms of `this["argument"]`.
+ * Stands for a generic type, such as `Promise`, before it is given its type argument. TypeScript has no higher-kinded
+ * types, so each monad extends this interface with an `applied` member that is written in terms of `this["argument"]`.
  */
 export interface TypeFn {
   readonly argument: unknown;
 }
 
-/** `M<A>`. While `M` is unknown the second branch keeps hold of `A`, or any two would pass for each other. */
+/**
+ * The type `M<A>`. The second branch is used while `M` is still a type parameter. That branch mentions `A`, because the
+ * compiler would otherwise accept a `Kind<M, A>` where a `Kind<M, B>` is needed.
+ */
 export type Kind<M extends TypeFn, A> = M extends { readonly applied: unknown }
   ? (M & { readonly argument: A })["applied"]
   : { readonly unapplied: M; readonly invariant: (value: A) => A };

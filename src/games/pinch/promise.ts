@@ -6,7 +6,7 @@ interface PromiseFn extends TypeFn {
   readonly applied: Promise<this["argument"]>;
 }
 
-/** The game as a conversation, in which `ask` shows a player the cells and gets their move. */
+/** Lets `pinchServer` run on promises. `ask` shows the cells to a player and returns their move. */
 export function promiseMonad(
   ask: (msg: Msg, cells: Cells) => Move | Promise<Move>,
 ): MonadPinchSim<PromiseFn> {

@@ -1,15 +1,20 @@
 import { type Cells, hasPosition, isFlat, type Move, pinched } from "./board.js";
 import type { Kind, Monad, TypeFn } from "./monad.js";
 
-/** What became of the player's last answer. */
+/** The result of the player's last move. It is "NoMsg" before the first move. */
 export type Msg = "NoMsg" | "OKMsg" | "BadPositionMsg";
 
-/** A monad that can show a player the cells and ask for a move. It knows nothing of the rules. */
+/**
+ * A monad with one more operation, which shows a player the cells and asks for a move. The rules are in `pinchServer`.
+ */
 export interface MonadPinchSim<M extends TypeFn> extends Monad<M> {
   askPinch(msg: Msg, cells: Cells): Kind<M, Move>;
 }
 
-/** The whole game, in any such monad. It ends with the cells, once they are flat. */
+/**
+ * The rules of Pinch, written for any such monad. The server asks for moves until every cell is 0, and then returns the
+ * cells.
+ */
 export function pinchServer<M extends TypeFn>(monad: MonadPinchSim<M>, start: Cells): Kind<M, Cells> {
   function turn(msg: Msg, cells: Cells): Kind<M, Cells> {
     if (isFlat(cells)) return monad.pure(cells);

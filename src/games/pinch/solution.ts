@@ -1,6 +1,9 @@
 import { type Cells, isFlat, LARGEST_CELL, type Move, pinched, sum } from "./board.js";
 
-/** The pinches that flatten every cell but the last, given the first's, and then what the last still lacks. */
+/**
+ * Given the net pinches at the first position, works from left to right to find the net pinches at each other position
+ * that make the cell before it 0. The result has one extra item at its end, which is 0 only if the last cell is 0 too.
+ */
 function sweep(cells: Cells, first: number): number[] {
   const net = [first];
   for (const cell of cells) net.push(0 - cell - 2 * (net.at(-1) ?? 0) - (net.at(-2) ?? 0));
@@ -8,9 +11,10 @@ function sweep(cells: Cells, first: number): number[] {
 }
 
 /**
- * How often each position must be pinched, up counting as 1 and down as -1, if the board can be solved.
- * Pinches commute, so the first count decides the rest. Each pinch at the first position shifts what the
- * last cell lacks by n + 1, so at most one count leaves it lacking nothing.
+ * The net number of pinches that each position needs, with up as 1 and down as -1, or undefined if the board cannot be
+ * solved. The order of pinches does not matter, so the count at the first position determines all the others. On a
+ * board of n cells, each extra pinch at the first position changes the last cell's error by n + 1, so at most one count
+ * makes that error 0.
  */
 export function netPinches(cells: Cells): number[] | undefined {
   const lack = sweep(cells, 0).at(-1) ?? 0;
@@ -18,13 +22,16 @@ export function netPinches(cells: Cells): number[] | undefined {
   return lack % shift === 0 ? sweep(cells, 0 - lack / shift).slice(0, -1) : undefined;
 }
 
-/** The fewest moves that flatten the board, if any do. */
+/** The fewest moves that solve the board, or undefined if it cannot be solved. */
 export function parOf(cells: Cells): number | undefined {
   const net = netPinches(cells);
   return net && sum(net.map(Math.abs));
 }
 
-/** The one of `moves` that leaves the least on the board and, after that, leaves it most even. */
+/**
+ * The move that a greedy player would pick. It leaves the smallest sum of absolute values, and a tie goes to the move
+ * that leaves the smallest sum of squares.
+ */
 export function bestLooking(cells: Cells, moves: readonly Move[]): Move | undefined {
   return moves
     .map((move) => {
@@ -34,7 +41,7 @@ export function bestLooking(cells: Cells, moves: readonly Move[]): Move | undefi
     .sort((a, b) => a.bulk - b.bulk || a.spikes - b.spikes)[0]?.move;
 }
 
-/** A move of a shortest solution, unless the board is flat or cannot be solved. */
+/** A move from a shortest solution, or undefined if the board is already flat or cannot be solved. */
 export function hintFor(cells: Cells): Move | undefined {
   const needed = (netPinches(cells) ?? []).flatMap((count, index): Move[] =>
     count === 0 ? [] : [{ position: index + 1, direction: count > 0 ? "up" : "down" }],
@@ -59,8 +66,8 @@ function easiest(boards: readonly Cells[]): Cells | undefined {
 }
 
 /**
- * The closest board that can be solved and is not yet flat, if this one cannot. Changing one cell by 1
- * always does it, unless the limit on cells is in the way, and then two such changes do.
+ * For a board that cannot be solved, the closest board that can be and is not already flat. Changing one cell by 1 is
+ * enough, unless that would take the cell past `LARGEST_CELL`. Two such changes are then needed.
  */
 export function nearestSolvable(cells: Cells): Cells | undefined {
   if (netPinches(cells) !== undefined) return undefined;

@@ -4,10 +4,13 @@ import { type Cells, isFlat, LARGEST_CELL, MOST_CELLS, type Move } from "./board
 import { LEVELS, RECIPES } from "./levels.js";
 import { parOf } from "./solution.js";
 
-/** How many moves can be taken back in a row. It keeps a long game's state small. */
+/** How many moves can be undone in a row. The limit keeps the saved state of a long game small. */
 export const MOST_UNDOS = 100;
 
-/** Billions of moves beyond any start, and small enough for par to be exact. */
+/**
+ * The limit on a cell during play. Reaching it would take billions of moves, and below it par is computed without
+ * rounding.
+ */
 const FURTHEST_CELL = 10 * LARGEST_CELL;
 
 const cellsUpTo = (limit: number): z.ZodType<readonly number[]> =>
@@ -35,7 +38,7 @@ export const stateSchema = settingsSchema
     start: cellsUpTo(LARGEST_CELL),
     cells: cellsUpTo(FURTHEST_CELL),
     moves: z.int(),
-    /** The latest moves, each as its position, negative for down. */
+    /** The moves that can be undone, oldest first. Each is saved as its position, which is negated for a pinch down. */
     recent: z.array(z.int().min(-MOST_CELLS).max(MOST_CELLS)).max(MOST_UNDOS),
     hinted: z.boolean(),
     quit: z.boolean(),
@@ -53,19 +56,23 @@ export const isOver = ({ cells, quit }: PinchState): boolean => quit || isFlat(c
 export const isAtStart = ({ start, cells }: PinchState): boolean =>
   cells.every((cell, index) => cell === start[index]);
 
-/** Where every move counts, a restart has only the cells to put back. */
+/**
+ * Whether a restart would change anything. It resets the cells, and also the number of moves unless every move counts.
+ */
 export const canRestart = (state: PinchState): boolean =>
   !isAtStart(state) || (!state.everyMoveCounts && state.moves > 0);
 
 export const overPar = ({ start, moves }: PinchState): number => Math.max(0, moves - (parOf(start) ?? moves));
 
-/** What solving the board earns. A typed one can be as easy as its player likes, so it earns nothing. */
+/**
+ * The points for solving the board. A typed board earns none, because its player could make it as easy as they like.
+ */
 export function pointsFor({ level, hinted }: PinchState): number | undefined {
   const points = level && RECIPES[level].points;
   return points && points / (hinted ? 2 : 1);
 }
 
-export function remembering({ recent }: PinchState, { position, direction }: Move): number[] {
+export function recentWith({ recent }: PinchState, { position, direction }: Move): number[] {
   return [...recent, direction === "up" ? position : -position].slice(-MOST_UNDOS);
 }
 

@@ -2,7 +2,7 @@ import type { Cells, Direction, Move } from "./board.js";
 import type { TypeFn } from "./monad.js";
 import { type MonadPinchSim, type Msg, pinchServer } from "./server.js";
 
-/** Every way that a game could go, as a tree that grows where it is looked at. */
+/** A game as a lazy tree of all its possible plays. A `Step` waits for a move, and a `Pure` is the end of the game. */
 export type PinchTrace<A> = Pure<A> | Step<A>;
 
 interface Pure<A> {
@@ -36,7 +36,10 @@ function askPinch(msg: Msg, cells: Cells): PinchTrace<Move> {
 
 export const traceMonad: MonadPinchSim<TraceFn> = { pure, bind, askPinch };
 
-/** Takes the game up at these cells, and follows one branch. A tree cannot be saved, but its cells can. */
+/**
+ * Runs the server from these cells, and makes one move. The tree holds functions and cannot be saved, so each move
+ * builds it again from the saved cells.
+ */
 export function follow(cells: Cells, { position, direction }: Move): PinchTrace<Cells> {
   const trace = pinchServer(traceMonad, cells);
   return trace.kind === "Step" ? trace.next(position, direction) : trace;

@@ -54,7 +54,10 @@ function earnings(state: PinchState): Text | false {
   return points !== undefined && faint(common.earned({ points }));
 }
 
-/** Says so if the board is a dead end. The nearest goes without brackets, which mark the board in play. */
+/**
+ * The notice that a board cannot be solved, or undefined if it can be. The nearest solvable board is written without
+ * brackets, because scripts take the last bracketed list in a message to be the current board.
+ */
 export function deadEnd({ start }: PinchState): Text | undefined {
   const nearest = nearestSolvable(start);
   if (nearest === undefined) return undefined;
@@ -85,7 +88,10 @@ export function view(state: PinchState): Board {
   };
 }
 
-/** A square for each move up to par and for each beyond it, which tells nothing of which moves they were. */
+/**
+ * A result to share, with a green square for each move up to par and a yellow one for each move over par. It reveals no
+ * cells or moves.
+ */
 export function shareText(state: PinchState): Text {
   if (!isFlat(state.cells)) {
     const unfinished = state.hinted ? say.sharedUnfinishedWithHints : say.sharedUnfinished;

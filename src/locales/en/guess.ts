@@ -19,14 +19,15 @@ export const say = catalogue("guess", {
   exampleShow: "shows the game again",
   exampleQuit: "ends the game and tells the number",
 
-  // What would fit in a line that could not be read
+  // For the error message about a line that could not be parsed. Each `expected` phrase names what should have been
+  // typed.
   expectedGuess: "a number from {low} to {high}",
   expectedRange: "a range such as 1 to 100",
   expectedTries: "a number of tries",
   eitherWay: "{typed} could point either way. Just say <code>higher</code> or <code>lower</code>.",
   expectedAnswerNumber: "the number of an answer",
 
-  // Starting
+  // Starting a game
   welcome: "Welcome to Guess-A-Number!",
   newAfterWin: "{winner} found the last number, so this guess begins a new game.",
   newAfterEnd: "The last game is over, so this guess begins a new game.",
@@ -45,19 +46,19 @@ export const say = catalogue("guess", {
   ownRangeButton:
     "{mode, select, liar {Liar, your own range} reverse {Reverse, your own range} other {Your own range}}",
 
-  // Boxes to type in. A title or a label has at most 45 characters.
+  // Modals. Discord limits a modal's title and label to 45 characters.
   guessLabel: "Your guess, from {low} to {high}",
   guessTitle: "Pick a number!",
   ownRangeTitle: "Your own range",
   ownRangeLabel: "A range, such as 1 to 500",
   ownRangeAndTriesLabel: "A range: 1 to 500, or 1 to 500 in 9 tries",
 
-  // Before a button ends a game
+  // The questions that ask for confirmation before a button ends a game
   askToQuit: "End this game for everyone, and reveal the number?",
   askToQuitReverse: "End this game before I have found your number?",
   askToRestart: "Throw this game away, and start again?",
 
-  // In place of the bar, for a screen reader. `numbers` is a list of `oneNumber` and `runOfNumbers`.
+  // These replace the bar for screen readers. `numbers` is a list of `oneNumber` and `runOfNumbers`.
   oneNumber: "{value}",
   runOfNumbers: "from {low} to {high}",
   numberIs: "The number is {numbers}.",
@@ -65,7 +66,7 @@ export const say = catalogue("guess", {
   numberIsIfLied: "If I lied, it is {numbers}.",
   numberIsOnceCaught: "You have caught me lying! The number is {numbers}.",
 
-  // The players guess
+  // The ordinary game and the liar game, in which the players guess
   guessButton: "Guess",
   guessAgainButton: "Guess again",
   tooLow: "Not enough! Why so modest?",
@@ -92,7 +93,7 @@ export const say = catalogue("guess", {
     "That is for the reverse game, where I do the guessing. Pick a number, or start one with {start}.",
   cannotUndoGuess: "A guess cannot be taken back. Pick another number!",
 
-  // Several people play
+  // The rules that apply when several people share a game
   ruledOutForFree: "{guess} is already ruled out. Pick from {low} to {high}. That cost no try.",
   letOthersGuess:
     "You had the last {tries} tries, so the next is for someone else. If nobody takes it, you may guess again {when}. That cost no try.",
@@ -107,7 +108,7 @@ export const say = catalogue("guess", {
   manyShareWin: "{count} others narrowed it down, and share the win.",
   earnedEach: "+{points, plural, one {# point} other {# points}} each",
 
-  // The liar
+  // The liar game, in which the bot may lie once
   mayLie: "I may lie once about too high or too low, but never about a right guess.",
   saidTooLow: "I said too low: {guesses}",
   saidTooHigh: "I said too high: {guesses}",

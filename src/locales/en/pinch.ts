@@ -1,19 +1,19 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** Par is the fewest moves that solve a board, and a board is flat when every cell is 0. */
+/** Pinch's messages. "Par" is the fewest moves that solve a board, and a board is "flat" when every cell is 0. */
 export const say = catalogue("pinch", {
   title: "Pinch",
 
-  // Items on a board.
+  // Short labels in a board's heading and status line.
   level: "{level, select, easy {easy} medium {medium} other {hard}}",
   moveCount: "{moves, plural, one {{moves} move} other {{moves} moves}}",
   par: "par {par}",
-  // `move` is an arrow and a position, as in ▲3, or else `moveInWords`.
+  // `move` is an arrow and a position, such as ▲3. For a screen reader it is `moveInWords`.
   lastMove: "last {move}",
   hinted: "hinted",
   scale: "Scale: a block stands for {unit, number} or less.",
 
-  // For a screen reader, which may pass over a minus sign.
+  // These replace the chart for screen readers. "Minus" is written out, because a screen reader may skip a minus sign.
   cellIs: "Cell {position} is {value}.",
   cellIsMinus: "Cell {position} is minus {value}.",
   moveInWords: "{direction, select, up {up at {position}} other {down at {position}}}",
@@ -57,7 +57,7 @@ export const say = catalogue("pinch", {
   levelButton: "{level, select, easy {Easy} medium {Medium} hard {Hard} other {Daily}}",
   raceButton: "{level, select, easy {Easy race} medium {Medium race} other {Hard race}}",
   ownBoardButton: "Your own board",
-  // A box's title and label have at most 45 characters.
+  // Discord limits a modal's title and label to 45 characters.
   ownBoardTitle: "Your own Pinch board",
   ownBoardLabel: "Up to {most} numbers, such as 3 2 0 1",
   restartButton: "Restart",
@@ -69,7 +69,7 @@ export const say = catalogue("pinch", {
   nearestButton: "Nearest solvable board",
   harderButton: "{level, select, medium {Try medium} other {Try hard}}",
 
-  // Before a button ends or wipes a board.
+  // The questions that ask for confirmation before a button ends or resets a board.
   askToQuit: "Give up this board?",
   askToQuitDaily: "Give up today's board? Only your first attempt counts.",
   askToQuitRace: "Give up the race? You get no second go.",
@@ -89,11 +89,11 @@ export const say = catalogue("pinch", {
     "Undo goes back only {most, plural, one {# move} other {# moves}}. Pinch the other way instead, or ask for {hint}.",
   tooManyCells: "{typed} has {cells, plural, one {# cell} other {# cells}}, and the limit is {most}.",
 
-  // What would have fitted in a line that could not be read.
+  // These complete the error message for a line that could not be parsed, as in "Add a position counted from 1".
   aCellList: "a list of numbers such as 3 2 0 1",
   aPosition: "a position counted from 1",
 
-  // Descriptions in Discord's command menu, of at most 100 characters.
+  // Descriptions in Discord's command menu. Discord limits each to 100 characters.
   command: "A puzzle for one: pinch a row of numbers flat",
   commandStart: "Start a board",
   commandUp: "Add 2 to a cell and 1 to its neighbours",
@@ -112,7 +112,7 @@ export const say = catalogue("pinch", {
   rulesExample:
     "Up at 3 turns {before} into {after}. Par is the fewest moves that will do. On harder boards, the obvious move is often wrong.",
 
-  // Each follows a line to type, and says what it does.
+  // On the help page, each of these follows an example command and says what that command does.
   exampleEasy: "deals a board; so do medium and hard",
   exampleDaily: "deals today's board, the same for everyone",
   exampleOwn: "starts a board of your own",
