@@ -10,7 +10,7 @@ export default defineConfig({
     },
   },
   test: {
-    include: ["test/**/*.test.ts"],
+    include: ["test/**/*.test.ts", "examples/*.test.ts"],
     // It needs the registry, so it has a command of its own: `npm run test:package`.
     exclude: ["test/package/**"],
     // Test files share their modules, because importing the games takes longer than most files take to run.

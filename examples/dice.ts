@@ -1,90 +1,74 @@
 import * as kit from "parlour-bot";
-import { inRange, match, moved, number, optional, refused, z } from "parlour-bot";
+import { inRange, match, moved, number, optional, player, refused, z } from "parlour-bot";
 
 const say = kit.catalogue("dice", {
   title: "Liar's Dice",
   summary: "Bid on everyone's hidden dice, or call the last bid a lie.",
   rules:
     "Each player has three hidden dice. Bid how many of a face there are on the whole table, each bid higher than the last, or call the last bid a lie. Whoever was wrong loses a die, and the last player with dice wins.",
-  hand: "{player}: {dice}",
   bid: "{player} bids {count} × {face}.",
   called: "{count, plural, one {There was #} other {There were #}} × {face}, so {player} loses a die.",
   toMove: "{player} to move.",
   wins: "{player} wins!",
   liar: "Liar!",
-  notYourTurn: "It's not your turn.",
   tooLow: "Bid more dice than the last bid, or as many of a higher face.",
   nothingToCall: "There is no bid to call yet.",
 });
 
-const bidSchema = z.object({ count: z.int(), face: z.int() });
 const schema = z.object({
-  /** In turn order, beginning with the player to move. */
-  hands: z.array(z.object({ player: z.string(), dice: z.array(z.int()) })),
-  bid: bidSchema.extend({ player: z.string() }).optional(),
+  /** The hands are in turn order, beginning with that of the player to move. */
+  hands: z.array(z.object({ id: z.string(), dice: z.array(z.int()) })),
+  bid: z.object({ by: z.string(), count: z.int(), face: z.int() }).optional(),
   /** The players who are out, latest first. */
   out: z.array(z.string()),
 });
 
 type State = z.infer<typeof schema>;
-type Bid = z.infer<typeof bidSchema>;
-type Move = Bid | "liar";
+type Move = { count: number; face: number } | "liar";
 
-const worth = ({ count, face }: Bid): number => 6 * count + face - 1;
+/** The lowest count at which a bid on that face beats the last bid. */
+const lowestCount = ({ bid }: State, face: number): number =>
+  bid ? bid.count + Number(face <= bid.face) : 1;
 
-/** Rolls everyone's dice for a new round. Players with no dice are out. */
-function rolled({ hands, out }: State, seed: number): State {
+/** Takes dice from the loser of the last round, if there was one, and rolls everyone's dice again. */
+function newRound({ hands, out }: State, seed: number, loser?: kit.PlayerId, lost = 1): State {
   const random = kit.seeded(seed);
-  const roll = ({ player, dice }: State["hands"][number]) => ({
-    player,
-    dice: dice.map(() => random.int(1, 6)),
-  });
-  const empty = hands.filter(({ dice }) => dice.length === 0).map(({ player }) => player);
-  return { hands: hands.filter(({ dice }) => dice.length > 0).map(roll), out: [...empty, ...out] };
+  const rolled = hands.map(({ id, dice }) => ({
+    id,
+    dice: dice.slice(id === loser ? lost : 0).map(() => random.int(1, 6)),
+  }));
+  const nowOut = rolled.filter(({ dice }) => dice.length === 0).map(({ id }) => id);
+  return { hands: rolled.filter(({ dice }) => dice.length > 0), out: [...nowOut, ...out] };
 }
 
-const withDice = (state: State, player: string, keep: number): State => ({
-  ...state,
-  hands: state.hands.map((hand) =>
-    hand.player === player ? { player, dice: hand.dice.slice(0, keep) } : hand,
-  ),
-});
-
-function step(state: State, move: Move, { player, seed }: kit.Context): kit.Outcome<State> {
+function step(state: State, move: Move, { player: by, seed }: kit.Context): kit.Outcome<State> {
   const { hands, bid } = state;
-  if (hands[0]?.player !== player) return refused(say.notYourTurn());
   if (move !== "liar") {
-    if (bid && worth(move) <= worth(bid)) return refused(say.tooLow());
-    return moved({ ...state, hands: [...hands.slice(1), ...hands.slice(0, 1)], bid: { ...move, player } });
+    if (move.count < lowestCount(state, move.face)) return refused(say.tooLow());
+    return moved({ ...state, hands: [...hands.slice(1), ...hands.slice(0, 1)], bid: { ...move, by } });
   }
   if (bid === undefined) return refused(say.nothingToCall());
   const count = hands.flatMap(({ dice }) => dice).filter((die) => die === bid.face).length;
-  const loser = count >= bid.count ? player : bid.player;
-  const told = say.called({ count, face: bid.face, player: kit.player(loser) });
-  return moved(rolled(withDice(state, loser, -1), seed), { say: told });
+  const loser = count >= bid.count ? by : bid.by;
+  const result = say.called({ count, face: bid.face, player: player(loser) });
+  return moved(newRound(state, seed, loser), { say: result });
 }
 
-function view({ hands, bid }: State, viewer?: kit.PlayerId): kit.Board {
-  const next = { player: kit.player(hands[0]?.player ?? "") };
+function view(state: State, viewer?: kit.PlayerId): kit.Board {
+  const { hands, bid } = state;
+  const next = { player: player(hands[0]?.id ?? "") };
   if (hands.length === 1) return { text: say.wins(next), buttons: [] };
-  const rows = hands.map(({ player, dice }) =>
-    say.hand({
-      player: kit.player(player),
-      dice: dice.map((die) => (player === viewer ? die : "?")).join(" "),
-    }),
+  const rows = hands.map(
+    ({ id, dice }) => kit.text`${player(id)}: ${dice.map((die) => (id === viewer ? die : "?")).join(" ")}`,
   );
-  const lowest = bid ? worth(bid) + 1 : 6;
-  const raises = [0, 1, 2, 3, 4, 5].map((more) => [
-    Math.floor((lowest + more) / 6),
-    ((lowest + more) % 6) + 1,
-  ]);
-  const buttons = raises.map(([count, face]) => ({
-    label: `${count} × ${face}`,
-    line: `bid ${count} ${face}`,
-  }));
+  const onTable = hands.flatMap(({ dice }) => dice).length;
+  const raise = (face: number): kit.Button => {
+    const count = lowestCount(state, face);
+    return { label: `${count} × ${face}`, line: `bid ${count} ${face}`, disabled: count > onTable };
+  };
   return {
-    text: kit.lines(...rows, bid && say.bid({ ...bid, player: kit.player(bid.player) }), say.toMove(next)),
-    buttons: [buttons.slice(0, 3), buttons.slice(3)],
+    text: kit.lines(...rows, bid && say.bid({ ...bid, player: player(bid.by) }), say.toMove(next)),
+    buttons: [[1, 2, 3].map(raise), [4, 5, 6].map(raise)],
     actions: [{ label: say.liar(), line: "liar", style: "danger", disabled: bid === undefined }],
   };
 }
@@ -98,16 +82,15 @@ export const dice = kit.defineGame<State, Move>({
   help: { emoji: "🎲", summary: say.summary(), rules: say.rules() },
   players: { min: 2, max: 4 },
   modes: { rated: true },
-  grammar: kit.alt<kit.Word, Move>(match("liar").as("liar"), optional(match("bid")).andThen(bid)),
+  grammar: kit.alt<kit.Word, Move>(match("liar"), optional(match("bid")).andThen(bid)),
   schema,
-  setup: (players, _, seed) =>
-    rolled({ hands: players.map((player) => ({ player, dice: [1, 1, 1] })), out: [] }, seed),
+  setup: (ids, _, seed) => newRound({ hands: ids.map((id) => ({ id, dice: [1, 1, 1] })), out: [] }, seed),
   step,
   view,
   status: ({ hands, out }) =>
     hands.length > 1
-      ? { toMove: hands[0]?.player }
-      : { ranking: [...hands.map(({ player }) => player), ...out].map((player) => [player]) },
+      ? { toMove: hands[0]?.id }
+      : { ranking: [hands.map(({ id }) => id), ...out.map((id) => [id])] },
   // The dice of a player who leaves were part of the bid, so the round starts again without them.
-  leave: (state, player, { seed }) => rolled(withDice(state, player, 0), seed),
+  leave: (state, id, { seed }) => (state.out.includes(id) ? state : newRound(state, seed, id, Infinity)),
 });

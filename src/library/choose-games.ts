@@ -4,7 +4,7 @@ import { CommandNames } from "../commands/names.js";
 import { definitionsOf } from "../commands/parlour.js";
 import { english } from "../locales/en/index.js";
 import { LANGUAGE_NAMES, Languages } from "../locales/index.js";
-import { partsOfGame } from "./defined-games.js";
+import { type GameParts, partsOfGame } from "./defined-games.js";
 import { builtInGames, type ParlourOptions } from "./parlour.js";
 
 /** More games than this would not fit in the message of `/parlour help`. */
@@ -19,7 +19,7 @@ interface Chosen {
   readonly names: CommandNames;
 }
 
-function resolved(choice: NonNullable<ParlourOptions["games"]>[number]): ReturnType<typeof partsOfGame> {
+function resolved(choice: NonNullable<ParlourOptions["games"]>[number]): GameParts {
   if (typeof choice !== "string") return partsOfGame(choice);
   const rules = gameNamed(choice);
   if (rules) return { rules, patterns: {} };

@@ -3,8 +3,10 @@ import { gameCommand } from "../commands/define.js";
 import { readWith } from "../commands/reading.js";
 import { standardGrammar } from "../commands/standard-grammar.js";
 import { type HasPatterns, PATTERNS } from "../kit/catalogue.js";
-import type { Game } from "../kit/game.js";
-import type { Text } from "../kit/text.js";
+import { type Game, isFinished } from "../kit/game.js";
+import { refused } from "../kit/outcome.js";
+import { player, SOMEONE, type Text } from "../kit/text.js";
+import { say } from "../locales/en/match.js";
 import { languageId } from "../locales/language.js";
 import { withIds } from "../locales/translation.js";
 import type { Command, Modes, OptionRules } from "../modes/rules.js";
@@ -13,65 +15,78 @@ import { alt } from "../parser/parser.js";
 import type { Grammar, Word } from "../parser/words.js";
 import { DefinedGame } from "./defined-games.js";
 
-/** A game's rules, with its words, the grammar of its moves and the modes that it wants. */
+/** A game's rules, together with its sentences, the grammar of its moves and the modes that it offers. */
 export interface GameDefinition<State, Move, Options = undefined, Job = never>
   extends Game<State, Move, Options, Job> {
-  /** Every sentence that it says. */
+  /** Every sentence that the game shows, in English. */
   readonly catalogue: HasPatterns;
-  /** Its sentences in Parlour's other languages, such as `de` or `pt-BR`, by name. Any that is left out stays English. */
+  /** The catalogue's sentences in other languages, by language tag and then by name. A missing one is shown in English. */
   readonly translations?: Readonly<Record<string, Readonly<Record<string, string>>>>;
-  /** Its `summary` also describes the slash command, so it has 100 characters at most. */
+  /** The game's help page. `summary` also describes the slash command, so Discord limits it to 100 characters. */
   readonly help: Pick<Help, "emoji" | "summary" | "rules"> & Partial<Pick<Help, "examples" | "starts">>;
-  /** Reads its moves. Parlour itself reads `start`, `open`, `challenge`, `show`, `quit` and the lines of its modes. */
+  /** Parses the game's moves. Parlour itself parses `start`, `open`, `challenge`, `show`, `quit` and the modes' commands. */
   readonly grammar: Grammar<Move>;
-  /** Its `grammar` reads what follows `start`, `open` and `challenge`. */
+  /** The choices that players make for `setup`. Their `grammar` parses what follows `start`, `open` or `challenge`. */
   readonly options?: OptionRules<Options> & { readonly grammar: Grammar<Options> };
   readonly modes?: Modes<Options>;
-  /** What players read for each `mode` and `best` in its scores, by id. */
+  /** The names that players read for each `mode` and `best` in the game's scores, by id. */
   readonly labels?: Readonly<Record<string, Text>>;
 }
 
-/** A stamped button has 30 characters for the name and the stamp. */
+/** A button's id holds 100 characters: 70 for its line, and 30 for the game's name, session and revision. */
 const NAME = /^[a-z][a-z\d]{0,11}$/;
 
-/** Throws one sentence if a definition cannot be used. Authors who write JavaScript have no type checker to tell them. */
-function requireUsable({
-  name,
-  players,
-  setup,
-  status,
-  leave,
-}: GameDefinition<unknown, unknown, unknown, unknown>): void {
-  if (!NAME.test(name) || name === "parlour" || name === "all") {
+/** A lobby's message has to name every player. */
+const MOST_PLAYERS = 20;
+
+const REQUIRED = ["title", "catalogue", "help", "players", "grammar", "schema"] as const;
+const METHODS = ["setup", "step", "view", "status", "leave"] as const;
+
+/** Throws if a definition cannot be used. Authors who write JavaScript have no type checker to tell them. */
+function requireUsable(definition: GameDefinition<unknown, unknown, unknown, unknown>): void {
+  const { name, players, modes } = definition;
+  if (!NAME.test(name ?? "") || name === "parlour" || name === "all")
     throw new Error(
       `A game cannot be named "${name}": use up to 12 small letters and digits, and neither "parlour" nor "all".`,
     );
-  }
-  if (![players, setup, status, leave].every(Boolean)) {
+  const missing = [...REQUIRED, ...METHODS].filter((member) => definition[member] === undefined);
+  if (missing.length > 0)
     throw new Error(
-      `The game "${name}" needs \`players\`, \`setup\`, \`status\` and \`leave\`: CHANGELOG.md says how to upgrade a game written for Parlour 2.0.`,
+      `The game "${name}" has no ${missing.join(", ")}. If it was written for Parlour 2.0, CHANGELOG.md says how to upgrade it.`,
     );
-  }
-  if (
-    players !== "channel" &&
-    !(players.min >= 1 && players.min <= players.max && players.max <= MOST_PLAYERS)
-  )
+  const { min, max } = players === "channel" ? { min: 1, max: 1 } : players;
+  if (!(min >= 1 && min <= max && max <= MOST_PLAYERS))
     throw new Error(
       `The \`players\` of "${name}" must be "channel", or a \`min\` and a \`max\` from 1 to ${MOST_PLAYERS}.`,
     );
+  if ((modes?.daily || modes?.race) && min > 1)
+    throw new Error(`The game "${name}" cannot have a daily or a race, because one player cannot play it.`);
+  if (modes?.tournament && (min > 2 || max < 2))
+    throw new Error(`The game "${name}" cannot have a tournament, because two players cannot play it.`);
 }
 
-/** A lobby's message names them all. */
-const MOST_PLAYERS = 20;
+/** Refuses a move that is made out of turn, so that no author has to remember to. */
+function inTurnOnly<State, Move, Options, Job>(
+  game: Game<State, Move, Options, Job>,
+): Game<State, Move, Options, Job>["step"] {
+  return (state, move, context) => {
+    const status = game.status(state);
+    const toMove = isFinished(status) ? undefined : status.toMove;
+    // `SOMEONE` makes the moves that come from a deadline or a worker.
+    return toMove === undefined || context.player === toMove || context.player === SOMEONE
+      ? game.step(state, move, context)
+      : refused(say.notYourTurn({ player: player(toMove) }));
+  };
+}
 
-/** Makes a game for `createParlour`'s `games`. */
+/** Makes a game to list in the `games` of `createParlour`. It throws if the definition cannot be used. */
 export function defineGame<State, Move, Options = undefined, Job = never>(
   definition: GameDefinition<State, Move, Options, Job>,
 ): DefinedGame {
   requireUsable(definition);
   const { players, modes, catalogue } = definition;
-  const isSolo = players === "channel" || players.min === 1;
-  const opening: Command<Move, Options> = isSolo
+  const isPlayableAlone = players === "channel" || players.min === 1;
+  const newGame: Command<Move, Options> = isPlayableAlone
     ? { kind: "start" }
     : { kind: "open", terms: { pace: "live" }, opponents: [] };
   const grammar = alt<Word, Command<Move, Options>>(
@@ -80,16 +95,19 @@ export function defineGame<State, Move, Options = undefined, Job = never>(
   );
   const rules = gameCommand<State, Move, Options, Job, never>({
     ...definition,
+    step: inTurnOnly(definition),
+    // Parlour looks for secrets only in a `view` that declares two parameters, which a default value would hide.
+    view: (state, viewer) => definition.view(state, viewer),
     help: {
       examples: [],
       ...definition.help,
-      quickStart: isSolo ? "start" : "open",
+      quickStart: isPlayableAlone ? "start" : "open",
       quitLine: "quit",
       dailyLine: modes?.daily ? "daily" : undefined,
     },
     read: (line, _, typing) =>
       line === ""
-        ? { kind: "read", command: { kind: "show", otherwise: opening } }
+        ? { kind: "read", command: { kind: "show", otherwise: newGame } }
         : readWith(grammar, line, typing),
     suggest: (line, _, typing) => completions(grammar, line, typing),
   });
@@ -98,6 +116,7 @@ export function defineGame<State, Move, Options = undefined, Job = never>(
     withIds(catalogue, patterns),
   ]);
   return new DefinedGame({
+    game: definition,
     rules,
     patterns: catalogue[PATTERNS],
     translations: Object.fromEntries(translations),

@@ -9,7 +9,7 @@ import type { AnyRules } from "./rules.js";
 import { type AnyTable, isContested, isOver, playerToMove, stillPlaying } from "./table-state.js";
 import { deadlineOf } from "./turn-clock.js";
 
-const OWN_BOARD: Button = { label: race.openButton(), line: "board", style: "success" };
+const OWN_BOARD: Button = { label: race.openButton(), line: "board", style: "success", suggested: true };
 const RESIGN: Button = { label: say.resignButton(), line: "resign ask" };
 const REMATCH: Button = { label: say.rematchButton(), line: "rematch", style: "success", suggested: true };
 

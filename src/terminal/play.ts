@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { userInfo } from "node:os";
-import { clearLine, cursorTo } from "node:readline";
+import { clearLine, clearScreenDown, cursorTo } from "node:readline";
 import { createInterface, type Interface } from "node:readline/promises";
 import type { Readable, Writable } from "node:stream";
 import type { SomeGameCommand } from "../commands/command.js";
@@ -11,14 +11,19 @@ import { createHost, type HostOptions } from "../host/host.js";
 import { joined, type PlayerId, type Text } from "../kit/text.js";
 import { say } from "../locales/en/terminal.js";
 import { Languages } from "../locales/index.js";
-import { languageId } from "../locales/language.js";
+import { type Language, languageId } from "../locales/language.js";
 import { tidy } from "../parser/words.js";
 import { linesOf } from "../read-lines.js";
 import { withControlLines } from "./controls.js";
 import { commandsLike, gameNamed, isExit, isYes, nameIn, wholeLine } from "./lines.js";
 import { spell, wrapped } from "./spell.js";
 
-type TerminalOptions = Omit<HostOptions, "frontEnd">;
+interface TerminalOptions extends Omit<HostOptions, "frontEnd"> {
+  /** The languages, including the sentences of any outside games. By default they have only Parlour's own. */
+  readonly languages?: Languages;
+  /** Whether the store is lost at exit, so that the farewell must not say that games are saved. */
+  readonly isTemporary?: boolean;
+}
 
 export interface Console {
   readonly input: Readable;
@@ -31,6 +36,14 @@ export interface Console {
    */
   readonly locale?: string;
 }
+
+/** This process's standard input and output. */
+export const processConsole = (): Console => ({
+  input: process.stdin,
+  output: process.stdout,
+  interactive: process.stdin.isTTY === true && process.stdout.isTTY === true,
+  locale: new Intl.DateTimeFormat().resolvedOptions().locale,
+});
 
 function accountName(): PlayerId {
   try {
@@ -46,21 +59,25 @@ function accountName(): PlayerId {
 class Terminal {
   private readonly host: Host;
   private readonly games: readonly SomeGameCommand[];
-  private readonly languages = new Languages();
+  private readonly languages: Languages;
   /** The language of the last post, which the terminal also uses for its own messages. */
-  private language = this.languages.of();
+  private language: Language;
   private readonly player = accountName();
   private lastGame: string | undefined;
   /** The button that typing `yes` presses. It is set only if the last reply asked for confirmation. */
   private offered: Pick<Request, "line" | "press"> | undefined;
   /** The line editor, which exists only while an interactive prompt is open. */
   private reader: Interface | undefined;
+  /** Whether the screen shows one player's secrets, which must be cleared before the next player looks. */
+  private showsSecrets = false;
 
   constructor(
-    options: TerminalOptions,
+    private readonly options: TerminalOptions,
     private readonly console: Console,
   ) {
     this.games = options.games;
+    this.languages = options.languages ?? new Languages();
+    this.language = this.languages.of();
     this.host = createHost({
       ...options,
       frontEnd: {
@@ -109,12 +126,20 @@ class Terminal {
     });
     reader.prompt();
     for await (const line of reader) {
+      this.hideSecrets();
       if (isExit(line)) break;
       await this.answer(line);
       this.reader?.prompt(true);
     }
     reader.close();
-    output.write(`\n${this.language.plain(say.farewell())}\n`);
+    if (!this.options.isTemporary) output.write(`\n${this.language.plain(say.farewell())}\n`);
+  }
+
+  private hideSecrets(): void {
+    if (!this.showsSecrets) return;
+    this.showsSecrets = false;
+    cursorTo(this.console.output, 0, 0);
+    clearScreenDown(this.console.output);
   }
 
   private async greet(): Promise<void> {
@@ -168,6 +193,7 @@ class Terminal {
   private show(post: Post): void {
     if (this.console.interactive) this.language = this.languages.of(post.audience?.player);
     const text = (post.others?.find(({ viewer }) => viewer === this.player) ?? post).text;
+    this.showsSecrets ||= post.viewer !== undefined;
     this.print(withControlLines({ ...post, text }));
   }
 

@@ -10,10 +10,19 @@ const namesInRows = (start) =>
     ([, cells]) => cells.match(/(?<=`)\w+(?=`)/g) ?? [],
   );
 
+/** The functions in the first column of the table that has this heading. */
+function helpersUnder(heading) {
+  const [table] = new RegExp(`^\\| ${heading} .*?\\n\\n`, "ms").exec(page);
+  return table
+    .match(/^\|[^|]*/gm)
+    .slice(2)
+    .flatMap((cell) => cell.match(/(?<=`)\w+(?=[`(<])/g) ?? []);
+}
+
 const engines = [...page.matchAll(/^\| `parlour-bot(\/\w+)`/gm)].map(([, path]) => path);
 
 it.each([
-  [".", namesInRows("Outcomes|Text|Grammar|The rest")],
+  [".", ["`Outcome`", "Helper", "Parser"].flatMap(helpersUnder)],
   ...engines.map((path) => [`.${path}`, namesInRows(`\`parlour-bot${path}\``)]),
 ])("%s exports the names that the docs list for it", async (path, names) => {
   const file = new URL(manifest.exports[path].replace(/^\.\/dist(.*)js$/, "../../src$1ts"), import.meta.url);

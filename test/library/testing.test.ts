@@ -24,15 +24,78 @@ const check = (changes) => checkGame(kit.defineGame({ ...SOUND, ...changes }));
 
 // Each fault lies three moves in, where only play finds it.
 const stepping = (step) => ({
-  step: (state, ...rest) => (state?.count === 3 ? step(state, ...rest) : SOUND.step(state, ...rest)),
+  step: (state, ...rest) => (state.count === 3 ? step(state, ...rest) : SOUND.step(state, ...rest)),
 });
 const saving = (extra) => stepping((state) => kit.moved({ ...state, count: 4, extra: extra() }));
 const showing = (view) => ({ view: (state) => ({ ...SOUND.view(state), ...(state.count === 3 && view) }) });
-const waiting = (wait, worker) => ({ worker, waiting: ({ count }) => (count === 3 ? wait : undefined) });
+const waiting = (wait, worker) => ({
+  worker,
+  status: (state) => (state.count === 3 && !state.over ? { wait } : SOUND.status(state)),
+});
+const ending = (result) => ({ status: (state) => (state.over ? result(state.player) : {}) });
 const helping = (help) => ({ help: { ...SOUND.help, ...help } });
 const buttons = (count) =>
   Array.from({ length: count }, (_, n) => ({ label: "+", line: `add${" ".repeat(n)}` }));
 const anyWord = (problemWith) => ({ grammar: kit.alt(SOUND.grammar, kit.shaped(/.+/).check(problemWith)) });
+
+/** Tally for two to four players, who take turns and win by being the last one left. */
+const PARTY = {
+  players: { min: 2, max: 4 },
+  grammar: kit.match("add"),
+  schema: kit.z.object({ seats: kit.z.int(), queue: kit.z.array(kit.z.string()), count: kit.z.int() }),
+  setup: (queue) => ({ seats: queue.length, queue, count: 0 }),
+  step: ({ seats, queue: [first, ...rest], count }) =>
+    kit.moved({ seats, queue: [...rest, first], count: count + 1 }),
+  status: ({ queue }) => (queue.length > 1 ? { toMove: queue[0] } : { ranking: [queue] }),
+  leave: (state, player) => ({ ...state, queue: state.queue.filter((each) => each !== player) }),
+};
+
+const viewThrowing = (when) => ({
+  view(state, viewer) {
+    if (when(state, viewer)) throw new Error("No ink");
+    return SOUND.view(state);
+  },
+});
+
+describe("checkGame, on a game for two to four", () => {
+  it("passes a sound one", async () => {
+    await expect(check(PARTY)).resolves.toBeUndefined();
+  });
+
+  it.each([
+    ["throws in `view` only during play", viewThrowing(({ queue }) => queue.length > 1), "No ink"],
+    ["throws in `view` only with three players", viewThrowing(({ seats }) => seats === 3), "No ink"],
+    ["throws in `view` only with four players", viewThrowing(({ seats }) => seats === 4), "No ink"],
+    ["throws in `view` only at its end", viewThrowing(({ queue }) => queue.length === 1), "No ink"],
+    [
+      "throws in `view` only for a player who is not to move",
+      viewThrowing(({ queue }, viewer) => queue.indexOf(viewer) === 2),
+      /No ink.*viewer: '1\d+'/s,
+    ],
+    [
+      "takes no move with three players",
+      { step: (state) => (state.seats === 3 ? kit.refused(say.title()) : PARTY.step(state)) },
+      /never accepted a move.*players: 3/s,
+    ],
+    [
+      "waits for a player who has left",
+      { leave: (state) => state },
+      "`toMove` must be a player who has not left",
+    ],
+    [
+      "rolls its own dice when a player leaves",
+      { leave: (...args) => ({ ...PARTY.leave(...args), count: Math.floor(1e9 * Math.random()) }) },
+      "must be pure",
+    ],
+    [
+      "leaves the winner out of its ranking",
+      { status: (state) => (state.queue.length > 1 ? PARTY.status(state) : { ranking: [[]] }) },
+      "must place each player once",
+    ],
+  ])("fails one that %s", async (_, changes, fault) => {
+    await expect(check({ ...PARTY, ...changes })).rejects.toThrow(fault);
+  });
+});
 
 describe("checkGame", () => {
   it("passes a sound game with no starts or examples, whatever it links to", async () => {
@@ -53,8 +116,8 @@ describe("checkGame", () => {
   });
 
   it.each([
-    ["rolls its own dice", saving(Math.random), "`step` must be pure"],
-    ["reads the clock", saving(Date.now), "`step` must be pure"],
+    ["rolls its own dice", saving(Math.random), "`step` and `leave` must be pure"],
+    ["reads the clock", saving(Date.now), "`step` and `leave` must be pure"],
     ["changes its state in place", stepping((state) => state.count++), "read only property 'count'"],
     ["draws by chance", { view: () => ({ text: [`${Math.random()}`], buttons: [] }) }, "`view` must be pure"],
     ["saves a Set", saving(() => new Set([1])), "must survive JSON"],
@@ -62,9 +125,14 @@ describe("checkGame", () => {
     ["outgrows its schema", stepping((state) => kit.moved({ ...state, count: 0.5 })), "schema refuses"],
     ["takes anything for a state", { schema: kit.z.unknown() }, "must refuse what is not its state"],
     [
-      "shows a board with no game",
-      { step: (...args) => (args[0] || args[1] === "start" ? SOUND.step(...args) : kit.shown()) },
-      "no board",
+      "loses a field in its schema",
+      { ...saving(() => 1), schema: SOUND.schema.strip() },
+      "must survive JSON",
+    ],
+    [
+      "is set up by chance",
+      { setup: (...args) => ({ ...SOUND.setup(...args), id: Math.random() }) },
+      "must be pure",
     ],
     ["says too much", showing({ text: ["a".repeat(1801)] }), "from 1 to 1800, and is 1801"],
     ["says nothing", showing({ text: [" "] }), "some text"],
@@ -96,15 +164,24 @@ describe("checkGame", () => {
       "message: 'tally.rare'",
     ],
     ["takes Parlour's ids", { catalogue: kit.catalogue("pinch", SENTENCES) }, "another name"],
-    ["does not start", helping({ quickStart: "add" }), "`quickStart` must start"],
-    ["does not quit", helping({ quitLine: "add" }), "`quitLine` must end"],
+    ["takes no move", { step: () => kit.refused(say.title()) }, "never accepted a move"],
+    [
+      "offers no move",
+      { grammar: kit.number, view: () => ({ text: ["?"], buttons: [] }) },
+      "never accepted a move",
+    ],
+    ["does not quit", { leave: (state) => state }, "`leave` must end"],
     ["has a false start", helping({ starts: { buttons: [buttons(1)] } }), "`starts` must begin"],
     ["has a false example", helping({ examples: [["/tally go", say.title()]] }), "line: 'go'"],
     ["has another's example", helping({ examples: [["/nim add", say.title()]] }), "begin with /tally"],
-    ["rewards a stranger", { results: () => [{ player: "7", outcome: "won" }] }, 'result for "7"'],
+    [
+      "rewards a stranger",
+      ending((player) => ({ ranking: [[player]], scores: [{ player: "7" }] })),
+      'score for "7"',
+    ],
     [
       "has an unnamed mode",
-      { results: ({ player }) => [{ player, outcome: "won", mode: "hard" }] },
+      ending((player) => ({ ranking: [[player]], scores: [{ player, mode: "hard" }] })),
       '"hard"',
     ],
     [
@@ -113,9 +190,17 @@ describe("checkGame", () => {
       "must be `quoted`",
     ],
     ["chokes on what is typed", anyWord(([typed]) => BigInt(typed) && (() => say.title())), "SyntaxError"],
-    ["restarts at a deadline", waiting({ until: 1, command: "start" }), 'its outcome is "started"'],
-    ["waits for ever", { waiting: () => ({ until: 1, command: "add" }) }, "must end that wait"],
-    ["has a job that is not JSON", waiting({ job: new Map() }), "`waiting` for must survive JSON"],
+    [
+      "refuses its own deadline",
+      { ...waiting({ until: 1, command: "add" }), ...stepping(() => kit.refused(say.title())) },
+      'its outcome is "refused"',
+    ],
+    [
+      "waits for ever",
+      { status: (state) => ({ wait: { until: 1, command: "add" }, ...SOUND.status(state) }) },
+      "must end that wait",
+    ],
+    ["has a job that is not JSON", waiting({ job: new Map() }), "`wait` must survive JSON"],
     ["has no worker", waiting({ job: 1 }), "names no worker"],
     [
       "has a worker that throws",
@@ -125,5 +210,20 @@ describe("checkGame", () => {
     ["has a worker with no command", waiting({ job: 1 }, worker("bare", "return job")), "`{ command }`"],
   ])("fails a game that %s", async (_, changes, fault) => {
     await expect(check(changes)).rejects.toThrow(fault);
+  });
+});
+
+describe("defineGame", () => {
+  it.each([
+    [
+      { setup: undefined, leave: undefined },
+      'The game "tally" has no setup, leave. If it was written for Parlour 2.0',
+    ],
+    [{ players: { min: 3, max: 2 } }, "a `min` and a `max` from 1 to 20"],
+    [{ players: { min: 1, max: 21 } }, "a `min` and a `max` from 1 to 20"],
+    [{ players: { min: 2, max: 2 }, modes: { daily: true } }, "cannot have a daily or a race"],
+    [{ modes: { tournament: true } }, "cannot have a tournament"],
+  ])("refuses %o", (changes, why) => {
+    expect(() => kit.defineGame({ ...SOUND, ...changes })).toThrow(why);
   });
 });

@@ -1,6 +1,7 @@
 import { type Moved, moved, type Refused, refused } from "../../kit/outcome.js";
 import { joined, type PlayerId, player } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4.js";
+import { say as match } from "../../locales/en/match.js";
 import type { Player } from "./board.js";
 import { whyNotReply } from "./fair-play.js";
 import { drop, toMove } from "./position.js";
@@ -26,7 +27,7 @@ export function playDisc(state: State, column: number, otherwise?: Ending): Move
 export function playerDrops(state: State, column: number, context: Context): MoveOutcome {
   const mover = toMove(state);
   if (sideOf(state, context.player) !== mover)
-    return refused(say.notYourTurn({ player: player(holder(state, mover)) }));
+    return refused(match.notYourTurn({ player: player(holder(state, mover)) }));
   const outcome = playDisc(state, column);
   if (outcome.kind === "refused") return outcome;
   // If the computer may not reply, the player's disc is refused. Holding back the reply instead would leave this game

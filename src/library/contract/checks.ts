@@ -5,24 +5,21 @@ import { addressee } from "../../commands/line.js";
 import { type Random, seeded } from "../../kit/random.js";
 import { english } from "../../locales/en/index.js";
 import { LONGEST_SUMMARY } from "../choose-games.js";
+import { examplesOf, linesOf, playAtRandom } from "./random-play.js";
 import type { Trial } from "./trial.js";
-import { examplesOf, linesOf, wander } from "./wander.js";
 
-const WANDERINGS = 25;
 const ODD_LINES = 400;
 const MARKUP = ["@everyone", "<@&5>", "https://example.com", "[a](b)", "`", "```", "||", "\n# ", "\\"];
 const LEAKED = /@everyone|<@|https:|`|\|\||^# /m;
 
 async function begun(trial: Trial): Promise<unknown> {
-  const { outcome, state } = await trial.type(trial.rules.help.quickStart);
-  ok(
-    outcome.kind === "started",
-    `Its \`quickStart\` must start a game, and its outcome is "${outcome.kind}".`,
-  );
+  const { quickStart } = trial.rules.help;
+  const { outcome, state } = await trial.type(quickStart);
+  ok(outcome.kind === "started", `"${quickStart}" must start a game, but its outcome is "${outcome.kind}".`);
   return state;
 }
 
-/** Markup, any characters at all, and the game's own words. */
+/** Makes a line out of markup, random characters and the game's own words. */
 function oddLine(random: Random, words: readonly string[]): string {
   const several = (most: number, make: () => string): string[] =>
     Array.from({ length: random.int(0, most) }, make);
@@ -32,7 +29,7 @@ function oddLine(random: Random, words: readonly string[]): string {
   return several(6, word).join(random.pick([" ", ""]));
 }
 
-/** The contract, by what each part says of a game. Every step that they take is checked by the `Trial` too. */
+/** The checks of `checkGame`, each named for what it requires of a game. `Trial` adds its own checks to every step. */
 export const CHECKS: Readonly<Record<string, (trial: Trial) => void | Promise<void>>> = {
   "has a catalogue that can be read"(trial) {
     for (const [message, pattern] of Object.entries(trial.parts.patterns)) {
@@ -55,12 +52,12 @@ export const CHECKS: Readonly<Record<string, (trial: Trial) => void | Promise<vo
     trial.limits.view(guide(trial.rules));
     for (const typed of linesOf(trial.rules.help.starts ?? { buttons: [] })) {
       const { rules, line } = addressee(trial.rules, typed);
-      const { outcome } = await trial.type(line, undefined, rules);
+      const { outcome } = await trial.type(line, { state: undefined, rules });
       const begins =
         ["started", "asking"].includes(outcome.kind) || (outcome.kind === "aside" && outcome.page);
       ok(
         begins,
-        `Each of its \`starts\` must begin a game or ask for more, and one comes to "${outcome.kind}".`,
+        `Each of its \`starts\` must begin a game or ask for more, but one has the outcome "${outcome.kind}".`,
       );
     }
   },
@@ -69,7 +66,7 @@ export const CHECKS: Readonly<Record<string, (trial: Trial) => void | Promise<vo
     const { game, help } = trial.rules;
     if (help.dailyLine === undefined) return;
     const { state } = await trial.type(help.dailyLine);
-    ok(game.standing(state).daily !== undefined, "Its `dailyLine` must begin a daily.");
+    ok(game.standing(state).daily !== undefined, "Its daily must start.");
   },
 
   async "understands its own examples"(trial) {
@@ -83,15 +80,7 @@ export const CHECKS: Readonly<Record<string, (trial: Trial) => void | Promise<vo
     }
   },
 
-  async "is begun and ended by the lines that its help gives"(trial) {
-    const { game, help } = trial.rules;
-    const { state } = await trial.type(help.quitLine, await begun(trial));
-    ok(game.standing(state).over, "Its `quitLine` must end the game.");
-  },
-
-  async "is pure, fits Discord's limits, and survives save and load wherever play leads"(trial) {
-    for (let route = 0; route < WANDERINGS; route++) await wander(trial, route);
-  },
+  "is pure, fits Discord's limits, and survives save and load wherever play leads": playAtRandom,
 
   async "reads any text without throwing, and lets no ping, link or markup out of it"(trial) {
     const { rules, limits } = trial;
@@ -111,7 +100,7 @@ export const CHECKS: Readonly<Record<string, (trial: Trial) => void | Promise<vo
   "refuses a saved state that is not its own"(trial) {
     for (const state of [null, 3, "state", [], {}]) {
       trial.circumstances = { state };
-      ok(!trial.rules.game.schema.safeParse(state).success, "Its schema must refuse what is not its state.");
+      ok(!trial.parts.game.schema.safeParse(state).success, "Its schema must refuse what is not its state.");
     }
   },
 };

@@ -10,18 +10,18 @@ function checkRange(least: number, most: number, count: number, what: string): v
   ok(count >= least && count <= most, `${what} must be from ${least} to ${most}, and is ${count}.`);
 }
 
-/** Holds what a game says to its catalogue, and to Discord's limits less the room that Parlour needs. */
+/** Checks that a game's text comes from its catalogue and fits Discord's limits, with room left for what Parlour adds. */
 export class Limits {
   constructor(
     private readonly language: Language,
     private readonly translated: readonly Language[],
   ) {}
 
-  /** As Discord is sent it. */
+  /** Checks that every message formats in every language, and returns the English markdown that Discord would be sent. */
   marked(text: Text): string {
     for (const message of messagesIn(text)) {
       ok(message.id in this.language.patterns, `The message "${message.id}" is not in its catalogue.`);
-      // Each by itself, since the words that stand for a picture are left out of the whole.
+      // Each message is formatted alone, because formatting the whole text skips the descriptions of pictures.
       for (const language of [this.language, ...this.translated]) language.word([message]);
     }
     return markdown(this.language.word(text));

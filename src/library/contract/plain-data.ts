@@ -7,15 +7,15 @@ export function frozen<T>(value: T): T {
   return value;
 }
 
-function withoutUndefined(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withoutUndefined);
+function comparable(value: unknown): unknown {
+  if (typeof value === "function") return String(value);
+  if (Array.isArray(value)) return value.map(comparable);
   if (!isObject(value) || Object.getPrototypeOf(value) !== Object.prototype) return value;
   const entries = Object.entries(value).filter(([, each]) => each !== undefined);
-  return Object.fromEntries(entries.map(([key, each]) => [key, withoutUndefined(each)]));
+  return Object.fromEntries(entries.map(([key, each]) => [key, comparable(each)]));
 }
 
-/** A property that is undefined counts as absent, as it does in JSON. */
-export const isSame = (a: unknown, b: unknown): boolean =>
-  isDeepStrictEqual(withoutUndefined(a), withoutUndefined(b));
+/** Deep equality, in which a property that is undefined counts as absent, as it does in JSON, and functions are compared by their source. */
+export const isSame = (a: unknown, b: unknown): boolean => isDeepStrictEqual(comparable(a), comparable(b));
 
 export const throughJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));

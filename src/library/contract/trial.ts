@@ -1,42 +1,48 @@
 import { AssertionError, fail, ok } from "node:assert";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inspect } from "node:util";
+import { z } from "zod";
 import type { SomeGameCommand } from "../../commands/command.js";
 import { taskFor } from "../../host/background/jobs.js";
 import type { Workers } from "../../host/background/workers.js";
 import { type ActivityContext, type ActivityOutcome, NOTHING_RECALLED } from "../../kit/activity.js";
+import { isFinished } from "../../kit/game.js";
 import { type PlayerId, paragraphs } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
 import { Languages } from "../../locales/index.js";
-import type { GameParts } from "../defined-games.js";
+import { stillPlaying, type Table, tableSchema } from "../../modes/table-state.js";
+import type { DefinedParts } from "../defined-games.js";
 import { Limits } from "./limits.js";
 import { frozen, isSame, throughJson } from "./plain-data.js";
 
-export const [ANN, BEN] = ["100000000000000001", "100000000000000002"];
+/** The ids are as long as Discord's, because a mention counts toward the length of a message. */
+export const playerId = (seat: number): PlayerId => `1${String(seat + 1).padStart(17, "0")}`;
 
-/** A command, and all that it is stepped with. */
-export interface Move {
+/** A command, with the state and the context in which to run it. */
+export interface Attempt {
   readonly state: unknown;
   readonly command: unknown;
   readonly player?: PlayerId;
   readonly now?: number;
   readonly seed?: number;
-  /** By default the game's own, and otherwise those of one of its contests. */
+  /** The game's race or tournament, if the command is for one of those. */
   readonly rules?: SomeGameCommand;
-  /** Leaves a job of advice undone, as one may take seconds. */
+  /** Whether to skip any job that works out a hint or a review, which can take seconds. */
   readonly skipsAdvice?: boolean;
 }
 
 export interface Stepped {
   readonly outcome: ActivityOutcome<unknown, unknown, unknown>;
-  /** The new state, or else the old. */
+  /** The new state, or the old one if the outcome has none. */
   readonly state: unknown;
 }
 
-/** What was being tried, for the report of a failure. */
-type Circumstances = Readonly<Partial<Record<"line" | "command" | "job" | "state" | "message", unknown>>>;
+/** What the trial is doing, to be printed under the message of a failure. */
+type Circumstances = Readonly<
+  Partial<Record<"players" | "line" | "command" | "job" | "viewer" | "state" | "message", unknown>>
+>;
 
-const contextOf = ({ player = ANN, now = 0, seed = 1 }: Move): ActivityContext => ({
+const contextOf = ({ player = playerId(0), now = 0, seed = 1 }: Attempt): ActivityContext => ({
   player,
   now,
   seed,
@@ -48,20 +54,26 @@ const contextOf = ({ player = ANN, now = 0, seed = 1 }: Move): ActivityContext =
   room: { kind: "channel", self: "9", bots: [] },
 });
 
+const anyTable = tableSchema(z.unknown(), z.unknown());
+
+/** The table, if a session's state is a game being played and not a lobby or a contest. */
+export const tableOf = (state: unknown): Table<unknown, unknown> | undefined =>
+  anyTable.safeParse(state).data;
+
 const inOneLine = (value: unknown): string =>
   inspect(value, { depth: null, compact: true, breakLength: Number.POSITIVE_INFINITY });
 
-/** Steps a game with no host around it, and holds every step to the rules that a host relies on. */
+/** Runs a game's commands without a host, and checks after each one that the game has kept the rules that a host relies on. */
 export class Trial {
   readonly rules: SomeGameCommand;
   readonly limits: Limits;
-  /** The kinds of outcome that have come up. */
+  /** The kinds of outcome that the game has returned so far. */
   readonly kinds = new Set<string>();
   circumstances: Circumstances = {};
   private readonly repeats: (() => void)[] = [];
 
   constructor(
-    readonly parts: GameParts,
+    readonly parts: DefinedParts,
     private readonly workers: Workers,
   ) {
     this.rules = parts.rules;
@@ -73,18 +85,19 @@ export class Trial {
     );
   }
 
-  /** Whatever goes wrong, its error says where. */
+  /** Runs one check, and adds the circumstances to any error that it throws. */
   async run(check: (trial: Trial) => void | Promise<void>): Promise<void> {
     this.circumstances = {};
     try {
       await check(this);
-      // Long enough for a game that reads the clock to give itself away.
+      // After this pause, a game that calls `Date.now()` gives a different answer when the calls are repeated.
       await sleep(2);
       for (const repeat of this.repeats.splice(0)) repeat();
     } catch (cause) {
       const fault = cause instanceof AssertionError ? cause.message : `It threw ${cause}`;
+      // An author is shown their own state, without the table around it.
       const circumstances = Object.entries(this.circumstances).map(
-        ([name, value]) => `\n  ${name}: ${inOneLine(value)}`,
+        ([name, value]) => `\n  ${name}: ${inOneLine(tableOf(value)?.state ?? value)}`,
       );
       throw new Error(`/${this.rules.game.name} breaks the contract. ${fault}${circumstances.join("")}`, {
         cause,
@@ -92,7 +105,7 @@ export class Trial {
     }
   }
 
-  /** The command in a line that the game itself offers. */
+  /** Parses a line that the game itself offers, and fails if its grammar refuses that line. */
   understood(line: string, state: unknown, rules = this.rules): unknown {
     this.circumstances = { line, state };
     const reading = rules.read(line, state);
@@ -100,77 +113,108 @@ export class Trial {
     return fail(`It offers a line that it cannot read: ${this.limits.marked(reading.why)}`);
   }
 
-  type(line: string, state?: unknown, rules = this.rules): Promise<Stepped> {
-    return this.step({ state, command: this.understood(line, state, rules), rules });
+  type(line: string, attempt: Omit<Attempt, "command"> = { state: undefined }): Promise<Stepped> {
+    return this.step({ ...attempt, command: this.understood(line, attempt.state, attempt.rules) });
   }
 
-  /** The command that a job comes to. */
-  async work(job: unknown): Promise<unknown> {
+  /** Gives a job to the game's worker, and resolves to the command that its answer stands for. */
+  async work({ job, commandFor }: { job: unknown; commandFor?(answer: unknown): unknown }): Promise<unknown> {
     this.circumstances = { ...this.circumstances, job };
     const thought = await this.workers.run("play", taskFor(this.rules, job));
     ok(thought?.command !== undefined, "Its worker must return `{ command }`.");
-    return thought.command;
+    return commandFor ? commandFor(thought.command) : thought.command;
   }
 
-  async step(move: Move): Promise<Stepped> {
-    const { game } = move.rules ?? this.rules;
-    this.circumstances = { ...this.circumstances, command: move.command, state: move.state };
-    const outcome = this.pure("step", () =>
-      game.step(frozen(move.state), frozen(move.command), contextOf(move)),
+  async step(attempt: Attempt): Promise<Stepped> {
+    const { game } = attempt.rules ?? this.rules;
+    const { line = attempt.command } = this.circumstances;
+    this.circumstances = { [typeof line === "string" ? "line" : "command"]: line, state: attempt.state };
+    const outcome = this.pure("`setup`, `step` and `leave`", () =>
+      game.step(frozen(attempt.state), frozen(attempt.command), contextOf(attempt)),
     );
     this.kinds.add(outcome.kind);
-    if (outcome.kind === "thinking" && !(outcome.purpose === "advice" && move.skipsAdvice))
-      return this.step({ ...move, command: await this.work(outcome.job) });
+    if (outcome.kind === "thinking" && !(outcome.purpose === "advice" && attempt.skipsAdvice))
+      return this.step({ ...attempt, command: await this.work(outcome) });
 
-    const state = ("state" in outcome ? outcome.state : undefined) ?? move.state;
-    this.checkAnswer(outcome, move.state !== undefined);
-    if (state !== undefined) this.checkBoard(game, { outcome, state });
+    const state = ("state" in outcome ? outcome.state : undefined) ?? attempt.state;
+    this.checkAnswer(outcome);
+    if (state === attempt.state && outcome.kind !== "shown") return { outcome, state };
+    this.circumstances = { ...this.circumstances, state };
+    this.checkSaving(game, state);
+    this.checkStatus(state);
+    this.checkBoards(game, { outcome, state });
     return { outcome, state };
   }
 
-  /** Makes a call now, and again once the check is over. */
-  private pure<T>(method: string, call: () => T): T {
+  /** Makes a call now, and arranges to repeat it when the check ends and compare the two answers. */
+  private pure<T>(methods: string, call: () => T): T {
     const [first, circumstances] = [call(), this.circumstances];
     this.repeats.push(() => {
       this.circumstances = circumstances;
-      ok(isSame(call(), first), `Its \`${method}\` must be pure, and gave two answers to the same call.`);
+      ok(isSame(call(), first), `Its ${methods} must be pure, but the same call gave two answers.`);
     });
     return first;
   }
 
-  private checkAnswer(outcome: Stepped["outcome"], hadState: boolean): void {
+  private checkAnswer(outcome: Stepped["outcome"]): void {
     const { kind } = outcome;
-    const needsState = kind === "moved" || kind === "shown";
-    ok(hadState || !needsState, `With no state there is no board, so its outcome cannot be "${kind}".`);
     if (kind === "aside") this.limits.view(outcome.view);
     if (kind === "refused")
-      this.limits.view({ text: outcome.why, buttons: outcome.buttons ? [outcome.buttons] : [] });
+      this.limits.view({ text: outcome.why, buttons: outcome.buttons?.length ? [outcome.buttons] : [] });
     if (kind === "asking")
-      for (const words of [outcome.title, outcome.label]) this.limits.label("A box's heading", words, 45);
+      for (const words of [outcome.title, outcome.label]) this.limits.label("A modal's heading", words, 45);
     if ("ping" in outcome && outcome.ping) this.limits.marked(outcome.ping.text);
   }
 
-  private checkBoard(game: SomeGameCommand["game"], { outcome, state }: Stepped): void {
-    this.circumstances = { ...this.circumstances, state };
+  private checkSaving(game: SomeGameCommand["game"], state: unknown): void {
     const loaded = game.schema.safeParse(throughJson(state));
     ok(loaded.success, `Its schema refuses its own state, once saved as JSON: ${loaded.error?.message}`);
     ok(
       isSame(loaded.data, state),
-      `Its state must survive JSON, and comes back as ${inOneLine(loaded.data)}.`,
+      `Its state must survive JSON and its schema, but comes back as ${inOneLine(tableOf(loaded.data)?.state)}.`,
     );
+  }
 
-    const view = this.pure("view", () => game.view(frozen(state), 0));
-    const isBare = "bare" in outcome && outcome.bare;
-    this.limits.view({ ...view, text: paragraphs("say" in outcome && outcome.say, !isBare && view.text) });
-
-    if (!game.standing(state).over) return;
-    for (const { player, mode, best, title } of game.results(state)) {
-      ok(player === ANN || player === BEN, `It has a result for "${player}", who did not play.`);
-      for (const id of [mode, best?.id, title])
+  private checkStatus(state: unknown): void {
+    const table = tableOf(state);
+    if (table === undefined) return;
+    const { game } = this.parts;
+    const status = this.pure("`status`", () => game.status(frozen(table.state)));
+    const playing = stillPlaying(table);
+    if (!isFinished(status)) {
+      const { toMove, wait } = status;
+      ok(
+        toMove === undefined || table.terms === undefined || playing.includes(toMove),
+        `Its \`toMove\` must be a player who has not left, but is "${toMove}".`,
+      );
+      ok(wait === undefined || isSame(throughJson(wait), wait), "Its `wait` must survive JSON.");
+      return;
+    }
+    const ranked = status.ranking.flat();
+    for (const player of game.players === "channel" || status.ranking.length === 0 ? [] : playing)
+      ok(
+        ranked.filter((each) => each === player).length === 1,
+        `Its \`ranking\` must place each player once, and does not for "${player}".`,
+      );
+    for (const { player, mode, best } of status.scores ?? []) {
+      ok(ranked.includes(player), `It has a score for "${player}", who is not in its \`ranking\`.`);
+      for (const id of [mode, best?.id])
         ok(
-          id === undefined || game.labels?.[id],
-          `A result has the id "${id}", which is not in its \`labels\`.`,
+          id === undefined || this.rules.game.labels?.[id],
+          `A score has the id "${id}", which is not in its \`labels\`.`,
         );
+    }
+    if (status.shareText) this.limits.marked(status.shareText);
+  }
+
+  /** Draws the board of each player, and then the public board. */
+  private checkBoards(game: SomeGameCommand["game"], { outcome, state }: Stepped): void {
+    const { circumstances } = this;
+    const isBare = "bare" in outcome && outcome.bare;
+    for (const viewer of [...(tableOf(state)?.players ?? []), undefined]) {
+      this.circumstances = viewer === undefined ? circumstances : { ...circumstances, viewer };
+      const view = this.pure("`view`", () => game.view(frozen(state), 0, viewer));
+      this.limits.view({ ...view, text: paragraphs("say" in outcome && outcome.say, !isBare && view.text) });
     }
   }
 }

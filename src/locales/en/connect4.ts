@@ -50,7 +50,6 @@ export const say = catalogue("connect4", {
 
   // Refusals.
   computerSize: "The computer plays 7×6 only. Leave the size out to play it.",
-  notYourTurn: "It's not your turn yet: {player} is thinking.",
   columnFull: "Column {column} is full.",
   noSuchColumn: "There is no column {column}: they run from 1 to {columns}.",
   tooEarlyToOffer:

@@ -18,6 +18,7 @@ export const say = catalogue("match", {
   cancelled: "{from} cancelled the challenge.",
   expired: "The challenge from {from} expired unanswered.",
 
+  notYourTurn: "It's not your turn yet: {player} is thinking.",
   timeRunsOut: "Time runs out {deadline}.",
   blitzTimes: "Each player has a minute for their first move, and then 30 seconds a move.",
   moreTime: "I could not be reached for part of this turn, so the clock has been given more time.",
