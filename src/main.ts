@@ -5,5 +5,5 @@ process.exitCode = await runCommand(process.argv.slice(2)).catch((error: unknown
   console.error(error instanceof Error ? error.message : error);
   return 1;
 });
-// Exiting at once would cut off output that is still on its way down a pipe.
+// Flush both streams before exiting, or output to a pipe could be cut off.
 process.stdout.write("", () => process.stderr.write("", () => process.exit()));

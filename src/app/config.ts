@@ -1,6 +1,6 @@
 import type { LevelWithSilent } from "pino";
 
-/** A proxy as it was written, with the name of its setting. It is checked only when it is needed. */
+/** A proxy's URL, with the name of the setting that gave it. The URL is validated only when the proxy is used. */
 export interface OutboundProxy {
   readonly setting: string;
   readonly url: string;
@@ -9,7 +9,7 @@ export interface OutboundProxy {
 /** HTTPS_PROXY, NO_PROXY and the like, by their upper-case names. */
 export type ProxySettings = Readonly<Partial<Record<string, string>>>;
 
-/** How to run. The front ends are given one; only `cli/settings.ts` reads the environment. */
+/** The validated settings. Only `cli/settings.ts` reads the environment, and everything else is given a `Config`. */
 export interface Config {
   readonly token?: string;
   readonly guildId?: string;
@@ -22,9 +22,9 @@ export interface Config {
   readonly shardCount?: number;
   readonly shards?: number[];
   readonly health?: { readonly host: string; readonly port: number };
-  /** For platforms, and for `parlour http`. */
+  /** The public port, on which `parlour http` gets interactions and hosting platforms check that the bot is alive. */
   readonly port?: number;
-  /** Sentences about settings that work, but perhaps not as was meant. */
+  /** Warnings about settings that are valid but probably not what the owner meant. */
   readonly warnings?: readonly string[];
   readonly logLevel: LevelWithSilent;
 }

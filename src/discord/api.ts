@@ -21,27 +21,27 @@ import type { Meter } from "./meter.js";
 import type { Payload } from "./render.js";
 import { isForeign, reasonOf, statusOf, withRetries } from "./retry.js";
 
-/** For a request to a channel, which may queue behind others under the bot's global rate limit. */
+/** The timeout of a request made with the bot's token, which may queue under the global rate limit. */
 const LONGEST_QUEUEING = MINUTE;
-/** Discord bans an address that is refused too often, so a channel that refuses is left alone for this long. */
+/** Discord bans an IP address that gets too many refusals, so a channel that refuses is not retried for this long. */
 const REFUSAL_MEMORY = 5 * MINUTE;
 const MOST_REFUSALS = 10_000;
 
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 
-/** How a webhook names the message that its interaction was answered with. */
+/** The id that Discord's webhook routes use for the message with which an interaction was answered. */
 export const ORIGINAL = "@original";
 
-/** One that Discord has refused is closed, by setting its `until` to 0. */
+/** Whether Discord has not refused this interaction token. A refusal sets the token's `until` to 0. */
 export const isOpen = ({ until }: Webhook): boolean => until > 0;
 
 /**
- * Why a request came to nothing: the interaction was already "answered", AutoMod "blocked" the text, the
- * message is "gone", the token or channel is "closed" to the bot, or it "failed" in some other way.
+ * Why a request failed: the interaction was already "answered", AutoMod "blocked" the text, the message is "gone", the
+ * token or channel is "closed" to the bot, or the request "failed" in some other way.
  */
 export type Fault = "answered" | "blocked" | "gone" | "closed" | "failed";
 
-/** `message` is the one that was posted or edited, if Discord said. */
+/** The result of a request. `message` is the message that was posted or edited, if Discord returned it. */
 export type Sent = { readonly fault?: undefined; readonly message?: Copy } | { readonly fault: Fault };
 
 /** The part of discord.js that makes requests. */
@@ -50,7 +50,7 @@ export type Requester = Pick<REST, "request">;
 export interface Requesters {
   /** For requests that carry the bot's token. */
   readonly asBot: Requester;
-  /** For those that carry an interaction's, which are exempt from the global rate limit. */
+  /** For requests that carry an interaction's token, which are exempt from the global rate limit. */
   readonly byToken: Requester;
 }
 
@@ -81,7 +81,7 @@ export const copyOf = ({ id, channel_id, flags = 0 }: MessageJson): Copy => ({
   private: (flags & MessageFlags.Ephemeral) !== 0,
 });
 
-/** The requests that show a player something. None of them rejects. */
+/** Wraps the Discord REST calls that show messages to players. Its methods return a `Fault` and never reject. */
 export class Api {
   private readonly refusing: LRUCache<string, true>;
 
@@ -128,7 +128,7 @@ export class Api {
     return this.sendAsBot(channel, "channel message", {
       method: RequestMethod.Post,
       fullRoute: Routes.channelMessages(channel),
-      // With a nonce, a second try cannot post the message twice.
+      // The nonce makes Discord drop a retry of a message that it has already posted.
       body: { ...body, nonce, enforce_nonce: true },
     });
   }
@@ -140,14 +140,14 @@ export class Api {
 
   async isThreadMember(thread: string, user: string): Promise<boolean> {
     const isMember = (await this.read(Routes.threadMembers(thread, user), z.object({}))) !== undefined;
-    // The thread may have refused a post before the bot was added.
+    // Forget any refusal from before the bot was added to the thread.
     if (isMember)
       for (const method of [RequestMethod.Post, RequestMethod.Patch])
         this.refusing.delete(`${method} ${thread}`);
     return isMember;
   }
 
-  /** Reads in the bot's name. It resolves to undefined if Discord refuses or does not answer. */
+  /** Makes a GET request with the bot's token. Resolves to undefined if Discord refuses or does not answer. */
   async read<T>(fullRoute: RouteLike, schema: z.ZodType<T>, query?: URLSearchParams): Promise<T | undefined> {
     const request = {
       method: RequestMethod.Get,
@@ -164,7 +164,7 @@ export class Api {
   }
 
   private async sendAsBot(channel: string, what: string, request: InternalRequest): Promise<Sent> {
-    // A bot that may not post may still edit.
+    // Refusals are remembered by HTTP method, because a bot that may not post in a channel may still edit there.
     const kind = `${request.method} ${channel}`;
     if (this.refusing.has(kind)) return { fault: "closed" };
     const sent = await this.send(
@@ -183,7 +183,7 @@ export class Api {
     return sent;
   }
 
-  /** `answer` finds the message in what Discord sends back. */
+  /** Sends a request with retries. The `answer` schema extracts the message from Discord's response. */
   private async send(what: string, request: InternalRequest, answer?: z.ZodType<MessageJson>): Promise<Sent> {
     const requester = request.auth === false ? this.requesters.byToken : this.requesters.asBot;
     let tries = 0;
@@ -199,7 +199,7 @@ export class Api {
       return { message: message && copyOf(message) };
     } catch (error) {
       const fault = faultOf(error);
-      // The earlier try got through, and only its answer was lost.
+      // "Already answered" on a retry means that the first try succeeded, and only its response was lost.
       if (fault === "answered" && tries > 1) return {};
       this.log.warn({ request: what, reason: reasonOf(error), tries }, "Discord did not take a request");
       return { fault };

@@ -37,9 +37,9 @@ function firstResponseTo(interaction: BaseInteraction): FirstResponse | undefine
 /** Listens to a discord.js client for Parlour's interactions and for the state of its shards. */
 export class Attachment implements Reach {
   readonly requesters: Requesters & { readonly byToken: REST };
-  /** For each shard that is up, the uptime at which it came up. */
+  /** For each connected shard, the process uptime at which it connected. */
   private readonly upSince = new Map<number, number>();
-  /** For each shard, its outages. The last is still going on if the shard is down. */
+  /** The periods in which each shard was disconnected. If a shard is down now, its last period has not ended yet. */
   private readonly lost = new Map<number, Outage[]>();
   private readonly removals: (() => void)[] = [];
   /** Has an entry for each of discord.js's interaction objects that Parlour owns. */
@@ -68,7 +68,7 @@ export class Attachment implements Reach {
     return shard !== undefined && this.client.ws.shards.has(shard);
   }
 
-  /** Infinity if that location's shard is down, or is another process's. */
+  /** The uptime at which the location's shard connected. It is Infinity if the shard is down or in another process. */
   reachableSince(location: Location): number {
     const shard = this.shardOf(location);
     return (shard === undefined ? undefined : this.upSince.get(shard)) ?? Number.POSITIVE_INFINITY;
@@ -78,7 +78,7 @@ export class Attachment implements Reach {
     return this.lost.get(this.shardOf(location) ?? -1) ?? [];
   }
 
-  /** discord.js keeps the global commands that its owner has set or fetched. */
+  /** Looks in discord.js's cache, which holds the global commands that the host bot has set or fetched. */
   commandId(name: string): string | undefined {
     return this.client.application?.commands.cache.find((command) => command.name === name)?.id;
   }

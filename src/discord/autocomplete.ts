@@ -10,12 +10,14 @@ import type { Keystroke } from "./request.js";
 const MOST_CHOICES = 25;
 const LONGEST_CHOICE = 100;
 
-/** Autocomplete cannot be deferred. */
+/** Discord allows three seconds for autocomplete and no deferral, so after this long the player gets no suggestions. */
 const SUGGEST_WITHIN = 1.5 * SECOND;
 const MOST_WAITING = 500;
-/** Enough to keep going on a distant store, and few enough to leave its connections to moves. */
+/**
+ * How many suggestions run at once: enough to hide a remote store's latency, while leaving connections free for moves.
+ */
 const MOST_RUNNING = 4;
-/** A rest is this many times as long as the work before it, so suggestions take a third of the time at most. */
+/** The queue pauses for this multiple of the time that it has just worked, so it uses at most a third of the CPU. */
 const REST_RATIO = 2;
 const LONGEST_REST = 0.25 * SECOND;
 
@@ -26,7 +28,7 @@ interface Waiting {
   settle(lines: Lines | undefined): void;
 }
 
-/** Asks the host for suggestions at a pace that gives way to moves. Each player has one place in the queue. */
+/** Throttles autocomplete so that it cannot delay moves. Only each player's latest keystroke waits in the queue. */
 export class SuggestionQueue {
   private readonly waiting = new Map<PlayerId, Waiting>();
   private running = 0;
@@ -38,8 +40,8 @@ export class SuggestionQueue {
   ) {}
 
   /**
-   * The host's lines, or none if they are not ready in time. Undefined for a request that is not worth even the
-   * cost of an answer: its player has typed on, or the queue is full.
+   * Resolves to the suggested lines, or to an empty list if they are not ready in time. Resolves to undefined if the
+   * request should get no response at all, because the player has typed more or the queue is full.
    */
   ask(request: Request): Promise<Lines | undefined> {
     const { player } = request;
@@ -60,7 +62,7 @@ export class SuggestionQueue {
     });
   }
 
-  /** Starts one suggestion to each pass of the event loop, and rests the longer the busier that pass was. */
+  /** Starts one suggestion on each turn of the event loop. The longer that turn took, the longer it then pauses. */
   private async drain(): Promise<void> {
     if (this.draining) return;
     this.draining = true;
@@ -86,8 +88,9 @@ export class SuggestionQueue {
 }
 
 /**
- * The option's part of each line. Enter takes the first choice, so that is the typed text itself, and a text
- * too long to be a choice gets none. A pasted command sends a choice's name, so each name is its value.
+ * Turns whole suggested lines into choices for the option being typed. Enter picks the first choice, so the typed text
+ * itself comes first, and a text too long to be a choice gets no choices. Each choice's name equals its value, because
+ * Discord sends the name when a player pastes a command.
  */
 export function choices({ before, typed }: Keystroke, lines: Lines): APIApplicationCommandOptionChoice[] {
   if (typed.length > LONGEST_CHOICE) return [];

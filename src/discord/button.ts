@@ -1,18 +1,21 @@
 import type { Stamp } from "../host/api/request.js";
 
-/** What a button, an option or a box says when it is used. */
+/** What is stored in the custom id of a button, a menu option or a modal. */
 interface ButtonData {
   readonly line: string;
   readonly stamp?: Stamp;
 }
 
 /**
- * `1:session:revision:line`, or `1:::line` with no stamp. Buttons stay in channels for years, so this form
- * must always be read: a new one takes a new leading number.
+ * A custom id is `1:session:revision:line`, or `1:::line` with no stamp. Buttons stay in channels for years, so this
+ * format must always be readable. A new format must take a new leading number.
  */
 const FIRST_FORM = /^1:(?:([0-9a-z]+):(\d{1,15})|:):(.+)$/s;
 
-/** `2:place:`, then the first form if the menu has a line. The place sets it apart from a button with that line. */
+/**
+ * A menu's custom id is `2:position:`, followed by a button's id if the menu has a line. Discord needs the ids in a
+ * message to differ, and the position keeps the menu's id distinct from that of a button with the same line.
+ */
 const MENU_PREFIX = /^2:\d+:/;
 
 export function writeCustomId({ line, stamp }: ButtonData): string {

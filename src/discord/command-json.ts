@@ -23,7 +23,7 @@ const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 /** The ways in which an application may be installed. */
 export type Installs = readonly ApplicationIntegrationType[];
 
-/** A command as Discord holds it. The schema is loose, so that `isSameCommand` sees every field. */
+/** A registered command, as Discord returns it. The schema keeps unknown fields, which `isSameCommand` compares. */
 export const heldCommand = z.looseObject({
   id: z.string(),
   name: z.string(),
@@ -34,7 +34,9 @@ export type HeldCommands = z.infer<typeof heldCommands>;
 
 type Localised = Record<string, string> | undefined;
 
-/** By Discord's locale. Discord ignores one that is the same as the English, so that is left out. */
+/**
+ * Maps each Discord locale to a translation. Translations that equal the English are left out, as Discord ignores them.
+ */
 function localised(english: string, inOther: (translation: Translation) => string | undefined): Localised {
   const entries = TRANSLATIONS.flatMap((translation) => {
     const words = inOther(translation) ?? english;
@@ -100,7 +102,7 @@ function reachJson(installs: Installs): Pick<CommandJson, "integration_types" | 
   };
 }
 
-/** The commands as Discord takes them. Those for one server have no `installs`. */
+/** Builds the JSON for registering the commands. Leave out `installs` when registering them in a single server. */
 export function commandsJson(
   definitions: readonly Definition[],
   languages: Languages,
@@ -117,7 +119,9 @@ const orElse = <T>(schema: z.ZodType<T>, fallback: T): z.ZodType<T> =>
 
 const localisations = orElse(z.record(z.string(), z.string()), {});
 
-/** What decides how a command behaves. Discord adds ids, versions and nulls, and leaves out what is false. */
+/**
+ * Normalises a command for comparison, because Discord adds ids, versions and nulls, and omits fields that are false.
+ */
 const essence: z.ZodType<{ readonly name: string }> = z.object({
   type: orElse(z.number(), ApplicationCommandType.ChatInput),
   name: z.string(),
@@ -143,7 +147,7 @@ const reachOf = z.object({ integration_types: numberSet, contexts: numberSet });
 
 const globalEssence = z.intersection(essence, reachOf);
 
-/** Whether registering `wanted`, everywhere or in that server, would change nothing. */
+/** Whether the registered command `held` already matches `wanted`. Without a `server`, both are global commands. */
 export function isSameCommand(held: unknown, wanted: CommandJson, server: string | undefined): boolean {
   const schema = server ? essence : globalEssence;
   return isDeepStrictEqual(schema.safeParse(held).data, schema.parse(wanted));
@@ -153,16 +157,16 @@ export function isSameCommand(held: unknown, wanted: CommandJson, server: string
 export const slashCommand = (held: HeldCommands, name: string): HeldCommands[number] | undefined =>
   held.find((command) => command.type === ApplicationCommandType.ChatInput && command.name === name);
 
-/** The slash commands that have the name of one of the definitions. */
+/** The registered slash commands whose names match one of the definitions. */
 export const namesakes = (held: HeldCommands, definitions: readonly Definition[]): HeldCommands =>
   definitions.flatMap(({ name }) => slashCommand(held, name) ?? []);
 
-/** Each run of words that Discord would take as a whole command. */
+/** Every complete command name in a definition, such as `parlour help` and `parlour stats`. */
 function wholeNames({ name, subcommands }: Definition): string[] {
   return subcommands?.flatMap(wholeNames).map((rest) => `${name} ${rest}`) ?? [name];
 }
 
-/** `idOf` gives a command's id by its first word, once that is known. */
+/** Makes the lookup for tappable command mentions. `idOf` returns a top-level command's id, if it is known yet. */
 export function commandIds(
   definitions: readonly Definition[],
   idOf: (name: string) => string | undefined,

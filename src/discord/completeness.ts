@@ -40,6 +40,6 @@ const content = z.compile(
   ]),
 );
 
-/** Whether an interaction says who did what and where. Any other field that Parlour reads has a cautious default. */
+/** Whether an interaction has its user, channel and command. Every other field that Parlour reads has a safe default. */
 export const isComplete = (interaction: APIInteraction): boolean =>
   origin.safeParse(interaction).success && content.safeParse(interaction).success;

@@ -49,7 +49,7 @@ function buttonJson(
   };
 }
 
-/** A filter that keeps the ids that are short enough, and each only once. */
+/** Returns a filter that drops components whose custom id is too long or repeats an earlier one. */
 function usableIds(): (component: { readonly custom_id: string }) => boolean {
   const ids = new Set<string>();
   return ({ custom_id }) => {
@@ -59,7 +59,7 @@ function usableIds(): (component: { readonly custom_id: string }) => boolean {
   };
 }
 
-/** An option's value is the id that it would have as a button. A menu with nothing to pick is left out. */
+/** Each option's value is the custom id that it would have as a button. A menu with no options is left out. */
 function selectJson(menu: Menu, place: number, stamp: Stamp | undefined, language: Language): Select[] {
   const placeholder = cut(language.plain(menu.placeholder), LONGEST_PLACEHOLDER);
   if (menu.kind === "player") {
@@ -77,7 +77,7 @@ function selectJson(menu: Menu, place: number, stamp: Stamp | undefined, languag
     : [{ type: ComponentType.StringSelect, custom_id: writeMenuId(place), placeholder, options }];
 }
 
-/** Leaves out any button or option for which Discord would refuse the whole message. */
+/** Builds a post's rows of components, leaving out any that would make Discord refuse the whole message. */
 export function rows({ buttons, menus = [], stamp }: Post, language: Language): Row[] {
   const usable = usableIds();
   return [
@@ -90,7 +90,7 @@ export function rows({ buttons, menus = [], stamp }: Post, language: Language): 
     .map((row) => ({ type: ComponentType.ActionRow, components: row.slice(0, MOST_IN_ROW) }));
 }
 
-/** A reply's box to type in, if it has one that Discord would take. */
+/** The modal that a reply asks for. It is undefined if there is none, or if its custom id is too long for Discord. */
 export function modal({ box, stamp }: Reply, language: Language): Modal | undefined {
   if (!box) return undefined;
   const custom_id = writeCustomId({ line: box.line, stamp });

@@ -4,7 +4,7 @@ import { MINUTE } from "../kit/time.js";
 import type { Api } from "./api.js";
 import type { Payload } from "./render.js";
 
-/** This machine's clock may be ahead of Discord's. */
+/** The search starts this much earlier, because this machine's clock may be ahead of Discord's. */
 const CLOCK_ALLOWANCE = 5 * MINUTE;
 /** The most messages that Discord lists at once. */
 const PAGE = 100;
@@ -36,7 +36,8 @@ export async function mayHavePosted(
   const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
   const messages = await api.read(Routes.channelMessages(channel), messagesSchema, query);
   if (messages === undefined) return undefined;
-  // Without Read Message History the list is empty, and a full page may end before the post.
+  // Assume that it was posted if the list proves nothing: it is empty without the Read Message History permission, and
+  // a full page may end before the message.
   if (messages.length === 0 || messages.length === PAGE) return true;
   const buttons = buttonsOf(rowsSchema.parse(body.components));
   return messages.some(({ components }) => buttonsOf(components) === buttons);

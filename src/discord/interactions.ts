@@ -31,7 +31,9 @@ import { Responder } from "./responder.js";
 import { renderOn, type Screen } from "./screen.js";
 import { show } from "./show.js";
 
-/** Discord may deliver an interaction twice. */
+/**
+ * How many interaction ids are remembered in order to drop duplicates, since Discord may deliver an interaction twice.
+ */
 const IDS_REMEMBERED = 10_000;
 
 interface InteractionsParts extends Screen {
@@ -41,7 +43,7 @@ interface InteractionsParts extends Screen {
   readonly meter?: Meter;
 }
 
-/** Takes Discord's raw interactions to the host, and the host's replies to the screen. */
+/** Turns Discord's raw interactions into requests for the host, and sends the host's replies to Discord. */
 export class Interactions implements Receiver {
   private readonly seen = new LRUCache<string, true>({ max: IDS_REMEMBERED });
   private readonly unfinished = new Unfinished();
@@ -73,13 +75,16 @@ export class Interactions implements Receiver {
     }
   }
 
-  /** Turns new commands away, and resolves once those under way are answered. */
+  /** Starts refusing new commands, and resolves once those in progress are answered. */
   finish(): Promise<void> {
     this.closing = true;
     return this.unfinished.idle();
   }
 
-  /** Answers by the interaction's id and token alone, since the rest of it may be what is wrong. */
+  /**
+   * Tells the player that the interaction could not be read. It relies on as few fields as it can, since any may be
+   * missing.
+   */
   private async apologise({ id, token, type, ...rest }: APIInteraction, handover?: Handover): Promise<void> {
     const language = "locale" in rest && rest.locale ? languageId(rest.locale) : undefined;
     const apology = renderOn(this.parts, { ...privately(say.unreadable()), audience: inLanguage(language) });
@@ -137,7 +142,8 @@ export class Interactions implements Receiver {
     async function send(rendered: Rendered): Promise<Delivery> {
       const delivery = await responder.send(rendered);
       const isLost = delivery.fault === "closed" || delivery.fault === "failed";
-      // Any other private reply, a hint included, can be asked for again.
+      // Only boards and public replies are worth another route. A player can ask again for a private reply such as a
+      // hint.
       return isLost && (post.board || !post.private)
         ? sendAnotherWay(parts, post, rendered, channel, responder.replaced(rendered))
         : delivery;

@@ -1,16 +1,16 @@
 import { messageLink } from "discord.js";
 import type { Worded, WordedSpan } from "../locales/language.js";
 
-/** The id of each registered command, by all the words that run it: `parlour help`. */
+/** Finds a registered command's id from its complete name, such as `parlour help`. */
 export type CommandIds = Pick<ReadonlyMap<string, string>, "get">;
 
-/** Cuts between characters, never through a surrogate pair. */
+/** Shortens a text to `length` UTF-16 units without splitting a surrogate pair. */
 export const cut = (text: string, length: number): string =>
   text.slice(0, length).replace(/[\ud800-\udbff]$/, "");
 
 const MAY_BE_MARKUP = /[\\*_~|`<\]>#-]|\d\. /;
 
-/** Shows every character as itself. discord.js's own escaper leaves quotes, subtext and mentions alone. */
+/** Escapes all markup. discord.js's `escapeMarkdown` is not enough: it leaves quotes, subtext and mentions active. */
 function literal(text: string): string {
   if (!MAY_BE_MARKUP.test(text)) return text;
   return text
@@ -20,7 +20,7 @@ function literal(text: string): string {
     .replace(/^( *\d+)\. /gm, "$1\\. ");
 }
 
-/** A mention cannot carry options, so they follow it as something to type. */
+/** Writes a command as a tappable mention. A mention cannot include options, so they follow it as code. */
 function commandMention(line: string, commandIds: CommandIds | undefined): string {
   const words = line.slice(1).split(" ");
   for (let count = words.length; count > 0; count--) {
@@ -58,7 +58,7 @@ function markSpan(span: WordedSpan, commandIds: CommandIds | undefined): string 
   }
 }
 
-/** A text as Discord's markup. A command whose id is not known is plain code. */
+/** Writes a text in Discord's markdown. A command whose id is not known is written as code, and cannot be tapped. */
 export function markdown(text: Worded, commandIds?: CommandIds): string {
   return text.map((span) => markSpan(span, commandIds)).join("");
 }

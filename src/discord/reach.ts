@@ -4,10 +4,10 @@ import type { Location } from "../host/api/request.js";
 import type { PlayerId } from "../kit/text.js";
 import type { Requesters } from "./api.js";
 
-/** What the games need to know of the way in which Discord is reached. */
+/** What Parlour needs from its connection to Discord, which is a gateway client or an HTTP endpoint. */
 export interface Reach extends Pick<FrontEnd, "serves" | "reachableSince" | "outages"> {
   readonly requesters: Requesters;
-  /** Other processes hear from the same channels as a matter of course. */
+  /** True if other processes routinely get interactions from the same channels, as they do behind a load balancer. */
   readonly sharesChannels?: boolean;
   /** The id under which the command of that name is registered, if it is known. */
   commandId?(name: string): string | undefined;
@@ -31,7 +31,10 @@ export interface Receiver {
   receive(interaction: APIInteraction, self: PlayerId, handover?: Handover): Promise<void>;
 }
 
-/** The shard that hears from there, if Discord does. DMs go to shard 0, and Discord's ids are all digits. */
+/**
+ * The shard that gets a location's events. DMs go to shard 0. It is undefined for a location that is not on Discord,
+ * such as the terminal, whose ids are not numbers.
+ */
 export function shardOf({ channel, server }: Location, count: number): number | undefined {
   if (!/^\d+$/.test(channel + (server ?? ""))) return undefined;
   return server ? Number((BigInt(server) >> 22n) % BigInt(count)) : 0;

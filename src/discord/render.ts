@@ -13,7 +13,7 @@ const ELLIPSIS = "…";
 export interface Rendered extends Pick<Post, "stamp" | "board" | "private" | "replaces" | "audience"> {
   readonly content: string;
   readonly components: Row[];
-  /** `content` is for when the ping has to be sent by itself. */
+  /** The player to notify. `content` is the text to send if the ping needs a message of its own. */
   readonly ping?: Omit<Ping, "text"> & { readonly direct: boolean; readonly content: string };
 }
 
@@ -32,18 +32,21 @@ function shortened(span: WordedSpan, length: number, language: Language): Worded
   return span.kind === "code" || span.kind === "block" ? { ...span, text: cut(span.text, length) } : "";
 }
 
-/** As much of a span as fits, with its markup whole. */
+/** Shortens a span until its markdown fits in `room` characters, without cutting through the markup. */
 function fitted(room: number, span: WordedSpan, language: Language): string {
   for (let length = room; length > 0; ) {
     const marked = markdown([shortened(span, length, language)]);
     if (marked.length <= room) return marked;
-    // An escape at most doubles a character.
+    // Escaping at most doubles a character, so removing half of the excess never removes too much.
     length -= Math.ceil((marked.length - room) / 2);
   }
   return "";
 }
 
-/** A text that is too long gives up its command mentions before any of its words. */
+/**
+ * Writes a text within Discord's length limit. If it is too long, command mentions become plain code, which is shorter,
+ * and only then is the end cut off.
+ */
 function contentOf(said: Text, language: Language, commandIds?: CommandIds): string {
   const worded = language.word(said);
   const whole = markdown(worded, commandIds);
@@ -86,12 +89,12 @@ export function render(post: Post, language: Language, commandIds?: CommandIds):
   };
 }
 
-/** Whether it makes its own ping when sent as new. Only a mention that is shown can notify. */
+/** Whether sending this post as a new message notifies its player. That needs the player's mention in the content. */
 export function makesPing({ ping, content }: Rendered): boolean {
   return ping?.direct === true && mentions(content, ping.player);
 }
 
-/** The body of a request, with no link previews and no stray pings. */
+/** Builds the body of a message. It suppresses link previews, and allows only the mentions that are meant to notify. */
 export function payload(rendered: Rendered, as: "new" | "edit"): Payload {
   const isNew = as === "new";
   const pinged = isNew && makesPing(rendered) ? rendered.ping : undefined;

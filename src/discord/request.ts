@@ -28,7 +28,7 @@ import { isMenuId, readCustomId } from "./button.js";
 type SlashCommand = APIChatInputApplicationCommandInteraction;
 export type Autocomplete = APIApplicationCommandAutocompleteInteraction;
 type Submission = APIModalSubmitInteraction;
-/** A button, a pick from a menu, or a modal sent back. */
+/** A button press, a menu selection or a modal submission. */
 type Control = APIMessageComponentInteraction | Submission;
 /** A control that belongs to a message. A modal that a slash command opened belongs to none. */
 export type Press = Control & { readonly message: APIMessage };
@@ -67,7 +67,10 @@ interface LinePart {
   readonly focused?: boolean;
 }
 
-/** The command's name, its subcommand and its options' values. Discord lists options as they were filled in. */
+/**
+ * Lists the command's name, its subcommand and its options' values. Options are sorted into the definition's order,
+ * because Discord sends them in the order in which the player filled them in.
+ */
 function partsOf({ name, options = [] }: Invocation, definitions: readonly Definition[] = []): LinePart[] {
   const definition = definitions.find((candidate) => candidate.name === name);
   const rank = (option: FilledOption): number =>
@@ -98,11 +101,14 @@ const permissionToSend = ({ channel }: Action | Autocomplete): bigint =>
     ? PermissionFlagsBits.SendMessagesInThreads
     : PermissionFlagsBits.SendMessages;
 
-/** Whether Parlour is here only as a user's own app. */
+/** Whether Parlour is available here only because the player installed it on their own account. */
 export const isUserInstall = ({ authorizing_integration_owners: owners }: Action | Autocomplete): boolean =>
   owners?.[ApplicationIntegrationType.GuildInstall] === undefined;
 
-/** Discord makes every reply of a user's app private, unless that user may both use such apps and send messages. */
+/**
+ * Discord makes every reply of a user-installed app ephemeral, unless the player may both use external apps and send
+ * messages.
+ */
 export const isForcedPrivate = (interaction: Action | Autocomplete): boolean =>
   isUserInstall(interaction) &&
   !(
@@ -116,7 +122,7 @@ export function channelOf({ channel, channel_id }: Action | Autocomplete): strin
   return id;
 }
 
-/** Whether the bot may edit its messages here in its own name, as it may not where it is only a user's app. */
+/** Whether the bot can see this channel, and so can edit its messages with its own token. A user install cannot. */
 export function isBotPresent(action: Action | Autocomplete): boolean {
   return (
     isAlone(action) ||
@@ -176,7 +182,10 @@ function request(
 const botsAmong = (users: Readonly<Record<string, APIUser>> = {}): PlayerId[] =>
   Object.values(users).flatMap((user) => (user.bot ? user.id : []));
 
-/** What a control comes to: the id of a button, and any words to put after that button's line. */
+/**
+ * A control reduced to a button's custom id, and any words that the player typed or picked to follow that button's
+ * line.
+ */
 interface Use {
   readonly customId: string;
   readonly words?: readonly string[];
@@ -215,7 +224,7 @@ function controlRequest(control: Control, self: PlayerId, names: CommandNames): 
   return request(control, self, { line: names.ownLine([button.line, ...words].join(" ")), press, bots });
 }
 
-/** Undefined for a control that this version cannot read. */
+/** Turns an interaction into a request for the host. It is undefined if a control's custom id cannot be read. */
 export function actionRequest(action: Action, self: PlayerId, names: CommandNames): Request | undefined {
   if (isControl(action)) return controlRequest(action, self, names);
   const { data } = action;
@@ -225,10 +234,10 @@ export function actionRequest(action: Action, self: PlayerId, names: CommandName
   });
 }
 
-/** A line that ends in the option being typed. */
+/** An autocomplete request. Its line ends with the option that the player is typing. */
 export interface Keystroke {
   readonly request: Request;
-  /** The line up to that option, with the space before it. */
+  /** The part of the line before the option being typed, including the final space. */
   readonly before: string;
   readonly typed: string;
 }

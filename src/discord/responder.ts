@@ -21,14 +21,17 @@ import {
 } from "./request.js";
 import { renderOn, type Screen } from "./screen.js";
 
-/** Discord allows three seconds, which must cover the way here and the way back. */
+/** Discord needs a first response within three seconds. This leaves one second for the network in both directions. */
 const DEFER_AFTER = 2 * SECOND;
-/** An earlier board that is still in flight means that Discord is slow, so the way back needs longer. */
+/** If a reply is waiting for an earlier board to be sent, Discord is being slow, so the deferral is sent sooner. */
 const DEFER_SOONER_AFTER = 0.6 * SECOND;
-/** Discord's 15 minutes, less the time that a request may spend on its way. */
+/** An interaction's token lasts 15 minutes. The margin lets a request that is sent at the last moment arrive in time. */
 const TOKEN_LIFE = 15 * MINUTE - 10 * SECOND;
 
-/** Answers one command or press. It owns the single callback: the reply if that is in time, else a deferral. */
+/**
+ * Answers one command or press. Discord accepts only one first response (the callback), so this class sends either the
+ * reply, if it is ready in time, or a deferral.
+ */
 export class Responder {
   readonly channel: string;
   readonly webhook: Webhook;
@@ -62,19 +65,19 @@ export class Responder {
     else this.deferAfter(Math.max(0, arrivedAt + DEFER_AFTER - clock.now()));
   }
 
-  /** The first post is the reply. Any later one takes its place. It never rejects. */
+  /** Sends the reply. A later call edits that reply, as when a hint replaces "thinking". It never rejects. */
   async send(rendered: Rendered): Promise<Delivery> {
     const { api, webhook, channel, reply } = this;
     if (reply) return reply.fault ? reply : deliver(api, rendered, { copy: reply.copy, webhook, channel });
     this.cancelDeferral();
     this.reply = await this.respond(rendered);
-    // A token that could not answer can do nothing else.
+    // If the first response failed, the token cannot edit or follow up either, so mark it as closed.
     if (this.reply.fault === "closed" || this.reply.fault === "failed") webhook.until = 0;
     if (this.reply.fault === "blocked") await this.respond(this.note(privately(say.blocked()), rendered));
     return this.reply;
   }
 
-  /** A modal must be the first response, and cannot answer another. */
+  /** Discord allows a modal only as the first response, and never in response to another modal. */
   get mayOpenModal(): boolean {
     return !this.deferral && !isSubmission(this.action);
   }
@@ -92,7 +95,7 @@ export class Responder {
     for (const cancel of this.timers) cancel();
   }
 
-  /** The pressed message, if that is where a post belongs. */
+  /** The pressed message, if the post should replace it. A message cannot change between public and ephemeral. */
   replaced(rendered: Rendered): Copy | undefined {
     if (!this.pressed || !rendered.replaces) return undefined;
     const copy = copyOf(this.pressed);
@@ -120,14 +123,18 @@ export class Responder {
     if (!fault)
       return { as, copy: this.original(pressed ?? sent.message ?? (await this.findReply(rendered))) };
     if (fault === "gone" && pressed) return this.atOnce(rendered);
-    // Another process on this shard deferred, and left the reply to the one that made the move.
+    // "Answered" means that another process got the same interaction and deferred it. This process made the move, so it
+    // still has to show the result.
     if (fault !== "answered") return { fault };
     if (pressed) return deliver(this.api, rendered, { copy: this.original(pressed) });
     const isOwed = !isPress(this.action) && (rendered.board || !rendered.private);
     return isOwed ? this.replacePlaceholder(rendered) : { fault };
   }
 
-  /** The answer to the callback was lost, and with it the id of the new message. Only a board's is worth a request. */
+  /**
+   * Fetches the id of the reply when Discord's response to the callback was lost. Only boards are edited later, so no
+   * other reply is fetched.
+   */
   private async findReply({ board, private: isPrivate }: Rendered): Promise<Copy> {
     const sent = board ? await this.api.fetchOriginal(this.webhook) : undefined;
     return (!sent?.fault && sent?.message) || { ...this.original(), private: isPrivate };
@@ -159,7 +166,7 @@ export class Responder {
     return fault && fault !== "gone" ? { fault: "failed" } : deliver(api, rendered, { webhook });
   }
 
-  /** A word of the responder's own, for the same readers as the reply. */
+  /** Renders a notice of the responder's own in the same language as the reply. */
   private note(post: Post, { audience }: Rendered): Rendered {
     return renderOn(this.screen, { ...post, audience });
   }
@@ -175,7 +182,10 @@ export class Responder {
     this.timers.push(this.clock.after(milliseconds, defer));
   }
 
-  /** With no message given, it is the placeholder of a deferral, whose id comes with the first edit. */
+  /**
+   * The message that the token can edit as `@original`. Without `message` it is a deferral's placeholder, whose id is
+   * not known until the first edit.
+   */
   private original(message?: Copy): Copy {
     const { channel, webhook } = this;
     return {

@@ -1,16 +1,19 @@
 import { REST, type RESTOptions } from "discord.js";
 import { MINUTE, SECOND } from "../kit/time.js";
 
-/** discord.js would retry a rate limit for ever, so it retries nothing and `withRetries` decides. */
+/** Turns off discord.js's retries, which would wait out rate limits for ever. `withRetries` retries instead. */
 export const ONE_TRY: Partial<RESTOptions> = {
   retries: 0,
   rejectOnRateLimit: () => true,
   timeout: 10 * SECOND,
-  // Each token that is used leaves a queue behind until this sweep.
+  // discord.js keeps a request queue for every interaction token until this sweep, so sweeping often saves memory.
   handlerSweepInterval: MINUTE,
 };
 
-/** Discord exempts an interaction's requests from the global limit, which discord.js would apply to them. */
+/**
+ * A REST client for requests that carry an interaction's token. Discord exempts those from the global rate limit, so
+ * discord.js's own limiter is turned off.
+ */
 export const tokenRest = (options: Partial<RESTOptions>): REST =>
   new REST({ ...options, ...ONE_TRY, globalRequestsPerSecond: Number.POSITIVE_INFINITY });
 

@@ -6,18 +6,21 @@ import { SECOND } from "../kit/time.js";
 
 const MOST_TRIES = 3;
 const LONGEST_WAIT = 5 * SECOND;
-/** Doubled for the last try, which still leaves most of an interaction's three seconds. */
+/**
+ * The wait before the second try, in milliseconds. The third waits twice as long, and all fit in an interaction's three
+ * seconds.
+ */
 const FIRST_BACK_OFF = 200;
 
-/** A refusal would only be repeated. */
+/** Whether a retry may succeed. A `DiscordAPIError` is a refusal, which Discord would only repeat. */
 export const isTransient = (error: unknown): boolean => !(error instanceof DiscordAPIError);
 
-/** A refusal without Discord's code, or with the code for Cloudflare, came from something in front of Discord. */
+/** Whether a refusal came from Cloudflare or a proxy rather than from Discord's API, judging by its error code. */
 export const isForeign = (error: unknown): boolean =>
   error instanceof DiscordAPIError &&
   (typeof error.code !== "number" || error.code === RESTJSONErrorCodes.CloudflareIsBlockingYourRequest);
 
-/** How long to wait after that many tries. A broken connection is replaced at once. */
+/** How long to wait before the next try. A network error is retried at once, on a new connection. */
 function retryWait(error: unknown, tries: number): number {
   if (error instanceof RateLimitError) return error.retryAfter;
   if (error instanceof HTTPError) return FIRST_BACK_OFF * tries;
@@ -43,7 +46,9 @@ export function statusOf(error: unknown): number | undefined {
   return error instanceof DiscordAPIError || error instanceof HTTPError ? error.status : undefined;
 }
 
-/** discord.js's errors hold the request's address, and with it a token. This is the part that may be logged. */
+/**
+ * A description of an error that is safe to log. The error itself holds the request's URL, which can contain a token.
+ */
 export function reasonOf(error: unknown): string {
   if (error instanceof RateLimitError) return "rate limited";
   if (isForeign(error)) return `HTTP ${statusOf(error)}, not from Discord's API`;

@@ -8,7 +8,7 @@ import type { CommandIds } from "./markdown.js";
 import type { Reach } from "./reach.js";
 import { type Rendered, render } from "./render.js";
 
-/** All that it takes to put a post on Discord. */
+/** The dependencies that are needed to show a post on Discord. */
 export interface Screen extends Pick<Reach, "sharesChannels"> {
   readonly api: Api;
   readonly boards: Boards;
@@ -18,7 +18,7 @@ export interface Screen extends Pick<Reach, "sharesChannels"> {
   readonly log: Log;
 }
 
-/** A post in its audience's language. */
+/** Renders a post in the language of its readers. */
 export const renderOn = (
   { languages, commandIds }: Pick<Screen, "languages" | "commandIds">,
   post: Post,

@@ -18,7 +18,10 @@ import { isForParlour } from "./request.js";
 import { reasonOf } from "./retry.js";
 import type { Screen } from "./screen.js";
 
-/** Long enough for the host to give up on a dead store, and short of the ten seconds that Docker allows. */
+/**
+ * How long a shutdown waits for requests in progress. It exceeds the store's timeout, and is within Docker's ten
+ * seconds.
+ */
 const ANSWER_WITHIN = 6 * SECOND;
 const LAST_WORDS_WITHIN = 2 * SECOND;
 
@@ -27,19 +30,23 @@ export interface ServiceParts extends Omit<HostOptions, "frontEnd" | "onCommit">
   readonly languages: Languages;
   readonly names: CommandNames;
   readonly meter?: Meter;
-  /** It shares its bot, so it leaves alone whatever is not plainly its own. */
+  /**
+   * True if Parlour is mounted in another bot. It then ignores every interaction that is not for one of its commands.
+   */
   readonly isGuest: boolean;
-  /** Whether a bot of Parlour's own must do the same, because another program answers for the same application. */
+  /**
+   * Whether another program answers for the same application, so that the standalone bot must ignore its interactions.
+   */
   isShared?(): boolean;
 }
 
-/** The games on Discord, however its interactions arrive. */
+/** Runs the games on Discord, whether interactions arrive by the gateway or over HTTP. */
 export interface Service extends Receiver {
   /** Whether the interaction is for Parlour to answer. `receive` ignores any other. */
   owns(interaction: APIInteraction): boolean;
-  /** From now on, sees to whatever falls due. `self` is the bot's own user. */
+  /** Starts the background work, such as deadlines and the computer's moves. `self` is the bot's user id. */
   start(self: PlayerId): void;
-  /** Answers what is under way, and stops the host. It leaves the store open. */
+  /** Answers the interactions in progress, and stops the host. It leaves the store open. */
   stop(): Promise<void>;
 }
 
@@ -86,7 +93,7 @@ export function createService(
       host.start();
     },
     async receive(interaction, self, handover): Promise<void> {
-      // One shard may deliver before the others are ready, and so before `start`.
+      // An interaction can arrive before `start`, because one shard may be ready before the others.
       options.presence.runAs(self);
       if (owns(interaction)) await interactions.receive(interaction, self, handover);
     },

@@ -16,7 +16,7 @@ const PERMISSIONS =
   PermissionFlagsBits.SendMessages |
   PermissionFlagsBits.SendMessagesInThreads;
 
-/** What the install link that Discord provides asks for. */
+/** The scopes and permissions that Discord's default install link asks for. */
 const installParams = z
   .object({ scopes: z.array(z.string()), permissions: z.string().regex(/^\d+$/) })
   .nullish();
@@ -37,7 +37,7 @@ const applicationSchema = z.object({
 });
 
 export type Application = z.infer<typeof applicationSchema>;
-/** The gateway gives the id, and the games need no more. */
+/** An application whose settings may not have been fetched. Only its id, which the gateway gives, is needed to play. */
 export type PartialApplication = Pick<Application, "id"> & Partial<Application>;
 
 /** The application that the bot's token belongs to. */
@@ -46,7 +46,7 @@ export async function fetchApplication(requester: Requester): Promise<Applicatio
   return applicationSchema.parse(await requester.request(request));
 }
 
-/** As ticked in the developer portal, if Discord has said. */
+/** The install types that are enabled in the developer portal, or undefined if they are not known. */
 export function installsOf({ integration_types_config: ticked }: PartialApplication): Installs | undefined {
   const installs = [GuildInstall, UserInstall].filter((install) => install in (ticked ?? {}));
   return installs.length > 0 ? installs : undefined;
@@ -77,7 +77,7 @@ function isProvidedLinkLacking(application: PartialApplication): boolean {
   );
 }
 
-/** What in the developer portal keeps Parlour from some of its players, in a sentence each. */
+/** One warning for each setting in the developer portal that stops some players from using Parlour. */
 export function installWarnings(application: PartialApplication): string[] {
   const installs = installsOf(application);
   const tick = "tick it on Installation in the developer portal";

@@ -14,13 +14,16 @@ import { json, type Route, serve } from "./ports.js";
 import { SetUp } from "./set-up.js";
 import { StartUp, singleTry } from "./start-up.js";
 
-/** After this, registration goes on by itself, as it must when it has a ban to wait out. */
+/**
+ * How long start-up waits for the commands to be registered. Registration then continues in the background, since a
+ * rate limit can delay it for a long time.
+ */
 const REGISTER_WITHIN = 2 * SECOND;
 
 export interface Bot {
-  /** Answers what is under way, stops the host and disconnects. It leaves the store open. */
+  /** Answers the interactions in progress, stops the host and disconnects. It leaves the store open. */
   stop(): Promise<void>;
-  /** Resolves to one sentence if Discord shuts the bot out for good. */
+  /** Resolves to a message for the owner if Discord permanently refuses the bot, as when its token is revoked. */
   readonly failed: Promise<string>;
 }
 
@@ -43,7 +46,9 @@ const healthCheck =
     return json(Object.values(parts).every(Boolean) ? 200 : 503, parts);
   };
 
-/** The port that the world can reach. A gateway bot only shows there that it is alive, and plays on without it. */
+/**
+ * Opens the public port. A gateway bot uses it only for health checks, so it carries on if the port cannot be opened.
+ */
 async function servePublic(port: number, connection: Connection, health: Route, log: Log): Promise<Server[]> {
   const routes = new Map<string, Route>([
     ["/", () => ({ status: 200, body: "Parlour is running.\n" })],
@@ -59,7 +64,7 @@ async function servePublic(port: number, connection: Connection, health: Route, 
   }
 }
 
-/** Puts the games on Discord. If it cannot, it cleans up and rejects with one plain sentence. */
+/** Starts the standalone bot. On failure it cleans up, and rejects with a message for the owner. */
 export async function startBot({ config, token, transport, ...parts }: BotParts): Promise<Bot> {
   const { store, log, clock = systemClock } = parts;
   const startUp = new StartUp(singleTry(config, token), clock, log);
@@ -81,7 +86,8 @@ export async function startBot({ config, token, transport, ...parts }: BotParts)
   }
 
   try {
-    // The ports come first, since a platform waits for them, and Discord allows only so many logins a day.
+    // Open the ports before logging in. Hosting platforms wait for them, and a failure here then costs none of the
+    // logins that Discord allows each day.
     const health = healthCheck(connection, setUp, store);
     if (config.health && metrics) {
       const routes = new Map([
@@ -102,7 +108,7 @@ export async function startBot({ config, token, transport, ...parts }: BotParts)
       },
     );
     const application = await connection.connect(parlour);
-    // The bot's id is known only now, and with it whether a different bot is using the store.
+    // Now that the bot's id is known, check that no other bot is using the same store.
     await presence.ready();
     await withTimeout(clock, REGISTER_WITHIN, setUp.watch(application));
   } catch (error) {

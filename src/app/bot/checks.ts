@@ -26,7 +26,7 @@ import {
 } from "./registration.js";
 import { singleTry } from "./start-up.js";
 
-/** discord.js times only the start of an answer. */
+/** A timeout for the whole response. discord.js's own timeout stops counting once the headers arrive. */
 const ANSWER_WITHIN = 10 * SECOND;
 
 export type Finding = readonly [verdict: "ok" | "warn" | "FAIL" | "skip", sentence: string];
@@ -53,7 +53,10 @@ function checkInstall(application: Application): Finding[] {
   return warnings.length > 0 ? warnings : [["ok", "Servers and users can add Parlour."]];
 }
 
-/** Without a port, these settings can only be the gateway's. */
+/**
+ * An endpoint URL is an error if PORT is unset, because the bot must then be using the gateway. Otherwise it is a
+ * warning.
+ */
 function checkEndpoint({ interactions_endpoint_url }: Application, { port }: Config): Finding {
   if (interactions_endpoint_url) return [port === undefined ? "FAIL" : "warn", ENDPOINT_IS_SET];
   return ["ok", "None is set, so Discord sends by the gateway. Only `parlour http` needs one."];
@@ -94,7 +97,7 @@ async function checkCommands(registration: Registration): Promise<Finding[]> {
   }
 }
 
-/** Reads how Discord has the application set up. It changes nothing, and tries nothing twice. */
+/** Checks the application's set-up on Discord for `parlour doctor`. It changes nothing, and does not retry. */
 export async function checkDiscord(
   config: Config,
   token: string,

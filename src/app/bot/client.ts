@@ -19,7 +19,10 @@ const restOptions = ({ apiUrl, proxy }: Config): Partial<RESTOptions> => ({
   ...ONE_TRY,
 });
 
-/** Under the global limit it is right to queue, and each such request has a deadline of its own. */
+/**
+ * Requests with the bot's token wait out the global rate limit, since each has its own timeout. Any other limit
+ * rejects.
+ */
 const botOptions = (config: Config): Partial<RESTOptions> => ({
   ...restOptions(config),
   rejectOnRateLimit: (limit) => !limit.global,
@@ -31,10 +34,9 @@ function sharding({ shardCount, shards }: Config): Pick<ClientOptions, "shardCou
 }
 
 /**
- * A client that asks for no events but interactions, and keeps nothing of them.
- *
- * While it logs in, discord.js asks twice for the gateway's details, and destroys the client if either request fails
- * or is rate limited. `gatewayDetails` answers those requests with what Parlour has already fetched, with retries.
+ * Creates a client with no intents, and with no cache of messages, users or members. While it logs in, discord.js asks
+ * twice for the gateway's details, and destroys the client if either request fails or is rate limited. `gatewayDetails`
+ * answers those requests with what Parlour has already fetched, with retries.
  */
 export function createClient(config: Config, log: Log, gatewayDetails: () => unknown): Client {
   // discord.js would read this variable again, and it throws if the value is blank or has a comment.
@@ -55,6 +57,6 @@ export function createClient(config: Config, log: Log, gatewayDetails: () => unk
 
 export const createTokenRest = (config: Config): REST => tokenRest(restOptions(config));
 
-/** For requests in the bot's name where there is no client. */
+/** A REST client with the bot's token, for `parlour http`, which has no gateway client. */
 export const createBotRest = (config: Config, token: string): REST =>
   new REST(botOptions(config)).setToken(token);

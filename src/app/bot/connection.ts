@@ -13,16 +13,19 @@ export interface ConnectionParts {
   readonly log: Log;
 }
 
-/** How the standalone bot hears from Discord: by the gateway, or at an HTTP endpoint. */
+/** How the standalone bot receives interactions: by the gateway, or at an HTTP endpoint. */
 export interface Connection {
-  /** Its name in a health check. */
+  /** The connection's key in the JSON of `/healthz`. */
   readonly name: "gateway" | "endpoint";
   readonly isConnected: boolean;
-  /** Resolves to one sentence once Discord has shut the bot out for good. */
+  /** Resolves to a message for the owner if Discord permanently refuses the bot. */
   readonly failed: Promise<string>;
-  /** Resolves, once the games can be played, to what it has learnt of the application. It rejects with one sentence. */
+  /** Resolves to the application's details once interactions can arrive. Rejects with a message for the owner. */
   connect(parlour: OpenParlour): Promise<PartialApplication>;
-  /** One sentence, if the application's settings make Discord send its interactions the other way. */
+  /**
+   * A message for the owner if the application's settings make Discord send interactions by the other kind of
+   * connection.
+   */
   whyMisrouted(application: PartialApplication): string | undefined;
   disconnect(): Promise<void>;
 }

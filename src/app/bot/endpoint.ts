@@ -19,7 +19,10 @@ import { type Answer, json } from "./ports.js";
 import { checkSignature, publicKey } from "./signature.js";
 
 const LONGEST_BODY = 2 ** 20;
-/** By now the bot has replied or deferred, and Discord has not yet given up. */
+/**
+ * The longest wait before answering Discord's HTTP request: after Parlour has replied or deferred (two seconds), and
+ * before Discord gives up (three).
+ */
 const ACCEPT_WITHIN = 2.5 * SECOND;
 const WARN_EVERY = MINUTE;
 
@@ -34,7 +37,7 @@ interface Listener {
   readonly since: number;
 }
 
-/** Discord signed it, so it is trusted as far as what the gateway sends. */
+/** Parses a request body. Its signature has been checked, so it is trusted as much as a gateway event. */
 function interactionIn(body: Buffer): APIInteraction | undefined {
   try {
     const interaction: APIInteraction = JSON.parse(body.toString());
@@ -44,7 +47,10 @@ function interactionIn(body: Buffer): APIInteraction | undefined {
   }
 }
 
-/** Discord's HTTP interactions. A reply goes by the same callback as from the gateway, which tells how it fared. */
+/**
+ * Receives interactions over HTTP. Replies are sent to Discord's callback route, as with the gateway, and not in the
+ * HTTP response, because only the callback reports whether Discord accepted the reply.
+ */
 export class Endpoint implements Connection, Reach {
   readonly name = "endpoint";
   readonly requesters: Requesters & Readonly<Record<keyof Requesters, REST>>;
@@ -87,7 +93,10 @@ export class Endpoint implements Connection, Reach {
     return application;
   }
 
-  /** This cannot be a refusal to start, because Discord accepts a URL only once the server there has answered its ping. */
+  /**
+   * A missing URL does not stop the bot, because Discord accepts the URL only after the running bot has answered a
+   * ping.
+   */
   whyMisrouted({ interactions_endpoint_url }: PartialApplication): string | undefined {
     return interactions_endpoint_url ? undefined : NO_ENDPOINT;
   }
@@ -103,7 +112,7 @@ export class Endpoint implements Connection, Reach {
     if (listener === undefined) return { status: 503, body: "Parlour is starting.\n" };
     const length = request.headers["content-length"];
     const body = await getRawBody(request, { length, limit: LONGEST_BODY }).catch(() => undefined);
-    // It fails in any other way only once nobody is left to answer.
+    // Reading can also fail because the client disconnected, but then nobody sees this status.
     if (body === undefined) return { status: 413, body: "The body is over 1 MiB.\n" };
     const signature = checkSignature(listener.key, request.headers, body, clock.now());
     if (signature === "stale") this.warnOfClock();
@@ -112,7 +121,8 @@ export class Endpoint implements Connection, Reach {
     const interaction = interactionIn(body);
     if (interaction === undefined) return { status: 400, body: "The body is not an interaction.\n" };
     if (interaction.type === InteractionType.Ping) return json(200, { type: InteractionResponseType.Pong });
-    // Some platforms give a process no time once it has answered, so the answer comes last.
+    // Handle the interaction before sending the HTTP response, because some platforms suspend a process once it has
+    // responded.
     await withTimeout(clock, ACCEPT_WITHIN, listener.service.receive(interaction, listener.self));
     return { status: 202 };
   }

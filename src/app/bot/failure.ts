@@ -9,7 +9,7 @@ export const REJECTED_TOKEN =
 export const codeOf = (error: unknown): unknown =>
   error instanceof DiscordAPIError ? error.code : undefined;
 
-/** Something in front of Discord may leave out Retry-After, or give a date. */
+/** How long to wait after a rate limit. A proxy may omit Retry-After or give a date, so there is a default and a cap. */
 export const retryDelayOf = ({ retryAfter }: RateLimitError): number => Math.min(retryAfter || MINUTE, DAY);
 
 export function formatDuration(milliseconds: number): string {
@@ -35,7 +35,7 @@ function nextStep(error: unknown): string {
   return "start Parlour again, and report this if it comes back";
 }
 
-/** One sentence for the owner: what went wrong, its cause and the next step. */
+/** A message for the owner that says what went wrong, why, and what to do next. */
 export function explain(what: string, error: unknown, step = nextStep(error)): string {
   if (statusOf(error) === 401 && !isForeign(error)) return REJECTED_TOKEN;
   return `${what} (${reasonOf(error)}): ${step}.`;

@@ -21,7 +21,7 @@ import { failToConnect, REJECTED_TOKEN } from "./failure.js";
 import { gatewayRefusal } from "./proxy-choice.js";
 import { type StartUp, singleTry } from "./start-up.js";
 
-/** For each shard in turn. discord.js would try an unreachable gateway for ever. */
+/** How long each shard may take to connect. Without a limit, discord.js would retry an unreachable gateway for ever. */
 const CONNECT_WITHIN = 30 * SECOND;
 const DISCONNECT_WITHIN = SECOND;
 
@@ -45,7 +45,10 @@ const loginTerms = z.looseObject({
 });
 type LoginTerms = z.infer<typeof loginTerms>;
 
-/** Where and how to log in, once the day's allowance has a login for each shard. */
+/**
+ * Fetches the gateway's URL and shard count. If too few of today's logins remain for every shard, it waits for the
+ * reset.
+ */
 async function awaitLogins(startUp: StartUp, { shards, shardCount }: Config): Promise<LoginTerms> {
   for (;;) {
     const terms = loginTerms.parse(
@@ -57,13 +60,13 @@ async function awaitLogins(startUp: StartUp, { shards, shardCount }: Config): Pr
   }
 }
 
-/** Resolves to one sentence if Discord ever refuses the bot's token. */
+/** Resolves to a message for the owner if Discord ever refuses the bot's token. */
 export const rejectionOf = (rest: REST): Promise<string> =>
   new Promise((resolve) => {
     rest.on(RESTEvents.Response, (_, { status }) => status === 401 && resolve(REJECTED_TOKEN));
   });
 
-/** A discord.js client of Parlour's own. */
+/** The standalone bot's gateway connection, through a discord.js client that Parlour creates. */
 export class Gateway implements Connection {
   readonly name = "gateway";
   readonly failed: Promise<string>;

@@ -29,7 +29,7 @@ export class GuardedShards extends SimpleShardingStrategy {
     super(events);
   }
 
-  /** The client has added its listeners by now, and no event has arrived yet. */
+  /** Wraps the client's event listeners. When `spawn` runs, the client has added them and no event has arrived yet. */
   override spawn(shardIds: number[]): Promise<void> {
     const listeners = this.events.listeners("dispatch");
     this.events.removeAllListeners("dispatch").on("dispatch", (dispatch: Dispatch) => {

@@ -8,9 +8,9 @@ import { SECOND } from "../../kit/time.js";
 import type { Store } from "../../storage/store.js";
 import type { Route } from "./ports.js";
 
-/** In seconds. The bot defers at 2, and Discord gives up at 3. */
+/** Histogram buckets, in seconds. The bot defers at 2 seconds, and Discord gives up at 3. */
 const BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 5];
-/** Twice the time between two looks at the due index. */
+/** A deadline counts as overdue after this long, which is twice the interval at which the scheduler polls the store. */
 const OVERDUE_AFTER = 10 * SECOND;
 const MOST_OVERDUE = 1000;
 const MOST_UNANSWERED = 10_000;
@@ -22,14 +22,14 @@ const KINDS: Readonly<Partial<Record<InteractionType, string>>> = {
   [InteractionType.ApplicationCommandAutocomplete]: "autocomplete",
 };
 
-/** A move that the computer owes is due at time 0, and is no deadline. */
+/** Counts overdue deadlines. Entries due at time 0 are pending computer moves and not deadlines, so they are skipped. */
 const countOverdue = (store: Store, presence: Presence): Promise<number> =>
   store.due("discord", presence.moment().now - OVERDUE_AFTER, MOST_OVERDUE).then(
     ({ entries }) => entries.filter(({ at }) => at > 0).length,
     () => Number.NaN,
   );
 
-/** A meter, and the page on which Prometheus reads it. No label holds an id. */
+/** Creates the meter and the `/metrics` page for Prometheus. No label contains a user's or a server's id. */
 export function createMetrics(
   store: Store,
   clock: Clock,

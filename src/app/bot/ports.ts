@@ -6,7 +6,8 @@ import type { Log } from "../../log.js";
 
 const LIMITS = {
   requestTimeout: 30 * SECOND,
-  // Longer than a load balancer's usual minute, so that it never reuses a connection as that is being closed.
+  // This exceeds a load balancer's usual 60 seconds, so the balancer never reuses a connection that the server is
+  // closing.
   keepAliveTimeout: 75 * SECOND,
 };
 
@@ -25,16 +26,16 @@ export const json = (status: number, value: unknown): Answer => ({
 });
 
 export interface Port {
-  /** The setting that names it. */
+  /** The name of the setting that gave the port, for error messages. */
   readonly setting: string;
   readonly port: number;
-  /** By default, every interface. */
+  /** The address to listen on. By default, every interface. */
   readonly host?: string;
-  /** By path. */
+  /** The handler for each URL path. */
   readonly routes: ReadonlyMap<string, Route>;
 }
 
-/** Resolves once it is listening, or rejects with one sentence. */
+/** Starts an HTTP server. Resolves once it is listening, or rejects with a message for the owner. */
 export async function serve({ setting, port, host, routes }: Port, log: Log): Promise<Server> {
   async function answer(request: IncomingMessage): Promise<Answer> {
     try {
@@ -46,7 +47,7 @@ export async function serve({ setting, port, host, routes }: Port, log: Log): Pr
   }
   const server = createServer(LIMITS, (request, response) => {
     void answer(request).then(({ status, type = "text/plain; charset=utf-8", body }) => {
-      // Whatever was not read must pass, or its sender would never get to read the answer.
+      // Discard any unread request body, or a client that is still sending it would never read the response.
       request.resume();
       response.writeHead(status, { "content-type": type, "cache-control": "no-store" }).end(body);
     });

@@ -1,16 +1,19 @@
 import type { Config, OutboundProxy, ProxySettings } from "../config.js";
 
-/** These are not Parlour's alone, and are read in either case. */
+/** The standard proxy variables, which other programs read too. They may be in upper or lower case. */
 export const PROXY_NAMES = ["HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY"];
 
 export const DISCORD_API = "https://discord.com/api";
-/** A session starts on one host of this domain, and resumes on another. */
+/** The whole domain is used because a gateway session starts on one of its hosts and resumes on another. */
 const GATEWAY_DOMAIN = "discord.gg";
 
 const exemptions = (settings: ProxySettings): string[] =>
   settings.NO_PROXY?.toLowerCase().match(/[^\s,]+/g) ?? [];
 
-/** An entry of NO_PROXY is `*`, or a host with all that lies under it, on any port or the one given. */
+/**
+ * Whether NO_PROXY covers the address. An entry is `*`, or a host name with an optional port, and includes its
+ * subdomains.
+ */
 function isExempt({ hostname, port }: URL, isSecure: boolean, settings: ProxySettings): boolean {
   const names = [`.${hostname}`, `.${hostname}:${port || (isSecure ? 443 : 80)}`];
   return exemptions(settings).some(
@@ -18,7 +21,7 @@ function isExempt({ hostname, port }: URL, isSecure: boolean, settings: ProxySet
   );
 }
 
-/** The proxy, if any, that the settings put in front of that address. */
+/** The proxy that the settings choose for the address, if any. */
 export function proxyFor(address: URL, settings: ProxySettings): OutboundProxy | undefined {
   const isSecure = ["https:", "wss:"].includes(address.protocol);
   if (isExempt(address, isSecure, settings)) return undefined;
@@ -34,7 +37,7 @@ function howToExempt(hosts: readonly string[], settings: ProxySettings): string 
   return `set NO_PROXY=${value} (and no_proxy, if that is set) to connect directly`;
 }
 
-/** Why Parlour may not start, if requests to Discord are meant to go through a SOCKS proxy. */
+/** An error message if the settings send Discord's API requests through a SOCKS proxy, which Parlour cannot use. */
 export function socksRefusal({
   proxy,
   proxySettings = {},
@@ -46,8 +49,8 @@ export function socksRefusal({
 }
 
 /**
- * Why Parlour may not log in, if the gateway is meant to go through a proxy. discord.js cannot do that, because
- * @discordjs/ws takes no agent, and ws does not use Node's global one.
+ * An error message if the settings send the gateway through a proxy. discord.js cannot do that, because @discordjs/ws
+ * takes no agent, and ws does not use Node's global one.
  */
 export function gatewayRefusal(gatewayUrl: string, { proxySettings = {} }: Config): string | undefined {
   const gateway = new URL(gatewayUrl);

@@ -3,7 +3,10 @@ import { reasonOf } from "../../discord/retry.js";
 import { SECOND } from "../../kit/time.js";
 import type { OutboundProxy } from "../config.js";
 
-/** Short of a request's own time limit, which would not say that the proxy was at fault. */
+/**
+ * The timeout for connecting through the proxy. It is shorter than a request's timeout, so that the error names the
+ * proxy.
+ */
 const TUNNEL_WITHIN = 4 * SECOND;
 
 function isDecodable(text: string): boolean {
@@ -17,7 +20,8 @@ function isDecodable(text: string): boolean {
 
 function addressOf({ setting, url }: OutboundProxy): URL {
   const whole = (url.includes("://") ? url : `http://${url}`).replaceAll("#", "%23");
-  // A path would be the end of a password with a bare /, whose start would pass for the host and be shown.
+  // Refuse a URL with a path. It usually means a password with an unescaped slash, and the first part of that password
+  // would be taken for the host and logged.
   if (/^https?:\/\/[^/?\\]+\/?$/i.test(whole) && URL.canParse(whole) && isDecodable(whole))
     return new URL(whole);
   throw new Error(
@@ -25,7 +29,7 @@ function addressOf({ setting, url }: OutboundProxy): URL {
   );
 }
 
-/** Connections to a proxy, whose failures name it, so that they are not taken for Discord's. */
+/** A pool of connections to a proxy. Its errors name the proxy, so that they are not mistaken for Discord's. */
 class Tunnels extends Pool {
   constructor(
     private readonly address: URL,
@@ -46,7 +50,9 @@ class Tunnels extends Pool {
   }
 }
 
-/** Sends requests through the proxy, or throws one sentence if its address is no use. */
+/**
+ * Creates an agent that sends requests through the proxy. Throws a message for the owner if the proxy's URL is invalid.
+ */
 export function proxyAgent(proxy: OutboundProxy): Dispatcher {
   const address = addressOf(proxy);
   return new ProxyAgent({ uri: address.href, clientFactory: () => new Tunnels(address, proxy.setting) });

@@ -29,7 +29,7 @@ export interface Registration {
   readonly requester: Requester;
   readonly definitions: readonly Definition[];
   readonly application: PartialApplication;
-  /** The one server to register in, if not everywhere. */
+  /** The server in which to register the commands. Without it, they are registered globally. */
   readonly server?: string;
 }
 
@@ -44,7 +44,10 @@ export async function fetchCommands(registration: Registration): Promise<HeldCom
   return heldCommands.parse(await registration.requester.request(request));
 }
 
-/** Each form of a command that will do, best first. There are two if the application's installs are unknown. */
+/**
+ * The acceptable JSON forms of a command, best first. If the application's install types are unknown there are two: one
+ * with user installs, and one without.
+ */
 function formsOf(definition: Definition, { application, server }: Registration): CommandJson[] {
   if (server) return commandsJson([definition], languages);
   const ticked = installsOf(application);
@@ -52,7 +55,7 @@ function formsOf(definition: Definition, { application, server }: Registration):
   return choices.flatMap((installs) => commandsJson([definition], languages, installs));
 }
 
-/** The definitions that Discord does not hold, or holds in another form. */
+/** The definitions that are not registered, or that differ from what is registered. */
 export const outdated = (held: HeldCommands, registration: Registration): Definition[] =>
   registration.definitions.filter((definition) => {
     const command = slashCommand(held, definition.name);
@@ -62,8 +65,8 @@ export const outdated = (held: HeldCommands, registration: Registration): Defini
   });
 
 /**
- * Says so if another program's command has a name that Parlour needs. Parlour registers /parlour before its games, so
- * where that command is absent, a namesake with a different description belongs to another program.
+ * An error message if another program's command has a name that Parlour needs. Parlour registers /parlour before its
+ * games. So if /parlour is absent, a command with a game's name and a different description is another program's.
  */
 export function nameClash(held: HeldCommands, { definitions }: Registration): string | undefined {
   if (slashCommand(held, OWN_COMMAND)) return undefined;
@@ -90,8 +93,8 @@ async function upsert(registration: Registration, [form, ...others]: CommandJson
 }
 
 /**
- * Creates or updates those commands, and resolves to them as Discord then holds them. Each takes a request of its own,
- * because a bulk update would delete every command that it did not list.
+ * Creates or updates the commands, and resolves to them as registered. Each takes a request of its own, because a bulk
+ * update would delete every command that it did not list.
  */
 export async function register(
   registration: Registration,
@@ -104,7 +107,7 @@ export async function register(
   return registered;
 }
 
-/** As `explain`, but asks for an invitation if that is what is missing. */
+/** Like `explain`, but gives the invite link if the cause is that the bot is not in the server. */
 export function explainRefusal(what: string, error: unknown, { application, server }: Registration): string {
   const uninvited = server && [Code.MissingAccess, Code.UnknownGuild].some((code) => code === codeOf(error));
   const invite = `check DISCORD_GUILD_ID, or invite Parlour to that server by ${inviteLink(application, server)} in a browser`;

@@ -26,8 +26,8 @@ interface SetUpParts extends ConnectionParts {
 }
 
 /**
- * Watches the two things on Discord's side without which the bot hears nothing: its commands, which it registers, and
- * the application's endpoint URL. Either can change while the bot runs, so it checks them until the bot stops.
+ * Monitors the two settings on Discord that the bot needs in order to get interactions: its commands, which this class
+ * registers, and the application's endpoint URL. Either can change while the bot runs, so the checks repeat.
  */
 export class SetUp {
   /** Whether Discord sends its interactions by this connection, as far as the last check could tell. */
@@ -52,7 +52,10 @@ export class SetUp {
     return slashCommand(this.held ?? [], name)?.id;
   }
 
-  /** Resolves after the first check. `known` is what connecting has shown of the application. It never rejects. */
+  /**
+   * Starts the checks, and resolves after the first. `known` holds the details fetched while connecting. It never
+   * rejects.
+   */
   async watch(known: PartialApplication): Promise<void> {
     await this.check(known, known.name === undefined);
   }
@@ -91,7 +94,8 @@ export class SetUp {
       if (mustFetch) application = await fetchApplication(startUp);
     } catch (error) {
       report("warn", explain("Could not read the application's settings", error, "Parlour will keep trying"));
-      // An outage will end. A proxy that hides the settings may do so for ever, and the games need none of them.
+      // After a temporary error, wait for the next check. After a refusal, which a proxy may repeat for ever, carry on
+      // with the details that are already known.
       if (isTransient(error)) return known;
     }
     for (const warning of installWarnings(application)) report("warn", warning);
@@ -106,7 +110,8 @@ export class SetUp {
     try {
       const held = await fetchCommands(registration);
       const clash = nameClash(held, registration);
-      // Later checks only restore what was deleted, or two versions in an overlapping deploy would undo each other.
+      // After the first registration, only restore deleted commands. Otherwise two versions that overlap during a
+      // deploy would keep overwriting each other's commands.
       const needed = this.hasEverRegistered
         ? definitions.filter(({ name }) => !slashCommand(held, name))
         : outdated(held, registration);

@@ -2,7 +2,10 @@ import { createPublicKey, type KeyObject, verify } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
 import { MINUTE, SECOND } from "../../kit/time.js";
 
-/** Discord gives up on an interaction after three seconds, so the rest of this is for clocks that differ. */
+/**
+ * How far a request's timestamp may be from now. Interactions expire in three seconds, and the rest allows for clock
+ * skew.
+ */
 const FRESH_FOR = MINUTE;
 
 export function publicKey(hex: string): KeyObject {
@@ -10,7 +13,7 @@ export function publicKey(hex: string): KeyObject {
   return createPublicKey({ format: "jwk", key: { kty: "OKP", crv: "Ed25519", x } });
 }
 
-/** Whether Discord sent those very bytes, and lately. */
+/** Verifies Discord's signature of a request. It is "stale" if it is valid but its timestamp is too far from now. */
 export function checkSignature(
   key: KeyObject,
   headers: IncomingHttpHeaders,

@@ -12,8 +12,8 @@ import { formatDuration, retryDelayOf } from "./failure.js";
 const BACK_OFF = [2 * SECOND, 8 * SECOND];
 
 /**
- * Makes one try in the bot's name, and waits for nothing. The bot's own REST would sit out a global rate limit
- * without a word, and hold the games' requests behind it.
+ * Makes each request once, with the bot's token, on a new REST client. The bot's main client would wait out a global
+ * rate limit silently, and delay the games' requests meanwhile.
  */
 export const singleTry = (config: Config, token: string): Requester => ({
   request(request: InternalRequest): Promise<unknown> {
@@ -22,7 +22,10 @@ export const singleTry = (config: Config, token: string): Requester => ({
   },
 });
 
-/** The requests of a bot that is starting. It waits out any rate limit, since a restart would only prolong it. */
+/**
+ * Makes the start-up requests, with retries. It waits out rate limits, because exiting and restarting would prolong
+ * them.
+ */
 export class StartUp implements Requester {
   private cancel = (): void => {};
   private stopped = false;
@@ -50,7 +53,7 @@ export class StartUp implements Requester {
     }
   }
 
-  /** Says why and for how long. A bot that stops meanwhile goes no further. */
+  /** Logs the reason and the delay, and then waits. If the bot stops meanwhile, the promise never resolves. */
   wait(milliseconds: number, why: string): Promise<void> {
     return new Promise((resolve) => {
       if (this.stopped) return;

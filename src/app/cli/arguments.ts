@@ -2,14 +2,14 @@ import { parseArgs } from "node:util";
 
 export interface Arguments {
   readonly help: boolean;
-  /** Those of the command's flags that were given. */
+  /** The known flags that were given. */
   readonly flags: readonly string[];
   readonly positionals: readonly string[];
   /** The first option that the command does not have, as it was typed. */
   readonly unknownOption: string | undefined;
 }
 
-/** Not strict, so that `--help` is answered whatever stands beside it, and a refusal is in Parlour's words. */
+/** Parsing is not strict, so that `--help` works beside any other argument and Parlour can word its own errors. */
 export function readArguments(args: string[], flags: readonly string[] = []): Arguments {
   const { values, positionals, tokens } = parseArgs({
     args,

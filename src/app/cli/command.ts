@@ -33,9 +33,13 @@ async function play(config = loadConfig()): Promise<void> {
   await (await import("./terminal.js")).runTerminal(config);
 }
 
-/** Under a supervisor nobody will type, and a process that kept waiting would look like a healthy bot. */
+/**
+ * Throws if no input arrives. Under a supervisor none ever will, and a process that kept waiting would look like a
+ * healthy bot.
+ */
 async function expectPipedInput(): Promise<void> {
-  // A script may be slow to begin, but pm2 reports a process as failed only if it ends within a second.
+  // A piped script gets 30 seconds to start. Under pm2 the wait is brief, because pm2 reports a process as failed only
+  // if it exits within a second.
   const signal = AbortSignal.timeout(process.env.pm_id === undefined ? 30_000 : 100);
   await once(process.stdin, "readable", { signal }).catch(() => {});
   if (process.stdin.readableLength === 0)
@@ -54,7 +58,7 @@ async function discordOrPlay(): Promise<void> {
 
 const doctor = async (): Promise<number> => (await import("./doctor.js")).runDoctor(manifest().engines.node);
 
-/** Each may resolve to an exit code. */
+/** The subcommands, by name. One that resolves to a number sets the exit code. */
 const COMMANDS = new Map<string | undefined, () => Promise<unknown>>([
   [undefined, discordOrPlay],
   ["discord", () => bot(loadConfig(), "gateway")],
@@ -77,7 +81,7 @@ function refuse(word: string | undefined): number {
   return 2;
 }
 
-/** `parlour`. Resolves to the exit code, or rejects with a sentence for whoever ran it. */
+/** Runs the `parlour` command. Resolves to the exit code, or rejects with a message for the user. */
 export async function runCommand(args: string[]): Promise<number> {
   const [first, ...rest] = args;
   if (first === "copy") return (await import("./copy.js")).copyCommand(rest);

@@ -23,7 +23,7 @@ const START_OVER = "The copy is unfinished, and the source is untouched. Run the
 
 const figure = (count: number): string => count.toLocaleString("en");
 
-/** It never repeats an argument, which may hold a password. */
+/** Prints the problem and the usage. It never prints an argument, because a store's URL may contain a password. */
 function refuse(problem: string): number {
   console.error(`${problem}\n\n${USAGE}`);
   return 2;

@@ -6,7 +6,7 @@ import { ConfigError } from "./env-file.js";
 import { type Name, readConfig, tokenAdvice } from "./settings.js";
 import { storeFindings } from "./store-checks.js";
 
-/** `range` is of the form `^20.19.0 || >=22.13.0`. */
+/** Checks Node's version against `range`, which has the form `^20.19.0 || >=22.13.0`. */
 export function checkNode(version: string, range: string): Finding {
   const fits = range.split("||").some((choice) => {
     const least = choice.replace(/[^\d.]/g, "");
@@ -17,7 +17,9 @@ export function checkNode(version: string, range: string): Finding {
   return ["FAIL", `This is ${version}, and Parlour needs ${range}: install a newer Node from nodejs.org.`];
 }
 
-/** New rules come out in the first months of every year, so by July those of an earlier year are out of date. */
+/**
+ * Warns if Node's time-zone data is old. A new release appears early each year, so from July on, last year's is stale.
+ */
 function checkTimeZones(release = "unknown"): Finding[] {
   const halfAYearAgo = new Date();
   halfAYearAgo.setMonth(halfAYearAgo.getMonth() - 6);
@@ -31,7 +33,7 @@ function checkTimeZones(release = "unknown"): Finding[] {
 }
 
 interface Settings {
-  /** There is none if .env cannot be read. */
+  /** Absent if .env cannot be read. */
   readonly config?: Config;
   readonly refusals: ReadonlyMap<string, string>;
 }

@@ -3,7 +3,10 @@ import { parse } from "dotenv";
 import { decodeBuffer, getEncoding } from "encoding-sniffer";
 import { BY_BYTE_ORDER_MARK } from "../../read-lines.js";
 
-/** One sentence that names the setting. It never repeats a value, since a token may be pasted on any line. */
+/**
+ * An error that names the setting at fault. It never includes a value, because a token may have been pasted on any
+ * line.
+ */
 export class ConfigError extends Error {}
 
 /** A line of a .env file that is not a comment. Where dotenv cannot read it, there is no `name` or `value`. */
@@ -41,7 +44,10 @@ export function readEnvFile(path: string): EnvLine[] {
     });
 }
 
-/** `docker --env-file` passes on a line's quotes and comment as part of the variable, and systemd its comment. */
+/**
+ * Cleans an environment variable. `docker --env-file` leaves a line's quotes and comment in it, and systemd the
+ * comment.
+ */
 export function withoutQuotesOrComment(variable: string): string {
   const quoted = /^\s*(["'])(.*?)\1\s*(?:#.*)?$/s.exec(variable)?.[2];
   return (quoted ?? variable.replace(/(?:^|\s)#.*/s, "")).trim();

@@ -66,10 +66,13 @@ export type Name = keyof typeof SCHEMA;
 const settingsSchema = z.object(SCHEMA).partial();
 const NAMES = Object.keys(SCHEMA);
 
-/** Parlour reads these too, but they belong to every program on the machine. */
+/** Variables that Parlour reads but that other programs use too. */
 const SHARED_NAMES = [...PLATFORM_STORES, ...PROXY_NAMES];
 
-/** What a word processor, a web page or an old encoding leaves in a value, and the owner cannot easily see. */
+/**
+ * Matches control characters, invisible characters and a leading curly quote, which copying and pasting can leave in a
+ * value.
+ */
 const STRAY_CHARACTER = /[\p{Cc}\p{Cf}\uFFFD]|^[‘’“”„]/u;
 
 /** The settings that have a value, by name. */
@@ -78,7 +81,9 @@ type Values = Record<string, string>;
 /** A setting's name, and a sentence that says what is wrong with it. */
 type Refusal = readonly [name: string, sentence: string];
 
-/** The environment beats the file, a later line beats an earlier one, and a blank value counts as unset. */
+/**
+ * Merges the settings. The environment overrides the file, a later line overrides an earlier one, and a blank is unset.
+ */
 function valuesIn(lines: readonly EnvLine[], environment: NodeJS.ProcessEnv): Values {
   const variables = [...NAMES, ...SHARED_NAMES, ...PROXY_NAMES.map((name) => name.toLowerCase())].map(
     (name) => ({ name: name.toUpperCase(), value: withoutQuotesOrComment(environment[name] ?? "") }),
@@ -120,7 +125,7 @@ function checkValues(values: Values): Refusal[] {
   });
 }
 
-/** Refuses to start on an empty store where the owner's games are probably in another. */
+/** Refuses settings that would open a new, empty store while the owner's games are probably in another. */
 function checkStore(values: Values, { STORE_URL: variable = "" }: NodeJS.ProcessEnv): Refusal[] {
   if (values.STORE_URL === undefined) {
     const sentence = defaultStoreRefusal(values, "STORE_URL");
@@ -194,6 +199,6 @@ export function loadConfig(environment?: NodeJS.ProcessEnv, path?: string): Conf
   return config;
 }
 
-/** Ends a sentence about a missing token. Notepad adds `.txt` to a new file's name, and Windows hides it. */
+/** The advice that ends a message about a missing token. It mentions `.env.txt` because Notepad adds a hidden `.txt`. */
 export const tokenAdvice = (): string =>
   `put DISCORD_TOKEN=<your bot's token> in a file named .env (not .env.txt) in ${process.cwd()}`;

@@ -51,7 +51,7 @@ function codeOf(error: Error): string {
   return "code" in error ? String(error.code) : "";
 }
 
-/** Waits for the write, so that a reader who has gone is noticed before the next search starts. */
+/** Resolves when the write finishes, so that a closed pipe is noticed before the next slow search starts. */
 function send(stream: Writable, text: string): Promise<Error | null | undefined> {
   return new Promise((resolve) => stream.write(text, resolve));
 }
@@ -85,7 +85,7 @@ async function solveLines(
   return exitCode;
 }
 
-/** For a position that was given in place of a file's name. */
+/** Advice for a user who gave a position where a file name belongs. It is empty if `path` is not a position. */
 function echoAdvice(path: string, { analyze, zeroBased }: Options): string {
   const reading = readMoves(path, zeroBased);
   if (!reading?.moves || reading.unread !== "" || path.includes("'")) return "";
@@ -109,7 +109,7 @@ async function* fileChunks(path: string, options: Options): AsyncGenerator<Uint8
 /** `parlour solve [file]`. The exit code is 0 if every line was solved, 1 if not, and 2 for wrong arguments. */
 export async function solveCommand(args: string[], streams: Streams = process): Promise<number> {
   const { stdin, stdout, stderr } = streams;
-  // A failed write is handled where it is made; unheard, its event would end the process.
+  // `send` handles write errors. Without a listener, the stream's error event would also crash the process.
   for (const stream of [stdout, stderr]) stream.on("error", () => {});
   const { help, flags, positionals, unknownOption } = readArguments(args, ["analyze", "zero-based"]);
   if (help) {
