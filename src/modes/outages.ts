@@ -16,6 +16,8 @@ export const timerSchema = z.object({
 
 export type Timer = z.infer<typeof timerSchema>;
 
+type Reachability = Pick<ActivityContext, "now" | "reachableSince" | "unreachableFor">;
+
 export const timerFor = (length: number, now: number): Timer => ({ since: now, deadline: now + length });
 
 export const dueAt = ({ deadline, recheck = deadline }: Timer): number => recheck;
@@ -27,9 +29,23 @@ export const dueAt = ({ deadline, recheck = deadline }: Timer): number => rechec
  */
 export function afterOutages(
   timer: Timer,
-  { now, reachableSince, unreachableFor }: Pick<ActivityContext, "now" | "reachableSince" | "unreachableFor">,
+  { now, reachableSince, unreachableFor }: Reachability,
 ): Timer | undefined {
   if (reachableSince > now) return { ...timer, recheck: now + RECHECK_EVERY };
   if (reachableSince <= timer.since) return undefined;
   return timerFor(Math.max(GRACE, timer.deadline + unreachableFor(timer.since) - now), now);
+}
+
+/**
+ * The latest time to which `afterOutages` can have moved this deadline. A racer who has finished keeps the timer that
+ * their board had then, but an outage since may have extended the race for the others.
+ */
+export function latestDeadline(
+  { since, deadline }: Timer,
+  { reachableSince, unreachableFor }: Reachability,
+): number {
+  const lost = unreachableFor(since);
+  const wasInterrupted = reachableSince > since && reachableSince - lost <= deadline + GRACE;
+  if (!wasInterrupted) return deadline;
+  return Math.max(deadline + lost, Math.max(deadline, reachableSince + RECHECK_EVERY) + GRACE);
 }

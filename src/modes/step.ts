@@ -9,6 +9,7 @@ import { askAgain, propose, stepChallenge } from "./challenge.js";
 import { type Challenge, limitsOf } from "./challenge-state.js";
 import { isGathering } from "./lobby.js";
 import { openButton, showButton, soloButtons } from "./match-buttons.js";
+import { latestDeadline } from "./outages.js";
 import type {
   Command,
   Event,
@@ -227,6 +228,7 @@ export class Stepper<State, Move, Options, Job, Query> {
 
   private described(table: Table<State, Options>, isHere: boolean): OtherGame<State> {
     const { state, day, race: timer } = table;
-    return { state, isOver: isOver(this.rules, table), isHere, day, raceEnds: timer?.deadline };
+    const raceEnds = timer && latestDeadline(timer, this.context);
+    return { state, isOver: isOver(this.rules, table), isHere, day, raceEnds };
   }
 }
