@@ -2,7 +2,7 @@ import { checkGame, createTestChannel } from "parlour-bot/testing";
 import { expect, test } from "vitest";
 import { dice } from "./dice.js";
 
-test("Liar's Dice keeps the contract", () => checkGame(dice));
+test("Liar's Dice keeps the contract", () => checkGame(dice), 60_000);
 
 const seat = (turn: number): string => ["ann", "ben", "cat"][turn % 3] ?? "";
 

@@ -2,7 +2,7 @@ import { checkGame, createTestChannel } from "parlour-bot/testing";
 import { expect, test } from "vitest";
 import { lights } from "./lights.js";
 
-test("Lights Out keeps the contract", () => checkGame(lights));
+test("Lights Out keeps the contract", () => checkGame(lights), 60_000);
 
 test("a press switches a light and its neighbours", async () => {
   const channel = await createTestChannel({ games: [lights] });

@@ -2,7 +2,7 @@ import { checkGame, createTestChannel } from "parlour-bot/testing";
 import { expect, test } from "vitest";
 import { nim } from "./nim.js";
 
-test("Nim keeps the contract", () => checkGame(nim));
+test("Nim keeps the contract", () => checkGame(nim), 60_000);
 
 test("the computer replies, and wins when the player's time runs out", async () => {
   const channel = await createTestChannel({ games: [nim], seed: 1 });

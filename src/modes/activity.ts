@@ -65,8 +65,10 @@ function tableForOldState(rules: AnyRules, saved: unknown, members: readonly Pla
   const state = rules.schema.parse(saved);
   const status = rules.status(state);
   const named = isFinished(status) ? status.ranking.flat() : [status.toMove ?? []].flat();
-  const { most } = limitsOf(rules);
-  const players = [...new Set([...members, ...named])].slice(0, most);
+  // `members` omits a player who has not moved yet, so a game between people seats the Discord ids in its state.
+  const isMatch = rules.players !== "channel" && rules.players.min > 1;
+  const ids = isMatch ? JSON.stringify(state).match(/(?<=")\d{17,20}(?=")/g) : null;
+  const players = [...new Set([...(ids ?? members), ...named])].slice(0, limitsOf(rules).most);
   // The players began this game without a turn clock, so it gets none.
   const terms = players.length > 1 ? ({ pace: "live" } as const) : undefined;
   return { kind: "table", players, state, moves: 1, terms };

@@ -87,6 +87,26 @@ describe("a game for three", () => {
     expect(await board(channel, "zed")).not.toMatch(/: \d/);
   });
 
+  it("redraws a player's own board after another player's move", async () => {
+    const channel = await startGame();
+    await channel.press("ben", "Open my board");
+    await channel.press("ann", "1 × 4");
+    expect(channel.see("ben")).toMatchObject({
+      private: true,
+      text: expect.stringMatching(/@ben: \d.*bids 1 × 4/s),
+    });
+    expect(channel.see("cat").text).not.toMatch(/: \d/);
+  });
+
+  it("refuses a move out of turn, though the game's own `step` does not", async () => {
+    const channel = await startGame();
+    expect(await channel.press("ben", "1 × 4")).toMatchObject({
+      private: true,
+      text: "It's not your turn yet: @ann is thinking.",
+    });
+    expect(await board(channel)).not.toContain("bids");
+  });
+
   it("is not ended by one player's `open`", async () => {
     const channel = await startGame();
     expect((await channel.type("ben", "/dice open")).text).toContain("already playing");

@@ -52,7 +52,9 @@ export async function installHost(folder: string, parlour: string) {
     JSON.stringify({ name: "host", private: true, type: "module" }),
   );
   const versions = { ...manifest.devDependencies, ...manifest.peerDependencies };
-  const own = ["discord.js", "typescript", "@types/node"].map((name) => `${name}@${versions[name]}`);
+  const own = ["discord.js", "typescript", "@types/node", "vitest"].map(
+    (name) => `${name}@${versions[name]}`,
+  );
   for (const packages of [own, [parlour]])
     await run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...packages);
   cpSync(join(PROJECT, "examples"), folder, { recursive: true, filter: (path) => !path.endsWith("dist") });

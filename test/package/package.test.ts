@@ -59,9 +59,21 @@ describe.each([
     expect(await node("--input-type=commonjs", "-e", script, ...names)).toBe("true\n".repeat(paths.length));
   });
 
-  it("runs the example game's own test, and the engines", async () => {
-    expect(await node("--test", "--test-reporter=tap", "dist/nim.test.js")).toContain("# pass 1\n");
+  it("runs the example games' own tests under vitest, and the engines", async () => {
+    const report = JSON.parse(await run(host, "npx", "vitest", "run", "--reporter=json", "--maxWorkers=1"));
+    expect(report.testResults.map(({ status }) => status)).toEqual(["passed", "passed", "passed"]);
     await node("dist/engines.js");
+  });
+
+  it("plays the example games in the terminal", async () => {
+    const screen = await run(
+      host,
+      "sh",
+      "-c",
+      `printf 'dice challenge @ben\\nbid 2 5\\n' | "$0" dist/play.js`,
+      process.execPath,
+    );
+    expect(screen).toContain("bids 2 × 5.\n@ben to move.");
   });
 
   it("works beside the host's command and button, and tells of a match's result once", async () => {
