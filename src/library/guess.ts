@@ -7,20 +7,20 @@ import { english } from "../locales/en/index.js";
 import { say } from "../locales/en/reading.js";
 
 export interface GuessOptions {
-  /** Both ends are included. By default they are 0 and 16384. */
+  /** The range of the secret, including both ends. By default it is 0 to 16384. */
   readonly low?: number;
   readonly high?: number;
-  /** By default, one more than halving needs. */
+  /** How many guesses are allowed. By default it is one more than a binary search needs. */
   readonly tries?: number;
-  /** By default it is random, and unpredictable. */
+  /** The number to guess. By default it comes from a cryptographic random source. */
   readonly secret?: number;
-  /** In place of the stock sentences. */
+  /** Sentences to use instead of the default ones. */
   readonly messages?: { readonly [Name in "tooLow" | "tooHigh" | "right" | "outOfTries"]?: string };
 }
 
-/** Plain data, which can be saved as JSON. */
+/** The state of a game. It is plain data, so it can be saved as JSON. */
 export interface GuessGame extends Required<GuessOptions> {
-  /** One for each try spent. */
+  /** The guesses that have used up a try, in order. */
   readonly guesses: readonly number[];
   /** The highest guess that was too low, and the lowest that was too high. */
   readonly bounds: { readonly tooLow?: number; readonly tooHigh?: number };
@@ -67,7 +67,7 @@ function configOf({ low, high, tries, messages }: GuessGame): HuntConfig {
   };
 }
 
-/** Refuses what is not a whole number in the range, and the same guess twice running. Throws if the game is over. */
+/** Makes a guess. It refuses anything but a whole number in the range, and a repeat of the last guess. Throws if the game is over. */
 export function makeGuess(game: GuessGame, guess: number): GuessRuling {
   if (game.ending) throw new Error("That game is over. Start another with newGuessGame().");
   if (typeof guess !== "number")

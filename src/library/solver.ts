@@ -7,13 +7,13 @@ import { readSolvable } from "../games/connect4/solver/solvable.js";
 export type Position = string | readonly number[];
 
 export interface SolveOptions {
-  /** Digits count the columns from 0. */
+  /** Set this if the position's digits number the columns from 0 instead of 1. */
   readonly zeroBased?: boolean;
 }
 
 let solver: Solver | undefined;
 
-/** Made at the first question and kept, since later ones profit from its table. */
+/** The solver is created on first use and then kept, because its transposition table speeds up later calls. */
 function sharedSolver(): Solver {
   solver ??= createSolver();
   return solver;
@@ -34,14 +34,14 @@ function movesOf(position: Position, { zeroBased = false }: SolveOptions): strin
 
 /**
  * The exact score for the side to move: 0 is a draw, a win is 22 minus the winner's count of discs, and a loss is
- * the negative of that. It blocks its thread, which in an opening can be for many seconds.
+ * the negative of that. The call blocks its thread, for many seconds if few moves have been played.
  */
 export function solve(position: Position, options: SolveOptions = {}): number {
   const moves = movesOf(position, options);
   return exactScore(sharedSolver(), moves);
 }
 
-/** What each column scores for the side that plays it, from the left, or null if it is full. It blocks as `solve` does. */
+/** Scores a move in each column, from left to right, with null for a full column. The call blocks as `solve` does. */
 export function analyze(position: Position, options: SolveOptions = {}): (number | null)[] {
   const moves = movesOf(position, options);
   return columnScores(sharedSolver(), moves);

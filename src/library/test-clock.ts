@@ -1,6 +1,6 @@
 import type { Clock } from "../host/time/clock.js";
 
-/** A clock that moves only when a test moves it. All the time that it moves counts as running time. */
+/** A clock that moves only when a test moves it. Its uptime moves with it, so Parlour never sees an outage. */
 export class TestClock implements Clock {
   private readonly timers = new Set<{ readonly at: number; readonly action: () => void }>();
   private elapsed = 0;

@@ -62,6 +62,12 @@ describe("checkGame, on a game for two to four", () => {
     await expect(check(PARTY)).resolves.toBeUndefined();
   });
 
+  it("passes one in which anyone may move, alone or in a tournament", async () => {
+    const status = ({ queue, count }) => (count < 9 && queue.length > 0 ? {} : { ranking: [queue] });
+    const changes = { players: { min: 1, max: 2 }, modes: { tournament: true }, status };
+    await expect(check({ ...PARTY, ...changes })).resolves.toBeUndefined();
+  });
+
   it.each([
     ["throws in `view` only during play", viewThrowing(({ queue }) => queue.length > 1), "No ink"],
     ["throws in `view` only with three players", viewThrowing(({ seats }) => seats === 3), "No ink"],
@@ -102,6 +108,10 @@ describe("checkGame", () => {
     await expect(
       check(showing({ buttons: [[{ label: "?", line: "/parlour help" }]] })),
     ).resolves.toBeUndefined();
+  });
+
+  it("passes a game that a whole channel shares", async () => {
+    await expect(check({ players: "channel" })).resolves.toBeUndefined();
   });
 
   it("has jobs done by the game's own worker", async () => {

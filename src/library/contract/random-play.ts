@@ -9,7 +9,7 @@ import type { Controls } from "../../kit/view.js";
 import { isSame } from "./plain-data.js";
 import { type Attempt, playerId, type Trial, tableOf } from "./trial.js";
 
-/** The turns are shared among the player counts, but each count gets at least the second figure. */
+/** `inAll` turns are divided among the player counts, but each count gets at least `forEachCount`. */
 const TURNS = { inAll: 1500, forEachCount: 300 };
 const LONGEST_GAME = 150;
 /** Hints and reviews are worked out only this early in a game, because each can take seconds. */

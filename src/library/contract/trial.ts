@@ -56,7 +56,7 @@ const contextOf = ({ player = playerId(0), now = 0, seed = 1 }: Attempt): Activi
 
 const anyTable = tableSchema(z.unknown(), z.unknown());
 
-/** The table, if a session's state is a game being played and not a lobby or a contest. */
+/** Returns a session's state as a `Table` if it is a game being played, and undefined for a lobby or a contest. */
 export const tableOf = (state: unknown): Table<unknown, unknown> | undefined =>
   anyTable.safeParse(state).data;
 
@@ -95,7 +95,7 @@ export class Trial {
       for (const repeat of this.repeats.splice(0)) repeat();
     } catch (cause) {
       const fault = cause instanceof AssertionError ? cause.message : `It threw ${cause}`;
-      // An author is shown their own state, without the table around it.
+      // Print the game's own state, because authors never see the `Table` that wraps it.
       const circumstances = Object.entries(this.circumstances).map(
         ([name, value]) => `\n  ${name}: ${inOneLine(tableOf(value)?.state ?? value)}`,
       );
