@@ -1,21 +1,28 @@
 import { describe, expect, it } from "vitest";
 import { MINUTE, SECOND } from "../../src/kit/time.js";
+import { CLOCK_STARTS_WITHIN } from "./live-boards.js";
 import { movesOn, openParlour, prepareParlour, startMatch } from "./parlour.js";
 
 const GAVE_UP = "Discord did not take a request";
+const MORE_TIME = "the clock has been given more time";
 const BACK_OFF = SECOND / 2;
 const FOR_EVER = { times: Number.POSITIVE_INFINITY };
 
 async function inMatch() {
   const parlour = await openParlour();
-  const { ann, ben, saved, clock } = parlour;
+  const { ann, ben, saved, clock, quiet } = parlour;
   const board = await startMatch(ann, ben);
-  /** Lets eight minutes of a turn pass, and waits until the bot knows that its reminder got through. */
+  await quiet();
+  /** Lets eight minutes of a turn pass, and waits until the reminder has been sent. */
   async function remind() {
     clock.advance(8 * MINUTE);
-    await saved(/"heard"/);
+    await saved(/"reminded":true/).then(quiet);
   }
-  return { ...parlour, board, remind };
+  async function restartInTurn() {
+    clock.advance(CLOCK_STARTS_WITHIN);
+    await saved(/"reminded":false/).then(parlour.restart);
+  }
+  return { ...parlour, board, remind, restartInTurn };
 }
 
 describe("a callback that fails", () => {
@@ -100,7 +107,7 @@ describe("a board that is deleted", () => {
     const { ann, board, channel } = await inMatch();
     board.delete();
     await ann.press(board, "4");
-    expect(channel.screen().map(movesOn)).toEqual(["4"]);
+    expect(channel.screen().flatMap((message) => movesOn(message) ?? [])).toEqual(["4"]);
   });
 
   it("is posted again for a timeout", async () => {
@@ -116,30 +123,32 @@ describe("a board that is deleted", () => {
 
 describe("a game that outlasts its first token", () => {
   it("takes a move at minute 20, and times out at minute 40 by an edit in the channel", async () => {
-    const { ann, ben, board, channel, clock, discord, remind, stop } = await inMatch();
+    const { ann, ben, board, channel, clock, discord, remind, stop, quiet } = await inMatch();
     for (const [minutes, player] of [
       [7, ann],
       [7, ben],
       [6, ann],
     ] as const) {
       clock.advance(minutes * MINUTE);
+      await quiet();
       expect(await player.press(board, "4")).toBe(board);
+      await quiet();
     }
     await remind();
-    expect(discord.requests).toMatchObject({ followUp: 1, post: 0 });
+    expect(discord.requests).toMatchObject({ followUp: 2, post: 0 });
     clock.advance(12 * MINUTE);
     await discord.until(() => discord.requests.post === 1);
     await stop();
-    expect(discord.requests).toMatchObject({ edit: 0, followUp: 1, channelEdit: 1, post: 1 });
+    expect(discord.requests).toMatchObject({ edit: 0, followUp: 2, channelEdit: 1, post: 1 });
     expect(board.text).toContain(`${ann} wins`);
-    expect(channel.pinged).toEqual([ben.id, ben.id, ann.id]);
+    expect(channel.pinged).toEqual([ben.id, ann.id, ben.id, ann.id]);
   });
 
   it("uses the channel when Discord takes the token back early", async () => {
     const { ann, ben, channel, discord, remind } = await inMatch();
     discord.faults.fail("followUp", "deadToken", FOR_EVER);
     await remind();
-    expect(channel.pinged).toEqual([ben.id, ann.id]);
+    expect(channel.pinged).toEqual([ben.id, ann.id, ann.id]);
   });
 });
 
@@ -147,8 +156,8 @@ describe("a channel that the bot cannot post in", () => {
   it.each(["denied", "deleted"] as const)(
     "(%s) is asked once, and play goes on elsewhere",
     async (access) => {
-      const { ann, ben, channel, clock, discord, restart, saved, logged } = await inMatch();
-      await restart();
+      const { ann, ben, channel, clock, discord, restartInTurn, saved, logged } = await inMatch();
+      await restartInTurn();
       channel.access = access;
       clock.advance(8 * MINUTE);
       await discord.until(() => logged.includes(GAVE_UP));
@@ -160,14 +169,15 @@ describe("a channel that the bot cannot post in", () => {
     },
   );
 
-  it("hears at the next press that the game lapsed, with no loser", async () => {
-    const { ann, board, channel, clock, restart, saved } = await inMatch();
-    await restart();
+  it("hears at the next press that the clock was paused, and can play on", async () => {
+    const { ann, board, channel, clock, restartInTurn, remind, saved } = await inMatch();
+    await restartInTurn();
     channel.access = "denied";
-    clock.advance(8 * MINUTE);
-    await saved(/"sent"/);
+    await remind();
     clock.advance(2 * MINUTE);
-    expect((await ann.press(board, "4")).text).toContain("no loser");
+    await saved(/untold/);
+    expect((await ann.press(board, "4")).text).toContain(MORE_TIME);
+    expect(movesOn(await ann.press(board, "4"))).toBe("4");
   });
 });
 
@@ -180,40 +190,42 @@ describe("a dropped gateway", () => {
   });
 
   it("makes no loser of a player whose clock runs out meanwhile", async () => {
-    const { ann, board, clock, discord, logged, remind } = await inMatch();
+    const { ann, board, clock, discord, logged, remind, saved } = await inMatch();
     await remind();
     discord.gateway.refusing = 4000;
     discord.gateway.drop();
     await discord.until(() => logged.includes("Lost the gateway"));
     clock.advance(3 * MINUTE);
-    await discord.until(() => board.text.includes("no loser"));
+    await saved(/"recheck"/);
     discord.gateway.refusing = undefined;
     await discord.until(() => logged.includes("The gateway is back"));
-    expect((await ann.press(board, "Rematch")).labels).toContain("Accept");
+    clock.advance(20 * SECOND);
+    await discord.until(() => board.text.includes(MORE_TIME));
+    expect(movesOn(await ann.press(board, "4"))).toBe("4");
   });
 });
 
 describe("one shard that is down", () => {
-  it("lapses its own games, and no other shard's", async () => {
-    const { ann, ben, clock, discord, logged, start, stop } = await prepareParlour();
+  it("pauses its own games, and no other shard's", async () => {
+    const { ann, ben, clock, discord, logged, start, quiet, saved } = await prepareParlour();
     discord.gateway.shards = 2;
     await start();
     const channels = [0, 1].map((shard) => discord.channel({ server: discord.server(shard) }));
     const heard = await startMatch(ann.in(channels[0]), ben.in(channels[0]));
     const unheard = await startMatch(ann.in(channels[1]), ben.in(channels[1]));
+    await quiet();
     clock.advance(8 * MINUTE);
-    await discord.until(() => channels.every(({ pinged }) => pinged.includes(ann.id)));
-    // Only once it has stopped has the bot surely saved that its reminders got through.
-    await stop();
-    await start();
+    await discord.until(() =>
+      channels.every(({ pinged }) => pinged.filter((id) => id === ann.id).length === 2),
+    );
     discord.gateway.refusing = 4000;
     discord.gateway.dropShard(1);
     await discord.until(() => logged.includes("Lost the gateway"));
     clock.advance(2 * MINUTE);
-    const ending = ({ channel }) =>
-      discord.until(() => channel.screen().find((it) => it.labels.includes("Rematch")));
-    expect((await ending(heard)).text).toContain(`${ben} wins`);
-    expect((await ending(unheard)).text).toContain("no loser");
+    await discord.until(() => heard.labels.includes("Rematch"));
+    await saved(/"recheck"/);
+    expect(heard.text).toContain(`${ben} wins`);
+    expect(unheard.text).toContain(`${ann} to move`);
   });
 });
 
@@ -229,7 +241,9 @@ describe("a slow login", () => {
     clock.advance(2 * SECOND);
     slow.release();
     await started;
-    expect((await ann.press(board, "4")).text).toContain("no loser");
+    clock.advance(20 * SECOND);
+    await discord.until(() => board.text.includes(MORE_TIME));
+    expect(movesOn(await ann.press(board, "4"))).toBe("4");
   });
 });
 
@@ -254,12 +268,13 @@ describe("a slow store", () => {
 
   it("keeps a refusal private, and leaves nothing thinking", async () => {
     const parlour = await inMatch();
+    const before = parlour.cat.screen.map(({ id }) => id);
     const attempt = await slowly(parlour, () => parlour.ben.send("/connect4 drop 4"));
     expect(await attempt.answer()).toMatchObject({
       private: true,
       text: expect.stringContaining("not your turn"),
     });
-    expect(parlour.cat.screen).toEqual([parlour.board]);
+    expect(parlour.cat.screen.map(({ id }) => id)).toEqual(before);
   });
 
   it("leaves nothing in the channel after a burst of typed private moves", async () => {

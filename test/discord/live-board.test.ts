@@ -143,6 +143,21 @@ describe("a newer board", () => {
     expect((await say(ann, "/pinch up 1")).text).toContain("2 moves");
   });
 
+  it("of a daily stays live when an older one, in another channel, reaches Discord after it", async () => {
+    const { ann, say, tap, quiet, discord } = await openIn();
+    await say(ann, "/pinch start daily");
+    const slow = discord.faults.hold("callback", 1);
+    const older = ann.in(discord.channel()).send("/pinch start daily");
+    await discord.until(() => slow.held);
+    const there = ann.in(discord.channel());
+    const newest = await there.type("/pinch start daily");
+    await discord.until(() => ann.screen[0].components.length === 0);
+    slow.release();
+    await older.answer().then(quiet);
+    expect((await older.answer()).components).toEqual([]);
+    expect((await tap(there, newest, "▲1")).text).toContain("1 move");
+  });
+
   it("drops the id and token of one who no longer has it in words, which forget would not find", async () => {
     const { ben, say, tap, rows } = await inSlowMatch();
     await say(ben, "/parlour me boards:words").then(() => say(ben, "/connect4 show"));
@@ -296,8 +311,9 @@ describe("an interaction that a resumed gateway delivers late", () => {
 
   it("has its refusal shown to nobody", async () => {
     const parlour = await inSlowMatch();
+    const before = parlour.ben.screen.map(({ id }) => id);
     await late(parlour, () => parlour.ben.send("/connect4 drop 4"));
-    expect(parlour.ben.screen).toEqual([parlour.board]);
+    expect(parlour.ben.screen.map(({ id }) => id)).toEqual(before);
   });
 });
 

@@ -1,7 +1,10 @@
 import { expect } from "vitest";
-import { openParlour, startMatch } from "./parlour.js";
+import { SECOND } from "../../src/kit/time.js";
+import { openParlour } from "./parlour.js";
 
 export const AS_APP = { install: "user" } as const;
+/** The bot saves that a board was shown a few seconds later. Until then, a restart makes it send the board again. */
+export const CLOCK_STARTS_WITHIN = 5 * SECOND;
 export const TOKEN = /aW50ZXJhY3Rpb246/;
 
 export const withControls = (player) => player.screen.filter(({ components }) => components.length > 0);
@@ -29,11 +32,22 @@ export async function openIn(where = {}) {
   };
 }
 
-/** At a pace whose clock outlasts a token. */
+/**
+ * A match whose clock outlasts a token. Parlour refuses a slow challenge where it cannot post, so for a user install
+ * it is in the server until the challenge has been made.
+ */
 export async function inSlowMatch(where = {}) {
   const parlour = await openIn(where);
-  const board = await startMatch(parlour.ann, parlour.ben, " pace:slow");
-  await parlour.quiet();
+  const { ann, ben, channel, say, tap } = parlour;
+  const { install } = channel;
+  if (where.kind !== "group") channel.install = "server";
+  const challenge = await say(
+    ann,
+    `/connect4 challenge ${ben} pace:${where.kind === "group" ? "live" : "slow"}`,
+  );
+  channel.install = install;
+  const board = await tap(ben, challenge, "Accept");
+  await parlour.pass(CLOCK_STARTS_WITHIN);
   const pointers = () => parlour.channel.screen().filter(({ text }) => text.includes("board is now at"));
   return { ...parlour, board, pointers };
 }

@@ -227,5 +227,5 @@ it("a bot that is stopping answers what is under way, and turns new work away", 
   gate.release();
   await stopped;
   expect(movesOn(board)).toBe("4");
-  expect(await games()).toMatchObject([{ state: { moves: "4" } }]);
+  expect(await games()).toMatchObject([{ state: { state: { moves: "4" } } }]);
 });

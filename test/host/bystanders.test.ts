@@ -24,6 +24,43 @@ describe("someone who does not play in a game", () => {
     expect(movesOn(board)).toBe("43");
   });
 
+  it("sees their private board redrawn after each move, until they are forgotten", async () => {
+    const { ann, ben, cat, say, tap, rows } = await openIn();
+    const board = await startMatch(ann, ben);
+    const copy = await say(cat, "/connect4 show");
+    await tap(ann, board, "4");
+    expect(movesOn(copy)).toBe("4");
+    await tap(cat, await say(cat, "/parlour forget"), "Forget me");
+    await tap(ben, board, "5");
+    expect([movesOn(board), movesOn(copy), await rows(cat.id)]).toEqual(["45", "4", []]);
+  });
+
+  it("hears each move in words after one `show`", async () => {
+    const { ann, cat, say } = await openIn();
+    await say(cat, "/parlour me boards:words");
+    await say(ann, "/guess start 1 to 1000000000");
+    await say(cat, "/guess show");
+    for (const guess of [101, 102]) {
+      await say(ann, `/guess ${guess}`);
+      expect(cat.screen.at(-1)).toMatchObject({ private: true, edits: 0 });
+      expect(cat.screen.at(-1).text).toContain(`guessed ${guess}`);
+    }
+    expect(
+      withControls(cat).filter((message) => message.private && /guessed/.test(message.text)),
+    ).toHaveLength(1);
+  });
+
+  it("is dropped from the viewers, with their token, once 25 later watchers have come", async () => {
+    const { ann, ben, cat, say, tap, rows, discord, channel } = await openIn();
+    const board = await startMatch(ann, ben);
+    const copies = [await say(cat, "/connect4 show")];
+    for (let count = 0; count < 25; count++)
+      copies.push(await say(discord.player(`watcher${count}`, channel), "/connect4 show"));
+    await tap(ann, board, "4");
+    expect(copies.map(movesOn)).toEqual(["", ...Array(25).fill("4")]);
+    expect(await rows(cat.id, board.id)).toEqual([]);
+  });
+
   it("can accept an open challenge from their private copy", async () => {
     const { ann, cat, say, tap } = await openIn();
     const challenge = await say(ann, "/connect4 open");
@@ -79,24 +116,22 @@ describe("someone who does not play in a game", () => {
   it("does not keep the players from being told that time has run out", async () => {
     const parlour = await openParlour();
     await parlour.match("44", { terms: "blitz" });
-    await parlour.passUnattended(31 * SECOND);
-    parlour.reachableSince = Number.POSITIVE_INFINITY;
+    await parlour.pass(5 * SECOND);
+    parlour.clock.skip(26 * SECOND);
     expect(await parlour.type(CAT, "connect4 show")).toMatchObject(PRIVATE_COPY);
     await parlour.pass(0);
-    expect(parlour.announced.at(-1).says).toContain("clock ran out");
+    expect(parlour.announced.at(-1).says).toContain("ran out of time");
   });
 });
 
 describe("an author's match", () => {
-  async function begin(standing = {}, more = {}) {
-    const tally = tallyDefinition();
-    const game = kit.defineGame({
-      ...tally,
-      standing: (state) => ({ ...tally.standing(state), match: true, ...standing }),
-      ...more,
-    });
+  const countOn = ({ text }) => /"count":(\d+)/.exec(JSON.stringify(text))?.[1];
+
+  async function begin(more = {}) {
+    const game = kit.defineGame({ ...tallyDefinition(), players: { min: 2, max: 2 }, ...more });
     const parlour = await openParlour({ games: [partsOfGame(game).rules] });
-    return { parlour, board: await parlour.type(ANN, "tally start") };
+    const challenge = await parlour.type(ANN, `tally challenge <@${BEN}>`);
+    return { parlour, board: await parlour.press(BEN, challenge, "Accept") };
   }
 
   it("is shown privately to a stranger", async () => {
@@ -104,25 +139,30 @@ describe("an author's match", () => {
     expect(await parlour.type(CAT, "tally show")).toMatchObject({ ...PRIVATE_COPY, labels: [] });
   });
 
-  it("is not shown to a stranger at all if it is private", async () => {
-    const { parlour } = await begin({ private: true });
-    expect((await parlour.type(CAT, "tally show")).says).toContain("no seat");
+  it("is not shown to a stranger at all if it is private, as a daily is", async () => {
+    const game = kit.defineGame({ ...tallyDefinition(), modes: { daily: true } });
+    const parlour = await openParlour({ games: [partsOfGame(game).rules] });
+    const board = await parlour.type(ANN, "tally daily");
+    expect(countOn(board)).toBe("0");
+    for (const press of [undefined, { stamp: board.stamp }])
+      expect(countOn(await parlour.type(CAT, "tally show", { press }))).toBeUndefined();
   });
 
   it.each([kit.moved, (state) => kit.shown({}, state)])(
     "cannot be overwritten by a stranger's line",
     async (outcome) => {
-      const step = (_, command, { player }) =>
-        (command === "start" ? kit.started : outcome)({ player, count: 0, over: false });
-      const { parlour, board } = await begin({}, { step });
-      expect((await parlour.type(CAT, "tally add")).says).toContain("no seat");
-      expect(await parlour.type(ANN, "tally show")).toMatchObject({ ...LIVE_BOARD, stamp: board.stamp });
+      const { parlour, board } = await begin({ step: (state) => outcome({ ...state, count: 9 }) });
+      expect(await parlour.type(CAT, "tally add")).toMatchObject(PRIVATE_COPY);
+      const shown = await parlour.type(ANN, "tally show");
+      expect(shown).toMatchObject({ ...LIVE_BOARD, stamp: board.stamp });
+      expect(countOn(shown)).toBe("0");
     },
   );
 
   it("keeps its message when a stranger starts another game from it", async () => {
-    const { parlour, board } = await begin({ invited: "anyone" });
-    const reply = await parlour.type(CAT, "tally start", { press: { stamp: board.stamp } });
+    const { parlour } = await begin();
+    const { stamp } = await parlour.type("1004", "tally open");
+    const reply = await parlour.type(CAT, "tally open", { press: { stamp } });
     expect(reply).toMatchObject({ ...LIVE_BOARD, replaces: false });
   });
 });

@@ -115,7 +115,8 @@ export class Background {
    * a quick game costs one write a move. If this process dies before saving, the board is sent again.
    */
   noteShown({ of, stamp, board }: Post): void {
-    if (!board || !of?.isUnshown || !stamp || this.shown.get(of.key)?.revision === stamp.revision) return;
+    if (!board || !of?.isUnshown || !stamp || (this.shown.get(of.key)?.revision ?? -1) >= stamp.revision)
+      return;
     this.shown.set(of.key, { revision: stamp.revision, at: this.parts.presence.moment().now });
     this.deadlines.attendAfter(SAVE_SHOWN_AFTER, of.key);
   }
