@@ -28,7 +28,7 @@ const waysIn = (
   channel,
 });
 
-/** Speaks unprompted, and resolves to whether the post got through. It never rejects. */
+/** Shows a post that answers no interaction, and resolves to whether Discord accepted it. It never rejects. */
 export async function announce(screen: Screen, { channel }: Location, post: StampedPost): Promise<boolean> {
   const { api, boards, log } = screen;
   const { session, revision } = post.stamp;

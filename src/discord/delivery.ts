@@ -2,19 +2,19 @@ import type { Copy, Webhook } from "../host/api/board-messages.js";
 import { type Api, type Fault, ORIGINAL, type Sent } from "./api.js";
 import { makesPing, type Payload, payload, type Rendered } from "./render.js";
 
-/** How a post reached the screen, and where it is if that is known, or why it did not. */
+/** The result of sending a post: either the fault, or how it was sent and, if Discord said, its message. */
 export type Delivery =
   | { readonly fault?: undefined; readonly as: "new" | "edit"; readonly copy?: Copy }
   | { readonly fault: Fault };
 
-/** Where a post may go, best first. */
+/** The ways to send a post, in order of preference: edit a message, follow up an interaction, or post in a channel. */
 export interface Destination {
   readonly copy?: Copy;
   readonly webhook?: Webhook;
   readonly channel?: string;
 }
 
-/** Edits by token, which no global limit applies to, or once that has run out in the bot's own name. */
+/** Edits with the interaction's token, which is exempt from the global rate limit, or else with the bot's token. */
 export async function edit(api: Api, copy: Copy, body: Partial<Payload>): Promise<Sent> {
   const { webhook, id, original } = copy;
   const sent: Sent = webhook ? await api.edit(webhook, original ? ORIGINAL : id, body) : { fault: "closed" };
@@ -22,8 +22,8 @@ export async function edit(api: Api, copy: Copy, body: Partial<Payload>): Promis
 }
 
 /**
- * Sends a post when there is no callback to make: after a deferral, after slow work, or unprompted. It edits,
- * or else follows up, or else writes to the channel, but never makes public what is private.
+ * Sends a post that is not the first response to an interaction, trying each destination in turn. A private post is
+ * never written to a public message or to the channel.
  */
 export async function deliver(
   api: Api,
@@ -49,7 +49,7 @@ export async function deliver(
   return { fault };
 }
 
-/** Follows a delivery with its ping, unless the post itself made it. */
+/** Sends a post's ping as a message of its own, unless the post was a new message that already notified the player. */
 export async function deliverPing(
   api: Api,
   rendered: Rendered,

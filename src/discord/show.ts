@@ -7,7 +7,7 @@ import { placePrivateBoard, withExpiry } from "./private-boards.js";
 import type { Rendered } from "./render.js";
 import { renderOn, type Screen } from "./screen.js";
 
-/** How a post gets to Discord. */
+/** The channel that a post goes to, and the function that sends it. */
 interface Route {
   readonly channel: string;
   readonly asker?: Asker;
@@ -17,8 +17,8 @@ interface Route {
 }
 
 /**
- * Sends a post behind its session's older boards, and leaves that session one live board. Resolves to whether the
- * post got through. The channel must be open in `boards`.
+ * Sends a post after any older revisions of the same board, saves which message shows it, and folds the message that
+ * it replaces. Resolves to whether Discord accepted the post. The channel must be open in `boards`.
  */
 export async function show(
   screen: Screen,
@@ -42,7 +42,10 @@ export async function show(
   if (copy && asker && isPrivateBoard(post)) await placePrivateBoard(screen, post, copy, asker).catch(logged);
   const answered = asker && isOpen(asker.webhook) ? asker.webhook : undefined;
   const { stamp } = post;
-  if (stamp && !delivery.fault) boards.note(stamp, written && (placed?.live ?? copy), answered);
+  // A watcher may only be allowed private replies, so a token that only opened a private board is not kept for pings.
+  const onlyOpened = isPrivateBoard(post) && post.others === undefined;
+  if (stamp && !delivery.fault && !onlyOpened)
+    boards.note(stamp, written && (placed?.live ?? copy), answered);
   release?.();
 
   const webhook = answered ?? (stamp && boards.lastShown(stamp.session)?.webhook) ?? copy?.webhook;

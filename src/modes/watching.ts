@@ -8,7 +8,7 @@ import type { AnyRules, SittingContext } from "./rules.js";
 import { isOver, playerToMove, type Table } from "./table-state.js";
 import { tableView } from "./table-view.js";
 
-/** Three names and a link take about 200 of a message's 2,000 characters. A page has fewer games if they have more players. */
+/** How many players' names fit on one page of the list, within Discord's limit of 2,000 characters. */
 const NAMES_A_PAGE = 16;
 
 type Match = Watched<Table<unknown, unknown>>;
@@ -29,7 +29,7 @@ function summary(rules: AnyRules, { state: table, board }: Match): Text {
 
 const pageButton = (label: Text, number: number): Button => ({ label, line: `games ${number}` });
 
-/** The channel's live matches, the player's own first and then the oldest. A page that no longer exists gives the last. */
+/** Lists the channel's live matches, with the player's own first. A page number past the end shows the last page. */
 export function listGames(rules: AnyRules, wanted: number, context: Context): Aside<never> {
   const { title } = rules;
   const isOwn = ({ state }: Match): number => Number(state.players.includes(context.player));
@@ -61,10 +61,10 @@ export function listGames(rules: AnyRules, wanted: number, context: Context): As
   });
 }
 
-/** How a line names a player. In the terminal, an id is already a name. */
+/** A player as they are typed in a command: a mention on Discord, and the id itself, such as `@ann`, in the terminal. */
 const typedName = (id: PlayerId): string => (id.startsWith("@") ? id : `<@${id}>`);
 
-/** The public board of a player's match, or of their last one, so that whoever was watching sees how it ended. */
+/** Shows the public board of a player's match. If that has ended it is still shown, so a watcher sees the result. */
 export function watch(rules: AnyRules, who: PlayerId, context: Context): Aside<never> | Refused {
   const matches = matchesIn(context);
   const match = matches.find(({ state }) => !isOver(rules, state)) ?? matches.at(-1);

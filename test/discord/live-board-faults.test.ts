@@ -46,6 +46,36 @@ describe("an older board that cannot be edited", () => {
   });
 });
 
+describe("a board row that format 2 saved", () => {
+  it("still has its board folded, its reader told, and its link sent", async () => {
+    const { ann, ben, board, say, store, rows, start, stop, pointers } = await inSlowMatch();
+    await say(ann, "/parlour me boards:words");
+    const live = await say(ann, "/connect4 show");
+    await stop();
+    const [{ key, row }] = await rows(live.id);
+    const { main, viewers } = JSON.parse(row);
+    const old = { v: 2, ...main, leftBehind: [ben.id], readers: { [ann.id]: viewers[ann.id].webhook } };
+    await store.transact(async (transaction) => transaction.set(key, JSON.stringify(old)));
+    await start();
+    const newest = await say(ben, "/connect4 show");
+    expectFolded(board, live);
+    expectFolded(live, newest);
+    expect(ann.screen.at(-1)).toMatchObject({
+      private: true,
+      text: expect.stringContaining("board is empty"),
+    });
+
+    await stop();
+    await store.transact(async (transaction) =>
+      transaction.set(key, JSON.stringify({ ...old, copy: { ...main.copy, id: newest.id } })),
+    );
+    await start();
+    await ann.press(newest, "4");
+    await ann.discord.until(() => pointers().length > 0);
+    expect([movesOn(newest), pointers()[0].pinged]).toEqual(["4", [ben.id]]);
+  });
+});
+
 describe("a board whose place was never saved", () => {
   it("becomes the live board at its first press", async () => {
     const { ann, discord, say, tap, store, rows, start, stop } = await openIn();
