@@ -19,7 +19,8 @@ async function lobbyOf(count) {
     }
   }
   /** The ids of the games whose clocks are running. */
-  const timed = async () => (await parlour.games()).filter(({ state }) => state.clock).map(({ id }) => id);
+  const timed = async () =>
+    (await parlour.games()).filter(({ state }) => state.clock?.deadline).map(({ id }) => id);
   const start = () => players[0].press(lobby, "Start").then(quiet);
   return { ...parlour, players, lobby, pass, timed, start };
 }

@@ -72,7 +72,9 @@ describe("quick moves, with the first one slow to reach Discord", () => {
     slow.release();
     await stale.answer();
     await stop();
-    expect(channel.screen().map(movesOn)).toEqual([undefined, "45"]);
+    // The first two are the folded board, and the ping that told the challenger of the start.
+    expect(channel.screen().map(movesOn)).toEqual([undefined, undefined, "45"]);
+    expect(channel.pinged).toContain(ann.id);
   });
 
   it("are all answered within three seconds", async () => {

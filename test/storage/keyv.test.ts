@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import KeyvRedis, { createClient } from "@keyv/redis";
 import { Keyv } from "keyv";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { MINUTE } from "../../src/kit/time.js";
+import { MINUTE, SECOND } from "../../src/kit/time.js";
 import { createParlour } from "../../src/library/index.js";
 import { interceptedKeyv, keyvAt } from "../support/keyvs.js";
 import { ANN, BEN, openParlour } from "../support/parlour.js";
@@ -211,12 +211,14 @@ describeStores(
     it("keeps a deadline through a restart", async () => {
       const url = await stores.freshUrl();
       const first = await openParlour({ url });
-      await first.match("445", { terms: "live" });
+      const [deadline] = /<t:\d+/.exec((await first.match("445", { terms: "live" })).says);
+      await first.pass(5 * SECOND);
       await first.host.stop();
       await first.store.close();
       const parlour = await openParlour({ url, clock: first.clock });
-      await parlour.pass(8 * MINUTE);
-      await parlour.pass(2 * MINUTE);
+      expect((await parlour.type(BEN, "connect4 show")).says).toContain(deadline);
+      // A player whose turn spanned a restart is pinged at the deadline, and given one more minute.
+      for (const minutes of [8, 2, 0.5, 1]) await parlour.pass(minutes * MINUTE);
       await vi.waitFor(
         () => expect(parlour.announced.at(-1)?.says).toContain(`<@${BEN}> ran out of time`),
         15_000,
