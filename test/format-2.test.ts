@@ -1,19 +1,25 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { withContests } from "../src/commands/command.js";
 import { games } from "../src/commands/index.js";
-import { savedForm, savedSchema } from "../src/host/sessions/session.js";
-import { revive } from "../src/host/sessions/session-rows.js";
 import { DAY, dayOf, SECOND } from "../src/kit/time.js";
 import { parseAddress } from "../src/storage/address.js";
 import { copyStore } from "../src/storage/copy.js";
 import { keys, partsOf } from "../src/storage/keys.js";
-import { decode, Rows } from "../src/storage/rows.js";
 import { StillClock } from "./support/discord/clock.js";
-import { answerTo, asSavedBefore, holdsSession, openOn, readFixture } from "./support/formats.js";
+import {
+  answerTo,
+  asSavedBefore,
+  holdsSession,
+  kindsOf,
+  openOn,
+  readFixture,
+  readSession,
+  sessionAsBefore,
+  watchWholeReads,
+} from "./support/formats.js";
 import { openParlour } from "./support/parlour.js";
 import { playDaily } from "./support/playing.js";
 import { describeContract, openForTest } from "./support/stores.js";
@@ -23,7 +29,6 @@ const { savedAt, server, players, channels, rows } = FIXTURE;
 const [ANN, BEN, CAT] = players;
 const [HALL, SIDE, KNOCKOUT, ARENA, RACE] = channels.map((channel) => ({ channel, server }));
 
-const kindsOf = (list) => [...new Set(list.map((key) => partsOf(key)[0]))].sort();
 /** The first three stand only for the length of a copy or a commit, and the others came with format 3. */
 const KINDS = Object.keys(keys).filter(
   (kind) =>
@@ -48,16 +53,14 @@ it("format 2 has a fixture for every kind of row, every game and every contest",
   );
 });
 
-const read = (key, row) => savedForm(revive(games, key, decode(key, row, savedSchema)));
-
 describe.each(SESSIONS)("its session $value.id of $value.game", ({ key, value }) => {
   it("is read with no field dropped", () => {
-    expect({ v: 2, ...asSavedBefore(read(key, JSON.stringify(value))) }).toEqual(value);
+    expect({ v: 2, ...asSavedBefore(readSession(key, JSON.stringify(value))) }).toEqual(value);
   });
 
   it("is not upgraded a second time once it has been saved again", () => {
-    const upgraded = read(key, JSON.stringify(value));
-    expect(read(key, JSON.stringify({ v: 3, ...upgraded }))).toEqual(upgraded);
+    const upgraded = readSession(key, JSON.stringify(value));
+    expect(readSession(key, JSON.stringify({ v: 3, ...upgraded }))).toEqual(upgraded);
   });
 });
 
@@ -79,7 +82,7 @@ describe("a session that nobody has played in since the upgrade", () => {
   /** Every session must still open, whether it was left as it was or has been saved again. */
   async function expectAllToOpen(parlour) {
     for (const [key, row] of Object.entries(await parlour.rows()))
-      if (holdsSession(key)) expect(() => read(key, row), key).not.toThrow();
+      if (holdsSession(key)) expect(() => readSession(key, row), key).not.toThrow();
     expect(parlour.logged).toEqual([]);
   }
 
@@ -141,26 +144,21 @@ it("a daily that a hint of version 2.0 gave away before it was begun counts as h
   expect((await playDaily(parlour, BEN, SIDE)).says).toContain("+3 points");
 });
 
-/** The keys of the fixture's rows that have been loaded with every field as it was saved. */
-function watchWholeReads() {
-  const whole = [];
-  const { load } = Rows.prototype;
-  const watching = vi.spyOn(Rows.prototype, "load").mockImplementation(async function (key, schema) {
-    const read = await load.call(this, key, schema);
-    const saved = rows.find((row) => row.key === key)?.value;
-    const { isOld, ...fields } = read ?? {};
-    if (read && isDeepStrictEqual({ v: 2, ...(saved?.until && { until: saved.until }), ...fields }, saved))
-      whole.push(key);
-    return read;
-  });
-  onTestFinished(() => watching.mockRestore());
-  return whole;
+function undoMigration(key, value) {
+  if (holdsSession(key)) return sessionAsBefore(value);
+  if (partsOf(key)[0] !== "board") return value;
+  const viewers = Object.entries(value.viewers);
+  return {
+    ...value.main,
+    leftBehind: viewers.flatMap(([player, { needsLink }]) => (needsLink ? player : [])),
+    readers: Object.fromEntries(viewers.map(([player, { webhook }]) => [player, webhook])),
+  };
 }
 
 describeContract("what format 2 saved", (stores) => {
   it("opens whole, and plays on", async () => {
     const parlour = await openOn(FIXTURE, await stores.freshUrl());
-    const whole = watchWholeReads();
+    const whole = watchWholeReads(FIXTURE, undoMigration);
     await parlour.host.upgrade();
     parlour.host.start();
     const says = async (player, line, place = HALL) => (await parlour.type(player, line, place)).says;

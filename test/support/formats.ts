@@ -1,4 +1,11 @@
 import { readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { onTestFinished, vi } from "vitest";
+import { games } from "../../src/commands/index.js";
+import { savedForm, savedSchema } from "../../src/host/sessions/session.js";
+import { revive } from "../../src/host/sessions/session-rows.js";
+import { partsOf } from "../../src/storage/keys.js";
+import { decode, Rows } from "../../src/storage/rows.js";
 import { StillClock } from "./discord/clock.js";
 import { openParlour } from "./parlour.js";
 
@@ -16,6 +23,29 @@ export async function openOn({ savedAt, rows }, url) {
       transaction.set(key, typeof value === "string" ? value : JSON.stringify(value), due);
   });
   return parlour;
+}
+
+export const kindsOf = (list) => [...new Set(list.map((key) => partsOf(key)[0]))].sort();
+
+/** A session's row as it would be saved after being loaded. */
+export const readSession = (key, row) => savedForm(revive(games, key, decode(key, row, savedSchema)));
+
+/**
+ * Returns a list that collects the keys of the fixture's rows as each is loaded with every field that it was saved with.
+ * `undo` reverses any migration.
+ */
+export function watchWholeReads({ rows }, undo = (_key, value) => value) {
+  const whole = [];
+  const { load } = Rows.prototype;
+  const watching = vi.spyOn(Rows.prototype, "load").mockImplementation(async function (key, schema) {
+    const read = await load.call(this, key, schema);
+    const saved = rows.find((row) => row.key === key)?.value;
+    const fields = read && saved && JSON.stringify({ v: saved.v, until: saved.until, ...undo(key, read) });
+    if (fields && isDeepStrictEqual(JSON.parse(fields), saved)) whole.push(key);
+    return read;
+  });
+  onTestFinished(() => watching.mockRestore());
+  return whole;
 }
 
 function answerIn(reply, stamp) {
@@ -56,7 +86,7 @@ const STATES_AS_BEFORE = {
     const turn = clock && { deadline: clock.deadline, reminder: clock.reminded ? "sent" : "due" };
     return { ...state, pace: terms?.pace, clock: turn, day, bout: inTournament };
   },
-  pinch: ({ state: { stakes, ...state }, day, race }) => ({
+  pinch: ({ state: { everyMoveCounts, hidesHintButton, ...state }, day, race }) => ({
     ...state,
     day,
     race: race && { ends: race.deadline },
@@ -72,8 +102,15 @@ const STATES_AS_BEFORE = {
   climb: (table) => table.state,
 };
 
-/** Undoes the upgrade of a session's state. If that gives back what format 1 or 2 saved, the upgrade lost nothing. */
-export const asSavedBefore = (session) => ({
+/** Undoes the migration of a session's row, apart from its state. */
+export const sessionAsBefore = ({ isOld, resultPosted, viewers, ...session }) => ({
   ...session,
+  shared: resultPosted,
+  readers: viewers?.filter(({ inWords }) => inWords).map(({ player }) => player),
+});
+
+/** Undoes the whole upgrade of a session. If that gives back what format 1 or 2 saved, the upgrade lost nothing. */
+export const asSavedBefore = (session) => ({
+  ...sessionAsBefore(session),
   state: STATES_AS_BEFORE[session.game](session.state),
 });
