@@ -17,14 +17,14 @@ import { advance, currentSessions } from "./advance.js";
 import { postBoard } from "./posting.js";
 import { withRatingLimit } from "./rating-limit.js";
 
-/** Discord takes five messages in five seconds in a channel, and a ping may need one. */
+/** Discord allows five messages in five seconds in a channel. Boards use four of them, which leaves one for a ping. */
 const POSTS = { most: 4, within: 5 * SECOND };
 
 type Rules = Contest<unknown, unknown>;
 
 const startedIds = ({ bouts }: Session): readonly string[] => bouts?.ids ?? [];
 
-/** It follows from the contest's, so a bout cannot be started twice. */
+/** A bout's key is derived from its contest's id, so that the same bout can never be started twice. */
 const boutKey = ({ channel, id }: Session, bout: string): string => keys.session(channel, id + bout);
 
 const wantedBy = (contest: Session, rules: Rules): readonly Bout[] =>
@@ -62,7 +62,10 @@ async function endBout(scope: Scope, contest: Session, rules: Rules, id: string)
   else await advance(scope, bout, forfeit, { player });
 }
 
-/** The session of a private bout, and what it was if it had started. Nothing, if it has gone or is not wanted. */
+/**
+ * Loads or starts a player's private bout. `before` is absent if the bout is new. Returns `undefined` if the bout has
+ * been deleted, or the contest does not want it.
+ */
 export async function openBout(
   scope: Scope,
   contest: Session,
@@ -81,7 +84,9 @@ export async function openBout(
   return { after: changed(newBout(scope, contest, bout), { private: true }) };
 }
 
-/** Tells a contest how its bouts stand, ends those that it no longer wants, and starts as many as the channel will take. */
+/**
+ * Reports a contest's bouts to it, ends those that it no longer wants, and starts new ones within Discord's rate limit.
+ */
 export async function attendToContest(scope: Scope, key: string): Promise<void> {
   const { rows, now } = scope;
   const [before] = await currentSessions(scope, [key]);

@@ -9,7 +9,7 @@ import type { Scope } from "./scope.js";
 import { isDaily, playersIn, type Session, savedSchema } from "./session.js";
 import { revive, saveSession, UnknownGame } from "./session-rows.js";
 
-/** Channels are split this much at a time, so that each commit is well within the store's deadline. */
+/** How many characters of old rows to migrate at once. This keeps each commit well within the store's timeout. */
 const BATCH_CHARACTERS = 100_000;
 
 /** Format 1 kept a channel's live sessions in one row, and its finished ones in another. */
@@ -35,7 +35,9 @@ async function readSessions(
   return sessions;
 }
 
-/** Gives each of a channel's sessions a row of its own, in the commit that deletes the old two. */
+/**
+ * Saves each of a channel's sessions in its own row, and deletes the channel's two old rows in the same transaction.
+ */
 async function splitChannel(scope: Scope, channel: string): Promise<void> {
   const { rows } = scope;
   const [finishedKey, liveKey] = [`finished:${channel}`, `channel:${channel}`];
@@ -48,12 +50,13 @@ async function splitChannel(scope: Scope, channel: string): Promise<void> {
     ...(await readSessions(scope, finishedKey, location, finished?.sessions ?? [])),
     ...(await readSessions(scope, liveKey, location, live?.sessions ?? [])),
   ];
-  // In one round trip, rather than one for each session.
+  // Load the rows that saving will need now, in one round trip to the store instead of one for each session.
   await Promise.all([
     ...Array.from(new Set(sessions.flatMap(playersIn)), (player) => loadPlayer(rows, player)),
     ...Array.from(new Set(sessions.flatMap(listingsOf)), (name) => loadListing(rows, channel, name)),
   ]);
-  // A daily took its player's typed lines, so it counts as the last opened.
+  // In format 1, typed commands went to a player's daily first. Saving dailies last makes them the most recently
+  // opened.
   sessions.sort((a, b) => Number(isDaily(a)) - Number(isDaily(b)));
   for (const session of sessions) await saveSession(scope, undefined, session);
   if (finished) rows.delete(finishedKey);
@@ -67,7 +70,7 @@ function upgradeRow(parts: CommitParts, key: string): Promise<unknown> {
   );
 }
 
-/** Scans the store once, and resolves to the number of failures. It gives up only if the store has gone. */
+/** Migrates every old row that one scan finds, and returns the number of failures. Throws only if the store is down. */
 async function upgradeAll(parts: CommitParts): Promise<number> {
   const { store, log } = parts;
   let failures = 0;
@@ -102,8 +105,8 @@ async function upgradeAll(parts: CommitParts): Promise<number> {
 }
 
 /**
- * Format 1 had no due index, so its channels have to be found by a scan. Whatever is left, by a crash or a bad
- * disk, is tried again at the next start.
+ * Splits format 1's channel rows into sessions. They have no entry in the due index, so a scan has to find them. Any
+ * rows that remain after a crash or a failure are tried again at the next start.
  */
 export async function upgrade(
   given: Pick<CommitParts, "games" | "store" | "clock" | "presence" | "log">,
@@ -116,7 +119,7 @@ export async function upgrade(
   };
   await parts.presence.ready();
   if ((await parts.store.read(keys.format())) !== undefined) return;
-  // A second scan takes up what only timed out in the first.
+  // If some rows failed, scan once more, because they may only have timed out.
   if ((await upgradeAll(parts)) > 0 && (await upgradeAll(parts)) > 0) return;
   await commit(parts, async ({ rows }) => rows.save(keys.format(), {}));
 }
