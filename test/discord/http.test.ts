@@ -142,7 +142,7 @@ describe("the HTTP endpoint", () => {
     for (let minute = 0; minute < 11; minute++) await quiet().then(() => clock.advance(MINUTE));
     await quiet();
     expect([movesOn(board), board.text]).toEqual(["4", expect.stringContaining(`${ann} wins`)]);
-    expect(channel.screen().filter(({ text }) => text.includes("on time"))).toHaveLength(1);
+    expect(channel.screen().filter(({ text }) => text.includes(`time ran out for ${ben}`))).toHaveLength(1);
   });
 
   it("finishes a request that is under way when it is stopped", async () => {

@@ -50,7 +50,8 @@ describe("parlour discord", () => {
     slow.release();
     expect(await exited).toBe(0);
     expect(movesOn(board)).toBe("4");
-    expect(channel.pinged).toEqual([ben.id, ben.id]);
+    // The challenge, its acceptance, and then the move that was in hand.
+    expect(channel.pinged).toEqual([ben.id, ann.id, ben.id]);
   });
 
   it("keeps its buttons working and its meditation going through kill -9", async () => {
