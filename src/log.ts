@@ -12,7 +12,8 @@ export type Log = Logger;
 
 const SECRETS = [
   /(?<=\/(?:interactions|webhooks)\/\d+\/)[^\s/?]+/g,
-  // An interaction's token is base64 that begins "interaction:", and a bot's has three parts.
+  // The next two patterns match an interaction's token (base64 that begins "interaction:") and a bot's three-part
+  // token.
   /aW50ZXJhY3Rpb246[\w-]+/g,
   /(?<![\w-])[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}/g,
   /(?<=\bBot )[\w.-]{20,}/g,
@@ -21,7 +22,7 @@ const SECRETS = [
 ];
 const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
 
-/** Errors also carry request bodies, headers and whole database clients, so only these fields are kept. */
+/** The fields of an error that are logged. Other fields can hold request bodies, headers or whole database clients. */
 const ERROR_FIELDS = new Set(["code", "status", "method", "url", "outcome"]);
 const DEEPEST_CAUSE = 4;
 
@@ -45,17 +46,20 @@ function hide(text: string): string {
   return SECRETS.reduce((rest, secret) => rest.replace(secret, "[hidden]"), text);
 }
 
-/** Works on the finished line, since pino also copies an error's message into `msg`. */
+/**
+ * Hides tokens and passwords in a finished JSON log line. Cleaning only the error object would not be enough, because
+ * pino also copies the error's message into `msg`.
+ */
 function withoutSecrets(line: string): string {
   return line.replace(JSON_STRING, (quoted) => JSON.stringify(hide(JSON.parse(quoted))));
 }
 
 /**
- * The log gives way to the games: a line is dropped if the disk is full or the reader is gone or far behind.
- * Node's standard streams stay open after an error, so the next line is tried afresh.
+ * Wraps a stream so that logging never blocks or crashes the bot. A log line is dropped if the disk is full, or if the
+ * log's reader has gone or is far behind. stdout and stderr stay open after an error, so later lines are still tried.
  */
 function droppingLines(stream: Writable): DestinationStream {
-  // A full disk may have cut a line short, and the next must not be joined to it.
+  // A failed write may leave half a log line, so the first write after an error starts with a line break.
   let lineBreak = "";
   stream.on("error", () => {
     lineBreak = "\n";
@@ -75,18 +79,17 @@ const OPTIONS: LoggerOptions = {
   hooks: { streamWrite: withoutSecrets },
 };
 
-/** One JSON object a line. */
 export const createLog = (level: LevelWithSilent, stream: Writable): Log =>
   pino({ ...OPTIONS, level, timestamp: stdTimeFunctions.isoTime }, droppingLines(stream));
 
 type Level = "info" | "warn" | "error";
 
-/** Hands each line to another program's logger as one string, which is all that every logger takes. */
+/** Creates a log that forwards to a host bot's own logger. Each entry is one string, which any logger accepts. */
 export function logTo(logger: Readonly<Record<Level, (line: string) => unknown>>): Log {
   function write(line: string): void {
     const { level, msg, ...details }: { level: Level; msg: string } = JSON.parse(line);
     const more = Object.keys(details).length > 0 ? ` ${JSON.stringify(details)}` : "";
-    // A logger that fails must not fail a move.
+    // Errors from the host bot's logger are ignored, so that a logging failure cannot break a player's move.
     Promise.resolve()
       .then(() => logger[level](`Parlour: ${msg}${more}`))
       .catch(() => {});

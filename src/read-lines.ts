@@ -1,15 +1,15 @@
 import { pipeline } from "node:stream";
 import { DecodeStream } from "encoding-sniffer";
 
-/** Longer than any position with its score; the rest of such a line is dropped rather than held in memory. */
+/** The longest line of input that is accepted. The rest of a longer line is dropped, so that it cannot fill memory. */
 export const LONGEST_INPUT_LINE = 1000;
 
-/** UTF-8, unless the first two bytes are a byte order mark that says UTF-16. */
+/** Options for encoding-sniffer: decode as UTF-8, unless the text starts with a UTF-16 byte order mark. */
 export const BY_BYTE_ORDER_MARK = { defaultEncoding: "utf-8", maxBytes: 2 };
 
 /** Yields each line as soon as it arrives. `readline` is not used, because it puts no limit on a line's length. */
 export async function* linesOf(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  // A failure to read comes out of the loop below.
+  // The callback can ignore errors, because the `for await` over `chunks` throws them too.
   const chunks: AsyncIterable<string> = pipeline(bytes, new DecodeStream(BY_BYTE_ORDER_MARK), () => {});
   let partial = "";
   let afterReturn = false;

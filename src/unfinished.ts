@@ -1,6 +1,6 @@
 /**
- * Knows when all work has settled. It only counts, since a busy Set would keep finished work and its results
- * in memory until the next full collection.
+ * Tracks promises, so that a caller can wait until all have settled. It keeps a count and not a Set of promises,
+ * because a busy Set keeps finished results in memory until the next full garbage collection.
  */
 export class Unfinished {
   private count = 0;

@@ -9,15 +9,14 @@ export interface OutboundProxy {
 /** HTTPS_PROXY, NO_PROXY and the like, by their upper-case names. */
 export type ProxySettings = Readonly<Partial<Record<string, string>>>;
 
-/** The validated settings. Only `cli/settings.ts` reads the environment, and everything else is given a `Config`. */
+/** The standalone bot's settings, validated by `cli/settings.ts` from the environment and the .env file. */
 export interface Config {
   readonly token?: string;
   readonly guildId?: string;
   readonly storeUrl: string;
   readonly apiUrl?: string;
-  /** The proxy for Discord's API. */
   readonly proxy?: OutboundProxy;
-  /** Kept because the gateway's address is not known until Discord gives it. */
+  /** All the proxy variables, for checking whether they apply to the gateway once Discord has given its address. */
   readonly proxySettings?: ProxySettings;
   readonly shardCount?: number;
   readonly shards?: number[];

@@ -16,7 +16,6 @@ const PERMISSIONS =
   PermissionFlagsBits.SendMessages |
   PermissionFlagsBits.SendMessagesInThreads;
 
-/** The scopes and permissions that Discord's default install link asks for. */
 const installParams = z
   .object({ scopes: z.array(z.string()), permissions: z.string().regex(/^\d+$/) })
   .nullish();
@@ -37,16 +36,15 @@ const applicationSchema = z.object({
 });
 
 export type Application = z.infer<typeof applicationSchema>;
-/** An application whose settings may not have been fetched. Only its id, which the gateway gives, is needed to play. */
+/** A Discord application of which only the id is certain. The bot can run even if fetching the rest has failed. */
 export type PartialApplication = Pick<Application, "id"> & Partial<Application>;
 
-/** The application that the bot's token belongs to. */
 export async function fetchApplication(requester: Requester): Promise<Application> {
   const request = { method: RequestMethod.Get, fullRoute: Routes.currentApplication() };
   return applicationSchema.parse(await requester.request(request));
 }
 
-/** The install types that are enabled in the developer portal, or undefined if they are not known. */
+/** Whether the application can be installed to servers, to users or to both. Undefined if Discord has not said. */
 export function installsOf({ integration_types_config: ticked }: PartialApplication): Installs | undefined {
   const installs = [GuildInstall, UserInstall].filter((install) => install in (ticked ?? {}));
   return installs.length > 0 ? installs : undefined;
@@ -67,7 +65,7 @@ export function inviteLink(application: PartialApplication, server: string | und
   return `https://discord.com/oauth2/authorize?${query}`;
 }
 
-/** Whether Discord's own link, behind Add App on the bot's profile, leaves out the bot or a permission that it needs. */
+/** Whether the Add App link on the bot's Discord profile omits the `bot` scope or a permission that Parlour needs. */
 function isProvidedLinkLacking(application: PartialApplication): boolean {
   const { integration_types_config, install_params, custom_install_url } = application;
   const params = integration_types_config?.[GuildInstall]?.oauth2_install_params ?? install_params;

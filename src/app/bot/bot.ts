@@ -15,13 +15,13 @@ import { SetUp } from "./set-up.js";
 import { StartUp, singleTry } from "./start-up.js";
 
 /**
- * How long start-up waits for the commands to be registered. Registration then continues in the background, since a
- * rate limit can delay it for a long time.
+ * How long start-up waits for the slash commands to be registered. After that, registration continues in the
+ * background, because a rate limit can delay it for a long time.
  */
 const REGISTER_WITHIN = 2 * SECOND;
 
 export interface Bot {
-  /** Answers the interactions in progress, stops the host and disconnects. It leaves the store open. */
+  /** Finishes the interactions in progress, stops Parlour's timers and disconnects. The store stays open. */
   stop(): Promise<void>;
   /** Resolves to a message for the owner if Discord permanently refuses the bot, as when its token is revoked. */
   readonly failed: Promise<string>;
@@ -47,7 +47,8 @@ const healthCheck =
   };
 
 /**
- * Opens the public port. A gateway bot uses it only for health checks, so it carries on if the port cannot be opened.
+ * Starts the HTTP server on PORT. A gateway bot needs it only for health checks, so for such a bot a failure to open
+ * the port is only a warning.
  */
 async function servePublic(port: number, connection: Connection, health: Route, log: Log): Promise<Server[]> {
   const routes = new Map<string, Route>([
@@ -86,8 +87,8 @@ export async function startBot({ config, token, transport, ...parts }: BotParts)
   }
 
   try {
-    // Open the ports before logging in. Hosting platforms wait for them, and a failure here then costs none of the
-    // logins that Discord allows each day.
+    // Open the HTTP ports before logging in to Discord. Hosting platforms wait for a port to open, and a port that is
+    // taken then wastes none of the limited logins that Discord allows each day.
     const health = healthCheck(connection, setUp, store);
     if (config.health && metrics) {
       const routes = new Map([

@@ -26,7 +26,7 @@ import {
 } from "./registration.js";
 import { singleTry } from "./start-up.js";
 
-/** A timeout for the whole response. discord.js's own timeout stops counting once the headers arrive. */
+/** How long Discord has to send a whole response. discord.js's own timeout covers only the headers. */
 const ANSWER_WITHIN = 10 * SECOND;
 
 export type Finding = readonly [verdict: "ok" | "warn" | "FAIL" | "skip", sentence: string];
@@ -54,7 +54,8 @@ function checkInstall(application: Application): Finding[] {
 }
 
 /**
- * An endpoint URL is an error if PORT is unset, because the bot must then be using the gateway. Otherwise it is a
+ * Checks the application's Interactions Endpoint URL, which stops Discord from using the gateway. Without PORT the bot
+ * can only use the gateway, so a URL is a failure. With PORT the owner may be running `parlour http`, so it is a
  * warning.
  */
 function checkEndpoint({ interactions_endpoint_url }: Application, { port }: Config): Finding {

@@ -20,8 +20,8 @@ const restOptions = ({ apiUrl, proxy }: Config): Partial<RESTOptions> => ({
 });
 
 /**
- * Requests with the bot's token wait out the global rate limit, since each has its own timeout. Any other limit
- * rejects.
+ * REST options for requests that use the bot's token. A request waits if it meets Discord's global rate limit, and
+ * throws on any other rate limit, so that Parlour decides whether to retry.
  */
 const botOptions = (config: Config): Partial<RESTOptions> => ({
   ...restOptions(config),
@@ -34,12 +34,12 @@ function sharding({ shardCount, shards }: Config): Pick<ClientOptions, "shardCou
 }
 
 /**
- * Creates a client with no intents, and with no cache of messages, users or members. While it logs in, discord.js asks
- * twice for the gateway's details, and destroys the client if either request fails or is rate limited. `gatewayDetails`
- * answers those requests with what Parlour has already fetched, with retries.
+ * Creates the discord.js client, with no intents and no cache of messages, users or members. During login, discord.js
+ * requests `GET /gateway/bot` twice and gives up if either request fails. So those requests are answered locally from
+ * `gatewayDetails`, which Parlour has already fetched with retries.
  */
 export function createClient(config: Config, log: Log, gatewayDetails: () => unknown): Client {
-  // discord.js would read this variable again, and it throws if the value is blank or has a comment.
+  // Parlour has already parsed SHARD_COUNT. discord.js would parse it again, and throw if it is blank or has a comment.
   delete process.env.SHARD_COUNT;
   const makeRequest: RESTOptions["makeRequest"] = async (url, init) =>
     url.endsWith(Routes.gatewayBot())

@@ -20,11 +20,11 @@ export interface Connection {
   readonly isConnected: boolean;
   /** Resolves to a message for the owner if Discord permanently refuses the bot. */
   readonly failed: Promise<string>;
-  /** Resolves to the application's details once interactions can arrive. Rejects with a message for the owner. */
+  /** Connects, and resolves to the Discord application's details. Rejects with a message for the bot's owner. */
   connect(parlour: OpenParlour): Promise<PartialApplication>;
   /**
-   * A message for the owner if the application's settings make Discord send interactions by the other kind of
-   * connection.
+   * An error message if the application's settings make Discord send interactions elsewhere: to an HTTP endpoint while
+   * this bot uses the gateway, or the reverse.
    */
   whyMisrouted(application: PartialApplication): string | undefined;
   disconnect(): Promise<void>;

@@ -20,8 +20,8 @@ import { checkSignature, publicKey } from "./signature.js";
 
 const LONGEST_BODY = 2 ** 20;
 /**
- * The longest wait before answering Discord's HTTP request: after Parlour has replied or deferred (two seconds), and
- * before Discord gives up (three).
+ * How long Discord's HTTP request is held open while Parlour handles the interaction. Parlour replies or defers within
+ * two seconds, and Discord gives up after three.
  */
 const ACCEPT_WITHIN = 2.5 * SECOND;
 const WARN_EVERY = MINUTE;
@@ -37,7 +37,7 @@ interface Listener {
   readonly since: number;
 }
 
-/** Parses a request body. Its signature has been checked, so it is trusted as much as a gateway event. */
+/** Parses a request body as an interaction. Discord has signed the body, so its fields are not validated. */
 function interactionIn(body: Buffer): APIInteraction | undefined {
   try {
     const interaction: APIInteraction = JSON.parse(body.toString());
@@ -94,8 +94,8 @@ export class Endpoint implements Connection, Reach {
   }
 
   /**
-   * A missing URL does not stop the bot, because Discord accepts the URL only after the running bot has answered a
-   * ping.
+   * Returns advice if the application has no Interactions Endpoint URL. The bot keeps running without one, because
+   * Discord lets the owner save the URL only after the running bot has answered a ping at it.
    */
   whyMisrouted({ interactions_endpoint_url }: PartialApplication): string | undefined {
     return interactions_endpoint_url ? undefined : NO_ENDPOINT;
@@ -112,7 +112,7 @@ export class Endpoint implements Connection, Reach {
     if (listener === undefined) return { status: 503, body: "Parlour is starting.\n" };
     const length = request.headers["content-length"];
     const body = await getRawBody(request, { length, limit: LONGEST_BODY }).catch(() => undefined);
-    // Reading can also fail because the client disconnected, but then nobody sees this status.
+    // The body is missing if it was too long, or if the client disconnected and so will never see this response.
     if (body === undefined) return { status: 413, body: "The body is over 1 MiB.\n" };
     const signature = checkSignature(listener.key, request.headers, body, clock.now());
     if (signature === "stale") this.warnOfClock();

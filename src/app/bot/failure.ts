@@ -9,7 +9,10 @@ export const REJECTED_TOKEN =
 export const codeOf = (error: unknown): unknown =>
   error instanceof DiscordAPIError ? error.code : undefined;
 
-/** How long to wait after a rate limit. A proxy may omit Retry-After or give a date, so there is a default and a cap. */
+/**
+ * How long to wait after a rate limit. It has a default and a cap, because a proxy's Retry-After header may be missing
+ * or may be a date.
+ */
 export const retryDelayOf = ({ retryAfter }: RateLimitError): number => Math.min(retryAfter || MINUTE, DAY);
 
 export function formatDuration(milliseconds: number): string {
@@ -35,7 +38,7 @@ function nextStep(error: unknown): string {
   return "start Parlour again, and report this if it comes back";
 }
 
-/** A message for the owner that says what went wrong, why, and what to do next. */
+/** Describes a failed Discord request for the bot's owner: what failed, why, and what to do next. */
 export function explain(what: string, error: unknown, step = nextStep(error)): string {
   if (statusOf(error) === 401 && !isForeign(error)) return REJECTED_TOKEN;
   return `${what} (${reasonOf(error)}): ${step}.`;

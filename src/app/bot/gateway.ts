@@ -46,8 +46,8 @@ const loginTerms = z.looseObject({
 type LoginTerms = z.infer<typeof loginTerms>;
 
 /**
- * Fetches the gateway's URL and shard count. If too few of today's logins remain for every shard, it waits for the
- * reset.
+ * Fetches the gateway's URL and shard count. Discord limits a bot's logins per day, and each shard uses one, so this
+ * waits for the limit to reset if too few remain.
  */
 async function awaitLogins(startUp: StartUp, { shards, shardCount }: Config): Promise<LoginTerms> {
   for (;;) {
@@ -66,7 +66,6 @@ export const rejectionOf = (rest: REST): Promise<string> =>
     rest.on(RESTEvents.Response, (_, { status }) => status === 401 && resolve(REJECTED_TOKEN));
   });
 
-/** The standalone bot's gateway connection, through a discord.js client that Parlour creates. */
 export class Gateway implements Connection {
   readonly name = "gateway";
   readonly failed: Promise<string>;
@@ -98,7 +97,8 @@ export class Gateway implements Connection {
     this.terms = await awaitLogins(startUp, config).catch(failToConnect);
     const refusal = gatewayRefusal(this.terms.url, config);
     if (refusal) throw new Error(refusal);
-    // This comes before the login, so that a supervisor's restarts do not use up the day's logins.
+    // Check the application's settings before logging in. Otherwise a supervisor that keeps restarting a misconfigured
+    // bot would use up Discord's daily limit on logins.
     const application = await fetchApplication(singleTry(config, token)).catch(() => undefined);
     const misrouted = application && this.whyMisrouted(application);
     if (misrouted) throw new Error(misrouted);

@@ -29,13 +29,17 @@ export class GuardedShards extends SimpleShardingStrategy {
     super(events);
   }
 
-  /** Wraps the client's event listeners. When `spawn` runs, the client has added them and no event has arrived yet. */
+  /**
+   * Wraps the client's gateway listeners in a try/catch. `spawn` is the place to do so, because it runs after the
+   * client has added its listeners and before the first event arrives.
+   */
   override spawn(shardIds: number[]): Promise<void> {
     const listeners = this.events.listeners("dispatch");
     this.events.removeAllListeners("dispatch").on("dispatch", (dispatch: Dispatch) => {
       const { data, shardId } = dispatch;
       try {
-        // Until every shard is ready, the client would queue the event, and read it later outside this `try`.
+        // Before all shards are ready, discord.js's listener queues events and parses them later, outside this `try`.
+        // So such events skip that listener, and go only to the listeners for raw events.
         if (!this.client.isReady() && !LOGIN_EVENTS.includes(data.t))
           this.client.ws.emit(data.t, data.d, shardId);
         else for (const listener of listeners) listener(dispatch);

@@ -10,7 +10,7 @@ import type { Route } from "./ports.js";
 
 /** Histogram buckets, in seconds. The bot defers at 2 seconds, and Discord gives up at 3. */
 const BUCKETS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 5];
-/** A deadline counts as overdue after this long, which is twice the interval at which the scheduler polls the store. */
+/** How late a game's deadline must be to count as overdue. The scheduler polls the store twice in this time. */
 const OVERDUE_AFTER = 10 * SECOND;
 const MOST_OVERDUE = 1000;
 const MOST_UNANSWERED = 10_000;
@@ -22,14 +22,19 @@ const KINDS: Readonly<Partial<Record<InteractionType, string>>> = {
   [InteractionType.ApplicationCommandAutocomplete]: "autocomplete",
 };
 
-/** Counts overdue deadlines. Entries due at time 0 are pending computer moves and not deadlines, so they are skipped. */
+/**
+ * Counts the game deadlines that the scheduler is late in handling. Rows due at time 0 are waiting for a computer's
+ * move and have no deadline, so they are skipped.
+ */
 const countOverdue = (store: Store, presence: Presence): Promise<number> =>
   store.due("discord", presence.moment().now - OVERDUE_AFTER, MOST_OVERDUE).then(
     ({ entries }) => entries.filter(({ at }) => at > 0).length,
     () => Number.NaN,
   );
 
-/** Creates the meter and the `/metrics` page for Prometheus. No label contains a user's or a server's id. */
+/**
+ * Creates the Prometheus metrics: a `meter` that records them, and the `/metrics` page. They contain no Discord ids.
+ */
 export function createMetrics(
   store: Store,
   clock: Clock,

@@ -6,8 +6,8 @@ import type { Log } from "../../log.js";
 
 const LIMITS = {
   requestTimeout: 30 * SECOND,
-  // This exceeds a load balancer's usual 60 seconds, so the balancer never reuses a connection that the server is
-  // closing.
+  // Idle connections stay open longer than a load balancer's usual 60 seconds, so that the balancer never reuses a
+  // connection that this server is closing.
   keepAliveTimeout: 75 * SECOND,
 };
 
@@ -31,7 +31,6 @@ export interface Port {
   readonly port: number;
   /** The address to listen on. By default, every interface. */
   readonly host?: string;
-  /** The handler for each URL path. */
   readonly routes: ReadonlyMap<string, Route>;
 }
 

@@ -4,7 +4,10 @@ import type { Config, OutboundProxy, ProxySettings } from "../config.js";
 export const PROXY_NAMES = ["HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY"];
 
 export const DISCORD_API = "https://discord.com/api";
-/** The whole domain is used because a gateway session starts on one of its hosts and resumes on another. */
+/**
+ * The domain of Discord's gateway. NO_PROXY must cover all of it, because a connection starts on one subdomain and
+ * resumes on another.
+ */
 const GATEWAY_DOMAIN = "discord.gg";
 
 const exemptions = (settings: ProxySettings): string[] =>
@@ -21,7 +24,6 @@ function isExempt({ hostname, port }: URL, isSecure: boolean, settings: ProxySet
   );
 }
 
-/** The proxy that the settings choose for the address, if any. */
 export function proxyFor(address: URL, settings: ProxySettings): OutboundProxy | undefined {
   const isSecure = ["https:", "wss:"].includes(address.protocol);
   if (isExempt(address, isSecure, settings)) return undefined;
@@ -49,8 +51,8 @@ export function socksRefusal({
 }
 
 /**
- * An error message if the settings send the gateway through a proxy. discord.js cannot do that, because @discordjs/ws
- * takes no agent, and ws does not use Node's global one.
+ * An error message if the proxy settings apply to Discord's gateway. discord.js cannot open its WebSocket through a
+ * proxy, because @discordjs/ws accepts no HTTP agent and ignores Node's global one.
  */
 export function gatewayRefusal(gatewayUrl: string, { proxySettings = {} }: Config): string | undefined {
   const gateway = new URL(gatewayUrl);

@@ -4,8 +4,8 @@ import { SECOND } from "../../kit/time.js";
 import type { OutboundProxy } from "../config.js";
 
 /**
- * The timeout for connecting through the proxy. It is shorter than a request's timeout, so that the error names the
- * proxy.
+ * The timeout for connecting through the proxy. It is shorter than the timeout of a Discord request, so that a silent
+ * proxy is reported as the proxy's failure and not as Discord's.
  */
 const TUNNEL_WITHIN = 4 * SECOND;
 
@@ -20,8 +20,8 @@ function isDecodable(text: string): boolean {
 
 function addressOf({ setting, url }: OutboundProxy): URL {
   const whole = (url.includes("://") ? url : `http://${url}`).replaceAll("#", "%23");
-  // Refuse a URL with a path. It usually means a password with an unescaped slash, and the first part of that password
-  // would be taken for the host and logged.
+  // Refuse a proxy URL that has a path. That usually means that the password has an unescaped slash, so part of the
+  // credentials would be taken for the host name and logged.
   if (/^https?:\/\/[^/?\\]+\/?$/i.test(whole) && URL.canParse(whole) && isDecodable(whole))
     return new URL(whole);
   throw new Error(
@@ -50,9 +50,6 @@ class Tunnels extends Pool {
   }
 }
 
-/**
- * Creates an agent that sends requests through the proxy. Throws a message for the owner if the proxy's URL is invalid.
- */
 export function proxyAgent(proxy: OutboundProxy): Dispatcher {
   const address = addressOf(proxy);
   return new ProxyAgent({ uri: address.href, clientFactory: () => new Tunnels(address, proxy.setting) });

@@ -45,8 +45,8 @@ export async function fetchCommands(registration: Registration): Promise<HeldCom
 }
 
 /**
- * The acceptable JSON forms of a command, best first. If the application's install types are unknown there are two: one
- * with user installs, and one without.
+ * The JSON bodies with which a slash command may be registered, in the order to try them. If it is not known whether
+ * the application allows user installs, there are two: with user installs, and without.
  */
 function formsOf(definition: Definition, { application, server }: Registration): CommandJson[] {
   if (server) return commandsJson([definition], languages);
@@ -55,7 +55,7 @@ function formsOf(definition: Definition, { application, server }: Registration):
   return choices.flatMap((installs) => commandsJson([definition], languages, installs));
 }
 
-/** The definitions that are not registered, or that differ from what is registered. */
+/** Parlour's slash commands that Discord does not have yet, or has in a different version. */
 export const outdated = (held: HeldCommands, registration: Registration): Definition[] =>
   registration.definitions.filter((definition) => {
     const command = slashCommand(held, definition.name);
@@ -65,8 +65,8 @@ export const outdated = (held: HeldCommands, registration: Registration): Defini
   });
 
 /**
- * An error message if another program's command has a name that Parlour needs. Parlour registers /parlour before its
- * games. So if /parlour is absent, a command with a game's name and a different description is another program's.
+ * An error message if registering would overwrite another program's slash command. Parlour always registers /parlour
+ * first. So while /parlour is absent, a command with a game's name and a different description is not Parlour's.
  */
 export function nameClash(held: HeldCommands, { definitions }: Registration): string | undefined {
   if (slashCommand(held, OWN_COMMAND)) return undefined;
@@ -93,8 +93,8 @@ async function upsert(registration: Registration, [form, ...others]: CommandJson
 }
 
 /**
- * Creates or updates the commands, and resolves to them as registered. Each takes a request of its own, because a bulk
- * update would delete every command that it did not list.
+ * Creates or updates the slash commands, and resolves to Discord's copies of them. Each takes its own request, because
+ * Discord's bulk update would delete the commands of other programs.
  */
 export async function register(
   registration: Registration,
@@ -107,7 +107,7 @@ export async function register(
   return registered;
 }
 
-/** Like `explain`, but gives the invite link if the cause is that the bot is not in the server. */
+/** Describes a failed request about slash commands. If the bot is not in the server, the message has an invite link. */
 export function explainRefusal(what: string, error: unknown, { application, server }: Registration): string {
   const uninvited = server && [Code.MissingAccess, Code.UnknownGuild].some((code) => code === codeOf(error));
   const invite = `check DISCORD_GUILD_ID, or invite Parlour to that server by ${inviteLink(application, server)} in a browser`;

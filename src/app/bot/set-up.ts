@@ -30,19 +30,19 @@ interface SetUpParts extends ConnectionParts {
  * registers, and the application's endpoint URL. Either can change while the bot runs, so the checks repeat.
  */
 export class SetUp {
-  /** Whether Discord sends its interactions by this connection, as far as the last check could tell. */
+  /** Whether, at the last check, Discord was set to send interactions the way this bot listens: gateway or HTTP. */
   isRoutedHere = false;
   isRegistered = false;
   private held: HeldCommands | undefined;
   private hasEverRegistered = false;
-  /** What the last check logged, so that a lasting problem is logged once. */
+  /** The messages that the last check reported. A problem that lasts for many checks is logged only once. */
   private logged = new Set<string>();
   private cancel = (): void => {};
   private stopped = false;
 
   constructor(private readonly parts: SetUpParts) {}
 
-  /** Whether the application may have commands that another program answers. */
+  /** Whether the Discord application may have slash commands that belong to a program other than Parlour. */
   get isShared(): boolean {
     const { held } = this;
     return held === undefined || held.length > namesakes(held, this.parts.definitions).length;
@@ -53,8 +53,8 @@ export class SetUp {
   }
 
   /**
-   * Starts the checks, and resolves after the first. `known` holds the details fetched while connecting. It never
-   * rejects.
+   * Starts checking the slash commands and the endpoint URL, and resolves after the first check. It never rejects.
+   * `known` is what was learned about the application while connecting.
    */
   async watch(known: PartialApplication): Promise<void> {
     await this.check(known, known.name === undefined);
@@ -94,8 +94,8 @@ export class SetUp {
       if (mustFetch) application = await fetchApplication(startUp);
     } catch (error) {
       report("warn", explain("Could not read the application's settings", error, "Parlour will keep trying"));
-      // After a temporary error, wait for the next check. After a refusal, which a proxy may repeat for ever, carry on
-      // with the details that are already known.
+      // If the fetch failed temporarily, the next check tries again. A permanent failure, such as a proxy that blocks
+      // this route, must not keep the bot unhealthy for ever, so the check continues with the details already known.
       if (isTransient(error)) return known;
     }
     for (const warning of installWarnings(application)) report("warn", warning);

@@ -3,8 +3,8 @@ import type { IncomingHttpHeaders } from "node:http";
 import { MINUTE, SECOND } from "../../kit/time.js";
 
 /**
- * How far a request's timestamp may be from now. Interactions expire in three seconds, and the rest allows for clock
- * skew.
+ * How far a signed request's timestamp may be from now, which limits replay attacks. An interaction expires in three
+ * seconds, and the rest of the minute allows for a wrong clock.
  */
 const FRESH_FOR = MINUTE;
 

@@ -12,8 +12,8 @@ import { formatDuration, retryDelayOf } from "./failure.js";
 const BACK_OFF = [2 * SECOND, 8 * SECOND];
 
 /**
- * Makes each request once, with the bot's token, on a new REST client. The bot's main client would wait out a global
- * rate limit silently, and delay the games' requests meanwhile.
+ * A requester that tries each Discord request once, on a new REST client. The bot's main client is not used, because it
+ * would wait out a global rate limit silently and delay the games' requests meanwhile.
  */
 export const singleTry = (config: Config, token: string): Requester => ({
   request(request: InternalRequest): Promise<unknown> {
@@ -23,8 +23,8 @@ export const singleTry = (config: Config, token: string): Requester => ({
 });
 
 /**
- * Makes the start-up requests, with retries. It waits out rate limits, because exiting and restarting would prolong
- * them.
+ * Makes the Discord requests that start-up needs, with retries. On a rate limit it waits and does not exit, because a
+ * restart would send more requests and prolong the limit.
  */
 export class StartUp implements Requester {
   private cancel = (): void => {};

@@ -2,14 +2,16 @@ import { parseArgs } from "node:util";
 
 export interface Arguments {
   readonly help: boolean;
-  /** The known flags that were given. */
   readonly flags: readonly string[];
   readonly positionals: readonly string[];
   /** The first option that the command does not have, as it was typed. */
   readonly unknownOption: string | undefined;
 }
 
-/** Parsing is not strict, so that `--help` works beside any other argument and Parlour can word its own errors. */
+/**
+ * Parses command-line arguments. An unknown option is returned and not thrown, so that `--help` still works beside it
+ * and Parlour can word its own error.
+ */
 export function readArguments(args: string[], flags: readonly string[] = []): Arguments {
   const { values, positionals, tokens } = parseArgs({
     args,

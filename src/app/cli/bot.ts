@@ -7,12 +7,18 @@ import { StoreError } from "../../storage/store.js";
 import type { Transport } from "../bot/bot.js";
 import type { Config } from "../config.js";
 
-/** How long a shutdown may take. Exiting after that loses no move, because each move is saved before it is shown. */
+/**
+ * How long a shutdown may take before the process exits anyway. No move is lost, since moves are saved before they are
+ * shown.
+ */
 const GRACE_MS = 8000;
-/** How long to wait for the last log lines to be written. The process that reads the log may have stopped reading. */
+/** How long the exit waits for the log to be flushed. Without a limit, a stalled log reader would block the exit. */
 const LAST_LINES_MS = 1000;
 
-/** Under load, V8 lets the heap grow to four times what is live. Collecting at twice saves a quarter of the bot's memory. */
+/**
+ * A V8 flag that collects garbage when the heap has doubled. By default the heap may grow fourfold under load, so this
+ * saves about a quarter of the bot's memory.
+ */
 const LEAN_HEAP = "--heap-growing-percent=100";
 
 /** Runs the bot until SIGTERM or SIGINT, or until Discord permanently refuses it. */
@@ -20,7 +26,8 @@ export async function runBot(config: Config, token: string, transport: Transport
   const signalled = new Promise<undefined>((resolve) => {
     for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => resolve(undefined));
   });
-  // This import takes about a second, so it comes after the signal handlers are installed.
+  // Loading the bot takes about a second. The signal handlers are installed first, so that a SIGTERM in that second
+  // still gives a clean exit.
   const { startBot } = await import("../bot/bot.js");
   const log = createLog(config.logLevel, process.stdout);
   setFlagsFromString(LEAN_HEAP);
@@ -29,7 +36,7 @@ export async function runBot(config: Config, token: string, transport: Transport
   const address = parseAddress(config.storeUrl);
   log.info(`Games are saved in ${address?.name}`);
   const starting = startBot({ config, token, transport, store, log }).catch((error: unknown) => {
-    // Start-up runs the store's first transaction, so report a store error here as a failure to open the store.
+    // The store's first transaction runs during start-up, so its failure is reported as "Cannot open" the store.
     throw address && error instanceof StoreError ? cannotOpen(address, error) : error;
   });
   const bot = await Promise.race([starting, signalled]);

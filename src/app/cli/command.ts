@@ -19,7 +19,7 @@ const USAGE = `Parlour: four games for Discord and the terminal.
 
 Settings come from the environment, or from .env in this folder.`;
 
-// Each command's code is imported only if it runs: discord.js alone takes most of a second to load.
+// Each subcommand imports its code only when it runs, because discord.js alone takes most of a second to load.
 async function bot(config: Config, transport: Transport): Promise<void> {
   if (config.token === undefined) throw new Error(`There is no bot token: ${tokenAdvice()}.`);
   if (transport === "http" && config.port === undefined)
@@ -34,12 +34,12 @@ async function play(config = loadConfig()): Promise<void> {
 }
 
 /**
- * Throws if no input arrives. Under a supervisor none ever will, and a process that kept waiting would look like a
- * healthy bot.
+ * Waits for piped input, and throws if none arrives. A bot that a supervisor starts without a token falls back to
+ * terminal play, and would otherwise wait for ever while looking healthy.
  */
 async function expectPipedInput(): Promise<void> {
-  // A piped script gets 30 seconds to start. Under pm2 the wait is brief, because pm2 reports a process as failed only
-  // if it exits within a second.
+  // Wait 30 seconds for input, or 0.1 seconds under the process manager pm2, which reports a failed start only if the
+  // process exits within a second.
   const signal = AbortSignal.timeout(process.env.pm_id === undefined ? 30_000 : 100);
   await once(process.stdin, "readable", { signal }).catch(() => {});
   if (process.stdin.readableLength === 0)

@@ -18,7 +18,8 @@ export function checkNode(version: string, range: string): Finding {
 }
 
 /**
- * Warns if Node's time-zone data is old. A new release appears early each year, so from July on, last year's is stale.
+ * Warns if Node's time-zone data is old. Releases are named by year, such as 2025b, and each year's first appears early
+ * in the year. So from July on, a release from an earlier year counts as stale.
  */
 function checkTimeZones(release = "unknown"): Finding[] {
   const halfAYearAgo = new Date();
@@ -33,7 +34,7 @@ function checkTimeZones(release = "unknown"): Finding[] {
 }
 
 interface Settings {
-  /** Absent if .env cannot be read. */
+  /** The settings that are valid. Absent if the .env file cannot be read. */
   readonly config?: Config;
   readonly refusals: ReadonlyMap<string, string>;
 }
@@ -79,7 +80,6 @@ async function checkStore(settings: Settings): Promise<Finding[]> {
   return fault || !config ? [skipped(fault)] : storeFindings(config.storeUrl);
 }
 
-/** `parlour doctor`. Prints a line for each finding, and resolves to the exit code. */
 export async function runDoctor(nodeRange: string): Promise<number> {
   let failed = false;
   function print(subject: string, ...findings: Finding[]): void {

@@ -3,13 +3,10 @@ import { parse } from "dotenv";
 import { decodeBuffer, getEncoding } from "encoding-sniffer";
 import { BY_BYTE_ORDER_MARK } from "../../read-lines.js";
 
-/**
- * An error that names the setting at fault. It never includes a value, because a token may have been pasted on any
- * line.
- */
+/** An error in the settings. Its message names the setting and never quotes a value, which might be the bot's token. */
 export class ConfigError extends Error {}
 
-/** A line of a .env file that is not a comment. Where dotenv cannot read it, there is no `name` or `value`. */
+/** A line of a .env file, other than a comment. `name` and `value` are absent if dotenv cannot parse the line. */
 export interface EnvLine {
   readonly text: string;
   readonly name?: string;
@@ -21,17 +18,18 @@ function readBytes(path: string): Buffer {
     return readFileSync(path);
   } catch (error) {
     const code = error instanceof Error && "code" in error ? error.code : error;
-    // A folder named .env is a Python environment, and holds no settings.
+    // A missing file means no settings. So does a folder named .env, which is usually a Python virtual environment.
     if (code === "ENOENT" || code === "EISDIR") return Buffer.of();
     throw new ConfigError(`The .env file cannot be read (${code}).`);
   }
 }
 
-/** dotenv is given one line at a time, because it skips a line that it cannot read without saying so. */
+/** Reads a .env file. Each line is parsed separately, because dotenv would otherwise skip a malformed line silently. */
 export function readEnvFile(path: string): EnvLine[] {
   const bytes = readBytes(path);
   const content = decodeBuffer(bytes, BY_BYTE_ORDER_MARK);
-  // On Windows, `>>` may add a line in a different encoding from the rest, and that setting would be lost.
+  // Detect a file that mixes UTF-8 and UTF-16, as appending with `>>` on Windows can produce. The settings in one of
+  // the two encodings would be lost.
   const hasUtf8InUtf16 = getEncoding(bytes, BY_BYTE_ORDER_MARK) !== "UTF-8" && /\w{4}=/.test(String(bytes));
   if (content.includes("\0") || hasUtf8InUtf16)
     throw new ConfigError("The .env file has a mixed or unknown encoding: write it again in UTF-8.");
@@ -45,8 +43,8 @@ export function readEnvFile(path: string): EnvLine[] {
 }
 
 /**
- * Cleans an environment variable. `docker --env-file` leaves a line's quotes and comment in it, and systemd the
- * comment.
+ * Strips quotes and a trailing # comment from an environment variable's value. `docker --env-file` passes both through
+ * from the file, and systemd passes the comment through.
  */
 export function withoutQuotesOrComment(variable: string): string {
   const quoted = /^\s*(["'])(.*?)\1\s*(?:#.*)?$/s.exec(variable)?.[2];

@@ -20,7 +20,7 @@ const wholeNumber = (least: number, most: number): z.ZodType<number, string> =>
 
 const portNumber = wholeNumber(1, 65_535).describe("a port number from 1 to 65535");
 
-/** `0-2,7` is 0, 1, 2 and 7. A range that runs backwards makes the list empty. */
+/** Expands a list of shards: `0-2,7` gives 0, 1, 2 and 7. If a range runs backwards, the result is empty. */
 function shardsIn(list: string): number[] {
   const ranges = Array.from(list.matchAll(/(\d+)(?: *- *(\d+))?/g), ([, first, last = first]) =>
     Array.from({ length: Number(last) - Number(first) + 1 }, (_, offset) => Number(first) + offset),
@@ -28,7 +28,7 @@ function shardsIn(list: string): number[] {
   return ranges.some((range) => range.length === 0) ? [] : [...new Set(ranges.flat())].sort((a, b) => a - b);
 }
 
-/** Each description completes the sentence "NAME must be …". */
+/** The schema of each setting. Its description completes the error message "NAME must be …". */
 const SCHEMA = {
   DISCORD_TOKEN: z
     .string()
@@ -75,14 +75,14 @@ const SHARED_NAMES = [...PLATFORM_STORES, ...PROXY_NAMES];
  */
 const STRAY_CHARACTER = /[\p{Cc}\p{Cf}\uFFFD]|^[‘’“”„]/u;
 
-/** The settings that have a value, by name. */
 type Values = Record<string, string>;
 
 /** A setting's name, and a sentence that says what is wrong with it. */
 type Refusal = readonly [name: string, sentence: string];
 
 /**
- * Merges the settings. The environment overrides the file, a later line overrides an earlier one, and a blank is unset.
+ * Merges the .env file with the environment. The environment overrides the file, a later line overrides an earlier one,
+ * and a blank value counts as unset.
  */
 function valuesIn(lines: readonly EnvLine[], environment: NodeJS.ProcessEnv): Values {
   const variables = [...NAMES, ...SHARED_NAMES, ...PROXY_NAMES.map((name) => name.toLowerCase())].map(
@@ -93,7 +93,9 @@ function valuesIn(lines: readonly EnvLine[], environment: NodeJS.ProcessEnv): Va
   );
 }
 
-/** Refuses a line that was meant as a setting, but would be skipped or misread. Other programs' lines are left alone. */
+/**
+ * Refuses a .env line that looks like one of Parlour's settings but is malformed or misspelt. Other lines are allowed.
+ */
 function checkLine({ text, name, value }: EnvLine, values: Values): Refusal[] {
   const known = [...NAMES, ...PROXY_NAMES];
   if (name === undefined) {
@@ -102,7 +104,8 @@ function checkLine({ text, name, value }: EnvLine, values: Values): Refusal[] {
   }
   if (!value) return [];
   if (known.includes(name)) {
-    // dotenv ends an unquoted value at a #, and within double quotes it reads the \n of C:\new as a line break.
+    // Check that dotenv kept the value whole. It cuts an unquoted value at a #, and within double quotes it reads the
+    // \n of C:\new as a line break.
     const isIntact = text.includes(value) && !text.includes(`${value}#`);
     return isIntact ? [] : [[name, `${name} in .env has a # or a \\ in it: put the value in single quotes.`]];
   }
@@ -131,7 +134,8 @@ function checkStore(values: Values, { STORE_URL: variable = "" }: NodeJS.Process
     const sentence = defaultStoreRefusal(values, "STORE_URL");
     return sentence ? [["STORE_URL", sentence]] : [];
   }
-  // Earlier releases took the variable's comment for part of the SQLite file's name.
+  // Earlier releases kept a trailing "# comment" in STORE_URL as part of the SQLite file's name. If such a file exists,
+  // the owner's games are in it.
   const whole = variable.trim() === values.STORE_URL ? undefined : parseAddress(variable.trim());
   if (whole?.kind !== "sqlite" || !existsSync(whole.path)) return [];
   const sentence =
@@ -146,7 +150,7 @@ export function readConfig(
 ): { readonly config: Config; readonly refusals: ReadonlyMap<string, string> } {
   const lines = readEnvFile(path);
   const values = valuesIn(lines, environment);
-  // A later refusal of the same setting replaces an earlier one, so the most specific come last.
+  // The map keeps only the last error for each setting, so the checks with the most specific messages come last.
   const refusals = new Map([
     ...checkValues(values),
     ...checkStore(values, environment),
@@ -162,7 +166,7 @@ export function readConfig(
     refusals.set("SHARDS", "SHARDS must be below SHARD_COUNT, since shards are numbered from 0.");
 
   const warnings: string[] = [];
-  // Other programs read PORT too, so a value that is no use here does not stop the bot.
+  // An invalid PORT is only a warning, because the variable may have been set for another program.
   if (refusals.delete("PORT")) warnings.push(`PORT is ignored: it must be ${portNumber.description}.`);
   if (healthPort !== undefined && healthPort === port)
     warnings.push(
@@ -192,13 +196,13 @@ export function readConfig(
   return { config, refusals };
 }
 
-/** As `readConfig`, but it throws the first refusal. */
+/** Reads the settings, and throws a `ConfigError` for the first one that is invalid. */
 export function loadConfig(environment?: NodeJS.ProcessEnv, path?: string): Config {
   const { config, refusals } = readConfig(environment, path);
   for (const sentence of refusals.values()) throw new ConfigError(sentence);
   return config;
 }
 
-/** The advice that ends a message about a missing token. It mentions `.env.txt` because Notepad adds a hidden `.txt`. */
+/** Tells the owner where to put the bot's token. It mentions `.env.txt` because Notepad adds a hidden `.txt`. */
 export const tokenAdvice = (): string =>
   `put DISCORD_TOKEN=<your bot's token> in a file named .env (not .env.txt) in ${process.cwd()}`;

@@ -51,7 +51,9 @@ function codeOf(error: Error): string {
   return "code" in error ? String(error.code) : "";
 }
 
-/** Resolves when the write finishes, so that a closed pipe is noticed before the next slow search starts. */
+/**
+ * Writes text, and resolves to any write error. Awaiting it lets a closed pipe be noticed before the next slow search.
+ */
 function send(stream: Writable, text: string): Promise<Error | null | undefined> {
   return new Promise((resolve) => stream.write(text, resolve));
 }
@@ -85,7 +87,7 @@ async function solveLines(
   return exitCode;
 }
 
-/** Advice for a user who gave a position where a file name belongs. It is empty if `path` is not a position. */
+/** Advice for a user who passed moves in place of a file name, as in `parlour solve 4453`. Otherwise it is empty. */
 function echoAdvice(path: string, { analyze, zeroBased }: Options): string {
   const reading = readMoves(path, zeroBased);
   if (!reading?.moves || reading.unread !== "" || path.includes("'")) return "";

@@ -25,7 +25,7 @@ async function inspect(url: string): Promise<Finding[]> {
   return findings;
 }
 
-/** The doctor's findings on whether the store would open, and whether all of it can be read. */
+/** Checks, for `parlour doctor`, that the store would open and that all its rows can be read. */
 export async function storeFindings(url: string): Promise<Finding[]> {
   const findings = await inspect(url).catch((error: unknown): Finding[] => [
     ["FAIL", error instanceof Error ? error.message : String(error)],

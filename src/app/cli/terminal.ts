@@ -5,7 +5,7 @@ import { playInTerminal, processConsole } from "../../terminal/play.js";
 import type { Config } from "../config.js";
 
 export async function runTerminal(config: Config): Promise<void> {
-  // Whoever was reading has gone, as after `parlour play | head`.
+  // Exit quietly if the program that reads the output closes the pipe, as in `parlour play | head`.
   process.stdout.on("error", () => process.exit(0));
   const store = await openStore(config.storeUrl);
   await playInTerminal(
