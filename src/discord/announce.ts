@@ -9,7 +9,10 @@ import { NO_CONTROLS, payload, type Rendered } from "./render.js";
 import { renderOn, type Screen } from "./screen.js";
 import { show } from "./show.js";
 
-/** The main board's message. If none is saved or the store fails, it is the last one that this process wrote. */
+/**
+ * Finds the Discord message that shows a session's main board. If the store has none or cannot be read, the
+ * result is the last board message that this process wrote.
+ */
 async function liveCopy({ boards, saved }: Screen, { stamp, of }: Post): Promise<Copy | undefined> {
   if (!stamp || !of) return undefined;
   const { session } = stamp;
@@ -17,8 +20,8 @@ async function liveCopy({ boards, saved }: Screen, { stamp, of }: Post): Promise
   return main ? boards.withLatestToken(session, main.copy) : boards.lastShown(session)?.copy;
 }
 
-/** The token and channel through which to send a new message about a session when there is no interaction to answer. */
-const waysIn = (
+/** The interaction token and the channel to use for a message about a session that answers no interaction. */
+const destinationFor = (
   { boards }: Screen,
   { stamp }: Post,
   channel: string,
@@ -28,7 +31,10 @@ const waysIn = (
   channel,
 });
 
-/** Shows a post that answers no interaction, and resolves to whether Discord accepted it. It never rejects. */
+/**
+ * Sends a post that no player asked for, such as the board after a timeout, and resolves to whether Discord
+ * accepted it. It never rejects.
+ */
 export async function announce(screen: Screen, { channel }: Location, post: StampedPost): Promise<boolean> {
   const { api, boards, log } = screen;
   const { session, revision } = post.stamp;
@@ -36,7 +42,7 @@ export async function announce(screen: Screen, { channel }: Location, post: Stam
   async function send(rendered: Rendered): Promise<Delivery> {
     const live = await liveCopy(screen, post);
     return deliver(api, rendered, {
-      ...waysIn(screen, post, channel, live),
+      ...destinationFor(screen, post, channel, live),
       copy: post.replaces ? live : undefined,
     });
   }
@@ -54,8 +60,9 @@ export async function announce(screen: Screen, { channel }: Location, post: Stam
 }
 
 /**
- * Redraws the session's other boards after a post, and calls `onShown` if Discord accepts the main board among them.
- * The channel must be open in `boards`. It never rejects.
+ * Updates the session's other board messages after a post, such as each player's private board. `onShown` is
+ * called for each public board that Discord accepts. Call `boards.open` for the channel first. It never
+ * rejects.
  */
 export async function redrawOthers(
   screen: Screen,
@@ -75,8 +82,9 @@ export async function redrawOthers(
 }
 
 /**
- * Shows a reply whose interaction could not be answered, so that the player does not repeat a move that was saved.
- * A reply to a press edits the board. Any other reply is a new message or, if that fails, an edit.
+ * Delivers a reply after Discord has failed to take the response to its interaction, so that the player does
+ * not repeat a move that was saved. A reply to a button edits the board message. Any other reply is posted as
+ * a new message or, if that fails, edits the board message.
  */
 export async function sendAnotherWay(
   screen: Screen,
@@ -87,13 +95,16 @@ export async function sendAnotherWay(
 ): Promise<Delivery> {
   const { api } = screen;
   const live = await liveCopy(screen, post);
-  const ways = waysIn(screen, post, channel, live);
-  if (pressed) return deliver(api, rendered, { ...ways, copy: live ?? pressed });
-  const posted = await deliver(api, rendered, ways);
+  const destination = destinationFor(screen, post, channel, live);
+  if (pressed) return deliver(api, rendered, { ...destination, copy: live ?? pressed });
+  const posted = await deliver(api, rendered, destination);
   return posted.fault ? deliver(api, rendered, { copy: live }) : posted;
 }
 
-/** Posts a message that belongs to no session, such as a digest. It never rejects. */
+/**
+ * Posts a message that belongs to no game, such as the daily results. `triedAt` is the time of an earlier try
+ * that may have succeeded, in which case the channel is checked for a duplicate first. It never rejects.
+ */
 export async function postTo(
   screen: Screen,
   { channel }: Location,
@@ -110,7 +121,10 @@ export async function postTo(
   return fault === "closed" ? "refused" : "done";
 }
 
-/** Removes the buttons from a deleted session's boards, and rewrites them if the game was stopped. It never rejects. */
+/**
+ * Removes the buttons from the board messages of a deleted game. If the game was stopped, their text is also
+ * replaced with `becomes`. It never rejects.
+ */
 export async function abandon(
   screen: Screen,
   session: string,

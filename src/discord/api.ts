@@ -23,7 +23,10 @@ import { isForeign, reasonOf, statusOf, withRetries } from "./retry.js";
 
 /** The timeout of a request made with the bot's token, which may queue under the global rate limit. */
 const LONGEST_QUEUEING = MINUTE;
-/** Discord bans an IP address that gets too many refusals, so a channel that refuses is not retried for this long. */
+/**
+ * How long Parlour stops sending to a channel after Discord refuses it access. Discord bans an IP address
+ * that makes too many refused requests.
+ */
 const REFUSAL_MEMORY = 5 * MINUTE;
 const MOST_REFUSALS = 10_000;
 
@@ -32,7 +35,7 @@ const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 /** The id that Discord's webhook routes use for the message with which an interaction was answered. */
 export const ORIGINAL = "@original";
 
-/** Whether Discord has not refused this interaction token. A refusal sets the token's `until` to 0. */
+/** Whether an interaction token is still accepted by Discord. `Api` sets `until` to 0 when one is refused. */
 export const isOpen = ({ until }: Webhook): boolean => until > 0;
 
 /**
@@ -44,7 +47,6 @@ export type Fault = "answered" | "blocked" | "gone" | "closed" | "failed";
 /** The result of a request. `message` is the message that was posted or edited, if Discord returned it. */
 export type Sent = { readonly fault?: undefined; readonly message?: Copy } | { readonly fault: Fault };
 
-/** The part of discord.js that makes requests. */
 export type Requester = Pick<REST, "request">;
 
 export interface Requesters {
@@ -63,7 +65,8 @@ const FAULTS = new Map<number | string, Fault>([
 ]);
 
 function faultOf(error: unknown): Fault {
-  // Cloudflare's refusals, and general ones such as that of a revoked bot token, say nothing about the channel.
+  // A refusal from Cloudflare, or a general one such as a revoked bot token, does not mean that the bot has
+  // lost access to the channel, so it must not count as "closed".
   if (!(error instanceof DiscordAPIError) || isForeign(error) || error.code === Code.GeneralError)
     return "failed";
   return FAULTS.get(error.code) ?? ([401, 403, 404].includes(error.status) ? "closed" : "failed");
@@ -140,7 +143,7 @@ export class Api {
 
   async isThreadMember(thread: string, user: string): Promise<boolean> {
     const isMember = (await this.read(Routes.threadMembers(thread, user), z.object({}))) !== undefined;
-    // Forget any refusal from before the bot was added to the thread.
+    // The bot may have been refused before it was added to the thread, so those refusals are forgotten.
     if (isMember)
       for (const method of [RequestMethod.Post, RequestMethod.Patch])
         this.refusing.delete(`${method} ${thread}`);

@@ -19,13 +19,18 @@ import { type FirstResponse, type Reach, shardOf } from "./reach.js";
 import { closeRest, tokenRest } from "./rest.js";
 import type { Service } from "./service.js";
 
-/** How many raw interactions are kept while discord.js queues them, as it does until every shard is ready. */
+/**
+ * How many interactions Parlour remembers while it waits for discord.js to emit its own object for each.
+ * discord.js holds those events back until every shard is ready.
+ */
 const MOST_QUEUED = 1000;
 
-/** Answers one interaction, given the first response that the host bot has sent to it, if any. */
 type Answer = (response?: FirstResponse) => Promise<void>;
 
-/** discord.js leaves `ephemeral` null after a deferred update, and sets it after a deferred reply. */
+/**
+ * How the bot that mounts Parlour has already responded to an interaction, if it has. discord.js leaves
+ * `ephemeral` null after `deferUpdate` and sets it after `deferReply`, which tells the two apart.
+ */
 function firstResponseTo(interaction: BaseInteraction): FirstResponse | undefined {
   if (!interaction.isRepliable()) return undefined;
   if (interaction.replied) return "message";
@@ -42,7 +47,7 @@ export class Attachment implements Reach {
   /** The periods in which each shard was disconnected. If a shard is down now, its last period has not ended yet. */
   private readonly lost = new Map<number, Outage[]>();
   private readonly removals: (() => void)[] = [];
-  /** Has an entry for each of discord.js's interaction objects that Parlour owns. */
+  /** Maps each discord.js interaction that is meant for Parlour to the function that answers it. */
   private readonly answers = new WeakMap<BaseInteraction, Answer>();
   private answersByItself = true;
 
@@ -68,7 +73,10 @@ export class Attachment implements Reach {
     return shard !== undefined && this.client.ws.shards.has(shard);
   }
 
-  /** The uptime at which the location's shard connected. It is Infinity if the shard is down or in another process. */
+  /**
+   * The process uptime at which the gateway shard that serves this channel connected. It is Infinity if the
+   * shard is down or belongs to another process.
+   */
   reachableSince(location: Location): number {
     const shard = this.shardOf(location);
     return (shard === undefined ? undefined : this.upSince.get(shard)) ?? Number.POSITIVE_INFINITY;
@@ -78,12 +86,17 @@ export class Attachment implements Reach {
     return this.lost.get(this.shardOf(location) ?? -1) ?? [];
   }
 
-  /** Looks in discord.js's cache, which holds the global commands that the host bot has set or fetched. */
+  /**
+   * Finds a slash command's id in discord.js's cache of the global commands that the bot has set or fetched.
+   */
   commandId(name: string): string | undefined {
     return this.client.application?.commands.cache.find((command) => command.name === name)?.id;
   }
 
-  /** Starts the service once the client is ready. Unless `answersByItself`, interactions wait for a call to `handle`. */
+  /**
+   * Starts the games once the client is ready. If `answersByItself` is false, Parlour answers an interaction
+   * only when the bot that mounts it calls `handle`.
+   */
   connect(service: Service, answersByItself: boolean): void {
     const { client } = this;
     this.answersByItself = answersByItself;
@@ -114,8 +127,8 @@ export class Attachment implements Reach {
   }
 
   /**
-   * Parlour reads the raw gateway event, which arrives even while discord.js is waiting for other shards. The object that
-   * discord.js then builds does not keep the raw event, so the two are matched by id.
+   * Listens for interactions on the raw gateway event, which arrives even while discord.js is waiting for
+   * other shards. discord.js later emits its own object without the raw data, so the two are matched by id.
    */
   private watchInteractions(service: Service): void {
     const { client, clock } = this;
@@ -160,7 +173,10 @@ export class Attachment implements Reach {
       if (status === Status.Ready) upSince.set(id, clock.uptime());
   }
 
-  /** Adds a listener ahead of the host bot's own, so that `owns` is right by the time that those run. */
+  /**
+   * Adds a client listener that runs before those of the bot that mounts Parlour, so that they can call
+   * `owns`.
+   */
   private on<Event extends keyof ClientEvents>(
     event: Event,
     listener: (...args: ClientEvents[Event]) => void,

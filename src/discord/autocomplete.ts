@@ -10,11 +10,15 @@ import type { Keystroke } from "./request.js";
 const MOST_CHOICES = 25;
 const LONGEST_CHOICE = 100;
 
-/** Discord allows three seconds for autocomplete and no deferral, so after this long the player gets no suggestions. */
+/**
+ * How long to wait for suggestions before sending none. Discord allows autocomplete three seconds and no
+ * deferral.
+ */
 const SUGGEST_WITHIN = 1.5 * SECOND;
 const MOST_WAITING = 500;
 /**
- * How many suggestions run at once: enough to hide a remote store's latency, while leaving connections free for moves.
+ * How many autocomplete requests are computed at once. A few can overlap their waits for a remote database,
+ * and still leave connections free for moves.
  */
 const MOST_RUNNING = 4;
 /** The queue pauses for this multiple of the time that it has just worked, so it uses at most a third of the CPU. */
@@ -40,8 +44,9 @@ export class SuggestionQueue {
   ) {}
 
   /**
-   * Resolves to the suggested lines, or to an empty list if they are not ready in time. Resolves to undefined if the
-   * request should get no response at all, because the player has typed more or the queue is full.
+   * Queues an autocomplete request, and resolves to the suggested commands, or to an empty list if they take
+   * too long. Undefined means that no response should be sent, because the player has typed more or the queue
+   * is full.
    */
   ask(request: Request): Promise<Lines | undefined> {
     const { player } = request;
@@ -62,7 +67,7 @@ export class SuggestionQueue {
     });
   }
 
-  /** Starts one suggestion on each turn of the event loop. The longer that turn took, the longer it then pauses. */
+  /** Starts the queued requests one at a time, pausing after each in proportion to the time that it took. */
   private async drain(): Promise<void> {
     if (this.draining) return;
     this.draining = true;
@@ -88,9 +93,9 @@ export class SuggestionQueue {
 }
 
 /**
- * Turns whole suggested lines into choices for the option being typed. Enter picks the first choice, so the typed text
- * itself comes first, and a text too long to be a choice gets no choices. Each choice's name equals its value, because
- * Discord sends the name when a player pastes a command.
+ * Turns suggested commands into autocomplete choices for the option being typed. Enter picks the first
+ * choice, so the typed text itself comes first, and a text too long to be a choice gets no choices. Each
+ * choice's name equals its value, because Discord sends the name when a player pastes a command.
  */
 export function choices({ before, typed }: Keystroke, lines: Lines): APIApplicationCommandOptionChoice[] {
   if (typed.length > LONGEST_CHOICE) return [];

@@ -8,14 +8,17 @@ const SESSIONS_REMEMBERED = 20_000;
 
 /** What this process last sent to Discord for a session. */
 interface LastShown {
-  /** The main board's message, and the revision that it shows. */
+  /** The Discord message that shows the game's main board. */
   readonly copy?: Copy;
   readonly revision: number;
-  /** The token of the session's last interaction that this process answered. */
+  /** The token of the last interaction with this game that this process answered. */
   readonly webhook?: Webhook;
 }
 
-/** A post that is about to be sent. If a newer revision of the board is already queued, this holds the newer one. */
+/**
+ * A post that has taken its place in a board's write queue. If a newer revision of the same board was already
+ * queued, `post` and `rendered` hold that newer revision.
+ */
 interface Write {
   readonly post: Post;
   readonly rendered: Rendered;
@@ -25,7 +28,9 @@ interface Write {
   readonly release?: () => void;
 }
 
-/** The pending writes to one board. Writes of the same revision run together, after those of older revisions. */
+/**
+ * The pending writes to one board message. Writes of the same revision run together, after all older ones.
+ */
 interface WriteQueue {
   readonly newest: Pick<Write, "post" | "rendered">;
   readonly revision: number;
@@ -41,18 +46,25 @@ interface BusyChannel {
   readonly queues: Map<string, WriteQueue>;
 }
 
-/** The main board and each private board have separate queues, so one viewer's board never stands in for another's. */
+/**
+ * Names a board's write queue. Each private board has its own, so that one player's hidden information can
+ * never be sent in place of another player's board.
+ */
 const queueName = ({ session }: Stamp, { viewer = "main" }: Post): string => `${session}:${viewer}`;
 
 /**
- * Keeps this process's writes to each board in order, and remembers their tokens. Discord applies requests in the order
- * that they arrive, so if two edits were in flight at once, the older could be applied last.
+ * Makes this process send the revisions of each board in order, and remembers the tokens that can edit them.
+ * Discord applies requests as they arrive, so of two edits in flight at once, the older could be applied
+ * last.
  */
 export class Boards {
   private readonly shown = new LRUCache<string, LastShown>({ max: SESSIONS_REMEMBERED });
   private readonly busy = new Map<string, BusyChannel>();
 
-  /** Starts keeping a channel's boards in order, until `close`. Call it before asking the host for a board. */
+  /**
+   * Starts ordering the writes to a channel's boards, until the matching `close`. Call it before running a
+   * command, so that a slow command's board cannot overwrite a newer one.
+   */
   open(channel: string): void {
     const busy = this.busy.get(channel);
     if (busy) busy.count++;
@@ -91,14 +103,16 @@ export class Boards {
     };
   }
 
-  /** Whether a newer revision of this board has been queued. */
   isOvertaken(channel: string, post: StampedPost): boolean {
     return (
       (this.busy.get(channel)?.queues.get(queueName(post.stamp, post))?.revision ?? 0) > post.stamp.revision
     );
   }
 
-  /** Remembers the main board's message, if one was written, and the token of the interaction that was answered. */
+  /**
+   * Remembers which message shows a game's main board, and the token of the interaction that was just
+   * answered.
+   */
   note({ session, revision }: Stamp, copy: Copy | undefined, answered: Webhook | undefined): void {
     const last = this.shown.get(session);
     this.shown.set(session, {
@@ -108,18 +122,24 @@ export class Boards {
     });
   }
 
-  /** Adds this process's token to a message that was read from the store, if that token is newer than the saved one. */
+  /**
+   * Returns a saved board message with the freshest token that can edit it, which only this process may know.
+   */
   withLatestToken(session: string, copy: Copy): Copy {
     const known = this.shown.get(session)?.copy;
     return known?.id === copy.id && (known.webhook?.until ?? 0) > (copy.webhook?.until ?? 0) ? known : copy;
   }
 
-  /** Drops an idle channel's queues. The next request will load a state at least as new as any board on screen. */
+  /**
+   * Ends one `open`. The last one drops the channel's queues, which is safe because the next command loads a
+   * state at least as new as any board on screen.
+   */
   close(channel: string): void {
     const busy = this.busy.get(channel);
     if (!busy || --busy.count > 0) return;
     this.busy.delete(channel);
-    // V8 can keep a deleted Map entry alive for a while, so the boards in it are released explicitly.
+    // V8 can keep a deleted Map entry in memory for a while, so the queues are emptied to free their boards
+    // now.
     busy.queues.clear();
   }
 

@@ -1,20 +1,24 @@
 import type { Stamp } from "../host/api/request.js";
 
-/** What is stored in the custom id of a button, a menu option or a modal. */
+/**
+ * What Parlour stores in the custom id of a button, menu option or modal: the command text to run, and a
+ * stamp that names the session and the revision of its board.
+ */
 interface ButtonData {
   readonly line: string;
   readonly stamp?: Stamp;
 }
 
 /**
- * A custom id is `1:session:revision:line`, or `1:::line` with no stamp. Buttons stay in channels for years, so this
- * format must always be readable. A new format must take a new leading number.
+ * The format of a custom id: `1:session:revision:command`, or `1:::command` for a button that is tied to no
+ * game. Buttons stay in channels for years, so this format must always be readable, and a new format must
+ * take a new leading number.
  */
 const FIRST_FORM = /^1:(?:([0-9a-z]+):(\d{1,15})|:):(.+)$/s;
 
 /**
- * A menu's custom id is `2:position:`, followed by a button's id if the menu has a line. Discord needs the ids in a
- * message to differ, and the position keeps the menu's id distinct from that of a button with the same line.
+ * A menu's custom id is `2:position:`, followed by a button's custom id if the menu runs a command of its
+ * own. The position is there because Discord requires every custom id in a message to be different.
  */
 const MENU_PREFIX = /^2:\d+:/;
 

@@ -20,7 +20,6 @@ import type { CommandIds } from "./markdown.js";
 
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 
-/** The ways in which an application may be installed. */
 export type Installs = readonly ApplicationIntegrationType[];
 
 /** A registered command, as Discord returns it. The schema keeps unknown fields, which `isSameCommand` compares. */
@@ -54,7 +53,9 @@ function naming(
   return { name, description: english, description_localizations: localised(english, inOther) };
 }
 
-/** A game's name is its command's name, which is the same in every language. */
+/**
+ * Whether an option's choice is the name of a game. Game names are command names, so they are not translated.
+ */
 const isGameName = ({ name }: Option, choice: string): boolean =>
   name === GAME_OPTION && choice !== EVERY_GAME;
 
@@ -120,9 +121,10 @@ const orElse = <T>(schema: z.ZodType<T>, fallback: T): z.ZodType<T> =>
 const localisations = orElse(z.record(z.string(), z.string()), {});
 
 /**
- * Normalises a command for comparison, because Discord adds ids, versions and nulls, and omits fields that are false.
+ * The fields of a slash command that are compared with its registered version. Defaults are filled in,
+ * because Discord adds ids, versions and nulls, and omits fields that are false.
  */
-const essence: z.ZodType<{ readonly name: string }> = z.object({
+const comparedFields: z.ZodType<{ readonly name: string }> = z.object({
   type: orElse(z.number(), ApplicationCommandType.ChatInput),
   name: z.string(),
   name_localizations: localisations,
@@ -134,7 +136,7 @@ const essence: z.ZodType<{ readonly name: string }> = z.object({
     z.array(z.object({ name: z.string(), name_localizations: localisations, value: z.unknown() })),
     [],
   ),
-  options: orElse(z.array(z.lazy(() => essence)), []),
+  options: orElse(z.array(z.lazy(() => comparedFields)), []),
   min_value: orElse<unknown>(z.unknown(), null),
   max_value: orElse<unknown>(z.unknown(), null),
   min_length: orElse<unknown>(z.unknown(), null),
@@ -145,19 +147,22 @@ const essence: z.ZodType<{ readonly name: string }> = z.object({
 const numberSet = orElse(z.array(z.number()), []).transform((numbers) => new Set(numbers));
 const reachOf = z.object({ integration_types: numberSet, contexts: numberSet });
 
-const globalEssence = z.intersection(essence, reachOf);
+const comparedGlobalFields = z.intersection(comparedFields, reachOf);
 
 /** Whether the registered command `held` already matches `wanted`. Without a `server`, both are global commands. */
 export function isSameCommand(held: unknown, wanted: CommandJson, server: string | undefined): boolean {
-  const schema = server ? essence : globalEssence;
+  const schema = server ? comparedFields : comparedGlobalFields;
   return isDeepStrictEqual(schema.safeParse(held).data, schema.parse(wanted));
 }
 
-/** A context menu or an Activity may have the same name as a slash command, and is a different command. */
+/**
+ * Finds a registered slash command by name. The type is checked because a context menu may have the same
+ * name.
+ */
 export const slashCommand = (held: HeldCommands, name: string): HeldCommands[number] | undefined =>
   held.find((command) => command.type === ApplicationCommandType.ChatInput && command.name === name);
 
-/** The registered slash commands whose names match one of the definitions. */
+/** The registered slash commands that have the same name as one of Parlour's commands. */
 export const namesakes = (held: HeldCommands, definitions: readonly Definition[]): HeldCommands =>
   definitions.flatMap(({ name }) => slashCommand(held, name) ?? []);
 
@@ -166,7 +171,10 @@ function wholeNames({ name, subcommands }: Definition): string[] {
   return subcommands?.flatMap(wholeNames).map((rest) => `${name} ${rest}`) ?? [name];
 }
 
-/** Makes the lookup for tappable command mentions. `idOf` returns a top-level command's id, if it is known yet. */
+/**
+ * Builds the lookup from a full command name, such as `parlour help`, to the id that makes a mention of it
+ * tappable. `idOf` returns a top-level command's id, if it is known yet.
+ */
 export function commandIds(
   definitions: readonly Definition[],
   idOf: (name: string) => string | undefined,

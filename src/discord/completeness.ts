@@ -16,7 +16,8 @@ const origin = z.compile(
       guild_id: z.string().optional(),
     })
     .refine(({ channel, channel_id }) => (channel ?? channel_id) !== undefined)
-    // A member with no server, or a server with no member, would be taken for a DM, where everyone is a moderator.
+    // An interaction must have both a server and a member, or neither. Otherwise it could be mistaken for a
+    // DM, where the player has every permission.
     .refine(({ guild_id, member, user }) => (guild_id === undefined ? user && !member : member)),
 );
 

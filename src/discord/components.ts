@@ -59,7 +59,10 @@ function usableIds(): (component: { readonly custom_id: string }) => boolean {
   };
 }
 
-/** Each option's value is the custom id that it would have as a button. A menu with no options is left out. */
+/**
+ * Builds a select menu, or nothing if it has no options. Each option's value is a button's custom id, so
+ * picking it works like pressing that button.
+ */
 function selectJson(menu: Menu, place: number, stamp: Stamp | undefined, language: Language): Select[] {
   const placeholder = cut(language.plain(menu.placeholder), LONGEST_PLACEHOLDER);
   if (menu.kind === "player") {

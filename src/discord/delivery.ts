@@ -2,7 +2,10 @@ import type { Copy, Webhook } from "../host/api/board-messages.js";
 import { type Api, type Fault, ORIGINAL, type Sent } from "./api.js";
 import { makesPing, type Payload, payload, type Rendered } from "./render.js";
 
-/** The result of sending a post: either the fault, or how it was sent and, if Discord said, its message. */
+/**
+ * The result of sending a post: either why it failed, or whether it was a new message or an edit. `copy`
+ * identifies the message, if Discord returned it.
+ */
 export type Delivery =
   | { readonly fault?: undefined; readonly as: "new" | "edit"; readonly copy?: Copy }
   | { readonly fault: Fault };
@@ -14,7 +17,10 @@ export interface Destination {
   readonly channel?: string;
 }
 
-/** Edits with the interaction's token, which is exempt from the global rate limit, or else with the bot's token. */
+/**
+ * Edits a message with its interaction token, which is exempt from the global rate limit. If that token is
+ * missing or expired, a public message is edited with the bot's token.
+ */
 export async function edit(api: Api, copy: Copy, body: Partial<Payload>): Promise<Sent> {
   const { webhook, id, original } = copy;
   const sent: Sent = webhook ? await api.edit(webhook, original ? ORIGINAL : id, body) : { fault: "closed" };
@@ -49,7 +55,10 @@ export async function deliver(
   return { fault };
 }
 
-/** Sends a post's ping as a message of its own, unless the post was a new message that already notified the player. */
+/**
+ * Notifies a player with a separate message that mentions them, because an edit notifies nobody. Nothing is
+ * sent if the post was a new message that has already notified them.
+ */
 export async function deliverPing(
   api: Api,
   rendered: Rendered,

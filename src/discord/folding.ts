@@ -10,9 +10,13 @@ import { renderOn, type Screen } from "./screen.js";
 const linkTo = ({ channel, id }: Copy, { of }: BoardPost): Text =>
   link({ server: of.location.server, channel, id });
 
-/** The edit that folds an old message to one line. That line links to the main board, unless the main board is private. */
+/**
+ * Builds the edit that folds an outdated board message, which means replacing it with a one-line pointer to
+ * the current board. The pointer is a link, unless the current board is ephemeral.
+ */
 function folded(screen: Screen, { post, asker }: Written, old: Copy, live: Copy): Partial<Payload> {
-  // A story keeps its text. If this message was pressed, the reply overwrote that text, so it is put back.
+  // In a story game, an old message keeps its text and loses only its buttons. If the player pressed this
+  // message, the reply has overwritten its text, so the text is put back.
   if (post.of.story)
     return { ...NO_CONTROLS, content: old.id === asker?.pressed?.id ? asker.pressed.content : undefined };
   const pointer = live.private ? say.movedPrivately() : say.moved({ link: linkTo(live, post) });
@@ -33,8 +37,9 @@ function whereToPlay(screen: Screen, post: BoardPost, live: Copy, who: PlayerId)
 }
 
 /**
- * Folds the messages that are no longer the main board. If one cannot be edited, a player could go on watching it and
- * never see their turn, so each player is sent a link to the main board once, when their turn comes.
+ * Replaces outdated board messages with a pointer to the current one. If one cannot be edited, a player could
+ * go on watching it and never see their turn, so each player is sent a link to the current board when their
+ * turn comes.
  */
 export async function fold(
   screen: Screen,

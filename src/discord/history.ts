@@ -4,7 +4,10 @@ import { MINUTE } from "../kit/time.js";
 import type { Api } from "./api.js";
 import type { Payload } from "./render.js";
 
-/** The search starts this much earlier, because this machine's clock may be ahead of Discord's. */
+/**
+ * The search for an earlier post starts this much before its time, in case this machine's clock is ahead of
+ * Discord's.
+ */
 const CLOCK_ALLOWANCE = 5 * MINUTE;
 /** The most messages that Discord lists at once. */
 const PAGE = 100;
@@ -19,8 +22,9 @@ const buttonsOf = (rows: z.infer<typeof rowsSchema>): string =>
   rows.flatMap(({ components }) => components.map(({ custom_id }) => custom_id)).join("\n");
 
 /**
- * Whether a message with the same buttons may have been posted in the channel since that time. The buttons identify it
- * because its text can change between tries. It resolves to undefined if Discord does not answer.
+ * Whether a message with the same buttons as `body` may have been posted in the channel since the time
+ * `since`. Buttons are compared because the text can change between tries. It resolves to undefined if
+ * Discord does not answer.
  */
 export async function mayHavePosted(
   api: Api,
@@ -36,8 +40,8 @@ export async function mayHavePosted(
   const query = new URLSearchParams({ after: String(after), limit: String(PAGE) });
   const messages = await api.read(Routes.channelMessages(channel), messagesSchema, query);
   if (messages === undefined) return undefined;
-  // Assume that it was posted if the list proves nothing: it is empty without the Read Message History permission, and
-  // a full page may end before the message.
+  // When the list cannot settle the question, assume that the message was posted, to avoid a duplicate. The
+  // list is empty without the Read Message History permission, and a full page may end before the message.
   if (messages.length === 0 || messages.length === PAGE) return true;
   const buttons = buttonsOf(rowsSchema.parse(body.components));
   return messages.some(({ components }) => buttonsOf(components) === buttons);

@@ -82,8 +82,8 @@ export class Interactions implements Receiver {
   }
 
   /**
-   * Tells the player that the interaction could not be read. It relies on as few fields as it can, since any may be
-   * missing.
+   * Tells the player that their interaction could not be read. Any field of the interaction may be missing,
+   * so this method reads as few as it can.
    */
   private async apologise({ id, token, type, ...rest }: APIInteraction, handover?: Handover): Promise<void> {
     const language = "locale" in rest && rest.locale ? languageId(rest.locale) : undefined;
@@ -135,15 +135,15 @@ export class Interactions implements Receiver {
     return host.handle(Object.assign(request, { isInThread, mayBeReplayed: sharesChannels }));
   }
 
-  /** Resolves to whether the post got through. */
+  /** Sends a reply to the player, and resolves to whether Discord accepted it. */
   private async show(post: Post, action: Action, responder: Responder): Promise<boolean> {
     const { parts } = this;
     const { channel, webhook, pressed } = responder;
     async function send(rendered: Rendered): Promise<Delivery> {
       const delivery = await responder.send(rendered);
       const isLost = delivery.fault === "closed" || delivery.fault === "failed";
-      // Only boards and public replies are worth another route. A player can ask again for a private reply such as a
-      // hint.
+      // If the response was lost, a board or a public reply is sent by another route. Other private replies,
+      // such as hints, are dropped, because the player can ask again.
       return isLost && (post.board || !post.private)
         ? sendAnotherWay(parts, post, rendered, channel, responder.replaced(rendered))
         : delivery;

@@ -13,21 +13,24 @@ import { edit } from "./delivery.js";
 import { NO_CONTROLS, payload, type Rendered } from "./render.js";
 import { renderOn, type Screen } from "./screen.js";
 
-// Several messages may have shown a session's main board. This file decides which one is kept up to date.
+// A game's board may have been posted several times, for example by the `show` command. This file decides
+// which of those messages is the main board, the one that is kept up to date.
 
-/** Where only a token can edit the board, a press saves its token if the saved token is this much older. */
+/**
+ * How often a newer interaction token is saved for a board message that only such a token can edit. Saving
+ * the token of every press would cost an extra write to the store on each move.
+ */
 const RENEW_TOKEN_AFTER = MINUTE;
 
 /** The player whose interaction a post answers. */
 export interface Asker {
   readonly player: PlayerId;
-  /** The interaction's token. It is closed if Discord refused the reply. */
   readonly webhook: Webhook;
   /** The message that the player pressed, with the text that it had before the reply. */
   readonly pressed?: { readonly id: string; readonly content: string };
 }
 
-/** A main board that Discord has accepted, and the message that shows it. */
+/** A game's main board that Discord has just accepted. `copy` identifies the message that shows it. */
 export interface Written {
   readonly post: BoardPost;
   readonly rendered: Rendered;
@@ -36,22 +39,25 @@ export interface Written {
 }
 
 export interface Placed extends Pick<BoardMessages, "viewers"> {
-  /** The message that is kept up to date from now on. */
+  /** The board message that is kept up to date from now on. */
   readonly live: Copy;
-  /** The other messages, which the caller must fold. */
+  /** The outdated board messages, which the caller replaces with a pointer to the current one. */
   readonly old: readonly Copy[];
 }
 
 /**
- * Whether the saved message stays the main board, now that another has been written. A message in the session's
- * current channel wins, since a daily follows its player. Then a public message wins, and then the later one.
+ * Whether the message `live` stays the main board, now that the message `written` also shows the game. A
+ * message in the game's current channel wins, since a daily puzzle follows its player between channels. Next
+ * a public message beats an ephemeral one, and then the later message wins.
  */
 function outranks(live: Copy, written: Copy, channel: string | undefined): boolean {
   if (live.channel !== written.channel) return live.channel === channel;
   return live.private === written.private ? isLater(live.id, written.id) : written.private;
 }
 
-/** A token is saved only if the bot has no other way to edit the message. */
+/**
+ * What to save about a board message. Its interaction token is left out if the bot's own token can edit it.
+ */
 const toSave = (copy: Copy): Copy =>
   copy.private || copy.webhook?.onlyWayIn ? copy : { channel: copy.channel, id: copy.id, private: false };
 
@@ -62,7 +68,11 @@ function withMain(messages: BoardMessages, { copy, post }: Written): BoardMessag
   return { ...messages, main: { copy: saved, revision: post.stamp.revision } };
 }
 
-/** The asker has found the main board, so they need no link. Their new token sends their next boards in words. */
+/**
+ * Updates what is saved about the player who was just answered. They have seen the current board, so they
+ * need no link to it. If they use a screen reader, their new token is kept for sending their next text-only
+ * boards.
+ */
 function withAsker(messages: BoardMessages, { post, asker }: Written): BoardMessages {
   if (asker === undefined) return messages;
   const { player, webhook } = asker;
@@ -72,17 +82,22 @@ function withAsker(messages: BoardMessages, { post, asker }: Written): BoardMess
   return withContact(messages, player, isOpen(webhook) ? { copy: contact.copy, webhook } : contact);
 }
 
-/** Copies a board to the main message from one of lower rank. Resolves to false if the main message cannot be edited. */
+/**
+ * Copies a board that was just written to some other message into the main board's message, `live`. Resolves
+ * to false if `live` cannot be edited.
+ */
 async function passOn({ api }: Screen, written: Written, live: Copy, revision: number): Promise<boolean> {
   const { post, rendered, copy, asker } = written;
-  // Two new messages were posted at once, and the main one already shows this revision.
+  // No edit is needed if two new board messages were posted at once, and the main one already shows this
+  // revision.
   if (!copy.private && copy.id !== asker?.pressed?.id && revision >= post.stamp.revision) return true;
   return !(await edit(api, live, payload(rendered, "edit"))).fault;
 }
 
 /**
- * Redraws a new message if another request moved or deleted the game before the message was saved. That request saves
- * the session and then reads the messages, and this one does the reverse, so one of them always sees the other.
+ * Redraws a board message if another request moved or deleted the game while the message was being posted.
+ * That request saves the game and then reads the message ids, and this one saves the id and then reads the
+ * game, so at least one of them sees the other's change.
  */
 async function catchUp(screen: Screen, post: BoardPost, live: Copy, revision: number): Promise<void> {
   const { api, boards, saved } = screen;
@@ -96,7 +111,10 @@ async function catchUp(screen: Screen, post: BoardPost, live: Copy, revision: nu
   }
 }
 
-/** Decides which message is the main board, now that one has been written. For a press on the main board, that is one read. */
+/**
+ * Decides which message is the game's main board after a board was sent, and saves the choice. The usual
+ * case, a press on the main board, costs one read from the store.
+ */
 export async function place(screen: Screen, written: Written): Promise<Placed> {
   const { boards, saved } = screen;
   const { post, copy, asker } = written;
@@ -124,7 +142,9 @@ export async function place(screen: Screen, written: Written): Promise<Placed> {
   }
   await catchUp(screen, post, best, stamp.revision);
 
-  // A still newer board may have folded this message, and the edits above may then have put its buttons back.
+  // Another request may have posted a newer main board meanwhile, and the edits above may have put buttons
+  // back on a message that it had replaced. So the main board is read again, and every other message is
+  // returned as old.
   const latest = (await saved.read(of.key)).main?.copy ?? best;
   const live = latest.id === best.id ? best : boards.withLatestToken(stamp.session, latest);
   const copies = other && other.id !== copy.id ? [copy, other] : [copy];

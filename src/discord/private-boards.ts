@@ -9,10 +9,15 @@ import { renderOn, type Screen } from "./screen.js";
 
 // A private board is an ephemeral message, which only an interaction's token can edit, and only for 15 minutes.
 
-/** Discord allows a user install five follow-ups to an interaction. One is left for a ping or a reminder. */
+/**
+ * How many text-only boards are sent as follow-ups to one interaction. Discord allows five follow-ups when
+ * the app is installed on a user's account, and one is left for a ping or a reminder.
+ */
 const MOST_FOLLOW_UPS = 4;
 
-/** Adds a line that says when the board's token expires, so that a viewer can tell when the board has gone stale. */
+/**
+ * Adds a line to a private board that says until when it will be updated, which is when its token expires.
+ */
 export function withExpiry<P extends Post>(post: P, until: number | undefined): P {
   if (!isPrivateBoard(post) || post.inWords || post.of.over || until === undefined) return post;
   return { ...post, text: lines(post.text, faint(say.updatedUntil({ time: wallTime(until) }))) };
@@ -20,7 +25,10 @@ export function withExpiry<P extends Post>(post: P, until: number | undefined): 
 
 const hasControls = ({ buttons, menus = [] }: Post): boolean => buttons.length + menus.length > 0;
 
-/** Changes how the viewer is reached, and folds the message that was their private board if it no longer is. */
+/**
+ * Updates the saved message and token of a player's private board. If the message has changed, the old one is
+ * replaced with a note that the board has moved.
+ */
 async function updateContact(
   screen: Screen,
   { of, viewer, audience }: PrivateBoard,
@@ -40,8 +48,8 @@ async function editTo(screen: Screen, post: PrivateBoard, copy: Copy): Promise<v
 }
 
 /**
- * Sends a board in words as a new message, because a screen reader may ignore an edit. Where follow-ups are limited,
- * the last one says so and is edited from then on.
+ * Sends a text-only board as a new message, because a screen reader may ignore an edit. If Discord limits the
+ * follow-ups, the last one says so, and later boards edit that message.
  */
 async function sendInWords(screen: Screen, post: PrivateBoard, contact: Contact): Promise<void> {
   const { copy, webhook, followUps = 0 } = contact;
@@ -55,7 +63,8 @@ async function sendInWords(screen: Screen, post: PrivateBoard, contact: Contact)
     payload(renderOn(screen, isLast ? withNotice : post), "new"),
   );
   if (sent.fault || sent.message === undefined) return;
-  // A message with no controls is not saved, so it is never folded and the viewer can read back through the moves.
+  // A message with no buttons is not saved, so it is never replaced and the player can read back through the
+  // moves.
   const kept = isLast || hasControls(post) ? { ...sent.message, webhook } : undefined;
   if (!kept && !copy && !webhook.fewFollowUps) return;
   await updateContact(screen, post, (current) => {
@@ -84,7 +93,7 @@ export async function redrawPrivateBoard(screen: Screen, given: PrivateBoard): P
   }
 }
 
-/** Saves the message that answered a viewer as their private board, with the new token that can edit it. */
+/** Saves a reply as the player's private board, together with the interaction token that can edit it. */
 export async function placePrivateBoard(
   screen: Screen,
   post: PrivateBoard,
@@ -95,7 +104,8 @@ export async function placePrivateBoard(
   const kept = post.inWords && !hasControls(post) ? undefined : copy;
   await updateContact(screen, post, () => ({ copy: kept, webhook }));
 
-  // A move that was made before this message was saved could not redraw it.
+  // A move made before this message was saved could not update it, so the game is checked for such a move
+  // now.
   const latest = await saved.since(post.of.key, post.stamp.revision);
   if (latest === "gone") await edit(api, copy, NO_CONTROLS);
   else if (latest !== "same" && !boards.isOvertaken(copy.channel, post)) {

@@ -7,9 +7,10 @@ import type { Requesters } from "./api.js";
 /** What Parlour needs from its connection to Discord, which is a gateway client or an HTTP endpoint. */
 export interface Reach extends Pick<FrontEnd, "serves" | "reachableSince" | "outages"> {
   readonly requesters: Requesters;
-  /** True if other processes routinely get interactions from the same channels, as they do behind a load balancer. */
+  /**
+   * True if other Parlour processes also get interactions from the same channels, as behind a load balancer.
+   */
   readonly sharesChannels?: boolean;
-  /** The id under which the command of that name is registered, if it is known. */
   commandId?(name: string): string | undefined;
 }
 
@@ -19,7 +20,7 @@ export interface Reach extends Pick<FrontEnd, "serves" | "reachableSince" | "out
  */
 export type FirstResponse = "deferred update" | "public placeholder" | "private placeholder" | "message";
 
-/** What happened to an interaction before a host bot passed it to Parlour. */
+/** When an interaction arrived, and any response that the bot mounting Parlour sent before passing it on. */
 export interface Handover {
   /** The wall-clock time at which the interaction arrived, from which Discord's time limits count. */
   readonly arrivedAt: number;

@@ -9,7 +9,7 @@ import { type CommandIds, cut, markdown } from "./markdown.js";
 const LONGEST_CONTENT = 2000;
 const ELLIPSIS = "…";
 
-/** A post in one language and in Discord's markup, within its limits. */
+/** A post that is ready for Discord: translated, written in markdown, and cut to Discord's limits. */
 export interface Rendered extends Pick<Post, "stamp" | "board" | "private" | "replaces" | "audience"> {
   readonly content: string;
   readonly components: Row[];
@@ -37,7 +37,8 @@ function fitted(room: number, span: WordedSpan, language: Language): string {
   for (let length = room; length > 0; ) {
     const marked = markdown([shortened(span, length, language)]);
     if (marked.length <= room) return marked;
-    // Escaping at most doubles a character, so removing half of the excess never removes too much.
+    // Escaping at most doubles a text's length, so cutting half of the excess from the source never cuts too
+    // much.
     length -= Math.ceil((marked.length - room) / 2);
   }
   return "";
@@ -89,7 +90,9 @@ export function render(post: Post, language: Language, commandIds?: CommandIds):
   };
 }
 
-/** Whether sending this post as a new message notifies its player. That needs the player's mention in the content. */
+/**
+ * Whether a post notifies its player by itself when sent as a new message, which requires a mention of them.
+ */
 export function makesPing({ ping, content }: Rendered): boolean {
   return ping?.direct === true && mentions(content, ping.player);
 }

@@ -30,9 +30,9 @@ export type Autocomplete = APIApplicationCommandAutocompleteInteraction;
 type Submission = APIModalSubmitInteraction;
 /** A button press, a menu selection or a modal submission. */
 type Control = APIMessageComponentInteraction | Submission;
-/** A control that belongs to a message. A modal that a slash command opened belongs to none. */
+/** A use of a button, menu or modal that belongs to a message. A modal opened by a slash command has none. */
 export type Press = Control & { readonly message: APIMessage };
-/** An interaction that may make a move. */
+/** An interaction that can run a command, which autocomplete cannot. */
 export type Action = SlashCommand | Control;
 
 const THREADS: readonly (ChannelType | undefined)[] = [
@@ -91,7 +91,9 @@ const lineOf = (parts: readonly LinePart[]): string => parts.map((part) => part.
 const includes = (permissions: string | undefined, wanted: bigint): boolean =>
   (BigInt(permissions ?? 0) & wanted) !== 0n;
 
-/** Whether the player has a permission here. Outside a server, everyone has them all. */
+/**
+ * Whether the player has a permission in the interaction's channel. In a DM, everyone has every permission.
+ */
 function permitted({ member }: Action | Autocomplete, permission: bigint): boolean {
   return !member || includes(member.permissions, permission | PermissionFlagsBits.Administrator);
 }
@@ -101,13 +103,13 @@ const permissionToSend = ({ channel }: Action | Autocomplete): bigint =>
     ? PermissionFlagsBits.SendMessagesInThreads
     : PermissionFlagsBits.SendMessages;
 
-/** Whether Parlour is available here only because the player installed it on their own account. */
+/** Whether the app is available in this channel only because the player installed it on their own account. */
 export const isUserInstall = ({ authorizing_integration_owners: owners }: Action | Autocomplete): boolean =>
   owners?.[ApplicationIntegrationType.GuildInstall] === undefined;
 
 /**
- * Discord makes every reply of a user-installed app ephemeral, unless the player may both use external apps and send
- * messages.
+ * Whether Discord will make every reply ephemeral. It does so for an app installed on a user's account,
+ * unless the player may both use external apps and send messages in the channel.
  */
 export const isForcedPrivate = (interaction: Action | Autocomplete): boolean =>
   isUserInstall(interaction) &&
@@ -183,8 +185,8 @@ const botsAmong = (users: Readonly<Record<string, APIUser>> = {}): PlayerId[] =>
   Object.values(users).flatMap((user) => (user.bot ? user.id : []));
 
 /**
- * A control reduced to a button's custom id, and any words that the player typed or picked to follow that button's
- * line.
+ * A button press, menu selection or modal submission in one common form: a button's custom id, and any
+ * `words` that the player typed or picked, which are appended to that button's command text.
  */
 interface Use {
   readonly customId: string;
@@ -234,10 +236,10 @@ export function actionRequest(action: Action, self: PlayerId, names: CommandName
   });
 }
 
-/** An autocomplete request. Its line ends with the option that the player is typing. */
+/** An autocomplete request, whose command text ends with the option that the player is typing. */
 export interface Keystroke {
   readonly request: Request;
-  /** The part of the line before the option being typed, including the final space. */
+  /** The command text before the option being typed, including the final space. */
   readonly before: string;
   readonly typed: string;
 }
@@ -250,7 +252,10 @@ export function keystrokeOf(interaction: Autocomplete, self: PlayerId, names: Co
   return { request: request(interaction, self, { line: names.ownLine(before + typed) }), before, typed };
 }
 
-/** Whether an interaction is for one of Parlour's commands. A control has the command's own name, even after a rename. */
+/**
+ * Whether an interaction is for one of Parlour's commands. A bot may register a command under another name,
+ * so a slash command is matched by its registered name, while a button always carries the original name.
+ */
 export function isForParlour(interaction: APIInteraction, names: CommandNames): boolean {
   if (isControl(interaction)) {
     const [command] = firstWord(readCustomId(useOf(interaction).customId)?.line ?? "");

@@ -21,9 +21,15 @@ import {
 } from "./request.js";
 import { renderOn, type Screen } from "./screen.js";
 
-/** Discord needs a first response within three seconds. This leaves one second for the network in both directions. */
+/**
+ * How long to wait for a reply before deferring. Discord needs a first response within three seconds, and one
+ * second is left for the network.
+ */
 const DEFER_AFTER = 2 * SECOND;
-/** If a reply is waiting for an earlier board to be sent, Discord is being slow, so the deferral is sent sooner. */
+/**
+ * How long to wait before deferring a reply that is queued behind an earlier board, a sign that Discord is
+ * slow.
+ */
 const DEFER_SOONER_AFTER = 0.6 * SECOND;
 /** An interaction's token lasts 15 minutes. The margin lets a request that is sent at the last moment arrive in time. */
 const TOKEN_LIFE = 15 * MINUTE - 10 * SECOND;
@@ -35,10 +41,16 @@ const TOKEN_LIFE = 15 * MINUTE - 10 * SECOND;
 export class Responder {
   readonly channel: string;
   readonly webhook: Webhook;
-  /** The pressed message, unless the host bot has responded with a new message, after which the token cannot edit it. */
+  /**
+   * The message whose button was pressed. It is undefined if the bot that mounts Parlour has already
+   * responded with a new message, because the interaction's token then cannot edit the pressed one.
+   */
   readonly pressed: APIMessage | undefined;
   private readonly api: Api;
-  /** The host bot's first response, or else the deferral that Parlour sends if its reply is slow. */
+  /**
+   * The response that the bot mounting Parlour has already sent, or else the deferral to send if the reply is
+   * slow.
+   */
   private readonly firstResponse: FirstResponse;
   private readonly timers: (() => void)[] = [];
   private deferral: Promise<Sent> | undefined;
@@ -95,7 +107,10 @@ export class Responder {
     for (const cancel of this.timers) cancel();
   }
 
-  /** The pressed message, if the post should replace it. A message cannot change between public and ephemeral. */
+  /**
+   * The pressed message, if the reply should edit it instead of being a new message. An edit cannot change a
+   * message between public and ephemeral, so the two must have the same visibility.
+   */
   replaced(rendered: Rendered): Copy | undefined {
     if (!this.pressed || !rendered.replaces) return undefined;
     const copy = copyOf(this.pressed);
@@ -123,8 +138,8 @@ export class Responder {
     if (!fault)
       return { as, copy: this.original(pressed ?? sent.message ?? (await this.findReply(rendered))) };
     if (fault === "gone" && pressed) return this.atOnce(rendered);
-    // "Answered" means that another process got the same interaction and deferred it. This process made the move, so it
-    // still has to show the result.
+    // The fault "answered" means that another process got the same interaction and deferred it. This process
+    // made the move, so it still has to show the result.
     if (fault !== "answered") return { fault };
     if (pressed) return deliver(this.api, rendered, { copy: this.original(pressed) });
     const isOwed = !isPress(this.action) && (rendered.board || !rendered.private);
@@ -132,8 +147,8 @@ export class Responder {
   }
 
   /**
-   * Fetches the id of the reply when Discord's response to the callback was lost. Only boards are edited later, so no
-   * other reply is fetched.
+   * Asks Discord for the id of a reply that was accepted without returning its message. Only boards are
+   * edited later, so the id of any other reply is not fetched.
    */
   private async findReply({ board, private: isPrivate }: Rendered): Promise<Copy> {
     const sent = board ? await this.api.fetchOriginal(this.webhook) : undefined;
@@ -154,8 +169,9 @@ export class Responder {
   }
 
   /**
-   * Puts the reply in place of a deferral's "thinking…" placeholder. A placeholder cannot change between public and
-   * ephemeral, and a follow-up would only fill it. So a reply with the other visibility deletes it, and then follows up.
+   * Replaces a deferral's "thinking…" placeholder with the reply. If one is public and the other ephemeral,
+   * the placeholder is deleted and the reply is a follow-up, because Discord cannot change a message's
+   * visibility.
    */
   private async replacePlaceholder(rendered: Rendered): Promise<Delivery> {
     const { api, webhook } = this;
@@ -166,7 +182,7 @@ export class Responder {
     return fault && fault !== "gone" ? { fault: "failed" } : deliver(api, rendered, { webhook });
   }
 
-  /** Renders a notice of the responder's own in the same language as the reply. */
+  /** Renders an error notice in the same language as the reply that could not be sent. */
   private note(post: Post, { audience }: Rendered): Rendered {
     return renderOn(this.screen, { ...post, audience });
   }
@@ -183,8 +199,8 @@ export class Responder {
   }
 
   /**
-   * The message that the token can edit as `@original`. Without `message` it is a deferral's placeholder, whose id is
-   * not known until the first edit.
+   * Describes the interaction's first response, which its token can edit as `@original`. Without `message`,
+   * that is a deferral's placeholder, whose id is not known until the first edit.
    */
   private original(message?: Copy): Copy {
     const { channel, webhook } = this;

@@ -7,8 +7,8 @@ import { SECOND } from "../kit/time.js";
 const MOST_TRIES = 3;
 const LONGEST_WAIT = 5 * SECOND;
 /**
- * The wait before the second try, in milliseconds. The third waits twice as long, and all fit in an interaction's three
- * seconds.
+ * The milliseconds to wait before the second try after a server error. The third try waits twice as long, so
+ * both waits fit within the three seconds that Discord allows for a response.
  */
 const FIRST_BACK_OFF = 200;
 
@@ -40,7 +40,6 @@ export async function withRetries<T>(clock: Clock, request: () => Promise<T>): P
   }
 }
 
-/** The HTTP status with which a request failed, if Discord answered it. */
 export function statusOf(error: unknown): number | undefined {
   if (error instanceof RateLimitError) return 429;
   return error instanceof DiscordAPIError || error instanceof HTTPError ? error.status : undefined;

@@ -8,7 +8,6 @@ import type { CommandIds } from "./markdown.js";
 import type { Reach } from "./reach.js";
 import { type Rendered, render } from "./render.js";
 
-/** The dependencies that are needed to show a post on Discord. */
 export interface Screen extends Pick<Reach, "sharesChannels"> {
   readonly api: Api;
   readonly boards: Boards;
@@ -18,7 +17,6 @@ export interface Screen extends Pick<Reach, "sharesChannels"> {
   readonly log: Log;
 }
 
-/** Renders a post in the language of its readers. */
 export const renderOn = (
   { languages, commandIds }: Pick<Screen, "languages" | "commandIds">,
   post: Post,

@@ -19,11 +19,11 @@ import { reasonOf } from "./retry.js";
 import type { Screen } from "./screen.js";
 
 /**
- * How long a shutdown waits for requests in progress. It exceeds the store's timeout, and is within Docker's ten
- * seconds.
+ * How long a shutdown waits for interactions in progress. This is longer than the store's timeout, and
+ * shorter than the ten seconds after which Docker kills the process.
  */
 const ANSWER_WITHIN = 6 * SECOND;
-const LAST_WORDS_WITHIN = 2 * SECOND;
+const FINAL_REPLIES_WITHIN = 2 * SECOND;
 
 export interface ServiceParts extends Omit<HostOptions, "frontEnd" | "onCommit">, Pick<Reach, "commandId"> {
   readonly presence: Presence;
@@ -35,14 +35,13 @@ export interface ServiceParts extends Omit<HostOptions, "frontEnd" | "onCommit">
    */
   readonly isGuest: boolean;
   /**
-   * Whether another program answers for the same application, so that the standalone bot must ignore its interactions.
+   * Whether another program uses the same Discord application. If so, Parlour ignores interactions that are
+   * not for its own commands.
    */
   isShared?(): boolean;
 }
 
-/** Runs the games on Discord, whether interactions arrive by the gateway or over HTTP. */
 export interface Service extends Receiver {
-  /** Whether the interaction is for Parlour to answer. `receive` ignores any other. */
   owns(interaction: APIInteraction): boolean;
   /** Starts the background work, such as deadlines and the computer's moves. `self` is the bot's user id. */
   start(self: PlayerId): void;
@@ -93,14 +92,15 @@ export function createService(
       host.start();
     },
     async receive(interaction, self, handover): Promise<void> {
-      // An interaction can arrive before `start`, because one shard may be ready before the others.
+      // The bot's user id is set on every interaction, because one shard may deliver some before `start` is
+      // called.
       options.presence.runAs(self);
       if (owns(interaction)) await interactions.receive(interaction, self, handover);
     },
     async stop(): Promise<void> {
       await withTimeout(clock, ANSWER_WITHIN, interactions.finish());
       await host.stop();
-      await withTimeout(clock, LAST_WORDS_WITHIN, interactions.finish());
+      await withTimeout(clock, FINAL_REPLIES_WITHIN, interactions.finish());
     },
   };
 }

@@ -7,7 +7,6 @@ import { placePrivateBoard, withExpiry } from "./private-boards.js";
 import type { Rendered } from "./render.js";
 import { renderOn, type Screen } from "./screen.js";
 
-/** The channel that a post goes to, and the function that sends it. */
 interface Route {
   readonly channel: string;
   readonly asker?: Asker;
@@ -17,8 +16,9 @@ interface Route {
 }
 
 /**
- * Sends a post after any older revisions of the same board, saves which message shows it, and folds the message that
- * it replaces. Resolves to whether Discord accepted the post. The channel must be open in `boards`.
+ * Sends a post after any older revisions of the same board, saves which message shows it, and replaces the
+ * outdated board message with a pointer. Resolves to whether Discord accepted the post. Call `boards.open`
+ * for the channel first.
  */
 export async function show(
   screen: Screen,
@@ -42,7 +42,8 @@ export async function show(
   if (copy && asker && isPrivateBoard(post)) await placePrivateBoard(screen, post, copy, asker).catch(logged);
   const answered = asker && isOpen(asker.webhook) ? asker.webhook : undefined;
   const { stamp } = post;
-  // A watcher may only be allowed private replies, so a token that only opened a private board is not kept for pings.
+  // The token of an interaction that only opened a private board is not kept for sending pings, because it
+  // may belong to a spectator for whom Discord makes every reply ephemeral.
   const onlyOpened = isPrivateBoard(post) && post.others === undefined;
   if (stamp && !delivery.fault && !onlyOpened)
     boards.note(stamp, written && (placed?.live ?? copy), answered);
