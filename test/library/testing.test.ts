@@ -63,7 +63,8 @@ describe("checkGame, on a game for two to four", () => {
   });
 
   it("passes one in which anyone may move, alone or in a tournament", async () => {
-    const status = ({ queue, count }) => (count < 9 && queue.length > 0 ? {} : { ranking: [queue] });
+    const status = ({ queue, count }) =>
+      count < 9 && queue.length > 0 ? {} : { ranking: queue.map((id) => [id]) };
     const changes = { players: { min: 1, max: 2 }, modes: { tournament: true }, status };
     await expect(check({ ...PARTY, ...changes })).resolves.toBeUndefined();
   });
