@@ -7,22 +7,23 @@ import { folded } from "../parser/vocabulary.js";
 import { type Grammar, match, oneOf, phrase, skipping, type Word } from "../parser/words.js";
 import { suggestZones, zonesMeant } from "./zones.js";
 
-// The grammars for a player's `/parlour me` and a server's `/parlour settings`. The choices may be given in any order.
+// The grammars for the preferences typed after `/parlour me` (a player's) and `/parlour settings` (a server's).
 
 export const BOARD_STYLES = ["emoji", "words"] as const;
 export const SOLO_STYLES = ["public", "private"] as const;
 export const DIGEST_CHOICES = ["here", "off"] as const;
-/** The language choice that follows the locale that Discord reports. */
 const AUTO = "auto";
 export const LANGUAGE_CHOICES = [...LANGUAGE_NAMES.values(), AUTO];
 
 interface LanguageChoice {
-  /** A language's id, or `AUTO`. */
   readonly language?: string;
 }
 
 interface ZoneChoice {
-  /** The time zones that the typed name could mean. An empty list resets the zone to the default. */
+  /**
+   * The time zones that the typed name could mean: "IST" could be India or Israel. An empty list asks for the default
+   * zone.
+   */
   readonly zones?: readonly string[];
 }
 
@@ -59,22 +60,22 @@ const zoneChoice: Grammar<ZoneChoice> = alt<Word, readonly string[]>(
       zones.label(say.aZone()).check((found) => (found.length === 0 ? unknownZone : undefined)),
     ),
   ),
-  // Without the word "timezone" before it, an unknown word is probably a typo for another choice, so it is not reported
-  // as an unknown zone.
+  // A zone may be typed without the word "timezone". An unknown word is then more likely a typo for another setting, so
+  // it is not reported as an unknown zone.
   zones.bind((found) => (found.length > 0 ? pure(found) : empty())).atomic(),
 ).map((found) => ({ zones: found }));
 
-/** Maps each language's name, as written in every supported language, to its id. The names are `folded`. */
+/**
+ * Maps a language's name in any supported language, in lower case and without accents, to its id: "aleman" gives "de".
+ */
 function idsByName(): ReadonlyMap<string, string> {
   const ids = [...LANGUAGE_NAMES.keys()];
   const namers = ids.map((locale) => new Intl.DisplayNames(locale, { type: "language" }));
   return new Map(ids.flatMap((id) => namers.map((namer) => [folded(namer.of(id) ?? id), id] as const)));
 }
 
-/** Built on first use, because most runs never need it. */
 let knownNames: ReadonlyMap<string, string> | undefined;
 
-/** The id of the language that a word refers to, either by a tag such as `pt-BR` or by name. */
 function languageCalled({ text }: Word): string | undefined {
   if (LANGUAGE_NAMES.has(languageId(text))) return languageId(text);
   knownNames ??= idsByName();
@@ -93,7 +94,10 @@ const languageChoice: Grammar<LanguageChoice> = alt(
   someLanguage.hidden(),
 ).map((language) => ({ language }));
 
-/** The saved language after a choice: `auto` clears it, and making no choice keeps it. */
+/**
+ * The language to save after `/parlour me` or `/parlour settings`. `auto` clears the saved language, and a command that
+ * names no language keeps it.
+ */
 export const chosenLanguage = (choice: string | undefined, before: string | undefined): string | undefined =>
   choice === AUTO ? undefined : (choice ?? before);
 
@@ -119,7 +123,10 @@ export const serverChoices: Grammar<ServerChoices> = inAnyOrder<ServerChoices>(
   zoneChoice,
 );
 
-/** Autocomplete for a line that ends in a time zone. It returns undefined for any other line. */
+/**
+ * Autocomplete for the time zone at the end of `me timezone lon` or `settings timezone lon`. Other command text gives
+ * undefined.
+ */
 export function zoneCompletions(line: string): string[] | undefined {
   const [, stem, typed = ""] = /^((?:me|settings)\b.* timezone)\b ?(.*)$/i.exec(line) ?? [];
   return stem === undefined ? undefined : suggestZones(typed).map((zone) => `${stem} ${zone}`);

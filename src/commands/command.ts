@@ -5,7 +5,8 @@ import type { Button, Controls } from "../kit/view.js";
 import type { Typing } from "../parser/vocabulary.js";
 
 /**
- * A slash command's definition. The line to parse is the command's name, followed by its options' values in this order.
+ * A slash command as it is registered with Discord. To parse a use of the command, Parlour joins its name and its
+ * options' values, in this order, into one string of command text.
  */
 export interface Definition {
   readonly name: string;
@@ -17,30 +18,39 @@ export interface Definition {
 export interface Option {
   readonly name: string;
   readonly description: Text;
-  /** A text option has autocomplete, unless it has choices. */
+  /** The option's type in Discord. A "text" option gets autocomplete, unless it has a fixed list of `choices`. */
   readonly type: "text" | "integer" | "player";
   readonly required?: boolean;
   readonly choices?: readonly string[];
   /**
-   * Puts the option's name before its value in the line. Use it if the value could be mistaken for another option's.
+   * Whether the parser is given "timezone Paris" instead of just "Paris". Set it if the value alone could be mistaken
+   * for another option's value.
    */
   readonly named?: boolean;
 }
 
 export interface Help {
   readonly emoji: string;
-  /** One short sentence, for the list of games. */
+  /** One short sentence about the game, which `/parlour help` shows in its list of games. */
   readonly summary: Text;
   readonly rules: Text;
-  /** Full commands that a player can copy, each with a phrase that says what it does. */
+  /** The examples on the game's help page. Each is a full slash command, with a phrase that says what it does. */
   readonly examples: readonly (readonly [line: string, does: Text])[];
-  /** The line, without the command's name, that starts a game suitable for a newcomer. */
+  /** The command text that starts a game suitable for a newcomer, such as "start easy" for `/pinch start easy`. */
   readonly quickStart: string;
-  /** Buttons and menus for every way to start the game, in at most four rows. Their lines omit the command's name. */
+  /**
+   * The buttons and menus on the game's help page that start a game, in at most four rows. Their command text omits the
+   * game's name.
+   */
   readonly starts?: Controls;
-  /** The line, without the command's name, that starts or resumes the game's daily, if it has one. */
+  /**
+   * The command text that starts or resumes the game's daily puzzle, such as "start daily" for `/pinch start daily`.
+   */
   readonly dailyLine?: string;
-  /** The line, without the command's name, that ends a game. Refusals quote it when a running game is in the way. */
+  /**
+   * The command text that ends a game, such as "resign". It is quoted to a player who must end one game before starting
+   * another.
+   */
   readonly quitLine: string;
 }
 
@@ -51,27 +61,30 @@ export interface GameCommand<State, Command, Job = never> {
   readonly game: Activity<State, Command, Job>;
   readonly definition: Definition;
   readonly help: Help;
-  /** Reads what follows the command's name. `state` is the one that `step` will be given. */
+  /**
+   * Parses the text after the command's name. `state` is the saved game that the parsed command will be applied to, if
+   * there is one.
+   */
   read(line: string, state: State | undefined, typing?: Typing): Reading<Command>;
-  /** Whole lines, without the command's name, that `line` could become. */
   suggest(line: string, state: State | undefined, typing?: Typing): readonly string[];
   /**
-   * The button to offer someone who presses a board of a game that they are not in. By default it is the quick start.
+   * The button that starts a game like `state`. It is offered to someone who presses a button of a game that they are
+   * not in. The default is `help.quickStart`.
    */
   startLike?(state: State): Button | undefined;
-  /** The game's tournaments and races. Each handles the lines that start with its own subcommand, such as `race`. */
+  /** The game's tournament and race commands. Each handles one subcommand, such as `/pinch race`. */
   readonly contests?: readonly SomeGameCommand[];
 }
 
 /**
- * Any game, with its types hidden. That is safe because its states and commands are only ever passed back to the same
- * game.
+ * A `GameCommand` with its type arguments erased, so that different games fit in one list. This is safe because a
+ * game's states and commands are only passed back to that game.
  */
 export type SomeGameCommand = GameCommand<unknown, unknown, unknown>;
 
 export const withContests = (games: readonly SomeGameCommand[]): SomeGameCommand[] =>
   games.flatMap((rules) => [rules, ...(rules.contests ?? [])]);
 
-/** The game that a tournament or race belongs to. An ordinary game is returned unchanged. */
+/** Given a tournament or race command, returns the game that is played in it. Given a game, returns that game. */
 export const gameBehind = (games: readonly SomeGameCommand[], rules: SomeGameCommand): SomeGameCommand =>
   games.find(({ contests }) => contests?.includes(rules)) ?? rules;

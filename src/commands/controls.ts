@@ -1,8 +1,8 @@
 import type { Button, Controls, Menu } from "../kit/view.js";
 
 /**
- * Puts the game's name before the line of each button and menu, because a front end needs full commands. A line that
- * starts with a slash is already a full command.
+ * Turns the command text of each button and menu into a full command: "undo" becomes "pinch undo". Text that starts
+ * with a slash already names its command, and only loses the slash.
  */
 export function addressed(game: string, { buttons, menus }: Controls): Controls {
   const whole = <T extends Pick<Button, "line">>(control: T): T => {
@@ -17,7 +17,6 @@ export function addressed(game: string, { buttons, menus }: Controls): Controls 
   };
 }
 
-/** The line of every button and option. */
 export function linesOn({ buttons, menus = [] }: Controls): string[] {
   const options = menus.flatMap((menu) => (menu.kind === "options" ? menu.options : []));
   return [...buttons.flat(), ...options].map(({ line }) => line);

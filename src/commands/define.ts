@@ -9,17 +9,25 @@ import type { Definition, GameCommand, Help, Reading, SomeGameCommand } from "./
 import { raceCommand } from "./race.js";
 import { tournamentCommand } from "./tournament.js";
 
-/** A game, and how its slash command is read. Built-in games and an author's own all become one of these. */
+/**
+ * A game's rules together with its help and its command parser. Both the built-in games and those written with the
+ * library are described this way.
+ */
 export interface GameSpec<State, Move, Options = undefined, Job = never, Query = never>
   extends Rules<State, Move, Options, Job, Query> {
   readonly help: Help;
-  /** By default, the slash command has one text option. */
+  /** The slash command to register with Discord. The default has a single free-text option. */
   readonly definition?: Definition;
-  /** Reads what follows the command's name. `state` is that of the game which the line goes to, and may be over. */
+  /**
+   * Parses the text after the command's name. `state` is the game that the command is sent to, which may already be
+   * over.
+   */
   read(line: string, state: State | undefined, typing?: Typing): Reading<Command<Move, Options, Query>>;
-  /** Whole lines, without the command's name, that `line` could become. */
   suggest(line: string, state: State | undefined, typing?: Typing): readonly string[];
-  /** What to offer someone who presses a solo game that is not theirs. By default it is the quick start. */
+  /**
+   * The button that starts a game like `state`. It is offered to someone who presses a button of another player's solo
+   * game. The default is `help.quickStart`.
+   */
   startLike?(state: State): Button | undefined;
 }
 

@@ -44,7 +44,10 @@ const tries: Grammar<number> = skipping(",").andThen(
 
 const mode = oneOf(["liar", "reverse"]);
 
-/** An optional range and number of tries. The reverse game takes no tries, because there the bot does the guessing. */
+/**
+ * Parses an optional range and number of tries, as in "1 to 100 in 7 tries". The reverse game takes no tries, because
+ * the bot does the guessing.
+ */
 const settings = (mode: Mode): Grammar<GuessLine> =>
   optional(range).bind((range) =>
     (mode === "reverse" ? pure<Word, undefined>(undefined) : optional(tries)).map((tries) => ({
@@ -66,7 +69,6 @@ const starting = alt(
   mode.hidden().bind(settings),
 );
 
-/** "restart" with nothing after it starts a game of the same kind as the last one, with the same range and tries. */
 const restarting = (last: GuessState): Grammar<GuessLine> =>
   match("restart")
     .hidden()
@@ -90,7 +92,9 @@ const showOrQuit: Grammar<GuessLine> = alt(
   match("give").andThen(match("up")).atomic().hidden().as("quit"),
 ).map((kind) => ({ kind }));
 
-/** The lines that buttons and modals send. Players do not need to type them, so they are never suggested. */
+/**
+ * Parses the command text that only buttons and modals send. Players do not need to type it, so it is never suggested.
+ */
 const pressing = (range: Range): Grammar<GuessLine> =>
   alt<Word, GuessLine>(
     match("enter").hidden().andThen(guessing(range)),
@@ -104,8 +108,8 @@ const pressing = (range: Range): Grammar<GuessLine> =>
   );
 
 /**
- * The moves of every kind of game are parsed, so that the game can explain why one does not apply. Only the moves that
- * apply to the current game are suggested.
+ * Parses a move of any variant, so that the game can explain why "higher" does not apply when the players are guessing.
+ * Only the moves that apply to the current game are suggested.
  */
 function movesFor(live: GuessState | undefined): Grammar<GuessLine> {
   const guessed = guessing(live?.range ?? USUAL_RANGE.plain);
@@ -125,8 +129,8 @@ function grammarFor(state: GuessState | undefined): Grammar<GuessLine> {
 }
 
 /**
- * Parses a line. A refusal gets a button that opens the matching modal, because the line may have been typed in that
- * modal.
+ * Parses the text after `/guess`. Text that fails to parse may have been typed in the range modal or the guess modal,
+ * so the error comes with a button that reopens that modal.
  */
 function read(line: string, state: GuessState | undefined, typing?: Typing): Reading<GuessLine> {
   const grammar = grammarFor(state);
@@ -148,7 +152,7 @@ const WAYS_TO_START = ["start liar", "start reverse", "start 1 to 100 in 7 tries
 
 function suggest(line: string, state: GuessState | undefined, typing?: Typing): string[] {
   const typed = tidy(line);
-  // In the other languages a range is not grammatical without its word for "from".
+  // Suggestions are translated word by word, and the other languages need their word for "from" before a range.
   const ideas = typing?.own
     ? WAYS_TO_START.map((way) => way.replace("start 1", "start from 1"))
     : WAYS_TO_START;

@@ -32,7 +32,6 @@ const housekeeping = (game: string): Help["examples"] => [
   ["/parlour forget", say.exampleForget()],
 ];
 
-/** Arranges buttons in at most `rows` rows, and drops any that do not fit. */
 function inRows(buttons: readonly Button[], rows: number): Button[][] {
   return buttons.length === 0 || rows === 0
     ? []
@@ -40,7 +39,8 @@ function inRows(buttons: readonly Button[], rows: number): Button[][] {
 }
 
 /**
- * The `/parlour help` page. Discord allows five rows, so a game whose button does not fit is reached through the menu.
+ * The `/parlour help` page. Discord allows only five rows of controls, so with many games some get no Play button and
+ * appear only in the menu.
  */
 export function overview(games: readonly SomeGameCommand[], preferences: PlayerChoices): View {
   const first = games[0]?.game.name ?? "";
@@ -69,7 +69,6 @@ export function overview(games: readonly SomeGameCommand[], preferences: PlayerC
   };
 }
 
-/** The help page of one game. The first row has the standard buttons, and the game's own start buttons follow. */
 export function guide(about: SomeGameCommand): View {
   const { game, help } = about;
   const starts = addressed(game.name, help.starts ?? { buttons: [] });
@@ -83,8 +82,8 @@ export function guide(about: SomeGameCommand): View {
     text: paragraphs(lines(heading(about), help.rules), exampleList(help.examples)),
     buttons: [
       [
-        // Discord needs every button's line to be unique. The leading slash makes this line differ from the same one in
-        // `starts`.
+        // Discord rejects a message in which two buttons have the same id, and the id contains the command text. The
+        // leading slash keeps the Play button distinct from a button in `starts` that runs the same command.
         { ...play, line: `/${play.line}` },
         ...daily.map(suggestedUnlessShown),
         { label: say.leaderboardButton(), line: `parlour top ${game.name}` },

@@ -3,7 +3,10 @@ import type { Definition, SomeGameCommand } from "./command.js";
 
 export const LONGEST_LINE = 200;
 
-/** Splits a line into its first word and the rest. The word is in lower case, without quotes or punctuation. */
+/**
+ * Splits command text into its first word and the rest. The word is returned in lower case, without quotes or
+ * punctuation.
+ */
 export function firstWord(line: string): readonly [word: string, rest: string] {
   const [, word = "", rest = ""] = /^[\s"'/]*([\p{L}\p{N}]*)(?:[:,]|[.!?"']+$)?\s*(.*)$/su.exec(line) ?? [];
   return [word.toLowerCase(), rest];
@@ -14,15 +17,18 @@ function without(words: readonly string[], line: string): string {
   return words.includes(word) ? without(words, rest) : line;
 }
 
-/** Removes option names. A command that was copied from Discord includes them, as in `/pinch start board:3 2 0 1`. */
+/**
+ * Removes option labels such as "board:". A command that was copied from Discord includes them, as in
+ * `/pinch start board:3 2 0 1`.
+ */
 function withoutLabels({ options = [] }: Definition, line: string): string {
   if (!line.includes(":")) return line;
   return options.reduce((rest, { name }) => rest.replace(new RegExp(`\\b${name}: *`, "gi"), ""), line);
 }
 
 /**
- * The text after a command's name. Players sometimes paste a whole command into its own option, so repeated names and
- * option labels are removed.
+ * Cleans up the text after a command's name. Players sometimes paste a whole command into its own option, giving
+ * `/pinch start /pinch start easy`, so repeated command names and option labels are removed.
  */
 export function argumentsOf(definition: Definition, line: string): string {
   const rest = without([definition.name], withoutLabels(definition, tidy(line)));
@@ -33,8 +39,8 @@ export function argumentsOf(definition: Definition, line: string): string {
 }
 
 /**
- * Routes a line to one of the game's contests if it starts with that contest's name, such as `race`, and otherwise to
- * the game.
+ * Decides whether command text is for the game or for one of its contests. In `/pinch race join`, the race gets "join".
+ * In `/pinch undo`, the game gets "undo".
  */
 export function addressee(game: SomeGameCommand, line: string): { rules: SomeGameCommand; line: string } {
   const [word, rest] = firstWord(line);

@@ -5,7 +5,7 @@ import { playerName } from "./reading.js";
 
 const opened = shaped(/^\d{1,15}$/).map(([digits]) => Number(digits));
 
-/** The lines that every contest takes. */
+/** Parses the commands that races and tournaments share, such as `join`, `start` and `cancel`. */
 export const lobbyGrammar: Grammar<LobbyCommand> = alt<Word, LobbyCommand>(
   match("leave").andThen(match("ask")).atomic().hidden().as({ kind: "ask to leave" }),
   oneOf(["join", "leave", "start", "show"]).map((kind) => ({ kind })),

@@ -3,7 +3,7 @@ import type { Definition } from "./command.js";
 /** Discord's rule for the name of a slash command. */
 const VALID_NAME = /^[\p{Ll}\p{Lo}\p{M}\p{N}_-]{1,32}$/u;
 const WORD = "[\\p{L}\\p{M}\\p{N}_-]+";
-/** The option of `/parlour help`, `top` and others whose value is a game's name. */
+/** The name of the slash command option whose value is a game's name, as in `/parlour help game:pinch`. */
 export const GAME_OPTION = "game";
 
 type NameMap = ReadonlyMap<string, string>;
@@ -21,7 +21,8 @@ function checked(definitions: readonly Definition[], names: unknown): NameMap {
     if (typeof to !== "string" || !VALID_NAME.test(to))
       throw new Error(`${refusal}: use 1 to 32 small letters, digits, hyphens or underscores, and no slash.`);
     if (to === "all") throw new Error(`${refusal}: in /parlour reset, that word means every game.`);
-    // Buttons keep a command's own name, so that name stays taken even if the command is renamed too.
+    // A command's original name stays taken even after that command is renamed, because buttons still use the original
+    // name.
     if (own.includes(to) || [...renamed.values()].includes(to))
       throw new Error(`${refusal}: another of Parlour's commands has that name.`);
     renamed.set(from, to);
@@ -30,18 +31,19 @@ function checked(definitions: readonly Definition[], names: unknown): NameMap {
 }
 
 /**
- * Translates between each command's own name, which games, buttons and stored data use, and the public name that the
- * host bot has chosen for it. Only text on its way to or from a player is translated, so no game knows of a rename.
+ * Applies the command renames that a host bot has chosen, such as `/guess` to `/number`. Games, buttons and stored data
+ * use a command's "own" (original) name, and players see its "public" name.
  */
 export class CommandNames {
-  /** The definitions under their public names, as they are registered with Discord. */
   readonly definitions: readonly Definition[];
   private readonly publicNames: NameMap;
   private readonly ownNames: NameMap;
-  /** Matches `/guess`. In `/parlour help guess`, it also matches the subcommand and the game. */
+  /**
+   * Matches a slash command in a message, such as `/guess`. In `/parlour help guess`, it also captures the subcommand
+   * and the game's name.
+   */
   private readonly pattern: RegExp;
 
-  /** Throws with the cause if `names` has a name that is invalid or taken. */
   constructor(
     private readonly own: readonly Definition[],
     names: unknown = {},
@@ -70,17 +72,15 @@ export class CommandNames {
     return this.definitions.some(({ name }) => name === word);
   }
 
-  /** Renames every `/command` in a text that a player will read. */
   publicText(text: string): string {
     return this.translate(text, this.publicNames);
   }
 
-  /** As `publicText`, for a line that begins with a command's name and no slash. */
+  /** Renames the command in text that starts with a command's name and no slash: "guess 50" may become "number 50". */
   publicLine(line: string): string {
     return this.publicText(`/${line}`).slice(1);
   }
 
-  /** The reverse of `publicLine`, for a line that a player has typed. */
   ownLine(line: string): string {
     return this.translate(`/${line}`, this.ownNames).slice(1);
   }

@@ -4,8 +4,6 @@ import { say } from "../locales/en/help.js";
 import type { PlayerChoices } from "./choices.js";
 import type { SomeGameCommand } from "./command.js";
 
-// The buttons and menus that open another `/parlour` page or start a game. Their lines include the command's name.
-
 export const OVERVIEW_BUTTON: Button = { label: say.overviewButton(), line: "parlour help" };
 export const STATS_BUTTON: Button = { label: say.statsButton(), line: "parlour stats" };
 export const TODAY_BUTTON: Button = { label: say.todayButton(), line: "parlour today" };
@@ -31,7 +29,6 @@ export const boardsSwitch = ({ boards }: PlayerChoices): Button =>
     ? { label: say.emojiButton(), line: "parlour me boards emoji" }
     : { label: say.wordsButton(), line: "parlour me boards words" };
 
-/** A menu of games, which opens the chosen game's help page or leaderboard. */
 export function gamesMenu(placeholder: Text, page: "help" | "top", games: readonly SomeGameCommand[]): Menu {
   const options = games.map(({ game }) => ({ label: game.title, line: `parlour ${page} ${game.name}` }));
   return { kind: "options", placeholder, options, unlisted: true };

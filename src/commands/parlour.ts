@@ -23,17 +23,17 @@ export const EVERY_GAME = "all";
 
 export interface Reset {
   readonly kind: "reset";
-  /** The game to reset. If it is absent, every game is reset. */
+  /** The game whose records are to be reset. If it is absent, every game's records are reset. */
   readonly of?: SomeGameCommand;
   readonly player?: PlayerId;
   /**
-   * Set by the confirmation button, to the number of resets that the server had had when it asked. An outdated button
-   * then does nothing.
+   * How many resets the server had had when the confirmation button was shown. Only that button sets it. If another
+   * reset has happened since, the numbers differ and the button does nothing.
    */
   readonly confirmed?: number;
 }
 
-/** `/parlour stop`, or an answer to the question that it asks. */
+/** `/parlour stop`, which asks which running games to end, or the press of a button that answers that question. */
 export interface Stop {
   readonly kind: "stop";
   readonly answer?:
@@ -50,9 +50,12 @@ export type ParlourCommand =
   | { readonly kind: "settings"; readonly choices: ServerChoices }
   | Reset
   | Stop
-  /** Runs a game's command again, after the player has agreed to end the session that blocked it. */
+  /**
+   * Ends `session` and then runs the command `line`. A player sends it by agreeing to end the game that kept them from
+   * starting a new one.
+   */
   | { readonly kind: "replace"; readonly session: string; readonly line: string }
-  /** Sends a game's command to a particular session, instead of the one that a typed command would reach. */
+  /** Runs the command `line` in the saved game `session`, even if typing that command would reach a different game. */
   | { readonly kind: "resume"; readonly session: string; readonly line: string }
   | { readonly kind: "forget" }
   | { readonly kind: "forget confirmed" }
@@ -163,8 +166,8 @@ function definitionFor(games: readonly SomeGameCommand[]): Definition {
 }
 
 /**
- * Parses the lines that only buttons and menus send. They bypass the grammar, which could read their session ids as
- * numbers or keywords.
+ * Parses the `replace`, `resume` and `stop` commands that buttons and menus send. They contain session ids, which the
+ * usual grammar could misread as numbers or keywords, so regular expressions are used.
  */
 function pressedCommand(line: string): ParlourCommand | undefined {
   const [, kind, session, rest] = /^(replace|resume) ([0-9a-z]+) (.+)$/s.exec(line) ?? [];
@@ -189,7 +192,6 @@ export function parlourFor(games: readonly SomeGameCommand[]): ParlourGrammar {
   };
 }
 
-/** Every slash command of a bot with those games. */
 export const definitionsOf = (games: readonly SomeGameCommand[]): Definition[] => [
   ...games.map(({ definition }) => definition),
   definitionFor(games),

@@ -92,7 +92,6 @@ const grammar = alt<Word, PinchCommand>(
   level.hidden(),
 );
 
-/** `/pinch` with nothing after it shows the player's board, or starts an easy one if they have none in progress. */
 const bare = end<Word>().as<PinchCommand>({ kind: "show", otherwise: EASY });
 
 const pinching = (name: Direction, description: Text): Definition => ({

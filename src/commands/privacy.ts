@@ -6,7 +6,7 @@ import { OVERVIEW_BUTTON } from "./navigation.js";
 
 export const PRIVACY_PAGE: View = {
   text: paragraphs(strong(say.title()), say.ids(), say.games(), say.records(), say.dailies(), say.deleting()),
-  // This button asks for confirmation first, because a double tap on the button that opened this page could press it by
-  // accident.
+  // The Forget button only asks for confirmation and does not erase at once, because a double tap on the button that
+  // opened this page could land on it.
   buttons: [[{ label: host.forgetButton(), line: "parlour forget", style: "danger" }, OVERVIEW_BUTTON]],
 };

@@ -9,7 +9,6 @@ import type { GameCommand } from "./command.js";
 import { lobbyGrammar } from "./lobby.js";
 import { readWith } from "./reading.js";
 
-/** `/<game> race`, for a solo game that asks for races. */
 export function raceCommand(rules: AnyRules): GameCommand<Race, RaceCommand> {
   const { levels, usualLevel } = raceRulesOf(rules);
   const grammar = alt<Word, RaceCommand>(
@@ -17,7 +16,6 @@ export function raceCommand(rules: AnyRules): GameCommand<Race, RaceCommand> {
     match("board").as({ kind: "board" }),
     lobbyGrammar,
   );
-  /** `race` with nothing after it shows the current race, or opens one at the usual level. */
   const bare = (race: Race | undefined): Grammar<RaceCommand> =>
     end<Word>().as(
       race === undefined || isOver(race) ? { kind: "new", terms: usualLevel } : { kind: "show" },

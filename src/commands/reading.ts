@@ -46,7 +46,10 @@ function whatFits(expected: readonly Expectation[], typing?: Typing): Text | und
   return expected.length > 0 ? say.whatFits({ choices: choicesOf(expected, typing) }) : undefined;
 }
 
-/** Makes the error message for a parse failure. It quotes the word that failed, and says what was expected there. */
+/**
+ * Makes the error message for a parse failure. The message quotes the word that failed, and says what was expected in
+ * its place.
+ */
 function explain(
   words: readonly Word[],
   { at, expected, problem, since = at }: Failure,
@@ -58,7 +61,8 @@ function explain(
     return expected.length > 0 ? say.missingOneOf({ choices: choicesOf(expected, typing) }) : say.missing();
   }
   if (problem !== undefined) {
-    // The input was of the right kind but invalid, so listing the keywords that could replace it would not help.
+    // The input was of the right kind but invalid, such as a number out of range, so the message does not list keywords
+    // to type instead.
     return joined(" ", [
       problem(quoted(phrase(words.slice(since, at + 1)))),
       whatFits(expected.filter(({ kind }) => kind === "label")),
@@ -71,8 +75,8 @@ function explain(
   return joined(" ", [
     unknownWord(quoted(word)),
     meant !== undefined && say.didYouMean({ keyword: code(meant) }),
-    // Never advise removing a word that has a meaning. Removing "nicht" from the German "stimmt nicht" would reverse
-    // the answer.
+    // If nothing else is expected, the message advises removing the word, unless it is a number or a translated
+    // keyword. Removing "nicht" from the German "stimmt nicht" ("not right") would reverse the player's answer.
     whatFits(expected, typing) ??
       (words[at]?.means === undefined && !isNumberWord(word) && say.nothingFits()),
   ]);
@@ -82,8 +86,8 @@ const opening = skipping('"', "'", "*", "¡", "¿");
 const closing = skipping('"', "'", "*", ".", "!", "?", ",", ";");
 
 /**
- * Parses a whole line, ignoring quotes around it and punctuation after it. `unknownWord` makes the first sentence of
- * the error for a word that the grammar does not accept.
+ * Parses all of the command text, ignoring quotes around it and punctuation after it. `unknownWord` makes the first
+ * sentence of the error for a word that the grammar does not accept.
  */
 export function readWith<Command>(
   grammar: Grammar<Command>,

@@ -9,7 +9,6 @@ import { playerName } from "./reading.js";
 
 type NoMove<Options> = Command<never, Options>;
 
-/** Reads a match's options and pace, in either order. Both are optional. */
 export const termsGrammar = <Options>(options: Grammar<Options>): Grammar<Terms<Options>> =>
   alt(
     oneOf(PACES).bind((pace) => optional(options).map((chosen) => ({ options: chosen, pace }))),
@@ -21,13 +20,13 @@ export const termsGrammar = <Options>(options: Grammar<Options>): Grammar<Terms<
 const opponents = playerName.bind((first) => many(playerName).map((others) => [first, ...others]));
 
 /**
- * Reads `resign` or `quit`. Buttons send `resign ask`, which asks first, because a button is easy to press by accident.
+ * Parses `resign` or `quit`. Buttons send `resign ask`, which asks for confirmation, because a button is easy to press
+ * by accident.
  */
 export const leaving: Grammar<NoMove<never>> = match("resign", "quit")
   .andThen(optional(match("ask").hidden()))
   .map((ask) => ({ kind: ask ? "ask to leave" : "leave" }));
 
-/** Reads the commands of a game between people: challenges, lobbies, rematches and watching. */
 export function matchGrammar<Options>(terms: Grammar<Terms<Options>>): Grammar<NoMove<Options>> {
   return alt<Word, NoMove<Options>>(
     match("challenge").andThen(
@@ -35,7 +34,8 @@ export function matchGrammar<Options>(terms: Grammar<Terms<Options>>): Grammar<N
         opponents.bind((named) =>
           terms.map((chosen) => ({ kind: "open", terms: chosen, opponents: named }) as const),
         ),
-        // A user menu appends the chosen player to its line, so the terms come first.
+        // The other order, as in "challenge 8x7 @ann". Discord's user menu sends this, because the chosen player is
+        // appended to the menu's command text.
         terms
           .hidden()
           .bind((chosen) =>
@@ -62,7 +62,10 @@ export function matchGrammar<Options>(terms: Grammar<Terms<Options>>): Grammar<N
   );
 }
 
-/** The lines that Parlour reads for any game, by its players and its modes. A game's own grammar adds the moves. */
+/**
+ * Parses the commands that Parlour provides for every game, such as `start`, `show` and `quit`. Which are included
+ * depends on the game's number of players and its modes. A game's own grammar adds the moves.
+ */
 export function standardGrammar<Options>(
   rules: Pick<Rules<unknown, unknown, Options>, "players" | "modes">,
   options: Grammar<Options> = empty(),

@@ -18,7 +18,6 @@ type Command = TournamentCommand;
 
 const read = (command: Command): Reading<Command> => ({ kind: "read", command });
 
-/** The command that opens a tournament. It refuses a knockout with a length, and an arena at the slow pace. */
 function opening(format: Format, pace: Pace = "blitz", minutes?: number): Reading<Command> {
   if (format === "knockout")
     return minutes === undefined
@@ -36,7 +35,6 @@ const length = number
   .label(say.someMinutes())
   .skip(skipping("minutes", "mins", "min"));
 
-/** The pace and the minutes may be typed in either order. */
 const grammar: Grammar<Reading<Command>> = alt(
   oneOf(FORMATS).bind((format) =>
     alt(
@@ -49,7 +47,6 @@ const grammar: Grammar<Reading<Command>> = alt(
   lobbyGrammar.map(read),
 );
 
-/** `tournament` with nothing after it shows the current tournament, or opens a knockout. */
 function readLine(line: string, tournament: Tournament | undefined, typing?: Typing): Reading<Command> {
   const bare = tournament === undefined || isOver(tournament) ? opening("knockout") : read({ kind: "show" });
   const reading = readWith(alt(grammar, end<Word>().as(bare)), line, typing);
@@ -61,7 +58,6 @@ export const TOURNAMENT_BUTTONS: readonly Button[] = FORMATS.map((format) => ({
   line: `tournament ${format}`,
 }));
 
-/** `/<game> tournament`, for a game of two that asks for tournaments. */
 export const tournamentCommand = (rules: AnyRules): GameCommand<Tournament, Command> => ({
   game: tournamentOf(rules),
   definition: {
@@ -82,7 +78,7 @@ export const tournamentCommand = (rules: AnyRules): GameCommand<Tournament, Comm
     quitLine: "cancel",
   },
   read: readLine,
-  // These suggestions are for the format option. The pace and the minutes are left out, because they have options of
-  // their own.
+  // Autocomplete covers only the slash command's `format` option. The pace and the minutes are not suggested, because
+  // each has an option of its own.
   suggest: (line, _, typing) => completions(alt<Word, unknown>(oneOf(FORMATS), lobbyGrammar), line, typing),
 });

@@ -4,13 +4,19 @@ import { TRANSLATIONS } from "../locales/index.js";
 const MOST_MEANT = 5;
 const MOST_SUGGESTED = 25;
 
-/** The zones to suggest before anything is typed. They also come first when a name matches several zones. */
+/**
+ * The most widely used time zones. Autocomplete offers them before anything is typed, and they come first when a name
+ * matches several zones.
+ */
 const POPULOUS = `America/New_York America/Chicago America/Denver America/Los_Angeles America/Toronto
   America/Vancouver America/Mexico_City America/Sao_Paulo UTC Europe/London Europe/Berlin Europe/Madrid
   Europe/Istanbul Europe/Moscow Africa/Lagos Africa/Johannesburg Asia/Dubai Asia/Kolkata Asia/Jakarta
   Asia/Shanghai Asia/Manila Asia/Tokyo Australia/Sydney Australia/Perth Pacific/Auckland`.split(/\s+/);
 
-/** Everyday names for zones, which the time zone database either lacks or shares among dozens of zones. */
+/**
+ * Everyday names for time zones, such as "eastern" and "uk". The time zone database either lacks these names or gives
+ * them to dozens of zones.
+ */
 const COMMON_NAMES: Readonly<Record<string, string>> = {
   UTC: "utc, gmt, z, zulu, universal, etc/utc, etc/gmt",
   "America/New_York": "eastern, et, est, edt, east coast, nyc, us, usa, america, georgia",
@@ -46,8 +52,8 @@ const folded = (name: string): string =>
     .replace(/^the |( standard| daylight)? time( ?zone)?$/g, "");
 
 /**
- * The name that `Intl` uses for a zone, which may be an outdated one. It is undefined if this version of Node does not
- * know the zone.
+ * The name that `Intl` uses for a time zone, which may be an old one (Asia/Calcutta for Asia/Kolkata). It is undefined
+ * if this version of Node does not know the zone.
  */
 function runtimeName(timeZone: string): string | undefined {
   try {
@@ -121,7 +127,6 @@ function offsetMeant(typed: string): string[] | undefined {
   return [size === 0 ? "UTC" : `UTC${isAhead ? "+" : "-"}${hours.padStart(2, "0")}:${minutes}`];
 }
 
-/** The zones that the text could mean, best first. */
 export const zonesMeant = (typed: string): string[] =>
   offsetMeant(typed) ?? zonesByName().get(folded(typed))?.slice(0, MOST_MEANT) ?? [];
 

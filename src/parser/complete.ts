@@ -3,7 +3,6 @@ import { empty, keywordsIn } from "./parser.js";
 import { interpret, type Typing } from "./vocabulary.js";
 import { type Grammar, tidy, wordsOf } from "./words.js";
 
-/** The keywords that the grammar accepts after `stem`, and that start with `begun` and are longer than it. */
 function nextWords(grammar: Grammar<unknown>, stem: string, begun: string, typing?: Typing): string[] {
   const words = interpret(wordsOf(stem), typing);
   const { furthest } = grammar.skip(empty()).run(words, 0);
@@ -15,8 +14,8 @@ function nextWords(grammar: Grammar<unknown>, stem: string, begun: string, typin
 }
 
 /**
- * Autocomplete: the lines that finish the word being typed, or add one more word. The words come from what the parser
- * expects when it reaches the end of the line.
+ * Autocomplete: returns the typed text with its last word finished, or with one more word added. The words are the
+ * keywords that the parser expects when it reaches the end of the text.
  */
 export function completions(grammar: Grammar<unknown>, typed: string, typing?: Typing): string[] {
   const line = tidy(typed);

@@ -19,8 +19,8 @@ export const namesOf = (keyword: string, typing?: Typing): readonly [string, ...
 ];
 
 /**
- * Returns `typing` only if every keyword has a translation, so that a list never mixes languages. Most subcommands have
- * only English names.
+ * Chooses the language for a list of keywords. It returns the player's languages if every keyword has a translation,
+ * and otherwise undefined, which means English, so that a list never mixes languages.
  */
 export const typingFor = (keywords: readonly string[], typing?: Typing): Typing | undefined =>
   keywords.every((keyword) => nameIn(typing?.own ?? typing?.others[0], keyword)) ? typing : undefined;
@@ -28,7 +28,8 @@ export const typingFor = (keywords: readonly string[], typing?: Typing): Typing 
 const begins = (line: string, start: string): boolean => unaccented(line).startsWith(unaccented(start));
 
 /**
- * The lines that start with `typed`. Each keyword is written with the first of its names that matches what was typed.
+ * Filters English suggestions to those that start with `typed`. Each keyword is first translated into whichever of the
+ * player's languages matches what they typed.
  */
 export function linesBegunBy(typed: string, lines: readonly string[], typing?: Typing): string[] {
   const agrees = (start: string): boolean => begins(start, typed) || begins(typed, start);

@@ -24,14 +24,14 @@ export const isNumberWord = (word: string): boolean =>
   NAMES.includes(word.toLowerCase()) || SCALES.some(([name]) => name === word.toLowerCase());
 
 /**
- * Whether a value is a scale: a hundred, a thousand, a million or a billion. A scale's name multiplies the number
- * before it.
+ * Whether a value is a "scale": a hundred, a thousand, a million or a billion. The name of a scale multiplies the
+ * number before it, as in "two hundred".
  */
 export const isScale = (value: number | undefined): boolean => SCALES.some(([, scale]) => scale === value);
 
 /**
- * Whether a value is a scale that may follow digits, as in "5 thousand". A hundred is excluded, because in some
- * languages its name takes no number before it.
+ * Whether a value is a thousand, a million or a billion, whose names may follow digits, as in "5 thousand". A hundred
+ * is excluded, because some languages never put a number before its name.
  */
 export const isLargeScale = (value: number | undefined): boolean => isScale(value) && value !== 100;
 
@@ -52,10 +52,13 @@ const belowHundred = named(1, 99).bind((value) =>
   value >= 20 && value % 10 === 0 ? optional(named(1, 9)).map((unit = 0) => value + unit) : pure(value),
 );
 
-/** Extends the parser `smaller` to numbers that use one more scale, such as "two thousand" or "a thousand and one". */
+/**
+ * Extends the parser `smaller` with one more multiplier word. Given "thousand", a parser of numbers up to 999 also
+ * reads "two thousand" and "a thousand and one".
+ */
 function scaled(smaller: Grammar<number>, [name, scale]: readonly [string, number]): Grammar<number> {
-  // The remainder must not be followed by the same scale: in "one hundred and two hundred", the "two" starts a second
-  // number.
+  // Parses the part after the multiplier word, such as "and one". That part must not be followed by the same word: in
+  // "one hundred and two hundred", the "two" starts a second number.
   const remainder = skipping("and")
     .andThen(smaller)
     .skip(notBefore(match(name)))
@@ -72,5 +75,4 @@ function scaled(smaller: Grammar<number>, [name, scale]: readonly [string, numbe
   );
 }
 
-/** Parses a number that is not negative, written in English words. */
 export const numberInWords: Grammar<number> = alt(named(0, 0), SCALES.reduce(scaled, belowHundred));

@@ -16,8 +16,8 @@ import { type Grammar, match, phrase, shaped, skipping, type Word } from "./word
 
 const PLAIN = /^[+-]?\d+$/;
 /**
- * A number with thousands separators. A single full stop could be a decimal point, so full stops count only if there
- * are two or more.
+ * Matches a number with thousands separators, such as 8,192. A single full stop could be a decimal point, so full stops
+ * count as separators only if there are two or more.
  */
 const GROUPED = /^[+-]?[1-9]\d{0,2}(?:([,'_ ])\d{3}(?:\1\d{3})*|(?:\.\d{3}){2,})$/;
 
@@ -42,7 +42,7 @@ const group: Grammar<string> = alt(
 
 const groupedNumeral = numeral.bind((head) => many(group).map((groups) => head + groups.join("")));
 
-/** Adding zero turns -0 into 0. JSON does the same, so the value does not change when it is saved. */
+/** Converts digits to a number, ignoring separators. Adding zero turns -0 into 0, as saving it in JSON would. */
 const fromDigits = (digits: string): number => Number(digits.replace(/[^\d-]/g, "")) + 0;
 
 const notWhole: Problem = (typed) => say.notWhole({ typed });
@@ -50,8 +50,8 @@ const tooManyDigits: Problem = (typed) => say.tooManyDigits({ typed });
 const ambiguousCommas: Problem = (typed) => say.ambiguousCommas({ typed });
 
 /**
- * The part of a number after its scale, such as the 500 in "2 thousand 500". In "1 thousand and 5 thousand", the 5
- * starts a second number and does not match.
+ * Parses the part of a number after "thousand", "million" or "billion", such as the 500 in "2 thousand 500". In "1
+ * thousand and 5 thousand", the 5 starts a second number and does not match.
  */
 const remainderBelow = (scale: number): Grammar<number> =>
   skipping("and")
@@ -65,7 +65,7 @@ const remainderBelow = (scale: number): Grammar<number> =>
     .bind((rest) => (rest < scale ? pure<Word, number>(rest) : empty<Word>()))
     .atomic();
 
-/** Digits followed by the name of a scale, such as "5 thousand" or the Spanish "5 mil". */
+/** Parses digits followed by a multiplier word, such as "5 thousand" or the Spanish "5 mil". */
 const scaledNumeral: Grammar<string> = shaped(/^([+-]?)(\d{1,6})$/)
   .bind(([, sign, digits]) =>
     largeScale.bind((scale) =>
@@ -87,16 +87,14 @@ function wholeNumber(digits: Grammar<string>, ...shapes: readonly RegExp[]): Gra
     .label(say.aNumber());
 }
 
-/** A whole number, in digits or words. */
 export const number: Grammar<number> = wholeNumber(numeral, PLAIN);
 
 /**
- * A whole number that may have thousands separators, such as 8,192 or 8 192. In a list those would be ambiguous, so
- * lists use `number`.
+ * Parses a whole number that may have thousands separators, such as 8,192 or 8 192. Lists use `number` instead, because
+ * commas and spaces separate their items.
  */
 export const largeNumber: Grammar<number> = wholeNumber(groupedNumeral, PLAIN, GROUPED);
 
-/** The error for a value outside `low` to `high`, or undefined if the value is in range. */
 export function beyond(value: number, low: number, high: number): Problem | undefined {
   if (value >= low && value <= high) return undefined;
   return (typed) => say.pastLimit({ typed, low, high });
@@ -130,7 +128,6 @@ const notThousands: Grammar<undefined> = new Parser((words, at) => {
 /** Refuses `1 000` in a list, where the `000` would otherwise be read as a separate 0. */
 const notLooseGroup: Grammar<unknown> = optional(shaped(/^0\d\d$/)).check((found) => found && notWhole);
 
-/** A list of one or more numbers, with optional brackets around it and any common separators. */
 export function numberList(item: Grammar<number>): Grammar<number[]> {
   const element = notThousands.andThen(item).skip(skipping(",", ";", "|", "/", "and", '"', "'"));
   return skipping("[", "(", "{", "<", '"', "'")

@@ -10,20 +10,19 @@ export const keywordsIn = (expected: readonly Expectation[]): string[] =>
 /** Makes the sentence that says what is wrong with some input. `typed` is that input, already quoted. */
 export type Problem = (typed: Text) => Text;
 
-/** Where parsing failed, and what the parser expected there. */
 export interface Failure {
   /** The index of the token that failed, or the number of tokens if the input ended too soon. */
   readonly at: number;
   readonly expected: readonly Expectation[];
   /** Set if the input was of the right kind but was rejected by `check`, for example a number that is out of range. */
   readonly problem?: Problem;
-  /** The index of the first token that `problem` is about. */
+  /** The index of the first token of the rejected input. The error message quotes the tokens from `since` to `at`. */
   readonly since?: number;
 }
 
 /**
- * The result of running a parser. A success also keeps the furthest failure among the alternatives that were tried,
- * because that failure often gives the best message if parsing fails later.
+ * The result of running a parser. Even a success records the failed alternative that got furthest into the input,
+ * because that failure often gives the best error message if parsing fails later.
  */
 type Reply<A> =
   | { readonly ok: true; readonly value: A; readonly next: number; readonly furthest?: Failure }
@@ -75,8 +74,8 @@ export class Parser<Token, A> {
   }
 
   /**
-   * If this parser fails partway, reports the failure at its first token, as if nothing had matched. A failure with a
-   * `problem` is kept.
+   * Makes a failure partway through this parser count as a failure at its first token, so that error messages ignore
+   * the partial match. A rejection by `check` is still reported as it is.
    */
   atomic(): Parser<Token, A> {
     return new Parser((tokens, at) => {
@@ -209,7 +208,6 @@ export function many<Token, A>(parser: Parser<Token, A>): Parser<Token, A[]> {
   });
 }
 
-/** One or more repetitions of `parser`, with `separator` between them. */
 export function separated<Token, A>(
   parser: Parser<Token, A>,
   separator: Parser<Token, unknown>,
@@ -218,7 +216,6 @@ export function separated<Token, A>(
   return parser.bind((first) => more.map((rest) => [first, ...rest]));
 }
 
-/** Runs a parser on the whole input, and fails if any tokens are left over. */
 export function parseInput<Token, A>(parser: Parser<Token, A>, tokens: readonly Token[]): Parsed<A> {
   const reply = parser.skip(end()).run(tokens, 0);
   return reply.ok ? { ok: true, value: reply.value } : { ok: false, failure: reply.furthest };

@@ -3,8 +3,8 @@ import { isLargeScale, isNumberWord, isScale } from "./number-words.js";
 import { phrase, type Word } from "./words.js";
 
 /**
- * The languages, besides English, that a line may be typed in. `own` is the player's language, and only it decides
- * whether a full stop is a thousands separator.
+ * The languages, besides English, in which a player may type commands. `own` is the player's language, which also
+ * decides whether "1.000" means a thousand.
  */
 export interface Typing {
   readonly own?: Translation;
@@ -16,7 +16,6 @@ const LONGEST_PHRASE = 14;
 const IS_LETTERS = /^\p{L}[\p{L}\p{M}'-]*$/u;
 const DOTTED_THOUSANDS = /^[+-]?[1-9]\d{0,2}(?:\.\d{3})+$/;
 
-/** The text in lower case and without accents. */
 export const unaccented = (text: string): string =>
   text.toLowerCase().replaceAll("ß", "ss").normalize("NFD").replace(/\p{M}/gu, "");
 
@@ -30,10 +29,12 @@ class Dictionary {
   private readonly keywords = new Map<string, { readonly keyword: string; readonly words: number }[]>();
   readonly dotsThousands: boolean;
   private readonly numbers: ReadonlyMap<string, number>;
-  /** The names of the numbers from 100 up, sorted by value and then by length, both descending. */
+  /**
+   * The names and values of the numbers from 100 up, with the largest value first and, for equal values, the longest
+   * name first.
+   */
   private readonly large: readonly (readonly [string, number])[];
   private readonly and: string | undefined;
-  /** The single words that occur in the names of numbers. */
   private readonly numberParts: ReadonlySet<string>;
 
   constructor({ vocabulary: { words, numbers, and }, locale }: Translation) {
@@ -52,8 +53,8 @@ class Dictionary {
   }
 
   /**
-   * The English keywords that a run of words translates. The run may have fewer words than the entry but not more, so
-   * that the Spanish "a un" does not match "aún".
+   * The English keywords that these words translate. Lookups ignore spaces, so the input may not have more words than
+   * the dictionary entry. Otherwise the Spanish "a un" would match "aún".
    */
   keywordsFor(run: readonly Word[]): string[] {
     const meanings = this.keywords.get(folded(phrase(run))) ?? [];
@@ -61,8 +62,8 @@ class Dictionary {
   }
 
   /**
-   * The number that a run of words spells, ignoring the spaces between them. A run with a keyword in it is not a
-   * number, so that the Portuguese "um a" ("one to") is not read as "uma" ("one").
+   * The number that these words spell, ignoring the spaces between them. Words that include a keyword are not a number,
+   * so that the Portuguese "um a" ("one to") is not read as "uma" ("one").
    */
   valueIn(run: readonly Word[]): number | undefined {
     const words = run.map(({ text }) => folded(text));
@@ -109,7 +110,8 @@ function dictionaryOf(translation: Translation): Dictionary {
  */
 function lookUp(run: readonly Word[], books: readonly Dictionary[]): Word | undefined {
   const text = phrase(run);
-  // English number words are left for the English grammar, even if they are also foreign words like the French "six".
+  // English number words are not translated, even if another language has the same word, like the French "six".
+  // `numberInWords` parses them.
   if (isNumberWord(text)) return undefined;
   const [value, other] = new Set(books.flatMap((book) => book.valueIn(run) ?? []));
   const means = books.flatMap((book) => book.keywordsFor(run));
@@ -120,7 +122,6 @@ function lookUp(run: readonly Word[], books: readonly Dictionary[]): Word | unde
 
 type Phrase = readonly [word: Word, length: number];
 
-/** The longest known phrase at the start of `words`, and its length in words. */
 function firstPhrase(words: readonly Word[], books: readonly Dictionary[]): Phrase | undefined {
   const end = words.findIndex(({ text }) => !IS_LETTERS.test(text));
   const [longest, shorter] = words
@@ -130,8 +131,8 @@ function firstPhrase(words: readonly Word[], books: readonly Dictionary[]): Phra
       return word ? [[word, last + 1]] : [];
     })
     .reverse();
-  // In the Portuguese "mil e dois mil" ("1000 and 2000"), the longest phrase would wrongly include the "dois" of the
-  // second number.
+  // Use the second longest phrase if the longest takes the start of a following number. In the Portuguese "mil e dois
+  // mil" ("1000 and 2000"), the longest phrase is "mil e dois" (1002).
   const isScaleAt = (at: number): boolean => isScale(lookUp(words.slice(at, at + 1), books)?.value);
   const takesTooMuch = longest && shorter && isScaleAt(longest[1]) && isScaleAt(shorter[1] - 1);
   return takesTooMuch ? shorter : longest;
@@ -150,8 +151,8 @@ export function interpret(words: readonly Word[], { own, others }: Typing = { ot
     if (at < next) continue;
     const [found = word, length = 1] = firstPhrase(words.slice(at, at + LONGEST_PHRASE), books) ?? [];
     const isDotted = own && dictionaryOf(own).dotsThousands && DOTTED_THOUSANDS.test(word.text);
-    // The Portuguese "2 mil e cem" means 2100, and must not be read as 2 and 1100. Its second part is given no value,
-    // so the line is refused. A plain "2 mil" is parsed by `scaledNumeral`.
+    // A spelt number of 100 or more straight after another number gets no value, so that the command is refused and not
+    // misread. The Portuguese "2 mil e cem" means 2100, and would be read as 2 and 1100. A plain "2 mil" is allowed.
     const before = words[at - 1]?.text ?? "";
     const followsNumber = isNumberWord(before) || (/^[+-]?\d/.test(before) && !isLargeScale(found.value));
     const isHalfSpelt = (found.value ?? 0) >= 100 && followsNumber;

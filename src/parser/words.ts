@@ -1,9 +1,9 @@
 import { alt, many, type Parser, readToken } from "./parser.js";
 
-/** A word, a number, a mention or one mark of punctuation. */
+/** One token of command text: a word, a number, a mention or a punctuation mark. */
 export interface Word {
   readonly text: string;
-  /** Whether a space came before it, which tells `1,000` from `1, 000`. */
+  /** Whether a space came before this token. The parser needs that to tell `1,000` from `1, 000`. */
   readonly spaced: boolean;
   /** The English keywords that this word translates, if it is a word of another language. */
   readonly means?: readonly string[];
@@ -14,7 +14,10 @@ export interface Word {
 export type Grammar<A> = Parser<Word, A>;
 
 const FULL_WIDTH_OFFSET = 0xfee0;
-/** Matches a line that `tidy` would not change. Lines from buttons are like this, so they skip the replacements. */
+/**
+ * Matches plain words separated by single spaces, which `tidy` would not change. Buttons send such text, so checking
+ * for it saves running every replacement.
+ */
 const ALREADY_TIDY = /^\w+(?: \w+)*$/;
 
 /**
@@ -36,7 +39,8 @@ export function tidy(line: string): string {
     .trim();
 }
 
-// 2.5, .5, 1e3 and 3-2 each stay one word, so that no part of them is read as a number.
+// Matches one token: a mention, a word or number, or any other single character. 2.5, .5, 1e3 and 3-2 each stay one
+// token, so that no part of them is read as a whole number.
 const WORD =
   /<@!?\d+>|@[\p{L}\p{N}_]+(?:[.-][\p{L}\p{N}_]+)*|[+-]?(?:(?<![\p{L}.])\.(?=\d))?[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}]|['_+-](?=[\p{L}\p{N}])|(?<=\d)\.(?=\d))*|\S/gu;
 
@@ -48,7 +52,6 @@ export function wordsOf(line: string): Word[] {
   }));
 }
 
-/** Joins words back into the text that was typed, as `tidy` left it. */
 export function phrase(words: readonly Word[]): string {
   return words.map(({ text, spaced }, index) => (spaced && index > 0 ? ` ${text}` : text)).join("");
 }
@@ -66,7 +69,6 @@ export function oneOf<const W extends string>(words: readonly W[]): Grammar<W> {
   return alt(...words.map((word) => match(word)));
 }
 
-/** Skips zero or more of these words or punctuation marks. */
 export function skipping(...words: readonly string[]): Grammar<unknown> {
   return many(match("", ...words).hidden());
 }

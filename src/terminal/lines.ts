@@ -8,8 +8,8 @@ type Games = readonly SomeGameCommand[];
 
 const PARLOUR = "parlour";
 /**
- * The subcommands that may be typed without `/parlour`. `stop` is not one of them, because a player could mean to stop
- * a game.
+ * The `/parlour` subcommands that may be typed alone in the terminal, such as `help`. `stop` is left out, because a
+ * player who types it may mean to quit the current game.
  */
 const SHORTCUTS = ["help", "today", "week", "stats", "top", "privacy", "forget", "share"];
 
@@ -23,8 +23,8 @@ export const nameIn = (line: string): string => firstWord(tidy(line))[0];
 export const isExit = (line: string): boolean => firstWord(tidy(line)).join(" ") === "exit ";
 
 /**
- * Whether the line is "yes" in any language. Otherwise "sim" or "ja" would reach Guess-A-Number as the answer
- * "correct".
+ * Whether the typed line is "yes" in any supported language. Without the translations, a "ja" meant to confirm a
+ * question would go to Guess-A-Number as the answer "correct".
  */
 export const isYes = (line: string): boolean =>
   /^y(es)?[.!]?$/i.test(tidy(line)) ||
@@ -33,8 +33,8 @@ export const isYes = (line: string): boolean =>
   );
 
 /**
- * The command that answers a request for help. A game that has its own `help`, as the adventure does, answers it.
- * Otherwise `/parlour help` does.
+ * The full command to run when the player types `help` or `rules`. It goes to the game if the game's own grammar
+ * accepts it, and otherwise to `/parlour help`.
  */
 function helpFor(games: Games, game: string | undefined, asked: string): string {
   const answersItself = gameNamed(games, game)?.read(asked, undefined).kind === "read";
@@ -42,8 +42,8 @@ function helpFor(games: Games, game: string | undefined, asked: string): string 
 }
 
 /**
- * Expands what was typed into a full command for the host. A line that names no command goes to the game that was
- * played last.
+ * Expands a typed line into a full command. A line that names no command goes to the game that was played last, so
+ * "undo" may become "pinch undo".
  */
 export function wholeLine(games: Games, typed: string, lastGame: string | undefined): string {
   const line = tidy(typed).replace(/^(\/?)connect[ -](?:4|four)\b/i, "$1connect4");
@@ -58,7 +58,6 @@ export function wholeLine(games: Games, typed: string, lastGame: string | undefi
   return lastGame === undefined || line.startsWith("/") ? line : `${lastGame} ${line}`;
 }
 
-/** Tab completion for the first word of a line: the command names that start with `typed`. */
 export function commandsLike(games: Games, typed: string): string[] {
   const commands = commandNames(games);
   const names = typed.startsWith("/")

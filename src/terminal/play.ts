@@ -19,9 +19,12 @@ import { commandsLike, gameNamed, isExit, isYes, nameIn, wholeLine } from "./lin
 import { spell, wrapped } from "./spell.js";
 
 interface TerminalOptions extends Omit<HostOptions, "frontEnd"> {
-  /** The languages, including the sentences of any outside games. By default they have only Parlour's own. */
+  /**
+   * The translations to use, including those of games added through the library. The default has only Parlour's own
+   * messages.
+   */
   readonly languages?: Languages;
-  /** Whether the store is lost at exit, so that the farewell must not say that games are saved. */
+  /** True if saved games are lost at exit. The goodbye message, which says that games are saved, is then left out. */
   readonly isTemporary?: boolean;
 }
 
@@ -31,13 +34,12 @@ export interface Console {
   /** True if a person is typing, and false if the input is a file or a pipe. */
   readonly interactive: boolean;
   /**
-   * The system's language tag. Output that is not `interactive` is always in English, because scripts rely on the
-   * English wording.
+   * The system's language tag, such as "de-DE". It is ignored unless `interactive` is true, because scripts rely on
+   * English output.
    */
   readonly locale?: string;
 }
 
-/** This process's standard input and output. */
 export const processConsole = (): Console => ({
   input: process.stdin,
   output: process.stdout,
@@ -60,15 +62,20 @@ class Terminal {
   private readonly host: Host;
   private readonly games: readonly SomeGameCommand[];
   private readonly languages: Languages;
-  /** The language of the last post, which the terminal also uses for its own messages. */
+  /**
+   * The language of the last message from a game. The terminal's own messages, such as its goodbye, use the same
+   * language.
+   */
   private language: Language;
   private readonly player = accountName();
   private lastGame: string | undefined;
-  /** The button that typing `yes` presses. It is set only if the last reply asked for confirmation. */
+  /** The confirmation button that typing `yes` presses. It is set only if the last reply asked for confirmation. */
   private offered: Pick<Request, "line" | "press"> | undefined;
-  /** The line editor, which exists only while an interactive prompt is open. */
   private reader: Interface | undefined;
-  /** Whether the screen shows one player's secrets, which must be cleared before the next player looks. */
+  /**
+   * Whether the screen shows something that only one player may see, such as their dice. The screen is then cleared
+   * before the next player looks.
+   */
   private showsSecrets = false;
 
   constructor(
@@ -100,7 +107,10 @@ class Terminal {
     await (this.console.interactive ? this.converse() : this.followScript()).finally(() => this.host.stop());
   }
 
-  /** A script cannot wait for output, so each line runs only after any timed wait or computer's move has finished. */
+  /**
+   * Runs commands from a file or pipe. A script cannot watch for output, so each line runs only after any timer or
+   * computer's move has finished.
+   */
   private async followScript(): Promise<void> {
     await this.host.settled(TERMINAL, this.player);
     for await (const line of linesOf(this.console.input)) {
@@ -187,8 +197,8 @@ class Terminal {
   }
 
   /**
-   * Prints a post. Only one person sees the terminal, so a public board is described in words if that player has chosen
-   * words.
+   * Prints a message from the host. If the message has a version for this player, such as a board described in words,
+   * that version is printed.
    */
   private show(post: Post): void {
     if (this.console.interactive) this.language = this.languages.of(post.audience?.player);
@@ -209,7 +219,6 @@ class Terminal {
   }
 }
 
-/** Plays until `exit` or the end of the input. */
 export function playInTerminal(options: TerminalOptions, console: Console): Promise<void> {
   return new Terminal(options, console).run();
 }

@@ -36,7 +36,6 @@ function spellSpan(span: WordedSpan, locale: string, now: number): string {
   }
 }
 
-/** Renders translated text as a plain string for the terminal. */
 export function spell(text: Worded, locale: string, now = Date.now()): string {
   return text.map((span) => spellSpan(span, locale, now)).join("");
 }

@@ -28,7 +28,7 @@ function sizeProblem({ columns, rows }: Size): Problem | undefined {
     });
 }
 
-/** The separator in a size. The second "x" is the Cyrillic letter, which Russian keyboards type. */
+/** The separator in a board size such as "8x7". The second "x" is the Cyrillic letter, which Russian keyboards type. */
 const by = match("x", "х", "×", "*", "by", ",").hidden();
 const columnsAndBy = alt(
   shaped(/^(\d+)[xх]$/).map(([, columns]) => Number(columns)),
@@ -71,7 +71,10 @@ const review: Grammar<Query> = optional(moves).bind((played) =>
   optional(match("at").hidden().andThen(number)).map((at) => ({ kind: "review", moves: played, at })),
 );
 
-/** Reads `solution`, or `solution <moves> from <given> at <step>`, which the Previous and Next buttons send. */
+/**
+ * Parses what follows `solution`: nothing if a player typed it, or `<moves> from <given> at <step>` if a solution's
+ * Previous or Next button sent it.
+ */
 const solution: Grammar<Query> = alt<Word, Query>(
   moves.hidden().bind((played) =>
     match("from")
@@ -112,7 +115,8 @@ const namedMoves: Grammar<Move> = alt<Word, Move>(
 export const grammar = alt<Word, Command<Move, Options, Query>>(
   namedMoves.map((move) => ({ kind: "move", move })),
   queries.map((query) => ({ kind: "query", query })),
-  // A challenge to Parlour itself is a game against the computer.
+  // A challenge is turned into a query so that `respond` sees it first, and can start a game against the computer if
+  // the opponent is the bot itself.
   matchGrammar<Options>(terms).map((command) =>
     command.kind === "open" ? { kind: "query", query: { ...command, kind: "challenge" } } : command,
   ),

@@ -5,7 +5,6 @@ import { number } from "../../parser/numbers.js";
 import { alt, type Expectation, Parser, type Problem } from "../../parser/parser.js";
 import { type Grammar, phrase, shaped, type Word } from "../../parser/words.js";
 
-/** One letter for each column of the widest board. */
 const LETTERS = "abcdefghi";
 
 export const columnNumber: Grammar<number> = alt(
@@ -17,8 +16,8 @@ const expected: readonly Expectation[] = [{ kind: "label", label: say.aMoveList(
 const linkWithoutMoves: Problem = () => say.linkWithoutMoves({ example: code("?pos=4453") });
 
 /**
- * Reads as many words as form a list of moves. A digit that is not a column, such as 9, is kept so that the review can
- * name it in its refusal.
+ * Parses the moves of a game to review, such as `4453`, using as many words as it can. A digit that is not a column,
+ * such as 9, is accepted so that the review can say which move is illegal.
  */
 export const moves: Grammar<string> = new Parser<Word, string>((words, at) => {
   for (let next = words.length; next > at; next--) {

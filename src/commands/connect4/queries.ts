@@ -13,7 +13,6 @@ import type { PlayerId } from "../../kit/text.js";
 import type { Response } from "../../modes/rules.js";
 import type { Terms } from "../../modes/table-state.js";
 
-/** A Connect Four command that is not a move. */
 export type Query =
   | { readonly kind: "challenge"; readonly opponents: readonly PlayerId[]; readonly terms: Terms<Options> }
   | { readonly kind: "terms"; readonly terms: Terms<Size> }
@@ -21,7 +20,8 @@ export type Query =
   | { readonly kind: "puzzle"; readonly depth?: Depth | "daily" }
   | { readonly kind: "review"; readonly moves?: string; readonly at?: number }
   | { readonly kind: "again" | "solution" }
-  // The rest come from the worker. A `Solution` also comes from the buttons that turn its pages.
+  // The kinds below are results from the solver's worker thread. A solution's Previous and Next buttons also send a
+  // `Solution`.
   | Solution
   | ReviewedGame
   | NewPuzzle;

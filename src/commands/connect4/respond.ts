@@ -21,13 +21,13 @@ const startDuel = (level: Level, side: Player, { room }: QueryContext<State>): Q
 
 function startPuzzle(options: PuzzleOptions, day: number | undefined): QueryResponse {
   if (day !== undefined) return { kind: "daily", day, options };
-  // The host adds its own notice to a repeated daily, so only other puzzles need this one.
+  // A second try at a puzzle is labelled as practice. A repeated daily puzzle (above) gets such a label from the host.
   return { kind: "start", options, say: options.retried ? faint(say.secondTry()) : undefined };
 }
 
 /**
- * Handles Rematch and Try again. A game against the computer restarts with the sides swapped, a puzzle restarts as
- * practice, and a match gets the usual rematch.
+ * Handles the Rematch and Try again buttons. A game against the computer restarts with the sides swapped, a puzzle
+ * restarts as practice, and a match between people gets the rematch that all games share.
  */
 function again(context: QueryContext<State>): QueryResponse {
   const { state, isOver, day } = context.current ?? {};
@@ -37,7 +37,6 @@ function again(context: QueryContext<State>): QueryResponse {
   return startPuzzle({ ...STANDARD, computer, depth, moves: moves.slice(0, given), retried: true }, day);
 }
 
-/** Answers the commands that are not moves: starts, reviews, solutions and the page of challenge settings. */
 export function respond(query: Query, context: QueryContext<State>): QueryResponse {
   const { room, current, today, seed } = context;
   switch (query.kind) {

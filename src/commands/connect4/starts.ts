@@ -10,7 +10,7 @@ import type { Terms } from "../../modes/table-state.js";
 import { PACES } from "../../modes/turn-clock.js";
 import type { QueryResponse } from "./queries.js";
 
-/** A size as it is typed, such as `8x7`. It is empty for the standard size. */
+/** A board size as it is typed in a command, such as `8x7`. The standard size gives an empty string. */
 export const sizeLine = ({ columns, rows }: Size): string =>
   isStandard({ columns, rows }) ? "" : `${columns}x${rows}`;
 
@@ -18,7 +18,6 @@ const SIZED = { options: { schema: sizeSchema, line: sizeLine } };
 
 const opponentMenu = (line: string): Menu => ({ kind: "player", placeholder: say.opponentMenu(), line });
 
-/** The buttons and menus on Connect Four's help page, one for each way to start a game. */
 export const startsWith = (tournaments: readonly Button[]): Controls => ({
   buttons: [
     [
@@ -50,8 +49,8 @@ const fromTo = (least: number, most: number): number[] =>
   Array.from({ length: most - least + 1 }, (_, index) => least + index);
 
 /**
- * A private page for choosing a challenge's size and pace. Each control's line holds the choices so far, so nothing is
- * saved.
+ * Shows a private page for choosing a challenge's board size and pace (the time allowed for moves). Each control's
+ * command text holds the choices made so far, so nothing needs saving.
  */
 export function chooseTerms(terms: Terms<Size>): QueryResponse {
   const { options: size = STANDARD, pace } = terms;

@@ -6,8 +6,8 @@ import type { Sitting } from "../../modes/rules.js";
 import type { Table } from "../../modes/table-state.js";
 import { newTurn, PACES } from "../../modes/turn-clock.js";
 
-// Storage formats 1 and 2 kept the challenge, the turn clock and the daily's date in Connect Four's own state. This
-// file moves them into the `Challenge` or `Table` that holds them now.
+// Upgrades Connect Four games saved in storage formats 1 and 2. Those formats kept the challenge, the turn clock and
+// the daily puzzle's date in the game's own state, and the current format keeps them in a `Challenge` or `Table`.
 
 const oldChallengeSchema = sizeSchema.extend({
   kind: z.literal("challenge"),
@@ -55,8 +55,8 @@ function upgradeGame(saved: z.infer<typeof oldGameSchema>): Table<State, Size> {
   const { moves, columns, rows } = state;
   if (state.kind !== "match")
     return { kind: "table", players: [state.player], state, moves: moves.length, day };
-  // The old formats did not save when the turn began. With `since: 0`, the restart for the upgrade counts as an outage
-  // during this turn, so the player is shown the board again before they can lose on time.
+  // The old formats did not save when the turn began, so it is dated as early as possible. The restart for the upgrade
+  // then counts as an outage during the turn, and the player is shown the board again before they can lose on time.
   const running = clock && { since: 0, deadline: clock.deadline, reminded: clock.reminder !== "due" };
   return {
     kind: "table",

@@ -7,15 +7,11 @@ import { alt, empty, many, notBefore, optional, Parser, token } from "../../pars
 import { type Grammar, match, shaped, skipping, type Word } from "../../parser/words.js";
 import type { GuessQuery } from "./respond.js";
 
-/** A parsed `/guess` line. `commandFor` later decides whether it is a move or starts a game. */
 export type GuessLine = GuessMove | GuessQuery | { readonly kind: "show" };
 
-// The grammars for a guess and for an answer to the bot's guess. Both allow the filler words that people type around
-// them.
-
 /**
- * Accepts the same input as `grammar`, but adds nothing to error messages or suggestions. `hidden` does that only for
- * the first word.
+ * Parses the same input as `grammar`, but keeps all of its words out of error messages and suggestions. `Parser.hidden`
+ * keeps out only the first word.
  */
 export const unoffered = <A>(grammar: Grammar<A>): Grammar<A> =>
   new Parser((words, at) => {
@@ -27,8 +23,8 @@ export const MARKS = [...`,.:!?¡¿#="'*()[]`];
 const filler = (words: string): Grammar<unknown> => skipping(...words.split(" "), ...MARKS);
 
 /**
- * Filler words around a guess. Words that would change the guess's meaning, such as "not" and "under", must not be
- * added.
+ * Skips the filler words around a guess, as in "I think it's 50". Do not add words that change a guess's meaning, such
+ * as "not" and "under".
  */
 const guessFiller = filler(
   "is it it's its i i'll i'd i'm ill will would my the your number answer guess guessing think reckon say " +
@@ -64,8 +60,8 @@ const thanWhat = unoffered(
 );
 
 /**
- * Matches "no higher than 50". That means the opposite of "no, higher than 50", and people often omit the comma, so it
- * is refused as ambiguous.
+ * Matches an answer such as "no higher than 50", so that it can be refused as ambiguous. The player may have left out
+ * the comma of "no, higher than 50", which means the opposite.
  */
 const denial = alt<Word, unknown>(shaped(/^no$/), match("not").hidden())
   .andThen(comparative.hidden())
@@ -74,8 +70,8 @@ const denial = alt<Word, unknown>(shaped(/^no$/), match("not").hidden())
 const beforeDenial = many(notBefore(denial).andThen(token<Word>()));
 
 /**
- * An answer about the player's number, such as "mine is higher". "Your guess is higher" means the opposite, and does
- * not match.
+ * Parses an answer in the reverse game that describes the player's secret number, such as "mine is higher". "Your guess
+ * is higher" means the opposite, and does not match.
  */
 const ofTheNumber = alt(
   notBefore(beforeDenial.andThen(denial))
@@ -94,13 +90,14 @@ const tooFar = alt(
     .andThen(
       alt(match("low", "small", "little").as("higher"), match("high", "big", "large", "much").as("lower")),
     ),
-  // A translation gives "too low" and "too high" as whole phrases, each of which arrives here as one word.
+  // A foreign phrase for "too low" or "too high" is translated as a whole into one token, so those phrases are also
+  // matched as single keywords.
   alt(match("too low").as("higher"), match("too high").as("lower")).hidden(),
 );
 
 /**
- * An answer about the bot's guess, such as "that's too high". "My number is too high" and a bare "high" are ambiguous,
- * and do not match.
+ * Parses an answer in the reverse game that describes the bot's guess, such as "that's too high". "My number is too
+ * high" and a bare "high" are ambiguous, and do not match.
  */
 const ofTheGuess = filler(`${OF_A_MISS} that that's thats you you're youre are your guess`)
   .andThen(cited)

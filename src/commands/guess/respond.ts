@@ -15,7 +15,6 @@ import type { QueryContext, Response } from "../../modes/rules.js";
 export type GuessQuery =
   | ({ readonly kind: "start" } & GuessOptions)
   | { readonly kind: "ask for range"; readonly mode: Mode }
-  /** A guess made while no game is running. */
   | { readonly kind: "guess"; readonly value: number };
 
 type Answer = Response<GuessMove, GuessOptions, never, GuessQuery>;
@@ -63,8 +62,8 @@ const whyNew = (last: GuessState): Text =>
     : say.newAfterEnd();
 
 /**
- * A guess made while no game is running starts one. If there was an earlier game, the reply says that it has ended,
- * because the guess may have been meant for it.
+ * Starts a game with `value` as its first guess, for a player who guesses while no game is running. If there was an
+ * earlier game, the reply says that it has ended, because the guess may have been meant for that game.
  */
 function openWith(last: GuessState | undefined, value: number, who: PlayerId): Answer {
   if (last !== undefined && repeatsLastGuess(last, value, who)) return gameOver("guess", "start");

@@ -7,17 +7,21 @@ import { type Refused, refused } from "../../kit/outcome.js";
 import { date, time } from "../../kit/text.js";
 import { say } from "../../locales/en/pinch.js";
 
-// A player could type a copy of their daily or race board, and take hints or try out moves on the copy. These checks
-// refuse that. Two boards can be similar by chance, so a similarity never changes a result.
+// Stops a player from typing in a copy of their daily or race board to take hints or try out moves on the copy. Two
+// boards can be similar by chance, so these checks only refuse a command and never change a result.
 
 type Board = Pick<PinchState, "start" | "cells">;
 
-/** Whether the player chose the board's cells. A generated board is never treated as a copy. */
+/**
+ * Whether the player typed the board's cells, as in `/pinch start 3 2 0 1`. Only such boards are suspected of being
+ * copies.
+ */
 const isTyped = ({ level, replayed }: PinchState): boolean => level === undefined && !replayed;
 
 /**
- * The typed board's start counts as a copy even if it is a few moves from `real`, because the player chose it. Its
- * current cells count only if they match exactly, because any board passes close to many others while it is solved.
+ * Whether a board that the player typed is a copy of `real`. Its starting cells count even if they are a few moves away
+ * from `real`. Its current cells must match exactly, because a board passes close to many others while it is being
+ * solved.
  */
 const isCopyOf = (typed: Board, real: Cells): boolean =>
   isCopy(typed.start, real, FEW_MOVES) || isCopy(typed.cells, real, 0);
@@ -25,7 +29,10 @@ const isCopyOf = (typed: Board, real: Cells): boolean =>
 const givesAway = (typed: Board, { start, cells }: Board): boolean =>
   isCopyOf(typed, start) || isCopyOf(typed, cells) || cells.join() === typed.start.join();
 
-/** Refuses a hint in a race, and a hint that would also help with another board that is scored as having had none. */
+/**
+ * Refuses a hint during a race, and a hint that would also help with another of the player's boards, which would still
+ * be scored as solved without hints.
+ */
 export function whyNotHint(
   { state, day, raceEnds }: OtherGame<PinchState>,
   { others, now }: Context<PinchState>,
@@ -33,11 +40,13 @@ export function whyNotHint(
   if (raceEnds !== undefined) return refused(say.noHintsInRace());
   const live = others.games.filter(({ isOver }) => !isOver);
   if (!isTyped(state)) {
-    // Version 1.0 let a player have a daily and a practice copy of that daily in progress together.
+    // Version 1.0 let a player have a daily puzzle and a practice copy of it in progress together. A hint on one would
+    // give away the other.
     const copies = live.filter((each) => day !== undefined && each.day === day);
     return copies.length > 1 ? refused(say.nearLiveBoard()) : undefined;
   }
-  // Finished race boards are checked too, because other players may still be racing until the deadline.
+  // A race board that this player has finished is protected until the race's deadline, because other players may still
+  // be solving it.
   const race = others.games.find((each) => now < (each.raceEnds ?? 0) && givesAway(state, each.state));
   if (race?.raceEnds) return refused(say.noHintsOnCopy({ ends: time(race.raceEnds) }));
   const unhinted = live.map((each) => each.state).filter(({ level, hinted }) => level && !hinted);
@@ -46,7 +55,10 @@ export function whyNotHint(
   return copiedDay === undefined ? undefined : refused(say.nearDaily({ date: date(copiedDay) }));
 }
 
-/** Refuses to start a typed board on which the player could try out moves for a board where every move counts. */
+/**
+ * Refuses to start a typed board that copies one of the player's daily or race boards. Undone moves count on those
+ * boards, and a copy would let the player try moves for free.
+ */
 export function whyNotStart(cells: Cells, { others }: Context<PinchState>): Refused | undefined {
   const isRehearsal = others.games.some(
     ({ state, isOver }) => !isOver && state.everyMoveCounts && givesAway({ start: cells, cells }, state),

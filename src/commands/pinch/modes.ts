@@ -8,8 +8,8 @@ export const RACE_LEVELS = LEVELS.filter((level) => level !== "daily");
 
 const RACE_MINUTES = { easy: 3, medium: 5, hard: 10 };
 
-// Dailies and races rank players by their number of moves. If undone moves did not count, a player could try every
-// move and still finish on par.
+// Dailies and races rank players by their number of moves, so undone moves count too. Otherwise a player could try
+// every move, undo the bad ones and still get the best possible score.
 const DAILY_RULES = { everyMoveCounts: true };
 const RACE_RULES = { everyMoveCounts: true, hidesHintButton: true };
 
@@ -30,7 +30,7 @@ export const modes: Modes<PinchOptions> = {
   },
 };
 
-/** Storage formats 1 and 2 saved a daily's date and a race's deadline in these fields of the Pinch state. */
+/** The fields of a Pinch state in which storage formats 1 and 2 saved a daily puzzle's date and a race's deadline. */
 const oldModeSchema = z.object({
   day: z.int().optional(),
   race: z.object({ ends: z.number(), outOfTime: z.boolean().optional() }).optional(),
@@ -54,7 +54,10 @@ export function upgradeBoard(saved: unknown): Sitting<PinchState, PinchOptions> 
   };
 }
 
-/** Version 2.0 recorded when a hint gave away a daily that its player had not begun. That daily starts as hinted. */
+/**
+ * Marks a board as having had a hint. Version 2.0 recorded when a hint on another board gave away a daily puzzle that
+ * the player had not begun, and such a daily starts with this mark.
+ */
 export function markHinted(sitting: Sitting<PinchState, PinchOptions>): Sitting<PinchState, PinchOptions> {
   return sitting.kind === "table" ? { ...sitting, state: { ...sitting.state, hinted: true } } : sitting;
 }

@@ -14,11 +14,14 @@ import { whyNotHint, whyNotStart } from "./fair-play.js";
 
 type NeedsConfirming = "quit" | "restart" | "nearest";
 
-/** The commands whose answer depends on the player's other boards, or on whether this board is a daily or a race. */
+/**
+ * The commands that the rules cannot answer from one board's state, because they also need the player's other boards or
+ * need to know whether this board is a daily or a race.
+ */
 export type PinchQuery =
   | { readonly kind: "typed"; readonly cells: Cells }
   | { readonly kind: "custom" | "nearest" | "restart" | "hint" }
-  /** Sent by a button that would end or reset the board, so that the player is asked to confirm first. */
+  /** Asks the player to confirm. Buttons that would end or reset the board send this instead of acting at once. */
   | { readonly kind: "ask"; readonly about: NeedsConfirming };
 
 type Context = QueryContext<PinchState>;
@@ -46,8 +49,8 @@ function startNearest({ start }: PinchState, context: Context): Answer {
 }
 
 /**
- * Starts a finished board again, for no points. The new board is public, so a daily is never replayed, and a race's
- * board is replayed only after the race's deadline.
+ * Starts a finished board again, for no points. A replay is public and would reveal the solution, so a daily puzzle is
+ * never replayed, and a race's board is replayed only after the race's deadline.
  */
 function replay({ state, day, raceEnds = 0 }: OtherGame<PinchState>, now: number): Answer {
   if (day !== undefined) return GAME_OVER;

@@ -2,13 +2,13 @@ export type Player = 1 | 2;
 export const mkPlayer: Player = 1;
 export const mkOpponent: Player = 2;
 
-/** A slot is a column. Each slot lists its discs from the bottom up. */
+/** A Connect Four grid. Each item of `slots` is one column, and lists that column's discs from the bottom up. */
 export interface Board {
   readonly rows: number;
   readonly slots: readonly (readonly Player[])[];
 }
 
-/** Columns count from 1 at the left, and rows from 1 at the bottom. */
+/** A place on the board. Columns count from 1 at the left, and rows from 1 at the bottom. */
 type Cell = readonly [column: number, row: number];
 
 /** A line of discs, which runs from left to right or, if it is vertical, from the bottom up. */
@@ -58,7 +58,6 @@ function lineFrom(from: Cell, across: number, up: number, length: number): Line 
   return { from, to: cell(length - 1), cells: Array.from({ length }, (_, step) => cell(step)) };
 }
 
-/** Every unbroken line of four or more that the player holds. */
 export function winningLines({ slots }: Board, player: Player): Line[] {
   const holds = (column: number, row: number): boolean =>
     column > 0 && row > 0 && slots[column - 1]?.[row - 1] === player;
@@ -79,7 +78,6 @@ export function winningLines({ slots }: Board, player: Player): Line[] {
 
 export const isWonBy = (board: Board, player: Player): boolean => winningLines(board, player).length > 0;
 
-/** Draws the board as text, top row first, calling `draw` for each cell. */
 export function drawCells(
   { slots, rows }: Board,
   separator: string,

@@ -29,7 +29,6 @@ export const puzzleButton = (depth: Depth): Button => ({
   unstamped: true,
 });
 
-/** A button that starts a game at the same level or depth, for someone who presses another player's board. */
 export function startLike(state: State): Button | undefined {
   if (state.kind === "duel") return levelButton(state.level);
   return state.kind === "puzzle" ? puzzleButton(state.depth) : undefined;
@@ -46,7 +45,6 @@ function afterPuzzle(puzzle: Puzzle): Button[] {
   ];
 }
 
-/** A button for the next harder level after a win, or for the next easier level after a loss. */
 function otherLevel({ level, side, ending }: Duel): Button[] {
   if (ending === undefined || !("winner" in ending)) return [];
   const next = LEVELS[LEVELS.indexOf(level) + (ending.winner === side ? 1 : -1)];
@@ -65,6 +63,5 @@ function buttonsAfter(state: State): Button[] {
   ];
 }
 
-/** The buttons on a finished board. */
 export const nextSteps = (state: State): Button[] =>
   buttonsAfter(state).map((button) => ({ ...button, suggested: true }));

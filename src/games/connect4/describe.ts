@@ -19,7 +19,6 @@ function describeLine({ from, to, cells }: Line, winner: Player): Text {
   return fromColumn === toColumn ? say.lineUp(line) : say.lineSlanting(line);
 }
 
-/** Describes the board for a screen reader: the discs in each column, and then any winning lines. */
 export function describeBoard({ slots, rows }: Board, lastMover: Player, won: readonly Line[]): Text {
   const empty = slots.flatMap((slot, index) => (slot.length === 0 ? index + 1 : []));
   if (empty.length === slots.length) return say.emptyBoard();

@@ -9,7 +9,8 @@ import { holder, type Match, type MoveOutcome, type State } from "./state.js";
 const DISCS_BETWEEN_OFFERS = 10;
 
 /**
- * A draw changes ratings and scores points in a tournament, so it cannot be offered until a third of the board is full.
+ * How many discs must be played before the first draw offer: a third of the board. Draws change ratings and score
+ * tournament points, so players must not be able to agree one without playing.
  */
 const discsBeforeOffer = ({ columns, rows }: Size): number => Math.ceil((columns * rows) / 3);
 
@@ -28,8 +29,8 @@ function offer(match: Match, side: Player): MoveOutcome {
   if (discs > 0) return refused(previous ? say.offeredLately({ discs }) : say.tooEarlyToOffer({ discs }));
   const asked = holder(match, other(side));
   const ping = { player: asked, text: say.pingDrawOffered({ player: player(asked) }) };
-  // `shown` saves the offer without making the board's buttons stale. Otherwise an offer could cancel a move that the
-  // opponent was making at the last second.
+  // The offer is saved with `shown` and not as a move, so the board's existing buttons stay valid. Otherwise an offer
+  // could invalidate a button that the opponent was pressing at the last second.
   return shown(
     { ping },
     {
@@ -40,8 +41,8 @@ function offer(match: Match, side: Player): MoveOutcome {
 }
 
 /**
- * "draw" accepts the opponent's offer, or makes an offer if there is none. "accept draw" only accepts. An offer does
- * not change the clock.
+ * Handles a draw command. "draw" accepts the opponent's offer, or makes an offer if there is none, and "accept draw"
+ * only accepts. An offer does not affect the turn clock.
  */
 export function proposeDraw(play: State, wish: "draw" | "accept draw", who: PlayerId): MoveOutcome {
   if (play.kind !== "match") return refused(say.computerPlaysOn());

@@ -6,12 +6,13 @@ import { COMMON_DISCS, isNear, lastNear, OPENING_DISCS } from "./likeness.js";
 import { isStandard } from "./position.js";
 import type { Context, State } from "./state.js";
 
-// A hint, review or solution must not help with another game that the player is in, or with a daily that they have not
-// played yet. Only the worker can generate the dailies' positions, so advice is checked twice: before its job against
-// the live games, and after it against the `dailies` too.
+// A hint, review or solution must not help with another game that the player is in, or with a daily puzzle that they
+// have not played yet. Only the worker thread can generate the daily positions, so advice is checked twice: against the
+// live games before the worker is asked, and against the `dailies` too when it answers.
 
 /**
- * The player's live games that advice could help with. A second try at a puzzle is only practice, so it is left out.
+ * The player's unfinished games in which advice would be cheating. A second try at a puzzle is only practice, so it is
+ * left out. `onlyHere` limits the list to this channel.
  */
 const atStake = ({ others }: Context, onlyHere = false): State[] =>
   others.games
@@ -22,7 +23,10 @@ const atStake = ({ others }: Context, onlyHere = false): State[] =>
 const advisesOn = (position: string, playing: string): boolean =>
   playing.length >= COMMON_DISCS && isNear(position, playing);
 
-/** Whether the computer's replies in this game are good enough to copy into another. At `easy` they are not. */
+/**
+ * Whether the computer plays well enough in this game that a player could cheat by copying its moves into a match. At
+ * `easy` it does not.
+ */
 export const repliesAreAdvice = (state: State | undefined): boolean =>
   state?.kind === "puzzle" || (state?.kind === "duel" && state.level !== "easy");
 
@@ -36,7 +40,8 @@ export function whyNotReply(play: State, context: Context): Refused | undefined 
 }
 
 /**
- * The refusal to give if a hint or solution for `position` would help elsewhere. `own` is the game that a hint is for.
+ * Refuses a hint or solution for `position` if it would also help with another of the player's live games or an
+ * unplayed daily puzzle. `own` is the game that a hint is for, which is exempt.
  */
 export function whyNotAdvise(
   own: State | undefined,
@@ -51,13 +56,13 @@ export function whyNotAdvise(
   return dailies.some(givesAway) ? refused(say.nearDaily()) : undefined;
 }
 
-/** How many of a review's first moves must be left unjudged, because the player has that opening in a live game. */
+/** How many opening moves a review must leave unjudged, because the player has a live game with a similar opening. */
 export function withheldMoves(moves: string, context: Context): number {
-  // Judging a move gives advice on the position before it, so one more move is withheld.
+  // A verdict on a move is advice about the position before that move, so the move after the last similar position is
+  // withheld too.
   return Math.max(0, ...atStake(context).map((play) => (lastNear(moves, play.moves) ?? -1) + 1));
 }
 
-/** The refusal to give if reviewing these moves would help with a live game or an unplayed daily. */
 export function whyNotReview(
   moves: string,
   context: Context,

@@ -60,7 +60,10 @@ function step(state: State, move: Move, context: Context): MoveOutcome {
   }
 }
 
-/** The id under which results against that level are recorded. */
+/**
+ * The key under which a player's statistics against this computer level are saved. Games with hints are counted
+ * separately.
+ */
 export const modeAgainst = (level: Level, hinted: boolean): string =>
   `computer:${level}${hinted ? ":hinted" : ""}`;
 
@@ -79,7 +82,8 @@ function finished(state: State, ending: Ending): Finished {
     "winner" in ending
       ? [[holder(state, ending.winner)], [holder(state, other(ending.winner))]]
       : [[holder(state, 1), holder(state, 2)]];
-  // A wrong move ends a puzzle, so a solved puzzle is always on par and needs no `overPar`.
+  // A daily puzzle's result normally has `overPar`, the moves used beyond the fewest possible. It is left out because
+  // one wrong move ends this puzzle, so a solver never uses extra moves.
   const daily = state.kind === "puzzle" && { hinted: state.hinted, shareText: shareText(state) };
   return { ranking, scores: scoreOf(state, ending), ...daily };
 }

@@ -28,7 +28,6 @@ export function askForHint(play: State, context: Context): MoveOutcome {
   );
 }
 
-/** The columns in which the side that has just moved threatens to make four, in the form that the messages take. */
 export function threatsAfter(moves: string): { count: number; columns: Text } | undefined {
   const columns = winningColumns(moves, "theirs").sort((a, b) => a - b);
   return columns.length === 0 ? undefined : { count: columns.length, columns: listed(columns, "and") };

@@ -2,11 +2,20 @@ import { boardOf, standard } from "./position.js";
 
 // Decides whether two 7×6 positions are so alike that advice on one would help with the other.
 
-/** Many games begin alike, so positions with fewer discs than this in common are not treated as copies. */
+/**
+ * The fewest discs that two positions must share for one to count as a copy of the other. Many unrelated games begin
+ * with the same few moves.
+ */
 export const COMMON_DISCS = 4;
-/** With fewer discs than this, two unrelated games can be in the same position by chance. */
+/**
+ * A game with fewer discs than this is still in its opening, where an unrelated game can reach the same position by
+ * chance.
+ */
 export const OPENING_DISCS = 10;
-/** The limits on how many discs two near positions may differ by. The deepest puzzle's solution is 7 discs long. */
+/**
+ * How many discs two positions may differ by and still count as alike: `least` on an emptier board, rising to `most`,
+ * which is the length of the longest puzzle solution.
+ */
 const REACH = { least: 3, most: 7 };
 
 /** How many discs the boards have in common, also trying the mirror image and, after the opening, swapped colours. */
@@ -23,7 +32,10 @@ function sharedDiscs(moves: string, playing: string): number {
   return Math.max(...counts);
 }
 
-/** Whether the moves, in whatever order, come to within a few discs of the position being played. */
+/**
+ * Whether the position after `moves` differs by only a few discs from the live position `playing`. The order of the
+ * moves does not matter.
+ */
 export function isNear(moves: string, playing: string): boolean {
   const shared = sharedDiscs(moves, playing);
   const [back, on] = [playing.length - shared, moves.length - shared];
@@ -32,7 +44,10 @@ export function isNear(moves: string, playing: string): boolean {
   return (back === 0 || shared >= COMMON_DISCS) && back + on <= reach;
 }
 
-/** The number of moves after which this game was last near the position being played, if it ever was. */
+/**
+ * The length of the longest prefix of `moves` whose position is within a few discs of the live position `playing`, or
+ * undefined if there is none.
+ */
 export function lastNear(moves: string, playing: string): number | undefined {
   return Array.from({ length: moves.length + 1 }, (_, played) => played).findLast((played) =>
     isNear(moves.slice(0, played), playing),

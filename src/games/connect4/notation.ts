@@ -14,13 +14,16 @@ export interface WrittenMoves {
   readonly moves: string;
   /** The rest of the input, starting at the first character that is not a column. */
   readonly unread: string;
-  /** The column characters of the notation that was used, so that an error message can use the same ones. */
+  /**
+   * The seven column names in the writer's notation, such as "abcdefg", so that an error message can name columns the
+   * same way.
+   */
   readonly names: string;
 }
 
 /**
- * Reads `4453`, `ddec`, `[4, 4, 5, 3]` or a link with `?pos=4453`. The first move decides between digits and letters.
- * It returns undefined for a link that has no position.
+ * Parses a list of moves written as `4453`, `ddec`, `[4, 4, 5, 3]` or a link with `?pos=4453`. A link without a
+ * position gives undefined.
  */
 export function readMoves(written: string, zeroBased = false): WrittenMoves | undefined {
   const trimmed = written.trim();

@@ -5,7 +5,10 @@ import { type Board, boardToStr, drawCells, type Line, type Player, winningLines
 import { describeBoard } from "./describe.js";
 import { boardOf, other, type PlayedBoard, toMove } from "./position.js";
 
-/** One side's symbols are round and the other's are angular, for players who cannot tell red from yellow. */
+/**
+ * The symbols for each side's discs. One side's are round and the other's are angular, for players who cannot tell red
+ * from yellow.
+ */
 export const LOOKS = {
   1: { letter: "O", disc: "🔴", last: "❤️", winning: "💖" },
   2: { letter: "X", disc: "🟨", last: "🔶", winning: "⭐" },
@@ -38,7 +41,6 @@ function inEmoji(board: Board, lastColumn: number, won: readonly Line[]): string
   });
 }
 
-/** The board with its column numbers above it and the list of moves below it. */
 export function boardPicture(position: PlayedBoard): Text {
   const board = boardOf(position);
   const lastMover = other(toMove(position));
@@ -49,7 +51,6 @@ export function boardPicture(position: PlayedBoard): Text {
   return text`${picture(art(emoji, plain), describeBoard(board, lastMover, won))}\n${moveList(position.moves)}`;
 }
 
-/** A sentence that states the last move, if there has been one. `name` gives the name of a side. */
 export const lastMove = (position: PlayedBoard, name: (side: Player) => Text): Text =>
   position.moves === ""
     ? []

@@ -13,7 +13,8 @@ export function sideOf(state: State, who: PlayerId): Player {
 }
 
 /**
- * Drops a disc for the side to move. If the disc does not make four, the game ends with `otherwise` if that is given.
+ * Drops a disc for the side to move. `otherwise` is an ending to apply unless the disc wins, such as "missed" when the
+ * player has failed a puzzle.
  */
 export function playDisc(state: State, column: number, otherwise?: Ending): Moved<State> | Refused {
   const dropped = drop(state, column);
@@ -30,7 +31,7 @@ export function playerDrops(state: State, column: number, context: Context): Mov
     return refused(match.notYourTurn({ player: player(holder(state, mover)) }));
   const outcome = playDisc(state, column);
   if (outcome.kind === "refused") return outcome;
-  // If the computer may not reply, the player's disc is refused. Holding back the reply instead would leave this game
-  // stuck until the player's match had ended.
+  // Refuse the player's disc if the computer's reply could be copied into one of their live matches. Accepting the disc
+  // and delaying the reply would leave this game stuck until that match had ended.
   return whyNotReply(outcome.state, context) ?? outcome;
 }

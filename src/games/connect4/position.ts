@@ -41,7 +41,6 @@ export function boardOf({ columns, rows, moves }: PlayedBoard): Board {
   return { rows, slots };
 }
 
-/** How many discs have been dropped in each column. */
 export function heightsOf({ columns, moves }: PlayedBoard): number[] {
   const heights = new Array<number>(columns).fill(0);
   for (const move of moves) {

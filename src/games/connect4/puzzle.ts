@@ -5,7 +5,7 @@ import { say as words } from "../../locales/en/connect4-words.js";
 import { toMove } from "./position.js";
 import { DEPTHS, type Job, type Puzzle } from "./state.js";
 
-/** How many more discs the player may use. */
+/** How many more discs the player may drop to win the puzzle. */
 export const discsLeft = ({ depth, moves, given }: Puzzle): number =>
   depth - Math.ceil((moves.length - given) / 2);
 

@@ -32,7 +32,6 @@ const MARKS: Record<Verdict, readonly [emoji: string, plain: string]> = {
 const MOVES_A_ROW = 10;
 const MOST_LISTED = 16;
 
-/** The reason why these moves are not a legal 7×6 game, if they are not. */
 export function illegality(moves: string): Text | undefined {
   for (let played = 0; played < moves.length; played++) {
     const dropped = drop(standard(moves.slice(0, played)), Number(moves[played]));
@@ -48,8 +47,8 @@ export function askForReview(
 ): AdviceOutcome {
   const example = code("/connect4 review 4453");
   const here = context.others.games.filter(({ isHere }) => isHere);
-  // By default, review the player's live game here, or else their last finished one. Finished puzzles are skipped,
-  // because the player did not make their opening moves.
+  // If no moves were typed, review the player's live game in this channel, or else their last finished one. Finished
+  // puzzles are skipped, because the player did not make a puzzle's opening moves.
   const own = (
     here.findLast(({ isOver }) => !isOver) ?? here.findLast(({ state }) => state.kind !== "puzzle")
   )?.state;
@@ -86,10 +85,6 @@ function legend(verdicts: readonly Verdict[]): Text {
     : say.legend(marks);
 }
 
-/**
- * The verdicts for a screen reader. There is one sentence for each kind of verdict, so the text stays short in any
- * game.
- */
 function describeStrip(verdicts: readonly Verdict[]): Text {
   const sentence = (verdict: Verdict): Text => {
     const moves = verdicts.flatMap((each, first) => {
@@ -103,7 +98,6 @@ function describeStrip(verdicts: readonly Verdict[]): Text {
   return lines(...[...new Set(verdicts)].map(sentence));
 }
 
-/** How a mistake changed the result for the player who made it. */
 function changeOf(before: Verdict, after: Verdict): string {
   if (before === "unproved" || after === "unproved") return "unproved";
   if (before === "draw") return "drawToLoss";

@@ -12,7 +12,6 @@ import { rightDiscs } from "./puzzle.js";
 import { illegality } from "./review.js";
 import type { AdviceOutcome, Context, Solution, State } from "./state.js";
 
-/** Asks the worker for a finished puzzle's solution, which begins with the player's own correct moves. */
 export function askForSolution(play: State, context: Context): AdviceOutcome {
   if (play.kind !== "puzzle") return refused(say.notAPuzzle({ review: code("/connect4 review") }));
   if (play.ending === undefined) return refused(say.solutionLater({ hint: code("/connect4 hint") }));
@@ -33,7 +32,6 @@ export function askForSolution(play: State, context: Context): AdviceOutcome {
   );
 }
 
-/** Explains the last move, if it wins, makes a threat or leaves no safe reply. */
 function effect(moves: string, discsToCome: number): Text | undefined {
   if (discsToCome === 0) return say.makesFour();
   const threats = threatsAfter(moves);
@@ -42,7 +40,8 @@ function effect(moves: string, discsToCome: number): Text | undefined {
 }
 
 /**
- * Shows one step of a solution. The buttons' lines hold the whole solution, so turning a page does not run the solver.
+ * Shows one step of a puzzle's solution. The Previous and Next buttons carry the whole solution in their command text,
+ * so pressing them does not run the solver again.
  */
 export function showSolution({ moves, given, at, dailies }: Solution, context: Context): AdviceOutcome {
   const steps = (moves.length - given + 1) / 2;

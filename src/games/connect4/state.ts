@@ -19,7 +19,7 @@ const standardSize = { columns: z.literal(STANDARD.columns), rows: z.literal(STA
 /** How a game ended. It is saved, so that reading a finished game does not have to search the board for a win. */
 const ending = z.discriminatedUnion("how", [
   z.object({ how: z.enum(["four", "resigned", "missed"]), winner: side }),
-  // "lapsed" is a game with no result. It occurs only in games that Parlour 2.0 or earlier saved.
+  // "lapsed" means that the game ended with no result. It occurs only in games that Parlour 2.0 or earlier saved.
   z.object({ how: z.enum(["draw", "agreed", "lapsed"]) }),
 ]);
 const play = { moves: z.string(), ending: ending.optional() };
@@ -46,7 +46,7 @@ const duel = z.object({
 const puzzle = z.object({
   kind: z.literal("puzzle"),
   ...againstComputer,
-  /** How many of the moves set the puzzle up. */
+  /** How many of `moves` were already on the board when the puzzle began. */
   given: z.int().min(0),
   depth: z.literal(DEPTHS),
   hinted: z.boolean().optional(),
@@ -66,15 +66,20 @@ export type Puzzle = z.infer<typeof puzzle>;
 export type State = Match | Duel | Puzzle;
 
 export type PuzzleOptions = Pick<Puzzle, keyof Size | "computer" | "depth" | "moves" | "retried">;
-/** The options for a match, for a game against the computer, or for a puzzle. */
 export type Options = Size | Pick<Duel, keyof Size | "computer" | "level" | "side"> | PuzzleOptions;
 
-/** The starting positions of the dailies that an advice job listed in `days`, for the checks in fair-play.ts. */
+/**
+ * The starting positions of the daily puzzles that the player has not played. The worker thread returns them with its
+ * advice, so that advice which gives one away can be refused.
+ */
 interface Dailies {
   readonly dailies?: readonly string[];
 }
 
-/** A puzzle played out to its win. `given` moves set the puzzle up, and `at` is the step to show, counted from 1. */
+/**
+ * A puzzle's solution. The first `given` of `moves` are the starting position, and the rest lead to the win. `at` is
+ * the step to show, counted from 1.
+ */
 export interface Solution extends Dailies {
   readonly kind: "solved";
   readonly moves: string;
@@ -82,7 +87,10 @@ export interface Solution extends Dailies {
   readonly at: number;
 }
 
-/** A judged game. `at` is the move whose page to show, and without it the overview is shown. */
+/**
+ * A game with the solver's review of it. `at` is the number of the mistaken move to show. Without it, the review's
+ * overview is shown.
+ */
 export interface ReviewedGame extends Dailies {
   readonly kind: "reviewed";
   readonly moves: string;
@@ -90,14 +98,17 @@ export interface ReviewedGame extends Dailies {
   readonly review: Review;
 }
 
-/** In a game against the computer a hint judges every column. In a puzzle it points to the winning one. */
+/**
+ * The solver's hint. In a game against the computer, it gives the result of every column ("judged"). In a puzzle, it
+ * names the winning column ("pointed").
+ */
 export type Hint = Dailies &
   (
     | { readonly kind: "judged"; readonly prospects: readonly Prospect[] }
     | { readonly kind: "pointed"; readonly column: number }
   );
 
-/** A puzzle that the worker has generated. `day` is set for a daily. */
+/** A puzzle that the worker thread has generated. `day` is its date, if it is a daily puzzle. */
 export interface NewPuzzle {
   readonly kind: "posed";
   readonly moves: string;
@@ -105,7 +116,10 @@ export interface NewPuzzle {
   readonly day?: number;
 }
 
-/** A request for a solution, a hint or a review. `days` lists the dates whose dailies the advice must not give away. */
+/**
+ * Asks the worker thread for a solution, a hint or a review. `days` lists the dates of the daily puzzles that the
+ * advice must not give away.
+ */
 export type AdviceJob = { readonly moves: string; readonly days: readonly number[] } & (
   | { readonly kind: "solve"; readonly given: number }
   | { readonly kind: "judge" | "point" }
@@ -115,7 +129,7 @@ export type AdviceJob = { readonly moves: string; readonly days: readonly number
 export type Move =
   | { readonly kind: "drop"; readonly column: number }
   | { readonly kind: "hint" | "draw" | "accept draw" }
-  // The rest come from the worker.
+  // The kinds below are not typed by players. They are results from the solver's worker thread.
   | Hint
   | { readonly kind: "reply"; readonly column: number; readonly missed?: boolean };
 
@@ -128,11 +142,9 @@ export type Job =
 export type JobResult = Move | Solution | ReviewedGame | NewPuzzle;
 
 export type MoveOutcome = Outcome<State, Job>;
-/** A review or a solution is shown privately and changes no game. */
 export type AdviceOutcome = Aside<never> | Thinking<Job> | Refused;
 export type Context = GameContext<State>;
 
-/** The player, or the computer, who plays that side. */
 export function holder(state: State, side: 1 | 2): PlayerId {
   if (state.kind === "match") return state.players[side === 1 ? 0 : 1];
   return side === state.side ? state.player : state.computer;

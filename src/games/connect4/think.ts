@@ -7,13 +7,18 @@ import type { Solver } from "./engine/solver.js";
 import { dailyJob } from "./puzzle.js";
 import type { AdviceJob, Hint, Job, JobResult, ReviewedGame, Solution } from "./state.js";
 
-/** Reviews are cached, because turning a page requests the whole review again. */
+/**
+ * A cache of recent reviews by their moves. Each press of Previous or Next in a review asks for the whole review again.
+ */
 const reviews = new LRUCache<string, Review, Solver>({
   max: 200,
   memoMethod: (moves, _, { context: solver }) => reviewGame(solver, moves),
 });
 
-/** The dailies' positions are cached, because every piece of advice is checked against the same few dates. */
+/**
+ * A cache of the daily puzzles' starting positions by date. Every hint and review is compared with the same few
+ * dailies, so that it does not give one away.
+ */
 const dailyPositions = new LRUCache<number, string, Solver>({
   max: 8,
   memoMethod: (day, _, { context: solver }) => {

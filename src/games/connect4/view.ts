@@ -42,7 +42,8 @@ function howItEnded(play: State, ending: Ending): Text {
   const loser = player(holder(play, other(ending.winner)));
   return joined(" ", [
     text`${TROPHY}${match.wins({ winner: player(holder(play, ending.winner)) })}`,
-    // In a match, the line below the board says who left and why.
+    // Only a resignation against the computer is reported. For a match between people, the code that all games share
+    // adds who left and why.
     play.kind === "duel" && ending.how === "resigned" && match.resigned({ loser }),
   ]);
 }
@@ -97,7 +98,8 @@ const actionsOf = (play: State): Button[] =>
 export function view(state: State): Board {
   const seats = { first: seat(state, 1), second: seat(state, 2) };
   const { ending } = state;
-  // Nobody expects a game against the computer to be rated, so the notice is shown only until the player's first move.
+  // The notice that games against the computer are unrated is shown only until the player's first move, because few
+  // players need it.
   const isNewDuel = state.kind === "duel" && state.moves.length < state.side;
   return {
     heading: heading(state),

@@ -3,19 +3,23 @@ import { type Bounds, narrowed, type Range, remaining, sizeOf } from "./range.js
 import type { Clue } from "./rules.js";
 import type { Hunt } from "./state.js";
 
-/** Three nested ranges for judging a guess, given the answers so far. */
+/** Three nested ranges that rate how sensible the next guess is, given the answers so far. */
 export interface Aim {
   /** From the lowest to the highest number that could still be the secret. */
   readonly open: Range;
   /**
-   * The possible numbers without their lowest and highest eighths. A guess outside this range is called a long shot.
+   * The numbers that could still be the secret, without their lowest and highest eighths. A guess outside this range is
+   * called a long shot.
    */
   readonly useful: Range;
-  /** The middle half of the possible numbers. A guess outside this range is called careless. */
+  /** The middle half of the numbers that could still be the secret. A guess outside this range is called careless. */
   readonly careful: Range;
 }
 
-/** `without(n)` must return the possible numbers, with an nth of them removed from each end. */
+/**
+ * Builds the three ranges. `without(n)` must return the numbers that could be the secret, with 1/n of them removed from
+ * each end.
+ */
 const aimFrom = (without: (parts: number) => Range): Aim => ({
   open: without(Number.POSITIVE_INFINITY),
   useful: without(8),
@@ -29,8 +33,8 @@ const plainAim = (open: Range): Aim =>
   });
 
 /**
- * Against the liar, it is sensible to split either all the possible numbers or only those that need no lie. Each range
- * therefore spans the middle of both groups.
+ * The ranges for a game in which the bot may lie once. A sensible guess halves either all the possible secrets or only
+ * those that fit every answer, so each range spans the middle of both `groups`.
  */
 const liarAim = (groups: readonly (readonly number[])[]): Aim =>
   aimFrom((parts) => {
@@ -42,8 +46,8 @@ const liarAim = (groups: readonly (readonly number[])[]): Aim =>
   });
 
 /**
- * The aim before the first clue, followed by the aim after each clue. The aims use only what the players were told, so
- * they reveal neither the secret nor the lie.
+ * The ranges for rating a guess (see `Aim`) at the start of the game and after each clue. They use only what the
+ * players were told, so they reveal neither the secret nor the lie.
  */
 export function aimsThrough({ mode, range }: Hunt, clues: readonly Clue[]): Aim[] {
   let bounds: Bounds = {};

@@ -10,19 +10,26 @@ import type { Hunt, Move } from "./state.js";
 const MOST_IN_A_ROW = 2;
 const MOST_LONG_SHOTS = 2;
 /**
- * After two tries in a row, a player must leave the next try to the others until this long after the others' last move.
+ * How long a player who has made two guesses in a row must wait for someone else to guess, counted from the other
+ * players' last move.
  */
 const TRY_KEPT_FOR = MINUTE;
-/** A player has a vote on ending the game for this long after their last move. */
+/**
+ * How long a player counts as present after their last move. Only players who are present have a vote on ending the
+ * game.
+ */
 const PRESENT_FOR = 5 * MINUTE;
-/** A player is spared the loss if another player made at least this many more careless guesses than they did. */
+/**
+ * When the tries run out, a player gets no loss if someone else made at least this many more careless guesses (guesses
+ * outside the middle half of the possible numbers).
+ */
 const CARELESS_LEAD = 2;
 
 export type Actor = Pick<Context, "player" | "now">;
 
-/** The last move of each other player who has moved within `PRESENT_FOR`. Starting the game counts as a move. */
 function othersPresent({ start, moves = [], players }: Hunt, { player, now }: Actor): Move[] {
-  // Version 1.0 did not save when guesses were made. Its players are treated as having moved at the first saved time.
+  // Version 1.0 did not save when guesses were made. Players who guessed under that version are treated as having moved
+  // at the time of the first guess that has one.
   const undated = moves.slice(0, 1).flatMap(({ at }) => players.map((each) => ({ player: each, at })));
   const latest = new Map(
     [...(start ? [start] : []), ...undated, ...moves].map((move) => [move.player, move]),
@@ -55,7 +62,8 @@ function misses(hunt: Hunt, clues: readonly Clue[]): Judged[] {
 }
 
 /**
- * The reason to refuse a guess that would waste the tries that players share. Someone who plays alone is never refused.
+ * Returns why a guess is refused, if it would waste or monopolise the tries that the channel's players share. Someone
+ * who plays alone is never refused.
  */
 export function unfairness(
   hunt: Hunt,
@@ -96,10 +104,6 @@ export const thoseWhoNarrowed = (hunt: Hunt, clues: readonly Clue[]): PlayerId[]
   ...new Set(misses(hunt, clues).flatMap(({ player, narrowed }) => (narrowed ? player : []))),
 ];
 
-/**
- * The players who get a loss: everyone who guessed, except those who were much more careful than the most careless
- * player.
- */
 export function thoseWhoLost(hunt: Hunt, clues: readonly Clue[]): PlayerId[] {
   const careless = misses(hunt, clues).filter((miss) => miss.careless);
   const countOf = (who: PlayerId): number => careless.filter(({ player }) => player === who).length;

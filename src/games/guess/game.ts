@@ -41,7 +41,8 @@ function setup(
 }
 
 /**
- * The modal's text is appended to `enter`, which accepts only a number. Typing "quit" in the modal cannot end the game.
+ * Opens the modal for typing a guess. Its text is sent as `enter <text>`, which accepts only a number, so typing "quit"
+ * in the modal cannot end the game.
  */
 const askForGuess = ({ range }: GuessState): Asking => ({
   kind: "asking",
@@ -54,7 +55,8 @@ const mayEndAlone = (state: GuessState, actor: Actor): boolean =>
   state.mode === "reverse" || agreementNeeded(state, actor) === 0;
 
 /**
- * Ends the game, or records a vote to end it. A vote is not a move, so voting cannot stop the game from becoming idle.
+ * Ends the game, or records the player's vote to end it if others must agree. A vote does not count as a move, so
+ * repeated voting cannot keep an idle game alive.
  */
 function quit(state: GuessState, context: Context): Outcome<GuessState> {
   if (!context.mayControl) return notYours("quit");

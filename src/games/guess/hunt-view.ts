@@ -18,9 +18,6 @@ const GUESS: Button = { label: say.guessButton(), line: "ask", style: "primary" 
 const suspectsLeft = (range: Range, clues: readonly Clue[]): Suspect[] =>
   clues.reduce((left, { guess, miss }) => afterAnswer(left, guess, miss), suspectsIn(range));
 
-/**
- * The title and the bar. Once the game is over, the bar marks the secret, and its key and its description are left out.
- */
 function huntHeading(hunt: Hunt, gauge: Gauge): Text {
   if (!isHuntOver(hunt)) return heading(hunt, gauge);
   const shadeOf = (segment: Range): Shade =>
@@ -77,7 +74,8 @@ function liarFindings(hunt: Hunt, clues: readonly Clue[]): Text {
 }
 
 /**
- * Lists the guesses before the latest one. A new board replaces the old, so a player could otherwise miss an answer.
+ * Lists the most recent guesses before the latest one. Each guess replaces the board message, so a player could
+ * otherwise miss the answer to an earlier guess.
  */
 function earlierGuesses({ guesses }: Hunt, clues: readonly Clue[]): Text | false {
   const earlier = clues

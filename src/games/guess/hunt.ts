@@ -19,7 +19,10 @@ import type { Hunt } from "./state.js";
 
 const SPARE_TRIES = { plain: 1, liar: 2 };
 const POINTS = { plain: 2, liar: 4 };
-/** A range with fewer numbers than this earns no points, because players could collect points by guessing at random. */
+/**
+ * The smallest range in which a win earns points. In smaller ranges, players could collect points by guessing at
+ * random.
+ */
 const FEWEST_FOR_POINTS = 100;
 
 /** The default number of tries, which is one or two more than a careful player needs in the worst case. */
@@ -32,7 +35,7 @@ export function newHunt(mode: Hunt["mode"], range: Range, tries: number | undefi
   const secret = seeded("secret", seed).int(range.low, range.high);
   const hunt = { mode, range, tries: tries ?? usual, secret, guesses: [], players: [], quit: false };
   if (mode === "plain") return hunt;
-  // The lie is planned for a random try. Some games are won before that try, so players cannot rely on there being a
+  // Pick the try on which the bot will lie. Some games are won before that try, so players cannot rely on there being a
   // lie.
   return { ...hunt, lieAt: seeded("lie", seed).int(1, usual - SPARE_TRIES.liar) };
 }
@@ -40,7 +43,7 @@ export function newHunt(mode: Hunt["mode"], range: Range, tries: number | undefi
 const configOf = ({ range, tries, lieAt }: Hunt): HuntConfig => ({ range, tries, lieAt, messages: MESSAGES });
 
 /**
- * Replays the saved guesses through the rules, to recover the last answer, the bounds and the clues. Those are not
+ * Replays the saved guesses through the rules, to recover the bot's answers and what they have ruled out, which are not
  * saved.
  */
 export const replayed = (hunt: Hunt): readonly [said: Text, progress: Progress] =>

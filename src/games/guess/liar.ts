@@ -1,6 +1,9 @@
 import { halvings, type Miss, type Range, sizeOf } from "./range.js";
 
-/** The largest range of a liar game, which tracks each possible number separately. */
+/**
+ * The most numbers that the range of a liar game may hold. The limit exists because that game tracks each possible
+ * number separately.
+ */
 export const MOST_SUSPECTS = 1000;
 
 /** A number that could still be the secret. */
@@ -14,8 +17,8 @@ export const suspectsIn = (range: Range): Suspect[] =>
   Array.from({ length: sizeOf(range) }, (_, index) => ({ value: range.low + index, needsLie: false }));
 
 /**
- * Updates the suspects after an answer. A number that contradicts the answer now needs the lie, and a number that
- * already needed the lie is removed.
+ * Updates the numbers that could be the secret after the bot answers a guess. The bot lies at most once, so a number
+ * that contradicts one answer is marked `needsLie`, and a number that contradicts two is removed.
  */
 export function afterAnswer(suspects: readonly Suspect[], guess: number, miss: Miss): Suspect[] {
   const fits = (value: number): boolean => (miss === "tooLow" ? value > guess : value < guess);
@@ -25,17 +28,17 @@ export function afterAnswer(suspects: readonly Suspect[], guess: number, miss: M
 }
 
 /**
- * A good guess against the liar. It halves the number of ways that the game could still go (Berlekamp's volume), and
- * not the number of suspects. A suspect that needs no lie yet counts once for each remaining try on which the lie could
- * come, and once for no lie at all.
+ * A good guess in the game where the bot may lie once. It halves the number of ways that the game could still go
+ * (Berlekamp's volume). A number that fits every answer so far counts once for each remaining try on which the lie
+ * could come, and once for no lie at all.
  */
 export function carefulGuess(suspects: readonly Suspect[]): number | undefined {
   const clean = suspects.filter(({ needsLie }) => !needsLie).length;
   let tries = 0;
   while (suspects.length + clean * tries >= 2 ** (tries + 1)) tries++;
 
-  // A number that needs no lie survives either answer. Only the rest of its weight depends on which side of the guess
-  // it is.
+  // `pull` is the weight that a number loses if the answer goes against it. A number that needs the lie is eliminated
+  // and loses 1. Any other number survives, but loses its ways of being lied about later.
   const pull = ({ needsLie }: Suspect): number => (needsLie ? 1 : Math.max(1, tries - 1));
   let rest = suspects.reduce((total, suspect) => total + pull(suspect), 0) / 2;
   return suspects.find((suspect) => {

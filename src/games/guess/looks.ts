@@ -9,7 +9,10 @@ export const EMOJI = "🎯";
 
 export const MODES: readonly Mode[] = ["plain", "liar", "reverse"];
 
-/** How a segment of the bar is coloured. A "doubtful" segment can hold the secret only if the bot has lied. */
+/**
+ * The colour of one segment of the bar that shows where the secret may be. A "doubtful" segment can hold the secret
+ * only if the bot has lied.
+ */
 export type Shade = "open" | "doubtful" | "closed" | "secret";
 
 const SQUARES: Readonly<Record<Shade, string>> = { open: "🟩", doubtful: "🟨", closed: "⬛", secret: "⭐" };
@@ -29,7 +32,6 @@ function segments(range: Range, most: number): Range[] {
   return Array.from({ length: count }, (_, index) => ({ low: edge(index), high: edge(index + 1) - 1 }));
 }
 
-/** Draws the range as a bar of equal segments, with the lowest numbers on the left. */
 function bar(range: Range, shadeOf: (segment: Range) => Shade): Text {
   const drawn = (most: number, marks: Readonly<Record<Shade, string>>): string =>
     segments(range, most)
@@ -55,13 +57,14 @@ export const runsInWords = (runs: readonly Range[]): Text =>
 
 export interface Gauge {
   readonly shadeOf: (segment: Range) => Shade;
-  /** What the bar's colours mean. */
   readonly key?: Text | false;
-  /** A sentence that says where the secret may be. Players who have boards in words get it instead of the bar. */
+  /**
+   * A sentence that says where the secret may be. It replaces the coloured bar for players who have chosen boards in
+   * words, for a screen reader.
+   */
   readonly described: Text | false;
 }
 
-/** The game's title, followed by the bar or by its description in words. */
 export const heading = (state: GuessState, { shadeOf, key, described }: Gauge): Text =>
   picture(lines(title(state), bar(state.range, shadeOf), key), lines(title(state), described));
 
@@ -92,10 +95,8 @@ export const ownRangeButton = (mode: Mode): Button => ({
   line: `${startLine(mode)} custom`,
 });
 
-/** Goes with the refusal of a guess, and opens the modal for another guess. */
 export const GUESS_AGAIN: Button = { label: say.guessAgainButton(), line: "ask", style: "primary" };
 
-/** The buttons of a finished game, which start a game with the same settings or one of the other kinds. */
 export function endButtons({ mode, range }: GuessState, tries?: number): Button[][] {
   const others = MODES.filter((other) => other !== mode).map(modeButton);
   return [

@@ -27,7 +27,6 @@ export function runsOf(values: readonly number[]): Range[] {
     .map((low, index) => ({ low, high: highs[index] ?? low }));
 }
 
-/** The range as a player would type it in a command. */
 export const spelled = ({ low, high }: Range): string => `${low} to ${high}`;
 
 /** The tries that a binary search needs, in the worst case, to find one of `count` numbers. */
@@ -38,7 +37,6 @@ export function narrowed(bounds: Bounds, guess: number, miss: Miss): Bounds {
   return { ...bounds, [miss]: tighter(guess, bounds[miss] ?? guess) };
 }
 
-/** The part of the range that lies strictly between the bounds. */
 export function remaining({ low, high }: Range, { tooLow, tooHigh }: Bounds): Range {
   return { low: tooLow === undefined ? low : tooLow + 1, high: tooHigh === undefined ? high : tooHigh - 1 };
 }

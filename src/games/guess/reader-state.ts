@@ -16,7 +16,6 @@ export class ReaderState<R, S, A> {
     return this.bind((value) => new ReaderState((_, state) => [change(value), state]));
   }
 
-  /** Runs this computation and then `second`, and returns the value of `second`. */
   andThen<B>(second: ReaderState<R, S, B>): ReaderState<R, S, B> {
     return this.bind(() => second);
   }

@@ -7,7 +7,10 @@ import { askedIn, clashIn, isContradicted } from "./reverse.js";
 import type { Answer, Reverse } from "./state.js";
 
 export type ReverseMove =
-  /** `about` is the guess that the player named, as in "higher than 50". */
+  /**
+   * The player's answer to the bot's guess. `about` is the number that the player mentioned, if any, such as the 50 in
+   * "higher than 50".
+   */
   | { readonly kind: "answer"; readonly answer: Answer; readonly about?: number }
   /** Takes back the answer numbered `turn`, counting from 1. By default it takes back the last answer. */
   | { readonly kind: "undo"; readonly turn?: number };
@@ -35,7 +38,6 @@ function undo(game: Reverse, turn = game.answers.length): Outcome<Reverse> {
   return moved({ ...game, answers: game.answers.slice(0, turn - 1) });
 }
 
-/** Makes a move in the reverse game. Only the player who thought of the number may answer or undo. */
 export function stepReverse(game: Reverse, command: ReverseMove, who: PlayerId): Outcome<Reverse> {
   if (who !== game.thinker) {
     return refused(say.onlyThinkerAnswers({ thinker: player(game.thinker), start: slash("start reverse") }));

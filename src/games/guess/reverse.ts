@@ -2,8 +2,8 @@ import { type Bounds, middleOf, narrowed, remaining, sizeOf } from "./range.js";
 import type { Answer, Reverse } from "./state.js";
 
 /**
- * The bounds that the answers give. The bot's guesses are not saved, because it always guesses the middle of what
- * remains.
+ * The limits on the player's number that follow from their answers. The bot's guesses are recomputed and not saved,
+ * because it always guesses the middle of the remaining range.
  */
 export function boundsOf({ range, answers }: Reverse): Bounds {
   return answers
@@ -15,14 +15,16 @@ export function boundsOf({ range, answers }: Reverse): Bounds {
     );
 }
 
-/** The bot's latest guess. */
 export const askedIn = (game: Reverse): number => middleOf(remaining(game.range, boundsOf(game)));
 
 export const isGuessed = ({ answers }: Reverse): boolean => answers.at(-1) === "correct";
 
 export const isContradicted = (game: Reverse): boolean => sizeOf(remaining(game.range, boundsOf(game))) <= 0;
 
-/** Contradictory answers do not end the game, because they are usually a mistake that the player can undo. */
+/**
+ * Whether the game was quit or the bot found the number. Contradictory answers do not end the game, because they are
+ * usually a mistake that the player can undo.
+ */
 export const isReverseOver = (game: Reverse): boolean => game.quit || isGuessed(game);
 
 /** One of the player's answers, with the bot's guess that it answered. `turn` counts from 1. */

@@ -22,7 +22,6 @@ export interface Clue {
 /** The state of a game, which the rules update through the State monad. */
 export interface Progress {
   readonly secret: number;
-  /** Every guess that has used a try, oldest first. */
   readonly guesses: readonly number[];
   readonly bounds: Bounds;
   readonly clues: readonly Clue[];
@@ -79,7 +78,6 @@ const giveAway = message("outOfTries").bind((sorry) =>
   gets(({ secret }) => text`${sorry} ${say.secretWas({ secret })}`),
 );
 
-/** Spends a try on the guess, and returns the bot's answer. */
 const attempt = (guess: number): Rules<Text> =>
   spendTry(guess)
     .andThen(ending)
@@ -94,13 +92,13 @@ const objectionTo = (guess: number): Rules<Text | undefined> =>
     gets(({ guesses }) => {
       const typed = code(String(guess));
       if (!holds(range, guess)) return say.outOfRange({ guess: typed, ...range });
-      // Repeating a guess is a tactic against the liar. In the ordinary game it is taken for an accidental double tap.
+      // Refuse an immediate repeat of a guess as an accidental double tap, except in the liar game, where asking twice
+      // is a way to detect the lie.
       const doubleTap = lieAt === undefined && guess === guesses.at(-1);
       return doubleTap ? say.sameGuessTwice({ guess: typed }) : undefined;
     }),
   );
 
-/** A player's guess, which is either refused or played. */
 export const guessing = (guess: number): Rules<Ruling> =>
   objectionTo(guess).bind((objection) =>
     objection
@@ -110,7 +108,6 @@ export const guessing = (guess: number): Rules<Ruling> =>
 
 const opening = (secret: number): Progress => ({ secret, guesses: [], bounds: {}, clues: [] });
 
-/** Plays the guesses in order from the start, and returns the answer to the last guess and the final state. */
 export function play(
   config: HuntConfig,
   secret: number,
@@ -121,7 +118,6 @@ export function play(
     .run(config, opening(secret));
 }
 
-/** How the game has ended, if it has. The ending does not depend on the clues, so the guesses are not replayed. */
 export function endingAfter(
   config: HuntConfig,
   secret: number,

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { MOST_SUSPECTS } from "./liar.js";
 import { halvings, holds, type Range, sizeOf } from "./range.js";
 
-/** The largest absolute value that either end of a range may have. */
 export const LARGEST = 1_000_000_000;
 export const MOST_TRIES = 100;
 
@@ -18,7 +17,10 @@ const number = z.int().min(-LARGEST).max(LARGEST);
 const range = z.object({ low: number, high: number }).refine(({ low, high }) => low <= high);
 const move = z.object({ player: z.string(), at: z.int() });
 
-/** A hunt is an ordinary game or a liar game: the bot picks the number, and the players guess. */
+/**
+ * The saved state of a "hunt", which is a game in which the bot picks the number and the players guess. In the "liar"
+ * mode, the bot may give one false answer.
+ */
 const huntSchema = z
   .object({
     mode: z.enum(["plain", "liar"]),

@@ -8,7 +8,6 @@ export interface Move {
 }
 
 export const MOST_CELLS = 24;
-/** The largest absolute value that a cell may have when a board starts. */
 export const LARGEST_CELL = 1_000_000_000;
 
 export const isFlat = (cells: Cells): boolean => cells.every((cell) => cell === 0);

@@ -4,7 +4,7 @@ import type { Cells } from "./board.js";
 
 const KEYCAPS = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];
 
-/** The most emoji in one chart. Discord's clients cut off a message that has many more than this. */
+/** The most emoji in one bar chart. Discord's clients cut off a message that has many more than this. */
 const MOST_EMOJI = 72;
 /** The height of the chart in blocks. A board whose values span more than this is scaled down to fit. */
 export const MOST_ROWS = 8;
@@ -15,13 +15,12 @@ interface Bars {
   readonly lengths: readonly number[];
   readonly above: number;
   readonly below: number;
-  /** The value that one block of a bar represents. */
   readonly unit: number;
 }
 
 /**
- * Picks the smallest unit out of 1, 2, 5, 10, 20… at which the bars fit in `room` blocks. Lengths are rounded away from
- * zero, so every cell that is not 0 has a visible bar.
+ * Scales the cells to bars that fit in `room` blocks, with one block standing for 1, 2, 5, 10, 20 and so on. Lengths
+ * are rounded away from zero, so every cell that is not 0 has a visible bar.
  */
 function barsOf(cells: Cells, room: number): Bars {
   for (let power = 1; ; power *= 10) {
@@ -49,9 +48,6 @@ const PLAIN: Palette = {
   label: (index) => `${String(index + 1).padStart(2)}  `,
 };
 
-/**
- * Draws vertical bars. The row of position numbers is the axis, with positive bars above it and negative bars below.
- */
 function upright({ lengths, above, below }: Bars, palette: Palette): string {
   const square = (height: number, length: number, index: number): string => {
     if (height === 0) return palette.label(index);
@@ -66,7 +62,10 @@ function upright({ lengths, above, below }: Bars, palette: Palette): string {
   ).join("\n");
 }
 
-/** Draws horizontal bars, one line for each cell. A phone would wrap a row of more than ten vertical bars. */
+/**
+ * Draws horizontal bars, one line for each cell. Boards of more than ten cells use it, because a phone would wrap that
+ * many vertical bars.
+ */
 function sideways(cells: Cells, { lengths, above, below }: Bars): string {
   const widest = Math.max(...cells.map((cell) => String(cell).length));
   return lengths

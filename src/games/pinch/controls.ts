@@ -20,7 +20,8 @@ export const arrowed = (move: Move): Text =>
   picture([`${ARROWS[move.direction]}${move.position}`], say.moveInWords(move));
 
 /**
- * Puts each cell's up button above its down button. A row holds five buttons, so a longer board gets two pairs of rows.
+ * The pinch buttons, with each cell's up button above its down button. A Discord row holds five buttons, so a longer
+ * board gets two pairs of rows.
  */
 function pinchButtons(cells: Cells): Button[][] {
   const positions = cells.map((_, index) => index + 1);
@@ -35,7 +36,10 @@ function pinchButtons(cells: Cells): Button[][] {
   return banks.flatMap((bank) => [row(bank, "up"), row(bank, "down")]);
 }
 
-/** On a phone an open menu covers the board, so each option repeats its cell's value. */
+/**
+ * A menu for pinching a board that has too many cells for buttons. Each option repeats its cell's value, because an
+ * open menu covers the board on a phone.
+ */
 const pinchMenu = (cells: Cells, direction: Direction): Menu => ({
   kind: "options",
   placeholder: say.pinchMenu({ direction }),

@@ -37,7 +37,7 @@ function setup(
   return { ...fresh(player, cells ?? generated(kept.level ?? "easy", seed)), ...kept };
 }
 
-/** Restarting does not clear `hinted`, because the player still knows what the hints said. */
+/** Puts the cells back as they started. `hinted` stays set, because the player still knows what the hints said. */
 function restart(state: PinchState): Outcome<PinchState> {
   if (!canRestart(state)) return refused(say.alreadyAtStart({ example: FIRST_MOVE }));
   const restarted = { ...state, cells: state.start, recent: [] };

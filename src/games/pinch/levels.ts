@@ -12,12 +12,13 @@ interface Recipe {
   readonly cells: Limits;
   readonly par: Limits;
   /**
-   * How many traps the solution has. A trap is a turn on which the move that looks best is not on a shortest solution.
+   * The least and most traps that a board of this level has. A trap is a turn on which the move that flattens the board
+   * most is not part of a shortest solution.
    */
   readonly traps: Limits;
   /**
-   * The points for solving the board. The daily level has none here, because dailies are scored by their moves over
-   * par.
+   * The points for solving a board of this level. The daily level has none, because daily puzzles are scored by how
+   * many more moves they took than the shortest solution.
    */
   readonly points?: number;
 }
@@ -37,7 +38,9 @@ const everyMove = (cells: Cells): Move[] =>
     return [up, opposite(up)];
   });
 
-/** Follows a shortest solution, and counts the turns on which the move that looks best would leave that solution. */
+/**
+ * Counts the traps along a shortest solution: the turns on which the move that flattens the board most is a wrong move.
+ */
 function trapsIn(cells: Cells): number {
   const right = hintFor(cells);
   const greedy = bestLooking(cells, everyMove(cells));
@@ -48,7 +51,7 @@ function trapsIn(cells: Cells): number {
 }
 
 /**
- * Makes a board by pinching a flat one `par` times. Each position is only ever pinched in one direction, so no pinches
+ * Makes a board by pinching an all-zero one `par` times. Each position is pinched in only one direction, so no pinches
  * cancel out and the shortest solution has exactly `par` moves.
  */
 function scrambled(size: number, par: number, random: Random): Cells {

@@ -1,11 +1,15 @@
 import { type Cells, sum } from "./board.js";
 import { netPinches } from "./solution.js";
 
-// Two boards are the same puzzle if the same pinches solve both, so this file compares solutions and not cells.
+// Detects whether one Pinch board is a copy of another. Two boards are the same puzzle if the same pinches solve both,
+// so solutions are compared and not cells.
 
-/** A copy that is within this many moves of a board still gives away that board's solution. */
+/** How many moves two boards may be apart while one still counts as a copy that gives away the other's solution. */
 export const FEW_MOVES = 3;
-/** Solutions shorter than this are not compared. There are so few of them that unrelated boards often share one. */
+/**
+ * The shortest solution, in moves, that is checked for being a copy. There are so few shorter solutions that unrelated
+ * boards often share one.
+ */
 const LEAST_TELLING_PAR = 4;
 
 type Solution = readonly number[];
@@ -14,9 +18,8 @@ const lengthOf = (solution: Solution): number => sum(solution.map(Math.abs));
 const times = (solution: Solution, factor: number): Solution => solution.map((count) => count * factor);
 
 /**
- * How many moves separate two solutions, when `part` is placed at the best offset within the longer `whole`. The
- * position on each side of `part` is compared with zero, because a pinch there would change the cells that `part`
- * covers.
+ * How many pinches two solutions differ by, when the shorter `part` is lined up at its best offset within `whole`.
+ * `part` is padded with a 0 at each end, because a pinch just outside it would still change its cells.
  */
 function distance(whole: Solution, part: Solution): number {
   const framed = [0, ...part, 0];
@@ -26,7 +29,6 @@ function distance(whole: Solution, part: Solution): number {
   );
 }
 
-/** Removes the positions at both ends of a solution that are never pinched. */
 const trimmed = (solution: Solution): Solution =>
   solution.slice(solution.findIndex(Boolean), solution.findLastIndex(Boolean) + 1);
 
@@ -43,7 +45,8 @@ export function isCopy(copy: Cells, real: Cells, slack: number): boolean {
   const images = [ours, ours.toReversed()].flatMap((side) =>
     [1, -1, multiple, -multiple].map((factor) => times(side, factor)),
   );
-  // The allowed difference is kept under half of the shorter solution, so that the boards share most of their moves.
+  // For short solutions the slack is reduced to under half of their length, so that a copy must share most of its moves
+  // with the real board.
   const allowed = Math.min(slack, Math.ceil(shorter / 2) - 1);
   return images.some((image) => distance(theirs, image) <= allowed || distance(theirs, trimmed(image)) === 0);
 }

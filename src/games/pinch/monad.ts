@@ -7,8 +7,8 @@ export interface TypeFn {
 }
 
 /**
- * The type `M<A>`. The second branch is used while `M` is still a type parameter. That branch mentions `A`, because the
- * compiler would otherwise accept a `Kind<M, A>` where a `Kind<M, B>` is needed.
+ * Applies the generic type `M` to `A`, giving for example `Promise<A>`. The second branch covers code in which `M` is
+ * still a type parameter. It mentions `A` so that the compiler does not accept a `Kind<M, A>` as a `Kind<M, B>`.
  */
 export type Kind<M extends TypeFn, A> = M extends { readonly applied: unknown }
   ? (M & { readonly argument: A })["applied"]

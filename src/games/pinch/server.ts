@@ -5,15 +5,16 @@ import type { Kind, Monad, TypeFn } from "./monad.js";
 export type Msg = "NoMsg" | "OKMsg" | "BadPositionMsg";
 
 /**
- * A monad with one more operation, which shows a player the cells and asks for a move. The rules are in `pinchServer`.
+ * A monad that can run Pinch. Besides `pure` and `bind`, it has `askPinch`, which shows a player the cells and gets
+ * their move.
  */
 export interface MonadPinchSim<M extends TypeFn> extends Monad<M> {
   askPinch(msg: Msg, cells: Cells): Kind<M, Move>;
 }
 
 /**
- * The rules of Pinch, written for any such monad. The server asks for moves until every cell is 0, and then returns the
- * cells.
+ * The rules of Pinch, written for any monad that can ask for a move. It asks for moves until every cell is 0, and then
+ * returns the cells.
  */
 export function pinchServer<M extends TypeFn>(monad: MonadPinchSim<M>, start: Cells): Kind<M, Cells> {
   function turn(msg: Msg, cells: Cells): Kind<M, Cells> {

@@ -1,8 +1,9 @@
 import { type Cells, isFlat, LARGEST_CELL, type Move, pinched, sum } from "./board.js";
 
 /**
- * Given the net pinches at the first position, works from left to right to find the net pinches at each other position
- * that make the cell before it 0. The result has one extra item at its end, which is 0 only if the last cell is 0 too.
+ * Given the net pinches (ups minus downs) at the first position, finds from left to right the net pinches at each later
+ * position that bring the cell before it to 0. The result has one extra item at its end, which is 0 only if the last
+ * cell ends at 0 too.
  */
 function sweep(cells: Cells, first: number): number[] {
   const net = [first];
@@ -22,15 +23,15 @@ export function netPinches(cells: Cells): number[] | undefined {
   return lack % shift === 0 ? sweep(cells, 0 - lack / shift).slice(0, -1) : undefined;
 }
 
-/** The fewest moves that solve the board, or undefined if it cannot be solved. */
+/** The board's par: the fewest moves that solve it. It is undefined if the board cannot be solved. */
 export function parOf(cells: Cells): number | undefined {
   const net = netPinches(cells);
   return net && sum(net.map(Math.abs));
 }
 
 /**
- * The move that a greedy player would pick. It leaves the smallest sum of absolute values, and a tie goes to the move
- * that leaves the smallest sum of squares.
+ * The move that flattens the board most, which a greedy player would pick. It leaves the smallest sum of absolute
+ * values, with ties going to the smallest sum of squares.
  */
 export function bestLooking(cells: Cells, moves: readonly Move[]): Move | undefined {
   return moves
@@ -41,7 +42,6 @@ export function bestLooking(cells: Cells, moves: readonly Move[]): Move | undefi
     .sort((a, b) => a.bulk - b.bulk || a.spikes - b.spikes)[0]?.move;
 }
 
-/** A move from a shortest solution, or undefined if the board is already flat or cannot be solved. */
 export function hintFor(cells: Cells): Move | undefined {
   const needed = (netPinches(cells) ?? []).flatMap((count, index): Move[] =>
     count === 0 ? [] : [{ position: index + 1, direction: count > 0 ? "up" : "down" }],
@@ -66,8 +66,8 @@ function easiest(boards: readonly Cells[]): Cells | undefined {
 }
 
 /**
- * For a board that cannot be solved, the closest board that can be and is not already flat. Changing one cell by 1 is
- * enough, unless that would take the cell past `LARGEST_CELL`. Two such changes are then needed.
+ * For a board that cannot be solved, returns the closest solvable board that is not all zeros. Changing one cell by 1
+ * is enough, unless that would take the cell past `LARGEST_CELL`, in which case two such changes are made.
  */
 export function nearestSolvable(cells: Cells): Cells | undefined {
   if (netPinches(cells) !== undefined) return undefined;

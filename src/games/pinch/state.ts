@@ -8,26 +8,27 @@ import { parOf } from "./solution.js";
 export const MOST_UNDOS = 100;
 
 /**
- * The limit on a cell during play. Reaching it would take billions of moves, and below it par is computed without
- * rounding.
+ * The largest absolute value that a cell may reach during play. Reaching it would take billions of moves, and it keeps
+ * the solver's arithmetic within safe integers.
  */
 const FURTHEST_CELL = 10 * LARGEST_CELL;
 
 const cellsUpTo = (limit: number): z.ZodType<readonly number[]> =>
   z.array(z.int().min(-limit).max(limit)).min(1).max(MOST_CELLS);
 
-/** The options that a board keeps in its state. */
 const settingsSchema = z.object({
-  /** The level that the board was generated for. It is absent if the player typed the board, or is replaying it. */
+  /**
+   * The difficulty level that the board was generated for. It is absent if the player typed the cells, or is replaying
+   * a finished board.
+   */
   level: z.enum(LEVELS).optional(),
-  /** The board was generated for an earlier game, and is being played again for no points. */
+  /** True if the board was generated for an earlier game, and is being played again for no points. */
   replayed: z.boolean().optional(),
-  /** Undo and restart put the cells back, but do not reduce the number of moves. */
+  /** If true, undo and restart put the cells back but do not reduce the count of moves. Dailies and races set it. */
   everyMoveCounts: z.boolean().optional(),
   hidesHintButton: z.boolean().optional(),
 });
 
-/** If `cells` is absent, a board is generated for `level`. */
 export const optionsSchema = settingsSchema.extend({ cells: cellsUpTo(LARGEST_CELL).optional() });
 
 export type PinchOptions = Readonly<z.infer<typeof optionsSchema>>;
@@ -56,16 +57,14 @@ export const isOver = ({ cells, quit }: PinchState): boolean => quit || isFlat(c
 export const isAtStart = ({ start, cells }: PinchState): boolean =>
   cells.every((cell, index) => cell === start[index]);
 
-/**
- * Whether a restart would change anything. It resets the cells, and also the number of moves unless every move counts.
- */
 export const canRestart = (state: PinchState): boolean =>
   !isAtStart(state) || (!state.everyMoveCounts && state.moves > 0);
 
 export const overPar = ({ start, moves }: PinchState): number => Math.max(0, moves - (parOf(start) ?? moves));
 
 /**
- * The points for solving the board. A typed board earns none, because its player could make it as easy as they like.
+ * The points for solving the board, halved if a hint was used. A board whose cells the player typed earns none, because
+ * they could make it as easy as they like.
  */
 export function pointsFor({ level, hinted }: PinchState): number | undefined {
   const points = level && RECIPES[level].points;

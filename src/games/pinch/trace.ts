@@ -37,8 +37,8 @@ function askPinch(msg: Msg, cells: Cells): PinchTrace<Move> {
 export const traceMonad: MonadPinchSim<TraceFn> = { pure, bind, askPinch };
 
 /**
- * Runs the server from these cells, and makes one move. The tree holds functions and cannot be saved, so each move
- * builds it again from the saved cells.
+ * Makes one move by running `pinchServer` from these cells. A `PinchTrace` holds functions and cannot be saved, so
+ * every move builds a new one from the saved cells.
  */
 export function follow(cells: Cells, { position, direction }: Move): PinchTrace<Cells> {
   const trace = pinchServer(traceMonad, cells);

@@ -55,8 +55,8 @@ function earnings(state: PinchState): Text | false {
 }
 
 /**
- * The notice that a board cannot be solved, or undefined if it can be. The nearest solvable board is written without
- * brackets, because scripts take the last bracketed list in a message to be the current board.
+ * The notice that a board cannot be solved, or undefined if it can be. The notice suggests a solvable board without
+ * brackets, because scripts that play Pinch take the last bracketed list in a message to be the current board.
  */
 export function deadEnd({ start }: PinchState): Text | undefined {
   const nearest = nearestSolvable(start);
@@ -89,8 +89,8 @@ export function view(state: PinchState): Board {
 }
 
 /**
- * A result to share, with a green square for each move up to par and a yellow one for each move over par. It reveals no
- * cells or moves.
+ * The result that a player can share without revealing the board. It has a green square for each move up to par (the
+ * length of the shortest solution), and a yellow one for each extra move.
  */
 export function shareText(state: PinchState): Text {
   if (!isFlat(state.cells)) {

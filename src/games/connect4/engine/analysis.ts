@@ -5,18 +5,20 @@ import type { Budget, ScoreBounds, Solver } from "./solver.js";
 export type Verdict = "win" | "draw" | "loss" | "unproved";
 
 export interface Review {
-  /** The first player's result with best play, after each move. */
+  /**
+   * For each move of the game, the result that the first player would get if both sides played perfectly from then on.
+   */
   verdicts: Verdict[];
   /**
-   * The mistakes: each move, counted from 1, that is proved to have worsened its player's result, with a column that
-   * would not have.
+   * The game's mistakes. `move` is the number, from 1, of a move that worsened its player's result (say from a win to a
+   * draw), and `better` is a column that would have kept the result.
    */
   slips: { move: number; better: number }[];
 }
 
 /**
- * The result of playing a column. `speed` is how many more discs the winner needs, and is a range if the search ran out
- * of nodes.
+ * What playing one column leads to, as shown in a hint. For a winning column, `speed` is how many more discs the win
+ * takes, which is a range if the search was cut short.
  */
 export interface Prospect {
   readonly verdict: Verdict | "full";
@@ -24,12 +26,12 @@ export interface Prospect {
 }
 
 const HINT_NODES = 20_000_000;
-/** The search nodes for finding how fast a hint's winning columns win, shared among them. */
+/** How many positions a hint may search, in total, to find how quickly each winning column wins. */
 const SPEED_NODES = 5_000_000;
 const REVIEW_NODES = 20_000_000;
 /**
- * The search nodes for finding the best alternative to each mistake, shared by a whole review. If they run out,
- * `BETTER_NODES` are used to find any column that keeps the result.
+ * How many positions a review may search, in total, to find the best alternative to each mistake. After that, up to
+ * `BETTER_NODES` more are searched for any column that avoids the mistake.
  */
 const BEST_NODES = 500_000;
 const BETTER_NODES = 10_000_000;
@@ -45,10 +47,10 @@ function verdictOf(outcome: number | undefined): Verdict {
   return outcome > 0 ? "win" : "loss";
 }
 
-/** What each column leads to for the side to move in an unfinished game. */
+/** For each column, whether playing it wins, draws or loses for the side to move. The game must be unfinished. */
 export function judgeColumns(solver: Solver, moves: string): (Verdict | "full")[] {
-  // No move can score more than the position itself. The opening book may have the position's outcome even when it
-  // lacks the outcomes after each move.
+  // The position's own score is an upper limit on every move's score. The opening book may know that score even when it
+  // lacks the positions after each move, so looking it up saves searching.
   const ceiling = solver.bound(moves, ANY_OUTCOME, { nodes: 0 }).upper;
   const window = { lower: -1, upper: Math.min(1, ceiling) };
   const outcomes = new Map(
@@ -60,10 +62,9 @@ export function judgeColumns(solver: Solver, moves: string): (Verdict | "full")[
   return COLUMNS.map((column) => (hasRoom(moves, column) ? verdictOf(outcomes.get(column)) : "full"));
 }
 
-/** Bounds on the score of each of the columns that win. */
 function scoreWins(solver: Solver, moves: string, winning: readonly number[]): Map<number, ScoreBounds> {
-  // The best column's score equals the position's score, which the opening book may have. That also caps the other
-  // columns.
+  // The opening book may have the position's score. If so, that is the best column's exact score, and an upper limit
+  // for the other columns.
   const known = solver.bound(moves, ANY_SCORE, { nodes: 0 });
   const best = winning.length === 1 ? winning[0] : solver.bookMove(moves);
   const scores = new Map<number, ScoreBounds>();
@@ -78,7 +79,6 @@ function scoreWins(solver: Solver, moves: string, winning: readonly number[]): M
   return scores;
 }
 
-/** Each column's verdict, and how fast the winning ones win. */
 export function prospectsOf(solver: Solver, moves: string): Prospect[] {
   const verdicts = judgeColumns(solver, moves);
   const scores = scoreWins(
@@ -106,10 +106,9 @@ function standing(solver: Solver, moves: string, played: number, budget: Budget)
   return played % 2 === 1 ? forMover : flipped(forMover);
 }
 
-/** Judges a game, finished or not. */
 export function reviewGame(solver: Solver, moves: string): Review {
-  // Solve the positions from last to first. Later ones are easier, and their results in the transposition table speed
-  // up the earlier ones.
+  // Solve the positions from last to first. Later positions are easier, and the solver caches their results, which
+  // speeds up the earlier ones.
   const plies = Array.from({ length: moves.length + 1 }, (_, back) => moves.length - back);
   const outcomes = new Map(
     inRounds(plies, { nodes: REVIEW_NODES }, (played, allowance) =>

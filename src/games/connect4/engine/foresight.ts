@@ -1,5 +1,5 @@
-// Chooses moves by looking a few discs ahead, as people do. Every search result is exact unless the node budget runs
-// out, so a choice depends only on the position and the random numbers, and not on the solver's earlier searches.
+// Chooses moves by looking a few discs ahead, as people do. Unless a search hits its limit, a choice depends only on
+// the position and the random numbers, and not on what the solver has cached from earlier searches.
 
 import type { Random } from "../../../kit/random.js";
 import { openColumns, winningColumns, winScore } from "./position.js";
@@ -15,20 +15,25 @@ export function pickByEye(columns: readonly number[], random: Random): number {
   );
 }
 
-/** The columns that win now or, failing that, block a win. */
+/**
+ * The columns that win at once for the side to move or, if there are none, the columns that block the opponent's
+ * immediate win.
+ */
 export function urgentColumns(moves: string): number[] {
   const wins = winningColumns(moves, "mine");
   return wins.length > 0 ? wins : winningColumns(moves, "theirs");
 }
 
-/** The columns proved to score at least `target`. */
 function columnsReaching(solver: Solver, moves: string, target: number, budget: Budget): number[] {
   return openColumns(moves).filter(
     (column) => boundMove(solver, moves, column, atLeast(target), budget).lower >= target,
   );
 }
 
-/** The columns that force a win within `discs` discs, this one included. */
+/**
+ * The columns with which the side to move can force a win using at most `discs` of its own discs, counting the one
+ * played now.
+ */
 export function columnsWinningIn(solver: Solver, moves: string, discs: number, budget: Budget): number[] {
   return columnsReaching(solver, moves, Math.max(1, winScore(moves.length, discs)), budget);
 }

@@ -9,7 +9,10 @@ export type Level = (typeof LEVELS)[number];
 
 interface Choice {
   readonly column: number;
-  /** False only if the `perfect` level ran out of search nodes and chose the best move that it had proved by then. */
+  /**
+   * False if the `perfect` level hit its search limit, so the column is the best found so far and may not be the best
+   * there is.
+   */
   readonly proved: boolean;
 }
 
@@ -19,8 +22,8 @@ const FALLBACK_NODES_A_COLUMN = 50_000;
 const EASY_SEES_WIN = 0.7;
 const EASY_SEES_THREAT = 0.4;
 /**
- * How many discs ahead each level looks. Each move picks one of these depths at random, so that the level sometimes
- * errs.
+ * How many discs ahead each difficulty level looks. Each move picks one depth from the level's list at random, so that
+ * the computer sometimes makes mistakes.
  */
 const FORESIGHT = { medium: [0, 1, 1, 2, 2, 2, 2, 3], hard: [4, 5, 6, 6, 7, 7] };
 
@@ -32,7 +35,6 @@ function easyColumn(moves: string, random: Random): number {
   return noticed[0] ?? random.pick(openColumns(moves));
 }
 
-/** The column with the highest lower bound on its score. The upper bound breaks ties. */
 function bestProvedColumn(solver: Solver, moves: string): number {
   return openColumns(moves)
     .map((column) => ({

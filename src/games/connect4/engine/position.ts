@@ -4,8 +4,8 @@ export const COLUMNS: readonly number[] = [1, 2, 3, 4, 5, 6, 7];
 const CENTRE_FIRST: readonly number[] = [4, 3, 5, 2, 6, 1, 7];
 
 /**
- * The discs of the side to move (`mine`) and of its opponent (`theirs`). Each column takes seven bits, bottom cell
- * first.
+ * A position as two bit masks: the discs of the side to move (`mine`) and of its opponent (`theirs`). Each column takes
+ * seven bits, bottom cell first.
  */
 interface Bitboards {
   readonly mine: bigint;
@@ -31,7 +31,6 @@ export function bitboards(moves: string): Bitboards {
   return { mine, theirs };
 }
 
-/** Whether the side that moved last has four in a row. */
 export function isWon(moves: string): boolean {
   return hasFour(bitboards(moves).theirs);
 }
@@ -44,20 +43,22 @@ export function hasRoom(moves: string, column: number): boolean {
   return moves.split(String(column)).length <= ROWS;
 }
 
-/** The columns with room, centre first. */
 export function openColumns(moves: string): number[] {
   return CENTRE_FIRST.filter((column) => hasRoom(moves, column));
 }
 
-/** The columns where a disc would make four now: wins for `mine`, and threats to block for `theirs`. */
+/**
+ * The columns in which one more disc would give `side` four in a row. "mine" is the side to move, and "theirs" is its
+ * opponent.
+ */
 export function winningColumns(moves: string, side: keyof Bitboards): number[] {
   const board = bitboards(moves);
   return CENTRE_FIRST.filter((column) => hasFour(board[side] | landing(board.mine | board.theirs, column)));
 }
 
 /**
- * The solver's score if the side to move wins with `discs` more discs, after `played` moves. It is below 1 if the board
- * would be full first.
+ * The solver's score for a position with `played` discs, if the side to move wins with `discs` more of its own. A
+ * faster win scores more. The score is below 1 if the board would be full first.
  */
 export function winScore(played: number, discs: number): number {
   return 22 - Math.floor(played / 2) - discs;

@@ -6,12 +6,15 @@ import { atLeast } from "./scores.js";
 import type { Budget, Solver } from "./solver.js";
 
 /**
- * A puzzle has enough discs to look like a real game and to be solved quickly, but few enough to leave a choice of
- * moves.
+ * The limits on how many discs a puzzle starts with: enough to look like a real game and be quick for the solver, but
+ * few enough to leave a choice of moves.
  */
 const FEWEST_DISCS = 16;
 const MOST_DISCS = 30;
-/** A limit on the search, far above what any puzzle needs, so that a bug cannot make it run for ever. */
+/**
+ * The most positions that one puzzle may search. It is far more than any puzzle needs, and only keeps a bug from
+ * searching for ever.
+ */
 const PUZZLE_NODES = 50_000_000;
 
 function isPuzzle(solver: Solver, moves: string, depth: number, budget: Budget): boolean {
@@ -43,7 +46,8 @@ export function makePuzzle(solver: Solver, seed: number, depth: 2 | 3 | 4): stri
   const budget = { nodes: PUZZLE_NODES };
   for (;;) {
     const puzzle = puzzleFromGame(solver, depth, random, budget);
-    // A search that ran out of nodes depends on the solver's earlier work, so two machines could get different dailies.
+    // Fail if the search was cut short. Its result would then depend on what the solver had cached, so two machines
+    // could make different daily puzzles from one seed.
     if (budget.nodes <= 0)
       throw new Error(`The search for a win in ${depth} from seed ${seed} ran out of budget.`);
     if (puzzle !== undefined) return puzzle;
@@ -64,7 +68,6 @@ export function answerPuzzle(
   return { onTrack: upper < survival, column: perfectMove(solver, moves).column };
 }
 
-/** Continues the game to its end, with both sides playing perfectly. */
 export function playOut(solver: Solver, moves: string): string {
   return isOver(moves) ? moves : playOut(solver, moves + perfectMove(solver, moves).column);
 }

@@ -2,7 +2,10 @@ import { CELLS, isWon, openColumns, winScore } from "./position.js";
 import type { Budget, ScoreBounds, Solver } from "./solver.js";
 
 export const ANY_SCORE: ScoreBounds = { lower: -21, upper: 21 };
-/** A search window that only distinguishes a win, a draw and a loss, which is faster than finding the exact score. */
+/**
+ * The `window` that asks the solver only whether a position is won, drawn or lost, which is faster than finding the
+ * exact score.
+ */
 export const ANY_OUTCOME: ScoreBounds = { lower: -1, upper: 1 };
 
 export function unlimited(): Budget {
@@ -13,17 +16,23 @@ export function exactly(score: number): ScoreBounds {
   return { lower: score, upper: score };
 }
 
-/** The same bounds, as the other side sees them. Subtracting from 0 keeps a draw from becoming -0. */
+/**
+ * Converts bounds on one side's score into bounds on its opponent's. `0 - x` is used because `-x` would turn a draw's 0
+ * into -0.
+ */
 export function flipped({ lower, upper }: ScoreBounds): ScoreBounds {
   return { lower: 0 - upper, upper: 0 - lower };
 }
 
-/** A search window that only decides whether a score is at least `target`. */
+/** The `window` that asks the solver only whether a score is at least `target`. */
 export function atLeast(target: number): ScoreBounds {
   return { lower: target - 1, upper: target };
 }
 
-/** Bounds on what playing `column` scores for the side that plays it, even if that ends the game. */
+/**
+ * Lower and upper bounds on the score that the side to move gets by playing `column`. Unlike `solver.bound`, it handles
+ * a move that ends the game.
+ */
 export function boundMove(
   solver: Solver,
   moves: string,
@@ -38,9 +47,9 @@ export function boundMove(
 }
 
 /**
- * Shares a node budget among searches of unknown difficulty, so that a hard one cannot starve the easy ones. Each round
- * retries the unanswered questions with a larger allowance, and the transposition table keeps the work of earlier
- * rounds. `attempt` returns undefined if its allowance was too small. Answers are yielded as they are found.
+ * Shares one search budget among several questions, so that a hard one cannot use it all up before the easy ones are
+ * tried. Each round retries the unanswered questions with a larger allowance, and the solver's cache keeps the earlier
+ * work. `attempt` returns undefined if its allowance was too small.
  */
 export function* inRounds<Question, Answer>(
   questions: readonly Question[],
@@ -62,7 +71,6 @@ export function* inRounds<Question, Answer>(
   }
 }
 
-/** A column that is proved within the budget to score at least `target`. */
 export function columnReaching(
   solver: Solver,
   moves: string,
@@ -78,7 +86,6 @@ export function columnReaching(
   return undefined;
 }
 
-/** The exact score and a column that earns it, or undefined if the budget runs out first. */
 export function bestMove(
   solver: Solver,
   moves: string,

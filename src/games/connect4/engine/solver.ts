@@ -1,6 +1,6 @@
 /**
- * What is proved about a score. Scores are for the side to move: 0 is a draw, a win is 22 minus the winner's
- * count of discs, and a loss is the negative of that.
+ * The lowest and highest score that a position could have. Scores are for the side to move: 0 is a draw, a win is 22
+ * minus the number of discs that the winner plays, and a loss is the negative of that.
  */
 export interface ScoreBounds {
   readonly lower: number;
@@ -15,10 +15,9 @@ export interface Budget {
 /** Exact answers about unfinished 7×6 positions, each given as a string of columns from 1 to 7. */
 export interface Solver {
   /**
-   * Narrows the score until it is exact, or proved to be at most `window.lower` or at least `window.upper`, or
-   * the budget runs out. The bounds are true in every case.
+   * Searches until the position's score is known exactly, or is known to be at most `window.lower` or at least
+   * `window.upper`, or the budget runs out. The true score always lies within the returned bounds.
    */
   bound(moves: string, window: ScoreBounds, budget: Budget): ScoreBounds;
-  /** The best column, if the opening book has this position. */
   bookMove(moves: string): number | undefined;
 }

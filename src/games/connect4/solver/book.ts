@@ -1,29 +1,36 @@
 import { brotliCompressSync, brotliDecompressSync } from "node:zlib";
 
-/** An opening book, which maps a position's key (see `keyOf`) to an outcome, a column or a score. */
+/**
+ * An opening book: a table of precomputed results. It maps a position's key (see `keyOf`) to an outcome, a column or a
+ * score.
+ */
 export type Book = ReadonlyMap<number, number>;
 
 export interface Books {
   /** 1 for a win, 0 for a draw or -1 for a loss, for every unfinished position of up to `OUTCOME_PLIES` moves. */
   readonly outcomes: Book;
   /**
-   * The best column in the openings that the `perfect` level can reach. Pass it through `oriented` before playing it.
+   * The best column in each opening that the `perfect` level can reach. A position and its mirror image share an entry,
+   * so pass the column through `oriented` before playing it.
    */
   readonly columns: Book;
-  /** The exact scores of the positions in `columns`. */
+  /** The exact score of each position that the `columns` book covers. */
   readonly scores: Book;
 }
 
 export const OUTCOME_PLIES = 8;
 /**
- * The most moves that a key can encode. A key has a base-3 digit for each disc and each column, and must be a safe
- * integer.
+ * The most moves that a position may have for `keyOf` to encode it. A key has a base-3 digit for each disc and each gap
+ * between columns, and must be a safe integer.
  */
 export const LONGEST_KEYED = 26;
 
 export const NO_BOOKS: Books = { outcomes: new Map(), columns: new Map(), scores: new Map() };
 
-/** The key that a position shares with its mirror image. `mirrored` is true if the key encodes the mirror image. */
+/**
+ * Encodes a position as a number for looking it up in an opening book. A position and its mirror image get the same
+ * key, and `mirrored` is true if the key encodes the mirror image.
+ */
 export function keyOf(moves: string): { key: number; mirrored: boolean } {
   const stacks = ["", "", "", "", "", "", ""];
   for (let ply = 0; ply < moves.length; ply++) stacks[Number(moves[ply]) - 1] += ply % 2 === 0 ? "1" : "2";
@@ -33,13 +40,17 @@ export function keyOf(moves: string): { key: number; mirrored: boolean } {
 }
 
 /**
- * Mirrors the column if the position's key is mirrored. This converts both to and from the columns that a book stores.
+ * Converts a column between the real board and an opening book, in either direction. The two differ if the book stores
+ * the position's mirror image.
  */
 export function oriented(moves: string, column: number): number {
   return keyOf(moves).mirrored ? 8 - column : column;
 }
 
-/** A book's file is compressed JSON: the gaps between its sorted keys, and their values. */
+/**
+ * Encodes an opening book for its file, as Brotli-compressed JSON: the differences between its sorted keys, and then
+ * the values.
+ */
 export function encodeBook(book: Book): Buffer {
   const keys = [...book.keys()].sort((a, b) => a - b);
   const gaps = keys.map((key, index) => key - (keys[index - 1] ?? 0));

@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
 import type { Books } from "./book.js";
 
-/** The package's root is four folders up, from both src/ and dist/. */
+/** Resolves a path from the package's root, which is four folders above this file in both src/ and dist/. */
 const packaged = (path: string): URL => new URL(`../../../../${path}`, import.meta.url);
 
 export const KERNEL_PATH = "dist/solver/kernel.wasm";
 export const bookPath = (name: keyof Books): string => `books/${name}.json.br`;
 
-/** Every data file that the solver reads. */
 export const solverFiles: readonly URL[] = [
   KERNEL_PATH,
   bookPath("outcomes"),

@@ -7,13 +7,13 @@ import { type Kernel, loadKernel } from "./kernel.js";
 
 export const TABLE_MEBIBYTES = 16;
 /**
- * Wins within this many discs are searched for first. A direct search finds them quickly, and a search for any win may
- * not.
+ * The solver first looks for a win within this many discs. A search limited to short wins finds one quickly, while a
+ * search for any win may explore long lines first.
  */
 const QUICK_WIN_DISCS = 6;
 /**
- * The kernel counts nodes in a 64-bit integer, so an unlimited budget is passed as this number, which would take years
- * to use.
+ * The search budget passed to the WebAssembly code in place of Infinity, which its 64-bit counter cannot hold.
+ * Searching this many positions would take years.
  */
 const MOST_NODES = Number.MAX_SAFE_INTEGER;
 
@@ -39,8 +39,8 @@ function knownBounds(books: Books, moves: string): ScoreBounds {
 }
 
 /**
- * The next score to test, above `lower` and at most `upper`. Quick wins and losses come first, then win, draw or loss,
- * and then scores further and further from 0.
+ * Picks the next `target` for the test "is the score at least `target`?". Quick wins and losses are tested first, then
+ * win, draw or loss, and then scores further and further from 0.
  */
 function nextTarget(lower: number, upper: number, quickWin: number): number {
   const worthTesting = quickWin > 1 ? [quickWin, 1 - quickWin, 1] : [1];
@@ -75,7 +75,6 @@ export function solverOf(kernel: Kernel, books: Books): Solver {
   };
 }
 
-/** A solver with the opening books and a fixed-size transposition table, which is kept between calls. */
 export function createSolver(): Solver {
   return solverOf(loadKernel(TABLE_MEBIBYTES), loadBooks());
 }

@@ -1,6 +1,6 @@
 import { KERNEL_PATH, readPackaged } from "./files.js";
 
-/** The exports of kernel/index.ts. */
+/** The functions that the WebAssembly search exports. Its source is kernel/index.ts. */
 export interface Kernel {
   reserve(bits: number): number;
   forget(): void;
@@ -8,15 +8,16 @@ export interface Kernel {
   nodesLeft(): number;
 }
 
-// Node has this global, but only the browser's type library declares it.
+// Node has the `WebAssembly` global, but TypeScript declares it only in the browser's type library, which this project
+// does not load.
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
   Instance: new (module: object) => { exports: Kernel };
 };
 
 /**
- * Loads the WebAssembly search. Its transposition table has 1 MiB for late positions and `mebibytes`, a power of two,
- * for early ones.
+ * Loads the WebAssembly search. Its cache of results (transposition table) takes `mebibytes`, a power of two, for early
+ * positions, plus 1 MiB for late ones.
  */
 export function loadKernel(mebibytes: number): Kernel {
   const code = new WebAssembly.Module(readPackaged(KERNEL_PATH, "npm run build"));

@@ -6,12 +6,16 @@ export type PositionLine = { readonly moves: string; readonly score?: number } |
 /** Matches a `#` comment. A `#` in a link, or in a spreadsheet error such as `#REF!` or `#N/A`, does not start one. */
 const COMMENT = /(?<!:\/\/\S*)#(?![A-Z/0]+[!?]|N\/A).*/;
 /**
- * Matches one field of a line. A bracketed list is one field, and so is a link, even if it has commas before `pos=`.
+ * Matches one field of a line in a file of positions. A bracketed list is one field, and so is a link, even if it has
+ * commas before `pos=`.
  */
 const FIELD = /[[(][^\])]*[\])](?!\()|(?:\S*:\/\/\S*[?&#]pos=)?[^\s,;|"'`]+/g;
 const MOVES_HEADING = /^(?:[a-z_]*move|pos|seq|opening|link|url)[a-z_]*$/i;
 
-/** Whether a line is a header row. Its first column must be the moves, because the rows below are read that way. */
+/**
+ * Whether these fields are a file's header row, such as `moves,score`. The first heading must name the moves, because
+ * every data row is read with its moves first.
+ */
 function isHeader([first = "", ...others]: readonly string[]): boolean {
   const namesMoves =
     MOVES_HEADING.test(first) || (/^[a-z_]+$/i.test(first) && /^score$/i.test(others[0] ?? ""));
@@ -23,12 +27,13 @@ function fieldsOf(line: string): string[] {
     .normalize("NFKC")
     .replace(COMMENT, "")
     .replace(/\p{Cf}|\cZ/gu, "")
-    // A Unicode minus sign arrives as these two bytes if the file is UTF-16 with no byte order mark.
+    // Restore a Unicode minus sign (U+2212), which arrives as the bytes 0x12 and 0x22 if the file is UTF-16 with no
+    // byte order mark.
     .replace(/\cR"|"\cR/, "-")
     .replace(/^\s*moves:/i, "");
   const fields = plain.match(FIELD) ?? [];
-  // Single characters with spaces between them are moves. Two digits are read as a move and a score, but a letter
-  // cannot be a score.
+  // A line of single characters, such as `4 4 5 3` or `d d`, is one list of moves. The exception is exactly two digits,
+  // such as `4 2`, which are a move and a score.
   const spacedOut =
     (fields.length > 2 || /^[a-g]/i.test(fields[1] ?? "")) && fields.every((field) => field.length === 1);
   return spacedOut ? [fields.join("")] : fields;

@@ -2,9 +2,12 @@ import { hasRoom, isOver, isWon } from "../engine/position.js";
 import { readMoves, type WrittenMoves } from "../notation.js";
 
 export interface Unsolvable {
-  /** The reason, with no capital letter or full stop, so that it can be put inside a sentence. */
+  /**
+   * Why the position cannot be solved. The text has no capital letter or full stop, so that it can be put inside a
+   * sentence.
+   */
   readonly problem: string;
-  /** Set if the writer may have counted the columns from 0. */
+  /** Set if the moves contain a 0, which suggests that the writer counted the columns from 0 and not from 1. */
   readonly hasZero?: true;
 }
 
@@ -32,7 +35,6 @@ function isListOfRuns(written: string): boolean {
   return items.length > 1 && items.some((item) => item.length > 1);
 }
 
-/** Reads moves in any notation, and checks that they are a legal game that nobody has won yet. */
 export function readSolvable(written: string, zeroBased: boolean): { readonly moves: string } | Unsolvable {
   const reading = readMoves(written, zeroBased);
   if (reading === undefined) return { problem: "the link holds no position, such as ?pos=4453" };
