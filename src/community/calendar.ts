@@ -8,22 +8,22 @@ import { loadSettings, type Settings } from "./settings.js";
 export const UTC = "UTC";
 
 /**
- * Each of a player's dates lasts at least this long. Otherwise a player could move to zones where each new date is
- * about to end, and play three dailies in one sitting.
+ * The least time before a player's date may advance again. Without it, a player could keep changing to a time zone in
+ * which the date is about to end, and play three days' daily puzzles within minutes.
  */
 const SHORTEST_DATE = 12 * HOUR;
 
 /** Parlour saves a fixed offset as `UTC+02:00`, and Temporal expects `+02:00`. IANA names need no change. */
 const temporalId = (zone: string): string => zone.replace(/^UTC(?=[+-])/, "");
 
-/** The date in that zone, as a number of days since 1970. */
+/** The date in a time zone at the instant `now`, as a number of days since 1970. */
 export function dayIn(zone: string, now: number): number {
   if (zone === UTC) return dayOf(now);
   const local = Temporal.Instant.fromEpochMilliseconds(now).toZonedDateTimeISO(temporalId(zone));
   return dayOf(now + local.offsetNanoseconds / 1e6);
 }
 
-/** The wall-clock time at which that hour begins on that date in that zone. */
+/** The Unix time, in milliseconds, at which an hour of a date begins in a time zone. */
 export const timeIn = (zone: string, day: number, hour = 0): number =>
   Temporal.PlainDate.from(dateOf(day)).toZonedDateTime({ timeZone: temporalId(zone), plainTime: { hour } })
     .epochMilliseconds;
@@ -42,8 +42,8 @@ const recentDate = ({ lastDate }: Player, wall: number): Player["lastDate"] =>
   lastDate && daysOnEarth(wall).includes(lastDate.day) ? lastDate : undefined;
 
 /**
- * The date that it is for a player. It never goes back, and advances only when it has ended in the zone of their last
- * daily.
+ * The date whose daily puzzles a player gets. So that changing time zone gains nothing, this date never goes back, and
+ * advances only once it has ended in the zone where the player began their last daily.
  */
 export function dateOfPlayer(player: Player, zone: string, wall: number): number {
   const [last, local] = [recentDate(player, wall), dayIn(zone, wall)];
@@ -62,7 +62,7 @@ export function dateBegun({ lastDate }: Player, zone: string, day: number): Play
   return { day, ends: Math.max(timeIn(zone, day + 1), earliest) };
 }
 
-/** The latest date before `day` on which the bot was running. Streaks skip the dates that an outage covered. */
+/** The latest date before `day` on which the bot was running. A streak must not break because the bot was down. */
 export function dateRunBefore(day: number, zone: string, { outages }: Moment): number {
   return outages.reduceRight((latest, { from, to }) => {
     const isDown = to > latest * DAY && latest < dayIn(zone, to);

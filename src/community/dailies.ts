@@ -7,8 +7,8 @@ import { dateBegun, dateRunBefore, timeIn } from "./calendar.js";
 import { type Daily, loadPlayer, type Player, updatePlayer } from "./players.js";
 
 /**
- * Several days are remembered, and not only the latest, because the latest may have been saved while the clock was
- * ahead.
+ * How many dates of begun daily puzzles are saved for a player. The latest alone is not enough, because it may have
+ * been saved while the machine's clock was ahead.
  */
 const ATTEMPTS_REMEMBERED = 7;
 /**
@@ -38,7 +38,7 @@ async function updateDaily(
   return daily;
 }
 
-/** The dates that it is now somewhere on Earth, and whose daily the player has not begun. */
+/** The dates that are current in some time zone, and whose daily puzzle the player has not begun. */
 export const unplayedDays = (player: Player, game: string, wall: number): number[] =>
   daysOnEarth(wall).filter((day) => !dailyOf(player, game).attempted.includes(day));
 
@@ -70,7 +70,10 @@ export function streakOn(today: number, zone: string, moment: Moment, daily: Dai
   return maySkip || lastWon >= dateRunBefore(today, zone, moment) ? streak : 0;
 }
 
-/** Marks the day as attempted, and resolves to the kind of attempt that this is. */
+/**
+ * Records that the player has begun a daily puzzle. The result is "practice" if they had begun it before, and "hinted"
+ * if a hint in another game had given its solution away.
+ */
 export async function claimDay(
   rows: Rows,
   attempt: Attempt,
@@ -103,7 +106,6 @@ export function afterWin(daily: Daily, day: number, latest: number): Daily {
   return { ...daily, lastWon: day, wonAhead, streak, longestStreak: Math.max(streak, daily.longestStreak) };
 }
 
-/** Records a win, and resolves to the player's new streak. */
 export async function recordDailyWin(rows: Rows, attempt: Attempt, zone: string): Promise<number> {
   const { day } = attempt;
   const { streak } = await updateDaily(rows, attempt, (before) => {

@@ -7,8 +7,8 @@ import { loadSettings } from "./settings.js";
 
 const HOUR_OF_POST = 9;
 /**
- * A process claims a digest before posting it. If it has not reported back after this long, another process takes
- * over.
+ * A process claims a server's digest (its morning post of results) before sending it, so that no other process sends it
+ * too. If the process has saved no outcome after this long, another may take over.
  */
 const CLAIMED_FOR = 30 * SECOND;
 /**
@@ -29,9 +29,9 @@ const digestSchema = z.object({
   day: z.int(),
   /** The wall-clock time of the next post or retry. It is absent once the channel has refused a post. */
   at: z.number().optional(),
-  /** When a process claimed the post. It is cleared when the process reports the outcome. */
+  /** When a process took on sending this digest. It is cleared once that process has saved whether the send worked. */
   claimed: z.number().optional(),
-  /** When the first failed attempt was claimed. Discord may have posted it even though its response never arrived. */
+  /** When today's first failed send began. Discord may have posted that message even though no response arrived. */
   failingSince: z.number().optional(),
 });
 
@@ -50,13 +50,13 @@ const zoneOfServer = async (rows: Rows, server: string): Promise<string> =>
   (await loadSettings(rows, server)).timezone ?? UTC;
 
 /**
- * Whether that date's digest has been posted or skipped. If `latest` is a date that has not begun anywhere on Earth,
- * it was saved while the clock was wrong, and is ignored.
+ * Whether the digest for the date `morning` has been posted or skipped, given the `latest` date that has. A `latest`
+ * that has not begun in any time zone was saved while the clock was wrong, and is ignored.
  */
 const isDone = (morning: number, latest: number, wall: number): boolean =>
   morning <= latest && latest <= Math.max(...daysOnEarth(wall));
 
-/** Schedules the digest for the next morning that is later than the date `day`. */
+/** Schedules a server's digest for the next morning whose date is later than `day`. */
 async function waitForMorning(rows: Rows, server: string, channel: string, day: number): Promise<void> {
   const zone = await zoneOfServer(rows, server);
   const { wall } = rows.moment;
@@ -77,7 +77,7 @@ export async function setDigest(rows: Rows, server: string, channel: string | un
   else await waitForMorning(rows, server, channel, before?.day ?? 0);
 }
 
-/** The right of one process to send one morning's digest. */
+/** Permission for one process to send one morning's digest, so that several processes do not all send it. */
 export interface Claim {
   readonly server: string;
   readonly channel: string;
@@ -113,7 +113,10 @@ export async function claimDigest(rows: Rows, server: string): Promise<Claim | u
   return { server, channel, day, triedAt };
 }
 
-/** Records the outcome of a claim. It does nothing if the server has changed its digest setting in the meantime. */
+/**
+ * Saves whether a digest was sent, and schedules the next one or a retry. It does nothing if the server changed its
+ * digest setting while the message was being sent.
+ */
 export async function settleDigest(
   rows: Rows,
   { server, channel, day }: Claim,

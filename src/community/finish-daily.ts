@@ -10,20 +10,20 @@ import { type Attempt, recordDailyWin } from "./dailies.js";
 import { addPending } from "./pending.js";
 import { loadPlayer } from "./players.js";
 import type { RecordedGame } from "./records/keep.js";
-import { keptFromNow, loadScores, peekTable, saveScores } from "./tables/keep.js";
+import { loadScores, peekTable, saveScores, withExpiry } from "./tables/keep.js";
 import { figureOf, pointsFor } from "./tables/score.js";
 import { placeOf, sizeOf } from "./tables/table.js";
 
 export interface FinishedDaily extends Attempt {
-  /** The server in which the daily was finished. */
   readonly server: string;
   readonly score: DailyScore;
   readonly results: readonly Result[];
 }
 
 /**
- * Saves the result of a first attempt in the player's outbox, for their servers to count. It resolves to the note for
- * the final board: the points, the place and the streak. It writes only the player's own rows.
+ * Saves a player's first attempt at a daily puzzle, and resolves to the note under the final board: points, place and
+ * streak. To avoid write conflicts it changes only the player's own rows, and each server counts the result later (see
+ * `pending.ts`).
  */
 export async function finishDaily(rows: Rows, rules: RecordedGame, daily: FinishedDaily): Promise<Text> {
   const { player, game, day, server, score } = daily;
@@ -45,7 +45,7 @@ export async function finishDaily(rows: Rows, rules: RecordedGame, daily: Finish
   await addPending(rows, player, [{ game, day, figure: isLate ? undefined : figure, result, servers }]);
   if (isLate) return faint(tables.tooLate());
 
-  saveScores(rows, player, [...earlier, keptFromNow(rows, { day, game, figure })]);
+  saveScores(rows, player, [...earlier, withExpiry(rows, { day, game, figure })]);
   const streak = score.solved && (await recordDailyWin(rows, daily, zone));
   return lines(
     joined(" · ", [

@@ -8,8 +8,8 @@ import { eraseRecords, loadMember } from "./records/keep.js";
 import { loadScores, withdrawScores } from "./tables/keep.js";
 
 /**
- * Records that a player has played in a server. The first time, their recent dailies are put in their outbox, so that
- * they are added to this server's tables. It resolves to whether there were any such dailies.
+ * Records that a player has played in a server. The first time, the player's recent daily results are queued to be
+ * added to that server's rankings. It resolves to whether any were queued.
  */
 export async function joinServer(rows: Rows, server: string, player: PlayerId): Promise<boolean> {
   const { servers } = await loadPlayer(rows, player);

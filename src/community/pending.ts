@@ -13,9 +13,15 @@ import { enterScores } from "./tables/keep.js";
 const pendingSchema = z.object({
   game: z.string(),
   day: z.int(),
-  /** The result for the daily tables. It is absent if the daily was finished too late to count there. */
+  /**
+   * The score for the day's and week's rankings, encoded by `figureOf`. It is absent if the daily was finished too
+   * late.
+   */
   figure: z.int().optional(),
-  /** The result for the player's records. It is absent when an earlier daily is added to the tables of a new server. */
+  /**
+   * The result for the player's long-term statistics. It is absent when an earlier daily is only being added to the
+   * rankings of a server that is new to the player.
+   */
   result: dailyResultSchema.optional(),
   /** The servers that are not yet known to have counted this daily. */
   servers: z.array(z.string()),
@@ -45,7 +51,6 @@ export async function addPending(
   savePending(rows, player, [...(await loadPending(rows, player)), ...dailies]);
 }
 
-/** Removes a server from the list of each pending daily for which `shouldRemove` returns true. */
 export async function removePending(
   rows: Rows,
   player: PlayerId,
@@ -59,8 +64,8 @@ export async function removePending(
 }
 
 /**
- * Counts these players' pending dailies in one server's records and tables. It is safe to repeat. It reads the
- * outboxes and does not write them, so that several servers can count the same daily without a conflict.
+ * Adds these players' uncounted daily results to one server's statistics and rankings. It is safe to repeat. It does
+ * not write the players' `pending:` rows, so several servers can count the same result without a conflict.
  */
 export async function countPending(rows: Rows, server: string, players: readonly PlayerId[]): Promise<void> {
   await rows.fetch([
@@ -83,8 +88,8 @@ export async function countPending(rows: Rows, server: string, players: readonly
 }
 
 /**
- * A draft of the rows in which the server has counted this player's dailies. Reports use it so that players see their
- * own results at once. Nothing is saved.
+ * Returns the rows as they will be once the server has counted this player's finished dailies, without saving anything.
+ * Reports read these rows so that a player sees their own result at once.
  */
 export async function withPendingCounted(rows: Rows, server: string, player: PlayerId): Promise<Rows> {
   if ((await pendingIn(rows, server, player)).length === 0) return rows;

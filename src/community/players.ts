@@ -11,10 +11,13 @@ const refSchema = z.object({
   game: z.string(),
   /** The session's channel. For a daily, it is the channel where the daily was last opened. */
   channel: z.string(),
-  /** "named" means that the session only mentions the player. The pointer lets `/parlour forget` find that mention. */
+  /**
+   * "named" means that the game only mentions the player, and is listed so that `/parlour forget` can erase the
+   * mention.
+   */
   role: z.enum(["player", "invited", "named"]),
   daily: z.boolean().optional(),
-  /** When the session will be deleted. It is set once the game is over. */
+  /** When the saved game will be deleted. It is set once the game is over. */
   until: z.number().optional(),
 });
 
@@ -28,10 +31,11 @@ const dailySchema = z.object({
   revealed: z.array(z.int()).optional(),
   lastWon: z.int().optional(),
   /**
-   * A win that was recorded before `lastWon` but has a later date, because the clock was wrong at one of the two wins.
+   * The date of a win that was saved before `lastWon` but is later than it, because the machine's clock was wrong at
+   * one of the two wins. The streak can still continue from that date.
    */
   wonAhead: z.int().optional(),
-  /** When the streak lapses: the end of the day after `lastWon`, in the time zone that the player had when they won. */
+  /** When the streak ends without another win: the end of the day after `lastWon`, in the time zone of that win. */
   lapses: z.number().optional(),
   /** The day of the last daily that the player began, if their streak was alive then. Winning it extends the streak. */
   continuesOn: z.int().optional(),
@@ -50,9 +54,8 @@ export const playerSchema = z.compile(
         language: z.string().optional(),
       })
       .default({}),
-    /** The sessions that contain this player's id. The one that the player opened last is at the end. */
+    /** The saved games that contain this player's id. The one that the player opened last is at the end. */
     sessions: z.array(refSchema).default([]),
-    /** The servers in which the player has played. */
     servers: z.array(z.string()).default([]),
     /** The player's attempts and streak at each game's daily. */
     dailies: z.record(z.string(), dailySchema).default({}),
@@ -63,7 +66,7 @@ export const playerSchema = z.compile(
   }),
 );
 
-/** A player's pointer to a session. The session may have been deleted since. */
+/** An entry in a player's list of their saved games. The game may have been deleted since the entry was written. */
 export type Ref = z.infer<typeof refSchema>;
 export type Daily = z.infer<typeof dailySchema>;
 /** What is saved about a player across all servers. */
@@ -73,7 +76,9 @@ export async function loadPlayer(rows: Rows, id: PlayerId): Promise<Player> {
   return (await rows.load(keys.player(id), playerSchema)) ?? playerSchema.parse({});
 }
 
-/** Changes a player's row. It drops the pointers to expired sessions, and deletes the row if nothing is left in it. */
+/**
+ * Changes a player's row. It also drops expired games from their list, and deletes the row if nothing is left in it.
+ */
 export async function updatePlayer(
   rows: Rows,
   id: PlayerId,

@@ -7,20 +7,19 @@ const settingsSchema = z.object({
   timezone: z.string().optional(),
   language: z.string().optional(),
   /**
-   * The server's language in Discord when the settings were last changed. The digest has no interaction to read it
-   * from.
+   * The server's Discord locale when its settings were last changed. It is saved because the morning digest answers no
+   * interaction, and so has no other way to learn the locale.
    */
   discordLanguage: z.string().optional(),
   solo: z.enum(SOLO_STYLES).optional(),
-  /** How many times any records in this server have been reset. It lets an old confirmation button be refused. */
+  /** How many times `/parlour reset` has run here. A confirmation button made before the latest reset is refused. */
   resets: z.int().optional(),
   /** For each game, how many times a new season has been started. */
   seasons: z.record(z.string(), z.int()),
-  /** For each game, the running time at which its current season began. */
+  /** For each game, when its current season began, on the clock that stops while the bot is down (`Rows.now`). */
   seasonsBegan: z.record(z.string(), z.number()).optional(),
 });
 
-/** A server's settings, and its count of seasons. */
 export type Settings = Readonly<z.infer<typeof settingsSchema>>;
 
 export const loadSettings = async (rows: Rows, server: string): Promise<Settings> =>

@@ -11,17 +11,19 @@ export const ADDRESS_FORMS =
 const DEFAULT_FILE = "data/parlour.sqlite";
 export const DEFAULT_STORE = `sqlite://${DEFAULT_FILE}`;
 
-/** The variables in which hosting platforms give the URLs of their stores. */
+/** The environment variables in which hosting platforms give the URLs of their databases. */
 export const PLATFORM_STORES = ["REDIS_URL", "DATABASE_URL"];
 
-/** Returns a refusal if the default file would be created on what looks like a hosting platform. `setting` names the option to set. */
+/**
+ * Returns an error message if the default SQLite file would be created on what looks like a hosting platform, which may
+ * wipe its disk at each deployment. `setting` is the option that the message tells the owner to set.
+ */
 export function defaultStoreRefusal(variables: NodeJS.Dict<string>, setting: string): string | undefined {
   const name = PLATFORM_STORES.find((each) => variables[each]?.trim());
   if (name === undefined || existsSync(DEFAULT_FILE)) return undefined;
   return `${name} is set, so this may be a platform that wipes files at each deployment: set ${setting} to the same address to save games there, or to ${DEFAULT_STORE} if this disk is kept.`;
 }
 
-/** The SQLite path that means no file. */
 export const IN_MEMORY = ":memory:";
 
 /** psql accepts a URL with no host and `URL` does not, so `NO_HOST` is inserted before parsing. */
@@ -54,9 +56,9 @@ function postgresAddress(url: URL): Address | undefined {
   };
 }
 
-/** Throws on a malformed URL or escape. */
+/** Parses a Redis or PostgreSQL URL. It throws if the URL or one of its percent escapes is malformed. */
 function serverAddress(text: string): Address | undefined {
-  // A fragment means nothing to either server, so a # can only be part of a password.
+  // Neither Redis nor PostgreSQL uses a URL's fragment, so a # can only be part of a password.
   const url = new URL(text.replaceAll("#", "%23").replace(BEFORE_MISSING_HOST, `$&${NO_HOST}`));
   decodeURIComponent(url.username + url.password);
   // An unescaped / or ? in a password, or a missing ? before the parameters, would put the password in the store's name.

@@ -3,15 +3,17 @@ import type { Transaction } from "./store.js";
 
 export type Body<T> = (transaction: Transaction) => Promise<T>;
 
-/** One run of a transaction's body. Its result counts only if the rows that it read are still the same at the commit. */
+/**
+ * One run of a transaction's callback. Its result is used only if the rows that it read are unchanged at the commit.
+ */
 export interface Attempt<T> {
   readonly reads: Snapshot;
-  /** Empty if the body threw. */
+  /** The rows to save. There are none if the transaction's callback threw. */
   readonly writes: Writes;
   readonly result: PromiseSettledResult<T>;
 }
 
-/** Runs the body and records what it reads and writes. It rejects only if a read fails. */
+/** Runs a transaction's callback once, and records what it reads and writes. It rejects only if a read fails. */
 export async function attempt<T>(body: Body<T>, read: Transaction["get"]): Promise<Attempt<T>> {
   const fetches = new Map<string, Promise<string | undefined>>();
   const writes = new Map<string, Row | undefined>();
@@ -32,7 +34,7 @@ export async function attempt<T>(body: Body<T>, read: Transaction["get"]): Promi
   };
   const [result] = await Promise.allSettled([(async () => body(transaction))()]);
   const reads = new Map<string, string | undefined>();
-  // A failed read is thrown here even if the body caught it, because the body then worked without that row.
+  // A failed read is thrown even if the callback caught it, because the callback then worked without that row.
   for (const [key, value] of fetches) reads.set(key, await value);
   return { reads, writes: result.status === "fulfilled" ? writes : new Map(), result };
 }

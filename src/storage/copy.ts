@@ -10,16 +10,16 @@ import { OptimisticStore } from "./optimistic.js";
 import { withRemedy } from "./remedies.js";
 import type { Store, Transaction } from "./store.js";
 
-/** Longer than usual, because a page may be large and no player is waiting. */
+/** The time limit of each call to a store. It is long because a page of rows may be large and no player is waiting. */
 const DEADLINE_MS = 30_000;
 
 export type Stage = "watching" | "reading" | "clearing" | "copying" | "verifying" | "rereading";
-/** Called after every page. The total is unknown while reading and clearing. */
+/** Reports a copy's progress after each page of rows. The total is unknown in the "reading" and "clearing" stages. */
 export type Progress = (stage: Stage, rows: number, total?: number) => void;
 
 export interface Contents {
   readonly rows: number;
-  /** How many of them are in the due index. */
+  /** How many of the rows are scheduled for processing at some time, such as a game with a deadline. */
   readonly due: number;
   /** The sum of the hashes of all rows with their due times. It is a sum because stores list rows in different orders. */
   readonly checksum: bigint;
@@ -66,7 +66,9 @@ async function readRow({ address, driver }: End, key: string): Promise<string | 
   return (await driver.read([key]).catch(failing("read", address)))[0];
 }
 
-/** Counts and hashes every row except the mark of an unfinished copy. `inspect` sees every row, and may throw. */
+/**
+ * Counts and hashes every row except the one that marks a copy as unfinished. `inspect` sees every row, and may throw.
+ */
 async function contentsOf(
   pages: AsyncIterable<Page>,
   inspect?: (key: string, value: string) => void,
@@ -139,7 +141,7 @@ const emptySource = ({ name }: Address): CopyError =>
     `Cannot copy from ${name}: it holds nothing of Parlour's, so check that FROM comes before TO.`,
   );
 
-/** Resolves to whether the target holds an unfinished copy. Otherwise it must hold nothing. */
+/** Resolves to true if the target store holds an unfinished copy, and to false if it is empty. Otherwise it throws. */
 async function checkTarget(target: End): Promise<boolean> {
   const { address, driver } = target;
   await driver.probe();

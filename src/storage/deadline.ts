@@ -4,10 +4,13 @@ import { StoreError } from "./store.js";
 /** A timer can fire this much early. No commit may start after its caller has been told that it timed out. */
 const TIMER_SLACK_MS = 2;
 
-/** The time limit of one call to the store. `outcome` is what a failure at this moment would mean for its writes. */
+/**
+ * The time limit of one call to the store. `outcome` says whether the call's writes might have been saved if it failed
+ * at this moment.
+ */
 export class Deadline {
   outcome: StoreError["outcome"] = "unsaved";
-  /** On the clock of `performance.now()`. */
+  /** When the time runs out, on the clock of `performance.now()`. */
   readonly at: number;
   readonly #timer: NodeJS.Timeout;
   readonly #racers: ((error: StoreError) => void)[] = [];
@@ -36,7 +39,6 @@ export class Deadline {
     });
   }
 
-  /** Rethrows whatever a driver threw as a `StoreError`. */
   readonly fail = (error: unknown): never => {
     throw failure(error, this.outcome);
   };

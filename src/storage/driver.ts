@@ -17,14 +17,14 @@ export interface Row {
 /** The rows to save, by key. Undefined means that the row is to be deleted. */
 export type Writes = ReadonlyMap<string, Row | undefined>;
 
-/** Writes that are saved together or not at all, and the rows that they were worked out from. */
+/** Writes that are saved together or not at all, and only if the rows in `reads` still have the same values. */
 export interface Change {
   readonly reads: Snapshot;
   readonly writes: Writes;
   readonly deadline: Deadline;
 }
 
-/** The part that differs between the stores. `OptimisticStore` adds transactions, retries and timeouts. */
+/** What each kind of database must implement. `OptimisticStore` adds transactions, retries and timeouts on top. */
 export interface Driver extends Pick<Store, "oneProcessOnly"> {
   /** Returns the values in the order of the keys, all as they were at one moment. */
   read(keys: string[]): Promise<readonly (string | undefined)[]>;
@@ -49,10 +49,13 @@ export interface Driver extends Pick<Store, "oneProcessOnly"> {
  */
 export type Access = "read" | "check" | "write";
 
-/** Each process has its own key, so probes never wait for each other. The value is the size of a long game. */
+/**
+ * The row that is written and deleted to test that the store accepts writes. Each process has its own key, so that
+ * tests never wait for each other. The value is the size of a long game.
+ */
 export const PROBE = { key: keys.probe(randomUUID()), value: "x".repeat(4096) };
 
-/** A row as a database lists it. */
+/** A row as the database returns it. `queue` and `at` say when the row is scheduled for processing, if it is. */
 export type Columns = readonly [key: string, value: string, queue: string | null, at: number | string | null];
 
 export function entryOf([key, value, queue, at]: Columns): [key: string, row: Row] {
@@ -64,11 +67,9 @@ export const canSave = (
   current: ReadonlyMap<string, Row | undefined>,
 ): boolean => !deadline.passed && isUnchanged(reads, (key) => current.get(key)?.value);
 
-/** The writes of the changes that can be saved. */
 export const writesOf = (changes: readonly Change[], saved: readonly boolean[]): Writes =>
   new Map(changes.flatMap(({ writes }, index) => (saved[index] ? [...writes] : [])));
 
-/** Whether every row that was read still has the same value. */
 export function isUnchanged(reads: Snapshot, current: (key: string) => string | undefined): boolean {
   for (const [key, value] of reads) if (current(key) !== value) return false;
   return true;

@@ -9,18 +9,18 @@ export interface Pending<T = unknown> {
   readonly resolve: () => void;
   readonly reject: (error: unknown) => void;
   latest: Attempt<T>;
-  /** How many commits have found that a row which it read had changed. */
+  /** How many times this transaction's commit has failed because a row that it read had changed. */
   conflicts: number;
 }
 
-/** Transactions in the order in which they take effect. */
+/** Transactions that are committed together, in the order in which they take effect. */
 export type Group = readonly Pending[];
 
 export type Fetch = (keys: readonly string[]) => Promise<Snapshot>;
 
 /**
- * Runs again each transaction that read an out-of-date value, on top of the writes of those before it in the group.
- * This is why the writers of one row never have to compete with each other.
+ * Reruns each transaction that read an out-of-date value, letting it see the writes of those before it in the group.
+ * Many transactions that write one row can then share a commit, instead of all but one failing and retrying.
  */
 export async function bringUpToDate(group: Group, fetch: Fetch): Promise<void> {
   const rows = new Map(await fetch(group.flatMap(({ latest }) => [...latest.reads.keys()])));
@@ -55,7 +55,7 @@ export function independentParts(group: Group): Group[] {
   return Array.from(parts, (part) => (part.size === 1 ? [...part] : group.filter((each) => part.has(each))));
 }
 
-/** Merges transactions that are up to date with each other into one change. */
+/** Merges consecutive transactions, each of which has seen the writes of those before it, into one atomic change. */
 export function changeOf(part: Group): Change {
   const reads = new Map<string, string | undefined>();
   const writes = new Map<string, Row | undefined>();

@@ -1,12 +1,12 @@
 import { hash } from "node:crypto";
 import type { PlayerId } from "../kit/text.js";
 
-/** Every key begins with the kind of its row. */
+/** Builds the key of each kind of row. A key begins with its kind, which decides how an old row is migrated. */
 export const keys = {
   session: (channel: string, id: string): string => `session:${channel}:${id}`,
-  /** A daily's session is saved under its player, because it follows them from channel to channel. */
+  /** A daily puzzle in progress is saved under its player, because it follows them from channel to channel. */
   daily: (player: PlayerId, id: string): string => `daily:${player}:${id}`,
-  /** The messages that show the session with that key. */
+  /** The Discord messages that show a game. `session` is the key of the game's own row. */
   board: (session: string): string => `board:${session}`,
   /** Exists while a race or a tournament needs updating, because one of its games has changed or is waiting to start. */
   news: (contest: string): string => `news:${contest}`,
@@ -17,7 +17,7 @@ export const keys = {
   server: (server: string): string => `server:${server}`,
   member: (server: string, player: PlayerId): string => `member:${server}:${player}`,
   top: (server: string, game: string): string => `top:${server}:${game}`,
-  /** A player's recent daily results. With a server, the row holds those that are on that server's tables. */
+  /** A player's recent scores at daily puzzles. With `server`, the row holds those that this server has counted. */
   scores: (player: PlayerId, server?: string): string => `scores:${player}${server ? `:${server}` : ""}`,
   day: (server: string, day: number): string => `day:${server}:${day}`,
   week: (server: string, monday: number): string => `week:${server}:${monday}`,
@@ -35,9 +35,9 @@ export const keys = {
   answered: (request: string): string => `answered:${request}`,
   /** The earliest time at which any process may next post a message that nobody asked for. */
   pace: (): string => "pace",
-  /** The leases of the running processes, and the running time. */
+  /** The heartbeats of the running Parlour processes, and their shared clock, which stops while none is running. */
   leases: (): string => "leases",
-  /** Exists once the rows of format 1 have been split up. Every other migration happens when a row is read. */
+  /** Exists once version 1.0's rows, which each held a whole channel, have been split into one row for each game. */
   format: (): string => "format",
   /** Exists from the start of a copy into this store until the copy has been verified. */
   copying: (): string => "copying",
@@ -53,20 +53,24 @@ export const keys = {
  */
 export const anonymousHash = (text: string): string => hash("sha256", text).slice(0, 6);
 
-/** A session's key, and that of its board. */
+/** The key of a game's row, and the key of the row that lists the Discord messages which show that game. */
 export const withBoard = (session: string): string[] => [session, keys.board(session)];
 
-/** A key's kind, and the ids that follow it. */
 export function partsOf(key: string): readonly [kind: string, ...ids: string[]] {
   const [kind = "", ...ids] = key.split(":");
   return [kind, ...ids];
 }
 
-/** The queues of the due index. Each front end also has a queue, named after it, for its games' deadlines. */
+/**
+ * The queues in which a row can be scheduled for processing at a given time. Each front end (Discord or the terminal)
+ * also has a queue, named after it, for its games' deadlines.
+ */
 export const queues = {
   cleanup: "cleanup",
   digests: "digests",
   results: "results",
-  /** This queue is never processed. It lets the rows that were set aside be found without a scan. */
+  /**
+   * This queue is never processed. It lists the corrupt rows, so that they can be found without a scan of the store.
+   */
   unreadable: "unreadable",
 };

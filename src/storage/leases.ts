@@ -6,7 +6,9 @@ import { keys } from "./keys.js";
 import { decode } from "./rows.js";
 
 export const RENEW_EVERY = 5 * SECOND;
-/** A process that has not renewed its lease for this long has stopped. */
+/**
+ * Each process renews a lease in the store as a heartbeat. One that has not done so for this long counts as stopped.
+ */
 export const LEASE_LASTS = 3 * RENEW_EVERY;
 
 const leaseSchema = z.object({
@@ -15,14 +17,16 @@ const leaseSchema = z.object({
   process: z.object({ id: z.string(), host: z.string(), pid: z.int() }),
   /** The Discord user id of the bot. The terminal has none. */
   bot: z.string().optional(),
-  /** The running time of its last renewal. */
+  /** When the process last renewed this lease, on the clock that stops while the bot is down. */
   renewed: z.int(),
 });
 
-/** The one row that every running process renews. */
+/** The row in which every running process regularly records that it is alive. */
 export const leasesSchema = z.object({
   leases: z.array(leaseSchema),
-  /** The running time and the wall-clock time of the last renewal by any process. */
+  /**
+   * When any process last renewed its lease: `now` on the clock that stops while the bot is down, `wall` in Unix time.
+   */
   now: z.int(),
   wall: z.number(),
   outages: z.array(z.object({ from: z.number(), to: z.number() })),

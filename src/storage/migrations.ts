@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Store } from "./store.js";
 
-/** Format 1 kept tallies and bests under their English labels. */
+/** Format 1 saved a player's statistics under English labels. Later formats use these ids. */
 const IDS_BY_LABEL: Readonly<Record<string, string>> = {
   Liar: "liar",
   "Against the computer": "computer",
@@ -30,20 +30,20 @@ export const FROM_FORMAT_1: Readonly<Record<string, z.ZodType>> = {
   member: z.object({ games: z.record(z.string(), z.looseObject({ tallies: keyedById(tally) })) }),
   top: z.unknown(),
   player: z.object({ servers: z.unknown(), dailies: z.record(z.string(), daily) }),
-  // These two rows held all of a channel's sessions. The host's `upgrade` gives each session its own row.
+  // These two rows held all of a channel's games. `host/sessions/upgrade.ts` gives each game its own row.
   channel: z.unknown(),
   finished: z.unknown(),
 };
 
-/** In format 1, emphasis held a string rather than a text. */
+/** In format 1, bold or faint text held one string. Later formats hold a list of parts. */
 const emphasis = z
   .object({ kind: z.enum(["strong", "faint"]), text: z.string() })
   .transform(({ kind, text }) => ({ kind, text: [text] }));
 const text = z.array(z.union([emphasis, z.unknown()]));
 
 /**
- * Renames `shared` to `resultPosted`. Only a session's game can migrate its state, so `isOld` tells the host to have
- * that done when it loads the session.
+ * Renames a saved game's `shared` field to `resultPosted`, and sets `isOld`. Only the game's own code can migrate its
+ * state, and `isOld` makes the host call that code when it loads the row.
  */
 const markedOld = ({ shared, ...session }: Record<string, unknown>): object => ({
   ...session,
@@ -55,14 +55,17 @@ export const SESSION_FROM_FORMAT_1 = z
   .looseObject({ said: text.optional(), note: text.optional() })
   .transform(markedOld);
 
-/** Format 2 had one kind of viewer, the `readers`, who had boards in words. */
+/** Format 2 listed only `readers`, the players who get boards as text for a screen reader. They become `viewers`. */
 const sessionFromFormat2 = z
   .looseObject({ readers: z.array(z.string()).optional() })
   .transform(({ readers, ...session }) =>
     markedOld({ ...session, viewers: readers?.map((player) => ({ player, opened: false, inWords: true })) }),
   );
 
-/** Format 2 kept its readers' tokens and the players who were owed a link in two separate lists. */
+/**
+ * Format 2 had two lists: the webhook tokens of screen-reader users, and the players to be sent a link to a board that
+ * had moved. Format 3 has one entry for each player.
+ */
 const boardFromFormat2 = z
   .looseObject({
     leftBehind: z.array(z.string()),

@@ -15,7 +15,9 @@ export interface StoreOptions {
   readonly deadlineMs?: number;
 }
 
-/** Returns undefined if the store has not been set up, unless the access is `write`, which sets it up. */
+/**
+ * Connects to a database. If Parlour's table is missing, `write` access creates it, and other access gives undefined.
+ */
 export function connect(address: Address, access: "write", deadlineMs: number): Promise<Driver>;
 export function connect(address: Address, access: Access, deadlineMs: number): Promise<Driver | undefined>;
 export async function connect(

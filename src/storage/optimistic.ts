@@ -5,7 +5,7 @@ import { type Driver, PAGE_ROWS, type Snapshot } from "./driver.js";
 import { type DueRows, type Store, StoreError, type Transaction } from "./store.js";
 import { Transactions } from "./transactions.js";
 
-/** How long a successful probe is trusted, unless a call fails in the meantime. */
+/** How long a health check trusts the last successful test write, unless a call to the store fails in the meantime. */
 const PROBE_LASTS_MS = 1000;
 
 interface Read {
@@ -14,7 +14,7 @@ interface Read {
   readonly reject: (error: unknown) => void;
 }
 
-/** Turns a driver into a store. Concurrent reads share a round trip, and every call has a deadline. */
+/** Adds transactions and timeouts to a database driver. Concurrent reads share one round trip. */
 export class OptimisticStore implements Store {
   readonly #reads = new Batcher<Read>((reads) => this.#readTogether(reads));
   readonly #transactions: Transactions;

@@ -10,7 +10,7 @@ export class SetUpError extends Error {
 
 const UNKNOWN_AUTHORITY = /self.signed|unable to (verify|get)/i;
 
-/** The next step for each error whose own message would not lead the owner to it. */
+/** Advice for the bot's owner, for each database error whose own message does not say how to fix it. */
 const REMEDIES: readonly (readonly [kind: Address["kind"], message: RegExp, step: string])[] = [
   [
     "redis",

@@ -38,7 +38,7 @@ export function decode<T>(key: string, row: string, schema: z.ZodType<T>): T | u
 
 /** Reads and writes rows within one transaction, as JSON values that are checked against a schema. */
 export class Rows {
-  /** The corrupt rows that this transaction set aside, and the keys that they were moved to. */
+  /** The corrupt rows that this transaction found, and the `unreadable:` keys that it moved them to. */
   readonly unreadable: { readonly key: string; readonly keptAs: string }[] = [];
 
   constructor(
@@ -47,12 +47,12 @@ export class Rows {
     readonly moment: Moment,
   ) {}
 
-  /** The running time, which stands still while the bot is down. */
+  /** The time in milliseconds on Parlour's own clock, which stops while the bot is down so that no deadline passes. */
   get now(): number {
     return this.moment.now;
   }
 
-  /** Resolves to undefined if the row does not exist. It does so too for a corrupt row, which it sets aside. */
+  /** Resolves to undefined if the row is missing or corrupt. A corrupt row is moved to an `unreadable:` key. */
   async load<T>(key: string, schema: z.ZodType<T>): Promise<T | undefined> {
     const row = await this.transaction.get(key);
     if (row === undefined) return undefined;
@@ -91,7 +91,7 @@ export class Rows {
     this.transaction.set(key, JSON.stringify({ v: FORMAT, ...value }), due);
   }
 
-  /** Saves a row and, if a time is given, schedules the clean-up to look at it then. */
+  /** Saves a row. If a time is given, the background clean-up then checks the row for expired data. */
   saveUntil(key: string, value: object, at: number | undefined): void {
     this.save(key, value, at === undefined ? undefined : { queue: queues.cleanup, at });
   }
@@ -101,7 +101,6 @@ export class Rows {
     this.saveUntil(key, { ...value, until }, until);
   }
 
-  /** Deletes a row whose `until` has passed. */
   async expire(key: string): Promise<void> {
     const row = await this.load(key, expiring);
     if (row === undefined || (row.until !== undefined && row.until <= this.now)) this.delete(key);
@@ -128,10 +127,7 @@ export class Rows {
     this.unreadable.push({ key, keptAs });
   }
 
-  /**
-   * Rewrites a row that was set aside, and lists it in the `unreadable` queue. If `edit` returns undefined, the row is
-   * deleted.
-   */
+  /** Rewrites a corrupt row that was moved to an `unreadable:` key, or deletes it if `edit` returns undefined. */
   async editUnreadable(keptAs: string, edit: (row: string) => string | undefined): Promise<void> {
     const row = await this.transaction.get(keptAs);
     const edited = row === undefined ? undefined : edit(row);

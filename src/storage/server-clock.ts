@@ -7,7 +7,10 @@ import type { Deadline } from "./deadline.js";
 export class ServerClock {
   #offset = 0;
 
-  /** Takes the time from a reply. The reply took a while to arrive, so converted deadlines are slightly early. */
+  /**
+   * Takes the database server's time from a reply. The reply took a while to arrive, so deadlines err on the early
+   * side.
+   */
   set(serverMs: number): void {
     this.#offset = serverMs - performance.now();
   }

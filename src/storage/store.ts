@@ -1,25 +1,28 @@
-/** A row's entry in the due index. */
+/**
+ * When a row next needs processing, and in which queue. The store indexes these times (the "due index"), so that the
+ * scheduler can find expired deadlines without reading every row.
+ */
 export interface Due {
   readonly queue: string;
-  /** Whole milliseconds since 1970. It may be 0. */
+  /** The time, in whole milliseconds since 1970. It may be 0. */
   readonly at: number;
 }
 
 export interface DueRows {
-  /** Soonest first. */
+  /** The rows whose scheduled time has come, earliest first. */
   readonly entries: readonly { readonly key: string; readonly at: number }[];
-  /** The time of the first entry that is not yet due. */
+  /** The earliest scheduled time that is still in the future, if there is one. */
   readonly next: number | undefined;
 }
 
-/** What a transaction's body works with. Its writes are buffered, and then saved together or not at all. */
+/** The reads and writes of one transaction. Its writes are buffered, and then saved together or not at all. */
 export interface Transaction {
   /**
-   * Sees this transaction's own writes, and fetches each key only once. Concurrent calls share one round trip.
-   * Undefined means that there is no such row, never that the read failed.
+   * Reads a row, as changed by this transaction's own writes. Each key is fetched once, and concurrent calls share a
+   * round trip. Undefined means that there is no such row, never that the read failed.
    */
   get(key: string): Promise<string | undefined>;
-  /** Replaces the row and its entry in the due index, in the same commit. No `due` means no entry. */
+  /** Saves a row, and schedules it for processing at `due`. Without `due`, any earlier schedule is removed. */
   set(key: string, value: string, due?: Due): void;
   delete(key: string): void;
 }
@@ -35,7 +38,7 @@ export interface Store {
    */
   transact<T>(body: (transaction: Transaction) => Promise<T>): Promise<T>;
   read(key: string): Promise<string | undefined>;
-  /** Returns up to `limit` of a queue's entries with `at <= until`, without reading the rows. */
+  /** Returns the keys of up to `limit` rows in a queue whose scheduled time is `until` or earlier. */
   due(queue: string, until: number, limit: number): Promise<DueRows>;
   /**
    * Lists every row, and lets other work run between pages. A failure is thrown, and never looks like the end.
@@ -49,7 +52,7 @@ export interface Store {
   scrub(): Promise<boolean>;
   /** Whether the store answers now and takes writes. It writes at most once a second, and never throws. */
   healthy(): Promise<boolean>;
-  /** Waits for the calls under way, and closes the store. It then throws if a scrub that was owed has failed. */
+  /** Waits for the calls under way, and closes the store. It throws if a `scrub` that was put off until now fails. */
   close(): Promise<void>;
 }
 

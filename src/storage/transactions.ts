@@ -6,7 +6,9 @@ import { failure } from "./failure.js";
 import { bringUpToDate, changeOf, type Fetch, type Group, independentParts, type Pending } from "./group.js";
 import type { StoreError } from "./store.js";
 
-/** A group commits together, so its first transaction waits for its last. Keeping groups small keeps that wait short. */
+/**
+ * The most transactions in one commit. The first waits for the last to be ready, so a small limit keeps replies quick.
+ */
 const LARGEST_GROUP = 128;
 
 /**
@@ -75,7 +77,10 @@ export class Transactions {
     }
   }
 
-  /** A retry is brought up to date just before its commit, so only another process can make it conflict again. */
+  /**
+   * Queues a conflicting transaction again. It is rerun just before its next commit, so only a write by another process
+   * can make it conflict twice.
+   */
   #retry(pending: Pending, commitMs: number): void {
     // A random pause, which grows with each conflict, keeps two processes from retrying in step.
     const pause = Math.random() * commitMs * pending.conflicts++;
@@ -83,14 +88,20 @@ export class Transactions {
     else setTimeout(() => this.#groups.add(pending), pause);
   }
 
-  /** If nothing was saved and the store accepts other writes, one transaction may be the cause of the failure. */
+  /**
+   * Whether to retry a failed group of transactions in halves. If nothing was saved and the store accepts a test write,
+   * one transaction may be the cause, and the others should not fail with it.
+   */
   async #isWorthSplitting(error: StoreError): Promise<boolean> {
     if (error.outcome !== "unsaved") return false;
     const [probe] = await Promise.allSettled([this.driver.probe()]);
     return probe.status === "fulfilled";
   }
 
-  /** Returns whether each part was saved. It keeps the deadlines' outcomes true, in case a caller times out meanwhile. */
+  /**
+   * Commits the parts, and returns whether each was saved. While the commit is in flight, a caller who times out is
+   * told that the outcome is unknown.
+   */
   async #save(parts: readonly Group[]): Promise<readonly boolean[]> {
     const changes = parts.map(changeOf);
     if (changes.every(({ writes }) => writes.size === 0)) {
@@ -107,7 +118,8 @@ export class Transactions {
     } catch (error) {
       throw failure(error, outcome);
     } finally {
-      // The callers of a commit that was saved, or may have been, are answered before any timer can fire.
+      // If the commit was saved, or may have been, its callers get their answer before any timeout can report
+      // "unsaved".
       setOutcome("unsaved");
     }
   }

@@ -6,7 +6,6 @@ const tallySchema = z.object({
   won: count,
   lost: count,
   drawn: count,
-  /** The current number of wins in a row. */
   streak: count,
   longestStreak: count,
   /** The player's personal bests, such as the fewest tries, by the id of each. */
@@ -21,20 +20,20 @@ const ratingSchema = z.object({
 });
 
 const gameRecordSchema = z.object({
-  /** A tally for each mode, by the mode's id. The id of the ordinary game is "". */
+  /** Wins and losses for each variant of the game, such as "computer". The key of the ordinary game is "". */
   tallies: z.record(z.string(), tallySchema),
   points: count,
   rating: ratingSchema.optional(),
-  /** How many races and tournaments the player has won, by the id of the title. */
+  /** How many races and tournaments the player has won, for each kind of contest. */
   titles: z.record(z.string(), count).optional(),
   /**
-   * The latest rated games, for the limits on rating. `pair` is a hash of both players' ids, so no opponent's id is
-   * saved.
+   * The player's latest rated games, kept to limit how often two players are rated against each other. `pair` is a hash
+   * of both players' ids, so that no opponent's id is saved.
    */
   recent: z.array(z.object({ pair: z.int(), day: z.int(), score: z.number() })).optional(),
   /**
-   * The days of the last dailies that were counted. They may still be in the player's outbox, and must not count
-   * twice.
+   * The dates of the daily puzzles that were last added to this record. A result stays queued until every server has
+   * counted it, so this list stops one server from counting it twice.
    */
   countedDays: z.array(z.int()).optional(),
 });
@@ -42,13 +41,13 @@ const gameRecordSchema = z.object({
 /** One player's records in one server, by game. */
 export const memberSchema = z.object({
   games: z.record(z.string(), gameRecordSchema),
-  /** The server's count of seasons when this row was saved. A record from an earlier season is ignored. */
+  /** Each game's season number when this row was saved. A record from an earlier season is ignored. */
   seasons: z.record(z.string(), z.int()).optional(),
 });
 
-/** What the records need to know of a finished daily, besides its game and day. */
+/** The part of a finished daily puzzle that goes into a player's long-term statistics. */
 export const dailyResultSchema = z.object({
-  /** The running time at which the daily was finished. */
+  /** When the daily was finished, on the clock that stops while the bot is down (`Rows.now`). */
   at: z.number(),
   /** Whether the game's leaderboard goes by rating instead of points. */
   byRating: z.boolean(),

@@ -66,8 +66,8 @@ export async function recordResults(
 }
 
 /**
- * Adds the dailies in a player's outbox to a server's records. It skips any that is counted already, and any that was
- * finished before its game's current season began.
+ * Adds a player's finished daily puzzles to their statistics in one server. It skips any that is counted already, and
+ * any that was finished before its game's current season began.
  */
 export async function recordDailies(
   rows: Rows,
@@ -88,7 +88,6 @@ export async function recordDailies(
   }
 }
 
-/** Deletes a player's records of those games in one server. */
 export async function eraseRecords(
   rows: Rows,
   server: string,

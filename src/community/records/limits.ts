@@ -11,8 +11,8 @@ export const RATED_GAMES_A_PAIR_A_DAY = 3;
 export const LONGEST_RATED_LEAD = 3;
 
 /**
- * "daily" means that the pair have had their rated games for the day, so this game is unrated. "lead" means that one
- * of them is too many wins ahead, so the game is unrated only if that player wins.
+ * Why a game between two players may go unrated. "daily" means that they have played their limit of rated games today.
+ * "lead" means that one of them is too many wins ahead, so the game is unrated only if that player wins.
  */
 export const ratingLimitSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("daily") }),
@@ -57,7 +57,7 @@ export function limitOnNewGame(
   return undefined;
 }
 
-/** Whether the limit makes these results unrated, when they would otherwise be rated. */
+/** Whether a limit on repeated games between two players makes this finished game unrated. */
 export const limitApplies = (limit: RatingLimit, results: readonly Result[]): boolean =>
   results.some(
     (result) =>

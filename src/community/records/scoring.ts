@@ -11,7 +11,7 @@ const RANKS = { won: 2, drawn: 1, lost: 0 } as const;
 export const NO_RECORD: GameRecord = { tallies: {}, points: 0 };
 export const NO_TALLY: Tally = { won: 0, lost: 0, drawn: 0, streak: 0, longestStreak: 0, bests: {} };
 
-/** A player's result in one game, together with their record of that game. */
+/** A player's result in the game that has just ended, and their long-term statistics for that kind of game. */
 export interface Scored {
   readonly result: Result;
   readonly record: GameRecord;
@@ -58,7 +58,7 @@ function encounter(own: Scored, opponent: Scored): { pair: number; score: number
 }
 
 /** The reason not to rate this pair, if they have played too often today or the winner already leads by too many wins. */
-function farming(own: Scored, opponent: Scored, day: number): Text | undefined {
+function whyPairIsUnrated(own: Scored, opponent: Scored, day: number): Text | undefined {
   const { pair, score } = encounter(own, opponent);
   const { games, lead } = headToHead(own.record, pair, day);
   if (games >= RATED_GAMES_A_PAIR_A_DAY) return say.unratedToday({ games: RATED_GAMES_A_PAIR_A_DAY });
@@ -85,7 +85,7 @@ export function rated(players: readonly Scored[], day: number): { scored: Scored
   const scored = players.map((own) => {
     const opponents = players.filter((other) => {
       if (other === own || !own.result.rated || !other.result.rated) return false;
-      const unfair = farming(own, other, day) ?? farming(other, own, day);
+      const unfair = whyPairIsUnrated(own, other, day) ?? whyPairIsUnrated(other, own, day);
       whyUnrated ??= unfair;
       return unfair === undefined;
     });

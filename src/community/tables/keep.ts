@@ -18,37 +18,36 @@ const daySchema = z.object({
 const weekSchema = daySchema.omit({ games: true });
 const dayOrWeekSchema = daySchema.partial({ games: true });
 
-/** One server's tables for one date: one for each game, and one for the points of all games added up. */
+/** A server's rankings of one date's daily puzzles: one for each game, and one for the points of all games added up. */
 export type DayTables = Readonly<z.infer<typeof daySchema>>;
 
 /**
- * A week's table is needed until the following week has ended in every time zone. A table is kept this long after its
- * first score, and a score this long after it is entered. So a score outlasts its tables, and `/parlour forget` can
- * find a player's tables through their scores.
+ * How long a daily score, and a day's or week's ranking, is kept. A week's ranking is shown until the following week
+ * has ended in every time zone. A ranking's time counts from its first score, so no score expires before its rankings
+ * do, and `/parlour forget` can find a player's rankings through their scores.
  */
 const KEPT_FOR = 16 * DAY;
 
-const clearedAt = ({ day, until = (mondayOf(day) + 15) * DAY }: Score): number => until;
+const expiryOf = ({ day, until = (mondayOf(day) + 15) * DAY }: Score): number => until;
 
-/** Gives a new score its expiry time. */
-export const keptFromNow = ({ now }: Rows, score: Score): Score => ({ ...score, until: now + KEPT_FOR });
+export const withExpiry = ({ now }: Rows, score: Score): Score => ({ ...score, until: now + KEPT_FOR });
 
-/** A player's recent scores. With a server, it gives only the scores that are on that server's tables. */
+/** A player's recent scores at daily puzzles. With `server`, only the scores that this server has counted. */
 export async function loadScores(rows: Rows, player: PlayerId, server?: string): Promise<Score[]> {
   const { scores = [] } = (await rows.load(keys.scores(player, server), scoresSchema)) ?? {};
-  return scores.filter((score) => clearedAt(score) > rows.now);
+  return scores.filter((score) => expiryOf(score) > rows.now);
 }
 
 export function saveScores(rows: Rows, player: PlayerId, scores: readonly Score[], server?: string): void {
   const key = keys.scores(player, server);
   if (scores.length === 0) rows.delete(key);
-  else rows.saveExpiring(key, { scores }, Math.max(...scores.map(clearedAt)));
+  else rows.saveExpiring(key, { scores }, Math.max(...scores.map(expiryOf)));
 }
 
 export const loadDay = async (rows: Rows, server: string, day: number): Promise<DayTables> =>
   (await rows.load(keys.day(server, day), daySchema)) ?? { games: {}, total: EMPTY_TABLE };
 
-/** Reads a game's table outside the transaction, so that other players' results do not make the transaction retry. */
+/** Reads a daily puzzle's ranking outside the transaction, so that other players' results do not cause a retry. */
 export const peekTable = async (rows: Rows, server: string, day: number, game: string): Promise<Table> =>
   (await rows.peek(keys.day(server, day), daySchema))?.games[game] ?? EMPTY_TABLE;
 
@@ -58,7 +57,6 @@ export const loadWeek = async (rows: Rows, server: string, monday: number): Prom
 export const inWeek = (scores: readonly Score[], monday: number): Score[] =>
   scores.filter(({ day }) => mondayOf(day) === monday);
 
-/** A change to one player's scores in one server. */
 interface Rescoring {
   readonly server: string;
   readonly player: PlayerId;
@@ -130,7 +128,7 @@ async function rescore(rows: Rows, rescoring: Rescoring): Promise<void> {
   ]);
 }
 
-/** Puts scores on a server's tables, unless they are there already. */
+/** Adds a player's daily scores to a server's day and week rankings, unless they are there already. */
 export async function enterScores(
   rows: Rows,
   server: string,
@@ -145,11 +143,11 @@ export async function enterScores(
     server,
     player,
     before,
-    after: [...before, ...added.map((score) => keptFromNow(rows, score))],
+    after: [...before, ...added.map((score) => withExpiry(rows, score))],
   });
 }
 
-/** Takes a player off a server's tables, for those games or for all. */
+/** Takes a player's scores off a server's day and week rankings, for the given games or for all. */
 export async function withdrawScores(
   rows: Rows,
   server: string,

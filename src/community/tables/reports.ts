@@ -29,7 +29,7 @@ import { dailyScoreOf, MOST_OVER_PAR, type Score, totalOf, UNSOLVED } from "./sc
 import { streakUpTo } from "./streak.js";
 import { EMPTY_TABLE, placeOf, sizeOf, type Table } from "./table.js";
 
-/** How many lines of tables fit in one message. The day's games divide them equally. */
+/** How many players `/parlour today` can list in one Discord message. The games share these lines equally. */
 const LINES_A_DAY = 24;
 const LINES_A_WEEK = 10;
 const MOST_CROWNED = 5;
@@ -52,7 +52,9 @@ function resultOf(figure: number): Text {
 
 const pointsOf = (figure: number): Text => records.points({ points: Math.abs(figure) });
 
-/** A table's lines. `worst` is the figure of a player who scored nothing, and such a player gets no medal. */
+/**
+ * A line for each of a ranking's best players. `worst` is the score of a player who earned nothing, and gets no medal.
+ */
 function tableLines(table: Table, most: number, describe: (figure: number) => Text, worst: number): Text {
   const mark = (figure: number): Text =>
     figure === worst ? text`#${placeOf(table, figure)}` : placeMark(placeOf(table, figure));
@@ -72,12 +74,12 @@ function gameLines(tables: DayTables, rules: SomeGameCommand, games: number): Te
   return lines(heading(rules), tableLines(table, Math.floor(LINES_A_DAY / games), resultOf, UNSOLVED));
 }
 
-const standingOn = (table: Table, figure: number, result: Text): Text =>
+const ownPlaceLine = (table: Table, figure: number, result: Text): Text =>
   say.yourPlace({ result, place: placeOf(table, figure), players: sizeOf(table) });
 
 /** The players with the most points, or undefined if nobody has any. */
 function leadersOf(table: Table): { players: Text; points: Text } | undefined {
-  // The best figure is read from the counts, because every listed player who had it may have been erased.
+  // The best score is read from the counts, because a ranking saved by version 2.0 counts players whom it cannot name.
   const best = Math.min(...Object.keys(table.counts).map(Number));
   const named = table.entries.filter(({ figure }) => figure === best).slice(0, MOST_CROWNED);
   const others = (table.counts[best] ?? 0) - named.length;
@@ -104,17 +106,17 @@ export async function todaysTables(
     streakUpTo(rows, server, today),
     streakUpTo(rows, server, today - 1),
   ]);
-  function standing(game: string): Text {
+  function ownResult(game: string): Text {
     const isTodays = (score: Score): boolean => score.day === today && score.game === game;
     const [here, anywhere] = [counted.find(isTodays), own.find(isTodays)];
-    if (here) return standingOn(tables.games[game] ?? EMPTY_TABLE, here.figure, resultOf(here.figure));
+    if (here) return ownPlaceLine(tables.games[game] ?? EMPTY_TABLE, here.figure, resultOf(here.figure));
     if (anywhere) return say.yourResult({ result: resultOf(anywhere.figure) });
     return dailyOf(reader.player, game).attempted.includes(today) ? say.begun() : say.notPlayed();
   }
   const dailies = withDailies(games);
   const sections = dailies.map((rules) => {
     const days = streakOn(today, zone, rows.moment, dailyOf(reader.player, rules.game.name));
-    const yours = joined(" · ", [standing(rules.game.name), days > 0 && records.dailyStreak({ days })]);
+    const yours = joined(" · ", [ownResult(rules.game.name), days > 0 && records.dailyStreak({ days })]);
     return lines(gameLines(tables, rules, dailies.length), faint(yours));
   });
   return {
@@ -146,7 +148,7 @@ export async function weeksTable(rows: Rows, { id, server, zone, today }: Reader
       say.weekHeading({ date: date(monday) }),
       sizeOf(table) > 0 ? tableLines(table, LINES_A_WEEK, pointsOf, 0) : say.nobodyThisWeek(),
       lines(
-        own !== undefined && standingOn(table, own, pointsOf(own)),
+        own !== undefined && ownPlaceLine(table, own, pointsOf(own)),
         winners && say.lastWeek(winners),
         say.weekEnds({ time: wallTime(timeIn(zone, monday + 7)) }),
       ),
@@ -155,7 +157,7 @@ export async function weeksTable(rows: Rows, { id, server, zone, today }: Reader
   };
 }
 
-/** The digest of that day's tables, or undefined if nobody played. */
+/** The morning post that reports one day's daily puzzles to a server, or undefined if nobody played. */
 export async function digestOf(
   rows: Rows,
   games: readonly SomeGameCommand[],

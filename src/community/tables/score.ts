@@ -14,7 +14,7 @@ export const scoreSchema = z.object({
   day: z.int(),
   game: z.string(),
   figure: z.int(),
-  /** When the score is deleted. Format 2 did not save this. */
+  /** When the score is deleted. Version 2.0 did not save this. */
   until: z.int().optional(),
 });
 
@@ -36,6 +36,6 @@ export function pointsFor(figure: number): number {
   return hinted ? POINTS_HINTED : Math.max(POINTS_AT_PAR - overPar, FEWEST_POINTS_UNHINTED);
 }
 
-/** A player's figure on a table of total points. It is the total negated, since lower figures are better. */
+/** A player's total points, negated because rankings put the lowest number first. It is undefined with no scores. */
 export const totalOf = (scores: readonly Score[]): number | undefined =>
   scores.length === 0 ? undefined : scores.reduce((total, { figure }) => total - pointsFor(figure), 0);

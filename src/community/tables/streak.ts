@@ -5,7 +5,10 @@ import type { Rows } from "../../storage/rows.js";
 import { dateRunBefore, UTC } from "../calendar.js";
 import { loadSettings } from "../settings.js";
 
-/** Several runs are kept, because one streak can span runs that outages separate, and a late result can join two runs. */
+/**
+ * How many runs of consecutive solved days are saved for a server. One is not enough, because a streak continues across
+ * the gap that an outage leaves, and a late result can join two runs.
+ */
 const RUNS_KEPT = 50;
 const DAYS_KEPT = 15;
 

@@ -37,7 +37,9 @@ export class JournalDriver implements Driver {
     this.#journal = new Journal(rows);
   }
 
-  /** Builds the due index, and finishes any commit that the last process left half done. */
+  /**
+   * Indexes the rows that are scheduled for processing, and finishes any commit that the last process left half done.
+   */
   async start(): Promise<void> {
     const journals: string[] = [];
     const probes = new Map<string, undefined>([[PROBE.key, undefined]]);
@@ -114,7 +116,10 @@ export class JournalDriver implements Driver {
     ]);
   }
 
-  /** If this fails, the commit stands if it had reached the journal. Otherwise its rows go back to `before`. */
+  /**
+   * Writes one commit's rows. After a failure, the commit counts as saved if it had reached the journal, and otherwise
+   * its rows go back to the values in `before`.
+   */
   async #write(writes: Writes, before: Writes): Promise<void> {
     const needsJournal = writes.size > 1 || [...writes.keys()].some((key) => this.#inDoubt.has(key));
     let standing = before;
@@ -143,7 +148,10 @@ export class JournalDriver implements Driver {
     }
   }
 
-  /** Replays the journal after a start or a failure, and once more when no late write can still be on its way. */
+  /**
+   * Rewrites the journal's rows after a start or a failure, and once more when a write that timed out can no longer
+   * arrive late and overwrite them.
+   */
   async #prepareToWrite(): Promise<void> {
     await this.#journal.requireOwned();
     if (this.#mustReplay) {
@@ -151,7 +159,7 @@ export class JournalDriver implements Driver {
       await this.rows.write(this.#inDoubt);
       this.#inDoubtUntil = performance.now() + LATE_WRITES_END_MS;
     } else if (this.#inDoubt.size > 0 && performance.now() > this.#inDoubtUntil) {
-      // These writes can fail too.
+      // The flag is set first, so that the journal is replayed again if one of the next writes fails.
       this.#mustReplay = true;
       await this.rows.write(this.#inDoubt);
       await this.#journal.save(new Map());

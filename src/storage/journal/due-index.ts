@@ -1,6 +1,9 @@
 import type { Due, DueRows } from "../store.js";
 
-/** The due index of a store that has no range query. It is kept in memory, and rebuilt from the rows at each start. */
+/**
+ * Finds the rows whose scheduled time has come. A Keyv has no range query, so this index is kept in memory and rebuilt
+ * from the rows at each start.
+ */
 export class DueIndex {
   readonly #queues = new Map<string, Map<string, number>>();
 

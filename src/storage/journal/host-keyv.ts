@@ -1,6 +1,6 @@
 /**
- * The part of a `Keyv` that Parlour uses. It is an interface, and nothing tests for the class, because the host may
- * have another copy of the keyv package.
+ * The part of a `Keyv` that Parlour uses. Parlour never tests for the class, because the bot that passes the Keyv in
+ * may have its own copy of the keyv package.
  */
 export interface HostKeyv {
   get(key: string): Promise<unknown>;
@@ -10,6 +10,6 @@ export interface HostKeyv {
   on(event: "error", listener: (error: unknown) => void): unknown;
   off(event: "error", listener: (error: unknown) => void): unknown;
   readonly ttl?: number | undefined;
-  /** The adapter, or a `Map`. */
+  /** The Keyv's storage adapter, or a `Map`. */
   readonly store: Partial<Pick<HostKeyv, "on" | "off">>;
 }

@@ -12,10 +12,10 @@ const rowSchema = z.object({
 });
 const journalSchema = z.object({
   owner: z.string(),
-  /** Null is a deletion. */
+  /** The key and new value of each row. Null means that the row is deleted. */
   writes: z.array(z.tuple([z.string(), rowSchema.nullable()])),
 });
-/** The format of the journal row itself. The rows inside it carry their own. */
+/** The storage format of the journal row itself. Each row inside the journal has its own format number. */
 const FORMAT = 3;
 
 const numberOf = (key: string): number => Number(partsOf(key)[1]);

@@ -1,10 +1,13 @@
 import { type Columns, entryOf, type Row, type Writes } from "../driver.js";
 import type { HostKeyv } from "./host-keyv.js";
 
-/** It has no colon, because keyv would mistake `parlour:` for its own prefix in a namespace of that name. */
+/**
+ * Begins each of Parlour's keys and values. It has no colon, because keyv would mistake `parlour:` for its own prefix
+ * in a namespace of that name.
+ */
 const PREFIX = "parlour/";
 const CALLS_AT_ONCE = 50;
-/** Overrides any default `ttl` that the host sets later. */
+/** A `ttl` of 0 stops a row from expiring, even if the bot's author later gives the Keyv a default `ttl`. */
 const NEVER_EXPIRES = 0;
 
 const columnsOf = (key: string, { value, due }: Row): Columns => [
@@ -17,7 +20,10 @@ const columnsOf = (key: string, { value, due }: Row): Columns => [
 /** The value repeats the key, because keyv's iterator cuts keys short in some namespaces. */
 const encode = (key: string, row: Row): string => PREFIX + JSON.stringify(columnsOf(key, row));
 
-/** Returns undefined for one of the host's own values, and for a damaged one. */
+/**
+ * Parses a value from the Keyv. It returns undefined if the value is damaged, or belongs to the bot that shares the
+ * Keyv.
+ */
 function decode(stored: unknown): [key: string, row: Row] | undefined {
   if (typeof stored !== "string" || !stored.startsWith(`${PREFIX}[`)) return undefined;
   try {
@@ -33,12 +39,14 @@ function decode(stored: unknown): [key: string, row: Row] | undefined {
  * they are.
  */
 export class KeyvRows {
-  /** The host's Keyv with one setting overridden. Only Parlour's reads go through it. */
+  /**
+   * The given Keyv with `throwOnErrors` turned on for Parlour's reads only, so that a failed read is not a missing row.
+   */
   readonly #throwing: HostKeyv;
   readonly #callsUnderWay = new Set<(error: unknown) => void>();
   #isClosed = false;
 
-  /** An event does not say which call failed, so every call under way is treated as failed. */
+  /** A Keyv's error event does not say which call failed, so every call under way is treated as failed. */
   readonly #onError = (error: unknown): void => {
     for (const reject of this.#callsUnderWay) reject(error);
   };
@@ -52,12 +60,14 @@ export class KeyvRows {
     for (const source of [keyv, keyv.store]) source.on?.("error", this.#onError);
   }
 
-  /** It does not use `getMany`, which hides errors whatever the settings if the adapter has no method of that name. */
+  /**
+   * Reads the keys one by one. keyv's `getMany` hides errors, whatever its settings, if the adapter lacks that method.
+   */
   async read(keys: Iterable<string>): Promise<Map<string, Row | undefined>> {
     const rows = new Map<string, Row | undefined>();
     await this.#forEach([...new Set(keys)], async (key) => {
       const stored = await this.#throwing.get(PREFIX + key);
-      // A damaged value is passed on as text, so that it is set aside like any other corrupt row.
+      // A damaged value is passed on as text, so that it is moved to an `unreadable:` key like any other corrupt row.
       rows.set(key, stored === undefined ? undefined : (decode(stored)?.[1] ?? { value: String(stored) }));
     });
     return rows;
@@ -85,7 +95,7 @@ export class KeyvRows {
     }
   }
 
-  /** The Keyv stays connected, because it belongs to the host. */
+  /** Stops using the Keyv but leaves it connected, because it belongs to the bot that passed it in. */
   close(): void {
     this.#isClosed = true;
     for (const source of [this.keyv, this.keyv.store]) source.off?.("error", this.#onError);

@@ -34,8 +34,8 @@ function requireSuitable(keyv: HostKeyv): void {
 }
 
 /**
- * Replaying the journal of a running process would undo its moves, so the leases are checked before anything is
- * written. Returns whether it had to wait for the lease of a process that turned out to have stopped.
+ * Throws if another Parlour process is using this Keyv, because replaying that process's journal would undo its moves.
+ * It resolves to whether it found the lease (heartbeat) of a process that turned out to have stopped.
  */
 async function requireUnused(rows: KeyvRows): Promise<boolean> {
   const read = async (): Promise<readonly Lease[]> =>
@@ -48,8 +48,8 @@ async function requireUnused(rows: KeyvRows): Promise<boolean> {
 }
 
 /**
- * Drops the leases that were found to be dead, so that this process does not wait for them again when it takes its
- * own.
+ * Deletes the leases (heartbeats) of stopped processes, so that start-up does not wait a second time to see if they
+ * renew.
  */
 function dropLeases(store: Store): Promise<void> {
   return store.transact(async (transaction) => {

@@ -8,7 +8,10 @@ import type { ServerClock } from "../server-clock.js";
 import type { DueRows } from "../store.js";
 import { commitSql, DUE, PAGE, PROBE_WRITES, TABLE } from "./sql.js";
 
-/** Every SQLSTATE means a rollback, except those of a lost connection, a shutdown, a failing disk or an internal error. */
+/**
+ * The PostgreSQL error codes after which a commit was certainly rolled back. That is all of them except a lost
+ * connection, a shutdown, a failing disk and an internal error.
+ */
 const REFUSED = /^(?!08|40003|57P|58|XX)./;
 
 interface CommitReply {
@@ -16,7 +19,10 @@ interface CommitReply {
   readonly refused: readonly number[];
 }
 
-/** A PANIC never matches, because the server may have been committing when it panicked. */
+/**
+ * Whether a PostgreSQL error has one of these codes. A PANIC never matches, because the server may have been
+ * committing.
+ */
 export function hasCode(error: unknown, codes: RegExp): boolean {
   return error instanceof pg.DatabaseError && error.severity !== "PANIC" && codes.test(error.code ?? "");
 }

@@ -4,7 +4,7 @@ import { SetUpError } from "../remedies.js";
 
 /** Matches libpq's security parameters, those of other drivers, and misspellings. pg ignores most of them. */
 const ABOUT_SECURITY = /ssl|tls|gss|krb|scram|oauth|channel|^require|^(hostaddr|service|passfile)$/i;
-/** The values that are honoured, by parameter. */
+/** The security parameters that Parlour supports in a PostgreSQL URL, and the values that each may have. */
 const HONOURED = new Map([
   ["sslmode", /^(disable|allow|prefer|require|no-verify|verify-ca|verify-full)$/],
   ["ssl", /^(true|1|false|0|no-verify)$/],

@@ -3,7 +3,7 @@ import type { ServerClock } from "../server-clock.js";
 
 export const TABLE = "parlour";
 
-/** Rows share this many advisory locks, as the server has room for only a few thousand. */
+/** Row keys are hashed onto this many advisory locks, because PostgreSQL has room for only a few thousand locks. */
 const LOCKS = 1024;
 const NOW = "date_part('epoch', clock_timestamp()) * 1000";
 
@@ -48,13 +48,16 @@ export function setUpSql({ hasTable, hasIndex, exposed }: Inspection): string | 
     END $$`;
 }
 
-/** This needs every privilege that a commit needs. */
+/** Writes and deletes a test row, in a way that needs every privilege that a real commit needs. */
 export const PROBE_WRITES = `
   INSERT INTO public.${TABLE} (key, value) VALUES ('${PROBE.key}', '${PROBE.value}')
   ON CONFLICT (key) DO UPDATE SET value = excluded.value;
   DELETE FROM public.${TABLE} WHERE key = '${PROBE.key}'`;
 
-/** Takes the last key of the page before, or null. It uses JSON because the table of version 1.0 has no due columns. */
+/**
+ * Selects the page of rows after the key `$1`, or the first page if `$1` is null. It reads the due columns through JSON
+ * because a table from version 1.0 lacks them.
+ */
 export const PAGE = `SELECT key, value, to_jsonb(found) ->> 'due_queue', to_jsonb(found) -> 'due_at'
   FROM public.${TABLE} AS found WHERE $1::text IS NULL OR key > $1 ORDER BY key LIMIT ${PAGE_ROWS}`;
 
@@ -64,7 +67,10 @@ export const DUE = `SELECT
     WHERE due_queue = $1 AND due_at <= $2 ORDER BY due_at, key LIMIT $3) AS due) AS entries,
   (SELECT min(due_at)::float8 FROM public.${TABLE} WHERE due_queue = $1 AND due_at > $2) AS next`;
 
-/** A message with several statements cannot have parameters. Every dollar sign is escaped, so the text cannot end its quotes. */
+/**
+ * Quotes a value as a JSON literal in SQL, because a query with several statements cannot have parameters. Every dollar
+ * sign is escaped, so the value cannot end its own quotes.
+ */
 function literal(value: unknown): string {
   return `$$${JSON.stringify(value).replaceAll("$", "\\u0024")}$$`;
 }

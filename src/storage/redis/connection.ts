@@ -6,7 +6,10 @@ import { SetUpError } from "../remedies.js";
 /** With this URL parameter, the owner declares that the provider keeps every write in a way that INFO does not show. */
 export const DURABLE = "durable=true";
 
-/** The client ignores parameters, so `?ssl=true` would give plain text. The message names none, as it may be part of a password. */
+/**
+ * Refuses URL parameters, because the Redis client ignores them and `?ssl=true` would connect without TLS. The error
+ * does not quote the parameter, which may be part of a password.
+ */
 function refuseParameters(url: string): void {
   if (["", `?${DURABLE}`].includes(new URL(url).search)) return;
   throw new SetUpError(
@@ -59,7 +62,10 @@ export class Connection {
     if (this.#client.isOpen) this.#client.destroy();
   }
 
-  /** The old client stays open until its requests have their replies, so that their callers know that nothing was saved. */
+  /**
+   * Switches to a new client. The old one stays open until its requests are answered, so that their callers learn that
+   * nothing was saved.
+   */
   #replace(client: RedisClientType): void {
     this.#client = this.#create();
     const drop = (): void => {

@@ -24,7 +24,7 @@ const REFUSED =
   /\b(READONLY|MISCONF|NOREPLICAS|LOADING|BUSY|NOPERM|NOAUTH|MASTERDOWN|CLUSTERDOWN|OOM|unknown command|invalid unicode escape)\b/;
 /** The character that replaces a byte which is not valid UTF-8. */
 const REPLACEMENT = "\uFFFD";
-/** Redis's protocol marks a string with a dollar sign. */
+/** Makes the client return strings as raw bytes. Redis's protocol marks a string with a dollar sign. */
 const STRINGS_AS_BYTES = { ["$".charCodeAt(0)]: Buffer };
 
 interface CommitReply {
@@ -102,7 +102,10 @@ class RedisDriver implements Driver {
     return { reads, writes, deadline: this.clock.timeOf(change.deadline) };
   }
 
-  /** The commit compares bytes, and a damaged row's bytes cannot be recovered from its decoded text. */
+  /**
+   * Fetches the raw bytes of a row that is not valid UTF-8. A commit detects conflicts by a hash of the bytes, which
+   * cannot be recovered from the decoded text.
+   */
   async #bytesBehind(key: string, text: string): Promise<Buffer | string> {
     const bytes = await this.connection.ask((client) =>
       client.sendCommand<Buffer | null>(["GET", this.#adapter.rowKey(key)], {
@@ -113,7 +116,10 @@ class RedisDriver implements Driver {
   }
 }
 
-/** A cluster refuses to read these two keys together. Without this check, a scan would list only one node's rows. */
+/**
+ * Throws on Redis Cluster, where a scan would list only one node's rows. A cluster refuses to read these two keys
+ * together.
+ */
 async function requireOneServer(connection: Connection): Promise<void> {
   await connection.ask((client) => client.mGet([`${NAMESPACE}::a`, `${NAMESPACE}::b`]));
 }

@@ -1,8 +1,8 @@
 import { NAMESPACE } from "./adapter.js";
 
 /**
- * Each queue has a sorted set, and one hash says which queue each row is in. Only rows have two colons after the
- * namespace, so a scan for rows does not list those.
+ * The Redis key prefixes. Each queue of scheduled rows is a sorted set, and one hash says which queue each row is in.
+ * Only rows have two colons after the namespace, so a scan for rows lists nothing else.
  */
 const NAMES = `local ROW, DUE, QUEUE_OF = "${NAMESPACE}::", "${NAMESPACE}:due:", "${NAMESPACE}:queue-of"`;
 const NOW = `local time = redis.call("TIME")

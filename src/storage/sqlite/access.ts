@@ -56,7 +56,10 @@ function requireOwned(file: string): void {
   );
 }
 
-/** Each file must be writable and this user's own, or else the folder where it will be made must be writable. */
+/**
+ * Throws unless each of the database's files is writable and owned by this user, or can be created in a writable
+ * folder.
+ */
 export function requireWritable(path: string): void {
   for (const wanted of filesOf(path)) {
     const found = nearestThatExists(wanted);

@@ -15,7 +15,7 @@ interface Stored {
 
 /** A keyv adapter for Parlour's table. It keeps a row's due time in columns of their own, where SQLite can index it. */
 class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
-  /** keyv offers an iterator only for the dialects that it knows. */
+  /** keyv offers an iterator only if the adapter names a dialect that keyv knows. */
   readonly opts = { dialect: "sqlite" };
   readonly #selectMany: string;
   readonly #selectPage: string;
@@ -69,7 +69,6 @@ class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   }
 }
 
-/** The Keyv through which every row of the file is read, written and deleted. */
 export function sqliteKeyv(sql: Statements): Keyv<Row> {
   return new Keyv<Row>(new SqliteAdapter(sql), {
     useKeyPrefix: false,

@@ -56,7 +56,7 @@ export async function openDatabase(path: string): Promise<Database> {
   return new libsql.default(path === IN_MEMORY ? path : withPlainFileAccess(path));
 }
 
-/** The two drivers number their errors differently, but both pass on SQLite's own message. */
+/** node:sqlite and libsql number their errors differently, but both pass on SQLite's own message. */
 function says(words: string): (error: unknown) => boolean {
   return (error) => error instanceof Error && error.message.includes(words);
 }

@@ -20,7 +20,10 @@ const DUE = `SELECT json_array(
     (SELECT key, due_at FROM parlour WHERE due_queue = ?1 AND due_at <= ?2 ORDER BY due_at, key LIMIT ?3))),
   (SELECT min(due_at) FROM parlour WHERE due_queue = ?1 AND due_at > ?2))`;
 
-/** SQLite fixed its "WAL-reset" race in 3.51.3, and in two older series. */
+/**
+ * Whether this SQLite has the "WAL-reset" bug, which can lose commits when two processes share a file. It was fixed in
+ * 3.51.3, and in two older series.
+ */
 export function hasLogResetRace(version: string): boolean {
   const fixedIn = ["3.44.6", "3.50.7"].find((fix) => version.startsWith(fix.slice(0, 5))) ?? "3.51.3";
   return version.localeCompare(fixedIn, "en", { numeric: true }) < 0;
@@ -81,7 +84,7 @@ export class SqliteDriver implements Driver {
     const rows = this.#rows.iterator?.(undefined);
     if (rows === undefined) throw new Error("keyv cannot list the rows");
     for (;;) {
-      // An iterator that has thrown would seem to have finished, so a locked file is not retried here.
+      // A locked file is not retried here, because an iterator that has thrown would then report that it had finished.
       const next = await this.#exclusively(() => rows.next());
       if (next.done) return;
       yield next.value;

@@ -16,7 +16,10 @@ const ADD_DUE_COLUMNS =
   "ALTER TABLE parlour ADD COLUMN due_queue TEXT; ALTER TABLE parlour ADD COLUMN due_at INTEGER";
 const CREATE_DUE_INDEX =
   "CREATE INDEX IF NOT EXISTS parlour_due ON parlour (due_queue, due_at, key) WHERE due_at IS NOT NULL";
-/** The number of scrubs that are owed is kept in the file's header, where it survives a crash. */
+/**
+ * Counts the requests, not yet met, to rewrite the file so that no trace of deleted rows remains. The count is kept in
+ * the file's header, where it survives a crash.
+ */
 const SCRUBS_OWED = "SELECT user_version FROM pragma_user_version";
 const INTEGRITY = "SELECT json_group_array(integrity_check) FROM pragma_integrity_check";
 /** The lines of an integrity check that do not report damage. A page that is never used only wastes space. */
@@ -28,7 +31,7 @@ export const hasTable = (sql: Statements): boolean =>
 export const hasDueColumns = (sql: Statements): boolean =>
   sql.json<number>("SELECT count(*) FROM pragma_table_info('parlour') WHERE name = 'due_at'") > 0;
 
-/** Creates the table, or adds the due index to a table from version 1.0. */
+/** Creates the table. A table from version 1.0 is given the columns and index for rows' scheduled times. */
 export async function setUp(sql: Statements): Promise<void> {
   sql.exec(SETUP);
   if (!hasDueColumns(sql)) {
@@ -49,19 +52,23 @@ export function oweScrub(sql: Statements): Promise<void> {
   return sql.transaction(() => sql.exec(`PRAGMA user_version = ${sql.json<number>(SCRUBS_OWED) + 1}`));
 }
 
-/** Rewrites the whole file, because old copies of a row remain wherever a page has room to spare. */
+/**
+ * Rewrites the whole file if that has been requested, because old copies of a deleted row remain in pages' spare room.
+ */
 export async function scrubIfOwed(sql: Statements): Promise<boolean> {
   const owed = sql.json<number>(SCRUBS_OWED);
   if (owed === 0) return false;
   sql.exec("VACUUM");
   await sql.transaction(() => {
-    // If another process has asked for a scrub in the meantime, that scrub is still owed.
+    // If another process has requested a rewrite in the meantime, its request must stay recorded.
     if (sql.json<number>(SCRUBS_OWED) === owed) sql.exec("PRAGMA user_version = 0");
   });
   return true;
 }
 
-/** Moves the log's pages into the file. This fails while another connection is still reading the old pages. */
+/**
+ * Moves the write-ahead log's pages into the database file. This fails while another connection is reading old pages.
+ */
 export function emptyLog(sql: Statements): void {
   if (sql.column("PRAGMA wal_checkpoint(TRUNCATE)", "busy")) throw new Error(BUSY);
 }

@@ -20,7 +20,6 @@ export class Statements {
     return Number(this.#attempt(() => this.#statement(sql).run(...values)).changes);
   }
 
-  /** Returns one column of a query's first row. */
   column(sql: string, name: string, ...values: Binding[]): unknown {
     const row = this.#attempt(() => this.#statement(sql).get(...values));
     return Reflect.get(Object(row), name);
@@ -37,7 +36,10 @@ export class Statements {
     return JSON.parse(UTF8.decode(bytes));
   }
 
-  /** Throws at once if the file is locked. Outside a transaction, libsql can report a write that it never commits. */
+  /**
+   * Runs `work` in a transaction, and throws at once if the file is locked. Writes must use it, because outside a
+   * transaction libsql can report a write that it never commits.
+   */
   async transaction<T>(work: () => T | Promise<T>): Promise<T> {
     this.exec("BEGIN IMMEDIATE");
     try {
