@@ -27,7 +27,7 @@ export interface HostOptions extends Pick<CommitParts, "onCommit" | "onResult" |
   readonly log: Log;
   readonly clock?: Clock;
   readonly workers?: Workers;
-  /** This process's lease on the store. The host releases the lease when it stops. */
+  /** Registers this process as a user of the store. The host releases the registration (its lease) when it stops. */
   readonly presence?: Presence;
 }
 
@@ -41,7 +41,7 @@ async function typedSessions(scope: Scope, { channel }: Location, player: Player
   return sessions;
 }
 
-/** Milliseconds until the last of the player's `blocking` waits ends, or 0 if there is none. */
+/** Milliseconds until the player's games end their short scripted pauses (`blocking` waits), or 0 if none is paused. */
 async function blockedFor(scope: Scope, location: Location, player: PlayerId): Promise<number> {
   const keys = (await typedSessions(scope, location, player)).map(({ key }) => key);
   const ends = (await currentSessions(scope, keys)).map(({ wait }) =>
@@ -61,7 +61,7 @@ export function createHost({
   ...options
 }: HostOptions): Host {
   const workers = options.workers ?? workerThreads((err) => log.error({ err }, "A worker thread failed"));
-  // Turn clocks must not run while this process, the store or the front end is down, so all three outages are tracked.
+  // Players must not lose time while this process, the store or Discord is down, so all three outages are tracked.
   let storeOutages: readonly Outage[] = [];
   const parts = {
     games,

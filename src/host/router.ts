@@ -46,7 +46,6 @@ interface RouterParts extends CommitParts {
 export class Router {
   readonly unfinished = new Unfinished();
   private readonly parlour: ParlourGrammar;
-  /** One queue for each player, so that a player's requests run in the order in which they arrived. */
   private readonly queues = new AsyncLock({ maxPending: REQUESTS_REMEMBERED - 1 });
 
   constructor(private readonly parts: RouterParts) {
@@ -78,7 +77,7 @@ export class Router {
       .map((ending) => `${game} ${ending}`);
   }
 
-  /** Converts a reply's times to wall-clock times, and sets its languages if the transaction did not set them. */
+  /** Converts a reply's timestamps from the games' clock to real time, and chooses its language if none is set. */
   private async localised(request: Request, answer: Reply): Promise<Reply> {
     const reply = onWallClock(answer, this.parts.presence.moment());
     return reply.audience ? reply : { ...reply, audience: audienceOf(request, await this.senderOf(request)) };
@@ -97,8 +96,8 @@ export class Router {
     }
     if (rules) {
       const to = addressee(rules, line);
-      // Checking a private thread costs a Discord request. A move on a board skips the check, since it needs no
-      // `mayPost`.
+      // Asking whether the bot may post in a private thread costs a Discord request, so a button press skips it, except
+      // in a tournament or race.
       const mustAsk = request.isInThread !== undefined && (to.rules.game.contest || !request.press?.stamp);
       return this.play(
         { request: mustAsk ? await withThreadChecked(request) : request, ...to, replacing },
@@ -158,7 +157,7 @@ export class Router {
     const { command } = read;
     if (command.kind === "replace") return this.route({ ...request, line: command.line }, command.session);
     if (command.kind === "resume") {
-      // No board has revision -1, so this is handled as a stale press, which is answered with the current board.
+      // No game has revision -1, so this counts as a press on an outdated message, which gets the current board.
       const press = { ...request.press, stamp: { session: command.session, revision: -1 } };
       return this.route({ ...request, line: command.line, press });
     }

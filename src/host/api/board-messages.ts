@@ -6,7 +6,7 @@ const webhookSchema = z.object({
   token: z.string(),
   /** When the token expires. This is wall-clock time, because Discord's clock runs while the bot is down. */
   until: z.number(),
-  /** Set where the bot may be unable to write to the channel with its own bot token. */
+  /** Set where the bot may lack access to the channel, so that only this interaction token can edit the message. */
   onlyWayIn: z.boolean().optional(),
   /** Set in a user install, where Discord allows only five follow-ups to an interaction. */
   fewFollowUps: z.boolean().optional(),
@@ -17,27 +17,28 @@ const copySchema = z.object({
   channel: z.string(),
   id: z.string(),
   private: z.boolean(),
-  /** A token that can edit the message. */
   webhook: webhookSchema.optional(),
-  /** Whether the message is the reply to that token's interaction, and not a follow-up. */
+  /** Whether the message is the original response to the interaction in `webhook`, as opposed to a follow-up. */
   original: z.boolean().optional(),
 });
 
-/** How to reach one viewer of a session. */
+/** The message and the interaction token through which Parlour updates one person's private view of a game. */
 const contactSchema = z.object({
   /** The ephemeral message that shows the viewer's private board. */
   copy: copySchema.optional(),
-  /** The token of the viewer's latest interaction, which sends them boards in words as new messages. */
+  /** The person's latest interaction token, used to send a screen reader user each new position as a follow-up. */
   webhook: webhookSchema.optional(),
-  /** How many follow-ups that token has sent. They are counted only where Discord limits them. */
+  /** How many follow-ups `webhook` has sent. They are counted only in a user install, where Discord limits them. */
   followUps: z.int().optional(),
-  /** The viewer may be watching an old board that could not be folded, and is owed a link to the main board. */
+  /** Set if the game moved to a new message and the old one could not be edited, so this player needs a link. */
   needsLink: z.boolean().optional(),
 });
 
 export const boardMessagesSchema = z.compile(
   z.object({
-    /** The main board's message, and the revision that it showed when it was saved here. A press updates neither. */
+    /**
+     * The message that shows the game, and the game's revision when the message was saved. Later edits are not saved.
+     */
     main: z.object({ copy: copySchema, revision: z.int() }).optional(),
     viewers: z.record(z.string(), contactSchema),
   }),
@@ -46,7 +47,7 @@ export const boardMessagesSchema = z.compile(
 export type Webhook = z.infer<typeof webhookSchema>;
 export type Copy = Readonly<z.infer<typeof copySchema>>;
 export type Contact = Readonly<z.infer<typeof contactSchema>>;
-/** The messages that show a session. They are saved apart from the session, so saving them never makes a move retry. */
+/** The Discord messages that show one game. They have their own row, so saving them never conflicts with a move. */
 export type BoardMessages = Readonly<z.infer<typeof boardMessagesSchema>>;
 
 export const NO_MESSAGES: BoardMessages = { viewers: {} };

@@ -5,52 +5,56 @@ import { type Moment, SECOND } from "../../kit/time.js";
 import type { View } from "../../kit/view.js";
 import type { Location, Stamp } from "./request.js";
 
-/** What a front end needs to know about the session that a post belongs to. */
+/** The facts about a game in progress that a front end needs in order to choose the message for a post. */
 interface Subject extends Pick<Standing, "toMove" | "over"> {
   readonly key: string;
   readonly game: string;
   readonly location: Location;
-  /** Whether an old board keeps its text when a newer board replaces it. */
+  /** Whether the game reads as a story, so that an old message keeps its text when a newer message takes over. */
   readonly story: boolean;
-  /** Whether the turn clock is waiting for this board to reach Discord. */
+  /** Whether the next player's time limit will start only once Discord has accepted this board. */
   readonly isUnshown: boolean;
   readonly seats: readonly PlayerId[];
 }
 
-/** The ids of two languages: a private post is shown in the player's, and a public post in everyone's. */
+/** Two language ids. An ephemeral message uses the `player` language, and a public message uses `everyone`. */
 export interface Audience {
   readonly player: string;
   readonly everyone: string;
 }
 
 /**
- * Something for a front end to show. Each button's line begins with its command's name.
- *
- * A session has one main board, and at most one private board for each viewer. The main board is public, unless the
- * whole game is private, as a daily is. A front end shows a post, and then redraws each of its `others`.
+ * A message for a front end to show. A session (one game being played) has one main board, which is the message that
+ * everyone plays on, and may also have an ephemeral private board for each person. The main board is itself ephemeral
+ * in a private game, such as a daily puzzle. A front end shows the post, and then redraws its `others`.
  */
 export interface Post extends View {
-  /** The session and revision that the post shows. A press on the post sends them back. */
+  /** The id and revision of the game shown. They go into each button's custom id, so a stale press can be detected. */
   readonly stamp?: Stamp;
-  /** Whether the post is its session's main board. */
+  /** Whether the post is the game's main message, as opposed to a hint, a refusal or one person's private view. */
   readonly board: boolean;
-  /** Set if the post is this viewer's private board. It may hold secrets, so nobody else may see it. */
+  /** Set if the post is this person's private view of the game. It may hold secrets, so nobody else may see it. */
   readonly viewer?: PlayerId;
-  /** Whether this private board is for a screen reader, which announces a new message but may ignore an edit. */
+  /**
+   * Whether this view is for a screen reader. It is then sent as a new message, because screen readers may ignore
+   * edits.
+   */
   readonly inWords?: boolean;
-  /** The session's other boards, drawn at the same revision. */
+  /** The game's other messages, such as each player's private view, which must be updated along with this one. */
   readonly others?: readonly BoardPost[];
-  /** The session that a board or a reminder belongs to. */
+  /** The game that the post belongs to. It is set for boards and for reminders to move. */
   readonly of?: Subject;
   readonly private: boolean;
-  /** By default, English. */
+  /** The languages to translate the post into. The default is English. */
   readonly audience?: Audience;
   /**
-   * Whether the post overwrites the pressed message or, in an announcement, the session's main board.
-   * If one of the two is private and the other is public, the post is sent as a new message instead.
+   * Whether the post edits the message whose button was pressed or, if it answers no interaction, the game's main
+   * message. An edit cannot switch between ephemeral and public, so in that case a new message is sent.
    */
   readonly replaces: boolean;
-  /** A "direct" ping is made by the post itself if it is a new message. Any other ping needs a follow-up. */
+  /**
+   * Who to notify. A `direct` ping is part of the post if that is a new message. Other pings are sent as follow-ups.
+   */
   readonly ping?: Ping & { readonly direct: boolean };
 }
 
@@ -70,13 +74,15 @@ export const isPrivateBoard = (post: Post): post is PrivateBoard =>
   post.viewer !== undefined && post.stamp !== undefined && post.of !== undefined;
 
 export interface Reply extends Post {
-  /** A modal, which a front end opens in place of this post if it can. Its line includes the command's name. */
+  /** A modal to open in place of this post, if the front end can. The submitted text is appended to its `line`. */
   readonly box?: Omit<Asking, "kind">;
-  /** The result of slow work that is under way, which will replace this post. The promise never rejects. */
+  /** Set on a "thinking" placeholder: the answer, such as a hint, that will replace it. The promise never rejects. */
   readonly later?: Promise<Post>;
 }
 
-/** Games give their deadlines in running time, and readers need them in wall-clock time. */
+/**
+ * Converts a post's timestamps to real times. Games use a clock that stops while the bot is down, so it lags behind.
+ */
 export function onWallClock<P extends Post>(post: P, moment: Moment): P {
   const lag = Math.round((moment.wall - moment.now) / SECOND) * SECOND;
   if (lag === 0) return post;

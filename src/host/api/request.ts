@@ -14,20 +14,20 @@ export const TERMINAL: Location = { channel: "terminal" };
  */
 export const serverOf = ({ server, channel }: Location): string => server ?? channel;
 
-/** Identifies the version of a session that a post or a button shows. Each move raises the revision by one. */
+/** Names one game (`session`) and the version of it that a message shows. Each move raises the revision by one. */
 export interface Stamp {
   readonly session: string;
   readonly revision: number;
 }
 
 export interface Press {
-  /** The stamp of the pressed message, if it has one. */
+  /** The game and revision that the pressed message showed. It is absent on pages such as help, which show no game. */
   readonly stamp?: Stamp;
   /** The Discord id of the pressed message. The terminal has none. */
   readonly message?: string;
   /** Whether everyone in the channel can see the pressed message. */
   readonly public?: boolean;
-  /** Whether this is a modal submission, whose text is at the end of the request's line. */
+  /** Whether this is a modal submission. The submitted text is then at the end of `Request.line`. */
   readonly typed?: boolean;
 }
 
@@ -50,9 +50,7 @@ export interface Request extends Location {
   readonly isInThread?: () => Promise<boolean>;
   /** Whether Discord makes every reply here ephemeral, so that a game with other people could not be shown to them. */
   readonly onlyPrivateReplies?: boolean;
-  /**
-   * Set for HTTP requests, which could be replayed to another process. Their ids are saved even if they are refused.
-   */
+  /** Set for an HTTP interaction, which someone could capture and send again. Its id is saved even if it is refused. */
   readonly mayBeReplayed?: boolean;
   readonly room: Room;
   /** The language ids of the player's Discord client and of the server. */
@@ -63,7 +61,7 @@ export interface Request extends Location {
   readonly scripted?: boolean;
 }
 
-/** Corrects `mayPost` for a private thread. This costs a request to Discord, so it is done only where needed. */
+/** Clears `mayPost` in a private thread that the bot has not joined. Finding that out costs a request to Discord. */
 export const withThreadChecked = async (request: Request): Promise<Request> => ({
   ...request,
   mayPost: request.mayPost && (await request.isInThread?.()) !== false,

@@ -28,7 +28,7 @@ const DIGESTS = { pollEvery: MINUTE, atOnce: 8 };
  * interactions should go first, because only it knows whether the players could reach the bot.
  */
 const OTHER_SHARDS_GRACE = MINUTE;
-/** The delay before saving that a board was delivered. It must be shorter than the 10 seconds before a resend. */
+/** How long to wait before saving that a board was delivered. An unconfirmed board is sent again after 10 seconds. */
 const SAVE_SHOWN_AFTER = 4 * SECOND;
 const SHOWN_REMEMBERED = 50_000;
 
@@ -37,9 +37,7 @@ interface BackgroundParts extends CommitParts {
   readonly jobs: Jobs;
 }
 
-/**
- * Runs the work that is not part of a reply: announcements, computer moves, deadlines, tables, digests and clean-up.
- */
+/** Runs the work that no reply waits for: deadlines, computer moves, unprompted messages, leaderboards and clean-up. */
 export class Background {
   private readonly deadlines: Scheduler;
   private readonly cleanup: Scheduler;
@@ -47,9 +45,9 @@ export class Background {
   private readonly counting: Counting;
   private readonly digests: Scheduler | undefined;
   private readonly unfinished = new Unfinished();
-  /** By session key: the revision of the last board that a reply delivered, and the time of delivery. */
+  /** For each game's storage key: the revision of the last board that Discord accepted as a reply, and when it did. */
   private readonly shown = new LRUCache<string, { revision: number; at: number }>({ max: SHOWN_REMEMBERED });
-  /** Running jobs, by session key and revision, so that this process never starts the same job twice. */
+  /** The computer moves being worked out, by game key and revision, so that this process never starts one twice. */
   private readonly working = new Map<string, Promise<void>>();
 
   constructor(private readonly parts: BackgroundParts) {
@@ -89,7 +87,7 @@ export class Background {
         DIGESTS,
         async ({ wall }, limit) => {
           const { keys, nextIn } = await this.dueIn(queues.digests, wall, limit);
-          // After a crash, some of yesterday's results may not have reached the tables.
+          // The digest reports yesterday's results, so first count any that a crash left uncounted.
           if (keys.length > 0) await this.results.catchUp();
           return { keys: [...keys, ...(await overlongDigests(parts.store, wall))], nextIn };
         },
@@ -104,15 +102,16 @@ export class Background {
     this.digests?.start();
   }
 
-  /** Starts the work that a committed transaction left in its effects. If that fails, the due index retries it. */
+  /** Starts the follow-up work of a committed transaction. Saved work that fails is retried by a later poll. */
   follow(effects: Effects): void {
     for (const task of this.startEffects(effects))
       task.catch((err: unknown) => this.parts.log.error({ err }, "Could not finish work in the background"));
   }
 
   /**
-   * Records in memory when a reply's board reached Discord. The time is saved only if the turn lasts a few seconds, so
-   * a quick game costs one write a move. If this process dies before saving, the board is sent again.
+   * Remembers when Discord accepted a board, which is when the next player's time limit starts. The time is saved only
+   * if the turn lasts a few seconds, so a fast game costs one write a move. If this process dies before saving, the
+   * board is sent again.
    */
   noteShown({ of, stamp, board }: Post): void {
     if (!board || !of?.isUnshown || !stamp || (this.shown.get(of.key)?.revision ?? -1) >= stamp.revision)
@@ -127,7 +126,6 @@ export class Background {
     await this.unfinished.idle();
   }
 
-  /** Resolves once this process has added its finished dailies to their servers' tables, or has failed to. */
   counted(): Promise<void> {
     return this.counting.unfinished.idle();
   }
@@ -166,7 +164,9 @@ export class Background {
     return tasks.map((task) => this.unfinished.track(task));
   }
 
-  /** Closes the boards of deleted sessions one at a time, because Discord limits how fast messages can be edited. */
+  /**
+   * Removes the buttons of deleted games one game at a time, because Discord limits how fast messages can be edited.
+   */
   private async abandon(boards: Effects["abandoned"]): Promise<void> {
     for (const [session, copy] of boards) await this.parts.frontEnd.abandon?.(session, copy);
   }
@@ -211,7 +211,7 @@ export class Background {
     }
   }
 
-  /** Runs `act` in a new transaction, unless the session has been deleted or has had a move since it was loaded. */
+  /** Runs `act` in a new transaction, unless the game has been deleted or has had a move since `session` was loaded. */
   private ifUnchanged(
     session: Session,
     act: (scope: Scope, current: Session) => Promise<unknown>,
@@ -222,7 +222,7 @@ export class Background {
     });
   }
 
-  /** Does the work that a row is due for. Resolves to false if that work should be left to another process. */
+  /** Handles a stored row whose scheduled time has come. Resolves to false if another process should handle it. */
   private async attend(scope: Scope, key: string): Promise<boolean> {
     const [kind, ...ids] = partsOf(key);
     const id = ids.join(":");

@@ -6,30 +6,32 @@ import { NewerFormat } from "../../storage/rows.js";
 import { Unfinished } from "../../unfinished.js";
 import { type CommitParts, commit } from "../sessions/commit.js";
 
-/** Both limits are small, so that counting dailies never delays a player's move for long. */
+/** This limit and the next are small, so that updating leaderboards never delays a player's move for long. */
 const SERVERS_AT_ONCE = 8;
 const PLAYERS_A_BATCH = 32;
 
-/** The players whose dailies one transaction counts in one server. */
+/** The players whose daily puzzle results one transaction adds to one server's leaderboards. */
 interface Batch {
   readonly players: Set<PlayerId>;
   readonly saved: Promise<void>;
 }
 
 /**
- * Adds finished dailies to servers' records and tables. A daily first waits in its player's outbox (a `pending:` row).
- * This class batches the waiting players, and runs one transaction at a time for each server, so that players who
- * finish together do not conflict over the same table.
+ * Adds finished daily puzzles to servers' records and leaderboards. A result first waits in its player's outbox (a
+ * `pending:` row). This class batches the waiting players, and runs one transaction at a time for each server, so that
+ * players who finish together do not conflict over the same leaderboard row.
  */
 export class Counting {
   readonly unfinished = new Unfinished();
   private readonly lanes = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
-  /** By server: the batch that is waiting for its turn and can take more players. */
+  /** For each server, the batch whose transaction has not started, so that it can still take more players. */
   private readonly waiting = new Map<string, Batch>();
 
   constructor(private readonly parts: CommitParts) {}
 
-  /** Counts every daily in the player's outbox. If one server fails, the others still finish, and then this rejects. */
+  /**
+   * Adds the player's uncounted results to each of their servers. If one fails, the rest finish before this rejects.
+   */
   count(player: PlayerId): Promise<void> {
     return this.unfinished.track(this.emptyOutbox(player));
   }

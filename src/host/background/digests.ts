@@ -12,9 +12,7 @@ import { inLanguage } from "../sessions/audience.js";
 import { type CommitParts, commit } from "../sessions/commit.js";
 import { pause } from "../time/clock.js";
 
-/**
- * Milliseconds between digests. Discord allows 50 requests a second, and digests use half, leaving the rest to games.
- */
+/** Milliseconds between morning digests. Discord allows 50 requests a second, and half of those are left for games. */
 const BETWEEN_POSTS = 40;
 const POSTS_AT_ONCE = 10;
 

@@ -27,7 +27,7 @@ export class Jobs {
     private readonly log: Log,
   ) {}
 
-  /** Refuses a player's job if they already await advice or the queue is full. Computer moves skip this check. */
+  /** Refuses a job if the queue is full, or if it is a hint or review and the player is already waiting for one. */
   objection(purpose: Purpose, task: Task, player: PlayerId): Refused | undefined {
     if (purpose === "advice" && this.advising.has(player)) return refused(say.oneAtATime());
     const [waiting, limit] = [this.waiting[purpose], MOST_WAITING[purpose]];

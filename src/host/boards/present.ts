@@ -33,15 +33,17 @@ type Drawing = Pick<Scope, "games" | "now">;
 export const isShareable = (session: Session): boolean =>
   isDaily(session) && !isLive(session) && resultsOf(session).length > 0;
 
-/** The text that was shown above the session's latest board. */
+/**
+ * The narration above the game's latest board, such as "Ann played column 4". It is repeated when the board is redrawn.
+ */
 export const lastSpeech = ({ said, bare }: Session): Speech => ({ say: said, bare });
 
-/** The buttons under a finished daily: Share, the other games' dailies, and today's tables. */
+/** The buttons under a finished daily puzzle: Share, the other games' daily puzzles, and today's leaderboards. */
 function afterDaily(games: readonly SomeGameCommand[], session: Session): Button[] {
   const others = dailyButtons(games.filter(({ game }) => game.name !== session.game)).map(
     (button): Button => ({ ...button, unstamped: true, suggested: true }),
   );
-  // This button keeps its stamp. An unstamped button would show the tables in place of the board.
+  // Unlike the others, this button keeps the game's id and revision. Without them, its reply would overwrite the board.
   const tables = { ...TODAY_BUTTON, suggested: true };
   return [...(isShareable(session) ? [SHARE] : []), ...others, tables].slice(0, MOST_IN_ROW);
 }
@@ -60,7 +62,7 @@ export const subjectOf = (
   over: standing.over,
 });
 
-/** Draws the session as a main board. Only if `seat` is given does the result hold that player's secrets. */
+/** Draws the game's public view or, if `seat` is given, that player's view, which includes their hidden information. */
 function draw({ games, now }: Drawing, session: Session, speech: Speech, seat?: PlayerId): BoardPost {
   const view = runGameCode(session.key, () => session.rules.game.view(session.state, now, seat));
   const { buttons, menus } = addressed(session.game, view);
@@ -80,8 +82,8 @@ function draw({ games, now }: Drawing, session: Session, speech: Speech, seat?: 
 }
 
 /**
- * One viewer's private board. If they have opened it, it has their secrets and any controls that they may use.
- * Otherwise it only describes the main board in words.
+ * Draws the ephemeral view of a game for one person. If they asked for it (`opened`), it has their hidden information
+ * and any controls that they may use. Otherwise it only describes the public board for a screen reader.
  */
 export function privateBoard(
   scope: Drawing,
@@ -103,7 +105,7 @@ export function privateBoard(
   return inWords ? viewInWords(post) : post;
 }
 
-/** The session's main board, with every viewer's private board as its `others`. */
+/** Draws the game's main message, with each person's ephemeral view of it in `others`. */
 export function boardPost(
   scope: Drawing,
   session: Session,
@@ -113,7 +115,7 @@ export function boardPost(
 ): BoardPost {
   const { viewers = [], standing } = session;
   const main = { ...draw(scope, session, speech), replaces, ping };
-  // Nobody shares the main board of a solo game, so it can itself be in words.
+  // A solo game has one reader, so if they use a screen reader the main message itself is a text description.
   const [owner] = standing.match ? [] : named(standing.seats);
   const isInWords = viewers.some(({ player, inWords }) => inWords && player === owner);
   const others = viewers

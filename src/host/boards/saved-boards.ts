@@ -9,7 +9,7 @@ import { savedSchema, type Viewer } from "../sessions/session.js";
 import { loadSession } from "../sessions/session-rows.js";
 import { boardPost, lastSpeech } from "./present.js";
 
-/** Keeps a token only while the session lists its viewer, because `/parlour forget` finds tokens through that list. */
+/** Drops the interaction tokens of people who are not in `viewers`, because `/parlour forget` could not find those. */
 const onlyFor = (viewers: readonly Viewer[], messages: BoardMessages): BoardMessages =>
   mapContacts(messages, (contact, player) => {
     const viewer = viewers.find((each) => each.player === player);
@@ -20,7 +20,6 @@ const onlyFor = (viewers: readonly Viewer[], messages: BoardMessages): BoardMess
     };
   });
 
-/** Lets a front end read and update the rows that say which messages show each session. */
 export const savedBoards = (parts: CommitParts): SavedBoards => ({
   read: (key) => look(parts, async ({ rows }) => (await loadBoard(rows, key)) ?? NO_MESSAGES),
 

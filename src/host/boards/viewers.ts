@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { PlayerId } from "../../kit/text.js";
 import { changed, isShared, named, type Session, type Viewer } from "../sessions/session.js";
 
-/** Every viewer costs one request to Discord after each move, so a session keeps only its latest watchers. */
+/** Updating a spectator's ephemeral board costs a Discord request after each move, so only the latest are updated. */
 const MOST_WATCHERS = 25;
 
 /** Whether the player has a seat, is invited by name, or is taking part in a game that anyone may join. */
@@ -14,7 +14,7 @@ export function playsIn(session: Session, player: PlayerId): boolean {
 export const viewerOf = ({ viewers }: Session, player: PlayerId): Viewer | undefined =>
   viewers?.find((viewer) => viewer.player === player);
 
-/** Adds or updates a viewer, or removes one who needs no private board. It returns the same session if nothing changes. */
+/** Updates the list of people who get an ephemeral view of the game. Returns the same object if nothing changes. */
 export function withViewer(session: Session, viewer: Viewer): Session {
   const listed = viewer.opened || viewer.inWords ? viewer : undefined;
   if (isDeepStrictEqual(listed, viewerOf(session, viewer.player))) return session;

@@ -18,12 +18,14 @@ import { deleteSession, loadSessions, saveSession } from "../sessions/session-ro
 import { contextFor, NO_ROOM } from "./context.js";
 import { record } from "./record.js";
 
-/** The most by which the running times of two processes can differ. */
+/**
+ * The most by which two processes' game clocks can differ, since they synchronise each time they renew their leases.
+ */
 const CLOCK_SKEW = RENEW_EVERY;
 
 /**
- * Runs a command that did not come from a request, such as a deadline, a computer move or a forfeit. It saves the
- * result, and queues an announcement if there is a new board or a reminder.
+ * Runs a game command that no player sent, such as a timeout or the computer's move. It saves the result, and queues
+ * any new board or reminder to be sent after the commit.
  */
 export async function advance(
   scope: Scope,
@@ -68,8 +70,8 @@ export async function advance(
 }
 
 /**
- * Returns the session's deadline if it has passed. A `blocking` wait also counts as passed if the session's last move
- * is in the future, which means that an older release saved it while the system clock was fast.
+ * Returns the game's deadline if it has passed. A short scripted pause (`blocking`) also counts as passed if the last
+ * move is dated in the future, which means that an older release saved it while the system clock was fast.
  */
 function passedWait(
   { wait, touched }: Session,
@@ -80,8 +82,8 @@ function passedWait(
 }
 
 /**
- * Applies every deadline that has passed, so that no result depends on a timer having fired. If the session is old
- * enough for clean-up, this deletes it and resolves to `undefined`.
+ * Applies each of the game's deadlines that has passed, so that no result depends on a timer having fired. If the game
+ * has been idle long enough for clean-up, this deletes it and resolves to `undefined`.
  */
 export async function expire(scope: Scope, session: Session): Promise<Session | undefined> {
   if (clearedAt(session) <= scope.now) {
@@ -100,10 +102,10 @@ export async function expire(scope: Scope, session: Session): Promise<Session | 
   return expire(scope, after);
 }
 
-/** Loads those sessions, and applies any of their deadlines that have passed. */
+/** Loads the games with those storage keys, and applies any of their deadlines that have passed. */
 export async function currentSessions(scope: Scope, keys: readonly string[]): Promise<Session[]> {
   const current: Session[] = [];
-  // Not in parallel, because two games that end may update the same player's rows.
+  // The games are handled one at a time, because two that end may update the same player's rows.
   for (const loaded of await loadSessions(scope, keys)) {
     const session = await expire(scope, loaded);
     if (session) current.push(session);

@@ -24,7 +24,7 @@ type Rules = Contest<unknown, unknown>;
 
 const startedIds = ({ bouts }: Session): readonly string[] => bouts?.ids ?? [];
 
-/** A bout's key is derived from its contest's id, so that the same bout can never be started twice. */
+/** The storage key of one game (a bout) of a tournament or race. It is not random, so no bout can be started twice. */
 const boutKey = ({ channel, id }: Session, bout: string): string => keys.session(channel, id + bout);
 
 const wantedBy = (contest: Session, rules: Rules): readonly Bout[] =>
@@ -44,7 +44,9 @@ function newBout(scope: Scope, contest: Session, { id, setup, say }: Bout): Sess
   return changed(session, { id: contest.id + id, members: [], language, bout: { contest: key, began: now } });
 }
 
-/** A game that ends just after it is read here schedules another update of the contest, so no result is missed. */
+/**
+ * Reads how one game of a tournament or race stands. If it ends just afterwards, its last move schedules a new read.
+ */
 async function newsOf(scope: Scope, contest: Session, id: string): Promise<BoutNews> {
   const session = await peekSession(scope, boutKey(contest, id));
   if (session?.bout === undefined) return { id };
@@ -63,8 +65,8 @@ async function endBout(scope: Scope, contest: Session, rules: Rules, id: string)
 }
 
 /**
- * Loads or starts a player's private bout. `before` is absent if the bout is new. Returns `undefined` if the bout has
- * been deleted, or the contest does not want it.
+ * Loads or starts one player's private game in a race. `before` is absent if the game is new. Returns `undefined` if
+ * the game has been deleted, or the race no longer includes it.
  */
 export async function openBout(
   scope: Scope,
@@ -85,7 +87,8 @@ export async function openBout(
 }
 
 /**
- * Reports a contest's bouts to it, ends those that it no longer wants, and starts new ones within Discord's rate limit.
+ * Updates a tournament or race: tells it how its games (bouts) stand, ends the games that it no longer needs, and
+ * starts new ones as fast as Discord's rate limit allows.
  */
 export async function attendToContest(scope: Scope, key: string): Promise<void> {
   const { rows, now } = scope;

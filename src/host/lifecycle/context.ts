@@ -19,14 +19,13 @@ export const NO_ROOM: Room = { kind: "channel", self: SOMEONE, bots: [] };
 export const isIdle = ({ touched }: Session, now: number): boolean => now - touched >= IDLE_AFTER;
 
 /**
- * Whether a player may undo, quit or replace a game. In a channel's shared game they must have played, or it must be
- * idle.
+ * Whether a player may undo, quit or replace a game. If the whole channel shares the game, they must have played in it,
+ * unless nobody has moved for `IDLE_AFTER`.
  */
 export function mayControl(session: Session, who: PlayerId, now: number): boolean {
   return !isShared(session) || session.members.includes(who) || isIdle(session, now);
 }
 
-/** Builds the context that is passed to `Activity.step`. */
 export function contextFor(
   scope: Scope,
   asker: Pick<Request, "channel" | "server" | "player" | "room"> & Partial<Request>,

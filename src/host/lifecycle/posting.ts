@@ -5,10 +5,12 @@ import { awaitingPost, changed, named, type Session } from "../sessions/session.
 import { saveSession } from "../sessions/session-rows.js";
 import { advance } from "./advance.js";
 
-// Some boards are retried until Discord accepts them: a contest's board, the first board of one of its games, and any
-// board whose turn clock is waiting to start.
+// Some messages are sent again until Discord accepts them: a tournament's or race's own message, the first board of
+// each of its games, and any board that must be seen before a player's time limit starts.
 
-/** Queues a session's board to be announced. It pings the player to move, or all the players if the game is new. */
+/**
+ * Queues a game's board to be sent after the commit. It pings the player to move, or every player if the game is new.
+ */
 export async function postBoard(scope: Scope, before: Session | undefined, current: Session): Promise<void> {
   const session = awaitingPost(current, scope.now);
   await saveSession(scope, before, session);
@@ -23,7 +25,10 @@ export async function postBoard(scope: Scope, before: Session | undefined, curre
   });
 }
 
-/** Records that the session's board reached Discord at time `at`, which stops the retries and starts its turn clock. */
+/**
+ * Saves that Discord accepted the game's board at time `at`, which stops the retries and starts the player's time
+ * limit.
+ */
 export async function notePosted(scope: Scope, before: Session, at = scope.now): Promise<Session> {
   const session = changed(before, { unposted: undefined });
   await saveSession(scope, before, session);

@@ -27,7 +27,8 @@ async function gamesUnderWay(
 }
 
 /**
- * Marks a two-player match as unrated if the pair have reached a limit on rated games, so that its board can say so.
+ * Marks a two-player match as unrated if the pair have reached a limit on rated games together. This is decided at the
+ * start, so that the board can tell the players.
  */
 export async function withRatingLimit(scope: Scope, session: Session): Promise<Session> {
   const { game, rules, standing } = session;

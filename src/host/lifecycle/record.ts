@@ -32,14 +32,14 @@ const endingOf = ({ game, server, channel }: Session, results: readonly Result[]
   players: results.map(({ player, outcome }) => ({ id: player, outcome })),
 });
 
-/** Records that a player has played in a server. Any recent dailies of theirs are then queued for its tables. */
+/** Records that a player has played in a server, and queues their recent daily puzzle results for its leaderboards. */
 export async function join({ rows, effects }: Scope, server: string, player: PlayerId): Promise<void> {
   if (await joinServer(rows, server, player)) effects.uncounted.add(player);
 }
 
 /**
- * Updates the records when a daily begins, seats change or a game ends, and returns the session with any note to show.
- * This runs in the same transaction as the move, so a result counts exactly once.
+ * Updates players' records when a daily puzzle begins, a game's players change or a game ends. Returns the game with
+ * any note to show under its board. This runs in the move's transaction, so a result counts exactly once.
  */
 export async function record(scope: Scope, before: Session | undefined, session: Session): Promise<Session> {
   const { rows, games, effects } = scope;

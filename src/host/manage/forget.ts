@@ -66,8 +66,8 @@ async function forfeit(scope: Scope, key: string, player: PlayerId): Promise<voi
 }
 
 /**
- * Deletes a session in which the player still has a seat or an invitation, or in which nobody else has played. Any
- * other session is kept, with the player's id replaced by `SOMEONE`.
+ * Deletes a game if the player is still one of its named players or invitees, or if nobody else has played in it. Any
+ * other game is kept, with the player's id replaced by `SOMEONE`.
  */
 async function leave(scope: Scope, key: string, player: PlayerId): Promise<void> {
   const session = await loadSession(scope, key);
@@ -81,8 +81,8 @@ async function leave(scope: Scope, key: string, player: PlayerId): Promise<void>
 }
 
 /**
- * The sessions that may hold the player's id: those that their row refers to, and the other finished games in the same
- * channels, since a player's row refers to only their latest finished games.
+ * The keys of the games that may hold the player's id. The player's row lists only their latest finished games, so this
+ * adds all the other finished games in the same channels.
  */
 async function sessionKeysOf({ rows }: Scope, id: PlayerId, { sessions }: Player): Promise<string[]> {
   const channels = new Set(sessions.filter((ref) => !pointsToLive(ref)).map(({ channel }) => channel));
@@ -106,7 +106,7 @@ const unreadableKeys = async (store: Store): Promise<string[]> =>
  */
 class Forgetting {
   isComplete = true;
-  /** The keys of the sessions that `followPointers` has dealt with. */
+  /** The storage keys of the games from which the player has been erased so far. */
   readonly left = new Set<string>();
 
   constructor(
@@ -115,7 +115,7 @@ class Forgetting {
     private readonly id: PlayerId,
   ) {}
 
-  /** Erases the player from every session and server that their own row refers to. */
+  /** Erases the player from every game and server that is listed in the player's own row. */
   async followPointers(): Promise<void> {
     const { run, id } = this;
     const load = (): Promise<Player> => run(({ rows }) => loadPlayer(rows, id));
@@ -137,7 +137,7 @@ class Forgetting {
       for await (const row of this.store.scan()) if (mentions(row.join(" "), this.id)) found.push(row[0]);
     });
     const isSession = (key: string): boolean => ["session", "daily"].includes(partsOf(key)[0]);
-    // Sessions go first, because a forfeit writes records.
+    // Games are handled first, because forfeiting one writes results that must then be erased too.
     for (const key of found.filter(isSession)) {
       await this.attempt((scope) => forfeit(scope, key, this.id));
       await this.attempt((scope) => leave(scope, key, this.id));
@@ -146,7 +146,9 @@ class Forgetting {
     for (const key of found) await this.eraseFrom(key);
   }
 
-  /** Deletes the set-aside rows that were the player's own, and takes their id out of the others. */
+  /**
+   * Corrupt rows are kept under `unreadable:` keys. This deletes the player's own, and removes their id from the rest.
+   */
   async eraseFromUnreadable(): Promise<void> {
     const { store, id } = this;
     for (const key of await unreadableKeys(store)) {

@@ -35,7 +35,7 @@ export async function manage(
   // A report opened by a button is private, so that it neither floods the channel nor edits someone else's message.
   const isPrivate = request.press !== undefined || settings.solo === "private";
   const report = (view: View): Post => ({ ...page(view), private: isPrivate });
-  // Reports include a daily that the player has just finished, even if it has not reached the server's tables yet.
+  // Leaderboards are updated in the background, so a report first adds any result that the player has just earned.
   const upToDate = (who = request.player): Promise<Rows> => withPendingCounted(rows, server, who);
   switch (command.kind) {
     case "help":

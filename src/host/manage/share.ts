@@ -22,7 +22,9 @@ async function lastShareable(scope: Scope, { player: who }: Request): Promise<Se
   ).findLast(isShareable);
 }
 
-/** `/parlour share`: posts the result of a finished daily in the channel. Each result can be posted only once. */
+/**
+ * `/parlour share`: posts the result of a finished daily puzzle in the channel. Each result can be posted only once.
+ */
 export async function shareDaily(scope: Scope, request: Request): Promise<Post> {
   const stamp = request.press?.stamp;
   const session = await (stamp ? pressedSession(scope, request) : lastShareable(scope, request));

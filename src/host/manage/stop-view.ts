@@ -38,7 +38,9 @@ function playersOf(session: Session): Text {
   return listed([...players.slice(0, MOST_NAMED).map(player), count > 0 && lobby.andMore({ count })], "and");
 }
 
-/** A menu cannot show a mention, so the text lists the games and the menu refers to them by number. */
+/**
+ * The confirmation for `/parlour stop`. A select menu cannot show mentions, so it refers to a numbered list of games.
+ */
 export function questionView({ id, games, page: wanted, wouldResign }: Question): View {
   const lastPage = Math.ceil(games.length / GAMES_A_PAGE) - 1;
   const page = Math.min(wanted, lastPage);
@@ -90,7 +92,7 @@ const showsPosition = (paragraph: Text): boolean =>
 
 /**
  * The message that replaces a stopped game's board. It keeps the paragraphs that draw the position, and drops the rest,
- * which say whose turn it is. A view that is marked `story` keeps all its text.
+ * which say whose turn it is. A text adventure (`story`) keeps all its text.
  */
 export function stoppedBoard(scope: Scope, session: Session): Post {
   const { title } = session.rules.game;

@@ -17,10 +17,12 @@ import { questionView, stoppedBoard } from "./stop-view.js";
 
 const QUESTION_LIFE = 15 * MINUTE;
 
-/** The games that a confirmation lists are saved under this name, so that answering it cannot stop a newer game. */
+/** The name of the row that saves which games a confirmation listed, so that confirming cannot stop a newer game. */
 const questionListing = (id: string): string => `stop:${id}`;
 
-/** The channel's live sessions. Dailies belong to their players, not to a channel, so they are not included. */
+/**
+ * The channel's unfinished games. Daily puzzles belong to their players, not to a channel, so they are not included.
+ */
 async function liveSessions(scope: Scope, channel: string): Promise<Session[]> {
   const { rows, games } = scope;
   const names = withContests(games).flatMap(({ game }) => [
@@ -34,7 +36,7 @@ async function liveSessions(scope: Scope, channel: string): Promise<Session[]> {
   for (const error of refusals) if (!isUnsupportedRow(error)) throw error;
   const usable = sessionKeys.filter((_, index) => loads[index]?.status === "fulfilled");
   const live = (await currentSessions(scope, usable)).filter(isLive);
-  // A session that this version cannot load must not block stopping the others. It is reported if no others remain.
+  // A game that this version cannot load must not block stopping the others. It is reported if no others remain.
   if (live.length === 0 && refusals.length > 0) throw refusals[0];
   return live;
 }

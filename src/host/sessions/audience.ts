@@ -37,7 +37,9 @@ export function audienceOf({ languages, server }: Request, chosen?: Chosen): Aud
   return { player, everyone };
 }
 
-/** Like `audienceOf`, but a board in a group DM keeps its starter's language instead of changing with each turn. */
+/**
+ * Picks the languages for a game's board. In a group DM, the board stays in the language of whoever started the game.
+ */
 export function audienceAt(
   { members, language = "en" }: Session,
   request: Request,
@@ -62,8 +64,8 @@ export function typingOf(request: Request, chosen?: Chosen): Typing {
 export const inLanguage = (id = "en"): Audience => ({ player: id, everyone: id });
 
 /**
- * The language of an announcement, which has no request to take one from. It is the saved preference of the server (or
- * of the player, for a private game or a DM), or else the language of the session's last board.
+ * Picks the language of a game update that answers no interaction. It is the saved preference of the server (or of the
+ * player, for a private game or a DM), or else the language of the game's last board.
  */
 export async function audienceOfSession({ rows }: Scope, session: Session): Promise<Audience> {
   const { server, members, language } = session;

@@ -17,7 +17,7 @@ export interface CommitParts extends Pick<Scope, "reachableSince" | "unreachable
   readonly clock: Clock;
   readonly presence: Presence;
   readonly log: Log;
-  /** Called when the store fails, so that turn clocks can allow for the time in which nobody could move. */
+  /** Called when the store fails, so that players can be given back the time in which they could not move. */
   onOutage(): void;
   /** Called with the duration of each transaction, whether it succeeded or failed. */
   onCommit?(milliseconds: number): void;
@@ -60,8 +60,8 @@ function scopeOf(
 
 /**
  * Runs `work` in a transaction, and resolves once all its writes are saved atomically. The store retries `work` if a
- * row that it read has changed. If a game's code throws, `work` is retried with that game's session moved to an
- * `unreadable:` key, and the session stays there only if the retry succeeds.
+ * row that it read has changed. If a game's code throws, `work` is retried with that game's row moved to an
+ * `unreadable:` key, so that one broken game cannot block its players. The row is moved only if the retry succeeds.
  */
 export async function commit<T>(
   parts: CommitParts,

@@ -6,28 +6,28 @@ import { clearedAt, isDaily, isLive, isShared, type Session, savedSchema } from 
 const MOST_FINISHED = 200;
 
 /**
- * A listing is an index row: the ids of one kind of session in one channel, oldest first. It changes only when a
- * session starts, ends or is deleted, so moves in different games never conflict over it.
+ * A listing is an index row: the ids of one kind of game in one channel, oldest first. It changes only when a game
+ * starts, ends or is deleted, so moves in different games never conflict over it.
  */
 export const listingSchema = z.object({
   ids: z.array(z.string()),
-  /** When `sortListing` last sorted the ids by the time of each session's last move. */
+  /** When `sortListing` last sorted the ids by the time of each game's last move. */
   sortedAt: z.number().optional(),
-  /** Set if every listed session is finished. It is the time at which the last of them, and this row, are deleted. */
+  /** Set if every listed game is finished: the time at which clean-up deletes the last of them, and this row. */
   until: z.number().optional(),
 });
 
 type Listing = z.infer<typeof listingSchema>;
 
 export const listings = {
-  /** The channel's one session of a game that anyone may play. The session stays listed after it ends. */
+  /** The index of a game that the whole channel plays together. It holds one id, which stays after the game ends. */
   shared: (game: string): string => `shared:${game}`,
   matches: (game: string): string => `matches:${game}`,
   solo: "solo",
   finished: "finished",
 };
 
-/** The names of the listings that a session belongs in. */
+/** The names of the channel's index rows (listings) that should hold this game's id. */
 export function listingsOf(session: Session): string[] {
   if (isDaily(session)) return [];
   const shared = isShared(session) ? [listings.shared(session.game)] : [];
@@ -65,7 +65,7 @@ async function drop(rows: Rows, { channel, id }: Session, name: string): Promise
   });
 }
 
-/** Updates a channel's listings when a session is created, changed or deleted. */
+/** Updates the channel's index rows when a game is created (no `before`), changed or deleted (no `after`). */
 export async function relist(
   rows: Rows,
   before: Session | undefined,
@@ -79,7 +79,9 @@ export async function relist(
   ]);
 }
 
-/** Sorts a listing so that the longest idle session is first, drops deleted sessions, and returns the ids. */
+/**
+ * Sorts one of a channel's index rows so that the longest idle game is first, drops deleted games, and returns the ids.
+ */
 export async function sortListing(rows: Rows, channel: string, name: string): Promise<string[]> {
   const listing = await loadListing(rows, channel, name);
   const found = await Promise.all(listing.ids.map((id) => rows.peek(keys.session(channel, id), savedSchema)));

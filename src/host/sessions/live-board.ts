@@ -15,9 +15,9 @@ import type { Press, Request } from "../api/request.js";
 import type { Scope } from "./scope.js";
 import { clearedAt, isPrivate, type Session } from "./session.js";
 
-// The `board:` row, which says what messages show a session. Every `key` below is the session's key.
+// Each game has a `board:` row, which says which Discord messages show it. Every `key` below is the game's own key.
 
-/** How often clean-up checks that the row's session still exists. Setting a corrupt session aside leaves the row. */
+/** How often clean-up checks that a `board:` row's game still exists, since removing a corrupt game leaves this row. */
 const CHECKED_AFTER = 31 * DAY;
 
 export const loadBoard = (rows: Rows, key: string): Promise<BoardMessages | undefined> =>
@@ -26,13 +26,15 @@ export const loadBoard = (rows: Rows, key: string): Promise<BoardMessages | unde
 const peekBoard = (rows: Rows, key: string): Promise<BoardMessages | undefined> =>
   rows.peek(keys.board(key), boardMessagesSchema);
 
-/** The id of the session's public message, if it has one. It is read outside the transaction. */
+/**
+ * The id of the game's public Discord message, if any. It is read outside the transaction, so it causes no conflict.
+ */
 export async function publicMessageId(rows: Rows, key: string): Promise<string | undefined> {
   const copy = (await peekBoard(rows, key))?.main?.copy;
   return copy?.private ? undefined : copy?.id;
 }
 
-/** Changes every viewer's contact, and removes the viewers for whom nothing useful is left. */
+/** Applies `change` to each viewer's saved message and token, and drops any viewer for whom nothing is left. */
 export function mapContacts(
   messages: BoardMessages,
   change: (contact: Contact, viewer: PlayerId) => Contact,
@@ -43,7 +45,7 @@ export function mapContacts(
   return { ...messages, viewers: Object.fromEntries(viewers) };
 }
 
-/** Saves the row without its expired tokens, and schedules clean-up for when the next token expires. */
+/** Saves a game's messages without their expired interaction tokens, and schedules clean-up for the next expiry. */
 export function saveBoard(rows: Rows, key: string, messages: BoardMessages): void {
   const { now, wall } = rows.moment;
   const unexpired = (webhook?: Webhook): Webhook | undefined =>
@@ -66,14 +68,14 @@ export function saveBoard(rows: Rows, key: string, messages: BoardMessages): voi
   );
 }
 
-/** Erases the row's expired tokens, or the whole row if its session has been deleted. */
+/** Erases the expired interaction tokens from a game's `board:` row, or the whole row if the game has been deleted. */
 export async function expireBoard(rows: Rows, key: string): Promise<void> {
   const [messages, session] = await Promise.all([loadBoard(rows, key), rows.peek(key, z.unknown())]);
   if (messages && session) saveBoard(rows, key, messages);
   else rows.delete(keys.board(key));
 }
 
-/** Deletes the row with its session. The messages then lose their buttons, unless the session only expired. */
+/** Deletes a game's `board:` row, and queues the removal of its messages' buttons unless the game merely expired. */
 export async function deleteBoard({ rows, effects, now }: Scope, session: Session): Promise<void> {
   const { main, viewers } = (clearedAt(session) > now && (await loadBoard(rows, session.key))) || NO_MESSAGES;
   const copies = [main, ...Object.values(viewers)].flatMap((each) => each?.copy ?? []);
@@ -81,7 +83,7 @@ export async function deleteBoard({ rows, effects, now }: Scope, session: Sessio
   rows.delete(keys.board(session.key));
 }
 
-/** Gives the pressed message to a new session, so that the old session neither folds it nor removes its buttons. */
+/** Gives the pressed message to the new game `to`, so that closing the old game `from` does not edit that message. */
 export async function handOver(
   { rows, effects }: Scope,
   { message }: Press,
@@ -98,7 +100,7 @@ export async function handOver(
   if (messages?.main?.copy.id === message) saveBoard(rows, from.key, { viewers: messages.viewers });
 }
 
-/** Whether the pressed message is one that is kept up to date. A message newer than the saved one has just been posted. */
+/** Whether the pressed message is the game's current one. A message newer than the saved one has just been posted. */
 export async function isOnLiveBoard(
   rows: Rows,
   { channel, player, press }: Request,
@@ -111,7 +113,7 @@ export async function isOnLiveBoard(
   return main.copy.channel === channel && !isLater(main.copy.id, message);
 }
 
-/** Removes a player's id and tokens from the row, for `/parlour forget`. */
+/** Removes a player's id and interaction tokens from a game's `board:` row, for `/parlour forget`. */
 export async function leaveBoard(rows: Rows, key: string, player: PlayerId): Promise<void> {
   const messages = await loadBoard(rows, key);
   if (messages === undefined) return;

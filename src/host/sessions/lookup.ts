@@ -13,22 +13,23 @@ import type { Scope } from "./scope.js";
 import { isLive, type Session } from "./session.js";
 import { loadSession, loadSessions } from "./session-rows.js";
 
-/** A player in a channel. */
 type Asker = Pick<Request, "channel" | "player">;
 
-/** The refusal for a press on the board of a session that has been deleted. */
+/** The refusal for a button press on a game that has been deleted. */
 export const clearedAway = ({ help }: SomeGameCommand): Refused =>
   refused(say.clearedAway(), [{ label: common.startGame(), line: help.quickStart, style: "success" }]);
 
-/** A player's references to the sessions of one game in one channel. The most recently opened is last. */
+/** The entries in a player's row for their games of one kind in one channel. The most recently opened is last. */
 export const refsIn = ({ sessions }: Player, channel: string, game: string): Ref[] =>
   sessions.filter((ref) => ref.game === game && ref.channel === channel && ref.role !== "named");
 
-/** The most recently opened or finished session in which the player plays, as opposed to being invited. */
+/** The game that the player most recently opened or finished, ignoring those to which they are only invited. */
 export const lastPlayed = (refs: readonly Ref[]): Ref | undefined =>
   refs.findLast(({ role }) => role === "player");
 
-/** The two keys that a button's session could have: one of the channel's sessions, or a daily of the presser's. */
+/**
+ * A button holds only a game's id, so the game may be stored under the channel or, as a daily puzzle, under the player.
+ */
 const pressedKeys = ({ channel, player, press }: Request): string[] =>
   press?.stamp ? [keys.session(channel, press.stamp.session), keys.daily(player, press.stamp.session)] : [];
 
@@ -40,14 +41,16 @@ export async function pressedSession(scope: Scope, request: Request): Promise<Se
   return undefined;
 }
 
-/** The refusal for a player who has no seat in a session and no invitation to it, or `undefined` if they have one. */
+/** Refuses someone who is neither a player in the game nor invited to it. Returns `undefined` for those who are. */
 export function whyNotPress({ standing, rules, state }: Session, who: PlayerId): Refused | undefined {
   if (isAdmitted(standing, who)) return undefined;
   const start = rules.startLike?.(state) ?? { label: say.startOwnButton(), line: rules.help.quickStart };
   return refused(say.noSeat({ start: code(`/${rules.game.name} ${start.line}`) }), [start]);
 }
 
-/** Chooses the session for a typed command: the live one that the player last opened here, or else `nearestSession`. */
+/**
+ * Chooses the game for a slash command: the unfinished one that the player last opened here, or else `nearestSession`.
+ */
 export async function typedSession(scope: Scope, asker: Asker, game: string): Promise<Session | undefined> {
   const { rows } = scope;
   const { channel, player } = asker;
@@ -58,14 +61,14 @@ export async function typedSession(scope: Scope, asker: Asker, game: string): Pr
     if (session) return session;
     await setRef(rows, player, keyOfRef(player, own), undefined);
   }
-  // A corrupt row was just set aside. The command may have been meant for that session, so no other session gets it.
+  // Loading just found a corrupt row. The command may have been meant for that game, so no other game gets it.
   if (rows.unreadable.some(({ key }) => key !== keys.player(player))) return undefined;
   return own ? typedSession(scope, asker, game) : nearestSession(scope, asker, game, refs);
 }
 
 /**
- * For a player with no live game here. It prefers a live game that they may join, then the latest finished game that
- * was theirs or the channel's, then the channel's newest match.
+ * Chooses a game for a player who has no unfinished one in this channel. It prefers a game that they may join, then the
+ * latest finished game that was theirs or the whole channel's, then the channel's newest match.
  */
 async function nearestSession(
   scope: Scope,

@@ -5,8 +5,8 @@ import type { Rows } from "../../storage/rows.js";
 import { clearedAt, isDaily, isLive, isSeated, isShared, named, playersIn, type Session } from "./session.js";
 
 /**
- * How many finished sessions of one game in one channel a player's row refers to. Older sessions stay in the channel's
- * listing, which `/parlour forget` also searches.
+ * How many finished games of one kind in one channel a player's row lists. Older games stay in the channel's index,
+ * which `/parlour forget` also searches.
  */
 const MOST_FINISHED = 10;
 
@@ -32,32 +32,32 @@ export const refTo = (session: Session, player: PlayerId): Ref => ({
 const refsTo = (session: Session | undefined): Map<PlayerId, Ref> =>
   new Map(session ? playersIn(session).map((player) => [player, refTo(session, player)]) : []);
 
-/** Compares two references to the same session. A session's id and game never change, so they are not compared. */
+/** Compares two entries that point to the same game. A game's id and name never change, so they are not compared. */
 const isSame = (one?: Ref, other?: Ref): boolean =>
   one?.role === other?.role && one?.channel === other?.channel && one?.until === other?.until;
 
-/** The oldest references to finished sessions of the same kind as `ref`, beyond the `MOST_FINISHED` that are kept. */
+/** The entries to drop from a player's row, so that at most `MOST_FINISHED` point to finished games like `ref`. */
 function surplusRefs(refs: readonly Ref[], { game, channel, daily }: Ref): Ref[] {
   const isAlike = (each: Ref): boolean =>
     each.game === game && each.daily === daily && (daily === true || each.channel === channel);
   return refs.filter((each) => !pointsToLive(each) && isAlike(each)).slice(0, -MOST_FINISHED);
 }
 
-/** Removes the player's reference to the session with that key, and adds `ref`, if given, as their newest. */
+/** Removes the game with that key from the list in the player's row, and adds `ref`, if given, as the newest entry. */
 export function setRef(rows: Rows, player: PlayerId, key: string, ref: Ref | undefined): Promise<void> {
   return updatePlayer(rows, player, ({ sessions }) => {
     const others = sessions.filter((each) => keyOfRef(player, each) !== key);
     if (ref === undefined) return { sessions: others };
     const all = [...others, ref];
     const dropped = surplusRefs(all, ref);
-    // A daily is in no channel's listing, so it could never be found again once its reference is dropped.
+    // Only this entry points to a daily puzzle, so the puzzle is deleted with it. Nothing could find it otherwise.
     if (ref.daily)
       for (const row of dropped.flatMap((each) => withBoard(keyOfRef(player, each)))) rows.delete(row);
     return { sessions: all.filter((each) => !dropped.includes(each)) };
   });
 }
 
-/** Updates the references in each player's row when a session is created, changed or deleted. */
+/** Updates each player's list of games when a game is created (no `before`), changed or deleted (no `after`). */
 export async function repoint(
   rows: Rows,
   key: string,

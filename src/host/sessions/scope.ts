@@ -19,17 +19,21 @@ export interface Ending extends Location {
   readonly players: readonly { readonly id: PlayerId; readonly outcome: Result["outcome"] }[];
 }
 
-/** Work to do after a transaction commits. The maps use the session's key, unless they say otherwise. */
+/**
+ * Side effects that a transaction queues, to run once it has committed. Most maps are keyed by a game's storage key.
+ */
 export interface Effects {
   readonly announcements: Map<string, Announcement>;
-  /** Sessions that are waiting for a worker's job or for a deadline. */
+  /** Games that are waiting for a deadline, or for a worker thread to find the computer's move. */
   readonly waiting: Map<string, Session>;
-  /** The time at which to update each tournament or race, by the key of its `news:` row. */
+  /**
+   * When to tell each tournament or race that its games have changed, by the key of the `news:` row that schedules it.
+   */
   readonly news: Map<string, number>;
-  /** The board messages of deleted sessions, by session id. */
+  /** The Discord messages of deleted games, by game id. Their buttons must be removed. */
   readonly abandoned: Map<string, AbandonedBoard>;
   readonly endings: Map<string, Ending>;
-  /** Players with a finished daily that has yet to be added to their servers' tables. */
+  /** Players with a daily puzzle result that has yet to be added to their servers' leaderboards. */
   readonly uncounted: Set<PlayerId>;
 }
 
@@ -39,14 +43,15 @@ export interface Effects {
  */
 export interface Scope {
   readonly rows: Rows;
-  /** The running time, which stands still while the bot is down. See `Moment`. */
+  /** The time by the games' clock, which stops while the bot is down so that deadlines wait. See `Moment`. */
   readonly now: number;
   readonly games: readonly SomeGameCommand[];
-  /** The running time since which that channel's players have been able to reach the bot without a break. */
+  /** The time, on the same clock as `now`, since which the channel's players could reach the bot without a break. */
   reachableSince(location: Location): number;
-  /** The total milliseconds of known outages in that channel since the running time `since`. */
+  /**
+   * The total milliseconds for which the channel could not reach the bot after `since`, a time on the clock of `now`.
+   */
   unreachableFor(location: Location, since: number): number;
-  /** Returns a new random seed for one step of a game. */
   seed(): number;
   readonly effects: Effects;
 }

@@ -21,10 +21,12 @@ import {
   sessionFrom,
 } from "./session.js";
 
-/** A contest is updated at most once in this many milliseconds, because Discord allows five edits in five seconds. */
+/**
+ * The fewest milliseconds between updates of a tournament or race, because Discord allows five edits in five seconds.
+ */
 const NEWS_EVERY = 1250;
 
-/** Thrown on loading a session of a game that this bot does not offer. The session's row is left unchanged. */
+/** Thrown on loading a saved game of a kind that this bot does not offer. The saved row is left unchanged. */
 export class UnknownGame extends Error {
   constructor(readonly game: string) {
     super(`A saved session is of the game "${game}", which this bot does not offer.`);
@@ -46,7 +48,7 @@ export function revive(games: readonly SomeGameCommand[], key: string, saved: Sa
   });
 }
 
-/** Loads a session without applying deadlines that have passed. Call `expire` on it before making a move. */
+/** Loads a saved game without applying deadlines that have passed. Call `expire` on it before making a move. */
 export async function loadSession({ rows, games }: Scope, key: string): Promise<Session | undefined> {
   const saved = await rows.load(key, savedSchema);
   return saved && revive(games, key, saved);
@@ -58,8 +60,8 @@ export async function loadSessions(scope: Scope, keys: readonly string[]): Promi
 }
 
 /**
- * Reads a session and the address of its public board from outside the transaction, so that looking at other people's
- * games never conflicts with their moves. A session that cannot be loaded is skipped, and is set aside only when its own
+ * Reads a game and the address of its public message from outside the transaction, so that looking at other people's
+ * games never conflicts with their moves. A game that cannot be loaded is skipped, and is dealt with when its own
  * players next use it.
  */
 export async function peekSession(
@@ -80,7 +82,7 @@ export async function peekSession(
 const queueOf = ({ channel }: Session): FrontEnd["kind"] =>
   channel === TERMINAL.channel ? "terminal" : "discord";
 
-/** The session's entry in the due index: its next deadline, retry or clean-up. A job is due at once, at time 0. */
+/** When a scheduler must next look at this game: its deadline, resend or clean-up. A computer move is due at once. */
 function dueOf(session: Session): Due {
   const { wait } = session;
   const waitEnds = wait && ("job" in wait ? 0 : Math.ceil(wait.until));
@@ -90,9 +92,9 @@ function dueOf(session: Session): Due {
 }
 
 /**
- * Schedules an update of a contest, given the contest or one of its games. The row is written without being read, so
- * games never conflict over it. Finishing a game changes the row's value, so a concurrent update of the contest that
- * missed the result is retried.
+ * Schedules an update of a tournament or race. `session` is that contest or one of its games. The row is written
+ * without being read, so games never conflict over it. Finishing a game changes the row's value, so a concurrent update
+ * of the contest that missed the result is retried.
  */
 export function alertContest(
   { rows, effects, now }: Scope,
@@ -105,7 +107,7 @@ export function alertContest(
   effects.news.set(key, at);
 }
 
-/** Saves a session, and updates its entry in the due index, its channel's listings and its players' references. */
+/** Saves a game, schedules its next deadline, and updates the indexes through which its channel and players find it. */
 export async function saveSession(scope: Scope, before: Session | undefined, after: Session): Promise<void> {
   const { rows, effects } = scope;
   const { key } = after;
@@ -119,7 +121,7 @@ export async function saveSession(scope: Scope, before: Session | undefined, aft
   else effects.waiting.delete(key);
 }
 
-/** Deletes a session and its board's row. Listings and references to a finished session are left to expire. */
+/** Deletes a game and the record of its messages. Index entries for a finished game are left, since they expire. */
 export async function deleteSession(scope: Scope, session: Session): Promise<void> {
   const { rows, effects } = scope;
   const { key } = session;

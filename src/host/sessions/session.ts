@@ -20,11 +20,11 @@ const savedText = z.custom<Text>((value) => textSchema.safeParse(value).success)
 
 const viewerSchema = z.object({
   player: z.string(),
-  /** Whether they asked for a board of their own, with their secrets and the controls that they may use. */
+  /** Whether this person asked for their own ephemeral board, which has their hidden information and controls. */
   opened: z.boolean(),
-  /** Whether they have boards in words, for a screen reader. */
+  /** Whether this person wants boards described in text, for a screen reader. */
   inWords: z.boolean(),
-  /** The id of the language that they read. By default it is the main board's. */
+  /** The id of this person's language. The default is the language of the game's main message. */
   language: z.string().optional(),
 });
 
@@ -34,33 +34,33 @@ export const savedSchema = z.compile(
   z.object({
     id: z.string(),
     game: z.string(),
-    /** A daily follows its player, so for a daily this is the channel where it was last opened. */
+    /** A daily puzzle follows its player between channels, so its `channel` is the one where it was last opened. */
     channel: z.string(),
     server: z.string().optional(),
     revision: z.int(),
-    /** The running time of the last move. */
+    /** The time of the last move, by the games' clock, which stops while the bot is down. */
     touched: z.int(),
-    /** The players who started this session or moved in it. */
+    /** The players who started this game or moved in it. */
     members: z.array(z.string()).readonly(),
     /** Players who changed the state without moving, as by asking for a hint. The state may contain their ids. */
     onlookers: z.array(z.string()).readonly().optional(),
-    /** The people who are shown a private board as well as the main one. */
+    /** The people who get an ephemeral view of the game as well as its main message. */
     viewers: z.array(viewerSchema).readonly().optional(),
     /** The language id of the last board that was sent. Absent for English. */
     language: z.string().optional(),
-    /** A hash of the command that started the session. It is used to detect a double tap on a start button. */
+    /** A hash of the command that started the game, used to detect a double tap on a start button. */
     opening: z.int().optional(),
-    /** The player who ended the session and a hash of their command, used to detect that command being sent twice. */
+    /** The player who ended the game and a hash of their command, used to detect that command being sent twice. */
     closing: z.object({ player: z.string(), line: z.int() }).optional(),
     state: z.unknown(),
     /**
-     * Set while reading a row of format 1 or 2, whose `state` must go through the game's `upgrade`. It is never saved.
+     * Set when the row was saved by version 1 or 2, so `state` must go through the game's `upgrade`. It is never saved.
      */
     isOld: z.boolean().optional(),
-    /** The text above the latest board. It is saved so that the whole message can be drawn again. */
+    /** The narration of the last move, shown above the board. It is saved so that the whole message can be redrawn. */
     said: savedText.optional(),
     bare: z.boolean().optional(),
-    /** Set if the announcement of `said` was not delivered. The next reply then includes that text. */
+    /** Set if Discord did not accept the message that carried `said`. The next reply then includes that text. */
     untold: z.boolean().optional(),
     /** Text from the records to show under the board, such as a change of rating or a streak. */
     note: savedText.optional(),
@@ -68,15 +68,21 @@ export const savedSchema = z.compile(
     ratingLimit: ratingLimitSchema.optional(),
     /** For a tournament or race: the ids of its running games, and the times at which the latest were posted. */
     bouts: z.object({ ids: z.array(z.string()), postedAt: z.array(z.number()) }).optional(),
-    /** For a game in a tournament or race: the key of that contest's session, and the time at which this game began. */
+    /**
+     * For a game in a tournament or race: that tournament's or race's storage key, and the time when this game began.
+     */
     bout: z.object({ contest: z.string(), began: z.number() }).optional(),
-    /** Set while a board that has to be delivered has not been: the number of tries, and the time of the next. */
+    /**
+     * Set while a board is being resent until Discord accepts it: the number of tries, and the time of the next one.
+     */
     unposted: z.object({ tries: z.int(), retryAt: z.number() }).optional(),
-    /** Set for a racer's board, and for a solo game begun while the server had solo games set to private. */
+    /**
+     * Set if the board is ephemeral: in a race, or in a solo game begun while the server had solo games set to private.
+     */
     private: z.boolean().optional(),
-    /** Set for a repeated attempt at a daily, which does not count in the records. */
+    /** Set for a repeated attempt at a daily puzzle, which does not count in the records. */
     practice: z.boolean().optional(),
-    /** Set once a finished daily's result has been posted with `/parlour share`. */
+    /** Set once a daily puzzle's result has been posted with `/parlour share`. */
     resultPosted: z.boolean().optional(),
   }),
 );
@@ -91,7 +97,9 @@ export interface Session extends SavedSession {
   readonly wait: ActivityWait<unknown, unknown> | undefined;
 }
 
-/** Thrown when a game's code throws on a session's state. `commit` catches it, and sets that session aside. */
+/**
+ * Thrown when a game's code throws on a saved state. `commit` catches it, and moves that row to an `unreadable:` key.
+ */
 export class BrokenSession extends Error {
   constructor(
     readonly key: string,
@@ -101,7 +109,9 @@ export class BrokenSession extends Error {
   }
 }
 
-/** Calls a game's code, and wraps any error in `BrokenSession`. With no session key, the error is rethrown as it is. */
+/**
+ * Calls a game's code, and blames any error on the saved game at `key`. With no key, the error is rethrown as it is.
+ */
 export function runGameCode<T>(key: string | undefined, work: () => T): T {
   try {
     return work();
@@ -110,7 +120,9 @@ export function runGameCode<T>(key: string | undefined, work: () => T): T {
   }
 }
 
-/** The player ids in a list of seats or invitations. "anyone" and `undefined` give an empty list. */
+/**
+ * The ids in a game's list of players or invitees. "anyone" and `undefined` name nobody, so they give an empty list.
+ */
 export const named = (list: Standing["invited"]): readonly PlayerId[] =>
   typeof list === "object" ? list : [];
 
@@ -185,7 +197,7 @@ export function movedOn(
   });
 }
 
-/** Counts one more attempt to send the session's board, and sets the time to retry if that attempt fails. */
+/** Counts one more attempt to send the game's board to Discord, and sets the time to retry if that attempt fails. */
 export function awaitingPost(session: Session, now: number): Session {
   const tries = (session.unposted?.tries ?? 0) + 1;
   const wait = RETRY_POST_AFTER * 2 ** Math.floor(tries / TRIES_AT_ONE_PACE);
@@ -204,7 +216,7 @@ export function quietlyChanged(session: Session, state: unknown, by?: PlayerId):
 
 export const stampOf = ({ id, revision }: Session): Stamp => ({ session: id, revision });
 
-/** Whether the stamp names this session at its current revision. */
+/** Whether `stamp`, a game id and revision such as a button carries, matches this game as it is now. */
 export const isAt = (session: Session | undefined, stamp: Stamp | undefined): boolean =>
   session?.id === stamp?.session && session?.revision === stamp?.revision;
 
@@ -238,11 +250,11 @@ export function playersIn({
   return [...players];
 }
 
-/** The running time at which clean-up deletes the session if nobody moves before then. */
+/** The time at which clean-up deletes the game if nobody moves before then. */
 export const clearedAt = (session: Session): number =>
   session.touched + (isLive(session) ? KEPT_IDLE : KEPT_FINISHED);
 
-/** The time at which to send the board again if its delivery is still unconfirmed. Infinity if no retry is needed. */
+/** When to resend the board if Discord has still not accepted it, or Infinity if no resend is needed. */
 export const repostAt = ({ unposted, standing, touched }: Session): number =>
   unposted?.retryAt ?? (standing.unshown ? touched + RETRY_POST_AFTER : Number.POSITIVE_INFINITY);
 

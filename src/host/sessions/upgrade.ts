@@ -35,9 +35,7 @@ async function readSessions(
   return sessions;
 }
 
-/**
- * Saves each of a channel's sessions in its own row, and deletes the channel's two old rows in the same transaction.
- */
+/** Saves each of a channel's format 1 games in its own row, and deletes the two old rows in the same transaction. */
 async function splitChannel(scope: Scope, channel: string): Promise<void> {
   const { rows } = scope;
   const [finishedKey, liveKey] = [`finished:${channel}`, `channel:${channel}`];
@@ -55,8 +53,8 @@ async function splitChannel(scope: Scope, channel: string): Promise<void> {
     ...Array.from(new Set(sessions.flatMap(playersIn)), (player) => loadPlayer(rows, player)),
     ...Array.from(new Set(sessions.flatMap(listingsOf)), (name) => loadListing(rows, channel, name)),
   ]);
-  // In format 1, typed commands went to a player's daily first. Saving dailies last makes them the most recently
-  // opened.
+  // In format 1, slash commands went to a player's daily puzzle first. They now go to the game that was opened last, so
+  // daily puzzles are saved last.
   sessions.sort((a, b) => Number(isDaily(a)) - Number(isDaily(b)));
   for (const session of sessions) await saveSession(scope, undefined, session);
   if (finished) rows.delete(finishedKey);
@@ -105,8 +103,8 @@ async function upgradeAll(parts: CommitParts): Promise<number> {
 }
 
 /**
- * Splits format 1's channel rows into sessions. They have no entry in the due index, so a scan has to find them. Any
- * rows that remain after a crash or a failure are tried again at the next start.
+ * Migrates a store in format 1, which kept a channel's games together, to one row for each game. No index lists the old
+ * rows, so a scan finds them. Any that remain after a crash or a failure are tried again at the next start.
  */
 export async function upgrade(
   given: Pick<CommitParts, "games" | "store" | "clock" | "presence" | "log">,

@@ -19,13 +19,16 @@ import { Rows } from "../../storage/rows.js";
 import { type Store, StoreError } from "../../storage/store.js";
 import { type Clock, pause } from "./clock.js";
 
-/** These outages are saved only to protect daily streaks, so one matters only if it is long enough to cover a date. */
+/**
+ * Downtime is saved only so that it does not break players' daily streaks, so it matters only if it can cover a day.
+ */
 const SHORTEST_OUTAGE = 23 * HOUR;
 const OUTAGES_KEPT = 50;
 
 /**
- * Adds the latest outage, which is the time by which the wall clock has advanced more than the running time. Outages
- * are cut off at the present, because one in the future was recorded while the system clock was fast.
+ * Adds the bot's latest downtime to the saved outages. Its length is how much further the wall clock has advanced than
+ * the games' clock. Outages are cut off at the present, because one in the future was recorded while the system clock
+ * was fast.
  */
 function outagesAt({ outages, ...last }: Leases, now: number, wall: number): Outage[] {
   return [...outages, { from: last.wall + (now - last.now), to: wall }]
@@ -35,15 +38,16 @@ function outagesAt({ outages, ...last }: Leases, now: number, wall: number): Out
 }
 
 /**
- * Holds this process's lease on the store. The lease keeps out processes that cannot safely share the store. Each
- * renewal also synchronises the running time (see `Moment`) with the other processes.
+ * Holds this process's lease, a regularly renewed entry in the store that keeps out processes that cannot safely share
+ * it. Each renewal also synchronises the running time, which is the clock that games use. That clock advances only
+ * while some process is running, so no deadline passes while the bot is down.
  */
 export class Presence {
   /** The uptime at which this process started, or last found that it had been paused. */
   awakeSince = 0;
   private readonly id = randomUUID();
   private bot: string | undefined;
-  /** The running time minus this process's uptime. It is unknown until the store has been read. */
+  /** The games' clock minus this process's uptime. It is unknown until the store has been read. */
   private offset: number | undefined;
   private outages: readonly Outage[] = [];
   /** The wall-clock time minus the uptime. It changes when the process is paused or the clock is set. */
@@ -55,7 +59,9 @@ export class Presence {
 
   constructor(private readonly parts: { readonly store: Store; readonly clock: Clock; readonly log: Log }) {}
 
-  /** The current time by both clocks. The running time is correct only after `ready` has resolved. */
+  /**
+   * The current time by the games' clock and by the wall clock. The first is correct only after `ready` has resolved.
+   */
   moment(): Moment {
     const { clock } = this.parts;
     const wall = clock.now();
@@ -64,8 +70,8 @@ export class Presence {
   }
 
   /**
-   * Resolves once this process holds its lease, and rejects if another process prevents that. If this process has been
-   * suspended, it first reads the store again, because other processes may have advanced the running time.
+   * Resolves once this process holds its lease on the store, and rejects if another process prevents that. After being
+   * suspended, it first reads the store again, because other processes may have advanced the games' clock.
    */
   ready(): Promise<void> {
     const { clock } = this.parts;
@@ -98,7 +104,7 @@ export class Presence {
     if (this.offset !== undefined) await this.save([], false).catch(() => {});
   }
 
-  /** Renewals run one at a time, and each sets the timer for the next. */
+  /** Renews this process's lease on the store. Renewals run one at a time, and each sets the timer for the next. */
   private renew({ isJoining }: { readonly isJoining: boolean }): Promise<void> {
     const renewed = this.renewing.then(() => (this.hasLeft ? undefined : this.saveUnlessRefused(isJoining)));
     this.renewing = renewed.then(
@@ -147,7 +153,7 @@ export class Presence {
   }
 
   /**
-   * Saves this lease and the running time. If incompatible processes hold leases, it saves nothing and returns those.
+   * Saves this process's lease and the games' clock. If incompatible processes hold leases, it returns those instead.
    */
   private async save(stopped: readonly Lease[], isJoining: boolean): Promise<readonly Lease[]> {
     const { store, clock } = this.parts;
@@ -157,7 +163,7 @@ export class Presence {
       const last = (await rows.load(keys.leases(), leasesSchema)) ?? start;
       const [wall, uptime] = [clock.now(), clock.uptime()];
       const others = last.leases.filter(({ id }) => id !== this.id);
-      // The saved running time can be up to one renewal old if other processes are running or have just been killed.
+      // The saved clock can be up to one renewal old if other processes are running or have just been killed.
       const since = isJoining && others.length > 0 ? Math.min(Math.max(wall - last.wall, 0), RENEW_EVERY) : 0;
       const now = Math.max(last.now + Math.round(since), (this.offset ?? Number.NEGATIVE_INFINITY) + uptime);
       const live = others.filter(
@@ -183,7 +189,7 @@ export class Presence {
     if (this.offset !== undefined) return { leases: [], now, wall, outages: [...this.outages] };
     const saved = leasesIn(await store.read(keys.leases()));
     if (saved) return saved;
-    // Formats 1 and 2 saved no running time, so assume that the bot stopped at the time of the last saved move.
+    // Storage formats 1 and 2 saved no clock, so assume that the bot stopped at the time of the last saved move.
     const stoppedAt = Math.min(Math.round(wall), (await lastActivityIn(store)) ?? Number.POSITIVE_INFINITY);
     return { leases: [], now: stoppedAt, wall: stoppedAt, outages: [] };
   }

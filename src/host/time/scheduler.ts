@@ -14,7 +14,7 @@ export interface DueNow {
 export interface SchedulerParts {
   /** Returns the keys of up to `limit` rows that are due now, and the milliseconds until the next row is due. */
   due(limit: number): Promise<DueNow>;
-  /** Does the work that a row is due for. Resolves to false if the row should be retried later. */
+  /** Handles a row whose scheduled time has come. Resolves to false if the row should be retried later. */
   attend(key: string): Promise<boolean>;
   /**
    * The longest time between polls, which is how long it can take to notice work that another process has scheduled.
@@ -28,7 +28,7 @@ export interface SchedulerParts {
   readonly log: Log;
 }
 
-/** Polls one queue of the store's due index, and handles each row that is due. Handling a row twice is harmless. */
+/** Polls one of the store's queues of scheduled rows, and handles each row that is due. Doing so twice is harmless. */
 export class Scheduler {
   private readonly running = new Set<string>();
   /** Rows that failed and are waiting for a retry. They are skipped so that they do not block the rows behind them. */

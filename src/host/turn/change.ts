@@ -59,14 +59,14 @@ const showing = (
   answer: { kind: "board", speech, replaces, ping },
 });
 
-/** Whether the player has agreed to end that session. A script cannot answer a confirmation, so it always agrees. */
+/** Whether the player has confirmed that this game may be ended. A script cannot be asked, so it always agrees. */
 const mayEnd = ({ request, replacing }: Turn, { id }: Session): boolean =>
   request.scripted === true || replacing === id;
 
 const needsOthers = ({ standing }: Session): boolean =>
   standing.match === true || standing.invited !== undefined || named(standing.seats).length > 1;
 
-/** Shows the daily in progress in place of a new one, unless it is out of date and the player asked for today's. */
+/** Shows the player's unfinished daily puzzle instead of a new one, unless it is old and they asked for today's. */
 function resumeDaily(
   { rows }: Scope,
   wanted: Session,
@@ -82,8 +82,8 @@ function resumeDaily(
 }
 
 /**
- * A second tap on a start button must not delete the game that the first tap started. It shows that game, or is refused.
- * `pressedOn` is the session whose board holds the button, which the press is allowed to replace.
+ * Stops a second tap on a start button from deleting the game that the first tap started. The tap shows that game, or
+ * is refused. `pressedOn` is the game whose message holds the button, which the press is allowed to replace.
  */
 function guardAgainstDoubleTap(
   { request: { player }, replacing }: Turn,
@@ -102,7 +102,7 @@ function guardAgainstDoubleTap(
   return mayShow ? showing(kept, kept, {}, false) : alreadyPlaying(kept, player);
 }
 
-/** Creates a session. `source` is the session that the command was sent to, if there was one. */
+/** Starts a new game. `source` is the existing game that the command was sent to, as for a rematch. */
 async function begin(
   scope: Scope,
   turn: Turn,
@@ -194,7 +194,7 @@ const isBystander = (player: PlayerId, before: Session | undefined, after: Sessi
   ![before, after].some((session) => playsIn(session, player)) &&
   (before === after || isDeepStrictEqual(viewOf(before), viewOf(after)));
 
-/** Turns a step's outcome into a change to a session. Taking a seat may end the player's other game, or be refused. */
+/** Works out the game to save from what its rules returned. Starting or joining may end another game, or be refused. */
 export async function applyOutcome(
   scope: Scope,
   turn: Turn,

@@ -38,7 +38,7 @@ async function justEnded(scope: Scope, turn: Turn, sender: Sender): Promise<Sess
   return isLate ? session : undefined;
 }
 
-/** The session that a request goes to: the one that its button names, or the best match for a typed command. */
+/** Loads the game that a request is for: the one whose id is in the button, or the best match for a slash command. */
 export async function chooseSession(scope: Scope, turn: Turn, sender: Sender): Promise<Session | undefined> {
   const { request, rules } = turn;
   if (request.press?.stamp) return pressedSession(scope, request);
@@ -46,7 +46,7 @@ export async function chooseSession(scope: Scope, turn: Turn, sender: Sender): P
   return (await justEnded(scope, turn, sender)) ?? typedSession(scope, request, rules.game.name);
 }
 
-/** Marks the session as the one that the player opened last, so that their typed commands go to it. */
+/** Marks the game as the one that the player opened last, so that their slash commands go to it. */
 export async function noteOpened(
   { rows }: Scope,
   request: Request,

@@ -53,7 +53,7 @@ async function add(rows: Rows, sender: PlayerId, guest: PlayerId): Promise<void>
 const guestsOf = ({ standing }: Session, sender: PlayerId): PlayerId[] =>
   named(standing.invited).filter((guest) => guest !== sender);
 
-/** Refuses a new session that invites someone who has not accepted the sender's recent invitation. */
+/** Refuses a new game that invites someone who has not accepted the sender's recent invitation. */
 export async function whyNotInvite(
   rows: Rows,
   sender: PlayerId,

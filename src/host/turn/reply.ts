@@ -23,10 +23,10 @@ import {
 import { resumeLine, type Unconfirmed } from "./seating.js";
 import type { SessionChange, Turn } from "./turn.js";
 
-/** Discord allows a button 100 characters, of which its stamp takes some. */
+/** A button's custom id holds 100 characters, and the game's id and revision take the rest. */
 const LONGEST_BUTTON_LINE = 84;
 
-/** Whether the request is a press on a page, such as help. Only a page's buttons carry no stamp. */
+/** Whether the request is a press on a page such as help, whose buttons, unlike a board's, carry no game id. */
 export const turnsPage = ({ press }: Request): boolean => press !== undefined && press.stamp === undefined;
 
 export const pagePost = (request: Request, view: View): Post => ({
@@ -35,7 +35,7 @@ export const pagePost = (request: Request, view: View): Post => ({
   replaces: turnsPage(request),
 });
 
-/** The sender as a viewer of the session. Asking for a private board, as a bystander's `show` does, opens one. */
+/** Describes the ephemeral view of the game that the request's sender should get. A "copy" answer opens that view. */
 function asViewer(session: Session, { answer }: SessionChange, request: Request, sender: Sender): Viewer {
   return {
     player: request.player,
@@ -46,8 +46,9 @@ function asViewer(session: Session, { answer }: SessionChange, request: Request,
 }
 
 /**
- * Notes in the session what the reply will do. The reply moves a daily to this channel, and may make the sender a
- * viewer. A main board also sets the session's language, and delivers any announcement that had failed.
+ * Updates the game for the reply that is about to be sent. A daily puzzle moves to this channel, and the sender may be
+ * added to those who get an ephemeral view. A reply that is the main board also sets the game's language, and clears
+ * the flag for undelivered narration.
  */
 export function delivered(change: SessionChange, request: Request, sender: Sender): Session {
   const { after, answer } = change;
@@ -67,7 +68,10 @@ export function delivered(change: SessionChange, request: Request, sender: Sende
     : session;
 }
 
-/** The text of an announcement that the players have not received, which the reply then shows in its place. */
+/**
+ * Returns narration that the players have not received, such as a timeout's, so that the reply can include it. If a
+ * separate message was queued for it, that message is cancelled.
+ */
 export function takeUntold({ effects }: Scope, { before, answer }: SessionChange): Speech["say"] {
   if (before === undefined || answer.kind !== "board") return undefined;
   const isNews = effects.announcements.get(before.key)?.post.board === true;
@@ -114,7 +118,7 @@ export function modalReply(
   return { ...privately(instead), stamp: session && !unstamped ? stampOf(session) : undefined, box };
 }
 
-/** A viewer who pressed a private message is answered on that message, and the main board is redrawn where it is. */
+/** If the press was on the player's ephemeral board, makes that board the reply, and the main board one of `others`. */
 function answeredWherePressed({ player, press }: Request, session: Session, board: BoardPost): Post {
   const { others = [], ...main } = board;
   const own = others.find(({ viewer }) => viewer === player);

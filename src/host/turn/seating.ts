@@ -23,15 +23,13 @@ import {
 } from "../sessions/session.js";
 import { deleteSession, loadSession, loadSessions } from "../sessions/session-rows.js";
 
-/**
- * The limit exists because a player's row refers to each of their open games, and each of their moves reads that row.
- */
+/** A player's open games are limited because their row lists each one, and each of their moves reads that row. */
 const MOST_OPEN_GAMES = 100;
 const CHANNELS_NAMED = 3;
 
 /**
- * Refuses a player who would go over `MOST_OPEN_GAMES` by starting or joining `arriving`. Dailies and invitations are
- * exempt. So is a game that replaces one of the player's own, which would be among `leaving`.
+ * Refuses a player who would go over `MOST_OPEN_GAMES` by starting or joining the game `arriving`. Daily puzzles and
+ * invitations are exempt. So is a game that replaces one of the player's own, which would be among `leaving`.
  */
 export async function tooManyOpenGames(
   rows: Rows,
@@ -45,7 +43,7 @@ export async function tooManyOpenGames(
   const addsOne = ![arriving, ...leaving].some(({ key }) => refs.some((ref) => keyOfRef(who, ref) === key));
   if (refs.length < MOST_OPEN_GAMES || !addsOne) return undefined;
 
-  // Count only sessions that still exist. A player could never end a corrupt session that has been set aside.
+  // Count only games that still exist. A player could never end a game that was removed because its row was corrupt.
   const found = await Promise.all(refs.map((ref) => rows.peek(keyOfRef(who, ref), savedSchema)));
   const open = found.flatMap((saved) => saved ?? []).sort((a, b) => a.touched - b.touched);
   if (open.length < MOST_OPEN_GAMES) return undefined;
@@ -59,8 +57,8 @@ const MOST_MATCHES = 50;
 const MOST_SOLO_GAMES = 200;
 
 /**
- * The live sessions that conflict with `arriving`. For each game, a player may have one seat in each channel and one
- * daily, and a channel may have one shared session.
+ * The unfinished games that conflict with the new game `arriving`. Of each kind of game, a player may be in one per
+ * channel plus one daily puzzle, and a channel may have one that everyone plays together.
  */
 export async function inTheWay(scope: Scope, arriving: Session, starter: PlayerId): Promise<Session[]> {
   const { channel, game } = arriving;
@@ -86,7 +84,7 @@ export async function inTheWay(scope: Scope, arriving: Session, starter: PlayerI
   );
 }
 
-/** The command for a button that shows this exact session. A plain `show` might pick another of the player's games. */
+/** The command for a button that shows this exact game. A plain `show` might pick another of the player's games. */
 export const resumeLine = ({ id, game }: Session): string => `parlour resume ${id} ${game} show`;
 
 export function alreadyPlaying(session: Session, who: PlayerId): Refused {
@@ -100,7 +98,7 @@ export function alreadyPlaying(session: Session, who: PlayerId): Refused {
   return refused(say.otherIsPlaying({ player: player(busy), title }));
 }
 
-/** Refuses to replace a shared game unless it would end if this player left. The forfeit is simulated, not saved. */
+/** Refuses to replace a game that the channel shares if others would play on without `who`. Nothing is saved. */
 function refusalToForfeit(scope: Scope, session: Session, who: PlayerId): Refused | undefined {
   const { key, channel, server, state, rules } = session;
   const { forfeit } = rules.game;
@@ -150,15 +148,15 @@ async function makeRoomForSolo(scope: Scope, channel: string): Promise<void> {
   }
 }
 
-/** A conflicting session that has moves in it, so the player must confirm before it is deleted. */
+/** A game that a new one would replace. It has moves in it, so the player must confirm before it is deleted. */
 export interface Unconfirmed {
   readonly kind: "unconfirmed";
   readonly session: Session;
 }
 
 /**
- * Deletes `others`, the sessions that conflict with `arriving`. If a limit is reached, or one of them must stay or
- * needs a confirmation, it deletes nothing and returns the reason.
+ * Deletes `others`, the games that conflict with the new game `arriving`. If a limit is reached, or one of them must
+ * stay or needs a confirmation, it deletes nothing and returns the reason.
  */
 export async function makeRoom(
   scope: Scope,

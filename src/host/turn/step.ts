@@ -12,7 +12,9 @@ import type { Turn } from "./turn.js";
 
 type AnyOutcome = ActivityOutcome<unknown, unknown, unknown>;
 
-/** Parses the line and calls the activity's `step`. A press on a stale board usually just returns the current board. */
+/**
+ * Parses the command and runs the game's rules. A press on an outdated message usually just shows the current board.
+ */
 export async function step(
   scope: Scope,
   turn: Turn,
@@ -49,14 +51,15 @@ export async function step(
 }
 
 /**
- * Whether the outcome changes the session or shows a private board. Anyone can type at a match, so seats are checked.
+ * Whether only the game's own players may get this outcome, because it changes the game or shows a private board. A
+ * spectator's slash command can reach someone else's match, so this has to be checked.
  */
 const needsSeat = (session: Session, outcome: AnyOutcome): boolean =>
   (outcome.kind !== "started" && "state" in outcome && outcome.state !== undefined) ||
   (outcome.kind === "shown" && isPrivate(session));
 
 /**
- * Whether to handle a press although its board is stale. Invalid modal input is always handled, so that it is reported.
+ * Whether to run a press from an outdated message. Invalid modal input is always run, so that its error is reported.
  */
 async function acceptsStalePress(
   { rows }: Scope,
@@ -75,8 +78,8 @@ async function acceptsStalePress(
 }
 
 /**
- * Whether a duplicate of this request would now be rejected as a stale press. If so, its id need not be saved, which
- * keeps an ordinary move to one written row.
+ * Whether a duplicate of this press would be ignored anyway, because its button now has an old revision. If so, the
+ * request's id need not be saved, which keeps an ordinary move to one written row.
  */
 export function wouldBeStale({ request, rules, line }: Turn, sender: Sender, after: Session): boolean {
   const stamp = request.press?.stamp;

@@ -27,8 +27,8 @@ import { step, wouldBeStale } from "./step.js";
 import type { PendingJob, Turn } from "./turn.js";
 
 /**
- * How many request ids a player's row keeps. It equals the limit on their queue, so a queued duplicate is always
- * caught.
+ * How many request ids a player's row keeps for detecting duplicates. It equals the most requests that one player may
+ * have waiting, so a waiting duplicate is always caught.
  */
 export const REQUESTS_REMEMBERED = 100;
 
@@ -52,8 +52,8 @@ export async function forRequest<Answer extends Reply | PendingJob>(
     return undefined;
   const answer = await work(sender);
   if (!("text" in answer)) return answer;
-  // Save the id even for a refusal, or a replay could succeed later. A press on a board is protected by its stamp
-  // instead.
+  // Save the id even for a refusal, or a replay could succeed later. A press on a board needs no id, because its
+  // button's revision goes out of date.
   if (answered && !(answer.board && request.press?.stamp))
     scope.rows.saveExpiring(answered, {}, scope.now + REPLAYED_WITHIN);
   const inWords = preferences.boards === "words" && !answer.board ? viewInWords(answer) : undefined;

@@ -8,36 +8,31 @@ import type { Session } from "../sessions/session.js";
 export interface Turn {
   readonly request: Request;
   readonly rules: SomeGameCommand;
-  /** The line, without the command's name. */
+  /** The command as text, without its first word, such as `drop 4`. */
   readonly line: string;
-  /** The id of a session that the player has agreed to end in order to start this game. */
+  /** The id of an existing game that the player has agreed to end in order to start this one. */
   readonly replacing?: string;
-  /**
-   * Set when the turn runs again after a job: the worker's answer, and the session revision that it was computed for.
-   */
+  /** Set when the request runs again after a worker thread's job: the answer, and the game revision that it is for. */
   readonly thought?: { readonly command: unknown; readonly about: Stamp | undefined };
 }
 
-/** A job that a worker thread must finish before the turn can run again. */
+/** Slow work, such as finding a hint, that a worker thread must finish before the request is run again. */
 export interface PendingJob extends Thinking<unknown> {
   readonly about: Stamp | undefined;
   commandFor?(answer: unknown): unknown;
 }
 
-/** The change that a turn makes to one session, and the kind of reply to send. */
+/** The change that a request makes to one game, and the kind of reply to send. */
 export interface SessionChange {
   readonly kind: "change";
-  /** Absent for a new session. */
+  /** The game before the change. It is absent if the game is new. */
   readonly before?: Session;
   readonly after: Session;
   readonly answer: Aside<unknown> | BoardAnswer;
 }
 
 interface BoardAnswer extends Pick<Post, "replaces" | "ping"> {
-  /**
-   * "board" is the session's main board. "copy" is a private board, for a spectator or for a player's hidden
-   * information.
-   */
+  /** "board" is the game's main message. "copy" is an ephemeral view, for a spectator or for hidden information. */
   readonly kind: "board" | "copy";
   readonly speech: Speech;
 }
