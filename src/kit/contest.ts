@@ -1,40 +1,51 @@
 import type { MessageAddress, PlayerId, Text } from "./text.js";
 
 /**
- * The extra methods of a tournament or race. Its play consists of other games, called bouts. The contest only lists the
- * bouts that it wants. The host starts each one once, reports how they stand, and ends any that is no longer listed.
+ * The extra methods of a tournament or race. Each game played within one is called a bout. The contest only
+ * lists the bouts that should be running. The host starts each one once, reports their states, and ends any that
+ * is no longer listed.
  */
 export interface Contest<State, Command, BoutState = unknown> {
-  /** The host starts and posts a public bout by itself. A private bout starts when a step returns `OpenBout` for it. */
+  /**
+   * Whether the contest's games are posted in the channel as soon as they are listed, or each starts in private
+   * when its player opens it.
+   */
   readonly bouts: "public" | "private";
-  /** The bouts that should be running now. An id that leaves this list must never return to it. */
+  /** The contest's games that should be running now. An id that leaves this list must never return to it. */
   wanted(state: State): readonly Bout<BoutState>[];
-  /** Builds the command that tells the contest how its bouts stand. The same news may arrive any number of times. */
+  /**
+   * Builds the command that gives the contest the latest states of its games. The host may report the same
+   * states more than once.
+   */
   hear(news: readonly BoutNews<BoutState>[]): Command;
   /**
-   * The players who have left. If a bout of theirs is no longer wanted they forfeit it, instead of its being deleted.
+   * The players who have left the contest. When the host ends an unfinished game of theirs, it counts as their
+   * resignation instead of being deleted.
    */
   departed?(state: State): readonly PlayerId[];
 }
 
 export interface Bout<BoutState = unknown> {
-  /** Identifies the bout within its contest, in one to three digits or lower-case letters. */
+  /** Identifies this game within its race or tournament, in one to three digits or lower-case letters. */
   readonly id: string;
-  /** The bout's first state, given a new random seed and the running time. */
+  /** The game's first state, given a new random seed and the current time. */
   setup(seed: number, now: number): BoutState;
-  /** Text to show above the bout's first board. A public bout pings its players, so this text must mention them. */
+  /**
+   * Text to show above the game's first board. For a public game it must mention the players, because that is
+   * what pings them.
+   */
   readonly say: Text;
 }
 
 export interface BoutNews<BoutState = unknown> {
   readonly id: string;
-  /** Absent if the bout's session has been deleted. */
+  /** The saved game. It is absent if the game has been deleted. */
   readonly session?: {
     readonly state: BoutState;
     readonly began: number;
-    /** The running time of the bout's last move. */
+    /** The time of the game's last move. */
     readonly touched: number;
-    /** The message that shows the bout's public board, once it has been posted. */
+    /** The Discord message that shows the game's public board, once it has been posted. */
     readonly board?: MessageAddress;
   };
 }

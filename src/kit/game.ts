@@ -11,22 +11,34 @@ export interface Game<State, Move, Options = undefined, Job = never> {
   /** The name of the game's slash command. */
   readonly name: string;
   readonly title: Text;
-  /** How many people have seats. A "channel" game has no seats, and everyone in the channel plays it together. */
+  /**
+   * How many people can play one game. "channel" means that there is no fixed list, and everyone in the channel
+   * plays together.
+   */
   readonly players: { readonly min: number; readonly max: number } | "channel";
   /** Checks a saved state. The methods below must not throw on any state that it accepts. */
   readonly schema: z.ZodType<State>;
 
-  /** The first state. `players` are in seat order, and a "channel" game gets the player who started it. */
+  /**
+   * Returns the first state. `players` are in turn order. For a "channel" game, they are just the player who
+   * started it.
+   */
   setup(players: readonly PlayerId[], options: Options | undefined, seed: number, now: number): State;
   /** Makes a move, or refuses it. It is called only while the game is on, and only for one of its players. */
   step(state: State, move: Move, context: Context<State>): Outcome<State, Job>;
   /** The board as `viewer` sees it. With no viewer it is the public board, which must show nothing secret. */
   view(state: State, viewer?: PlayerId): Board;
   status(state: State): Status<Move, Job>;
-  /** The state once a player has resigned, run out of time or asked to be forgotten. Any others may play on. */
+  /**
+   * Returns the state after a player resigns, runs out of time or uses `/parlour forget`. Any other players may
+   * play on.
+   */
   leave(state: State, player: PlayerId, context: Pick<Context, "now" | "seed">): State;
 
-  /** Whether a move means the same a few moves later, so that a press counts even if its board is out of date. */
+  /**
+   * Whether a button for this move still works on an outdated board, because the move means the same after other
+   * players have moved.
+   */
   allowedOnStaleBoard?(move: Move): boolean;
   /** The module that does this game's jobs in a worker thread. Its default export takes a job and returns a `Thought`. */
   readonly worker?: URL;
@@ -34,14 +46,16 @@ export interface Game<State, Move, Options = undefined, Job = never> {
   needsOtherGames?(move: Move, state: State): boolean;
 }
 
-/** Every outcome that `Game.step` can return. */
 export type Outcome<State, Job = never> =
   Moved<State> | Shown<State> | Aside<State> | Thinking<Job> | Asking | Refused;
 
 export interface Context<State = unknown> {
-  /** Who made the move. It is `SOMEONE` for a move that comes from a `wait`. */
+  /** Who made the move. It is the placeholder `SOMEONE` for a move that comes from a deadline or a worker job. */
   readonly player: PlayerId;
-  /** The running time in milliseconds, which stands still while the bot is down. */
+  /**
+   * The time in milliseconds, on a clock that stands still while the bot is down. Use it for deadlines and not
+   * for dates.
+   */
   readonly now: number;
   /** A new, unpredictable random seed for each move. */
   readonly seed: number;
@@ -57,7 +71,10 @@ export interface OtherGames<State> {
    * The player's live games in every channel, including this game, followed by their finished games in this channel.
    */
   readonly games: readonly OtherGame<State>[];
-  /** The dates that are current in some time zone and whose daily the player has not begun, as days since 1970. */
+  /**
+   * The dates whose daily puzzle the player has not begun, among those that are today in some time zone. Each is
+   * in days since 1970.
+   */
   readonly unplayedDays: readonly number[];
 }
 
@@ -68,7 +85,7 @@ export interface OtherGame<State> {
   readonly isHere: boolean;
   /** The game's date in days since 1970, if it is a daily. */
   readonly day?: number;
-  /** The running time at which the game's race ends, if it is part of a race. */
+  /** When the game's race ends, on the same clock as `Context.now`. It is set only for a game in a race. */
   readonly raceEnds?: number;
 }
 
@@ -82,7 +99,7 @@ export interface Board extends View {
 export type Status<Move = never, Job = never> = Playing<Move, Job> | Finished;
 
 interface Progress {
-  /** How many moves count so far, for a race. By default, every `moved` outcome counts as one. */
+  /** The number of moves so far, by which a race ranks its players. By default, every `moved` outcome counts as one. */
   readonly moves?: number;
   /** The fewest moves that win, which a race shows at its end. */
   readonly par?: number;
@@ -104,7 +121,7 @@ export interface Finished extends Progress {
   readonly ranking: readonly (readonly PlayerId[])[];
   /** Points and personal bests for each player's record. */
   readonly scores?: readonly Score[];
-  /** For a daily's table: how many moves over par a win took, and whether it had hints. */
+  /** For ranking a daily puzzle: how many more moves than the minimum a win took, and whether the player used hints. */
   readonly overPar?: number;
   readonly hinted?: boolean;
   /** A daily's result, in a line or two that spoil nothing. Parlour puts the title and the date above it. */
@@ -113,7 +130,10 @@ export interface Finished extends Progress {
 
 export interface Score {
   readonly player: PlayerId;
-  /** Keeps this result in a separate tally from ordinary games. It is an id in the game's `labels`. */
+  /**
+   * Counts this result separately in the player's stats, as for games against the computer. It is an id in the
+   * game's `labels`.
+   */
   readonly mode?: string;
   /** Points for the leaderboard. A game whose outcome the player could rig should give none. */
   readonly points?: number;

@@ -47,8 +47,8 @@ export interface Aside<State> {
   readonly view: View;
   readonly state?: State;
   /**
-   * Marks a page that needs no session, such as one of a review. Its buttons edit it in place, even after the game is
-   * deleted.
+   * Marks a message that does not depend on a saved game, such as a page of a list. Its buttons edit it in
+   * place, and keep working after the game is deleted.
    */
   readonly page?: boolean;
 }
@@ -116,6 +116,6 @@ export const refused = (why: Text, buttons?: readonly Button[]): Refused => ({
   buttons,
 });
 
-/** The refusal for a player whose context has `mayControl` false. */
+/** Refuses an undo, quit or restart from someone who has not played in a game that the whole channel shares. */
 export const notYours = (action: "undo" | "quit" | "restart"): Refused =>
   refused(common.notYours({ action }));

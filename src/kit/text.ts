@@ -3,7 +3,10 @@ import { z } from "zod";
 /** A Discord user id, or `@name` in the terminal. */
 export type PlayerId = string;
 
-/** A placeholder id. It replaces a player who asked to be forgotten, and is the sender of the host's own commands. */
+/**
+ * A placeholder id. It replaces the id of a player who used `/parlour forget`, and is the sender of automatic
+ * commands such as timeouts.
+ */
 export const SOMEONE: PlayerId = "someone";
 
 export interface MessageAddress {
@@ -99,7 +102,7 @@ export function text(strings: TemplateStringsArray, ...pieces: readonly Printabl
   return spans;
 }
 
-/** Joins the pieces that are not empty. */
+/** Joins the pieces with the separator, skipping any that are empty. */
 export function joined(separator: string, pieces: readonly Printable[]): Text {
   const spans: Span[] = [];
   for (const piece of pieces) {
@@ -112,7 +115,7 @@ export function joined(separator: string, pieces: readonly Printable[]): Text {
 export const lines = (...pieces: readonly Printable[]): Text => joined("\n", pieces);
 export const paragraphs = (...pieces: readonly Printable[]): Text => joined("\n\n", pieces);
 
-/** "a, b and c", or "a, b or c". */
+/** Lists the pieces in the reader's language, as in "a, b and c" or "a, b or c". */
 export function listed(pieces: readonly Printable[], conjunction: "and" | "or"): Text {
   const items = pieces.filter((piece) => !isEmpty(piece)).map((piece) => text`${piece}`);
   return items.length === 0 ? [] : [{ kind: "list", conjunction, items }];
@@ -125,7 +128,7 @@ export const channel = (id: string): Text => [{ kind: "channel", id }];
 /** A link to a message. Discord draws it as a short button, but it uses about 90 of a message's 2,000 characters. */
 export const link = (to: MessageAddress): Text => [{ kind: "link", to }];
 
-/** Shows a running time, such as a game's `now` plus ten minutes, as a relative time: "in 10 minutes". */
+/** Shows a time on the game clock, such as `context.now` plus ten minutes, as a relative time: "in 10 minutes". */
 export const time = (at: number): Text => [{ kind: "time", at }];
 
 /** Shows a wall-clock time, such as next midnight, as a relative time: "in 3 hours". */
@@ -190,7 +193,10 @@ export const hasPicture = (said: Text): boolean =>
     (span) => typeof span === "object" && (span.kind === "picture" || partsOf(span).some(hasPicture)),
   );
 
-/** Converts each running time in a text to a wall-clock time. `lag` is the wall-clock time minus the running time. */
+/**
+ * Converts the times in a text from the game clock, which stops while the bot is down, to wall-clock time. `lag`
+ * is how far the game clock is behind.
+ */
 export function withWallTimes(said: Text, lag: number): Text {
   const convert = (part: Text): Text => withWallTimes(part, lag);
   return said.map((span): Span => {

@@ -2,7 +2,10 @@ import type { Text } from "./text.js";
 
 export interface View extends Controls {
   readonly text: Text;
-  /** Set if each board is part of a narrative, so that an old message keeps its text when a newer board is sent. */
+  /**
+   * Set if each board is a passage of a story. An old message then keeps its text when a newer board is sent,
+   * instead of being collapsed.
+   */
   readonly story?: boolean;
 }
 
@@ -41,7 +44,8 @@ export interface Button {
   /** Makes typing `yes` in the terminal press this button. */
   readonly yes?: boolean;
   /**
-   * Set if the button does not depend on its board, so that it works even after that game has changed or been deleted.
+   * Set if the button should work even after its game has changed or been deleted. Other buttons carry the
+   * game's id and revision, so that a press on an outdated board is detected.
    */
   readonly unstamped?: boolean;
 }

@@ -9,12 +9,15 @@ import { builtInGames, type ParlourOptions } from "./parlour.js";
 
 /** More games than this would not fit in the message of `/parlour help`. */
 const MOST_GAMES = 8;
-/** Discord's limit on a command's description. One that is longer makes Discord refuse the host bot's commands too. */
+/**
+ * Discord's limit on a command's description. A longer one makes Discord reject the whole registration,
+ * including the bot's other commands.
+ */
 export const LONGEST_SUMMARY = 100;
 
 interface Chosen {
   readonly games: readonly SomeGameCommand[];
-  /** Parlour's messages together with those of the outside games. */
+  /** Parlour's own messages, together with those of the games made with `defineGame`. */
   readonly languages: Languages;
   readonly names: CommandNames;
 }

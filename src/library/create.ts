@@ -8,7 +8,10 @@ const KNOWN_OPTIONS: Readonly<Record<keyof ParlourOptions, true>> = {
   logger: true,
 };
 
-/** A misspelt `store` would otherwise be ignored, and the games would be saved somewhere else. */
+/**
+ * Throws on an unknown option. A misspelt `store` would otherwise be ignored, and the games would be saved
+ * somewhere else.
+ */
 function requireKnown(options: ParlourOptions): void {
   const known = Object.keys(KNOWN_OPTIONS);
   const hint = `Its options are ${known.join(", ")}, and a URL or a Keyv goes in store.`;

@@ -15,7 +15,7 @@ import { alt } from "../parser/parser.js";
 import type { Grammar, Word } from "../parser/words.js";
 import { DefinedGame } from "./defined-games.js";
 
-/** A game's rules, together with its sentences, the grammar of its moves and the modes that it offers. */
+/** What an author passes to `defineGame`: the rules, the messages, the parser of moves and any optional features. */
 export interface GameDefinition<State, Move, Options = undefined, Job = never>
   extends Game<State, Move, Options, Job> {
   /** Every sentence that the game shows, in English. */
@@ -36,7 +36,7 @@ export interface GameDefinition<State, Move, Options = undefined, Job = never>
 /** A button's id holds 100 characters: 70 for its line, and 30 for the game's name, session and revision. */
 const NAME = /^[a-z][a-z\d]{0,11}$/;
 
-/** A lobby's message has to name every player. */
+/** The number of players is limited so that a lobby can name them all in one message. */
 const MOST_PLAYERS = 20;
 
 const REQUIRED = ["title", "catalogue", "help", "players", "grammar", "schema"] as const;
@@ -72,7 +72,7 @@ function inTurnOnly<State, Move, Options, Job>(
   return (state, move, context) => {
     const status = game.status(state);
     const toMove = isFinished(status) ? undefined : status.toMove;
-    // `SOMEONE` makes the moves that come from a deadline or a worker.
+    // A move from a deadline or a worker job has the placeholder player `SOMEONE`, and is allowed on anyone's turn.
     return toMove === undefined || context.player === toMove || context.player === SOMEONE
       ? game.step(state, move, context)
       : refused(say.notYourTurn({ player: player(toMove) }));
@@ -96,7 +96,8 @@ export function defineGame<State, Move, Options = undefined, Job = never>(
   const rules = gameCommand<State, Move, Options, Job, never>({
     ...definition,
     step: inTurnOnly(definition),
-    // Parlour looks for secrets only in a `view` that declares two parameters, which a default value would hide.
+    // Parlour looks for hidden information only if `view.length` is 2. An author's default value for `viewer` would
+    // make it 1, so the function is wrapped.
     view: (state, viewer) => definition.view(state, viewer),
     help: {
       examples: [],

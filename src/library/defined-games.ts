@@ -11,7 +11,10 @@ export interface GameParts {
 }
 
 export interface DefinedParts extends GameParts {
-  /** The game as its author wrote it, without the modes. `checkGame` calls it directly. */
+  /**
+   * The game as its author wrote it, without the lobbies and clocks that Parlour adds. `checkGame` calls it
+   * directly.
+   */
   readonly game: Game<unknown, unknown, unknown, unknown>;
 }
 

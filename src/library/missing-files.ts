@@ -9,7 +9,7 @@ export const missingFiles = (problem: string, cause?: unknown): Error =>
     { cause },
   );
 
-/** A TypeScript runner such as tsx loads `worker.ts` when it is asked for `worker.js`. */
+/** A `.ts` file counts too, because a runner such as tsx loads `worker.ts` when it is asked for `worker.js`. */
 const exists = (path: string): boolean => existsSync(path) || existsSync(path.replace(/js$/, "ts"));
 
 /**

@@ -119,7 +119,8 @@ export async function openParlour(options: ParlourOptions, own?: OwnBot): Promis
   const clock = own?.clock ?? systemClock;
   const presence = own?.presence ?? new Presence({ store, clock, log });
   try {
-    // An older store may hold any of the built-in games, whichever are offered now.
+    // All the built-in games are passed, because a store from an older version may hold saved games of one that this
+    // bot no longer offers.
     await upgrade({ games: builtIn, store, log, clock, presence });
     return new OpenParlour({ ...own, games, store, presence, log, languages, names, isGuest: !own });
   } catch (error) {

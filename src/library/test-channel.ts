@@ -23,7 +23,7 @@ const HERE = { channel: "test", server: "test" };
 const START = Date.UTC(2030, 0, 15, 12);
 
 export interface TestChannelOptions extends Pick<ParlourOptions, "games"> {
-  /** With a seed, the same lines always get the same dice and puzzles. By default they are random. */
+  /** With a seed, the same commands always get the same dice and puzzles. By default they are random. */
   readonly seed?: number;
 }
 
@@ -39,7 +39,10 @@ export interface Seen {
 
 /** A channel in memory, in which a test plays as any number of people. A player's name is any word in lower case. */
 export interface TestChannel {
-  /** Types a slash command, and resolves to the answer once any computer has moved. A line names a player as `@ben`. */
+  /**
+   * Types a slash command, and resolves to the answer once any computer opponent has moved. Write another player
+   * as `@ben`.
+   */
   type(player: string, line: string): Promise<Seen>;
   /** Presses the button or picks the option with that label, on the latest message that has one for this player. */
   press(player: string, label: string): Promise<Seen>;
@@ -168,7 +171,10 @@ class MemoryChannel implements TestChannel {
     return this.read(name, answer);
   }
 
-  /** A board is read as it now stands, and the player's own board is preferred to the public one. */
+  /**
+   * Converts a message to what the player sees. For a board that is its latest version, and the player's private
+   * one if they have it.
+   */
   private read(player: string, message: Post | undefined): Seen {
     if (message === undefined) return { text: "", buttons: [], private: false };
     const boards = this.visibleTo(player).filter((each) => showSameGame(each, message));
@@ -182,7 +188,10 @@ class MemoryChannel implements TestChannel {
     };
   }
 
-  /** A game has one public board and one for each player, so a new board takes the place of the old one. */
+  /**
+   * Adds a message to the channel. A new board replaces the older board of the same game that the same people
+   * can see.
+   */
   private write(post: Post, player: PlayerId | undefined): void {
     const to = post.private ? player : undefined;
     const kept = this.messages.filter((each) => each.to !== to || !showSameGame(each.post, post));
@@ -194,7 +203,10 @@ class MemoryChannel implements TestChannel {
     return this.messages.filter(({ to }) => to === undefined || to === idOf(name)).map(({ post }) => post);
   }
 
-  /** A real bot logs a game's error and apologises. A test should fail instead. */
+  /**
+   * Waits for background work, and throws any error that was logged. A real bot would only apologise to the
+   * player, but a test should fail.
+   */
   private async settle(): Promise<void> {
     await this.host.idle();
     const [error] = this.errors.splice(0);

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type HasPatterns, PATTERNS, type Patterns } from "../kit/catalogue.js";
 import { KEYWORDS } from "./keywords.js";
 
-/** A list is written as one string with commas, because translation tools take only strings. */
+/** A list is written as one comma-separated string, because translation tools take only strings. */
 const list = z
   .string()
   .transform((text) => text.split(",").map((item) => item.trim()))

@@ -21,8 +21,8 @@ function tableStanding(rules: AnyRules, table: AnyTable): Standing {
   const { terms, clock, day, race: timer } = table;
   const status = rules.status(table.state);
   const [over, toMove] = [isFinished(status), playerToMove(rules, table)];
-  // A player who leaves a timed match gives up their seat, so that they can start another game. In the terminal there
-  // is no clock, and everyone stays seated because one account types for all the players.
+  // A player who leaves a timed match stops counting as one of its players, so that they can start another game. In the
+  // terminal there is no clock, and everyone still counts because one account types for all the players.
   const seats = over || !clock ? table.players : stillPlaying(table);
   const hasTurns = !isFinished(status) && status.toMove !== undefined;
   return {
@@ -41,8 +41,8 @@ function tableStanding(rules: AnyRules, table: AnyTable): Standing {
 }
 
 /**
- * What a table is waiting for: the game's job if it has one, or else the earliest of the game's own deadline, the turn
- * clock and the end of the race.
+ * What a game in progress is waiting for: its worker job if it has one, or else the earliest of the game's own
+ * deadline, the turn clock and the end of its race.
  */
 function tableWait<State, Move, Options, Job>(
   rules: Rules<State, Move, Options, Job, unknown>,
@@ -60,16 +60,20 @@ function tableWait<State, Move, Options, Job>(
   return deadlines.sort((a, b) => a.until - b.until)[0];
 }
 
-/** Puts a state that Parlour 2.0 saved into a table, for a game that has no `upgrade` of its own. */
+/**
+ * Adds a list of players to a state that Parlour 2.0 saved without one. It is used for a game that has no
+ * `upgrade` of its own.
+ */
 function tableForOldState(rules: AnyRules, saved: unknown, members: readonly PlayerId[]): AnyTable {
   const state = rules.schema.parse(saved);
   const status = rules.status(state);
   const named = isFinished(status) ? status.ranking.flat() : [status.toMove ?? []].flat();
-  // `members` omits a player who has not moved yet, so a game between people seats the Discord ids in its state.
+  // `members` omits a player who has not moved yet, so the players of a multiplayer game are taken from the Discord ids
+  // in its state.
   const isMatch = rules.players !== "channel" && rules.players.min > 1;
   const ids = isMatch ? JSON.stringify(state).match(/(?<=")\d{17,20}(?=")/g) : null;
   const players = [...new Set([...(ids ?? members), ...named])].slice(0, limitsOf(rules).most);
-  // The players began this game without a turn clock, so it gets none.
+  // Parlour 2.0 had no turn clock for these games, so none is added in the middle of play.
   const terms = players.length > 1 ? ({ pace: "live" } as const) : undefined;
   return { kind: "table", players, state, moves: 1, terms };
 }
@@ -112,7 +116,7 @@ export function activityOf<State, Move, Options, Job, Query>(
       if (command.kind === "watch") return { player: command.player };
       return command.kind === "games" ? {} : undefined;
     },
-    // Several people may press Join at once, and each of their presses must count.
+    // Several people may press Join at once. The first press changes the board, and the others must still count.
     allowedOnStaleBoard: (command) =>
       command.kind === "move"
         ? rules.allowedOnStaleBoard?.(command.move) === true

@@ -39,6 +39,6 @@ export function limitsOf(
 export const entrantsOf = ({ lobby }: Challenge<unknown>): PlayerId[] =>
   lobby.entrants.map(({ player }) => player);
 
-/** The challenged players who have not accepted yet. It is undefined for an open lobby. */
+/** The challenged players who have not accepted yet. The result is undefined for a lobby that anyone may join. */
 export const awaited = (challenge: Challenge<unknown>): PlayerId[] | undefined =>
   challenge.seating?.filter((player) => !entrantsOf(challenge).includes(player));

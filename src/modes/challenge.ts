@@ -43,7 +43,6 @@ function noOpponent(rules: SomeRules<unknown, unknown>, why: Text): Refused {
   return refused(joined(" ", [why, ...offers]), buttons);
 }
 
-/** The refusal to give if these opponents cannot be challenged in this channel. */
 function whyNotChallenge(
   rules: SomeRules<unknown, unknown>,
   { pace }: Terms<unknown>,
@@ -64,8 +63,9 @@ function whyNotChallenge(
 }
 
 /**
- * Makes a challenge, or an open lobby if there is no `seating`. The match starts at once in the terminal, and when the
- * only opponent has already made the same challenge, as when both players press Rematch.
+ * Challenges the players in `seating` or, without `seating`, opens a lobby that anyone may join. The match
+ * starts at once in the terminal, and when the only opponent has already made the same challenge, as when both
+ * players press Rematch.
  */
 export function propose<State, Options>(
   rules: SomeRules<State, Options>,

@@ -18,15 +18,16 @@ import type { Sitting } from "./rules.js";
 // Races and tournaments are contests. A contest gathers entrants in a lobby, and then has the host run games for them.
 // Each of those games is called a bout, and has a session of its own.
 
-/** The latest saved state of one bout. */
+/** The latest saved state of one of the games in a race or tournament. */
 export type News = BoutNews<Sitting<unknown, unknown>>;
 
 export type ContestCommand<Terms> =
   | LobbyCommand
   | { readonly kind: "new"; readonly terms: Terms }
-  /** Opens the player's own bout, in a contest whose bouts are private. */
+  /** Opens the player's own private game in a race. */
   | { readonly kind: "board" }
-  // Players cannot type these two. The host sends them when a deadline passes, and when a bout changes.
+  // Players cannot type these two. The host sends them when a deadline passes, and when one of the contest's games
+  // changes.
   | { readonly kind: "deadline" }
   | { readonly kind: "news"; readonly news: readonly News[] };
 
@@ -34,13 +35,16 @@ export type ContestCommand<Terms> =
 export interface ContestRules<State, Terms>
   extends Pick<Activity<State, ContestCommand<Terms>>, "title" | "schema" | "upgrade" | "view" | "recalls">,
     Omit<Contest<State, never>, "hear"> {
-  /** The name of the subcommand, and the id under which the winners' titles are counted. */
+  /** The name of the subcommand. Players' records also count their wins of such contests under this id. */
   readonly kind: "race" | "tournament";
   open(terms: Terms, lobby: Lobby): State;
-  /** What to type to open another contest on the same terms or, with no state, on the usual terms. */
+  /**
+   * The command text that opens another contest with the same settings or, with no state, with the default
+   * settings.
+   */
   lineFor(state?: State): string;
   limits(state: State): Limits;
-  /** Brings the contest into line with its lobby, after a command has changed the lobby. */
+  /** Updates the rest of the state after a lobby command. For example, it makes the first pairings after Start. */
   afterLobbyChange(
     state: State,
     change: Moved<Lobby>,
@@ -48,17 +52,20 @@ export interface ContestRules<State, Terms>
     context: ActivityContext,
   ): Moved<State>;
   openBoard?(state: State, player: PlayerId): ActivityOutcome<State>;
-  /** When `atDeadline` is next to be called, once the contest has started. */
+  /** The time at which the host should next call `atDeadline`, once the contest has started. */
   deadline(state: State): number | undefined;
   atDeadline(state: State, context: ActivityContext): ActivityOutcome<State>;
-  /** Takes in the state of the bouts. The same news may come any number of times. */
+  /** Updates the contest from the latest states of its games. The host may report the same states more than once. */
   hear(state: State, news: readonly News[], now: number): ActivityOutcome<State>;
   isOver(state: State): boolean;
-  /** The players who earn a title. */
+  /** The players whose records count this contest as a win. */
   champions(state: State): readonly PlayerId[];
 }
 
-/** Makes an activity for the host out of one kind of contest at one game. */
+/**
+ * Builds the `Activity` that the host runs for a game's races or tournaments, adding the lobby commands that
+ * both share.
+ */
 export function contestActivity<State extends { readonly lobby: Lobby }, Terms>(
   game: string,
   rules: ContestRules<State, Terms>,
@@ -107,7 +114,7 @@ export function contestActivity<State extends { readonly lobby: Lobby }, Terms>(
       return until === undefined ? idleWait(state.lobby) : { until, command: { kind: "deadline" } };
     },
     forfeit: { kind: "forfeit" },
-    // The standings change often, and none of their buttons depends on what they showed.
+    // The message with the scores changes often, and its buttons mean the same on an outdated copy.
     allowedOnStaleBoard: () => true,
     contest: { bouts, wanted, departed, hear: (news: readonly News[]) => ({ kind: "news", news }) },
   };

@@ -16,7 +16,7 @@ export const someOf = (players: readonly PlayerId[], most: number): Text =>
     "and",
   );
 
-/** The text of a contest's lobby: who has joined and who can start it, or else why it closed. */
+/** The text of a race's or tournament's lobby: who has joined and who can start it, or else why it closed. */
 export function lobbyText(lobby: Lobby, { most }: Limits): Text {
   if (lobby.closed) return lobby.closed === "idle" ? say.idle() : say.calledOff();
   // The newest entrants come first, so that a player who has just joined sees their name.
@@ -31,7 +31,7 @@ export function lobbyText(lobby: Lobby, { most }: Limits): Text {
   );
 }
 
-/** The buttons and the menu of a contest that is not over. `own` holds any buttons that go before the usual ones. */
+/** The buttons and the menu of a race or tournament that is not over. The buttons in `own` go before the usual ones. */
 export function lobbyControls(lobby: Lobby, limits: Limits, own: readonly Button[] = []): Controls {
   const gathering = isGathering(lobby);
   const mayIntervene = hasGamesToCome(lobby, limits);

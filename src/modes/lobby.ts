@@ -11,11 +11,14 @@ const entrantSchema = z.object({
   rating: z.number().optional(),
   /** Whether the entrant left after the start. */
   gone: z.boolean().optional(),
-  /** Set if the entrant gets no more games, because they were removed after the start or removed someone else then. */
+  /**
+   * Set if the entrant gets no more games. After the start, that applies to a player who is removed, and also to
+   * the player who removed them.
+   */
   retired: z.enum(["removed", "remover"]).optional(),
 });
 
-/** The organiser and the entrants of a match's lobby, a race or a tournament. */
+/** The organiser and the players who have joined a match, a race or a tournament. */
 export const lobbySchema = z.object({
   organiser: z.string(),
   opened: z.int(),
@@ -23,13 +26,13 @@ export const lobbySchema = z.object({
   touched: z.int(),
   started: z.int().optional(),
   /**
-   * After the start this list keeps its order. Entrants are identified by index, because all erased players share one
-   * id.
+   * After the start nobody is deleted from this list, because entrants are identified by index. Ids would not
+   * do, since everyone who uses `/parlour forget` gets the same placeholder id.
    */
   entrants: z.array(entrantSchema),
   /** The players who may not join again, because they were removed or removed someone else after the start. */
   barred: z.array(z.string()),
-  /** Set if the contest was cancelled after the start. It then ends when the games under way have ended. */
+  /** Set if a tournament was cancelled after the start. It then ends when the games under way have ended. */
   calledOff: z.boolean().optional(),
   /** Why the lobby closed without starting. Parlour 2.0 also set this when a started contest was cancelled. */
   closed: z.enum(["idle", "called off"]).optional(),
@@ -53,20 +56,21 @@ export type LobbyCommand =
   /** `opened` identifies the lobby that the confirmation was for, so that an old button cannot cancel a newer one. */
   | { readonly kind: "call off"; readonly opened?: number }
   | { readonly kind: "remove"; readonly player: PlayerId; readonly confirmed: boolean }
-  // Players cannot type these. "forfeit" removes a player for good, and "idle" comes from the deadline in `idleWait`.
+  // Players cannot type these. "forfeit" removes a player permanently, and "idle" closes a lobby that nobody has used
+  // for a while.
   | { readonly kind: "forfeit" | "idle" };
 
 export type LobbyStep = Moved<Lobby> | Shown<never> | Aside<never> | Refused;
 
 type Asker = Pick<ActivityContext, "player" | "now" | "rating" | "manager" | "mayPost" | "room">;
 
-/** The refusal to give if this channel cannot hold a race or a tournament. */
+/** Refuses a race or a tournament outside a shared channel, or where the bot may not post messages. */
 export function whyNotHere({ room, mayPost }: Asker): Refused | undefined {
   if (room.kind !== "channel") return refused(say.needsChannel());
   return mayPost === false ? refused(say.cannotPost()) : undefined;
 }
 
-/** A new lobby, with its organiser as the first entrant. An organiser who leaves a contest still runs it. */
+/** A new lobby, with its organiser as the first entrant. An organiser who leaves a race or tournament still runs it. */
 export const openLobby = ({ player: organiser, rating, now }: Asker): Lobby => ({
   organiser,
   opened: now,
@@ -128,7 +132,10 @@ function start(lobby: Lobby, asker: Asker, { fewest }: Limits): LobbyStep {
   return moved({ ...lobby, started: asker.now });
 }
 
-/** The player gets no new game, but finishes any that is under way and keeps what they have won. */
+/**
+ * Stops the player from getting new games or joining again. They finish any game under way, and keep what they
+ * have won.
+ */
 function retire(lobby: Lobby, who: PlayerId, retired: "removed" | "remover"): Lobby {
   return {
     ...lobby,
@@ -137,7 +144,10 @@ function retire(lobby: Lobby, who: PlayerId, retired: "removed" | "remover"): Lo
   };
 }
 
-/** After the start, whoever removes a player retires too, so that they cannot gain from the removal. */
+/**
+ * Removes a player. After the start, whoever removes a player gets no more games either, so that an organiser
+ * cannot win by removing rivals.
+ */
 function remove(
   lobby: Lobby,
   { player: who, confirmed }: Extract<LobbyCommand, { kind: "remove" }>,
@@ -169,8 +179,8 @@ function forfeit(lobby: Lobby, { player: who, now }: Asker): LobbyStep {
 }
 
 /**
- * Asks the organiser to confirm. The buttons are not tied to a revision, because other games may end before one is
- * pressed.
+ * Asks the organiser to confirm a cancellation. The buttons are `unstamped` so that they still work if a game's
+ * result changes the tournament before one is pressed.
  */
 const askToCallOff = ({ opened }: Lobby): Aside<never> => ({
   kind: "aside",

@@ -18,7 +18,7 @@ export const withTerms = <Options>(
     .filter(Boolean)
     .join(" ");
 
-/** A button that opens a challenge with those terms, which anyone may accept. */
+/** A button that opens a challenge that anyone may accept, with the given options and pace. */
 export const openButton = <Options>(
   rules: Pick<Rules<unknown, unknown, Options>, "options">,
   terms: Terms<Options> = { pace: "live" },

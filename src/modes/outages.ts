@@ -37,8 +37,8 @@ export function afterOutages(
 }
 
 /**
- * The latest time to which `afterOutages` can have moved this deadline. A racer who has finished keeps the timer that
- * their board had then, but an outage since may have extended the race for the others.
+ * The latest time to which an outage can have moved this deadline. It tells whether a race may still be running,
+ * from the timer of a racer who has finished and whose own timer is therefore no longer extended.
  */
 export function latestDeadline(
   { since, deadline }: Timer,

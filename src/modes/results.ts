@@ -4,7 +4,10 @@ import type { PlayerId } from "../kit/text.js";
 import type { AnyRules } from "./rules.js";
 import { type AnyTable, isContested } from "./table-state.js";
 
-/** The game's ranking, followed by any players who left and whom it omits. The last to leave ranks highest. */
+/**
+ * The game's ranking, followed by any players who left and are missing from it. Of those, the last to leave
+ * ranks highest.
+ */
 export function placesOf(
   rules: Pick<AnyRules, "status">,
   { state, players, left = [] }: AnyTable,

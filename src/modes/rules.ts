@@ -7,31 +7,35 @@ import type { Button } from "../kit/view.js";
 import type { Challenge } from "./challenge-state.js";
 import type { Table, Terms } from "./table-state.js";
 
-/** A game, with what the modes need to know in order to offer it. */
+/** A `Game`, with the settings that are needed to add lobbies, dailies, races and tournaments to it. */
 export interface Rules<State, Move, Options = undefined, Job = never, Query = never>
   extends Game<State, Move, Options, Job> {
   readonly help: { readonly emoji: string; readonly quickStart: string };
-  /** What players read for each `mode` and `best` in its scores, by id. Records list the modes in this order. */
+  /**
+   * The display name of each `mode` and `best` id that the game's scores use. A player's stats list the modes in
+   * this order.
+   */
   readonly labels?: Readonly<Record<string, Text>>;
   readonly options?: OptionRules<Options>;
   readonly modes?: Modes<Options>;
-  /** The button to offer a player who has no opponent, if the game can be played alone. By default it is the quick start. */
+  /** The button that offers a solo game to a player who has no opponent. By default it runs `help.quickStart`. */
   readonly soloButton?: Button;
   /**
-   * Answers a command that is not a move, such as a review, or a start that needs preparing. It may return another
-   * command for Parlour to carry out. If it asks for a job, the worker's answer comes back here as a query.
+   * Answers a game's own command that is not a move, such as a request to review a finished game. It may return
+   * a standard command, such as "start", for Parlour to carry out. If it returns a worker job, it is called
+   * again with the worker's answer as the query.
    */
   respond?(query: Query, context: QueryContext<State>): Response<Move, Options, Job, Query>;
   /**
-   * Converts a state that Parlour 2.0 saved. By default the state is kept as it is, and everyone who moved in it gets a
-   * seat.
+   * Converts a state that Parlour 2.0 saved. By default the state is kept as it is, and its players are worked
+   * out from it.
    */
   upgrade?(saved: unknown): Sitting<unknown, unknown> | undefined;
 }
 
 /** The choices that a game is set up with, such as its size. */
 export interface OptionRules<Options> {
-  /** Checks the options that a lobby has saved. */
+  /** Validates the options when a saved lobby or match is loaded. */
   readonly schema: z.ZodType<Options>;
   /** How a lobby's heading names these options. Return undefined for the default options. */
   label?(options: Options): Text | undefined;
@@ -39,17 +43,20 @@ export interface OptionRules<Options> {
   line?(options: Options): string;
 }
 
-/** Lobbies, challenges, the turn clock and rematches need no setting: every game for two or more has them. */
+/**
+ * The optional features of a game. Lobbies, challenges, the turn clock and rematches are not listed, because
+ * every game for two or more has them.
+ */
 export interface Modes<Options> {
-  /** Games between people move ratings, and the leaderboard goes by rating instead of points. */
+  /** Games between people change the players' ratings, and the leaderboard is sorted by rating instead of points. */
   readonly rated?: boolean;
   /** The sentence to show if a game with these options is not rated. */
   whyUnrated?(options: Options | undefined): Text | undefined;
-  /** For a solo game: everyone gets the same seed each day, and their first attempt goes on the server's tables. */
+  /** Adds a daily puzzle to a solo game. Everyone gets the same seed each day, and their first attempt is ranked. */
   readonly daily?: boolean | { options(day: number): Options };
-  /** For a solo game: everyone gets the same seed at the same time, and the fewest moves win. */
+  /** Adds races to a solo game. Everyone gets the same seed at the same time, and the fewest moves win. */
   readonly race?: boolean | RaceRules<Options>;
-  /** For a game that two can play: knockouts and arenas. */
+  /** Adds knockout and arena tournaments to a game that two can play. */
   readonly tournament?: boolean;
 }
 
@@ -69,7 +76,7 @@ export interface RaceLevel<Options> {
 }
 
 export interface QueryContext<State> extends Context<State> {
-  /** The game that a move would go to, which may be over. */
+  /** The sender's current game in this channel, which may be over. */
   readonly current: OtherGame<State> | undefined;
   /** The player's own date, as days since 1970. */
   readonly today: number;
@@ -94,7 +101,7 @@ export interface StartRequest<Move, Options> {
   readonly confirmed?: boolean;
 }
 
-/** What a typed line or a press asks for. */
+/** A parsed slash command or button press. */
 export type Command<Move, Options = undefined, Query = never> =
   | { readonly kind: "move"; readonly move: Move }
   | { readonly kind: "query"; readonly query: Query }
@@ -113,7 +120,7 @@ export type Command<Move, Options = undefined, Query = never> =
 /** Commands that players cannot type. The host sends them when a deadline passes or a board has been delivered. */
 export type Event = { readonly kind: "remind" | "time up" } | { readonly kind: "shown"; readonly at: number };
 
-/** The saved state of a session: a challenge that is waiting for players, or a game being played. */
+/** The saved state of a session: either a challenge that is waiting for players, or a game that has started. */
 export type Sitting<State, Options> = Challenge<Options> | Table<State, Options>;
 
 export type SittingContext<State, Options> = ActivityContext<Sitting<State, Options>>;

@@ -158,7 +158,7 @@ export class Stepper<State, Move, Options, Job, Query> {
           : outcome;
       }
       case "join":
-        // A second tap on Accept arrives after the match has started.
+        // A double tap on Accept sends a second press after the match has started, which is no error.
         return shown();
       case "own board":
         return shown({ privately: true });
@@ -183,7 +183,7 @@ export class Stepper<State, Move, Options, Job, Query> {
       const over = say.over({ show: code(`/${rules.name} show`) });
       return refused(lines(over, howItEnded(rules, table)), [showButton]);
     }
-    // Each player moves up one seat, so that a different player moves first.
+    // A rematch rotates the order of the players, so that a different player moves first.
     const seating = [...players.slice(1), ...players.slice(0, 1)];
     return propose(rules, terms, seating.includes(SOMEONE) ? undefined : seating, context);
   }
@@ -193,7 +193,10 @@ export class Stepper<State, Move, Options, Job, Query> {
     return sitting !== undefined && !isOver(this.rules, sitting) && this.mayPlay(sitting);
   }
 
-  /** Whether the sender may act at this table. A spectator's typed line is also routed to a match in the channel. */
+  /**
+   * Whether the sender is a player of this game. The check is needed because a spectator's typed command is also
+   * routed to a match in the channel.
+   */
   private mayPlay(table: Table<State, Options>): boolean {
     const { rules, context } = this;
     const isShared = rules.players === "channel" && table.day === undefined;

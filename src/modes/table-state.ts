@@ -4,7 +4,10 @@ import type { PlayerId } from "../kit/text.js";
 import { timerSchema } from "./outages.js";
 import { clockSchema, newTurn, PACES, type Pace } from "./turn-clock.js";
 
-/** The options and the pace of a match, as its challenge states them. */
+/**
+ * The settings that a match is played with: the game's own options, and the pace, which sets the time for each
+ * turn.
+ */
 export interface Terms<Options> {
   readonly options?: Options;
   readonly pace: Pace;
@@ -12,14 +15,14 @@ export interface Terms<Options> {
 
 const seatingSchema = z.object({
   kind: z.literal("table"),
-  /** In seat order. */
+  /** The players, in the order that was passed to the game's `setup`. A player's index here is called their seat. */
   players: z.array(z.string()).readonly(),
-  /** How many moves the players have made. */
   moves: z.int(),
-  /** The seats of the players in a match who have not moved yet. */
+  /** The players in a match who have not moved yet, as indexes into `players`. */
   yetToMove: z.array(z.int()).readonly().optional(),
   /**
-   * The players who have left a match, earliest first. They are stored by seat because all erased players share one id.
+   * The players who have left a match, earliest first. They are stored as indexes into `players`, because
+   * everyone who uses `/parlour forget` gets the same placeholder id.
    */
   left: z
     .array(z.object({ seat: z.int(), why: z.enum(["resigned", "timeout"]) }))
@@ -31,11 +34,13 @@ const seatingSchema = z.object({
   day: z.int().optional(),
   /** Set for one player's board in a race. `outOfTime` means that the race's deadline ended the game. */
   race: timerSchema.extend({ outOfTime: z.boolean().optional() }).optional(),
-  /** The match is a game of a tournament. */
   inTournament: z.boolean().optional(),
 });
 
-/** A game being played: the game's own state, with the seats, the clock and whatever else the modes keep about it. */
+/**
+ * A game that has started: the game's own state, together with what Parlour tracks for it, such as the players
+ * and the turn clock.
+ */
 export interface Table<State, Options> extends Readonly<z.infer<typeof seatingSchema>> {
   readonly state: State;
   /** Set for a match, which is a game between people. */
@@ -93,7 +98,6 @@ export const isOver = <State>(
   { state }: Table<State, unknown>,
 ): boolean => isFinished(game.status(state));
 
-/** The players who have not left. */
 export const stillPlaying = ({ players, left = [] }: AnyTable): PlayerId[] =>
   players.filter((_, seat) => !left.some((each) => each.seat === seat));
 
@@ -106,6 +110,9 @@ export function playerToMove<State>(
   return isFinished(status) ? undefined : stillPlaying(table).find((each) => each === status.toMove);
 }
 
-/** A match counts toward ratings and titles only once two players have moved. */
+/**
+ * Whether at least two players have moved. Until then, a match counts toward neither ratings nor a tournament's
+ * championship.
+ */
 export const isContested = ({ players, yetToMove = [] }: AnyTable): boolean =>
   players.length - yetToMove.length >= 2;

@@ -14,8 +14,8 @@ const RESIGN: Button = { label: say.resignButton(), line: "resign ask" };
 const REMATCH: Button = { label: say.rematchButton(), line: "rematch", style: "success", suggested: true };
 
 /**
- * Whether any player sees more than the public board shows. A `view` that has no viewer parameter cannot show more, so
- * it is not called.
+ * Whether any player's view has hidden information that the public board lacks. To save time, a `view` that
+ * declares no viewer parameter is not called.
  */
 export function hasSecrets(rules: AnyRules, table: AnyTable): boolean {
   if (rules.view.length === 1 || table.terms === undefined || isOver(rules, table)) return false;

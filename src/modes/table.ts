@@ -10,7 +10,8 @@ import { isOver, playerToMove, stillPlaying, type Table } from "./table-state.js
 import { isRunning, newTurn, shownAt } from "./turn-clock.js";
 
 /**
- * Gives the player to move a full turn. Their clock keeps running instead if another player acted during their turn.
+ * Resets the turn clock for the player who moves next. If someone else acted and the turn did not change, as
+ * when a third player resigns, the clock keeps running.
  */
 function withClock<State, Options>(
   rules: SomeRules<State, Options>,
@@ -25,8 +26,8 @@ function withClock<State, Options>(
 }
 
 /**
- * Pings the next player after a slow move, or the other players when a slow game ends, because editing the board
- * notifies nobody.
+ * In a match at the "slow" pace, where a turn lasts days, pings the next player, or all the others if the game
+ * has ended. Editing the board would notify nobody.
  */
 function slowPing<State>(
   rules: SomeRules<State, unknown>,
@@ -43,7 +44,7 @@ function slowPing<State>(
   );
 }
 
-/** Passes a move to the game, and updates the table's move count and turn clock if the move was made. */
+/** Passes a move to the game, and updates the move count and the turn clock if the game accepts it. */
 export function makeMove<State, Move, Options, Job>(
   rules: Rules<State, Move, Options, Job, unknown>,
   table: Table<State, Options>,
@@ -72,7 +73,7 @@ export function makeMove<State, Move, Options, Job>(
   };
 }
 
-/** Takes a player out of the game. In a match, the table records the reason so that the board can state it. */
+/** Takes a player out of the game. In a match the reason is saved, so that the board can state it. */
 export function leave<State, Options>(
   rules: SomeRules<State, Options>,
   table: Table<State, Options>,
@@ -97,7 +98,8 @@ function loseOnTime<State, Options>(
   context: ActivityContext,
 ): Moved<Table<State, Options>> {
   const outcome = leave(rules, table, late, "timeout", context);
-  // Discord allows five messages in five seconds in a channel, and a tournament needs them for its boards.
+  // Tournament games send no ping here. Discord allows five messages in five seconds in a channel, and the tournament
+  // needs them to post its boards.
   const told = table.inTournament ? [] : stillPlaying(outcome.state);
   const ping = pingFor(told, (players) =>
     say.pingOutOfTime({ players, loser: player(late), title: rules.title }),
@@ -119,7 +121,10 @@ function tickRace<State, Options>(
   return leave(rules, { ...table, race: { ...race, outOfTime: true } }, racer, "timeout", context);
 }
 
-/** Handles a reminder, a deadline, or the news that the turn's board has reached Discord. */
+/**
+ * Handles the timer events: the low-time reminder is due, time has run out, or Discord has accepted the board
+ * and so the turn clock can start.
+ */
 export function tick<State, Options>(
   rules: SomeRules<State, Options>,
   table: Table<State, Options>,
@@ -148,7 +153,7 @@ export function tick<State, Options>(
   const extended = afterOutages(clock, context);
   if (extended === undefined) return loseOnTime(rules, table, late, context);
   if (extended.recheck !== undefined) return shown({}, { ...table, clock: { ...clock, ...extended } });
-  // The player may have left during the outage, so the clock waits until they have been shown the turn again.
+  // The player may have walked away during the outage, so the clock stays paused until Discord accepts a new board.
   const ping = table.inTournament ? undefined : turnPing(rules, late);
   const paused = { ...table, clock: { left: extended.deadline - extended.since } };
   return moved(paused, { say: say.moreTime(), ping });

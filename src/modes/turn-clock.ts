@@ -34,8 +34,8 @@ export const isRunning = (clock: TurnClock): clock is Exclude<TurnClock, { left:
   !("left" in clock);
 
 /**
- * Starts the clock at the time when the board reached Discord. If less than the warning time is left, as after an
- * outage, the player has just been pinged and gets no reminder as well.
+ * Starts the turn clock at the time when the board reached Discord. If little time is left, as after an outage,
+ * the low-time reminder is skipped because the player has just been pinged.
  */
 export const shownAt = (clock: TurnClock, pace: Pace, at: number): TurnClock =>
   isRunning(clock) ? clock : { ...timerFor(clock.left, at), reminded: clock.left <= TIMES[pace].warning };

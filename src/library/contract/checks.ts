@@ -19,7 +19,7 @@ async function begun(trial: Trial): Promise<unknown> {
   return state;
 }
 
-/** Makes a line out of markup, random characters and the game's own words. */
+/** Makes random input for fuzzing a game's parser, out of markup, odd characters and the game's own words. */
 function oddLine(random: Random, words: readonly string[]): string {
   const several = (most: number, make: () => string): string[] =>
     Array.from({ length: random.int(0, most) }, make);

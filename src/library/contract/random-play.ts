@@ -9,16 +9,22 @@ import type { Controls } from "../../kit/view.js";
 import { isSame } from "./plain-data.js";
 import { type Attempt, playerId, type Trial, tableOf } from "./trial.js";
 
-/** `inAll` turns are divided among the player counts, but each count gets at least `forEachCount`. */
+/**
+ * How many turns to play. `inAll` is divided among the numbers of players that the game allows, but each number
+ * gets at least `forEachCount`.
+ */
 const TURNS = { inAll: 1500, forEachCount: 300 };
 const LONGEST_GAME = 150;
-/** Hints and reviews are worked out only this early in a game, because each can take seconds. */
+/** Worker jobs for hints and reviews are run only in a game's first few turns, because each can take seconds. */
 const TURNS_WITH_ADVICE = 8;
 const TURNS_AFTER_LEAVING = 4;
 
 const mention = (player: PlayerId): string => `<@${player}>`;
 
-/** The lines that those controls send to their own game. A menu of people picks the second player. */
+/**
+ * The command text that each button and menu option sends to its own game. For a user menu, the second player is
+ * picked.
+ */
 export function linesOf({ buttons, menus = [] }: Controls): string[] {
   const picks = menus.flatMap((menu) =>
     menu.kind === "player" ? `${menu.line} ${mention(playerId(1))}` : [],
@@ -64,7 +70,7 @@ class RandomGame {
     }
     this.trial.circumstances = { state: this.state };
     ok(this.standing.over, "Its `leave` must end the game once every player has left.");
-    // The finished board has buttons too.
+    // One more turn is taken after the game ends, to check the buttons on the final board.
     await this.takeTurn();
   }
 
@@ -114,7 +120,7 @@ class RandomGame {
     const isPress = offered.length > 0 && random.fraction() < 0.8;
     const line = random.pick(isPress ? offered : [...examplesOf(rules), ...rules.suggest("", state), "show"]);
     trial.circumstances = { line, state };
-    // A suggestion may be only the first word of a move.
+    // An autocomplete suggestion may be only the first word of a move, so it need not parse.
     if (!isPress && rules.read(line, state).kind !== "read") return;
     const command = trial.understood(line, state);
     const stepped = await trial.step({ ...attempt, command });

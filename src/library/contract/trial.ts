@@ -37,7 +37,7 @@ export interface Stepped {
   readonly state: unknown;
 }
 
-/** What the trial is doing, to be printed under the message of a failure. */
+/** What was being checked, which is printed under the error message if the check fails. */
 type Circumstances = Readonly<
   Partial<Record<"players" | "line" | "command" | "job" | "viewer" | "state" | "message", unknown>>
 >;
@@ -95,7 +95,8 @@ export class Trial {
       for (const repeat of this.repeats.splice(0)) repeat();
     } catch (cause) {
       const fault = cause instanceof AssertionError ? cause.message : `It threw ${cause}`;
-      // Print the game's own state, because authors never see the `Table` that wraps it.
+      // Print only the game's own state, because authors never see the wrapper in which Parlour keeps the players and
+      // the clock.
       const circumstances = Object.entries(this.circumstances).map(
         ([name, value]) => `\n  ${name}: ${inOneLine(tableOf(value)?.state ?? value)}`,
       );
@@ -117,7 +118,7 @@ export class Trial {
     return this.step({ ...attempt, command: this.understood(line, attempt.state, attempt.rules) });
   }
 
-  /** Gives a job to the game's worker, and resolves to the command that its answer stands for. */
+  /** Runs a job in the game's worker, and converts the answer into the command to run next. */
   async work({ job, commandFor }: { job: unknown; commandFor?(answer: unknown): unknown }): Promise<unknown> {
     this.circumstances = { ...this.circumstances, job };
     const thought = await this.workers.run("play", taskFor(this.rules, job));
@@ -146,7 +147,10 @@ export class Trial {
     return { outcome, state };
   }
 
-  /** Makes a call now, and arranges to repeat it when the check ends and compare the two answers. */
+  /**
+   * Calls a function now and again at the end of the check, which fails if the two results differ because the
+   * function is not pure.
+   */
   private pure<T>(methods: string, call: () => T): T {
     const [first, circumstances] = [call(), this.circumstances];
     this.repeats.push(() => {
@@ -207,7 +211,6 @@ export class Trial {
     if (status.shareText) this.limits.marked(status.shareText);
   }
 
-  /** Draws the board of each player, and then the public board. */
   private checkBoards(game: SomeGameCommand["game"], { outcome, state }: Stepped): void {
     const { circumstances } = this;
     const isBare = "bare" in outcome && outcome.bare;

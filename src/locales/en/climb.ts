@@ -1,6 +1,9 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** All of Binary Tree World, and the frame of The Sleeping Tree, whose prose is in games/climb/prose. */
+/**
+ * The messages of `/climb`: all of the game Binary Tree World, and the buttons and headings of The Sleeping
+ * Tree, whose story is in games/climb/prose.
+ */
 export const say = catalogue("climb", {
   title: "The Sleeping Tree",
 
@@ -44,12 +47,12 @@ export const say = catalogue("climb", {
   earlierButton: "Back",
   laterButton: "Next",
 
-  // Before a button ends a game
+  // The questions that ask for confirmation before a button ends a game
   askToQuit: "Give up this climb for everyone?",
   askToQuitDaily: "Give up today's tree? Only your first attempt counts.",
   askToQuitClassic: "End this game for everyone, and see where you are in the tree?",
 
-  // A line that is not wholly understood. `yes` and the lines are words to type, and stay English.
+  // Replies to a command that was only partly understood. `yes` and `line` are words to type, and stay English.
   didYouMean: "Did you mean {line}? Nothing has happened yet: press it, or say {yes}.",
   whichDidYouMean: "Did you mean {lines}?",
   askToReplace: "That would throw away this climb. Say {yes} to go ahead with {line}.",
@@ -79,7 +82,7 @@ export const say = catalogue("climb", {
   secondsOutOfRange: "{typed} is not from one to nine.",
   quitAccepted: "Okay.",
   endedHere: "You ended the game over here:",
-  // In place of the drawing, for a screen reader.
+  // These replace the drawing of the tree for screen readers.
   treeInWords: "The root forks into two binary nodes, and each of those into two leaves.",
   youAreAt:
     "{path, select, L {You are at the left node.} R {You are at the right node.} LL {You are at the left leaf of the left node.} LR {You are at the right leaf of the left node.} RL {You are at the left leaf of the right node.} RR {You are at the right leaf of the right node.} other {You are at the root.}}",
@@ -87,13 +90,12 @@ export const say = catalogue("climb", {
   classicNotStarted: "Begin that game with {start}.",
   classicTakesNoChain: "The classic game takes one command at a time. Begin with {start}.",
 
-  // The heading and the status line
-  // Any other language adds a line which says that the story, and what is typed, are in English. So do its
-  // `description`, `rules` and `classicOpening`.
+  // The heading and the status line. A translation of `opening`, `description`, `rules` or `classicOpening` should add
+  // that the story and its commands are in English.
   opening: "{heading}",
   treeSize: "{size, select, small {small} medium {medium} other {large}}",
   treeSizeAndSeed: "{size, select, small {small} medium {medium} other {large}}, seed {seed}",
-  // The name of a daily's twist.
+  // The name of the special rule that applies to a day's daily puzzle.
   twist:
     "{theme, select, twins {Twin Buds} squirrel {The Level Crossing} blossom {The Shut Blossom} bear {The Heavy Side} owl {The Owl on Top} limb {The Cracked Limb} moth {The Moth in the Shade} other {Graft and Bend}}",
   par: "par {par}",
@@ -113,7 +115,7 @@ export const say = catalogue("climb", {
   hintTakeBack:
     "I can find no way to win from here. Take back {moves, plural, one {{moves} move} other {{moves} moves}}: {line}",
 
-  // The ending, and the share
+  // The end of a game, and the result that a player can share
   wonHeading: "The tree wakes",
   quitHeading: "The tree sleeps on",
   won: "Won in {moves, plural, one {{moves} move} other {{moves} moves}} (par {par}).",

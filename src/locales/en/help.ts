@@ -4,7 +4,7 @@ import { catalogue } from "../../kit/catalogue.js";
 export const say = catalogue("help", {
   welcome: "Welcome to the Parlour. What shall we play?",
 
-  // Each follows a line to type, and says what it gives.
+  // On a help page, each of these follows an example command and says what that command shows.
   exampleHelp: "the rules of any game",
   exampleToday: "the dailies, and how everyone did",
   exampleStats: "your results and streaks",
@@ -26,7 +26,7 @@ export const say = catalogue("help", {
   wordsButton: "Boards in words",
   emojiButton: "Boards in emoji",
 
-  // What a menu says until something is picked.
+  // The placeholders of select menus.
   guidesMenu: "More levels, modes and rules",
   leaderboardsMenu: "See a leaderboard",
   statsMenu: "See someone's stats",

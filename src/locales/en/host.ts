@@ -1,6 +1,6 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** What is said of games in general: whose they are, their limits, and what went wrong. */
+/** Messages that apply to every game: who may play it, the limits on open games, and errors. */
 export const say = catalogue("host", {
   unknownCommand: "I don't know {typed}.",
   beginWith: "Begin with {commands}, or see <code>/parlour help</code>.",

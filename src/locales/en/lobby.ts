@@ -1,6 +1,6 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** What tournaments and races say about who is in them. */
+/** Messages about joining, leaving, starting and cancelling a lobby, a race or a tournament. */
 export const say = catalogue("lobby", {
   joinButton: "Join",
   leaveButton: "Leave",

@@ -1,6 +1,6 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** What any game between people says about challenges, the clock and its players. */
+/** Messages for every multiplayer game: challenges, the turn clock, resignations and rematches. */
 export const say = catalogue("match", {
   slowPace: "slow pace",
   blitzPace: "blitz",

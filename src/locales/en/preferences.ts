@@ -1,6 +1,6 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** `/parlour me`. */
+/** The messages of `/parlour me`, with which a player sets their own preferences. */
 export const say = catalogue("preferences", {
   title: "Your preferences, in every server",
   ownZone: "Time zone: {zone}. Your dailies turn over at midnight there.",

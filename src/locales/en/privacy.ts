@@ -1,6 +1,6 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** `/parlour privacy`, which is docs/privacy.md in short. */
+/** The reply to `/parlour privacy`, which summarises docs/privacy.md. */
 export const say = catalogue("privacy", {
   title: "What I store about you",
   ids: "I store your Discord id, and never your name, your avatar or what you write in chat. I use it only to run the games.",

@@ -1,6 +1,9 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** A race's public table. Thirty of its rows must fit a message, so each has 60 characters, of which 23 are a name. */
+/**
+ * The messages of a race. Thirty rows of results must fit in one message, so a row may have 60 characters, of
+ * which a mention takes 23.
+ */
 export const say = catalogue("race", {
   title: "{title} race",
   won: "Races won",
@@ -15,7 +18,7 @@ export const say = catalogue("race", {
     "Everyone gets the same board privately, with no hints and {minutes, plural, one {# minute} other {# minutes}} to solve it.",
   scoring: "Fewest moves wins, then the shortest time from opening your board.",
   go: "The race is on, {players}! Press Open my board.",
-  // `ends` reads as "in 5 minutes".
+  // `ends` is a relative time, such as "in 5 minutes".
   racing: "The race ends {ends}.",
   closing: "Time is up, and the results are on their way.",
   wins: "{player} wins the race!",
@@ -23,7 +26,7 @@ export const say = catalogue("race", {
   noWinner: "The race is over, and nobody solved the board.",
   parWas: "Par was {par}.",
 
-  // It ends in a time such as 1:07.3.
+  // The row of a racer who has finished. It ends with their time, such as 1:07.3.
   solvedRow:
     "{place}. {player} · {moves, plural, one {# move} other {# moves}} in {minutes}:{seconds, number, ::00 .0}",
   playingRow: "{player} · playing, {moves, plural, one {# move} other {# moves}}",
@@ -31,7 +34,7 @@ export const say = catalogue("race", {
   gaveUp: "Gave up: {players}",
   unopened: "Not opened: {players}",
 
-  // On a racer's own board.
+  // These appear on each racer's private board.
   label: "race",
   boardTerms: "The race ends {ends}.",
   seeTable: "The race's table in the channel shows how everyone did.",

@@ -1,10 +1,10 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** Stats, leaderboards, and what a final board says of them. */
+/** Stats, leaderboards, and the lines about points and ratings under a finished game. */
 export const say = catalogue("records", {
   recordsOf: "<b>Records</b> of {player} here",
   results: "{won} won, {lost} lost, {drawn} drawn",
-  // `label` names a mode or a best, such as "Puzzles" or "fewest tries".
+  // `label` names a kind of game or a personal best, such as "Puzzles" or "fewest tries".
   labelled: "{label}: {value}",
   winsInARow: "{streak} in a row (best {best})",
   points: "{points, plural, one {{points} point} other {{points} points}}",

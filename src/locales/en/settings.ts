@@ -11,7 +11,7 @@ export const say = catalogue("settings", {
   zone: "Time zone: {zone}. Dailies turn over at midnight there, for everyone who has no zone of their own.",
   language: "Language: {language}. What everyone sees is in that language.",
   noLanguage: "Language: <code>auto</code>. What everyone sees follows this server's language in Discord.",
-  // `time` reads as "in 3 hours".
+  // `time` is a relative time, such as "in 3 hours".
   digestHere:
     "Digest: <code>here</code>. Yesterday's results are posted at 9 each morning, if anyone played. The next is due {time}.",
   digestElsewhere: "Digest: on, in {channel}. The next is due {time}.",

@@ -1,6 +1,9 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** A tournament's standings, which must fit a message: a row of its table has 50 characters, of which 23 are a name. */
+/**
+ * The messages of a tournament. Its ranking must fit in one message, so a row may have 50 characters, of which a
+ * mention takes 23.
+ */
 export const say = catalogue("tournament", {
   title: "{title} tournament",
   titles: "Tournament titles",
@@ -22,7 +25,7 @@ export const say = catalogue("tournament", {
     "Each tie is two games, with sides swapped. If it is level, there is one decider: its sides are drawn by lot, and a draw sends the second mover through.",
   round: "{players, plural, =2 {Final} =4 {Semi-final} =8 {Quarter-final} other {Round of #}}",
   firstGame: "{round}, game 1 of 2: {first} v {second}.",
-  // `score` is the games that each has won, such as 1–0.
+  // `score` gives the number of games that each player has won, such as 1–0.
   secondGame: "{round}, game 2 of 2: {first} {score} {second}.",
   decider:
     "{round}, decider: {first} v {second}. The sides were drawn by lot, and {second} wins the tie if this is a draw.",
@@ -41,7 +44,7 @@ export const say = catalogue("tournament", {
   removed: "removed",
   morePlayers: "…and {count, plural, one {# more player} other {# more players}}",
   playing: "Playing now",
-  // `ends` reads as "in 5 minutes".
+  // `ends` is a relative time, such as "in 5 minutes".
   endsAt: "Pairing ends {ends}. Games under way then still count.",
   leavingArena: "Join at any time. Leave pauses you after your game, and keeps your score.",
   hasPaused: "{player} gets no new game until they press Join.",

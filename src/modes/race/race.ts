@@ -27,7 +27,7 @@ import {
 } from "./state.js";
 import { namesOf, raceView, victory } from "./view.js";
 
-/** The terms of a race are the name of its level. */
+/** A race's only setting is the name of its level, such as "easy". */
 export type RaceCommand = ContestCommand<string>;
 
 const idsOf = (racers: readonly Racer[]): PlayerId[] => racers.map((racer) => racer.player);
@@ -54,7 +54,8 @@ function openBoard({ lobby, run }: Race, player: PlayerId): OpenBout | Refused {
 function wantedBouts(rules: AnyRules, race: Race): Bout[] {
   const { run } = race;
   if (run === undefined) return [];
-  // An unopened board is still listed after the deadline, because the race may not yet have heard that it was opened.
+  // A board marked "unopened" stays on the list after the deadline, because its racer may have just opened it, and the
+  // host deletes any game that is not listed.
   return racersIn(race)
     .filter(({ status }) => status === "unopened" || status === "playing")
     .map(({ number, player }) => ({
@@ -65,8 +66,8 @@ function wantedBouts(rules: AnyRules, race: Race): Bout[] {
 }
 
 /**
- * Stops racers from opening their boards, unless the race is owed time for an outage. The boards that are already open
- * have their own timers, which end or extend them by the same rule.
+ * Handles the race's deadline: no more boards may be opened, unless an outage extends the race. Boards that are
+ * already open have their own timers, which are extended in the same way.
  */
 function atDeadline(race: Race, context: ActivityContext): ActivityOutcome<Race> {
   const { run } = race;
@@ -78,8 +79,8 @@ function atDeadline(race: Race, context: ActivityContext): ActivityOutcome<Race>
 }
 
 /**
- * Updates each racer's progress, and ends the race once every result is known. Each board records whether it was solved
- * in time, so a result still counts if its news arrives after the deadline.
+ * Updates each racer's progress, and ends the race once every result is known. Each board records whether it was
+ * solved in time, so a result still counts if it is reported after the deadline.
  */
 function hear(rules: AnyRules, race: Race, news: readonly News[]): ActivityOutcome<Race> {
   const { run } = race;
@@ -89,7 +90,7 @@ function hear(rules: AnyRules, race: Race, news: readonly News[]): ActivityOutco
   const heard = { ...race, run: { ...run, progress } };
   if (stillToFinish(heard).length > 0) {
     if (!isSame(racersIn(heard), racersIn(race))) return moved(heard);
-    // Any change is to a racer who has left the table, so it is saved without redrawing the table.
+    // Any change is to a racer who has left and is not displayed, so it is saved without editing the results message.
     return shown({}, isSame(progress, run.progress) ? undefined : heard);
   }
   const finished: Race = { ...race, run: { ...run, progress, phase: "finished" } };

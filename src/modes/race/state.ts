@@ -103,8 +103,8 @@ export const winnersOf = (race: Race): Racer[] =>
   race.run?.phase === "finished" ? ranking(race).filter(({ place }) => place === 1) : [];
 
 /**
- * Whether at least two people raced, which a title requires. A racer who opened their board and then left still
- * counts, so that a loser cannot deny the winner a title.
+ * Whether at least two people raced, without which the win is not recorded. A racer who opened their board and
+ * then left still counts, so that a loser cannot cancel the win by leaving.
  */
 export const wasContested = ({ lobby, run }: Race): boolean =>
   lobby.entrants.filter(({ gone }, number) => !gone || run?.progress[number]?.status !== "unopened").length >
@@ -116,7 +116,10 @@ function statusOf(status: Status<unknown, unknown>, { race }: Table<unknown, unk
   return race?.outOfTime ? "out of time" : "gave up";
 }
 
-/** A racer's progress after news of their board. A result never changes, and a deleted board counts as given up. */
+/**
+ * Updates a racer's progress from the saved state of their game. A final result never changes, and a deleted
+ * game counts as given up.
+ */
 export function updatedProgress(rules: AnyRules, before: Progress, news: News | undefined): Progress {
   if (news === undefined || (before.status !== "unopened" && before.status !== "playing")) return before;
   if (news.session?.state.kind !== "table") return { status: "gave up", moves: before.moves };

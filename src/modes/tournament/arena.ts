@@ -22,7 +22,7 @@ const scoreSchema = z.object({
 
 export const arenaSchema = z.object({
   format: z.literal("arena"),
-  /** The scores by entrant number. The list ends with the last entrant who has finished a game. */
+  /** The scores, by each player's index among the lobby's entrants. A player with no entry has not finished a game. */
   scores: z.array(scoreSchema),
   games: z.array(pairingSchema),
   /** How many games have been paired so far, which is also the number of the next one. */
@@ -30,7 +30,10 @@ export const arenaSchema = z.object({
   /** The entrants who have left for good and are not in the standings. An entrant who only pauses is not listed here. */
   withdrawn: z.array(entrantNumber),
   ends: z.number(),
-  /** Set once an outage has put off the end. With `ends` as the deadline, these are the fields of a `Timer`. */
+  /**
+   * `since` and `recheck` are set once an outage has delayed the arena's end. They mean the same as in
+   * `timerSchema`.
+   */
   since: z.number().optional(),
   recheck: z.number().optional(),
   /** The arena's time is up or it was called off. No more games start, and it ends when its last game does. */
@@ -83,8 +86,9 @@ const isRepeat = (arena: Arena, [a, b]: Sides): boolean =>
   scoreOf(arena, a).lastOpponent === b || scoreOf(arena, b).lastOpponent === a;
 
 /**
- * Finds an opponent for the entrant who has waited longest and can be given one. It avoids a repeat of the last game,
- * both for this pair and for the last two players left, and then takes the opponent nearest in points.
+ * Picks the next two players to pair, starting with the one who has waited longest. It avoids giving anyone the
+ * same opponent twice in a row, including the last two players left over, and then prefers the opponent nearest
+ * in points.
  */
 function bestPair(arena: Arena, present: readonly number[], now: number): Sides | undefined {
   const free = freeAmong(arena, present);
@@ -105,7 +109,10 @@ function bestPair(arena: Arena, present: readonly number[], now: number): Sides 
   return undefined;
 }
 
-/** Pairs as many of the present entrants as it can. Once the time is up, it closes the arena instead. */
+/**
+ * Starts games between as many free players as possible. Once the arena's time is up, it marks the arena as
+ * closing instead.
+ */
 export function pairArena(arena: Arena, present: readonly number[], now: number): Arena {
   if (arena.closing || now >= (arena.recheck ?? arena.ends)) return { ...arena, closing: true };
   const pair = bestPair(arena, present, now);

@@ -10,9 +10,9 @@ const TOP = 1;
  * game.
  */
 const tieSchema = pairingSchema.extend({
-  /** The place in the bracket that the tie's winner takes. */
+  /** The index in `bracket` that the winner of this series moves up to. */
   place: z.int().min(TOP),
-  /** The winner of each game of the tie so far, or null for a draw. */
+  /** The winner of each game of this series so far, or null for a draw. */
   winners: z.array(entrantNumber.nullable()),
 });
 
@@ -26,13 +26,13 @@ export const knockoutSchema = z.object({
   games: z.array(tieSchema),
   /** How many games have been paired so far, which is also the number of the next one. */
   paired: z.int().min(0),
-  /** The entrants who left, and so resigned any game that they were in. */
+  /** The entrants who left the tournament, which counts as resigning any game that they were in. */
   withdrawn: z.array(entrantNumber),
   /** The entrants who may finish their current game but get no other, because of a removal or a cancellation. */
   retired: z.array(entrantNumber).optional(),
-  /** The final was not played to its end because a finalist was retired, so there is no champion. */
+  /** Set if the final was left unfinished by a removal or a cancellation. The tournament then has no champion. */
   cutShort: z.boolean().optional(),
-  /** The random seed that decides who moves first in a tie's third game. */
+  /** The random seed that decides who moves first when two players need a third, deciding game. */
   lot: z.number(),
 });
 
@@ -48,10 +48,10 @@ export const isDecider = ({ winners }: Tie): boolean => winners.length >= GAMES_
 export const winsIn = ({ winners }: Pick<Tie, "winners">, entrant: number): number =>
   winners.filter((winner) => winner === entrant).length;
 
-/** The size of a tie's round in players: 2 for the final, 4 for a semi-final, and so on. */
+/** How many players the round of this series has room for: 2 for the final, 4 for a semi-final, and so on. */
 export const roundOf = ({ place }: Tie): number => 2 * 2 ** Math.floor(Math.log2(place));
 
-/** The entrants whose best place so far passes the test `counts`. Entrants who withdrew are left out. */
+/** The entrants whose highest position in the bracket passes the test `counts`. Entrants who withdrew are left out. */
 function stoppedAt({ bracket, withdrawn }: Knockout, counts: (place: number) => boolean): number[] {
   return bracket.flatMap((entrant, place) =>
     entrant !== null && bracket.indexOf(entrant) === place && !withdrawn.includes(entrant) && counts(place)
@@ -60,13 +60,13 @@ function stoppedAt({ bracket, withdrawn }: Knockout, counts: (place: number) => 
   );
 }
 
-/** The entrants who have reached a tie whose other player is not yet known. */
+/** The entrants who have reached the next round, and whose opponent there is not yet known. */
 export const awaitingOpponent = (knockout: Knockout): number[] =>
   stoppedAt(knockout, (place) => place > TOP && knockout.bracket[place ^ 1] === null).filter(
     (entrant) => !isRetired(knockout, entrant),
   );
 
-/** The entrants who reached the round of that size, and went no further. */
+/** The entrants who got no further than the round with `round` players, such as 4 for the semi-finals. */
 export const lastSeenIn = (knockout: Knockout, round: number): number[] =>
   stoppedAt(knockout, (place) => place >= round && place < 2 * round);
 
@@ -80,8 +80,8 @@ const withoutTie = (knockout: Knockout, place: number): Knockout => ({
 });
 
 /**
- * Ends a tie that a retired player cannot finish. The leader goes through or, if it is level, the player who is not
- * retired.
+ * Ends a series of games early, because a removal or a cancellation means that a player gets no more games. The
+ * leader advances or, if the score is level, the player who can still play.
  */
 function endEarly(
   knockout: Knockout,
@@ -101,7 +101,10 @@ function nextGame(knockout: Knockout, place: number, sides: Sides, winners: Tie[
   return { ...knockout, games: [...games, { number: paired, sides, place, winners }], paired: paired + 1 };
 }
 
-/** Gives an entrant a place, and starts their next tie if its other player is waiting. */
+/**
+ * Moves an entrant to a position in the bracket, and starts their next series of games if their opponent is
+ * already known.
+ */
 function promote(before: Knockout, place: number, entrant: number): Knockout {
   const knockout = { ...withoutTie(before, place), bracket: before.bracket.with(place, entrant) };
   const rival = knockout.bracket[place ^ 1] ?? undefined;
@@ -139,15 +142,15 @@ export function withdrawFromKnockout(before: Knockout, entrant: number): Knockou
 }
 
 /**
- * Records a game's result, and pairs the tie's next game or promotes its winner. A game with no result is played
- * again. A game that is no longer in `games` is ignored, so a result cannot count twice.
+ * Records a game's result, and then starts the same pair's next game or advances their winner. A game with no
+ * result is played again. A game that is no longer in `games` is ignored, so a result cannot count twice.
  */
 export function scoreKnockout(knockout: Knockout, game: number, { winner, noResult }: Verdict): Knockout {
   const tie = knockout.games.find(({ number }) => number === game);
   if (tie === undefined) return knockout;
   const { place, sides } = tie;
   if (noResult) return nextGame(knockout, place, sides, tie.winners);
-  // Moving first is an advantage, so a drawn decider goes to the player who moved second.
+  // Moving first is an advantage, so if the deciding third game is drawn, the player who moved second advances.
   if (isDecider(tie)) return promote(knockout, place, sides[winner ?? 1]);
 
   const played = { ...tie, winners: [...tie.winners, winner === undefined ? null : sides[winner]] };

@@ -25,7 +25,10 @@ function verdictOfFinished(rules: AnyRules, table: Table<unknown, unknown>): Ver
   return noShow ? { winner, noShow } : { winner };
 }
 
-/** How a game ended, or undefined if it is still to be played. A game has no news until the host has started it. */
+/**
+ * How a tournament game ended, or undefined if it is still to be played. `news`, its saved state, is undefined
+ * until the host starts the game.
+ */
 function verdictOn(
   rules: AnyRules,
   tournament: Tournament,
@@ -33,7 +36,8 @@ function verdictOn(
   news: News | undefined,
 ): Verdict | undefined {
   const { play } = tournament;
-  // A game whose players have not seen its board is dropped if the tournament would no longer pair them.
+  // If the arena is closing or a player has been removed, a game is dropped unless its players have already seen its
+  // board.
   const isTooLate =
     (play?.format === "arena" && play.closing) || retiredIn(tournament).some((each) => sides.includes(each));
   if (news === undefined) return isTooLate ? NO_RESULT : undefined;

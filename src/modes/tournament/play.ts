@@ -32,7 +32,7 @@ export function paired(tournament: Tournament, now: number): Tournament {
   return { ...tournament, play: pairArena(arena, presentIn(tournament), now) };
 }
 
-/** Adds the winner of a game to `victors`, if both players had moved in that game. */
+/** Notes that a player has won a game in which both players moved, which they need in order to become champion. */
 export function withVictor(tournament: Tournament, game: Pairing, winner: number): Tournament {
   const { victors, contested } = tournament;
   if (victors === undefined || !contested?.includes(game.number)) return tournament;
@@ -48,7 +48,8 @@ export function scored(tournament: Tournament, game: Pairing, verdict: Verdict, 
     verdict.winner === undefined ? tournament : withVictor(tournament, game, game.sides[verdict.winner]);
   const next = absent === undefined ? noted : { ...noted, lobby: without(lobby, absent, now) };
   if (play.format === "arena") return { ...next, play: scoreArena(play, game.number, verdict, now) };
-  // `paired` withdraws the absent player, who so loses the whole tie, even if they won its first game.
+  // `paired` withdraws the player who never moved, so they are knocked out even if they won an earlier game against
+  // this opponent.
   return absent === undefined
     ? { ...next, play: scoreKnockout(play, game.number, verdict) }
     : paired(next, now);

@@ -31,7 +31,7 @@ const commonSchema = z.object({
   victors: z.array(entrantNumber).optional(),
   /** The numbers of the current games in which both players have moved. */
   contested: z.array(z.int()).optional(),
-  /** The message of each current game, by bout id, so that the standings can link to it. */
+  /** The Discord message of each current game, keyed by `boutId`, so that the standings can link to it. */
   boards: z.record(z.string(), addressSchema),
 });
 
@@ -52,11 +52,14 @@ export const limitsOf = ({ play }: Tournament): Limits => ({
   lateEntry: play?.format === "arena" && !play.closing,
 });
 
-/** What to type to open a tournament on those terms. */
+/** The command text that opens a tournament with these settings, such as "arena blitz 20". */
 export const lineFor = (terms: TournamentTerms): string =>
   [terms.format, terms.pace, ...(terms.format === "arena" ? [terms.minutes] : [])].join(" ");
 
-/** A bout's id has up to three characters. That allows 46,656 games, eight times what the longest arena could post. */
+/**
+ * The id of a game within its tournament. The host allows three characters, which gives 46,656 games: eight
+ * times what the longest arena could post.
+ */
 export const boutId = ({ number }: Pairing): string => number.toString(36);
 
 export function isFinished({ play }: Tournament): boolean {
@@ -76,14 +79,14 @@ const entrantsWhere = (
 export const contendersIn = ({ lobby }: Tournament): number[] =>
   entrantsWhere(lobby, ({ retired }) => retired !== "remover");
 
-/** The entrants who get no new game. Calling a tournament off retires everyone. */
+/** The entrants who get no new game because of a removal. If the tournament was cancelled, that is everyone. */
 export const retiredIn = ({ lobby }: Tournament): number[] =>
   entrantsWhere(lobby, ({ retired }) => lobby.calledOff === true || retired !== undefined);
 
 export const goneFrom = ({ lobby }: Tournament): number[] =>
   entrantsWhere(lobby, ({ gone }) => gone === true);
 
-/** The entrants who can be paired, because they have not left, been retired or withdrawn. */
+/** The entrants who can be given a new game, because they have neither left nor been part of a removal. */
 export const presentIn = ({ lobby, play }: Tournament): number[] =>
   entrantsWhere(lobby, ({ gone, retired }) => !gone && !retired).filter(
     (entrant) => !play?.withdrawn.includes(entrant),
@@ -96,7 +99,10 @@ function inFirstPlace(play: Play, contenders: readonly number[]): number[] {
     .map(({ entrant }) => entrant);
 }
 
-/** The champions. A champion has first place in a tournament that was played to its end, and is among the `victors`. */
+/**
+ * The champions. A champion has first place in a tournament that was played to its end, and has won at least one
+ * game in which both players moved.
+ */
 export function winnersOf(tournament: Tournament): PlayerId[] {
   const { lobby, play, victors } = tournament;
   if (play === undefined || play.cutShort || !isFinished(tournament)) return [];

@@ -39,7 +39,8 @@ function afterLobbyChange(
     play = withdrawFromArena(play, entrant, now);
   const hasPaused = kind === "leave" && limitsOf(before).lateEntry;
   const after = paired({ ...before, lobby: change.state, play }, now);
-  // A withdrawal takes the player's game off the list at once. No news of that game will come, so its winner is noted here.
+  // When a player withdraws, their game leaves the list at once and its result is never reported, so the opponent's win
+  // is noted here.
   const resigned = after.play?.withdrawn.includes(entrant)
     ? before.play?.games.find(({ sides }) => sides.includes(entrant))
     : undefined;
@@ -49,7 +50,10 @@ function afterLobbyChange(
   );
 }
 
-/** Only an arena has deadlines: when two waiting players may meet again, and its end, which an outage puts off. */
+/**
+ * Handles an arena's deadlines: the time when two waiting players may be paired again, and the arena's end,
+ * which an outage delays. A knockout has no deadlines.
+ */
 function atDeadline(tournament: Tournament, context: ActivityContext): ActivityOutcome<Tournament> {
   const { play, lobby } = tournament;
   const { now } = context;
