@@ -1,6 +1,6 @@
 import { isFork, MARKS, type Sketch } from "../../src/games/climb/puzzle/sketch.js";
+import type { Size } from "../../src/games/climb/puzzle/world.js";
 import { IDEAS, type Idea, KEEPERS, MOST_TIPS } from "../../src/games/climb/puzzle/world.js";
-import type { Size } from "../../src/games/climb/state.js";
 import { fork, leaf, type Tree } from "../../src/games/climb/zipper.js";
 import type { Random } from "../../src/kit/random.js";
 

@@ -7,6 +7,7 @@ import {
 } from "../../src/games/climb/puzzle/position.js";
 import { legalDeeds, nextCutting, type Successor } from "../../src/games/climb/puzzle/rules.js";
 import { explore, type Visit } from "../../src/games/climb/puzzle/solver.js";
+import type { Size } from "../../src/games/climb/puzzle/world.js";
 import {
   CUTTINGS,
   type Idea,
@@ -16,7 +17,6 @@ import {
   MOST_TIPS,
   type World,
 } from "../../src/games/climb/puzzle/world.js";
-import type { Size } from "../../src/games/climb/state.js";
 import { tipsOf } from "../../src/games/climb/zipper.js";
 import { anyDeed, favourites, GREEDY, gapOf } from "./greedy.js";
 

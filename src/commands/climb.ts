@@ -1,5 +1,5 @@
 import { type ClimbCommand, type ClimbJob, type ClimbState, climbGame, isOver } from "../games/climb/game.js";
-import { SIZES } from "../games/climb/state.js";
+import { SIZES } from "../games/climb/puzzle/world.js";
 import { refused } from "../kit/outcome.js";
 import { GIVE_UP } from "../kit/prompts.js";
 import { code } from "../kit/text.js";

@@ -1,6 +1,6 @@
 import { type ClimbCommand, type ClimbState, LARGEST_SEED } from "../../games/climb/game.js";
 import type { Order } from "../../games/climb/orders.js";
-import type { Size } from "../../games/climb/state.js";
+import type { Size } from "../../games/climb/puzzle/world.js";
 import { code, type Text } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { number } from "../../parser/numbers.js";

@@ -3,6 +3,12 @@ import type { Deed } from "./puzzle/deeds.js";
 import type { Idea } from "./puzzle/world.js";
 import { type Adventure, deedsOf } from "./state.js";
 
+/** The small tree with this seed is the lesson. */
+export const LESSON_SEED = 0;
+
+export const isLesson = ({ size, origin }: Pick<Adventure, "size" | "origin">): boolean =>
+  size === "small" && origin.kind !== "daily" && origin.seed === LESSON_SEED;
+
 /**
  * The ideas of the small trees that follow the lesson, one for each win. After these, a plain `start` gives a
  * medium tree.

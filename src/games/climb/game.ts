@@ -21,9 +21,10 @@ import type { Question } from "./orders.js";
 import { giveHint, type Hint } from "./play/hint.js";
 import { type ParsedLine, playLine, resumeAfterMeditation } from "./play/outcomes.js";
 import { RULES } from "./prose/things.js";
+import type { Size } from "./puzzle/world.js";
 import { resultsOf, scoreOf, shareTextOf } from "./results.js";
 import { chooseTree, type GeneratedTree, type StartRequest, startAdventure } from "./start.js";
-import { type Adventure, adventureSchema, type Size, sceneOf } from "./state.js";
+import { type Adventure, adventureSchema, sceneOf } from "./state.js";
 import { viewAdventure } from "./view/board.js";
 import { replayPage, treeNumber } from "./view/replay.js";
 

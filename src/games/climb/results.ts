@@ -2,9 +2,9 @@ import type { DailyScore, Result } from "../../kit/activity.js";
 import { art, date, joined, lines, SOMEONE, strong, type Text, text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { common } from "../../locales/en/common.js";
+import { isLesson } from "./course.js";
 import type { Deed } from "./puzzle/deeds.js";
 import { type Adventure, deedsOf, POINTS } from "./state.js";
-import { isLesson } from "./view/lesson.js";
 
 const MOST_SHARED = 30;
 const EMOJI: Record<Deed["verb"], string> = { take: "🎒", graft: "🌱", bend: "🌀", cut: "✂️" };

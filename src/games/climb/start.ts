@@ -3,7 +3,7 @@ import { type Started, started } from "../../kit/outcome.js";
 import { date, joined, paragraphs, strong, type Text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { common } from "../../locales/en/common.js";
-import { COURSE, mostParAfter } from "./course.js";
+import { COURSE, isLesson, LESSON_SEED, mostParAfter } from "./course.js";
 import { beginChain, runOrders } from "./play/chain.js";
 import { type ParsedLine, replyLines, stateWithQuestion } from "./play/outcomes.js";
 import { prose } from "./prose/phrasing.js";
@@ -11,11 +11,12 @@ import { PROLOGUE, REMINDER, THEMES } from "./prose/things.js";
 import { saveDeed } from "./puzzle/deeds.js";
 import { generate, generateDaily, twistOf } from "./puzzle/generator.js";
 import { shortestWin } from "./puzzle/solver.js";
+import type { Size } from "./puzzle/world.js";
 import { IDEAS, type Idea } from "./puzzle/world.js";
 import { twistName } from "./results.js";
-import type { Adventure, Origin, Size } from "./state.js";
+import type { Adventure, Origin } from "./state.js";
 import { viewAdventure } from "./view/board.js";
-import { isLesson, LESSON, LESSON_SEED } from "./view/lesson.js";
+import { LESSON } from "./view/lesson.js";
 import { fitsInMessage, lastLinesThatFit } from "./view/message-size.js";
 
 /** A small tree's seed picks one of these ideas to teach. Only the lesson teaches grafting. */

@@ -3,11 +3,8 @@ import { LONGEST_MEDITATION, MOST_ORDERS, nounSchema, orderSchema, questionSchem
 import { type Deed, loadDeed, savedDeedSchema } from "./puzzle/deeds.js";
 import { openingPosition, type PuzzlePosition } from "./puzzle/position.js";
 import { replayDeeds } from "./puzzle/rules.js";
-import { IDEAS, NODE_IDS, type NodeId, worldSchema } from "./puzzle/world.js";
+import { IDEAS, NODE_IDS, type NodeId, SIZES, type Size, worldSchema } from "./puzzle/world.js";
 import { atRoot, seek, type Zipper } from "./zipper.js";
-
-export const SIZES = ["small", "medium", "large"] as const;
-export type Size = (typeof SIZES)[number];
 
 export const MOST_MOVES = 2000;
 export const MOST_PLAYERS = 100;

@@ -5,8 +5,7 @@ import { sketchesOf } from "../../../src/games/climb/puzzle/bank.js";
 import { generate, generateDaily, twistOf } from "../../../src/games/climb/puzzle/generator.js";
 import { mirror, readSketch, worldOf, writeSketch } from "../../../src/games/climb/puzzle/sketch.js";
 import { shortestWin } from "../../../src/games/climb/puzzle/solver.js";
-import { IDEAS, worldSchema } from "../../../src/games/climb/puzzle/world.js";
-import { SIZES } from "../../../src/games/climb/state.js";
+import { IDEAS, SIZES, worldSchema } from "../../../src/games/climb/puzzle/world.js";
 import { seeded } from "../../../src/kit/random.js";
 
 const shelves = SIZES.flatMap((size) =>

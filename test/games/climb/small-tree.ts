@@ -1,5 +1,5 @@
-import { FORKS } from "../../../src/games/climb/prose/places.js";
 import { saveDeed } from "../../../src/games/climb/puzzle/deeds.js";
+import { FORKS } from "../../../src/games/climb/puzzle/scenery.js";
 import { shortestWin } from "../../../src/games/climb/puzzle/solver.js";
 import { fork, leaf } from "../../../src/games/climb/zipper.js";
 

@@ -1,5 +1,5 @@
 import type { ClimbState } from "../../../src/games/climb/game.js";
-import { FORKS, TIPS } from "../../../src/games/climb/prose/places.js";
+import { FORKS, TIPS } from "../../../src/games/climb/puzzle/scenery.js";
 import type { Adventure } from "../../../src/games/climb/state.js";
 import { leaf, fork as node } from "../../../src/games/climb/zipper.js";
 import { Harness } from "./harness.js";

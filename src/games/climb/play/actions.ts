@@ -9,11 +9,12 @@ import { joinAt, stumpOf } from "../puzzle/world.js";
 import { type Adventure, deedsOf, movesSinceLost, playerNode, type Scene, zipperAtPlayer } from "../state.js";
 import { carried, status } from "../view/describe.js";
 import { narrate } from "../view/narrate.js";
+import { walksToEveryNode } from "../walks.js";
 import { go } from "../zipper.js";
 import { HANDLERS, usesOf } from "./deeds.js";
 import { defaultIntent, type Intent, listPack, type Move } from "./intent.js";
 import { examine, locate, resolveNoun, talk } from "./looking.js";
-import { namesNode, travel, walksToEveryNode } from "./travel.js";
+import { namesNode, travel } from "./travel.js";
 
 interface MoveResult extends Scene {
   readonly say?: Text;

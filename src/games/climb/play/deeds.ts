@@ -8,11 +8,12 @@ import { goToLine, isInhabitant, isItem, keeperOf, nameOf, sightingsOn, sightsNa
 import { playerNode, type Scene } from "../state.js";
 import { describeWish } from "../view/describe.js";
 import { explainRefusal, isPossible } from "../view/forecast.js";
+import { sightsHere, whatToTry } from "../view/options.js";
+import { walksToEveryNode } from "../walks.js";
 import { SIDES } from "../zipper.js";
 import { askWhich, failure, type Intent, makeMoves, reply } from "./intent.js";
 import { describeWord } from "./looking.js";
-import { sightsHere, whatToTry } from "./options.js";
-import { namesNode, notFound, walksToEveryNode } from "./travel.js";
+import { namesNode, notFound } from "./travel.js";
 
 const SITE_OF = { noNotch: "notch", notSupple: "fork", notCracked: "limb" } as const;
 

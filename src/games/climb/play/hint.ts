@@ -5,7 +5,7 @@ import { say } from "../../../locales/en/climb.js";
 import { advise } from "../puzzle/solver.js";
 import { type Adventure, deedsOf, playerNode, sceneOf } from "../state.js";
 import { lineFrom } from "../view/forecast.js";
-import { undoLine } from "./options.js";
+import { undoLine } from "../view/options.js";
 
 /** Either the next line of a shortest win and the number of moves left, or the number of moves to take back. */
 export type Hint = { readonly line: string; readonly left: number } | { readonly undo: number };

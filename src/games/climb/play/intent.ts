@@ -4,12 +4,7 @@ import { IDLE_VERBS, type Noun, type Question, type Verb } from "../orders.js";
 import { IDLE_REPLIES } from "../prose/events.js";
 import { and, prose } from "../prose/phrasing.js";
 import type { Deed } from "../puzzle/deeds.js";
-import type { Side } from "../zipper.js";
-
-export interface Climb {
-  readonly verb: "go";
-  readonly way: Side | "down";
-}
+import type { Climb } from "../walks.js";
 
 export type Move = Deed | Climb;
 

@@ -17,10 +17,11 @@ import {
 import { playerNode, type Scene, zipperAtPlayer } from "../state.js";
 import { describeWish, passageOf, passages, setting } from "../view/describe.js";
 import { budLevels } from "../view/forecast.js";
+import { sightsHere, whatToTry } from "../view/options.js";
+import { walksToEveryNode } from "../walks.js";
 import { go, SIDES } from "../zipper.js";
 import { failure, type Intent, reply } from "./intent.js";
-import { sightsHere, whatToTry } from "./options.js";
-import { namesNode, notFound, walksToEveryNode } from "./travel.js";
+import { namesNode, notFound } from "./travel.js";
 
 export function describeWord(scene: Scene, word: string | undefined): string | undefined {
   if (word === undefined) return undefined;

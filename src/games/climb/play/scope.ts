@@ -7,9 +7,6 @@ import { goToLine, isSite, nameOf, numberOf, sightsAt } from "../sights.js";
 import { type Adventure, movesSinceLost, playerNode, type Scene, sceneOf } from "../state.js";
 import { lineOf } from "../view/forecast.js";
 import { mapNodesOf } from "../view/map.js";
-import { labelsOf } from "../zipper.js";
-import { usesOf } from "./deeds.js";
-import { describeWord } from "./looking.js";
 import {
   deedsHere,
   destinations,
@@ -18,7 +15,10 @@ import {
   sightsHere,
   undoLine,
   whatToTry,
-} from "./options.js";
+} from "../view/options.js";
+import { labelsOf } from "../zipper.js";
+import { usesOf } from "./deeds.js";
+import { describeWord } from "./looking.js";
 import { namesNode } from "./travel.js";
 
 function suggestedLines(scene: Scene): string[] {

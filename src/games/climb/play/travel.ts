@@ -5,28 +5,10 @@ import { DESCRIPTIONS } from "../prose/things.js";
 import type { NodeId } from "../puzzle/world.js";
 import { keeperOf, placeName, sightsAt, sightsNamedBy, sitesOf } from "../sights.js";
 import { playerNode, type Scene, zipperAtPlayer } from "../state.js";
-import { go, labelsOf, pathOf, SIDES } from "../zipper.js";
-import { askWhich, type Climb, failure, type Intent, type Move, makeMoves, reply } from "./intent.js";
-import { openDirections, whatToTry } from "./options.js";
-
-/** The shortest walk to each node, nearest first. */
-export function walksToEveryNode(scene: Scene): [NodeId, Climb[]][] {
-  const from = pathOf(zipperAtPlayer(scene));
-  return labelsOf(scene.position.tree)
-    .map(([id, path]): [NodeId, Climb[]] => {
-      let shared = 0;
-      while (shared < from.length && from[shared] === path[shared]) shared++;
-      const turns = `${"D".repeat(from.length - shared)}${path.slice(shared)}`;
-      return [
-        id,
-        [...turns].map((turn) => ({
-          verb: "go",
-          way: turn === "D" ? "down" : turn === "L" ? "left" : "right",
-        })),
-      ];
-    })
-    .sort(([, a], [, b]) => a.length - b.length);
-}
+import { openDirections, whatToTry } from "../view/options.js";
+import { type Climb, walksToEveryNode } from "../walks.js";
+import { go, labelsOf, SIDES } from "../zipper.js";
+import { askWhich, failure, type Intent, type Move, makeMoves, reply } from "./intent.js";
 
 /** Repeats a climb `count` times, or until the tree ends. */
 function step(scene: Scene, way: Climb["way"], count = 1): Intent {

@@ -1,6 +1,5 @@
-import type { Size } from "../state.js";
 import stored from "./bank.json" with { type: "json" };
-import type { Idea } from "./world.js";
+import type { Idea, Size } from "./world.js";
 
 /** Comma-separated sketches, by size and main idea. `npm run trees` generates the file. */
 export type Bank = Record<Size, Partial<Record<Idea, string>>>;

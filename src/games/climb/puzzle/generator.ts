@@ -1,8 +1,8 @@
 import { type Random, seeded } from "../../../kit/random.js";
-import type { Size } from "../state.js";
 import { sketchesOf } from "./bank.js";
 import { addScenery, mirror, readSketch, worldOf } from "./sketch.js";
 import { shortestWin } from "./solver.js";
+import type { Size } from "./world.js";
 import { IDEAS, type Idea, type World } from "./world.js";
 
 export interface Puzzle {

@@ -1,6 +1,6 @@
 import type { Random } from "../../../kit/random.js";
-import { FORKS, type Scenery, TIPS } from "../prose/places.js";
 import { fork, leaf, type Tree } from "../zipper.js";
+import { FORKS, type Scenery, TIPS } from "./scenery.js";
 import { CUTTINGS, IDEAS, type Idea, INHABITANTS, KEEPERS, type NodeId, type World } from "./world.js";
 
 /** Each node has one mark, so that a map can show every feature. A capital letter is a fork. */

@@ -1,6 +1,9 @@
 import { z } from "zod";
-import { SCENERIES, type Scenery } from "../prose/places.js";
 import type { Tree } from "../zipper.js";
+import { SCENERIES, type Scenery } from "./scenery.js";
+
+export const SIZES = ["small", "medium", "large"] as const;
+export type Size = (typeof SIZES)[number];
 
 /** The cuttings differ only in name. */
 export const CUTTINGS = ["hazel", "willow", "rowan"] as const;

@@ -3,7 +3,6 @@ import { art, faint, lines, paragraphs, strong, type Text, text, untranslated } 
 import type { Button, Menu, View } from "../../../kit/view.js";
 import { say } from "../../../locales/en/climb.js";
 import { common } from "../../../locales/en/common.js";
-import { deedsHere, destinations, examineLines, openDirections, undoLine } from "../play/options.js";
 import { capitalised, prose } from "../prose/phrasing.js";
 import { goToLine, isSite, nameAt, placeName, sightsAt } from "../sights.js";
 import {
@@ -21,6 +20,7 @@ import { deedsAt, forecast, labelOf, lineOf } from "./forecast.js";
 import { coaching } from "./lesson.js";
 import { drawMap } from "./map.js";
 import { previewableDeeds } from "./meditation.js";
+import { deedsHere, destinations, examineLines, openDirections, undoLine } from "./options.js";
 
 const WAY_LABELS = { left: say.leftButton(), right: say.rightButton(), down: say.downButton() };
 

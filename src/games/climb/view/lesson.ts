@@ -1,16 +1,14 @@
 import { block, lines, picture, type Text, text } from "../../../kit/text.js";
-import { sightsHere } from "../play/options.js";
-import { walksToEveryNode } from "../play/travel.js";
+import { isLesson } from "../course.js";
 import { prose } from "../prose/phrasing.js";
 import { nextCutting } from "../puzzle/rules.js";
 import type { World } from "../puzzle/world.js";
-import { type Adventure, playerNode, type Scene, zipperAtPlayer } from "../state.js";
+import { playerNode, type Scene, zipperAtPlayer } from "../state.js";
+import { walksToEveryNode } from "../walks.js";
 import { bend, fork, leaf } from "../zipper.js";
 import { rowsOf } from "./drawing.js";
 import { mapNodesOf } from "./map.js";
-
-/** The small tree with this seed is the lesson. */
-export const LESSON_SEED = 0;
+import { sightsHere } from "./options.js";
 
 const BUD_NOTCH = 6;
 const CUTTING_TIP = 7;
@@ -28,9 +26,6 @@ export const LESSON: World = {
   homes: {},
   ideas: ["graft", "bend"],
 };
-
-export const isLesson = ({ size, origin }: Pick<Adventure, "size" | "origin">): boolean =>
-  size === "small" && origin.kind !== "daily" && origin.seed === LESSON_SEED;
 
 function lessonFor(scene: Scene): string {
   const { position } = scene;

@@ -1,8 +1,8 @@
 import { block, lines, paragraphs, picture, type Text } from "../../../kit/text.js";
-import { walksToEveryNode } from "../play/travel.js";
 import { prose } from "../prose/phrasing.js";
 import { type Successor, successorsOf } from "../puzzle/rules.js";
 import { playerNode, type Scene } from "../state.js";
+import { walksToEveryNode } from "../walks.js";
 import { numberedRows } from "./drawing.js";
 import { effectOf, lineFrom } from "./forecast.js";
 import { lightLevelsOf, mapNodesOf } from "./map.js";

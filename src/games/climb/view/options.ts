@@ -11,8 +11,8 @@ import {
   sightsAt,
 } from "../sights.js";
 import { playerNode, type Scene, zipperAtPlayer } from "../state.js";
-import { deedsAt, isPossible, lineOf } from "../view/forecast.js";
 import { go } from "../zipper.js";
+import { deedsAt, isPossible, lineOf } from "./forecast.js";
 
 export const openDirections = (scene: Scene): string[] =>
   (["left", "right", "down"] as const).filter((way) => go(zipperAtPlayer(scene), way));
