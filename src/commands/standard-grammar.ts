@@ -1,9 +1,9 @@
-import { limitsOf } from "../modes/challenge-state.js";
+import { isPlayableAlone, limitsOf } from "../modes/challenge-state.js";
 import type { Command, Rules } from "../modes/rules.js";
 import type { Terms } from "../modes/table-state.js";
 import { PACES } from "../modes/turn-clock.js";
 import { number } from "../parser/numbers.js";
-import { alt, empty, many, optional, pure } from "../parser/parser.js";
+import { alt, empty, many, optional } from "../parser/parser.js";
 import { type Grammar, match, oneOf, type Word } from "../parser/words.js";
 import { playerName } from "./reading.js";
 
@@ -70,17 +70,18 @@ export function standardGrammar<Options>(
   rules: Pick<Rules<unknown, unknown, Options>, "players" | "modes">,
   options: Grammar<Options> = empty(),
 ): Grammar<NoMove<Options>> {
-  const { players, modes } = rules;
+  const { modes } = rules;
   const terms = termsGrammar(options);
-  const start: Grammar<NoMove<Options>> =
-    players === "channel" || players.min === 1
-      ? optional(options).map((chosen) => ({ kind: "start", options: chosen }))
-      : pure({ kind: "begin" });
+  const start = match("start", "new");
+  const solo = optional(options).map((chosen): NoMove<Options> => ({ kind: "start", options: chosen }));
   const daily: Grammar<NoMove<Options>> = modes?.daily ? match("daily").as({ kind: "daily" }) : empty();
   return alt<Word, NoMove<Options>>(
-    match("start", "new").andThen(alt(daily, start)),
+    // A game that needs opponents accepts `start` for its lobby, but suggests only `open` and `challenge`.
+    isPlayableAlone(rules) ? start.andThen(alt(daily, solo)) : start.hidden().as({ kind: "begin" }),
     daily,
     limitsOf(rules).most > 1 ? matchGrammar(terms) : empty(),
+    // Races and tournaments have their own parsers. Their names are here for error messages and autocomplete.
+    oneOf((["race", "tournament"] as const).filter((mode) => modes?.[mode])).andThen(empty()),
     match("show").as({ kind: "show" }),
     leaving,
   );

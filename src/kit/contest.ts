@@ -28,6 +28,7 @@ export interface Contest<State, Command, BoutState = unknown> {
 export interface Bout<BoutState = unknown> {
   /** Identifies this game within its race or tournament, in one to three digits or lower-case letters. */
   readonly id: string;
+  readonly players: readonly PlayerId[];
   /** The game's first state, given a new random seed and the current time. */
   setup(seed: number, now: number): BoutState;
   /**

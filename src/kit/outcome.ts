@@ -89,6 +89,8 @@ export interface Refused {
   readonly why: Text;
   /** Buttons that offer the next step. They are not tied to a board, so they never become stale. */
   readonly buttons?: readonly Button[];
+  /** Set by Parlour if the cause is that the sender has no game in progress, which a tournament may be about to start. */
+  readonly lacksGame?: boolean;
 }
 
 export function started<State>(state: State, speech: Speech = {}): Started<State> {

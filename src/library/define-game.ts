@@ -9,6 +9,7 @@ import { player, SOMEONE, type Text } from "../kit/text.js";
 import { say } from "../locales/en/match.js";
 import { languageId } from "../locales/language.js";
 import { withIds } from "../locales/translation.js";
+import { isPlayableAlone, playerRange } from "../modes/challenge-state.js";
 import type { Command, Modes, OptionRules } from "../modes/rules.js";
 import { completions } from "../parser/complete.js";
 import { alt } from "../parser/parser.js";
@@ -44,7 +45,7 @@ const METHODS = ["setup", "step", "view", "status", "leave"] as const;
 
 /** Throws if a definition cannot be used. Authors who write JavaScript have no type checker to tell them. */
 function requireUsable(definition: GameDefinition<unknown, unknown, unknown, unknown>): void {
-  const { name, players, modes } = definition;
+  const { name, modes } = definition;
   if (!NAME.test(name ?? "") || name === "parlour" || name === "all")
     throw new Error(
       `A game cannot be named "${name}": use up to 12 small letters and digits, and neither "parlour" nor "all".`,
@@ -54,7 +55,7 @@ function requireUsable(definition: GameDefinition<unknown, unknown, unknown, unk
     throw new Error(
       `The game "${name}" has no ${missing.join(", ")}. If it was written for Parlour 2.0, CHANGELOG.md says how to upgrade it.`,
     );
-  const { min, max } = players === "channel" ? { min: 1, max: 1 } : players;
+  const { min, max } = playerRange(definition);
   if (!(min >= 1 && min <= max && max <= MOST_PLAYERS))
     throw new Error(
       `The \`players\` of "${name}" must be "channel", or a \`min\` and a \`max\` from 1 to ${MOST_PLAYERS}.`,
@@ -84,9 +85,8 @@ export function defineGame<State, Move, Options = undefined, Job = never>(
   definition: GameDefinition<State, Move, Options, Job>,
 ): DefinedGame {
   requireUsable(definition);
-  const { players, modes, catalogue } = definition;
-  const isPlayableAlone = players === "channel" || players.min === 1;
-  const newGame: Command<Move, Options> = isPlayableAlone
+  const { modes, catalogue } = definition;
+  const newGame: Command<Move, Options> = isPlayableAlone(definition)
     ? { kind: "start" }
     : { kind: "open", terms: { pace: "live" }, opponents: [] };
   const grammar = alt<Word, Command<Move, Options>>(
@@ -102,7 +102,7 @@ export function defineGame<State, Move, Options = undefined, Job = never>(
     help: {
       examples: [],
       ...definition.help,
-      quickStart: isPlayableAlone ? "start" : "open",
+      quickStart: isPlayableAlone(definition) ? "start" : "open",
       quitLine: "quit",
       dailyLine: modes?.daily ? "daily" : undefined,
     },

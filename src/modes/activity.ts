@@ -5,7 +5,7 @@ import type { PlayerId } from "../kit/text.js";
 import { say as race } from "../locales/en/race.js";
 import { say as tournament } from "../locales/en/tournament.js";
 import { challengeStanding } from "./challenge.js";
-import { challengeSchema, limitsOf } from "./challenge-state.js";
+import { challengeSchema, isPlayableAlone, limitsOf } from "./challenge-state.js";
 import { challengeView } from "./challenge-view.js";
 import { idleWait } from "./lobby.js";
 import { dueAt } from "./outages.js";
@@ -70,8 +70,7 @@ function tableForOldState(rules: AnyRules, saved: unknown, members: readonly Pla
   const named = isFinished(status) ? status.ranking.flat() : [status.toMove ?? []].flat();
   // `members` omits a player who has not moved yet, so the players of a multiplayer game are taken from the Discord ids
   // in its state.
-  const isMatch = rules.players !== "channel" && rules.players.min > 1;
-  const ids = isMatch ? JSON.stringify(state).match(/(?<=")\d{17,20}(?=")/g) : null;
+  const ids = isPlayableAlone(rules) ? null : JSON.stringify(state).match(/(?<=")\d{17,20}(?=")/g);
   const players = [...new Set([...(ids ?? members), ...named])].slice(0, limitsOf(rules).most);
   // Parlour 2.0 had no turn clock for these games, so none is added in the middle of play.
   const terms = players.length > 1 ? ({ pace: "live" } as const) : undefined;

@@ -28,11 +28,16 @@ export const challengeSchema = <Options>(options?: z.ZodType<Options>): z.ZodTyp
     declinedBy: z.string().optional(),
   });
 
-export function limitsOf(
-  { players }: Pick<Game<unknown, unknown>, "players">,
-  seating?: readonly PlayerId[],
-): Limits {
-  const { min, max } = players === "channel" ? { min: 1, max: 1 } : players;
+type HasPlayers = Pick<Game<unknown, unknown>, "players">;
+
+/** How many players a game is set up with. A game that the whole channel shares is set up with one. */
+export const playerRange = ({ players }: HasPlayers): { min: number; max: number } =>
+  players === "channel" ? { min: 1, max: 1 } : players;
+
+export const isPlayableAlone = (game: HasPlayers): boolean => playerRange(game).min === 1;
+
+export function limitsOf(game: HasPlayers, seating?: readonly PlayerId[]): Limits {
+  const { min, max } = playerRange(game);
   return { fewest: seating?.length ?? Math.max(2, min), most: seating?.length ?? max, idleLife: 10 * MINUTE };
 }
 

@@ -1,5 +1,5 @@
 import type { Context, OtherGame, OtherGames } from "../kit/game.js";
-import { notYours, refused, shown, started } from "../kit/outcome.js";
+import { notYours, type Refused, refused, shown, started } from "../kit/outcome.js";
 import { confirmation, gameOver, noGame } from "../kit/prompts.js";
 import { seedOf } from "../kit/random.js";
 import { code, lines, paragraphs, SOMEONE } from "../kit/text.js";
@@ -23,6 +23,8 @@ import { leave, makeMove, tick } from "./table.js";
 import { isOver, newTable, playerToMove, stillPlaying, type Table } from "./table-state.js";
 import { howItEnded } from "./table-view.js";
 import { listGames, watch } from "./watching.js";
+
+const lackingGame = (refusal: Refused): Refused => ({ ...refusal, lacksGame: true });
 
 /** Routes one command to the code that handles it: a lobby, a game being played, or the game's own `respond`. */
 export class Stepper<State, Move, Options, Job, Query> {
@@ -135,7 +137,7 @@ export class Stepper<State, Move, Options, Job, Query> {
       case "time up":
         return stepChallenge(rules, challenge, kind, context);
       default:
-        return refused(say.notAccepted({ show: code(`/${rules.name} show`) }), [showButton]);
+        return lackingGame(refused(say.notAccepted({ show: code(`/${rules.name} show`) }), [showButton]));
     }
   }
 
@@ -178,10 +180,10 @@ export class Stepper<State, Move, Options, Job, Query> {
     const { rules, context } = this;
     const { terms, players, inTournament, race: timer } = table;
     if (timer?.outOfTime) return refused(race.timeIsUp());
-    if (terms === undefined) return gameOver(rules.name, rules.help.quickStart);
+    if (terms === undefined) return lackingGame(gameOver(rules.name, rules.help.quickStart));
     if (kind !== "rematch" || inTournament) {
       const over = say.over({ show: code(`/${rules.name} show`) });
-      return refused(lines(over, howItEnded(rules, table)), [showButton]);
+      return lackingGame(refused(lines(over, howItEnded(rules, table)), [showButton]));
     }
     // A rematch rotates the order of the players, so that a different player moves first.
     const seating = [...players.slice(1), ...players.slice(0, 1)];
@@ -212,7 +214,7 @@ export class Stepper<State, Move, Options, Job, Query> {
     const [open, solo] = [openButton(rules), soloButtons(rules)];
     const [challenge, other] = [code(`/${name} challenge`), code(`/${name} ${(solo[0] ?? open).line}`)];
     const buttons = context.room.kind === "channel" ? [open, ...solo] : solo;
-    return refused(say.notInGame({ title, challenge, other }), buttons);
+    return lackingGame(refused(say.notInGame({ title, challenge, other }), buttons));
   }
 
   private gameContext(): Context<State> {

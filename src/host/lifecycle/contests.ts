@@ -30,6 +30,13 @@ const boutKey = ({ channel, id }: Session, bout: string): string => keys.session
 const wantedBy = (contest: Session, rules: Rules): readonly Bout[] =>
   isLive(contest) ? runGameCode(contest.key, () => rules.wanted(contest.state)) : [];
 
+/** The games that a tournament has paired, and that the host has not posted yet. */
+export function publicBoutsToStart(contest: Session): Bout[] {
+  const rules = contest.rules.game.contest;
+  const wanted = rules?.bouts === "public" ? wantedBy(contest, rules) : [];
+  return wanted.filter(({ id }) => !startedIds(contest).includes(id));
+}
+
 function newBout(scope: Scope, contest: Session, { id, setup, say }: Bout): Session {
   const { games, now } = scope;
   const { channel, server, key, language } = contest;
@@ -104,7 +111,7 @@ export async function attendToContest(scope: Scope, key: string): Promise<void> 
   for (const id of startedIds(contest)) if (!kept.includes(id)) await endBout(scope, contest, rules, id);
 
   const postedAt = (contest.bouts?.postedAt ?? []).filter((at) => Math.abs(now - at) < POSTS.within);
-  const waiting = rules.bouts === "public" ? wanted.filter(({ id }) => !kept.includes(id)) : [];
+  const waiting = publicBoutsToStart(contest);
   const starting = waiting.slice(0, POSTS.most - postedAt.length);
   for (const bout of starting)
     await postBoard(scope, undefined, await withRatingLimit(scope, newBout(scope, contest, bout)));

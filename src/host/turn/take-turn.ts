@@ -25,6 +25,7 @@ import {
 } from "./reply.js";
 import { step, wouldBeStale } from "./step.js";
 import type { PendingJob, Turn } from "./turn.js";
+import { orUpcomingGame } from "./upcoming-game.js";
 
 /**
  * How many request ids a player's row keeps for detecting duplicates. It equals the most requests that one player may
@@ -76,7 +77,7 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
 
   // 3. Parse the line and run the game's rules.
   const outcome = await step(scope, turn, sender, session);
-  if (outcome.kind === "refused") return refusalPost(turn, outcome);
+  if (outcome.kind === "refused") return refusalPost(turn, await orUpcomingGame(scope, turn, outcome));
   if (outcome.kind === "thinking") return { ...outcome, about: session && stampOf(session) };
   if (outcome.kind === "asking") return modalReply(turn, outcome, session);
   if (outcome.kind === "aside" && session === undefined) return asidePost(turn, outcome, undefined);

@@ -14,6 +14,7 @@ export const say = catalogue("tournament", {
   example: "hold a tournament",
   someMinutes: "a number of minutes",
   noSuchLength: "An arena lasts from {fewest} to {most} minutes, so {typed} will not do.",
+  startsShortly: "Your tournament game starts shortly. You can move once its board is posted here.",
   slowArena: "An arena is too short for the slow pace. Choose blitz or live, or hold a knockout.",
   timedKnockout: "A knockout lasts until someone has won it. Leave out the minutes, or hold an arena.",
 

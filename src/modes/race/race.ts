@@ -60,6 +60,7 @@ function wantedBouts(rules: AnyRules, race: Race): Bout[] {
     .filter(({ status }) => status === "unopened" || status === "playing")
     .map(({ number, player }) => ({
       id: String(number),
+      players: [player],
       setup: () => boardFor(rules, run, player),
       say: [],
     }));

@@ -66,14 +66,18 @@ function atDeadline(tournament: Tournament, context: ActivityContext): ActivityO
 
 function wantedBouts(rules: AnyRules, tournament: Tournament): Bout[] {
   const { lobby, play, terms } = tournament;
-  return (play?.games ?? []).map((game) => ({
-    id: boutId(game),
-    setup(seed, now) {
-      const players = game.sides.map((entrant) => playerAt(lobby, entrant));
-      return { ...newMatch(rules, players, { pace: terms.pace }, { seed, now }), inTournament: true };
-    },
-    say: introduction(tournament, game),
-  }));
+  return (play?.games ?? []).map((game) => {
+    const players = game.sides.map((entrant) => playerAt(lobby, entrant));
+    return {
+      id: boutId(game),
+      players,
+      setup: (seed, now) => ({
+        ...newMatch(rules, players, { pace: terms.pace }, { seed, now }),
+        inTournament: true,
+      }),
+      say: introduction(tournament, game),
+    };
+  });
 }
 
 /** A knockout or an arena at a game for two players. The tournament's own message shows the standings. */
