@@ -10,8 +10,7 @@ import {
 } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Location } from "../host/api/request.js";
-import type { Clock } from "../host/time/clock.js";
-import { withOutage } from "../host/time/outages.js";
+import { type Clock, withOutage } from "../host/time/clock.js";
 import type { Outage } from "../kit/time.js";
 import type { Log } from "../log.js";
 import type { Requesters } from "./api.js";

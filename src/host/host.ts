@@ -16,8 +16,7 @@ import { typedSession } from "./sessions/lookup.js";
 import type { Scope } from "./sessions/scope.js";
 import type { Session } from "./sessions/session.js";
 import { upgrade } from "./sessions/upgrade.js";
-import { type Clock, pause, systemClock } from "./time/clock.js";
-import { lengthSince, withOutage } from "./time/outages.js";
+import { type Clock, lengthSince, pause, systemClock, withOutage } from "./time/clock.js";
 import { Presence } from "./time/presence.js";
 
 export interface HostOptions extends Pick<CommitParts, "onCommit" | "onResult" | "seed"> {
@@ -41,7 +40,7 @@ async function typedSessions(scope: Scope, { channel }: Location, player: Player
   return sessions;
 }
 
-/** Milliseconds until the player's games end their short scripted pauses (`blocking` waits), or 0 if none is paused. */
+/** Milliseconds until the player's games stop making them wait (a `blocking` wait), or 0 if none of them does. */
 async function blockedFor(scope: Scope, location: Location, player: PlayerId): Promise<number> {
   const keys = (await typedSessions(scope, location, player)).map(({ key }) => key);
   const ends = (await currentSessions(scope, keys)).map(({ wait }) =>
@@ -58,21 +57,19 @@ export function createHost({
   log,
   clock = systemClock,
   presence = new Presence({ store, clock, log }),
-  ...options
+  workers = workerThreads((err) => log.error({ err }, "A worker thread failed")),
+  ...hooks
 }: HostOptions): Host {
-  const workers = options.workers ?? workerThreads((err) => log.error({ err }, "A worker thread failed"));
   // Players must not lose time while this process, the store or Discord is down, so all three outages are tracked.
   let storeOutages: readonly Outage[] = [];
   const parts = {
+    ...hooks,
     games,
     store,
     frontEnd,
     clock,
     presence,
     log,
-    seed: options.seed,
-    onCommit: options.onCommit,
-    onResult: options.onResult,
     jobs: new Jobs(workers, log),
     reachableSince(location: Location): number {
       const since = Math.max(

@@ -46,6 +46,7 @@ interface RouterParts extends CommitParts {
 export class Router {
   readonly unfinished = new Unfinished();
   private readonly parlour: ParlourGrammar;
+  /** Each player has a queue, so that their requests run in the order in which they arrived. */
   private readonly queues = new AsyncLock({ maxPending: REQUESTS_REMEMBERED - 1 });
 
   constructor(private readonly parts: RouterParts) {
@@ -122,13 +123,11 @@ export class Router {
     if (answer === undefined || !("job" in answer)) return answer;
     if (jobsLeft === 0) return privately(say.keptMovingOn());
     const { purpose, job, about, meanwhile = say.thinking() } = answer;
-    const task = taskFor(rules, job);
-    const objection = jobs.objection(purpose, task, request.player);
+    const objection = jobs.objection(purpose, taskFor(rules, job), request.player);
     if (objection) return privately(objection.why);
 
     const work = jobs
-      .run(purpose, task, request.player)
-      .then((thought) => (answer.commandFor ? answer.commandFor(thought) : thought))
+      .run(purpose, rules, answer, request.player)
       .then((command) =>
         this.play({ ...turn, thought: { command, about } }, jobsLeft - 1, answer.forgetMark),
       );

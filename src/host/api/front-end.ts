@@ -76,7 +76,7 @@ export interface Host {
   suggest(request: Request): Promise<readonly string[]>;
   /** Resolves once every running request and all background work that is due have finished. */
   idle(): Promise<void>;
-  /** Like `idle`, but also waits out any short scripted pause (a `blocking` wait) in the player's games there. */
+  /** Like `idle`, but also waits until none of the player's games in that channel is making them wait (`blocking`). */
   settled(location: Location, player: PlayerId): Promise<void>;
   /** Resolves once the daily puzzles finished in this process are on their servers' leaderboards. Never rejects. */
   counted(): Promise<void>;

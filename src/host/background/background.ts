@@ -5,9 +5,8 @@ import { partsOf, queues } from "../../storage/keys.js";
 import { Unfinished } from "../../unfinished.js";
 import type { FrontEnd } from "../api/front-end.js";
 import { onWallClock, type Post } from "../api/post.js";
-import { advance, currentSessions, expire } from "../lifecycle/advance.js";
+import { advance, currentSessions, expire, notePosted, postBoard } from "../lifecycle/advance.js";
 import { attendToContest } from "../lifecycle/contests.js";
-import { notePosted, postBoard } from "../lifecycle/posting.js";
 import { audienceOfSession, inLanguage } from "../sessions/audience.js";
 import { type CommitParts, commit, look } from "../sessions/commit.js";
 import { expireBoard } from "../sessions/live-board.js";
@@ -17,7 +16,7 @@ import { loadSession, saveSession } from "../sessions/session-rows.js";
 import { type DueNow, Scheduler } from "../time/scheduler.js";
 import { Counting } from "./counting.js";
 import { overlongDigests, sendDigest } from "./digests.js";
-import { type Jobs, taskFor } from "./jobs.js";
+import type { Jobs, Work } from "./jobs.js";
 
 const DEADLINES = { pollEvery: 5 * SECOND, atOnce: 100 };
 const CLEANUP = { pollEvery: MINUTE, atOnce: 32 };
@@ -177,16 +176,12 @@ export class Background {
     if (blocking || left < 2 * DEADLINES.pollEvery) this.deadlines.attendAfter(left, key);
   }
 
-  private async work(
-    session: Session,
-    wait: { job: unknown; commandFor?(answer: unknown): unknown },
-  ): Promise<void> {
+  private async work(session: Session, wait: Work): Promise<void> {
     const id = `${session.key}:${session.revision}`;
     const work =
       this.working.get(id) ??
       this.parts.jobs
-        .run("play", taskFor(session.rules, wait.job))
-        .then((answer) => (wait.commandFor ? wait.commandFor(answer) : answer))
+        .run("play", session.rules, wait)
         .then((command) => this.ifUnchanged(session, (scope, current) => advance(scope, current, command)))
         .finally(() => this.working.delete(id));
     this.working.set(id, work);
@@ -203,7 +198,7 @@ export class Background {
       onWallClock({ ...post, audience }, this.parts.presence.moment()),
     );
     if (gotThrough && post.board && repostAt(session) < Number.POSITIVE_INFINITY) {
-      await this.ifUnchanged(session, (scope, current) => notePosted(scope, current));
+      await this.ifUnchanged(session, notePosted);
     } else if (!gotThrough && post.board) {
       await this.ifUnchanged(session, (scope, current) =>
         saveSession(scope, current, changed(current, { untold: true })),

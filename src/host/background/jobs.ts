@@ -9,6 +9,12 @@ const MOST_WAITING: Record<Purpose, number> = { play: 100, advice: 12 };
 /** A job fails if its worker thread crashes, and a retry on another thread usually succeeds. */
 const ATTEMPTS = 3;
 
+/** A game's job for a worker thread. `commandFor`, if given, turns the worker's answer into the command to run. */
+export interface Work {
+  readonly job: unknown;
+  commandFor?(answer: unknown): unknown;
+}
+
 export function taskFor({ game }: SomeGameCommand, job: unknown): Task {
   if (game.worker === undefined) throw new Error(`${game.name} has a job to do, and names no worker.`);
   return { game: game.name, worker: game.worker.href, job };
@@ -35,12 +41,14 @@ export class Jobs {
     return refused(say.tooMuchToThinkAbout({ limit }));
   }
 
-  /** Runs the task, or joins an identical one that is running, and resolves to the worker's answer. */
-  async run(purpose: Purpose, task: Task, player?: PlayerId): Promise<unknown> {
+  /** Runs the job, or joins an identical one that is running, and resolves to the game command for its answer. */
+  async run(purpose: Purpose, rules: SomeGameCommand, work: Work, player?: PlayerId): Promise<unknown> {
+    const task = taskFor(rules, work.job);
     const [waiting, key] = [this.waiting[purpose], JSON.stringify(task)];
-    const command =
+    const answer =
       waiting.get(key) ?? this.attempt(purpose, task, ATTEMPTS).finally(() => waiting.delete(key));
-    waiting.set(key, command);
+    waiting.set(key, answer);
+    const command = answer.then(work.commandFor);
     if (purpose !== "advice" || player === undefined) return command;
     this.advising.add(player);
     return command.finally(() => this.advising.delete(player));

@@ -13,8 +13,7 @@ import {
   peekSession,
   saveSession,
 } from "../sessions/session-rows.js";
-import { advance, currentSessions } from "./advance.js";
-import { postBoard } from "./posting.js";
+import { advance, currentSessions, postBoard } from "./advance.js";
 import { withRatingLimit } from "./rating-limit.js";
 
 /** Discord allows five messages in five seconds in a channel. Boards use four of them, which leaves one for a ping. */

@@ -4,7 +4,7 @@ import { limitOnNewGame } from "../../community/records/limits.js";
 import type { PlayerId } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
 import { serverOf } from "../api/request.js";
-import { keyOfRef, pointsToLive } from "../sessions/refs.js";
+import { keyOfRef, openGamesOf } from "../sessions/refs.js";
 import type { Scope } from "../sessions/scope.js";
 import { changed, isSeated, named, type Session } from "../sessions/session.js";
 import { loadSessions } from "../sessions/session-rows.js";
@@ -16,9 +16,8 @@ async function gamesUnderWay(
   one: PlayerId,
   other: PlayerId,
 ): Promise<Session[]> {
-  const { sessions } = await loadPlayer(scope.rows, one);
-  const keys = sessions
-    .filter((ref) => ref.game === session.game && ref.role === "player" && pointsToLive(ref))
+  const keys = openGamesOf(await loadPlayer(scope.rows, one))
+    .filter((ref) => ref.game === session.game)
     .map((ref) => keyOfRef(one, ref))
     .filter((key) => key !== session.key);
   return (await loadSessions(scope, keys)).filter(

@@ -11,7 +11,7 @@ import { keys, partsOf, queues } from "../../storage/keys.js";
 import type { Store } from "../../storage/store.js";
 import { type Post, privately } from "../api/post.js";
 import { advance, currentSessions } from "../lifecycle/advance.js";
-import { listings, loadListing } from "../sessions/listings.js";
+import { listedKeys, listings } from "../sessions/listings.js";
 import { leaveBoard } from "../sessions/live-board.js";
 import { keyOfRef, pointsToLive } from "../sessions/refs.js";
 import type { Scope } from "../sessions/scope.js";
@@ -87,9 +87,7 @@ async function leave(scope: Scope, key: string, player: PlayerId): Promise<void>
 async function sessionKeysOf({ rows }: Scope, id: PlayerId, { sessions }: Player): Promise<string[]> {
   const channels = new Set(sessions.filter((ref) => !pointsToLive(ref)).map(({ channel }) => channel));
   const finished = await Promise.all(
-    Array.from(channels, async (channel) =>
-      (await loadListing(rows, channel, listings.finished)).ids.map((each) => keys.session(channel, each)),
-    ),
+    Array.from(channels, (channel) => listedKeys(rows, channel, listings.finished)),
   );
   return [...new Set([...sessions.map((ref) => keyOfRef(id, ref)), ...finished.flat()])];
 }

@@ -19,7 +19,7 @@ import { shareDaily } from "./share.js";
 import { stopGames } from "./stop.js";
 
 /** The `/parlour` commands that run in one transaction. The router handles the others itself. */
-export type ManageCommand = Exclude<ParlourCommand, { kind: "replace" | "resume" | "forget confirmed" }>;
+type ManageCommand = Exclude<ParlourCommand, { kind: "replace" | "resume" | "forget confirmed" }>;
 
 export async function manage(
   scope: Scope,

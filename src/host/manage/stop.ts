@@ -8,7 +8,7 @@ import { keys } from "../../storage/keys.js";
 import { type Post, privately, publicly } from "../api/post.js";
 import type { Request } from "../api/request.js";
 import { advance, currentSessions } from "../lifecycle/advance.js";
-import { listings, loadListing } from "../sessions/listings.js";
+import { listedKeys, listings, loadListing } from "../sessions/listings.js";
 import type { Scope } from "../sessions/scope.js";
 import { isLive, isSeated, named, playersIn, type Session } from "../sessions/session.js";
 import { deleteSession, isUnsupportedRow, loadSession } from "../sessions/session-rows.js";
@@ -29,8 +29,8 @@ async function liveSessions(scope: Scope, channel: string): Promise<Session[]> {
     listings.shared(game.name),
     listings.matches(game.name),
   ]);
-  const listed = await Promise.all([listings.solo, ...names].map((name) => loadListing(rows, channel, name)));
-  const sessionKeys = listed.flatMap(({ ids }) => ids.map((id) => keys.session(channel, id)));
+  const listed = await Promise.all([listings.solo, ...names].map((name) => listedKeys(rows, channel, name)));
+  const sessionKeys = listed.flat();
   const loads = await Promise.allSettled(sessionKeys.map((key) => loadSession(scope, key)));
   const refusals = loads.flatMap((load): unknown[] => (load.status === "rejected" ? [load.reason] : []));
   for (const error of refusals) if (!isUnsupportedRow(error)) throw error;

@@ -40,6 +40,10 @@ export async function loadListing(rows: Rows, channel: string, name: string): Pr
   return (await rows.load(keys.listing(channel, name), listingSchema)) ?? { ids: [] };
 }
 
+/** The storage keys of the games in one of a channel's index rows, oldest first. */
+export const listedKeys = async (rows: Rows, channel: string, name: string): Promise<string[]> =>
+  (await loadListing(rows, channel, name)).ids.map((id) => keys.session(channel, id));
+
 function saveListing(rows: Rows, key: string, listing: Listing): void {
   if (listing.ids.length === 0) rows.delete(key);
   else rows.saveUntil(key, listing, listing.until);

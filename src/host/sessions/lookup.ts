@@ -7,7 +7,7 @@ import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/host.js";
 import { keys } from "../../storage/keys.js";
 import type { Request } from "../api/request.js";
-import { listings, loadListing } from "./listings.js";
+import { listedKeys, listings } from "./listings.js";
 import { keyOfRef, pointsToLive, setRef } from "./refs.js";
 import type { Scope } from "./scope.js";
 import { isLive, type Session } from "./session.js";
@@ -77,7 +77,7 @@ async function nearestSession(
   refs: readonly Ref[],
 ): Promise<Session | undefined> {
   const lastListed = async (name: string): Promise<string[]> =>
-    (await loadListing(scope.rows, channel, name)).ids.slice(-1).map((id) => keys.session(channel, id));
+    (await listedKeys(scope.rows, channel, name)).slice(-1);
   const invitation = refs.findLast((ref) => ref.role === "invited" && pointsToLive(ref));
   const finished = lastPlayed(refs);
   const ownKeys = [invitation, finished].flatMap((ref) => (ref ? keyOfRef(player, ref) : []));

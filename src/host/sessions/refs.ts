@@ -1,4 +1,4 @@
-import { type Ref, updatePlayer } from "../../community/players.js";
+import { type Player, type Ref, updatePlayer } from "../../community/players.js";
 import type { PlayerId } from "../../kit/text.js";
 import { keys, withBoard } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
@@ -14,6 +14,10 @@ export const keyOfRef = (player: PlayerId, { id, channel, daily }: Ref): string 
   daily ? keys.daily(player, id) : keys.session(channel, id);
 
 export const pointsToLive = ({ until }: Ref): boolean => until === undefined;
+
+/** The entries in a player's row for the unfinished games that they play in, as opposed to being invited to. */
+export const openGamesOf = ({ sessions }: Player): Ref[] =>
+  sessions.filter((ref) => ref.role === "player" && pointsToLive(ref));
 
 function roleOf(session: Session, player: PlayerId): Ref["role"] {
   if (isShared(session) ? session.members.includes(player) : isSeated(session, player)) return "player";

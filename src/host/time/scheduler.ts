@@ -11,7 +11,7 @@ export interface DueNow {
   readonly nextIn: number;
 }
 
-export interface SchedulerParts {
+interface SchedulerParts {
   /** Returns the keys of up to `limit` rows that are due now, and the milliseconds until the next row is due. */
   due(limit: number): Promise<DueNow>;
   /** Handles a row whose scheduled time has come. Resolves to false if the row should be retried later. */

@@ -16,7 +16,6 @@ import type { View } from "../../kit/view.js";
 import { say } from "../../locales/en/discord.js";
 import type { Post } from "../api/post.js";
 import { lastSpeech } from "../boards/present.js";
-import { playsIn } from "../boards/viewers.js";
 import { openBout } from "../lifecycle/contests.js";
 import type { Sender } from "../sessions/audience.js";
 import { handOver } from "../sessions/live-board.js";
@@ -33,6 +32,7 @@ import {
   movedOn,
   named,
   newSession,
+  playsIn,
   quietlyChanged,
   runGameCode,
   type Session,
@@ -206,6 +206,6 @@ export async function applyOutcome(
   if (change.kind !== "change" || change.answer.kind !== "board") return change;
   const isOwnView = outcome.kind === "shown" && outcome.privately && !isPrivate(change.after);
   return isOwnView || isBystander(turn.request.player, change.before, change.after)
-    ? { ...change, answer: { ...change.answer, kind: "copy" } }
+    ? { ...change, answer: { ...change.answer, kind: "private" } }
     : change;
 }

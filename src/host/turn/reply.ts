@@ -7,7 +7,6 @@ import { say } from "../../locales/en/host.js";
 import { type BoardPost, languageOf, type Post, privately, type Reply } from "../api/post.js";
 import type { Request } from "../api/request.js";
 import { boardPost, privateBoard } from "../boards/present.js";
-import { viewerOf, withViewer } from "../boards/viewers.js";
 import { audienceAt, audienceOf, type Sender } from "../sessions/audience.js";
 import type { Scope } from "../sessions/scope.js";
 import {
@@ -19,6 +18,8 @@ import {
   type Session,
   stampOf,
   type Viewer,
+  viewerOf,
+  withViewer,
 } from "../sessions/session.js";
 import { resumeLine, type Unconfirmed } from "./seating.js";
 import type { SessionChange, Turn } from "./turn.js";
@@ -35,11 +36,11 @@ export const pagePost = (request: Request, view: View): Post => ({
   replaces: turnsPage(request),
 });
 
-/** Describes the ephemeral view of the game that the request's sender should get. A "copy" answer opens that view. */
+/** Describes the ephemeral view of the game that the request's sender should get. A "private" answer opens that view. */
 function asViewer(session: Session, { answer }: SessionChange, request: Request, sender: Sender): Viewer {
   return {
     player: request.player,
-    opened: answer.kind === "copy" || viewerOf(session, request.player)?.opened === true,
+    opened: answer.kind === "private" || viewerOf(session, request.player)?.opened === true,
     inWords: sender.player.preferences.boards === "words",
     language: audienceOf(request, sender).player,
   };
@@ -55,7 +56,7 @@ export function delivered(change: SessionChange, request: Request, sender: Sende
   const { channel, server, room } = request;
   const followed = isDaily(after) && after.channel !== channel ? changed(after, { channel, server }) : after;
   if (answer.kind === "aside") return followed;
-  if (answer.kind === "copy") {
+  if (answer.kind === "private") {
     // A finished game is never redrawn, and players who share a terminal must ask each time to see their secrets.
     const isRedrawn = isLive(followed) && room.kind !== "keyboard";
     return isRedrawn ? withViewer(followed, asViewer(followed, change, request, sender)) : followed;
@@ -141,7 +142,7 @@ export function replyTo(
   const audience = audienceAt(session, request, sender);
   if (answer.kind === "aside") return { ...asidePost(turn, answer, session), audience };
   const { speech, replaces, ping } = answer;
-  if (answer.kind === "copy") {
+  if (answer.kind === "private") {
     const viewer = asViewer(session, change, request, sender);
     // In the terminal, whoever types is the player whose turn it is.
     const player = (request.room.kind === "keyboard" && session.standing.toMove) || viewer.player;

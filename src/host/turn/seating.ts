@@ -8,8 +8,8 @@ import { keys } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
 import { currentSessions } from "../lifecycle/advance.js";
 import { contextFor, isIdle, mayControl, NO_ROOM } from "../lifecycle/context.js";
-import { listings, listingsOf, loadListing, sortListing } from "../sessions/listings.js";
-import { keyOfRef, pointsToLive } from "../sessions/refs.js";
+import { listedKeys, listings, listingsOf, loadListing, sortListing } from "../sessions/listings.js";
+import { keyOfRef, openGamesOf } from "../sessions/refs.js";
 import type { Scope } from "../sessions/scope.js";
 import {
   isDaily,
@@ -38,8 +38,7 @@ export async function tooManyOpenGames(
   leaving: readonly Session[] = [],
 ): Promise<Refused | undefined> {
   if (isDaily(arriving) || !isLive(arriving)) return undefined;
-  const { sessions } = await loadPlayer(rows, who);
-  const refs = sessions.filter((ref) => ref.role === "player" && pointsToLive(ref) && !ref.daily);
+  const refs = openGamesOf(await loadPlayer(rows, who)).filter((ref) => !ref.daily);
   const addsOne = ![arriving, ...leaving].some(({ key }) => refs.some((ref) => keyOfRef(who, ref) === key));
   if (refs.length < MOST_OPEN_GAMES || !addsOne) return undefined;
 
@@ -64,16 +63,12 @@ export async function inTheWay(scope: Scope, arriving: Session, starter: PlayerI
   const { channel, game } = arriving;
   const players = [...new Set([starter, ...named(arriving.standing.seats)])];
   const seatsOf = async (who: PlayerId): Promise<string[]> =>
-    (await loadPlayer(scope.rows, who)).sessions
-      .filter((ref) => ref.game === game && ref.role === "player" && pointsToLive(ref))
+    openGamesOf(await loadPlayer(scope.rows, who))
+      .filter((ref) => ref.game === game)
       .filter((ref) => (isDaily(arriving) ? ref.daily : !ref.daily && ref.channel === channel))
       .map((ref) => keyOfRef(who, ref));
-  const sharedHere = async (): Promise<string[]> =>
-    (await loadListing(scope.rows, channel, listings.shared(game))).ids.map((id) =>
-      keys.session(channel, id),
-    );
-
-  const found = await Promise.all([...players.map(seatsOf), isShared(arriving) ? sharedHere() : []]);
+  const shared = isShared(arriving) ? listedKeys(scope.rows, channel, listings.shared(game)) : [];
+  const found = await Promise.all([...players.map(seatsOf), shared]);
   const others = await currentSessions(
     scope,
     found.flat().filter((key) => key !== arriving.key),

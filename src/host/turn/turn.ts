@@ -32,7 +32,7 @@ export interface SessionChange {
 }
 
 interface BoardAnswer extends Pick<Post, "replaces" | "ping"> {
-  /** "board" is the game's main message. "copy" is an ephemeral view, for a spectator or for hidden information. */
-  readonly kind: "board" | "copy";
+  /** "board" is the game's main message. "private" is an ephemeral view, for a spectator or for hidden information. */
+  readonly kind: "board" | "private";
   readonly speech: Speech;
 }
