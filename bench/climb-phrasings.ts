@@ -23,7 +23,7 @@ const { values, positionals } = parseArgs({
 function printScenes(): void {
   const actions = Object.entries(ACTIONS);
   for (const scene of new Set(actions.map(([, [each]]) => each))) {
-    const view = scene && climb.game.view(scene);
+    const view = scene && climb.view(scene);
     const buttons = view?.buttons.flat().filter(({ disabled }) => !disabled);
     console.log(`\n## Scene\n\n${view ? spell(view.text) : "No game is running."}`);
     if (buttons) console.log(`Buttons: ${buttons.map(labelOf).join(" · ")}`);

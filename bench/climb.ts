@@ -149,7 +149,7 @@ function timeSearches(size: Size): void {
 /** Times a new process of the build from its first import to its first world. */
 function coldStart(seed: number): number {
   const worker = new URL("../dist/games/climb/worker.js", import.meta.url);
-  const job = { kind: "grow", request: { size: "large", origin: { kind: "chosen", seed } } };
+  const job = { kind: "grow", choice: { size: "large", origin: { kind: "chosen", seed } } };
   const script = `const [start, used] = [performance.now(), process.cpuUsage()];
     (await import(${JSON.stringify(worker)})).default(${JSON.stringify(job)});
     const { user, system } = process.cpuUsage(used);

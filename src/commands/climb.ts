@@ -1,4 +1,11 @@
-import { type ClimbCommand, type ClimbJob, type ClimbState, climbGame, isOver } from "../games/climb/game.js";
+import {
+  type ClimbJob,
+  type ClimbMove,
+  type ClimbOptions,
+  type ClimbState,
+  climbGame,
+  isOver,
+} from "../games/climb/game.js";
 import { SIZES } from "../games/climb/puzzle/world.js";
 import { refused } from "../kit/outcome.js";
 import { GIVE_UP } from "../kit/prompts.js";
@@ -6,13 +13,37 @@ import { code } from "../kit/text.js";
 import { say } from "../locales/en/climb.js";
 import { readAdventure } from "./climb/adventure.js";
 import { readClassic } from "./climb/classic.js";
+import type { ClimbCommand, ClimbQuery } from "./climb/command.js";
+import { directCommand, respond } from "./climb/respond.js";
 import { suggest } from "./climb/suggest.js";
-import type { GameCommand } from "./command.js";
+import type { Reading } from "./command.js";
+import type { GameSpec } from "./define.js";
 
 const REPLAY = /^replay(?: (\d{1,4}))?(?: of (\d{1,9}))?$/i;
 
-export const climb: GameCommand<ClimbState, ClimbCommand, ClimbJob> = {
-  game: climbGame,
+export function parse(line: string, state: ClimbState | undefined): Reading<ClimbCommand> {
+  if (line === GIVE_UP.line) return { kind: "read", command: { kind: "askToQuit" } };
+  const replay = REPLAY.exec(line);
+  if (replay)
+    return {
+      kind: "read",
+      command: {
+        kind: "replay",
+        step: Number(replay[1] ?? 0),
+        tree: replay[2] ? Number(replay[2]) : undefined,
+      },
+    };
+  const live = state && !isOver(state) ? state : undefined;
+  if (live?.mode === "classic") return readClassic(line, live);
+  const command = readAdventure(line, state);
+  return command.kind === "refuse" ? refused(command.why) : { kind: "read", command };
+}
+
+export const climb: GameSpec<ClimbState, ClimbMove, ClimbOptions, ClimbJob, ClimbQuery> = {
+  ...climbGame,
+  labels: { deedsOverPar: say.fewestDeedsOverPar() },
+  modes: { daily: true },
+  respond,
   definition: {
     name: "climb",
     description: say.description(),
@@ -52,21 +83,10 @@ export const climb: GameCommand<ClimbState, ClimbCommand, ClimbJob> = {
     quitLine: "quit",
   },
   read(line, state) {
-    if (line === GIVE_UP.line) return { kind: "read", command: { kind: "askToQuit" } };
-    const replay = REPLAY.exec(line);
-    if (replay)
-      return {
-        kind: "read",
-        command: {
-          kind: "replay",
-          step: Number(replay[1] ?? 0),
-          tree: replay[2] ? Number(replay[2]) : undefined,
-        },
-      };
-    const live = state && !isOver(state) ? state : undefined;
-    if (live?.mode === "classic") return readClassic(line, live);
-    const command = readAdventure(line, state);
-    return command.kind === "refuse" ? refused(command.why) : { kind: "read", command };
+    const reading = parse(line, state);
+    if (reading.kind === "refused") return reading;
+    const query = reading.command;
+    return { kind: "read", command: directCommand(query, state) ?? { kind: "query", query } };
   },
   suggest,
 };

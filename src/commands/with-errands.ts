@@ -1,52 +1,50 @@
 import { z } from "zod";
-import { type ClimbCommand, type ClimbJob, type ClimbState, climbGame as game } from "../games/climb/game.js";
+import {
+  type ClimbJob,
+  type ClimbMove,
+  type ClimbOptions,
+  type ClimbState,
+  isPlayed,
+} from "../games/climb/game.js";
 import * as errands from "../games/errands/index.js";
-import type { ActivityContext, Standing } from "../kit/activity.js";
+import type { OtherGame } from "../kit/game.js";
 import { common } from "../locales/en/common.js";
+import type { Command, Sitting } from "../modes/rules.js";
 import { tidy } from "../parser/words.js";
+import type { ClimbQuery } from "./climb/command.js";
+import { respond } from "./climb/respond.js";
 import { climb } from "./climb.js";
-import type { GameCommand, Reading } from "./command.js";
+import type { Reading } from "./command.js";
+import { gameCommand } from "./define.js";
 
 type State = ClimbState | errands.ErrandsState;
-type Command = ClimbCommand | { readonly kind: "errands"; readonly command: errands.ErrandsCommand };
+type Move = ClimbMove | { readonly kind: "errands"; readonly move: errands.ErrandsMove };
+
+const schema = z.union([climb.schema, errands.schema]);
 
 const isErrands = (state: State | undefined): state is errands.ErrandsState => state?.mode === "adventure";
 
 /** To today's adventure, a game from version 1.0 looks like no game at all. */
 const current = (state: State | undefined): ClimbState | undefined => (isErrands(state) ? undefined : state);
-const allCurrent = (states: readonly State[]): ClimbState[] =>
-  states.flatMap((state) => current(state) ?? []);
 
-const currentContext = ({
-  live,
-  finished,
-  liveAnywhere,
-  watched: _,
-  ...rest
-}: ActivityContext<State>): ActivityContext<ClimbState> => ({
-  ...rest,
-  live: allCurrent(live),
-  finished: allCurrent(finished),
-  liveAnywhere: allCurrent(liveAnywhere),
-});
-
-function standingOf(state: errands.ErrandsState): Standing {
-  const { origin, players } = state;
-  const progress = { over: errands.isOver(state), played: players.length > 0 };
-  return origin.kind === "daily"
-    ? { ...progress, seats: [origin.player], private: true, daily: origin.day }
-    : { ...progress, seats: "anyone" };
+function currentGame(game: OtherGame<State> | undefined): OtherGame<ClimbState> | undefined {
+  const state = current(game?.state);
+  return game && state && { ...game, state };
 }
 
 /** A live game from version 1.0 takes every line but a start or a replay. A finished one only shows its board. */
-function read(line: string, state: State | undefined): Reading<Command> {
+function read(line: string, state: State | undefined): Reading<Command<Move, ClimbOptions, ClimbQuery>> {
   const reading = climb.read(line, current(state));
   if (!isErrands(state)) return reading;
-  const command = errands.read(tidy(line));
+  const move = errands.read(tidy(line));
   const isForNewGame =
-    reading.kind === "read" && ["start", "startClassic", "replay"].includes(reading.command.kind);
-  if (errands.isOver(state) ? command.kind !== "look" : isForNewGame) return reading;
-  return command.kind === "refused" ? command : { kind: "read", command: { kind: "errands", command } };
+    reading.kind === "read" &&
+    reading.command.kind === "query" &&
+    ["start", "startClassic", "replay"].includes(reading.command.query.kind);
+  if (errands.isOver(state) ? move.kind !== "show" : isForNewGame) return reading;
+  if (move.kind === "refused") return move;
+  if (move.kind === "show" || move.kind === "leave") return { kind: "read", command: move };
+  return { kind: "read", command: { kind: "move", move: { kind: "errands", move } } };
 }
 
 function suggest(line: string, state: State | undefined): readonly string[] {
@@ -55,37 +53,43 @@ function suggest(line: string, state: State | undefined): readonly string[] {
   return [...moves, ...climb.suggest(line, current(state))];
 }
 
+/** Storage formats 1 and 2 saved a daily's player and date only in its state. */
+const oldDailySchema = z.object({ origin: z.object({ day: z.int(), player: z.string() }) });
+
+function upgrade(saved: unknown): Sitting<State, ClimbOptions> {
+  const state = schema.parse(saved);
+  const daily = oldDailySchema.safeParse(saved).data?.origin;
+  // Those formats did not count a game's turns, and the table needs to know only whether there have been any.
+  const moves = Number(isErrands(state) ? state.players.length > 0 : isPlayed(state));
+  return { kind: "table", players: daily ? [daily.player] : [], state, moves, day: daily?.day };
+}
+
 /** `/climb`, with each state that version 1.0 saved sent to the rules that it was started under. */
-export const climbWithErrands: GameCommand<State, Command, ClimbJob> = {
-  definition: climb.definition,
-  help: climb.help,
+export const climbWithErrands = gameCommand<State, Move, ClimbOptions, ClimbJob, ClimbQuery>({
+  ...climb,
+  labels: { ...climb.labels, overPar: common.fewestOverPar() },
+  schema,
+  upgrade,
   read,
   suggest,
-  game: {
-    ...game,
-    labels: { ...game.labels, overPar: common.fewestOverPar() },
-    schema: z.union([game.schema, errands.schema]),
-    step(state, command, context) {
-      if (command.kind !== "errands") return game.step(current(state), command, currentContext(context));
-      if (!isErrands(state)) throw new Error("A command for a game from version 1.0 reached another game.");
-      return errands.step(state, command.command, context);
-    },
-    view: (state) => (isErrands(state) ? { ...errands.view(state), story: true } : game.view(state)),
-    standing: (state) => (isErrands(state) ? standingOf(state) : game.standing(state)),
-    results: (state) => (isErrands(state) ? errands.results(state) : game.results(state)),
-    score: (state) => (isErrands(state) ? errands.score(state) : game.score(state)),
-    shareText: (state) => (isErrands(state) ? errands.shareText(state) : game.shareText(state)),
-    waiting(state) {
-      if (!isErrands(state)) return game.waiting(state);
-      return (
-        state.meditation && {
-          until: state.meditation.until,
-          command: { kind: "errands", command: { kind: "wake" } },
-        }
-      );
-    },
-    recalls: (command, state) => command.kind !== "errands" && game.recalls(command, current(state)),
-    allowedOnStaleBoard: (command) =>
-      command.kind === "errands" ? command.command.kind === "askToQuit" : game.allowedOnStaleBoard(command),
+  step(state, move, context) {
+    if (isErrands(state) && move.kind === "errands") return errands.step(state, move.move, context);
+    if (isErrands(state) || move.kind === "errands")
+      throw new Error("A move reached the wrong version's rules.");
+    return climb.step(state, move, { ...context, others: { games: [], unplayedDays: [] } });
   },
-};
+  respond(query, { current: game, others, ...context }) {
+    const games = others.games.flatMap((each) => currentGame(each) ?? []);
+    return respond(query, { ...context, current: currentGame(game), others: { ...others, games } });
+  },
+  view: (state) => (isErrands(state) ? { ...errands.view(state), story: true } : climb.view(state)),
+  status(state) {
+    if (!isErrands(state)) return climb.status(state);
+    if (errands.isOver(state)) return errands.resultOf(state);
+    const wake: Move = { kind: "errands", move: { kind: "wake" } };
+    return { wait: state.meditation && { until: state.meditation.until, command: wake } };
+  },
+  leave: (state, player, context) =>
+    isErrands(state) ? { ...state, ending: "quit" } : climb.leave(state, player, context),
+  allowedOnStaleBoard: (move) => (move.kind === "errands" ? move.move : move).kind === "askToQuit",
+});

@@ -116,7 +116,8 @@ export interface Playing<Move = never, Job = never> extends Progress {
 export interface Finished extends Progress {
   /**
    * The players in each place, best first. `[[ann], [ben]]` is a win for Ann, `[[ann, ben]]` is a draw, `[[ann]]` is a
-   * solo win, `[[], [ann]]` is a solo loss, and `[]` records nothing. Players who left may be omitted, and come last.
+   * solo win, `[[], [ann]]` is a solo loss, `[[ann, ben], []]` is a win that both share, and `[]` records nothing.
+   * Players who left may be omitted, and come last.
    */
   readonly ranking: readonly (readonly PlayerId[])[];
   /** Points and personal bests for each player's record. */

@@ -99,7 +99,8 @@ const STATES_AS_BEFORE = {
   },
   "connect4 tournament": (tournament) => tournament,
   guess: (table) => table.state,
-  climb: (table) => table.state,
+  climb: ({ state, day, players: [player] }) =>
+    day === undefined ? state : { ...state, origin: { ...state.origin, day, player } },
 };
 
 /** Undoes the migration of a session's row, apart from its state. */

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { type ClimbCommand, type ClimbState, climbGame, isOver } from "../../games/climb/game.js";
+import { type ClimbState, isOver, isPlayed } from "../../games/climb/game.js";
 import { MOST_ORDERS, type Order, type ParserScope } from "../../games/climb/orders.js";
 import { scopeOf } from "../../games/climb/play/scope.js";
 import { prose } from "../../games/climb/prose/phrasing.js";
@@ -7,6 +7,7 @@ import type { Adventure } from "../../games/climb/state.js";
 import { code, joined, listed, quoted, type Text, text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { clausesOf, plainWords } from "./clauses.js";
+import type { ClimbCommand } from "./command.js";
 import { changesGame } from "./doubts.js";
 import { isIdle, namesCompass } from "./grammar.js";
 import { askToChoose, askToConfirm, choiceIn, plainLine } from "./questions.js";
@@ -126,8 +127,7 @@ function readStartSentence(
   const line = plainLine({ start, orders });
   const unsure = doubt !== undefined || (live !== undefined && note !== undefined);
   // A daily never replaces the channel's game, and no other game replaces a daily.
-  const replaces =
-    live && climbGame.standing(live).played && start.kind !== "daily" && live.origin.kind !== "daily";
+  const replaces = live && isPlayed(live) && start.kind !== "daily" && live.origin.kind !== "daily";
   if (replaces && (unsure || start.tone !== "plain"))
     return askToConfirm(line, say.askToReplace({ line: code(line), yes: code("yes") }));
   return unsure ? askToConfirm(line) : startCommand(start, orders, note);
@@ -158,10 +158,7 @@ function readLine(line: string, state: ClimbState | undefined): ClimbCommand {
     const advice = (words[0] === "start" ? NO_SCENE : scope).advice();
     return {
       kind: "refuse",
-      why: joined(" ", [
-        describeProblem(reading, live && climbGame.standing(live).played),
-        untranslated(advice),
-      ]),
+      why: joined(" ", [describeProblem(reading, live && isPlayed(live)), untranslated(advice)]),
     };
   }
   if (start) return readStartSentence(reading, note, state);

@@ -1,5 +1,4 @@
 import { type Classic, describeNode, stillMeditating } from "../../games/climb/classic.js";
-import type { ClimbCommand } from "../../games/climb/game.js";
 import { LONGEST_MEDITATION } from "../../games/climb/orders.js";
 import { refused } from "../../kit/outcome.js";
 import { lines } from "../../kit/text.js";
@@ -10,6 +9,7 @@ import { type Grammar, match, oneOf, type Word } from "../../parser/words.js";
 import type { Reading } from "../command.js";
 import { readWith } from "../reading.js";
 import { readStart } from "./adventure.js";
+import type { ClimbCommand } from "./command.js";
 import { startCommand } from "./start.js";
 
 const seconds = number.check((value) =>

@@ -1,10 +1,11 @@
-import { type ClimbCommand, MOST_CHOICES } from "../../games/climb/game.js";
+import { MOST_CHOICES } from "../../games/climb/game.js";
 import { type Order, type Question, WAYS } from "../../games/climb/orders.js";
 import { among } from "../../kit/among.js";
 import { code, listed, type Text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { nearest } from "../reading.js";
 import { plainWords } from "./clauses.js";
+import type { ClimbCommand } from "./command.js";
 import type { Sentence } from "./sentence.js";
 import { isEnglish } from "./spelling.js";
 

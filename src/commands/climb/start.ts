@@ -1,11 +1,14 @@
-import { type ClimbCommand, type ClimbState, LARGEST_SEED } from "../../games/climb/game.js";
+import type { ClimbState } from "../../games/climb/game.js";
 import type { Order } from "../../games/climb/orders.js";
 import type { Size } from "../../games/climb/puzzle/world.js";
 import { code, type Text } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { number } from "../../parser/numbers.js";
 import { alt, optional, Parser, type Problem, pure } from "../../parser/parser.js";
+import type { ClimbCommand } from "./command.js";
 import { type Matcher, phrases, type Token } from "./template.js";
+
+const LARGEST_SEED = 999_999_999;
 
 export interface Start {
   /**

@@ -1,16 +1,5 @@
 import { z } from "zod";
-import type { ActivityContext } from "../../kit/activity.js";
-import {
-  type Moved,
-  moved,
-  notYours,
-  type Refused,
-  refused,
-  type Shown,
-  type Started,
-  shown,
-  started,
-} from "../../kit/outcome.js";
+import { type Moved, moved, type Refused, refused, type Shown, shown } from "../../kit/outcome.js";
 import { GIVE_UP } from "../../kit/prompts.js";
 import { block, code, lines, paragraphs, picture, type Text, text, time } from "../../kit/text.js";
 import { SECOND } from "../../kit/time.js";
@@ -65,17 +54,9 @@ function drawing({ label, branches }: Tree<string>, you: Path | undefined): stri
   return [own, ...branch(branches[0], "L", "+- ", "|  "), ...branch(branches[1], "R", "`- ", "   ")];
 }
 
-export function startClassic(): Started<Classic> {
-  const welcome = lines(say.classicWelcome(), say.classicOpening());
-  return started({ mode: "classic", path: "", over: false }, { say: welcome });
-}
+export const NEW_CLASSIC: Classic = { mode: "classic", path: "", over: false };
 
-export function moveClassic(
-  state: Classic,
-  move: ClassicMove,
-  { now }: ActivityContext,
-): Moved<Classic> | Shown<Classic> | Refused {
-  if (state.until !== undefined) return stillMeditating(state.until);
+export function moveClassic(state: Classic, move: ClassicMove, now: number): Moved<Classic> | Shown<Classic> {
   if (move.verb === "meditate") return moved({ ...state, until: now + move.seconds * SECOND });
   const next = go(zipperOf(state), move.way);
   if (next) return moved({ ...state, path: pathOf(next) });
@@ -89,9 +70,6 @@ export const stillMeditating = (until: number): Refused =>
 
 export const wakeClassic = (state: Classic): Moved<Classic> =>
   moved({ ...state, until: undefined }, { say: say.openEyes() });
-
-export const quitClassic = (state: Classic, { mayControl }: ActivityContext): Moved<Classic> | Refused =>
-  mayControl ? moved({ ...state, until: undefined, over: true }) : notYours("quit");
 
 function viewFarewell(state: Classic): Text {
   const zipper = zipperOf(state);

@@ -1,7 +1,6 @@
-import type { DailyScore, Result } from "../../kit/activity.js";
-import { art, date, joined, lines, SOMEONE, strong, type Text, text, untranslated } from "../../kit/text.js";
+import type { Finished } from "../../kit/game.js";
+import { art, joined, lines, type Text, text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
-import { common } from "../../locales/en/common.js";
 import { isLesson } from "./course.js";
 import type { Deed } from "./puzzle/deeds.js";
 import { type Adventure, deedsOf, POINTS } from "./state.js";
@@ -19,27 +18,6 @@ export function winSummary({ moves, par, hints, undone }: Adventure): Text {
 /** Undone moves count too. Otherwise a player could try everything and then undo it. */
 const overPar = ({ moves, undone, par }: Adventure): number => Math.max(0, moves.length + undone - par);
 
-export const scoreOf = (state: Adventure): DailyScore => ({
-  solved: state.ending === "won",
-  hinted: state.hints > 0,
-  overPar: overPar(state),
-});
-
-export function resultsOf(state: Adventure): Result[] {
-  const { ending, players, origin, size, hints } = state;
-  if (ending !== "won") return [];
-  // A player can practise on a chosen seed, and the lesson gives its answer away.
-  const setsBest = origin.kind !== "chosen" && hints === 0 && !isLesson(state);
-  return players
-    .filter((player) => player !== SOMEONE)
-    .map((player) => ({
-      player,
-      outcome: "won",
-      ...(origin.kind === "chance" && { points: POINTS[size] }),
-      ...(setsBest && { best: { id: "deedsOverPar", value: overPar(state) } }),
-    }));
-}
-
 export const twistName = ({ origin, theme }: Pick<Adventure, "origin" | "theme">): Text | undefined =>
   origin.kind === "daily" && theme ? say.twist({ theme }) : undefined;
 
@@ -50,12 +28,23 @@ function deedEmoji({ moves }: Adventure): Text | undefined {
   return verbs.length > 0 ? joined("", [untranslated(row), moves.length > MOST_SHARED && "..."]) : undefined;
 }
 
-export function shareTextOf(state: Adventure): Text {
-  const day = state.origin.kind === "daily" && common.daily({ date: date(state.origin.day) });
+function shareTextOf(state: Adventure): Text {
   const result =
     state.ending === "won"
       ? winSummary(state)
       : say.sharedGaveUp({ moves: state.moves.length, par: state.par });
-  const title = text`${art(state.ending === "won" ? "🌞 " : "🌙 ", "")}${strong(say.title())}`;
-  return lines(joined(" · ", [title, day, twistName(state)]), result, deedEmoji(state));
+  const sky = art(state.ending === "won" ? "🌞 " : "🌙 ", "");
+  return lines(twistName(state), text`${sky}${result}`, deedEmoji(state));
+}
+
+/** Everyone who moved shares a win. Giving up records nothing. */
+export function resultOf(state: Adventure): Finished {
+  const { ending, players, origin, size, hints } = state;
+  const result = { hinted: hints > 0, overPar: overPar(state), shareText: shareTextOf(state) };
+  if (ending !== "won") return { ...result, ranking: [] };
+  // A player can practise on a chosen seed, and the lesson gives its answer away.
+  const setsBest = origin.kind !== "chosen" && hints === 0 && !isLesson(state);
+  const best = setsBest ? { id: "deedsOverPar", value: result.overPar } : undefined;
+  const points = origin.kind === "chance" ? POINTS[size] : undefined;
+  return { ...result, ranking: [players, []], scores: players.map((player) => ({ player, points, best })) };
 }

@@ -1,8 +1,7 @@
-import type { ActivityContext } from "../../kit/activity.js";
-import { type Started, started } from "../../kit/outcome.js";
-import { date, joined, paragraphs, strong, type Text, untranslated } from "../../kit/text.js";
+import type { Context } from "../../kit/game.js";
+import { type Moved, moved, type Shown, shown } from "../../kit/outcome.js";
+import { joined, paragraphs, strong, type Text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
-import { common } from "../../locales/en/common.js";
 import { COURSE, isLesson, LESSON_SEED, mostParAfter } from "./course.js";
 import { beginChain, runOrders } from "./play/chain.js";
 import { type ParsedLine, replyLines, stateWithQuestion } from "./play/outcomes.js";
@@ -14,7 +13,7 @@ import { shortestWin } from "./puzzle/solver.js";
 import type { Size } from "./puzzle/world.js";
 import { IDEAS, type Idea } from "./puzzle/world.js";
 import { twistName } from "./results.js";
-import type { Adventure, Origin } from "./state.js";
+import type { Adventure } from "./state.js";
 import { viewAdventure } from "./view/board.js";
 import { LESSON } from "./view/lesson.js";
 import { fitsInMessage, lastLinesThatFit } from "./view/message-size.js";
@@ -24,29 +23,17 @@ const SMALL_THEMES: readonly Idea[] = IDEAS.filter((idea) => idea !== "graft");
 /** How many seeds `seedWithinPar` tries. */
 const MOST_TRIES = 100;
 
-/** The request names no player, so that everyone who starts the same daily shares one job. */
-export interface StartRequest {
-  readonly size: Size;
-  readonly origin: Exclude<Origin, { kind: "daily" }> | { readonly kind: "daily"; readonly day: number };
-  /** The player's number of wins. A daily leaves it out. */
-  readonly wins?: number;
-  readonly line: ParsedLine;
-  /** The player has already agreed to end the game that this one replaces. */
-  readonly confirmed?: boolean;
-}
+/** Which tree to grow. It names no player, so that everyone who starts the same tree can share one job. */
+export type TreeChoice = Pick<Adventure, "size" | "origin" | "wins">;
 
-export type GeneratedTree = Pick<Adventure, "world" | "solution" | "theme"> & {
-  /** Set if an easier seed replaced the one that was drawn. */
-  readonly seed?: number;
-};
+export type GrownTree = TreeChoice & Pick<Adventure, "world" | "solution" | "theme">;
 
 /** With no seed, and no size other than small, a new player gets the next tree of the course. */
 export function chooseTree(
-  size: Size | undefined,
-  seed: number | "daily" | undefined,
-  { today, seed: chance, wins = 0 }: ActivityContext,
-): Pick<StartRequest, "size" | "origin" | "wins"> {
-  if (seed === "daily") return { size: "medium", origin: { kind: "daily", day: today } };
+  { size, seed }: { readonly size?: Size; readonly seed?: number },
+  chance: number,
+  wins: number,
+): TreeChoice {
   if (seed !== undefined) return { size: size ?? "medium", origin: { kind: "chosen", seed }, wins };
   const drawn = SMALL_THEMES.length + (Math.abs(Math.trunc(chance)) % 999_000);
   const next = COURSE[wins - 1];
@@ -62,63 +49,61 @@ function seedWithinPar(drawn: number, mostPar: number): number {
   return seeds.find((seed) => generate("medium", seed).par <= mostPar) ?? drawn;
 }
 
-function worldFor({ size, origin, wins = 0 }: StartRequest): Omit<GeneratedTree, "solution"> {
+function worldFor({
+  size,
+  origin,
+  wins = 0,
+}: TreeChoice): Pick<GrownTree, "world" | "theme"> & Partial<TreeChoice> {
   if (origin.kind === "daily") return { world: generateDaily(origin.day).world, theme: twistOf(origin.day) };
-  if (isLesson({ size, origin })) return { world: LESSON };
+  if (isLesson({ size, origin })) return { world: LESSON, wins: 0 };
   const mostPar = size === "medium" && origin.kind === "chance" ? mostParAfter(wins) : undefined;
   if (mostPar !== undefined) {
     const seed = seedWithinPar(origin.seed, mostPar);
-    return { world: generate(size, seed).world, seed };
+    return { world: generate(size, seed).world, origin: { ...origin, seed } };
   }
   const theme = size === "small" ? SMALL_THEMES[origin.seed % SMALL_THEMES.length] : undefined;
   return { world: generate(size, origin.seed, theme).world, theme };
 }
 
 /** Runs in a worker thread, because it searches for a shortest win. */
-export function generateTree(request: StartRequest): GeneratedTree {
-  const grown = worldFor(request);
-  return { ...grown, solution: shortestWin(grown.world).map(saveDeed) };
+export function growTree(choice: TreeChoice): GrownTree {
+  const grown = worldFor(choice);
+  return { ...choice, ...grown, solution: shortestWin(grown.world).map(saveDeed) };
 }
 
-export function startAdventure(
-  { size, origin, wins: asked, line, confirmed }: StartRequest,
-  { seed, ...grown }: GeneratedTree,
-  context: ActivityContext,
-): Started<Adventure> {
-  const par = grown.solution.length;
-  const wins = origin.kind !== "daily" && isLesson({ size, origin }) ? 0 : (asked ?? context.wins ?? 0);
-  const fresh: Adventure = {
-    mode: "shaping",
-    size,
-    origin:
-      origin.kind === "daily"
-        ? { ...origin, player: context.player }
-        : { ...origin, seed: seed ?? origin.seed },
-    wins,
-    ...grown,
-    par,
-    moves: [],
-    at: grown.world.tree.label,
-    players: [],
-    hints: 0,
-    undone: 0,
-  };
-  const turn = runOrders(beginChain(fresh), line.orders, { ...context, mayControl: true });
+export const newAdventure = (tree: GrownTree): Adventure => ({
+  mode: "shaping",
+  ...tree,
+  par: tree.solution.length,
+  moves: [],
+  at: tree.world.tree.label,
+  players: [],
+  hints: 0,
+  undone: 0,
+});
+
+/** Tells a new adventure's opening, and carries out any orders that were on the line that started it. */
+export function beginAdventure(
+  fresh: Adventure,
+  line: ParsedLine,
+  context: Context,
+): Moved<Adventure> | Shown<Adventure> {
+  const { size, origin, par, wins = 0 } = fresh;
+  const turn = runOrders(beginChain(fresh), line.orders, context);
   const which =
-    origin.kind === "daily"
-      ? common.daily({ date: date(origin.day) })
-      : origin.kind === "chosen"
-        ? say.treeSizeAndSeed({ size, seed: String(origin.seed) })
-        : say.treeSize({ size });
+    origin.kind === "chosen"
+      ? say.treeSizeAndSeed({ size, seed: String(origin.seed) })
+      : (twistName(fresh) ?? say.treeSize({ size }));
   const heading = say.opening({
-    heading: joined(" · ", [strong(say.title()), which, twistName(fresh), say.par({ par })]),
+    heading: joined(" · ", [strong(say.title()), which, say.par({ par })]),
   });
   // The board already mentions twin buds on every turn.
-  const theme = grown.theme && grown.theme !== "twins" && prose(THEMES[grown.theme]);
+  const theme = fresh.theme && fresh.theme !== "twins" && prose(THEMES[fresh.theme]);
   const opening = paragraphs(heading, untranslated(paragraphs(prose(wins > 0 ? REMINDER : PROLOGUE), theme)));
   const board = viewAdventure(turn).text;
   const above = (top: Text): Text =>
     paragraphs(top, lastLinesThatFit(replyLines(turn, line), paragraphs(top, board)));
   const told = fitsInMessage(paragraphs(opening, board)) ? above(opening) : above(heading);
-  return { ...started(stateWithQuestion(turn, context.player), { say: told }), confirmed };
+  const state = stateWithQuestion(turn, context.player);
+  return turn.effect === "change" ? moved(state, { say: told }) : shown({ say: told }, state);
 }

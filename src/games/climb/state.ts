@@ -15,7 +15,7 @@ const playerId = z.string().max(40);
 
 const originSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["chance", "chosen"]), seed: count }),
-  z.object({ kind: z.literal("daily"), day: z.number().int().min(0).max(1e6), player: playerId }),
+  z.object({ kind: z.literal("daily"), day: z.number().int().min(0).max(1e6) }),
 ]);
 
 const deeds = z.array(savedDeedSchema).max(MOST_MOVES);

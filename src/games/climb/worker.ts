@@ -1,10 +1,10 @@
 import type { Thought } from "../../kit/game.js";
-import type { ClimbCommand, ClimbJob } from "./game.js";
+import type { ClimbJob, ClimbMove, Grown } from "./game.js";
 import { hintFor } from "./play/hint.js";
-import { generateTree } from "./start.js";
+import { growTree } from "./start.js";
 
-export default function think(job: ClimbJob): Thought<ClimbCommand> {
+export default function think(job: ClimbJob): Thought<Grown | ClimbMove> {
   return job.kind === "grow"
-    ? { command: { kind: "grown", request: job.request, grown: generateTree(job.request) } }
+    ? { command: { kind: "grown", tree: growTree(job.choice), opening: job.opening } }
     : { command: { kind: "advised", hint: hintFor(job.state) } };
 }

@@ -5,8 +5,8 @@ import { MOVES } from "./moves.js";
 
 const MOST_ORDERS = 20;
 
-export type ErrandsCommand =
-  | { readonly kind: "look" | "help" | "hint" | "quit" | "askToQuit" | "wake" }
+export type ErrandsMove =
+  | { readonly kind: "help" | "hint" | "askToQuit" | "wake" }
   | { readonly kind: "undo"; readonly count: number }
   /** Each order is `go to` a thing, `answer` and a number, or words from the line of a move. */
   | { readonly kind: "play"; readonly orders: readonly string[] };
@@ -37,7 +37,9 @@ const isOrder = (order: string): boolean =>
   /^(go to [a-z ]{1,20}|answer \d{1,4})$/.test(order) ||
   MOVES.some(({ line }) => line !== "answer" && namesMove(order, line));
 
-export function read(line: string): ErrandsCommand | Refused {
+export function read(
+  line: string,
+): ErrandsMove | { readonly kind: "show" } | { readonly kind: "leave" } | Refused {
   const clauses = line
     .toLowerCase()
     .replace(/\b(the|please)\b/g, "")
@@ -45,8 +47,9 @@ export function read(line: string): ErrandsCommand | Refused {
     .map((clause) => clause.trim().replace(/ +/g, " "))
     .filter(Boolean);
   const whole = clauses.join();
-  if (LOOK.test(whole)) return { kind: "look" };
-  if (whole === "help" || whole === "hint" || whole === "quit") return { kind: whole };
+  if (LOOK.test(whole)) return { kind: "show" };
+  if (whole === "quit") return { kind: "leave" };
+  if (whole === "help" || whole === "hint") return { kind: whole };
   if (whole === "quit ask") return { kind: "askToQuit" };
   const undo = /^undo(?: ([1-9]\d{0,3}))?$/.exec(whole);
   if (undo) return { kind: "undo", count: Number(undo[1] ?? 1) };

@@ -26,7 +26,7 @@ export const schema = z.looseObject({
   size: z.enum(["small", "medium", "large"]),
   origin: z.discriminatedUnion("kind", [
     z.object({ kind: z.enum(["chance", "chosen"]), seed: count }),
-    z.object({ kind: z.literal("daily"), day: count.max(1e6), player: z.string() }),
+    z.object({ kind: z.literal("daily"), day: count.max(1e6) }),
   ]),
   world: z.object({
     places: z.record(place, z.string()).refine((places) => Object.keys(places).length <= 27),

@@ -1,6 +1,6 @@
-import type { ActivityContext, ActivityOutcome } from "../../kit/activity.js";
-import { aside, moved, notYours, refused, shown } from "../../kit/outcome.js";
-import { askToGiveUp, gameOver } from "../../kit/prompts.js";
+import type { Context, Outcome } from "../../kit/game.js";
+import { aside, moved, notYours, refused } from "../../kit/outcome.js";
+import { askToGiveUp } from "../../kit/prompts.js";
 import { seedOf } from "../../kit/random.js";
 import { code, faint, lines, type PlayerId, type Text, text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
@@ -14,7 +14,7 @@ import {
   situationOf,
   WRONG_ANSWER,
 } from "./moves.js";
-import { abbreviates, type ErrandsCommand, namesMove } from "./read.js";
+import { abbreviates, type ErrandsMove, namesMove } from "./read.js";
 import { hintedMove, walkTo } from "./routes.js";
 import { isWon, type Situation } from "./rules.js";
 import { type ErrandsState, MOST_MOVES, MOST_PLAYERS } from "./state.js";
@@ -31,16 +31,12 @@ function movesFor(order: string, now: Situation): Move[] | undefined {
 }
 
 /** Carries out the orders until one is impossible or the game is won. The moves before a failure are kept. */
-function play(
-  before: ErrandsState,
-  orders: readonly string[],
-  player: PlayerId,
-): ActivityOutcome<ErrandsState> {
+function play(before: ErrandsState, orders: readonly string[], player: PlayerId): Outcome<ErrandsState> {
   const players = [...new Set([...before.players, player])];
   if (players.length > MOST_PLAYERS)
     return refused(untranslated(`This tree already has ${MOST_PLAYERS} climbers, which is the limit.`));
   let state = before;
-  const stop = (why: Text): ActivityOutcome<ErrandsState> =>
+  const stop = (why: Text): Outcome<ErrandsState> =>
     state === before ? refused(untranslated(why)) : moved(state, { say: untranslated(why) });
   for (const order of orders) {
     const made = movesFor(order, situationOf(state));
@@ -55,7 +51,7 @@ function play(
   return moved(state);
 }
 
-function hint(state: ErrandsState): ActivityOutcome<ErrandsState> {
+function hint(state: ErrandsState): Outcome<ErrandsState> {
   const now = situationOf(state);
   const lost = movesSinceLost(state);
   const move = lost === 0 && hintedMove(now);
@@ -68,7 +64,7 @@ function hint(state: ErrandsState): ActivityOutcome<ErrandsState> {
   return aside(lines(state.hints === 0 && faint(say.hintNotice()), advice), { ...state, hints, hintedAfter });
 }
 
-function undo(state: ErrandsState, asked: number): ActivityOutcome<ErrandsState> {
+function undo(state: ErrandsState, asked: number): Outcome<ErrandsState> {
   const count = Math.min(asked, state.moves.length);
   if (count === 0) return refused(untranslated("There is no move to undo yet."));
   return moved({ ...state, moves: state.moves.slice(0, -count), undone: state.undone + count });
@@ -76,14 +72,12 @@ function undo(state: ErrandsState, asked: number): ActivityOutcome<ErrandsState>
 
 export function step(
   state: ErrandsState,
-  command: ErrandsCommand,
-  { player, mayControl }: Pick<ActivityContext, "player" | "mayControl">,
-): ActivityOutcome<ErrandsState> {
-  if (command.kind === "look") return shown();
-  if (state.ending) return gameOver("climb", "start");
-  switch (command.kind) {
+  move: ErrandsMove,
+  { player, mayControl }: Pick<Context, "player" | "mayControl">,
+): Outcome<ErrandsState> {
+  switch (move.kind) {
     case "play":
-      return play(state, command.orders, player);
+      return play(state, move.orders, player);
     case "wake":
       return moved({ ...state, meditation: undefined }, { say: say.openEyes() });
     case "help":
@@ -91,9 +85,7 @@ export function step(
     case "hint":
       return hint(state);
     case "undo":
-      return mayControl ? undo(state, command.count) : notYours("undo");
-    case "quit":
-      return mayControl ? moved({ ...state, ending: "quit" }) : notYours("quit");
+      return mayControl ? undo(state, move.count) : notYours("undo");
     case "askToQuit":
       if (!mayControl) return notYours("quit");
       return askToGiveUp(state.origin.kind === "daily" ? say.askToQuitDaily() : say.askToQuit());

@@ -1,3 +1,4 @@
+import type { Board } from "../../kit/game.js";
 import { GIVE_UP } from "../../kit/prompts.js";
 import {
   block,
@@ -12,11 +13,11 @@ import {
   text,
   untranslated,
 } from "../../kit/text.js";
-import type { Button, View } from "../../kit/view.js";
+import type { Button } from "../../kit/view.js";
 import { say } from "../../locales/en/climb.js";
 import { common } from "../../locales/en/common.js";
 import { MOVES, movesSinceLost, nameOf, RIGHT_ANSWER, situationOf } from "./moves.js";
-import { shareText } from "./results.js";
+import { summary } from "./results.js";
 import { canopyLevel, HELD, itemsWith, levelOf, riddleAnswer, type Situation, thingsAt } from "./rules.js";
 import { BARRIERS, type ErrandsState } from "./state.js";
 
@@ -101,7 +102,7 @@ function controls(now: Situation): Button[][] {
   return [rowOf(true), rowOf(false), answers, others].filter((row) => row.length > 0);
 }
 
-export function view(state: ErrandsState): View {
+export function view(state: ErrandsState): Board {
   const now = situationOf(state);
   if (state.ending) {
     const heading = strong(state.ending === "won" ? say.wonHeading() : say.quitHeading());
@@ -111,7 +112,7 @@ export function view(state: ErrandsState): View {
       style: "primary",
       suggested: true,
     };
-    return { text: paragraphs(heading, shareText(state)), buttons: [[again]] };
+    return { text: paragraphs(heading, summary(state)), buttons: [[again]] };
   }
   const lost = movesSinceLost(state);
   const pack = itemsWith(now, HELD).map((item) => describe(now, item));
@@ -125,8 +126,8 @@ export function view(state: ErrandsState): View {
     say.par({ par: state.par }),
   ]);
   return {
+    heading: strong(say.title()),
     text: lines(
-      strong(say.title()),
       untranslated(lines(outline(now), notes)),
       lost > 0 && say.hintTakeBack({ moves: lost, line: code(`/climb undo ${lost}`) }),
       pack.length > 0 && faint(say.carrying({ items: untranslated(pack.join(", ")) })),

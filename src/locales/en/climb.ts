@@ -87,7 +87,6 @@ export const say = catalogue("climb", {
   youAreAt:
     "{path, select, L {You are at the left node.} R {You are at the right node.} LL {You are at the left leaf of the left node.} LR {You are at the right leaf of the left node.} RL {You are at the left leaf of the right node.} RR {You are at the right leaf of the right node.} other {You are at the root.}}",
   goodbye: "Goodbye.",
-  classicNotStarted: "Begin that game with {start}.",
   classicTakesNoChain: "The classic game takes one command at a time. Begin with {start}.",
 
   // The heading and the status line. A translation of `opening`, `description`, `rules` or `classicOpening` should add

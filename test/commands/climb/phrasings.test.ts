@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { climb } from "../../../src/commands/climb.js";
+import { parse } from "../../../src/commands/climb.js";
 import { seeded } from "../../../src/kit/random.js";
 import { judge, judgeAll } from "../../support/climb/judge.js";
 import { ACTIONS } from "../../support/climb/scenes.js";
@@ -26,7 +26,7 @@ describe("the development set", () => {
 
     // A button that only asked again would be a trap.
     const offers = [...new Set(judged.flatMap((each) => each.offers))];
-    expect(offers.filter((line) => !/play|start/.test(climb.read(line, scene).command?.kind))).toEqual([]);
+    expect(offers.filter((line) => !/play|start/.test(parse(line, scene).command?.kind))).toEqual([]);
   });
 
   it("has only known labels", () => {

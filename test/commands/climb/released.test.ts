@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { climb } from "../../../src/commands/climb.js";
+import { parse } from "../../../src/commands/climb.js";
 import { Harness } from "../../support/climb/harness.js";
 import { ACTIONS } from "../../support/climb/scenes.js";
 import { spell } from "../../support/english.js";
@@ -53,7 +53,7 @@ describe("a form that the first release documented", () => {
     ["is it 2 or 3", "wonder"],
   ])("such as %j acts at once", (line, orders) => {
     for (const label of ["left", "climb-left"]) {
-      const { command } = climb.read(line, ACTIONS[label][0]);
+      const { command } = parse(line, ACTIONS[label][0]);
       expect(command.line?.orders.map(brief).join(", ")).toBe(orders);
     }
   });
@@ -69,7 +69,7 @@ describe("a form that the first release documented", () => {
     ["new game", { kind: "start", size: "medium", seed: undefined }],
     ["show", { kind: "show" }],
   ])("such as %j acts at once before a move is made", (line, command) => {
-    expect(climb.read(line, grown("start medium seed 139874")).command).toMatchObject(command);
+    expect(parse(line, grown("start medium seed 139874")).command).toMatchObject(command);
   });
 
   it("begins a game with a move", () => {
@@ -144,7 +144,7 @@ describe("a line that the first release got wrong", () => {
   });
 
   it("grafts the cutting, and not the bud, at `go to bud, graft it`", () => {
-    const { command } = climb.read("go to bud, graft it", { ...SCENES.notch, it: "hazel" });
+    const { command } = parse("go to bud, graft it", { ...SCENES.notch, it: "hazel" });
     expect(command.line.orders.map(brief)).toEqual(["go bud", "graft hazel"]);
   });
 });

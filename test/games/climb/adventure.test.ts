@@ -62,7 +62,7 @@ describe("starting", () => {
 
   it("titles a daily as the other games do", async () => {
     expect(await saidAfter(undefined, "start daily")).toMatch(
-      /^The Sleeping Tree · daily 2030-01-15 · .+ · par/,
+      /^The Sleeping Tree · The Shut Blossom · par .*^The Sleeping Tree · daily 2030-01-15$/ms,
     );
   });
 

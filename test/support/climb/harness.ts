@@ -1,10 +1,17 @@
 import { climb } from "../../../src/commands/climb.js";
-import type { ClimbCommand, ClimbJob, ClimbState } from "../../../src/games/climb/game.js";
+import { gameCommand } from "../../../src/commands/define.js";
+import { type ClimbState, isPlayed } from "../../../src/games/climb/game.js";
 import think from "../../../src/games/climb/worker.js";
 import { type ActivityContext, type ActivityOutcome, NOTHING_RECALLED } from "../../../src/kit/activity.js";
 import { paragraphs, type Text } from "../../../src/kit/text.js";
 import { dayOf } from "../../../src/kit/time.js";
 import type { View } from "../../../src/kit/view.js";
+
+const { game, read } = gameCommand(climb);
+
+type Step = typeof game.step;
+type Sitting = Parameters<Step>[0];
+type More = Partial<ActivityContext<NonNullable<Sitting>>>;
 
 export interface Answer extends View {
   readonly kind: ActivityOutcome<ClimbState>["kind"];
@@ -18,20 +25,25 @@ export class Harness {
 
   constructor(public state?: ClimbState) {}
 
-  type(line: string, more: Partial<ActivityContext<ClimbState>> = {}): Answer {
-    const reading = climb.read(line, this.state);
+  type(line: string, more: More = {}): Answer {
+    const reading = read(line, this.table);
     return reading.kind === "read" ? this.step(reading.command, more) : this.settle(reading, more);
   }
 
   /** Lets a meditation run its course. */
   wait(): Answer | undefined {
-    const wait = this.state && climb.game.waiting?.(this.state);
+    const wait = this.table && game.waiting?.(this.table);
     if (!wait || !("until" in wait)) return undefined;
     this.now = wait.until;
     return this.step(wait.command, {});
   }
 
-  private step(command: ClimbCommand, more: Partial<ActivityContext<ClimbState>>): Answer {
+  private get table(): Sitting {
+    const { state } = this;
+    return state && { kind: "table", players: ["1"], state, moves: Number(isPlayed(state)) };
+  }
+
+  private step(command: Parameters<Step>[1], more: More): Answer {
     const room = { kind: "channel", self: "0", bots: [] } as const;
     const context = {
       player: "1",
@@ -39,28 +51,27 @@ export class Harness {
       seed: 7,
       mayControl: true,
       reachableSince: 0,
+      unreachableFor: () => 0,
       room,
       ...NOTHING_RECALLED,
       today: dayOf(more.now ?? this.now),
       ...more,
     };
-    return this.settle(climb.game.step(this.state, command, context), more);
+    return this.settle(game.step(this.table, command, context), more);
   }
 
-  private settle(
-    outcome: ActivityOutcome<ClimbState, ClimbCommand, ClimbJob>,
-    more: Partial<ActivityContext<ClimbState>>,
-  ): Answer {
+  private settle(outcome: ReturnType<Step>, more: More): Answer {
     const { kind } = outcome;
     if (kind === "refused")
       return { kind, say: outcome.why, text: outcome.why, buttons: outcome.buttons ? [outcome.buttons] : [] };
-    if (kind === "thinking") {
-      return this.step(think(outcome.job).command, more);
-    }
-    if (outcome.state) this.state = climb.game.schema.parse(JSON.parse(JSON.stringify(outcome.state)));
+    if (kind === "thinking" && outcome.commandFor)
+      return this.step(outcome.commandFor(think(outcome.job).command), more);
+    if ("state" in outcome && outcome.state?.kind === "table")
+      this.state = climb.schema.parse(JSON.parse(JSON.stringify(outcome.state.state)));
     if (kind === "aside") return { kind, say: outcome.view.text, ...outcome.view };
-    if (kind === "reminder" || !this.state) throw new Error(`There is no board for a ${kind} outcome.`);
-    const { text, buttons, menus } = climb.game.view(this.state);
+    if ((kind !== "started" && kind !== "moved" && kind !== "shown") || !this.state)
+      throw new Error(`There is no board for a ${kind} outcome.`);
+    const { text, buttons, menus } = climb.view(this.state);
     return {
       kind,
       say: outcome.say ?? [],

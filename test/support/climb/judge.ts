@@ -1,5 +1,5 @@
 import { climb } from "../../../src/commands/climb.js";
-import type { ClimbState } from "../../../src/games/climb/game.js";
+import { type ClimbState, isPlayed } from "../../../src/games/climb/game.js";
 import { IDLE_REPLIES } from "../../../src/games/climb/prose/events.js";
 import { prose } from "../../../src/games/climb/prose/phrasing.js";
 import { spell } from "../english.js";
@@ -33,19 +33,15 @@ const IDLE_TEXTS = Object.values(IDLE_REPLIES).map((reply) => spell(prose(reply)
 
 function summary(state: ClimbState | undefined): string {
   const unseen = state && state.mode !== "classic" && [state.origin, state.hints, state.moves.length];
-  return JSON.stringify([unseen, state && spell(climb.game.view(state).text)]);
+  return JSON.stringify([unseen, state && spell(climb.view(state).text)]);
 }
 
 function tried(scene: ClimbState | undefined, line: string): Effect {
   const harness = new Harness(scene);
   const { kind, say, buttons } = harness.type(line);
   // The host asks before a start takes the place of a game that has been played.
-  const isHeld =
-    kind === "started" &&
-    scene &&
-    climb.game.standing(scene).played &&
-    harness.state &&
-    !climb.game.standing(harness.state).private;
+  const isDaily = harness.state?.mode === "shaping" && harness.state.origin.kind === "daily";
+  const isHeld = kind === "started" && scene && isPlayed(scene) && !isDaily;
   const state = isHeld ? scene : harness.state;
   const asked = kind === "aside" && state?.mode !== "classic" && state?.question !== undefined;
   const said = spell(say).replace(/^\(I am .*\)\n?/, "");

@@ -1,4 +1,4 @@
-import type { ActivityContext } from "../../../kit/activity.js";
+import type { Context } from "../../../kit/game.js";
 import { notYours } from "../../../kit/outcome.js";
 import { counted, type PlayerId, type Text, text } from "../../../kit/text.js";
 import { SECOND } from "../../../kit/time.js";
@@ -25,7 +25,7 @@ export interface Chain extends Scene {
   readonly stop?: { readonly at: number; readonly intent: Extract<Intent, { kind: "failure" | "question" }> };
 }
 
-type Actor = Pick<ActivityContext, "player" | "now" | "mayControl">;
+type Actor = Pick<Context, "player" | "now" | "mayControl">;
 
 export const beginChain = (state: Adventure): Chain => ({
   ...sceneOf({ ...state, question: undefined }),

@@ -1,4 +1,4 @@
-import type { ActivityContext } from "../../../kit/activity.js";
+import type { Context } from "../../../kit/game.js";
 import {
   type Aside,
   aside,
@@ -46,7 +46,7 @@ function outcomeOf(chain: Chain, line: ParsedLine, player: string): PlayOutcome 
   return chain.stop.intent.kind === "question" ? aside(told, state) : refused(told);
 }
 
-export function playLine(state: Adventure, line: ParsedLine, context: ActivityContext): PlayOutcome {
+export function playLine(state: Adventure, line: ParsedLine, context: Context): PlayOutcome {
   const outcome = outcomeOf(runOrders(beginChain(state), line.orders, context), line, context.player);
   // A command that only looks keeps a question that another player has yet to answer.
   const keeps =

@@ -1,6 +1,5 @@
 import {
   art,
-  date,
   faint,
   joined,
   lines,
@@ -94,13 +93,10 @@ function newGameButtons({ origin, size, ending }: Adventure): Button[] {
 
 function endingText(state: Adventure, map: Text): Text {
   const { origin, size } = state;
-  const caption =
-    origin.kind === "daily"
-      ? text`${say.title()} · ${common.daily({ date: date(origin.day) })}`
-      : say.grownFromSeed({ size, seed: String(origin.seed) });
+  const caption = origin.kind !== "daily" && faint(say.grownFromSeed({ size, seed: String(origin.seed) }));
   return paragraphs(
     state.ending === "won" ? victory(state) : givingUp(state),
-    lines(untranslated(map), faint(caption)),
+    lines(untranslated(map), caption),
   );
 }
 
