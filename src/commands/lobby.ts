@@ -1,4 +1,4 @@
-import type { LobbyCommand } from "../modes/lobby.js";
+import type { ContestCommand } from "../modes/contest.js";
 import { alt, optional } from "../parser/parser.js";
 import { type Grammar, match, oneOf, shaped, type Word } from "../parser/words.js";
 import { playerName } from "./reading.js";
@@ -6,7 +6,7 @@ import { playerName } from "./reading.js";
 const opened = shaped(/^\d{1,15}$/).map(([digits]) => Number(digits));
 
 /** Parses the commands that races and tournaments share, such as `join`, `start` and `cancel`. */
-export const lobbyGrammar: Grammar<LobbyCommand> = alt<Word, LobbyCommand>(
+export const lobbyGrammar: Grammar<ContestCommand<never>> = alt<Word, ContestCommand<never>>(
   match("leave").andThen(match("ask")).atomic().hidden().as({ kind: "ask to leave" }),
   oneOf(["join", "leave", "start", "show"]).map((kind) => ({ kind })),
   match("remove")
@@ -23,7 +23,7 @@ export const lobbyGrammar: Grammar<LobbyCommand> = alt<Word, LobbyCommand>(
       match("confirm")
         .hidden()
         .andThen(optional(opened))
-        .map((time): LobbyCommand => ({ kind: "call off", opened: time })),
+        .map((time): ContestCommand<never> => ({ kind: "call off", opened: time })),
     ).map((confirmed) => confirmed ?? { kind: "ask to call off" }),
   ),
 );

@@ -7,7 +7,7 @@ import { say as tournament } from "../locales/en/tournament.js";
 import { challengeStanding } from "./challenge.js";
 import { challengeSchema, isPlayableAlone, limitsOf } from "./challenge-state.js";
 import { challengeView } from "./challenge-view.js";
-import { idleWait } from "./lobby.js";
+import { closesAt } from "./lobby.js";
 import { dueAt } from "./outages.js";
 import { dailyScoreOf, resultsOf } from "./results.js";
 import type { AnyRules, Command, Event, Rules, Sitting } from "./rules.js";
@@ -102,8 +102,8 @@ export function activityOf<State, Move, Options, Job, Query>(
     results: (sitting) => (sitting.kind === "table" ? resultsOf(rules, sitting) : []),
     waiting(sitting) {
       if (sitting.kind === "table") return tableWait(rules, sitting);
-      const idle = idleWait(sitting.lobby, limitsOf(rules, sitting.seating));
-      return idle && { until: idle.until, command: { kind: "time up" } };
+      const until = closesAt(sitting.lobby, limitsOf(rules, sitting.seating));
+      return until === undefined ? undefined : { until, command: { kind: "time up" } };
     },
     forfeit: { kind: "leave" },
     posted: (at) => ({ kind: "shown", at }),

@@ -15,7 +15,7 @@ import type { Button, View } from "../kit/view.js";
 import { say as lobbySay } from "../locales/en/lobby.js";
 import { say } from "../locales/en/match.js";
 import { awaited, type Challenge, entrantsOf, limitsOf } from "./challenge-state.js";
-import { idleWait } from "./lobby.js";
+import { closesAt } from "./lobby.js";
 import { someOf } from "./lobby-view.js";
 import { openButton, soloButtons } from "./match-buttons.js";
 import type { AnyRules } from "./rules.js";
@@ -67,7 +67,7 @@ function openView(rules: AnyRules, challenge: Challenge<unknown>): View {
   const { most } = limits;
   const [from, entrants, guests] = [player(lobby.organiser), entrantsOf(challenge), awaited(challenge)];
   const movesFirst = (seating?.[0] ?? lobby.organiser) === lobby.organiser;
-  const wait = idleWait(lobby, limits);
+  const deadline = closesAt(lobby, limits);
   const whyUnrated = rules.modes?.whyUnrated?.(terms.options);
   return {
     text: lines(
@@ -76,7 +76,7 @@ function openView(rules: AnyRules, challenge: Challenge<unknown>): View {
       most > 2 && !guests && say.startsWhenFull({ organiser: from, fewest: limits.fewest }),
       joined(" ", [
         most === 2 && (movesFirst ? say.challengerMovesFirst() : say.youMoveFirst()),
-        wait && say.offerEnds({ deadline: time(wait.until) }),
+        deadline !== undefined && say.offerEnds({ deadline: time(deadline) }),
       ]),
       whyUnrated && faint(whyUnrated),
     ),

@@ -12,9 +12,10 @@ import { pingFor } from "../kit/prompts.js";
 import { code, joined, type PlayerId, player, SOMEONE, type Text } from "../kit/text.js";
 import { say } from "../locales/en/match.js";
 import { awaited, type Challenge, entrantsOf, limitsOf } from "./challenge-state.js";
-import { isGathering, type LobbyStep, openLobby, stepLobby } from "./lobby.js";
+import { closed, isGathering, type LobbyStep, openLobby, stepLobby } from "./lobby.js";
 import { openButton, showButton, soloButtons } from "./match-buttons.js";
 import type { Sitting, SittingContext, SomeRules } from "./rules.js";
+import { isSameJson } from "./same-json.js";
 import { newMatch, type Table, type Terms } from "./table-state.js";
 
 type ChallengeOutcome<State, Options> =
@@ -77,16 +78,15 @@ export function propose<State, Options>(
   const refusal = whyNotChallenge(rules, terms, opponents, context);
   if (refusal) return refusal;
 
-  const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
   const waiting = context.live
     .filter((each) => each.kind === "challenge")
     .find(
       (each) =>
-        isSame(each.seating, seating) &&
-        isSame([each.terms.pace, each.terms.options], [terms.pace, terms.options]),
+        isSameJson(each.seating, seating) &&
+        isSameJson([each.terms.pace, each.terms.options], [terms.pace, terms.options]),
     );
   const isAgreed =
-    context.room.kind === "keyboard" || (waiting && isSame(awaited(waiting), [context.player]));
+    context.room.kind === "keyboard" || (waiting && isSameJson(awaited(waiting), [context.player]));
   if (seating && isAgreed) return started(...begin(rules, seating, terms, context));
   if (waiting) return refused(say.alreadyChallenged({ show: code(`/${rules.name} show`) }), [showButton]);
   return started(
@@ -108,9 +108,6 @@ export function askAgain<State, Options>(
   return propose(rules, terms, isTheirs ? seating : undefined, context);
 }
 
-const closed = <Options>(challenge: Challenge<Options>, declinedBy?: PlayerId): Moved<Challenge<Options>> =>
-  moved({ ...challenge, lobby: { ...challenge.lobby, closed: "called off" }, declinedBy });
-
 export function stepChallenge<State, Options>(
   rules: SomeRules<State, Options>,
   challenge: Challenge<Options>,
@@ -122,25 +119,22 @@ export function stepChallenge<State, Options>(
   const isOrganiser = who === lobby.organiser;
   const limits = limitsOf(rules, seating);
   const isAlone = lobby.entrants.length === 1;
+  if (kind === "time up") return closed(challenge, "idle");
   if (isOrganiser && (kind === "cancel" || (kind === "leave" && (isAlone || seating))))
-    return closed(challenge);
+    return closed(challenge, "called off");
   if (kind === "cancel") return refused(say.onlyChallengerCancels({ from: player(lobby.organiser) }));
   if (isOrganiser && (kind === "join" || kind === "decline")) return refused(say.ownChallenge());
-  if (seating && kind !== "time up" && !seating.includes(who)) {
+  if (seating && !seating.includes(who)) {
     const open = openButton(rules, terms);
     const to = player(awaited(challenge)?.[0] ?? SOMEONE);
     return refused(say.meantForAnother({ to, open: code(`/${rules.name} ${open.line}`) }), [open]);
   }
-  if (seating && (kind === "decline" || kind === "leave")) return closed(challenge, who);
+  if (seating && (kind === "decline" || kind === "leave"))
+    return closed({ ...challenge, declinedBy: who }, "called off");
   if (kind === "decline") return refused(say.openNeedsNoAnswer());
 
   // An organiser who leaves hands the lobby to the player who joined next.
-  const kinds = {
-    join: "join",
-    begin: "start",
-    leave: isOrganiser ? "forfeit" : "leave",
-    "time up": "idle",
-  } as const;
+  const kinds = { join: "join", begin: "start", leave: isOrganiser ? "forfeit" : "leave" } as const;
   const outcome = stepLobby(lobby, { kind: kinds[kind] }, context, limits);
   if (outcome.kind !== "moved") return outcome;
   const next = { ...challenge, lobby: outcome.state };

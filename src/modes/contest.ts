@@ -4,7 +4,9 @@ import { type Moved, shown, started } from "../kit/outcome.js";
 import { gameOver, noGame } from "../kit/prompts.js";
 import type { PlayerId } from "../kit/text.js";
 import {
-  idleWait,
+  closed,
+  closesAt,
+  isGathering,
   type Limits,
   type Lobby,
   type LobbyCommand,
@@ -24,6 +26,7 @@ export type News = BoutNews<Sitting<unknown, unknown>>;
 export type ContestCommand<Terms> =
   | LobbyCommand
   | { readonly kind: "new"; readonly terms: Terms }
+  | { readonly kind: "show" }
   /** Opens the player's own private game in a race. */
   | { readonly kind: "board" }
   // Players cannot type these two. The host sends them when a deadline passes, and when one of the contest's games
@@ -85,7 +88,8 @@ export function contestActivity<State extends { readonly lobby: Lobby }, Terms>(
     if (rules.isOver(state)) return gameOver(name, rules.lineFor(state));
     if (command.kind === "board") return rules.openBoard?.(state, context.player) ?? shown();
     if (command.kind === "news") return rules.hear(state, command.news, context.now);
-    if (command.kind === "deadline") return rules.atDeadline(state, context);
+    if (command.kind === "deadline")
+      return isGathering(state.lobby) ? closed(state, "idle") : rules.atDeadline(state, context);
 
     const change = stepLobby(state.lobby, command, context, rules.limits(state));
     if (change.kind !== "moved") return change;
@@ -110,8 +114,8 @@ export function contestActivity<State extends { readonly lobby: Lobby }, Terms>(
     }),
     results: (state) => rules.champions(state).map((player) => ({ player, outcome: "won", title: kind })),
     waiting(state) {
-      const until = rules.deadline(state);
-      return until === undefined ? idleWait(state.lobby) : { until, command: { kind: "deadline" } };
+      const until = closesAt(state.lobby, rules.limits(state)) ?? rules.deadline(state);
+      return until === undefined ? undefined : { until, command: { kind: "deadline" } };
     },
     forfeit: { kind: "forfeit" },
     // The message with the scores changes often, and its buttons mean the same on an outdated copy.

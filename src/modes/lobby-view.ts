@@ -1,7 +1,7 @@
 import { faint, lines, listed, type PlayerId, player, type Text, time } from "../kit/text.js";
 import type { Button, Controls } from "../kit/view.js";
 import { say } from "../locales/en/lobby.js";
-import { hasGamesToCome, idleWait, isGathering, type Limits, type Lobby } from "./lobby.js";
+import { closesAt, hasGamesToCome, isGathering, type Limits, type Lobby } from "./lobby.js";
 
 /** A mention takes up to 25 of a message's 2,000 characters, so only this many entrants are named. */
 const MOST_NAMED = 48;
@@ -17,17 +17,18 @@ export const someOf = (players: readonly PlayerId[], most: number): Text =>
   );
 
 /** The text of a race's or tournament's lobby: who has joined and who can start it, or else why it closed. */
-export function lobbyText(lobby: Lobby, { most }: Limits): Text {
+export function lobbyText(lobby: Lobby, limits: Limits): Text {
+  const { most } = limits;
   if (lobby.closed) return lobby.closed === "idle" ? say.idle() : say.calledOff();
   // The newest entrants come first, so that a player who has just joined sees their name.
   const players = lobby.entrants.map((each) => each.player).reverse();
-  const wait = idleWait(lobby);
+  const deadline = closesAt(lobby, limits);
   return lines(
     players.length === 0
       ? say.noEntrants()
       : say.entrants({ count: players.length, most, players: someOf(players, MOST_NAMED) }),
     say.waiting({ organiser: player(lobby.organiser) }),
-    wait && faint(say.closesAt({ time: time(wait.until) })),
+    deadline !== undefined && faint(say.closesAt({ time: time(deadline) })),
   );
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { ActivityContext } from "../kit/activity.js";
-import { type Aside, type Moved, moved, type Refused, refused, type Shown, shown } from "../kit/outcome.js";
+import { type Aside, type Moved, moved, type Refused, refused } from "../kit/outcome.js";
 import { confirmation } from "../kit/prompts.js";
 import { joined, type PlayerId, player, SOMEONE } from "../kit/text.js";
 import { HOUR } from "../kit/time.js";
@@ -52,15 +52,14 @@ export interface Limits {
 }
 
 export type LobbyCommand =
-  | { readonly kind: "join" | "leave" | "start" | "show" | "ask to leave" | "ask to call off" }
+  | { readonly kind: "join" | "leave" | "start" | "ask to leave" | "ask to call off" }
   /** `opened` identifies the lobby that the confirmation was for, so that an old button cannot cancel a newer one. */
   | { readonly kind: "call off"; readonly opened?: number }
   | { readonly kind: "remove"; readonly player: PlayerId; readonly confirmed: boolean }
-  // Players cannot type these. "forfeit" removes a player permanently, and "idle" closes a lobby that nobody has used
-  // for a while.
-  | { readonly kind: "forfeit" | "idle" };
+  // Players cannot type "forfeit", which removes a player permanently.
+  | { readonly kind: "forfeit" };
 
-export type LobbyStep = Moved<Lobby> | Shown<never> | Aside<never> | Refused;
+export type LobbyStep = Moved<Lobby> | Aside<never> | Refused;
 
 type Asker = Pick<ActivityContext, "player" | "now" | "rating" | "manager" | "mayPost" | "room">;
 
@@ -101,11 +100,15 @@ export const participantsOf = ({ organiser, entrants }: Lobby): PlayerId[] => [
 export const playerAt = ({ entrants }: Lobby, number: number): PlayerId =>
   entrants[number]?.player ?? SOMEONE;
 
-export const idleWait = (
-  lobby: Lobby,
-  { idleLife = HOUR }: Partial<Limits> = {},
-): { until: number; command: { kind: "idle" } } | undefined =>
-  isGathering(lobby) ? { until: lobby.touched + idleLife, command: { kind: "idle" } } : undefined;
+/** When the lobby closes if nobody joins or leaves. It is undefined once the lobby has started or closed. */
+export const closesAt = (lobby: Lobby, { idleLife = HOUR }: Limits): number | undefined =>
+  isGathering(lobby) ? lobby.touched + idleLife : undefined;
+
+/** Closes the lobby of a challenge, race or tournament that has not started. */
+export const closed = <State extends { readonly lobby: Lobby }>(
+  state: State,
+  why: Lobby["closed"],
+): Moved<State> => moved({ ...state, lobby: { ...state.lobby, closed: why } });
 
 export function without(lobby: Lobby, number: number, now: number): Lobby {
   const entrants = isGathering(lobby)
@@ -211,8 +214,6 @@ export function stepLobby(lobby: Lobby, command: LobbyCommand, asker: Asker, lim
       : refused(say.notOrganiser({ organiser: player(lobby.organiser), action }));
   const tooLate = hasGamesToCome(lobby, limits) ? undefined : refused(say.runsToItsEnd());
   switch (command.kind) {
-    case "show":
-      return shown<never>();
     case "join":
       return join(lobby, asker, limits);
     case "ask to leave":
@@ -234,7 +235,5 @@ export function stepLobby(lobby: Lobby, command: LobbyCommand, asker: Asker, lim
       return unlessInCharge("callOff") ?? tooLate ?? callOff(lobby, command.opened);
     case "forfeit":
       return forfeit(lobby, asker);
-    case "idle":
-      return moved({ ...lobby, closed: "idle" });
   }
 }

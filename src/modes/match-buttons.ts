@@ -1,6 +1,7 @@
 import type { Button } from "../kit/view.js";
 import { common } from "../locales/en/common.js";
 import { say } from "../locales/en/match.js";
+import { isPlayableAlone } from "./challenge-state.js";
 import type { AnyRules, Rules } from "./rules.js";
 import type { Terms } from "./table-state.js";
 
@@ -25,10 +26,7 @@ export const openButton = <Options>(
 ): Button => ({ label: say.openButton(), line: withTerms(rules, "open", terms), unstamped: true });
 
 /** A button that starts a game with no opponent. The list is empty if the game cannot be played alone. */
-export function soloButtons({
-  players,
-  help,
-  soloButton = { label: common.startGame(), line: help.quickStart, unstamped: true },
-}: Pick<AnyRules, "players" | "help" | "soloButton">): Button[] {
-  return players === "channel" || players.min === 1 ? [soloButton] : [];
+export function soloButtons(rules: AnyRules): Button[] {
+  const quickStart = { label: common.startGame(), line: rules.help.quickStart, unstamped: true };
+  return isPlayableAlone(rules) ? [rules.soloButton ?? quickStart] : [];
 }

@@ -44,8 +44,12 @@ export function resultsOf(rules: AnyRules, table: AnyTable): Result[] {
   );
 }
 
+/** Whether the player of a solo game has won it. First place in the ranking may be empty, or the computer's. */
+export const isSolved = (rules: AnyRules, table: AnyTable): boolean =>
+  resultsOf(rules, table)[0]?.outcome === "won";
+
 export function dailyScoreOf(rules: AnyRules, table: AnyTable): DailyScore {
   const status = rules.status(table.state);
   const { hinted = false, overPar = 0 } = isFinished(status) ? status : {};
-  return { solved: resultsOf(rules, table)[0]?.outcome === "won", hinted, overPar };
+  return { solved: isSolved(rules, table), hinted, overPar };
 }

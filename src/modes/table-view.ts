@@ -5,6 +5,7 @@ import { common } from "../locales/en/common.js";
 import { say } from "../locales/en/match.js";
 import { say as race } from "../locales/en/race.js";
 import { headingWith, paceLabel, titleOf } from "./challenge-view.js";
+import { isSolved } from "./results.js";
 import type { AnyRules } from "./rules.js";
 import { type AnyTable, isContested, isOver, playerToMove, stillPlaying } from "./table-state.js";
 import { deadlineOf } from "./turn-clock.js";
@@ -103,6 +104,6 @@ export function tableView(rules: AnyRules, table: AnyTable, now: number, viewer?
 export function shareText(rules: AnyRules, table: AnyTable): Text {
   const status = rules.status(table.state);
   if (!isFinished(status)) return [];
-  const result = say.shared({ result: status.ranking[0]?.length ? "won" : "lost" });
+  const result = say.shared({ result: isSolved(rules, table) ? "won" : "lost" });
   return lines(headingOf(rules, table, undefined), status.shareText ?? result);
 }

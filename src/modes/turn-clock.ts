@@ -24,7 +24,7 @@ export const clockSchema = z.union([
   timerSchema.extend({ reminded: z.boolean().optional() }),
 ]);
 
-export type TurnClock = z.infer<typeof clockSchema>;
+type TurnClock = z.infer<typeof clockSchema>;
 
 export const newTurn = (pace: Pace, isFirst: boolean): TurnClock => ({
   left: Math.max(TIMES[pace].turn, isFirst ? TIME_TO_ARRIVE : 0),

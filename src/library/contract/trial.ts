@@ -31,7 +31,7 @@ export interface Attempt {
   readonly skipsAdvice?: boolean;
 }
 
-export interface Stepped {
+interface Stepped {
   readonly outcome: ActivityOutcome<unknown, unknown, unknown>;
   /** The new state, or the old one if the outcome has none. */
   readonly state: unknown;

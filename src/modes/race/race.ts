@@ -9,6 +9,7 @@ import { type ContestCommand, contestActivity, type News } from "../contest.js";
 import { numberOf } from "../lobby.js";
 import { afterOutages, dueAt, timerFor } from "../outages.js";
 import type { AnyRules } from "../rules.js";
+import { isSameJson } from "../same-json.js";
 import {
   boardFor,
   isOver,
@@ -31,8 +32,6 @@ import { namesOf, raceView, victory } from "./view.js";
 export type RaceCommand = ContestCommand<string>;
 
 const idsOf = (racers: readonly Racer[]): PlayerId[] => racers.map((racer) => racer.player);
-
-const isSame = <T>(a: T, b: T): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 function begin(rules: AnyRules, race: Race, { now, seed }: ActivityContext): Moved<Race> {
   const { options, minutes = 0 } = raceRulesOf(rules).levels[race.level] ?? {};
@@ -90,9 +89,9 @@ function hear(rules: AnyRules, race: Race, news: readonly News[]): ActivityOutco
   const progress = run.progress.map((before, number) => updatedProgress(rules, before, newsOf(number)));
   const heard = { ...race, run: { ...run, progress } };
   if (stillToFinish(heard).length > 0) {
-    if (!isSame(racersIn(heard), racersIn(race))) return moved(heard);
+    if (!isSameJson(racersIn(heard), racersIn(race))) return moved(heard);
     // Any change is to a racer who has left and is not displayed, so it is saved without editing the results message.
-    return shown({}, isSame(progress, run.progress) ? undefined : heard);
+    return shown({}, isSameJson(progress, run.progress) ? undefined : heard);
   }
   const finished: Race = { ...race, run: { ...run, progress, phase: "finished" } };
   const winners = winnersOf(finished);

@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { isFinished, type Status } from "../../kit/game.js";
+import { isFinished } from "../../kit/game.js";
 import type { PlayerId } from "../../kit/text.js";
 import { SECOND } from "../../kit/time.js";
 import type { News } from "../contest.js";
 import { type Limits, type Lobby, lobbySchema } from "../lobby.js";
 import { timerSchema } from "../outages.js";
 import { type Placed, placed } from "../places.js";
+import { isSolved } from "../results.js";
 import type { AnyRules, RaceRules } from "../rules.js";
 import { newTable, type Table } from "../table-state.js";
 
@@ -110,10 +111,10 @@ export const wasContested = ({ lobby, run }: Race): boolean =>
   lobby.entrants.filter(({ gone }, number) => !gone || run?.progress[number]?.status !== "unopened").length >
   1;
 
-function statusOf(status: Status<unknown, unknown>, { race }: Table<unknown, unknown>): Progress["status"] {
-  if (!isFinished(status)) return "playing";
-  if (status.ranking[0]?.length) return "solved";
-  return race?.outOfTime ? "out of time" : "gave up";
+function statusOf(rules: AnyRules, table: Table<unknown, unknown>): Progress["status"] {
+  if (!isFinished(rules.status(table.state))) return "playing";
+  if (isSolved(rules, table)) return "solved";
+  return table.race?.outOfTime ? "out of time" : "gave up";
 }
 
 /**
@@ -124,8 +125,7 @@ export function updatedProgress(rules: AnyRules, before: Progress, news: News | 
   if (news === undefined || (before.status !== "unopened" && before.status !== "playing")) return before;
   if (news.session?.state.kind !== "table") return { status: "gave up", moves: before.moves };
   const { state: table, began, touched } = news.session;
-  const status = rules.status(table.state);
-  const progress = { status: statusOf(status, table), moves: status.moves ?? table.moves };
+  const progress = { status: statusOf(rules, table), moves: rules.status(table.state).moves ?? table.moves };
   return progress.status === "solved" ? { ...progress, took: Math.max(0, touched - began) } : progress;
 }
 

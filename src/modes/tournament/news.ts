@@ -4,6 +4,7 @@ import { DAY } from "../../kit/time.js";
 import type { News } from "../contest.js";
 import { placesOf } from "../results.js";
 import type { AnyRules } from "../rules.js";
+import { isSameJson } from "../same-json.js";
 import { isContested, isOver, type Table } from "../table-state.js";
 import { isRunning } from "../turn-clock.js";
 import type { Pairing, Verdict } from "./pairing.js";
@@ -71,11 +72,9 @@ export function hear(
     else if (board) heard = { ...heard, boards: { ...heard.boards, [boutId(game)]: board } };
   }
   const after = paired(heard, now);
-  const isUnchanged = (part: (each: Tournament) => unknown): boolean =>
-    JSON.stringify(part(before)) === JSON.stringify(part(after));
   // The host deletes a session that has not changed for 30 days, and one slow game can take longer than that. So a
   // tournament whose games are being played counts as changed once a day.
   if (now - after.lobby.touched >= DAY) return redrawn({ ...after, lobby: { ...after.lobby, touched: now } });
-  if (!isUnchanged((each) => tournamentView(rules, each))) return redrawn(after);
-  return shown({}, isUnchanged((each) => each) ? undefined : after);
+  if (!isSameJson(tournamentView(rules, before), tournamentView(rules, after))) return redrawn(after);
+  return shown({}, isSameJson(before, after) ? undefined : after);
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { addressSchema, type PlayerId } from "../../kit/text.js";
 import { type Limits, type Lobby, lobbySchema, playerAt } from "../lobby.js";
-import { PACES, type Pace } from "../turn-clock.js";
+import { PACES } from "../turn-clock.js";
 import { arenaSchema, hasEnded, ranking } from "./arena.js";
 import { championOf, knockoutSchema } from "./knockout.js";
 import { entrantNumber, type Pairing } from "./pairing.js";
@@ -12,16 +12,19 @@ export type Format = (typeof FORMATS)[number];
 export const ARENA_MINUTES = { fewest: 5, usual: 20, most: 120 };
 
 /** What the organiser chose when opening the tournament. */
-export type TournamentTerms =
-  | { readonly format: "knockout"; readonly pace: Pace }
-  | { readonly format: "arena"; readonly pace: Pace; readonly minutes: number };
+const termsSchema = z.discriminatedUnion("format", [
+  z.object({ format: z.literal("knockout"), pace: z.enum(PACES) }),
+  z.object({ format: z.literal("arena"), pace: z.enum(PACES), minutes: z.int() }),
+]);
+
+export type TournamentTerms = z.infer<typeof termsSchema>;
 
 const playSchema = z.discriminatedUnion("format", [knockoutSchema, arenaSchema]);
 
 /** The pairings and scores, which exist only after the start. */
 export type Play = z.infer<typeof playSchema>;
 
-const commonSchema = z.object({
+export const tournamentSchema = z.object({
   lobby: lobbySchema,
   play: playSchema.optional(),
   /**
@@ -33,18 +36,10 @@ const commonSchema = z.object({
   contested: z.array(z.int()).optional(),
   /** The Discord message of each current game, keyed by `boutId`, so that the standings can link to it. */
   boards: z.record(z.string(), addressSchema),
+  terms: termsSchema,
 });
 
-export interface Tournament extends Readonly<z.infer<typeof commonSchema>> {
-  readonly terms: TournamentTerms;
-}
-
-export const tournamentSchema: z.ZodType<Tournament> = commonSchema.extend({
-  terms: z.discriminatedUnion("format", [
-    z.object({ format: z.literal("knockout"), pace: z.enum(PACES) }),
-    z.object({ format: z.literal("arena"), pace: z.enum(PACES), minutes: z.int() }),
-  ]),
-});
+export type Tournament = Readonly<z.infer<typeof tournamentSchema>>;
 
 export const limitsOf = ({ play }: Tournament): Limits => ({
   fewest: 2,

@@ -11,8 +11,14 @@ const duel = defineGame({
   modes: { tournament: true },
 });
 
+const lostToComputer = defineGame({
+  ...tallyDefinition("lost"),
+  modes: { race: true, daily: true },
+  status: ({ over, player }) => (over ? { ranking: [["computer"], [player]] } : {}),
+});
+
 async function openChannel() {
-  const channel = await createTestChannel({ games: [duel, dice, lights, "connect4"] });
+  const channel = await createTestChannel({ games: [duel, lostToComputer, dice, lights, "connect4"] });
   onTestFinished(() => channel.close());
   return channel;
 }
@@ -73,4 +79,27 @@ it.each([
   const { text } = await (await openChannel()).type("ann", `/${game} xyzzy`);
   for (const word of offered) expect(text).toContain(word);
   for (const word of omitted) expect(text).not.toContain(word);
+});
+
+describe("a solo game whose ranking puts the computer first", () => {
+  it("does not win a race", async () => {
+    const channel = await openChannel();
+    await channel.type("ann", "/lost race");
+    await channel.press("ben", "Join");
+    await channel.press("ann", "Start");
+    for (const player of ["ann", "ben"]) {
+      await channel.press(player, "Open my board");
+      await channel.type(player, "/lost end");
+    }
+    await channel.advance(5000);
+    expect(channel.see("zed").text).toContain("nobody solved the board");
+  });
+
+  it("is shared as a missed daily", async () => {
+    const channel = await openChannel();
+    await channel.type("ann", "/lost daily");
+    const { buttons } = await channel.type("ann", "/lost end");
+    const share = buttons.find((label) => label.includes("Share"));
+    expect((await channel.press("ann", share)).text).toContain("Missed");
+  });
 });
