@@ -128,7 +128,7 @@ describe("a session whose game throws", () => {
 
   it("is kept if the fault is the command's and not its own", async () => {
     const step = (state, command, context) => {
-      if (command.move?.kind === "hint") throw new Error("cursed");
+      if (command.query?.kind === "hint") throw new Error("cursed");
       return pinch.game.step(state, command, context);
     };
     const parlour = await openParlour({ games: [{ ...pinch, game: { ...pinch.game, step } }] });

@@ -294,6 +294,8 @@ describeStores("two hosts that watch one deadline", (stores) => {
     const one = await openParlour({ url });
     const other = await openParlour({ url, clock: one.clock });
     await one.match("4");
+    // Until the first host has saved that it delivered the board, the other host may rightly send the board again.
+    await one.pass(5 * SECOND);
     await other.pass(0);
     for (const step of [8 * MINUTE, 2 * MINUTE]) {
       one.clock.advance(step);
