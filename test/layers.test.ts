@@ -114,7 +114,7 @@ it("the host, the community and the modes name no game", () => {
 it("games and modes use no I/O, clock or chance of their own, apart from the solver loading its files", () => {
   const impure =
     /Date\.now|new Date\(\)|Math\.random|performance\.now|setTimeout|process\.\w|console\.\w|"node:/;
-  const loaders = ["games/connect4/solver/book.ts", "games/connect4/solver/kernel.ts"];
+  const loaders = ["games/connect4/solver/book.ts", "games/connect4/solver/files.ts"];
   expect(matching(filesIn("games", "modes"), impure).sort()).toEqual(loaders);
 });
 
