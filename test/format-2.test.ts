@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { withContests } from "../src/commands/command.js";
 import { games } from "../src/commands/index.js";
+import { scoreIn } from "../src/community/records/leaderboard.js";
 import { DAY, dayOf, SECOND } from "../src/kit/time.js";
 import { parseAddress } from "../src/storage/address.js";
 import { copyStore } from "../src/storage/copy.js";
@@ -40,7 +41,7 @@ const KINDS = Object.keys(keys).filter(
       "forgotten",
       "invitations",
       "pending",
-      "reserve",
+      "overflow",
       "answered",
     ].includes(kind),
 );
@@ -146,6 +147,13 @@ it("a daily that a hint of version 2.0 gave away before it was begun counts as h
 
 function undoMigration(key, value) {
   if (holdsSession(key)) return sessionAsBefore(value);
+  if (partsOf(key)[0] === "top") {
+    const entries = value.entries.map(({ figure, ...entry }) => {
+      const { score, provisional } = scoreIn({ figure });
+      return { ...entry, score, provisional: provisional || undefined };
+    });
+    return { entries };
+  }
   if (partsOf(key)[0] !== "board") return value;
   const viewers = Object.entries(value.viewers);
   return {

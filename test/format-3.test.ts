@@ -71,8 +71,8 @@ describeContract("what format 3 saved", (stores) => {
     expect(await says(CAT, "parlour week")).toContain(`<@${BEN}>`);
     await says(BEN, `connect4 challenge <@${ANN}>`, RACE);
     await says(ANN, "pinch quit", SIDE);
-    const { value: reserve } = rows.find(({ key }) => key.startsWith("reserve:"));
-    for (const player of [BEN, reserve.players[0]]) await says(player, "parlour forget confirm");
+    const { value: overflow } = rows.find(({ key }) => key.startsWith("overflow:"));
+    for (const player of [BEN, overflow.entries[0].player]) await says(player, "parlour forget confirm");
     await parlour.pass(DAY);
     expect(parlour.posted).toHaveLength(1);
 

@@ -10,9 +10,9 @@ import { type Attempt, recordDailyWin } from "./dailies.js";
 import { addPending } from "./pending.js";
 import { loadPlayer } from "./players.js";
 import type { RecordedGame } from "./records/keep.js";
+import { placeOf, sizeOf } from "./table.js";
 import { loadScores, peekTable, saveScores, withExpiry } from "./tables/keep.js";
 import { figureOf, pointsFor } from "./tables/score.js";
-import { placeOf, sizeOf } from "./tables/table.js";
 
 export interface FinishedDaily extends Attempt {
   readonly server: string;

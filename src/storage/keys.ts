@@ -21,8 +21,8 @@ export const keys = {
   scores: (player: PlayerId, server?: string): string => `scores:${player}${server ? `:${server}` : ""}`,
   day: (server: string, day: number): string => `day:${server}:${day}`,
   week: (server: string, monday: number): string => `week:${server}:${monday}`,
-  /** The players with one score who are counted on a daily table, but are too far down to be listed. */
-  reserve: (table: string, figure: number): string => `reserve:${table}:${figure}`,
+  /** The players with one score who are too far down a leaderboard or a daily ranking to be listed in its own row. */
+  overflow: (table: string, figure: number): string => `overflow:${table}:${figure}`,
   /** A player's finished dailies, until all their servers have counted them. */
   pending: (player: PlayerId): string => `pending:${player}`,
   streak: (server: string): string => `streak:${server}`,

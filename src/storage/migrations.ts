@@ -25,10 +25,25 @@ const daily = z
   .looseObject({ day: z.int() })
   .transform(({ day, ...rest }) => ({ ...rest, attempted: [day] }));
 
-/** For each kind of row, a schema that reads format 1 and returns format 2. */
+/** Formats 1 and 2 saved a leaderboard as a list of scores. Format 3 has the shape that `community/table.ts` reads. */
+const leaderboard = z
+  .object({
+    entries: z.array(z.looseObject({ score: z.number(), provisional: z.boolean().optional() })),
+  })
+  .transform((old) => {
+    const entries = old.entries.map(({ score, provisional, ...entry }) => ({
+      ...entry,
+      figure: (provisional ? 1_000_000 : 0) - score,
+    }));
+    const counts: Record<string, number> = {};
+    for (const { figure } of entries) counts[figure] = (counts[figure] ?? 0) + 1;
+    return { entries: entries.sort((a, b) => a.figure - b.figure), counts };
+  });
+
+/** For each kind of row, a schema that reads format 1 and returns the current format. */
 export const FROM_FORMAT_1: Readonly<Record<string, z.ZodType>> = {
   member: z.object({ games: z.record(z.string(), z.looseObject({ tallies: keyedById(tally) })) }),
-  top: z.unknown(),
+  top: leaderboard,
   player: z.object({ servers: z.unknown(), dailies: z.record(z.string(), daily) }),
   // These two rows held all of a channel's games. `host/sessions/upgrade.ts` gives each game its own row.
   channel: z.unknown(),
@@ -87,6 +102,7 @@ export const FROM_FORMAT_2: Readonly<Record<string, z.ZodType>> = {
   session: sessionFromFormat2,
   daily: sessionFromFormat2,
   board: boardFromFormat2,
+  top: leaderboard,
 };
 
 /** The time of the last move in any game, if there is one. Every format saves that time as `touched`. */

@@ -5,7 +5,7 @@ import { partsOfGame } from "../../src/library/defined-games.js";
 import * as kit from "../../src/library/index.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
 import { FIRST_WINS, playDaily, stats, top } from "../support/playing.js";
-import { HOLDS, rowsIn } from "../support/rows.js";
+import { corrupt, HOLDS, rowsIn } from "../support/rows.js";
 
 const DAN = "1004";
 const ADMIN = { admin: true };
@@ -102,7 +102,7 @@ describe("a leaderboard", () => {
     }
   });
 
-  it("moves a player up from outside the best 50 when others' ratings fall", async () => {
+  it("moves a player up from far down when others' ratings fall", async () => {
     const { parlour, finish } = await openScorer(true);
     const beat = (winner, loser) =>
       finish(
@@ -116,6 +116,43 @@ describe("a leaderboard", () => {
       await parlour.type(`${3000 + pair}`, "parlour forget confirm");
     }
     expect(await top(parlour, ANN, "tally")).toContain("🥇 <@2050> · 1662");
+  });
+
+  it("keeps all 50 players that version 2.0 listed, and counts another from their next result", async () => {
+    const { parlour, score } = await openScorer();
+    for (let player = 0; player < 50; player++) await score(`${2000 + player}`, 1);
+    await score(ANN, 1);
+    const [{ key }] = await rowsIn(parlour.store, HOLDS.leaderboard);
+    const entries = Array.from({ length: 50 }, (_, index) => ({
+      player: `${2000 + index}`,
+      score: index < 10 ? 3 : 1,
+      won: 1,
+    }));
+    const overflow = await rowsIn(parlour.store, /^overflow:/);
+    await parlour.store.transact(async (transaction) => {
+      for (const row of overflow) transaction.delete(row.key);
+      transaction.set(key, JSON.stringify({ v: 2, entries }));
+    });
+    await score(ANN, 1);
+    await score(BEN, 0);
+    expect(ownPlace(await top(parlour, ANN, "tally"))).toBe(11);
+    expect(ownPlace(await top(parlour, BEN, "tally"))).toBe(52);
+    for (const { player } of entries.slice(0, 45)) await parlour.type(player, "parlour forget confirm");
+    const named = Array.from((await top(parlour, CAT, "tally")).matchAll(/<@(\d+)>/g), ([, id]) => id);
+    expect(named).toEqual([ANN, "2045", "2046", "2047", "2048", "2049", BEN]);
+  });
+
+  it.each([
+    ["their own row", [HOLDS.playersGames, "player:2026"], 27],
+    ["the leaders' row", [HOLDS.leaderboard], 1],
+  ])("forgets a player who is far down, though %s is corrupt", async (_, lost, place) => {
+    const { parlour, score } = await openScorer();
+    for (let player = 0; player < 27; player++) await score(`${2000 + player}`, 2);
+    await corrupt(parlour.store, ...lost);
+    await parlour.type("2026", "parlour forget confirm");
+    expect(await rowsIn(parlour.store, '"2026"')).toEqual([]);
+    await score(ANN, 1);
+    expect(ownPlace(await top(parlour, ANN, "tally"))).toBe(place);
   });
 
   it("keeps nobody from an earlier season, however far down they were", async () => {

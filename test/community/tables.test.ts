@@ -1,9 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
+import { EMPTY_TABLE, placeOf, sizeOf, updateTable } from "../../src/community/table.js";
 import { enterScores } from "../../src/community/tables/keep.js";
-import { updateTable } from "../../src/community/tables/reserves.js";
 import { figureOf, pointsFor } from "../../src/community/tables/score.js";
-import { EMPTY_TABLE, placeOf, sizeOf } from "../../src/community/tables/table.js";
 import { DAY, dayOf, HOUR } from "../../src/kit/time.js";
 import { Rows } from "../../src/storage/rows.js";
 import { StillClock } from "../support/discord/clock.js";
@@ -45,7 +44,7 @@ describe("a table", () => {
             table,
             `${player}`,
             figures.get(`${player}`),
-            figure,
+            figure === undefined ? undefined : { player: `${player}`, figure },
           );
           if (figure === undefined) figures.delete(`${player}`);
           else figures.set(`${player}`, figure);

@@ -7,7 +7,7 @@ export const HOLDS = {
   game: /"revision":\d+,.*"state":/,
   playersGames: /"sessions":\[/,
   records: /"tallies":/,
-  leaderboard: /"entries":.*"others":/,
+  leaderboard: /"won":\d+\}\],"counts":/,
   dailyScores: /"scores":\[/,
   finishedGames: /"ids":.*"until":/,
 };

@@ -57,22 +57,7 @@ export const dailyResultSchema = z.object({
   best: z.object({ id: z.string(), value: z.number() }).optional(),
 });
 
-const entrySchema = z.object({
-  player: z.string(),
-  score: z.number(),
-  won: count,
-  provisional: z.boolean().optional(),
-});
-
-/** One row of a leaderboard, best first. It holds either the leaders, or all the other players who have one score. */
-export const topSchema = z.object({
-  entries: z.array(entrySchema),
-  /** Set in the leaders' row only: how many players are in each overflow row. */
-  others: z.record(z.string(), count).optional(),
-});
-
 export type DailyResult = z.infer<typeof dailyResultSchema> & { game: string; day: number };
 export type Tally = z.infer<typeof tallySchema>;
 export type Rating = z.infer<typeof ratingSchema>;
 export type GameRecord = z.infer<typeof gameRecordSchema>;
-export type Entry = z.infer<typeof entrySchema>;

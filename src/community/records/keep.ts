@@ -4,9 +4,10 @@ import { dayOf } from "../../kit/time.js";
 import { keys } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
 import { loadSettings, saveSettings } from "../settings.js";
+import { clearTable, updateTable, withoutPlayer } from "../table.js";
 import { type DailyResult, type GameRecord, memberSchema } from "./formats.js";
-import { clearLeaderboard, enter, withdraw } from "./leaderboard.js";
-import { entryFor, NO_RECORD, rated, tallied } from "./scoring.js";
+import { entryFor, updateLeaderboard } from "./leaderboard.js";
+import { NO_RECORD, rated, tallied } from "./scoring.js";
 
 export type RecordedGame = Pick<Activity<unknown, unknown>, "name" | "rated">;
 
@@ -46,7 +47,10 @@ async function saveRecord(
   const [before, entry] = [records[name] ?? NO_RECORD, record].map((each) =>
     entryFor(player, each, byRating),
   );
-  if (entry) await enter(rows, { server, game: name }, before, entry);
+  if (entry === undefined) return;
+  await updateLeaderboard(rows, server, name, (overflow, table) =>
+    updateTable(rows, overflow, table, player, before?.figure, entry),
+  );
 }
 
 /** Adds a game's results to a server's records, and resolves to the note about ratings for its final board. */
@@ -101,7 +105,13 @@ export async function eraseRecords(
     player,
     Object.fromEntries(records.filter(([game]) => !games.includes(game))),
   );
-  await Promise.all(games.map((game) => withdraw(rows, { server, game }, player)));
+  await Promise.all(
+    games.map((game) =>
+      updateLeaderboard(rows, server, game, (overflow, table) =>
+        withoutPlayer(rows, overflow, table, player),
+      ),
+    ),
+  );
 }
 
 /** Starts a new season of those games. The players' rows are not rewritten, because `loadMember` ignores old seasons. */
@@ -113,5 +123,9 @@ export async function startSeason(rows: Rows, server: string, games: readonly st
     seasons: { ...settings.seasons, ...Object.fromEntries(next) },
     seasonsBegan: { ...settings.seasonsBegan, ...Object.fromEntries(games.map((game) => [game, rows.now])) },
   });
-  await Promise.all(games.map((game) => clearLeaderboard(rows, { server, game })));
+  await Promise.all(
+    games.map((game) =>
+      updateLeaderboard(rows, server, game, (overflow, table) => clearTable(rows, overflow, table)),
+    ),
+  );
 }

@@ -19,11 +19,12 @@ import type { Rows } from "../../storage/rows.js";
 import { dateOfPlayer, loadZone } from "../calendar.js";
 import { streakOn } from "../dailies.js";
 import { loadPlayer } from "../players.js";
-import type { Entry, GameRecord, Tally } from "./formats.js";
+import { type Entry, placeOf } from "../table.js";
+import type { GameRecord, Tally } from "./formats.js";
 import { loadMember } from "./keep.js";
-import { loadLeaderboard, placeOn } from "./leaderboard.js";
+import { entryFor, loadLeaderboard, scoreIn } from "./leaderboard.js";
 import { isProvisional } from "./rating.js";
-import { entryFor, NO_RECORD, NO_TALLY } from "./scoring.js";
+import { NO_RECORD, NO_TALLY } from "./scoring.js";
 
 const ENTRIES_SHOWN = 10;
 const MEDALS = ["🥇", "🥈", "🥉"];
@@ -91,10 +92,11 @@ export async function statsOf(
   };
 }
 
-function entryLine({ player: who, score, won, provisional }: Entry, place: number, byRating: boolean): Text {
+function entryLine(entry: Entry, place: number, byRating: boolean): Text {
+  const { score, provisional } = scoreIn(entry);
   const rating = provisional ? say.provisionalScore({ score }) : score;
-  const figure = byRating ? rating : say.points({ points: score });
-  return text`${placeMark(place)} ${player(who)} · ${figure} · ${say.won({ won })}`;
+  const shown = byRating ? rating : say.points({ points: score });
+  return text`${placeMark(place)} ${player(entry.player)} · ${shown} · ${say.won({ won: entry.won ?? 0 })}`;
 }
 
 export async function leaderboard(
@@ -106,7 +108,7 @@ export async function leaderboard(
 ): Promise<View> {
   const { game, help } = rules;
   const [board, member] = await Promise.all([
-    loadLeaderboard(rows, { server, game: game.name }),
+    loadLeaderboard(rows, server, game.name),
     loadMember(rows, server, asker),
   ]);
   const own = member[game.name] ?? NO_RECORD;
@@ -117,13 +119,13 @@ export async function leaderboard(
     : say.nobodyScored({ start: command(`/${game.name} ${help.quickStart}`) });
   const leaders = entries
     .slice(0, ENTRIES_SHOWN)
-    .map((entry) => entryLine(entry, placeOn(board, entry), game.rated ?? false));
+    .map((entry) => entryLine(entry, placeOf(board, entry.figure), game.rated ?? false));
   return {
     text: paragraphs(
       say.leaderboardOf({ game: heading(rules) }),
       entries.length === 0 ? nobody : lines(...leaders),
       lines(
-        joined(" · ", [strong(say.you()), ownEntry && `#${placeOn(board, ownEntry)}`, scoreOf(own)]),
+        joined(" · ", [strong(say.you()), ownEntry && `#${placeOf(board, ownEntry.figure)}`, scoreOf(own)]),
         tallyLines(rules, own),
       ),
     ),

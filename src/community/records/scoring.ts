@@ -1,7 +1,7 @@
 import type { Result } from "../../kit/activity.js";
 import { faint, lines, type PlayerId, player, type Text } from "../../kit/text.js";
 import { say } from "../../locales/en/records.js";
-import type { Entry, GameRecord, Tally } from "./formats.js";
+import type { GameRecord, Tally } from "./formats.js";
 import { headToHead, LONGEST_RATED_LEAD, pairOf, RATED_GAMES_A_PAIR_A_DAY } from "./limits.js";
 import { isProvisional, rate, UNRATED } from "./rating.js";
 
@@ -96,24 +96,4 @@ export function rated(players: readonly Scored[], day: number): { scored: Scored
   });
   const note = lines(...changes, whyUnrated && faint(whyUnrated));
   return { scored, note: note.length > 0 ? note : undefined };
-}
-
-/** A player's leaderboard entry. It is undefined until they have a rating or, in a game that goes by points, a win. */
-export function entryFor(
-  who: PlayerId,
-  { tallies, points, rating }: GameRecord,
-  byRating: boolean,
-): Entry | undefined {
-  if (byRating) {
-    return (
-      rating && {
-        player: who,
-        score: Math.round(rating.rating),
-        won: tallies[""]?.won ?? 0,
-        provisional: isProvisional(rating),
-      }
-    );
-  }
-  const won = Object.values(tallies).reduce((sum, tally) => sum + tally.won, 0);
-  return won > 0 ? { player: who, score: points, won } : undefined;
 }

@@ -4,10 +4,17 @@ import { DAY } from "../../kit/time.js";
 import { keys } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
 import { mondayOf } from "../calendar.js";
-import { updateTable } from "./reserves.js";
+import {
+  EMPTY_TABLE,
+  type Overflow,
+  sizeOf,
+  type Table,
+  tableSchema,
+  updateTable,
+  withoutPlayer,
+} from "../table.js";
 import { pointsFor, type Score, scoreSchema, totalOf } from "./score.js";
 import { extendStreak } from "./streak.js";
-import { EMPTY_TABLE, sizeOf, type Table, tableSchema } from "./table.js";
 
 const scoresSchema = z.object({ scores: z.array(scoreSchema) });
 const daySchema = z.object({
@@ -27,6 +34,8 @@ export type DayTables = Readonly<z.infer<typeof daySchema>>;
  * do, and `/parlour forget` can find a player's rankings through their scores.
  */
 const KEPT_FOR = 16 * DAY;
+/** Thousands of players can tie at a daily puzzle. Only this many are saved by id, so that no row grows with the server. */
+const LONGEST_OVERFLOW = 500;
 
 const expiryOf = ({ day, until = (mondayOf(day) + 15) * DAY }: Score): number => until;
 
@@ -54,37 +63,22 @@ export const peekTable = async (rows: Rows, server: string, day: number, game: s
 export const loadWeek = async (rows: Rows, server: string, monday: number): Promise<Table> =>
   (await rows.load(keys.week(server, monday), weekSchema))?.total ?? EMPTY_TABLE;
 
+const onDay = (scores: readonly Score[], day: number): Score[] => scores.filter((score) => score.day === day);
+
 export const inWeek = (scores: readonly Score[], monday: number): Score[] =>
   scores.filter(({ day }) => mondayOf(day) === monday);
 
-interface Rescoring {
-  readonly server: string;
-  readonly player: PlayerId;
-  readonly before: readonly Score[];
-  readonly after: readonly Score[];
-}
-
-/** A table's figure for one player, before and after a change. */
-type Figures = readonly (number | undefined)[];
-
-/** Changes a player's figures in a day's or a week's row. `game` is undefined for the table of total points. */
+/** Changes each ranking in a day's or a week's row. `game` is undefined for the ranking by total points. */
 async function updateTables(
   rows: Rows,
   key: string,
-  player: PlayerId,
-  figuresIn: (table: Table, game?: string) => Figures,
+  change: (overflow: Overflow, table: Table, game?: string) => Promise<Table>,
   newGames: readonly string[] = [],
 ): Promise<void> {
   const saved = await rows.load(key, dayOrWeekSchema);
   const until = saved?.until ?? rows.now + KEPT_FOR;
   const update = (table = EMPTY_TABLE, game?: string): Promise<Table> =>
-    updateTable(
-      rows,
-      { name: game ? `${key}:${game}` : key, until },
-      table,
-      player,
-      ...figuresIn(table, game),
-    );
+    change({ name: game ? `${key}:${game}` : key, until, longest: LONGEST_OVERFLOW }, table, game);
   const names = [...new Set([...Object.keys(saved?.games ?? {}), ...newGames])];
   const [total, ...games] = await Promise.all([
     update(saved?.total),
@@ -95,35 +89,58 @@ async function updateTables(
     rows.saveExpiring(key, { games: games.length > 0 ? Object.fromEntries(games) : undefined, total }, until);
 }
 
-function updateDay(rows: Rows, { server, player, before, after }: Rescoring, day: number): Promise<void> {
-  const [was = [], is = []] = [before, after].map((scores) => scores.filter((score) => score.day === day));
-  const figuresIn = (_: Table, game?: string): Figures =>
-    [was, is].map((scores) => (game ? scores.find((score) => score.game === game)?.figure : totalOf(scores)));
-  return updateTables(
-    rows,
-    keys.day(server, day),
-    player,
-    figuresIn,
-    is.map(({ game }) => game),
-  );
-}
-
-function updateWeek(rows: Rows, { server, player, before, after }: Rescoring, monday: number): Promise<void> {
-  const totals = [before, after].map((scores) => totalOf(inWeek(scores, monday)));
-  return updateTables(rows, keys.week(server, monday), player, () => totals);
+/** Updates the rankings in one row, given a player's old and new scores in the day or week that the row covers. */
+function movePlayer(
+  rows: Rows,
+  key: string,
+  player: PlayerId,
+  [before = [], after = []]: readonly (readonly Score[])[],
+  newGames?: readonly string[],
+): Promise<void> {
+  async function move(overflow: Overflow, table: Table, game?: string): Promise<Table> {
+    const [was, figure] = [before, after].map((scores) =>
+      game ? scores.find((score) => score.game === game)?.figure : totalOf(scores),
+    );
+    if (was === figure) return table;
+    return updateTable(
+      rows,
+      overflow,
+      table,
+      player,
+      was,
+      figure === undefined ? undefined : { player, figure },
+    );
+  }
+  return updateTables(rows, key, move, newGames);
 }
 
 /** Saves a player's scores and updates their tables in the same transaction, so that the two always agree. */
-async function rescore(rows: Rows, rescoring: Rescoring): Promise<void> {
-  const { server, player, before, after } = rescoring;
+async function rescore(
+  rows: Rows,
+  server: string,
+  player: PlayerId,
+  before: readonly Score[],
+  after: readonly Score[],
+): Promise<void> {
   const added = after.filter((score) => !before.includes(score));
   const days = new Set([...added, ...before.filter((score) => !after.includes(score))].map(({ day }) => day));
   if (days.size === 0) return;
   saveScores(rows, player, after, server);
   const solved = added.filter(({ figure }) => pointsFor(figure) > 0).map(({ day }) => day);
   await Promise.all([
-    ...Array.from(days, (day) => updateDay(rows, rescoring, day)),
-    ...Array.from(new Set([...days].map(mondayOf)), (monday) => updateWeek(rows, rescoring, monday)),
+    ...Array.from(days, (day) => {
+      const scores = [before, after].map((all) => onDay(all, day));
+      return movePlayer(
+        rows,
+        keys.day(server, day),
+        player,
+        scores,
+        onDay(after, day).map(({ game }) => game),
+      );
+    }),
+    ...Array.from(new Set([...days].map(mondayOf)), (monday) =>
+      movePlayer(rows, keys.week(server, monday), player, [inWeek(before, monday), inWeek(after, monday)]),
+    ),
     extendStreak(rows, server, solved),
   ]);
 }
@@ -139,12 +156,7 @@ export async function enterScores(
   const added = scores.filter(
     ({ day, game }) => !before.some((each) => each.day === day && each.game === game),
   );
-  await rescore(rows, {
-    server,
-    player,
-    before,
-    after: [...before, ...added.map((score) => withExpiry(rows, score))],
-  });
+  await rescore(rows, server, player, before, [...before, ...added.map((score) => withExpiry(rows, score))]);
 }
 
 /** Takes a player's scores off a server's day and week rankings, for the given games or for all. */
@@ -156,12 +168,10 @@ export async function withdrawScores(
 ): Promise<void> {
   const before = await loadScores(rows, player, server);
   const after = games ? before.filter(({ game }) => !games.includes(game)) : [];
-  await rescore(rows, { server, player, before, after });
+  await rescore(rows, server, player, before, after);
   if (after.length === 0) rows.delete(keys.scores(player, server));
 }
 
 /** Takes a player off the tables in one row. `/parlour forget` uses it when the player's scores have been lost. */
 export const removeFromTables = (rows: Rows, key: string, player: PlayerId): Promise<void> =>
-  updateTables(rows, key, player, ({ entries }) => [
-    entries.find((entry) => entry.player === player)?.figure,
-  ]);
+  updateTables(rows, key, (overflow, table) => withoutPlayer(rows, overflow, table, player));

@@ -24,10 +24,10 @@ import { endOfDate, mondayOf, timeIn } from "../calendar.js";
 import { dailyOf, streakOn } from "../dailies.js";
 import type { Player } from "../players.js";
 import { placeMark } from "../records/reports.js";
+import { EMPTY_TABLE, placeOf, sizeOf, type Table } from "../table.js";
 import { type DayTables, inWeek, loadDay, loadScores, loadWeek } from "./keep.js";
 import { dailyScoreOf, MOST_OVER_PAR, type Score, totalOf, UNSOLVED } from "./score.js";
 import { streakUpTo } from "./streak.js";
-import { EMPTY_TABLE, placeOf, sizeOf, type Table } from "./table.js";
 
 /** How many players `/parlour today` can list in one Discord message. The games share these lines equally. */
 const LINES_A_DAY = 24;

@@ -2,9 +2,8 @@ import { keepAttemptsAnonymously } from "../../community/dailies.js";
 import { markForgotten } from "../../community/forgotten.js";
 import { leaveServer } from "../../community/membership.js";
 import { loadPlayer, type Player, updatePlayer } from "../../community/players.js";
-import { removeFromRow } from "../../community/records/leaderboard.js";
+import { removeFromOverflow } from "../../community/table.js";
 import { removeFromTables, saveScores } from "../../community/tables/keep.js";
-import { removeFromReserve } from "../../community/tables/reserves.js";
 import { type PlayerId, SOMEONE } from "../../kit/text.js";
 import { say } from "../../locales/en/host.js";
 import { keys, partsOf, queues } from "../../storage/keys.js";
@@ -163,10 +162,13 @@ class Forgetting {
     const [kind, ...ids] = partsOf(key);
     const server = ids.find((each) => each !== id);
     if (kind === "board") await this.attempt((scope) => leaveBoard(scope.rows, ids.join(":"), id));
-    if (kind === "reserve") await this.attempt(({ rows }) => removeFromReserve(rows, key, id));
+    if (kind === "overflow") {
+      // The key continues with the key of the ranking's own row, which also counts the player.
+      await this.eraseFrom(ids.slice(0, 3).join(":"));
+      await this.attempt(({ rows }) => removeFromOverflow(rows, key, id));
+    }
     if (server === undefined || !["member", "scores", "top", "day", "week"].includes(kind)) return;
     await this.leaveServer(server, kind === "top" ? ids.slice(1, 2) : []);
-    if (kind === "top") await this.attempt(({ rows }) => removeFromRow(rows, key, id));
     if (kind === "day" || kind === "week") await this.attempt(({ rows }) => removeFromTables(rows, key, id));
   }
 
