@@ -44,7 +44,7 @@ export function leaksIn(said, { prose = false } = {}) {
 export function unusedAmong(ids, sources) {
   const used = new Set(
     sources.flatMap((source) =>
-      [...source.matchAll(/import \{ (?:\w+ as )?(\w+) \} from "[./\w]*\ben\/([\w-]+)\.js"/g)].flatMap(
+      [...source.matchAll(/import \{ (?:\w+ as )?(\w+) \} from "[./\w]*\/([\w-]+)\.js"/g)].flatMap(
         ([, local, catalogue]) =>
           [...source.matchAll(new RegExp(`\\b${local}\\.(\\w+)`, "g"))].map(
             ([, name]) => `${catalogue}.${name}`,

@@ -8,8 +8,9 @@ import {
   unlimited,
 } from "../../src/games/connect4/engine/scores.js";
 import { NO_BOOKS } from "../../src/games/connect4/solver/book.js";
+import { readPackaged } from "../../src/games/connect4/solver/files.js";
 import { solverOf } from "../../src/games/connect4/solver/index.js";
-import { loadKernel, readPackaged } from "../../src/games/connect4/solver/kernel.js";
+import { loadKernel } from "../../src/games/connect4/solver/kernel.js";
 import { seeded } from "../../src/kit/random.js";
 import { DRAWN_GAME, mirrored, naiveScore, quietPosition, quietPositions } from "./naive.js";
 

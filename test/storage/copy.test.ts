@@ -60,6 +60,8 @@ describe("parlour copy", () => {
       const first = await openParlour({ url: urls[0] });
       const board = await first.match("445", { terms: "live" });
       await first.type(ANN, "pinch start 3 2 0 1");
+      // A host that stops right after a move cannot know that the board was shown, and the next host would show it again.
+      await first.pass(5_000);
       await first.host.stop();
       await first.store.transact(async (transaction) => {
         for (const at of range(450))
@@ -82,8 +84,7 @@ describe("parlour copy", () => {
       ];
       expect((await playing.press(BEN, board, "3")).says).toContain("Moves: 4453");
       expect((await waiting.type(ANN, "pinch show")).says).toContain("[3, 2, 0, 1]");
-      await waiting.pass(8 * MINUTE);
-      await waiting.pass(2 * MINUTE);
+      for (const minutes of [8, 2, 2]) await waiting.pass(minutes * MINUTE);
       await vi.waitFor(
         () => expect(waiting.announced.at(-1)?.says).toContain(`<@${BEN}> ran out of time`),
         20_000,
