@@ -29,7 +29,10 @@ describe("an upgrade from format 1", () => {
     const parlour = await saved();
     await parlour.host.upgrade();
     const { answer, says } = await answerTo(parlour, press);
-    expect([answer, parlour.logged], says).toEqual([press.answer, []]);
+    // An adventure from version 1.0 shows its whole tree, so meditating in it only shows the board.
+    const isErrands = SESSIONS.find(({ id }) => id === press.stamp?.session)?.state.mode === "adventure";
+    const expected = isErrands && press.line.startsWith("climb meditate") ? "board" : press.answer;
+    expect([answer, parlour.logged], says).toEqual([expected, []]);
   });
 
   it("turns the labels of modes and bests into ids, and they read as before", async () => {

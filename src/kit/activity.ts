@@ -40,7 +40,7 @@ export interface Activity<State, Command, Job = never> {
   results(state: State): readonly Result[];
 
   /** The deadline or job that a live game is waiting for, if any. */
-  waiting?(state: State): ActivityWait<Command, Job> | undefined;
+  waiting(state: State): ActivityWait<Command, Job> | undefined;
   /**
    * The module that runs this activity's jobs in a worker thread. Its default export takes a job and returns a
    * `Thought`.
@@ -50,18 +50,14 @@ export interface Activity<State, Command, Job = never> {
    * The command that makes a player leave. The host runs it for `/parlour forget` and `/parlour stop`, and simulates it
    * to decide whether a player may replace a shared game.
    */
-  readonly forfeit?: Command;
-  /** Whether stepping this command takes the part of the context that is `Recalled`, which costs reads. */
-  recalls?(command: Command, state: State | undefined): boolean;
-  /** Whose matches the command looks at, if that is all it does. It is then stepped with no state, and with those `watched`. */
-  watches?(command: Command): Watching | undefined;
+  readonly forfeit: Command;
+  /** What the host must load into the context before running this command. Most commands need nothing. */
+  needs?(command: Command, state: State | undefined): Lookup | undefined;
   /** Whether the command means the same a few moves later, so that it can be accepted from an out-of-date board. */
-  allowedOnStaleBoard?(command: Command): boolean;
-  /** A finished daily's result, in a line or two that spoil nothing. */
-  shareText?(state: State): Text;
-  /** How a finished daily went, which gives its points and its place in the tables. By default, a win is on par. */
-  score?(state: State): DailyScore | undefined;
-  /** The state, marked as hinted. It is for a daily that version 2.0 marked before its player began it. */
+  allowedOnStaleBoard(command: Command): boolean;
+  /** A finished daily's score for the tables, and its text for `/parlour share`, which must not spoil the puzzle. */
+  dailyResult?(state: State): { readonly score: DailyScore; readonly shareText: Text } | undefined;
+  /** Marks a new daily as hinted. Version 2.0 recorded that for a player who had looked up the day's puzzle beforehand. */
   hinted?(state: State): State;
   /**
    * Set for a tournament or race, which runs other games. Its `step` must accept `forfeit` from the host for any
@@ -81,7 +77,7 @@ export interface DailyScore {
   readonly overPar: number;
 }
 
-export interface ActivityContext<State = unknown> extends Recalled<State> {
+export interface ActivityContext<State = unknown> extends LookedUp<State> {
   /** Who gave the command. It is `SOMEONE` if the command came from a deadline or a background job. */
   readonly player: PlayerId;
   readonly now: number;
@@ -102,42 +98,38 @@ export interface ActivityContext<State = unknown> extends Recalled<State> {
   /** The total milliseconds of known outages since the running time `since`. */
   unreachableFor(since: number): number;
   readonly room: Room;
-  /** The matches that the command `watches`, oldest first. */
-  readonly watched?: readonly Watched<State>[];
 }
 
-/** What the player has done in this game. It is empty unless the game `recalls` it. */
-export interface Recalled<State> {
-  /** Their live sessions in the channel. */
-  readonly live: readonly State[];
-  /** And their finished ones there, oldest first. */
-  readonly finished: readonly State[];
-  /** Their live sessions in every channel, dailies included. */
-  readonly liveAnywhere: readonly State[];
-  /** The dates that it is now somewhere on Earth, less those whose daily they have begun. */
+/**
+ * Data from outside a command's own session, which costs extra reads.
+ *
+ * - "own games" loads the player's record, their live sessions of this game in every channel, and then their finished
+ *   ones in this channel.
+ * - "matches" is for spectators, and the command is run with no state. It loads this channel's live matches or, given a
+ *   `player`, that player's live and finished ones. They are as last saved, so a deadline may just have passed.
+ */
+export type Lookup =
+  { readonly kind: "own games" } | { readonly kind: "matches"; readonly player?: PlayerId };
+
+/** The result of the `Lookup` that `Activity.needs` asked for. It is empty for any other command. */
+export interface LookedUp<State> {
+  /** The sessions that were found. Matches and finished games are listed oldest first. */
+  readonly others: readonly OtherSession<State>[];
+  /** The dates that are current in some time zone and whose daily the player has not begun, as days since 1970. */
   readonly unplayedDays: readonly number[];
-  /** How often they have won it in this server. */
+  /** How many times the player has won this game in this server. */
   readonly wins?: number;
-  /** Their rating there, if they have one. For a contest, these two are of the game that it belongs to. */
+  /** The player's rating in this server, if they have one. A tournament gets the rating for the game that it plays. */
   readonly rating?: number;
 }
 
-export const NOTHING_RECALLED: Recalled<never> = {
-  live: [],
-  finished: [],
-  liveAnywhere: [],
-  unplayedDays: [],
-};
+export const NOTHING_LOOKED_UP: LookedUp<never> = { others: [], unplayedDays: [] };
 
-/** One player's matches in the channel, finished ones too. With no player, everyone's live ones. */
-export interface Watching {
-  readonly player?: PlayerId;
-}
-
-/** A match as it was last saved, so its deadline may just have passed. */
-export interface Watched<State> {
+export interface OtherSession<State> {
   readonly state: State;
-  /** Its public board, once that is posted. */
+  /** Whether the session is in the channel that the command came from. */
+  readonly isHere: boolean;
+  /** For a "matches" lookup: the message that shows the public board, once it has been posted. */
   readonly board?: MessageAddress;
 }
 
@@ -177,10 +169,8 @@ export interface Standing {
   readonly unshown?: Ping;
   /** Whether players have hidden information, so that their own views differ from the public board. */
   readonly secrets?: boolean;
-  /** Whether the board is shown only to its player, as an ephemeral message. */
-  readonly private?: boolean;
   /**
-   * Set for a daily, to its date in days since 1970. A daily belongs to its player, and follows them between channels.
+   * Set for a daily, to its date in days since 1970. A daily is private to its player, and follows them between channels.
    */
   readonly daily?: number;
   /**
@@ -215,12 +205,13 @@ export interface Result {
   readonly rated?: boolean;
 }
 
-/** `commandFor` turns a worker's answer into the command to run. Without it, the answer itself is the command. */
-interface Resumable<Command> {
-  commandFor?(answer: unknown): Command;
+/** A job for a worker thread. `commandFor` turns the worker's answer into the command to run. */
+export interface Work<Command = unknown, Job = unknown> {
+  readonly job: Job;
+  commandFor(answer: unknown): Command;
 }
 
-export type ActivityWait<Command, Job> = Wait<Command, Job> & Resumable<Command>;
+export type ActivityWait<Command, Job> = Exclude<Wait<Command, Job>, { job: Job }> | Work<Command, Job>;
 
 /** Pings a player at a deadline without sending a board. The new state is saved, and existing buttons keep working. */
 export interface Reminder<State> {
@@ -236,7 +227,7 @@ export type ActivityOutcome<State, Command = never, Job = never> =
   | Shown<State>
   | Aside<State>
   | Reminder<State>
-  | (Thinking<Job> & Resumable<Command>)
+  | (Thinking<Job> & Work<Command, Job>)
   | Asking
   | OpenBout
   | Refused;

@@ -31,7 +31,6 @@ function tableStanding(rules: AnyRules, table: AnyTable): Standing {
     toMove,
     hold: terms || timer || hasTurns ? "firm" : undefined,
     played: (status.moves ?? table.moves) > 0,
-    private: day !== undefined || timer !== undefined,
     secrets: hasSecrets(rules, table),
     daily: day,
     match: terms !== undefined,
@@ -107,20 +106,23 @@ export function activityOf<State, Move, Options, Job, Query>(
     },
     forfeit: { kind: "leave" },
     posted: (at) => ({ kind: "shown", at }),
-    recalls(command, sitting) {
-      if (command.kind !== "move") return ["query", "open", "rematch"].includes(command.kind);
-      return sitting?.kind === "table" && rules.needsOtherGames?.(command.move, sitting.state) === true;
-    },
-    watches(command) {
-      if (command.kind === "watch") return { player: command.player };
-      return command.kind === "games" ? {} : undefined;
+    needs(command, sitting) {
+      if (command.kind === "games") return { kind: "matches" };
+      if (command.kind === "watch") return { kind: "matches", player: command.player };
+      const needsOwnGames =
+        command.kind === "move"
+          ? sitting?.kind === "table" && rules.needsOtherGames?.(command.move, sitting.state)
+          : ["query", "open", "rematch"].includes(command.kind);
+      return needsOwnGames ? { kind: "own games" } : undefined;
     },
     // Several people may press Join at once. The first press changes the board, and the others must still count.
     allowedOnStaleBoard: (command) =>
       command.kind === "move"
         ? rules.allowedOnStaleBoard?.(command.move) === true
         : ["join", "decline", "begin", "own board"].includes(command.kind),
-    shareText: (sitting) => (sitting.kind === "table" ? shareText(rules, sitting) : []),
-    score: (sitting) => (sitting.kind === "table" ? dailyScoreOf(rules, sitting) : undefined),
+    dailyResult: (sitting) =>
+      sitting.kind === "table"
+        ? { score: dailyScoreOf(rules, sitting), shareText: shareText(rules, sitting) }
+        : undefined,
   };
 }

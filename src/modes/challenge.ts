@@ -78,8 +78,10 @@ export function propose<State, Options>(
   const refusal = whyNotChallenge(rules, terms, opponents, context);
   if (refusal) return refusal;
 
-  const waiting = context.live
-    .filter((each) => each.kind === "challenge")
+  const waiting = context.others
+    .flatMap(({ state, isHere }) =>
+      isHere && state.kind === "challenge" && isGathering(state.lobby) ? state : [],
+    )
     .find(
       (each) =>
         isSameJson(each.seating, seating) &&

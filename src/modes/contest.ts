@@ -36,7 +36,7 @@ export type ContestCommand<Terms> =
 
 /** What differs between a race and a tournament. `Terms` is what the organiser chooses when opening one. */
 export interface ContestRules<State, Terms>
-  extends Pick<Activity<State, ContestCommand<Terms>>, "title" | "schema" | "upgrade" | "view" | "recalls">,
+  extends Pick<Activity<State, ContestCommand<Terms>>, "title" | "schema" | "upgrade" | "view" | "needs">,
     Omit<Contest<State, never>, "hear"> {
   /** The name of the subcommand. Players' records also count their wins of such contests under this id. */
   readonly kind: "race" | "tournament";
@@ -73,7 +73,7 @@ export function contestActivity<State extends { readonly lobby: Lobby }, Terms>(
   game: string,
   rules: ContestRules<State, Terms>,
 ): Activity<State, ContestCommand<Terms>> {
-  const { kind, title, schema, upgrade, view, recalls, bouts, wanted, departed } = rules;
+  const { kind, title, schema, upgrade, view, needs, bouts, wanted, departed } = rules;
   const name = `${game} ${kind}`;
 
   function step(
@@ -104,7 +104,7 @@ export function contestActivity<State extends { readonly lobby: Lobby }, Terms>(
     schema,
     upgrade,
     view,
-    recalls,
+    needs,
     step,
     standing: (state) => ({
       over: rules.isOver(state),

@@ -223,11 +223,10 @@ export class Stepper<State, Move, Options, Job, Query> {
   }
 
   private otherGames(): OtherGames<State> {
-    const { live, liveAnywhere, finished, unplayedDays } = this.context;
-    const here = new Set([...live, ...finished].map((each) => JSON.stringify(each)));
-    const games = [...liveAnywhere, ...finished]
-      .filter((each) => each.kind === "table")
-      .map((table) => this.described(table, here.has(JSON.stringify(table))));
+    const { others, unplayedDays } = this.context;
+    const games = others.flatMap(({ state, isHere }) =>
+      state.kind === "table" ? this.described(state, isHere) : [],
+    );
     return { games, unplayedDays };
   }
 

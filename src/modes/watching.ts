@@ -1,4 +1,4 @@
-import type { Watched } from "../kit/activity.js";
+import type { OtherSession } from "../kit/activity.js";
 import { type Aside, type Refused, refused } from "../kit/outcome.js";
 import { joined, lines, link, type PlayerId, paragraphs, player, strong, type Text } from "../kit/text.js";
 import type { Button, View } from "../kit/view.js";
@@ -11,13 +11,13 @@ import { tableView } from "./table-view.js";
 /** How many players' names fit on one page of the list, within Discord's limit of 2,000 characters. */
 const NAMES_A_PAGE = 16;
 
-type Match = Watched<Table<unknown, unknown>>;
+type Match = OtherSession<Table<unknown, unknown>>;
 type Context = SittingContext<unknown, unknown>;
 
 const page = (view: View): Aside<never> => ({ kind: "aside", page: true, view });
 
-const matchesIn = ({ watched = [] }: Context): Match[] =>
-  watched.flatMap(({ state, board }) => (state.kind === "table" ? [{ state, board }] : []));
+const matchesIn = ({ others }: Context): Match[] =>
+  others.flatMap(({ state, ...rest }) => (state.kind === "table" ? [{ state, ...rest }] : []));
 
 function summary(rules: AnyRules, { state: table, board }: Match): Text {
   const mover = playerToMove(rules, table);

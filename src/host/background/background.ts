@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { updatePlayer } from "../../community/players.js";
+import type { Work } from "../../kit/activity.js";
 import { MINUTE, type Moment, SECOND } from "../../kit/time.js";
 import { partsOf, queues } from "../../storage/keys.js";
 import { Unfinished } from "../../unfinished.js";
@@ -16,7 +17,7 @@ import { loadSession, saveSession } from "../sessions/session-rows.js";
 import { type DueNow, Scheduler } from "../time/scheduler.js";
 import { Counting } from "./counting.js";
 import { overlongDigests, sendDigest } from "./digests.js";
-import type { Jobs, Work } from "./jobs.js";
+import type { Jobs } from "./jobs.js";
 
 const DEADLINES = { pollEvery: 5 * SECOND, atOnce: 100 };
 const CLEANUP = { pollEvery: MINUTE, atOnce: 32 };

@@ -1,4 +1,5 @@
 import type { SomeGameCommand } from "../../commands/command.js";
+import type { Work } from "../../kit/activity.js";
 import { type Refused, refused } from "../../kit/outcome.js";
 import type { PlayerId } from "../../kit/text.js";
 import { say } from "../../locales/en/host.js";
@@ -8,12 +9,6 @@ import type { Purpose, Task, Workers } from "./workers.js";
 const MOST_WAITING: Record<Purpose, number> = { play: 100, advice: 12 };
 /** A job fails if its worker thread crashes, and a retry on another thread usually succeeds. */
 const ATTEMPTS = 3;
-
-/** A game's job for a worker thread. `commandFor`, if given, turns the worker's answer into the command to run. */
-export interface Work {
-  readonly job: unknown;
-  commandFor?(answer: unknown): unknown;
-}
 
 export function taskFor({ game }: SomeGameCommand, job: unknown): Task {
   if (game.worker === undefined) throw new Error(`${game.name} has a job to do, and names no worker.`);

@@ -66,7 +66,7 @@ async function endBout(scope: Scope, contest: Session, rules: Rules, id: string)
   const departed = runGameCode(contest.key, () => rules.departed?.(contest.state));
   const player = named(bout.standing.seats).find((each) => departed?.includes(each));
   const { forfeit } = bout.rules.game;
-  if (player === undefined || forfeit === undefined) await deleteSession(scope, bout);
+  if (player === undefined) await deleteSession(scope, bout);
   else await advance(scope, bout, forfeit, { player });
 }
 

@@ -1,10 +1,4 @@
-import {
-  type ActivityContext,
-  NOTHING_RECALLED,
-  type Recalled,
-  type Room,
-  type Watched,
-} from "../../kit/activity.js";
+import { type ActivityContext, type LookedUp, NOTHING_LOOKED_UP, type Room } from "../../kit/activity.js";
 import { type PlayerId, SOMEONE } from "../../kit/text.js";
 import { dayOf, MINUTE } from "../../kit/time.js";
 import type { Request } from "../api/request.js";
@@ -31,8 +25,7 @@ export function contextFor(
   asker: Pick<Request, "channel" | "server" | "player" | "room"> & Partial<Request>,
   session: Session | undefined,
   today = dayOf(scope.rows.moment.wall),
-  recalled: Recalled<unknown> = NOTHING_RECALLED,
-  watched?: readonly Watched<unknown>[],
+  lookedUp: LookedUp<unknown> = NOTHING_LOOKED_UP,
 ): ActivityContext {
   const { now } = scope;
   const { player, room, scripted, manager, mayPost } = asker;
@@ -48,7 +41,6 @@ export function contextFor(
     unreachableFor: (since) => scope.unreachableFor(asker, since),
     mayControl: session === undefined || mayControl(session, player, now),
     today,
-    watched,
-    ...recalled,
+    ...lookedUp,
   };
 }

@@ -5,7 +5,7 @@ import { finishDaily } from "../../community/finish-daily.js";
 import { joinServer } from "../../community/membership.js";
 import { recordResults } from "../../community/records/keep.js";
 import { limitApplies, limitNotice } from "../../community/records/limits.js";
-import type { DailyScore, Result } from "../../kit/activity.js";
+import type { Result } from "../../kit/activity.js";
 import { faint, type PlayerId } from "../../kit/text.js";
 import { say } from "../../locales/en/records.js";
 import { serverOf } from "../api/request.js";
@@ -17,13 +17,6 @@ const markedHinted = (session: Session): Session =>
   changed(session, {
     state: runGameCode(session.key, () => session.rules.game.hinted?.(session.state)) ?? session.state,
   });
-
-const scoreOf = ({ key, rules, state }: Session, [result]: readonly Result[]): DailyScore =>
-  runGameCode(key, () => rules.game.score?.(state)) ?? {
-    solved: result?.outcome === "won",
-    hinted: false,
-    overPar: 0,
-  };
 
 const endingOf = ({ game, server, channel }: Session, results: readonly Result[]): Ending => ({
   game,
@@ -59,10 +52,10 @@ export async function record(scope: Scope, before: Session | undefined, session:
   if (!ends || session.practice) return session;
   const [server, results] = [serverOf(session), resultsOf(session)];
   if (results.length > 0) effects.endings.set(session.key, endingOf(session, results));
-  if (attempt) {
+  const score = attempt && runGameCode(session.key, () => rules.game.dailyResult?.(session.state)?.score);
+  if (attempt && score) {
     await join(scope, server, attempt.player);
     effects.uncounted.add(attempt.player);
-    const score = scoreOf(session, results);
     return changed(session, {
       note: await finishDaily(rows, rules.game, { ...attempt, server, score, results }),
     });

@@ -60,7 +60,7 @@ async function forfeit(scope: Scope, key: string, player: PlayerId): Promise<voi
   const [session] = await currentSessions(scope, [key]);
   if (session === undefined || !isLive(session)) return;
   const { forfeit: command, contest } = session.rules.game;
-  if (command !== undefined && (contest || (session.standing.match && isSeated(session, player))))
+  if (contest || (session.standing.match && isSeated(session, player)))
     await advance(scope, session, command, { player });
 }
 

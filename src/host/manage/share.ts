@@ -32,7 +32,10 @@ export async function shareDaily(scope: Scope, request: Request): Promise<Post> 
   if (whyNotPress(session, request.player) || !isShareable(session)) return privately(say.nothingToShare());
   if (session.resultPosted) return privately(say.sharedAlready());
   await saveSession(scope, session, changed(session, { resultPosted: true }));
-  const shareText = runGameCode(session.key, () => session.rules.game.shareText?.(session.state));
+  const shareText = runGameCode(
+    session.key,
+    () => session.rules.game.dailyResult?.(session.state)?.shareText,
+  );
   const buttons = [dailyButtons([session.rules]).map((button) => ({ ...button, label: say.playItButton() }))];
   return { ...publicly(lines(player(request.player), shareText, session.note)), buttons };
 }

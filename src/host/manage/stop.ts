@@ -59,7 +59,7 @@ const withBouts = (chosen: readonly Session[], live: readonly Session[]): Sessio
 function mustResign(session: Session, moderator: PlayerId): boolean {
   const { seats, hold, invited } = session.standing;
   const hasOpponent = invited === undefined && (named(seats).length > 1 || hold === "firm");
-  return hasOpponent && isSeated(session, moderator) && session.rules.game.forfeit !== undefined;
+  return hasOpponent && isSeated(session, moderator);
 }
 
 async function stop(

@@ -129,7 +129,7 @@ export const named = (list: Standing["invited"]): readonly PlayerId[] =>
 
 export function sessionFrom(saved: SavedSession, rules: SomeGameCommand): Session {
   const standing = rules.game.standing(saved.state);
-  const wait = standing.over ? undefined : rules.game.waiting?.(saved.state);
+  const wait = standing.over ? undefined : rules.game.waiting(saved.state);
   const [owner] = standing.daily === undefined ? [] : named(standing.seats);
   const key = owner === undefined ? keys.session(saved.channel, saved.id) : keys.daily(owner, saved.id);
   return { ...saved, key, rules, standing, wait };
@@ -223,7 +223,7 @@ export const isAt = (session: Session | undefined, stamp: Stamp | undefined): bo
 
 export const isLive = (session: Session): boolean => !session.standing.over;
 export const isShared = (session: Session): boolean => session.standing.seats === "anyone";
-export const isPrivate = (session: Session): boolean => session.private ?? session.standing.private === true;
+export const isPrivate = (session: Session): boolean => session.private ?? isDaily(session);
 export const isSolo = (session: Session): boolean => !isShared(session) && !session.standing.match;
 export const isDaily = (session: Session): boolean => session.standing.daily !== undefined;
 

@@ -2,7 +2,8 @@ import { gameBehind } from "../../commands/command.js";
 import { unplayedDays } from "../../community/dailies.js";
 import { type Player, playerSchema, type Ref } from "../../community/players.js";
 import { loadMember } from "../../community/records/keep.js";
-import type { Recalled, Watched, Watching } from "../../kit/activity.js";
+import type { LookedUp, Lookup, OtherSession } from "../../kit/activity.js";
+import type { PlayerId } from "../../kit/text.js";
 import { keys } from "../../storage/keys.js";
 import { serverOf } from "../api/request.js";
 import { currentSessions } from "../lifecycle/advance.js";
@@ -10,7 +11,7 @@ import { listingSchema, listings } from "../sessions/listings.js";
 import { refsIn } from "../sessions/lookup.js";
 import { keyOfRef, pointsToLive } from "../sessions/refs.js";
 import type { Scope } from "../sessions/scope.js";
-import { isLive, type Session } from "../sessions/session.js";
+import { isLive } from "../sessions/session.js";
 import { loadSessions, peekSession } from "../sessions/session-rows.js";
 import type { Turn } from "./turn.js";
 
@@ -18,28 +19,23 @@ import type { Turn } from "./turn.js";
 // own, so that a hint gives no other game away, or the channel's matches, for a spectator.
 
 /** The player's other sessions of this game, and their record in it. */
-export async function recall(
-  scope: Scope,
-  { request, rules }: Turn,
-  player: Player,
-): Promise<Recalled<unknown>> {
+async function ownGames(scope: Scope, { request, rules }: Turn, player: Player): Promise<LookedUp<unknown>> {
   const { name } = rules.game;
   const keysOf = (refs: readonly Ref[]): string[] => refs.map((ref) => keyOfRef(request.player, ref));
-  const liveRefs = player.sessions.filter(
-    (ref) => ref.game === name && ref.role === "player" && pointsToLive(ref),
+  const liveElsewhere = player.sessions.filter(
+    (ref) =>
+      ref.game === name && ref.channel !== request.channel && ref.role === "player" && pointsToLive(ref),
   );
   // Deadlines are applied only in this channel, because another process may be the one that serves the others.
   const here = await currentSessions(scope, keysOf(refsIn(player, request.channel, name)));
-  const [anywhere, member] = await Promise.all([
-    loadSessions(scope, keysOf(liveRefs)),
+  const [elsewhere, member] = await Promise.all([
+    loadSessions(scope, keysOf(liveElsewhere)),
     loadMember(scope.rows, serverOf(request), request.player),
   ]);
   const record = member[gameBehind(scope.games, rules).game.name];
-  const states = (sessions: readonly Session[]): unknown[] => sessions.map(({ state }) => state);
+  const others = [...[...elsewhere, ...here].filter(isLive), ...here.filter((each) => !isLive(each))];
   return {
-    live: states(here.filter(isLive)),
-    finished: states(here.filter((each) => !isLive(each))),
-    liveAnywhere: states(anywhere.filter(isLive)),
+    others: others.map(({ state, channel }) => ({ state, isHere: channel === request.channel })),
     unplayedDays: unplayedDays(player, name, scope.rows.moment.wall),
     wins: Object.values(record?.tallies ?? {}).reduce((sum, { won }) => sum + won, 0),
     rating: record?.rating?.rating,
@@ -48,12 +44,15 @@ export async function recall(
 
 /** Whether the line is a spectator's. No session is loaded for it, so that it cannot conflict with a player's move. */
 export function onlyWatches({ rules, line }: Turn): boolean {
-  if (rules.game.watches === undefined) return false;
   const reading = rules.read(line, undefined);
-  return reading.kind === "read" && rules.game.watches(reading.command) !== undefined;
+  return reading.kind === "read" && rules.game.needs?.(reading.command, undefined)?.kind === "matches";
 }
 
-async function matchIds({ rows }: Scope, { request, rules }: Turn, { player }: Watching): Promise<string[]> {
+async function matchIds(
+  { rows }: Scope,
+  { request, rules }: Turn,
+  player: PlayerId | undefined,
+): Promise<string[]> {
   const [{ channel }, { name }] = [request, rules.game];
   if (player === undefined)
     return (await rows.peek(keys.listing(channel, listings.matches(name)), listingSchema))?.ids ?? [];
@@ -63,16 +62,28 @@ async function matchIds({ rows }: Scope, { request, rules }: Turn, { player }: W
 }
 
 /** The public matches in this channel that a spectator has asked to see. */
-export async function watchedMatches(
+async function publicMatches(
   scope: Scope,
   turn: Turn,
-  watching: Watching,
-): Promise<Watched<unknown>[]> {
-  const ids = await matchIds(scope, turn, watching);
+  player: PlayerId | undefined,
+): Promise<OtherSession<unknown>[]> {
+  const ids = await matchIds(scope, turn, player);
   const sessions = await Promise.all(
     ids.map((id) => peekSession(scope, keys.session(turn.request.channel, id))),
   );
   return sessions.flatMap((session) =>
-    session?.standing.match && !session.private ? [{ state: session.state, board: session.board }] : [],
+    session?.standing.match && !session.private
+      ? [{ state: session.state, isHere: true, board: session.board }]
+      : [],
   );
+}
+
+export async function lookUp(
+  scope: Scope,
+  turn: Turn,
+  sender: Player,
+  lookup: Lookup,
+): Promise<LookedUp<unknown>> {
+  if (lookup.kind === "own games") return ownGames(scope, turn, sender);
+  return { others: await publicMatches(scope, turn, lookup.player), unplayedDays: [] };
 }

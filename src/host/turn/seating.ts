@@ -97,7 +97,7 @@ export function alreadyPlaying(session: Session, who: PlayerId): Refused {
 function refusalToForfeit(scope: Scope, session: Session, who: PlayerId): Refused | undefined {
   const { key, channel, server, state, rules } = session;
   const { forfeit } = rules.game;
-  if (!isShared(session) || forfeit === undefined) return undefined;
+  if (!isShared(session)) return undefined;
   const context = contextFor(scope, { channel, server, player: who, room: NO_ROOM }, session);
   const outcome = runGameCode(key, () => rules.game.step(state, forfeit, context));
   if (outcome.kind === "refused") return outcome;

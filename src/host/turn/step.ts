@@ -7,7 +7,7 @@ import { isOnLiveBoard } from "../sessions/live-board.js";
 import { clearedAway, whyNotPress } from "../sessions/lookup.js";
 import type { Scope } from "../sessions/scope.js";
 import { isAt, isLive, isPrivate, runGameCode, type Session } from "../sessions/session.js";
-import { recall, watchedMatches } from "./other-games.js";
+import { lookUp } from "./other-games.js";
 import type { Turn } from "./turn.js";
 
 type AnyOutcome = ActivityOutcome<unknown, unknown, unknown>;
@@ -40,12 +40,9 @@ export async function step(
     return { kind: "shown", ...lastSpeech(session) };
   }
   if (reading.kind === "refused") return reading;
-  const recalled = rules.game.recalls?.(reading.command, session?.state)
-    ? await recall(scope, turn, sender.player)
-    : undefined;
-  const watching = rules.game.watches?.(reading.command);
-  const watched = watching && (await watchedMatches(scope, turn, watching));
-  const context = contextFor(scope, request, session, sender.today, recalled, watched);
+  const lookup = rules.game.needs?.(reading.command, session?.state);
+  const lookedUp = lookup && (await lookUp(scope, turn, sender.player, lookup));
+  const context = contextFor(scope, request, session, sender.today, lookedUp);
   const outcome = runGameCode(session?.key, () => rules.game.step(session?.state, reading.command, context));
   return (session && needsSeat(session, outcome) && whyNotPress(session, request.player)) || outcome;
 }
@@ -73,7 +70,7 @@ async function acceptsStalePress(
   if (reading.kind === "refused") return typed;
   // Accept a confirmation to quit that is one move old, because an opponent may move while the player reads it.
   if (!isPublic && line === help.quitLine && stamp?.revision === session.revision - 1) return true;
-  if (!game.allowedOnStaleBoard?.(reading.command)) return false;
+  if (!game.allowedOnStaleBoard(reading.command)) return false;
   return typed || isOnLiveBoard(rows, request, session);
 }
 
@@ -85,5 +82,5 @@ export function wouldBeStale({ request, rules, line }: Turn, sender: Sender, aft
   const stamp = request.press?.stamp;
   if (stamp?.session !== after.id || isAt(after, stamp)) return false;
   const reading = runGameCode(after.key, () => rules.read(line, after.state, typingOf(request, sender)));
-  return reading.kind === "read" && !rules.game.allowedOnStaleBoard?.(reading.command);
+  return reading.kind === "read" && !rules.game.allowedOnStaleBoard(reading.command);
 }

@@ -1,4 +1,5 @@
 import type { SomeGameCommand } from "../../commands/command.js";
+import type { Work } from "../../kit/activity.js";
 import type { Aside, Speech, Thinking } from "../../kit/outcome.js";
 import type { Post } from "../api/post.js";
 import type { Request, Stamp } from "../api/request.js";
@@ -17,9 +18,8 @@ export interface Turn {
 }
 
 /** Slow work, such as finding a hint, that a worker thread must finish before the request is run again. */
-export interface PendingJob extends Thinking<unknown> {
+export interface PendingJob extends Thinking<unknown>, Work {
   readonly about: Stamp | undefined;
-  commandFor?(answer: unknown): unknown;
 }
 
 /** The change that a request makes to one game, and the kind of reply to send. */

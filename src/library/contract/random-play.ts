@@ -98,7 +98,7 @@ class RandomGame {
 
   private async takeTurns(most: number): Promise<void> {
     for (let turn = 0; turn < most && !this.standing.over; turn++) {
-      const wait = this.rules.game.waiting?.(this.state);
+      const wait = this.rules.game.waiting(this.state);
       const isDue = wait && ("job" in wait || wait.blocking || this.random.fraction() < 0.05);
       await (isDue ? this.endWait(wait) : this.takeTurn());
     }
@@ -142,7 +142,7 @@ class RandomGame {
       `The move of a deadline or a job must change the game, but its outcome is "${outcome.kind}".`,
     );
     this.state = state;
-    const next = this.standing.over ? undefined : this.rules.game.waiting?.(state);
+    const next = this.standing.over ? undefined : this.rules.game.waiting(state);
     const isStuck = "until" in wait && next && "until" in next && next.until === wait.until;
     ok(!isStuck, "The move of a deadline must end that wait.");
   }

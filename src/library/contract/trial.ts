@@ -5,7 +5,12 @@ import { z } from "zod";
 import type { SomeGameCommand } from "../../commands/command.js";
 import { taskFor } from "../../host/background/jobs.js";
 import type { Workers } from "../../host/background/workers.js";
-import { type ActivityContext, type ActivityOutcome, NOTHING_RECALLED } from "../../kit/activity.js";
+import {
+  type ActivityContext,
+  type ActivityOutcome,
+  NOTHING_LOOKED_UP,
+  type Work,
+} from "../../kit/activity.js";
 import { isFinished } from "../../kit/game.js";
 import { type PlayerId, paragraphs } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
@@ -49,7 +54,7 @@ const contextOf = ({ player = playerId(0), now = 0, seed = 1 }: Attempt): Activi
   mayControl: true,
   reachableSince: 0,
   unreachableFor: () => 0,
-  ...NOTHING_RECALLED,
+  ...NOTHING_LOOKED_UP,
   today: dayOf(now),
   room: { kind: "channel", self: "9", bots: [] },
 });
@@ -119,11 +124,11 @@ export class Trial {
   }
 
   /** Runs a job in the game's worker, and converts the answer into the command to run next. */
-  async work({ job, commandFor }: { job: unknown; commandFor?(answer: unknown): unknown }): Promise<unknown> {
+  async work({ job, commandFor }: Work): Promise<unknown> {
     this.circumstances = { ...this.circumstances, job };
     const thought = await this.workers.run("play", taskFor(this.rules, job));
     ok(thought?.command !== undefined, "Its worker must return `{ command }`.");
-    return commandFor ? commandFor(thought.command) : thought.command;
+    return commandFor(thought.command);
   }
 
   async step(attempt: Attempt): Promise<Stepped> {

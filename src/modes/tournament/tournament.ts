@@ -88,7 +88,7 @@ export function tournamentOf(rules: AnyRules): Activity<Tournament, TournamentCo
     schema: tournamentSchema,
     view: (tournament) => tournamentView(rules, tournament),
     // A knockout is seeded by the rating that each player had on entering, which the host has to look up.
-    recalls: ({ kind }) => kind === "new" || kind === "join",
+    needs: ({ kind }) => (kind === "new" || kind === "join" ? { kind: "own games" } : undefined),
     open: (terms, lobby) => ({ terms, lobby, victors: [], boards: {} }),
     lineFor: (tournament) => (tournament ? lineFor(tournament.terms) : "knockout"),
     limits: limitsOf,

@@ -2,7 +2,7 @@ import { climb } from "../../../src/commands/climb.js";
 import { gameCommand } from "../../../src/commands/define.js";
 import { type ClimbState, isPlayed } from "../../../src/games/climb/game.js";
 import think from "../../../src/games/climb/worker.js";
-import { type ActivityContext, type ActivityOutcome, NOTHING_RECALLED } from "../../../src/kit/activity.js";
+import { type ActivityContext, type ActivityOutcome, NOTHING_LOOKED_UP } from "../../../src/kit/activity.js";
 import { paragraphs, type Text } from "../../../src/kit/text.js";
 import { dayOf } from "../../../src/kit/time.js";
 import type { View } from "../../../src/kit/view.js";
@@ -32,7 +32,7 @@ export class Harness {
 
   /** Lets a meditation run its course. */
   wait(): Answer | undefined {
-    const wait = this.table && game.waiting?.(this.table);
+    const wait = this.table && game.waiting(this.table);
     if (!wait || !("until" in wait)) return undefined;
     this.now = wait.until;
     return this.step(wait.command, {});
@@ -53,7 +53,7 @@ export class Harness {
       reachableSince: 0,
       unreachableFor: () => 0,
       room,
-      ...NOTHING_RECALLED,
+      ...NOTHING_LOOKED_UP,
       today: dayOf(more.now ?? this.now),
       ...more,
     };
@@ -64,8 +64,7 @@ export class Harness {
     const { kind } = outcome;
     if (kind === "refused")
       return { kind, say: outcome.why, text: outcome.why, buttons: outcome.buttons ? [outcome.buttons] : [] };
-    if (kind === "thinking" && outcome.commandFor)
-      return this.step(outcome.commandFor(think(outcome.job).command), more);
+    if (kind === "thinking") return this.step(outcome.commandFor(think(outcome.job).command), more);
     if ("state" in outcome && outcome.state?.kind === "table")
       this.state = climb.schema.parse(JSON.parse(JSON.stringify(outcome.state.state)));
     if (kind === "aside") return { kind, say: outcome.view.text, ...outcome.view };
