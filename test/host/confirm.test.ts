@@ -98,7 +98,8 @@ it("a button of a game that has been cleared away offers a new one", async () =>
 it("the tree counts a hint once, however often it is heard", async () => {
   const parlour = await openParlour();
   const hint = () => parlour.final(parlour.type(ANN, "climb hint"));
-  const hints = async () => JSON.parse((await parlour.rows())[await parlour.keyWith('"hints"')]).state.hints;
+  const hints = async () =>
+    JSON.parse((await parlour.rows())[await parlour.keyWith('"hints"')]).state.state.hints;
   await parlour.type(ANN, "climb start small seed 1");
   await hint();
   const [, deed] = /`([^`]+)`\W*$/.exec((await hint()).says);
