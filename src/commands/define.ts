@@ -3,7 +3,7 @@ import type { Button } from "../kit/view.js";
 import { common } from "../locales/en/common.js";
 import { activityOf } from "../modes/activity.js";
 import { openButton } from "../modes/match-buttons.js";
-import type { Command, Event, Rules, Sitting } from "../modes/rules.js";
+import type { Command, Event, Rules, SessionState } from "../modes/rules.js";
 import type { Typing } from "../parser/vocabulary.js";
 import type { Definition, GameCommand, Help, Reading, SomeGameCommand } from "./command.js";
 import { raceCommand } from "./race.js";
@@ -37,12 +37,12 @@ const oneLine = (name: string, description: Text): Definition => ({
   options: [{ name: "line", description: common.optionLine(), type: "text" }],
 });
 
-const stateOf = <State>(sitting: Sitting<State, unknown> | undefined): State | undefined =>
-  sitting?.kind === "table" ? sitting.state : undefined;
+const stateOf = <State>(session: SessionState<State, unknown> | undefined): State | undefined =>
+  session?.kind === "table" ? session.state : undefined;
 
 export function gameCommand<State, Move, Options, Job, Query>(
   spec: GameSpec<State, Move, Options, Job, Query>,
-): GameCommand<Sitting<State, Options>, Command<Move, Options, Query> | Event, Job> {
+): GameCommand<SessionState<State, Options>, Command<Move, Options, Query> | Event, Job> {
   const { name, help, definition = oneLine(name, help.summary), modes } = spec;
   const contests: SomeGameCommand[] = [
     ...(modes?.tournament ? [tournamentCommand(spec)] : []),
@@ -54,11 +54,11 @@ export function gameCommand<State, Move, Options, Job, Query>(
     definition: { ...definition, subcommands },
     help: { ...help, examples: [...help.examples, ...contests.flatMap((contest) => contest.help.examples)] },
     contests,
-    read: (line, sitting, typing) => spec.read(line, stateOf(sitting), typing),
-    suggest: (line, sitting, typing) => spec.suggest(line, stateOf(sitting), typing),
-    startLike(sitting) {
-      if (sitting.terms) return openButton(spec, sitting.terms);
-      return sitting.kind === "table" ? spec.startLike?.(sitting.state) : undefined;
+    read: (line, session, typing) => spec.read(line, stateOf(session), typing),
+    suggest: (line, session, typing) => spec.suggest(line, stateOf(session), typing),
+    startLike(session) {
+      if (session.terms) return openButton(spec, session.terms);
+      return session.kind === "table" ? spec.startLike?.(session.state) : undefined;
     },
   };
 }

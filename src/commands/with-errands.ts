@@ -9,7 +9,7 @@ import {
 import * as errands from "../games/errands/index.js";
 import type { OtherGame } from "../kit/game.js";
 import { common } from "../locales/en/common.js";
-import type { Command, Sitting } from "../modes/rules.js";
+import type { Command, SessionState } from "../modes/rules.js";
 import { tidy } from "../parser/words.js";
 import type { ClimbQuery } from "./climb/command.js";
 import { respond } from "./climb/respond.js";
@@ -56,7 +56,7 @@ function suggest(line: string, state: State | undefined): readonly string[] {
 /** Storage formats 1 and 2 saved a daily's player and date only in its state. */
 const oldDailySchema = z.object({ origin: z.object({ day: z.int(), player: z.string() }) });
 
-function upgrade(saved: unknown): Sitting<State, ClimbOptions> {
+function upgrade(saved: unknown): SessionState<State, ClimbOptions> {
   const state = schema.parse(saved);
   const daily = oldDailySchema.safeParse(saved).data?.origin;
   // Those formats did not count a game's turns, and the table needs to know only whether there have been any.

@@ -10,7 +10,7 @@ import { challengeView } from "./challenge-view.js";
 import { closesAt } from "./lobby.js";
 import { dueAt } from "./outages.js";
 import { dailyScoreOf, resultsOf } from "./results.js";
-import type { AnyRules, Command, Event, Rules, Sitting } from "./rules.js";
+import type { AnyRules, Command, Event, Rules, SessionState } from "./rules.js";
 import { Stepper } from "./step.js";
 import { turnPing } from "./table.js";
 import { type AnyTable, playerToMove, stillPlaying, type Table, tableSchema } from "./table-state.js";
@@ -79,7 +79,7 @@ function tableForOldState(rules: AnyRules, saved: unknown, members: readonly Pla
 /** Wraps a game's rules in the `Activity` that the host runs, adding lobbies, the turn clock, rematches and dailies. */
 export function activityOf<State, Move, Options, Job, Query>(
   rules: Rules<State, Move, Options, Job, Query>,
-): Activity<Sitting<State, Options>, Command<Move, Options, Query> | Event, Job> {
+): Activity<SessionState<State, Options>, Command<Move, Options, Query> | Event, Job> {
   const { name, title, labels, worker, modes, options } = rules;
   return {
     name,
@@ -93,25 +93,25 @@ export function activityOf<State, Move, Options, Job, Query>(
     rated: modes?.rated,
     schema: z.union([tableSchema(rules.schema, options?.schema), challengeSchema(options?.schema)]),
     upgrade: (saved, members) => rules.upgrade?.(saved) ?? tableForOldState(rules, saved, members),
-    step: (sitting, command, context) => new Stepper(rules, context).step(sitting, command),
-    view: (sitting, now, viewer) =>
-      sitting.kind === "table" ? tableView(rules, sitting, now, viewer) : challengeView(rules, sitting),
-    standing: (sitting) =>
-      sitting.kind === "table" ? tableStanding(rules, sitting) : challengeStanding(rules, sitting),
-    results: (sitting) => (sitting.kind === "table" ? resultsOf(rules, sitting) : []),
-    waiting(sitting) {
-      if (sitting.kind === "table") return tableWait(rules, sitting);
-      const until = closesAt(sitting.lobby, limitsOf(rules, sitting.seating));
+    step: (session, command, context) => new Stepper(rules, context).step(session, command),
+    view: (session, now, viewer) =>
+      session.kind === "table" ? tableView(rules, session, now, viewer) : challengeView(rules, session),
+    standing: (session) =>
+      session.kind === "table" ? tableStanding(rules, session) : challengeStanding(rules, session),
+    results: (session) => (session.kind === "table" ? resultsOf(rules, session) : []),
+    waiting(session) {
+      if (session.kind === "table") return tableWait(rules, session);
+      const until = closesAt(session.lobby, limitsOf(rules, session.seating));
       return until === undefined ? undefined : { until, command: { kind: "time up" } };
     },
     forfeit: { kind: "leave" },
     posted: (at) => ({ kind: "shown", at }),
-    needs(command, sitting) {
+    needs(command, session) {
       if (command.kind === "games") return { kind: "matches" };
       if (command.kind === "watch") return { kind: "matches", player: command.player };
       const needsOwnGames =
         command.kind === "move"
-          ? sitting?.kind === "table" && rules.needsOtherGames?.(command.move, sitting.state)
+          ? session?.kind === "table" && rules.needsOtherGames?.(command.move, session.state)
           : ["query", "open", "rematch"].includes(command.kind);
       return needsOwnGames ? { kind: "own games" } : undefined;
     },
@@ -120,9 +120,9 @@ export function activityOf<State, Move, Options, Job, Query>(
       command.kind === "move"
         ? rules.allowedOnStaleBoard?.(command.move) === true
         : ["join", "decline", "begin", "own board"].includes(command.kind),
-    dailyResult: (sitting) =>
-      sitting.kind === "table"
-        ? { score: dailyScoreOf(rules, sitting), shareText: shareText(rules, sitting) }
+    dailyResult: (session) =>
+      session.kind === "table"
+        ? { score: dailyScoreOf(rules, session), shareText: shareText(rules, session) }
         : undefined,
   };
 }

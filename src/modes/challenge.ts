@@ -14,12 +14,12 @@ import { say } from "../locales/en/match.js";
 import { awaited, type Challenge, entrantsOf, limitsOf } from "./challenge-state.js";
 import { closed, isGathering, type LobbyStep, openLobby, stepLobby } from "./lobby.js";
 import { openButton, showButton, soloButtons } from "./match-buttons.js";
-import type { Sitting, SittingContext, SomeRules } from "./rules.js";
+import type { SessionContext, SessionState, SomeRules } from "./rules.js";
 import { isSameJson } from "./same-json.js";
 import { newMatch, type Table, type Terms } from "./table-state.js";
 
 type ChallengeOutcome<State, Options> =
-  Moved<Sitting<State, Options>> | Exclude<LobbyStep, { kind: "moved" }>;
+  Moved<SessionState<State, Options>> | Exclude<LobbyStep, { kind: "moved" }>;
 
 /** Starts the match. The other players are pinged, because they may have looked away while they waited. */
 function begin<State, Options>(
@@ -72,8 +72,8 @@ export function propose<State, Options>(
   rules: SomeRules<State, Options>,
   terms: Terms<Options>,
   seating: readonly PlayerId[] | undefined,
-  context: SittingContext<State, Options>,
-): Started<Sitting<State, Options>> | Refused {
+  context: SessionContext<State, Options>,
+): Started<SessionState<State, Options>> | Refused {
   const opponents = seating?.toSpliced(seating.indexOf(context.player), 1) ?? [];
   const refusal = whyNotChallenge(rules, terms, opponents, context);
   if (refusal) return refusal;
@@ -104,8 +104,8 @@ export function propose<State, Options>(
 export function askAgain<State, Options>(
   rules: SomeRules<State, Options>,
   { seating, terms }: Challenge<Options>,
-  context: SittingContext<State, Options>,
-): Started<Sitting<State, Options>> | Refused {
+  context: SessionContext<State, Options>,
+): Started<SessionState<State, Options>> | Refused {
   const isTheirs = seating?.includes(context.player) && !seating.includes(SOMEONE);
   return propose(rules, terms, isTheirs ? seating : undefined, context);
 }

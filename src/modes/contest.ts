@@ -15,13 +15,13 @@ import {
   stepLobby,
   whyNotHere,
 } from "./lobby.js";
-import type { Sitting } from "./rules.js";
+import type { SessionState } from "./rules.js";
 
 // Races and tournaments are contests. A contest gathers entrants in a lobby, and then has the host run games for them.
 // Each of those games is called a bout, and has a session of its own.
 
 /** The latest saved state of one of the games in a race or tournament. */
-export type News = BoutNews<Sitting<unknown, unknown>>;
+export type News = BoutNews<SessionState<unknown, unknown>>;
 
 export type ContestCommand<Terms> =
   | LobbyCommand

@@ -30,7 +30,7 @@ export interface Rules<State, Move, Options = undefined, Job = never, Query = ne
    * Converts a state that Parlour 2.0 saved. By default the state is kept as it is, and its players are worked
    * out from it.
    */
-  upgrade?(saved: unknown): Sitting<unknown, unknown> | undefined;
+  upgrade?(saved: unknown): SessionState<unknown, unknown> | undefined;
 }
 
 /** The choices that a game is set up with, such as its size. */
@@ -121,12 +121,12 @@ export type Command<Move, Options = undefined, Query = never> =
 export type Event = { readonly kind: "remind" | "time up" } | { readonly kind: "shown"; readonly at: number };
 
 /** The saved state of a session: either a challenge that is waiting for players, or a game that has started. */
-export type Sitting<State, Options> = Challenge<Options> | Table<State, Options>;
+export type SessionState<State, Options> = Challenge<Options> | Table<State, Options>;
 
-export type SittingContext<State, Options> = ActivityContext<Sitting<State, Options>>;
+export type SessionContext<State, Options> = ActivityContext<SessionState<State, Options>>;
 
-export type SittingOutcome<State, Move, Options, Job, Query> = ActivityOutcome<
-  Sitting<State, Options>,
+export type SessionOutcome<State, Move, Options, Job, Query> = ActivityOutcome<
+  SessionState<State, Options>,
   Command<Move, Options, Query> | Event,
   Job
 >;

@@ -14,9 +14,9 @@ import type {
   Command,
   Event,
   Rules,
-  Sitting,
-  SittingContext,
-  SittingOutcome,
+  SessionContext,
+  SessionOutcome,
+  SessionState,
   StartRequest,
 } from "./rules.js";
 import { leave, makeMove, tick } from "./table.js";
@@ -30,17 +30,17 @@ const lackingGame = (refusal: Refused): Refused => ({ ...refusal, lacksGame: tru
 export class Stepper<State, Move, Options, Job, Query> {
   constructor(
     private readonly rules: Rules<State, Move, Options, Job, Query>,
-    private readonly context: SittingContext<State, Options>,
+    private readonly context: SessionContext<State, Options>,
   ) {}
 
   step(
-    sitting: Sitting<State, Options> | undefined,
+    session: SessionState<State, Options> | undefined,
     command: Command<Move, Options, Query> | Event,
-  ): SittingOutcome<State, Move, Options, Job, Query> {
+  ): SessionOutcome<State, Move, Options, Job, Query> {
     const { rules, context } = this;
     switch (command.kind) {
       case "query":
-        return this.respond(sitting, command.query);
+        return this.respond(session, command.query);
       case "start":
         return this.start(command, context.seed);
       case "daily":
@@ -59,24 +59,24 @@ export class Stepper<State, Move, Options, Job, Query> {
       case "watch":
         return watch(rules, command.player, context);
       case "show":
-        if (command.otherwise && !this.isLive(sitting)) return this.step(sitting, command.otherwise);
-        return sitting ? shown() : this.noGame();
+        if (command.otherwise && !this.isLive(session)) return this.step(session, command.otherwise);
+        return session ? shown() : this.noGame();
     }
-    if (command.kind === "begin" && !this.isLive(sitting))
+    if (command.kind === "begin" && !this.isLive(session))
       return propose(rules, { pace: "live" }, undefined, context);
-    if (sitting === undefined) return this.noGame();
-    return sitting.kind === "challenge"
-      ? this.whileGathering(sitting, command)
-      : this.atTable(sitting, command);
+    if (session === undefined) return this.noGame();
+    return session.kind === "challenge"
+      ? this.whileGathering(session, command)
+      : this.atTable(session, command);
   }
 
   private respond(
-    sitting: Sitting<State, Options> | undefined,
+    session: SessionState<State, Options> | undefined,
     query: Query,
-  ): SittingOutcome<State, Move, Options, Job, Query> {
+  ): SessionOutcome<State, Move, Options, Job, Query> {
     const { today, wins = 0, scripted = false, room } = this.context;
     const current =
-      sitting?.kind === "table" && this.mayPlay(sitting) ? this.described(sitting, true) : undefined;
+      session?.kind === "table" && this.mayPlay(session) ? this.described(session, true) : undefined;
     const response = this.rules.respond?.(query, {
       ...this.gameContext(),
       current,
@@ -90,14 +90,14 @@ export class Stepper<State, Move, Options, Job, Query> {
       return { ...response, commandFor: (answer: Query) => ({ kind: "query", query: answer }) };
     if (response.kind === "aside" || response.kind === "asking" || response.kind === "refused")
       return response;
-    return this.step(sitting, response);
+    return this.step(session, response);
   }
 
   private start(
     { options, say: said, move, confirmed }: StartRequest<Move, Options>,
     seed: number,
     day?: number,
-  ): SittingOutcome<State, Move, Options, Job, Query> {
+  ): SessionOutcome<State, Move, Options, Job, Query> {
     const { rules, context } = this;
     const table = { ...newTable(rules, context.player, options, { seed, now: context.now }), day };
     const first =
@@ -114,7 +114,7 @@ export class Stepper<State, Move, Options, Job, Query> {
   private startDaily(
     request: StartRequest<Move, Options>,
     day: number,
-  ): SittingOutcome<State, Move, Options, Job, Query> {
+  ): SessionOutcome<State, Move, Options, Job, Query> {
     const { name, modes } = this.rules;
     const options =
       request.options ?? (typeof modes?.daily === "object" ? modes.daily.options(day) : undefined);
@@ -124,7 +124,7 @@ export class Stepper<State, Move, Options, Job, Query> {
   private whileGathering(
     challenge: Challenge<Options>,
     { kind }: Command<Move, Options, Query> | Event,
-  ): SittingOutcome<State, Move, Options, Job, Query> {
+  ): SessionOutcome<State, Move, Options, Job, Query> {
     const { rules, context } = this;
     if (!isGathering(challenge.lobby))
       return kind === "rematch" ? askAgain(rules, challenge, context) : this.noGame();
@@ -144,7 +144,7 @@ export class Stepper<State, Move, Options, Job, Query> {
   private atTable(
     table: Table<State, Options>,
     command: Command<Move, Options, Query> | Event,
-  ): SittingOutcome<State, Move, Options, Job, Query> {
+  ): SessionOutcome<State, Move, Options, Job, Query> {
     const { rules, context } = this;
     if (command.kind === "remind" || command.kind === "time up" || command.kind === "shown")
       return tick(rules, table, command, context);
@@ -176,7 +176,7 @@ export class Stepper<State, Move, Options, Job, Query> {
   private afterwards(
     table: Table<State, Options>,
     kind: string,
-  ): SittingOutcome<State, Move, Options, Job, Query> {
+  ): SessionOutcome<State, Move, Options, Job, Query> {
     const { rules, context } = this;
     const { terms, players, inTournament, race: timer } = table;
     if (timer?.outOfTime) return refused(race.timeIsUp());
@@ -190,9 +190,9 @@ export class Stepper<State, Move, Options, Job, Query> {
     return propose(rules, terms, seating.includes(SOMEONE) ? undefined : seating, context);
   }
 
-  private isLive(sitting: Sitting<State, Options> | undefined): boolean {
-    if (sitting?.kind === "challenge") return isGathering(sitting.lobby);
-    return sitting !== undefined && !isOver(this.rules, sitting) && this.mayPlay(sitting);
+  private isLive(session: SessionState<State, Options> | undefined): boolean {
+    if (session?.kind === "challenge") return isGathering(session.lobby);
+    return session !== undefined && !isOver(this.rules, session) && this.mayPlay(session);
   }
 
   /**
@@ -207,7 +207,7 @@ export class Stepper<State, Move, Options, Job, Query> {
     return isShared || [...players, SOMEONE].includes(context.player);
   }
 
-  private noGame(): SittingOutcome<State, Move, Options, Job, Query> {
+  private noGame(): SessionOutcome<State, Move, Options, Job, Query> {
     const { rules, context } = this;
     const { title, name, help } = rules;
     if (limitsOf(rules).most === 1) return noGame(title, name, help.quickStart);

@@ -4,7 +4,7 @@ import { joined, lines, link, type PlayerId, paragraphs, player, strong, type Te
 import type { Button, View } from "../kit/view.js";
 import { say } from "../locales/en/watching.js";
 import { gamesButton, openButton } from "./match-buttons.js";
-import type { AnyRules, SittingContext } from "./rules.js";
+import type { AnyRules, SessionContext } from "./rules.js";
 import { isOver, playerToMove, type Table } from "./table-state.js";
 import { tableView } from "./table-view.js";
 
@@ -12,7 +12,7 @@ import { tableView } from "./table-view.js";
 const NAMES_A_PAGE = 16;
 
 type Match = OtherSession<Table<unknown, unknown>>;
-type Context = SittingContext<unknown, unknown>;
+type Context = SessionContext<unknown, unknown>;
 
 const page = (view: View): Aside<never> => ({ kind: "aside", page: true, view });
 

@@ -80,9 +80,9 @@ function challengeAsBefore({ lobby, terms, seating = [lobby.organiser], declined
 }
 
 const STATES_AS_BEFORE = {
-  connect4(sitting) {
-    if (sitting.kind === "challenge") return challengeAsBefore(sitting);
-    const { state, terms, clock, day, inTournament } = sitting;
+  connect4(session) {
+    if (session.kind === "challenge") return challengeAsBefore(session);
+    const { state, terms, clock, day, inTournament } = session;
     const turn = clock && { deadline: clock.deadline, reminder: clock.reminded ? "sent" : "due" };
     return { ...state, pace: terms?.pace, clock: turn, day, bout: inTournament };
   },

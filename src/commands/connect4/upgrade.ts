@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Size } from "../../games/connect4/position.js";
 import { type State, sizeSchema, stateSchema } from "../../games/connect4/state.js";
 import type { Challenge } from "../../modes/challenge-state.js";
-import type { Sitting } from "../../modes/rules.js";
+import type { SessionState } from "../../modes/rules.js";
 import type { Table } from "../../modes/table-state.js";
 import { newTurn, PACES } from "../../modes/turn-clock.js";
 
@@ -71,7 +71,7 @@ function upgradeGame(saved: z.infer<typeof oldGameSchema>): Table<State, Size> {
   };
 }
 
-export function upgrade(saved: unknown): Sitting<State, Size> {
+export function upgrade(saved: unknown): SessionState<State, Size> {
   const challenge = oldChallengeSchema.safeParse(saved).data;
   return challenge ? upgradeChallenge(challenge) : upgradeGame(oldGameSchema.parse(saved));
 }

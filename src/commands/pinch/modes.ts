@@ -2,7 +2,7 @@ import { z } from "zod";
 import { generated, LEVELS } from "../../games/pinch/levels.js";
 import { type PinchOptions, type PinchState, stateSchema } from "../../games/pinch/state.js";
 import { say } from "../../locales/en/pinch.js";
-import type { Modes, Sitting } from "../../modes/rules.js";
+import type { Modes, SessionState } from "../../modes/rules.js";
 
 export const RACE_LEVELS = LEVELS.filter((level) => level !== "daily");
 
@@ -36,7 +36,7 @@ const oldModeSchema = z.object({
   race: z.object({ ends: z.number(), outOfTime: z.boolean().optional() }).optional(),
 });
 
-export function upgradeBoard(saved: unknown): Sitting<PinchState, PinchOptions> {
+export function upgradeBoard(saved: unknown): SessionState<PinchState, PinchOptions> {
   const state = stateSchema.parse(saved);
   const { day, race } = oldModeSchema.parse(saved);
   return {
@@ -58,6 +58,8 @@ export function upgradeBoard(saved: unknown): Sitting<PinchState, PinchOptions> 
  * Marks a board as having had a hint. Version 2.0 recorded when a hint on another board gave away a daily puzzle that
  * the player had not begun, and such a daily starts with this mark.
  */
-export function markHinted(sitting: Sitting<PinchState, PinchOptions>): Sitting<PinchState, PinchOptions> {
-  return sitting.kind === "table" ? { ...sitting, state: { ...sitting.state, hinted: true } } : sitting;
+export function markHinted(
+  session: SessionState<PinchState, PinchOptions>,
+): SessionState<PinchState, PinchOptions> {
+  return session.kind === "table" ? { ...session, state: { ...session.state, hinted: true } } : session;
 }

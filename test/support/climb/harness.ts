@@ -10,8 +10,8 @@ import type { View } from "../../../src/kit/view.js";
 const { game, read } = gameCommand(climb);
 
 type Step = typeof game.step;
-type Sitting = Parameters<Step>[0];
-type More = Partial<ActivityContext<NonNullable<Sitting>>>;
+type SessionState = Parameters<Step>[0];
+type More = Partial<ActivityContext<NonNullable<SessionState>>>;
 
 export interface Answer extends View {
   readonly kind: ActivityOutcome<ClimbState>["kind"];
@@ -38,7 +38,7 @@ export class Harness {
     return this.step(wait.command, {});
   }
 
-  private get table(): Sitting {
+  private get table(): SessionState {
     const { state } = this;
     return state && { kind: "table", players: ["1"], state, moves: Number(isPlayed(state)) };
   }
