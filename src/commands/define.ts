@@ -1,6 +1,6 @@
+import { common } from "../kit/common.js";
 import type { Text } from "../kit/text.js";
 import type { Button } from "../kit/view.js";
-import { common } from "../locales/en/common.js";
 import { activityOf } from "../modes/activity.js";
 import { openButton } from "../modes/match-buttons.js";
 import type { Command, Event, Rules, SessionState } from "../modes/rules.js";

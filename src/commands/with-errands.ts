@@ -7,8 +7,8 @@ import {
   isPlayed,
 } from "../games/climb/game.js";
 import * as errands from "../games/errands/index.js";
+import { common } from "../kit/common.js";
 import type { OtherGame } from "../kit/game.js";
-import { common } from "../locales/en/common.js";
 import type { Command, SessionState } from "../modes/rules.js";
 import { tidy } from "../parser/words.js";
 import type { ClimbQuery } from "./climb/command.js";

@@ -1,6 +1,6 @@
 import type { DailyScore, Result } from "../kit/activity.js";
+import { common } from "../kit/common.js";
 import { art, faint, joined, lines, type Text, text } from "../kit/text.js";
-import { common } from "../locales/en/common.js";
 import { say } from "../locales/en/records.js";
 import { say as tables } from "../locales/en/tables.js";
 import { keys } from "../storage/keys.js";

@@ -1,5 +1,5 @@
+import { common } from "../kit/common.js";
 import type { Button } from "../kit/view.js";
-import { common } from "../locales/en/common.js";
 import { say } from "../locales/en/match.js";
 import { isPlayableAlone } from "./challenge-state.js";
 import type { AnyRules, Rules } from "./rules.js";

@@ -1,7 +1,7 @@
+import { common } from "../kit/common.js";
 import { type Board, isFinished } from "../kit/game.js";
 import { date, faint, joined, lines, type PlayerId, player, SOMEONE, type Text, time } from "../kit/text.js";
 import type { Button, View } from "../kit/view.js";
-import { common } from "../locales/en/common.js";
 import { say } from "../locales/en/match.js";
 import { say as race } from "../locales/en/race.js";
 import { headingWith, paceLabel, titleOf } from "./challenge-view.js";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { common } from "../../src/kit/common.js";
 import { art, block, code, faint, listed, player, strong, text, untranslated } from "../../src/kit/text.js";
-import { common } from "../../src/locales/en/common.js";
 import { english } from "../../src/locales/en/index.js";
 import { ANN } from "../support/parlour.js";
 import { leaksIn, unusedAmong } from "./pseudo.js";

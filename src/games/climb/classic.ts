@@ -1,11 +1,11 @@
 import { z } from "zod";
+import { common } from "../../kit/common.js";
 import { type Moved, moved, type Refused, refused, type Shown, shown } from "../../kit/outcome.js";
 import { GIVE_UP } from "../../kit/prompts.js";
 import { block, code, lines, paragraphs, picture, type Text, text, time } from "../../kit/text.js";
 import { SECOND } from "../../kit/time.js";
 import type { Button, Menu, View } from "../../kit/view.js";
 import { say } from "../../locales/en/climb.js";
-import { common } from "../../locales/en/common.js";
 import { LONGEST_MEDITATION } from "./orders.js";
 import {
   follow,

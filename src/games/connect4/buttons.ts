@@ -1,5 +1,5 @@
+import { common } from "../../kit/common.js";
 import type { Button } from "../../kit/view.js";
-import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as coaching } from "../../locales/en/connect4-coaching.js";
 import { say as starts } from "../../locales/en/connect4-starts.js";

@@ -1,7 +1,7 @@
+import { common } from "../../kit/common.js";
 import type { Board } from "../../kit/game.js";
 import { art, faint, joined, lines, paragraphs, picture, player, type Text, text } from "../../kit/text.js";
 import type { Button } from "../../kit/view.js";
-import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as words } from "../../locales/en/connect4-words.js";
 import { say as match } from "../../locales/en/match.js";

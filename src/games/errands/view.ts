@@ -1,3 +1,4 @@
+import { common } from "../../kit/common.js";
 import type { Board } from "../../kit/game.js";
 import { GIVE_UP } from "../../kit/prompts.js";
 import {
@@ -15,7 +16,6 @@ import {
 } from "../../kit/text.js";
 import type { Button } from "../../kit/view.js";
 import { say } from "../../locales/en/climb.js";
-import { common } from "../../locales/en/common.js";
 import { MOVES, movesSinceLost, nameOf, RIGHT_ANSWER, situationOf } from "./moves.js";
 import { summary } from "./results.js";
 import { canopyLevel, HELD, itemsWith, levelOf, riddleAnswer, type Situation, thingsAt } from "./rules.js";

@@ -1,8 +1,8 @@
+import { common } from "../../kit/common.js";
 import type { Context, Game, Outcome, Status } from "../../kit/game.js";
 import { type Asking, moved, notYours, refused, shown } from "../../kit/outcome.js";
 import { askToGiveUp, confirmation } from "../../kit/prompts.js";
 import { type PlayerId, player, SOMEONE } from "../../kit/text.js";
-import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/guess.js";
 import { type Actor, agreementNeeded } from "./fair-play.js";
 import { huntResult, isHuntOver, newHunt, stepHunt } from "./hunt.js";

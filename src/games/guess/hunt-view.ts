@@ -1,8 +1,8 @@
+import { common } from "../../kit/common.js";
 import type { Score } from "../../kit/game.js";
 import { GIVE_UP } from "../../kit/prompts.js";
 import { art, faint, joined, lines, listed, paragraphs, player, type Text, text } from "../../kit/text.js";
 import type { Button, View } from "../../kit/view.js";
-import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/guess.js";
 import { endingOf, huntResult, isHuntOver, lastGuesser, replayed, triesLeft, usualTries } from "./hunt.js";
 import { afterAnswer, type Suspect, suspectsIn } from "./liar.js";

@@ -1,6 +1,6 @@
+import { common } from "../../kit/common.js";
 import { art, code, joined, lines, listed, picture, strong, type Text, text } from "../../kit/text.js";
 import type { Button } from "../../kit/view.js";
-import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/guess.js";
 import { type Range, sizeOf, spelled } from "./range.js";
 import { type GuessState, type Mode, USUAL_RANGE } from "./state.js";

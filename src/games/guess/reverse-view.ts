@@ -1,7 +1,7 @@
+import { common } from "../../kit/common.js";
 import { GIVE_UP } from "../../kit/prompts.js";
 import { art, lines, paragraphs, player, type Text, text } from "../../kit/text.js";
 import type { Button, View } from "../../kit/view.js";
-import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/guess.js";
 import { endButtons, heading, overlap, runsInWords, type Shade } from "./looks.js";
 import { halvings, holds, middleOf, type Range, remaining, sizeOf } from "./range.js";

@@ -1,7 +1,7 @@
+import { common } from "../../kit/common.js";
 import { GIVE_UP } from "../../kit/prompts.js";
 import { picture, type Text } from "../../kit/text.js";
 import type { Button, Controls, Menu } from "../../kit/view.js";
-import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/pinch.js";
 import type { Cells, Direction, Move } from "./board.js";
 import type { Level } from "./levels.js";

@@ -1,3 +1,4 @@
+import { common } from "../../kit/common.js";
 import type { Board } from "../../kit/game.js";
 import {
   art,
@@ -13,7 +14,6 @@ import {
   type Text,
   text,
 } from "../../kit/text.js";
-import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/pinch.js";
 import { type Cells, isFlat } from "./board.js";
 import { chart } from "./chart.js";

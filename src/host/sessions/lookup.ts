@@ -1,9 +1,9 @@
 import type { SomeGameCommand } from "../../commands/command.js";
 import { loadPlayer, type Player, type Ref } from "../../community/players.js";
 import { isAdmitted } from "../../kit/activity.js";
+import { common } from "../../kit/common.js";
 import { type Refused, refused } from "../../kit/outcome.js";
 import { code, type PlayerId } from "../../kit/text.js";
-import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/host.js";
 import { keys } from "../../storage/keys.js";
 import type { Request } from "../api/request.js";

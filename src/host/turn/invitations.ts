@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
+import { common } from "../../kit/common.js";
 import { type Refused, refused } from "../../kit/outcome.js";
 import { type PlayerId, player, time } from "../../kit/text.js";
 import { MINUTE } from "../../kit/time.js";
-import { common } from "../../locales/en/common.js";
 import { keys } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
 import { isLive, named, type Session } from "../sessions/session.js";

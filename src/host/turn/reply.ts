@@ -1,8 +1,8 @@
 import { addressed } from "../../commands/controls.js";
+import { common } from "../../kit/common.js";
 import type { Aside, Asking, Refused, Speech } from "../../kit/outcome.js";
 import { code, joined, paragraphs } from "../../kit/text.js";
 import type { Button, View } from "../../kit/view.js";
-import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/host.js";
 import { type BoardPost, languageOf, type Post, privately, type Reply } from "../api/post.js";
 import type { Request } from "../api/request.js";
@@ -93,7 +93,10 @@ export function refusalPost({ rules }: Turn, { why, buttons }: Refused): Post {
   return { ...privately(why), ...addressed(rules.game.name, { buttons: buttons ? [buttons] : [] }) };
 }
 
-/** Asks before a new game replaces one in progress. The Yes button repeats the player's line, if that fits. */
+/**
+ * Asks before a new game replaces one in progress. The Yes button runs the player's command again. If that command is
+ * too long for a button's id, the player is told to quit first instead.
+ */
 export function confirmationPost({ request, rules, line }: Turn, { session }: Unconfirmed): Post {
   const { name, title } = rules.game;
   const again = `parlour replace ${session.id} ${name} ${line}`;

@@ -1,7 +1,7 @@
 import { loadPlayer } from "../../community/players.js";
+import { common } from "../../kit/common.js";
 import { notYours, type Refused, refused } from "../../kit/outcome.js";
 import { channel, code, listed, type PlayerId, player } from "../../kit/text.js";
-import { common } from "../../locales/en/common.js";
 import { say } from "../../locales/en/host.js";
 import { say as match } from "../../locales/en/match.js";
 import { keys } from "../../storage/keys.js";

@@ -1,7 +1,7 @@
 import { PATTERNS } from "../../kit/catalogue.js";
+import { common } from "../../kit/common.js";
 import { Language } from "../language.js";
 import { say as climb } from "./climb.js";
-import { common } from "./common.js";
 import { say as connect4 } from "./connect4.js";
 import { say as connect4Coaching } from "./connect4-coaching.js";
 import { say as connect4Command } from "./connect4-command.js";

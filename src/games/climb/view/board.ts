@@ -1,8 +1,8 @@
+import { common } from "../../../kit/common.js";
 import { GIVE_UP } from "../../../kit/prompts.js";
 import { art, faint, lines, paragraphs, strong, type Text, text, untranslated } from "../../../kit/text.js";
 import type { Button, Menu, View } from "../../../kit/view.js";
 import { say } from "../../../locales/en/climb.js";
-import { common } from "../../../locales/en/common.js";
 import { capitalised, prose } from "../prose/phrasing.js";
 import { goToLine, isSite, nameAt, placeName, sightsAt } from "../sights.js";
 import {

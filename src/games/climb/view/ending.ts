@@ -1,3 +1,4 @@
+import { common } from "../../../kit/common.js";
 import {
   art,
   faint,
@@ -13,7 +14,6 @@ import {
 } from "../../../kit/text.js";
 import type { Button, View } from "../../../kit/view.js";
 import { say } from "../../../locales/en/climb.js";
-import { common } from "../../../locales/en/common.js";
 import { WIN_LAST_SENTENCES, WIN_PASSAGES } from "../prose/events.js";
 import { IDEAS } from "../puzzle/world.js";
 import { winSummary } from "../results.js";
