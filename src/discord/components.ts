@@ -44,6 +44,7 @@ function buttonJson(
     type: ComponentType.Button,
     style: STYLES[button.style ?? "plain"],
     label: cut(language.plain(button.label), LONGEST_LABEL),
+    emoji: button.emoji === undefined ? undefined : { name: button.emoji },
     custom_id: writeCustomId({ line: button.line, stamp: button.unstamped ? undefined : stamp }),
     disabled: button.disabled,
   };
@@ -74,7 +75,7 @@ function selectJson(menu: Menu, place: number, stamp: Stamp | undefined, languag
     .map((option) => buttonJson(option, stamp, language))
     .filter(usableIds())
     .slice(0, MOST_OPTIONS)
-    .map(({ label = "", custom_id }) => ({ label, value: custom_id }));
+    .map(({ label = "", emoji, custom_id }) => ({ label, emoji, value: custom_id }));
   return options.length === 0
     ? []
     : [{ type: ComponentType.StringSelect, custom_id: writeMenuId(place), placeholder, options }];

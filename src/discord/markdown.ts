@@ -53,6 +53,10 @@ function markSpan(span: WordedSpan, commandIds: CommandIds | undefined): string 
       return `\`\`\`\n${span.text}\n\`\`\``;
     case "faint":
       return `-# ${markdown(span.text, commandIds)}`;
+    case "heading":
+      return `### ${markdown(span.text, commandIds)}`;
+    case "headline":
+      return `## ${markdown(span.text, commandIds)}`;
     case "art":
       return span.emoji;
   }

@@ -1,7 +1,7 @@
 import { type APIAllowedMentions, MessageFlags } from "discord.js";
 import type { Post } from "../host/api/post.js";
 import type { Ping } from "../kit/outcome.js";
-import { type PlayerId, player, type Text, text } from "../kit/text.js";
+import { type PlayerId, player, type Text, text, wrapsText } from "../kit/text.js";
 import type { Language, WordedSpan } from "../locales/language.js";
 import { type Row, rows } from "./components.js";
 import { type CommandIds, cut, markdown } from "./markdown.js";
@@ -27,8 +27,7 @@ export interface Payload {
 function shortened(span: WordedSpan, length: number, language: Language): WordedSpan {
   if (typeof span === "string") return cut(span, length);
   if (span.kind === "art") return { ...span, emoji: cut(span.emoji, length) };
-  if (span.kind === "strong" || span.kind === "faint")
-    return { ...span, text: [cut(language.plain(span.text), length)] };
+  if (wrapsText(span)) return { ...span, text: [cut(language.plain(span.text), length)] };
   return span.kind === "code" || span.kind === "block" ? { ...span, text: cut(span.text, length) } : "";
 }
 

@@ -1,6 +1,6 @@
 import type { APIInteraction } from "discord.js";
 import type { CommandNames } from "../commands/names.js";
-import type { FrontEnd } from "../host/api/front-end.js";
+import type { FrontEnd, Host } from "../host/api/front-end.js";
 import { createHost, type HostOptions } from "../host/host.js";
 import { systemClock, withTimeout } from "../host/time/clock.js";
 import type { Presence } from "../host/time/presence.js";
@@ -41,7 +41,7 @@ export interface ServiceParts extends Omit<HostOptions, "frontEnd" | "onCommit">
   isShared?(): boolean;
 }
 
-export interface Service extends Receiver {
+export interface Service extends Receiver, Pick<Host, "idle"> {
   owns(interaction: APIInteraction): boolean;
   /** Starts the background work, such as deadlines and the computer's moves. `self` is the bot's user id. */
   start(self: PlayerId): void;
@@ -87,6 +87,7 @@ export function createService(
 
   return {
     owns,
+    idle: host.idle,
     start(self): void {
       options.presence.runAs(self);
       host.start();

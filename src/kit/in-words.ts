@@ -1,27 +1,10 @@
-import type { Span, Text } from "./text.js";
+import { mapParts, type Span, type Text } from "./text.js";
 import type { View } from "./view.js";
 
 function spanInWords(span: Span): Text {
   if (typeof span === "string") return [span.replaceAll(" · ", ", ")];
-  switch (span.kind) {
-    case "picture":
-      return inWords(span.described);
-    case "art":
-      return [span.plain];
-    case "strong":
-    case "faint":
-    case "untranslated":
-      return [{ ...span, text: inWords(span.text) }];
-    case "list":
-      return [{ ...span, items: span.items.map(inWords) }];
-    case "message": {
-      const args = Object.entries(span.args ?? {});
-      const worded = args.map(([name, arg]) => [name, typeof arg === "object" ? inWords(arg) : arg]);
-      return [{ ...span, args: Object.fromEntries(worded) }];
-    }
-    default:
-      return [span];
-  }
+  if (span.kind === "picture") return inWords(span.described);
+  return [span.kind === "art" ? span.plain : mapParts(span, inWords)];
 }
 
 /** Adapts a text for a screen reader: pictures become their descriptions, emoji become plain text, and `·` a comma. */

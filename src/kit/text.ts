@@ -20,7 +20,7 @@ export const addressSchema = z.object({ server: z.string().optional(), channel: 
 /** A span that needs no translation. A plain string is shown exactly as it is, and is never treated as markup. */
 export type Literal =
   | string
-  | { readonly kind: "player"; readonly id: PlayerId }
+  | { readonly kind: "player"; readonly id: PlayerId; readonly byName?: boolean }
   | { readonly kind: "channel"; readonly id: string }
   | { readonly kind: "link"; readonly to: MessageAddress }
   | { readonly kind: "time"; readonly at: number; readonly wall?: boolean }
@@ -36,11 +36,15 @@ export interface Message {
   readonly args?: Readonly<Record<string, Argument>>;
 }
 
+const STYLES = ["strong", "faint", "heading", "headline"] as const;
+
+export type Style = (typeof STYLES)[number];
+
 export type Span =
   | Literal
   | Message
   | { readonly kind: "date"; readonly day: number }
-  | { readonly kind: "strong" | "faint" | "untranslated"; readonly text: Text }
+  | { readonly kind: Style | "untranslated"; readonly text: Text }
   | { readonly kind: "picture"; readonly drawn: Text; readonly described: Text }
   | { readonly kind: "list"; readonly conjunction: "and" | "or"; readonly items: readonly Text[] };
 
@@ -52,7 +56,7 @@ export const textSchema: z.ZodType<Text> = z.lazy(() => z.array(spanSchema));
 const spanSchema: z.ZodType<Span> = z.union([
   z.string(),
   z.discriminatedUnion("kind", [
-    z.object({ kind: z.literal("player"), id: z.string() }),
+    z.object({ kind: z.literal("player"), id: z.string(), byName: z.boolean().optional() }),
     z.object({ kind: z.literal("channel"), id: z.string() }),
     z.object({ kind: z.literal("link"), to: addressSchema }),
     z.object({ kind: z.literal("time"), at: z.number(), wall: z.boolean().optional() }),
@@ -64,7 +68,7 @@ const spanSchema: z.ZodType<Span> = z.union([
       id: z.string(),
       args: z.record(z.string(), z.union([z.string(), z.number(), textSchema])).optional(),
     }),
-    z.object({ kind: z.enum(["strong", "faint", "untranslated"]), text: textSchema }),
+    z.object({ kind: z.enum([...STYLES, "untranslated"]), text: textSchema }),
     z.object({ kind: z.literal("picture"), drawn: textSchema, described: textSchema }),
     z.object({ kind: z.literal("list"), conjunction: z.enum(["and", "or"]), items: z.array(textSchema) }),
   ]),
@@ -123,6 +127,12 @@ export function listed(pieces: readonly Printable[], conjunction: "and" | "or"):
 
 export const player = (id: PlayerId): Text => [{ kind: "player", id }];
 
+/**
+ * A player's display name, for tables and standings, where a mention that does not ping may appear as an unknown user.
+ * A mention stands in if no name is known.
+ */
+export const displayName = (id: PlayerId): Text => [{ kind: "player", id, byName: true }];
+
 export const channel = (id: string): Text => [{ kind: "channel", id }];
 
 /** A link to a message. Discord draws it as a short button, but it uses about 90 of a message's 2,000 characters. */
@@ -150,6 +160,12 @@ export const block = (text: string): Text => [{ kind: "block", text }];
 
 /** Small grey text. It must be on a line of its own. */
 export const faint = (piece: Printable): Text => [{ kind: "faint", text: text`${piece}` }];
+
+/** A bold title, at the size of ordinary text. It must be on a line of its own. */
+export const heading = (piece: Printable): Text => [{ kind: "heading", text: text`${piece}` }];
+
+/** A large title, for news such as a win. It must be on a line of its own. */
+export const headline = (piece: Printable): Text => [{ kind: "headline", text: text`${piece}` }];
 
 /** Marks English text that is in no catalogue on purpose, and is shown unchanged in every language. */
 export const untranslated = (piece: Printable): Text =>
@@ -197,36 +213,37 @@ export const hasPicture = (said: Text): boolean =>
  * Converts the times in a text from the game clock, which stops while the bot is down, to wall-clock time. `lag`
  * is how far the game clock is behind.
  */
-export function withWallTimes(said: Text, lag: number): Text {
-  const convert = (part: Text): Text => withWallTimes(part, lag);
-  return said.map((span): Span => {
-    if (typeof span === "string") return span;
-    switch (span.kind) {
-      case "time":
-        return span.wall ? span : { kind: "time", at: span.at + lag, wall: true };
-      case "list":
-        return { ...span, items: span.items.map(convert) };
-      case "picture":
-        return { ...span, drawn: convert(span.drawn), described: convert(span.described) };
-      case "message": {
-        const args = Object.entries(span.args ?? {});
-        const converted = args.map(([name, arg]) => [name, typeof arg === "object" ? convert(arg) : arg]);
-        return span.args ? { ...span, args: Object.fromEntries(converted) } : span;
-      }
-      case "strong":
-      case "faint":
-      case "untranslated":
-        return { ...span, text: convert(span.text) };
-      default:
-        return span;
-    }
-  });
+export const withWallTimes = (said: Text, lag: number): Text =>
+  said.map((span) =>
+    typeof span === "object" && span.kind === "time" && !span.wall
+      ? { kind: "time", at: span.at + lag, wall: true }
+      : mapParts(span, (part) => withWallTimes(part, lag)),
+  );
+
+/** Copies a span, converting each text that is nested directly inside it. */
+export function mapParts(span: Span, convert: (part: Text) => Text): Span {
+  if (typeof span === "string") return span;
+  if (span.kind === "list") return { ...span, items: span.items.map(convert) };
+  if (span.kind === "picture")
+    return { ...span, drawn: convert(span.drawn), described: convert(span.described) };
+  if (span.kind === "message" && span.args) {
+    const args = Object.entries(span.args).map(([name, arg]) => [
+      name,
+      typeof arg === "object" ? convert(arg) : arg,
+    ]);
+    return { ...span, args: Object.fromEntries(args) };
+  }
+  return wrapsText(span) ? { ...span, text: convert(span.text) } : span;
 }
+
+/** Whether a span is one that wraps other spans, as a style does. A code span's `text` is only a string. */
+export const wrapsText = <S>(span: S): span is Extract<S, { readonly text: readonly unknown[] }> =>
+  typeof span === "object" && span !== null && "text" in span && Array.isArray(span.text);
 
 function partsOf(span: Span): readonly Text[] {
   if (typeof span === "string") return [];
   if (span.kind === "list") return span.items;
   if (span.kind === "picture") return [span.drawn, span.described];
   if (span.kind === "message") return Object.values(span.args ?? {}).filter((arg) => typeof arg === "object");
-  return "text" in span && typeof span.text === "object" ? [span.text] : [];
+  return wrapsText(span) ? [span.text] : [];
 }

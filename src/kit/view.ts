@@ -32,6 +32,8 @@ export type Menu = {
 export interface Button {
   /** Use a plain string only for a label that needs no translation, such as `4` or `▲3`. */
   readonly label: Text | string;
+  /** One emoji, which Discord shows before the label. */
+  readonly emoji?: string;
   /**
    * The command that a press runs, in 70 characters at most. It omits the slash command's name (`up 3`), unless it
    * begins with a slash.

@@ -9,6 +9,8 @@ export {
   block,
   code,
   faint,
+  heading,
+  headline,
   joined,
   lines,
   listed,

@@ -20,7 +20,7 @@ type Listener = (result: GameResult) => unknown;
 /** The parts that the standalone bot supplies in place of the defaults. That bot closes the store itself. */
 export type OwnBot = Pick<
   ServiceParts,
-  "store" | "presence" | "log" | "clock" | "workers" | "meter" | "commandId" | "isShared"
+  "store" | "presence" | "log" | "clock" | "workers" | "seed" | "meter" | "commandId" | "isShared"
 >;
 
 class Listeners extends Set<Listener> {
@@ -74,6 +74,11 @@ export class OpenParlour implements Parlour {
     const onResult = (result: GameResult): void => this.#listeners.emit(result, this.#parts.log);
     this.#service = createService({ ...this.#parts, onResult }, reach);
     return this.#service;
+  }
+
+  /** Runs all the background work that is due, and resolves once it is done. */
+  async idle(): Promise<void> {
+    await this.#service?.idle();
   }
 
   on(event: "result", listener: Listener): this {

@@ -3,7 +3,7 @@ import { Keyv } from "keyv";
 import type { Host } from "../host/api/front-end.js";
 import { isBoard, isPrivateBoard, type Post } from "../host/api/post.js";
 import type { Press } from "../host/api/request.js";
-import type { Workers } from "../host/background/workers.js";
+import { sameThread } from "../host/background/workers.js";
 import { createHost } from "../host/host.js";
 import { seeded } from "../kit/random.js";
 import type { PlayerId } from "../kit/text.js";
@@ -68,12 +68,6 @@ function controlsOn({ buttons, menus = [] }: Post): Button[] {
 
 const showSameGame = (a: Post, b: Post): boolean =>
   [a, b].every((post) => isBoard(post) || isPrivateBoard(post)) && a.stamp?.session === b.stamp?.session;
-
-/** Jobs run in the test's own thread, which saves starting one and lets a debugger step into them. */
-const sameThread: Workers = {
-  run: async (_, { worker, job }) => (await import(worker)).default(structuredClone(job)),
-  close: async () => {},
-};
 
 class MemoryChannel implements TestChannel {
   /** The messages, in the order in which they were last written. */

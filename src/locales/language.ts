@@ -1,10 +1,19 @@
 import { type FormatXMLElementFn, IntlMessageFormat } from "intl-messageformat";
 import type { Patterns } from "../kit/catalogue.js";
 import { common } from "../kit/common.js";
-import { appendSpan, type Literal, type Message, SOMEONE, type Span, type Text } from "../kit/text.js";
+import {
+  appendSpan,
+  type Literal,
+  type Message,
+  SOMEONE,
+  type Span,
+  type Style,
+  type Text,
+  wrapsText,
+} from "../kit/text.js";
 import { DAY, dateOf } from "../kit/time.js";
 
-export type WordedSpan = Literal | { readonly kind: "strong" | "faint"; readonly text: Worded };
+export type WordedSpan = Literal | { readonly kind: Style; readonly text: Worded };
 
 /** A text that has been translated into one language. A front end still has to add its markup. */
 export type Worded = readonly WordedSpan[];
@@ -86,13 +95,10 @@ export class Language {
         return this.word(span.drawn);
       case "untranslated":
         return this.word(span.text);
-      case "strong":
-      case "faint":
-        return { kind: span.kind, text: this.word(span.text) };
       case "player":
         return span.id === SOMEONE ? this.word(common.someone()) : span;
       default:
-        return span;
+        return wrapsText(span) ? { kind: span.kind, text: this.word(span.text) } : span;
     }
   }
 
@@ -127,17 +133,8 @@ export class Language {
 
 function renamed(span: WordedSpan, rename: Rename): WordedSpan {
   if (typeof span === "string") return rename(span);
-  switch (span.kind) {
-    case "strong":
-    case "faint":
-      return { kind: span.kind, text: span.text.map((part) => renamed(part, rename)) };
-    case "code":
-    case "block":
-    case "command":
-      return { kind: span.kind, text: rename(span.text) };
-    default:
-      return span;
-  }
+  if (wrapsText(span)) return { kind: span.kind, text: span.text.map((part) => renamed(part, rename)) };
+  return "text" in span ? { kind: span.kind, text: rename(span.text) } : span;
 }
 
 function unmarked(span: WordedSpan): string {

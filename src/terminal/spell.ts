@@ -7,7 +7,7 @@ const UNITS = [
   ["minute", MINUTE],
 ] as const;
 
-function fromNow(milliseconds: number, locale: string): string {
+export function fromNow(milliseconds: number, locale: string): string {
   const [unit, length] = UNITS.find(([, each]) => Math.abs(milliseconds) >= each) ?? ["second", SECOND];
   return new Intl.RelativeTimeFormat(locale).format(Math.round(milliseconds / length), unit);
 }
@@ -28,11 +28,10 @@ function spellSpan(span: WordedSpan, locale: string, now: number): string {
       return `\`${span.text}\``;
     case "art":
       return span.plain;
-    case "strong":
-    case "faint":
-      return spell(span.text, locale, now);
-    default:
+    case "block":
       return span.text;
+    default:
+      return spell(span.text, locale, now);
   }
 }
 

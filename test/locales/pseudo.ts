@@ -27,7 +27,7 @@ function leaksInSpan(span) {
   // A lone letter is a disc, and so is each in a row of O and X.
   if (span.kind === "art")
     return [span.emoji, span.plain].filter((form) => /(?![OX]{2})\p{Script=Latin}{2}/u.test(form));
-  return span.kind === "strong" || span.kind === "faint" ? span.text.flatMap(leaksInSpan) : [];
+  return Array.isArray(span.text) ? span.text.flatMap(leaksInSpan) : [];
 }
 
 /** The English in a text or a label that no catalogue supplied. With `prose`, what is marked untranslated may pass. */

@@ -53,7 +53,7 @@ async function run(args, onProgress = () => {}) {
 }
 
 describe("parlour copy", () => {
-  it.skipIf(!STORE_KINDS.every(isInstalled) && !process.env.REQUIRE_STORES)(
+  it.skipIf(!STORE_KINDS.every(isInstalled) && !process.env.REQUIRE_PROGRAMS)(
     "takes everything from SQLite to PostgreSQL to Redis to SQLite, and the games play on",
     async () => {
       const urls = [freshFile(), await ownServer("postgres"), await ownServer("redis"), freshFile()];

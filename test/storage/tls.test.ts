@@ -44,7 +44,7 @@ function asRemote(url) {
   return url.replace("127.0.0.1", "db.test");
 }
 
-const missing = (kind) => !isInstalled(kind) && !process.env.REQUIRE_STORES;
+const missing = (kind) => !isInstalled(kind) && !process.env.REQUIRE_PROGRAMS;
 
 describe.skipIf(missing("redis"))("TLS to Redis", () => {
   it("works once the authority is trusted and the name is right, and otherwise says which is wrong", async () => {

@@ -18,7 +18,7 @@ export interface TestStores extends Omit<StoreServer, "stop"> {
 
 /**
  * Declares a suite once for each real store, on a private server that lasts as long as the suite.
- * A store that is not installed is skipped, unless REQUIRE_STORES is set, as it is in CI.
+ * A store that is not installed is skipped, unless REQUIRE_PROGRAMS is set, as it is in CI.
  *
  *     describeStores("records", (stores) => {
  *       it("counts a win", async () => {
@@ -30,7 +30,7 @@ export function describeStores(
   kinds: readonly StoreKind[] = STORE_KINDS,
 ): void {
   for (const kind of kinds) {
-    const skip = !isInstalled(kind) && !process.env.REQUIRE_STORES;
+    const skip = !isInstalled(kind) && !process.env.REQUIRE_PROGRAMS;
     describe.skipIf(skip)(`${title} on ${kind}${skip ? " (not installed)" : ""}`, () => {
       let server: StoreServer;
       beforeAll(async () => {

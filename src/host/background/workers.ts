@@ -46,3 +46,9 @@ export function workerThreads(onError: (error: unknown) => void): Workers {
     },
   };
 }
+
+/** Runs jobs in the calling thread, for tests and the preview. No thread is started, and a debugger can step into a job. */
+export const sameThread: Workers = {
+  run: async (_, { worker, job }) => (await import(worker)).default(structuredClone(job)),
+  close: async () => {},
+};

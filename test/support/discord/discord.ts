@@ -131,14 +131,19 @@ export class Discord {
     return channel;
   }
 
-  user(username: string, bot = false): User {
-    const user = { id: this.newId(), username, ...(bot && { bot }) };
+  user(username: string, bot = false, displayName?: string): User {
+    const user = {
+      id: this.newId(),
+      username,
+      ...(bot && { bot }),
+      ...(displayName && { global_name: displayName }),
+    };
     this.users.set(user.id, user);
     return user;
   }
 
-  player(username: string, channel: Channel): Player {
-    return new Player(this, this.user(username), channel);
+  player(username: string, channel: Channel, displayName?: string): Player {
+    return new Player(this, this.user(username, false, displayName), channel);
   }
 
   /** Waits for `find` to give something truthy. It throws as soon as the bot breaks a rule. */
@@ -161,7 +166,8 @@ export class Discord {
     this.checkRules();
   }
 
-  private checkRules(): void {
+  /** Throws if the bot has done something that Discord forbids. */
+  checkRules(): void {
     const violations = this.violations.splice(0);
     if (violations.length > 0) throw new Error(`Discord would refuse this:\n${violations.join("\n")}`);
   }

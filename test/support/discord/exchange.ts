@@ -29,6 +29,8 @@ export interface Origin {
   readonly channel: Channel;
   readonly player: string;
   readonly pressed?: Posted;
+  /** A command's whole name, such as `pinch start`. */
+  readonly command?: string;
   /** Every reply is made ephemeral, as for a user's app where that user may not use such apps. */
   readonly hushed: boolean;
 }
@@ -125,8 +127,10 @@ export class Exchange {
   }
 
   private post(body: MessageBody | undefined, flags = 0): Posted {
-    const { channel, player, hushed } = this.origin;
-    return channel.add(body, "webhook", hushed || flags & EPHEMERAL ? player : undefined);
+    const { channel, player, command, hushed } = this.origin;
+    const message = channel.add(body, "webhook", hushed || flags & EPHEMERAL ? player : undefined);
+    message.answers = { player, command };
+    return message;
   }
 
   private change(message: Posted | undefined, body: MessageBody): Posted {

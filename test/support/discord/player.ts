@@ -3,7 +3,7 @@ import { Exchange, type Origin } from "./exchange.js";
 import { messageJson } from "./rest.js";
 import { COMPONENT, type ModalJson } from "./rules.js";
 import type { Channel, Posted, User } from "./screen.js";
-import { readSlash } from "./slash.js";
+import { readSlash, wholeName } from "./slash.js";
 
 const INTERACTION_TYPES = { command: 2, press: 3, autocomplete: 4, submission: 5, commandSubmission: 5 };
 const CHANNEL_TYPES = { server: 0, dm: 1, group: 3 };
@@ -46,7 +46,7 @@ export class Player {
 
   constructor(
     private readonly discord: Discord,
-    private readonly user: User,
+    readonly user: User,
     readonly channel: Channel,
   ) {}
 
@@ -149,7 +149,7 @@ export class Player {
     }
     const pressed =
       this.channel.messages.get(message.id) ?? Object.assign(message.snapshot(), { deleted: true });
-    return this.interact(kind, { message: messageJson(pressed, this.discord.self), data }, pressed);
+    return this.interact(kind, { message: messageJson(pressed, this.discord.self), data }, { pressed });
   }
 
   private slash(kind: "command" | "autocomplete", line: string): Attempt {
@@ -163,12 +163,15 @@ export class Player {
     const command = readSlash(registered, line.replace(/^\//, ""), kind === "autocomplete");
     const users = [...line.matchAll(/<@(\d+)>/g)].flatMap(([, id = ""]) => discord.users.get(id) ?? []);
     const resolved = { users: Object.fromEntries(users.map((user) => [user.id, user])) };
-    return this.interact(kind, {
-      data: { id: discord.newId(), ...command, ...(users.length > 0 && { resolved }) },
-    });
+    const data = { id: discord.newId(), ...command, ...(users.length > 0 && { resolved }) };
+    return this.interact(kind, { data }, { command: wholeName(command) });
   }
 
-  private interact(kind: Origin["kind"], particulars: object, pressed?: Posted): Attempt {
+  private interact(
+    kind: Origin["kind"],
+    particulars: object,
+    { pressed, command }: Partial<Origin> = {},
+  ): Attempt {
     const { discord, channel, user, permissions } = this;
     const userApp = channel.install === "user";
     const toSpeak = PERMISSIONS.useExternalApps | PERMISSIONS.sendMessages;
@@ -176,7 +179,7 @@ export class Player {
     const type = channel.privateThread ? PRIVATE_THREAD : CHANNEL_TYPES[channel.kind];
     const exchange = new Exchange(
       discord.newId(),
-      { kind, channel, player: user.id, pressed, hushed },
+      { kind, channel, player: user.id, pressed, command, hushed },
       discord.clock,
     );
     const member = {

@@ -1,11 +1,13 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { z } from "zod";
+import { readBody } from "./body.js";
 import type { Discord } from "./discord.js";
 import type { Exchange } from "./exchange.js";
 import { HangUp, Page, RateLimit, type Route } from "./faults.js";
 import {
   type CommandJson,
   check,
+  commandBody,
   commandsBody,
   type EntryPointJson,
   entryPoint,
@@ -44,7 +46,14 @@ export function messageJson(message: Posted, author: object): object {
     mention_everyone: false,
     mentions: [],
     mention_roles: [],
-    attachments: [],
+    attachments: message.attachments.map(({ filename, description, data }, index) => ({
+      id: `${BigInt(message.id) + BigInt(index)}`,
+      filename,
+      description,
+      size: data.length,
+      url: `attachment://${filename}`,
+      proxy_url: `attachment://${filename}`,
+    })),
     embeds: [],
   };
 }
@@ -110,7 +119,7 @@ function replaceCommands(discord: Discord, parts: string[], body: unknown): obje
 /** A command of the same name and type is overwritten, and keeps its id. No other command is touched. */
 function upsertCommand(discord: Discord, parts: string[], body: unknown): object {
   const scope = scopeOf(discord, parts);
-  const [command] = check(commandsBody, [body]);
+  const command = check(commandBody, body);
   checkInstalls(discord, [command]);
   const before = discord.commands.get(scope) ?? [];
   const old = before.find(({ name, type }) => name === command.name && type === command.type);
@@ -303,35 +312,27 @@ const ENDPOINTS: readonly Endpoint[] = [
   },
 ];
 
-function parse(text: string): unknown {
-  try {
-    return text === "" ? undefined : JSON.parse(text);
-  } catch {
-    throw new Violation(400, 50109, "The request body contains invalid JSON.");
-  }
-}
-
-function answer(discord: Discord, request: IncomingMessage, text: string): Promise<unknown> {
+function answer(discord: Discord, request: IncomingMessage, body: unknown): Promise<unknown> {
   const path = /^\/api\/v10(\/[^?]*)/.exec(request.url ?? "")?.[1] ?? "";
   const endpoint = ENDPOINTS.find((it) => it.method === request.method && it.path.test(path));
   if (!endpoint) throw new Violation(404, 0, `No such route: ${request.method} ${request.url}`);
   const parts = endpoint.path.exec(path)?.slice(1) ?? [];
   discord.requests[endpoint.route]++;
-  discord.onRequest?.(endpoint.route, parse(text));
+  discord.onRequest?.(endpoint.route, body);
   if (endpoint.byToken) exchangeOf(discord, parts[1]).requests++;
   else if (request.headers.authorization !== `Bot ${discord.token}`)
     throw new Refusal(401, 0, "401: Unauthorized");
   else discord.onBotRequest?.(endpoint.route);
   const query = new URLSearchParams(request.url?.split("?")[1]);
-  return discord.faults.around(endpoint.route, () => endpoint.answer(discord, parts, parse(text), query));
+  return discord.faults.around(endpoint.route, () => endpoint.answer(discord, parts, body, query));
 }
 
-async function respond(discord: Discord, request: IncomingMessage, text: string, response: ServerResponse) {
+async function respond(discord: Discord, request: IncomingMessage, bytes: Buffer, response: ServerResponse) {
   const send = (status: number, json: unknown, headers = {}): void => {
     response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(json));
   };
   try {
-    const json = await answer(discord, request, text);
+    const json = await answer(discord, request, await readBody(bytes, request.headers["content-type"]));
     if (json === undefined) response.writeHead(204).end();
     else send(200, json);
   } catch (error) {
@@ -354,10 +355,7 @@ async function respond(discord: Discord, request: IncomingMessage, text: string,
 }
 
 export function serveRest(discord: Discord, request: IncomingMessage, response: ServerResponse): void {
-  let text = "";
-  request.setEncoding("utf8");
-  request.on("data", (chunk) => {
-    text += chunk;
-  });
-  request.on("end", () => void respond(discord, request, text, response));
+  const chunks: Buffer[] = [];
+  request.on("data", (chunk) => chunks.push(chunk));
+  request.on("end", () => void respond(discord, request, Buffer.concat(chunks), response));
 }

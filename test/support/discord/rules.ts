@@ -35,10 +35,14 @@ const words = (most: number) =>
 
 const customId = z.string().min(1).max(100);
 
+const ONE_EMOJI = /^\p{RGI_Emoji}$/v;
+const emoji = z.strictObject({ name: z.string().regex(ONE_EMOJI) }).optional();
+
 const button = z.strictObject({
   type: z.literal(COMPONENT.button),
   style: z.literal([1, 2, 3, 4]),
   label: words(80),
+  emoji,
   custom_id: customId,
   disabled: z.boolean().optional(),
 });
@@ -50,7 +54,7 @@ const menu = z.discriminatedUnion("type", [
     type: z.literal(COMPONENT.stringSelect),
     ...select,
     options: z
-      .array(z.strictObject({ label: words(100), value: words(100) }))
+      .array(z.strictObject({ label: words(100), emoji, value: words(100) }))
       .min(1)
       .max(25)
       .refine((options) => unique(options.map(({ value }) => value)), "repeats a value"),
@@ -99,10 +103,20 @@ const mentions = z
   })
   .refine(({ parse, users }) => !(parse?.includes("users") && users?.length), "both parses and lists users");
 
+/** `data` is not part of Discord's JSON. `readBody` puts each uploaded file there. */
+const attachment = z.strictObject({
+  id: z.union([z.int(), z.string()]),
+  filename: z.string().regex(/^[\w.-]+$/),
+  description: words(1024).optional(),
+  data: z.instanceof(Buffer).refine((data) => data.length <= 10 * 2 ** 20, "is over 10 MiB"),
+});
+export type AttachmentJson = z.infer<typeof attachment>;
+
 const message = (flags: number) =>
   z.strictObject({
     content: z.string().max(2000).optional(),
     components: rows.optional(),
+    attachments: z.array(attachment).max(10).optional(),
     allowed_mentions: mentions.optional(),
     flags: z
       .int()
@@ -215,7 +229,7 @@ function characters({
   return options.reduce((sum, option) => sum + characters(option), own.length);
 }
 
-const command = z
+export const commandBody = z
   .strictObject({
     type: z.literal(1).default(1),
     ...named,
@@ -231,8 +245,9 @@ const command = z
   })
   .refine((it) => characters(it) <= 8000, "has over 8000 characters");
 
-export const commandsBody = level(command, 100);
-export type CommandJson = z.infer<typeof command>;
+export const commandsBody = level(commandBody, 100);
+/** Discord adds the id. */
+export type CommandJson = z.infer<typeof commandBody> & { id?: string };
 
 /** The command that Discord gives an application with Activities. */
 export const entryPoint = z.looseObject({ type: z.literal(4), name: named.name, handler: z.literal([1, 2]) });

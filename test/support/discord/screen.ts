@@ -1,4 +1,5 @@
 import {
+  type AttachmentJson,
   type ButtonJson,
   COMPONENT,
   EPHEMERAL,
@@ -12,6 +13,8 @@ import {
 export interface User {
   readonly id: string;
   readonly username: string;
+  /** The display name. */
+  readonly global_name?: string;
   readonly bot?: boolean;
 }
 
@@ -19,7 +22,10 @@ export interface User {
 export class Posted {
   content = "";
   components: RowJson[] = [];
+  attachments: AttachmentJson[] = [];
   flags = 0;
+  /** Who made the interaction that it answers, and with which command unless it was a press. */
+  answers: { readonly player: string; readonly command?: string } | undefined;
   /** A deferred reply that has not been filled in. */
   thinking = false;
   deleted = false;
@@ -80,12 +86,18 @@ export class Posted {
     this.edits++;
   }
 
-  fill({ content = this.content, components = this.components, flags = this.flags }: MessageBody): void {
+  fill({
+    content = this.content,
+    components = this.components,
+    attachments = this.attachments,
+    flags = this.flags,
+  }: MessageBody): void {
     if (content.trim() === "" && components.length === 0)
       throw new Violation(400, 50006, "Cannot send an empty message");
     Object.assign(this, {
       content,
       components,
+      attachments,
       thinking: false,
       flags: flags | (this.private ? EPHEMERAL : 0),
     });

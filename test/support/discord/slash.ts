@@ -63,3 +63,8 @@ export function readSlash(registered: readonly OptionJson[], text: string, typin
     options: nested ? [readSlash(declared, rest, typing)] : values(declared, rest, typing),
   };
 }
+
+/** The command's name followed by its subcommand's. */
+export function wholeName({ name, options: [first] = [] }: GivenOption): string {
+  return first?.options ? `${name} ${wholeName(first)}` : name;
+}

@@ -19,6 +19,8 @@ function spanLength(span: WordedSpan): number {
       return span.text.length + 8;
     case "strong":
     case "faint":
+    case "heading":
+    case "headline":
       return lengthOf(span.text) + 4;
     case "link":
       return 90;
