@@ -58,7 +58,8 @@ export async function suggest(sandbox: Sandbox, player: Player, line: string): P
   async function values({ type, choices = [], autocomplete }: OptionJson): Promise<Suggestion[]> {
     if (autocomplete) {
       const { exchange } = await sandbox.finish(player.keystroke(withMentions(line, sandbox.players)));
-      return (exchange.choices ?? []).map(({ name, value }) => ({ label: name, line: `${before}${value}` }));
+      const completions = (exchange.choices ?? []).filter(({ value }) => value !== typed);
+      return completions.map(({ name, value }) => ({ label: name, line: `${before}${value}` }));
     }
     const all =
       type === OPTION.user
