@@ -1,5 +1,6 @@
 import type { PlayerId } from "../kit/text.js";
 import { daysOnEarth } from "../kit/time.js";
+import { keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
 import { mondayOf } from "./calendar.js";
 import { addPending, removePending } from "./pending.js";
@@ -49,6 +50,7 @@ export async function leaveServer(
   games: readonly string[],
 ): Promise<void> {
   const played = Object.keys(await loadMember(rows, server, player));
+  rows.delete(keys.name(server, player));
   await Promise.all([
     eraseRecords(rows, server, player, [...new Set([...games, ...played])]),
     withdrawScores(rows, server, player),

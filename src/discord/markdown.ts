@@ -20,6 +20,16 @@ function literal(text: string): string {
     .replace(/^( *\d+)\. /gm, "$1\\. ");
 }
 
+/**
+ * Writes a name that a player chose, so that Discord acts on no part of it. Every link needs a slash and every ping an
+ * at sign, so those become look-alikes. All other punctuation is escaped, which also stops emoji shortcodes.
+ */
+const inertName = (name: string): string =>
+  name
+    .replaceAll("/", "∕")
+    .replaceAll("@", "＠")
+    .replace(/[!-/:-@[-`{-~]/g, "\\$&");
+
 /** Writes a command as a tappable mention. A mention cannot include options, so they follow it as code. */
 function commandMention(line: string, commandIds: CommandIds | undefined): string {
   const words = line.slice(1).split(" ");
@@ -36,6 +46,7 @@ function markSpan(span: WordedSpan, commandIds: CommandIds | undefined): string 
   if (typeof span === "string") return literal(span);
   switch (span.kind) {
     case "player":
+      if (span.name) return inertName(span.name);
       return /^\d+$/.test(span.id) ? `<@${span.id}>` : `\`${span.id}\``;
     case "channel":
       return `<#${span.id}>`;

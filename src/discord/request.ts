@@ -148,6 +148,11 @@ export function playerOf({ member, user }: Action | Autocomplete): PlayerId {
   return id;
 }
 
+function nameOf({ member, user }: Action | Autocomplete): string | undefined {
+  const account = member?.user ?? user;
+  return member?.nick ?? account?.global_name ?? account?.username;
+}
+
 function isAlone({ context, channel }: Action | Autocomplete): boolean {
   return context === undefined ? channel?.type === ChannelType.DM : context === InteractionContextType.BotDM;
 }
@@ -171,6 +176,7 @@ function request(
     server: interaction.guild_id,
     line,
     player: playerOf(interaction),
+    name: nameOf(interaction),
     manager: permitted(interaction, PermissionFlagsBits.ManageMessages),
     admin: permitted(interaction, PermissionFlagsBits.ManageGuild),
     mayPost: mayPost(interaction),

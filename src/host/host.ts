@@ -8,6 +8,7 @@ import type { Location } from "./api/request.js";
 import { Background } from "./background/background.js";
 import { Jobs } from "./background/jobs.js";
 import { type Workers, workerThreads } from "./background/workers.js";
+import { namingFrontEnd } from "./boards/names.js";
 import { savedBoards } from "./boards/saved-boards.js";
 import { currentSessions } from "./lifecycle/advance.js";
 import { Router } from "./router.js";
@@ -87,7 +88,7 @@ export function createHost({
       storeOutages = withOutage(storeOutages, { from: clock.uptime(), to: clock.uptime() });
     },
   };
-  const background = new Background(parts);
+  const background = new Background({ ...parts, frontEnd: namingFrontEnd(parts, frontEnd) });
   const router = new Router({ ...parts, background });
 
   function orElse<T>(fallback: T, work: Promise<T>): Promise<T> {

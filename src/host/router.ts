@@ -14,6 +14,7 @@ import { onWallClock, type Post, privately, type Reply } from "./api/post.js";
 import { type Request, withThreadChecked } from "./api/request.js";
 import type { Background } from "./background/background.js";
 import { type Jobs, taskFor } from "./background/jobs.js";
+import { replyWithNames } from "./boards/names.js";
 import { forget } from "./manage/forget.js";
 import { manage } from "./manage/manage.js";
 import { audienceOf, loadSender, type Sender, typingOf } from "./sessions/audience.js";
@@ -56,7 +57,9 @@ export class Router {
   handle(request: Request): Promise<Reply | undefined> {
     return this.orApology(
       request,
-      this.route(request).then((reply) => reply && this.localised(request, reply)),
+      this.route(request).then(
+        async (reply) => reply && replyWithNames(this.parts, request, await this.localised(request, reply)),
+      ),
     );
   }
 

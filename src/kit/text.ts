@@ -17,10 +17,18 @@ export interface MessageAddress {
 
 export const addressSchema = z.object({ server: z.string().optional(), channel: z.string(), id: z.string() });
 
+interface PlayerSpan {
+  readonly kind: "player";
+  readonly id: PlayerId;
+  readonly byName?: boolean;
+  /** The display name for a `byName` span. The host fills it in just before a post is sent, and it is never saved. */
+  readonly name?: string;
+}
+
 /** A span that needs no translation. A plain string is shown exactly as it is, and is never treated as markup. */
 export type Literal =
   | string
-  | { readonly kind: "player"; readonly id: PlayerId; readonly byName?: boolean }
+  | PlayerSpan
   | { readonly kind: "channel"; readonly id: string }
   | { readonly kind: "link"; readonly to: MessageAddress }
   | { readonly kind: "time"; readonly at: number; readonly wall?: boolean }
@@ -190,12 +198,17 @@ export function quoted(typed: string): Text {
 /** Gives "1 move" or "2 moves". Use it only in `untranslated` English text, since catalogues have their own plurals. */
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** The ids of all the players that a text mentions. */
-export function playersNamed(said: Text): PlayerId[] {
-  return said.flatMap((span) =>
-    typeof span === "object" && span.kind === "player" ? [span.id] : partsOf(span).flatMap(playersNamed),
+const playerSpansIn = (said: Text): PlayerSpan[] =>
+  said.flatMap((span) =>
+    typeof span === "object" && span.kind === "player" ? span : partsOf(span).flatMap(playerSpansIn),
   );
-}
+
+/** The ids of all the players that a text mentions or names. */
+export const playersNamed = (said: Text): PlayerId[] => playerSpansIn(said).map(({ id }) => id);
+
+/** The ids that were given to `displayName`. */
+export const playersShownByName = (said: Text): PlayerId[] =>
+  playerSpansIn(said).flatMap(({ id, byName }) => (byName ? id : []));
 
 /** Every catalogue message in a text, including those nested in other messages' arguments. */
 export const messagesIn = (said: Text): Message[] =>

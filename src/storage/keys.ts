@@ -16,6 +16,8 @@ export const keys = {
   invitations: (player: PlayerId): string => `invitations:${player}`,
   server: (server: string): string => `server:${server}`,
   member: (server: string, player: PlayerId): string => `member:${server}:${player}`,
+  /** A player's latest display name in a server. */
+  name: (server: string, player: PlayerId): string => `name:${server}:${player}`,
   top: (server: string, game: string): string => `top:${server}:${game}`,
   /** A player's recent scores at daily puzzles. With `server`, the row holds those that this server has counted. */
   scores: (player: PlayerId, server?: string): string => `scores:${player}${server ? `:${server}` : ""}`,

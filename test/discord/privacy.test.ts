@@ -25,13 +25,13 @@ describe("/parlour privacy", () => {
   });
 
   it.each(["/pinch start 3 2 0 1", "/pinch race", "/connect4 tournament arena"])(
-    "is right that %s stores no name, and is gone after 30 idle days",
+    "is right that %s keeps no name in the game, which is gone after 30 idle days",
     async (line) => {
-      const { ann, clock, discord, games, rows, start, stop } = await openParlour();
+      const { ann, clock, discord, games, start, stop } = await openParlour();
       await ann.type(line);
       await stop();
       expect(await games()).toHaveLength(1);
-      expect(JSON.stringify(await rows())).not.toMatch(/\bann\b/);
+      expect(JSON.stringify(await games())).not.toMatch(/\bann\b/);
       await clock.advance(30 * DAY);
       await start();
       await discord.until(async () => {

@@ -4,11 +4,11 @@ import { leaderboardControls, statsControls } from "../../commands/navigation.js
 import {
   art,
   command,
+  displayName,
   joined,
   lines,
   type PlayerId,
   paragraphs,
-  player,
   strong,
   type Text,
   text,
@@ -87,7 +87,7 @@ export async function statsOf(
     );
   });
   return {
-    text: paragraphs(say.recordsOf({ player: player(who) }), ...sections),
+    text: paragraphs(say.recordsOf({ player: displayName(who) }), ...sections),
     ...statsControls(games, who === asker),
   };
 }
@@ -96,7 +96,7 @@ function entryLine(entry: Entry, place: number, byRating: boolean): Text {
   const { score, provisional } = scoreIn(entry);
   const rating = provisional ? say.provisionalScore({ score }) : score;
   const shown = byRating ? rating : say.points({ points: score });
-  return text`${placeMark(place)} ${player(entry.player)} · ${shown} · ${say.won({ won: entry.won ?? 0 })}`;
+  return text`${placeMark(place)} ${displayName(entry.player)} · ${shown} · ${say.won({ won: entry.won ?? 0 })}`;
 }
 
 export async function leaderboard(

@@ -5,13 +5,13 @@ import {
   art,
   code,
   date,
+  displayName,
   faint,
   joined,
   lines,
   listed,
   type PlayerId,
   paragraphs,
-  player,
   type Text,
   text,
   wallTime,
@@ -61,7 +61,9 @@ function tableLines(table: Table, most: number, describe: (figure: number) => Te
   const shown = table.entries.slice(0, most);
   const others = sizeOf(table) - shown.length;
   return lines(
-    ...shown.map(({ player: who, figure }) => text`${mark(figure)} ${player(who)} · ${describe(figure)}`),
+    ...shown.map(
+      ({ player: who, figure }) => text`${mark(figure)} ${displayName(who)} · ${describe(figure)}`,
+    ),
     others > 0 && faint(say.others({ others })),
   );
 }
@@ -84,7 +86,7 @@ function leadersOf(table: Table): { players: Text; points: Text } | undefined {
   const named = table.entries.filter(({ figure }) => figure === best).slice(0, MOST_CROWNED);
   const others = (table.counts[best] ?? 0) - named.length;
   const players = listed(
-    [...named.map((entry) => player(entry.player)), others > 0 && say.equals({ others })],
+    [...named.map((entry) => displayName(entry.player)), others > 0 && say.equals({ others })],
     "and",
   );
   return best < 0 ? { players, points: pointsOf(best) } : undefined;

@@ -38,6 +38,8 @@ export interface Request extends Location {
   /** The command as text, beginning with its name, such as `dice bid 2 5`. A mention is written `<@id>`. */
   readonly line: string;
   readonly player: PlayerId;
+  /** The player's display name where the request was made. The terminal has none. */
+  readonly name?: string;
   /** Whether the player has the Manage Messages permission. Always true in a DM and in the terminal. */
   readonly manager: boolean;
   /** Whether the player has the Manage Server permission. Always true in a DM and in the terminal. */

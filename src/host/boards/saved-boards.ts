@@ -7,6 +7,7 @@ import { type CommitParts, commit, look } from "../sessions/commit.js";
 import { loadBoard, mapContacts, saveBoard } from "../sessions/live-board.js";
 import { savedSchema, type Viewer } from "../sessions/session.js";
 import { loadSession } from "../sessions/session-rows.js";
+import { withNames } from "./names.js";
 import { boardPost, lastSpeech } from "./present.js";
 
 /** Drops the interaction tokens of people who are not in `viewers`, because `/parlour forget` could not find those. */
@@ -42,6 +43,6 @@ export const savedBoards = (parts: CommitParts): SavedBoards => ({
       if (session.revision <= revision) return "same";
       const audience = await audienceOfSession(scope, session);
       const post = boardPost(scope, session, lastSpeech(session), true);
-      return onWallClock({ ...post, audience }, scope.rows.moment);
+      return withNames(parts, session, onWallClock({ ...post, audience }, scope.rows.moment));
     }),
 });

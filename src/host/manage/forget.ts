@@ -167,7 +167,7 @@ class Forgetting {
       await this.eraseFrom(ids.slice(0, 3).join(":"));
       await this.attempt(({ rows }) => removeFromOverflow(rows, key, id));
     }
-    if (server === undefined || !["member", "scores", "top", "day", "week"].includes(kind)) return;
+    if (server === undefined || !["member", "name", "scores", "top", "day", "week"].includes(kind)) return;
     await this.leaveServer(server, kind === "top" ? ids.slice(1, 2) : []);
     if (kind === "day" || kind === "week") await this.attempt(({ rows }) => removeFromTables(rows, key, id));
   }
@@ -205,7 +205,10 @@ export async function forget(run: RunTransaction, store: Store, id: PlayerId): P
   await forgetting.eraseFromUnreadable();
   const { isComplete, left } = forgetting;
   await run(async ({ rows }) => {
-    keepAttemptsAnonymously(rows, id, await loadPlayer(rows, id));
+    const player = await loadPlayer(rows, id);
+    keepAttemptsAnonymously(rows, id, player);
+    // A server is still listed if it could not be left, or if another process has just saved a move there.
+    for (const server of player.servers) rows.delete(keys.name(server, id));
     saveScores(rows, id, []);
     rows.delete(keys.invitations(id));
     await updatePlayer(rows, id, ({ sessions }) => ({

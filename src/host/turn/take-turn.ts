@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { keepName } from "../../community/names.js";
 import { updatePlayer } from "../../community/players.js";
 import { viewInWords } from "../../kit/in-words.js";
 import { MINUTE } from "../../kit/time.js";
@@ -68,9 +69,13 @@ export async function forRequest<Answer extends Reply | PendingJob>(
 export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promise<Reply | PendingJob> {
   const { player } = sender;
   const { request } = turn;
+  const server = serverOf(request);
 
-  // 1. Load the session that the request is for.
-  const loaded = await chooseSession(scope, turn, sender);
+  // 1. Load the session that the request is for. The name for step 5 is fetched in the same round trip.
+  const [loaded] = await Promise.all([
+    chooseSession(scope, turn, sender),
+    scope.rows.fetch([keys.name(server, request.player)]),
+  ]);
 
   // 2. Apply any deadlines that have passed.
   const session = loaded && (await expire(scope, loaded));
@@ -87,10 +92,11 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
   if (change.kind === "refused") return refusalPost(turn, change);
   if (change.kind === "unconfirmed") return confirmationPost(turn, change);
 
-  // 5. Update the records: server membership, invitations and results.
-  const isNewHere = !player.servers.includes(serverOf(request));
-  if (isNewHere && change.after.members.includes(request.player))
-    await join(scope, serverOf(request), request.player);
+  // 5. Update the records: server membership, the player's name, invitations and results.
+  if (change.after.members.includes(request.player)) {
+    if (!player.servers.includes(server)) await join(scope, server, request.player);
+    if (request.name !== undefined) await keepName(scope.rows, server, request.player, request.name);
+  }
   await recordInvitations(scope.rows, request.player, change.before, change.after);
   const after = await record(scope, change.before, delivered(change, request, sender));
 

@@ -3,7 +3,7 @@ import { catalogue } from "../../kit/catalogue.js";
 /** The reply to `/parlour privacy`, which summarises docs/privacy.md. */
 export const say = catalogue("privacy", {
   title: "What I store about you",
-  ids: "I store your Discord id, and never your name, your avatar or what you write in chat. I use it only to run the games.",
+  ids: "I store your Discord id, and your display name in each server where you play. I use them only to run the games. I never store your avatar or your chat messages.",
   games:
     "I keep a game, tournament or race, with its players and moves, for a day once it is over, or for 30 days if it is left idle.",
   records:
