@@ -42,8 +42,8 @@ describeContract("what format 3 saved", (stores) => {
     const says = async (player, line, place = HALL) => (await parlour.type(player, line, place)).says;
 
     expect(await says(ANN, "parlour stats")).toMatch(/Daily streak: 1 day.*1662/s);
-    expect(await says(BEN, "parlour top connect4")).toContain(`🥇 <@${ANN}>`);
-    expect(await says(BEN, "parlour week")).toContain(`<@${ANN}>`);
+    expect(await says(BEN, "parlour top connect4")).toContain("🥇 ann");
+    expect(await says(BEN, "parlour week")).toContain(" ann ");
     expect(await says(BEN, "parlour settings")).toMatch(/Digest: `here`.*Europe\/London.*`English`/s);
     expect(await says(CAT, "parlour me")).toMatch(/Asia\/Tokyo.*`English`.*`words`/s);
     const match = await parlour.type(ANN, "connect4 show", HALL);
@@ -68,7 +68,7 @@ describeContract("what format 3 saved", (stores) => {
     expect(parlour.announced).toContainEqual(
       expect.objectContaining({ says: expect.stringContaining("You open your eyes") }),
     );
-    expect(await says(CAT, "parlour week")).toContain(`<@${BEN}>`);
+    expect(await says(CAT, "parlour week")).toContain(" ben ");
     await says(BEN, `connect4 challenge <@${ANN}>`, RACE);
     await says(ANN, "pinch quit", SIDE);
     const { value: overflow } = rows.find(({ key }) => key.startsWith("overflow:"));

@@ -123,8 +123,8 @@ describe("Manage Server", () => {
     expect(question.text).toContain(`${ben}`);
     await ann.press(question, "Remove the scores");
     const { text } = await cat.type("/parlour today");
-    expect(text).toContain(`${cat}`);
-    expect(text).not.toContain(`${ben}`);
+    expect(text).toContain(" cat ");
+    expect(text).not.toMatch(new RegExp(`\\bben\\b|${ben}`));
     expect(channel.pinged).toEqual([]);
   });
 });
