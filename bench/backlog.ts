@@ -1,3 +1,6 @@
+// npm run bench:backlog -- [--store postgres]
+// Starts the bot on 200,000 rows in format 1, of which 28,000 are overdue for clean-up. It times the login, with and
+// without the upgrade, and then the end of a meditation that fell due after all of those rows.
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";

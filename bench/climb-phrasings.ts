@@ -1,3 +1,7 @@
+// npm run bench:phrasings -- [--scenes] [--offered] [FILE]
+// Judges model-labelled lines such as `bend-left | tip it left`, each in a fixed scene. A line is misread if it does
+// anything but what was meant. The grammar is fitted to the default set. Never fit it to bench/climb/blind.txt, which
+// was written without sight of the grammar.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { climb } from "../src/commands/climb.js";

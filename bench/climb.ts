@@ -1,3 +1,7 @@
+// npm run bench:climb
+// Plays the adventure's seeds by their hints, checks each par against a naive search, and times starts and hints. It
+// also counts how often players with no plan make par. The bank was sifted against all of those players except the
+// one that looks two deeds ahead, so only that one is an independent test.
 import { execFileSync } from "node:child_process";
 import { draft } from "../scripts/trees/drafts.js";
 import { LIMITS, shortestWins, stepsBack } from "../scripts/trees/faults.js";

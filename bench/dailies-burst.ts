@@ -1,3 +1,6 @@
+// npm run bench:burst -- [--main another/dist/main.js]
+// 600 players, each in 3 of 10 servers, finish the Pinch daily over 3 seconds. Two bots share one PostgreSQL, behind
+// a proxy that adds 10 ms to each round trip. An answer is late if the solved board takes over 3 seconds to appear.
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { startStoreServer } from "../test/support/servers.js";

@@ -1,3 +1,7 @@
+// npm run bench:dailies -- [--only tables|morning] [--store postgres] [--processes 2] [--seconds 60]
+// `tables` counts the rows and bytes that recording and showing a daily take, in servers of 100 and 3,000 players.
+// `morning` makes 10,000 digests fall due together while people play, and times the players' waits. It fails if any
+// second has over 50 requests, or a post is doubled or (without --seconds) missing.
 import { parseArgs } from "node:util";
 import { startStoreServer } from "../test/support/servers.js";
 import { watchMorning } from "./dailies/morning.js";

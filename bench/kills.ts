@@ -1,3 +1,6 @@
+// npm run bench:kills -- --kills 100
+// Kills the bot with SIGKILL at random moments under load. After each restart, it compares every game with the board
+// that its players last saw.
 import { parseArgs } from "node:util";
 import { killUnderLoad, type Tally } from "../test/support/load/killing.js";
 import { startStoreServer } from "../test/support/servers.js";

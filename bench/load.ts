@@ -1,3 +1,7 @@
+// Measures moves a second. Pairs play Connect Four at random through the stand-in, with 50 presses in flight, and
+// only a press that drops a disc counts. The floor is a bare discord.js bot that answers with a fixed board. Each
+// figure is the median of five 5-second rounds, taken in turn with the floor's. Every store syncs its disk at each
+// commit.
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { openColumns } from "../test/support/load/crowd.js";

@@ -1,3 +1,6 @@
+// Negamax on bitboards, over only the moves that do not lose at once. Bitboards, null windows and ordering by threats
+// follow Pascal Pons' solver. Checking every move before searching any, and the simplest pairing proof, follow
+// Christophe Steininger's c4. Parlour has none of their code or books.
 import { CELLS, first, safeMoves, threats, withoutFirst } from "./board";
 import { ceiling } from "./pairing";
 import { append, listAt, moveOf, rank, takeBest, threatsOf } from "./ranking";

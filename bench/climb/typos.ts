@@ -1,3 +1,5 @@
+// npm run bench:typos
+// Times the adventure's parser on the longest lines that a player can send, including lines full of typos.
 import { climb } from "../../src/commands/climb.js";
 import { ACTIONS } from "../../test/support/climb/scenes.js";
 

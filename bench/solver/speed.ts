@@ -1,4 +1,7 @@
 // Solves a test set without the books, checks every score, and times any peers on the same positions.
+// FILE has `moves score` lines. A peer reads move strings and prints such lines. The peer in docs/figures.md is
+// ChristopheSteininger/c4 at 80baa53, built with `g++ -O3 -march=native -flto`, with one thread, a 64 MB table
+// and no book.
 import { spawnSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { ANY_SCORE } from "../../src/games/connect4/engine/scores.js";

@@ -1,4 +1,6 @@
 // Builds books/ with the solver alone. Stop it at any time: the next run carries on from .cache/book/.
+// `outcomes` has the result of every position through ply 8. `columns` and `scores` have perfect play through ply 11,
+// and later where a search is slow. Mirror images share an entry. A whole run takes about ten minutes on two cores.
 import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";

@@ -1,4 +1,6 @@
 // Fills the bank, on one core. It is safe to stop at any time, because each sketch is saved as it is found.
+// Good puzzles are too rare to find while a player waits. This varies a draft until faults.ts finds no fault, and then
+// removes whatever the puzzle does not need. A new bank changes what seeds and dates deal, but not a saved game.
 
 import { renameSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";

@@ -44,7 +44,7 @@ const translationSchema = z.object({
 
 export type Translation = z.output<typeof translationSchema>;
 
-/** Reads one of the flat files in `locales/`, whose format docs/languages.md describes. */
+/** Reads one of the flat files in `locales/`, whose format locales/README.md describes. */
 export function readTranslation(file: Readonly<Record<string, string>>): Translation {
   const entries = Object.entries(file);
   const under = (prefix: string): Record<string, string> =>

@@ -1,3 +1,7 @@
+// The adventure's parser corrects typos (spelling.ts), splits a line into clauses (clauses.ts), and matches each to a
+// template (verbs.ts). A line acts only if every word is accounted for and doubts.ts has no objection. Otherwise its
+// best reading (guess.ts) is offered as a button. A new verb needs a row in verbs.ts, and if it is new to the game, a
+// name in games/climb/orders.ts and a rule in games/climb/play/actions.ts.
 import type { Order, ParserScope } from "../../games/climb/orders.js";
 import { type Failure, parseInput } from "../../parser/parser.js";
 import type { Clause } from "./clauses.js";

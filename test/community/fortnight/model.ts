@@ -1,4 +1,4 @@
-// What docs/dailies.md promises, worked out from plain lists. It imports nothing from the product.
+// The dailies' points, tables and streaks, worked out from plain lists. It imports nothing from the product.
 
 const TITLES = { pinch: "Pinch", connect4: "Connect Four", climb: "The Sleeping Tree" };
 export const GAMES = Object.keys(TITLES);
