@@ -7,6 +7,7 @@ import {
   isOver,
 } from "../games/climb/game.js";
 import { SIZES } from "../games/climb/puzzle/world.js";
+import { common } from "../kit/common.js";
 import { refused } from "../kit/outcome.js";
 import { GIVE_UP } from "../kit/prompts.js";
 import { code } from "../kit/text.js";
@@ -72,11 +73,12 @@ export const climb: GameSpec<ClimbState, ClimbMove, ClimbOptions, ClimbJob, Clim
     quickStart: "start",
     starts: {
       buttons: [
-        SIZES.map((size) => ({ label: say.sizeButton({ size }), line: `start ${size}`, style: "success" })),
         [
-          { label: say.dailyButton(), line: "start daily", style: "success" },
-          { label: say.classicButton(), line: "start classic" },
+          { label: common.startGame(), line: "start", style: "success" },
+          { label: say.dailyButton(), line: "start daily", style: "primary" },
         ],
+        SIZES.map((size) => ({ label: say.sizeButton({ size }), line: `start ${size}` })),
+        [{ label: say.classicButton(), line: "start classic" }],
       ],
     },
     dailyLine: "start daily",

@@ -34,13 +34,13 @@ export interface Help {
   /** One short sentence about the game, which `/parlour help` shows in its list of games. */
   readonly summary: Text;
   readonly rules: Text;
-  /** The examples on the game's help page. Each is a full slash command, with a phrase that says what it does. */
+  /** The game's page of commands. Each is a full slash command, with a phrase that says what it does. */
   readonly examples: readonly (readonly [line: string, does: Text])[];
   /** The command text that starts a game suitable for a newcomer, such as "start easy" for `/pinch start easy`. */
   readonly quickStart: string;
   /**
-   * The buttons and menus on the game's help page that start a game, in at most four rows. Their command text omits the
-   * game's name.
+   * The buttons and menus on the game's help page that start a game, in at most four rows, with the most common
+   * first. Their command text omits the game's name.
    */
   readonly starts?: Controls;
   /**

@@ -1,96 +1,86 @@
-import { art, command, lines, paragraphs, strong, type Text, text } from "../kit/text.js";
-import type { Button, View } from "../kit/view.js";
+import { art, faint, lines, paragraphs, strong, type Text, text, heading as title } from "../kit/text.js";
+import type { Button, Controls, View } from "../kit/view.js";
 import { say } from "../locales/en/help.js";
 import type { PlayerChoices } from "./choices.js";
-import type { Help, SomeGameCommand } from "./command.js";
-import { addressed, linesOn } from "./controls.js";
-import {
-  boardsSwitch,
-  dailyButtons,
-  gamesMenu,
-  OVERVIEW_BUTTON,
-  playButton,
-  STATS_BUTTON,
-  TODAY_BUTTON,
-} from "./navigation.js";
+import type { SomeGameCommand } from "./command.js";
+import { boardsSwitch, OVERVIEW_BUTTON, playButton, STATS_BUTTON, TODAY_BUTTON } from "./navigation.js";
 
-const BUTTONS_A_ROW = 4;
+// The first page of `/parlour help`, and its page of tournaments. guide.ts has the pages about one game.
+
+/** Discord allows five rows, and the menu takes one. */
+const BUTTON_ROWS = 4;
+/** With more games than this, their summaries would push the buttons off a phone's screen. */
+const MOST_SUMMARIES = 4;
 
 export const heading = ({ game, help }: SomeGameCommand): Text =>
   text`${art(`${help.emoji} `, "")}${strong(game.title)}`;
 
-const exampleList = (examples: Help["examples"]): Text =>
-  lines(...examples.map(([line, does]) => text`${command(line)} · ${does}`));
-
-const housekeeping = (game: string): Help["examples"] => [
-  [`/parlour help ${game}`, say.exampleHelp()],
-  ["/parlour today", say.exampleToday()],
-  ["/parlour stats", say.exampleStats()],
-  [`/parlour top ${game}`, say.exampleTop()],
-  ["/parlour me boards:words", say.exampleWords()],
-  ["/parlour stop", say.exampleStop()],
-  ["/parlour forget", say.exampleForget()],
-];
-
-function inRows(buttons: readonly Button[], rows: number): Button[][] {
-  return buttons.length === 0 || rows === 0
-    ? []
-    : [buttons.slice(0, BUTTONS_A_ROW), ...inRows(buttons.slice(BUTTONS_A_ROW), rows - 1)];
-}
-
-/**
- * The `/parlour help` page. Discord allows only five rows of controls, so with many games some get no Play button and
- * appear only in the menu.
- */
-export function overview(games: readonly SomeGameCommand[], preferences: PlayerChoices): View {
-  const first = games[0]?.game.name ?? "";
-  const leaderboards: Button = { label: say.leaderboardsButton(), line: `parlour top ${first}` };
-  const privacy: Button = { label: say.privacyButton(), line: "parlour privacy" };
+/** Shows as many of the choices as fit as buttons, and puts the rest in a menu after `inMenu`. */
+function buttonsThenMenu(
+  choices: readonly Button[],
+  perRow: number,
+  placeholder: Text,
+  inMenu: readonly Button[],
+): Controls {
+  const rows = Array.from({ length: BUTTON_ROWS }, (_, row) =>
+    choices.slice(row * perRow, (row + 1) * perRow),
+  );
+  const options = [...inMenu, ...choices.slice(BUTTON_ROWS * perRow)];
   return {
-    text: paragraphs(
-      strong(say.welcome()),
-      ...games.map((each) =>
-        lines(
-          text`${heading(each)} · ${command(`/${each.game.name} ${each.help.quickStart}`)}`,
-          each.help.summary,
-        ),
-      ),
-      exampleList(housekeeping(first)),
-    ),
-    buttons: [
-      ...inRows(games.map(playButton), 2),
-      ...inRows(
-        dailyButtons(games).map((button) => ({ ...button, style: "primary" })),
-        1,
-      ),
-      [TODAY_BUTTON, STATS_BUTTON, leaderboards, boardsSwitch(preferences), privacy],
-    ],
-    menus: [gamesMenu(say.guidesMenu(), "help", games)],
+    buttons: rows.filter((row) => row.length > 0),
+    menus: options.length > 0 ? [{ kind: "options", placeholder, options }] : [],
   };
 }
 
-export function guide(about: SomeGameCommand): View {
-  const { game, help } = about;
-  const starts = addressed(game.name, help.starts ?? { buttons: [] });
-  const play = playButton(about);
-  const daily = dailyButtons([about]).filter(({ line }) => !linesOn(starts).includes(line));
-  const suggestedUnlessShown = (button: Button): Button => ({
-    ...button,
-    suggested: !help.examples.some(([line]) => line === `/${button.line}`),
-  });
+/**
+ * The first page of help. None of its controls belongs to a player or a game in progress, so it also works as a public
+ * message that stays pinned. `mayPost` adds the option that posts that message.
+ */
+export function overview(
+  games: readonly SomeGameCommand[],
+  preferences: PlayerChoices,
+  mayPost = false,
+): View {
+  const hasContests = games.some(({ contests = [] }) => contests.length > 0);
+  const choices: Button[] = [
+    ...games.map((each) => ({ ...playButton(each), label: each.game.title, suggested: true })),
+    { ...TODAY_BUTTON, label: say.dailiesButton(), style: "primary" },
+    ...(hasContests ? [{ label: say.contestsButton(), line: "parlour help all tournaments" }] : []),
+    STATS_BUTTON,
+    { label: say.settingsButton(), line: "parlour me" },
+    { label: say.leaderboardsButton(), line: `parlour top ${games[0]?.game.name}` },
+    boardsSwitch(preferences),
+    { label: say.commandsButton(), line: "parlour help all commands" },
+    { label: say.privacyButton(), line: "parlour privacy" },
+    ...(mayPost ? [{ label: say.postMenuButton(), line: "parlour menu" }] : []),
+  ];
+  const guides = games.map(({ game, help }) => ({
+    label: game.title,
+    emoji: help.emoji,
+    line: `parlour help ${game.name}`,
+  }));
+  const entry = (each: SomeGameCommand): Text =>
+    lines(heading(each), games.length <= MOST_SUMMARIES && faint(each.help.summary));
   return {
-    text: paragraphs(lines(heading(about), help.rules), exampleList(help.examples)),
-    buttons: [
-      [
-        // Discord rejects a message in which two buttons have the same id, and the id contains the command text. The
-        // leading slash keeps the Play button distinct from a button in `starts` that runs the same command.
-        { ...play, line: `/${play.line}` },
-        ...daily.map(suggestedUnlessShown),
-        { label: say.leaderboardButton(), line: `parlour top ${game.name}` },
-        OVERVIEW_BUTTON,
-      ],
-      ...starts.buttons.map((row) => row.map(suggestedUnlessShown)),
-    ],
-    menus: starts.menus,
+    text: lines(title(say.welcome()), ...games.map(entry)),
+    ...buttonsThenMenu(choices, 2, say.guidesMenu(), guides),
+  };
+}
+
+/** The page that opens a tournament or a race of any game that has them. */
+export function contestsPage(games: readonly SomeGameCommand[]): View {
+  const opening = games
+    .flatMap(({ contests = [] }) => contests)
+    .map(
+      ({ game, help }): Button => ({
+        label: game.title,
+        line: `${game.name} ${help.quickStart}`,
+        style: "success",
+        suggested: true,
+      }),
+    );
+  return {
+    text: paragraphs(lines(title(say.contestsTitle()), say.contests()), say.contestsNextStep()),
+    ...buttonsThenMenu([...opening, OVERVIEW_BUTTON], 1, say.moreMenu(), []),
   };
 }

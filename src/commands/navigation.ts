@@ -1,4 +1,3 @@
-import type { Text } from "../kit/text.js";
 import type { Button, Controls, Menu } from "../kit/view.js";
 import { say } from "../locales/en/help.js";
 import type { PlayerChoices } from "./choices.js";
@@ -29,16 +28,16 @@ export const boardsSwitch = ({ boards }: PlayerChoices): Button =>
     ? { label: say.emojiButton(), line: "parlour me boards emoji" }
     : { label: say.wordsButton(), line: "parlour me boards words" };
 
-export function gamesMenu(placeholder: Text, page: "help" | "top", games: readonly SomeGameCommand[]): Menu {
-  const options = games.map(({ game }) => ({ label: game.title, line: `parlour ${page} ${game.name}` }));
-  return { kind: "options", placeholder, options, unlisted: true };
+function leaderboardsMenu(games: readonly SomeGameCommand[]): Menu {
+  const options = games.map(({ game }) => ({ label: game.title, line: `parlour top ${game.name}` }));
+  return { kind: "options", placeholder: say.leaderboardsMenu(), options, unlisted: true };
 }
 
 export function statsControls(games: readonly SomeGameCommand[], areOwn: boolean): Controls {
   return {
     buttons: [areOwn ? [OVERVIEW_BUTTON] : [STATS_BUTTON, OVERVIEW_BUTTON]],
     menus: [
-      gamesMenu(say.leaderboardsMenu(), "top", games),
+      leaderboardsMenu(games),
       { kind: "player", placeholder: say.statsMenu(), line: STATS_BUTTON.line, unlisted: true },
     ],
   };
@@ -49,6 +48,6 @@ export function leaderboardControls(games: readonly SomeGameCommand[], shown: So
   const others = games.filter((each) => each !== shown);
   return {
     buttons: [[playButton(shown), guideButton, STATS_BUTTON, OVERVIEW_BUTTON]],
-    menus: [gamesMenu(say.leaderboardsMenu(), "top", others)],
+    menus: [leaderboardsMenu(others)],
   };
 }

@@ -42,8 +42,18 @@ export interface Stop {
     | { readonly choice: "page"; readonly question: string; readonly page: number };
 }
 
+const HELP_TOPICS = ["rules", "commands", "tournaments"] as const;
+
+export interface HelpRequest {
+  readonly kind: "help";
+  readonly about?: SomeGameCommand;
+  readonly topic?: (typeof HELP_TOPICS)[number];
+  /** Which page of the topic to show, counted from 1. */
+  readonly page?: number;
+}
+
 export type ParlourCommand =
-  | { readonly kind: "help"; readonly about?: SomeGameCommand }
+  | HelpRequest
   | { readonly kind: "stats"; readonly player?: PlayerId }
   | { readonly kind: "top"; readonly of: SomeGameCommand }
   | { readonly kind: "me"; readonly choices: PlayerChoices }
@@ -59,7 +69,7 @@ export type ParlourCommand =
   | { readonly kind: "resume"; readonly session: string; readonly line: string }
   | { readonly kind: "forget" }
   | { readonly kind: "forget confirmed" }
-  | { readonly kind: "today" | "week" | "privacy" | "share" };
+  | { readonly kind: "today" | "week" | "privacy" | "share" | "menu" };
 
 export interface ParlourGrammar {
   readonly definition: Definition;
@@ -69,10 +79,11 @@ export interface ParlourGrammar {
 
 function grammarFor(games: readonly SomeGameCommand[]): Grammar<ParlourCommand> {
   const game = skipping("/").andThen(alt(...games.map((each) => match(each.game.name).as(each))));
+  const topic = oneOf(HELP_TOPICS).bind((topic) => optional(number).map((page) => ({ topic, page })));
   return alt<Word, ParlourCommand>(
     match("help")
-      .andThen(optional(game))
-      .map((about) => ({ kind: "help", about })),
+      .andThen(optional(alt(game, match(EVERY_GAME).hidden().as(undefined))))
+      .bind((about) => optional(topic.hidden()).map((chosen) => ({ kind: "help", about, ...chosen }))),
     match("stats")
       .andThen(optional(playerName))
       .map((player) => ({ kind: "stats", player })),
@@ -100,11 +111,11 @@ function grammarFor(games: readonly SomeGameCommand[]): Grammar<ParlourCommand> 
           })),
         ),
       ),
-    oneOf(["today", "week", "privacy", "stop", "share"]).map((kind) => ({ kind })),
+    oneOf(["today", "week", "privacy", "stop", "share", "menu"]).map((kind) => ({ kind })),
   );
 }
 
-function definitionFor(games: readonly SomeGameCommand[]): Definition {
+export function definitionFor(games: readonly SomeGameCommand[]): Definition {
   const game = {
     name: "game",
     description: say.optionGame(),
@@ -159,6 +170,7 @@ function definitionFor(games: readonly SomeGameCommand[]): Definition {
         ],
       },
       { name: "stop", description: say.commandStop() },
+      { name: "menu", description: say.commandMenu() },
       { name: "privacy", description: say.commandPrivacy() },
       { name: "forget", description: say.commandForget() },
     ],

@@ -84,9 +84,14 @@ function selectJson(menu: Menu, place: number, stamp: Stamp | undefined, languag
 /** Builds a post's rows of components, leaving out any that would make Discord refuse the whole message. */
 export function rows({ buttons, menus = [], stamp }: Post, language: Language): Row[] {
   const usable = usableIds();
+  const menuRows = (above: boolean): Row["components"][] =>
+    menus.flatMap((menu, place) =>
+      (menu.above ?? false) === above ? [selectJson(menu, place, stamp, language)] : [],
+    );
   return [
+    ...menuRows(true),
     ...buttons.map((row) => row.map((button) => buttonJson(button, stamp, language))),
-    ...menus.map((menu, place) => selectJson(menu, place, stamp, language)),
+    ...menuRows(false),
   ]
     .map((row: Row["components"]) => row.filter(usable))
     .filter((row) => row.length > 0)

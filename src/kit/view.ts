@@ -13,7 +13,7 @@ export interface View extends Controls {
 export interface Controls {
   /** Rows of buttons. Discord requires unique ids, so no two buttons may have the same `line`. */
   readonly buttons: readonly (readonly Button[])[];
-  /** Select menus, which are shown below the buttons. */
+  /** Select menus, which are shown below the buttons unless they set `above`. */
   readonly menus?: readonly Menu[];
 }
 
@@ -22,6 +22,8 @@ export interface Controls {
  */
 export type Menu = {
   readonly placeholder: Text;
+  /** Shows the menu above the buttons. */
+  readonly above?: boolean;
   /** Stops the terminal from listing this menu's commands. Set it if the help text already lists them. */
   readonly unlisted?: boolean;
 } & (

@@ -56,7 +56,9 @@ describe.each(games.map((each) => [english.plain(each.game.title), each]))(
 
     if (command.help.dailyLine) {
       it("as a daily, in private", async () => {
-        const { channel, board } = await playFromHelp(({ ann }, help) => ann.press(help, `${title} daily`));
+        const { channel, board } = await playFromHelp(async ({ ann }, help) =>
+          ann.press(await ann.press(help, "Daily puzzles"), `${title} daily`),
+        );
         expect(channel.screen()).toEqual([]);
         expect(board.labels).toContain("Share");
       });

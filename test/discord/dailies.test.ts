@@ -25,14 +25,14 @@ describe("the options of /parlour me", () => {
     expect((await ben.type("/parlour me timezone:default")).text).not.toContain("UTC+02:00");
   });
 
-  it.each([
-    ["/parlour help", /\/parlour me .*?words/, "Boards: words"],
-    ["/parlour me", /\/parlour me .*?york/, "America/New_York"],
-  ])("can be typed as %s shows them", async (page, example, expected) => {
-    const { ben } = await open();
-    const [line] = example.exec((await ben.type(page)).text);
-    expect((await ben.type(line)).text).toContain(expected);
-  });
+  it.each([["/parlour me", /\/parlour me .*?york/, "America/New_York"]])(
+    "can be typed as %s shows them",
+    async (page, example, expected) => {
+      const { ben } = await open();
+      const [line] = example.exec((await ben.type(page)).text);
+      expect((await ben.type(line)).text).toContain(expected);
+    },
+  );
 
   it("ask which zone is meant, and a press settles it", async () => {
     const { ben } = await open();

@@ -190,7 +190,7 @@ describe("Climb on Discord", () => {
 describe("Parlour on Discord", () => {
   it("starts a game for all to see from any Play button of its private help", async () => {
     const { ann, discord } = await openParlour();
-    const games = (await ann.type("/parlour help")).rows.flat().filter((it) => it.label.startsWith("Play "));
+    const games = (await ann.type("/parlour help")).rows.slice(0, 2).flat();
     expect(games).toHaveLength(4);
     for (const { label } of games) {
       const player = ann.in(discord.channel());

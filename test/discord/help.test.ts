@@ -1,3 +1,4 @@
+import { ComponentType } from "discord.js";
 import { describe, expect, it } from "vitest";
 import { games } from "../../src/commands/index.js";
 import { english } from "../../src/locales/en/index.js";
@@ -13,30 +14,52 @@ describe("/parlour help", () => {
     const reads = async (turning, words) => expect((await turning).text).toContain(words);
     const back = async () => expect((await ann.press(page, "All games")).content).toBe(front);
     for (const title of TITLES) {
-      expect((await ann.pick(page, title)).labels).toContain(`Play ${title}`);
+      expect((await ann.pick(page, title)).text).toContain(title);
+      await ann.press(page, "Rules");
+      await reads(ann.press(page, "Commands"), "/");
+      await ann.press(page, "Back");
       await reads(ann.press(page, "Leaderboard"), `${title} · leaderboard`);
       await back();
     }
     await reads(ann.press(page, "My stats"), `Records of ${ann}`);
     await reads(ann.pick(page, ben), `Records of ${ben}`);
     await reads(ann.pick(page, "Connect Four"), "Connect Four · leaderboard");
-    await reads(ann.press(page, "Levels and rules"), "Take turns");
-    await reads(ann.press(page, "Other size or pace"), "7 columns");
-    await reads(ann.press(page, "Back"), "Take turns");
+    const guide = (await ann.press(page, "Levels and rules")).content;
+    await reads(ann.press(page, "Rules"), "Take turns");
+    expect((await ann.press(page, "Back")).content).toBe(guide);
     await back();
-    await reads(ann.press(page, "Leaderboards"), "Pinch · leaderboard");
+    await reads(ann.pick(page, "Leaderboards"), "Pinch · leaderboard");
     await back();
-    await reads(ann.press(page, "Boards in words"), "Boards: words");
-    expect((await ann.press(page, "All games")).labels).toContain("Boards in emoji");
+    await reads(ann.pick(page, "Boards in words"), "Boards: words");
+    await back();
+    await reads(ann.pick(page, "Boards in emoji"), "Boards: emoji");
     expect(ann.screen).toEqual([page]);
     expect(channel.screen()).toEqual([]);
   });
 
-  it("starts the same game from a page's Play button as from the start that it repeats", async () => {
+  it("lists every /parlour command, on pages that come round to the first", async () => {
+    const { ann, discord } = await openParlour();
+    const page = await ann.pick(await ann.type("/parlour help"), "Commands");
+    const pages = new Set();
+    while (!pages.has(page.text)) {
+      pages.add(page.text);
+      await ann.press(page, page.labels[0]);
+    }
+    const { options } = discord.commands.get("global").find(({ name }) => name === "parlour");
+    for (const { name } of options) expect([...pages].join()).toContain(`/parlour ${name}`);
+  });
+
+  it("opens a tournament or a race from its first page", async () => {
     const { ann } = await openParlour();
-    const page = await ann.type("/parlour help pinch");
-    const dealt = (await ann.press(page, "Play Pinch")).content;
-    expect((await ann.press(page, "Easy")).content).toBe(dealt);
+    const page = await ann.press(await ann.type("/parlour help"), "Tournaments");
+    for (const label of ["Connect Four tournament", "Pinch race"])
+      expect((await ann.press(page, label)).labels).toContain("Join");
+  });
+
+  it("puts the menu that picks an opponent above the buttons", async () => {
+    const { ann } = await openParlour();
+    const { components } = await ann.type("/parlour help connect4");
+    expect(components[0].components[0].type).toBe(ComponentType.UserSelect);
   });
 
   it("knows a bot that is picked as an opponent", async () => {
@@ -50,9 +73,9 @@ describe("/parlour help", () => {
     const { ann, discord, restart } = await openParlour();
     const { id } = discord.commands.get("global").find(({ name }) => name === "pinch");
     const mention = `</pinch start:${id}> \`easy\``;
-    expect((await ann.type("/parlour help")).content).toContain(mention);
+    expect((await ann.type("/parlour help pinch commands")).content).toContain(mention);
     await restart();
-    expect((await ann.type("/parlour help")).content).toContain(mention);
+    expect((await ann.type("/parlour help pinch commands")).content).toContain(mention);
     expect(discord.requests.register).toBe(5);
   });
 
@@ -61,7 +84,7 @@ describe("/parlour help", () => {
     await start();
     await stop();
     await start({ guildId: "100000000000000009" });
-    expect((await ann.type("/parlour help")).content).toContain("`/pinch start easy`");
+    expect((await ann.type("/parlour help pinch commands")).content).toContain("`/pinch start easy`");
   });
 });
 
@@ -74,4 +97,23 @@ it("leaves typed stats in the channel as they are, and lets anyone browse on fro
   });
   expect(channel.screen()).toEqual([stats]);
   expect(stats.edits).toBe(0);
+});
+
+describe("/parlour menu", () => {
+  it("needs Manage Messages", async () => {
+    const { ann, channel } = await openParlour();
+    expect((await ann.type("/parlour menu")).text).toContain("Manage Messages");
+    expect(channel.screen()).toEqual([]);
+  });
+
+  it("posts a menu that no press by anyone changes, even after a restart", async () => {
+    const { ann, ben, cat, channel, restart } = await openParlour();
+    const menu = await cat.pick(await cat.type("/parlour help"), "Post this menu, so you can pin it");
+    expect(channel.screen()).toEqual([menu]);
+    await restart();
+    for (const { label } of menu.menus[0].options) expect((await ben.pick(menu, label)).onlyFor).toBe(ben.id);
+    for (const player of [ann, ben, ann])
+      for (const label of menu.labels) expect(await player.press(menu, label)).not.toBe(menu);
+    expect(menu.edits).toBe(0);
+  });
 });

@@ -8,7 +8,7 @@ describe("/parlour privacy", () => {
     const { content } = await ann.type("/parlour privacy");
     expect(content).toMatch(/Discord id.*30 days.*\/parlour forget/s);
     const page = await ann.type("/parlour help");
-    expect((await ann.press(page, "Privacy")).content).toBe(content);
+    expect((await ann.pick(page, "Privacy")).content).toBe(content);
     expect(channel.screen()).toEqual([]);
   });
 

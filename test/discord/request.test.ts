@@ -67,7 +67,7 @@ describe("a button", () => {
   });
 
   it.each([
-    ["1:::parlour help climb", "/climb"],
+    ["1:::parlour help climb", "The Sleeping Tree"],
     ["1:::parlour me timezone UTC+05:00", "Time zone: UTC+05:00"],
   ])("of the released form %s is read without one", async (id, says) => {
     const { ann } = await openParlour();

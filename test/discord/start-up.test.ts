@@ -40,7 +40,7 @@ describe.each([
     expect(discord.application.entryPoint).toEqual(LAUNCH);
     expect(discord.requests.register).toBe(5);
     const { id } = discord.commands.get("global").find(({ name }) => name === "pinch");
-    expect((await ann.type("/parlour help pinch")).content).toContain(`:${id}>`);
+    expect((await ann.type("/parlour help pinch commands")).content).toContain(`:${id}>`);
   });
 
   it("registers for the installs that are ticked, at the first try, and follows a change", async () => {

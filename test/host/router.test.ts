@@ -59,9 +59,9 @@ describe("/parlour help", () => {
       const parlour = await openParlour();
       const help = await parlour.type(ANN, "parlour help");
       expect(help.private).toBe(true);
-      const board = await parlour.press(ANN, help, `Play ${title}`);
+      const board = await parlour.press(ANN, help, title);
       expect(board).toMatchObject({ board: true, private: false });
-      expect((await parlour.press(ANN, help, `Play ${title}`)).stamp).toEqual(board.stamp);
+      expect((await parlour.press(ANN, help, title)).stamp).toEqual(board.stamp);
     },
   );
 });

@@ -20,7 +20,7 @@ describe("a mounted Parlour", () => {
       const board = await startMatch(ann, ben);
       await ann.press(board, "4");
       expect(movesOn(board)).toBe("4");
-      expect((await ann.type("/parlour help")).content).toMatch(/<\/pinch start:\d+>/);
+      expect((await ann.type("/parlour help pinch commands")).content).toMatch(/<\/pinch start:\d+>/);
       await ben.type("/climb start classic");
       await ben.type("/climb meditate for one second");
       await ben.discord.until(() => ben.screen.at(-1).text.includes("You open your eyes"));
@@ -118,7 +118,7 @@ describe("an outside game", () => {
   it("gets its own sentences, stamped buttons, help, suggestions and records", async () => {
     const { ann, ben } = await mount({ games: [tally()] });
     expect((await ann.type("/tally show")).text).toContain("No game of Tally");
-    const board = await ann.press(await ann.type("/parlour help"), "Play Tally");
+    const board = await ann.press(await ann.type("/parlour help"), "Tally");
     const stale = board.snapshot();
     await ann.press(stale, "+");
     await ann.press(stale, "+");
@@ -152,9 +152,7 @@ describe("an outside game", () => {
   it("fits in help with as many others as may be offered", async () => {
     const games = [...kit.builtInGames, ...["a", "b", "c", "d"].map((letter) => tally(letter.repeat(12)))];
     const { ann } = await mount({ games });
-    expect((await ann.type("/parlour help")).labels.filter((label) => label.startsWith("Play"))).toHaveLength(
-      8,
-    );
+    expect((await ann.type("/parlour help")).rows.flat().filter(({ style }) => style === 3)).toHaveLength(8);
   });
 
   it.each(["", "Nim", "tic-tac-toe", "parlour", "all", "a".repeat(13)])("cannot be named %j", (name) => {

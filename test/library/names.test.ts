@@ -27,7 +27,7 @@ describe("a renamed command", () => {
       name: "start liar",
       value: "start liar",
     });
-    expect((await ann.type("/parlour help number")).content).toMatch(/<\/number:\d+> `start liar`/);
+    expect((await ann.type("/parlour help number commands")).content).toMatch(/<\/number:\d+> `start liar`/);
   });
 
   it.each(["en-GB", "de", "es-ES", "fr", "pt-BR", "ru"])("has only its new name in %s", async (locale) => {

@@ -1,4 +1,3 @@
-import { guide, overview } from "../../commands/help.js";
 import type { ParlourCommand } from "../../commands/parlour.js";
 import { PRIVACY_PAGE } from "../../commands/privacy.js";
 import { withPendingCounted } from "../../community/pending.js";
@@ -14,6 +13,7 @@ import type { Scope } from "../sessions/scope.js";
 import { pagePost } from "../turn/reply.js";
 import { remember } from "../turn/take-turn.js";
 import { FORGET_QUESTION } from "./forget.js";
+import { helpPage, postMenu } from "./help.js";
 import { changeSettings, reset } from "./settings.js";
 import { shareDaily } from "./share.js";
 import { stopGames } from "./stop.js";
@@ -39,7 +39,9 @@ export async function manage(
   const upToDate = (who = request.player): Promise<Rows> => withPendingCounted(rows, server, who);
   switch (command.kind) {
     case "help":
-      return page(command.about ? guide(command.about) : overview(games, player.preferences));
+      return page(helpPage(games, request, player.preferences, command));
+    case "menu":
+      return postMenu(games, request);
     case "stats": {
       const who = command.player ?? request.player;
       return report(await statsOf(await upToDate(who), server, games, who, request.player));

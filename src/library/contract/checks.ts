@@ -1,6 +1,6 @@
 import { ok } from "node:assert";
 import { IntlMessageFormat } from "intl-messageformat";
-import { guide } from "../../commands/help.js";
+import { wholeGuide } from "../../commands/guide.js";
 import { addressee } from "../../commands/line.js";
 import { type Random, seeded } from "../../kit/random.js";
 import { english } from "../../locales/en/index.js";
@@ -49,7 +49,7 @@ export const CHECKS: Readonly<Record<string, (trial: Trial) => void | Promise<vo
   },
 
   async "has a page of help that fits, on which every start begins a game or asks for more"(trial) {
-    trial.limits.view(guide(trial.rules));
+    trial.limits.view(wholeGuide(trial.rules));
     for (const typed of linesOf(trial.rules.help.starts ?? { buttons: [] })) {
       const { rules, line } = addressee(trial.rules, typed);
       const { outcome } = await trial.type(line, { state: undefined, rules });

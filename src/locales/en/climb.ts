@@ -23,7 +23,7 @@ export const say = catalogue("climb", {
   exampleClassic: "visits Binary Tree World",
 
   // Buttons
-  sizeButton: "{size, select, small {Small tree} medium {Medium tree} other {Large tree}}",
+  sizeButton: "{size, select, small {Small} medium {Medium} other {Large}}",
   dailyButton: "Daily",
   classicButton: "Binary Tree World",
   leftButton: "Left",

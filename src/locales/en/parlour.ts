@@ -8,6 +8,7 @@ export const say = catalogue("parlour", {
   commandStats: "Results, bests and streaks in this server",
   commandTop: "This server's leaderboard",
   commandStop: "Choose games in this channel to end (needs Manage Messages)",
+  commandMenu: "Post the menu of games for everyone, so you can pin it (needs Manage Messages)",
   commandPrivacy: "What is stored about you, for how long, and how to delete it",
   commandForget: "Delete everything stored about you, in every server",
   commandMe: "See or change your own preferences",
