@@ -133,7 +133,14 @@ export function definitionFor(games: readonly SomeGameCommand[]): Definition {
     name: "parlour",
     description: say.command(),
     subcommands: [
-      { name: "help", description: say.commandHelp(), options: [game] },
+      {
+        name: "help",
+        description: say.commandHelp(),
+        options: [
+          game,
+          { name: "topic", description: say.optionTopic(), type: "text", choices: HELP_TOPICS },
+        ],
+      },
       { name: "today", description: say.commandToday() },
       { name: "week", description: say.commandWeek() },
       {

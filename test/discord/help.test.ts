@@ -31,7 +31,7 @@ describe("/parlour help", () => {
     await reads(ann.pick(page, "Leaderboards"), "Pinch · leaderboard");
     await back();
     await reads(ann.pick(page, "Boards in words"), "Boards: words");
-    await back();
+    await ann.press(page, "All games");
     await reads(ann.pick(page, "Boards in emoji"), "Boards: emoji");
     expect(ann.screen).toEqual([page]);
     expect(channel.screen()).toEqual([]);

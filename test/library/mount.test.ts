@@ -58,8 +58,7 @@ describe("a mounted Parlour", () => {
   it("answers a button whose line begins with a slash", async () => {
     const { ann } = await mount();
     const guide = await ann.type("/parlour help pinch");
-    expect(guide.rows[0][0].custom_id).toContain(":/pinch");
-    expect((await ann.press(guide, guide.labels[0])).labels).toContain("▲1");
+    expect((await ann.tapId(guide, "1:::/pinch start easy").answer()).labels).toContain("▲1");
   });
 
   it("tells of a match's result once, past listeners that fail, and of nothing that has none", async () => {

@@ -25,6 +25,7 @@ export const say = catalogue("parlour", {
   optionResetPlayer: "Whose scores to remove, if not everyone's",
   optionBoards: "Draw boards in emoji, or describe them in words for a screen reader",
   optionGame: "Which game",
+  optionTopic: "Which page of help to open",
   optionPlayer: "Whose, if not yours",
 
   // `/parlour stop`.
