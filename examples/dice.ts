@@ -9,7 +9,6 @@ const say = kit.catalogue("dice", {
   bid: "{player} bids {count} × {face}.",
   called: "{count, plural, one {There was #} other {There were #}} × {face}, so {player} loses a die.",
   toMove: "{player} to move.",
-  wins: "{player} wins!",
   liar: "Liar!",
   tooLow: "Bid more dice than the last bid, or as many of a higher face.",
   nothingToCall: "There is no bid to call yet.",
@@ -57,7 +56,8 @@ function step(state: State, move: Move, { player: by, seed }: kit.Context): kit.
 function view(state: State, viewer?: kit.PlayerId): kit.Board {
   const { hands, bid } = state;
   const next = { player: player(hands[0]?.id ?? "") };
-  if (hands.length === 1) return { text: say.wins(next), buttons: [] };
+  // Parlour announces the winner of a match.
+  if (hands.length === 1) return { text: [], buttons: [] };
   const rows = hands.map(
     ({ id, dice }) => kit.text`${player(id)}: ${dice.map((die) => (id === viewer ? die : "?")).join(" ")}`,
   );

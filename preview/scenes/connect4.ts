@@ -13,14 +13,74 @@ export async function drop(
     await scene.press(players[index % players.length] ?? scene.ann, board, `connect4 drop ${column}`);
 }
 
-export async function connect4(scene: Scene): Promise<void> {
+const DRAWN = "455714637617614767242476316455122212535333";
+
+async function startMatch(scene: Scene, terms = ""): Promise<[board: Posted, players: [Player, Player]]> {
+  const players: [Player, Player] = [scene.newPlayer(), scene.newPlayer()];
+  const board = await scene.type(players[0], `/connect4 challenge ${players[1]} ${terms}`.trim());
+  await scene.press(players[1], board, /accept/);
+  return [board, players];
+}
+
+async function matchAndReview(scene: Scene): Promise<void> {
   const { ann, ben } = scene;
   const board = scene.keep("challenge", await scene.type(ann, `/connect4 challenge ${ben}`));
   await scene.press(ben, board, /accept/);
-  await drop(scene, board, "4556365667", [ann, ben]);
-  scene.keep("match", board);
+  await drop(scene, board, "45", [ann, ben]);
+  scene.steady("match", board);
+  await drop(scene, board, "56365667", [ann, ben]);
+  scene.steady("match", scene.keep("match", board));
+  await scene.type(ben, "/connect4 drop 1");
   await drop(scene, board, "4", [ann]);
   scene.keep("match won", board);
-  scene.keep("review", await scene.type(ann, "/connect4 review"));
-  scene.keep("puzzle", await scene.type(ann, "/connect4 puzzle daily"));
+  await scene.type(ann, "/connect4 review");
+  const review = scene.keep("long review", await scene.type(ann, `/connect4 review ${DRAWN}`));
+  scene.keep("mistake", await scene.press(ann, review, / at /));
+}
+
+async function largestBoard(scene: Scene): Promise<void> {
+  const [board, players] = await startMatch(scene, "9x8 blitz");
+  await drop(scene, board, "123456789123456789213456", players);
+  await scene.press(players[0], board, "connect4 draw");
+  scene.keep("9x8 with a draw offered", board);
+  await scene.press(players[1], board, "connect4 draw accept");
+}
+
+async function otherEndings(scene: Scene): Promise<void> {
+  const [small, players] = await startMatch(scene, "5x4");
+  await drop(scene, small, "11223354415", players);
+  await scene.type(players[1], "/connect4 resign");
+  const [board, [red, yellow]] = await startMatch(scene);
+  await drop(scene, board, "14243474", [red, yellow]);
+  scene.keep("yellow wins", board);
+  const declined = await scene.type(red, `/connect4 challenge ${scene.ann}`);
+  await scene.press(scene.ann, declined, /decline/);
+  scene.keep("declined", declined);
+  await scene.type(yellow, "/connect4 open slow");
+}
+
+async function alone(scene: Scene): Promise<void> {
+  const player = scene.newPlayer();
+  const duel = await scene.type(player, "/connect4 computer hard");
+  await drop(scene, duel, "4", [player]);
+  scene.keep("hint", await scene.press(player, duel, "connect4 hint"));
+  await scene.type(player, "/connect4 resign");
+  scene.keep("resigned to the computer", scene.latest(player));
+  const puzzle = scene.keep("puzzle", await scene.type(player, "/connect4 puzzle daily"));
+  await scene.press(player, puzzle, "connect4 hint");
+  const over = scene.keep("puzzle given up", await scene.type(player, "/connect4 resign"));
+  scene.keep("solution", await scene.press(player, over, "connect4 solution"));
+}
+
+async function inWords(scene: Scene): Promise<void> {
+  const reader = scene.newPlayer();
+  await scene.type(reader, "/parlour me boards:words");
+  scene.keep("review in words", await scene.type(reader, "/connect4 review 45563656674"));
+  await scene.type(reader, "/connect4 puzzle 2");
+}
+
+export async function connect4(scene: Scene): Promise<void> {
+  for (const part of [matchAndReview, largestBoard, otherEndings, alone, inWords]) await part(scene);
+  const help = scene.keep("Connect Four's help", await scene.type(scene.ann, "/parlour help connect4"));
+  scene.keep("size and pace", await scene.press(scene.ann, help, "connect4 terms"));
 }

@@ -1,12 +1,12 @@
 import {
   art,
   faint,
+  heading,
   joined,
   lines,
   type Printable,
   picture,
   player,
-  strong,
   type Text,
   text,
   time,
@@ -21,15 +21,14 @@ import { openButton, soloButtons } from "./match-buttons.js";
 import type { AnyRules } from "./rules.js";
 import type { Pace } from "./turn-clock.js";
 
-export const titleOf = ({ help, title }: AnyRules): Text =>
-  text`${art(`${help.emoji} `, "")}${strong(title)}`;
+export const titleOf = ({ help, title }: AnyRules): Text => text`${art(`${help.emoji} `, "")}${title}`;
 
 /**
- * Joins a title and its details with dots. The version for screen readers uses commas, because each dot would be read
- * aloud.
+ * A heading that joins a title and its details with dots. The version for screen readers uses commas, because each dot
+ * would be read aloud.
  */
 export const headingWith = (title: Text, details: readonly Printable[]): Text =>
-  picture(joined(" · ", [title, ...details]), joined(", ", [title, ...details]));
+  heading(picture(joined(" · ", [title, ...details]), joined(", ", [title, ...details])));
 
 export const paceLabel = (pace: Pace | undefined): Text | false =>
   (pace === "slow" && say.slowPace()) || (pace === "blitz" && say.blitzPace());
@@ -42,22 +41,24 @@ function closedView(rules: AnyRules, { lobby, seating, terms, declinedBy }: Chal
     seating !== undefined && openButton(rules, terms),
     ...soloButtons(rules),
   ];
+  const buttons = offers.flatMap((offer) => (offer ? { ...offer, suggested: true } : []));
   return {
     text: declinedBy === undefined ? ending : say.declined({ to: player(declinedBy), from }),
-    buttons: [offers.flatMap((offer) => (offer ? { ...offer, suggested: true } : []))],
+    buttons: buttons.map((button) => [button]),
   };
 }
 
-function buttonsOf(isNamed: boolean, seats: number): Button[] {
+function buttonsOf(isNamed: boolean, seats: number): Button[][] {
   const accept: Button = { label: say.acceptButton(), line: "accept", style: "success" };
   const cancel: Button = { label: say.cancelButton(), line: "cancel" };
-  if (isNamed) return [accept, { label: say.declineButton(), line: "decline", style: "danger" }, cancel];
-  if (seats === 2) return [accept, cancel];
+  if (isNamed) return [[accept, { label: say.declineButton(), line: "decline", style: "danger" }, cancel]];
+  if (seats === 2) return [[accept, cancel]];
   return [
-    { label: lobbySay.joinButton(), line: "join", style: "success" },
-    { label: lobbySay.leaveButton(), line: "leave" },
-    { label: lobbySay.startButton(), line: "begin", style: "primary" },
-    cancel,
+    [
+      { label: lobbySay.joinButton(), line: "join", style: "success" },
+      { label: lobbySay.leaveButton(), line: "leave" },
+    ],
+    [{ label: lobbySay.startButton(), line: "begin", style: "primary" }, cancel],
   ];
 }
 
@@ -78,9 +79,10 @@ function openView(rules: AnyRules, challenge: Challenge<unknown>): View {
         most === 2 && (movesFirst ? say.challengerMovesFirst() : say.youMoveFirst()),
         deadline !== undefined && say.offerEnds({ deadline: time(deadline) }),
       ]),
+      terms.pace === "blitz" && faint(say.blitzTimes()),
       whyUnrated && faint(whyUnrated),
     ),
-    buttons: [buttonsOf(guests !== undefined, most)],
+    buttons: buttonsOf(guests !== undefined, most),
   };
 }
 

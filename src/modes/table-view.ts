@@ -1,6 +1,20 @@
 import { common } from "../kit/common.js";
 import { type Board, isFinished } from "../kit/game.js";
-import { date, faint, joined, lines, type PlayerId, player, SOMEONE, type Text, time } from "../kit/text.js";
+import {
+  art,
+  date,
+  faint,
+  headline,
+  joined,
+  lines,
+  listed,
+  type PlayerId,
+  player,
+  SOMEONE,
+  type Text,
+  text,
+  time,
+} from "../kit/text.js";
 import type { Button, View } from "../kit/view.js";
 import { say } from "../locales/en/match.js";
 import { say as race } from "../locales/en/race.js";
@@ -30,7 +44,7 @@ function headingOf(rules: AnyRules, table: AnyTable, heading: Text | undefined):
     table.race && race.label(),
     paceLabel(table.terms?.pace),
   ];
-  return modes.some(Boolean) ? headingWith(heading ?? titleOf(rules), modes) : heading;
+  return heading || modes.some(Boolean) ? headingWith(heading ?? titleOf(rules), modes) : undefined;
 }
 
 function unratedNotice(rules: AnyRules, table: AnyTable): Text | undefined {
@@ -44,28 +58,30 @@ const departures = ({ players, left = [] }: AnyTable): Text[] =>
     (why === "resigned" ? say.resigned : say.outOfTime)({ loser: player(players[seat] ?? SOMEONE) }),
   );
 
-/** Names a finished match's winner, if it has exactly one, and any players who resigned or ran out of time. */
-export function howItEnded(rules: AnyRules, table: AnyTable): Text {
-  const [winner, ...tied] = rules.status(table.state).ranking?.[0] ?? [];
-  const wins = winner !== undefined && tied.length === 0 && say.wins({ winner: player(winner) });
-  return joined(" ", [wins, ...departures(table)]);
+/** Names the winners of a finished match. There are none if all its players tied. */
+function winners(rules: AnyRules, table: AnyTable): Text | undefined {
+  const [first = []] = rules.status(table.state).ranking ?? [];
+  if (first.length === 0 || first.length === table.players.length) return undefined;
+  const names = listed(first.map(player), "and");
+  return first.length === 1 ? say.wins({ winner: names }) : say.winTogether({ winners: names });
 }
 
-/** The lines under the game's own board: who has left and why, the deadline, and whether the game is unrated. */
+/** Names a finished match's winners, and any players who resigned or ran out of time. */
+export const howItEnded = (rules: AnyRules, table: AnyTable): Text =>
+  joined(" ", [winners(rules, table), ...departures(table)]);
+
+/** The lines under the game's own board: who won, who has left and why, the deadline, and whether it is unrated. */
 function footerOf(rules: AnyRules, table: AnyTable, now: number): Text {
-  const { clock, terms, yetToMove = [] } = table;
+  const { clock, terms } = table;
+  const wins = terms && winners(rules, table);
   const turnTime =
-    clock &&
-    playerToMove(rules, table) &&
-    joined(" ", [
-      say.timeRunsOut({ deadline: time(deadlineOf(clock, now)) }),
-      terms?.pace === "blitz" && yetToMove.length > 0 && say.blitzTimes(),
-    ]);
+    clock && playerToMove(rules, table) && say.timeRunsOut({ deadline: time(deadlineOf(clock, now)) });
   const unrated = unratedNotice(rules, table);
   const raceNote =
     table.race &&
     (isOver(rules, table) ? race.seeTable() : race.boardTerms({ ends: time(table.race.deadline) }));
   return lines(
+    wins && headline(text`${art("🏆 ", "")}${wins}`),
     joined(" ", departures(table)),
     turnTime,
     table.race?.outOfTime && race.timeIsUp(),
@@ -93,11 +109,11 @@ function ownButtons(rules: AnyRules, table: AnyTable, board: Board, viewer: Play
 export function tableView(rules: AnyRules, table: AnyTable, now: number, viewer?: PlayerId): View {
   const board = rules.view(table.state, viewer);
   const { heading, actions = [], ...view } = board;
-  const text = lines(headingOf(rules, table, heading), board.text, footerOf(rules, table, now));
+  const shown = lines(headingOf(rules, table, heading), board.text, footerOf(rules, table, now));
   // A finished race board has no buttons, because a new game could be a second try at the same puzzle.
-  if (table.race && isOver(rules, table)) return { text, buttons: [] };
+  if (table.race && isOver(rules, table)) return { text: shown, buttons: [] };
   const buttons = [...board.buttons, [...ownButtons(rules, table, board, viewer), ...actions]];
-  return { ...view, text, buttons: buttons.filter((row) => row.length > 0) };
+  return { ...view, text: shown, buttons: buttons.filter((row) => row.length > 0) };
 }
 
 /** What a player posts to share a finished daily. */

@@ -1,8 +1,9 @@
 import { puzzleButton } from "../../games/connect4/buttons.js";
 import { LEVELS } from "../../games/connect4/engine/opponent.js";
+import { pageHeading } from "../../games/connect4/picture.js";
 import { isStandard, LARGEST, type Size, SMALLEST, STANDARD } from "../../games/connect4/position.js";
 import { DEPTHS, sizeSchema } from "../../games/connect4/state.js";
-import { lines, strong } from "../../kit/text.js";
+import { lines } from "../../kit/text.js";
 import type { Button, Controls, Menu } from "../../kit/view.js";
 import { say } from "../../locales/en/connect4-starts.js";
 import { gamesButton, openButton, withTerms } from "../../modes/match-buttons.js";
@@ -78,11 +79,12 @@ export function chooseTerms(terms: Terms<Size>): QueryResponse {
     kind: "aside",
     page: true,
     view: {
-      text: lines(strong(say.termsHeading()), say.terms({ columns, rows, pace }), say.termsNextStep()),
+      text: lines(pageHeading(say.termsHeading()), say.terms({ columns, rows, pace }), say.termsNextStep()),
       buttons: [
-        [{ ...openButton(SIZED, terms), style: "success", suggested: true }, ...otherPaces, BACK_BUTTON],
+        [{ ...openButton(SIZED, terms), style: "success", suggested: true }, BACK_BUTTON],
+        otherPaces,
       ],
-      menus: [lengthMenu("columns"), lengthMenu("rows"), opponentMenu(withTerms(SIZED, "challenge", terms))],
+      menus: [opponentMenu(withTerms(SIZED, "challenge", terms)), lengthMenu("columns"), lengthMenu("rows")],
     },
   };
 }

@@ -94,6 +94,6 @@ export function rated(players: readonly Scored[], day: number): { scored: Scored
     changes.push(ratingChange(own.result.player, own.record, record));
     return { ...own, record };
   });
-  const note = lines(...changes, whyUnrated && faint(whyUnrated));
+  const note = lines(...changes.map(faint), whyUnrated && faint(whyUnrated));
   return { scored, note: note.length > 0 ? note : undefined };
 }

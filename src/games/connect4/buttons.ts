@@ -1,7 +1,9 @@
 import { common } from "../../kit/common.js";
+import type { Board } from "../../kit/game.js";
 import type { Button } from "../../kit/view.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as coaching } from "../../locales/en/connect4-coaching.js";
+import { say as review } from "../../locales/en/connect4-review.js";
 import { say as starts } from "../../locales/en/connect4-starts.js";
 import { say as match } from "../../locales/en/match.js";
 import { LEVELS, type Level } from "./engine/opponent.js";
@@ -34,14 +36,16 @@ export function startLike(state: State): Button | undefined {
   return state.kind === "puzzle" ? puzzleButton(state.depth) : undefined;
 }
 
-function afterPuzzle(puzzle: Puzzle): Button[] {
+function afterPuzzle(puzzle: Puzzle): Button[][] {
   const another: Button = { ...puzzleButton(puzzle.depth), label: common.playAgain(), style: "success" };
   if (isSolved(puzzle))
-    return [another, ...DEPTHS.filter((each) => each === puzzle.depth + 1).map(puzzleButton)];
+    return [[another, ...DEPTHS.filter((each) => each === puzzle.depth + 1).map(puzzleButton)]];
   return [
-    { label: say.retryButton(), line: "retry" },
-    { label: coaching.solutionButton(), line: "solution" },
-    another,
+    [
+      { label: say.retryButton(), line: "retry" },
+      { label: coaching.solutionButton(), line: "solution" },
+    ],
+    [another],
   ];
 }
 
@@ -51,17 +55,32 @@ function otherLevel({ level, side, ending }: Duel): Button[] {
   return next === undefined ? [] : [levelButton(next)];
 }
 
-function buttonsAfter(state: State): Button[] {
+function rowsAfter(state: State): Button[][] {
   if (state.kind === "puzzle") return afterPuzzle(state);
   const canReview = isStandard(state) && state.moves !== "";
-  const review = canReview ? [{ label: say.reviewButton(), line: `review ${state.moves}` }] : [];
-  if (state.kind === "match") return review;
+  const reviews = canReview ? [{ label: say.reviewButton(), line: `review ${state.moves}` }] : [];
+  if (state.kind === "match") return [reviews];
   return [
-    { label: match.rematchButton(), line: "rematch", style: "success" },
-    ...review,
-    ...otherLevel(state),
+    [{ label: match.rematchButton(), line: "rematch", style: "success" }, ...reviews],
+    otherLevel(state),
   ];
 }
 
-export const nextSteps = (state: State): Button[] =>
-  buttonsAfter(state).map((button) => ({ ...button, suggested: true }));
+/** The buttons under a finished game. */
+export function nextSteps(state: State): Pick<Board, "buttons" | "actions"> {
+  const rows = rowsAfter(state).map((row) => row.map((button) => ({ ...button, suggested: true })));
+  return { buttons: rows.slice(0, -1), actions: rows.at(-1) };
+}
+
+/**
+ * Previous and Next, for the page at `index` among the pages that `lines` open. At either end the button is disabled
+ * and not left out, so that the other stays in place.
+ */
+export function pageButtons(lines: readonly string[], index: number): Button[] {
+  const to = (label: Button["label"], line: string | undefined): Button =>
+    line === undefined
+      ? { label, line: lines[index] ?? "", disabled: true }
+      : { label, line, style: "primary", suggested: true };
+  if (lines.length === 1) return [];
+  return [to(review.previousButton(), lines[index - 1]), to(review.nextButton(), lines[index + 1])];
+}

@@ -1,5 +1,16 @@
 import { aside, refused } from "../../kit/outcome.js";
-import { art, faint, lines, listed, paragraphs, picture, strong, type Text, text } from "../../kit/text.js";
+import {
+  art,
+  faint,
+  heading,
+  lines,
+  listed,
+  paragraphs,
+  picture,
+  strong,
+  type Text,
+  text,
+} from "../../kit/text.js";
 import { say } from "../../locales/en/connect4-coaching.js";
 import { say as words } from "../../locales/en/connect4-words.js";
 import type { Prospect } from "./engine/analysis.js";
@@ -44,15 +55,16 @@ function prospectLine({ verdict, speed }: Prospect, column: number): Text {
     ? (speed.fewest === speed.most ? say.winIn : say.winBetween)(speed)
     : say.verdict({ verdict });
   return picture(
-    text`${art(keycap(column), `${column}:`)} ${outcome}`,
+    text`${art(keycap(column), `${column}:`)} ${verdict === "win" ? strong(outcome) : outcome}`,
     words.hintColumn({ column, outcome }),
   );
 }
 
 const prospectList = (prospects: readonly Prospect[]): Text =>
   lines(
-    strong(say.hintHeading()),
+    heading(text`${art("💡 ", "")}${say.hintHeading()}`),
     ...prospects.map((prospect, index) => prospectLine(prospect, index + 1)),
+    faint(say.withBestPlay()),
     prospects.some(({ speed }) => speed) && faint(say.whatIsCounted()),
   );
 

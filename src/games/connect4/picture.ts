@@ -1,26 +1,48 @@
-import { art, joined, type Printable, picture, strong, type Text, text } from "../../kit/text.js";
+import {
+  art,
+  faint,
+  heading,
+  joined,
+  lines,
+  type Printable,
+  picture,
+  type Text,
+  text,
+} from "../../kit/text.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as words } from "../../locales/en/connect4-words.js";
-import { type Board, boardToStr, drawCells, type Line, type Player, winningLines } from "./board.js";
+import { type Board, drawCells, type Line, type Player, winningLines } from "./board.js";
 import { describeBoard } from "./describe.js";
 import { boardOf, other, type PlayedBoard, toMove } from "./position.js";
 
 /**
- * The symbols for each side's discs. One side's are round and the other's are angular, for players who cannot tell red
- * from yellow.
+ * The symbols for each side's discs. A colour always means a side, and a shape means a state: the last disc is square,
+ * and a winning line is stars. Red is dark and yellow is light, so the sides also differ in greyscale.
  */
 export const LOOKS = {
-  1: { letter: "O", disc: "🔴", last: "❤️", winning: "💖" },
-  2: { letter: "X", disc: "🟨", last: "🔶", winning: "⭐" },
+  1: { letter: "O", disc: "🔴", last: "🟥", winning: "💥" },
+  2: { letter: "X", disc: "🟡", last: "🟨", winning: "🌟" },
 } as const;
-export const HOLE = "⚪";
 
-const TITLE = text`${art(`${LOOKS[1].disc} `, "")}${strong(say.title())}`;
+/** An empty cell is small and blue, because a black or white one glares in one of Discord's themes. */
+const EMPTY = "🔹";
+
+/** Marks the cell where a better move would have landed. */
+export const BETTER = { emoji: "✅", plain: "*" } as const;
+
+const ICON = art(`${LOOKS[1].disc} `, "");
 
 export function titleWith(details: readonly Printable[]): Text {
-  const parts = [TITLE, ...details];
+  const parts = [text`${ICON}${say.title()}`, ...details];
   return picture(joined(" · ", parts), joined(", ", parts));
 }
+
+/** The first line of a page that is not a game's board, such as a review. */
+export const pageHeading = (title: Text): Text => heading(text`${ICON}${title}`);
+
+/** A side's disc and a space, to go before a name. A screen reader skips it. */
+export const discOf = (side: Player): Text =>
+  picture(art(`${LOOKS[side].disc} `, `${LOOKS[side].letter} `), []);
 
 export const keycap = (digit: number): string => `${digit}\ufe0f\u20e3`;
 
@@ -31,29 +53,32 @@ export const sideName = (side: Player): Text =>
     words.side({ side: `${side}` }),
   );
 
-function inEmoji(board: Board, lastColumn: number, won: readonly Line[]): string {
-  const lastRow = board.slots[lastColumn - 1]?.length;
+function drawing(board: Board, lastColumn: number, won: readonly Line[], better?: number): Text {
+  const heightOf = (column: number): number => board.slots[column - 1]?.length ?? 0;
+  const isBetter = (column: number, row: number): boolean =>
+    column === better && row === heightOf(column) + 1;
   const winning = won.flatMap(({ cells }) => cells);
-  return drawCells(board, "", (side, column, row) => {
-    if (side === undefined) return HOLE;
+  const emoji = drawCells(board, " ", (side, column, row) => {
+    if (side === undefined) return isBetter(column, row) ? BETTER.emoji : EMPTY;
     if (winning.some((each) => each[0] === column && each[1] === row)) return LOOKS[side].winning;
-    return column === lastColumn && row === lastRow ? LOOKS[side].last : LOOKS[side].disc;
+    return column === lastColumn && row === heightOf(column) ? LOOKS[side].last : LOOKS[side].disc;
   });
+  const plain = drawCells(board, " ", (side, column, row) => {
+    if (side === undefined) return isBetter(column, row) ? BETTER.plain : ".";
+    return LOOKS[side].letter;
+  });
+  const columns = board.slots.map((_, index) => index + 1);
+  return art(`${columns.map(keycap).join(" ")}\n${emoji}`, `${columns.join(" ")}\n${plain}`);
 }
 
-export function boardPicture(position: PlayedBoard): Text {
+/** The board and its list of moves. `better` is a column to mark as a better move than the last one. */
+export function boardPicture(position: PlayedBoard, better?: number): Text {
+  const { moves } = position;
   const board = boardOf(position);
   const lastMover = other(toMove(position));
   const won = winningLines(board, lastMover);
-  const columns = board.slots.map((_, index) => index + 1);
-  const emoji = `${columns.map(keycap).join("")}\n${inEmoji(board, Number(position.moves.at(-1)), won)}`;
-  const plain = `${columns.join(" ")}\n${boardToStr((side) => LOOKS[side].letter, board)}`;
-  return text`${picture(art(emoji, plain), describeBoard(board, lastMover, won))}\n${moveList(position.moves)}`;
+  return lines(
+    picture(drawing(board, Number(moves.at(-1)), won, better), describeBoard(board, lastMover, won)),
+    faint(moves === "" ? say.noMoves() : say.moveList({ moves })),
+  );
 }
-
-export const lastMove = (position: PlayedBoard, name: (side: Player) => Text): Text =>
-  position.moves === ""
-    ? []
-    : say.played({ player: name(other(toMove(position))), column: position.moves.slice(-1) });
-
-export const moveList = (moves: string): Text => (moves === "" ? say.noMoves() : say.moveList({ moves }));

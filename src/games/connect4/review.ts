@@ -1,23 +1,12 @@
 import { refused } from "../../kit/outcome.js";
-import {
-  art,
-  code,
-  faint,
-  joined,
-  lines,
-  listed,
-  paragraphs,
-  picture,
-  strong,
-  type Text,
-} from "../../kit/text.js";
-import type { Button, View } from "../../kit/view.js";
+import { art, code, faint, joined, lines, listed, picture, strong, type Text, text } from "../../kit/text.js";
+import type { View } from "../../kit/view.js";
 import { say } from "../../locales/en/connect4-review.js";
 import { say as words } from "../../locales/en/connect4-words.js";
-import { COMPUTER_BUTTON } from "./buttons.js";
+import { COMPUTER_BUTTON, pageButtons } from "./buttons.js";
 import type { Review, Verdict } from "./engine/analysis.js";
 import { whyNotReview, withheldMoves } from "./fair-play.js";
-import { boardPicture, HOLE, LOOKS, lastMove, moveList, sideName } from "./picture.js";
+import { BETTER, boardPicture, discOf, LOOKS, pageHeading, sideName } from "./picture.js";
 import { drop, isStandard, moverAfter, standard } from "./position.js";
 import type { AdviceOutcome, Context, ReviewedGame } from "./state.js";
 
@@ -26,11 +15,12 @@ type Slip = Review["slips"][number];
 const MARKS: Record<Verdict, readonly [emoji: string, plain: string]> = {
   win: [LOOKS[1].disc, LOOKS[1].letter],
   loss: [LOOKS[2].disc, LOOKS[2].letter],
-  draw: [HOLE, "="],
+  draw: ["⚪", "="],
   unproved: ["❔", "?"],
 };
-const MOVES_A_ROW = 10;
-const MOST_LISTED = 16;
+const MOVES_A_ROW = 14;
+/** The overview lists only the last mistakes, because those decided the game. */
+const MOST_LISTED = 3;
 
 export function illegality(moves: string): Text | undefined {
   for (let played = 0; played < moves.length; played++) {
@@ -104,56 +94,60 @@ function changeOf(before: Verdict, after: Verdict): string {
   return after === "draw" ? "winToDraw" : "winToLoss";
 }
 
-function describe({ move, better }: Slip, moves: string, { verdicts }: Review): Text {
-  return say.slip({
-    move,
-    side: sideName(moverAfter(move - 1)),
-    column: moves.charAt(move - 1),
-    // Before the first move there is no verdict, but the empty board is known to be a win for the first player.
-    change: changeOf(verdicts[move - 2] ?? "win", verdicts[move - 1] ?? "unproved"),
-    better,
-  });
+function whatChanged({ move }: Slip, { verdicts }: Review): Text {
+  // Before the first move there is no verdict, but the empty board is known to be a win for the first player.
+  const change = changeOf(verdicts[move - 2] ?? "win", verdicts[move - 1] ?? "unproved");
+  return strong(say.slip({ move, change }));
 }
+
+const whoPlayed = ({ move }: Slip, moves: string): Text =>
+  say.played({ side: sideName(moverAfter(move - 1)), column: moves.charAt(move - 1) });
 
 function overview(moves: string, review: Review): Text {
   const { verdicts, slips } = review;
   const flawless = verdicts.includes("unproved") ? say.noProvedSlips() : say.noSlips();
-  return paragraphs(
-    lines(strong(say.heading()), moveList(moves)),
-    picture(lines(legend(verdicts), strip(verdicts)), describeStrip(verdicts)),
+  const summary = (slip: Slip): Text =>
     lines(
-      slips.length === 0 && flawless,
-      ...slips.slice(0, MOST_LISTED).map((slip) => describe(slip, moves, review)),
-      slips.length > MOST_LISTED && say.moreSlips({ count: slips.length - MOST_LISTED }),
-    ),
+      text`${discOf(moverAfter(slip.move - 1))}${whatChanged(slip, review)}`,
+      faint(text`${whoPlayed(slip, moves)} ${say.better({ column: slip.better })}`),
+    );
+  return lines(
+    pageHeading(say.heading()),
+    boardPicture(standard(moves)),
+    slips.length === 0 && flawless,
+    slips.length > MOST_LISTED && say.lastSlips({ shown: MOST_LISTED, count: slips.length }),
+    ...slips.slice(-MOST_LISTED).map(summary),
+    picture(lines(strip(verdicts), faint(legend(verdicts))), describeStrip(verdicts)),
   );
 }
 
+/** The board just after a mistake, with the better column marked. */
+const mistake = (slip: Slip, moves: string, review: Review): Text =>
+  lines(
+    boardPicture(standard(moves.slice(0, slip.move)), slip.better),
+    whatChanged(slip, review),
+    text`${art(`${LOOKS[moverAfter(slip.move - 1)].last} `, "")}${whoPlayed(slip, moves)}`,
+    text`${picture(art(`${BETTER.emoji} `, `${BETTER.plain} `), [])}${say.better({ column: slip.better })}`,
+  );
+
 function page({ moves, at, review }: ReviewedGame): View {
   const { slips } = review;
-  const goTo = (label: Text, slip: Slip | undefined): Button[] =>
-    slip ? [{ label, line: `review ${moves} at ${slip.move}`, style: "primary", suggested: true }] : [];
+  const pages = slips.map(({ move }) => `review ${moves} at ${move}`);
   const index = slips.findIndex(({ move }) => move === at);
   const slip = slips[index];
   if (slip === undefined)
     return {
       text: overview(moves, review),
-      buttons: slips.length > 0 ? [goTo(say.stepThroughButton(), slips[0])] : [],
+      buttons: pages
+        .slice(0, 1)
+        .map((line) => [{ label: say.stepThroughButton(), line, style: "primary", suggested: true }]),
     };
-  const before = standard(moves.slice(0, slip.move - 1));
   return {
-    text: paragraphs(
-      lines(strong(say.heading()), faint(say.turningPoint({ index: index + 1, count: slips.length }))),
-      boardPicture(before),
-      lines(lastMove(before, sideName), describe(slip, moves, review)),
+    text: lines(
+      pageHeading(say.turningPoint({ index: index + 1, count: slips.length })),
+      mistake(slip, moves, review),
     ),
-    buttons: [
-      [
-        ...goTo(say.previousButton(), slips[index - 1]),
-        ...goTo(say.nextButton(), slips[index + 1]),
-        { label: say.overviewButton(), line: `review ${moves}` },
-      ],
-    ],
+    buttons: [[...pageButtons(pages, index), { label: say.overviewButton(), line: `review ${moves}` }]],
   };
 }
 
@@ -167,6 +161,6 @@ export function showReview(reviewed: ReviewedGame, context: Context): AdviceOutc
   if (objection) return objection;
   const count = withheldMoves(reviewed.moves, context);
   const view = page({ ...reviewed, review: withholding(reviewed.review, count) });
-  const text = paragraphs(view.text, count > 0 && faint(say.withheld({ count })));
-  return { kind: "aside", view: { ...view, text }, page: true };
+  const withheld = count > 0 && faint(say.withheld({ count }));
+  return { kind: "aside", view: { ...view, text: lines(view.text, withheld) }, page: true };
 }

@@ -1,12 +1,11 @@
 import { refused } from "../../kit/outcome.js";
-import { code, faint, joined, lines, paragraphs, strong, type Text } from "../../kit/text.js";
-import type { Button } from "../../kit/view.js";
+import { code, faint, joined, lines, type Text } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4-coaching.js";
-import { say as review } from "../../locales/en/connect4-review.js";
+import { pageButtons } from "./buttons.js";
 import { isWon } from "./engine/position.js";
 import { whyNotAdvise } from "./fair-play.js";
 import { threatsAfter } from "./hint.js";
-import { boardPicture, sideName } from "./picture.js";
+import { boardPicture, pageHeading, sideName } from "./picture.js";
 import { moverAfter, standard } from "./position.js";
 import { rightDiscs } from "./puzzle.js";
 import { illegality } from "./review.js";
@@ -52,21 +51,19 @@ export function showSolution({ moves, given, at, dailies }: Solution, context: C
 
   const played = moves.slice(0, given + 2 * at - 1);
   const [defence, column] = [played.slice(-2, -1), played.slice(-1)];
-  const goTo = (label: Button["label"], step: number): Button[] =>
-    step >= 1 && step <= steps
-      ? [{ label, line: `solution ${moves} from ${given} at ${step}`, style: "primary", suggested: true }]
-      : [];
-  const buttons = [...goTo(review.previousButton(), at - 1), ...goTo(review.nextButton(), at + 1)];
-  const text = paragraphs(
-    lines(strong(say.solutionHeading()), faint(say.step({ step: at, steps }))),
+  const pages = Array.from(
+    { length: steps },
+    (_, index) => `solution ${moves} from ${given} at ${index + 1}`,
+  );
+  const buttons = pageButtons(pages, at - 1);
+  const text = lines(
+    pageHeading(say.solutionHeading()),
+    faint(joined(" · ", [say.step({ step: at, steps }), say.youAre({ side: sideName(moverAfter(given)) })])),
     boardPicture(standard(played)),
-    lines(
-      say.youAre({ side: sideName(moverAfter(given)) }),
-      joined(" ", [
-        at === 1 ? say.play({ column }) : say.playAfterDefence({ defence, column }),
-        effect(played, steps - at),
-      ]),
-    ),
+    joined(" ", [
+      at === 1 ? say.play({ column }) : say.playAfterDefence({ defence, column }),
+      effect(played, steps - at),
+    ]),
   );
   return { kind: "aside", page: true, view: { text, buttons: buttons.length > 0 ? [buttons] : [] } };
 }

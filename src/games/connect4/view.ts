@@ -1,6 +1,17 @@
 import { common } from "../../kit/common.js";
 import type { Board } from "../../kit/game.js";
-import { art, faint, joined, lines, paragraphs, picture, player, type Text, text } from "../../kit/text.js";
+import {
+  art,
+  faint,
+  headline,
+  joined,
+  lines,
+  picture,
+  player,
+  strong,
+  type Text,
+  text,
+} from "../../kit/text.js";
 import type { Button } from "../../kit/view.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as words } from "../../locales/en/connect4-words.js";
@@ -8,12 +19,13 @@ import { say as match } from "../../locales/en/match.js";
 import type { Player } from "./board.js";
 import { nextSteps } from "./buttons.js";
 import { offerer } from "./draw.js";
-import { boardPicture, LOOKS, lastMove, titleWith } from "./picture.js";
+import { boardPicture, discOf, titleWith } from "./picture.js";
 import { heightsOf, isStandard, other, type Size, toMove } from "./position.js";
 import { discsLeft, isSolved } from "./puzzle.js";
 import { type Ending, holder, type Match, type Puzzle, type State } from "./state.js";
 
-const BUTTONS_A_ROW = 5;
+/** A row with more buttons than this wraps on a phone. */
+const BUTTONS_A_ROW = 4;
 
 export const sizeLabel = ({ columns, rows }: Size): Text | undefined =>
   isStandard({ columns, rows }) ? undefined : picture([`${columns}×${rows}`], words.size({ columns, rows }));
@@ -25,39 +37,53 @@ const heading = (state: State): Text =>
     state.kind === "puzzle" && say.winIn({ depth: state.depth }),
   ]);
 
-const TROPHY = art("🏆 ", "");
+const celebrate = (news: Text): Text => headline(text`${art("🏆 ", "")}${news}`);
 
 function howPuzzleEnded(puzzle: Puzzle): Text {
-  if (isSolved(puzzle)) return text`${TROPHY}${say.puzzleSolved({ player: player(puzzle.player) })}`;
+  if (isSolved(puzzle)) return celebrate(say.puzzleSolved({ player: player(puzzle.player) }));
   if (puzzle.ending?.how === "resigned") return say.puzzleAbandoned({ player: player(puzzle.player) });
-  return say.puzzleMissed({ depth: puzzle.depth });
+  return strong(say.puzzleMissed({ depth: puzzle.depth }));
 }
 
 function howItEnded(play: State, ending: Ending): Text {
   if (play.kind === "puzzle") return howPuzzleEnded(play);
   if (!("winner" in ending)) {
     if (ending.how === "lapsed") return say.lapsed();
-    return text`${art("🤝 ", "")}${ending.how === "agreed" ? say.agreed() : say.drawn()}`;
+    return text`${art("🤝 ", "")}${strong(ending.how === "agreed" ? say.agreed() : say.drawn())}`;
   }
-  const loser = player(holder(play, other(ending.winner)));
+  // The code that all games share announces the winner of a match between people, and who left it.
+  if (play.kind === "match") return [];
+  const wins = match.wins({ winner: player(holder(play, ending.winner)) });
+  if (ending.winner === play.side) return celebrate(wins);
   return joined(" ", [
-    text`${TROPHY}${match.wins({ winner: player(holder(play, ending.winner)) })}`,
-    // Only a resignation against the computer is reported. For a match between people, the code that all games share
-    // adds who left and why.
-    play.kind === "duel" && ending.how === "resigned" && match.resigned({ loser }),
+    strong(wins),
+    ending.how === "resigned" && match.resigned({ loser: player(play.player) }),
   ]);
 }
 
-const seat = (play: State, side: Player): Text =>
-  text`${picture(art(`${LOOKS[side].disc} `, `${LOOKS[side].letter} `), [])}${player(holder(play, side))}`;
+const seat = (play: State, side: Player): Text => text`${discOf(side)}${player(holder(play, side))}`;
 
+const lastMove = (play: State): Text =>
+  say.played({ player: player(holder(play, other(toMove(play)))), column: play.moves.slice(-1) });
+
+/** The lines under a live board. Their number is the same on every turn, so that the buttons do not move. */
 function prompt(play: State): Text {
   const side = toMove(play);
-  const mover = seat(play, side);
-  if (play.kind === "match") return say.toMove({ mover });
-  if (side !== play.side) return say.thinking({ mover });
-  return play.kind === "duel" ? say.toMove({ mover }) : say.toMoveAndWin({ mover, discs: discsLeft(play) });
+  const isComputers = play.kind !== "match" && side !== play.side;
+  return lines(
+    play.moves === "" ? say.howToMove() : lastMove(play),
+    (isComputers ? say.thinking : say.toMove)({ mover: seat(play, side) }),
+    play.kind === "puzzle" && strong(say.discsToWin({ discs: discsLeft(play) })),
+    play.kind === "match" && drawOffer(play),
+  );
 }
+
+const result = (play: State, ending: Ending): Text =>
+  lines(
+    play.moves !== "" && lastMove(play),
+    howItEnded(play, ending),
+    play.kind === "duel" && faint(say.unratedComputer()),
+  );
 
 function columnButtons(play: State): Button[][] {
   const buttons = heightsOf(play).map((height, index): Button => {
@@ -69,9 +95,9 @@ function columnButtons(play: State): Button[][] {
       disabled: height === play.rows,
     };
   });
-  if (play.columns <= BUTTONS_A_ROW) return [buttons];
-  const half = Math.ceil(play.columns / 2);
-  return [buttons.slice(0, half), buttons.slice(half)];
+  const rows = Math.ceil(play.columns / BUTTONS_A_ROW);
+  const length = Math.ceil(play.columns / rows);
+  return Array.from({ length: rows }, (_, row) => buttons.slice(row * length, (row + 1) * length));
 }
 
 function drawOffer(play: Match): Text | undefined {
@@ -98,22 +124,13 @@ const actionsOf = (play: State): Button[] =>
 export function view(state: State): Board {
   const seats = { first: seat(state, 1), second: seat(state, 2) };
   const { ending } = state;
-  // The notice that games against the computer are unrated is shown only until the player's first move, because few
-  // players need it.
-  const isNewDuel = state.kind === "duel" && state.moves.length < state.side;
   return {
     heading: heading(state),
-    text: paragraphs(
+    text: lines(
       picture(say.versus(seats), words.seats(seats)),
       boardPicture(state),
-      lines(
-        lastMove(state, (side) => player(holder(state, side))),
-        ending ? howItEnded(state, ending) : prompt(state),
-        state.kind === "match" && !ending && drawOffer(state),
-        isNewDuel && faint(say.unratedComputer()),
-      ),
+      ending ? result(state, ending) : prompt(state),
     ),
-    buttons: ending ? [] : columnButtons(state),
-    actions: ending ? nextSteps(state) : actionsOf(state),
+    ...(ending ? nextSteps(state) : { buttons: columnButtons(state), actions: actionsOf(state) }),
   };
 }

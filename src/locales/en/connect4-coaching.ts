@@ -3,13 +3,14 @@ import { catalogue } from "../../kit/catalogue.js";
 /** Hints, and the solutions of puzzles. `columns` is a list of `count` numbers. */
 export const say = catalogue("connect4-coaching", {
   hintComing: "Working out your hint…",
-  hintColumn: "Have a look at column {column}. It wins in {discs}.",
-  hintHeading: "Each column, with best play from there",
+  hintColumn: "Have a look at column {column}. It wins in {discs, plural, one {# move} other {# moves}}.",
+  hintHeading: "What each column leads to",
   // Each of these follows a column's number in a hint, and gives the result of playing that column.
-  verdict: "{verdict, select, win {win} draw {draw} loss {loss} full {full} other {not proved}}",
+  verdict: "{verdict, select, win {win} draw {draw} loss {loss} full {full} other {too hard to tell}}",
   winIn: "win in {most}",
   winBetween: "win in {fewest} to {most}",
-  whatIsCounted: "The count is of your own discs, this one included.",
+  withBestPlay: "These results assume that both sides play perfectly.",
+  whatIsCounted: "“Win in 3” means that you win with your third disc from now.",
   block:
     "{count, plural, one {Block column {columns}: the computer threatens four in a row there.} other {The computer threatens four in a row in columns {columns}, and you can block only one.}}",
   getThereFirst:
@@ -29,14 +30,15 @@ export const say = catalogue("connect4-coaching", {
   solutionButton: "Show solution",
 
   // Refusals.
-  noHintsInMatch: "Hints are for games against the computer. This one you can review once it is over.",
+  noHintsInMatch: "Hints are for games against the computer. You can review this game when it is over.",
   noHintWhileThinking: "The computer is thinking. Ask again when it is your move.",
-  nearLiveGame: "That is too close to a game that you are still playing. Finish that game, then ask again.",
+  nearLiveGame:
+    "That position is too close to a game that you are still playing. Finish that game, then ask again.",
   nearLiveMatch:
     "The computer will not answer that move, because the position is too close to a match that you are playing against a person. Your disc was not dropped. You can carry on with this game once that match is over.",
   nearDaily:
-    "That is too close to a daily puzzle that you have yet to play. Ask again once you have played it.",
-  solutionLater: "The solution can be shown once the puzzle is over. Until then, there is {hint}.",
+    "That position is too close to a daily puzzle that you haven't played yet. Play the puzzle, then ask again.",
+  solutionLater: "You can see the solution when the puzzle is over. For help now, use {hint}.",
   notAPuzzle: "Only a puzzle has a solution. A finished game can be reviewed with {review}.",
   notASolution: "Those moves are not the solution of a puzzle.",
 });

@@ -14,14 +14,14 @@ export const say = catalogue("connect4-command", {
   commandResign: "Give up your game, or withdraw your challenge",
   commandHint: "Against the computer, see privately where each column leads",
   commandReview: "See where a 7x6 game was won and lost",
-  commandPuzzle: "Find the forced win",
+  commandPuzzle: "Solve a puzzle: find the moves that win",
   optionOpponent: "Who to play",
   optionPlayer: "Whose game to watch",
   optionSize: "Columns first, such as 8x7. The usual board is 7x6",
   optionPace: "live gives 10 minutes a turn, slow 3 days, and blitz 30 seconds",
   optionLevel: "How well it plays",
   optionFirst: "Who moves first",
-  optionColumn: "Counted from 1 at the left, or a letter from a",
+  optionColumn: "The column: 1, 2, 3… from the left, or a, b, c…",
   optionMoves: "The columns played, such as 4453 or ddec, or a link to them. Leave it out for your last game",
   optionKind: "win in 2, win in 3, win in 4 or daily",
 
@@ -44,8 +44,8 @@ export const say = catalogue("connect4-command", {
   aMoveList: "the columns played, such as 4453",
 
   noSuchSize:
-    "{typed} gives a size I don't have: a board has {fewestColumns} to {mostColumns} columns and {fewestRows} to {mostRows} rows, columns first.",
-  computerSize: "{typed} won't do: the computer plays 7×6 only.",
+    "I don't have the size {typed}. A board has {fewestColumns} to {mostColumns} columns and {fewestRows} to {mostRows} rows. Put the columns first.",
+  computerSize: "The computer plays 7×6 only, so it can't play {typed}.",
   linkWithoutMoves: "I can't find a game in that link. It needs the columns played, as in {example}.",
-  noSuchPuzzle: "{typed} is not a puzzle I have: they are wins in 2, 3 or 4.",
+  noSuchPuzzle: "I don't have the puzzle {typed}. Choose win in 2, 3 or 4.",
 });

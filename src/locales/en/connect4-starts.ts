@@ -18,7 +18,8 @@ export const say = catalogue("connect4-starts", {
   termsHeading: "A Connect Four challenge",
   terms:
     "The board has {columns} columns and {rows} rows, and a turn lasts up to {pace, select, slow {3 days} blitz {30 seconds} other {10 minutes}}.",
-  termsNextStep: "Change what you like, then challenge someone or open it to anyone.",
+  termsNextStep:
+    "Change the size or pace if you like. Then pick an opponent, or press Open challenge to play anyone.",
   length: "{side, select, columns {{count} columns} other {{count} rows}}",
   paceButton: "{pace, select, slow {Slow pace} blitz {Blitz pace} other {Live pace}}",
 });

@@ -27,6 +27,6 @@ export const say = catalogue("connect4-words", {
 
   // `moves` is a list of numbers and of ranges.
   standing:
-    "After {count, plural, one {move} other {moves}} {moves}, {verdict, select, win {red stood to win} loss {yellow stood to win} draw {it stood to be a draw} other {nothing was proved}}.",
+    "After {count, plural, one {move} other {moves}} {moves}, {verdict, select, win {red could force a win} loss {yellow could force a win} draw {neither side could force a win} other {the result is unknown}}.",
   range: "{from} to {to}",
 });

@@ -12,22 +12,24 @@ export const say = catalogue("connect4", {
   versus: "{first} v {second}",
   moveList: "Moves: {moves}",
   noMoves: "Moves: none yet",
+  howToMove: "Pick a column to drop a disc.",
 
   played: "{player} played column {column}.",
   toMove: "{mover} to move.",
   thinking: "{mover} is thinking…",
-  toMoveAndWin: "{mover} to move and win, with {discs, plural, one {# more disc} other {# more discs}}.",
-  drawOffered: "{player} offers a draw, which stands until {opponent} moves.",
+  discsToWin:
+    "Win with {discs, plural, =0 {the disc you just dropped} one {# more disc} other {# more discs}}.",
+  drawOffered: "{player} offers a draw. {opponent} can accept it, or move to say no.",
 
   drawn: "The board is full: it's a draw.",
   agreed: "The players agreed to a draw.",
-  lapsed: "The clock ran out while a player was out of reach, so the game has lapsed with no loser.",
-  unratedSize: "Unrated: only a board of 7 columns and 6 rows is rated.",
+  lapsed: "Time ran out while I couldn't reach a player, so the game ended with no loser.",
+  unratedSize: "Unrated: only the 7×6 board is rated.",
   unratedComputer: "Unrated: only games between people are rated.",
   puzzleSolved: "Solved! {player} wins.",
-  puzzleAbandoned: "{player} left this one unsolved.",
-  puzzleMissed: "Not quite: after that move there is no win in {depth}.",
-  secondTry: "Another try at a puzzle is practice, and counts for nothing.",
+  puzzleAbandoned: "{player} gave up on this puzzle.",
+  puzzleMissed: "Not quite: after that move, you can't force a win in {depth}.",
+  secondTry: "This try is practice, so it won't count in your stats.",
   sharedPuzzle: "{result, select, solved {Solved} other {Missed}}",
   sharedPuzzleWithHint: "{result, select, solved {Solved, with a hint} other {Missed, with a hint}}",
 
@@ -51,13 +53,13 @@ export const say = catalogue("connect4", {
   // Refusals.
   computerSize: "The computer plays 7×6 only. Leave the size out to play it.",
   columnFull: "Column {column} is full.",
-  noSuchColumn: "There is no column {column}: they run from 1 to {columns}.",
+  noSuchColumn: "There is no column {column}. Pick one from 1 to {columns}.",
   tooEarlyToOffer:
-    "A draw can be offered once a third of the board is full, which takes {discs, plural, one {# more disc} other {# more discs}}.",
+    "You can offer a draw once a third of the board is full. That takes {discs, plural, one {# more disc} other {# more discs}}.",
   offeredLately:
-    "Your last offer was passed over. You can make another after {discs, plural, one {# more disc} other {# more discs}}.",
+    "Your last draw offer was not accepted. You can offer again after {discs, plural, one {# more disc} other {# more discs}}.",
   ownOffer: "You have offered a draw, and only {player} can accept it.",
-  noOffer: "No draw is on offer now.",
-  computerPlaysOn: "The computer plays every game out, so only a person can agree to a draw.",
+  noOffer: "Nobody is offering a draw right now.",
+  computerPlaysOn: "The computer never agrees to a draw. Keep playing, or resign.",
   stillYourMove: "It's still your move.",
 });
