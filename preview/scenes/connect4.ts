@@ -13,6 +13,7 @@ export async function drop(
     await scene.press(players[index % players.length] ?? scene.ann, board, `connect4 drop ${column}`);
 }
 
+const LONG_GAME = "3252888742918819552611191748149957585441699244249365668652626";
 const DRAWN = "455714637617614767242476316455122212535333";
 
 async function startMatch(scene: Scene, terms = ""): Promise<[board: Posted, players: [Player, Player]]> {
@@ -40,10 +41,10 @@ async function matchAndReview(scene: Scene): Promise<void> {
 
 async function largestBoard(scene: Scene): Promise<void> {
   const [board, players] = await startMatch(scene, "9x8 blitz");
-  await drop(scene, board, "123456789123456789213456", players);
-  await scene.press(players[0], board, "connect4 draw");
+  await drop(scene, board, LONG_GAME, players);
+  await scene.press(players[1], board, "connect4 draw");
   scene.keep("9x8 with a draw offered", board);
-  await scene.press(players[1], board, "connect4 draw accept");
+  await scene.press(players[0], board, "connect4 draw accept");
 }
 
 async function otherEndings(scene: Scene): Promise<void> {

@@ -11,6 +11,7 @@ import {
   type PlayerId,
   player,
   SOMEONE,
+  type Span,
   type Text,
   text,
   time,
@@ -38,19 +39,26 @@ export function hasSecrets(rules: AnyRules, table: AnyTable): boolean {
   return stillPlaying(table).some((viewer) => JSON.stringify(rules.view(table.state, viewer)) !== shownToAll);
 }
 
+/** A game may style its own heading, but the modes have to be inside the same style. */
+const unstyled = (span: Span): Text =>
+  typeof span === "object" && (span.kind === "heading" || span.kind === "strong") ? span.text : [span];
+
 function headingOf(rules: AnyRules, table: AnyTable, heading: Text | undefined): Text | undefined {
   const modes = [
     table.day !== undefined && common.daily({ date: date(table.day) }),
     table.race && race.label(),
     paceLabel(table.terms?.pace),
   ];
-  return heading || modes.some(Boolean) ? headingWith(heading ?? titleOf(rules), modes) : undefined;
+  return heading || modes.some(Boolean)
+    ? headingWith(heading?.flatMap(unstyled) ?? titleOf(rules), modes)
+    : undefined;
 }
 
 function unratedNotice(rules: AnyRules, table: AnyTable): Text | undefined {
-  if (!rules.modes?.rated || table.terms === undefined) return undefined;
-  const endedEarly = isOver(rules, table) && !isContested(table);
-  return rules.modes.whyUnrated?.(table.terms.options) ?? (endedEarly ? say.unratedShort() : undefined);
+  if (!rules.modes?.rated || table.terms === undefined || !isOver(rules, table)) return undefined;
+  return (
+    rules.modes.whyUnrated?.(table.terms.options) ?? (isContested(table) ? undefined : say.unratedShort())
+  );
 }
 
 const departures = ({ players, left = [] }: AnyTable): Text[] =>

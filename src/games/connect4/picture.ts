@@ -17,10 +17,10 @@ import { boardOf, other, type PlayedBoard, toMove } from "./position.js";
 
 /**
  * The symbols for each side's discs. A colour always means a side, and a shape means a state: the last disc is square,
- * and a winning line is stars. Red is dark and yellow is light, so the sides also differ in greyscale.
+ * and a winning line has a bright symbol. Red is dark and yellow is light, so the sides also differ in greyscale.
  */
 export const LOOKS = {
-  1: { letter: "O", disc: "🔴", last: "🟥", winning: "💥" },
+  1: { letter: "O", disc: "🔴", last: "🟥", winning: "🅾️" },
   2: { letter: "X", disc: "🟡", last: "🟨", winning: "🌟" },
 } as const;
 

@@ -111,13 +111,14 @@ function overview(moves: string, review: Review): Text {
       text`${discOf(moverAfter(slip.move - 1))}${whatChanged(slip, review)}`,
       faint(text`${whoPlayed(slip, moves)} ${say.better({ column: slip.better })}`),
     );
-  return lines(
-    pageHeading(say.heading()),
-    boardPicture(standard(moves)),
+  const mistakes = lines(
     slips.length === 0 && flawless,
     slips.length > MOST_LISTED && say.lastSlips({ shown: MOST_LISTED, count: slips.length }),
     ...slips.slice(-MOST_LISTED).map(summary),
-    picture(lines(strip(verdicts), faint(legend(verdicts))), describeStrip(verdicts)),
+  );
+  return paragraphs(
+    lines(pageHeading(say.heading()), boardPicture(standard(moves)), mistakes),
+    picture(lines(faint(legend(verdicts)), strip(verdicts)), describeStrip(verdicts)),
   );
 }
 

@@ -31,11 +31,7 @@ export const sizeLabel = ({ columns, rows }: Size): Text | undefined =>
   isStandard({ columns, rows }) ? undefined : picture([`${columns}×${rows}`], words.size({ columns, rows }));
 
 const heading = (state: State): Text =>
-  titleWith([
-    sizeLabel(state),
-    state.kind === "duel" && say.level({ level: state.level }),
-    state.kind === "puzzle" && say.winIn({ depth: state.depth }),
-  ]);
+  titleWith([sizeLabel(state), state.kind === "duel" && say.level({ level: state.level })]);
 
 const celebrate = (news: Text): Text => headline(text`${art("🏆 ", "")}${news}`);
 
@@ -61,8 +57,6 @@ function howItEnded(play: State, ending: Ending): Text {
   ]);
 }
 
-const seat = (play: State, side: Player): Text => text`${discOf(side)}${player(holder(play, side))}`;
-
 const lastMove = (play: State): Text =>
   say.played({ player: player(holder(play, other(toMove(play)))), column: play.moves.slice(-1) });
 
@@ -71,16 +65,15 @@ function prompt(play: State): Text {
   const side = toMove(play);
   const isComputers = play.kind !== "match" && side !== play.side;
   return lines(
-    play.moves === "" ? say.howToMove() : lastMove(play),
-    (isComputers ? say.thinking : say.toMove)({ mover: seat(play, side) }),
+    faint(play.moves === "" ? say.howToMove() : lastMove(play)),
+    (isComputers ? say.thinking : say.toMove)({ mover: text`${discOf(side)}${player(holder(play, side))}` }),
     play.kind === "puzzle" && strong(say.discsToWin({ discs: discsLeft(play) })),
-    play.kind === "match" && drawOffer(play),
   );
 }
 
 const result = (play: State, ending: Ending): Text =>
   lines(
-    play.moves !== "" && lastMove(play),
+    play.moves !== "" && faint(lastMove(play)),
     howItEnded(play, ending),
     play.kind === "duel" && faint(say.unratedComputer()),
   );
@@ -100,12 +93,16 @@ function columnButtons(play: State): Button[][] {
   return Array.from({ length: rows }, (_, row) => buttons.slice(row * length, (row + 1) * length));
 }
 
-function drawOffer(play: Match): Text | undefined {
-  const side = offerer(play);
-  return (
-    side &&
-    say.drawOffered({ player: player(holder(play, side)), opponent: player(holder(play, other(side))) })
-  );
+/** The line above the board, which names the players. A draw offer takes its place, so that the board does not move. */
+function subtitle(play: State): Text {
+  const name = (side: Player): Text => displayName(holder(play, side));
+  const offering = play.kind === "match" && !play.ending && offerer(play);
+  if (offering) return text`${art("🤝 ", "")}${strong(say.drawOffered({ player: name(offering) }))}`;
+  const seats = { first: text`${discOf(1)}${name(1)}`, second: text`${discOf(2)}${name(2)}` };
+  return joined(" · ", [
+    picture(say.versus(seats), words.seats(seats)),
+    play.kind === "puzzle" && say.winIn({ depth: play.depth }),
+  ]);
 }
 
 const drawButton = (play: Match): Button =>
@@ -122,15 +119,10 @@ const actionsOf = (play: State): Button[] =>
       ];
 
 export function view(state: State): Board {
-  const seats = { first: seat(state, 1), second: seat(state, 2) };
   const { ending } = state;
   return {
     heading: heading(state),
-    text: lines(
-      picture(say.versus(seats), words.seats(seats)),
-      boardPicture(state),
-      ending ? result(state, ending) : prompt(state),
-    ),
+    text: lines(subtitle(state), boardPicture(state), ending ? result(state, ending) : prompt(state)),
     ...(ending ? nextSteps(state) : { buttons: columnButtons(state), actions: actionsOf(state) }),
   };
 }

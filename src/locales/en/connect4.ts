@@ -19,7 +19,7 @@ export const say = catalogue("connect4", {
   thinking: "{mover} is thinking…",
   discsToWin:
     "Win with {discs, plural, =0 {the disc you just dropped} one {# more disc} other {# more discs}}.",
-  drawOffered: "{player} offers a draw. {opponent} can accept it, or move to say no.",
+  drawOffered: "{player} offers a draw.",
 
   drawn: "The board is full: it's a draw.",
   agreed: "The players agreed to a draw.",
