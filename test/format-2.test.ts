@@ -78,7 +78,7 @@ it.each(PRESSES)("`$line` on its board $stamp.session is answered as before", as
 
 describe("a session that nobody has played in since the upgrade", () => {
   const MATCH = `<@${ANN}> v <@${BEN}>`;
-  const withoutDiscs = (says) => says.replace(/[🔴🟨] /gu, "");
+  const withoutDiscs = (says) => says.replace(/[🔴🟡] /gu, "");
 
   /** Every session must still open, whether it was left as it was or has been saved again. */
   async function expectAllToOpen(parlour) {

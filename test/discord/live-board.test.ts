@@ -331,7 +331,7 @@ describe("a shared board in words", () => {
     await pass(20 * MINUTE);
     await tap(ann, board, "6");
     expect(heard(ben).map(movesOn)).toEqual(["", "4", "45"]);
-    expect(heard(ben).filter(({ text, components }) => text.includes("⚪") || components.length > 0)).toEqual(
+    expect(heard(ben).filter(({ text, components }) => text.includes("🔹") || components.length > 0)).toEqual(
       [],
     );
     expect(heard(ann)).toEqual([]);

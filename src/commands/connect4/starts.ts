@@ -23,13 +23,11 @@ export const startsWith = (tournaments: readonly Button[]): Controls => ({
   buttons: [
     [
       { ...openButton(SIZED), style: "success" },
-      { label: say.termsButton(), line: "terms" },
-      ...tournaments,
-      gamesButton,
+      { label: say.dailyButton(), line: "puzzle daily", style: "primary" },
     ],
-    [{ label: say.dailyButton(), line: "puzzle daily", style: "primary" }, ...DEPTHS.map(puzzleButton)],
   ],
   menus: [
+    opponentMenu("challenge"),
     {
       kind: "options",
       placeholder: say.computerMenu(),
@@ -40,7 +38,16 @@ export const startsWith = (tournaments: readonly Button[]): Controls => ({
         })),
       ),
     },
-    opponentMenu("challenge"),
+    {
+      kind: "options",
+      placeholder: say.moreMenu(),
+      options: [
+        { label: say.termsButton(), line: "terms" },
+        ...DEPTHS.map(puzzleButton),
+        ...tournaments,
+        gamesButton,
+      ],
+    },
   ],
 });
 

@@ -1,5 +1,17 @@
 import { refused } from "../../kit/outcome.js";
-import { art, code, faint, joined, lines, listed, picture, strong, type Text, text } from "../../kit/text.js";
+import {
+  art,
+  code,
+  faint,
+  joined,
+  lines,
+  listed,
+  paragraphs,
+  picture,
+  strong,
+  type Text,
+  text,
+} from "../../kit/text.js";
 import type { View } from "../../kit/view.js";
 import { say } from "../../locales/en/connect4-review.js";
 import { say as words } from "../../locales/en/connect4-words.js";

@@ -2,6 +2,7 @@ import { common } from "../../kit/common.js";
 import type { Board } from "../../kit/game.js";
 import {
   art,
+  displayName,
   faint,
   headline,
   joined,

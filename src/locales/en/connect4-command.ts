@@ -27,16 +27,16 @@ export const say = catalogue("connect4-command", {
 
   summary: "Four in a row, against a friend or a computer that can play perfectly.",
   rules:
-    "Take turns dropping discs. The first to line up four, across, down or on a slant, wins. A turn lasts up to 10 minutes, or 3 days at the slow pace, or 30 seconds in blitz.",
+    "Take turns dropping a disc into a column. The first to get four in a row wins: across, down or diagonally. You have 10 minutes for each move (3 days at the slow pace, 30 seconds in blitz).",
 
   // Each of these follows an example command in the help, and explains it or names its alternatives.
   exampleChallenge: "challenge someone",
-  exampleOpen: "play whoever accepts",
-  exampleComputer: "or easy, medium, perfect",
-  exampleDrop: "or press the column's button",
-  exampleHint: "against the computer",
-  exampleReview: "see where your last game turned",
-  examplePuzzle: "or win in 2, 3 or 4",
+  exampleOpen: "play whoever accepts first",
+  exampleComputer: "play the computer: easy, medium, hard or perfect",
+  exampleDrop: "drop a disc, or press the column's button",
+  exampleHint: "get a hint against the computer",
+  exampleReview: "see the mistakes in your last game",
+  examplePuzzle: "today's puzzle, or choose win in 2, 3 or 4",
 
   // These name what was expected when a line cannot be read.
   aSize: "a size such as 8x7",

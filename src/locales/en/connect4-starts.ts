@@ -11,6 +11,7 @@ export const say = catalogue("connect4-starts", {
 
   opponentMenu: "Challenge someone",
   computerMenu: "Play the computer",
+  moreMenu: "Puzzles, tournaments and more",
   computerOption:
     "{level, select, easy {Easy} medium {Medium} hard {Hard} other {Perfect}}, {first, select, me {you move first} other {the computer moves first}}",
 

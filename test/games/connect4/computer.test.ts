@@ -82,7 +82,7 @@ describe("a review", () => {
     const parlour = await openParlour();
     const review = await parlour.final(parlour.press(BEN, await parlour.match("1212121"), "Review"));
     expect(review).toMatchObject({ private: true, replaces: false });
-    expect(review.says).toMatch(/\n🟨(🔴|🟨|⚪){4}🔴🔴\n/u);
+    expect(review.says).toMatch(/\n🟡(🔴|🟡|⚪){4}🔴🔴$/u);
     expect(review.says).toContain("Move 1: Red played 1, turning a win into a loss. Column 4 was better.");
     expect(review.says).toMatch(/Move 6: Yellow played 2, turning a \w+ into a loss. Column 1 was better./);
 

@@ -46,7 +46,9 @@ describe("a draw offer", () => {
     expect(next.labels).toContain("Accept draw");
     expect((await parlour.press(BEN, next, "7")).says).not.toContain("draw");
     expect((await parlour.press(BEN, next, "Accept draw")).says).toContain("to move");
-    expect(await parlour.type(BEN, "connect4 draw accept")).toMatchObject(refusal("No draw is on offer"));
+    expect(await parlour.type(BEN, "connect4 draw accept")).toMatchObject(
+      refusal("Nobody is offering a draw"),
+    );
   });
 
   it("does not spoil a press that was on its way, which passes it over", async () => {

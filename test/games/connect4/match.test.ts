@@ -121,9 +121,9 @@ describe("a match", () => {
   it("marks the last move, then the winning line, and names the winner", async () => {
     const parlour = await openParlour();
     const before = await parlour.match("112233");
-    expect(before.says).toContain("🟨🟨🔶⚪⚪⚪⚪\n🔴🔴🔴⚪⚪⚪⚪\nMoves: 112233");
+    expect(before.says).toContain("🟡 🟡 🟨 🔹 🔹 🔹 🔹\n🔴 🔴 🔴 🔹 🔹 🔹 🔹\n-# Moves: 112233");
     const won = await parlour.press(ANN, before, "4");
-    expect(won.says).toContain("🟨🟨🟨⚪⚪⚪⚪\n💖💖💖💖⚪⚪⚪\nMoves: 1122334");
+    expect(won.says).toContain("🟡 🟡 🟡 🔹 🔹 🔹 🔹\n🅾️ 🅾️ 🅾️ 🅾️ 🔹 🔹 🔹\n-# Moves: 1122334");
     expect(won).toMatchObject({
       labels: ["Rematch", "Review"],
       says: expect.stringContaining(`<@${ANN}> wins`),

@@ -7,14 +7,17 @@ const starts = (parlour) => parlour.type(ANN, "parlour help connect4");
 
 describe("the starts", () => {
   it.each([
-    ["Open challenge", "will play anyone"],
+    ["Open challenge", "wants to play"],
     ["Daily puzzle", "daily"],
-    ["Win in 2", "with 2 more discs"],
-    ["Win in 3", "with 3 more discs"],
-    ["Win in 4", "with 4 more discs"],
   ])("have the button %s", async (label, words) => {
     const parlour = await openParlour();
     expect((await parlour.press(ANN, await starts(parlour), label)).says).toContain(words);
+  });
+
+  it.each([2, 3, 4])("have a win in %i", async (depth) => {
+    const parlour = await openParlour();
+    const board = await parlour.pick(ANN, await starts(parlour), `Win in ${depth}`);
+    expect(board.says).toContain(`with ${depth} more discs`);
   });
 
   it.each(["Easy", "Medium", "Hard", "Perfect"])("have %s, with either side first", async (level) => {
@@ -34,13 +37,13 @@ describe("the starts", () => {
 
   it("lead to any size and pace, on a page that turns in place and saves nothing", async () => {
     const parlour = await openParlour();
-    let page = await parlour.press(ANN, await starts(parlour), "Other size or pace");
+    let page = await parlour.pick(ANN, await starts(parlour), "Other size or pace");
     page = await parlour.pick(ANN, page, "9 columns");
     page = await parlour.pick(ANN, await parlour.press(ANN, page, "Slow pace"), "4 rows");
     expect(page).toMatchObject({
       private: true,
       replaces: true,
-      labels: ["Open challenge", "Live pace", "Blitz pace", "Back"],
+      labels: ["Open challenge", "Back", "Live pace", "Blitz pace"],
     });
     expect(await parlour.rows()).toEqual({});
     expect((await parlour.pick(ANN, page, { player: BEN })).says).toContain(`9×4 · slow pace\n<@${BEN}>`);
@@ -87,7 +90,7 @@ describe("an ending", () => {
     ];
     expect((await parlour.press(CAT, direct, "New challenge")).says).toContain("no seat");
     const renewed = await parlour.press(CAT, open, "New challenge");
-    expect(renewed.says).toContain("will play anyone");
+    expect(renewed.says).toContain("wants to play");
     expect((await parlour.press(BEN, renewed, "Accept")).says).toContain(`<@${CAT}> to move`);
   });
 
@@ -103,7 +106,7 @@ describe("an ending", () => {
 
 describe("a refusal", () => {
   it.each([
-    [`challenge <@${BEN}>`, "Accept", "open", "Open challenge", "will play anyone"],
+    [`challenge <@${BEN}>`, "Accept", "open", "Open challenge", "wants to play"],
     [`challenge <@${BEN}> slow`, "Accept", "open slow", "Open challenge", "slow pace"],
     ["computer hard", "4", "computer hard", "Play hard", "hard"],
     ["puzzle 2", "Hint", "puzzle 2", "Win in 2", "win in 2"],

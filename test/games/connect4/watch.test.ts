@@ -33,9 +33,9 @@ describe("the list of games", () => {
 
   it("is reached from help, and offers a game when there is none", async () => {
     const parlour = await openParlour();
-    const list = await parlour.press(ANN, await parlour.type(ANN, "parlour help connect4"), "Games here");
+    const list = await parlour.pick(ANN, await parlour.type(ANN, "parlour help connect4"), "Games here");
     expect(list.says).toContain("Nobody has a match of Connect Four");
-    expect((await parlour.press(ANN, list, "Open challenge")).says).toContain("will play anyone");
+    expect((await parlour.press(ANN, list, "Open challenge")).says).toContain("wants to play");
   });
 
   it("fits a full channel into pages that turn in place", async () => {

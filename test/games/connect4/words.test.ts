@@ -39,10 +39,10 @@ describe("a board", () => {
   });
 });
 
-it("a review says who stood to win, by runs of moves", async () => {
+it("a review says who could force a win, by runs of moves", async () => {
   const parlour = await openParlour();
   expect(heard(await parlour.final(parlour.type(ANN, "connect4 review 12233434474")))).toContain(
-    "After moves 1 to 3, 5, 7 and 9, yellow stood to win.\nAfter moves 4, 6, 8 and 10 to 11, red stood to win.",
+    "After moves 1 to 3, 5, 7 and 9, yellow could force a win.\nAfter moves 4, 6, 8 and 10 to 11, red could force a win.",
   );
 });
 
