@@ -10,10 +10,10 @@ describe("opening a tournament", () => {
   it.each([
     ["Knockout", "decider"],
     ["Arena", "For 20 minutes"],
-  ])("takes one press of %s on the help page, and is blitz", async (label, rule) => {
+  ])("takes one pick of %s on the help page, and is blitz", async (label, rule) => {
     const parlour = await openParlour();
     const help = await parlour.type(ANN, "parlour help connect4");
-    const [lobby, again] = await Promise.all([1, 2].map(() => parlour.press(ANN, help, label)));
+    const [lobby, again] = await Promise.all([1, 2].map(() => parlour.pick(ANN, help, label)));
     expect(lobby).toMatchObject({ private: false, labels: ["Join", "Leave", "Start", "Call off"] });
     expect(lobby.says).toContain(rule);
     expect(lobby.says).toContain("30 seconds a move");
