@@ -4,6 +4,7 @@ import { isPrivateBoard, type Post, type StampedPost } from "../host/api/post.js
 import type { Location } from "../host/api/request.js";
 import { type Delivery, type Destination, deliver, edit } from "./delivery.js";
 import { mayHavePosted } from "./history.js";
+import { isPinging, sendPing } from "./pings.js";
 import { redrawPrivateBoard } from "./private-boards.js";
 import { NO_CONTROLS, payload, type Rendered } from "./render.js";
 import { renderOn, type Screen } from "./screen.js";
@@ -48,6 +49,11 @@ export async function announce(screen: Screen, { channel }: Location, post: Stam
   }
   boards.open(channel);
   try {
+    if (!post.board && isPinging(post)) {
+      const live = await liveCopy(screen, post);
+      const destination = destinationFor(screen, post, channel, live);
+      return !(await sendPing(screen, post, live, destination)).fault;
+    }
     const isShown = await show(screen, post, { channel, send });
     await redrawOthers(screen, post);
     return isShown;

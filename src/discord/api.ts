@@ -117,8 +117,8 @@ export class Api {
     return this.sendBy(webhook, "edit", { method: RequestMethod.Patch, fullRoute, body, auth: false });
   }
 
-  deleteOriginal(webhook: Webhook): Promise<Sent> {
-    const fullRoute = Routes.webhookMessage(webhook.application, webhook.token, ORIGINAL);
+  delete(webhook: Webhook, message: string): Promise<Sent> {
+    const fullRoute = Routes.webhookMessage(webhook.application, webhook.token, message);
     return this.sendBy(webhook, "delete", { method: RequestMethod.Delete, fullRoute, auth: false });
   }
 
@@ -141,11 +141,16 @@ export class Api {
     return this.sendAsBot(channel, "channel edit", { method: RequestMethod.Patch, fullRoute, body });
   }
 
+  deleteInChannel({ channel, id }: Copy): Promise<Sent> {
+    const fullRoute = Routes.channelMessage(channel, id);
+    return this.sendAsBot(channel, "channel delete", { method: RequestMethod.Delete, fullRoute });
+  }
+
   async isThreadMember(thread: string, user: string): Promise<boolean> {
     const isMember = (await this.read(Routes.threadMembers(thread, user), z.object({}))) !== undefined;
     // The bot may have been refused before it was added to the thread, so those refusals are forgotten.
     if (isMember)
-      for (const method of [RequestMethod.Post, RequestMethod.Patch])
+      for (const method of [RequestMethod.Post, RequestMethod.Patch, RequestMethod.Delete])
         this.refusing.delete(`${method} ${thread}`);
     return isMember;
   }

@@ -1,6 +1,6 @@
 import type { Copy, Webhook } from "../host/api/board-messages.js";
 import { type Api, type Fault, ORIGINAL, type Sent } from "./api.js";
-import { makesPing, type Payload, payload, type Rendered } from "./render.js";
+import { type Payload, payload, type Rendered } from "./render.js";
 
 /**
  * The result of sending a post: either why it failed, or whether it was a new message or an edit. `copy`
@@ -25,6 +25,12 @@ export async function edit(api: Api, copy: Copy, body: Partial<Payload>): Promis
   const { webhook, id, original } = copy;
   const sent: Sent = webhook ? await api.edit(webhook, original ? ORIGINAL : id, body) : { fault: "closed" };
   return sent.fault === "closed" && !copy.private && id !== ORIGINAL ? api.editInChannel(copy, body) : sent;
+}
+
+/** Deletes a follow-up or a channel message, with the same choice of token as `edit`. */
+export async function remove(api: Api, copy: Copy): Promise<Sent> {
+  const sent: Sent = copy.webhook ? await api.delete(copy.webhook, copy.id) : { fault: "closed" };
+  return sent.fault === "closed" && !copy.private ? api.deleteInChannel(copy) : sent;
 }
 
 /**
@@ -53,20 +59,4 @@ export async function deliver(
     fault = sent.fault;
   }
   return { fault };
-}
-
-/**
- * Notifies a player with a separate message that mentions them, because an edit notifies nobody. Nothing is
- * sent if the post was a new message that has already notified them.
- */
-export async function deliverPing(
-  api: Api,
-  rendered: Rendered,
-  delivery: Delivery,
-  destination: Omit<Destination, "copy">,
-): Promise<void> {
-  const { ping } = rendered;
-  if (!ping || delivery.fault || (delivery.as === "new" && makesPing(rendered))) return;
-  const alone = { ...rendered, content: ping.content, components: [], ping: { ...ping, direct: true } };
-  await deliver(api, alone, destination);
 }

@@ -7,7 +7,7 @@ import type { Placed, Written } from "./placing.js";
 import { NO_CONTROLS, type Payload, payload, type Rendered } from "./render.js";
 import { renderOn, type Screen } from "./screen.js";
 
-const linkTo = ({ channel, id }: Copy, { of }: BoardPost): Text =>
+export const linkTo = ({ channel, id }: Copy, { of }: BoardPost): Text =>
   link({ server: of.location.server, channel, id });
 
 /**

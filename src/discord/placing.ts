@@ -56,9 +56,9 @@ function outranks(live: Copy, written: Copy, channel: string | undefined): boole
 }
 
 /**
- * What to save about a board message. Its interaction token is left out if the bot's own token can edit it.
+ * What to save about a message. Its interaction token is left out if the bot's own token can edit it.
  */
-const toSave = (copy: Copy): Copy =>
+export const toSave = (copy: Copy): Copy =>
   copy.private || copy.webhook?.onlyWayIn ? copy : { channel: copy.channel, id: copy.id, private: false };
 
 function withMain(messages: BoardMessages, { copy, post }: Written): BoardMessages {
@@ -79,7 +79,11 @@ function withAsker(messages: BoardMessages, { post, asker }: Written): BoardMess
   const { needsLink, ...contact } = messages.viewers[player] ?? {};
   const readsWords = post.others?.some(({ viewer, inWords }) => viewer === player && inWords);
   if (!readsWords && !contact.webhook && !needsLink) return messages;
-  return withContact(messages, player, isOpen(webhook) ? { copy: contact.copy, webhook } : contact);
+  return withContact(
+    messages,
+    player,
+    isOpen(webhook) ? { ...contact, webhook, followUps: undefined } : contact,
+  );
 }
 
 /**

@@ -102,7 +102,7 @@ export async function placePrivateBoard(
 ): Promise<void> {
   const { api, boards, saved } = screen;
   const kept = post.inWords && !hasControls(post) ? undefined : copy;
-  await updateContact(screen, post, () => ({ copy: kept, webhook }));
+  await updateContact(screen, post, ({ ping }) => ({ copy: kept, webhook, ping }));
 
   // A move made before this message was saved could not update it, so the game is checked for such a move
   // now.

@@ -178,7 +178,7 @@ export class Responder {
     const placeholder = this.original();
     if (rendered.private === placeholder.private)
       return deliver(api, rendered, { copy: placeholder, webhook });
-    const { fault } = await api.deleteOriginal(webhook);
+    const { fault } = await api.delete(webhook, ORIGINAL);
     return fault && fault !== "gone" ? { fault: "failed" } : deliver(api, rendered, { webhook });
   }
 

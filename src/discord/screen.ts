@@ -2,6 +2,7 @@ import type { SavedBoards } from "../host/api/front-end.js";
 import { languageOf, type Post } from "../host/api/post.js";
 import type { Languages } from "../locales/index.js";
 import type { Log } from "../log.js";
+import type { Unfinished } from "../unfinished.js";
 import type { Api } from "./api.js";
 import type { Boards } from "./boards.js";
 import type { CommandIds } from "./markdown.js";
@@ -12,6 +13,8 @@ export interface Screen extends Pick<Reach, "sharesChannels"> {
   readonly api: Api;
   readonly boards: Boards;
   readonly saved: SavedBoards;
+  /** The deletions of old pings that are under way. Only a shutdown waits for them. */
+  readonly tidying: Unfinished;
   readonly languages: Languages;
   readonly commandIds?: CommandIds;
   readonly log: Log;

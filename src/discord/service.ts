@@ -7,6 +7,7 @@ import type { Presence } from "../host/time/presence.js";
 import type { PlayerId } from "../kit/text.js";
 import { SECOND } from "../kit/time.js";
 import type { Languages } from "../locales/index.js";
+import { Unfinished } from "../unfinished.js";
 import { abandon, announce, postTo } from "./announce.js";
 import { Api } from "./api.js";
 import { Boards } from "./boards.js";
@@ -68,6 +69,7 @@ export function createService(
     api: new Api(reach.requesters, clock, log, meter),
     boards: new Boards(),
     saved: host.boards,
+    tidying: new Unfinished(),
     sharesChannels: reach.sharesChannels,
     languages,
     commandIds: commandIds(names.definitions, (name) => options.commandId?.(name) ?? reach.commandId?.(name)),
@@ -101,7 +103,11 @@ export function createService(
     async stop(): Promise<void> {
       await withTimeout(clock, ANSWER_WITHIN, interactions.finish());
       await host.stop();
-      await withTimeout(clock, FINAL_REPLIES_WITHIN, interactions.finish());
+      await withTimeout(
+        clock,
+        FINAL_REPLIES_WITHIN,
+        Promise.all([interactions.finish(), screen.tidying.idle()]),
+      );
     },
   };
 }

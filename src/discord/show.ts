@@ -1,10 +1,11 @@
 import { isBoard, isPrivateBoard, type Post } from "../host/api/post.js";
 import { isOpen, ORIGINAL } from "./api.js";
-import { type Delivery, deliverPing } from "./delivery.js";
+import type { Delivery } from "./delivery.js";
 import { fold } from "./folding.js";
+import { isPinging, sendPing } from "./pings.js";
 import { type Asker, place } from "./placing.js";
 import { placePrivateBoard, withExpiry } from "./private-boards.js";
-import type { Rendered } from "./render.js";
+import { makesPing, type Rendered } from "./render.js";
 import { renderOn, type Screen } from "./screen.js";
 
 interface Route {
@@ -25,7 +26,7 @@ export async function show(
   given: Post,
   { channel, asker, onWait, send }: Route,
 ): Promise<boolean> {
-  const { api, boards, log } = screen;
+  const { boards, log } = screen;
   const logged = (err: unknown): undefined =>
     void log.error({ err, channel }, "Could not keep track of a board");
 
@@ -50,8 +51,11 @@ export async function show(
   release?.();
 
   const webhook = answered ?? (stamp && boards.lastShown(stamp.session)?.webhook) ?? copy?.webhook;
+  const needsPing = !delivery.fault && !(delivery.as === "new" && makesPing(rendered));
   await Promise.all([
-    deliverPing(api, rendered, delivery, { webhook, channel }),
+    needsPing &&
+      isPinging(given) &&
+      sendPing(screen, given, placed?.live ?? written?.copy, { webhook, channel }, asker?.player),
     written && placed && fold(screen, written, placed, webhook).catch(logged),
   ]);
   return !delivery.fault;

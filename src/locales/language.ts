@@ -1,4 +1,4 @@
-import { type FormatXMLElementFn, IntlMessageFormat } from "intl-messageformat";
+import { type Formatters, type FormatXMLElementFn, IntlMessageFormat } from "intl-messageformat";
 import type { Patterns } from "../kit/catalogue.js";
 import { common } from "../kit/common.js";
 import {
@@ -40,15 +40,38 @@ function append(spans: WordedSpan[], worded: WordedSpan | Worded): void {
 /** A language's id is the first part of its tag, such as `pt` for `pt-BR`. */
 export const languageId = (tag: string): string => tag.replace(/-.*/s, "").toLowerCase();
 
+/**
+ * The formatters behind every number in a message, including a plural's `#`. Digits are never grouped, because a
+ * message's numbers stand beside those on buttons, in charts and in commands to type, which have no separators.
+ */
+const FORMATTERS: Formatters = {
+  getNumberFormat: memoised(
+    (locale, options?: object) => new Intl.NumberFormat(locale, { ...options, useGrouping: false }),
+  ),
+  getDateTimeFormat: memoised((...args) => new Intl.DateTimeFormat(...args)),
+  getPluralRules: memoised((...args) => new Intl.PluralRules(...args)),
+};
+
+/** Remembers each formatter by its arguments, because making one takes far longer than using it. */
+function memoised<Args extends unknown[], Made>(make: (...args: Args) => Made): (...args: Args) => Made {
+  const made = new Map<string, Made>();
+  return (...args) => {
+    const key = JSON.stringify(args);
+    const formatter = made.get(key) ?? make(...args);
+    made.set(key, formatter);
+    return formatter;
+  };
+}
+
 interface Figures {
   number(value: number): string;
   date(day: number): string;
 }
 
-/** Formats numbers and dates. Scripts parse the English output, so it has no digit separators and uses ISO dates. */
+/** Formats numbers and dates. Scripts parse the English output, so it uses ISO dates. */
 function figuresFor(locale: string): Figures {
   if (languageId(locale) === "en") return { number: String, date: dateOf };
-  const numbers = new Intl.NumberFormat(locale, { useGrouping: "min2" });
+  const numbers = FORMATTERS.getNumberFormat(locale);
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" });
   return { number: (value) => numbers.format(value), date: (day) => dates.format(day * DAY) };
 }
@@ -108,7 +131,9 @@ export class Language {
     // message.
     if (pattern === undefined) return [];
     if (!HAS_SYNTAX.test(pattern)) return [pattern];
-    const format = this.formats.get(id) ?? new IntlMessageFormat(pattern, this.locale);
+    const format =
+      this.formats.get(id) ??
+      new IntlMessageFormat(pattern, this.locale, undefined, { formatters: FORMATTERS });
     this.formats.set(id, format);
     const values: Record<string, string | number | Worded | Tag> = { ...TAGS };
     for (const [name, arg] of Object.entries(args)) {

@@ -28,7 +28,7 @@ describe("/pinch", () => {
     ["start 3 - 2", "`-`"],
     ["start []", "a number"],
     ["start 1,000 2", "`1,000` could be one number or several"],
-    ["start 1 1000000001", "-1,000,000,000 to 1,000,000,000"],
+    ["start 1 1000000001", "-1000000000 to 1000000000"],
     [`start ${"1 ".repeat(25)}`, "25 cells, and the limit is 24"],
     ["start meduim", "Did you mean `medium`?"],
     ["up", "Add a position"],

@@ -104,7 +104,7 @@ describe("a match's clock", () => {
   it("reminds the player to move by a ping that names them", async () => {
     const { ann, channel, pass, sent } = await inMatch();
     await pass(8 * MINUTE);
-    expect(sent).toEqual(["followUp pinging"]);
+    expect(sent).toEqual(["followUp pinging", "channelDelete"]);
     expect(channel.screen().at(-1)).toMatchObject({
       pinged: [ann.id],
       text: expect.stringContaining(`${ann}`),
@@ -117,7 +117,7 @@ describe("a match's clock", () => {
     const refusal = await ben.press(board, "4").finally(quiet);
     sent.length = 0;
     await pass(2 * MINUTE);
-    expect(sent).toEqual(["edit", "followUp pinging"]);
+    expect(sent).toEqual(["edit", "followUp pinging", "channelDelete"]);
     expect([board.text.includes(`${ben} wins`), refusal.edits]).toEqual([true, 0]);
   });
 

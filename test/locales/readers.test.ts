@@ -47,13 +47,17 @@ describe("on Discord", () => {
     ["fr", "fr"],
     ["en-US", "en"],
     ["ja", "en"],
-  ])("a player on %s reads %s in private, and the server's language in public", async (locale, id) => {
-    const { ann } = await openServer("de", locale);
-    expect(spoken(await ann.type("/parlour help"), help.welcome())).toEqual([id]);
-    const board = await ann.type("/pinch start 3 2 0 1");
-    expect(spoken(board, pinch.restartButton())).toEqual(["de"]);
-    expect(spoken(await ann.press(board, board.labels.at(-1)), pinch.askToQuit())).toEqual([id]);
-  });
+  ])(
+    "a player on %s reads %s in private and on a solo board, and the server's language in a shared game",
+    async (locale, id) => {
+      const { ann } = await openServer("de", locale);
+      expect(spoken(await ann.type("/parlour help"), help.welcome())).toEqual([id]);
+      const board = await ann.type("/pinch start 3 2 0 1");
+      expect(spoken(board, pinch.restartButton())).toEqual([id]);
+      expect(spoken(await ann.type("/guess start"), guess.welcome())).toEqual(["de"]);
+      expect(spoken(await ann.press(board, board.labels.at(-1)), pinch.askToQuit())).toEqual([id]);
+    },
+  );
 
   it("a DM is in the player's language", async () => {
     const { ann, discord } = await openServer("de", "ru");
@@ -89,7 +93,7 @@ describe("on Discord", () => {
     await ann.type("/parlour settings language:Español");
     expect(spoken(await ben.type("/guess start"), guess.welcome())).toEqual(["es"]);
     await ann.type("/parlour settings language:auto");
-    expect(spoken(await ben.type("/pinch start easy"), pinch.restartButton())).toEqual(["de"]);
+    expect(spoken(await ben.type("/connect4 open"), connect4.title())).toEqual(["de"]);
     expect(spoken(await ann.type("/parlour me language:auto"), preferences.title())).toEqual(["ru"]);
   });
 
@@ -329,14 +333,14 @@ describe("typed words", () => {
   });
 });
 
-it("numbers, dates and lists are each language's own, and the English ones are as scripts expect", () => {
+it("numbers are bare, dates and lists are each language's own, and the English ones are as scripts expect", () => {
   const said = [guess.oneNumber({ value: 16384 }), date(20_526), listed(["1", "2"], "or")];
   expect(
     ["en", "de", "ru"].map((id) => said.map((each) => languages.of(id).plain(each).replace(/\s/g, " "))),
   ).toEqual([
     ["16384", "2026-03-14", "1 or 2"],
-    ["16.384", "14.03.2026", "1 oder 2"],
-    ["16 384", "14 мар. 2026 г.", "1 или 2"],
+    ["16384", "14.03.2026", "1 oder 2"],
+    ["16384", "14 мар. 2026 г.", "1 или 2"],
   ]);
 });
 

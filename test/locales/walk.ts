@@ -16,10 +16,11 @@ const buttonFor = (message, line) =>
  * A server in that locale plays every game to its end. It goes by the lines inside the buttons, which are English in
  * every language, and gives each screen that was shown on the way.
  */
-export async function walkThrough(locale) {
+export async function walkThrough(locale, playersLocale = locale) {
   const parlour = await openParlour();
   const { discord, channel, ann, ben, cat, clock, quiet } = parlour;
-  for (const each of [channel, ann, ben, cat]) each.locale = locale;
+  channel.locale = locale;
+  for (const each of [ann, ben, cat]) each.locale = playersLocale;
   ann.permissions |= PERMISSIONS.manageServer | PERMISSIONS.manageMessages;
 
   const screens = [];

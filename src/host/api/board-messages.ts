@@ -22,6 +22,15 @@ const copySchema = z.object({
   original: z.boolean().optional(),
 });
 
+/** A message that was sent only to notify a player. */
+const pingSchema = z.object({
+  copy: copySchema,
+  /** The game's revision when the ping was sent. */
+  revision: z.int(),
+  /** How many turns it takes, at most, for the player to have moved. */
+  turns: z.int(),
+});
+
 /** The message and the interaction token through which Parlour updates one person's private view of a game. */
 const contactSchema = z.object({
   /** The ephemeral message that shows the viewer's private board. */
@@ -32,6 +41,8 @@ const contactSchema = z.object({
   followUps: z.int().optional(),
   /** Set if the game moved to a new message and the old one could not be edited, so this player needs a link. */
   needsLink: z.boolean().optional(),
+  /** The latest ping that named this person. Several people may share one. */
+  ping: pingSchema.optional(),
 });
 
 export const boardMessagesSchema = z.compile(
@@ -46,6 +57,7 @@ export const boardMessagesSchema = z.compile(
 
 export type Webhook = z.infer<typeof webhookSchema>;
 export type Copy = Readonly<z.infer<typeof copySchema>>;
+export type SentPing = Readonly<z.infer<typeof pingSchema>>;
 export type Contact = Readonly<z.infer<typeof contactSchema>>;
 /** The Discord messages that show one game. They have their own row, so saving them never conflicts with a move. */
 export type BoardMessages = Readonly<z.infer<typeof boardMessagesSchema>>;

@@ -15,6 +15,8 @@ interface Subject extends Pick<Standing, "toMove" | "over"> {
   /** Whether the next player's time limit will start only once Discord has accepted this board. */
   readonly isUnshown: boolean;
   readonly seats: readonly PlayerId[];
+  /** Everyone whose id the game holds. No other id may be saved with its messages, or `forget` could not find it. */
+  readonly players: readonly PlayerId[];
 }
 
 /** Two language ids. An ephemeral message uses the `player` language, and a public message uses `everyone`. */

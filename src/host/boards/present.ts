@@ -17,6 +17,7 @@ import {
   isPrivate,
   isSeated,
   named,
+  playersIn,
   resultsOf,
   runGameCode,
   type Session,
@@ -48,19 +49,20 @@ function afterDaily(games: readonly SomeGameCommand[], session: Session): Button
   return [...(isShareable(session) ? [SHARE] : []), ...others, tables].slice(0, MOST_IN_ROW);
 }
 
-export const subjectOf = (
-  { key, game, channel, server, standing }: Session,
-  story = false,
-): BoardPost["of"] => ({
-  key,
-  game,
-  location: { channel, server },
-  story,
-  isUnshown: standing.unshown !== undefined,
-  seats: named(standing.seats),
-  toMove: standing.toMove,
-  over: standing.over,
-});
+export function subjectOf(session: Session, story = false): BoardPost["of"] {
+  const { key, game, channel, server, standing } = session;
+  return {
+    key,
+    game,
+    location: { channel, server },
+    story,
+    isUnshown: standing.unshown !== undefined,
+    seats: named(standing.seats),
+    players: playersIn(session),
+    toMove: standing.toMove,
+    over: standing.over,
+  };
+}
 
 /** Draws the game's public view or, if `seat` is given, that player's view, which includes their hidden information. */
 function draw({ games, now }: Drawing, session: Session, speech: Speech, seat?: PlayerId): BoardPost {

@@ -6,7 +6,7 @@ import type { Typing } from "../../parser/vocabulary.js";
 import type { Audience } from "../api/post.js";
 import { type Request, serverOf } from "../api/request.js";
 import type { Scope } from "./scope.js";
-import { isPrivate, type Session } from "./session.js";
+import { isPrivate, isSolo, type Session } from "./session.js";
 
 /** What is stored about the player who sent a request, and the server that it came from. */
 export interface Sender {
@@ -37,20 +37,17 @@ export function audienceOf({ languages, server }: Request, chosen?: Chosen): Aud
   return { player, everyone };
 }
 
-/**
- * Picks the languages for a game's board. In a group DM, the board stays in the language of whoever started the game.
- */
-export function audienceAt(
-  { members, language = "en" }: Session,
-  request: Request,
-  chosen: Chosen,
-): Audience {
+/** Whether a game's board is in the language of whoever started the game, and not in the language of a server. */
+const followsStarter = (session: Session): boolean =>
+  session.server === undefined || isSolo(session) || isPrivate(session);
+
+/** Picks the languages for a game's board. Another player's request never changes a board that follows its starter. */
+export function audienceAt(session: Session, request: Request, chosen: Chosen): Audience {
+  const { members, language = "en" } = session;
   const [starter = request.player] = members;
   const { player, everyone } = audienceOf(request, chosen);
-  return {
-    player,
-    everyone: request.server === undefined && starter !== request.player ? language : everyone,
-  };
+  if (!followsStarter(session)) return { player, everyone };
+  return { player, everyone: starter === request.player ? player : language };
 }
 
 /** The languages whose keywords the parser accepts: the player's chosen language, their client's and the server's. */
@@ -65,12 +62,12 @@ export const inLanguage = (id = "en"): Audience => ({ player: id, everyone: id }
 
 /**
  * Picks the language of a game update that answers no interaction. It is the saved preference of the server (or of the
- * player, for a private game or a DM), or else the language of the game's last board.
+ * player, for a solo game or a DM), or else the language of the game's last board.
  */
 export async function audienceOfSession({ rows }: Scope, session: Session): Promise<Audience> {
   const { server, members, language } = session;
   const [owner] = members;
-  if (server !== undefined && !isPrivate(session))
+  if (server !== undefined && !followsStarter(session))
     return inLanguage((await loadSettings(rows, server)).language ?? language);
   const chosen = owner === undefined ? undefined : (await loadPlayer(rows, owner)).preferences.language;
   return inLanguage(chosen ?? language);

@@ -9,6 +9,7 @@ import {
   type Contact,
   isLater,
   NO_MESSAGES,
+  type SentPing,
   type Webhook,
 } from "../api/board-messages.js";
 import type { Press, Request } from "../api/request.js";
@@ -41,7 +42,7 @@ export function mapContacts(
 ): BoardMessages {
   const viewers = Object.entries(messages.viewers)
     .map(([viewer, contact]) => [viewer, change(contact, viewer)] as const)
-    .filter(([, { copy, webhook, needsLink }]) => copy || webhook || needsLink);
+    .filter(([, { copy, webhook, needsLink, ping }]) => copy || webhook || needsLink || ping);
   return { ...messages, viewers: Object.fromEntries(viewers) };
 }
 
@@ -50,15 +51,26 @@ export function saveBoard(rows: Rows, key: string, messages: BoardMessages): voi
   const { now, wall } = rows.moment;
   const unexpired = (webhook?: Webhook): Webhook | undefined =>
     webhook && webhook.until > wall ? webhook : undefined;
+  function ifDeletable(ping?: SentPing): SentPing | undefined {
+    if (ping === undefined || unexpired(ping.copy.webhook)) return ping;
+    // Once the token has expired, only the bot itself can delete the message, and it is absent from a user install.
+    const { webhook, ...copy } = ping.copy;
+    return copy.private || webhook?.fewFollowUps ? undefined : { ...ping, copy };
+  }
   const { main, viewers } = mapContacts(messages, (contact) => ({
     ...contact,
     copy: unexpired(contact.copy?.webhook) && contact.copy,
     webhook: unexpired(contact.webhook),
+    ping: ifDeletable(contact.ping),
   }));
   const mainToken = unexpired(main?.copy.webhook);
   const tokens = [
     mainToken,
-    ...Object.values(viewers).flatMap(({ copy, webhook }) => [copy?.webhook, webhook]),
+    ...Object.values(viewers).flatMap(({ copy, webhook, ping }) => [
+      copy?.webhook,
+      webhook,
+      ping?.copy.webhook,
+    ]),
   ];
   const lifetimes = tokens.flatMap((token) => (token ? token.until - wall : []));
   rows.saveUntil(

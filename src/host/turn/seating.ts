@@ -80,7 +80,8 @@ export async function inTheWay(scope: Scope, arriving: Session, starter: PlayerI
 }
 
 /** The command for a button that shows this exact game. A plain `show` might pick another of the player's games. */
-export const resumeLine = ({ id, game }: Session): string => `parlour resume ${id} ${game} show`;
+export const resumeLine = ({ id, game }: Pick<Session, "id" | "game">): string =>
+  `parlour resume ${id} ${game} show`;
 
 export function alreadyPlaying(session: Session, who: PlayerId): Refused {
   const { game, help } = session.rules;

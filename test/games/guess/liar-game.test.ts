@@ -47,6 +47,6 @@ describe("the liar", () => {
 
   it("takes at most 1,000 numbers", async () => {
     expect((await begun("start liar 1 to 1000")).opening.board).toBe(true);
-    expectWords((await begun("start liar 0 to 1000")).opening, "at most 1,000 numbers");
+    expectWords((await begun("start liar 0 to 1000")).opening, "at most 1000 numbers");
   });
 });

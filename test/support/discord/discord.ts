@@ -55,6 +55,7 @@ export class Discord {
     fetch: 0,
     channelEdit: 0,
     delete: 0,
+    channelDelete: 0,
     threadMember: 0,
     history: 0,
   };

@@ -92,14 +92,16 @@ export class Exchange {
 
   edit(id: string, json: unknown): Posted {
     this.checkToken();
-    const target = id === "@original" ? this.original : this.shown.find((message) => message.id === id);
-    const message = this.change(target, check(plainBody, json));
+    const message = this.change(this.find(id), check(plainBody, json));
     this.onProgress?.();
     return message;
   }
 
-  deleteOriginal(): void {
-    this.fetchOriginal().delete();
+  delete(id: string): void {
+    this.checkToken();
+    const message = this.find(id);
+    if (!message || message.deleted) throw new Refusal(404, 10008, "Unknown Message");
+    message.delete();
   }
 
   followUp(json: unknown): Posted {
@@ -119,6 +121,11 @@ export class Exchange {
 
   get age(): number {
     return this.clock.now() - this.createdAt;
+  }
+
+  /** A token reaches only the messages of its own interaction. */
+  private find(id: string): Posted | undefined {
+    return id === "@original" ? this.original : this.shown.find((message) => message.id === id);
   }
 
   private checkToken(): void {

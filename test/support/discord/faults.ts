@@ -12,6 +12,7 @@ export type Route =
   | "post"
   | "channelEdit"
   | "delete"
+  | "channelDelete"
   | "threadMember"
   | "history";
 

@@ -169,6 +169,15 @@ function channelOf(discord: Discord, id = ""): Channel {
   return channel;
 }
 
+function messageAt(discord: Discord, [channel, id = ""]: string[]): Posted {
+  if (!/^\d+$/.test(id)) throw new Violation(400, 50035, `${id} is not the id of a message`);
+  const message = channelOf(discord, channel).messages.get(id);
+  if (!message) throw new Refusal(404, 10008, "Unknown Message");
+  // A private message is in no channel.
+  if (message.private) throw new Violation(404, 10008, "Unknown Message");
+  return message;
+}
+
 const ENDPOINTS: readonly Endpoint[] = [
   {
     route: "callback",
@@ -202,9 +211,9 @@ const ENDPOINTS: readonly Endpoint[] = [
   {
     route: "delete",
     method: "DELETE",
-    path: /^\/webhooks\/(\d+)\/([^/]+)\/messages\/(?:@|%40)original$/,
+    path: /^\/webhooks\/(\d+)\/([^/]+)\/messages\/([^/]+)$/,
     byToken: true,
-    answer: (discord, [, token]) => exchangeOf(discord, token).deleteOriginal(),
+    answer: (discord, [, token, id = ""]) => exchangeOf(discord, token).delete(decodeURIComponent(id)),
   },
   {
     route: "threadMember",
@@ -250,15 +259,17 @@ const ENDPOINTS: readonly Endpoint[] = [
     route: "channelEdit",
     method: "PATCH",
     path: /^\/channels\/(\d+)\/messages\/([^/]+)$/,
-    answer(discord, [channel, id = ""], body) {
-      if (!/^\d+$/.test(id)) throw new Violation(400, 50035, `${id} is not the id of a message`);
-      const message = channelOf(discord, channel).messages.get(id);
-      if (!message) throw new Refusal(404, 10008, "Unknown Message");
-      // A private message is in no channel.
-      if (message.private) throw new Violation(404, 10008, "Unknown Message");
+    answer(discord, parts, body) {
+      const message = messageAt(discord, parts);
       message.edit(check(plainBody, body));
       return messageJson(message, discord.self);
     },
+  },
+  {
+    route: "channelDelete",
+    method: "DELETE",
+    path: /^\/channels\/(\d+)\/messages\/([^/]+)$/,
+    answer: (discord, parts) => messageAt(discord, parts).delete(),
   },
   {
     route: "gateway",

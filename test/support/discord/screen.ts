@@ -127,6 +127,8 @@ export interface ChannelOptions {
 
 export class Channel {
   readonly messages = new Map<string, Posted>();
+  /** Who was notified, in order. Deleting a message does not take its notification back. */
+  readonly pinged: string[] = [];
   /** Whether the bot may post and edit here in its own name. Replies to interactions need no permission. */
   access: "open" | "denied" | "deleted" = "open";
   /** Set for a private thread, where the bot must be a member whatever its permissions are. */
@@ -152,11 +154,6 @@ export class Channel {
     );
   }
 
-  /** Who was notified, in order. */
-  get pinged(): string[] {
-    return [...this.messages.values()].flatMap((message) => message.pinged);
-  }
-
   /** With no body, the placeholder of a deferred reply. */
   add(body: MessageBody | undefined, via: "webhook" | "channel", onlyFor?: string): Posted {
     if (this.access === "deleted") throw new Refusal(404, 10003, "Unknown Channel");
@@ -169,6 +166,7 @@ export class Channel {
       message.thinking = true;
     }
     this.messages.set(message.id, message);
+    this.pinged.push(...message.pinged);
     return message;
   }
 
