@@ -44,7 +44,7 @@ describeContract("what format 3 saved", (stores) => {
     expect(await says(ANN, "parlour stats")).toMatch(/Daily streak: 1 day.*1662/s);
     expect(await says(BEN, "parlour top connect4")).toContain("🥇 ann");
     expect(await says(BEN, "parlour week")).toContain(" ann ");
-    expect(await says(BEN, "parlour settings")).toMatch(/Digest: `here`.*Europe\/London.*`English`/s);
+    expect(await says(BEN, "parlour settings")).toMatch(/Digest:\*\* `here`.*Europe\/London.*`English`/s);
     expect(await says(CAT, "parlour me")).toMatch(/Asia\/Tokyo.*`English`.*`words`/s);
     const match = await parlour.type(ANN, "connect4 show", HALL);
     expect((await parlour.press(BEN, match, "6", HALL)).says).toContain("Moves: 4456");

@@ -1,8 +1,10 @@
 import { chosenLanguage, type PlayerChoices } from "../commands/choices.js";
 import { boardsSwitch, OVERVIEW_BUTTON } from "../commands/navigation.js";
-import { code, command, lines, type PlayerId, strong } from "../kit/text.js";
+import { languageMenu, setting } from "../commands/setting-lines.js";
+import { code, command, heading, lines, type PlayerId } from "../kit/text.js";
 import type { View } from "../kit/view.js";
 import { say } from "../locales/en/preferences.js";
+import { say as shared } from "../locales/en/settings.js";
 import { languageName } from "../locales/index.js";
 import type { Rows } from "../storage/rows.js";
 import { UTC } from "./calendar.js";
@@ -16,6 +18,7 @@ export async function setPreferences(
   id: PlayerId,
   { player, settings }: { readonly player: Player; readonly settings: Settings },
   choices: PlayerChoices,
+  server?: string,
 ): Promise<View> {
   const { zones, boards = player.preferences.boards } = choices;
   const timezone = chosenZone(zones, player.preferences.timezone);
@@ -29,19 +32,24 @@ export async function setPreferences(
   return (
     askingWhichZone(zones, "me") ?? {
       text: lines(
-        strong(say.title()),
-        timezone
-          ? say.ownZone({ zone: code(timezone) })
-          : say.noZone({
-              zone: code(settings.timezone ?? UTC),
-              me: command("/parlour me timezone:new york"),
-            }),
+        heading(say.title()),
+        setting(
+          "🕛",
+          shared.zone({ zone: code(timezone ?? settings.timezone ?? UTC) }),
+          timezone ? say.ownZoneNote() : say.noZoneNote({ me: command("/parlour me timezone:new york") }),
+        ),
         language
-          ? say.ownLanguage({ language: languageName(language) })
-          : say.noLanguage({ me: command("/parlour me language") }),
-        boards === "words" ? say.boardsInWords() : say.boardsInEmoji(),
+          ? setting("💬", shared.language({ language: languageName(language) }), say.ownLanguageNote())
+          : setting("💬", shared.noLanguage(), say.noLanguageNote()),
+        boards === "words"
+          ? setting("🎲", say.boardsInWords(), say.boardsInWordsNote())
+          : setting("🎲", say.boardsInEmoji(), say.boardsInEmojiNote()),
       ),
-      buttons: [[{ ...boardsSwitch(preferences), suggested: true }, OVERVIEW_BUTTON]],
+      buttons: [
+        [{ ...boardsSwitch(preferences), suggested: true }, OVERVIEW_BUTTON],
+        ...(server === undefined ? [] : [[{ label: say.serverButton(), line: "parlour settings" }]]),
+      ],
+      menus: [languageMenu("me")],
     }
   );
 }

@@ -13,12 +13,8 @@ export function askingWhichZone(zones: readonly string[] = [], page: "me" | "set
   if (zones.length < 2) return undefined;
   return {
     text: say.whichZone({ zones: listed(zones.map(code), "or") }),
-    buttons: [
-      zones.map((zone) => ({
-        label: code(zone),
-        line: `parlour ${page} timezone ${zone}`,
-        suggested: true,
-      })),
-    ],
+    buttons: zones.map((zone) => [
+      { label: code(zone), line: `parlour ${page} timezone ${zone}`, suggested: true },
+    ]),
   };
 }

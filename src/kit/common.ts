@@ -8,7 +8,7 @@ export const common = catalogue("common", {
   challengedRecently:
     "You challenged {player} recently, and they have not accepted. You can challenge them again {when}. They can still challenge you.",
   notYours:
-    "Only those who have played in this game may {action, select, undo {undo} quit {quit} other {restart}} it. Anyone may once it has been idle for 15 minutes.",
+    "Only people who have played in this game can {action, select, undo {undo a move} quit {quit it} other {restart it}}. After 15 minutes with no moves, anyone can.",
   noGame: "No game of {title} is going here. Start one with {start}.",
   over: "That game is over. Start another with {start}.",
   startGame: "Start a game",

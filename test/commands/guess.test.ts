@@ -41,7 +41,7 @@ describe("/guess", () => {
   });
 
   it.each([
-    ["2.5", "`2.5` is not a plain whole number. What fits there is a number from 0 to 16384."],
+    ["2.5", "I can't read `2.5` as a whole number. I expected a number from 0 to 16384."],
     ["2,5", "`2,5`"],
     ["8.192", "`8.192`"],
     ["1e3", "`1e3`"],
@@ -52,8 +52,8 @@ describe("/guess", () => {
     ["high", "`high`"],
     ["start lair", "Did you mean `liar`?"],
     ["start 100", "Add a range such as 1 to 100"],
-    ["start 1 to 2,000,000,000", "`2,000,000,000` is past the limit"],
-    ["start 1-2000000000", "past the limit"],
+    ["start 1 to 2,000,000,000", "`2,000,000,000` is out of range"],
+    ["start 1-2000000000", "out of range"],
     ["start 1 to 9 in 0 tries", "from 1 to 100"],
     ["start reverse in 5 tries", "`in`"],
   ])("refuses %j", (line, why) => {

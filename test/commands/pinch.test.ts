@@ -22,8 +22,8 @@ describe("/pinch", () => {
   });
 
   it.each([
-    ["start 3 2.5 1", "`2.5` is not a plain whole number"],
-    ["start 1e3", "`1e3` is not a plain whole number"],
+    ["start 3 2.5 1", "I can't read `2.5` as a whole number"],
+    ["start 1e3", "I can't read `1e3` as a whole number"],
     ["start 3 2 x", "`x`"],
     ["start 3 - 2", "`-`"],
     ["start []", "a number"],

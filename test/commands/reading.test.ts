@@ -34,15 +34,15 @@ describe("reading a line", () => {
   it.each([
     [
       "dorp 4",
-      "I don't understand `dorp` here. Did you mean `drop`? What fits there is `show`, `drop`, `start`, `challenge` or a number.",
+      "I don't understand `dorp` here. Did you mean `drop`? I expected `show`, `drop`, `start`, `challenge` or a number.",
     ],
     ["drop", "Something is missing. Add a column."],
     ["drop minus", "Something is missing. Add a number."],
-    ["drop a lot", "I don't understand `a` here. What fits there is a column."],
-    ["drop 4 5", "I don't understand `5` here. Try the line without it."],
-    ["drop 2.5", "`2.5` is not a plain whole number. What fits there is a column."],
-    ["drop twenty one", "`twenty one` is past the limit: keep it from 1 to 7. What fits there is a column."],
-    ["2,5", "`2,5` is not a plain whole number. What fits there is a number."],
+    ["drop a lot", "I don't understand `a` here. I expected a column."],
+    ["drop 4 5", "I don't understand `5` here. Try again without it."],
+    ["drop 2.5", "I can't read `2.5` as a whole number. I expected a column."],
+    ["drop twenty one", "`twenty one` is out of range. It must be from 1 to 7. I expected a column."],
+    ["2,5", "I can't read `2,5` as a whole number. I expected a number."],
   ])("explains %j", (line, why) => {
     expect(spell(readWith(grammar, line).why)).toBe(why);
   });

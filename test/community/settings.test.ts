@@ -24,13 +24,13 @@ describe("/parlour settings", () => {
   it("takes several choices at once, for this server alone", async () => {
     const parlour = await openParlour();
     const { says } = await parlour.type(ANN, "parlour settings here timezone new york private", ADMIN);
-    expect(says).toMatch(/Digest: `here`.*`America\/New_York`.*Solo: `private`/s);
+    expect(says).toMatch(/Digest:\*\* `here`.*`America\/New_York`.*Solo:\*\* `private`/s);
     expect((await parlour.type(ANN, "parlour settings", { channel: "501" })).says).toContain("on, in <#500>");
     expect((await parlour.type(ANN, "parlour settings", ELSEWHERE)).says).toMatch(/`off`.*`UTC`.*`public`/s);
   });
 
   it.each([
-    ["in a DM", { server: undefined }, "belong to a server"],
+    ["in a DM", { server: undefined }, "only work in a server"],
     ["where Parlour cannot post", { mayPost: false }, "cannot post"],
   ])("refuses a digest %s, and changes nothing", async (_, place, why) => {
     const parlour = await openParlour();

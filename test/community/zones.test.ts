@@ -102,8 +102,8 @@ describe("/parlour me", () => {
     const { parlour } = await openAt("2030-01-15T08:00Z");
     await parlour.type(ANN, `parlour me ${typed}`);
     const { says } = await parlour.type(ANN, "parlour me");
-    expect(says).toContain(`Time zone: \`${zone}\``);
-    expect(says.includes("Boards: `words`")).toBe(typed.includes("words"));
+    expect(says).toContain(`Time zone:** \`${zone}\``);
+    expect(says.includes("Boards:** `words`")).toBe(typed.includes("words"));
   });
 
   it("asks about a zone that could be several, and names one that it does not know", async () => {
@@ -111,11 +111,13 @@ describe("/parlour me", () => {
     await parlour.type(ANN, "parlour me paris");
     const question = await parlour.type(ANN, "parlour me timezone IST");
     expect((await parlour.type(ANN, "parlour me timezone narnia")).says).toContain(
-      "no time zone called `narnia`",
+      "a time zone called `narnia`",
     );
     expect((await parlour.type(ANN, "parlour me wrods")).says).toContain("Did you mean `words`?");
     expect((await parlour.type(ANN, "parlour me")).says).toContain("Europe/Paris");
-    expect((await parlour.press(ANN, question, "Asia/Kolkata")).says).toContain("Time zone: `Asia/Kolkata`");
+    expect((await parlour.press(ANN, question, "Asia/Kolkata")).says).toContain(
+      "Time zone:** `Asia/Kolkata`",
+    );
   });
 
   it("suggests zones as they are typed", async () => {

@@ -62,7 +62,7 @@ describe("a race", () => {
       private: true,
       says: expect.stringContaining("not in this race"),
     });
-    expect((await parlour.press(BEN, ann, "▲1")).says).toContain("no seat");
+    expect((await parlour.press(BEN, ann, "▲1")).says).toContain("aren't playing in that game");
     expect((await parlour.type(DAN, "pinch show")).says).toContain("No game of Pinch");
   });
 
@@ -239,7 +239,7 @@ describe("leaving", () => {
     const board = await open(BEN);
     await parlour.type(CAT, "parlour stop", { manager: true, scripted: true });
     await latest();
-    expect((await parlour.press(BEN, board, "▲1")).says).toContain("cleared away");
+    expect((await parlour.press(BEN, board, "▲1")).says).toContain("no longer available");
     await parlour.pass(EASY_LASTS);
     await latest();
     expect(tables().filter(({ says }) => says.includes("wins the race"))).toEqual([]);

@@ -71,7 +71,7 @@ describe.each(["knockout", "arena"])("either format: %s", (format) => {
     expect((await latest()).labels).toContain("Call off");
     await parlour.type(CAT, "parlour stop", { manager: true, scripted: true });
     await latest();
-    expect((await parlour.press(ANN, board, "1")).says).toContain("cleared away");
+    expect((await parlour.press(ANN, board, "1")).says).toContain("no longer available");
     await parlour.pass(HOUR);
     await latest();
     expect(boards()).toHaveLength(1);

@@ -252,7 +252,7 @@ describe("the digest on Discord", () => {
     channel.access = access;
     await morning();
     expect((await elsewhere.type("/parlour settings")).text).toContain(
-      `It turned itself off, since I could no longer post in <#${channel.id}>`,
+      `It turned itself off, because I could no longer post in <#${channel.id}>`,
     );
     await giveUpPinch(elsewhere);
     await pass(DAY);

@@ -2,6 +2,7 @@ import { ComponentType } from "discord.js";
 import { describe, expect, it } from "vitest";
 import { games } from "../../src/commands/index.js";
 import { english } from "../../src/locales/en/index.js";
+import { PERMISSIONS } from "../support/discord/player.js";
 import { openParlour, prepareParlour } from "./parlour.js";
 
 const TITLES = games.map(({ game }) => english.plain(game.title));
@@ -47,6 +48,16 @@ describe("/parlour help", () => {
     }
     const { options } = discord.commands.get("global").find(({ name }) => name === "parlour");
     for (const { name } of options) expect([...pages].join()).toContain(`/parlour ${name}`);
+  });
+
+  it("changes a player's language, and the server's, from a menu", async () => {
+    const { ann } = await openParlour();
+    ann.permissions |= PERMISSIONS.manageServer;
+    const page = await ann.press(await ann.type("/parlour help"), "Settings");
+    expect((await ann.pick(page, "Deutsch")).text).toContain("Sprache: Deutsch");
+    expect((await ann.pick(page, "Wie in Discord")).text).toContain("Language: auto");
+    await ann.press(page, "This server's settings");
+    expect((await ann.pick(page, "Deutsch")).text).toContain("Language: Deutsch");
   });
 
   it("opens a tournament or a race from its first page", async () => {
@@ -108,6 +119,7 @@ describe("/parlour menu", () => {
 
   it("posts a menu that no press by anyone changes, even after a restart", async () => {
     const { ann, ben, cat, channel, restart } = await openParlour();
+    cat.permissions |= PERMISSIONS.manageMessages;
     const menu = await cat.pick(await cat.type("/parlour help"), "Post this menu, so you can pin it");
     expect(channel.screen()).toEqual([menu]);
     await restart();

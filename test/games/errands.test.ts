@@ -103,7 +103,7 @@ describe("an adventure saved by version 1.0", () => {
     "gives way to %j, after asking",
     async (line) => {
       const question = await playing(SMALL, "left", line);
-      expect((await question.table.press(question, "End it and go on")).said).toMatch(
+      expect((await question.table.press(question, "Yes, end it")).said).toMatch(
         /· level 0|Binary Tree World/,
       );
     },

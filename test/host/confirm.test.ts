@@ -3,7 +3,7 @@ import { DAY, MINUTE } from "../../src/kit/time.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
 import { winDaily } from "../support/playing.js";
 
-const END_IT = "End it and go on";
+const END_IT = "Yes, end it";
 
 describe("a new game in place of one that has been played in", () => {
   async function asked() {
@@ -41,7 +41,7 @@ describe("a new game in place of one that has been played in", () => {
   it("gives a stranger no way round the rule on who may end it", async () => {
     const { parlour, board } = await asked();
     const line = `parlour replace ${board.stamp.session} guess start liar`;
-    expect((await parlour.type(CAT, line)).says).toContain("Only those who have played");
+    expect((await parlour.type(CAT, line)).says).toContain("Only people who have played");
     await parlour.pass(15 * MINUTE);
     expect((await parlour.type(CAT, "guess start liar")).labels).toContain(END_IT);
   });

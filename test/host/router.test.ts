@@ -95,7 +95,7 @@ describe("/parlour stop", () => {
     const stop = async () =>
       (await parlour.type(ANN, "parlour stop", { manager: true, scripted: true })).says;
     expect(await stop()).toContain("stopped 1 game");
-    expect(await stop()).toContain("`pinch`, which this bot no longer offers");
+    expect(await stop()).toContain("this bot no longer offers `pinch`");
     expect((await before.type(CAT, "pinch show")).board).toBe(true);
   });
 });

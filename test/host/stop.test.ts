@@ -27,7 +27,7 @@ describe("/parlour stop", () => {
   it("asks privately, and stops nothing if the answer is no", async () => {
     const { parlour, question, going } = await withTwoGames();
     expect(question).toMatchObject({ private: true, labels: ["Stop all 2 games", "Stop nothing"] });
-    expect(question.says).toContain(`Connect Four · <@${ANN}> and <@${BEN}>`);
+    expect(question.says).toMatch(new RegExp(`Connect Four · .*\n-# <@${ANN}> and <@${BEN}>`));
     await parlour.press(CAT, question, "Stop nothing", MODERATOR);
     expect(await going()).toEqual([true, true]);
   });

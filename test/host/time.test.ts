@@ -202,10 +202,10 @@ describe("a shared game", () => {
     await parlour.type(ANN, "climb start classic");
     await parlour.type(CAT, "climb show");
     for (const line of ["climb quit", "climb start classic"])
-      expect((await parlour.type(CAT, line)).says).toContain("Only those who have played");
+      expect((await parlour.type(CAT, line)).says).toContain("Only people who have played");
     await parlour.type(BEN, "climb left");
     const question = await parlour.type(BEN, "climb start classic");
-    expect((await parlour.press(BEN, question, "End it and go on")).says).toContain("Welcome");
+    expect((await parlour.press(BEN, question, "Yes, end it")).says).toContain("Welcome");
     await parlour.pass(15 * MINUTE);
     expect((await parlour.type(CAT, "climb quit")).says).toContain("Goodbye.");
   });

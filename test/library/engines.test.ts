@@ -89,8 +89,8 @@ describe("Guess-A-Number", () => {
 
   it.each([
     [10, "out of range"],
-    [2.5, "not a plain whole number"],
-    [Number.NaN, "not a plain whole number"],
+    [2.5, "as a whole number"],
+    [Number.NaN, "as a whole number"],
   ])("refuses the guess %d at no cost", (guess, reason) => {
     const game = newGuessGame({ high: 9 });
     expect(makeGuess(game, guess)).toEqual({ allowed: false, said: expect.stringContaining(reason), game });

@@ -78,7 +78,7 @@ async function sitDown(games) {
   let screen = "";
   stdout.on("data", (chunk) => (screen += chunk));
   const done = playInTerminal({ games });
-  await vi.waitFor(() => expect(screen).toContain("Tab completes"), 20_000);
+  await vi.waitFor(() => expect(screen).toContain("Press Tab"), 20_000);
   for (const spy of spies) spy.mockRestore();
   return {
     async type(line, awaited) {

@@ -83,7 +83,7 @@ describe("a game for three", () => {
     const own = await channel.press("ben", "Open my board");
     expect(own.private).toBe(true);
     expect(own.text.match(/@\w+(?=: \d \d \d)/g)).toEqual(["@ben"]);
-    expect((await channel.press("zed", "Open my board")).text).toContain("no seat");
+    expect((await channel.press("zed", "Open my board")).text).toContain("aren't playing in that game");
     expect(await board(channel, "zed")).not.toMatch(/: \d/);
   });
 

@@ -121,7 +121,7 @@ describe("an outside game", () => {
     const stale = board.snapshot();
     await ann.press(stale, "+");
     await ann.press(stale, "+");
-    expect((await ben.press(board, "+")).text).toContain("no seat");
+    expect((await ben.press(board, "+")).text).toContain("aren't playing in that game");
     expect((await ann.type("/tally")).text).toBe("The count is 1.");
     expect((await ann.type("/tally ad")).text).toContain("Did you mean add?");
     expect(await ann.suggestions("/tally e")).toContainEqual({ name: "end", value: "end" });

@@ -13,7 +13,7 @@ export const RECORDS = [
   ...games.map(({ game }) => `/parlour top ${game.name}`),
 ];
 
-const REPLACE = "End it and go on";
+const REPLACE = "Yes, end it";
 const STRAY_WORDS = [
   "banana",
   "0",

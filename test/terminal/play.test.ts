@@ -98,7 +98,7 @@ describe("piped input", () => {
   });
 
   it("says where to begin when there is no game to go to", async () => {
-    expect(await piped("up 3\n")).toContain("Begin with `/pinch`");
+    expect(await piped("up 3\n")).toContain("Start with `/pinch`");
   });
 });
 
@@ -110,13 +110,13 @@ describe("a person at the keys", () => {
       for (const key of typed) keys.write(key);
       await vi.waitFor(() => expect(screen()).toContain(awaited), 20_000);
     };
-    await press([], "Tab completes");
+    await press([], "Press Tab");
     await press("pin\t", "> pinch ");
     await press("sta\t", "pinch start");
     await press(" 1 0\r", "[1, 0]");
     await press("up 1\r", "[3, 1]");
     await press(["\x1b[A", "\r"], "[5, 2]");
-    await press("start 7 7\r", "End it and go on: `yes`");
+    await press("start 7 7\r", "Yes, end it: `yes`");
     await press("yes\r", "[7, 7]");
     await press("parlour stop\r", "Stop it: `yes`");
     await press("yes\r", "stopped 1 game");

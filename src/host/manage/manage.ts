@@ -53,7 +53,7 @@ export async function manage(
     case "week":
       return report(await weeksTable(await upToDate(), reader));
     case "me": {
-      const view = await setPreferences(rows, request.player, sender, command.choices);
+      const view = await setPreferences(rows, request.player, sender, command.choices, request.server);
       return { ...page(view), audience: audienceOf(request, await loadSender(scope, request)) };
     }
     case "settings":

@@ -1,6 +1,7 @@
 import { chosenLanguage, type ServerChoices } from "../../commands/choices.js";
 import { OVERVIEW_BUTTON } from "../../commands/navigation.js";
 import { EVERY_GAME, type Reset } from "../../commands/parlour.js";
+import { languageMenu, setting } from "../../commands/setting-lines.js";
 import { UTC } from "../../community/calendar.js";
 import { type Digest, loadDigest, setDigest } from "../../community/digest.js";
 import { eraseResults } from "../../community/membership.js";
@@ -11,10 +12,10 @@ import {
   channel,
   code,
   command,
+  heading,
   lines,
   listed,
   player,
-  strong,
   type Text,
   wallTime,
 } from "../../kit/text.js";
@@ -28,12 +29,14 @@ import { pagePost } from "../turn/reply.js";
 
 // The `/parlour` commands that need the Manage Server permission. The permission is checked again on every press.
 
-function digestLine(digest: Digest | undefined, request: Request): Text {
-  if (digest === undefined) return say.digestOff();
-  if (digest.at === undefined) return say.digestRefused({ channel: channel(digest.channel) });
-  return digest.channel === request.channel
-    ? say.digestHere({ time: wallTime(digest.at) })
-    : say.digestElsewhere({ channel: channel(digest.channel), time: wallTime(digest.at) });
+function digestState(digest: Digest | undefined, request: Request): [labelled: Text, note: Text] {
+  if (digest === undefined) return [say.digestOff(), say.digestOffNote()];
+  const where = { channel: channel(digest.channel) };
+  if (digest.at === undefined) return [say.digestOff(), say.digestRefused(where)];
+  return [
+    digest.channel === request.channel ? say.digestHere() : say.digestElsewhere(where),
+    say.digestOnNote({ time: wallTime(digest.at) }),
+  ];
 }
 
 function settingsView(
@@ -51,13 +54,22 @@ function settingsView(
   ];
   return {
     text: lines(
-      strong(say.title()),
-      digestLine(digest, request),
-      say.zone({ zone: code(timezone) }),
-      language ? say.language({ language: languageName(language) }) : say.noLanguage(),
-      solo === "private" ? say.soloPrivate() : say.soloPublic(),
+      heading(say.title()),
+      setting("📰", ...digestState(digest, request)),
+      setting(
+        "🕛",
+        say.zone({ zone: code(timezone) }),
+        say.zoneNote({ settings: command("/parlour settings timezone") }),
+      ),
+      language
+        ? setting("💬", say.language({ language: languageName(language) }), say.languageNote())
+        : setting("💬", say.noLanguage(), say.noLanguageNote()),
+      solo === "private"
+        ? setting("👤", say.soloPrivate(), say.soloPrivateNote())
+        : setting("👤", say.soloPublic(), say.soloPublicNote()),
     ),
-    buttons: [[...(request.admin ? switches : []), OVERVIEW_BUTTON]],
+    buttons: [...(request.admin ? switches : []), OVERVIEW_BUTTON].map((button) => [button]),
+    menus: request.admin ? [languageMenu("settings")] : [],
   };
 }
 

@@ -1,10 +1,11 @@
 import {
-  joined,
+  displayName,
+  faint,
+  heading,
   lines,
   listed,
   type PlayerId,
   paragraphs,
-  player,
   strong,
   type Text,
   text,
@@ -19,8 +20,8 @@ import { inLanguage } from "../sessions/audience.js";
 import type { Scope } from "../sessions/scope.js";
 import { isShared, named, type Session } from "../sessions/session.js";
 
-/** Each game's line takes up to 130 characters, and a Discord message holds 2,000. */
-const GAMES_A_PAGE = 10;
+/** As many as fit a phone's screen, with long names. */
+const GAMES_A_PAGE = 5;
 const MOST_NAMED = 2;
 
 export interface Question {
@@ -35,11 +36,14 @@ export interface Question {
 function playersOf(session: Session): Text {
   const players: readonly PlayerId[] = isShared(session) ? session.members : named(session.standing.seats);
   const count = players.length - MOST_NAMED;
-  return listed([...players.slice(0, MOST_NAMED).map(player), count > 0 && lobby.andMore({ count })], "and");
+  return listed(
+    [...players.slice(0, MOST_NAMED).map(displayName), count > 0 && lobby.andMore({ count })],
+    "and",
+  );
 }
 
 /**
- * The confirmation for `/parlour stop`. A select menu cannot show mentions, so it refers to a numbered list of games.
+ * The confirmation for `/parlour stop`. Its select menu refers to a numbered list of games, which names their players.
  */
 export function questionView({ id, games, page: wanted, wouldResign }: Question): View {
   const lastPage = Math.ceil(games.length / GAMES_A_PAGE) - 1;
@@ -51,13 +55,12 @@ export function questionView({ id, games, page: wanted, wouldResign }: Question)
     to < 0 || to > lastPage ? [] : [{ label, line: `parlour stop page ${id} ${to}`, suggested: true }];
   const options = shown.map(({ session, label }) => ({ label, line: `parlour stop game ${session.id}` }));
   return {
-    text: paragraphs(
-      say.askToStop({ games: games.length }),
-      lines(
-        ...shown.map(({ session, label }) =>
-          joined(" · ", [label, playersOf(session), time(session.touched)]),
-        ),
+    text: lines(
+      heading(say.askToStop({ games: games.length })),
+      ...shown.map(({ session, label }) =>
+        lines(text`${label} · ${time(session.touched)}`, faint(playersOf(session))),
       ),
+      say.stoppingIsFinal(),
       wouldResign && strong(say.wouldResign()),
     ),
     buttons: [
@@ -65,14 +68,13 @@ export function questionView({ id, games, page: wanted, wouldResign }: Question)
         {
           label: say.stopAllButton({ games: games.length }),
           line: `parlour stop all ${id}`,
-          style: "danger",
+          style: "danger" as const,
           yes: true,
         },
         { label: say.stopNothingButton(), line: `parlour stop none ${id}` },
-        ...turn(say.previousPageButton(), page - 1),
-        ...turn(say.nextPageButton(), page + 1),
       ],
-    ],
+      [...turn(say.previousPageButton(), page - 1), ...turn(say.nextPageButton(), page + 1)],
+    ].filter((row) => row.length > 0),
     menus: games.length > 1 ? [{ kind: "options", placeholder: say.stopOneMenu(), options }] : [],
   };
 }

@@ -14,13 +14,13 @@ export const say = catalogue("climb", {
   rules:
     "An ancient tree is asleep. It will wake when its <b>golden bud</b> stands higher than all the <b>canopy</b>. Reshape it: <b>graft</b> a cutting, <b>bend</b> a supple fork, or <b>cut</b> a limb and graft it elsewhere. Climbing is free, and only deeds are moves. Press the buttons, or type in your own words. Anyone in the channel may join in.",
   // `small`, `large`, `right` and `down` are words to type, and stay English.
-  exampleStart: "grows a tree that suits you; add small or large",
-  exampleClimb: "climbs a branch; so do right and down",
-  exampleChain: "chains commands",
-  exampleMeditate: "draws what the nearest deeds would do",
-  exampleHint: "names the next move of a shortest win",
+  exampleStart: "starts a game; you can add small or large",
+  exampleClimb: "climbs left; right and down work too",
+  exampleChain: "does several things in one go",
+  exampleMeditate: "previews the moves near you",
+  exampleHint: "tells you the best next move",
   exampleDaily: "plays today's tree, privately",
-  exampleClassic: "visits Binary Tree World",
+  exampleClassic: "plays the classic game, Binary Tree World",
 
   // Buttons
   sizeButton: "{size, select, small {Small} medium {Medium} other {Large}}",
@@ -57,10 +57,10 @@ export const say = catalogue("climb", {
   whichDidYouMean: "Did you mean {lines}?",
   askToReplace: "That would throw away this climb. Say {yes} to go ahead with {line}.",
   unknownWord: "I don't know the word {typed}.",
-  lostAt: "I lost the thread at {typed}.",
-  nothingToDo: "I found nothing to do in that.",
-  slip: "If that was a slip, {undo} takes it back.",
-  noCompass: "A tree has no compass: its ways are left, right and down.",
+  lostAt: "I stopped understanding at {typed}.",
+  nothingToDo: "I didn't find a command in that.",
+  slip: "If that was a mistake, {undo} takes it back.",
+  noCompass: "There are no compass directions here. You can go left, right or down.",
   tooManyOrders: "That is {count} commands, and a line may chain {most} at most. Send it in two parts.",
   notASeed: "{typed} is not a seed from 0 to 999999999.",
   hasOwnSize:

@@ -11,7 +11,7 @@ export const say = catalogue("discord", {
   unreadableButton: "I can't read that button. Type /parlour help to start a game or find yours.",
   unreadable: "I could not read what Discord sent me. Please try that again.",
   lastFollowUp:
-    "Discord lets me send no more new messages here, so I will keep this one up to date. After your next move, or when you show the board again, you will get new ones.",
+    "Discord won't let me send more new messages here, so I will keep this one up to date. You will get new messages again after your next move, or when you show the board.",
   onlyPrivateReplies:
     "Discord lets only you see my replies in this channel, so nobody else could join that game. Start it in another channel, or ask a moderator to add Parlour to the server.",
   restarting: "Parlour is restarting, and your game is saved. Try that again in a moment.",

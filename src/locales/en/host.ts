@@ -3,41 +3,42 @@ import { catalogue } from "../../kit/catalogue.js";
 /** Messages that apply to every game: who may play it, the limits on open games, and errors. */
 export const say = catalogue("host", {
   unknownCommand: "I don't know {typed}.",
-  beginWith: "Begin with {commands}, or see <code>/parlour help</code>.",
+  beginWith: "Start with {commands}, or see <code>/parlour help</code>.",
   lineTooLong: "That line is too long: the limit is {limit} characters.",
   tooManyWaiting:
     "You already have {limit} commands waiting, which is the limit. Please try again in a moment.",
 
   failed: "Something went wrong on my side, and it has been logged. Your game is safe: please try again.",
   unsaved:
-    "I can't use my storage just now, so that did not go through. Your games are safe: please try again in a moment.",
+    "I can't save anything right now, so that did not go through. Your games are safe: please try again in a moment.",
   perhapsSaved:
-    "My storage did not answer, so I can't tell whether that went through. In a moment, press a button or ask me to <code>show</code> the game to see where it stands.",
+    "My database did not answer, so I can't tell whether that went through. Wait a moment, then press a button or use the game's <code>show</code> command to check.",
   setAside:
-    "Something saved here could not be read. I have set it aside for whoever runs this bot, and you can play on.",
+    "Some saved data here could not be read. I have set it aside for the bot's owner to look at, and you can keep playing.",
   newerFormat:
-    "That needs something saved by a newer version of Parlour (format {format}), so I have left it as it is. Ask whoever runs this bot to upgrade it.",
-  unknownGame: "That needs a game of {game}, which this bot no longer offers, so I have left it as it is.",
+    "I can't open that, because it was saved by a newer version of Parlour (format {format}). Nothing is lost. Ask whoever runs this bot to upgrade it.",
+  unknownGame: "I can't open that, because this bot no longer offers {game}. Nothing was changed.",
 
   thinking: "Thinking…",
-  keptMovingOn: "The game kept moving on while I was thinking. Please ask again.",
-  answeredAlready: "That has been answered already.",
+  keptMovingOn: "The game kept changing while I was thinking. Please ask again.",
+  answeredAlready: "I have already answered that.",
   oneAtATime:
-    "I'm still working on your last hint or review, and do one at a time. Ask again when it arrives.",
+    "I'm still working on your last hint or review, and I can only do one at a time. Ask again when it arrives.",
   tooMuchToThinkAbout:
-    "Sorry, I have {limit} things to think about already, which is my limit. Please ask again in a few seconds.",
+    "Sorry, I'm busy with {limit} other requests, which is my limit. Please ask again in a few seconds.",
 
   typeInstead: "Type your answer after {line}.",
-  clearedAway: "That game has been cleared away. <code>/parlour help</code> starts another in one press.",
-  noSeat: "You have no seat in that game. Start your own with {start}.",
+  clearedAway: "That game is no longer available. Use <code>/parlour help</code> to start another.",
+  noSeat: "You aren't playing in that game. Start your own with {start}.",
   startOwnButton: "Start my own",
-  alreadyGoing: "A game of {title} is already going here. {show} brings it up.",
+  alreadyGoing: "A game of {title} is already going here. Use {show} to see it.",
   otherIsPlaying: "{player} is already in a game of {title} here. Try again when it is over.",
-  alreadyPlaying: "You are already playing a game of {title} here. {show} brings it up, and {quit} ends it.",
-  replaceOwn: "That would end the game of {title} that you have going. Are you sure?",
-  replaceShared: "That would end the game of {title} that is going here, for everyone. Are you sure?",
-  replaceButton: "End it and go on",
-  quitFirst: "That would end a game of {title} that is still going. If you mean to, {quit} ends it.",
+  alreadyPlaying:
+    "You are already playing a game of {title} here. Use {show} to see it, or {quit} to end it.",
+  replaceOwn: "That would end your current game of {title}. Are you sure?",
+  replaceShared: "That would end this channel's game of {title}, for everyone. Are you sure?",
+  replaceButton: "Yes, end it",
+  quitFirst: "That would end a game of {title} that is still going. Use {quit} to end it first.",
   // `channels` is a list of one to three channels.
   tooManyOpenGames:
     "You have reached the limit of {limit} open games. Finish or quit one before you play another. The games that have waited longest are in {channels}.",

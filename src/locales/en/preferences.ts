@@ -1,13 +1,16 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** The messages of `/parlour me`, with which a player sets their own preferences. */
+/** The messages of `/parlour me`, with which a player sets their own preferences. Each note is shown below a setting. */
 export const say = catalogue("preferences", {
-  title: "Your preferences, in every server",
-  ownZone: "Time zone: {zone}. Your dailies turn over at midnight there.",
-  noZone: "Time zone: none of your own, so here your dailies follow {zone}. To choose one: {me}.",
-  ownLanguage: "Language: {language}. What only you see is in that language.",
-  noLanguage: "Language: <code>auto</code>. What only you see follows your device. To choose one: {me}.",
-  boardsInEmoji: "Boards: <code>emoji</code>. They are drawn as pictures.",
-  boardsInWords:
-    "Boards: <code>words</code>. They are described in short sentences, for a screen reader. If others share a board, its description comes to you privately. For a game that is under way, use its <code>show</code> once.",
+  title: "Your settings, in every server",
+  ownZoneNote: "You get new daily puzzles at midnight there.",
+  noZoneNote: "This is the default here. To choose your own: {me}",
+  ownLanguageNote: "Messages that only you see are in this language.",
+  noLanguageNote: "Messages that only you see are in your device's language.",
+  boardsInEmoji: "<b>Boards:</b> <code>emoji</code>",
+  boardsInEmojiNote: "If you use a screen reader, switch to words.",
+  boardsInWords: "<b>Boards:</b> <code>words</code>",
+  boardsInWordsNote:
+    "Boards are described for a screen reader, privately if other people are playing too. If you are in a game now, use its <code>show</code> command once.",
+  serverButton: "This server's settings",
 });

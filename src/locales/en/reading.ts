@@ -5,17 +5,17 @@ export const say = catalogue("reading", {
   notUnderstood: "I don't understand {typed} here.",
   didYouMean: "Did you mean {keyword}?",
   // `choices` is a list joined with "or". Its items are keywords, and descriptions such as `aNumber`.
-  whatFits: "What fits there is {choices}.",
-  nothingFits: "Try the line without it.",
+  whatFits: "I expected {choices}.",
+  nothingFits: "Try again without it.",
   missing: "Something is missing.",
   missingOneOf: "Something is missing. Add {choices}.",
 
   aNumber: "a number",
   aPlayer: "a player's @name",
 
-  notWhole: "{typed} is not a plain whole number.",
+  notWhole: "I can't read {typed} as a whole number.",
   tooManyDigits: "{typed} has too many digits.",
-  pastLimit: "{typed} is past the limit: keep it from {low, number} to {high, number}.",
+  pastLimit: "{typed} is out of range. It must be from {low, number} to {high, number}.",
   ambiguousCommas: "{typed} could be one number or several. Leave out its commas, or put a space after each.",
   // For input such as "one thousand twelve hundred". The quoted words are English keywords, so they are not translated.
   tooLargeForScale:

@@ -50,14 +50,14 @@ describe("starting", () => {
     expect(await after("quit", "restart")).toBe(fresh);
     expect(await after("new game", "yes")).toMatch(/^The Sleeping Tree · small · par.* · level 0\n/s);
     const question = await playing(undefined, "start small seed 8, right", "start medium");
-    expect((await question.table.press(question, "End it and go on")).said).toMatch(
+    expect((await question.table.press(question, "Yes, end it")).said).toMatch(
       /^The Sleeping Tree · medium · par.* · level 0\n/s,
     );
     expect(await saidAfter(undefined, "start classic", "quit", "restart")).toContain(
       "Welcome to Binary Tree World.",
     );
     const classic = await playing(undefined, "start classic", "left", "restart");
-    expect((await classic.table.press(classic, "End it and go on")).said).toContain("You are at the root");
+    expect((await classic.table.press(classic, "Yes, end it")).said).toContain("You are at the root");
   });
 
   it("titles a daily as the other games do", async () => {

@@ -68,7 +68,9 @@ describe("a solution", () => {
     await parlour.type(ANN, "connect4 puzzle 2");
     expect((await parlour.type(ANN, "connect4 solution")).says).toContain("once the puzzle is over");
     const resigned = await parlour.type(ANN, "connect4 resign");
-    expect((await parlour.press(BEN, resigned, "Show solution")).says).toContain("no seat");
+    expect((await parlour.press(BEN, resigned, "Show solution")).says).toContain(
+      "aren't playing in that game",
+    );
   });
 
   it.each(["1212121 from 4 at 3", "1212121 from 3 at 1", "12121 from 2 at 1", "1919191 from 4 at 1"])(

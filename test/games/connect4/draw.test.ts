@@ -35,7 +35,9 @@ describe("a draw offer", () => {
     expect(await parlour.press(ANN, before, "Offer draw")).toMatchObject(refusal(`only <@${BEN}>`));
     expect(await parlour.press(ANN, board, "Accept draw")).toMatchObject(refusal(`only <@${BEN}>`));
     expect(await parlour.type(ANN, "connect4 draw")).toMatchObject(refusal(`only <@${BEN}>`));
-    expect(await parlour.press(CAT, board, "Accept draw")).toMatchObject(refusal("no seat"));
+    expect(await parlour.press(CAT, board, "Accept draw")).toMatchObject(
+      refusal("aren't playing in that game"),
+    );
     expect(await parlour.type(CAT, "connect4 draw")).toMatchObject(refusal("aren't in a game"));
   });
 

@@ -57,7 +57,9 @@ describe("a challenge", () => {
     const parlour = await openParlour();
     const challenge = await parlour.type(ANN, `connect4 challenge <@${BEN}>`);
     expect(await parlour.press(ANN, challenge, "Accept")).toMatchObject(refusal("your own challenge"));
-    expect(await parlour.press(CAT, challenge, "Accept")).toMatchObject(refusal("no seat"));
+    expect(await parlour.press(CAT, challenge, "Accept")).toMatchObject(
+      refusal("aren't playing in that game"),
+    );
     expect(await parlour.press(BEN, challenge, "Cancel")).toMatchObject(refusal("can cancel"));
     expect(await parlour.press(BEN, challenge, "Decline")).toMatchObject({
       labels: ["New challenge", "Open challenge", "Play the computer"],

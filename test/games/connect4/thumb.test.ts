@@ -88,7 +88,7 @@ describe("an ending", () => {
       await parlour.type(ANN, "connect4 show"),
       await parlour.type(BEN, "connect4 show"),
     ];
-    expect((await parlour.press(CAT, direct, "New challenge")).says).toContain("no seat");
+    expect((await parlour.press(CAT, direct, "New challenge")).says).toContain("aren't playing in that game");
     const renewed = await parlour.press(CAT, open, "New challenge");
     expect(renewed.says).toContain("wants to play");
     expect((await parlour.press(BEN, renewed, "Accept")).says).toContain(`<@${CAT}> to move`);
@@ -100,7 +100,7 @@ describe("an ending", () => {
     await parlour.pass(10 * MINUTE);
     const expired = await parlour.type(ANN, "connect4 show");
     await parlour.press(BEN, await parlour.type(BEN, "parlour forget"), "Forget me");
-    expect((await parlour.press(ANN, expired, "New challenge")).says).toContain("cleared away");
+    expect((await parlour.press(ANN, expired, "New challenge")).says).toContain("no longer available");
   });
 });
 

@@ -101,7 +101,7 @@ describe("ending the game", () => {
       private: true,
       says: expect.stringContaining("ruled out"),
     });
-    expect((await type(BEN, "quit")).says).toContain("Only those who have played");
+    expect((await type(BEN, "quit")).says).toContain("Only people who have played");
     expect(await shown()).toMatch(new RegExp(`<@${ANN}> guessed.*tries left`, "s"));
     expect(await shown()).not.toContain(BEN);
   });
