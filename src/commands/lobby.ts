@@ -1,4 +1,5 @@
 import type { ContestCommand } from "../modes/contest.js";
+import { number } from "../parser/numbers.js";
 import { alt, optional } from "../parser/parser.js";
 import { type Grammar, match, oneOf, shaped, type Word } from "../parser/words.js";
 import { playerName } from "./reading.js";
@@ -9,6 +10,9 @@ const opened = shaped(/^\d{1,15}$/).map(([digits]) => Number(digits));
 export const lobbyGrammar: Grammar<ContestCommand<never>> = alt<Word, ContestCommand<never>>(
   match("leave").andThen(match("ask")).atomic().hidden().as({ kind: "ask to leave" }),
   oneOf(["join", "leave", "start", "show"]).map((kind) => ({ kind })),
+  match("standings")
+    .andThen(optional(number.hidden()))
+    .map((page) => ({ kind: "standings", page })),
   match("remove")
     .andThen(playerName)
     .bind((player) =>

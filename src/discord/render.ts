@@ -93,7 +93,7 @@ export function render(post: Post, language: Language, commandIds?: CommandIds):
  * Whether a post notifies its player by itself when sent as a new message, which requires a mention of them.
  */
 export function makesPing({ ping, content }: Rendered): boolean {
-  return ping?.direct === true && mentions(content, ping.player);
+  return ping?.direct === true && [ping.player, ...(ping.others ?? [])].every((id) => mentions(content, id));
 }
 
 /** Builds the body of a message. It suppresses link previews, and allows only the mentions that are meant to notify. */

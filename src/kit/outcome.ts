@@ -51,6 +51,8 @@ export interface Aside<State> {
    * place, and keep working after the game is deleted.
    */
   readonly page?: boolean;
+  /** Edits the ephemeral message that was pressed. It is for pages that belong to one saved game, such as standings. */
+  readonly replaces?: boolean;
 }
 
 /**

@@ -32,6 +32,7 @@ export const KEYWORDS = [
   "remove",
   "cancel",
   "board",
+  "standings",
   // Words in a game's options: "from 1 to 100 in 7 tries", "8 by 7", "win in 3", "computer first".
   "from",
   "to",

@@ -16,6 +16,7 @@ import {
   whyNotHere,
 } from "./lobby.js";
 import type { SessionState } from "./rules.js";
+import { pagesOfRows, type StandingsPage, showStandings } from "./standings.js";
 
 // Races and tournaments are contests. A contest gathers entrants in a lobby, and then has the host run games for them.
 // Each of those games is called a bout, and has a session of its own.
@@ -27,6 +28,7 @@ export type ContestCommand<Terms> =
   | LobbyCommand
   | { readonly kind: "new"; readonly terms: Terms }
   | { readonly kind: "show" }
+  | { readonly kind: "standings"; readonly page?: number }
   /** Opens the player's own private game in a race. */
   | { readonly kind: "board" }
   // Players cannot type these two. The host sends them when a deadline passes, and when one of the contest's games
@@ -37,7 +39,7 @@ export type ContestCommand<Terms> =
 /** What differs between a race and a tournament. `Terms` is what the organiser chooses when opening one. */
 export interface ContestRules<State, Terms>
   extends Pick<Activity<State, ContestCommand<Terms>>, "title" | "schema" | "upgrade" | "view" | "needs">,
-    Omit<Contest<State, never>, "hear"> {
+    Omit<Contest<State, never>, "hear" | "onlyReads"> {
   /** The name of the subcommand. Players' records also count their wins of such contests under this id. */
   readonly kind: "race" | "tournament";
   open(terms: Terms, lobby: Lobby): State;
@@ -54,6 +56,8 @@ export interface ContestRules<State, Terms>
     command: LobbyCommand,
     context: ActivityContext,
   ): Moved<State>;
+  /** The full standings, as `reader` sees them in private. They are undefined until the start. */
+  standings(state: State, reader: PlayerId): readonly StandingsPage[] | undefined;
   openBoard?(state: State, player: PlayerId): ActivityOutcome<State>;
   /** The time at which the host should next call `atDeadline`, once the contest has started. */
   deadline(state: State): number | undefined;
@@ -85,6 +89,11 @@ export function contestActivity<State extends { readonly lobby: Lobby }, Terms>(
       return whyNotHere(context) ?? started(rules.open(command.terms, openLobby(context)));
     if (state === undefined) return noGame(title, name, rules.lineFor());
     if (command.kind === "show") return shown();
+    if (command.kind === "standings") {
+      const pages =
+        rules.standings(state, context.player) ?? pagesOfRows(state.lobby.entrants, context.player);
+      return showStandings(title, pages, context.player, command.page);
+    }
     if (rules.isOver(state)) return gameOver(name, rules.lineFor(state));
     if (command.kind === "board") return rules.openBoard?.(state, context.player) ?? shown();
     if (command.kind === "news") return rules.hear(state, command.news, context.now);
@@ -120,6 +129,12 @@ export function contestActivity<State extends { readonly lobby: Lobby }, Terms>(
     forfeit: { kind: "forfeit" },
     // The message with the scores changes often, and its buttons mean the same on an outdated copy.
     allowedOnStaleBoard: () => true,
-    contest: { bouts, wanted, departed, hear: (news: readonly News[]) => ({ kind: "news", news }) },
+    contest: {
+      bouts,
+      wanted,
+      departed,
+      hear: (news: readonly News[]) => ({ kind: "news", news }),
+      onlyReads: (command) => command.kind === "standings",
+    },
   };
 }

@@ -1,16 +1,24 @@
-import { faint, lines, listed, type PlayerId, player, type Text, time } from "../kit/text.js";
+import { displayName, faint, lines, listed, type PlayerId, player, type Text, time } from "../kit/text.js";
 import type { Button, Controls } from "../kit/view.js";
 import { say } from "../locales/en/lobby.js";
 import { closesAt, hasGamesToCome, isGathering, type Limits, type Lobby } from "./lobby.js";
+import { inGroupsOf } from "./pages.js";
+import { pagesButton } from "./standings.js";
 
-/** A mention takes up to 25 of a message's 2,000 characters, so only this many entrants are named. */
-const MOST_NAMED = 48;
+/** A lobby names this many entrants. The Players button lists them all. */
+const MOST_NAMED = 8;
+/** More than two buttons do not fit across a phone in every language. */
+const BUTTONS_A_ROW = 2;
 
 /** Names up to `most` players and counts the rest, as in "Ann, Ben and 3 more". */
-export const someOf = (players: readonly PlayerId[], most: number): Text =>
+export const someOf = (
+  players: readonly PlayerId[],
+  most: number,
+  name: (id: PlayerId) => Text = player,
+): Text =>
   listed(
     [
-      ...players.slice(0, most).map(player),
+      ...players.slice(0, most).map(name),
       players.length > most && say.andMore({ count: players.length - most }),
     ],
     "and",
@@ -26,28 +34,30 @@ export function lobbyText(lobby: Lobby, limits: Limits): Text {
   return lines(
     players.length === 0
       ? say.noEntrants()
-      : say.entrants({ count: players.length, most, players: someOf(players, MOST_NAMED) }),
-    say.waiting({ organiser: player(lobby.organiser) }),
+      : say.entrants({ count: players.length, most, players: someOf(players, MOST_NAMED, displayName) }),
+    say.waiting({ organiser: displayName(lobby.organiser) }),
     deadline !== undefined && faint(say.closesAt({ time: time(deadline) })),
   );
 }
 
-/** The buttons and the menu of a race or tournament that is not over. The buttons in `own` go before the usual ones. */
-export function lobbyControls(lobby: Lobby, limits: Limits, own: readonly Button[] = []): Controls {
-  const gathering = isGathering(lobby);
+/**
+ * The buttons and the menu of a race or tournament that is not over. After the start, the buttons in `own` go before
+ * the usual ones.
+ */
+export function lobbyControls(lobby: Lobby, limits: Limits, own: readonly Button[]): Controls {
   const mayIntervene = hasGamesToCome(lobby, limits);
   const join: Button = { label: say.joinButton(), line: "join", style: "success" };
+  const leave: Button = { label: say.leaveButton(), line: "leave ask" };
   const start: Button = { label: say.startButton(), line: "start", style: "primary" };
+  const callOff: Button = { label: say.callOffButton(), line: "cancel" };
+  const buttons: (Button | false | undefined)[] = isGathering(lobby)
+    ? [join, leave, start, callOff, lobby.entrants.length > MOST_NAMED && pagesButton(say.playersButton())]
+    : [...own, limits.lateEntry && join, leave, mayIntervene && callOff];
   return {
-    buttons: [
-      [
-        ...own,
-        ...(gathering || limits.lateEntry ? [join] : []),
-        { label: say.leaveButton(), line: "leave ask" },
-        ...(gathering ? [start] : []),
-        ...(mayIntervene ? [{ label: say.callOffButton(), line: "cancel" }] : []),
-      ],
-    ],
+    buttons: inGroupsOf(
+      BUTTONS_A_ROW,
+      buttons.flatMap((button) => button || []),
+    ),
     menus: mayIntervene ? [{ kind: "player", placeholder: say.removeMenu(), line: "remove" }] : [],
   };
 }

@@ -1,15 +1,27 @@
 import type { OtherSession } from "../kit/activity.js";
 import { type Aside, type Refused, refused } from "../kit/outcome.js";
-import { joined, lines, link, type PlayerId, paragraphs, player, strong, type Text } from "../kit/text.js";
+import {
+  displayName,
+  faint,
+  heading,
+  joined,
+  lines,
+  link,
+  type PlayerId,
+  paragraphs,
+  player,
+  type Text,
+} from "../kit/text.js";
 import type { Button, View } from "../kit/view.js";
 import { say } from "../locales/en/watching.js";
 import { gamesButton, openButton } from "./match-buttons.js";
+import { inGroupsOf, openPage } from "./pages.js";
 import type { AnyRules, SessionContext } from "./rules.js";
 import { isOver, playerToMove, type Table } from "./table-state.js";
 import { tableView } from "./table-view.js";
 
-/** How many players' names fit on one page of the list, within Discord's limit of 2,000 characters. */
-const NAMES_A_PAGE = 16;
+/** How many players' names one page of the list holds, so that it fits a phone's screen. */
+const NAMES_A_PAGE = 10;
 
 type Match = OtherSession<Table<unknown, unknown>>;
 type Context = SessionContext<unknown, unknown>;
@@ -21,13 +33,11 @@ const matchesIn = ({ others }: Context): Match[] =>
 
 function summary(rules: AnyRules, { state: table, board }: Match): Text {
   const mover = playerToMove(rules, table);
-  const players = table.players.map(player).reduce((first, second) => say.versus({ first, second }));
-  const progress = { players, moves: rules.status(table.state).moves ?? table.moves };
-  const said = mover ? say.game({ ...progress, mover: player(mover) }) : say.gameWithoutTurns(progress);
-  return joined(" ", [said, board && link(board)]);
+  const players = table.players.map(displayName).reduce((first, second) => say.versus({ first, second }));
+  const moves = rules.status(table.state).moves ?? table.moves;
+  const progress = mover ? say.game({ moves, mover: displayName(mover) }) : say.gameWithoutTurns({ moves });
+  return lines(players, faint(joined(" ", [progress, board && link(board)])));
 }
-
-const pageButton = (label: Text, number: number): Button => ({ label, line: `games ${number}` });
 
 /** Lists the channel's live matches, with the player's own first. A page number past the end shows the last page. */
 export function listGames(rules: AnyRules, wanted: number, context: Context): Aside<never> {
@@ -37,26 +47,19 @@ export function listGames(rules: AnyRules, wanted: number, context: Context): As
     .filter(({ state }) => !isOver(rules, state))
     .sort((a, b) => isOwn(b) - isOwn(a));
   const perPage = Math.ceil(NAMES_A_PAGE / Math.max(2, ...games.map(({ state }) => state.players.length)));
-  const pages = Math.ceil(games.length / perPage);
-  const at = Math.max(1, Math.min(wanted, pages));
-  const refresh = pageButton(say.refreshButton(), at);
-  if (games.length === 0) {
-    const buttons = context.room.kind === "channel" ? [refresh, openButton(rules)] : [refresh];
+  const { page: shown, number, footer, turners } = openPage(inGroupsOf(perPage, games), wanted, "games");
+  const refresh: Button = { label: say.refreshButton(), line: `games ${number}` };
+  if (shown === undefined) {
+    const buttons = context.room.kind === "channel" ? [openButton(rules), refresh] : [refresh];
     return page({ text: say.noGames({ title }), buttons: [buttons] });
   }
   return page({
     text: lines(
-      strong(say.heading({ count: games.length, title })),
-      ...games.slice((at - 1) * perPage, at * perPage).map((game) => summary(rules, game)),
-      pages > 1 && say.page({ page: at, pages }),
+      heading(say.heading({ count: games.length, title })),
+      ...shown.map((game) => summary(rules, game)),
+      footer,
     ),
-    buttons: [
-      [
-        refresh,
-        ...(at > 1 ? [{ ...pageButton(say.previousButton(), at - 1), suggested: true }] : []),
-        ...(at < pages ? [{ ...pageButton(say.nextButton(), at + 1), suggested: true }] : []),
-      ],
-    ],
+    buttons: [...turners, [refresh]],
     menus: [{ kind: "player", placeholder: say.playerMenu(), line: "show" }],
   });
 }

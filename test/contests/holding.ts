@@ -54,4 +54,4 @@ export function postedAs(parlour, key, id) {
   return parlour.write(keys.board(key), JSON.stringify(board));
 }
 
-export const victoryOf = (player) => new RegExp(`<@${player}> wins the tournament$`);
+export const victoryOf = (player) => new RegExp(`<@${player}> wins the tournament$`, "m");

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { seeded } from "../../src/kit/random.js";
 import {
-  awaitingOpponent,
   championOf,
   knockoutSchema,
   scoreKnockout,
@@ -14,6 +13,16 @@ const [FIRST, SECOND, DRAW, LAPSE] = [{ winner: 0 }, { winner: 1 }, {}, { noResu
 
 const unrated = (field, lot = 1) => startKnockout(Array(field).fill(undefined), lot);
 const pairs = ({ games }) => games.map(({ sides }) => sides);
+/** The entrants who are through to a round in which their opponent is not yet known. */
+const awaitingOpponent = ({ bracket, withdrawn }) =>
+  bracket.filter(
+    (entrant, place) =>
+      entrant !== null &&
+      place > 1 &&
+      bracket.indexOf(entrant) === place &&
+      bracket[place ^ 1] === null &&
+      !withdrawn.includes(entrant),
+  );
 const after = (knockout, ...verdicts) =>
   verdicts.reduce((each, verdict) => scoreKnockout(each, each.games[0].number, verdict), knockout);
 

@@ -82,11 +82,16 @@ export function takeUntold({ effects }: Scope, { before, answer }: SessionChange
 
 export function asidePost(
   { request, rules }: Turn,
-  { view, page }: Aside<unknown>,
+  { view, page, replaces }: Aside<unknown>,
   session: Session | undefined,
 ): Post {
   const post = { ...privately(view.text), ...addressed(rules.game.name, view) };
-  return page ? { ...post, replaces: turnsPage(request) } : { ...post, stamp: session && stampOf(session) };
+  if (page) return { ...post, replaces: turnsPage(request) };
+  return {
+    ...post,
+    stamp: session && stampOf(session),
+    replaces: replaces === true && request.press?.public === false,
+  };
 }
 
 export function refusalPost({ rules }: Turn, { why, buttons }: Refused): Post {

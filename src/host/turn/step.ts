@@ -66,6 +66,7 @@ async function acceptsStalePress(
 ): Promise<boolean> {
   const { typed = false, stamp, public: isPublic = true } = request.press ?? {};
   const { game, help } = session.rules;
+  if (reading.kind === "read" && game.contest?.onlyReads(reading.command)) return true;
   if (!isLive(session)) return false;
   if (reading.kind === "refused") return typed;
   // Accept a confirmation to quit that is one move old, because an opponent may move while the player reads it.

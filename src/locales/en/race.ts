@@ -1,43 +1,39 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/**
- * The messages of a race. Thirty rows of results must fit in one message, so a row may have 60 characters, of
- * which a mention takes 23.
- */
+/** The messages of a race. A row of its standings follows a name, and should fit a phone's 42 characters. */
 export const say = catalogue("race", {
   title: "{title} race",
   won: "Races won",
   command: "Race others on the same board",
-  optionLevel: "easy, medium or hard, or what to do in the race here, such as join or show",
-  example: "opens a race: everyone gets the same board, and fewest moves wins",
+  optionLevel: "easy, medium or hard. During a race: show, standings, join or leave",
+  example: "start a race: everyone gets the same board, and the fewest moves wins",
 
   openButton: "Open my board",
   againButton: "Race again",
 
   terms:
-    "Everyone gets the same board privately, with no hints and {minutes, plural, one {# minute} other {# minutes}} to solve it.",
-  scoring: "Fewest moves wins, then the shortest time from opening your board.",
+    "Everyone gets their own copy of the same board, and {minutes, plural, one {# minute} other {# minutes}} to solve it with no hints.",
+  scoring: "Fewest moves wins. In a tie, the faster player wins. Your time starts when you open your board.",
   go: "The race is on, {players}! Press Open my board.",
   // `ends` is a relative time, such as "in 5 minutes".
   racing: "The race ends {ends}.",
   closing: "Time is up, and the results are on their way.",
   wins: "{player} wins the race!",
-  deadHeat: "The race is a dead heat, and everyone in first place wins!",
+  deadHeat: "The race is a tie for first place!",
   noWinner: "The race is over, and nobody solved the board.",
   parWas: "Par was {par}.",
 
   // The row of a racer who has finished. It ends with their time, such as 1:07.3.
-  solvedRow:
-    "{place}. {player} · {moves, plural, one {# move} other {# moves}} in {minutes}:{seconds, number, ::00 .0}",
-  playingRow: "{player} · playing, {moves, plural, one {# move} other {# moves}}",
-  outOfTime: "Out of time: {players}",
-  gaveUp: "Gave up: {players}",
-  unopened: "Not opened: {players}",
+  solvedRow: "{moves, plural, one {# move} other {# moves}} in {minutes}:{seconds, number, ::00 .0}",
+  playingRow: "playing, {moves, plural, one {# move} other {# moves}}",
+  outOfTime: "out of time",
+  gaveUp: "gave up",
+  unopened: "not started",
 
   // These appear on each racer's private board.
   label: "race",
   boardTerms: "The race ends {ends}.",
-  seeTable: "The race's table in the channel shows how everyone did.",
+  seeTable: "See the race's message in the channel for everyone's results.",
   timeIsUp: "<b>Time is up.</b> The race ended before you solved this board.",
 
   notStarted: "The race has not started, so there is no board yet.",

@@ -10,6 +10,7 @@ import { numberOf } from "../lobby.js";
 import { afterOutages, dueAt, timerFor } from "../outages.js";
 import type { AnyRules } from "../rules.js";
 import { isSameJson } from "../same-json.js";
+import { pagesOfRows } from "../standings.js";
 import {
   boardFor,
   isOver,
@@ -26,7 +27,7 @@ import {
   wasContested,
   winnersOf,
 } from "./state.js";
-import { namesOf, raceView, victory } from "./view.js";
+import { namesOf, raceView, rowsOf, victory } from "./view.js";
 
 /** A race's only setting is the name of its level, such as "easy". */
 export type RaceCommand = ContestCommand<string>;
@@ -114,6 +115,7 @@ export function raceOf(rules: AnyRules): Activity<Race, RaceCommand> {
       const next = { ...race, lobby: change.state };
       return kind === "start" ? begin(rules, next, context) : { ...change, state: next };
     },
+    standings: (race, reader) => race.run && pagesOfRows(rowsOf(race), reader),
     bouts: "private",
     wanted: (race) => wantedBouts(rules, race),
     openBoard,

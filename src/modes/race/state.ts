@@ -10,7 +10,7 @@ import { isSolved } from "../results.js";
 import type { AnyRules, RaceRules } from "../rules.js";
 import { newTable, type Table } from "../table-state.js";
 
-/** The results of 30 racers are the most that fit in one message. */
+/** The message that starts a race pings every racer, and 30 mentions are the most that fit a phone's screen. */
 export const RACE_LIMITS: Limits = { fewest: 2, most: 30, singleRound: true };
 
 const progressSchema = z.object({

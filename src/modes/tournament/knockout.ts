@@ -24,6 +24,8 @@ export const knockoutSchema = z.object({
    */
   bracket: z.array(entrantNumber.nullable()),
   games: z.array(tieSchema),
+  /** The `winners` of each series that has had a result, keyed by its `place`. Parlour 2.0 did not save them. */
+  results: z.record(z.string(), tieSchema.shape.winners).optional(),
   /** How many games have been paired so far, which is also the number of the next one. */
   paired: z.int().min(0),
   /** The entrants who left the tournament, which counts as resigning any game that they were in. */
@@ -49,26 +51,7 @@ export const winsIn = ({ winners }: Pick<Tie, "winners">, entrant: number): numb
   winners.filter((winner) => winner === entrant).length;
 
 /** How many players the round of this series has room for: 2 for the final, 4 for a semi-final, and so on. */
-export const roundOf = ({ place }: Tie): number => 2 * 2 ** Math.floor(Math.log2(place));
-
-/** The entrants whose highest position in the bracket passes the test `counts`. Entrants who withdrew are left out. */
-function stoppedAt({ bracket, withdrawn }: Knockout, counts: (place: number) => boolean): number[] {
-  return bracket.flatMap((entrant, place) =>
-    entrant !== null && bracket.indexOf(entrant) === place && !withdrawn.includes(entrant) && counts(place)
-      ? entrant
-      : [],
-  );
-}
-
-/** The entrants who have reached the next round, and whose opponent there is not yet known. */
-export const awaitingOpponent = (knockout: Knockout): number[] =>
-  stoppedAt(knockout, (place) => place > TOP && knockout.bracket[place ^ 1] === null).filter(
-    (entrant) => !isRetired(knockout, entrant),
-  );
-
-/** The entrants who got no further than the round with `round` players, such as 4 for the semi-finals. */
-export const lastSeenIn = (knockout: Knockout, round: number): number[] =>
-  stoppedAt(knockout, (place) => place >= round && place < 2 * round);
+export const roundOf = ({ place }: Pick<Tie, "place">): number => 2 * 2 ** Math.floor(Math.log2(place));
 
 /** The order of the seeds in the first round, which lets the best meet as late as possible. For four it is 0, 3, 1, 2. */
 const seedOrder = (size: number): number[] =>
@@ -145,15 +128,16 @@ export function withdrawFromKnockout(before: Knockout, entrant: number): Knockou
  * Records a game's result, and then starts the same pair's next game or advances their winner. A game with no
  * result is played again. A game that is no longer in `games` is ignored, so a result cannot count twice.
  */
-export function scoreKnockout(knockout: Knockout, game: number, { winner, noResult }: Verdict): Knockout {
-  const tie = knockout.games.find(({ number }) => number === game);
-  if (tie === undefined) return knockout;
+export function scoreKnockout(before: Knockout, game: number, { winner, noResult }: Verdict): Knockout {
+  const tie = before.games.find(({ number }) => number === game);
+  if (tie === undefined) return before;
   const { place, sides } = tie;
-  if (noResult) return nextGame(knockout, place, sides, tie.winners);
-  // Moving first is an advantage, so if the deciding third game is drawn, the player who moved second advances.
-  if (isDecider(tie)) return promote(knockout, place, sides[winner ?? 1]);
+  if (noResult) return nextGame(before, place, sides, tie.winners);
 
   const played = { ...tie, winners: [...tie.winners, winner === undefined ? null : sides[winner]] };
+  const knockout = { ...before, results: { ...before.results, [place]: played.winners } };
+  // Moving first is an advantage, so if the deciding third game is drawn, the player who moved second advances.
+  if (isDecider(tie)) return promote(knockout, place, sides[winner ?? 1]);
   if (!isDecider(played)) return nextGame(knockout, place, swapped(sides), played.winners);
   const lead = winsIn(played, sides[0]) - winsIn(played, sides[1]);
   if (lead !== 0) return promote(knockout, place, sides[lead > 0 ? 0 : 1]);

@@ -23,7 +23,7 @@ import {
   tournamentSchema,
   winnersOf,
 } from "./state.js";
-import { introduction, tournamentView } from "./view.js";
+import { introduction, standingsOf, tournamentView } from "./view.js";
 
 export type TournamentCommand = ContestCommand<TournamentTerms>;
 
@@ -93,6 +93,7 @@ export function tournamentOf(rules: AnyRules): Activity<Tournament, TournamentCo
     lineFor: (tournament) => (tournament ? lineFor(tournament.terms) : "knockout"),
     limits: limitsOf,
     afterLobbyChange,
+    standings: standingsOf,
     bouts: "public",
     wanted: (tournament) => wantedBouts(rules, tournament),
     departed: ({ lobby, play }) => play?.withdrawn.map((entrant) => playerAt(lobby, entrant)) ?? [],

@@ -1,7 +1,10 @@
 import {
   art,
   command,
+  displayName,
   faint,
+  heading,
+  headline,
   joined,
   lines,
   link,
@@ -13,22 +16,23 @@ import {
   text,
   time,
 } from "../../kit/text.js";
-import type { Controls, View } from "../../kit/view.js";
+import type { Button, Controls, View } from "../../kit/view.js";
 import { say as lobbySay } from "../../locales/en/lobby.js";
 import { say } from "../../locales/en/tournament.js";
 import { type Lobby, playerAt } from "../lobby.js";
 import { lobbyControls, lobbyText, someOf } from "../lobby-view.js";
 import type { AnyRules } from "../rules.js";
-import { type Arena, isDoubling, ranking, scoreOf } from "./arena.js";
 import {
-  awaitingOpponent,
-  isDecider,
-  type Knockout,
-  lastSeenIn,
-  roundOf,
-  type Tie,
-  winsIn,
-} from "./knockout.js";
+  pagesButton,
+  pagesOfRows,
+  ROWS_A_PAGE,
+  type Row,
+  type StandingsPage,
+  topRows,
+} from "../standings.js";
+import { type Arena, isDoubling, ranking, scoreOf } from "./arena.js";
+import { bracketPages, bracketText, hasPages } from "./bracket.js";
+import { isDecider, roundOf, type Tie, winsIn } from "./knockout.js";
 import type { Pairing } from "./pairing.js";
 import {
   boutId,
@@ -42,18 +46,18 @@ import {
   winnersOf,
 } from "./state.js";
 
-// These limits keep the standings within a message's 2,000 characters. A game with its link takes about 150
-// characters, a row of the table 50, and a name 25.
-const MOST_GAMES = { knockout: 8, arena: 4 };
-const MOST_ROWS = { playing: 16, finished: 30 };
-const MOST_WAITING = 12;
+// These limits keep the public message within a phone's screen.
+const MOST_GAMES = 2;
+const MOST_ROWS_IN_PLAY = 6;
 const MOST_WINNERS = 6;
 
-const nameOf = (lobby: Lobby, entrant: number): Text => player(playerAt(lobby, entrant));
-
-const namesIn = (lobby: Lobby, { sides }: Pairing): { first: Text; second: Text } => ({
-  first: nameOf(lobby, sides[0]),
-  second: nameOf(lobby, sides[1]),
+const namesIn = (
+  lobby: Lobby,
+  { sides }: Pairing,
+  name: (id: PlayerId) => Text,
+): { first: Text; second: Text } => ({
+  first: name(playerAt(lobby, sides[0])),
+  second: name(playerAt(lobby, sides[1])),
 });
 
 const roundName = (tie: Tie): Text => say.round({ players: roundOf(tie) });
@@ -67,7 +71,7 @@ export function victory(winners: readonly PlayerId[]): Text {
 
 /** The sentence above a game's first board. It names both players, which is what pings them. */
 export function introduction({ lobby, play }: Tournament, game: Pairing): Text {
-  const names = namesIn(lobby, game);
+  const names = namesIn(lobby, game, player);
   if (play?.format === "arena") {
     const [first, second] = game.sides;
     const points = { firstPoints: scoreOf(play, first).points, secondPoints: scoreOf(play, second).points };
@@ -82,65 +86,52 @@ export function introduction({ lobby, play }: Tournament, game: Pairing): Text {
     : say.secondGame({ ...names, round, score: tieScore(tie) });
 }
 
-function gameLine({ lobby, boards }: Tournament, game: Pairing, score?: string): Text {
-  const board = boards[boutId(game)];
-  const names = namesIn(lobby, game);
-  return joined(" ", [score ? say.tie({ ...names, score }) : say.game(names), board && link(board)]);
-}
-
-function moreGames({ name }: AnyRules, { format, games }: Play): Text | false {
-  const count = games.length - MOST_GAMES[format];
-  return count > 0 && say.moreGames({ count, list: command(`/${name} games`) });
-}
-
-function knockoutTable(rules: AnyRules, tournament: Tournament, knockout: Knockout): Text {
-  const group = (entrants: readonly number[], line: (args: { players: Text }) => Text): Text | false => {
-    const players = entrants.map((entrant) => playerAt(tournament.lobby, entrant));
-    return players.length > 0 && line({ players: someOf(players, MOST_WAITING) });
-  };
-  // With no champion, the other places may have come from walkovers, so they are not shown.
-  if (isFinished(tournament) && winnersOf(tournament).length === 0) return [];
-  if (isFinished(tournament))
-    return lines(
-      group(lastSeenIn(knockout, 4), say.semiFinalists),
-      group(lastSeenIn(knockout, 2), say.runnerUp),
-    );
-  const ties = knockout.games
-    .toSorted((a, b) => roundOf(a) - roundOf(b) || a.place - b.place)
-    .slice(0, MOST_GAMES.knockout);
-  const rows = ties.flatMap((tie) => [
-    tie === ties.find((each) => roundOf(each) === roundOf(tie)) && strong(roundName(tie)),
-    gameLine(tournament, tie, tie.winners.length > 0 ? tieScore(tie) : undefined),
-  ]);
-  return paragraphs(
-    lines(...rows, moreGames(rules, knockout)),
-    group(awaitingOpponent(knockout), say.awaitingOpponent),
-  );
-}
-
-function arenaTable(rules: AnyRules, tournament: Tournament, arena: Arena): Text {
+function arenaRows(tournament: Tournament, arena: Arena): Row[] {
   const { lobby } = tournament;
   const finished = isFinished(tournament);
-  const ranked = ranking(arena, contendersIn(tournament));
-  const rows = ranked.slice(0, MOST_ROWS[finished ? "finished" : "playing"]).map((score) => {
+  const hasChampion = winnersOf(tournament).length > 0;
+  return ranking(arena, contendersIn(tournament)).map((score) => {
     const { entrant, place, points } = score;
-    const row = say.row({ place, player: nameOf(lobby, entrant), points });
     const { gone, retired } = lobby.entrants[entrant] ?? {};
     const note =
       (retired && say.removed()) || (gone && say.paused()) || (isDoubling(score) && say.doubling());
-    return joined(" · ", [row, !finished && note]);
+    const detail = joined(" · ", [say.points({ points }), !finished && note]);
+    return { player: playerAt(lobby, entrant), place, detail, isAwarded: hasChampion && points > 0 };
   });
-  const games = arena.games.slice(0, MOST_GAMES.arena).map((game) => gameLine(tournament, game));
-  return paragraphs(
-    lines(...rows, ranked.length > rows.length && say.morePlayers({ count: ranked.length - rows.length })),
-    lines(games.length > 0 && strong(say.playing()), ...games, moreGames(rules, arena)),
+}
+
+const mostRows = (tournament: Tournament): number =>
+  isFinished(tournament) ? ROWS_A_PAGE : MOST_ROWS_IN_PLAY;
+
+function gamesInPlay({ name }: AnyRules, { lobby, boards }: Tournament, { games }: Play): Text {
+  const rows = games.slice(0, MOST_GAMES).map((game) => {
+    const board = boards[boutId(game)];
+    return joined(" ", [say.game(namesIn(lobby, game, displayName)), board && link(board)]);
+  });
+  const count = games.length - rows.length;
+  return lines(
+    games.length > 0 && strong(say.playing()),
+    ...rows,
+    count > 0 && faint(say.moreGames({ count, list: command(`/${name} games`) })),
   );
+}
+
+export function standingsOf(tournament: Tournament, reader: PlayerId): StandingsPage[] | undefined {
+  const { play } = tournament;
+  if (play?.format === "knockout") return bracketPages(tournament, play);
+  return play && pagesOfRows(arenaRows(tournament, play), reader);
+}
+
+/** The button for the private pages, if the public message leaves anyone out. */
+function pagesButtons(tournament: Tournament): Button[] {
+  const { play } = tournament;
+  if (play?.format === "knockout") return hasPages(play) ? [pagesButton(say.bracketButton())] : [];
+  return play && arenaRows(tournament, play).length > mostRows(tournament) ? [pagesButton()] : [];
 }
 
 function footer(tournament: Tournament, play: Play): Text {
   const { calledOff } = tournament.lobby;
-  const winners = winnersOf(tournament);
-  if (winners.length > 0) return text`${art("🏆 ", "")}${victory(winners)}`;
+  if (winnersOf(tournament).length > 0) return [];
   if (isFinished(tournament)) return calledOff ? lobbySay.calledOff() : say.noWinner();
   if (calledOff) return say.callingOff();
   if (play.format === "knockout") return faint(say.leavingKnockout());
@@ -151,10 +142,9 @@ function footer(tournament: Tournament, play: Play): Text {
 
 function controls(tournament: Tournament): Controls {
   const { lobby, terms } = tournament;
-  if (!isOver(tournament)) return lobbyControls(lobby, limitsOf(tournament));
-  return {
-    buttons: [[{ label: say.againButton(), line: lineFor(terms), style: "primary", unstamped: true }]],
-  };
+  if (!isOver(tournament)) return lobbyControls(lobby, limitsOf(tournament), pagesButtons(tournament));
+  const again: Button = { label: say.againButton(), line: lineFor(terms), style: "primary", unstamped: true };
+  return { buttons: [[again, ...pagesButtons(tournament)]] };
 }
 
 function body(rules: AnyRules, tournament: Tournament): Text {
@@ -162,18 +152,33 @@ function body(rules: AnyRules, tournament: Tournament): Text {
   if (play === undefined || lobby.closed) {
     const explained =
       terms.format === "arena" ? say.arenaRules({ minutes: terms.minutes }) : say.knockoutRules();
-    return paragraphs(!lobby.closed && explained, lobbyText(lobby, limitsOf(tournament)));
+    return paragraphs(lobbyText(lobby, limitsOf(tournament)), !lobby.closed && faint(explained));
   }
-  const table =
-    play.format === "arena" ? arenaTable(rules, tournament, play) : knockoutTable(rules, tournament, play);
-  return paragraphs(table, footer(tournament, play));
+  if (play.format === "knockout") return lines(bracketText(tournament, play), footer(tournament, play));
+  return paragraphs(
+    topRows(arenaRows(tournament, play), mostRows(tournament)),
+    lines(gamesInPlay(rules, tournament, play), footer(tournament, play)),
+  );
 }
 
-export function tournamentView(rules: AnyRules, tournament: Tournament): View {
+/** The tournament's title and terms. Once it is won, the champion takes the title's place. */
+function top(rules: AnyRules, tournament: Tournament): Text {
   const { format, pace } = tournament.terms;
-  const heading = lines(
-    text`${art("🏟️ ", "")}${strong(say.title({ title: rules.title }))}`,
-    joined(" · ", [say.format({ format }), say.pace({ pace })]),
+  const title = say.title({ title: rules.title });
+  const winners = winnersOf(tournament);
+  if (winners.length === 0) {
+    const terms = joined(" · ", [say.format({ format }), say.pace({ pace })]);
+    return lines(heading(text`${art("🏟️ ", "")}${title}`), faint(terms));
+  }
+  // Several names would fill the screen in large type.
+  const emphasis = winners.length === 1 ? headline : strong;
+  return lines(
+    emphasis(text`${art("🏆 ", "")}${victory(winners)}`),
+    faint(joined(" · ", [title, say.format({ format })])),
   );
-  return { text: paragraphs(heading, body(rules, tournament)), ...controls(tournament) };
 }
+
+export const tournamentView = (rules: AnyRules, tournament: Tournament): View => ({
+  text: lines(top(rules, tournament), body(rules, tournament)),
+  ...controls(tournament),
+});
