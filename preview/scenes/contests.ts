@@ -58,8 +58,8 @@ async function smallKnockout(scene: Scene, others: readonly Player[]): Promise<v
   await scene.press(ben, table, /leave ask$/);
   await scene.press(ann, table, /cancel$/);
   scene.keep("remove a player?", await scene.type(ann, `/connect4 tournament remove ${ben}`));
-  await scene.type(scene.moderator, `/connect4 tournament remove ${others.at(-1)}`);
   await leave(scene, others.slice(3));
+  await scene.type(scene.moderator, `/connect4 tournament remove ${others[2]}`);
   scene.keep("knockout semi-finals", current(scene));
   await leave(scene, others.slice(1, 3));
   for (let game = 0; game < 2; game++) await beat(scene, ann, ben);
@@ -75,6 +75,7 @@ async function fullKnockout(scene: Scene, others: readonly Player[]): Promise<vo
   await browse(scene, "knockout of 64", current(scene));
   scene.keep("games here", await scene.type(scene.moderator, "/connect4 games"));
   scene.keep("watching", await scene.type(scene.moderator, `/connect4 show ${others[30]}`));
+  await scene.type(scene.ann, `/connect4 tournament remove ${scene.ben} confirm`);
 }
 
 async function arena(scene: Scene, others: readonly Player[]): Promise<void> {
@@ -89,9 +90,9 @@ async function arena(scene: Scene, others: readonly Player[]): Promise<void> {
   scene.keep("arena over", current(scene));
 }
 
-async function solve(scene: Scene, racer: Player, race: Posted): Promise<void> {
+async function solve(scene: Scene, racer: Player, race: Posted, takes: number): Promise<void> {
   let board = await scene.press(racer, race, /board$/);
-  await scene.advance(4321);
+  await scene.advance(takes);
   for (;;) {
     const cells = /\[([-\d, ]+)\][^[]*$/.exec(board.content)?.[1]?.split(",").map(Number) ?? [];
     const move = cells.some(Boolean) && hintFor(cells);
@@ -103,7 +104,7 @@ async function solve(scene: Scene, racer: Player, race: Posted): Promise<void> {
 async function race(scene: Scene, others: readonly Player[]): Promise<void> {
   const table = scene.keep("race lobby", await gather(scene, "/pinch race easy", others));
   await start(scene, table);
-  for (const racer of [scene.ann, ...others.slice(0, 3)]) await solve(scene, racer, table);
+  for (const [at, racer] of others.slice(0, 3).entries()) await solve(scene, racer, table, 4321 * (at + 1));
   for (const racer of others.slice(3, 6)) await scene.press(racer, table, /board$/);
   await settle(scene);
   scene.keep("race", table);

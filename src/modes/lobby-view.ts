@@ -42,7 +42,7 @@ export function lobbyText(lobby: Lobby, limits: Limits): Text {
 
 /**
  * The buttons and the menu of a race or tournament that is not over. After the start, the buttons in `own` go before
- * the usual ones.
+ * Leave.
  */
 export function lobbyControls(lobby: Lobby, limits: Limits, own: readonly Button[]): Controls {
   const mayIntervene = hasGamesToCome(lobby, limits);
@@ -52,7 +52,7 @@ export function lobbyControls(lobby: Lobby, limits: Limits, own: readonly Button
   const callOff: Button = { label: say.callOffButton(), line: "cancel" };
   const buttons: (Button | false | undefined)[] = isGathering(lobby)
     ? [join, leave, start, callOff, lobby.entrants.length > MOST_NAMED && pagesButton(say.playersButton())]
-    : [...own, limits.lateEntry && join, leave, mayIntervene && callOff];
+    : [limits.lateEntry && join, ...own, leave, mayIntervene && callOff];
   return {
     buttons: inGroupsOf(
       BUTTONS_A_ROW,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { ActivityContext } from "../kit/activity.js";
 import { type Aside, type Moved, moved, type Refused, refused } from "../kit/outcome.js";
 import { confirmation } from "../kit/prompts.js";
-import { joined, type PlayerId, player, SOMEONE } from "../kit/text.js";
+import { displayName, joined, type PlayerId, player, SOMEONE } from "../kit/text.js";
 import { HOUR } from "../kit/time.js";
 import { say } from "../locales/en/lobby.js";
 
@@ -159,17 +159,14 @@ function remove(
   const names = { player: player(who) };
   const number = lobby.entrants.findIndex((each) => each.player === who);
   if (number < 0 || lobby.barred.includes(who)) return refused(say.otherNotIn(names));
-  if (isGathering(lobby))
-    return moved(retire(without(lobby, number, now), who, "removed"), { say: say.removed(names) });
+  const removed = say.removed({ player: displayName(who) });
+  if (isGathering(lobby)) return moved(retire(without(lobby, number, now), who, "removed"), { say: removed });
 
   const givesUpPlace = lobby.entrants.some((each) => each.player === remover && each.retired !== "remover");
   if (givesUpPlace && !confirmed)
     return confirmation(say.askToRemove(names), say.confirmRemove(), `remove <@${who}> confirm`);
   return moved(retire(retire(lobby, who, "removed"), remover, "remover"), {
-    say: joined(" ", [
-      say.removedAfterGame(names),
-      givesUpPlace && say.withdrew({ player: player(remover) }),
-    ]),
+    say: joined(" ", [removed, givesUpPlace && say.withdrew({ player: displayName(remover) })]),
   });
 }
 

@@ -12,8 +12,8 @@ const NO_CHAMPION = "over, with no champion";
 async function remove({ parlour, table }, remover, player) {
   const rights = remover === MOD ? MODERATOR : {};
   const reply = await parlour.pick(remover, table, { player }, rights);
-  return reply.labels.includes("Remove and withdraw")
-    ? parlour.press(remover, reply, "Remove and withdraw", rights)
+  return reply.labels.includes("Remove and drop out")
+    ? parlour.press(remover, reply, "Remove and drop out", rights)
     : reply;
 }
 
@@ -69,7 +69,7 @@ describe.each(["knockout", "arena"])("in either format: %s", (format) => {
     const held = await hold(format);
     const { parlour, play, latest, pairs } = held;
     const board = await play(ANN, "1212123");
-    expect((await callOff(held, ANN)).says).toContain("games under way still count");
+    expect((await callOff(held, ANN)).says).toContain("Games that have started still count");
     await latest();
     expect((await parlour.type(CAT, "connect4 tournament join")).says).toContain("too late");
     await parlour.press(BEN, board, "2");
@@ -231,7 +231,7 @@ describe("in a race", () => {
     await solve(BEN);
     await open(ANN);
     await parlour.pass(10 * SECOND);
-    expect((await parlour.type(ANN, `pinch race ${line}`)).says).toContain("runs to its end");
+    expect((await parlour.type(ANN, `pinch race ${line}`)).says).toContain("too late to do that");
     await solve(ANN);
     expect((await latest()).says).toContain(`<@${BEN}> wins the race!`);
     expect(await titled(parlour)).toEqual([BEN]);

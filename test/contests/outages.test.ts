@@ -51,7 +51,7 @@ describe.each(OUTAGES)("an outage that %s", (_, length) => {
 
     await wait(parlour, MINUTE);
     const { says } = await latest();
-    expect(says).toContain(`Out of time: <@${BEN}>\nNot opened: <@${CAT}>`);
+    expect(says).toContain(`<@${BEN}> · out of time\n<@${CAT}> · not started`);
     expect(says).toContain(`<@${ANN}> wins the race!`);
   });
 });

@@ -73,11 +73,11 @@ describe("a race", () => {
     await Promise.all(["▲1", "▲1"].map((label) => parlour.press(BEN, board, label)));
     await open(CAT);
     await parlour.type(CAT, "pinch quit");
-    expect((await latest()).says.split("\n\n")[1].split("\n")).toEqual([
+    expect((await latest()).says.split("\n\n")[0].split("\n").slice(1)).toEqual([
       expect.stringContaining(`<@${ANN}> · ${parOf(cellsOn(board))} moves in 0:00.0`),
       `<@${BEN}> · playing, 2 moves`,
-      `Gave up: <@${CAT}>`,
-      `Not opened: <@${DAN}>`,
+      `<@${CAT}> · gave up`,
+      `<@${DAN}> · not started`,
     ]);
     expect(JSON.stringify(tables())).not.toMatch(/\[-?\d+, /);
     const edits = tables().length;
@@ -129,7 +129,7 @@ describe("a race", () => {
     ];
     expect(lobby).toMatchObject({ replaces: false, says: expect.stringContaining("hard") });
     expect(again.stamp).toEqual(lobby.stamp);
-    expect((await open(ANN)).says).toContain("dead heat");
+    expect((await open(ANN)).says).toContain("tie for first place");
   });
 
   it("fits a message at its fullest, in words too", async () => {
@@ -143,7 +143,7 @@ describe("a race", () => {
     await parlour.pass(9 * MINUTE + 51_900);
     for (const player of players) await solve(player);
     const end = await latest();
-    expect(end.says).toContain("dead heat");
+    expect(end.says).toContain("tie for first place");
     for (const text of [
       table.text,
       table.ping.text,
@@ -179,7 +179,7 @@ describe("the deadline", () => {
     expect((await parlour.type(ANN, `pinch ${direction} ${position}`)).says).toContain("Time is up");
     expect((await open(CAT)).says).toContain("Time is up");
     const end = await latest();
-    expect(end.says).toContain(`Out of time: <@${ANN}>\nNot opened: <@${CAT}>`);
+    expect(end.says).toContain(`<@${ANN}> · out of time\n<@${CAT}> · not started`);
     expect(end.says).toContain(`<@${BEN}> wins the race!`);
   });
 

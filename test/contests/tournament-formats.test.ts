@@ -7,7 +7,9 @@ import { DAN, hold, victoryOf } from "./holding.js";
 describe("a knockout", () => {
   it("goes from a bye through a drawn decider to a title, and offers another", async () => {
     const { parlour, table, pairs, boardOf, win, draw, tables } = await hold("knockout", [ANN, BEN, CAT]);
-    expect(table.says).toContain(`**Semi-final**\n<@${BEN}> v <@${CAT}>\n\nThrough, and waiting: <@${ANN}>`);
+    expect(table.says).toContain(
+      `**Semi-final**\n┌ **<@${ANN}>** skips this round\n└ <@${BEN}> v <@${CAT}>\n**Final**\n<@${ANN}> v ?`,
+    );
     expect((await parlour.press(DAN, table, "Leave")).says).toContain("not among");
     expect((await parlour.type(DAN, "connect4 tournament join")).says).toContain("too late");
     expect((await win(CAT)).says).toContain(`<@${CAT}> 1–0 <@${BEN}>`);

@@ -91,7 +91,7 @@ describe.each(["knockout", "arena"])("either format: %s", (format) => {
     expect(tables().at(-1).says).not.toMatch(/someone|<@1001>/);
     expect(JSON.stringify(await parlour.rows())).not.toMatch(/\b1001\b/);
     for (let minute = 0; minute < 21; minute++) await parlour.pass(MINUTE);
-    expect((await latest()).says).toMatch(format === "arena" ? /<@1002> wins the tournament$/ : /is over/);
+    expect((await latest()).says).toMatch(format === "arena" ? /<@1002> wins the tournament$/m : /is over/);
   });
 
   it("links to its games and fits a message with 64 players, in words too", async () => {
@@ -115,7 +115,7 @@ describe.each(["knockout", "arena"])("either format: %s", (format) => {
       }
       await latest();
     }
-    expect(tables().at(-1).says).toMatch(/(wins the tournament|share the title)$/);
+    expect(tables().at(-1).says).toMatch(/wins the tournament|share the title/);
     expect(tables().some(({ says }) => says.includes(`discord.com/channels/${place.server}`))).toBe(true);
     const lengths = [lobby, ...tables()].flatMap(({ text }) => [text, inWords(text)].map(longestForm));
     expect(Math.max(...lengths)).toBeLessThan(1900);

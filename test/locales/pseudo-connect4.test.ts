@@ -96,7 +96,7 @@ describe("nothing bypasses the catalogues", () => {
     await type(ANN, ["tournament cancel confirm", ...RECORDS]);
     const lines = ["arena 5", "knockout", "join", "start"].map((line) => `tournament ${line}`);
     await wander(150, [...lines, "resign"], { avoid: /computer|puzzle|review/ });
-    expectNoLeaks("Runner-up", "more players", "more games", "paused");
+    expectNoLeaks("Final", "more players", "paused");
   });
 
   it("in Connect Four against the computer, and its puzzles", async () => {

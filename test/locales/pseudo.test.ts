@@ -118,7 +118,7 @@ describe("nothing bypasses the catalogues", () => {
     expectNoLeaks(
       "Out of time",
       "Gave up",
-      "Not opened",
+      "not started",
       "Races won",
       "gives away your race",
       "too close to another",

@@ -24,8 +24,7 @@ export const say = catalogue("lobby", {
   idle: "This lobby closed because nobody joined or left for an hour.",
   calledOff: "It was called off.",
   removed: "{player} was removed.",
-  removedAfterGame: "{player} was removed and gets no more games.",
-  withdrew: "{player} had to drop out to remove them.",
+  withdrew: "{player} dropped out to remove them.",
   askToLeave: "Leave now? You give up any game that you are playing, and you cannot join again.",
   askToRemove:
     "If you remove {player} now, you drop out too: you get no more games and cannot win. Games that have started will be finished. To stay in, ask a moderator who is not playing to do it.",

@@ -14,7 +14,7 @@ export const say = catalogue("race", {
   terms:
     "Everyone gets their own copy of the same board, and {minutes, plural, one {# minute} other {# minutes}} to solve it with no hints.",
   scoring: "Fewest moves wins. In a tie, the faster player wins. Your time starts when you open your board.",
-  go: "The race is on, {players}! Press Open my board.",
+  go: "The race is on! Press Open my board.",
   // `ends` is a relative time, such as "in 5 minutes".
   racing: "The race ends {ends}.",
   closing: "Time is up, and the results are on their way.",

@@ -34,7 +34,7 @@ export const say = catalogue("tournament", {
   bye: "{player} skips this round",
   // How many of a round's matches have a winner.
   decided: "{decided} of {count} finished",
-  leavingKnockout: "You get a ping when your game starts. If you leave or never make a move, you are out.",
+  leavingKnockout: "If you leave or never make a move, you are out.",
 
   arenaRules:
     "For {minutes} minutes, you get a new opponent after each game. A win is 2 points and a draw is 1. After two wins in a row, you score double until you stop winning. Games that have started when time runs out still count.",
@@ -43,7 +43,6 @@ export const say = catalogue("tournament", {
   doubling: "×2",
   paused: "paused",
   removed: "removed",
-  playing: "Playing now",
   // `ends` is a relative time, such as "in 5 minutes".
   endsAt: "New games stop {ends}.",
   leavingArena: "You can join at any time. Press Leave to take a break and keep your points.",
@@ -54,7 +53,6 @@ export const say = catalogue("tournament", {
     "The tournament is over, with no champion. A champion must finish first and win a game in which both players moved.",
 
   game: "{first} v {second}",
-  moreGames: "…and {count, plural, one {# more game} other {# more games}}: {list}",
   wins: "{player} wins the tournament",
   shareTitle: "{players} share the title",
 });

@@ -2,7 +2,7 @@ import type { Activity, ActivityContext, ActivityOutcome } from "../../kit/activ
 import type { Bout } from "../../kit/contest.js";
 import { type Moved, moved, type OpenBout, type Refused, refused, shown } from "../../kit/outcome.js";
 import { pingFor } from "../../kit/prompts.js";
-import { lines, type PlayerId } from "../../kit/text.js";
+import { faint, lines, type PlayerId } from "../../kit/text.js";
 import { MINUTE } from "../../kit/time.js";
 import { say } from "../../locales/en/race.js";
 import { type ContestCommand, contestActivity, type News } from "../contest.js";
@@ -40,7 +40,7 @@ function begin(rules: AnyRules, race: Race, { now, seed }: ActivityContext): Mov
   const progress = racers.map(() => UNOPENED);
   return moved(
     { ...race, run: { ...timerFor(minutes * MINUTE, now), seed, options, progress, phase: "racing" } },
-    { ping: pingFor(idsOf(racers), (players) => say.go({ players })) },
+    { ping: pingFor(idsOf(racers), (players) => lines(say.go(), faint(players))) },
   );
 }
 

@@ -1,16 +1,19 @@
-import { art, displayName, joined, lines, link, strong, type Text, text } from "../../kit/text.js";
+import { art, displayName, faint, joined, lines, link, strong, type Text, text } from "../../kit/text.js";
 import { say } from "../../locales/en/tournament.js";
 import { playerAt } from "../lobby.js";
 import type { StandingsPage } from "../standings.js";
-import { type Knockout, roundOf, winsIn } from "./knockout.js";
+import { championOf, type Knockout, roundOf, winsIn } from "./knockout.js";
 import { boutId, type Tournament } from "./state.js";
 
 // The bracket is drawn round by round, with one line for each match, because a tree is too wide for a phone.
 
 /** A page holds three rounds, which take this many players down to one. */
 const PLAYERS_A_PAGE = 8;
-/** The lines that the bracket may take in the public message. A match that is being played takes two, for its link. */
-const MOST_LINES = 14;
+/**
+ * The lines that a larger bracket may take in the public message. A match that is being played takes two, because of
+ * its link.
+ */
+const MOST_LINES = 11;
 
 /** One match in the bracket. */
 interface Slot {
@@ -27,6 +30,11 @@ const range = (from: number, count: number): number[] => Array.from({ length: co
 const sizeOf = ({ bracket }: Knockout): number => bracket.length / 2;
 
 export const hasPages = (knockout: Knockout): boolean => sizeOf(knockout) > PLAYERS_A_PAGE;
+
+const hasEntrants = ({ entrants }: Slot): boolean => entrants.length > 0;
+
+const nameOfRound = ([first = { place: 1 }]: readonly Pick<Slot, "place">[]): Text =>
+  say.round({ players: roundOf(first) });
 
 const slotAt = ({ bracket, games }: Knockout, place: number): Slot => ({
   place,
@@ -70,33 +78,43 @@ function roundText(
   shown: readonly Slot[],
 ): Text {
   const decided = round.filter(({ winner }) => winner !== undefined).length;
-  const isPartial = shown.length < round.length && round.some(({ entrants }) => entrants.length > 0);
   const brace = ({ place }: Slot): Text | false =>
     shown.some((each) => each.place === (place ^ 1)) && art(place % 2 === 0 ? "┌ " : "└ ", "");
   return lines(
     joined(" · ", [
-      strong(say.round({ players: roundOf(round[0] ?? { place: 1 }) })),
-      isPartial && say.decided({ decided, count: round.length }),
+      strong(nameOfRound(round)),
+      shown.length < round.length && say.decided({ decided, count: round.length }),
     ]),
     ...shown.map((slot) => text`${brace(slot)}${matchText(tournament, knockout, slot)}`),
   );
 }
 
+const wholeRounds = (tournament: Tournament, knockout: Knockout, rounds: readonly Slot[][]): Text =>
+  lines(...rounds.map((round) => roundText(tournament, knockout, round, round)));
+
 /**
  * Every round, for the public message. A bracket of up to eight players is shown whole. A larger one shows the matches
- * that fit: first those being played, and then those of the latest rounds.
+ * that fit, which are first those being played and then those of the latest rounds, and names the rounds to come.
  */
 export function bracketText(tournament: Tournament, knockout: Knockout): Text {
   const rounds = roundsUnder(knockout, 1, Math.log2(sizeOf(knockout)));
-  const wanted = rounds
+  if (!hasPages(knockout)) return wholeRounds(tournament, knockout, rounds);
+  const reached = rounds.filter((round) => round.some(hasEntrants));
+  const toCome = rounds.filter((round) => !reached.includes(round));
+  const wanted = reached
     .flat()
-    .filter(({ entrants }) => entrants.length > 0 || !hasPages(knockout))
+    .filter(hasEntrants)
     .sort((a, b) => Number(b.isLive) - Number(a.isLive) || a.place - b.place);
   const linesFor = (slots: readonly Slot[]): number =>
-    rounds.length + slots.length + slots.filter(({ isLive }) => isLive).length;
-  const fitting = wanted.filter((_, at) => linesFor(wanted.slice(0, at + 1)) <= MOST_LINES);
+    slots.length + slots.filter(({ isLive }) => isLive).length;
+  // A finished bracket has no menu below it, which leaves room for the whole of its last three rounds.
+  const room = championOf(knockout) === undefined ? MOST_LINES - reached.length : PLAYERS_A_PAGE - 1;
+  const fitting = wanted.filter((_, at) => linesFor(wanted.slice(0, at + 1)) <= room);
   const fits = (slot: Slot): boolean => fitting.includes(slot);
-  return lines(...rounds.map((round) => roundText(tournament, knockout, round, round.filter(fits))));
+  return lines(
+    ...reached.map((round) => roundText(tournament, knockout, round, round.filter(fits))),
+    toCome.length > 0 && faint(joined(" › ", toCome.map(nameOfRound))),
+  );
 }
 
 /**
@@ -110,7 +128,7 @@ export function bracketPages(tournament: Tournament, knockout: Knockout): Standi
     const rounds = roundsUnder(knockout, top, Math.log2(PLAYERS_A_PAGE));
     const entrants = rounds.flat().flatMap((slot) => slot.entrants);
     return {
-      text: lines(...rounds.map((round) => roundText(tournament, knockout, round, round))),
+      text: wholeRounds(tournament, knockout, rounds),
       players: entrants.map((entrant) => playerAt(tournament.lobby, entrant)),
     };
   });

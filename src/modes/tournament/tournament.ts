@@ -1,7 +1,7 @@
 import type { Activity, ActivityContext, ActivityOutcome } from "../../kit/activity.js";
 import type { Bout } from "../../kit/contest.js";
 import { type Moved, shown } from "../../kit/outcome.js";
-import { player } from "../../kit/text.js";
+import { displayName } from "../../kit/text.js";
 import { say } from "../../locales/en/tournament.js";
 import { type ContestCommand, contestActivity } from "../contest.js";
 import { type Lobby, type LobbyCommand, playerAt } from "../lobby.js";
@@ -46,7 +46,7 @@ function afterLobbyChange(
     : undefined;
   return redrawn(
     resigned ? withVictor(after, resigned, opponentIn(resigned.sides, entrant)) : after,
-    hasPaused ? say.hasPaused({ player: player(who) }) : change.say,
+    hasPaused ? say.hasPaused({ player: displayName(who) }) : change.say,
   );
 }
 

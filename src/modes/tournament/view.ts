@@ -1,7 +1,5 @@
 import {
   art,
-  command,
-  displayName,
   faint,
   heading,
   headline,
@@ -47,17 +45,12 @@ import {
 } from "./state.js";
 
 // These limits keep the public message within a phone's screen.
-const MOST_GAMES = 2;
 const MOST_ROWS_IN_PLAY = 6;
 const MOST_WINNERS = 6;
 
-const namesIn = (
-  lobby: Lobby,
-  { sides }: Pairing,
-  name: (id: PlayerId) => Text,
-): { first: Text; second: Text } => ({
-  first: name(playerAt(lobby, sides[0])),
-  second: name(playerAt(lobby, sides[1])),
+const namesIn = (lobby: Lobby, { sides }: Pairing): { first: Text; second: Text } => ({
+  first: player(playerAt(lobby, sides[0])),
+  second: player(playerAt(lobby, sides[1])),
 });
 
 const roundName = (tie: Tie): Text => say.round({ players: roundOf(tie) });
@@ -71,7 +64,7 @@ export function victory(winners: readonly PlayerId[]): Text {
 
 /** The sentence above a game's first board. It names both players, which is what pings them. */
 export function introduction({ lobby, play }: Tournament, game: Pairing): Text {
-  const names = namesIn(lobby, game, player);
+  const names = namesIn(lobby, game);
   if (play?.format === "arena") {
     const [first, second] = game.sides;
     const points = { firstPoints: scoreOf(play, first).points, secondPoints: scoreOf(play, second).points };
@@ -86,8 +79,9 @@ export function introduction({ lobby, play }: Tournament, game: Pairing): Text {
     : say.secondGame({ ...names, round, score: tieScore(tie) });
 }
 
+/** The row of a player who is in a game links to its board. */
 function arenaRows(tournament: Tournament, arena: Arena): Row[] {
-  const { lobby } = tournament;
+  const { lobby, boards } = tournament;
   const finished = isFinished(tournament);
   const hasChampion = winnersOf(tournament).length > 0;
   return ranking(arena, contendersIn(tournament)).map((score) => {
@@ -95,26 +89,15 @@ function arenaRows(tournament: Tournament, arena: Arena): Row[] {
     const { gone, retired } = lobby.entrants[entrant] ?? {};
     const note =
       (retired && say.removed()) || (gone && say.paused()) || (isDoubling(score) && say.doubling());
-    const detail = joined(" · ", [say.points({ points }), !finished && note]);
+    const game = arena.games.find(({ sides }) => sides.includes(entrant));
+    const board = game && boards[boutId(game)];
+    const detail = joined(" · ", [say.points({ points }), !finished && note, board && link(board)]);
     return { player: playerAt(lobby, entrant), place, detail, isAwarded: hasChampion && points > 0 };
   });
 }
 
 const mostRows = (tournament: Tournament): number =>
   isFinished(tournament) ? ROWS_A_PAGE : MOST_ROWS_IN_PLAY;
-
-function gamesInPlay({ name }: AnyRules, { lobby, boards }: Tournament, { games }: Play): Text {
-  const rows = games.slice(0, MOST_GAMES).map((game) => {
-    const board = boards[boutId(game)];
-    return joined(" ", [say.game(namesIn(lobby, game, displayName)), board && link(board)]);
-  });
-  const count = games.length - rows.length;
-  return lines(
-    games.length > 0 && strong(say.playing()),
-    ...rows,
-    count > 0 && faint(say.moreGames({ count, list: command(`/${name} games`) })),
-  );
-}
 
 export function standingsOf(tournament: Tournament, reader: PlayerId): StandingsPage[] | undefined {
   const { play } = tournament;
@@ -147,7 +130,7 @@ function controls(tournament: Tournament): Controls {
   return { buttons: [[again, ...pagesButtons(tournament)]] };
 }
 
-function body(rules: AnyRules, tournament: Tournament): Text {
+function body(tournament: Tournament): Text {
   const { lobby, play, terms } = tournament;
   if (play === undefined || lobby.closed) {
     const explained =
@@ -155,10 +138,7 @@ function body(rules: AnyRules, tournament: Tournament): Text {
     return paragraphs(lobbyText(lobby, limitsOf(tournament)), !lobby.closed && faint(explained));
   }
   if (play.format === "knockout") return lines(bracketText(tournament, play), footer(tournament, play));
-  return paragraphs(
-    topRows(arenaRows(tournament, play), mostRows(tournament)),
-    lines(gamesInPlay(rules, tournament, play), footer(tournament, play)),
-  );
+  return paragraphs(topRows(arenaRows(tournament, play), mostRows(tournament)), footer(tournament, play));
 }
 
 /** The tournament's title and terms. Once it is won, the champion takes the title's place. */
@@ -179,6 +159,6 @@ function top(rules: AnyRules, tournament: Tournament): Text {
 }
 
 export const tournamentView = (rules: AnyRules, tournament: Tournament): View => ({
-  text: lines(top(rules, tournament), body(rules, tournament)),
+  text: lines(top(rules, tournament), body(tournament)),
   ...controls(tournament),
 });

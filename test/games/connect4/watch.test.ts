@@ -24,9 +24,11 @@ describe("the list of games", () => {
     const list = await parlour.type(DAN, "connect4 games");
     expect(list).toMatchObject({ private: true, board: false, labels: ["Refresh"] });
     expect(list.says.split("\n")).toEqual([
-      "**2 games of Connect Four here**",
-      `<@${CAT}> v <@${DAN}>: 2 moves, <@${CAT}> to move.`,
-      `<@${ANN}> v <@${BEN}>: 1 move, <@${BEN}> to move. https://discord.com/channels/70/500/881`,
+      "### 2 games of Connect Four here",
+      `<@${CAT}> v <@${DAN}>`,
+      `-# 2 moves, <@${CAT}> to move`,
+      `<@${ANN}> v <@${BEN}>`,
+      `-# 1 move, <@${BEN}> to move https://discord.com/channels/70/500/881`,
     ]);
     expect((await parlour.pick(DAN, list, { player: BEN })).says).toContain("Moves: 4\n");
   });
@@ -34,7 +36,7 @@ describe("the list of games", () => {
   it("is reached from help, and offers a game when there is none", async () => {
     const parlour = await openParlour();
     const list = await parlour.pick(ANN, await parlour.type(ANN, "parlour help connect4"), "Games here");
-    expect(list.says).toContain("Nobody has a match of Connect Four");
+    expect(list.says).toContain("Nobody is playing a match of Connect Four");
     expect((await parlour.press(ANN, list, "Open challenge")).says).toContain("wants to play");
   });
 
@@ -47,14 +49,13 @@ describe("the list of games", () => {
       await notePosted(parlour, board, long(game));
     }
     const pages = [await parlour.type(CAT, "connect4 games", place)];
-    while (pages.at(-1).labels.includes("Next"))
-      pages.push(await parlour.press(CAT, pages.at(-1), "Next", place));
-    expect(pages.map(({ replaces }) => replaces)).toEqual([false, ...Array(6).fill(true)]);
+    while (pages.length < 10) pages.push(await parlour.press(CAT, pages.at(-1), "Next", place));
+    expect(pages.map(({ replaces }) => replaces)).toEqual([false, ...Array(9).fill(true)]);
     expect(new Set(pages.flatMap(({ says }) => says.match(/https:\S+/g))).size).toBe(50);
     for (const { text } of pages) expect(longestForm(text)).toBeLessThanOrEqual(1800);
     expect((await parlour.press(CAT, pages[1], "Previous", place)).says).toBe(pages[0].says);
-    expect((await parlour.type(CAT, "connect4 games 99", place)).says).toContain("Page 7 of 7");
-    expect((await parlour.type(CAT, "connect4 games 0", place)).says).toContain("Page 1 of 7");
+    expect((await parlour.type(CAT, "connect4 games 99", place)).says).toContain("Page 10 of 10");
+    expect((await parlour.type(CAT, "connect4 games 0", place)).says).toContain("Page 1 of 10");
   });
 });
 
@@ -88,7 +89,7 @@ describe("watching a player", () => {
     for (const who of [ANN, BEN, DAN, BOT])
       expect(await parlour.type(CAT, `connect4 show <@${who}>`)).toMatchObject({
         private: true,
-        says: `<@${who}> isn't playing anyone at Connect Four here.`,
+        says: `<@${who}> isn't playing a match of Connect Four here.`,
       });
   });
 
