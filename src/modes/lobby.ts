@@ -11,6 +11,8 @@ const entrantSchema = z.object({
   rating: z.number().optional(),
   /** Whether the entrant left after the start. */
   gone: z.boolean().optional(),
+  /** Set while the entrant is being forgotten, because the bracket is redrawn before their id is erased. */
+  unnamed: z.boolean().optional(),
   /**
    * Set if the entrant gets no more games. After the start, that applies to a player who is removed, and also to
    * the player who removed them.
@@ -173,7 +175,9 @@ function remove(
 /** Removes the player for good. If they were the organiser, the earliest remaining entrant takes over. */
 function forfeit(lobby: Lobby, { player: who, now }: Asker): LobbyStep {
   const number = numberOf(lobby, who);
-  const rest = number === undefined ? lobby : without(lobby, number, now);
+  const left = number === undefined ? lobby : without(lobby, number, now);
+  const entrants = left.entrants.map((each) => (each.player === who ? { ...each, unnamed: true } : each));
+  const rest = { ...left, entrants };
   const heir = rest.entrants.find(({ gone }) => !gone)?.player ?? SOMEONE;
   return moved(rest.organiser === who ? { ...rest, organiser: heir } : rest);
 }

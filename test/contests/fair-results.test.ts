@@ -5,6 +5,9 @@ import { FIRST_WINS, stats, top } from "../support/playing.js";
 import { DAN, hold, MODERATOR, victoryOf } from "./holding.js";
 import { startRace } from "./racing.js";
 
+/** The medal or the number that begins each row of the standings. */
+const PLACES = /^(🥇|🥈|🥉|\d(?=\\\.))/gmu;
+
 const MOD = "1009";
 const NO_CHAMPION = "over, with no champion";
 
@@ -219,7 +222,7 @@ describe("in an arena", () => {
     await held.parlour.pass(5 * MINUTE);
     for (const player of [ANN, CAT]) await held.play(player, FIRST_WINS);
     const { says } = await held.latest();
-    expect(says.match(/^\d(?=\\\.)/gm)).toEqual(["1", "1", "3", "3"]);
+    expect(says.match(PLACES)).toEqual(["🥇", "🥇", "3", "3"]);
     expect(says).toContain(`<@${ANN}> and <@${CAT}> share the title`);
     expect(await titled(held.parlour)).toEqual([ANN, CAT]);
   });
@@ -249,7 +252,7 @@ describe("in a race", () => {
       await solve(player);
     }
     const { says } = await latest();
-    expect(says.match(/^\d(?=\\\.)/gm)).toEqual(["1", "1", "3"]);
+    expect(says.match(PLACES)).toEqual(["🥇", "🥇", "🥉"]);
     expect(await titled(parlour)).toEqual([ANN, BEN]);
   });
 });

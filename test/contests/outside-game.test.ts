@@ -71,7 +71,7 @@ describe("an author's game for two", () => {
     for (let game = 0; game < 2; game++) await win(channel, "cat", "ben");
     expect(await standings(channel)).toContain("@ann v @cat");
     for (let game = 0; game < 2; game++) await win(channel, "cat", "ann");
-    expect(await standings(channel)).toMatch(/Runner-up: @ann.*@cat wins the tournament/s);
+    expect(await standings(channel)).toMatch(/@cat wins the tournament.*Final\n@cat 2–0 @ann/s);
     expect((await channel.type("cat", "/parlour stats")).text).toMatch(/4 won.*Tournament titles: 1/s);
   });
 
@@ -80,7 +80,7 @@ describe("an author's game for two", () => {
     for (let game = 0; game < 2; game++) await win(channel, "ben", "ann");
     await channel.advance(5 * MINUTE);
     await win(channel, "ben", "ann");
-    expect(await standings(channel)).toMatch(/@ben · 8 points.*@ann · 0 points.*@ben wins the tournament/s);
+    expect(await standings(channel)).toMatch(/@ben wins the tournament.*@ben · 8 points.*@ann · 0 points/s);
   });
 
   it("has no tournament unless it asks for one", async () => {

@@ -7,11 +7,16 @@ const WATCHER = "1999";
 const field = (count) => Array.from({ length: count }, (_, at) => String(2000 + at));
 const named = (pages) => new Set(pages.flatMap(({ says }) => says.match(/(?<=<@)\d+/g) ?? []));
 
+function pressNext(parlour, { buttons, stamp }) {
+  const { line } = buttons.flat().at(-1);
+  return parlour.type(WATCHER, line, { press: { stamp, public: false } });
+}
+
 /** Opens the pages as someone who is not playing, and turns to the last. */
 async function everyPage(parlour, contest, label) {
   const pages = [await parlour.press(WATCHER, contest, label)];
   const count = Number(/Page 1 of (\d+)/.exec(pages[0].says)[1]);
-  while (pages.length < count) pages.push(await parlour.press(WATCHER, pages.at(-1), "Next"));
+  while (pages.length < count) pages.push(await pressNext(parlour, pages.at(-1)));
   expect(pages.every((page) => page.private && !page.board)).toBe(true);
   expect(pages.map(({ replaces }) => replaces)).toEqual([false, ...Array(count - 1).fill(true)]);
   return pages;
@@ -69,7 +74,7 @@ describe("the standings", () => {
     const first = await parlour.press(WATCHER, table, "Standings");
     await parlour.pass(180_000);
     await parlour.press(ANN, await latest(), "Race again");
-    expect(await parlour.press(WATCHER, first, "Next")).toMatchObject({
+    expect(await pressNext(parlour, first)).toMatchObject({
       private: true,
       says: expect.stringContaining("<@2011> · not started"),
     });

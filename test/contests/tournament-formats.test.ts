@@ -10,7 +10,7 @@ describe("a knockout", () => {
     expect(table.says).toContain(
       `**Semi-final**\n┌ **<@${ANN}>** skips this round\n└ <@${BEN}> v <@${CAT}>\n**Final**\n<@${ANN}> v ?`,
     );
-    expect((await parlour.press(DAN, table, "Leave")).says).toContain("not among");
+    expect((await parlour.press(DAN, table, "Leave")).says).toContain("have not joined");
     expect((await parlour.type(DAN, "connect4 tournament join")).says).toContain("too late");
     expect((await win(CAT)).says).toContain(`<@${CAT}> 1–0 <@${BEN}>`);
     await draw(CAT);
@@ -24,11 +24,11 @@ describe("a knockout", () => {
       [CAT, ANN],
       [first, second],
     ]);
-    expect(boardOf(ANN).says).toContain(`<@${second}> wins the tie if this is a draw`);
+    expect(boardOf(ANN).says).toContain(`If this game is a draw, <@${second}> wins the round`);
     await draw(ANN);
     const end = tables().at(-1);
     expect(end.says).toMatch(victoryOf(second));
-    expect(end.says).toContain(`Runner-up: <@${first}>`);
+    expect(end.says).toContain(`**Final**\n**<@${second}>** beat <@${first}>`);
     expect(end.ping.player).toBe(second);
     expect(await stats(parlour, second)).toContain("Tournament titles: 1");
     expect(await stats(parlour, first)).not.toContain("Tournament titles");

@@ -88,7 +88,12 @@ describe.each(["knockout", "arena"])("either format: %s", (format) => {
     await latest();
     await forget(ANN);
     await latest();
-    expect(tables().at(-1).says).not.toMatch(/someone|<@1001>/);
+    // A bracket keeps the match that she lost, without her name.
+    expect(
+      tables()
+        .at(-1)
+        .says.match(/(beat )?someone|<@1001>/g),
+    ).toEqual(format === "arena" ? null : ["beat someone"]);
     expect(JSON.stringify(await parlour.rows())).not.toMatch(/\b1001\b/);
     for (let minute = 0; minute < 21; minute++) await parlour.pass(MINUTE);
     expect((await latest()).says).toMatch(format === "arena" ? /<@1002> wins the tournament$/m : /is over/);

@@ -131,7 +131,7 @@ describeStores(
       expect(kills).toBeGreaterThanOrEqual(FEWEST_KILLS);
 
       expect(ending(cup)).toContain(`${cup.players[0]} wins the tournament`);
-      expect(ending(cup)).toContain(`Runner-up: ${cup.players[1]}`);
+      expect(ending(cup)).toContain("Final\np0 2–0 p1");
       const sides = gamesIn(cup).map(({ state }) => state.players.join());
       expect([sides.length, new Set(sides).size]).toEqual([30, 30]);
       // The seeds hold, so the first wins four ties, the next three, two more two, and four more one.
@@ -142,8 +142,8 @@ describeStores(
       expect(await stats(cup.players[0])).toContain("Tournament titles: 1");
 
       const points = arena.players.map((player) => pointsFrom(gamesIn(arena), player));
-      for (const [index, player] of arena.players.entries())
-        expect(ending(arena)).toContain(`${player} · ${points[index]} points`);
+      for (const [index, score] of points.entries())
+        expect(ending(arena)).toContain(`p${index} · ${score} points`);
       // On a slow machine few games finish, so several players may have the most points.
       const leaders = arena.players.filter((_, index) => points[index] === Math.max(2, ...points));
       const [title] = /.*(wins the tournament|share the title)/.exec(ending(arena));

@@ -14,7 +14,7 @@ export const say = catalogue("lobby", {
   confirmCallOff: "Yes, call it off",
   carryOn: "Go back",
 
-  entrants: "<b>{count} of {most} players:</b> {players}",
+  entrants: "<b>{count, plural, one {# player} other {# players}} (up to {most}):</b> {players}",
   noEntrants: "Nobody has joined yet.",
   andMore: "{count} more",
   place: "{place}.",

@@ -1,6 +1,17 @@
-import { art, displayName, faint, joined, lines, link, strong, type Text, text } from "../../kit/text.js";
+import {
+  art,
+  displayName,
+  faint,
+  joined,
+  lines,
+  link,
+  SOMEONE,
+  strong,
+  type Text,
+  text,
+} from "../../kit/text.js";
 import { say } from "../../locales/en/tournament.js";
-import { playerAt } from "../lobby.js";
+import { type Lobby, playerAt } from "../lobby.js";
 import type { StandingsPage } from "../standings.js";
 import { championOf, type Knockout, roundOf, winsIn } from "./knockout.js";
 import { boutId, type Tournament } from "./state.js";
@@ -51,10 +62,14 @@ const roundsUnder = (knockout: Knockout, place: number, depth: number): Slot[][]
     .map((places) => places.map((each) => slotAt(knockout, each)))
     .reverse();
 
+function nameOf(lobby: Lobby, entrant: number | undefined): Text {
+  if (entrant === undefined) return text`?`;
+  return displayName(lobby.entrants[entrant]?.unnamed ? SOMEONE : playerAt(lobby, entrant));
+}
+
 function matchText({ lobby, boards }: Tournament, knockout: Knockout, slot: Slot): Text {
   const { place, entrants, winner } = slot;
-  const name = (entrant: number | undefined): Text =>
-    entrant === undefined ? text`?` : displayName(playerAt(lobby, entrant));
+  const name = (entrant: number | undefined): Text => nameOf(lobby, entrant);
   const tie = knockout.games.find((each) => each.place === place);
   const winners = tie?.winners ?? knockout.results?.[place] ?? [];
   const [one, other] = winner === undefined ? entrants : [winner, entrants.find((each) => each !== winner)];
