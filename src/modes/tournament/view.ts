@@ -45,7 +45,7 @@ import {
 } from "./state.js";
 
 // These limits keep the public message within a phone's screen.
-const MOST_ROWS_IN_PLAY = 6;
+const MOST_ROWS_IN_PLAY = 5;
 const MOST_WINNERS = 6;
 
 const namesIn = (lobby: Lobby, { sides }: Pairing): { first: Text; second: Text } => ({
