@@ -204,7 +204,7 @@ export const guess = gameCommand<GuessState, GuessMove, GuessOptions, never, Gue
     ],
     quickStart: "start",
     starts: {
-      buttons: [MODES.map((mode) => ({ ...modeButton(mode), style: "success" })), MODES.map(ownRangeButton)],
+      buttons: MODES.map((mode) => [{ ...modeButton(mode), style: "success" }, ownRangeButton(mode)]),
     },
     quitLine: "quit",
   },

@@ -1,11 +1,12 @@
 import { type Direction, LARGEST_CELL, MOST_CELLS } from "../games/pinch/board.js";
 import { OWN_BOARD } from "../games/pinch/controls.js";
 import { type PinchMove, pinchGame } from "../games/pinch/game.js";
-import { LEVELS } from "../games/pinch/levels.js";
+import { LEVELS, type Level } from "../games/pinch/levels.js";
 import { optionsSchema, type PinchOptions, type PinchState } from "../games/pinch/state.js";
 import { EMOJI } from "../games/pinch/view.js";
 import { common } from "../kit/common.js";
 import { code, lines, type Text } from "../kit/text.js";
+import type { Button } from "../kit/view.js";
 import { say } from "../locales/en/pinch.js";
 import type { Command } from "../modes/rules.js";
 import { completions } from "../parser/complete.js";
@@ -100,6 +101,12 @@ const pinching = (name: Direction, description: Text): Definition => ({
   options: [{ name: "position", description: say.optionPosition(), type: "integer", required: true }],
 });
 
+const levelButton = (level: Level): Button => ({
+  label: say.levelButton({ level }),
+  line: `start ${level}`,
+  style: "success",
+});
+
 const command = gameCommand<PinchState, PinchMove, PinchOptions, never, PinchQuery>({
   ...pinchGame,
   labels: { overPar: common.fewestOverPar() },
@@ -151,18 +158,13 @@ const command = gameCommand<PinchState, PinchMove, PinchOptions, never, PinchQue
     ],
     quickStart: "start easy",
     starts: {
-      buttons: [
-        LEVELS.map((level) => ({
-          label: say.levelButton({ level }),
-          line: `start ${level}`,
-          style: "success",
-        })),
-        RACE_LEVELS.map((level) => ({
-          label: say.raceButton({ level }),
-          line: `race ${level}`,
-          style: "primary",
-        })),
-        [OWN_BOARD],
+      buttons: [RACE_LEVELS.map(levelButton), [levelButton("daily"), OWN_BOARD]],
+      menus: [
+        {
+          kind: "options",
+          placeholder: say.raceMenu(),
+          options: RACE_LEVELS.map((level) => ({ label: say.raceButton({ level }), line: `race ${level}` })),
+        },
       ],
     },
     dailyLine: "start daily",

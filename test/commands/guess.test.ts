@@ -81,7 +81,7 @@ describe("/guess", () => {
 
   it("asks plainly which way for a `no` that may deny", async () =>
     expect((await reading("start reverse", "no, no higher than 50")).plain).toBe(
-      "`no higher than 50` could point either way. Just say `higher` or `lower`.",
+      "I am not sure what `no higher than 50` means. Just say `higher` or `lower`.",
     ));
 
   it.each(["its banana", "its", "nope", "its 2.5", "1e3", "maybe banana", "its 73", "banana"])(

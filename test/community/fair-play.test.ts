@@ -184,7 +184,7 @@ describe("a Pinch hint", () => {
     expect(await ask(parlour, ANN, "pinch hint", DM)).toContain(TOO_CLOSE);
     expect(await isHinted(parlour)).toBe(false);
     await parlour.type(ANN, "pinch quit");
-    expect(await ask(parlour, ANN, "pinch hint", DM)).toContain("from flat");
+    expect(await ask(parlour, ANN, "pinch hint", DM)).toContain("You can finish in");
   });
 
   it.each(COPIES)("is refused on a dealt board typed in %s, until that is hinted", async (_, copy) => {
@@ -225,7 +225,7 @@ describe("a Pinch hint", () => {
     const parlour = await openParlour();
     await parlour.type(ANN, "pinch start daily");
     await parlour.type(ANN, "pinch start daily", ELSEWHERE);
-    expect(await ask(parlour, ANN, "pinch hint", ELSEWHERE)).toContain("from flat");
+    expect(await ask(parlour, ANN, "pinch hint", ELSEWHERE)).toContain("You can finish in");
     expect(await isHinted(parlour, "pinch start daily")).toBe(true);
   });
 
@@ -236,7 +236,7 @@ describe("a Pinch hint", () => {
     for (const start of [[3, 2, 0, 1], generated("hard", 1), generated("daily", TODAY - 30)]) {
       await parlour.type(ANN, `pinch start ${start.join(" ")}`, DM);
       for (let cells = start; hintFor(cells); cells = onward(cells)) {
-        expect(await ask(parlour, ANN, "pinch hint", DM)).toContain("from flat");
+        expect(await ask(parlour, ANN, "pinch hint", DM)).toContain("You can finish in");
         const { direction, position } = hintFor(cells);
         await parlour.type(ANN, `pinch ${direction} ${position}`, DM);
       }

@@ -18,7 +18,7 @@ describe("a cheat", () => {
       expect(await hintOn(copy)).toContain("too close to another board");
     expect(await hintOn([2, 1])).toContain("down at 1");
     await parlour.pass(EASY_LASTS);
-    expect(await hintOn(cells)).toContain("from flat");
+    expect(await hintOn(cells)).toContain("You can finish in");
   });
 
   it.each(["solved", "gave up"])("who has %s cannot show the board or go again", async (how) => {

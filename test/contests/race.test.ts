@@ -12,7 +12,7 @@ describe("the lobby", () => {
   it("opens by thumb from the help page, once for a double tap", async () => {
     const parlour = await openParlour();
     const help = await parlour.type(ANN, "parlour help pinch");
-    const [first, second] = await Promise.all([1, 2].map(() => parlour.press(ANN, help, "Hard race")));
+    const [first, second] = await Promise.all([1, 2].map(() => parlour.pick(ANN, help, "Hard race")));
     expect(first).toMatchObject({
       private: false,
       labels: expect.arrayContaining(["Join", "Leave", "Start"]),

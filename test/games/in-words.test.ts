@@ -25,7 +25,7 @@ describe("Pinch", () => {
   it("gives each cell and the last move, and keeps its array", async () => {
     const said = await boardAfter("pinch", ["start 3 2 0 1", "down 3"]);
     expect(said).toContain("Cell 1 is 3. Cell 2 is 1. Cell 3 is minus 2. Cell 4 is 0.");
-    expect(said).toContain("`[3, 1, -2, 0]`\n1 move, par 4, last down at 3");
+    expect(said).toContain("[3, 1, -2, 0]\n1 move, par 4, last down at 3");
   });
 
   it("describes the largest board, and a shared result", async () => {
@@ -54,7 +54,7 @@ describe("Guess", () => {
     [liar, ["50", "60", "65"], "You have caught me lying! The number is from 51 to 59 or from 66 to 100."],
     [liar, ["50", "60", "70"], "I lied on try 2"],
     [["start reverse"], ["higher"], "The number is from 51 to 100."],
-    [["start reverse 1 to 1"], ["higher"], "contradicts the range"],
+    [["start reverse 1 to 1"], ["higher"], "your number must be from"],
     [["start reverse"], ["correct"], "Got it in 1 try!"],
   ])("%# says where the number may be", async (start, lines, words) => {
     const game = await begun(...start);

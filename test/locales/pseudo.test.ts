@@ -120,7 +120,7 @@ describe("nothing bypasses the catalogues", () => {
       "Gave up",
       "not started",
       "Races won",
-      "gives away your race",
+      "too close to your race",
       "too close to another",
     );
   });

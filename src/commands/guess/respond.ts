@@ -7,7 +7,7 @@ import { askedIn, isGuessed } from "../../games/guess/reverse.js";
 import { type GuessState, type Mode, USUAL_RANGE } from "../../games/guess/state.js";
 import { type Asking, refused } from "../../kit/outcome.js";
 import { gameOver } from "../../kit/prompts.js";
-import { code, lines, type PlayerId, player, type Text, text } from "../../kit/text.js";
+import { lines, type PlayerId, player, type Text, text } from "../../kit/text.js";
 import type { Button } from "../../kit/view.js";
 import { say } from "../../locales/en/guess.js";
 import type { QueryContext, Response } from "../../modes/rules.js";
@@ -71,7 +71,7 @@ function openWith(last: GuessState | undefined, value: number, who: PlayerId): A
   if (holds(range, value))
     return { kind: "start", move: { kind: "guess", value }, say: lines(last && whyNew(last), say.welcome()) };
   const why = say.firstGuessOutOfRange({
-    guess: code(String(value)),
+    guess: value,
     ...range,
     start: slash("start 1 to 1000000"),
   });

@@ -59,7 +59,6 @@ function replay({ state, day, raceEnds = 0 }: OtherGame<PinchState>, now: number
   return {
     kind: "start",
     options: { cells: start, replayed: level !== undefined || replayed },
-    say: level && say.replayed(),
   };
 }
 

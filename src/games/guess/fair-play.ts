@@ -1,5 +1,5 @@
 import type { Context } from "../../kit/game.js";
-import { code, type PlayerId, SOMEONE, type Text, time } from "../../kit/text.js";
+import { type PlayerId, SOMEONE, type Text, time } from "../../kit/text.js";
 import { MINUTE } from "../../kit/time.js";
 import { say } from "../../locales/en/guess.js";
 import { aimsThrough } from "./aim.js";
@@ -78,15 +78,14 @@ export function unfairness(
   const aim = isAlone ? undefined : aimsThrough(hunt, clues).at(-1);
   if (aim === undefined) return undefined;
 
-  const guess = code(String(value));
-  if (!holds(aim.open, value)) return say.ruledOutForFree({ guess, ...aim.open });
+  if (!holds(aim.open, value)) return say.ruledOutForFree({ guess: value, ...aim.open });
   const inARow = (hunt.moves ?? []).slice(-MOST_IN_A_ROW).filter(isActor).length;
   const keptUntil = Math.max(...present.map(({ at }) => at + TRY_KEPT_FOR));
   if (inARow === MOST_IN_A_ROW && actor.now < keptUntil)
     return say.letOthersGuess({ tries: MOST_IN_A_ROW, when: time(keptUntil) });
   if (holds(aim.useful, value)) return undefined;
   const longShots = misses(hunt, clues).filter((miss) => isActor(miss) && miss.longShot).length;
-  return longShots >= MOST_LONG_SHOTS ? say.noMoreLongShots({ guess, ...aim.useful }) : undefined;
+  return longShots >= MOST_LONG_SHOTS ? say.noMoreLongShots({ guess: value, ...aim.useful }) : undefined;
 }
 
 /**

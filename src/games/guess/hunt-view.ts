@@ -1,17 +1,31 @@
 import { common } from "../../kit/common.js";
 import type { Score } from "../../kit/game.js";
 import { GIVE_UP } from "../../kit/prompts.js";
-import { art, faint, joined, lines, listed, paragraphs, player, type Text, text } from "../../kit/text.js";
+import {
+  art,
+  faint,
+  headline,
+  joined,
+  lines,
+  listed,
+  paragraphs,
+  player,
+  type Text,
+  text,
+} from "../../kit/text.js";
 import type { Button, View } from "../../kit/view.js";
 import { say } from "../../locales/en/guess.js";
 import { endingOf, huntResult, isHuntOver, lastGuesser, replayed, triesLeft, usualTries } from "./hunt.js";
 import { afterAnswer, type Suspect, suspectsIn } from "./liar.js";
-import { endButtons, type Gauge, heading, overlap, runsInWords, type Shade, slash, swatch } from "./looks.js";
-import { type Bounds, holds, type Miss, middleOf, type Range, remaining, runsOf, sizeOf } from "./range.js";
+import { endButtons, type Gauge, overlap, runsInWords, type Shade, swatch, titleAndBar } from "./looks.js";
+import { type Bounds, holds, type Miss, type Range, remaining, runsOf, sizeOf } from "./range.js";
 import type { Clue } from "./rules.js";
 import type { Hunt } from "./state.js";
 
-const MOST_RECALLED = 6;
+/** The earlier guesses that fit on one line of a phone. */
+const MOST_RECALLED = 2;
+/** The bot lies only once, so the guesses furthest from the number add nothing to the nearer ones. */
+const MOST_LISTED = 6;
 const MOST_NAMED = 8;
 const GUESS: Button = { label: say.guessButton(), line: "ask", style: "primary" };
 
@@ -19,10 +33,10 @@ const suspectsLeft = (range: Range, clues: readonly Clue[]): Suspect[] =>
   clues.reduce((left, { guess, miss }) => afterAnswer(left, guess, miss), suspectsIn(range));
 
 function huntHeading(hunt: Hunt, gauge: Gauge): Text {
-  if (!isHuntOver(hunt)) return heading(hunt, gauge);
+  if (!isHuntOver(hunt)) return titleAndBar(hunt, gauge);
   const shadeOf = (segment: Range): Shade =>
     holds(segment, hunt.secret) ? "secret" : gauge.shadeOf(segment);
-  return heading(hunt, { shadeOf, described: false });
+  return titleAndBar(hunt, { shadeOf, described: false });
 }
 
 function plainFindings(hunt: Hunt, bounds: Bounds): Text {
@@ -36,8 +50,8 @@ function plainFindings(hunt: Hunt, bounds: Bounds): Text {
       joined(" · ", [
         bounds.tooLow !== undefined && say.lowerBound({ bound: bounds.tooLow }),
         bounds.tooHigh !== undefined && say.upperBound({ bound: bounds.tooHigh }),
-        !isHuntOver(hunt) && say.numbersInPlay({ count: sizeOf(open) }),
       ]),
+    hunt.guesses.length > 0 && !isHuntOver(hunt) && faint(say.numbersInPlay({ count: sizeOf(open) })),
   );
 }
 
@@ -60,14 +74,17 @@ function liarFindings(hunt: Hunt, clues: readonly Clue[]): Text {
   const said = (miss: Miss, nearestFirst: (a: number, b: number) => number): Text | false => {
     const guesses = clues.flatMap((clue) => (clue.miss === miss ? [clue.guess] : [])).sort(nearestFirst);
     const list = miss === "tooLow" ? say.saidTooLow : say.saidTooHigh;
-    return guesses.length > 0 && list({ guesses: guesses.join(", ") });
+    const nearest = guesses.slice(0, MOST_LISTED);
+    return (
+      guesses.length > 0 && list({ guesses: joined(", ", [...nearest, guesses.length > MOST_LISTED && "…"]) })
+    );
   };
   const caught = suspects.every(({ needsLie }) => needsLie);
   const key = caught
     ? say.colourKeyOnceCaught({ lieColour: swatch("doubtful") })
     : say.colourKey({ honestColour: swatch("open"), lieColour: swatch("doubtful") });
   return lines(
-    huntHeading(hunt, { shadeOf, key: clues.length > 0 && key, described: suspectsInWords(suspects) }),
+    huntHeading(hunt, { shadeOf, key: clues.length > 0 && faint(key), described: suspectsInWords(suspects) }),
     said("tooLow", (a, b) => b - a),
     said("tooHigh", (a, b) => a - b),
   );
@@ -126,7 +143,7 @@ function epilogue(hunt: Hunt, clues: readonly Clue[]): Text {
   const points = first?.points;
   return lines(
     ending === "found" &&
-      text`${art("🎉 ", "")}${say.found({ winner: player(lastGuesser(hunt)), tries: hunt.guesses.length })}`,
+      text`${say.found({ winner: player(lastGuesser(hunt)), tries: hunt.guesses.length })} ${say.secretWas({ secret: hunt.secret })}`,
     ending === "found" && sharedWinNote(others),
     ending === "quit" && text`${say.calledOff()} ${say.secretWas({ secret: hunt.secret })}`,
     hunt.mode === "liar" && confession(clues),
@@ -134,35 +151,34 @@ function epilogue(hunt: Hunt, clues: readonly Clue[]): Text {
   );
 }
 
-function prompt(hunt: Hunt): Text {
-  const fresh = hunt.guesses.length === 0;
+function latestGuess(hunt: Hunt, answer: Text): Text | false {
+  const guess = hunt.guesses.at(-1);
+  if (guess === undefined || hunt.quit) return false;
   return lines(
-    fresh && hunt.mode === "liar" && say.mayLie(),
+    joined(" ", [say.guessed({ player: player(lastGuesser(hunt)), guess }), wastedTryNote(hunt, guess)]),
+    answer,
+  );
+}
+
+/** What to do next. Its last line is always there, so that the buttons stay in place from guess to guess. */
+function prompt(hunt: Hunt, clues: readonly Clue[]): Text {
+  return lines(
+    hunt.guesses.length === 0 && hunt.mode === "liar" && say.mayLie(),
     say.pickANumber({ tries: triesLeft(hunt) }),
-    fresh && say.anyoneMayGuess({ example: slash(String(middleOf(hunt.range))) }),
+    (hunt.mode === "plain" && earlierGuesses(hunt, clues)) || faint(say.anyoneMayGuess()),
   );
 }
 
 export function huntView(hunt: Hunt): View {
-  const { mode, range, tries, guesses } = hunt;
+  const { mode, range, tries } = hunt;
   const [said, { bounds, clues }] = replayed(hunt);
-  const latest = guesses.at(-1);
   const over = isHuntOver(hunt);
+  const findings = mode === "liar" ? liarFindings(hunt, clues) : plainFindings(hunt, bounds);
   return {
-    text: paragraphs(
-      mode === "liar" ? liarFindings(hunt, clues) : plainFindings(hunt, bounds),
-      latest !== undefined &&
-        !hunt.quit &&
-        lines(
-          joined(" ", [
-            say.guessed({ player: player(lastGuesser(hunt)), guess: latest }),
-            wastedTryNote(hunt, latest),
-          ]),
-          said,
-          mode === "plain" && earlierGuesses(hunt, clues),
-        ),
-      over ? epilogue(hunt, clues) : prompt(hunt),
-    ),
+    text:
+      endingOf(hunt) === "found"
+        ? lines(findings, headline(text`${art("🎉 ", "")}${said}`), epilogue(hunt, clues))
+        : paragraphs(findings, latestGuess(hunt, said), over ? epilogue(hunt, clues) : prompt(hunt, clues)),
     buttons: over
       ? endButtons(hunt, tries === usualTries(mode, range) ? undefined : tries)
       : [[GUESS, GIVE_UP]],

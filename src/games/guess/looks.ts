@@ -1,5 +1,5 @@
 import { common } from "../../kit/common.js";
-import { art, code, joined, lines, listed, picture, strong, type Text, text } from "../../kit/text.js";
+import { art, code, heading, joined, lines, listed, picture, type Text, text } from "../../kit/text.js";
 import type { Button } from "../../kit/view.js";
 import { say } from "../../locales/en/guess.js";
 import { type Range, sizeOf, spelled } from "./range.js";
@@ -41,11 +41,13 @@ function bar(range: Range, shadeOf: (segment: Range) => Shade): Text {
 }
 
 function title({ mode, range }: GuessState): Text {
-  return joined(" · ", [
-    text`${art(`${EMOJI} `, "")}${strong(say.title())}`,
-    mode !== "plain" && say.headingMode({ mode }),
-    say.headingRange(range),
-  ]);
+  return heading(
+    joined(" · ", [
+      text`${art(`${EMOJI} `, "")}${say.title()}`,
+      mode !== "plain" && say.headingMode({ mode }),
+      say.headingRange(range),
+    ]),
+  );
 }
 
 /** Lists ranges for a screen reader, as in "from 1 to 24, 26, or from 51 to 74". */
@@ -65,7 +67,7 @@ export interface Gauge {
   readonly described: Text | false;
 }
 
-export const heading = (state: GuessState, { shadeOf, key, described }: Gauge): Text =>
+export const titleAndBar = (state: GuessState, { shadeOf, key, described }: Gauge): Text =>
   picture(lines(title(state), bar(state.range, shadeOf), key), lines(title(state), described));
 
 /** The shortest command, without `/guess`, that starts a game with these settings. */
@@ -102,8 +104,8 @@ export function endButtons({ mode, range }: GuessState, tries?: number): Button[
   return [
     [
       { label: common.playAgain(), line: startLine(mode, range, tries), style: "primary", suggested: true },
-      ...others,
-      ownRangeButton(mode),
+      { ...ownRangeButton(mode), label: ownRangeButton("plain").label },
     ],
+    others,
   ];
 }

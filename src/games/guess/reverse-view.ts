@@ -1,14 +1,14 @@
 import { common } from "../../kit/common.js";
 import { GIVE_UP } from "../../kit/prompts.js";
-import { art, lines, paragraphs, player, type Text, text } from "../../kit/text.js";
+import { art, headline, lines, player, type Text, text } from "../../kit/text.js";
 import type { Button, View } from "../../kit/view.js";
 import { say } from "../../locales/en/guess.js";
-import { endButtons, heading, overlap, runsInWords, type Shade } from "./looks.js";
+import { endButtons, overlap, runsInWords, type Shade, titleAndBar } from "./looks.js";
 import { halvings, holds, middleOf, type Range, remaining, sizeOf } from "./range.js";
 import { boundsOf, clashIn, isContradicted, isGuessed, isReverseOver } from "./reverse.js";
 import type { Reverse } from "./state.js";
 
-const ANSWER_BUTTONS: readonly Button[] = [
+const ANSWER_BUTTONS: Button[] = [
   { label: say.higherButton(), line: "higher", style: "primary", suggested: true },
   { label: say.lowerButton(), line: "lower", style: "primary", suggested: true },
   { label: say.correctButton(), line: "correct", style: "success", suggested: true },
@@ -31,10 +31,15 @@ function remark(game: Reverse, open: Range): Text {
   const asked = game.answers.length;
   if (game.quit) return say.reverseCalledOff({ thinker });
   if (isContradicted(game)) return contradiction(game);
-  if (isGuessed(game)) return text`${art("🎉 ", "")}${say.gotIt({ tries: asked, thinker, guess })}`;
-  return paragraphs(
+  if (isGuessed(game))
+    return lines(
+      headline(text`${art("🎉 ", "")}${say.itIs({ guess })}`),
+      say.gotIt({ tries: asked, thinker, guess }),
+    );
+  return lines(
     asked === 0 && say.thinkOfANumber({ ...open, tries: halvings(sizeOf(open)) }),
-    sizeOf(open) === 1 ? say.itMustBe({ guess, thinker }) : say.isIt({ guess, thinker }),
+    headline(say.isIt({ guess })),
+    (sizeOf(open) === 1 ? say.itMustBe : say.higherOrLower)({ thinker }),
   );
 }
 
@@ -42,11 +47,8 @@ function buttons(game: Reverse): Button[][] {
   if (isReverseOver(game)) return endButtons(game);
   if (!isContradicted(game)) {
     return [
-      [
-        ...ANSWER_BUTTONS,
-        { label: common.undo(), line: "undo", disabled: game.answers.length === 0 },
-        GIVE_UP,
-      ],
+      ANSWER_BUTTONS,
+      [{ label: common.undo(), line: "undo", disabled: game.answers.length === 0 }, GIVE_UP],
     ];
   }
   const takeBacks = clashIn(game).map(
@@ -57,7 +59,10 @@ function buttons(game: Reverse): Button[][] {
       suggested: true,
     }),
   );
-  return [takeBacks, [{ label: say.startAgainButton(), line: "restart ask", suggested: true }, GIVE_UP]];
+  return [
+    ...takeBacks.map((button) => [button]),
+    [{ label: say.startAgainButton(), line: "restart ask", suggested: true }, GIVE_UP],
+  ];
 }
 
 export function reverseView(game: Reverse): View {
@@ -69,7 +74,7 @@ export function reverseView(game: Reverse): View {
   const isNarrowing = game.answers.length > 0 && !isReverseOver(game) && !isContradicted(game);
   const described = isNarrowing && say.numberIs({ numbers: runsInWords([open]) });
   return {
-    text: paragraphs(heading(game, { shadeOf, described }), remark(game, open)),
+    text: lines(titleAndBar(game, { shadeOf, described }), remark(game, open)),
     buttons: buttons(game),
   };
 }

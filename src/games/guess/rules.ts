@@ -1,4 +1,4 @@
-import { code, lines, strong, type Text, text } from "../../kit/text.js";
+import { lines, strong, type Text, text } from "../../kit/text.js";
 import { say } from "../../locales/en/guess.js";
 import { type Bounds, holds, type Miss, narrowed, type Range } from "./range.js";
 import { type ReaderState, readerState } from "./reader-state.js";
@@ -90,12 +90,11 @@ const attempt = (guess: number): Rules<Text> =>
 const objectionTo = (guess: number): Rules<Text | undefined> =>
   asks((config) => config).bind(({ range, lieAt }) =>
     gets(({ guesses }) => {
-      const typed = code(String(guess));
-      if (!holds(range, guess)) return say.outOfRange({ guess: typed, ...range });
+      if (!holds(range, guess)) return say.outOfRange({ guess, ...range });
       // Refuse an immediate repeat of a guess as an accidental double tap, except in the liar game, where asking twice
       // is a way to detect the lie.
       const doubleTap = lieAt === undefined && guess === guesses.at(-1);
-      return doubleTap ? say.sameGuessTwice({ guess: typed }) : undefined;
+      return doubleTap ? say.sameGuessTwice({ guess }) : undefined;
     }),
   );
 

@@ -1,89 +1,83 @@
-import { art, block, faint, joined, lines, picture, type Text } from "../../kit/text.js";
+import { art, block, joined, lines, picture, strong, type Text, text } from "../../kit/text.js";
 import { say } from "../../locales/en/pinch.js";
 import type { Cells } from "./board.js";
 
+// The chart has one line for each cell, so its height is the same whatever the values are.
+
 const KEYCAPS = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];
 
-/** The most emoji in one bar chart. Discord's clients cut off a message that has many more than this. */
+/** The most emoji in one chart. Discord's clients cut off a message that has many more than this. */
 const MOST_EMOJI = 72;
-/** The height of the chart in blocks. A board whose values span more than this is scaled down to fit. */
-export const MOST_ROWS = 8;
-const SIDEWAYS_WIDTH = 12;
+/** The emoji that fit on a phone's line beside a keycap. Two digits take about as much room as one emoji. */
+const EMOJI_PER_LINE = 12;
+/** The characters that a bar and its value share in one of a code block's two columns. */
+const CHARACTERS_PER_COLUMN = 13;
 
-/** A board as a bar chart. `above` and `below` are the lengths of the longest positive and negative bars. */
+/** A board as a bar chart. Negative bars lie to the left of the axis, and positive bars to the right. */
 interface Bars {
   readonly lengths: readonly number[];
-  readonly above: number;
-  readonly below: number;
-  readonly unit: number;
+  readonly left: number;
+  readonly right: number;
 }
+
+const depthOf = (values: Cells): number => Math.abs(Math.min(0, ...values));
+
+const widestOf = (cells: Cells): number => Math.max(...cells.map((cell) => String(cell).length));
 
 /**
  * Scales the cells to bars that fit in `room` blocks, with one block standing for 1, 2, 5, 10, 20 and so on. Lengths
- * are rounded away from zero, so every cell that is not 0 has a visible bar.
+ * are rounded away from zero, so every cell that is not 0 has a visible bar. The axis stays where the board's `start`
+ * needed it, unless a bar needs the room.
  */
-function barsOf(cells: Cells, room: number): Bars {
+function barsOf(cells: Cells, start: Cells, room: number): Bars {
   for (let power = 1; ; power *= 10) {
     for (const unit of [power, 2 * power, 5 * power]) {
       const lengths = cells.map((cell) => Math.sign(cell) * Math.ceil(Math.abs(cell) / unit));
-      const above = Math.max(0, ...lengths);
-      const below = Math.abs(Math.min(0, ...lengths));
-      if (above + below <= room) return { lengths, above, below, unit };
+      const right = Math.max(0, ...lengths);
+      const left = Math.max(depthOf(lengths), Math.min(Math.ceil(depthOf(start) / unit), room - right));
+      if (left + right <= Math.max(2, room)) return { lengths, left, right };
     }
   }
 }
 
-interface Palette {
-  readonly above: string;
-  readonly below: string;
-  readonly blank: string;
-  readonly label: (index: number) => string;
+function plainBar({ left, right }: Bars, length: number, index: number): string {
+  const negative = "▒".repeat(Math.max(0, -length)).padStart(left);
+  const positive = "█".repeat(Math.max(0, length)).padEnd(right);
+  return `${String(index + 1).padStart(2)} ${negative}│${positive}`;
 }
 
-const EMOJI: Palette = { above: "🟩", below: "🟥", blank: "⬛", label: (index) => KEYCAPS[index] ?? "" };
-const PLAIN: Palette = {
-  above: "███ ",
-  below: "▒▒▒ ",
-  blank: "    ",
-  label: (index) => `${String(index + 1).padStart(2)}  `,
-};
-
-function upright({ lengths, above, below }: Bars, palette: Palette): string {
-  const square = (height: number, length: number, index: number): string => {
-    if (height === 0) return palette.label(index);
-    if (height > 0) return length >= height ? palette.above : palette.blank;
-    return length <= height ? palette.below : palette.blank;
-  };
-  return Array.from({ length: above + 1 + below }, (_, row) =>
-    lengths
-      .map((length, index) => square(above - row, length, index))
-      .join("")
-      .trimEnd(),
-  ).join("\n");
+function emojiBar({ left }: Bars, length: number, index: number): string {
+  const [negative, positive] = [Math.max(0, -length), Math.max(0, length)];
+  return "▪️".repeat(left - negative) + "🟥".repeat(negative) + KEYCAPS[index] + "🟩".repeat(positive);
 }
 
-/**
- * Draws horizontal bars, one line for each cell. Boards of more than ten cells use it, because a phone would wrap that
- * many vertical bars.
- */
-function sideways(cells: Cells, { lengths, above, below }: Bars): string {
-  const widest = Math.max(...cells.map((cell) => String(cell).length));
-  return lengths
-    .map((length, index) => {
-      const left = "▒".repeat(Math.max(0, -length)).padStart(below);
-      const right = "█".repeat(Math.max(0, length)).padEnd(above);
-      return `${String(index + 1).padStart(2)} ${left}│${right} ${String(cells[index]).padStart(widest)}`;
-    })
-    .join("\n");
-}
-
-function drawn(cells: Cells): Text {
-  const wide = cells.length > KEYCAPS.length;
-  const rows = Math.min(MOST_ROWS, Math.floor(MOST_EMOJI / cells.length) - 1);
-  const bars = barsOf(cells, wide ? SIDEWAYS_WIDTH : rows);
+function inEmoji(cells: Cells, start: Cells): Text {
+  const room = Math.min(
+    EMOJI_PER_LINE - Math.ceil(widestOf(cells) / 2),
+    Math.floor(MOST_EMOJI / cells.length) - 1,
+  );
+  const bars = barsOf(cells, start, room);
   return lines(
-    wide ? block(sideways(cells, bars)) : art(upright(bars, EMOJI), upright(bars, PLAIN)),
-    bars.unit > 1 && faint(say.scale({ unit: bars.unit })),
+    ...bars.lengths.map(
+      (length, index) =>
+        text`${art(emojiBar(bars, length, index), plainBar(bars, length, index))} ${strong(cells[index])}`,
+    ),
+  );
+}
+
+/** Draws a board that has more cells than there are keycaps. Two columns keep 24 cells on a phone's screen. */
+function inColumns(cells: Cells, start: Cells): Text {
+  const widest = widestOf(cells);
+  const bars = barsOf(cells, start, CHARACTERS_PER_COLUMN - widest);
+  const rows = bars.lengths.map(
+    (length, index) => `${plainBar(bars, length, index)} ${String(cells[index]).padStart(widest)}`,
+  );
+  const half = Math.ceil(rows.length / 2);
+  return block(
+    rows
+      .slice(0, half)
+      .map((row, index) => `${row}  ${rows[half + index] ?? ""}`.trimEnd())
+      .join("\n"),
   );
 }
 
@@ -96,4 +90,5 @@ function described(cells: Cells): Text {
   );
 }
 
-export const chart = (cells: Cells): Text => picture(drawn(cells), described(cells));
+export const chart = (cells: Cells, start: Cells): Text =>
+  picture((cells.length > KEYCAPS.length ? inColumns : inEmoji)(cells, start), described(cells));

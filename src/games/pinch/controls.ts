@@ -8,8 +8,10 @@ import type { Level } from "./levels.js";
 import { parOf } from "./solution.js";
 import { canRestart, isOver, overPar, type PinchState } from "./state.js";
 
-const ROW = 5;
-const MOST_BUTTONED_CELLS = 2 * ROW;
+/** A phone fits four pinch buttons in a row. Discord allows five rows, and one is needed for the other buttons. */
+const MOST_BUTTONED_CELLS = 8;
+/** A longer board has room for only one row of other buttons, so it has no Restart button. */
+const MOST_CELLS_WITH_RESTART = 6;
 const ARROWS: Readonly<Record<Direction, string>> = { up: "▲", down: "▼" };
 const HARDER: Partial<Record<Level, Level>> = { easy: "medium", medium: "hard" };
 
@@ -19,21 +21,18 @@ export const NEAREST: Button = { label: say.nearestButton(), line: "start neares
 export const arrowed = (move: Move): Text =>
   picture([`${ARROWS[move.direction]}${move.position}`], say.moveInWords(move));
 
-/**
- * The pinch buttons, with each cell's up button above its down button. A Discord row holds five buttons, so a longer
- * board gets two pairs of rows.
- */
+const inPairs = <T>(items: readonly T[]): T[][] =>
+  items.flatMap((_, index) => (index % 2 === 0 ? [items.slice(index, index + 2)] : []));
+
+/** Each cell's up button and down button side by side, two cells to a row. */
 function pinchButtons(cells: Cells): Button[][] {
-  const positions = cells.map((_, index) => index + 1);
-  const half = Math.ceil(cells.length / 2);
-  const banks = cells.length > ROW ? [positions.slice(0, half), positions.slice(half)] : [positions];
-  const row = (bank: readonly number[], direction: Direction): Button[] =>
-    bank.map((position) => ({
-      label: arrowed({ position, direction }),
-      line: `${direction} ${position}`,
-      style: direction === "up" ? "primary" : undefined,
-    }));
-  return banks.flatMap((bank) => [row(bank, "up"), row(bank, "down")]);
+  const button = (position: number, direction: Direction): Button => ({
+    label: arrowed({ position, direction }),
+    line: `${direction} ${position}`,
+    style: direction === "up" ? "primary" : undefined,
+  });
+  const buttonsByCell = cells.map((_, index) => [button(index + 1, "up"), button(index + 1, "down")]);
+  return inPairs(buttonsByCell).map((pair) => pair.flat());
 }
 
 /**
@@ -49,21 +48,22 @@ const pinchMenu = (cells: Cells, direction: Direction): Menu => ({
   })),
 });
 
-function toolRow(state: PinchState): Button[] {
+function toolRows(state: PinchState): Button[][] {
   const fresh = state.moves === 0;
-  const help: Button =
-    parOf(state.start) === undefined
-      ? { ...NEAREST, line: fresh ? NEAREST.line : `${NEAREST.line} ask`, suggested: true }
-      : { label: common.hint(), line: "hint", suggested: fresh };
-  return [
+  if (parOf(state.start) === undefined)
+    return [[{ ...NEAREST, line: fresh ? NEAREST.line : `${NEAREST.line} ask`, suggested: true }, GIVE_UP]];
+  const helps: Button[] = [
     { label: common.undo(), line: "undo", disabled: state.recent.length === 0 },
-    ...(state.hidesHintButton ? [] : [help]),
-    { label: say.restartButton(), line: "restart ask", disabled: !canRestart(state) },
-    GIVE_UP,
+    ...(state.hidesHintButton ? [] : [{ label: common.hint(), line: "hint", suggested: fresh }]),
+  ];
+  if (state.cells.length > MOST_CELLS_WITH_RESTART) return [[...helps, GIVE_UP]];
+  return [
+    helps,
+    [{ label: say.restartButton(), line: "restart ask", disabled: !canRestart(state) }, GIVE_UP],
   ];
 }
 
-function endRow(state: PinchState): Button[] {
+function endButtons(state: PinchState): Button[] {
   const { level = "easy", quit, start, everyMoveCounts } = state;
   const same = level === "daily" ? "medium" : level;
   const harder = quit ? undefined : HARDER[same];
@@ -80,8 +80,8 @@ function endRow(state: PinchState): Button[] {
 
 export function controls(state: PinchState): Controls {
   const { cells } = state;
-  if (isOver(state)) return { buttons: [endRow(state)] };
+  if (isOver(state)) return { buttons: inPairs(endButtons(state)) };
   return cells.length > MOST_BUTTONED_CELLS
-    ? { buttons: [toolRow(state)], menus: [pinchMenu(cells, "up"), pinchMenu(cells, "down")] }
-    : { buttons: [...pinchButtons(cells), toolRow(state)] };
+    ? { buttons: toolRows(state), menus: [pinchMenu(cells, "up"), pinchMenu(cells, "down")] }
+    : { buttons: [...pinchButtons(cells), ...toolRows(state)] };
 }

@@ -40,10 +40,7 @@ function setup(
 /** Puts the cells back as they started. `hinted` stays set, because the player still knows what the hints said. */
 function restart(state: PinchState): Outcome<PinchState> {
   if (!canRestart(state)) return refused(say.alreadyAtStart({ example: FIRST_MOVE }));
-  const restarted = { ...state, cells: state.start, recent: [] };
-  return state.everyMoveCounts
-    ? moved(restarted, { say: say.restartedStillCounts() })
-    : moved({ ...restarted, moves: 0 }, { say: say.restarted() });
+  return moved({ ...state, cells: state.start, recent: [], moves: state.everyMoveCounts ? state.moves : 0 });
 }
 
 function badPosition(cells: Cells, { position, direction }: Move): Text {
@@ -67,10 +64,8 @@ function undo(state: PinchState): Outcome<PinchState> {
     );
   }
   const cells = cellsAt(follow(state.cells, opposite(last)));
-  const undone = { ...state, cells, recent: state.recent.slice(0, -1) };
-  return state.everyMoveCounts
-    ? moved(undone, { say: say.undoneStillCounts() })
-    : moved({ ...undone, moves: state.moves - 1 });
+  const moves = state.everyMoveCounts ? state.moves : state.moves - 1;
+  return moved({ ...state, cells, moves, recent: state.recent.slice(0, -1) });
 }
 
 function hint(state: PinchState): Outcome<PinchState> {

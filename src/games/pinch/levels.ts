@@ -1,6 +1,5 @@
 import { type Random, seeded } from "../../kit/random.js";
 import { type Cells, type Move, opposite, pinched } from "./board.js";
-import { MOST_ROWS } from "./chart.js";
 import { bestLooking, hintFor, parOf } from "./solution.js";
 
 export const LEVELS = ["easy", "medium", "hard", "daily"] as const;
@@ -29,6 +28,9 @@ export const RECIPES: Readonly<Record<Level, Recipe>> = {
   hard: { cells: [6, 6], par: [8, 10], traps: [4, 10], points: 8 },
   daily: { cells: [5, 5], par: [7, 10], traps: [2, 4] },
 };
+
+/** The most that a dealt board's values, and 0, may differ by. Its chart then shows one block for each unit. */
+const WIDEST_SPAN = 8;
 
 const isInside = (value: number, [least, most]: Limits): boolean => value >= least && value <= most;
 
@@ -65,8 +67,8 @@ function scrambled(size: number, par: number, random: Random): Cells {
 function deal({ cells, par, traps }: Recipe, random: Random): Cells {
   for (;;) {
     const board = scrambled(random.int(...cells), random.int(...par), random);
-    const height = Math.max(0, ...board) - Math.min(0, ...board);
-    if (height <= MOST_ROWS && isInside(trapsIn(board), traps)) return board;
+    const span = Math.max(0, ...board) - Math.min(0, ...board);
+    if (span <= WIDEST_SPAN && isInside(trapsIn(board), traps)) return board;
   }
 }
 

@@ -4,10 +4,11 @@ import {
   art,
   code,
   faint,
+  heading,
+  headline,
   joined,
   lines,
   listed,
-  paragraphs,
   picture,
   player,
   strong,
@@ -27,9 +28,9 @@ const LONGEST_TALLY = 10;
 
 export const array = (cells: Cells): Text => code(`[${cells.join(", ")}]`);
 
-function heading({ level, player: owner }: PinchState): Text {
+function title({ level, player: owner }: PinchState): Text {
   const which = level && level !== "daily" && say.level({ level });
-  return joined(" · ", [text`${art(`${EMOJI} `, "")}${strong(say.title())}`, which, player(owner)]);
+  return heading(joined(" · ", [text`${art(`${EMOJI} `, "")}${say.title()}`, which, player(owner)]));
 }
 
 function score(state: PinchState): Text {
@@ -39,67 +40,70 @@ function score(state: PinchState): Text {
     say.moveCount({ moves: state.moves }),
     par !== undefined && say.par({ par }),
     last && say.lastMove({ move: arrowed(last) }),
-    state.hinted && say.hinted(),
   ]);
 }
 
-function solved(state: PinchState): Text {
-  const over = overPar(state);
-  const solvedIn = state.hinted ? say.solvedWithHints : say.solved;
-  return text`${art(over === 0 && !state.hinted ? "🏆 " : "🎉 ", "")}${solvedIn({ moves: state.moves, over })}`;
-}
-
-function earnings(state: PinchState): Text | false {
-  const points = pointsFor(state);
-  return points !== undefined && faint(common.earned({ points }));
-}
+/** The cells as a list, which scripts read and players can copy. */
+const listing = ({ cells, hinted }: PinchState): Text =>
+  faint(joined(" · ", [`[${cells.join(", ")}]`, hinted && say.hinted()]));
 
 /**
- * The notice that a board cannot be solved, or undefined if it can be. The notice suggests a solvable board without
- * brackets, because scripts that play Pinch take the last bracketed list in a message to be the current board.
+ * The result of a solved board, which does not reveal the board. It has a green square for each move up to par (the
+ * length of the shortest solution), and a yellow one for each extra move.
  */
+function result(state: PinchState): Text {
+  const over = overPar(state);
+  const tally = (onPar: string, beyond: string): string =>
+    onPar.repeat(Math.min(state.moves - over, LONGEST_TALLY)) + beyond.repeat(Math.min(over, LONGEST_TALLY));
+  const solved = (state.hinted ? say.solvedWithHints : say.solved)({ moves: state.moves, over });
+  return picture(lines(art(tally("🟩", "🟨"), tally("█", "▒")), solved), solved);
+}
+
+function win(state: PinchState): Text {
+  const isPerfect = overPar(state) === 0 && !state.hinted;
+  const points = pointsFor(state);
+  return lines(
+    headline(text`${art(isPerfect ? "🏆 " : "🎉 ", "")}${isPerfect ? say.perfect() : say.youDidIt()}`),
+    result(state),
+    faint(joined(" · ", [array(state.cells), score(state)])),
+    points !== undefined && faint(common.earned({ points })),
+  );
+}
+
+/** The notice that a board cannot be solved and what would make it solvable, or undefined if it can be solved. */
 export function deadEnd({ start }: PinchState): Text | undefined {
   const nearest = nearestSolvable(start);
   if (nearest === undefined) return undefined;
   const changed = nearest.flatMap((cell, index) =>
-    cell === start[index] ? [] : [say.changedCell({ position: index + 1 })],
+    cell === start[index] ? [] : [say.changedCell({ position: index + 1, value: cell })],
   );
-  return lines(
-    say.unsolvable(),
-    say.nearestSolvable({ cells: code(nearest.join(" ")), changed: listed(changed, "and") }),
-  );
+  return joined(" ", [say.unsolvable(), say.nearestSolvable({ changed: listed(changed, "and") })]);
 }
 
-const HOW_TO_PLAY = say.howToPlay({ up: code("/pinch up 1"), down: code("/pinch down 1") });
+const HOW_TO_PLAY = faint(say.howToPlay({ up: art("▲1", "up 1"), down: art("▼1", "down 1") }));
 
-function remark(state: PinchState): Text | undefined {
+/** The lines under a board. They are the same from move to move, so that the buttons stay in place. */
+function remarks(state: PinchState): Text {
   if (isFlat(state.start)) return say.startsFlat();
-  if (isFlat(state.cells)) return lines(solved(state), earnings(state));
-  if (state.quit) return say.unfinished();
-  return deadEnd(state) ?? (state.moves === 0 ? HOW_TO_PLAY : undefined);
+  if (state.quit) return strong(say.unfinished());
+  return lines(
+    deadEnd(state) ?? HOW_TO_PLAY,
+    state.everyMoveCounts && faint(say.everyMoveCounts()),
+    state.replayed && faint(say.replayed()),
+  );
 }
 
 export function view(state: PinchState): Board {
-  const warning = state.everyMoveCounts && !isOver(state) && faint(say.everyMoveCounts());
+  const { cells, start } = state;
+  const isWon = isFlat(cells) && !isFlat(start);
   return {
-    heading: heading(state),
-    text: paragraphs(chart(state.cells), lines(array(state.cells), score(state)), remark(state), warning),
+    heading: title(state),
+    text: isWon ? win(state) : lines(chart(cells, start), listing(state), score(state), remarks(state)),
     ...controls(state),
   };
 }
 
-/**
- * The result that a player can share without revealing the board. It has a green square for each move up to par (the
- * length of the shortest solution), and a yellow one for each extra move.
- */
 export function shareText(state: PinchState): Text {
-  if (!isFlat(state.cells)) {
-    const unfinished = state.hinted ? say.sharedUnfinishedWithHints : say.sharedUnfinished;
-    return unfinished({ moves: state.moves });
-  }
-  const over = overPar(state);
-  const tally = (onPar: string, beyond: string): string =>
-    onPar.repeat(Math.min(state.moves - over, LONGEST_TALLY)) + beyond.repeat(Math.min(over, LONGEST_TALLY));
-  const squares = art(tally("🟩", "🟨"), tally("█", "▒"));
-  return picture(lines(squares, solved(state)), solved(state));
+  if (isFlat(state.cells)) return result(state);
+  return (state.hinted ? say.sharedUnfinishedWithHints : say.sharedUnfinished)({ moves: state.moves });
 }

@@ -1,6 +1,6 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** Pinch's messages. "Par" is the fewest moves that solve a board, and a board is "flat" when every cell is 0. */
+/** Pinch's messages. "Par" is the fewest moves that solve a board. */
 export const say = catalogue("pinch", {
   title: "Pinch",
 
@@ -11,7 +11,6 @@ export const say = catalogue("pinch", {
   // `move` is an arrow and a position, such as ▲3. For a screen reader it is `moveInWords`.
   lastMove: "last {move}",
   hinted: "hinted",
-  scale: "Scale: a block stands for {unit, number} or less.",
 
   // These replace the chart for screen readers. "Minus" is written out, because a screen reader may skip a minus sign.
   cellIs: "Cell {position} is {value}.",
@@ -19,42 +18,43 @@ export const say = catalogue("pinch", {
   moveInWords: "{direction, select, up {up at {position}} other {down at {position}}}",
 
   howToPlay:
-    "Make every cell 0. A pinch moves one cell by 2 and its neighbours by 1. For cell 1, that is {up} or {down}.",
+    "Make every cell 0. {up} adds 2 to cell 1, and 1 to each cell next to it. {down} subtracts the same.",
+  perfect: "Perfect!",
+  youDidIt: "You did it!",
   solved:
     "<b>Solved in {moves, plural, one {{moves} move} other {{moves} moves}}</b>, {over, plural, =0 {exactly on par} other {{over} over par}}!",
   solvedWithHints:
     "<b>Solved in {moves, plural, one {{moves} move} other {{moves} moves}}</b>, {over, plural, =0 {exactly on par} other {{over} over par}}, with hints.",
-  startsFlat: "<b>Solved</b> already: this board starts flat.",
+  startsFlat: "<b>Solved</b> already: every cell starts at 0.",
   unfinished: "You left this board unfinished.",
   sharedUnfinished: "Left unfinished after {moves, plural, one {{moves} move} other {{moves} moves}}.",
   sharedUnfinishedWithHints:
     "Left unfinished after {moves, plural, one {{moves} move} other {{moves} moves}}, with hints.",
-  unsolvable: "This board <b>cannot be solved</b>, however you pinch it.",
+  unsolvable: "This board <b>cannot be solved</b>.",
   // `changed` is a list of `changedCell`.
-  nearestSolvable: "The nearest solvable start is {cells}, with {changed} changed.",
-  changedCell: "cell {position}",
-  playNearest: "Play that one with {start}.",
-  replayed: "The same board again, for no points this time.",
-  restarted: "Back to the start.",
+  nearestSolvable: "Start with {changed} instead.",
+  changedCell: "cell {position} at {value}",
+  playNearest: "To do that, use {start}.",
+  replayed: "You have played this board before, so it earns no points.",
 
-  everyMoveCounts: "Every move counts, even if you undo it.",
-  undoneStillCounts: "Taken back. The move still counts.",
-  restartedStillCounts: "Back to the start. Your moves so far still count.",
+  everyMoveCounts: "Every move counts, even if you undo or restart.",
   noHintsInRace: "There are no hints in a race.",
-  noHintsOnCopy: "This board gives away your race's, so it has no hints until that race's deadline, {ends}.",
+  noHintsOnCopy:
+    "This board is too close to your race board. You can get hints for it when the race ends, {ends}.",
   nearDaily:
     "This board is too close to the daily for {date}, so it has no hints until you have played that daily.",
   nearLiveBoard:
     "This board is too close to another board that you are still playing. Finish that board, then try again.",
-  noSecondGo: "A race gives you one go. You can play this board again after its deadline, {ends}.",
+  noSecondGo: "You get only one attempt in a race. You can play this board again when the race ends, {ends}.",
 
   hintMove:
     "{direction, select, up {Pinch <b>up at {position}</b>.} other {Pinch <b>down at {position}</b>.}}",
-  hintDistance: "You are {moves, plural, one {{moves} move} other {{moves} moves}} from flat.",
-  hintCost: "With hints, this board earns half its points.",
-  hintCostDaily: "With hints, a daily ranks below those solved without.",
+  hintDistance: "You can finish in {moves, plural, one {{moves} move} other {{moves} moves}} from here.",
+  hintCost: "You used a hint, so this board earns half the points.",
+  hintCostDaily: "You used a hint, so you will rank below players who solve this daily without one.",
 
   levelButton: "{level, select, easy {Easy} medium {Medium} hard {Hard} other {Daily}}",
+  raceMenu: "Race your friends",
   raceButton: "{level, select, easy {Easy race} medium {Medium race} other {Hard race}}",
   ownBoardButton: "Your own board",
   // Discord limits a modal's title and label to 45 characters.
@@ -72,15 +72,15 @@ export const say = catalogue("pinch", {
   // The questions that ask for confirmation before a button ends or resets a board.
   askToQuit: "Give up this board?",
   askToQuitDaily: "Give up today's board? Only your first attempt counts.",
-  askToQuitRace: "Give up the race? You get no second go.",
+  askToQuitRace: "Give up the race? You cannot try again.",
   askToRestartRace: "Put this board back to its start? In a race, your moves so far still count.",
   askToRestart: "Put this board back to its start, and lose your moves?",
   askToRestartDaily: "Put this board back to its start? On a daily, your moves so far still count.",
-  askToMend: "Leave this board and your moves, for the nearest that can be solved?",
+  askToMend: "Switch to the nearest solvable board? You will lose your moves on this one.",
   confirmMendButton: "Yes, change boards",
 
   // Refusals.
-  alreadySolvable: "Your board is solvable as it is. See it again with {show}.",
+  alreadySolvable: "Your board can already be solved. See it again with {show}.",
   alreadyAtStart: "This board is already at its start. Make a move, such as {example}.",
   noSuchPosition:
     "There is no position {position}. {cells, plural, =1 {The only position is 1} other {Pick a position from 1 to #}}, as in {example}.",
@@ -94,31 +94,31 @@ export const say = catalogue("pinch", {
   aPosition: "a position counted from 1",
 
   // Descriptions in Discord's command menu. Discord limits each to 100 characters.
-  command: "A puzzle for one: pinch a row of numbers flat",
+  command: "A puzzle for one: turn every number into 0",
   commandStart: "Start a board",
   commandUp: "Add 2 to a cell and 1 to its neighbours",
   commandDown: "Take 2 from a cell and 1 from its neighbours",
   commandUndo: "Take back your last move",
   commandRestart: "Play the same board from its start",
-  commandHint: "Learn a move of a shortest solution",
+  commandHint: "Get a hint for your next move",
   commandShow: "Show your board again",
-  commandQuit: "Leave your board",
+  commandQuit: "Give up your board",
   optionBoard: "easy, medium, hard, daily, or your own numbers such as 3 2 0 1",
   optionPosition: "Which cell, counted from 1",
 
-  summary: "Pinch a row of numbers flat in as few moves as you can.",
+  summary: "Turn every number into 0 in as few moves as you can.",
   rules:
-    "Make every cell 0. Pinching a cell up adds 2 to it and 1 to each neighbour, and pinching it down takes the same away.",
+    "Make every cell 0. Pinching a cell up adds 2 to it, and 1 to each cell next to it. Pinching it down subtracts the same.",
   rulesExample:
-    "Up at 3 turns {before} into {after}. Par is the fewest moves that will do. On harder boards, the obvious move is often wrong.",
+    "Pinching cell 3 up turns {before} into {after}. Par is the fewest moves that can solve the board. On harder boards, the obvious move is often wrong.",
 
   // On the help page, each of these follows an example command and says what that command does.
-  exampleEasy: "deals a board; so do medium and hard",
-  exampleDaily: "deals today's board, the same for everyone",
+  exampleEasy: "starts an easy board (or try medium or hard)",
+  exampleDaily: "starts today's board, the same for everyone",
   exampleOwn: "starts a board of your own",
   exampleUp: "pinches the third cell up",
   exampleDown: "pinches the first cell down",
   exampleUndo: "takes back a move",
   exampleRestart: "puts the board back as it began",
-  exampleHint: "names a best move, for half the points",
+  exampleHint: "shows a best move, but halves your points",
 });

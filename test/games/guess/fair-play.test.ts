@@ -6,6 +6,9 @@ import { MINUTE } from "../../../src/kit/time.js";
 import { ANN, BEN, CAT, openParlour } from "../../support/parlour.js";
 import { seedFor } from "./begun.js";
 
+/** Matches a board that shows the player's guess, whether it missed or won. */
+const played = (who, value) => new RegExp(`<@${who}> (guessed ${value}\\.|got it .* was \\*\\*${value}\\*)`);
+
 /** Ann starts a game with that secret, after whatever `earlier` plays. */
 async function begun(line = "start", hidden = { secret: 5000 }, earlier = async () => {}) {
   const parlour = await openParlour({ seed: () => seedFor(line, hidden) });
@@ -24,7 +27,7 @@ async function begun(line = "start", hidden = { secret: 5000 }, earlier = async 
       let board;
       for (const [who, value] of turns) {
         board = await type(who, value);
-        expect(board.says).toContain(`<@${who}> guessed ${value}.`);
+        expect(board.says).toMatch(played(who, value));
       }
       return board;
     },
@@ -44,7 +47,7 @@ describe("spoiling the tries", () => {
       ["start", { secret: 5000 }],
       8192,
       [0, 16384],
-      /guessed 0\..*Before that: 8192 too high\n.*14 tries left/s,
+      /guessed 0\..*14 tries left.*Before that: 8192 too high$/s,
     ],
     [LIAR, 50, [1, 100], /too low: 50, 1\nI said too high: 100\n.*\b9 tries left/s],
   ])("fails by alternating the ends in %j", async (start, first, ends, counted) => {
@@ -57,7 +60,7 @@ describe("spoiling the tries", () => {
   it("fails before the starter has guessed, too", async () => {
     const { type, shown } = await begun();
     for (let turn = 0; turn < 16; turn++) await type(BEN, (turn % 2) * 16384);
-    expect(await shown()).toMatch(/guessed 16384\..*Before that: 0 too low\n.*14 tries left/s);
+    expect(await shown()).toMatch(/guessed 16384\..*14 tries left.*Before that: 0 too low$/s);
   });
 
   it("fails by creeping up the range, however patiently", async () => {
@@ -72,7 +75,7 @@ describe("spoiling the tries", () => {
     const { parlour, type, play } = await together();
     await play([BEN, 6144]);
     await parlour.pass(MINUTE - 1);
-    expect((await type(BEN, 5120)).says).toContain("the next is for someone else");
+    expect((await type(BEN, 5120)).says).toContain("someone else's turn");
     await parlour.pass(1);
     await play([BEN, 5120], [BEN, 4608], [BEN, 4864]);
   });
@@ -130,7 +133,7 @@ describe("ending the game", () => {
     const { type, shown } = await together();
     for (const who of [ANN, BEN])
       expect((await type(who, line)).says).toMatch(/Others are still playing.*\/guess quit/);
-    expect(await shown()).toMatch(/guessed 4096\..*Before that: 8192 too high\n.*14 tries left/s);
+    expect(await shown()).toMatch(/guessed 4096\..*14 tries left.*Before that: 8192 too high$/s);
   });
 
   it("is not done alone from an older game's board", async () => {
@@ -205,7 +208,7 @@ describe("honest play", () => {
             carefulGuess(suspects) ?? middleOf({ low, high }),
           ];
           board = await parlour.type(player, `guess ${guess}`);
-          expect(board.says).toContain(`<@${player}> guessed ${guess}.`);
+          expect(board.says).toMatch(played(player, guess));
           guessers.add(player);
           const isTooLow = board.says.includes("Not enough!");
           [low, high] = isTooLow ? [guess + 1, high] : [low, guess - 1];

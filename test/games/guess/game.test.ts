@@ -201,12 +201,7 @@ describe("any game", () => {
     }
     expect(game.results()).toHaveLength(100);
     const { plain } = await game.type("show");
-    expect(
-      plain
-        .match(/I said too.*/g)
-        .join()
-        .match(/\d+/g),
-    ).toHaveLength(100);
+    expect(plain).toMatch(/^I said too low: (-\d+, ){6}…$/m);
     const longestRow = Math.max(...Object.values(await game.parlour.rows()).map((row) => row.length));
     expect(longestRow).toBeLessThan(13_000);
   });

@@ -45,7 +45,7 @@ describe("the liar", () => {
     expect(await board({ secret: 70, lieAt: 1 })).toEqual(await board({ secret: 20, lieAt: 5 }));
   });
 
-  it("takes at most 1,000 numbers", async () => {
+  it("takes at most 1000 numbers", async () => {
     expect((await begun("start liar 1 to 1000")).opening.board).toBe(true);
     expectWords((await begun("start liar 0 to 1000")).opening, "at most 1000 numbers");
   });

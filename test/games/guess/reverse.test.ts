@@ -69,7 +69,7 @@ describe("the reverse game", () => {
   it("shows an answer that runs off the end of even the widest range", async () => {
     const channel = await channelWith("guess");
     const { text } = await play(channel, () => "Higher", "-1000000000 to 1000000000");
-    expect(text).toMatch(/contradicts the range.*higher than 1000000000/s);
+    expect(text).toMatch(/your number must be from.*higher than 1000000000/s);
     expect((await channel.press("ann", "Undo “higher than 1000000000”")).text).toContain("It must be");
   });
 
@@ -78,7 +78,9 @@ describe("the reverse game", () => {
     await channel.type("ann", "/guess start reverse");
     const refusal = (words) => ({ private: true, text: expect.stringContaining(words) });
     for (const line of ["/guess higher", "/guess 50"])
-      expect(await channel.type("ben", line)).toMatchObject(refusal("only @ann knows the number"));
+      expect(await channel.type("ben", line)).toMatchObject(
+        refusal("@ann's number, so only they can answer"),
+      );
     expect(await channel.type("ann", "/guess undo")).toMatchObject(refusal("nothing to undo"));
     expect((await channel.press("ann", "Higher")).text).toContain("Is it 75?");
     expect((await channel.press("ann", "Undo")).text).toContain("Is it 50?");

@@ -69,7 +69,7 @@ describe("a typed board", () => {
 
   it("starts even if it cannot be solved, and offers the nearest that can", async () => {
     const game = await after("start 1 0 0 0");
-    expectWords(game.last, "cannot be solved", "1 0 0 -1", "cell 4 changed");
+    expectWords(game.last, "cannot be solved", "cell 4 at -1");
     expectArray(game.last, [1, 0, 0, 0]);
     expectArray(await game.type("up 1"), [3, 1, 0, 0]);
     expectWords(await game.type("hint"), "cannot be solved", "/pinch start nearest");
@@ -80,12 +80,14 @@ describe("a typed board", () => {
   });
 
   it.each([[[...Array(15).fill(-1e9), -999_999_999]], [[...Array(23).fill(-999_999), -999_998]]])(
-    "shows the whole of the nearest board, even for the longest line: %#",
+    "names the change that the nearest board makes, even for the longest line: %#",
     async (cells) => {
       const game = await after(`start ${cells.join(" ")}`);
       const opening = game.last;
       expectArray(opening, cells);
-      expectWords(opening, cellsOn(await game.type("start nearest")).join(" "));
+      const nearest = cellsOn(await game.type("start nearest"));
+      const changed = nearest.findIndex((cell, index) => cell !== cells[index]);
+      expectWords(opening, `cell ${changed + 1} at ${nearest[changed]}`);
     },
   );
 });
@@ -123,7 +125,7 @@ describe("restart", () => {
     const game = await after("start daily");
     const start = cellsOn(game.board);
     expectArray(await game.typeAll(["hint", "up 1", "up 2", "restart"]), start);
-    expectWords(game.last, "still count", "2 moves", "hinted");
+    expectWords(game.last, "Every move counts", "2 moves", "hinted");
     expectWords(await game.type("undo"), "nothing to undo");
     expectWords(await finish(game, { hinted: false }), "2 over par, with hints");
     expectWords(await game.type("restart"), "That game is over.");
@@ -172,7 +174,7 @@ describe("a generated board", () => {
 
   it("gives hints privately", async () => {
     const { last } = await after("start easy", "hint");
-    expect(last).toMatchObject({ ...PRIVATE_NOTE, plain: expect.stringContaining("from flat") });
+    expect(last).toMatchObject({ ...PRIVATE_NOTE, plain: expect.stringContaining("You can finish in") });
   });
 });
 
@@ -204,7 +206,7 @@ describe("the daily", () => {
 
   it.each([
     ["that day's", 0, "too close"],
-    ["another day's", 1, "from flat"],
+    ["another day's", 1, "You can finish in"],
   ])(
     "that is live beside %s, as version 1.0 allowed, answers a hint accordingly",
     async (_, daysAgo, answer) => {
@@ -238,7 +240,7 @@ describe("the daily", () => {
   it("says that every move counts, and what giving up or restarting costs", async () => {
     const game = await daily();
     expectWords(game.board, "Every move counts");
-    expectWords(await game.typeAll(["up 1", "up 2", "undo"]), "The move still counts.", "2 moves");
+    expectWords(await game.typeAll(["up 1", "up 2", "undo"]), "Every move counts", "2 moves");
     expectWords(await game.press("Restart"), "On a daily, your moves so far still count.");
     expectWords(await game.press("Give up"), "Only your first attempt counts.");
   });
@@ -251,7 +253,7 @@ describe("the daily", () => {
     const cells = cellsOn(await game.type("start medium"));
     expect(cells).toEqual(generated("daily", LOOKALIKE.day));
     for (let round = 0; round < 3; round++) {
-      expect((await game.type("hint")).plain).toContain("from flat");
+      expect((await game.type("hint")).plain).toContain("You can finish in");
       await game.typeAll(["quit", "restart"]);
     }
     expect((await game.typeAll([`start ${cells.join(" ")}`, "hint"])).plain).toContain(
@@ -276,21 +278,38 @@ describe("the daily", () => {
 });
 
 describe("the chart", () => {
-  it("hangs negatives below the positions", () => {
-    expect(markdown(chart([2, 0, -1]))).toBe("🟩⬛⬛\n🟩⬛⬛\n1️⃣2️⃣3️⃣\n⬛⬛🟥");
-    expect(spell(chart([1, 0, -1]))).toBe("███\n 1   2   3\n        ▒▒▒");
+  const chartOf = (cells) => chart(cells, cells);
+
+  it("puts negatives left of the positions, and each value beside its bar", () => {
+    expect(markdown(chartOf([2, 0, -1]))).toBe("▪️1️⃣🟩🟩 **2**\n▪️2️⃣ **0**\n🟥3️⃣ **-1**");
+    expect(spell(chartOf([1, 0, -1]))).toBe(" 1  │█ 1\n 2  │  0\n 3 ▒│  -1");
+  });
+
+  it("keeps the positions where they were at the start", () => {
+    expect(markdown(chart([1, 0], [1, -2]))).toBe("▪️▪️1️⃣🟩 **1**\n▪️▪️2️⃣ **0**");
   });
 
   it("scales large values, and still shows the smallest", () => {
-    expect(markdown(chart([1000, 1]))).toBe(
-      "🟩⬛\n🟩⬛\n🟩⬛\n🟩⬛\n🟩🟩\n1️⃣2️⃣\n-# Scale: a block stands for 200 or less.",
-    );
+    expect(markdown(chartOf([2000, 1]))).toBe(`1️⃣${"🟩".repeat(10)} **2000**\n2️⃣🟩 **1**`);
   });
 
-  it("turns on its side past ten cells, narrow enough for a phone", () => {
-    const rows = spell(chart([1e9, -1e9, ...Array(22).fill(0)])).split("\n");
-    expect(rows.slice(0, 2)).toEqual([" 1      │█████  1000000000", " 2 ▒▒▒▒▒│      -1000000000"]);
+  it("has two columns past ten cells, narrow enough for a phone", () => {
+    const rows = spell(chartOf([1e9, -1e9, ...Array(22).fill(0)])).split("\n");
+    expect(rows).toHaveLength(12);
+    expect(rows.slice(0, 2)).toEqual([
+      " 1  │█  1000000000  13  │            0",
+      " 2 ▒│  -1000000000  14  │            0",
+    ]);
   });
+});
+
+it("a board keeps its number of lines from move to move", async () => {
+  for (const board of ["hard", "daily", "1 0 0 0"]) {
+    const game = await after(`start ${board}`);
+    const lines = game.last.says.split("\n").length;
+    for (const line of [...Array(12).fill("down 2"), "undo", "restart"])
+      expect((await game.type(line)).says.split("\n")).toHaveLength(lines);
+  }
 });
 
 it("any game fits a message, shows its array last, and survives saving", async () => {
@@ -315,7 +334,7 @@ it("any game fits a message, shows its array last, and survives saving", async (
           const [, direction, position] = /^(up|down) (\d+)$/.exec(line) ?? [];
           if (reply.board && direction) cells = pinched(cells, { direction, position: Number(position) });
           else if (reply.board && !["show", "quit"].includes(line)) cells = cellsOn(reply);
-          if (reply.board || reply.plain.includes("from flat")) expectArray(reply, cells);
+          if (reply.board || reply.plain.includes("You can finish in")) expectArray(reply, cells);
         }
       },
     ),

@@ -17,7 +17,7 @@ describe("a race board", () => {
     expect((await channel.type("ann", "/pinch hint")).text).toBe("There are no hints in a race.");
     await channel.press("ann", "▲1");
     await channel.press("ann", "▲2");
-    expect((await channel.press("ann", "Undo")).text).toMatch(/The move still counts\..*\b2 moves/s);
+    expect((await channel.press("ann", "Undo")).text).toMatch(/\b2 moves.*Every move counts/s);
     expect((await channel.press("ann", "Restart")).text).toContain(
       "In a race, your moves so far still count.",
     );
@@ -32,10 +32,10 @@ describe("a race board", () => {
     for (const wait of [EASY_LASTS, 10 * SECOND, 30 * SECOND]) await parlour.pass(wait);
     expect((await parlour.type(BEN, "pinch up 1")).says).toContain("1 move");
 
-    expect((await parlour.type(ANN, "pinch restart")).says).toContain("A race gives you one go.");
+    expect((await parlour.type(ANN, "pinch restart")).says).toContain("only one attempt in a race");
     await parlour.type(ANN, `pinch start ${cells.join(" ")}`);
-    expect((await parlour.type(ANN, "pinch hint")).says).toContain("gives away your race's");
+    expect((await parlour.type(ANN, "pinch hint")).says).toContain("too close to your race board");
     await parlour.pass(MINUTE);
-    expect((await parlour.type(ANN, "pinch hint")).says).toContain("from flat");
+    expect((await parlour.type(ANN, "pinch hint")).says).toContain("You can finish in");
   });
 });
