@@ -55,10 +55,9 @@ function headingOf(rules: AnyRules, table: AnyTable, heading: Text | undefined):
 }
 
 function unratedNotice(rules: AnyRules, table: AnyTable): Text | undefined {
-  if (!rules.modes?.rated || table.terms === undefined || !isOver(rules, table)) return undefined;
-  return (
-    rules.modes.whyUnrated?.(table.terms.options) ?? (isContested(table) ? undefined : say.unratedShort())
-  );
+  if (!rules.modes?.rated || table.terms === undefined) return undefined;
+  const endedEarly = isOver(rules, table) && !isContested(table);
+  return rules.modes.whyUnrated?.(table.terms.options) ?? (endedEarly ? say.unratedShort() : undefined);
 }
 
 const departures = ({ players, left = [] }: AnyTable): Text[] =>
@@ -66,10 +65,10 @@ const departures = ({ players, left = [] }: AnyTable): Text[] =>
     (why === "resigned" ? say.resigned : say.outOfTime)({ loser: player(players[seat] ?? SOMEONE) }),
   );
 
-/** Names the winners of a finished match. There are none if all its players tied. */
+/** Names the winners of a finished match. A ranking with only one place is a draw. */
 function winners(rules: AnyRules, table: AnyTable): Text | undefined {
-  const [first = []] = rules.status(table.state).ranking ?? [];
-  if (first.length === 0 || first.length === table.players.length) return undefined;
+  const [first = [], beaten] = rules.status(table.state).ranking ?? [];
+  if (first.length === 0 || beaten === undefined) return undefined;
   const names = listed(first.map(player), "and");
   return first.length === 1 ? say.wins({ winner: names }) : say.winTogether({ winners: names });
 }

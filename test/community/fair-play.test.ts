@@ -20,7 +20,7 @@ describe("Connect Four advice", () => {
   const REVIEW = "Connect Four review";
   const HINT = "with best play";
   const LIVE = "still playing";
-  const UNPLAYED = "daily puzzle that you have yet to play";
+  const UNPLAYED = "daily puzzle that you haven't played yet";
   const MIDDLE = "444333216677";
   const movesIn = ({ says }) => /Moves: (\d+)/.exec(says)[1];
   const mirrored = (moves) => [...moves].map((column) => 8 - column).join("");

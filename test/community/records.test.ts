@@ -12,7 +12,7 @@ describe("records", () => {
     const parlour = await openParlour();
     const { says } = await parlour.match(FIRST_WINS);
     expect(says).toContain(
-      `<@${ANN}>: rating 1500 → 1662 (+162, provisional)\n<@${BEN}>: rating 1500 → 1338 (−162, provisional)`,
+      `<@${ANN}>: rating 1500 → 1662 (+162, provisional)\n-# <@${BEN}>: rating 1500 → 1338 (−162, provisional)`,
     );
     expect((await parlour.type(CAT, `parlour stats <@${ANN}>`)).says).toContain(
       "rating 1662 (provisional)\n1 won, 0 lost, 0 drawn",

@@ -24,7 +24,7 @@ export const FINISHERS = {
       if (!mover()) break;
       await mover().press(board, openColumns(board)[0].label);
     }
-    expect(board.text).toMatch(/ wins|draw|no win in/);
+    expect(board.text).toMatch(/ wins|draw|can't force a win in/);
   },
 
   async climb({ ann, discord }, board) {

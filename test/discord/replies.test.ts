@@ -162,7 +162,7 @@ describe("a reply that needs slow work", () => {
     workers.release();
     await parlour.quiet();
     expect(parlour.sent).toEqual(requests);
-    expect(reply).toMatchObject({ private: true, text: expect.stringContaining("Each column") });
+    expect(reply).toMatchObject({ private: true, text: expect.stringContaining("What each column") });
   });
 });
 

@@ -119,6 +119,6 @@ describe("nothing bypasses the catalogues", () => {
       ]);
     await wander(150, ["puzzle win in 2", "retry"], { avoid: /computer|review|open|challenge|rematch/ });
     await type(ANN, RECORDS);
-    expectNoLeaks("to move and win");
+    expectNoLeaks("Win with");
   });
 });

@@ -28,6 +28,9 @@ import { type Ending, holder, type Match, type Puzzle, type State } from "./stat
 /** A row with more buttons than this wraps on a phone. */
 const BUTTONS_A_ROW = 4;
 
+/** A blank line for the terminal and for screen readers. A phone has no room for it. */
+const GAP = art("", "\n");
+
 export const sizeLabel = ({ columns, rows }: Size): Text | undefined =>
   isStandard({ columns, rows }) ? undefined : picture([`${columns}×${rows}`], words.size({ columns, rows }));
 
@@ -73,11 +76,7 @@ function prompt(play: State): Text {
 }
 
 const result = (play: State, ending: Ending): Text =>
-  lines(
-    play.moves !== "" && faint(lastMove(play)),
-    howItEnded(play, ending),
-    play.kind === "duel" && faint(say.unratedComputer()),
-  );
+  lines(play.moves !== "" && faint(lastMove(play)), howItEnded(play, ending));
 
 function columnButtons(play: State): Button[][] {
   const buttons = heightsOf(play).map((height, index): Button => {

@@ -10,7 +10,7 @@ export const say = catalogue("connect4-coaching", {
   winIn: "win in {most}",
   winBetween: "win in {fewest} to {most}",
   withBestPlay: "These results assume that both sides play perfectly.",
-  whatIsCounted: "“Win in 3” means that you win with your third disc from now.",
+  whatIsCounted: "A win in 3 means that you win with your third disc from now.",
   block:
     "{count, plural, one {Block column {columns}: the computer threatens four in a row there.} other {The computer threatens four in a row in columns {columns}, and you can block only one.}}",
   getThereFirst:

@@ -24,7 +24,7 @@ export const say = catalogue("connect4", {
   drawn: "The board is full: it's a draw.",
   agreed: "The players agreed to a draw.",
   lapsed: "Time ran out while I couldn't reach a player, so the game ended with no loser.",
-  unratedSize: "Unrated: only the 7×6 board is rated.",
+  unratedSize: "Unrated: only the usual board size is rated.",
   unratedComputer: "Unrated: only games between people are rated.",
   puzzleSolved: "Solved! {player} wins.",
   puzzleAbandoned: "{player} gave up on this puzzle.",

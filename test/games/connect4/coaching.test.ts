@@ -8,7 +8,7 @@ const hintAt = async (moves) => (await (await duel(moves)).type("hint")).says;
 describe("a hint", () => {
   it("says how fast a column wins, and warns of nothing where there is no threat", async () => {
     const hint = await hintAt("");
-    expect(hint).toContain("4️⃣ win in 21\n");
+    expect(hint).toContain("4️⃣ **win in 21**\n");
     expect(hint).not.toContain("threatens");
   });
 
@@ -24,7 +24,8 @@ describe("a hint", () => {
 describe("a solution", () => {
   async function pagesOf(parlour, board) {
     const pages = [await parlour.final(parlour.press(ANN, board, "Show solution"))];
-    while (pages.at(-1).labels.includes("Next")) pages.push(await parlour.press(ANN, pages.at(-1), "Next"));
+    while (!pages.at(-1).buttons.flat().at(-1).disabled)
+      pages.push(await parlour.press(ANN, pages.at(-1), "Next"));
     return pages;
   }
 
@@ -40,7 +41,7 @@ describe("a solution", () => {
     expect(pages.at(-1).says).toContain("That makes four in a row.");
     expect((await parlour.press(ANN, pages[1], "Previous")).says).toBe(pages[0].says);
 
-    expect((await parlour.press(ANN, resigned, "Try again")).says).toContain("counts for nothing");
+    expect((await parlour.press(ANN, resigned, "Try again")).says).toContain("This try is practice");
     for (const { says } of pages) {
       await parlour.type(ANN, `connect4 drop ${/play column (\d)/i.exec(says)[1]}`);
       await parlour.pass(0);

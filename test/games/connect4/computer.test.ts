@@ -83,14 +83,18 @@ describe("a review", () => {
     const review = await parlour.final(parlour.press(BEN, await parlour.match("1212121"), "Review"));
     expect(review).toMatchObject({ private: true, replaces: false });
     expect(review.says).toMatch(/\n🟡(🔴|🟡|⚪){4}🔴🔴$/u);
-    expect(review.says).toContain("Move 1: Red played 1, turning a win into a loss. Column 4 was better.");
-    expect(review.says).toMatch(/Move 6: Yellow played 2, turning a \w+ into a loss. Column 1 was better./);
+    expect(movesIn(review)).toBe("1212121");
+    expect(review.says).toMatch(
+      /Move 6 turned a \w+ into a loss.*\n.*Yellow played column 2. Column 1 was better./,
+    );
 
     await parlour.pass(2 * DAY);
     let page = await parlour.final(parlour.press(BEN, review, "Step through"));
-    while (page.labels.includes("Next")) page = await parlour.final(parlour.press(BEN, page, "Next"));
-    expect(page).toMatchObject({ replaces: true, labels: ["Previous", "Overview"] });
-    expect(movesIn(page)).toBe("12121");
+    expect(page.says).toContain("🟥 🔹 🔹 ✅ 🔹 🔹 🔹\n-# Moves: 1\n**Move 1 turned a win into a loss.**");
+    expect(page.says).toContain("Red played column 1.\n✅ Column 4 was better.");
+    while (!page.buttons[0][1].disabled) page = await parlour.final(parlour.press(BEN, page, "Next"));
+    expect(page).toMatchObject({ replaces: true, labels: ["Previous", "Next", "Overview"] });
+    expect(movesIn(page)).toBe("121212");
   });
 
   it.each([

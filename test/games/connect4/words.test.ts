@@ -12,7 +12,7 @@ describe("a board", () => {
     expect(markdown(view.text)).toContain(`<@${BOT}> played column 3.\n🔴 <@${ANN}> to move.`);
     expect(heard(view)).toContain(`<@${BOT}> played column 3.\n<@${ANN}> to move.`);
     expect(heard((await duel("")).board)).toContain(
-      `The board is empty.\nMoves: none yet\n\n<@${ANN}> to move.`,
+      `The board is empty.\n-# Moves: none yet\n\n-# Pick a column to drop a disc.\n<@${ANN}> to move.`,
     );
   });
 
@@ -66,7 +66,7 @@ it("no screen has an emoji, a letter for a disc or a mere symbol left in it", as
   for (const line of [...lines, "parlour share"]) screens.push(await parlour.final(parlour.type(ANN, line)));
   expect(screens.at(-1).says).toContain("Missed");
   for (const screen of screens) {
-    expect(heard(screen).replace(/<@\d+>|<t:\d+:R>|\+\d+ points|`.*?`|\*\*|^-# /gm, "")).not.toMatch(
+    expect(heard(screen).replace(/<@\d+>|<t:\d+:R>|\+\d+ points|`.*?`|\*\*|^(-#|#+) /gm, "")).not.toMatch(
       /[^a-zA-Z\d\s.,:!?'-]|[OX]\b|\bv\b/,
     );
   }
