@@ -70,7 +70,13 @@ async function alone(scene: Scene): Promise<void> {
   const puzzle = scene.keep("puzzle", await scene.type(player, "/connect4 puzzle daily"));
   await scene.press(player, puzzle, "connect4 hint");
   const over = scene.keep("puzzle given up", await scene.type(player, "/connect4 resign"));
-  scene.keep("solution", await scene.press(player, over, "connect4 solution"));
+  const solution = scene.keep("solution", await scene.press(player, over, "connect4 solution"));
+  // The Next button's command holds the whole solution, in which the solver's moves alternate with the replies.
+  const [, moves = "", given] = /solution (\d+) from (\d+)/.exec(JSON.stringify(solution.rows)) ?? [];
+  const columns = [...moves.slice(Number(given))].filter((_, index) => index % 2 === 0).join("");
+  const solved = await scene.type(scene.ben, "/connect4 puzzle daily");
+  await drop(scene, solved, columns, [scene.ben]);
+  scene.keep("puzzle solved", solved);
 }
 
 async function inWords(scene: Scene): Promise<void> {

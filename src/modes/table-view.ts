@@ -90,7 +90,7 @@ function footerOf(rules: AnyRules, table: AnyTable, now: number): Text {
   return lines(
     wins && headline(text`${art("🏆 ", "")}${wins}`),
     joined(" ", departures(table)),
-    turnTime,
+    turnTime && faint(turnTime),
     table.race?.outOfTime && race.timeIsUp(),
     raceNote && faint(raceNote),
     unrated && faint(unrated),

@@ -122,7 +122,12 @@ export function view(state: State): Board {
   const { ending } = state;
   return {
     heading: heading(state),
-    text: lines(subtitle(state), boardPicture(state), ending ? result(state, ending) : prompt(state)),
+    text: lines(
+      text`${faint(subtitle(state))}${GAP}`,
+      text`${boardPicture(state)}${GAP}`,
+      ending ? result(state, ending) : prompt(state),
+      state.kind === "duel" && faint(say.unratedComputer()),
+    ),
     ...(ending ? nextSteps(state) : { buttons: columnButtons(state), actions: actionsOf(state) }),
   };
 }
