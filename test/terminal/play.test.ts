@@ -69,7 +69,7 @@ describe("piped input", () => {
     ["connect 4 start\ni give up", "resigned"],
     ["pinch start 1 0\nhelp", "/pinch undo"],
     ["/pinch help", "/pinch undo"],
-    ["guess 5\nConnect 4 HELP", "Take turns dropping discs"],
+    ["guess 5\nConnect 4 HELP", "Take turns dropping a disc"],
     ["pinch start 1 0\nmenu", "Welcome to the Parlour"],
     ["pinch start 1 0\n/guess show\nup 1", "[3, 1]"],
   ])("understands %j", async (script, expected) => {
