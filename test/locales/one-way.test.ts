@@ -56,6 +56,7 @@ describe("a Russian player in a German server", () => {
         .flatMap((each) => literalsOf(each, locale))
         .join("\n"),
     );
+    names.push("ann", "ben", "cat", ...latinIn([...LANGUAGE_NAMES.values()].join(" ")));
     const hasLatinWord = (message) => latinIn(message).some((word) => !names.includes(word));
     const russian = messages.filter((content) => isRussian({ content }));
     expect(Math.min(russian.length, messages.length - russian.length)).toBeGreaterThan(20);

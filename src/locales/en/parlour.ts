@@ -19,7 +19,7 @@ export const say = catalogue("parlour", {
   optionTimezone:
     "A city or an offset, such as new york or UTC+2. New daily puzzles come out at midnight there",
   optionOwnLanguage: "The language of messages that only you see. auto uses your Discord language",
-  optionServerLanguage: "The language of public messages. auto uses the server's Discord language",
+  optionServerLanguage: "The language of shared games and tables. auto uses the server's Discord language",
   optionDigest: "Post yesterday's results in this channel at 9 each morning",
   optionSolo: "Whether everyone can see one-player games, stats and leaderboards",
   optionResetPlayer: "Whose scores to remove. Leave it out to reset everyone's",

@@ -13,9 +13,9 @@ export const say = catalogue("settings", {
   zoneNote:
     "New daily puzzles come out at midnight there, unless a player has their own time zone. To change it: {settings}",
   language: "<b>Language:</b> {language}",
-  languageNote: "Public messages are in this language.",
+  languageNote: "Shared games and tables are in this language.",
   noLanguage: "<b>Language:</b> <code>auto</code>",
-  noLanguageNote: "Public messages are in this server's Discord language.",
+  noLanguageNote: "Shared games and tables are in this server's Discord language.",
   digestHere: "<b>Digest:</b> <code>here</code>",
   // `time` is a relative time, such as "in 3 hours".
   digestOnNote: "I post yesterday's results at 9 each morning, if anyone played. The next post is {time}.",
