@@ -184,7 +184,7 @@ describeContract("what format 2 saved", (stores) => {
     expect(await says(ANN, "guess higher", SIDE)).toContain("75");
     expect(await says(BEN, "connect4 accept", SIDE)).toContain("to move");
     expect(await says(ANN, "pinch race board", RACE)).toContain("1 move");
-    expect(await says(BEN, "connect4 tournament show", ARENA)).toContain("Playing now");
+    expect(await says(BEN, "connect4 tournament show", ARENA)).toMatch(/points?.*New games stop/s);
     expect(await says(BEN, "connect4 tournament leave", KNOCKOUT)).toContain(`<@${ANN}> wins the tournament`);
     await parlour.pass(5 * SECOND);
     expect(parlour.announced).toContainEqual(

@@ -59,7 +59,7 @@ describeContract("what format 3 saved", (stores) => {
     expect(await says(BEN, "connect4 accept", SIDE)).toContain("to move");
     expect(await says(ANN, "pinch race board", RACE)).toContain("1 move");
     expect(await says(ANN, "connect4 drop 4", ARENA)).toContain("Moves: 4");
-    expect(await says(BEN, "connect4 tournament show", ARENA)).toContain("Playing now");
+    expect(await says(BEN, "connect4 tournament show", ARENA)).toMatch(/points?.*New games stop/s);
     expect(await says(BEN, "connect4 tournament leave", KNOCKOUT)).toContain("no champion");
     for (const contest of ["connect4 tournament", "pinch race"])
       expect(await says(BEN, `${contest} join`, LOBBIES)).toContain("2 players");

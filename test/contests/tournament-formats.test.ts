@@ -12,7 +12,7 @@ describe("a knockout", () => {
     );
     expect((await parlour.press(DAN, table, "Leave")).says).toContain("have not joined");
     expect((await parlour.type(DAN, "connect4 tournament join")).says).toContain("too late");
-    expect((await win(CAT)).says).toContain(`<@${CAT}> 1–0 <@${BEN}>`);
+    expect((await win(CAT)).says).toContain(`<@${BEN}> 0–1 <@${CAT}>`);
     await draw(CAT);
     await win(ANN);
     await win(CAT);
