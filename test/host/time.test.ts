@@ -119,7 +119,7 @@ describe("the turn clock", () => {
     await parlour.pass(8 * MINUTE);
     await goAway(parlour);
     expect(await show(parlour)).toContain(
-      `to move.\nTime runs out <t:${(parlour.clock.now() + 2 * MINUTE) / SECOND}:R>`,
+      `to move.\n-# Time runs out <t:${(parlour.clock.now() + 2 * MINUTE) / SECOND}:R>`,
     );
   });
 

@@ -27,7 +27,7 @@ type Slip = Review["slips"][number];
 const MARKS: Record<Verdict, readonly [emoji: string, plain: string]> = {
   win: [LOOKS[1].disc, LOOKS[1].letter],
   loss: [LOOKS[2].disc, LOOKS[2].letter],
-  draw: ["⚪", "="],
+  draw: ["🔹", "="],
   unproved: ["❔", "?"],
 };
 const MOVES_A_ROW = 14;

@@ -67,7 +67,7 @@ describe("a solution", () => {
   it("is kept from a puzzle that is still going, and from onlookers", async () => {
     const parlour = await openParlour();
     await parlour.type(ANN, "connect4 puzzle 2");
-    expect((await parlour.type(ANN, "connect4 solution")).says).toContain("once the puzzle is over");
+    expect((await parlour.type(ANN, "connect4 solution")).says).toContain("when the puzzle is over");
     const resigned = await parlour.type(ANN, "connect4 resign");
     expect((await parlour.press(BEN, resigned, "Show solution")).says).toContain(
       "aren't playing in that game",

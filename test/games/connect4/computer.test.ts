@@ -55,7 +55,7 @@ describe("a game against the computer", () => {
     const board = await parlour.type(ANN, "connect4 computer easy");
     const hint = await parlour.final(parlour.press(ANN, board, "Hint"));
     expect(hint.private).toBe(true);
-    expect(hint.says.match(/win|draw|loss/g)).toEqual([
+    expect(hint.says.match(/(?<=\u20e3 \**)(win|draw|loss)/g)).toEqual([
       "loss",
       "loss",
       "draw",
@@ -82,7 +82,7 @@ describe("a review", () => {
     const parlour = await openParlour();
     const review = await parlour.final(parlour.press(BEN, await parlour.match("1212121"), "Review"));
     expect(review).toMatchObject({ private: true, replaces: false });
-    expect(review.says).toMatch(/\n🟡(🔴|🟡|⚪){4}🔴🔴$/u);
+    expect(review.says).toMatch(/\n🟡(🔴|🟡|🔹){4}🔴🔴$/u);
     expect(movesIn(review)).toBe("1212121");
     expect(review.says).toMatch(
       /Move 6 turned a \w+ into a loss.*\n.*Yellow played column 2. Column 1 was better./,
@@ -142,7 +142,9 @@ describe("a review", () => {
       const parlour = await openParlour();
       await parlour.match("1234");
       expect((await parlour.type(ANN, `connect4 review ${moves}`)).says).toContain("still playing");
-      expect((await parlour.final(parlour.type(ANN, "connect4 review 44"))).says).toContain("review**");
+      expect((await parlour.final(parlour.type(ANN, "connect4 review 44"))).says).toContain(
+        "Connect Four review",
+      );
     },
   );
 

@@ -109,7 +109,7 @@ describe("a draw offer", () => {
   it("is refused by the computer", async () => {
     const parlour = await openParlour();
     expect((await parlour.type(ANN, "connect4 computer easy")).labels).not.toContain("Offer draw");
-    expect(await parlour.type(ANN, "connect4 draw")).toMatchObject(refusal("only a person"));
+    expect(await parlour.type(ANN, "connect4 draw")).toMatchObject(refusal("never agrees to a draw"));
   });
 
   it("at one keyboard, is accepted only once the turn has passed", async () => {
