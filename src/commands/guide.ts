@@ -23,8 +23,8 @@ const backTo = ({ game }: SomeGameCommand): Button => ({
 });
 
 /**
- * A game's first page. It has the game's `starts`, then Play and Daily if `starts` lacks them and leaves a row free. A
- * menu that picks an opponent goes above the buttons, because that is the usual way to start a game for several people.
+ * A game's first page. It has the game's `starts`, then Play and Daily if `starts` lacks them and leaves a row free. If
+ * the first menu picks an opponent, the menus go above the buttons, because a challenge is the usual way to start.
  */
 export function guide(about: SomeGameCommand): View {
   const { game, help } = about;
@@ -47,7 +47,7 @@ export function guide(about: SomeGameCommand): View {
         OVERVIEW_BUTTON,
       ],
     ],
-    menus: menus.map((menu) => ({ ...menu, above: menu.above ?? menu.kind === "player" })),
+    menus: menus.map((menu) => ({ above: menus[0]?.kind === "player", ...menu })),
   };
 }
 

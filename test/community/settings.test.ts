@@ -113,7 +113,7 @@ describe("/parlour reset", () => {
     await parlour.pass(24 * 3_600_000);
     await playDaily(parlour, ANN, { detours: 2 });
     expect((await parlour.press(CAT, question, "Start a new season", ADMIN)).says).toContain(
-      "nothing has changed",
+      "Nothing has changed",
     );
     expect(await top(parlour, ANN, "pinch")).toContain(`<@${ANN}> · 6 points · 1 won`);
   });
