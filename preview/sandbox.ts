@@ -45,7 +45,7 @@ export class Sandbox {
     private readonly options: SandboxOptions,
     readonly clock: StillClock,
     readonly discord: Discord,
-    private readonly store: Store,
+    readonly store: Store,
   ) {
     this.channel = discord.channel();
     this.random = options.seed === undefined ? undefined : seeded(options.seed);

@@ -68,7 +68,7 @@ describeContract("what format 3 saved", (stores) => {
     expect(parlour.announced).toContainEqual(
       expect.objectContaining({ says: expect.stringContaining("You open your eyes") }),
     );
-    expect(await says(CAT, "parlour week")).toContain(" ben ");
+    expect(await says(CAT, "parlour week")).toContain("#1 ben");
     await says(BEN, `connect4 challenge <@${ANN}>`, RACE);
     await says(ANN, "pinch quit", SIDE);
     const { value: overflow } = rows.find(({ key }) => key.startsWith("overflow:"));
