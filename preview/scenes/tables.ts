@@ -16,7 +16,11 @@ const STREAK = 14;
 /** The ids of each game's other tallies, its personal best, and its titles. */
 const RECORDS: Readonly<Record<string, { modes: string[]; best: string; titles: string[] }>> = {
   pinch: { modes: [], best: "overPar", titles: ["race"] },
-  connect4: { modes: Object.keys(connect4.game.labels ?? {}).filter((id) => !/^discs:|tournament/.test(id)), best: "discs:hard", titles: ["tournament"] },
+  connect4: {
+    modes: Object.keys(connect4.game.labels ?? {}).filter((id) => !/^discs:|tournament/.test(id)),
+    best: "discs:hard",
+    titles: ["tournament"],
+  },
   climb: { modes: [], best: "overPar", titles: [] },
   guess: { modes: ["liar"], best: "tries", titles: [] },
 };
@@ -39,7 +43,12 @@ async function addDailies(rows: Rows, server: string, { id }: Player, rank: numb
 async function addWins(rows: Rows, server: string, { id }: Player, opponent: Player): Promise<void> {
   for (const { game } of games) {
     const { modes = [], best = "", titles = [] } = RECORDS[game.name] ?? {};
-    const win: Result = { player: id, outcome: "won", points: 120, best: best ? { id: best, value: 3 } : undefined };
+    const win: Result = {
+      player: id,
+      outcome: "won",
+      points: 120,
+      best: best ? { id: best, value: 3 } : undefined,
+    };
     const loss: Result = { player: opponent.id, outcome: "lost", rated: game.rated };
     await recordResults(rows, server, game, [{ ...win, rated: game.rated }, loss]);
     for (const mode of modes) await recordResults(rows, server, game, [{ ...win, mode }]);
@@ -73,13 +82,18 @@ export async function tables(scene: Scene): Promise<void> {
   await scene.type(moderator, "/parlour settings digest:here");
 
   const regular = await fillTables(scene);
-  await scene.press(ann, await scene.type(ann, "/pinch start daily"), /^pinch (up|down)/);
-  const finished = scene.keep("a finished daily", await scene.type(ann, "/pinch quit"));
+  await scene.type(ann, "/connect4 puzzle daily");
+  const finished = scene.keep("a finished daily", await scene.type(ann, "/connect4 resign"));
   scene.keep("a shared daily", await scene.press(ann, finished, "parlour share"));
-  scene.keep("today", await scene.type(regular, "/parlour today"));
+  scene.keep(
+    "today",
+    await scene.press(regular, await scene.type(regular, "/parlour week"), "parlour today"),
+  );
   scene.keep("week", await scene.type(regular, "/parlour week"));
-  scene.keep("stats", await scene.type(regular, "/parlour stats"));
-  await scene.type(ben, `/parlour stats ${regular}`);
+  let stats = scene.keep("stats", await scene.type(ben, `/parlour stats ${regular}`));
+  for (const page of [2, 3, 4])
+    stats = await scene.press(ben, stats, `parlour stats ${regular} page ${page}`);
+  scene.keep("stats, a later page", stats);
   scene.keep("a leaderboard of ratings", await scene.type(regular, "/parlour top connect4"));
   scene.keep("a leaderboard of points", await scene.type(regular, "/parlour top pinch"));
   for (const game of ["climb", "guess"]) await scene.type(regular, `/parlour top ${game}`);

@@ -1,4 +1,5 @@
-import type { Button, Controls, Menu } from "../kit/view.js";
+import type { Text } from "../kit/text.js";
+import type { Button, Menu } from "../kit/view.js";
 import { say } from "../locales/en/help.js";
 import type { PlayerChoices } from "./choices.js";
 import type { SomeGameCommand } from "./command.js";
@@ -20,34 +21,20 @@ export function dailyButtons(games: readonly SomeGameCommand[]): Button[] {
   );
 }
 
-export const todaysButtons = (games: readonly SomeGameCommand[]): Button[] =>
-  dailyButtons(games).map((button) => ({ ...button, style: "primary", suggested: true }));
+/** A menu that starts the daily of any of those games. */
+export function dailiesMenu(placeholder: Text, games: readonly SomeGameCommand[]): Menu {
+  const options = games.flatMap((each) =>
+    dailyButtons([each]).map(({ line }) => ({ label: each.game.title, line, unstamped: true })),
+  );
+  return { kind: "options", placeholder, options };
+}
 
 export const boardsSwitch = ({ boards }: PlayerChoices): Button =>
   boards === "words"
     ? { label: say.emojiButton(), line: "parlour me boards emoji" }
     : { label: say.wordsButton(), line: "parlour me boards words" };
 
-function leaderboardsMenu(games: readonly SomeGameCommand[]): Menu {
+export function leaderboardsMenu(games: readonly SomeGameCommand[]): Menu {
   const options = games.map(({ game }) => ({ label: game.title, line: `parlour top ${game.name}` }));
   return { kind: "options", placeholder: say.leaderboardsMenu(), options, unlisted: true };
-}
-
-export function statsControls(games: readonly SomeGameCommand[], areOwn: boolean): Controls {
-  return {
-    buttons: [areOwn ? [OVERVIEW_BUTTON] : [STATS_BUTTON, OVERVIEW_BUTTON]],
-    menus: [
-      leaderboardsMenu(games),
-      { kind: "player", placeholder: say.statsMenu(), line: STATS_BUTTON.line, unlisted: true },
-    ],
-  };
-}
-
-export function leaderboardControls(games: readonly SomeGameCommand[], shown: SomeGameCommand): Controls {
-  const guideButton: Button = { label: say.guideButton(), line: `parlour help ${shown.game.name}` };
-  const others = games.filter((each) => each !== shown);
-  return {
-    buttons: [[playButton(shown), guideButton, STATS_BUTTON, OVERVIEW_BUTTON]],
-    menus: [leaderboardsMenu(others)],
-  };
 }

@@ -54,7 +54,8 @@ export interface HelpRequest {
 
 export type ParlourCommand =
   | HelpRequest
-  | { readonly kind: "stats"; readonly player?: PlayerId }
+  | { readonly kind: "stats"; readonly player?: PlayerId; readonly page?: number }
+  | { readonly kind: "today"; readonly page?: number }
   | { readonly kind: "top"; readonly of: SomeGameCommand }
   | { readonly kind: "me"; readonly choices: PlayerChoices }
   | { readonly kind: "settings"; readonly choices: ServerChoices }
@@ -69,13 +70,15 @@ export type ParlourCommand =
   | { readonly kind: "resume"; readonly session: string; readonly line: string }
   | { readonly kind: "forget" }
   | { readonly kind: "forget confirmed" }
-  | { readonly kind: "today" | "week" | "privacy" | "share" | "menu" };
+  | { readonly kind: "week" | "privacy" | "share" | "menu" };
 
 export interface ParlourGrammar {
   readonly definition: Definition;
   read(line: string, typing?: Typing): Reading<ParlourCommand>;
   suggest(line: string): readonly string[];
 }
+
+const pageNumber = optional(match("page").hidden().andThen(number));
 
 function grammarFor(games: readonly SomeGameCommand[]): Grammar<ParlourCommand> {
   const game = skipping("/").andThen(alt(...games.map((each) => match(each.game.name).as(each))));
@@ -86,7 +89,10 @@ function grammarFor(games: readonly SomeGameCommand[]): Grammar<ParlourCommand> 
       .bind((about) => optional(topic.hidden()).map((chosen) => ({ kind: "help", about, ...chosen }))),
     match("stats")
       .andThen(optional(playerName))
-      .map((player) => ({ kind: "stats", player })),
+      .bind((player) => pageNumber.map((page) => ({ kind: "stats", player, page }))),
+    match("today")
+      .andThen(pageNumber)
+      .map((page) => ({ kind: "today", page })),
     match("top")
       .andThen(game)
       .map((of) => ({ kind: "top", of })),
@@ -111,7 +117,7 @@ function grammarFor(games: readonly SomeGameCommand[]): Grammar<ParlourCommand> 
           })),
         ),
       ),
-    oneOf(["today", "week", "privacy", "stop", "share", "menu"]).map((kind) => ({ kind })),
+    oneOf(["week", "privacy", "stop", "share", "menu"]).map((kind) => ({ kind })),
   );
 }
 

@@ -1,11 +1,17 @@
-import { paragraphs, strong } from "../kit/text.js";
+import { heading, lines, paragraphs } from "../kit/text.js";
 import type { View } from "../kit/view.js";
 import { say as host } from "../locales/en/host.js";
 import { say } from "../locales/en/privacy.js";
 import { OVERVIEW_BUTTON } from "./navigation.js";
 
 export const PRIVACY_PAGE: View = {
-  text: paragraphs(strong(say.title()), say.ids(), say.games(), say.records(), say.dailies(), say.deleting()),
+  text: paragraphs(
+    lines(heading(say.title()), say.ids()),
+    say.games(),
+    say.records(),
+    say.dailies(),
+    say.deleting(),
+  ),
   // The Forget button only asks for confirmation and does not erase at once, because a double tap on the button that
   // opened this page could land on it.
   buttons: [[{ label: host.forgetButton(), line: "parlour forget", style: "danger" }, OVERVIEW_BUTTON]],

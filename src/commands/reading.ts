@@ -24,6 +24,9 @@ export const playerName: Grammar<PlayerId> = alt(
   shaped(/^@([\p{L}\p{N}_][\p{L}\p{N}_.-]{0,31})$/u).map(([, name]) => `@${name}`),
 ).label(say.aPlayer());
 
+/** Writes a player in the form that `playerName` parses. */
+export const playerWord = (id: PlayerId): string => (id.startsWith("@") ? id : `<@${id}>`);
+
 /** The word that `typed` is most likely a typo for, or undefined if none is close enough. */
 export function nearest(typed: string, words: readonly string[]): string | undefined {
   const lower = unaccented(typed);

@@ -15,6 +15,8 @@ export interface Activity<State, Command, Job = never> {
   readonly title: Text;
   /** Whether the leaderboard is ordered by rating instead of by points. */
   readonly rated?: boolean;
+  /** Whether players can play against each other, and so can draw. */
+  readonly hasOpponents?: boolean;
   /** Display names for the `mode`, `best` and `title` ids in results. Records list the modes in this order. */
   readonly labels?: Readonly<Record<string, Text>>;
   /** Validates a saved state. The methods below must not throw on any state that it accepts. */
@@ -193,7 +195,10 @@ export interface Result {
    * players.
    */
   readonly place?: number;
-  /** Keeps this result in a separate tally from ordinary games. It is an id in the game's `labels`. */
+  /**
+   * Keeps this result in a separate tally from ordinary games. It is an id in the game's `labels`. Stats leave "0 drawn"
+   * out of the tally "puzzle".
+   */
   readonly mode?: string;
   /** Points for the leaderboard. A game whose outcome the player could rig should give none. */
   readonly points?: number;

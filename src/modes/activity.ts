@@ -91,6 +91,7 @@ export function activityOf<State, Move, Options, Job, Query>(
     },
     worker,
     rated: modes?.rated,
+    hasOpponents: rules.players !== "channel" && rules.players.max > 1,
     schema: z.union([tableSchema(rules.schema, options?.schema), challengeSchema(options?.schema)]),
     upgrade: (saved, members) => rules.upgrade?.(saved) ?? tableForOldState(rules, saved, members),
     step: (session, command, context) => new Stepper(rules, context).step(session, command),

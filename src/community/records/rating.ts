@@ -5,7 +5,7 @@ export const UNRATED: Rating = { rating: 1500, deviation: 350, volatility: 0.06,
 
 /** Glicko-2's limit on how fast a player's volatility may change. Its author suggests 0.3 to 1.2. */
 const TAU = 0.5;
-const ESTABLISHED_AFTER = 5;
+export const ESTABLISHED_AFTER = 5;
 
 export const isProvisional = ({ games }: Rating): boolean => games < ESTABLISHED_AFTER;
 

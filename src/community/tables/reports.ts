@@ -1,12 +1,12 @@
 import type { SomeGameCommand } from "../../commands/command.js";
-import { heading } from "../../commands/help.js";
-import { OVERVIEW_BUTTON, TODAY_BUTTON, todaysButtons, WEEK_BUTTON } from "../../commands/navigation.js";
+import { dailiesMenu, OVERVIEW_BUTTON, TODAY_BUTTON, WEEK_BUTTON } from "../../commands/navigation.js";
 import {
   art,
   code,
   date,
   displayName,
   faint,
+  heading,
   joined,
   lines,
   listed,
@@ -16,23 +16,28 @@ import {
   text,
   wallTime,
 } from "../../kit/text.js";
-import type { View } from "../../kit/view.js";
+import type { Button, Controls, View } from "../../kit/view.js";
 import { say as records } from "../../locales/en/records.js";
 import { say } from "../../locales/en/tables.js";
 import type { Rows } from "../../storage/rows.js";
 import { endOfDate, mondayOf, timeIn } from "../calendar.js";
 import { dailyOf, streakOn } from "../dailies.js";
+import { gameLine, inGroupsOf, pageOf, placeMark, tableRow } from "../layout.js";
 import type { Player } from "../players.js";
-import { placeMark } from "../records/reports.js";
 import { EMPTY_TABLE, placeOf, sizeOf, type Table } from "../table.js";
 import { type DayTables, inWeek, loadDay, loadScores, loadWeek } from "./keep.js";
 import { dailyScoreOf, MOST_OVER_PAR, type Score, totalOf, UNSOLVED } from "./score.js";
 import { streakUpTo } from "./streak.js";
 
-/** How many players `/parlour today` can list in one Discord message. The games share these lines equally. */
-const LINES_A_DAY = 24;
-const LINES_A_WEEK = 10;
-const MOST_CROWNED = 5;
+// These limits make each report fit a phone's screen, however many games and players there are.
+
+/** The most games on a page of `/parlour today`. It is also the most dailies that get buttons instead of a menu. */
+const GAMES_A_PAGE = 4;
+/** The lines that the games share on a page of `/parlour today`, and in the digest. */
+const LINES_TODAY = 17;
+const LINES_IN_DIGEST = 14;
+const MOST_ROWS = 10;
+const MOST_CROWNED = 3;
 
 /** The player who asks for a report, and the date that it is for them. */
 export interface Reader {
@@ -52,32 +57,55 @@ function resultOf(figure: number): Text {
 
 const pointsOf = (figure: number): Text => records.points({ points: Math.abs(figure) });
 
-/**
- * A line for each of a ranking's best players. `worst` is the score of a player who earned nothing, and gets no medal.
- */
-function tableLines(table: Table, most: number, describe: (figure: number) => Text, worst: number): Text {
+/** A row for each of a table's best players. `worst` is the score of a player who earned nothing, and gets no medal. */
+function tableRows(table: Table, most: number, describe: (figure: number) => Text, worst: number): Text {
   const mark = (figure: number): Text =>
     figure === worst ? text`#${placeOf(table, figure)}` : placeMark(placeOf(table, figure));
   const shown = table.entries.slice(0, most);
-  const others = sizeOf(table) - shown.length;
-  return lines(
-    ...shown.map(
-      ({ player: who, figure }) => text`${mark(figure)} ${displayName(who)} · ${describe(figure)}`,
-    ),
-    others > 0 && faint(say.others({ others })),
-  );
+  return lines(...shown.map(({ player, figure }) => tableRow(mark(figure), player, describe(figure))));
 }
 
 const withDailies = (games: readonly SomeGameCommand[]): SomeGameCommand[] =>
   games.filter(({ help }) => help.dailyLine !== undefined);
 
-function gameLines(tables: DayTables, rules: SomeGameCommand, games: number): Text {
-  const table = tables.games[rules.game.name] ?? EMPTY_TABLE;
-  return lines(heading(rules), tableLines(table, Math.floor(LINES_A_DAY / games), resultOf, UNSOLVED));
+const tableOf = (tables: DayTables, { game }: SomeGameCommand): Table =>
+  tables.games[game.name] ?? EMPTY_TABLE;
+
+const playedOf = (tables: DayTables, games: readonly SomeGameCommand[]): SomeGameCommand[] =>
+  games.filter((rules) => sizeOf(tableOf(tables, rules)) > 0);
+
+/** Shares `spare` lines equally between the tables of the games that have been played. Each shows its winner. */
+const rowsEach = (spare: number, played: readonly SomeGameCommand[]): number =>
+  Math.min(MOST_ROWS, Math.max(1, Math.floor(spare / played.length)));
+
+function gameTable(tables: DayTables, rules: SomeGameCommand, most: number): Text {
+  const table = tableOf(tables, rules);
+  const players = sizeOf(table);
+  return lines(
+    gameLine(rules, players > most && say.players({ players })),
+    tableRows(table, most, resultOf, UNSOLVED),
+  );
 }
 
-const ownPlaceLine = (table: Table, figure: number, result: Text): Text =>
-  say.yourPlace({ result, place: placeOf(table, figure), players: sizeOf(table) });
+/** Controls that start those games' dailies, with a last row of other buttons. */
+function dailyControls(dailies: readonly SomeGameCommand[], lastRow: readonly Button[]): Controls {
+  if (dailies.length > GAMES_A_PAGE)
+    return { buttons: [lastRow], menus: [dailiesMenu(say.dailiesMenu(), dailies)] };
+  const buttons = dailies.map(
+    ({ game, help }): Button => ({
+      label: game.title,
+      line: `${game.name} ${help.dailyLine}`,
+      style: "primary",
+      suggested: true,
+    }),
+  );
+  return { buttons: [...inGroupsOf(2, buttons), lastRow] };
+}
+
+const placeIn = (table: Table, figure: number): { place: number; players: number } => ({
+  place: placeOf(table, figure),
+  players: sizeOf(table),
+});
 
 /** The players with the most points, or undefined if nobody has any. */
 function leadersOf(table: Table): { players: Text; points: Text } | undefined {
@@ -99,6 +127,7 @@ export async function todaysTables(
   rows: Rows,
   games: readonly SomeGameCommand[],
   reader: Reader,
+  page?: number,
 ): Promise<View> {
   const { id, server, zone, today } = reader;
   const [tables, own, counted, ...streaks] = await Promise.all([
@@ -111,29 +140,28 @@ export async function todaysTables(
   function ownResult(game: string): Text {
     const isTodays = (score: Score): boolean => score.day === today && score.game === game;
     const [here, anywhere] = [counted.find(isTodays), own.find(isTodays)];
-    if (here) return ownPlaceLine(tables.games[game] ?? EMPTY_TABLE, here.figure, resultOf(here.figure));
+    const table = tables.games[game] ?? EMPTY_TABLE;
+    if (here) return say.yourPlaceToday(placeIn(table, here.figure));
     if (anywhere) return say.yourResult({ result: resultOf(anywhere.figure) });
     return dailyOf(reader.player, game).attempted.includes(today) ? say.begun() : say.notPlayed();
   }
-  const dailies = withDailies(games);
-  const sections = dailies.map((rules) => {
+  const { shown, turn } = pageOf(inGroupsOf(GAMES_A_PAGE, withDailies(games)), page, TODAY_BUTTON.line);
+  // Besides its table, each game has a line for its name and one for the reader's result.
+  const most = rowsEach(LINES_TODAY - 2 * shown.length, playedOf(tables, shown));
+  const sections = shown.map((rules) => {
     const days = streakOn(today, zone, rows.moment, dailyOf(reader.player, rules.game.name));
     const yours = joined(" · ", [ownResult(rules.game.name), days > 0 && records.dailyStreak({ days })]);
-    return lines(gameLines(tables, rules, dailies.length), faint(yours));
+    return lines(gameTable(tables, rules, most), faint(yours));
   });
+  const time = wallTime(endOfDate(reader.player, zone, rows.moment.wall));
   return {
-    text: paragraphs(
-      say.todayHeading({ date: date(today) }),
+    text: lines(
+      heading(say.todayHeading({ date: date(today) })),
       ...sections,
-      lines(
-        streakLine(Math.max(...streaks)),
-        say.nextDailies({
-          time: wallTime(endOfDate(reader.player, zone, rows.moment.wall)),
-          zone: code(zone),
-        }),
-      ),
+      streakLine(Math.max(...streaks)),
+      faint(say.nextDailies({ time, zone: code(zone) })),
     ),
-    buttons: [todaysButtons(games), [WEEK_BUTTON, OVERVIEW_BUTTON]],
+    ...dailyControls(shown, [WEEK_BUTTON, turn[0] ?? OVERVIEW_BUTTON]),
   };
 }
 
@@ -145,14 +173,18 @@ export async function weeksTable(rows: Rows, { id, server, zone, today }: Reader
     loadScores(rows, id, server),
   ]);
   const [own, winners] = [totalOf(inWeek(scores, monday)), leadersOf(last)];
+  const others = sizeOf(table) - Math.min(table.entries.length, MOST_ROWS);
   return {
     text: paragraphs(
-      say.weekHeading({ date: date(monday) }),
-      sizeOf(table) > 0 ? tableLines(table, LINES_A_WEEK, pointsOf, 0) : say.nobodyThisWeek(),
       lines(
-        own !== undefined && ownPlaceLine(table, own, pointsOf(own)),
+        heading(say.weekHeading({ date: date(monday) })),
+        sizeOf(table) > 0 ? tableRows(table, MOST_ROWS, pointsOf, 0) : say.nobodyThisWeek(),
+        others > 0 && faint(say.others({ others })),
+      ),
+      lines(
+        own !== undefined && say.yourPlace({ result: pointsOf(own), ...placeIn(table, own) }),
         winners && say.lastWeek(winners),
-        say.weekEnds({ time: wallTime(timeIn(zone, monday + 7)) }),
+        faint(say.weekEnds({ time: wallTime(timeIn(zone, monday + 7)) })),
       ),
     ),
     buttons: [[TODAY_BUTTON, OVERVIEW_BUTTON]],
@@ -168,17 +200,18 @@ export async function digestOf(
 ): Promise<View | undefined> {
   const [tables, streak] = await Promise.all([loadDay(rows, server, day), streakUpTo(rows, server, day)]);
   if (sizeOf(tables.total) === 0) return undefined;
-  const played = withDailies(games).filter(({ game }) => sizeOf(tables.games[game.name] ?? EMPTY_TABLE) > 0);
+  const played = playedOf(tables, withDailies(games));
+  const most = rowsEach(LINES_IN_DIGEST - played.length, played);
   const leaders = leadersOf(tables.total);
   return {
     text: paragraphs(
       lines(
-        say.digestHeading({ date: date(day) }),
+        heading(say.digestHeading({ date: date(day) })),
         leaders && text`${art("👑 ", "")}${say.crowned(leaders)}`,
+        ...played.map((rules) => gameTable(tables, rules, most)),
       ),
-      ...played.map((rules) => gameLines(tables, rules, played.length)),
       lines(streakLine(streak), say.readyToday()),
     ),
-    buttons: [todaysButtons(games), [TODAY_BUTTON, WEEK_BUTTON]],
+    ...dailyControls(withDailies(games), [TODAY_BUTTON, WEEK_BUTTON]),
   };
 }

@@ -1,13 +1,14 @@
 import type { SomeGameCommand } from "../../commands/command.js";
 import { addressed } from "../../commands/controls.js";
-import { dailyButtons, TODAY_BUTTON } from "../../commands/navigation.js";
+import { dailiesMenu, TODAY_BUTTON } from "../../commands/navigation.js";
 import { limitNotice } from "../../community/records/limits.js";
 import { isAdmitted } from "../../kit/activity.js";
 import { viewInWords } from "../../kit/in-words.js";
 import type { Speech } from "../../kit/outcome.js";
 import { hasPicture, type PlayerId, paragraphs } from "../../kit/text.js";
-import type { Button } from "../../kit/view.js";
+import type { Button, Controls } from "../../kit/view.js";
 import { say } from "../../locales/en/host.js";
+import { say as tables } from "../../locales/en/tables.js";
 import type { BoardPost, Post, PrivateBoard } from "../api/post.js";
 import { inLanguage } from "../sessions/audience.js";
 import type { Scope } from "../sessions/scope.js";
@@ -26,7 +27,6 @@ import {
 } from "../sessions/session.js";
 
 const MOST_ROWS = 5;
-const MOST_IN_ROW = 5;
 const SHARE: Button = { label: say.shareButton(), line: "parlour share", style: "primary", suggested: true };
 
 type Drawing = Pick<Scope, "games" | "now">;
@@ -39,14 +39,23 @@ export const isShareable = (session: Session): boolean =>
  */
 export const lastSpeech = ({ said, bare }: Session): Speech => ({ say: said, bare });
 
-/** The buttons under a finished daily puzzle: Share, the other games' daily puzzles, and today's leaderboards. */
-function afterDaily(games: readonly SomeGameCommand[], session: Session): Button[] {
-  const others = dailyButtons(games.filter(({ game }) => game.name !== session.game)).map(
-    (button): Button => ({ ...button, unstamped: true, suggested: true }),
-  );
-  // Unlike the others, this button keeps the game's id and revision. Without them, its reply would overwrite the board.
-  const tables = { ...TODAY_BUTTON, suggested: true };
-  return [...(isShareable(session) ? [SHARE] : []), ...others, tables].slice(0, MOST_IN_ROW);
+/** Adds Share, today's tables and the other games' dailies to the controls of a finished daily puzzle. */
+function afterDaily(
+  games: readonly SomeGameCommand[],
+  session: Session,
+  { buttons, menus = [] }: Controls,
+): Controls {
+  const others = games.filter(({ game, help }) => game.name !== session.game && help.dailyLine !== undefined);
+  const allMenus = others.length > 0 ? [...menus, dailiesMenu(tables.otherDailiesMenu(), others)] : menus;
+  // This button keeps the game's id and revision. Without them, its reply would overwrite the board.
+  const today = { ...TODAY_BUTTON, suggested: true };
+  return {
+    buttons: [
+      isShareable(session) ? [SHARE, today] : [today],
+      ...buttons.slice(0, Math.max(0, MOST_ROWS - 1 - allMenus.length)),
+    ],
+    menus: allMenus,
+  };
 }
 
 export function subjectOf(session: Session, story = false): BoardPost["of"] {
@@ -67,13 +76,12 @@ export function subjectOf(session: Session, story = false): BoardPost["of"] {
 /** Draws the game's public view or, if `seat` is given, that player's view, which includes their hidden information. */
 function draw({ games, now }: Drawing, session: Session, speech: Speech, seat?: PlayerId): BoardPost {
   const view = runGameCode(session.key, () => session.rules.game.view(session.state, now, seat));
-  const { buttons, menus } = addressed(session.game, view);
-  const closing = isDaily(session) && !isLive(session) ? afterDaily(games, session) : [];
+  const own = addressed(session.game, view);
+  const { buttons, menus } = isDaily(session) && !isLive(session) ? afterDaily(games, session, own) : own;
   const note = isLive(session) && session.ratingLimit ? limitNotice(session.ratingLimit) : session.note;
   return {
     text: paragraphs(speech.say, !speech.bare && view.text, note),
-    buttons:
-      closing.length > 0 ? [...buttons.slice(0, MOST_ROWS - 1 - (menus?.length ?? 0)), closing] : buttons,
+    buttons,
     menus,
     stamp: stampOf(session),
     board: true,

@@ -2,7 +2,8 @@ import type { ParlourCommand } from "../../commands/parlour.js";
 import { PRIVACY_PAGE } from "../../commands/privacy.js";
 import { withPendingCounted } from "../../community/pending.js";
 import { setPreferences } from "../../community/preferences.js";
-import { leaderboard, statsOf } from "../../community/records/reports.js";
+import { statsOf } from "../../community/records/stats.js";
+import { leaderboard } from "../../community/records/top.js";
 import { todaysTables, weeksTable } from "../../community/tables/reports.js";
 import type { View } from "../../kit/view.js";
 import type { Rows } from "../../storage/rows.js";
@@ -44,12 +45,14 @@ export async function manage(
       return postMenu(games, request);
     case "stats": {
       const who = command.player ?? request.player;
-      return report(await statsOf(await upToDate(who), server, games, who, request.player));
+      return report(
+        await statsOf(await upToDate(who), server, games, { who, asker: request.player, page: command.page }),
+      );
     }
     case "top":
       return report(await leaderboard(await upToDate(), server, games, command.of, request.player));
     case "today":
-      return report(await todaysTables(await upToDate(), games, reader));
+      return report(await todaysTables(await upToDate(), games, reader, command.page));
     case "week":
       return report(await weeksTable(await upToDate(), reader));
     case "me": {

@@ -1,6 +1,6 @@
 import { dailyButtons } from "../../commands/navigation.js";
 import { loadPlayer } from "../../community/players.js";
-import { lines, player } from "../../kit/text.js";
+import { displayName, lines } from "../../kit/text.js";
 import { say } from "../../locales/en/host.js";
 import { type Post, privately, publicly } from "../api/post.js";
 import type { Request } from "../api/request.js";
@@ -37,5 +37,5 @@ export async function shareDaily(scope: Scope, request: Request): Promise<Post> 
     () => session.rules.game.dailyResult?.(session.state)?.shareText,
   );
   const buttons = [dailyButtons([session.rules]).map((button) => ({ ...button, label: say.playItButton() }))];
-  return { ...publicly(lines(player(request.player), shareText, session.note)), buttons };
+  return { ...publicly(lines(displayName(request.player), shareText, session.note)), buttons };
 }

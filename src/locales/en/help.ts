@@ -25,7 +25,6 @@ export const say = catalogue("help", {
   playButton: "Play {title}",
   dailyButton: "{title} daily",
   overviewButton: "All games",
-  guideButton: "Levels and rules",
   todayButton: "Today's tables",
   weekButton: "This week",
   statsButton: "My stats",

@@ -50,7 +50,7 @@ export const say = catalogue("host", {
   sharedAlready: "You have already shared this result.",
 
   forgetQuestion:
-    "This deletes your results, ratings, streaks and games, in every server, and it can't be undone. You resign any game that is still going, and get no second attempt at today's dailies.",
+    "This deletes your name, results, ratings, streaks and games in every server, and it can't be undone. You resign any game that is still going, and get no second attempt at today's dailies.",
   playItButton: "Play this daily",
   forgetButton: "Forget me",
   forgotten: "Done. I have deleted everything that I stored about you.",

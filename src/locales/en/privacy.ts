@@ -5,10 +5,10 @@ export const say = catalogue("privacy", {
   title: "What I store about you",
   ids: "I store your Discord id, and your display name in each server where you play. I use them only to run the games. I never store your avatar or your chat messages.",
   games:
-    "I keep a game, tournament or race, with its players and moves, for a day once it is over, or for 30 days if it is left idle.",
+    "I keep each game, tournament or race for a day after it ends, or for 30 days if nobody finishes it.",
   records:
     "I keep your results, ratings, streaks, preferences and time zone, and which servers you have played in, until you ask me to forget you. Others in a server can see your records there.",
   dailies: "A daily's result stays in your servers' tables until the end of the next week.",
   deleting:
-    "To delete all of it, use <code>/parlour forget</code>. That cannot reach messages already posted, or backups made by whoever runs this bot.",
+    "To delete all of it, use <code>/parlour forget</code>. It cannot delete messages that I have already posted, or the bot owner's backups.",
 });

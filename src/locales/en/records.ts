@@ -2,24 +2,26 @@ import { catalogue } from "../../kit/catalogue.js";
 
 /** Stats, leaderboards, and the lines about points and ratings under a finished game. */
 export const say = catalogue("records", {
-  recordsOf: "<b>Records</b> of {player} here",
+  recordsOf: "Stats for {player}",
+  noRecords: "No finished games here yet.",
   results: "{won} won, {lost} lost, {drawn} drawn",
+  soloResults: "{won} won, {lost} lost",
   // `label` names a kind of game or a personal best, such as "Puzzles" or "fewest tries".
   labelled: "{label}: {value}",
   winsInARow: "{streak} in a row (best {best})",
   points: "{points, plural, one {{points} point} other {{points} points}}",
   rating: "rating {rating}",
-  provisionalRating: "rating {rating} (provisional)",
+  // A question mark follows each provisional rating.
+  provisionalNote: "? means fewer than {games} rated games so far.",
   dailyStreak: "Daily streak: {days, plural, one {{days} day} other {{days} days}}",
   dailyStreakAndBest: "Daily streak: {days, plural, one {{days} day} other {{days} days}} (best {best})",
   practice: "Practice: only your first attempt of the day counts.",
 
   leaderboardOf: "{game} · leaderboard",
-  provisionalScore: "{score} (provisional)",
   won: "{won} won",
   you: "You",
-  nobodyRated: "Nobody is on it yet. Ratings come from games between two people.",
-  nobodyScored: "Nobody is on it yet. Be the first: {start}.",
+  nobodyRated: "Nobody has a rating yet. Play another person to get one.",
+  nobodyScored: "Nobody has any points yet. Be the first: {start}.",
 
   ratingChange: "{player}: rating {was} → {is} ({change})",
   provisionalChange: "{player}: rating {was} → {is} ({change}, provisional)",
