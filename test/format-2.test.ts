@@ -35,6 +35,7 @@ const KINDS = Object.keys(keys).filter(
   (kind) =>
     ![
       "copying",
+      "name",
       "probe",
       "journal",
       "leases",

@@ -62,7 +62,7 @@ describe("a finished daily", () => {
 
   it("shows in its player's reports before any server has counted it", async () => {
     const { parlour } = await crashed();
-    expect(await today(parlour, WHO)).toContain("You: on par, 1st of 1");
+    expect(await today(parlour, WHO)).toContain(" · on par\n-# You: 1st of 1");
     expect((await parlour.type(WHO, "parlour week")).says).toContain("10 points, 1st of 1");
     expect(await stats(parlour, WHO)).toContain("10 points");
     expect(await top(parlour, WHO, "pinch")).toContain(`<@${WHO}> · 10 points`);

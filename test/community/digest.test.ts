@@ -26,18 +26,17 @@ describe("the digest", () => {
     expect(post.ping).toBeUndefined();
     expect(post.says).toBe(
       [
-        "**Yesterday's dailies** · 2030-01-14",
+        "### Yesterday's dailies · 2030-01-14",
         `👑 The crown goes to <@${BEN}>, with 10 points.`,
-        "",
         "🤏 **Pinch**",
         `🥇 <@${BEN}> · on par`,
         `🥈 <@${ANN}> · 2 over par`,
         "",
         "🔥 Server streak: 1 day",
-        "Today's are ready.",
+        "Play today's dailies:",
       ].join("\n"),
     );
-    expect((await parlour.press(CAT, post, "Pinch daily")).says).toContain("2030-01-15");
+    expect((await parlour.press(CAT, post, "Pinch")).says).toContain("2030-01-15");
     expect((await parlour.press(CAT, post, "This week")).private).toBe(true);
   });
 

@@ -15,7 +15,7 @@ describe("records", () => {
       `<@${ANN}>: rating 1500 → 1662 (+162, provisional)\n-# <@${BEN}>: rating 1500 → 1338 (−162, provisional)`,
     );
     expect((await parlour.type(CAT, `parlour stats <@${ANN}>`)).says).toContain(
-      "rating 1662 (provisional)\n1 won, 0 lost, 0 drawn",
+      "rating 1662?\n1 won, 0 lost, 0 drawn",
     );
     expect(await stats(parlour, ANN, ELSEWHERE)).not.toContain("1 won");
   });
@@ -26,10 +26,7 @@ describe("records", () => {
     const board = await parlour.type(BEN, "parlour top connect4");
     expect(board.ping).toBeUndefined();
     expect(board.says).toMatch(
-      new RegExp(
-        `<@${ANN}> · 1662 \\(provisional\\).*<@${BEN}> · 1338.*You.*#2.*0 won, 1 lost, 0 drawn`,
-        "s",
-      ),
+      new RegExp(`<@${ANN}> · 1662\\?.*<@${BEN}> · 1338.*You.*#2.*0 won, 1 lost, 0 drawn`, "s"),
     );
   });
 
@@ -38,8 +35,8 @@ describe("records", () => {
     await parlour.match(FIRST_WINS, { terms: "8x7" });
     await parlour.match("4");
     await parlour.type(BEN, "connect4 resign");
-    expect(await stats(parlour, ANN)).toContain("**Connect Four**\n2 won, 0 lost, 0 drawn · 2 in a row");
-    expect(await top(parlour, ANN, "connect4")).toContain("Nobody is on it yet");
+    expect(await stats(parlour, ANN)).toContain("**Connect Four**\n2 won, 0 lost, 0 drawn\n-# 2 in a row");
+    expect(await top(parlour, ANN, "connect4")).toContain("Nobody has a rating yet");
   });
 
   it("rate three games a day for one pair", async () => {
@@ -115,7 +112,7 @@ describeStores("a result", (stores) => {
     const hosts = [await openParlour({ url }), await openParlour({ url })];
     const board = await hosts[0].match("121212");
     await Promise.all([0, 1, 0, 1].map((index) => hosts[index].press(ANN, board, "1")));
-    expect(await stats(hosts[1], ANN)).toContain("rating 1662 (provisional)\n1 won, 0 lost");
+    expect(await stats(hosts[1], ANN)).toContain("rating 1662?\n1 won, 0 lost");
   });
 
   it.each(["before", "after"])(
@@ -133,9 +130,9 @@ describeStores("a result", (stores) => {
       const dying = await openParlour({ store: watched(real) });
       dying.store.transact = transact;
       await dying.press(ANN, board, "1");
-      expect(await stats(survivor, ANN)).toContain(moment === "before" ? "Four**\n0 won" : "1 won");
+      expect(await stats(survivor, ANN)).toContain(moment === "before" ? "No finished games" : "1 won");
       expect((await survivor.press(ANN, board, "1")).says).toContain("1500 → 1662");
-      expect(await stats(survivor, ANN)).toContain("rating 1662 (provisional)\n1 won, 0 lost");
+      expect(await stats(survivor, ANN)).toContain("rating 1662?\n1 won, 0 lost");
     },
   );
 

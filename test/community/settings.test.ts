@@ -104,7 +104,7 @@ describe("/parlour reset", () => {
     const parlour = await played();
     const question = await parlour.type(CAT, "parlour reset pinch", ADMIN);
     expect((await parlour.press(CAT, question, "Start a new season", ADMIN)).says).toContain("has begun");
-    expect(await top(parlour, ANN, "pinch")).toMatch(/Nobody is on it yet.*0 won/s);
+    expect(await top(parlour, ANN, "pinch")).toMatch(/Nobody has any points yet[^\n]*$/);
     expect(await top(parlour, ANN, "connect4")).toContain(`<@${ANN}>`);
     expect(await stats(parlour, ANN)).toContain("Daily streak: 1");
     expect(await stats(parlour, ANN, ELSEWHERE)).toContain("10 points");

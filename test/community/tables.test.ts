@@ -75,10 +75,10 @@ describe("/parlour today", () => {
       `🥇 <@${CAT}> · on par`,
       `🥇 <@${DAN}> · on par`,
       `🥉 <@${BEN}> · 4 over par`,
-      `#4 <@${ANN}> · on par, with hints`,
+      `#4 <@${ANN}> · on par (hints)`,
       `#5 <@${EVE}> · not solved`,
     ]);
-    expect(says).toContain("You: 4 over par, 3rd of 5 · Daily streak: 1 day");
+    expect(says).toContain("You: 3rd of 5 · Daily streak: 1 day");
     expect(await top(parlour, ANN, "pinch")).toContain(`<@${BEN}> · 6 points`);
   });
 
@@ -98,7 +98,7 @@ describe("/parlour today", () => {
     for (const label of today.labels.slice(0, 3)) {
       expect(await parlour.press(BEN, today, label)).toMatchObject({ board: true, private: true });
     }
-    expect((await ask(parlour, BEN, "today")).match(/begun/g)).toHaveLength(3);
+    expect((await ask(parlour, BEN, "today")).match(/started/g)).toHaveLength(3);
   });
 
   it("leaves practice off, and a daily finished too late", async () => {
@@ -118,8 +118,8 @@ describe("/parlour today", () => {
     await Promise.all(crowd.map((player) => playDaily(parlour, player)));
     await playDaily(parlour, ANN, { detours: 1 });
     const says = await ask(parlour, ANN, "today");
-    expect(rowsOf(says)).toHaveLength(8);
-    expect(says).toContain("33 more players");
+    expect(rowsOf(says)).toHaveLength(10);
+    expect(says).toContain("41 players");
     expect(says).toContain("41st of 41");
   });
 
@@ -135,7 +135,7 @@ describe("/parlour today", () => {
     await parlour.type(ANN, "parlour settings here", { admin: true });
     const today = await parlour.type(crowd[0], "parlour today");
     await parlour.pass(DAY);
-    expect(rowsOf(today.says)).toHaveLength(24);
+    expect(rowsOf(today.says)).toHaveLength(9);
     for (const { text } of [today, parlour.posted[0]]) expect(longestForm(text)).toBeLessThan(1900);
   });
 });

@@ -181,7 +181,7 @@ describe("in an arena", () => {
     await held.play(ANN, "44");
     for (const player of [BEN, CAT]) await remove(held, ANN, player);
     await held.latest();
-    expect(await top(held.parlour, ANN, "connect4")).toContain("Nobody is on it yet");
+    expect(await top(held.parlour, ANN, "connect4")).toContain("Nobody has a rating yet");
   });
 
   it("a removed leader keeps their points and their place", async () => {

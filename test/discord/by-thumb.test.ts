@@ -57,7 +57,7 @@ describe.each(games.map((each) => [english.plain(each.game.title), each]))(
     if (command.help.dailyLine) {
       it("as a daily, in private", async () => {
         const { channel, board } = await playFromHelp(async ({ ann }, help) =>
-          ann.press(await ann.press(help, "Daily puzzles"), `${title} daily`),
+          ann.press(await ann.press(help, "Daily puzzles"), title),
         );
         expect(channel.screen()).toEqual([]);
         expect(board.labels).toContain("Share");

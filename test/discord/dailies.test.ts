@@ -160,11 +160,11 @@ describe("the digest on Discord", () => {
       for (let index = 0n; index < 120n; index++)
         await enterScores(rows, channel.server, `${2n ** 64n - 1n - index}`, scores);
     });
-    expect((await cat.type("/parlour today")).text).toContain("113 more players");
+    expect((await cat.type("/parlour today")).text).toContain("120 players");
     await morning();
     const post = channel.screen().at(-1);
-    expect(post.text).toMatch(/^Yesterday's dailies.*115 others, with 9 points.*Today's are ready\.$/s);
-    expect(post.content.match(/<@\d{20}>/g)).toHaveLength(5 + 24);
+    expect(post.text).toMatch(/Yesterday's dailies.*117 others, with 9 points.*Play today's dailies:$/s);
+    expect(post.content.match(/<@\d{20}>/g)).toHaveLength(3 + 9);
     expect(channel.pinged).toEqual([]);
   });
 
@@ -233,7 +233,7 @@ describe("the digest on Discord", () => {
     await pass(HOUR);
     discord.faults.clear();
     for (let minute = 0; minute < 3; minute++) await pass(MINUTE);
-    expect(channel.screen().filter(({ text }) => text.startsWith("Yesterday"))).toHaveLength(1);
+    expect(channel.screen().filter(({ text }) => text.includes("Yesterday"))).toHaveLength(1);
   });
 
   it("comes once from two bots, and not again after a restart", async () => {

@@ -22,10 +22,10 @@ describe("/parlour help", () => {
       await reads(ann.press(page, "Leaderboard"), `${title} · leaderboard`);
       await back();
     }
-    await reads(ann.press(page, "My stats"), `Records of ${ann}`);
-    await reads(ann.pick(page, ben), `Records of ${ben}`);
+    await reads(ann.press(page, "My stats"), `Stats for ${ann}`);
+    await reads(ann.pick(page, ben), `Stats for ${ben}`);
     await reads(ann.pick(page, "Connect Four"), "Connect Four · leaderboard");
-    const guide = (await ann.press(page, "Levels and rules")).content;
+    const guide = (await ann.press(page, "Rules")).content;
     await reads(ann.press(page, "Rules"), "Take turns");
     expect((await ann.press(page, "Back")).content).toBe(guide);
     await back();

@@ -90,7 +90,7 @@ describe("/parlour stop", () => {
     const question = await ask(parlour, ANN);
     expect(question.says).toContain("you resign it");
     expect((await stopAll(parlour, question, ANN)).says).toContain("resigned");
-    expect(await stats(parlour, ANN)).toContain("rating 1338 (provisional)\n0 won, 1 lost");
+    expect(await stats(parlour, ANN)).toContain("rating 1338?\n0 won, 1 lost");
   });
 
   it("resigns their game against the computer, and records nothing for their challenge", async () => {

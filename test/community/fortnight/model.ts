@@ -1,3 +1,5 @@
+import { expect } from "vitest";
+
 // The dailies' points, tables and streaks, worked out from plain lists. It imports nothing from the product.
 
 const TITLES = { pinch: "Pinch", connect4: "Connect Four", climb: "The Sleeping Tree" };
@@ -33,7 +35,7 @@ const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const ordinal = (place) => ["1st", "2nd", "3rd"][place - 1] ?? `${place}th`;
 const pointsOf = ({ solved, hinted, over }) => (solved ? (hinted ? 3 : Math.max(4, 10 - over)) : 0);
 const wordsFor = ({ solved, hinted, over }) =>
-  solved ? `${over ? `${over} over par` : "on par"}${hinted ? ", with hints" : ""}` : "not solved";
+  solved ? `${over ? `${over} over par` : "on par"}${hinted ? " (hints)" : ""}` : "not solved";
 const bySkill = (a, b) => b.solved - a.solved || (a.solved ? a.hinted - b.hinted || a.over - b.over : 0);
 
 function placed(rows, compare) {
@@ -55,6 +57,17 @@ const linesOf = (table) =>
     const medal = /^(not solved|0 points)/.test(words) ? undefined : ["🥇", "🥈", "🥉"][place - 1];
     return `${medal ?? `#${place}`} <@${player}> · ${words}`;
   });
+
+/** A game's name and its first rows. Where those end in the middle of a tie, any of the tied players may be shown. */
+function gameLines(game, table, most) {
+  const lines = linesOf(table);
+  const isCut = (index) => table[index]?.place === table[most]?.place;
+  const anyOfTie = () => expect.toBeOneOf(lines.filter((_, index) => isCut(index)));
+  return [
+    table.length > most ? `${TITLES[game]} · ${table.length} players` : TITLES[game],
+    ...lines.slice(0, most).map((line, index) => (isCut(index) ? anyOfTie() : line)),
+  ];
+}
 
 function standing(table, player) {
   const own = table.find((row) => row.player === player);
@@ -152,16 +165,20 @@ export class Model {
     const sections = GAMES.flatMap((game) => {
       const isIt = (it) => it.player === player && it.game === game && it.date === date && !it.forgotten;
       const [table, elsewhere] = [this.table(place, game, date), this.results.find(isIt)];
-      const unfinished = this.attempts.some(isIt) ? "You have begun it" : "You have not played it yet";
-      const own = standing(table, player) ?? (elsewhere ? `You: ${elsewhere.words}` : unfinished);
+      const unfinished = this.attempts.some(isIt) ? "You have started it" : "You have not played it yet";
+      const own =
+        standing(table, player)?.replace(/ .*,/, "") ?? (elsewhere ? `You: ${elsewhere.words}` : unfinished);
       const days = this.streak(player, game, place);
-      return [TITLES[game], ...linesOf(table), days ? `${own} · Daily streak: ${counted(days, "day")}` : own];
+      return [
+        ...gameLines(game, table, this.rowsEach(place, date, 17 - 2 * GAMES.length)),
+        days ? `${own} · Daily streak: ${counted(days, "day")}` : own,
+      ];
     });
     return [
       `Today's dailies · ${date}`,
       ...sections,
       this.serverStreak(place, date) || this.serverStreak(place, plus(date, -1)),
-      `The next dailies come ${shown(Math.max(startOf(plus(date, 1), zone), this.lastDates.get(player)?.ends ?? 0))}, at midnight in ${zone}.`,
+      `New dailies ${shown(Math.max(startOf(plus(date, 1), zone), this.lastDates.get(player)?.ends ?? 0))}, at midnight in ${zone}.`,
     ].filter(Boolean);
   }
 
@@ -171,7 +188,7 @@ export class Model {
       totals(this.counting(place).filter(({ date }) => mondayOf(date) === start)),
     );
     return [
-      `This week's dailies · from Monday ${monday}`,
+      `Dailies · week of ${monday}`,
       ...(table.length > 0 ? linesOf(table) : ["Nobody here has finished a daily this week."]),
       standing(table, player),
       leaders(last) && `Last week went to ${leaders(last)}`,
@@ -192,11 +209,17 @@ export class Model {
       leaders(total) && `The crown goes to ${leaders(total)}`,
       ...GAMES.flatMap((game) => {
         const table = this.table(place, game, date);
-        return table.length > 0 ? [TITLES[game], ...linesOf(table)] : [];
+        return table.length > 0 ? gameLines(game, table, this.rowsEach(place, date, 14, 1)) : [];
       }),
       this.serverStreak(place, date),
-      "Today's are ready.",
+      "Play today's dailies:",
     ].filter(Boolean);
+  }
+
+  /** The games that were played share the lines, and each may spend some on its name. */
+  private rowsEach(place, date, lines, forName = 0) {
+    const played = GAMES.filter((game) => this.table(place, game, date).length > 0);
+    return Math.min(10, Math.floor(lines / played.length) - forName);
   }
 
   private counting(place) {
@@ -228,7 +251,7 @@ export class Model {
 /** A message in the model's terms: without markup or ornament, and with equals in the order of their ids. */
 export function plainLines(says) {
   const lines = says
-    .replace(/\*\*|[\\`]|^-# /gm, "")
+    .replace(/\*\*|[\\`]|^(-#|###) /gm, "")
     .replace(/^(?![🥇🥈🥉])\p{Extended_Pictographic} /gmu, "")
     .replace(/<@\d+>((,| and|, and) <@\d+>)+/g, (list) =>
       list

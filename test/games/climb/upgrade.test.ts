@@ -28,8 +28,7 @@ describe("an adventure that was saved before format 3", () => {
   it("gives a win to everyone who has moved in it", async () => {
     const table = await openTable({ ...PLAIN, players: [BEN] });
     await table.type(WIN);
-    for (const player of [ANN, BEN])
-      expect(await table.ask("stats", player)).toContain("1 won, 0 lost, 0 drawn");
+    for (const player of [ANN, BEN]) expect(await table.ask("stats", player)).toContain("1 won, 0 lost");
   });
 
   it("stays its player's private daily", async () => {

@@ -86,7 +86,7 @@ describe("a solution", () => {
 describe("records against the computer", () => {
   it("keep a hinted win apart, and give it no best", async () => {
     const statsOf = async ({ parlour }) => (await parlour.type(ANN, "parlour stats")).says;
-    expect(await statsOf(await duel("1212121"))).toMatch(/^Against easy: 1 won, 0 lost, 0 drawn · .*: 4$/m);
+    expect(await statsOf(await duel("1212121"))).toMatch(/^Against easy: 1 won, 0 lost, 0 drawn\n.*: 4$/m);
     const hinted = await startDuel("1212121");
     await hinted.type("hint");
     await hinted.play();

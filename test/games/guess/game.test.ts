@@ -22,8 +22,8 @@ describe("the ordinary game", () => {
     expect(win.says).toContain(`<@${ANN}> narrowed it down, and shares the win.\n-# +2 points each`);
     expect(win.plain).not.toContain("Pick a number!");
     expect(game.results()).toEqual([BEN, ANN].map((who) => [who, "won"]));
-    expect(await game.record(BEN)).toMatch(/2 points\n1 won, 0 lost, 0 drawn · fewest tries: 3$/);
-    expect(await game.record(ANN)).toMatch(/2 points\n1 won, 0 lost, 0 drawn$/);
+    expect(await game.record(BEN)).toMatch(/2 points\n1 won, 0 lost\n-# fewest tries: 3$/);
+    expect(await game.record(ANN)).toMatch(/2 points\n1 won, 0 lost$/);
   });
 
   it("is won by a right guess on the last try", async () => {
@@ -85,7 +85,7 @@ describe("the ordinary game", () => {
   it.each(["start 1 to 99", "start 1 to 100 in 9 tries"])("gives no points or best for %j", async (line) => {
     const game = await begun(line, { secret: 5 });
     expect((await game.type("5")).plain).not.toContain("point");
-    expect(await game.record()).toMatch(/^[^\n]*(?<!points)\n1 won, 0 lost, 0 drawn$/);
+    expect(await game.record()).toMatch(/^[^\n]*(?<!points)\n1 won, 0 lost$/);
   });
 
   it("draws its secret evenly from the whole range", () => {

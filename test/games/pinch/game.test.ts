@@ -13,7 +13,7 @@ import { cellsOn, solveOnPar, solvePinch } from "../../support/playing.js";
 const SOLUTION = ["up 3", "down 1", "down 2", "down 4"];
 /** That day's daily is also the medium board that this seed deals. */
 const LOOKALIKE = { day: 20527, seed: 414 };
-const ONE_WIN_ALONE = /^[^\n]*(?<!points)\n1 won, 0 lost, 0 drawn$/;
+const ONE_WIN_ALONE = /^[^\n]*(?<!points)\n1 won, 0 lost$/;
 
 async function after(...lines) {
   const game = await openGame("pinch", { seed: () => 1 });
@@ -199,7 +199,7 @@ describe("the daily", () => {
   it("is scored with its undone and restarted moves, and has no points of its own", async () => {
     const game = await after("start daily", "up 1", "undo", "up 2", "up 2", "restart");
     expect((await finish(game, { hinted: false })).says.match(/\+\d+ points/g)).toEqual(["+7 points"]);
-    expect(await today(game)).toContain("You: 3 over par, 1st");
+    expect(await today(game)).toContain("3 over par\n-# You: 1st");
     expect((await share(game)).says).toContain("3 over par");
     expect(await game.record()).toMatch(/· 7 points\n1 won.*over par: 3$/);
   });
@@ -263,7 +263,7 @@ describe("the daily", () => {
 
   it("is not solved when given up", async () => {
     const game = await after("start daily", "hint", "quit");
-    expect(await today(game)).toContain("You: not solved");
+    expect(await today(game)).toContain("not solved\n-# You: 1st");
     expectWords(game.board, "hinted", "unfinished");
   });
 
