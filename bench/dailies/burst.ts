@@ -86,7 +86,7 @@ function finish({ player, board }: Finisher, otherAnswers: Set<string>): Promise
 async function resultsShown(readers: readonly Player[]): Promise<number> {
   const pages = await Promise.all(readers.map((reader) => reader.type("/parlour today")));
   const sizeOf = ({ text }: Posted): number =>
-    text.split("on par").length - 1 + Number(/([\d,]+) more player/.exec(text)?.[1]?.replace(",", "") ?? 0);
+    Number(/(\d+) players/.exec(text)?.[1] ?? text.split("on par").length - 1);
   return pages.reduce((sum, page) => sum + sizeOf(page), 0);
 }
 

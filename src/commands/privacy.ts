@@ -1,4 +1,4 @@
-import { heading, lines, paragraphs } from "../kit/text.js";
+import { heading, joined, lines, paragraphs } from "../kit/text.js";
 import type { View } from "../kit/view.js";
 import { say as host } from "../locales/en/host.js";
 import { say } from "../locales/en/privacy.js";
@@ -7,9 +7,8 @@ import { OVERVIEW_BUTTON } from "./navigation.js";
 export const PRIVACY_PAGE: View = {
   text: paragraphs(
     lines(heading(say.title()), say.ids()),
-    say.games(),
+    joined(" ", [say.games(), say.dailies()]),
     say.records(),
-    say.dailies(),
     say.deleting(),
   ),
   // The Forget button only asks for confirmation and does not erase at once, because a double tap on the button that
