@@ -63,7 +63,7 @@ async function fillTables(scene: Scene): Promise<Player> {
   const crowd = Array.from({ length: CROWD - 1 }, () => scene.newPlayer());
   const last = scene.newPlayer();
   await store.transact(async (transaction) => {
-    const rows = new Rows(transaction, store, { now: clock.now(), wall: clock.now() });
+    const rows = new Rows(transaction, store, { now: clock.now(), wall: clock.now(), outages: [] });
     for (const [rank, player] of [...crowd, last].entries()) {
       await keepName(rows, server, player.id, player.user.global_name ?? "");
       await addDailies(rows, server, player, rank);
