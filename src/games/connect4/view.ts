@@ -99,10 +99,12 @@ function subtitle(play: State): Text {
   const offering = play.kind === "match" && !play.ending && offerer(play);
   if (offering) return text`${art("🤝 ", "")}${strong(say.drawOffered({ player: name(offering) }))}`;
   const seats = { first: text`${discOf(1)}${name(1)}`, second: text`${discOf(2)}${name(2)}` };
-  return joined(" · ", [
-    picture(say.versus(seats), words.seats(seats)),
-    play.kind === "puzzle" && say.winIn({ depth: play.depth }),
-  ]);
+  if (play.kind !== "puzzle") return picture(say.versus(seats), words.seats(seats));
+  const goal = say.winIn({ depth: play.depth });
+  return picture(
+    text`${discOf(play.side)}${name(play.side)} · ${goal}`,
+    text`${goal}: ${words.seats(seats)}`,
+  );
 }
 
 const drawButton = (play: Match): Button =>
