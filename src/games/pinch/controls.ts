@@ -25,11 +25,12 @@ const inPairs = <T>(items: readonly T[]): T[][] =>
   items.flatMap((_, index) => (index % 2 === 0 ? [items.slice(index, index + 2)] : []));
 
 /** Each cell's up button and down button side by side, two cells to a row. */
-function pinchButtons(cells: Cells): Button[][] {
+function pinchButtons({ cells, moves }: PinchState): Button[][] {
   const button = (position: number, direction: Direction): Button => ({
     label: arrowed({ position, direction }),
     line: `${direction} ${position}`,
     style: direction === "up" ? "primary" : undefined,
+    suggested: moves === 0 && position === 1,
   });
   const buttonsByCell = cells.map((_, index) => [button(index + 1, "up"), button(index + 1, "down")]);
   return inPairs(buttonsByCell).map((pair) => pair.flat());
@@ -83,5 +84,5 @@ export function controls(state: PinchState): Controls {
   if (isOver(state)) return { buttons: inPairs(endButtons(state)) };
   return cells.length > MOST_BUTTONED_CELLS
     ? { buttons: toolRows(state), menus: [pinchMenu(cells, "up"), pinchMenu(cells, "down")] }
-    : { buttons: [...pinchButtons(cells), ...toolRows(state)] };
+    : { buttons: [...pinchButtons(state), ...toolRows(state)] };
 }

@@ -80,7 +80,12 @@ export function deadEnd({ start }: PinchState): Text | undefined {
   return joined(" ", [say.unsolvable(), say.nearestSolvable({ changed: listed(changed, "and") })]);
 }
 
-const HOW_TO_PLAY = faint(say.howToPlay({ up: art("▲1", "up 1"), down: art("▼1", "down 1") }));
+const HOW_TO_PLAY = faint(
+  say.howToPlay({
+    up: arrowed({ position: 1, direction: "up" }),
+    down: arrowed({ position: 1, direction: "down" }),
+  }),
+);
 
 /** The lines under a board. They are the same from move to move, so that the buttons stay in place. */
 function remarks(state: PinchState): Text {
