@@ -1,7 +1,7 @@
 import { art, faint, lines, type Text, text } from "../kit/text.js";
 import type { Menu } from "../kit/view.js";
 import { say } from "../locales/en/settings.js";
-import { LANGUAGE_NAMES } from "../locales/index.js";
+import { LANGUAGE_NAMES, languageName } from "../locales/index.js";
 
 // What the pages of `/parlour me` and `/parlour settings` have in common.
 
@@ -14,7 +14,10 @@ export const languageMenu = (page: "me" | "settings"): Menu => ({
   placeholder: say.languageMenu(),
   options: [
     { label: say.autoLanguageOption(), line: `parlour ${page} language auto` },
-    ...Array.from(LANGUAGE_NAMES, ([id, label]) => ({ label, line: `parlour ${page} language ${id}` })),
+    ...Array.from(LANGUAGE_NAMES.keys(), (id) => ({
+      label: languageName(id),
+      line: `parlour ${page} language ${id}`,
+    })),
   ],
   unlisted: true,
   above: true,

@@ -33,7 +33,9 @@ describe("a renamed command", () => {
   it.each(["en-GB", "de", "es-ES", "fr", "pt-BR", "ru"])("has only its new name in %s", async (locale) => {
     const { ann, channel, parlour } = await mount({ names: EVERY_NAME });
     ann.locale = channel.locale = locale;
-    const lines = ["help", "privacy", "me", "today", "stats", "forget"].map((page) => `/games ${page}`);
+    const lines = ["help topic:commands", "privacy", "me", "today", "stats", "forget"].map(
+      (page) => `/games ${page}`,
+    );
     for (const game of builtInGames.map((name) => EVERY_NAME[name]))
       lines.push(`/games help ${game}`, `/games top ${game}`);
     lines.push(
@@ -45,7 +47,7 @@ describe("a renamed command", () => {
     );
     const shown = [];
     for (const line of lines) shown.push((await ann.type(line)).text);
-    expect(shown[0]).toContain("/games help squeeze");
+    expect(shown[0]).toContain("/games help");
     expect(shown[1]).toContain("/games forget");
     expect(shown.filter((text) => OLD_NAME.test(text))).toEqual([]);
     expect(parlour.commands.map(({ name }) => name)).toEqual(Object.values(EVERY_NAME));

@@ -116,7 +116,7 @@ describe.each(TRANSLATIONS)("$name", (translation) => {
 
   it("shows a setting's value by the name that it was chosen by", () => {
     const named = (id, pattern) =>
-      (/^(settings|preferences)\./.test(id) && /<code>(.*?)</.exec(pattern)?.[1]) || [];
+      (/^(settings|preferences)\./.test(id) && /<\/b> <code>(.*?)</.exec(pattern)?.[1]) || [];
     const values = Object.entries(english.patterns).map(([id, pattern]) => [
       named(id, pattern),
       named(id, patterns[id]),

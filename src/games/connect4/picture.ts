@@ -77,8 +77,10 @@ export function boardPicture(position: PlayedBoard, better?: number): Text {
   const board = boardOf(position);
   const lastMover = other(toMove(position));
   const won = winningLines(board, lastMover);
-  return lines(
-    picture(drawing(board, Number(moves.at(-1)), won, better), describeBoard(board, lastMover, won)),
-    faint(moves === "" ? say.noMoves() : say.moveList({ moves })),
+  // The list is part of the picture, so that it stays on the board of a game that a moderator stops.
+  const list = faint(moves === "" ? say.noMoves() : say.moveList({ moves }));
+  return picture(
+    lines(drawing(board, Number(moves.at(-1)), won, better), list),
+    lines(describeBoard(board, lastMover, won), list),
   );
 }

@@ -6,6 +6,7 @@ import {
   listed,
   type PlayerId,
   paragraphs,
+  type Span,
   strong,
   type Text,
   text,
@@ -79,30 +80,26 @@ export function questionView({ id, games, page: wanted, wouldResign }: Question)
   };
 }
 
-function paragraphsOf(whole: Text): Text[] {
-  const found: Text[number][][] = [[]];
-  for (const span of whole) {
-    const [first = "", ...rest] = typeof span === "string" ? span.split("\n\n") : [span];
-    found.at(-1)?.push(first);
-    found.push(...rest.map((start) => [start]));
-  }
-  return found;
+const showsPosition = (span: Span): boolean =>
+  typeof span === "object" && ["picture", "block", "code"].includes(span.kind);
+
+/** A board's text up to the end of the last line that draws the position. The lines after it say whose turn it is. */
+function upToPosition(board: Text): Text {
+  const last = board.findLastIndex(showsPosition);
+  const end = board.findIndex((span, at) => at > last && typeof span === "string" && span.includes("\n"));
+  if (last < 0) return [];
+  const rest = board[end];
+  return typeof rest === "string" ? [...board.slice(0, end), rest.slice(0, rest.indexOf("\n"))] : board;
 }
 
-const showsPosition = (paragraph: Text): boolean =>
-  paragraph.some((span) => typeof span === "object" && ["picture", "block", "code"].includes(span.kind));
-
-/**
- * The message that replaces a stopped game's board. It keeps the paragraphs that draw the position, and drops the rest,
- * which say whose turn it is. A text adventure (`story`) keeps all its text.
- */
+/** The message that replaces a stopped game's board. It keeps the position, or all the text of an adventure (`story`). */
 export function stoppedBoard(scope: Scope, session: Session): Post {
   const { title } = session.rules.game;
   const { story } = session.rules.game.view(session.state, scope.now);
   const board = boardPost(scope, session, story ? lastSpeech(session) : {}, true).text;
-  const kept = story ? [board] : paragraphsOf(board).filter(showsPosition);
+  const kept = story ? board : upToPosition(board);
   return {
-    ...publicly(paragraphs(...kept, say.boardStopped({ title }))),
+    ...publicly(paragraphs(kept, say.boardStopped({ title }))),
     audience: inLanguage(session.language),
   };
 }
