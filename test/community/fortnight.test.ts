@@ -191,7 +191,7 @@ describe("a fortnight", () => {
       "Daily streak: 8 days",
       "Server streak: 9 days",
       "Last week went to",
-      "over par, with hints",
+      "over par (hints)",
       "not solved",
       "You have begun it",
       "Practice",
