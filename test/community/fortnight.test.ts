@@ -193,7 +193,7 @@ describe("a fortnight", () => {
       "Last week went to",
       "over par (hints)",
       "not solved",
-      "You have begun it",
+      "You have started it",
       "Practice",
       "earns no points",
     ])

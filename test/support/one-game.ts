@@ -64,7 +64,8 @@ export async function openGame(name, { parlour, place, ...options } = {}) {
     },
     /** Each result so far, as a player and their outcome. */
     results: () => parlour.endings.flatMap(({ players }) => players.map(({ id, outcome }) => [id, outcome])),
-    /** This game's part of a player's records. */
+    stats: async (player = ANN) => (await parlour.type(player, "parlour stats", place)).says,
+    /** The player's own lines under this game's leaderboard. */
     async record(player = ANN) {
       const { says } = await parlour.type(player, `parlour top ${name}`, place);
       return says.slice(says.indexOf("**You**"));

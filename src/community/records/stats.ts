@@ -29,7 +29,7 @@ import { NO_RECORD } from "./scoring.js";
 const LINES_A_PAGE = 16;
 
 /** Something that is said about one game, and the most lines that it takes on a phone. */
-interface Fact {
+export interface Fact {
   readonly text: Text;
   readonly height: number;
 }
@@ -48,7 +48,7 @@ export function scoreOf({ points, rating }: GameRecord): Text | undefined {
 }
 
 /** Wins, losses and draws. Draws are left out where nobody plays against the player, unless there has been one. */
-export function resultsOf({ game }: SomeGameCommand, mode: string, { won, lost, drawn }: Tally): Text {
+function resultsOf({ game }: SomeGameCommand, mode: string, { won, lost, drawn }: Tally): Text {
   const canDraw = drawn > 0 || (game.hasOpponents && mode !== "puzzle");
   return canDraw ? say.results({ won, lost, drawn }) : say.soloResults({ won, lost });
 }
@@ -56,7 +56,7 @@ export function resultsOf({ game }: SomeGameCommand, mode: string, { won, lost, 
 const labelled = ({ game }: SomeGameCommand, id: string, value: Text | number): Text =>
   say.labelled({ label: game.labels?.[id] ?? id, value });
 
-function tallyFact(rules: SomeGameCommand, mode: string, tally: Tally): Fact {
+export function tallyFact(rules: SomeGameCommand, mode: string, tally: Tally): Fact {
   const { streak, longestStreak, bests } = tally;
   const results = resultsOf(rules, mode, tally);
   const details = [

@@ -21,7 +21,7 @@ import { type Entry, placeOf } from "../table.js";
 import { loadMember } from "./keep.js";
 import { entryFor, loadLeaderboard, scoreIn } from "./leaderboard.js";
 import { NO_RECORD } from "./scoring.js";
-import { PROVISIONAL_NOTE, resultsOf, scoreOf } from "./stats.js";
+import { PROVISIONAL_NOTE, scoreOf, tallyFact } from "./stats.js";
 
 const ENTRIES_SHOWN = 10;
 
@@ -74,7 +74,7 @@ export async function leaderboard(
       lines(
         (ownEntry || ownTally) &&
           joined(" · ", [strong(say.you()), ownEntry && `#${placeOf(board, ownEntry.figure)}`, scoreOf(own)]),
-        ownTally && resultsOf(rules, "", ownTally),
+        ownTally && tallyFact(rules, "", ownTally).text,
         [...leaders, ownEntry].some((entry) => entry && scoreIn(entry).provisional) && PROVISIONAL_NOTE,
       ),
     ),

@@ -16,7 +16,7 @@ describe("the liar", () => {
       "I lied on try 1: I said 50 was too high, but it was too low.",
     );
     expect(game.results()).toEqual([[ANN, "won"]]);
-    expect(await game.record()).toMatch(/4 points\nLiar.*: 1 won/);
+    expect(await game.stats()).toMatch(/4 points\nLiar.*: 1 won/);
   });
 
   it("lists every answer, nearest first", async () => {
