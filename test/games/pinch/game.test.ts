@@ -201,7 +201,7 @@ describe("the daily", () => {
     expect((await finish(game, { hinted: false })).says.match(/\+\d+ points/g)).toEqual(["+7 points"]);
     expect(await today(game)).toContain("3 over par\n-# You: 1st");
     expect((await share(game)).says).toContain("3 over par");
-    expect(await game.record()).toMatch(/· 7 points\n1 won.*over par: 3$/);
+    expect(await game.record()).toMatch(/· 7 points\n1 won, 0 lost\n.*over par: 3$/);
   });
 
   it.each([
