@@ -18,7 +18,7 @@ const ask = async (parlour, player, line, place) =>
 
 describe("Connect Four advice", () => {
   const REVIEW = "Connect Four review";
-  const HINT = "with best play";
+  const HINT = "What each column leads to";
   const LIVE = "still playing";
   const UNPLAYED = "daily puzzle that you haven't played yet";
   const MIDDLE = "444333216677";
@@ -59,13 +59,14 @@ describe("Connect Four advice", () => {
   it("leaves unjudged only the opening that a reviewed game shares with a match", async () => {
     const parlour = await openParlour();
     const whole = await review(parlour, ANN, "4411227755");
-    expect(whole).toContain("Move 3:");
+    expect(whole).toContain("of 6 mistakes");
+    expect(whole).toContain("Move 6 turned");
     await parlour.match("44");
     expect(await review(parlour, ANN, "441")).toContain(LIVE);
     const part = await review(parlour, ANN, "4411227755");
     expect(part).toContain("first 6 moves are not judged");
-    expect(part).not.toMatch(/Move [1-6]:/);
-    expect(part).toMatch(/Move [7-9]:/);
+    expect(part).not.toMatch(/Move [1-6] |of 6 mistakes/);
+    expect(part).toMatch(/Move [7-9] turned/);
     expect(await review(parlour, ANN, FIRST_WINS)).not.toContain("not judged");
   });
 
@@ -143,7 +144,7 @@ describe("a Connect Four match that is resigned", () => {
   it.each([
     ["", "", "before two players had moved"],
     ["4", "", "before two players had moved"],
-    ["44335", "8x7", "7 columns"],
+    ["44335", "8x7", "only the usual board size"],
   ])("after %j %s says why it is unrated", async (moves, terms, why) => {
     const parlour = await openParlour();
     expect((await parlour.match(moves, { terms })).says.includes("Unrated")).toBe(terms !== "");

@@ -95,11 +95,11 @@ describe("records", () => {
 describeStores(
   "a match's last move",
   (stores) => {
-    it("takes six round trips", async () => {
+    it("takes six round trips to save, and one to read both names for the board", async () => {
       const proxy = await proxyTo(await stores.freshUrl());
       const parlour = await openParlour({ url: proxy.url });
       const board = await parlour.match("121212");
-      expect(await proxy.tripsOf(() => parlour.press(ANN, board, "1"))).toBe(6);
+      expect(await proxy.tripsOf(() => parlour.press(ANN, board, "1"))).toBe(6 + 1);
       expect(await stats(parlour, ANN)).toContain("1 won");
     });
   },

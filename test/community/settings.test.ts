@@ -115,7 +115,9 @@ describe("/parlour reset", () => {
     expect((await parlour.press(CAT, question, "Start a new season", ADMIN)).says).toContain(
       "Nothing has changed",
     );
-    expect(await top(parlour, ANN, "pinch")).toContain(`<@${ANN}> · 6 points · 1 won`);
+    expect(await top(parlour, ANN, "pinch")).toContain(
+      `<@${ANN}> · 6 points\n\n**You** · #1 · 6 points\n1 won`,
+    );
   });
 
   it("removes one player from the leaderboard and the tables, and gives them no second attempt", async () => {

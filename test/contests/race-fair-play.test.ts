@@ -39,7 +39,7 @@ describe("a cheat", () => {
     const { parlour, open } = await startRace();
     const cells = cellsOn(await open(ANN));
     for (const line of ["quit", `start ${cells.join(" ")}`]) await parlour.type(ANN, `pinch ${line}`);
-    expect((await parlour.type(ANN, "pinch hint")).says).toContain("has no hints");
+    expect((await parlour.type(ANN, "pinch hint")).says).toContain("too close to your race board");
   });
 });
 

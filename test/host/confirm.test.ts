@@ -157,9 +157,9 @@ describe("a press on a board that is behind", () => {
   });
 });
 
-it("a finished daily leads to the day's others, by buttons that outlive it", async () => {
+it("a finished daily leads to the day's others, by a menu whose options outlive it", async () => {
   const parlour = await openParlour();
   const won = await winDaily(parlour, ANN);
-  const others = won.buttons.flat().filter(({ unstamped }) => unstamped);
+  const others = won.menus.flatMap(({ options }) => options).filter(({ unstamped }) => unstamped);
   expect(others.map(({ line }) => line)).toEqual(["connect4 puzzle daily", "climb start daily"]);
 });

@@ -42,8 +42,8 @@ describeStores(
       await (await openParlour({ store })).host.stop();
       const parlour = await openParlour(await withZeroed(path, TABLE, `player:${CAT}`));
       const board = await parlour.match("44");
-      expect((await parlour.type(CAT, "pinch show")).says).toContain("storage");
-      expect((await parlour.press(ANN, board, "3")).says).toContain("storage");
+      expect((await parlour.type(CAT, "pinch show")).says).toContain("can't save anything");
+      expect((await parlour.press(ANN, board, "3")).says).toContain("can't save anything");
       expect(JSON.stringify(parlour.logged)).toContain("restore a backup");
     });
   },

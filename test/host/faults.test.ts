@@ -155,7 +155,7 @@ describeStores(
       await stores[fault]();
       const reply = await parlour.type(ANN, "pinch show");
       await stores[cure]();
-      expect(reply).toMatchObject({ private: true, says: expect.stringContaining("storage") });
+      expect(reply).toMatchObject({ private: true, says: expect.stringContaining("can't save anything") });
       await vi.waitFor(
         async () => expect((await parlour.type(ANN, "pinch show")).says).toContain("[3, 2, 0, 1]"),
         30_000,
@@ -203,7 +203,10 @@ describe("a failing store", () => {
     await parlour.pass(2 * MINUTE);
     parlour.store.fault = undefined;
     parlour.clock.advance(5 * SECOND);
-    await vi.waitFor(() => expect(parlour.announced.at(-1).says).toContain("given more time"), 10_000);
+    await vi.waitFor(
+      () => expect(parlour.announced.at(-1).says).toContain("added time to the clock"),
+      10_000,
+    );
     expect(parlour.endings).toEqual([]);
     expect((await parlour.type(BEN, "connect4 drop 4")).says).toContain("Moves: 44");
   });

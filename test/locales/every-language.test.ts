@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { english } from "../../src/locales/en/index.js";
-import { TRANSLATIONS } from "../../src/locales/index.js";
+import { LANGUAGE_NAMES, TRANSLATIONS } from "../../src/locales/index.js";
 import { literalsOf } from "./patterns.js";
 import { walkThrough } from "./walk.js";
 
@@ -42,6 +42,8 @@ describe.each(TRANSLATIONS)("in $name", ({ locale, discord, patterns }) => {
           .join(" "),
       ),
       ...wordsOfIntl(locale),
+      // The names of the languages and of the players are the same in every language.
+      ...wordsIn([...LANGUAGE_NAMES.values(), "ann", "ben", "cat"].join(" ")),
     ]);
     const texts = screens.flatMap(({ part, content, labels, menus }) =>
       // The adventure's prose is English, and so are the things that it names on its buttons.

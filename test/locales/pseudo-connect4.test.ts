@@ -42,7 +42,7 @@ describe("nothing bypasses the catalogues", () => {
     await type(BEN, "drop 7");
     await type(ANN, "draw");
     parlour.reachableSince = parlour.clock.uptime() + SECOND;
-    await waitFor("given more time", 30 * SECOND);
+    await waitFor("added time to the clock", 30 * SECOND);
     await type(BEN, "draw");
     await type(ANN, ["draw", "computer easy", "draw", "resign"]);
     await type(ANN, "open");

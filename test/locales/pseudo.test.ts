@@ -116,8 +116,8 @@ describe("nothing bypasses the catalogues", () => {
     await type(ANN, RECORDS);
     await wander(150, ["race easy", "race join", "race start", "race board", "race leave", "up 1"]);
     expectNoLeaks(
-      "Out of time",
-      "Gave up",
+      "out of time",
+      "gave up",
       "not started",
       "Races won",
       "too close to your race",

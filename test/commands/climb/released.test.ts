@@ -126,8 +126,8 @@ describe("a line that the first release got wrong", () => {
 
   it.each([
     ["fork", "how many moves left", /1 move/],
-    ["fork", "n", /left, right and down/],
-    ["fork", "sw", /left, right and down/],
+    ["fork", "n", /left, right or down/],
+    ["fork", "sw", /left, right or down/],
     ["fork", "pry open the notch", /^(?!.*pray)/],
     ["notch", "graft at the bud", /^(?!.*no notch here)/],
   ])("at the %s, such as %j, gets a true answer", (where, line, answer) => {

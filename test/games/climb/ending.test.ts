@@ -104,7 +104,7 @@ describe("the daily", () => {
     }
     const won = await shared(7);
     expect(won.says).toContain(
-      "🌳 **The Sleeping Tree** · daily 2030-01-15\nThe Owl on Top\n🌞 Won in 3 moves (par 3).\n🎒🌱🌀",
+      "### 🌳 The Sleeping Tree · daily 2030-01-15\nThe Owl on Top\n🌞 Won in 3 moves (par 3).\n🎒🌱🌀",
     );
     expect(spell(inWords(won.text))).toMatch(/^take, graft, bend$/m);
     expect((await shared(4)).says).toBe(won.says);

@@ -53,7 +53,7 @@ describe("blitz", () => {
         await parlour.pass(30 * SECOND - length);
         await parlour.pass(MINUTE - 1);
         expect(parlour.announced).toMatchObject([
-          { says: expect.stringContaining("given more time"), replaces: true, ping: { player: ANN } },
+          { says: expect.stringContaining("added time to the clock"), replaces: true, ping: { player: ANN } },
         ]);
         await parlour.pass(1);
         expect(await show(parlour)).toContain(`<@${ANN}> ran out of time`);
@@ -104,8 +104,8 @@ async function withBout(pace = "blitz", deliver = true) {
     const { says } = await parlour.type("1999", "connect4 tournament show");
     const finalist = /\*\*Final\*\*\n<@\d+> v <@(\d+)>/.exec(says)?.[1];
     if (finalist) return { winner: [ANN, BEN].indexOf(finalist), noShow: true };
-    if (says.includes(`<@${BEN}> 0–1 <@${ANN}>`)) return { winner: 0 };
-    if (says.includes(`<@${BEN}> 1–0 <@${ANN}>`)) return { winner: 1 };
+    if (says.includes(`<@${ANN}> 1–0 <@${BEN}>`)) return { winner: 0 };
+    if (says.includes(`<@${ANN}> 0–1 <@${BEN}>`)) return { winner: 1 };
     if ((await gameOf()) === first) return undefined;
     return says.includes(`<@${ANN}> v <@${BEN}>`) ? { lapsed: true } : {};
   }
@@ -121,7 +121,8 @@ describe("a bout", () => {
     const { parlour, verdict } = await withBout();
     await parlour.pass(MINUTE - 1);
     const boards = () => parlour.announced.filter((post) => post.of.game === "connect4");
-    expect(boards()).toMatchObject([{ says: expect.stringContaining("then 30 seconds a move") }]);
+    expect(boards()).toMatchObject([{ says: expect.stringMatching(/blitz.*Time runs out <t:/s) }]);
+    expect((await parlour.type(CAT, "connect4 tournament show")).says).toContain("30 seconds a move");
     await parlour.pass(1);
     expect(boards()[1]).toMatchObject({ buttons: [], ping: undefined });
     expect(await verdict()).toEqual({ winner: 1, noShow: true });
