@@ -69,7 +69,8 @@ async function alone(scene: Scene): Promise<void> {
   scene.keep("resigned to the computer", scene.latest(player));
   const puzzle = scene.keep("puzzle", await scene.type(player, "/connect4 puzzle daily"));
   await scene.press(player, puzzle, "connect4 hint");
-  const over = scene.keep("puzzle given up", await scene.type(player, "/connect4 resign"));
+  await scene.press(player, await scene.type(player, "/connect4 resign"), "connect4 resign");
+  const over = scene.keep("puzzle given up", await scene.type(player, "/connect4 show"));
   const solution = scene.keep("solution", await scene.press(player, over, "connect4 solution"));
   // The Next button's command holds the whole solution, in which the solver's moves alternate with the replies.
   const [, moves = "", given] = /solution (\d+) from (\d+)/.exec(JSON.stringify(solution.rows)) ?? [];

@@ -56,5 +56,7 @@ export async function pinch(scene: Scene): Promise<void> {
   scene.keep("pinch daily shared", await scene.press(ann, daily, /share/));
 
   await scene.type(ben, "/parlour me boards:words");
+  for (const size of [2, 3, 4, 5, 8])
+    scene.keep(`pinch in words, ${size} cells`, await scene.type(ben, `/pinch start ${"2 ".repeat(size)}`));
   scene.keep("pinch in words", await scene.type(ben, `/pinch start ${TYPED_BOARDS["ten cells"]}`));
 }

@@ -83,7 +83,8 @@ export async function tables(scene: Scene): Promise<void> {
 
   const regular = await fillTables(scene);
   await scene.type(ann, "/connect4 puzzle daily");
-  const finished = scene.keep("a finished daily", await scene.type(ann, "/connect4 resign"));
+  await scene.press(ann, await scene.type(ann, "/connect4 resign"), "connect4 resign");
+  const finished = scene.keep("a finished daily", await scene.type(ann, "/connect4 show"));
   scene.keep("a shared daily", await scene.press(ann, finished, "parlour share"));
   scene.keep(
     "today",

@@ -50,7 +50,7 @@ export async function finishDaily(rows: Rows, rules: RecordedGame, daily: Finish
   return lines(
     joined(" · ", [
       common.earned({ points }),
-      tables.placeSoFar({ place: placeOf(table, figure), players: sizeOf(table) + 1 }),
+      score.solved && tables.placeSoFar({ place: placeOf(table, figure), players: sizeOf(table) + 1 }),
     ]),
     streak && text`${art("🔥 ", "")}${say.dailyStreak({ days: streak })}`,
   );

@@ -99,6 +99,9 @@ export class Router {
       return privately(say.lineTooLong({ limit: LONGEST_LINE }));
     }
     if (rules) {
+      // `help` opens the game's help page, unless the game has its own use for the word, as the adventure does.
+      if (firstWord(line)[0] === "help" && rules.read(line, undefined).kind === "refused")
+        return this.manage(request, `help ${name}`);
       const to = addressee(rules, line);
       // Asking whether the bot may post in a private thread costs a Discord request, so a button press skips it, except
       // in a tournament or race.

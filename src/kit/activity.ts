@@ -91,6 +91,8 @@ export interface ActivityContext<State = unknown> extends LookedUp<State> {
   readonly mayControl: boolean;
   /** Whether the command came from a script, which cannot answer a confirmation. */
   readonly scripted?: boolean;
+  /** Whether the command came from a button or a menu, and so was not typed. */
+  readonly pressed?: boolean;
   /** Whether the player has the Manage Messages permission. */
   readonly manager?: boolean;
   /** Whether Parlour may send messages to this channel other than replies, such as reminders. */

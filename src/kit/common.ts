@@ -14,6 +14,7 @@ export const common = catalogue("common", {
   startGame: "Start a game",
   giveUp: "Give up",
   confirmGiveUp: "Yes, give up",
+  askToQuitDaily: "Give up this daily? Only your first attempt counts.",
   confirmRestart: "Yes, start again",
   keepPlaying: "Keep playing",
   playAgain: "Play again",

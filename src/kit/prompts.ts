@@ -17,11 +17,11 @@ export const confirmation = (question: Text, label: Text, line: string): Aside<n
   },
 });
 
-/** A button that asks for confirmation first, unlike the typed command `quit`, which ends the game at once. */
+/** A button that asks for confirmation first. The typed command `quit` asks only in a daily. */
 export const GIVE_UP: Button = { label: common.giveUp(), line: "quit ask" };
 
-export const askToGiveUp = (question: Text): Aside<never> =>
-  confirmation(question, common.confirmGiveUp(), "quit");
+export const askToGiveUp = (question: Text, line = "quit"): Aside<never> =>
+  confirmation(question, common.confirmGiveUp(), line);
 
 /** The refusal of a move when no game is running. `line` is the command that starts one, without the leading `name`. */
 export const noGame = (title: Text, name: string, line: string): Refused =>

@@ -15,6 +15,8 @@ export interface Controls {
   readonly buttons: readonly (readonly Button[])[];
   /** Select menus, which are shown below the buttons unless they set `above`. */
   readonly menus?: readonly Menu[];
+  /** Replaces these controls when boards are in words, where labels are longer and so fewer fit in a row. */
+  readonly wordControls?: Omit<Controls, "wordControls">;
 }
 
 /**

@@ -1,6 +1,7 @@
+import { common } from "../kit/common.js";
 import type { Context, OtherGame, OtherGames } from "../kit/game.js";
 import { notYours, type Refused, refused, shown, started } from "../kit/outcome.js";
-import { confirmation, gameOver, noGame } from "../kit/prompts.js";
+import { askToGiveUp, confirmation, gameOver, noGame } from "../kit/prompts.js";
 import { seedOf } from "../kit/random.js";
 import { code, lines, paragraphs, SOMEONE } from "../kit/text.js";
 import { say } from "../locales/en/match.js";
@@ -167,6 +168,9 @@ export class Stepper<State, Move, Options, Job, Query> {
       case "ask to leave":
         return confirmation(say.confirmResign(), say.confirmResignButton(), "resign");
       case "leave":
+        // A daily has only one attempt, so typed quitting asks first. The button that confirms sends the same command.
+        if (table.day !== undefined && !context.pressed && !context.scripted)
+          return askToGiveUp(common.askToQuitDaily(), rules.help.quitLine);
         return context.mayControl ? leave(rules, table, actor, "resigned", context) : notYours("quit");
       default:
         return refused(say.stillGoing({ show: code(`/${rules.name} show`) }), [showButton]);

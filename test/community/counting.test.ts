@@ -147,7 +147,8 @@ it("a table names the next best players when those that it named have left", asy
   const parlour = await openParlour();
   const crowd = Array.from({ length: 30 }, (_, index) => `${10n ** 18n + BigInt(index)}`);
   for (const player of crowd)
-    for (const line of ["pinch start daily", "pinch quit"]) await parlour.type(player, line);
+    for (const line of ["pinch start daily", "pinch quit"])
+      await parlour.type(player, line, { scripted: true });
   await playDaily(parlour, ANN);
   await forget(parlour, crowd[27]);
   expect(JSON.stringify(await parlour.rows())).not.toContain(crowd[27]);

@@ -84,15 +84,17 @@ describe("a daily belongs to its player", () => {
     expect((await parlour.type(ANN, "connect4 show")).stamp).toEqual(daily.stamp);
     await parlour.press(ANN, match, "3");
     expect((await parlour.type(ANN, "connect4 show")).says).toContain("Moves: 443");
-    await parlour.type(ANN, "connect4 resign");
-    expect((await parlour.type(ANN, "connect4 resign")).says).toContain("That game is over");
+    await parlour.type(ANN, "connect4 resign", { scripted: true });
+    expect((await parlour.type(ANN, "connect4 resign", { scripted: true })).says).toContain(
+      "That game is over",
+    );
     expect((await parlour.type(ANN, "connect4 show")).stamp).toEqual(daily.stamp);
   });
 
   it("so a retry of yesterday's does not sweep it away", async () => {
     const parlour = await openParlour({ clock: new StillClock(Date.UTC(2030, 0, 15, 23, 59)) });
     await parlour.type(ANN, "connect4 puzzle daily");
-    const failed = await parlour.type(ANN, "connect4 resign");
+    const failed = await parlour.type(ANN, "connect4 resign", { scripted: true });
     await parlour.pass(MINUTE);
     const daily = await parlour.type(ANN, "connect4 puzzle daily");
     await parlour.type(ANN, "connect4 retry", { press: { stamp: failed.stamp } });
@@ -130,7 +132,7 @@ describe("a daily belongs to its player", () => {
     const parlour = await openParlour();
     for (let attempt = 0; attempt < 15; attempt++) {
       await parlour.type(ANN, "pinch start daily");
-      await parlour.type(ANN, "pinch quit");
+      await parlour.type(ANN, "pinch quit", { scripted: true });
     }
     expect(await savedGames(parlour.store)).toHaveLength(10);
   });

@@ -184,7 +184,7 @@ describe("a Pinch hint", () => {
     expect(await isHinted(parlour, "pinch start daily")).toBe(false);
     expect(await ask(parlour, ANN, "pinch hint", DM)).toContain(TOO_CLOSE);
     expect(await isHinted(parlour)).toBe(false);
-    await parlour.type(ANN, "pinch quit");
+    await parlour.type(ANN, "pinch quit", { scripted: true });
     expect(await ask(parlour, ANN, "pinch hint", DM)).toContain("You can finish in");
   });
 
@@ -204,7 +204,7 @@ describe("a Pinch hint", () => {
       await parlour.type(ANN, "pinch start daily");
       const line = `pinch start ${copy(DAILY).join(" ")}`;
       expect(await ask(parlour, ANN, line, DM)).toContain(TOO_CLOSE);
-      await parlour.type(ANN, "pinch quit");
+      await parlour.type(ANN, "pinch quit", { scripted: true });
       expect(await ask(parlour, ANN, line, DM)).toContain("par");
     },
   );
@@ -275,7 +275,7 @@ it("a Connect Four daily is scored as solved only when it is, with its hints", a
   const [, winning] = /column (\d)/.exec((await ben("hint")).says);
   expect((await DAILIES.connect4.solve(ben, { settle })).says).toContain("+3 points");
   await cat("hint");
-  expect((await cat("resign")).says).toContain("+0 points");
+  expect((await parlour.press(CAT, await cat("resign"), "Yes, give up")).says).toContain("+0 points");
   await dan(`drop ${(await dan("show")).labels.find((label) => /^\d$/.test(label) && label !== winning)}`);
   await settle();
   expect((await dan("show")).says).toContain("+0 points");

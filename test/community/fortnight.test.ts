@@ -64,7 +64,9 @@ async function openWorld() {
     expect(says.includes("Practice"), `${player} at ${when()}: ${says}`).toBe(!attempt.first);
     return async () => {
       if (hinted) await play("hint");
-      const board = await (solved ? solve(play, { detours, settle, date: attempt.date }) : play(quit));
+      const board = await (solved
+        ? solve(play, { detours, settle, date: attempt.date })
+        : type(player, `${game} ${quit}`, { ...place, press: {} }));
       const expected = model.finish(attempt, place, { solved, hinted, over: detours * detour });
       for (const words of expected) expect(board.says, `${player} at ${when()}`).toContain(words);
       seen.push(...expected);

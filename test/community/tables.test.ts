@@ -68,7 +68,7 @@ describe("/parlour today", () => {
     await playDaily(parlour, CAT);
     expect((await playDaily(parlour, DAN)).says).toContain("+10 points · 1st of 4");
     await parlour.type(EVE, "pinch start daily");
-    expect((await parlour.type(EVE, "pinch quit")).says).toContain("+0 points · 5th of 5");
+    expect((await parlour.type(EVE, "pinch quit", { scripted: true })).says).toMatch(/\+0 points$/m);
 
     const says = await ask(parlour, BEN, "today");
     expect(rowsOf(says)).toEqual([
@@ -84,7 +84,7 @@ describe("/parlour today", () => {
 
   it("gives no medal for giving up", async () => {
     const parlour = await open();
-    for (const line of ["pinch start daily", "pinch quit"]) await parlour.type(ANN, line);
+    for (const line of ["pinch start daily", "pinch quit"]) await parlour.type(ANN, line, { scripted: true });
     expect(rowsOf(await ask(parlour, ANN, "today"))).toEqual([`#1 <@${ANN}> · not solved`]);
     expect(rowsOf(await ask(parlour, ANN, "week"))).toEqual([`#1 <@${ANN}> · 0 points`]);
   });
@@ -108,7 +108,7 @@ describe("/parlour today", () => {
     expect(rowsOf(await ask(parlour, ANN, "today"))).toEqual([`🥇 <@${ANN}> · 2 over par`]);
     await parlour.type(BEN, "pinch start daily");
     await parlour.pass(2 * DAY);
-    expect((await parlour.type(BEN, "pinch quit")).says).toContain("earns no points");
+    expect((await parlour.type(BEN, "pinch quit", { scripted: true })).says).toContain("earns no points");
     expect(await ask(parlour, ANN, "week")).not.toContain(BEN);
   });
 

@@ -139,7 +139,7 @@ describe("a later date that is begun in another zone, and not won,", () => {
     await playDaily(parlour, ANN);
     await parlour.pass(24 * HOUR);
     for (const line of ["pinch start daily", "pinch quit"])
-      await parlour.type(ANN, line, { channel: "700", server: undefined });
+      await parlour.type(ANN, line, { channel: "700", server: undefined, scripted: true });
     return parlour;
   }
 

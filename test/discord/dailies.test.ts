@@ -131,7 +131,7 @@ describe("Manage Server", () => {
 
 async function giveUpPinch(player) {
   await player.type("/pinch start daily");
-  await player.type("/pinch quit");
+  await player.press(await player.type("/pinch quit"), "Yes, give up");
 }
 
 describe("the digest on Discord", () => {

@@ -13,7 +13,8 @@ function nickname(player, nick) {
 
 /** Puts the player in today's and this week's tables. */
 async function giveUpDaily(player) {
-  for (const line of ["/pinch start daily", "/pinch quit"]) await player.type(line);
+  await player.type("/pinch start daily");
+  await player.press(await player.type("/pinch quit"), "Yes, give up");
 }
 
 const week = async (player) => (await player.type("/parlour week")).content;

@@ -163,3 +163,21 @@ it("a finished daily leads to the day's others, by a menu whose options outlive 
   const others = won.menus.flatMap(({ options }) => options).filter(({ unstamped }) => unstamped);
   expect(others.map(({ line }) => line)).toEqual(["connect4 puzzle daily", "climb start daily"]);
 });
+
+it.each([
+  ["pinch start daily", "pinch quit"],
+  ["connect4 puzzle daily", "connect4 resign"],
+  ["climb start daily", "climb quit"],
+])("after %s, a typed %s asks first, and giving up earns no place", async (start, quit) => {
+  const parlour = await openParlour();
+  await parlour.final(parlour.type(ANN, start));
+  const question = await parlour.type(ANN, quit);
+  expect(question).toMatchObject({ private: true, says: expect.stringContaining("Give up this daily?") });
+  expect((await parlour.press(ANN, question, "Yes, give up")).says).toMatch(/\+0 points$/m);
+});
+
+it.each(["guess", "pinch", "connect4"])("%s help opens the game's help page", async (game) => {
+  const parlour = await openParlour();
+  const { says } = await parlour.type(ANN, `parlour help ${game}`);
+  expect((await parlour.type(ANN, `${game} help`)).says).toBe(says);
+});

@@ -62,7 +62,9 @@ it("a server's corrupt settings cost no record of a later season", async () => {
   await parlour.match("1212121");
   const { key, row: settings } = await rowWith(parlour.store, /^(?!.*"tallies").*"seasons":/);
   await parlour.write(key, settings.slice(0, -3));
-  await parlour.type(ANN, "pinch start daily").then(() => parlour.type(ANN, "pinch quit"));
+  await parlour
+    .type(ANN, "pinch start daily")
+    .then(() => parlour.type(ANN, "pinch quit", { scripted: true }));
   await parlour.write(key, settings);
   expect((await parlour.type(ANN, "parlour stats")).says).toContain("1 won");
 });

@@ -28,6 +28,15 @@ describe("boards in words", () => {
     expect((await parlour.type(ANN, "pinch start 3 2 0 1")).labels).toContain("up at 3");
   });
 
+  it("give each Pinch cell its own row of buttons, or menus if the rows run out", async () => {
+    const parlour = await withWords(ANN);
+    const short = await parlour.type(ANN, "pinch start 3 2 0 1");
+    expect(short.buttons.map((row) => row.length)).toEqual([2, 2, 2, 2, 3]);
+    const long = await parlour.type(ANN, "pinch start 5 2 -3 -4 2");
+    expect(long.buttons).toHaveLength(1);
+    expect(long.menus.map(({ options }) => options.length)).toEqual([5, 5]);
+  });
+
   it("cover help, reviews and the computer's reply", async () => {
     const parlour = await withWords(ANN);
     await parlour.type(ANN, "connect4 computer easy computer");

@@ -63,7 +63,8 @@ describe("Lights Out on the stand-in", () => {
     const { ann } = await mount({ games: [lights] });
     ann.locale = "de";
     await ann.type("/lights daily");
-    expect((await ann.type("/lights quit")).text).toContain("Du hast aufgegeben.");
+    await ann.press(await ann.type("/lights quit"), "Ja, aufgeben");
+    expect((await ann.type("/lights show")).text).toContain("Du hast aufgegeben.");
   });
 });
 

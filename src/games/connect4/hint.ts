@@ -66,6 +66,7 @@ const prospectList = (prospects: readonly Prospect[]): Text =>
     ...prospects.map((prospect, index) => prospectLine(prospect, index + 1)),
     faint(say.withBestPlay()),
     prospects.some(({ speed }) => speed) && faint(say.whatIsCounted()),
+    prospects.some(({ speed }) => speed && speed.fewest < speed.most) && faint(say.whyARange()),
   );
 
 export function giveHint(play: State, hint: Hint, context: Context): MoveOutcome {

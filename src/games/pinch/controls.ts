@@ -10,8 +10,9 @@ import { canRestart, isOver, overPar, type PinchState } from "./state.js";
 
 /** A phone fits four pinch buttons in a row. Discord allows five rows, and one is needed for the other buttons. */
 const MOST_BUTTONED_CELLS = 8;
-/** A longer board has room for only one row of other buttons, so it has no Restart button. */
-const MOST_CELLS_WITH_RESTART = 6;
+/** A phone fits only two pinch buttons in a row if their labels are words, such as "down at 1". */
+const MOST_BUTTONED_CELLS_IN_WORDS = 4;
+const MOST_ROWS = 5;
 const ARROWS: Readonly<Record<Direction, string>> = { up: "▲", down: "▼" };
 const HARDER: Partial<Record<Level, Level>> = { easy: "medium", medium: "hard" };
 
@@ -24,16 +25,15 @@ export const arrowed = (move: Move): Text =>
 const inPairs = <T>(items: readonly T[]): T[][] =>
   items.flatMap((_, index) => (index % 2 === 0 ? [items.slice(index, index + 2)] : []));
 
-/** Each cell's up button and down button side by side, two cells to a row. */
-function pinchButtons({ cells, moves }: PinchState): Button[][] {
+/** Each cell's up button and down button side by side. */
+function buttonsByCell({ cells, moves }: PinchState): Button[][] {
   const button = (position: number, direction: Direction): Button => ({
     label: arrowed({ position, direction }),
     line: `${direction} ${position}`,
     style: direction === "up" ? "primary" : undefined,
     suggested: moves === 0 && position === 1,
   });
-  const buttonsByCell = cells.map((_, index) => [button(index + 1, "up"), button(index + 1, "down")]);
-  return inPairs(buttonsByCell).map((pair) => pair.flat());
+  return cells.map((_, index) => [button(index + 1, "up"), button(index + 1, "down")]);
 }
 
 /**
@@ -49,7 +49,8 @@ const pinchMenu = (cells: Cells, direction: Direction): Menu => ({
   })),
 });
 
-function toolRows(state: PinchState): Button[][] {
+/** The other buttons. If only one row is free, they leave out Restart. */
+function toolRows(state: PinchState, freeRows: number): Button[][] {
   const fresh = state.moves === 0;
   if (parOf(state.start) === undefined)
     return [[{ ...NEAREST, line: fresh ? NEAREST.line : `${NEAREST.line} ask`, suggested: true }, GIVE_UP]];
@@ -57,7 +58,7 @@ function toolRows(state: PinchState): Button[][] {
     { label: common.undo(), line: "undo", disabled: state.recent.length === 0 },
     ...(state.hidesHintButton ? [] : [{ label: common.hint(), line: "hint", suggested: fresh }]),
   ];
-  if (state.cells.length > MOST_CELLS_WITH_RESTART) return [[...helps, GIVE_UP]];
+  if (freeRows < 2) return [[...helps, GIVE_UP]];
   return [
     helps,
     [{ label: say.restartButton(), line: "restart ask", disabled: !canRestart(state) }, GIVE_UP],
@@ -82,7 +83,14 @@ function endButtons(state: PinchState): Button[] {
 export function controls(state: PinchState): Controls {
   const { cells } = state;
   if (isOver(state)) return { buttons: inPairs(endButtons(state)) };
-  return cells.length > MOST_BUTTONED_CELLS
-    ? { buttons: toolRows(state), menus: [pinchMenu(cells, "up"), pinchMenu(cells, "down")] }
-    : { buttons: [...pinchButtons(state), ...toolRows(state)] };
+  const withTools = (rows: Button[][]): Controls => ({
+    buttons: [...rows, ...toolRows(state, MOST_ROWS - rows.length)],
+  });
+  const byMenu = { buttons: toolRows(state, 1), menus: [pinchMenu(cells, "up"), pinchMenu(cells, "down")] };
+  if (cells.length > MOST_BUTTONED_CELLS) return byMenu;
+  const byCell = buttonsByCell(state);
+  return {
+    ...withTools(inPairs(byCell).map((pair) => pair.flat())),
+    wordControls: cells.length > MOST_BUTTONED_CELLS_IN_WORDS ? byMenu : withTools(byCell),
+  };
 }

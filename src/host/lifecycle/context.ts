@@ -28,11 +28,12 @@ export function contextFor(
   lookedUp: LookedUp<unknown> = NOTHING_LOOKED_UP,
 ): ActivityContext {
   const { now } = scope;
-  const { player, room, scripted, manager, mayPost } = asker;
+  const { player, room, scripted, press, manager, mayPost } = asker;
   return {
     player,
     room,
     scripted,
+    pressed: press !== undefined && !press.typed,
     manager,
     mayPost,
     now,

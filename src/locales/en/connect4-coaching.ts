@@ -11,6 +11,7 @@ export const say = catalogue("connect4-coaching", {
   winBetween: "win in {fewest} to {most}",
   withBestPlay: "These results assume that both sides play perfectly.",
   whatIsCounted: "A win in 3 means that you win with your third disc from now.",
+  whyARange: "Two numbers mean that the win is certain, but I ran out of time to count its exact length.",
   block:
     "{count, plural, one {Block column {columns}: the computer threatens four in a row there.} other {The computer threatens four in a row in columns {columns}, and you can block only one.}}",
   getThereFirst:

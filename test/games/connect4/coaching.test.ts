@@ -10,6 +10,7 @@ describe("a hint", () => {
     const hint = await hintAt("");
     expect(hint).toContain("4️⃣ **win in 21**\n");
     expect(hint).not.toContain("threatens");
+    expect(hint).not.toContain("Two numbers");
   });
 
   it.each([

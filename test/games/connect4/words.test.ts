@@ -63,7 +63,8 @@ it("no screen has an emoji, a letter for a disc or a mere symbol left in it", as
     ...["computer easy", "hint", "resign", "drop 1", "puzzle daily", "hint", "resign", "solution"],
   ].map((line) => `connect4 ${line}`);
   const screens = [await parlour.match("1234123421432143", { terms: "4x4" })];
-  for (const line of [...lines, "parlour share"]) screens.push(await parlour.final(parlour.type(ANN, line)));
+  for (const line of [...lines, "parlour share"])
+    screens.push(await parlour.final(parlour.type(ANN, line, { scripted: true })));
   expect(screens.at(-1).says).toContain("Missed");
   for (const screen of screens) {
     expect(heard(screen).replace(/<@\d+>|<t:\d+:R>|\+\d+ points|`.*?`|\*\*|^(-#|#+) /gm, "")).not.toMatch(
