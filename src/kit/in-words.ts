@@ -14,7 +14,7 @@ export const inWords = (said: Text): Text => said.flatMap(spanInWords);
 export const viewInWords = <V extends View>(view: V): V => ({
   ...view,
   text: inWords(view.text),
-  ...view.wordControls,
+  menus: (view.wordControls ?? view).menus,
   buttons: (view.wordControls ?? view).buttons.map((row) =>
     row.map((button) =>
       typeof button.label === "string" ? button : { ...button, label: inWords(button.label) },

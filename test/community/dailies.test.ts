@@ -84,10 +84,8 @@ describe("a daily belongs to its player", () => {
     expect((await parlour.type(ANN, "connect4 show")).stamp).toEqual(daily.stamp);
     await parlour.press(ANN, match, "3");
     expect((await parlour.type(ANN, "connect4 show")).says).toContain("Moves: 443");
-    await parlour.type(ANN, "connect4 resign", { scripted: true });
-    expect((await parlour.type(ANN, "connect4 resign", { scripted: true })).says).toContain(
-      "That game is over",
-    );
+    await parlour.type(ANN, "connect4 resign");
+    expect((await parlour.type(ANN, "connect4 resign")).says).toContain("That game is over");
     expect((await parlour.type(ANN, "connect4 show")).stamp).toEqual(daily.stamp);
   });
 

@@ -83,6 +83,7 @@ function draw({ games, now }: Drawing, session: Session, speech: Speech, seat?: 
     text: paragraphs(speech.say, !speech.bare && view.text, note),
     buttons,
     menus,
+    wordControls: view.wordControls && addressed(session.game, { ...view.wordControls, text: [] }),
     stamp: stampOf(session),
     board: true,
     of: subjectOf(session, view.story),
@@ -105,7 +106,7 @@ export function privateBoard(
   const hasControls = opened && isAdmitted(session.standing, player);
   const post = {
     ...board,
-    ...(!hasControls && { buttons: [], menus: undefined }),
+    ...(!hasControls && { buttons: [], menus: undefined, wordControls: undefined }),
     board: false,
     private: true,
     viewer: player,
