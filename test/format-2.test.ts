@@ -191,7 +191,7 @@ describeContract("what format 2 saved", (stores) => {
     expect(parlour.announced).toContainEqual(
       expect.objectContaining({ says: expect.stringContaining("You open your eyes") }),
     );
-    await says(ANN, "pinch quit", SIDE);
+    await says(ANN, "pinch quit", { ...SIDE, scripted: true });
     await says(BEN, "parlour forget confirm");
     await parlour.pass(DAY);
     expect(parlour.posted).toHaveLength(1);

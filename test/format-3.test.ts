@@ -70,7 +70,7 @@ describeContract("what format 3 saved", (stores) => {
     );
     expect(await says(CAT, "parlour week")).toContain("#1 ben");
     await says(BEN, `connect4 challenge <@${ANN}>`, RACE);
-    await says(ANN, "pinch quit", SIDE);
+    await says(ANN, "pinch quit", { ...SIDE, scripted: true });
     const { value: overflow } = rows.find(({ key }) => key.startsWith("overflow:"));
     for (const player of [BEN, overflow.entries[0].player]) await says(player, "parlour forget confirm");
     await parlour.pass(DAY);

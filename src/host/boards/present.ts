@@ -83,7 +83,7 @@ function draw({ games, now }: Drawing, session: Session, speech: Speech, seat?: 
     text: paragraphs(speech.say, !speech.bare && view.text, note),
     buttons,
     menus,
-    wordControls: view.wordControls && addressed(session.game, { ...view.wordControls, text: [] }),
+    wordControls: view.wordControls && addressed(session.game, view.wordControls),
     stamp: stampOf(session),
     board: true,
     of: subjectOf(session, view.story),
