@@ -65,7 +65,13 @@ describe("the computer", () => {
   it.each([false, true])("declines to defend a puzzle near a match (second try: %s)", async (isRetry) => {
     const parlour = await openParlour();
     const puzzle = await parlour.type(ANN, "connect4 puzzle daily", DM);
-    if (isRetry) await parlour.press(ANN, await parlour.type(ANN, "connect4 resign", DM), "Try again", DM);
+    if (isRetry)
+      await parlour.press(
+        ANN,
+        await parlour.type(ANN, "connect4 resign", { ...DM, scripted: true }),
+        "Try again",
+        DM,
+      );
     await parlour.match(movesIn(puzzle), { players: [ANN, BEN] });
     const { line } = puzzle.buttons.flat().find(({ disabled }) => !disabled);
     expect((await parlour.type(ANN, line, DM)).says).toContain(DECLINED);

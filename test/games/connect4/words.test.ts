@@ -52,7 +52,7 @@ it.each([
   ["12121", "resigned", "0 of 2"],
 ])("a shared result of %s, %s, counts only the discs known to be right", async (moves, how, count) => {
   const { parlour, type } = await puzzle(moves, { daily: true, missed: how === "missed" });
-  if (how === "resigned") await type("resign", { scripted: true });
+  if (how === "resigned") await parlour.press(ANN, await type("resign"), "Yes, give up");
   expect(heard(await parlour.type(ANN, "parlour share"))).toContain(count);
 });
 
