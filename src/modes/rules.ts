@@ -10,7 +10,7 @@ import type { Table, Terms } from "./table-state.js";
 /** A `Game`, with the settings that are needed to add lobbies, dailies, races and tournaments to it. */
 export interface Rules<State, Move, Options = undefined, Job = never, Query = never>
   extends Game<State, Move, Options, Job> {
-  readonly help: { readonly emoji: string; readonly quickStart: string };
+  readonly help: { readonly emoji: string; readonly quickStart: string; readonly quitLine: string };
   /**
    * The display name of each `mode` and `best` id that the game's scores use. A player's stats list the modes in
    * this order.
