@@ -10,31 +10,37 @@ const TYPED_IN_BOX = { pinch: "3 2 0 1", guess: "1 to 100" };
 
 const opensContest = (command, line) => addressee(command, line).rules !== command;
 
+/** Every button and menu option on a game's page, with the press or pick that uses it. */
+function choicesOnPage({ help: { starts } }) {
+  const choices = (controls, gesture) =>
+    controls.map((control) => {
+      const label = labelOf(control);
+      return { label, line: control.line, choose: (player, page) => player[gesture](page, label) };
+    });
+  const options = (starts.menus ?? []).flatMap((menu) => menu.options ?? []);
+  return [...choices(starts.buttons.flat(), "press"), ...choices(options, "pick")];
+}
+
 /** Every start of a single game on its page, as the presses and picks that it takes. */
 function routesOnPage(command) {
   const [{ name }, { starts, dailyLine }] = [command.game, command.help];
-  const byButton = starts.buttons
-    .flat()
+  const byChoice = choicesOnPage(command)
     .filter(({ line }) => line !== dailyLine && line !== "games" && !opensContest(command, line))
-    .map((button) => {
-      const label = labelOf(button);
+    .map(({ label, line, choose }) => {
       const use = async ({ ann, ben }, page) => {
-        if (button.line.endsWith("custom"))
-          return ann.submit(await ann.open(page, label), TYPED_IN_BOX[name]);
-        const reply = await ann.press(page, label);
-        if (button.line !== "terms") return reply;
+        if (line.endsWith("custom")) return ann.submit(await ann.open(page, label), TYPED_IN_BOX[name]);
+        const reply = await choose(ann, page);
+        if (line !== "terms") return reply;
         await ann.pick(page, "8 columns");
         await ann.press(page, "Slow pace");
         return ann.pick(page, ben);
       };
       return [label, use];
     });
-  const byMenu = (starts.menus ?? []).flatMap(({ options, placeholder }) =>
-    options
-      ? options.map(labelOf).map((label) => [label, ({ ann }, page) => ann.pick(page, label)])
-      : [[english.plain(placeholder), ({ ann, ben }, page) => ann.pick(page, ben)]],
-  );
-  return [...byButton, ...byMenu];
+  const byOpponent = (starts.menus ?? [])
+    .filter(({ kind }) => kind === "player")
+    .map(({ placeholder }) => [english.plain(placeholder), ({ ann, ben }, page) => ann.pick(page, ben)]);
+  return [...byChoice, ...byOpponent];
 }
 
 describe.each(games.map((each) => [english.plain(each.game.title), each]))(
@@ -67,17 +73,16 @@ describe.each(games.map((each) => [english.plain(each.game.title), each]))(
 );
 
 const CONTESTS = games.flatMap((command) =>
-  command.help.starts.buttons
-    .flat()
+  choicesOnPage(command)
     .filter(({ line }) => opensContest(command, line))
-    .map((button) => [labelOf(button), english.plain(command.game.title)]),
+    .map(({ label, choose }) => [label, english.plain(command.game.title), choose]),
 );
 
-it.each(CONTESTS)("after one /parlour help, %s is joined and started by thumb", async (label, title) => {
+it.each(CONTESTS)("after one /parlour help, %s is joined and started by thumb", async (_, title, choose) => {
   const { ann, ben } = await openParlour();
-  const lobby = await ann.press(await ann.pick(await ann.type("/parlour help"), title), label);
+  const lobby = await choose(ann, await ann.pick(await ann.type("/parlour help"), title));
   await ben.press(lobby, "Join");
   await ann.press(lobby, "Start");
   expect(lobby.labels).not.toContain("Start");
-  expect(lobby.text).toContain(`${ben}`);
+  expect(lobby.text).toMatch(/\bben\b/);
 });

@@ -4,7 +4,7 @@ import { CLOCK_STARTS_WITHIN } from "./live-boards.js";
 import { movesOn, openParlour, prepareParlour, startMatch } from "./parlour.js";
 
 const GAVE_UP = "Discord did not take a request";
-const MORE_TIME = "the clock has been given more time";
+const MORE_TIME = "I added time to the clock";
 const BACK_OFF = SECOND / 2;
 const FOR_EVER = { times: Number.POSITIVE_INFINITY };
 

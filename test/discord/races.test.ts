@@ -19,8 +19,8 @@ describe("presses at once", () => {
     const { ann, ben, cat } = await openParlour();
     const offer = await ann.type("/connect4 open");
     const [accepted, refused] = await Promise.all([ben.press(offer, "Accept"), cat.press(offer, "Accept")]);
-    expect(accepted.text).toContain(`${ben}`);
-    expect(accepted.text).not.toContain(`${cat}`);
+    expect(accepted.text).toContain("🔴 ann v 🟡 ben\n");
+    expect(accepted.text).not.toMatch(new RegExp(`${cat}|\\bcat\\b`));
     expect(refused.private).toBe(true);
   });
 });

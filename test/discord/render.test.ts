@@ -53,7 +53,8 @@ describe("a payload", () => {
     .map(([unit, times]) => unit.repeat(times));
   const span = fc.oneof(
     long,
-    fc.record({ kind: fc.constantFrom("strong", "code", "block", "faint"), text: long }),
+    fc.record({ kind: fc.constantFrom("code", "block"), text: long }),
+    fc.record({ kind: fc.constantFrom("strong", "faint", "heading", "headline"), text: fc.tuple(long) }),
     fc.record({ kind: fc.constant("art"), emoji: long, plain: long }),
     fc.constant(player(ANN)[0]),
   );

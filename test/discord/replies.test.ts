@@ -68,7 +68,11 @@ describe("a reply in time", () => {
     ["a private page never covers a board", "pageFromBoard", ["callback 4 private"]],
     ["a public board never hides in a private message", "startFromHelp", ["callback 4"]],
     ["a direct ping is the reply itself", "challenge", ["callback 4 pinging"]],
-    ["another ping follows up", "slowMove", ["callback 7", "followUp pinging"]],
+    [
+      "another ping follows up, and replaces the last",
+      "slowMove",
+      ["callback 7", "followUp pinging", "channelDelete"],
+    ],
     ["a press may ping by a new message", "rematch", ["callback 4 pinging"]],
   ])("%s", async (_, scene, requests) => {
     const { clock, quiet, send, sent } = await inScene(SCENES[scene]);

@@ -107,7 +107,7 @@ describe("a gateway outage", () => {
 
     await regainGateway();
     await pass(10 * SECOND);
-    expect(board.text).toContain("given more time");
+    expect(board.text).toContain("I added time to the clock");
     expect(channel.screen().at(-1).pinged).toEqual([ann.id]);
     await pass(MINUTE - 1);
     expect(movesOn(await ann.press(board, "1"))).toBe("441");
@@ -151,7 +151,7 @@ describe("a player cannot stall", () => {
     discord.faults.fail("followUp", "autoMod", ALWAYS);
     discord.faults.fail("post", "autoMod", ALWAYS);
     await pass(25 * SECOND);
-    expect(board.text).toContain("given more time");
+    expect(board.text).toContain("I added time to the clock");
     await pass(MINUTE);
     expect(board.text).toContain(`${ann} ran out of time`);
   });

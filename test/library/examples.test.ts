@@ -38,9 +38,7 @@ describe("Lights Out on the stand-in", () => {
     expect(anns.text).toContain("Solved in 4 presses.");
     const shared = await ben.press(bens, "Share");
     expect(shared).toMatchObject({ private: false, text: expect.stringContaining("Solved in 6 presses.") });
-    await discord.until(async () =>
-      new RegExp(`${ann}.*${ben}`, "s").test((await ann.type("/parlour today")).text),
-    );
+    await discord.until(async () => /\bann\b.*\bben\b/s.test((await ann.type("/parlour today")).text));
   });
 
   it("races on one board, and the fewest presses win", async () => {

@@ -141,10 +141,11 @@ describe("an outside game", () => {
 
   it("speaks the languages that it has, and English where it has none", async () => {
     const translations = { "pt-BR": { count: "A conta é {count}." } };
-    const { ann, channel } = await mount({ games: [kit.defineGame({ ...tallyDefinition(), translations })] });
-    channel.locale = "pt-BR";
+    const { ann } = await mount({ games: [kit.defineGame({ ...tallyDefinition(), translations })] });
+    // A solo board is in its player's language.
+    ann.locale = "pt-BR";
     expect((await ann.type("/tally start")).text).toBe("A conta é 0.");
-    channel.locale = "de";
+    ann.locale = "de";
     expect((await ann.type("/tally add")).text).toBe("The count is 1.");
   });
 

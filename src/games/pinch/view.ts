@@ -43,9 +43,14 @@ function score(state: PinchState): Text {
   ]);
 }
 
-/** The cells as a list, which scripts read and players can copy. */
-const listing = ({ cells, hinted }: PinchState): Text =>
-  faint(joined(" · ", [`[${cells.join(", ")}]`, hinted && say.hinted()]));
+/**
+ * The cells as a list, which scripts read and players can copy. The list is marked as a picture, so that it stays on the
+ * board of a game that a moderator stops.
+ */
+function listing({ cells, hinted }: PinchState): Text {
+  const list = faint(joined(" · ", [`[${cells.join(", ")}]`, hinted && say.hinted()]));
+  return picture(list, list);
+}
 
 /**
  * The result of a solved board, which does not reveal the board. It has a green square for each move up to par (the
