@@ -1,3 +1,6 @@
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
@@ -8,19 +11,33 @@ import { savedGames } from "../support/rows.js";
 import { describeStores, openForTest, SERVER_KINDS } from "../support/stores.js";
 import { liveBoards, moveOn, pinchOn } from "./game-night.js";
 
-const FAST_CLOCK = fileURLToPath(new URL("../support/discord/fast-clock.js", import.meta.url));
-/** A ten-minute turn or race lasts 40 seconds, and the arena 20. */
-const SPEED = 15;
+const SKIPPING_CLOCK = fileURLToPath(new URL("../support/discord/skipping-clock.js", import.meta.url));
+/** The time that the bots' clocks skip after a round of presses in which the bots kept up. */
+const SKIP = 500;
 /** How long a player waits before pressing again. */
 const PATIENCE = 700;
 const FEWEST_KILLS = 3;
-/** A quarter of a turn. At this pace the knockout takes longer than the test is allowed. */
-const SLOW_MOVE = 10_000;
+
+/** The file that holds how far the bots' clocks are ahead, and a function that adds to it. */
+function skippedTime() {
+  const folder = mkdtempSync(join(tmpdir(), "parlour-clock-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const [file, draft] = [join(folder, "skipped"), join(folder, "draft")];
+  let total = 0;
+  function skip(milliseconds) {
+    total += milliseconds;
+    // Renaming is atomic, so no bot reads half a number.
+    writeFileSync(draft, `${total}`);
+    renameSync(draft, file);
+  }
+  skip(0);
+  return { file, skip };
+}
 
 /** Two processes that both hear everything, and are killed by turns. */
-async function twoProcesses(discord, storeUrl) {
-  const env = { STORE_URL: storeUrl, EPOCH: `${Date.now()}`, SPEED: `${SPEED}` };
-  const start = () => new BotProcess(discord, { env, args: ["--import", FAST_CLOCK, ...PARLOUR_DISCORD] });
+async function twoProcesses(discord, env) {
+  const start = () =>
+    new BotProcess(discord, { env, args: ["--import", SKIPPING_CLOCK, ...PARLOUR_DISCORD] });
   const bots = [await start().ready(), await start().ready()];
   onTestFinished(() => Promise.all(bots.map((bot) => bot.end("SIGKILL"))));
   return async (which) => {
@@ -56,7 +73,8 @@ describeStores(
       discord.sharesShards = true;
       onTestFinished(() => discord.close());
       const storeUrl = await stores.freshUrl();
-      const restart = await twoProcesses(discord, storeUrl);
+      const { file, skip } = skippedTime();
+      const restart = await twoProcesses(discord, { STORE_URL: storeUrl, SKIPPED_FILE: file });
       const [cup, arena, race] = [16, 4, 3].map((count) => {
         const channel = discord.channel();
         return {
@@ -74,9 +92,12 @@ describeStores(
         await players[0].press(lobbies[index], "Start");
 
       const pressed = new Map();
+      /** Whether each message that this round has looked at had changed. */
+      const changes = [];
       /** Presses once for what a message shows, and again if nothing comes of it. */
       function press(key, shows, act) {
         const last = pressed.get(key);
+        changes.push(last?.shows !== shows);
         if (last?.shows === shows && Date.now() - last.at < PATIENCE) return;
         pressed.set(key, { shows, at: Date.now() });
         act();
@@ -113,14 +134,15 @@ describeStores(
           isRestarting = false;
         }
       })();
-      let cupMovedAt = 0;
       while (!isOver() && Date.now() < giveUpAt) {
-        // The knockout slows down during the first restarts, so it outlasts them however long a process takes to start.
-        const cupWaits = isRestarting && kills < FEWEST_KILLS && Date.now() < cupMovedAt + SLOW_MOVE;
-        if (!cupWaits) cupMovedAt = Date.now();
+        // The knockout waits during the first restarts, so it outlasts them however long a process takes to start.
+        const cupWaits = isRestarting && kills < FEWEST_KILLS;
+        changes.length = 0;
         for (const { channel, players } of cupWaits ? [arena] : [cup, arena])
           for (const board of liveBoards(channel)) press(board, board.content, () => moveOn(board, players));
         race.players.forEach(raceOn);
+        // No time is skipped while the players only wait for answers, so a slow machine runs down nobody's clock.
+        if (!cupWaits && (changes.length === 0 || changes.includes(true))) skip(SKIP);
         await sleep(25);
       }
       await killing;
