@@ -17,6 +17,7 @@ import type { Copy, Webhook } from "../host/api/board-messages.js";
 import type { Clock } from "../host/time/clock.js";
 import { MINUTE } from "../kit/time.js";
 import type { Log } from "../log.js";
+import type { Images } from "./images.js";
 import type { Meter } from "./meter.js";
 import type { Payload } from "./render.js";
 import { isForeign, reasonOf, statusOf, withRetries } from "./retry.js";
@@ -30,6 +31,7 @@ const LONGEST_QUEUEING = MINUTE;
 const REFUSAL_MEMORY = 5 * MINUTE;
 const MOST_REFUSALS = 10_000;
 
+const IMAGE_NAME = "picture.png";
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 
 /** The id that Discord's webhook routes use for the message with which an interaction was answered. */
@@ -46,6 +48,14 @@ export type Fault = "answered" | "blocked" | "gone" | "closed" | "failed";
 
 /** The result of a request. `message` is the message that was posted or edited, if Discord returned it. */
 export type Sent = { readonly fault?: undefined; readonly message?: Copy } | { readonly fault: Fault };
+
+interface Outgoing extends InternalRequest {
+  /** The message to send, in place of a `body`. */
+  readonly message?: Partial<Payload>;
+  /** Makes the request's body from the message's JSON. By default they are the same. */
+  readonly bodyFor?: (json: object) => object;
+  readonly noFiles?: boolean;
+}
 
 export type Requester = Pick<REST, "request">;
 
@@ -90,6 +100,7 @@ export class Api {
 
   constructor(
     private readonly requesters: Requesters,
+    private readonly images: Images,
     private readonly clock: Clock,
     private readonly log: Log,
     private readonly meter?: Meter,
@@ -97,14 +108,17 @@ export class Api {
     this.refusing = new LRUCache({ max: MOST_REFUSALS, ttl: REFUSAL_MEMORY, ttlResolution: 0, perf: clock });
   }
 
-  async callback(id: string, token: string, body: APIInteractionResponse): Promise<Sent> {
-    const fullRoute = Routes.interactionCallback(id, token);
-    const request = { method: RequestMethod.Post, fullRoute, body, auth: false };
-    const sent = await (body.type === InteractionResponseType.ChannelMessageWithSource
-      ? this.send("callback", { ...request, query: WITH_RESPONSE }, newReplySchema)
-      : this.send("callback", request));
-    if (!sent.fault) this.meter?.answered(id);
-    return sent;
+  /** Sends an interaction's first response, unless that is a message. */
+  callback(id: string, token: string, body: APIInteractionResponse): Promise<Sent> {
+    return this.sendCallback(id, token, { body });
+  }
+
+  /** Sends a message as an interaction's first response: a new one, or an edit of the message that was pressed. */
+  reply(id: string, { token, noFiles }: Webhook, as: "new" | "edit", message: Payload): Promise<Sent> {
+    const type =
+      as === "new" ? InteractionResponseType.ChannelMessageWithSource : InteractionResponseType.UpdateMessage;
+    const query = as === "new" ? WITH_RESPONSE : undefined;
+    return this.sendCallback(id, token, { message, noFiles, query, bodyFor: (data) => ({ type, data }) });
   }
 
   fetchOriginal(webhook: Webhook): Promise<Sent> {
@@ -112,9 +126,9 @@ export class Api {
     return this.sendBy(webhook, "fetch", { method: RequestMethod.Get, fullRoute, auth: false });
   }
 
-  edit(webhook: Webhook, message: string, body: Partial<Payload>): Promise<Sent> {
-    const fullRoute = Routes.webhookMessage(webhook.application, webhook.token, message);
-    return this.sendBy(webhook, "edit", { method: RequestMethod.Patch, fullRoute, body, auth: false });
+  edit(webhook: Webhook, id: string, message: Partial<Payload>): Promise<Sent> {
+    const fullRoute = Routes.webhookMessage(webhook.application, webhook.token, id);
+    return this.sendBy(webhook, "edit", { method: RequestMethod.Patch, fullRoute, message, auth: false });
   }
 
   delete(webhook: Webhook, message: string): Promise<Sent> {
@@ -122,23 +136,24 @@ export class Api {
     return this.sendBy(webhook, "delete", { method: RequestMethod.Delete, fullRoute, auth: false });
   }
 
-  followUp(webhook: Webhook, body: Payload): Promise<Sent> {
+  followUp(webhook: Webhook, message: Payload): Promise<Sent> {
     const fullRoute = Routes.webhook(webhook.application, webhook.token);
-    return this.sendBy(webhook, "follow-up", { method: RequestMethod.Post, fullRoute, body, auth: false });
+    return this.sendBy(webhook, "follow-up", { method: RequestMethod.Post, fullRoute, message, auth: false });
   }
 
-  sendToChannel(channel: string, body: Payload, nonce = String(SnowflakeUtil.generate())): Promise<Sent> {
+  sendToChannel(channel: string, message: Payload, nonce = String(SnowflakeUtil.generate())): Promise<Sent> {
     return this.sendAsBot(channel, "channel message", {
       method: RequestMethod.Post,
       fullRoute: Routes.channelMessages(channel),
+      message,
       // The nonce makes Discord drop a retry of a message that it has already posted.
-      body: { ...body, nonce, enforce_nonce: true },
+      bodyFor: (json) => ({ ...json, nonce, enforce_nonce: true }),
     });
   }
 
-  editInChannel({ channel, id }: Copy, body: Partial<Payload>): Promise<Sent> {
+  editInChannel({ channel, id }: Copy, message: Partial<Payload>): Promise<Sent> {
     const fullRoute = Routes.channelMessage(channel, id);
-    return this.sendAsBot(channel, "channel edit", { method: RequestMethod.Patch, fullRoute, body });
+    return this.sendAsBot(channel, "channel edit", { method: RequestMethod.Patch, fullRoute, message });
   }
 
   deleteInChannel({ channel, id }: Copy): Promise<Sent> {
@@ -171,7 +186,15 @@ export class Api {
     }
   }
 
-  private async sendAsBot(channel: string, what: string, request: InternalRequest): Promise<Sent> {
+  private async sendCallback(id: string, token: string, parts: Partial<Outgoing>): Promise<Sent> {
+    const fullRoute = Routes.interactionCallback(id, token);
+    const request = { ...parts, method: RequestMethod.Post, fullRoute, auth: false };
+    const sent = await this.send("callback", request, parts.query && newReplySchema);
+    if (!sent.fault) this.meter?.answered(id);
+    return sent;
+  }
+
+  private async sendAsBot(channel: string, what: string, request: Outgoing): Promise<Sent> {
     // Refusals are remembered by HTTP method, because a bot that may not post in a channel may still edit there.
     const kind = `${request.method} ${channel}`;
     if (this.refusing.has(kind)) return { fault: "closed" };
@@ -184,25 +207,47 @@ export class Api {
     return sent;
   }
 
-  private async sendBy(webhook: Webhook, what: string, request: InternalRequest): Promise<Sent> {
+  private async sendBy(webhook: Webhook, what: string, request: Outgoing): Promise<Sent> {
     if (this.clock.now() >= webhook.until) return { fault: "closed" };
-    const sent = await this.send(what, request, messageSchema);
+    const sent = await this.send(what, { ...request, noFiles: webhook.noFiles }, messageSchema);
     if (sent.fault === "closed") webhook.until = 0;
     return sent;
   }
 
-  /** Sends a request with retries. The `answer` schema extracts the message from Discord's response. */
-  private async send(what: string, request: InternalRequest, answer?: z.ZodType<MessageJson>): Promise<Sent> {
+  /** Sends a request. A message goes with its image if it can, and otherwise as text. */
+  private async send(what: string, outgoing: Outgoing, answer?: z.ZodType<MessageJson>): Promise<Sent> {
+    const { message, bodyFor = (json) => json, noFiles, ...request } = outgoing;
+    if (message === undefined) return this.request(what, request, answer);
+    const { illustrated, ...json } = message;
+    const data = illustrated && !noFiles && (await this.images.png(illustrated.svg));
+    if (data) {
+      const attachments = [{ id: 0, filename: IMAGE_NAME, description: illustrated.alt }];
+      const body = bodyFor({ ...json, content: illustrated.content, attachments });
+      const files = [{ name: IMAGE_NAME, contentType: "image/png", data }];
+      const sent = await this.request(what, { ...request, body, files }, answer);
+      if (sent.fault !== "failed" && sent.fault !== "closed") return sent;
+    }
+    return this.request(what, { ...request, body: bodyFor(json) }, answer);
+  }
+
+  /** Makes a request, with retries. The `answer` schema extracts the message from Discord's response. */
+  private async request(
+    what: string,
+    request: InternalRequest,
+    answer?: z.ZodType<MessageJson>,
+  ): Promise<Sent> {
     const requester = request.auth === false ? this.requesters.byToken : this.requesters.asBot;
     let tries = 0;
-    try {
-      const body = await withRetries(this.clock, () => {
-        tries++;
-        return requester.request(request).catch((error: unknown) => {
-          this.meter?.refused(what, statusOf(error));
-          throw error;
-        });
+    const attempt = (): Promise<unknown> => {
+      tries++;
+      return requester.request(request).catch((error: unknown) => {
+        this.meter?.refused(what, statusOf(error));
+        throw error;
       });
+    };
+    try {
+      // An upload is tried only once, which leaves time to send its text within Discord's three seconds.
+      const body = await (request.files ? attempt() : withRetries(this.clock, attempt));
       const message = answer?.safeParse(body).data;
       return { message: message && copyOf(message) };
     } catch (error) {

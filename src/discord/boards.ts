@@ -94,10 +94,10 @@ export class Boards {
     }
     queues.set(name, { ...last, all });
     if (stamp.revision === last.revision) return { post, rendered, after: last.older, release };
-    const { content, components, stamp: newest } = last.newest.rendered;
+    const { content, components, illustrated, stamp: newest } = last.newest.rendered;
     return {
       post: last.newest.post,
-      rendered: { ...rendered, content, components, stamp: newest },
+      rendered: { ...rendered, content, components, illustrated, stamp: newest },
       after: last.older,
       release,
     };

@@ -88,17 +88,16 @@ export class Interactions implements Receiver {
   private async apologise({ id, token, type, ...rest }: APIInteraction, handover?: Handover): Promise<void> {
     const language = "locale" in rest && rest.locale ? languageId(rest.locale) : undefined;
     const apology = renderOn(this.parts, { ...privately(say.unreadable()), audience: inLanguage(language) });
-    if (handover?.response) {
-      const webhook = { application: rest.application_id, token, until: Number.POSITIVE_INFINITY };
-      return void (await this.parts.api.followUp(webhook, payload(apology, "new")));
-    }
-    await this.parts.api.callback(
-      id,
-      token,
-      type === InteractionType.ApplicationCommandAutocomplete
-        ? { type: InteractionResponseType.ApplicationCommandAutocompleteResult, data: { choices: [] } }
-        : { type: InteractionResponseType.ChannelMessageWithSource, data: payload(apology, "new") },
-    );
+    const { api } = this.parts;
+    const webhook = { application: rest.application_id, token, until: Number.POSITIVE_INFINITY };
+    if (handover?.response) await api.followUp(webhook, payload(apology, "new"));
+    else if (type !== InteractionType.ApplicationCommandAutocomplete)
+      await api.reply(id, webhook, "new", payload(apology, "new"));
+    else
+      await api.callback(id, token, {
+        type: InteractionResponseType.ApplicationCommandAutocompleteResult,
+        data: { choices: [] },
+      });
   }
 
   private async answer(action: Action, self: PlayerId, handover?: Handover): Promise<void> {

@@ -110,7 +110,7 @@ async function catchUp(screen: Screen, post: BoardPost, live: Copy, revision: nu
   if (latest === "gone") await edit(api, live, NO_CONTROLS);
   else if (latest !== "same" && !boards.isOvertaken(location.channel, post)) {
     const body = payload(renderOn(screen, latest), "edit");
-    const { fault } = await edit(api, live, story ? { ...body, content: undefined } : body);
+    const { fault } = await edit(api, live, story ? { ...NO_CONTROLS, components: body.components } : body);
     if (!fault) await catchUp(screen, post, live, latest.stamp.revision);
   }
 }

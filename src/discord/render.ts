@@ -1,18 +1,27 @@
 import { type APIAllowedMentions, MessageFlags } from "discord.js";
 import type { Post } from "../host/api/post.js";
 import type { Ping } from "../kit/outcome.js";
-import { type PlayerId, player, type Text, text, wrapsText } from "../kit/text.js";
+import { type Picture, type PlayerId, player, type Span, type Text, text, wrapsText } from "../kit/text.js";
 import type { Language, WordedSpan } from "../locales/language.js";
 import { type Row, rows } from "./components.js";
 import { type CommandIds, cut, markdown } from "./markdown.js";
 
 const LONGEST_CONTENT = 2000;
+const LONGEST_ALT_TEXT = 1024;
 const ELLIPSIS = "…";
+
+/** The form of a message that has an image. `content` is its text without the picture that the image replaces. */
+export interface Illustrated {
+  readonly content: string;
+  readonly svg: string;
+  readonly alt: string;
+}
 
 /** A post that is ready for Discord: translated, written in markdown, and cut to Discord's limits. */
 export interface Rendered extends Pick<Post, "stamp" | "board" | "private" | "replaces" | "audience"> {
   readonly content: string;
   readonly components: Row[];
+  readonly illustrated?: Illustrated;
   /** The player to notify. `content` is the text to send if the ping needs a message of its own. */
   readonly ping?: Omit<Ping, "text"> & { readonly direct: boolean; readonly content: string };
 }
@@ -22,6 +31,10 @@ export interface Payload {
   readonly components: Row[];
   readonly allowed_mentions: APIAllowedMentions;
   readonly flags: number;
+  /** An empty list makes an edit remove the message's earlier image. */
+  readonly attachments?: [];
+  /** Not a field of Discord's. `Api` sends this form in place of `content` if it can. */
+  readonly illustrated?: Illustrated;
 }
 
 function shortened(span: WordedSpan, length: number, language: Language): WordedSpan {
@@ -70,11 +83,28 @@ function pingContent(ping: Ping, language: Language): string {
     : contentOf(text`${player(ping.player)} ${ping.text}`, language);
 }
 
+const hasSvg = (span: Span | undefined): span is Required<Picture> =>
+  typeof span === "object" && span.kind === "picture" && span.svg !== undefined;
+
+function illustratedForm(said: Text, language: Language, commandIds?: CommandIds): Illustrated | undefined {
+  const index = said.findLastIndex(hasSvg);
+  const [picture, next = "", ...rest] = said.slice(index);
+  if (!hasSvg(picture)) return undefined;
+  // The line breaks that followed the picture go with it, so that no gap is left.
+  const others = [...said.slice(0, index), typeof next === "string" ? next.trimStart() : next, ...rest];
+  return {
+    content: contentOf(others, language, commandIds).trimEnd(),
+    svg: picture.svg,
+    alt: cut(language.plain(picture.described), LONGEST_ALT_TEXT),
+  };
+}
+
 export function render(post: Post, language: Language, commandIds?: CommandIds): Rendered {
   const { ping } = post;
   return {
     content: contentOf(post.text, language, commandIds),
     components: rows(post, language),
+    illustrated: illustratedForm(post.text, language, commandIds),
     ping: ping && {
       player: ping.player,
       others: ping.others,
@@ -103,6 +133,8 @@ export function payload(rendered: Rendered, as: "new" | "edit"): Payload {
   return {
     content: rendered.content,
     components: rendered.components,
+    ...(rendered.illustrated && { illustrated: rendered.illustrated }),
+    attachments: isNew ? undefined : [],
     allowed_mentions:
       pinged === undefined ? { parse: [] } : { parse: [], users: [pinged.player, ...(pinged.others ?? [])] },
     flags: MessageFlags.SuppressEmbeds | (isNew && rendered.private ? MessageFlags.Ephemeral : 0),

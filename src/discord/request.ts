@@ -135,6 +135,9 @@ export function isBotPresent(action: Action | Autocomplete): boolean {
 export const isInPrivateThread = ({ channel }: Action): boolean =>
   channel?.type === ChannelType.PrivateThread;
 
+export const mayAttachFiles = (action: Action): boolean =>
+  includes(action.app_permissions, PermissionFlagsBits.AttachFiles);
+
 function mayPost(interaction: Action | Autocomplete): boolean {
   return (
     isAlone(interaction) ||

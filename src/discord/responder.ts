@@ -18,6 +18,7 @@ import {
   isPress,
   isSubmission,
   isUserInstall,
+  mayAttachFiles,
 } from "./request.js";
 import { renderOn, type Screen } from "./screen.js";
 
@@ -70,6 +71,7 @@ export class Responder {
       until: arrivedAt + TOKEN_LIFE,
       onlyWayIn: !isBotPresent(action) || isInPrivateThread(action),
       fewFollowUps: isUserInstall(action) || undefined,
+      noFiles: !mayAttachFiles(action) || undefined,
     };
     this.firstResponse = response ?? (isPress(action) ? "deferred update" : "public placeholder");
     this.pressed = isPress(action) && this.firstResponse === "deferred update" ? action.message : undefined;
@@ -128,12 +130,7 @@ export class Responder {
 
   private async atOnce(rendered: Rendered, pressed?: Copy): Promise<Delivery> {
     const as = pressed ? "edit" : "new";
-    const sent = await this.callback({
-      type: pressed
-        ? InteractionResponseType.UpdateMessage
-        : InteractionResponseType.ChannelMessageWithSource,
-      data: payload(rendered, as),
-    });
+    const sent = await this.api.reply(this.action.id, this.webhook, as, payload(rendered, as));
     const { fault } = sent;
     if (!fault)
       return { as, copy: this.original(pressed ?? sent.message ?? (await this.findReply(rendered))) };

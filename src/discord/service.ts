@@ -12,6 +12,7 @@ import { abandon, announce, postTo } from "./announce.js";
 import { Api } from "./api.js";
 import { Boards } from "./boards.js";
 import { commandIds } from "./command-json.js";
+import { Images } from "./images.js";
 import { Interactions } from "./interactions.js";
 import type { Meter } from "./meter.js";
 import type { Reach, Receiver } from "./reach.js";
@@ -65,8 +66,10 @@ export function createService(
     abandon: (session, copy) => abandon(screen, session, copy),
   };
   const host = createHost({ ...options, frontEnd, onCommit: meter?.committed });
+  const images = new Images(host, clock, log);
   const screen: Screen = {
-    api: new Api(reach.requesters, clock, log, meter),
+    api: new Api(reach.requesters, images, clock, log, meter),
+    images,
     boards: new Boards(),
     saved: host.boards,
     tidying: new Unfinished(),

@@ -26,7 +26,7 @@ export async function show(
   given: Post,
   { channel, asker, onWait, send }: Route,
 ): Promise<boolean> {
-  const { boards, log } = screen;
+  const { boards, images, log } = screen;
   const logged = (err: unknown): undefined =>
     void log.error({ err, channel }, "Could not keep track of a board");
 
@@ -36,6 +36,8 @@ export async function show(
     onWait?.();
     await after;
   }
+  // The image is made before the reply is sent, so that a slow drawing leads to a deferral and not to a late response.
+  if (rendered.illustrated && !asker?.webhook.noFiles) await images.png(rendered.illustrated.svg);
   const delivery = await send(rendered);
   const copy = delivery.fault ? undefined : delivery.copy;
   const written = copy && copy.id !== ORIGINAL && isBoard(post) ? { post, rendered, copy, asker } : undefined;

@@ -123,6 +123,7 @@ export function createHost({
     shown: (post) => background.noteShown(post),
     handle: (request) => router.handle(request),
     suggest: (request) => orElse([], router.suggest(request)),
+    draw: (svg) => workers.draw(svg),
     idle,
     settled,
     counted: () => background.counted(),

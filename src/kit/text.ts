@@ -44,6 +44,13 @@ export interface Message {
   readonly args?: Readonly<Record<string, Argument>>;
 }
 
+export interface Picture {
+  readonly kind: "picture";
+  readonly drawn: Text;
+  readonly described: Text;
+  readonly svg?: string;
+}
+
 const STYLES = ["strong", "faint", "heading", "headline"] as const;
 
 export type Style = (typeof STYLES)[number];
@@ -53,7 +60,7 @@ export type Span =
   | Message
   | { readonly kind: "date"; readonly day: number }
   | { readonly kind: Style | "untranslated"; readonly text: Text }
-  | { readonly kind: "picture"; readonly drawn: Text; readonly described: Text }
+  | Picture
   | { readonly kind: "list"; readonly conjunction: "and" | "or"; readonly items: readonly Text[] };
 
 /** Text as structured data. A front end translates it into the reader's language and adds its own markup. */
@@ -182,8 +189,14 @@ export const untranslated = (piece: Printable): Text =>
 /** Shows `emoji` on Discord, and `plain` in the terminal and to players who use a screen reader. */
 export const art = (emoji: string, plain: string): Text => [{ kind: "art", emoji, plain }];
 
-/** A drawing, such as a board, with a short description that replaces it for players who use a screen reader. */
-export const picture = (drawn: Text, described: Text): Text => [{ kind: "picture", drawn, described }];
+/**
+ * A drawing in text, such as a board, with a short description that replaces it for players who use a screen reader.
+ * With `svg`, Discord shows that as an image under the message instead, and the description is its alt text. The SVG
+ * cannot use fonts or other files. A message shows one image: that of its last such picture.
+ */
+export const picture = (drawn: Text, described: Text, svg?: string): Text => [
+  { kind: "picture", drawn, described, svg },
+];
 
 /**
  * Quotes a player's input safely: shortened, and as inline code so that it cannot ping or link. Always echo input with

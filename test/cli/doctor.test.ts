@@ -92,7 +92,7 @@ describe("parlour doctor", () => {
     for (const [scopes, permissions, remarks] of [
       [["applications.commands"], "0", warning],
       [["applications.commands", "bot"], "1024", warning],
-      [["applications.commands", "bot"], "274877910016", []],
+      [["applications.commands", "bot"], "274877942784", []],
     ]) {
       discord.application.installLink = { scopes, permissions };
       expect((await doctor(token)).remarks).toEqual(remarks);

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { pino } from "pino";
 import { expect, onTestFinished, vi } from "vitest";
 import { games as allGames } from "../../src/commands/index.js";
+import { sameThread } from "../../src/host/background/workers.js";
 import { createHost } from "../../src/host/host.js";
 import { Presence } from "../../src/host/time/presence.js";
 import { StillClock } from "./discord/clock.js";
@@ -15,6 +16,7 @@ export const HERE = { channel: "500", server: "70" };
 /** The real jobs, without threads. */
 export const inlineWorkers = {
   run: async (_purpose, task) => doJob(task.game, task.job),
+  draw: sameThread.draw,
   close: async () => {},
 };
 
@@ -33,6 +35,7 @@ export function heldWorkers() {
       if (!open) await new Promise((go) => held.push(go));
       return inlineWorkers.run(purpose, task);
     },
+    draw: sameThread.draw,
     close: async () => {},
   };
 }

@@ -14,6 +14,7 @@ const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 const PERMISSIONS =
   PermissionFlagsBits.ViewChannel |
   PermissionFlagsBits.SendMessages |
+  PermissionFlagsBits.AttachFiles |
   PermissionFlagsBits.SendMessagesInThreads;
 
 const installParams = z

@@ -10,6 +10,8 @@ const webhookSchema = z.object({
   onlyWayIn: z.boolean().optional(),
   /** Set in a user install, where Discord allows only five follow-ups to an interaction. */
   fewFollowUps: z.boolean().optional(),
+  /** Set in a channel where the bot may not attach files, and so sends every picture as text. */
+  noFiles: z.boolean().optional(),
 });
 
 /** One Discord message that shows a board. */

@@ -64,6 +64,8 @@ export interface SavedBoards {
 
 /** The functions that a front end calls on the host. */
 export interface Host {
+  /** Turns an SVG into a PNG, in a worker thread. */
+  draw(svg: string): Promise<Uint8Array>;
   readonly boards: SavedBoards;
   /** Migrates a store that is in an older format. Call this before any other method. */
   upgrade(): Promise<void>;

@@ -18,29 +18,34 @@ export interface Task {
 
 export interface Workers {
   run(purpose: Purpose, task: Task): Promise<Thought<unknown>>;
+  /** Turns an SVG into a PNG. Drawing has a thread pool of its own too. */
+  draw(svg: string): Promise<Uint8Array>;
   close(): Promise<void>;
 }
 
-type Pool = Piscina<unknown, Thought<unknown>>;
+const RASTERISER = new URL("rasterise.js", import.meta.url).href;
 
 const THREADS_A_POOL = Math.min(4, Math.max(1, Math.floor(availableParallelism() / 2)));
 
 /** Creates the thread pools on first use. A thread exits after ten idle minutes, which frees its memory. */
 export function workerThreads(onError: (error: unknown) => void): Workers {
-  const pools = new Map<Purpose, Promise<Pool>>();
+  const pools = new Map<Purpose | "drawing", Promise<Piscina>>();
 
-  async function open(): Promise<Pool> {
+  async function open(): Promise<Piscina> {
     const { Piscina } = await import("piscina");
-    const pool: Pool = new Piscina({ minThreads: 0, maxThreads: THREADS_A_POOL, idleTimeout: 10 * MINUTE });
+    const pool = new Piscina({ minThreads: 0, maxThreads: THREADS_A_POOL, idleTimeout: 10 * MINUTE });
     return pool.on("error", onError);
   }
 
+  function poolFor(purpose: Purpose | "drawing"): Promise<Piscina> {
+    const pool = pools.get(purpose) ?? open();
+    pools.set(purpose, pool);
+    return pool;
+  }
+
   return {
-    async run(purpose: Purpose, { worker, job }: Task): Promise<Thought<unknown>> {
-      const pool = pools.get(purpose) ?? open();
-      pools.set(purpose, pool);
-      return (await pool).run(job, { filename: worker });
-    },
+    run: async (purpose, { worker, job }) => (await poolFor(purpose)).run(job, { filename: worker }),
+    draw: async (svg) => (await poolFor("drawing")).run(svg, { filename: RASTERISER }),
     async close(): Promise<void> {
       await Promise.all([...pools.values()].map(async (pool) => (await pool).destroy()));
     },
@@ -50,5 +55,6 @@ export function workerThreads(onError: (error: unknown) => void): Workers {
 /** Runs jobs in the calling thread, for tests and the preview. No thread is started, and a debugger can step into a job. */
 export const sameThread: Workers = {
   run: async (_, { worker, job }) => (await import(worker)).default(structuredClone(job)),
+  draw: async (svg) => (await import("./rasterise.js")).default(svg),
   close: async () => {},
 };

@@ -16,6 +16,7 @@ export const PERMISSIONS = {
   manageServer: 1n << 5n,
   sendMessages: (1n << 10n) | (1n << 11n),
   manageMessages: 1n << 13n,
+  attachFiles: 1n << 15n,
   sendInThreads: 1n << 38n,
   useExternalApps: 1n << 50n,
 };
@@ -189,6 +190,7 @@ export class Player {
       joined_at: "2029-01-01T00:00:00Z",
       flags: 0,
     };
+    const toPost = channel.access === "open" ? PERMISSIONS.sendMessages | PERMISSIONS.sendInThreads : 0n;
     const event = {
       id: exchange.id,
       token: exchange.token,
@@ -200,7 +202,7 @@ export class Player {
       ...(channel.server ? { guild_id: channel.server, member } : { user }),
       context: CONTEXTS[channel.kind],
       authorizing_integration_owners: userApp ? { 1: user.id } : { 0: channel.server ?? "0" },
-      app_permissions: `${channel.access === "open" ? PERMISSIONS.sendMessages | PERMISSIONS.sendInThreads : 0}`,
+      app_permissions: `${toPost | (channel.takesFiles ? PERMISSIONS.attachFiles : 0n)}`,
       entitlements: [],
       locale: this.locale,
       ...(channel.server && { guild_locale: channel.locale }),

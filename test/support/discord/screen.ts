@@ -92,6 +92,8 @@ export class Posted {
     attachments = this.attachments,
     flags = this.flags,
   }: MessageBody): void {
+    if (attachments !== this.attachments && attachments.length > 0 && !this.channel.takesFiles)
+      throw new Refusal(403, 50013, "Missing Permissions");
     if (content.trim() === "" && components.length === 0)
       throw new Violation(400, 50006, "Cannot send an empty message");
     Object.assign(this, {
@@ -131,6 +133,8 @@ export class Channel {
   readonly pinged: string[] = [];
   /** Whether the bot may post and edit here in its own name. Replies to interactions need no permission. */
   access: "open" | "denied" | "deleted" = "open";
+  /** Whether the bot has Attach Files. */
+  takesFiles = true;
   /** Set for a private thread, where the bot must be a member whatever its permissions are. */
   privateThread: { botIsMember: boolean } | undefined;
   /** Whether the bot has Read Message History. Without it, Discord lists no messages and gives no error. */
