@@ -44,7 +44,7 @@ export const say = catalogue("guess", {
   headingRange: "{low} to {high}",
   otherGameButton: "{mode, select, liar {Liar game} reverse {Reverse game} other {Ordinary game}}",
   ownRangeButton:
-    "{mode, select, liar {Liar, your own range} reverse {Reverse, your own range} other {Your own range}}",
+    "{mode, select, liar {Liar, your own range} reverse {Reverse, my range} other {Your own range}}",
 
   // Modals. Discord limits a modal's title and label to 45 characters.
   guessLabel: "Your guess, from {low} to {high}",
