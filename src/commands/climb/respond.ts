@@ -1,3 +1,4 @@
+import { chooseTree, type TreeChoice } from "../../games/climb/choice.js";
 import {
   type ClimbJob,
   type ClimbMove,
@@ -11,7 +12,6 @@ import {
   refusalWhileMeditating,
 } from "../../games/climb/game.js";
 import type { ParsedLine } from "../../games/climb/play/outcomes.js";
-import { chooseTree, type TreeChoice } from "../../games/climb/start.js";
 import { replayPage, treeNumber } from "../../games/climb/view/replay.js";
 import { among } from "../../kit/among.js";
 import { refused } from "../../kit/outcome.js";

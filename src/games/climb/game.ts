@@ -5,6 +5,7 @@ import { askToGiveUp, confirmation } from "../../kit/prompts.js";
 import { type Text, untranslated } from "../../kit/text.js";
 import type { Button } from "../../kit/view.js";
 import { say } from "../../locales/en/climb.js";
+import { chooseTree, type GrownTree, growTree, type TreeChoice } from "./choice.js";
 import {
   type Classic,
   type ClassicMove,
@@ -20,14 +21,7 @@ import { giveHint, type Hint } from "./play/hint.js";
 import { type ParsedLine, playLine, resumeAfterMeditation } from "./play/outcomes.js";
 import { RULES } from "./prose/things.js";
 import { resultOf } from "./results.js";
-import {
-  beginAdventure,
-  chooseTree,
-  type GrownTree,
-  growTree,
-  newAdventure,
-  type TreeChoice,
-} from "./start.js";
+import { beginAdventure, newAdventure } from "./start.js";
 import { type Adventure, adventureSchema, sceneOf } from "./state.js";
 import { viewAdventure } from "./view/board.js";
 

@@ -1,7 +1,7 @@
 import type { Thought } from "../../kit/game.js";
+import { growTree } from "./choice.js";
 import type { ClimbJob, ClimbMove, Grown } from "./game.js";
 import { hintFor } from "./play/hint.js";
-import { growTree } from "./start.js";
 
 export default function think(job: ClimbJob): Thought<Grown | ClimbMove> {
   return job.kind === "grow"
