@@ -28,6 +28,8 @@ const QUERIES = [
   "map",
   "inventory",
   "score",
+  "options",
+  "stuck",
   "help",
   "hint",
   "undo",

@@ -20,6 +20,8 @@ import { beginChain, type Chain, endMeditation, narrationOf, runOrders } from ".
 export interface ParsedLine {
   readonly orders: readonly Order[];
   readonly note?: Text;
+  /** The player only asks what the orders would do, so they are run on a copy of the game. */
+  readonly supposing?: boolean;
 }
 
 type PlayOutcome = Moved<Adventure> | Shown<Adventure> | Aside<Adventure> | Refused;
