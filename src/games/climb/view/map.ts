@@ -1,6 +1,8 @@
-import type { Text } from "../../../kit/text.js";
+import { lines, type Text } from "../../../kit/text.js";
 import type { Sight } from "../orders.js";
+import type { Deed } from "../puzzle/deeds.js";
 import { budAndCanopyLevels, type PuzzlePosition } from "../puzzle/position.js";
+import { tryDeed } from "../puzzle/rules.js";
 import type { NodeId } from "../puzzle/world.js";
 import { isSite, levelMatters, nameAt, numberOf, sightsAt } from "../sights.js";
 import { labelsOf, type Side } from "../zipper.js";
@@ -29,6 +31,10 @@ interface Viewpoint {
   readonly you?: NodeId;
   /** The map marks what has moved since this position. */
   readonly before?: PuzzlePosition;
+  /** The game is won, and the tree is drawn in bloom. */
+  readonly awake?: boolean;
+  /** The position is only a preview, and is drawn so that nobody takes it for the real tree. */
+  readonly supposed?: boolean;
 }
 
 /** A node that crosses to the other side of a fork keeps its level. Its change is then the side that it moved to. */
@@ -77,4 +83,13 @@ export const drawMap = (position: PuzzlePosition, viewpoint: Viewpoint = {}): Te
     mapNodesOf(position, viewpoint),
     lightLevelsOf(position),
     position.limb && mapNodesOf({ ...position, tree: position.limb }, {}),
+  );
+
+/** Draws what each of up to four moves would do to the tree. */
+export const drawChoices = (before: PuzzlePosition, deeds: readonly Deed[]): Text =>
+  lines(
+    ...deeds.map((deed) => {
+      const after = tryDeed(before, deed);
+      return typeof after !== "string" && drawMap(after, { before });
+    }),
   );
