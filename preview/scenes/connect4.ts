@@ -68,7 +68,8 @@ async function alone(scene: Scene): Promise<void> {
   await scene.type(player, "/connect4 resign");
   scene.keep("resigned to the computer", scene.latest(player));
   const puzzle = scene.keep("puzzle", await scene.type(player, "/connect4 puzzle daily"));
-  await scene.press(player, puzzle, "connect4 hint");
+  const question = scene.keep("asking before a hint", await scene.press(player, puzzle, "connect4 hint"));
+  await scene.press(player, question, /connect4 hint/);
   await scene.press(player, await scene.type(player, "/connect4 resign"), "connect4 resign");
   const over = scene.keep("puzzle given up", await scene.type(player, "/connect4 show"));
   const solution = scene.keep("solution", await scene.press(player, over, "connect4 solution"));
@@ -78,6 +79,8 @@ async function alone(scene: Scene): Promise<void> {
   const solved = await scene.type(scene.ben, "/connect4 puzzle daily");
   await drop(scene, solved, columns, [scene.ben]);
   scene.keep("puzzle solved", solved);
+  scene.keep("past daily", await scene.type(scene.ben, "/connect4 puzzle daily yesterday"));
+  await scene.type(scene.ben, "/connect4 puzzle daily tomorrow");
 }
 
 async function inWords(scene: Scene): Promise<void> {

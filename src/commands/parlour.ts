@@ -62,8 +62,8 @@ export type ParlourCommand =
   | Reset
   | Stop
   /**
-   * Ends `session` and then runs the command `line`. A player sends it by agreeing to end the game that kept them from
-   * starting a new one.
+   * Runs the command `line` again after the player has said yes to a question about `session`: whether a new game may
+   * end it, or whether to take a hint in it.
    */
   | { readonly kind: "replace"; readonly session: string; readonly line: string }
   /** Runs the command `line` in the saved game `session`, even if typing that command would reach a different game. */

@@ -87,7 +87,10 @@ export const climbWithErrands = gameCommand<State, Move, ClimbOptions, ClimbJob,
     if (!isErrands(state)) return climb.status(state);
     if (errands.isOver(state)) return errands.resultOf(state);
     const wake: Move = { kind: "errands", move: { kind: "wake" } };
-    return { wait: state.meditation && { until: state.meditation.until, command: wake } };
+    return {
+      hinted: state.hints > 0,
+      wait: state.meditation && { until: state.meditation.until, command: wake },
+    };
   },
   leave: (state, player, context) =>
     isErrands(state) ? { ...state, ending: "quit" } : climb.leave(state, player, context),

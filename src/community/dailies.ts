@@ -3,7 +3,7 @@ import type { PlayerId } from "../kit/text.js";
 import { DAY, daysOnEarth, HOUR, type Moment } from "../kit/time.js";
 import { anonymousHash, keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
-import { dateBegun, dateRunBefore, timeIn } from "./calendar.js";
+import { dateBegun, dateOfPlayer, dateRunBefore, timeIn } from "./calendar.js";
 import { type Daily, loadPlayer, type Player, updatePlayer } from "./players.js";
 
 /**
@@ -71,28 +71,36 @@ export function streakOn(today: number, zone: string, moment: Moment, daily: Dai
 }
 
 /**
- * Records that the player has begun a daily puzzle. The result is "practice" if they had begun it before, and "hinted"
- * if a hint in another game had given its solution away.
+ * Whether an attempt cannot count, because the player has begun that daily before or its date has ended everywhere. A
+ * date that has ended only for this player is not practice. They could study it, and then reach it again by changing
+ * time zone, after `/parlour forget` if need be.
  */
-export async function claimDay(
-  rows: Rows,
-  attempt: Attempt,
-  zone: string,
-): Promise<"first" | "hinted" | "practice"> {
-  const { player, game, day } = attempt;
+export async function isPractice(rows: Rows, attempt: Attempt): Promise<boolean> {
   const [row, forgotten] = await Promise.all([
-    loadPlayer(rows, player),
+    loadPlayer(rows, attempt.player),
     rows.load(anonymousKey(attempt), z.object({})),
   ]);
+  return forgotten !== undefined || !unplayedDays(row, attempt.game, rows.moment.wall).includes(attempt.day);
+}
+
+/**
+ * Records that the player has begun the attempt that counts. The result is "hinted" if a hint in another game had given
+ * its solution away.
+ */
+export async function claimDay(rows: Rows, attempt: Attempt, zone: string): Promise<"first" | "hinted"> {
+  const { player, game, day } = attempt;
+  const row = await loadPlayer(rows, player);
   const daily = dailyOf(row, game);
-  if (forgotten || daily.attempted.includes(day)) return "practice";
-  const { attempted, revealed } = daily;
-  await updateDaily(rows, attempt, () => ({
+  await updateDaily(rows, attempt, ({ attempted }) => ({
     attempted: [...attempted, day].slice(-ATTEMPTS_REMEMBERED),
-    continuesOn: streakOn(day, zone, rows.moment, daily) > 0 ? day : undefined,
   }));
-  await updatePlayer(rows, player, () => ({ lastDate: dateBegun(row, zone, day) }));
-  return revealed?.includes(day) ? "hinted" : "first";
+  // An attempt at an earlier date must not move the player's date back, or disturb the streak of today's attempt.
+  if (day >= dateOfPlayer(row, zone, rows.moment.wall)) {
+    const continuesOn = streakOn(day, zone, rows.moment, daily) > 0 ? day : undefined;
+    await updateDaily(rows, attempt, () => ({ continuesOn }));
+    await updatePlayer(rows, player, () => ({ lastDate: dateBegun(row, zone, day) }));
+  }
+  return daily.revealed?.includes(day) ? "hinted" : "first";
 }
 
 /**

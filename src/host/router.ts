@@ -91,7 +91,7 @@ export class Router {
     return look(this.parts, (scope) => loadSender(scope, request)).catch(() => undefined);
   }
 
-  private async route(request: Request, replacing?: string): Promise<Reply | undefined> {
+  private async route(request: Request, agreedFor?: string): Promise<Reply | undefined> {
     const [name, rest] = firstWord(tidy(request.line));
     const rules = this.parts.games.find(({ game }) => game.name === name);
     const line = argumentsOf((rules ?? this.parlour).definition, rest.slice(0, 2 * LONGEST_LINE));
@@ -107,7 +107,7 @@ export class Router {
       // in a tournament or race.
       const mustAsk = request.isInThread !== undefined && (to.rules.game.contest || !request.press?.stamp);
       return this.play(
-        { request: mustAsk ? await withThreadChecked(request) : request, ...to, replacing },
+        { request: mustAsk ? await withThreadChecked(request) : request, ...to, agreedFor },
         MOST_JOBS_A_REQUEST,
       );
     }

@@ -177,6 +177,8 @@ export interface Standing {
    * Set for a daily, to its date in days since 1970. A daily is private to its player, and follows them between channels.
    */
   readonly daily?: number;
+  /** Whether the player has taken a hint. It is undefined in a game that has no hints. */
+  readonly hinted?: boolean;
   /**
    * Whether this is a game between people. Others may watch a match, and it is never deleted to make room in a channel.
    */

@@ -103,6 +103,11 @@ interface Progress {
   readonly moves?: number;
   /** The fewest moves that win, which a race shows at its end. */
   readonly par?: number;
+  /**
+   * Whether the player has taken a hint, which lowers a daily's points. If it is `false` during play, Parlour states that
+   * cost under the board, and asks before the move that makes it `true`.
+   */
+  readonly hinted?: boolean;
 }
 
 export interface Playing<Move = never, Job = never> extends Progress {
@@ -122,9 +127,8 @@ export interface Finished extends Progress {
   readonly ranking: readonly (readonly PlayerId[])[];
   /** Points and personal bests for each player's record. */
   readonly scores?: readonly Score[];
-  /** For ranking a daily puzzle: how many more moves than the minimum a win took, and whether the player used hints. */
+  /** For ranking a daily puzzle: how many more moves than the minimum a win took. */
   readonly overPar?: number;
-  readonly hinted?: boolean;
   /** A daily's result, in a line or two that spoil nothing. Parlour puts the title and the date above it. */
   readonly shareText?: Text;
 }

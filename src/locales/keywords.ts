@@ -6,6 +6,7 @@ export const KEYWORDS = [
   "hard",
   "perfect",
   "daily",
+  "yesterday",
   "liar",
   "reverse",
   "live",

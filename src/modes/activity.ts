@@ -33,6 +33,7 @@ function tableStanding(rules: AnyRules, table: AnyTable): Standing {
     played: (status.moves ?? table.moves) > 0,
     secrets: hasSecrets(rules, table),
     daily: day,
+    hinted: status.hinted,
     match: terms !== undefined,
     unrated: terms === undefined || rules.modes?.whyUnrated?.(terms.options) !== undefined,
     unshown: toMove !== undefined && clock && !isRunning(clock) ? turnPing(rules, toMove) : undefined,
@@ -113,7 +114,7 @@ export function activityOf<State, Move, Options, Job, Query>(
       const needsOwnGames =
         command.kind === "move"
           ? session?.kind === "table" && rules.needsOtherGames?.(command.move, session.state)
-          : ["query", "open", "rematch"].includes(command.kind);
+          : ["query", "past daily", "open", "rematch"].includes(command.kind);
       return needsOwnGames ? { kind: "own games" } : undefined;
     },
     // Several people may press Join at once. The first press changes the board, and the others must still count.

@@ -108,6 +108,8 @@ export type Command<Move, Options = undefined, Query = never> =
   | ({ readonly kind: "start" } & StartRequest<Move, Options>)
   /** Starts a daily, by default for the player's own date. Only the first attempt at a date counts. */
   | ({ readonly kind: "daily"; readonly day?: number } & StartRequest<Move, Options>)
+  /** Runs `start`, the game's command for today's daily, as if it were the `date` that the player typed. */
+  | { readonly kind: "past daily"; readonly date: string; readonly start: Command<Move, Options, Query> }
   /** Challenges those players or, with none, opens a lobby for anyone. */
   | { readonly kind: "open"; readonly terms: Terms<Options>; readonly opponents: readonly PlayerId[] }
   | { readonly kind: "join" | "decline" | "cancel" | "begin" | "leave" | "ask to leave" | "rematch" }

@@ -8,6 +8,7 @@ import { say } from "../locales/en/match.js";
 import { say as race } from "../locales/en/race.js";
 import { askAgain, propose, stepChallenge } from "./challenge.js";
 import { type Challenge, limitsOf } from "./challenge-state.js";
+import { dayAskedFor } from "./daily-date.js";
 import { isGathering } from "./lobby.js";
 import { openButton, showButton, soloButtons } from "./match-buttons.js";
 import { latestDeadline } from "./outages.js";
@@ -46,6 +47,11 @@ export class Stepper<State, Move, Options, Job, Query> {
         return this.start(command, context.seed);
       case "daily":
         return this.startDaily(command, command.day ?? context.today);
+      case "past daily": {
+        const day = dayAskedFor(command.date, context.today);
+        if (typeof day !== "number") return day;
+        return new Stepper(rules, { ...context, today: day }).step(session, command.start);
+      }
       case "open": {
         const { terms, opponents } = command;
         return propose(

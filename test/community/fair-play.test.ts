@@ -226,7 +226,9 @@ describe("a Pinch hint", () => {
     const parlour = await openParlour();
     await parlour.type(ANN, "pinch start daily");
     await parlour.type(ANN, "pinch start daily", ELSEWHERE);
-    expect(await ask(parlour, ANN, "pinch hint", ELSEWHERE)).toContain("You can finish in");
+    expect(await ask(parlour, ANN, "pinch hint", { ...ELSEWHERE, scripted: true })).toContain(
+      "You can finish in",
+    );
     expect(await isHinted(parlour, "pinch start daily")).toBe(true);
   });
 
@@ -268,13 +270,14 @@ it("a Connect Four daily is scored as solved only when it is, with its hints", a
   const parlour = await openParlour();
   const typing = (player) => (line) => parlour.final(parlour.type(player, `connect4 ${line}`));
   const settle = () => parlour.host.idle();
+  const hint = (player) => parlour.final(parlour.type(player, "connect4 hint", { scripted: true }));
   const [ann, ben, cat, dan] = [ANN, BEN, CAT, "1004"].map(typing);
   for (const type of [ann, ben, cat, dan]) await type("puzzle daily");
 
   expect((await DAILIES.connect4.solve(ann, { settle })).says).toContain("+10 points");
-  const [, winning] = /column (\d)/.exec((await ben("hint")).says);
+  const [, winning] = /column (\d)/.exec((await hint(BEN)).says);
   expect((await DAILIES.connect4.solve(ben, { settle })).says).toContain("+3 points");
-  await cat("hint");
+  await hint(CAT);
   expect((await parlour.press(CAT, await cat("resign"), "Yes, give up")).says).toContain("+0 points");
   await dan(`drop ${(await dan("show")).labels.find((label) => /^\d$/.test(label) && label !== winning)}`);
   await settle();

@@ -63,7 +63,7 @@ async function openWorld() {
     expect(says, when()).toContain(`daily ${attempt.date}`);
     expect(says.includes("Practice"), `${player} at ${when()}: ${says}`).toBe(!attempt.first);
     return async () => {
-      if (hinted) await play("hint");
+      if (hinted) await type(player, `${game} hint`, { ...place, scripted: true });
       const board = await (solved
         ? solve(play, { detours, settle, date: attempt.date })
         : type(player, `${game} ${quit}`, { ...place, press: {} }));

@@ -89,6 +89,8 @@ describe.skipIf(!CHROMIUM && !process.env.REQUIRE_PROGRAMS)(
         await type(player, "/parlour help");
         expect(await page.getByRole("button", { name: "▲1" }).count()).toBe(0);
         const board = await type(player, "/pinch start daily");
+        await type(player, "/pinch hint");
+        await press(player, "Yes, show a hint");
         while (!(await board.innerText()).includes("Solved")) {
           await type(player, "/pinch hint");
           const [, direction, cell] = /(up|down) at (\d+)/.exec(await latest.innerText());

@@ -9,7 +9,7 @@ export const top = async (parlour, player, game) => (await parlour.type(player, 
 export async function solvePinch(parlour, player, place) {
   for (;;) {
     const [, direction, position] = /(up|down) at (\d+)/.exec(
-      (await parlour.type(player, "pinch hint", place)).says,
+      (await parlour.type(player, "pinch hint", { ...place, scripted: true })).says,
     );
     const board = await parlour.type(player, `pinch ${direction} ${position}`, place);
     if (board.says.includes("Solved")) return board;

@@ -4,6 +4,7 @@ import type { DailyScore } from "../../kit/activity.js";
 const POINTS_AT_PAR = 10;
 const FEWEST_POINTS_UNHINTED = 4;
 const POINTS_HINTED = 3;
+export const HINT_COST = { most: POINTS_AT_PAR, hinted: POINTS_HINTED };
 
 export const MOST_OVER_PAR = 99;
 const HINTED = MOST_OVER_PAR + 1;

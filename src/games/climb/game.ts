@@ -148,7 +148,10 @@ function step(state: ClimbState, move: ClimbMove, context: Context): ClimbOutcom
 function status(state: ClimbState): Status<ClimbMove> {
   if (isOver(state)) return state.mode === "classic" ? { ranking: [] } : resultOf(state);
   const until = meditatingUntil(state);
-  return until === undefined ? {} : { wait: { until, command: { kind: "wake" }, blocking: true } };
+  const hinted = state.mode === "classic" ? undefined : state.hints > 0;
+  return until === undefined
+    ? { hinted }
+    : { hinted, wait: { until, command: { kind: "wake" }, blocking: true } };
 }
 
 export const climbGame: Game<ClimbState, ClimbMove, ClimbOptions, ClimbJob> = {

@@ -96,7 +96,7 @@ function status(state: State): Status<Move, Job> {
     const wait = isComputers
       ? { job: { kind: "defend", moves, discsLeft: discsLeft(state) } as const }
       : undefined;
-    return { moves: moves.length - state.given, wait };
+    return { moves: moves.length - state.given, hinted: state.hinted === true, wait };
   }
   const wait = isComputers
     ? { job: { kind: "move", moves, level: state.level, seed: state.seed } as const }

@@ -72,6 +72,7 @@ function prompt(play: State): Text {
     faint(play.moves === "" ? say.howToMove() : lastMove(play)),
     (isComputers ? say.thinking : say.toMove)({ mover: text`${discOf(side)}${player(holder(play, side))}` }),
     play.kind === "puzzle" && strong(say.discsToWin({ discs: discsLeft(play) })),
+    play.kind === "puzzle" && faint(say.oneWrongColumn()),
   );
 }
 

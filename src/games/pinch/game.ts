@@ -101,7 +101,7 @@ function step(state: PinchState, move: PinchMove): Outcome<PinchState> {
 
 function status(state: PinchState): Status {
   const { player, moves, start, cells, level, hinted } = state;
-  if (!isOver(state)) return { moves, par: parOf(start) };
+  if (!isOver(state)) return { moves, hinted, par: parOf(start) };
   const result = { moves, hinted, overPar: overPar(state), shareText: shareText(state) };
   if (!isFlat(cells) || isFlat(start)) return { ...result, ranking: [] };
   const best = level === undefined || hinted ? undefined : { id: "overPar", value: result.overPar };

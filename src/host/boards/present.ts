@@ -2,17 +2,21 @@ import type { SomeGameCommand } from "../../commands/command.js";
 import { addressed } from "../../commands/controls.js";
 import { dailiesMenu, TODAY_BUTTON } from "../../commands/navigation.js";
 import { limitNotice } from "../../community/records/limits.js";
+import { HINT_COST } from "../../community/tables/score.js";
 import { isAdmitted } from "../../kit/activity.js";
 import { viewInWords } from "../../kit/in-words.js";
 import type { Speech } from "../../kit/outcome.js";
-import { hasPicture, type PlayerId, paragraphs } from "../../kit/text.js";
+import { faint, hasPicture, lines, type PlayerId, paragraphs } from "../../kit/text.js";
+import { dateOf } from "../../kit/time.js";
 import type { Button, Controls } from "../../kit/view.js";
+import { say as dailies } from "../../locales/en/dailies.js";
 import { say } from "../../locales/en/host.js";
 import { say as tables } from "../../locales/en/tables.js";
 import type { BoardPost, Post, PrivateBoard } from "../api/post.js";
 import { inLanguage } from "../sessions/audience.js";
 import type { Scope } from "../sessions/scope.js";
 import {
+  hintsCost,
   isDaily,
   isLive,
   isPrivate,
@@ -39,7 +43,7 @@ export const isShareable = (session: Session): boolean =>
  */
 export const lastSpeech = ({ said, bare }: Session): Speech => ({ say: said, bare });
 
-/** Adds Share, today's tables and the other games' dailies to the controls of a finished daily puzzle. */
+/** Adds Share, today's tables, the day before and the other games' dailies to the controls of a finished daily puzzle. */
 function afterDaily(
   games: readonly SomeGameCommand[],
   session: Session,
@@ -49,10 +53,12 @@ function afterDaily(
   const allMenus = others.length > 0 ? [...menus, dailiesMenu(tables.otherDailiesMenu(), others)] : menus;
   // This button keeps the game's id and revision. Without them, its reply would overwrite the board.
   const today = { ...TODAY_BUTTON, suggested: true };
+  const line = `${session.game} daily ${dateOf((session.standing.daily ?? 0) - 1)}`;
+  const dayBefore = { label: dailies.dayBeforeButton(), line, unstamped: true };
   return {
     buttons: [
       isShareable(session) ? [SHARE, today] : [today],
-      ...buttons.slice(0, Math.max(0, MOST_ROWS - 1 - allMenus.length)),
+      ...[...buttons, [dayBefore]].slice(0, Math.max(0, MOST_ROWS - 1 - allMenus.length)),
     ],
     menus: allMenus,
   };
@@ -79,8 +85,11 @@ function draw({ games, now }: Drawing, session: Session, speech: Speech, seat?: 
   const own = addressed(session.game, view);
   const { buttons, menus } = isDaily(session) && !isLive(session) ? afterDaily(games, session, own) : own;
   const note = isLive(session) && session.ratingLimit ? limitNotice(session.ratingLimit) : session.note;
+  // A board repeats the cost so that its buttons stay in place. A story, which is a series of messages, says it once.
+  const cost =
+    hintsCost(session) && !(view.story && session.revision > 0) && faint(dailies.hintCost(HINT_COST));
   return {
-    text: paragraphs(speech.say, !speech.bare && view.text, note),
+    text: paragraphs(speech.say, lines(!speech.bare && view.text, cost), note),
     buttons,
     menus,
     wordControls: view.wordControls && addressed(session.game, view.wordControls),

@@ -6,8 +6,7 @@ import { joinServer } from "../../community/membership.js";
 import { recordResults } from "../../community/records/keep.js";
 import { limitApplies, limitNotice } from "../../community/records/limits.js";
 import type { Result } from "../../kit/activity.js";
-import { faint, type PlayerId } from "../../kit/text.js";
-import { say } from "../../locales/en/records.js";
+import type { PlayerId } from "../../kit/text.js";
 import { serverOf } from "../api/request.js";
 import type { Ending, Scope } from "../sessions/scope.js";
 import { changed, isLive, named, resultsOf, runGameCode, type Session } from "../sessions/session.js";
@@ -37,19 +36,19 @@ export async function join({ rows, effects }: Scope, server: string, player: Pla
 export async function record(scope: Scope, before: Session | undefined, session: Session): Promise<Session> {
   const { rows, games, effects } = scope;
   const { game, rules, standing, ratingLimit } = session;
+  if (session.practice) return session;
   const [player] = named(standing.seats);
   const attempt = player && standing.daily !== undefined ? { player, game, day: standing.daily } : undefined;
   const claim =
     before === undefined && attempt
       ? await claimDay(rows, attempt, await loadZone(rows, serverOf(session), attempt.player))
       : undefined;
-  if (claim === "practice") return changed(session, { practice: true, note: faint(say.practice()) });
   if (claim === "hinted") return markedHinted(session);
   const hasNewSeats = before === undefined || String(before.standing.seats) !== String(standing.seats);
   if (isLive(session) && hasNewSeats) return withRatingLimit(scope, session);
 
   const ends = !isLive(session) && (before === undefined || isLive(before));
-  if (!ends || session.practice) return session;
+  if (!ends) return session;
   const [server, results] = [serverOf(session), resultsOf(session)];
   if (results.length > 0) effects.endings.set(session.key, endingOf(session, results));
   const score = attempt && runGameCode(session.key, () => rules.game.dailyResult?.(session.state)?.score);

@@ -81,7 +81,7 @@ export const savedSchema = z.compile(
      * Set if the board is ephemeral: in a race, or in a solo game begun while the server had solo games set to private.
      */
     private: z.boolean().optional(),
-    /** Set for a repeated attempt at a daily puzzle, which does not count in the records. */
+    /** Set for a repeated attempt at a daily puzzle, or one at a past date. It does not count in the records. */
     practice: z.boolean().optional(),
     /** Set once a daily puzzle's result has been posted with `/parlour share`. */
     resultPosted: z.boolean().optional(),
@@ -226,6 +226,10 @@ export const isShared = (session: Session): boolean => session.standing.seats ==
 export const isPrivate = (session: Session): boolean => session.private ?? isDaily(session);
 export const isSolo = (session: Session): boolean => !isShared(session) && !session.standing.match;
 export const isDaily = (session: Session): boolean => session.standing.daily !== undefined;
+
+/** Whether the game is a daily that counts and has hints, which would lower its points. */
+export const hintsCost = (session: Session): boolean =>
+  isDaily(session) && isLive(session) && !session.practice && session.standing.hinted !== undefined;
 
 export const isSeated = (session: Session, player: PlayerId): boolean =>
   named(session.standing.seats).includes(player);

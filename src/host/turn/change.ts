@@ -11,7 +11,6 @@ import {
 } from "../../kit/outcome.js";
 import { seedOf } from "../../kit/random.js";
 import type { PlayerId } from "../../kit/text.js";
-import { daysOnEarth } from "../../kit/time.js";
 import type { View } from "../../kit/view.js";
 import { say } from "../../locales/en/discord.js";
 import type { Post } from "../api/post.js";
@@ -37,9 +36,10 @@ import {
   runGameCode,
   type Session,
 } from "../sessions/session.js";
+import { dailiesReplaced, dailyToResume, markedIfPractice } from "./dailies.js";
 import { whyNotInvite } from "./invitations.js";
 import { alreadyPlaying, inTheWay, makeRoom, tooManyOpenGames, type Unconfirmed } from "./seating.js";
-import type { SessionChange, Turn } from "./turn.js";
+import { hasAgreed, type SessionChange, type Turn } from "./turn.js";
 
 type SessionOutcome = Exclude<
   ActivityOutcome<unknown, unknown, unknown>,
@@ -59,41 +59,22 @@ const showing = (
   answer: { kind: "board", speech, replaces, ping },
 });
 
-/** Whether the player has confirmed that this game may be ended. A script cannot be asked, so it always agrees. */
-const mayEnd = ({ request, replacing }: Turn, { id }: Session): boolean =>
-  request.scripted === true || replacing === id;
-
 const needsOthers = ({ standing }: Session): boolean =>
   standing.match === true || standing.invited !== undefined || named(standing.seats).length > 1;
-
-/** Shows the player's unfinished daily puzzle instead of a new one, unless it is old and they asked for today's. */
-function resumeDaily(
-  { rows }: Scope,
-  wanted: Session,
-  inProgress: readonly Session[],
-  today: number,
-): SessionChange | undefined {
-  const isCurrent = (day = today): boolean => day >= today && daysOnEarth(rows.moment.wall).includes(day);
-  const kept = inProgress.filter(
-    ({ standing }) => wanted.standing.daily !== today || isCurrent(standing.daily),
-  );
-  const resumed = kept.find(({ practice }) => !practice) ?? kept[0];
-  return resumed && showing(resumed, resumed, {}, false);
-}
 
 /**
  * Stops a second tap on a start button from deleting the game that the first tap started. The tap shows that game, or
  * is refused. `pressedOn` is the game whose message holds the button, which the press is allowed to replace.
  */
 function guardAgainstDoubleTap(
-  { request: { player }, replacing }: Turn,
+  { request: { player }, agreedFor }: Turn,
   { opening }: Session,
   others: readonly Session[],
   pressedOn: Session | undefined,
 ): SessionChange | Refused | undefined {
   const hasSameStart = (other: Session): boolean => (other.opening ?? opening) === opening;
   const kept = others
-    .filter(({ key, id }) => key !== pressedOn?.key && id !== replacing)
+    .filter(({ key, id }) => key !== pressedOn?.key && id !== agreedFor)
     .find(
       (other) => other.standing.hold === "firm" || (other.standing.hold !== "loose" && hasSameStart(other)),
     );
@@ -112,15 +93,18 @@ async function begin(
 ): Promise<SessionChange | Refused | Unconfirmed> {
   const { request, rules, line } = turn;
   const { player, press } = request;
-  const begun = newSession(rules, outcome, request, seedOf(line), scope.now);
+  const { wall } = scope.rows.moment;
+  const fresh = newSession(rules, outcome, request, seedOf(line), scope.now);
+  const begun = await markedIfPractice(scope.rows, fresh, player, today);
   const session = settings.solo === "private" && isSolo(begun) ? changed(begun, { private: true }) : begun;
   if (request.onlyPrivateReplies && needsOthers(session)) return refused(say.onlyPrivateReplies());
-  const others = await inTheWay(scope, session, player);
+  const inProgress = await inTheWay(scope, session, player);
+  const resumed = isDaily(session) && dailyToResume(session, inProgress, today, wall);
+  if (resumed) return showing(resumed, resumed, {}, false);
+  const others = isDaily(session) ? dailiesReplaced(session, inProgress, wall) : inProgress;
   const pressedOn = press?.stamp && source;
 
-  const instead = isDaily(session)
-    ? resumeDaily(scope, session, others, today)
-    : press && guardAgainstDoubleTap(turn, session, others, pressedOn);
+  const instead = press && !isDaily(session) && guardAgainstDoubleTap(turn, session, others, pressedOn);
   if (instead) return instead;
 
   // The new board replaces the pressed message only if that message shows the player's own game, or one that now ends.
@@ -130,7 +114,7 @@ async function begin(
     (playsIn(pressedOn, player) || others.some(({ key }) => key === pressedOn.key));
   const ping = outcome.ping && { ...outcome.ping, direct: true };
   const isConfirmed = (each: Session): boolean =>
-    mayEnd(turn, each) ||
+    hasAgreed(turn, each) ||
     each.key === pressedOn?.key ||
     (outcome.confirmed === true && each.key === source?.key);
   const problem =
@@ -153,7 +137,9 @@ async function move(
   const tookSeat = isLive(after) && named(after.standing.seats).length > named(before.standing.seats).length;
   const joinsSharedGame = isShared(after) && !before.members.includes(player) && !after.rules.game.contest;
   const problem = tookSeat
-    ? await makeRoom(scope, after, player, await inTheWay(scope, after, player), (each) => mayEnd(turn, each))
+    ? await makeRoom(scope, after, player, await inTheWay(scope, after, player), (each) =>
+        hasAgreed(turn, each),
+      )
     : joinsSharedGame && (await tooManyOpenGames(scope.rows, player, after));
   return problem || showing(before, after, outcome, true, outcome.ping && { ...outcome.ping, direct: false });
 }

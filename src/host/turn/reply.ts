@@ -98,14 +98,21 @@ export function refusalPost({ rules }: Turn, { why, buttons }: Refused): Post {
   return { ...privately(why), ...addressed(rules.game.name, { buttons: buttons ? [buttons] : [] }) };
 }
 
+/** The line that repeats a command with the player's agreement, or undefined if it is too long for a button. */
+export function agreeingLine({ id }: Session, { rules, line }: Turn): string | undefined {
+  const again = `parlour replace ${id} ${rules.game.name} ${line}`;
+  return again.length > LONGEST_BUTTON_LINE ? undefined : again;
+}
+
 /**
  * Asks before a new game replaces one in progress. The Yes button runs the player's command again. If that command is
  * too long for a button's id, the player is told to quit first instead.
  */
-export function confirmationPost({ request, rules, line }: Turn, { session }: Unconfirmed): Post {
+export function confirmationPost(turn: Turn, { session }: Unconfirmed): Post {
+  const { request, rules } = turn;
   const { name, title } = rules.game;
-  const again = `parlour replace ${session.id} ${name} ${line}`;
-  if (again.length > LONGEST_BUTTON_LINE) {
+  const again = agreeingLine(session, turn);
+  if (again === undefined) {
     return privately(say.quitFirst({ title, quit: code(`/${name} ${rules.help.quitLine}`) }));
   }
   const buttons: Button[] = [

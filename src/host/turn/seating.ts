@@ -57,7 +57,8 @@ const MOST_SOLO_GAMES = 200;
 
 /**
  * The unfinished games that conflict with the new game `arriving`. Of each kind of game, a player may be in one per
- * channel plus one daily puzzle, and a channel may have one that everyone plays together.
+ * channel, and a channel may have one that everyone plays together. For a daily, it gives all the player's dailies of
+ * that game.
  */
 export async function inTheWay(scope: Scope, arriving: Session, starter: PlayerId): Promise<Session[]> {
   const { channel, game } = arriving;

@@ -14,6 +14,7 @@ import { stampOf } from "../sessions/session.js";
 import { saveSession } from "../sessions/session-rows.js";
 import { applyOutcome } from "./change.js";
 import { chooseSession, noteOpened } from "./choose-session.js";
+import { askingBeforeHint } from "./dailies.js";
 import { recordInvitations } from "./invitations.js";
 import {
   asidePost,
@@ -81,7 +82,7 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
   const session = loaded && (await expire(scope, loaded));
 
   // 3. Parse the line and run the game's rules.
-  const outcome = await step(scope, turn, sender, session);
+  const outcome = askingBeforeHint(turn, session, await step(scope, turn, sender, session));
   if (outcome.kind === "refused") return refusalPost(turn, await orUpcomingGame(scope, turn, outcome));
   if (outcome.kind === "thinking") return { ...outcome, about: session && stampOf(session) };
   if (outcome.kind === "asking") return modalReply(turn, outcome, session);

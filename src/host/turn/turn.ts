@@ -11,11 +11,15 @@ export interface Turn {
   readonly rules: SomeGameCommand;
   /** The command as text, without its first word, such as `drop 4`. */
   readonly line: string;
-  /** The id of an existing game that the player has agreed to end in order to start this one. */
-  readonly replacing?: string;
+  /** The id of the game that the player has agreed to end in order to start this one, or to take a hint in. */
+  readonly agreedFor?: string;
   /** Set when the request runs again after a worker thread's job: the answer, and the game revision that it is for. */
   readonly thought?: { readonly command: unknown; readonly about: Stamp | undefined };
 }
+
+/** Whether the player has said yes to a question about this game. A script cannot be asked, so it always agrees. */
+export const hasAgreed = ({ request, agreedFor }: Turn, { id }: Session): boolean =>
+  request.scripted === true || agreedFor === id;
 
 /** Slow work, such as finding a hint, that a worker thread must finish before the request is run again. */
 export interface PendingJob extends Thinking<unknown>, Work {

@@ -29,6 +29,7 @@ export const say = catalogue("connect4", {
   puzzleSolved: "Solved! {player} wins.",
   puzzleAbandoned: "{player} gave up on this puzzle.",
   puzzleMissed: "Not quite: after that move, you can't force a win in {depth}.",
+  oneWrongColumn: "One wrong column ends the puzzle.",
   secondTry: "This try is practice, so it won't count in your stats.",
   sharedPuzzle: "{result, select, solved {Solved} other {Missed}}",
   sharedPuzzleWithHint: "{result, select, solved {Solved, with a hint} other {Missed, with a hint}}",

@@ -8,6 +8,7 @@ import { say as connect4Command } from "./connect4-command.js";
 import { say as connect4Review } from "./connect4-review.js";
 import { say as connect4Starts } from "./connect4-starts.js";
 import { say as connect4Words } from "./connect4-words.js";
+import { say as dailies } from "./dailies.js";
 import { say as discord } from "./discord.js";
 import { say as guess } from "./guess.js";
 import { say as help } from "./help.js";
@@ -34,6 +35,7 @@ const CATALOGUES = [
   help,
   host,
   records,
+  dailies,
   tables,
   preferences,
   privacy,

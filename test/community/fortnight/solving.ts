@@ -24,7 +24,7 @@ export const rememberingWorkers = {
 /** A shortest win of that date's tree, from the hints of another Parlour. */
 async function rehearse(date) {
   const parlour = await openParlour({ clock: new StillClock(Date.parse(date)), workers: rememberingWorkers });
-  const type = (line) => parlour.final(parlour.type(ANN, `climb ${line}`));
+  const type = (line) => parlour.final(parlour.type(ANN, `climb ${line}`, { scripted: true }));
   const lines = [];
   for (
     let board = await type("start daily");

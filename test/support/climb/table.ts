@@ -73,7 +73,7 @@ export async function openTable(state, { wins, ...options } = {}) {
     /** Types what each hint says until the game ends, and gives the last reply. */
     async followHints() {
       for (let turn = 0; turn < 150; turn++) {
-        const reply = await table.type(hinted(await table.type("hint")));
+        const reply = await table.type(hinted(await table.type("hint", ANN, { scripted: true })));
         expect(reply.kind, reply.said).toBe("moved");
         if (reply.said.includes("Won in")) return reply;
       }
