@@ -97,7 +97,7 @@ export class Playground {
     const { sandbox } = this;
     switch (action.kind) {
       case "type":
-        return this.finish(player, player.send(withMentions(action.line.trim(), sandbox.players)));
+        return this.finish(player, player.send(withMentions(action.line.trim(), sandbox)));
       case "suggest":
         // Discord's client offers nothing for a line that it cannot read, and the stand-in throws on one.
         return { suggestions: await suggest(sandbox, player, action.line).catch(() => []) };

@@ -34,6 +34,8 @@ export interface SandboxOptions extends Pick<ParlourOptions, "games"> {
  */
 export class Sandbox {
   readonly channel: Channel;
+  /** The mention of the server's one role. */
+  readonly role: string;
   readonly players: Player[] = [];
   /** Emits an interaction's id once the bot has finished answering it. */
   private readonly answered = new EventEmitter();
@@ -48,6 +50,7 @@ export class Sandbox {
     readonly store: Store,
   ) {
     this.channel = discord.channel();
+    this.role = this.channel.addRole("puzzlers");
     this.random = options.seed === undefined ? undefined : seeded(options.seed);
   }
 

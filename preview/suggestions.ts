@@ -23,12 +23,29 @@ function commandsIn(json: OptionJson, prefix: string): Command[] {
   return nested.length > 0 ? nested.flatMap((each) => commandsIn(each, `${name} `)) : [{ name, json }];
 }
 
-/** Replaces each `@name` that is a player's username with a mention, as Discord's client does. */
-export const withMentions = (line: string, players: readonly Player[]): string =>
-  line.replace(
-    /@(\w+)/g,
-    (typed, name) => `${players.find(({ user }) => user.username === name.toLowerCase()) ?? typed}`,
+/** The people or the roles that an option of that type offers. */
+function mentionables(
+  { players, channel }: Sandbox,
+  type: number,
+): { label: string; value: string; mention: string }[] {
+  if (type === OPTION.user)
+    return players.map((player) => ({
+      label: displayName(player.user),
+      value: `@${player.user.username}`,
+      mention: `${player}`,
+    }));
+  const roles = type === OPTION.role ? [...channel.roles.values()] : [];
+  return roles.map(({ id, name }) => ({ label: name, value: `@${name}`, mention: `<@&${id}>` }));
+}
+
+/** Replaces each `@name` that is a player's username or a role's name with a mention, as Discord's client does. */
+export function withMentions(line: string, sandbox: Sandbox): string {
+  const all = [OPTION.user, OPTION.role].flatMap((type) => mentionables(sandbox, type));
+  return line.replace(
+    /@\w+/g,
+    (typed) => all.find(({ value }) => value === typed.toLowerCase())?.mention ?? typed,
   );
+}
 
 /** The option that the end of the text belongs to, and what has been typed for it so far. */
 function focusOf(options: readonly OptionJson[], text: string): { option?: OptionJson; typed: string } {
@@ -57,17 +74,17 @@ export async function suggest(sandbox: Sandbox, player: Player, line: string): P
 
   async function values({ type, choices = [], autocomplete }: OptionJson): Promise<Suggestion[]> {
     if (autocomplete) {
-      const { exchange } = await sandbox.finish(player.keystroke(withMentions(line, sandbox.players)));
+      const { exchange } = await sandbox.finish(player.keystroke(withMentions(line, sandbox)));
       const completions = (exchange.choices ?? []).filter(({ value }) => value !== typed);
       return completions.map(({ name, value }) => ({ label: name, line: `${before}${value}` }));
     }
-    const all =
-      type === OPTION.user
-        ? sandbox.players.map(({ user }) => ({ label: displayName(user), value: `@${user.username}` }))
-        : choices.map(({ name, name_localizations, value }) => ({
-            label: name_localizations?.[player.locale] ?? name,
-            value,
-          }));
+    const all = [
+      ...mentionables(sandbox, type),
+      ...choices.map(({ name, name_localizations, value }) => ({
+        label: name_localizations?.[player.locale] ?? name,
+        value,
+      })),
+    ];
     return all
       .filter(({ value }) => `${value}`.startsWith(typed))
       .map(({ label, value }) => ({ label, line: `${before}${value} ` }));

@@ -6,7 +6,8 @@ import { type Content, html } from "./html.js";
 export interface Reader {
   readonly locale: string;
   readonly now: number;
-  nameOf(user: string): string;
+  /** The name of a user or a role. */
+  nameOf(id: string): string;
 }
 
 type Node = ReturnType<typeof parse>[number];
@@ -56,10 +57,10 @@ function draw(node: Node, reader: Reader): Content {
     case "codeBlock":
       return html`<pre>${node.content}</pre>`;
     case "user":
+    case "role":
       return html`<span class="mention">@${withEmoji(reader.nameOf(node.id))}</span>`;
     case "channel":
       return html`<span class="mention"># games</span>`;
-    case "role":
     case "everyone":
     case "here":
       return html`<span class="mention">@${node.type}</span>`;

@@ -38,7 +38,7 @@ export function drawMessage(message: Posted, viewer: Player, { users, clock, sel
   const reader = {
     locale: viewer.locale,
     now: clock.now(),
-    nameOf: (id: string) => displayName(users.get(id)),
+    nameOf: (id: string) => message.channel.roles.get(id)?.name ?? displayName(users.get(id)),
   };
   const content = message.thinking ? `${self.username} is thinking…` : drawMarkdown(message.content, reader);
   const pictures = message.attachments.map(

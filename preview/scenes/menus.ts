@@ -30,8 +30,15 @@ async function settings(scene: Scene): Promise<void> {
   await scene.type(ann, "/parlour settings solo:private");
   const page = scene.keep("settings", await scene.type(moderator, "/parlour settings"));
   await scene.type(moderator, "/parlour settings timezone:Buenos Aires");
-  for (const choice of ["digest here", "solo private", "solo public", "digest off"])
+  for (const choice of ["digest here", "solo private"])
     await scene.press(moderator, page, `parlour settings ${choice}`);
+  const closedRole = scene.sandbox.channel.addRole("Daily puzzle players", { mentionable: false });
+  const full = scene.keep(
+    "settings, at their longest",
+    await scene.type(moderator, `/parlour settings hour:18 ping:${closedRole}`),
+  );
+  for (const choice of ["solo public", "ping off", "digest off"])
+    await scene.press(moderator, full, `parlour settings ${choice}`);
   for (const whose of ["all", `all ${ann}`]) {
     const question = await scene.type(moderator, `/parlour reset ${whose}`);
     if (whose === "all") scene.keep("reset", question);

@@ -74,12 +74,31 @@ async function fillTables(scene: Scene): Promise<Player> {
   return last;
 }
 
+/** Moves on from Wednesday to a Sunday on which a crowd ties at every daily, and so shares the day and the week. */
+async function monday(scene: Scene): Promise<void> {
+  const { store, clock, channel, players } = scene.sandbox;
+  const { server = "" } = channel;
+  await scene.advance(4 * DAY);
+  const crowd = players.slice(-CROWD + 1);
+  const figure = figureOf({ solved: true, hinted: true, overPar: 11 });
+  const scores = games.map(({ game }) => ({ game: game.name, day: dayOf(clock.now()), figure }));
+  await store.transact(async (transaction) => {
+    const rows = new Rows(transaction, store, { now: clock.now(), wall: clock.now(), outages: [] });
+    const saturday = scores.map(({ game, day }) => ({ game, day: day - 1, figure: 0 }));
+    for (const { id } of crowd) await enterScores(rows, server, id, [...saturday, ...scores]);
+  });
+  await scene.advance(DAY);
+  scene.keep("Monday's digest", scene.latest(scene.ben));
+  for (const winner of crowd.slice(-2))
+    scene.keep("stats, with a weekly title", await scene.type(winner, "/parlour stats"));
+}
+
 export async function tables(scene: Scene): Promise<void> {
   const { ann, ben, moderator } = scene;
   scene.keep("today, before anyone has played", await scene.type(ann, "/parlour today"));
   scene.keep("stats, before any game", await scene.type(ann, "/parlour stats"));
   for (const line of ["week", "top pinch", "top connect4"]) await scene.type(ann, `/parlour ${line}`);
-  await scene.type(moderator, "/parlour settings digest:here");
+  await scene.type(moderator, `/parlour settings digest:here ping:${scene.sandbox.role}`);
 
   const regular = await fillTables(scene);
   await scene.type(ann, "/connect4 puzzle daily");
@@ -100,6 +119,7 @@ export async function tables(scene: Scene): Promise<void> {
   for (const game of ["climb", "guess"]) await scene.type(regular, `/parlour top ${game}`);
   await scene.advance(DAY - 2 * HOUR);
   scene.keep("the digest", scene.latest(ben));
+  await monday(scene);
 
   const privacy = scene.keep("privacy", await scene.type(ann, "/parlour privacy"));
   const question = scene.keep("forget", await scene.press(ann, privacy, "parlour forget"));

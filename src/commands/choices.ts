@@ -2,9 +2,10 @@ import { code, type Text } from "../kit/text.js";
 import { say } from "../locales/en/settings.js";
 import { LANGUAGE_NAMES } from "../locales/index.js";
 import { languageId } from "../locales/language.js";
+import { inRange, number } from "../parser/numbers.js";
 import { alt, empty, many, pure, readToken, sat } from "../parser/parser.js";
 import { folded } from "../parser/vocabulary.js";
-import { type Grammar, match, oneOf, phrase, skipping, type Word } from "../parser/words.js";
+import { type Grammar, match, oneOf, phrase, shaped, skipping, type Word } from "../parser/words.js";
 import { suggestZones, zonesMeant } from "./zones.js";
 
 // The grammars for the preferences typed after `/parlour me` (a player's) and `/parlour settings` (a server's).
@@ -12,6 +13,7 @@ import { suggestZones, zonesMeant } from "./zones.js";
 export const BOARD_STYLES = ["emoji", "words"] as const;
 export const SOLO_STYLES = ["public", "private"] as const;
 export const DIGEST_CHOICES = ["here", "off"] as const;
+export const HOUR_CHOICES = Array.from({ length: 24 }, (_, hour) => String(hour));
 const AUTO = "auto";
 export const LANGUAGE_CHOICES = [...LANGUAGE_NAMES.values(), AUTO];
 
@@ -33,6 +35,9 @@ export interface PlayerChoices extends ZoneChoice, LanguageChoice {
 
 export interface ServerChoices extends ZoneChoice, LanguageChoice {
   readonly digest?: (typeof DIGEST_CHOICES)[number];
+  readonly hour?: number;
+  /** The id of a role, or "off". */
+  readonly ping?: string;
   readonly solo?: (typeof SOLO_STYLES)[number];
 }
 
@@ -45,6 +50,8 @@ const OTHER_WORDS = new Set([
   "board",
   "solo",
   "digest",
+  "hour",
+  "ping",
   "language",
 ]);
 
@@ -112,10 +119,22 @@ export const playerChoices: Grammar<PlayerChoices> = inAnyOrder<PlayerChoices>(
   zoneChoice,
 );
 
+const someRole = shaped(/^<@&(\d+)>$/)
+  .map(([, id = ""]) => id)
+  .label(say.aRole());
+
 export const serverChoices: Grammar<ServerChoices> = inAnyOrder<ServerChoices>(
   skipping("digest", ":")
     .andThen(oneOf(DIGEST_CHOICES))
     .map((digest) => ({ digest })),
+  match("hour")
+    .andThen(skipping(":"))
+    .andThen(inRange(number, 0, HOUR_CHOICES.length - 1))
+    .map((hour) => ({ hour })),
+  match("ping")
+    .andThen(skipping(":"))
+    .andThen(alt<Word, string>(someRole, match("off", "none")))
+    .map((ping) => ({ ping })),
   skipping("solo", ":")
     .andThen(oneOf(SOLO_STYLES))
     .map((solo) => ({ solo })),

@@ -19,7 +19,7 @@ export interface Option {
   readonly name: string;
   readonly description: Text;
   /** The option's type in Discord. A "text" option gets autocomplete, unless it has a fixed list of `choices`. */
-  readonly type: "text" | "integer" | "player";
+  readonly type: "text" | "integer" | "player" | "role";
   readonly required?: boolean;
   readonly choices?: readonly string[];
   /**

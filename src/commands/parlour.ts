@@ -8,6 +8,7 @@ import { type Grammar, match, oneOf, skipping, type Word } from "../parser/words
 import {
   BOARD_STYLES,
   DIGEST_CHOICES,
+  HOUR_CHOICES,
   LANGUAGE_CHOICES,
   type PlayerChoices,
   playerChoices,
@@ -172,6 +173,14 @@ export function definitionFor(games: readonly SomeGameCommand[]): Definition {
           timezone,
           { ...language, description: say.optionServerLanguage() },
           { name: "solo", description: say.optionSolo(), type: "text", choices: SOLO_STYLES },
+          {
+            name: "hour",
+            description: say.optionHour(),
+            type: "integer",
+            named: true,
+            choices: HOUR_CHOICES,
+          },
+          { name: "ping", description: say.optionPing(), type: "role", named: true },
         ],
       },
       {

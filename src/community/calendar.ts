@@ -3,7 +3,7 @@ import type { PlayerId } from "../kit/text.js";
 import { DAY, dateOf, dayOf, daysOnEarth, HOUR, type Moment } from "../kit/time.js";
 import type { Rows } from "../storage/rows.js";
 import { loadPlayer, type Player } from "./players.js";
-import { loadSettings, type Settings } from "./settings.js";
+import { DEFAULT_HOUR, loadSettings, type Settings } from "./settings.js";
 
 export const UTC = "UTC";
 
@@ -27,6 +27,13 @@ export function dayIn(zone: string, now: number): number {
 export const timeIn = (zone: string, day: number, hour = 0): number =>
   Temporal.PlainDate.from(dateOf(day)).toZonedDateTime({ timeZone: temporalId(zone), plainTime: { hour } })
     .epochMilliseconds;
+
+/**
+ * When a server's digest is due on a date. An hour that daylight saving repeats counts the first time. An hour that it
+ * skips becomes the next hour, or the one before if the next is on another date.
+ */
+export const digestTime = ({ timezone = UTC, hour = DEFAULT_HOUR }: Settings, day: number): number =>
+  Math.min(timeIn(timezone, day, hour), timeIn(timezone, day + 1) - HOUR);
 
 /** The Monday of a day's week. Day 0, which is 1 January 1970, was a Thursday. */
 export const mondayOf = (day: number): number => day - ((day + 3) % 7);

@@ -2,12 +2,11 @@ import { z } from "zod";
 import { daysOnEarth, HOUR, MINUTE, SECOND } from "../kit/time.js";
 import { keys, queues } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
-import { dayIn, timeIn, UTC } from "./calendar.js";
+import { dayIn, digestTime, UTC } from "./calendar.js";
 import { loadSettings } from "./settings.js";
 
-const HOUR_OF_POST = 9;
 /**
- * A process claims a server's digest (its morning post of results) before sending it, so that no other process sends it
+ * A process claims a server's digest (its daily post of results) before sending it, so that no other process sends it
  * too. If the process has saved no outcome after this long, another may take over.
  */
 const CLAIMED_FOR = 30 * SECOND;
@@ -18,10 +17,10 @@ const CLAIMED_FOR = 30 * SECOND;
 const REPEATS_DROPPED_FOR = 2 * MINUTE;
 const RETRY_AFTER = MINUTE;
 /**
- * The longest wait between two digests: a day, plus the most that a change of time zone and of daylight saving can
- * add.
+ * The longest wait between two digests: a day, plus the most that a change of hour, of time zone and of daylight
+ * saving can add.
  */
-export const LONGEST_WAIT = 51 * HOUR;
+export const LONGEST_WAIT = 74 * HOUR;
 
 const digestSchema = z.object({
   channel: z.string(),
@@ -35,7 +34,7 @@ const digestSchema = z.object({
   failingSince: z.number().optional(),
 });
 
-/** The schedule of a server's digest, which is its morning post of the previous day's tables. */
+/** The schedule of a server's digest, which is its daily post of the previous day's tables. */
 export type Digest = Readonly<z.infer<typeof digestSchema>>;
 
 export const loadDigest = (rows: Rows, server: string): Promise<Digest | undefined> =>
@@ -46,38 +45,47 @@ function saveDigest(rows: Rows, server: string, digest: Digest): void {
   rows.save(keys.digest(server), digest, at === undefined ? undefined : { queue: queues.digests, at });
 }
 
-const zoneOfServer = async (rows: Rows, server: string): Promise<string> =>
-  (await loadSettings(rows, server)).timezone ?? UTC;
+/**
+ * Whether the digest for `day` has been posted or skipped, given the `latest` date that has. A `latest` that has not
+ * begun in any time zone was saved while the clock was wrong, and is ignored.
+ */
+const isDone = (day: number, latest: number, wall: number): boolean =>
+  day <= latest && latest <= Math.max(...daysOnEarth(wall));
+
+/** Schedules the digest of the date after `day`. If its hour has passed, it is due at once. */
+async function scheduleAfter(rows: Rows, server: string, channel: string, day: number): Promise<void> {
+  const at = Math.max(digestTime(await loadSettings(rows, server), day + 1), rows.moment.wall);
+  saveDigest(rows, server, { channel, day, at });
+}
+
+/** Skips any digest whose hour has passed, and schedules the next one whose date is later than `day`. */
+async function skipToNext(rows: Rows, server: string, channel: string, day: number): Promise<void> {
+  const settings = await loadSettings(rows, server);
+  const { wall } = rows.moment;
+  const today = dayIn(settings.timezone ?? UTC, wall);
+  const passed = wall < digestTime(settings, today) ? today - 1 : today;
+  const next = (isDone(passed + 1, day, wall) ? day : passed) + 1;
+  saveDigest(rows, server, { channel, day: Math.max(day, passed), at: digestTime(settings, next) });
+}
 
 /**
- * Whether the digest for the date `morning` has been posted or skipped, given the `latest` date that has. A `latest`
- * that has not begun in any time zone was saved while the clock was wrong, and is ignored.
+ * Schedules the digest in that channel by the server's current hour and time zone. With no channel, it turns the digest
+ * off.
  */
-const isDone = (morning: number, latest: number, wall: number): boolean =>
-  morning <= latest && latest <= Math.max(...daysOnEarth(wall));
-
-/** Schedules a server's digest for the next morning whose date is later than `day`. */
-async function waitForMorning(rows: Rows, server: string, channel: string, day: number): Promise<void> {
-  const zone = await zoneOfServer(rows, server);
-  const { wall } = rows.moment;
-  const today = dayIn(zone, wall);
-  const lastMorning = wall < timeIn(zone, today, HOUR_OF_POST) ? today - 1 : today;
-  const next = (isDone(lastMorning + 1, day, wall) ? day : lastMorning) + 1;
-  saveDigest(rows, server, {
-    channel,
-    day: Math.max(day, lastMorning),
-    at: timeIn(zone, next, HOUR_OF_POST),
-  });
-}
-
-/** Schedules the digest in that channel by the server's current time zone. With no channel, it turns the digest off. */
 export async function setDigest(rows: Rows, server: string, channel: string | undefined): Promise<void> {
   const before = await loadDigest(rows, server);
-  if (channel === undefined) rows.delete(keys.digest(server));
-  else await waitForMorning(rows, server, channel, before?.day ?? 0);
+  if (channel === undefined) return rows.delete(keys.digest(server));
+  if (before?.at === undefined) return skipToNext(rows, server, channel, before?.day ?? 0);
+  const began = before.claimed ?? before.failingSince;
+  if (began === undefined) return scheduleAfter(rows, server, channel, before.day);
+  // A digest that is being sent keeps its time, and `settleDigest` schedules the next. It is not sent to a new channel,
+  // because it may have reached the old one.
+  if (channel === before.channel) return;
+  const { timezone = UTC } = await loadSettings(rows, server);
+  return scheduleAfter(rows, server, channel, dayIn(timezone, began));
 }
 
-/** Permission for one process to send one morning's digest, so that several processes do not all send it. */
+/** Permission for one process to send one day's digest, so that several processes do not all send it. */
 export interface Claim {
   readonly server: string;
   readonly channel: string;
@@ -86,36 +94,34 @@ export interface Claim {
   readonly triedAt?: number;
 }
 
-/**
- * Claims this morning's digest, if it is due. If the bot was down in the morning, the digest stays due until midnight.
- */
+/** Claims today's digest, if it is due. If the bot was down at its hour, the digest stays due until midnight. */
 export async function claimDigest(rows: Rows, server: string): Promise<Claim | undefined> {
   const now = rows.moment.wall;
-  const [digest, zone] = await Promise.all([loadDigest(rows, server), zoneOfServer(rows, server)]);
+  const [digest, settings] = await Promise.all([loadDigest(rows, server), loadSettings(rows, server)]);
   if (digest === undefined) rows.delete(keys.digest(server));
   if (digest?.at === undefined || (digest.at > now && digest.at <= now + LONGEST_WAIT)) return undefined;
-  const { channel, claimed = now } = digest;
-  const day = dayIn(zone, now);
-  const mayHaveGone = now - claimed > REPEATS_DROPPED_FOR && dayIn(zone, claimed) === day;
+  const { channel } = digest;
+  const { timezone = UTC } = settings;
+  const day = dayIn(timezone, now);
+  const [claimed, failingSince] = [digest.claimed, digest.failingSince].map((time) =>
+    time !== undefined && dayIn(timezone, time) === day ? time : undefined,
+  );
+  const mayHaveGone = now - (claimed ?? now) > REPEATS_DROPPED_FOR;
   const isOverlong = digest.at > now;
-  if (isOverlong || mayHaveGone || isDone(day, digest.day, now) || now < timeIn(zone, day, HOUR_OF_POST)) {
-    await waitForMorning(rows, server, channel, digest.day);
+  // A digest that has been tried is not early, even if the server has since chosen a later hour.
+  const isEarly = (claimed ?? failingSince) === undefined && now < digestTime(settings, day);
+  if (isOverlong || mayHaveGone || isEarly || isDone(day, digest.day, now)) {
+    await skipToNext(rows, server, channel, mayHaveGone ? day : digest.day);
     return undefined;
   }
-  const failingSince = dayIn(zone, digest.failingSince ?? now) === day ? digest.failingSince : undefined;
-  saveDigest(rows, server, {
-    ...digest,
-    failingSince,
-    at: now + CLAIMED_FOR,
-    claimed: dayIn(zone, claimed) === day ? claimed : now,
-  });
+  saveDigest(rows, server, { ...digest, failingSince, at: now + CLAIMED_FOR, claimed: claimed ?? now });
   const triedAt = now - (failingSince ?? now) > REPEATS_DROPPED_FOR ? failingSince : undefined;
   return { server, channel, day, triedAt };
 }
 
 /**
- * Saves whether a digest was sent, and schedules the next one or a retry. It does nothing if the server changed its
- * digest setting while the message was being sent.
+ * Saves whether a digest was sent, and schedules the next one or a retry. It does nothing if the server moved or
+ * stopped its digest while the message was being sent.
  */
 export async function settleDigest(
   rows: Rows,
@@ -124,7 +130,7 @@ export async function settleDigest(
 ): Promise<void> {
   const digest = await loadDigest(rows, server);
   if (digest?.claimed === undefined) return;
-  if (outcome === "done") return waitForMorning(rows, server, channel, day);
+  if (outcome === "done") return scheduleAfter(rows, server, channel, day);
   saveDigest(rows, server, {
     channel,
     day: digest.day,

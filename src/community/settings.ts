@@ -3,14 +3,20 @@ import { SOLO_STYLES } from "../commands/choices.js";
 import { keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
 
+export const DEFAULT_HOUR = 9;
+
 const settingsSchema = z.object({
   timezone: z.string().optional(),
   language: z.string().optional(),
   /**
-   * The server's Discord locale when its settings were last changed. It is saved because the morning digest answers no
+   * The server's Discord locale when its settings were last changed. It is saved because the digest answers no
    * interaction, and so has no other way to learn the locale.
    */
   discordLanguage: z.string().optional(),
+  /** The hour of the digest, in the server's time zone. On Mondays the week's title is also given then. */
+  hour: z.int().min(0).max(23).optional(),
+  /** The id of the role that the digest pings. */
+  ping: z.string().optional(),
   solo: z.enum(SOLO_STYLES).optional(),
   /** How many times `/parlour reset` has run here. A confirmation button made before the latest reset is refused. */
   resets: z.int().optional(),

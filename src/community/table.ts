@@ -73,6 +73,17 @@ async function loadOverflow(rows: Rows, { name }: Overflow, figure: number): Pro
   return entries.map(({ player, won }) => ({ player, figure, won }));
 }
 
+/** Everyone who is saved with one score in the ranking called `name`, whether they are listed or not. */
+export async function playersWith(
+  rows: Rows,
+  name: string,
+  table: Table,
+  figure: number,
+): Promise<PlayerId[]> {
+  const entries = [...table.entries, ...(await loadOverflow(rows, { name }, figure))];
+  return entries.flatMap((entry) => (entry.figure === figure ? entry.player : []));
+}
+
 function saveOverflowRow(rows: Rows, key: string, { entries, until }: z.infer<typeof overflowSchema>): void {
   if (entries.length === 0) rows.delete(key);
   else rows.saveUntil(key, { entries: entries.map(({ player, won }) => ({ player, won })), until }, until);

@@ -73,6 +73,7 @@ function optionJson(option: Option, languages: Languages): APIApplicationCommand
       value: value(choice),
     }));
   if (type === "player") return { type: ApplicationCommandOptionType.User, ...common };
+  if (type === "role") return { type: ApplicationCommandOptionType.Role, ...common };
   if (type === "integer")
     return { type: ApplicationCommandOptionType.Integer, ...common, choices: listed(Number) };
   const text = { type: ApplicationCommandOptionType.String, ...common } as const;

@@ -50,6 +50,8 @@ function markSpan(span: WordedSpan, commandIds: CommandIds | undefined): string 
       return /^\d+$/.test(span.id) ? `<@${span.id}>` : `\`${span.id}\``;
     case "channel":
       return `<#${span.id}>`;
+    case "role":
+      return `<@&${span.id}>`;
     case "link":
       return messageLink(span.to.channel, span.to.id, span.to.server ?? "@me");
     case "time":

@@ -18,7 +18,8 @@ export interface Illustrated {
 }
 
 /** A post that is ready for Discord: translated, written in markdown, and cut to Discord's limits. */
-export interface Rendered extends Pick<Post, "stamp" | "board" | "private" | "replaces" | "audience"> {
+export interface Rendered
+  extends Pick<Post, "stamp" | "board" | "private" | "replaces" | "audience" | "pingedRole"> {
   readonly content: string;
   readonly components: Row[];
   readonly illustrated?: Illustrated;
@@ -111,6 +112,7 @@ export function render(post: Post, language: Language, commandIds?: CommandIds):
       direct: ping.direct,
       content: pingContent(ping, language),
     },
+    pingedRole: post.pingedRole,
     stamp: post.stamp,
     board: post.board,
     private: post.private,
@@ -135,8 +137,11 @@ export function payload(rendered: Rendered, as: "new" | "edit"): Payload {
     components: rendered.components,
     ...(rendered.illustrated && { illustrated: rendered.illustrated }),
     attachments: isNew ? undefined : [],
-    allowed_mentions:
-      pinged === undefined ? { parse: [] } : { parse: [], users: [pinged.player, ...(pinged.others ?? [])] },
+    allowed_mentions: {
+      parse: [],
+      ...(pinged && { users: [pinged.player, ...(pinged.others ?? [])] }),
+      ...(isNew && rendered.pingedRole && { roles: [rendered.pingedRole] }),
+    },
     flags: MessageFlags.SuppressEmbeds | (isNew && rendered.private ? MessageFlags.Ephemeral : 0),
   };
 }

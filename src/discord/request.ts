@@ -80,7 +80,9 @@ function partsOf({ name, options = [] }: Invocation, definitions: readonly Defin
     .flatMap((option): LinePart[] => {
       if (!("value" in option)) return partsOf(option, definition?.subcommands);
       if (option.type === ApplicationCommandOptionType.User) return [{ text: `<@${option.value}>` }];
-      const value = { text: String(option.value), focused: "focused" in option && option.focused };
+      const text =
+        option.type === ApplicationCommandOptionType.Role ? `<@&${option.value}>` : String(option.value);
+      const value = { text, focused: "focused" in option && option.focused };
       return definition?.options?.[rank(option)]?.named ? [{ text: option.name }, value] : [value];
     });
   return [{ text: name }, ...parts];
@@ -235,14 +237,21 @@ function controlRequest(control: Control, self: PlayerId, names: CommandNames): 
   return request(control, self, { line: names.ownLine([button.line, ...words].join(" ")), press, bots });
 }
 
+/** Discord lets a bot ping a role only if the role is mentionable, or the bot has the Mention Everyone permission. */
+function unmentionableRoles({ data, app_permissions }: SlashCommand): string[] {
+  if (includes(app_permissions, PermissionFlagsBits.MentionEveryone)) return [];
+  return Object.values(data.resolved?.roles ?? {}).flatMap(({ id, mentionable }) => (mentionable ? [] : id));
+}
+
 /** Turns an interaction into a request for the host. It is undefined if a control's custom id cannot be read. */
 export function actionRequest(action: Action, self: PlayerId, names: CommandNames): Request | undefined {
   if (isControl(action)) return controlRequest(action, self, names);
   const { data } = action;
-  return request(action, self, {
-    line: names.ownLine(lineOf(partsOf(data, names.definitions))),
-    bots: botsAmong(data.resolved?.users),
-  });
+  const line = names.ownLine(lineOf(partsOf(data, names.definitions)));
+  return {
+    ...request(action, self, { line, bots: botsAmong(data.resolved?.users) }),
+    unmentionableRoles: unmentionableRoles(action),
+  };
 }
 
 /** An autocomplete request, whose command text ends with the option that the player is typing. */

@@ -29,7 +29,7 @@ interface PlayerSpan {
 export type Literal =
   | string
   | PlayerSpan
-  | { readonly kind: "channel"; readonly id: string }
+  | { readonly kind: "channel" | "role"; readonly id: string }
   | { readonly kind: "link"; readonly to: MessageAddress }
   | { readonly kind: "time"; readonly at: number; readonly wall?: boolean }
   | { readonly kind: "code" | "block" | "command"; readonly text: string }
@@ -72,7 +72,7 @@ const spanSchema: z.ZodType<Span> = z.union([
   z.string(),
   z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("player"), id: z.string(), byName: z.boolean().optional() }),
-    z.object({ kind: z.literal("channel"), id: z.string() }),
+    z.object({ kind: z.enum(["channel", "role"]), id: z.string() }),
     z.object({ kind: z.literal("link"), to: addressSchema }),
     z.object({ kind: z.literal("time"), at: z.number(), wall: z.boolean().optional() }),
     z.object({ kind: z.literal("date"), day: z.int() }),
@@ -149,6 +149,9 @@ export const player = (id: PlayerId): Text => [{ kind: "player", id }];
 export const displayName = (id: PlayerId): Text => [{ kind: "player", id, byName: true }];
 
 export const channel = (id: string): Text => [{ kind: "channel", id }];
+
+/** Shows a role's name. It notifies nobody. */
+export const role = (id: string): Text => [{ kind: "role", id }];
 
 /** A link to a message. Discord draws it as a short button, but it uses about 90 of a message's 2,000 characters. */
 export const link = (to: MessageAddress): Text => [{ kind: "link", to }];

@@ -42,7 +42,7 @@ export function tidy(line: string): string {
 // Matches one token: a mention, a word or number, or any other single character. 2.5, .5, 1e3 and 3-2 each stay one
 // token, so that no part of them is read as a whole number.
 const WORD =
-  /<@!?\d+>|@[\p{L}\p{N}_]+(?:[.-][\p{L}\p{N}_]+)*|[+-]?(?:(?<![\p{L}.])\.(?=\d))?[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}]|['_+-](?=[\p{L}\p{N}])|(?<=\d)\.(?=\d))*|\S/gu;
+  /<@[!&]?\d+>|@[\p{L}\p{N}_]+(?:[.-][\p{L}\p{N}_]+)*|[+-]?(?:(?<![\p{L}.])\.(?=\d))?[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}]|['_+-](?=[\p{L}\p{N}])|(?<=\d)\.(?=\d))*|\S/gu;
 
 export function wordsOf(line: string): Word[] {
   const tidied = tidy(line);

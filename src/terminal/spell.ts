@@ -19,6 +19,8 @@ function spellSpan(span: WordedSpan, locale: string, now: number): string {
       return span.id;
     case "channel":
       return `#${span.id}`;
+    case "role":
+      return `@${span.id}`;
     case "link":
       return "";
     case "time":

@@ -121,3 +121,69 @@ describe("the digest", () => {
     expect(second.posted.map(({ nonce }) => nonce)).toEqual(Array(posts).fill(first.posted[0].nonce));
   });
 });
+
+describe("the digest's hour", () => {
+  const setHour = (parlour, hour) => parlour.type(CAT, `parlour settings hour ${hour}`, ADMIN);
+
+  /** Lets that many hours pass, and lists those at whose end a digest was posted. */
+  async function postsWithin(parlour, hours) {
+    const found = [];
+    for (let hour = 0; hour <= hours; hour++) {
+      await parlour.pass(hour === 0 ? 0 : HOUR);
+      found.push(...parlour.posted.splice(0).map(() => hour));
+    }
+    return found;
+  }
+
+  it.each([
+    [0, 12],
+    [18, 30],
+    [23, 35],
+  ])("may be %i", async (hour, wait) => {
+    const parlour = await playedOnMonday();
+    await setHour(parlour, hour);
+    expect(await postsWithin(parlour, 48)).toEqual([wait]);
+  });
+
+  it("gives no second digest when it is moved later", async () => {
+    const parlour = await playedOnMonday();
+    expect(await postsWithin(parlour, 22)).toEqual([21]);
+    await playDaily(parlour, ANN);
+    await setHour(parlour, 18);
+    expect(await postsWithin(parlour, 48)).toEqual([32]);
+  });
+
+  it.each(["hour 8", "here hour 8"])("gives today's digest at once after `%s` at noon", async (line) => {
+    const parlour = await playedOnMonday();
+    await setHour(parlour, 18);
+    expect(await postsWithin(parlour, 24)).toEqual([]);
+    await playDaily(parlour, ANN);
+    await parlour.type(CAT, `parlour settings ${line}`, ADMIN);
+    expect(await postsWithin(parlour, 24)).toEqual([0, 20]);
+  });
+
+  it.each(["done", "failed"])(
+    "gives one digest if it is moved during a send that ends as %s",
+    async (outcome) => {
+      const parlour = await playedOnMonday();
+      parlour.postOutcome = async () => {
+        parlour.postOutcome = () => "done";
+        await setHour(parlour, 18);
+        return outcome;
+      };
+      expect(await postsWithin(parlour, 36)).toEqual([outcome === "done" ? 21 : 22]);
+    },
+  );
+
+  it.each([
+    ["skips", "Europe/Paris", "2030-03-30T12:00+01:00", 2, 14],
+    ["repeats", "Europe/Paris", "2030-10-26T12:00+02:00", 2, 14],
+    ["skips at the start of a date", "America/Havana", "2030-03-09T12:00-05:00", 0, 12],
+    ["skips at the end of a date", "America/Nuuk", "2030-03-29T23:00-02:00", 23, 23],
+  ])("gives one digest in an hour that daylight saving %s", async (_, zone, start, hour, wait) => {
+    const parlour = await openParlour({ clock: new StillClock(Date.parse(start)) });
+    await parlour.type(CAT, `parlour settings here timezone ${zone} hour ${hour}`, ADMIN);
+    await playDaily(parlour, ANN);
+    expect(await postsWithin(parlour, 30)).toEqual([wait]);
+  });
+});

@@ -193,6 +193,7 @@ describe("a fortnight", () => {
       "Daily streak: 8 days",
       "Server streak: 9 days",
       "Last week went to",
+      "70: Winner of the week at 2030-03-11T13",
       "over par (hints)",
       "not solved",
       "You have started it",

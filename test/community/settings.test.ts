@@ -9,7 +9,7 @@ describe("/parlour settings", () => {
     const parlour = await openParlour();
     const page = await parlour.type(ANN, "parlour settings", ADMIN);
     const before = await parlour.rows();
-    for (const line of ["solo private", "digest here", "timezone paris"])
+    for (const line of ["solo private", "digest here", "timezone paris", "hour 8", "ping <@&5>", "ping off"])
       expect((await parlour.type(BEN, `parlour settings ${line}`, { manager: true })).says).toContain(
         "Manage Server",
       );
@@ -27,6 +27,18 @@ describe("/parlour settings", () => {
     expect(says).toMatch(/Digest:\*\* `here`.*`America\/New_York`.*Solo:\*\* `private`/s);
     expect((await parlour.type(ANN, "parlour settings", { channel: "501" })).says).toContain("on, in <#500>");
     expect((await parlour.type(ANN, "parlour settings", ELSEWHERE)).says).toMatch(/`off`.*`UTC`.*`public`/s);
+  });
+
+  it.each([
+    ["hour 24", "23"],
+    ["hour -1", "23"],
+    ["hour 8.5", "whole"],
+    [`ping <@${BEN}>`, "a role"],
+    ["ping @everyone", "a role"],
+  ])("refuses `%s`, and changes nothing", async (line, why) => {
+    const parlour = await openParlour();
+    expect((await parlour.type(ANN, `parlour settings ${line}`, ADMIN)).says).toContain(why);
+    expect(await parlour.rows()).toEqual({});
   });
 
   it.each([

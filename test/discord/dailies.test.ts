@@ -168,6 +168,45 @@ describe("the digest on Discord", () => {
     expect(channel.pinged).toEqual([]);
   });
 
+  it("pings the chosen role, which no other message does, until the ping is turned off", async () => {
+    const { channel, ann, ben, morning, pass } = await played();
+    const role = channel.addRole("puzzlers");
+    const page = await ann.type(`/parlour settings ping:${role} hour:10 timezone:UTC`);
+    expect(page.text).toMatch(new RegExp(`at 10:00 .*Ping: ${role}\n.*Only the digest`, "s"));
+    await ben.type(`/guess ${role}`);
+    await morning();
+    expect(channel.pinged).toEqual([]);
+    await pass(HOUR);
+    expect(channel.pinged).toEqual([role]);
+
+    await ann.press(await ann.type("/parlour settings"), "Stop pinging the role");
+    await giveUpPinch(ben);
+    await pass(DAY);
+    expect(channel.screen().filter(({ text }) => text.includes("Yesterday"))).toHaveLength(2);
+    expect(channel.pinged).toEqual([role]);
+  });
+
+  it("refuses to ping everyone", async () => {
+    const { channel, ann, morning } = await played();
+    const everyone = channel.addRole("@everyone", { id: channel.server });
+    expect((await ann.type(`/parlour settings ping:${everyone} hour:20`)).text).toContain(
+      "never ping everyone",
+    );
+    await morning();
+    expect(channel.screen().at(-1).text).toMatch(/\nPlay today's dailies:$/);
+    expect(channel.pinged).toEqual([]);
+  });
+
+  it.each([false, true])("warns of a role that it cannot ping (Mention Everyone: %s)", async (mayMention) => {
+    const { channel, ann, morning } = await played();
+    channel.mayMentionEveryone = mayMention;
+    const role = channel.addRole("staff", { mentionable: false });
+    const { text } = await ann.type(`/parlour settings ping:${role}`);
+    expect(text.includes("I am not allowed to ping this role")).toBe(!mayMention);
+    await morning();
+    expect(channel.pinged).toEqual(mayMention ? [role] : []);
+  });
+
   it("has buttons that start private dailies, and no press changes it", async () => {
     const { channel, cat, morning, stop } = await played();
     await morning();

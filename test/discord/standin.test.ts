@@ -82,6 +82,7 @@ describe("the stand-in refuses", () => {
     ["a select with a button's custom_id", { components: [row(select([1])), row(button("s"))] }],
     ["a misspelt key", { allowedMentions: {} }],
     ["a flag that is not the bot's to set", { flags: 2 }],
+    ["roles both parsed and listed", { allowed_mentions: { parse: ["roles"], roles: ["1".repeat(18)] } }],
     ["users both parsed and listed", { allowed_mentions: { parse: ["users"], users: ["1".repeat(18)] } }],
   ])("a reply with %s", (_, data) =>
     expectRefusal(interaction().callback(4, { content: "Hi", ...data }), 50035),

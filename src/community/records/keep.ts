@@ -11,6 +11,12 @@ import { NO_RECORD, rated, tallied } from "./scoring.js";
 
 export type RecordedGame = Pick<Activity<unknown, unknown>, "name" | "rated">;
 
+/**
+ * The titles for winning a week belong to no game. They are kept as a record under this name, which no game may have,
+ * so that seasons and `/parlour forget` treat them like any other record.
+ */
+export const ALL_DAILIES = "parlour";
+
 type Records = Readonly<Record<string, GameRecord>>;
 
 /** A player's records in one server, by game. Records from earlier seasons are left out. */
@@ -90,6 +96,14 @@ export async function recordDailies(
       countedDays: [...stillPending, day],
     });
   }
+}
+
+export const weeksWon = (records: Records): number => records[ALL_DAILIES]?.titles?.week ?? 0;
+
+export async function giveWeekTitle(rows: Rows, server: string, player: PlayerId): Promise<void> {
+  const records = await loadMember(rows, server, player);
+  const record = { ...NO_RECORD, titles: { week: weeksWon(records) + 1 } };
+  await saveMember(rows, server, player, { ...records, [ALL_DAILIES]: record });
 }
 
 export async function eraseRecords(

@@ -21,7 +21,7 @@ import { streakOn } from "../dailies.js";
 import { gameLine, pageOf } from "../layout.js";
 import { loadPlayer } from "../players.js";
 import type { GameRecord, Tally } from "./formats.js";
-import { loadMember } from "./keep.js";
+import { loadMember, weeksWon } from "./keep.js";
 import { ESTABLISHED_AFTER, isProvisional } from "./rating.js";
 import { NO_RECORD } from "./scoring.js";
 
@@ -128,12 +128,14 @@ export async function statsOf(
       say.dailyStreakAndBest({ days: streakOn(today, zone, rows.moment, daily), best: daily.longestStreak });
     return { rules, record, facts: factsOf(rules, record, streak) };
   });
+  const weeks = weeksWon(member);
   const line = who === asker ? STATS_BUTTON.line : `${STATS_BUTTON.line} ${playerWord(who)}`;
   const { shown, turn } = pageOf(pagesOf(sections), page, line);
   return {
     text: lines(
       heading(say.recordsOf({ player: displayName(who) })),
-      shown.length === 0 && say.noRecords(),
+      weeks > 0 && text`${art("🏆 ", "")}${say.weeksWon({ weeks })}`,
+      shown.length === 0 && weeks === 0 && say.noRecords(),
       ...shown.flatMap(({ rules, record, facts }) => [
         gameLine(rules, scoreOf(record)),
         ...facts.map((fact) => fact.text),

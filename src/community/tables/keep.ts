@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { PlayerId } from "../../kit/text.js";
 import { DAY } from "../../kit/time.js";
-import { keys } from "../../storage/keys.js";
+import { keys, partsOf } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
 import { mondayOf } from "../calendar.js";
 import {
@@ -15,6 +15,7 @@ import {
 } from "../table.js";
 import { pointsFor, type Score, scoreSchema, totalOf } from "./score.js";
 import { extendStreak } from "./streak.js";
+import { loadWeek, saveWeek, withoutWinner } from "./week.js";
 
 const scoresSchema = z.object({ scores: z.array(scoreSchema) });
 const daySchema = z.object({
@@ -22,8 +23,6 @@ const daySchema = z.object({
   total: tableSchema,
   until: z.int().optional(),
 });
-const weekSchema = daySchema.omit({ games: true });
-const dayOrWeekSchema = daySchema.partial({ games: true });
 
 /** A server's rankings of one date's daily puzzles: one for each game, and one for the points of all games added up. */
 export type DayTables = Readonly<z.infer<typeof daySchema>>;
@@ -60,44 +59,58 @@ export const loadDay = async (rows: Rows, server: string, day: number): Promise<
 export const peekTable = async (rows: Rows, server: string, day: number, game: string): Promise<Table> =>
   (await rows.peek(keys.day(server, day), daySchema))?.games[game] ?? EMPTY_TABLE;
 
-export const loadWeek = async (rows: Rows, server: string, monday: number): Promise<Table> =>
-  (await rows.load(keys.week(server, monday), weekSchema))?.total ?? EMPTY_TABLE;
-
 const onDay = (scores: readonly Score[], day: number): Score[] => scores.filter((score) => score.day === day);
 
 export const inWeek = (scores: readonly Score[], monday: number): Score[] =>
   scores.filter(({ day }) => mondayOf(day) === monday);
 
-/** Changes each ranking in a day's or a week's row. `game` is undefined for the ranking by total points. */
-async function updateTables(
+/** A change to one ranking. `game` is undefined for a ranking by total points. */
+type TableChange = (overflow: Overflow, table: Table, game?: string) => Promise<Table>;
+
+async function updateDay(
   rows: Rows,
-  key: string,
-  change: (overflow: Overflow, table: Table, game?: string) => Promise<Table>,
+  server: string,
+  day: number,
+  change: TableChange,
   newGames: readonly string[] = [],
 ): Promise<void> {
-  const saved = await rows.load(key, dayOrWeekSchema);
-  const until = saved?.until ?? rows.now + KEPT_FOR;
+  const key = keys.day(server, day);
+  const { until = rows.now + KEPT_FOR, ...saved } = await loadDay(rows, server, day);
   const update = (table = EMPTY_TABLE, game?: string): Promise<Table> =>
     change({ name: game ? `${key}:${game}` : key, until, longest: LONGEST_OVERFLOW }, table, game);
-  const names = [...new Set([...Object.keys(saved?.games ?? {}), ...newGames])];
+  const names = [...new Set([...Object.keys(saved.games), ...newGames])];
   const [total, ...games] = await Promise.all([
-    update(saved?.total),
-    ...names.map(async (game) => [game, await update(saved?.games?.[game], game)] as const),
+    update(saved.total),
+    ...names.map(async (game) => [game, await update(saved.games[game], game)] as const),
   ]);
   if (sizeOf(total) === 0) rows.delete(key);
-  else
-    rows.saveExpiring(key, { games: games.length > 0 ? Object.fromEntries(games) : undefined, total }, until);
+  else rows.saveExpiring(key, { games: Object.fromEntries(games), total }, until);
 }
 
-/** Updates the rankings in one row, given a player's old and new scores in the day or week that the row covers. */
-function movePlayer(
+/** `leaver` is a player who has no scores left in that week, and so must not be named as a winner. */
+async function updateWeek(
   rows: Rows,
-  key: string,
-  player: PlayerId,
-  [before = [], after = []]: readonly (readonly Score[])[],
-  newGames?: readonly string[],
+  server: string,
+  monday: number,
+  change: TableChange,
+  leaver?: PlayerId,
 ): Promise<void> {
-  async function move(overflow: Overflow, table: Table, game?: string): Promise<Table> {
+  const { total, winners, until = rows.now + KEPT_FOR } = await loadWeek(rows, server, monday);
+  await saveWeek(rows, server, monday, {
+    total: await change({ name: keys.week(server, monday), until, longest: LONGEST_OVERFLOW }, total),
+    winners: winners && leaver ? withoutWinner(winners, leaver) : winners,
+    until,
+  });
+}
+
+/** Moves a player in a ranking, given their old and new scores in the day or week that it covers. */
+function movingPlayer(
+  rows: Rows,
+  player: PlayerId,
+  before: readonly Score[],
+  after: readonly Score[],
+): TableChange {
+  return async (overflow, table, game) => {
     const [was, figure] = [before, after].map((scores) =>
       game ? scores.find((score) => score.game === game)?.figure : totalOf(scores),
     );
@@ -110,8 +123,7 @@ function movePlayer(
       was,
       figure === undefined ? undefined : { player, figure },
     );
-  }
-  return updateTables(rows, key, move, newGames);
+  };
 }
 
 /** Saves a player's scores and updates their tables in the same transaction, so that the two always agree. */
@@ -129,18 +141,21 @@ async function rescore(
   const solved = added.filter(({ figure }) => pointsFor(figure) > 0).map(({ day }) => day);
   await Promise.all([
     ...Array.from(days, (day) => {
-      const scores = [before, after].map((all) => onDay(all, day));
-      return movePlayer(
+      const scores = onDay(after, day);
+      const move = movingPlayer(rows, player, onDay(before, day), scores);
+      return updateDay(
         rows,
-        keys.day(server, day),
-        player,
-        scores,
-        onDay(after, day).map(({ game }) => game),
+        server,
+        day,
+        move,
+        scores.map(({ game }) => game),
       );
     }),
-    ...Array.from(new Set([...days].map(mondayOf)), (monday) =>
-      movePlayer(rows, keys.week(server, monday), player, [inWeek(before, monday), inWeek(after, monday)]),
-    ),
+    ...Array.from(new Set([...days].map(mondayOf)), (monday) => {
+      const scores = inWeek(after, monday);
+      const move = movingPlayer(rows, player, inWeek(before, monday), scores);
+      return updateWeek(rows, server, monday, move, scores.length === 0 ? player : undefined);
+    }),
     extendStreak(rows, server, solved),
   ]);
 }
@@ -173,5 +188,10 @@ export async function withdrawScores(
 }
 
 /** Takes a player off the tables in one row. `/parlour forget` uses it when the player's scores have been lost. */
-export const removeFromTables = (rows: Rows, key: string, player: PlayerId): Promise<void> =>
-  updateTables(rows, key, (overflow, table) => withoutPlayer(rows, overflow, table, player));
+export function removeFromTables(rows: Rows, key: string, player: PlayerId): Promise<void> {
+  const [kind, server = "", day] = partsOf(key);
+  const remove: TableChange = (overflow, table) => withoutPlayer(rows, overflow, table, player);
+  return kind === "week"
+    ? updateWeek(rows, server, Number(day), remove, player)
+    : updateDay(rows, server, Number(day), remove);
+}

@@ -12,6 +12,7 @@ import {
   listed,
   type PlayerId,
   paragraphs,
+  role,
   type Text,
   text,
   wallTime,
@@ -25,9 +26,10 @@ import { dailyOf, streakOn } from "../dailies.js";
 import { gameLine, inGroupsOf, pageOf, placeMark, tableRow } from "../layout.js";
 import type { Player } from "../players.js";
 import { EMPTY_TABLE, placeOf, sizeOf, type Table } from "../table.js";
-import { type DayTables, inWeek, loadDay, loadScores, loadWeek } from "./keep.js";
+import { type DayTables, inWeek, loadDay, loadScores } from "./keep.js";
 import { dailyScoreOf, MOST_OVER_PAR, type Score, totalOf, UNSOLVED } from "./score.js";
 import { streakUpTo } from "./streak.js";
+import { loadWeek, type Winners } from "./week.js";
 
 // These limits make each report fit a phone's screen, however many games and players there are.
 
@@ -36,6 +38,8 @@ const GAMES_A_PAGE = 4;
 /** The lines that the games share on a page of `/parlour today`, and in the digest. */
 const LINES_TODAY = 17;
 const LINES_IN_DIGEST = 14;
+/** How many of the digest's lines go to the week's winners on a Monday. */
+const LINES_FOR_WEEK = 5;
 const MOST_ROWS = 10;
 const MOST_CROWNED = 3;
 
@@ -107,17 +111,27 @@ const placeIn = (table: Table, figure: number): { place: number; players: number
   players: sizeOf(table),
 });
 
-/** The players with the most points, or undefined if nobody has any. */
-function leadersOf(table: Table): { players: Text; points: Text } | undefined {
+interface Leaders {
+  readonly players: Text;
+  readonly points: Text;
+}
+
+/** Names the first few of `count` players who share the best score, or is undefined if nobody has any points. */
+function namesOf({ players, figure }: Winners, count = players.length): Leaders | undefined {
+  if (count === 0 || figure >= 0) return undefined;
+  const named = players.slice(0, MOST_CROWNED).map(displayName);
+  const others = count - named.length;
+  return {
+    players: listed([...named, others > 0 && say.equals({ others })], "and"),
+    points: pointsOf(figure),
+  };
+}
+
+function leadersOf({ entries, counts }: Table): Leaders | undefined {
   // The best score is read from the counts, because a ranking saved by version 2.0 counts players whom it cannot name.
-  const best = Math.min(...Object.keys(table.counts).map(Number));
-  const named = table.entries.filter(({ figure }) => figure === best).slice(0, MOST_CROWNED);
-  const others = (table.counts[best] ?? 0) - named.length;
-  const players = listed(
-    [...named.map((entry) => displayName(entry.player)), others > 0 && say.equals({ others })],
-    "and",
-  );
-  return best < 0 ? { players, points: pointsOf(best) } : undefined;
+  const best = Math.min(...Object.keys(counts).map(Number));
+  const players = entries.flatMap(({ player, figure }) => (figure === best ? player : []));
+  return namesOf({ players, figure: best }, counts[best]);
 }
 
 const streakLine = (days: number): Text | false =>
@@ -167,12 +181,13 @@ export async function todaysTables(
 
 export async function weeksTable(rows: Rows, { id, server, zone, today }: Reader): Promise<View> {
   const monday = mondayOf(today);
-  const [table, last, scores] = await Promise.all([
+  const [{ total: table }, last, scores] = await Promise.all([
     loadWeek(rows, server, monday),
     loadWeek(rows, server, monday - 7),
     loadScores(rows, id, server),
   ]);
-  const [own, winners] = [totalOf(inWeek(scores, monday)), leadersOf(last)];
+  const own = totalOf(inWeek(scores, monday));
+  const winners = last.winners ? namesOf(last.winners) : leadersOf(last.total);
   const others = sizeOf(table) - Math.min(table.entries.length, MOST_ROWS);
   return {
     text: paragraphs(
@@ -191,27 +206,42 @@ export async function weeksTable(rows: Rows, { id, server, zone, today }: Reader
   };
 }
 
-/** The morning post that reports one day's daily puzzles to a server, or undefined if nobody played. */
+function weekSection(winners: Winners): Text | undefined {
+  const names = namesOf(winners);
+  const title = text`${art("🏆 ", "")}${say.weekWinners({ winners: winners.players.length })}`;
+  return names && lines(heading(title), joined(" · ", [names.players, names.points]));
+}
+
+/** `room` is the number of lines that the games' tables share. */
+function daySection(tables: DayTables, games: readonly SomeGameCommand[], day: number, room: number): Text {
+  const played = playedOf(tables, withDailies(games));
+  const most = rowsEach(room - played.length, played);
+  const leaders = leadersOf(tables.total);
+  return lines(
+    heading(say.digestHeading({ date: date(day) })),
+    leaders && text`${art("👑 ", "")}${say.crowned(leaders)}`,
+    ...played.map((rules) => gameTable(tables, rules, most)),
+  );
+}
+
+/**
+ * The post that reports one day's daily puzzles to a server, and the `winners` of a week that ended with that day. It
+ * mentions the role `ping`. It is undefined if there is nothing to report.
+ */
 export async function digestOf(
   rows: Rows,
   games: readonly SomeGameCommand[],
   server: string,
   day: number,
+  { winners, ping }: { readonly winners?: Winners; readonly ping?: string },
 ): Promise<View | undefined> {
   const [tables, streak] = await Promise.all([loadDay(rows, server, day), streakUpTo(rows, server, day)]);
-  if (sizeOf(tables.total) === 0) return undefined;
-  const played = playedOf(tables, withDailies(games));
-  const most = rowsEach(LINES_IN_DIGEST - played.length, played);
-  const leaders = leadersOf(tables.total);
+  const week = winners && weekSection(winners);
+  const room = LINES_IN_DIGEST - (week ? LINES_FOR_WEEK : 0);
+  const results = lines(week, sizeOf(tables.total) > 0 && daySection(tables, games, day, room));
+  if (results.length === 0) return undefined;
   return {
-    text: paragraphs(
-      lines(
-        heading(say.digestHeading({ date: date(day) })),
-        leaders && text`${art("👑 ", "")}${say.crowned(leaders)}`,
-        ...played.map((rules) => gameTable(tables, rules, most)),
-      ),
-      lines(streakLine(streak), say.readyToday()),
-    ),
+    text: paragraphs(results, lines(streakLine(streak), joined(" ", [ping && role(ping), say.readyToday()]))),
     ...dailyControls(withDailies(games), [TODAY_BUTTON, WEEK_BUTTON]),
   };
 }

@@ -58,6 +58,8 @@ export interface Post extends View {
    * Who to notify. A `direct` ping is part of the post if that is a new message. Other pings are sent as follow-ups.
    */
   readonly ping?: Ping & { readonly direct: boolean };
+  /** A role to notify, which the text must mention. Only the digest sets it. */
+  readonly pingedRole?: string;
 }
 
 export const languageOf = (post: Pick<Post, "private" | "audience">): string | undefined =>

@@ -54,6 +54,8 @@ export interface Request extends Location {
   readonly onlyPrivateReplies?: boolean;
   /** Set for an HTTP interaction, which someone could capture and send again. Its id is saved even if it is refused. */
   readonly mayBeReplayed?: boolean;
+  /** The roles in the command that Discord would not let the bot ping in this channel. */
+  readonly unmentionableRoles?: readonly string[];
   readonly room: Room;
   /** The language ids of the player's Discord client and of the server. */
   readonly languages?: { readonly player?: string; readonly server?: string };

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { updatePlayer } from "../../community/players.js";
+import { attendToWeek } from "../../community/tables/week.js";
 import type { Work } from "../../kit/activity.js";
 import { MINUTE, type Moment, SECOND } from "../../kit/time.js";
 import { partsOf, queues } from "../../storage/keys.js";
@@ -224,6 +225,7 @@ export class Background {
     const id = ids.join(":");
     if (kind === "player") await updatePlayer(scope.rows, id, () => ({}));
     else if (kind === "news") await attendToContest(scope, id);
+    else if (kind === "week") await attendToWeek(scope.rows, ids[0] ?? "", Number(ids[1]));
     else if (kind === "board") await expireBoard(scope.rows, id);
     else if (kind !== "session" && kind !== "daily") await scope.rows.expire(key);
     else return this.attendToSession(scope, key);

@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { mondayOf } from "../../community/calendar.js";
 import { claimDigest, LONGEST_WAIT, settleDigest } from "../../community/digest.js";
 import { loadSettings } from "../../community/settings.js";
 import { digestOf } from "../../community/tables/reports.js";
+import { closeWeek } from "../../community/tables/week.js";
 import { MINUTE } from "../../kit/time.js";
 import { keys, queues } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
@@ -12,7 +14,7 @@ import { inLanguage } from "../sessions/audience.js";
 import { type CommitParts, commit } from "../sessions/commit.js";
 import { pause } from "../time/clock.js";
 
-/** Milliseconds between morning digests. Discord allows 50 requests a second, and half of those are left for games. */
+/** Milliseconds between digests. Discord allows 50 requests a second, and half of those are left for games. */
 const BETWEEN_POSTS = 40;
 const POSTS_AT_ONCE = 10;
 
@@ -35,7 +37,7 @@ export async function overlongDigests(store: Store, wall: number): Promise<strin
   return entries.filter(({ at }) => at > latest).map(({ key }) => key);
 }
 
-/** Sends a server's morning digest, if it is due and no other process has claimed it. */
+/** Sends a server's digest, if it is due and no other process has claimed it. */
 export async function sendDigest(
   parts: CommitParts,
   send: NonNullable<FrontEnd["post"]>,
@@ -44,10 +46,13 @@ export async function sendDigest(
   const { result } = await commit(parts, async ({ rows, games }) => {
     const claim = await claimDigest(rows, server);
     if (claim === undefined) return undefined;
-    const view = await digestOf(rows, games, server, claim.day - 1);
+    const { language, discordLanguage, ping } = await loadSettings(rows, server);
+    const winners =
+      claim.day === mondayOf(claim.day) ? await closeWeek(rows, server, claim.day - 7) : undefined;
+    const view = await digestOf(rows, games, server, claim.day - 1, { winners, ping });
     if (!view) return settleDigest(rows, claim, "done");
-    const { language, discordLanguage } = await loadSettings(rows, server);
-    const post = { ...publicly(view.text), ...view, audience: inLanguage(language ?? discordLanguage) };
+    const audience = inLanguage(language ?? discordLanguage);
+    const post = { ...publicly(view.text), ...view, audience, pingedRole: ping };
     return { claim, post, wait: await queueToPost(rows) };
   });
   if (!result) return;

@@ -5,8 +5,8 @@ import { languageMenu, setting } from "../../commands/setting-lines.js";
 import { UTC } from "../../community/calendar.js";
 import { type Digest, loadDigest, setDigest } from "../../community/digest.js";
 import { eraseResults } from "../../community/membership.js";
-import { startSeason } from "../../community/records/keep.js";
-import { type Settings, saveSettings } from "../../community/settings.js";
+import { ALL_DAILIES, startSeason } from "../../community/records/keep.js";
+import { DEFAULT_HOUR, type Settings, saveSettings } from "../../community/settings.js";
 import { askingWhichZone, chosenZone } from "../../community/zone-choice.js";
 import {
   channel,
@@ -16,6 +16,7 @@ import {
   lines,
   listed,
   player,
+  role,
   type Text,
   wallTime,
 } from "../../kit/text.js";
@@ -29,18 +30,27 @@ import { pagePost } from "../turn/reply.js";
 
 // The `/parlour` commands that need the Manage Server permission. The permission is checked again on every press.
 
-function digestState(digest: Digest | undefined, request: Request): [labelled: Text, note: Text] {
-  if (digest === undefined) return [say.digestOff(), say.digestOffNote()];
+type SettingText = [labelled: Text, note: Text];
+
+function digestState(digest: Digest | undefined, hour: number, request: Request): SettingText {
+  if (digest === undefined) return [say.digestOff(), say.digestOffNote({ hour })];
   const where = { channel: channel(digest.channel) };
   if (digest.at === undefined) return [say.digestOff(), say.digestRefused(where)];
   return [
     digest.channel === request.channel ? say.digestHere() : say.digestElsewhere(where),
-    say.digestOnNote({ time: wallTime(digest.at) }),
+    say.digestOnNote({ hour, time: wallTime(digest.at) }),
   ];
 }
 
+function pingState(ping: string | undefined, { unmentionableRoles = [] }: Request): SettingText {
+  if (ping === undefined)
+    return [say.pingOff(), say.pingOffNote({ settings: command("/parlour settings ping") })];
+  const note = unmentionableRoles.includes(ping) ? say.cannotPingNote() : say.pingNote();
+  return [say.ping({ role: role(ping) }), note];
+}
+
 function settingsView(
-  { timezone = UTC, language, solo }: Settings,
+  { timezone = UTC, language, solo, hour = DEFAULT_HOUR, ping }: Settings,
   digest: Digest | undefined,
   request: Request,
 ): View {
@@ -48,6 +58,7 @@ function settingsView(
     digest?.at === undefined
       ? { label: say.digestHereButton(), line: "parlour settings digest here" }
       : { label: say.digestOffButton(), line: "parlour settings digest off" },
+    ...(ping ? [{ label: say.pingOffButton(), line: "parlour settings ping off" }] : []),
     solo === "private"
       ? { label: say.soloPublicButton(), line: "parlour settings solo public" }
       : { label: say.soloPrivateButton(), line: "parlour settings solo private" },
@@ -55,7 +66,8 @@ function settingsView(
   return {
     text: lines(
       heading(say.title()),
-      setting("📰", ...digestState(digest, request)),
+      setting("📰", ...digestState(digest, hour, request)),
+      setting("🔔", ...pingState(ping, request)),
       setting(
         "🕛",
         say.zone({ zone: code(timezone) }),
@@ -81,15 +93,19 @@ export async function changeSettings(
   choices: ServerChoices,
 ): Promise<Post> {
   const { server } = request;
-  const { zones, digest, solo = before.solo } = choices;
+  const { zones, digest, solo = before.solo, hour = before.hour, ping = before.ping } = choices;
   const isChange = Object.keys(choices).length > 0;
   if (server === undefined) return privately(say.noServer({ me: command("/parlour me") }));
   if (isChange && !request.admin) return privately(say.mayNotChange());
   if (digest === "here" && !request.mayPost) return privately(say.cannotPost());
+  // The id of the @everyone role is the id of its server.
+  if (ping === server) return privately(say.neverEveryone());
 
   const settings = {
     ...before,
     solo,
+    hour,
+    ping: ping === "off" ? undefined : ping,
     timezone: chosenZone(zones, before.timezone),
     language: chosenLanguage(choices.language, before.language),
     discordLanguage: request.languages?.server,
@@ -97,7 +113,7 @@ export async function changeSettings(
   if (isChange) saveSettings(rows, server, settings);
   const running = await loadDigest(rows, server);
   if (digest) await setDigest(rows, server, digest === "here" ? request.channel : undefined);
-  else if (running?.at !== undefined && settings.timezone !== before.timezone)
+  else if (running?.at !== undefined && (settings.timezone !== before.timezone || hour !== before.hour))
     await setDigest(rows, server, running.channel);
   const view =
     askingWhichZone(zones, "settings") ?? settingsView(settings, await loadDigest(rows, server), request);
@@ -113,7 +129,7 @@ export async function reset(
 ): Promise<Post> {
   if (!request.admin) return privately(say.mayNotReset());
   const chosen = (of ? [of] : games).map(({ game }) => game);
-  const names = chosen.map(({ name }) => name);
+  const names = [...chosen.map(({ name }) => name), ...(of ? [] : [ALL_DAILIES])];
   const titles = listed(
     chosen.map(({ title }) => title),
     "and",

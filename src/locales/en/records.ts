@@ -4,6 +4,7 @@ import { catalogue } from "../../kit/catalogue.js";
 export const say = catalogue("records", {
   recordsOf: "Stats for {player}",
   noRecords: "No finished games here yet.",
+  weeksWon: "Weekly titles: {weeks}",
   results: "{won} won, {lost} lost, {drawn} drawn",
   soloResults: "{won} won, {lost} lost",
   // `label` names a kind of game or a personal best, such as "Puzzles" or "fewest tries".

@@ -1,6 +1,6 @@
 import { catalogue } from "../../kit/catalogue.js";
 
-/** The rankings of the daily puzzles: `/parlour today`, `/parlour week` and the summary that is posted each morning. */
+/** The rankings of the daily puzzles: `/parlour today`, `/parlour week` and the summary that is posted each day. */
 export const say = catalogue("tables", {
   todayHeading: "Today's dailies · {date}",
   weekHeading: "Dailies · week of {date}",
@@ -27,6 +27,7 @@ export const say = catalogue("tables", {
 
   crowned: "The crown goes to {players}, with {points}.",
   lastWeek: "Last week went to {players}, with {points}.",
+  weekWinners: "{winners, plural, =1 {Winner of the week} other {Winners of the week}}",
   serverStreak: "Server streak: {days, plural, one {# day} other {# days}}",
   nobodyThisWeek: "Nobody here has finished a daily this week.",
   // `time` is a relative time, such as "in 3 hours".

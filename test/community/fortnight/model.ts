@@ -95,6 +95,8 @@ export class Model {
   /** Each server's solved dates, which stay when a player goes. */
   private solved = new Set();
   private mornings = new Set();
+  /** By server and Monday: the week's table as it stood when its winners were announced. */
+  private closed = new Map();
 
   constructor(private readonly now: () => number) {}
 
@@ -145,6 +147,11 @@ export class Model {
   forget(player) {
     this.zones.delete(player);
     this.lastDates.delete(player);
+    for (const [key, table] of this.closed)
+      this.closed.set(
+        key,
+        table.filter((row) => row.player !== player),
+      );
     this.results = this.results.filter((each) => each.player !== player);
     this.members = this.members.filter((each) => each.player !== player);
     for (const attempt of this.attempts) attempt.forgotten ||= attempt.player === player;
@@ -184,9 +191,9 @@ export class Model {
 
   week(player, place) {
     const monday = mondayOf(this.date(player, place));
-    const [table, last] = [monday, plus(monday, -7)].map((start) =>
-      totals(this.counting(place).filter(({ date }) => mondayOf(date) === start)),
-    );
+    const table = this.weekTable(place, monday);
+    const last =
+      this.closed.get(`${place.server} ${plus(monday, -7)}`) ?? this.weekTable(place, plus(monday, -7));
     return [
       `Dailies · week of ${monday}`,
       ...(table.length > 0 ? linesOf(table) : ["Nobody here has finished a daily this week."]),
@@ -203,13 +210,20 @@ export class Model {
     this.mornings.add(`${place.server} ${today}`);
     const date = plus(today, -1);
     const total = totals(this.counting(place).filter((each) => each.date === date));
+    const week = today === mondayOf(today) ? this.weekTable(place, plus(today, -7)) : [];
+    if (week.length > 0) this.closed.set(`${place.server} ${plus(today, -7)}`, week);
+    const winners = leaders(week);
+    const title = week[1]?.place === 1 ? "Winners of the week" : "Winner of the week";
     if (total.length === 0) return undefined;
     return [
+      ...(winners ? [title, winners.replace(/, with (.*)\.$/, " · $1")] : []),
       `Yesterday's dailies · ${date}`,
       leaders(total) && `The crown goes to ${leaders(total)}`,
       ...GAMES.flatMap((game) => {
         const table = this.table(place, game, date);
-        return table.length > 0 ? gameLines(game, table, this.rowsEach(place, date, 14, 1)) : [];
+        return table.length > 0
+          ? gameLines(game, table, this.rowsEach(place, date, winners ? 9 : 14, 1))
+          : [];
       }),
       this.serverStreak(place, date),
       "Play today's dailies:",
@@ -220,6 +234,10 @@ export class Model {
   private rowsEach(place, date, lines, forName = 0) {
     const played = GAMES.filter((game) => this.table(place, game, date).length > 0);
     return Math.min(10, Math.floor(lines / played.length) - forName);
+  }
+
+  private weekTable(place, monday) {
+    return totals(this.counting(place).filter(({ date }) => mondayOf(date) === monday));
   }
 
   private counting(place) {
@@ -263,7 +281,7 @@ export function plainLines(says) {
     .filter(Boolean);
   const runs = [];
   for (const line of lines) {
-    const mark = /^\S+ <@/u.exec(line)?.[0];
+    const mark = /^[^\s<]+ <@/u.exec(line)?.[0];
     if (mark && runs.at(-1)?.[0].startsWith(mark)) runs.at(-1).push(line);
     else runs.push([line]);
   }

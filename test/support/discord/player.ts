@@ -17,9 +17,13 @@ export const PERMISSIONS = {
   sendMessages: (1n << 10n) | (1n << 11n),
   manageMessages: 1n << 13n,
   attachFiles: 1n << 15n,
+  mentionEveryone: 1n << 17n,
   sendInThreads: 1n << 38n,
   useExternalApps: 1n << 50n,
 };
+
+const byId = (items: readonly { readonly id: string }[]): object | undefined =>
+  items.length > 0 ? Object.fromEntries(items.map((item) => [item.id, item])) : undefined;
 
 /** An interaction that has been sent. */
 export interface Attempt {
@@ -163,8 +167,9 @@ export class Player {
     const registered = [...(discord.commands.get(channel.server ?? "") ?? []), ...everywhere];
     const command = readSlash(registered, line.replace(/^\//, ""), kind === "autocomplete");
     const users = [...line.matchAll(/<@(\d+)>/g)].flatMap(([, id = ""]) => discord.users.get(id) ?? []);
-    const resolved = { users: Object.fromEntries(users.map((user) => [user.id, user])) };
-    const data = { id: discord.newId(), ...command, ...(users.length > 0 && { resolved }) };
+    const roles = [...line.matchAll(/<@&(\d+)>/g)].flatMap(([, id = ""]) => channel.roles.get(id) ?? []);
+    const resolved = { users: byId(users), roles: byId(roles) };
+    const data = { id: discord.newId(), ...command, ...((resolved.users || resolved.roles) && { resolved }) };
     return this.interact(kind, { data }, { command: wholeName(command) });
   }
 
@@ -191,6 +196,7 @@ export class Player {
       flags: 0,
     };
     const toPost = channel.access === "open" ? PERMISSIONS.sendMessages | PERMISSIONS.sendInThreads : 0n;
+    const toMention = channel.mayMentionEveryone ? PERMISSIONS.mentionEveryone : 0n;
     const event = {
       id: exchange.id,
       token: exchange.token,
@@ -202,7 +208,7 @@ export class Player {
       ...(channel.server ? { guild_id: channel.server, member } : { user }),
       context: CONTEXTS[channel.kind],
       authorizing_integration_owners: userApp ? { 1: user.id } : { 0: channel.server ?? "0" },
-      app_permissions: `${toPost | (channel.takesFiles ? PERMISSIONS.attachFiles : 0n)}`,
+      app_permissions: `${toPost | toMention | (channel.takesFiles ? PERMISSIONS.attachFiles : 0n)}`,
       entitlements: [],
       locale: this.locale,
       ...(channel.server && { guild_locale: channel.locale }),

@@ -100,8 +100,10 @@ const mentions = z
   .strictObject({
     parse: z.array(z.enum(["users", "roles", "everyone"])).optional(),
     users: z.array(snowflake).max(100).optional(),
+    roles: z.array(snowflake).max(100).optional(),
   })
-  .refine(({ parse, users }) => !(parse?.includes("users") && users?.length), "both parses and lists users");
+  .refine(({ parse, users }) => !(parse?.includes("users") && users?.length), "both parses and lists users")
+  .refine(({ parse, roles }) => !(parse?.includes("roles") && roles?.length), "both parses and lists roles");
 
 /** `data` is not part of Discord's JSON. `readBody` puts each uploaded file there. */
 const attachment = z.strictObject({
@@ -149,7 +151,7 @@ export const callbackBody = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal(9), data: modal }),
 ]);
 
-export const OPTION = { subcommand: 1, group: 2, string: 3, integer: 4, user: 6 } as const;
+export const OPTION = { subcommand: 1, group: 2, string: 3, integer: 4, user: 6, role: 8 } as const;
 
 type Localised = Partial<Record<string, string>>;
 
@@ -183,7 +185,7 @@ const level = <T extends { name: string }>(item: z.ZodType<T>, most = 25) =>
 
 const value = z
   .strictObject({
-    type: z.literal([OPTION.string, OPTION.integer, OPTION.user]),
+    type: z.literal([OPTION.string, OPTION.integer, OPTION.user, OPTION.role]),
     ...named,
     required: z.boolean().optional(),
     autocomplete: z.boolean().optional(),
@@ -193,7 +195,10 @@ const value = z
       .optional(),
   })
   .refine((it) => !(it.autocomplete && it.choices?.length), "has both choices and autocomplete")
-  .refine((it) => it.type !== OPTION.user || !(it.autocomplete || it.choices), "is a user with choices")
+  .refine(
+    (it) => (it.type !== OPTION.user && it.type !== OPTION.role) || !(it.autocomplete || it.choices),
+    "is a user or a role with choices",
+  )
   .refine(
     (it) =>
       (it.choices ?? []).every(({ value }) => (typeof value === "string") === (it.type === OPTION.string)),

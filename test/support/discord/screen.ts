@@ -18,6 +18,13 @@ export interface User {
   readonly bot?: boolean;
 }
 
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+  /** Whether someone without the Mention Everyone permission may ping it. */
+  mentionable: boolean;
+}
+
 /** A message of the bot's, as it stands now. */
 export class Posted {
   content = "";
@@ -106,12 +113,18 @@ export class Posted {
   }
 }
 
-function notified({ content = "", allowed_mentions }: MessageBody, byDefault: readonly string[]): string[] {
-  const { parse = [], users = [] } = allowed_mentions ?? { parse: byDefault };
+function notified(
+  { content = "", allowed_mentions }: MessageBody,
+  byDefault: readonly string[],
+  channel: Channel,
+): string[] {
+  const { parse = [], users = [], roles = [] } = allowed_mentions ?? { parse: byDefault };
   const prose = content.replace(/\\.|```.*?```|`[^`]*`/gs, " ");
-  const found = [...prose.matchAll(/<@!?(\d+)>|(<@&\d+>)|@(?:everyone|here)/g)].flatMap(([, user, role]) => {
+  const found = [...prose.matchAll(/<@!?(\d+)>|<@&(\d+)>|@(?:everyone|here)/g)].flatMap(([, user, role]) => {
     if (user) return parse.includes("users") || users.includes(user) ? [user] : [];
-    return parse.includes(role ? "roles" : "everyone") ? [role ?? "everyone"] : [];
+    if (!role) return parse.includes("everyone") ? ["everyone"] : [];
+    const isAllowed = channel.mayMentionEveryone || channel.roles.get(role)?.mentionable !== false;
+    return isAllowed && (parse.includes("roles") || roles.includes(role)) ? [`<@&${role}>`] : [];
   });
   return [...new Set(found)];
 }
@@ -135,6 +148,10 @@ export class Channel {
   access: "open" | "denied" | "deleted" = "open";
   /** Whether the bot has Attach Files. */
   takesFiles = true;
+  /** Whether the bot has Mention Everyone, which lets it ping a role that is not mentionable. */
+  mayMentionEveryone = false;
+  /** The roles that can be picked here, by id. */
+  readonly roles = new Map<string, Role>();
   /** Set for a private thread, where the bot must be a member whatever its permissions are. */
   privateThread: { botIsMember: boolean } | undefined;
   /** Whether the bot has Read Message History. Without it, Discord lists no messages and gives no error. */
@@ -151,6 +168,12 @@ export class Channel {
     private readonly newId: () => string,
   ) {}
 
+  /** Adds a role, and returns its mention. The @everyone role has the server's id. */
+  addRole(name: string, { mentionable = true, id = this.newId() } = {}): string {
+    this.roles.set(id, { id, name, mentionable });
+    return `<@&${id}>`;
+  }
+
   /** What that player sees, oldest first. With no player, what everyone sees. */
   screen(player?: { readonly id: string }): Posted[] {
     return [...this.messages.values()].filter(
@@ -165,7 +188,7 @@ export class Channel {
     if (body) {
       message.fill(body);
       const byDefault = via === "webhook" ? ["users"] : ["users", "roles", "everyone"];
-      if (!onlyFor) message.pinged = notified(body, byDefault);
+      if (!onlyFor) message.pinged = notified(body, byDefault, this);
     } else {
       message.thinking = true;
     }

@@ -8,9 +8,14 @@ interface GivenOption {
   readonly options?: GivenOption[];
 }
 
+const MENTIONS: Partial<Record<number, RegExp>> = {
+  [OPTION.user]: /^<@(\d+)>$/,
+  [OPTION.role]: /^<@&(\d+)>$/,
+};
+
 function given({ type, name, choices }: OptionJson, typed: string): GivenOption {
-  const value =
-    type === OPTION.user ? /^<@(\d+)>$/.exec(typed)?.[1] : type === OPTION.string ? typed : +typed;
+  const mention = MENTIONS[type];
+  const value = mention ? mention.exec(typed)?.[1] : type === OPTION.string ? typed : +typed;
   const fits = type === OPTION.integer ? Number.isSafeInteger(value) : value !== undefined;
   if (!fits || (choices && !choices.some((choice) => choice.value === value))) {
     throw new Error(`Discord would not take "${typed}" for the option ${name}.`);

@@ -26,6 +26,7 @@ function spanLength(span: WordedSpan): number {
       return 90;
     case "player":
     case "channel":
+    case "role":
     case "time":
       return 44;
   }
