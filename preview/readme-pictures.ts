@@ -6,7 +6,7 @@ import { SCRIPTS } from "./scenes/index.js";
 import { openSheet } from "./sheet.js";
 
 /** Each picture's file, and the names of the screens in it. */
-const PICTURES = { "docs/pictures/games.png": ["match", "pinch", "guess"] };
+const PICTURES = { "docs/pictures/games.png": ["match", "pinch", "tree"] };
 
 const screens: Screen[] = [];
 for (const script of Object.values(SCRIPTS))

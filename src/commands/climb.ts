@@ -15,15 +15,23 @@ import { say } from "../locales/en/climb.js";
 import { readAdventure } from "./climb/adventure.js";
 import { readClassic } from "./climb/classic.js";
 import type { ClimbCommand, ClimbQuery } from "./climb/command.js";
-import { directCommand, respond } from "./climb/respond.js";
+import { DAILY_NOW, directCommand, respond } from "./climb/respond.js";
 import { suggest } from "./climb/suggest.js";
 import type { Reading } from "./command.js";
 import type { GameSpec } from "./define.js";
 
 const REPLAY = /^replay(?: (\d{1,4}))?(?: of (\d{1,9}))?$/i;
+const LESSON = /^(?:start )?(?:lesson|tutorial)(?: ([1-3]))?$/i;
 
 export function parse(line: string, state: ClimbState | undefined): Reading<ClimbCommand> {
   if (line === GIVE_UP.line) return { kind: "read", command: { kind: "askToQuit" } };
+  if (line === DAILY_NOW)
+    return {
+      kind: "read",
+      command: { kind: "start", seed: "daily", line: { orders: [] }, skipsLesson: true },
+    };
+  const lesson = LESSON.exec(line);
+  if (lesson) return { kind: "read", command: { kind: "lesson", number: Number(lesson[1]) || undefined } };
   const replay = REPLAY.exec(line);
   if (replay)
     return {
@@ -64,8 +72,8 @@ export const climb: GameSpec<ClimbState, ClimbMove, ClimbOptions, ClimbJob, Clim
     examples: [
       ["/climb start", say.exampleStart()],
       ["/climb left", say.exampleClimb()],
-      ["/climb go to 2 then bend left", say.exampleChain()],
-      ["/climb meditate for five seconds", say.exampleMeditate()],
+      ["/climb take hazel, graft at 2", say.exampleChain()],
+      ["/climb preview bend 2 left", say.examplePreview()],
       ["/climb hint", say.exampleHint()],
       ["/climb start daily", say.exampleDaily()],
       ["/climb start classic", say.exampleClassic()],

@@ -40,7 +40,7 @@ function read(line: string, state: State | undefined): Reading<Command<Move, Cli
   const isForNewGame =
     reading.kind === "read" &&
     reading.command.kind === "query" &&
-    ["start", "startClassic", "replay"].includes(reading.command.query.kind);
+    ["start", "startClassic", "lesson", "replay"].includes(reading.command.query.kind);
   if (errands.isOver(state) ? move.kind !== "show" : isForNewGame) return reading;
   if (move.kind === "refused") return move;
   if (move.kind === "show" || move.kind === "leave") return { kind: "read", command: move };

@@ -10,7 +10,11 @@ export type ClimbCommand =
       readonly size?: Size;
       readonly seed?: number | "daily";
       readonly line: ParsedLine;
+      /** The player has declined the lesson that a newcomer is offered before the daily. */
+      readonly skipsLesson?: boolean;
     }
+  /** Starts the lesson with that number, or else the player's next one. */
+  | { readonly kind: "lesson"; readonly number?: number }
   | { readonly kind: "startClassic" | "show" }
   | { readonly kind: "play"; readonly line: ParsedLine }
   | Extract<ClimbMove, { kind: "classic" | "askToQuit" }>

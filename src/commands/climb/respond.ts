@@ -7,16 +7,19 @@ import {
   type Grown,
   HELP,
   isOver,
+  isPlayed,
   type Opening,
   onlyVerbOf,
   refusalWhileMeditating,
 } from "../../games/climb/game.js";
+import { FIRST_LESSON, LESSONS } from "../../games/climb/lessons.js";
 import type { ParsedLine } from "../../games/climb/play/outcomes.js";
 import { replayPage, treeNumber } from "../../games/climb/view/replay.js";
 import { among } from "../../kit/among.js";
-import { refused } from "../../kit/outcome.js";
+import { type Refused, refused } from "../../kit/outcome.js";
 import { gameOver, noGame } from "../../kit/prompts.js";
 import { lines } from "../../kit/text.js";
+import type { Button } from "../../kit/view.js";
 import { say } from "../../locales/en/climb.js";
 import type { Command, QueryContext, Response } from "../../modes/rules.js";
 import type { ClimbQuery } from "./command.js";
@@ -24,7 +27,10 @@ import type { ClimbQuery } from "./command.js";
 type Context = QueryContext<ClimbState>;
 type Answer = Response<ClimbMove, ClimbOptions, ClimbJob, ClimbQuery>;
 
-const needsGame = among(["quit", "undo", "hint", "refrain"]);
+/** Starts the daily without offering a lesson first. */
+export const DAILY_NOW = "start daily now";
+
+const needsGame = among(["quit", "undo", "hint", "refrain", "options", "stuck"]);
 const onlyLooks = among(["look", "examine", "map", "inventory", "score", "wonder"]);
 
 /**
@@ -69,7 +75,8 @@ function startGrown({ tree, opening: { line, confirmed } }: Grown, { wins }: Con
 function withoutGame(line: ParsedLine, { current, seed, wins }: Context): Answer {
   if (onlyVerbOf(line) === "help") return HELP;
   const verb = line.orders[0]?.verb;
-  if (needsGame(verb)) return current ? gameOver("climb", "start") : noGame(say.title(), "climb", "start");
+  if (needsGame(verb) || line.supposing)
+    return current ? gameOver("climb", "start") : noGame(say.title(), "climb", "start");
   if (current && line.orders.every((order) => onlyLooks(order.verb))) return { kind: "show" };
   // A new game has no last command, so "again" can only mean another game.
   return grow(chooseTree({}, seed, wins), { line: verb === "again" ? { orders: [] } : line });
@@ -81,6 +88,24 @@ function replay(step: number, tree: number | undefined, { current, others }: Con
     (each) => tree === undefined || (each?.mode === "shaping" && each.ending && treeNumber(each) === tree),
   );
   return game?.mode === "shaping" && game.ending ? replayPage(game, step) : refused(say.noReplay());
+}
+
+/**
+ * A player who has not finished the lessons is offered the next one before their only attempt at today's daily. It
+ * is a refusal so that nothing starts, and so that its buttons do not go stale when the channel's game moves on.
+ */
+function offerLesson({ wins, today, others, current, scripted }: Context): Refused | undefined {
+  if (scripted || wins >= LESSONS.length || !others.unplayedDays.includes(today)) return undefined;
+  // A lesson is a game for the whole channel, so it would have to replace the one that is being played.
+  const isBusy = current && !current.isOver && current.day === undefined && isPlayed(current.state);
+  const learn: Button = isBusy
+    ? { label: say.rulesButton(), line: "help" }
+    : { label: say.lessonButton(), line: "lesson", style: "success" };
+  const daily: Button = { label: say.playDailyButton(), line: DAILY_NOW, style: "primary" };
+  return refused(
+    lines(say.lessonFirst({ number: wins + 1, count: LESSONS.length }), isBusy && say.lessonElsewhere()),
+    [learn, daily].map((button) => ({ ...button, suggested: true })),
+  );
 }
 
 /** `confirmed` means that the query is the player's answer to a question, so the host need not ask again. */
@@ -96,7 +121,9 @@ export function respond(query: ClimbQuery, context: Context, confirmed?: boolean
   if (query.kind === "grown") return startGrown(query, context);
   // A daily is separate from the channel's game, so it need not wait for a meditation there.
   const isDaily = query.kind === "start" && query.seed === "daily";
-  const refusal = !isDaily && refusalWhileMeditating(current?.state);
+  const refusal = isDaily
+    ? !query.skipsLesson && offerLesson(context)
+    : refusalWhileMeditating(current?.state);
   if (refusal) return refusal;
 
   switch (query.kind) {
@@ -107,6 +134,10 @@ export function respond(query: ClimbQuery, context: Context, confirmed?: boolean
           ? { size: "medium", origin: { kind: "daily", day: today } }
           : chooseTree({ size, seed }, chance, wins);
       return grow(choice, { line, confirmed });
+    }
+    case "lesson": {
+      const { seed } = LESSONS[(query.number ?? wins + 1) - 1] ?? FIRST_LESSON;
+      return grow(chooseTree({ size: "small", seed }, chance, wins), { line: { orders: [] }, confirmed });
     }
     case "startClassic":
       return {

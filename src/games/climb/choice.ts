@@ -1,10 +1,10 @@
-import { COURSE, isLesson, LESSON_SEED, mostParAfter } from "./course.js";
+import { mostParAfter, smallIdeaAfter } from "./course.js";
+import { LESSONS, lessonWithSeed } from "./lessons.js";
 import { saveDeed } from "./puzzle/deeds.js";
 import { generate, generateDaily, twistOf } from "./puzzle/generator.js";
 import { shortestWin } from "./puzzle/solver.js";
 import { IDEAS, type Idea, type Size } from "./puzzle/world.js";
 import type { Adventure } from "./state.js";
-import { LESSON } from "./view/lesson.js";
 
 /** A small tree's seed picks one of these ideas to teach. Only the lesson teaches grafting. */
 const SMALL_THEMES: readonly Idea[] = IDEAS.filter((idea) => idea !== "graft");
@@ -22,12 +22,19 @@ export function chooseTree(
   chance: number,
   wins: number,
 ): TreeChoice {
+  const lesson = LESSONS[wins];
+  // The next lesson earns its point even when a button asks for it by its seed.
+  if (
+    lesson &&
+    (seed === undefined ? (size ?? "small") === "small" : size === "small" && seed === lesson.seed)
+  )
+    return { size: "small", origin: { kind: "chance", seed: lesson.seed }, wins };
   if (seed !== undefined) return { size: size ?? "medium", origin: { kind: "chosen", seed }, wins };
   const drawn = SMALL_THEMES.length + (Math.abs(Math.trunc(chance)) % 999_000);
-  const next = COURSE[wins - 1];
-  if ((size ?? "small") !== "small" || wins > COURSE.length)
+  const next = smallIdeaAfter(wins);
+  if ((size ?? "small") !== "small" || !next)
     return { size: size ?? "medium", origin: { kind: "chance", seed: drawn }, wins };
-  const teaching = next ? drawn - (drawn % SMALL_THEMES.length) + SMALL_THEMES.indexOf(next) : LESSON_SEED;
+  const teaching = drawn - (drawn % SMALL_THEMES.length) + SMALL_THEMES.indexOf(next);
   return { size: "small", origin: { kind: "chance", seed: teaching }, wins };
 }
 
@@ -43,7 +50,8 @@ function worldFor({
   wins = 0,
 }: TreeChoice): Pick<GrownTree, "world" | "theme"> & Partial<TreeChoice> {
   if (origin.kind === "daily") return { world: generateDaily(origin.day).world, theme: twistOf(origin.day) };
-  if (isLesson({ size, origin })) return { world: LESSON, wins: 0 };
+  const lesson = lessonWithSeed({ size, origin });
+  if (lesson) return { world: lesson.world };
   const mostPar = size === "medium" && origin.kind === "chance" ? mostParAfter(wins) : undefined;
   if (mostPar !== undefined) {
     const seed = seedWithinPar(origin.seed, mostPar);

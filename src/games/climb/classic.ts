@@ -84,8 +84,9 @@ const MOVES: readonly Button[] = [
   { label: say.leftButton(), line: "left", style: "primary" },
   { label: say.rightButton(), line: "right", style: "primary" },
   { label: say.downButton(), line: "down", style: "primary" },
-  { label: say.meditateButton(), line: "meditate for three seconds" },
 ];
+
+const MEDITATE: Button = { label: say.meditateButton(), line: "meditate for three seconds" };
 
 const QUIT: Button = { ...GIVE_UP, label: say.quitButton() };
 
@@ -113,5 +114,5 @@ export function viewClassic(state: Classic): View {
   if (state.until !== undefined) {
     return { text: say.closeEyes(), buttons: [[QUIT]] };
   }
-  return { text: describeNode(state), buttons: [[...MOVES, QUIT]], menus: [MEDITATIONS] };
+  return { text: describeNode(state), buttons: [MOVES, [MEDITATE, QUIT]], menus: [MEDITATIONS] };
 }

@@ -16,9 +16,10 @@ import {
   viewClassic,
   wakeClassic,
 } from "./classic.js";
-import type { Question } from "./orders.js";
-import { giveHint, type Hint } from "./play/hint.js";
+import { LONGEST_BUTTON_LINE, type Question } from "./orders.js";
+import { giveHint, type Hint, sayIfLost } from "./play/hint.js";
 import { type ParsedLine, playLine, resumeAfterMeditation } from "./play/outcomes.js";
+import { preview } from "./play/preview.js";
 import { RULES } from "./prose/things.js";
 import { resultOf } from "./results.js";
 import { beginAdventure, newAdventure } from "./start.js";
@@ -42,10 +43,10 @@ export interface Clarification {
 }
 
 export type ClimbMove =
-  /** `begin` is an adventure's first move. It tells the opening, and then plays the line. */
+  /** `begin` is an adventure's first move. It plays the rest of the line that started the game. */
   | { readonly kind: "begin" | "play"; readonly line: ParsedLine }
   | { readonly kind: "classic"; readonly move: ClassicMove }
-  | { readonly kind: "advised"; readonly hint: Hint }
+  | { readonly kind: "advised" | "judged"; readonly hint: Hint }
   | { readonly kind: "wake" }
   | { readonly kind: "askToQuit" }
   | Clarification;
@@ -59,7 +60,8 @@ export interface Opening {
 
 export type ClimbJob =
   | { readonly kind: "grow"; readonly choice: TreeChoice; readonly opening: Opening }
-  | { readonly kind: "advise"; readonly state: Adventure };
+  /** `advise` finds a hint, and `judge` only finds out whether the game can still be won. */
+  | { readonly kind: "advise" | "judge"; readonly state: Adventure };
 
 /** The worker's answer to a `grow` job. */
 export interface Grown {
@@ -84,8 +86,9 @@ export function refusalWhileMeditating(state: ClimbState | undefined): Refused |
   return until === undefined ? undefined : stillMeditating(until);
 }
 
-export const onlyVerbOf = ({ orders }: ParsedLine): string | undefined =>
-  orders.length === 1 ? orders[0]?.verb : undefined;
+/** The verb of a line that has one command, and means it. A preview only asks about its commands. */
+export const onlyVerbOf = ({ orders, supposing }: ParsedLine): string | undefined =>
+  orders.length === 1 && !supposing ? orders[0]?.verb : undefined;
 
 export const HELP = aside(untranslated(RULES));
 
@@ -101,18 +104,19 @@ function withAnswerButtons(outcome: Outcome<Adventure>): Outcome<Adventure> {
   const { before, choices } = outcome.state.question;
   const buttons = choices
     .slice(0, MOST_CHOICES)
-    .map((choice) => ({ label: choice, line: `${before} ${choice}` }));
-  return { ...outcome, view: { ...outcome.view, buttons: [buttons] } };
+    .map((choice) => ({ label: choice, line: `${before} ${choice}` }))
+    .filter(({ line }) => line.length <= LONGEST_BUTTON_LINE);
+  return { ...outcome, view: { ...outcome.view, buttons: buttons.length > 0 ? [buttons] : [] } };
 }
 
 function play(state: Adventure, line: ParsedLine, context: Context): ClimbOutcome {
   switch (onlyVerbOf(line)) {
-    case "help":
-      return HELP;
     case "hint":
       return { kind: "thinking", purpose: "advice", job: { kind: "advise", state } };
+    case "stuck":
+      return { kind: "thinking", purpose: "advice", job: { kind: "judge", state } };
     default:
-      return withAnswerButtons(playLine(state, line, context));
+      return withAnswerButtons((line.supposing ? preview : playLine)(state, line, context));
   }
 }
 
@@ -124,6 +128,8 @@ function stepAdventure(state: Adventure, move: ClimbMove, context: Context): Cli
       return play(state, move.line, context);
     case "advised":
       return giveHint(state, move.hint);
+    case "judged":
+      return sayIfLost(move.hint);
     case "ask":
       return {
         kind: "aside",
@@ -139,6 +145,7 @@ function step(state: ClimbState, move: ClimbMove, context: Context): ClimbOutcom
   if (move.kind === "askToQuit") return askToQuit(state, context);
   if (move.kind === "wake")
     return state.mode === "classic" ? wakeClassic(state) : resumeAfterMeditation(state, context.now);
+  if (move.kind === "play" && onlyVerbOf(move.line) === "help") return HELP;
   const refusal = refusalWhileMeditating(state);
   if (refusal) return refusal;
   if (state.mode !== "classic") return stepAdventure(state, move, context);

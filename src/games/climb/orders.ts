@@ -3,7 +3,11 @@ import type { Text } from "../../kit/text.js";
 import { INHABITANTS, ITEMS } from "./puzzle/world.js";
 
 export const MOST_ORDERS = 20;
+/** A button's id has room for a command of this length. */
+export const LONGEST_BUTTON_LINE = 70;
 export const LONGEST_MEDITATION = 9;
+/** A meditation draws one deed for each second, up to this many. */
+export const MOST_DREAMS = 4;
 
 export const IDLE_VERBS = [
   "jump",

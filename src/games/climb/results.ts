@@ -1,12 +1,12 @@
 import type { Finished } from "../../kit/game.js";
 import { art, joined, lines, type Text, text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
-import { isLesson } from "./course.js";
+import { lessonWithSeed } from "./lessons.js";
 import type { Deed } from "./puzzle/deeds.js";
 import { type Adventure, deedsOf, POINTS } from "./state.js";
 
 const MOST_SHARED = 30;
-const EMOJI: Record<Deed["verb"], string> = { take: "🎒", graft: "🌱", bend: "🌀", cut: "✂️" };
+export const DEED_EMOJI: Record<Deed["verb"], string> = { take: "🎒", graft: "🌱", bend: "🌀", cut: "✂️" };
 
 export function winSummary({ moves, par, hints, undone }: Adventure): Text {
   const win = { moves: moves.length, par };
@@ -24,7 +24,7 @@ export const twistName = ({ origin, theme }: Pick<Adventure, "origin" | "theme">
 /** Shows which kinds of deed were done, but not where or in which direction, so that it spoils nothing. */
 function deedEmoji({ moves }: Adventure): Text | undefined {
   const verbs = deedsOf(moves.slice(0, MOST_SHARED)).map(({ verb }) => verb);
-  const row = art(verbs.map((verb) => EMOJI[verb]).join(""), verbs.join(", "));
+  const row = art(verbs.map((verb) => DEED_EMOJI[verb]).join(""), verbs.join(", "));
   return verbs.length > 0 ? joined("", [untranslated(row), moves.length > MOST_SHARED && "..."]) : undefined;
 }
 
@@ -42,8 +42,8 @@ export function resultOf(state: Adventure): Finished {
   const { ending, players, origin, size, hints } = state;
   const result = { hinted: hints > 0, overPar: overPar(state), shareText: shareTextOf(state) };
   if (ending !== "won") return { ...result, ranking: [] };
-  // A player can practise on a chosen seed, and the lesson gives its answer away.
-  const setsBest = origin.kind !== "chosen" && hints === 0 && !isLesson(state);
+  // A player can practise on a chosen seed, and a lesson gives its answer away.
+  const setsBest = origin.kind !== "chosen" && hints === 0 && !lessonWithSeed(state);
   const best = setsBest ? { id: "deedsOverPar", value: result.overPar } : undefined;
   const points = origin.kind === "chance" ? POINTS[size] : undefined;
   return { ...result, ranking: [players, []], scores: players.map((player) => ({ player, points, best })) };

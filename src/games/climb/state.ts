@@ -1,5 +1,12 @@
 import { z } from "zod";
-import { LONGEST_MEDITATION, MOST_ORDERS, nounSchema, orderSchema, questionSchema } from "./orders.js";
+import {
+  LONGEST_MEDITATION,
+  MOST_DREAMS,
+  MOST_ORDERS,
+  nounSchema,
+  orderSchema,
+  questionSchema,
+} from "./orders.js";
 import { type Deed, loadDeed, savedDeedSchema } from "./puzzle/deeds.js";
 import { openingPosition, type PuzzlePosition } from "./puzzle/position.js";
 import { replayDeeds } from "./puzzle/rules.js";
@@ -22,7 +29,7 @@ const deeds = z.array(savedDeedSchema).max(MOST_MOVES);
 
 /**
  * Version 2.0 could save orders with words that this game has no use for, such as `swing`. Such an order would fail
- * and end its chain, so a saved chain is read as far as the first one.
+ * and end its line, so the rest of a line that waits for a meditation is read only as far as the first one.
  */
 const savedChain = z
   .array(orderSchema.optional().catch(undefined))
@@ -35,18 +42,25 @@ const savedChain = z
 export const adventureSchema = z.object({
   mode: z.literal("shaping"),
   world: worldSchema,
+  /** The deeds done so far. A deed is a take, graft, bend or cut, and nothing else counts as a move. */
   moves: deeds,
   /** A shortest win, which players can replay once the game is over. */
   solution: deeds,
   at: z.number().int().min(0).lt(NODE_IDS),
   /** The main idea of a daily or a small tree. */
   theme: z.enum(IDEAS).optional(),
-  /** The starting player's number of wins, which decides how much the game explains. */
+  /** The starting player's number of wins, which decides whether the opening offers a lesson. */
   wins: z.number().int().min(0).optional(),
   /** Whether the last action was a deed, in which case the map marks what the deed moved. */
   marked: z.boolean().optional(),
+  /** The number of deeds that the last action took back, if it was an undo. */
+  undid: count.optional(),
+  /** The deeds that a meditation has just foreseen. The board draws them until the next command. */
+  dream: z.array(savedDeedSchema).max(MOST_DREAMS).optional(),
   /** Set once a search has proved the game lost: the number of moves before the move that lost it. */
   soundMoves: z.number().int().min(0).max(MOST_MOVES).optional(),
+  /** The board has said that the game is lost, so it keeps saying so if the players undo too little. */
+  warned: z.boolean().optional(),
   size: z.enum(SIZES),
   origin: originSchema,
   par: count,
@@ -86,6 +100,11 @@ export const positionAfter = ({ world }: Adventure, saved: readonly string[]): P
 
 export const sceneOf = (state: Adventure): Scene => ({ state, position: positionAfter(state, state.moves) });
 
+export function lastDeedOf(state: Adventure): { deed: Deed; before: PuzzlePosition } | undefined {
+  const [deed] = deedsOf(state.moves.slice(-1));
+  return deed && { deed, before: positionAfter(state, state.moves.slice(0, -1)) };
+}
+
 export function zipperAtPlayer({ state, position }: Scene): Zipper<NodeId> {
   const root = atRoot(position.tree);
   return seek(root, state.at) ?? root;
@@ -95,3 +114,12 @@ export const playerNode = (scene: Scene): NodeId => zipperAtPlayer(scene).focus.
 
 export const movesSinceLost = ({ moves, soundMoves = moves.length }: Adventure): number =>
   Math.max(0, moves.length - soundMoves);
+
+/**
+ * How many moves the board tells the players to take back. It says nothing after the losing deed itself, so that they
+ * can notice the mistake for themselves.
+ */
+export function knownLostMoves(state: Adventure): number {
+  const lost = movesSinceLost(state);
+  return lost > 1 || state.warned ? lost : 0;
+}

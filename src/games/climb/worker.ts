@@ -6,5 +6,5 @@ import { hintFor } from "./play/hint.js";
 export default function think(job: ClimbJob): Thought<Grown | ClimbMove> {
   return job.kind === "grow"
     ? { command: { kind: "grown", tree: growTree(job.choice), opening: job.opening } }
-    : { command: { kind: "advised", hint: hintFor(job.state) } };
+    : { command: { kind: job.kind === "advise" ? "advised" : "judged", hint: hintFor(job.state) } };
 }

@@ -5,6 +5,7 @@ import {
   block,
   code,
   faint,
+  headline,
   joined,
   lines,
   paragraphs,
@@ -105,7 +106,7 @@ function controls(now: Situation): Button[][] {
 export function view(state: ErrandsState): Board {
   const now = situationOf(state);
   if (state.ending) {
-    const heading = strong(state.ending === "won" ? say.wonHeading() : say.quitHeading());
+    const heading = state.ending === "won" ? headline(say.wonHeading()) : strong(say.quitHeading());
     const again: Button = {
       label: common.playAgain(),
       line: `start ${state.size}`,

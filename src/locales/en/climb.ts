@@ -17,7 +17,7 @@ export const say = catalogue("climb", {
   exampleStart: "starts a game; you can add small or large",
   exampleClimb: "climbs left; right and down work too",
   exampleChain: "does several things in one go",
-  exampleMeditate: "previews the moves near you",
+  examplePreview: "shows what a deed would do, for free",
   exampleHint: "tells you the best next move",
   exampleDaily: "plays today's tree, privately",
   exampleClassic: "plays the classic game, Binary Tree World",
@@ -29,21 +29,27 @@ export const say = catalogue("climb", {
   leftButton: "Left",
   rightButton: "Right",
   downButton: "Down",
-  rootButton: "To the root",
   meditateButton: "Meditate",
-  foreseeButton: "Meditate: foresee",
-  placesMenu: "Climb to a place on the map",
+  mapButton: "Back to the tree",
+  deedsMenu: "Do a deed",
+  previewMenu: "Preview a deed, for free",
+  previewOption: "Preview: {deed}",
+  stuckOption: "Can I still win?",
+  doItButton: "Do it",
   meditateMenu: "Meditate for a time of your choice",
   meditateOption: "{seconds, plural, one {# second} other {# seconds}}",
   quitButton: "Quit",
   confirmQuitButton: "Yes, quit",
   undoSeveralButton: "Undo {moves}",
-  anotherTreeButton:
-    "{size, select, small {A new small tree} medium {A new medium tree} other {A new large tree}}",
+  anotherTreeButton: "New tree",
   sameTreeButton: "Same tree",
   biggerTreeButton: "A bigger tree",
   nextTreeButton: "Next tree",
-  replayButton: "Replay a shortest win",
+  nextLessonButton: "Next lesson",
+  lessonButton: "Lesson first",
+  rulesButton: "Rules",
+  playDailyButton: "Play the daily",
+  replayButton: "Shortest win",
   earlierButton: "Back",
   laterButton: "Next",
 
@@ -97,18 +103,33 @@ export const say = catalogue("climb", {
   // The name of the special rule that applies to a day's daily puzzle.
   twist:
     "{theme, select, twins {Twin Buds} squirrel {The Level Crossing} blossom {The Shut Blossom} bear {The Heavy Side} owl {The Owl on Top} limb {The Cracked Limb} moth {The Moth in the Shade} other {Graft and Bend}}",
+  lesson: "lesson {number} of {count}",
   par: "par {par}",
   level: "level {level}",
   budAndCanopy: "Bud at level {bud}, canopy at {canopy}",
   budsAndCanopy: "Buds at {left} and {right}, canopy at {canopy}",
   movesMade: "{moves, plural, one {{moves} move} other {{moves} moves}}",
   carrying: "Carrying: {items}",
-  limbOff: "The tree will not wake with a limb off",
+  limbOff: "Graft the limb to wake the tree",
   meditating:
     "You close your eyes and focus on your surroundings, for {seconds, plural, one {# second} other {# seconds}}.",
   stillMeditating: "You are meditating, and will open your eyes {when}. Until then you can only {quit}.",
+  joins: "{player} joins a game that is under way.",
+
+  // What a newcomer is asked before the daily
+  lessonFirst:
+    "Only your first attempt at the daily counts, and it has not started yet. Would you like lesson {number} of {count} first? It takes a minute.",
+  lessonElsewhere:
+    "A game is under way in this channel, so take the lesson in another, with <code>/climb lesson</code>.",
+
+  // Previews
+  onlyPreview: "Nothing has happened yet.",
+  wouldWake: "That would wake the tree!",
+  cannotPreview: "Only deeds, climbs and undoing can be previewed.",
+  previewChangesNothing: "That would change nothing.",
 
   // Hints
+  stillWinnable: "Yes, the tree can still be woken from here.",
   hintNotice: "Hints are noted in the score, and a win with one sets no personal best.",
   hintNextMove: "The tree is {moves, plural, one {# move} other {# moves}} from waking. Next: {line}",
   hintTakeBack:

@@ -1,36 +1,29 @@
-import { type Text, text } from "../../../kit/text.js";
+import { text } from "../../../kit/text.js";
 import type { Noun, Order } from "../orders.js";
-import { prose } from "../prose/phrasing.js";
 import { saveDeed } from "../puzzle/deeds.js";
 import { isWon } from "../puzzle/position.js";
-import { applyDeed } from "../puzzle/rules.js";
+import { tryDeed } from "../puzzle/rules.js";
 import { isProvablyLost } from "../puzzle/solver.js";
 import { joinAt, stumpOf } from "../puzzle/world.js";
 import { type Adventure, deedsOf, movesSinceLost, playerNode, type Scene, zipperAtPlayer } from "../state.js";
-import { carried, status } from "../view/describe.js";
-import { narrate } from "../view/narrate.js";
+import { carried, heights, movesAndPar } from "../view/describe.js";
+import { listDeeds } from "../view/options.js";
 import { walksToEveryNode } from "../walks.js";
 import { go } from "../zipper.js";
 import { HANDLERS, usesOf } from "./deeds.js";
-import { defaultIntent, type Intent, listPack, type Move } from "./intent.js";
-import { examine, locate, resolveNoun, talk } from "./looking.js";
+import { defaultIntent, type Intent, listPack, type Move, reply } from "./intent.js";
+import { examine, locate, look, resolveNoun, talk } from "./looking.js";
 import { namesNode, travel } from "./travel.js";
 
-interface MoveResult extends Scene {
-  readonly say?: Text;
-  /** The direction, if the move was a climb. */
-  readonly climb?: string;
-}
-
-export function makeMove(scene: Scene, move: Move): MoveResult {
-  const { state, position: before } = scene;
+export function makeMove(scene: Scene, move: Move): Scene {
+  const before = scene.position;
+  const state = { ...scene.state, marked: undefined, undid: undefined };
   if (move.verb === "go") {
     const at = go(zipperAtPlayer(scene), move.way)?.focus.label ?? state.at;
-    return { state: { ...state, at, marked: undefined }, position: before, climb: move.way };
+    return { state: { ...state, at }, position: before };
   }
-  const result = applyDeed(before, move);
-  if ("refusal" in result) return { state, position: before };
-  const { position, events } = result;
+  const position = tryDeed(before, move);
+  if (typeof position === "string") return scene;
   // A bend or a take can never make the game unwinnable, so only a graft or a cut needs the search.
   const losesGame = (move.verb === "graft" || move.verb === "cut") && isProvablyLost(position);
   return {
@@ -40,24 +33,29 @@ export function makeMove(scene: Scene, move: Move): MoveResult {
       // The player stays at the same path, where a graft or a cut has put a new node.
       at: move.verb === "graft" ? joinAt(move.at) : move.verb === "cut" ? stumpOf(move.at) : move.at,
       marked: true,
+      dream: undefined,
       soundMoves: state.soundMoves ?? (losesGame ? state.moves.length : undefined),
       ending: isWon(position) ? "won" : undefined,
     },
     position,
-    say: prose(narrate(before, move, position, events)),
   };
 }
 
-/** Takes back the last `count` deeds, and puts the player where the earliest of them was done. */
-export function undoDeeds(state: Adventure, count: number): Adventure {
+/** Takes back up to `most` deeds, and puts the player where the earliest of them was done. */
+export function undoDeeds(state: Adventure, most: number): Adventure {
+  const count = Math.min(most, state.moves.length);
   const [first] = deedsOf(state.moves.slice(-count));
-  const soundMoves = count < movesSinceLost(state) ? state.soundMoves : undefined;
+  const isStillLost = count < movesSinceLost(state);
   return {
     ...state,
     moves: state.moves.slice(0, -count),
     at: first?.at ?? state.at,
-    soundMoves,
+    undone: state.undone + count,
+    soundMoves: isStillLost ? state.soundMoves : undefined,
+    warned: isStillLost || undefined,
     marked: undefined,
+    undid: count,
+    dream: undefined,
   };
 }
 
@@ -86,6 +84,10 @@ export function intentOf(scene: Scene, order: Order): Intent {
     case "give":
     case "drop":
       return HANDLERS[verb](scene, order);
+    case "look":
+      return look(scene);
+    case "options":
+      return reply(listDeeds(scene));
     case "examine":
       return examine(scene, order);
     case "talk":
@@ -95,7 +97,7 @@ export function intentOf(scene: Scene, order: Order): Intent {
     case "inventory":
       return listPack(carried(scene.position).map((item) => `the ${item}`));
     case "score":
-      return { kind: "reply", say: text`${status(scene)}.` };
+      return { kind: "reply", say: text`${heights(scene.position)} · ${movesAndPar(scene.state)}.` };
     default:
       return defaultIntent(verb);
   }

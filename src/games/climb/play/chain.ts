@@ -1,24 +1,22 @@
 import type { Context } from "../../../kit/game.js";
 import { notYours } from "../../../kit/outcome.js";
-import { counted, type PlayerId, type Text, text } from "../../../kit/text.js";
+import type { PlayerId, Text } from "../../../kit/text.js";
 import { SECOND } from "../../../kit/time.js";
-import { LONGEST_MEDITATION, type Order } from "../orders.js";
-import { and, prose } from "../prose/phrasing.js";
-import { RULES } from "../prose/things.js";
+import { LONGEST_MEDITATION, MOST_DREAMS, type Order } from "../orders.js";
+import { prose } from "../prose/phrasing.js";
+import { saveDeed } from "../puzzle/deeds.js";
 import { type Adventure, MOST_MOVES, MOST_PLAYERS, type Scene, sceneOf } from "../state.js";
-import { viewAdventure } from "../view/board.js";
-import { meditationPreviews } from "../view/meditation.js";
+import { deedsNow } from "../view/options.js";
+import { walksToEveryNode } from "../walks.js";
 import { intentOf, makeMove, resolvePronouns, undoDeeds } from "./actions.js";
 import { failure, type Intent, type Move } from "./intent.js";
 
 const DEFAULT_MEDITATION = 3;
-const MOST_RUNS = 6;
 
-/** The progress of a line's orders, which are carried out one at a time. */
+/** The progress of a typed line, whose commands (orders) are carried out one at a time. */
 export interface Chain extends Scene {
+  /** The answers so far to orders such as `examine`. The board itself narrates moves. */
   readonly said: readonly Text[];
-  /** The directions climbed since the last narration. */
-  readonly climbs: readonly string[];
   /** Whether the orders so far did nothing visible, asked for the board, or changed the game. */
   readonly effect: "none" | "board" | "change";
   /** The order that could not be carried out: its index, and the reason. */
@@ -28,9 +26,8 @@ export interface Chain extends Scene {
 type Actor = Pick<Context, "player" | "now" | "mayControl">;
 
 export const beginChain = (state: Adventure): Chain => ({
-  ...sceneOf({ ...state, question: undefined }),
+  ...sceneOf({ ...state, question: undefined, dream: undefined }),
   said: [],
-  climbs: [],
   effect: "none",
 });
 
@@ -39,42 +36,13 @@ const withState = (chain: Chain, changes: Partial<Adventure>): Chain => ({
   state: { ...chain.state, ...changes },
 });
 
-/** For example, "down twice and left". */
-function describeClimbs(climbs: readonly string[]): string {
-  const runs = `${climbs.join(" ")} `.match(/(\w+ )\1*/g) ?? [];
-  if (runs.length > MOST_RUNS) return `${climbs.length} branches`;
-  return and(
-    runs
-      .map((run) => run.trim().split(" "))
-      .map(([way, ...more]) => `${way}${["", " twice"][more.length] ?? ` ${more.length + 1} times`}`),
-  );
-}
-
-/** A single climb is not narrated, because the board shows where it led. */
-export function narrationOf({ said, climbs }: Chain, least = said.length > 0 ? 1 : 2): readonly Text[] {
-  return climbs.length < least ? said : [...said, text`You climb ${describeClimbs(climbs)}.`];
-}
-
-const withNarration = (chain: Chain, words: Text | undefined): Chain =>
-  words ? { ...chain, said: [...narrationOf(chain, 1), words], climbs: [] } : chain;
+const withReply = (chain: Chain, words: Text): Chain => ({ ...chain, said: [...chain.said, words] });
 
 const withBoard = (chain: Chain): Chain => (chain.effect === "none" ? { ...chain, effect: "board" } : chain);
 
 function withMove(chain: Chain, move: Move, player: PlayerId): Chain {
-  const { state, position, say, climb } = makeMove(chain, move);
-  const climbs = climb ? [...chain.climbs, climb] : chain.climbs;
-  const players = [...new Set([...state.players, player])];
-  return withNarration(withState({ ...chain, state, position, climbs, effect: "change" }, { players }), say);
-}
-
-function undo(chain: Chain, count: number): Chain {
-  const { state } = chain;
-  const taken = Math.min(count, state.moves.length);
-  const earlier = sceneOf({ ...undoDeeds(state, taken), undone: state.undone + taken });
-  return withNarration(
-    { ...chain, ...earlier, effect: "change" },
-    text`The tree dreams backward, and ${counted(taken, "move")} never happened.`,
-  );
+  const players = [...new Set([...chain.state.players, player])];
+  return withState({ ...chain, ...makeMove(chain, move), effect: "change" }, { players });
 }
 
 function whyNotAllowed(state: Adventure, { verb, count }: Order, { mayControl }: Actor): Intent | undefined {
@@ -86,25 +54,29 @@ function whyNotAllowed(state: Adventure, { verb, count }: Order, { mayControl }:
     return failure("Undo one move or more, like this: <undo 3>.");
   if (verb === "meditate" && count !== undefined && (count < 1 || count > LONGEST_MEDITATION))
     return failure("You can meditate for one to nine seconds, like this: <meditate for nine seconds>.");
-  if (verb === "hint") return failure("A hint is private, so ask for it on a line of its own: <hint>.");
+  if (verb === "hint" || verb === "help" || verb === "stuck")
+    return failure(
+      `That answer is private, so ask on a line of its own: <${verb === "stuck" ? "can I still win" : verb}>.`,
+    );
   return verb === "again" ? failure("There is nothing to do again yet. Try <look>.") : undefined;
 }
 
 /** Applies the effects of an order that are not moves. */
 function applyOtherEffects(
   chain: Chain,
-  { verb, count }: Order,
+  { verb, noun, count }: Order,
   rest: readonly Order[],
   { player, now }: Actor,
 ): Chain {
   switch (verb) {
-    case "look":
     case "map":
       return withBoard(chain);
-    case "help":
-      return withNarration(chain, RULES);
     case "undo":
-      return undo(chain, count ?? 1);
+      return {
+        ...chain,
+        ...sceneOf(undoDeeds(chain.state, noun === "all" ? MOST_MOVES : (count ?? 1))),
+        effect: "change",
+      };
     case "quit":
       return withState({ ...chain, effect: "change" }, { ending: "quit" });
     case "meditate": {
@@ -133,11 +105,10 @@ export function runOrders(chain: Chain, orders: readonly Order[], actor: Actor, 
   const intent = whyNotAllowed(state, order, actor) ?? intentOf(chain, order);
   if (intent.kind === "failure" || intent.kind === "question") return { ...chain, stop: { at, intent } };
 
-  const told = withNarration(chain, intent.say);
   const done =
     intent.kind === "reply"
-      ? told
-      : intent.moves.reduce((each, move) => withMove(each, move, actor.player), told);
+      ? withReply(chain, intent.say)
+      : intent.moves.reduce((each, move) => withMove(each, move, actor.player), chain);
   if (done.state.moves.length > MOST_MOVES) {
     const say = prose(`A climb lasts ${MOST_MOVES} moves at most. You can <undo 100>, or <start> afresh.`);
     return { ...chain, stop: { at, intent: { kind: "failure", say } } };
@@ -152,10 +123,15 @@ export function runOrders(chain: Chain, orders: readonly Order[], actor: Actor, 
   return runOrders(applyOtherEffects(remembered, order, orders.slice(at + 1), actor), orders, actor, at + 1);
 }
 
+/** The tree dreams of one reshaping deed for each second, nearest to the player first. */
 export function endMeditation(asleep: Adventure, seconds: number): Chain {
-  const chain = beginChain({ ...asleep, meditation: undefined });
-  return withNarration(
-    { ...chain, effect: "change" },
-    meditationPreviews(chain, seconds, viewAdventure(chain).text),
-  );
+  const chain: Chain = { ...beginChain({ ...asleep, meditation: undefined }), effect: "change" };
+  const deeds = deedsNow(chain).filter(({ verb }) => verb !== "take");
+  const dream = walksToEveryNode(chain)
+    .flatMap(([id]) => deeds.filter(({ at }) => at === id))
+    .slice(0, Math.min(seconds, MOST_DREAMS))
+    .map(saveDeed);
+  return dream.length > 0
+    ? withState(chain, { dream })
+    : withReply(chain, prose("The tree dreamt of nothing: no deed would change its shape just now."));
 }

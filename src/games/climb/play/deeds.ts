@@ -2,12 +2,11 @@ import type { Order, Sight, Verb } from "../orders.js";
 import { and } from "../prose/phrasing.js";
 import { DESCRIPTIONS, REFUSALS, UNSUPPORTED } from "../prose/things.js";
 import type { Deed } from "../puzzle/deeds.js";
-import { applyDeed, nextCutting } from "../puzzle/rules.js";
+import { nextCutting, tryDeed } from "../puzzle/rules.js";
 import { CUTTINGS } from "../puzzle/world.js";
 import { goToLine, isInhabitant, isItem, keeperOf, nameOf, sightingsOn, sightsNamedBy } from "../sights.js";
 import { playerNode, type Scene } from "../state.js";
 import { describeWish } from "../view/describe.js";
-import { explainRefusal, isPossible } from "../view/forecast.js";
 import { sightsHere, whatToTry } from "../view/options.js";
 import { walksToEveryNode } from "../walks.js";
 import { SIDES } from "../zipper.js";
@@ -17,7 +16,10 @@ import { namesNode, notFound } from "./travel.js";
 
 const SITE_OF = { noNotch: "notch", notSupple: "fork", notCracked: "limb" } as const;
 
-/** Tells the player how to reach each site of this kind. */
+const isPossible = (position: Scene["position"], deed: Deed): boolean =>
+  typeof tryDeed(position, deed) !== "string";
+
+/** Tells the player how to reach each notch, supple fork or cracked limb. */
 function directionsTo({ position }: Scene, site: Sight): string {
   const lines = sightingsOn(position)
     .filter(({ sight }) => sight === site)
@@ -28,12 +30,14 @@ function directionsTo({ position }: Scene, site: Sight): string {
 }
 
 function intentOfDeed(scene: Scene, deed: Deed, about?: Sight): Intent {
-  const result = applyDeed(scene.position, deed);
-  if ("position" in result) return makeMoves([deed], about);
-  const { refusal } = result;
+  const refusal = tryDeed(scene.position, deed);
+  if (typeof refusal !== "string") return makeMoves([deed], about);
   const misplaced = refusal === "noNotch" || refusal === "notSupple" || refusal === "notCracked";
+  // A fork can bend two ways, so the refusal says which bend it is about.
+  const which =
+    deed.verb === "bend" && !misplaced && refusal !== "bear" ? `You cannot bend ${deed.side}. ` : "";
   return failure(
-    `${explainRefusal(deed, refusal)} ${misplaced ? directionsTo(scene, SITE_OF[refusal]) : whatToTry(scene)}`,
+    `${which}${REFUSALS[refusal]} ${misplaced ? directionsTo(scene, SITE_OF[refusal]) : whatToTry(scene)}`,
   );
 }
 

@@ -3,19 +3,25 @@ import { seedOf } from "../../../kit/random.js";
 import { art, code, faint, lines, text } from "../../../kit/text.js";
 import { say } from "../../../locales/en/climb.js";
 import { advise } from "../puzzle/solver.js";
-import { type Adventure, deedsOf, playerNode, sceneOf } from "../state.js";
-import { lineFrom } from "../view/forecast.js";
-import { undoLine } from "../view/options.js";
+import { type Adventure, deedsOf, sceneOf } from "../state.js";
+import { rescueButton } from "../view/controls.js";
+import { lineOf, undoLine } from "../view/options.js";
 
 /** Either the next line of a shortest win and the number of moves left, or the number of moves to take back. */
 export type Hint = { readonly line: string; readonly left: number } | { readonly undo: number };
 
 export function hintFor(state: Adventure): Hint {
-  const scene = sceneOf(state);
   const found = advise(state.world, deedsOf(state.moves));
   return found?.kind === "deed"
-    ? { line: lineFrom(scene.position, playerNode(scene), found.deed), left: found.left }
+    ? { line: lineOf(sceneOf(state).position, found.deed), left: found.left }
     : { undo: found?.count ?? state.moves.length };
+}
+
+/** Answers "can I still win?". The answer names no deed, so it is not counted as a hint. */
+export function sayIfLost(hint: Hint): Aside<never> {
+  if (!("undo" in hint)) return aside(say.stillWinnable());
+  const words = say.hintTakeBack({ moves: hint.undo, line: code(undoLine(hint.undo)) });
+  return { kind: "aside", view: { text: words, buttons: [[rescueButton(hint.undo)]] } };
 }
 
 export function giveHint(state: Adventure, hint: Hint): Aside<Adventure> {

@@ -10,7 +10,7 @@ export type Move = Deed | Climb;
 
 /** What an order means in a scene: moves to make, a reply, a question or a failure. */
 export type Intent =
-  | { readonly kind: "moves"; readonly moves: readonly Move[]; readonly say?: Text; readonly about?: Noun }
+  | { readonly kind: "moves"; readonly moves: readonly Move[]; readonly about?: Noun }
   | { readonly kind: "reply"; readonly say: Text; readonly about?: Noun }
   | { readonly kind: "question"; readonly say: Text; readonly question: Question }
   | { readonly kind: "failure"; readonly say: Text };

@@ -1,9 +1,11 @@
+import { lines } from "../../../kit/text.js";
 import type { Noun, Order, Sight } from "../orders.js";
 import { closerLook, STOCK_REPLIES, WOOD } from "../prose/passages.js";
-import { and, capitalised, mentions } from "../prose/phrasing.js";
+import { and, capitalised, mentions, prose } from "../prose/phrasing.js";
 import { DESCRIPTIONS, SHADE, UNSUPPORTED } from "../prose/things.js";
 import { budAndCanopyLevels } from "../puzzle/position.js";
 import {
+  budsOf,
   definiteName,
   goToLine,
   isInhabitant,
@@ -15,8 +17,7 @@ import {
   sightsNamedBy,
 } from "../sights.js";
 import { playerNode, type Scene, zipperAtPlayer } from "../state.js";
-import { describeWish, passageOf, passages, setting } from "../view/describe.js";
-import { budLevels } from "../view/forecast.js";
+import { describeWish, passageOf, passages, placeHeading, setting } from "../view/describe.js";
 import { sightsHere, whatToTry } from "../view/options.js";
 import { walksToEveryNode } from "../walks.js";
 import { go, SIDES } from "../zipper.js";
@@ -77,6 +78,7 @@ function describeBranches(scene: Scene, noun: Noun): string {
 function describeSurroundings(scene: Scene, noun: Noun): string | undefined {
   const { position } = scene;
   const { canopy } = budAndCanopyLevels(position);
+  const buds = budsOf(position).map(({ level }) => String(level));
   const below = go(zipperAtPlayer(scene), "down")?.focus.label;
   if (["left", "right", "up", "branch"].includes(noun)) return describeBranches(scene, noun);
   if (noun === "down" || noun === "root")
@@ -86,8 +88,18 @@ function describeSurroundings(scene: Scene, noun: Noun): string | undefined {
   if (["tree", "sky", "top"].includes(noun))
     return position.limb
       ? UNSUPPORTED.dropLimb
-      : `The tree has its ${budLevels(position)} and its canopy at ${canopy}, so daylight begins at level ${canopy + 1}. ${SHADE}`;
+      : `The tree has its ${buds.length > 1 ? "buds" : "bud"} at ${and(buds)} and its canopy at ${canopy}, so daylight begins at level ${canopy + 1}. ${SHADE}`;
   return noun === "me" ? STOCK_REPLIES.me : undefined;
+}
+
+/** Everything at the player's place, and each wish in full. */
+export function look(scene: Scene): Intent {
+  const { position } = scene;
+  const words = [
+    ...passages(scene).map(({ sight }) => sight),
+    ...position.waiting.map((who) => describeWish(position, who)),
+  ];
+  return { kind: "reply", say: lines(placeHeading(scene), ...words.map(prose)) };
 }
 
 function examineSite(scene: Scene, count: number): Intent {

@@ -9,12 +9,22 @@ import {
   type Shown,
   shown,
 } from "../../../kit/outcome.js";
-import { type Text, text } from "../../../kit/text.js";
+import {
+  displayName,
+  faint,
+  lines,
+  type PlayerId,
+  type Text,
+  text,
+  untranslated,
+} from "../../../kit/text.js";
+import { say } from "../../../locales/en/climb.js";
 import type { Order } from "../orders.js";
 import type { Adventure } from "../state.js";
-import { viewAdventure } from "../view/board.js";
-import { lastLinesThatFit } from "../view/message-size.js";
-import { beginChain, type Chain, endMeditation, narrationOf, runOrders } from "./chain.js";
+import { beginChain, type Chain, endMeditation, runOrders } from "./chain.js";
+
+/** A line may ask twenty questions, and a message has room for about this many answers. */
+const MOST_REPLIES = 2;
 
 /** A parsed line. `note` tells the player about any spelling that was corrected. */
 export interface ParsedLine {
@@ -26,11 +36,12 @@ export interface ParsedLine {
 
 type PlayOutcome = Moved<Adventure> | Shown<Adventure> | Aside<Adventure> | Refused;
 
-export function replyLines(chain: Chain, { orders, note }: ParsedLine): Text[] {
-  const { stop } = chain;
+/** What a line is told besides the board: the answers to its questions, and why it stopped early. */
+export function replyOf({ said, stop }: Chain, { orders, note }: ParsedLine): Text {
   const where = stop && orders.length > 1 && `I stopped at command ${stop.at + 1} of ${orders.length}. `;
-  const told = stop ? [...narrationOf(chain, 1), text`${where}${stop.intent.say}`] : narrationOf(chain);
-  return note ? [note, ...told] : [...told];
+  const replies = stop ? [...said, text`${where}${stop.intent.say}`] : said;
+  const skipped = replies.length > MOST_REPLIES && faint("Only the last answers fit:");
+  return untranslated(lines(note, skipped, ...replies.slice(-MOST_REPLIES)));
 }
 
 export function stateWithQuestion({ state, stop }: Chain, player: string): Adventure {
@@ -39,17 +50,21 @@ export function stateWithQuestion({ state, stop }: Chain, player: string): Adven
     : state;
 }
 
-function outcomeOf(chain: Chain, line: ParsedLine, player: string): PlayOutcome {
+/** `preface` goes above the reply if the line changed the game. */
+function outcomeOf(chain: Chain, line: ParsedLine, player: PlayerId, preface?: Text): PlayOutcome {
   const state = stateWithQuestion(chain, player);
-  const bare = chain.effect === "none";
-  const told = lastLinesThatFit(replyLines(chain, line), bare ? [] : viewAdventure(chain).text);
-  if (chain.effect === "change") return moved(state, { say: told });
-  if (chain.stop?.at !== 0 || !told) return shown({ say: told, bare: bare && told !== undefined }, state);
-  return chain.stop.intent.kind === "question" ? aside(told, state) : refused(told);
+  const reply = replyOf(chain, line);
+  if (chain.effect === "change") return moved(state, { say: lines(preface, reply) });
+  if (chain.stop?.at !== 0)
+    return shown({ say: reply, bare: chain.effect === "none" && reply.length > 0 }, state);
+  return chain.stop.intent.kind === "question" ? aside(reply, state) : refused(reply);
 }
 
 export function playLine(state: Adventure, line: ParsedLine, context: Context): PlayOutcome {
-  const outcome = outcomeOf(runOrders(beginChain(state), line.orders, context), line, context.player);
+  const chain = runOrders(beginChain(state), line.orders, context);
+  const joins = state.players.length > 0 && chain.state.players.length > state.players.length;
+  const welcome = joins ? say.joins({ player: displayName(context.player) }) : undefined;
+  const outcome = outcomeOf(chain, line, context.player, welcome);
   // A command that only looks keeps a question that another player has yet to answer.
   const keeps =
     outcome.kind === "shown" &&
@@ -69,5 +84,6 @@ export function resumeAfterMeditation(state: Adventure, now: number): PlayOutcom
     runOrders(endMeditation(state, seconds), rest, { player, now, mayControl: true }),
     { orders: rest },
     player,
+    say.openEyes(),
   );
 }

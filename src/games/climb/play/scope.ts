@@ -3,19 +3,10 @@ import type { ParserScope, Sight, Site } from "../orders.js";
 import { prose } from "../prose/phrasing.js";
 import { nextCutting } from "../puzzle/rules.js";
 import { CUTTINGS } from "../puzzle/world.js";
-import { goToLine, isSite, nameOf, numberOf, sightsAt } from "../sights.js";
-import { type Adventure, movesSinceLost, playerNode, type Scene, sceneOf } from "../state.js";
-import { lineOf } from "../view/forecast.js";
+import { goToLine, isInhabitant, isSite, nameOf, numberOf, sightingsOn, sightsAt } from "../sights.js";
+import { type Adventure, knownLostMoves, playerNode, type Scene, sceneOf } from "../state.js";
 import { mapNodesOf } from "../view/map.js";
-import {
-  deedsHere,
-  destinations,
-  examineLines,
-  openDirections,
-  sightsHere,
-  undoLine,
-  whatToTry,
-} from "../view/options.js";
+import { deedLines, openDirections, sightsHere, undoLine, whatToTry } from "../view/options.js";
 import { labelsOf } from "../zipper.js";
 import { usesOf } from "./deeds.js";
 import { describeWord } from "./looking.js";
@@ -24,12 +15,17 @@ import { namesNode } from "./travel.js";
 function suggestedLines(scene: Scene): string[] {
   const { state, position } = scene;
   return [
-    ...deedsHere(scene).map((deed) => lineOf(position, deed)),
+    ...deedLines(scene),
     ...openDirections(scene),
-    ...destinations(scene).map((each) => goToLine(position.world, each)),
-    ...examineLines(scene),
+    ...deedLines(scene).map((line) => `preview ${line}`),
+    ...sightingsOn(position)
+      .filter(({ id }) => id !== playerNode(scene))
+      .map((each) => goToLine(position.world, each)),
+    ...sightsHere(scene).map(
+      (sight) => `${isInhabitant(sight) && sight !== "blossom" ? "talk to" : "examine"} ${nameOf(sight)}`,
+    ),
     ...["look", "map", "inventory", "hint", "help", "meditate for three seconds"],
-    ...(state.moves.length > 0 ? [undoLine(movesSinceLost(state) || 1)] : []),
+    ...(state.moves.length > 0 ? [undoLine(knownLostMoves(state) || 1)] : []),
     ...(openDirections(scene).includes("down") ? ["go to root"] : []),
     ...position.pack.map((item) => `examine ${nameOf(item)}`),
   ];

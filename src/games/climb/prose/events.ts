@@ -1,4 +1,5 @@
 import type { Idea, Item } from "../puzzle/world.js";
+
 export const TAKEN: Record<Item, string> = {
   hazel: "You tuck the [hazel cutting] into your belt.",
   willow: "You tuck the [willow cutting] behind your ear.",
@@ -7,22 +8,26 @@ export const TAKEN: Record<Item, string> = {
 };
 
 export const GRAFTED: Record<Exclude<Item, "shears">, string> = {
-  hazel:
-    "You press the hazel into the notch. The wood groans, swells, and heaves everything above you up a level.",
-  willow:
-    "The willow takes root before you have let go. With a noise like a ship in a gale, all above you rides up a level.",
-  rowan:
-    "The notch closes on the rowan like a hand. Bark splits, sap sings, and the bough shoots up a level.",
+  hazel: "The hazel takes. The wood groans, and heaves you up a level.",
+  willow: "The willow roots before you let go, and up you ride.",
+  rowan: "The notch closes on the rowan like a hand, and the bough shoots up.",
+};
+
+export const RESHAPED = {
+  left: "You lean on the fork. The left side swings up, and the right bows down.",
+  right: "You haul on the fork. The right side climbs, creaking like a stair.",
+  cut: "One snip. You shoulder the whole limb, and try not to think about how.",
+  limb: "You heave the limb into the notch. It knits with a crack like river ice.",
 };
 
 export const WIN_PASSAGES = [
-  "The bud breaks through into the sun, and opens with a sound like a held breath let go. Gold runs down every branch. The tree stretches, yawns out a thousand birds, and is awake.",
-  'Daylight strikes the bud, and it rings like a bell. Blossom bursts from twig to twig, all the way down. "Oh," says a voice as deep as a well. "Is it spring?"',
-  "One petal unfolds in the sun, then all of them. Light pours down the trunk like warm honey, and far below you a great green eye opens, and crinkles at the corner.",
-  "The bud tastes daylight, and sneezes. A century of dust goes up in a golden cloud, and the tree blinks at it with every leaf.",
-  "The snoring stops. In the hush you hear the bud come undone, and then the sap, roaring up the trunk like a mill race.",
-  'Sun spills into the bud and over its brim. "Five more years," mumbles the tree, but its twigs are already in flower.',
-  "The bud opens, and green runs out from it like ink in water. Miles away, a farmer feels the roots stretch, and takes off his hat.",
+  "The bud opens. The tree stretches, and yawns out a thousand birds.",
+  '"Oh," says a voice as deep as a well. "Is it spring?"',
+  "Light pours down the trunk like honey, and a great green eye opens.",
+  "The bud tastes daylight, and sneezes off a century of dust.",
+  "The snoring stops. Sap roars up the trunk like a mill race.",
+  '"Five more years," mumbles the tree, but it is already in flower.',
+  "Miles away, a farmer feels the roots stretch, and takes off his hat.",
 ];
 
 /** A last sentence for a win, by the rarest idea in the tree. */

@@ -1,7 +1,7 @@
-import { lines, type Text } from "../../../kit/text.js";
+import { heading, lines, type Text } from "../../../kit/text.js";
 import type { Sight } from "../orders.js";
 import type { Refusal } from "../puzzle/rules.js";
-import { type Idea, type Inhabitant, TOP_LEVEL } from "../puzzle/world.js";
+import { type Inhabitant, TOP_LEVEL, type World } from "../puzzle/world.js";
 import type { Passage } from "./passages.js";
 import { prose } from "./phrasing.js";
 
@@ -18,14 +18,7 @@ const GRAFT_SIDE_RULE =
   "New wood goes on the left of a left branch, and on the right of a right one. A bend can change which a notch is on.";
 export const SHADE = "Only the canopy casts shade: other tips may stand at any level.";
 
-/** The explanation of each kind of site, for players who have not met it. */
-export const INTRODUCTIONS: Partial<Record<Sight, string>> = {
-  notch: "It is wet with sap, ready for one graft.",
-  fork: "Bend it, and one side rises as the other sinks. <meditate> draws each bend first.",
-  limb: "Shears would take it off whole, to be grafted elsewhere.",
-};
-
-/** `{number}` is the site's number, and `{side}` is the side of the branch that a notch is on. */
+/** `{number}` is the place's number on the map, and `{side}` is the side of the branch that a notch is on. */
 export const DESCRIPTIONS: Record<Sight, Description> = {
   bud: {
     name: "golden bud",
@@ -127,44 +120,54 @@ export const DESCRIPTIONS: Record<Sight, Description> = {
   },
 };
 
-/** `{has}` and `{wants}` are the two numbers of the wish. */
-export const WISHES: Record<Inhabitant, readonly [emoji: string, wish: string]> = {
-  squirrel: [
-    "🐿️",
-    "The [squirrel] (level {has}) gives {prize} once she is level with her nest, the drey ({wants}).",
-  ],
-  owl: ["🦉", "The [owl] (level {has}) gives {prize} once nothing is above him (the top is {wants})."],
-  blossom: ["🌸", "The [blossom] (level {has}) gives {prize} once it reaches the sunbeam ({wants})."],
-  bear: [
-    "🐻",
-    "The [bear cub] leaves {seat} once his side of the root has more tips than the other ({has} against {others}).",
-  ],
-  moth: ["🦋", "The [moth] (level {has}) must stay below the sunbeam ({wants})."],
+/** `brief` follows the emoji on every board, and `full` answers `look`. `{has}` and `{wants}` are the wish's numbers. */
+export const WISHES: Record<Inhabitant, Readonly<Record<"emoji" | "brief" | "full", string>>> = {
+  squirrel: {
+    emoji: "🐿️",
+    brief: "gives {item} once level with her nest",
+    full: "The [squirrel] (level {has}) gives {prize} once she is level with her nest, the drey ({wants}).",
+  },
+  owl: {
+    emoji: "🦉",
+    brief: "gives {item} once nothing is above him",
+    full: "The [owl] (level {has}) gives {prize} once nothing is above him (the top is {wants}).",
+  },
+  blossom: {
+    emoji: "🌸",
+    brief: "gives {item} once it is in the sunbeam",
+    full: "The [blossom] (level {has}) gives {prize} once it reaches the sunbeam ({wants}).",
+  },
+  bear: {
+    emoji: "🐻",
+    brief: "gets off {number} once his side has more tips",
+    full: "The [bear cub] leaves {seat} once his side of the root has more tips than the other ({has} against {others}).",
+  },
+  moth: {
+    emoji: "🦋",
+    brief: "must stay below the sunbeam",
+    full: "The [moth] (level {has}) must stay below the sunbeam ({wants}).",
+  },
 };
 
-/** The texts for a granted wish: its forecast, its narration, and what is left at the inhabitant's node. */
-export const WISH_GRANTED: Record<Inhabitant, readonly [foreseen: string, told: string, trace: string]> = {
+/** The narration of a granted wish, and what is then left at the inhabitant's node. */
+export const WISH_GRANTED: Record<Inhabitant, readonly [told: string, trace: string]> = {
   squirrel: [
-    "The squirrel would cross",
-    'The [squirrel] sights along her tail, and strolls across to her drey. "Took your time," she says, and kicks {prize} down to you.',
+    '"Took your time," says the [squirrel], and kicks {prize} down to you.',
     "Only nutshells show where the squirrel sat.",
   ],
   owl: [
-    "The owl would give way",
-    'The [owl] looks up, and finds nothing there. "Adequate," he says, bitterly, and lets {prize} fall into your hands.',
+    '"Adequate," says the [owl], bitterly, and lets {prize} fall to you.',
     "The owl is pretending to be asleep.",
   ],
   blossom: [
-    "The blossom would open",
-    "The sunbeam touches the [blossom], and it opens with a sigh, tipping {prize} into your hands on a wave of perfume.",
+    "The [blossom] opens with a sigh, and tips {prize} into your hands.",
     "The blossom stands wide open, smelling of June.",
   ],
   bear: [
-    "The cub would leave",
-    "The whole tree leans. The [bear cub] slides gently down it, and bounces happily out of sight, leaving {seat} free.",
+    "The tree leans, and the [bear cub] slides happily off, leaving {seat} free.",
     "The bark is still warm where the cub sat.",
   ],
-  moth: ["", "", ""],
+  moth: ["", ""],
 };
 
 export const REFUSALS: Record<Refusal, string> = {
@@ -183,13 +186,6 @@ export const REFUSALS: Record<Refusal, string> = {
   tooTall: `The tree cannot bear anything above level ${TOP_LEVEL}.`,
 };
 
-export const RESHAPED = {
-  left: "You throw your weight on the fork. The left side swings up with a long groan, and the right bows down.",
-  right: "You haul on the fork. The right side climbs, creaking like a stair, and the left sinks.",
-  cut: "One snip, and the whole limb comes away. You shoulder it, and try not to think about how.",
-  limb: "You heave the limb into the notch. The wood knits with a crack like river ice, and all above you rides up a level.",
-};
-
 /** Replies to commands that players often try, and that the rules do not allow. */
 export const UNSUPPORTED = {
   give: "Nobody in this tree takes gifts. They care only about its shape.",
@@ -197,34 +193,19 @@ export const UNSUPPORTED = {
   dropLimb: "A limb has to go back on the tree. Graft it into a notch, or <undo> the cut.",
 };
 
-/** The introduction to each idea, shown at the start of a tree that has it as its main idea. */
-export const THEMES: Record<Idea, string> = {
-  graft:
-    "A graft at a [notch] lifts everything above it by one level, and uses up the notch and the cutting.",
-  bend: "A [supple fork] bends left or right, as often as you like: that side rises a level, the outer half of the other side sinks, and its inner half swings over to the rising side.",
-  limb: "A [cracked limb] can be cut once with the shears, and grafted whole, with all that grows on it. Its foot lands one level above the notch.",
-  squirrel: "The [squirrel] has something that you need, and will not part with it until she can get home.",
-  blossom: "Something that you need is shut in the [blossom], which has been waiting for the light.",
-  bear: "A [bear cub] is in your way, and only the tree's own weight will shift him.",
-  owl: "The [owl] has something that you need, and a high opinion of himself.",
-  moth: "A [moth] lives here, and whatever you do must leave her in the shade.",
-  twins: "This tree has [two buds], and both must stand higher than the canopy.",
-};
-
-export const PROLOGUE =
-  "For a hundred years this tree has slept in its own shade. It will wake when its [golden bud] stands higher than all the [canopy]. Climb with <left>, <right> and <down>, which is free: only deeds are moves. <help> has the rules.";
-
-export const REMINDER = "Raise the [golden bud] above the [canopy]. <help> has the rules.";
+export const goalOf = ({ buds }: World): string =>
+  `To wake the tree, lift ${buds.length > 1 ? "both [golden buds]" : "the [golden bud]"} above all the [canopy].`;
 
 export const RULES: Text = lines(
+  heading("How to wake the tree"),
   ...[
-    "The tree wakes when its [golden bud] stands higher than all the [canopy]. Only deeds are moves: take, graft, bend and cut.",
-    "[Climb] with <left>, <right> and <down>, or <go to> any name or number on the map.",
-    `${THEMES.graft} ${GRAFT_SIDE_RULE}`,
-    THEMES.bend,
-    THEMES.limb,
-    "Whoever lives in the tree is waiting for a [shape], and the board says which. On the map, each row is a level, and daylight is the row that the bud must reach.",
-    SHADE,
-    "<meditate> draws what the nearest deeds would do, and <examine> looks at anything, for no move. <undo> takes a deed back. A <hint> is noted in the score.",
+    "Lift the [golden bud] above all the [canopy], in as few deeds as you can. There are four:",
+    "[Take] a cutting or the shears.",
+    "[Graft] at a notch, once: everything above it rises a level. New wood goes on the left of a left branch, and on the right of a right one.",
+    "[Bend] a supple fork: that side rises, the outer half of the other sinks, and its inner half swings across.",
+    "[Cut] a cracked limb with the shears, and graft it elsewhere, whole.",
+    "Each creature waits for a shape, and the board says which.",
+    "These are free: <preview bend 2 left>, <can I still win>, <look>, <examine owl>, <meditate>, and climbing with <left>, <right> and <down>.",
+    "Your score notes each <undo> and <hint>. To learn by playing, try a <lesson>.",
   ].map(prose),
 );

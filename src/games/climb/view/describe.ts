@@ -1,11 +1,10 @@
-import { art, joined, lines, type Text, text } from "../../../kit/text.js";
+import { art, faint, joined, lines, strong, type Text, text, untranslated } from "../../../kit/text.js";
 import { say } from "../../../locales/en/climb.js";
-import { needsIntroduction } from "../course.js";
 import type { Sight } from "../orders.js";
 import type { Passage } from "../prose/passages.js";
-import { and, fillTemplate, prose } from "../prose/phrasing.js";
+import { and, capitalised, fillTemplate } from "../prose/phrasing.js";
 import { SETTINGS } from "../prose/places.js";
-import { DESCRIPTIONS, INTRODUCTIONS, THEMES, WISH_GRANTED, WISHES } from "../prose/things.js";
+import { DESCRIPTIONS, WISH_GRANTED, WISHES } from "../prose/things.js";
 import { budAndCanopyLevels, type PuzzlePosition, wishOf } from "../puzzle/position.js";
 import { INHABITANTS, type Inhabitant, keptBy, type NodeId, sceneryOf } from "../puzzle/world.js";
 import {
@@ -15,13 +14,14 @@ import {
   isSite,
   nameOf,
   numberOf,
+  placeName,
   sightingsOn,
   sightsAt,
 } from "../sights.js";
-import { playerNode, type Scene } from "../state.js";
-import { branchOf, forkThatTurns } from "./forecast.js";
+import { playerNode, type Scene, zipperAtPlayer } from "../state.js";
+import { labelsOf, pathOf } from "../zipper.js";
 
-/** Fills in the item that an inhabitant keeps, the site that it sits on, and the numbers of its wish. */
+/** Fills in the item that an inhabitant keeps, the numbered place that it sits on, and the numbers of its wish. */
 export function fillInhabitantText(template: string, position: PuzzlePosition, who: Inhabitant): string {
   const { world } = position;
   const [prize, id = 0, wish] = [keptBy(world, who), world.homes[who], wishOf(position, who)];
@@ -30,6 +30,8 @@ export function fillInhabitantText(template: string, position: PuzzlePosition, w
     .map((sight) => definiteName(world, { sight, id }));
   return fillTemplate(template, {
     prize: prize && `the ${nameOf(prize)}`,
+    item: prize && `the ${prize}`,
+    number: String(numberOf(world, id)),
     seat: and(seat) || "his seat",
     has: String(wish?.has),
     wants: String(wish?.wants),
@@ -39,12 +41,13 @@ export function fillInhabitantText(template: string, position: PuzzlePosition, w
 
 export function passageOf(position: PuzzlePosition, sight: Sight, id: NodeId): Passage {
   const lore = DESCRIPTIONS[sight];
+  const path = new Map(labelsOf(position.tree)).get(id);
   return {
     sight: isInhabitant(sight)
       ? fillInhabitantText(lore.sight, position, sight)
       : fillTemplate(lore.sight, {
           number: String(numberOf(position.world, id)),
-          side: branchOf(position, id),
+          side: path?.endsWith("L") ? "left" : "right",
         }),
     closer: lore.closer,
   };
@@ -55,17 +58,11 @@ export function setting(scene: Scene): Passage {
   return { sight, closer };
 }
 
-/** A thing's passage, followed by any explanation that this player still needs. */
-function passageWithHelp({ state, position }: Scene, sight: Sight, id: NodeId): Passage {
-  const passage = passageOf(position, sight, id);
-  const fork = sight === "notch" ? forkThatTurns(position, id) : undefined;
-  const sentences = [
-    passage.sight,
-    fork !== undefined && `Bending fork ${numberOf(position.world, fork)} can change that.`,
-    needsIntroduction(state, sight) && INTRODUCTIONS[sight],
-  ];
-  return { ...passage, sight: sentences.filter(Boolean).join(" ") };
-}
+export const placeHeading = (scene: Scene): Text =>
+  joined(" · ", [
+    strong(untranslated(placeName(scene.position.world, playerNode(scene)))),
+    say.level({ level: pathOf(zipperAtPlayer(scene)).length }),
+  ]);
 
 /** The passages for the player's node: its scenery, and then each thing there. */
 export function passages(scene: Scene): Passage[] {
@@ -76,26 +73,28 @@ export function passages(scene: Scene): Passage[] {
   );
   return [
     setting(scene),
-    ...gone.map((who) => ({ sight: WISH_GRANTED[who][2], closer: "There is nothing more to be had there." })),
-    ...sightsAt(position, id).map((sight) => passageWithHelp(scene, sight, id)),
+    ...gone.map((who) => ({ sight: WISH_GRANTED[who][1], closer: "There is nothing more to be had there." })),
+    ...sightsAt(position, id).map((sight) => passageOf(position, sight, id)),
   ];
 }
 
 export const describeWish = (position: PuzzlePosition, who: Inhabitant): string =>
   wishOf(position, who)
-    ? fillInhabitantText(WISHES[who][1], position, who)
+    ? fillInhabitantText(WISHES[who].full, position, who)
     : `The [${nameOf(who)}] is waiting for you to graft that limb.`;
 
-/** One line for each wish that has not been granted. */
+/** A short line for each wish that has not been granted. */
 export const wishes = (position: PuzzlePosition): Text =>
   lines(
-    position.world.buds.length > 1 && text`${art("✨ ", "")}${prose(THEMES.twins)}`,
-    ...position.waiting.map(
-      (who) => text`${art(`${WISHES[who][0]} `, "")}${prose(describeWish(position, who))}`,
-    ),
+    ...position.waiting.map((who) => {
+      const { emoji, brief } = WISHES[who];
+      const subject = art(emoji, capitalised(`the ${nameOf(who)}`));
+      return faint(untranslated(text`${subject} ${fillInhabitantText(brief, position, who)}`));
+    }),
   );
 
-function heights(position: PuzzlePosition): Text {
+/** How the goal stands. */
+export function heights(position: PuzzlePosition): Text {
   // Things on a carried limb have no level, so no levels are shown.
   if (position.limb) return say.limbOff();
   const { bud, canopy } = budAndCanopyLevels(position);
@@ -105,12 +104,13 @@ function heights(position: PuzzlePosition): Text {
     : say.budAndCanopy({ bud, canopy });
 }
 
-export const status = ({ state, position }: Scene): Text =>
-  joined(" · ", [
-    heights(position),
-    say.movesMade({ moves: state.moves.length }),
-    say.par({ par: state.par }),
-  ]);
+export const movesAndPar = ({ moves, par }: Scene["state"]): Text =>
+  joined(" · ", [say.movesMade({ moves: moves.length }), say.par({ par })]);
+
+export function tally({ state, position: { pack, limb } }: Scene): Text {
+  const items = [...pack, ...(limb ? ["limb"] : [])].join(", ");
+  return faint(joined(" · ", [movesAndPar(state), items && say.carrying({ items: untranslated(items) })]));
+}
 
 /** The items in the pack, and any carried limb with the things on it. */
 export function carried(position: PuzzlePosition): string[] {

@@ -1,12 +1,13 @@
 import { common } from "../../../kit/common.js";
 import {
   art,
+  displayName,
   faint,
+  heading,
+  headline,
   joined,
   lines,
   listed,
-  paragraphs,
-  player,
   strong,
   type Text,
   text,
@@ -14,14 +15,15 @@ import {
 } from "../../../kit/text.js";
 import type { Button, View } from "../../../kit/view.js";
 import { say } from "../../../locales/en/climb.js";
+import { LESSONS, lessonOf, numberOfLesson } from "../lessons.js";
 import { WIN_LAST_SENTENCES, WIN_PASSAGES } from "../prose/events.js";
 import { IDEAS } from "../puzzle/world.js";
 import { winSummary } from "../results.js";
-import { type Adventure, POINTS, positionAfter, type Scene } from "../state.js";
+import { type Adventure, POINTS, type Scene } from "../state.js";
 import { drawMap } from "./map.js";
 import { treeNumber } from "./replay.js";
 
-const MOST_NAMED = 5;
+const MOST_NAMED = 3;
 
 const AT_PAR = [
   say.verdictPerfect(),
@@ -43,77 +45,76 @@ function verdict(state: Adventure): Text | undefined {
 function credits({ players }: Adventure): Text {
   const count = players.length - MOST_NAMED;
   return listed(
-    [...players.slice(0, MOST_NAMED).map(player), count > 0 && say.otherPlayers({ count })],
+    [...players.slice(0, MOST_NAMED).map(displayName), count > 0 && say.otherPlayers({ count })],
     "and",
   );
 }
 
+/** A daily's last board also holds the player's streak and place, so it has no room for the story. */
 function victory(state: Adventure): Text {
-  const { origin, size, players, world } = state;
+  const { origin, players, world } = state;
   const rarest = IDEAS.findLast((idea) => world.ideas.includes(idea));
-  return paragraphs(
-    text`${art("🌞 ", "")}${strong(say.wonHeading())}`,
-    untranslated(
-      joined(" ", [
-        WIN_PASSAGES[treeNumber(state) % WIN_PASSAGES.length],
-        rarest && WIN_LAST_SENTENCES[rarest],
-      ]),
-    ),
-    lines(
-      text`${winSummary(state)} ${verdict(state)}`,
-      players.length > 0 && say.wokenBy({ players: credits(state) }),
-      origin.kind === "chance" && faint(common.earned({ points: POINTS[size] })),
-    ),
+  const story = [WIN_PASSAGES[treeNumber(state) % WIN_PASSAGES.length], rarest && WIN_LAST_SENTENCES[rarest]];
+  const isShared = origin.kind !== "daily";
+  return lines(
+    headline(text`${art("🌞 ", "")}${say.wonHeading()}`),
+    isShared && untranslated(joined(" ", story)),
+    joined(" ", [strong(winSummary(state)), isShared && verdict(state)]),
+    isShared && players.length > 0 && faint(say.wokenBy({ players: credits(state) })),
   );
 }
 
 function givingUp(state: Adventure): Text {
-  const { moves, par, players } = state;
-  return paragraphs(
-    text`${art("🌙 ", "")}${strong(say.quitHeading())}`,
-    joined(" ", [
-      say.gaveUp({ moves: moves.length, par }),
-      players.length > 0 && say.climbedBy({ players: credits(state) }),
-    ]),
+  const { moves, par, players, origin } = state;
+  return lines(
+    heading(text`${art("🌙 ", "")}${say.quitHeading()}`),
+    say.gaveUp({ moves: moves.length, par }),
+    origin.kind !== "daily" && players.length > 0 && faint(say.climbedBy({ players: credits(state) })),
   );
 }
 
-function newGameButtons({ origin, size, ending }: Adventure): Button[] {
-  const bigger = size === "small" ? "medium" : "large";
-  return [
-    { label: say.anotherTreeButton({ size }), line: `start ${size}`, style: "primary", suggested: true },
-    ...(origin.kind === "daily"
-      ? []
-      : [{ label: say.sameTreeButton(), line: `start ${size} seed ${origin.seed}` }]),
-    ...(ending === "won" && size !== "large"
-      ? [{ label: say.biggerTreeButton(), line: `start ${bigger}` }]
-      : []),
-  ];
+/** The points that a win earned, and the seed that grows the tree again. */
+function caption(state: Adventure): Text | undefined {
+  const { origin, size, ending } = state;
+  if (origin.kind === "daily") return undefined;
+  const parts = joined(" · ", [
+    ending === "won" && origin.kind === "chance" && common.earned({ points: POINTS[size] }),
+    !lessonOf(state) && say.grownFromSeed({ size, seed: String(origin.seed) }),
+  ]);
+  return parts.length > 0 ? faint(parts) : undefined;
 }
 
-function endingText(state: Adventure, map: Text): Text {
-  const { origin, size } = state;
-  const caption = origin.kind !== "daily" && faint(say.grownFromSeed({ size, seed: String(origin.seed) }));
-  return paragraphs(
-    state.ending === "won" ? victory(state) : givingUp(state),
-    lines(untranslated(map), caption),
-  );
+function endingButtons(state: Adventure): Button[][] {
+  const { origin, size, ending } = state;
+  const next = (label: Text, line: string): Button => ({ label, line, style: "primary", suggested: true });
+  const replay: Button = { label: say.replayButton(), line: "replay", suggested: true };
+  if (origin.kind === "daily") return [[replay]];
+  const same: Button = { label: say.sameTreeButton(), line: `start ${size} seed ${origin.seed}` };
+  const another = next(say.anotherTreeButton(), `start ${size}`);
+  if (ending !== "won") return [[another, same], [replay]];
+  const lesson = lessonOf(state);
+  if (lesson) {
+    const number = numberOfLesson(lesson);
+    const onward =
+      number < LESSONS.length
+        ? next(say.nextLessonButton(), `lesson ${number + 1}`)
+        : next(say.nextTreeButton(), "start");
+    return [[onward, { label: say.dailyButton(), line: "start daily" }]];
+  }
+  const bigger: Button = {
+    label: say.biggerTreeButton(),
+    line: size === "small" ? "start medium" : "start large",
+    suggested: true,
+  };
+  // A plain `start` suits the tree to the player's number of wins.
+  const first = size === "small" ? next(say.nextTreeButton(), "start") : another;
+  return [size === "large" ? [first] : [first, bigger], [same, replay]];
 }
 
 export function viewEnding({ state, position }: Scene): View {
-  const won = state.ending === "won";
-  const before = won ? positionAfter(state, state.moves.slice(0, -1)) : undefined;
-  const replay: Button = { label: say.replayButton(), line: "replay", suggested: true };
-  // A plain `start` picks the next tree of the course.
-  const next: Button[] =
-    won && state.size === "small"
-      ? [{ label: say.nextTreeButton(), line: "start", style: "primary", suggested: true }]
-      : [];
-  const others = newGameButtons(state).map((button) =>
-    next.length > 0
-      ? { label: button.label, line: button.line }
-      : { ...button, suggested: button.suggested || button.line === "start large" },
-  );
-  const text = endingText(state, drawMap(position, { before }));
-  return { text, buttons: [[...next, ...others], [replay]] };
+  const awake = state.ending === "won";
+  return {
+    text: lines(awake ? victory(state) : givingUp(state), caption(state), drawMap(position, { awake })),
+    buttons: endingButtons(state),
+  };
 }

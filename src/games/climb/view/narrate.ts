@@ -1,38 +1,25 @@
-import { GRAFTED, TAKEN } from "../prose/events.js";
-import { RESHAPED, WISH_GRANTED } from "../prose/things.js";
+import { lines, type Text, untranslated } from "../../../kit/text.js";
+import { GRAFTED, RESHAPED, TAKEN } from "../prose/events.js";
+import { prose } from "../prose/phrasing.js";
+import { WISH_GRANTED } from "../prose/things.js";
 import type { Deed } from "../puzzle/deeds.js";
 import type { PuzzlePosition } from "../puzzle/position.js";
-import type { DeedEvent } from "../puzzle/rules.js";
-import { nameOf, numberOf } from "../sights.js";
+import { applyDeed } from "../puzzle/rules.js";
 import { fillInhabitantText } from "./describe.js";
-import { effectOf } from "./forecast.js";
 
-/** Describes a deed: what happened, what moved, what was used up and which wishes were granted. */
-export function narrate(
-  before: PuzzlePosition,
-  deed: Deed,
-  after: PuzzlePosition,
-  events: readonly DeedEvent[],
-): string {
-  const effect = `That ${effectOf(before, after)}.`;
-  const told = events.flatMap((event) => {
-    switch (event.kind) {
-      case "took":
-        return TAKEN[event.item];
-      case "cut":
-        return `${RESHAPED.cut} ${effect}`;
-      case "grafted": {
-        const { used, notch } = event;
-        const spent = `Notch ${numberOf(before.world, notch)}`;
-        return used === "limb" || used === "shears"
-          ? `${RESHAPED.limb} ${effect} ${spent} is used up, and the crack has healed.`
-          : `${GRAFTED[used]} ${effect} ${spent} and the ${nameOf(used)} are used up.`;
-      }
-      case "content":
-        return fillInhabitantText(WISH_GRANTED[event.who][1], before, event.who);
-      default:
-        return [];
-    }
+/** A sentence for a deed or, if it granted wishes, one for each of those. The picture shows what moved. */
+export function narrate(before: PuzzlePosition, deed: Deed): Text {
+  const result = applyDeed(before, deed);
+  const events = "events" in result ? result.events : [];
+  const granted = events.flatMap((event) =>
+    event.kind === "content" ? fillInhabitantText(WISH_GRANTED[event.who][0], before, event.who) : [],
+  );
+  const done = events.flatMap((event) => {
+    if (event.kind === "took") return TAKEN[event.item];
+    if (event.kind === "cut") return RESHAPED.cut;
+    if (event.kind !== "grafted") return [];
+    return event.used === "limb" || event.used === "shears" ? RESHAPED.limb : GRAFTED[event.used];
   });
-  return [...(deed.verb === "bend" ? [`${RESHAPED[deed.side]} ${effect}`] : []), ...told].join("\n");
+  const told = granted.length > 0 ? granted : deed.verb === "bend" ? [RESHAPED[deed.side]] : done;
+  return untranslated(lines(...told.map(prose)));
 }
