@@ -1,106 +1,153 @@
-import { block, code, joined, lines, picture, type Text, text } from "../../../kit/text.js";
+/** The map as text, for the terminal and for channels where Parlour may not attach images, and the map in words. */
+import { code, joined, lines, type Text, text } from "../../../kit/text.js";
+import type { LevelChange, LightLevels } from "../art/changes.js";
+import type { Sight } from "../orders.js";
+import { isSite, nameOf } from "../sights.js";
 import type { Path } from "../zipper.js";
 
-const CHANGES = { rose: "↑", sank: "↓", landed: "←" };
+/** The mark for each thing, in the legend's order. A place's number goes between its brackets. */
+export const MARKS: Readonly<Record<Sight, string>> = {
+  bud: "*",
+  canopy: "#",
+  fork: "()",
+  notch: "[>",
+  limb: "{}",
+  squirrel: "Q",
+  drey: "D",
+  owl: "U",
+  blossom: "F",
+  bear: "B",
+  moth: "M",
+  hazel: "H",
+  willow: "W",
+  rowan: "R",
+  shears: "S",
+};
 
-/** How the last deed moved a tip. A tip has `landed` if it came back on a grafted limb. */
-export type LevelChange = keyof typeof CHANGES;
+const LEFT_NOTCH = "<]";
+const CHANGES: Readonly<Record<LevelChange, string>> = { rose: "↑", sank: "↓", landed: "←" };
 
 /** A node as the map shows it. */
 export interface MapNode {
   readonly path: Path;
-  readonly names: readonly string[];
-  readonly mark?: string;
+  /** The things at the node. */
+  readonly sights: readonly Sight[];
+  /** The number that players call the node by, if it is a notch, a supple fork or a cracked limb. */
+  readonly number: number;
+  readonly you: boolean;
   readonly change?: LevelChange;
+  readonly mark?: string;
 }
 
-export interface LightLevels {
-  /** The first level above all the canopy. It is undefined while some canopy is on the carried limb. */
-  readonly daylight?: number;
-  readonly sunbeam?: number;
+const isOnLeft = ({ path }: MapNode): boolean => path.endsWith("L");
+
+const isFork = ({ path }: MapNode, nodes: readonly MapNode[]): boolean =>
+  nodes.some((other) => other.path === `${path}L`);
+
+function markOf(sight: Sight, node: MapNode): string {
+  const mark = sight === "notch" && isOnLeft(node) ? LEFT_NOTCH : MARKS[sight];
+  return isSite(sight) ? [...mark].join(String(node.number)) : mark;
 }
 
-/** One line for each node, for screen readers. */
-function entries(nodes: readonly MapNode[], foot: string, level: (path: Path) => string): Text[] {
-  const paths = new Set(nodes.map(({ path }) => path));
-  return nodes
-    .toSorted((a, b) => (a.path < b.path ? -1 : 1))
-    .map(({ path, names, change }) => {
-      const where = path === "" ? foot : `${path.endsWith("L") ? "Left" : "Right"}, ${level(path)}`;
-      const shape = paths.has(`${path}L`) ? "fork" : "tip";
-      return text`${joined(", ", [`${where}: ${shape}`, ...names, change])}.`;
-    });
-}
-
-function outline(nodes: readonly MapNode[], limb: readonly MapNode[], daylight: number | undefined): Text {
-  const light = daylight === undefined ? "" : ` Daylight begins at level ${daylight}.`;
-  return lines(
-    `Each fork is followed by all of its left branch, then its right.${light}`,
-    ...entries(nodes, "Root", (path) => `level ${path.length}`),
-    ...entries(limb, "Your limb's foot, 1 above a notch", (path) => `${path.length + 1} above`),
-  );
-}
-
-/** One row for each level, lowest first. */
-export function rowsOf(nodes: readonly MapNode[], { daylight, sunbeam }: LightLevels = {}): string[] {
-  const columns = new Map(nodes.map(({ path }, column) => [path, column]));
-  const top = Math.max(daylight ?? 0, sunbeam ?? 0, ...nodes.map(({ path }) => path.length));
-  const rows = Array.from({ length: top + 1 }, () => Array.from(nodes, () => " "));
-  if (sunbeam !== undefined) rows[sunbeam]?.fill(".");
-  if (daylight !== undefined) rows[daylight]?.fill("~");
-  nodes.forEach(({ path, mark, change }, column) => {
-    const row = rows[path.length] ?? [];
-    const [left, right] = [columns.get(`${path}L`), columns.get(`${path}R`)];
-    const forks = left !== undefined && right !== undefined;
-    if (forks)
-      row
-        .fill("_", left, right)
-        .fill("\\", left, left + 1)
-        .fill("/", right, right + 1);
-    row[column] = mark ?? (forks ? "+" : "o");
-    // The cell to the right of a tip is always empty, because that column belongs to a lower fork.
-    if (change) row[column + 1] = CHANGES[change];
-  });
-  return rows.map((row) => row.join("").trimEnd());
-}
-
-export function numberedRows(nodes: readonly MapNode[], heights: LightLevels): string[] {
-  const rows = rowsOf(nodes, heights);
-  const gutter = String(rows.length - 1).length;
-  return rows.map((row, level) => `${String(level).padStart(gutter)} ${row}`.trimEnd()).reverse();
-}
-
-function limbDrawing(limb: readonly MapNode[]): string[] {
-  const rows = rowsOf(limb).map((row, level) => `+${level + 1} ${row}`);
-  return limb.length > 0 ? ["", "Your limb (levels above a notch)", ...rows.reverse()] : [];
+function labelOf(node: MapNode, nodes: readonly MapNode[]): string {
+  const marks = node.sights.map((sight) => markOf(sight, node)).join("") || (isFork(node, nodes) ? "+" : "o");
+  return `${node.you ? "@" : ""}${marks}${node.change ? CHANGES[node.change] : ""}`;
 }
 
 /**
- * Draws the tree upright, with a row for each level and a column for each node, so that the largest tree fits a
- * phone.
+ * One row for each level, lowest first. `nodes` run from left to right, and each goes in the first column where both it
+ * and the end of its branch, in the row below, are clear of what is already drawn.
  */
-export function drawTree(
-  nodes: readonly MapNode[],
-  heights: LightLevels,
-  limb: readonly MapNode[] = [],
-): Text {
-  const { daylight, sunbeam } = heights;
-  const keys: (readonly [mark: string, meaning: string] | false)[] = [
-    // A site's mark is its number, so the legend does not repeat the number in the name.
-    ...[...nodes, ...limb].map(
-      ({ names, mark }) => !!mark && ([mark, names.join(", ").replaceAll(` ${mark}`, "")] as const),
-    ),
-    ["o", "tip (casts no shade)"],
-    daylight !== undefined && ["~", sunbeam === daylight ? "daylight, sunbeam" : "daylight"],
-    sunbeam !== undefined && sunbeam !== daylight && [".", "sunbeam"],
-    ...nodes.map(({ mark, change }) => !!change && ([`${mark}${CHANGES[change]}`, change] as const)),
-  ];
-  const marks = new Map<string, Set<string>>();
-  for (const [mark, meaning] of keys.filter((key) => key !== false))
-    marks.set(meaning, (marks.get(meaning) ?? new Set<string>()).add(mark));
-  const legend = [...marks].map(([meaning, each]) => text`${code([...each].join(" "))} ${meaning}`);
-  return picture(
-    lines(block([...numberedRows(nodes, heights), ...limbDrawing(limb)].join("\n")), joined(" · ", legend)),
-    outline(nodes, limb, daylight),
-  );
+export function rowsOf(nodes: readonly MapNode[]): string[] {
+  const rows: string[] = [];
+  const spaced = (row = ""): number => (row === "" ? 0 : row.length + 1);
+  let column = -1;
+  for (const node of nodes) {
+    const level = node.path.length;
+    const [row = "", below = ""] = [rows[level], rows[level - 1]];
+    const [forks, left] = [isFork(node, nodes), isOnLeft(node)];
+    const label = labelOf(node, nodes);
+    // The branch meets the middle of the label.
+    const middle = Math.floor((label.length - 1) / 2);
+    column = Math.max(
+      column + 1,
+      (forks ? row.length : spaced(row)) + middle,
+      left ? spaced(below) : below.length,
+    );
+    rows[level] = row.padEnd(column - middle, forks ? "_" : " ") + label;
+    if (level > 0) rows[level - 1] = left ? `${below.padEnd(column)}\\` : `${below.padEnd(column, "_")}/`;
+  }
+  return rows;
 }
+
+/** The tree, top row first, with the levels down its left side and any carried limb under it. */
+export function mapRows(
+  nodes: readonly MapNode[],
+  { daylight, sunbeam }: LightLevels,
+  limb: readonly MapNode[] = [],
+): string[] {
+  const rows = rowsOf(nodes);
+  const width = Math.max(...rows.map((row) => row.length));
+  const levels = Math.max(rows.length, (daylight ?? 0) + 1, (sunbeam ?? 0) + 1);
+  const tree = Array.from({ length: levels }, (_, level) => {
+    const light = level === daylight ? "~" : level === sunbeam ? "." : " ";
+    return `${level}|${(rows[level] ?? "").padEnd(width).replaceAll(" ", light)}`.trimEnd();
+  });
+  const carried = rowsOf(limb).map((row, level) => `+${level + 1}|${row}`);
+  return [...tree.reverse(), ...(limb.length > 0 ? ["Your limb, above a notch:"] : []), ...carried.reverse()];
+}
+
+export const numberedRows = mapRows;
+
+/** The marks that are on the map, always in the same order. */
+export function legendOf(nodes: readonly MapNode[], { daylight, sunbeam }: LightLevels): Text {
+  const key = (mark: string, meaning: string): Text => text`${code(mark)} ${meaning}`;
+  const things = Object.entries(MARKS).flatMap(([name, mark]) => {
+    const sight = nodes.flatMap((node) => node.sights).find((each) => each === name);
+    if (sight === "notch") return [key(`${LEFT_NOTCH} ${mark}`, "notch, grafts that way")];
+    return sight ? [key(mark, nameOf(sight))] : [];
+  });
+  return joined(" · ", [
+    nodes.some(({ you }) => you) && key("@", "you"),
+    ...things,
+    key("+ o", "bare fork, tip"),
+    daylight !== undefined && key("~", sunbeam === daylight ? "daylight, sunbeam" : "daylight"),
+    sunbeam !== undefined && sunbeam !== daylight && key(".", "sunbeam"),
+    ...Object.entries(CHANGES).map(
+      ([change, mark]) => nodes.some((node) => node.change === change) && key(mark, change),
+    ),
+  ]);
+}
+
+function nameIn(node: MapNode, sight: Sight): string {
+  if (!isSite(sight)) return nameOf(sight);
+  const side = sight === "notch" ? ` (grafts ${isOnLeft(node) ? "left" : "right"})` : "";
+  return `${nameOf(sight)} ${node.number}${side}`;
+}
+
+const entries = (nodes: readonly MapNode[], foot: string, level: (path: Path) => string): Text[] =>
+  nodes
+    .toSorted((a, b) => (a.path < b.path ? -1 : 1))
+    .map((node) => {
+      const { path, sights, you, change } = node;
+      const where = path === "" ? foot : `${isOnLeft(node) ? "Left" : "Right"} ${level(path)}`;
+      const shape = !sights.includes("fork") && (isFork(node, nodes) ? "fork" : "tip");
+      const names = sights.map((sight) => nameIn(node, sight));
+      return text`${where}: ${joined(", ", [shape, you && "you", ...names, change])}.`;
+    });
+
+/** The map in words, with a line for each node. It is also the image's alt text, which holds 1,024 characters. */
+export const outline = (
+  nodes: readonly MapNode[],
+  { daylight, sunbeam }: LightLevels,
+  limb: readonly MapNode[],
+): Text =>
+  lines(
+    joined(" ", [
+      daylight !== undefined && `Daylight begins at level ${daylight}.`,
+      sunbeam !== undefined && `The sunbeam is at level ${sunbeam}.`,
+      "Each line gives a side and a level. A fork is followed by all of its left branch, then its right.",
+    ]),
+    ...entries(nodes, "Root", (path) => `${path.length}`),
+    ...entries(limb, "Your limb, 1 above a notch", (path) => `${path.length + 1} above`),
+  );

@@ -1,57 +1,16 @@
-import { lines, type Text } from "../../../kit/text.js";
+import { block, faint, lines, picture, type Text, untranslated } from "../../../kit/text.js";
+import { changesFrom, lightLevelsOf } from "../art/changes.js";
+import { choicesPicture, treePicture, type Viewpoint } from "../art/picture.js";
 import type { Sight } from "../orders.js";
+import { and } from "../prose/phrasing.js";
 import type { Deed } from "../puzzle/deeds.js";
-import { budAndCanopyLevels, type PuzzlePosition } from "../puzzle/position.js";
+import type { PuzzlePosition } from "../puzzle/position.js";
 import { tryDeed } from "../puzzle/rules.js";
-import type { NodeId } from "../puzzle/world.js";
-import { isSite, levelMatters, nameAt, numberOf, sightsAt } from "../sights.js";
-import { labelsOf, type Side } from "../zipper.js";
-import { drawTree, type LevelChange, type LightLevels, type MapNode } from "./drawing.js";
+import { isSite, levelMatters, nameAt, nameOf, numberOf, sightingsOn, sightsAt } from "../sights.js";
+import { labelsOf } from "../zipper.js";
+import { legendOf, MARKS, type MapNode, mapRows, outline } from "./drawing.js";
 
-/** The mark for each thing. A site is marked by its number instead, unless the number has two digits. */
-const MARKS: Readonly<Record<Sight, string>> = {
-  bud: "*",
-  canopy: "#",
-  squirrel: "Q",
-  drey: "D",
-  owl: "U",
-  blossom: "F",
-  bear: "B",
-  moth: "M",
-  hazel: "H",
-  willow: "W",
-  rowan: "R",
-  shears: "S",
-  fork: "f",
-  notch: "n",
-  limb: "c",
-};
-
-interface Viewpoint {
-  readonly you?: NodeId;
-  /** The map marks what has moved since this position. */
-  readonly before?: PuzzlePosition;
-  /** The game is won, and the tree is drawn in bloom. */
-  readonly awake?: boolean;
-  /** The position is only a preview, and is drawn so that nobody takes it for the real tree. */
-  readonly supposed?: boolean;
-}
-
-/** A node that crosses to the other side of a fork keeps its level. Its change is then the side that it moved to. */
-export type NodeChange = LevelChange | Side;
-
-export function changesFrom(before: PuzzlePosition, after: PuzzlePosition): Map<NodeId, NodeChange> {
-  const paths = new Map(labelsOf(before.tree));
-  return new Map(
-    labelsOf(after.tree).flatMap(([id, path]): [NodeId, NodeChange][] => {
-      const was = paths.get(id);
-      if (was === path) return [];
-      if (was === undefined) return [[id, "landed"]];
-      if (path.length !== was.length) return [[id, path.length > was.length ? "rose" : "sank"]];
-      return [[id, [...path].find((turn, level) => turn !== was[level]) === "L" ? "left" : "right"]];
-    }),
-  );
-}
+export { changesFrom, lightLevelsOf, type NodeChange } from "../art/changes.js";
 
 export function mapNodesOf(position: PuzzlePosition, { you, before }: Viewpoint): MapNode[] {
   const { world, tree } = position;
@@ -60,36 +19,66 @@ export function mapNodesOf(position: PuzzlePosition, { you, before }: Viewpoint)
     const sights = sightsAt(position, id);
     const [first] = sights;
     const number = numberOf(world, id);
-    const mark = isSite(first) && number < 10 ? String(number) : first && MARKS[first];
-    const names = sights.map((sight) => nameAt(world, { sight, id }));
+    const mark = isSite(first) ? String(number) : first && MARKS[first];
     const shift = sights.some(levelMatters) ? changes.get(id) : undefined;
     const change = shift === "left" || shift === "right" ? undefined : shift;
-    return id === you ? { path, names: ["you", ...names], mark: "@", change } : { path, names, mark, change };
+    return { path, sights, number, you: id === you, change, mark };
   });
 }
 
-export function lightLevelsOf(position: PuzzlePosition): LightLevels {
-  const lit = position.waiting.some((who) => who === "blossom" || who === "moth");
-  const { limb, world } = position;
-  const canopyOff = limb && labelsOf(limb).some(([id]) => world.canopy.includes(id));
-  return {
-    daylight: canopyOff ? undefined : budAndCanopyLevels(position).canopy + 1,
-    sunbeam: lit ? world.light : undefined,
-  };
+/** The tree as one picture: an image on Discord, a text map elsewhere, and a description for screen readers. */
+export function drawMap(position: PuzzlePosition, viewpoint: Viewpoint = {}): Text {
+  const nodes = mapNodesOf(position, viewpoint);
+  const limb = position.limb ? mapNodesOf({ ...position, tree: position.limb }, {}) : [];
+  const light = lightLevelsOf(position);
+  const state = viewpoint.awake ? "The tree is awake, and in flower." : viewpoint.supposed && "Preview.";
+  return picture(
+    untranslated(
+      lines(block(mapRows(nodes, light, limb).join("\n")), faint(legendOf([...nodes, ...limb], light))),
+    ),
+    untranslated(lines(state, outline(nodes, light, limb))),
+    treePicture(position, viewpoint),
+  );
 }
 
-export const drawMap = (position: PuzzlePosition, viewpoint: Viewpoint = {}): Text =>
-  drawTree(
-    mapNodesOf(position, viewpoint),
-    lightLevelsOf(position),
-    position.limb && mapNodesOf({ ...position, tree: position.limb }, {}),
-  );
+const MOST_CHOICES = 4;
 
-/** Draws what each of up to four moves would do to the tree. */
-export const drawChoices = (before: PuzzlePosition, deeds: readonly Deed[]): Text =>
-  lines(
-    ...deeds.map((deed) => {
-      const after = tryDeed(before, deed);
-      return typeof after !== "string" && drawMap(after, { before });
-    }),
+/** For example, "Bend supple fork 2 left". */
+function moveName({ world }: PuzzlePosition, deed: Deed): string {
+  const place = (sight: Sight): string => nameAt(world, { sight, id: deed.at });
+  if (deed.verb === "bend") return `Bend ${place("fork")} ${deed.side}`;
+  if (deed.verb === "graft") return `Graft the ${deed.what} at ${place("notch")}`;
+  return deed.verb === "cut" ? `Cut ${place("limb")}` : "Take the item";
+}
+
+/** For example, "golden bud at 3 and canopy at 2". */
+const levelsInWords = (position: PuzzlePosition): string =>
+  and([
+    ...new Set(
+      sightingsOn(position)
+        .filter(({ sight }) => levelMatters(sight))
+        .map(({ sight, level }) => `${nameOf(sight)} at ${level}`),
+    ),
+  ]) || "no bud or canopy on the tree";
+
+/** One picture of what each of up to four moves would do to the tree. A move that is not allowed is left out. */
+export function drawChoices(before: PuzzlePosition, deeds: readonly Deed[]): Text {
+  const choices = deeds.slice(0, MOST_CHOICES).flatMap((deed) => {
+    const position = tryDeed(before, deed);
+    return typeof position === "string" ? [] : [{ deed, position }];
+  });
+  if (choices.length === 0) return [];
+  const maps = choices.map(({ deed, position }) =>
+    [moveName(before, deed), ...mapRows(mapNodesOf(position, { before }), lightLevelsOf(position))].join(
+      "\n",
+    ),
   );
+  const described = choices.map(
+    ({ deed, position }) => `${moveName(before, deed)}: ${levelsInWords(position)}.`,
+  );
+  return picture(
+    untranslated(block(maps.join("\n\n"))),
+    untranslated(lines(...described)),
+    choicesPicture(before, choices),
+  );
+}
