@@ -21,12 +21,16 @@ export function dailyButtons(games: readonly SomeGameCommand[]): Button[] {
   );
 }
 
-/** A menu that starts the daily of any of those games. */
-export function dailiesMenu(placeholder: Text, games: readonly SomeGameCommand[]): Menu {
+/** A menu that starts the daily of any of those games, followed by any `more` options. */
+export function dailiesMenu(
+  placeholder: Text,
+  games: readonly SomeGameCommand[],
+  more: readonly Button[] = [],
+): Menu {
   const options = games.flatMap((each) =>
     dailyButtons([each]).map(({ line }) => ({ label: each.game.title, line, unstamped: true })),
   );
-  return { kind: "options", placeholder, options };
+  return { kind: "options", placeholder, options: [...options, ...more] };
 }
 
 export const boardsSwitch = ({ boards }: PlayerChoices): Button =>

@@ -33,7 +33,9 @@ describe.each(DAILIES)("a past daily of $game", ({ game, daily, quit }) => {
     expect((await parlour.type(ANN, daily)).stamp).toEqual(real.stamp);
     expect((await parlour.type(ANN, `${game} daily 2030-01-14`)).stamp).toEqual(past.stamp);
     const over = await parlour.type(ANN, quit, { scripted: true });
-    expect((await parlour.press(ANN, over, "Day before")).says).toMatch(/2030-01-13.*Practice/s);
+    expect((await parlour.pick(ANN, over, "Same game, the day before")).says).toMatch(
+      /2030-01-13.*Practice/s,
+    );
     expect(await records()).toEqual(before);
     expect((await parlour.type(ANN, daily)).stamp).toEqual(real.stamp);
   });

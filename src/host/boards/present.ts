@@ -50,15 +50,15 @@ function afterDaily(
   { buttons, menus = [] }: Controls,
 ): Controls {
   const others = games.filter(({ game, help }) => game.name !== session.game && help.dailyLine !== undefined);
-  const allMenus = others.length > 0 ? [...menus, dailiesMenu(tables.otherDailiesMenu(), others)] : menus;
+  const line = `${session.game} daily ${dateOf((session.standing.daily ?? 0) - 1)}`;
+  const dayBefore = { label: dailies.dayBeforeOption(), line, unstamped: true };
+  const allMenus = [...menus, dailiesMenu(tables.otherDailiesMenu(), others, [dayBefore])];
   // This button keeps the game's id and revision. Without them, its reply would overwrite the board.
   const today = { ...TODAY_BUTTON, suggested: true };
-  const line = `${session.game} daily ${dateOf((session.standing.daily ?? 0) - 1)}`;
-  const dayBefore = { label: dailies.dayBeforeButton(), line, unstamped: true };
   return {
     buttons: [
       isShareable(session) ? [SHARE, today] : [today],
-      ...[...buttons, [dayBefore]].slice(0, Math.max(0, MOST_ROWS - 1 - allMenus.length)),
+      ...buttons.slice(0, Math.max(0, MOST_ROWS - 1 - allMenus.length)),
     ],
     menus: allMenus,
   };

@@ -3,8 +3,8 @@ import { catalogue } from "../../kit/catalogue.js";
 /** Messages for every game's daily puzzle: playing an earlier date, and what a hint costs. */
 export const say = catalogue("dailies", {
   yesterdayButton: "Yesterday's daily",
-  // Opens the daily of the date before the one that the player has just finished.
-  dayBeforeButton: "Day before",
+  // A menu option that opens the daily of the date before the one that the player has just finished.
+  dayBeforeOption: "Same game, the day before",
   noSuchDate: "{typed} is not a date. Write the year, month and day, like {example}.",
   notOutYet: "The daily for {date} is not out yet. Your date is {today}.",
   tooOld: "{typed} is too long ago. The oldest daily that you can play is {oldest}.",
