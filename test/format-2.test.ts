@@ -180,7 +180,7 @@ describeContract("what format 2 saved", (stores) => {
     const match = await parlour.type(ANN, "connect4 show", HALL);
     expect((await parlour.press(BEN, match, "6", HALL)).says).toContain("Moves: 4456");
     expect(await says(BEN, "pinch undo")).toContain("[3, 2, 0, 1]");
-    expect(await says(ANN, "pinch start daily", SIDE)).toContain("1 move");
+    expect(await says(ANN, "pinch start daily", SIDE)).toMatch(/\[5, 3, 2, 1, -5\].*1 move/s);
     expect(await says(CAT, "guess show")).toContain("liar");
     expect(await says(ANN, "guess higher", SIDE)).toContain("75");
     expect(await says(BEN, "connect4 accept", SIDE)).toContain("to move");

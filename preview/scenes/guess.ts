@@ -31,6 +31,17 @@ export async function guess(scene: Scene): Promise<void> {
   }
   scene.keep("liar lost", scene.latest());
 
+  const daily = scene.keep("guess daily opening", await type("start daily"));
+  scene.keep("guess daily", await scene.type(ann, `/guess ${daily.options[7]}`));
+  await type(100);
+  let board = await type("show");
+  while (/^\d+$/.test(board.options[0] ?? ""))
+    board = await type(board.options[Math.floor(board.options.length / 3)] ?? "");
+  scene.keep("guess daily won", board);
+  scene.keep("guess daily shared", await scene.press(ann, board, /share/));
+  await type("start daily", ben);
+  await scene.press(ben, await type("quit", ben), "guess quit");
+
   const reverse = scene.keep("reverse", await type("start reverse"));
   for (const line of ["higher", "lower", "lower", "lower"])
     scene.steady("reverse", await scene.press(ann, reverse, `guess ${line}`));

@@ -47,6 +47,8 @@ export interface Help {
    * The command text that starts or resumes the game's daily puzzle, such as "start daily" for `/pinch start daily`.
    */
   readonly dailyLine?: string;
+  /** How the tables word a solved daily's `overPar`, if it does not count moves. */
+  readonly dailyOverPar?: (over: number) => Text;
   /**
    * The command text that ends a game, such as "resign". It is quoted to a player who must end one game before starting
    * another.

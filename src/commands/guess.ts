@@ -1,8 +1,16 @@
+import { dailyRange } from "../games/guess/daily.js";
 import { type GuessMove, type GuessOptions, guessGame, isOver } from "../games/guess/game.js";
 import { EMOJI, GUESS_AGAIN, MODES, modeButton, ownRangeButton } from "../games/guess/looks.js";
 import type { Range } from "../games/guess/range.js";
 import { isContradicted } from "../games/guess/reverse.js";
-import { type GuessState, LARGEST, MOST_TRIES, type Mode, USUAL_RANGE } from "../games/guess/state.js";
+import {
+  type GuessState,
+  isDaily,
+  LARGEST,
+  MOST_TRIES,
+  type Mode,
+  USUAL_RANGE,
+} from "../games/guess/state.js";
 import { code, lines } from "../kit/text.js";
 import { say } from "../locales/en/guess.js";
 import type { Command } from "../modes/rules.js";
@@ -61,11 +69,18 @@ const settings = (mode: Mode): Grammar<GuessLine> =>
 const custom = (mode: Mode): Grammar<GuessLine> =>
   match("custom").hidden().as({ kind: "ask for range", mode });
 
+const daily: Grammar<GuessLine> = match("daily").as({ kind: "daily" });
+
 const starting = alt(
   match("start", "new", "restart", "play")
     .andThen(skipping("again", "game"))
-    .andThen(optional(mode))
-    .bind((chosen) => alt(custom(chosen ?? "plain"), settings(chosen ?? "plain"))),
+    .andThen(
+      alt(
+        daily,
+        optional(mode).bind((chosen) => alt(custom(chosen ?? "plain"), settings(chosen ?? "plain"))),
+      ),
+    ),
+  daily.hidden(),
   mode.hidden().bind(settings),
 );
 
@@ -122,7 +137,7 @@ function grammarFor(state: GuessState | undefined): Grammar<GuessLine> {
   return alt(
     pressing(live?.range ?? USUAL_RANGE.plain),
     movesFor(live),
-    state === undefined ? starting : alt(restarting(state), starting),
+    state === undefined || isDaily(state) ? starting : alt(restarting(state), starting),
     showOrQuit,
     end<Word>().as(live ? { kind: "show" } : { kind: "start", mode: "plain" }),
   );
@@ -168,7 +183,9 @@ function commandFor(
   line: GuessLine,
   state: GuessState | undefined,
 ): Command<GuessMove, GuessOptions, GuessQuery> {
-  if (line.kind === "show") return line;
+  if (line.kind === "show" || line.kind === "daily") return line;
+  // Nobody else has a vote on ending a daily, and the standard command asks before it does.
+  if (line.kind === "quit" && isDaily(state)) return { kind: "leave" };
   if (line.kind === "start" || line.kind === "ask for range") return { kind: "query", query: line };
   const startsGame = line.kind === "guess" && (state === undefined || isOver(state));
   return startsGame ? { kind: "query", query: line } : { kind: "move", move: line };
@@ -177,6 +194,7 @@ function commandFor(
 export const guess = gameCommand<GuessState, GuessMove, GuessOptions, never, GuessQuery>({
   ...guessGame,
   labels: { liar: say.liarRecord(), tries: say.fewestTries() },
+  modes: { daily: { options: (day) => ({ mode: "liar", range: dailyRange(day), graded: true }) } },
   respond,
   definition: {
     name: "guess",
@@ -184,7 +202,9 @@ export const guess = gameCommand<GuessState, GuessMove, GuessOptions, never, Gue
     options: [
       {
         name: "what",
-        description: say.whatOption({ lines: code(["start", ...WAYS_TO_START, "show", "quit"].join(", ")) }),
+        description: say.whatOption({
+          lines: code(["start", "daily", ...WAYS_TO_START, "show", "quit"].join(", ")),
+        }),
         type: "text",
         required: true,
       },
@@ -193,10 +213,11 @@ export const guess = gameCommand<GuessState, GuessMove, GuessOptions, never, Gue
   help: {
     emoji: EMOJI,
     summary: say.summary(),
-    rules: lines(say.rules(), say.rulesOfModes()),
+    rules: lines(say.rules(), say.rulesOfModes(), say.rulesOfDaily()),
     examples: [
       ["/guess 8192", say.exampleGuess()],
       ["/guess start 1 to 100 in 7 tries", say.exampleRange()],
+      ["/guess start daily", say.exampleDaily()],
       ["/guess start liar", say.exampleLiar()],
       ["/guess start reverse", say.exampleReverse()],
       ["/guess show", say.exampleShow()],
@@ -206,6 +227,8 @@ export const guess = gameCommand<GuessState, GuessMove, GuessOptions, never, Gue
     starts: {
       buttons: MODES.map((mode) => [{ ...modeButton(mode), style: "success" }, ownRangeButton(mode)]),
     },
+    dailyLine: "start daily",
+    dailyOverPar: (penalties) => say.penalties({ penalties }),
     quitLine: "quit",
   },
   read(line, state, typing) {

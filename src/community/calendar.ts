@@ -1,6 +1,6 @@
 import { Temporal } from "temporal-polyfill";
 import type { PlayerId } from "../kit/text.js";
-import { DAY, dateOf, dayOf, daysOnEarth, HOUR, type Moment } from "../kit/time.js";
+import { DAY, dateOf, dayOf, daysOnEarth, HOUR, type Moment, weekdayOf } from "../kit/time.js";
 import type { Rows } from "../storage/rows.js";
 import { loadPlayer, type Player } from "./players.js";
 import { DEFAULT_HOUR, loadSettings, type Settings } from "./settings.js";
@@ -35,8 +35,7 @@ export const timeIn = (zone: string, day: number, hour = 0): number =>
 export const digestTime = ({ timezone = UTC, hour = DEFAULT_HOUR }: Settings, day: number): number =>
   Math.min(timeIn(timezone, day, hour), timeIn(timezone, day + 1) - HOUR);
 
-/** The Monday of a day's week. Day 0, which is 1 January 1970, was a Thursday. */
-export const mondayOf = (day: number): number => day - ((day + 3) % 7);
+export const mondayOf = (day: number): number => day - weekdayOf(day);
 
 export const zoneOf = ({ preferences }: Player, settings: Settings): string =>
   preferences.timezone ?? settings.timezone ?? UTC;

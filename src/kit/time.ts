@@ -25,6 +25,9 @@ export interface Moment {
 /** The number of the UTC day, counted from 1970. */
 export const dayOf = (now: number): number => Math.floor(now / DAY);
 
+/** The day of the week, from 0 for Monday to 6 for Sunday. Day 0, which is 1 January 1970, was a Thursday. */
+export const weekdayOf = (day: number): number => (((day + 3) % 7) + 7) % 7;
+
 /** The two or three dates that are current in some time zone, from UTC-12 to UTC+14, as days since 1970. */
 export const daysOnEarth = (now: number): number[] => [
   ...new Set([now - 12 * HOUR, now, now + 14 * HOUR].map(dayOf)),

@@ -105,6 +105,7 @@ describe("/guess", () => {
   it("suggests whole lines, and answers only while the bot is guessing", async () => {
     const parlour = await openParlour();
     expect(await parlour.suggest(ANN, "guess start")).toEqual([
+      "guess start daily",
       "guess start liar",
       "guess start reverse",
       "guess start 1 to 100 in 7 tries",

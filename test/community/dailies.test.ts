@@ -5,7 +5,7 @@ import { ANN, BEN, openParlour } from "../support/parlour.js";
 import { ELSEWHERE, solvePinch, stats, winDaily } from "../support/playing.js";
 import { savedGames } from "../support/rows.js";
 
-const DAILIES = ["pinch start daily", "connect4 puzzle daily", "climb start daily"];
+const DAILIES = ["pinch start daily", "connect4 puzzle daily", "climb start daily", "guess start daily"];
 const DM = { channel: "700", server: undefined };
 
 describe("a daily", () => {

@@ -5,7 +5,7 @@ import { StillClock } from "../support/discord/clock.js";
 import { ANN, BEN, CAT, HERE, openParlour } from "../support/parlour.js";
 import { ELSEWHERE } from "../support/playing.js";
 import { openForTest } from "../support/stores.js";
-import { GAMES, local, Model, plainLines } from "./fortnight/model.js";
+import { local, Model, plainLines } from "./fortnight/model.js";
 import { DAILIES, rememberingWorkers } from "./fortnight/solving.js";
 
 const [DAN, EVE, FAY] = ["1004", "1005", "100600600600600600"];
@@ -90,7 +90,7 @@ async function openWorld() {
     if (devoted) return winPinch(player, place);
     if (random.pick([true, false, false, false, false])) return;
     await finishOld(player);
-    for (const game of GAMES.filter(() => random.pick([true, true, false]))) {
+    for (const game of Object.keys(DAILIES).filter(() => random.pick([true, true, false]))) {
       const finish = await begin(player, game, place, {
         solved: random.pick([true, true, true, true, false]),
         hinted: random.pick([true, false, false, false]),

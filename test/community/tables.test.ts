@@ -94,8 +94,8 @@ describe("/parlour today", () => {
     const today = await parlour.type(ANN, "parlour today");
     expect(today.private).toBe(false);
     expect(today.says).toContain(`<t:${Date.UTC(2030, 0, 15) / 1000}:R>`);
-    expect(today.says.match(/not played/g)).toHaveLength(3);
-    for (const label of today.labels.slice(0, 3)) {
+    expect(today.says.match(/not played/g)).toHaveLength(4);
+    for (const label of today.labels.slice(0, 4)) {
       expect(await parlour.press(BEN, today, label)).toMatchObject({ board: true, private: true });
     }
     expect((await ask(parlour, BEN, "today")).match(/started/g)).toHaveLength(3);
@@ -118,16 +118,20 @@ describe("/parlour today", () => {
     await Promise.all(crowd.map((player) => playDaily(parlour, player)));
     await playDaily(parlour, ANN, { detours: 1 });
     const says = await ask(parlour, ANN, "today");
-    expect(rowsOf(says)).toHaveLength(10);
+    expect(rowsOf(says)).toHaveLength(9);
     expect(says).toContain("41 players");
     expect(says).toContain("41st of 41");
   });
 
-  it("fits a message in every language with all three tables at their longest, as does the digest", async () => {
+  it("fits a message in every language with all four tables at their longest, as does the digest", async () => {
     const parlour = await open();
     const crowd = Array.from({ length: 12 }, (_, index) => `${10n ** 19n + BigInt(index)}`);
     const figure = figureOf({ solved: true, hinted: true, overPar: 25 });
-    const scores = ["pinch", "connect4", "climb"].map((game) => ({ day: dayOf(MONDAY_NOON), game, figure }));
+    const scores = ["pinch", "connect4", "climb", "guess"].map((game) => ({
+      day: dayOf(MONDAY_NOON),
+      game,
+      figure,
+    }));
     await parlour.store.transact(async (transaction) => {
       const rows = new Rows(transaction, parlour.store, { now: MONDAY_NOON, wall: MONDAY_NOON, outages: [] });
       for (const player of crowd) await enterScores(rows, HERE.server, player, scores);
@@ -135,7 +139,7 @@ describe("/parlour today", () => {
     await parlour.type(ANN, "parlour settings here", { admin: true });
     const today = await parlour.type(crowd[0], "parlour today");
     await parlour.pass(DAY);
-    expect(rowsOf(today.says)).toHaveLength(9);
+    expect(rowsOf(today.says)).toHaveLength(8);
     for (const { text } of [today, parlour.posted[0]]) expect(longestForm(text)).toBeLessThan(1900);
   });
 });

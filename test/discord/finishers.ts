@@ -52,6 +52,10 @@ export const FINISHERS = {
     while (board.labels.includes("Higher")) {
       await ann.press(board, board.text.includes("must be") ? "Correct" : "Higher");
     }
+    if (board.text.includes("daily")) {
+      while (isLive(board)) await ann.pick(board, board.options[Math.floor(board.options.length / 2)]);
+      return expect(board.text).toContain("YOU WIN");
+    }
     let [low, high] = /(\d+) to (\d+)/.exec(board.text).slice(1).map(Number);
     let suspects = board.text.includes("· liar") ? suspectsIn({ low, high }) : [];
     for (let turn = 0; isLive(board); turn++) {

@@ -161,13 +161,18 @@ it("a finished daily leads to the day's others, by a menu whose options outlive 
   const parlour = await openParlour();
   const won = await winDaily(parlour, ANN);
   const others = won.menus.flatMap(({ options }) => options).filter(({ unstamped }) => unstamped);
-  expect(others.map(({ line }) => line)).toEqual(["connect4 puzzle daily", "climb start daily"]);
+  expect(others.map(({ line }) => line)).toEqual([
+    "connect4 puzzle daily",
+    "climb start daily",
+    "guess start daily",
+  ]);
 });
 
 it.each([
   ["pinch start daily", "pinch quit"],
   ["connect4 puzzle daily", "connect4 resign"],
   ["climb start daily", "climb quit"],
+  ["guess start daily", "guess quit"],
 ])("after %s, a typed %s asks first, and giving up earns no place", async (start, quit) => {
   const parlour = await openParlour();
   await parlour.final(parlour.type(ANN, start));

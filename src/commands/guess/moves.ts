@@ -7,7 +7,7 @@ import { alt, empty, many, notBefore, optional, Parser, token } from "../../pars
 import { type Grammar, match, shaped, skipping, type Word } from "../../parser/words.js";
 import type { GuessQuery } from "./respond.js";
 
-export type GuessLine = GuessMove | GuessQuery | { readonly kind: "show" };
+export type GuessLine = GuessMove | GuessQuery | { readonly kind: "show" } | { readonly kind: "daily" };
 
 /**
  * Parses the same input as `grammar`, but keeps all of its words out of error messages and suggestions. `Parser.hidden`

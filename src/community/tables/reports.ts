@@ -52,10 +52,11 @@ export interface Reader {
   readonly today: number;
 }
 
-function resultOf(figure: number): Text {
+function resultOf({ help }: SomeGameCommand, figure: number): Text {
   const { solved, hinted, overPar: over } = dailyScoreOf(figure);
   if (!solved) return say.unsolved();
-  const result = over < MOST_OVER_PAR ? say.overPar({ over }) : say.farOverPar();
+  const result =
+    over < MOST_OVER_PAR ? (help.dailyOverPar?.(over) ?? say.overPar({ over })) : say.farOverPar();
   return hinted ? say.withHints({ result }) : result;
 }
 
@@ -87,7 +88,7 @@ function gameTable(tables: DayTables, rules: SomeGameCommand, most: number): Tex
   const players = sizeOf(table);
   return lines(
     gameLine(rules, players > most && say.players({ players })),
-    tableRows(table, most, resultOf, UNSOLVED),
+    tableRows(table, most, (figure) => resultOf(rules, figure), UNSOLVED),
   );
 }
 
@@ -151,12 +152,13 @@ export async function todaysTables(
     streakUpTo(rows, server, today),
     streakUpTo(rows, server, today - 1),
   ]);
-  function ownResult(game: string): Text {
+  function ownResult(rules: SomeGameCommand): Text {
+    const game = rules.game.name;
     const isTodays = (score: Score): boolean => score.day === today && score.game === game;
     const [here, anywhere] = [counted.find(isTodays), own.find(isTodays)];
     const table = tables.games[game] ?? EMPTY_TABLE;
     if (here) return say.yourPlaceToday(placeIn(table, here.figure));
-    if (anywhere) return say.yourResult({ result: resultOf(anywhere.figure) });
+    if (anywhere) return say.yourResult({ result: resultOf(rules, anywhere.figure) });
     return dailyOf(reader.player, game).attempted.includes(today) ? say.begun() : say.notPlayed();
   }
   const { shown, turn } = pageOf(inGroupsOf(GAMES_A_PAGE, withDailies(games)), page, TODAY_BUTTON.line);
@@ -164,7 +166,7 @@ export async function todaysTables(
   const most = rowsEach(LINES_TODAY - 2 * shown.length, playedOf(tables, shown));
   const sections = shown.map((rules) => {
     const days = streakOn(today, zone, rows.moment, dailyOf(reader.player, rules.game.name));
-    const yours = joined(" · ", [ownResult(rules.game.name), days > 0 && records.dailyStreak({ days })]);
+    const yours = joined(" · ", [ownResult(rules), days > 0 && records.dailyStreak({ days })]);
     return lines(gameTable(tables, rules, most), faint(yours));
   });
   const time = wallTime(endOfDate(reader.player, zone, rows.moment.wall));

@@ -1,9 +1,10 @@
-import { seeded, seedOf } from "../../kit/random.js";
+import { seedOf } from "../../kit/random.js";
 import { art, picture, type Text, text } from "../../kit/text.js";
+import { weekdayOf } from "../../kit/time.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as words } from "../../locales/en/connect4-words.js";
 import { toMove } from "./position.js";
-import { DEPTHS, type Job, type Puzzle } from "./state.js";
+import type { Depth, Job, Puzzle } from "./state.js";
 
 /** How many more discs the player may drop to win the puzzle. */
 export const discsLeft = ({ depth, moves, given }: Puzzle): number =>
@@ -19,13 +20,11 @@ export function rightDiscs(puzzle: Puzzle): number {
   return Math.max(0, puzzle.depth - discsLeft(puzzle) - (isLastRight ? 0 : 1));
 }
 
+/** How many discs the daily takes to win, from Monday to Sunday. */
+const WEEK: readonly Depth[] = [2, 2, 3, 3, 3, 4, 4];
+
 export function dailyJob(day: number): Job & { readonly kind: "pose" } {
-  return {
-    kind: "pose",
-    seed: seedOf("connect4", day),
-    depth: seeded("connect4 depth", day).pick(DEPTHS),
-    day,
-  };
+  return { kind: "pose", seed: seedOf("connect4", day), depth: WEEK[weekdayOf(day)] ?? 3, day };
 }
 
 export function shareText(puzzle: Puzzle): Text {

@@ -1,9 +1,11 @@
 import { common } from "../../kit/common.js";
-import type { Context, Game, Outcome, Status } from "../../kit/game.js";
+import type { Board, Context, Game, Outcome, Status } from "../../kit/game.js";
 import { type Asking, moved, notYours, refused, shown } from "../../kit/outcome.js";
 import { askToGiveUp, confirmation } from "../../kit/prompts.js";
 import { type PlayerId, player, SOMEONE } from "../../kit/text.js";
 import { say } from "../../locales/en/guess.js";
+import { dailyResult, newDaily, stepDaily } from "./daily.js";
+import { dailyView, shareText } from "./daily-view.js";
 import { type Actor, agreementNeeded } from "./fair-play.js";
 import { huntResult, isHuntOver, newHunt, stepHunt } from "./hunt.js";
 import { huntView } from "./hunt-view.js";
@@ -12,12 +14,13 @@ import type { Range } from "./range.js";
 import { isReverseOver } from "./reverse.js";
 import { type ReverseMove, stepReverse } from "./reverse-step.js";
 import { reverseView } from "./reverse-view.js";
-import { type GuessState, type Mode, stateSchema, USUAL_RANGE } from "./state.js";
+import { type GuessState, isDaily, type Mode, stateSchema, USUAL_RANGE } from "./state.js";
 
 export interface GuessOptions {
   readonly mode: Mode;
   readonly range?: Range;
   readonly tries?: number;
+  readonly graded?: boolean;
 }
 
 export type GuessMove =
@@ -37,7 +40,8 @@ function setup(
   const mode = options?.mode ?? "plain";
   const { range = USUAL_RANGE[mode], tries } = options ?? {};
   if (mode === "reverse") return { mode, range, thinker: starter, answers: [], quit: false };
-  return { ...newHunt(mode, range, tries, seed), start: { player: starter, at: now } };
+  const hunt = options?.graded ? newDaily(range) : newHunt(mode, range, tries, seed);
+  return { ...hunt, start: { player: starter, at: now } };
 }
 
 /**
@@ -74,7 +78,7 @@ function step(state: GuessState, move: GuessMove, context: Context): Outcome<Gue
   const who = context.player;
   switch (move.kind) {
     case "guess":
-      if (state.mode !== "reverse") return stepHunt(state, move.value, context);
+      if (state.mode !== "reverse") return (state.graded ? stepDaily : stepHunt)(state, move.value, context);
       return stepReverse(state, { kind: "answer", answer: "correct", about: move.value }, who);
     case "answer":
       if (state.mode === "reverse") return stepReverse(state, move, who);
@@ -86,6 +90,7 @@ function step(state: GuessState, move: GuessMove, context: Context): Outcome<Gue
       return state.mode === "reverse" ? shown() : askForGuess(state);
     case "ask to quit":
       if (!context.mayControl) return notYours("quit");
+      if (isDaily(state)) return askToGiveUp(common.askToQuitDaily());
       if (!mayEndAlone(state, context)) return askToGiveUp(say.askToProposeQuit());
       return askToGiveUp(state.mode === "reverse" ? say.askToQuitReverse() : say.askToQuit());
     case "ask to restart":
@@ -98,7 +103,13 @@ function step(state: GuessState, move: GuessMove, context: Context): Outcome<Gue
 
 function status(state: GuessState): Status {
   if (!isOver(state)) return { moves: (state.mode === "reverse" ? state.answers : state.guesses).length };
-  return state.mode === "reverse" ? { ranking: [] } : huntResult(state);
+  if (state.mode === "reverse") return { ranking: [] };
+  return state.graded ? { ...dailyResult(state), shareText: shareText(state) } : huntResult(state);
+}
+
+function view(state: GuessState): Board {
+  if (state.mode === "reverse") return reverseView(state);
+  return state.graded ? dailyView(state) : huntView(state);
 }
 
 export const guessGame: Game<GuessState, GuessMove, GuessOptions> = {
@@ -108,7 +119,7 @@ export const guessGame: Game<GuessState, GuessMove, GuessOptions> = {
   schema: stateSchema,
   setup,
   step,
-  view: (state) => (state.mode === "reverse" ? reverseView(state) : huntView(state)),
+  view,
   status,
   leave: (state, who, { now }) =>
     mayEndAlone(state, { player: who, now }) ? { ...state, quit: true } : state,

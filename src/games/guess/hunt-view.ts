@@ -16,7 +16,7 @@ import {
 import type { Button, View } from "../../kit/view.js";
 import { say } from "../../locales/en/guess.js";
 import { endingOf, huntResult, isHuntOver, lastGuesser, replayed, triesLeft, usualTries } from "./hunt.js";
-import { afterAnswer, type Suspect, suspectsIn } from "./liar.js";
+import { type Suspect, suspectsLeft } from "./liar.js";
 import { endButtons, type Gauge, overlap, runsInWords, type Shade, swatch, titleAndBar } from "./looks.js";
 import { type Bounds, holds, type Miss, type Range, remaining, runsOf, sizeOf } from "./range.js";
 import type { Clue } from "./rules.js";
@@ -28,9 +28,6 @@ const MOST_RECALLED = 2;
 const MOST_LISTED = 6;
 const MOST_NAMED = 8;
 const GUESS: Button = { label: say.guessButton(), line: "ask", style: "primary" };
-
-const suspectsLeft = (range: Range, clues: readonly Clue[]): Suspect[] =>
-  clues.reduce((left, { guess, miss }) => afterAnswer(left, guess, miss), suspectsIn(range));
 
 function huntHeading(hunt: Hunt, gauge: Gauge): Text {
   if (!isHuntOver(hunt)) return titleAndBar(hunt, gauge);
@@ -55,7 +52,7 @@ function plainFindings(hunt: Hunt, bounds: Bounds): Text {
   );
 }
 
-function suspectsInWords(suspects: readonly Suspect[]): Text {
+export function suspectsInWords(suspects: readonly Suspect[]): Text {
   const among = (lied: boolean): Text =>
     runsInWords(runsOf(suspects.flatMap(({ value, needsLie }) => (needsLie === lied ? value : []))));
   const [honest, lied] = [among(false), among(true)];
@@ -123,7 +120,7 @@ function wastedTryNote(hunt: Hunt, latest: number): Text | false {
   return !possible && say.alreadyRuledOut();
 }
 
-function confession(clues: readonly Clue[]): Text {
+export function confession(clues: readonly Clue[]): Text {
   const lie = clues.find((clue) => clue.lie);
   if (lie === undefined) return text`${art("😇 ", "")}${say.neverLied()}`;
   const confess = lie.miss === "tooLow" ? say.liedTooLow : say.liedTooHigh;

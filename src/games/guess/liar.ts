@@ -1,4 +1,5 @@
 import { halvings, type Miss, type Range, sizeOf } from "./range.js";
+import type { Clue } from "./rules.js";
 
 /**
  * The most numbers that the range of a liar game may hold. The limit exists because that game tracks each possible
@@ -26,6 +27,9 @@ export function afterAnswer(suspects: readonly Suspect[], guess: number, miss: M
     .filter(({ value, needsLie }) => value !== guess && (fits(value) || !needsLie))
     .map((suspect) => (fits(suspect.value) ? suspect : { ...suspect, needsLie: true }));
 }
+
+export const suspectsLeft = (range: Range, clues: readonly Clue[]): Suspect[] =>
+  clues.reduce((left, { guess, miss }) => afterAnswer(left, guess, miss), suspectsIn(range));
 
 /**
  * A good guess in the game where the bot may lie once. It halves the number of ways that the game could still go

@@ -15,7 +15,12 @@ export const MODES: readonly Mode[] = ["plain", "liar", "reverse"];
  */
 export type Shade = "open" | "doubtful" | "closed" | "secret";
 
-const SQUARES: Readonly<Record<Shade, string>> = { open: "🟩", doubtful: "🟨", closed: "⬛", secret: "⭐" };
+export const SQUARES: Readonly<Record<Shade, string>> = {
+  open: "🟩",
+  doubtful: "🟨",
+  closed: "⬛",
+  secret: "⭐",
+};
 const BLOCKS: Readonly<Record<Shade, string>> = { open: "█", doubtful: "▒", closed: "·", secret: "*" };
 const MOST_SQUARES = 10;
 const MOST_BLOCKS = 40;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MOST_GRADED } from "./grades.js";
 import { MOST_SUSPECTS } from "./liar.js";
 import { halvings, holds, type Range, sizeOf } from "./range.js";
 
@@ -28,6 +29,8 @@ const huntSchema = z
     tries: z.int().min(1).max(MOST_TRIES),
     secret: number,
     lieAt: z.int().optional(),
+    /** Set for a daily, in which one player guesses and each guess is graded. */
+    graded: z.boolean().optional(),
     guesses: z.array(number).max(MOST_TRIES),
     /** Each player who has guessed, listed once. The player who guessed most recently is last. */
     players: z.array(z.string()).max(MOST_TRIES),
@@ -39,9 +42,10 @@ const huntSchema = z
     quit: z.boolean(),
   })
   .refine(
-    ({ mode, range, secret, guesses, players }) =>
+    ({ mode, graded, range, secret, guesses, players }) =>
       players.length <= guesses.length &&
       [secret, ...guesses].every((value) => holds(range, value)) &&
+      (!graded || sizeOf(range) <= MOST_GRADED) &&
       (mode === "plain" || sizeOf(range) <= MOST_SUSPECTS),
   );
 
@@ -63,3 +67,6 @@ export type Hunt = Readonly<z.infer<typeof huntSchema>>;
 export type Reverse = Readonly<z.infer<typeof reverseSchema>>;
 export type GuessState = Hunt | Reverse;
 export type Answer = Reverse["answers"][number];
+
+export const isDaily = (state: GuessState | undefined): boolean =>
+  state?.mode === "liar" && state.graded === true;

@@ -1,5 +1,7 @@
 import { type Random, seeded } from "../../kit/random.js";
+import { weekdayOf } from "../../kit/time.js";
 import { type Cells, type Move, opposite, pinched } from "./board.js";
+import { puzzleKey } from "./likeness.js";
 import { bestLooking, hintFor, parOf } from "./solution.js";
 
 export const LEVELS = ["easy", "medium", "hard", "daily"] as const;
@@ -15,19 +17,27 @@ interface Recipe {
    * most is not part of a shortest solution.
    */
   readonly traps: Limits;
-  /**
-   * The points for solving a board of this level. The daily level has none, because daily puzzles are scored by how
-   * many more moves they took than the shortest solution.
-   */
-  readonly points?: number;
 }
 
-export const RECIPES: Readonly<Record<Level, Recipe>> = {
-  easy: { cells: [4, 5], par: [4, 6], traps: [0, 0], points: 2 },
-  medium: { cells: [5, 5], par: [6, 8], traps: [1, 2], points: 4 },
-  hard: { cells: [6, 6], par: [8, 10], traps: [4, 10], points: 8 },
-  daily: { cells: [5, 5], par: [7, 10], traps: [2, 4] },
+const RECIPES: Readonly<Record<Exclude<Level, "daily">, Recipe>> = {
+  easy: { cells: [4, 5], par: [4, 6], traps: [0, 0] },
+  medium: { cells: [5, 5], par: [6, 8], traps: [1, 2] },
+  hard: { cells: [6, 6], par: [8, 10], traps: [4, 10] },
 };
+
+/** The dailies from Monday to Sunday. Each weekday has its own par, so two weekdays never share a puzzle. */
+const WEEK: readonly Recipe[] = [
+  { cells: [4, 6], par: [6, 6], traps: [0, 1] },
+  { cells: [4, 6], par: [7, 7], traps: [1, 2] },
+  { cells: [4, 6], par: [8, 8], traps: [2, 3] },
+  { cells: [5, 6], par: [9, 9], traps: [3, 4] },
+  { cells: [5, 6], par: [10, 10], traps: [4, 5] },
+  { cells: [5, 6], par: [11, 11], traps: [5, 7] },
+  { cells: [6, 7], par: [12, 12], traps: [7, 12] },
+];
+
+/** How many different boards each weekday cycles through. 105 weeks are just over two years. */
+const DECK_SIZE = 105;
 
 /** The most that a dealt board's values, and 0, may differ by. Its chart then shows one block for each unit. */
 const WIDEST_SPAN = 8;
@@ -72,8 +82,30 @@ function deal({ cells, par, traps }: Recipe, random: Random): Cells {
   }
 }
 
+/** Deals boards that are all different puzzles. The recipe must allow well over `DECK_SIZE` of them. */
+function dealDeck(recipe: Recipe, random: Random): Cells[] {
+  const deck = new Map<string, Cells>();
+  while (deck.size < DECK_SIZE) {
+    const board = deal(recipe, random);
+    deck.set(puzzleKey(board), board);
+  }
+  return random.shuffle([...deck.values()]);
+}
+
+/** Each weekday's boards, which are dealt when they are first needed. */
+const decks: Cells[][] = [];
+
+function dailyBoard(day: number): Cells {
+  const weekday = weekdayOf(day);
+  const recipe = WEEK[weekday];
+  if (recipe) decks[weekday] ??= dealDeck(recipe, seeded("pinch dailies", weekday));
+  const board = decks[weekday]?.at(Math.floor(day / WEEK.length) % DECK_SIZE);
+  if (board === undefined) throw new RangeError(`${day} is not a whole number of days.`);
+  return board;
+}
+
 /**
  * Generates a solvable board. The same level and seed always give the same board. A daily uses its date as the seed.
  */
 export const generated = (level: Level, seed: number): Cells =>
-  deal(RECIPES[level], seeded("pinch", level, seed));
+  level === "daily" ? dailyBoard(seed) : deal(RECIPES[level], seeded("pinch", level, seed));

@@ -32,6 +32,13 @@ function distance(whole: Solution, part: Solution): number {
 const trimmed = (solution: Solution): Solution =>
   solution.slice(solution.findIndex(Boolean), solution.findLastIndex(Boolean) + 1);
 
+/** A string that two solvable boards share if one is the other mirrored, negated or shifted along the row. */
+export function puzzleKey(cells: Cells): string {
+  const solution = trimmed(netPinches(cells) ?? []);
+  const images = [solution, solution.toReversed()].flatMap((side) => [side, times(side, -1)]);
+  return images.map(String).sort().join(" ");
+}
+
 /**
  * Whether `copy` is within `slack` moves of `real`, even if the copy is mirrored, negated, multiplied or shifted along
  * the row.

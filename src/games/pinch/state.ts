@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { PlayerId } from "../../kit/text.js";
 import { type Cells, isFlat, LARGEST_CELL, MOST_CELLS, type Move } from "./board.js";
-import { LEVELS, RECIPES } from "./levels.js";
+import { LEVELS, type Level } from "./levels.js";
 import { parOf } from "./solution.js";
 
 /** How many moves can be undone in a row. The limit keeps the saved state of a long game small. */
@@ -62,12 +62,15 @@ export const canRestart = (state: PinchState): boolean =>
 
 export const overPar = ({ start, moves }: PinchState): number => Math.max(0, moves - (parOf(start) ?? moves));
 
+/** A daily is not listed, because it is scored by how many moves over par it took. */
+const POINTS: Partial<Record<Level, number>> = { easy: 2, medium: 4, hard: 8 };
+
 /**
  * The points for solving the board, halved if a hint was used. A board whose cells the player typed earns none, because
  * they could make it as easy as they like.
  */
 export function pointsFor({ level, hinted }: PinchState): number | undefined {
-  const points = level && RECIPES[level].points;
+  const points = level && POINTS[level];
   return points && points / (hinted ? 2 : 1);
 }
 

@@ -118,6 +118,23 @@ export const say = catalogue("guess", {
   liedTooLow: "I lied on try {turn}: I said {guess} was too low, but it was too high.",
   liedTooHigh: "I lied on try {turn}: I said {guess} was too high, but it was too low.",
 
+  // The daily, in which each guess is graded
+  rulesOfDaily:
+    "The daily is a liar game with your own secret number. You score for good guesses, not for luck.",
+  exampleDaily: "starts today's game against the liar",
+  dailyTask: "Find my number, from <b>{low}</b> to <b>{high}</b>.",
+  dailyAim: "Luck does not count. Each time, pick the number that should find mine soonest.",
+  scoring: "A weak guess is {weak} penalty, and a bad one is {bad}. Fewer penalties earn more points.",
+  guessMenu: "Guess from {low} to {high}",
+  ifHonest: "If I was honest: {numbers}",
+  ifLied: "If I lied: {numbers}",
+  goodGuess: "{guess} was a good guess.",
+  poorGuess:
+    "{grade, select, weak {{guess} was a weak guess.} other {{guess} was a bad guess.}} Smarter: {best}.",
+  penalties: "{penalties, plural, =0 {no penalties} one {# penalty} other {# penalties}}",
+  goodGuesses: "Good guesses: {good} of {guesses}",
+  dailyRuledOut: "{guess} is already ruled out, so pick another number. That cost you nothing.",
+
   // The reverse game, in which the bot guesses
   thinkOfANumber:
     "Think of a number from {low} to {high}. I will find it in {tries, plural, one {# try} other {# tries}} at most.",

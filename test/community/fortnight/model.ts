@@ -2,8 +2,13 @@ import { expect } from "vitest";
 
 // The dailies' points, tables and streaks, worked out from plain lists. It imports nothing from the product.
 
-const TITLES = { pinch: "Pinch", connect4: "Connect Four", climb: "The Sleeping Tree" };
-export const GAMES = Object.keys(TITLES);
+const TITLES = {
+  pinch: "Pinch",
+  connect4: "Connect Four",
+  climb: "The Sleeping Tree",
+  guess: "Guess-A-Number",
+};
+const GAMES = Object.keys(TITLES);
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
 

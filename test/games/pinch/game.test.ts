@@ -12,7 +12,7 @@ import { cellsOn, solveOnPar, solvePinch } from "../../support/playing.js";
 
 const SOLUTION = ["up 3", "down 1", "down 2", "down 4"];
 /** That day's daily is also the medium board that this seed deals. */
-const LOOKALIKE = { day: 20527, seed: 414 };
+const LOOKALIKE = { day: 21081, seed: 2 };
 const ONE_WIN_ALONE = /^[^\n]*(?<!points)\n1 won, 0 lost$/;
 
 async function after(...lines) {
