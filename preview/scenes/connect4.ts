@@ -23,7 +23,7 @@ async function startMatch(scene: Scene, terms = ""): Promise<[board: Posted, pla
   return [board, players];
 }
 
-async function matchAndReview(scene: Scene): Promise<void> {
+async function match(scene: Scene): Promise<void> {
   const { ann, ben } = scene;
   const board = scene.keep("challenge", await scene.type(ann, `/connect4 challenge ${ben}`));
   await scene.press(ben, board, /accept/);
@@ -34,9 +34,24 @@ async function matchAndReview(scene: Scene): Promise<void> {
   await scene.type(ben, "/connect4 drop 1");
   await drop(scene, board, "4", [ann]);
   scene.keep("match won", board);
-  await scene.type(ann, "/connect4 review");
-  const review = scene.keep("long review", await scene.type(ann, `/connect4 review ${DRAWN}`));
-  scene.keep("mistake", await scene.press(ann, review, / at /));
+}
+
+async function reviews(scene: Scene): Promise<void> {
+  const { ann, sandbox } = scene;
+  for (const form of [" as text", ""]) {
+    sandbox.channel.takesFiles = form === "";
+    scene.keep(`review${form}`, await scene.type(ann, "/connect4 review"));
+    const review = scene.keep(`long review${form}`, await scene.type(ann, `/connect4 review ${DRAWN}`));
+    await scene.press(ann, review, / at /);
+    scene.keep(`mistake${form}`, await scene.press(ann, review, / at /));
+  }
+  // The moves that a game shares with the player's match are not judged, which adds a note.
+  const [board, players] = await startMatch(scene);
+  await drop(scene, board, DRAWN.slice(0, 2), players);
+  for (const takesFiles of [false, true]) {
+    sandbox.channel.takesFiles = takesFiles;
+    scene.keep("review with moves not judged", await scene.type(players[0], `/connect4 review ${DRAWN}`));
+  }
 }
 
 async function largestBoard(scene: Scene): Promise<void> {
@@ -91,7 +106,7 @@ async function inWords(scene: Scene): Promise<void> {
 }
 
 export async function connect4(scene: Scene): Promise<void> {
-  for (const part of [matchAndReview, largestBoard, otherEndings, alone, inWords]) await part(scene);
+  for (const part of [match, reviews, largestBoard, otherEndings, alone, inWords]) await part(scene);
   const help = scene.keep("Connect Four's help", await scene.type(scene.ann, "/parlour help connect4"));
   scene.keep("size and pace", await scene.press(scene.ann, help, "connect4 terms"));
 }

@@ -60,13 +60,14 @@ describe("Connect Four advice", () => {
     const parlour = await openParlour();
     const whole = await review(parlour, ANN, "4411227755");
     expect(whole).toContain("of 6 mistakes");
-    expect(whole).toContain("Move 6 turned");
+    expect(await review(parlour, ANN, "4411227755 at 6")).toContain("Move 6 turned");
     await parlour.match("44");
     expect(await review(parlour, ANN, "441")).toContain(LIVE);
     const part = await review(parlour, ANN, "4411227755");
     expect(part).toContain("first 6 moves are not judged");
     expect(part).not.toMatch(/Move [1-6] |of 6 mistakes/);
     expect(part).toMatch(/Move [7-9] turned/);
+    expect(await review(parlour, ANN, "4411227755 at 6")).not.toContain("Move 6 turned");
     expect(await review(parlour, ANN, FIRST_WINS)).not.toContain("not judged");
   });
 

@@ -71,16 +71,23 @@ function drawing(board: Board, lastColumn: number, won: readonly Line[], better?
   return art(`${columns.map(keycap).join(" ")}\n${emoji}`, `${columns.join(" ")}\n${plain}`);
 }
 
-/** The board and its list of moves. `better` is a column to mark as a better move than the last one. */
-export function boardPicture(position: PlayedBoard, better?: number): Text {
-  const { moves } = position;
+/** The board in emoji and in words. `better` is a column to mark as a better move than the last one. */
+export function boardForms(position: PlayedBoard, better?: number): { drawn: Text; described: Text } {
   const board = boardOf(position);
   const lastMover = other(toMove(position));
   const won = winningLines(board, lastMover);
+  return {
+    drawn: drawing(board, Number(position.moves.at(-1)), won, better),
+    described: describeBoard(board, lastMover, won),
+  };
+}
+
+export const moveList = (moves: string): Text =>
+  faint(moves === "" ? say.noMoves() : say.moveList({ moves }));
+
+export function boardPicture(position: PlayedBoard): Text {
+  const { drawn, described } = boardForms(position);
   // The list is part of the picture, so that it stays on the board of a game that a moderator stops.
-  const list = faint(moves === "" ? say.noMoves() : say.moveList({ moves }));
-  return picture(
-    lines(drawing(board, Number(moves.at(-1)), won, better), list),
-    lines(describeBoard(board, lastMover, won), list),
-  );
+  const list = moveList(position.moves);
+  return picture(lines(drawn, list), lines(described, list));
 }

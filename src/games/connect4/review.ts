@@ -6,6 +6,7 @@ import {
   joined,
   lines,
   listed,
+  type Printable,
   paragraphs,
   picture,
   strong,
@@ -15,10 +16,11 @@ import {
 import type { View } from "../../kit/view.js";
 import { say } from "../../locales/en/connect4-review.js";
 import { say as words } from "../../locales/en/connect4-words.js";
+import { drawReview } from "./art/review.js";
 import { COMPUTER_BUTTON, pageButtons } from "./buttons.js";
 import type { Review, Verdict } from "./engine/analysis.js";
 import { whyNotReview, withheldMoves } from "./fair-play.js";
-import { BETTER, boardPicture, discOf, LOOKS, pageHeading, sideName } from "./picture.js";
+import { BETTER, boardForms, discOf, LOOKS, moveList, pageHeading, sideName } from "./picture.js";
 import { drop, isStandard, moverAfter, standard } from "./position.js";
 import type { AdviceOutcome, Context, ReviewedGame } from "./state.js";
 
@@ -31,8 +33,6 @@ const MARKS: Record<Verdict, readonly [emoji: string, plain: string]> = {
   unproved: ["❔", "?"],
 };
 const MOVES_A_ROW = 14;
-/** The overview lists only the last mistakes, because those decided the game. */
-const MOST_LISTED = 3;
 
 export function illegality(moves: string): Text | undefined {
   for (let played = 0; played < moves.length; played++) {
@@ -115,42 +115,54 @@ function whatChanged({ move }: Slip, { verdicts }: Review): Text {
 const whoPlayed = ({ move }: Slip, moves: string): Text =>
   say.played({ side: sideName(moverAfter(move - 1)), column: moves.charAt(move - 1) });
 
-function overview(moves: string, review: Review): Text {
+function overview(moves: string, review: Review, note: Printable): Text {
   const { verdicts, slips } = review;
   const flawless = verdicts.includes("unproved") ? say.noProvedSlips() : say.noSlips();
-  const summary = (slip: Slip): Text =>
-    lines(
-      text`${discOf(moverAfter(slip.move - 1))}${whatChanged(slip, review)}`,
-      faint(text`${whoPlayed(slip, moves)} ${say.better({ column: slip.better })}`),
-    );
-  const mistakes = lines(
-    slips.length === 0 && flawless,
-    slips.length > MOST_LISTED && say.lastSlips({ shown: MOST_LISTED, count: slips.length }),
-    ...slips.slice(-MOST_LISTED).map(summary),
-  );
-  return paragraphs(
-    lines(pageHeading(say.heading()), boardPicture(standard(moves)), mistakes),
-    picture(lines(faint(legend(verdicts)), strip(verdicts)), describeStrip(verdicts)),
+  // The overview describes only the last mistake, because that one decided the game. The chart marks them all.
+  const last = slips.at(-1);
+  const mistakes = last
+    ? lines(
+        slips.length > 1 && faint(say.lastSlip({ count: slips.length })),
+        text`${discOf(moverAfter(last.move - 1))}${whatChanged(last, review)}`,
+        faint(text`${whoPlayed(last, moves)} ${say.better({ column: last.better })}`),
+      )
+    : flawless;
+  const { drawn, described } = boardForms(standard(moves));
+  return lines(
+    pageHeading(say.heading()),
+    mistakes,
+    note,
+    moveList(moves),
+    faint(say.chart()),
+    picture(
+      paragraphs(lines(strip(verdicts), faint(legend(verdicts))), drawn),
+      lines(describeStrip(verdicts), described),
+      drawReview(moves, review),
+    ),
   );
 }
 
 /** The board just after a mistake, with the better column marked. */
-const mistake = (slip: Slip, moves: string, review: Review): Text =>
-  lines(
-    boardPicture(standard(moves.slice(0, slip.move)), slip.better),
+function mistake(slip: Slip, moves: string, review: Review): Text {
+  const played = moves.slice(0, slip.move);
+  const { drawn, described } = boardForms(standard(played), slip.better);
+  return lines(
+    picture(drawn, described, drawReview(moves, review, slip)),
+    moveList(played),
     whatChanged(slip, review),
     text`${art(`${LOOKS[moverAfter(slip.move - 1)].last} `, "")}${whoPlayed(slip, moves)}`,
     text`${picture(art(`${BETTER.emoji} `, `${BETTER.plain} `), [])}${say.better({ column: slip.better })}`,
   );
+}
 
-function page({ moves, at, review }: ReviewedGame): View {
+function page({ moves, at, review }: ReviewedGame, note: Printable): View {
   const { slips } = review;
   const pages = slips.map(({ move }) => `review ${moves} at ${move}`);
   const index = slips.findIndex(({ move }) => move === at);
   const slip = slips[index];
   if (slip === undefined)
     return {
-      text: overview(moves, review),
+      text: overview(moves, review, note),
       buttons: pages
         .slice(0, 1)
         .map((line) => [{ label: say.stepThroughButton(), line, style: "primary", suggested: true }]),
@@ -159,6 +171,7 @@ function page({ moves, at, review }: ReviewedGame): View {
     text: lines(
       pageHeading(say.turningPoint({ index: index + 1, count: slips.length })),
       mistake(slip, moves, review),
+      note,
     ),
     buttons: [[...pageButtons(pages, index), { label: say.overviewButton(), line: `review ${moves}` }]],
   };
@@ -173,7 +186,7 @@ export function showReview(reviewed: ReviewedGame, context: Context): AdviceOutc
   const objection = whyNotReview(reviewed.moves, context, reviewed.dailies);
   if (objection) return objection;
   const count = withheldMoves(reviewed.moves, context);
-  const view = page({ ...reviewed, review: withholding(reviewed.review, count) });
   const withheld = count > 0 && faint(say.withheld({ count }));
-  return { kind: "aside", view: { ...view, text: lines(view.text, withheld) }, page: true };
+  const view = page({ ...reviewed, review: withholding(reviewed.review, count) }, withheld);
+  return { kind: "aside", view, page: true };
 }

@@ -4,15 +4,16 @@ import { catalogue } from "../../kit/catalogue.js";
 export const say = catalogue("connect4-review", {
   heading: "Connect Four review",
   coming: "Working through the game, move by move…",
+  // The caption above the chart of the game.
+  chart: "Who could force a win after each move:",
   // Each argument is the symbol that the review uses for that result.
-  legend: "Who could force a win after each move: {win} first player, {loss} second player, {draw} neither",
-  legendWithUnproved:
-    "Who could force a win after each move: {win} first player, {loss} second player, {draw} neither, {unproved} unknown",
+  legend: "{win} first player, {loss} second player, {draw} neither",
+  legendWithUnproved: "{win} first player, {loss} second player, {draw} neither, {unproved} unknown",
   slip: "Move {move} {change, select, winToDraw {turned a win into a draw} winToLoss {turned a win into a loss} drawToLoss {turned a draw into a loss} other {was a mistake}}.",
   // `side` is a colour or, in the terminal, the letter O or X.
   played: "{side} played column {column}.",
   better: "Column {column} was better.",
-  lastSlips: "The last {shown} of {count} mistakes:",
+  lastSlip: "The last of {count} mistakes:",
   noSlips: "No move changed the result.",
   noProvedSlips: "I found no move that changed the result, but some were too hard to check.",
   withheld:

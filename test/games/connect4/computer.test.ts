@@ -82,7 +82,7 @@ describe("a review", () => {
     const parlour = await openParlour();
     const review = await parlour.final(parlour.press(BEN, await parlour.match("1212121"), "Review"));
     expect(review).toMatchObject({ private: true, replaces: false });
-    expect(review.says).toMatch(/\n🟡(🔴|🟡|🔹){4}🔴🔴$/u);
+    expect(review.says).toMatch(/\n🟡(🔴|🟡|🔹){4}🔴🔴\n/u);
     expect(movesIn(review)).toBe("1212121");
     expect(review.says).toMatch(
       /Move 6 turned a \w+ into a loss.*\n.*Yellow played column 2. Column 1 was better./,
