@@ -55,6 +55,8 @@ interface Outgoing extends InternalRequest {
   /** Makes the request's body from the message's JSON. By default they are the same. */
   readonly bodyFor?: (json: object) => object;
   readonly noFiles?: boolean;
+  /** Called if Discord refuses the message with its image, and then accepts it as text. */
+  readonly onFilesRefused?: () => void;
 }
 
 export type Requester = Pick<REST, "request">;
@@ -198,11 +200,15 @@ export class Api {
     // Refusals are remembered by HTTP method, because a bot that may not post in a channel may still edit there.
     const kind = `${request.method} ${channel}`;
     if (this.refusing.has(kind)) return { fault: "closed" };
-    const sent = await this.send(
-      what,
-      { ...request, signal: AbortSignal.timeout(LONGEST_QUEUEING) },
-      messageSchema,
-    );
+    // Only an interaction says whether the bot may attach files, so here that is learnt from a refusal.
+    const uploads = `uploads ${channel}`;
+    const outgoing = {
+      ...request,
+      signal: AbortSignal.timeout(LONGEST_QUEUEING),
+      noFiles: this.refusing.has(uploads),
+      onFilesRefused: () => this.refusing.set(uploads, true),
+    };
+    const sent = await this.send(what, outgoing, messageSchema);
     if (sent.fault === "closed") this.refusing.set(kind, true);
     return sent;
   }
@@ -216,18 +222,22 @@ export class Api {
 
   /** Sends a request. A message goes with its image if it can, and otherwise as text. */
   private async send(what: string, outgoing: Outgoing, answer?: z.ZodType<MessageJson>): Promise<Sent> {
-    const { message, bodyFor = (json) => json, noFiles, ...request } = outgoing;
+    const { message, bodyFor = (json) => json, noFiles, onFilesRefused, ...request } = outgoing;
     if (message === undefined) return this.request(what, request, answer);
     const { illustrated, ...json } = message;
+    const asText = { ...request, body: bodyFor(json) };
     const data = illustrated && !noFiles && (await this.images.png(illustrated.svg));
-    if (data) {
-      const attachments = [{ id: 0, filename: IMAGE_NAME, description: illustrated.alt }];
-      const body = bodyFor({ ...json, content: illustrated.content, attachments });
-      const files = [{ name: IMAGE_NAME, contentType: "image/png", data }];
-      const sent = await this.request(what, { ...request, body, files }, answer);
-      if (sent.fault !== "failed" && sent.fault !== "closed") return sent;
-    }
-    return this.request(what, { ...request, body: bodyFor(json) }, answer);
+    if (!data) return this.request(what, asText, answer);
+
+    const attachments = [{ id: 0, filename: IMAGE_NAME, description: illustrated.alt }];
+    const body = bodyFor({ ...json, content: illustrated.content, attachments });
+    const files = [{ name: IMAGE_NAME, contentType: "image/png", data }];
+    const upload = await this.request(what, { ...request, body, files }, answer);
+    if (upload.fault !== "failed" && upload.fault !== "closed") return upload;
+    const sent = await this.request(what, asText, answer);
+    if (upload.fault === "closed" && !sent.fault) onFilesRefused?.();
+    // "Already answered" means that the upload succeeded, and only its response was lost.
+    return sent.fault === "answered" ? {} : sent;
   }
 
   /** Makes a request, with retries. The `answer` schema extracts the message from Discord's response. */

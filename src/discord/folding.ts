@@ -15,10 +15,14 @@ export const linkTo = ({ channel, id }: Copy, { of }: BoardPost): Text =>
  * the current board. The pointer is a link, unless the current board is ephemeral.
  */
 function folded(screen: Screen, { post, asker }: Written, old: Copy, live: Copy): Partial<Payload> {
-  // In a story game, an old message keeps its text and loses only its buttons. If the player pressed this
-  // message, the reply has overwritten its text, so the text is put back.
-  if (post.of.story)
-    return { ...NO_CONTROLS, content: old.id === asker?.pressed?.id ? asker.pressed.content : undefined };
+  if (post.of.story) {
+    // In a story game, an old message loses only its buttons. If the player pressed this message, the reply has
+    // overwritten it, so its text is put back. An image cannot be put back, so a message that had one keeps the
+    // reply's text, which matches the reply's image.
+    const pressed = asker?.pressed;
+    const canRestore = pressed?.id === old.id && !pressed.attachments?.length;
+    return canRestore ? { ...NO_CONTROLS, content: pressed.content, attachments: [] } : NO_CONTROLS;
+  }
   const pointer = live.private ? say.movedPrivately() : say.moved({ link: linkTo(live, post) });
   return payload(
     renderOn(screen, { ...publicly(faint(pointer)), private: old.private, audience: post.audience }),

@@ -26,8 +26,12 @@ const RENEW_TOKEN_AFTER = MINUTE;
 export interface Asker {
   readonly player: PlayerId;
   readonly webhook: Webhook;
-  /** The message that the player pressed, with the text that it had before the reply. */
-  readonly pressed?: { readonly id: string; readonly content: string };
+  /** The message that the player pressed, as it was before the reply. */
+  readonly pressed?: {
+    readonly id: string;
+    readonly content: string;
+    readonly attachments?: readonly unknown[];
+  };
 }
 
 /** A game's main board that Discord has just accepted. `copy` identifies the message that shows it. */

@@ -1,7 +1,8 @@
 import { type APIAllowedMentions, MessageFlags } from "discord.js";
 import type { Post } from "../host/api/post.js";
+import { inWords } from "../kit/in-words.js";
 import type { Ping } from "../kit/outcome.js";
-import { type Picture, type PlayerId, player, type Span, type Text, text, wrapsText } from "../kit/text.js";
+import { hasSvg, joined, type PlayerId, player, type Text, text, wrapsText } from "../kit/text.js";
 import type { Language, WordedSpan } from "../locales/language.js";
 import { type Row, rows } from "./components.js";
 import { type CommandIds, cut, markdown } from "./markdown.js";
@@ -84,19 +85,26 @@ function pingContent(ping: Ping, language: Language): string {
     : contentOf(text`${player(ping.player)} ${ping.text}`, language);
 }
 
-const hasSvg = (span: Span | undefined): span is Required<Picture> =>
-  typeof span === "object" && span.kind === "picture" && span.svg !== undefined;
+/** Joins the texts on each side of a picture that is left out. The wider of the two gaps around it is kept. */
+function closedUp(before: Text, after: Text): Text {
+  const [last, first] = [before.at(-1), after[0]];
+  const [end, start] = [typeof last === "string" ? last : "", typeof first === "string" ? first : ""];
+  const [above, below] = [end.replace(end.trimEnd(), ""), start.replace(start.trimStart(), "")];
+  return joined(above.length > below.length ? above : below, [
+    end ? text`${before.slice(0, -1)}${end.trimEnd()}` : before,
+    start ? text`${start.trimStart()}${after.slice(1)}` : after,
+  ]);
+}
 
 function illustratedForm(said: Text, language: Language, commandIds?: CommandIds): Illustrated | undefined {
-  const index = said.findLastIndex(hasSvg);
-  const [picture, next = "", ...rest] = said.slice(index);
-  if (!hasSvg(picture)) return undefined;
-  // The line breaks that followed the picture go with it, so that no gap is left.
-  const others = [...said.slice(0, index), typeof next === "string" ? next.trimStart() : next, ...rest];
+  const picture = said.findLast(hasSvg);
+  if (picture === undefined) return undefined;
+  const index = said.lastIndexOf(picture);
+  const others = closedUp(said.slice(0, index), said.slice(index + 1));
   return {
-    content: contentOf(others, language, commandIds).trimEnd(),
+    content: others.length > 0 ? contentOf(others, language, commandIds) : "",
     svg: picture.svg,
-    alt: cut(language.plain(picture.described), LONGEST_ALT_TEXT),
+    alt: cut(language.plain(inWords(picture.described)), LONGEST_ALT_TEXT),
   };
 }
 

@@ -37,7 +37,7 @@ export async function show(
     await after;
   }
   // The image is made before the reply is sent, so that a slow drawing leads to a deferral and not to a late response.
-  if (rendered.illustrated && !asker?.webhook.noFiles) await images.png(rendered.illustrated.svg);
+  if (rendered.illustrated && asker && !asker.webhook.noFiles) await images.png(rendered.illustrated.svg);
   const delivery = await send(rendered);
   const copy = delivery.fault ? undefined : delivery.copy;
   const written = copy && copy.id !== ORIGINAL && isBoard(post) ? { post, rendered, copy, asker } : undefined;

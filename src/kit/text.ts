@@ -233,6 +233,9 @@ export const messagesIn = (said: Text): Message[] =>
     ...partsOf(span).flatMap(messagesIn),
   ]);
 
+export const hasSvg = (span: Span): span is Required<Picture> =>
+  typeof span === "object" && span.kind === "picture" && span.svg !== undefined;
+
 export const hasPicture = (said: Text): boolean =>
   said.some(
     (span) => typeof span === "object" && (span.kind === "picture" || partsOf(span).some(hasPicture)),

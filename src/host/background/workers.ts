@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import type { Thought } from "../../kit/game.js";
 import type { Thinking } from "../../kit/outcome.js";
-import { MINUTE } from "../../kit/time.js";
+import { MINUTE, SECOND } from "../../kit/time.js";
 
 /**
  * Selects the thread pool. Hints and reviews have their own, so that a long review never delays the computer's move.
@@ -24,6 +24,8 @@ export interface Workers {
 }
 
 const RASTERISER = new URL("rasterise.js", import.meta.url).href;
+/** A drawing that takes longer has its thread ended, because every later picture would wait behind it. */
+const LONGEST_DRAWING = 20 * SECOND;
 
 const THREADS_A_POOL = Math.min(4, Math.max(1, Math.floor(availableParallelism() / 2)));
 
@@ -45,7 +47,11 @@ export function workerThreads(onError: (error: unknown) => void): Workers {
 
   return {
     run: async (purpose, { worker, job }) => (await poolFor(purpose)).run(job, { filename: worker }),
-    draw: async (svg) => (await poolFor("drawing")).run(svg, { filename: RASTERISER }),
+    draw: async (svg) =>
+      (await poolFor("drawing")).run(svg, {
+        filename: RASTERISER,
+        signal: AbortSignal.timeout(LONGEST_DRAWING),
+      }),
     async close(): Promise<void> {
       await Promise.all([...pools.values()].map(async (pool) => (await pool).destroy()));
     },

@@ -101,7 +101,7 @@ export class Posted {
   }: MessageBody): void {
     if (attachments !== this.attachments && attachments.length > 0 && !this.channel.takesFiles)
       throw new Refusal(403, 50013, "Missing Permissions");
-    if (content.trim() === "" && components.length === 0)
+    if (content.trim() === "" && components.length + attachments.length === 0)
       throw new Violation(400, 50006, "Cannot send an empty message");
     Object.assign(this, {
       content,
