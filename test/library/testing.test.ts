@@ -115,6 +115,17 @@ describe("checkGame", () => {
     await expect(check({ players: "channel" })).resolves.toBeUndefined();
   });
 
+  it("draws a game's pictures, and fails one that is broken, too large or has <text>", async () => {
+    const drawing = (body, side = 9) => {
+      const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="9">${body}</svg>`;
+      return check(showing({ text: kit.picture(say.title(), say.title(), svg) }));
+    };
+    await expect(drawing('<circle r="4"/>')).resolves.toBeUndefined();
+    await expect(drawing("<g>")).rejects.toThrow(/SVG cannot be drawn.*count: 3/s);
+    await expect(drawing("", 5000)).rejects.toThrow("2048 pixels a side at most");
+    await expect(drawing("<text>3</text>")).rejects.toThrow("cannot use <text>");
+  });
+
   it("has jobs done by the game's own worker", async () => {
     const sound = worker("sound", "return { command: job }");
     await expect(check(waiting({ job: "add" }, sound))).resolves.toBeUndefined();

@@ -18,6 +18,7 @@ import { Languages } from "../../locales/index.js";
 import { stillPlaying, type Table, tableSchema } from "../../modes/table-state.js";
 import type { DefinedParts } from "../defined-games.js";
 import { Limits } from "./limits.js";
+import { Pictures } from "./pictures.js";
 import { frozen, isSame, throughJson } from "./plain-data.js";
 
 /** The ids are as long as Discord's, because a mention counts toward the length of a message. */
@@ -75,6 +76,7 @@ export class Trial {
   /** The kinds of outcome that the game has returned so far. */
   readonly kinds = new Set<string>();
   circumstances: Circumstances = {};
+  private readonly pictures = new Pictures();
   private readonly repeats: (() => void)[] = [];
 
   constructor(
@@ -144,11 +146,12 @@ export class Trial {
 
     const state = ("state" in outcome ? outcome.state : undefined) ?? attempt.state;
     this.checkAnswer(outcome);
+    if (outcome.kind === "aside") await this.pictures.check(outcome.view.text);
     if (state === attempt.state && outcome.kind !== "shown") return { outcome, state };
     this.circumstances = { ...this.circumstances, state };
     this.checkSaving(game, state);
     this.checkStatus(state);
-    this.checkBoards(game, { outcome, state });
+    await this.checkBoards(game, { outcome, state });
     return { outcome, state };
   }
 
@@ -216,13 +219,15 @@ export class Trial {
     if (status.shareText) this.limits.marked(status.shareText);
   }
 
-  private checkBoards(game: SomeGameCommand["game"], { outcome, state }: Stepped): void {
+  private async checkBoards(game: SomeGameCommand["game"], { outcome, state }: Stepped): Promise<void> {
     const { circumstances } = this;
     const isBare = "bare" in outcome && outcome.bare;
     for (const viewer of [...(tableOf(state)?.players ?? []), undefined]) {
       this.circumstances = viewer === undefined ? circumstances : { ...circumstances, viewer };
       const view = this.pure("`view`", () => game.view(frozen(state), 0, viewer));
-      this.limits.view({ ...view, text: paragraphs("say" in outcome && outcome.say, !isBare && view.text) });
+      const text = paragraphs("say" in outcome && outcome.say, !isBare && view.text);
+      this.limits.view({ ...view, text });
+      await this.pictures.check(text);
     }
   }
 }
