@@ -89,8 +89,7 @@ async function monday(scene: Scene): Promise<void> {
   });
   await scene.advance(DAY);
   scene.keep("Monday's digest", scene.latest(scene.ben));
-  for (const winner of crowd.slice(-2))
-    scene.keep("stats, with a weekly title", await scene.type(winner, "/parlour stats"));
+  scene.keep("stats, with a weekly title", await scene.type(scene.ben, `/parlour stats ${crowd.at(-1)}`));
 }
 
 export async function tables(scene: Scene): Promise<void> {

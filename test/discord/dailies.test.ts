@@ -179,7 +179,7 @@ describe("the digest on Discord", () => {
     await pass(HOUR);
     expect(channel.pinged).toEqual([role]);
 
-    await ann.press(await ann.type("/parlour settings"), "Stop pinging the role");
+    await ann.press(await ann.type("/parlour settings"), "Stop the ping");
     await giveUpPinch(ben);
     await pass(DAY);
     expect(channel.screen().filter(({ text }) => text.includes("Yesterday"))).toHaveLength(2);

@@ -58,11 +58,11 @@ function settingsView(
     digest?.at === undefined
       ? { label: say.digestHereButton(), line: "parlour settings digest here" }
       : { label: say.digestOffButton(), line: "parlour settings digest off" },
-    ...(ping ? [{ label: say.pingOffButton(), line: "parlour settings ping off" }] : []),
     solo === "private"
       ? { label: say.soloPublicButton(), line: "parlour settings solo public" }
       : { label: say.soloPrivateButton(), line: "parlour settings solo private" },
   ];
+  const pingOff = ping ? [{ label: say.pingOffButton(), line: "parlour settings ping off" }] : [];
   return {
     text: lines(
       heading(say.title()),
@@ -80,7 +80,9 @@ function settingsView(
         ? setting("👤", say.soloPrivate(), say.soloPrivateNote())
         : setting("👤", say.soloPublic(), say.soloPublicNote()),
     ),
-    buttons: [...(request.admin ? switches : []), OVERVIEW_BUTTON].map((button) => [button]),
+    buttons: request.admin
+      ? [...switches.map((button) => [button]), [...pingOff, OVERVIEW_BUTTON]]
+      : [[OVERVIEW_BUTTON]],
     menus: request.admin ? [languageMenu("settings")] : [],
   };
 }

@@ -37,7 +37,7 @@ export const say = catalogue("settings", {
     "New one-player games, stats and leaderboards are shown only to the person who asks for them.",
   digestHereButton: "Post the digest here",
   digestOffButton: "Stop the digest",
-  pingOffButton: "Stop pinging the role",
+  pingOffButton: "Stop the ping",
   soloPublicButton: "Make solo games public",
   soloPrivateButton: "Make solo games private",
   languageMenu: "Change the language",

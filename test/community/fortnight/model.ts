@@ -138,8 +138,9 @@ export class Model {
     this.noteSolved();
     const table = this.table(place, game, date);
     const own = ordinal(table.find((row) => row.player === player).place);
-    const earned = `+${counted(pointsOf(score), "point")} · ${own} of ${table.length} here`;
-    if (!score.solved) return [earned];
+    const points = `+${counted(pointsOf(score), "point")}`;
+    if (!score.solved) return [points];
+    const earned = `${points} · ${own} of ${table.length} here`;
     const key = `${player} ${game}`;
     const last = this.streaks.get(key);
     const skipped = carried > 0 && date > plus(last.date, 1) ? date : last?.skipped;
