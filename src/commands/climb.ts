@@ -15,21 +15,18 @@ import { say } from "../locales/en/climb.js";
 import { readAdventure } from "./climb/adventure.js";
 import { readClassic } from "./climb/classic.js";
 import type { ClimbCommand, ClimbQuery } from "./climb/command.js";
-import { DAILY_NOW, directCommand, respond } from "./climb/respond.js";
+import { directCommand, respond } from "./climb/respond.js";
 import { suggest } from "./climb/suggest.js";
 import type { Reading } from "./command.js";
 import type { GameSpec } from "./define.js";
 
 const REPLAY = /^replay(?: (\d{1,4}))?(?: of (\d{1,9}))?$/i;
+/** Starts a daily without offering a lesson first. The offer's button adds the date that was asked for. */
+const DAILY_NOW = /^start daily now(?: ([\d-]{10}))?$/i;
 const LESSON = /^(?:start )?(?:lesson|tutorial)(?: ([1-3]))?$/i;
 
 export function parse(line: string, state: ClimbState | undefined): Reading<ClimbCommand> {
   if (line === GIVE_UP.line) return { kind: "read", command: { kind: "askToQuit" } };
-  if (line === DAILY_NOW)
-    return {
-      kind: "read",
-      command: { kind: "start", seed: "daily", line: { orders: [] }, skipsLesson: true },
-    };
   const lesson = LESSON.exec(line);
   if (lesson) return { kind: "read", command: { kind: "lesson", number: Number(lesson[1]) || undefined } };
   const replay = REPLAY.exec(line);
@@ -93,6 +90,12 @@ export const climb: GameSpec<ClimbState, ClimbMove, ClimbOptions, ClimbJob, Clim
     quitLine: "quit",
   },
   read(line, state) {
+    const now = DAILY_NOW.exec(line);
+    if (now) {
+      const query = { kind: "start", seed: "daily", line: { orders: [] }, skipsLesson: true } as const;
+      const start = { kind: "query", query } as const;
+      return { kind: "read", command: now[1] ? { kind: "past daily", date: now[1], start } : start };
+    }
     const reading = parse(line, state);
     if (reading.kind === "refused") return reading;
     const query = reading.command;

@@ -37,9 +37,8 @@ describe.skipIf(!CHROMIUM && !process.env.REQUIRE_PROGRAMS)("on a phone", () => 
   });
 
   const languages = process.env.ALL_LANGUAGES ? [...LANGUAGE_NAMES.keys()] : ["en", "de"];
-  const scripts = Object.keys(SCRIPTS).filter((name) => name !== "adventure");
   describe.each(languages)("in %s, with the longest names", (language) => {
-    it.each(scripts)("every screen of %s fits", { timeout: 180_000 }, async (name) => {
+    it.each(Object.keys(SCRIPTS))("every screen of %s fits", { timeout: 180_000 }, async (name) => {
       const screens = await Scene.play(SCRIPTS[name], { language, longNames: true });
       expect(screens.filter(({ isKept }) => isKept)).not.toEqual([]);
       expect(await faultsAmong(screens)).toEqual([]);

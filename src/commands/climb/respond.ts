@@ -19,6 +19,7 @@ import { among } from "../../kit/among.js";
 import { type Refused, refused } from "../../kit/outcome.js";
 import { gameOver, noGame } from "../../kit/prompts.js";
 import { lines } from "../../kit/text.js";
+import { dateOf } from "../../kit/time.js";
 import type { Button } from "../../kit/view.js";
 import { say } from "../../locales/en/climb.js";
 import type { Command, QueryContext, Response } from "../../modes/rules.js";
@@ -26,9 +27,6 @@ import type { ClimbQuery } from "./command.js";
 
 type Context = QueryContext<ClimbState>;
 type Answer = Response<ClimbMove, ClimbOptions, ClimbJob, ClimbQuery>;
-
-/** Starts the daily without offering a lesson first. */
-export const DAILY_NOW = "start daily now";
 
 const needsGame = among(["quit", "undo", "hint", "refrain", "options", "stuck"]);
 const onlyLooks = among(["look", "examine", "map", "inventory", "score", "wonder"]);
@@ -101,7 +99,7 @@ function offerLesson({ wins, today, others, current, scripted }: Context): Refus
   const learn: Button = isBusy
     ? { label: say.rulesButton(), line: "help" }
     : { label: say.lessonButton(), line: "lesson", style: "success" };
-  const daily: Button = { label: say.playDailyButton(), line: DAILY_NOW, style: "primary" };
+  const daily: Button = { label: say.playDailyButton(), line: `start daily now ${dateOf(today)}`, style: "primary" };
   return refused(
     lines(say.lessonFirst({ number: wins + 1, count: LESSONS.length }), isBusy && say.lessonElsewhere()),
     [learn, daily].map((button) => ({ ...button, suggested: true })),
