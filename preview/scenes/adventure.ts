@@ -34,11 +34,17 @@ async function lessons(scene: Scene): Promise<void> {
   const { ann } = scene;
   const offer = scene.keep("before a first daily", await scene.type(ann, "/climb start daily"));
   let board = scene.keep("first lesson", await scene.press(ann, offer, "climb lesson"));
-  for (const line of ["take hazel", "graft cutting at 1", "undo"]) await scene.press(ann, board, `climb ${line}`);
+  for (const line of ["take hazel", "graft cutting at 1", "undo"])
+    await scene.press(ann, board, `climb ${line}`);
   scene.keep("a lesson won", await win(scene, ann, board));
   for (const number of [2, 3]) {
     const lesson = await scene.press(ann, board, `climb lesson ${number}`);
-    board = await win(scene, ann, lesson, async (_, done) => done === number - 1 && scene.keep(`lesson ${number}`, lesson));
+    board = await win(
+      scene,
+      ann,
+      lesson,
+      async (_, done) => done === number - 1 && scene.keep(`lesson ${number}`, lesson),
+    );
   }
 }
 

@@ -5,7 +5,7 @@ import { ANN, BEN, openParlour } from "../support/parlour.js";
 import { ELSEWHERE, solvePinch, stats, winDaily } from "../support/playing.js";
 import { savedGames } from "../support/rows.js";
 
-const DAILIES = ["pinch start daily", "connect4 puzzle daily", "climb start daily", "guess start daily"];
+const DAILIES = ["pinch start daily", "connect4 puzzle daily", "climb start daily now", "guess start daily"];
 const DM = { channel: "700", server: undefined };
 
 describe("a daily", () => {
@@ -112,7 +112,7 @@ describe("a daily belongs to its player", () => {
   it("so it leaves the channel's adventure to the others, until its player joins them", async () => {
     const parlour = await openParlour();
     const shared = await parlour.type(ANN, "climb start classic");
-    const daily = await parlour.type(ANN, "climb start daily");
+    const daily = await parlour.type(ANN, "climb start daily now");
     expect((await parlour.type(ANN, "climb show")).stamp).toEqual(daily.stamp);
     expect((await parlour.type(BEN, "climb show")).stamp).toEqual(shared.stamp);
     const again = await parlour.type(ANN, "climb start classic");

@@ -230,7 +230,7 @@ describe("a player who is forgotten", () => {
     await parlour.type(ANN, "pinch start daily");
     await forget(parlour, ANN);
     expect((await playDaily(parlour, ANN)).says).toContain("Practice");
-    expect((await parlour.type(ANN, "climb start daily")).says).not.toContain("Practice");
+    expect((await parlour.type(ANN, "climb start daily now")).says).not.toContain("Practice");
     expect((await playDaily(parlour, BEN)).says).not.toContain("Practice");
     await parlour.pass(12 * HOUR);
     await forget(parlour, ANN);

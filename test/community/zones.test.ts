@@ -26,7 +26,7 @@ describe("a player's day", () => {
     expect(await dateOf(parlour, ANN)).toBe("2030-01-14");
   });
 
-  it.each(["pinch start daily", "connect4 puzzle daily", "climb start daily", "guess start daily"])(
+  it.each(["pinch start daily", "connect4 puzzle daily", "climb start daily now", "guess start daily"])(
     "gives the same `%s` on the same date everywhere",
     async (line) => {
       const { parlour, goTo } = await openAt("2030-01-15T01:00+09:00");

@@ -1,6 +1,5 @@
 import { expect } from "vitest";
 import { afterAnswer, carefulGuess, suspectsIn } from "../../src/games/guess/liar.js";
-import { readControl } from "../support/discord/custom-id.js";
 
 const isLive = (board) => board.labels.includes("Give up");
 const openColumns = (board) =>
@@ -37,13 +36,10 @@ export const FINISHERS = {
     }
     while (isLive(board)) {
       const hint = await ann.press(board, "Hint");
-      const [, place, move] = await discord.until(() => /`(?:go to (.+), )?([^`]+)`$/.exec(hint.content));
-      const named = (label) => label.toLowerCase().endsWith(place);
-      if (place) await ann.pick(board, board.options.find(named));
-      const button = board.rows
-        .flat()
-        .find(({ custom_id }) => readControl(custom_id).line === `climb ${move}`);
-      await ann.press(board, button.label);
+      const [, deed] = await discord.until(() => /`([^`]+)`$/.exec(hint.content));
+      const isDeed = (label) => label.toLowerCase() === deed;
+      const button = board.labels.find(isDeed);
+      await (button ? ann.press(board, button) : ann.pick(board, board.options.find(isDeed)));
     }
     expect(board.text).toMatch(/Won in \d+ moves/);
   },

@@ -89,7 +89,7 @@ describe("the adventure", () => {
     heard((await table.type("quit")).text);
     for (let step = 0; step <= /par (\d+)/.exec(said)[1]; step++)
       heard((await table.type(`replay ${step}`)).text);
-    await table.type("start daily");
+    await table.type("start daily now");
     await table.followHints();
     heard((await table.parlour.type(ANN, "parlour share")).text);
   });

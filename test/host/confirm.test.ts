@@ -171,7 +171,7 @@ it("a finished daily leads to the day's others, by a menu whose options outlive 
 it.each([
   ["pinch start daily", "pinch quit"],
   ["connect4 puzzle daily", "connect4 resign"],
-  ["climb start daily", "climb quit"],
+  ["climb start daily now", "climb quit"],
   ["guess start daily", "guess quit"],
 ])("after %s, a typed %s asks first, and giving up earns no place", async (start, quit) => {
   const parlour = await openParlour();

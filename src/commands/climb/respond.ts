@@ -99,7 +99,11 @@ function offerLesson({ wins, today, others, current, scripted }: Context): Refus
   const learn: Button = isBusy
     ? { label: say.rulesButton(), line: "help" }
     : { label: say.lessonButton(), line: "lesson", style: "success" };
-  const daily: Button = { label: say.playDailyButton(), line: `start daily now ${dateOf(today)}`, style: "primary" };
+  const daily: Button = {
+    label: say.playDailyButton(),
+    line: `start daily now ${dateOf(today)}`,
+    style: "primary",
+  };
   return refused(
     lines(say.lessonFirst({ number: wins + 1, count: LESSONS.length }), isBusy && say.lessonElsewhere()),
     [learn, daily].map((button) => ({ ...button, suggested: true })),

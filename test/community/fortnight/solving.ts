@@ -66,7 +66,7 @@ export const DAILIES = {
     },
   },
   climb: {
-    start: "start daily",
+    start: "start daily now",
     quit: "quit",
     detour: 1,
     async solve(type, { detours, date }) {

@@ -6,11 +6,12 @@ import { ANN, BEN, CAT, inlineWorkers } from "../../support/parlour.js";
 describe("starting", () => {
   it("tells a newcomer the goal, the par and what to type", async () => {
     const { said } = await playing(undefined, "start");
-    for (const words of ["golden bud", "canopy", "par 3", "`/climb left`"]) expect(said).toContain(words);
+    for (const words of ["golden bud", "canopy", "par 2", "`/climb take hazel`"])
+      expect(said).toContain(words);
   });
 
   it("starts a game for a move, and plays it", async () => {
-    expect(await saidAfter(undefined, "left")).toMatch(/par \d+.* · level 1\n/s);
+    expect(await saidAfter(undefined, "left")).toMatch(/lesson 1.* · level 1\n.*par \d/s);
     expect(await saidAfter(undefined, "start large seed 3 then right")).toMatch(
       /large, seed 3.* · level 1\n/s,
     );
@@ -48,10 +49,10 @@ describe("starting", () => {
     const fresh = await saidAfter(undefined, "start small seed 8");
     expect(await after("start over", "yes")).toBe(fresh);
     expect(await after("quit", "restart")).toBe(fresh);
-    expect(await after("new game", "yes")).toMatch(/^The Sleeping Tree · small · par.* · level 0\n/s);
+    expect(await after("new game", "yes")).toMatch(/^The Sleeping Tree · lesson 1 of 3\n.*0 moves/s);
     const question = await playing(undefined, "start small seed 8, right", "start medium");
     expect((await question.table.press(question, "Yes, end it")).said).toMatch(
-      /^The Sleeping Tree · medium · par.* · level 0\n/s,
+      /^The Sleeping Tree · medium\n.*0 moves/s,
     );
     expect(await saidAfter(undefined, "start classic", "quit", "restart")).toContain(
       "Welcome to Binary Tree World.",
@@ -61,8 +62,8 @@ describe("starting", () => {
   });
 
   it("titles a daily as the other games do", async () => {
-    expect(await saidAfter(undefined, "start daily")).toMatch(
-      /^The Sleeping Tree · The Shut Blossom · par .*^The Sleeping Tree · daily 2030-01-15$/ms,
+    expect(await saidAfter(undefined, "start daily now")).toMatch(
+      /^The Sleeping Tree · The Shut Blossom · daily 2030-01-15\n/,
     );
   });
 
@@ -70,15 +71,15 @@ describe("starting", () => {
     const jobs = [];
     const run = (purpose, task) => jobs.push(task) && inlineWorkers.run(purpose, task);
     const table = await openTable(undefined, { workers: { ...inlineWorkers, run } });
-    const ann = await table.type("start daily");
+    const ann = await table.type("start daily now");
     await table.parlour.pass(DAY / 2 - 1);
-    const ben = await table.type("start daily", BEN);
+    const ben = await table.type("start daily now", BEN);
     expect(jobs).toEqual([jobs[0], jobs[0]]);
     expect(ben).toMatchObject({ said: ann.said, private: true, kind: "started", of: { seats: [BEN] } });
     expect((await table.press(ben, "Left", ANN)).board).toBe(false);
     await table.parlour.pass(1);
     const mapOn = ({ said }) => said.match(/^\d .*$/gm);
-    expect(mapOn(await table.type("start daily", CAT))).not.toEqual(mapOn(ann));
+    expect(mapOn(await table.type("start daily now", CAT))).not.toEqual(mapOn(ann));
   });
 });
 

@@ -7,7 +7,7 @@ describe("a meditation in the channel's game", () => {
     const parlour = await openParlour();
     await parlour.type(ANN, "climb start small seed 8");
     await parlour.type(ANN, "climb meditate for three seconds");
-    expect((await parlour.type(BEN, "climb start daily")).says).toContain("· daily 20");
+    expect((await parlour.type(BEN, "climb start daily now")).says).toContain("· daily 20");
     parlour.host.start();
     await vi.waitFor(() => expect(parlour.clock.dueWithin(3 * SECOND)).toBeGreaterThan(0), 10_000);
     parlour.clock.advance(3 * SECOND);

@@ -12,7 +12,7 @@ describe("the ending", () => {
     const endings = await Promise.all(
       [1, 2, 3, 4, 5].map((seed) => saidAfter(game({}, { kind: "chance", seed }), WIN)),
     );
-    for (const part of [/The tree wakes\n\n(.*)/, /\(par 2\)\. (.*)/])
+    for (const part of [/The tree wakes\n(.*)/, /\(par 2\)\. (.*)/])
       expect(new Set(endings.map((said) => part.exec(said)[1])).size).toBe(5);
     expect(await saidAfter(game({ ideas: ["bend", "owl"] }), WIN)).toContain("goes to bed");
   });
@@ -36,7 +36,7 @@ describe("the ending", () => {
   it("suggests a new tree, and a large one after a medium win", async () => {
     const offered = (await playing(PLAIN, WIN)).controls.filter(({ suggested }) => suggested);
     expect(offered.slice(0, 2).map((each) => [labelOf(each), each.line])).toEqual([
-      ["A new medium tree", "climb start medium"],
+      ["New tree", "climb start medium"],
       ["A bigger tree", "climb start large"],
     ]);
   });
@@ -44,7 +44,7 @@ describe("the ending", () => {
   it.each([WIN, "quit"])("replays a shortest win by its buttons, after %j", async (ending) => {
     const over = await playing(PLAIN, ending);
     const { table } = over;
-    let page = await table.press(over, "Replay a shortest win");
+    let page = await table.press(over, "Shortest win");
     const pages = [page.said];
     while (page.labels.includes("Next")) {
       page = await table.press(page, "Next");
@@ -77,17 +77,17 @@ describe("the ending", () => {
 
 describe("the daily", () => {
   it.each([
-    ["Thursday", 0, "The Owl on Top", "The owl (level"],
+    ["Thursday", 0, "The Owl on Top", "The owl gives"],
     ["Friday", 1, "The Cracked Limb", "cracked limb"],
-    ["Saturday", 2, "The Moth in the Shade", "The moth (level"],
-    ["Sunday", 3, "Twin Buds", "two buds"],
-    ["Monday", 4, "The Level Crossing", "The squirrel (level"],
-    ["Tuesday", 5, "The Shut Blossom", "The blossom (level"],
-    ["Wednesday", 6, "The Heavy Side", "The bear cub leaves"],
+    ["Saturday", 2, "The Moth in the Shade", "The moth must"],
+    ["Sunday", 3, "Twin Buds", "both golden buds"],
+    ["Monday", 4, "The Level Crossing", "The squirrel gives"],
+    ["Tuesday", 5, "The Shut Blossom", "The blossom gives"],
+    ["Wednesday", 6, "The Heavy Side", "The bear cub gets off"],
   ])("has a twist on %s, and hints that win in par", async (_, day, name, sign) => {
     const table = await openTable(undefined, { clock: new StillClock((day + 7 * 3000) * DAY) });
-    const { said } = await table.type("start daily");
-    expect(said).toContain(` · ${name} · par `);
+    const { said } = await table.type("start daily now");
+    expect(said).toContain(` · ${name} · daily `);
     expect((await table.board()).said).toContain(sign);
     expect((await table.followHints()).said).toContain(`Won in ${/par (\d+)/.exec(said)[1]} moves`);
   });

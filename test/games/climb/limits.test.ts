@@ -12,12 +12,11 @@ async function tour(table, start, visit) {
   const played = [start];
   let board = await table.type(start);
   while (!board.said.includes("Won in")) {
-    for (const step of hinted(await table.type("hint")).split(", ")) {
-      await visit(await table.board(), played.join(", "));
-      board = await table.type(step);
-      expect(board.board, step).toBe(true);
-      played.push(step);
-    }
+    const step = hinted(await table.type("hint"));
+    await visit(await table.board(), played.join(", "));
+    board = await table.type(step);
+    expect(board.board, step).toBe(true);
+    played.push(step);
   }
 }
 
@@ -28,7 +27,7 @@ describe("every reply", () => {
   it.each([1, 2, 3])("fits a message, for chains of twenty in large tree %d", async (seed) => {
     const table = await openTable();
     await tour(table, `start large seed ${seed}`, async () => {
-      for (const order of ["map", "x all", "help"])
+      for (const order of ["map", "x all", "look", "options"])
         expectToFit(await table.type(Array(10).fill(`${order},i`).join()));
     });
     const crowd = Array.from({ length: 99 }, (_, index) => String(10n ** 18n + BigInt(index)));
@@ -66,11 +65,12 @@ describe("every reply", () => {
       /^(and|with|then|than|from|into|that|this|some|your|their|here|there|only|very|still|just|even|for|not|but|one|two|three|has|have|are|can|you|she|his|her|its|too|out|off|the|all|few|thing|them)$/;
     const table = await openTable();
     const [tried, unexamined] = [new Set(), []];
-    await tour(table, `start large seed ${seed}`, async (board) => {
+    await tour(table, `start large seed ${seed}`, async () => {
+      const board = await table.type("look");
       const description = board.said
         .split("\n\n")[0]
         .split("\n")
-        .filter((line) => !/^(Bud at|Carrying|You cannot|`)|· level/.test(line))
+        .filter((line) => !/\(level | once |· level/.test(line))
         .join(" ");
       // A word after an article is a noun, or describes one.
       const words = description.toLowerCase().match(/(?<=\b(?:a|an|the|of|its|your|with) )[a-z]{3,}/g) ?? [];

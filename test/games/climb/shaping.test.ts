@@ -1,9 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { SETTINGS } from "../../../src/games/climb/prose/places.js";
 import { inWords } from "../../../src/kit/in-words.js";
 import { hinted, movesOn, openTable, placeOn, playing, saidAfter } from "../../support/climb/table.js";
 import { StillClock } from "../../support/discord/clock.js";
-import { labelOf, spell } from "../../support/english.js";
+import { spell } from "../../support/english.js";
 import { ANN, BEN } from "../../support/parlour.js";
 import { game, LIMB, PLAIN, WIN } from "./small-tree.js";
 
@@ -19,7 +18,8 @@ describe("a player who wants to understand", () => {
     const { said, table } = await playing(PLAIN, line);
     expect(said).toContain(answer);
     const board = await table.board();
-    expect([placeOn(board), movesOn(board)]).toEqual(["The Root", 0]);
+    expect(movesOn(board)).toBe(0);
+    expect(placeOn(await table.type("look"))).toBe("The Root");
   });
 });
 
@@ -45,7 +45,9 @@ describe("the count of moves", () => {
     const { said, table } = await playing(PLAIN, "go to 3, graft, go to canopy", "undo");
     expect(movesOn({ said })).toBe(0);
     expect((await table.type(WIN)).said).toContain("with 1 move taken back");
-    expect(said).toMatch(/Notch 3 is on.*Carrying: hazel cutting/s);
+    expect(said).toMatch(/1 move never happened.*Carrying: hazel/s);
+    expect(await saidAfter(PLAIN, "graft at 3, go to canopy, undo", "look")).toContain("Notch 3 is on");
+    expect(movesOn(await playing(PLAIN, "graft at 2, bend 1 left", "undo everything"))).toBe(0);
     expect((await playing(PLAIN, "left", "undo")).kind).toBe("refused");
   });
 
@@ -58,21 +60,21 @@ describe("the count of moves", () => {
 });
 
 describe("a deed", () => {
-  it("is foretold where it can be done, in the words that then tell it", async () => {
-    const tree = game({ supple: [0], notches: [4], homes: { owl: 2 }, items: { hazel: "owl" } });
-    const effect = "lifts the bud, lowers the owl, and swings the canopy and notch 1 to the fork's right.";
-    const { said, controls } = await playing(tree, "look");
-    expect(said).toContain(`\`/climb bend right\` ${effect}`);
-    expect(controls.map(labelOf)).toContainEqual(expect.stringMatching(/^Bend right \(bud /));
-    expect(await saidAfter(tree, "bend right")).toContain(`That ${effect}`);
+  it("is one pick from anywhere, and is told in a sentence under the goal's standing", async () => {
+    const table = await openTable(game({ items: { hazel: "pack", willow: 7 } }));
+    const board = await table.board();
+    const deeds = ["Take willow", "Bend 1 left", "Graft cutting at 2", "Graft cutting at 3"];
+    expect(board.options.slice(0, 8)).toEqual([...deeds, ...deeds.map((deed) => `Preview: ${deed}`)]);
+    expect((await table.type("options")).said).toContain("`/climb bend 1 left`, `/climb graft cutting at 2`");
+    expect((await table.pick(board, "Graft cutting at 3")).said).toMatch(
+      /^Bud at level 3, canopy at 3\nThe hazel takes\..*\n1 move · par 2\n/,
+    );
   });
 
-  it("says why a fork will not bend one way, and has no button for it", async () => {
-    const { said, controls } = await playing(PLAIN, "left");
-    expect(said).toContain("You cannot bend right. The side that would have to sink is a lone tip");
-    expect(controls.map(({ line }) => line).filter((line) => line.includes("bend"))).toEqual([
-      "climb bend left",
-    ]);
+  it("says why a fork will not bend one way", async () => {
+    expect(await saidAfter(PLAIN, "bend 1 right")).toContain(
+      "You cannot bend right. The side that would have to sink is a lone tip",
+    );
   });
 
   it("asks which way, if a fork bends both", async () => {
@@ -88,44 +90,28 @@ describe("a deed", () => {
     expect(placeOn(await playing(tree, "go to 3, graft, right"))).toBe("The New Sprig");
   });
 
-  it("says what it uses up", async () => {
-    expect(await saidAfter(PLAIN, "go to 3, graft")).toContain("Notch 3 and the hazel cutting are used up.");
-    expect(await saidAfter(LIMB, "left, cut limb, go to 2, graft")).toContain(
-      "Notch 2 is used up, and the crack has healed.",
-    );
-    expect(await saidAfter(PLAIN, "left, bend left")).not.toContain("used up");
-  });
-
   it("is done at the notch underfoot, for a line that first goes to a notch", async () => {
-    expect(await saidAfter(PLAIN, "go to 3", "go to notch then graft")).toContain("Notch 3 and the hazel");
+    expect(await saidAfter(PLAIN, "go to 3", "go to notch then graft")).toContain(
+      "Bud at level 3, canopy at 3",
+    );
   });
 
-  it("says at once that it spoilt the game, and how far to undo to just before it", async () => {
-    const twice = game({
-      notches: [2, 3, 6],
-      items: { hazel: "pack", willow: "pack" },
-      supple: [],
-      canopy: [2],
-    });
-    expect(await saidAfter(twice, "go to 2, graft")).not.toContain("No way is left");
-    const { said, controls, table } = await playing(twice, "go to 1, graft", "go to 2, graft");
-    expect(said).toContain("No way is left to wake the tree from here. Go back with `/climb undo 2`.");
-    expect(controls.map(({ line }) => line)).toContain("climb undo 2");
-    expect((await table.type("hint")).said).toMatch(/`undo 2`$/);
-    expect((await table.type("undo")).said).toContain("Go back with `/climb undo`.");
-    expect((await table.type("undo")).said).not.toContain("No way is left");
+  it("is followed by the level of each of two buds", async () => {
+    const twins = game({ buds: [2, 4], canopy: [5], notches: [3, 6], supple: [0, 1] });
+    expect(await saidAfter(twins, "x tree")).toContain("buds at 2 and 3");
+    expect(await saidAfter(twins, "graft at 2")).toContain("Buds at 2 and 4, canopy at 4");
   });
 });
 
 describe("a limb", () => {
-  it("is carried with all that it bears, and each notch says where that would land", async () => {
+  it("is carried with all that it bears", async () => {
     const { said } = await playing(LIMB, "left, cut limb, go to 2");
-    expect(said).toContain("Carrying: shears, limb (with the golden bud)");
-    expect(said).toContain("`/climb graft limb` puts the bud at level 4.");
+    expect(said).toContain("Carrying: shears, limb");
+    expect(await saidAfter(LIMB, "left, cut limb", "inventory")).toContain("limb (with the golden bud)");
     expect(await saidAfter(LIMB, "left, cut limb", "go to bud")).toContain(
       "on the limb that you are carrying",
     );
-    expect(await saidAfter(LIMB, "left, cut limb, go to 2, graft")).toMatch(/Won in 2 moves.*`\*←` landed/s);
+    expect(await saidAfter(LIMB, "left, cut limb, go to 2, graft")).toContain("Won in 2 moves");
   });
 
   it("takes the daylight off the map with the canopy", async () => {
@@ -133,7 +119,7 @@ describe("a limb", () => {
       game({ cracked: [3], notches: [7], items: { shears: "pack" } }),
       "go to 2, cut limb",
     );
-    expect(said).toContain("The tree will not wake with a limb off");
+    expect(said).toContain("Graft the limb to wake the tree");
     expect(said).not.toMatch(/~|daylight/);
   });
 });
@@ -144,26 +130,26 @@ describe("an inhabitant", () => {
       "squirrel",
       { homes: { squirrel: 2 }, drey: 4 },
       "(level 2) gives the hazel cutting once she is level with her nest, the drey (3)",
-      "The squirrel would cross",
+      "The squirrel gives the hazel once level with her nest",
     ],
     [
       "owl",
       { homes: { owl: 2 } },
       "(level 2) gives the hazel cutting once nothing is above him (the top is 3)",
-      "The owl would give way",
+      "The owl gives the hazel once nothing is above him",
     ],
     [
       "blossom",
       { homes: { blossom: 2 }, light: 3 },
       "(level 2) gives the hazel cutting once it reaches the sunbeam (3)",
-      "The blossom would open",
+      "The blossom gives the hazel once it is in the sunbeam",
     ],
-  ])("the %s has a wish on every board, until a bend grants it", async (who, more, wish, foretold) => {
+  ])("the %s has a wish on every board, until a bend grants it", async (who, more, wish, brief) => {
     const tree = game({ ...more, items: { hazel: who } });
-    for (const line of ["look", "right", "take hazel"]) expect(await saidAfter(tree, line)).toContain(wish);
-    expect(await saidAfter(tree, "left")).toContain(foretold);
-    const { said } = await playing(tree, "left, bend left", "look");
-    expect(said).toContain("Carrying: hazel cutting");
+    for (const line of ["look", "take hazel"]) expect(await saidAfter(tree, line)).toContain(wish);
+    expect(await saidAfter(tree, "left")).toContain(brief);
+    const { said } = await playing(tree, "bend 1 left");
+    expect(said).toMatch(/the hazel cutting.*Carrying: hazel/s);
     expect(said).not.toContain("gives the hazel");
   });
 
@@ -181,63 +167,19 @@ describe("an inhabitant", () => {
 
   it("the moth forbids a deed before it is tried, at no cost", async () => {
     const tree = game({ homes: { moth: 2 }, light: 3 });
-    expect(await saidAfter(tree, "left")).toMatch(
-      /would put the moth in the sunbeam.*must stay below the sunbeam \(3\)/s,
-    );
+    expect(await saidAfter(tree, "left")).toContain("The moth must stay below the sunbeam");
+    expect(await saidAfter(tree, "bend 1 left")).toContain("would put the moth in the sunbeam");
     expect(movesOn(await playing(tree, "left", "bend left", "show"))).toBe(0);
   });
 });
 
-describe("the map", () => {
-  it("is on the first board, whole", async () => {
-    const map = ["4 ~~~~~~~~~", "3   o #", "2 o \\2/ o *", "1 \\1_/  \\3/", "0  \\___@_/"];
-    expect(await saidAfter(PLAIN, "look")).toContain(`${map.join("\n")}\n\`1\` supple fork · \`2 3\` notch`);
-  });
-
-  it("marks what the last deed moved, in the picture and in words", async () => {
-    const mothTree = game({ homes: { moth: 2 }, light: 5 });
-    const bent = await playing(mothTree, "left, bend left");
-    expect(bent.said).toMatch(/\n3 M↑o~+\n2 \\2\/ #↓.*`M↑` rose · `#↓` sank/s);
-    expect(spell(inWords(bent.text))).toContain(
-      [
-        "Left, level 2: fork, notch 2.",
-        "Left, level 3: tip, moth, rose.",
-        "Right, level 3: tip.",
-        "Right, level 2: tip, canopy, sank.",
-      ].join("\n"),
-    );
-    expect((await bent.table.type("look")).said).toContain("#↓");
-    for (const line of ["down", "down, left", "bend right, undo"])
-      expect(await saidAfter(mothTree, "left, bend left", line), line).not.toMatch(/[↑↓]|` (rose|sank)/);
-  });
-
-  it("keys the sunbeam, even where it is the daylight's row", async () => {
-    const lit = (light) => saidAfter(game({ homes: { moth: 2 }, light }), "look");
-    expect(await lit(3)).toContain("`~` daylight · `.` sunbeam");
-    expect(await lit(4)).toContain("`~` daylight, sunbeam");
-  });
-
-  it("has all that it names one pick away", async () => {
-    const tree = game({ homes: { squirrel: 2 }, drey: 4, items: { hazel: "squirrel", willow: 7 } });
-    const table = await openTable(tree);
-    const names = [
-      "Supple fork 1",
-      "Notch 2",
-      "Notch 3",
-      "Squirrel",
-      "Drey",
-      "Canopy",
-      "Willow cutting",
-      "Golden bud",
-    ];
-    expect((await table.board()).options).toEqual(names);
-    const places = [];
-    for (const name of names) {
-      places.push(placeOn(await table.pick(await table.board(), name)));
-      await table.type("go to root");
-    }
-    expect(places).toEqual([1, 3, 6, 2, 4, 5, 7, 8].map((node) => SETTINGS[tree.world.scenery[node]][0]));
-  });
+it("marks what a deed moved until the player climbs on or undoes", async () => {
+  const marks = async (...lines) =>
+    /, (rose|sank)/.test(spell(inWords((await playing(PLAIN, ...lines)).text)));
+  expect(await marks("bend 1 left")).toBe(true);
+  expect(await marks("bend 1 left", "map")).toBe(true);
+  for (const line of ["down", "down, left", "bend right, undo"])
+    expect(await marks("bend 1 left", line), line).toBe(false);
 });
 
 describe("a meditation", () => {
@@ -245,18 +187,21 @@ describe("a meditation", () => {
     (await playing(state, `meditate for ${seconds} seconds`)).table.wait(seconds);
 
   it("draws the nearest deed for each second, and changes nothing", async () => {
-    const deeds = ({ said }) => said.match(/(?<=`\/climb )[^`]+/g);
-    expect(deeds(await dreamt(PLAIN, 1))).toEqual(["go to 1, bend left"]);
+    const deeds = ({ said }) => /dreamt of these: (.*)\./.exec(said)[1].split(", ");
+    expect(deeds(await dreamt(PLAIN, 1))).toEqual(["bend 1 left"]);
     const long = await dreamt(PLAIN, 9);
-    expect(deeds(long)).toEqual(["go to 1, bend left", "go to 3, graft cutting", "go to 2, graft cutting"]);
-    expect([placeOn(long), movesOn(long)]).toEqual(["The Root", 0]);
+    expect(deeds(long)).toEqual(["bend 1 left", "graft cutting at 3", "graft cutting at 2"]);
+    const board = await long.table.press(long, "Back to the tree");
+    expect([movesOn(board), board.said.includes("dreamt")]).toEqual([0, false]);
     expect((await long.table.type(WIN)).said).toContain("Won in 2 moves (par 2).");
   });
 
-  it("holds up the rest of its line, and everything else but quit", async () => {
+  it("holds up the rest of its line, and everything else but help and quit", async () => {
     const { table, kind } = await playing(PLAIN, "meditate then left", "right");
     expect([kind, (await table.type("start", BEN)).kind]).toEqual(["refused", "refused"]);
-    expect(placeOn(await table.wait(3))).toBe("Mossy Fork");
+    expect((await table.type("help")).said).toContain("How to wake the tree");
+    await table.wait(3);
+    expect(placeOn(await table.type("map"))).toBe("Mossy Fork");
     expect(await saidAfter(PLAIN, "meditate", "quit")).toContain("The tree sleeps on");
   });
 
@@ -265,22 +210,19 @@ describe("a meditation", () => {
     const meditation = { until: new StillClock().now() + 1000, seconds: 1, player: ANN, rest };
     const table = await openTable({ ...PLAIN, meditation, last: { verb: "talk", noun: "acorn" } });
     await table.parlour.pass(1000);
-    const board = await table.board();
+    const board = await table.type("map");
     expect([placeOn(board), movesOn(board)]).toEqual(["Mossy Fork", 0]);
   });
 
-  it("has no live button where no deed would reshape the tree", async () => {
+  it("says so where no deed would reshape the tree", async () => {
     const idle = game({ supple: [], items: { hazel: 7 } });
-    expect(
-      (await playing(idle, "look")).controls.find(({ line }) => line.includes("meditate")).disabled,
-    ).toBe(true);
     expect((await dreamt(idle, 2)).said).toContain("dreamt of nothing");
   });
 
-  it.each([1, 2, 3, 4, 5])("shows something above the board of large tree %d", async (seed) => {
+  it.each([1, 2, 3, 4, 5])("draws several deeds of large tree %d", async (seed) => {
     const { table } = await playing(undefined, `start large seed ${seed}`);
     for (let move = 0; move < 2; move++) await table.type(hinted(await table.type("hint")));
     await table.type("meditate for nine seconds");
-    expect((await table.wait(9)).said).toMatch(/^You open your eyes\./);
+    expect((await table.wait(9)).said).toMatch(/^You open your eyes\..*dreamt of these: [^.]+, /s);
   });
 });

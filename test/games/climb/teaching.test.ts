@@ -1,133 +1,114 @@
 import { describe, expect, it } from "vitest";
-import { inWords } from "../../../src/kit/in-words.js";
+import { DAY } from "../../../src/kit/time.js";
 import { openTable, playing, saidAfter } from "../../support/climb/table.js";
-import { labelOf, spell } from "../../support/english.js";
-import { game, LIMB, PLAIN } from "./small-tree.js";
+import { ANN, BEN } from "../../support/parlour.js";
+import { game, PLAIN } from "./small-tree.js";
 
 const begun = async (line, wins) => (await (await openTable(undefined, { wins })).type(line)).said;
 
 describe("a newcomer", () => {
-  const coaching = ({ said }) => said.split("\n\n").at(-1).split("\n")[0];
-
-  it("is told one thing at a time, which wins in par", async () => {
+  it("is taught each kind of deed by three lessons, pressing only their buttons", async () => {
     const steps = [
-      ["start", "climb `/climb right`, then `/climb left`."],
-      ["right", "climb `/climb left`."],
-      ["left", "Take the cutting."],
-      ["take cutting", "A graft at a notch lifts"],
-      ["go to 2", "Try the other: `/climb go to 3`."],
-      ["go to 3", "this is the place to graft"],
-      ["graft", "another way to change a tree: `/climb go to 1`."],
-      ["go to 1", "Bend the fork"],
+      ["lesson 1 of 3", "Take hazel"],
+      ["A graft lifts everything", "Graft cutting at 2"],
+      ["Won in 2 moves (par 2).", "Next lesson"],
+      ["the side that you name rises", "Bend 1 right"],
+      ["Sink the canopy.", "Bend 2 left"],
+      ["Won in 2 moves (par 2).", "Next lesson"],
+      ["The bud is on a cracked limb", "Take shears"],
+      ["A cut takes off the whole limb", "Cut limb at 1"],
+      ["Graft the limb into a notch.", "Graft limb at 2"],
+      ["Won in 3 moves (par 3).", "Next tree"],
     ];
     const table = await openTable();
-    for (const [line, words] of steps) expect(coaching(await table.type(line)), line).toContain(words);
-    expect((await table.type("bend left")).said).toContain("Won in 3 moves (par 3).");
-    expect(await table.ask("stats")).toMatch(/^(?=.*1 won)(?=.*1 point)(?!.*fewest)/s);
+    let board = await table.type("start");
+    for (const [words, label] of steps) {
+      expect(board.said).toContain(words);
+      board = await table.press(board, label);
+    }
+    expect(board.said).toMatch(/^The Sleeping Tree · small\n.*The squirrel gives/s);
+    expect(await table.ask("stats")).toMatch(/^(?=.*3 won)(?=.*3 points)(?!.*fewest)/s);
   });
 
-  it("is sent back from the wrong notch", async () => {
-    expect(coaching(await playing(undefined, "start", "take hazel, go to 2, graft"))).toContain(
-      "`/climb undo`",
-    );
+  it("is shown how to take back a graft at the wrong notch", async () => {
+    expect(await saidAfter(undefined, "start", "take hazel, graft at 1")).toContain("`/climb undo`");
   });
 
-  it.each(["start", "start small"])("meets the squirrel and then a limb, by %j", async (line) => {
-    expect(await begun(line, 0)).toContain("Find the hazel cutting");
-    expect(await begun(line, 1)).toContain("The squirrel has something that you need");
-    expect(await begun(line, 2)).toContain("A cracked limb can be cut");
+  it.each(["start", "start small", "lesson"])("gets the next lesson by %j", async (line) => {
+    for (const wins of [0, 1, 2]) expect(await begun(line, wins)).toContain(`lesson ${wins + 1} of 3`);
   });
 
-  it("is not coached in any other tree", async () => {
-    expect(await begun("start", 3)).toContain("The Sleeping Tree · medium");
-    for (const [line, wins] of [
-      ["start small", 3],
-      ["start large", 0],
-      ["start daily", 0],
-    ])
-      expect(await begun(line, wins)).not.toContain("Find the hazel cutting");
-  });
-});
-
-describe("teaching in play", () => {
-  it("says which bend would change a notch's side, at the notch and at the fork", async () => {
-    expect(await saidAfter(PLAIN, "go to 2")).toContain("goes on the right. Bending fork 1 can change that.");
-    expect(await saidAfter(PLAIN, "go to 3")).not.toContain("can change that");
-    expect(await saidAfter(PLAIN, "go to 1")).toContain(
-      "to the fork's left. Notch 2 would graft on the left.",
-    );
-    expect(await saidAfter(PLAIN, "go to 1, bend left, go to 2")).toContain("new wood goes on the left");
-  });
-
-  it("draws a bend in the lesson, and suggests meditating where one can be made", async () => {
-    const { said, controls } = await playing(undefined, "start", "take hazel, go to 3, graft, go to 1");
-    expect(said).toMatch(/o \\2\/ +\\2\/ #↓\n\\1_\/ +bend left -> +\\_1\//);
-    expect(said).toContain("`/climb meditate` draws");
-    const suggests = (all) => all.find(({ line }) => line.includes("meditate")).suggested;
-    expect([controls, (await playing(PLAIN, "look")).controls].map(suggests)).toEqual([true, false]);
-  });
-
-  it("gives the prologue to newcomers only, and names help to all", async () => {
-    for (const line of ["start", "start daily"])
-      for (const wins of [0, 1, 9]) {
-        const said = await begun(line, wins);
-        expect(said.includes("For a hundred years")).toBe(wins === 0);
-        expect(said).toContain("`/climb help`");
-      }
-  });
-
-  it("explains a kind of place only while it is new", async () => {
-    expect(await saidAfter(PLAIN, "left")).toContain("Bend it, and");
-    expect(await saidAfter(PLAIN, "left, bend left", "look")).not.toContain("Bend it, and");
-    expect(await saidAfter({ ...PLAIN, wins: 2 }, "left")).not.toContain("Bend it, and");
-    expect(await saidAfter({ ...LIMB, wins: 2 }, "left")).toContain("Shears would take it off");
+  it("is pointed to the lessons from any other tree, until they are done", async () => {
+    expect(await begun("start large", 2)).toContain("`/climb lesson`");
+    expect(await begun("start large", 3)).not.toContain("lesson");
   });
 
   it.each([
-    [3, 4],
-    [4, 5],
-  ])(
-    "gives a player with %d wins a medium tree of par %d at most, whose seed grows it again",
-    async (wins, par) => {
-      const table = await openTable(undefined, { wins });
-      for (let tree = 0; tree < 3; tree++) {
-        const { said } = await table.type("start");
-        expect(Number(/ · medium · par (\d+)/.exec(said)[1])).toBeLessThanOrEqual(par);
-        const board = await table.board();
-        await table.press(await table.type("quit"), "Same tree");
-        expect((await table.board()).said).toBe(board.said);
-        await table.type("quit");
-      }
-    },
-  );
+    [4, 4],
+    [5, 5],
+  ])("gets, after %d wins, a medium tree of par %d at most, whose seed grows it again", async (wins, par) => {
+    const table = await openTable(undefined, { wins });
+    const belowTitle = ({ said }) => said.slice(said.indexOf("\n"));
+    for (let tree = 0; tree < 3; tree++) {
+      const board = await table.type("start");
+      expect(Number(/ · medium\n.* · par (\d+)/s.exec(board.said)[1])).toBeLessThanOrEqual(par);
+      expect(belowTitle(await table.press(await table.type("quit"), "Same tree"))).toBe(belowTitle(board));
+      await table.type("quit");
+    }
+  });
+});
 
-  it("tells two buds apart, in the status, the forecast and the button", async () => {
-    const twins = game({ buds: [2, 4], canopy: [5], notches: [3, 6], supple: [0, 1] });
-    const { said, controls } = await playing(twins, "left");
-    expect(said).toContain("Buds at 2 and 3, canopy at 3");
-    expect(said).toMatch(/lifts the left bud, .*swings the right bud/);
-    expect(controls.map(labelOf)).toContainEqual(expect.stringMatching(/^Bend left \(left bud /));
-    expect(await saidAfter(twins, "x tree")).toContain("buds at 2 and 3");
+describe("a lesson", () => {
+  it("can be played again and restarted, for no points", async () => {
+    const table = await openTable(undefined, { wins: 9 });
+    expect((await table.type("lesson")).said).toContain("lesson 1 of 3");
+    for (const line of ["lesson 3", "quit"]) await table.type(line);
+    expect((await table.type("restart")).said).toContain("lesson 3 of 3");
+    expect((await table.followHints()).said).not.toContain("point");
   });
 
-  it("names the bud that a limb brings, by where it will stand", async () => {
-    const twins = game({
-      buds: [4, 7],
-      canopy: [2],
-      supple: [],
-      cracked: [3],
-      notches: [8],
-      items: { shears: "pack" },
-    });
-    const { said, controls } = await playing(twins, "go to 1, cut limb, go to 2");
-    expect(said).toContain("puts the right bud at level 4");
-    expect(controls.map(labelOf)).toContain("Graft limb (buds at 2 and 4, canopy at 2)");
+  it("does not coach a different tree that an earlier release saved with its seed", async () => {
+    const saved = { ...game({}, { kind: "chance", seed: 0 }), size: "small" };
+    expect(await saidAfter(saved, "left")).not.toContain("A graft lifts");
+  });
+});
+
+describe("a newcomer who opens the daily", () => {
+  it("is offered the lesson, and still has their attempt after it", async () => {
+    const offer = await playing(undefined, "start daily");
+    const { table } = offer;
+    expect(offer).toMatchObject({ private: true, labels: ["Lesson first", "Play the daily"] });
+    expect((await table.board()).kind).toBe("refused");
+    expect((await table.press(offer, "Lesson first")).said).toContain("lesson 1 of 3");
+    await table.followHints();
+    const daily = await table.press(offer, "Play the daily");
+    expect(daily.said).toContain("daily 2030-01-15");
+    expect(daily.said).not.toContain("Practice");
   });
 
-  it("draws a carried limb, and says that bare tips do not count", async () => {
-    const held = await playing(LIMB, "left, cut limb");
-    expect(held.said).toContain("Your limb (levels above a notch)\n+3   o o\n+2 * \\+/\n+1 \\+_/");
-    expect(held.said).toContain("`o` tip (casts no shade)");
-    expect(spell(inWords(held.text))).toContain("Left, 2 above: tip, golden bud.");
+  it("is not asked again once the attempt has begun, and nor is someone who has done the lessons", async () => {
+    expect((await playing(undefined, "start daily now", "left", "start daily")).board).toBe(true);
+    expect(await begun("start daily", 3)).toContain("daily 2030-01-15");
   });
+
+  it("gets the date that they asked for, and never a future one", async () => {
+    const offer = await playing(undefined, "start daily");
+    await offer.table.parlour.pass(DAY);
+    expect((await offer.table.press(offer, "Play the daily")).said).toContain("daily 2030-01-15");
+    expect((await offer.table.type("start daily now 2030-02-01")).kind).toBe("refused");
+  });
+
+  it("is offered the rules where a lesson would replace the channel's game", async () => {
+    const { table } = await playing(PLAIN, "left");
+    const offer = await table.type("start daily", BEN);
+    expect(offer.labels).toEqual(["Rules", "Play the daily"]);
+    expect((await table.press(offer, "Rules", BEN)).said).toContain("How to wake the tree");
+  });
+});
+
+it("tells someone who joins a game under way, once", async () => {
+  const { table, said } = await playing(PLAIN, "left");
+  expect(said).not.toContain("joins");
+  expect((await table.type("down", BEN)).said).toContain(`${BEN} joins a game that is under way.`);
+  for (const player of [BEN, ANN]) expect((await table.type("left", player)).said).not.toContain("joins");
 });

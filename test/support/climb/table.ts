@@ -7,7 +7,7 @@ import { ANN, HERE, openParlour } from "../parlour.js";
 export const hinted = ({ said }) => /`([^`]+)`$/.exec(said)[1];
 
 /** The number of moves on a board. */
-export const movesOn = ({ said }) => Number(/ (\d+) moves? · par/.exec(said)[1]);
+export const movesOn = ({ said }) => Number(/(\d+) moves? · par/.exec(said)[1]);
 
 /** The name of the place where a board has the player. */
 export const placeOn = ({ said }) => /^(.+) · level \d+$/m.exec(said)[1];
