@@ -117,7 +117,22 @@ describe("the text map", () => {
       "1|  \\_@(2)/   \\[4>/",
       "0|     \\_____+__/",
     ]);
-    expect(english.plain(drawn)).toContain("@ you");
+    expect(english.plain(drawn)).toContain(
+      "@ you · * golden bud · # canopy · () supple fork · <] [> notch, grafts that way · {} cracked limb · + o bare fork, tip · ~ daylight",
+    );
+  });
+
+  it("says in words where each choice would leave the bud and the canopy", () => {
+    const start = opening("FSNtcCbtNtt 010");
+    const [{ described }] = drawChoices(start, [
+      { verb: "bend", at: 1, side: "left" },
+      { verb: "cut", at: 5 },
+      { verb: "cut", at: 1 },
+    ]);
+    expect(english.plain(described).split("\n")).toEqual([
+      "Bend supple fork 2 left: canopy at level 4 and golden bud at level 3.",
+      "Cut cracked limb 3: canopy at level 3 and golden bud on your limb.",
+    ]);
   });
 
   it("fits a phone's code block", () => {

@@ -6,7 +6,7 @@ import { labelsOf, type Side } from "../zipper.js";
 export type LevelChange = "rose" | "sank" | "landed";
 
 /** A node that crosses to the other side of a fork keeps its level. Its change is then the side that it moved to. */
-export type NodeChange = LevelChange | Side;
+type NodeChange = LevelChange | Side;
 
 export function changesFrom(before: PuzzlePosition, after: PuzzlePosition): Map<NodeId, NodeChange> {
   const paths = new Map(labelsOf(before.tree));

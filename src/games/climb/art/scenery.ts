@@ -1,5 +1,5 @@
 import { seeded } from "../../../kit/random.js";
-import { coordinates, type Drawing, digits, element, placed } from "../../../kit/svg.js";
+import { coordinates, type Drawing, digits, placed } from "../../../kit/svg.js";
 import { GUTTER, type Layout } from "./layout.js";
 import { around, box, CREAM, dashed, disc, GOLD, INK, line, PINK, shape } from "./shapes.js";
 import { SPARKLE } from "./wishes.js";
@@ -95,26 +95,11 @@ export const levelLines = ({ width, topLevel, y }: Layout, lowestLit = Infinity)
     ];
   });
 
-/** A dashed frame and a question mark, which tell a preview from the real tree. */
-export const dreamFrame = ({ width, height }: Layout): Drawing => [
-  dashed(
-    6,
-    element("rect", {
-      x: 2,
-      y: 2,
-      width: width - 4,
-      height: height - 4,
-      rx: 8,
-      fill: "none",
-      stroke: "#c9a6ff",
-      "stroke-width": 2.5,
-    }),
-  ),
-  placed(
-    width - 17,
-    17,
-    1,
-    disc(0, 0, 11, "#7a4fd0"),
-    line("M-3.5-3C-3-8 4-7.5 3.7-3 3.5-.5 0-.8 0 2M0 6v.1", CREAM, 2.2),
-  ),
+/** A dashed frame, which tells a preview from the real tree. */
+export const dreamFrame = ({ width, height }: Layout): Drawing =>
+  dashed(6, line(coordinates`M2 2H${width - 2}V${height - 2}H2Z`, "#c9a6ff", 2.5));
+
+export const QUESTION_MARK: Drawing = [
+  disc(0, 0, 12, "#c9a6ff"),
+  line("M-3.5-3C-3-8 4-7.5 3.7-3 3.5-.5 0-.8 0 2M0 6v.1", INK, 2.2),
 ];

@@ -5,7 +5,7 @@ import { nextCutting } from "../puzzle/rules.js";
 import { CUTTINGS } from "../puzzle/world.js";
 import { goToLine, isInhabitant, isSite, nameOf, numberOf, sightingsOn, sightsAt } from "../sights.js";
 import { type Adventure, knownLostMoves, playerNode, type Scene, sceneOf } from "../state.js";
-import { mapNodesOf } from "../view/map.js";
+import { MARKS } from "../view/drawing.js";
 import { deedLines, openDirections, sightsHere, undoLine, whatToTry } from "../view/options.js";
 import { labelsOf } from "../zipper.js";
 import { usesOf } from "./deeds.js";
@@ -48,16 +48,13 @@ function sitesIn(scene: Scene): Site[] {
   );
 }
 
-function marksOn({ position }: Scene): Map<string, Sight> {
-  const spots = mapNodesOf(position, {});
-  return new Map(
-    labelsOf(position.tree).flatMap(([id, path]): [string, Sight][] => {
-      const [sight] = sightsAt(position, id);
-      const mark = spots.find((spot) => spot.path === path)?.mark;
-      return sight && mark ? [[mark.toLowerCase(), sight]] : [];
-    }),
+const marksOn = ({ position }: Scene): Map<string, Sight> =>
+  new Map(
+    sightingsOn(position).map(({ sight, id }) => [
+      isSite(sight) ? String(numberOf(position.world, id)) : MARKS[sight].toLowerCase(),
+      sight,
+    ]),
   );
-}
 
 export function scopeOf(state: Adventure): ParserScope {
   const scene = sceneOf(state);

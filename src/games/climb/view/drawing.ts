@@ -36,7 +36,6 @@ export interface MapNode {
   readonly number: number;
   readonly you: boolean;
   readonly change?: LevelChange;
-  readonly mark?: string;
 }
 
 const isOnLeft = ({ path }: MapNode): boolean => path.endsWith("L");
@@ -58,7 +57,7 @@ function labelOf(node: MapNode, nodes: readonly MapNode[]): string {
  * One row for each level, lowest first. `nodes` run from left to right, and each goes in the first column where both it
  * and the end of its branch, in the row below, are clear of what is already drawn.
  */
-export function rowsOf(nodes: readonly MapNode[]): string[] {
+function rowsOf(nodes: readonly MapNode[]): string[] {
   const rows: string[] = [];
   const spaced = (row = ""): number => (row === "" ? 0 : row.length + 1);
   let column = -1;
@@ -96,8 +95,6 @@ export function mapRows(
   const carried = rowsOf(limb).map((row, level) => `+${level + 1}|${row}`);
   return [...tree.reverse(), ...(limb.length > 0 ? ["Your limb, above a notch:"] : []), ...carried.reverse()];
 }
-
-export const numberedRows = mapRows;
 
 /** The marks that are on the map, always in the same order. */
 export function legendOf(nodes: readonly MapNode[], { daylight, sunbeam }: LightLevels): Text {

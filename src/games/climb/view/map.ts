@@ -1,28 +1,25 @@
 import { block, faint, lines, picture, type Text, untranslated } from "../../../kit/text.js";
 import { changesFrom, lightLevelsOf } from "../art/changes.js";
-import { choicesPicture, treePicture, type Viewpoint } from "../art/picture.js";
+import { choicesPicture } from "../art/choices.js";
+import { treePicture } from "../art/picture.js";
+import type { Viewpoint } from "../art/sleeping.js";
 import type { Sight } from "../orders.js";
 import { and } from "../prose/phrasing.js";
 import type { Deed } from "../puzzle/deeds.js";
 import type { PuzzlePosition } from "../puzzle/position.js";
 import { tryDeed } from "../puzzle/rules.js";
-import { isSite, levelMatters, nameAt, nameOf, numberOf, sightingsOn, sightsAt } from "../sights.js";
+import { levelMatters, nameAt, nameOf, numberOf, type Sighting, sightingsOn, sightsAt } from "../sights.js";
 import { labelsOf } from "../zipper.js";
-import { legendOf, MARKS, type MapNode, mapRows, outline } from "./drawing.js";
+import { legendOf, type MapNode, mapRows, outline } from "./drawing.js";
 
-export { changesFrom, lightLevelsOf, type NodeChange } from "../art/changes.js";
-
-export function mapNodesOf(position: PuzzlePosition, { you, before }: Viewpoint): MapNode[] {
+function mapNodesOf(position: PuzzlePosition, { you, before }: Viewpoint): MapNode[] {
   const { world, tree } = position;
   const changes = changesFrom(before ?? position, position);
   return labelsOf(tree).map(([id, path]) => {
     const sights = sightsAt(position, id);
-    const [first] = sights;
-    const number = numberOf(world, id);
-    const mark = isSite(first) ? String(number) : first && MARKS[first];
     const shift = sights.some(levelMatters) ? changes.get(id) : undefined;
     const change = shift === "left" || shift === "right" ? undefined : shift;
-    return { path, sights, number, you: id === you, change, mark };
+    return { path, sights, number: numberOf(world, id), you: id === you, change };
   });
 }
 
@@ -51,15 +48,14 @@ function moveName({ world }: PuzzlePosition, deed: Deed): string {
   return deed.verb === "cut" ? `Cut ${place("limb")}` : "Take the item";
 }
 
-/** For example, "golden bud at 3 and canopy at 2". */
-const levelsInWords = (position: PuzzlePosition): string =>
-  and([
-    ...new Set(
-      sightingsOn(position)
-        .filter(({ sight }) => levelMatters(sight))
-        .map(({ sight, level }) => `${nameOf(sight)} at ${level}`),
-    ),
-  ]) || "no bud or canopy on the tree";
+/** For example, "golden bud at level 3 and canopy on your limb". */
+function levelsInWords(position: PuzzlePosition): string {
+  const phrases = (sightings: readonly Sighting[], where: (level: number) => string): string[] =>
+    sightings.flatMap(({ sight, level }) => (levelMatters(sight) ? `${nameOf(sight)} ${where(level)}` : []));
+  const onTree = phrases(sightingsOn(position), (level) => `at level ${level}`);
+  const carried = position.limb ? phrases(sightingsOn(position, position.limb), () => "on your limb") : [];
+  return and([...new Set([...onTree, ...carried])]);
+}
 
 /** One picture of what each of up to four moves would do to the tree. A move that is not allowed is left out. */
 export function drawChoices(before: PuzzlePosition, deeds: readonly Deed[]): Text {
@@ -68,17 +64,9 @@ export function drawChoices(before: PuzzlePosition, deeds: readonly Deed[]): Tex
     return typeof position === "string" ? [] : [{ deed, position }];
   });
   if (choices.length === 0) return [];
-  const maps = choices.map(({ deed, position }) =>
-    [moveName(before, deed), ...mapRows(mapNodesOf(position, { before }), lightLevelsOf(position))].join(
-      "\n",
-    ),
+  // Four text maps would not fit a phone's screen, so the text form is the description.
+  const described = untranslated(
+    lines(...choices.map(({ deed, position }) => `${moveName(before, deed)}: ${levelsInWords(position)}.`)),
   );
-  const described = choices.map(
-    ({ deed, position }) => `${moveName(before, deed)}: ${levelsInWords(position)}.`,
-  );
-  return picture(
-    untranslated(block(maps.join("\n\n"))),
-    untranslated(lines(...described)),
-    choicesPicture(before, choices),
-  );
+  return picture(described, described, choicesPicture(before, choices));
 }
