@@ -8,7 +8,7 @@ const RADIUS = 13.5;
 const RIM = 4;
 /** The height of the row of column numbers above the grid. */
 const HEADER = 19;
-const BLUE = { face: "#2b66dd", edge: "#1b449f" };
+const BLUE = { face: "#2152c2", edge: "#142f78" };
 
 export const BOARD = { width: 7 * CELL.width + 2 * RIM, height: HEADER + 6 * CELL.height + 2 * RIM };
 

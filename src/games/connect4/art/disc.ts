@@ -4,7 +4,7 @@ import type { Player } from "../board.js";
 export const INK = { panel: "#111a33", muted: "#9db0d9", mark: "#ffffff", better: "#4cc764" } as const;
 
 export const SIDE_COLOURS = {
-  1: { face: "#e5383f", shade: "#9e1a26" },
+  1: { face: "#f2454a", shade: "#9e1a26" },
   2: { face: "#ffd23f", shade: "#dd9c12" },
 } as const;
 
