@@ -1,7 +1,8 @@
 // npm run bench:pictures -- [--pictures 500] [--kind tree]
 // A bot in its own process shows real pictures to one player, who presses for the next as soon as each arrives. Another
 // player presses Pinch buttons meanwhile. The same presses are first made in a channel that takes no files, so the
-// difference between the two runs is what drawing and uploading cost.
+// difference between the two runs is what drawing and uploading cost. Writing the SVG, which a bot does on its main
+// thread, and drawing the PNG, which it does in a worker, are also timed alone in this process.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -10,6 +11,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import rasterise from "../src/host/background/rasterise.js";
 import { Discord } from "../test/support/discord/discord.js";
 import type { Player } from "../test/support/discord/player.js";
 import { BotProcess } from "../test/support/discord/process.js";
@@ -35,6 +37,12 @@ const printTimes = (name: string, times: readonly number[]): void =>
 
 const residentMiB = ({ child }: BotProcess): string =>
   (Number(execFileSync("ps", ["-o", "rss=", "-p", `${child.pid}`], { encoding: "utf8" })) / 1024).toFixed(0);
+
+function timed(work: () => unknown): number {
+  const began = performance.now();
+  work();
+  return performance.now() - began;
+}
 
 /** Resolves to the milliseconds from a press until the board has changed. */
 function timePress(player: Player, board: Posted, label: string): Promise<number> {
@@ -75,13 +83,15 @@ await runScript(async () => {
   if (!sample) throw new Error(`--kind must be ${[...SAMPLES.keys()].join(" or ")}.`);
   const [load = 0] = loadavg();
 
-  const svgTimes: number[] = [];
-  const svgs = Array.from({ length: DIFFERENT_PICTURES }, (_, seed) => sample(seed)).map((draw) => {
-    const began = performance.now();
-    const svg = draw();
-    svgTimes.push(performance.now() - began);
-    return svg;
-  });
+  const writers = Array.from({ length: DIFFERENT_PICTURES }, (_, seed) => sample(seed));
+  const svgs = writers.map((write) => write());
+  printRow("Milliseconds", ["Count", "Median", "p99", "Worst"]);
+  printTimes("Writing the SVG", writers.map(timed));
+  printTimes(
+    "Drawing the PNG",
+    svgs.map((svg) => timed(() => rasterise(svg))),
+  );
+
   const folder = mkdtempSync(join(tmpdir(), "parlour-pictures-"));
   process.once("exit", () => rmSync(folder, { recursive: true }));
   const file = join(folder, "svgs.json");
@@ -103,8 +113,6 @@ await runScript(async () => {
   const asImages = await run(viewer, board, newPlayer(), count);
   memory.push(residentMiB(bot));
 
-  printRow("Milliseconds", ["Count", "Median", "p99", "Worst"]);
-  printTimes("Writing the SVG", svgTimes);
   printTimes("A press, as text", asText.pictures);
   printTimes("A press, with an image", asImages.pictures);
   printTimes("The first image", first.pictures);
