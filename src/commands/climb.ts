@@ -15,6 +15,8 @@ import { say } from "../locales/en/climb.js";
 import { readAdventure } from "./climb/adventure.js";
 import { readClassic } from "./climb/classic.js";
 import type { ClimbCommand, ClimbQuery } from "./climb/command.js";
+import { isIdle } from "./climb/grammar.js";
+import { lineForLabel } from "./climb/labels.js";
 import { directCommand, respond } from "./climb/respond.js";
 import { suggest } from "./climb/suggest.js";
 import type { Reading } from "./command.js";
@@ -25,7 +27,7 @@ const REPLAY = /^replay(?: (\d{1,4}))?(?: of (\d{1,9}))?$/i;
 const DAILY_NOW = /^start daily now(?: ([\d-]{10}))?$/i;
 const LESSON = /^(?:start )?(?:lesson|tutorial)(?: ([1-3]))?$/i;
 
-export function parse(line: string, state: ClimbState | undefined): Reading<ClimbCommand> {
+function parseWords(line: string, state: ClimbState | undefined): Reading<ClimbCommand> {
   if (line === GIVE_UP.line) return { kind: "read", command: { kind: "askToQuit" } };
   const lesson = LESSON.exec(line);
   if (lesson) return { kind: "read", command: { kind: "lesson", number: Number(lesson[1]) || undefined } };
@@ -43,6 +45,25 @@ export function parse(line: string, state: ClimbState | undefined): Reading<Clim
   if (live?.mode === "classic") return readClassic(line, live);
   const command = readAdventure(line, state);
   return command.kind === "refuse" ? refused(command.why) : { kind: "read", command };
+}
+
+/** Whether the parser was sure of the line as it was typed. */
+function isUnderstood(command: ClimbCommand): boolean {
+  if (command.kind === "ask") return command.scripted !== undefined;
+  if (command.kind !== "play") return command.kind !== "show";
+  return !command.line.note && !command.line.orders.some(isIdle);
+}
+
+/** A line that is not a plain English command may be the label of a button, and then does what that button does. */
+export function parse(line: string, state: ClimbState | undefined): Reading<ClimbCommand> {
+  const reading = parseWords(line, state);
+  if (line === "show" || (reading.kind === "read" && isUnderstood(reading.command))) return reading;
+  const shown = state && !isOver(state) ? [] : [climb.help.starts];
+  const pressed = lineForLabel(
+    line,
+    [state && climbGame.view(state), ...shown].filter((each) => each !== undefined),
+  );
+  return pressed === undefined ? reading : parseWords(pressed, state);
 }
 
 export const climb: GameSpec<ClimbState, ClimbMove, ClimbOptions, ClimbJob, ClimbQuery> = {

@@ -2,16 +2,14 @@ import { LRUCache } from "lru-cache";
 import { type ClimbState, isOver, isPlayed } from "../../games/climb/game.js";
 import { MOST_ORDERS, type Order, type ParserScope } from "../../games/climb/orders.js";
 import { scopeOf } from "../../games/climb/play/scope.js";
-import { prose } from "../../games/climb/prose/phrasing.js";
 import type { Adventure } from "../../games/climb/state.js";
-import { code, joined, listed, quoted, type Text, text, untranslated } from "../../kit/text.js";
+import { code, joined, listed, quoted, type Text, text } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { clausesOf, plainWords } from "./clauses.js";
 import type { ClimbCommand } from "./command.js";
-import { changesGame } from "./doubts.js";
 import { isIdle, namesCompass } from "./grammar.js";
 import { askToChoose, askToConfirm, choiceIn, plainLine } from "./questions.js";
-import { type Sentence, sentenceOf } from "./sentence.js";
+import { changesGame, type Sentence, sentenceOf } from "./sentence.js";
 import { isEnglish, isKnown, respellings } from "./spelling.js";
 import { isBare, startCommand, withLastGame } from "./start.js";
 
@@ -22,9 +20,7 @@ const NO_SCENE: ParserScope = {
   things: {},
   sites: [],
   describes: () => false,
-  lines: () => [],
-  advice: () =>
-    prose("Begin with <start>, <start small>, <start large seed 42>, <start daily> or <start classic>."),
+  lines: () => ["start", "start small", "start daily"],
 };
 
 const liveAdventure = (state: ClimbState | undefined): Adventure | undefined =>
@@ -60,14 +56,10 @@ function spellingsOf(typed: readonly string[], { describes }: ParserScope, most:
   );
 }
 
-function read(words: readonly string[], scope: ParserScope): SpelledSentence {
-  const clauses = clausesOf(words, scope.describes);
-  const sentence = sentenceOf(clauses, scope);
-  const mayRetry = sentence.doubt === "leftovers" && 2 * words.length <= MOST_WORDS_READ;
-  const runOn = mayRetry ? clausesOf(words, scope.describes, true) : clauses;
-  const parted = runOn.length > clauses.length ? sentenceOf(runOn, scope) : sentence;
-  return { ...(parted.doubt === "leftovers" ? sentence : parted), words };
-}
+const read = (words: readonly string[], scope: ParserScope): SpelledSentence => ({
+  ...sentenceOf(clausesOf(words, scope.describes), scope),
+  words,
+});
 
 /** The distinct readings that account for every word of a line, or else the best guess. */
 function readings(typed: readonly string[], scope: ParserScope): SpelledSentence[] {
@@ -81,9 +73,7 @@ function readings(typed: readonly string[], scope: ParserScope): SpelledSentence
   if (distinct.length > 1) return distinct;
   // If some spellings were not tried, even a complete reading is only a guess.
   return (whole.length > 0 ? distinct : tried.slice(0, 1)).map((each) =>
-    each.doubt || spellings.length > most
-      ? { ...each, orders: each.guess?.() ?? each.orders, doubt: each.doubt ?? "tone" }
-      : each,
+    spellings.length > most ? { ...each, doubt: each.doubt ?? "tone" } : each,
   );
 }
 
@@ -94,14 +84,14 @@ function correctionNote(typed: readonly string[], words: readonly string[]): Tex
   return fixes.length > 0 ? text`(I am ${listed(fixes, "and")}.)` : undefined;
 }
 
-function describeProblem({ stray, words }: SpelledSentence, played = false): Text {
+function describeProblem({ unread, words }: SpelledSentence, played = false): Text {
   if (played && words.some((word) => /oops/.test(word))) return say.slip({ undo: code("/climb undo") });
-  if (!stray) return say.nothingToDo();
-  const { at, problem } = stray.failure;
-  const stuck = stray.words[Math.min(at, stray.words.length - 1)]?.text ?? "";
+  if (!unread?.failure) return say.nothingToDo();
+  const { at, problem } = unread.failure;
+  const stuck = unread.words[Math.min(at, unread.words.length - 1)]?.text ?? "";
   if (problem) return problem(quoted(stuck));
-  if (stray.words.length < 3 && namesCompass(stray.words)) return say.noCompass();
-  const unknown = stray.words.find(
+  if (unread.words.length < 3 && namesCompass(unread.words)) return say.noCompass();
+  const unknown = unread.words.find(
     (word) => !word.scenery && !isKnown(word.text) && /^\p{L}+$/u.test(word.text),
   )?.text;
   return unknown && !isEnglish(unknown)
@@ -135,11 +125,8 @@ function readStartSentence(
 
 /** The command for a line that is unambiguously a start. */
 export function readStart(line: string, state: ClimbState): ClimbCommand | undefined {
-  const words = plainWords(line);
-  const sentence = sentenceOf(clausesOf(words, NO_SCENE.describes), NO_SCENE);
-  return sentence.start && !sentence.doubt
-    ? readStartSentence({ ...sentence, words }, undefined, state)
-    : undefined;
+  const sentence = read(plainWords(line), NO_SCENE);
+  return sentence.start && !sentence.doubt ? readStartSentence(sentence, undefined, state) : undefined;
 }
 
 function readLine(line: string, state: ClimbState | undefined): ClimbCommand {
@@ -149,18 +136,22 @@ function readLine(line: string, state: ClimbState | undefined): ClimbCommand {
   if (typed.join() === "show") return { kind: "show" };
   const all = readings(typed, scope);
   const [reading = { orders: [], words: typed }] = all;
-  const { start, orders, doubt, stray, words } = reading;
+  const { start, orders, doubt, supposing, unread, words } = reading;
   const note = correctionNote(typed, words);
 
   if (orders.length > MOST_ORDERS)
     return { kind: "refuse", why: say.tooManyOrders({ count: orders.length, most: MOST_ORDERS }) };
-  if (!plainLine(reading) || stray?.failure.problem) {
-    const advice = (words[0] === "start" ? NO_SCENE : scope).advice();
-    return {
-      kind: "refuse",
-      why: joined(" ", [describeProblem(reading, live && isPlayed(live)), untranslated(advice)]),
-    };
+  if (!plainLine(reading) || unread?.failure?.problem) {
+    const lines = [...(words[0] === "start" ? NO_SCENE : scope).lines().slice(0, 3), "help"];
+    const advice = say.tryThese({
+      lines: listed(
+        lines.map((each) => code(`/climb ${each}`)),
+        "or",
+      ),
+    });
+    return { kind: "refuse", why: joined(" ", [describeProblem(reading, live && isPlayed(live)), advice]) };
   }
+  if (supposing) return { kind: "play", line: { orders, note, supposing } };
   if (start) return readStartSentence(reading, note, state);
   // With no game running, only a move or a plain `look` starts one.
   const begins =
@@ -179,9 +170,8 @@ function readLine(line: string, state: ClimbState | undefined): ClimbCommand {
       scripted: gaveUp ? { kind: "play", line: { orders } } : undefined,
     };
   }
-  const meant = orders.filter((order) => !isIdle(order));
-  if (meant.length > 0 && (doubt || (note && orders.some(isDestructive))))
-    return askToConfirm(plainLine({ orders: meant }));
+  if (!orders.every(isIdle) && (doubt || (note && orders.some(isDestructive))))
+    return askToConfirm(plainLine(reading));
   return { kind: "play", line: { orders, note } };
 }
 

@@ -1,5 +1,5 @@
 import { wordsOf } from "../../parser/words.js";
-import { DETERMINERS, FILLERS, REASONS, SHORTHAND } from "./chatter.js";
+import { DETERMINERS, FILLERS, SHORTHAND } from "./chatter.js";
 import { isEnglish, isKnown, stemOf } from "./spelling.js";
 import { entries, type Token } from "./template.js";
 
@@ -25,15 +25,9 @@ const BESIDE_SIGNS = /\b(?:go|climb|head|move|bend|it|to|then|and|please|pls|tha
 const DECORATION =
   /<a?:\w{1,32}:\d+>|(?<=!)1+\b|(?<!\w)(?::[a-z_]{2,32}:|[:;=]-?[dp3o]|d:$|xd|<3|\+1$)(?!\w)/gi;
 
-const ENDINGS = "left|right|down|it|here|stuck|undo|pls|plz|please|shears|cutting|limb|notch|fork|root|bud";
-const OPENINGS = "go|goto|climb|take|bend|graft|cut|undo|hint|gimme|give me|im|that was|it was";
 const NO_NOUNS =
   "and|then|is|was|looks?|in|into|on|to|with|out|off|up|back|left|right|please|pls|lol|here|now";
-/** Matches a verb that follows a complete command: "go to 4 bend right", but not "try the right bend". */
-const RUN_ON = new RegExp(
-  `(?<=\\b(?:${ENDINGS}|\\w+ (?:\\d|one|two|three|four|five))) (?=(?:${OPENINGS})\\b)(?!bend$|go (?:up|down)$)`,
-  "g",
-);
+const WAY = "(?:left|right|down|[lrd])";
 
 /** Rewrites that expand abbreviations, and insert the clause boundaries that players leave out. */
 const REWRITES: readonly (readonly [RegExp, string])[] = [
@@ -43,6 +37,8 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\bno \.(?= \d)/g, "number"],
   [/\b(?:(?:i )?(?:have )?no (?:idea|clue)|i dont know|(?:im )?not sure)\b/g, "idk"],
   [/(?<=\b(?:what|where) )r\b/g, "are"],
+  // By itself "l" is short for "look", and among other commands it is short for "left".
+  [/^l(?=(?: please| pls| \.)*$)/, "look"],
   // Fillers of several words, and "right" where it is not a direction.
   [/\b(?:so far|this time|both(?= .+ and ))\b/g, ""],
   [/(?<=\b(?:bud|limb|cutting|hint|undo|left|have|map|score) )right now\b/g, ""],
@@ -52,15 +48,22 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/(?<=(?:[a-z]{3}|\d) )n(?= [a-z]{2})|[&+]|\bas well as\b/g, "and"],
   [/\b(?:after that|afterwards?|followed by|(?:once|when) (?:thats )?done)\b|>/g, "then"],
   [
-    /\b(left|right|down|[lrd])(?= (?:left|right|down|[lrd])\b(?! (?:branch|path|side|one|fork|to|now|here|there|away)))/g,
-    "$1 ,",
+    new RegExp(
+      `(?<=(?:^|[,.] |\\b(?:go|climb|and|then) )(?:${WAY} )*${WAY}) (?=${WAY}(?: ${WAY})*(?:$| [,.]| and| then))`,
+      "g",
+    ),
+    " , ",
   ],
   // An "and" or a comma that does not join commands: "go and get it", "bend, left".
   [/\b(go|up) and(?= (?:get|grab|take|fetch|pick|to|cut|see|find)\b)/g, "$1"],
   [/\b(bend(?: it| \d)?|meditate) [,.](?= (?:left|right|\w+ sec))/g, "$1"],
   // Exceptions, contrasts and second thoughts.
   [/\b(all|everything|anything) (?:, )?(?:but not|but|apart from|other than)\b/g, "$1 except"],
-  [/\b(?:instead of|rather than)\b|(?<=\b(?:left|right|limb|cutting|\d) )not\b/g, ", not"],
+  [/\bbut first\b/g, "after"],
+  [
+    /\b(?:instead of|(?:rather|other) than|(?:apart|aside) from|besides|excluding)\b|(?<=\b(?:left|right|limb|cutting|\d) )not\b/g,
+    ", not",
+  ],
   [/\b(?:no (?:, )?wait|wait (?:, )?no|actually|i meant?|on second thoughts?)(?= [, ]*\w)/g, ", no ,"],
   [/\bno(?= (?:go|take|undo (?:it|that)|lets|bend (?:left|right)) ?)/g, "no ,"],
   // "That" with no noun after it is a pronoun.
@@ -72,14 +75,16 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
     ),
     "it",
   ],
-  // "To see" introduces a reason, except in a line such as "I want to see the map".
-  [/(?<!^|\b(?:want|like|love|need|time|try|go|going|have|got) )\bto (?:see|find out)\b/g, "because"],
-  [new RegExp(`\\b(?:${REASONS})\\b`, "g"), "because"],
 ];
 
 /** A line's words in lower case, without emoji or decoration. A number is split from any letters attached to it. */
 export function plainWords(line: string): string[] {
-  const bare = line.replace(DECORATION, " ").replace(/: /g, ", ").trim();
+  const bare = line
+    .replace(DECORATION, " ")
+    .replace(/: /g, ", ")
+    .replace(/[🤔🤷❓❔]/gu, " ? ")
+    .replace(/[❌🚫⛔👎]/gu, " , jk ")
+    .trim();
   const isWordless = !/\p{L}/u.test(bare.replace(BESIDE_SIGNS, ""));
   const spelt = isWordless
     ? SIGNS.reduce((text, [word, sign]) => text.replace(sign, ` ${word} `), bare)
@@ -108,16 +113,9 @@ const LINKS = new Set(entries(",|.|?|and|then|than|but|so|after|before|because")
 const fillers = new Set(entries(FILLERS));
 const determiners = new Set(entries(DETERMINERS));
 
-const isAdverb = (word: string): boolean =>
-  /...ly$/.test(word) &&
-  [word.slice(0, -2), word.replace(/ily$/, "y"), word.replace(/y$/, "e")].some(isEnglish);
-
 function tokensOf(typed: readonly string[], describes: (word: string) => boolean): Token[] {
   return typed
-    .filter(
-      (word, at) =>
-        !fillers.has(word) && (isKnown(word) || determiners.has(typed[at - 1] ?? "") || !isAdverb(word)),
-    )
+    .filter((word) => !fillers.has(word))
     .flatMap((word, at) => (determiners.has(word) ? (at === 0 ? "the" : []) : word))
     .map((word, _, all) => {
       const scenery = !isKnown(word) && word.length > 2 && isEnglish(word) && describes(word);
@@ -125,15 +123,10 @@ function tokensOf(typed: readonly string[], describes: (word: string) => boolean
     });
 }
 
-/** With `runOn`, a verb that follows a complete command also starts a new clause. */
-export function clausesOf(
-  words: readonly string[],
-  describes: (word: string) => boolean,
-  runOn = false,
-): Clause[] {
+export function clausesOf(words: readonly string[], describes: (word: string) => boolean): Clause[] {
   const line = REWRITES.reduce((text, [pattern, plain]) => text.replace(pattern, plain), words.join(" "));
   const clauses: { links: string[]; typed: string[] }[] = [];
-  for (const word of (runOn ? line.replace(RUN_ON, " , ") : line).split(" ").filter(Boolean)) {
+  for (const word of line.split(" ").filter(Boolean)) {
     if (clauses.length === 0 || (LINKS.has(word) && clauses.at(-1)?.typed.length))
       clauses.push({ links: [], typed: [] });
     clauses.at(-1)?.[LINKS.has(word) ? "links" : "typed"].push(word);

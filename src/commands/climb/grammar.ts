@@ -1,7 +1,7 @@
 import { IDLE_VERBS, type Order, orderSchema } from "../../games/climb/orders.js";
 import { among } from "../../kit/among.js";
 import { number } from "../../parser/numbers.js";
-import { alt, empty, end, type Failure, Parser, parseInput, pure } from "../../parser/parser.js";
+import { alt, empty, end, type Failure, notBefore, Parser, parseInput, pure } from "../../parser/parser.js";
 import * as chatter from "./chatter.js";
 import { isKnown } from "./spelling.js";
 import { anyOf, compile, type Filling, type Matcher, repeated, type Token } from "./template.js";
@@ -39,12 +39,13 @@ function byFirstWord<A>(forms: readonly Matcher<A>[]): (word: Token | undefined)
 
 const anything: Matcher = pure({});
 const nothing: Matcher = end<Token>().as({});
-const unless = (matcher: Matcher): Matcher =>
-  new Parser((words, at) => (matcher.run(words, at).ok ? empty<Token>() : anything).run(words, at));
+const unless = (matcher: Matcher): Matcher => notBefore(matcher).as({});
+const compileAll = (templates: string, rest: Matcher): Matcher[] =>
+  templates.split(";").map((template) => compile(template)(rest));
 
 /** Any of a list of templates, and then `rest`. */
 function listed(templates: string, rest: Matcher): Matcher {
-  const opening = byFirstWord(templates.split(";").map((template) => compile(template)(rest)));
+  const opening = byFirstWord(compileAll(templates, rest));
   return new Parser((words, at) => alt(...opening(words[at])).run(words, at));
 }
 
@@ -68,17 +69,22 @@ const mention = (rest: Matcher): Matcher<Match> => listed("{thing}; {all}", rest
 const wholeClauseForms = byFirstWord(formsBefore(repeated(compile(chatter.TAILS))(nothing)));
 const prefixForms = byFirstWord([...formsBefore(anything), mention(anything)]);
 
-const lead = alt(
-  listed(chatter.LEAD_INS, anything),
-  anyOf(chatter.SUBJECTS)(unless(listed("{way}; {count}; back; to; were", anything))),
+const leadIns = byFirstWord([
+  ...compileAll(chatter.LEAD_INS, anything),
+  anyOf(chatter.SUBJECTS)(unless(listed(chatter.REPORTS, anything))),
   anyOf(chatter.CHOOSINGS)(unless(unless(listed(chatter.CHOSEN, anything)))),
-);
+]);
 
-const MOST_LEAD_INS = 5;
+const MOST_LEAD_INS = 4;
 
-/** Lead-ins are skipped one at a time, because "I" and "go" can also begin a form. */
-const afterLeadIns = <A>(matcher: Matcher<A>, depth = MOST_LEAD_INS): Matcher<A> =>
-  depth === 0 ? matcher : alt(matcher, lead.andThen(afterLeadIns(matcher, depth - 1)));
+/** Every lead-in that fits is tried in turn, because one may begin another ("try", "try to") or begin a command. */
+function afterLeadIns<A>(matcher: Matcher<A>, depth = MOST_LEAD_INS): Matcher<A> {
+  if (depth === 0) return matcher;
+  const rest = afterLeadIns(matcher, depth - 1);
+  return new Parser((words, at) =>
+    alt(matcher, ...leadIns(words[at]).map((lead) => lead.andThen(rest))).run(words, at),
+  );
+}
 
 function command(fits: (match: Match) => boolean): Matcher<Match> {
   const checked = (match: Match): Matcher<Match> => (fits(match) ? pure(match) : empty());
@@ -100,9 +106,12 @@ const isIdleVerb = among(IDLE_VERBS);
 /** An idle order only gets a fixed reply, so it is not worth offering as a button. */
 export const isIdle = ({ verb, noun }: Order): boolean => isIdleVerb(verb) && !(verb === "wonder" && noun);
 
+/** Words after this many are not searched, because a longer clause is unlikely to be a command. */
+const MOST_WORDS_SEARCHED = 16;
+
 /** The longest command that begins at each word, ignoring the words around it. */
 export function fragmentsIn(words: readonly Token[]): { match: Match; used: Token[] }[] {
-  return words.flatMap((word, at) =>
+  return words.slice(0, MOST_WORDS_SEARCHED).flatMap((word, at) =>
     prefixForms(word)
       .map((form) => form.run(words, at))
       .flatMap((reply) => (reply.ok ? { match: reply.value, used: words.slice(at, reply.next) } : []))
@@ -119,31 +128,18 @@ function matching<A>(matcher: Matcher<A>): (words: readonly Token[]) => A | unde
   };
 }
 
-function containsAny(list: string): (words: readonly Token[]) => boolean {
-  const phrase = anyOf(list)(anything);
+function containing(phrase: Matcher): (words: readonly Token[]) => boolean {
   return (words) => words.some((_, at) => phrase.run(words, at).ok);
 }
 
-export const isPleasantry = matching(afterLeadIns(listed(chatter.PLEASANTRIES, nothing)));
-export const isPreparation = matching(afterLeadIns(listed(chatter.PREPARATIONS, nothing)));
-export const isRetraction = matching(listed(chatter.RETRACTIONS, nothing));
-export const isHesitation = matching(listed(chatter.HESITATIONS, nothing));
-export const isRequest = matching(afterLeadIns(listed(chatter.REQUESTS, anything)));
-export const isQuestion = matching(afterLeadIns(listed(chatter.QUESTIONS, anything)));
-export const isHedged = containsAny(chatter.HEDGES);
-export const isNegated = containsAny(chatter.NEGATIONS);
-export const namesCompass = containsAny(chatter.COMPASS);
+export const isCourtesy = matching(afterLeadIns(listed(chatter.COURTESIES, nothing)));
+export const isOpener = matching(afterLeadIns(listed(chatter.OPENERS, nothing)));
+export const isSuggestion = matching(afterLeadIns(listed(chatter.SUGGESTIONS, anything)));
+export const isContrast = matching(listed("not [at|to] ({way}|{place}|{item})", nothing));
+export const isSupposition = containing(listed(chatter.SUPPOSITIONS, anything));
+export const isNegated = containing(anyOf(chatter.NEGATIONS)(anything));
+export const namesCompass = containing(anyOf(chatter.COMPASS)(anything));
 
 export const mentionIn = matching(
   mention(nothing).bind((found) => (found.noun?.noun === "root" ? empty() : pure(found))),
-);
-export const remarkIn = matching(listed(chatter.REMARKS, nothing).map(asMention));
-/** The command that a clause negates, if the clause says nothing else. */
-export const negatedIn = matching(
-  afterLeadIns(anyOf("dont|do not|not|never")(anything)).andThen(
-    alt(
-      command(() => true),
-      mention(nothing),
-    ),
-  ),
 );

@@ -3,123 +3,112 @@ import { among } from "../../kit/among.js";
 import type { Failure } from "../../parser/parser.js";
 import type { Clause } from "./clauses.js";
 import * as grammar from "./grammar.js";
+import { bestGuess, mentionsIn } from "./guess.js";
 import { ordersOf } from "./references.js";
-
-type Aside = "mention" | "remark" | "reason" | "pleasantry" | "hesitation";
 
 /** A clause, classified by what it says. */
 export interface Part extends Clause {
-  readonly kind: "command" | "negation" | "retraction" | "stray" | Aside;
-  /** The orders that the clause gives or negates. A mention or a remark has an order to examine its subject. */
+  readonly kind: "command" | "courtesy" | "negation" | "unread";
+  /** The orders that the clause gives, rules out, or (if it is unread) most likely means. */
   readonly orders: readonly Order[];
-  /** The matched form is only offered, and never acts at once. */
+  /** The line may be offered as a button, but must not act at once. */
   readonly tentative?: boolean;
-  /** For a stray clause, why it could not be parsed as a command. */
+  /** For an unread clause, why it could not be parsed as a command, and how likely its orders are. */
   readonly failure?: Failure;
+  readonly weight?: number;
 }
 
+const TENTATIVE_WEIGHT = 3;
 const takesList = among<Verb>(["take", "drop", "examine"]);
+const RUNS_ON = /^(go|goto|climb|take|bend|graft|cut|undo|hint|gimme)$/;
 
-/** In "bend right, no, left", the bare side or number corrects the command that was just cancelled. */
-function applyCorrection(part: Part, earlier: readonly Part[]): Part {
-  const [taken] = earlier.findLast(({ orders }) => orders.length > 0)?.orders ?? [];
+/** In "bend right, no, left", the bare side or number corrects the deed that was just cancelled. */
+function corrected(part: Part, earlier: readonly Part[]): Part {
+  const [deed] = earlier.findLast(({ orders }) => orders.length > 0)?.orders ?? [];
   const [{ verb, ...given } = { verb: "look" }] = part.orders;
-  const follows = /retraction|negation/.test(earlier.at(-1)?.kind ?? "");
-  const mends =
-    follows && verb === "go" && part.words.length === 1 && /bend|graft|cut/.test(taken?.verb ?? "");
-  return mends && taken ? { ...part, orders: [{ ...taken, ...given }], tentative: true } : part;
+  const isBare = earlier.at(-1)?.kind === "negation" && verb === "go" && part.words.length === 1;
+  return isBare && deed && /bend|graft|cut/.test(deed.verb)
+    ? { ...part, orders: [{ ...deed, ...given }] }
+    : part;
 }
 
-function partOf(clause: Clause, earlier: readonly Part[], isLast: boolean, scope: ParserScope): Part {
-  const { words, links } = clause;
+/** The clause as a command or a courtesy, or else why it is neither. */
+function readClause(clause: Clause, earlier: readonly Part[], isLast: boolean, scope: ParserScope): Part {
+  const { words, typed } = clause;
   const named = earlier.flatMap(({ orders }) => orders);
-  const previous = earlier.at(-1);
-  const part = (kind: Part["kind"], match?: grammar.Match): Part => ({
-    ...clause,
-    kind,
-    orders: match ? ordersOf(match, named, scope) : [],
-    // A number acts at once only if it is the whole clause. "I say 3" is offered.
-    tentative: match?.tentative && (match.place === undefined || words.length > 1),
-  });
-  const isPlain = !grammar.isHedged(words) && !grammar.isNegated(words);
+  const opens = !isLast && named.length === 0;
+  if (words.length === 0 || grammar.isCourtesy(words) || (opens && grammar.isOpener(words)))
+    return { ...clause, kind: "courtesy", orders: [] };
 
-  if (grammar.isRetraction(words)) return part("retraction");
-  if ((previous || !isLast) && !links.includes("then") && grammar.isHesitation(words))
-    return part("hesitation");
-  if (links.includes("because") && isPlain) return part("reason");
-  if (words.length === 0 || grammar.isPleasantry(words) || (!isLast && grammar.isPreparation(words)))
-    return part("pleasantry");
-
+  // A thing's name continues a list ("take the cutting and the shears"), or examines the thing if it is the whole line.
   const mention = grammar.mentionIn(words);
-  const verb = previous?.kind === "command" ? previous.orders.at(-1)?.verb : undefined;
-  // "Take the cutting and the shears" is two commands.
-  if (mention && takesList(verb) && !links.includes("but"))
-    return part("command", { ...mention, orders: [{ verb }] });
-  if (mention) return part("mention", mention);
+  const before = earlier.at(-1)?.orders.at(-1)?.verb;
+  const isAlone = isLast && earlier.length === 0 && typed.length === words.length;
+  const verb = takesList(before) ? before : isAlone ? "examine" : undefined;
+  if (mention && verb)
+    return { ...clause, kind: "command", orders: ordersOf({ ...mention, orders: [{ verb }] }, named, scope) };
 
   const found = grammar.commandIn(words, (match) => ordersOf(match, named, scope).length > 0);
-  // A negation continues across "and": "don't take it and cut it".
-  const isRuledOut = previous?.kind === "negation" && links.join() === "and";
-  if ("orders" in found)
-    return isRuledOut ? part("negation", found) : applyCorrection(part("command", found), earlier);
-  if (grammar.isNegated(words)) return part("negation", grammar.negatedIn(words));
-  if (isPlain && verb && links.join() === "so") return part("reason");
-  const remark = isPlain && grammar.remarkIn(words);
-  return remark ? part("remark", remark) : { ...part("stray"), failure: found };
+  return "orders" in found
+    ? { ...clause, kind: "command", orders: ordersOf(found, named, scope), tentative: found.tentative }
+    : { ...clause, kind: "unread", orders: [], failure: found };
 }
 
+/** Splits "go to 4 bend right" before its second verb, if that lets both halves be read. */
+function runOnParts(clause: Clause, earlier: readonly Part[], isLast: boolean, scope: ParserScope): Part[] {
+  const piece = (links: readonly string[], from: number, to?: number): Clause => {
+    const words = clause.words.slice(from, to);
+    return { links, words, typed: words.map(({ text }) => text) };
+  };
+  for (const [at, { text }] of clause.words.entries()) {
+    // In "nice cut" and "go for the right bend", the last word is a noun.
+    const isNoun = at === clause.words.length - 1 && /bend|graft|cut/.test(text);
+    if (at === 0 || isNoun || !RUNS_ON.test(text)) continue;
+    const head = readClause(piece(clause.links, 0, at), earlier, false, scope);
+    if (head.kind === "unread" || (at === 1 && !head.orders[0]?.noun)) continue;
+    const tail = classify(piece([","], at), [...earlier, head], isLast, scope);
+    return tail.every(({ kind }) => kind === "command") ? [head, ...tail] : [];
+  }
+  return [];
+}
+
+function classify(clause: Clause, earlier: readonly Part[], isLast: boolean, scope: ParserScope): Part[] {
+  const { words, links } = clause;
+  const part = readClause(clause, earlier, isLast, scope);
+  if (part.kind === "courtesy") return [part];
+  const asksWhyNot = clause.typed.includes("why") && grammar.isSupposition(words);
+  const isNegated =
+    (part.kind === "unread" && grammar.isNegated(words) && !asksWhyNot) ||
+    part.orders[0]?.verb === "refrain" ||
+    // A negation continues across "and" and "then": "don't take it and cut it".
+    (earlier.at(-1)?.kind === "negation" && /^(and|then)/.test(links.join())) ||
+    // "Anywhere but 5" excludes a place, while "but I may be wrong" names nothing to exclude.
+    (links.at(-1) === "but" && earlier.at(-1)?.kind !== "negation" && mentionsIn(words, scope).length > 0);
+  if (isNegated) {
+    // Only a closing contrast, as in "graft at 1, not 5", lets the rest of the line act.
+    const isContrast = isLast && earlier.length === 1 && grammar.isContrast(words);
+    return [{ ...clause, kind: "negation", orders: mentionsIn(words, scope), tentative: !isContrast }];
+  }
+  if (part.kind === "command") return [corrected(part, earlier)];
+  const halves = runOnParts(clause, earlier, isLast, scope);
+  return halves.length > 0 ? halves : [{ ...part, ...bestGuess(words, scope) }];
+}
+
+/**
+ * Classifies each clause. A guess is kept only if it is a step of a chain or the best that the line has, so that the
+ * remark in "the left looks bad, go right" adds no order.
+ */
 export function partsOf(clauses: readonly Clause[], scope: ParserScope): Part[] {
   const last = clauses.findLastIndex(({ words }) => words.length > 0);
   const parts: Part[] = [];
-  for (const [at, clause] of clauses.entries()) parts.push(partOf(clause, parts, at >= last, scope));
-  // Next to a definite command, "I'm lost" or "I'm stuck" is only a remark.
-  const isFirm = parts.some(({ kind, tentative }) => kind === "command" && !tentative);
-  const isPassing = ({ tentative, orders }: Part): boolean =>
-    isFirm && !!tentative && /map|hint|help|look/.test(orders[0]?.verb ?? "");
-  return parts.map((part) => (isPassing(part) ? { ...part, kind: "remark" } : part));
-}
-
-const fits = <A>(a: A | undefined, b: A | undefined): boolean =>
-  a === undefined || b === undefined || a === b;
-export const agree = (a: Order | undefined, b: Order | undefined): boolean =>
-  !!a && !!b && a.verb === b.verb && fits(a.noun, b.noun) && fits(a.count, b.count);
-
-/** Whether an order survives a negation. After a contrast such as "graft at 1, not 5", it must name something else. */
-function survives(order: Order, ruledOut: Order): boolean {
-  const field = ruledOut.noun ? "noun" : "count";
-  const isContrast = ruledOut.verb === "examine" || (ruledOut.verb === "go" && field === "count");
-  const differs = order[field] !== undefined && order[field] !== ruledOut[field];
-  return order.noun !== "all" && (isContrast ? differs : !agree(order, ruledOut));
-}
-
-const repeats = among<Verb>(["go", "bend", "undo", "again"]);
-
-/** Applies one more part to the orders so far. */
-function applyPart(
-  orders: readonly Order[],
-  part: Part,
-  at: number,
-  parts: readonly Part[],
-): readonly Order[] {
-  const { kind, links, orders: given } = part;
-  const [last, next] = [orders.at(-1), given[0]];
-  if (kind === "retraction") return orders.slice(0, -1);
-  if (kind === "negation") return orders.filter((order) => !next || survives(order, next));
-  if (kind !== "command") return orders;
-  if (last && links.join() === "after") return [...orders.slice(0, -1), ...given, last];
-  // "I didn't mean that, undo" says the same thing twice, and gives one order.
-  const restates =
-    part.tentative || parts[at - 1]?.tentative || !(repeats(last?.verb) || links.includes("then"));
-  if (last && next && restates && agree(last, next))
-    return [...orders.slice(0, -1), { ...last, ...next, noun: next.noun ?? last.noun }];
-  return [...orders, ...given];
-}
-
-export function ordersIn(parts: readonly Part[]): readonly Order[] {
-  const orders = parts.reduce(applyPart, []);
-  // "Help, give me a hint" is one request.
-  if (/^(help,)+hint$|^hint,help$/.test(orders.map(({ verb }) => verb).join())) return [{ verb: "hint" }];
-  // In "I bow and greet the owl", the bow is ignored.
-  const meaningful = orders.filter((order) => !grammar.isIdle(order));
-  return meaningful.length > 0 ? meaningful : orders;
+  for (const [at, clause] of clauses.entries()) parts.push(...classify(clause, parts, at >= last, scope));
+  const weights = parts.map(({ kind, tentative, orders, weight = 0 }) =>
+    kind !== "command" ? weight : tentative && !orders[0]?.count ? TENTATIVE_WEIGHT : Infinity,
+  );
+  const best = weights.indexOf(Math.max(...weights));
+  return parts.map((part, at) => {
+    const isStep = /and|then/.test(`${part.links} ${parts[at + 1]?.links}`) && (weights[at] ?? 0) > 1;
+    const isKept = at === best || isStep || weights[at] === Infinity || part.kind === "negation";
+    return isKept ? part : { ...part, orders: [] };
+  });
 }

@@ -1,5 +1,5 @@
 import { MOST_CHOICES } from "../../games/climb/game.js";
-import { type Order, type Question, WAYS } from "../../games/climb/orders.js";
+import { LONGEST_BUTTON_LINE, type Order, type Question, WAYS } from "../../games/climb/orders.js";
 import { among } from "../../kit/among.js";
 import { code, listed, type Text, untranslated } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
@@ -9,7 +9,6 @@ import type { ClimbCommand } from "./command.js";
 import type { Sentence } from "./sentence.js";
 import { isEnglish } from "./spelling.js";
 
-const LONGEST_BUTTON_LINE = 70;
 const LONGEST_CHOICE = 40;
 
 function plainOrder({ verb, noun, word, other, count }: Order): string {
@@ -18,8 +17,9 @@ function plainOrder({ verb, noun, word, other, count }: Order): string {
   if (verb === "go" && !among(WAYS)(noun) && count !== undefined) return `go to ${count}`;
   if (among(["bend", "graft", "cut", "use"])(verb) && count !== undefined)
     return `${plainOrder({ verb, noun, word, other })} at ${count}`;
-  // Before a deed, a bare "right" could be an interjection.
-  if (verb === "go" && noun === "right" && count === undefined) return "go right";
+  // Without "go", a "right" could be an interjection, and "right 4" could be a bend.
+  if (verb === "go" && noun === "right") return `go right ${count ?? ""}`.trim();
+  if (verb === "stuck") return "can i still win";
   if (verb === "wonder") return `where is ${name}`;
   if (verb === "give" && !noun && other) return `feed ${other}`;
   const lead =

@@ -32,7 +32,7 @@ const KNOWN = new Set([
 const TAUGHT = new Set([
   ...wordsIn(
     ...Object.keys(VERBS),
-    "start restart the then and please climb grab pick prune feed speak with seconds",
+    "start restart preview the then and please climb grab pick prune feed speak with seconds",
   ),
   ...wordsIn("small medium large daily classic seed three four five seven eight nine"),
   ...Object.values(NOUNS).flatMap((names) => wordsIn(names).slice(0, 1)),

@@ -30,6 +30,11 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       ? (im|i am|were|we are) (done|finished|out) [[with] <game>|with it]; ? call it (day|quits|night);
       ? (ive|i have) had enough [of <game>]; ? i dont (want to|wanna) play [anymore]; ? out of <game>`,
   },
+  "undo all": {
+    words: "undo|revert|rewind|reverse|roll back|take back",
+    forms: `* (all|everything|it all|lot|whole thing) [of it|moves|deeds|(i|we) did]; take (it all|everything) back;
+      * every (move|deed); * [all way] [back] to (start|beginning)`,
+  },
   undo: {
     words: "undo|revert|rewind|reverse|roll back|rollback|take back",
     forms: `* [it|what i did] [last] [{count}] <turn> [(i|we) (did|made)]; take (it|<turn>) back;
@@ -40,6 +45,15 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   },
   again: {
     forms: "again; g; (repeat|redo) [it|last <turn>]; do it again; once more; one more time; ? same again",
+  },
+  stuck: {
+    forms: `(can|could) (i|we) win [it|game|from]; is (it|game|tree|position|puzzle) (winnable|solvable|lost|hopeless);
+      [is] winnable; is it possible to win [from]; is there way to (win|wake {-tree}) [from]; can (it|game) be won;
+      (am i|are we) (stuck|doomed); (have|did) (i|we) (lost|lose) [game]`,
+  },
+  options: {
+    forms: `[the] <show> (options|choices|(possible|available|legal) (moves|deeds)); what can (i|we) do; preview;
+      what (moves|deeds) (are (there|possible|available)|can (i|we) (do|make)); [how (do|can) (i|we)] <effect>`,
   },
   hint: {
     words: "hint|hints|clue|clues|nudge|tip|tips|pointer",
@@ -54,7 +68,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       ? idk (what to do|how to solve|where to go)`,
   },
   help: {
-    words: "help|instructions|rules|commands|controls|tutorial|verbs|options",
+    words: "help|instructions|rules|commands|controls|tutorial|verbs",
     forms: `[the] <show> [list of] * [me|menu|available|there|of game]; h; halp;
       how (do|does|to|am) [i|you|we|one] [supposed to] play [it|game]; how does [it|game] [all] work;
       what [commands|words|kind of things] can (i|we) (do|type|say|use) [in game]; what commands are (there|available);
@@ -77,7 +91,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   map: {
     forms: `[the] <show> [tree] (map|layout|diagram|overview|board) [of tree] [me]; m;
       (show|draw|display|see|view) [me|us] [whole|full] tree; (what does|whats) (tree|map|board) look like;
-      (draw|redraw) it; [show me|see] where (have i|have we|ive|i have) been; where am i on map; zoom out;
+      (draw|redraw) it; [show me|see] where (have i|have we|ive|i have) been; where am i on map; zoom out; back to tree;
       ? (whole|explored) tree; ? (explored|discovered|seen); ? (im|were) lost; ? picture of tree; ? tree look like`,
   },
   inventory: {
@@ -89,7 +103,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   },
   look: {
     words: "look|look around|look round|look about|surroundings|area|room|place|scene|location",
-    forms: `l; look [around|round|about] [me]; (have|take) [good] look [around|round|about]; (glance|peer) (around|about);
+    forms: `look [around|round|about] [me]; (have|take) [good] look [around|round|about]; (glance|peer) (around|about);
       exits;
       (describe|survey|scan|examine|check|check out|observe|[take|have] [good] look at|take in|show me|
         tell me about) (surroundings|area|room|place|scene|location); describe;
@@ -112,6 +126,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
     words: "bend|tilt|rotate|twist|flex|pivot|swivel",
     forms: `* [<fork>|[at] <site>] [back|over] [to|toward|towards] {side} [side] [{times}|<at>];
       bend {side} (<site>|(at|on) <fork>); <number> (bend {side}|{side} bend); ? (bent|b) [it|<site>] {side};
+      ? {place} [to] {side};
       ? {-fork} <number> [to] {side}; ? bend [it] {side} way;
       (push|pull|turn|swing|shove|force|flip|haul|nudge|lean|tip|bow|curve|sway|arch) (<fork>|
         {-fork} {place}) [over] [to] {side}; (make|let) <fork> * {side}; give <fork> {side} bend; ? lean [to] {side};
@@ -165,7 +180,7 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
       (<put>|bind|join|fix|connect) <held> [back] [right] (<into> {+notch}|(onto|into|to) {+tree}|<at>);
       (put|place|stick|slot|pop|fit|wedge|jam|plug|slide|push|shove) <held> [back] [right] (in|on);
       use ({+notch}|{-notch} {place}) [(for|with) {stock}]; {stock} [goes] ((in|into) {+notch}|(in|into|on|onto|at) <site>);
-      fill ({+notch}|<site>) with {stock}; graft {thing} [<into> {+thing}]; ? {notch}; ? use <landmark>;
+      fill ({+notch}|<site>) with {stock}; graft {thing} [<into> {+thing}]; ? {notch}; ? use <landmark>; ? grafted;
       ? [take|carry|bring|haul|drag|lug] {stock} <over> to <site>; ? (put|place|stick) {limb}; ? {stock} goes`,
   },
   cut: {
@@ -199,9 +214,9 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   drop: {
     words:
       "drop|discard|ditch|dump|toss|throw away|chuck|release|get rid of|let go of|abandon|put down|set down|lay down|yeet",
-    forms: `drop; (*|leave) ({item}|{branch}) [right] [down|behind|away|on {-surface}]; * {all} [except [for] {+item}];
+    forms: `drop; * ({item}|{branch}) [right] [down|behind|away|on {-surface}]; * {all} [except [for] {+item}];
       drop {thing}; (put|set|lay|place|rest) ({item}|{branch}) (down|aside|[down] on {-surface}); let {item} go;
-      remove {item} from <bag>; ? (lose|stop carrying|throw) {item}; ? (dont|no longer) (want|need) {item} [anymore]`,
+      remove {item} from <bag>; ? (lose|stop carrying|throw) {item}`,
   },
   use: {
     forms: `use [{thing}] [(<into>|with) {+thing}]; (use|apply|wield) {tool} [<into> {+sight}|<at>]; use {stock} <at>;
@@ -250,5 +265,5 @@ export const VERBS: Readonly<Partial<Record<Meaning, Row>>> = {
   greet: { words: "wave|bow|smile|point|wink|nod|salute", forms: "* <idly>" },
   dance: { words: "dance|spin|twirl", forms: "* <idly>" },
   magic: { words: "xyzzy|plugh|abracadabra|pray", forms: "*" },
-  refrain: { forms: "(leave|let) {-thing} (alone|be|stay|intact|uncut|as it is); keep {-thing}" },
+  refrain: { forms: "(leave|let) {-thing} [alone|be|stay|intact|uncut|as it is]; keep {-thing}" },
 };

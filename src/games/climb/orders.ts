@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { Text } from "../../kit/text.js";
 import { INHABITANTS, ITEMS } from "./puzzle/world.js";
 
 export const MOST_ORDERS = 20;
@@ -119,6 +118,4 @@ export interface ParserScope {
   readonly describes: (word: string) => boolean;
   /** Lines for autocomplete, most likely first. They reveal nothing that the board has not shown. */
   readonly lines: () => readonly string[];
-  /** A sentence on what would work here, to follow a refusal. */
-  readonly advice: () => Text;
 }

@@ -65,6 +65,7 @@ export const say = catalogue("climb", {
   unknownWord: "I don't know the word {typed}.",
   lostAt: "I stopped understanding at {typed}.",
   nothingToDo: "I didn't find a command in that.",
+  tryThese: "You could try {lines}.",
   slip: "If that was a mistake, {undo} takes it back.",
   noCompass: "There are no compass directions here. You can go left, right or down.",
   tooManyOrders: "That is {count} commands, and a line may chain {most} at most. Send it in two parts.",

@@ -32,7 +32,8 @@ describe("a chain", () => {
   it("may hold twenty commands and no more", () => {
     expect(at("left", Array(10).fill("r, d").join(", "))).toMatchObject({
       kind: "moved",
-      said: "You climb 20 branches.",
+      node: 3,
+      said: "",
     });
     expect(at("left", `${Array(10).fill("r, d").join(", ")}, r`)).toMatchObject({
       kind: "refused",
@@ -247,7 +248,9 @@ describe("a line that is no command", () => {
 
 describe("autocomplete", () => {
   it("offers what can be done now, and finishes the last command", () => {
-    expect(climb.suggest("", ACTIONS.left[0]).slice(0, 4)).toEqual(["take shears", "left", "right", "down"]);
+    const offered = climb.suggest("", ACTIONS.left[0]);
+    expect(offered.slice(0, 3)).toEqual(["take willow", "take shears", "bend 1 right"]);
+    expect(offered).toEqual(expect.arrayContaining(["left", "right", "down"]));
     expect(climb.suggest("look then take s", ACTIONS.left[0])).toEqual(["look then take shears"]);
     expect(climb.suggest("start s", undefined)).toEqual(["start small", "start seed 42"]);
   });

@@ -1,12 +1,11 @@
 import { among } from "../../../kit/among.js";
 import type { ParserScope, Sight, Site } from "../orders.js";
-import { prose } from "../prose/phrasing.js";
 import { nextCutting } from "../puzzle/rules.js";
 import { CUTTINGS } from "../puzzle/world.js";
 import { goToLine, isInhabitant, isSite, nameOf, numberOf, sightingsOn, sightsAt } from "../sights.js";
 import { type Adventure, knownLostMoves, playerNode, type Scene, sceneOf } from "../state.js";
 import { MARKS } from "../view/drawing.js";
-import { deedLines, openDirections, sightsHere, undoLine, whatToTry } from "../view/options.js";
+import { deedLines, openDirections, sightsHere, undoLine } from "../view/options.js";
 import { labelsOf } from "../zipper.js";
 import { usesOf } from "./deeds.js";
 import { describeWord } from "./looking.js";
@@ -73,6 +72,5 @@ export function scopeOf(state: Adventure): ParserScope {
       describeWord(scene, word) !== undefined ||
       labelsOf(tree).some(([id]) => namesNode(scene, { verb: "go", noun: "scenery", word }, id)),
     lines: () => suggestedLines(scene),
-    advice: () => prose(whatToTry(scene)),
   };
 }
