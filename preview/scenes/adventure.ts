@@ -83,6 +83,7 @@ async function losing(scene: Scene): Promise<void> {
   scene.keep("help", await scene.type(ann, "/climb help"));
   await scene.type(ann, "/climb preview bend 1 left");
   await scene.type(ann, "/climb quit");
+  for (const line of ["start small seed 5", "quit"]) await scene.type(ann, `/climb ${line}`);
 }
 
 /** Each weekday has different creatures. */
@@ -93,7 +94,7 @@ async function dailies(scene: Scene): Promise<void> {
   for (let day = 1; day < 7; day++) {
     await scene.advance(DAY);
     const board = await scene.type(ann, "/climb start daily");
-    await scene.press(ann, board, /^climb (take|bend|graft|cut)/);
+    for (const line of ["climb left", /^climb (take|bend|graft|cut)/]) await scene.press(ann, board, line);
     await scene.press(ann, await scene.press(ann, board, "climb quit ask"), "climb quit");
   }
 }

@@ -26,7 +26,7 @@ export type Menu = {
   readonly placeholder: Text;
   /** Shows the menu above the buttons. */
   readonly above?: boolean;
-  /** Stops the terminal from listing this menu's commands. Set it if the help text already lists them. */
+  /** Makes the terminal list only the `suggested` options. Set it if the help text already lists the others. */
   readonly unlisted?: boolean;
 } & (
   | { readonly kind: "options"; readonly options: readonly Button[] }

@@ -12,7 +12,12 @@ function menuLines(menu: Menu): Text {
 
 /** A terminal has no buttons or menus, so this appends the commands that the player can type instead. */
 export function withControlLines({ text: body, buttons, menus = [] }: View): Text {
-  const suggested = buttons.flat().filter((button) => button.yes || button.suggested);
+  const unlistedOptions = menus.flatMap((menu) =>
+    menu.unlisted && menu.kind === "options" ? menu.options : [],
+  );
+  const suggested = [...unlistedOptions, ...buttons.flat()].filter(
+    (button) => button.yes || button.suggested,
+  );
   return paragraphs(
     body,
     lines(...suggested.map(buttonLine), ...menus.filter((menu) => !menu.unlisted).map(menuLines)),

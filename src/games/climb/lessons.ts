@@ -28,7 +28,7 @@ export const FIRST_LESSON: Lesson = {
   coach({ lying, pack }) {
     if (lying.length > 0) return "You will need new wood, so first <take hazel>.";
     return pack.length > 0
-      ? "A [graft] lifts everything above its notch by one level. Which notch has the bud above it, 1 or 2?"
+      ? "A [graft] lifts all that is above its notch. Which notch has the bud above it?"
       : "That lifted the canopy, and not the bud. <undo> takes a deed back.";
   },
 };
@@ -58,8 +58,8 @@ const BENDING: Lesson = {
   },
   coach: (position) =>
     budAndCanopyLevels(position).bud < 3
-      ? "A supple fork [bends], and the side that you name rises. Bend 1 so that the bud rises."
-      : "As one side rises, the far edge of the other sinks. Sink the canopy. A preview shows any deed first, for free.",
+      ? "[Bend] a fork, and the side that you name rises. Raise the bud."
+      : "The other side's far edge sinks. Sink the canopy. Unsure? Preview it.",
 };
 
 const CUTTING: Lesson = {
@@ -76,7 +76,7 @@ const CUTTING: Lesson = {
     ideas: ["graft", "limb"],
   },
   coach({ lying, limb }) {
-    if (lying.length > 0) return "The bud is on a cracked limb, which can be moved. First <take shears>.";
+    if (lying.length > 0) return "The bud is on a cracked limb. To move it, first <take shears>.";
     return limb
       ? "Graft the limb into a notch. Its foot lands one level above that notch."
       : "A [cut] takes off the whole limb, with all that grows on it.";

@@ -1,14 +1,9 @@
 import type { Context } from "../../kit/game.js";
 import { type Moved, moved, type Shown, shown } from "../../kit/outcome.js";
-import { heading, lines, untranslated } from "../../kit/text.js";
-import { say } from "../../locales/en/climb.js";
 import type { GrownTree } from "./choice.js";
 import { beginChain, runOrders } from "./play/chain.js";
 import { type ParsedLine, replyOf, stateWithQuestion } from "./play/outcomes.js";
-import { prose } from "./prose/phrasing.js";
-import { goalOf } from "./prose/things.js";
 import type { Adventure } from "./state.js";
-import { titleOf } from "./view/board.js";
 
 export const newAdventure = (tree: GrownTree): Adventure => ({
   mode: "shaping",
@@ -31,8 +26,7 @@ export function beginAdventure(
   const orders = line.orders.filter(({ verb }) => verb !== "look");
   const chain = runOrders(beginChain(fresh), orders, context);
   const [state, reply] = [stateWithQuestion(chain, context.player), replyOf(chain, { ...line, orders })];
-  if (chain.effect !== "change") return shown({ say: reply }, state);
-  // After a move the board has no title or goal, so they go above it.
-  const title = say.opening({ heading: heading(titleOf(fresh)) });
-  return moved(state, { say: lines(title, untranslated(prose(goalOf(fresh.world))), reply) });
+  return chain.effect === "change"
+    ? moved({ ...state, greeting: "opening" }, { say: reply })
+    : shown({ say: reply }, state);
 }

@@ -55,6 +55,8 @@ export const adventureSchema = z.object({
   marked: z.boolean().optional(),
   /** The number of deeds that the last action took back, if it was an undo. */
   undid: count.optional(),
+  /** Set if the last command started the game, or brought a new player into it. */
+  greeting: z.enum(["opening", "joining"]).optional(),
   /** The deeds that a meditation has just foreseen. The board draws them until the next command. */
   dream: z.array(savedDeedSchema).max(MOST_DREAMS).optional(),
   /** Set once a search has proved the game lost: the number of moves before the move that lost it. */

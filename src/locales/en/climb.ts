@@ -31,7 +31,7 @@ export const say = catalogue("climb", {
   downButton: "Down",
   meditateButton: "Meditate",
   mapButton: "Back to the tree",
-  deedsMenu: "Do a deed",
+  deedsMenu: "Do a deed, or preview one",
   previewMenu: "Preview a deed, for free",
   previewOption: "Preview: {deed}",
   stuckOption: "Can I still win?",

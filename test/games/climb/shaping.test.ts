@@ -85,8 +85,12 @@ describe("a deed", () => {
 
   it("says on which side a graft's new wood will go", async () => {
     const tree = game({ notches: [4, 6] });
-    expect(await saidAfter(tree, "go to 2")).toContain("on a left branch, so new wood goes on the left.");
-    expect(await saidAfter(tree, "go to 3")).toContain("on a right branch, so new wood goes on the right.");
+    expect(await saidAfter(tree, "go to 2", "look")).toContain(
+      "on a left branch, so new wood goes on the left.",
+    );
+    expect(await saidAfter(tree, "go to 3", "look")).toContain(
+      "on a right branch, so new wood goes on the right.",
+    );
     expect(placeOn(await playing(tree, "go to 3, graft, right"))).toBe("The New Sprig");
   });
 

@@ -10,7 +10,7 @@ describe("a newcomer", () => {
   it("is taught each kind of deed by three lessons, pressing only their buttons", async () => {
     const steps = [
       ["lesson 1 of 3", "Take hazel"],
-      ["A graft lifts everything", "Graft cutting at 2"],
+      ["A graft lifts all", "Graft cutting at 2"],
       ["Won in 2 moves (par 2).", "Next lesson"],
       ["the side that you name rises", "Bend 1 right"],
       ["Sink the canopy.", "Bend 2 left"],

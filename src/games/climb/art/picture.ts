@@ -11,8 +11,11 @@ import { wakingTree } from "./waking.js";
 /** The width of a message on a phone. */
 export const WIDTH = 314;
 
+/** The last board of a daily has more text than any other, so its picture has less room. */
+const AWAKE_HEIGHT = 205;
+
 /** The height depends only on the opening tree, so that the buttons under the picture stay in place all game. */
-const heightFor = ({ tree }: World): number => (heightOf(tree) <= 3 ? 250 : 290);
+const heightFor = ({ tree }: World): number => (heightOf(tree) <= 3 ? 220 : 250);
 
 export function layoutOf(
   position: PuzzlePosition,
@@ -26,7 +29,7 @@ export function layoutOf(
 export function treePicture(position: PuzzlePosition, viewpoint: Viewpoint): string {
   const layout = layoutOf(position);
   const { width, height } = layout;
-  if (viewpoint.awake) return svg(width, height, wakingTree(position, width, height));
+  if (viewpoint.awake) return svg(width, AWAKE_HEIGHT, wakingTree(position, width, AWAKE_HEIGHT));
   return svg(
     width,
     height,

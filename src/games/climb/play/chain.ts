@@ -26,7 +26,7 @@ export interface Chain extends Scene {
 type Actor = Pick<Context, "player" | "now" | "mayControl">;
 
 export const beginChain = (state: Adventure): Chain => ({
-  ...sceneOf({ ...state, question: undefined, dream: undefined }),
+  ...sceneOf({ ...state, question: undefined, dream: undefined, greeting: undefined }),
   said: [],
   effect: "none",
 });
@@ -41,8 +41,13 @@ const withReply = (chain: Chain, words: Text): Chain => ({ ...chain, said: [...c
 const withBoard = (chain: Chain): Chain => (chain.effect === "none" ? { ...chain, effect: "board" } : chain);
 
 function withMove(chain: Chain, move: Move, player: PlayerId): Chain {
-  const players = [...new Set([...chain.state.players, player])];
-  return withState({ ...chain, ...makeMove(chain, move), effect: "change" }, { players });
+  const done: Chain = { ...chain, ...makeMove(chain, move), effect: "change" };
+  const { players } = done.state;
+  if (players.includes(player)) return done;
+  return withState(done, {
+    players: [...players, player],
+    greeting: players.length > 0 ? "joining" : undefined,
+  });
 }
 
 function whyNotAllowed(state: Adventure, { verb, count }: Order, { mayControl }: Actor): Intent | undefined {

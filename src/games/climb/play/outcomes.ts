@@ -9,15 +9,7 @@ import {
   type Shown,
   shown,
 } from "../../../kit/outcome.js";
-import {
-  displayName,
-  faint,
-  lines,
-  type PlayerId,
-  type Text,
-  text,
-  untranslated,
-} from "../../../kit/text.js";
+import { faint, lines, type PlayerId, type Text, text, untranslated } from "../../../kit/text.js";
 import { say } from "../../../locales/en/climb.js";
 import type { Order } from "../orders.js";
 import type { Adventure } from "../state.js";
@@ -61,10 +53,7 @@ function outcomeOf(chain: Chain, line: ParsedLine, player: PlayerId, preface?: T
 }
 
 export function playLine(state: Adventure, line: ParsedLine, context: Context): PlayOutcome {
-  const chain = runOrders(beginChain(state), line.orders, context);
-  const joins = state.players.length > 0 && chain.state.players.length > state.players.length;
-  const welcome = joins ? say.joins({ player: displayName(context.player) }) : undefined;
-  const outcome = outcomeOf(chain, line, context.player, welcome);
+  const outcome = outcomeOf(runOrders(beginChain(state), line.orders, context), line, context.player);
   // A command that only looks keeps a question that another player has yet to answer.
   const keeps =
     outcome.kind === "shown" &&

@@ -194,7 +194,7 @@ export const UNSUPPORTED = {
 };
 
 export const goalOf = ({ buds }: World): string =>
-  `To wake the tree, lift ${buds.length > 1 ? "both [golden buds]" : "the [golden bud]"} above all the [canopy].`;
+  `Lift ${buds.length > 1 ? "both [golden buds]" : "the [golden bud]"} above the [canopy].`;
 
 export const RULES: Text = lines(
   heading("How to wake the tree"),

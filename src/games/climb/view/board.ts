@@ -1,6 +1,16 @@
 import type { Board } from "../../../kit/game.js";
 import { GIVE_UP } from "../../../kit/prompts.js";
-import { art, counted, joined, lines, type Text, text, untranslated } from "../../../kit/text.js";
+import {
+  art,
+  counted,
+  displayName,
+  faint,
+  joined,
+  lines,
+  type Text,
+  text,
+  untranslated,
+} from "../../../kit/text.js";
 import { say } from "../../../locales/en/climb.js";
 import { LESSONS, lessonOf, numberOfLesson } from "../lessons.js";
 import { prose } from "../prose/phrasing.js";
@@ -9,14 +19,14 @@ import type { Deed } from "../puzzle/deeds.js";
 import { twistName } from "../results.js";
 import { type Adventure, deedsOf, knownLostMoves, lastDeedOf, playerNode, type Scene } from "../state.js";
 import { controlsOf } from "./controls.js";
-import { heights, passages, placeHeading, tally, wishes } from "./describe.js";
+import { heights, placeHeading, setting, tally, wishes } from "./describe.js";
 import { viewEnding } from "./ending.js";
 import { drawChoices, drawMap } from "./map.js";
 import { narrate } from "./narrate.js";
 import { lineOf, undoLine } from "./options.js";
 
 /** For example, "The Sleeping Tree · medium". */
-export function titleOf(state: Adventure): Text {
+function titleOf(state: Adventure): Text {
   const { size, origin } = state;
   const lesson = lessonOf(state);
   const tree =
@@ -27,31 +37,31 @@ export function titleOf(state: Adventure): Text {
   return joined(" · ", [say.title(), which]);
 }
 
-/** The goal, for a board on which nobody has moved yet. */
-function opening({ state, position }: Scene): Text {
+/** The goal, and the player's place if the line that started the game also moved them. */
+function opening(scene: Scene): Text {
+  const { state, position } = scene;
   const isUntaught = (state.wins ?? 0) < LESSONS.length && !lessonOf(state) && state.origin.kind !== "daily";
-  const words = `${goalOf(position.world)}${isUntaught ? " New here? Try a <lesson>." : ""}`;
-  return lines(say.opening({ heading: heights(position) }), untranslated(prose(words)));
+  return lines(
+    say.opening({ heading: untranslated(prose(goalOf(position.world))) }),
+    isUntaught && faint(untranslated(prose("New here? Try a <lesson>."))),
+    state.greeting && placeHeading(scene),
+  );
 }
 
-/** What has just happened: a deed, an undo, or a climb to the place that is described. */
+const remark = (emoji: string, words: string): Text =>
+  text`${art(`${emoji} `, "")}${untranslated(prose(words))}`;
+
+/** The one thing that the players most need to be told about the last command. */
 function news(scene: Scene): Text {
   const { state } = scene;
-  const last = state.marked && lastDeedOf(state);
-  if (last) return narrate(last.before, last.deed);
+  const [lost, newest, last] = [knownLostMoves(state), state.players.at(-1), lastDeedOf(state)];
+  if (lost > 0) return remark("🥀", `No way is left to wake the tree. Go back with <${undoLine(lost)}>.`);
+  if (state.greeting === "joining" && newest)
+    return text`${art("👋 ", "")}${say.joins({ player: displayName(newest) })}`;
+  if (state.marked && last) return narrate(last.before, last.deed);
   if (state.undid)
     return untranslated(`The tree dreams backward, and ${counted(state.undid, "move")} never happened.`);
-  return lines(placeHeading(scene), untranslated(prose(passages(scene).at(-1)?.sight ?? "")));
-}
-
-/** The lesson's instruction, or the warning that the game is lost. */
-function guidance({ state, position }: Scene): Text | undefined {
-  const lost = knownLostMoves(state);
-  const [emoji, words] =
-    lost > 0
-      ? ["🥀 ", `No way is left to wake the tree. Go back with <${undoLine(lost)}>.`]
-      : ["👉 ", lessonOf(state)?.coach(position)];
-  return words ? text`${art(emoji, "")}${untranslated(prose(words))}` : undefined;
+  return lines(placeHeading(scene), faint(untranslated(setting(scene).sight)));
 }
 
 function dream({ position }: Scene, deeds: readonly Deed[]): Text {
@@ -70,12 +80,13 @@ export function viewAdventure(scene: Scene): Board {
     const words = say.meditating({ seconds: state.meditation.seconds });
     return { heading, text: lines(text`${art("🧘 ", "")}${words}`, map), buttons: [[GIVE_UP]] };
   }
-  const isOpening = state.players.length === 0;
+  const isOpening = state.players.length === 0 || state.greeting === "opening";
+  const lesson = lessonOf(state);
   return {
     heading: isOpening ? titleOf(state) : heading,
     text: lines(
       isOpening ? opening(scene) : news(scene),
-      guidance(scene),
+      lesson && remark("👉", lesson.coach(position)),
       wishes(position),
       tally(scene),
       map,

@@ -1,9 +1,9 @@
 import { common } from "../../../kit/common.js";
+import type { Board } from "../../../kit/game.js";
 import {
   art,
   displayName,
   faint,
-  heading,
   headline,
   joined,
   lines,
@@ -13,7 +13,7 @@ import {
   text,
   untranslated,
 } from "../../../kit/text.js";
-import type { Button, View } from "../../../kit/view.js";
+import type { Button } from "../../../kit/view.js";
 import { say } from "../../../locales/en/climb.js";
 import { LESSONS, lessonOf, numberOfLesson } from "../lessons.js";
 import { WIN_LAST_SENTENCES, WIN_PASSAGES } from "../prose/events.js";
@@ -67,7 +67,6 @@ function victory(state: Adventure): Text {
 function givingUp(state: Adventure): Text {
   const { moves, par, players, origin } = state;
   return lines(
-    heading(text`${art("🌙 ", "")}${say.quitHeading()}`),
     say.gaveUp({ moves: moves.length, par }),
     origin.kind !== "daily" && players.length > 0 && faint(say.climbedBy({ players: credits(state) })),
   );
@@ -111,9 +110,10 @@ function endingButtons(state: Adventure): Button[][] {
   return [size === "large" ? [first] : [first, bigger], [same, replay]];
 }
 
-export function viewEnding({ state, position }: Scene): View {
+export function viewEnding({ state, position }: Scene): Board {
   const awake = state.ending === "won";
   return {
+    heading: awake ? undefined : text`${art("🌙 ", "")}${say.quitHeading()}`,
     text: lines(awake ? victory(state) : givingUp(state), caption(state), drawMap(position, { awake })),
     buttons: endingButtons(state),
   };
