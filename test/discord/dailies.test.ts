@@ -212,7 +212,7 @@ describe("the digest on Discord", () => {
     await morning();
     const [post] = channel.screen();
     const before = post.snapshot();
-    expect(post.labels).toHaveLength(5);
+    expect(post.labels).toHaveLength(6);
     for (const label of post.labels) {
       const answer = await cat.press(post, label);
       expect(answer.private).toBe(true);
