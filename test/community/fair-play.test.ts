@@ -110,7 +110,7 @@ describe("Connect Four advice", () => {
     for (const line of lines) expect(await review(parlour, ANN, line)).toContain(UNPLAYED);
     await parlour.type(ANN, "connect4 puzzle daily");
     for (const line of lines) expect(await review(parlour, ANN, line)).toContain(LIVE);
-    expect(await ask(parlour, ANN, "connect4 hint")).toContain("Have a look at column");
+    expect(await ask(parlour, ANN, "connect4 hint", { scripted: true })).toContain("Have a look at column");
     await parlour.type(ANN, "connect4 resign", { scripted: true });
     expect(await ask(parlour, ANN, "connect4 solution")).toContain("Connect Four solution");
     expect(await review(parlour, ANN, moves)).toContain(REVIEW);

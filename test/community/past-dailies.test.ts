@@ -17,10 +17,13 @@ const REAL = "This is your real attempt";
 /** 14 January is still today in the far west until 12:00 UTC on the 15th. */
 const openAt = (hour) => openParlour({ workers, clock: new StillClock(Date.UTC(2030, 0, 15, hour)) });
 
+/** Starts as a script, so that the adventure does not offer its lesson first. */
+const begin = (parlour, line) => parlour.type(ANN, line, { scripted: true });
+
 describe.each(DAILIES)("a past daily of $game", ({ game, daily, quit }) => {
   it("is practice, and leaves the real attempt and the records alone", async () => {
     const parlour = await openAt(13);
-    const real = await parlour.type(ANN, daily);
+    const real = await begin(parlour, daily);
     const records = async () => {
       const { [`player:${ANN}`]: row, ...others } = await parlour.rows();
       const { dailies, lastDate } = JSON.parse(row);
@@ -113,6 +116,12 @@ describe("a date that is still today further west", () => {
     expect((await playDaily(parlour, ANN)).says).toMatch(/2030-01-15.*streak: 2 days/s);
   });
 
+  it("is still the date that opens when a newcomer skips the adventure's lesson", async () => {
+    const parlour = await openAt(5);
+    const offer = await parlour.type(ANN, "climb start daily yesterday");
+    expect((await parlour.press(ANN, offer, offer.labels.at(-1))).says).toContain("2030-01-14");
+  });
+
   it.each([false, true])(
     "cannot be studied and then played in another zone (forget: %s)",
     async (forgets) => {
@@ -136,7 +145,7 @@ describe.each(DAILIES.filter(({ game }) => game !== "guess"))(
 
     it("is priced on the board, and asked about until the player agrees", async () => {
       const parlour = await openAt(13);
-      const board = await parlour.type(ANN, daily);
+      const board = await begin(parlour, daily);
       expect(board.says).toContain("A hint cuts your points from 10 to 3.");
       expect(await hint(parlour)).toContain(QUESTION);
       const question = await parlour.final(parlour.press(ANN, board, "Hint"));
@@ -147,7 +156,7 @@ describe.each(DAILIES.filter(({ game }) => game !== "guess"))(
 
     it("is given at once to a script, and in practice", async () => {
       const parlour = await openAt(13);
-      await parlour.type(ANN, daily);
+      await begin(parlour, daily);
       expect(await hint(parlour, { scripted: true })).toMatch(ADVICE);
       expect((await parlour.type(ANN, `${daily} yesterday`)).says).not.toContain("A hint cuts");
       expect(await hint(parlour)).toMatch(ADVICE);

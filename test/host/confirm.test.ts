@@ -165,6 +165,7 @@ it("a finished daily leads to the day's others, by a menu whose options outlive 
     "connect4 puzzle daily",
     "climb start daily",
     "guess start daily",
+    "pinch daily 2030-01-14",
   ]);
 });
 
