@@ -31,7 +31,10 @@ describe("an upgrade from format 1", () => {
     const { answer, says } = await answerTo(parlour, press);
     // An adventure from version 1.0 shows its whole tree, so meditating in it only shows the board.
     const isErrands = SESSIONS.find(({ id }) => id === press.stamp?.session)?.state.mode === "adventure";
-    const expected = isErrands && press.line.startsWith("climb meditate") ? "board" : press.answer;
+    const usual = isErrands && press.line.startsWith("climb meditate") ? "board" : press.answer;
+    // The Hint button of a daily that counts asks first.
+    const asks = press.line.endsWith(" hint") && ["9v1mrzzv", "rbasnuup"].includes(press.stamp?.session);
+    const expected = asks ? "message with buttons" : usual;
     expect([answer, parlour.logged], says).toEqual([expected, []]);
   });
 
@@ -154,7 +157,7 @@ describeContract("what format 1 saved", (stores) => {
       [2, B, "guess 1", "14 tries"],
       [2, A, "climb hint", "Next: `"],
       [3, A, "connect4 show", "Moves: 444"],
-      [3, B, "connect4 hint", "column"],
+      [3, B, "connect4 hint", "Take a hint?"],
       [3, B, "climb show", "0 moves · par 29"],
       [3, A, "pinch show", "Practice"],
       [3, A, "guess show", "lie"],
