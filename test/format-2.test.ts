@@ -66,10 +66,13 @@ describe.each(SESSIONS)("its session $value.id of $value.game", ({ key, value })
   });
 });
 
-/** A race now runs to its end once it has started, so its Call off button is refused. */
-const PRESSES = readFixture("v2/presses").map((press) =>
-  press.line === "pinch race cancel" ? { ...press, answer: "message" } : press,
-);
+const PRESSES = readFixture("v2/presses").map((press) => {
+  // A race runs to its end once it has started, so its Call off button is refused.
+  if (press.line === "pinch race cancel") return { ...press, answer: "message" };
+  // The Hint button of a daily asks first.
+  const isDaily = rows.some(({ key }) => key.startsWith("daily:") && key.endsWith(press.stamp?.session));
+  return isDaily && press.line.endsWith(" hint") ? { ...press, answer: "message with buttons" } : press;
+});
 
 it.each(PRESSES)("`$line` on its board $stamp.session is answered as before", async (press) => {
   const parlour = await openOn(FIXTURE);
