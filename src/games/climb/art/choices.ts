@@ -28,14 +28,14 @@ export interface Choice {
   readonly position: PuzzlePosition;
 }
 
-const PANEL_SCALE = 0.75;
+const PANEL_SCALE = 0.65;
 const PANEL_GAP = 4;
 const CAPTION_HEIGHT = 30;
 
 /** The results of up to four moves, two to a row, each under a caption. */
 export function choicesPicture(before: PuzzlePosition, choices: readonly Choice[]): string {
   const [columns, rows] = [Math.min(2, choices.length), Math.ceil(choices.length / 2)];
-  const fullHeight = rows > 1 ? 300 : 220;
+  const fullHeight = rows > 1 ? 260 : 210;
   const [width, height] = [
     (WIDTH + PANEL_GAP) / columns - PANEL_GAP,
     (fullHeight + PANEL_GAP) / rows - PANEL_GAP,

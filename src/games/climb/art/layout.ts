@@ -6,17 +6,17 @@ import type { Box } from "./shapes.js";
 
 /** The room that one thing takes, at scale 1. */
 export const THING = 26;
-const LEVEL_HEIGHT = 34;
+const LEVEL_HEIGHT = 32;
 /** The room on each side of a node's things, where the climber can stand. */
 const MARGIN = 7;
 /** How much of a branch's sideways reach is low enough to touch a neighbour of its fork. */
 const LOW_REACH = 0.7;
-const LARGEST_SCALE = 1.25;
+const LARGEST_SCALE = 1.15;
 const MOST_STRETCH = 2;
 /** The room at the left of the picture, and of the carried limb's card, for the numbers of the levels. */
 export const GUTTER = 22;
-const ABOVE_TOP_LEVEL = 22;
-const BELOW_ROOT = 46;
+const ABOVE_TOP_LEVEL = 19;
+const BELOW_ROOT = 42;
 
 /** A node, and where it is drawn. */
 export interface Spot {
@@ -124,6 +124,6 @@ export function layOut(position: PuzzlePosition, width: number, height: number, 
   if (!limb) return layout;
   const [from, to] = extentOf(limb);
   const top = y(limb.edges.length - 1) - 18 * scale;
-  const card = { x: x(from), y: top, width: x(to) - x(from), height: y(0) + 22 - top };
+  const card = { x: x(from), y: top, width: x(to) - x(from), height: y(0) + 20 - top };
   return { ...layout, limb: { spots: fitted(limb), card } };
 }

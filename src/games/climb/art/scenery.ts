@@ -38,7 +38,7 @@ export function scattered(
   return Array.from({ length: count }, (_, index) =>
     placed(
       random.int(GUTTER, Math.floor(width) - 2),
-      random.int(2, Math.floor(height) - 50),
+      random.int(2, Math.floor(height) - 46),
       0.6 + random.fraction() * 0.6,
       draw(index),
     ),

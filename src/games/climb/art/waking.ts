@@ -29,7 +29,7 @@ export function wakingTree(position: PuzzlePosition, width: number, height: numb
     { ...position, waiting: [] },
     width - 2 * MARGIN,
     height,
-    heightOf(position.tree) + 0.6,
+    heightOf(position.tree) + 0.7,
   );
   const layout = { ...narrow, width };
   const { y, scale } = layout;
@@ -73,7 +73,7 @@ export function wakingTree(position: PuzzlePosition, width: number, height: numb
     ),
     scattered(layout, 26, petal),
     Array.from({ length: 12 }, (_, index) =>
-      placed(12 + index * 26.5, height - random.int(5, 13), 0.8, flower(CREAM)),
+      placed(12 + index * 26.5, height - random.int(3, 8), 0.8, flower(CREAM)),
     ),
     buds.map((bud) => at(bud, 1.15, OPEN_FLOWER)),
   ];
