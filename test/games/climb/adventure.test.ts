@@ -78,7 +78,7 @@ describe("starting", () => {
     expect(ben).toMatchObject({ said: ann.said, private: true, kind: "started", of: { seats: [BEN] } });
     expect((await table.press(ben, "Left", ANN)).board).toBe(false);
     await table.parlour.pass(1);
-    const mapOn = ({ said }) => said.match(/^\d .*$/gm);
+    const mapOn = ({ said }) => said.match(/^\d\|.*$/gm);
     expect(mapOn(await table.type("start daily now", CAT))).not.toEqual(mapOn(ann));
   });
 });
