@@ -96,9 +96,12 @@ describe("/parlour today", () => {
     expect(today.says).toContain(`<t:${Date.UTC(2030, 0, 15) / 1000}:R>`);
     expect(today.says.match(/not played/g)).toHaveLength(4);
     for (const label of today.labels.slice(0, 4)) {
-      expect(await parlour.press(BEN, today, label)).toMatchObject({ board: true, private: true });
+      const reply = await parlour.press(BEN, today, label);
+      // The adventure offers a newcomer a lesson first.
+      const board = reply.board ? reply : await parlour.press(BEN, reply, "Play the daily");
+      expect(board).toMatchObject({ board: true, private: true });
     }
-    expect((await ask(parlour, BEN, "today")).match(/started/g)).toHaveLength(3);
+    expect((await ask(parlour, BEN, "today")).match(/started/g)).toHaveLength(4);
   });
 
   it("leaves practice off, and a daily finished too late", async () => {

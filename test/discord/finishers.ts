@@ -50,7 +50,8 @@ export const FINISHERS = {
     }
     if (board.text.includes("daily")) {
       while (isLive(board)) await ann.pick(board, board.options[Math.floor(board.options.length / 2)]);
-      return expect(board.text).toContain("YOU WIN");
+      expect(board.text).toContain("YOU WIN");
+      return;
     }
     let [low, high] = /(\d+) to (\d+)/.exec(board.text).slice(1).map(Number);
     let suspects = board.text.includes("· liar") ? suspectsIn({ low, high }) : [];
