@@ -4,21 +4,25 @@
 // one that looks two deeds ahead, so only that one is an independent test.
 import { execFileSync } from "node:child_process";
 import { draft } from "../scripts/trees/drafts.js";
-import { LIMITS, shortestWins, stepsBack } from "../scripts/trees/faults.js";
+import { LIMITS, MOST_NEARBY, stepsBack } from "../scripts/trees/faults.js";
 import { anyDeed, GREEDY } from "../scripts/trees/greedy.js";
 import { plotOf } from "../scripts/trees/plot.js";
 import { climb } from "../src/commands/climb.js";
 import { sketchesOf } from "../src/games/climb/puzzle/bank.js";
-import type { Puzzle } from "../src/games/climb/puzzle/generator.js";
 import { openingPosition } from "../src/games/climb/puzzle/position.js";
 import { mirror, readSketch, worldOf, writeSketch } from "../src/games/climb/puzzle/sketch.js";
-import { advise, deedsTo, explore, isProvablyLost } from "../src/games/climb/puzzle/solver.js";
-import { IDEAS, SIZES, type Size } from "../src/games/climb/puzzle/world.js";
+import { advise, deedsTo, explore, isProvablyLost, shortestWins } from "../src/games/climb/puzzle/solver.js";
+import { IDEAS, SIZES, type Size, type World } from "../src/games/climb/puzzle/world.js";
 import { seeded } from "../src/kit/random.js";
 import { type Answer, Harness } from "../test/support/climb/harness.js";
 import { naivePar } from "../test/support/climb/naive.js";
 import { deedsToWin, followHints, twoDeedsAhead } from "../test/support/climb/players.js";
 import { markdown } from "../test/support/english.js";
+
+interface Puzzle {
+  readonly world: World;
+  readonly par: number;
+}
 
 const SEEDS = Array.from({ length: Number(process.argv[2] ?? 1000) }, (_, seed) => seed);
 
@@ -96,7 +100,7 @@ function unsifted(size: Size): Puzzle[] {
   const worlds: Puzzle[] = [];
   while (worlds.length < SEEDS.length / 5) {
     const world = worldOf(draft(size, random.pick(IDEAS.slice(1)), random));
-    const par = shortestWins(world, most)[0]?.length ?? 0;
+    const par = shortestWins(world, most, MOST_NEARBY)[0]?.length ?? 0;
     if (par >= least) worlds.push({ world, par });
   }
   return worlds;

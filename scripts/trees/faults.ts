@@ -6,7 +6,8 @@ import {
   wishOf,
 } from "../../src/games/climb/puzzle/position.js";
 import { legalDeeds, nextCutting, type Successor } from "../../src/games/climb/puzzle/rules.js";
-import { explore, type Visit } from "../../src/games/climb/puzzle/solver.js";
+import { explore, MOST_POSITIONS, shortestWins, type Win } from "../../src/games/climb/puzzle/solver.js";
+import { type Trick, tricksOf } from "../../src/games/climb/puzzle/tricks.js";
 import type { Size } from "../../src/games/climb/puzzle/world.js";
 import {
   CUTTINGS,
@@ -34,6 +35,8 @@ export interface Aim {
   readonly size: Size;
   /** The main idea of the world. */
   readonly lead: Idea;
+  /** The main tricks that the world may have. By default it may have any, or none. */
+  readonly tricks?: readonly Trick[];
 }
 
 export interface Fault {
@@ -41,35 +44,14 @@ export interface Fault {
   readonly weight: number;
 }
 
-/** The most positions that play may reach, which bounds the work of a hint. */
-export const MOST_POSITIONS = 4000;
 /** The most positions within par moves of the start. With more, a player cannot keep a plan in mind. */
-const MOST_NEARBY = 300;
+export const MOST_NEARBY = 300;
 /** The most items that a player must fetch or win from a keeper. */
 const MOST_ERRANDS = 2;
 /** The highest chance of making par with random deeds. Without it, trimming leaves puzzles with only one legal deed. */
 const MOST_LUCK: Record<Size, number> = { small: 0.5, medium: 0.06, large: 0.02 };
 const MOST_WINS = 24;
 const TALLEST_START = 5;
-
-export type Win = readonly Successor[];
-
-const winsTo = ({ ways, position }: Visit): Win[] =>
-  ways.length === 0
-    ? [[]]
-    : ways.flatMap(({ from, deed }) => winsTo(from).map((win) => [...win, { deed, position }]));
-
-/** Every shortest win, or none if a win needs more than `most` deeds or a search of more than `positions`. */
-export function shortestWins(world: World, most: number, positions = MOST_NEARBY): Win[] {
-  const ends: Visit[] = [];
-  let count = 0;
-  for (const visit of explore(openingPosition(world))) {
-    if (visit.depth > (ends[0]?.depth ?? most)) break;
-    if (++count > positions) return [];
-    if (visit.won) ends.push(visit);
-  }
-  return ends.flatMap(winsTo);
-}
 
 function isSound(world: World, { size, lead }: Aim): boolean {
   const start = openingPosition(world);
@@ -131,7 +113,7 @@ function isBounded(world: World): boolean {
 }
 
 /** The flaws in a world's shortest wins, with the cheapest checks first. */
-function* flawsOf(world: World, { size, lead }: Aim, wins: readonly Win[]): Generator<string> {
+function* flawsOf(world: World, { size, lead, tricks }: Aim, wins: readonly Win[]): Generator<string> {
   const start = openingPosition(world);
   const ends = wins.flatMap((win) => win.at(-1)?.position ?? []);
   if (wins.length > MOST_WINS) yield "too many ways to win";
@@ -144,6 +126,8 @@ function* flawsOf(world: World, { size, lead }: Aim, wins: readonly Win[]): Gene
   if ("bear" in world.homes && !always(({ deed }) => deed.at === world.homes.bear))
     yield "no need of his seat";
   if (world.supple.length > 0 && !always(({ deed }) => deed.verb === "bend")) yield "no need to bend";
+  const [main] = tricksOf(world, wins);
+  if (tricks && !(main && tricks.includes(main))) yield "an unwanted trick";
   if (size === "large" && !wins.every((win) => stepsBack(start, win))) yield "no step back";
 
   const [first = []] = wins;
@@ -157,7 +141,7 @@ function* flawsOf(world: World, { size, lead }: Aim, wins: readonly Win[]): Gene
   for (const [idea, eased] of easings(world)) {
     // The main idea must add a deed to par. Any other idea, and the moth, may instead rule out half of the wins.
     const mustCost = idea === lead && idea !== "moth";
-    const easier = shortestWins(eased, first.length - Number(mustCost), MOST_POSITIONS);
+    const easier = shortestWins(eased, first.length - Number(mustCost));
     const matters = (easier[0]?.length ?? Infinity) < first.length || easier.length >= 2 * wins.length;
     if (!matters) yield `${idea} makes no difference`;
   }
@@ -178,7 +162,7 @@ function* flawsOf(world: World, { size, lead }: Aim, wins: readonly Win[]): Gene
 export function* faultsOf(world: World, aim: Aim): Generator<Fault> {
   if (!isSound(world, aim)) return yield { name: "unsound", weight: 200 };
   const [least, most] = LIMITS[aim.size].par;
-  const wins = shortestWins(world, most);
+  const wins = shortestWins(world, most, MOST_NEARBY);
   if (!wins[0]) return yield { name: "no win within reach", weight: 100 };
   if (wins[0].length < least) yield { name: "too short", weight: 2 * (least - wins[0].length) };
   let flawless = wins[0].length >= least;

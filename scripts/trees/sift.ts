@@ -4,7 +4,7 @@ import { trimmings, vary } from "./changes.js";
 import { type Aim, faultsOf } from "./faults.js";
 
 /** How many changes in a row may fail to improve a sketch before the search gives up. */
-const PATIENCE = 200;
+const PATIENCE = 25;
 
 /** Stops counting above `most`, because the later faults cost more to find. */
 function countFaults(sketch: Sketch, aim: Aim, most: number): number {
@@ -28,9 +28,11 @@ function trim(sketch: Sketch, aim: Aim): Sketch {
   return trimmed ? trim(trimmed, aim) : sketch;
 }
 
-/** Varies a sketch, keeping each change that adds no fault, until it has none or the search gives up. */
-export function sift(start: Sketch, aim: Aim, random: Random): Sketch | undefined {
-  const tried = new Set<string>();
+/**
+ * Varies a sketch, keeping each change that adds no fault, until it has none or the search gives up. Sketches in `tried`
+ * are skipped, and each new one is added to it.
+ */
+export function sift(start: Sketch, aim: Aim, random: Random, tried = new Set<string>()): Sketch | undefined {
   let [best, fewest] = [start, Infinity];
   for (let idle = 0; idle < PATIENCE && fewest > 0; idle++) {
     const sketch = vary(best, random);

@@ -1,4 +1,4 @@
-import { chooseTree, type TreeChoice } from "../../games/climb/choice.js";
+import { chooseTree, type TreeChoice, withRecent } from "../../games/climb/choice.js";
 import {
   type ClimbJob,
   type ClimbMove,
@@ -56,11 +56,16 @@ export function directCommand(
   }
 }
 
-const grow = (choice: TreeChoice, opening: Opening): Answer => ({
-  kind: "thinking",
-  purpose: "play",
-  job: { kind: "grow", choice, opening },
-});
+function grow({ current, others }: Context, choice: TreeChoice, opening: Opening): Answer {
+  const games = [current, ...others.games.toReversed()].flatMap((game) =>
+    game?.state.mode === "shaping" ? game.state : [],
+  );
+  return {
+    kind: "thinking",
+    purpose: "play",
+    job: { kind: "grow", choice: withRecent(choice, games), opening },
+  };
+}
 
 function startGrown({ tree, opening: { line, confirmed } }: Grown, { wins }: Context): Answer {
   const request = { options: { wins, ...tree }, move: { kind: "begin", line }, confirmed } as const;
@@ -70,14 +75,15 @@ function startGrown({ tree, opening: { line, confirmed } }: Grown, { wins }: Con
 }
 
 /** With no game running, a move starts one. */
-function withoutGame(line: ParsedLine, { current, seed, wins }: Context): Answer {
+function withoutGame(line: ParsedLine, context: Context): Answer {
+  const { current, seed, wins } = context;
   if (onlyVerbOf(line) === "help") return HELP;
   const verb = line.orders[0]?.verb;
   if (needsGame(verb) || line.supposing)
     return current ? gameOver("climb", "start") : noGame(say.title(), "climb", "start");
   if (current && line.orders.every((order) => onlyLooks(order.verb))) return { kind: "show" };
   // A new game has no last command, so "again" can only mean another game.
-  return grow(chooseTree({}, seed, wins), { line: verb === "again" ? { orders: [] } : line });
+  return grow(context, chooseTree({}, seed, wins), { line: verb === "again" ? { orders: [] } : line });
 }
 
 function replay(step: number, tree: number | undefined, { current, others }: Context): Answer {
@@ -135,11 +141,14 @@ export function respond(query: ClimbQuery, context: Context, confirmed?: boolean
         seed === "daily"
           ? { size: "medium", origin: { kind: "daily", day: today } }
           : chooseTree({ size, seed }, chance, wins);
-      return grow(choice, { line, confirmed });
+      return grow(context, choice, { line, confirmed });
     }
     case "lesson": {
       const { seed } = LESSONS[(query.number ?? wins + 1) - 1] ?? FIRST_LESSON;
-      return grow(chooseTree({ size: "small", seed }, chance, wins), { line: { orders: [] }, confirmed });
+      return grow(context, chooseTree({ size: "small", seed }, chance, wins), {
+        line: { orders: [] },
+        confirmed,
+      });
     }
     case "startClassic":
       return {

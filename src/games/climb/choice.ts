@@ -1,20 +1,25 @@
-import { mostParAfter, smallIdeaAfter } from "./course.js";
+import { smallIdeaAfter } from "./course.js";
 import { LESSONS, lessonWithSeed } from "./lessons.js";
 import { saveDeed } from "./puzzle/deeds.js";
-import { generate, generateDaily, twistOf } from "./puzzle/generator.js";
+import { generate, generateDaily, type Puzzle } from "./puzzle/generator.js";
 import { shortestWin } from "./puzzle/solver.js";
 import { IDEAS, type Idea, type Size } from "./puzzle/world.js";
 import type { Adventure } from "./state.js";
+import { misfitFor, type RecentTree } from "./variety.js";
 
 /** A small tree's seed picks one of these ideas to teach. Only the lesson teaches grafting. */
 const SMALL_THEMES: readonly Idea[] = IDEAS.filter((idea) => idea !== "graft");
-/** How many seeds `seedWithinPar` tries. */
+/** How many seeds `bestSeed` compares. */
 const MOST_TRIES = 100;
+/** Each recent game is solved again to find its main trick, so only this many are considered. */
+const MOST_RECENT = 5;
 
 /** Which tree to grow. It names no player, so that everyone who starts the same tree can share one job. */
-export type TreeChoice = Pick<Adventure, "size" | "origin" | "wins">;
+export interface TreeChoice extends Pick<Adventure, "size" | "origin" | "wins"> {
+  readonly recent?: readonly RecentTree[];
+}
 
-export type GrownTree = TreeChoice & Pick<Adventure, "world" | "solution" | "theme">;
+export type GrownTree = Pick<Adventure, "size" | "origin" | "wins" | "world" | "solution" | "theme">;
 
 /** With no seed, and no size other than small, a new player gets the next tree of the course. */
 export function chooseTree(
@@ -38,31 +43,59 @@ export function chooseTree(
   return { size: "small", origin: { kind: "chance", seed: teaching }, wins };
 }
 
-/** The first seed from `drawn` whose medium tree has a par of at most `mostPar`, or `drawn` if none is found. */
-function seedWithinPar(drawn: number, mostPar: number): number {
-  const seeds = Array.from({ length: MOST_TRIES }, (_, step) => drawn + step);
-  return seeds.find((seed) => generate("medium", seed).par <= mostPar) ?? drawn;
+/** Adds those of the player's recent games that can affect which tree a choice gives. */
+export function withRecent(choice: TreeChoice, games: readonly RecentTree[]): TreeChoice {
+  const { size, origin } = choice;
+  const matters = (game: RecentTree): boolean =>
+    origin.kind === "chance" ||
+    (origin.kind === "chosen" &&
+      game.size === size &&
+      "seed" in game.origin &&
+      game.origin.seed === origin.seed);
+  const recent = games.filter(matters).slice(0, MOST_RECENT);
+  return {
+    ...choice,
+    recent: recent.map(({ size, origin, world, theme, wins }) => ({ size, origin, world, theme, wins })),
+  };
 }
 
-function worldFor({
-  size,
-  origin,
-  wins = 0,
-}: TreeChoice): Pick<GrownTree, "world" | "theme"> & Partial<TreeChoice> {
-  if (origin.kind === "daily") return { world: generateDaily(origin.day).world, theme: twistOf(origin.day) };
+const themeOf = (size: Size, seed: number): Idea | undefined =>
+  size === "small" ? SMALL_THEMES[seed % SMALL_THEMES.length] : undefined;
+
+const puzzleOf = (size: Size, seed: number): Puzzle => generate(size, seed, themeOf(size, seed));
+
+/** The seed near `drawn` whose tree suits the player best. The game saves that seed, so it gives the same tree again. */
+function bestSeed({ size, wins = 0, recent = [] }: TreeChoice, drawn: number): number {
+  const misfit = misfitFor(wins, recent);
+  // The course sets the theme of a new player's small tree, and a step of this length keeps the theme.
+  const step = smallIdeaAfter(wins) ? SMALL_THEMES.length : 1;
+  let best = { seed: drawn, misfit: Infinity };
+  for (let tries = 0; tries < MOST_TRIES && best.misfit > 0; tries++) {
+    const seed = drawn + tries * step;
+    const candidate = { seed, misfit: misfit(puzzleOf(size, seed)) };
+    if (candidate.misfit < best.misfit) best = candidate;
+  }
+  return best.seed;
+}
+
+function worldFor(choice: TreeChoice): Pick<GrownTree, "world"> & Partial<GrownTree> {
+  const { size, origin, recent = [] } = choice;
+  if (origin.kind === "daily") {
+    const { world, lead } = generateDaily(origin.day);
+    return { world, theme: lead };
+  }
   const lesson = lessonWithSeed({ size, origin });
   if (lesson) return { world: lesson.world };
-  const mostPar = size === "medium" && origin.kind === "chance" ? mostParAfter(wins) : undefined;
-  if (mostPar !== undefined) {
-    const seed = seedWithinPar(origin.seed, mostPar);
-    return { world: generate(size, seed).world, origin: { ...origin, seed } };
-  }
-  const theme = size === "small" ? SMALL_THEMES[origin.seed % SMALL_THEMES.length] : undefined;
-  return { world: generate(size, origin.seed, theme).world, theme };
+  // A restart asks for the game's seed again. The game keeps its tree even if a release has changed the bank since.
+  const [restarted] = origin.kind === "chosen" ? recent : [];
+  if (restarted) return { world: restarted.world, theme: restarted.theme };
+  const seed = origin.kind === "chance" ? bestSeed(choice, origin.seed) : origin.seed;
+  return { world: puzzleOf(size, seed).world, theme: themeOf(size, seed), origin: { ...origin, seed } };
 }
 
 /** Runs in a worker thread, because it searches for a shortest win. */
 export function growTree(choice: TreeChoice): GrownTree {
+  const { recent, ...chosen } = choice;
   const grown = worldFor(choice);
-  return { ...choice, ...grown, solution: shortestWin(grown.world).map(saveDeed) };
+  return { ...chosen, ...grown, solution: shortestWin(grown.world).map(saveDeed) };
 }

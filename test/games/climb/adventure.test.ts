@@ -63,7 +63,7 @@ describe("starting", () => {
 
   it("titles a daily as the other games do", async () => {
     expect(await saidAfter(undefined, "start daily now")).toMatch(
-      /^The Sleeping Tree · The Shut Blossom · daily 2030-01-15\n/,
+      /^The Sleeping Tree · The Moth in the Shade · daily 2030-01-15\n/,
     );
   });
 

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { classify } from "../../../scripts/trees/entries.js";
 import { faultsOf } from "../../../scripts/trees/faults.js";
 import { isFit, sift } from "../../../scripts/trees/sift.js";
-import { sketchesOf } from "../../../src/games/climb/puzzle/bank.js";
-import { generate, generateDaily, twistOf } from "../../../src/games/climb/puzzle/generator.js";
+import { DAILIES, SEEDED, sketchesOf } from "../../../src/games/climb/puzzle/bank.js";
+import { generate } from "../../../src/games/climb/puzzle/generator.js";
 import { mirror, readSketch, worldOf, writeSketch } from "../../../src/games/climb/puzzle/sketch.js";
 import { shortestWin } from "../../../src/games/climb/puzzle/solver.js";
 import { IDEAS, SIZES, worldSchema } from "../../../src/games/climb/puzzle/world.js";
@@ -29,6 +30,11 @@ describe("the bank", () => {
     }
   });
 
+  it("records the par and the tricks that solving each sketch gives", () => {
+    const entries = [...SEEDED, ...DAILIES];
+    expect(entries.map(classify)).toEqual(entries);
+  });
+
   it.each(shelves)("has $size sketches about $lead, with no fault and no clutter", (aim) => {
     const lines = sketchesOf(aim.size, aim.lead);
     expect(lines.length).toBeGreaterThanOrEqual(10);
@@ -52,7 +58,11 @@ describe("sifting", () => {
 
   it("mends a faulty sketch", () => {
     const aim = { size: "small", lead: "bend" };
-    expect(faults(sift(readSketch("SNbnFFctt 020"), aim, seeded(1)), aim)).toEqual([]);
+    // One try gives up quickly, and the search makes many.
+    const tries = Array.from({ length: 20 }, (_, seed) =>
+      sift(readSketch("SNbnFFctt 020"), aim, seeded(seed)),
+    );
+    expect(faults(tries.find(Boolean), aim)).toEqual([]);
   });
 });
 
@@ -69,15 +79,5 @@ describe("dealing", () => {
       expect(world.ideas).toContain(idea);
       expect(worldSchema.parse(JSON.parse(JSON.stringify(world)))).toEqual(world);
     }
-  });
-
-  it("gives each weekday a twist of its own, and repeats no daily until its sketches run out", () => {
-    const shelves = [0, 1, 2, 3, 4, 5, 6].map((day) => sketchesOf("medium", twistOf(day)).length);
-    const weeks = Math.ceil(Math.min(...shelves) / 2);
-    const days = Array.from({ length: weeks * 7 }, (_, day) => 20_000 + day);
-    const dailies = days.map(generateDaily);
-    expect(new Set(days.slice(0, 7).map(twistOf)).size).toBe(7);
-    expect(days.filter((day, index) => !dailies[index].world.ideas.includes(twistOf(day % 7)))).toEqual([]);
-    expect(new Set(dailies.map(withoutScenery)).size).toBe(days.length);
   });
 });

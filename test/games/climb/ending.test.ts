@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { generateDaily } from "../../../src/games/climb/puzzle/generator.js";
 import { inWords } from "../../../src/kit/in-words.js";
 import { DAY } from "../../../src/kit/time.js";
 import { openTable, playing, saidAfter } from "../../support/climb/table.js";
@@ -77,15 +78,17 @@ describe("the ending", () => {
 
 describe("the daily", () => {
   it.each([
-    ["Thursday", 0, "The Owl on Top", "The owl gives"],
-    ["Friday", 1, "The Cracked Limb", "cracked limb"],
-    ["Saturday", 2, "The Moth in the Shade", "The moth must"],
-    ["Sunday", 3, "Twin Buds", "both golden buds"],
-    ["Monday", 4, "The Level Crossing", "The squirrel gives"],
-    ["Tuesday", 5, "The Shut Blossom", "The blossom gives"],
-    ["Wednesday", 6, "The Heavy Side", "The bear cub gets off"],
-  ])("has a twist on %s, and hints that win in par", async (_, day, name, sign) => {
-    const table = await openTable(undefined, { clock: new StillClock((day + 7 * 3000) * DAY) });
+    ["owl", "The Owl on Top", "The owl gives"],
+    ["limb", "The Cracked Limb", "cracked limb"],
+    ["moth", "The Moth in the Shade", "The moth must"],
+    ["twins", "Twin Buds", "both golden buds"],
+    ["squirrel", "The Level Crossing", "The squirrel gives"],
+    ["blossom", "The Shut Blossom", "The blossom gives"],
+    ["bear", "The Heavy Side", "The bear cub gets off"],
+  ])("has the twist %s, and hints that win in par", async (lead, name, sign) => {
+    let day = 21_000;
+    while (generateDaily(day).lead !== lead) day++;
+    const table = await openTable(undefined, { clock: new StillClock(day * DAY) });
     const { said } = await table.type("start daily now");
     expect(said).toContain(` · ${name} · daily `);
     expect((await table.board()).said).toContain(sign);

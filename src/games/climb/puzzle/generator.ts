@@ -1,54 +1,43 @@
 import { type Random, seeded } from "../../../kit/random.js";
-import { sketchesOf } from "./bank.js";
+import { DAILIES, type Entry, SEEDED } from "./bank.js";
 import { addScenery, mirror, readSketch, worldOf } from "./sketch.js";
-import { shortestWin } from "./solver.js";
-import type { Size } from "./world.js";
-import { IDEAS, type Idea, type World } from "./world.js";
+import { TRICKS } from "./tricks.js";
+import type { Idea, Size, World } from "./world.js";
 
-export interface Puzzle {
+export interface Puzzle extends Entry {
   readonly world: World;
-  readonly par: number;
 }
 
-/** The main idea of each weekday's daily, starting with Sunday. */
-const TWISTS: readonly Idea[] = ["twins", "squirrel", "blossom", "bear", "owl", "limb", "moth"];
+/** Main tricks with this many puzzles are equally likely. A rarer one is less likely, so that its trees seldom repeat. */
+const ENOUGH_PUZZLES = 25;
 
-/** Day 0 was a Thursday. */
-export const twistOf = (day: number): Idea => TWISTS[(day + 4) % 7] ?? "twins";
+/** Days count from 1970-01-01, which was a Thursday, and the bank's dailies start on a Monday. */
+const DAYS_AFTER_MONDAY = 3;
 
-/**
- * Every second medium sketch of a twist is reserved for the dailies, so that players cannot practise one with a
- * seed.
- */
-function sketchesFor(use: "seeds" | "dailies", size: Size, lead: Idea): string[] {
-  const isForDailies = (index: number): boolean =>
-    size === "medium" && TWISTS.includes(lead) && index % 2 === 0;
-  return sketchesOf(size, lead).filter((_, index) => isForDailies(index) === (use === "dailies"));
+/** Picks the main trick first, because the bank has far more puzzles for some tricks than for others. */
+function pickByTrick(entries: readonly Entry[], random: Random): Entry {
+  const shelves = [...TRICKS, undefined].map((main) => entries.filter(({ tricks }) => tricks[0] === main));
+  return random.pick(
+    random.pick(shelves.flatMap((shelf) => shelf.slice(0, ENOUGH_PUZZLES).map(() => shelf))),
+  );
 }
 
-function puzzleFrom(line: string, random: Random): Puzzle {
-  const sketch = readSketch(line);
-  const world = addScenery(worldOf(random.pick([sketch, mirror(sketch)])), random);
-  return { world, par: shortestWin(world).length };
+function puzzleFrom(entry: Entry, random: Random): Puzzle {
+  const sketch = readSketch(entry.sketch);
+  return { ...entry, world: addScenery(worldOf(random.pick([sketch, mirror(sketch)])), random) };
 }
 
 /** Picks a world from the bank. If an idea is given, the world uses it. */
 export function generate(size: Size, seed: number | string, idea?: Idea): Puzzle {
   const random = seeded("puzzle", size, seed);
+  const entries = SEEDED.filter((entry) => entry.size === size);
   // Only small worlds have grafting as their main idea, but every world uses it.
-  const about = idea ? sketchesFor("seeds", size, idea) : [];
-  return puzzleFrom(
-    random.pick(about.length > 0 ? about : IDEAS.flatMap((lead) => sketchesFor("seeds", size, lead))),
-    random,
-  );
+  const about = entries.filter(({ lead }) => lead === idea);
+  return puzzleFrom(about.length > 0 ? random.pick(about) : pickByTrick(entries, random), random);
 }
 
-/** Each weekday goes through its twist's medium sketches in turn, so that none repeats until all have been played. */
 export function generateDaily(day: number): Puzzle {
-  const twist = twistOf(day);
-  // Shuffled, because neighbouring sketches in the bank are often alike.
-  const lines = seeded("dailies", twist).shuffle(sketchesFor("dailies", "medium", twist));
-  const line = lines[Math.floor(day / TWISTS.length) % lines.length];
-  if (!line) throw new RangeError(`The bank has no tree for day ${day}. Fill it with \`npm run trees\`.`);
-  return puzzleFrom(line, seeded("daily", day));
+  const entry = DAILIES[(day + DAYS_AFTER_MONDAY) % DAILIES.length];
+  if (!entry) throw new RangeError(`The bank has no tree for day ${day}. Run \`npm run trees:dailies\`.`);
+  return puzzleFrom(entry, seeded("daily", day));
 }

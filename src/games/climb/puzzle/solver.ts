@@ -1,7 +1,7 @@
 import type { Tree } from "../zipper.js";
 import type { Deed } from "./deeds.js";
 import { isWon, openingPosition, type PuzzlePosition } from "./position.js";
-import { replayDeeds, successorsOf } from "./rules.js";
+import { replayDeeds, type Successor, successorsOf } from "./rules.js";
 import { INHABITANTS, ITEMS, NODE_IDS, type NodeId, type World } from "./world.js";
 
 export type Advice =
@@ -66,6 +66,28 @@ export function solve(start: PuzzlePosition, seen?: Map<string, Visit>): Deed[] 
 
 export const shortestWin = (world: World): Deed[] => solve(openingPosition(world)) ?? [];
 
+/** No puzzle in the bank has more positions than this, which bounds the work of a hint. */
+export const MOST_POSITIONS = 4000;
+
+export type Win = readonly Successor[];
+
+const winsTo = ({ ways, position }: Visit): Win[] =>
+  ways.length === 0
+    ? [[]]
+    : ways.flatMap(({ from, deed }) => winsTo(from).map((win) => [...win, { deed, position }]));
+
+/** Every shortest win, or none if a win needs more than `most` deeds or a search of more than `positions`. */
+export function shortestWins(world: World, most = Infinity, positions = MOST_POSITIONS): Win[] {
+  const ends: Visit[] = [];
+  let count = 0;
+  for (const visit of explore(openingPosition(world))) {
+    if (visit.depth > (ends[0]?.depth ?? most)) break;
+    if (++count > positions) return [];
+    if (visit.won) ends.push(visit);
+  }
+  return ends.flatMap(winsTo);
+}
+
 /** What to do after `deeds`. There is no advice once the game is won. */
 export function advise(world: World, deeds: readonly Deed[]): Advice | undefined {
   // Every position that a failed search reached is lost too, so the searches share one set and never repeat work.
@@ -79,11 +101,11 @@ export function advise(world: World, deeds: readonly Deed[]): Advice | undefined
 }
 
 /** `isProvablyLost` runs on the event loop after each graft or cut, so its search is kept short. */
-const MOST_POSITIONS = 400;
+const SHORT_SEARCH = 400;
 
 /** Whether a short search proves that no win is left. If the search reaches its limit, the answer is false. */
 export function isProvablyLost(start: PuzzlePosition): boolean {
   let searched = 0;
-  for (const { won } of explore(start)) if (won || ++searched > MOST_POSITIONS) return false;
+  for (const { won } of explore(start)) if (won || ++searched > SHORT_SEARCH) return false;
   return true;
 }
