@@ -107,7 +107,8 @@ export function partsOf(clauses: readonly Clause[], scope: ParserScope): Part[] 
   );
   const best = weights.indexOf(Math.max(...weights));
   return parts.map((part, at) => {
-    const isStep = /and|then/.test(`${part.links} ${parts[at + 1]?.links}`) && (weights[at] ?? 0) > 1;
+    const isLikely = (weights[at] ?? 0) > 1 || part.orders[0]?.verb === "take";
+    const isStep = isLikely && /and|then/.test(`${part.links} ${parts[at + 1]?.links}`);
     const isKept = at === best || isStep || weights[at] === Infinity || part.kind === "negation";
     return isKept ? part : { ...part, orders: [] };
   });

@@ -209,6 +209,7 @@ describe("a line that is no command", () => {
 
   it.each([
     ["go left banana", "left"],
+    ["shears, then left", "take shears, left"],
     ["he wants the shears, he needs the shears", "take shears"],
     ["left, frobnicate the wug, down", "left, down"],
   ])("such as %j is only offered, as %j", (line, offer) => {
@@ -251,7 +252,10 @@ describe("autocomplete", () => {
     const offered = climb.suggest("", ACTIONS.left[0]);
     expect(offered.slice(0, 3)).toEqual(["take willow", "take shears", "bend 1 right"]);
     expect(offered).toEqual(expect.arrayContaining(["left", "right", "down"]));
-    expect(climb.suggest("look then take s", ACTIONS.left[0])).toEqual(["look then take shears"]);
+    expect(climb.suggest("look then take s", ACTIONS.left[0])).toEqual([
+      "look then take shears",
+      "look then preview take shears",
+    ]);
     expect(climb.suggest("start s", undefined)).toEqual(["start small", "start seed 42"]);
   });
 });
