@@ -80,7 +80,10 @@ export const climbWithErrands = gameCommand<State, Move, ClimbOptions, ClimbJob,
   },
   respond(query, { current: game, others, ...context }) {
     const games = others.games.flatMap((each) => currentGame(each) ?? []);
-    return respond(query, { ...context, current: currentGame(game), others: { ...others, games } });
+    // A daily that version 1.0 saved is hidden from `respond`, which must still know that its day has been begun.
+    const begun = [game, ...others.games].map((each) => each?.day);
+    const unplayedDays = others.unplayedDays.filter((day) => !begun.includes(day));
+    return respond(query, { ...context, current: currentGame(game), others: { games, unplayedDays } });
   },
   view: (state) => (isErrands(state) ? { ...errands.view(state), story: true } : climb.view(state)),
   status(state) {

@@ -96,7 +96,7 @@ describe("an adventure saved by version 1.0", () => {
     const { table } = await playing(SMALL, ...SMALL_WIN);
     const ending = await table.type("look");
     expect(ending.said).toContain("The tree wakes");
-    expect((await table.press(ending, "Play again")).said).toContain("· level 0");
+    expect((await table.press(ending, "Play again")).said).toContain("Lift the golden bud above the canopy.");
   });
 
   it.each(["start", "restart", "start large seed 3", "start classic"])(
@@ -104,7 +104,7 @@ describe("an adventure saved by version 1.0", () => {
     async (line) => {
       const question = await playing(SMALL, "left", line);
       expect((await question.table.press(question, "Yes, end it")).said).toMatch(
-        /· level 0|Binary Tree World/,
+        /Lift .* above the canopy\.\n|Binary Tree World/,
       );
     },
   );

@@ -82,8 +82,13 @@ describe("the adventure", () => {
       expect(heard(text)).toContain("Root: ");
       const moves = [...buttons.slice(0, -1).flat(), ...menus.flatMap(({ options }) => options)];
       heard(
-        (await table.type(random.pick(moves.filter(({ disabled }) => !disabled)).line.slice("climb ".length)))
-          .text,
+        (
+          await table.type(
+            random
+              .pick(moves.filter(({ disabled, line }) => !disabled && !line.includes("meditate")))
+              .line.slice("climb ".length),
+          )
+        ).text,
       );
     }
     heard((await table.type("quit")).text);

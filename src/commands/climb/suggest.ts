@@ -18,7 +18,8 @@ export function suggest(line: string, state: ClimbState | undefined): string[] {
   const typed = tidy(line).toLowerCase();
   const stem = /^.*(?:[,.;] ?|\b(?:and|then) )/.exec(typed)?.[0] ?? "";
   const begun = typed.slice(stem.length);
-  const all = offered(state);
+  // A preview applies to a whole line, so it cannot follow another command.
+  const all = offered(state).filter((each) => stem === "" || !each.startsWith("preview"));
   const fitting = [
     ...all.filter((each) => each.startsWith(begun)),
     ...all.filter((each) => each.includes(` ${begun}`)),

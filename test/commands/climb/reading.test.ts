@@ -252,10 +252,7 @@ describe("autocomplete", () => {
     const offered = climb.suggest("", ACTIONS.left[0]);
     expect(offered.slice(0, 3)).toEqual(["take willow", "take shears", "bend 1 right"]);
     expect(offered).toEqual(expect.arrayContaining(["left", "right", "down"]));
-    expect(climb.suggest("look then take s", ACTIONS.left[0])).toEqual([
-      "look then take shears",
-      "look then preview take shears",
-    ]);
+    expect(climb.suggest("look then take s", ACTIONS.left[0])).toEqual(["look then take shears"]);
     expect(climb.suggest("start s", undefined)).toEqual(["start small", "start seed 42"]);
   });
 });

@@ -90,7 +90,7 @@ describe("Binary Tree World", () => {
   });
 
   it("gives way to the adventure", async () => {
-    expect((await classic("start small")).said).toContain("The Sleeping Tree · small");
+    expect((await classic("start small")).said).toContain("The Sleeping Tree · lesson 1");
     const { said, table } = await classic("quit", "left");
     expect(said).toMatch(/The Sleeping Tree.* · level 1\n/s);
     expect((await table.type("quit")).said).toContain(`Climbed by ${ANN}.`);

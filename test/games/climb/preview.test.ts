@@ -31,10 +31,10 @@ describe("a preview", () => {
   });
 
   it("asks which side, and previews the answer whether it is pressed or typed", async () => {
-    const question = await playing(game({ supple: [0] }), "what if I bend 1");
+    const question = await playing(game({ supple: [0] }), "what if I bend 2");
     const { table } = question;
-    expect((await table.press(question, "left")).said).toMatch(/^Preview: `bend 1 left`/);
-    expect((await table.type("right")).said).toMatch(/^Preview: `bend 1 right`/);
+    expect((await table.press(question, "left")).said).toMatch(/^Preview: `bend 2 left`/);
+    expect((await table.type("right")).said).toMatch(/^Preview: `bend 2 right`/);
     expect(movesOn(await table.board())).toBe(0);
   });
 
