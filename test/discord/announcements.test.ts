@@ -86,7 +86,7 @@ describe("the end of a meditation", () => {
   ])(
     "in a private game, after %i minutes, is shown %i times and never in the channel",
     async (minutes, shown) => {
-      const { ann, channel, discord, pass } = await meditating("daily");
+      const { ann, channel, discord, pass } = await meditating("daily now");
       await pass(minutes * MINUTE);
       expect(woke(ann)).toHaveLength(shown);
       expect(channel.screen()).toEqual([]);
