@@ -31,6 +31,8 @@ export interface Attempt {
   readonly player?: PlayerId;
   readonly now?: number;
   readonly seed?: number;
+  /** Whether the command comes from a button. */
+  readonly pressed?: boolean;
   /** The game's race or tournament, if the command is for one of those. */
   readonly rules?: SomeGameCommand;
   /** Whether to skip any job that works out a hint or a review, which can take seconds. */
@@ -48,10 +50,11 @@ type Circumstances = Readonly<
   Partial<Record<"players" | "line" | "command" | "job" | "viewer" | "state" | "message", unknown>>
 >;
 
-const contextOf = ({ player = playerId(0), now = 0, seed = 1 }: Attempt): ActivityContext => ({
+const contextOf = ({ player = playerId(0), now = 0, seed = 1, pressed }: Attempt): ActivityContext => ({
   player,
   now,
   seed,
+  pressed,
   mayControl: true,
   reachableSince: 0,
   unreachableFor: () => 0,
