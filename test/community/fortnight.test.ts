@@ -175,6 +175,7 @@ describe("a fortnight", () => {
         restarted.host.start();
       }
       await world.checkPosts();
+      for (const { player } of PEOPLE) model.closeWeek(dm(player));
       await EVENTS[new Date(clock.now()).toISOString().slice(0, 13)]?.(world);
       for (const person of PEOPLE) {
         if (person.hours.includes(local(model.zone(person.player, HERE), clock.now()).hour))

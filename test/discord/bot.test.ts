@@ -16,7 +16,7 @@ describe("starting", () => {
     expect(Object.fromEntries(linkIn(logged).searchParams)).toEqual({
       client_id: discord.self.id,
       scope: "bot applications.commands",
-      permissions: `${2n ** 10n + 2n ** 11n + 2n ** 38n}`,
+      permissions: `${2n ** 10n + 2n ** 11n + 2n ** 15n + 2n ** 38n}`,
     });
   });
 

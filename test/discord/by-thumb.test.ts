@@ -3,7 +3,7 @@ import { games } from "../../src/commands/index.js";
 import { addressee } from "../../src/commands/line.js";
 import { english } from "../../src/locales/en/index.js";
 import { labelOf } from "../support/english.js";
-import { FINISHERS } from "./finishers.js";
+import { FINISHERS, skipLesson } from "./finishers.js";
 import { openParlour } from "./parlour.js";
 
 const TYPED_IN_BOX = { pinch: "3 2 0 1", guess: "1 to 100" };
@@ -63,7 +63,7 @@ describe.each(games.map((each) => [english.plain(each.game.title), each]))(
     if (command.help.dailyLine) {
       it("as a daily, in private", async () => {
         const { channel, board } = await playFromHelp(async ({ ann }, help) =>
-          ann.press(await ann.press(help, "Daily puzzles"), title),
+          skipLesson(ann, await ann.press(await ann.press(help, "Daily puzzles"), title)),
         );
         expect(channel.screen()).toEqual([]);
         expect(board.labels).toContain("Share");

@@ -4,6 +4,7 @@ import { figureOf } from "../../src/community/tables/score.js";
 import { DAY, dayOf, HOUR, MINUTE } from "../../src/kit/time.js";
 import { Rows } from "../../src/storage/rows.js";
 import { PERMISSIONS } from "../support/discord/player.js";
+import { skipLesson } from "./finishers.js";
 import { movesOn, openParlour } from "./parlour.js";
 
 /** Ann may manage the server. It is noon, UTC. */
@@ -214,7 +215,7 @@ describe("the digest on Discord", () => {
     const before = post.snapshot();
     expect(post.labels).toHaveLength(6);
     for (const label of post.labels) {
-      const answer = await cat.press(post, label);
+      const answer = await skipLesson(cat, await cat.press(post, label));
       expect(answer.private).toBe(true);
       expect(answer.text).toContain(label === "This week" ? "2030-01-14" : "2030-01-16");
     }

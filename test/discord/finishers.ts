@@ -5,11 +5,21 @@ const isLive = (board) => board.labels.includes("Give up");
 const openColumns = (board) =>
   board.rows.flat().filter(({ label, disabled }) => /^\d$/.test(label) && !disabled);
 
+/** Presses Hint, and agrees to its cost if a daily asks. */
+export async function takeHint(player, board) {
+  const answer = await player.press(board, "Hint");
+  return answer.labels.includes("Yes, show a hint") ? player.press(answer, "Yes, show a hint") : answer;
+}
+
+/** Gives the board of a daily, past the lesson that a newcomer to the adventure is offered first. */
+export const skipLesson = (player, answer) =>
+  answer.labels.includes("Lesson first") ? player.press(answer, "Play the daily") : answer;
+
 /** Each plays a board to its end with no giving up, and gives the last board if that is another message. */
 export const FINISHERS = {
   async pinch({ ann }, board) {
     while (isLive(board)) {
-      const [, direction, position] = /(up|down) at (\d+)/.exec((await ann.press(board, "Hint")).text);
+      const [, direction, position] = /(up|down) at (\d+)/.exec((await takeHint(ann, board)).text);
       await ann.press(board, `${direction === "up" ? "▲" : "▼"}${position}`);
     }
     expect(board.text).toContain("Solved");
@@ -35,7 +45,7 @@ export const FINISHERS = {
       return last;
     }
     while (isLive(board)) {
-      const hint = await ann.press(board, "Hint");
+      const hint = await takeHint(ann, board);
       const [, deed] = await discord.until(() => /`([^`]+)`$/.exec(hint.content));
       const isDeed = (label) => label.toLowerCase() === deed;
       const button = board.labels.find(isDeed);

@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { SECOND } from "../../src/kit/time.js";
 import { PERMISSIONS } from "../support/discord/player.js";
+import { takeHint } from "./finishers.js";
 import { movesOn, openParlour, play, startMatch } from "./parlour.js";
 
 async function followHints(player, board, most = 30) {
   for (let moves = 0; moves < most && !board.text.includes("Solved"); moves++) {
-    const hint = await player.press(board, "Hint");
+    const hint = await takeHint(player, board);
     expect(hint.private).toBe(true);
     const [, direction, position] = /(up|down) at (\d+)/.exec(hint.text);
     expect(await player.press(board, `${direction === "up" ? "▲" : "▼"}${position}`)).toBe(board);

@@ -45,7 +45,7 @@ it("a player who ends one game may go straight on in the other, but a line that 
   const parlour = await openParlour();
   await parlour.type(ANN, "pinch start 4 2");
   await parlour.type(ANN, "pinch start daily");
-  await parlour.type(ANN, "pinch quit");
+  await parlour.press(ANN, await parlour.type(ANN, "pinch quit"), "Yes, give up");
   expect((await parlour.type(ANN, "pinch quit")).board).toBe(false);
   expect((await parlour.type(ANN, "pinch down 1")).says).toContain("[2, 1]");
 });

@@ -100,7 +100,7 @@ export class Model {
   /** Each server's solved dates, which stay when a player goes. */
   private solved = new Set();
   private mornings = new Set();
-  /** By server and Monday: the week's table as it stood when its winners were announced. */
+  /** By home and Monday: the week's table as it stood when the week closed. */
   private closed = new Map();
 
   constructor(private readonly now: () => number) {}
@@ -199,7 +199,7 @@ export class Model {
     const monday = mondayOf(this.date(player, place));
     const table = this.weekTable(place, monday);
     const last =
-      this.closed.get(`${place.server} ${plus(monday, -7)}`) ?? this.weekTable(place, plus(monday, -7));
+      this.closed.get(`${homeOf(place)} ${plus(monday, -7)}`) ?? this.weekTable(place, plus(monday, -7));
     return [
       `Dailies · week of ${monday}`,
       ...(table.length > 0 ? linesOf(table) : ["Nobody here has finished a daily this week."]),
@@ -209,6 +209,16 @@ export class Model {
     ].filter(Boolean);
   }
 
+  /** Closes last week from 9 on Monday, whether or not the place has a digest, and gives its table on that day. */
+  closeWeek(place) {
+    const { date, hour } = local(this.zone(undefined, place), this.now());
+    if (date !== mondayOf(date) || hour < 9) return [];
+    const key = `${homeOf(place)} ${plus(date, -7)}`;
+    const week = this.closed.get(key) ?? this.weekTable(place, plus(date, -7));
+    if (week.length > 0) this.closed.set(key, week);
+    return week;
+  }
+
   /** The post that a running bot owes that server now, if any. */
   takePost(place) {
     const { date: today, hour } = local(this.zone(undefined, place), this.now());
@@ -216,8 +226,7 @@ export class Model {
     this.mornings.add(`${place.server} ${today}`);
     const date = plus(today, -1);
     const total = totals(this.counting(place).filter((each) => each.date === date));
-    const week = today === mondayOf(today) ? this.weekTable(place, plus(today, -7)) : [];
-    if (week.length > 0) this.closed.set(`${place.server} ${plus(today, -7)}`, week);
+    const week = this.closeWeek(place);
     const winners = leaders(week);
     const title = week[1]?.place === 1 ? "Winners of the week" : "Winner of the week";
     if (total.length === 0) return undefined;
