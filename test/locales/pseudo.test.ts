@@ -7,9 +7,11 @@ import { listenTo, RECORDS } from "./listening.js";
 import { leaksIn } from "./pseudo.js";
 
 /** Makes the move that each hint names, until one names none. */
-async function followHints({ type }, move) {
+async function followHints({ type, press }, move) {
   for (let moves = 0; moves < 100; moves++) {
-    const next = move.exec((await type(ANN, "hint")).says);
+    let hint = await type(ANN, "hint");
+    if (hint.labels.includes("Yes, show a hint")) hint = await press(ANN, hint, "Yes, show a hint");
+    const next = move.exec(hint.says);
     if (!next) return;
     await type(ANN, next[1]);
   }
@@ -217,10 +219,10 @@ describe("nothing bypasses the catalogues", () => {
     await waitFor("You open your eyes.", 2 * SECOND);
     await type(ANN, ["restart", "rihgt", "xyzzyq", "take it then take all then fly"]);
     await followHints(session, /Next: `(.+)`/);
-    await type(ANN, ["hint", "start daily"]);
+    await type(ANN, ["hint", "start daily", "start daily now"]);
     await followHints(session, /Next: `(.+)`/);
     await type(ANN, ["/parlour share", ...RECORDS]);
-    await type(BEN, ["start daily", "left", "quit", "/parlour share", "start large seed 3"]);
+    await type(BEN, ["start daily now", "left", "quit", "/parlour share", "start large seed 3"]);
     await session.wander(200, ["take all", "graft", "cut", "talk", "go to bud", "x all"], {
       avoid: /start|quit/,
     });

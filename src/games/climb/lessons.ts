@@ -26,7 +26,7 @@ export const FIRST_LESSON: Lesson = {
     ideas: ["graft"],
   },
   coach({ lying, pack }) {
-    if (lying.length > 0) return "You will need new wood, so first <take hazel>.";
+    if (lying.length > 0) return "The canopy is the green bush. You need wood, so <take hazel>.";
     return pack.length > 0
       ? "A [graft] lifts all that is above its notch. Which notch has the bud above it?"
       : "That lifted the canopy, and not the bud. <undo> takes a deed back.";
@@ -58,8 +58,8 @@ const BENDING: Lesson = {
   },
   coach: (position) =>
     budAndCanopyLevels(position).bud < 3
-      ? "[Bend] a fork, and the side that you name rises. Raise the bud."
-      : "The other side's far edge sinks. Sink the canopy. Unsure? Preview it.",
+      ? "[Bend]: the side that you name rises, the other sinks. Raise the bud."
+      : "The middle branch swaps sides at the same height. Sink the canopy.",
 };
 
 const CUTTING: Lesson = {

@@ -35,10 +35,13 @@ describe("the bank", () => {
     expect(entries.map(classify)).toEqual(entries);
   });
 
-  it.each(shelves)("has $size sketches about $lead, with no fault and no clutter", (aim) => {
-    const lines = sketchesOf(aim.size, aim.lead);
+  it.each(shelves)("has $size sketches about $lead, with no fault and no clutter", (shelf) => {
+    const lines = sketchesOf(shelf.size, shelf.lead);
     expect(lines.length).toBeGreaterThanOrEqual(10);
     for (const line of seeded("sample").shuffle(lines).slice(0, 4)) {
+      // A part that the puzzle's main trick depends on is not clutter.
+      const [main] = classify({ ...shelf, sketch: line }).tricks;
+      const aim = { ...shelf, tricks: main && [main] };
       expect([faults(readSketch(line), aim), isFit(readSketch(line), aim)], line).toEqual([[], true]);
     }
   });

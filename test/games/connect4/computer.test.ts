@@ -205,6 +205,9 @@ describe("a puzzle", () => {
     expect(movesIn(await parlour.type(BEN, "connect4 puzzle daily", { channel: "501" }))).toBe(
       movesIn(daily),
     );
+    const question = await parlour.final(parlour.type(ANN, "connect4 hint"));
+    expect(question.says).toContain("Take a hint?");
+    await parlour.final(parlour.press(ANN, question, "Yes, show a hint"));
     const shared = await parlour.press(ANN, (await solve(parlour, ANN)).board, "Share");
     expect(shared).toMatchObject({ private: false, says: expect.stringContaining("Solved, with a hint") });
     expect(shared.says).not.toContain("Moves");
