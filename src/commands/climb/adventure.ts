@@ -3,6 +3,7 @@ import { type ClimbState, isOver, isPlayed } from "../../games/climb/game.js";
 import { MOST_ORDERS, type Order, type ParserScope } from "../../games/climb/orders.js";
 import { scopeOf } from "../../games/climb/play/scope.js";
 import type { Adventure } from "../../games/climb/state.js";
+import { common } from "../../kit/common.js";
 import { code, joined, listed, quoted, type Text, text } from "../../kit/text.js";
 import { say } from "../../locales/en/climb.js";
 import { clausesOf, plainWords } from "./clauses.js";
@@ -163,7 +164,7 @@ function readLine(line: string, state: ClimbState | undefined): ClimbCommand {
   const meaningful = all.filter((each) => !each.orders.every(isIdle));
   if (all.length > 1 && meaningful.length > 0) return askToChoose(meaningful.map(plainLine));
   if (live && doubt === "tone" && plainLine(reading) === "quit") {
-    const question = live.origin.kind === "daily" ? say.askToQuitDaily() : say.askToQuit();
+    const question = live.origin.kind === "daily" ? common.askToQuitDaily() : say.askToQuit();
     const gaveUp = !typed.includes("?") && !note;
     return {
       ...askToConfirm("quit", question),

@@ -64,7 +64,7 @@ function replay({ state, day, raceEnds = 0 }: OtherGame<PinchState>, now: number
 
 function questionsFor({ day, raceEnds }: OtherGame<PinchState>): Record<"quit" | "restart", Text> {
   if (raceEnds !== undefined) return { quit: say.askToQuitRace(), restart: say.askToRestartRace() };
-  if (day !== undefined) return { quit: say.askToQuitDaily(), restart: say.askToRestartDaily() };
+  if (day !== undefined) return { quit: common.askToQuitDaily(), restart: say.askToRestartDaily() };
   return { quit: say.askToQuit(), restart: say.askToRestart() };
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { common } from "../../kit/common.js";
 import type { Context, Game, Outcome, Status } from "../../kit/game.js";
 import { aside, notYours, type Refused, shown } from "../../kit/outcome.js";
 import { askToGiveUp, confirmation } from "../../kit/prompts.js";
@@ -95,7 +96,7 @@ export const HELP = aside(untranslated(RULES));
 function askToQuit(state: ClimbState, { mayControl }: Context): ClimbOutcome {
   if (!mayControl) return notYours("quit");
   if (state.mode === "classic") return confirmation(say.askToQuitClassic(), say.confirmQuitButton(), "quit");
-  return askToGiveUp(state.origin.kind === "daily" ? say.askToQuitDaily() : say.askToQuit());
+  return askToGiveUp(state.origin.kind === "daily" ? common.askToQuitDaily() : say.askToQuit());
 }
 
 /** Adds a button for each answer to a question such as which side should rise. */

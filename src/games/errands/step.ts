@@ -1,3 +1,4 @@
+import { common } from "../../kit/common.js";
 import type { Context, Outcome } from "../../kit/game.js";
 import { aside, moved, notYours, refused } from "../../kit/outcome.js";
 import { askToGiveUp } from "../../kit/prompts.js";
@@ -88,6 +89,6 @@ export function step(
       return mayControl ? undo(state, move.count) : notYours("undo");
     case "askToQuit":
       if (!mayControl) return notYours("quit");
-      return askToGiveUp(state.origin.kind === "daily" ? say.askToQuitDaily() : say.askToQuit());
+      return askToGiveUp(state.origin.kind === "daily" ? common.askToQuitDaily() : say.askToQuit());
   }
 }

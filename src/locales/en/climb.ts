@@ -55,7 +55,6 @@ export const say = catalogue("climb", {
 
   // The questions that ask for confirmation before a button ends a game
   askToQuit: "Give up this climb for everyone?",
-  askToQuitDaily: "Give up today's tree? Only your first attempt counts.",
   askToQuitClassic: "End this game for everyone, and see where you are in the tree?",
 
   // Replies to a command that was only partly understood. `yes` and `line` are words to type, and stay English.

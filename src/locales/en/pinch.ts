@@ -71,7 +71,6 @@ export const say = catalogue("pinch", {
 
   // The questions that ask for confirmation before a button ends or resets a board.
   askToQuit: "Give up this board?",
-  askToQuitDaily: "Give up today's board? Only your first attempt counts.",
   askToQuitRace: "Give up the race? You cannot try again.",
   askToRestartRace: "Put this board back to its start? In a race, your moves so far still count.",
   askToRestart: "Put this board back to its start, and lose your moves?",
