@@ -8,7 +8,7 @@ import {
   type Move,
   type Options,
   type State,
-  sizeSchema,
+  variantSchema,
 } from "../games/connect4/state.js";
 import { sizeLabel } from "../games/connect4/view.js";
 import { say as board } from "../locales/en/connect4.js";
@@ -121,7 +121,7 @@ const labels = {
 export const connect4 = gameCommand<State, Move, Options, Job, Query>({
   ...connect4Game,
   labels,
-  options: { schema: sizeSchema, label: sizeLabel, line: sizeLine },
+  options: { schema: variantSchema, label: sizeLabel, line: sizeLine },
   modes: {
     rated: true,
     whyUnrated: (size = STANDARD) => (isStandard(size) ? undefined : board.unratedSize()),

@@ -18,7 +18,8 @@ export interface Line {
   readonly cells: readonly Cell[];
 }
 
-const LINE = 4;
+/** How many discs in a line win the usual game. */
+export const LINE = 4;
 const DIRECTIONS = [
   { across: 1, up: 0 },
   { across: 0, up: 1 },
@@ -58,7 +59,7 @@ function lineFrom(from: Cell, across: number, up: number, length: number): Line 
   return { from, to: cell(length - 1), cells: Array.from({ length }, (_, step) => cell(step)) };
 }
 
-export function winningLines({ slots }: Board, player: Player): Line[] {
+export function winningLines({ slots }: Board, player: Player, line = LINE): Line[] {
   const holds = (column: number, row: number): boolean =>
     column > 0 && row > 0 && slots[column - 1]?.[row - 1] === player;
   const found: Line[] = [];
@@ -68,7 +69,7 @@ export function winningLines({ slots }: Board, player: Player): Line[] {
       for (const { across, up } of DIRECTIONS) {
         let length = 1;
         while (holds(column + length * across, row + length * up)) length++;
-        if (length < LINE || holds(column - across, row - up)) continue;
+        if (length < line || holds(column - across, row - up)) continue;
         found.push(lineFrom([column, row], across, up, length));
       }
     }

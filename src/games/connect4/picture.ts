@@ -75,7 +75,7 @@ function drawing(board: Board, lastColumn: number, won: readonly Line[], better?
 export function boardForms(position: PlayedBoard, better?: number): { drawn: Text; described: Text } {
   const board = boardOf(position);
   const lastMover = other(toMove(position));
-  const won = winningLines(board, lastMover);
+  const won = winningLines(board, lastMover, position.line);
   return {
     drawn: drawing(board, Number(position.moves.at(-1)), won, better),
     described: describeBoard(board, lastMover, won),

@@ -5,11 +5,12 @@ import {
   dropInSlot,
   isFull,
   isSlotOpen,
-  isWonBy,
+  LINE,
   mkBoard,
   mkOpponent,
   mkPlayer,
   type Player,
+  winningLines,
 } from "./board.js";
 
 export interface Size {
@@ -17,8 +18,14 @@ export interface Size {
   readonly rows: number;
 }
 
-/** A board, stored as its size and the columns played, with one digit for each move. */
-export interface PlayedBoard extends Size {
+/** The rules that a game is played by. */
+export interface Variant extends Size {
+  /** How many discs in a line win. If it is absent, four do. */
+  readonly line?: number;
+}
+
+/** A board, stored as its variant and the columns played, with one digit for each move. */
+export interface PlayedBoard extends Variant {
   readonly moves: string;
 }
 
@@ -26,8 +33,13 @@ export const STANDARD: Size = { columns: 7, rows: 6 };
 export const SMALLEST: Size = { columns: 4, rows: 4 };
 export const LARGEST: Size = { columns: 9, rows: 8 };
 
-export const isStandard = ({ columns, rows }: Size): boolean =>
-  columns === STANDARD.columns && rows === STANDARD.rows;
+export const LINES = [3, 4, 5] as const;
+
+export const lineOf = ({ line = LINE }: Pick<Variant, "line">): number => line;
+
+/** Whether this is the usual game, which is the only one that the solver understands and that is rated. */
+export const isStandard = (variant: Variant): boolean =>
+  variant.columns === STANDARD.columns && variant.rows === STANDARD.rows && lineOf(variant) === LINE;
 export const standard = (moves: string): PlayedBoard => ({ ...STANDARD, moves });
 
 export const other = (player: Player): Player => (player === mkPlayer ? mkOpponent : mkPlayer);
@@ -73,6 +85,6 @@ export function drop(position: PlayedBoard, column: number): Drop {
   const mover = toMove(position);
   const board = dropInSlot(before, column, mover);
   const moves = position.moves + column;
-  if (isWonBy(board, mover)) return { legal: true, moves, ends: "four" };
+  if (winningLines(board, mover, position.line).length > 0) return { legal: true, moves, ends: "four" };
   return isFull(board) ? { legal: true, moves, ends: "draw" } : { legal: true, moves };
 }

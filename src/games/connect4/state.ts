@@ -4,7 +4,7 @@ import type { Aside, Refused, Thinking } from "../../kit/outcome.js";
 import type { PlayerId } from "../../kit/text.js";
 import type { Prospect, Review } from "./engine/analysis.js";
 import { LEVELS, type Level } from "./engine/opponent.js";
-import { fits, LARGEST, type Size, SMALLEST, STANDARD } from "./position.js";
+import { fits, LARGEST, LINES, type Size, SMALLEST, STANDARD, type Variant } from "./position.js";
 
 export const DEPTHS = [2, 3, 4] as const;
 export type Depth = (typeof DEPTHS)[number];
@@ -13,6 +13,13 @@ const side = z.literal([1, 2]);
 export const sizeSchema = z.object({
   columns: z.int().min(SMALLEST.columns).max(LARGEST.columns),
   rows: z.int().min(SMALLEST.rows).max(LARGEST.rows),
+});
+export const variantSchema = sizeSchema.extend({
+  line: z
+    .int()
+    .min(Math.min(...LINES))
+    .max(Math.max(...LINES))
+    .optional(),
 });
 const standardSize = { columns: z.literal(STANDARD.columns), rows: z.literal(STANDARD.rows) };
 
@@ -27,7 +34,7 @@ const play = { moves: z.string(), ending: ending.optional() };
 const match = z.object({
   kind: z.literal("match"),
   players: z.tuple([z.string(), z.string()]),
-  ...sizeSchema.shape,
+  ...variantSchema.shape,
   /** Each draw offer so far: the side that made it, and the number of moves that had been played. */
   offers: z.array(z.object({ side, after: z.int().min(0) })).optional(),
   ...play,
@@ -66,7 +73,7 @@ export type Puzzle = z.infer<typeof puzzle>;
 export type State = Match | Duel | Puzzle;
 
 export type PuzzleOptions = Pick<Puzzle, keyof Size | "computer" | "depth" | "moves" | "retried">;
-export type Options = Size | Pick<Duel, keyof Size | "computer" | "level" | "side"> | PuzzleOptions;
+export type Options = Variant | Pick<Duel, keyof Size | "computer" | "level" | "side"> | PuzzleOptions;
 
 /**
  * The starting positions of the daily puzzles that the player has not played. The worker thread returns them with its
