@@ -13,6 +13,7 @@ import {
 import { sizeLabel } from "../games/connect4/view.js";
 import { say as board } from "../locales/en/connect4.js";
 import { say } from "../locales/en/connect4-command.js";
+import { say as history } from "../locales/en/history.js";
 import { PACES } from "../modes/turn-clock.js";
 import { completions } from "../parser/complete.js";
 import { linesBegunBy } from "../parser/names.js";
@@ -72,6 +73,11 @@ const definition: Definition = {
       options: [{ name: "player", description: say.optionPlayer(), type: "player" }],
     },
     { name: "games", description: say.commandGames() },
+    {
+      name: "history",
+      description: history.command(),
+      options: [{ name: "player", description: history.optionPlayer(), type: "player" }],
+    },
     { name: "draw", description: say.commandDraw() },
     { name: "resign", description: say.commandResign() },
     { name: "hint", description: say.commandHint() },

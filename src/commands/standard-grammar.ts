@@ -27,6 +27,13 @@ export const leaving: Grammar<NoMove<never>> = match("resign", "quit")
   .andThen(optional(match("ask").hidden()))
   .map((ask) => ({ kind: ask ? "ask to leave" : "leave" }));
 
+/** Parses `history [player]`, for a game whose results have a `history`. The page buttons add `page 2`. */
+export const historyGrammar: Grammar<NoMove<never>> = match("history")
+  .andThen(optional(playerName))
+  .bind((player) =>
+    optional(match("page").hidden().andThen(number)).map((page = 1) => ({ kind: "history", player, page })),
+  );
+
 export function matchGrammar<Options>(terms: Grammar<Terms<Options>>): Grammar<NoMove<Options>> {
   return alt<Word, NoMove<Options>>(
     match("challenge").andThen(

@@ -3,6 +3,7 @@ import { daysOnEarth } from "../kit/time.js";
 import { keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
 import { mondayOf } from "./calendar.js";
+import { clearHistory, deleteHistory } from "./history.js";
 import { addPending, removePending } from "./pending.js";
 import { loadPlayer, updatePlayer } from "./players.js";
 import { eraseRecords, loadMember } from "./records/keep.js";
@@ -35,6 +36,7 @@ export async function eraseResults(
   await Promise.all([
     eraseRecords(rows, server, player, games),
     withdrawScores(rows, server, player, games),
+    clearHistory(rows, server, player, games),
     removePending(rows, player, ({ game }, each) => each === server && games.includes(game)),
   ]);
 }
@@ -54,6 +56,7 @@ export async function leaveServer(
   await Promise.all([
     eraseRecords(rows, server, player, [...new Set([...games, ...played])]),
     withdrawScores(rows, server, player),
+    deleteHistory(rows, server, player),
     removePending(rows, player, (_, each) => each === server),
     updatePlayer(rows, player, ({ servers }) => ({ servers: servers.filter((each) => each !== server) })),
   ]);

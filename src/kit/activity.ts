@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Contest } from "./contest.js";
-import type { Wait } from "./game.js";
+import type { Finished, Wait } from "./game.js";
+import type { PastGame } from "./history.js";
 import type { Aside, Asking, Moved, OpenBout, Ping, Refused, Shown, Started, Thinking } from "./outcome.js";
 import type { MessageAddress, PlayerId, Text } from "./text.js";
 import type { View } from "./view.js";
@@ -111,9 +112,10 @@ export interface ActivityContext<State = unknown> extends LookedUp<State> {
  *   ones in this channel.
  * - "matches" is for spectators, and the command is run with no state. It loads this channel's live matches or, given a
  *   `player`, that player's live and finished ones. They are as last saved, so a deadline may just have passed.
+ * - "history" loads a player's latest finished games, by default the sender's. This command is also run with no state.
  */
 export type Lookup =
-  { readonly kind: "own games" } | { readonly kind: "matches"; readonly player?: PlayerId };
+  { readonly kind: "own games" } | { readonly kind: "matches" | "history"; readonly player?: PlayerId };
 
 /** The result of the `Lookup` that `Activity.needs` asked for. It is empty for any other command. */
 export interface LookedUp<State> {
@@ -125,6 +127,9 @@ export interface LookedUp<State> {
   readonly wins?: number;
   /** The player's rating in this server, if they have one. A tournament gets the rating for the game that it plays. */
   readonly rating?: number;
+  /** The length of the run that the player's next game would continue. */
+  readonly run?: number;
+  readonly history?: readonly PastGame[];
 }
 
 export const NOTHING_LOOKED_UP: LookedUp<never> = { others: [], unplayedDays: [] };
@@ -179,6 +184,8 @@ export interface Standing {
   readonly daily?: number;
   /** Whether the player has taken a hint. It is undefined in a game that has no hints. */
   readonly hinted?: boolean;
+  /** Whether the game is part of its player's run of wins. */
+  readonly inRun?: boolean;
   /**
    * Whether this is a game between people. Others may watch a match, and it is never deleted to make room in a channel.
    */
@@ -212,6 +219,8 @@ export interface Result {
   readonly title?: string;
   /** Set on every result of a game that changes ratings. */
   readonly rated?: boolean;
+  /** Set if the game is listed in the player's history. */
+  readonly history?: Finished["history"];
 }
 
 /** A job for a worker thread. `commandFor` turns the worker's answer into the command to run. */

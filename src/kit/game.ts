@@ -108,6 +108,11 @@ interface Progress {
    * cost under the board, and asks before the move that makes it `true`.
    */
   readonly hinted?: boolean;
+  /**
+   * Whether this solo game is part of the player's run. Winning it without a hint extends the run. Any other result ends
+   * the run, and so does starting another such game first.
+   */
+  readonly inRun?: boolean;
 }
 
 export interface Playing<Move = never, Job = never> extends Progress {
@@ -131,6 +136,8 @@ export interface Finished extends Progress {
   readonly overPar?: number;
   /** A daily's result, in a line or two that spoil nothing. Parlour puts the title and the date above it. */
   readonly shareText?: Text;
+  /** Lists the game in its players' histories. `review` is the command text that reviews it, if it can be reviewed. */
+  readonly history?: { readonly review?: string };
 }
 
 export interface Score {

@@ -34,6 +34,7 @@ function tableStanding(rules: AnyRules, table: AnyTable): Standing {
     secrets: hasSecrets(rules, table),
     daily: day,
     hinted: status.hinted,
+    inRun: status.inRun,
     match: terms !== undefined,
     unrated: terms === undefined || rules.modes?.whyUnrated?.(terms.options) !== undefined,
     unshown: toMove !== undefined && clock && !isRunning(clock) ? turnPing(rules, toMove) : undefined,
@@ -110,6 +111,7 @@ export function activityOf<State, Move, Options, Job, Query>(
     posted: (at) => ({ kind: "shown", at }),
     needs(command, session) {
       if (command.kind === "games") return { kind: "matches" };
+      if (command.kind === "history") return { kind: "history", player: command.player };
       if (command.kind === "watch") return { kind: "matches", player: command.player };
       const needsOwnGames =
         command.kind === "move"

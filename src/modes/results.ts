@@ -39,6 +39,7 @@ export function resultsOf(rules: AnyRules, table: AnyTable): Result[] {
         player,
         outcome: outcomeAt(place, places),
         place,
+        history: status.history,
         rated: isRated === true && !yetToMove.includes(players.indexOf(player)),
       })),
   );

@@ -82,6 +82,8 @@ export interface QueryContext<State> extends Context<State> {
   readonly today: number;
   /** How often the player has won this game in this server. */
   readonly wins: number;
+  /** The length of the run that the player's next game would continue, if that game is `inRun`. */
+  readonly run: number;
   /** Whether the line comes from a script, which cannot answer a confirmation. */
   readonly scripted: boolean;
   readonly room: Room;
@@ -117,6 +119,7 @@ export type Command<Move, Options = undefined, Query = never> =
   | { readonly kind: "show"; readonly otherwise?: Command<Move, Options, Query> }
   | { readonly kind: "own board" }
   | { readonly kind: "games"; readonly page: number }
+  | { readonly kind: "history"; readonly player?: PlayerId; readonly page: number }
   | { readonly kind: "watch"; readonly player: PlayerId };
 
 /** Commands that players cannot type. The host sends them when a deadline passes or a board has been delivered. */

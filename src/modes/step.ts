@@ -9,6 +9,7 @@ import { say as race } from "../locales/en/race.js";
 import { askAgain, propose, stepChallenge } from "./challenge.js";
 import { type Challenge, limitsOf } from "./challenge-state.js";
 import { dayAskedFor } from "./daily-date.js";
+import { historyPage } from "./history.js";
 import { isGathering } from "./lobby.js";
 import { openButton, showButton, soloButtons } from "./match-buttons.js";
 import { latestDeadline } from "./outages.js";
@@ -63,6 +64,8 @@ export class Stepper<State, Move, Options, Job, Query> {
       }
       case "games":
         return listGames(rules, command.page, context);
+      case "history":
+        return historyPage(rules, command.player ?? context.player, context.history ?? [], command.page);
       case "watch":
         return watch(rules, command.player, context);
       case "show":
@@ -81,7 +84,7 @@ export class Stepper<State, Move, Options, Job, Query> {
     session: SessionState<State, Options> | undefined,
     query: Query,
   ): SessionOutcome<State, Move, Options, Job, Query> {
-    const { today, wins = 0, scripted = false, room } = this.context;
+    const { today, wins = 0, run = 0, scripted = false, room } = this.context;
     const current =
       session?.kind === "table" && this.mayPlay(session) ? this.described(session, true) : undefined;
     const response = this.rules.respond?.(query, {
@@ -89,6 +92,7 @@ export class Stepper<State, Move, Options, Job, Query> {
       current,
       today,
       wins,
+      run,
       scripted,
       room,
     });

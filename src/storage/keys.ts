@@ -18,6 +18,10 @@ export const keys = {
   member: (server: string, player: PlayerId): string => `member:${server}:${player}`,
   /** A player's latest display name in a server. */
   name: (server: string, player: PlayerId): string => `name:${server}:${player}`,
+  /** A player's latest finished games in a server. */
+  history: (server: string, player: PlayerId): string => `history:${server}:${player}`,
+  /** Says which player a random alias in a server's histories stands for. */
+  alias: (server: string, alias: string): string => `alias:${server}:${alias}`,
   top: (server: string, game: string): string => `top:${server}:${game}`,
   /** A player's recent scores at daily puzzles. With `server`, the row holds those that this server has counted. */
   scores: (player: PlayerId, server?: string): string => `scores:${player}${server ? `:${server}` : ""}`,

@@ -7,7 +7,7 @@ import type { Command } from "../../modes/rules.js";
 import { number } from "../../parser/numbers.js";
 import { alt, optional, type Problem, pure } from "../../parser/parser.js";
 import { type Grammar, match, oneOf, shaped, skipping, type Word } from "../../parser/words.js";
-import { leaving, matchGrammar, termsGrammar } from "../standard-grammar.js";
+import { historyGrammar, leaving, matchGrammar, termsGrammar } from "../standard-grammar.js";
 import { columnNumber, moves } from "./moves.js";
 import type { Query } from "./queries.js";
 
@@ -120,6 +120,7 @@ export const grammar = alt<Word, Command<Move, Options, Query>>(
   matchGrammar<Options>(terms).map((command) =>
     command.kind === "open" ? { kind: "query", query: { ...command, kind: "challenge" } } : command,
   ),
+  historyGrammar,
   leaving,
   skipping("i").andThen(match("give").hidden()).andThen(match("up")).atomic().as({ kind: "leave" }),
   match("show").as({ kind: "show" }),

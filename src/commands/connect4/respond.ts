@@ -2,7 +2,7 @@ import type { Player } from "../../games/connect4/board.js";
 import { COMPUTER_BUTTON } from "../../games/connect4/buttons.js";
 import type { Level } from "../../games/connect4/engine/opponent.js";
 import { isStandard, other, STANDARD } from "../../games/connect4/position.js";
-import { dailyJob } from "../../games/connect4/puzzle.js";
+import { dailyJob, depthInRun } from "../../games/connect4/puzzle.js";
 import { askForReview, showReview } from "../../games/connect4/review.js";
 import { askForSolution, showSolution } from "../../games/connect4/solution.js";
 import type { PuzzleOptions, State } from "../../games/connect4/state.js";
@@ -23,6 +23,16 @@ function startPuzzle(options: PuzzleOptions, day: number | undefined): QueryResp
   if (day !== undefined) return { kind: "daily", day, options };
   // A second try at a puzzle is labelled as practice. A repeated daily puzzle (above) gets such a label from the host.
   return { kind: "start", options, say: options.retried ? faint(say.secondTry()) : undefined };
+}
+
+/** Sets the next puzzle of the player's run. If they are in the middle of one, it is shown, since skipping it ends the run. */
+function continueRun({ current, seed, run }: QueryContext<State>): QueryResponse {
+  if (current?.state.kind === "puzzle" && current.state.inRun && !current.isOver) return { kind: "show" };
+  return {
+    kind: "thinking",
+    purpose: "play",
+    job: { kind: "pose", seed, depth: depthInRun(run), inRun: true },
+  };
 }
 
 /**
@@ -52,7 +62,8 @@ export function respond(query: Query, context: QueryContext<State>): QueryRespon
     case "computer":
       return startDuel(query.level, query.first === "me" ? 1 : 2, context);
     case "puzzle": {
-      const { depth = 3 } = query;
+      const { depth } = query;
+      if (depth === undefined) return continueRun(context);
       return {
         kind: "thinking",
         purpose: "play",
@@ -60,8 +71,10 @@ export function respond(query: Query, context: QueryContext<State>): QueryRespon
       };
     }
     case "posed":
+      // The run may have grown or ended in another channel while this puzzle was being made.
+      if (query.inRun && query.depth !== depthInRun(context.run)) return continueRun(context);
       return startPuzzle(
-        { ...STANDARD, computer: room.self, depth: query.depth, moves: query.moves },
+        { ...STANDARD, computer: room.self, depth: query.depth, moves: query.moves, inRun: query.inRun },
         query.day,
       );
     case "again":

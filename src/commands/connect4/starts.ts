@@ -1,4 +1,4 @@
-import { puzzleButton } from "../../games/connect4/buttons.js";
+import { puzzleButton, RUN_BUTTON } from "../../games/connect4/buttons.js";
 import { LEVELS } from "../../games/connect4/engine/opponent.js";
 import { pageHeading } from "../../games/connect4/picture.js";
 import { isStandard, LARGEST, type Size, SMALLEST, STANDARD } from "../../games/connect4/position.js";
@@ -43,6 +43,7 @@ export const startsWith = (tournaments: readonly Button[]): Controls => ({
       placeholder: say.moreMenu(),
       options: [
         { label: say.termsButton(), line: "terms" },
+        RUN_BUTTON,
         ...DEPTHS.map(puzzleButton),
         ...tournaments,
         gamesButton,

@@ -19,11 +19,15 @@ const ratingSchema = z.object({
   games: count,
 });
 
+/** A run of solved puzzles. `playing` is the id of its latest game, until that game ends. */
+const runSchema = z.object({ length: count, best: count, playing: z.string().optional() });
+
 const gameRecordSchema = z.object({
   /** Wins and losses for each variant of the game, such as "computer". The key of the ordinary game is "". */
   tallies: z.record(z.string(), tallySchema),
   points: count,
   rating: ratingSchema.optional(),
+  run: runSchema.optional(),
   /** How many races and tournaments the player has won, for each kind of contest. */
   titles: z.record(z.string(), count).optional(),
   /**
@@ -58,6 +62,7 @@ export const dailyResultSchema = z.object({
 });
 
 export type DailyResult = z.infer<typeof dailyResultSchema> & { game: string; day: number };
+export type Run = z.infer<typeof runSchema>;
 export type Tally = z.infer<typeof tallySchema>;
 export type Rating = z.infer<typeof ratingSchema>;
 export type GameRecord = z.infer<typeof gameRecordSchema>;

@@ -30,7 +30,12 @@ export async function loadMember(rows: Rows, server: string, player: PlayerId): 
   return Object.fromEntries(Object.entries(member?.games ?? {}).filter(([game]) => isCurrent(game)));
 }
 
-async function saveMember(rows: Rows, server: string, player: PlayerId, games: Records): Promise<void> {
+export async function saveMember(
+  rows: Rows,
+  server: string,
+  player: PlayerId,
+  games: Records,
+): Promise<void> {
   const [member, settings] = await Promise.all([
     rows.load(keys.member(server, player), memberSchema),
     loadSettings(rows, server),

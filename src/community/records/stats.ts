@@ -14,6 +14,7 @@ import {
 } from "../../kit/text.js";
 import type { View } from "../../kit/view.js";
 import { say as help } from "../../locales/en/help.js";
+import { say as history } from "../../locales/en/history.js";
 import { say } from "../../locales/en/records.js";
 import type { Rows } from "../../storage/rows.js";
 import { dateOfPlayer, loadZone } from "../calendar.js";
@@ -72,16 +73,21 @@ export function tallyFact(rules: SomeGameCommand, mode: string, tally: Tally): F
   };
 }
 
-function factsOf(rules: SomeGameCommand, { tallies, titles = {} }: GameRecord, streak: Text | false): Fact[] {
+function factsOf(
+  rules: SomeGameCommand,
+  { tallies, titles = {}, run }: GameRecord,
+  streak: Text | false,
+): Fact[] {
   const order = Object.keys(rules.game.labels ?? {});
   const trophies = Object.entries(titles).map(
     ([id, won]) => text`${art("🏆 ", "")}${labelled(rules, id, won)}`,
   );
+  const runs = run && run.best > 0 ? [history.run({ length: run.length, best: run.best })] : [];
   return [
     ...Object.entries(tallies)
       .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
       .map(([mode, tally]) => tallyFact(rules, mode, tally)),
-    ...[...trophies, ...(streak ? [streak] : [])].map((line) => ({ text: line, height: 1 })),
+    ...[...runs, ...trophies, ...(streak ? [streak] : [])].map((line) => ({ text: line, height: 1 })),
   ];
 }
 

@@ -5,6 +5,7 @@ import { say } from "../../locales/en/connect4.js";
 import { say as coaching } from "../../locales/en/connect4-coaching.js";
 import { say as review } from "../../locales/en/connect4-review.js";
 import { say as starts } from "../../locales/en/connect4-starts.js";
+import { say as history } from "../../locales/en/history.js";
 import { say as match } from "../../locales/en/match.js";
 import { LEVELS, type Level } from "./engine/opponent.js";
 import { isStandard } from "./position.js";
@@ -31,13 +32,17 @@ export const puzzleButton = (depth: Depth): Button => ({
   unstamped: true,
 });
 
+export const RUN_BUTTON: Button = { label: history.runButton(), line: "puzzle", unstamped: true };
+
 export function startLike(state: State): Button | undefined {
   if (state.kind === "duel") return levelButton(state.level);
   return state.kind === "puzzle" ? puzzleButton(state.depth) : undefined;
 }
 
 function afterPuzzle(puzzle: Puzzle): Button[][] {
-  const another: Button = { ...puzzleButton(puzzle.depth), label: common.playAgain(), style: "success" };
+  const start = puzzle.inRun ? RUN_BUTTON : puzzleButton(puzzle.depth);
+  const another: Button = { ...start, label: common.playAgain(), style: "success" };
+  if (isSolved(puzzle) && puzzle.inRun) return [[{ ...another, label: history.nextPuzzleButton() }]];
   if (isSolved(puzzle))
     return [[another, ...DEPTHS.filter((each) => each === puzzle.depth + 1).map(puzzleButton)]];
   return [
@@ -55,10 +60,14 @@ function otherLevel({ level, side, ending }: Duel): Button[] {
   return next === undefined ? [] : [levelButton(next)];
 }
 
+/** The command text that reviews a finished game, if it can be reviewed. */
+export const reviewLine = (state: State): string | undefined =>
+  isStandard(state) && state.moves !== "" ? `review ${state.moves}` : undefined;
+
 function rowsAfter(state: State): Button[][] {
   if (state.kind === "puzzle") return afterPuzzle(state);
-  const canReview = isStandard(state) && state.moves !== "";
-  const reviews = canReview ? [{ label: say.reviewButton(), line: `review ${state.moves}` }] : [];
+  const line = reviewLine(state);
+  const reviews = line ? [{ label: say.reviewButton(), line }] : [];
   if (state.kind === "match") return [reviews];
   return [
     [{ label: match.rematchButton(), line: "rematch", style: "success" }, ...reviews],

@@ -1,6 +1,7 @@
 import type { Finished, Game, Score, Status } from "../../kit/game.js";
 import { type PlayerId, SOMEONE } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4.js";
+import { reviewLine } from "./buttons.js";
 import { proposeDraw } from "./draw.js";
 import type { Level } from "./engine/opponent.js";
 import { repliesAreAdvice } from "./fair-play.js";
@@ -85,7 +86,8 @@ function finished(state: State, ending: Ending): Finished {
   // A daily puzzle's result normally has `overPar`, the moves used beyond the fewest possible. It is left out because
   // one wrong move ends this puzzle, so a solver never uses extra moves.
   const daily = state.kind === "puzzle" && { hinted: state.hinted, shareText: shareText(state) };
-  return { ranking, scores: scoreOf(state, ending), ...daily };
+  const kept = state.kind === "puzzle" ? { inRun: state.inRun } : { history: { review: reviewLine(state) } };
+  return { ranking, scores: scoreOf(state, ending), ...daily, ...kept };
 }
 
 function status(state: State): Status<Move, Job> {
@@ -96,7 +98,7 @@ function status(state: State): Status<Move, Job> {
     const wait = isComputers
       ? { job: { kind: "defend", moves, discsLeft: discsLeft(state) } as const }
       : undefined;
-    return { moves: moves.length - state.given, hinted: state.hinted === true, wait };
+    return { moves: moves.length - state.given, hinted: state.hinted === true, inRun: state.inRun, wait };
   }
   const wait = isComputers
     ? { job: { kind: "move", moves, level: state.level, seed: state.seed } as const }

@@ -20,6 +20,12 @@ export function rightDiscs(puzzle: Puzzle): number {
   return Math.max(0, puzzle.depth - discsLeft(puzzle) - (isLastRight ? 0 : 1));
 }
 
+/** How many discs the next puzzle of a run takes to win, after that many solves. */
+export function depthInRun(solved: number): Depth {
+  if (solved < 3) return 2;
+  return solved < 7 ? 3 : 4;
+}
+
 /** How many discs the daily takes to win, from Monday to Sunday. */
 const WEEK: readonly Depth[] = [2, 2, 3, 3, 3, 4, 4];
 

@@ -58,6 +58,7 @@ const puzzle = z.object({
   depth: z.literal(DEPTHS),
   hinted: z.boolean().optional(),
   retried: z.boolean().optional(),
+  inRun: z.boolean().optional(),
 });
 
 export const stateSchema = z.compile(
@@ -72,7 +73,7 @@ export type Duel = z.infer<typeof duel>;
 export type Puzzle = z.infer<typeof puzzle>;
 export type State = Match | Duel | Puzzle;
 
-export type PuzzleOptions = Pick<Puzzle, keyof Size | "computer" | "depth" | "moves" | "retried">;
+export type PuzzleOptions = Pick<Puzzle, keyof Size | "computer" | "depth" | "moves" | "retried" | "inRun">;
 export type Options = Variant | Pick<Duel, keyof Size | "computer" | "level" | "side"> | PuzzleOptions;
 
 /**
@@ -121,6 +122,7 @@ export interface NewPuzzle {
   readonly moves: string;
   readonly depth: Depth;
   readonly day?: number;
+  readonly inRun?: boolean;
 }
 
 /**
@@ -143,7 +145,13 @@ export type Move =
 export type Job =
   | { readonly kind: "move"; readonly moves: string; readonly level: Level; readonly seed: number }
   | { readonly kind: "defend"; readonly moves: string; readonly discsLeft: number }
-  | { readonly kind: "pose"; readonly seed: number; readonly depth: Depth; readonly day?: number }
+  | {
+      readonly kind: "pose";
+      readonly seed: number;
+      readonly depth: Depth;
+      readonly day?: number;
+      readonly inRun?: boolean;
+    }
   | AdviceJob;
 
 export type JobResult = Move | Solution | ReviewedGame | NewPuzzle;

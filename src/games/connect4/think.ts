@@ -61,6 +61,7 @@ export function think(job: Job, solver: Solver): Thought<JobResult> {
           moves: makePuzzle(solver, job.seed, job.depth),
           depth: job.depth,
           day: job.day,
+          inRun: job.inRun,
         },
       };
     default: {

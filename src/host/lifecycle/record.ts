@@ -2,11 +2,13 @@ import { gameBehind } from "../../commands/command.js";
 import { loadZone } from "../../community/calendar.js";
 import { claimDay } from "../../community/dailies.js";
 import { finishDaily } from "../../community/finish-daily.js";
+import { addToHistories, fetchHistories } from "../../community/history.js";
 import { joinServer } from "../../community/membership.js";
 import { recordResults } from "../../community/records/keep.js";
 import { limitApplies, limitNotice } from "../../community/records/limits.js";
+import { beginInRun, finishInRun } from "../../community/records/runs.js";
 import type { Result } from "../../kit/activity.js";
-import type { PlayerId } from "../../kit/text.js";
+import { lines, type PlayerId } from "../../kit/text.js";
 import { serverOf } from "../api/request.js";
 import type { Ending, Scope } from "../sessions/scope.js";
 import { changed, isLive, named, resultsOf, runGameCode, type Session } from "../sessions/session.js";
@@ -44,6 +46,9 @@ export async function record(scope: Scope, before: Session | undefined, session:
       ? await claimDay(rows, attempt, await loadZone(rows, serverOf(session), attempt.player))
       : undefined;
   if (claim === "hinted") return markedHinted(session);
+  const runGame = player &&
+    standing.inRun && { server: serverOf(session), player, game, session: session.id };
+  if (runGame && before === undefined) return changed(session, { note: await beginInRun(rows, runGame) });
   const hasNewSeats = before === undefined || String(before.standing.seats) !== String(standing.seats);
   if (isLive(session) && hasNewSeats) return withRatingLimit(scope, session);
 
@@ -65,7 +70,13 @@ export async function record(scope: Scope, before: Session | undefined, session:
   // These calls touch different rows, so running them together saves a round trip to the store.
   const [note] = await Promise.all([
     recordResults(rows, server, gameBehind(games, rules).game, counted),
+    fetchHistories(rows, server, results),
     ...results.map((result) => join(scope, server, result.player)),
   ]);
-  return changed(session, { note: isLimited ? limitNotice(ratingLimit) : note });
+  const notes = lines(
+    isLimited ? limitNotice(ratingLimit) : note,
+    await addToHistories(rows, server, game, results),
+    runGame && (await finishInRun(rows, runGame, results[0]?.outcome === "won" && !standing.hinted)),
+  );
+  return changed(session, { note: notes.length > 0 ? notes : undefined });
 }

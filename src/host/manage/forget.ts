@@ -162,12 +162,14 @@ class Forgetting {
     const [kind, ...ids] = partsOf(key);
     const server = ids.find((each) => each !== id);
     if (kind === "board") await this.attempt((scope) => leaveBoard(scope.rows, ids.join(":"), id));
+    if (kind === "alias") await this.attempt(async ({ rows }) => rows.delete(key));
     if (kind === "overflow") {
       // The key continues with the key of the ranking's own row, which also counts the player.
       await this.eraseFrom(ids.slice(0, 3).join(":"));
       await this.attempt(({ rows }) => removeFromOverflow(rows, key, id));
     }
-    if (server === undefined || !["member", "name", "scores", "top", "day", "week"].includes(kind)) return;
+    if (server === undefined || !["member", "history", "name", "scores", "top", "day", "week"].includes(kind))
+      return;
     await this.leaveServer(server, kind === "top" ? ids.slice(1, 2) : []);
     if (kind === "day" || kind === "week") await this.attempt(({ rows }) => removeFromTables(rows, key, id));
   }

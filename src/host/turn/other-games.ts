@@ -1,8 +1,10 @@
 import { gameBehind } from "../../commands/command.js";
 import { unplayedDays } from "../../community/dailies.js";
+import { loadHistory } from "../../community/history.js";
 import { type Player, playerSchema, type Ref } from "../../community/players.js";
 import { loadMember } from "../../community/records/keep.js";
-import type { LookedUp, Lookup, OtherSession } from "../../kit/activity.js";
+import { runToContinue } from "../../community/records/runs.js";
+import { type LookedUp, type Lookup, NOTHING_LOOKED_UP, type OtherSession } from "../../kit/activity.js";
 import type { PlayerId } from "../../kit/text.js";
 import { keys } from "../../storage/keys.js";
 import { serverOf } from "../api/request.js";
@@ -39,13 +41,15 @@ async function ownGames(scope: Scope, { request, rules }: Turn, player: Player):
     unplayedDays: unplayedDays(player, name, scope.rows.moment.wall),
     wins: Object.values(record?.tallies ?? {}).reduce((sum, { won }) => sum + won, 0),
     rating: record?.rating?.rating,
+    run: runToContinue(record),
   };
 }
 
 /** Whether the line is a spectator's. No session is loaded for it, so that it cannot conflict with a player's move. */
 export function onlyWatches({ rules, line }: Turn): boolean {
   const reading = rules.read(line, undefined);
-  return reading.kind === "read" && rules.game.needs?.(reading.command, undefined)?.kind === "matches";
+  const lookup = reading.kind === "read" ? rules.game.needs?.(reading.command, undefined) : undefined;
+  return lookup !== undefined && lookup.kind !== "own games";
 }
 
 async function matchIds(
@@ -85,5 +89,11 @@ export async function lookUp(
   lookup: Lookup,
 ): Promise<LookedUp<unknown>> {
   if (lookup.kind === "own games") return ownGames(scope, turn, sender);
+  if (lookup.kind === "history") {
+    const { request, rules } = turn;
+    const player = lookup.player ?? request.player;
+    const history = await loadHistory(scope.rows, serverOf(request), rules.game.name, player);
+    return { ...NOTHING_LOOKED_UP, history };
+  }
   return { others: await publicMatches(scope, turn, lookup.player), unplayedDays: [] };
 }

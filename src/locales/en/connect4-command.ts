@@ -23,7 +23,7 @@ export const say = catalogue("connect4-command", {
   optionFirst: "Who moves first",
   optionColumn: "The column: 1, 2, 3… from the left, or a, b, c…",
   optionMoves: "The columns played, such as 4453 or ddec, or a link to them. Leave it out for your last game",
-  optionKind: "win in 2, win in 3, win in 4 or daily",
+  optionKind: "win in 2, win in 3, win in 4 or daily. Leave it out for a run that gets harder",
 
   summary: "Four in a row, against a friend or a computer that can play perfectly.",
   rules:

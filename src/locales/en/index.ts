@@ -12,6 +12,7 @@ import { say as dailies } from "./dailies.js";
 import { say as discord } from "./discord.js";
 import { say as guess } from "./guess.js";
 import { say as help } from "./help.js";
+import { say as history } from "./history.js";
 import { say as host } from "./host.js";
 import { say as lobby } from "./lobby.js";
 import { say as match } from "./match.js";
@@ -35,6 +36,7 @@ const CATALOGUES = [
   help,
   host,
   records,
+  history,
   dailies,
   tables,
   preferences,
