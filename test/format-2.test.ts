@@ -36,6 +36,8 @@ const KINDS = Object.keys(keys).filter(
     ![
       "copying",
       "name",
+      "history",
+      "alias",
       "probe",
       "journal",
       "leases",

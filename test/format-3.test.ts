@@ -69,6 +69,7 @@ describeContract("what format 3 saved", (stores) => {
       expect.objectContaining({ says: expect.stringContaining("You open your eyes") }),
     );
     expect(await says(CAT, "parlour week")).toContain("#1 ben");
+    expect(await says(ANN, "connect4 history")).toMatch(/Won.*ben/);
     await says(BEN, `connect4 challenge <@${ANN}>`, RACE);
     await says(ANN, "pinch quit", { ...SIDE, scripted: true });
     const { value: overflow } = rows.find(({ key }) => key.startsWith("overflow:"));
