@@ -9,7 +9,7 @@ import { completions } from "../parser/complete.js";
 import { number } from "../parser/numbers.js";
 import { alt, end, optional } from "../parser/parser.js";
 import type { Typing } from "../parser/vocabulary.js";
-import { type Grammar, oneOf, skipping, type Word } from "../parser/words.js";
+import { type Grammar, match, oneOf, skipping, type Word } from "../parser/words.js";
 import type { GameCommand, Reading } from "./command.js";
 import { lobbyGrammar } from "./lobby.js";
 import { readWith } from "./reading.js";
@@ -19,10 +19,10 @@ type Command = TournamentCommand;
 const read = (command: Command): Reading<Command> => ({ kind: "read", command });
 
 function opening(format: Format, pace: Pace = "blitz", minutes?: number): Reading<Command> {
-  if (format === "knockout")
+  if (format !== "arena")
     return minutes === undefined
       ? read({ kind: "new", terms: { format, pace } })
-      : refused(say.timedKnockout());
+      : refused(say.onlyArenasAreTimed());
   if (pace === "slow") return refused(say.slowArena());
   return read({ kind: "new", terms: { format, pace, minutes: minutes ?? ARENA_MINUTES.usual } });
 }
@@ -35,8 +35,13 @@ const length = number
   .label(say.someMinutes())
   .skip(skipping("minutes", "mins", "min"));
 
+const formatName: Grammar<Format> = alt(
+  oneOf(FORMATS),
+  match("round").andThen(match("robin")).atomic().hidden().as("round-robin"),
+);
+
 const grammar: Grammar<Reading<Command>> = alt(
-  oneOf(FORMATS).bind((format) =>
+  formatName.bind((format) =>
     alt(
       length.bind((minutes) => optional(oneOf(PACES)).map((pace) => opening(format, pace, minutes))),
       optional(oneOf(PACES)).bind((pace) =>

@@ -14,6 +14,7 @@ export const KEYWORDS = [
   "blitz",
   "knockout",
   "arena",
+  "round-robin",
   // Moves. `higher` and `lower` describe the player's secret number, and `too low` and `too high` the bot's guess.
   "up",
   "down",

@@ -4,8 +4,8 @@ import { catalogue } from "../../kit/catalogue.js";
 export const say = catalogue("tournament", {
   title: "{title} tournament",
   titles: "Tournament titles",
-  command: "Hold a knockout or an arena for up to 64 players",
-  optionFormat: "knockout or arena. During a tournament: show, standings, join or leave",
+  command: "Hold a knockout, an arena or a round robin",
+  optionFormat: "knockout, arena or round-robin. During a tournament: show, standings, join or leave",
   optionPace: "Time for each move: blitz (the default) is 30 seconds, live is 10 minutes, slow is 3 days",
   optionMinutes: "How many minutes an arena lasts, from {fewest} to {most}. The default is {usual}",
   example: "hold a tournament",
@@ -13,9 +13,9 @@ export const say = catalogue("tournament", {
   noSuchLength: "An arena must last from {fewest} to {most} minutes, and you typed {typed}.",
   startsShortly: "Your tournament game starts shortly. You can move once its board is posted here.",
   slowArena: "An arena is too short for the slow pace. Choose blitz or live, or hold a knockout.",
-  timedKnockout: "A knockout lasts until someone has won it. Leave out the minutes, or hold an arena.",
+  onlyArenasAreTimed: "Only an arena lasts a set time. Leave out the minutes, or hold an arena.",
 
-  format: "{format, select, arena {Arena} other {Knockout}}",
+  format: "{format, select, arena {Arena} knockout {Knockout} other {Round robin}}",
   pace: "{pace, select, blitz {30 seconds a move} slow {3 days a move} other {10 minutes a move}}",
   againButton: "Play again",
   bracketButton: "Full bracket",
@@ -51,6 +51,14 @@ export const say = catalogue("tournament", {
   callingOff: "The tournament was called off. Games that have started still count.",
   noWinner:
     "The tournament is over, with no champion. A champion must finish first and win a game in which both players moved.",
+
+  roundRobinRules:
+    "Everyone plays everyone once. A game starts as soon as both its players are free. A win is 2 points and a draw is 1.",
+  roundRobinGame: "Round robin: {first} v {second}.",
+  played: "{played}/{games} games",
+  left: "left",
+  leavingRoundRobin: "If you leave or never make a move, you lose your remaining games.",
+  tieBreak: "Players with equal points are ranked by their games against each other, then by whom they beat.",
 
   game: "{first} v {second}",
   wins: "{player} wins the tournament",

@@ -6,26 +6,32 @@ import { without } from "../lobby.js";
 import { pairArena, scoreArena, startArena } from "./arena.js";
 import { scoreKnockout, startKnockout, withdrawFromKnockout } from "./knockout.js";
 import type { Pairing, Verdict } from "./pairing.js";
+import { pairRoundRobin, scoreRoundRobin, startRoundRobin, withdrawFromRoundRobin } from "./round-robin.js";
 import { goneFrom, type Play, presentIn, retiredIn, type Tournament, winnersOf } from "./state.js";
 import { victory } from "./view.js";
 
-// These functions start, pair and score a tournament in either format, by passing the work to the arena or the knockout.
+// These functions start, pair and score a tournament by passing the work to the file of its format.
 
-export const startPlay = ({ terms, lobby }: Tournament, now: number, seed: number): Play =>
-  terms.format === "arena"
-    ? startArena(now + terms.minutes * MINUTE)
-    : startKnockout(
-        lobby.entrants.map(({ rating }) => rating),
-        seed,
-      );
+export function startPlay({ terms, lobby }: Tournament, now: number, seed: number): Play {
+  if (terms.format === "arena") return startArena(now + terms.minutes * MINUTE);
+  const ratings = lobby.entrants.map(({ rating }) => rating);
+  return terms.format === "knockout" ? startKnockout(ratings, seed) : startRoundRobin(ratings.length, seed);
+}
 
-/** Updates the pairings for the entrants who are present. Leaving a knockout is final, but leaving an arena is a pause. */
+/** Updates the pairings for the entrants who are present. Leaving is final, except in an arena, where it is a pause. */
 export function paired(tournament: Tournament, now: number): Tournament {
   const { lobby, play } = tournament;
   if (play === undefined || lobby.closed) return tournament;
   if (play.format === "knockout") {
     const knockout = { ...play, retired: retiredIn(tournament) };
     return { ...tournament, play: goneFrom(tournament).reduce(withdrawFromKnockout, knockout) };
+  }
+  if (play.format === "round-robin") {
+    const rest = goneFrom(tournament).reduce(withdrawFromRoundRobin, play);
+    const next = lobby.calledOff
+      ? { ...rest, cutShort: rest.toPlay.length > 0 }
+      : pairRoundRobin(rest, presentIn(tournament));
+    return { ...tournament, play: next };
   }
   const endsEarly = lobby.calledOff && !play.closing;
   const arena = endsEarly ? { ...play, closing: true, cutShort: true } : play;
@@ -48,6 +54,7 @@ export function scored(tournament: Tournament, game: Pairing, verdict: Verdict, 
     verdict.winner === undefined ? tournament : withVictor(tournament, game, game.sides[verdict.winner]);
   const next = absent === undefined ? noted : { ...noted, lobby: without(lobby, absent, now) };
   if (play.format === "arena") return { ...next, play: scoreArena(play, game.number, verdict, now) };
+  if (play.format === "round-robin") return { ...next, play: scoreRoundRobin(play, game.number, verdict) };
   // `paired` withdraws the player who never moved, so they are knocked out even if they won an earlier game against
   // this opponent.
   return absent === undefined

@@ -5,21 +5,22 @@ import { PACES } from "../turn-clock.js";
 import { arenaSchema, hasEnded, ranking } from "./arena.js";
 import { championOf, knockoutSchema } from "./knockout.js";
 import { entrantNumber, type Pairing } from "./pairing.js";
+import { roundRobinRanking, roundRobinSchema } from "./round-robin.js";
 
-export const FORMATS = ["knockout", "arena"] as const;
+export const FORMATS = ["knockout", "arena", "round-robin"] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const ARENA_MINUTES = { fewest: 5, usual: 20, most: 120 };
 
 /** What the organiser chose when opening the tournament. */
 const termsSchema = z.discriminatedUnion("format", [
-  z.object({ format: z.literal("knockout"), pace: z.enum(PACES) }),
+  z.object({ format: z.enum(["knockout", "round-robin"]), pace: z.enum(PACES) }),
   z.object({ format: z.literal("arena"), pace: z.enum(PACES), minutes: z.int() }),
 ]);
 
 export type TournamentTerms = z.infer<typeof termsSchema>;
 
-const playSchema = z.discriminatedUnion("format", [knockoutSchema, arenaSchema]);
+const playSchema = z.discriminatedUnion("format", [knockoutSchema, arenaSchema, roundRobinSchema]);
 
 /** The pairings and scores, which exist only after the start. */
 export type Play = z.infer<typeof playSchema>;
@@ -41,9 +42,8 @@ export const tournamentSchema = z.object({
 
 export type Tournament = Readonly<z.infer<typeof tournamentSchema>>;
 
-export const limitsOf = ({ play }: Tournament): Limits => ({
-  fewest: 2,
-  most: 64,
+export const limitsOf = ({ play, terms }: Tournament): Limits => ({
+  ...(terms.format === "round-robin" ? { fewest: 3, most: 8 } : { fewest: 2, most: 64 }),
   lateEntry: play?.format === "arena" && !play.closing,
 });
 
@@ -59,6 +59,7 @@ export const boutId = ({ number }: Pairing): string => number.toString(36);
 
 export function isFinished({ play }: Tournament): boolean {
   if (play === undefined) return false;
+  if (play.format === "round-robin") return play.games.length === 0;
   return play.format === "arena" ? hasEnded(play) : championOf(play) !== undefined;
 }
 
@@ -70,9 +71,9 @@ const entrantsWhere = (
   test: (entrant: Lobby["entrants"][number]) => boolean,
 ): number[] => entrants.flatMap((each, entrant) => (test(each) ? entrant : []));
 
-/** The entrants who may have a place in the standings. An entrant who removed another player gives theirs up. */
+/** The entrants who may have a place in the standings. An entrant who removed a player, or was forgotten, has none. */
 export const contendersIn = ({ lobby }: Tournament): number[] =>
-  entrantsWhere(lobby, ({ retired }) => retired !== "remover");
+  entrantsWhere(lobby, ({ retired, unnamed }) => retired !== "remover" && !unnamed);
 
 /** The entrants who get no new game because of a removal. If the tournament was cancelled, that is everyone. */
 export const retiredIn = ({ lobby }: Tournament): number[] =>
@@ -89,9 +90,8 @@ export const presentIn = ({ lobby, play }: Tournament): number[] =>
 
 function inFirstPlace(play: Play, contenders: readonly number[]): number[] {
   if (play.format === "knockout") return contenders.filter((entrant) => entrant === championOf(play));
-  return ranking(play, contenders)
-    .filter(({ place, points }) => place === 1 && points > 0)
-    .map(({ entrant }) => entrant);
+  const scores = play.format === "arena" ? ranking(play, contenders) : roundRobinRanking(play, contenders);
+  return scores.filter(({ place, points }) => place === 1 && points > 0).map(({ entrant }) => entrant);
 }
 
 /**

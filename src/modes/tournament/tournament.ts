@@ -52,7 +52,7 @@ function afterLobbyChange(
 
 /**
  * Handles an arena's deadlines: the time when two waiting players may be paired again, and the arena's end,
- * which an outage delays. A knockout has no deadlines.
+ * which an outage delays. The other formats have no deadlines.
  */
 function atDeadline(tournament: Tournament, context: ActivityContext): ActivityOutcome<Tournament> {
   const { play, lobby } = tournament;
@@ -80,7 +80,7 @@ function wantedBouts(rules: AnyRules, tournament: Tournament): Bout[] {
   });
 }
 
-/** A knockout or an arena at a game for two players. The tournament's own message shows the standings. */
+/** A tournament at a game for two players. The tournament's own message shows the standings. */
 export function tournamentOf(rules: AnyRules): Activity<Tournament, TournamentCommand> {
   return contestActivity<Tournament, TournamentTerms>(rules.name, {
     kind: "tournament",

@@ -32,6 +32,7 @@ import { type Arena, isDoubling, ranking, scoreOf } from "./arena.js";
 import { bracketPages, bracketText, hasPages } from "./bracket.js";
 import { isDecider, roundOf, type Tie, winsIn } from "./knockout.js";
 import type { Pairing } from "./pairing.js";
+import { type RoundRobin, roundRobinRanking } from "./round-robin.js";
 import {
   boutId,
   contendersIn,
@@ -70,6 +71,7 @@ export function introduction({ lobby, play }: Tournament, game: Pairing): Text {
     const points = { firstPoints: scoreOf(play, first).points, secondPoints: scoreOf(play, second).points };
     return say.arenaGame({ ...names, ...points });
   }
+  if (play?.format === "round-robin") return say.roundRobinGame(names);
   const tie = play?.games.find(({ number }) => number === game.number);
   if (tie === undefined) return [];
   const round = roundName(tie);
@@ -96,28 +98,44 @@ function arenaRows(tournament: Tournament, arena: Arena): Row[] {
   });
 }
 
+function roundRobinRows(tournament: Tournament, roundRobin: RoundRobin): Row[] {
+  const { lobby } = tournament;
+  const hasChampion = winnersOf(tournament).length > 0;
+  return roundRobinRanking(roundRobin, contendersIn(tournament)).map(({ entrant, place, points, played }) => {
+    const { gone, retired } = lobby.entrants[entrant] ?? {};
+    const progress = say.played({ played, games: lobby.entrants.length - 1 });
+    const note = (retired && say.removed()) || (gone && say.left()) || progress;
+    const detail = joined(" · ", [say.points({ points }), !isFinished(tournament) && note]);
+    return { player: playerAt(lobby, entrant), place, detail, isAwarded: hasChampion && points > 0 };
+  });
+}
+
+const rowsOf = (tournament: Tournament, play: Arena | RoundRobin): Row[] =>
+  play.format === "arena" ? arenaRows(tournament, play) : roundRobinRows(tournament, play);
+
 const mostRows = (tournament: Tournament): number =>
-  isFinished(tournament) ? ROWS_A_PAGE : MOST_ROWS_IN_PLAY;
+  isFinished(tournament) || tournament.terms.format === "round-robin" ? ROWS_A_PAGE : MOST_ROWS_IN_PLAY;
 
 export function standingsOf(tournament: Tournament, reader: PlayerId): StandingsPage[] | undefined {
   const { play } = tournament;
   if (play?.format === "knockout") return bracketPages(tournament, play);
-  return play && pagesOfRows(arenaRows(tournament, play), reader);
+  return play && pagesOfRows(rowsOf(tournament, play), reader);
 }
 
 /** The button for the private pages, if the public message leaves anyone out. */
 function pagesButtons(tournament: Tournament): Button[] {
   const { play } = tournament;
   if (play?.format === "knockout") return hasPages(play) ? [pagesButton(say.bracketButton())] : [];
-  return play && arenaRows(tournament, play).length > mostRows(tournament) ? [pagesButton()] : [];
+  return play && rowsOf(tournament, play).length > mostRows(tournament) ? [pagesButton()] : [];
 }
 
 function footer(tournament: Tournament, play: Play): Text {
   const { calledOff } = tournament.lobby;
-  if (winnersOf(tournament).length > 0) return [];
+  if (winnersOf(tournament).length > 0) return play.format === "round-robin" ? faint(say.tieBreak()) : [];
   if (isFinished(tournament)) return calledOff ? lobbySay.calledOff() : say.noWinner();
   if (calledOff) return say.callingOff();
   if (play.format === "knockout") return faint(say.leavingKnockout());
+  if (play.format === "round-robin") return faint(say.leavingRoundRobin());
   return play.closing
     ? say.closing()
     : lines(say.endsAt({ ends: time(play.ends) }), faint(say.leavingArena()));
@@ -130,15 +148,17 @@ function controls(tournament: Tournament): Controls {
   return { buttons: [[again, ...pagesButtons(tournament)]] };
 }
 
+function rulesOf({ terms }: Tournament): Text {
+  if (terms.format === "arena") return say.arenaRules({ minutes: terms.minutes });
+  return terms.format === "knockout" ? say.knockoutRules() : say.roundRobinRules();
+}
+
 function body(tournament: Tournament): Text {
-  const { lobby, play, terms } = tournament;
-  if (play === undefined || lobby.closed) {
-    const explained =
-      terms.format === "arena" ? say.arenaRules({ minutes: terms.minutes }) : say.knockoutRules();
-    return paragraphs(lobbyText(lobby, limitsOf(tournament)), !lobby.closed && faint(explained));
-  }
+  const { lobby, play } = tournament;
+  if (play === undefined || lobby.closed)
+    return paragraphs(lobbyText(lobby, limitsOf(tournament)), !lobby.closed && faint(rulesOf(tournament)));
   if (play.format === "knockout") return lines(bracketText(tournament, play), footer(tournament, play));
-  return paragraphs(topRows(arenaRows(tournament, play), mostRows(tournament)), footer(tournament, play));
+  return paragraphs(topRows(rowsOf(tournament, play), mostRows(tournament)), footer(tournament, play));
 }
 
 /** The tournament's title and terms. Once it is won, the champion takes the title's place. */
