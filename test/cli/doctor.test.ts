@@ -88,10 +88,11 @@ describe("parlour doctor", () => {
   it("warns of an install link that adds no bot, or one that may not post", async () => {
     const { discord, doctor, start, token } = await prepare();
     await start();
-    const warning = like(/^warn Install .*install link adds no bot.*bot scope/);
+    const warning = like(/^warn Install .*install link adds no bot.*bot scope.*Attach Files/);
     for (const [scopes, permissions, remarks] of [
       [["applications.commands"], "0", warning],
       [["applications.commands", "bot"], "1024", warning],
+      [["applications.commands", "bot"], "274877910016", warning],
       [["applications.commands", "bot"], "274877942784", []],
     ]) {
       discord.application.installLink = { scopes, permissions };

@@ -87,7 +87,7 @@ export function installWarnings(application: PartialApplication): string[] {
       `User Install is off, so the commands are for servers and DMs only: to play in any chat, ${tick}.`,
     isProvidedLinkLacking(application) &&
       "Discord's own install link adds no bot that can post, so its servers get no reminders, tournaments or digest: " +
-        "on Installation in the developer portal, give Guild Install the bot scope, with View Channels, Send Messages and Send Messages in Threads.",
+        "on Installation in the developer portal, give Guild Install the bot scope, with View Channels, Send Messages, Send Messages in Threads and Attach Files.",
     application.bot_require_code_grant === true &&
       "The invite link cannot add Parlour to a server: turn off Requires OAuth2 Code Grant on Bot in the developer portal.",
   ].filter((warning) => warning !== false);
