@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 
 /** The folders and files at the top of `src`, lowest first. Each may import only from the rows above its own. */
 const LAYERS = [
-  ["kit", "log.ts", "read-lines.ts", "unfinished.ts"],
+  ["kit", "errors.ts", "log.ts", "read-lines.ts", "unfinished.ts"],
   ["locales", "storage"],
   ["parser"],
   ["games", "modes"],

@@ -1,4 +1,4 @@
-import type { Button, Controls, Menu } from "../kit/view.js";
+import { type Button, buttonsAndOptions, type Controls, type Menu } from "../kit/view.js";
 
 /**
  * Turns the command text of each button and menu into a full command: "undo" becomes "pinch undo". Text that starts
@@ -17,7 +17,4 @@ export function addressed(game: string, { buttons, menus }: Controls): Controls 
   };
 }
 
-export function linesOn({ buttons, menus = [] }: Controls): string[] {
-  const options = menus.flatMap((menu) => (menu.kind === "options" ? menu.options : []));
-  return [...buttons.flat(), ...options].map(({ line }) => line);
-}
+export const linesOn = (controls: Controls): string[] => buttonsAndOptions(controls).map(({ line }) => line);

@@ -184,7 +184,7 @@ function commandFor(
   state: GuessState | undefined,
 ): Command<GuessMove, GuessOptions, GuessQuery> {
   if (line.kind === "show" || line.kind === "daily") return line;
-  // Nobody else has a vote on ending a daily, and the standard command asks before it does.
+  // A daily has one player and needs no vote, so it uses the standard `leave`, which asks for confirmation.
   if (line.kind === "quit" && isDaily(state)) return { kind: "leave" };
   if (line.kind === "start" || line.kind === "ask for range") return { kind: "query", query: line };
   const startsGame = line.kind === "guess" && (state === undefined || isOver(state));

@@ -55,3 +55,15 @@ export interface Button {
    */
   readonly unstamped?: boolean;
 }
+
+/** The longest `line` that a game may give a button. The rest of the button's id names the game and its session. */
+export const LONGEST_BUTTON_LINE = 70;
+
+/** Discord allows this many options in a menu. */
+export const MOST_OPTIONS = 25;
+
+/** Every button, followed by every option of the menus. */
+export const buttonsAndOptions = ({ buttons, menus = [] }: Controls): Button[] => [
+  ...buttons.flat(),
+  ...menus.flatMap((menu) => (menu.kind === "options" ? menu.options : [])),
+];

@@ -1,3 +1,4 @@
+import { messageOf } from "../errors.js";
 import { missingFiles } from "./missing-files.js";
 import type { Parlour, ParlourOptions } from "./parlour.js";
 
@@ -26,7 +27,7 @@ export async function createParlour(options: ParlourOptions = {}): Promise<Parlo
   requireKnown(options);
   // The import is dynamic so that a game or its worker can import this package without loading discord.js.
   const { openParlour } = await import("./open-parlour.js").catch((cause: unknown) => {
-    throw missingFiles(cause instanceof Error ? cause.message : String(cause), cause);
+    throw missingFiles(messageOf(cause), cause);
   });
   return openParlour(options);
 }

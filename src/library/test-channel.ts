@@ -8,7 +8,7 @@ import { createHost } from "../host/host.js";
 import { seeded } from "../kit/random.js";
 import type { PlayerId } from "../kit/text.js";
 import { SECOND } from "../kit/time.js";
-import type { Button } from "../kit/view.js";
+import { type Button, buttonsAndOptions } from "../kit/view.js";
 import type { Language } from "../locales/language.js";
 import { logTo } from "../log.js";
 import { openStore } from "../storage/open.js";
@@ -61,10 +61,7 @@ interface Message {
 
 const idOf = (name: string): PlayerId => `@${name.toLowerCase()}`;
 
-function controlsOn({ buttons, menus = [] }: Post): Button[] {
-  const options = menus.flatMap((menu) => (menu.kind === "options" ? menu.options : []));
-  return [...buttons.flat(), ...options].filter(({ disabled }) => !disabled);
-}
+const controlsOn = (post: Post): Button[] => buttonsAndOptions(post).filter(({ disabled }) => !disabled);
 
 const showSameGame = (a: Post, b: Post): boolean =>
   [a, b].every((post) => isBoard(post) || isPrivateBoard(post)) && a.stamp?.session === b.stamp?.session;

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import { z } from "zod";
+import { systemCodeOf } from "../errors.js";
 import { SECOND } from "../kit/time.js";
 import { keys } from "./keys.js";
 import { decode } from "./rows.js";
@@ -52,7 +53,7 @@ export function hasExited({ process: { host, pid } }: Lease): boolean {
     process.kill(pid, 0);
     return false;
   } catch (error) {
-    return error instanceof Error && "code" in error && error.code === "ESRCH";
+    return systemCodeOf(error) === "ESRCH";
   }
 }
 

@@ -7,7 +7,7 @@ import { bringUpToDate, changeOf, type Fetch, type Group, independentParts, type
 import type { StoreError } from "./store.js";
 
 /**
- * The most transactions in one commit. The first waits for the last to be ready, so a small limit keeps replies quick.
+ * The most transactions in one commit. They are all answered together, so a small limit keeps replies quick.
  */
 const LARGEST_GROUP = 128;
 

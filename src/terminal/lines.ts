@@ -20,7 +20,10 @@ export const gameNamed = (games: Games, name: string | undefined): SomeGameComma
 
 export const nameIn = (line: string): string => firstWord(tidy(line))[0];
 
-export const isExit = (line: string): boolean => firstWord(tidy(line)).join(" ") === "exit ";
+export function isExit(line: string): boolean {
+  const [word, rest] = firstWord(tidy(line));
+  return word === "exit" && rest === "";
+}
 
 /**
  * Whether the typed line is "yes" in any supported language. Without the translations, a "ja" meant to confirm a

@@ -13,8 +13,7 @@ import type { OpenParlour } from "../../library/open-parlour.js";
 import { type Application, fetchApplication, type PartialApplication } from "./application.js";
 import { createBotRest, createTokenRest } from "./client.js";
 import type { Connection, ConnectionParts } from "./connection.js";
-import { failToConnect } from "./failure.js";
-import { rejectionOf } from "./gateway.js";
+import { failToConnect, rejectionOf } from "./failure.js";
 import { type Answer, json } from "./ports.js";
 import { checkSignature, publicKey } from "./signature.js";
 

@@ -1,10 +1,16 @@
-import { DiscordAPIError, RateLimitError } from "discord.js";
+import { DiscordAPIError, RateLimitError, type REST, RESTEvents } from "discord.js";
 import { ZodError } from "zod";
 import { isForeign, reasonOf, statusOf } from "../../discord/retry.js";
 import { DAY, HOUR, MINUTE, SECOND } from "../../kit/time.js";
 
 export const REJECTED_TOKEN =
   "Discord rejected DISCORD_TOKEN: reset the token on the Bot page of the developer portal and set the new one.";
+
+/** Resolves to a message for the owner if Discord ever refuses the bot's token. */
+export const rejectionOf = (rest: REST): Promise<string> =>
+  new Promise((resolve) => {
+    rest.on(RESTEvents.Response, (_, { status }) => status === 401 && resolve(REJECTED_TOKEN));
+  });
 
 export const codeOf = (error: unknown): unknown =>
   error instanceof DiscordAPIError ? error.code : undefined;

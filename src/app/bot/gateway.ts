@@ -1,12 +1,4 @@
-import {
-  type Client,
-  Events,
-  GatewayCloseCodes,
-  type REST,
-  RESTEvents,
-  RequestMethod,
-  Routes,
-} from "discord.js";
+import { type Client, Events, GatewayCloseCodes, RequestMethod, Routes } from "discord.js";
 import { z } from "zod";
 import type { Attachment } from "../../discord/attachment.js";
 import { reasonOf } from "../../discord/retry.js";
@@ -17,7 +9,7 @@ import type { Config } from "../config.js";
 import { ENDPOINT_IS_SET, fetchApplication, type PartialApplication } from "./application.js";
 import { createClient } from "./client.js";
 import type { Connection, ConnectionParts } from "./connection.js";
-import { failToConnect, REJECTED_TOKEN } from "./failure.js";
+import { failToConnect, REJECTED_TOKEN, rejectionOf } from "./failure.js";
 import { gatewayRefusal } from "./proxy-choice.js";
 import { type StartUp, singleTry } from "./start-up.js";
 
@@ -59,12 +51,6 @@ async function awaitLogins(startUp: StartUp, { shards, shardCount }: Config): Pr
     await startUp.wait(reset_after, "Discord allows this bot too few more logins today");
   }
 }
-
-/** Resolves to a message for the owner if Discord ever refuses the bot's token. */
-export const rejectionOf = (rest: REST): Promise<string> =>
-  new Promise((resolve) => {
-    rest.on(RESTEvents.Response, (_, { status }) => status === 401 && resolve(REJECTED_TOKEN));
-  });
 
 export class Gateway implements Connection {
   readonly name = "gateway";

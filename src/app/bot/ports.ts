@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import { reasonOf } from "../../discord/retry.js";
+import { systemCodeOf } from "../../errors.js";
 import { SECOND } from "../../kit/time.js";
 import type { Log } from "../../log.js";
 
@@ -55,8 +56,7 @@ export async function serve({ setting, port, host, routes }: Port, log: Log): Pr
     await once(server.listen(port, host), "listening");
     return server;
   } catch (error) {
-    const taken = error instanceof Error && "code" in error && error.code === "EADDRINUSE";
-    const cause = taken ? "another program is using it" : reasonOf(error);
+    const cause = systemCodeOf(error) === "EADDRINUSE" ? "another program is using it" : reasonOf(error);
     throw new Error(`${setting} ${port} cannot be opened${host ? ` on ${host}` : ""}: ${cause}.`);
   }
 }

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { messageOf } from "../../errors.js";
 import { ADDRESS_FORMS, type Address, parseAddress } from "../../storage/address.js";
 import { copyStore, type Stage } from "../../storage/copy.js";
 import { readArguments } from "./arguments.js";
@@ -48,7 +49,7 @@ async function copy(from: Address, to: Address): Promise<number> {
     );
     return 0;
   } catch (error) {
-    console.error(error instanceof Error ? error.message : error);
+    console.error(messageOf(error));
     if (shown !== undefined && !["watching", "reading"].includes(shown.stage)) console.error(START_OVER);
     return 1;
   }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "dotenv";
 import { decodeBuffer, getEncoding } from "encoding-sniffer";
+import { systemCodeOf } from "../../errors.js";
 import { BY_BYTE_ORDER_MARK } from "../../read-lines.js";
 
 /** An error in the settings. Its message names the setting and never quotes a value, which might be the bot's token. */
@@ -17,7 +18,7 @@ function readBytes(path: string): Buffer {
   try {
     return readFileSync(path);
   } catch (error) {
-    const code = error instanceof Error && "code" in error ? error.code : error;
+    const code = systemCodeOf(error) ?? error;
     // A missing file means no settings. So does a folder named .env, which is usually a Python virtual environment.
     if (code === "ENOENT" || code === "EISDIR") return Buffer.of();
     throw new ConfigError(`The .env file cannot be read (${code}).`);

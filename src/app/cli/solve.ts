@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import type { Writable } from "node:stream";
+import { messageOf, systemCodeOf } from "../../errors.js";
 import type { Solver } from "../../games/connect4/engine/solver.js";
 import { readMoves } from "../../games/connect4/notation.js";
 import { columnScores, exactScore } from "../../games/connect4/solver/exact.js";
@@ -47,10 +48,6 @@ function answerFor(solver: Solver, moves: string, { analyze, zeroBased }: Option
   return `${shown} ${scores.map((score) => score ?? "full").join(" ")}\n`;
 }
 
-function codeOf(error: Error): string {
-  return "code" in error ? String(error.code) : "";
-}
-
 /**
  * Writes text, and resolves to any write error. Awaiting it lets a closed pipe be noticed before the next slow search.
  */
@@ -80,7 +77,7 @@ async function solveLines(
     if (stderr.isTTY) await send(stderr, CLEAR_LINE);
     const failure = await send(stdout, answer);
     if (!failure) continue;
-    if (codeOf(failure) === "EPIPE") return exitCode;
+    if (systemCodeOf(failure) === "EPIPE") return exitCode;
     throw new Error(`Cannot write the scores: ${failure.message}.`);
   }
   if (solved === 0 && exitCode === 0) await send(stderr, "The input holds no positions.\n");
@@ -100,11 +97,8 @@ async function* fileChunks(path: string, options: Options): AsyncGenerator<Uint8
   try {
     yield* createReadStream(path);
   } catch (cause) {
-    if (!(cause instanceof Error)) throw cause;
-    const advice = echoAdvice(path, options);
-    throw new Error(`Cannot read ${path}: ${FILE_PROBLEMS[codeOf(cause)] ?? cause.message}.${advice}`, {
-      cause,
-    });
+    const problem = FILE_PROBLEMS[systemCodeOf(cause) ?? ""] ?? messageOf(cause);
+    throw new Error(`Cannot read ${path}: ${problem}.${echoAdvice(path, options)}`, { cause });
   }
 }
 
@@ -130,7 +124,7 @@ export async function solveCommand(args: string[], streams: Streams = process): 
   try {
     return await solveLines(linesOf(path === "-" ? stdin : fileChunks(path, options)), options, streams);
   } catch (error) {
-    await send(stderr, `${error instanceof Error ? error.message : String(error)}\n`);
+    await send(stderr, `${messageOf(error)}\n`);
     return 1;
   }
 }

@@ -1,3 +1,4 @@
+import { messageOf } from "../../errors.js";
 import { parseAddress } from "../../storage/address.js";
 import { findDamage } from "../../storage/damage.js";
 import { checkStore } from "../../storage/open.js";
@@ -27,8 +28,6 @@ async function inspect(url: string): Promise<Finding[]> {
 
 /** Checks, for `parlour doctor`, that the store would open and that all its rows can be read. */
 export async function storeFindings(url: string): Promise<Finding[]> {
-  const findings = await inspect(url).catch((error: unknown): Finding[] => [
-    ["FAIL", error instanceof Error ? error.message : String(error)],
-  ]);
+  const findings = await inspect(url).catch((error: unknown): Finding[] => [["FAIL", messageOf(error)]]);
   return findings.map(([verdict, sentence]) => [verdict, sentence.replace(/^the /, "The ")]);
 }

@@ -182,6 +182,6 @@ export function readAdventure(line: string, state: ClimbState | undefined): Clim
   const question = liveAdventure(state)?.question;
   const choice = question && choiceIn(line, question);
   if (!question || choice === undefined) return otherwise;
-  const theirs = readLine(`${question.before} ${choice} ${question.after}`, state);
+  const theirs = readLine(`${question.before} ${choice}`, state);
   return { kind: "reply", asked: question.player, theirs, otherwise };
 }

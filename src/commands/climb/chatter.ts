@@ -1,5 +1,5 @@
-// Everything that may stand beside a command without changing it. The lists are closed, and hold no word of doubt, so
-// "maybe", "I think" and "later" are left over like any unknown word, and stop a line from acting.
+// Words and phrases that may stand beside a command without changing it. Do not add words of doubt, such as "maybe",
+// "I think" and "later". They must stay unparsed, so that the game asks before it acts on a line that has them.
 
 /** Words that are ignored anywhere in a line. */
 export const FILLERS = `please|pls|plz|plox|thanks|thx|ty|cheers|lol|lmao|lmfao|rofl|haha|hahaha|hehe|heh|just|now|very|

@@ -1,5 +1,4 @@
-import { IDLE_VERBS, type Order, orderSchema } from "../../games/climb/orders.js";
-import { among } from "../../kit/among.js";
+import { isIdleVerb, type Order, orderSchema } from "../../games/climb/orders.js";
 import { number } from "../../parser/numbers.js";
 import { alt, empty, end, type Failure, notBefore, Parser, parseInput, pure } from "../../parser/parser.js";
 import * as chatter from "./chatter.js";
@@ -100,8 +99,6 @@ export function commandIn(words: readonly Token[], fits: (match: Match) => boole
   const parsed = parseInput(command(fits), words);
   return parsed.ok ? parsed.value : parsed.failure;
 }
-
-const isIdleVerb = among(IDLE_VERBS);
 
 /** An idle order only gets a fixed reply, so it is not worth offering as a button. */
 export const isIdle = ({ verb, noun }: Order): boolean => isIdleVerb(verb) && !(verb === "wonder" && noun);

@@ -1,5 +1,5 @@
 import { common } from "../../kit/common.js";
-import type { Button, Controls } from "../../kit/view.js";
+import { type Button, buttonsAndOptions, type Controls } from "../../kit/view.js";
 import { say } from "../../locales/en/climb.js";
 import { LANGUAGE_NAMES, Languages } from "../../locales/index.js";
 import { unaccented } from "../../parser/vocabulary.js";
@@ -22,10 +22,9 @@ const ALWAYS: readonly Button[] = [
 /** A question mark is kept, because "Hint?" is not a press of the button. */
 const folded = (label: string): string => unaccented(tidy(label)).replace(/(?!\?)[\p{P}\s]/gu, "");
 
-const buttonsOf = ({ buttons, menus = [], wordControls }: Controls): Button[] => [
-  ...buttons.flat(),
-  ...menus.flatMap((menu) => (menu.kind === "options" ? menu.options : [])),
-  ...(wordControls ? buttonsOf(wordControls) : []),
+const buttonsOf = (controls: Controls): Button[] => [
+  ...buttonsAndOptions(controls),
+  ...(controls.wordControls ? buttonsOf(controls.wordControls) : []),
 ];
 
 /**

@@ -1,7 +1,8 @@
 import { MOST_CHOICES } from "../../games/climb/game.js";
-import { LONGEST_BUTTON_LINE, type Order, type Question, WAYS } from "../../games/climb/orders.js";
+import { type Order, type Question, WAYS } from "../../games/climb/orders.js";
 import { among } from "../../kit/among.js";
 import { code, listed, type Text, untranslated } from "../../kit/text.js";
+import { LONGEST_BUTTON_LINE } from "../../kit/view.js";
 import { say } from "../../locales/en/climb.js";
 import { nearest } from "../reading.js";
 import { plainWords } from "./clauses.js";
@@ -55,7 +56,7 @@ export function askToConfirm(
   return {
     kind: "ask",
     say: question,
-    question: { before: line, choices: [""], after: "" },
+    question: { before: line, choices: [""] },
     buttons: [{ label: untranslated(line), line, style: "primary", yes: true }],
   };
 }
@@ -72,7 +73,7 @@ export function askToChoose(lines: readonly string[]): ClimbCommand {
         "or",
       ),
     }),
-    question: { before: "", choices, after: "" },
+    question: { before: "", choices },
     buttons: choices.map((line) => ({ label: untranslated(line), line })),
   };
 }

@@ -4,7 +4,7 @@ import type { Context, Game, Outcome, Status } from "../../kit/game.js";
 import { aside, notYours, type Refused, shown } from "../../kit/outcome.js";
 import { askToGiveUp, confirmation } from "../../kit/prompts.js";
 import { type Text, untranslated } from "../../kit/text.js";
-import type { Button } from "../../kit/view.js";
+import { type Button, LONGEST_BUTTON_LINE } from "../../kit/view.js";
 import { say } from "../../locales/en/climb.js";
 import { chooseTree, type GrownTree, growTree, type TreeChoice } from "./choice.js";
 import {
@@ -17,7 +17,7 @@ import {
   viewClassic,
   wakeClassic,
 } from "./classic.js";
-import { LONGEST_BUTTON_LINE, type Question } from "./orders.js";
+import type { Question } from "./orders.js";
 import { giveHint, type Hint, sayIfLost } from "./play/hint.js";
 import { type ParsedLine, playLine, resumeAfterMeditation } from "./play/outcomes.js";
 import { preview } from "./play/preview.js";
@@ -87,7 +87,7 @@ export function refusalWhileMeditating(state: ClimbState | undefined): Refused |
   return until === undefined ? undefined : stillMeditating(until);
 }
 
-/** The verb of a line that has one command, and means it. A preview only asks about its commands. */
+/** The verb of a line that has exactly one command. It is undefined for a preview, whose commands are not carried out. */
 export const onlyVerbOf = ({ orders, supposing }: ParsedLine): string | undefined =>
   orders.length === 1 && !supposing ? orders[0]?.verb : undefined;
 

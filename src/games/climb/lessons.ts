@@ -3,7 +3,7 @@ import type { World } from "./puzzle/world.js";
 import type { Adventure } from "./state.js";
 import { fork, leaf } from "./zipper.js";
 
-/** A hand-made tree that teaches a kind of deed, with an instruction for each turn. */
+/** A fixed tree that teaches a kind of deed, with an instruction for each turn. */
 export interface Lesson {
   /** The small tree with this seed is the lesson, so `restart` and "Same tree" work as for any other tree. */
   readonly seed: number;

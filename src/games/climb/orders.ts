@@ -1,14 +1,13 @@
 import { z } from "zod";
+import { among } from "../../kit/among.js";
 import { INHABITANTS, ITEMS } from "./puzzle/world.js";
 
 export const MOST_ORDERS = 20;
-/** A button's id has room for a command of this length. */
-export const LONGEST_BUTTON_LINE = 70;
 export const LONGEST_MEDITATION = 9;
 /** A meditation draws one deed for each second, up to this many. */
 export const MOST_DREAMS = 4;
 
-export const IDLE_VERBS = [
+const IDLE_VERBS = [
   "jump",
   "shout",
   "sing",
@@ -23,6 +22,8 @@ export const IDLE_VERBS = [
   "refrain",
   "wonder",
 ] as const;
+export const isIdleVerb = among(IDLE_VERBS);
+
 export const ACTIONS = ["go", "take", "drop", "give", "use", "cut", "graft", "bend", "meditate"] as const;
 const QUERIES = [
   "look",
@@ -87,11 +88,10 @@ export type Order = z.infer<typeof orderSchema>;
 export type Verb = Order["verb"];
 export type Noun = z.infer<typeof nounSchema>;
 
-/** A question about a gap in a line. The answer is one of `choices`, placed between `before` and `after`. */
+/** A question about an unfinished line. The answer is one of `choices`, which is appended to `before`. */
 export const questionSchema = z.object({
   before: z.string().max(600),
   choices: z.array(z.string().max(40)).max(9),
-  after: z.string().max(600),
 });
 
 export type Question = z.infer<typeof questionSchema>;

@@ -49,7 +49,7 @@ export const adventureSchema = z.object({
   at: z.number().int().min(0).lt(NODE_IDS),
   /** The main idea of a daily or a small tree. */
   theme: z.enum(IDEAS).optional(),
-  /** The starting player's number of wins, which decides whether the opening offers a lesson. */
+  /** The starting player's number of wins, which decides whether the opening offers a lesson, and varies their next tree. */
   wins: z.number().int().min(0).optional(),
   /** Whether the last action was a deed, in which case the map marks what the deed moved. */
   marked: z.boolean().optional(),
@@ -87,7 +87,6 @@ export const adventureSchema = z.object({
 });
 
 export type Adventure = z.infer<typeof adventureSchema>;
-export type Origin = Adventure["origin"];
 
 /** A saved game, together with the position that its moves lead to. */
 export interface Scene {

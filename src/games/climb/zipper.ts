@@ -107,8 +107,6 @@ export function labelsOf<A>(tree: Tree<A>): [label: A, path: Path][] {
   return labels;
 }
 
-export const turnOf = (side: Side): Path => (side === "left" ? "L" : "R");
-
 export function pathOf<A>({ context }: Zipper<A>): Path {
   let path = "";
   for (let rest = context; rest.kind !== "Hole"; rest = rest.below) {

@@ -21,7 +21,7 @@ export function opening({ places, ...world }: World): Situation {
 
 export const pathHere = ({ paths, at }: Situation): string => paths.get(at) ?? "";
 
-export const pathTo = ({ paths, things }: Situation, thing: Thing): string | undefined =>
+const pathTo = ({ paths, things }: Situation, thing: Thing): string | undefined =>
   paths.get(things[thing] ?? HELD);
 
 export const levelOf = (now: Situation, thing: Thing): number => pathTo(now, thing)?.length ?? 0;

@@ -12,19 +12,16 @@ import {
   type Text,
   text,
 } from "../../kit/text.js";
-import type { Menu } from "../../kit/view.js";
+import { type Menu, MOST_OPTIONS } from "../../kit/view.js";
 import { say } from "../../locales/en/guess.js";
 import { penaltiesIn, stillPossible, verdictsOf } from "./daily.js";
 import { type Grade, PENALTIES, type Verdict } from "./grades.js";
 import { isHuntOver, replayed } from "./hunt.js";
 import { confession, suspectsInWords } from "./hunt-view.js";
-import type { Suspect } from "./liar.js";
+import { runsIf, type Suspect } from "./liar.js";
 import { EMOJI, modeButton, SQUARES, swatch } from "./looks.js";
-import { runsOf } from "./range.js";
 import type { Hunt } from "./state.js";
 
-/** Discord allows this many options in a menu. */
-const MOST_OPTIONS = 25;
 const MARKS: Readonly<Record<Grade, Text>> = {
   good: art("✅", "+"),
   weak: art("🔸", "?"),
@@ -48,7 +45,7 @@ export const shareText = (hunt: Hunt): Text => summary(verdictsOf(hunt));
 /** Lists the possible numbers exactly, because the bar of the other games is too coarse to find the best guess from. */
 function possibleNumbers(suspects: readonly Suspect[]): Text {
   const among = (lied: boolean): string =>
-    runsOf(suspects.flatMap(({ value, needsLie }) => (needsLie === lied ? value : [])))
+    runsIf(suspects, lied)
       .map(({ low, high }) => (low === high ? `${low}` : `${low}–${high}`))
       .join(", ") || "–";
   return picture(

@@ -16,9 +16,9 @@ import {
 import type { Button, View } from "../../kit/view.js";
 import { say } from "../../locales/en/guess.js";
 import { endingOf, huntResult, isHuntOver, lastGuesser, replayed, triesLeft, usualTries } from "./hunt.js";
-import { type Suspect, suspectsLeft } from "./liar.js";
+import { runsIf, type Suspect, suspectsLeft } from "./liar.js";
 import { endButtons, type Gauge, overlap, runsInWords, type Shade, swatch, titleAndBar } from "./looks.js";
-import { type Bounds, holds, type Miss, type Range, remaining, runsOf, sizeOf } from "./range.js";
+import { type Bounds, holds, type Miss, type Range, remaining, sizeOf } from "./range.js";
 import type { Clue } from "./rules.js";
 import type { Hunt } from "./state.js";
 
@@ -53,8 +53,7 @@ function plainFindings(hunt: Hunt, bounds: Bounds): Text {
 }
 
 export function suspectsInWords(suspects: readonly Suspect[]): Text {
-  const among = (lied: boolean): Text =>
-    runsInWords(runsOf(suspects.flatMap(({ value, needsLie }) => (needsLie === lied ? value : []))));
+  const among = (lied: boolean): Text => runsInWords(runsIf(suspects, lied));
   const [honest, lied] = [among(false), among(true)];
   if (honest.length === 0) return say.numberIsOnceCaught({ numbers: lied });
   if (lied.length === 0) return say.numberIs({ numbers: honest });

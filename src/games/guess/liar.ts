@@ -1,4 +1,4 @@
-import { halvings, type Miss, type Range, sizeOf } from "./range.js";
+import { halvings, type Miss, type Range, runsOf, sizeOf } from "./range.js";
 import type { Clue } from "./rules.js";
 
 /**
@@ -30,6 +30,10 @@ export function afterAnswer(suspects: readonly Suspect[], guess: number, miss: M
 
 export const suspectsLeft = (range: Range, clues: readonly Clue[]): Suspect[] =>
   clues.reduce((left, { guess, miss }) => afterAnswer(left, guess, miss), suspectsIn(range));
+
+/** The ranges of numbers that can be the secret if the bot has `lied`, or if it has not. */
+export const runsIf = (suspects: readonly Suspect[], lied: boolean): Range[] =>
+  runsOf(suspects.flatMap(({ value, needsLie }) => (needsLie === lied ? value : [])));
 
 /**
  * A good guess in the game where the bot may lie once. It halves the number of ways that the game could still go

@@ -1,7 +1,7 @@
 import { ok } from "node:assert";
 import { markdown } from "../../discord/markdown.js";
 import { messagesIn, type Text } from "../../kit/text.js";
-import type { Button, View } from "../../kit/view.js";
+import { type Button, LONGEST_BUTTON_LINE, MOST_OPTIONS, type View } from "../../kit/view.js";
 import type { Language } from "../../locales/language.js";
 
 const EMOJI = /\p{Extended_Pictographic}|\u20e3/gu;
@@ -45,7 +45,7 @@ export class Limits {
     for (const menu of menus) {
       this.label("A menu's placeholder", menu.placeholder, 150);
       const options = menu.kind === "options" ? menu.options : [{ label: "-", line: menu.line }];
-      checkRange(1, 25, options.length, "The number of options in a menu");
+      checkRange(1, MOST_OPTIONS, options.length, "The number of options in a menu");
       this.controls(options);
     }
   }
@@ -56,7 +56,7 @@ export class Limits {
       ok(!lines.has(line), `Two controls have the line "${line}".`);
       lines.add(line);
       this.label("A control's label", label, 80);
-      checkRange(0, 70, line.length, `The length of a control's line ("${line}")`);
+      checkRange(0, LONGEST_BUTTON_LINE, line.length, `The length of a control's line ("${line}")`);
     }
   }
 }

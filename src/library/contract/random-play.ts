@@ -65,7 +65,7 @@ class RandomGame {
     await this.takeTurns(random.fraction() < 0.7 ? LONGEST_GAME : random.int(0, 10));
     for (const player of random.shuffle(this.players)) {
       if (this.standing.over) break;
-      // Typed quitting of a daily only asks, so this is the press that confirms it.
+      // A typed `quit` in a daily asks for confirmation, so the command is sent as a press.
       const confirming = { ...this.attemptBy(player), pressed: true };
       ({ state: this.state } = await this.trial.type(this.rules.help.quitLine, confirming));
       await this.takeTurns(TURNS_AFTER_LEAVING);

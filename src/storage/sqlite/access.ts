@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { systemCodeOf } from "../../errors.js";
 import { SetUpError } from "../remedies.js";
 
 export const READ = constants.R_OK;
@@ -20,7 +21,7 @@ export function requireAccess(path: string, mode: number): void {
   try {
     accessSync(path, mode);
   } catch (cause) {
-    if (cause instanceof Error && "code" in cause && cause.code === "EROFS") {
+    if (systemCodeOf(cause) === "EROFS") {
       throw new SetUpError(`${path} is on a read-only disk`, "choose a path on a writable one", { cause });
     }
     const uid = process.getuid?.();

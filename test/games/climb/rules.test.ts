@@ -2,47 +2,41 @@ import { describe, expect, it } from "vitest";
 import { loadDeed, saveDeed, savedDeedSchema } from "../../../src/games/climb/puzzle/deeds.js";
 import { generate } from "../../../src/games/climb/puzzle/generator.js";
 import { isWon, levelsOf, openingPosition } from "../../../src/games/climb/puzzle/position.js";
-import { applyDeed, legalDeeds, replayDeeds, successorsOf } from "../../../src/games/climb/puzzle/rules.js";
+import { legalDeeds, replayDeeds, successorsOf, tryDeed } from "../../../src/games/climb/puzzle/rules.js";
 import { readSketch, worldOf } from "../../../src/games/climb/puzzle/sketch.js";
 import { MOST_TIPS, TOP_LEVEL } from "../../../src/games/climb/puzzle/world.js";
 import { labelsOf, tipsOf } from "../../../src/games/climb/zipper.js";
 import { seeded } from "../../../src/kit/random.js";
 
-/** The result of the last of `deeds`. A node's id is the place of its mark in the sketch, from 0. */
+/** The position after the last of `deeds`, or its refusal. A node's id is the place of its mark in the sketch, from 0. */
 function play(sketch, deeds) {
   const all = deeds.split(" ").map(loadDeed);
   const positions = replayDeeds(worldOf(readSketch(sketch)), all.slice(0, -1));
   expect(positions).toHaveLength(all.length);
-  return applyDeed(positions.at(-1), all.at(-1));
+  return tryDeed(positions.at(-1), all.at(-1));
 }
 
 describe("a deed", () => {
   it("lifts all that is above a graft, and uses up the notch and the cutting", () => {
-    const { position, events } = play("FNbtFct 010", "g1");
-    expect(events).toEqual([
-      { kind: "grafted", notch: 1, join: 26, used: "hazel" },
-      { kind: "rose", nodes: [2, 1, 3] },
-      { kind: "woke" },
-    ]);
+    const position = play("FNbtFct 010", "g1");
+    expect(levelsOf(position.tree).slice(0, 7)).toEqual([0, 2, 3, 3, 1, 2, 2]);
+    expect([position.tree.branches[0].label, isWon(position)]).toEqual([26, true]);
     expect(position).toMatchObject({ pack: [], notches: [] });
   });
 
   it("lifts one side of a bend, sinks the other, and leaves the middle level", () => {
-    expect(play("SbFtFct 000", "l0").events).toEqual([
-      { kind: "rose", nodes: [1] },
-      { kind: "sank", nodes: [5, 4, 6] },
-    ]);
+    expect(levelsOf(play("SbFtFct 000", "l0").tree).slice(0, 7)).toEqual([0, 2, 1, 2, 1, 2, 2]);
   });
 
   it("moves a limb whole, and wakes nothing while the limb is carried", () => {
-    expect(isWon(play("FCctFbn 000", "c1").position)).toBe(false);
-    const { position } = play("FCbtFcn 000", "c1 m6");
+    expect(isWon(play("FCctFbn 000", "c1"))).toBe(false);
+    const position = play("FCbtFcn 000", "c1 m6");
     expect([levelsOf(position.tree)[2], isWon(position)]).toEqual([4, true]);
   });
 
   it("must lift both buds, and above all the canopy", () => {
-    expect(isWon(play("FNbtFcb 010", "g1").position)).toBe(false);
-    expect(isWon(play("FNbcFct 010", "g1").position)).toBe(false);
+    expect(isWon(play("FNbtFcb 010", "g1"))).toBe(false);
+    expect(isWon(play("FNbcFct 010", "g1"))).toBe(false);
   });
 
   it.each([
@@ -60,7 +54,7 @@ describe("a deed", () => {
     ["moth", "FNbmFct 310", "g1"],
     ["tooTall", "FcNtFtFtFtFtFbt 010", "g2"],
   ])("is refused with %s", (refusal, sketch, deeds) => {
-    expect(play(sketch, deeds)).toEqual({ refusal });
+    expect(play(sketch, deeds)).toBe(refusal);
   });
 });
 
@@ -71,14 +65,12 @@ describe("an inhabitant", () => {
     ["blossom", "FFfnFcb 310", "g3", "FNftFcb 310", "g1", "willow"],
     ["bear", "FN!ttFnFcb 010", "g5", "FN!tnFcb 010", "g3", undefined],
   ])("the %s answers to the right shape alone", (who, wrongTree, wrong, rightTree, right, gift) => {
-    expect(play(wrongTree, wrong).position.waiting).toEqual([who]);
-    const { position, events } = play(rightTree, right);
-    expect(events).toContainEqual({ kind: "content", who, gift });
-    expect(position).toMatchObject({ waiting: [], pack: gift ? [gift] : [] });
+    expect(play(wrongTree, wrong).waiting).toEqual([who]);
+    expect(play(rightTree, right)).toMatchObject({ waiting: [], pack: gift ? [gift] : [] });
   });
 
   it("gives once, and stays content when the shape is undone", () => {
-    expect(play("SfFtFcb 200", "l0 r0 l0 r0").position).toMatchObject({ waiting: [], pack: ["hazel"] });
+    expect(play("SfFtFcb 200", "l0 r0 l0 r0")).toMatchObject({ waiting: [], pack: ["hazel"] });
   });
 });
 

@@ -1,6 +1,6 @@
 import { type Aside, aside } from "../../../kit/outcome.js";
 import { seedOf } from "../../../kit/random.js";
-import { art, code, faint, lines, text } from "../../../kit/text.js";
+import { art, code, faint, lines, type Text, text } from "../../../kit/text.js";
 import { say } from "../../../locales/en/climb.js";
 import { advise } from "../puzzle/solver.js";
 import { type Adventure, deedsOf, sceneOf } from "../state.js";
@@ -17,18 +17,17 @@ export function hintFor(state: Adventure): Hint {
     : { undo: found?.count ?? state.moves.length };
 }
 
+const takeBack = (moves: number): Text => say.hintTakeBack({ moves, line: code(undoLine(moves)) });
+
 /** Answers "can I still win?". The answer names no deed, so it is not counted as a hint. */
 export function sayIfLost(hint: Hint): Aside<never> {
   if (!("undo" in hint)) return aside(say.stillWinnable());
-  const words = say.hintTakeBack({ moves: hint.undo, line: code(undoLine(hint.undo)) });
-  return { kind: "aside", view: { text: words, buttons: [[rescueButton(hint.undo)]] } };
+  return { kind: "aside", view: { text: takeBack(hint.undo), buttons: [[rescueButton(hint.undo)]] } };
 }
 
 export function giveHint(state: Adventure, hint: Hint): Aside<Adventure> {
   const words =
-    "undo" in hint
-      ? say.hintTakeBack({ moves: hint.undo, line: code(undoLine(hint.undo)) })
-      : say.hintNextMove({ moves: hint.left, line: code(hint.line) });
+    "undo" in hint ? takeBack(hint.undo) : say.hintNextMove({ moves: hint.left, line: code(hint.line) });
   const notice = state.hints === 0 && faint(say.hintNotice());
   const hintedAfter = seedOf(JSON.stringify(state.moves));
   const hints = state.hints + (hintedAfter === state.hintedAfter ? 0 : 1);

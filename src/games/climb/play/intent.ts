@@ -1,6 +1,5 @@
-import { among } from "../../../kit/among.js";
 import { code, listed, type Text, text } from "../../../kit/text.js";
-import { IDLE_VERBS, type Noun, type Question, type Verb } from "../orders.js";
+import { isIdleVerb, type Noun, type Question, type Verb } from "../orders.js";
 import { IDLE_REPLIES } from "../prose/events.js";
 import { and, prose } from "../prose/phrasing.js";
 import type { Deed } from "../puzzle/deeds.js";
@@ -30,8 +29,6 @@ export const listPack = (items: readonly string[]): Intent =>
       : "Your hands are empty, which is best for climbing.",
   );
 
-const isIdleVerb = among(IDLE_VERBS);
-
 /** An idle verb gets a fixed reply. Any other order makes no move here, and `runOrders` applies its effect. */
 export const defaultIntent = (verb: Verb): Intent =>
   isIdleVerb(verb) ? reply(IDLE_REPLIES[verb]) : makeMoves([]);
@@ -41,5 +38,5 @@ export function askWhich(words: string, before: string, choices: readonly string
     choices.map((choice) => code(`/climb ${choice}`)),
     "or",
   )}?`;
-  return { kind: "question", say, question: { before, choices: [...choices], after: "" } };
+  return { kind: "question", say, question: { before, choices: [...choices] } };
 }

@@ -28,7 +28,7 @@ export interface ParsedLine {
 
 type PlayOutcome = Moved<Adventure> | Shown<Adventure> | Aside<Adventure> | Refused;
 
-/** What a line is told besides the board: the answers to its questions, and why it stopped early. */
+/** The text that goes with the board: the answers to a line's questions, and why the line stopped early. */
 export function replyOf({ said, stop }: Chain, { orders, note }: ParsedLine): Text {
   const where = stop && orders.length > 1 && `I stopped at command ${stop.at + 1} of ${orders.length}. `;
   const replies = stop ? [...said, text`${where}${stop.intent.say}`] : said;
@@ -54,15 +54,12 @@ function outcomeOf(chain: Chain, line: ParsedLine, player: PlayerId, preface?: T
 
 export function playLine(state: Adventure, line: ParsedLine, context: Context): PlayOutcome {
   const outcome = outcomeOf(runOrders(beginChain(state), line.orders, context), line, context.player);
+  if (outcome.kind !== "shown" || !outcome.state || outcome.state.question) return outcome;
   // A command that only looks keeps a question that another player has yet to answer.
-  const keeps =
-    outcome.kind === "shown" &&
-    outcome.state &&
-    !outcome.state.question &&
-    state.question?.player !== context.player;
-  return keeps && outcome.state
-    ? { ...outcome, state: { ...outcome.state, question: state.question } }
-    : outcome;
+  const { question } = state;
+  return question?.player === context.player
+    ? outcome
+    : { ...outcome, state: { ...outcome.state, question } };
 }
 
 /** Ends the meditation, and carries out the orders that followed it on its line. */

@@ -1,4 +1,4 @@
-import type { Idea, Item } from "../puzzle/world.js";
+import type { Cutting, Idea, Item } from "../puzzle/world.js";
 
 export const TAKEN: Record<Item, string> = {
   hazel: "You tuck the [hazel cutting] into your belt.",
@@ -7,7 +7,7 @@ export const TAKEN: Record<Item, string> = {
   shears: "You take the [shears], and give them two snips to be sure.",
 };
 
-export const GRAFTED: Record<Exclude<Item, "shears">, string> = {
+export const GRAFTED: Record<Cutting, string> = {
   hazel: "The hazel takes. The wood groans, and heaves you up a level.",
   willow: "The willow roots before you let go, and up you ride.",
   rowan: "The notch closes on the rowan like a hand, and the bough shoots up.",

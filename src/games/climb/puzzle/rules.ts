@@ -3,7 +3,6 @@ import {
   bend,
   graftLeft,
   graftRight,
-  labelsOf,
   leaf,
   plug,
   SIDES,
@@ -12,9 +11,9 @@ import {
   type Zipper,
 } from "../zipper.js";
 import type { Deed } from "./deeds.js";
-import { heightOf, isWon, levelsOf, openingPosition, type PuzzlePosition, wishOf } from "./position.js";
+import { heightOf, levelsOf, openingPosition, type PuzzlePosition, wishOf } from "./position.js";
 import {
-  type Inhabitant,
+  type Cutting,
   type Item,
   joinAt,
   keptBy,
@@ -47,26 +46,10 @@ export type Refusal =
   /** Something would stand above `TOP_LEVEL`. */
   | "tooTall";
 
-/** One effect of a deed. Events are listed in the order in which they are narrated. */
-export type DeedEvent =
-  | { readonly kind: "took"; readonly item: Item }
-  /** The notch is used up, and so is the cutting or the limb's crack. `join` is the new fork. */
-  | { readonly kind: "grafted"; readonly notch: NodeId; readonly join: NodeId; readonly used: Item | "limb" }
-  | { readonly kind: "cut"; readonly limb: NodeId; readonly stump: NodeId }
-  /** Nodes that were on the tree both before and after, from left to right. Each moved by one level. */
-  | { readonly kind: "rose" | "sank"; readonly nodes: readonly NodeId[] }
-  /** An inhabitant's wish was granted. Any gift goes straight into the pack. */
-  | { readonly kind: "content"; readonly who: Inhabitant; readonly gift?: Item }
-  | { readonly kind: "woke" };
-
-export type DeedResult =
-  | { readonly refusal: Refusal }
-  | { readonly position: PuzzlePosition; readonly events: readonly DeedEvent[] };
-
 const without = <T>(list: readonly T[], gone: T): T[] => list.filter((each) => each !== gone);
 
 /** The cutting that the next graft uses. */
-export const nextCutting = ({ pack }: PuzzlePosition): Item | undefined =>
+export const nextCutting = ({ pack }: PuzzlePosition): Cutting | undefined =>
   pack.find((item) => item !== "shears");
 
 export const itemAt = ({ world, lying }: PuzzlePosition, at: NodeId): Item | undefined =>
@@ -132,47 +115,13 @@ function grantWishes(position: PuzzlePosition): PuzzlePosition | Refusal {
   };
 }
 
-/** `applyDeed` without the events, which a search does not need. */
+/** The position after a deed, or why the deed cannot be done. */
 export function tryDeed(position: PuzzlePosition, deed: Deed): PuzzlePosition | Refusal {
   const here = seek(atRoot(position.tree), deed.at);
   if (!here) return "offTree";
   if (position.world.homes.bear === deed.at && position.waiting.includes("bear")) return "bear";
   const done = perform(position, deed, here);
   return typeof done === "string" ? done : grantWishes(done);
-}
-
-function eventsOf(before: PuzzlePosition, deed: Deed, after: PuzzlePosition): DeedEvent[] {
-  const { at } = deed;
-  const events: DeedEvent[] = [];
-  const [item, used] = [
-    itemAt(before, at),
-    before.limb && !after.limb ? "limb" : nextCutting(before),
-  ] as const;
-  if (deed.verb === "take" && item) events.push({ kind: "took", item });
-  if (deed.verb === "graft" && used) events.push({ kind: "grafted", notch: at, join: joinAt(at), used });
-  if (deed.verb === "cut") events.push({ kind: "cut", limb: at, stump: stumpOf(at) });
-
-  const was = levelsOf(before.tree);
-  for (const [kind, change] of [
-    ["rose", 1],
-    ["sank", -1],
-  ] as const) {
-    const nodes = labelsOf(after.tree).flatMap(([id, path]) =>
-      was[id] === path.length - change ? [id] : [],
-    );
-    if (nodes.length > 0) events.push({ kind, nodes });
-  }
-  for (const who of before.waiting) {
-    if (!after.waiting.includes(who)) events.push({ kind: "content", who, gift: keptBy(before.world, who) });
-  }
-  return isWon(after) ? [...events, { kind: "woke" }] : events;
-}
-
-export function applyDeed(position: PuzzlePosition, deed: Deed): DeedResult {
-  const after = tryDeed(position, deed);
-  return typeof after === "string"
-    ? { refusal: after }
-    : { position: after, events: eventsOf(position, deed, after) };
 }
 
 export interface Successor {

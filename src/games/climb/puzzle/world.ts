@@ -24,6 +24,7 @@ export const IDEAS = [
   "twins",
 ] as const;
 
+export type Cutting = (typeof CUTTINGS)[number];
 export type Item = (typeof ITEMS)[number];
 export type Inhabitant = (typeof INHABITANTS)[number];
 export type Idea = (typeof IDEAS)[number];

@@ -1,7 +1,7 @@
 import { common } from "../../../kit/common.js";
 import { GIVE_UP } from "../../../kit/prompts.js";
 import { untranslated } from "../../../kit/text.js";
-import type { Button, Controls } from "../../../kit/view.js";
+import { type Button, type Controls, MOST_OPTIONS } from "../../../kit/view.js";
 import { say } from "../../../locales/en/climb.js";
 import { lessonOf } from "../lessons.js";
 import { MOST_DREAMS } from "../orders.js";
@@ -9,9 +9,6 @@ import { capitalised } from "../prose/phrasing.js";
 import { DEED_EMOJI } from "../results.js";
 import { type Adventure, knownLostMoves, type Scene } from "../state.js";
 import { deedsNow, lineOf, openDirections, undoLine } from "./options.js";
-
-/** Discord's limit for one menu. */
-const MOST_OPTIONS = 25;
 
 const BACK_TO_TREE: Button = { label: say.mapButton(), line: "map", style: "primary", suggested: true };
 const MEDITATE: Button = {

@@ -93,7 +93,7 @@ export const wishes = (position: PuzzlePosition): Text =>
     }),
   );
 
-/** How the goal stands. */
+/** The levels of the buds and the canopy. */
 export function heights(position: PuzzlePosition): Text {
   // Things on a carried limb have no level, so no levels are shown.
   if (position.limb) return say.limbOff();

@@ -3,7 +3,7 @@ import { changesFrom, lightLevelsOf } from "../art/changes.js";
 import { choicesPicture } from "../art/choices.js";
 import { treePicture } from "../art/picture.js";
 import type { Viewpoint } from "../art/sleeping.js";
-import type { Sight } from "../orders.js";
+import { MOST_DREAMS, type Sight } from "../orders.js";
 import { and } from "../prose/phrasing.js";
 import type { Deed } from "../puzzle/deeds.js";
 import type { PuzzlePosition } from "../puzzle/position.js";
@@ -38,8 +38,6 @@ export function drawMap(position: PuzzlePosition, viewpoint: Viewpoint = {}): Te
   );
 }
 
-const MOST_CHOICES = 4;
-
 /** For example, "Bend supple fork 2 left". */
 function moveName({ world }: PuzzlePosition, deed: Deed): string {
   const place = (sight: Sight): string => nameAt(world, { sight, id: deed.at });
@@ -59,7 +57,7 @@ function levelsInWords(position: PuzzlePosition): string {
 
 /** One picture of what each of up to four moves would do to the tree. A move that is not allowed is left out. */
 export function drawChoices(before: PuzzlePosition, deeds: readonly Deed[]): Text {
-  const choices = deeds.slice(0, MOST_CHOICES).flatMap((deed) => {
+  const choices = deeds.slice(0, MOST_DREAMS).flatMap((deed) => {
     const position = tryDeed(before, deed);
     return typeof position === "string" ? [] : [{ deed, position }];
   });
