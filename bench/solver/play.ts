@@ -83,6 +83,41 @@ function levels(): void {
   }
 }
 
+/** The levels on other boards, and the time that `hard` takes to reply there. */
+function boards(): void {
+  const replies: Timing[] = [];
+  for (const [columns, rows, line] of [
+    [6, 5, 4],
+    [8, 7, 4],
+    [9, 8, 4],
+    [9, 8, 5],
+  ] as const) {
+    const variant = { columns, rows, line };
+    const untimed = atLevel(solver, "hard", variant);
+    const hard: Player = (moves, seed) => {
+      const reply = timed(() => untimed(moves, seed));
+      replies.push(reply);
+      return reply.result;
+    };
+    const medium = atLevel(solver, "medium", variant);
+    for (const [title, upper, lower] of [
+      ["medium against easy", medium, atLevel(solver, "easy", variant)],
+      ["hard against medium", hard, medium],
+    ] as const) {
+      const { won, drawn, lost } = playMatch(upper, lower, 20, variant);
+      check(
+        won > 2 * lost,
+        `${columns}x${rows}, line ${line}, ${title}: ${won} won, ${drawn} drawn, ${lost} lost`,
+      );
+    }
+  }
+  printSpread("Replies of hard", replies);
+  check(
+    replies.every(({ cpuMs }) => cpuMs < 1000),
+    "all within 1 s of CPU time",
+  );
+}
+
 function analysis(): void {
   const everyone = [...Object.values(players), expert];
   const played = seeds(300).map((seed) => {
@@ -126,7 +161,7 @@ function puzzles(): void {
   }
 }
 
-const parts = new Map(Object.entries({ levels, games, analysis, puzzles, exits }));
+const parts = new Map(Object.entries({ levels, boards, games, analysis, puzzles, exits }));
 const named = process.argv.slice(2);
 for (const name of named.length > 0 ? named : parts.keys()) {
   (parts.get(name) ?? quit(`Usage: npm run bench:opponent -- [${[...parts.keys()].join("] [")}]`))();

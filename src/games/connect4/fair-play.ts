@@ -3,7 +3,7 @@ import { say } from "../../locales/en/connect4-coaching.js";
 import { say as review } from "../../locales/en/connect4-review.js";
 import { SHOW_BUTTON } from "./buttons.js";
 import { COMMON_DISCS, isNear, lastNear, OPENING_DISCS } from "./likeness.js";
-import { isStandard } from "./position.js";
+import { isStandard, lineOf, type PlayedBoard, standard } from "./position.js";
 import type { Context, State } from "./state.js";
 
 // A hint, review or solution must not help with another game that the player is in, or with a daily puzzle that they
@@ -20,8 +20,8 @@ const atStake = ({ others }: Context, onlyHere = false): State[] =>
     .map(({ state }) => state)
     .filter((play) => isStandard(play) && !(play.kind === "puzzle" && play.retried));
 
-const advisesOn = (position: string, playing: string): boolean =>
-  playing.length >= COMMON_DISCS && isNear(position, playing);
+const advisesOn = (position: PlayedBoard, playing: PlayedBoard): boolean =>
+  playing.moves.length >= COMMON_DISCS && isNear(position, playing);
 
 /**
  * Whether the computer plays well enough in this game that a player could cheat by copying its moves into a match. At
@@ -30,11 +30,15 @@ const advisesOn = (position: string, playing: string): boolean =>
 export const repliesAreAdvice = (state: State | undefined): boolean =>
   state?.kind === "puzzle" || (state?.kind === "duel" && state.level !== "easy");
 
-/** The refusal to give if the player could copy the computer's next reply into one of their live matches. */
+/**
+ * The refusal to give if the player could copy the computer's next reply into one of their live matches. The sizes may
+ * differ, because a good move on one board is usually good on a slightly larger one.
+ */
 export function whyNotReply(play: State, context: Context): Refused | undefined {
   if (play.ending || !repliesAreAdvice(play)) return undefined;
-  const isNearMatch = atStake(context).some(
-    ({ kind, moves }) => kind === "match" && advisesOn(play.moves, moves),
+  const isNearMatch = context.others.games.some(
+    ({ isOver, state }) =>
+      !isOver && state.kind === "match" && lineOf(state) === lineOf(play) && advisesOn(play, state),
   );
   return isNearMatch ? refused(say.nearLiveMatch()) : undefined;
 }
@@ -49,7 +53,7 @@ export function whyNotAdvise(
   context: Context,
   dailies: readonly string[] = [],
 ): Refused | undefined {
-  const givesAway = (playing: string): boolean => advisesOn(position, playing);
+  const givesAway = (playing: string): boolean => advisesOn(standard(position), standard(playing));
   const games = atStake(context);
   const index = games.findIndex((each) => JSON.stringify(each) === JSON.stringify(own));
   if (games.some(({ moves }, each) => each !== index && givesAway(moves))) return refused(say.nearLiveGame());

@@ -7,10 +7,11 @@ import type { Level } from "./engine/opponent.js";
 import { repliesAreAdvice } from "./fair-play.js";
 import { askForHint, giveHint } from "./hint.js";
 import { playDisc, playerDrops, sideOf } from "./play.js";
-import { other, STANDARD, standard, toMove } from "./position.js";
+import { isStandard, lineOf, other, STANDARD, standard, toMove } from "./position.js";
 import { discsLeft, shareText } from "./puzzle.js";
 import {
   type Context,
+  type Duel,
   type Ending,
   holder,
   type Job,
@@ -27,7 +28,7 @@ function setup(
   options: Options = STANDARD,
   seed: number,
 ): State {
-  if ("level" in options) return { kind: "duel", player, ...options, ...standard(""), seed };
+  if ("level" in options) return { kind: "duel", player, ...options, moves: "", seed };
   if ("depth" in options) {
     const position = standard(options.moves);
     return {
@@ -68,10 +69,14 @@ function step(state: State, move: Move, context: Context): MoveOutcome {
 export const modeAgainst = (level: Level, hinted: boolean): string =>
   `computer:${level}${hinted ? ":hinted" : ""}`;
 
+/** Games on every other size and line share one key for each level, apart from the standard board's. */
+export const modeOnOtherBoards = (level: Level): string => `computer:${level}:other`;
+
 function scoreOf(state: State, ending: Ending): Score[] {
   if (state.kind === "match") return [];
   const { player, side, hinted = false, moves } = state;
   if (state.kind === "puzzle") return [{ player, mode: "puzzle" }];
+  if (!isStandard(state)) return [{ player, mode: modeOnOtherBoards(state.level) }];
   const isBest = "winner" in ending && ending.winner === side && !hinted;
   const best = { id: `discs:${state.level}`, value: Math.ceil(moves.length / 2) };
   return [{ player, mode: modeAgainst(state.level, hinted), best: isBest ? best : undefined }];
@@ -90,6 +95,11 @@ function finished(state: State, ending: Ending): Finished {
   return { ranking, scores: scoreOf(state, ending), ...daily, ...kept };
 }
 
+function replyJob(duel: Duel): Job {
+  const { columns, rows, moves, level, seed } = duel;
+  return { kind: "move", columns, rows, line: lineOf(duel), moves, level, seed };
+}
+
 function status(state: State): Status<Move, Job> {
   if (state.ending) return finished(state, state.ending);
   const { moves } = state;
@@ -100,9 +110,7 @@ function status(state: State): Status<Move, Job> {
       : undefined;
     return { moves: moves.length - state.given, hinted: state.hinted === true, inRun: state.inRun, wait };
   }
-  const wait = isComputers
-    ? { job: { kind: "move", moves, level: state.level, seed: state.seed } as const }
-    : undefined;
+  const wait = isComputers ? { job: replyJob(state) } : undefined;
   return { toMove: holder(state, toMove(state)), moves: moves.length, wait };
 }
 

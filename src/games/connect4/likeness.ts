@@ -1,6 +1,6 @@
-import { boardOf, standard } from "./position.js";
+import { boardOf, type PlayedBoard, standard } from "./position.js";
 
-// Decides whether two 7×6 positions are so alike that advice on one would help with the other.
+// Decides whether two positions are so alike that advice on one would help with the other.
 
 /**
  * The fewest discs that two positions must share for one to count as a copy of the other. Many unrelated games begin
@@ -18,29 +18,35 @@ export const OPENING_DISCS = 10;
  */
 const REACH = { least: 3, most: 7 };
 
-/** How many discs the boards have in common, also trying the mirror image and, after the opening, swapped colours. */
-function sharedDiscs(moves: string, playing: string): number {
-  const { slots } = boardOf(standard(moves));
-  const live = boardOf(standard(playing)).slots;
-  const counts = [live, live.toReversed()].flatMap((view) => {
+/**
+ * How many discs the boards have in common, also trying the mirror image and, after the opening, swapped colours. If
+ * the widths differ, the narrower board is tried at every place within the wider one.
+ */
+function sharedDiscs(position: PlayedBoard, playing: PlayedBoard): number {
+  const [first, second] = [boardOf(position).slots, boardOf(playing).slots];
+  const [narrow, wide] = first.length <= second.length ? [first, second] : [second, first];
+  const views = Array.from({ length: wide.length - narrow.length + 1 }, (_, left) =>
+    wide.slice(left, left + narrow.length),
+  ).flatMap((view) => [view, view.toReversed()]);
+  const counts = views.flatMap((view) => {
     const matches = view.flatMap((slot, column) =>
-      slot.slice(0, slots[column]?.length).map((disc, row) => slots[column]?.[row] === disc),
+      slot.slice(0, narrow[column]?.length).map((disc, row) => narrow[column]?.[row] === disc),
     );
     const same = matches.filter(Boolean).length;
-    return playing.length < OPENING_DISCS ? [same] : [same, matches.length - same];
+    return playing.moves.length < OPENING_DISCS ? [same] : [same, matches.length - same];
   });
   return Math.max(...counts);
 }
 
 /**
- * Whether the position after `moves` differs by only a few discs from the live position `playing`. The order of the
+ * Whether `position` differs by only a few discs from the live position `playing`. The order of the
  * moves does not matter.
  */
-export function isNear(moves: string, playing: string): boolean {
-  const shared = sharedDiscs(moves, playing);
-  const [back, on] = [playing.length - shared, moves.length - shared];
+export function isNear(position: PlayedBoard, playing: PlayedBoard): boolean {
+  const shared = sharedDiscs(position, playing);
+  const [back, on] = [playing.moves.length - shared, position.moves.length - shared];
   // Fuller boards are less often alike by chance, so they may differ by more discs and still count as near.
-  const reach = Math.min(REACH.most, Math.max(REACH.least, playing.length / 2));
+  const reach = Math.min(REACH.most, Math.max(REACH.least, playing.moves.length / 2));
   return (back === 0 || shared >= COMMON_DISCS) && back + on <= reach;
 }
 
@@ -50,6 +56,6 @@ export function isNear(moves: string, playing: string): boolean {
  */
 export function lastNear(moves: string, playing: string): number | undefined {
   return Array.from({ length: moves.length + 1 }, (_, played) => played).findLast((played) =>
-    isNear(moves.slice(0, played), playing),
+    isNear(standard(moves.slice(0, played)), standard(playing)),
   );
 }

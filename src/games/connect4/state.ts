@@ -3,6 +3,7 @@ import type { Context as GameContext, Outcome } from "../../kit/game.js";
 import type { Aside, Refused, Thinking } from "../../kit/outcome.js";
 import type { PlayerId } from "../../kit/text.js";
 import type { Prospect, Review } from "./engine/analysis.js";
+import type { GridPosition } from "./engine/grid.js";
 import { LEVELS, type Level } from "./engine/opponent.js";
 import { fits, LARGEST, LINES, type Size, SMALLEST, STANDARD, type Variant } from "./position.js";
 
@@ -40,11 +41,13 @@ const match = z.object({
   ...play,
 });
 
-const againstComputer = { player: z.string(), computer: z.string(), side, ...standardSize, ...play };
+const againstComputer = { player: z.string(), computer: z.string(), side, ...play };
 
 const duel = z.object({
   kind: z.literal("duel"),
   ...againstComputer,
+  ...sizeSchema.shape,
+  line: variantSchema.shape.line,
   level: z.enum(LEVELS),
   seed: z.number(),
   hinted: z.boolean().optional(),
@@ -53,6 +56,7 @@ const duel = z.object({
 const puzzle = z.object({
   kind: z.literal("puzzle"),
   ...againstComputer,
+  ...standardSize,
   /** How many of `moves` were already on the board when the puzzle began. */
   given: z.int().min(0),
   depth: z.literal(DEPTHS),
@@ -74,7 +78,8 @@ export type Puzzle = z.infer<typeof puzzle>;
 export type State = Match | Duel | Puzzle;
 
 export type PuzzleOptions = Pick<Puzzle, keyof Size | "computer" | "depth" | "moves" | "retried" | "inRun">;
-export type Options = Variant | Pick<Duel, keyof Size | "computer" | "level" | "side"> | PuzzleOptions;
+export type Options =
+  Variant | Pick<Duel, keyof Size | "line" | "computer" | "level" | "side"> | PuzzleOptions;
 
 /**
  * The starting positions of the daily puzzles that the player has not played. The worker thread returns them with its
@@ -143,7 +148,7 @@ export type Move =
   | { readonly kind: "reply"; readonly column: number; readonly missed?: boolean };
 
 export type Job =
-  | { readonly kind: "move"; readonly moves: string; readonly level: Level; readonly seed: number }
+  | ({ readonly kind: "move"; readonly level: Level; readonly seed: number } & GridPosition)
   | { readonly kind: "defend"; readonly moves: string; readonly discsLeft: number }
   | {
       readonly kind: "pose";

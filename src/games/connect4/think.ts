@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Thought } from "../../kit/game.js";
 import { prospectsOf, type Review, reviewGame } from "./engine/analysis.js";
-import { chooseMove } from "./engine/opponent.js";
+import { chooseMove, perfectMove } from "./engine/opponent.js";
 import { answerPuzzle, makePuzzle, playOut } from "./engine/puzzles.js";
 import type { Solver } from "./engine/solver.js";
 import { dailyJob } from "./puzzle.js";
@@ -35,7 +35,7 @@ function advise(job: AdviceJob, solver: Solver): Hint | Solution | ReviewedGame 
     case "judge":
       return { kind: "judged", prospects: prospectsOf(solver, moves) };
     case "point":
-      return { kind: "pointed", column: chooseMove(solver, moves, "perfect", 0).column };
+      return { kind: "pointed", column: perfectMove(solver, moves).column };
     case "review":
       return { kind: "reviewed", moves, at: job.at, review: reviews.memo(moves, { context: solver }) };
   }
@@ -44,7 +44,7 @@ function advise(job: AdviceJob, solver: Solver): Hint | Solution | ReviewedGame 
 export function think(job: Job, solver: Solver): Thought<JobResult> {
   switch (job.kind) {
     case "move": {
-      const { column, proved } = chooseMove(solver, job.moves, job.level, job.seed);
+      const { column, proved } = chooseMove(solver, job, job.level, job.seed);
       const warning = proved
         ? undefined
         : `Could not solve ${job.moves} in time, so played the best proved move.`;

@@ -117,7 +117,7 @@ const actionsOf = (play: State): Button[] =>
   play.kind === "match"
     ? [drawButton(play)]
     : [
-        { label: common.hint(), line: "hint" },
+        ...(isStandard(play) ? [{ label: common.hint(), line: "hint" }] : []),
         { label: match.resignButton(), line: "resign ask" },
       ];
 

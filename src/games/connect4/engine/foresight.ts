@@ -1,18 +1,17 @@
-// Chooses moves by looking a few discs ahead, as people do. Unless a search hits its limit, a choice depends only on
-// the position and the random numbers, and not on what the solver has cached from earlier searches.
+// Asks the solver to look only a few discs ahead, as people do. Unless a search hits its limit, a choice depends only
+// on the position and the random numbers, and not on what the solver has cached from earlier searches.
 
 import type { Random } from "../../../kit/random.js";
-import { openColumns, winningColumns, winScore } from "./position.js";
+import { COLUMNS, openColumns, winningColumns, winScore } from "./position.js";
 import { atLeast, boundMove } from "./scores.js";
 import type { Budget, Solver } from "./solver.js";
 
-/** The weight of each column in a random choice. Like people, the computer prefers the centre. */
-const PULL = [1, 2, 4, 7, 4, 2, 1];
+/** A column's weight in a random choice, by its distance from the edge. Like people, the computer prefers the centre. */
+const PULL = [1, 2, 4, 7, 11];
 
-export function pickByEye(columns: readonly number[], random: Random): number {
-  return random.pick(
-    columns.flatMap((column) => Array.from({ length: PULL[column - 1] ?? 0 }, () => column)),
-  );
+export function pickByEye(columns: readonly number[], random: Random, width = COLUMNS.length): number {
+  const weight = (column: number): number => PULL[Math.min(column - 1, width - column)] ?? 0;
+  return random.pick(columns.flatMap((column) => Array.from({ length: weight(column) }, () => column)));
 }
 
 /**

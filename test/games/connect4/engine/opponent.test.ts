@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { chooseMove, LEVELS } from "../../../../src/games/connect4/engine/opponent.js";
+import { LEVELS, perfectMove } from "../../../../src/games/connect4/engine/opponent.js";
 import { isWon } from "../../../../src/games/connect4/engine/position.js";
 import { createSolver } from "../../../../src/games/connect4/solver/index.js";
 import { naiveColumns, quietPosition, quietPositions } from "../../../solver/naive.js";
@@ -53,7 +53,7 @@ describe("perfect", () => {
   it("wins as fast and loses as slowly as a naive search can", () => {
     for (const moves of quietPositions(100, 29, 41)) {
       const scores = naiveColumns(moves);
-      const { column, proved } = chooseMove(solver, moves, "perfect", 0);
+      const { column, proved } = perfectMove(solver, moves);
       expect([scores.get(column), proved], moves).toEqual([Math.max(...scores.values()), true]);
     }
   });
@@ -64,7 +64,7 @@ describe("perfect", () => {
   });
 
   it("falls back on a move that the book proves, and says so, when it cannot search", () => {
-    const { column, proved } = chooseMove(starvedSolver(), "11", "perfect", 0);
+    const { column, proved } = perfectMove(starvedSolver(), "11");
     expect(proved).toBe(false);
     expect(solver.bound(`11${column}`, { lower: -1, upper: 1 }, { nodes: 0 }).upper).toBeLessThan(0);
   });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { judgeColumns } from "../../../../src/games/connect4/engine/analysis.js";
-import { chooseMove } from "../../../../src/games/connect4/engine/opponent.js";
+import { perfectMove } from "../../../../src/games/connect4/engine/opponent.js";
 import { isWon } from "../../../../src/games/connect4/engine/position.js";
 import { answerPuzzle, makePuzzle } from "../../../../src/games/connect4/engine/puzzles.js";
 import { NO_BOOKS } from "../../../../src/games/connect4/solver/book.js";
@@ -31,13 +31,13 @@ describe.each([2, 3, 4])("a win in %i", (depth) => {
   it("is defended to the last disc", () => {
     for (let moves of puzzles) {
       for (let discsLeft = depth - 1; discsLeft > 0; discsLeft--) {
-        moves += chooseMove(solver, moves, "perfect", 0).column;
+        moves += perfectMove(solver, moves).column;
         expect(isWon(moves)).toBe(false);
         const { onTrack, column } = answerPuzzle(solver, moves, discsLeft);
         expect([onTrack, answerPuzzle(solver, moves, discsLeft - 1).onTrack]).toEqual([true, false]);
         moves += column;
       }
-      expect(isWon(moves + chooseMove(solver, moves, "perfect", 0).column)).toBe(true);
+      expect(isWon(moves + perfectMove(solver, moves).column)).toBe(true);
     }
   });
 
