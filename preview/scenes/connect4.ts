@@ -82,6 +82,14 @@ async function alone(scene: Scene): Promise<void> {
   scene.keep("hint", await scene.press(player, duel, "connect4 hint"));
   await scene.type(player, "/connect4 resign");
   scene.keep("resigned to the computer", scene.latest(player));
+  const noPerfect = scene.keep(
+    "no perfect level",
+    await scene.type(player, "/connect4 computer perfect 9x8 line 5"),
+  );
+  await drop(scene, await scene.press(player, noPerfect, /connect4 computer hard/), "5", [player]);
+  scene.keep("the computer on the largest board", scene.latest(player));
+  await scene.type(player, "/connect4 hint");
+  await scene.type(player, "/connect4 resign");
   const puzzle = scene.keep("puzzle", await scene.type(player, "/connect4 puzzle daily"));
   const question = scene.keep("asking before a hint", await scene.press(player, puzzle, "connect4 hint"));
   await scene.press(player, question, /connect4 hint/);

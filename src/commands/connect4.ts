@@ -1,6 +1,6 @@
 import { COMPUTER_BUTTON, startLike } from "../games/connect4/buttons.js";
 import { LEVELS } from "../games/connect4/engine/opponent.js";
-import { connect4Game, modeAgainst } from "../games/connect4/game.js";
+import { connect4Game, modeAgainst, modeOnOtherBoards } from "../games/connect4/game.js";
 import { isStandard, LARGEST, STANDARD } from "../games/connect4/position.js";
 import {
   DEPTHS,
@@ -29,6 +29,8 @@ import { readWith } from "./reading.js";
 import { TOURNAMENT_BUTTONS } from "./tournament.js";
 
 const SIZES = ["7x6", "8x7", "9x7", "9x8", "6x5", "5x4"];
+/** A `computer` command up to its size. `perfect` is left out, because it plays only the standard size. */
+const COMPUTER_BEFORE_SIZE = /^computer (?:easy|medium|hard)(?: me| computer)?(?= \d| ?$)/i;
 const COLUMN_DROPS = Array.from({ length: LARGEST.columns }, (_, index) => `drop ${index + 1}`);
 
 const termOptions: readonly Option[] = [
@@ -60,6 +62,7 @@ const definition: Definition = {
       options: [
         { name: "level", description: say.optionLevel(), type: "text", required: true, choices: LEVELS },
         { name: "first", description: say.optionFirst(), type: "text", choices: ["me", "computer"] },
+        { name: "size", description: say.optionSize(), type: "text" },
       ],
     },
     {
@@ -102,7 +105,7 @@ const definition: Definition = {
 
 function suggest(line: string, state: State | undefined, typing?: Typing): string[] {
   const ideas = [
-    ...[/^open\b/i, /^challenge \S+/i].flatMap(
+    ...[/^open\b/i, /^challenge \S+/i, COMPUTER_BEFORE_SIZE].flatMap(
       (head) => head.exec(line)?.flatMap((found) => SIZES.map((each) => `${found} ${each}`)) ?? [],
     ),
     ...(/^puzzle\b/i.test(line) ? [...DEPTHS.map((each) => `puzzle win in ${each}`), "puzzle daily"] : []),
@@ -117,6 +120,7 @@ const labels = {
     LEVELS.flatMap((level) => [
       [modeAgainst(level, false), board.recordLevel({ level })],
       [modeAgainst(level, true), board.recordLevelWithHints({ level })],
+      [modeOnOtherBoards(level), board.recordLevelOnOtherBoards({ level })],
       [`discs:${level}`, board.recordFewestDiscs({ level })],
     ]),
   ),

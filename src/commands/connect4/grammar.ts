@@ -1,5 +1,5 @@
 import { LEVELS } from "../../games/connect4/engine/opponent.js";
-import { isStandard, LARGEST, type Size, SMALLEST } from "../../games/connect4/position.js";
+import { LARGEST, LINES, type Size, SMALLEST, STANDARD } from "../../games/connect4/position.js";
 import { DEPTHS, type Depth, type Move, type Options } from "../../games/connect4/state.js";
 import { joined } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4-command.js";
@@ -43,14 +43,18 @@ const size: Grammar<Size> = alt(
 
 const terms = termsGrammar(size);
 
-const standardOnly = size.check((chosen) =>
-  isStandard(chosen) ? undefined : (typed) => say.computerSize({ typed }),
-);
-
 const computer: Grammar<Query> = optional(oneOf(LEVELS)).bind((level = "medium") =>
-  optional(alt(oneOf(["me", "computer"]).skip(skipping("first")), match("first").hidden().as("me")))
-    .skip(optional(standardOnly.hidden()))
-    .map((first) => ({ kind: "computer", level, first: first ?? "me" })),
+  optional(alt(oneOf(["me", "computer"]).skip(skipping("first")), match("first").hidden().as("me"))).bind(
+    (first = "me") =>
+      optional(size).bind((chosen = STANDARD) =>
+        optional(match("line").andThen(oneOf(LINES.map(String)).map(Number))).map((line) => ({
+          kind: "computer",
+          level,
+          first,
+          variant: { ...chosen, line },
+        })),
+      ),
+  ),
 );
 
 const depth = number

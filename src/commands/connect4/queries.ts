@@ -1,5 +1,5 @@
 import type { Level } from "../../games/connect4/engine/opponent.js";
-import type { Size } from "../../games/connect4/position.js";
+import type { Size, Variant } from "../../games/connect4/position.js";
 import type {
   Depth,
   Job,
@@ -16,7 +16,12 @@ import type { Terms } from "../../modes/table-state.js";
 export type Query =
   | { readonly kind: "challenge"; readonly opponents: readonly PlayerId[]; readonly terms: Terms<Options> }
   | { readonly kind: "terms"; readonly terms: Terms<Size> }
-  | { readonly kind: "computer"; readonly level: Level; readonly first: "me" | "computer" }
+  | {
+      readonly kind: "computer";
+      readonly level: Level;
+      readonly first: "me" | "computer";
+      readonly variant: Variant;
+    }
   | { readonly kind: "puzzle"; readonly depth?: Depth | "daily" }
   | { readonly kind: "review"; readonly moves?: string; readonly at?: number }
   | { readonly kind: "again" | "solution" }

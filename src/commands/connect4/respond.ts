@@ -1,7 +1,7 @@
 import type { Player } from "../../games/connect4/board.js";
-import { COMPUTER_BUTTON } from "../../games/connect4/buttons.js";
+import { levelButton, levelsFor } from "../../games/connect4/buttons.js";
 import type { Level } from "../../games/connect4/engine/opponent.js";
-import { isStandard, other, STANDARD } from "../../games/connect4/position.js";
+import { other, STANDARD, type Variant } from "../../games/connect4/position.js";
 import { dailyJob, depthInRun } from "../../games/connect4/puzzle.js";
 import { askForReview, showReview } from "../../games/connect4/review.js";
 import { askForSolution, showSolution } from "../../games/connect4/solution.js";
@@ -14,10 +14,17 @@ import type { QueryContext } from "../../modes/rules.js";
 import type { Query, QueryResponse } from "./queries.js";
 import { chooseTerms } from "./starts.js";
 
-const startDuel = (level: Level, side: Player, { room }: QueryContext<State>): QueryResponse => ({
-  kind: "start",
-  options: { ...STANDARD, level, side, computer: room.self },
-});
+function startDuel(
+  level: Level,
+  side: Player,
+  variant: Variant,
+  { room }: QueryContext<State>,
+): QueryResponse {
+  if (!levelsFor(variant).includes(level))
+    return refused(say.noPerfectHere(), [levelButton("hard", variant)]);
+  const { columns, rows, line } = variant;
+  return { kind: "start", options: { columns, rows, line, level, side, computer: room.self } };
+}
 
 function startPuzzle(options: PuzzleOptions, day: number | undefined): QueryResponse {
   if (day !== undefined) return { kind: "daily", day, options };
@@ -42,7 +49,7 @@ function continueRun({ current, seed, run }: QueryContext<State>): QueryResponse
 function again(context: QueryContext<State>): QueryResponse {
   const { state, isOver, day } = context.current ?? {};
   if (!state || !isOver || state.kind === "match") return { kind: "rematch" };
-  if (state.kind === "duel") return startDuel(state.level, other(state.side), context);
+  if (state.kind === "duel") return startDuel(state.level, other(state.side), state, context);
   const { computer, depth, moves, given } = state;
   return startPuzzle({ ...STANDARD, computer, depth, moves: moves.slice(0, given), retried: true }, day);
 }
@@ -53,14 +60,12 @@ export function respond(query: Query, context: QueryContext<State>): QueryRespon
     case "challenge": {
       const { terms, opponents } = query;
       if (!opponents.includes(room.self)) return { kind: "open", terms, opponents };
-      return isStandard(terms.options ?? STANDARD)
-        ? startDuel("medium", 1, context)
-        : refused(say.computerSize(), [COMPUTER_BUTTON]);
+      return startDuel("medium", 1, terms.options ?? STANDARD, context);
     }
     case "terms":
       return chooseTerms(query.terms);
     case "computer":
-      return startDuel(query.level, query.first === "me" ? 1 : 2, context);
+      return startDuel(query.level, query.first === "me" ? 1 : 2, query.variant, context);
     case "puzzle": {
       const { depth } = query;
       if (depth === undefined) return continueRun(context);

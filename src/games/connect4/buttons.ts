@@ -8,7 +8,7 @@ import { say as starts } from "../../locales/en/connect4-starts.js";
 import { say as history } from "../../locales/en/history.js";
 import { say as match } from "../../locales/en/match.js";
 import { LEVELS, type Level } from "./engine/opponent.js";
-import { isStandard } from "./position.js";
+import { isStandard, lineOf, type Variant } from "./position.js";
 import { isSolved } from "./puzzle.js";
 import { DEPTHS, type Depth, type Duel, type Puzzle, type State } from "./state.js";
 
@@ -20,9 +20,13 @@ export const COMPUTER_BUTTON: Button = {
   unstamped: true,
 };
 
-export const levelButton = (level: Level): Button => ({
+/** The levels that play this size and line. `perfect` needs the solver, which knows only the standard game. */
+export const levelsFor = (variant: Variant): Level[] =>
+  LEVELS.filter((level) => level !== "perfect" || isStandard(variant));
+
+export const levelButton = (level: Level, variant: Variant): Button => ({
   label: starts.levelButton({ level }),
-  line: `computer ${level}`,
+  line: `computer ${level}${isStandard(variant) ? "" : ` ${variant.columns}x${variant.rows} line ${lineOf(variant)}`}`,
   unstamped: true,
 });
 
@@ -35,7 +39,7 @@ export const puzzleButton = (depth: Depth): Button => ({
 export const RUN_BUTTON: Button = { label: history.runButton(), line: "puzzle", unstamped: true };
 
 export function startLike(state: State): Button | undefined {
-  if (state.kind === "duel") return levelButton(state.level);
+  if (state.kind === "duel") return levelButton(state.level, state);
   return state.kind === "puzzle" ? puzzleButton(state.depth) : undefined;
 }
 
@@ -54,10 +58,11 @@ function afterPuzzle(puzzle: Puzzle): Button[][] {
   ];
 }
 
-function otherLevel({ level, side, ending }: Duel): Button[] {
+function otherLevel(duel: Duel): Button[] {
+  const { level, side, ending } = duel;
   if (ending === undefined || !("winner" in ending)) return [];
-  const next = LEVELS[LEVELS.indexOf(level) + (ending.winner === side ? 1 : -1)];
-  return next === undefined ? [] : [levelButton(next)];
+  const next = levelsFor(duel)[LEVELS.indexOf(level) + (ending.winner === side ? 1 : -1)];
+  return next === undefined ? [] : [levelButton(next, duel)];
 }
 
 /** The command text that reviews a finished game, if it can be reviewed. */

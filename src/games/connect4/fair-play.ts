@@ -31,14 +31,13 @@ export const repliesAreAdvice = (state: State | undefined): boolean =>
   state?.kind === "puzzle" || (state?.kind === "duel" && state.level !== "easy");
 
 /**
- * The refusal to give if the player could copy the computer's next reply into one of their live matches. The sizes may
- * differ, because a good move on one board is usually good on a slightly larger one.
+ * The refusal to give if the player could copy the computer's next reply into one of their live matches. A game on
+ * another size is checked too, because a good move on one board is usually good on a slightly larger one.
  */
 export function whyNotReply(play: State, context: Context): Refused | undefined {
   if (play.ending || !repliesAreAdvice(play)) return undefined;
-  const isNearMatch = context.others.games.some(
-    ({ isOver, state }) =>
-      !isOver && state.kind === "match" && lineOf(state) === lineOf(play) && advisesOn(play, state),
+  const isNearMatch = atStake(context).some(
+    (live) => live.kind === "match" && lineOf(live) === lineOf(play) && advisesOn(play, live),
   );
   return isNearMatch ? refused(say.nearLiveMatch()) : undefined;
 }

@@ -35,7 +35,7 @@ export const LARGEST: Size = { columns: 9, rows: 8 };
 
 export const LINES = [3, 4, 5] as const;
 
-export const lineOf = ({ line = LINE }: Pick<Variant, "line">): number => line;
+export const lineOf = ({ line = LINE }: Partial<Variant>): number => line;
 
 /** Whether this is the usual game, which is the only one that the solver understands and that is rated. */
 export const isStandard = (variant: Variant): boolean =>

@@ -32,6 +32,7 @@ export const say = catalogue("connect4-coaching", {
 
   // Refusals.
   noHintsInMatch: "Hints are for games against the computer. You can review this game when it is over.",
+  noHintsOnThisBoard: "Hints are only for four in a row on 7×6, so this game has none.",
   noHintWhileThinking: "The computer is thinking. Ask again when it is your move.",
   nearLiveGame:
     "That position is too close to a game that you are still playing. Finish that game, then ask again.",

@@ -6,13 +6,13 @@ export const say = catalogue("connect4-command", {
   command: "Connect Four, against a friend or the computer",
   commandChallenge: "Challenge someone",
   commandOpen: "Offer a game to anyone in the channel",
-  commandComputer: "Play the computer, on 7x6",
+  commandComputer: "Play the computer",
   commandDrop: "Drop a disc",
   commandShow: "Post the board again, or watch someone's game privately",
   commandGames: "List the games that people are playing in this channel",
   commandDraw: "Offer a draw, or accept your opponent's offer",
   commandResign: "Give up your game, or withdraw your challenge",
-  commandHint: "Against the computer, see privately where each column leads",
+  commandHint: "Against the computer on 7x6, see privately where each column leads",
   commandReview: "See where a 7x6 game was won and lost",
   commandPuzzle: "Solve a puzzle: find the moves that win",
   optionOpponent: "Who to play",
@@ -45,7 +45,6 @@ export const say = catalogue("connect4-command", {
 
   noSuchSize:
     "I don't have the size {typed}. A board has {fewestColumns} to {mostColumns} columns and {fewestRows} to {mostRows} rows. Put the columns first.",
-  computerSize: "The computer plays 7×6 only, so it can't play {typed}.",
   linkWithoutMoves: "I can't find a game in that link. It needs the columns played, as in {example}.",
   noSuchPuzzle: "I don't have the puzzle {typed}. Choose win in 2, 3 or 4.",
 });

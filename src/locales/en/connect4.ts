@@ -47,12 +47,15 @@ export const say = catalogue("connect4", {
   recordLevel: "Against {level, select, easy {easy} medium {medium} hard {hard} other {perfect}}",
   recordLevelWithHints:
     "Against {level, select, easy {easy} medium {medium} hard {hard} other {perfect}}, with hints",
+  recordLevelOnOtherBoards:
+    "Against {level, select, easy {easy} medium {medium} hard {hard} other {perfect}}, on other boards",
   recordPuzzles: "Puzzles",
   recordFewestDiscs:
     "fewest discs to beat {level, select, easy {easy} medium {medium} hard {hard} other {perfect}}",
 
   // Refusals.
-  computerSize: "The computer plays 7×6 only. Leave the size out to play it.",
+  noPerfectHere:
+    "The perfect level plays only four in a row on 7×6. On this board, the strongest level is hard.",
   columnFull: "Column {column} is full.",
   noSuchColumn: "There is no column {column}. Pick one from 1 to {columns}.",
   tooEarlyToOffer:

@@ -72,8 +72,7 @@ describe("a challenge", () => {
   it.each([
     [`challenge <@${ANN}>`, "yourself"],
     ["challenge <@666>", "is a bot"],
-    [`challenge <@${BOT}> 8x7`, "7×6 only"],
-    ["computer hard 8x7", "7×6 only"],
+    ["computer hard 10x7", "4 to 9 columns"],
     ["challenge slow", "a player's @name"],
     ["open 10x7", "4 to 9 columns"],
     ["open 7x3", "4 to 8 rows"],
