@@ -92,6 +92,17 @@ async function monday(scene: Scene): Promise<void> {
   scene.keep("stats, with a weekly title", await scene.type(scene.ben, `/parlour stats ${crowd.at(-1)}`));
 }
 
+/** Bans more players than a page lists. The last is Ann, so that her later screens show what a banned player is told. */
+async function bans(scene: Scene): Promise<void> {
+  const { ann, ben, moderator, sandbox } = scene;
+  for (const each of sandbox.players.slice(-CROWD + 1)) await scene.type(moderator, `/parlour ban ${each}`);
+  await scene.type(moderator, `/parlour unban ${sandbox.players.at(-1)}`);
+  const done = scene.keep("a ban", await scene.type(moderator, `/parlour ban ${ann}`));
+  scene.keep("the list of bans", await scene.press(moderator, done, "parlour bans"));
+  scene.keep("a banned player's command", await scene.type(ann, "/pinch start daily"));
+  await scene.type(ben, `/connect4 challenge ${ann}`);
+}
+
 export async function tables(scene: Scene): Promise<void> {
   const { ann, ben, moderator } = scene;
   scene.keep("today, before anyone has played", await scene.type(ann, "/parlour today"));
@@ -114,13 +125,15 @@ export async function tables(scene: Scene): Promise<void> {
     stats = await scene.press(ben, stats, `parlour stats ${regular} page ${page}`);
   scene.keep("stats, a later page", stats);
   scene.keep("a leaderboard of ratings", await scene.type(regular, "/parlour top connect4"));
-  scene.keep("a leaderboard of points", await scene.type(regular, "/parlour top pinch"));
+  const leaders = scene.keep("a leaderboard of points", await scene.type(regular, "/parlour top pinch"));
+  scene.keep("a leaderboard, a later page", await scene.press(regular, leaders, "parlour top pinch page 2"));
   for (const game of ["climb", "guess"]) await scene.type(regular, `/parlour top ${game}`);
   await scene.advance(DAY - 2 * HOUR);
   scene.keep("the digest", scene.latest(ben));
   await monday(scene);
+  await bans(scene);
 
   const privacy = scene.keep("privacy", await scene.type(ann, "/parlour privacy"));
   const question = scene.keep("forget", await scene.press(ann, privacy, "parlour forget"));
-  await scene.press(ann, question, "parlour forget confirm");
+  scene.keep("forgotten, but banned", await scene.press(ann, question, "parlour forget confirm"));
 }

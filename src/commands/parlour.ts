@@ -1,4 +1,5 @@
 import type { PlayerId } from "../kit/text.js";
+import { say as bans } from "../locales/en/bans.js";
 import { say } from "../locales/en/parlour.js";
 import { completions } from "../parser/complete.js";
 import { number } from "../parser/numbers.js";
@@ -43,6 +44,10 @@ export interface Stop {
     | { readonly choice: "page"; readonly question: string; readonly page: number };
 }
 
+export type BanCommand =
+  | { readonly kind: "ban" | "unban"; readonly player: PlayerId }
+  | { readonly kind: "bans"; readonly page?: number };
+
 const HELP_TOPICS = ["rules", "commands", "tournaments"] as const;
 
 export interface HelpRequest {
@@ -57,10 +62,11 @@ export type ParlourCommand =
   | HelpRequest
   | { readonly kind: "stats"; readonly player?: PlayerId; readonly page?: number }
   | { readonly kind: "today"; readonly page?: number }
-  | { readonly kind: "top"; readonly of: SomeGameCommand }
+  | { readonly kind: "top"; readonly of: SomeGameCommand; readonly page?: number }
   | { readonly kind: "me"; readonly choices: PlayerChoices }
   | { readonly kind: "settings"; readonly choices: ServerChoices }
   | Reset
+  | BanCommand
   | Stop
   /**
    * Runs the command `line` again after the player has said yes to a question about `session`: whether a new game may
@@ -96,7 +102,11 @@ function grammarFor(games: readonly SomeGameCommand[]): Grammar<ParlourCommand> 
       .map((page) => ({ kind: "today", page })),
     match("top")
       .andThen(game)
-      .map((of) => ({ kind: "top", of })),
+      .bind((of) => pageNumber.map((page) => ({ kind: "top", of, page }))),
+    oneOf(["ban", "unban"]).bind((kind) => playerName.map((player) => ({ kind, player }))),
+    match("bans")
+      .andThen(pageNumber)
+      .map((page) => ({ kind: "bans", page })),
     match("forget")
       .andThen(optional(match("confirm").hidden()))
       .map((word) => ({ kind: word ? "forget confirmed" : "forget" })),
@@ -135,6 +145,7 @@ export function definitionFor(games: readonly SomeGameCommand[]): Definition {
     type: "text",
     named: true,
   } as const;
+  const player = { name: "player", type: "player", required: true } as const;
   const language = { name: "language", type: "text", named: true, choices: LANGUAGE_CHOICES } as const;
   return {
     name: "parlour",
@@ -155,7 +166,14 @@ export function definitionFor(games: readonly SomeGameCommand[]): Definition {
         description: say.commandStats(),
         options: [{ name: "player", description: say.optionPlayer(), type: "player" }],
       },
-      { name: "top", description: say.commandTop(), options: [{ ...game, required: true }] },
+      {
+        name: "top",
+        description: say.commandTop(),
+        options: [
+          { ...game, required: true },
+          { name: "page", description: say.optionPage(), type: "integer", named: true },
+        ],
+      },
       {
         name: "me",
         description: say.commandMe(),
@@ -191,6 +209,17 @@ export function definitionFor(games: readonly SomeGameCommand[]): Definition {
           { name: "player", description: say.optionResetPlayer(), type: "player" },
         ],
       },
+      {
+        name: "ban",
+        description: bans.commandBan(),
+        options: [{ ...player, description: bans.optionBan() }],
+      },
+      {
+        name: "unban",
+        description: bans.commandUnban(),
+        options: [{ ...player, description: bans.optionUnban() }],
+      },
+      { name: "bans", description: bans.commandBans() },
       { name: "stop", description: say.commandStop() },
       { name: "menu", description: say.commandMenu() },
       { name: "privacy", description: say.commandPrivacy() },

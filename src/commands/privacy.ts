@@ -9,7 +9,7 @@ export const PRIVACY_PAGE: View = {
     lines(heading(say.title()), say.ids()),
     joined(" ", [say.games(), say.dailies()]),
     say.records(),
-    say.deleting(),
+    joined(" ", [say.deleting(), say.bans()]),
   ),
   // The Forget button only asks for confirmation and does not erase at once, because a double tap on the button that
   // opened this page could land on it.

@@ -6,7 +6,7 @@ import { displayName, faint, type PlayerId, SOMEONE, type Text } from "../kit/te
 import { say } from "../locales/en/history.js";
 import { keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
-import { loadMember } from "./records/keep.js";
+import { loadMember } from "./records/member.js";
 import { loadSettings } from "./settings.js";
 
 // A history names each opponent by a random alias, and one `alias:` row says whose alias that is. Deleting that row

@@ -1,13 +1,12 @@
 import type { PlayerId } from "../kit/text.js";
-import { daysOnEarth } from "../kit/time.js";
 import { keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
-import { mondayOf } from "./calendar.js";
 import { clearHistory, deleteHistory } from "./history.js";
 import { addPending, removePending } from "./pending.js";
 import { loadPlayer, updatePlayer } from "./players.js";
-import { eraseRecords, loadMember } from "./records/keep.js";
-import { loadScores, withdrawScores } from "./tables/keep.js";
+import { eraseRecords } from "./records/keep.js";
+import { loadMember } from "./records/member.js";
+import { isRecent, loadScores, withdrawScores } from "./tables/keep.js";
 
 /**
  * Records that a player has played in a server. The first time, the player's recent daily results are queued to be
@@ -17,10 +16,8 @@ export async function joinServer(rows: Rows, server: string, player: PlayerId): 
   const { servers } = await loadPlayer(rows, player);
   if (servers.includes(server)) return false;
   await updatePlayer(rows, player, () => ({ servers: [...servers, server] }));
-  // Only this week's and last week's scores are added, because no report shows older tables.
-  const lastMonday = mondayOf(Math.min(...daysOnEarth(rows.moment.wall))) - 7;
   const dailies = (await loadScores(rows, player))
-    .filter(({ day }) => day >= lastMonday)
+    .filter((score) => isRecent(rows, score))
     .map(({ game, day, figure }) => ({ game, day, figure, servers: [server] }));
   if (dailies.length > 0) await addPending(rows, player, dailies);
   return dailies.length > 0;

@@ -57,6 +57,8 @@ export const playerSchema = z.compile(
     /** The saved games that contain this player's id. The one that the player opened last is at the end. */
     sessions: z.array(refSchema).default([]),
     servers: z.array(z.string()).default([]),
+    /** How many servers have banned the player, so that `/parlour forget` can say that a ban keeps their id. */
+    bans: count.optional(),
     /** The player's attempts and streak at each game's daily. */
     dailies: z.record(z.string(), dailySchema).default({}),
     /** The date of the player's latest daily in any game, and the wall-clock time at which that date ends for them. */
@@ -89,6 +91,7 @@ export async function updatePlayer(
   const sessions = player.sessions.filter(({ until }) => until === undefined || until > rows.now);
   const ends = sessions.flatMap(({ until }) => until ?? []);
   if (
+    !player.bans &&
     [sessions, player.servers, player.dailies, player.preferences].every(
       (part) => Object.keys(part).length === 0,
     )

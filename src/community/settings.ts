@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { SOLO_STYLES } from "../commands/choices.js";
+import type { PlayerId } from "../kit/text.js";
 import { keys } from "../storage/keys.js";
 import type { Rows } from "../storage/rows.js";
 
@@ -18,6 +19,8 @@ const settingsSchema = z.object({
   /** The id of the role that the digest pings. */
   ping: z.string().optional(),
   solo: z.enum(SOLO_STYLES).optional(),
+  /** The players who may not play in this server, the latest first. */
+  banned: z.array(z.string()).optional(),
   /** How many times `/parlour reset` has run here. A confirmation button made before the latest reset is refused. */
   resets: z.int().optional(),
   /** For each game, how many times a new season has been started. */
@@ -27,6 +30,8 @@ const settingsSchema = z.object({
 });
 
 export type Settings = Readonly<z.infer<typeof settingsSchema>>;
+
+export const isBanned = ({ banned = [] }: Settings, player: PlayerId): boolean => banned.includes(player);
 
 export const loadSettings = async (rows: Rows, server: string): Promise<Settings> =>
   (await rows.load(keys.server(server), settingsSchema)) ?? { seasons: {} };

@@ -8,7 +8,7 @@ import type { Rows } from "../storage/rows.js";
 // counts how many have each figure. Every other player is saved in an overflow row for their figure. So a result
 // changes only a few rows however large the server is, and the counts give anyone's exact place.
 
-/** How many players a table lists in its own row. No report shows as many. */
+/** How many players a table lists in its own row. Only a leaderboard's later pages show more. */
 const ENTRIES_LISTED = 25;
 
 const entrySchema = z.object({
@@ -73,6 +73,32 @@ async function loadOverflow(rows: Rows, { name }: Overflow, figure: number): Pro
   return entries.map(({ player, won }) => ({ player, figure, won }));
 }
 
+/** Everyone who is saved with one score, listed players first. */
+async function entriesWith(rows: Rows, name: string, table: Table, figure: number): Promise<Entry[]> {
+  const listed = table.entries.filter((entry) => entry.figure === figure);
+  if (listed.length >= (table.counts[figure] ?? 0)) return listed;
+  return [...listed, ...(await loadOverflow(rows, { name }, figure))];
+}
+
+/** Up to `length` players of the ranking called `name`, from the index `start`. It loads only the rows that hold them. */
+export async function entriesFrom(
+  rows: Rows,
+  name: string,
+  table: Table,
+  start: number,
+  length: number,
+): Promise<Entry[]> {
+  const parts: Promise<Entry[]>[] = [];
+  let above = 0;
+  for (const [figure, count] of Object.entries(table.counts).sort(([a], [b]) => Number(a) - Number(b))) {
+    const [from, to] = [Math.max(0, start - above), start + length - above];
+    if (from < count && to > 0)
+      parts.push(entriesWith(rows, name, table, Number(figure)).then((tied) => tied.slice(from, to)));
+    above += count;
+  }
+  return (await Promise.all(parts)).flat();
+}
+
 /** Everyone who is saved with one score in the ranking called `name`, whether they are listed or not. */
 export async function playersWith(
   rows: Rows,
@@ -80,8 +106,7 @@ export async function playersWith(
   table: Table,
   figure: number,
 ): Promise<PlayerId[]> {
-  const entries = [...table.entries, ...(await loadOverflow(rows, { name }, figure))];
-  return entries.flatMap((entry) => (entry.figure === figure ? entry.player : []));
+  return (await entriesWith(rows, name, table, figure)).map(({ player }) => player);
 }
 
 function saveOverflowRow(rows: Rows, key: string, { entries, until }: z.infer<typeof overflowSchema>): void {

@@ -23,6 +23,8 @@ export interface Contest<State, Command, BoutState = unknown> {
    * resignation instead of being deleted.
    */
   departed?(state: State): readonly PlayerId[];
+  /** The command that the host runs as a player who has been banned. It must give them no more games. */
+  readonly expel: Command;
   /** Whether the command only shows the standings. Its button works on any message, even after the contest has ended. */
   onlyReads(command: Command): boolean;
 }

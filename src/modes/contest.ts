@@ -39,7 +39,7 @@ export type ContestCommand<Terms> =
 /** What differs between a race and a tournament. `Terms` is what the organiser chooses when opening one. */
 export interface ContestRules<State, Terms>
   extends Pick<Activity<State, ContestCommand<Terms>>, "title" | "schema" | "upgrade" | "view" | "needs">,
-    Omit<Contest<State, never>, "hear" | "onlyReads"> {
+    Omit<Contest<State, never>, "hear" | "expel" | "onlyReads"> {
   /** The name of the subcommand. Players' records also count their wins of such contests under this id. */
   readonly kind: "race" | "tournament";
   open(terms: Terms, lobby: Lobby): State;
@@ -134,6 +134,7 @@ export function contestActivity<State extends { readonly lobby: Lobby }, Terms>(
       wanted,
       departed,
       hear: (news: readonly News[]) => ({ kind: "news", news }),
+      expel: { kind: "expel" },
       onlyReads: (command) => command.kind === "standings",
     },
   };

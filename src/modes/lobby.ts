@@ -58,8 +58,8 @@ export type LobbyCommand =
   /** `opened` identifies the lobby that the confirmation was for, so that an old button cannot cancel a newer one. */
   | { readonly kind: "call off"; readonly opened?: number }
   | { readonly kind: "remove"; readonly player: PlayerId; readonly confirmed: boolean }
-  // Players cannot type "forfeit", which removes a player permanently.
-  | { readonly kind: "forfeit" };
+  // Players cannot type these two. "forfeit" removes a player permanently, and "expel" removes one who has been banned.
+  | { readonly kind: "forfeit" | "expel" };
 
 export type LobbyStep = Moved<Lobby> | Aside<never> | Refused;
 
@@ -182,6 +182,12 @@ function forfeit(lobby: Lobby, { player: who, now }: Asker): LobbyStep {
   return moved(rest.organiser === who ? { ...rest, organiser: heir } : rest);
 }
 
+/** Removes a banned player. After the start of a tournament, they finish any game under way and get no more. */
+function expel(lobby: Lobby, asker: Asker, { singleRound }: Limits): LobbyStep {
+  if (isGathering(lobby) || singleRound) return forfeit(lobby, asker);
+  return moved(retire(lobby, asker.player, "removed"));
+}
+
 /**
  * Asks the organiser to confirm a cancellation. The buttons are `unstamped` so that they still work if a game's
  * result changes the tournament before one is pressed.
@@ -236,5 +242,7 @@ export function stepLobby(lobby: Lobby, command: LobbyCommand, asker: Asker, lim
       return unlessInCharge("callOff") ?? tooLate ?? callOff(lobby, command.opened);
     case "forfeit":
       return forfeit(lobby, asker);
+    case "expel":
+      return expel(lobby, asker, limits);
   }
 }

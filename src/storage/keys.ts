@@ -43,7 +43,7 @@ export const keys = {
   pace: (): string => "pace",
   /** The heartbeats of the running Parlour processes, and their shared clock, which stops while none is running. */
   leases: (): string => "leases",
-  /** Exists once version 1.0's rows, which each held a whole channel, have been split into one row for each game. */
+  /** Saved in the current format once `host/sessions/upgrade.ts` has migrated the rows of earlier releases. */
   format: (): string => "format",
   /** Exists from the start of a copy into this store until the copy has been verified. */
   copying: (): string => "copying",

@@ -19,6 +19,9 @@ export class NewerFormat extends Error {
   }
 }
 
+/** Whether an earlier release wrote the row. Every release writes `v` first. */
+export const isOlderFormat = (row: string): boolean => Number(/^\{"v":(\d+)/.exec(row)?.[1]) < FORMAT;
+
 /** Parses a row, migrates it to the current format and checks it. Returns undefined if the row is corrupt. */
 export function decode<T>(key: string, row: string, schema: z.ZodType<T>): T | undefined {
   let json: unknown;

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { seeded } from "../../src/kit/random.js";
-import { DAY } from "../../src/kit/time.js";
+import { DAY, HOUR } from "../../src/kit/time.js";
 import { partsOfGame } from "../../src/library/defined-games.js";
 import * as kit from "../../src/library/index.js";
 import { ANN, BEN, CAT, openParlour } from "../support/parlour.js";
-import { FIRST_WINS, playDaily, stats, top } from "../support/playing.js";
+import { ELSEWHERE, FIRST_WINS, playDaily, stats, top } from "../support/playing.js";
 import { corrupt, HOLDS, rowsIn } from "../support/rows.js";
 
 const DAN = "1004";
@@ -168,6 +168,105 @@ describe("a leaderboard", () => {
     expect(placesOn(await top(parlour, ANN, "tally"))).toEqual([[1, 1]]);
     const naming = await rowsIn(parlour.store, /"20\d\d"/);
     expect(naming.filter(({ row }) => !HOLDS.game.test(row))).toEqual([]);
+  });
+});
+
+describe("a leaderboard's pages", () => {
+  it("list every player once, at their exact place, as players are banned and put back", async () => {
+    const { parlour, score } = await openScorer();
+    const random = seeded(2);
+    const totals = Array.from({ length: 47 }, (_, index) => [`${2000 + index}`, random.int(1, 6)]);
+    for (const [player, points] of totals) await score(player, points);
+    async function expectListed(expected) {
+      let page = await parlour.type(ANN, "parlour top tally");
+      let all = page.says;
+      for (let turned = 1; turned < Math.ceil(expected.length / 10); turned++) {
+        page = await parlour.press(ANN, page, "Next");
+        all += `\n${page.says}`;
+      }
+      const scores = expected.map(([, points]) => points).sort((a, b) => b - a);
+      expect(placesOn(all)).toEqual(scores.map((points) => [scores.indexOf(points) + 1, points]));
+      const rows = Array.from(all.matchAll(/<@(\d+)> · (\d+)/g), ([, id, points]) => [id, Number(points)]);
+      expect(rows.sort()).toEqual(expected);
+    }
+    await expectListed(totals);
+    const banned = totals.filter((_, index) => index % 4 === 0);
+    for (const [player] of banned) await parlour.type(ANN, `parlour ban <@${player}>`, ADMIN);
+    await expectListed(totals.filter((each) => !banned.includes(each)));
+    for (const [player] of banned) await parlour.type(ANN, `parlour unban <@${player}>`, ADMIN);
+    await expectListed(totals);
+  });
+
+  it("jump to the asker's own page among equals, and give the last page for a number past the end", async () => {
+    const { parlour, score } = await openScorer();
+    for (let player = 0; player < 31; player++) await score(`${2000 + player}`, 1);
+    const own = await parlour.press("2030", await parlour.type("2030", "parlour top tally"), "You");
+    expect(own.says).toMatch(/<@2030>.*Page 4 of 4/s);
+    expect(await top(parlour, "2030", "tally page 99")).toBe(own.says);
+  });
+});
+
+describe("a player who has not played in the server for 60 days", () => {
+  const listed = async (parlour, game = "tally") =>
+    Array.from((await top(parlour, DAN, game)).matchAll(/<@(\d+)>/g), ([, id]) => id);
+  const expectListed = (parlour, players, game) => expect.poll(() => listed(parlour, game)).toEqual(players);
+
+  it("is left off until they return, with their points", async () => {
+    const { parlour, score } = await openScorer();
+    await score(ANN, 9);
+    await score(BEN, 2);
+    await parlour.pass(60 * DAY - HOUR);
+    await score(BEN, 2);
+    expect(await listed(parlour)).toEqual([ANN, BEN]);
+    await parlour.pass(2 * HOUR);
+    await expectListed(parlour, [BEN]);
+    expect(ownPlace(await top(parlour, BEN, "tally"))).toBe(1);
+    expect(await top(parlour, ANN, "tally")).toMatch(/You\W+9 points.*haven't played here for 60 days/s);
+    await score(ANN, 1);
+    expect(placesOn(await top(parlour, ANN, "tally"))).toEqual([
+      [1, 10],
+      [2, 4],
+    ]);
+  });
+
+  it("is not kept on by dailies elsewhere, and returns with any game here", async () => {
+    const parlour = await openParlour();
+    await playDaily(parlour, ANN);
+    await parlour.pass(59 * DAY);
+    await playDaily(parlour, ANN, ELSEWHERE);
+    await parlour.pass(2 * DAY);
+    await expectListed(parlour, [], "pinch");
+    await playDaily(parlour, ANN, ELSEWHERE);
+    expect(await listed(parlour, "pinch")).toEqual([]);
+    await parlour.type(ANN, "guess start");
+    expect(placesOn(await top(parlour, DAN, "pinch"))).toEqual([[1, 30]]);
+  });
+
+  it("is not one whom downtime or a wrong clock makes look so", async () => {
+    const { parlour, score } = await openScorer();
+    await score(BEN, 1);
+    await parlour.pass(30 * DAY);
+    await score(ANN, 1);
+    await parlour.restart(100 * DAY);
+    parlour.host.start();
+    parlour.clock.step(400 * DAY);
+    await parlour.pass(31 * DAY);
+    await expectListed(parlour, [ANN]);
+  });
+
+  it("is counted from the upgrade, if version 2.0 saved their records", async () => {
+    const { parlour, score } = await openScorer();
+    await score(ANN, 1);
+    const key = `member:70:${ANN}`;
+    const { games } = JSON.parse((await parlour.rows())[key]);
+    await parlour.write(key, JSON.stringify({ v: 2, games }));
+    await parlour.write("format", JSON.stringify({ v: 2 }));
+    await parlour.pass(100 * DAY);
+    await parlour.host.upgrade();
+    await parlour.pass(59 * DAY);
+    expect(await listed(parlour)).toEqual([ANN]);
+    await parlour.pass(2 * DAY);
+    await expectListed(parlour, []);
   });
 });
 

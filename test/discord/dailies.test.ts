@@ -5,6 +5,7 @@ import { DAY, dayOf, HOUR, MINUTE } from "../../src/kit/time.js";
 import { Rows } from "../../src/storage/rows.js";
 import { PERMISSIONS } from "../support/discord/player.js";
 import { skipLesson } from "./finishers.js";
+import { pinchOn } from "./game-night.js";
 import { movesOn, openParlour } from "./parlour.js";
 
 /** Ann may manage the server. It is noon, UTC. */
@@ -89,6 +90,24 @@ describe.each(["me", "settings", "settings digest:here solo:private"])("/parlour
   });
 });
 
+it("turns a public leaderboard's page in private, and opens a page by its number", async () => {
+  const { discord, channel, ann, ben, quiet } = await open();
+  for (let number = 0; number < 11; number++) {
+    const player = discord.player(`p${number}`, channel);
+    const board = await player.type("/pinch start daily");
+    while (!board.text.includes("Solved")) await player.press(board, pinchOn(board));
+  }
+  await quiet();
+  const first = await ann.type("/parlour top game:pinch");
+  const { text } = first;
+  const second = await ben.press(first, "Next");
+  expect([first.private, first.text, second.private]).toEqual([false, text, true]);
+  expect(second.text).toContain("Page 2 of 2");
+  expect((await ann.type("/parlour top game:pinch page:2")).text).toBe(second.text);
+  await ben.press(second, "Previous");
+  expect(second.text).toContain("Page 1 of 2");
+});
+
 describe("Manage Server", () => {
   it.each(["settings solo:private", "settings digest:here", "settings timezone:paris", "reset all"])(
     "is needed for /parlour %s, and Manage Messages will not do",
@@ -115,6 +134,16 @@ describe("Manage Server", () => {
     ann.permissions = PERMISSIONS.administrator;
     await ann.press(page, label);
     expect(await stored()).not.toEqual([]);
+  });
+
+  it("lets /parlour ban keep one player out, who is not pinged", async () => {
+    const { ann, ben, channel } = await open();
+    const done = await ann.type(`/parlour ban player:${ben}`);
+    expect((await ann.press(done, "See all bans")).text).toContain(`${ben}`);
+    expect((await ben.type("/pinch start daily")).text).toContain("banned you");
+    await ann.type(`/parlour unban player:${ben}`);
+    expect((await ben.type("/pinch start daily")).text).toContain("par ");
+    expect(channel.pinged).toEqual([]);
   });
 
   it("lets /parlour reset remove one player, who is not pinged", async () => {

@@ -43,11 +43,17 @@ const gameRecordSchema = z.object({
 });
 
 /** One player's records in one server, by game. */
-export const memberSchema = z.object({
-  games: z.record(z.string(), gameRecordSchema),
-  /** Each game's season number when this row was saved. A record from an earlier season is ignored. */
-  seasons: z.record(z.string(), z.int()).optional(),
-});
+export const memberSchema = z.compile(
+  z.object({
+    games: z.record(z.string(), gameRecordSchema),
+    /** Each game's season number when this row was saved. A record from an earlier season is ignored. */
+    seasons: z.record(z.string(), z.int()).optional(),
+    /** When the player will count as away unless they play here again, on the clock that stops while the bot is down. */
+    listedUntil: z.int().optional(),
+    /** Set once the player has been taken off the leaderboards for being away. */
+    away: z.boolean().optional(),
+  }),
+);
 
 /** The part of a finished daily puzzle that goes into a player's long-term statistics. */
 export const dailyResultSchema = z.object({
@@ -63,6 +69,7 @@ export const dailyResultSchema = z.object({
 
 export type DailyResult = z.infer<typeof dailyResultSchema> & { game: string; day: number };
 export type Run = z.infer<typeof runSchema>;
+export type Member = z.infer<typeof memberSchema>;
 export type Tally = z.infer<typeof tallySchema>;
 export type Rating = z.infer<typeof ratingSchema>;
 export type GameRecord = z.infer<typeof gameRecordSchema>;

@@ -1,12 +1,12 @@
 import type { Activity, Result } from "../../kit/activity.js";
 import type { PlayerId, Text } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
-import { keys } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
-import { loadSettings, saveSettings } from "../settings.js";
+import { isBanned, loadSettings, saveSettings } from "../settings.js";
 import { clearTable, updateTable, withoutPlayer } from "../table.js";
-import { type DailyResult, type GameRecord, memberSchema } from "./formats.js";
+import type { DailyResult, GameRecord } from "./formats.js";
 import { entryFor, updateLeaderboard } from "./leaderboard.js";
+import { isListed, loadMember, type Records, saveMember } from "./member.js";
 import { NO_RECORD, rated, tallied } from "./scoring.js";
 
 export type RecordedGame = Pick<Activity<unknown, unknown>, "name" | "rated">;
@@ -17,35 +17,7 @@ export type RecordedGame = Pick<Activity<unknown, unknown>, "name" | "rated">;
  */
 export const ALL_DAILIES = "parlour";
 
-type Records = Readonly<Record<string, GameRecord>>;
-
-/** A player's records in one server, by game. Records from earlier seasons are left out. */
-export async function loadMember(rows: Rows, server: string, player: PlayerId): Promise<Records> {
-  const [member, { seasons }] = await Promise.all([
-    rows.load(keys.member(server, player), memberSchema),
-    loadSettings(rows, server),
-  ]);
-  // A record's season is later than the server's only if the settings row was lost. The record is then kept.
-  const isCurrent = (game: string): boolean => (member?.seasons?.[game] ?? 0) >= (seasons[game] ?? 0);
-  return Object.fromEntries(Object.entries(member?.games ?? {}).filter(([game]) => isCurrent(game)));
-}
-
-export async function saveMember(
-  rows: Rows,
-  server: string,
-  player: PlayerId,
-  games: Records,
-): Promise<void> {
-  const [member, settings] = await Promise.all([
-    rows.load(keys.member(server, player), memberSchema),
-    loadSettings(rows, server),
-  ]);
-  const seasons = { ...member?.seasons, ...settings.seasons };
-  if (Object.keys(games).length === 0) rows.delete(keys.member(server, player));
-  else rows.save(keys.member(server, player), { games, seasons });
-}
-
-/** Saves a player's new record of a game, and moves them on its leaderboard. */
+/** Saves a player's new record of a game, and moves them on its leaderboard unless they are left off it. */
 async function saveRecord(
   rows: Rows,
   server: string,
@@ -58,7 +30,7 @@ async function saveRecord(
   const [before, entry] = [records[name] ?? NO_RECORD, record].map((each) =>
     entryFor(player, each, byRating),
   );
-  if (entry === undefined) return;
+  if (entry === undefined || !(await isListed(rows, server, player))) return;
   await updateLeaderboard(rows, server, name, (overflow, table) =>
     updateTable(rows, overflow, table, player, before?.figure, entry),
   );
@@ -76,7 +48,10 @@ export async function recordResults(
   const found = results.map((result, index) => ({ result, record: recordAt(index) }));
   const { scored, note } = rated(found, dayOf(rows.moment.wall));
 
-  for (const each of scored) await saveRecord(rows, server, game, each.result.player, tallied(each));
+  const settings = await loadSettings(rows, server);
+  // A banned player's last match counts, but they win no title.
+  const counted = scored.filter(({ result }) => !(result.title && isBanned(settings, result.player)));
+  for (const each of counted) await saveRecord(rows, server, game, each.result.player, tallied(each));
   return note;
 }
 

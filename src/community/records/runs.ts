@@ -2,7 +2,7 @@ import { faint, lines, type PlayerId, type Text } from "../../kit/text.js";
 import { say } from "../../locales/en/history.js";
 import type { Rows } from "../../storage/rows.js";
 import type { GameRecord, Run } from "./formats.js";
-import { loadMember, saveMember } from "./keep.js";
+import { loadMember, saveMember } from "./member.js";
 import { NO_RECORD } from "./scoring.js";
 
 // A run is a series of puzzles that a player solves one after another. Each puzzle is noted in the record as it begins,

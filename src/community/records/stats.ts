@@ -22,7 +22,8 @@ import { streakOn } from "../dailies.js";
 import { gameLine, pageOf } from "../layout.js";
 import { loadPlayer } from "../players.js";
 import type { GameRecord, Tally } from "./formats.js";
-import { loadMember, weeksWon } from "./keep.js";
+import { weeksWon } from "./keep.js";
+import { loadMember } from "./member.js";
 import { ESTABLISHED_AFTER, isProvisional } from "./rating.js";
 import { NO_RECORD } from "./scoring.js";
 

@@ -3,6 +3,7 @@ import { leaderboardsMenu, OVERVIEW_BUTTON, playButton, STATS_BUTTON } from "../
 import {
   art,
   command,
+  faint,
   heading,
   joined,
   lines,
@@ -12,18 +13,25 @@ import {
   type Text,
   text,
 } from "../../kit/text.js";
-import type { Controls, View } from "../../kit/view.js";
+import type { Button, Controls, View } from "../../kit/view.js";
 import { say as help } from "../../locales/en/help.js";
 import { say } from "../../locales/en/records.js";
+import { openPage } from "../../modes/pages.js";
+import { keys } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
 import { placeMark, tableRow } from "../layout.js";
-import { type Entry, placeOf } from "../table.js";
-import { loadMember } from "./keep.js";
+import { type Entry, entriesFrom, placeOf, playersWith, sizeOf, type Table } from "../table.js";
 import { entryFor, loadLeaderboard, scoreIn } from "./leaderboard.js";
+import { DAYS_LISTED, isListed, loadMember } from "./member.js";
 import { NO_RECORD } from "./scoring.js";
 import { PROVISIONAL_NOTE, scoreOf, tallyFact } from "./stats.js";
 
-const ENTRIES_SHOWN = 10;
+const ENTRIES_A_PAGE = 10;
+
+async function pageWith(rows: Rows, key: string, board: Table, { player, figure }: Entry): Promise<number> {
+  const amongEquals = Math.max(0, (await playersWith(rows, key, board, figure)).indexOf(player));
+  return Math.ceil((placeOf(board, figure) + amongEquals) / ENTRIES_A_PAGE);
+}
 
 function entryRow(entry: Entry, place: number, byRating: boolean): Text {
   const { score, provisional } = scoreIn(entry);
@@ -33,11 +41,16 @@ function entryRow(entry: Entry, place: number, byRating: boolean): Text {
   return tableRow(placeMark(place), entry.player, ...details);
 }
 
-function controlsFor(games: readonly SomeGameCommand[], shown: SomeGameCommand): Controls {
+function controlsFor(
+  games: readonly SomeGameCommand[],
+  shown: SomeGameCommand,
+  turners: readonly Button[][],
+): Controls {
   const guide = { label: help.rulesButton(), line: `parlour help ${shown.game.name}` };
   const others = games.filter((each) => each !== shown);
   return {
     buttons: [
+      ...turners,
       [{ ...playButton(shown), label: help.playNowButton() }, guide],
       [STATS_BUTTON, OVERVIEW_BUTTON],
     ],
@@ -45,22 +58,32 @@ function controlsFor(games: readonly SomeGameCommand[], shown: SomeGameCommand):
   };
 }
 
-/** `/parlour top`: one game's best players in a server, and the asker's own place. */
+/** `/parlour top`: a page of one game's leaderboard in a server, and the asker's own place. */
 export async function leaderboard(
   rows: Rows,
   server: string,
   games: readonly SomeGameCommand[],
   rules: SomeGameCommand,
   asker: PlayerId,
+  wanted = 1,
 ): Promise<View> {
   const { name, title, rated = false } = rules.game;
-  const [board, member] = await Promise.all([
+  const [board, member, listed] = await Promise.all([
     loadLeaderboard(rows, server, name),
     loadMember(rows, server, asker),
+    isListed(rows, server, asker),
   ]);
   const own = member[name] ?? NO_RECORD;
   const [ownEntry, ownTally] = [entryFor(asker, own, rated), own.tallies[""]];
-  const leaders = board.entries.slice(0, ENTRIES_SHOWN);
+  const [key, line] = [keys.top(server, name), `parlour top ${name} page`];
+  const pages = Array.from({ length: Math.ceil(sizeOf(board) / ENTRIES_A_PAGE) });
+  const { number, footer, turners } = openPage(pages, wanted, line);
+  const [leaders, ownPage] = await Promise.all([
+    entriesFrom(rows, key, board, (number - 1) * ENTRIES_A_PAGE, ENTRIES_A_PAGE),
+    ownEntry && listed ? pageWith(rows, key, board, ownEntry) : number,
+  ]);
+  // A page that is one press away already has a button.
+  const jump = Math.abs(ownPage - number) > 1 ? [{ label: say.you(), line: `${line} ${ownPage}` }] : [];
   const nobody = rated
     ? say.nobodyRated()
     : say.nobodyScored({ start: command(`/${name} ${rules.help.quickStart}`) });
@@ -70,14 +93,24 @@ export async function leaderboard(
         heading(say.leaderboardOf({ game: text`${art(`${rules.help.emoji} `, "")}${title}` })),
         leaders.length === 0 && nobody,
         ...leaders.map((entry) => entryRow(entry, placeOf(board, entry.figure), rated)),
+        footer,
       ),
       lines(
         (ownEntry || ownTally) &&
-          joined(" · ", [strong(say.you()), ownEntry && `#${placeOf(board, ownEntry.figure)}`, scoreOf(own)]),
+          joined(" · ", [
+            strong(say.you()),
+            ownEntry && listed && `#${placeOf(board, ownEntry.figure)}`,
+            scoreOf(own),
+          ]),
+        ownEntry && !listed && faint(say.away({ days: DAYS_LISTED })),
         ownTally && tallyFact(rules, "", ownTally).text,
         [...leaders, ownEntry].some((entry) => entry && scoreIn(entry).provisional) && PROVISIONAL_NOTE,
       ),
     ),
-    ...controlsFor(games, rules),
+    ...controlsFor(
+      games,
+      rules,
+      turners.map((row) => [...row, ...jump]),
+    ),
   };
 }

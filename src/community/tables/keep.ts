@@ -1,9 +1,10 @@
 import { z } from "zod";
 import type { PlayerId } from "../../kit/text.js";
-import { DAY } from "../../kit/time.js";
+import { DAY, daysOnEarth } from "../../kit/time.js";
 import { keys, partsOf } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
 import { mondayOf } from "../calendar.js";
+import { isBanned, loadSettings } from "../settings.js";
 import {
   EMPTY_TABLE,
   type Overflow,
@@ -126,7 +127,39 @@ function movingPlayer(
   };
 }
 
-/** Saves a player's scores and updates their tables in the same transaction, so that the two always agree. */
+/** A player's scores that a server's tables hold before and after a change, and all that the server keeps after it. */
+interface Rescoring {
+  readonly before: readonly Score[];
+  readonly after: readonly Score[];
+  readonly kept: readonly Score[];
+}
+
+/** Moves a player in the tables of the days and weeks that the `changed` scores belong to. */
+async function updateTables(
+  rows: Rows,
+  server: string,
+  player: PlayerId,
+  changed: readonly Score[],
+  { before, after, kept }: Rescoring,
+): Promise<void> {
+  const days = new Set(changed.map(({ day }) => day));
+  await Promise.all([
+    ...Array.from(days, (day) => {
+      const scores = onDay(after, day);
+      const games = scores.map(({ game }) => game);
+      return updateDay(rows, server, day, movingPlayer(rows, player, onDay(before, day), scores), games);
+    }),
+    ...Array.from(new Set([...days].map(mondayOf)), (monday) => {
+      const move = movingPlayer(rows, player, inWeek(before, monday), inWeek(after, monday));
+      return updateWeek(rows, server, monday, move, inWeek(kept, monday).length === 0 ? player : undefined);
+    }),
+  ]);
+}
+
+/**
+ * Saves a player's scores and updates their tables in the same transaction, so that the two always agree. A banned
+ * player's scores are saved too, but stay off the tables.
+ */
 async function rescore(
   rows: Rows,
   server: string,
@@ -135,29 +168,37 @@ async function rescore(
   after: readonly Score[],
 ): Promise<void> {
   const added = after.filter((score) => !before.includes(score));
-  const days = new Set([...added, ...before.filter((score) => !after.includes(score))].map(({ day }) => day));
-  if (days.size === 0) return;
+  const changed = [...added, ...before.filter((score) => !after.includes(score))];
+  if (changed.length === 0) return;
   saveScores(rows, player, after, server);
+  if (isBanned(await loadSettings(rows, server), player))
+    return updateTables(rows, server, player, changed, { before: [], after: [], kept: after });
   const solved = added.filter(({ figure }) => pointsFor(figure) > 0).map(({ day }) => day);
   await Promise.all([
-    ...Array.from(days, (day) => {
-      const scores = onDay(after, day);
-      const move = movingPlayer(rows, player, onDay(before, day), scores);
-      return updateDay(
-        rows,
-        server,
-        day,
-        move,
-        scores.map(({ game }) => game),
-      );
-    }),
-    ...Array.from(new Set([...days].map(mondayOf)), (monday) => {
-      const scores = inWeek(after, monday);
-      const move = movingPlayer(rows, player, inWeek(before, monday), scores);
-      return updateWeek(rows, server, monday, move, scores.length === 0 ? player : undefined);
-    }),
+    updateTables(rows, server, player, changed, { before, after, kept: after }),
     extendStreak(rows, server, solved),
   ]);
+}
+
+/** Whether a score is from this week or last week, in any time zone. No report shows older tables. */
+export const isRecent = ({ moment }: Rows, { day }: Score): boolean =>
+  day >= mondayOf(Math.min(...daysOnEarth(moment.wall))) - 7;
+
+/** Takes a player who has just been banned off a server's day and week rankings, and keeps their scores. */
+export async function hideScores(rows: Rows, server: string, player: PlayerId): Promise<void> {
+  const kept = await loadScores(rows, player, server);
+  await updateTables(rows, server, player, kept, { before: kept, after: [], kept });
+}
+
+/** Puts a player whose ban has just been lifted back on a server's day and week rankings. */
+export async function restoreScores(rows: Rows, server: string, player: PlayerId): Promise<void> {
+  // A restored score may start a new ranking, which it must outlast.
+  const kept = (await loadScores(rows, player, server)).map((score) =>
+    isRecent(rows, score) ? withExpiry(rows, score) : score,
+  );
+  const after = kept.filter((score) => isRecent(rows, score));
+  saveScores(rows, player, kept, server);
+  await updateTables(rows, server, player, after, { before: [], after, kept });
 }
 
 /** Adds a player's daily scores to a server's day and week rankings, unless they are there already. */

@@ -25,11 +25,12 @@ import { endOfDate, mondayOf, timeIn } from "../calendar.js";
 import { dailyOf, streakOn } from "../dailies.js";
 import { gameLine, inGroupsOf, pageOf, placeMark, tableRow } from "../layout.js";
 import type { Player } from "../players.js";
+import { loadSettings, type Settings } from "../settings.js";
 import { EMPTY_TABLE, placeOf, sizeOf, type Table } from "../table.js";
 import { type DayTables, inWeek, loadDay, loadScores } from "./keep.js";
 import { dailyScoreOf, MOST_OVER_PAR, type Score, totalOf, UNSOLVED } from "./score.js";
 import { streakUpTo } from "./streak.js";
-import { loadWeek, type Winners } from "./week.js";
+import { loadWeek, type Winners, withoutWinner } from "./week.js";
 
 // These limits make each report fit a phone's screen, however many games and players there are.
 
@@ -128,6 +129,10 @@ function namesOf({ players, figure }: Winners, count = players.length): Leaders 
   };
 }
 
+/** A week's winners, without any who have been banned since it closed. */
+const withoutBanned = (winners: Winners, { banned = [] }: Settings): Winners =>
+  banned.reduce(withoutWinner, winners);
+
 function leadersOf({ entries, counts }: Table): Leaders | undefined {
   // The best score is read from the counts, because a ranking saved by version 2.0 counts players whom it cannot name.
   const best = Math.min(...Object.keys(counts).map(Number));
@@ -183,13 +188,14 @@ export async function todaysTables(
 
 export async function weeksTable(rows: Rows, { id, server, zone, today }: Reader): Promise<View> {
   const monday = mondayOf(today);
-  const [{ total: table }, last, scores] = await Promise.all([
+  const [{ total: table }, last, scores, settings] = await Promise.all([
     loadWeek(rows, server, monday),
     loadWeek(rows, server, monday - 7),
     loadScores(rows, id, server),
+    loadSettings(rows, server),
   ]);
   const own = totalOf(inWeek(scores, monday));
-  const winners = last.winners ? namesOf(last.winners) : leadersOf(last.total);
+  const winners = last.winners ? namesOf(withoutBanned(last.winners, settings)) : leadersOf(last.total);
   const others = sizeOf(table) - Math.min(table.entries.length, MOST_ROWS);
   return {
     text: paragraphs(
@@ -238,7 +244,7 @@ export async function digestOf(
   { winners, ping }: { readonly winners?: Winners; readonly ping?: string },
 ): Promise<View | undefined> {
   const [tables, streak] = await Promise.all([loadDay(rows, server, day), streakUpTo(rows, server, day)]);
-  const week = winners && weekSection(winners);
+  const week = winners && weekSection(withoutBanned(winners, await loadSettings(rows, server)));
   const room = LINES_IN_DIGEST - (week ? LINES_FOR_WEEK : 0);
   const results = lines(week, sizeOf(tables.total) > 0 && daySection(tables, games, day, room));
   if (results.length === 0) return undefined;

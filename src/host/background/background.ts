@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { updatePlayer } from "../../community/players.js";
+import { attendToMember } from "../../community/records/listing.js";
 import { attendToWeek } from "../../community/tables/week.js";
 import type { Work } from "../../kit/activity.js";
 import { MINUTE, type Moment, SECOND } from "../../kit/time.js";
@@ -226,6 +227,8 @@ export class Background {
     if (kind === "player") await updatePlayer(scope.rows, id, () => ({}));
     else if (kind === "news") await attendToContest(scope, id);
     else if (kind === "week") await attendToWeek(scope.rows, ids[0] ?? "", Number(ids[1]));
+    else if (kind === "member")
+      await attendToMember(scope.rows, scope.games, ids[0] ?? "", ids.slice(1).join(":"));
     else if (kind === "board") await expireBoard(scope.rows, id);
     else if (kind !== "session" && kind !== "daily") await scope.rows.expire(key);
     else return this.attendToSession(scope, key);

@@ -1,6 +1,6 @@
 import { loadPlayer } from "../../community/players.js";
-import { loadMember } from "../../community/records/keep.js";
 import { limitOnNewGame } from "../../community/records/limits.js";
+import { loadMember } from "../../community/records/member.js";
 import type { PlayerId } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
 import { serverOf } from "../api/request.js";

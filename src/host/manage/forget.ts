@@ -4,7 +4,8 @@ import { leaveServer } from "../../community/membership.js";
 import { loadPlayer, type Player, updatePlayer } from "../../community/players.js";
 import { removeFromOverflow } from "../../community/table.js";
 import { removeFromTables, saveScores } from "../../community/tables/keep.js";
-import { type PlayerId, SOMEONE } from "../../kit/text.js";
+import { type PlayerId, paragraphs, SOMEONE } from "../../kit/text.js";
+import { say as bans } from "../../locales/en/bans.js";
 import { say } from "../../locales/en/host.js";
 import { keys, partsOf, queues } from "../../storage/keys.js";
 import type { Store } from "../../storage/store.js";
@@ -206,7 +207,7 @@ export async function forget(run: RunTransaction, store: Store, id: PlayerId): P
   if ((await unreadableKeys(store)).length > 0) await forgetting.searchStore();
   await forgetting.eraseFromUnreadable();
   const { isComplete, left } = forgetting;
-  await run(async ({ rows }) => {
+  const isStillBanned = await run(async ({ rows }) => {
     const player = await loadPlayer(rows, id);
     keepAttemptsAnonymously(rows, id, player);
     // A server is still listed if it could not be left, or if another process has just saved a move there.
@@ -217,10 +218,17 @@ export async function forget(run: RunTransaction, store: Store, id: PlayerId): P
       preferences: {},
       dailies: {},
       lastDate: undefined,
+      seen: [],
       sessions: sessions.filter((ref) => !isComplete || !left.has(keyOfRef(id, ref))),
     }));
+    return Boolean(player.bans);
   });
   const isScrubbed = await store.scrub();
   const done = isScrubbed ? say.forgotten() : say.forgottenButForFiles();
-  return { ...privately(isComplete ? done : say.partlyForgotten()), replaces: true };
+  return {
+    ...privately(
+      paragraphs(isComplete ? done : say.partlyForgotten(), isStillBanned && bans.outlastsForget()),
+    ),
+    replaces: true,
+  };
 }

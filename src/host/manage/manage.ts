@@ -4,15 +4,18 @@ import { withPendingCounted } from "../../community/pending.js";
 import { setPreferences } from "../../community/preferences.js";
 import { statsOf } from "../../community/records/stats.js";
 import { leaderboard } from "../../community/records/top.js";
+import { isBanned } from "../../community/settings.js";
 import { todaysTables, weeksTable } from "../../community/tables/reports.js";
 import type { View } from "../../kit/view.js";
+import { say } from "../../locales/en/bans.js";
 import type { Rows } from "../../storage/rows.js";
-import type { Post } from "../api/post.js";
+import { type Post, privately } from "../api/post.js";
 import { type Request, serverOf } from "../api/request.js";
 import { audienceOf, loadSender, type Sender } from "../sessions/audience.js";
 import type { Scope } from "../sessions/scope.js";
 import { pagePost } from "../turn/reply.js";
 import { remember } from "../turn/take-turn.js";
+import { manageBans } from "./bans.js";
 import { FORGET_QUESTION } from "./forget.js";
 import { helpPage, postMenu } from "./help.js";
 import { changeSettings, reset } from "./settings.js";
@@ -21,6 +24,9 @@ import { stopGames } from "./stop.js";
 
 /** The `/parlour` commands that run in one transaction. The router handles the others itself. */
 type ManageCommand = Exclude<ParlourCommand, { kind: "replace" | "resume" | "forget confirmed" }>;
+
+/** The commands that can post in the channel for any player. A banned player keeps all the others. */
+const CLOSED_TO_BANNED: readonly ManageCommand["kind"][] = ["stats", "top", "today", "week", "share"];
 
 export async function manage(
   scope: Scope,
@@ -31,6 +37,8 @@ export async function manage(
   const { rows, games } = scope;
   const server = serverOf(request);
   const { player, settings } = sender;
+  if (isBanned(settings, request.player) && CLOSED_TO_BANNED.includes(command.kind))
+    return privately(say.youAreBanned());
   const reader = { ...sender, id: request.player, server };
   const page = (view: View): Post => pagePost(request, view);
   // A report opened by a button is private, so that it neither floods the channel nor edits someone else's message.
@@ -50,7 +58,9 @@ export async function manage(
       );
     }
     case "top":
-      return report(await leaderboard(await upToDate(), server, games, command.of, request.player));
+      return report(
+        await leaderboard(await upToDate(), server, games, command.of, request.player, command.page),
+      );
     case "today":
       return report(await todaysTables(await upToDate(), games, reader, command.page));
     case "week":
@@ -63,6 +73,10 @@ export async function manage(
       return changeSettings(scope, request, settings, command.choices);
     case "reset":
       return reset(scope, request, settings, command);
+    case "ban":
+    case "unban":
+    case "bans":
+      return manageBans(scope, request, settings, command);
     case "privacy":
       return page(PRIVACY_PAGE);
     case "forget":

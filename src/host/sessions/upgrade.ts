@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { loadPlayer } from "../../community/players.js";
+import { attendToMember } from "../../community/records/listing.js";
 import { keys, partsOf } from "../../storage/keys.js";
 import { SESSION_FROM_FORMAT_1 } from "../../storage/migrations.js";
+import { isOlderFormat } from "../../storage/rows.js";
 import type { Location } from "../api/request.js";
 import { type CommitParts, commit } from "./commit.js";
 import { listingsOf, loadListing } from "./listings.js";
@@ -62,10 +64,16 @@ async function splitChannel(scope: Scope, channel: string): Promise<void> {
 }
 
 function upgradeRow(parts: CommitParts, key: string): Promise<unknown> {
-  const [kind, channel = ""] = partsOf(key);
-  return commit(parts, (scope) =>
-    kind === "unreadable" ? scope.rows.editUnreadable(key, (row) => row) : splitChannel(scope, channel),
-  );
+  const [kind, place = "", ...player] = partsOf(key);
+  return commit(parts, (scope) => {
+    if (kind === "member") return attendToMember(scope.rows, scope.games, place, player.join(":"));
+    return kind === "unreadable" ? scope.rows.editUnreadable(key, (row) => row) : splitChannel(scope, place);
+  });
+}
+
+function needsUpgrade(key: string, row: string): boolean {
+  const [kind] = partsOf(key);
+  return kind === "member" ? isOlderFormat(row) : ["channel", "finished", "unreadable"].includes(kind);
 }
 
 /** Migrates every old row that one scan finds, and returns the number of failures. Throws only if the store is down. */
@@ -88,8 +96,8 @@ async function upgradeAll(parts: CommitParts): Promise<number> {
   async function scan(): Promise<void> {
     let characters: number | undefined;
     for await (const [key, row] of store.scan()) {
-      if (!["channel", "finished", "unreadable"].includes(partsOf(key)[0])) continue;
-      if (characters === undefined) log.info("Upgrading the store's games from format 1");
+      if (!needsUpgrade(key, row)) continue;
+      if (characters === undefined) log.info("Upgrading the store from an earlier format");
       characters = (characters ?? 0) + row.length;
       batch.push(key);
       if (characters < BATCH_CHARACTERS) continue;
@@ -103,8 +111,9 @@ async function upgradeAll(parts: CommitParts): Promise<number> {
 }
 
 /**
- * Migrates a store in format 1, which kept a channel's games together, to one row for each game. No index lists the old
- * rows, so a scan finds them. Any that remain after a crash or a failure are tried again at the next start.
+ * Migrates the rows that cannot wait until they are next read. Format 1 kept a channel's games together, and each gets its
+ * own row. Formats 1 and 2 did not note when a member last played, so their days away count from now. No index lists the
+ * old rows, so a scan finds them. Any that remain after a crash or a failure are tried again at the next start.
  */
 export async function upgrade(
   given: Pick<CommitParts, "games" | "store" | "clock" | "presence" | "log">,
@@ -116,7 +125,8 @@ export async function upgrade(
     onOutage(): void {},
   };
   await parts.presence.ready();
-  if ((await parts.store.read(keys.format())) !== undefined) return;
+  const mark = await parts.store.read(keys.format());
+  if (mark !== undefined && !isOlderFormat(mark)) return;
   // If some rows failed, scan once more, because they may only have timed out.
   if ((await upgradeAll(parts)) > 0 && (await upgradeAll(parts)) > 0) return;
   await commit(parts, async ({ rows }) => rows.save(keys.format(), {}));

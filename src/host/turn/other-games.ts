@@ -2,7 +2,7 @@ import { gameBehind } from "../../commands/command.js";
 import { unplayedDays } from "../../community/dailies.js";
 import { loadHistory } from "../../community/history.js";
 import { type Player, playerSchema, type Ref } from "../../community/players.js";
-import { loadMember } from "../../community/records/keep.js";
+import { loadMember } from "../../community/records/member.js";
 import { runToContinue } from "../../community/records/runs.js";
 import { type LookedUp, type Lookup, NOTHING_LOOKED_UP, type OtherSession } from "../../kit/activity.js";
 import type { PlayerId } from "../../kit/text.js";

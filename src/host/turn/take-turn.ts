@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { keepName } from "../../community/names.js";
 import { updatePlayer } from "../../community/players.js";
+import { notePlayed } from "../../community/records/listing.js";
 import { viewInWords } from "../../kit/in-words.js";
 import { MINUTE } from "../../kit/time.js";
 import { keys } from "../../storage/keys.js";
@@ -12,6 +13,7 @@ import { audienceOf, loadSender, type Sender } from "../sessions/audience.js";
 import type { Scope } from "../sessions/scope.js";
 import { stampOf } from "../sessions/session.js";
 import { saveSession } from "../sessions/session-rows.js";
+import { whyBanned } from "./bans.js";
 import { applyOutcome } from "./change.js";
 import { chooseSession, noteOpened } from "./choose-session.js";
 import { askingBeforeHint } from "./dailies.js";
@@ -72,17 +74,19 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
   const { request } = turn;
   const server = serverOf(request);
 
-  // 1. Load the session that the request is for. The name for step 5 is fetched in the same round trip.
+  // 1. Load the session that the request is for. The rows for step 5 are fetched in the same round trip.
   const [loaded] = await Promise.all([
     chooseSession(scope, turn, sender),
-    scope.rows.fetch([keys.name(server, request.player)]),
+    scope.rows.fetch([keys.name(server, request.player), keys.member(server, request.player)]),
   ]);
 
   // 2. Apply any deadlines that have passed.
   const session = loaded && (await expire(scope, loaded));
 
-  // 3. Parse the line and run the game's rules.
+  // 3. Parse the line and run the game's rules, and then the server's bans.
   const outcome = askingBeforeHint(turn, session, await step(scope, turn, sender, session));
+  const ban = whyBanned(turn, sender.settings, session, outcome);
+  if (ban) return refusalPost(turn, ban);
   if (outcome.kind === "refused") return refusalPost(turn, await orUpcomingGame(scope, turn, outcome));
   if (outcome.kind === "thinking") return { ...outcome, about: session && stampOf(session) };
   if (outcome.kind === "asking") return modalReply(turn, outcome, session);
@@ -93,10 +97,11 @@ export async function takeTurn(scope: Scope, turn: Turn, sender: Sender): Promis
   if (change.kind === "refused") return refusalPost(turn, change);
   if (change.kind === "unconfirmed") return confirmationPost(turn, change);
 
-  // 5. Update the records: server membership, the player's name, invitations and results.
+  // 5. Update the records: server membership, the player's name and last visit, invitations and results.
   if (change.after.members.includes(request.player)) {
     if (!player.servers.includes(server)) await join(scope, server, request.player);
     if (request.name !== undefined) await keepName(scope.rows, server, request.player, request.name);
+    if (change.after !== change.before) await notePlayed(scope.rows, scope.games, server, request.player);
   }
   await recordInvitations(scope.rows, request.player, change.before, change.after);
   const after = await record(scope, change.before, delivered(change, request, sender));

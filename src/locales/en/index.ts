@@ -1,6 +1,7 @@
 import { PATTERNS } from "../../kit/catalogue.js";
 import { common } from "../../kit/common.js";
 import { Language } from "../language.js";
+import { say as bans } from "./bans.js";
 import { say as climb } from "./climb.js";
 import { say as connect4 } from "./connect4.js";
 import { say as connect4Coaching } from "./connect4-coaching.js";
@@ -42,6 +43,7 @@ const CATALOGUES = [
   preferences,
   privacy,
   settings,
+  bans,
   discord,
   terminal,
   pinch,

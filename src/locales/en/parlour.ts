@@ -27,6 +27,7 @@ export const say = catalogue("parlour", {
   optionResetPlayer: "Whose scores to remove. Leave it out to reset everyone's",
   optionBoards: "Draw boards in emoji, or describe them in words for a screen reader",
   optionGame: "Which game",
+  optionPage: "Which page to open. Each page lists ten players",
   optionTopic: "Which page of help to open",
   optionPlayer: "Whose stats to show. Leave it out to see your own",
 

@@ -9,6 +9,7 @@ export const say = catalogue("privacy", {
   records:
     "I keep your results, last 50 games, ratings, streaks, preferences and time zone, and which servers you have played in, until you ask me to forget you. Others in a server can see your records there.",
   dailies: "A daily's result stays in your servers' tables until the end of the next week.",
+  bans: "A ban keeps your id until it is lifted.",
   deleting:
     "To delete all of it, use <code>/parlour forget</code>. It cannot delete messages that I have already posted, or the bot owner's backups.",
 });

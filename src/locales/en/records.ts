@@ -21,6 +21,7 @@ export const say = catalogue("records", {
   leaderboardOf: "{game} · leaderboard",
   won: "{won} won",
   you: "You",
+  away: "You haven't played here for {days} days. Play any game to be listed again.",
   nobodyRated: "Nobody has a rating yet. Play another person to get one.",
   nobodyScored: "Nobody has any points yet. Be the first: {start}.",
 
