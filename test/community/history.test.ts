@@ -36,6 +36,41 @@ describe("a history", () => {
     expect(JSON.stringify(rows)).not.toMatch(new RegExp(`\\b${ANN}\\b`));
   });
 
+  it("is read only by a game's last move, together with the players' records", async () => {
+    const parlour = await openParlour();
+    const board = await parlour.match("12121");
+    const { store } = parlour;
+    const transact = store.transact.bind(store);
+    const events = [];
+    store.transact = (body) =>
+      transact((transaction) =>
+        body({
+          set: (...write) => transaction.set(...write),
+          delete: (key) => transaction.delete(key),
+          async get(key) {
+            const [kind] = key.split(":");
+            events.push(`ask ${kind}`);
+            return transaction.get(key).finally(() => events.push(`got ${kind}`));
+          },
+        }),
+      );
+    const next = await parlour.press(BEN, board, "2");
+    expect(events).not.toContain("ask history");
+    await parlour.press(ANN, next, "1");
+    const together = events.slice(0, events.indexOf("got member"));
+    expect(together.filter((event) => event === "ask history")).toHaveLength(2);
+    expect(events).not.toContain("ask alias");
+  });
+
+  it("refuses a review that would help in a live match", async () => {
+    const parlour = await openParlour();
+    await parlour.match("4455443311");
+    await parlour.match("445544331", { players: [CAT, "1004"] });
+    await parlour.type(BEN, "connect4 resign");
+    const page = await history(parlour, CAT, `<@${ANN}>`);
+    expect((await parlour.final(parlour.pick(CAT, page, "Game 1"))).says).toMatch(/still playing|finish/i);
+  });
+
   it("is emptied by a reset of its player, or of everyone", async () => {
     const parlour = await openParlour();
     await parlour.match(FIRST_WINS);
@@ -84,6 +119,17 @@ describe("a run of puzzles", () => {
     await parlour.type(ANN, "connect4 puzzle 2");
     await solve(parlour);
     expect(await stats(parlour, ANN)).toContain("Puzzle run: 0 (best 3)");
+  });
+
+  it("ends with a miss", async () => {
+    const parlour = await afterOneSolve();
+    const board = await start(parlour);
+    const job = { kind: "point", moves: /Moves: \W*(\d+)/.exec(board.says)[1], days: [] };
+    const right = String((await doJob("connect4", job)).command.column);
+    const wrong = [..."1234567"].find((column) => column !== right && job.moves.split(column).length <= 6);
+    await parlour.press(ANN, board, wrong);
+    await parlour.pass(0);
+    expect((await parlour.type(ANN, "connect4 show")).says).toContain("Your run ends at 1");
   });
 
   it("ends with a hint", async () => {
