@@ -11,6 +11,7 @@ import { suggestZones, zonesMeant } from "./zones.js";
 // The grammars for the preferences typed after `/parlour me` (a player's) and `/parlour settings` (a server's).
 
 export const BOARD_STYLES = ["emoji", "words"] as const;
+export const CHALLENGE_CHOICES = ["on", "off"] as const;
 export const SOLO_STYLES = ["public", "private"] as const;
 export const DIGEST_CHOICES = ["here", "off"] as const;
 export const HOUR_CHOICES = Array.from({ length: 24 }, (_, hour) => String(hour));
@@ -31,6 +32,7 @@ interface ZoneChoice {
 
 export interface PlayerChoices extends ZoneChoice, LanguageChoice {
   readonly boards?: (typeof BOARD_STYLES)[number];
+  readonly challenges?: (typeof CHALLENGE_CHOICES)[number];
 }
 
 export interface ServerChoices extends ZoneChoice, LanguageChoice {
@@ -46,6 +48,8 @@ const OTHER_WORDS = new Set([
   ...BOARD_STYLES,
   ...SOLO_STYLES,
   ...DIGEST_CHOICES,
+  ...CHALLENGE_CHOICES,
+  "challenges",
   "boards",
   "board",
   "solo",
@@ -115,6 +119,10 @@ export const playerChoices: Grammar<PlayerChoices> = inAnyOrder<PlayerChoices>(
   skipping("boards", "board", "in", ":")
     .andThen(oneOf(BOARD_STYLES))
     .map((boards) => ({ boards })),
+  alt(
+    match("challenges").andThen(skipping(":")).andThen(oneOf(CHALLENGE_CHOICES)),
+    oneOf(CHALLENGE_CHOICES).hidden(),
+  ).map((challenges) => ({ challenges })),
   languageChoice,
   zoneChoice,
 );

@@ -26,6 +26,7 @@ import { sizeLine, startsWith } from "./connect4/starts.js";
 import { upgrade } from "./connect4/upgrade.js";
 import { gameCommand } from "./define.js";
 import { readWith } from "./reading.js";
+import { CHALLENGE_OPTIONS } from "./standard-grammar.js";
 import { TOURNAMENT_BUTTONS } from "./tournament.js";
 
 const SIZES = ["7x6", "8x7", "9x7", "9x8", "6x5", "5x4"];
@@ -41,6 +42,7 @@ const termOptions: readonly Option[] = [
     type: "text",
     choices: PACES,
   },
+  ...CHALLENGE_OPTIONS,
 ];
 
 const definition: Definition = {

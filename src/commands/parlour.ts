@@ -1,5 +1,6 @@
 import type { PlayerId } from "../kit/text.js";
 import { say as bans } from "../locales/en/bans.js";
+import { say as myGames } from "../locales/en/my-games.js";
 import { say } from "../locales/en/parlour.js";
 import { completions } from "../parser/complete.js";
 import { number } from "../parser/numbers.js";
@@ -8,6 +9,7 @@ import type { Typing } from "../parser/vocabulary.js";
 import { type Grammar, match, oneOf, skipping, type Word } from "../parser/words.js";
 import {
   BOARD_STYLES,
+  CHALLENGE_CHOICES,
   DIGEST_CHOICES,
   HOUR_CHOICES,
   LANGUAGE_CHOICES,
@@ -63,6 +65,7 @@ export type ParlourCommand =
   | { readonly kind: "stats"; readonly player?: PlayerId; readonly page?: number }
   | { readonly kind: "today"; readonly page?: number }
   | { readonly kind: "top"; readonly of: SomeGameCommand; readonly page?: number }
+  | { readonly kind: "games"; readonly page?: number }
   | { readonly kind: "me"; readonly choices: PlayerChoices }
   | { readonly kind: "settings"; readonly choices: ServerChoices }
   | Reset
@@ -110,6 +113,9 @@ function grammarFor(games: readonly SomeGameCommand[]): Grammar<ParlourCommand> 
     match("forget")
       .andThen(optional(match("confirm").hidden()))
       .map((word) => ({ kind: word ? "forget confirmed" : "forget" })),
+    match("games")
+      .andThen(optional(number.hidden()))
+      .map((page) => ({ kind: "games", page })),
     match("me")
       .andThen(playerChoices)
       .map((choices) => ({ kind: "me", choices })),
@@ -159,6 +165,7 @@ export function definitionFor(games: readonly SomeGameCommand[]): Definition {
           { name: "topic", description: say.optionTopic(), type: "text", choices: HELP_TOPICS },
         ],
       },
+      { name: "games", description: myGames.command() },
       { name: "today", description: say.commandToday() },
       { name: "week", description: say.commandWeek() },
       {
@@ -181,6 +188,13 @@ export function definitionFor(games: readonly SomeGameCommand[]): Definition {
           timezone,
           { ...language, description: say.optionOwnLanguage() },
           { name: "boards", description: say.optionBoards(), type: "text", choices: BOARD_STYLES },
+          {
+            name: "challenges",
+            description: say.optionChallenges(),
+            type: "text",
+            named: true,
+            choices: CHALLENGE_CHOICES,
+          },
         ],
       },
       {

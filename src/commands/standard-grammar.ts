@@ -1,21 +1,55 @@
+import { say } from "../locales/en/match.js";
 import { isPlayableAlone, limitsOf } from "../modes/challenge-state.js";
 import type { Command, Rules } from "../modes/rules.js";
-import type { Terms } from "../modes/table-state.js";
+import { FIRST_MOVERS, type Terms } from "../modes/table-state.js";
 import { PACES } from "../modes/turn-clock.js";
 import { number } from "../parser/numbers.js";
 import { alt, empty, many, optional } from "../parser/parser.js";
-import { type Grammar, match, oneOf, type Word } from "../parser/words.js";
+import { type Grammar, match, oneOf, skipping, type Word } from "../parser/words.js";
+import type { Option } from "./command.js";
 import { playerName } from "./reading.js";
 
 type NoMove<Options> = Command<never, Options>;
 
-export const termsGrammar = <Options>(options: Grammar<Options>): Grammar<Terms<Options>> =>
+const optionsAndPace = <Options>(options: Grammar<Options>): Grammar<Terms<Options>> =>
   alt(
     oneOf(PACES).bind((pace) => optional(options).map((chosen) => ({ options: chosen, pace }))),
     optional(options).bind((chosen) =>
       optional(oneOf(PACES)).map((pace = "live") => ({ options: chosen, pace })),
     ),
   );
+
+type Clause = Pick<Terms<never>, "first" | "rated">;
+
+const firstMover = oneOf(FIRST_MOVERS).map((first): Clause => ({ first }));
+const isRated = alt<Word, Clause>(
+  match("yes", "true").as({ rated: true }),
+  match("no", "false").as({ rated: false }),
+);
+const labelled = alt<Word, Clause>(
+  match("first").andThen(skipping(":")).andThen(firstMover),
+  match("rated")
+    .andThen(skipping(":"))
+    .andThen(optional(isRated))
+    .map((clause = { rated: true }) => clause),
+  match("unrated").as({ rated: false }),
+);
+/** A command that is pasted from Discord loses its option labels, so `first:me rated:no` arrives as `me no`. */
+const unlabelled = alt(firstMover.skip(skipping("first")), isRated).hidden();
+
+/** Parses a game's own options, the pace, `first` and `rated`. The game's options get the first try at a bare word. */
+export const termsGrammar = <Options>(options: Grammar<Options>): Grammar<Terms<Options>> =>
+  many(labelled).bind((before) =>
+    optionsAndPace(options).bind((terms) =>
+      many(alt(labelled, unlabelled)).map((after) => Object.assign({}, terms, ...before, ...after)),
+    ),
+  );
+
+/** The slash options for `first` and `rated`. They go after a game's own options and the pace. */
+export const CHALLENGE_OPTIONS: readonly Option[] = [
+  { name: "first", description: say.optionFirst(), type: "text", named: true, choices: FIRST_MOVERS },
+  { name: "rated", description: say.optionRated(), type: "text", named: true, choices: ["yes", "no"] },
+];
 
 const opponents = playerName.bind((first) => many(playerName).map((others) => [first, ...others]));
 

@@ -50,6 +50,7 @@ export const playerSchema = z.compile(
     preferences: z
       .object({
         boards: z.enum(BOARD_STYLES).optional(),
+        challenges: z.literal("off").optional(),
         timezone: z.string().optional(),
         language: z.string().optional(),
       })

@@ -20,11 +20,12 @@ export async function setPreferences(
   choices: PlayerChoices,
   server?: string,
 ): Promise<View> {
-  const { zones, boards = player.preferences.boards } = choices;
+  const { zones, boards = player.preferences.boards, challenges = player.preferences.challenges } = choices;
   const timezone = chosenZone(zones, player.preferences.timezone);
   const language = chosenLanguage(choices.language, player.preferences.language);
   const preferences = {
     ...(boards && { boards }),
+    ...(challenges === "off" && { challenges }),
     ...(timezone && { timezone }),
     ...(language && { language }),
   };
@@ -44,9 +45,17 @@ export async function setPreferences(
         boards === "words"
           ? setting("🎲", say.boardsInWords(), say.boardsInWordsNote())
           : setting("🎲", say.boardsInEmoji(), say.boardsInEmojiNote()),
+        challenges === "off"
+          ? setting("🔕", say.challengesOff(), say.challengesOffNote())
+          : setting("🔔", say.challengesOn(), say.challengesOnNote()),
       ),
       buttons: [
         [{ ...boardsSwitch(preferences), suggested: true }, OVERVIEW_BUTTON],
+        [
+          challenges === "off"
+            ? { label: say.allowChallengesButton(), line: "parlour me challenges on" }
+            : { label: say.stopChallengesButton(), line: "parlour me challenges off" },
+        ],
         ...(server === undefined ? [] : [[{ label: say.serverButton(), line: "parlour settings" }]]),
       ],
       menus: [languageMenu("me")],

@@ -192,6 +192,10 @@ export interface Standing {
   readonly match?: boolean;
   /** Whether this session of a rated game will leave ratings unchanged however it ends. Its view should say why. */
   readonly unrated?: boolean;
+  /** Set for a challenge that asked for a rated match. It is refused if its players have reached a rating limit. */
+  readonly mustBeRated?: boolean;
+  /** Whether this is a match whose turns last days. Its players may also have a solo game in the same channel. */
+  readonly slow?: boolean;
 }
 
 /** Whether the player has a seat in the session or is invited to take one. */

@@ -24,6 +24,11 @@ export interface Started<State> extends Speech {
   readonly kind: "started";
   /** Set if the player has already confirmed ending their current game, so that the host does not ask again. */
   readonly confirmed?: boolean;
+  /**
+   * Called with the state of each of the channel's matches that anyone may join. If it returns a move, the host makes
+   * that move in that match, and starts nothing.
+   */
+  joinInstead?(other: State): Moved<State> | undefined;
   readonly state: State;
 }
 

@@ -51,10 +51,13 @@ export const KEYWORDS = [
   "me",
   "computer",
   "first",
+  "them",
+  "random",
   // Option values of `/parlour`.
   "emoji",
   "words",
   "here",
+  "on",
   "off",
   "public",
   "private",

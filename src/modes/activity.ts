@@ -5,9 +5,8 @@ import type { PlayerId } from "../kit/text.js";
 import { say as race } from "../locales/en/race.js";
 import { say as tournament } from "../locales/en/tournament.js";
 import { challengeStanding } from "./challenge.js";
-import { challengeSchema, isPlayableAlone, limitsOf } from "./challenge-state.js";
+import { challengeSchema, expiresAt, isPlayableAlone, limitsOf } from "./challenge-state.js";
 import { challengeView } from "./challenge-view.js";
-import { closesAt } from "./lobby.js";
 import { dueAt } from "./outages.js";
 import { dailyScoreOf, resultsOf } from "./results.js";
 import type { AnyRules, Command, Event, Rules, SessionState } from "./rules.js";
@@ -15,6 +14,7 @@ import { Stepper } from "./step.js";
 import { turnPing } from "./table.js";
 import { type AnyTable, playerToMove, stillPlaying, type Table, tableSchema } from "./table-state.js";
 import { hasSecrets, shareText, tableView } from "./table-view.js";
+import { whyUnrated } from "./terms.js";
 import { clockWait, isRunning } from "./turn-clock.js";
 
 function tableStanding(rules: AnyRules, table: AnyTable): Standing {
@@ -36,7 +36,8 @@ function tableStanding(rules: AnyRules, table: AnyTable): Standing {
     hinted: status.hinted,
     inRun: status.inRun,
     match: terms !== undefined,
-    unrated: terms === undefined || rules.modes?.whyUnrated?.(terms.options) !== undefined,
+    slow: clock !== undefined && terms?.pace === "slow",
+    unrated: terms === undefined || whyUnrated(rules, terms) !== undefined,
     unshown: toMove !== undefined && clock && !isRunning(clock) ? turnPing(rules, toMove) : undefined,
   };
 }
@@ -104,7 +105,7 @@ export function activityOf<State, Move, Options, Job, Query>(
     results: (session) => (session.kind === "table" ? resultsOf(rules, session) : []),
     waiting(session) {
       if (session.kind === "table") return tableWait(rules, session);
-      const until = closesAt(session.lobby, limitsOf(rules, session.seating));
+      const until = expiresAt(session);
       return until === undefined ? undefined : { until, command: { kind: "time up" } };
     },
     forfeit: { kind: "leave" },

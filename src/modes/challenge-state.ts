@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Game } from "../kit/game.js";
 import type { PlayerId } from "../kit/text.js";
-import { MINUTE } from "../kit/time.js";
-import { type Limits, type Lobby, lobbySchema } from "./lobby.js";
+import { DAY, MINUTE } from "../kit/time.js";
+import { isGathering, type Limits, type Lobby, lobbySchema } from "./lobby.js";
 
 import { type Terms, termsSchema } from "./table-state.js";
 
@@ -38,8 +38,12 @@ export const isPlayableAlone = (game: HasPlayers): boolean => playerRange(game).
 
 export function limitsOf(game: HasPlayers, seating?: readonly PlayerId[]): Limits {
   const { min, max } = playerRange(game);
-  return { fewest: seating?.length ?? Math.max(2, min), most: seating?.length ?? max, idleLife: 10 * MINUTE };
+  return { fewest: seating?.length ?? Math.max(2, min), most: seating?.length ?? max };
 }
+
+/** When the challenge expires if nobody joins or leaves. It is undefined once the challenge has closed. */
+export const expiresAt = ({ lobby, terms }: Challenge<unknown>): number | undefined =>
+  isGathering(lobby) ? lobby.touched + (terms.pace === "slow" ? DAY : 10 * MINUTE) : undefined;
 
 export const entrantsOf = ({ lobby }: Challenge<unknown>): PlayerId[] =>
   lobby.entrants.map(({ player }) => player);

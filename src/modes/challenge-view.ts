@@ -14,11 +14,11 @@ import {
 import type { Button, View } from "../kit/view.js";
 import { say as lobbySay } from "../locales/en/lobby.js";
 import { say } from "../locales/en/match.js";
-import { awaited, type Challenge, entrantsOf, limitsOf } from "./challenge-state.js";
-import { closesAt } from "./lobby.js";
+import { awaited, type Challenge, entrantsOf, expiresAt, limitsOf } from "./challenge-state.js";
 import { someOf } from "./lobby-view.js";
 import { openButton, soloButtons } from "./match-buttons.js";
 import type { AnyRules } from "./rules.js";
+import { whyUnrated } from "./terms.js";
 import type { Pace } from "./turn-clock.js";
 
 export const titleOf = ({ help, title }: AnyRules): Text => text`${art(`${help.emoji} `, "")}${title}`;
@@ -62,25 +62,31 @@ function buttonsOf(isNamed: boolean, seats: number): Button[][] {
   ];
 }
 
+function whoMovesFirst({ lobby, seating, terms }: Challenge<unknown>, seats: number): Text {
+  if (terms.first === "random") return say.randomMovesFirst();
+  const isChallenger = seating ? seating[0] === lobby.organiser : terms.first !== "them";
+  if (isChallenger) return say.challengerMovesFirst();
+  return seats === 2 ? say.youMoveFirst() : say.challengerMovesLast();
+}
+
 function openView(rules: AnyRules, challenge: Challenge<unknown>): View {
   const { lobby, seating, terms } = challenge;
   const limits = limitsOf(rules, seating);
   const { most } = limits;
   const [from, entrants, guests] = [player(lobby.organiser), entrantsOf(challenge), awaited(challenge)];
-  const movesFirst = (seating?.[0] ?? lobby.organiser) === lobby.organiser;
-  const deadline = closesAt(lobby, limits);
-  const whyUnrated = rules.modes?.whyUnrated?.(terms.options);
+  const deadline = expiresAt(challenge);
+  const rating = terms.rated ? say.rated() : whyUnrated(rules, terms);
   return {
     text: lines(
       guests ? say.challenged({ to: someOf(guests, most), from }) : say.openChallenge({ from }),
       most > 2 && lobbySay.entrants({ count: entrants.length, most, players: someOf(entrants, most) }),
       most > 2 && !guests && say.startsWhenFull({ organiser: from, fewest: limits.fewest }),
       joined(" ", [
-        most === 2 && (movesFirst ? say.challengerMovesFirst() : say.youMoveFirst()),
+        (most === 2 || terms.first !== undefined) && whoMovesFirst(challenge, most),
         deadline !== undefined && say.offerEnds({ deadline: time(deadline) }),
       ]),
       terms.pace === "blitz" && faint(say.blitzTimes()),
-      whyUnrated && faint(whyUnrated),
+      rating && faint(rating),
     ),
     buttons: buttonsOf(guests !== undefined, most),
   };

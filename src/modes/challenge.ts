@@ -17,6 +17,7 @@ import { openButton, showButton, soloButtons } from "./match-buttons.js";
 import type { SessionContext, SessionState, SomeRules } from "./rules.js";
 import { isSameJson } from "./same-json.js";
 import { newMatch, type Table, type Terms } from "./table-state.js";
+import { drawn, isSameMatch, lasting, seatingFor, suitsFirst, whyNotRated, whyUnrated } from "./terms.js";
 
 type ChallengeOutcome<State, Options> =
   Moved<SessionState<State, Options>> | Exclude<LobbyStep, { kind: "moved" }>;
@@ -28,7 +29,7 @@ function begin<State, Options>(
   terms: Terms<Options>,
   context: ActivityContext,
 ): [Table<State, Options>, Speech] {
-  const table = newMatch(rules, players, terms, context);
+  const table = newMatch(rules, drawn(players, terms, context.seed), lasting(terms), context);
   if (context.room.kind === "keyboard") return [{ ...table, clock: undefined }, {}];
   const others = players.filter((each) => each !== context.player);
   return [
@@ -63,6 +64,25 @@ function whyNotChallenge(
   return pace === "slow" && mayPost === false ? refused(say.slowNeedsPosting()) : undefined;
 }
 
+/** What the terms add to `seating` about the order of play. Unless the order is random, `seating` already gives it. */
+const orderOf = ({ seating, terms }: Pick<Challenge<unknown>, "seating" | "terms">): string =>
+  terms.first === "random" || !seating ? (terms.first ?? "me") : "as seated";
+
+/** Joins `other` if it is someone else's open challenge on the terms that the sender has asked for. */
+function pairUp<State, Options>(
+  rules: SomeRules<State, Options>,
+  wanted: Terms<Options>,
+  other: SessionState<State, Options>,
+  context: ActivityContext,
+): Moved<SessionState<State, Options>> | undefined {
+  if (other.kind !== "challenge") return undefined;
+  const { terms, lobby } = other;
+  if (!isSameMatch(rules, terms, wanted) || !suitsFirst(terms, wanted, lobby.entrants.length))
+    return undefined;
+  const outcome = stepChallenge(rules, other, "join", context);
+  return outcome.kind === "moved" ? outcome : undefined;
+}
+
 /**
  * Challenges the players in `seating` or, without `seating`, opens a lobby that anyone may join. The match
  * starts at once in the terminal, and when the only opponent has already made the same challenge, as when both
@@ -75,7 +95,7 @@ export function propose<State, Options>(
   context: SessionContext<State, Options>,
 ): Started<SessionState<State, Options>> | Refused {
   const opponents = seating?.toSpliced(seating.indexOf(context.player), 1) ?? [];
-  const refusal = whyNotChallenge(rules, terms, opponents, context);
+  const refusal = whyNotChallenge(rules, terms, opponents, context) ?? whyNotRated(rules, terms);
   if (refusal) return refusal;
 
   const waiting = context.others
@@ -85,16 +105,18 @@ export function propose<State, Options>(
     .find(
       (each) =>
         isSameJson(each.seating, seating) &&
-        isSameJson([each.terms.pace, each.terms.options], [terms.pace, terms.options]),
+        isSameMatch(rules, each.terms, terms) &&
+        orderOf(each) === orderOf({ seating, terms }),
     );
   const isAgreed =
     context.room.kind === "keyboard" || (waiting && isSameJson(awaited(waiting), [context.player]));
   if (seating && isAgreed) return started(...begin(rules, seating, terms, context));
   if (waiting) return refused(say.alreadyChallenged({ show: code(`/${rules.name} show`) }), [showButton]);
-  return started(
+  const offer = started<SessionState<State, Options>>(
     { kind: "challenge", lobby: openLobby(context), terms, seating },
     { ping: pingFor(opponents, (players) => say.pingChallenged({ players, title: rules.title })) },
   );
+  return seating ? offer : { ...offer, joinInstead: (other) => pairUp(rules, terms, other, context) };
 }
 
 /**
@@ -141,7 +163,9 @@ export function stepChallenge<State, Options>(
   if (outcome.kind !== "moved") return outcome;
   const next = { ...challenge, lobby: outcome.state };
   const isReady = next.lobby.started !== undefined || next.lobby.entrants.length === limits.most;
-  return isReady ? moved(...begin(rules, seating ?? entrantsOf(next), terms, context)) : moved(next);
+  return isReady
+    ? moved(...begin(rules, seating ?? seatingFor(entrantsOf(next), terms), terms, context))
+    : moved(next);
 }
 
 export function challengeStanding(
@@ -156,6 +180,8 @@ export function challengeStanding(
     // Once others have joined, the lobby cannot be replaced by a new game that one of its players starts.
     hold: seats.length > 1 ? "firm" : "loose",
     match: true,
-    unrated: rules.modes?.whyUnrated?.(challenge.terms.options) !== undefined,
+    slow: challenge.terms.pace === "slow",
+    unrated: whyUnrated(rules, challenge.terms) !== undefined,
+    mustBeRated: challenge.terms.rated,
   };
 }

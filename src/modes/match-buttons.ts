@@ -13,9 +13,15 @@ export const gamesButton: Button = { label: say.gamesButton(), line: "games", un
 export const withTerms = <Options>(
   rules: Pick<Rules<unknown, unknown, Options>, "options">,
   verb: string,
-  { options, pace }: Terms<Options>,
+  { options, pace, first, rated }: Terms<Options>,
 ): string =>
-  [verb, options !== undefined && rules.options?.line?.(options), pace !== "live" && pace]
+  [
+    verb,
+    options !== undefined && rules.options?.line?.(options),
+    pace !== "live" && pace,
+    first && `first ${first}`,
+    rated !== undefined && (rated ? "rated" : "unrated"),
+  ]
     .filter(Boolean)
     .join(" ");
 

@@ -3,6 +3,7 @@ import { isFinished } from "../kit/game.js";
 import type { PlayerId } from "../kit/text.js";
 import type { AnyRules } from "./rules.js";
 import { type AnyTable, isContested } from "./table-state.js";
+import { whyUnrated } from "./terms.js";
 
 /**
  * The game's ranking, followed by any players who left and are missing from it. Of those, the last to leave
@@ -28,8 +29,7 @@ export function resultsOf(rules: AnyRules, table: AnyTable): Result[] {
   if (!isFinished(status)) return [];
   const { terms, players, yetToMove = [] } = table;
   const places = placesOf(rules, table);
-  const isRated =
-    rules.modes?.rated && terms && isContested(table) && !rules.modes.whyUnrated?.(terms.options);
+  const isRated = rules.modes?.rated && terms && isContested(table) && !whyUnrated(rules, terms);
   return places.flatMap((group, place) =>
     group
       // The computer can appear in a ranking, but it is not one of the players and gets no result.

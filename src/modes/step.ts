@@ -25,6 +25,7 @@ import type {
 import { leave, makeMove, tick } from "./table.js";
 import { isOver, newTable, playerToMove, stillPlaying, type Table } from "./table-state.js";
 import { howItEnded } from "./table-view.js";
+import { rotated, seatingFor } from "./terms.js";
 import { listGames, watch } from "./watching.js";
 
 const lackingGame = (refusal: Refused): Refused => ({ ...refusal, lacksGame: true });
@@ -58,7 +59,7 @@ export class Stepper<State, Move, Options, Job, Query> {
         return propose(
           rules,
           terms,
-          opponents.length > 0 ? [context.player, ...new Set(opponents)] : undefined,
+          opponents.length > 0 ? seatingFor([context.player, ...new Set(opponents)], terms) : undefined,
           context,
         );
       }
@@ -200,7 +201,7 @@ export class Stepper<State, Move, Options, Job, Query> {
       return lackingGame(refused(lines(over, howItEnded(rules, table)), [showButton]));
     }
     // A rematch rotates the order of the players, so that a different player moves first.
-    const seating = [...players.slice(1), ...players.slice(0, 1)];
+    const seating = rotated(players);
     return propose(rules, terms, seating.includes(SOMEONE) ? undefined : seating, context);
   }
 

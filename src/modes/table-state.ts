@@ -4,6 +4,8 @@ import type { PlayerId } from "../kit/text.js";
 import { timerSchema } from "./outages.js";
 import { clockSchema, newTurn, PACES, type Pace } from "./turn-clock.js";
 
+export const FIRST_MOVERS = ["me", "them", "random"] as const;
+
 /**
  * The settings that a match is played with: the game's own options, and the pace, which sets the time for each
  * turn.
@@ -11,6 +13,10 @@ import { clockSchema, newTurn, PACES, type Pace } from "./turn-clock.js";
 export interface Terms<Options> {
   readonly options?: Options;
   readonly pace: Pace;
+  /** Who moves first, in the challenger's words. The default is the challenger. */
+  readonly first?: (typeof FIRST_MOVERS)[number];
+  /** By default a match is rated if it can be. If this is true, a match that cannot be rated is refused. */
+  readonly rated?: boolean;
 }
 
 const seatingSchema = z.object({
@@ -50,7 +56,12 @@ export interface Table<State, Options> extends Readonly<z.infer<typeof seatingSc
 export type AnyTable = Table<unknown, unknown>;
 
 export const termsSchema = <Options>(options: z.ZodType<Options> = z.never()): z.ZodType<Terms<Options>> =>
-  z.object({ options: options.optional(), pace: z.enum(PACES) });
+  z.object({
+    options: options.optional(),
+    pace: z.enum(PACES),
+    first: z.enum(FIRST_MOVERS).optional(),
+    rated: z.boolean().optional(),
+  });
 
 export const tableSchema = <State, Options>(
   state: z.ZodType<State>,

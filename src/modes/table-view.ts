@@ -23,6 +23,7 @@ import { headingWith, paceLabel, titleOf } from "./challenge-view.js";
 import { isSolved } from "./results.js";
 import type { AnyRules } from "./rules.js";
 import { type AnyTable, isContested, isOver, playerToMove, stillPlaying } from "./table-state.js";
+import { whyUnrated } from "./terms.js";
 import { deadlineOf } from "./turn-clock.js";
 
 const OWN_BOARD: Button = { label: race.openButton(), line: "board", style: "success", suggested: true };
@@ -57,7 +58,7 @@ function headingOf(rules: AnyRules, table: AnyTable, heading: Text | undefined):
 function unratedNotice(rules: AnyRules, table: AnyTable): Text | undefined {
   if (!rules.modes?.rated || table.terms === undefined) return undefined;
   const endedEarly = isOver(rules, table) && !isContested(table);
-  return rules.modes.whyUnrated?.(table.terms.options) ?? (endedEarly ? say.unratedShort() : undefined);
+  return whyUnrated(rules, table.terms) ?? (endedEarly ? say.unratedShort() : undefined);
 }
 
 const departures = ({ players, left = [] }: AnyTable): Text[] =>

@@ -1,8 +1,10 @@
 import { loadPlayer } from "../../community/players.js";
-import { limitOnNewGame } from "../../community/records/limits.js";
+import { limitNotice, limitOnNewGame } from "../../community/records/limits.js";
 import { loadMember } from "../../community/records/member.js";
-import type { PlayerId } from "../../kit/text.js";
+import { type Refused, refused } from "../../kit/outcome.js";
+import { lines, type PlayerId } from "../../kit/text.js";
 import { dayOf } from "../../kit/time.js";
+import { say } from "../../locales/en/match.js";
 import { serverOf } from "../api/request.js";
 import { keyOfRef, openGamesOf } from "../sessions/refs.js";
 import type { Scope } from "../sessions/scope.js";
@@ -43,4 +45,15 @@ export async function withRatingLimit(scope: Scope, session: Session): Promise<S
   );
   const underWay = (await gamesUnderWay(scope, session, one, other)).map(({ ratingLimit }) => ratingLimit);
   return changed(session, { ratingLimit: limitOnNewGame(players, underWay, dayOf(scope.rows.moment.wall)) });
+}
+
+/** Refuses `match` if `challenge` asked for a rated match, and its players have reached a limit on rated games. */
+export async function whyNotRated(
+  scope: Scope,
+  challenge: Session,
+  match = challenge,
+): Promise<Refused | undefined> {
+  if (!challenge.standing.mustBeRated) return undefined;
+  const { ratingLimit } = await withRatingLimit(scope, match);
+  return ratingLimit && refused(lines(say.cannotBeRated(), limitNotice(ratingLimit)));
 }

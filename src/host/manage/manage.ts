@@ -18,6 +18,7 @@ import { remember } from "../turn/take-turn.js";
 import { manageBans } from "./bans.js";
 import { FORGET_QUESTION } from "./forget.js";
 import { helpPage, postMenu } from "./help.js";
+import { myGames } from "./my-games.js";
 import { changeSettings, reset } from "./settings.js";
 import { shareDaily } from "./share.js";
 import { stopGames } from "./stop.js";
@@ -65,6 +66,8 @@ export async function manage(
       return report(await todaysTables(await upToDate(), games, reader, command.page));
     case "week":
       return report(await weeksTable(await upToDate(), reader));
+    case "games":
+      return page(await myGames(scope, request, player, command.page));
     case "me": {
       const view = await setPreferences(rows, request.player, sender, command.choices, request.server);
       return { ...page(view), audience: audienceOf(request, await loadSender(scope, request)) };

@@ -16,6 +16,7 @@ import { say } from "../../locales/en/discord.js";
 import type { Post } from "../api/post.js";
 import { lastSpeech } from "../boards/present.js";
 import { openBout } from "../lifecycle/contests.js";
+import { whyNotRated } from "../lifecycle/rating-limit.js";
 import type { Sender } from "../sessions/audience.js";
 import { handOver } from "../sessions/live-board.js";
 import { clearedAway } from "../sessions/lookup.js";
@@ -38,8 +39,10 @@ import {
 } from "../sessions/session.js";
 import { dailiesReplaced, dailyToResume, markedIfPractice } from "./dailies.js";
 import { whyNotInvite } from "./invitations.js";
+import { openOffers } from "./open-offers.js";
 import { alreadyPlaying, inTheWay, makeRoom, tooManyOpenGames, type Unconfirmed } from "./seating.js";
 import { hasAgreed, type SessionChange, type Turn } from "./turn.js";
+import { askWhichGame } from "./which-game.js";
 
 type SessionOutcome = Exclude<
   ActivityOutcome<unknown, unknown, unknown>,
@@ -83,6 +86,23 @@ function guardAgainstDoubleTap(
   return mayShow ? showing(kept, kept, {}, false) : alreadyPlaying(kept, player);
 }
 
+/** Joins the oldest open match that suits the player as well as their new `offer` would, if there is one. */
+async function joinOpenOffer(
+  scope: Scope,
+  turn: Turn,
+  offer: Session,
+  { joinInstead }: Started<unknown>,
+): Promise<SessionChange | Unconfirmed | undefined> {
+  if (joinInstead === undefined) return undefined;
+  for (const other of await openOffers(scope, offer)) {
+    const joined = runGameCode(other.key, () => joinInstead(other.state));
+    // The board is a new message, since any pressed message is not this match's. The older offer then links to it.
+    const change = joined && (await move(scope, turn, other, joined, false));
+    if (change && change.kind !== "refused") return change;
+  }
+  return undefined;
+}
+
 /** Starts a new game. `source` is the existing game that the command was sent to, as for a rematch. */
 async function begin(
   scope: Scope,
@@ -98,6 +118,8 @@ async function begin(
   const begun = await markedIfPractice(scope.rows, fresh, player, today);
   const session = settings.solo === "private" && isSolo(begun) ? changed(begun, { private: true }) : begun;
   if (request.onlyPrivateReplies && needsOthers(session)) return refused(say.onlyPrivateReplies());
+  const paired = await joinOpenOffer(scope, turn, session, outcome);
+  if (paired) return paired;
   const inProgress = await inTheWay(scope, session, player);
   const resumed = isDaily(session) && dailyToResume(session, inProgress, today, wall);
   if (resumed) return showing(resumed, resumed, {}, false);
@@ -119,6 +141,7 @@ async function begin(
     (outcome.confirmed === true && each.key === source?.key);
   const problem =
     (await whyNotInvite(scope.rows, player, session)) ??
+    (await whyNotRated(scope, session)) ??
     (await makeRoom(scope, session, player, others, isConfirmed));
   if (problem) return problem;
   if (press && replaces) await handOver(scope, press, pressedOn, session);
@@ -130,6 +153,7 @@ async function move(
   turn: Turn,
   before: Session,
   outcome: Moved<unknown>,
+  replaces = true,
 ): Promise<SessionChange | Refused | Unconfirmed> {
   const { player } = turn.request;
   const next = movedOn(before, outcome, scope.now, player);
@@ -137,11 +161,14 @@ async function move(
   const tookSeat = isLive(after) && named(after.standing.seats).length > named(before.standing.seats).length;
   const joinsSharedGame = isShared(after) && !before.members.includes(player) && !after.rules.game.contest;
   const problem = tookSeat
-    ? await makeRoom(scope, after, player, await inTheWay(scope, after, player), (each) =>
+    ? ((await whyNotRated(scope, before, after)) ??
+      (await makeRoom(scope, after, player, await inTheWay(scope, after, player), (each) =>
         hasAgreed(turn, each),
-      )
+      )))
     : joinsSharedGame && (await tooManyOpenGames(scope.rows, player, after));
-  return problem || showing(before, after, outcome, true, outcome.ping && { ...outcome.ping, direct: false });
+  return (
+    problem || showing(before, after, outcome, replaces, outcome.ping && { ...outcome.ping, direct: false })
+  );
 }
 
 async function changeFor(
@@ -161,7 +188,12 @@ async function changeFor(
       ? showing(bout.before, bout.after, bout.before ? {} : lastSpeech(bout.after), false)
       : clearedAway(turn.rules);
   }
-  if (outcome.kind === "moved") return move(scope, turn, session, outcome);
+  if (outcome.kind === "moved") {
+    const question = await askWhichGame(scope, turn, sender, session);
+    return question
+      ? { kind: "change", before: session, after: session, answer: question }
+      : move(scope, turn, session, outcome);
+  }
   const after = quietlyChanged(session, outcome.state, turn.request.player);
   if (outcome.kind === "aside") return { kind: "change", before: session, after, answer: outcome };
   return showing(session, after, outcome, true, outcome.ping && { ...outcome.ping, direct: false });

@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
+import { loadPlayer } from "../../community/players.js";
 import { common } from "../../kit/common.js";
 import { type Refused, refused } from "../../kit/outcome.js";
-import { type PlayerId, player, time } from "../../kit/text.js";
+import { displayName, type PlayerId, player, time } from "../../kit/text.js";
 import { MINUTE } from "../../kit/time.js";
+import { say } from "../../locales/en/match.js";
 import { keys } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
 import { isLive, named, type Session } from "../sessions/session.js";
@@ -53,13 +55,15 @@ async function add(rows: Rows, sender: PlayerId, guest: PlayerId): Promise<void>
 const guestsOf = ({ standing }: Session, sender: PlayerId): PlayerId[] =>
   named(standing.invited).filter((guest) => guest !== sender);
 
-/** Refuses a new game that invites someone who has not accepted the sender's recent invitation. */
+/** Refuses a new game that invites someone who has turned challenges off, or did not accept the sender's last one. */
 export async function whyNotInvite(
   rows: Rows,
   sender: PlayerId,
   session: Session,
 ): Promise<Refused | undefined> {
   for (const guest of guestsOf(session, sender)) {
+    if ((await loadPlayer(rows, guest)).preferences.challenges === "off")
+      return refused(say.challengesOff({ player: displayName(guest) }));
     const last = await between(rows, sender, guest);
     if (last?.sent)
       return refused(

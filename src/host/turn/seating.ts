@@ -16,6 +16,7 @@ import {
   isLive,
   isSeated,
   isShared,
+  isSolo,
   named,
   runGameCode,
   type Session,
@@ -55,10 +56,14 @@ export async function tooManyOpenGames(
 const MOST_MATCHES = 50;
 const MOST_SOLO_GAMES = 200;
 
+/** Whether one game is a slow match and the other a solo game, which a player may have together in a channel. */
+export const runSideBySide = (one: Session, other: Session): boolean =>
+  (one.standing.slow === true && isSolo(other)) || (other.standing.slow === true && isSolo(one));
+
 /**
  * The unfinished games that conflict with the new game `arriving`. Of each kind of game, a player may be in one per
- * channel, and a channel may have one that everyone plays together. For a daily, it gives all the player's dailies of
- * that game.
+ * channel, or two that `runSideBySide`, and a channel may have one that everyone plays together. For a daily, it gives
+ * all the player's dailies of that game.
  */
 export async function inTheWay(scope: Scope, arriving: Session, starter: PlayerId): Promise<Session[]> {
   const { channel, game } = arriving;
@@ -76,7 +81,9 @@ export async function inTheWay(scope: Scope, arriving: Session, starter: PlayerI
   );
   return others.filter(
     (each) =>
-      isLive(each) && (isShared(each) ? isShared(arriving) : players.some((who) => isSeated(each, who))),
+      isLive(each) &&
+      !runSideBySide(each, arriving) &&
+      (isShared(each) ? isShared(arriving) : players.some((who) => isSeated(each, who))),
   );
 }
 

@@ -17,6 +17,7 @@ import { say as history } from "./history.js";
 import { say as host } from "./host.js";
 import { say as lobby } from "./lobby.js";
 import { say as match } from "./match.js";
+import { say as myGames } from "./my-games.js";
 import { say as parlour } from "./parlour.js";
 import { say as pinch } from "./pinch.js";
 import { say as preferences } from "./preferences.js";
@@ -58,6 +59,7 @@ const CATALOGUES = [
   guess,
   lobby,
   match,
+  myGames,
   watching,
   tournament,
 ];

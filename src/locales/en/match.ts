@@ -4,6 +4,8 @@ import { catalogue } from "../../kit/catalogue.js";
 export const say = catalogue("match", {
   slowPace: "slow pace",
   blitzPace: "blitz",
+  optionFirst: "Who moves first. Leave it out to move first yourself",
+  optionRated: "Whether the game changes ratings. Leave it out for a rated game where possible",
 
   // `deadline` is a relative time, such as "in 10 minutes". `from` is the challenger, and `to` is the challenged
   // player.
@@ -13,6 +15,8 @@ export const say = catalogue("match", {
     "The game starts when it is full, or when {organiser} presses Start with at least {fewest} players.",
   challengerMovesFirst: "The challenger moves first.",
   youMoveFirst: "You move first.",
+  challengerMovesLast: "The challenger moves last.",
+  randomMovesFirst: "The first player is chosen at random.",
   offerEnds: "The challenge expires {deadline}.",
   declined: "{to} declined the challenge from {from}.",
   cancelled: "{from} cancelled the challenge.",
@@ -28,6 +32,8 @@ export const say = catalogue("match", {
   resigned: "{loser} resigned.",
   outOfTime: "{loser} ran out of time.",
   unratedShort: "Unrated: the game ended before two players had moved.",
+  rated: "This game is rated.",
+  unratedByChoice: "Unrated: this is a friendly game.",
   // The shared result of a daily, for a game that has no text of its own for that.
   shared: "{result, select, won {Solved} other {Missed}}",
 
@@ -66,6 +72,9 @@ export const say = catalogue("match", {
   slowNeedsPosting:
     "I can't post in this channel by myself, so I could not tell you when it is your move in a slow game. Choose a faster pace, or play where Parlour has been added to the server.",
   ownChallenge: "This is your own challenge. Wait for an answer, or press Cancel.",
+  cannotBeRated: "This challenge asks for a rated game, but the game can't be rated.",
+  noRatings: "{title} has no ratings.",
+  challengesOff: "{player} has turned off challenges and rematches. They can still join an open challenge.",
   onlyChallengerCancels: "Only {from} can cancel this challenge.",
   meantForAnother: "This challenge is for {to}. Start your own with {open}.",
   openNeedsNoAnswer: "This challenge is open to anyone, so you don't need to decline it.",

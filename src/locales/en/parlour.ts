@@ -26,6 +26,7 @@ export const say = catalogue("parlour", {
   optionSolo: "Whether everyone can see one-player games, stats and leaderboards",
   optionResetPlayer: "Whose scores to remove. Leave it out to reset everyone's",
   optionBoards: "Draw boards in emoji, or describe them in words for a screen reader",
+  optionChallenges: "Whether other people can challenge you, or offer you a rematch",
   optionGame: "Which game",
   optionPage: "Which page to open. Each page lists ten players",
   optionTopic: "Which page of help to open",
