@@ -52,8 +52,8 @@ export const seatingFor = (players: readonly PlayerId[], { first }: AnyTerms): r
 
 /** The order in which a match starts: `seating`, or `seating` from a random player on if the terms ask for that. */
 export function drawn(seating: readonly PlayerId[], { first }: AnyTerms, seed: number): readonly PlayerId[] {
-  // The game's `setup` gets the same seed, so it is changed here to keep the draw from predicting any dice or cards.
-  const start = first === "random" ? seeded(~seed >>> 0).int(0, seating.length - 1) : 0;
+  // The game's `setup` gets the same seed, so a word is added to keep the draw from predicting any dice or cards.
+  const start = first === "random" ? seeded(seed, "first").int(0, seating.length - 1) : 0;
   return [...seating.slice(start), ...seating.slice(0, start)];
 }
 

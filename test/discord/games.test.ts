@@ -115,6 +115,15 @@ describe("Connect Four on Discord", () => {
     expect(channel.screen()).toEqual([board]);
   });
 
+  it("pairs two open challenges, and closes the first one's message", async () => {
+    const { ann, ben, discord } = await openParlour();
+    const offer = await ann.type("/connect4 open first:them rated:no");
+    const board = await ben.type("/connect4 open rated:no");
+    expect(board.text).toContain(`${ben} to move`);
+    await discord.until(() => !offer.labels.includes("Accept"));
+    expect(offer.text).not.toContain("wants to play");
+  });
+
   it("takes a column as a number or a letter", async () => {
     const { ann, ben } = await openParlour();
     await ben.press(await ann.type("/connect4 open"), "Accept");

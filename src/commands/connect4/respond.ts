@@ -8,9 +8,11 @@ import { askForSolution, showSolution } from "../../games/connect4/solution.js";
 import type { PuzzleOptions, State } from "../../games/connect4/state.js";
 import { refused } from "../../kit/outcome.js";
 import { noGame } from "../../kit/prompts.js";
-import { faint } from "../../kit/text.js";
+import { faint, lines } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4.js";
+import { say as match } from "../../locales/en/match.js";
 import type { QueryContext } from "../../modes/rules.js";
+import { drawn, seatingFor } from "../../modes/terms.js";
 import type { Query, QueryResponse } from "./queries.js";
 import { chooseTerms } from "./starts.js";
 
@@ -60,7 +62,9 @@ export function respond(query: Query, context: QueryContext<State>): QueryRespon
     case "challenge": {
       const { terms, opponents } = query;
       if (!opponents.includes(room.self)) return { kind: "open", terms, opponents };
-      return startDuel("medium", 1, terms.options ?? STANDARD, context);
+      if (terms.rated) return refused(lines(match.cannotBeRated(), match.computerUnrated()));
+      const [starter] = drawn(seatingFor([context.player, room.self], terms), terms, seed);
+      return startDuel("medium", starter === room.self ? 2 : 1, terms.options ?? STANDARD, context);
     }
     case "terms":
       return chooseTerms(query.terms);

@@ -73,6 +73,7 @@ export const say = catalogue("match", {
     "I can't post in this channel by myself, so I could not tell you when it is your move in a slow game. Choose a faster pace, or play where Parlour has been added to the server.",
   ownChallenge: "This is your own challenge. Wait for an answer, or press Cancel.",
   cannotBeRated: "This challenge asks for a rated game, but the game can't be rated.",
+  computerUnrated: "Games against the computer are never rated.",
   noRatings: "{title} has no ratings.",
   challengesOff: "{player} has turned off challenges and rematches. They can still join an open challenge.",
   onlyChallengerCancels: "Only {from} can cancel this challenge.",
