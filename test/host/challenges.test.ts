@@ -65,7 +65,7 @@ it("a slow challenge lasts a day", async () => {
   await parlour.pass(DAY - MINUTE);
   expect((await parlour.type(BEN, "connect4 show")).labels).toContain("Accept");
   await parlour.pass(MINUTE);
-  expect((await parlour.type(BEN, "connect4 show")).says).toContain("expired");
+  expect((await parlour.type(ANN, "connect4 show")).says).toContain("expired");
 });
 
 describe("two open challenges", () => {
