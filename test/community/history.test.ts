@@ -50,14 +50,17 @@ describe("a history", () => {
           async get(key) {
             const [kind] = key.split(":");
             events.push(`ask ${kind}`);
-            return transaction.get(key).finally(() => events.push(`got ${kind}`));
+            return transaction.get(key).finally(() => events.push(`got ${key}`));
           },
         }),
       );
     const next = await parlour.press(BEN, board, "2");
     expect(events).not.toContain("ask history");
+    events.length = 0;
     await parlour.press(ANN, next, "1");
-    const together = events.slice(0, events.indexOf("got member"));
+    // Only the ending reads the opponent's record.
+    const answered = events.indexOf(`got member:70:${BEN}`);
+    const together = events.slice(0, Math.max(0, answered));
     expect(together.filter((event) => event === "ask history")).toHaveLength(2);
     expect(events).not.toContain("ask alias");
   });
