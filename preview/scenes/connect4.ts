@@ -62,6 +62,24 @@ async function largestBoard(scene: Scene): Promise<void> {
   await scene.press(players[0], board, "connect4 draw accept");
 }
 
+async function fourPlayers(scene: Scene): Promise<void> {
+  const players = [scene.newPlayer(), scene.newPlayer(), scene.newPlayer(), scene.newPlayer()] as const;
+  const [red, yellow, green, purple] = players;
+  const board = await scene.type(red, "/connect4 open players:4 pace:blitz");
+  await scene.press(yellow, board, /join/);
+  await scene.press(green, board, /join/);
+  scene.keep("lobby for four", board);
+  await scene.press(purple, board, /join/);
+  await drop(scene, board, "4567", players);
+  scene.steady("four players", board);
+  await drop(scene, board, "3467556", players);
+  scene.steady("four players", scene.keep("four players", board));
+  for (const leaver of [red, yellow]) await scene.type(leaver, "/connect4 resign");
+  const rest = scene.keep("two of four left", await scene.type(green, "/connect4 show"));
+  await drop(scene, rest, "727", [purple, green]);
+  scene.keep("purple wins", rest);
+}
+
 async function otherEndings(scene: Scene): Promise<void> {
   const [small, players] = await startMatch(scene, "5x4");
   await drop(scene, small, "11223354415", players);
@@ -114,7 +132,8 @@ async function inWords(scene: Scene): Promise<void> {
 }
 
 export async function connect4(scene: Scene): Promise<void> {
-  for (const part of [match, reviews, largestBoard, otherEndings, alone, inWords]) await part(scene);
+  for (const part of [match, reviews, largestBoard, fourPlayers, otherEndings, alone, inWords])
+    await part(scene);
   const help = scene.keep("Connect Four's help", await scene.type(scene.ann, "/parlour help connect4"));
   scene.keep("size and pace", await scene.press(scene.ann, help, "connect4 terms"));
 }

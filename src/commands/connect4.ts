@@ -1,7 +1,7 @@
 import { COMPUTER_BUTTON, startLike } from "../games/connect4/buttons.js";
 import { LEVELS } from "../games/connect4/engine/opponent.js";
 import { connect4Game, modeAgainst, modeOnOtherBoards } from "../games/connect4/game.js";
-import { isStandard, LARGEST, STANDARD } from "../games/connect4/position.js";
+import { isStandard, LARGEST, LINES, SEATS, STANDARD, seatsOf } from "../games/connect4/position.js";
 import {
   DEPTHS,
   type Job,
@@ -10,7 +10,7 @@ import {
   type State,
   variantSchema,
 } from "../games/connect4/state.js";
-import { sizeLabel } from "../games/connect4/view.js";
+import { variantLabel, variantLine } from "../games/connect4/variants.js";
 import { say as board } from "../locales/en/connect4.js";
 import { say } from "../locales/en/connect4-command.js";
 import { say as history } from "../locales/en/history.js";
@@ -22,7 +22,7 @@ import type { Definition, Option } from "./command.js";
 import { grammar } from "./connect4/grammar.js";
 import type { Query } from "./connect4/queries.js";
 import { respond } from "./connect4/respond.js";
-import { sizeLine, startsWith } from "./connect4/starts.js";
+import { startsWith } from "./connect4/starts.js";
 import { upgrade } from "./connect4/upgrade.js";
 import { gameCommand } from "./define.js";
 import { readWith } from "./reading.js";
@@ -34,8 +34,21 @@ const SIZES = ["7x6", "8x7", "9x7", "9x8", "6x5", "5x4"];
 const COMPUTER_BEFORE_SIZE = /^computer (?:easy|medium|hard)(?: me| computer)?(?= \d| ?$)/i;
 const COLUMN_DROPS = Array.from({ length: LARGEST.columns }, (_, index) => `drop ${index + 1}`);
 
-const termOptions: readonly Option[] = [
+const boardOptions: readonly Option[] = [
   { name: "size", description: say.optionSize(), type: "text" },
+  { name: "line", description: say.optionLine(), type: "integer", choices: LINES.map(String), named: true },
+];
+
+const playersOption: Option = {
+  name: "players",
+  description: say.optionPlayers(),
+  type: "integer",
+  choices: SEATS.map(String),
+  named: true,
+};
+
+const termOptions: readonly Option[] = [
+  ...boardOptions,
   {
     name: "pace",
     description: say.optionPace(),
@@ -57,7 +70,7 @@ const definition: Definition = {
         ...termOptions,
       ],
     },
-    { name: "open", description: say.commandOpen(), options: termOptions },
+    { name: "open", description: say.commandOpen(), options: [playersOption, ...termOptions] },
     {
       name: "computer",
       description: say.commandComputer(),
@@ -107,7 +120,7 @@ const definition: Definition = {
 
 function suggest(line: string, state: State | undefined, typing?: Typing): string[] {
   const ideas = [
-    ...[/^open\b/i, /^challenge \S+/i, COMPUTER_BEFORE_SIZE].flatMap(
+    ...[/^open\b(?: players \d)?/i, /^challenge \S+/i, COMPUTER_BEFORE_SIZE].flatMap(
       (head) => head.exec(line)?.flatMap((found) => SIZES.map((each) => `${found} ${each}`)) ?? [],
     ),
     ...(/^puzzle\b/i.test(line) ? [...DEPTHS.map((each) => `puzzle win in ${each}`), "puzzle daily"] : []),
@@ -133,10 +146,15 @@ const labels = {
 export const connect4 = gameCommand<State, Move, Options, Job, Query>({
   ...connect4Game,
   labels,
-  options: { schema: variantSchema, label: sizeLabel, line: sizeLine },
+  options: {
+    schema: variantSchema,
+    label: variantLabel,
+    line: variantLine,
+    players: (variant = STANDARD) => seatsOf(variant),
+  },
   modes: {
     rated: true,
-    whyUnrated: (size = STANDARD) => (isStandard(size) ? undefined : board.unratedSize()),
+    whyUnrated: (variant = STANDARD) => (isStandard(variant) ? undefined : board.unratedVariant()),
     tournament: true,
   },
   soloButton: COMPUTER_BUTTON,

@@ -19,11 +19,17 @@ function without(words: readonly string[], line: string): string {
 
 /**
  * Removes option labels such as "board:". A command that was copied from Discord includes them, as in
- * `/pinch start board:3 2 0 1`.
+ * `/pinch start board:3 2 0 1`. A `named` option keeps its name once, without the colon.
  */
 function withoutLabels({ options = [] }: Definition, line: string): string {
   if (!line.includes(":")) return line;
-  return options.reduce((rest, { name }) => rest.replace(new RegExp(`\\b${name}: *`, "gi"), ""), line);
+  return options.reduce(
+    (rest, { name, named }) =>
+      named
+        ? rest.replace(new RegExp(`\\b(?:${name} )?${name}: *`, "gi"), `${name} `)
+        : rest.replace(new RegExp(`\\b${name}: *`, "gi"), ""),
+    line,
+  );
 }
 
 /**

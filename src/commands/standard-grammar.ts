@@ -10,6 +10,10 @@ import type { Option } from "./command.js";
 import { playerName } from "./reading.js";
 
 type NoMove<Options> = Command<never, Options>;
+type MatchCommand<Options> = Exclude<
+  NoMove<Options>,
+  { kind: "move" | "query" | "start" | "daily" | "past daily" | "show" }
+>;
 
 const optionsAndPace = <Options>(options: Grammar<Options>): Grammar<Terms<Options>> =>
   alt(
@@ -34,7 +38,7 @@ const labelled = alt<Word, Clause>(
     .map((clause = { rated: true }) => clause),
   match("unrated").as({ rated: false }),
 );
-/** A command that is pasted from Discord loses its option labels, so `first:me rated:no` arrives as `me no`. */
+/** The values may also be typed without their labels, as in `me no`. */
 const unlabelled = alt(firstMover.skip(skipping("first")), isRated).hidden();
 
 /** Parses a game's own options, the pace, `first` and `rated`. The game's options get the first try at a bare word. */
@@ -68,8 +72,8 @@ export const historyGrammar: Grammar<NoMove<never>> = match("history")
     optional(match("page").hidden().andThen(number)).map((page = 1) => ({ kind: "history", player, page })),
   );
 
-export function matchGrammar<Options>(terms: Grammar<Terms<Options>>): Grammar<NoMove<Options>> {
-  return alt<Word, NoMove<Options>>(
+export function matchGrammar<Options>(terms: Grammar<Terms<Options>>): Grammar<MatchCommand<Options>> {
+  return alt<Word, MatchCommand<Options>>(
     match("challenge").andThen(
       alt(
         opponents.bind((named) =>

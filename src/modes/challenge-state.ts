@@ -36,9 +36,18 @@ export const playerRange = ({ players }: HasPlayers): { min: number; max: number
 
 export const isPlayableAlone = (game: HasPlayers): boolean => playerRange(game).min === 1;
 
-export function limitsOf(game: HasPlayers, seating?: readonly PlayerId[]): Limits {
+interface HasOptions {
+  readonly options?: { players?(options: unknown): number };
+}
+
+/** The limits of a challenge or, without one, of any match of the game. */
+export function limitsOf(
+  game: HasPlayers & HasOptions,
+  challenge?: Pick<Challenge<unknown>, "seating" | "terms">,
+): Limits {
   const { min, max } = playerRange(game);
-  return { fewest: seating?.length ?? Math.max(2, min), most: seating?.length ?? max };
+  const seats = challenge && (challenge.seating?.length ?? game.options?.players?.(challenge.terms.options));
+  return { fewest: seats ?? Math.max(2, min), most: seats ?? max };
 }
 
 /** When the challenge expires if nobody joins or leaves. It is undefined once the challenge has closed. */

@@ -15,6 +15,7 @@ import type { Button, View } from "../kit/view.js";
 import { say as lobbySay } from "../locales/en/lobby.js";
 import { say } from "../locales/en/match.js";
 import { awaited, type Challenge, entrantsOf, expiresAt, limitsOf } from "./challenge-state.js";
+import type { Limits } from "./lobby.js";
 import { someOf } from "./lobby-view.js";
 import { openButton, soloButtons } from "./match-buttons.js";
 import type { AnyRules } from "./rules.js";
@@ -48,17 +49,18 @@ function closedView(rules: AnyRules, { lobby, seating, terms, declinedBy }: Chal
   };
 }
 
-function buttonsOf(isNamed: boolean, seats: number): Button[][] {
+function buttonsOf(isNamed: boolean, { fewest, most }: Limits): Button[][] {
   const accept: Button = { label: say.acceptButton(), line: "accept", style: "success" };
   const cancel: Button = { label: say.cancelButton(), line: "cancel" };
   if (isNamed) return [[accept, { label: say.declineButton(), line: "decline", style: "danger" }, cancel]];
-  if (seats === 2) return [[accept, cancel]];
+  if (most === 2) return [[accept, cancel]];
+  const start: Button = { label: lobbySay.startButton(), line: "begin", style: "primary" };
   return [
     [
       { label: lobbySay.joinButton(), line: "join", style: "success" },
       { label: lobbySay.leaveButton(), line: "leave" },
     ],
-    [{ label: lobbySay.startButton(), line: "begin", style: "primary" }, cancel],
+    fewest < most ? [start, cancel] : [cancel],
   ];
 }
 
@@ -70,9 +72,9 @@ function whoMovesFirst({ lobby, seating, terms }: Challenge<unknown>, seats: num
 }
 
 function openView(rules: AnyRules, challenge: Challenge<unknown>): View {
-  const { lobby, seating, terms } = challenge;
-  const limits = limitsOf(rules, seating);
-  const { most } = limits;
+  const { lobby, terms } = challenge;
+  const limits = limitsOf(rules, challenge);
+  const { fewest, most } = limits;
   const [from, entrants, guests] = [player(lobby.organiser), entrantsOf(challenge), awaited(challenge)];
   const deadline = expiresAt(challenge);
   const rating = terms.rated ? say.rated() : whyUnrated(rules, terms);
@@ -80,7 +82,9 @@ function openView(rules: AnyRules, challenge: Challenge<unknown>): View {
     text: lines(
       guests ? say.challenged({ to: someOf(guests, most), from }) : say.openChallenge({ from }),
       most > 2 && lobbySay.entrants({ count: entrants.length, most, players: someOf(entrants, most) }),
-      most > 2 && !guests && say.startsWhenFull({ organiser: from, fewest: limits.fewest }),
+      most > 2 &&
+        !guests &&
+        (fewest < most ? say.startsWhenFull({ organiser: from, fewest }) : say.startsOnlyWhenFull()),
       joined(" ", [
         (most === 2 || terms.first !== undefined) && whoMovesFirst(challenge, most),
         deadline !== undefined && say.offerEnds({ deadline: time(deadline) }),
@@ -88,7 +92,7 @@ function openView(rules: AnyRules, challenge: Challenge<unknown>): View {
       terms.pace === "blitz" && faint(say.blitzTimes()),
       rating && faint(rating),
     ),
-    buttons: buttonsOf(guests !== undefined, most),
+    buttons: buttonsOf(guests !== undefined, limits),
   };
 }
 

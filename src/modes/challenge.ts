@@ -47,21 +47,26 @@ function noOpponent(rules: SomeRules<unknown, unknown>, why: Text): Refused {
 
 function whyNotChallenge(
   rules: SomeRules<unknown, unknown>,
-  { pace }: Terms<unknown>,
+  terms: Terms<unknown>,
   opponents: readonly PlayerId[],
   { player: challenger, room, mayPost }: ActivityContext,
 ): Refused | undefined {
   const { fewest, most } = limitsOf(rules);
+  const needed = limitsOf(rules, { terms });
   const bot = opponents.find((each) => each === room.self || room.bots.includes(each));
   if (opponents.includes(challenger)) return noOpponent(rules, say.challengedSelf());
   if (bot !== undefined) return noOpponent(rules, say.challengedBot({ bot: player(bot) }));
   if (room.kind === "alone") return noOpponent(rules, say.nobodyElse());
-  if (room.kind === "keyboard" && opponents.length === 0)
-    return refused(say.nameOpponent({ example: code(`/${rules.name} challenge @ben`) }));
+  if (room.kind === "keyboard" && opponents.length === 0) {
+    const names = ["@ben", "@cat", "@dan"].slice(0, needed.fewest - 1).join(" ");
+    return refused(say.nameOpponent({ example: code(`/${rules.name} challenge ${names}`) }));
+  }
   if (opponents.length > 0 && (opponents.length + 1 < fewest || opponents.length + 1 > most))
     return refused(say.wrongPlayerCount({ fewest, most }));
+  if (opponents.length > 0 && needed.fewest === needed.most && opponents.length + 1 !== needed.most)
+    return refused(say.otherPlayerCount({ chosen: needed.most, named: opponents.length + 1 }));
   // An interaction's token lasts 15 minutes, so a turn that lasts days needs a bot that can post in the channel.
-  return pace === "slow" && mayPost === false ? refused(say.slowNeedsPosting()) : undefined;
+  return terms.pace === "slow" && mayPost === false ? refused(say.slowNeedsPosting()) : undefined;
 }
 
 /** What the terms add to `seating` about the order of play. Unless the order is random, `seating` already gives it. */
@@ -141,7 +146,7 @@ export function stepChallenge<State, Options>(
   const { lobby, seating, terms } = challenge;
   const { player: who } = context;
   const isOrganiser = who === lobby.organiser;
-  const limits = limitsOf(rules, seating);
+  const limits = limitsOf(rules, challenge);
   const isAlone = lobby.entrants.length === 1;
   if (kind === "time up") return closed(challenge, "idle");
   if (isOrganiser && (kind === "cancel" || (kind === "leave" && (isAlone || seating))))

@@ -19,9 +19,10 @@ export function placesOf(
   return [...ranking, ...leavers.filter((each) => !ranking.flat().includes(each)).map((each) => [each])];
 }
 
-function outcomeAt(place: number, places: readonly (readonly PlayerId[])[]): Result["outcome"] {
+/** `ranking` is the game's own, so that a draw is still a draw for those who played on after someone left. */
+function outcomeAt(place: number, ranking: readonly (readonly PlayerId[])[]): Result["outcome"] {
   if (place > 0) return "lost";
-  return places.length === 1 && places.flat().length > 1 ? "drawn" : "won";
+  return ranking.length === 1 && ranking.flat().length > 1 ? "drawn" : "won";
 }
 
 export function resultsOf(rules: AnyRules, table: AnyTable): Result[] {
@@ -37,7 +38,7 @@ export function resultsOf(rules: AnyRules, table: AnyTable): Result[] {
       .map((player) => ({
         ...status.scores?.find((score) => score.player === player),
         player,
-        outcome: outcomeAt(place, places),
+        outcome: outcomeAt(place, status.ranking),
         place,
         history: status.history,
         rated: isRated === true && !yetToMove.includes(players.indexOf(player)),

@@ -41,6 +41,8 @@ export interface OptionRules<Options> {
   label?(options: Options): Text | undefined;
   /** These options as a player would type them, for a button that opens another game like this one. */
   line?(options: Options): string;
+  /** Exactly how many people play a match with these options. By default, any number that the game allows may. */
+  players?(options: Options | undefined): number;
 }
 
 /**

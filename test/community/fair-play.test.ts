@@ -145,7 +145,7 @@ describe("a Connect Four match that is resigned", () => {
   it.each([
     ["", "", "before two players had moved"],
     ["4", "", "before two players had moved"],
-    ["44335", "8x7", "only the usual board size"],
+    ["44335", "8x7", "only the usual game"],
   ])("after %j %s says why it is unrated", async (moves, terms, why) => {
     const parlour = await openParlour();
     expect((await parlour.match(moves, { terms })).says.includes("Unrated")).toBe(terms !== "");

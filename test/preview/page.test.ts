@@ -83,6 +83,16 @@ describe.skipIf(!CHROMIUM && !process.env.REQUIRE_PROGRAMS)(
       expect(await board.innerText()).toContain("@Ann wins");
     });
 
+    it("lets four players finish a game on one board", async () => {
+      const { type, press } = await openPage();
+      const players = ["ann", "ben", "cat", "dan"];
+      const board = await type("ann", "/connect4 open players:4 line:3");
+      for (const player of players.slice(1)) await press(player, "Join", board);
+      for (const [index, column] of [..."123412345674"].entries())
+        await press(players[index % 4], column, board);
+      expect(await board.innerText()).toContain("@Dan wins");
+    });
+
     it("lets two players finish a daily that only its player sees", async () => {
       const { page, latest, type, press } = await openPage();
       for (const player of ["ann", "ben"]) {

@@ -1,45 +1,16 @@
 import { LEVELS } from "../../games/connect4/engine/opponent.js";
-import { LARGEST, LINES, type Size, SMALLEST, STANDARD } from "../../games/connect4/position.js";
+import { LINES, STANDARD } from "../../games/connect4/position.js";
 import { DEPTHS, type Depth, type Move, type Options } from "../../games/connect4/state.js";
 import { joined } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4-command.js";
 import type { Command } from "../../modes/rules.js";
 import { number } from "../../parser/numbers.js";
-import { alt, optional, type Problem, pure } from "../../parser/parser.js";
+import { alt, optional, pure } from "../../parser/parser.js";
 import { type Grammar, match, oneOf, shaped, skipping, type Word } from "../../parser/words.js";
 import { historyGrammar, leaving, matchGrammar, termsGrammar } from "../standard-grammar.js";
 import { columnNumber, moves } from "./moves.js";
 import type { Query } from "./queries.js";
-
-function sizeProblem({ columns, rows }: Size): Problem | undefined {
-  const offered =
-    columns >= SMALLEST.columns &&
-    columns <= LARGEST.columns &&
-    rows >= SMALLEST.rows &&
-    rows <= LARGEST.rows;
-  if (offered) return undefined;
-  return (typed) =>
-    say.noSuchSize({
-      typed,
-      fewestColumns: SMALLEST.columns,
-      mostColumns: LARGEST.columns,
-      fewestRows: SMALLEST.rows,
-      mostRows: LARGEST.rows,
-    });
-}
-
-/** The separator in a board size such as "8x7". The second "x" is the Cyrillic letter, which Russian keyboards type. */
-const by = match("x", "х", "×", "*", "by", ",").hidden();
-const columnsAndBy = alt(
-  shaped(/^(\d+)[xх]$/).map(([, columns]) => Number(columns)),
-  number.skip(by),
-);
-const size: Grammar<Size> = alt(
-  shaped(/^(\d+)[xх](\d+)$/).map(([, columns, rows]) => ({ columns: Number(columns), rows: Number(rows) })),
-  columnsAndBy.bind((columns) => number.map((rows) => ({ columns, rows }))),
-)
-  .check(sizeProblem)
-  .label(say.aSize());
+import { choices, size, termsFor } from "./variant.js";
 
 const terms = termsGrammar(size);
 
@@ -121,8 +92,13 @@ export const grammar = alt<Word, Command<Move, Options, Query>>(
   queries.map((query) => ({ kind: "query", query })),
   // A challenge is turned into a query so that `respond` sees it first, and can start a game against the computer if
   // the opponent is the bot itself.
-  matchGrammar<Options>(terms).map((command) =>
-    command.kind === "open" ? { kind: "query", query: { ...command, kind: "challenge" } } : command,
+  matchGrammar(termsGrammar(choices)).map((command) =>
+    command.kind === "open"
+      ? {
+          kind: "query",
+          query: { ...command, kind: "challenge", terms: termsFor(command.terms, command.opponents) },
+        }
+      : command,
   ),
   historyGrammar,
   leaving,

@@ -14,7 +14,7 @@ import type { Response } from "../../modes/rules.js";
 import type { Terms } from "../../modes/table-state.js";
 
 export type Query =
-  | { readonly kind: "challenge"; readonly opponents: readonly PlayerId[]; readonly terms: Terms<Options> }
+  | { readonly kind: "challenge"; readonly opponents: readonly PlayerId[]; readonly terms: Terms<Variant> }
   | { readonly kind: "terms"; readonly terms: Terms<Size> }
   | {
       readonly kind: "computer";

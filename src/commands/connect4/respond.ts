@@ -1,7 +1,7 @@
 import type { Player } from "../../games/connect4/board.js";
 import { levelButton, levelsFor } from "../../games/connect4/buttons.js";
 import type { Level } from "../../games/connect4/engine/opponent.js";
-import { other, STANDARD, type Variant } from "../../games/connect4/position.js";
+import { other, STANDARD, seatsOf, type Variant } from "../../games/connect4/position.js";
 import { dailyJob, depthInRun } from "../../games/connect4/puzzle.js";
 import { askForReview, showReview } from "../../games/connect4/review.js";
 import { askForSolution, showSolution } from "../../games/connect4/solution.js";
@@ -61,7 +61,8 @@ export function respond(query: Query, context: QueryContext<State>): QueryRespon
   switch (query.kind) {
     case "challenge": {
       const { terms, opponents } = query;
-      if (!opponents.includes(room.self)) return { kind: "open", terms, opponents };
+      if (!opponents.includes(room.self) || seatsOf(terms.options ?? STANDARD) > 2)
+        return { kind: "open", terms, opponents };
       if (terms.rated) return refused(lines(match.cannotBeRated(), match.computerUnrated()));
       const [starter] = drawn(seatingFor([context.player, room.self], terms), terms, seed);
       return startDuel("medium", starter === room.self ? 2 : 1, terms.options ?? STANDARD, context);

@@ -1,8 +1,9 @@
 import { puzzleButton, RUN_BUTTON } from "../../games/connect4/buttons.js";
 import { LEVELS } from "../../games/connect4/engine/opponent.js";
 import { pageHeading } from "../../games/connect4/picture.js";
-import { isStandard, LARGEST, type Size, SMALLEST, STANDARD } from "../../games/connect4/position.js";
+import { LARGEST, SEATS, type Size, SMALLEST, STANDARD } from "../../games/connect4/position.js";
 import { DEPTHS, sizeSchema } from "../../games/connect4/state.js";
+import { variantLine } from "../../games/connect4/variants.js";
 import { lines } from "../../kit/text.js";
 import type { Button, Controls, Menu } from "../../kit/view.js";
 import { say } from "../../locales/en/connect4-starts.js";
@@ -11,11 +12,7 @@ import type { Terms } from "../../modes/table-state.js";
 import { PACES } from "../../modes/turn-clock.js";
 import type { QueryResponse } from "./queries.js";
 
-/** A board size as it is typed in a command, such as `8x7`. The standard size gives an empty string. */
-export const sizeLine = ({ columns, rows }: Size): string =>
-  isStandard({ columns, rows }) ? "" : `${columns}x${rows}`;
-
-const SIZED = { options: { schema: sizeSchema, line: sizeLine } };
+const SIZED = { options: { schema: sizeSchema, line: variantLine } };
 
 const opponentMenu = (line: string): Menu => ({ kind: "player", placeholder: say.opponentMenu(), line });
 
@@ -44,6 +41,10 @@ export const startsWith = (tournaments: readonly Button[]): Controls => ({
       options: [
         { label: say.termsButton(), line: "terms" },
         RUN_BUTTON,
+        ...SEATS.slice(1).map((seats) => ({
+          label: say.seatsOption({ seats }),
+          line: `open players ${seats}`,
+        })),
         ...DEPTHS.map(puzzleButton),
         ...tournaments,
         gamesButton,

@@ -2,10 +2,13 @@ export type Player = 1 | 2;
 export const mkPlayer: Player = 1;
 export const mkOpponent: Player = 2;
 
+/** A player in a game for up to four, counted in turn order. */
+export type Side = Player | 3 | 4;
+
 /** A Connect Four grid. Each item of `slots` is one column, and lists that column's discs from the bottom up. */
-export interface Board {
+export interface Board<Disc extends Side = Player> {
   readonly rows: number;
-  readonly slots: readonly (readonly Player[])[];
+  readonly slots: readonly (readonly Disc[])[];
 }
 
 /** A place on the board. Columns count from 1 at the left, and rows from 1 at the bottom. */
@@ -36,7 +39,7 @@ export function mkBoard(columns: number, rows: number): Board {
 
 export const numSlot = (board: Board): number => board.slots.length;
 
-export function isSlotOpen(board: Board, column: number): boolean {
+export function isSlotOpen(board: Board<Side>, column: number): boolean {
   const slot = board.slots[column - 1];
   return slot !== undefined && slot.length < board.rows;
 }
@@ -52,14 +55,15 @@ export function dropInSlot(board: Board, column: number, player: Player): Board 
   };
 }
 
-export const isFull = (board: Board): boolean => board.slots.every((slot) => slot.length === board.rows);
+export const isFull = (board: Board<Side>): boolean =>
+  board.slots.every((slot) => slot.length === board.rows);
 
 function lineFrom(from: Cell, across: number, up: number, length: number): Line {
   const cell = (step: number): Cell => [from[0] + step * across, from[1] + step * up];
   return { from, to: cell(length - 1), cells: Array.from({ length }, (_, step) => cell(step)) };
 }
 
-export function winningLines({ slots }: Board, player: Player, line = LINE): Line[] {
+export function winningLines({ slots }: Board<Side>, player: Side, line = LINE): Line[] {
   const holds = (column: number, row: number): boolean =>
     column > 0 && row > 0 && slots[column - 1]?.[row - 1] === player;
   const found: Line[] = [];
@@ -79,10 +83,10 @@ export function winningLines({ slots }: Board, player: Player, line = LINE): Lin
 
 export const isWonBy = (board: Board, player: Player): boolean => winningLines(board, player).length > 0;
 
-export function drawCells(
-  { slots, rows }: Board,
+export function drawCells<Disc extends Side>(
+  { slots, rows }: Board<Disc>,
   separator: string,
-  draw: (disc: Player | undefined, column: number, row: number) => string,
+  draw: (disc: Disc | undefined, column: number, row: number) => string,
 ): string {
   const drawn: string[] = [];
   for (let row = rows; row > 0; row--)

@@ -1,25 +1,23 @@
 import { joined, lines, listed, type Text } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4-words.js";
-import type { Board, Line, Player } from "./board.js";
+import type { Board, Line, Side } from "./board.js";
 
-const DISCS = { 1: say.disc({ side: "1" }), 2: say.disc({ side: "2" }) };
-
-function describeColumn(slot: readonly Player[], column: number, rows: number): Text {
+function describeColumn(slot: readonly Side[], column: number, rows: number): Text {
   const discs = joined(
     ", ",
-    slot.map((side) => DISCS[side]),
+    slot.map((side) => say.disc({ side: `${side}` })),
   );
   return slot.length === rows ? say.fullColumn({ column, discs }) : say.column({ column, discs });
 }
 
-function describeLine({ from, to, cells }: Line, winner: Player): Text {
+function describeLine({ from, to, cells }: Line, winner: Side): Text {
   const [[fromColumn, fromRow], [toColumn, toRow]] = [from, to];
   const line = { side: `${winner}`, count: cells.length, fromColumn, fromRow, toColumn, toRow };
   if (fromRow === toRow) return say.lineAcross(line);
   return fromColumn === toColumn ? say.lineUp(line) : say.lineSlanting(line);
 }
 
-export function describeBoard({ slots, rows }: Board, lastMover: Player, won: readonly Line[]): Text {
+export function describeBoard({ slots, rows }: Board<Side>, lastMover: Side, won: readonly Line[]): Text {
   const empty = slots.flatMap((slot, index) => (slot.length === 0 ? index + 1 : []));
   if (empty.length === slots.length) return say.emptyBoard();
   return lines(

@@ -2,8 +2,7 @@ import { moved, refused, shown } from "../../kit/outcome.js";
 import { type PlayerId, player } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4.js";
 import type { Player } from "./board.js";
-import { sideOf } from "./play.js";
-import { moverAfter, other, type Size } from "./position.js";
+import { moverAfter, other, type Size, seatsOf } from "./position.js";
 import { holder, type Match, type MoveOutcome, type State } from "./state.js";
 
 const DISCS_BETWEEN_OFFERS = 10;
@@ -46,7 +45,9 @@ function offer(match: Match, side: Player): MoveOutcome {
  */
 export function proposeDraw(play: State, wish: "draw" | "accept draw", who: PlayerId): MoveOutcome {
   if (play.kind !== "match") return refused(say.computerPlaysOn());
-  const [side, offering] = [sideOf(play, who), offerer(play)];
+  if (seatsOf(play) > 2) return refused(say.drawNeedsTwo());
+  const side = holder(play, 1) === who ? 1 : 2;
+  const offering = offerer(play);
   if (offering === side) return refused(say.ownOffer({ player: player(holder(play, other(side))) }));
   if (offering === undefined) return wish === "draw" ? offer(play, side) : refused(say.noOffer());
   return moved({ ...play, ending: { how: "agreed" } });

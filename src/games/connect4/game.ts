@@ -6,8 +6,8 @@ import { proposeDraw } from "./draw.js";
 import type { Level } from "./engine/opponent.js";
 import { repliesAreAdvice } from "./fair-play.js";
 import { askForHint, giveHint } from "./hint.js";
-import { playDisc, playerDrops, sideOf } from "./play.js";
-import { isStandard, lineOf, other, STANDARD, standard, toMove } from "./position.js";
+import { dropOut, playDisc, playerDrops } from "./play.js";
+import { isStandard, lineOf, moverAfter, other, STANDARD, sidesIn, standard, toMove } from "./position.js";
 import { discsLeft, shareText } from "./puzzle.js";
 import {
   type Context,
@@ -24,7 +24,7 @@ import {
 import { view } from "./view.js";
 
 function setup(
-  [player = SOMEONE, opponent = SOMEONE]: readonly PlayerId[],
+  [player = SOMEONE, opponent = SOMEONE, ...others]: readonly PlayerId[],
   options: Options = STANDARD,
   seed: number,
 ): State {
@@ -36,11 +36,17 @@ function setup(
       player,
       ...options,
       ...position,
-      side: toMove(position),
+      side: moverAfter(position.moves.length),
       given: position.moves.length,
     };
   }
-  return { kind: "match", players: [player, opponent], ...options, moves: "" };
+  return {
+    kind: "match",
+    players: [player, opponent, ...others],
+    ...options,
+    ...(others.length > 0 && { seats: others.length + 2 }),
+    moves: "",
+  };
 }
 
 function step(state: State, move: Move, context: Context): MoveOutcome {
@@ -84,10 +90,11 @@ function scoreOf(state: State, ending: Ending): Score[] {
 
 function finished(state: State, ending: Ending): Finished {
   if (ending.how === "lapsed" || (state.kind === "puzzle" && state.retried)) return { ranking: [] };
-  const ranking =
-    "winner" in ending
-      ? [[holder(state, ending.winner)], [holder(state, other(ending.winner))]]
-      : [[holder(state, 1), holder(state, 2)]];
+  // Players who dropped out earlier are left out of the ranking, which puts them last.
+  const sides = sidesIn(state);
+  const places =
+    "winner" in ending ? [[ending.winner], sides.filter((side) => side !== ending.winner)] : [sides];
+  const ranking = places.map((place) => place.map((side) => holder(state, side)));
   // A daily puzzle's result normally has `overPar`, the moves used beyond the fewest possible. It is left out because
   // one wrong move ends this puzzle, so a solver never uses extra moves.
   const daily = state.kind === "puzzle" && { hinted: state.hinted, shareText: shareText(state) };
@@ -118,13 +125,13 @@ export const connect4Game: Game<State, Move, Options, Job> = {
   name: "connect4",
   title: say.title(),
   // A game for one player is against the computer.
-  players: { min: 1, max: 2 },
+  players: { min: 1, max: 4 },
   schema: stateSchema,
   setup,
   step,
   view,
   status,
-  leave: (state, player) => ({ ...state, ending: { how: "resigned", winner: other(sideOf(state, player)) } }),
+  leave: dropOut,
   worker: new URL("worker.js", import.meta.url),
   needsOtherGames: ({ kind }, state) =>
     ["hint", "judged", "pointed"].includes(kind) || (kind === "drop" && repliesAreAdvice(state)),

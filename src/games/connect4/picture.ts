@@ -11,17 +11,20 @@ import {
 } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as words } from "../../locales/en/connect4-words.js";
-import { type Board, drawCells, type Line, type Player, winningLines } from "./board.js";
+import { type Board, drawCells, type Line, type Player, type Side, winningLines } from "./board.js";
 import { describeBoard } from "./describe.js";
-import { boardOf, other, type PlayedBoard, toMove } from "./position.js";
+import { boardOf, lastMover, type PlayedBoard } from "./position.js";
 
 /**
  * The symbols for each side's discs. A colour always means a side, and a shape means a state: the last disc is square,
- * and a winning line has a bright symbol. Red is dark and yellow is light, so the sides also differ in greyscale.
+ * and a winning line has a bright symbol. Red is dark and yellow is light, so those sides also differ in greyscale.
+ * Green and purple are equally bright, so each of their symbols has a shape of its own.
  */
 export const LOOKS = {
   1: { letter: "O", disc: "🔴", last: "🟥", winning: "🅾️" },
   2: { letter: "X", disc: "🟡", last: "🟨", winning: "🌟" },
+  3: { letter: "S", disc: "🍀", last: "❇️", winning: "✅" },
+  4: { letter: "V", disc: "💜", last: "🟪", winning: "⚛️" },
 } as const;
 
 /** An empty cell is small and blue, because a black or white one glares in one of Discord's themes. */
@@ -41,7 +44,7 @@ export function titleWith(details: readonly Printable[]): Text {
 export const pageHeading = (title: Text): Text => heading(text`${ICON}${title}`);
 
 /** A side's disc and a space, to go before a name. A screen reader skips it. */
-export const discOf = (side: Player): Text =>
+export const discOf = (side: Side): Text =>
   picture(art(`${LOOKS[side].disc} `, `${LOOKS[side].letter} `), []);
 
 export const keycap = (digit: number): string => `${digit}\ufe0f\u20e3`;
@@ -53,7 +56,7 @@ export const sideName = (side: Player): Text =>
     words.side({ side: `${side}` }),
   );
 
-function drawing(board: Board, lastColumn: number, won: readonly Line[], better?: number): Text {
+function drawing(board: Board<Side>, lastColumn: number, won: readonly Line[], better?: number): Text {
   const heightOf = (column: number): number => board.slots[column - 1]?.length ?? 0;
   const isBetter = (column: number, row: number): boolean =>
     column === better && row === heightOf(column) + 1;
@@ -74,11 +77,11 @@ function drawing(board: Board, lastColumn: number, won: readonly Line[], better?
 /** The board in emoji and in words. `better` is a column to mark as a better move than the last one. */
 export function boardForms(position: PlayedBoard, better?: number): { drawn: Text; described: Text } {
   const board = boardOf(position);
-  const lastMover = other(toMove(position));
-  const won = winningLines(board, lastMover, position.line);
+  const mover = lastMover(position);
+  const won = winningLines(board, mover, position.line);
   return {
     drawn: drawing(board, Number(position.moves.at(-1)), won, better),
-    described: describeBoard(board, lastMover, won),
+    described: describeBoard(board, mover, won),
   };
 }
 

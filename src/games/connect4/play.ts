@@ -2,14 +2,22 @@ import { type Moved, moved, type Refused, refused } from "../../kit/outcome.js";
 import { joined, type PlayerId, player } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as match } from "../../locales/en/match.js";
-import type { Player } from "./board.js";
+import type { Side } from "./board.js";
 import { whyNotReply } from "./fair-play.js";
-import { drop, toMove } from "./position.js";
+import { drop, SIDES, sidesIn, toMove } from "./position.js";
 import { type Context, type Ending, holder, type MoveOutcome, type State } from "./state.js";
 
-export function sideOf(state: State, who: PlayerId): Player {
+export function sideOf(state: State, who: PlayerId): Side {
   if (state.kind !== "match") return state.side;
-  return state.players[0] === who ? 1 : 2;
+  return SIDES[state.players.indexOf(who)] ?? 2;
+}
+
+/** Takes a player out of the game. Their discs stay, and the others play on until only one is left. */
+export function dropOut(state: State, who: PlayerId): State {
+  const side = sideOf(state, who);
+  const [winner = side, ...others] = sidesIn(state).filter((each) => each !== side);
+  if (state.kind !== "match" || others.length === 0) return { ...state, ending: { how: "resigned", winner } };
+  return { ...state, out: [...(state.out ?? []), { side, after: state.moves.length }] };
 }
 
 /**

@@ -54,8 +54,9 @@ export function askForReview(
   const own = (
     here.findLast(({ isOver }) => !isOver) ?? here.findLast(({ state }) => state.kind !== "puzzle")
   )?.state;
-  if (typed === undefined && own && !isStandard(own)) return refused(say.otherSize());
   const moves = typed ?? own?.moves;
+  // The moves of a variant may be legal in the usual game too, where they would mean something else.
+  if (own && moves === own.moves && !isStandard(own)) return refused(say.otherVariant());
   if (moves === undefined) return refused(say.noGame({ example }), [COMPUTER_BUTTON]);
   const illegal = illegality(moves);
   if (illegal) return refused(illegal);

@@ -1,16 +1,29 @@
 import { z } from "zod";
 import type { Context as GameContext, Outcome } from "../../kit/game.js";
 import type { Aside, Refused, Thinking } from "../../kit/outcome.js";
-import type { PlayerId } from "../../kit/text.js";
+import { type PlayerId, SOMEONE } from "../../kit/text.js";
+import type { Side } from "./board.js";
 import type { Prospect, Review } from "./engine/analysis.js";
 import type { GridPosition } from "./engine/grid.js";
 import { LEVELS, type Level } from "./engine/opponent.js";
-import { fits, LARGEST, LINES, type Size, SMALLEST, STANDARD, type Variant } from "./position.js";
+import {
+  fits,
+  LARGEST,
+  LINES,
+  SEATS,
+  SIDES,
+  type Size,
+  SMALLEST,
+  STANDARD,
+  seatsOf,
+  type Variant,
+} from "./position.js";
 
 export const DEPTHS = [2, 3, 4] as const;
 export type Depth = (typeof DEPTHS)[number];
 
 const side = z.literal([1, 2]);
+const anySide = z.literal(SIDES);
 export const sizeSchema = z.object({
   columns: z.int().min(SMALLEST.columns).max(LARGEST.columns),
   rows: z.int().min(SMALLEST.rows).max(LARGEST.rows),
@@ -21,12 +34,17 @@ export const variantSchema = sizeSchema.extend({
     .min(Math.min(...LINES))
     .max(Math.max(...LINES))
     .optional(),
+  seats: z
+    .int()
+    .min(Math.min(...SEATS))
+    .max(Math.max(...SEATS))
+    .optional(),
 });
 const standardSize = { columns: z.literal(STANDARD.columns), rows: z.literal(STANDARD.rows) };
 
 /** How a game ended. It is saved, so that reading a finished game does not have to search the board for a win. */
 const ending = z.discriminatedUnion("how", [
-  z.object({ how: z.enum(["four", "resigned", "missed"]), winner: side }),
+  z.object({ how: z.enum(["four", "resigned", "missed"]), winner: anySide }),
   // "lapsed" means that the game ended with no result. It occurs only in games that Parlour 2.0 or earlier saved.
   z.object({ how: z.enum(["draw", "agreed", "lapsed"]) }),
 ]);
@@ -34,8 +52,9 @@ const play = { moves: z.string(), ending: ending.optional() };
 
 const match = z.object({
   kind: z.literal("match"),
-  players: z.tuple([z.string(), z.string()]),
+  players: z.array(z.string()).readonly(),
   ...variantSchema.shape,
+  out: z.array(z.object({ side: anySide, after: z.int().min(0) })).optional(),
   /** Each draw offer so far: the side that made it, and the number of moves that had been played. */
   offers: z.array(z.object({ side, after: z.int().min(0) })).optional(),
   ...play,
@@ -65,12 +84,19 @@ const puzzle = z.object({
   inRun: z.boolean().optional(),
 });
 
+/** Whether a match has a player in each seat, and at least two of them have not dropped out. */
+const isSeated = (game: Match): boolean =>
+  game.players.length === seatsOf(game) && game.players.length - (game.out?.length ?? 0) >= 2;
+
 export const stateSchema = z.compile(
-  z.discriminatedUnion("kind", [match, duel, puzzle]).refine(fits, "the moves do not fit the board"),
+  z
+    .discriminatedUnion("kind", [match, duel, puzzle])
+    .refine(fits, "the moves do not fit the board")
+    .refine((state) => state.kind !== "match" || isSeated(state), "the players do not fit the seats"),
 );
 
 export type Ending = z.infer<typeof ending>;
-/** A game between two people. */
+/** A game between two to four people. */
 export type Match = z.infer<typeof match>;
 /** A whole game against the computer. */
 export type Duel = z.infer<typeof duel>;
@@ -165,7 +191,7 @@ export type MoveOutcome = Outcome<State, Job>;
 export type AdviceOutcome = Aside<never> | Thinking<Job> | Refused;
 export type Context = GameContext<State>;
 
-export function holder(state: State, side: 1 | 2): PlayerId {
-  if (state.kind === "match") return state.players[side === 1 ? 0 : 1];
+export function holder(state: State, side: Side): PlayerId {
+  if (state.kind === "match") return state.players[side - 1] ?? SOMEONE;
   return side === state.side ? state.player : state.computer;
 }

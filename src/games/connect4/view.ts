@@ -17,13 +17,14 @@ import type { Button } from "../../kit/view.js";
 import { say } from "../../locales/en/connect4.js";
 import { say as words } from "../../locales/en/connect4-words.js";
 import { say as match } from "../../locales/en/match.js";
-import type { Player } from "./board.js";
+import type { Side } from "./board.js";
 import { nextSteps } from "./buttons.js";
 import { offerer } from "./draw.js";
 import { boardPicture, discOf, titleWith } from "./picture.js";
-import { heightsOf, isStandard, other, type Size, toMove } from "./position.js";
+import { heightsOf, isStandard, lastMover, SIDES, seatsOf, toMove } from "./position.js";
 import { discsLeft, isSolved } from "./puzzle.js";
 import { type Ending, holder, type Match, type Puzzle, type State } from "./state.js";
+import { variantLabel } from "./variants.js";
 
 /** A row with more buttons than this wraps on a phone. */
 const BUTTONS_A_ROW = 4;
@@ -31,11 +32,8 @@ const BUTTONS_A_ROW = 4;
 /** A blank line for the terminal and for screen readers. A phone has no room for it. */
 const GAP = art("", "\n");
 
-export const sizeLabel = ({ columns, rows }: Size): Text | undefined =>
-  isStandard({ columns, rows }) ? undefined : picture([`${columns}×${rows}`], words.size({ columns, rows }));
-
 const heading = (state: State): Text =>
-  titleWith([sizeLabel(state), state.kind === "duel" && say.level({ level: state.level })]);
+  titleWith([variantLabel(state), state.kind === "duel" && say.level({ level: state.level })]);
 
 const celebrate = (news: Text): Text => headline(text`${art("🏆 ", "")}${news}`);
 
@@ -62,7 +60,7 @@ function howItEnded(play: State, ending: Ending): Text {
 }
 
 const lastMove = (play: State): Text =>
-  say.played({ player: player(holder(play, other(toMove(play)))), column: play.moves.slice(-1) });
+  say.played({ player: player(holder(play, lastMover(play))), column: play.moves.slice(-1) });
 
 /** The lines under a live board. Their number is the same on every turn, so that the buttons do not move. */
 function prompt(play: State): Text {
@@ -94,9 +92,23 @@ function columnButtons(play: State): Button[][] {
   return Array.from({ length: rows }, (_, row) => buttons.slice(row * length, (row + 1) * length));
 }
 
+/** Names three or four players and their discs, two to a line so that long names do not wrap. */
+function seating(play: State): Text {
+  const sides = SIDES.slice(0, seatsOf(play));
+  const seat = (side: Side): Text => text`${discOf(side)}${displayName(holder(play, side))}`;
+  const pairs = [sides.slice(0, 2), sides.slice(2)];
+  return picture(
+    lines(...pairs.map((pair) => faint(joined(" · ", pair.map(seat))))),
+    joined(
+      " ",
+      sides.map((side) => words.seat({ player: seat(side), side: `${side}` })),
+    ),
+  );
+}
+
 /** The line above the board, which names the players. A draw offer takes its place, so that the board does not move. */
 function subtitle(play: State): Text {
-  const name = (side: Player): Text => displayName(holder(play, side));
+  const name = (side: Side): Text => displayName(holder(play, side));
   const offering = play.kind === "match" && !play.ending && offerer(play);
   if (offering) return text`${art("🤝 ", "")}${strong(say.drawOffered({ player: name(offering) }))}`;
   const seats = { first: text`${discOf(1)}${name(1)}`, second: text`${discOf(2)}${name(2)}` };
@@ -115,7 +127,9 @@ const drawButton = (play: Match): Button =>
 
 const actionsOf = (play: State): Button[] =>
   play.kind === "match"
-    ? [drawButton(play)]
+    ? seatsOf(play) === 2
+      ? [drawButton(play)]
+      : []
     : [
         ...(isStandard(play) ? [{ label: common.hint(), line: "hint" }] : []),
         { label: match.resignButton(), line: "resign ask" },
@@ -126,7 +140,7 @@ export function view(state: State): Board {
   return {
     heading: heading(state),
     text: lines(
-      text`${faint(subtitle(state))}${GAP}`,
+      text`${seatsOf(state) > 2 ? seating(state) : faint(subtitle(state))}${GAP}`,
       text`${boardPicture(state)}${GAP}`,
       ending ? result(state, ending) : prompt(state),
       state.kind === "duel" && faint(say.unratedComputer()),

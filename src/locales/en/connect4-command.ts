@@ -18,6 +18,8 @@ export const say = catalogue("connect4-command", {
   optionOpponent: "Who to play",
   optionPlayer: "Whose game to watch",
   optionSize: "Columns first, such as 8x7. The usual board is 7x6",
+  optionLine: "How many discs in a row win",
+  optionPlayers: "How many people play, counting you",
   optionPace: "live gives 10 minutes a turn, slow 3 days, and blitz 30 seconds",
   optionLevel: "How well it plays",
   optionFirst: "Who moves first",
@@ -45,6 +47,11 @@ export const say = catalogue("connect4-command", {
 
   noSuchSize:
     "I don't have the size {typed}. A board has {fewestColumns} to {mostColumns} columns and {fewestRows} to {mostRows} rows. Put the columns first.",
+  noSuchLine: "A winning line can't be {typed} discs long.",
+  noSuchPlayerCount: "The number of players can't be {typed}.",
+  lineTooLong:
+    "A line of {line} doesn't fit on a {columns}×{rows} board. Choose a bigger board or a shorter line.",
+  chosenTwice: "Give the size, the line and the number of players only once each.",
   linkWithoutMoves: "I can't find a game in that link. It needs the columns played, as in {example}.",
   noSuchPuzzle: "I don't have the puzzle {typed}. Choose win in 2, 3 or 4.",
 });

@@ -28,7 +28,7 @@ export const say = catalogue("connect4-review", {
   // Refusals.
   illegalMove: "Move {move} can't be played.",
   movesAfterEnd: "That game was over at move {move}. Leave out the moves after it.",
-  otherSize: "I can only review games on the 7×6 board.",
+  otherVariant: "I can only review the usual game: two players, 7×6 and four in a row.",
   noGame: "You have no finished game here to review. You can give the moves of any game: {example}.",
   noMoves: "That game has no moves to review. You can give the moves of any game: {example}.",
   stillPlaying: "That is the position you are still playing here. Finish the game first, then review it.",

@@ -3,6 +3,7 @@ import { catalogue } from "../../kit/catalogue.js";
 /** The buttons and menus that start a game of Connect Four. */
 export const say = catalogue("connect4-starts", {
   termsButton: "Other size or pace",
+  seatsOption: "A game for {seats} players",
   dailyButton: "Daily puzzle",
   // `depth` is the number of discs that the player needs to win the puzzle.
   puzzleButton: "Win in {depth}",

@@ -8,6 +8,7 @@ export const say = catalogue("connect4", {
   level: "{level, select, easy {easy} medium {medium} hard {hard} other {perfect}}",
   // `depth` is the number of discs that the player needs to win the puzzle.
   winIn: "win in {depth}",
+  line: "{line} in a row",
   colour: "<colour>{side, select, 1 {Red} other {Yellow}}</colour>",
   versus: "{first} v {second}",
   moveList: "Moves: {moves}",
@@ -24,7 +25,7 @@ export const say = catalogue("connect4", {
   drawn: "The board is full: it's a draw.",
   agreed: "The players agreed to a draw.",
   lapsed: "Time ran out while I couldn't reach a player, so the game ended with no loser.",
-  unratedSize: "Unrated: only the usual board size is rated.",
+  unratedVariant: "Unrated: only the usual game is rated.",
   unratedComputer: "Unrated: only games between people are rated.",
   puzzleSolved: "Solved! {player} wins.",
   puzzleAbandoned: "{player} gave up on this puzzle.",
@@ -64,6 +65,7 @@ export const say = catalogue("connect4", {
     "Your last draw offer was not accepted. You can offer again after {discs, plural, one {# more disc} other {# more discs}}.",
   ownOffer: "You have offered a draw, and only {player} can accept it.",
   noOffer: "Nobody is offering a draw right now.",
+  drawNeedsTwo: "You can only agree to a draw in a game for two players.",
   computerPlaysOn: "The computer never agrees to a draw. Keep playing, or resign.",
   stillYourMove: "It's still your move.",
 });

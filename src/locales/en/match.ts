@@ -14,6 +14,7 @@ export const say = catalogue("match", {
   startsWhenFull:
     "The game starts when it is full, or when {organiser} presses Start with at least {fewest} players.",
   challengerMovesFirst: "The challenger moves first.",
+  startsOnlyWhenFull: "The game starts when it is full.",
   youMoveFirst: "You move first.",
   challengerMovesLast: "The challenger moves last.",
   randomMovesFirst: "The first player is chosen at random.",
@@ -69,6 +70,7 @@ export const say = catalogue("match", {
   nobodyElse: "Nobody else can see this chat, so challenge people in a server.",
   nameOpponent: "You are sharing one keyboard, so name your opponent: {example}.",
   wrongPlayerCount: "This game needs at least {fewest} players and at most {most}, counting you.",
+  otherPlayerCount: "You chose a game for {chosen} players, but your challenge has {named}, counting you.",
   slowNeedsPosting:
     "I can't post in this channel by myself, so I could not tell you when it is your move in a slow game. Choose a faster pace, or play where Parlour has been added to the server.",
   ownChallenge: "This is your own challenge. Wait for an answer, or press Cancel.",

@@ -21,7 +21,7 @@ describe("a game that will be unrated says so", () => {
     const challenge = await parlour.type(ANN, "connect4 open 8x7");
     const first = await parlour.press(BEN, challenge, "Accept");
     for (const { says } of [challenge, first, await parlour.press(ANN, first, "4")])
-      expect(says).toContain("Unrated: only the usual board size");
+      expect(says).toContain("Unrated: only the usual game");
   });
 
   it("when it is against the computer", async () => {

@@ -56,7 +56,7 @@ export function drawBoard(moves: string, better?: number): Drawing {
   const cell = (column: number, row: number): Drawing => {
     const [x, y, side] = [xOf(column), yOf(row), board.slots[column - 1]?.[row - 1]];
     const hole = { cx: x, cy: y, r: RADIUS + 0.75, fill: INK.panel, stroke: BLUE.edge, "stroke-width": 1.5 };
-    return [element("circle", hole), side && disc(side, x, y, RADIUS)];
+    return [element("circle", hole), (side === 1 || side === 2) && disc(side, x, y, RADIUS)];
   };
   const highlightOf = (column: number): string | undefined => {
     if (column === better) return INK.better;
