@@ -7,8 +7,7 @@ import { OVERVIEW_BUTTON } from "./navigation.js";
 export const PRIVACY_PAGE: View = {
   text: paragraphs(
     lines(heading(say.title()), say.ids()),
-    joined(" ", [say.games(), say.dailies()]),
-    say.records(),
+    joined(" ", [say.games(), say.dailies(), say.records()]),
     joined(" ", [say.deleting(), say.bans()]),
   ),
   // The Forget button only asks for confirmation and does not erase at once, because a double tap on the button that

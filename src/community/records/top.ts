@@ -46,14 +46,18 @@ function controlsFor(
   shown: SomeGameCommand,
   turners: readonly Button[][],
 ): Controls {
+  const play = { ...playButton(shown), label: help.playNowButton() };
   const guide = { label: help.rulesButton(), line: `parlour help ${shown.game.name}` };
   const others = games.filter((each) => each !== shown);
   return {
-    buttons: [
-      ...turners,
-      [{ ...playButton(shown), label: help.playNowButton() }, guide],
-      [STATS_BUTTON, OVERVIEW_BUTTON],
-    ],
+    // A phone has room for two rows of buttons under a full page.
+    buttons:
+      turners.length > 0
+        ? [...turners, [play, OVERVIEW_BUTTON]]
+        : [
+            [play, guide],
+            [STATS_BUTTON, OVERVIEW_BUTTON],
+          ],
     menus: [leaderboardsMenu(others)],
   };
 }
