@@ -77,7 +77,7 @@ const definition: Definition = {
       options: [
         { name: "level", description: say.optionLevel(), type: "text", required: true, choices: LEVELS },
         { name: "first", description: say.optionFirst(), type: "text", choices: ["me", "computer"] },
-        { name: "size", description: say.optionSize(), type: "text" },
+        ...boardOptions,
       ],
     },
     {

@@ -1,5 +1,5 @@
 import { LEVELS } from "../../games/connect4/engine/opponent.js";
-import { LINES, STANDARD } from "../../games/connect4/position.js";
+import { STANDARD } from "../../games/connect4/position.js";
 import { DEPTHS, type Depth, type Move, type Options } from "../../games/connect4/state.js";
 import { joined } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4-command.js";
@@ -10,21 +10,14 @@ import { type Grammar, match, oneOf, shaped, skipping, type Word } from "../../p
 import { historyGrammar, leaving, matchGrammar, termsGrammar } from "../standard-grammar.js";
 import { columnNumber, moves } from "./moves.js";
 import type { Query } from "./queries.js";
-import { choices, size, termsFor } from "./variant.js";
+import { choices, size, termsFor, twoPlayerVariant } from "./variant.js";
 
 const terms = termsGrammar(size);
 
 const computer: Grammar<Query> = optional(oneOf(LEVELS)).bind((level = "medium") =>
   optional(alt(oneOf(["me", "computer"]).skip(skipping("first")), match("first").hidden().as("me"))).bind(
     (first = "me") =>
-      optional(size).bind((chosen = STANDARD) =>
-        optional(match("line").andThen(oneOf(LINES.map(String)).map(Number))).map((line) => ({
-          kind: "computer",
-          level,
-          first,
-          variant: { ...chosen, line },
-        })),
-      ),
+      optional(twoPlayerVariant).map((variant = STANDARD) => ({ kind: "computer", level, first, variant })),
   ),
 );
 

@@ -58,11 +58,11 @@ const named = (
       .label(joined(", ", allowed)),
   );
 
-const choice = alt<Word, Choices>(
+const boardChoice = alt<Word, Choices>(
   size.map((chosen) => ({ size: chosen })),
   named("line", LINES, say.noSuchLine).map((line) => ({ line })),
-  named("players", SEATS, say.noSuchPlayerCount).map((seats) => ({ seats })),
 );
+const playersChoice = named("players", SEATS, say.noSuchPlayerCount).map((seats) => ({ seats }));
 
 const merged = (parts: readonly Choices[]): Choices =>
   Object.fromEntries(parts.flatMap((part) => Object.entries(part)));
@@ -74,11 +74,17 @@ function choicesProblem(parts: readonly Choices[]): Problem | undefined {
   return lineFits(variant) ? undefined : () => say.lineTooLong({ line: lineOf(variant), columns, rows });
 }
 
+const inAnyOrder = (choice: Grammar<Choices>): Grammar<Choices> =>
+  choice
+    .bind((first) => many(choice).map((others) => [first, ...others]))
+    .check(choicesProblem)
+    .map(merged);
+
 /** Parses at least one of a size, `line 5` and `players 3`, in any order. */
-export const choices: Grammar<Choices> = choice
-  .bind((first) => many(choice).map((others) => [first, ...others]))
-  .check(choicesProblem)
-  .map(merged);
+export const choices: Grammar<Choices> = inAnyOrder(alt<Word, Choices>(boardChoice, playersChoice));
+
+/** Parses a size, `line 5` or both, for a game of two players. */
+export const twoPlayerVariant: Grammar<Variant> = inAnyOrder(boardChoice).map(variantOf);
 
 /** The terms of a challenge to those opponents, who give the number of players unless it was typed. */
 export function termsFor(terms: Terms<Choices>, opponents: readonly PlayerId[]): Terms<Variant> {

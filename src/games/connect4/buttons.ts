@@ -8,9 +8,10 @@ import { say as starts } from "../../locales/en/connect4-starts.js";
 import { say as history } from "../../locales/en/history.js";
 import { say as match } from "../../locales/en/match.js";
 import { LEVELS, type Level } from "./engine/opponent.js";
-import { isStandard, lineOf, type Variant } from "./position.js";
+import { isStandard, type Variant } from "./position.js";
 import { isSolved } from "./puzzle.js";
 import { DEPTHS, type Depth, type Duel, type Puzzle, type State } from "./state.js";
+import { variantLine } from "./variants.js";
 
 export const SHOW_BUTTON: Button = { label: match.showButton(), line: "show" };
 
@@ -26,7 +27,7 @@ export const levelsFor = (variant: Variant): Level[] =>
 
 export const levelButton = (level: Level, variant: Variant): Button => ({
   label: starts.levelButton({ level }),
-  line: `computer ${level}${isStandard(variant) ? "" : ` ${variant.columns}x${variant.rows} line ${lineOf(variant)}`}`,
+  line: `computer ${level} ${variantLine(variant)}`.trimEnd(),
   unstamped: true,
 });
 

@@ -73,6 +73,8 @@ describe("a challenge", () => {
     [`challenge <@${ANN}>`, "yourself"],
     ["challenge <@666>", "is a bot"],
     ["computer hard 10x7", "4 to 9 columns"],
+    ["computer hard 4x4 line 5", "doesn't fit"],
+    ["computer hard players 3", "`players`"],
     ["challenge slow", "a player's @name"],
     ["open 10x7", "4 to 9 columns"],
     ["open 7x3", "4 to 8 rows"],
