@@ -48,7 +48,6 @@ const playersOption: Option = {
 };
 
 const termOptions: readonly Option[] = [
-  ...boardOptions,
   {
     name: "pace",
     description: say.optionPace(),
@@ -67,10 +66,15 @@ const definition: Definition = {
       description: say.commandChallenge(),
       options: [
         { name: "opponent", description: say.optionOpponent(), type: "player", required: true },
+        ...boardOptions,
         ...termOptions,
       ],
     },
-    { name: "open", description: say.commandOpen(), options: [playersOption, ...termOptions] },
+    {
+      name: "open",
+      description: say.commandOpen(),
+      options: [...boardOptions, playersOption, ...termOptions],
+    },
     {
       name: "computer",
       description: say.commandComputer(),
@@ -120,7 +124,7 @@ const definition: Definition = {
 
 function suggest(line: string, state: State | undefined, typing?: Typing): string[] {
   const ideas = [
-    ...[/^open\b(?: players \d)?/i, /^challenge \S+/i, COMPUTER_BEFORE_SIZE].flatMap(
+    ...[/^open\b/i, /^challenge \S+/i, COMPUTER_BEFORE_SIZE].flatMap(
       (head) => head.exec(line)?.flatMap((found) => SIZES.map((each) => `${found} ${each}`)) ?? [],
     ),
     ...(/^puzzle\b/i.test(line) ? [...DEPTHS.map((each) => `puzzle win in ${each}`), "puzzle daily"] : []),
