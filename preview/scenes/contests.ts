@@ -114,6 +114,23 @@ async function race(scene: Scene, others: readonly Player[]): Promise<void> {
   scene.keep("race won", table);
 }
 
+async function scheduledRoundRobin(scene: Scene, others: readonly Player[]): Promise<void> {
+  const { ann, moderator } = scene;
+  const open = "/connect4 tournament round-robin live";
+  for (const at of ["soon", "friday", "friday 8pm sharp", "yesterday 8pm", "in 2000 hours"])
+    await scene.type(ann, `${open} at:${at}`);
+  await scene.type(ann, `${open} at:in 5 minutes`);
+  const table = await scene.type(moderator, `${open} at:in 10 minutes repeat:weekly`);
+  for (const player of others) await scene.press(player, table, /join$/);
+  scene.keep("scheduled lobby", table);
+  await scene.press(moderator, table, /cancel$/);
+  await scene.advance(10 * MINUTE);
+  await settle(scene);
+  scene.keep("round robin", table);
+  await leave(scene, others);
+  scene.keep("round robin over", current(scene));
+}
+
 export async function contests(scene: Scene): Promise<void> {
   const others = [scene.ben, ...Array.from({ length: 62 }, () => scene.newPlayer())];
   await scene.type(scene.ann, "/connect4 games");
@@ -122,5 +139,6 @@ export async function contests(scene: Scene): Promise<void> {
   await race(scene, others.slice(0, 29));
   await smallKnockout(scene, others.slice(0, 7));
   await arena(scene, others.slice(0, 13));
+  await scheduledRoundRobin(scene, others.slice(0, 7));
   await fullKnockout(scene, others);
 }

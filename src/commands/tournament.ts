@@ -1,7 +1,8 @@
-import { refused } from "../kit/outcome.js";
+import { type Refused, refused } from "../kit/outcome.js";
 import type { Button } from "../kit/view.js";
 import { say } from "../locales/en/tournament.js";
 import type { AnyRules } from "../modes/rules.js";
+import type { When } from "../modes/schedule.js";
 import { ARENA_MINUTES, FORMATS, type Format, isOver, type Tournament } from "../modes/tournament/state.js";
 import { type TournamentCommand, tournamentOf } from "../modes/tournament/tournament.js";
 import { PACES, type Pace } from "../modes/turn-clock.js";
@@ -13,6 +14,7 @@ import { type Grammar, match, oneOf, skipping, type Word } from "../parser/words
 import type { GameCommand, Reading } from "./command.js";
 import { lobbyGrammar } from "./lobby.js";
 import { readWith } from "./reading.js";
+import { SCHEDULE_OPTIONS, whenGrammar } from "./schedule.js";
 
 type Command = TournamentCommand;
 
@@ -40,21 +42,22 @@ const formatName: Grammar<Format> = alt(
   match("round").andThen(match("robin")).atomic().hidden().as("round-robin"),
 );
 
-const grammar: Grammar<Reading<Command>> = alt(
-  formatName.bind((format) =>
-    alt(
-      length.bind((minutes) => optional(oneOf(PACES)).map((pace) => opening(format, pace, minutes))),
-      optional(oneOf(PACES)).bind((pace) =>
-        optional(length).map((minutes) => opening(format, pace, minutes)),
-      ),
-    ),
+const terms: Grammar<Reading<Command>> = formatName.bind((format) =>
+  alt(
+    length.bind((minutes) => optional(oneOf(PACES)).map((pace) => opening(format, pace, minutes))),
+    optional(oneOf(PACES)).bind((pace) => optional(length).map((minutes) => opening(format, pace, minutes))),
   ),
-  lobbyGrammar.map(read),
 );
+
+function scheduled(reading: Reading<Command>, when: When | Refused | undefined): Reading<Command> {
+  if (when === undefined || reading.kind === "refused" || reading.command.kind !== "new") return reading;
+  return "why" in when ? when : read({ ...reading.command, when });
+}
 
 function readLine(line: string, tournament: Tournament | undefined, typing?: Typing): Reading<Command> {
   const bare = tournament === undefined || isOver(tournament) ? opening("knockout") : read({ kind: "show" });
-  const reading = readWith(alt(grammar, end<Word>().as(bare)), line, typing);
+  const opens = terms.bind((opened) => whenGrammar(typing).map((when) => scheduled(opened, when)));
+  const reading = readWith(alt(opens, lobbyGrammar.map(read), end<Word>().as(bare)), line, typing);
   return reading.kind === "read" ? reading.command : reading;
 }
 
@@ -72,6 +75,7 @@ export const tournamentCommand = (rules: AnyRules): GameCommand<Tournament, Comm
       { name: "format", description: say.optionFormat(), type: "text", required: true },
       { name: "pace", description: say.optionPace(), type: "text", choices: PACES },
       { name: "minutes", description: say.optionMinutes(ARENA_MINUTES), type: "integer" },
+      ...SCHEDULE_OPTIONS,
     ],
   },
   help: {

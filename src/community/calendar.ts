@@ -1,6 +1,6 @@
 import { Temporal } from "temporal-polyfill";
 import type { PlayerId } from "../kit/text.js";
-import { DAY, dateOf, dayOf, daysOnEarth, HOUR, type Moment, weekdayOf } from "../kit/time.js";
+import { DAY, dateOf, dayOf, daysOnEarth, HOUR, type Moment, temporalId, weekdayOf } from "../kit/time.js";
 import type { Rows } from "../storage/rows.js";
 import { loadPlayer, type Player } from "./players.js";
 import { DEFAULT_HOUR, loadSettings, type Settings } from "./settings.js";
@@ -12,9 +12,6 @@ export const UTC = "UTC";
  * which the date is about to end, and play three days' daily puzzles within minutes.
  */
 const SHORTEST_DATE = 12 * HOUR;
-
-/** Parlour saves a fixed offset as `UTC+02:00`, and Temporal expects `+02:00`. IANA names need no change. */
-const temporalId = (zone: string): string => zone.replace(/^UTC(?=[+-])/, "");
 
 /** The date in a time zone at the instant `now`, as a number of days since 1970. */
 export function dayIn(zone: string, now: number): number {

@@ -55,7 +55,7 @@ function markSpan(span: WordedSpan, commandIds: CommandIds | undefined): string 
     case "link":
       return messageLink(span.to.channel, span.to.id, span.to.server ?? "@me");
     case "time":
-      return `<t:${Math.ceil(span.at / 1000)}:R>`;
+      return `<t:${Math.ceil(span.at / 1000)}:${span.full ? "F" : "R"}>`;
     case "strong":
       return `**${markdown(span.text, commandIds)}**`;
     case "command":

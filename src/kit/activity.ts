@@ -84,6 +84,10 @@ export interface ActivityContext<State = unknown> extends LookedUp<State> {
   /** Who gave the command. It is `SOMEONE` if the command came from a deadline or a background job. */
   readonly player: PlayerId;
   readonly now: number;
+  /** The wall-clock time. `now` is the running time, which stops while the bot is down. */
+  readonly wall: number;
+  /** The player's time zone, or else the server's. It is absent if neither has chosen one. */
+  readonly zone?: { readonly id: string; readonly setBy: "player" | "server" };
   /** The player's own date, as a number of days since 1970. */
   readonly today: number;
   /** A new, unpredictable random seed for each command. */
@@ -170,6 +174,11 @@ export interface Standing {
    * press of its start button does not. A "firm" game is never replaced, and a "loose" one always is.
    */
   readonly hold?: "firm" | "loose";
+  /**
+   * Set for a shared game that starts at a set time, of which a channel may have several. It never has to wait for
+   * another game, and keeps new ones out of the channel only once it has started.
+   */
+  readonly scheduled?: "upcoming" | "started";
   /** Whether anyone has moved. If so, replacing the game needs a confirmation. */
   readonly played?: boolean;
   /**
@@ -242,10 +251,15 @@ export interface Reminder<State> {
   readonly ping: Ping;
 }
 
+/** A move at a deadline. If it has a `sequel`, the host also opens a new session with that state in the same channel. */
+export interface Continued<State> extends Moved<State> {
+  readonly sequel?: State;
+}
+
 /** Every outcome that `Activity.step` can return. */
 export type ActivityOutcome<State, Command = never, Job = never> =
   | Started<State>
-  | Moved<State>
+  | Continued<State>
   | Shown<State>
   | Aside<State>
   | Reminder<State>

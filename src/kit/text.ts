@@ -31,7 +31,7 @@ export type Literal =
   | PlayerSpan
   | { readonly kind: "channel" | "role"; readonly id: string }
   | { readonly kind: "link"; readonly to: MessageAddress }
-  | { readonly kind: "time"; readonly at: number; readonly wall?: boolean }
+  | { readonly kind: "time"; readonly at: number; readonly wall?: boolean; readonly full?: boolean }
   | { readonly kind: "code" | "block" | "command"; readonly text: string }
   | { readonly kind: "art"; readonly emoji: string; readonly plain: string };
 
@@ -74,7 +74,12 @@ const spanSchema: z.ZodType<Span> = z.union([
     z.object({ kind: z.literal("player"), id: z.string(), byName: z.boolean().optional() }),
     z.object({ kind: z.enum(["channel", "role"]), id: z.string() }),
     z.object({ kind: z.literal("link"), to: addressSchema }),
-    z.object({ kind: z.literal("time"), at: z.number(), wall: z.boolean().optional() }),
+    z.object({
+      kind: z.literal("time"),
+      at: z.number(),
+      wall: z.boolean().optional(),
+      full: z.boolean().optional(),
+    }),
     z.object({ kind: z.literal("date"), day: z.int() }),
     z.object({ kind: z.enum(["code", "block", "command"]), text: z.string() }),
     z.object({ kind: z.literal("art"), emoji: z.string(), plain: z.string() }),
@@ -161,6 +166,9 @@ export const time = (at: number): Text => [{ kind: "time", at }];
 
 /** Shows a wall-clock time, such as next midnight, as a relative time: "in 3 hours". */
 export const wallTime = (at: number): Text => [{ kind: "time", at, wall: true }];
+
+/** Shows a wall-clock time as a date and a time of day, in each reader's own time zone. */
+export const fullTime = (at: number): Text => [{ kind: "time", at, wall: true, full: true }];
 
 /** Shows a date, given as days since 1970. */
 export const date = (day: number): Text => [{ kind: "date", day }];

@@ -35,3 +35,6 @@ export const daysOnEarth = (now: number): number[] => [
 
 /** Formats a number of days since 1970 as an ISO date, such as "2026-03-14". */
 export const dateOf = (day: number): string => new Date(day * DAY).toISOString().slice(0, 10);
+
+/** Parlour saves a fixed offset as `UTC+02:00`, and Temporal expects `+02:00`. IANA names need no change. */
+export const temporalId = (zone: string): string => zone.replace(/^UTC(?=[+-])/, "");

@@ -15,6 +15,7 @@ export const KEYWORDS = [
   "knockout",
   "arena",
   "round-robin",
+  "weekly",
   // Moves. `higher` and `lower` describe the player's secret number, and `too low` and `too high` the bot's guess.
   "up",
   "down",

@@ -1,6 +1,6 @@
 import type { Activity, ActivityContext, ActivityOutcome } from "../kit/activity.js";
 import type { BoutNews, Contest } from "../kit/contest.js";
-import { type Moved, shown, started } from "../kit/outcome.js";
+import { type Moved, moved, shown, started } from "../kit/outcome.js";
 import { gameOver, noGame } from "../kit/prompts.js";
 import type { PlayerId } from "../kit/text.js";
 import {
@@ -16,6 +16,8 @@ import {
   whyNotHere,
 } from "./lobby.js";
 import type { SessionState } from "./rules.js";
+import { scheduleFor, type When } from "./schedule.js";
+import { checkSchedule } from "./scheduled-start.js";
 import { pagesOfRows, type StandingsPage, showStandings } from "./standings.js";
 
 // Races and tournaments are contests. A contest gathers entrants in a lobby, and then has the host run games for them.
@@ -26,7 +28,7 @@ export type News = BoutNews<SessionState<unknown, unknown>>;
 
 export type ContestCommand<Terms> =
   | LobbyCommand
-  | { readonly kind: "new"; readonly terms: Terms }
+  | { readonly kind: "new"; readonly terms: Terms; readonly when?: When }
   | { readonly kind: "show" }
   | { readonly kind: "standings"; readonly page?: number }
   /** Opens the player's own private game in a race. */
@@ -80,13 +82,27 @@ export function contestActivity<State extends { readonly lobby: Lobby }, Terms>(
   const { kind, title, schema, upgrade, view, needs, bouts, wanted, departed } = rules;
   const name = `${game} ${kind}`;
 
+  function open(terms: Terms, when: When | undefined, context: ActivityContext): ActivityOutcome<State> {
+    const schedule = when && scheduleFor(when, context);
+    if (schedule && "why" in schedule) return schedule;
+    return started(rules.open(terms, { ...openLobby(context), schedule }));
+  }
+
+  function atDeadline(state: State, context: ActivityContext): ActivityOutcome<State> {
+    const { schedule } = state.lobby;
+    if (!isGathering(state.lobby)) return rules.atDeadline(state, context);
+    if (schedule === undefined) return closed(state, "idle");
+    return checkSchedule(state, schedule, rules.limits(state), context, (lobby) =>
+      rules.afterLobbyChange(state, moved(lobby), { kind: "start" }, context),
+    );
+  }
+
   function step(
     state: State | undefined,
     command: ContestCommand<Terms>,
     context: ActivityContext,
   ): ActivityOutcome<State> {
-    if (command.kind === "new")
-      return whyNotHere(context) ?? started(rules.open(command.terms, openLobby(context)));
+    if (command.kind === "new") return whyNotHere(context) ?? open(command.terms, command.when, context);
     if (state === undefined) return noGame(title, name, rules.lineFor());
     if (command.kind === "show") return shown();
     if (command.kind === "standings") {
@@ -97,8 +113,7 @@ export function contestActivity<State extends { readonly lobby: Lobby }, Terms>(
     if (rules.isOver(state)) return gameOver(name, rules.lineFor(state));
     if (command.kind === "board") return rules.openBoard?.(state, context.player) ?? shown();
     if (command.kind === "news") return rules.hear(state, command.news, context.now);
-    if (command.kind === "deadline")
-      return isGathering(state.lobby) ? closed(state, "idle") : rules.atDeadline(state, context);
+    if (command.kind === "deadline") return atDeadline(state, context);
 
     const change = stepLobby(state.lobby, command, context, rules.limits(state));
     if (change.kind !== "moved") return change;
@@ -120,10 +135,14 @@ export function contestActivity<State extends { readonly lobby: Lobby }, Terms>(
       seats: "anyone",
       participants: participantsOf(state.lobby),
       hold: "firm",
+      scheduled: state.lobby.schedule && (isGathering(state.lobby) ? "upcoming" : "started"),
     }),
     results: (state) => rules.champions(state).map((player) => ({ player, outcome: "won", title: kind })),
     waiting(state) {
-      const until = closesAt(state.lobby, rules.limits(state)) ?? rules.deadline(state);
+      const { lobby } = state;
+      const until = isGathering(lobby)
+        ? (lobby.schedule?.check ?? closesAt(lobby, rules.limits(state)))
+        : rules.deadline(state);
       return until === undefined ? undefined : { until, command: { kind: "deadline" } };
     },
     forfeit: { kind: "forfeit" },

@@ -1,8 +1,22 @@
-import { displayName, faint, lines, listed, type PlayerId, player, type Text, time } from "../kit/text.js";
+import {
+  displayName,
+  faint,
+  fullTime,
+  joined,
+  lines,
+  listed,
+  type PlayerId,
+  player,
+  type Text,
+  time,
+  wallTime,
+} from "../kit/text.js";
 import type { Button, Controls } from "../kit/view.js";
 import { say } from "../locales/en/lobby.js";
+import { say as scheduleSay } from "../locales/en/schedule.js";
 import { closesAt, hasGamesToCome, isGathering, type Limits, type Lobby } from "./lobby.js";
 import { inGroupsOf } from "./pages.js";
+import type { Schedule } from "./schedule.js";
 import { pagesButton } from "./standings.js";
 
 /** A lobby names this many entrants. The Players button lists them all. */
@@ -24,9 +38,17 @@ export const someOf = (
     "and",
   );
 
+const scheduleText = ({ starts, planned, zone, zoneSetBy, weekly }: Schedule): Text =>
+  lines(
+    scheduleSay.starts({ date: fullTime(starts), time: wallTime(starts) }),
+    starts !== planned && scheduleSay.moved(),
+    faint(joined(" ", [scheduleSay.zone({ zone, setBy: zoneSetBy }), weekly && scheduleSay.weekly()])),
+  );
+
 /** The text of a race's or tournament's lobby: who has joined and who can start it, or else why it closed. */
 export function lobbyText(lobby: Lobby, limits: Limits): Text {
-  const { most } = limits;
+  const { fewest, most } = limits;
+  if (lobby.closed === "too few") return scheduleSay.tooFew({ fewest });
   if (lobby.closed) return lobby.closed === "idle" ? say.idle() : say.calledOff();
   // The newest entrants come first, so that a player who has just joined sees their name.
   const players = lobby.entrants.map((each) => each.player).reverse();
@@ -35,7 +57,7 @@ export function lobbyText(lobby: Lobby, limits: Limits): Text {
     players.length === 0
       ? say.noEntrants()
       : say.entrants({ count: players.length, most, players: someOf(players, MOST_NAMED, displayName) }),
-    say.waiting({ organiser: displayName(lobby.organiser) }),
+    lobby.schedule ? scheduleText(lobby.schedule) : say.waiting({ organiser: displayName(lobby.organiser) }),
     deadline !== undefined && faint(say.closesAt({ time: time(deadline) })),
   );
 }
@@ -51,7 +73,13 @@ export function lobbyControls(lobby: Lobby, limits: Limits, own: readonly Button
   const start: Button = { label: say.startButton(), line: "start", style: "primary" };
   const callOff: Button = { label: say.callOffButton(), line: "cancel" };
   const buttons: (Button | false | undefined)[] = isGathering(lobby)
-    ? [join, leave, start, callOff, lobby.entrants.length > MOST_NAMED && pagesButton(say.playersButton())]
+    ? [
+        join,
+        leave,
+        !lobby.schedule && start,
+        callOff,
+        lobby.entrants.length > MOST_NAMED && pagesButton(say.playersButton()),
+      ]
     : [limits.lateEntry && join, ...own, leave, mayIntervene && callOff];
   return {
     buttons: inGroupsOf(

@@ -2,9 +2,11 @@ import { z } from "zod";
 import type { ActivityContext } from "../kit/activity.js";
 import { type Aside, type Moved, moved, type Refused, refused } from "../kit/outcome.js";
 import { confirmation } from "../kit/prompts.js";
-import { displayName, joined, type PlayerId, player, SOMEONE } from "../kit/text.js";
+import { displayName, joined, type PlayerId, player, SOMEONE, wallTime } from "../kit/text.js";
 import { HOUR } from "../kit/time.js";
 import { say } from "../locales/en/lobby.js";
+import { say as scheduleSay } from "../locales/en/schedule.js";
+import { scheduleSchema } from "./schedule.js";
 
 const entrantSchema = z.object({
   player: z.string(),
@@ -37,7 +39,9 @@ export const lobbySchema = z.object({
   /** Set if a tournament was cancelled after the start. It then ends when the games under way have ended. */
   calledOff: z.boolean().optional(),
   /** Why the lobby closed without starting. Parlour 2.0 also set this when a started contest was cancelled. */
-  closed: z.enum(["idle", "called off"]).optional(),
+  closed: z.enum(["idle", "called off", "too few"]).optional(),
+  /** Set if the lobby starts by itself at a set time. */
+  schedule: scheduleSchema.optional(),
 });
 
 export type Lobby = z.infer<typeof lobbySchema>;
@@ -102,9 +106,9 @@ export const participantsOf = ({ organiser, entrants }: Lobby): PlayerId[] => [
 export const playerAt = ({ entrants }: Lobby, number: number): PlayerId =>
   entrants[number]?.player ?? SOMEONE;
 
-/** When the lobby closes if nobody joins or leaves. It is undefined once the lobby has started or closed. */
+/** When the lobby closes if nobody joins or leaves. It is undefined if the lobby is scheduled, started or closed. */
 export const closesAt = (lobby: Lobby, { idleLife = HOUR }: Limits): number | undefined =>
-  isGathering(lobby) ? lobby.touched + idleLife : undefined;
+  isGathering(lobby) && !lobby.schedule ? lobby.touched + idleLife : undefined;
 
 /** Closes the lobby of a challenge, race or tournament that has not started. */
 export const closed = <State extends { readonly lobby: Lobby }>(
@@ -133,6 +137,7 @@ function join(lobby: Lobby, { player: who, rating, now }: Asker, { most, lateEnt
 
 function start(lobby: Lobby, asker: Asker, { fewest }: Limits): LobbyStep {
   if (!isGathering(lobby)) return refused(say.alreadyStarted());
+  if (lobby.schedule) return refused(scheduleSay.startsByItself({ time: wallTime(lobby.schedule.starts) }));
   if (lobby.entrants.length < fewest) return refused(say.tooFew({ fewest }));
   return moved({ ...lobby, started: asker.now });
 }
@@ -190,16 +195,22 @@ function expel(lobby: Lobby, asker: Asker, { singleRound }: Limits): LobbyStep {
 
 /**
  * Asks the organiser to confirm a cancellation. The buttons are `unstamped` so that they still work if a game's
- * result changes the tournament before one is pressed.
+ * result changes the tournament before one is pressed. A channel may have several scheduled tournaments, so their
+ * buttons keep the stamp that says which one is meant.
  */
-const askToCallOff = ({ opened }: Lobby): Aside<never> => ({
+const askToCallOff = ({ opened, started, schedule }: Lobby): Aside<never> => ({
   kind: "aside",
   view: {
-    text: say.askToCallOff(),
+    text: schedule?.weekly && started === undefined ? scheduleSay.askToEndRepeat() : say.askToCallOff(),
     buttons: [
       [
-        { label: say.confirmCallOff(), line: `cancel confirm ${opened}`, style: "danger", unstamped: true },
-        { label: say.carryOn(), line: "show", unstamped: true },
+        {
+          label: say.confirmCallOff(),
+          line: `cancel confirm ${opened}`,
+          style: "danger",
+          unstamped: !schedule,
+        },
+        { label: say.carryOn(), line: "show", unstamped: !schedule },
       ],
     ],
   },

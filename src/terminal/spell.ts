@@ -24,7 +24,7 @@ function spellSpan(span: WordedSpan, locale: string, now: number): string {
     case "link":
       return "";
     case "time":
-      return fromNow(span.at - now, locale);
+      return span.full ? new Date(span.at).toLocaleString(locale) : fromNow(span.at - now, locale);
     case "code":
     case "command":
       return `\`${span.text}\``;

@@ -129,6 +129,22 @@ describe.skipIf(!CHROMIUM && !process.env.REQUIRE_PROGRAMS)(
       expect(await page.locator("#messages").innerText()).toMatch(/Cat wins the tournament/);
     });
 
+    it("starts a scheduled round robin by itself, across a restart", async () => {
+      const { page, type, press } = await openPage();
+      const standings = await type("ann", "/connect4 tournament round-robin live at:in 15 minutes");
+      for (const player of ["ben", "cat"]) await press(player, "Join", standings);
+      await press("ann", "+10 min");
+      await press("ann", "Restart the bot");
+      expect(await standings.innerText()).toMatch(/3 players.*Starts/s);
+      await press("ann", "+10 min");
+      await press("ann", "+10 s");
+      expect((await standings.innerText()).match(/0\/2 games/g)).toHaveLength(3);
+      expect(await page.locator(".message", { hasText: "The tournament is starting" }).count()).toBe(1);
+      expect(await (await type("mod", "/connect4 games")).innerText()).toMatch(
+        /(Ann|Ben|Cat).*(Ann|Ben|Cat)/s,
+      );
+    });
+
     it("offers commands, options, people and the bot's autocomplete", async () => {
       const { page, settled } = await openPage();
       async function offered(line) {

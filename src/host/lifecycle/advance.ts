@@ -1,3 +1,4 @@
+import { started } from "../../kit/outcome.js";
 import { pingFor } from "../../kit/prompts.js";
 import { SOMEONE } from "../../kit/text.js";
 import { RENEW_EVERY } from "../../storage/leases.js";
@@ -12,6 +13,8 @@ import {
   isPrivate,
   movedOn,
   named,
+  newSession,
+  playsIn,
   quietlyChanged,
   runGameCode,
   type Session,
@@ -58,6 +61,7 @@ export async function advance(
       outcome.ping && { ...outcome.ping, direct: false },
     );
     scope.effects.announcements.set(key, { session, post });
+    if (outcome.sequel !== undefined) await openSequel(scope, session, outcome.sequel);
   } else if (outcome.kind === "reminder") {
     const ping = { ...outcome.ping, direct: true };
     const post = {
@@ -70,6 +74,20 @@ export async function advance(
     scope.effects.announcements.set(key, { session, post });
   }
   return session;
+}
+
+/** Opens and posts the session that follows `earlier`, such as next week's tournament. */
+function openSequel(scope: Scope, earlier: Session, state: unknown): Promise<void> {
+  const { rules, channel, server, language } = earlier;
+  const sequel = newSession(
+    rules,
+    started(state),
+    { channel, server, player: SOMEONE },
+    undefined,
+    scope.now,
+  );
+  const members = earlier.members.filter((player) => playsIn(sequel, player));
+  return postBoard(scope, undefined, changed(sequel, { members, language }));
 }
 
 /**

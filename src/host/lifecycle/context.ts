@@ -37,6 +37,7 @@ export function contextFor(
     manager,
     mayPost,
     now,
+    wall: scope.rows.moment.wall,
     seed: scope.seed(),
     reachableSince: scope.reachableSince(asker),
     unreachableFor: (since) => scope.unreachableFor(asker, since),

@@ -27,6 +27,7 @@ async function liveSessions(scope: Scope, channel: string): Promise<Session[]> {
   const { rows, games } = scope;
   const names = withContests(games).flatMap(({ game }) => [
     listings.shared(game.name),
+    listings.scheduled(game.name),
     listings.matches(game.name),
   ]);
   const listed = await Promise.all([listings.solo, ...names].map((name) => listedKeys(rows, channel, name)));

@@ -1,6 +1,7 @@
 import { dateOfPlayer, zoneOf } from "../../community/calendar.js";
 import { loadPlayer, type Player } from "../../community/players.js";
 import { loadSettings, type Settings } from "../../community/settings.js";
+import type { ActivityContext } from "../../kit/activity.js";
 import { translationOf } from "../../locales/index.js";
 import type { Typing } from "../../parser/vocabulary.js";
 import type { Audience } from "../api/post.js";
@@ -23,6 +24,11 @@ export async function loadSender({ rows }: Scope, request: Request): Promise<Sen
   ]);
   const zone = zoneOf(player, settings);
   return { player, settings, zone, today: dateOfPlayer(player, zone, rows.moment.wall) };
+}
+
+export function chosenZoneOf({ player, settings, zone }: Sender): ActivityContext["zone"] {
+  if (player.preferences.timezone) return { id: zone, setBy: "player" };
+  return settings.timezone ? { id: zone, setBy: "server" } : undefined;
 }
 
 type Chosen = Pick<Sender, "player" | "settings">;

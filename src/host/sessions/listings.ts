@@ -22,6 +22,7 @@ type Listing = z.infer<typeof listingSchema>;
 export const listings = {
   /** The index of a game that the whole channel plays together. It holds one id, which stays after the game ends. */
   shared: (game: string): string => `shared:${game}`,
+  scheduled: (game: string): string => `scheduled:${game}`,
   matches: (game: string): string => `matches:${game}`,
   solo: "solo",
   finished: "finished",
@@ -30,6 +31,8 @@ export const listings = {
 /** The names of the channel's index rows (listings) that should hold this game's id. */
 export function listingsOf(session: Session): string[] {
   if (isDaily(session)) return [];
+  if (session.standing.scheduled)
+    return [isLive(session) ? listings.scheduled(session.game) : listings.finished];
   const shared = isShared(session) ? [listings.shared(session.game)] : [];
   if (!isLive(session)) return [...shared, listings.finished];
   if (isShared(session)) return shared;
@@ -43,6 +46,12 @@ export async function loadListing(rows: Rows, channel: string, name: string): Pr
 /** The storage keys of the games in one of a channel's index rows, oldest first. */
 export const listedKeys = async (rows: Rows, channel: string, name: string): Promise<string[]> =>
   (await loadListing(rows, channel, name)).ids.map((id) => keys.session(channel, id));
+
+/** The storage keys of the games of one kind that the whole channel shares, including the scheduled ones. */
+export async function sharedKeys(rows: Rows, channel: string, game: string): Promise<string[]> {
+  const names = [listings.shared(game), listings.scheduled(game)];
+  return (await Promise.all(names.map((name) => listedKeys(rows, channel, name)))).flat();
+}
 
 function saveListing(rows: Rows, key: string, listing: Listing): void {
   if (listing.ids.length === 0) rows.delete(key);

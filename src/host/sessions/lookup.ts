@@ -7,10 +7,10 @@ import { code, type PlayerId } from "../../kit/text.js";
 import { say } from "../../locales/en/host.js";
 import { keys } from "../../storage/keys.js";
 import type { Request } from "../api/request.js";
-import { listedKeys, listings } from "./listings.js";
+import { listedKeys, listings, sharedKeys } from "./listings.js";
 import { keyOfRef, pointsToLive, setRef } from "./refs.js";
 import type { Scope } from "./scope.js";
-import { isLive, type Session } from "./session.js";
+import { isLive, isUpcoming, type Session } from "./session.js";
 import { loadSession, loadSessions } from "./session-rows.js";
 
 type Asker = Pick<Request, "channel" | "player">;
@@ -48,8 +48,11 @@ export function whyNotPress({ standing, rules, state }: Session, who: PlayerId):
   return refused(say.noSeat({ start: code(`/${rules.game.name} ${start.line}`) }), [start]);
 }
 
+const isUnderWay = (session: Session): boolean => isLive(session) && !isUpcoming(session);
+
 /**
  * Chooses the game for a slash command: the unfinished one that the player last opened here, or else `nearestSession`.
+ * A game that is under way comes before one that is scheduled for later.
  */
 export async function typedSession(scope: Scope, asker: Asker, game: string): Promise<Session | undefined> {
   const { rows } = scope;
@@ -58,6 +61,10 @@ export async function typedSession(scope: Scope, asker: Asker, game: string): Pr
   const own = lastPlayed(refs.filter(pointsToLive));
   if (own) {
     const session = await loadSession(scope, keyOfRef(player, own));
+    if (session && isUpcoming(session)) {
+      const nearest = await nearestSession(scope, asker, game, refs);
+      return nearest && isUnderWay(nearest) ? nearest : session;
+    }
     if (session) return session;
     await setRef(rows, player, keyOfRef(player, own), undefined);
   }
@@ -76,13 +83,13 @@ async function nearestSession(
   game: string,
   refs: readonly Ref[],
 ): Promise<Session | undefined> {
-  const lastListed = async (name: string): Promise<string[]> =>
-    (await listedKeys(scope.rows, channel, name)).slice(-1);
   const invitation = refs.findLast((ref) => ref.role === "invited" && pointsToLive(ref));
   const finished = lastPlayed(refs);
   const ownKeys = [invitation, finished].flatMap((ref) => (ref ? keyOfRef(player, ref) : []));
-  const near = await loadSessions(scope, [...ownKeys, ...(await lastListed(listings.shared(game)))]);
+  const near = await loadSessions(scope, [...ownKeys, ...(await sharedKeys(scope.rows, channel, game))]);
   near.sort((a, b) => a.touched - b.touched);
-  const session = near.findLast(isLive) ?? near.at(-1);
-  return session ?? (await loadSessions(scope, await lastListed(listings.matches(game))))[0];
+  const session = near.findLast(isUnderWay) ?? near.findLast(isLive) ?? near.at(-1);
+  if (session) return session;
+  const matches = await listedKeys(scope.rows, channel, listings.matches(game));
+  return (await loadSessions(scope, matches.slice(-1)))[0];
 }

@@ -223,6 +223,7 @@ export const isAt = (session: Session | undefined, stamp: Stamp | undefined): bo
 
 export const isLive = (session: Session): boolean => !session.standing.over;
 export const isShared = (session: Session): boolean => session.standing.seats === "anyone";
+export const isUpcoming = (session: Session): boolean => session.standing.scheduled === "upcoming";
 export const isPrivate = (session: Session): boolean => session.private ?? isDaily(session);
 export const isSolo = (session: Session): boolean => !isShared(session) && !session.standing.match;
 export const isDaily = (session: Session): boolean => session.standing.daily !== undefined;

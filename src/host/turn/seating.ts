@@ -4,11 +4,12 @@ import { notYours, type Refused, refused } from "../../kit/outcome.js";
 import { channel, code, listed, type PlayerId, player } from "../../kit/text.js";
 import { say } from "../../locales/en/host.js";
 import { say as match } from "../../locales/en/match.js";
+import { say as schedule } from "../../locales/en/schedule.js";
 import { keys } from "../../storage/keys.js";
 import type { Rows } from "../../storage/rows.js";
 import { currentSessions } from "../lifecycle/advance.js";
 import { contextFor, isIdle, mayControl, NO_ROOM } from "../lifecycle/context.js";
-import { listedKeys, listings, listingsOf, loadListing, sortListing } from "../sessions/listings.js";
+import { listings, listingsOf, loadListing, sharedKeys, sortListing } from "../sessions/listings.js";
 import { keyOfRef, openGamesOf } from "../sessions/refs.js";
 import type { Scope } from "../sessions/scope.js";
 import {
@@ -17,6 +18,7 @@ import {
   isSeated,
   isShared,
   isSolo,
+  isUpcoming,
   named,
   runGameCode,
   type Session,
@@ -54,6 +56,7 @@ export async function tooManyOpenGames(
 }
 
 const MOST_MATCHES = 50;
+const MOST_SCHEDULED = 5;
 const MOST_SOLO_GAMES = 200;
 
 /** Whether one game is a slow match and the other a solo game, which a player may have together in a channel. */
@@ -66,6 +69,7 @@ export const runSideBySide = (one: Session, other: Session): boolean =>
  * all the player's dailies of that game.
  */
 export async function inTheWay(scope: Scope, arriving: Session, starter: PlayerId): Promise<Session[]> {
+  if (isUpcoming(arriving)) return [];
   const { channel, game } = arriving;
   const players = [...new Set([starter, ...named(arriving.standing.seats)])];
   const seatsOf = async (who: PlayerId): Promise<string[]> =>
@@ -73,7 +77,7 @@ export async function inTheWay(scope: Scope, arriving: Session, starter: PlayerI
       .filter((ref) => ref.game === game)
       .filter((ref) => (isDaily(arriving) ? ref.daily : !ref.daily && ref.channel === channel))
       .map((ref) => keyOfRef(who, ref));
-  const shared = isShared(arriving) ? listedKeys(scope.rows, channel, listings.shared(game)) : [];
+  const shared = isShared(arriving) ? sharedKeys(scope.rows, channel, game) : [];
   const found = await Promise.all([...players.map(seatsOf), shared]);
   const others = await currentSessions(
     scope,
@@ -83,7 +87,7 @@ export async function inTheWay(scope: Scope, arriving: Session, starter: PlayerI
     (each) =>
       isLive(each) &&
       !runSideBySide(each, arriving) &&
-      (isShared(each) ? isShared(arriving) : players.some((who) => isSeated(each, who))),
+      (isShared(each) ? isShared(arriving) && !isUpcoming(each) : players.some((who) => isSeated(each, who))),
   );
 }
 
@@ -121,19 +125,26 @@ function objection(scope: Scope, session: Session, who: PlayerId): Refused | und
   return mayControl(session, who, scope.now) ? refusalToForfeit(scope, session, who) : notYours("restart");
 }
 
-async function tooManyMatches(
+/** Refuses a match or a scheduled game if the channel has as many of them as it may. */
+async function channelIsFull(
   { rows }: Scope,
   arriving: Session,
   leaving: readonly Session[],
 ): Promise<Refused | undefined> {
-  if (!arriving.standing.match) return undefined;
-  const { channel, game, rules } = arriving;
+  const { channel, game, rules, standing } = arriving;
+  if (!standing.match && !standing.scheduled) return undefined;
+  const [name, limit, why] = standing.match
+    ? [
+        listings.matches(game),
+        MOST_MATCHES,
+        say.tooManyMatches({ limit: MOST_MATCHES, title: rules.game.title }),
+      ]
+    : [listings.scheduled(game), MOST_SCHEDULED, schedule.tooMany({ limit: MOST_SCHEDULED })];
   const isFull = (ids: readonly string[]): boolean =>
-    ids.filter((id) => ![arriving, ...leaving].some((each) => each.id === id)).length >= MOST_MATCHES;
-  const name = listings.matches(game);
+    ids.filter((id) => ![arriving, ...leaving].some((each) => each.id === id)).length >= limit;
   return isFull((await loadListing(rows, channel, name)).ids) &&
     isFull(await sortListing(rows, channel, name))
-    ? refused(say.tooManyMatches({ limit: MOST_MATCHES, title: rules.game.title }))
+    ? refused(why)
     : undefined;
 }
 
@@ -171,7 +182,7 @@ export async function makeRoom(
 ): Promise<Refused | Unconfirmed | undefined> {
   const problem =
     others.map((each) => objection(scope, each, who)).find(Boolean) ??
-    (await tooManyMatches(scope, arriving, others)) ??
+    (await channelIsFull(scope, arriving, others)) ??
     (await tooManyOpenGames(scope.rows, who, arriving, others));
   if (problem) return problem;
   const played = others.find((each) => each.standing.played && !isConfirmed(each));

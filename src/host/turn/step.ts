@@ -2,7 +2,7 @@ import type { Reading } from "../../commands/command.js";
 import type { ActivityOutcome } from "../../kit/activity.js";
 import { lastSpeech } from "../boards/present.js";
 import { contextFor } from "../lifecycle/context.js";
-import { type Sender, typingOf } from "../sessions/audience.js";
+import { chosenZoneOf, type Sender, typingOf } from "../sessions/audience.js";
 import { isOnLiveBoard } from "../sessions/live-board.js";
 import { clearedAway, whyNotPress } from "../sessions/lookup.js";
 import type { Scope } from "../sessions/scope.js";
@@ -42,7 +42,10 @@ export async function step(
   if (reading.kind === "refused") return reading;
   const lookup = rules.game.needs?.(reading.command, session?.state);
   const lookedUp = lookup && (await lookUp(scope, turn, sender.player, lookup));
-  const context = contextFor(scope, request, session, sender.today, lookedUp);
+  const context = {
+    ...contextFor(scope, request, session, sender.today, lookedUp),
+    zone: chosenZoneOf(sender),
+  };
   const outcome = runGameCode(session?.key, () => rules.game.step(session?.state, reading.command, context));
   return (session && needsSeat(session, outcome) && whyNotPress(session, request.player)) || outcome;
 }
@@ -72,7 +75,8 @@ async function acceptsStalePress(
   // Accept a confirmation to quit that is one move old, because an opponent may move while the player reads it.
   if (!isPublic && line === help.quitLine && stamp?.revision === session.revision - 1) return true;
   if (!game.allowedOnStaleBoard(reading.command)) return false;
-  return typed || isOnLiveBoard(rows, request, session);
+  // A private confirmation in a contest stays valid while other players join and finish games.
+  return typed || (game.contest !== undefined && !isPublic) || isOnLiveBoard(rows, request, session);
 }
 
 /**

@@ -56,6 +56,7 @@ const contextOf = ({ player = playerId(0), now = 0, seed = 1, pressed }: Attempt
   seed,
   pressed,
   mayControl: true,
+  wall: now,
   reachableSince: 0,
   unreachableFor: () => 0,
   ...NOTHING_LOOKED_UP,

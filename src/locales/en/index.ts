@@ -25,6 +25,7 @@ import { say as privacy } from "./privacy.js";
 import { say as race } from "./race.js";
 import { say as reading } from "./reading.js";
 import { say as records } from "./records.js";
+import { say as schedule } from "./schedule.js";
 import { say as settings } from "./settings.js";
 import { say as tables } from "./tables.js";
 import { say as terminal } from "./terminal.js";
@@ -43,6 +44,7 @@ const CATALOGUES = [
   tables,
   preferences,
   privacy,
+  schedule,
   settings,
   bans,
   discord,
