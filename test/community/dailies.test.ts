@@ -84,7 +84,7 @@ describe("a daily belongs to its player", () => {
     expect((await parlour.type(ANN, "connect4 show")).stamp).toEqual(daily.stamp);
     await parlour.press(ANN, match, "3");
     expect((await parlour.type(ANN, "connect4 show")).says).toContain("Moves: 443");
-    await parlour.type(ANN, "connect4 resign");
+    await parlour.press(ANN, await parlour.type(ANN, "connect4 resign"), "Yes");
     expect((await parlour.type(ANN, "connect4 resign")).says).toContain("That game is over");
     expect((await parlour.type(ANN, "connect4 show")).stamp).toEqual(daily.stamp);
   });

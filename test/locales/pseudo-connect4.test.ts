@@ -13,7 +13,7 @@ describe("nothing bypasses the catalogues", () => {
         board = await type([ANN, BEN][turn % 2], `drop ${column}`);
       return board;
     };
-    await type(ANN, ["drop 1", "review", `challenge <@${ANN}>`, `challenge <@${BOT}> 8x7`, "open 99x2"]);
+    await type(ANN, ["drop 1", "review", `challenge <@${ANN}>`, `challenge <@${BOT}> rated`, "open 99x2"]);
     await type(ANN, `challenge <@${CAT}>`, { room: { kind: "channel", self: BOT, bots: [CAT] } });
     await type(ANN, "open", {
       channel: "501",
