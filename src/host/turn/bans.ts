@@ -20,8 +20,8 @@ export function whyBanned(
   outcome: ActivityOutcome<unknown, unknown, unknown>,
 ): Refused | undefined {
   const playsOn =
-    // Opening one's board in a tournament leads to a game whose own moves are checked here.
-    outcome.kind === "opening" ||
+    // A player may need to open their private board in a tournament to finish their match.
+    (outcome.kind === "shown" && outcome.privately && rules.game.contest) ||
     (outcome.kind !== "started" && session && isMatchUnderWay(session) && isSeated(session, request.player));
   if (isBanned(settings, request.player) && !playsOn) return refused(say.youAreBanned());
   if (outcome.kind !== "started") return undefined;
