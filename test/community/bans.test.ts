@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { MOST_BANS } from "../../src/community/bans.js";
-import { DAY, SECOND } from "../../src/kit/time.js";
+import { DAY, MINUTE, SECOND } from "../../src/kit/time.js";
 import { ANN, BEN, BOT, CAT, openParlour } from "../support/parlour.js";
 import { ELSEWHERE, FIRST_WINS, playDaily, stats, top } from "../support/playing.js";
 import { rowsIn, savedGames } from "../support/rows.js";
@@ -69,6 +69,17 @@ describe("a banned player", () => {
       [BEN, [BEN]],
       [BEN, [BEN]],
     ]);
+  });
+
+  it("is not seated by a scheduled tournament that they had joined", async () => {
+    const parlour = await openParlour();
+    const lobby = await parlour.type(BEN, "connect4 tournament knockout at in 20 minutes");
+    for (const player of [ANN, CAT]) await parlour.press(player, lobby, "Join");
+    await ban(parlour);
+    await parlour.pass(20 * MINUTE);
+    await parlour.pass(2 * SECOND);
+    const games = JSON.stringify((await savedGames(parlour.store)).filter(({ bout }) => bout));
+    expect([ANN, BEN, CAT].filter((player) => games.includes(`"${player}"`))).toEqual([BEN, CAT]);
   });
 
   it("finishes their game in a tournament, and is not paired again", async () => {
