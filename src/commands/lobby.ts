@@ -9,7 +9,7 @@ const opened = shaped(/^\d{1,15}$/).map(([digits]) => Number(digits));
 /** Parses the commands that races and tournaments share, such as `join`, `start` and `cancel`. */
 export const lobbyGrammar: Grammar<ContestCommand<never>> = alt<Word, ContestCommand<never>>(
   match("leave").andThen(match("ask")).atomic().hidden().as({ kind: "ask to leave" }),
-  oneOf(["join", "leave", "start", "show"]).map((kind) => ({ kind })),
+  oneOf(["join", "leave", "start", "show", "board"]).map((kind) => ({ kind })),
   match("standings")
     .andThen(optional(number.hidden()))
     .map((page) => ({ kind: "standings", page })),

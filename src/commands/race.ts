@@ -4,7 +4,7 @@ import { isOver, type Race, raceRulesOf } from "../modes/race/state.js";
 import type { AnyRules } from "../modes/rules.js";
 import { completions } from "../parser/complete.js";
 import { alt, end } from "../parser/parser.js";
-import { type Grammar, match, oneOf, type Word } from "../parser/words.js";
+import { type Grammar, oneOf, type Word } from "../parser/words.js";
 import type { GameCommand } from "./command.js";
 import { lobbyGrammar } from "./lobby.js";
 import { readWith } from "./reading.js";
@@ -13,7 +13,6 @@ export function raceCommand(rules: AnyRules): GameCommand<Race, RaceCommand> {
   const { levels, usualLevel } = raceRulesOf(rules);
   const grammar = alt<Word, RaceCommand>(
     oneOf(Object.keys(levels)).map((level) => ({ kind: "new", terms: level })),
-    match("board").as({ kind: "board" }),
     lobbyGrammar,
   );
   const bare = (race: Race | undefined): Grammar<RaceCommand> =>

@@ -19,10 +19,13 @@ export const isPinging = (post: Post): post is Pinging =>
 /** Adds a link to the board's message or, if the board is not public, a button that opens the board. */
 function withWayToBoard(post: Pinging, board: Copy | undefined): Pinging {
   const { ping, stamp, of } = post;
-  if (board && !board.private)
-    return { ...post, buttons: [], ping: { ...ping, text: joined(" ", [ping.text, linkTo(board, post)]) } };
+  const open = { label: say.openButton(), style: "primary" } as const;
+  if (board && !board.private) {
+    const buttons = ping.openLine ? [[{ ...open, line: `${of.game} ${ping.openLine}` }]] : [];
+    return { ...post, buttons, ping: { ...ping, text: joined(" ", [ping.text, linkTo(board, post)]) } };
+  }
   const line = resumeLine({ id: stamp.session, game: of.game });
-  return { ...post, buttons: [[{ label: say.openButton(), line, style: "primary", unstamped: true }]] };
+  return { ...post, buttons: [[{ ...open, line, unstamped: true }]] };
 }
 
 /** Whether a player has acted on an earlier ping, or can no longer do so, by the time of this post. */

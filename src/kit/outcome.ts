@@ -16,6 +16,8 @@ export interface Ping {
   readonly player: PlayerId;
   /** More players to notify. `text` must mention each of them. */
   readonly others?: readonly PlayerId[];
+  /** The command of an Open my board button on the separate message, such as `board`. */
+  readonly openLine?: string;
   readonly text: Text;
 }
 

@@ -31,7 +31,11 @@ export function checkSchedule<State extends { readonly lobby: Lobby }>(
   const sequel = next && { ...state, lobby: nextLobby };
   if (hasEnough) {
     const ping = pingFor(players, (names) => say.starting({ players: names }));
-    return { ...start({ ...lobby, started: now, touched: now }), ping, sequel };
+    return {
+      ...start({ ...lobby, started: now, touched: now }),
+      ping: ping && { ...ping, openLine: "board" },
+      sequel,
+    };
   }
   return {
     ...closed(waiting, "too few"),

@@ -139,7 +139,8 @@ describe.skipIf(!CHROMIUM && !process.env.REQUIRE_PROGRAMS)(
       await press("ann", "+10 min");
       await press("ann", "+10 s");
       expect((await standings.innerText()).match(/0\/2 games/g)).toHaveLength(3);
-      expect(await page.locator(".message", { hasText: "The tournament is starting" }).count()).toBe(1);
+      const ping = page.locator(".message", { hasText: "The tournament is starting" });
+      expect(await ping.innerText()).toMatch(/@Ann.*@Ben.*@Cat.*Open my board/s);
       expect(await (await type("mod", "/connect4 games")).innerText()).toMatch(
         /(Ann|Ben|Cat).*(Ann|Ben|Cat)/s,
       );
