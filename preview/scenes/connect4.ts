@@ -102,7 +102,7 @@ async function alone(scene: Scene): Promise<void> {
   scene.keep("resigned to the computer", scene.latest(player));
   const noPerfect = scene.keep(
     "no perfect level",
-    await scene.type(player, "/connect4 computer perfect 9x8 line 5"),
+    await scene.type(player, "/connect4 computer perfect size:9x8 line:5"),
   );
   await drop(scene, await scene.press(player, noPerfect, /connect4 computer hard/), "5", [player]);
   scene.keep("the computer on the largest board", scene.latest(player));

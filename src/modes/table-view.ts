@@ -3,6 +3,7 @@ import { type Board, isFinished } from "../kit/game.js";
 import {
   art,
   date,
+  displayName,
   faint,
   headline,
   joined,
@@ -61,9 +62,9 @@ function unratedNotice(rules: AnyRules, table: AnyTable): Text | undefined {
   return whyUnrated(rules, table.terms) ?? (endedEarly ? say.unratedShort() : undefined);
 }
 
-const departures = ({ players, left = [] }: AnyTable): Text[] =>
+const departures = ({ players, left = [] }: AnyTable, name = player): Text[] =>
   left.map(({ seat, why }) =>
-    (why === "resigned" ? say.resigned : say.outOfTime)({ loser: player(players[seat] ?? SOMEONE) }),
+    (why === "resigned" ? say.resigned : say.outOfTime)({ loser: name(players[seat] ?? SOMEONE) }),
   );
 
 /** Names the winners of a finished match. A ranking with only one place is a draw. */
@@ -90,7 +91,10 @@ function footerOf(rules: AnyRules, table: AnyTable, now: number): Text {
     (isOver(rules, table) ? race.seeTable() : race.boardTerms({ ends: time(table.race.deadline) }));
   return lines(
     wins && headline(text`${art("🏆 ", "")}${wins}`),
-    joined(" ", departures(table)),
+    // While the others play on, the board still has its buttons, so who left is said in less room.
+    isOver(rules, table)
+      ? joined(" ", departures(table))
+      : table.left && faint(joined(" ", departures(table, displayName))),
     turnTime && faint(turnTime),
     table.race?.outOfTime && race.timeIsUp(),
     raceNote && faint(raceNote),

@@ -21,7 +21,7 @@ import type { Side } from "./board.js";
 import { nextSteps } from "./buttons.js";
 import { offerer } from "./draw.js";
 import { boardPicture, discOf, titleWith } from "./picture.js";
-import { heightsOf, isStandard, lastMover, SIDES, seatsOf, toMove } from "./position.js";
+import { heightsOf, isStandard, lastMover, SIDES, seatsOf, sidesIn, toMove } from "./position.js";
 import { discsLeft, isSolved } from "./puzzle.js";
 import { type Ending, holder, type Match, type Puzzle, type State } from "./state.js";
 import { variantLabel } from "./variants.js";
@@ -92,11 +92,11 @@ function columnButtons(play: State): Button[][] {
   return Array.from({ length: rows }, (_, row) => buttons.slice(row * length, (row + 1) * length));
 }
 
-/** Names three or four players and their discs, two to a line so that long names do not wrap. */
+/** Names the players who are still in, two to a line so that long names do not wrap. In words, all are named. */
 function seating(play: State): Text {
   const sides = SIDES.slice(0, seatsOf(play));
   const seat = (side: Side): Text => text`${discOf(side)}${displayName(holder(play, side))}`;
-  const pairs = [sides.slice(0, 2), sides.slice(2)];
+  const pairs = [sidesIn(play).slice(0, 2), sidesIn(play).slice(2)].filter((pair) => pair.length > 0);
   return picture(
     lines(...pairs.map((pair) => faint(joined(" · ", pair.map(seat))))),
     joined(
