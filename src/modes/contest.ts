@@ -140,9 +140,7 @@ export function contestActivity<State extends { readonly lobby: Lobby }, Terms>(
     results: (state) => rules.champions(state).map((player) => ({ player, outcome: "won", title: kind })),
     waiting(state) {
       const { lobby } = state;
-      const until = isGathering(lobby)
-        ? (lobby.schedule?.check ?? closesAt(lobby, rules.limits(state)))
-        : rules.deadline(state);
+      const until = isGathering(lobby) ? (lobby.schedule?.check ?? closesAt(lobby)) : rules.deadline(state);
       return until === undefined ? undefined : { until, command: { kind: "deadline" } };
     },
     forfeit: { kind: "forfeit" },

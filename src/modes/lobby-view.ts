@@ -52,7 +52,7 @@ export function lobbyText(lobby: Lobby, limits: Limits): Text {
   if (lobby.closed) return lobby.closed === "idle" ? say.idle() : say.calledOff();
   // The newest entrants come first, so that a player who has just joined sees their name.
   const players = lobby.entrants.map((each) => each.player).reverse();
-  const deadline = closesAt(lobby, limits);
+  const deadline = closesAt(lobby);
   return lines(
     players.length === 0
       ? say.noEntrants()

@@ -49,8 +49,6 @@ export type Lobby = z.infer<typeof lobbySchema>;
 export interface Limits {
   readonly fewest: number;
   readonly most: number;
-  /** The lobby closes if nobody joins or leaves for this many milliseconds. The default is an hour. */
-  readonly idleLife?: number;
   /** People may join, or come back, after the start. */
   readonly lateEntry?: boolean;
   /** Whether all the games begin at the start. If so, removing a player or cancelling is refused after the start. */
@@ -107,8 +105,8 @@ export const playerAt = ({ entrants }: Lobby, number: number): PlayerId =>
   entrants[number]?.player ?? SOMEONE;
 
 /** When the lobby closes if nobody joins or leaves. It is undefined if the lobby is scheduled, started or closed. */
-export const closesAt = (lobby: Lobby, { idleLife = HOUR }: Limits): number | undefined =>
-  isGathering(lobby) && !lobby.schedule ? lobby.touched + idleLife : undefined;
+export const closesAt = (lobby: Lobby): number | undefined =>
+  isGathering(lobby) && !lobby.schedule ? lobby.touched + HOUR : undefined;
 
 /** Closes the lobby of a challenge, race or tournament that has not started. */
 export const closed = <State extends { readonly lobby: Lobby }>(
