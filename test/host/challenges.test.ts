@@ -80,6 +80,8 @@ describe("two open challenges", () => {
     ["", "unrated", undefined],
     ["", "slow", undefined],
     ["", "8x7", undefined],
+    ["", "line 5", undefined],
+    ["", "players 3", undefined],
   ])("`%s` and `%s` start a game in which %s moves first", async (one, other, starter) => {
     const parlour = await openParlour();
     const first = await parlour.type(ANN, `connect4 open ${one}`);
