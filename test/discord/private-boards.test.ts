@@ -85,14 +85,14 @@ describe("a game with hidden dice", () => {
   });
 
   it("starts the next clock after a move on a private board, and redraws every board when it runs out", async () => {
-    const { ann, ben, board, own, tap, pass, channel } = await threePlayers();
+    const { ann, board, own, tap, pass, channel } = await threePlayers();
     await tap(ann, own[0], "1 × 2");
     const { pinged } = channel;
     await pass(MINUTE);
     expect(channel.pinged).toEqual(pinged);
     await pass(7 * MINUTE);
     await pass(2 * MINUTE);
-    expectAllToSay([board, ...own], `${ben} ran out of time`);
+    expectAllToSay([board, ...own], "ben ran out of time");
     expect([revealedBy(own[1]), own[1].components]).toEqual([[], []]);
   });
 
