@@ -12,9 +12,12 @@ async function settle(scene: Scene): Promise<void> {
 /** The tournament's newest public message. A typed command posts it again, and folds the older one. */
 function current(scene: Scene): Posted {
   const isTournament = ({ rows, onlyFor }: Posted): boolean =>
-    onlyFor === undefined && rows.flat().some(({ custom_id }) => custom_id.includes("connect4 tournament"));
+    onlyFor === undefined && rows.flat().some(({ custom_id }) => /connect4 tournament (?!board)/.test(custom_id));
   return scene.moderator.screen.findLast(isTournament) ?? scene.latest();
 }
+
+const ownBoard = (scene: Scene, player: Player): Posted =>
+  player.screen.findLast((message) => message.private) ?? scene.latest();
 
 /** Ann opens a lobby, and the others join it. */
 async function gather(scene: Scene, line: string, others: readonly Player[]): Promise<Posted> {
@@ -52,6 +55,7 @@ async function smallKnockout(scene: Scene, others: readonly Player[]): Promise<v
     "knockout lobby",
     await gather(scene, "/connect4 tournament knockout live", others),
   );
+  scene.keep("joined", ownBoard(scene, ben));
   await scene.type(ben, "/connect4 tournament start");
   await start(scene, table);
   scene.keep("knockout begins", table);
@@ -69,7 +73,10 @@ async function smallKnockout(scene: Scene, others: readonly Player[]): Promise<v
 async function fullKnockout(scene: Scene, others: readonly Player[]): Promise<void> {
   const table = scene.keep("full lobby", await gather(scene, "/connect4 tournament knockout live", others));
   await browse(scene, "full lobby", table);
+  // The boards that Join opened expire, so everyone is pinged.
+  await scene.advance(16 * MINUTE);
   await start(scene, table);
+  scene.keep("ping to open boards", scene.moderator.screen.at(-1) ?? table);
   await leave(scene, others.slice(-6));
   scene.keep("knockout of 64", current(scene));
   await browse(scene, "knockout of 64", current(scene));
@@ -82,6 +89,7 @@ async function arena(scene: Scene, others: readonly Player[]): Promise<void> {
   const table = scene.keep("arena lobby", await gather(scene, "/connect4 tournament arena live 5", others));
   await start(scene, table);
   await beat(scene, scene.ann, scene.ben);
+  scene.keep("between games", ownBoard(scene, scene.ben));
   await leave(scene, [scene.ben]);
   scene.keep("arena", current(scene));
   await browse(scene, "arena", current(scene));

@@ -1,11 +1,12 @@
 import type { Copy } from "../host/api/board-messages.js";
-import type { AbandonedBoard } from "../host/api/front-end.js";
-import { isPrivateBoard, type Post, type StampedPost } from "../host/api/post.js";
+import type { AbandonedBoard, Delivered } from "../host/api/front-end.js";
+import { isBoard, isPrivateBoard, type Post, type StampedPost } from "../host/api/post.js";
 import type { Location } from "../host/api/request.js";
 import { type Delivery, type Destination, deliver, edit } from "./delivery.js";
 import { mayHavePosted } from "./history.js";
 import { isPinging, sendPing } from "./pings.js";
 import { redrawPrivateBoard } from "./private-boards.js";
+import { showPrivateGame } from "./private-games.js";
 import { NO_CONTROLS, payload, type Rendered } from "./render.js";
 import { renderOn, type Screen } from "./screen.js";
 import { show } from "./show.js";
@@ -36,7 +37,7 @@ const destinationFor = (
  * Sends a post that no player asked for, such as the board after a timeout, and resolves to whether Discord
  * accepted it. It never rejects.
  */
-export async function announce(screen: Screen, { channel }: Location, post: StampedPost): Promise<boolean> {
+export async function announce(screen: Screen, { channel }: Location, post: StampedPost): Promise<Delivered> {
   const { api, boards, log } = screen;
   const { session, revision } = post.stamp;
   if (post.board && revision < (boards.lastShown(session)?.revision ?? 0)) return true;
@@ -54,6 +55,8 @@ export async function announce(screen: Screen, { channel }: Location, post: Stam
       const destination = destinationFor(screen, post, channel, live);
       return !(await sendPing(screen, post, live, destination)).fault;
     }
+    if (isPrivateBoard(post)) return await redrawPrivateBoard(screen, post);
+    if (isBoard(post) && post.of.playedIn) return await showPrivateGame(screen, post, post.of.playedIn);
     const isShown = await show(screen, post, { channel, send });
     await redrawOthers(screen, post);
     return isShown;
@@ -67,23 +70,21 @@ export async function announce(screen: Screen, { channel }: Location, post: Stam
 
 /**
  * Updates the session's other board messages after a post, such as each player's private board. `onShown` is
- * called for each public board that Discord accepts. Call `boards.open` for the channel first. It never
+ * called for each main board that Discord accepts. Call `boards.open` for the channel first. It never
  * rejects.
  */
 export async function redrawOthers(
   screen: Screen,
   { others = [] }: Post,
-  onShown?: (board: Post) => void,
+  onShown?: (board: Post, byPing: boolean) => void,
 ): Promise<void> {
   await Promise.all(
-    others.map(async (board) => {
-      const { location } = board.of;
-      if (isPrivateBoard(board)) {
-        await redrawPrivateBoard(screen, board).catch((err: unknown) =>
-          screen.log.error({ err, channel: location.channel }, "Could not redraw a private board"),
-        );
-      } else if (await announce(screen, location, board)) onShown?.(board);
-    }),
+    others
+      .filter(({ opens }) => !opens)
+      .map(async (board) => {
+        const delivered = await announce(screen, board.of.location, board);
+        if (delivered && board.board) onShown?.(board, delivered === "by ping");
+      }),
   );
 }
 

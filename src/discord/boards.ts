@@ -50,7 +50,11 @@ interface BusyChannel {
  * Names a board's write queue. Each private board has its own, so that one player's hidden information can
  * never be sent in place of another player's board.
  */
-const queueName = ({ session }: Stamp, { viewer = "main" }: Post): string => `${session}:${viewer}`;
+const queueName = ({ session }: Stamp, { viewer = "main", ownBoard }: Post): string =>
+  `${ownBoard?.key ?? session}:${viewer}`;
+
+/** A post's place in its queue. A player's own board in a tournament is ordered across all the games that it shows. */
+const orderOf = ({ revision }: Stamp, { ownBoard }: Post): number => ownBoard?.order ?? revision;
 
 /**
  * Makes this process send the revisions of each board in order, and remembers the tokens that can edit them.
@@ -80,20 +84,20 @@ export class Boards {
     const written = new Promise<void>((resolve) => {
       release = resolve;
     });
-    const name = queueName(stamp, post);
+    const [name, revision] = [queueName(stamp, post), orderOf(stamp, post)];
     const last = queues.get(name);
     const all = last ? last.all.then(() => written) : written;
-    if (!last || stamp.revision > last.revision) {
+    if (!last || revision > last.revision) {
       queues.set(name, {
         newest: { post, rendered },
-        revision: stamp.revision,
+        revision,
         older: last?.all,
         all,
       });
       return { post, rendered, after: last?.all, release };
     }
     queues.set(name, { ...last, all });
-    if (stamp.revision === last.revision) return { post, rendered, after: last.older, release };
+    if (revision === last.revision) return { post, rendered, after: last.older, release };
     const { content, components, illustrated, stamp: newest } = last.newest.rendered;
     return {
       post: last.newest.post,
@@ -105,7 +109,8 @@ export class Boards {
 
   isOvertaken(channel: string, post: StampedPost): boolean {
     return (
-      (this.busy.get(channel)?.queues.get(queueName(post.stamp, post))?.revision ?? 0) > post.stamp.revision
+      (this.busy.get(channel)?.queues.get(queueName(post.stamp, post))?.revision ?? 0) >
+      orderOf(post.stamp, post)
     );
   }
 

@@ -2,18 +2,18 @@ import { type APIInteraction, InteractionResponseType, InteractionType } from "d
 import { LRUCache } from "lru-cache";
 import type { CommandNames } from "../commands/names.js";
 import type { Host } from "../host/api/front-end.js";
-import { type Post, privately, type Reply } from "../host/api/post.js";
+import { isPrivateBoard, type Post, privately, type Reply } from "../host/api/post.js";
 import { inLanguage } from "../host/sessions/audience.js";
 import type { Clock } from "../host/time/clock.js";
 import type { PlayerId, Text } from "../kit/text.js";
 import { say } from "../locales/en/discord.js";
 import { languageId } from "../locales/language.js";
 import { Unfinished } from "../unfinished.js";
-import { redrawOthers, sendAnotherWay } from "./announce.js";
+import { announce, redrawOthers, sendAnotherWay } from "./announce.js";
 import { choices, SuggestionQueue } from "./autocomplete.js";
 import { isComplete } from "./completeness.js";
 import { modal } from "./components.js";
-import type { Delivery } from "./delivery.js";
+import { type Delivery, deliver } from "./delivery.js";
 import type { Meter } from "./meter.js";
 import type { Handover, Receiver } from "./reach.js";
 import { payload, type Rendered } from "./render.js";
@@ -111,7 +111,12 @@ export class Interactions implements Receiver {
       if (box && responder.mayOpenModal) return await responder.openModal(box);
       const isShown = await this.show(reply, action, responder);
       if (isShown) this.parts.host.shown(reply);
-      await redrawOthers(this.parts, reply, (board) => this.parts.host.shown(board));
+      await Promise.all([
+        redrawOthers(this.parts, reply, (board, byPing) => this.parts.host.shown(board, byPing)),
+        isShown && this.openOwnBoard(reply, action, responder),
+        // A player's own board is their only view of the game, so an earlier token may yet show them their move.
+        !isShown && isPrivateBoard(reply) && reply.ownBoard && announce(this.parts, reply.of.location, reply),
+      ]);
       if (isShown && reply.later) await this.show(await reply.later, action, responder);
     } finally {
       responder.cancelDeferral();
@@ -149,6 +154,17 @@ export class Interactions implements Receiver {
     }
     const asker = { player: playerOf(action), webhook, pressed };
     return show(parts, post, { channel, asker, send, onWait: () => responder.deferSooner() });
+  }
+
+  /** Sends the private board that a reply opens, such as the one that comes with joining a tournament. */
+  private async openOwnBoard(
+    { others }: Post,
+    action: Action,
+    { channel, webhook }: Responder,
+  ): Promise<void> {
+    const board = others?.find(({ opens }) => opens);
+    const send = (rendered: Rendered): Promise<Delivery> => deliver(this.parts.api, rendered, { webhook });
+    if (board) await show(this.parts, board, { channel, asker: { player: playerOf(action), webhook }, send });
   }
 
   private async suggest(interaction: Autocomplete, self: PlayerId): Promise<void> {

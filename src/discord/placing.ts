@@ -20,7 +20,7 @@ import { renderOn, type Screen } from "./screen.js";
  * How often a newer interaction token is saved for a board message that only such a token can edit. Saving
  * the token of every press would cost an extra write to the store on each move.
  */
-const RENEW_TOKEN_AFTER = MINUTE;
+export const RENEW_TOKEN_AFTER = MINUTE;
 
 /** The player whose interaction a post answers. */
 export interface Asker {

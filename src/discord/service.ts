@@ -12,6 +12,7 @@ import { abandon, announce, postTo } from "./announce.js";
 import { Api } from "./api.js";
 import { Boards } from "./boards.js";
 import { commandIds } from "./command-json.js";
+import { GroupPings } from "./group-pings.js";
 import { Images } from "./images.js";
 import { Interactions } from "./interactions.js";
 import type { Meter } from "./meter.js";
@@ -71,6 +72,7 @@ export function createService(
     api: new Api(reach.requesters, images, clock, log, meter),
     images,
     boards: new Boards(),
+    groupPings: new GroupPings(clock),
     saved: host.boards,
     tidying: new Unfinished(),
     sharesChannels: reach.sharesChannels,

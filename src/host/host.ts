@@ -120,7 +120,7 @@ export function createHost({
     boards: savedBoards(parts),
     upgrade: () => upgrade(parts),
     start: () => background.start(),
-    shown: (post) => background.noteShown(post),
+    shown: (post, byPing) => background.noteShown(post, byPing),
     handle: (request) => router.handle(request),
     suggest: (request) => orElse([], router.suggest(request)),
     draw: (svg) => workers.draw(svg),

@@ -69,8 +69,9 @@ export interface Activity<State, Command, Job = never> {
   readonly contest?: Contest<State, Command>;
   /**
    * The command to run when Discord has accepted an `unshown` board, or a tournament game's first board, at time `at`.
+   * `byPing` means that the player to move got only a ping, and has yet to open the board.
    */
-  posted?(at: number): Command;
+  posted?(at: number, byPing?: boolean): Command;
 }
 
 export interface DailyScore {

@@ -1,4 +1,5 @@
 import type { MessageAddress, PlayerId, Text } from "./text.js";
+import type { View } from "./view.js";
 
 /**
  * The extra methods of a tournament or race. Each game played within one is called a bout. The contest only
@@ -6,11 +7,13 @@ import type { MessageAddress, PlayerId, Text } from "./text.js";
  * is no longer listed.
  */
 export interface Contest<State, Command, BoutState = unknown> {
+  /** Whether each of the contest's games starts as soon as it is listed, or when its player opens it. */
+  readonly bouts: "automatic" | "on request";
   /**
-   * Whether the contest's games are posted in the channel as soon as they are listed, or each starts in private
-   * when its player opens it.
+   * What a player's own board shows while they have no game on it, or undefined if they are not an entrant. Joining
+   * opens that board, and all the player's private games in the contest are shown on it.
    */
-  readonly bouts: "public" | "private";
+  ownView?(state: State, player: PlayerId): View | undefined;
   /** The contest's games that should be running now. An id that leaves this list must never return to it. */
   wanted(state: State): readonly Bout<BoutState>[];
   /**
@@ -25,7 +28,7 @@ export interface Contest<State, Command, BoutState = unknown> {
   departed?(state: State): readonly PlayerId[];
   /** The command that the host runs as a player who has been banned. It must give them no more games. */
   readonly expel: Command;
-  /** Whether the command only shows the standings. Its button works on any message, even after the contest has ended. */
+  /** Whether the command changes nothing. Its button works on any message, even after the contest has ended. */
   onlyReads(command: Command): boolean;
 }
 
@@ -40,6 +43,13 @@ export interface Bout<BoutState = unknown> {
    * what pings them.
    */
   readonly say: Text;
+  /** Set for a game that is played on its players' own boards, and has no message in the channel. */
+  readonly ownBoards?: {
+    /** Whether the players are pinged at the start even if their boards can be updated. */
+    readonly pings: boolean;
+    /** Text for the top of one player's board, which stays until they act. It must name no player. */
+    preface(player: PlayerId): Text | undefined;
+  };
 }
 
 export interface BoutNews<BoutState = unknown> {

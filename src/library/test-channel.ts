@@ -63,8 +63,11 @@ const idOf = (name: string): PlayerId => `@${name.toLowerCase()}`;
 
 const controlsOn = (post: Post): Button[] => buttonsAndOptions(post).filter(({ disabled }) => !disabled);
 
+/** A player's own board in a tournament is one message, which shows all their games there. */
+const subjectOf = ({ ownBoard, stamp }: Post): string | undefined => ownBoard?.key ?? stamp?.session;
+
 const showSameGame = (a: Post, b: Post): boolean =>
-  [a, b].every((post) => isBoard(post) || isPrivateBoard(post)) && a.stamp?.session === b.stamp?.session;
+  [a, b].every((post) => isBoard(post) || isPrivateBoard(post)) && subjectOf(a) === subjectOf(b);
 
 class MemoryChannel implements TestChannel {
   /** The messages, in the order in which they were last written. */
@@ -93,7 +96,7 @@ class MemoryChannel implements TestChannel {
         serves: () => true,
         reachableSince: () => 0,
         announce: async (_, post) => {
-          this.write(post, post.of?.seats[0]);
+          this.write(post, post.viewer ?? post.of?.seats[0]);
           return true;
         },
       },
@@ -186,7 +189,7 @@ class MemoryChannel implements TestChannel {
   private write(post: Post, player: PlayerId | undefined): void {
     const to = post.private ? player : undefined;
     const kept = this.messages.filter((each) => each.to !== to || !showSameGame(each.post, post));
-    this.messages = [...kept, { post, to }];
+    if (!(post.board && post.of?.playedIn)) this.messages = [...kept, { post, to }];
     for (const other of post.others ?? []) this.write(other, other.viewer);
   }
 

@@ -109,7 +109,7 @@ export function activityOf<State, Move, Options, Job, Query>(
       return until === undefined ? undefined : { until, command: { kind: "time up" } };
     },
     forfeit: { kind: "leave" },
-    posted: (at) => ({ kind: "shown", at }),
+    posted: (at, byPing) => ({ kind: "shown", at, byPing }),
     needs(command, session) {
       if (command.kind === "games") return { kind: "matches" };
       if (command.kind === "history") return { kind: "history", player: command.player };

@@ -31,7 +31,7 @@ export type ContestCommand<Terms> =
   | { readonly kind: "new"; readonly terms: Terms; readonly when?: When }
   | { readonly kind: "show" }
   | { readonly kind: "standings"; readonly page?: number }
-  /** Opens the player's own private game in a race. */
+  /** Opens the player's own private board. */
   | { readonly kind: "board" }
   // Players cannot type these two. The host sends them when a deadline passes, and when one of the contest's games
   // changes.
@@ -79,7 +79,7 @@ export function contestActivity<State extends { readonly lobby: Lobby }, Terms>(
   game: string,
   rules: ContestRules<State, Terms>,
 ): Activity<State, ContestCommand<Terms>> {
-  const { kind, title, schema, upgrade, view, needs, bouts, wanted, departed } = rules;
+  const { kind, title, schema, upgrade, view, needs, bouts, wanted, departed, ownView } = rules;
   const name = `${game} ${kind}`;
 
   function open(terms: Terms, when: When | undefined, context: ActivityContext): ActivityOutcome<State> {
@@ -150,9 +150,10 @@ export function contestActivity<State extends { readonly lobby: Lobby }, Terms>(
       bouts,
       wanted,
       departed,
+      ownView,
       hear: (news: readonly News[]) => ({ kind: "news", news }),
       expel: { kind: "expel" },
-      onlyReads: (command) => command.kind === "standings",
+      onlyReads: (command) => command.kind === "standings" || (command.kind === "board" && !!ownView),
     },
   };
 }

@@ -125,7 +125,9 @@ export type Command<Move, Options = undefined, Query = never> =
   | { readonly kind: "watch"; readonly player: PlayerId };
 
 /** Commands that players cannot type. The host sends them when a deadline passes or a board has been delivered. */
-export type Event = { readonly kind: "remind" | "time up" } | { readonly kind: "shown"; readonly at: number };
+export type Event =
+  | { readonly kind: "remind" | "time up" }
+  | { readonly kind: "shown"; readonly at: number; readonly byPing?: boolean };
 
 /** The saved state of a session: either a challenge that is waiting for players, or a game that has started. */
 export type SessionState<State, Options> = Challenge<Options> | Table<State, Options>;

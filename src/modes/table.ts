@@ -98,8 +98,7 @@ function loseOnTime<State, Options>(
   context: ActivityContext,
 ): Moved<Table<State, Options>> {
   const outcome = leave(rules, table, late, "timeout", context);
-  // Tournament games send no ping here. Discord allows five messages in five seconds in a channel, and the tournament
-  // needs them to post its boards.
+  // Tournament games send no ping here, because so many would push the standings out of view.
   const told = table.inTournament ? [] : stillPlaying(outcome.state);
   const ping = pingFor(told, (players) =>
     say.pingOutOfTime({ players, loser: player(late), title: rules.title }),
@@ -135,7 +134,8 @@ export function tick<State, Options>(
   if (race && event.kind === "time up") return tickRace(rules, table, race, context);
   const late = playerToMove(rules, table);
   if (!clock || !terms || late === undefined) return shown();
-  if (event.kind === "shown") return shown({}, { ...table, clock: shownAt(clock, terms.pace, event.at) });
+  if (event.kind === "shown")
+    return shown({}, { ...table, clock: shownAt(clock, terms.pace, event.at, event.byPing) });
   if (!isRunning(clock)) return shown();
   if (event.kind === "remind") {
     const text = say.pingTimeShort({

@@ -15,7 +15,7 @@ const TIMES: Record<Pace, { readonly turn: number; readonly warning: number }> =
   blitz: { turn: 30 * SECOND, warning: 0 },
 };
 
-/** A game may start while a player is looking elsewhere, so each player's first turn lasts at least this long. */
+/** A player may be looking elsewhere, so their first turn, and a turn that a ping begins, lasts at least this long. */
 const TIME_TO_ARRIVE = MINUTE;
 
 export const clockSchema = z.union([
@@ -37,8 +37,11 @@ export const isRunning = (clock: TurnClock): clock is Exclude<TurnClock, { left:
  * Starts the turn clock at the time when the board reached Discord. If little time is left, as after an outage,
  * the low-time reminder is skipped because the player has just been pinged.
  */
-export const shownAt = (clock: TurnClock, pace: Pace, at: number): TurnClock =>
-  isRunning(clock) ? clock : { ...timerFor(clock.left, at), reminded: clock.left <= TIMES[pace].warning };
+export function shownAt(clock: TurnClock, pace: Pace, at: number, byPing = false): TurnClock {
+  if (isRunning(clock)) return clock;
+  const left = Math.max(clock.left, byPing ? TIME_TO_ARRIVE : 0);
+  return { ...timerFor(left, at), reminded: left <= TIMES[pace].warning };
+}
 
 /** The deadline to show on a board that is being sent now. */
 export const deadlineOf = (clock: TurnClock, now: number): number =>

@@ -65,7 +65,7 @@ export function listGames(rules: AnyRules, wanted: number, context: Context): As
 }
 
 /** A player as they are typed in a command: a mention on Discord, and the id itself, such as `@ann`, in the terminal. */
-const typedName = (id: PlayerId): string => (id.startsWith("@") ? id : `<@${id}>`);
+export const typedName = (id: PlayerId): string => (id.startsWith("@") ? id : `<@${id}>`);
 
 /** Shows the public board of a player's match. If that has ended it is still shown, so a watcher sees the result. */
 export function watch(rules: AnyRules, who: PlayerId, context: Context): Aside<never> | Refused {

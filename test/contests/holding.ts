@@ -14,11 +14,16 @@ export async function hold(terms, players = [ANN, BEN], parlour) {
   let lobby = await parlour.type(players[0], `connect4 tournament ${terms}`);
   for (const player of players.slice(1)) lobby = await parlour.press(player, lobby, "Join");
   const table = await parlour.press(players[0], lobby, "Start");
-  const tables = () => parlour.announced.filter((post) => post.of.game === "connect4 tournament");
-  const boards = () => parlour.announced.filter((post) => post.of.game === "connect4" && post.ping);
-  const sidesOf = ({ ping }) => [ping.player, ...(ping.others ?? [])];
+  const tables = () =>
+    parlour.announced.filter((post) => post.of.game === "connect4 tournament" && post.board);
+  /** The first board of each game. */
+  const boards = () =>
+    parlour.announced.filter(
+      ({ of, board, stamp }) => of.game === "connect4" && board && stamp.revision === 0,
+    );
+  const sidesOf = ({ of }) => of.seats;
   const boardOf = (player) => boards().findLast((board) => sidesOf(board).includes(player));
-  /** The standings, once the news is in and the channel has room for more boards. */
+  /** The standings, once the news is in and the next games have started. */
   async function latest() {
     for (let round = 0; round < 3; round++) await parlour.pass(2 * SECOND);
     expect(parlour.logged).toEqual([]);

@@ -9,7 +9,7 @@ import { Discord } from "../support/discord/discord.js";
 import { BotProcess, PARLOUR_DISCORD } from "../support/discord/process.js";
 import { savedGames } from "../support/rows.js";
 import { describeStores, openForTest, SERVER_KINDS } from "../support/stores.js";
-import { liveBoards, moveOn, pinchOn } from "./game-night.js";
+import { liveBoards, moveOn, pinchOn, pingsIn } from "./game-night.js";
 
 const SKIPPING_CLOCK = fileURLToPath(new URL("../support/discord/skipping-clock.js", import.meta.url));
 /** The time that the bots' clocks skip after a round of presses in which the bots kept up. */
@@ -102,6 +102,19 @@ describeStores(
         pressed.set(key, { shows, at: Date.now() });
         act();
       }
+      const answered = new Set();
+      /** A pinged player presses Open my board until the bot answers. */
+      function answerPings(channel, players) {
+        for (const ping of pingsIn(channel))
+          for (const player of players.filter(({ id }) => ping.pinged.includes(id))) {
+            const key = ping.id + player.id;
+            if (answered.has(key)) continue;
+            press(key, "ping", () => {
+              const { exchange } = player.tap(ping, "Open my board");
+              exchange.onProgress = () => exchange.shown.length > 0 && answered.add(key);
+            });
+          }
+      }
       function raceOn(racer) {
         const board = racer.screen.findLast((each) => each.private && each.labels.includes("Undo"));
         const table = race.channel.screen().findLast(({ labels }) => labels.includes("Open my board"));
@@ -138,8 +151,10 @@ describeStores(
         // The knockout waits during the first restarts, so it outlasts them however long a process takes to start.
         const cupWaits = isRestarting && kills < FEWEST_KILLS;
         changes.length = 0;
-        for (const { channel, players } of cupWaits ? [arena] : [cup, arena])
+        for (const { channel, players } of cupWaits ? [arena] : [cup, arena]) {
           for (const board of liveBoards(channel)) press(board, board.content, () => moveOn(board, players));
+          answerPings(channel, players);
+        }
         race.players.forEach(raceOn);
         // No time is skipped while the players only wait for answers, so a slow machine runs down nobody's clock.
         if (!cupWaits && (changes.length === 0 || changes.includes(true))) skip(SKIP);

@@ -1,6 +1,6 @@
 import { hintFor } from "../../src/games/pinch/solution.js";
 import type { Player } from "../support/discord/player.js";
-import type { Posted } from "../support/discord/screen.js";
+import type { Channel, Posted } from "../support/discord/screen.js";
 
 const LOSING_COLUMNS = "1267";
 
@@ -13,7 +13,16 @@ export function moveOn(board: Posted, players: readonly Player[]) {
   return mover.tap(board, mover === stronger ? "4" : LOSING_COLUMNS[Math.floor(discs / 2)]);
 }
 
-export const liveBoards = (channel) => channel.screen().filter(({ labels }) => labels.includes("Resign"));
+/** The boards on which someone can move: the public ones, and the private ones of the players whose turn it is. */
+export const liveBoards = (channel: Channel) =>
+  [...channel.messages.values()].filter(
+    ({ labels, onlyFor, text }) =>
+      labels.includes("Resign") && (!onlyFor || text.includes(`<@${onlyFor}> to move`)),
+  );
+
+/** The public messages that ask players to open their boards. */
+export const pingsIn = (channel: Channel) =>
+  channel.screen().filter(({ labels }) => labels.join() === "Open my board");
 
 /** The button for a Pinch board's best move, or for the opposite of it. */
 export function pinchOn(board: Posted, isMistake = false) {

@@ -36,7 +36,7 @@ const SHORTLY = { private: true, text: expect.stringContaining("starts shortly")
 describe.each([
   ["duel", "/duel add"],
   ["connect4", "/connect4 drop 4"],
-])("a move typed before a %s tournament has posted the player's game", (game, move) => {
+])("a move typed before a %s tournament has started the player's game", (game, move) => {
   it("is told that the game starts shortly, and can be made five seconds later", async () => {
     const channel = await startKnockout(game);
     for (const player of ["ann", "ben"]) expect(await channel.type(player, move)).toMatchObject(SHORTLY);
@@ -55,14 +55,6 @@ describe.each([
     await channel.press("ben", "Join");
     await channel.press("ann", "Start");
     expect(await channel.type("ann", move)).toMatchObject(SHORTLY);
-  });
-
-  it("is told so while other games are posted first", async () => {
-    const others = [..."bcdefghijklmnop"];
-    const channel = await startKnockout(game, others);
-    await channel.advance(2000);
-    const answers = await Promise.all(["ann", ...others].map((player) => channel.type(player, move)));
-    expect(answers.filter(({ text }) => text.includes("starts shortly"))).toHaveLength(8);
   });
 
   it("keeps the cause of any other refusal", async () => {

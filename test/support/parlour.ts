@@ -115,7 +115,10 @@ export async function openParlour({
     /** Resolves with the reply itself, when other players may not yet see its daily in the tables. */
     async send(player, line, more) {
       const reply = await parlour.host.handle(request(player, line, more));
-      if (reply && parlour.deliverReplies) parlour.host.shown(reply);
+      // The main board of a game on its players' own boards stands for the opponent's board.
+      const mainBoards = reply?.others?.filter(({ board, of }) => board && of.playedIn) ?? [];
+      if (reply && parlour.deliverReplies)
+        for (const post of [reply, ...mainBoards]) parlour.host.shown(post);
       return readable(reply);
     },
     type: (player, line, more) => parlour.send(player, line, more).finally(() => parlour.host.counted()),

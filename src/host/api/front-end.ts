@@ -1,7 +1,7 @@
 import type { PlayerId } from "../../kit/text.js";
 import type { Outage } from "../../kit/time.js";
 import type { BoardMessages, Copy } from "./board-messages.js";
-import type { Post, Reply, StampedPost } from "./post.js";
+import type { Post, PrivateBoard, Reply, StampedPost } from "./post.js";
 import type { Location, Request } from "./request.js";
 
 /** The Discord messages of a deleted game. Their buttons are removed, and `becomes`, if given, replaces their text. */
@@ -9,6 +9,9 @@ export interface AbandonedBoard {
   readonly copies: readonly Copy[];
   readonly becomes?: Post;
 }
+
+/** Whether a post was delivered. "by ping" means that the player to move was pinged to open their board. */
+export type Delivered = boolean | "by ping";
 
 /** The functions that the host calls on a front end, which is Discord or the terminal. */
 export interface FrontEnd {
@@ -28,7 +31,7 @@ export interface FrontEnd {
    * Sends a game update that answers no interaction, such as the computer's move. Resolves to whether it was delivered,
    * and never rejects.
    */
-  announce(location: Location, post: StampedPost): Promise<boolean>;
+  announce(location: Location, post: StampedPost): Promise<Delivered>;
   /**
    * Sends a message that belongs to no game, such as the morning digest of results. Discord drops a quick retry that
    * has the same `nonce` (25 digits at most). A later retry passes `triedAt`, and is sent only if the channel's history
@@ -60,6 +63,8 @@ export interface SavedBoards {
    * Draws the game's current board if a move has been made since `revision`. "gone" means that the game was deleted.
    */
   since(key: string, revision: number): Promise<StampedPost | "same" | "gone">;
+  /** Draws the game that belongs on a player's own board in the tournament with that key, if they are in one. */
+  currentGame(key: string, player: PlayerId): Promise<PrivateBoard | undefined>;
 }
 
 /** The functions that a front end calls on the host. */
@@ -73,7 +78,7 @@ export interface Host {
   /** Saves any move, then resolves to the reply, or to `undefined` for a duplicate request. Never rejects. */
   handle(request: Request): Promise<Reply | undefined>;
   /** Tells the host that Discord accepted this reply, so that the next player's time limit can start to run. */
-  shown(post: Post): void;
+  shown(post: Post, byPing?: boolean): void;
   /** Autocomplete: full command lines that complete the request's line. Writes nothing, and never rejects. */
   suggest(request: Request): Promise<readonly string[]>;
   /** Resolves once every running request and all background work that is due have finished. */

@@ -17,6 +17,11 @@ interface Subject extends Pick<Standing, "toMove" | "over"> {
   readonly seats: readonly PlayerId[];
   /** Everyone whose id the game holds. No other id may be saved with its messages, or `forget` could not find it. */
   readonly players: readonly PlayerId[];
+  /**
+   * The id and the name of the game's tournament, if the game has no main message. A front end then shows only the
+   * `others` of its main board, and pings a player whose board it cannot update.
+   */
+  readonly playedIn?: { readonly id: string; readonly game: string };
 }
 
 /** Two language ids. An ephemeral message uses the `player` language, and a public message uses `everyone`. */
@@ -42,6 +47,13 @@ export interface Post extends View {
    * edits.
    */
   readonly inWords?: boolean;
+  /**
+   * Set for a player's own board in a tournament, which is one message that shows each of their games in turn. `key` is
+   * the tournament's, under which the message is saved. A post never replaces one of a higher `order`.
+   */
+  readonly ownBoard?: { readonly key: string; readonly order: number };
+  /** Set on one of a reply's `others` that is sent as a new message to the player who is answered. */
+  readonly opens?: boolean;
   /** The game's other messages, such as each player's private view, which must be updated along with this one. */
   readonly others?: readonly BoardPost[];
   /** The game that the post belongs to. It is set for boards and for reminders to move. */

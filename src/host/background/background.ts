@@ -48,7 +48,9 @@ export class Background {
   private readonly digests: Scheduler | undefined;
   private readonly unfinished = new Unfinished();
   /** For each game's storage key: the revision of the last board that Discord accepted as a reply, and when it did. */
-  private readonly shown = new LRUCache<string, { revision: number; at: number }>({ max: SHOWN_REMEMBERED });
+  private readonly shown = new LRUCache<string, { revision: number; at: number; byPing: boolean }>({
+    max: SHOWN_REMEMBERED,
+  });
   /** The computer moves being worked out, by game key and revision, so that this process never starts one twice. */
   private readonly working = new Map<string, Promise<void>>();
 
@@ -115,10 +117,16 @@ export class Background {
    * if the turn lasts a few seconds, so a fast game costs one write a move. If this process dies before saving, the
    * board is sent again.
    */
-  noteShown({ of, stamp, board }: Post): void {
-    if (!board || !of?.isUnshown || !stamp || (this.shown.get(of.key)?.revision ?? -1) >= stamp.revision)
+  noteShown({ of, stamp, board, viewer }: Post, byPing = false): void {
+    const reachesMover = board || (viewer !== undefined && viewer === of?.toMove);
+    if (
+      !reachesMover ||
+      !of?.isUnshown ||
+      !stamp ||
+      (this.shown.get(of.key)?.revision ?? -1) >= stamp.revision
+    )
       return;
-    this.shown.set(of.key, { revision: stamp.revision, at: this.parts.presence.moment().now });
+    this.shown.set(of.key, { revision: stamp.revision, at: this.parts.presence.moment().now, byPing });
     this.deadlines.attendAfter(SAVE_SHOWN_AFTER, of.key);
   }
 
@@ -198,10 +206,12 @@ export class Background {
     );
     const gotThrough = await this.parts.frontEnd.announce(
       { channel, server },
-      onWallClock({ ...post, audience }, this.parts.presence.moment()),
+      onWallClock({ audience, ...post }, this.parts.presence.moment()),
     );
     if (gotThrough && post.board && repostAt(session) < Number.POSITIVE_INFINITY) {
-      await this.ifUnchanged(session, notePosted);
+      await this.ifUnchanged(session, (scope, current) =>
+        notePosted(scope, current, scope.now, gotThrough === "by ping"),
+      );
     } else if (!gotThrough && post.board) {
       await this.ifUnchanged(session, (scope, current) =>
         saveSession(scope, current, changed(current, { untold: true })),
@@ -239,7 +249,7 @@ export class Background {
     const [session, shown] = [await loadSession(scope, key), this.shown.get(key)];
     if (session === undefined) scope.rows.delete(key);
     else if (session.standing.unshown && shown?.revision === session.revision)
-      await expire(scope, await notePosted(scope, session, shown.at));
+      await expire(scope, await notePosted(scope, session, shown.at, shown.byPing));
     else if (this.isForAnotherProcess(session, scope.now)) return false;
     else if (repostAt(session) <= scope.now && scope.now < clearedAt(session))
       await postBoard(scope, session, session);

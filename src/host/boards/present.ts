@@ -8,12 +8,13 @@ import { viewInWords } from "../../kit/in-words.js";
 import type { Speech } from "../../kit/outcome.js";
 import { faint, hasPicture, lines, type PlayerId, paragraphs } from "../../kit/text.js";
 import { dateOf } from "../../kit/time.js";
-import type { Button, Controls } from "../../kit/view.js";
+import type { Button, Controls, View } from "../../kit/view.js";
 import { say as dailies } from "../../locales/en/dailies.js";
 import { say } from "../../locales/en/host.js";
 import { say as tables } from "../../locales/en/tables.js";
 import type { BoardPost, Post, PrivateBoard } from "../api/post.js";
 import { inLanguage } from "../sessions/audience.js";
+import { boutsOnOwnBoards, ownViewOf } from "../sessions/bouts.js";
 import type { Scope } from "../sessions/scope.js";
 import {
   hintsCost,
@@ -31,6 +32,8 @@ import {
 } from "../sessions/session.js";
 
 const MOST_ROWS = 5;
+/** More revisions than any session has. */
+const REVISIONS = 1_000_000;
 const SHARE: Button = { label: say.shareButton(), line: "parlour share", style: "primary", suggested: true };
 
 type Drawing = Pick<Scope, "games" | "now">;
@@ -76,12 +79,15 @@ export function subjectOf(session: Session, story = false): BoardPost["of"] {
     players: playersIn(session),
     toMove: standing.toMove,
     over: standing.over,
+    playedIn: session.bout?.ownBoards,
   };
 }
 
-/** Draws the game's public view or, if `seat` is given, that player's view, which includes their hidden information. */
-function draw({ games, now }: Drawing, session: Session, speech: Speech, seat?: PlayerId): BoardPost {
-  const view = runGameCode(session.key, () => session.rules.game.view(session.state, now, seat));
+/** The game's public view or, if `seat` is given, that player's view, which includes their hidden information. */
+const viewOf = ({ key, rules, state }: Session, now: number, seat?: PlayerId): View =>
+  runGameCode(key, () => rules.game.view(state, now, seat));
+
+function draw({ games }: Drawing, session: Session, speech: Speech, view: View): BoardPost {
   const own = addressed(session.game, view);
   const { buttons, menus } = isDaily(session) && !isLive(session) ? afterDaily(games, session, own) : own;
   const note = isLive(session) && session.ratingLimit ? limitNotice(session.ratingLimit) : session.note;
@@ -101,6 +107,18 @@ function draw({ games, now }: Drawing, session: Session, speech: Speech, seat?: 
   };
 }
 
+/** A game's boards come after those of the games that started before it, and then in the order of their revisions. */
+function placeOfGame({ bout, revision }: Session): Post["ownBoard"] {
+  return bout?.ownBoards && { key: bout.contest, order: 2 * bout.ownBoards.number * REVISIONS + revision };
+}
+
+/** The view between games comes after every game that has started, unless the player is still in one. */
+function placeBetweenGames(contest: Session, player: PlayerId): Post["ownBoard"] {
+  const { key, bouts, revision } = contest;
+  const order = (2 * (bouts?.started ?? 0) + 1) * REVISIONS + revision;
+  return { key, order: boutsOnOwnBoards(contest).has(player) ? 0 : order };
+}
+
 /**
  * Draws the ephemeral view of a game for one person. If they asked for it (`opened`), it has their hidden information
  * and any controls that they may use. Otherwise it only describes the public board for a screen reader.
@@ -109,9 +127,14 @@ export function privateBoard(
   scope: Drawing,
   session: Session,
   speech: Speech,
-  { player, opened, inWords, language = session.language }: Viewer,
+  { player, opened, inWords, language = session.language, preface }: Viewer,
 ): PrivateBoard {
-  const board = draw(scope, session, speech, opened && isSeated(session, player) ? player : undefined);
+  const seat = opened && isSeated(session, player) ? player : undefined;
+  const betweenGames = ownViewOf(session, player);
+  const said = preface ? { ...speech, say: lines(faint(preface), speech.say) } : speech;
+  const board = betweenGames
+    ? draw(scope, session, {}, betweenGames)
+    : draw(scope, session, said, viewOf(session, scope.now, seat));
   const hasControls = opened && isAdmitted(session.standing, player);
   const post = {
     ...board,
@@ -119,6 +142,11 @@ export function privateBoard(
     board: false,
     private: true,
     viewer: player,
+    ownBoard: betweenGames
+      ? placeBetweenGames(session, player)
+      : seat === undefined
+        ? undefined
+        : placeOfGame(session),
     inWords,
     audience: inLanguage(language),
   };
@@ -134,12 +162,14 @@ export function boardPost(
   ping?: Post["ping"],
 ): BoardPost {
   const { viewers = [], standing } = session;
-  const main = { ...draw(scope, session, speech), replaces, ping };
+  const main = { ...draw(scope, session, speech, viewOf(session, scope.now)), replaces, ping };
   // A solo game has one reader, so if they use a screen reader the main message itself is a text description.
   const [owner] = standing.match ? [] : named(standing.seats);
   const isInWords = viewers.some(({ player, inWords }) => inWords && player === owner);
   const others = viewers
     .filter(({ player, opened }) => opened || (player !== owner && hasPicture(main.text)))
+    // An entrant's own board does not show the standings, so `attendToContest` redraws it only when it changes.
+    .filter(({ player }) => ownViewOf(session, player) === undefined)
     .map((viewer) => privateBoard(scope, session, speech, viewer));
   return { ...(isInWords ? viewInWords(main) : main), others };
 }

@@ -3,16 +3,21 @@ import { type BoardMessages, NO_MESSAGES } from "../api/board-messages.js";
 import type { SavedBoards } from "../api/front-end.js";
 import { onWallClock } from "../api/post.js";
 import { audienceOfSession } from "../sessions/audience.js";
+import { boutsOnOwnBoards } from "../sessions/bouts.js";
 import { type CommitParts, commit, look } from "../sessions/commit.js";
 import { loadBoard, mapContacts, saveBoard } from "../sessions/live-board.js";
-import { savedSchema, type Viewer } from "../sessions/session.js";
+import { type SavedSession, savedSchema, viewerOf } from "../sessions/session.js";
 import { loadSession } from "../sessions/session-rows.js";
 import { withNames } from "./names.js";
-import { boardPost, lastSpeech } from "./present.js";
+import { boardPost, lastSpeech, privateBoard } from "./present.js";
 
-/** Drops the interaction tokens of people who are not in `viewers`, because `/parlour forget` could not find those. */
-const onlyFor = (viewers: readonly Viewer[], messages: BoardMessages): BoardMessages =>
+/**
+ * Drops the interaction tokens of people who are neither viewers of the game nor, in a contest, its players, because
+ * `/parlour forget` could not find those.
+ */
+const onlyFor = ({ viewers = [], members, bouts }: SavedSession, messages: BoardMessages): BoardMessages =>
   mapContacts(messages, (contact, player) => {
+    if (bouts && members.includes(player)) return contact;
     const viewer = viewers.find((each) => each.player === player);
     return {
       ...contact,
@@ -30,7 +35,7 @@ export const savedBoards = (parts: CommitParts): SavedBoards => ({
       const session = await rows.peek(key, savedSchema);
       const after = change(before, session?.channel);
       if (session === undefined) rows.delete(keys.board(key));
-      else if (after !== before) saveBoard(rows, key, onlyFor(session.viewers ?? [], after));
+      else if (after !== before) saveBoard(rows, key, onlyFor(session, after));
       return { before, after };
     });
     return result;
@@ -44,5 +49,16 @@ export const savedBoards = (parts: CommitParts): SavedBoards => ({
       const audience = await audienceOfSession(scope, session);
       const post = boardPost(scope, session, lastSpeech(session), true);
       return withNames(parts, session, onWallClock({ ...post, audience }, scope.rows.moment));
+    }),
+
+  currentGame: (key, player) =>
+    look(parts, async (scope) => {
+      const contest = await loadSession(scope, key);
+      const boutKey = contest && boutsOnOwnBoards(contest).get(player);
+      const bout = boutKey === undefined ? undefined : await loadSession(scope, boutKey);
+      const viewer = bout && viewerOf(bout, player);
+      if (!bout || !viewer) return undefined;
+      const post = privateBoard(scope, bout, lastSpeech(bout), viewer);
+      return withNames(parts, bout, onWallClock(post, scope.rows.moment));
     }),
 });

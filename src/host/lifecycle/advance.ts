@@ -139,6 +139,7 @@ export async function currentSessions(scope: Scope, keys: readonly string[]): Pr
 
 /**
  * Queues a game's board to be sent after the commit. It pings the player to move, or every player if the game is new.
+ * A game on its players' own boards usually leaves pings to the front end, which knows whose board it cannot update.
  */
 export async function postBoard(scope: Scope, before: Session | undefined, current: Session): Promise<void> {
   const session = awaitingPost(current, scope.now);
@@ -147,7 +148,7 @@ export async function postBoard(scope: Scope, before: Session | undefined, curre
   const { unshown, seats } = session.standing;
   const notice =
     (session.revision > 0 && unshown) || pingFor(named(seats), () => speech.say ?? unshown?.text ?? []);
-  const ping = notice && { ...notice, direct: true };
+  const ping = notice && (session.bout?.ownBoards?.pings ?? true) ? { ...notice, direct: true } : undefined;
   scope.effects.announcements.set(session.key, {
     session,
     post: boardPost(scope, session, speech, true, ping),
@@ -158,9 +159,14 @@ export async function postBoard(scope: Scope, before: Session | undefined, curre
  * Saves that Discord accepted the game's board at time `at`, which stops the retries and starts the player's time
  * limit.
  */
-export async function notePosted(scope: Scope, before: Session, at = scope.now): Promise<Session> {
+export async function notePosted(
+  scope: Scope,
+  before: Session,
+  at: number,
+  byPing: boolean,
+): Promise<Session> {
   const session = changed(before, { unposted: undefined });
   await saveSession(scope, before, session);
-  const posted = session.rules.game.posted?.(at);
+  const posted = session.rules.game.posted?.(at, byPing);
   return posted === undefined ? session : advance(scope, session, posted);
 }

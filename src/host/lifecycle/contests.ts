@@ -2,39 +2,16 @@ import { gameBehind } from "../../commands/command.js";
 import type { Bout, BoutNews, Contest } from "../../kit/contest.js";
 import { started } from "../../kit/outcome.js";
 import { SOMEONE } from "../../kit/text.js";
-import { SECOND } from "../../kit/time.js";
 import { keys } from "../../storage/keys.js";
+import { boutKey, boutsToStart, startedIds, wantedBy } from "../sessions/bouts.js";
 import type { Scope } from "../sessions/scope.js";
 import { changed, isLive, named, newSession, runGameCode, type Session } from "../sessions/session.js";
-import {
-  alertContest,
-  deleteSession,
-  loadSession,
-  peekSession,
-  saveSession,
-} from "../sessions/session-rows.js";
+import { deleteSession, loadSession, peekSession, saveSession } from "../sessions/session-rows.js";
 import { advance, currentSessions, postBoard } from "./advance.js";
+import { onOwnBoards, withOwnViewsSent } from "./own-boards.js";
 import { withRatingLimit } from "./rating-limit.js";
 
-/** Discord allows five messages in five seconds in a channel. Boards use four of them, which leaves one for a ping. */
-const POSTS = { most: 4, within: 5 * SECOND };
-
 type Rules = Contest<unknown, unknown>;
-
-const startedIds = ({ bouts }: Session): readonly string[] => bouts?.ids ?? [];
-
-/** The storage key of one game (a bout) of a tournament or race. It is not random, so no bout can be started twice. */
-const boutKey = ({ channel, id }: Session, bout: string): string => keys.session(channel, id + bout);
-
-const wantedBy = (contest: Session, rules: Rules): readonly Bout[] =>
-  isLive(contest) ? runGameCode(contest.key, () => rules.wanted(contest.state)) : [];
-
-/** The games that a tournament has paired, and that the host has not posted yet. */
-export function publicBoutsToStart(contest: Session): Bout[] {
-  const rules = contest.rules.game.contest;
-  const wanted = rules?.bouts === "public" ? wantedBy(contest, rules) : [];
-  return wanted.filter(({ id }) => !startedIds(contest).includes(id));
-}
 
 function newBout(scope: Scope, contest: Session, { id, setup, say }: Bout): Session {
   const { games, now } = scope;
@@ -79,25 +56,20 @@ export async function openBout(
   contest: Session,
   id: string,
 ): Promise<{ before?: Session; after: Session } | undefined> {
-  const rules = contest.rules.game.contest;
   const [before] = await currentSessions(scope, [boutKey(contest, id)]);
   if (before) return { before, after: before };
-  const bout = rules && wantedBy(contest, rules).find((each) => each.id === id);
+  const bout = wantedBy(contest).find((each) => each.id === id);
   if (bout === undefined || startedIds(contest).includes(id)) return undefined;
-  await saveSession(
-    scope,
-    contest,
-    changed(contest, { bouts: { ids: [...startedIds(contest), id], postedAt: [] } }),
-  );
+  await saveSession(scope, contest, changed(contest, { bouts: { ids: [...startedIds(contest), id] } }));
   return { after: changed(newBout(scope, contest, bout), { private: true }) };
 }
 
 /**
- * Updates a tournament or race: tells it how its games (bouts) stand, ends the games that it no longer needs, and
- * starts new ones as fast as Discord's rate limit allows.
+ * Updates a tournament or race: tells it how its games (bouts) stand, ends the games that it no longer needs, starts
+ * new ones, and redraws the boards of the players who are between games.
  */
 export async function attendToContest(scope: Scope, key: string): Promise<void> {
-  const { rows, now } = scope;
+  const { rows } = scope;
   const [before] = await currentSessions(scope, [key]);
   rows.delete(keys.news(key));
   const rules = before?.rules.game.contest;
@@ -105,20 +77,18 @@ export async function attendToContest(scope: Scope, key: string): Promise<void> 
 
   const news = await Promise.all(startedIds(before).map((id) => newsOf(scope, before, id)));
   const contest = isLive(before) ? await advance(scope, before, rules.hear(news)) : before;
-  const wanted = wantedBy(contest, rules);
+  const wanted = wantedBy(contest);
   const kept = startedIds(contest).filter((id) => wanted.some((bout) => bout.id === id));
   for (const id of startedIds(contest)) if (!kept.includes(id)) await endBout(scope, contest, rules, id);
 
-  const postedAt = (contest.bouts?.postedAt ?? []).filter((at) => Math.abs(now - at) < POSTS.within);
-  const waiting = publicBoutsToStart(contest);
-  const starting = waiting.slice(0, POSTS.most - postedAt.length);
-  for (const bout of starting)
-    await postBoard(scope, undefined, await withRatingLimit(scope, newBout(scope, contest, bout)));
-  if (waiting.length > starting.length) alertContest(scope, contest);
-  if (starting.length === 0 && kept.length === startedIds(contest).length) return;
-  const bouts = {
-    ids: [...kept, ...starting.map(({ id }) => id)],
-    postedAt: [...postedAt, ...starting.map(() => now)],
-  };
-  await saveSession(scope, contest, changed(contest, { bouts }));
+  const starting = boutsToStart(contest);
+  let started = contest.bouts?.started ?? 0;
+  for (const bout of starting) {
+    const session = await onOwnBoards(scope, contest, bout, newBout(scope, contest, bout), ++started);
+    await postBoard(scope, undefined, await withRatingLimit(scope, session));
+  }
+  const ids = [...kept, ...starting.map(({ id }) => id)];
+  const isSame = starting.length === 0 && kept.length === startedIds(contest).length;
+  const after = isSame ? contest : changed(contest, { bouts: { ids, started } });
+  await saveSession(scope, contest, withOwnViewsSent(scope, after));
 }

@@ -27,6 +27,19 @@ const viewerSchema = z.object({
   inWords: z.boolean(),
   /** The id of this person's language. The default is the language of the game's main message. */
   language: z.string().optional(),
+  /** Text above this person's board, until their next command in the game. */
+  preface: savedText.optional(),
+  /** For a tournament's entrant who is between games: a hash of the view that their own board was last sent. */
+  drawn: z.int().optional(),
+});
+
+const ownBoardsSchema = z.object({
+  /** The id and the name of the tournament, which the button that opens a player's board needs. */
+  id: z.string(),
+  game: z.string(),
+  /** How many games the tournament had started, counting this one. */
+  number: z.int(),
+  pings: z.boolean(),
 });
 
 export type Viewer = Readonly<z.infer<typeof viewerSchema>>;
@@ -67,12 +80,15 @@ export const savedSchema = z.compile(
     note: savedText.optional(),
     /** Why this match is unrated, if it is. This is fixed when the match begins, because its players are told then. */
     ratingLimit: ratingLimitSchema.optional(),
-    /** For a tournament or race: the ids of its running games, and the times at which the latest were posted. */
-    bouts: z.object({ ids: z.array(z.string()), postedAt: z.array(z.number()) }).optional(),
+    /** For a tournament or race: the ids of its running games, and how many it has started by itself. */
+    bouts: z.looseObject({ ids: z.array(z.string()), started: z.int().optional() }).optional(),
     /**
      * For a game in a tournament or race: that tournament's or race's storage key, and the time when this game began.
+     * `ownBoards` is set if the game has no main message, and is played on its players' own boards.
      */
-    bout: z.object({ contest: z.string(), began: z.number() }).optional(),
+    bout: z
+      .object({ contest: z.string(), began: z.number(), ownBoards: ownBoardsSchema.optional() })
+      .optional(),
     /**
      * Set while a board is being resent until Discord accepts it: the number of tries, and the time of the next one.
      */
@@ -225,6 +241,7 @@ export const isLive = (session: Session): boolean => !session.standing.over;
 export const isShared = (session: Session): boolean => session.standing.seats === "anyone";
 export const isUpcoming = (session: Session): boolean => session.standing.scheduled === "upcoming";
 export const isPrivate = (session: Session): boolean => session.private ?? isDaily(session);
+export const hasMainMessage = ({ bout }: Session): boolean => bout?.ownBoards === undefined;
 export const isSolo = (session: Session): boolean => !isShared(session) && !session.standing.match;
 export const isDaily = (session: Session): boolean => session.standing.daily !== undefined;
 

@@ -17,12 +17,14 @@ import type { Post } from "../api/post.js";
 import { lastSpeech } from "../boards/present.js";
 import { openBout } from "../lifecycle/contests.js";
 import { whyNotRated } from "../lifecycle/rating-limit.js";
+import { gameOnOwnBoard } from "../lifecycle/own-boards.js";
 import type { Sender } from "../sessions/audience.js";
 import { handOver } from "../sessions/live-board.js";
 import { clearedAway } from "../sessions/lookup.js";
 import type { Scope } from "../sessions/scope.js";
 import {
   changed,
+  hasMainMessage,
   isDaily,
   isLive,
   isPrivate,
@@ -194,6 +196,12 @@ async function changeFor(
       ? { kind: "change", before: session, after: session, answer: question }
       : move(scope, turn, session, outcome);
   }
+  if (outcome.kind === "moved") return move(scope, turn, session, outcome);
+  const game =
+    outcome.kind === "shown" &&
+    outcome.privately &&
+    (await gameOnOwnBoard(scope, session, turn.request.player));
+  if (game) return showing(game, game, lastSpeech(game), true);
   const after = quietlyChanged(session, outcome.state, turn.request.player);
   if (outcome.kind === "aside") return { kind: "change", before: session, after, answer: outcome };
   return showing(session, after, outcome, true, outcome.ping && { ...outcome.ping, direct: false });
@@ -223,7 +231,8 @@ export async function applyOutcome(
   const change = await changeFor(scope, turn, sender, session, outcome);
   if (change.kind !== "change" || change.answer.kind !== "board") return change;
   const isOwnView = outcome.kind === "shown" && outcome.privately && !isPrivate(change.after);
-  return isOwnView || isBystander(turn.request.player, change.before, change.after)
+  const onlyLooks = change.before === change.after && !hasMainMessage(change.after);
+  return isOwnView || onlyLooks || isBystander(turn.request.player, change.before, change.after)
     ? { ...change, answer: { ...change.answer, kind: "private" } }
     : change;
 }

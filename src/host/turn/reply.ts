@@ -1,20 +1,23 @@
 import { addressed } from "../../commands/controls.js";
 import { common } from "../../kit/common.js";
 import type { Aside, Asking, Refused, Speech } from "../../kit/outcome.js";
-import { code, joined, paragraphs } from "../../kit/text.js";
+import { code, joined, type PlayerId, paragraphs } from "../../kit/text.js";
 import type { Button, View } from "../../kit/view.js";
 import { say } from "../../locales/en/host.js";
 import { type BoardPost, languageOf, type Post, privately, type Reply } from "../api/post.js";
 import type { Request } from "../api/request.js";
 import { boardPost, privateBoard } from "../boards/present.js";
 import { audienceAt, audienceOf, type Sender } from "../sessions/audience.js";
+import { hashOfOwnView, ownViewOf } from "../sessions/bouts.js";
 import type { Scope } from "../sessions/scope.js";
 import {
   changed,
+  hasMainMessage,
   isDaily,
   isLive,
   isPrivate,
   isShared,
+  playsIn,
   type Session,
   stampOf,
   type Viewer,
@@ -36,13 +39,22 @@ export const pagePost = (request: Request, view: View): Post => ({
   replaces: turnsPage(request),
 });
 
+/** Whether the player has just entered a contest that gives each entrant a board of their own. */
+const enters = ({ before, after }: SessionChange, player: PlayerId): boolean =>
+  !(before && playsIn(before, player)) && playsIn(after, player) && ownViewOf(after, player) !== undefined;
+
 /** Describes the ephemeral view of the game that the request's sender should get. A "private" answer opens that view. */
-function asViewer(session: Session, { answer }: SessionChange, request: Request, sender: Sender): Viewer {
+function asViewer(session: Session, change: SessionChange, request: Request, sender: Sender): Viewer {
+  const { player } = request;
+  const opens = change.answer.kind === "private" || enters(change, player);
+  const earlier = viewerOf(session, player);
+  const drawn = opens ? hashOfOwnView(session, player) : earlier?.drawn;
   return {
-    player: request.player,
-    opened: answer.kind === "private" || viewerOf(session, request.player)?.opened === true,
+    player,
+    opened: opens || earlier?.opened === true,
     inWords: sender.player.preferences.boards === "words",
     language: audienceOf(request, sender).player,
+    ...(drawn !== undefined && { drawn }),
   };
 }
 
@@ -164,8 +176,14 @@ export function replyTo(
     return { ...privateBoard(scope, session, speech, { ...viewer, player }), replaces };
   }
   const said = { say: paragraphs(untold, speech.say), bare: speech.bare };
-  return answeredWherePressed(request, session, {
-    ...boardPost(scope, session, said, replaces, ping),
-    audience,
-  });
+  const board = { ...boardPost(scope, session, said, replaces, ping), audience };
+  const { others = [] } = board;
+  const ownBoard = (): BoardPost =>
+    privateBoard(scope, session, said, asViewer(session, change, request, sender));
+  if (!hasMainMessage(session)) {
+    const rest = others.filter(({ viewer }) => viewer !== request.player);
+    return { ...ownBoard(), replaces, others: [{ ...board, others: rest }] };
+  }
+  const opened = enters(change, request.player) ? [{ ...ownBoard(), opens: true }] : [];
+  return answeredWherePressed(request, session, { ...board, others: [...others, ...opened] });
 }

@@ -1,14 +1,14 @@
 import { type Refused, refused } from "../../kit/outcome.js";
 import { say } from "../../locales/en/tournament.js";
 import { keys } from "../../storage/keys.js";
-import { publicBoutsToStart } from "../lifecycle/contests.js";
+import { boutsToStart } from "../sessions/bouts.js";
 import { listingSchema, listings } from "../sessions/listings.js";
 import type { Scope } from "../sessions/scope.js";
 import { peekSession } from "../sessions/session-rows.js";
 import type { Turn } from "./turn.js";
 
 /**
- * A tournament posts each game a few seconds after pairing its players. A player who moves in that time has no game
+ * A tournament starts each game about a second after pairing its players. A player who moves in that time has no game
  * yet, so the usual refusal is replaced with one that says that the game is coming.
  */
 export async function orUpcomingGame(
@@ -22,7 +22,7 @@ export async function orUpcomingGame(
     const listing = await scope.rows.peek(keys.listing(channel, listings.shared(game.name)), listingSchema);
     const [id] = listing?.ids ?? [];
     const contest = id && (await peekSession(scope, keys.session(channel, id)));
-    if (contest && publicBoutsToStart(contest).some(({ players }) => players.includes(player)))
+    if (contest && boutsToStart(contest).some(({ players }) => players.includes(player)))
       return refused(say.startsShortly());
   }
   return refusal;

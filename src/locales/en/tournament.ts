@@ -11,7 +11,7 @@ export const say = catalogue("tournament", {
   example: "hold a tournament",
   someMinutes: "a number of minutes",
   noSuchLength: "An arena must last from {fewest} to {most} minutes, and you typed {typed}.",
-  startsShortly: "Your tournament game starts shortly. You can move once its board is posted here.",
+  startsShortly: "Your tournament game starts shortly. You can move once its board appears.",
   slowArena: "An arena is too short for the slow pace. Choose blitz or live, or hold a knockout.",
   onlyArenasAreTimed: "Only an arena lasts a set time. Leave out the minutes, or hold an arena.",
 
@@ -59,6 +59,20 @@ export const say = catalogue("tournament", {
   left: "left",
   leavingRoundRobin: "If you leave or never make a move, you lose your remaining games.",
   tieBreak: "Players with equal points are ranked by their games against each other, then by whom they beat.",
+
+  // A player's own board.
+  watchButton: "Watch a game",
+  lastGameButton: "My last game",
+  joined:
+    "You have joined. Your games will appear in this message. If you lose it, press Open my board under the standings.",
+  lastResult:
+    "{result, select, won {You won your last game.} lost {You lost your last game.} other {Your last game was a draw.}}",
+  nextGame: "Your next game will appear here.",
+  inChannel: "Your game is played in the channel, where everyone can watch.",
+  onBreak: "You get no new game until you press Join.",
+  noMoreGames: "You have no more games in this tournament.",
+  over: "The tournament is over.",
+  gameWaiting: "Your tournament game is waiting for you: {players}",
 
   game: "{first} v {second}",
   wins: "{player} wins the tournament",

@@ -116,7 +116,7 @@ export function raceOf(rules: AnyRules): Activity<Race, RaceCommand> {
       return kind === "start" ? begin(rules, next, context) : { ...change, state: next };
     },
     standings: (race, reader) => race.run && pagesOfRows(rowsOf(race), reader),
-    bouts: "private",
+    bouts: "on request",
     wanted: (race) => wantedBouts(rules, race),
     openBoard,
     deadline: ({ run }) => (run?.phase === "racing" ? dueAt(run) : undefined),

@@ -43,6 +43,10 @@ export type Knockout = z.infer<typeof knockoutSchema>;
 
 export const championOf = ({ bracket }: Knockout): number | undefined => bracket[TOP] ?? undefined;
 
+/** Whether someone else has taken the place in the bracket that the entrant played for. */
+export const isKnockedOut = ({ bracket }: Knockout, entrant: number): boolean =>
+  bracket.some((each, place) => each === entrant && (bracket[Math.floor(place / 2)] ?? entrant) !== entrant);
+
 const isRetired = ({ retired = [] }: Knockout, entrant: number): boolean => retired.includes(entrant);
 
 export const isDecider = ({ winners }: Tie): boolean => winners.length >= GAMES_BEFORE_DECIDER;

@@ -7,6 +7,7 @@ import type { AnyRules } from "../rules.js";
 import { isSameJson } from "../same-json.js";
 import { isContested, isOver, type Table } from "../table-state.js";
 import { isRunning } from "../turn-clock.js";
+import { withLastResults } from "./own-board.js";
 import type { Pairing, Verdict } from "./pairing.js";
 import { paired, redrawn, scored } from "./play.js";
 import { boutId, retiredIn, type Tournament } from "./state.js";
@@ -68,7 +69,7 @@ export function hear(
     const item = newsOf(game);
     const verdict = verdictOn(rules, before, game, item);
     const board = item?.session?.board;
-    if (verdict) heard = scored(heard, game, verdict, now);
+    if (verdict) heard = scored(withLastResults(heard, game, verdict), game, verdict, now);
     else if (board) heard = { ...heard, boards: { ...heard.boards, [boutId(game)]: board } };
   }
   const after = paired(heard, now);

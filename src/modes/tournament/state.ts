@@ -35,7 +35,9 @@ export const tournamentSchema = z.object({
   victors: z.array(entrantNumber).optional(),
   /** The numbers of the current games in which both players have moved. */
   contested: z.array(z.int()).optional(),
-  /** The Discord message of each current game, keyed by `boutId`, so that the standings can link to it. */
+  /** How each entrant's last game ended, by their number. */
+  lastResults: z.record(z.string(), z.enum(["won", "lost", "drawn"])).optional(),
+  /** The Discord message of each current public game, keyed by `boutId`, so that the standings can link to it. */
   boards: z.record(z.string(), addressSchema),
   terms: termsSchema,
 });

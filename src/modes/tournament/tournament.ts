@@ -10,6 +10,7 @@ import type { AnyRules } from "../rules.js";
 import { newMatch } from "../table-state.js";
 import { nextPairing, withdrawFromArena } from "./arena.js";
 import { hear } from "./news.js";
+import { openBoard, ownBoardsFor, ownView, withLastResults } from "./own-board.js";
 import { opponentIn } from "./pairing.js";
 import { paired, redrawn, startPlay, withVictor } from "./play.js";
 import {
@@ -45,7 +46,11 @@ function afterLobbyChange(
     ? before.play?.games.find(({ sides }) => sides.includes(entrant))
     : undefined;
   return redrawn(
-    resigned ? withVictor(after, resigned, opponentIn(resigned.sides, entrant)) : after,
+    resigned
+      ? withLastResults(withVictor(after, resigned, opponentIn(resigned.sides, entrant)), resigned, {
+          winner: resigned.sides[0] === entrant ? 1 : 0,
+        })
+      : after,
     hasPaused ? say.hasPaused({ player: displayName(who) }) : change.say,
   );
 }
@@ -76,6 +81,7 @@ function wantedBouts(rules: AnyRules, tournament: Tournament): Bout[] {
         inTournament: true,
       }),
       say: introduction(tournament, game),
+      ownBoards: ownBoardsFor(tournament, game),
     };
   });
 }
@@ -94,7 +100,9 @@ export function tournamentOf(rules: AnyRules): Activity<Tournament, TournamentCo
     limits: limitsOf,
     afterLobbyChange,
     standings: standingsOf,
-    bouts: "public",
+    bouts: "automatic",
+    ownView: (tournament, player) => ownView(rules, tournament, player),
+    openBoard,
     wanted: (tournament) => wantedBouts(rules, tournament),
     departed: ({ lobby, play }) => play?.withdrawn.map((entrant) => playerAt(lobby, entrant)) ?? [],
     deadline: (tournament) =>

@@ -31,6 +31,7 @@ import {
 import { type Arena, isDoubling, ranking, scoreOf } from "./arena.js";
 import { bracketPages, bracketText, hasPages } from "./bracket.js";
 import { isDecider, roundOf, type Tie, winsIn } from "./knockout.js";
+import { OPEN_BOARD, watchButton } from "./own-board.js";
 import type { Pairing } from "./pairing.js";
 import { type RoundRobin, roundRobinRanking } from "./round-robin.js";
 import {
@@ -63,7 +64,7 @@ export function victory(winners: readonly PlayerId[]): Text {
   return winners.length === 1 ? say.wins({ player: players }) : say.shareTitle({ players });
 }
 
-/** The sentence above a game's first board. It names both players, which is what pings them. */
+/** The sentence above a game's first board. It names both players, which in a public game pings them. */
 export function introduction({ lobby, play }: Tournament, game: Pairing): Text {
   const names = namesIn(lobby, game);
   if (play?.format === "arena") {
@@ -81,7 +82,7 @@ export function introduction({ lobby, play }: Tournament, game: Pairing): Text {
     : say.secondGame({ ...names, round, score: tieScore(tie) });
 }
 
-/** The row of a player who is in a game links to its board. */
+/** The row of a player who is in a public game links to its board. */
 function arenaRows(tournament: Tournament, arena: Arena): Row[] {
   const { lobby, boards } = tournament;
   const finished = isFinished(tournament);
@@ -141,9 +142,14 @@ function footer(tournament: Tournament, play: Play): Text {
     : lines(say.endsAt({ ends: time(play.ends) }), faint(say.leavingArena()));
 }
 
-function controls(tournament: Tournament): Controls {
+function controls(rules: AnyRules, tournament: Tournament): Controls {
   const { lobby, terms } = tournament;
-  if (!isOver(tournament)) return lobbyControls(lobby, limitsOf(tournament), pagesButtons(tournament));
+  if (!isOver(tournament))
+    return lobbyControls(lobby, limitsOf(tournament), [
+      OPEN_BOARD,
+      watchButton(rules),
+      ...pagesButtons(tournament),
+    ]);
   const again: Button = { label: say.againButton(), line: lineFor(terms), style: "primary", unstamped: true };
   return { buttons: [[again, ...pagesButtons(tournament)]] };
 }
@@ -180,5 +186,5 @@ function top(rules: AnyRules, tournament: Tournament): Text {
 
 export const tournamentView = (rules: AnyRules, tournament: Tournament): View => ({
   text: lines(top(rules, tournament), body(tournament)),
-  ...controls(tournament),
+  ...controls(rules, tournament),
 });

@@ -10,6 +10,7 @@ import type { Exchange } from "./exchange.js";
 import { Faults, type Route } from "./faults.js";
 import { Gateway } from "./gateway.js";
 import { Player } from "./player.js";
+import type { RateLimits } from "./rate-limits.js";
 import { type Portal, serveRest } from "./rest.js";
 import type { CommandJson } from "./rules.js";
 import { Channel, type ChannelOptions, type User } from "./screen.js";
@@ -39,6 +40,8 @@ export class Discord {
   /** As set in the developer portal. */
   readonly application: Portal = { guildInstall: true, userInstall: true };
   readonly faults = new Faults();
+  /** Set it to refuse requests that come too fast, as Discord does. */
+  rateLimits: RateLimits | undefined;
   /** What the bot did that Discord forbids. Any that a test leaves here fail it. */
   readonly violations: string[] = [];
   /** Set where two bots hear the same events, so that both may try to answer one. */

@@ -333,7 +333,10 @@ function answer(discord: Discord, request: IncomingMessage, body: unknown): Prom
   if (endpoint.byToken) exchangeOf(discord, parts[1]).requests++;
   else if (request.headers.authorization !== `Bot ${discord.token}`)
     throw new Refusal(401, 0, "401: Unauthorized");
-  else discord.onBotRequest?.(endpoint.route);
+  else {
+    discord.onBotRequest?.(endpoint.route);
+    discord.rateLimits?.count(endpoint.route, parts[0]);
+  }
   const query = new URLSearchParams(request.url?.split("?")[1]);
   return discord.faults.around(endpoint.route, () => endpoint.answer(discord, parts, body, query));
 }
