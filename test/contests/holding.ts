@@ -16,10 +16,10 @@ export async function hold(terms, players = [ANN, BEN], parlour) {
   const table = await parlour.press(players[0], lobby, "Start");
   const tables = () =>
     parlour.announced.filter((post) => post.of.game === "connect4 tournament" && post.board);
-  /** The first board of each game. */
+  /** The first board of each game, and any that is sent again with a ping. */
   const boards = () =>
     parlour.announced.filter(
-      ({ of, board, stamp }) => of.game === "connect4" && board && stamp.revision === 0,
+      ({ of, board, stamp, ping }) => of.game === "connect4" && board && (stamp.revision === 0 || ping),
     );
   const sidesOf = ({ of }) => of.seats;
   const boardOf = (player) => boards().findLast((board) => sidesOf(board).includes(player));

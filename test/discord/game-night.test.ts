@@ -117,7 +117,7 @@ describe("a player's own board", () => {
 
   it("is sent in words to a player who uses a screen reader", async () => {
     const { channel, players, start, quiet } = await lobbyOf(2, "arena live");
-    await players[1].type("/parlour me words");
+    await players[1].type("/parlour me boards:words");
     await start();
     await players[0].type("/connect4 drop 4").then(quiet);
     expect(boardOf(players[1]).text).toContain("played column 4");

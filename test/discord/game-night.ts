@@ -6,7 +6,7 @@ const LOSING_COLUMNS = "1267";
 
 /** Presses that player's next column. Of any two, the one who comes first in `players` wins. */
 export function moveOn(board: Posted, players: readonly Player[]) {
-  const seats = /(\S+) v \S+ (\S+)/.exec(board.text)?.slice(1) ?? [];
+  const seats = /(\w+) v \S+ (\w+)/.exec(board.text)?.slice(1) ?? [];
   const [stronger] = players.filter(({ user }) => seats.includes(user.username));
   const mover = players.find((player) => board.text.includes(`${player} to move`));
   const discs = /Moves: (\d*)/.exec(board.text)?.[1].length ?? 0;
