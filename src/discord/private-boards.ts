@@ -80,7 +80,7 @@ async function catchUpWithGame(screen: Screen, post: PrivateBoard, copy: Copy): 
  * follow-ups, the last one says so, and later boards edit that message.
  */
 async function sendInWords(screen: Screen, post: PrivateBoard, contact: Contact): Promise<boolean> {
-  const { copy, webhook, followUps = 0 } = contact;
+  const { copy, webhook = copy?.webhook, followUps = 0 } = contact;
   const withNotice = { ...post, text: paragraphs(say.lastFollowUp(), post.text) };
   if (followUps >= MOST_FOLLOW_UPS) return copy !== undefined && editTo(screen, withNotice, copy);
   if (webhook === undefined) return false;

@@ -58,7 +58,7 @@ describe("opening a tournament", () => {
     await parlour.type(ANN, "connect4 tournament arena");
     expect((await parlour.type(BEN, "connect4 tournament knockout")).says).toContain("already going here");
     await parlour.pass(HOUR);
-    expect(parlour.announced.at(-1).labels).toEqual(["Play again"]);
+    expect(parlour.announced.findLast(({ board }) => board).labels).toEqual(["Play again"]);
   });
 });
 
