@@ -12,7 +12,8 @@ async function settle(scene: Scene): Promise<void> {
 /** The tournament's newest public message. A typed command posts it again, and folds the older one. */
 function current(scene: Scene): Posted {
   const isTournament = ({ rows, onlyFor }: Posted): boolean =>
-    onlyFor === undefined && rows.flat().some(({ custom_id }) => /connect4 tournament (?!board)/.test(custom_id));
+    onlyFor === undefined &&
+    rows.flat().some(({ custom_id }) => /connect4 tournament (?!board)/.test(custom_id));
   return scene.moderator.screen.findLast(isTournament) ?? scene.latest();
 }
 

@@ -31,13 +31,18 @@ export class GroupPings {
   /** Resolves to whether Discord has accepted a ping for that player and game. `send` must not reject. */
   async ping(contest: string, game: string, player: PlayerId, send: Send): Promise<boolean> {
     const name = `${game}:${player}`;
-    if (this.recent.has(name)) return true;
+    if (this.recent.has(name) || this.recent.has(`${contest}:${player}`)) return true;
     const last = this.last.get(contest);
     const hasRoom = last && !last.isClosed && last.players.length < MOST_A_MESSAGE;
     const { players, sent } = hasRoom ? last : this.enqueue(contest, send);
     if (!players.includes(player)) players.push(player);
     if (await sent) this.recent.set(name, true);
     return sent;
+  }
+
+  /** Notes that another message has asked those players to open their boards, so that their first games need no ping. */
+  notePinged(contest: string, players: readonly PlayerId[]): void {
+    for (const player of players) this.recent.set(`${contest}:${player}`, true);
   }
 
   private enqueue(contest: string, send: Send): Group {

@@ -1,6 +1,7 @@
 import type { BoardMessages, Copy, SentPing } from "../host/api/board-messages.js";
 import type { BoardPost, Post } from "../host/api/post.js";
 import { resumeLine } from "../host/turn/seating.js";
+import type { Ping } from "../kit/outcome.js";
 import { joined, type PlayerId } from "../kit/text.js";
 import { say } from "../locales/en/race.js";
 import { type Delivery, type Destination, deliver, remove } from "./delivery.js";
@@ -15,6 +16,9 @@ type Pinging = BoardPost & Required<Pick<Post, "ping">>;
 
 export const isPinging = (post: Post): post is Pinging =>
   post.ping !== undefined && post.stamp !== undefined && post.of !== undefined;
+
+export const namedBy = (ping: Ping | undefined): PlayerId[] =>
+  ping ? [ping.player, ...(ping.others ?? [])] : [];
 
 /** Adds a link to the board's message or, if the board is not public, a button that opens the board. */
 function withWayToBoard(post: Pinging, board: Copy | undefined): Pinging {
@@ -45,7 +49,7 @@ function withPing(messages: BoardMessages, post: Pinging, copy: Copy, actor?: Pl
     if (earlier && !isLater(player) && (player === actor || isSpent(earlier, player, post)))
       viewers[player] = contact;
   }
-  for (const player of [ping.player, ...(ping.others ?? [])]) {
+  for (const player of namedBy(ping)) {
     const turns = player === of.toMove ? 1 : of.seats.length;
     if (of.players.includes(player) && !isLater(player))
       viewers[player] = { ...viewers[player], ping: { copy: toSave(copy), revision, turns } };
@@ -96,6 +100,7 @@ export async function sendPing(
     { ...alone, content: alone.ping?.content ?? alone.content },
     destination,
   );
+  if (!delivery.fault && ping.openLine) screen.groupPings.notePinged(post.stamp.session, namedBy(ping));
   if (!delivery.fault && delivery.copy) {
     tidying
       .track(replaceEarlier(screen, post, delivery.copy, actor))

@@ -1,20 +1,17 @@
 import type { Delivered } from "../host/api/front-end.js";
 import { type BoardPost, isPrivateBoard, type Post, publicly } from "../host/api/post.js";
-import type { Ping } from "../kit/outcome.js";
 import { pingFor } from "../kit/prompts.js";
 import type { PlayerId } from "../kit/text.js";
 import { say as race } from "../locales/en/race.js";
 import { say } from "../locales/en/tournament.js";
 import { deliver } from "./delivery.js";
-import { isPinging, sendPing } from "./pings.js";
+import { isPinging, namedBy, sendPing } from "./pings.js";
 import { redrawPrivateBoard } from "./private-boards.js";
 import { renderOn, type Screen } from "./screen.js";
 
 // Most of a tournament's games have no message in the channel, and are shown only on their players' own boards.
 
 type Contest = NonNullable<BoardPost["of"]["playedIn"]>;
-
-const namedBy = (ping: Ping | undefined): PlayerId[] => (ping ? [ping.player, ...(ping.others ?? [])] : []);
 
 /** Posts one message that asks those players to open their boards. Resolves to whether Discord accepted it. */
 async function askToOpen(

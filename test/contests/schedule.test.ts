@@ -12,7 +12,7 @@ async function schedule(options = "at:friday 8pm", others = [BEN, CAT], parlour)
   parlour ??= await openParlour();
   const lobby = await parlour.type(ANN, `connect4 tournament round-robin live ${options}`, MODERATOR);
   for (const player of others) await parlour.press(player, lobby, "Join");
-  const posts = () => parlour.announced.filter(({ of }) => of.game === "connect4 tournament");
+  const posts = () => parlour.announced.filter(({ of, board }) => board && of.game === "connect4 tournament");
   const starts = () => posts().filter(({ ping }) => JSON.stringify(ping ?? "").includes("schedule.starting"));
   return { parlour, lobby, posts, starts, latest: () => posts().at(-1) };
 }

@@ -147,6 +147,15 @@ describe("a ping", () => {
     expect([lobby.text, channel.pinged.length]).toEqual([expect.stringContaining("paused"), 2]);
   });
 
+  it("at a scheduled start opens the boards, and is the only one", async () => {
+    const { channel, players, pass, timed } = await lobbyOf(4, "arena at:in 20 minutes");
+    await pass(20 * MINUTE, 4 * MINUTE);
+    await pass(3 * SECOND);
+    expect([channel.pinged.toSorted(), (await timed()).length]).toEqual([ids(players), 2]);
+    const board = await players[3].press(pingsIn(channel)[0], "Open my board");
+    expect([board.private, board.labels.includes("Resign")]).toEqual([true, true]);
+  });
+
   it("gives time to arrive in the middle of a blitz game", async () => {
     const { discord, channel, clock, players, pass, start, move, timed } = await lobbyOf(2, "arena");
     await start();

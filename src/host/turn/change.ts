@@ -16,8 +16,8 @@ import { say } from "../../locales/en/discord.js";
 import type { Post } from "../api/post.js";
 import { lastSpeech } from "../boards/present.js";
 import { openBout } from "../lifecycle/contests.js";
-import { whyNotRated } from "../lifecycle/rating-limit.js";
 import { gameOnOwnBoard } from "../lifecycle/own-boards.js";
+import { whyNotRated } from "../lifecycle/rating-limit.js";
 import type { Sender } from "../sessions/audience.js";
 import { handOver } from "../sessions/live-board.js";
 import { clearedAway } from "../sessions/lookup.js";
@@ -196,7 +196,6 @@ async function changeFor(
       ? { kind: "change", before: session, after: session, answer: question }
       : move(scope, turn, session, outcome);
   }
-  if (outcome.kind === "moved") return move(scope, turn, session, outcome);
   const game =
     outcome.kind === "shown" &&
     outcome.privately &&
