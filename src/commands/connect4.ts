@@ -1,6 +1,6 @@
 import { COMPUTER_BUTTON, startLike } from "../games/connect4/buttons.js";
 import { LEVELS } from "../games/connect4/engine/opponent.js";
-import { connect4Game, modeAgainst, modeOnOtherBoards } from "../games/connect4/game.js";
+import { connect4Game, fewestDiscsAgainst, modeAgainst, modeOnOtherBoards } from "../games/connect4/game.js";
 import { isStandard, LARGEST, LINES, SEATS, STANDARD, seatsOf } from "../games/connect4/position.js";
 import {
   DEPTHS,
@@ -48,12 +48,7 @@ const playersOption: Option = {
 };
 
 const termOptions: readonly Option[] = [
-  {
-    name: "pace",
-    description: say.optionPace(),
-    type: "text",
-    choices: PACES,
-  },
+  { name: "pace", description: say.optionPace(), type: "text", choices: PACES },
   ...CHALLENGE_OPTIONS,
 ];
 
@@ -106,13 +101,7 @@ const definition: Definition = {
     {
       name: "review",
       description: say.commandReview(),
-      options: [
-        {
-          name: "moves",
-          description: say.optionMoves(),
-          type: "text",
-        },
-      ],
+      options: [{ name: "moves", description: say.optionMoves(), type: "text" }],
     },
     {
       name: "puzzle",
@@ -140,7 +129,7 @@ const labels = {
       [modeAgainst(level, false), board.recordLevel({ level })],
       [modeAgainst(level, true), board.recordLevelWithHints({ level })],
       [modeOnOtherBoards(level), board.recordLevelOnOtherBoards({ level })],
-      [`discs:${level}`, board.recordFewestDiscs({ level })],
+      [fewestDiscsAgainst(level), board.recordFewestDiscs({ level })],
     ]),
   ),
   computer: board.recordComputer(),

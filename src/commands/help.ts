@@ -1,6 +1,7 @@
-import { art, faint, lines, paragraphs, strong, type Text, text, heading as title } from "../kit/text.js";
+import { art, faint, heading, lines, paragraphs, strong, type Text, text } from "../kit/text.js";
 import type { Button, Controls, View } from "../kit/view.js";
 import { say } from "../locales/en/help.js";
+import { inGroupsOf } from "../modes/pages.js";
 import type { PlayerChoices } from "./choices.js";
 import type { SomeGameCommand } from "./command.js";
 import { boardsSwitch, OVERVIEW_BUTTON, playButton, STATS_BUTTON, TODAY_BUTTON } from "./navigation.js";
@@ -12,7 +13,7 @@ const BUTTON_ROWS = 4;
 /** With more games than this, their summaries would push the buttons off a phone's screen. */
 const MOST_SUMMARIES = 4;
 
-export const heading = ({ game, help }: SomeGameCommand): Text =>
+export const boldTitle = ({ game, help }: SomeGameCommand): Text =>
   text`${art(`${help.emoji} `, "")}${strong(game.title)}`;
 
 /** Shows as many of the choices as fit as buttons, and puts the rest in a menu after `inMenu`. */
@@ -22,12 +23,9 @@ function buttonsThenMenu(
   placeholder: Text,
   inMenu: readonly Button[],
 ): Controls {
-  const rows = Array.from({ length: BUTTON_ROWS }, (_, row) =>
-    choices.slice(row * perRow, (row + 1) * perRow),
-  );
   const options = [...inMenu, ...choices.slice(BUTTON_ROWS * perRow)];
   return {
-    buttons: rows.filter((row) => row.length > 0),
+    buttons: inGroupsOf(perRow, choices).slice(0, BUTTON_ROWS),
     menus: options.length > 0 ? [{ kind: "options", placeholder, options }] : [],
   };
 }
@@ -60,9 +58,9 @@ export function overview(
     line: `parlour help ${game.name}`,
   }));
   const entry = (each: SomeGameCommand): Text =>
-    lines(heading(each), games.length <= MOST_SUMMARIES && faint(each.help.summary));
+    lines(boldTitle(each), games.length <= MOST_SUMMARIES && faint(each.help.summary));
   return {
-    text: lines(title(say.welcome()), ...games.map(entry)),
+    text: lines(heading(say.welcome()), ...games.map(entry)),
     ...buttonsThenMenu(choices, 2, say.guidesMenu(), guides),
   };
 }
@@ -80,7 +78,7 @@ export function contestsPage(games: readonly SomeGameCommand[]): View {
       }),
     );
   return {
-    text: paragraphs(lines(title(say.contestsTitle()), say.contests()), say.contestsNextStep()),
+    text: paragraphs(lines(heading(say.contestsTitle()), say.contests()), say.contestsNextStep()),
     ...buttonsThenMenu([...opening, OVERVIEW_BUTTON], 1, say.moreMenu(), []),
   };
 }

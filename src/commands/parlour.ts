@@ -21,7 +21,8 @@ import {
   zoneCompletions,
 } from "./choices.js";
 import type { Definition, Reading, SomeGameCommand } from "./command.js";
-import { playerName, readWith } from "./reading.js";
+import { GAME_OPTION } from "./names.js";
+import { pageNumber, playerName, readWith } from "./reading.js";
 
 export const EVERY_GAME = "all";
 
@@ -88,8 +89,6 @@ export interface ParlourGrammar {
   suggest(line: string): readonly string[];
 }
 
-const pageNumber = optional(match("page").hidden().andThen(number));
-
 function grammarFor(games: readonly SomeGameCommand[]): Grammar<ParlourCommand> {
   const game = skipping("/").andThen(alt(...games.map((each) => match(each.game.name).as(each))));
   const topic = oneOf(HELP_TOPICS).bind((topic) => optional(number).map((page) => ({ topic, page })));
@@ -140,7 +139,7 @@ function grammarFor(games: readonly SomeGameCommand[]): Grammar<ParlourCommand> 
 
 export function definitionFor(games: readonly SomeGameCommand[]): Definition {
   const game = {
-    name: "game",
+    name: GAME_OPTION,
     description: say.optionGame(),
     type: "text",
     choices: games.map((each) => each.game.name),

@@ -4,16 +4,18 @@ import { code, joined, listed, type PlayerId, quoted, type Text } from "../kit/t
 import { say } from "../locales/en/reading.js";
 import { namesOf, typingFor } from "../parser/names.js";
 import { isNumberWord } from "../parser/number-words.js";
+import { number } from "../parser/numbers.js";
 import {
   alt,
   type Expectation,
   type Failure,
   keywordsIn,
+  optional,
   type Problem,
   parseInput,
 } from "../parser/parser.js";
 import { interpret, type Typing, unaccented } from "../parser/vocabulary.js";
-import { type Grammar, phrase, shaped, skipping, type Word, wordsOf } from "../parser/words.js";
+import { type Grammar, match, phrase, shaped, skipping, type Word, wordsOf } from "../parser/words.js";
 import type { Reading } from "./command.js";
 
 const MOST_CHOICES = 14;
@@ -26,6 +28,9 @@ export const playerName: Grammar<PlayerId> = alt(
 
 /** Writes a player in the form that `playerName` parses. */
 export const playerWord = (id: PlayerId): string => (id.startsWith("@") ? id : `<@${id}>`);
+
+/** Parses the `page 2` that a page button adds to a command, if it is there. */
+export const pageNumber: Grammar<number | undefined> = optional(match("page").hidden().andThen(number));
 
 /** The word that `typed` is most likely a typo for, or undefined if none is close enough. */
 export function nearest(typed: string, words: readonly string[]): string | undefined {

@@ -7,7 +7,7 @@ import { number } from "../parser/numbers.js";
 import { alt, empty, many, optional } from "../parser/parser.js";
 import { type Grammar, match, oneOf, skipping, type Word } from "../parser/words.js";
 import type { Option } from "./command.js";
-import { playerName } from "./reading.js";
+import { pageNumber, playerName } from "./reading.js";
 
 type NoMove<Options> = Command<never, Options>;
 type MatchCommand<Options> = Exclude<
@@ -65,12 +65,10 @@ export const leaving: Grammar<NoMove<never>> = match("resign", "quit")
   .andThen(optional(match("ask").hidden()))
   .map((ask) => ({ kind: ask ? "ask to leave" : "leave" }));
 
-/** Parses `history [player]`, for a game whose results have a `history`. The page buttons add `page 2`. */
+/** Parses `history [player]`, for a game whose results have a `history`. */
 export const historyGrammar: Grammar<NoMove<never>> = match("history")
   .andThen(optional(playerName))
-  .bind((player) =>
-    optional(match("page").hidden().andThen(number)).map((page = 1) => ({ kind: "history", player, page })),
-  );
+  .bind((player) => pageNumber.map((page = 1) => ({ kind: "history", player, page })));
 
 export function matchGrammar<Options>(terms: Grammar<Terms<Options>>): Grammar<MatchCommand<Options>> {
   return alt<Word, MatchCommand<Options>>(

@@ -24,7 +24,7 @@ const schema = z.union([climb.schema, errands.schema]);
 
 const isErrands = (state: State | undefined): state is errands.ErrandsState => state?.mode === "adventure";
 
-/** To today's adventure, a game from version 1.0 looks like no game at all. */
+/** The state to give the current rules, which treat a game from version 1.0 as no game at all. */
 const current = (state: State | undefined): ClimbState | undefined => (isErrands(state) ? undefined : state);
 
 function currentGame(game: OtherGame<State> | undefined): OtherGame<ClimbState> | undefined {

@@ -29,7 +29,7 @@ export const dailyOf = ({ dailies }: Player, game: string): Daily => dailies[gam
 
 async function updateDaily(
   rows: Rows,
-  { player, game }: Omit<Attempt, "day">,
+  { player, game }: Attempt,
   change: (daily: Daily) => Partial<Daily>,
 ): Promise<Daily> {
   const before = dailyOf(await loadPlayer(rows, player), game);

@@ -1,14 +1,6 @@
 import type { SomeGameCommand } from "../commands/command.js";
-import {
-  art,
-  displayName,
-  joined,
-  type PlayerId,
-  type Printable,
-  strong,
-  type Text,
-  text,
-} from "../kit/text.js";
+import { boldTitle } from "../commands/help.js";
+import { art, displayName, joined, type PlayerId, type Printable, type Text, text } from "../kit/text.js";
 import type { Button } from "../kit/view.js";
 import { say } from "../locales/en/tables.js";
 
@@ -22,13 +14,8 @@ export const tableRow = (mark: Text, player: PlayerId, ...details: readonly Prin
   joined(" · ", [text`${mark} ${displayName(player)}`, ...details]);
 
 /** The first line of a game's part of a report. */
-export const gameLine = ({ game, help }: SomeGameCommand, detail?: Printable): Text =>
-  joined(" · ", [text`${art(`${help.emoji} `, "")}${strong(game.title)}`, detail]);
-
-export const inGroupsOf = <T>(size: number, items: readonly T[]): T[][] =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
+export const gameLine = (rules: SomeGameCommand, detail?: Printable): Text =>
+  joined(" · ", [boldTitle(rules), detail]);
 
 /**
  * Picks a page, counted from 1, or the first if there is no such page. If there are several, `turn` is a button that

@@ -8,6 +8,7 @@ import {
   SMALLEST,
   type Variant,
 } from "../../games/connect4/position.js";
+import { sizeSchema } from "../../games/connect4/state.js";
 import { type Choices, lineFits, variantOf } from "../../games/connect4/variants.js";
 import { joined, type PlayerId, type Text } from "../../kit/text.js";
 import { say } from "../../locales/en/connect4-command.js";
@@ -16,13 +17,8 @@ import { number } from "../../parser/numbers.js";
 import { alt, many, type Problem } from "../../parser/parser.js";
 import { type Grammar, match, shaped, type Word } from "../../parser/words.js";
 
-function sizeProblem({ columns, rows }: Size): Problem | undefined {
-  const offered =
-    columns >= SMALLEST.columns &&
-    columns <= LARGEST.columns &&
-    rows >= SMALLEST.rows &&
-    rows <= LARGEST.rows;
-  if (offered) return undefined;
+function sizeProblem(chosen: Size): Problem | undefined {
+  if (sizeSchema.safeParse(chosen).success) return undefined;
   return (typed) =>
     say.noSuchSize({
       typed,
@@ -86,7 +82,7 @@ export const choices: Grammar<Choices> = inAnyOrder(alt<Word, Choices>(boardChoi
 /** Parses a size, `line 5` or both, for a game of two players. */
 export const twoPlayerVariant: Grammar<Variant> = inAnyOrder(boardChoice).map(variantOf);
 
-/** The terms of a challenge to those opponents, who give the number of players unless it was typed. */
+/** The terms of a challenge. Unless the number of players was typed, it follows from the number of opponents. */
 export function termsFor(terms: Terms<Choices>, opponents: readonly PlayerId[]): Terms<Variant> {
   const seats = SEATS.find((each) => each > new Set(opponents).size) ?? Math.max(...SEATS);
   const variant = variantOf({ seats, ...terms.options });

@@ -9,7 +9,7 @@ const RECENT_GAMES_KEPT = 30;
 const RANKS = { won: 2, drawn: 1, lost: 0 } as const;
 
 export const NO_RECORD: GameRecord = { tallies: {}, points: 0 };
-export const NO_TALLY: Tally = { won: 0, lost: 0, drawn: 0, streak: 0, longestStreak: 0, bests: {} };
+const NO_TALLY: Tally = { won: 0, lost: 0, drawn: 0, streak: 0, longestStreak: 0, bests: {} };
 
 /** A player's result in the game that has just ended, and their long-term statistics for that kind of game. */
 export interface Scored {

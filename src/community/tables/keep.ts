@@ -127,7 +127,10 @@ function movingPlayer(
   };
 }
 
-/** A player's scores that a server's tables hold before and after a change, and all that the server keeps after it. */
+/**
+ * A change to one player's scores in a server. `before` and `after` are the scores on its tables. `kept` is every score
+ * that stays saved, which is more than `after` if the player is banned.
+ */
 interface Rescoring {
   readonly before: readonly Score[];
   readonly after: readonly Score[];

@@ -20,10 +20,11 @@ import {
 import type { Button, Controls, View } from "../../kit/view.js";
 import { say as records } from "../../locales/en/records.js";
 import { say } from "../../locales/en/tables.js";
+import { inGroupsOf } from "../../modes/pages.js";
 import type { Rows } from "../../storage/rows.js";
 import { endOfDate, mondayOf, timeIn } from "../calendar.js";
 import { dailyOf, streakOn } from "../dailies.js";
-import { gameLine, inGroupsOf, pageOf, placeMark, tableRow } from "../layout.js";
+import { gameLine, pageOf, placeMark, tableRow } from "../layout.js";
 import type { Player } from "../players.js";
 import { loadSettings, type Settings } from "../settings.js";
 import { EMPTY_TABLE, placeOf, sizeOf, type Table } from "../table.js";
@@ -161,8 +162,7 @@ export async function todaysTables(
     const game = rules.game.name;
     const isTodays = (score: Score): boolean => score.day === today && score.game === game;
     const [here, anywhere] = [counted.find(isTodays), own.find(isTodays)];
-    const table = tables.games[game] ?? EMPTY_TABLE;
-    if (here) return say.yourPlaceToday(placeIn(table, here.figure));
+    if (here) return say.yourPlaceToday(placeIn(tableOf(tables, rules), here.figure));
     if (anywhere) return say.yourResult({ result: resultOf(rules, anywhere.figure) });
     return dailyOf(reader.player, game).attempted.includes(today) ? say.begun() : say.notPlayed();
   }

@@ -30,13 +30,7 @@ function offer(match: Match, side: Player): MoveOutcome {
   const ping = { player: asked, text: say.pingDrawOffered({ player: player(asked) }) };
   // The offer is saved with `shown` and not as a move, so the board's existing buttons stay valid. Otherwise an offer
   // could invalidate a button that the opponent was pressing at the last second.
-  return shown(
-    { ping },
-    {
-      ...match,
-      offers: [...offers, { side, after: moves.length }],
-    },
-  );
+  return shown({ ping }, { ...match, offers: [...offers, { side, after: moves.length }] });
 }
 
 /**

@@ -11,8 +11,8 @@ import type { Context, State } from "./state.js";
 // live games before the worker is asked, and against the `dailies` too when it answers.
 
 /**
- * The player's unfinished games in which advice would be cheating. A second try at a puzzle is only practice, so it is
- * left out. `onlyHere` limits the list to this channel.
+ * The player's unfinished games in which advice would be cheating. Variants are never rated, and a second try at a
+ * puzzle is only practice, so both are left out. `onlyHere` limits the list to this channel.
  */
 const atStake = ({ others }: Context, onlyHere = false): State[] =>
   others.games
@@ -31,8 +31,8 @@ export const repliesAreAdvice = (state: State | undefined): boolean =>
   state?.kind === "puzzle" || (state?.kind === "duel" && state.level !== "easy");
 
 /**
- * The refusal to give if the player could copy the computer's next reply into one of their live matches. A game on
- * another size is checked too, because a good move on one board is usually good on a slightly larger one.
+ * The refusal to give if the player could copy the computer's next reply into one of their live matches. `play` may be
+ * on any size, because a good move on one board is usually good on a slightly larger or smaller one.
  */
 export function whyNotReply(play: State, context: Context): Refused | undefined {
   if (play.ending || !repliesAreAdvice(play)) return undefined;

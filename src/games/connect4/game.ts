@@ -14,6 +14,7 @@ import {
   type Duel,
   type Ending,
   holder,
+  isComputersTurn,
   type Job,
   type Move,
   type MoveOutcome,
@@ -75,8 +76,11 @@ function step(state: State, move: Move, context: Context): MoveOutcome {
 export const modeAgainst = (level: Level, hinted: boolean): string =>
   `computer:${level}${hinted ? ":hinted" : ""}`;
 
-/** Games on every other size and line share one key for each level, apart from the standard board's. */
+/** The key that all games against this level share if they are not four in a row on the standard board. */
 export const modeOnOtherBoards = (level: Level): string => `computer:${level}:other`;
+
+/** The id of a player's personal best against this level. */
+export const fewestDiscsAgainst = (level: Level): string => `discs:${level}`;
 
 function scoreOf(state: State, ending: Ending): Score[] {
   if (state.kind === "match") return [];
@@ -84,7 +88,7 @@ function scoreOf(state: State, ending: Ending): Score[] {
   if (state.kind === "puzzle") return [{ player, mode: "puzzle" }];
   if (!isStandard(state)) return [{ player, mode: modeOnOtherBoards(state.level) }];
   const isBest = "winner" in ending && ending.winner === side && !hinted;
-  const best = { id: `discs:${state.level}`, value: Math.ceil(moves.length / 2) };
+  const best = { id: fewestDiscsAgainst(state.level), value: Math.ceil(moves.length / 2) };
   return [{ player, mode: modeAgainst(state.level, hinted), best: isBest ? best : undefined }];
 }
 
@@ -95,8 +99,7 @@ function finished(state: State, ending: Ending): Finished {
   const places =
     "winner" in ending ? [[ending.winner], sides.filter((side) => side !== ending.winner)] : [sides];
   const ranking = places.map((place) => place.map((side) => holder(state, side)));
-  // A daily puzzle's result normally has `overPar`, the moves used beyond the fewest possible. It is left out because
-  // one wrong move ends this puzzle, so a solver never uses extra moves.
+  // A puzzle's result has no `overPar`, because one wrong move ends the puzzle, so nobody wins with extra moves.
   const daily = state.kind === "puzzle" && { hinted: state.hinted, shareText: shareText(state) };
   const kept = state.kind === "puzzle" ? { inRun: state.inRun } : { history: { review: reviewLine(state) } };
   return { ranking, scores: scoreOf(state, ending), ...daily, ...kept };
@@ -110,14 +113,14 @@ function replyJob(duel: Duel): Job {
 function status(state: State): Status<Move, Job> {
   if (state.ending) return finished(state, state.ending);
   const { moves } = state;
-  const isComputers = state.kind !== "match" && toMove(state) !== state.side;
+  const isComputers = isComputersTurn(state);
   if (state.kind === "puzzle") {
     const wait = isComputers
       ? { job: { kind: "defend", moves, discsLeft: discsLeft(state) } as const }
       : undefined;
     return { moves: moves.length - state.given, hinted: state.hinted === true, inRun: state.inRun, wait };
   }
-  const wait = isComputers ? { job: replyJob(state) } : undefined;
+  const wait = state.kind === "duel" && isComputers ? { job: replyJob(state) } : undefined;
   return { toMove: holder(state, toMove(state)), moves: moves.length, wait };
 }
 

@@ -17,14 +17,14 @@ import type { Prospect } from "./engine/analysis.js";
 import { winningColumns } from "./engine/position.js";
 import { whyNotAdvise } from "./fair-play.js";
 import { keycap } from "./picture.js";
-import { isStandard, toMove } from "./position.js";
+import { isStandard } from "./position.js";
 import { discsLeft } from "./puzzle.js";
-import type { Context, Hint, MoveOutcome, State } from "./state.js";
+import { type Context, type Hint, isComputersTurn, type MoveOutcome, type State } from "./state.js";
 
 export function askForHint(play: State, context: Context): MoveOutcome {
   if (play.kind === "match") return refused(say.noHintsInMatch());
   if (!isStandard(play)) return refused(say.noHintsOnThisBoard());
-  if (toMove(play) !== play.side) return refused(say.noHintWhileThinking());
+  if (isComputersTurn(play)) return refused(say.noHintWhileThinking());
   const job = {
     kind: play.kind === "duel" ? "judge" : "point",
     moves: play.moves,

@@ -7,7 +7,7 @@ import { whyNotReply } from "./fair-play.js";
 import { drop, SIDES, sidesIn, toMove } from "./position.js";
 import { type Context, type Ending, holder, type MoveOutcome, type State } from "./state.js";
 
-export function sideOf(state: State, who: PlayerId): Side {
+function sideOf(state: State, who: PlayerId): Side {
   if (state.kind !== "match") return state.side;
   return SIDES[state.players.indexOf(who)] ?? 2;
 }

@@ -16,6 +16,7 @@ import {
   SMALLEST,
   STANDARD,
   seatsOf,
+  toMove,
   type Variant,
 } from "./position.js";
 
@@ -44,6 +45,7 @@ const standardSize = { columns: z.literal(STANDARD.columns), rows: z.literal(STA
 
 /** How a game ended. It is saved, so that reading a finished game does not have to search the board for a win. */
 const ending = z.discriminatedUnion("how", [
+  // "four" is a winning line of any length, and "missed" is a wrong move in a puzzle.
   z.object({ how: z.enum(["four", "resigned", "missed"]), winner: anySide }),
   // "lapsed" means that the game ended with no result. It occurs only in games that Parlour 2.0 or earlier saved.
   z.object({ how: z.enum(["draw", "agreed", "lapsed"]) }),
@@ -191,6 +193,10 @@ export type MoveOutcome = Outcome<State, Job>;
 export type AdviceOutcome = Aside<never> | Thinking<Job> | Refused;
 export type Context = GameContext<State>;
 
+export const isComputersTurn = (state: State): boolean =>
+  state.kind !== "match" && toMove(state) !== state.side;
+
+/** The player, or the computer, who plays that side. */
 export function holder(state: State, side: Side): PlayerId {
   if (state.kind === "match") return state.players[side - 1] ?? SOMEONE;
   return side === state.side ? state.player : state.computer;

@@ -23,7 +23,7 @@ import { offerer } from "./draw.js";
 import { boardPicture, discOf, titleWith } from "./picture.js";
 import { heightsOf, isStandard, lastMover, SIDES, seatsOf, sidesIn, toMove } from "./position.js";
 import { discsLeft, isSolved } from "./puzzle.js";
-import { type Ending, holder, type Match, type Puzzle, type State } from "./state.js";
+import { type Ending, holder, isComputersTurn, type Match, type Puzzle, type State } from "./state.js";
 import { variantLabel } from "./variants.js";
 
 /** A row with more buttons than this wraps on a phone. */
@@ -65,10 +65,11 @@ const lastMove = (play: State): Text =>
 /** The lines under a live board. Their number is the same on every turn, so that the buttons do not move. */
 function prompt(play: State): Text {
   const side = toMove(play);
-  const isComputers = play.kind !== "match" && side !== play.side;
   return lines(
     faint(play.moves === "" ? say.howToMove() : lastMove(play)),
-    (isComputers ? say.thinking : say.toMove)({ mover: text`${discOf(side)}${player(holder(play, side))}` }),
+    (isComputersTurn(play) ? say.thinking : say.toMove)({
+      mover: text`${discOf(side)}${player(holder(play, side))}`,
+    }),
     play.kind === "puzzle" && strong(say.discsToWin({ discs: discsLeft(play) })),
     play.kind === "puzzle" && faint(say.oneWrongColumn()),
   );
@@ -125,15 +126,11 @@ const drawButton = (play: Match): Button =>
     ? { label: say.offerDrawButton(), line: "draw" }
     : { label: say.acceptDrawButton(), line: "draw accept", style: "success", suggested: true };
 
-const actionsOf = (play: State): Button[] =>
-  play.kind === "match"
-    ? seatsOf(play) === 2
-      ? [drawButton(play)]
-      : []
-    : [
-        ...(isStandard(play) ? [{ label: common.hint(), line: "hint" }] : []),
-        { label: match.resignButton(), line: "resign ask" },
-      ];
+function actionsOf(play: State): Button[] {
+  if (play.kind === "match") return seatsOf(play) === 2 ? [drawButton(play)] : [];
+  const resign = { label: match.resignButton(), line: "resign ask" };
+  return isStandard(play) ? [{ label: common.hint(), line: "hint" }, resign] : [resign];
+}
 
 export function view(state: State): Board {
   const { ending } = state;
