@@ -45,7 +45,8 @@ export async function walkThrough(locale, playersLocale = locale) {
     return reply;
   }
   const press = (player, message, line) => done(player.tapId(message, buttonFor(message, line).custom_id));
-  const newest = (line) => channel.screen(ann).findLast((message) => buttonFor(message, line));
+  const newest = (line, player = ann) =>
+    channel.screen(player).findLast((message) => buttonFor(message, line));
   async function pass(milliseconds, tick = milliseconds) {
     for (let passed = 0; passed < milliseconds; passed += tick) {
       clock.advance(tick);
@@ -63,9 +64,12 @@ export async function walkThrough(locale, playersLocale = locale) {
       await press(player, board, `${direction} ${position}`);
     }
   }
+  /** If the board is private, as in a tournament, each player presses their own. */
   async function drop(board, columns, players) {
-    for (const [turn, column] of [...columns].entries())
-      await press(players[turn % 2], board, `drop ${column}`);
+    for (const [turn, column] of [...columns].entries()) {
+      const player = players[turn % 2];
+      await press(player, board.private ? newest("resign ask", player) : board, `drop ${column}`);
+    }
   }
   async function dropAnywhere(board) {
     while (buttonFor(board, "resign ask"))
