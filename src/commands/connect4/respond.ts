@@ -61,7 +61,7 @@ export function respond(query: Query, context: QueryContext<State>): QueryRespon
   switch (query.kind) {
     case "challenge": {
       const { terms, opponents } = query;
-      if (!opponents.includes(room.self) || seatsOf(terms.options ?? STANDARD) > 2)
+      if (opponents.length !== 1 || opponents[0] !== room.self || seatsOf(terms.options ?? STANDARD) > 2)
         return { kind: "open", terms, opponents };
       if (terms.rated) return refused(lines(match.cannotBeRated(), match.computerUnrated()));
       const [starter] = drawn(seatingFor([context.player, room.self], terms), terms, seed);

@@ -44,6 +44,12 @@ describe("the computer on another board", () => {
     expect((await parlour.type(ANN, "connect4 hint")).says).toContain("only for four in a row on 7×6");
   });
 
+  it("refuses a challenge to the bot and a person together, instead of ignoring the person", async () => {
+    const parlour = await openParlour();
+    const reply = await parlour.type(ANN, `connect4 challenge <@${BOT}> <@${BEN}> players 2`);
+    expect(reply).toMatchObject({ private: true, board: false });
+  });
+
   it("suggests other sizes at every level but perfect", async () => {
     const parlour = await openParlour();
     const suggested = async (line) => JSON.stringify(await parlour.suggest(ANN, `connect4 computer ${line}`));
