@@ -112,9 +112,16 @@ describe.skipIf(!CHROMIUM && !process.env.REQUIRE_PROGRAMS)(
       expect(await (await type("cat", "/parlour today")).innerText()).toMatch(/Ann.*Ben|Ben.*Ann/s);
     });
 
+    /** The lobby, which comes just before the private board that its organiser is given. */
+    async function openTournament(page, typing) {
+      await typing;
+      const lobby = page.locator(".message", { hasText: "Press Join" }).last();
+      return page.locator(`#${await lobby.getAttribute("id")}`);
+    }
+
     it("lets two players finish a knockout, as the clock is moved on", async () => {
       const { page, type, press } = await openPage();
-      const standings = await type("cat", "/connect4 tournament knockout live");
+      const standings = await openTournament(page, type("cat", "/connect4 tournament knockout live"));
       await press("dan", "Join", standings);
       await press("cat", "Start", standings);
       for (let game = 0; game < 2; game++) {
@@ -131,7 +138,10 @@ describe.skipIf(!CHROMIUM && !process.env.REQUIRE_PROGRAMS)(
 
     it("starts a scheduled round robin by itself, across a restart", async () => {
       const { page, type, press } = await openPage();
-      const standings = await type("ann", "/connect4 tournament round-robin live at:in 15 minutes");
+      const standings = await openTournament(
+        page,
+        type("ann", "/connect4 tournament round-robin live at:in 15 minutes"),
+      );
       for (const player of ["ben", "cat"]) await press(player, "Join", standings);
       await press("ann", "+10 min");
       await press("ann", "Restart the bot");
