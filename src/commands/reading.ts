@@ -26,9 +26,6 @@ export const playerName: Grammar<PlayerId> = alt(
   shaped(/^@([\p{L}\p{N}_][\p{L}\p{N}_.-]{0,31})$/u).map(([, name]) => `@${name}`),
 ).label(say.aPlayer());
 
-/** Writes a player in the form that `playerName` parses. */
-export const playerWord = (id: PlayerId): string => (id.startsWith("@") ? id : `<@${id}>`);
-
 /** Parses the `page 2` that a page button adds to a command, if it is there. */
 export const pageNumber: Grammar<number | undefined> = optional(match("page").hidden().andThen(number));
 

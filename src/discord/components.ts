@@ -11,7 +11,7 @@ import {
 import { LONGEST_LINE } from "../commands/line.js";
 import type { Post, Reply } from "../host/api/post.js";
 import type { Stamp } from "../host/api/request.js";
-import type { Button, Menu } from "../kit/view.js";
+import { type Button, type Menu, MOST_OPTIONS, MOST_ROWS } from "../kit/view.js";
 import type { Language } from "../locales/language.js";
 import { writeCustomId, writeMenuId } from "./button.js";
 import { cut } from "./markdown.js";
@@ -20,9 +20,7 @@ const LONGEST_LABEL = 80;
 const LONGEST_PLACEHOLDER = 150;
 const LONGEST_IN_MODAL = 45;
 const LONGEST_CUSTOM_ID = 100;
-const MOST_ROWS = 5;
 const MOST_IN_ROW = 5;
-const MOST_OPTIONS = 25;
 
 const STYLES = {
   plain: ButtonStyle.Secondary,

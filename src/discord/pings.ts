@@ -1,12 +1,12 @@
 import type { BoardMessages, Copy, SentPing } from "../host/api/board-messages.js";
 import type { BoardPost, Post } from "../host/api/post.js";
 import { resumeLine } from "../host/turn/seating.js";
-import type { Ping } from "../kit/outcome.js";
 import { joined, type PlayerId } from "../kit/text.js";
 import { say } from "../locales/en/race.js";
 import { type Delivery, type Destination, deliver, remove } from "./delivery.js";
 import { linkTo } from "./folding.js";
 import { toSave } from "./placing.js";
+import { namedBy } from "./render.js";
 import { renderOn, type Screen } from "./screen.js";
 
 // An edit notifies nobody, so a ping is usually a message of its own. It leads to its board, and is deleted when a
@@ -16,9 +16,6 @@ type Pinging = BoardPost & Required<Pick<Post, "ping">>;
 
 export const isPinging = (post: Post): post is Pinging =>
   post.ping !== undefined && post.stamp !== undefined && post.of !== undefined;
-
-export const namedBy = (ping: Ping | undefined): PlayerId[] =>
-  ping ? [ping.player, ...(ping.others ?? [])] : [];
 
 /** Adds a link to the board's message or, if the board is not public, a button that opens the board. */
 function withWayToBoard(post: Pinging, board: Copy | undefined): Pinging {

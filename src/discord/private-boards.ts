@@ -110,17 +110,17 @@ async function sendInWords(screen: Screen, post: PrivateBoard, contact: Contact)
  * Brings a viewer's private board up to date. Resolves to false if it could not, as when its token has expired. It
  * rejects if the store fails.
  */
-export async function redrawPrivateBoard(screen: Screen, given: PrivateBoard): Promise<boolean> {
+export async function redrawPrivateBoard(screen: Screen, post: PrivateBoard): Promise<boolean> {
   const { boards, saved } = screen;
-  const { location } = given.of;
-  const { after, release } = boards.enqueue(location.channel, given, renderOn(screen, given));
+  const { location } = post.of;
+  const { after, release } = boards.enqueue(location.channel, post, renderOn(screen, post));
   try {
     await after;
-    if (boards.isOvertaken(location.channel, given) && !given.inWords) return true;
-    const contact = (await saved.read(keyOf(given))).viewers[given.viewer] ?? {};
-    if (given.inWords) return await sendInWords(screen, given, contact);
-    if (!contact.copy || !(await editTo(screen, given, contact.copy))) return false;
-    await catchUpWithContest(screen, given, contact.copy);
+    if (boards.isOvertaken(location.channel, post) && !post.inWords) return true;
+    const contact = (await saved.read(keyOf(post))).viewers[post.viewer] ?? {};
+    if (post.inWords) return await sendInWords(screen, post, contact);
+    if (!contact.copy || !(await editTo(screen, post, contact.copy))) return false;
+    await catchUpWithContest(screen, post, contact.copy);
     return true;
   } finally {
     release?.();

@@ -5,8 +5,9 @@ import type { PlayerId } from "../kit/text.js";
 import { say as race } from "../locales/en/race.js";
 import { say } from "../locales/en/tournament.js";
 import { deliver } from "./delivery.js";
-import { isPinging, namedBy, sendPing } from "./pings.js";
+import { isPinging, sendPing } from "./pings.js";
 import { redrawPrivateBoard } from "./private-boards.js";
+import { namedBy } from "./render.js";
 import { renderOn, type Screen } from "./screen.js";
 
 // Most of a tournament's games have no message in the channel, and are shown only on their players' own boards.

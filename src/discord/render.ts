@@ -12,7 +12,7 @@ const LONGEST_ALT_TEXT = 1024;
 const ELLIPSIS = "…";
 
 /** The form of a message that has an image. `content` is its text without the picture that the image replaces. */
-export interface Illustrated {
+interface Illustrated {
   readonly content: string;
   readonly svg: string;
   readonly alt: string;
@@ -78,6 +78,9 @@ function contentOf(said: Text, language: Language, commandIds?: CommandIds): str
 
 const mentions = (content: string, id: PlayerId): boolean => content.includes(`<@${id}>`);
 
+export const namedBy = (ping: Omit<Ping, "text"> | undefined): PlayerId[] =>
+  ping ? [ping.player, ...(ping.others ?? [])] : [];
+
 function pingContent(ping: Ping, language: Language): string {
   const content = contentOf(ping.text, language);
   return mentions(content, ping.player)
@@ -133,7 +136,7 @@ export function render(post: Post, language: Language, commandIds?: CommandIds):
  * Whether a post notifies its player by itself when sent as a new message, which requires a mention of them.
  */
 export function makesPing({ ping, content }: Rendered): boolean {
-  return ping?.direct === true && [ping.player, ...(ping.others ?? [])].every((id) => mentions(content, id));
+  return ping?.direct === true && namedBy(ping).every((id) => mentions(content, id));
 }
 
 /** Builds the body of a message. It suppresses link previews, and allows only the mentions that are meant to notify. */
@@ -147,7 +150,7 @@ export function payload(rendered: Rendered, as: "new" | "edit"): Payload {
     attachments: isNew ? undefined : [],
     allowed_mentions: {
       parse: [],
-      ...(pinged && { users: [pinged.player, ...(pinged.others ?? [])] }),
+      ...(pinged && { users: namedBy(pinged) }),
       ...(isNew && rendered.pingedRole && { roles: [rendered.pingedRole] }),
     },
     flags: MessageFlags.SuppressEmbeds | (isNew && rendered.private ? MessageFlags.Ephemeral : 0),

@@ -1,7 +1,6 @@
 import { DiscordAPIError, HTTPError, RateLimitError, RESTJSONErrorCodes } from "discord.js";
 import { ZodError } from "zod";
-import type { Clock } from "../host/time/clock.js";
-import { pause } from "../host/time/clock.js";
+import { type Clock, pause } from "../host/time/clock.js";
 import { SECOND } from "../kit/time.js";
 
 const MOST_TRIES = 3;

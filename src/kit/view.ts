@@ -59,6 +59,9 @@ export interface Button {
 /** The longest `line` that a game may give a button. The rest of the button's id names the game and its session. */
 export const LONGEST_BUTTON_LINE = 70;
 
+/** Discord allows this many rows of buttons and menus in a message. */
+export const MOST_ROWS = 5;
+
 /** Discord allows this many options in a menu. */
 export const MOST_OPTIONS = 25;
 

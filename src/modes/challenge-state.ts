@@ -3,7 +3,6 @@ import type { Game } from "../kit/game.js";
 import type { PlayerId } from "../kit/text.js";
 import { DAY, MINUTE } from "../kit/time.js";
 import { isGathering, type Limits, type Lobby, lobbySchema } from "./lobby.js";
-
 import { type Terms, termsSchema } from "./table-state.js";
 
 /** A match that is waiting for its players: a challenge to named opponents, or a lobby that anyone may join. */

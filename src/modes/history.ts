@@ -1,5 +1,6 @@
 import type { PastGame } from "../kit/history.js";
 import type { Aside } from "../kit/outcome.js";
+import { playerWord } from "../kit/player-word.js";
 import {
   art,
   displayName,
@@ -70,8 +71,7 @@ export function historyPage(
   wanted: number,
 ): Aside<never> {
   const numbered = games.map((game, index) => ({ ...game, number: index + 1 }));
-  // A player in the terminal has a name that starts with "@" instead of a Discord id.
-  const line = `history ${player.startsWith("@") ? player : `<@${player}>`} page`;
+  const line = `history ${playerWord(player)} page`;
   const { page = [], footer, turners } = openPage(inGroupsOf(GAMES_A_PAGE, numbered), wanted, line);
   const shown = lines(
     heading(say.heading({ title: rules.title, player: displayName(player) })),

@@ -58,7 +58,7 @@ export interface Modes<Options> {
   readonly daily?: boolean | { options(day: number): Options };
   /** Adds races to a solo game. Everyone gets the same seed at the same time, and the fewest moves win. */
   readonly race?: boolean | RaceRules<Options>;
-  /** Adds knockout and arena tournaments to a game that two can play. */
+  /** Adds knockout, arena and round-robin tournaments to a game that two can play. */
   readonly tournament?: boolean;
 }
 

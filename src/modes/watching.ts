@@ -1,5 +1,6 @@
 import type { OtherSession } from "../kit/activity.js";
 import { type Aside, type Refused, refused } from "../kit/outcome.js";
+import { playerWord } from "../kit/player-word.js";
 import {
   displayName,
   faint,
@@ -17,13 +18,13 @@ import { say } from "../locales/en/watching.js";
 import { gamesButton, openButton } from "./match-buttons.js";
 import { inGroupsOf, openPage } from "./pages.js";
 import type { AnyRules, SessionContext } from "./rules.js";
-import { isOver, playerToMove, type Table } from "./table-state.js";
+import { type AnyTable, isOver, playerToMove } from "./table-state.js";
 import { tableView } from "./table-view.js";
 
 /** How many players' names one page of the list holds, so that it fits a phone's screen. */
 const NAMES_A_PAGE = 10;
 
-type Match = OtherSession<Table<unknown, unknown>>;
+type Match = OtherSession<AnyTable>;
 type Context = SessionContext<unknown, unknown>;
 
 const page = (view: View): Aside<never> => ({ kind: "aside", page: true, view });
@@ -64,9 +65,6 @@ export function listGames(rules: AnyRules, wanted: number, context: Context): As
   });
 }
 
-/** A player as they are typed in a command: a mention on Discord, and the id itself, such as `@ann`, in the terminal. */
-export const typedName = (id: PlayerId): string => (id.startsWith("@") ? id : `<@${id}>`);
-
 /** Shows the public board of a player's match. If that has ended it is still shown, so a watcher sees the result. */
 export function watch(rules: AnyRules, who: PlayerId, context: Context): Aside<never> | Refused {
   const matches = matchesIn(context);
@@ -77,7 +75,7 @@ export function watch(rules: AnyRules, who: PlayerId, context: Context): Aside<n
   return page({
     text: paragraphs(text, match.board && say.playedAt({ board: link(match.board) })),
     buttons: [
-      [{ label: say.refreshButton(), line: `show ${typedName(who)}`, style: "primary" }, gamesButton],
+      [{ label: say.refreshButton(), line: `show ${playerWord(who)}`, style: "primary" }, gamesButton],
     ],
   });
 }

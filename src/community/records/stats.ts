@@ -1,6 +1,6 @@
 import type { SomeGameCommand } from "../../commands/command.js";
 import { leaderboardsMenu, OVERVIEW_BUTTON, STATS_BUTTON } from "../../commands/navigation.js";
-import { playerWord } from "../../commands/reading.js";
+import { playerWord } from "../../kit/player-word.js";
 import {
   art,
   displayName,

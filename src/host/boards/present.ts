@@ -8,7 +8,7 @@ import { viewInWords } from "../../kit/in-words.js";
 import type { Speech } from "../../kit/outcome.js";
 import { faint, hasPicture, lines, type PlayerId, paragraphs } from "../../kit/text.js";
 import { dateOf } from "../../kit/time.js";
-import type { Button, Controls, View } from "../../kit/view.js";
+import { type Button, type Controls, MOST_ROWS, type View } from "../../kit/view.js";
 import { say as dailies } from "../../locales/en/dailies.js";
 import { say } from "../../locales/en/host.js";
 import { say as tables } from "../../locales/en/tables.js";
@@ -31,7 +31,6 @@ import {
   type Viewer,
 } from "../sessions/session.js";
 
-const MOST_ROWS = 5;
 /** More revisions than any session has. */
 const REVISIONS = 1_000_000;
 const SHARE: Button = { label: say.shareButton(), line: "parlour share", style: "primary", suggested: true };
@@ -107,6 +106,9 @@ function draw({ games }: Drawing, session: Session, speech: Speech, view: View):
   };
 }
 
+// A player's own board in a tournament never goes back to an earlier post, so each post has an `order`. The nth game
+// takes the 2nth block of `REVISIONS` numbers, and the view between games takes the odd block after it.
+
 /** A game's boards come after those of the games that started before it, and then in the order of their revisions. */
 function placeOfGame({ bout, revision }: Session): Post["ownBoard"] {
   return bout?.ownBoards && { key: bout.contest, order: 2 * bout.ownBoards.number * REVISIONS + revision };
@@ -136,17 +138,14 @@ export function privateBoard(
     ? draw(scope, session, {}, betweenGames)
     : draw(scope, session, said, viewOf(session, scope.now, seat));
   const hasControls = opened && isAdmitted(session.standing, player);
+  const placeInGame = seat === undefined ? undefined : placeOfGame(session);
   const post = {
     ...board,
     ...(!hasControls && { buttons: [], menus: undefined, wordControls: undefined }),
     board: false,
     private: true,
     viewer: player,
-    ownBoard: betweenGames
-      ? placeBetweenGames(session, player)
-      : seat === undefined
-        ? undefined
-        : placeOfGame(session),
+    ownBoard: betweenGames ? placeBetweenGames(session, player) : placeInGame,
     inWords,
     audience: inLanguage(language),
   };

@@ -6,8 +6,9 @@ import { audienceOfSession } from "../sessions/audience.js";
 import { boutsOnOwnBoards } from "../sessions/bouts.js";
 import { type CommitParts, commit, look } from "../sessions/commit.js";
 import { loadBoard, mapContacts, saveBoard } from "../sessions/live-board.js";
-import { type SavedSession, savedSchema, viewerOf } from "../sessions/session.js";
+import { type SavedSession, savedSchema } from "../sessions/session.js";
 import { loadSession } from "../sessions/session-rows.js";
+import { viewerOf } from "../sessions/viewers.js";
 import { withNames } from "./names.js";
 import { boardPost, lastSpeech, privateBoard } from "./present.js";
 

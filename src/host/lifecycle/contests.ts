@@ -82,13 +82,13 @@ export async function attendToContest(scope: Scope, key: string): Promise<void> 
   for (const id of startedIds(contest)) if (!kept.includes(id)) await endBout(scope, contest, rules, id);
 
   const starting = boutsToStart(contest);
-  let started = contest.bouts?.started ?? 0;
+  let count = contest.bouts?.started ?? 0;
   for (const bout of starting) {
-    const session = await onOwnBoards(scope, contest, bout, newBout(scope, contest, bout), ++started);
+    const session = await onOwnBoards(scope, contest, bout, newBout(scope, contest, bout), ++count);
     await postBoard(scope, undefined, await withRatingLimit(scope, session));
   }
   const ids = [...kept, ...starting.map(({ id }) => id)];
   const isSame = starting.length === 0 && kept.length === startedIds(contest).length;
-  const after = isSame ? contest : changed(contest, { bouts: { ids, started } });
+  const after = isSame ? contest : changed(contest, { bouts: { ids, started: count } });
   await saveSession(scope, contest, withOwnViewsSent(scope, after));
 }

@@ -4,7 +4,8 @@ import type { PlayerId } from "../../kit/text.js";
 import { privateBoard } from "../boards/present.js";
 import { boutsOnOwnBoards, hashOfOwnView } from "../sessions/bouts.js";
 import type { Scope } from "../sessions/scope.js";
-import { changed, hasMainMessage, type Session, type Viewer, viewerOf } from "../sessions/session.js";
+import { changed, hasMainMessage, type Session, type Viewer } from "../sessions/session.js";
+import { viewerOf } from "../sessions/viewers.js";
 import { currentSessions } from "./advance.js";
 
 // A tournament's entrant has one private board. It shows their current game, or else the tournament's view for them.

@@ -8,6 +8,7 @@ import { eraseResults } from "../../community/membership.js";
 import { ALL_DAILIES, startSeason } from "../../community/records/keep.js";
 import { DEFAULT_HOUR, type Settings, saveSettings } from "../../community/settings.js";
 import { askingWhichZone, chosenZone } from "../../community/zone-choice.js";
+import { playerWord } from "../../kit/player-word.js";
 import {
   channel,
   code,
@@ -141,7 +142,7 @@ export async function reset(
     pagePost(request, { text, buttons: [buttons] });
 
   if (confirmed === undefined) {
-    const whose = who === undefined ? "" : ` ${who.startsWith("@") ? who : `<@${who}>`}`;
+    const whose = who === undefined ? "" : ` ${playerWord(who)}`;
     const line = `parlour reset ${of?.game.name ?? EVERY_GAME}${whose} confirm ${resets}`;
     return answer(
       who

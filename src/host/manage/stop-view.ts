@@ -3,8 +3,6 @@ import {
   faint,
   heading,
   lines,
-  listed,
-  type PlayerId,
   paragraphs,
   type Span,
   strong,
@@ -13,8 +11,8 @@ import {
   time,
 } from "../../kit/text.js";
 import type { Button, View } from "../../kit/view.js";
-import { say as lobby } from "../../locales/en/lobby.js";
 import { say } from "../../locales/en/parlour.js";
+import { someOf } from "../../modes/lobby-view.js";
 import { type Post, publicly } from "../api/post.js";
 import { boardPost, lastSpeech } from "../boards/present.js";
 import { inLanguage } from "../sessions/audience.js";
@@ -35,12 +33,8 @@ export interface Question {
 }
 
 function playersOf(session: Session): Text {
-  const players: readonly PlayerId[] = isShared(session) ? session.members : named(session.standing.seats);
-  const count = players.length - MOST_NAMED;
-  return listed(
-    [...players.slice(0, MOST_NAMED).map(displayName), count > 0 && lobby.andMore({ count })],
-    "and",
-  );
+  const players = isShared(session) ? session.members : named(session.standing.seats);
+  return someOf(players, MOST_NAMED, displayName);
 }
 
 /**

@@ -96,11 +96,7 @@ function dueOf(session: Session): Due {
  * without being read, so games never conflict over it. Finishing a game changes the row's value, so a concurrent update
  * of the contest that missed the result is retried.
  */
-export function alertContest(
-  { rows, effects, now }: Scope,
-  session: Session,
-  hasEnded = !isLive(session),
-): void {
+function alertContest({ rows, effects, now }: Scope, session: Session, hasEnded = !isLive(session)): void {
   const key = keys.news(session.bout?.contest ?? session.key);
   const at = (Math.floor(now / NEWS_EVERY) + 1) * NEWS_EVERY;
   rows.save(key, { at, ended: hasEnded ? session.id : undefined }, { queue: queueOf(session), at });

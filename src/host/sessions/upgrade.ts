@@ -55,8 +55,8 @@ async function splitChannel(scope: Scope, channel: string): Promise<void> {
     ...Array.from(new Set(sessions.flatMap(playersIn)), (player) => loadPlayer(rows, player)),
     ...Array.from(new Set(sessions.flatMap(listingsOf)), (name) => loadListing(rows, channel, name)),
   ]);
-  // In format 1, slash commands went to a player's daily puzzle first. They otherwise go to the game that was opened last, so
-  // daily puzzles are saved last.
+  // In format 1, slash commands went to a player's daily puzzle first. They otherwise go to the game that was opened
+  // last, so daily puzzles are saved last.
   sessions.sort((a, b) => Number(isDaily(a)) - Number(isDaily(b)));
   for (const session of sessions) await saveSession(scope, undefined, session);
   if (finished) rows.delete(finishedKey);

@@ -21,14 +21,16 @@ import {
   type Session,
   stampOf,
   type Viewer,
-  viewerOf,
-  withViewer,
 } from "../sessions/session.js";
+import { viewerOf, withViewer } from "../sessions/viewers.js";
 import { resumeLine, type Unconfirmed } from "./seating.js";
 import type { SessionChange, Turn } from "./turn.js";
 
-/** A button's custom id holds 100 characters, and the game's id and revision take the rest. */
-const LONGEST_BUTTON_LINE = 84;
+/**
+ * The longest button line, counting its command's name. A custom id holds 100 characters, and the session's id and
+ * revision take the rest.
+ */
+const LONGEST_ADDRESSED_LINE = 84;
 
 /** Whether the request is a press on a page such as help, whose buttons, unlike a board's, carry no game id. */
 export const turnsPage = ({ press }: Request): boolean => press !== undefined && press.stamp === undefined;
@@ -113,7 +115,7 @@ export function refusalPost({ rules }: Turn, { why, buttons }: Refused): Post {
 /** The line that repeats a command with the player's agreement, or undefined if it is too long for a button. */
 export function agreeingLine({ id }: Session, { rules, line }: Turn): string | undefined {
   const again = `parlour replace ${id} ${rules.game.name} ${line}`;
-  return again.length > LONGEST_BUTTON_LINE ? undefined : again;
+  return again.length > LONGEST_ADDRESSED_LINE ? undefined : again;
 }
 
 /**

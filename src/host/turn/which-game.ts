@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Aside } from "../../kit/outcome.js";
 import { quoted } from "../../kit/text.js";
-import type { Button } from "../../kit/view.js";
+import { type Button, LONGEST_BUTTON_LINE } from "../../kit/view.js";
 import { say } from "../../locales/en/my-games.js";
 import { type Sender, typingOf } from "../sessions/audience.js";
 import { refsIn } from "../sessions/lookup.js";
@@ -11,9 +11,6 @@ import type { Session } from "../sessions/session.js";
 import { loadSessions } from "../sessions/session-rows.js";
 import { resumeLine, runSideBySide } from "./seating.js";
 import type { Turn } from "./turn.js";
-
-/** The longest command that a button can repeat. */
-const LONGEST_LINE = 70;
 
 /**
  * A typed move goes to the game that its player opened last, here `session`. If they have both a slow match and a solo
@@ -46,7 +43,7 @@ export async function askWhichGame(
     kind: "aside",
     view: {
       text: say.whichGame({ title: rules.game.title, typed: quoted(line), game }),
-      buttons: line.length > LONGEST_LINE ? [[no]] : [[yes], [no]],
+      buttons: line.length > LONGEST_BUTTON_LINE ? [[no]] : [[yes], [no]],
     },
   };
 }

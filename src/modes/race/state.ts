@@ -8,7 +8,7 @@ import { timerSchema } from "../outages.js";
 import { type Placed, placed } from "../places.js";
 import { isSolved } from "../results.js";
 import type { AnyRules, RaceRules } from "../rules.js";
-import { newTable, type Table } from "../table-state.js";
+import { type AnyTable, newTable } from "../table-state.js";
 
 /** The message that starts a race pings every racer, and 30 mentions are the most that fit a phone's screen. */
 export const RACE_LIMITS: Limits = { fewest: 2, most: 30, singleRound: true };
@@ -111,7 +111,7 @@ export const wasContested = ({ lobby, run }: Race): boolean =>
   lobby.entrants.filter(({ gone }, number) => !gone || run?.progress[number]?.status !== "unopened").length >
   1;
 
-function statusOf(rules: AnyRules, table: Table<unknown, unknown>): Progress["status"] {
+function statusOf(rules: AnyRules, table: AnyTable): Progress["status"] {
   if (!isFinished(rules.status(table.state))) return "playing";
   if (isSolved(rules, table)) return "solved";
   return table.race?.outOfTime ? "out of time" : "gave up";
@@ -134,6 +134,6 @@ export function boardFor(
   rules: AnyRules,
   { options, seed, since, deadline }: RaceRun,
   racer: PlayerId,
-): Table<unknown, unknown> {
+): AnyTable {
   return { ...newTable(rules, racer, options, { seed, now: since }), race: { since, deadline } };
 }

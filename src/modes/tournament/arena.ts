@@ -1,9 +1,16 @@
 import { z } from "zod";
 import { SECOND } from "../../kit/time.js";
 import { type Placed, placed } from "../places.js";
-import { entrantNumber, opponentIn, pairingSchema, type Sides, swapped, type Verdict } from "./pairing.js";
+import {
+  entrantNumber,
+  opponentIn,
+  POINTS,
+  pairingSchema,
+  type Sides,
+  swapped,
+  type Verdict,
+} from "./pairing.js";
 
-const POINTS = { won: 2, drawn: 1, lost: 0 };
 const WINS_TO_DOUBLE = 2;
 /** Two players who have just played each other wait this long for another opponent before they are paired again. */
 export const REPEAT_AFTER = 30 * SECOND;

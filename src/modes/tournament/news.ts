@@ -5,7 +5,7 @@ import type { News } from "../contest.js";
 import { placesOf } from "../results.js";
 import type { AnyRules } from "../rules.js";
 import { isSameJson } from "../same-json.js";
-import { isContested, isOver, type Table } from "../table-state.js";
+import { type AnyTable, isContested, isOver } from "../table-state.js";
 import { isRunning } from "../turn-clock.js";
 import { withLastResults } from "./own-board.js";
 import type { Pairing, Verdict } from "./pairing.js";
@@ -15,10 +15,10 @@ import { tournamentView } from "./view.js";
 
 const NO_RESULT: Verdict = { noResult: true };
 
-const tableIn = (news: News | undefined): Table<unknown, unknown> | undefined =>
+const tableIn = (news: News | undefined): AnyTable | undefined =>
   news?.session?.state.kind === "table" ? news.session.state : undefined;
 
-function verdictOfFinished(rules: AnyRules, table: Table<unknown, unknown>): Verdict {
+function verdictOfFinished(rules: AnyRules, table: AnyTable): Verdict {
   const places = placesOf(rules, table);
   const [first = []] = places;
   if (first.length !== 1) return places.length === 0 ? NO_RESULT : {};

@@ -1,5 +1,6 @@
 import type { Bout } from "../../kit/contest.js";
 import { type Refused, refused, type Shown, shown } from "../../kit/outcome.js";
+import { playerWord } from "../../kit/player-word.js";
 import { heading, joined, lines, link, type PlayerId, type Text } from "../../kit/text.js";
 import type { Button, View } from "../../kit/view.js";
 import { say as lobbySay } from "../../locales/en/lobby.js";
@@ -7,7 +8,6 @@ import { say as race } from "../../locales/en/race.js";
 import { say } from "../../locales/en/tournament.js";
 import type { AnyRules } from "../rules.js";
 import { pagesButton } from "../standings.js";
-import { typedName } from "../watching.js";
 import { isKnockedOut, roundOf } from "./knockout.js";
 import type { Pairing, Verdict } from "./pairing.js";
 import { boutId, isOver, limitsOf, type Play, presentIn, retiredIn, type Tournament } from "./state.js";
@@ -84,7 +84,7 @@ export function ownView(rules: AnyRules, tournament: Tournament, player: PlayerI
   if (tournament.play === undefined) return { text, buttons: [] };
   const lastGame = {
     label: say.lastGameButton(),
-    line: `/${rules.name} show ${typedName(player)}`,
+    line: `/${rules.name} show ${playerWord(player)}`,
     unstamped: true,
   };
   const always = [pagesButton(), ...(isOver(tournament) ? [] : [watchButton(rules)])];

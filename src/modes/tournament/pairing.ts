@@ -1,5 +1,8 @@
 import { z } from "zod";
 
+/** What a game is worth in an arena or a round robin. */
+export const POINTS = { won: 2, drawn: 1, lost: 0 };
+
 /** An index into the lobby's entrants. */
 export const entrantNumber = z.int().min(0);
 

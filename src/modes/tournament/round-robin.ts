@@ -1,9 +1,7 @@
 import { z } from "zod";
 import { seeded } from "../../kit/random.js";
 import { type Placed, placed } from "../places.js";
-import { entrantNumber, opponentIn, pairingSchema, type Sides, type Verdict } from "./pairing.js";
-
-const POINTS = { won: 2, drawn: 1, lost: 0 };
+import { entrantNumber, opponentIn, POINTS, pairingSchema, type Sides, type Verdict } from "./pairing.js";
 
 const resultSchema = z.object({
   sides: pairingSchema.shape.sides,
