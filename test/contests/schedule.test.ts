@@ -80,6 +80,13 @@ describe("a scheduled lobby", () => {
     expect((await parlour.type(DAN, "connect4 tournament arena")).says).toContain("already going");
   });
 
+  it("tells the paired players who move just after its start that their game is coming", async () => {
+    const { parlour } = await schedule("at:in 10 minutes");
+    for (const wait of [10 * MINUTE - 5 * SECOND, 5 * SECOND]) await parlour.pass(wait);
+    const replies = await Promise.all([ANN, BEN, CAT].map((who) => parlour.type(who, "connect4 drop 4")));
+    expect(replies.filter(({ says }) => says.includes("starts shortly"))).toHaveLength(2);
+  });
+
   it("closes with too few players", async () => {
     const { parlour, latest } = await schedule(undefined, [BEN]);
     await parlour.pass(TO_FRIDAY);

@@ -90,6 +90,14 @@ describe("two open challenges", () => {
     expect(second.stamp.session === first.stamp.session).toBe(starter !== undefined);
   });
 
+  it("stay apart if the second asks for a rated game and the pair have reached their limit", async () => {
+    const parlour = await openParlour();
+    for (let game = 0; game < 12; game++) await parlour.match("1212121");
+    await parlour.type(ANN, "connect4 open");
+    expect((await parlour.type(BEN, "connect4 open rated")).labels).toContain("Accept");
+    expect((await parlour.type(CAT, "connect4 open rated")).says).toContain(toMove(ANN));
+  });
+
   it("pair up when they arrive at once, and never a player with themselves", async () => {
     const parlour = await openParlour();
     const replies = await Promise.all(

@@ -8,7 +8,7 @@ import { keys } from "../../storage/keys.js";
 import { type Post, privately, publicly } from "../api/post.js";
 import type { Request } from "../api/request.js";
 import { advance, currentSessions } from "../lifecycle/advance.js";
-import { listedKeys, listings, loadListing } from "../sessions/listings.js";
+import { listedKeys, listings, loadListing, sharedListings } from "../sessions/listings.js";
 import type { Scope } from "../sessions/scope.js";
 import { isLive, isSeated, named, playersIn, type Session } from "../sessions/session.js";
 import { deleteSession, isUnsupportedRow, loadSession } from "../sessions/session-rows.js";
@@ -26,8 +26,7 @@ const questionListing = (id: string): string => `stop:${id}`;
 async function liveSessions(scope: Scope, channel: string): Promise<Session[]> {
   const { rows, games } = scope;
   const names = withContests(games).flatMap(({ game }) => [
-    listings.shared(game.name),
-    listings.scheduled(game.name),
+    ...sharedListings(game.name),
     listings.matches(game.name),
   ]);
   const listed = await Promise.all([listings.solo, ...names].map((name) => listedKeys(rows, channel, name)));

@@ -9,7 +9,7 @@ const MOST_FINISHED = 200;
  * A listing is an index row: the ids of one kind of game in one channel, oldest first. It changes only when a game
  * starts, ends or is deleted, so moves in different games never conflict over it.
  */
-export const listingSchema = z.object({
+const listingSchema = z.object({
   ids: z.array(z.string()),
   /** When `sortListing` last sorted the ids by the time of each game's last move. */
   sortedAt: z.number().optional(),
@@ -47,10 +47,15 @@ export async function loadListing(rows: Rows, channel: string, name: string): Pr
 export const listedKeys = async (rows: Rows, channel: string, name: string): Promise<string[]> =>
   (await loadListing(rows, channel, name)).ids.map((id) => keys.session(channel, id));
 
-/** The storage keys of the games of one kind that the whole channel shares, including the scheduled ones. */
+/** The ids in one of a channel's index rows. They are read outside the transaction, so they cause no conflict. */
+export const peekListedIds = async (rows: Rows, channel: string, name: string): Promise<string[]> =>
+  (await rows.peek(keys.listing(channel, name), listingSchema))?.ids ?? [];
+
+/** The index rows of the games of one kind that the whole channel shares, including the scheduled ones. */
+export const sharedListings = (game: string): string[] => [listings.shared(game), listings.scheduled(game)];
+
 export async function sharedKeys(rows: Rows, channel: string, game: string): Promise<string[]> {
-  const names = [listings.shared(game), listings.scheduled(game)];
-  return (await Promise.all(names.map((name) => listedKeys(rows, channel, name)))).flat();
+  return (await Promise.all(sharedListings(game).map((name) => listedKeys(rows, channel, name)))).flat();
 }
 
 function saveListing(rows: Rows, key: string, listing: Listing): void {

@@ -98,9 +98,10 @@ async function joinOpenOffer(
   if (joinInstead === undefined) return undefined;
   for (const other of await openOffers(scope, offer)) {
     const joined = runGameCode(other.key, () => joinInstead(other.state));
+    if (!joined || (await whyNotRated(scope, offer, changed(other, { state: joined.state })))) continue;
     // The board is a new message, since any pressed message is not this match's. The older offer then links to it.
-    const change = joined && (await move(scope, turn, other, joined, false));
-    if (change && change.kind !== "refused") return change;
+    const change = await move(scope, turn, other, joined, false);
+    if (change.kind !== "refused") return change;
   }
   return undefined;
 }

@@ -9,7 +9,7 @@ import type { PlayerId } from "../../kit/text.js";
 import { keys } from "../../storage/keys.js";
 import { serverOf } from "../api/request.js";
 import { currentSessions } from "../lifecycle/advance.js";
-import { listingSchema, listings } from "../sessions/listings.js";
+import { listings, peekListedIds } from "../sessions/listings.js";
 import { refsIn } from "../sessions/lookup.js";
 import { keyOfRef, pointsToLive } from "../sessions/refs.js";
 import type { Scope } from "../sessions/scope.js";
@@ -58,8 +58,7 @@ async function matchIds(
   player: PlayerId | undefined,
 ): Promise<string[]> {
   const [{ channel }, { name }] = [request, rules.game];
-  if (player === undefined)
-    return (await rows.peek(keys.listing(channel, listings.matches(name)), listingSchema))?.ids ?? [];
+  if (player === undefined) return peekListedIds(rows, channel, listings.matches(name));
   const found = await rows.peek(keys.player(player), playerSchema);
   const refs = found ? refsIn(found, channel, name) : [];
   return refs.filter(({ role, daily }) => role === "player" && !daily).map(({ id }) => id);

@@ -2,7 +2,7 @@ import { type Refused, refused } from "../../kit/outcome.js";
 import { say } from "../../locales/en/tournament.js";
 import { keys } from "../../storage/keys.js";
 import { boutsToStart } from "../sessions/bouts.js";
-import { listingSchema, listings } from "../sessions/listings.js";
+import { peekListedIds, sharedListings } from "../sessions/listings.js";
 import type { Scope } from "../sessions/scope.js";
 import { peekSession } from "../sessions/session-rows.js";
 import type { Turn } from "./turn.js";
@@ -18,10 +18,10 @@ export async function orUpcomingGame(
 ): Promise<Refused> {
   if (!refusal.lacksGame) return refusal;
   const { channel, player } = request;
-  for (const { game } of rules.contests ?? []) {
-    const listing = await scope.rows.peek(keys.listing(channel, listings.shared(game.name)), listingSchema);
-    const [id] = listing?.ids ?? [];
-    const contest = id && (await peekSession(scope, keys.session(channel, id)));
+  const names = (rules.contests ?? []).flatMap(({ game }) => sharedListings(game.name));
+  const ids = await Promise.all(names.map((name) => peekListedIds(scope.rows, channel, name)));
+  for (const id of ids.flat()) {
+    const contest = await peekSession(scope, keys.session(channel, id));
     if (contest && boutsToStart(contest).some(({ players }) => players.includes(player)))
       return refused(say.startsShortly());
   }
