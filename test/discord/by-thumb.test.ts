@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { games } from "../../src/commands/index.js";
 import { addressee } from "../../src/commands/line.js";
+import { SECOND } from "../../src/kit/time.js";
 import { english } from "../../src/locales/en/index.js";
 import { labelOf } from "../support/english.js";
-import { FINISHERS, skipLesson } from "./finishers.js";
+import { FINISHERS, openColumns, skipLesson } from "./finishers.js";
 import { openParlour } from "./parlour.js";
 
 const TYPED_IN_BOX = { pinch: "3 2 0 1", guess: "1 to 100" };
@@ -79,10 +80,35 @@ const CONTESTS = games.flatMap((command) =>
 );
 
 it.each(CONTESTS)("after one /parlour help, %s is joined and started by thumb", async (_, title, choose) => {
-  const { ann, ben } = await openParlour();
+  const { ann, ben, cat } = await openParlour();
   const lobby = await choose(ann, await ann.pick(await ann.type("/parlour help"), title));
-  await ben.press(lobby, "Join");
+  for (const guest of [ben, cat]) await guest.press(lobby, "Join");
   await ann.press(lobby, "Start");
   expect(lobby.labels).not.toContain("Start");
   expect(lobby.text).toMatch(/\bben\b/);
+});
+
+it("after one /parlour help, Round robin is played to its end by thumb", async () => {
+  const { ann, ben, cat, channel, clock, quiet } = await openParlour();
+  const players = [ann, ben, cat];
+  const page = await ann.pick(await ann.type("/parlour help"), "Connect Four");
+  const lobby = await ann.pick(page, "Round robin");
+  for (const guest of [ben, cat]) await guest.press(lobby, "Join");
+  await ann.press(lobby, "Start");
+  await quiet();
+  for (const player of players) await player.press(lobby, "Open my board");
+  const boardToMoveOn = (player) => player.screen.findLast(({ text }) => text.includes(`${player} to move`));
+  const standings = () => channel.screen().find(({ labels }) => labels.includes("Play again"));
+  // The clock runs while nobody is to move, because there is a pause between games.
+  for (let seconds = 0; !standings() && seconds < 120; await quiet()) {
+    const mover = players.find(boardToMoveOn);
+    if (mover) await mover.press(boardToMoveOn(mover), openColumns(boardToMoveOn(mover))[0].label);
+    else {
+      clock.advance(SECOND);
+      seconds++;
+    }
+  }
+  // Whoever moves first wins by these moves, and each player moves first once.
+  expect(standings()?.text).toContain("share the title");
+  for (const name of ["ann", "ben", "cat"]) expect(standings().text).toContain(`${name} · 2 points`);
 });

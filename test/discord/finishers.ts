@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { afterAnswer, carefulGuess, suspectsIn } from "../../src/games/guess/liar.js";
 
 const isLive = (board) => board.labels.includes("Give up");
-const openColumns = (board) =>
+export const openColumns = (board) =>
   board.rows.flat().filter(({ label, disabled }) => /^\d$/.test(label) && !disabled);
 
 /** Presses Hint, and agrees to its cost if a daily asks. */
@@ -25,9 +25,13 @@ export const FINISHERS = {
     expect(board.text).toContain("Solved");
   },
 
-  async connect4({ ann, ben, discord }, board) {
-    if (board.labels.includes("Accept")) await ben.press(board, "Accept");
-    const mover = () => [ann, ben].find((player) => board.text.includes(`${player} to move`));
+  async connect4({ ann, ben, cat, channel, discord }, board) {
+    const guests = [ben, cat, discord.player("dan", channel)];
+    for (const guest of guests) {
+      const seat = board.labels.find((label) => label === "Accept" || label === "Join");
+      if (seat) await guest.press(board, seat);
+    }
+    const mover = () => [ann, ...guests].find((player) => board.text.includes(`${player} to move`));
     for (;;) {
       await discord.until(() => mover() || openColumns(board).length === 0);
       if (!mover()) break;
