@@ -5,7 +5,7 @@ import type { PlayerId } from "../kit/text.js";
 import { MINUTE } from "../kit/time.js";
 
 /** This many mentions fit a phone's screen, however long the names are. */
-const MOST_A_MESSAGE = 16;
+export const MOST_A_MESSAGE = 16;
 /** For this long a player is taken to be on their way to the game, and is not pinged about it again. */
 const PING_LASTS = MINUTE;
 const PINGS_REMEMBERED = 10_000;

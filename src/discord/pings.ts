@@ -1,10 +1,13 @@
 import type { BoardMessages, Copy, SentPing } from "../host/api/board-messages.js";
 import type { BoardPost, Post } from "../host/api/post.js";
 import { resumeLine } from "../host/turn/seating.js";
+import { pingFor } from "../kit/prompts.js";
 import { joined, type PlayerId } from "../kit/text.js";
 import { say } from "../locales/en/race.js";
+import { say as schedule } from "../locales/en/schedule.js";
 import { type Delivery, type Destination, deliver, remove } from "./delivery.js";
 import { linkTo } from "./folding.js";
+import { MOST_A_MESSAGE } from "./group-pings.js";
 import { toSave } from "./placing.js";
 import { namedBy } from "./render.js";
 import { renderOn, type Screen } from "./screen.js";
@@ -76,7 +79,7 @@ async function replaceEarlier(
  * Sends a post's ping as a message of its own. `actor` is the player whose command caused it. Earlier pings are deleted
  * in the background, so that no board or turn clock waits for that.
  */
-export async function sendPing(
+async function sendOne(
   screen: Screen,
   post: Pinging,
   board: Copy | undefined,
@@ -104,4 +107,28 @@ export async function sendPing(
       .catch((err: unknown) => log.error({ err, channel: destination.channel }, "Could not replace a ping"));
   }
   return delivery;
+}
+
+/** Splits a scheduled tournament's start ping, which names every entrant, into pings that each fit a phone. */
+function inGroups(ping: Ping): Ping[] {
+  const players = namedBy(ping);
+  if (!ping.openLine || players.length <= MOST_A_MESSAGE) return [ping];
+  return Array.from({ length: Math.ceil(players.length / MOST_A_MESSAGE) }, (_, index) => {
+    const group = players.slice(index * MOST_A_MESSAGE, (index + 1) * MOST_A_MESSAGE);
+    return { ...ping, ...pingFor(group, (names) => schedule.starting({ players: names })) };
+  });
+}
+
+/** Sends a post's ping in as many messages as it needs. Resolves to the last delivery that failed, or else the first. */
+export async function sendPing(
+  screen: Screen,
+  post: Pinging,
+  board: Copy | undefined,
+  destination: Omit<Destination, "copy">,
+  actor?: PlayerId,
+): Promise<Delivery> {
+  const deliveries: Delivery[] = [];
+  for (const ping of inGroups(post.ping))
+    deliveries.push(await sendOne(screen, { ...post, ping }, board, destination, actor));
+  return deliveries.reduce((result, each) => (each.fault ? each : result));
 }
