@@ -14,6 +14,7 @@ export async function drop(
 }
 
 const LONG_GAME = "3252888742918819552611191748149957585441699244249365668652626";
+const DRAWN_BY_FOUR = "696289239768181573351499479668591739471865478663155585347128272143242234";
 const DRAWN = "455714637617614767242476316455122212535333";
 
 async function startMatch(scene: Scene, terms = ""): Promise<[board: Posted, players: [Player, Player]]> {
@@ -80,6 +81,16 @@ async function fourPlayers(scene: Scene): Promise<void> {
   scene.keep("purple wins", rest);
 }
 
+async function fourFillTheBoard(scene: Scene): Promise<void> {
+  const players = [scene.newPlayer(), scene.newPlayer(), scene.newPlayer(), scene.newPlayer()] as const;
+  const [red, ...others] = players;
+  const board = await scene.type(red, "/connect4 open players:4 pace:blitz");
+  for (const player of others) await scene.press(player, board, /join/);
+  await drop(scene, board, DRAWN_BY_FOUR.slice(0, -players.length), players);
+  scene.keep("four players on a nearly full board", board);
+  await drop(scene, board, DRAWN_BY_FOUR.slice(-players.length), players);
+}
+
 async function otherEndings(scene: Scene): Promise<void> {
   const [small, players] = await startMatch(scene, "5x4");
   await drop(scene, small, "11223354415", players);
@@ -132,7 +143,16 @@ async function inWords(scene: Scene): Promise<void> {
 }
 
 export async function connect4(scene: Scene): Promise<void> {
-  for (const part of [match, reviews, largestBoard, fourPlayers, otherEndings, alone, inWords])
+  for (const part of [
+    match,
+    reviews,
+    largestBoard,
+    fourPlayers,
+    fourFillTheBoard,
+    otherEndings,
+    alone,
+    inWords,
+  ])
     await part(scene);
   const help = scene.keep("Connect Four's help", await scene.type(scene.ann, "/parlour help connect4"));
   scene.keep("size and pace", await scene.press(scene.ann, help, "connect4 terms"));

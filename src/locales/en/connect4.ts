@@ -11,6 +11,7 @@ export const say = catalogue("connect4", {
   line: "{line} in a row",
   colour: "<colour>{side, select, 1 {Red} other {Yellow}}</colour>",
   versus: "{first} v {second}",
+  // A translation puts a no-break space before `moves`, so that a long list takes two lines and not three.
   moveList: "Moves: {moves}",
   noMoves: "Moves: none yet",
   howToMove: "Pick a column to drop a disc.",
