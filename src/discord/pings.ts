@@ -110,7 +110,7 @@ async function sendOne(
 }
 
 /** Splits a scheduled tournament's start ping, which names every entrant, into pings that each fit a phone. */
-function inGroups(ping: Ping): Ping[] {
+function inGroups({ ping }: Pinging): Pinging["ping"][] {
   const players = namedBy(ping);
   if (!ping.openLine || players.length <= MOST_A_MESSAGE) return [ping];
   return Array.from({ length: Math.ceil(players.length / MOST_A_MESSAGE) }, (_, index) => {
@@ -128,7 +128,7 @@ export async function sendPing(
   actor?: PlayerId,
 ): Promise<Delivery> {
   const deliveries: Delivery[] = [];
-  for (const ping of inGroups(post.ping))
+  for (const ping of inGroups(post))
     deliveries.push(await sendOne(screen, { ...post, ping }, board, destination, actor));
   return deliveries.reduce((result, each) => (each.fault ? each : result));
 }
