@@ -89,9 +89,8 @@ function upToPosition(board: Text): Text {
 /** The message that replaces a stopped game's board. It keeps the position, or all the text of an adventure (`story`). */
 export function stoppedBoard(scope: Scope, session: Session): Post {
   const { title } = session.rules.game;
-  const { story } = session.rules.game.view(session.state, scope.now);
-  const board = boardPost(scope, session, story ? lastSpeech(session) : {}, true).text;
-  const kept = story ? board : upToPosition(board);
+  const { text, of } = boardPost(scope, session, {}, true);
+  const kept = of.story ? boardPost(scope, session, lastSpeech(session), true).text : upToPosition(text);
   return {
     ...publicly(paragraphs(kept, say.boardStopped({ title }))),
     audience: inLanguage(session.language),

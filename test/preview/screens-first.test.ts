@@ -1,0 +1,3 @@
+import { describeScreensOf, FIRST_HALF } from "./fitting.js";
+
+describeScreensOf(FIRST_HALF);
