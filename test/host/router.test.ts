@@ -102,13 +102,14 @@ describe("/parlour stop", () => {
 
 describe("a channel's limits", () => {
   it("allow 50 games of Connect Four", async () => {
+    // Offers that all want the first move do not pair up.
     const parlour = await openParlour();
-    const open = await parlour.type(ANN, "connect4 open");
-    for (let index = 1; index < 50; index++) await parlour.type(`${2000 + index}`, "connect4 open");
-    expect((await parlour.type(CAT, "connect4 open")).says).toContain("50 games");
+    const open = await parlour.type(ANN, "connect4 open first me");
+    for (let index = 1; index < 50; index++) await parlour.type(`${2000 + index}`, "connect4 open first me");
+    expect((await parlour.type(CAT, "connect4 open first me")).says).toContain("50 games");
     expect((await parlour.press(BEN, open, "Accept")).board).toBe(true);
     await parlour.type(BEN, "connect4 resign");
-    expect((await parlour.type(CAT, "connect4 open")).board).toBe(true);
+    expect((await parlour.type(CAT, "connect4 open first me")).board).toBe(true);
   });
 
   it("are not used up by abandoned games against the computer", async () => {

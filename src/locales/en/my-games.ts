@@ -1,7 +1,7 @@
 import { catalogue } from "../../kit/catalogue.js";
 
 /** `/parlour games`, and the question of which of a player's two games a typed move is for. */
-export const say = catalogue("myGames", {
+export const say = catalogue("my-games", {
   command: "Your unfinished games in every channel",
   heading: "You have {count, plural, one {# unfinished game} other {# unfinished games}}",
   none: "You have no unfinished games.",
