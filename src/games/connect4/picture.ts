@@ -13,7 +13,7 @@ import { say } from "../../locales/en/connect4.js";
 import { say as words } from "../../locales/en/connect4-words.js";
 import { type Board, drawCells, type Line, type Player, type Side, winningLines } from "./board.js";
 import { describeBoard } from "./describe.js";
-import { boardOf, lastMover, type PlayedBoard } from "./position.js";
+import { boardOf, lastMover, type PlayedBoard, seatsOf } from "./position.js";
 
 /**
  * The symbols for each side's discs. A colour always means a side, and a shape means a state: the last disc is square,
@@ -91,6 +91,7 @@ export const moveList = (moves: string): Text =>
 export function boardPicture(position: PlayedBoard): Text {
   const { drawn, described } = boardForms(position);
   // The list is part of the picture, so that it stays on the board of a game that a moderator stops.
-  const list = moveList(position.moves);
+  // A game for three or four has none, because nothing can review it and its board leaves a phone no room.
+  const list = seatsOf(position) === 2 && moveList(position.moves);
   return picture(lines(drawn, list), lines(described, list));
 }

@@ -29,8 +29,8 @@ import { variantLabel } from "./variants.js";
 /** A row with more buttons than this wraps on a phone. */
 const BUTTONS_A_ROW = 4;
 
-/** A blank line for the terminal and for screen readers. A phone has no room for it. */
-const GAP = art("", "\n");
+/** A blank line for the terminal alone. A phone has no room for it, with or without boards in words. */
+const GAP = picture(art("", "\n"), []);
 
 const heading = (state: State): Text =>
   titleWith([variantLabel(state), state.kind === "duel" && say.level({ level: state.level })]);
