@@ -12,14 +12,14 @@ describe("a board", () => {
     expect(markdown(view.text)).toContain(`<@${BOT}> played column 3.\n🔴 <@${ANN}> to move.`);
     expect(heard(view)).toContain(`<@${BOT}> played column 3.\n<@${ANN}> to move.`);
     expect(heard((await duel("")).board)).toContain(
-      `The board is empty.\n-# Moves: none yet\n\n-# Pick a column to drop a disc.\n<@${ANN}> to move.`,
+      `The board is empty.\n-# Moves: none yet\n-# Pick a column to drop a disc.\n<@${ANN}> to move.`,
     );
   });
 
   it("lists what is in each column", async () => {
     expect(heard((await duel("11111144")).board)).toContain(
       [
-        `<@${ANN}> is red, and <@${BOT}> is yellow.\n`,
+        `<@${ANN}> is red, and <@${BOT}> is yellow.`,
         "The discs, from the bottom up:",
         "Column 1 is full: red, yellow, red, yellow, red, yellow.",
         "Column 4: red, yellow.",
