@@ -61,7 +61,9 @@ describe.each([
 
   it("runs the example games' own tests under vitest, and the engines", async () => {
     const report = JSON.parse(await run(host, "npx", "vitest", "run", "--reporter=json", "--maxWorkers=1"));
-    expect(report.testResults.map(({ status }) => status)).toEqual(["passed", "passed", "passed"]);
+    const tests = readdirSync(join(clone, "examples")).filter((name) => name.endsWith(".test.ts"));
+    expect(tests).toContain("dice.test.ts");
+    expect(report.testResults.map(({ status }) => status)).toEqual(tests.map(() => "passed"));
     await node("dist/engines.js");
   });
 
