@@ -6,6 +6,7 @@
 // time in ten they overlook a block. A cautious player blocks every opponent. A bold one leaves a later player's threats
 // to those who move in between, unless they are too few to block them all.
 
+import { DIRECTIONS } from "../src/games/connect4/board.js";
 import { LINES, SEATS } from "../src/games/connect4/position.js";
 import { seeded } from "../src/kit/random.js";
 
@@ -16,17 +17,11 @@ const SIZES = [
   [8, 7],
   [9, 8],
 ] as const;
-const DIRECTIONS = [
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [1, -1],
-] as const;
 
 /** Every line on a board. A cell is numbered `column * rows + row`. */
 function linesOn(columns: number, rows: number, length: number): number[][] {
   return Array.from({ length: columns * rows }).flatMap((_, cell) =>
-    DIRECTIONS.flatMap(([across, up]) => {
+    DIRECTIONS.flatMap(({ across, up }) => {
       const [lastColumn, lastRow] = [
         Math.floor(cell / rows) + across * (length - 1),
         (cell % rows) + up * (length - 1),

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { z } from "zod";
+import { messageOf } from "../src/errors.js";
 import { DefinedGame } from "../src/library/defined-games.js";
 import { builtInGames } from "../src/library/parlour.js";
 import { Playground } from "./playground.js";
@@ -30,7 +31,7 @@ try {
     `Open http://127.0.0.1:${port}/ to play. Nothing is saved, and nothing reaches Discord. Ctrl+C stops it.`,
   );
 } catch (error) {
-  console.error(`The preview cannot start. ${error instanceof Error ? error.message : error}`);
+  console.error(`The preview cannot start. ${messageOf(error)}`);
   console.error("Usage: npm run preview -- [--port 4000] [my-game.ts]");
   process.exit(1);
 }

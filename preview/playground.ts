@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { messageOf } from "../src/errors.js";
 import { DAY, SECOND } from "../src/kit/time.js";
 import { LANGUAGE_NAMES } from "../src/locales/index.js";
 import type { Attempt, Box, Player } from "../test/support/discord/player.js";
@@ -69,7 +70,7 @@ export class Playground {
     const player = players.find(({ user }) => user.username === username) ?? this.moderator;
     const extras = await this.tick()
       .then(() => this.perform(player, action))
-      .catch((error: unknown) => ({ notice: error instanceof Error ? error.message : String(error) }));
+      .catch((error: unknown) => ({ notice: messageOf(error) }));
     return {
       ...(action.kind === "type" && { suggestions: [] }),
       ...extras,

@@ -23,7 +23,7 @@ import type { AnyRules } from "./rules.js";
 
 const GAMES_A_PAGE = 5;
 const BARS = "▁▂▃▄▅▆▇█";
-/** How many bars fit on a line of a phone. */
+/** The rating's trend is a row of bars, one for each game. This many fit on one line of a phone. */
 const MOST_BARS = 16;
 const MARKS = { won: "🟢 ", lost: "🔻 ", drawn: "🤝 " };
 

@@ -23,7 +23,7 @@ export interface Line {
 
 /** How many discs in a line win the usual game. */
 export const LINE = 4;
-const DIRECTIONS = [
+export const DIRECTIONS = [
   { across: 1, up: 0 },
   { across: 0, up: 1 },
   { across: 1, up: 1 },

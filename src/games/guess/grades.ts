@@ -30,7 +30,7 @@ const SIDE = MOST_GRADED + 1;
 /** The results of `fewestTries`, which every daily shares. A 0 marks a position that has not been searched. */
 const known = new Uint16Array(SIDE ** 3 * (LAST_LIE + 1));
 
-/** The tries that perfect play takes from a position, added up over all its cases. */
+/** How many guesses a perfect player still needs, summed over every secret and every timing of the lie that remain possible. */
 function fewestTries(below: number, clean: number, above: number, ways: number): number {
   // A position and its mirror image take the same tries.
   if (below < above) return fewestTries(above, clean, below, ways);

@@ -1,7 +1,7 @@
 import { common } from "../../kit/common.js";
 import { GIVE_UP } from "../../kit/prompts.js";
 import { picture, type Text } from "../../kit/text.js";
-import type { Button, Controls, Menu } from "../../kit/view.js";
+import { type Button, type Controls, type Menu, MOST_ROWS } from "../../kit/view.js";
 import { say } from "../../locales/en/pinch.js";
 import type { Cells, Direction, Move } from "./board.js";
 import type { Level } from "./levels.js";
@@ -12,7 +12,6 @@ import { canRestart, isOver, overPar, type PinchState } from "./state.js";
 const MOST_BUTTONED_CELLS = 8;
 /** A phone fits only two pinch buttons in a row if their labels are words, such as "down at 1". */
 const MOST_BUTTONED_CELLS_IN_WORDS = 4;
-const MOST_ROWS = 5;
 const ARROWS: Readonly<Record<Direction, string>> = { up: "▲", down: "▼" };
 const HARDER: Partial<Record<Level, Level>> = { easy: "medium", medium: "hard" };
 

@@ -120,7 +120,10 @@ export const DESCRIPTIONS: Record<Sight, Description> = {
   },
 };
 
-/** `brief` follows the emoji on every board, and `full` answers `look`. `{has}` and `{wants}` are the wish's numbers. */
+/**
+ * What each creature wants. Every board shows its `emoji` and `brief`, and the `look` command shows `full`, in which
+ * `{has}` and `{wants}` stand for the creature's present and wanted level, or count of tips.
+ */
 export const WISHES: Record<Inhabitant, Readonly<Record<"emoji" | "brief" | "full", string>>> = {
   squirrel: {
     emoji: "🐿️",

@@ -1,4 +1,5 @@
 import { seeded } from "../../../kit/random.js";
+import { DIRECTIONS } from "../board.js";
 
 /** A two-player position on any board. `line` is the number of discs in a row that wins. */
 export interface GridPosition {
@@ -26,13 +27,6 @@ export interface Column {
   height: number;
 }
 
-const DIRECTIONS = [
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [1, -1],
-] as const;
-
 /** Small enough that the sum over the largest board is an exact integer. */
 const HASH_LIMIT = 2 ** 46;
 
@@ -44,8 +38,8 @@ function emptyColumns({ columns, rows, line }: GridPosition): Column[] {
   );
   for (let x = 0; x < columns; x++)
     for (let y = 0; y < rows; y++)
-      for (const [right, up] of DIRECTIONS) {
-        const cells = Array.from({ length: line }, (_, step) => grid[x + step * right]?.[y + step * up]);
+      for (const { across, up } of DIRECTIONS) {
+        const cells = Array.from({ length: line }, (_, step) => grid[x + step * across]?.[y + step * up]);
         const run: Run = [line, line];
         if (cells.every((cell) => cell !== undefined)) for (const cell of cells) cell.runs.push(run);
       }
